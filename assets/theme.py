@@ -1,0 +1,35 @@
+"""The one palette and type family of screen, paper and plastic."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+INK = "#251b3a"
+MUTED = "#6b6280"
+PAPER = "#fff8e9"
+CANVAS = "#f1e4cb"
+NIGHT = "#1d1633"
+DUSK = "#382a5e"
+GOLD = "#ffc533"
+HEART = "#ea3a6c"
+GREEN = "#2f9e57"
+
+OFFENSE = "#d62f2f"
+OFFENSE_TINT = "#fde3dc"
+DEFENSE = "#1f66cc"
+DEFENSE_TINT = "#dcebfc"
+
+# Neither red nor blue, which always mean offense and defense.
+SEAT_COLOURS = ("#ff9419", "#17bfae", "#b57bff", "#a3d633")
+
+Weight = Literal["Regular", "Italic", "Medium", "SemiBold", "Bold", "Black", "BlackItalic"]
+
+
+def font_file(weight: Weight) -> Path:
+    """A static TTF of Fira Sans, which covers Latin, Greek and Cyrillic."""
+    return Path(str(files("fontpkg_fira_sans"))) / "files" / f"FiraSans-{weight}.ttf"
+
+
+def rgb(colour: str) -> tuple[int, int, int]:
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return red, green, blue

@@ -1,0 +1,1 @@
+"""Plastic: CadQuery parts, figures and mesh checks."""

@@ -1,0 +1,1 @@
+"""Paper: card faces and sheets."""

@@ -1,0 +1,108 @@
+"""Reading users' files as they really save them, and writing without ever leaving half a file."""
+
+import codecs
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from rules.core.errors import RingsideError
+
+MAX_FILE_BYTES = 5_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+@contextmanager
+def file_errors(path: Path, verb: str) -> Iterator[None]:
+    """Turn the system's refusal to `verb` this path into a plain message."""
+    try:
+        yield
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise RingsideError(f"cannot {verb}: {cause}", path) from error
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    with file_errors(path, "read"), path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise RingsideError(f"the file is over the limit of {limit / 1e6:g} MB", path)
+    return data
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8, UTF-16 or Windows-1252 file, with plain line ends."""
+    data = read_bytes(path)
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    raise RingsideError("this is not a text file", path)
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" in data[:2]:
+        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    return "utf-8", "cp1252"
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause, _, place = str(error).removesuffix(")").partition(" (at ")
+        cause = f"not valid TOML: {cause[:1].lower()}{cause[1:200]}"
+        line = re.match(r"line (\d+)", place)
+        if line and re.search("[“”‘’]", text.split("\n")[int(line[1]) - 1]):
+            cause += '; put text in straight quotes ("), not curly ones'
+        raise RingsideError(cause, path, *filter(None, [place])) from error
+
+
+def make_folder(folder: Path) -> None:
+    with file_errors(folder, "make this folder"):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def refuse_overwrite(path: Path) -> None:
+    if os.path.lexists(path):
+        raise RingsideError("already exists; add --force to replace it", path)
+
+
+def write_file(path: Path, data: bytes | str) -> None:
+    """Write the whole file or leave the old one, even if the power fails halfway."""
+    make_folder(path.parent)
+    with (
+        file_errors(path, "write"),
+        TemporaryDirectory(dir=path.parent, prefix=".ringside-") as scratch,
+    ):
+        draft = Path(scratch, "draft")
+        with draft.open("wb") as file:
+            file.write(data.encode() if isinstance(data, str) else data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def slug(name: str) -> str:
+    """A name as a file name that every system takes: `Zoë O'Gore` gives `zoe-ogore`."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    stem = "-".join(re.findall(r"[^\W_]+", letters))[:60].strip("-") or "unnamed"
+    return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,1 @@
+"""Monstrous Mayhem."""
