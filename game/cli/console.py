@@ -1,0 +1,60 @@
+"""How commands speak: results on stdout; messages and progress on stderr."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from rules.core.errors import RingsideError, unknown
+
+Json = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
+GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="Which game: mayhem.")]
+
+# Called with what is being done, how many steps are finished, and how many there are.
+Report = Callable[[str, int, int], None]
+
+
+def notice(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result, indent=2))
+
+
+def check_game(name: str) -> str:
+    from rules.games import GAMES
+
+    if name.casefold() not in GAMES:
+        raise RingsideError(unknown("game", name, GAMES))
+    return name.casefold()
+
+
+@contextmanager
+def progress() -> Iterator[Report]:
+    """A bar on a terminal; elsewhere a line for each new piece of work."""
+    if not sys.stderr.isatty():
+        last = ""
+
+        def tell(doing: str, done: int, total: int) -> None:
+            nonlocal last
+            if doing != last:
+                notice(f"{doing}…")
+                last = doing
+
+        yield tell
+        return
+
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda doing, done, total: bar.update(
+            task, description=doing, completed=done, total=total
+        )

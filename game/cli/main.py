@@ -1,0 +1,39 @@
+"""The `ringside` command."""
+
+import io
+import sys
+
+import typer
+
+from game.cli import cards, play, printing
+from game.cli.console import notice
+from rules.core.errors import RingsideError
+
+app = typer.Typer(
+    help="Monster board games to print, to play on one screen, and to make new cards for.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("play")(play.play)
+app.command("print")(printing.print_parts)
+app.command("cards")(cards.cards)
+
+
+@app.callback(invoke_without_command=True)
+def _play_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name must not crash a terminal that lacks its letters.
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="ringside")
+    except RingsideError as error:
+        notice(f"ringside: {error}")
+        sys.exit(2)

@@ -1,0 +1,141 @@
+"""Saved games: versioned JSON that opens from the state and never needs the log to replay."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Protocol, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.core.dice import Dice
+from rules.core.engine import A, E, Game, S
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.files import file_errors, read_bytes, write_file
+from rules.core.table import Entry, Table
+
+FORMAT = 1
+MAX_SAVE_BYTES = 50_000_000
+
+Count = Annotated[int, Meta(ge=0)]
+T = TypeVar("T")
+
+
+class Storage(Protocol[S, A, E]):
+    """Turns one game's definitions and states into plain data and back, checking as it reads."""
+
+    name: str
+
+    def dump_game(self, game: Game[S, A, E]) -> object: ...
+
+    def load_game(self, data: object) -> Game[S, A, E]: ...
+
+    def dump_state(self, state: S) -> object: ...
+
+    def load_state(self, game: Game[S, A, E], data: object) -> S: ...
+
+    def bot_levels(self) -> tuple[str, ...]: ...
+
+
+class _Version(Struct):
+    format: int
+
+
+class _SavedEntry(Struct):
+    seat: Count | None
+    action: str
+    lines: tuple[str, ...]
+
+
+class _SavedDice(Struct):
+    seed: int | str
+    position: Count
+    real: bool
+
+
+class _Save(Struct):
+    format: int
+    game: str
+    definitions: Any
+    state: Any
+    at_last_roll: Any
+    steps_since_roll: Count
+    dice: _SavedDice
+    bots: dict[int, str]
+    log: list[_SavedEntry]
+
+
+def write_save(path: Path, table: Table[S, A, E], storage: Storage[S, A, E]) -> None:
+    save = _Save(
+        format=FORMAT,
+        game=storage.name,
+        definitions=storage.dump_game(table.game),
+        state=storage.dump_state(table.state),
+        at_last_roll=storage.dump_state(table.at_last_roll),
+        steps_since_roll=table.steps_since_roll,
+        dice=_SavedDice(table.dice.seed, table.dice.position, table.real_dice),
+        bots=table.bots,
+        log=[_SavedEntry(entry.seat, entry.action, entry.lines) for entry in table.log],
+    )
+    write_json(path, save)
+
+
+def read_save(path: Path, storage: Storage[S, A, E]) -> Table[S, A, E]:
+    """Open a save. A damaged one raises RingsideError and is left as it is."""
+    save = read_json(path, _Save, FORMAT)
+    if save.game != storage.name:
+        raise RingsideError(f"this is a game of {quoted(save.game)}, not of {storage.name}", path)
+    with damage_reported(path):
+        game = storage.load_game(save.definitions)
+        seats = range(len(game.players))
+        if save.steps_since_roll > len(save.log):
+            raise RingsideError("the log is cut short")
+        if any(entry.seat is not None and entry.seat not in seats for entry in save.log):
+            raise RingsideError("the log names a seat that is not in the game")
+        if any(
+            s not in seats or level not in storage.bot_levels() for s, level in save.bots.items()
+        ):
+            raise RingsideError("a bot has an unknown seat or level")
+        return Table(
+            game=game,
+            dice=Dice(save.dice.seed, save.dice.position),
+            state=storage.load_state(game, save.state),
+            at_last_roll=storage.load_state(game, save.at_last_roll),
+            steps_since_roll=save.steps_since_roll,
+            log=[Entry(entry.seat, entry.action, entry.lines) for entry in save.log],
+            real_dice=save.dice.real,
+            bots=save.bots,
+        )
+
+
+def write_json(path: Path, stored: Struct) -> None:
+    write_file(path, msgspec.json.format(msgspec.json.encode(stored), indent=1) + b"\n")
+
+
+def read_json(path: Path, schema: type[T], newest_format: int) -> T:
+    """Read a stored JSON file whose `format` key holds its version."""
+    data = read_bytes(path, MAX_SAVE_BYTES).removeprefix(b"\xef\xbb\xbf")
+    with damage_reported(path):
+        version = msgspec.json.decode(data, type=_Version).format
+    if version > newest_format:
+        raise RingsideError(f"format {version} is from a newer Ringside; update to open it", path)
+    with damage_reported(path):
+        return msgspec.json.decode(data, type=schema)
+
+
+@contextmanager
+def damage_reported(path: Path) -> Iterator[None]:
+    with located(path, "damaged"):
+        try:
+            yield
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise RingsideError(str(error)) from error
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file that cannot be opened to a free name, so that the next save spares it."""
+    number = 1
+    while (kept := path.with_name(f"{path.name}.kept-{number}")).exists():
+        number += 1
+    with file_errors(path, "rename"):
+        return path.rename(kept)

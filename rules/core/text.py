@@ -1,0 +1,34 @@
+"""Checking the words and numbers that users write."""
+
+import re
+import unicodedata
+
+from rules.core.errors import RingsideError, quoted
+
+MAX_NAME = 40
+
+
+def plain_line(text: str, what: str, longest: int) -> str:
+    """Text as one tidy line. Accents are composed, so that `é` is one letter however typed."""
+    line = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
+    if len(line) > longest:
+        raise RingsideError(f"{what} is at most {longest} characters, and this has {len(line)}")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line):
+        raise RingsideError(f"{what} cannot hold control characters")
+    return line
+
+
+def plain_name(text: str, what: str = "a name") -> str:
+    name = plain_line(text, what, MAX_NAME)
+    if not name:
+        raise RingsideError(f"{what} cannot be empty")
+    return name
+
+
+def whole_number(value: object, low: int, high: int) -> int:
+    """A number within limits, whether it was stored as 6, 6.0 or "6"."""
+    match = re.fullmatch(r"([+-]?\d{1,30})([.,]0{1,2})?", str(value).strip())
+    if match is None or not low <= int(match[1]) <= high:
+        shown = int(match[1]) if match else quoted(value)
+        raise RingsideError(f"must be a whole number from {low} to {high}, not {shown}")
+    return int(match[1])

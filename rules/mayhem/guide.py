@@ -1,0 +1,91 @@
+"""The rules in short, for the rules card and the window's help. Figures come from the rules."""
+
+from dataclasses import dataclass
+
+from rules.mayhem.decisions import RING_OUT_COST
+from rules.mayhem.effects import EFFECTS
+from rules.mayhem.fight import DIAMOND_BONUS
+from rules.mayhem.monster import Monster
+from rules.mayhem.ring import Flank
+from rules.mayhem.state import TURNS_EACH
+
+TITLE = "Monstrous Mayhem"
+
+
+@dataclass(frozen=True)
+class Topic:
+    heading: str
+    text: str
+
+
+RULES = (
+    Topic(
+        "Set up",
+        "Take hearts equal to your Health. Start in opposite corners, facing any way. "
+        "The high roll goes first.",
+    ),
+    Topic(
+        "Move",
+        "On your turn, make up to your Move in moves. Each is one tile forward or a quarter turn. "
+        "Monsters block.",
+    ),
+    Topic(
+        "Fight",
+        "Then everyone rolls red and blue and adds up DAM and DEF. You hit the enemy straight "
+        "ahead: all DAM if next to you, only (R) DAM if two tiles off. It loses DAM minus DEF in "
+        "hearts. All hits land at once.",
+    ),
+    Topic(
+        "Bonuses",
+        f"Hit a side for +{Flank.SIDE.value} DAM, a back for +{Flank.BACK.value}. On the diamond, "
+        f"take +{DIAMOND_BONUS} DAM or +{DIAMOND_BONUS} DEF after the roll.",
+    ),
+    Topic(
+        "Ring-out",
+        f"Leave the ring and you lose {RING_OUT_COST} heart and stop. Your opponent puts you back "
+        "on any empty tile, facing any way.",
+    ),
+    Topic(
+        "Win",
+        f"Be the last with hearts, or have the most when the bell rings after {TURNS_EACH} turns "
+        "each.",
+    ),
+)
+
+MORE_RULES = (
+    Topic(
+        "Order",
+        "Effects written before the numbers, then the diamond, then damage, then other effects. "
+        "The mover goes first, red before blue.",
+    ),
+    Topic(
+        "Effects on the enemy",
+        "They need a hit that took a heart. Written first, they only need the enemy straight "
+        "ahead.",
+    ),
+    Topic(
+        "Rumble",
+        "Three or four monsters take a corner each. Whoever puts a monster out of the ring "
+        "places it; if it jumped, the next player does.",
+    ),
+)
+
+RANGE = Topic("(R)", "Ranged: also hits two tiles ahead.")
+LISTED_FIRST = Topic("First", "An effect before the numbers happens before damage.")
+
+
+def effect_topics() -> list[Topic]:
+    return [
+        Topic(f"{word} N" if kind.counted else word, kind.meaning("N"))
+        for word, kind in EFFECTS.items()
+    ]
+
+
+def glossary(monster: Monster) -> list[Topic]:
+    """What this monster's card must explain: one line for each kind of effect, and for range."""
+    topics = []
+    for general, kind in zip(effect_topics(), EFFECTS.values(), strict=True):
+        used = [effect for effect in monster.effects if type(effect) is kind]
+        if used:
+            topics.append(Topic(str(used[0]), used[0].describe()) if len(used) == 1 else general)
+    return topics + [RANGE] * monster.has_range
