@@ -1,0 +1,1 @@
+"""Procedural figures: one `[look]` gives a monster's miniature, portrait and sprites."""

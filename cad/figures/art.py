@@ -1,0 +1,65 @@
+"""A look's pictures as files: shipped, cached, or rendered on demand. Light to import."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from io import BytesIO
+from pathlib import Path
+
+from assets import ASSETS
+from cad.figures.look import Look
+from rules.core.files import write_file
+from rules.core.places import cache_folder
+
+# Raise this in a release that draws an old look differently, so that users' caches follow.
+EDITION = 1
+SHIPPED_ART = ASSETS / "art"
+FACINGS = ("north", "east", "south", "west")
+# Where the centre of the feet is, as fractions of a sprite's width and height.
+SPRITE_ANCHOR = (0.5, 0.85)
+
+
+@dataclass(frozen=True)
+class Art:
+    portrait: Path
+    sprites: tuple[Path, Path, Path, Path]  # in the order of FACINGS
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return self.portrait, *self.sprites
+
+
+def art_in(folder: Path, look: Look) -> Art:
+    """Where this look's pictures belong in a folder. They are named for what they show."""
+    key = blake2b(f"{EDITION} {sorted(look.words().items())}".encode(), digest_size=8).hexdigest()
+    north, east, south, west = (folder / f"{key}-{facing}.png" for facing in FACINGS)
+    return Art(folder / f"{key}-portrait.png", (north, east, south, west))
+
+
+def _whole(picture: Path) -> bool:
+    try:
+        return picture.read_bytes().endswith(b"IEND\xaeB`\x82")
+    except OSError:
+        return False
+
+
+def cached_art(look: Look) -> Art | None:
+    for folder in (SHIPPED_ART, cache_folder() / "art"):
+        art = art_in(folder, look)
+        if all(map(_whole, art.files)):
+            return art
+    return None
+
+
+def make_art(look: Look) -> Art:
+    return cached_art(look) or render_art(look, cache_folder() / "art")
+
+
+def render_art(look: Look, folder: Path, compression: int = 3) -> Art:
+    from cad.figures.pictures import model_of, portrait, sprites
+
+    model, art = model_of(look), art_in(folder, look)
+    for path, picture in zip(art.files, [portrait(model), *sprites(model)], strict=True):
+        png = BytesIO()
+        picture.save(png, "PNG", compress_level=compression)
+        write_file(path, png.getvalue())
+    return art

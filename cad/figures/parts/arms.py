@@ -1,0 +1,138 @@
+"""Arms in their pose, and what they end in. A hand that holds something is always a fist."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cad.figures.library import part
+from cad.figures.rig import POSES, REACHES, Point, Rig, around, between, moved
+
+if TYPE_CHECKING:
+    from cad.figures.pen import Pen
+
+
+def _free_hands(rig: Rig) -> Iterator["Pen"]:
+    """Sculpts both arms. Gives a pen for each empty hand, with z along the forearm."""
+    arm = rig.shoulder
+    sides = (rig.pen.mirrored, "weapon"), (rig.pen, "shield")
+    for (pen, held), reach in zip(sides, POSES[rig.words["pose"]][:2], strict=True):
+        if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
+            reach = "hold" if held == "weapon" else "guard"
+        upper, fore = REACHES[reach]
+        elbow = moved(arm.place, upper, arm.length)
+        hand = moved(elbow, fore, arm.length)
+        _arm(rig, pen, elbow, hand)
+        rig.hands.append(pen.at(hand, arm.hand))
+        if rig.has(held):
+            _fist(pen.aimed(hand, fore, arm.hand), _hand_tone(rig))
+        else:
+            yield pen.aimed(hand, fore, arm.hand)
+
+
+def _arm(rig: Rig, pen: "Pen", elbow: Point, hand: Point) -> None:
+    top, thick = rig.shoulder.place, rig.shoulder.thickness
+    wrist = min(thick * 1.05, rig.shoulder.hand * 0.78)
+    match rig.shoulder.style:
+        case "jointed":
+            pen.add("iron").limb((*top, thick * 0.7), (*elbow, thick * 0.7), (*hand, thick * 0.6))
+            pen.add("accent").ball(top, thick * 1.35)
+            pen.add("metal").ball(elbow, thick * 0.95)
+            start, end = between(elbow, hand, 0.2), between(elbow, hand, 0.8)
+            pen.add("skin").drum((*start, thick), (*end, thick * 1.25), 0.5)
+        case "bone":
+            pen.add("skin", 0.5).limb((*top, thick), (*elbow, thick * 0.85), (*hand, thick))
+            pen.add("skin", 0.5).ball(top, thick * 1.6)
+            pen.add("skin", 0.5).ball(elbow, thick * 1.4)
+        case "rock":
+            pen.add("dark").limb((*top, thick * 0.8), (*elbow, thick * 0.8), (*hand, thick * 0.7))
+            for index, place in enumerate((top, elbow, between(elbow, hand, 0.5))):
+                boulder = pen.at(place, thick * (1.15, 0.85, 0.9)[index], 25 * index, 24, 30)
+                boulder.add("skin").block((0, 0, 0), (1, 1, 0.95), 0.4)
+        case _:
+            flesh = pen.add(rig.sleeve, 1.0 if rig.sleeve == "skin" else 0.3)
+            flesh.limb((*top, thick * 1.12), (*elbow, thick * 0.88), (*hand, wrist))
+            if thick > 2.6:
+                flesh.ball(between(top, elbow, 0.45), thick * 1.16)
+
+
+def _hand_tone(rig: Rig) -> str:
+    return "metal" if rig.shoulder.style == "jointed" else "skin"
+
+
+def _fist(hand: "Pen", tone: str) -> None:
+    hand.add(tone, 0.4).block((0, 0, 0.05), (0.9, 0.8, 0.82), 0.66)
+    for x in (-0.54, 0, 0.54):
+        hand.add(tone, 0.2).limb((x, 0.25, 0.66, 0.35), (x, -0.5, 0.55, 0.35))
+    hand.add(tone, 0.25).limb((-0.72, -0.15, -0.2, 0.38), (-0.45, -0.72, 0.05, 0.3))
+
+
+@part("arms", often=2)
+def arms_fists(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        _fist(hand, _hand_tone(rig))
+
+
+@part("arms", often=2)
+def arms_claws(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add(_hand_tone(rig), 0.7).ball((0, 0, 0), (1.0, 0.8, 0.9))
+        for x, z in around(3, -40, 40):
+            hand.add(_hand_tone(rig), 0.4).ball((x * 0.85, -0.05, z * 0.7), 0.43)
+            hand.add("bone", 0.2).curve(
+                (x * 0.9, -0.05, z * 0.8, 0.32), (x * 1.4, -0.1, z * 1.35, 0.25),
+                (x * 1.45, -0.45, z * 1.75, 0.1),
+            )  # fmt: skip
+
+
+@part("arms")
+def arms_gloves(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add("white").drum((0, 0, -0.85, 0.85), (0, 0, -0.3, 0.9), 0.2)
+        hand.add("accent").ball((0, 0, 0.5), (1.18, 1.1, 1.25))
+        hand.add("accent").limb((-0.7, -0.4, 0, 0.45), (-0.85, -0.65, 0.55, 0.42))
+
+
+@part("arms", often=0.5)
+def arms_pincers(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        claw = hand.add("accent", 0.5)
+        claw.ball((0, 0, 0.15), (1.1, 0.85, 1.05))
+        claw.curve((0.35, 0, 0.4, 0.78), (0.95, 0, 1.5, 0.62), (0.12, 0, 2.4, 0.14))
+        claw.curve((-0.45, 0, 0.4, 0.55), (-1.05, 0, 1.2, 0.42), (-0.55, 0, 1.95, 0.13))
+        hand.paint("pale", "accent", soft=1.2).ball((0, 0, 2.5), 0.85)
+
+
+@part("arms", often=0.4)
+def arms_tentacles(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add("skin", 0.5).curve(
+            (0, 0, -0.3, 0.78), (-0.2, 0, 0.9, 0.62), (0.5, 0, 1.8, 0.45), (1.1, -0.2, 2.1, 0.22)
+        )
+        for x, z, size in ((0, 0, 0.72), (0, 0.75, 0.6), (0.4, 1.5, 0.45)):
+            hand.add("accent", 0.2).ball((x, -size * 0.75, z), size * 0.48)
+
+
+@part("arms", "speed", often=0.5)
+def arms_blades(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add("accent", 0.4).ball((0, 0, 0), 0.85)
+        edge = [(0.3, 0), (0.75, 1.1), (0.55, 2.2), (-0.45, 3.1), (-0.15, 1.9), (-0.4, 0.2)]
+        hand.add("metal").plate(edge, 0.22)
+
+
+@part("arms", often=0.25)
+def arms_drills(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add("accent").drum((0, 0, -0.5, 0.9), (0, 0, 0.2, 1.1), 0.2)
+        hand.add("metal").drum((0, 0, 0.2, 0.92), (0, 0, 2.4, 0.16), 0.1)
+        for z in (0.6, 1.15, 1.7):
+            hand.add("iron", 0.2).ring((0, 0, z), 0.95 - 0.35 * z, 0.16, (0.2, 0, 1))
+
+
+@part("arms", "bulk", often=0.4)
+def arms_maces(rig: Rig) -> None:
+    for hand in _free_hands(rig):
+        hand.add("iron").ball((0, 0, 0.3), 1.1)
+        for x, y, z in [(0, 0, 1.15), *((x, y, 0.4) for x, y in around(5))]:
+            hand.add("gold").limb(
+                (x * 0.8, y * 0.8, 0.3 + z * 0.7, 0.36), (x * 1.5, y * 1.5, 0.3 + z * 1.4, 0.1)
+            )

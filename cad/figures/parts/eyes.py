@@ -1,0 +1,147 @@
+"""Eyes, with the lids and brows that carry the mood."""
+
+from cad.figures.library import part
+from cad.figures.rig import MOODS, Point, Rig
+
+
+def _eye(rig: Rig, place: Point, size: float, kind: str = "round", brow: bool = True) -> None:
+    """One eye in the middle, or a mirrored pair."""
+    paired = place[0] > 0
+    eye = (rig.head.both if paired else rig.head).at(place, size)
+    _eyeball(rig, place, size, kind, paired)
+    droop, slant = MOODS[rig.words["mood"]]
+    edge = 1.05 - 1.9 * droop
+    if droop:
+        lid = eye.add("lid", 0.2) if paired else eye.both.add("lid", 0.2)
+        lid.without((0, 0, edge - (0 if paired else 0.2 * slant)), (slant, 0, -1)).ball(
+            (0, 0, 0), (1.12, 0.96, 1.2)
+        )
+    if brow:
+        tone = "trim" if rig.words["head"] == "human" else "dark"
+        high = max(edge, 0.72) + 0.3 + 0.2 * (droop == 0)
+        inner, outer = (-0.8, high - 0.85 * slant) if paired else (0, high - 0.6 * slant), 1.0
+        joints = [(*inner, 0.25), (0.25, high + 0.25 * slant + 0.12, 0.3)]
+        joints.append((outer, high + 0.6 * slant - 0.12, 0.17))
+        thick = 1 if paired else 0.7
+        line = [
+            (x, min(eye.at((0, 0.9, 0)).front(x, z) + 0.9, 0.5), z, r * thick) for x, z, r in joints
+        ]
+        (eye if paired else eye.both).add(tone, 0.3).curve(*line)
+
+
+def _eyeball(rig: Rig, place: Point, size: float, kind: str, paired: bool) -> None:
+    for side in (1, -1) if paired else (1,):
+        eye = rig.head.at((side * place[0], place[1], place[2]), size)
+        x = -0.1 * side * paired
+        eye.add("flame" if kind == "slit" else "white", 0.2).ball((0, 0, 0), (1, 0.84, 1.08))
+        if kind == "slit":
+            eye.etch("ink", "flame").ball((x, -0.8, 0), (0.22, 0.6, 0.75))
+        else:
+            eye.paint("deep", "white").ball((x, -0.8, -0.04), (0.62, 0.6, 0.66))
+            eye.paint("accent", "deep", soft=0.4).ball((x, -0.8, -0.42), (0.4, 0.6, 0.25))
+            eye.etch("ink", "deep").ball((x, -0.8, -0.02), (0.41, 0.6, 0.45))
+        eye.paint("spark").ball((x - 0.22, -0.78, 0.2), (0.16, 0.3, 0.16))
+
+
+def _socket(rig: Rig, x: float, z: float, size: float) -> tuple[float, float, float]:
+    """The middle of an eyeball that sits half out of the face."""
+    return x, rig.head.front(x, z) + 0.3 * size, z
+
+
+@part("eyes", often=3)
+def eyes_round(rig: Rig) -> None:
+    face = rig.face
+    _eye(rig, _socket(rig, face.apart, face.eyes, face.eye_size), face.eye_size)
+
+
+@part("eyes", often=1.5)
+def eyes_slit(rig: Rig) -> None:
+    face = rig.face
+    _eye(rig, _socket(rig, face.apart, face.eyes, face.eye_size), face.eye_size, "slit")
+
+
+@part("eyes")
+def eyes_cyclops(rig: Rig) -> None:
+    size = rig.face.eye_size * 1.5
+    _eye(rig, _socket(rig, 0, min(rig.face.eyes + 0.1, 0.48), size), size)
+
+
+@part("eyes")
+def eyes_three(rig: Rig) -> None:
+    face, size = rig.face, rig.face.eye_size * 0.82
+    _eye(rig, _socket(rig, face.apart + 0.1, face.eyes - 0.04, size), size, brow=False)
+    _eye(rig, _socket(rig, 0, min(face.eyes + 0.3, face.top - 0.3), size), size * 1.1, brow=False)
+
+
+@part("eyes", often=0.6)
+def eyes_googly(rig: Rig) -> None:
+    face = rig.face
+    for side, grown in ((-1, 1.3), (1, 0.85)):
+        size = face.eye_size * grown
+        _eyeball(rig, _socket(rig, side * face.apart, face.eyes + 0.04, size), size, "round", False)
+
+
+@part("eyes", often=0.5)
+def eyes_stalks(rig: Rig) -> None:
+    top = rig.face.top
+    rig.head.add("skin", 0.9).both.curve(
+        (0.3, -0.4, top - 0.55, 0.22), (0.38, -0.55, top - 0.05, 0.14), (0.56, -0.6, top + 0.3, 0.2)
+    )
+    _eye(rig, (0.58, -0.66, top + 0.42), 0.35, brow=False)
+
+
+@part("eyes", often=0.3)
+def eyes_bug(rig: Rig) -> None:
+    face = rig.face
+    place = _socket(rig, face.apart + 0.1, face.eyes + 0.04, 0.4)
+    eye = rig.head.both.at(place, face.eye_size * 1.25, roll=22, yaw=20)
+    eye.add("accent").ball((0, 0, 0), (0.95, 0.85, 1.2))
+    eye.paint("deep", "accent", soft=1.0).ball((0, -0.4, 1), 1.0)
+    eye.etch("ink").ball((-0.25, -0.8, -0.05), (0.26, 0.5, 0.42))
+    eye.paint("spark").ball((-0.3, -0.72, 0.3), 0.15)
+
+
+@part("eyes", often=0.6)
+def eyes_beady(rig: Rig) -> None:
+    face, slant = rig.face, MOODS[rig.words["mood"]][1]
+    size = face.eye_size * 0.6
+    x, y, z = _socket(rig, face.apart, face.eyes, size)
+    rig.head.add("ink", 0.2).both.ball((x, y, z), (size * 0.9, size * 0.8, size * 1.25))
+    for side in (1, -1):
+        spark = (side * x - 0.3 * size, y - 0.65 * size, z + 0.45 * size)
+        rig.head.paint("spark", "ink").ball(spark, 0.36 * size)
+    high = z + size * 1.85
+    brow = [(x - 0.17, high - 0.2 * slant), (x + 0.03, high + 0.04), (x + 0.2, high + 0.15 * slant)]
+    tone = "trim" if rig.words["head"] == "human" else "dark"
+    rig.head.coat(tone, 0.45).both.line(brow, 0.04, -0.8, 0.55)
+
+
+@part("eyes", often=0.5)
+def eyes_hollow(rig: Rig) -> None:
+    face, (droop, slant) = rig.face, MOODS[rig.words["mood"]]
+    x, z, size = face.apart, face.eyes, face.eye_size
+    y = rig.head.front(x, z)
+    socket = rig.head.both.without((x, 0, z + size * (1.1 - 1.5 * droop)), (-slant, 0, 1))
+    socket.carve("ink", 1.0).ball((x, y, z), (size, 0.55, size * 1.12))
+    floor = rig.head.front(x - 0.03, z - 0.05)
+    rig.head.add("glow", 0.2).both.ball((x - 0.03, floor + 0.03, z - 0.05), size * 0.42)
+
+
+@part("eyes", often=0.25)
+def eyes_visor(rig: Rig) -> None:
+    z, dip = rig.face.eyes, 0.22 * MOODS[rig.words["mood"]][1]
+    band = [(-0.56, z + dip / 2), (0, z - dip / 2), (0.56, z + dip / 2)]
+    rig.head.coat("iron", 0.7).line(band, 0.27, -0.85, 0.4)
+    rig.head.carve("ink", 0.5).line(band, 0.18, -0.9, 0.5)
+    rig.head.coat("glow", 0.3).both.line([(0.2, z - dip / 5), band[2]], 0.075, -0.9, 0.5)
+
+
+@part("eyes", often=0.4)
+def eyes_goggles(rig: Rig) -> None:
+    face = rig.face
+    x, y, z = _socket(rig, face.apart, face.eyes, face.eye_size)
+    rig.head.coat("leather", 0.35).block((0, 0.2, z), (1.35, 1.05, 0.11))
+    lens = rig.head.both.at((x, y, z), face.eye_size, yaw=10)
+    lens.add("gold").drum((0, 0.8, 0, 1.2), (0, -0.7, 0, 1.15), 0.2)
+    lens.carve("glow", 0.5).ball((0, -0.7, 0), (0.82, 0.5, 0.82))
+    lens.etch("ink").ball((-0.1, -0.5, 0), (0.34, 0.5, 0.34))

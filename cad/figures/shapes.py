@@ -1,0 +1,184 @@
+"""The solids that figures are made of, each as a signed distance: negative inside."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Shape(ABC):
+    centre: Array
+    axes: Array  # the shape's own x, y and z, as rows
+
+    def distance(self, x: Array, y: Array, z: Array) -> Array:
+        """From points given as three lists, or as the three open axes of a grid."""
+        cx, cy, cz = self.centre.tolist()
+        offsets = x - cx, y - cy, z - cz
+        # Leaving out the zeros keeps an unturned shape's axes one-dimensional.
+        u, v, w = (
+            sum(share * offset for share, offset in zip(axis, offsets, strict=True) if share)
+            for axis in self.axes.tolist()
+        )
+        return self._distance(np.asarray(u), np.asarray(v), np.asarray(w))
+
+    def reach(self) -> Array:
+        """Half the size of an upright box around the shape."""
+        return np.asarray(np.abs(self.axes.T) @ self._half())
+
+    @abstractmethod
+    def _distance(self, x: Array, y: Array, z: Array) -> Array: ...
+
+    @abstractmethod
+    def _half(self) -> tuple[float, ...]: ...
+
+    @abstractmethod
+    def thickened(self, least: float) -> Self:
+        """The same shape with no radius under `least`."""
+
+
+def _corner(a: Array, b: Array) -> Array:
+    """The distance from where two regions that meet at right angles overlap."""
+    outside = np.sqrt(np.maximum(a, 0) ** 2 + np.maximum(b, 0) ** 2)
+    return np.asarray(outside + np.minimum(np.maximum(a, b), 0))
+
+
+@dataclass(frozen=True)
+class Ball(Shape):
+    radii: tuple[float, ...]
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        a, b, c = self.radii
+        if a == b == c:
+            return np.asarray(np.sqrt(x * x + y * y + z * z) - a)
+        x, y, z = (x / a) ** 2 + 1e-9, (y / b) ** 2, (z / c) ** 2
+        level = np.sqrt(x + y + z)
+        return np.asarray(level * (level - 1) / np.sqrt(x / a**2 + y / b**2 + z / c**2))
+
+    def _half(self) -> tuple[float, ...]:
+        return self.radii
+
+    def reach(self) -> Array:
+        return np.asarray(np.linalg.norm(self.axes.T * self.radii, axis=1))
+
+    def thickened(self, least: float) -> Self:
+        return replace(self, radii=tuple(max(radius, least) for radius in self.radii))
+
+
+@dataclass(frozen=True)
+class Cone(Shape):
+    """Two balls on the z axis, `length` apart, and the skin stretched between them."""
+
+    length: float
+    start: float
+    end: float
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        flare = max(-0.98, min(0.98, (self.end - self.start) / self.length))
+        across = x * x + y * y
+        z = z + self.length / 2
+        along = np.clip(z + np.sqrt(across) * (flare / (1 - flare**2) ** 0.5), 0, self.length)
+        radius = self.start + along * ((self.end - self.start) / self.length)
+        return np.asarray(np.sqrt(across + (z - along) ** 2) - radius)
+
+    def _half(self) -> tuple[float, ...]:
+        return 0, 0, self.length / 2
+
+    def reach(self) -> Array:
+        return super().reach() + max(self.start, self.end)
+
+    def thickened(self, least: float) -> Self:
+        return replace(self, start=max(self.start, least), end=max(self.end, least))
+
+
+@dataclass(frozen=True)
+class Block(Shape):
+    half: tuple[float, ...]
+    rounding: float
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        a, b, c = (side - self.rounding for side in self.half)
+        return _corner(_corner(np.abs(x) - a, np.abs(y) - b), np.abs(z) - c) - self.rounding
+
+    def _half(self) -> tuple[float, ...]:
+        return self.half
+
+    def thickened(self, least: float) -> Self:
+        half = tuple(max(side, least) for side in self.half)
+        return replace(self, half=half, rounding=max(self.rounding, least / 2))
+
+
+@dataclass(frozen=True)
+class Drum(Shape):
+    """A cylinder on the z axis, whose two ends may differ."""
+
+    length: float
+    start: float
+    end: float
+    rounding: float
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        flare = (self.end - self.start) / self.length
+        side = np.sqrt(x * x + y * y) - ((self.start + self.end) / 2 + flare * z)
+        side = side / (1 + flare**2) ** 0.5 + self.rounding
+        return _corner(side, np.abs(z) - (self.length / 2 - self.rounding)) - self.rounding
+
+    def _half(self) -> tuple[float, ...]:
+        return max(self.start, self.end), max(self.start, self.end), self.length / 2
+
+    def thickened(self, least: float) -> Self:
+        start, end = max(self.start, least), max(self.end, least)
+        return replace(self, length=max(self.length, 2 * least), start=start, end=end)
+
+
+@dataclass(frozen=True)
+class Ring(Shape):
+    radius: float
+    tube: float
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        return np.asarray(np.sqrt((np.sqrt(x * x + y * y) - self.radius) ** 2 + z * z) - self.tube)
+
+    def _half(self) -> tuple[float, ...]:
+        return self.radius + self.tube, self.radius + self.tube, self.tube
+
+    def thickened(self, least: float) -> Self:
+        return replace(self, tube=max(self.tube, least))
+
+
+@dataclass(frozen=True)
+class Plate(Shape):
+    """An outline or a line in x and z, drawn out `depth` each way in y, then padded all round."""
+
+    outline: tuple[tuple[float, float], ...]
+    depth: float
+    padding: float
+    filled: bool
+
+    def _distance(self, x: Array, y: Array, z: Array) -> Array:
+        corners = self.outline + self.outline[:1] if self.filled else self.outline
+        nearest = np.full(np.broadcast_shapes(x.shape, z.shape), np.inf, x.dtype)
+        inside = np.zeros(nearest.shape, bool)
+        for (ax, az), (bx, bz) in pairwise(corners):
+            ex, ez, px, pz = bx - ax, bz - az, x - ax, z - az
+            along = np.clip((px * ex + pz * ez) / (ex * ex + ez * ez + 1e-9), 0, 1)
+            np.minimum(nearest, (px - along * ex) ** 2 + (pz - along * ez) ** 2, out=nearest)
+            if self.filled and ez:
+                inside ^= ((z < az) != (z < bz)) & (px < pz * (ex / ez))
+        flat = np.sqrt(nearest)
+        return _corner(np.where(inside, -flat, flat), np.abs(y) - self.depth) - self.padding
+
+    def _half(self) -> tuple[float, ...]:
+        wide, tall = (max(map(abs, values)) for values in zip(*self.outline, strict=True))
+        return wide, self.depth, tall
+
+    def reach(self) -> Array:
+        return super().reach() + self.padding
+
+    def thickened(self, least: float) -> Self:
+        return replace(self, padding=max(self.padding, least))
