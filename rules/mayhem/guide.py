@@ -71,7 +71,7 @@ MORE_RULES = (
 )
 
 RANGE = Topic("(R)", "Ranged: also hits two tiles ahead.")
-LISTED_FIRST = Topic("First", "An effect before the numbers happens before damage.")
+LISTED_FIRST = Topic("first", "Listed first, it happens before damage.")
 
 
 def effect_topics() -> list[Topic]:
@@ -82,10 +82,11 @@ def effect_topics() -> list[Topic]:
 
 
 def glossary(monster: Monster) -> list[Topic]:
-    """What this monster's card must explain: one line for each kind of effect, and for range."""
+    """What this monster's card must explain: each kind of effect, range, and coming first."""
     topics = []
     for general, kind in zip(effect_topics(), EFFECTS.values(), strict=True):
         used = [effect for effect in monster.effects if type(effect) is kind]
         if used:
             topics.append(Topic(str(used[0]), used[0].describe()) if len(used) == 1 else general)
-    return topics + [RANGE] * monster.has_range
+    has_first = any(face.before for face in monster.faces)
+    return topics + [RANGE] * monster.has_range + [LISTED_FIRST] * has_first

@@ -1,0 +1,18 @@
+"""Pages as pictures. PDFium is not thread-safe: call this from one thread only."""
+
+from contextlib import closing
+
+from PIL import Image
+from pypdfium2 import PdfDocument
+
+# Small type comes out more even when it is drawn large and reduced.
+_SUPERSAMPLE_BELOW = 600
+
+
+def picture(pdf: bytes, width: int, page: int = 0) -> Image.Image:
+    """A page in RGBA, `width` pixels wide."""
+    with closing(PdfDocument(pdf)) as document:
+        across, down = document[page].get_size()
+        scale = width / across * (2 if width < _SUPERSAMPLE_BELOW else 1)
+        image: Image.Image = document[page].render(scale=scale).to_pil().convert("RGBA")
+    return image.resize((width, max(1, round(width * down / across))), Image.Resampling.LANCZOS)

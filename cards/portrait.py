@@ -1,0 +1,77 @@
+"""A figure's picture, and the arena that it stands in."""
+
+from math import cos, pi, sin
+from pathlib import Path
+
+from PIL import Image, ImageStat
+
+from assets.theme import CANVAS, INK, rgb
+from cards.pen import WHITE, Box, Outline, Pen, mix
+from cards.text import Style
+from rules.core.files import file_errors
+
+# No red and no blue, which mean offense and defense.
+BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
+_RAYS = 18
+_STRANGER: Outline = (
+    (-0.36, 0),
+    (-0.42, -0.25, -0.4, -0.5, -0.3, -0.64),
+    (-0.36, -0.92),
+    (-0.15, -0.76),
+    (-0.05, -0.8, 0.05, -0.8, 0.15, -0.76),
+    (0.36, -0.92),
+    (0.3, -0.64),
+    (0.4, -0.5, 0.42, -0.25, 0.36, 0),
+)
+
+
+def read_figure(path: Path) -> Image.Image:
+    """The picture without its transparent margin, so that the figure fills the room given."""
+    with file_errors(path, "read this picture"), Image.open(path) as image:
+        figure = image.convert("RGBA")
+    return figure.crop(figure.getchannel("A").point(lambda alpha: alpha > 8).getbbox())
+
+
+def backdrop_for(figure: Image.Image | None, name: str) -> str:
+    """One of the backdrops that differ most from the figure; its name says which."""
+    if figure is None:
+        return BACKDROPS[2]
+    mean = ImageStat.Stat(figure.convert("RGB"), figure.getchannel("A")).mean
+
+    def contrast(backdrop: str) -> float:
+        gaps = [mine - theirs for mine, theirs in zip(mean, rgb(backdrop), strict=True)]
+        return max(gaps) - min(gaps)
+
+    return sorted(BACKDROPS, key=contrast)[-1 - sum(name.encode()) % 3]
+
+
+def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
+    """Rays from behind `spot`, three ropes and the mat. The caller clips them to the panel."""
+    pen.box(panel, colour)
+    with pen.at(*spot.centre):
+        for ray in range(_RAYS):
+            angles = ((2 * ray + edge) * pi / _RAYS for edge in (0.5, 1.5))
+            tips = [(250 * cos(angle), 250 * sin(angle)) for angle in angles]
+            pen.shape([(0, 0), *tips], mix(colour, WHITE, 0.22))
+        for reach, glow in ((0.47, 0.4), (0.38, 0.58)):
+            pen.oval(0, 0, reach * spot.height, reach * spot.height, mix(colour, WHITE, glow))
+    mat = panel.bottom - 0.15 * spot.height
+    for rope in (1, 2, 3):
+        y = mat - rope * 0.085 * spot.height
+        for width, ink in ((0.026, mix(colour, INK, 0.55)), (0.013, WHITE)):
+            pen.line((panel.left, y), (panel.right, y), width * spot.height, ink)
+    pen.box(Box(panel.left - 2, mat, panel.width + 4, panel.height), CANVAS, edge=0.6)
+
+
+def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box) -> None:
+    """Stand the figure on the bottom of `spot`, as large as fits. None is a mystery guest."""
+    x, side = spot.centre[0], min(spot.width, spot.height)
+    pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(CANVAS, INK, 0.22))
+    if figure is None:
+        with pen.at(x, spot.bottom - 0.04 * side, side):
+            pen.shape(_STRANGER, mix(INK, WHITE, 0.15), edge=0.02)
+        pen.text("?", x, spot.bottom - 0.42 * side, Style("Black", side / 2, WHITE), align=0.5)
+        return
+    scale = min(spot.width / figure.width, spot.height / figure.height)
+    width, height = figure.width * scale, figure.height * scale
+    pen.picture(figure, Box(x - width / 2, spot.bottom - height, width, height))

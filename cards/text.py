@@ -1,0 +1,110 @@
+"""Measuring and wrapping text. It is only ever drawn as plain letters, never read as markup."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol, TypeVar
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from assets.theme import INK, Weight, font_file
+from rules.core.errors import RingsideError, quoted
+
+SMALLEST = 5.0  # points; what will not fit at this size is refused, not shrunk further
+CAP_HEIGHT = 0.69  # of the type size
+LEADING = 1.12
+
+
+@cache
+def font(weight: Weight) -> TTFont:
+    loaded = TTFont(f"FiraSans-{weight}", font_file(weight))
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@dataclass(frozen=True)
+class Style:
+    weight: Weight
+    size: float
+    colour: str = INK
+
+    @property
+    def line_height(self) -> float:
+        return self.size * LEADING
+
+    def width(self, text: str) -> float:
+        return font(self.weight).stringWidth(text, self.size)
+
+
+def check_letters(text: str, weight: Weight) -> None:
+    """reportlab would draw a box for a missing letter, and say nothing."""
+    glyphs = font(weight).face.charToGlyph
+    missing = [letter for letter in dict.fromkeys(text) if not glyphs.get(ord(letter))]
+    if missing:
+        listed = ", ".join(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in missing[:5])
+        more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
+        raise RingsideError(f"the card's font has no {listed}{more}")
+
+
+def sizes(largest: float, smallest: float = SMALLEST, step: float = 0.25) -> Iterator[float]:
+    """Type sizes to try in turn, ending on the smallest."""
+    while largest > smallest:
+        yield largest
+        largest -= step
+    yield smallest
+
+
+class Wide(Protocol):
+    @property
+    def width(self) -> float: ...
+
+
+W = TypeVar("W", bound=Wide)
+
+
+def flow(pieces: Iterable[W], width: float, gap: float) -> list[list[W]]:
+    """Fill lines with pieces, `gap` apart. One that is too wide gets a line to itself."""
+    lines: list[list[W]] = []
+    for piece in pieces:
+        if lines and span([*lines[-1], piece], gap) <= width:
+            lines[-1].append(piece)
+        else:
+            lines.append([piece])
+    return lines
+
+
+def span(line: Sequence[Wide], gap: float) -> float:
+    return sum(piece.width for piece in line) + gap * (len(line) - 1)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    style: Style
+
+    @property
+    def width(self) -> float:
+        return self.style.width(self.text)
+
+
+def words(text: str, style: Style) -> list[Word]:
+    return [Word(word, style) for word in text.split()]
+
+
+def wrap(text: str, style: Style, width: float) -> list[str]:
+    """Lines no wider than `width`. Only a word that is wider than that is broken."""
+    pieces = [piece for word in words(text, style) for piece in _broken(word, width)]
+    return [" ".join(word.text for word in line) for line in flow(pieces, width, style.width(" "))]
+
+
+def words_fit(text: str, style: Style, width: float) -> bool:
+    """Whether `wrap` can leave every word whole."""
+    return all(word.width <= width for word in words(text, style))
+
+
+def _broken(word: Word, width: float) -> list[Word]:
+    if word.width <= width:
+        return [word]
+    letters = (Word(letter, word.style) for letter in word.text)
+    return [Word("".join(c.text for c in line), word.style) for line in flow(letters, width, 0)]
