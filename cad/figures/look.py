@@ -1,32 +1,29 @@
-"""A monster's `[look]`: checking the words that it gives, and choosing those that it leaves out."""
+"""A monster's look: the words that its file gives, and the choice of those that it leaves out."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import cad.figures.parts  # noqa: F401 (fills the library)
 from cad.figures.colours import COLOURS
+from cad.figures.hints import hints
 from cad.figures.library import NONE, PARTS
-from cad.figures.rig import BUILDS, MOODS, POSES, STATURES
+from cad.figures.words import HELD, KEYS, checked, choices, known
 from rules.core.dice import Dice
-from rules.core.errors import RingsideError, nearest, quoted, unknown
 
-# In the order of a file, which is also the order of choosing.
-KEYS = (
-    "body", "build", "stature", "pose", "colour", "accent", "trim", "head", "eyes", "mood", "mouth",
-    "hat", "horns", "ears", "hair", "beard", "weapon", "shield", "arms", "wings", "back", "tail",
-    "armour", "outfit", "chest", "markings",
-)  # fmt: skip
-_SETTINGS: dict[str, Mapping[str, object]] = {
-    "build": BUILDS,
-    "stature": STATURES,
-    "pose": POSES,
-    "mood": MOODS,
-    "colour": COLOURS,
-    "accent": COLOURS,
-    "trim": COLOURS,
-}
-_NEVER_NONE = ("body", "head", "eyes", "arms")
-_SPELLINGS = {"color": "colour", "armor": "armour"}
+__all__ = ["Build", "Look", "choices", "choose_look"]
+
+# How often a part is there at all, on a body that has no liking in the matter.
+_PRESENCE = {
+    "hat": 0.3, "horns": 0.55, "ears": 0.5, "hair": 0.3, "beard": 0.06, "weapon": 0.2,
+    "shield": 0.04, "wings": 0.0, "back": 0.35, "tail": 0.5, "outfit": 0.4, "chest": 0.7,
+    "markings": 0.6,
+}  # fmt: skip
+# Parts that would grow through each other.
+_RIVALS = {"hat": ("horns",), "horns": ("hat",), "hair": ("horns",)}
+_FAST, _SLOW = 0.7, 0.3
+_ARMOURED, _SOFT = 0.6, 0.45
+
+Weights = dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -52,50 +49,115 @@ class Look:
         return self.words()[key]
 
 
-def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Each key with the words that this body takes; with no body named, all of them."""
-    body = PARTS["body"].get(_tidy(words.get("body", "")))
-    return {key: (NONE,) if body and key in body.lacks else _known(key) for key in KEYS}
-
-
 def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     """The given words, checked, with the rest chosen to suit the name and the way of fighting."""
-    words = _checked(given)
+    fixed = checked(given)
+    words, hinted = dict(fixed), hints(name)
     for key in KEYS:
-        if key not in words:
-            words[key] = Dice(f"{name}/{key}").pick(choices(words)[key])
+        if key not in fixed:
+            allowed = _allowed(key, words)
+            wished = {word: 1.0 for word in hinted.get(key, ()) if word in allowed}
+            weights = wished or _weights(key, words, build)
+            words[key] = _draw(name, key, {w: weights[w] for w in allowed if weights.get(w)})
+    if build.ranged and not any(_shows(key, words[key]) == "ranged" for key in KEYS):
+        _give_range(name, words, fixed, hinted)
     return Look(tuple((key, words[key]) for key in KEYS))
 
 
-def _known(key: str) -> tuple[str, ...]:
-    if key in _SETTINGS:
-        return tuple(_SETTINGS[key])
-    return tuple(PARTS[key]) if key in _NEVER_NONE else (NONE, *PARTS[key])
+def _draw(name: str, key: str, weights: Weights) -> str:
+    """Each word has a draw of its own, so a new part changes only the looks that it wins."""
+
+    def luck(word: str) -> float:
+        return float(Dice(f"{name.casefold()}/{key}/{word}").fraction() ** (1 / weights[word]))
+
+    return max(weights, key=luck, default=known(key)[0])
 
 
-def _tidy(word: str) -> str:
-    return "-".join(str(word).casefold().replace("_", " ").split())
+def _shows(key: str, word: str) -> str:
+    return PARTS[key][word].shows if word in PARTS.get(key, ()) else ""
 
 
-def _checked(given: Mapping[str, str]) -> dict[str, str]:
-    words: dict[str, str] = {}
-    for written, value in given.items():
-        key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
-        if key not in KEYS:
-            raise RingsideError(unknown("key", written, KEYS), "look")
-        if key in words:
-            raise RingsideError(f"{key} is given twice", "look")
-        if word:
-            words[key] = word
-    taken = choices(words)
-    for key, word in words.items():
-        if word in taken[key] or (word == NONE and key == "arms" and "body" not in words):
-            continue
-        if taken[key] == (NONE,):
-            cause = f'the {words["body"]} body has no place for this; use "none" or another body'
-        else:
-            guess = nearest(word, taken[key])
-            hint = f' (did you mean "{guess}"?)' if guess else ""
-            cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(taken[key])}"
-        raise RingsideError(cause, f"look.{key}")
-    return words
+def _allowed(key: str, words: Mapping[str, str]) -> list[str]:
+    """The words that fit with those already settled."""
+    present = {each for each, word in words.items() if word != NONE}
+    if key == "body":
+        return [word for word, body in PARTS["body"].items() if not present & set(body.lacks)]
+    if key in HELD and words["arms"] == NONE:
+        return [NONE]
+    unwanted = {"accent": words.get("colour"), "arms": NONE if present & set(HELD) else None}
+    return [word for word in choices(words)[key] if word != unwanted.get(key)]
+
+
+def _weights(key: str, words: Mapping[str, str], build: Build) -> Weights:
+    if settled := _from_stats(key, words, build) or _from_others(key, words):
+        return dict(Counter(settled.split()))
+    usual = {word: part.often for word, part in PARTS.get(key, {}).items()}
+    usual = usual or dict.fromkeys(known(key), 1.0)
+    usual = {word: often * _aptness(_shows(key, word), build) for word, often in usual.items()}
+    presence, total = _PRESENCE.get(key, 1.0), sum(usual.values()) or 1
+    usual = {word: presence * weight / total for word, weight in usual.items()}
+    usual[NONE] = 1 - presence
+    liked = Counter(PARTS["body"][words["body"]].likes.get(key, "*") if key != "body" else "*")
+    return {word: liked[word] + liked["*"] * weight for word, weight in usual.items()}
+
+
+def _aptness(trait: str, build: Build) -> float:
+    """Parts that speak of a trait go to monsters that have it."""
+    if trait == "ranged":
+        return float(build.ranged)
+    return 0.1 + 2.6 * float(getattr(build, trait)) ** 1.5 if trait else 1.0
+
+
+def _from_stats(key: str, words: Mapping[str, str], build: Build) -> str:
+    """The words among which the way of fighting leaves a choice, if it has a say in this key."""
+    match key:
+        case "build":
+            steps = sum(build.bulk >= step for step in (0.25, 0.5, 0.8))
+            return known("build")[steps]
+        case "stature":
+            return "tall" if build.speed >= _FAST else "short" if build.speed < _SLOW else "medium"
+        case "wings" if build.speed >= _FAST and key not in PARTS["body"][words["body"]].likes:
+            return "none none none bat feathered insect"
+        case "armour":
+            if build.armour >= _ARMOURED:
+                return "plates plates spiked"
+            return NONE if build.armour < _SOFT else "pads"
+    return ""
+
+
+def _from_others(key: str, words: Mapping[str, str]) -> str:
+    """As `_from_stats`, for what the words so far decide."""
+    if any(words.get(rival, NONE) != NONE for rival in _RIVALS.get(key, ())):
+        return NONE
+    match key:
+        case "colour" if key not in PARTS["body"][words["body"]].likes:
+            return _BRIGHT
+        case "accent":
+            return COLOURS[words["colour"]][1]
+        case "trim":
+            return " ".join(w for w in (words["accent"], *_HAIR) if w != words["colour"])
+        case "mood":
+            return "fierce fierce fierce fierce keen keen keen sly sly merry merry sleepy worried"
+        case "hair" if words["hat"] != NONE:
+            return "short" if words["head"] == "human" else NONE
+    return ""
+
+
+_BRIGHT = "red orange yellow lime green moss mint teal ice blue navy purple lilac pink plum rust"
+_HAIR = ("rust", "orange", "cream", "charcoal")
+
+
+def _give_range(
+    name: str, words: dict[str, str], fixed: Mapping[str, str], hinted: Mapping[str, object]
+) -> None:
+    """Puts in one part that shoots, where it costs the figure least."""
+    weights = {}
+    for key, parts in PARTS.items():
+        if key not in fixed:
+            room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.4
+            for word in _allowed(key, words):
+                if _shows(key, word) == "ranged":
+                    weights[f"{key} {word}"] = parts[word].often * room
+    if weights:
+        key, word = _draw(name, "body", weights).split()
+        words[key] = word

@@ -14,7 +14,7 @@ def build_of(monster: Monster) -> Build:
         bulk=_share(monster.health, 3, 10),
         speed=_share(monster.move, 1, 5),
         armour=_share(guard, 0.6, 2.4),
-        ranged=any(face.ranged for face in (*monster.offense, *monster.defense)),
+        ranged=monster.has_range,
     )
 
 

@@ -15,6 +15,7 @@ from cad.figures.shapes import Array, Ball, Block, Cone, Drum, Plate, Ring, Shap
 from cad.figures.strokes import Action, Stroke, field_at
 
 Point = Sequence[float]
+_FLESH = Stroke((), "add", "skin", 1.5)
 _MIRROR = np.diag([-1.0, 1.0, 1.0])
 
 
@@ -42,7 +43,7 @@ class Pen:
     # Everything is drawn once in each frame: an origin and a turn.
     frames: tuple[tuple[Array, Array], ...] = ((np.zeros(3), np.eye(3)),)
     size: float = 1.0
-    style: Stroke = Stroke((), "add", "skin", 1.5)
+    style: Stroke = _FLESH
     planes: tuple[tuple[Point, Point], ...] = ()
 
     # Where it draws
@@ -173,8 +174,13 @@ class Pen:
 
     # Feeling for what is already there
 
+    @property
+    def altitude(self) -> float:
+        """How high the pen is above the ground."""
+        return float(self.frames[0][0][2])
+
     def surface(self, inside: Point, direction: Point) -> tuple[float, float, float]:
-        """Where a line from a point in the clay first comes out; that point, if it is in the air."""
+        """Where a line from a point in the clay comes out; that point, if it is in the air."""
         origin, turn = self.frames[0]
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25

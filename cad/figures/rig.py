@@ -53,9 +53,9 @@ class Face:
 
     eyes: float = 0.2  # their height
     apart: float = 0.42
-    eye_size: float = 0.32
+    eye_size: float = 0.35
     mouth: float = -0.42
-    mouth_width: float = 0.52
+    mouth_width: float = 0.58
     top: float = 0.95
     side: float = 1.05
 

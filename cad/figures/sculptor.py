@@ -5,11 +5,15 @@ from cad.figures.look import Look
 from cad.figures.pen import Pen
 from cad.figures.rig import Rig
 from cad.figures.strokes import Stroke
+from cad.figures.words import HELD
 
 
 def sculpt(look: Look) -> list[Stroke]:
-    rig = Rig(Pen(), look.words())
+    words = look.words()
+    if words["arms"] == NONE and any(words[key] != NONE for key in HELD):
+        words["arms"] = "fists"
+    rig = Rig(Pen(), words)
     for slot in SLOTS:
-        if look[slot] != NONE:
-            PARTS[slot][look[slot]].sculpt(rig)
+        if words[slot] != NONE:
+            PARTS[slot][words[slot]].sculpt(rig)
     return rig.pen.strokes

@@ -1,5 +1,7 @@
 """The parts. Importing this enters them all in the library."""
 
-from cad.figures.parts import arms, bipeds, eyes, heads, mouths
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["arms", "bipeds", "eyes", "heads", "mouths"]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -17,6 +17,8 @@ def _free_hands(rig: Rig) -> Iterator["Pen"]:
     for (pen, held), reach in zip(sides, POSES[rig.words["pose"]][:2], strict=True):
         if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
             reach = "hold" if held == "weapon" else "guard"
+        elif reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
+            reach = "hold"  # a blade or a pincer would be buried in the hip
         upper, fore = REACHES[reach]
         elbow = moved(arm.place, upper, arm.length)
         hand = moved(elbow, fore, arm.length)

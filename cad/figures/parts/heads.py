@@ -100,3 +100,12 @@ def head_human(rig: Rig) -> None:
     rig.head.add("skin", 0.5).ball((0, -0.96, -0.2), (0.13, 0.14, 0.12))
     rig.head.paint("tongue", "skin", soft=1.5).both.ball((0.62, -0.78, -0.34), 0.07)
     rig.face = Face(0.05, 0.39, 0.25, mouth=-0.52, mouth_width=0.32, side=1.0)
+
+
+@part("head", often=0.05)
+def head_rock(rig: Rig) -> None:
+    stone = rig.head.add("skin", 0.4)
+    stone.at((0, 0, 0.15), roll=4).block((0, 0, 0), (0.88, 0.85, 0.8), 0.26)
+    stone.at((0, -0.2, -0.5), pitch=-6, roll=-3).block((0, 0, 0), (1.0, 0.85, 0.42), 0.2)
+    stone.at((-0.2, 0.1, 0.75), roll=-14, yaw=25).block((0, 0, 0), (0.55, 0.55, 0.3), 0.14)
+    rig.face = Face(0.32, 0.42, 0.3, mouth=-0.48, mouth_width=0.68, top=1.0, side=0.95)

@@ -154,3 +154,12 @@ def mouth_spout(rig: Rig) -> None:
     spout.add("skin", 1.2).drum((0, 0, 0, 0.3), (0, 0, 0.55, 0.26), 0.08)
     spout.add("accent").ring((0, 0, 0.55), 0.25, 0.115)
     spout.cut("mouth").ball((0, 0, 0.6), (0.17, 0.17, 0.25))
+
+
+@part("mouth", often=0.3)
+def mouth_wail(rig: Rig) -> None:
+    z = rig.face.mouth - 0.04
+    rig.head.carve("mouth", 1.2).plate(
+        [(0.2 * x, z + 0.23 * up) for x, up in around(10)], 0.04, _Y, _DEPTH
+    )
+    rig.head.paint("tongue", "mouth").ball((0, _Y, z - 0.26), (0.18, 1, 0.15))

@@ -1,0 +1,212 @@
+"""What a monster has behind it: wings, tails, and whatever grows or rides on its back."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cad.figures.library import part
+from cad.figures.rig import Rig, around
+
+if TYPE_CHECKING:
+    from cad.figures.pen import Pen
+
+
+def _wing(rig: Rig) -> "Pen":
+    """Both wings' pen. They sweep back, so that they show from the side too."""
+    return rig.back.both.at((rig.torso.width * 0.45, -0.6, -1), yaw=26)
+
+
+@part("wings", "speed")
+def wings_bat(rig: Rig) -> None:
+    wing, wrist = _wing(rig), (8.2, 14.5)
+    tips = (16.4, 15.5), (15.4, 9), (10.6, 4)
+    web = [(0, -3), (0, 2), wrist, tips[0], (13.6, 12.4), tips[1], (11.4, 7.8), tips[2], (6.6, 3.4)]
+    wing.add("accent").plate(web, 0.55)
+    wing.paint("deep", "accent", soft=4).ball((3, 0, 4), (5, 2, 6))
+    wing.add("skin", 0.6).limb((0, 0, 1, 1.6), (wrist[0], 0, wrist[1], 1.1))
+    for x, z in tips:
+        wing.add("skin").limb((wrist[0], 0, wrist[1], 0.95), (x, 0, z, 0.65))
+    wing.add("bone").limb((8.2, 0, 15, 0.85), (7.6, 0, 17.4, 0.3))
+
+
+@part("wings", "speed")
+def wings_feathered(rig: Rig) -> None:
+    wing = _wing(rig)
+    for (x, z), length in zip(around(5, 22, 66), (19.5, 19.5, 18, 15.5, 12), strict=True):
+        feather = wing.aimed((0, 0, 0), (x, 0, z))
+        feather.add("accent", 0.25).ball((0, 0, length * 0.6), (1.9, 0.95, length * 0.42))
+        feather.add("skin", 0.25).ball((0, 0, length * 0.33), (1.8, 1.5, length * 0.33))
+
+
+@part("wings", "speed")
+def wings_insect(rig: Rig) -> None:
+    for roll, length, width in ((30, 9.6, 3.4), (60, 7.2, 2.6)):
+        wing = _wing(rig).at((0, 0, 0), roll=roll)
+        wing.add("white").plate(
+            [(x * width * (0.8 + 0.3 * z), length * (1 + z)) for x, z in around(14)], 0.55
+        )
+        wing.paint("accent", "white", soft=4).ball((0, 0, 2 * length), (width * 2, 2, 4))
+        veins = [
+            (-width * 0.5, length * 1.4),
+            (0, length * 0.7),
+            (0, length * 1.75),
+            (0, length),
+            (width * 0.5, length * 1.5),
+        ]
+        wing.coat("lid", 0.15).line(veins, 0.2, 0, 1)
+
+
+def _tail(rig: Rig, *joints: tuple[float, float, float, float], tone: str = "skin") -> "Pen":
+    """Sculpts a tail, swung to the side where a portrait shows it. Gives a pen at its tip."""
+    rig.rump.add(tone, 1.2 if tone == "skin" else 0.3).curve(*joints)
+    before, tip = joints[-2:]
+    return rig.rump.aimed(tip, [b - a for a, b in zip(before[:3], tip[:3], strict=True)])
+
+
+def _drop(rig: Rig) -> float:
+    """How far a heavy tail sinks from the rump: to the ground, if that is near."""
+    return -min(rig.rump.altitude - 2, 8) / rig.rump.size
+
+
+@part("tail")
+def tail_lizard(rig: Rig) -> None:
+    low = _drop(rig)
+    _tail(rig, (0, -1, 0, 4), (-1, 5, low, 3.1), (-7, 8.5, low, 2.2), (-12.5, 7, low + 6.5, 0.7))
+    if rig.words["back"] in ("spikes", "fins"):
+        for x, y, z, size in ((-1.2, 4.8, low * 0.72 + 2.6, 1.3), (-5, 7.2, low + 2.3, 1.1)):
+            rig.rump.add("accent").limb((x, y, z, size), (x, y + 1, z + 2.4, 0.35))
+
+
+@part("tail", "bulk")
+def tail_club(rig: Rig) -> None:
+    low = _drop(rig)
+    tip = _tail(
+        rig, (0, -1, 0, 3.4), (-1, 5, low, 2.6), (-7, 7.5, low, 1.9), (-10.5, 7, low + 7, 1.4)
+    )
+    tip.add("accent").ball((0, 0, 1), 2.8)
+    for x, y, z in [(0, 0, 1.1), *((x, y, 0.35) for x, y in around(5))]:
+        tip.add("bone").limb(
+            (x * 2.2, y * 2.2, 1 + z * 2.2, 0.95), (x * 3.8, y * 3.8, 1 + z * 4, 0.35)
+        )
+
+
+@part("tail")
+def tail_devil(rig: Rig) -> None:
+    tip = _tail(rig, (0, 0, -1, 1.4), (-3, 4.5, 0.5, 1.1), (-9, 5, 4, 0.9), (-10, 5, 8, 0.85))
+    tip.add("accent").plate([(0, -0.6), (1.9, 0.8), (0, 4), (-1.9, 0.8)], 0.6)
+
+
+@part("tail")
+def tail_stinger(rig: Rig) -> None:
+    path = (
+        (0, 1, 0),
+        (-1.4, 3.8, 2.4),
+        (-3.2, 5.8, 5.4),
+        (-5, 6.8, 9),
+        (-6.6, 6.8, 12.6),
+        (-7.8, 6, 16),
+    )
+    for index, place in enumerate(path):
+        rig.rump.add("dark" if index % 2 else "skin", 0.5).ball(place, 2.7 - 0.13 * index)
+    rig.rump.add("accent").curve((-8.4, 5.2, 18.6, 2.5), (-9, 3.6, 21.6, 1.4), (-9, 0.8, 23, 0.35))
+
+
+@part("tail")
+def tail_bushy(rig: Rig) -> None:
+    tip = _tail(rig, (0, 0, -1, 1.6), (-3, 4.5, 2.5, 3.2), (-7, 6, 8, 3.9), (-7.5, 4.5, 14.5, 0.7))
+    tip.paint("pale", "skin").ball((0, 0, 0), 4.6)
+
+
+@part("tail")
+def tail_curl(rig: Rig) -> None:
+    tip = _tail(rig, (0, 0, -1, 1.5), (-2, 4.4, 2, 1.2), (-6.5, 5, 6, 1.05), (-6, 4.5, 10, 1.0))
+    tip.add("trim").limb((0, 0, 0.6, 1.9), (0, 0, 4, 0.45))
+
+
+@part("tail", often=0.3)
+def tail_fan(rig: Rig) -> None:
+    for index, (x, z) in enumerate(around(5, -42, 42)):
+        feather = rig.rump.aimed((0, 0, -1), (x, 0.62, z))
+        feather.add("trim" if index % 2 else "accent").ball((0, 0, 6), (2, 1.1, 6.4))
+
+
+def _along_spine(rig: Rig) -> Iterator["Pen"]:
+    """Pens on the skin of the back, from the neck down, each pointing out and up."""
+    roots = [(rig.pen.surface(inside, way), way) for inside, way in rig.spine]
+    for (root, (x, y, z)), size in zip(roots, (1.1, 1.05, 0.85), strict=True):
+        yield rig.pen.aimed(root, (x, y, z + 0.45), size)
+
+
+@part("back")
+def back_spikes(rig: Rig) -> None:
+    for spike in _along_spine(rig):
+        spike.add("accent").limb((0, 0, -0.6, 1.9), (0, 0, 4.2, 0.4))
+
+
+@part("back")
+def back_fins(rig: Rig) -> None:
+    for fin in _along_spine(rig):
+        outline = [(-1.3, -1), (-2.1, 2.2), (0, 5.2), (2.1, 2.2), (1.3, -1)]
+        fin.at((0, 0, 0), yaw=90).add("accent").plate(outline, 0.7)
+
+
+@part("back", often=0.6)
+def back_crystals(rig: Rig) -> None:
+    for x, lean, length in ((0.72, 24, 12), (0.2, 8, 9.5), (0.95, 42, 8)):
+        crystal = rig.back.both.at(
+            (x * rig.torso.width * 0.7, -0.5, 0), pitch=-26 - 20 * (x < 0.5), roll=lean
+        )
+        crystal.add("accent").plate(
+            [(-0.7, -1), (-1.4, length - 2.6), (0, length), (1.4, length - 2.6), (0.7, -1)],
+            0.3,
+            0,
+            1,
+        )
+        crystal.paint("white", "accent", soft=3).ball((0, 0, length + 1), 1.6)
+
+
+@part("back", "armour")
+def back_shell(rig: Rig) -> None:
+    inside, way = rig.spine[1]
+    wide = min(rig.torso.width + 2.6, 9.5)
+    shell = rig.pen.aimed(rig.pen.surface(inside, way), way, wide).at((0, 0, -0.3))
+    shell.without((0, 0, -0.1), (0, 0, -1)).add("deep").ball((0, 0, 0), (1, 1.04, 0.74))
+    shell.add("pale").ring((0, 0, -0.04), 0.98, 0.13)
+    for x, y, z in [(0, 0, 0.74), *((x * 0.66, y * 0.68, 0.52) for x, y in around(6))]:
+        shell.coat("accent", 0.45).ball((x, y, z), 0.29)
+        if rig.words["armour"] == "spiked":
+            shell.add("bone").limb((x, y, z, 0.15), (x * 1.3, y * 1.3, z * 1.45, 0.04))
+
+
+@part("back", "ranged", often=2)
+def back_cannon(rig: Rig) -> None:
+    x = rig.head.size * 1.1 + 2
+    mount = rig.back.at((x, 0, min(rig.head.altitude - rig.back.altitude, 9)))
+    rig.back.add("iron").limb(
+        (1, 0, -2, 2.4), (x, 0.5, mount.altitude - rig.back.altitude - 1, 1.7)
+    )
+    barrel = mount.aimed((0, 0, 0), (0.14, -0.7, 0.75))
+    barrel.add("iron").ball((0, 0, 0), 3.1)
+    barrel.add("iron").drum((0, 0, 0, 2.9), (0, 0, 8, 2.3), 0.3)
+    barrel.add("accent").ring((0, 0, 2.2), 2.6, 0.65)
+    barrel.add("gold").ring((0, 0, 7.8), 2.15, 0.85)
+    barrel.cut("ink").ball((0, 0, 8.2), (1.4, 1.4, 2.2))
+
+
+@part("back", often=0.5)
+def back_cape(rig: Rig) -> None:
+    torso = rig.torso
+    hem = max(1.0, torso.waist - 9)
+    for x, y in around(7, -72, 72):
+        top = (x * torso.width * 0.7, torso.y + y * torso.depth * 0.7, torso.neck - 1.2, 1.3)
+        middle = (x * (torso.width + 1), torso.y + y * (torso.depth + 1.6), torso.height(0.5), 1.5)
+        rig.pen.add("deep", 0.7).curve(
+            top, middle, (x * (torso.width + 3.4), torso.y + 1 + y * (torso.depth + 2.6), hem, 1.9)
+        )
+
+
+@part("back", "speed", often=0.4)
+def back_jetpack(rig: Rig) -> None:
+    tank = rig.back.both.at((2.9, 2.4, 0), roll=8)
+    tank.add("metal").limb((0, 0, -2, 2.6), (0, 0, 3.5, 2.6))
+    tank.add("accent").limb((0, 0, 4.2, 2.5), (0, 0, 8, 0.6))
+    tank.add("fire").limb((0, 0, -4, 1.8), (0, -1.6, -8.5, 0.6))

@@ -1,0 +1,174 @@
+"""What hands hold. Weapons are held upright, which both shows them off and prints well."""
+
+from typing import TYPE_CHECKING
+
+from cad.figures.library import part
+from cad.figures.rig import Rig, around, star
+
+if TYPE_CHECKING:
+    from cad.figures.pen import Pen
+
+
+def _grip(rig: Rig, lean: float = 14) -> "Pen":
+    """A pen in the weapon hand, in the figure's units."""
+    hand = rig.hands[0]
+    return hand.at((0, 0, 0), hand.size**-0.7 * 0.8, pitch=6, roll=lean)
+
+
+def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 14) -> "Pen":
+    """Sculpts a handle through the fist, and gives a pen at its top."""
+    grip = _grip(rig, lean)
+    grip.add(tone).limb((0, 0, -2.6, 0.85), (0, 0, length, 0.85))
+    return grip.at((0, 0, length))
+
+
+@part("weapon")
+def weapon_sword(rig: Rig) -> None:
+    hilt = _haft(rig, 2.8, "leather")
+    hilt.add("metal").plate([(-0.9, 0), (-1.2, 9.5), (0, 12.4), (1.2, 9.5), (0.9, 0)], 0.5)
+    hilt.add("metal", 0.6).limb((0, 0, 0, 0.85), (0, 0, 10, 0.65))
+    hilt.both.add("gold").limb((0, 0, -0.3, 1.05), (2.6, 0, 0.9, 0.75))
+
+
+@part("weapon", "speed", often=0.6)
+def weapon_dagger(rig: Rig) -> None:
+    hilt = _haft(rig, 2.6, "leather", 24)
+    hilt.add("metal").plate([(-0.6, 0), (-0.6, 4), (0.7, 7), (1.1, 3.4), (0.6, 0)], 0.5)
+    hilt.both.add("gold").limb((0, 0, -0.2, 0.9), (1.6, 0, 0.5, 0.65))
+
+
+@part("weapon", "bulk")
+def weapon_axe(rig: Rig) -> None:
+    head = _haft(rig, 11.5).at((0, 0, -2.6), yaw=-20)
+    blade = [(0, -1), (1.4, -1), (3, -3.2), (4.2, -1.2), (4.3, 1.2), (3.2, 3.3), (1.5, 1.1), (0, 1)]
+    head.both.add("metal").plate(blade, 0.55)
+    head.add("iron").drum((0, 0, -1.6, 1.25), (0, 0, 1.6, 1.25), 0.3)
+
+
+@part("weapon", "bulk")
+def weapon_hammer(rig: Rig) -> None:
+    head = _haft(rig, 9).at((0, 0, 0), yaw=-25)
+    head.add("metal").block((0, 0, 0), (3.7, 2.1, 2.2), 0.6)
+    head.coat("gold", 0.3).block((0, 0, 0), (0.9, 3, 3))
+
+
+@part("weapon", "bulk")
+def weapon_club(rig: Rig) -> None:
+    club = _grip(rig, 18)
+    club.add("wood").limb((0, 0, -2.4, 0.9), (0, 0, 2.5, 1.05), (0, 0, 10, 2.7))
+    for index, (x, y) in enumerate(around(6)):
+        z = 8 + 2.4 * (index % 2)
+        club.add("bone").limb((x * 2, y * 2, z, 0.85), (x * 3.4, y * 3.4, z + 1.2, 0.35))
+
+
+@part("weapon", often=0.7)
+def weapon_mace(rig: Rig) -> None:
+    head = _haft(rig, 8.5, "iron")
+    head.add("gold").ball((0, 0, 0), 2.5)
+    for x, y, z in [(0, 0, 1.1), *((x, y, 0.3) for x, y in around(6))]:
+        head.add("metal").limb((x * 2, y * 2, z * 2, 0.9), (x * 3.4, y * 3.4, z * 3.6, 0.35))
+
+
+@part("weapon", often=0.7)
+def weapon_spear(rig: Rig) -> None:
+    tip = _haft(rig, 12, lean=10)
+    tip.add("metal").plate([(0, 0), (1.4, 1.9), (0, 6), (-1.4, 1.9)], 0.55)
+    tip.add("accent").ring((0, 0, -0.4), 0.8, 0.6)
+
+
+@part("weapon", often=0.6)
+def weapon_trident(rig: Rig) -> None:
+    fork = _haft(rig, 10, "gold", 12).add("gold")
+    fork.limb((0, 0, 0, 0.9), (0, 0, 4.4, 0.65))
+    fork.both.limb((0, 0, -1, 0.8), (2.5, 0, 1.4, 0.7), (2.6, 0, 3.6, 0.6))
+    for x, z in ((-2.6, 3.6), (0, 4.8), (2.6, 3.6)):
+        fork.limb((x, 0, z, 0.95), (x, 0, z + 2, 0.3))
+
+
+@part("weapon", "ranged", often=0.6)
+def weapon_staff(rig: Rig) -> None:
+    top = _haft(rig, 12, lean=10)
+    top.add("glow").ball((0, 0, 2.2), 2.2)
+    for x, y in around(3, 60):
+        top.add("wood").curve(
+            (0, 0, -1.5, 0.9), (x * 2.7, y * 2.7, 1.4, 0.7), (x * 1.7, y * 1.7, 3.8, 0.5)
+        )
+
+
+@part("weapon", "ranged", often=0.4)
+def weapon_wand(rig: Rig) -> None:
+    _haft(rig, 7, "white", 20).at((0, 0, 1.2)).add("flame").plate(star(2.7), 0.65)
+
+
+@part("weapon", "ranged", often=0.6)
+def weapon_bow(rig: Rig) -> None:
+    bow = _grip(rig, 4).at((0, 0, 0), yaw=-35)
+    for way in (1, -1):
+        bow.add("wood").curve(
+            (0.6, 0, 0, 1.0),
+            (0.8, 0, 4 * way, 0.9),
+            (-2.6, 0, 8 * way, 0.7),
+            (-2.4, 0, 9.6 * way, 0.6),
+        )
+    bow.add("bone").limb((-2.4, 0, -8.2, 0.35), (-2.4, 0, 8.2, 0.35))
+
+
+@part("weapon", "ranged")
+def weapon_blaster(rig: Rig) -> None:
+    gun = _grip(rig, 0).aimed((0, 0.6, 2), (0.25, -0.75, 0.75))
+    gun.add("accent").limb((0, 0, -0.6, 2.0), (0, 0, 2.4, 1.7))
+    gun.add("metal").drum((0, 0, 3, 1.0), (0, 0, 7, 1.5), 0.3)
+    for z in (4.2, 5.6):
+        gun.add("gold").ring((0, 0, z), 1.25, 0.55)
+    gun.add("glow").ball((0, 0, 7), 1.1)
+
+
+@part("weapon", "ranged", often=0.6)
+def weapon_bomb(rig: Rig) -> None:
+    bomb = _grip(rig).at((0, 0, 4.2))
+    bomb.add("ink").ball((0, 0, 0), 3.2)
+    bomb.add("metal").drum((0, 0, 2.6, 1.1), (0, 0, 3.9, 1.1), 0.2)
+    bomb.add("bone").limb((0, 0, 3.6, 0.5), (0.6, 0, 5.4, 0.5))
+    bomb.at((0.8, 0, 6)).add("flame").plate(star(1.2), 0.45)
+
+
+@part("weapon", often=0.3)
+def weapon_torch(rig: Rig) -> None:
+    top = _haft(rig, 6)
+    top.add("iron").drum((0, 0, -1.4, 0.9), (0, 0, 0.6, 1.9), 0.3)
+    top.add("fire").curve(
+        (0, 0, 1.6, 1.9), (0.5, 0, 3.4, 1.4), (-0.5, 0, 4.8, 0.8), (0.2, 0, 6.4, 0.3)
+    )
+    top.paint("flame", "fire", soft=1.2).ball((0, -0.6, 1.2), 1.9)
+
+
+def _strap(rig: Rig) -> "Pen":
+    """A pen just in front of the other hand, in the figure's units."""
+    hand = rig.hands[1]
+    return hand.at((0.1, -0.8, -0.35), hand.size**-0.7 * 0.8, yaw=24)
+
+
+@part("shield", "armour")
+def shield_round(rig: Rig) -> None:
+    shield = _strap(rig)
+    shield.add("wood").drum((0, 0.7, 0, 4.4), (0, -0.7, 0, 4.4), 0.3)
+    shield.paint("accent", "wood").block((0, -0.7, 0), (1.3, 0.4, 4.4))
+    shield.add("metal").ring((0, -0.3, 0), 4.3, 0.7, (0, 1, 0))
+    shield.add("metal").ball((0, -0.5, 0), 1.4)
+
+
+@part("shield", "armour")
+def shield_kite(rig: Rig) -> None:
+    shield = _strap(rig)
+    outline = [(0, 4.4), (3.5, 3.6), (3.3, -1), (0, -5), (-3.3, -1), (-3.5, 3.6)]
+    shield.add("accent").plate(outline, 0.6, 0, 0.1)
+    shield.add("metal").line([*outline, outline[0]], 0.6, -0.4)
+    shield.at((0, 0, 0.5)).coat("gold", 0.35).plate(star(2.2), 0.05, -0.8, 0.5)
+
+
+@part("shield", often=0.2)
+def shield_book(rig: Rig) -> None:
+    book = _strap(rig).at((0, 0, 1), roll=12)
+    book.add("deep").block((0, 0, 0), (2.7, 1.2, 3.4), 0.4)
+    book.etch("bone", "deep", depth=0.2).block((0.4, 0, 0), (2.8, 0.55, 3.8))
+    book.coat("gold", 0.3).plate(star(1.7, 4), 0.1, -1.2, 0.4)

@@ -1,0 +1,68 @@
+"""The keys of a `[look]`, the words that each takes, and the checking of a user's table."""
+
+from collections.abc import Mapping
+
+import cad.figures.parts  # noqa: F401 (fills the library)
+from cad.figures.colours import COLOURS
+from cad.figures.library import NONE, PARTS
+from cad.figures.rig import BUILDS, MOODS, POSES, STATURES
+from rules.core.errors import RingsideError, nearest, quoted, unknown
+
+# In the order of a file, which is also the order of choosing.
+KEYS = (
+    "body", "build", "stature", "pose", "colour", "accent", "trim", "head", "eyes", "mood", "mouth",
+    "hat", "horns", "ears", "hair", "beard", "arms", "weapon", "shield", "wings", "back", "tail",
+    "armour", "outfit", "chest", "markings",
+)  # fmt: skip
+HELD = ("weapon", "shield")
+_SETTINGS: dict[str, Mapping[str, object]] = {
+    "build": BUILDS,
+    "stature": STATURES,
+    "pose": POSES,
+    "mood": MOODS,
+    "colour": COLOURS,
+    "accent": COLOURS,
+    "trim": COLOURS,
+}
+_NEVER_NONE = ("body", "head", "eyes")
+_SPELLINGS = {"color": "colour", "armor": "armour"}
+
+
+def known(key: str) -> tuple[str, ...]:
+    if key in _SETTINGS:
+        return tuple(_SETTINGS[key])
+    return tuple(PARTS[key]) if key in _NEVER_NONE else (NONE, *PARTS[key])
+
+
+def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """Each key with the words that this body takes; with no body named, all of them."""
+    body = PARTS["body"].get(_tidy(words.get("body", "")))
+    return {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
+
+
+def checked(given: Mapping[str, str]) -> dict[str, str]:
+    """The table in the library's own spelling. Letter case is free, and a blank is left out."""
+    words: dict[str, str] = {}
+    for written, value in given.items():
+        key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
+        if key not in KEYS:
+            raise RingsideError(unknown("key", written, KEYS), "look")
+        if key in words:
+            raise RingsideError(f"{key} is given twice", "look")
+        if word and word not in known(key):
+            guess = nearest(word, known(key))
+            hint = f' (did you mean "{guess}"?)' if guess else ""
+            cause = f"unknown word {quoted(value)}{hint}; choose from {', '.join(known(key))}"
+            raise RingsideError(cause, "look", key)
+        if word:
+            words[key] = word
+    taken = choices(words)
+    for key, word in words.items():
+        if word not in taken[key]:
+            cause = f'the {words["body"]} body has no place for this; use "none" or another body'
+            raise RingsideError(cause, "look", key)
+    return words
+
+
+def _tidy(word: str) -> str:
+    return "-".join(word.casefold().replace("_", " ").split())
