@@ -1,0 +1,1 @@
+"""The window. It draws states, animates events and offers actions; it holds no rule."""

@@ -1,0 +1,196 @@
+"""The window, its loop, and the stack of scenes in it."""
+
+import time
+from itertools import count
+
+import pygame
+from pygame import Event
+
+from assets.theme import GOLD, INK, NIGHT
+from game.client.gallery import Gallery
+from game.client.notices import Notices
+from game.client.settings import PACES, Settings, load_settings, save_settings
+from game.client.sound import Sound
+from game.client.ui import raster
+from game.client.ui.canvas import STAGE, Canvas
+from game.client.ui.scene import Scene
+from game.client.worker import Worker
+from rules.core.errors import RingsideError
+
+SMALLEST = (1024, 640)
+LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
+# The seconds between frames: in motion, while only the figures bob, and when left alone.
+BRISK, CALM, ASLEEP = 1 / 60, 1 / 20, 0.5
+CALM_AFTER, ASLEEP_AFTER = 1, 45
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+def size_to_fit(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Most of the screen, with room left for a title bar and a task bar."""
+    scale = 0.88 * min(desktop[0] / STAGE.w, desktop[1] / STAGE.h)
+    width, height = max(SMALLEST[0], STAGE.w * scale), max(SMALLEST[1], STAGE.h * scale)
+    return min(desktop[0], round(width)), min(desktop[1], round(height))
+
+
+class App:
+    """What scenes share. Only the top scene hears input and feels time pass."""
+
+    def __init__(self, seed: int, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        size = size or size_to_fit(pygame.display.get_desktop_sizes()[0])
+        self.window = pygame.Window("Ringside", size, resizable=True)
+        self.window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+        self.canvas = Canvas(self.window.get_surface())
+        self.window.set_icon(self.canvas.icon_image("burst", 64, GOLD, INK))
+        self.full_screen = False
+        self.seed = seed
+        self.match_seeds = count(seed)
+        self.scenes: list[Scene] = []
+        self.pointer: raster.Point = (-1000, -1000)
+        self.clock = 0.0
+        self.notices = Notices()
+        try:
+            self.settings = load_settings()
+        except RingsideError as error:
+            self.settings = Settings()
+            self.notices.add(str(error))
+        self.sound = Sound(self.settings.sound)
+        self._workers: list[Worker] = []
+        self.gallery = Gallery(self.new_worker(), self.new_worker(), self.notices.add)
+        self._last_stirred = 0.0
+        self._backdrops = 0  # names the dimmed picture under an overlay
+        self._size = self.canvas.surface.size
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.settings.speed]
+
+    @property
+    def working(self) -> bool:
+        return any(worker.busy for worker in self._workers)
+
+    def new_worker(self) -> Worker:
+        """A process of its own for slow work. It is polled each frame and ends with the window."""
+        self._workers.append(Worker())
+        return self._workers[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.scenes[:-1], scene])
+
+    def go_home(self) -> None:
+        self._restack(self.scenes[:1])
+
+    def quit(self) -> None:
+        self._restack([])
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.scene.stop_typing()
+        self.scenes = scenes
+        self._backdrops += 1
+        if scenes:
+            self.scene.shown()
+
+    def remember(self) -> None:
+        """Apply and store the settings."""
+        self.sound.on = self.settings.sound
+        try:
+            save_settings(self.settings)
+        except RingsideError as error:
+            self.notices.add(f"Settings were not saved. {error}")
+
+    def toggle_full_screen(self) -> None:
+        try:
+            if self.full_screen:
+                self.window.set_windowed()
+            else:
+                self.window.set_fullscreen(desktop=True)
+            self.full_screen = not self.full_screen
+        except pygame.error as error:
+            self.notices.add(f"Full screen is not available: {error}")
+
+    def run(self) -> None:
+        last = time.monotonic()
+        while self.scenes:
+            now = time.monotonic()
+            self.step(min(now - last, LONGEST_STEP))
+            last = now
+            self._rest(now)
+
+    def step(self, seconds: float) -> None:
+        """One frame: input, time, picture."""
+        events = pygame.event.get()
+        self._fit_canvas()
+        for event in events:
+            self.handle(event)
+        for worker in self._workers:
+            worker.poll()
+        if self.scenes:
+            self.clock += seconds
+            self.notices.update(seconds)
+            self.scene.tick(seconds)
+            self._draw()
+
+    def handle(self, event: Event) -> None:
+        if event.type in _MOUSE:
+            self.pointer = self.canvas.to_stage(event.pos)
+        if event.type in (*_MOUSE, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED):
+            self._last_stirred = self.clock
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.toggle_full_screen()
+        elif event.type == pygame.MOUSEBUTTONDOWN and self.notices.take_click(self.pointer):
+            return
+        elif self.scenes:
+            self.scene.handle(event)
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
+        raster.font.cache_clear()
+        self.window.destroy()
+        pygame.quit()
+
+    def _fit_canvas(self) -> None:
+        surface = self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self.canvas, self._size = Canvas(surface), surface.size
+
+    def _draw(self) -> None:
+        self._fit_canvas()
+        if self.scene.overlay:
+            self.canvas.layer(("backdrop", self._backdrops), self._paint_backdrop)
+        self.scene.draw(self.canvas)
+        self.notices.draw(self.canvas)
+        self.window.flip()
+
+    def _paint_backdrop(self, backdrop: Canvas) -> None:
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        below.draw(self.canvas, active=False)
+        backdrop.surface.blit(self.canvas.surface)
+        backdrop.veil(NIGHT, 0.72)
+
+    def _rest(self, began: float) -> None:
+        """Wait for the next frame; input cuts a long wait short."""
+        if self.scenes and self.scene.moving:
+            self._last_stirred = self.clock
+        quiet = self.clock - self._last_stirred
+        awake = quiet < ASLEEP_AFTER or self.working or self.notices.waiting
+        gap = BRISK if quiet < CALM_AFTER else CALM if awake else ASLEEP
+        while (left := began + gap - time.monotonic()) > 0:
+            time.sleep(min(left, CALM / 2))
+            if pygame.event.peek():
+                break

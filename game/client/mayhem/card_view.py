@@ -1,0 +1,99 @@
+"""A monster's card on the screen, with its rolled faces lit."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import DEFENSE, DEFENSE_TINT, GOLD, HEART, INK, OFFENSE, OFFENSE_TINT, PAPER
+from game.client.card_job import Faces
+from game.client.ui.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
+from game.client.ui.colours import HAZE, PLUM
+from game.client.ui.raster import Point
+from game.client.ui.scene import Scene
+from rules.mayhem.events import Die
+from rules.mayhem.monster import SIDES, Monster
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ASPECT = 88.9 / 63.5  # a poker card
+DIE_COLOURS = {Die.RED: OFFENSE, Die.BLUE: DEFENSE, Die.ROLL_OFF: PAPER}
+
+_PLAIN_FACES: Faces = {
+    (die, value): (left, 0.22 + 0.108 * value, 0.455, 0.1)
+    for die, left in ((Die.RED, 0.035), (Die.BLUE, 0.51))
+    for value in range(1, SIDES + 1)
+}
+
+
+def card_rect(corner: Point, width: float) -> FRect:
+    return FRect(corner, (width, width * ASPECT))
+
+
+def draw_card(
+    app: "App", canvas: Canvas, monster: Monster, rect: FRect, lit: Iterable[tuple[Die, int]] = ()
+) -> None:
+    picture = app.gallery.card(monster, canvas.pixels(rect.w))
+    if picture is None:
+        _draw_plain(canvas, monster, rect)
+    else:
+        exact = picture.image.width == canvas.pixels(rect.w)
+        image = picture.image if exact else canvas.scaled(picture.image, rect.w, rect.h)
+        canvas.put(image, rect.topleft, TOP_LEFT)
+    canvas.box(rect.inflate(2, 2), None, rect.w * 0.045, PLUM, 2)
+    faces = picture.faces if picture else _PLAIN_FACES
+    for face in lit:
+        if face in faces:
+            box = _part(rect, faces[face]).inflate(6, 6)
+            canvas.box(box, GOLD, 7, alpha=0.18)
+            canvas.box(box.inflate(3, 3), None, 8, INK, 5.5)
+            canvas.box(box, None, 7, GOLD, 3)
+
+
+def _part(rect: FRect, shares: tuple[float, float, float, float]) -> FRect:
+    left, top, width, height = shares
+    return FRect(rect.x + left * rect.w, rect.y + top * rect.h, width * rect.w, height * rect.h)
+
+
+def _draw_plain(canvas: Canvas, monster: Monster, rect: FRect) -> None:
+    """Stands in while the printed card is being drawn, or if it cannot be."""
+    unit = rect.w / 100
+    canvas.box(rect, PAPER, 4 * unit)
+    name = _part(rect, (0.05, 0.02, 0.9, 0.17))
+    canvas.paragraph(monster.name, name, 10 * unit, INK, "Black", CENTRE)
+    stats = f"Health {monster.health}  ·  Move {monster.move}"
+    canvas.text(stats, _part(rect, (0, 0.2, 1, 0.1)).center, 8 * unit, HEART, "Bold")
+    for (die, value), shares in _PLAIN_FACES.items():
+        box = _part(rect, shares)
+        chart, tint = (
+            (monster.offense, OFFENSE_TINT) if die is Die.RED else (monster.defense, DEFENSE_TINT)
+        )
+        canvas.box(box, tint, 2 * unit)
+        canvas.text(
+            str(value), (box.x + 4 * unit, box.centery), 7 * unit, DIE_COLOURS[die], "Black"
+        )
+        words = box.inflate(-9 * unit, 0).move(4 * unit, 0)
+        canvas.paragraph(chart[value - 1].text(), words, 5 * unit, INK, "Medium", LEFT)
+
+
+class CardCloseUp(Scene):
+    """One card, as large as the window allows. Any click or key puts it down."""
+
+    overlay = True
+    PLACE = card_rect((0, 0), 470).move_to(midtop=(STAGE.centerx, 18))
+
+    def __init__(self, app: "App", monster: Monster, lit: Iterable[tuple[Die, int]] = ()) -> None:
+        super().__init__(app)
+        self._monster, self._lit = monster, list(lit)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_card(self.app, canvas, self._monster, self.PLACE, self._lit)
+        canvas.text("Click or press any key to put it down", (STAGE.centerx, 698), 17, HAZE)
+
+    def on_click(self, at: Point) -> None:
+        self.back()
+
+    def on_key(self, key: int, letter: str) -> bool:
+        self.back()
+        return True

@@ -1,0 +1,81 @@
+"""The rules, one key away. Their words come from the rule modules."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import PANEL
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget, row
+from rules.mayhem import guide
+from rules.mayhem.guide import Topic
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CONTROLS = (
+    Topic("Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
+    Topic("Arrow keys", "Face that way. Press again to step that way."),
+    Topic("W, A, D", "Forward, turn left, turn right."),
+    Topic("Enter or Space", "Press the yellow button, or skip an animation."),
+    Topic("Backspace", "Undo, as far back as the last roll."),
+    Topic("1 to 4", "See a player’s card large. With real dice, 1 to 6 enter a roll."),
+    Topic("Red beams", "The tiles that a monster can hit from where it stands."),
+    Topic("R, L, Esc", "These rules, the log, the menu."),
+    Topic("F, M, F11", "Animation speed, sound, full screen."),
+)
+PAGES: dict[str, Sequence[Topic]] = {
+    "Rules": guide.RULES,
+    "Effects": (*guide.effect_topics(), guide.RANGE),
+    "Fine print": (*guide.MORE_RULES, guide.LISTED_FIRST),
+    "Controls": CONTROLS,
+}
+
+
+class Help(Sheet):
+    KEYS = (pygame.K_r, pygame.K_h, pygame.K_F1)
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, f"How to play {guide.TITLE}", (1140, 660))
+        self.page = next(iter(PAGES))
+
+    def widgets(self) -> list[Widget]:
+        *tabs, close = row(self.foot, len(PAGES) + 1)
+        return [
+            *(
+                Button(
+                    page,
+                    place,
+                    partial(setattr, self, "page", page),
+                    colour=GREEN if page == self.page else "",
+                    icon="tick" if page == self.page else "",
+                )
+                for page, place in zip(PAGES, tabs, strict=True)
+            ),
+            Button("Close", close, self.back, main=True, keys=self.KEYS),
+        ]
+
+    def on_key(self, key: int, letter: str) -> bool:
+        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key, 0)
+        pages = list(PAGES)
+        self.page = pages[(pages.index(self.page) + step) % len(pages)]
+        return bool(step)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        topics = PAGES[self.page]
+        across = 3 if len(topics) > 4 else 2
+        height = self.body.h / -(-len(topics) // across)
+        for n, topic in enumerate(topics):
+            line = self.body.move_to(y=self.body.y + n // across * height + 4, h=height - 12)
+            place = row(line, across)[n % across]
+            canvas.box(place, PANEL)
+            canvas.text(topic.heading, (place.x + 18, place.y + 28), 25, GOLD, "BlackItalic", LEFT)
+            canvas.paragraph(
+                topic.text, FRect(place.x + 18, place.y + 50, place.w - 36, place.h - 58), 21
+            )

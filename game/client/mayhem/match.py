@@ -1,0 +1,278 @@
+"""The match screen: the ring, a corner for each player, and one question at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
+from game.client.mayhem import shelf
+from game.client.mayhem.asking import Ask, AskDiamond, AskToRoll
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.card_view import CardCloseUp
+from game.client.mayhem.corner import Corner
+from game.client.mayhem.director import Director
+from game.client.mayhem.help import Help
+from game.client.mayhem.log import Log
+from game.client.mayhem.pause import Pause
+from game.client.mayhem.placing import AskPlace
+from game.client.mayhem.real_dice import AskRealDice
+from game.client.mayhem.result import Result
+from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.session import Session
+from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.sums import draw_sums
+from game.client.mayhem.walking import AskWalk
+from game.client.options import speed_button, toggle_sound
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.dialog import Dialog
+from game.client.ui.raster import Point
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget
+from rules.core.dice import Rolled
+from rules.core.errors import IllegalActionError, RingsideError
+from rules.core.saves import read_save
+from rules.core.table import Table
+from rules.mayhem import events as ev
+from rules.mayhem.decisions import Walk
+from rules.mayhem.match import Mayhem
+from rules.mayhem.state import Action, Phase
+from rules.mayhem.storage import STORAGE
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAMERA = Camera((640, 368), 141)
+BANNER = FRect(320, 52, 640, 66)
+UNDO = FRect(320, 650, 122, 60)
+SKIP = FRect(838, 650, 122, 60)
+UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
+REFUSAL_SECONDS = 4
+
+
+class MatchScene(Scene):
+    """`finished` makes the scene that takes this one's place when the match is over."""
+
+    def __init__(
+        self, app: "App", session: Session, finished: Callable[[MayhemTable], Scene]
+    ) -> None:
+        super().__init__(app)
+        self.session, self._finished = session, finished
+        entrants = session.game.entrants
+        self.corners = [Corner.of(seat, entrants) for seat in range(len(entrants))]
+        self.ring = RingView(app.gallery, [entrant.monster for entrant in entrants], CAMERA)
+        self.director = Director(session.game, self.ring, app.sound, session.state)
+        self.refusal, self._refused_at = "", 0.0
+        self._ask: Ask | None = None
+
+    @property
+    def ask(self) -> Ask | None:
+        """None while events play out, and once the match is over."""
+        if self._ask is None and not self.director.playing:
+            self._ask = self._next_ask()
+        return self._ask
+
+    def _next_ask(self) -> Ask | None:
+        state = self.session.state
+        if state.phase is Phase.OVER:
+            return None
+        if isinstance(state.decision, Walk):
+            return AskWalk(self, state.decision)
+        if state.decision:
+            return AskPlace(self, state.decision)
+        if state.phase is Phase.DIAMOND:
+            return AskDiamond(self)
+        return AskRealDice(self) if self.session.table.real_dice else AskToRoll(self)
+
+    def act(self, actions: Sequence[Action | Rolled]) -> None:
+        try:
+            self._show(self.session.act(actions))
+        except IllegalActionError as error:
+            self.refuse(str(error))
+
+    def roll(self) -> None:
+        self._show(self.session.roll())
+
+    def undo(self) -> None:
+        self.director.skip()
+        if self.ask and self.ask.can_take_back:
+            self.ask.take_back()
+            return
+        try:
+            self.session.undo()
+        except IllegalActionError as error:
+            self.refuse(str(error) if self.session.table.log else "There is nothing to undo yet.")
+        else:
+            self.director.cut_to(self.session.state)
+            self._ask, self.refusal = None, ""
+
+    def refuse(self, reason: str) -> None:
+        self.app.sound.play("refuse")
+        self.refusal, self._refused_at = reason, self.app.clock
+
+    def _show(self, events: Sequence[ev.Event]) -> None:
+        self._ask, self.focus, self.refusal = None, None, ""
+        self.director.play(events, self.session.state, tumble=not self.session.table.real_dice)
+
+    @property
+    def moving(self) -> bool:
+        return self.director.playing or bool(self.ring.particles.flying or self.ring.cheering)
+
+    def update(self, seconds: float) -> None:
+        self.director.advance(seconds * self.app.pace)
+        self.ring.update(seconds * min(self.app.pace, 3))
+        if self.app.clock > self._refused_at + REFUSAL_SECONDS:
+            self.refusal = ""
+        if self.ask:
+            self.ask.update(seconds)
+        elif not self.director.playing:
+            self.app.replace(self._finished(self.session.table))
+
+    def widgets(self) -> list[Widget]:
+        app, ask, table = self.app, self.ask, self.session.table
+        can_undo = table.can_undo or bool(ask and ask.can_take_back)
+        return [
+            *(
+                ask.widgets()
+                if ask
+                else [Button("Skip", SKIP, self.director.skip, icon="skip", hint="Space")]
+            ),
+            Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
+            Button("Menu", FRect(320, 10, 76, 34), self.back),
+            Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
+            Button(
+                "Log", FRect(484, 10, 64, 34), lambda: app.push(Log(app, table)), keys=(pygame.K_l,)
+            ),
+            speed_button(app, FRect(554, 10, 134, 34)),
+            *(
+                Widget(
+                    f"Card {seat + 1}",
+                    corner.card,
+                    partial(self._enlarge, seat),
+                    keys=(pygame.K_1 + seat,),
+                )
+                for seat, corner in enumerate(self.corners)
+            ),
+        ]
+
+    def _enlarge(self, seat: int) -> None:
+        monster, lit = self.corners[seat].entrant.monster, self.director.display.rolled(seat)
+        self.app.push(CardCloseUp(self.app, monster, lit))
+
+    def back(self) -> None:
+        self.app.push(Pause(self.app, self.session))
+
+    def handle(self, event: Event) -> None:
+        """Input never waits for footwork, which it cuts short."""
+        pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        on_skip = event.type == pygame.MOUSEBUTTONDOWN and SKIP.collidepoint(self.app.pointer)
+        if pressed and not on_skip and not self.director.dramatic:
+            self.director.skip()
+        super().handle(event)
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if key in UNDO_KEYS:
+            self.undo()
+        elif key == pygame.K_m:
+            toggle_sound(self.app)
+        elif self.ask:
+            return self.ask.on_key(key, letter)
+        elif key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.focus:
+            self.director.skip()
+        else:
+            return False
+        return True
+
+    def on_click(self, at: Point) -> None:
+        if self.ask:
+            self.ask.on_click(at)
+        else:
+            self.director.skip()
+
+    def on_point(self, at: Point) -> None:
+        if self.ask:
+            self.ask.on_point(at)
+
+    def paint(self, canvas: Canvas) -> None:
+        ask, display = self.ask, self.director.display
+        self.ring.draw(canvas, self.app.clock, self._paint_mat, ask.ghosts() if ask else ())
+        seat = ask.seat if ask else display.active if display.turn else None
+        for corner in self.corners:
+            corner.draw(self.app, canvas, display, to_act=corner.seat == seat)
+        self._draw_banner(canvas, ask)
+        self._draw_turn(canvas)
+        draw_sums(canvas, display.attacks, self.session.game.names)
+        if ask:
+            ask.paint_over(canvas)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        for corner in self.corners:
+            corner.draw_dice(canvas, self.director.display)
+        self.ring.particles.draw(canvas)
+
+    def _paint_mat(self, canvas: Canvas) -> None:
+        if self.ask:
+            self.ring.draw_threats(canvas, self.ask.poses())
+            self.ask.paint_mat(canvas)
+
+    def _draw_banner(self, canvas: Canvas, ask: Ask | None) -> None:
+        if ask is None:
+            canvas.box(BANNER, PANEL, 16, PLUM)
+            caption = self.director.display.caption
+            canvas.paragraph(caption, BANNER.inflate(-24, -6), 24, PAPER, "Bold", CENTRE)
+            return
+        canvas.box(BANNER, PAPER if ask.seat is None else SEAT_COLOURS[ask.seat], 16, INK)
+        words = FRect(BANNER.x + 12, BANNER.y + 2, BANNER.w - 24, 42)
+        canvas.paragraph(ask.prompt, words, 23, INK, "Bold", CENTRE)
+        canvas.text(
+            ask.advice, (BANNER.centerx, BANNER.bottom - 14), 16, INK, "Medium", room=words.w
+        )
+        if self.refusal:
+            place = FRect(BANNER.x + 20, BANNER.bottom + 4, BANNER.w - 40, 36)
+            canvas.box(place, darker(HEART, 0.3), 18, PAPER)
+            canvas.text(self.refusal, place.center, 18, room=place.w - 24)
+
+    def _draw_turn(self, canvas: Canvas) -> None:
+        turn, bell = self.director.display.turn, self.session.game.bell
+        words, colour = f"Turn {turn}" if turn else "Set-up", HAZE
+        if turn and bell:
+            words += f" of {bell}"
+            if bell - turn < len(self.corners):
+                words, colour = f"Last round! {words}", GOLD
+        if not self.session.saved:
+            words, colour = f"Not saved · {words}", GOLD
+        place = FRect(694, 10, 266, 34)
+        canvas.box(place, PANEL, 10)
+        canvas.text(words, place.center, 18, colour, "Bold", room=place.w - 16)
+
+
+def begin_match(app: "App", game: Mayhem, real_dice: bool) -> MatchScene:
+    table: MayhemTable = Table.begin(game, next(app.match_seeds))
+    table.real_dice = real_dice
+    session = Session(table, shelf.new_path(), app.notices.add)
+    session.save()
+    return _friendly(app, session)
+
+
+def open_match(app: "App", path: Path) -> None:
+    """Read afresh, since another window may have played on."""
+    try:
+        app.push(_friendly(app, Session(read_save(path, STORAGE), path, app.notices.add)))
+    except RingsideError as error:
+        app.push(Dialog(app, "That match would not open", str(error)))
+
+
+def _friendly(app: "App", session: Session) -> MatchScene:
+    """A match that ends with its result and the offer of a rematch."""
+
+    def rematch() -> None:
+        game = session.game
+        first = (game.sets_up_first + 1) % len(game.entrants)
+        again = Mayhem(game.entrants, game.turns_each, first)
+        app.replace(begin_match(app, again, session.table.real_dice))
+
+    return MatchScene(app, session, lambda table: Result(app, table, rematch))

@@ -1,0 +1,115 @@
+"""One monster's figure on its base, in whatever attitude an animation puts it."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from assets.theme import INK, PAPER, SEAT_COLOURS
+from cad.figures.art import SPRITE_ANCHOR
+from game.client.gallery import Gallery
+from game.client.mayhem.camera import Camera, spot, way
+from game.client.ui import raster
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import darker, lighter
+from game.client.ui.raster import Point
+from rules.mayhem.monster import Monster
+from rules.mayhem.ring import Facing, Pose
+
+SPRITE = 1.16  # tiles across
+BASE = 0.3
+BASE_HEIGHT = 0.06
+# The base from above, pointing north: round at the back, with an arrow's head in front.
+_OUTLINE = [
+    *(way(n / 9) * BASE for n in range(3, 34)),
+    Vector2(-0.21, -0.27),
+    Vector2(0, -0.53),
+    Vector2(0.21, -0.27),
+]
+_ARROW = [Vector2(-0.115, -0.31), Vector2(0, -0.455), Vector2(0.115, -0.31)]
+
+
+@dataclass
+class Puppet:
+    seat: int
+    monster: Monster
+    ground: Vector2 = field(default_factory=Vector2)
+    facing: float = 0  # in quarter turns from north
+    height: float = 0
+    lean: float = 0  # degrees, anticlockwise
+    squash: float = 0
+    flash: float = 0
+    alpha: float = 0
+    size: float = 1
+
+    @property
+    def colour(self) -> str:
+        return SEAT_COLOURS[self.seat]
+
+    def stand(self, pose: Pose | None) -> None:
+        """At rest in this pose, or out of sight."""
+        self.height = self.lean = self.squash = self.flash = 0
+        self.alpha = 1 if pose else 0
+        if pose:
+            self.ground, self.facing = spot(pose.tile), pose.facing
+
+    def chest(self, camera: Camera) -> Point:
+        return camera.point(self.ground, self.height + 0.55)
+
+    def draw_base(self, canvas: Canvas, camera: Camera) -> None:
+        def placed(shape: list[Vector2], lift: float) -> list[Point]:
+            return camera.points((self.ground + p.rotate(90 * self.facing) for p in shape), lift)
+
+        top = self.height + BASE_HEIGHT
+        if self.height:
+            canvas.polygon(camera.circle(self.ground, BASE), INK, alpha=0.2 * self.alpha)
+        canvas.polygon(placed(_OUTLINE, self.height), darker(self.colour, 0.5), INK, 3, self.alpha)
+        canvas.polygon(placed(_OUTLINE, top), self.colour, darker(self.colour, 0.6), 2, self.alpha)
+        canvas.polygon(placed(_ARROW, top), INK, alpha=self.alpha)
+
+    def draw_figure(self, canvas: Canvas, camera: Camera, gallery: Gallery, clock: float) -> None:
+        facing = round(self.facing) % 4
+        sprite = gallery.sprite(self.monster, facing) or placeholder(canvas, self.colour, facing)
+        side = SPRITE * self.size * camera.size(self.ground, self.height)
+        # Few sizes of bob, so that each is scaled only once.
+        squash = self.squash + round(3 * math.sin(clock * 3.2 + self.seat * 1.7)) * 0.006
+        image = canvas.scaled(sprite, side * (1 + squash * 0.6), side * (1 - squash))
+        if self.flash:
+            image = image.copy()
+            image.fill([round(220 * self.flash)] * 3, special_flags=pygame.BLEND_RGB_ADD)
+        feet = camera.point(self.ground, self.height + BASE_HEIGHT)
+        if self.lean:
+            to_middle = Vector2(0, (0.5 - SPRITE_ANCHOR[1]) * side).rotate(-self.lean)
+            image = pygame.transform.rotozoom(image, self.lean, 1)
+            canvas.put(image, (feet[0] + to_middle.x, feet[1] + to_middle.y), alpha=self.alpha)
+        else:
+            canvas.put(image, feet, SPRITE_ANCHOR, self.alpha)
+
+    def draw_number(self, canvas: Canvas, camera: Camera) -> None:
+        at = camera.point(self.ground + Vector2(0.27, 0.24), self.height + BASE_HEIGHT)
+        draw_seat_badge(canvas, at, self.seat, 22)
+
+
+def draw_seat_badge(canvas: Canvas, at: Point, seat: int, size: float) -> None:
+    """The seat's number, so that colour is never all that tells two players apart."""
+    canvas.icon("dot", at, size, SEAT_COLOURS[seat], INK)
+    canvas.text(str(seat + 1), at, size * 0.66, INK, "Black")
+
+
+def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:
+    """A monster under a sheet, for one whose figure is not ready. Its eyes show its facing."""
+
+    def make() -> Surface:
+        image = Surface((384, 384), pygame.SRCALPHA)
+        body = FRect(0, 0, 170, 230).move_to(midbottom=(192, 384 * SPRITE_ANCHOR[1] + 14))
+        image.blit(raster.rounded((170, 230), 78, lighter(colour, 0.45), INK, 7), body)
+        eyes = {Facing.EAST: (48,), Facing.SOUTH: (-30, 30), Facing.WEST: (-48,)}
+        for across in eyes.get(Facing(facing), ()):
+            x, y = body.centerx + across, body.y + 84
+            for fill, radius in ((INK, 27), (PAPER, 22)):
+                pygame.draw.aacircle(image, fill, (x, y), radius)
+            pygame.draw.aacircle(image, INK, (x + across / 6, y + 2), 10)
+        return image
+
+    return canvas.keep(("placeholder", colour, facing), make)

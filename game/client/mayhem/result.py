@@ -1,0 +1,149 @@
+"""The end of a match: the winner's party, the tally, and the way to another."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Vector2
+
+from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.log import Log
+from game.client.mayhem.puppet import draw_seat_badge
+from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.scene import Scene
+from game.client.ui.timeline import arc
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.errors import RingsideError
+from rules.mayhem import ring
+from rules.mayhem.events import Attack
+from rules.mayhem.ring import Facing, Pose
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAMERA = Camera((410, 418), 158)
+SIDE = FRect(820, 190, 420, 500)
+PARTY_SECONDS = 7
+DEAF_SECONDS = 0.6  # so that a key which was meant to skip does not start a rematch
+_ALSO_RAN = (6, 8, 0, 2)
+
+
+def damage_dealt(table: MayhemTable) -> Counter[int] | None:
+    """By seat. None if the match was begun under rules that have since changed."""
+    dealt: Counter[int] = Counter()
+    try:
+        for *_, events in table.replay():
+            for attack in (event for event in events if isinstance(event, Attack)):
+                dealt[attack.seat] += attack.damage
+    except RingsideError:
+        return None
+    return dealt
+
+
+class Result(Scene):
+    def __init__(self, app: "App", table: MayhemTable, rematch: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._table, self._game, self._rematch = table, game_of(table), rematch
+        outcome = self._game.outcome(table.state)
+        assert outcome
+        self.winner = outcome.winners[0] if outcome.winners else None
+        self._dealt = damage_dealt(table)
+        self._age = 0.0
+        self._ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
+        others = iter(_ALSO_RAN)
+        for puppet in self._ring.puppets:
+            puppet.stand(
+                Pose(ring.DIAMOND if puppet.seat == self.winner else next(others), Facing.SOUTH)
+            )
+            if not table.state.tokens[puppet.seat]:
+                puppet.lean = math.copysign(80, puppet.ground.x)
+        self._ring.cheering = PARTY_SECONDS
+        if self.winner is not None:
+            self._ring.puppets[self.winner].size = 1.5
+            self._ring.particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
+        app.sound.play("cheer")
+
+    @property
+    def moving(self) -> bool:
+        return self._age < PARTY_SECONDS
+
+    def widgets(self) -> list[Widget]:
+        app = self.app
+        again = FRect(SIDE.x, SIDE.bottom - 140, SIDE.w, 74)
+        change, log, title = row(again.move_to(y=again.bottom + 14, h=50), 3, 10)
+        return [
+            Button(
+                "Rematch!",
+                again,
+                self._rematch,
+                icon="play",
+                main=self._age > DEAF_SECONDS,
+                colour=GOLD,
+                hint="Enter",
+            ),
+            Button("New match", change, self._new_match),
+            Button("Log", log, lambda: app.push(Log(app, self._table)), keys=(pygame.K_l,)),
+            Button("Title", title, self.back),
+        ]
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def _new_match(self) -> None:
+        from game.client.mayhem.lineup import Lineup  # which leads back here, through a match
+
+        self.app.go_home()
+        self.app.push(Lineup.like(self.app, self._table))
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._ring.update(seconds)
+        if self.winner is not None:
+            bounce = arc(self._age * 1.5 % 1) if self._age < PARTY_SECONDS - 1 / 3 else 0
+            self._ring.puppets[self.winner].height = 0.22 * bounce
+
+    def paint(self, canvas: Canvas) -> None:
+        self._ring.draw(canvas, self.app.clock)
+        if self.winner is None:
+            canvas.shout("It’s a draw!", (STAGE.centerx, 62), 76, PAPER)
+        else:
+            words = f"{self._game.players[self.winner]} wins!"
+            canvas.shout(words, (STAGE.centerx, 62), 76, SEAT_COLOURS[self.winner], 1200)
+            height = self._ring.puppets[self.winner].height
+            x, y = CAMERA.point(Vector2(), height)
+            canvas.icon("crown", (x, y - 232), 62, GOLD, INK)
+        verdict = FRect(SIDE.x, 122, SIDE.w, 60)
+        canvas.box(verdict, PANEL, 14, GOLD)
+        words = self._game.prompt(self._table.state)
+        canvas.paragraph(words, verdict.inflate(-20, -6), 22, GOLD, "Bold", CENTRE)
+        self._draw_tally(canvas)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self._ring.particles.draw(canvas)
+
+    def _draw_tally(self, canvas: Canvas) -> None:
+        entrants, state = self._game.entrants, self._table.state
+        panel = SIDE.move_to(h=52 + 68 * len(entrants))
+        canvas.box(panel, PANEL, 14, PLUM)
+        hearts, dealt, top = panel.right - 130, panel.right - 50, panel.y + 24
+        turns = f"After {state.turn} turn{'s' * (state.turn != 1)}"
+        canvas.text(turns, (panel.x + 18, top), 17, HAZE, anchor=LEFT)
+        canvas.text("Hearts", (hearts, top), 17, HAZE)
+        canvas.text("Damage", (dealt, top), 17, HAZE)
+        for seat, entrant in enumerate(entrants):
+            x, y = panel.x + 62, panel.y + 78 + 68 * seat
+            draw_seat_badge(canvas, (x - 28, y), seat, 34)
+            canvas.text(entrant.player, (x, y - 12), 23, PAPER, "Bold", LEFT, 190)
+            canvas.text(entrant.monster.name, (x, y + 14), 17, HAZE, "Italic", LEFT, 190)
+            canvas.icon("heart", (hearts, y + 2), 46, HEART if state.tokens[seat] else PLUM)
+            canvas.text(str(state.tokens[seat]), (hearts, y), 22, PAPER, "Black")
+            canvas.icon("burst", (dealt, y), 52, GOLD)
+            canvas.text(
+                "?" if self._dealt is None else str(self._dealt[seat]), (dealt, y), 21, INK, "Black"
+            )

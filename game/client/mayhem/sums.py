@@ -1,0 +1,38 @@
+"""Each attack's sum, spelled out on the front of the ring."""
+
+import re
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from assets.theme import DEFENSE, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.widgets import row
+from rules.mayhem.events import Attack
+
+AREA = FRect(320, 578, 640, 62)
+
+
+def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -> None:
+    if len(attacks) > 2:
+        lines = AREA.move_to(y=AREA.bottom - 82, h=40), AREA.move_to(y=AREA.bottom - 40, h=40)
+        places = [place for line in lines for place in row(line, 2, 6)]
+    else:
+        places = row(AREA, len(attacks) or 1, 8, widest=460)
+    for attack, place in zip(attacks, places, strict=False):
+        canvas.box(place, PAPER, 12, SEAT_COLOURS[attack.seat], 3)
+        heading = f"{names[attack.seat]} → {names[attack.target]}"
+        at = place.centerx, place.y + place.h * 0.29
+        canvas.text(heading, at, 9 + place.h * 0.11, MUTED, "SemiBold", room=place.w - 20)
+        _draw_sum(canvas, attack.spelled_out(), place)
+
+
+def _draw_sum(canvas: Canvas, spelled: str, place: FRect) -> None:
+    """What is dealt in red, what is stopped in blue."""
+    size = 6 + place.h * 0.3
+    whole = canvas.text_image(spelled, size, INK, "Bold").width / canvas.scale
+    fit = min(1, (place.w - 24) / whole)
+    x, y = place.centerx - whole * fit / 2, place.y + place.h * 0.68
+    for part in re.split(r"(?=[−=])", spelled):
+        colour = {"−": DEFENSE, "=": INK}.get(part[0], OFFENSE)
+        x = canvas.text(part, (x, y), size * fit, colour, "Bold", LEFT).right

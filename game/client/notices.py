@@ -1,0 +1,58 @@
+"""Faults that do not stop play, shown for a while at the top of the window."""
+
+import sys
+from collections import deque
+
+from pygame import FRect
+
+from assets.theme import GOLD, INK, PAPER
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.raster import Point
+
+SECONDS_SHOWN = 9
+PLACE = FRect(240, 6, 800, 84)
+
+
+class Notices:
+    """Each is shown once, and is also written to the terminal, where it can be copied."""
+
+    def __init__(self) -> None:
+        self.told: list[str] = []
+        self.waiting: deque[str] = deque()
+        self._age = 0.0
+
+    def add(self, text: str) -> None:
+        if text not in self.told:
+            self.record(text)
+            self.waiting.append(text)
+
+    def record(self, text: str) -> None:
+        """For a fault that a scene shows in its own way."""
+        self.told.append(text)
+        print(f"ringside: {text}", file=sys.stderr)
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._age += seconds
+            if self._age > SECONDS_SHOWN:
+                self._next()
+
+    def take_click(self, at: Point) -> bool:
+        taken = bool(self.waiting) and PLACE.collidepoint(at)
+        if taken:
+            self._next()
+        return taken
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.waiting:
+            canvas.box(PLACE, PAPER, 14, GOLD, 4)
+            canvas.icon("dot", (PLACE.x + 34, PLACE.centery), 36, GOLD, INK)
+            canvas.text("!", (PLACE.x + 34, PLACE.centery), 24, INK, "Black")
+            canvas.paragraph(
+                self.waiting[0], PLACE.inflate(-116, -12).move(6, 0), 18, INK, anchor=LEFT
+            )
+            canvas.icon("cross", (PLACE.right - 26, PLACE.centery), 20, INK)
+
+    def _next(self) -> None:
+        self.waiting.popleft()
+        self._age = 0

@@ -1,0 +1,44 @@
+"""What the window remembers from one evening to the next."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.core.errors import RingsideError
+from rules.core.places import data_folder
+from rules.core.saves import read_json, set_aside, write_json
+
+FORMAT = 1
+
+Speed = Literal["normal", "fast", "instant"]
+# How many seconds of animation pass in one second.
+PACES: dict[Speed, float] = {"normal": 1, "fast": 2.5, "instant": float("inf")}
+
+
+class Settings(Struct):
+    """A file format: add fields with defaults, and remove none."""
+
+    format: int = FORMAT
+    sound: bool = True
+    speed: Speed = "normal"
+    players: list[str] = []
+
+
+def settings_file() -> Path:
+    return data_folder() / "settings.json"
+
+
+def load_settings() -> Settings:
+    """Raises RingsideError for a file that cannot be used, having moved it out of harm's way."""
+    path = settings_file()
+    try:
+        return read_json(path, Settings, FORMAT)
+    except RingsideError as error:
+        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            return Settings()
+        raise RingsideError(f"{error}. It is kept as {set_aside(path).name}.") from error
+
+
+def save_settings(settings: Settings) -> None:
+    write_json(settings_file(), settings)

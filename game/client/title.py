@@ -1,0 +1,92 @@
+"""The first screen."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.app import App
+from game.client.mayhem import picker, shelf
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.help import Help
+from game.client.mayhem.lineup import Lineup
+from game.client.mayhem.match import open_match
+from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.saved_matches import SavedMatches
+from game.client.options import Options
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget
+from rules.core.dice import Dice
+from rules.mayhem import deck, guide
+from rules.mayhem.ring import Facing, Pose
+
+CAMERA = Camera((880, 400), 168)
+MENU = FRect(80, 262, 340, 420)
+POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saved: list[shelf.SavedMatch] = []
+        self._stars = Dice(app.seed).shuffled(deck.shipped())
+        self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
+        self._ring.show(POSES)
+
+    def shown(self) -> None:
+        self.focus = None
+        self.saved, faults = shelf.unfinished()
+        if untold := [fault for fault in faults if fault not in self.app.notices.told]:
+            for fault in untold:
+                self.app.notices.record(fault)
+            self.app.push(Dialog(self.app, "A saved match would not open", "\n\n".join(untold[:3])))
+
+    def new_match(self) -> None:
+        self.app.push(Lineup(self.app, self._stars))
+
+    def entries(self) -> list[tuple[str, Callable[[], object]]]:
+        """The menu from the top. The first entry is the one that Enter presses."""
+        app = self.app
+        entries: list[tuple[str, Callable[[], object]]] = []
+        if self.saved:
+            entries.append(("Continue", partial(open_match, app, self.saved[0].path)))
+        entries.append(("New match" if self.saved else "Play", self.new_match))
+        if self.saved:
+            entries.append(("Saved matches", lambda: app.push(SavedMatches(app, self.saved))))
+        return [
+            *entries,
+            ("How to play", lambda: app.push(Help(app))),
+            ("Settings", lambda: app.push(Options(app))),
+            ("Quit", app.quit),
+        ]
+
+    def widgets(self) -> list[Widget]:
+        (name, action), *rest = self.entries()
+        first = FRect(MENU.topleft, (MENU.w, 78))
+        hint = self.saved[0].players if self.saved else ""
+        buttons: list[Widget] = [Button(name, first, action, icon="play", main=True, hint=hint)]
+        step = min(66, (MENU.h - 92) / len(rest))
+        for n, (name, action) in enumerate(rest):
+            place = FRect(MENU.x, first.bottom + 14 + n * step, MENU.w, step - 12)
+            keys = Help.KEYS if name == "How to play" else ()
+            buttons.append(Button(name, place, action, keys=keys))
+        return buttons
+
+    def back(self) -> None:
+        self.focus = "Quit"
+
+    def update(self, seconds: float) -> None:
+        for seat, puppet in enumerate(self._ring.puppets):
+            puppet.height = 0.9 * max(0, math.sin(self.app.clock * 2.2 + seat * 2.1) - 0.8)
+        picker.warm_up(self.app, self._stars)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._ring.draw(canvas, self.app.clock)
+        canvas.shout("RINGSIDE", (MENU.centerx + 12, 112), 100, GOLD)
+        canvas.shout(guide.TITLE, (MENU.centerx, 192), 36, PAPER)
+        canvas.text("Two to four players on one screen", (MENU.centerx, 232), 18, HAZE, "Medium")

@@ -1,0 +1,176 @@
+"""Drawing in stage units: screens are laid out at 1280 by 720, and drawn at the window size."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from assets.theme import INK, PAPER, Weight
+from game.client.ui import raster
+from game.client.ui.cache import SurfaceCache
+from game.client.ui.icons import ICONS
+from game.client.ui.raster import Point
+
+STAGE = FRect(0, 0, 1280, 720)
+
+# Which point of a picture goes where it is put, as shares of its width and height.
+CENTRE: Point = (0.5, 0.5)
+LEFT: Point = (0, 0.5)
+RIGHT: Point = (1, 0.5)
+TOP_LEFT: Point = (0, 0)
+
+
+class Canvas:
+    """The stage is centred in the window; `bounds` is the whole window, for backdrops."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        width, height = surface.size
+        self.scale = min(width / STAGE.w, height / STAGE.h)
+        self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
+        self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
+        self.keep = SurfaceCache(budget=max(8_000_000, 4 * width * height)).get
+        self._layers = SurfaceCache(budget=3 * width * height)
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def to_pixel(self, point: Point) -> Point:
+        return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def layer(
+        self, key: Hashable, paint: Callable[["Canvas"], None], shift: Point = (0, 0)
+    ) -> None:
+        """Cover the window with a picture that is painted only once."""
+
+        def make() -> Surface:
+            canvas = Canvas(Surface(self.surface.size, 0, self.surface))
+            paint(canvas)
+            return canvas.surface
+
+        self.surface.blit(self._layers.get(key, make), [each * self.scale for each in shift])
+
+    def put(self, image: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> FRect:
+        x, y = self.to_pixel(at)
+        corner = round(x - image.width * anchor[0]), round(y - image.height * anchor[1])
+        image.set_alpha(round(255 * max(0, min(1, alpha))))
+        self.surface.blit(image, corner)
+        image.set_alpha(255)
+        return FRect(self.to_stage(corner), (image.width / self.scale, image.height / self.scale))
+
+    def scaled(self, image: Surface, width: float, height: float) -> Surface:
+        size = self.pixels(width), self.pixels(height)
+        if size == image.size:
+            return image
+        return self.keep((image, size), lambda: pygame.transform.smoothscale(image, size))
+
+    def veil(self, colour: str, alpha: float) -> None:
+        sheet = Surface(self.surface.size, 0, self.surface)
+        sheet.fill(colour)
+        self.put(sheet, self.bounds.topleft, TOP_LEFT, alpha)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = 14,
+        edge: str | None = None,
+        width: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        size = self.pixels(rect.w), self.pixels(rect.h)
+        shape = (size, radius * self.scale, fill, edge, width * self.scale)
+        self.put(self.keep(shape, lambda: raster.rounded(*shape)), rect.topleft, TOP_LEFT, alpha)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        corners = [self.to_pixel(point) for point in points]
+        margin = math.ceil(width * self.scale / 2) + 1
+        left, top = (math.floor(min(axis)) - margin for axis in zip(*corners, strict=True))
+        inside = tuple((round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in corners)
+        right, bottom = (math.ceil(max(axis)) + margin for axis in zip(*inside, strict=True))
+        shape = ((right, bottom), inside, fill, edge, width * self.scale)
+        image = self.keep(shape, lambda: raster.outline(*shape))
+        self.put(image, self.to_stage((left, top)), TOP_LEFT, alpha)
+
+    def stroke(self, points: Sequence[Point], colour: str, width: float, alpha: float = 1) -> None:
+        self.polygon(points, None, colour, width, alpha)
+
+    def icon_image(self, name: str, size: float, fill: str, edge: str | None = None) -> Surface:
+        def make() -> Surface:
+            side, width = self.pixels(size) + 2, max(1.5, size * 0.08) * self.scale if edge else 0
+            reach = (side - 2 - width) / 2
+            points = [(side / 2 + x * reach, side / 2 + y * reach) for x, y in ICONS[name]]
+            return raster.outline((side, side), points, fill, edge, width)
+
+        return self.keep((name, self.pixels(size), fill, edge), make)
+
+    def icon(
+        self,
+        name: str,
+        at: Point,
+        size: float,
+        fill: str,
+        edge: str | None = None,
+        alpha: float = 1,
+    ) -> None:
+        self.put(self.icon_image(name, size, fill, edge), at, alpha=alpha)
+
+    def text_image(
+        self, text: str, size: float, colour: str, weight: Weight, room: float | None = None
+    ) -> Surface:
+        look = (text, weight, self.pixels(size), colour, self.pixels(room) if room else None)
+        return self.keep(look, lambda: raster.line(*look))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: str = PAPER,
+        weight: Weight = "SemiBold",
+        anchor: Point = CENTRE,
+        room: float | None = None,
+    ) -> FRect:
+        """One line of plain text, made to fit `room`. Returns where it went."""
+        return self.put(self.text_image(text, size, colour, weight, room), at, anchor)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float,
+        colour: str = PAPER,
+        weight: Weight = "Regular",
+        anchor: Point = TOP_LEFT,
+    ) -> FRect:
+        room = self.pixels(rect.w), self.pixels(rect.h)
+        look = (text, weight, self.pixels(size), colour, room, anchor[0] == CENTRE[0])
+        at = rect.x + rect.w * anchor[0], rect.y + rect.h * anchor[1]
+        return self.put(self.keep(look, lambda: raster.paragraph(*look)), at, anchor)
+
+    def shout_image(
+        self, text: str, size: float, colour: str, room: float | None = None
+    ) -> Surface:
+        """Poster lettering, for titles and for moves called out."""
+
+        def make() -> Surface:
+            letters = self.text_image(text, size, colour, "BlackItalic", room)
+            return raster.stickered(letters, INK, self.pixels(size * 0.075))
+
+        return self.keep(("shout", text, size, colour, room), make)
+
+    def shout(
+        self, text: str, at: Point, size: float, colour: str, room: float | None = None
+    ) -> None:
+        self.put(self.shout_image(text, size, colour, room), at)

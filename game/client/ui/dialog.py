@@ -1,0 +1,72 @@
+"""Panels that lie over another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD
+from game.client.ui.canvas import CENTRE, STAGE, Canvas
+from game.client.ui.colours import PLUM
+from game.client.ui.raster import Point
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class Sheet(Scene):
+    """A titled panel in the middle of the window. A click outside it closes it."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, size: Point) -> None:
+        super().__init__(app)
+        self.title = title
+        self.rect = FRect((0, 0), size).move_to(center=STAGE.center)
+        self.body = FRect(self.rect.x + 32, self.rect.y + 78, size[0] - 64, size[1] - 170)
+        self.foot = FRect(self.body.x, self.rect.bottom - 78, self.body.w, 54)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, DUSK, 24, PLUM, 3)
+        canvas.shout(self.title, (self.rect.centerx, self.rect.y + 44), 34, GOLD, self.body.w)
+
+    def on_click(self, at: Point) -> None:
+        if not self.rect.collidepoint(at):
+            self.back()
+
+
+class Dialog(Sheet):
+    """A message or a question. `safe` is the answer that Enter gives, and does nothing."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        safe: str = "OK",
+        others: Sequence[tuple[str, Callable[[], object]]] = (),
+    ) -> None:
+        super().__init__(app, title, (600, 270) if len(text) < 150 else (860, 420))
+        self.text = text
+        self._safe, self._others = safe, others
+
+    def widgets(self) -> list[Widget]:
+        first, *places = row(self.foot, 1 + len(self._others), 16, 250)
+        return [
+            Button(self._safe, first, self.back, main=True),
+            *(
+                Button(label, place, partial(self._answer, action))
+                for (label, action), place in zip(self._others, places, strict=True)
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(self.text, self.body, 22, anchor=CENTRE)
+
+    def _answer(self, action: Callable[[], object]) -> None:
+        self.app.pop()
+        action()

@@ -1,0 +1,47 @@
+"""Six-sided dice, lying still or tumbling."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from assets.theme import INK, PAPER
+from game.client.ui import raster
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import WHITE, darker, lighter
+from game.client.ui.raster import Point
+from game.client.ui.widgets import Widget
+
+# Pips by their place in a three-by-three grid, counted row by row.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+
+
+def draw_die(
+    canvas: Canvas, at: Point, size: float, value: int, colour: str, angle: float = 0
+) -> None:
+    side = canvas.pixels(size)
+    image = canvas.keep(("die", side, value, colour), lambda: _die(side, value, colour))
+    canvas.put(pygame.transform.rotozoom(image, angle, 1) if angle else image, at)
+
+
+def _die(side: int, value: int, colour: str) -> Surface:
+    image = Surface((side + 4, side + 4), pygame.SRCALPHA)  # the margin keeps a turned edge smooth
+    face = round(side * 0.91)
+    image.blit(raster.rounded((side, side), side * 0.22, darker(colour, 0.45), None, 0), (2, 2))
+    image.blit(
+        raster.rounded((side, face), side * 0.22, colour, lighter(colour), side / 30), (2, 2)
+    )
+    for pip in _PIPS[value]:
+        x, y = 2 + side * (0.26 + 0.24 * (pip % 3)), 2 + face * (0.25 + 0.25 * (pip // 3))
+        pygame.draw.aacircle(image, INK if colour == PAPER else WHITE, (x, y), side * 0.088)
+    return image
+
+
+@dataclass(kw_only=True)
+class DieButton(Widget):
+    value: int
+    colour: str
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        draw_die(canvas, self.rect.center, self.rect.w, self.value, self.colour)
+        super().draw(canvas, hovered, focused)

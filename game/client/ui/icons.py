@@ -1,0 +1,68 @@
+"""Icons as outlines inside a square from -1 to 1, since the font has no hearts or shields."""
+
+import math
+
+from game.client.ui.raster import Point
+
+
+def oval(centre: Point, across: float, down: float, steps: int = 36) -> list[Point]:
+    angles = (step * math.tau / steps for step in range(steps))
+    return [(centre[0] + across * math.cos(a), centre[1] + down * math.sin(a)) for a in angles]
+
+
+def turned(points: list[Point], degrees: float) -> list[Point]:
+    """Turned clockwise on the screen."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in points]
+
+
+def _mirrored(*right: Point) -> list[Point]:
+    return [*right, *((-x, y) for x, y in reversed(right))]
+
+
+def _spiked(spikes: int, inner: float) -> list[Point]:
+    tips = range(2 * spikes)
+    return [turned([(0, -inner if n % 2 else -1)], n * 180 / spikes)[0] for n in tips]
+
+
+def _heart() -> list[Point]:
+    def depth(t: float) -> float:
+        return 13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)
+
+    angles = (step * math.tau / 48 for step in range(48))
+    return [(math.sin(t) ** 3, -depth(t) / 15.5 - 0.16) for t in angles]
+
+
+def _undo() -> list[Point]:
+    def bend(radius: float) -> list[Point]:
+        return [(x + 0.2, y + 0.2) for a in range(0, 181, 15) for x, y in turned([(0, -radius)], a)]
+
+    head = [(-0.3, 0.1), (-1.0, -0.4), (-0.3, -0.95), (-0.3, -0.58)]
+    return [*head, *bend(0.78), (-0.4, 0.98), (-0.4, 0.58), *bend(0.38)[::-1], (-0.3, -0.18)]
+
+
+_UP = _mirrored((0, -1), (0.9, 0.1), (0.36, 0.1), (0.36, 0.9))
+_BAR: list[Point] = [(-0.85, -0.2), (0.85, -0.2), (0.85, 0.2), (-0.85, 0.2)]
+_PLUS = [p for q in range(4) for p in turned([(-0.2, -0.85), (0.2, -0.85), (0.2, -0.2)], 90 * q)]
+
+ICONS: dict[str, list[Point]] = {
+    "heart": _heart(),
+    "star": _spiked(5, 0.48),
+    "burst": _spiked(9, 0.6),
+    "shield": _mirrored((0, -1), (0.85, -0.7), (0.8, 0.15), (0.5, 0.65), (0, 1)),
+    "diamond": [(0, -1), (0.85, 0), (0, 1), (-0.85, 0)],
+    "crown": _mirrored((0, -0.8), (0.42, -0.05), (1, -0.5), (0.8, 0.65)),
+    "dot": oval((0, 0), 1, 1),
+    "confetti": [(-1, -0.5), (1, -0.5), (1, 0.5), (-1, 0.5)],
+    "tick": turned([(-0.5, 0.35), (0, 0.35), (0, -1), (0.4, -1), (0.4, 0.75), (-0.5, 0.75)], 42),
+    "play": [(-0.65, -0.85), (0.9, 0), (-0.65, 0.85)],
+    "skip": [(-1, -0.75), (0, -0.1), (0, -0.75), (1, 0), (0, 0.75), (0, 0.1), (-1, 0.75)],
+    "undo": _undo(),
+    "minus": _BAR,
+    "plus": _PLUS,
+    "cross": turned(_PLUS, 45),
+    "up": _UP,
+    "right": turned(_UP, 90),
+    "down": turned(_UP, 180),
+    "left": turned(_UP, 270),
+}
