@@ -42,6 +42,16 @@ SQUARE: Outline = (
     (-0.5, -0.43, -0.43, -0.5, -0.3, -0.5),
 )
 DIAMOND: Outline = ((0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0))
+BASE: Outline = ((-0.5, -0.5), (0.28, -0.5), (0.53, 0), (0.28, 0.5), (-0.5, 0.5))
+CROWN: Outline = (
+    (-0.42, 0.4),
+    (-0.52, -0.32),
+    (-0.22, -0.02),
+    (0, -0.48),
+    (0.22, -0.02),
+    (0.52, -0.32),
+    (0.42, 0.4),
+)
 BURST: Outline = tuple(
     (reach * sin(n * pi / 8), reach * cos(n * pi / 8)) for n, reach in enumerate((0.62, 0.33) * 8)
 )
@@ -71,16 +81,16 @@ def die(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str, 
 
 
 def heart(pen: Pen, x: float, y: float, size: float) -> None:
-    _sticker(pen, HEART_SHAPE, x, y, size, HEART)
+    sticker(pen, HEART_SHAPE, x, y, size, HEART)
     with pen.at(x - 0.34 * size, y - 0.25 * size, size, turn=35):
         pen.oval(0, 0, 0.045, 0.085, mix(HEART, WHITE, 0.6))
 
 
 def arrow(pen: Pen, x: float, y: float, size: float) -> None:
-    _sticker(pen, ARROW, x, y, size, GOLD)
+    sticker(pen, ARROW, x, y, size, GOLD)
 
 
-def _sticker(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str) -> None:
+def sticker(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str) -> None:
     with pen.at(x, y + 0.05 * size, size):
         pen.shape(shape, INK, edge=0.05)
     with pen.at(x, y, size):

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageStat
 
 from assets.theme import CANVAS, INK, rgb
-from cards.pen import WHITE, Box, Outline, Pen, mix
+from cards.pen import WHITE, Box, Outline, Pen, Point, mix
 from cards.text import Style
 from rules.core.files import file_errors
 
@@ -45,28 +45,33 @@ def backdrop_for(figure: Image.Image | None, name: str) -> str:
     return sorted(BACKDROPS, key=contrast)[-1 - sum(name.encode()) % 3]
 
 
-def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
-    """Rays from behind `spot`, three ropes and the mat. The caller clips them to the panel."""
+def draw_rays(pen: Pen, panel: Box, centre: Point, colour: str) -> None:
     pen.box(panel, colour)
-    with pen.at(*spot.centre):
+    with pen.at(*centre, scale=panel.width + panel.height):
         for ray in range(_RAYS):
             angles = ((2 * ray + edge) * pi / _RAYS for edge in (0.5, 1.5))
-            tips = [(250 * cos(angle), 250 * sin(angle)) for angle in angles]
+            tips = [(cos(angle), sin(angle)) for angle in angles]
             pen.shape([(0, 0), *tips], mix(colour, WHITE, 0.22))
-        for reach, glow in ((0.47, 0.4), (0.38, 0.58)):
-            pen.oval(0, 0, reach * spot.height, reach * spot.height, mix(colour, WHITE, glow))
+
+
+def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
+    """Rays from behind `spot`, three ropes and the mat. The caller clips them to the panel."""
+    draw_rays(pen, panel, spot.centre, colour)
+    side = min(spot.width, spot.height)
+    for reach, glow in ((0.47, 0.4), (0.38, 0.58)):
+        pen.oval(*spot.centre, reach * side, reach * side, mix(colour, WHITE, glow))
     mat = panel.bottom - 0.15 * spot.height
     for rope in (1, 2, 3):
         y = mat - rope * 0.085 * spot.height
-        for width, ink in ((0.026, mix(colour, INK, 0.55)), (0.013, WHITE)):
+        for width, ink in ((0.024, mix(colour, INK, 0.3)), (0.013, mix(colour, WHITE, 0.85))):
             pen.line((panel.left, y), (panel.right, y), width * spot.height, ink)
     pen.box(Box(panel.left - 2, mat, panel.width + 4, panel.height), CANVAS, edge=0.6)
 
 
-def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box) -> None:
+def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = CANVAS) -> None:
     """Stand the figure on the bottom of `spot`, as large as fits. None is a mystery guest."""
     x, side = spot.centre[0], min(spot.width, spot.height)
-    pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(CANVAS, INK, 0.22))
+    pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(ground, INK, 0.22))
     if figure is None:
         with pen.at(x, spot.bottom - 0.04 * side, side):
             pen.shape(_STRANGER, mix(INK, WHITE, 0.15), edge=0.02)

@@ -66,11 +66,13 @@ W = TypeVar("W", bound=Wide)
 def flow(pieces: Iterable[W], width: float, gap: float) -> list[list[W]]:
     """Fill lines with pieces, `gap` apart. One that is too wide gets a line to itself."""
     lines: list[list[W]] = []
+    used = 0.0
     for piece in pieces:
-        if lines and span([*lines[-1], piece], gap) <= width:
-            lines[-1].append(piece)
-        else:
-            lines.append([piece])
+        used += gap + piece.width
+        if not lines or used > width:
+            lines.append([])
+            used = piece.width
+        lines[-1].append(piece)
     return lines
 
 
@@ -96,6 +98,18 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     """Lines no wider than `width`. Only a word that is wider than that is broken."""
     pieces = [piece for word in words(text, style) for piece in _broken(word, width)]
     return [" ".join(word.text for word in line) for line in flow(pieces, width, style.width(" "))]
+
+
+def wrap_evenly(text: str, style: Style, width: float) -> list[str]:
+    """As few lines as `wrap` gives, but of like length, for centred text."""
+    lines = wrap(text, style, width)
+    while len(lines) > 1:
+        width = max(map(style.width, lines)) - 1
+        narrower = wrap(text, style, width)
+        if len(narrower) > len(lines) or not words_fit(text, style, width):
+            break
+        lines = narrower
+    return lines
 
 
 def words_fit(text: str, style: Style, width: float) -> bool:

@@ -97,10 +97,10 @@ class Entry:
 
     @property
     def height(self) -> float:
-        return len(self.name) * self.name_style.size + len(self.terms) * self.term_height + 1.2
+        return len(self.name) * self.name_style.size + len(self.terms) * self.term_height + 1
 
     def draw(self, pen: Pen, left: float, middle: float) -> None:
-        y = middle - self.height / 2 + 0.6
+        y = middle - self.height / 2 + 0.5
         for text in self.name:
             pen.text(text, left, y + self.name_style.size / 2 - 0.1, self.name_style)
             y += self.name_style.size
@@ -114,7 +114,7 @@ class Entry:
 
 def set_entry(face: Face, room: float) -> Entry:
     """The face in the largest type that fits a row of this height, or else in the smallest."""
-    for size in sizes(9.5, step=0.5):
+    for size in sizes(10.5, step=0.5):
         entry = _entry(face, size)
         if entry.height <= room and all(span(line, _GAP) <= _TEXT_WIDTH for line in entry.terms):
             break
@@ -129,7 +129,7 @@ def _entry(face: Face, size: float) -> Entry:
     terms += [Tag(str(effect), small, first=False) for effect in face.after]
     style = Style("Medium", max(SMALLEST, 0.65 * size))
     lines = flow(terms or [Number("—", "", size, MUTED)], _TEXT_WIDTH, _GAP)
-    return Entry(wrap(face.name, style, _TEXT_WIDTH), style, lines, max(0.9 * size, 1.22 * small))
+    return Entry(wrap(face.name, style, _TEXT_WIDTH), style, lines, max(0.9 * size, 1.2 * small))
 
 
 def draw_chart(pen: Pen, die: Die, rows: Sequence[Box], entries: Sequence[Entry]) -> None:

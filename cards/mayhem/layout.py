@@ -30,8 +30,9 @@ class Density(NamedTuple):
 
 # From roomy to tight. The first that fits is used.
 _DENSITIES = (
-    Density(17.5, 6.25, False, 96),
-    Density(16.5, 6.0, False, 92),
+    Density(18.0, 6.5, False, 96),
+    Density(17.5, 6.25, False, 92),
+    Density(16.6, 6.0, False, 90),
     Density(16.0, 6.0, False, 88),
     Density(16.0, 6.0, True, 84),
     Density(16.0, 5.5, True, 72),

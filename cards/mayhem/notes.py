@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cards.mayhem.chart import Tag
 from cards.pen import Pen
-from cards.text import Style, Word, flow, words
+from cards.text import SMALLEST, Style, Word, flow, words
 from rules.mayhem.guide import LISTED_FIRST, Topic
 
 _SPACE = 0.27  # of the type size
@@ -46,5 +46,5 @@ def set_notes(topics: Sequence[Topic], size: float, width: float, run_on: bool =
 def _pieces(topic: Topic, size: float) -> list[Word | Tag]:
     text = words(topic.text, Style("Regular", size))
     if topic == LISTED_FIRST:
-        return [Tag(topic.heading, max(5, 0.88 * size), first=True), *text]
+        return [Tag(topic.heading, max(SMALLEST, 0.88 * size), first=True), *text]
     return [Word(f"{topic.heading}:", Style("Black", size)), *text]

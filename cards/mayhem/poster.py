@@ -1,6 +1,7 @@
 """The top of a monster's card, like a fight poster: portrait, name, flavour, Health and Move."""
 
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from assets.theme import INK, PAPER
@@ -8,10 +9,10 @@ from cards import icons
 from cards.card import CORNER
 from cards.pen import WHITE, Box, Pen
 from cards.portrait import backdrop_for, draw_arena, draw_figure, read_figure
-from cards.text import SMALLEST, Style, sizes, words_fit, wrap
+from cards.text import SMALLEST, Style, sizes, words_fit, wrap, wrap_evenly
 from rules.mayhem.monster import Monster
 
-SMALLEST_NAME = 7.0
+SMALLEST_NAME = 6.0
 _SMALLEST_PORTRAIT = 24.0
 _MARGIN = 3.0
 _BADGE = 24.0
@@ -83,14 +84,16 @@ class Poster:
 
 def set_poster(monster: Monster, panel: Box) -> Poster | None:
     """The portrait gives up room until the words fit. None if they never do."""
-    inner = panel.inset(_MARGIN)
+    inner = panel.inset(min(_MARGIN, panel.height / 25))
     largest = max(_SMALLEST_PORTRAIT, min(inner.height, 0.53 * inner.width))
-    for side in sizes(largest, _SMALLEST_PORTRAIT, step=6):
+    sides = list(sizes(largest, _SMALLEST_PORTRAIT, step=6))
+    # A name in large type is worth more than the last of the portrait.
+    for least, side in [*product([10.0], sides[:4]), *product([SMALLEST_NAME], sides)]:
         spot = inner._replace(width=side)
         column = Box(spot.right + 1, inner.top, inner.width - side - 1, inner.height)
         for arrange in (_badges_below, _badges_beside):
             billing, health, move = arrange(column)
-            if lettering := _set_lettering(monster, billing, last_resort=side < 31):
+            if lettering := _set_lettering(monster, billing, least, side == sides[-1]):
                 return Poster(panel, spot, billing, lettering, health, move)
     return None
 
@@ -111,18 +114,21 @@ def _badges_beside(column: Box) -> tuple[Box, Box, Box]:
     )
 
 
-def _set_lettering(monster: Monster, room: Box, last_resort: bool) -> Lettering | None:
+def _set_lettering(
+    monster: Monster, room: Box, least: float, last_resort: bool
+) -> Lettering | None:
     """Name and flavour shrink together. Only as a `last_resort` is a word of the name broken."""
     width = room.width - 3
-    for size in sizes(17, SMALLEST_NAME, step=0.5):
+    for size in sizes(20, least, step=0.5):
         name_style = Style("BlackItalic", size, WHITE)
         may_break = last_resort and size == SMALLEST_NAME
         if not may_break and not words_fit(monster.name, name_style, width):
             continue
         name = wrap(monster.name, name_style, width)
-        flavor_style = Style("Italic", max(SMALLEST, min(6.25, size / 2)))
+        flavor_style = Style("Italic", max(SMALLEST, min(6.5, 0.52 * size)))
         flavor = wrap(monster.flavor, flavor_style, room.width - 5)
-        lettering = Lettering(name, name_style, flavor, flavor_style)
-        if lettering.height <= room.height:
-            return lettering
+        if Lettering(name, name_style, flavor, flavor_style).height <= room.height:
+            name = wrap_evenly(monster.name, name_style, width)
+            flavor = wrap_evenly(monster.flavor, flavor_style, room.width - 5)
+            return Lettering(name, name_style, flavor, flavor_style)
     return None

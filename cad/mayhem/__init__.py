@@ -1,0 +1,1 @@
+"""Monstrous Mayhem in plastic: the ring, its ropes, bases, miniatures and hearts."""

@@ -1,0 +1,125 @@
+"""The ring: a mat with four posts, and ropes that print lying flat and drop into the posts.
+
+A solid mat would take six hours. This one is woven from slats, which the printer draws as quick
+outlines. Ropes printed in place would need a prop every 15 mm, and would look like a fence.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from manifold3d import Manifold
+
+from cad.kernel import workplane
+from cad.mayhem.sizes import CLEARANCE, FOUR_LINES, SIX_LINES, Sizes
+from cad.solids import from_cadquery
+from rules.mayhem.ring import DIAMOND, SIZE, TILES
+
+if TYPE_CHECKING:
+    from cadquery import Workplane
+
+MAT = 0.8  # the height at which bases stand
+RIB = 1.6  # the height of the lines between tiles
+APRON = 3.2
+SLAT_GAP = 1.9
+POST_RADIUS = 3.7
+SLOT_START = 1.75  # from the middle of a post
+ROPE = 1.8
+ROPES = 3
+SIDES = 4
+
+
+def post_offset(sizes: Sizes) -> float:
+    """From the middle of the ring to the line of the posts, the apron and the ropes."""
+    return sizes.mat / 2 + 0.6
+
+
+def rope_heights(sizes: Sizes) -> list[float]:
+    """The top rope is about waist high, so that fingers reach the figures."""
+    return [APRON + (number + 1) * 5.6 * sizes.scale for number in range(ROPES)]
+
+
+def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
+    row, column = divmod(tile, SIZE)
+    return (column - 1) * sizes.tile, (1 - row) * sizes.tile
+
+
+@cache
+def ring(sizes: Sizes) -> Manifold:
+    corner = post_offset(sizes)
+    # The pieces are united as meshes, which is many times faster than in CadQuery.
+    post = from_cadquery(_post(sizes)).translate((-corner, -corner, 0))
+    weave = from_cadquery(_weave(sizes))
+    solid = from_cadquery(_frame(sizes)) + from_cadquery(_diamond(sizes))
+    for side in range(SIDES):
+        solid += post.rotate((0, 0, 90 * side))
+    for tile in TILES:
+        if tile != DIAMOND:
+            solid += weave.rotate((0, 0, 90 * (tile % 2))).translate((*tile_centre(sizes, tile), 0))
+    return solid
+
+
+def _frame(sizes: Sizes) -> "Workplane":
+    across = 2 * post_offset(sizes)
+    outside, inside = across + SIX_LINES, across - SIX_LINES
+    frame = workplane().rect(outside, outside).rect(inside, inside).extrude(APRON)
+    frame = frame.faces(">Z").edges().chamfer(0.4)
+    for count, rib in (((1, 2), (across, FOUR_LINES)), ((2, 1), (FOUR_LINES, across))):
+        frame += workplane().rarray(sizes.tile, sizes.tile, *count).rect(*rib).extrude(RIB)
+    return frame
+
+
+def _weave(sizes: Sizes) -> "Workplane":
+    """One tile of slats. Neighbours lie crosswise, so that tiles read as a chequerboard."""
+    inside = sizes.tile - FOUR_LINES
+    gaps = round((inside + SIX_LINES) / (SIX_LINES + SLAT_GAP))
+    pitch = (inside + SIX_LINES) / gaps
+    gap = pitch - SIX_LINES
+    tile = workplane().rect(sizes.tile, sizes.tile).extrude(MAT)
+    return tile - workplane().rarray(1, pitch, 1, gaps).rect(inside + 0.2, gap).extrude(MAT)
+
+
+def _diamond(sizes: Sizes) -> "Workplane":
+    """The only solid tile, with open corners: it reads by its outline, in any filament."""
+    across = sizes.tile + 1
+    diamond = workplane().polygon(4, across).extrude(MAT)
+    inner, outer = 0.62 * across, 0.62 * across + 4
+    slit = workplane().polygon(4, outer).polygon(4, inner).extrude(MAT)
+    for ties in ((across, FOUR_LINES), (FOUR_LINES, across)):
+        slit -= workplane().rect(*ties).extrude(MAT)
+    return diamond - slit
+
+
+def _post(sizes: Sizes) -> "Workplane":
+    """The south-west post, with a slot toward each neighbour.
+
+    Its sides are plain, since a slicer backs every bulge with slow solid infill.
+    """
+    top = rope_heights(sizes)[-1] + 3.8
+    post = workplane().circle(POST_RADIUS).extrude(top).faces(">Z").edges().chamfer(1)
+    slot = workplane(SLOT_START + POST_RADIUS / 2, 0, APRON)
+    slot = slot.rect(POST_RADIUS, ROPE + 2 * CLEARANCE).extrude(top)
+    return post - slot - slot.rotate((0, 0, 0), (0, 0, 1), 90)
+
+
+@cache
+def ropes(sizes: Sizes) -> Manifold:
+    """One side's ropes, lying flat: y is the height above the apron."""
+    length = 2 * (post_offset(sizes) - SLOT_START - CLEARANCE)
+    heights = [z - APRON for z in rope_heights(sizes)]
+    top = heights[-1] + ROPE
+    strands = workplane().pushPoints([(0, y) for y in heights]).rect(length - 1, ROPE)
+    side = strands.extrude(ROPE).faces(">Z").edges("|X").chamfer(0.4)
+    ends = workplane().center(0, top / 2).rarray(length - SIX_LINES, 1, 2, 1)
+    side += ends.rect(SIX_LINES, top).extrude(ROPE)
+    ties = workplane().center(0, heights[1]).rarray(length / 3, 1, 2, 1)
+    side += ties.slot2D(heights[-1] - heights[0] + 2 * ROPE, FOUR_LINES, 90).extrude(ROPE)
+    pad, from_post = 7 * sizes.scale, POST_RADIUS + 0.8
+    x = post_offset(sizes) - from_post - pad / 2
+    turnbuckles = workplane().pushPoints([(way * x, y) for way in (-1, 1) for y in heights])
+    side += turnbuckles.slot2D(pad, min(3.3, heights[0] - 1)).extrude(ROPE)
+    return from_cadquery(side)
+
+
+def ropes_in_place(sizes: Sizes) -> list[Manifold]:
+    south = ropes(sizes).rotate((90, 0, 0)).translate((0, ROPE / 2 - post_offset(sizes), APRON))
+    return [south.rotate((0, 0, 90 * side)) for side in range(SIDES)]

@@ -1,0 +1,80 @@
+"""Writing generated files: all of them or none, and never over a user's own work.
+
+The cache keeps a fingerprint of each file that Ringside makes. A file that still matches one may
+be replaced freely; any other needs `force`.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import file_digest
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rules.core.errors import RingsideError
+from rules.core.files import file_errors, make_folder
+from rules.core.places import cache_folder
+
+
+@contextmanager
+def staged(folder: Path, names: Iterable[str], force: bool = False) -> Iterator[Path]:
+    """Gives a scratch folder to write these files in, and moves them to `folder` if all goes well.
+
+    Anything that would stop the move is found first, before the caller's long work.
+    """
+    targets = {name: folder / name for name in names}
+    with ExitStack() as undo:
+        for parent in sorted({folder, *(path.parent for path in targets.values())}):
+            _make_writable(parent, undo)
+        for path in targets.values():
+            _check_replaceable(path, force)
+        with file_errors(folder, "write in this folder"):
+            scratch = Path(undo.enter_context(TemporaryDirectory(dir=folder, prefix=".ringside-")))
+            for name in targets:
+                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            yield scratch
+        for path in targets.values():
+            _check_replaceable(path, force)  # the user may have saved one in the meantime
+        for name, path in targets.items():
+            with file_errors(path, "write"):
+                (scratch / name).replace(path)
+            _remember(path)
+
+
+def _make_writable(folder: Path, undo: ExitStack) -> None:
+    """Folders made here are taken away again if nothing is put in them."""
+    for new in reversed([folder, *folder.parents]):
+        if not os.path.lexists(new):
+            undo.callback(_remove_if_empty, new)
+    make_folder(folder)
+    with file_errors(folder, "write in this folder"):
+        TemporaryDirectory(dir=folder, prefix=".ringside-").cleanup()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _check_replaceable(path: Path, force: bool) -> None:
+    with file_errors(path, "write"):
+        if path.is_symlink() or path.exists():
+            if path.exists() and not path.is_file():
+                raise RingsideError("a file is to go here, but this is a folder or a device", path)
+            if not force and (path.is_symlink() or not _record(path).exists()):
+                raise RingsideError(
+                    "already exists, and may hold your own work; add --force to replace it", path
+                )
+
+
+def _record(path: Path) -> Path:
+    with path.open("rb") as file:
+        return cache_folder() / "made" / file_digest(file, "sha256").hexdigest()
+
+
+def _remember(path: Path) -> None:
+    # With no cache, the only cost is that a rerun asks for --force.
+    with suppress(OSError):
+        record = _record(path)
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.touch()

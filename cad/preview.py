@@ -1,0 +1,67 @@
+"""Pictures of parts as they look in plain filament, drawn with no GPU."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+import numpy as np
+from manifold3d import Manifold
+from PIL import Image
+from scipy import ndimage
+from scipy.spatial.transform import Rotation
+
+from assets.theme import DUSK, INK, rgb
+from cad.figures.surface import covered, slopes, twice_area
+from cad.solids import to_mesh
+
+# Solids, each with the colour of its filament.
+Scene = Sequence[tuple[Manifold, str]]
+
+_OVERSAMPLE = 2
+_MARGIN = 0.05
+_LIGHT = np.array([-0.45, -0.6, 0.66])  # as the camera sees it: x right, y away, z up
+
+
+def preview(scene: Scene, pixels: int = 560, yaw: float = 20, pitch: float = 35) -> bytes:
+    """A PNG whose longer side is `pixels`, turned by `yaw` and seen from `pitch` degrees up."""
+    turn = Rotation.from_euler("zx", (yaw, pitch), degrees=True).as_matrix().T
+    meshes = [to_mesh(solid) for solid, _ in scene]
+    corners = np.concatenate([mesh.triangles for mesh in meshes]) @ turn
+    normals = np.concatenate([mesh.face_normals for mesh in meshes]) @ turn
+    paints = np.repeat([rgb(colour) for _, colour in scene], [len(m.faces) for m in meshes], axis=0)
+
+    size = pixels * _OVERSAMPLE
+    corners[..., 2] *= -1
+    corners -= corners.min(axis=(0, 1))
+    corners = corners * (size * (1 - 2 * _MARGIN) / corners[..., ::2].max()) + size * _MARGIN
+    face, depth = _nearest_faces(corners, size * _MARGIN)
+
+    light = 0.42 + 0.62 * np.clip(normals @ _LIGHT, 0, 1)
+    colours = np.vstack([paints * light[:, None], rgb(DUSK)]).astype(np.float32)[face]
+    # Hollows are darkened, and a line is drawn where the surface steps or folds.
+    hollow = np.clip((depth - ndimage.uniform_filter(depth, size // 40)) / (size / 60), 0, 1)
+    colours *= (1 - 0.22 * hollow * (face >= 0))[..., None]
+    normal = np.vstack([normals, (0, 1, 0)]).astype(np.float32)[face]
+    line = np.abs(ndimage.laplace(depth)) > 6
+    for axis in (0, 1):
+        line |= (normal * np.roll(normal, 1, axis)).sum(axis=2) < 0.45
+    colours[line] += 0.6 * (rgb(INK) - colours[line])
+
+    png = BytesIO()
+    Image.fromarray(colours.clip(0, 255).astype(np.uint8)).reduce(_OVERSAMPLE).save(png, "PNG")
+    return png.getvalue()
+
+
+def _nearest_faces(corners: np.ndarray, margin: float) -> tuple[np.ndarray, np.ndarray]:
+    """For each pixel, the triangle seen there (-1 for none) and how far away it is."""
+    width, far, height = np.rint(corners.max(axis=(0, 1)) + margin).astype(int)
+    seen = np.flatnonzero(twice_area(corners[..., 0], corners[..., 2]) < -1e-6)
+    x, away, y = np.moveaxis(corners[seen], 2, 0)
+    triangle, column, row = covered(x, y)
+    a, b, c = (each[triangle] for each in slopes(x, y, away))
+    distance = (a * column + b * row + c).astype(np.float32)
+    depth = np.full((height, width), far, np.float32)
+    np.minimum.at(depth, (row, column), distance)
+    nearest = distance == depth[row, column]
+    face = np.full((height, width), -1)
+    face[row[nearest], column[nearest]] = seen[triangle[nearest]]
+    return face, depth

@@ -1,0 +1,38 @@
+"""Rebuild models/: the starter set, ready to print. Run it when monsters or parts change."""
+
+import sys
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+
+from cad.mayhem.sizes import Piece
+from cards.mayhem.kit import Order, starter_deck, write_kit
+from cards.sheet import PAPERS
+from game.cli.console import notice, progress
+from rules.core.errors import RingsideError
+
+MODELS = Path(__file__).resolve().parent.parent / "models"
+MAX_BYTES = 10_000_000
+
+
+def rebuild(folder: Path) -> int:
+    """Replace the whole folder, so that nothing stale stays in it. Gives its size in bytes."""
+    order = Order(starter_deck(), pieces=tuple(Piece), papers=tuple(PAPERS))
+    with TemporaryDirectory(dir=folder.parent, prefix=".ringside-") as scratch, progress() as bar:
+        fresh = Path(scratch, "models")
+        write_kit(order, fresh, report=bar)
+        size = sum(path.stat().st_size for path in fresh.rglob("*") if path.is_file())
+        if size >= MAX_BYTES:
+            raise RingsideError(f"the set takes {size / 1e6:.1f} MB, over {MAX_BYTES / 1e6:g} MB")
+        if folder.exists():
+            rmtree(folder)
+        fresh.rename(folder)
+    return size
+
+
+if __name__ == "__main__":
+    try:
+        print(f"{MODELS}: {rebuild(MODELS) / 1e6:.1f} MB")
+    except RingsideError as error:
+        notice(str(error))
+        sys.exit(2)
