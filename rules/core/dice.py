@@ -38,6 +38,9 @@ class Dice:
         self.position += 1
         return int.from_bytes(digest, "big") / 2**48
 
+    def roll(self, sides: int) -> Rolled:
+        return self.pick(outcomes(sides))
+
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
         return low + int(self.fraction() * (high - low + 1))

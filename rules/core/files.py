@@ -85,6 +85,15 @@ def refuse_overwrite(path: Path) -> None:
         raise RingsideError("already exists; add --force to replace it", path)
 
 
+def check_writable(path: Path) -> None:
+    """Find out before long work, and without making anything, whether this file can be written."""
+    with file_errors(path, "write"):
+        if path.is_dir():
+            raise RingsideError("this is a folder; name a file", path)
+        nearest = next(folder for folder in path.absolute().parents if folder.exists())
+        TemporaryDirectory(dir=nearest, prefix=".ringside-").cleanup()
+
+
 def write_file(path: Path, data: bytes | str) -> None:
     """Write the whole file or leave the old one, even if the power fails halfway."""
     make_folder(path.parent)

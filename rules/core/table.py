@@ -51,7 +51,7 @@ class Table(Generic[S, A, E]):
         roll = self.game.roll(self.state)
         if roll is None:
             raise IllegalActionError("There is no die to roll just now.")
-        return self.act(Rolled(self.dice.between(1, roll.sides)))
+        return self.act(self.dice.roll(roll.sides))
 
     @property
     def can_undo(self) -> bool:

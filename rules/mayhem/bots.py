@@ -1,0 +1,133 @@
+"""Opponents at four levels, for any seat of a duel or a rumble."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError, unknown
+from rules.mayhem import fight, ring
+from rules.mayhem.forecast import Forecaster, at_least, mean
+from rules.mayhem.levels import LEVELS
+from rules.mayhem.match import Mayhem
+from rules.mayhem.odds import Odds, equal_best
+from rules.mayhem.plans import Plan, plans
+from rules.mayhem.ring import Poses
+from rules.mayhem.state import Action, Phase, State
+
+_WIN = 100.0
+_CHAMPIONS_ITCH = 0.06  # the score that a champion gives up for a sure hit
+
+
+@dataclass(frozen=True)
+class _Temper:
+    """How a bot weighs a plan by rule of thumb. All are in tokens."""
+
+    caution: float  # what a token lost counts for, beside one taken
+    whim: float  # the most by which it misjudges a plan
+    wariness: float  # what it minds an open flank
+
+
+_TEMPERS = {
+    "rookie": _Temper(caution=0.0, whim=3.0, wariness=0.0),
+    "brawler": _Temper(caution=0.6, whim=0.05, wariness=0.0),
+    "champion": _Temper(caution=0.9, whim=0.05, wariness=0.15),
+    "perfect": _Temper(caution=1.0, whim=0.0, wariness=0.3),
+}
+_SOLVING = ("champion", "perfect")
+
+
+class Bot:
+    """The same state, level and seed always give the same choice.
+
+    The two top levels solve a duel on their first choice. In a rumble, or if the duel is past
+    the solver's limit, they go by rule of thumb like the others.
+    """
+
+    def __init__(self, game: Mayhem, level: str, seed: int | str = 0) -> None:
+        if level not in LEVELS:
+            raise RingsideError(unknown("level", level, LEVELS))
+        self._game, self._level, self._seed = game, level, seed
+        self._solves = level in _SOLVING and len(game.entrants) == 2
+        self._forecaster = Forecaster([entrant.monster for entrant in game.entrants])
+
+    def decide(self, view: State) -> Action:
+        return self.plan(view).actions[0]
+
+    def plan(self, state: State) -> Plan:
+        """The whole of the choice in hand, for whichever seat has it."""
+        seat, options = self._game.actor(state), plans(self._game, state)
+        if seat is None or not options:
+            raise RingsideError("there is no choice to make just now")
+        if self._level != "perfect":
+            options = [plan for plan in options if not plan.leaves]
+        values = self._exact_values(state, options)
+        if values is None:
+            return max(options, key=lambda plan: self._hunch(state, plan, seat))
+        if self._level == "champion":
+            itches = [self._hit_chance(plan.after(self._game, state), seat) for plan in options]
+            sign = -_CHAMPIONS_ITCH if seat else _CHAMPIONS_ITCH
+            values = [
+                v._replace(score=v.score + sign * i) for v, i in zip(values, itches, strict=True)
+            ]
+        return options[equal_best(values, seat)[0]]
+
+    def _exact_values(self, state: State, options: list[Plan]) -> list[Odds] | None:
+        if self._solves:
+            from rules.mayhem.solver.solution import solved
+
+            with suppress(RingsideError):
+                return solved(self._game).values_after(state, [plan.actions for plan in options])
+            self._solves = False
+        return None
+
+    def _hit_chance(self, state: State, seat: int) -> float:
+        if state.phase is not Phase.ROLL or state.active != seat:
+            return 0.0
+        return at_least(self._forecaster.forecast(state.poses, seat, seat).dealt, 1)
+
+    def _hunch(self, state: State, plan: Plan, seat: int) -> float:
+        temper, after = _TEMPERS[self._level], plan.after(self._game, state)
+        if outcome := self._game.outcome(after):
+            return _WIN if seat in outcome.winners else -_WIN * bool(outcome.winners)
+        if plan.leaves or not after.tokens[seat]:
+            return -_WIN
+        dealt, taken = self._exchange(state, after, seat)
+        # Tied to the goal and not to the step, so that a walk keeps to one goal.
+        whim = Dice(
+            f"{self._seed} {state.turn} {state.phase} {plan.pose or plan.advice}"
+        ).fraction()
+        stance = _stance(after.poses, seat, temper.wariness)
+        return dealt - temper.caution * taken + stance + temper.whim * whim
+
+    def _exchange(self, state: State, after: State, seat: int) -> tuple[float, float]:
+        """Tokens dealt and taken: those already gone, and those that this fight will take."""
+        lost = [was - now for was, now in zip(state.tokens, after.tokens, strict=True)]
+        dealt, taken = float(sum(lost) - lost[seat]), float(lost[seat])
+        if after.phase is Phase.ROLL and after.turn == state.turn:
+            forecast = self._forecaster.forecast(after.poses, after.active, seat)
+            return dealt + mean(forecast.dealt), taken + mean(forecast.taken)
+        if after.phase in (Phase.FIRST_EFFECTS, Phase.DIAMOND):
+            for attack in fight.attacks(after.poses, self._game.rolled(after)):
+                dealt += attack.damage * (attack.seat == seat)
+                taken += attack.damage * (attack.target == seat)
+        return dealt, taken
+
+
+def _stance(poses: Poses, seat: int, wariness: float) -> float:
+    """A small bonus for standing well: facing an enemy, near one, and not turned away from any."""
+    mine = poses[seat]
+    if mine is None:
+        return 0.0
+    column, row = ring.column_row(mine.tile)
+    aim = ring.aim(poses, seat)
+    worth = 0.2 + 0.1 * aim.flank.value if aim else 0.0
+    worth += 0.1 * (mine.tile == ring.DIAMOND) + 0.03 * len(ring.line(mine.tile, mine.facing))
+    gaps = []
+    for other, pose in enumerate(poses):
+        if pose and other != seat:
+            there = ring.column_row(pose.tile)
+            gaps.append(abs(there[0] - column) + abs(there[1] - row))
+            if (theirs := ring.aim(poses, other)) and theirs.target == seat:
+                worth -= (0.1 + wariness) * (1 + theirs.flank.value)
+    behind = ring.line(mine.tile, mine.facing.turned(2))
+    return worth - 0.08 * min(gaps, default=0) - wariness * bool(behind)
