@@ -2,20 +2,20 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rules.core.errors import RingsideError, unknown
+from rules.core.files import check_writable, refuse_overwrite
+from rules.core.progress import Report
 
 Json = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
 GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="Which game: mayhem.")]
-
-# Called with what is being done, how many steps are finished, and how many there are.
-Report = Callable[[str, int, int], None]
 
 
 def notice(message: str) -> None:
@@ -32,6 +32,13 @@ def check_game(name: str) -> str:
     if name.casefold() not in GAMES:
         raise RingsideError(unknown("game", name, GAMES))
     return name.casefold()
+
+
+def check_output(path: Path, force: bool) -> None:
+    """Before long work: may this file be written, and can it be?"""
+    check_writable(path)
+    if not force:
+        refuse_overwrite(path)
 
 
 @contextmanager

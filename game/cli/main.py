@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import cards, play, printing
+from game.cli import cards, monster, odds, play, printing, simulate
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
@@ -19,6 +19,9 @@ app = typer.Typer(
 app.command("play")(play.play)
 app.command("print")(printing.print_parts)
 app.command("cards")(cards.cards)
+app.add_typer(monster.app, name="monster")
+app.command("odds")(odds.odds)
+app.command("simulate")(simulate.simulate)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,11 +1,12 @@
 """The monster file: TOML, or the same keys as plain data in a save or a spreadsheet row."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError, located, quoted, unknown
-from rules.core.files import read_toml
+from rules.core.files import read_text, read_toml
 from rules.core.text import plain_line, plain_name, whole_number
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
@@ -61,16 +62,29 @@ def monster_data(monster: Monster) -> dict[str, Any]:
 
 
 def monster_toml(monster: Monster) -> str:
+    """The monster's file. If it was read from one, that file's comments and layout are kept."""
     import tomlkit
 
-    document = tomlkit.document()
+    document, old = tomlkit.document(), {}
+    with suppress(RingsideError, ValueError):
+        if monster.source.lower().endswith(".toml"):
+            old = monster_data(read_monster(Path(monster.source)))
+            document = tomlkit.parse(read_text(Path(monster.source)))
+    as_written = {key_for(key): key for key in document}
     for key, value in monster_data(monster).items():
-        if isinstance(value, list):
-            chart = tomlkit.array()
-            chart.extend(value)
-            document[key] = chart.multiline(True)
-        elif value not in ("", {}):
-            document[key] = value
+        written = as_written.get(key, key)
+        if written not in document:
+            if isinstance(value, list):
+                document[key] = tomlkit.item(value).multiline(True)
+            elif value not in ("", {}):
+                document[key] = value
+        elif isinstance(value, list):
+            chart: Any = document[written]
+            for at, face in enumerate(value):
+                if face != old[key][at]:
+                    chart[at] = face
+        elif value != old[key]:
+            document[written] = value
     return tomlkit.dumps(document)
 
 

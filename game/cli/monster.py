@@ -1,0 +1,75 @@
+"""`ringside monster`: the commands that look at monsters and keep them."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from game.cli import monster_lab
+from game.cli.console import Force, GameOption, Json, check_game, notice, print_json
+from game.cli.monsters_given import SomeMonsters, read_deck, write_monsters
+
+if TYPE_CHECKING:
+    from rules.mayhem.monster import Monster
+
+app = typer.Typer(help="Make, list, check and balance monsters.", no_args_is_help=True)
+app.command("new")(monster_lab.new)
+app.command("balance")(monster_lab.balance)
+
+
+@app.command("list")
+def list_monsters(game: GameOption = "mayhem", as_json: Json = False) -> None:
+    """List the shipped monsters and your own."""
+    from rules.mayhem import deck
+
+    check_game(game)
+    own = deck.saved()
+    for message in own.notices:
+        notice(message)
+    listed = [(m, "shipped") for m in deck.shipped()] + [(m, "saved") for m in own.monsters]
+    if as_json:
+        print_json([_data(monster) | {"origin": origin} for monster, origin in listed])
+        return
+    width = max(len(monster.name) for monster, _ in listed)
+    for monster, origin in listed:
+        stats = f"Health {monster.health:<2} Move {monster.move}"
+        print(f"{monster.name:<{width}}  {stats}  {origin:<7}  {monster.flavor}".rstrip())
+
+
+@app.command()
+def show(monsters: SomeMonsters, as_json: Json = False) -> None:
+    """Read monsters, check them and print them."""
+    given = read_deck(monsters)
+    if as_json:
+        pairs = zip(given.monsters, given.copies, strict=True)
+        print_json([_data(monster) | {"copies": copies} for monster, copies in pairs])
+    else:
+        print("\n\n".join(map(_card_text, given.monsters)))
+
+
+@app.command()
+def add(monsters: SomeMonsters, force: Force = False) -> None:
+    """Keep monsters among your own, so that the window offers them."""
+    given = read_deck(monsters).monsters
+    for monster, path in zip(given, write_monsters(given, None, force), strict=True):
+        print(f"{monster.name}: {path}")
+
+
+def _data(monster: "Monster") -> dict[str, object]:
+    from rules.mayhem.monster_file import monster_data
+
+    return monster_data(monster)
+
+
+def _card_text(monster: "Monster") -> str:
+    from rules.mayhem.guide import glossary
+
+    width = max(len("Offense (red)"), *(len(str(face)) for face in monster.offense))
+    faces = enumerate(zip(monster.offense, monster.defense, strict=True), start=1)
+    lines = [
+        f"{monster.name}: Health {monster.health}, Move {monster.move}",
+        *filter(None, [monster.flavor]),
+        f"     {'Offense (red)':<{width}}   Defense (blue)",
+        *(f"  {number}  {red!s:<{width}}   {blue}" for number, (red, blue) in faces),
+        *(f"  {topic.heading}: {topic.text}" for topic in glossary(monster)),
+    ]
+    return "\n".join(lines)

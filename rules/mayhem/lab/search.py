@@ -1,0 +1,121 @@
+"""The search for the fewest edits that meet a goal: guess widely, solve the best guess, repeat."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rules.core.progress import Report
+from rules.mayhem.lab import fairness
+from rules.mayhem.lab.edits import edits
+from rules.mayhem.lab.estimate import Floats, guess, stretched, unstretched
+from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating, rate
+from rules.mayhem.monster import Monster
+
+_BEAM = 12
+_PATIENCE = 2  # edits in a row that may fail to help
+_MOST_EDITS = 80
+_MARGIN = 0.015  # how far inside the bounds a guess must be, since it is only a guess
+_TURN = 0.02  # a turn too many or too few counts as much as this much score
+
+
+@dataclass(frozen=True)
+class Goal:
+    """To score `power` against the `field`, and to be an even match for `rivals` in a deck."""
+
+    field: tuple[Monster, ...]
+    power: float = EVEN
+    rivals: tuple[Monster, ...] = ()
+    even_overall: bool = True  # off while some of the deck's monsters are still to come
+
+    @property
+    def opponents(self) -> tuple[Monster, ...]:
+        return self.field + self.rivals
+
+    def misfit(self, values: Floats, margin: float = 0.0) -> Floats:
+        """How far odds of [monster, opponent, (score, turns, draw)] are outside the bounds."""
+        score, turns, draw = values[:, : len(self.field)].mean(1).T
+        pairings = values[:, len(self.field) :, 0] - EVEN
+        excesses = [
+            abs(score - self.power) - TOLERANCE,
+            draw - fairness.MAX_DRAWS,
+            (fairness.FEWEST_TURNS - turns) * _TURN,
+            (turns - fairness.MOST_TURNS) * _TURN,
+            *(abs(pairings.T) - PAIRING_TOLERANCE),
+        ]
+        if self.rivals and self.even_overall:
+            excesses.append(abs(pairings.mean(1)) - TOLERANCE)
+        total: Floats = np.maximum(0, np.array(excesses) + margin).sum(0)
+        return total
+
+    def cost(self, values: Floats) -> Floats:
+        """Below `SURE` only if well inside the bounds; and then least in the very middle."""
+        off_centre = abs(values[:, : len(self.field), 0].mean(1) - self.power)
+        cost: Floats = self.misfit(values, _MARGIN) + off_centre * SURE
+        return cost.round(9)  # so that the last bits of arithmetic never decide
+
+
+SURE = 1e-3
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A monster with its exact odds against a goal's opponents."""
+
+    monster: Monster
+    rating: Rating
+    misfit: float
+
+
+def verify(monster: Monster, goal: Goal, report: Report, doing: str) -> Trial:
+    rating = rate(monster, goal.opponents, report, doing)
+    return Trial(monster, rating, float(goal.misfit(np.array([rating.against]))[0]))
+
+
+@dataclass(frozen=True)
+class Search:
+    goal: Goal
+    report: Report
+    keep: Collection[str] = ()
+    allowed: Callable[[Monster], bool] = lambda monster: True
+
+    def tune(self, original: Monster, known: Trial | None, tries: int, doing: str) -> Trial:
+        """The first edited card that is shown to meet the goal, or else the nearest one."""
+        trials = [known] if known else []
+        for attempt in range(1, tries + 1):
+            if trials and not trials[-1].misfit:
+                break
+            candidate, hope = self._best_guess(original, trials)
+            if trials and hope >= min(trial.misfit for trial in trials):
+                break
+            trials.append(verify(candidate, self.goal, self.report, f"{doing}, try {attempt}"))
+        return min(trials, key=lambda trial: trial.misfit)
+
+    def _best_guess(self, original: Monster, trials: Sequence[Trial]) -> tuple[Monster, float]:
+        """The untried card with the fewest edits that looks fair, and its guessed misfit."""
+        opponents = self.goal.opponents
+        # The estimate errs alike for like cards, so the last exact result corrects it.
+        correction = np.zeros((len(opponents), 3))
+        if trials:
+            last = trials[-1]
+            correction = stretched(last.rating.against) - guess([last.monster], opponents)[0]
+        tried = {trial.monster for trial in trials}
+        best, least, hope, idle = original, np.inf, np.inf, 0
+        layer, seen = [original], {original}
+        for _ in range(_MOST_EDITS):
+            values = unstretched(guess(layer, opponents) + correction)
+            costs = self.goal.cost(values)
+            order = np.argsort(costs, kind="stable").tolist()
+            top = next((i for i in order if layer[i] not in tried and self.allowed(layer[i])), None)
+            idle += 1
+            if top is not None and costs[top] < least - SURE:
+                best, least, idle = layer[top], costs[top], 0
+                hope = self.goal.misfit(values[[top]])[0]
+            if least < SURE or idle > _PATIENCE:
+                break
+            edited = (each for at in order[:_BEAM] for each in edits(layer[at], self.keep))
+            layer = [each for each in dict.fromkeys(edited) if each not in seen]
+            if not layer:
+                break
+            seen.update(layer)
+        return best, float(hope)
