@@ -1,4 +1,4 @@
-"""Faults that do not stop play, shown for a while at the top of the window."""
+"""Faults that do not stop play, shown for a while over whatever is on the screen."""
 
 import sys
 from collections import deque
@@ -10,7 +10,7 @@ from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.raster import Point
 
 SECONDS_SHOWN = 9
-PLACE = FRect(240, 6, 800, 84)
+PLACE = FRect(260, 146, 760, 92)  # clear of every screen's prompt and buttons
 
 
 class Notices:

@@ -17,7 +17,6 @@ from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.saved_matches import SavedMatches
 from game.client.options import Options
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
@@ -26,7 +25,7 @@ from rules.mayhem import deck, guide
 from rules.mayhem.ring import Facing, Pose
 
 CAMERA = Camera((880, 400), 168)
-MENU = FRect(80, 262, 340, 420)
+MENU = FRect(80, 276, 340, 420)
 POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
 
 
@@ -88,5 +87,4 @@ class Title(Scene):
     def paint(self, canvas: Canvas) -> None:
         self._ring.draw(canvas, self.app.clock)
         canvas.shout("RINGSIDE", (MENU.centerx + 12, 112), 100, GOLD)
-        canvas.shout(guide.TITLE, (MENU.centerx, 192), 36, PAPER)
-        canvas.text("Two to four players on one screen", (MENU.centerx, 232), 18, HAZE, "Medium")
+        canvas.shout(guide.TITLE, (MENU.centerx, 198), 40, PAPER)

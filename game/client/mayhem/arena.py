@@ -55,7 +55,7 @@ def _paint_mat(canvas: Canvas, camera: Camera) -> None:
     seam = mix(CANVAS, MUTED, 0.4)
     canvas.polygon(camera.points(square(_MIDDLE, EDGE + 0.01)), seam, seam, 6)
     for tile in ring.TILES:
-        colour = CANVAS if tile % 2 else mix(PAPER, CANVAS, 0.2)
+        colour = mix(PAPER, CANVAS, 0.65 if tile % 2 else 0.2)
         canvas.polygon(camera.points(square(spot(tile), 0.475)), colour, colour, 4)
         corner = camera.point(spot(tile) + Vector2(-0.39, 0.39))
         canvas.text(ring.tile_name(tile), corner, camera.tile * 0.09, seam)

@@ -43,12 +43,15 @@ def draw_card(
         canvas.put(image, rect.topleft, TOP_LEFT)
     canvas.box(rect.inflate(2, 2), None, rect.w * 0.045, PLUM, 2)
     faces = picture.faces if picture else _PLAIN_FACES
-    for face in lit:
-        if face in faces:
-            box = _part(rect, faces[face]).inflate(6, 6)
-            canvas.box(box, GOLD, 7, alpha=0.18)
-            canvas.box(box.inflate(3, 3), None, 8, INK, 5.5)
-            canvas.box(box, None, 7, GOLD, 3)
+    rolled = dict(lit)
+    for (die, value), shares in faces.items():
+        if rolled.get(die, value) != value:
+            canvas.box(_part(rect, shares), PLUM, 0, alpha=0.24)
+    for face in rolled.items() & faces.keys():
+        box = _part(rect, faces[face])
+        canvas.box(box, GOLD, 4, alpha=0.2)
+        canvas.box(box.inflate(7, 5), None, 7, INK, 3.5)
+        canvas.box(box.inflate(5, 3), None, 6, GOLD, 2.5)
 
 
 def _part(rect: FRect, shares: tuple[float, float, float, float]) -> FRect:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
+from assets.theme import DUSK, GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import DIE_COLOURS, card_rect, draw_card
 from game.client.mayhem.display import Display
 from game.client.mayhem.puppet import draw_seat_badge
@@ -65,7 +65,7 @@ class Corner:
             canvas.box(self.card, NIGHT, 10, alpha=0.55)
             canvas.shout("K.O.", (self.card.centerx, self.card.y + self.card.h * 0.22), 60, GOLD)
         for die in (Die.RED, Die.BLUE):
-            canvas.box(self.tray(die), PANEL)
+            canvas.box(self.tray(die), PANEL, 14, DUSK)
             socket = FRect(0, 0, DIE, DIE).move_to(center=self.die_place(die))
             canvas.box(socket, NIGHT, 12, darker(DIE_COLOURS[die], 0.45))
             self._draw_result(canvas, die, rolled)
@@ -110,7 +110,7 @@ class Corner:
         if die not in rolled:
             label = "Offense" if die is Die.RED else "Defense"
             if die is Die.RED and Die.ROLL_OFF in rolled:
-                label = "Who starts?"
+                label = "Roll-off"
             canvas.paragraph(
                 label,
                 words,

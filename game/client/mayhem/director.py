@@ -159,7 +159,7 @@ class Director:
             names = self._game.names
             self.display.caption = f"{names[attack.seat]} attacks {names[attack.target]}!"
             if move := self._move_name(attack.seat, ev.Die.RED):
-                self._call_out(attack.seat, f"{move}!", PAPER, life=0.8)
+                self._call_out(attack.seat, f"{move}!", PAPER, life=1.3)
             yield stunts.lunge(puppet, home, 0, -0.16, 0.4)
             self._play("whoosh")
             yield stunts.lunge(puppet, home, -0.16, reach, 0.11)
@@ -192,14 +192,19 @@ class Director:
     def _land(self, attack: ev.Attack) -> None:
         self.display.attacks.append(attack)
         particles, at = self._ring.particles, self._chest(attack.target)
+        near_side = (
+            self._ring.puppets[attack.target].ground
+            - way(self._ring.puppets[attack.seat].facing) * 0.3
+        )
+        contact = self._ring.camera.point(near_side, 0.45)
         if attack.damage:
             self._play("hit")
             self._ring.shake, self._ring.cheering = min(14, 5 + 2 * attack.damage), 1.2
-            particles.flash("burst", at, 90 + 10 * min(5, attack.damage), GOLD)
-            particles.spray("star", at, 6, 22, GOLD)
+            particles.flash("burst", contact, 60 + 6 * min(5, attack.damage), GOLD)
+            particles.spray("star", contact, 6, 22, GOLD)
         else:
             self._play("block")
-            particles.flash("shield", at, 76, DEFENSE, life=0.6)
+            particles.flash("shield", contact, 66, DEFENSE, life=0.6)
             move = self._move_name(attack.target, ev.Die.BLUE) if attack.defense else ""
             particles.shout(
                 f"{move or 'No damage'}!", (at[0], at[1] + 56), 30, lighter(DEFENSE, 0.5)
@@ -212,7 +217,9 @@ class Director:
             self._play("heal")
         particles = self._ring.particles
         particles.spray("heart", at, abs(event.change), 36, HEART, -120 if gained else 700)
-        particles.shout(f"{event.change:+}".replace("-", "−"), at, 52, lighter(HEART, 0.2))
+        particles.shout(
+            f"{event.change:+}".replace("-", "−"), (at[0] + 58, at[1] - 34), 52, lighter(HEART, 0.2)
+        )
 
     def _knock_out(self, seat: int, in_ring: bool) -> Script:
         puppet = self._ring.puppets[seat]
@@ -222,7 +229,7 @@ class Director:
             self._thud(12)
             self._ring.particles.spray("star", self._ring.camera.point(puppet.ground), 9, 26, GOLD)
         self._ring.cheering = 3
-        self._announce("K.O.!", GOLD, 96)
+        self._announce("Knockout!", GOLD, 80)
         yield Beat(1.1)
         if in_ring and not any(isinstance(event, ev.Ended) for event in self._events):
             yield from stunts.fade(puppet)
@@ -238,11 +245,11 @@ class Director:
     def _call_out(self, seat: int, text: str, colour: str, life: float = 0.8) -> None:
         x, y = self._chest(seat)
         inward = (self._ring.camera.centre[0] - x) * min(1, len(text) / 28)
-        self._ring.particles.shout(text, (x + inward, max(150, y - 84)), 38, colour, life)
+        self._ring.particles.shout(text, (x + inward, max(150, y - 100)), 38, colour, life)
 
     def _announce(self, text: str, colour: str, size: float = 60) -> None:
         x, y = self._ring.camera.centre
-        self._ring.particles.shout(text, (x, y - 30), size, colour, life=1.05)
+        self._ring.particles.shout(text, (x, y + 172), size, colour, life=1.05)
 
     def _thud(self, shake: float) -> None:
         self._play("land")

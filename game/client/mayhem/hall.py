@@ -26,7 +26,7 @@ def paint_hall(canvas: Canvas, spotlit: Point, cheering: int = 0) -> None:
         x = bounds.left - chance.uniform(0, size)
         while x < bounds.right + size:
             up = chance.choice((1, 2)) == cheering
-            gloom = min(0.93, 0.62 + 0.05 * back)
+            gloom = min(0.93, 0.68 + 0.045 * back)
             _fan(canvas, (x, y + chance.uniform(-3, 3) - 9 * up), size, gloom, up, chance)
             x += size * chance.uniform(1.1, 1.4)
     floor = FRect(bounds.left - 2, barrier, bounds.w + 4, bounds.bottom - barrier + 2)
@@ -65,7 +65,7 @@ def _fan(
         eye, wide = (x + side * size * 0.17, y - size * 0.06), 0.25 if side else 0.38
         canvas.icon("dot", eye, size * wide, mix(PAPER, NIGHT, gloom - 0.12))
         canvas.icon("dot", (eye[0], eye[1] + 1), size * wide * 0.45, NIGHT)
-    canvas.icon("dot" if up else "minus", (x, y + size * 0.24), size * 0.24, INK)
+    canvas.icon("dot" if up else "smile", (x, y + size * 0.2), size * (0.26 if up else 0.36), INK)
 
 
 def _light(canvas: Canvas, spotlit: Point) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from assets.theme import GOLD, GREEN
+from game.client.mayhem.diagrams import DIAGRAMS, SIZE, draw_diagram
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import PANEL
 from game.client.ui.dialog import Sheet
@@ -69,13 +69,15 @@ class Help(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         topics = PAGES[self.page]
-        across = 3 if len(topics) > 4 else 2
+        across = 3 if len(topics) > 6 else 2
         height = self.body.h / -(-len(topics) // across)
         for n, topic in enumerate(topics):
             line = self.body.move_to(y=self.body.y + n // across * height + 4, h=height - 12)
             place = row(line, across)[n % across]
             canvas.box(place, PANEL)
-            canvas.text(topic.heading, (place.x + 18, place.y + 28), 25, GOLD, "BlackItalic", LEFT)
-            canvas.paragraph(
-                topic.text, FRect(place.x + 18, place.y + 50, place.w - 36, place.h - 58), 21
-            )
+            words = place.inflate(-36, -12)
+            if topic.heading in DIAGRAMS:
+                draw_diagram(canvas, topic.heading, (words.x + SIZE / 2, place.centery))
+                words = words.move_to(x=words.x + SIZE + 26, w=words.w - SIZE - 20)
+            canvas.text(topic.heading, (words.x, words.y + 19), 25, GOLD, "BlackItalic", LEFT)
+            canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 20)

@@ -94,8 +94,8 @@ class MatchScene(Scene):
         except IllegalActionError as error:
             self.refuse(str(error))
 
-    def roll(self) -> None:
-        self._show(self.session.roll())
+    def roll(self, first: Sequence[Action] = ()) -> None:
+        self._show(self.session.roll(first))
 
     def undo(self) -> None:
         self.director.skip()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
-from assets.theme import GOLD, SEAT_COLOURS
+from assets.theme import GOLD, INK, SEAT_COLOURS
 from game.client.mayhem.asking import MAIN_BUTTON, Ask
 from game.client.mayhem.camera import spot, square, tile_at, way
 from game.client.mayhem.puppet import Puppet
@@ -61,7 +61,11 @@ class AskPose(Ask):
         return (ghost,)
 
     def paint_mat(self, canvas: Canvas) -> None:
-        for tile in {pose.tile for pose in self.offered}:
+        lit = {pose.tile for pose in self.offered}
+        for tile in ring.TILES:
+            if tile not in lit:
+                canvas.polygon(self.camera.points(square(spot(tile), 0.5)), INK, alpha=0.2)
+                continue
             corners = self.camera.points(square(spot(tile), 0.465))
             pointed = self.in_mind is not None and tile == self.in_mind.tile
             canvas.polygon(corners, self._colour, alpha=0.42 if pointed else 0.24)
@@ -106,8 +110,15 @@ class AskPlace(AskPose):
     def widgets(self) -> list[Widget]:
         assert self.in_mind
         unmoved = self.in_mind == self.state.poses[self.decision.monster]
-        press, label = partial(self.scene.act, [self.in_mind]), "Leave it so" if unmoved else None
-        return [Button("Like this", MAIN_BUTTON, press, label=label, main=True, hint="Enter")]
+        press, label = (
+            partial(self.scene.act, [self.in_mind]),
+            "Leave it be"
+            if unmoved
+            else "Face this way"
+            if self.state.poses[self.decision.monster]
+            else None,
+        )
+        return [Button("Put it here", MAIN_BUTTON, press, label=label, main=True, hint="Enter")]
 
     def on_point(self, at: Point) -> None:
         self.in_mind = self.pose_at(at) or self.in_mind

@@ -17,7 +17,7 @@ from game.client.ui.raster import Point
 from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Facing, Pose
 
-SPRITE = 1.16  # tiles across
+SPRITE = 1.24  # tiles across
 BASE = 0.3
 BASE_HEIGHT = 0.06
 # The base from above, pointing north: round at the back, with an arrow's head in front.

@@ -27,7 +27,7 @@ from rules.mayhem.ring import Facing, Pose
 if TYPE_CHECKING:
     from game.client.app import App
 
-CAMERA = Camera((410, 418), 158)
+CAMERA = Camera((410, 424), 154)
 SIDE = FRect(820, 190, 420, 500)
 PARTY_SECONDS = 7
 DEAF_SECONDS = 0.6  # so that a key which was meant to skip does not start a rematch
@@ -110,6 +110,7 @@ class Result(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self._ring.draw(canvas, self.app.clock)
+        self._ring.particles.draw(canvas)
         if self.winner is None:
             canvas.shout("It’s a draw!", (STAGE.centerx, 62), 76, PAPER)
         else:
@@ -117,15 +118,12 @@ class Result(Scene):
             canvas.shout(words, (STAGE.centerx, 62), 76, SEAT_COLOURS[self.winner], 1200)
             height = self._ring.puppets[self.winner].height
             x, y = CAMERA.point(Vector2(), height)
-            canvas.icon("crown", (x, y - 232), 62, GOLD, INK)
+            canvas.icon("crown", (x, y - 250), 62, GOLD, INK)
         verdict = FRect(SIDE.x, 122, SIDE.w, 60)
         canvas.box(verdict, PANEL, 14, GOLD)
         words = self._game.prompt(self._table.state)
         canvas.paragraph(words, verdict.inflate(-20, -6), 22, GOLD, "Bold", CENTRE)
         self._draw_tally(canvas)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        self._ring.particles.draw(canvas)
 
     def _draw_tally(self, canvas: Canvas) -> None:
         entrants, state = self._game.entrants, self._table.state

@@ -44,8 +44,10 @@ class Session:
                 break
         return due
 
-    def roll(self) -> list[Event]:
-        events = [event for _ in self.dice_due() for event in self.table.roll()]
+    def roll(self, first: Sequence[Action] = ()) -> list[Event]:
+        """Throw the dice that are due, after any actions that lead up to them."""
+        events = [event for action in first for event in self.table.act(action)]
+        events += [event for _ in self.dice_due() for event in self.table.roll()]
         self.save()
         return events
 

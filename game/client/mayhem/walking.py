@@ -116,5 +116,4 @@ class AskWalk(AskPose):
         app.push(Dialog(app, "Leave the ring?", text, "Stay in", [("Jump out", go)]))
 
     def _stop_and_roll(self) -> None:
-        self.scene.act([Move.STOP])
-        self.scene.roll()
+        self.scene.roll(first=[Move.STOP])

@@ -31,7 +31,7 @@ class Canvas:
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
         self.keep = SurfaceCache(budget=max(8_000_000, 4 * width * height)).get
-        self._layers = SurfaceCache(budget=3 * width * height)
+        self._layers = SurfaceCache(budget=max(8_000_000, 4 * width * height))
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
@@ -49,6 +49,7 @@ class Canvas:
 
         def make() -> Surface:
             canvas = Canvas(Surface(self.surface.size, 0, self.surface))
+            canvas.keep = self.keep
             paint(canvas)
             return canvas.surface
 

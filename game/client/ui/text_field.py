@@ -61,7 +61,7 @@ class Editor:
 
     def close(self) -> None:
         pygame.key.set_repeat()
-        self._manager.clear_and_reset()
+        self._line.kill()  # type: ignore[no-untyped-call]
         self._manager.update(0)  # gives the mouse its arrow back
 
 

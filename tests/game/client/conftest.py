@@ -1,0 +1,21 @@
+import os
+
+import pytest
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+@pytest.fixture
+def headless(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture
+def user(headless):
+    """Someone at the title screen. Their workers are never polled, so no art ever arrives."""
+    from tests.game.client.user import User
+
+    user = User()
+    yield user
+    user.app.close()

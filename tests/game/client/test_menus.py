@@ -1,0 +1,121 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.client.app import size_to_fit
+from game.client.ui.canvas import STAGE
+from rules.mayhem import deck
+from tests.game.client.user import TESTER
+
+
+def test_a_match_is_two_clicks_from_the_title(user):
+    user.click("Play")
+    user.click("Fight!")
+    game = user.scene.session.game
+    assert game.players == ("Player 1", "Player 2")
+    assert game.entrants[0].monster != game.entrants[1].monster
+    assert game.bell == 30
+
+
+def test_every_term_of_a_match_can_be_set_by_mouse(user):
+    for name in ("Play", "Add player", "Add player", "Remove 3", "The bell", "Real dice"):
+        user.click(name)
+    for name in ("Health 1 plus", "Health 1 plus", "Health 3 minus", "Fight!"):
+        user.click(name)
+    table = user.saved()
+    assert [entrant.handicap for entrant in table.game.entrants] == [2, 0, -1]
+    assert (table.game.bell, table.real_dice) == (None, True)
+
+
+def test_health_stops_at_its_limits(user):
+    user.click("Play")
+    for _ in range(31):
+        user.click("Health 1 minus")
+        user.click("Health 2 plus")
+    assert [entrant.health for entrant in user.scene.entrants] == [1, 30]
+
+
+def test_names_are_typed_kept_as_plain_text_and_remembered(user):
+    user.keys("return tab")
+    user.type("<b>Zoë</b> %{x}!")
+    user.keys("backspace return")
+    user.click("Name 2")
+    user.type("W" * 50)
+    user.keys("return return")
+    assert user.scene.session.game.players == ("<b>Zoë</b> %{x}", "W" * 40)
+    assert "<b>Zoë</b> %{x}, choose" in user.words()
+    user.reopen()
+    user.click("New match")
+    assert user.widget("Name 1").text == "<b>Zoë</b> %{x}"
+
+
+def test_two_players_cannot_share_a_name(user):
+    user.click("Play")
+    user.click("Name 2")
+    user.type("Player 1")
+    user.click("Fight!")
+    assert 'Two players are called "Player 1"' in user.words()
+
+
+def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported(user):
+    for number in range(30):
+        deck.save(replace(TESTER, name=f"Mine {number:02}"))
+    (deck.saved_folder() / "broken.toml").write_text("name = ")
+    user.click("Play")
+    user.click("Change 2")
+    assert "broken.toml" in user.app.notices.told[0]
+    while "Page 2 of 4" not in user.words():
+        user.click("Page right")
+    user.keys("down right return")
+    assert user.scene.entrants[1].monster.name == "Mine 19"
+
+
+def test_a_card_is_picked_with_one_click(user):
+    user.click("Play")
+    user.click("Card 1")
+    user.click((230, 200))
+    assert user.scene.entrants[0].monster == deck.shipped()[1]
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        [],
+        ["Settings"],
+        ["How to play"],
+        ["Play", "Add player"],
+        ["Play", "Add player", "Add player"],
+        ["Play", "Change 1"],
+        ["Play", "Fight!"],
+        ["Play", "Fight!", "Menu"],
+    ],
+    ids=" ".join,
+)
+def test_tab_reaches_every_widget_and_none_overlap(user, route):
+    for name in route:
+        user.click(name)
+    widgets, reached = user.scene.widgets(), set()
+    for widget in widgets:
+        user.keys("tab")
+        reached.add(user.scene.focus)
+        assert STAGE.contains(widget.rect)
+        assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
+    assert reached == {widget.name for widget in widgets if widget.enabled}
+
+
+@pytest.mark.parametrize("size", [(1400, 640), (1024, 900), (3840, 2160)])
+def test_clicks_and_text_follow_a_resize(user, size):
+    user.app.window.size = size
+    user.app.step(0)
+    canvas = user.app.canvas
+    assert canvas.surface.size == size
+    assert canvas.bounds.inflate(1, 1).contains(STAGE)
+    assert canvas.text("Size", (0, 0), 40).h == pytest.approx(48, abs=2)
+    user.click("Quit")
+    assert not user.app.scenes
+
+
+@pytest.mark.parametrize("desktop", [(800, 600), (1280, 720), (1366, 768), (3840, 2160)])
+def test_the_window_opens_inside_the_screen(desktop):
+    assert pygame.Rect((0, 0), desktop).contains((0, 0), size_to_fit(desktop))

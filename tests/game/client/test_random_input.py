@@ -1,0 +1,73 @@
+import random
+
+import pygame
+import pytest
+
+from game.client.mayhem.camera import spot
+from game.client.title import Title
+from rules.core.dice import Rolled
+from rules.mayhem.state import Phase
+
+KEYS = "up down left right return space tab escape backspace w a d r l f m 1 2 3 4 5 6 0 home"
+
+
+def mash(user, chance):
+    kind = chance.random()
+    anywhere = chance.uniform(-20, 1300), chance.uniform(-40, 760)
+    if kind < 0.3:
+        user.keys(chance.choice(KEYS.split()))
+    elif kind < 0.45:
+        user.keys("return")
+    elif kind < 0.65 and user.scene.widgets():
+        user.click(chance.choice(user.scene.widgets()).rect.center)
+    elif kind < 0.85:
+        user.click((chance.uniform(360, 920), chance.uniform(200, 580)))
+    elif kind < 0.9:
+        user.click(anywhere)
+    elif kind < 0.95:
+        user.point(anywhere)
+    elif kind < 0.97:
+        user.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, 1)))
+    else:
+        user.type(chance.choice(["é", "\u0301", "\u200b", "😀", "<", " ", "\t", "ß"]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_clicks_and_keys_raise_nothing_and_the_save_keeps_up(user, seed):
+    chance, screens = random.Random(seed), set()
+    for step in range(900):
+        if step % 300 == 0:
+            user.app.go_home()
+        mash(user, chance)
+        if not user.app.scenes:
+            user.app.push(Title(user.app))
+        user.frame(0.3) if step % 8 == 0 else user.scene.tick(0.3)
+        screens.add(user.screen)
+        if user.screen == "MatchScene":
+            assert user.saved().state == user.state
+    assert {"Title", "Lineup", "MatchScene", "Help", "Log"} <= screens
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_animation_ends_where_the_rules_say(user, players):
+    """Just before the director tidies up, the stunts must already have brought all into place."""
+    chance = random.Random(players)
+    user.match(players=("Ann", "Bob", "Cy", "Di")[:players])
+    scene, show, checked = user.scene, user.scene.ring.show, []
+
+    def check_then_show(poses):
+        for puppet, pose in zip(scene.ring.puppets, poses, strict=True):
+            if pose:
+                assert puppet.ground.distance_to(spot(pose.tile)) < 1e-6
+                assert (puppet.facing, puppet.alpha) == (pose.facing, 1)
+        checked.append(poses)
+        show(poses)
+
+    scene.ring.show = check_then_show
+    while scene.session.state.phase is not Phase.OVER:
+        action = chance.choice(scene.session.game.actions(user.state))
+        scene.roll() if isinstance(action, Rolled) else scene.act([action])
+        user.frame(chance.random())
+        user.watch()
+    assert len(checked) > 20
+    assert user.screen == "Result"

@@ -1,0 +1,120 @@
+"""Drives the window with SDL's dummy driver, by the events that a mouse and keyboard send."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.client.app import App
+from game.client.mayhem.match import begin_match
+from game.client.mayhem.placing import arrow_spot
+from game.client.title import Title
+from rules.core.dice import Rolled
+from rules.core.saves import read_save
+from rules.mayhem.faces import read_face
+from rules.mayhem.match import Mayhem
+from rules.mayhem.monster import Monster
+from rules.mayhem.ring import read_pose
+from rules.mayhem.state import Entrant
+from rules.mayhem.storage import STORAGE
+
+OFFENSE = ("-", "1 DAM, spin", "1 DAM, throw", "3 DAM", "step 2, 1 DAM (R)", "9 DAM")
+DEFENSE = ("-", "2 DEF", "heal 1", "swap, 1 DEF", "1 DAM, push 2", "pull 1, 1 DEF, recoil 1")
+TESTER = Monster("Tester", 6, 3, tuple(map(read_face, OFFENSE)), tuple(map(read_face, DEFENSE)))
+
+
+class User:
+    def __init__(self):
+        self.open()
+
+    def open(self):
+        self.app = App(seed=7, size=(1024, 640))
+        self.app.push(Title(self.app))
+
+    def reopen(self):
+        self.app.close()
+        self.open()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def state(self):
+        return self.scene.session.state
+
+    @property
+    def poses(self):
+        return [pose and str(pose) for pose in self.state.poses]
+
+    def saved(self):
+        return read_save(self.scene.session.path, STORAGE)
+
+    def widget(self, name):
+        return {widget.name: widget for widget in self.scene.widgets()}[name]
+
+    def send(self, kind, **details):
+        self.app.handle(pygame.Event(kind, **details))
+
+    def point(self, at):
+        self.send(
+            pygame.MOUSEMOTION, pos=self.app.canvas.to_pixel(at), rel=(0, 0), buttons=(0, 0, 0)
+        )
+
+    def click(self, target):
+        at = self.widget(target).rect.center if isinstance(target, str) else target
+        self.point(at)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=self.app.canvas.to_pixel(at), button=1)
+
+    def click_pose(self, pose, **reach):
+        self.click(self.scene.ring.camera.point(arrow_spot(read_pose(pose), **reach)))
+
+    def keys(self, names):
+        for name in names.split():
+            letter = name if len(name) == 1 else ""
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), unicode=letter, mod=0)
+
+    def type(self, text):
+        for letter in text:
+            self.send(pygame.TEXTINPUT, text=letter)
+
+    def frame(self, seconds=0.05):
+        self.app.clock += seconds
+        self.scene.tick(seconds)
+        self.scene.draw(self.app.canvas)
+
+    def watch(self):
+        """Let the animation play out."""
+        while self.screen == "MatchScene" and self.scene.ask is None:
+            self.scene.tick(0.1)
+
+    def words(self):
+        """All the text that one frame draws."""
+        canvas, seen = self.app.canvas, []
+
+        def spy(draw):
+            return lambda text, *rest, **more: (seen.append(text), draw(text, *rest, **more))[1]
+
+        canvas.text, canvas.paragraph, canvas.shout = map(
+            spy, (canvas.text, canvas.paragraph, canvas.shout)
+        )
+        self.frame(0)
+        del canvas.text, canvas.paragraph, canvas.shout
+        return " ".join(seen)
+
+    def match(self, actions="", players=("Ann", "Bob"), real_dice=False):
+        entrants = [Entrant(name, replace(TESTER, name=f"{name}ster")) for name in players]
+        self.app.push(begin_match(self.app, Mayhem(entrants), real_dice))
+        if actions:
+            self.arrange(actions)
+
+    def arrange(self, actions):
+        """Set a scene with actions in the game's notation; a bare number is a roll."""
+        read = self.scene.session.game.read_action
+        self.scene.act([Rolled(int(a)) if a.isdigit() else read(a) for a in actions.split(", ")])
+        assert not self.scene.refusal
+        self.watch()
