@@ -28,7 +28,7 @@ COLOURS: dict[str, tuple[str, str]] = {
     "white": ("#f3f4fb", "blue red purple teal"),
     "stone": ("#9a9794", "orange lime teal red"),
     "steel": ("#9db1c7", "red orange yellow teal"),
-    "charcoal": ("#4b485c", "orange lime red pink"),
+    "charcoal": ("#5b5770", "orange lime red pink"),
     "peach": ("#ffc9a1", "blue green red purple"),
     "tan": ("#d9996a", "blue green red teal"),
 }

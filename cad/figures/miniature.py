@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from manifold3d import Manifold, Mesh
 
+from cad.figures.inspection import Inspection, inspect
 from cad.figures.look import Look
 from cad.figures.sculptor import sculpt
-from cad.figures.strokes import Stroke, sample
-from cad.figures.supports import support
+from cad.figures.shapes import Array
+from cad.figures.strokes import Grid, Stroke, sample
+from cad.figures.supports import mend, support
 from cad.figures.surface import triangles
 from rules.core.errors import RingsideError
 
@@ -27,58 +29,93 @@ class Area(NamedTuple):
 FOOT_AREA = Area(left=-0.44, front=-0.2, right=0.44, back=0.44)
 HEIGHTS = (15.0, 80.0)
 FOOTPRINTS = (20.0, 80.0)
-LEAST_RADIUS = 0.55
-PROP_RADIUS = 0.7
-SLACK = 0.25
+LEAST_RADIUS = 0.66
+MENDINGS = 4
+# Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
+FINENESSES = (1.0, 0.8, 0.65)
 
 
 @dataclass(frozen=True)
 class Fit:
     scale: float  # millimetres to one of the sculpture's units
-    x: float  # where its origin goes
-    y: float
+    origin: Array  # where its origin goes
+    stand: Array  # the foot area: the least x and y, then the most
+
+
+@dataclass(frozen=True)
+class Miniature:
+    solid: Manifold
+    inspection: Inspection
+    # As shares of the sculpture's volume: what was built on to hold it up, and what was shaved.
+    added: float
+    shaved: float
+
+
+def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
+    """One printable body on z = 0, facing -y, inside a centred square of side `footprint`.
+
+    It is `height` tall, unless it would then be too wide for the square: then it is smaller.
+    """
+    return make_miniature(look, height, footprint).solid
+
+
+def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
+    """Casts and inspects the figure, mending any flaw, until it passes."""
+    for name, size, limits in (("height", height, HEIGHTS), ("footprint", footprint, FOOTPRINTS)):
+        least, most = limits
+        if not least <= size <= most:
+            raise RingsideError(f"a figure's {name} must be {least:g} to {most:g} mm, not {size:g}")
+    sculpture = sculpt(look)
+    fit = _fit(sculpture, height, footprint)
+    strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
+    for fineness in FINENESSES:
+        grid = sample(strokes, fineness * min(max(0.38 * fit.scale, 0.22), 0.4) / fit.scale)
+        floor, sculpted = _floor(grid, fit), grid.values[1:] < 0
+        support(grid, 1 / fit.scale, floor)
+        for _ in range(MENDINGS):
+            solid = _solid(grid, fit)
+            left, front, _, right, back, top = solid.bounding_box()
+            shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
+            solid = solid.scale((shrink, shrink, shrink))
+            inspection = inspect(solid, fit.stand.tolist())
+            if not inspection.faults():
+                cast = grid.values[1:] < 0
+                added, shaved = (cast & ~sculpted).sum(), (sculpted & ~cast).sum()
+                return Miniature(solid, inspection, added / sculpted.sum(), shaved / sculpted.sum())
+            if not len(inspection.flaws):
+                break
+            mend(grid, (inspection.flaws / shrink - fit.origin) / fit.scale, 1 / fit.scale, floor)
+    cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
+    raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
 
 
 def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:
     """The largest size that keeps the figure in its box and its feet in their area."""
-    rough = sample([stroke.for_print(0.7) for stroke in strokes], 0.7)
-    corners, _ = triangles(rough)
-    feet = corners[corners[:, 2] < 2.0, :2]
-    spare = 0.6
-    area = np.reshape(FOOT_AREA, (2, 2)) * footprint
-    room = np.array([[-0.5, -0.5], [0.5, 0.5]]) * footprint
-    scale = height / corners[:, 2].max()
+    least = max(0.7, LEAST_RADIUS * 40 / min(height, footprint))
+    corners, _ = triangles(sample([stroke.for_print(least) for stroke in strokes], 0.8))
+    whole, feet = corners[:, :2], corners[corners[:, 2] < 2.0, :2]
+    stand = np.array(FOOT_AREA) * footprint
+    spare = 0.4
+    scale = 1.005 * height / corners[:, 2].max()
     while True:
-        low = np.maximum(room[0] - scale * corners[:, :2].min(0), area[0] - scale * feet.min(0))
-        high = np.minimum(room[1] - scale * corners[:, :2].max(0), area[1] - scale * feet.max(0))
+        low = np.maximum(-footprint / 2 - scale * whole.min(0), stand[:2] - scale * feet.min(0))
+        high = np.minimum(footprint / 2 - scale * whole.max(0), stand[2:] - scale * feet.max(0))
         if (high - low >= 2 * spare).all():
-            return Fit(float(scale), *np.clip(0, low + spare, high - spare).tolist())
+            return Fit(float(scale), np.append(np.clip(0, low + spare, high - spare), 0), stand)
         scale *= 0.99
 
 
-def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
-    """One body on z = 0, facing -y, inside a centred square of side `footprint`.
-
-    It is `height` tall, unless it would then be too wide for the square: then it is smaller.
-    """
-    for name, size, (least, most) in (
-        ("height", height, HEIGHTS),
-        ("footprint", footprint, FOOTPRINTS),
-    ):
-        if not least <= size <= most:
-            raise RingsideError(f"a figure's {name} must be {least:g} to {most:g} mm, not {size:g}")
-    strokes = sculpt(look)
-    fit = _fit(strokes, height, footprint)
-    pitch = min(max(0.3 * fit.scale, 0.22), 0.36)
-    grid = sample([s.for_print(LEAST_RADIUS / fit.scale) for s in strokes], pitch / fit.scale)
+def _floor(grid: Grid, fit: Fit) -> Array:
+    """Which of the grid's columns stand inside the foot area."""
     x, y, _ = grid.axes(tuple(slice(0, size) for size in grid.values.shape))
-    x, y = x[0] * fit.scale + fit.x, y[0] * fit.scale + fit.y
-    left, front, right, back = (side * footprint for side in FOOT_AREA)
-    floor = (x > left + pitch) & (x < right - pitch) & (y > front + pitch) & (y < back - pitch)
-    support(grid, PROP_RADIUS / fit.scale, SLACK / fit.scale, floor)
+    x, y = x[0] * fit.scale + fit.origin[0], y[0] * fit.scale + fit.origin[1]
+    left, front, right, back = fit.stand + grid.pitch * fit.scale * np.array([1, 1, -1, -1])
+    return np.asarray((x > left) & (x < right) & (y > front) & (y < back))
+
+
+def _solid(grid: Grid, fit: Fit) -> Manifold:
     corners, faces = triangles(grid)
-    corners = corners * fit.scale + (fit.x, fit.y, 0)
-    solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
-    solid = max(solid.decompose(), key=Manifold.volume).simplify(0.02)
-    # Simplifying ripples the soles, so they are cut flat again.
-    return solid.translate((0, 0, -0.05)).trim_by_plane((0, 0, 1), 0)
+    corners = corners * fit.scale + fit.origin
+    shells = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32))).decompose()
+    # The lesser shells are sealed pockets of air, and crumbs that shaving left.
+    return max(shells, key=Manifold.volume).simplify(0.02).trim_by_plane((0, 0, 1), 0)

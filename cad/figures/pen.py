@@ -184,7 +184,7 @@ class Pen:
         origin, turn = self.frames[0]
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25
-        path = np.array(inside[:3]) + np.arange(0, 24, step)[:, None] * heading / self.size
+        path = np.array(inside[:3]) + np.arange(0, 18, step)[:, None] * heading / self.size
         clay = field_at(self.strokes, origin + path @ turn.T * self.size)
         out = int(np.argmax(clay > 0))
         past = clay[out] / (clay[out] - clay[out - 1]) if out else 0

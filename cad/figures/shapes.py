@@ -58,7 +58,8 @@ class Ball(Shape):
             return np.asarray(np.sqrt(x * x + y * y + z * z) - a)
         x, y, z = (x / a) ** 2 + 1e-9, (y / b) ** 2, (z / c) ** 2
         level = np.sqrt(x + y + z)
-        return np.asarray(level * (level - 1) / np.sqrt(x / a**2 + y / b**2 + z / c**2))
+        slope = np.sqrt(x / a**2 + y / b**2 + z / c**2)
+        return np.asarray(level * (level - 1) / slope)
 
     def _half(self) -> tuple[float, ...]:
         return self.radii
@@ -133,7 +134,8 @@ class Drum(Shape):
 
     def thickened(self, least: float) -> Self:
         start, end = max(self.start, least), max(self.end, least)
-        return replace(self, length=max(self.length, 2 * least), start=start, end=end)
+        length, rounding = max(self.length, 2 * least), max(self.rounding, 0.8 * least)
+        return replace(self, length=length, start=start, end=end, rounding=rounding)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -116,11 +117,11 @@ class Grid:
 
 
 def sample(strokes: Sequence[Stroke], pitch: float) -> Grid:
-    """The field on a grid whose first layer lies half a step under the ground."""
+    """The field on a grid whose first two layers lie just under the ground."""
     boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
-    border = 1.0 + 2 * pitch
+    border = 1.5 + 2 * pitch
     low = (np.floor((boxes[:, 0].min(axis=0) - border) / pitch) + 0.5) * pitch
-    low[2] = -pitch / 2
+    low[2] = -1.1 * pitch
     counts = np.ceil((boxes[:, 1].max(axis=0) + border - low) / pitch).astype(int) + 1
     grid = Grid(np.full(counts[::-1], FAR, np.float32), low, pitch)
     for stroke in strokes:
@@ -131,11 +132,11 @@ def sample(strokes: Sequence[Stroke], pitch: float) -> Grid:
 
 def field_at(strokes: Sequence[Stroke], points: Array) -> Array:
     clay = np.full(len(points), FAR)
-    low, high = points.min(axis=0) - MARGIN, points.max(axis=0) + MARGIN
-    for stroke in strokes:
-        solid = stroke.action not in ("paint", "etch")
-        if solid and (stroke.box[0] < high).all() and (stroke.box[1] > low).all():
-            clay = stroke.worked(clay, stroke.distance(*points.T))
+    solid = [stroke for stroke in strokes if stroke.action not in ("paint", "etch")]
+    low, high = np.moveaxis([stroke.box for stroke in solid], 1, 0)[:, :, None]
+    near = ((points > low - 0.8) & (points < high + 0.8)).all(axis=2).any(axis=1)
+    for stroke in compress(solid, near):
+        clay = stroke.worked(clay, stroke.distance(*points.T))
     return clay
 
 

@@ -8,12 +8,14 @@ from cad.figures.strokes import Grid
 
 
 def triangles(grid: Grid) -> tuple[Array, Array]:
-    """The closed surface of a field, cut off flat at the ground: its corners and its faces."""
+    """The closed surface of a field, cut off just under the ground: its corners and its faces."""
     values = grid.values
     # A sample right on the surface would give triangles with no area.
     least = grid.pitch / 100
     values[np.abs(values) < least] = least
     values[0] = np.abs(values[1])
+    for edge in (values[-1], values[:, 0], values[:, -1], values[:, :, 0], values[:, :, -1]):
+        np.abs(edge, out=edge)
     solid = values < 0
     spans = [np.flatnonzero(solid.any(axis=others)) for others in ((1, 2), (0, 2), (0, 1))]
     window = tuple(slice(span[0] - 1, span[-1] + 2) for span in spans)

@@ -12,37 +12,43 @@ if TYPE_CHECKING:
 
 def _wing(rig: Rig) -> "Pen":
     """Both wings' pen. They sweep back, so that they show from the side too."""
-    return rig.back.both.at((rig.torso.width * 0.45, -0.6, -1), yaw=26)
+    return rig.back.both.at((rig.torso.width * 0.45, -0.6, -1.5), yaw=20)
+
+
+def _feather(pen: "Pen", length: float, half: float) -> None:
+    side = [(0.2 * half, 0), (half, 0.72 * length), (0.7 * half, 0.88 * length)]
+    pen.plate([*side, (0, length - 1), *((-x, z) for x, z in reversed(side))], 0.85)
+    pen.limb((0, 0, 0, 1.2), (0, 0, 0.8 * length, 1.1))
 
 
 @part("wings", "speed")
 def wings_bat(rig: Rig) -> None:
-    wing, wrist = _wing(rig), (8.2, 14.5)
-    tips = (16.4, 15.5), (15.4, 9), (10.6, 4)
-    web = [(0, -3), (0, 2), wrist, tips[0], (13.6, 12.4), tips[1], (11.4, 7.8), tips[2], (6.6, 3.4)]
+    wing, wrist = _wing(rig), (8.4, 15.5)
+    tips = (16.2, 18), (14.6, 11.2), (9.2, 5.2)
+    web = [(-1, -5), (0, 2), wrist, tips[0], (13.4, 14.2), tips[1], (10.4, 9), tips[2], (5, 2.4)]
     wing.add("accent").plate(web, 0.55)
     wing.paint("deep", "accent", soft=4).ball((3, 0, 4), (5, 2, 6))
     wing.add("skin", 0.6).limb((0, 0, 1, 1.6), (wrist[0], 0, wrist[1], 1.1))
     for x, z in tips:
         wing.add("skin").limb((wrist[0], 0, wrist[1], 0.95), (x, 0, z, 0.65))
-    wing.add("bone").limb((8.2, 0, 15, 0.85), (7.6, 0, 17.4, 0.3))
+    wing.add("bone").limb((8.4, 0, 16, 0.85), (8, 0, 18.4, 0.3))
 
 
 @part("wings", "speed")
 def wings_feathered(rig: Rig) -> None:
     wing = _wing(rig)
-    for (x, z), length in zip(around(5, 22, 66), (19.5, 19.5, 18, 15.5, 12), strict=True):
+    for (x, z), length in zip(around(5, 20, 54), (21, 22.5, 21, 18, 13.5), strict=True):
         feather = wing.aimed((0, 0, 0), (x, 0, z))
-        feather.add("accent", 0.25).ball((0, 0, length * 0.6), (1.9, 0.95, length * 0.42))
-        feather.add("skin", 0.25).ball((0, 0, length * 0.33), (1.8, 1.5, length * 0.33))
+        _feather(feather.add("accent", 0.2), length, 1.0)
+        feather.add("skin", 0.25).limb((0, 0, 0, 1.2), (0, 0, length * 0.52, 1.55))
 
 
 @part("wings", "speed")
 def wings_insect(rig: Rig) -> None:
-    for roll, length, width in ((30, 9.6, 3.4), (60, 7.2, 2.6)):
+    for roll, length, width in ((26, 10.4, 3.4), (50, 8, 2.6)):
         wing = _wing(rig).at((0, 0, 0), roll=roll)
         wing.add("white").plate(
-            [(x * width * (0.8 + 0.3 * z), length * (1 + z)) for x, z in around(14)], 0.55
+            [(x * width * (0.8 + 0.3 * z), length * (1 + z)) for x, z in around(20)], 0.55
         )
         wing.paint("accent", "white", soft=4).ball((0, 0, 2 * length), (width * 2, 2, 4))
         veins = [
@@ -80,18 +86,18 @@ def tail_lizard(rig: Rig) -> None:
 def tail_club(rig: Rig) -> None:
     low = _drop(rig)
     tip = _tail(
-        rig, (0, -1, 0, 3.4), (-1, 5, low, 2.6), (-7, 7.5, low, 1.9), (-10.5, 7, low + 7, 1.4)
+        rig, (0, -1, 0, 3.4), (-1, 5, low, 2.6), (-7, 7.5, low, 1.9), (-9.5, 7, low + 8, 1.5)
     )
     tip.add("accent").ball((0, 0, 1), 2.8)
     for x, y, z in [(0, 0, 1.1), *((x, y, 0.35) for x, y in around(5))]:
         tip.add("bone").limb(
-            (x * 2.2, y * 2.2, 1 + z * 2.2, 0.95), (x * 3.8, y * 3.8, 1 + z * 4, 0.35)
+            (x * 2.2, y * 2.2, 1 + z * 2.2, 0.95), (x * 3.4, y * 3.4, 1.4 + z * 3.8, 0.35)
         )
 
 
 @part("tail")
 def tail_devil(rig: Rig) -> None:
-    tip = _tail(rig, (0, 0, -1, 1.4), (-3, 4.5, 0.5, 1.1), (-9, 5, 4, 0.9), (-10, 5, 8, 0.85))
+    tip = _tail(rig, (0, 0, -2, 1.6), (-3, 3.6, 1, 1.3), (-8.5, 5, 6.5, 1.1), (-9.5, 5, 10, 1.0))
     tip.add("accent").plate([(0, -0.6), (1.9, 0.8), (0, 4), (-1.9, 0.8)], 0.6)
 
 
@@ -118,15 +124,15 @@ def tail_bushy(rig: Rig) -> None:
 
 @part("tail")
 def tail_curl(rig: Rig) -> None:
-    tip = _tail(rig, (0, 0, -1, 1.5), (-2, 4.4, 2, 1.2), (-6.5, 5, 6, 1.05), (-6, 4.5, 10, 1.0))
+    tip = _tail(rig, (0, 0, -2, 1.6), (-2, 3.8, 2, 1.3), (-6.5, 5, 7, 1.15), (-6, 4.5, 11, 1.1))
     tip.add("trim").limb((0, 0, 0.6, 1.9), (0, 0, 4, 0.45))
 
 
 @part("tail", often=0.3)
 def tail_fan(rig: Rig) -> None:
-    for index, (x, z) in enumerate(around(5, -42, 42)):
-        feather = rig.rump.aimed((0, 0, -1), (x, 0.62, z))
-        feather.add("trim" if index % 2 else "accent").ball((0, 0, 6), (2, 1.1, 6.4))
+    for index, (x, z) in enumerate(around(5, -38, 38)):
+        feather = rig.rump.aimed((0, 0, -1), (x, 0.5, z))
+        _feather(feather.add("trim" if index % 2 else "accent"), 12.5, 1.1)
 
 
 def _along_spine(rig: Rig) -> Iterator["Pen"]:

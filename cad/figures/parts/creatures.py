@@ -63,7 +63,7 @@ def body_insect(rig: Rig) -> None:
         leg.limb((2, y, z - 2.6, 1.5), (*knee, 1.2))
         leg.limb((*knee, 1.55), (12.2, reach, 0.4, 1.0))
         rig.pen.both.add("accent").ball(knee, 1.75)
-    rig.pen.add("skin", 0.6).ball((0, 0, z - 1.5), (4.4 * g, 4.8, z - 0.5))
+    rig.pen.add("skin", 0.6).ball((0, 0, z - 1.5), (4.2 * g, 4.6, z - 1))
     belly = rig.pen.at((0, 7, z - 0.5), pitch=-38)
     belly.add("skin", 0.5).ball((0, 0, 0), (5.8 * g, 5.6 * g, 8.4))
     for along in (-0.5, 2.8, 6):
@@ -86,7 +86,7 @@ def body_insect(rig: Rig) -> None:
 )  # fmt: skip
 def body_beast(rig: Rig) -> None:
     g, z = rig.girth**0.7, 5.5 + 6 * rig.rise
-    for y, thick in ((-2.6, 2.9), (9.6, 2.7)):
+    for y, thick in ((-2.6, 2.9), (8.8, 2.7)):
         x, stride = 4.6 * g + 0.12 * z, -0.6 if y < 0 else 1.4
         rig.pen.both.limb((3.2 * g, y * 0.85 + 0.5, z, 3.9 * g), (x, y + stride, 2, thick * 0.85))
         paw = rig.pen.both.at((x, y + stride, 0), thick)
@@ -96,12 +96,12 @@ def body_beast(rig: Rig) -> None:
             paw.add("bone", 0.2).limb(
                 (toe, ahead, 0.28, 0.32), (toe * 1.1, ahead - 0.45, 0.08, 0.15)
             )
-    rig.pen.add("skin", 1.0).limb((0, -0.6, z + 2.4, 6.8 * g), (0, 8, z + 0.6, 5.6 * g))
-    rig.set_torso(Torso(z - 3, z + 7, 6.6 * g, 6.4 * g, -0.6))
+    rig.pen.add("skin", 1.0).limb((0, -1.4, z + 2, 6.8 * g), (0, 7.5, z, 5.8 * g))
+    rig.set_torso(Torso(z - 3, z + 7, 6.6 * g, 6.4 * g, -1.4))
     rig.back = rig.pen.at((0, 5, z + 5 * g))
     rig.rump = rig.pen.at((0, 10.5, z + 1), 0.8)
     rig.spine = [((0, y, z + 1), (0, lean, 1)) for y, lean in ((3, 0.15), (6.5, 0.3), (9, 0.7))]
-    rig.set_head(-4.6, z + 9.6, 8.2)
+    rig.set_head(-3.6, z + 10, 8.2)
     rig.shoulder = Shoulder((5.4 * g, -0.8, z + 2), 4, 2.8, 3)
 
 
@@ -113,22 +113,26 @@ def body_beast(rig: Rig) -> None:
     markings="tips", hair="none none tuft flame", back="none", hat="top-hat hood crown * * *",
 )  # fmt: skip
 def body_ghost(rig: Rig) -> None:
-    g, z = rig.girth**0.7, 5 + 4.5 * rig.rise
-    top = z + 11
-    wisp = rig.pen.add("skin", 1.6)
-    wisp.ball((0, 2, -0.6), (7, 6.4, 2.6))
+    g, z = rig.girth**0.7, 6 + 4.5 * rig.rise
+    top = z + 10
+    for index, (x, y) in enumerate(around(7, 20)):
+        rig.pen.add("white", 0.4).ball((x * 5.2, 2 + y * 4.6, 0.4), (2.4, 3.1)[index % 2])
+    wisp = rig.pen.add("skin", 0.8)
     wisp.curve(
-        (0, 0, z + 3, 5.4 * g), (-1, 0, 3, 3.4), (2, 6, 1, 2.8), (7, 10, 4, 1.9), (6, 11, 9.5, 0.7)
+        (0, 0, z + 4, 6 * g),
+        (1.5, 0, z - 3, 4.8 * g),
+        (0, 2, 2, 3.6),
+        (-7, 5, 3, 2.6),
+        (-11.5, 5, 8, 1.7),
+        (-9.5, 4, 13, 0.6),
     )
-    for x, y in around(5, 20):
-        rig.pen.add("skin", 0.6).ball((x * 5.6, 2 + y * 5.2, 0.3), 2.3)
-    rig.pen.add("skin", 0.8).limb((0, 0, z + 4.6, 6.6 * g), (0, -0.4, top, 6.2 * g))
-    for x, y in around(9, 20):
-        fold = (x * 4.6 * g, y * 4.6 * g, top - 3, 1.6), (x * 6.6 * g, y * 6.6 * g, z + 1.6, 2.0)
-        rig.pen.add("skin", 1.1).limb(*fold)
+    wisp.limb((0, 0, z + 5, 6.4 * g), (0, -0.4, top, 6.4 * g))
+    for x, y in around(8, 22):
+        fold = (x * 4.4 * g, y * 4.4 * g, top - 3, 1.6), (x * 5.4 * g, y * 5.4 * g, z + 3, 2.3)
+        rig.pen.add("skin", 0.7).limb(*fold, (x * 4.2 * g + 0.5, y * 4.2 * g, z - 0.6, 0.9))
     rig.set_torso(Torso(z + 2, top, 6.8 * g, 6.8 * g))
-    rig.set_head(-0.6, top + 3.6, 8 * g)
-    rig.shoulder = Shoulder((6.6 * g, -1, top - 3.5), 4.3, 2.1, 2.1)
+    rig.set_head(-0.6, top + 3.6, 8.2 * g)
+    rig.shoulder = Shoulder((6.8 * g, -1, top - 3.5), 4.5, 2.1, 2.2)
 
 
 @part(
@@ -174,10 +178,10 @@ def body_serpent(rig: Rig) -> None:
 def body_crab(rig: Rig) -> None:
     g, z = rig.girth**0.5, 6.5 + 3.5 * rig.rise
     for y, reach in ((-1.5, -3.6), (2, 3), (5, 9.4)):
-        knee = (12, (y + 2 * reach) / 3, z - 2.4)
-        rig.pen.both.add("skin", 0.5).limb((5, y, z - 5.5, 1.9), (*knee, 1.6))
-        rig.pen.both.add("dark").limb((*knee, 1.9), (14.6, reach, 0.3, 0.95))
-    rig.pen.add("pale", 0.5).ball((0, 2, z - 3.5), (8 * g, 6.8, z - 2))
+        knee = (12.4, (y + 2 * reach) / 3, z - 1.6)
+        rig.pen.both.add("skin", 0.5).limb((6, y, z - 7.5, 1.9), (*knee, 1.6))
+        rig.pen.both.add("dark").limb((*knee, 1.9), (14.4, reach * 1.2, 0.3, 0.95))
+    rig.pen.add("pale", 0.5).ball((0, 1.6, z - 4.5), (8.8 * g, 7.6, z))
     rig.pen.add("skin", 0.4).ball((0, 2.5, z + 1), (11.4 * g, 8, 5.2))
     for x, y in around(4, 30, 100):
         rig.pen.both.add("accent").limb(
@@ -185,7 +189,7 @@ def body_crab(rig: Rig) -> None:
         )
     rig.set_torso(Torso(z - 3, z + 6, 10 * g, 7.6, 2.5))
     rig.spine = [((0, 4, z), (0, lean, 1)) for lean in (0.4, 0.9, 1.8)]
-    rig.set_head(-0.4, z + 3.4, 7.8)
+    rig.set_head(1.2, z + 3.4, 7.8)
     rig.shoulder = Shoulder((9 * g, -2, z + 1.5), 4.6, 1.9, 3.4)
 
 
@@ -216,4 +220,4 @@ def body_plant(rig: Rig) -> None:
     rig.sleeve = "leaf"
     rig.set_torso(Torso(11, top, 3.2 * g, 3.2 * g, 0.6))
     rig.set_head(-0.6, top + 6, 8.4)
-    rig.shoulder = Shoulder((2.8 * g, 0, top - 4.5), 5.8, 1.4, 2.0)
+    rig.shoulder = Shoulder((3.4 * g, 0, top - 5.5), 6.4, 1.4, 2.0)

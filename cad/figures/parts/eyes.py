@@ -7,26 +7,29 @@ from cad.figures.rig import MOODS, Point, Rig
 def _eye(rig: Rig, place: Point, size: float, kind: str = "round", brow: bool = True) -> None:
     """One eye in the middle, or a mirrored pair."""
     paired = place[0] > 0
-    eye = (rig.head.both if paired else rig.head).at(place, size)
     _eyeball(rig, place, size, kind, paired)
+    # A single eye has two half brows, which meet over its middle.
+    eye = rig.head.both.at(place, size) if paired else rig.head.at(place, size).both
     droop, slant = MOODS[rig.words["mood"]]
-    edge = 1.05 - 1.9 * droop
+    edge = 1.05 - 1.9 * droop - (0 if paired else 0.25 * slant)
     if droop:
-        lid = eye.add("lid", 0.2) if paired else eye.both.add("lid", 0.2)
-        lid.without((0, 0, edge - (0 if paired else 0.2 * slant)), (slant, 0, -1)).ball(
-            (0, 0, 0), (1.12, 0.96, 1.2)
-        )
+        lid = eye.add("lid", 0.2).without((0, 0, edge), (slant, 0, -1))
+        lid.ball((0, 0, 0), (1.1, 0.95, 1.18))
     if brow:
-        tone = "trim" if rig.words["head"] == "human" else "dark"
-        high = max(edge, 0.72) + 0.3 + 0.2 * (droop == 0)
-        inner, outer = (-0.8, high - 0.85 * slant) if paired else (0, high - 0.6 * slant), 1.0
-        joints = [(*inner, 0.25), (0.25, high + 0.25 * slant + 0.12, 0.3)]
-        joints.append((outer, high + 0.6 * slant - 0.12, 0.17))
-        thick = 1 if paired else 0.7
-        line = [
-            (x, min(eye.at((0, 0.9, 0)).front(x, z) + 0.9, 0.5), z, r * thick) for x, z, r in joints
+        high = max(edge, 0.66) + (0.28 if droop else 0.5)
+        joints = [
+            (-0.8 if paired else 0, high - slant * (0.85 if paired else 0.5), 0.24),
+            (0.2 if paired else 0.5, high + 0.25 * slant + 0.12, 0.3),
+            (0.95, high + 0.5 * slant - 0.16, 0.17),
         ]
-        (eye if paired else eye.both).add(tone, 0.3).curve(*line)
+        line = [
+            (
+                *eye.surface((0.5 * x, 0.6, 0.5 * z), (0.5 * x, -1, 0.5 * z)),
+                radius * (1 if paired else 0.7),
+            )
+            for x, z, radius in joints
+        ]
+        eye.add("trim" if rig.words["head"] == "human" else "dark").curve(*line)
 
 
 def _eyeball(rig: Rig, place: Point, size: float, kind: str, paired: bool) -> None:

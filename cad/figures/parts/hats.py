@@ -34,7 +34,7 @@ def hat_crown(rig: Rig) -> None:
 
 @part("hat", often=0.3)
 def hat_tiara(rig: Rig) -> None:
-    tiara = rig.head.at((0, -0.05, rig.face.top + 0.02), pitch=10)
+    tiara = rig.head.at((0, 0, rig.face.top + 0.12), pitch=4)
     tiara.add("gold").ring((0, 0, 0), 0.5, 0.11)
     for x, y in around(5, 110, 250):
         tip = (x * 0.58, y * 0.58, 0.62 - 0.36 * abs(x))
@@ -124,7 +124,9 @@ def hat_cap(rig: Rig) -> None:
     cap.add("accent").limb((0, -0.05, -0.08, 0.62), (0, 0.5, 0.62, 0.1))
     cap.add("deep").ring((0, 0, 0), 0.7, 0.15)
     cap.add("deep", 0.6).limb((0, -0.6, 0, 0.2), (0, -0.98, 0.16, 0.07))
-    cap.at((0.62, 0.1, 0), pitch=-25, roll=22).add("tongue").ball((0, 0, 0.52), (0.1, 0.2, 0.58))
+    cap.at((0.62, 0.1, 0), pitch=-25, roll=22).add("tongue").limb(
+        (0, 0, 0, 0.08), (0, 0, 0.6, 0.16), (0, 0, 1, 0.06)
+    )
 
 
 @part("hat", often=0.7)

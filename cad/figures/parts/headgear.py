@@ -101,7 +101,7 @@ def _leaf_ear(rig: Rig, x: float, z: float, lean: float, length: float, width: f
 @part("ears")
 def ears_pointed(rig: Rig) -> None:
     small = 0.65 if rig.words["head"] == "human" else 1
-    _leaf_ear(rig, rig.face.side - 0.14, -0.1, 52, 0.95 * small**0.5, 0.2 * small**2)
+    _leaf_ear(rig, rig.face.side - 0.14, -0.14, 46, 0.95 * small**0.5, 0.2 * small**2)
 
 
 @part("ears")
@@ -117,10 +117,10 @@ def ears_long(rig: Rig) -> None:
 @part("ears")
 def ears_fins(rig: Rig) -> None:
     fin = rig.head.both.at((rig.face.side - 0.2, 0.1, -0.2), yaw=15)
-    web = [(0, -0.15), (0.8, 0.42), (0.5, 0.5), (0.66, 0.92), (0.3, 0.78), (0.2, 1.15), (-0.2, 0.5)]
+    web = [(0, -0.3), (0.82, 0.58), (0.5, 0.6), (0.64, 1.06), (0.3, 0.86), (0.2, 1.25), (-0.2, 0.5)]
     fin.add("accent").plate(web, 0.075)
     for x, z in web[1::2]:
-        fin.add("skin").limb((0, 0, 0, 0.14), (x, 0, z, 0.09))
+        fin.add("skin").limb((0, 0, -0.2, 0.14), (x, 0, z, 0.09))
 
 
 @part("ears", often=0.15)
@@ -133,9 +133,9 @@ def ears_bolts(rig: Rig) -> None:
 @part("ears", often=0.3)
 def ears_frill(rig: Rig) -> None:
     hood = rig.head.at((0, 0.42, -0.3))
-    edge = [(0.3, -1.2), (1.1, -0.45), (1.45, 0.2), (1.3, 0.8), (0.7, 1.2), (0, 1.25)]
-    hood.both.add("skin", 0.8).plate([*edge, (0, -1.2)], 0.14)
-    inner = [(0.2, -0.95), (1.0, -0.28), (1.3, 0.25), (1.15, 0.72), (0.6, 0.9)]
+    edge = [(0.3, -1.3), *((1.45 * x, 0.3 + z) for x, z in around(9, 125, 0))]
+    hood.both.add("skin", 0.8).plate([*edge, (0, -1.3)], 0.14)
+    inner = [(x * 0.88, z * 0.88) for x, z in edge]
     hood.both.etch("accent", "skin", depth=0.3).plate(inner, 0.01, -0.14, 0.05)
 
 
@@ -143,7 +143,7 @@ def ears_frill(rig: Rig) -> None:
 def ears_petals(rig: Rig) -> None:
     for roll in (-108, -72, -36, 0, 36, 72, 108):
         petal = rig.head.at((0, 0.3, 0.05), roll=roll)
-        petal.add("accent", 0.2).ball((0, 0, 1.14), (0.38, 0.16, 0.52))
+        petal.add("accent", 0.2).plate([(0.25 * x, 1.14 + 0.38 * z) for x, z in around(12)], 0.12)
         petal.paint("white", "accent", soft=2).ball((0, 0, 1.85), 0.25)
 
 
@@ -151,12 +151,12 @@ def _scalp(rig: Rig, nape: float = -0.45) -> None:
     """Hair over the top of the head and down the back, as far as `nape`."""
     hair = rig.head.without((0, -0.9, rig.face.eyes + 0.55), (0, -0.6, -1))
     hair.without((0, 0, nape), (0, 0, -1)).coat("trim", 0.8).ball((0, 0.1, 0.2), (1.35, 1.25, 1.3))
-    if not rig.has("hat") or rig.words["hat"] in ("tiara", "crown", "cap"):
+    if rig.words["hat"] in ("none", "tiara", "bow"):
         for x, sweep in ((-0.42, -0.36), (-0.05, -0.22), (0.35, 0.4)):
             z = rig.face.eyes + 0.5
-            root = (*rig.head.surface((0, 0, 0.2), (x * 0.6, -0.5, 1)), 0.24)
+            root = (*rig.head.surface((0, 0, 0.2), (x * 0.6, -0.7, 1)), 0.14)
             tip = (x + sweep, rig.head.front(x + sweep, z) - 0.02, z - 0.04, 0.08)
-            rig.head.add("trim").curve(root, (x + sweep / 3, tip[1] - 0.1, z + 0.25, 0.22), tip)
+            rig.head.add("trim").curve(root, (x + sweep / 3, tip[1] - 0.02, z + 0.2, 0.17), tip)
 
 
 @part("hair", often=0.2)
@@ -251,7 +251,7 @@ def _beard(rig: Rig, length: float) -> None:
         lift = 0.75 * x * x
         y = rig.head.front(x, z + lift + 0.1) + 0.08
         lock = (rig.head.both if x else rig.head).add("trim", 0.4)
-        tip = (x * 0.55, -0.62, z - length * (1 - 0.7 * x), 0.1)
+        tip = (x * 0.55, -0.5, z - length * (1 - 0.7 * x), 0.1)
         lock.curve((x * 1.1, y, z + lift, 0.2), (x, y - 0.05, z - length * 0.4, 0.28), tip)
     _moustache(rig)
 

@@ -6,7 +6,7 @@ from cad.figures.library import part
 from cad.figures.rig import Point, Rig, around
 
 # Mouths are drawn from the front, through this slab of the head.
-_Y, _DEPTH = -1.1, 0.65
+_Y, _DEPTH = -1.1, 0.72
 
 
 def _open(rig: Rig, wide: float, tall: float, curl: float = 0.08, tongue: bool = True) -> float:
@@ -57,7 +57,7 @@ def mouth_tusks(rig: Rig) -> None:
     y = rig.head.front(x, z - 0.14)
     _open(rig, 0.95, 0.2, -0.05, tongue=False)
     rig.head.add("bone").both.curve(
-        (x, y + 0.12, z - 0.14, 0.14), (x + 0.08, y - 0.12, z + 0.04, 0.13),
+        (x, y + 0.14, z - 0.16, 0.14), (x + 0.08, y - 0.06, z + 0.06, 0.13),
         (x + 0.14, y - 0.14, z + 0.38, 0.04),
     )  # fmt: skip
     _teeth(rig, [(x * 0.3, z - 0.11)], -0.07, 0.075)
@@ -72,10 +72,8 @@ def mouth_smile(rig: Rig) -> None:
 
 @part("mouth", often=0.5)
 def mouth_laugh(rig: Rig) -> None:
-    lip = _open(rig, 0.85, 0.28, 0.05)
-    rig.head.coat("white", 0.6).block(
-        (0, _Y, lip - 0.01), (rig.face.mouth_width * 0.5, _DEPTH, 0.05)
-    )
+    lip = _open(rig, 0.95, 0.24, 0.07)
+    rig.head.paint("white", "mouth").block((0, _Y, lip + 0.06), (1, _DEPTH, 0.1))
 
 
 @part("mouth", often=0.5)
@@ -93,8 +91,8 @@ def mouth_tongue(rig: Rig) -> None:
     _teeth(rig, [(rig.face.mouth_width * 0.62, lip)], 0.12, 0.08)
     for x in (0, 0.14):
         rig.head.add("tongue", 0.25).curve(
-            (x, y + 0.15, z - 0.06, 0.11), (x + 0.02, y - 0.1, z - 0.1, 0.11),
-            (x + 0.05, chin - 0.03, z - 0.36, 0.12),
+            (x, y + 0.15, z - 0.06, 0.11), (x + 0.02, y - 0.04, z - 0.1, 0.11),
+            (x + 0.05, chin + 0.03, z - 0.32, 0.12),
         )  # fmt: skip
 
 
@@ -109,8 +107,8 @@ def mouth_buck_teeth(rig: Rig) -> None:
 def mouth_beak(rig: Rig) -> None:
     z = rig.face.mouth + 0.16
     beak = rig.head.at((0, rig.head.front(0, z), z))
-    beak.add("beak").limb((0, 0.12, -0.24, 0.26), (0, -0.3, -0.17, 0.08))
-    beak.add("beak").curve((0, 0.1, 0, 0.33), (0, -0.42, 0.1, 0.2), (0, -0.58, -0.12, 0.06))
+    beak.add("beak").limb((0, 0.16, -0.3, 0.26), (0, -0.24, -0.1, 0.1))
+    beak.add("beak").curve((0, 0.1, 0, 0.33), (0, -0.32, 0.12, 0.2), (0, -0.5, 0.02, 0.06))
     beak.etch("mouth", "beak", depth=0.3).line(
         [(-0.4, -0.1), (0, -0.17), (0.4, -0.1)], 0.02, -0.1, 0.3
     )
@@ -122,8 +120,8 @@ def mouth_mandibles(rig: Rig) -> None:
     y = rig.head.front(0.4, z - 0.1)
     _open(rig, 0.55, 0.22, tongue=False)
     rig.head.add("bone", 0.4).both.curve(
-        (0.42, y + 0.12, z - 0.16, 0.19), (0.62, y - 0.3, z - 0.04, 0.16),
-        (0.18, y - 0.56, z + 0.14, 0.05),
+        (0.36, y + 0.16, z - 0.24, 0.17), (0.6, y - 0.14, z + 0.02, 0.15),
+        (0.22, y - 0.36, z + 0.3, 0.04),
     )  # fmt: skip
 
 
@@ -150,7 +148,7 @@ def mouth_tendrils(rig: Rig) -> None:
 @part("mouth", "ranged")
 def mouth_spout(rig: Rig) -> None:
     z = rig.face.mouth + 0.04
-    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.15, z - 0.04), (0, -1, 0.3))
+    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.15, z - 0.04), (0, -1, 0.45))
     spout.add("skin", 1.2).drum((0, 0, 0, 0.3), (0, 0, 0.55, 0.26), 0.08)
     spout.add("accent").ring((0, 0, 0.55), 0.25, 0.115)
     spout.cut("mouth").ball((0, 0, 0.6), (0.17, 0.17, 0.25))

@@ -3,23 +3,31 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.library import part
-from cad.figures.rig import Rig, around, star
+from cad.figures.rig import POSES, Rig, around, star
 
 if TYPE_CHECKING:
     from cad.figures.pen import Pen
 
 
-def _grip(rig: Rig, lean: float = 14) -> "Pen":
+def _grip(rig: Rig, lean: float = 18) -> "Pen":
     """A pen in the weapon hand, in the figure's units."""
     hand = rig.hands[0]
     return hand.at((0, 0, 0), hand.size**-0.7 * 0.8, pitch=6, roll=lean)
 
 
-def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 14) -> "Pen":
+def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 18) -> "Pen":
     """Sculpts a handle through the fist, and gives a pen at its top."""
     grip = _grip(rig, lean)
-    grip.add(tone).limb((0, 0, -2.6, 0.85), (0, 0, length, 0.85))
+    grip.add(tone).limb((0, 0, -1, 0.9), (0, 0, length, 0.9))
     return grip.at((0, 0, length))
+
+
+def _pole(rig: Rig, length: float, tone: str = "wood") -> "Pen":
+    """As `_haft`, for one that is planted on the ground, unless the hand is raised."""
+    grip = _grip(rig, 8)
+    if POSES[rig.words["pose"]][0] not in ("raised", "flexed"):
+        grip.add(tone).limb((0, 0, -grip.altitude / grip.size, 0.9), (0, 0, 0, 0.9))
+    return _haft(rig, length, tone, 8)
 
 
 @part("weapon")
@@ -39,8 +47,8 @@ def weapon_dagger(rig: Rig) -> None:
 
 @part("weapon", "bulk")
 def weapon_axe(rig: Rig) -> None:
-    head = _haft(rig, 11.5).at((0, 0, -2.6), yaw=-20)
-    blade = [(0, -1), (1.4, -1), (3, -3.2), (4.2, -1.2), (4.3, 1.2), (3.2, 3.3), (1.5, 1.1), (0, 1)]
+    head = _haft(rig, 12.5, lean=22).at((0, 0, -3.4), yaw=20)
+    blade = [(0, -3.6), (3.2, -1.4), (4.6, 1), (4.2, 3.4), (2.9, 5), (1.6, 1.8), (0, 1.4)]
     head.both.add("metal").plate(blade, 0.55)
     head.add("iron").drum((0, 0, -1.6, 1.25), (0, 0, 1.6, 1.25), 0.3)
 
@@ -55,7 +63,7 @@ def weapon_hammer(rig: Rig) -> None:
 @part("weapon", "bulk")
 def weapon_club(rig: Rig) -> None:
     club = _grip(rig, 18)
-    club.add("wood").limb((0, 0, -2.4, 0.9), (0, 0, 2.5, 1.05), (0, 0, 10, 2.7))
+    club.add("wood").limb((0, 0, -1, 0.9), (0, 0, 2.5, 1.05), (0, 0, 10, 2.7))
     for index, (x, y) in enumerate(around(6)):
         z = 8 + 2.4 * (index % 2)
         club.add("bone").limb((x * 2, y * 2, z, 0.85), (x * 3.4, y * 3.4, z + 1.2, 0.35))
@@ -71,14 +79,14 @@ def weapon_mace(rig: Rig) -> None:
 
 @part("weapon", often=0.7)
 def weapon_spear(rig: Rig) -> None:
-    tip = _haft(rig, 12, lean=10)
+    tip = _pole(rig, 13)
     tip.add("metal").plate([(0, 0), (1.4, 1.9), (0, 6), (-1.4, 1.9)], 0.55)
     tip.add("accent").ring((0, 0, -0.4), 0.8, 0.6)
 
 
 @part("weapon", often=0.6)
 def weapon_trident(rig: Rig) -> None:
-    fork = _haft(rig, 10, "gold", 12).add("gold")
+    fork = _pole(rig, 11, "gold").add("gold")
     fork.limb((0, 0, 0, 0.9), (0, 0, 4.4, 0.65))
     fork.both.limb((0, 0, -1, 0.8), (2.5, 0, 1.4, 0.7), (2.6, 0, 3.6, 0.6))
     for x, z in ((-2.6, 3.6), (0, 4.8), (2.6, 3.6)):
@@ -87,7 +95,7 @@ def weapon_trident(rig: Rig) -> None:
 
 @part("weapon", "ranged", often=0.6)
 def weapon_staff(rig: Rig) -> None:
-    top = _haft(rig, 12, lean=10)
+    top = _pole(rig, 13)
     top.add("glow").ball((0, 0, 2.2), 2.2)
     for x, y in around(3, 60):
         top.add("wood").curve(
@@ -102,20 +110,16 @@ def weapon_wand(rig: Rig) -> None:
 
 @part("weapon", "ranged", often=0.6)
 def weapon_bow(rig: Rig) -> None:
-    bow = _grip(rig, 4).at((0, 0, 0), yaw=-35)
+    bow = _grip(rig, 16).at((0, 0, 0), yaw=25)
     for way in (1, -1):
-        bow.add("wood").curve(
-            (0.6, 0, 0, 1.0),
-            (0.8, 0, 4 * way, 0.9),
-            (-2.6, 0, 8 * way, 0.7),
-            (-2.4, 0, 9.6 * way, 0.6),
-        )
-    bow.add("bone").limb((-2.4, 0, -8.2, 0.35), (-2.4, 0, 8.2, 0.35))
+        limb = (0.8, 0, 4 * way, 1.0), (-2.8, 0, 8.4 * way, 0.8), (-2.8, 0, 10.4 * way, 0.7)
+        bow.add("wood").curve((0.6, 0, 0, 1.1), *limb)
+    bow.add("bone").limb((-2.7, 0, -9, 0.35), (-2.7, 0, 9, 0.35))
 
 
 @part("weapon", "ranged")
 def weapon_blaster(rig: Rig) -> None:
-    gun = _grip(rig, 0).aimed((0, 0.6, 2), (0.25, -0.75, 0.75))
+    gun = _grip(rig, 0).aimed((0, 0.6, 2), (0.42, -0.55, 0.8))
     gun.add("accent").limb((0, 0, -0.6, 2.0), (0, 0, 2.4, 1.7))
     gun.add("metal").drum((0, 0, 3, 1.0), (0, 0, 7, 1.5), 0.3)
     for z in (4.2, 5.6):
@@ -145,7 +149,7 @@ def weapon_torch(rig: Rig) -> None:
 def _strap(rig: Rig) -> "Pen":
     """A pen just in front of the other hand, in the figure's units."""
     hand = rig.hands[1]
-    return hand.at((0.1, -0.8, -0.35), hand.size**-0.7 * 0.8, yaw=24)
+    return hand.at((0, -0.75, -0.6), hand.size**-0.7 * 0.8, yaw=30).at((0, 0, 0), pitch=18)
 
 
 @part("shield", "armour")
@@ -161,7 +165,7 @@ def shield_round(rig: Rig) -> None:
 def shield_kite(rig: Rig) -> None:
     shield = _strap(rig)
     outline = [(0, 4.4), (3.5, 3.6), (3.3, -1), (0, -5), (-3.3, -1), (-3.5, 3.6)]
-    shield.add("accent").plate(outline, 0.6, 0, 0.1)
+    shield.add("accent").plate(outline, 0.6, 0.1, 0.2)
     shield.add("metal").line([*outline, outline[0]], 0.6, -0.4)
     shield.at((0, 0, 0.5)).coat("gold", 0.35).plate(star(2.2), 0.05, -0.8, 0.5)
 
