@@ -4,10 +4,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from manifold3d import Manifold, Mesh64
+from scipy.sparse.csgraph import connected_components
 from trimesh import Trimesh
+from trimesh.exchange.stl import export_stl
+from trimesh.util import unitize
 
 if TYPE_CHECKING:
     from cadquery import Workplane
+
+_DUST = 0.01  # mm³
+_RETREAT = 0.0005
 
 
 def from_cadquery(part: "Workplane") -> Manifold:
@@ -29,6 +35,25 @@ def to_mesh(solid: Manifold) -> Trimesh:
 
 
 def stl(solid: Manifold) -> bytes:
-    # STL joins triangles by 32-bit position alone, so edges too short to survive that go first.
-    data: bytes = to_mesh(solid.as_original().simplify(0.005)).export(file_type="stl")
-    return data
+    """Binary STL, which joins triangles by 32-bit position alone."""
+    mesh = to_mesh(solid.as_original().simplify(0.005))  # shorter edges would not survive
+    _drop_bubbles(mesh)
+    _part_touching_corners(mesh)
+    return export_stl(mesh)
+
+
+def _drop_bubbles(mesh: Trimesh) -> None:
+    """Sculpting and joining can seal in pockets of air, or leave dust. A real piece is kept."""
+    shell = connected_components(mesh.edges_sparse, directed=False)[1][mesh.faces[:, 0]]
+    volumes = np.bincount(shell, np.linalg.det(mesh.triangles) / 6)
+    mesh.update_faces(volumes[shell] > _DUST)
+
+
+def _part_touching_corners(mesh: Trimesh) -> None:
+    """Two corners in one place would read back as a pinch, so each retreats into its own faces."""
+    places = mesh.vertices.astype(np.float32)
+    _, place, counts = np.unique(places, axis=0, return_inverse=True, return_counts=True)
+    for corner in np.flatnonzero(counts[place.ravel()] > 1):
+        around = mesh.triangles[(mesh.faces == corner).any(axis=1)].reshape(-1, 3) - places[corner]
+        pull = unitize(around).sum(axis=0)
+        mesh.vertices[corner] += _RETREAT * unitize(pull)

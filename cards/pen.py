@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL.Image import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from assets.theme import INK, rgb
 from cards.text import CAP_HEIGHT, Style, font
@@ -55,9 +55,9 @@ class Pen:
     def __init__(self, size: Point, title: str) -> None:
         self._file = BytesIO()
         self._height = size[1]
-        self._canvas = Canvas(
-            self._file, size, invariant=True, initialFontName=font("Medium").fontName
-        )
+        # Without a first font of ours, every page would call for Helvetica.
+        first: Any = font("Medium").fontName
+        self._canvas = Canvas(self._file, size, invariant=True, initialFontName=first)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -111,7 +111,7 @@ class Pen:
                 path.curveTo(*step)
         path.close()
         self._paint(fill, edge, ink)
-        self._canvas.drawPath(path, stroke=int(edge > 0), fill=1, fillMode=FILL_NON_ZERO)
+        self._canvas.drawPath(path, stroke=int(edge > 0), fill=1)
 
     def line(self, start: Point, end: Point, width: float, ink: str = INK, dash: float = 0) -> None:
         self._paint(ink, width, ink)

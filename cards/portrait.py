@@ -1,9 +1,10 @@
 """A figure's picture, and the arena that it stands in."""
 
+from colorsys import rgb_to_hsv
 from math import cos, pi, sin
 from pathlib import Path
 
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops
 
 from assets.theme import CANVAS, INK, rgb
 from cards.pen import WHITE, Box, Outline, Pen, Point, mix
@@ -33,16 +34,18 @@ def read_figure(path: Path) -> Image.Image:
 
 
 def backdrop_for(figure: Image.Image | None, name: str) -> str:
-    """One of the backdrops that differ most from the figure; its name says which."""
+    """One of the three backdrops whose hues the figure wears least; its name says which."""
     if figure is None:
         return BACKDROPS[2]
-    mean = ImageStat.Stat(figure.convert("RGB"), figure.getchannel("A")).mean
+    hue, saturation, _ = figure.convert("RGB").convert("HSV").split()
+    coloured = ImageChops.multiply(saturation, figure.getchannel("A")).point(lambda s: s > 50)
+    worn = hue.histogram(coloured)
 
-    def contrast(backdrop: str) -> float:
-        gaps = [mine - theirs for mine, theirs in zip(mean, rgb(backdrop), strict=True)]
-        return max(gaps) - min(gaps)
+    def clash(backdrop: str) -> int:
+        middle = round(255 * rgb_to_hsv(*rgb(backdrop))[0])
+        return sum(worn[(middle + by) % 256] * (48 - abs(by)) for by in range(-48, 49))
 
-    return sorted(BACKDROPS, key=contrast)[-1 - sum(name.encode()) % 3]
+    return sorted(BACKDROPS, key=clash)[sum(name.encode()) % 3]
 
 
 def draw_rays(pen: Pen, panel: Box, centre: Point, colour: str) -> None:

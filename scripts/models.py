@@ -5,7 +5,6 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
-from cad.mayhem.sizes import Piece
 from cards.mayhem.kit import Order, starter_deck, write_kit
 from cards.sheet import PAPERS
 from game.cli.console import notice, progress
@@ -17,7 +16,7 @@ MAX_BYTES = 10_000_000
 
 def rebuild(folder: Path) -> int:
     """Replace the whole folder, so that nothing stale stays in it. Gives its size in bytes."""
-    order = Order(starter_deck(), pieces=tuple(Piece), papers=tuple(PAPERS))
+    order = Order(starter_deck(), papers=tuple(PAPERS))
     with TemporaryDirectory(dir=folder.parent, prefix=".ringside-") as scratch, progress() as bar:
         fresh = Path(scratch, "models")
         write_kit(order, fresh, report=bar)

@@ -19,6 +19,7 @@ ARROW_RELIEF = 1.2
 NAME_RELIEF = 0.8
 SINK = 0.3  # how deep figures and letters are set in, so that they fuse
 BEVEL = 0.6
+DETAIL = 0.04  # a fifth of a layer; finer triangles only make the file larger
 SLOT = 1.0
 SLOT_BOW = 0.9  # a curved slot grips thin paper and thick card alike
 
@@ -88,7 +89,6 @@ def _clip(sizes: Sizes) -> Manifold:
 
 
 def miniature(name: str, look: Look, sizes: Sizes) -> Manifold:
-    figure = figure_mesh(look, sizes.figure_height, sizes.footprint)
+    figure = figure_mesh(look, sizes.figure_height, sizes.footprint).simplify(DETAIL)
     placed = figure.translate((0, figure_centre(sizes), BASE_THICKNESS - SINK))
-    # Joining can seal a pocket of air under a foot; the largest shell is the whole without it.
-    return max((plain_base(name, sizes) + placed).decompose(), key=Manifold.volume)
+    return plain_base(name, sizes) + placed

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cadquery import Workplane
 
 MAT = 0.8  # the height at which bases stand
-RIB = 1.6  # the height of the lines between tiles
+RIB = 2.0  # the height of the lines between tiles
 APRON = 3.2
 SLAT_GAP = 1.9
 POST_RADIUS = 3.7

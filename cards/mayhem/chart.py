@@ -102,7 +102,7 @@ class Entry:
     def draw(self, pen: Pen, left: float, middle: float) -> None:
         y = middle - self.height / 2 + 0.5
         for text in self.name:
-            pen.text(text, left, y + self.name_style.size / 2 - 0.1, self.name_style)
+            pen.text(text, left, y + self.name_style.size / 2 - 0.35, self.name_style)
             y += self.name_style.size
         for line in self.terms:
             x = left

@@ -79,7 +79,7 @@ def write_kit(order: Order, folder: Path, force: bool = False, report: Report = 
             (scratch / name).write_bytes(standee_sheets(monsters, sizes, paper))
         notices = _shortened_names(roster, sizes)
         notices += _short_figures({p: measured[p] for p in pieces.get(Piece.MINIATURE, [])}, sizes)
-        text = parts_list(roster, sizes, measured, list(cards), list(standees), notices)
+        text = parts_list(roster, sizes, order.pieces, measured, [*cards], [*standees], notices)
         (scratch / PARTS_LIST).write_bytes(text.encode())
     return Kit(text, notices)
 

@@ -5,7 +5,7 @@ from textwrap import fill
 
 from cad.checks import LAYER, Measures
 from cad.mayhem.parts import Roster, hearts_needed, players
-from cad.mayhem.sizes import Sizes
+from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from rules.mayhem.guide import TITLE
 from rules.mayhem.state import MIN_PLAYERS
@@ -14,6 +14,7 @@ from rules.mayhem.state import MIN_PLAYERS
 def parts_list(
     roster: Roster,
     sizes: Sizes,
+    pieces: Sequence[Piece],
     measured: Mapping[Part, Measures],
     cards: Sequence[str],
     standees: Sequence[str],
@@ -29,8 +30,11 @@ def parts_list(
     if standees:
         paper.append(f"{' or '.join(standees)}: a figure for each standee base.")
         together.append("Fold each standee, and push it into its base with FRONT toward the arrow.")
+    counts = [_hearts(roster)]
+    if len(pieces) > 1:
+        counts.append(f"A monster needs only one piece: {' or '.join(pieces)}.")
     sections = {
-        "Plastic": [*_table(measured), "", *_wrapped([_hearts(roster), settings])],
+        "Plastic": [*_table(measured), "", *_wrapped([*counts, settings])],
         "Paper": _wrapped([*paper, "Print at 100% (actual size), on card if you can."]),
         "Bring": [f"{seats} red dice and {seats} blue dice: one of each for every player."],
         "Put together": _wrapped(together),

@@ -13,7 +13,7 @@ from cards.text import SMALLEST, Style, sizes, words_fit, wrap, wrap_evenly
 from rules.mayhem.monster import Monster
 
 SMALLEST_NAME = 6.0
-_SMALLEST_PORTRAIT = 24.0
+_SMALLEST_PORTRAIT = 20.0
 _MARGIN = 3.0
 _BADGE = 24.0
 _LABEL = 6.0
@@ -101,12 +101,12 @@ def set_poster(monster: Monster, panel: Box) -> Poster | None:
 def _badges_below(column: Box) -> tuple[Box, Box, Box]:
     badge = Box(0, column.bottom - _BADGE - _LABEL + 1, _BADGE, _BADGE + _LABEL)
     health, move = (badge._replace(left=column.centre[0] + by) for by in (-_BADGE - 4, 4))
-    return column._replace(height=badge.top - column.top - 1), health, move
+    return column._replace(height=badge.top - column.top - 2.5), health, move
 
 
 def _badges_beside(column: Box) -> tuple[Box, Box, Box]:
     size = min(_BADGE - 4, column.height / 2)
-    health = Box(column.right - size, column.centre[1] - size, size, size)
+    health = Box(column.right - size - 1, column.centre[1] - size, size, size)
     return (
         column._replace(width=column.width - size - 3),
         health,
@@ -119,7 +119,7 @@ def _set_lettering(
 ) -> Lettering | None:
     """Name and flavour shrink together. Only as a `last_resort` is a word of the name broken."""
     width = room.width - 3
-    for size in sizes(20, least, step=0.5):
+    for size in sizes(18, least, step=0.5):
         name_style = Style("BlackItalic", size, WHITE)
         may_break = last_resort and size == SMALLEST_NAME
         if not may_break and not words_fit(monster.name, name_style, width):

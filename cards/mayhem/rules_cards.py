@@ -14,14 +14,14 @@ from rules.mayhem.ring import SIZE, Flank
 
 _BANNER = FACE._replace(height=29)
 _BODY = Box(FACE.left, _BANNER.bottom + 2, FACE.width, FACE.height - _BANNER.height - 2)
-_SIGN_ROOM = 17
+_SIGN_ROOM = 19
 _TILE = 28
 _SIGNS: dict[str, tuple[Outline, str]] = {
     "Set up": (icons.HEART_SHAPE, HEART),
     "Move": (icons.ARROW, GOLD),
     "Fight": (icons.BURST, OFFENSE),
     "Bonuses": (icons.DIAMOND, SEAT_COLOURS[1]),
-    "Ring-out": (icons.SQUARE, SEAT_COLOURS[2]),
+    "Ring-out": (icons.LEAP, SEAT_COLOURS[2]),
     "Win": (icons.CROWN, GREEN),
 }
 

@@ -26,8 +26,8 @@ RULES = (
     ),
     Topic(
         "Move",
-        "On your turn, make up to your Move in moves. Each is one tile forward or a quarter turn. "
-        "Monsters block.",
+        "On your turn, spend up to your Move. A tile forward costs 1, and so does a quarter turn. "
+        "Monsters block the way.",
     ),
     Topic(
         "Fight",
@@ -48,7 +48,7 @@ RULES = (
     Topic(
         "Win",
         f"Be the last with hearts, or have the most when the bell rings after {TURNS_EACH} turns "
-        "each.",
+        "each. A tie is a draw.",
     ),
 )
 
