@@ -152,9 +152,7 @@ class App:
             self.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
-        elif event.type == pygame.MOUSEBUTTONDOWN and self.notices.take_click(self.pointer):
-            return
-        elif self.scenes:
+        elif self.scenes and not self.notices.dismissed_by(event, self.pointer):
             self.scene.handle(event)
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import os
 import secrets
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 from rules.core.errors import RingsideError
 
@@ -41,6 +42,8 @@ def check_pygame() -> None:
         import pygame
     except ImportError as error:
         raise _missing(error) from error
+    if find_spec("pygame_gui") is None:
+        raise _missing(ImportError("no module named pygame_gui"))
     if not getattr(pygame, "IS_CE", False):
         raise RingsideError(f"pygame is installed in place of pygame-ce; {_mend_pygame()}")
 

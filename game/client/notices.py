@@ -3,13 +3,16 @@
 import sys
 from collections import deque
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from assets.theme import GOLD, INK, PAPER
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.raster import Point
 
 SECONDS_SHOWN = 9
+MOST_WAITING = 4
+OVERFLOW = "There are more faults like these. The terminal lists them all."
 PLACE = FRect(260, 146, 760, 92)  # clear of every screen's prompt and buttons
 
 
@@ -24,7 +27,10 @@ class Notices:
     def add(self, text: str) -> None:
         if text not in self.told:
             self.record(text)
-            self.waiting.append(text)
+            if len(self.waiting) < MOST_WAITING:
+                self.waiting.append(text)
+            elif self.waiting[-1] != OVERFLOW:
+                self.waiting.append(OVERFLOW)
 
     def record(self, text: str) -> None:
         """For a fault that a scene shows in its own way."""
@@ -37,11 +43,14 @@ class Notices:
             if self._age > SECONDS_SHOWN:
                 self._next()
 
-    def take_click(self, at: Point) -> bool:
-        taken = bool(self.waiting) and PLACE.collidepoint(at)
-        if taken:
-            self._next()
-        return taken
+    def dismissed_by(self, event: Event, pointer: Point) -> bool:
+        """A click on a notice, or Escape, puts it away and does nothing else."""
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and PLACE.collidepoint(pointer)
+        escaped = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        if not self.waiting or not (clicked or escaped):
+            return False
+        self._next()
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:

@@ -1,6 +1,6 @@
 """What the match screen asks of a player. There is one kind of Ask for each kind of step."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -44,6 +44,10 @@ class Ask:
     def widgets(self) -> list[Widget]:
         return []
 
+    def mat_key(self) -> Hashable:
+        """Changes whenever `poses` or `paint_mat` would."""
+        return self
+
     def poses(self) -> Poses:
         """The poses whose threats to show: as they are, or as the player is thinking of them."""
         return self.state.poses
@@ -76,12 +80,11 @@ class Ask:
 class AskToRoll(Ask):
     """The pause before the dice, in which a move can still be undone."""
 
+    advice = "One press rolls everyone’s dice. Until then, you can undo."
+
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
         self._roll_off = scene.session.dice_due()[0].die is Die.ROLL_OFF
-        self.advice = (
-            "The high roll goes first." if self._roll_off else "Everyone’s dice roll at once."
-        )
 
     @property
     def prompt(self) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Vector2
 
@@ -15,6 +16,8 @@ DISTANCE = 9.5
 EDGE = ring.SIZE / 2
 ROPES = EDGE + 0.2
 APRON = EDGE + 0.36
+
+Shape = tuple[Point, ...]
 
 
 def spot(tile: int) -> Vector2:
@@ -53,11 +56,22 @@ class Camera:
     def points(self, grounds: Iterable[Vector2], height: float = 0) -> list[Point]:
         return [self.point(ground, height) for ground in grounds]
 
-    def circle(self, middle: Vector2, radius: float, height: float = 0) -> list[Point]:
-        return self.points((middle + way(n / 8) * radius for n in range(32)), height)
+    def placed(
+        self, shape: Shape, ground: Point, facing: float, height: float = 0, size: float = 1
+    ) -> Shape:
+        """A flat shape that points north, laid at `ground` and turned to `facing`."""
+        return _placed(self, shape, ground, facing, height, size)
 
     def ground(self, at: Point) -> Vector2:
         """The place on the mat that shows at this point of the stage."""
         down = (at[1] - self.centre[1]) / self.tile
         south = down * DISTANCE / max(0.1, DISTANCE * math.sin(TILT) + down * math.cos(TILT))
         return Vector2((at[0] - self.centre[0]) / self.size(Vector2(0, south)), south)
+
+
+@lru_cache(maxsize=256)
+def _placed(
+    camera: Camera, shape: Shape, ground: Point, facing: float, height: float, size: float
+) -> Shape:
+    turned = (Vector2(point).rotate(90 * facing) * size + ground for point in shape)
+    return tuple(camera.points(turned, height))

@@ -50,8 +50,8 @@ def draw_card(
     for face in rolled.items() & faces.keys():
         box = _part(rect, faces[face])
         canvas.box(box, GOLD, 4, alpha=0.2)
-        canvas.box(box.inflate(7, 5), None, 7, INK, 3.5)
-        canvas.box(box.inflate(5, 3), None, 6, GOLD, 2.5)
+        canvas.box(box.inflate(7, 3), None, 7, INK, 2)
+        canvas.box(box.inflate(5, 1), None, 6, GOLD, 2)
 
 
 def _part(rect: FRect, shares: tuple[float, float, float, float]) -> FRect:

@@ -1,7 +1,9 @@
 """A player's corner of the screen: name, hearts, card and dice."""
 
 import math
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -129,6 +131,38 @@ class Corner:
             canvas.paragraph(text, words.move_to(y=words.y + 27, h=43), 23, colour, "Bold", LEFT)
         else:
             canvas.paragraph(text, words, 23, colour, "Bold", LEFT)
+
+
+def draw_corners(
+    app: "App", canvas: Canvas, corners: Sequence[Corner], display: Display, to_act: int | None
+) -> None:
+    """Each side of the screen is painted again only when something on it changes."""
+
+    def looks(corner: Corner) -> Hashable:
+        seat, card = (
+            corner.seat,
+            app.gallery.card(corner.entrant.monster, canvas.pixels(corner.card.w)),
+        )
+        return (
+            corner.entrant,
+            display.tokens[seat],
+            *display.rolled(seat),
+            seat == to_act,
+            card and card.image,
+        )
+
+    def paint(side: Sequence[Corner], strip: FRect, canvas: Canvas) -> None:
+        canvas.fill(strip, NIGHT)
+        for corner in side:
+            corner.draw(app, canvas, display, corner.seat == to_act)
+
+    bounds, inner = canvas.bounds, MARGIN + WIDTH + 6
+    for right in (0, 1):
+        side = corners[right::2]
+        x = STAGE.right - inner if right else bounds.left
+        strip = FRect(x, bounds.top, inner - bounds.left, bounds.h)
+        key = right, len(corners), *map(looks, side)
+        canvas.patch(key, strip, partial(paint, side, strip))
 
 
 def draw_hearts(canvas: Canvas, rect: FRect, tokens: int, health: int) -> None:

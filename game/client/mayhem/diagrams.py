@@ -45,7 +45,7 @@ def _set_up(board: _Board) -> None:
 def _move(board: _Board) -> None:
     board.mat()
     board.monster(0, 6, Facing.NORTH)
-    for tile, icon in ((3, "up"), (0, "up"), (1, "right")):
+    for tile, icon in ((3, "up"), (4, "right")):
         board.canvas.icon(icon, board.at(tile), 22, INK)
 
 
@@ -66,7 +66,7 @@ def _bonuses(board: _Board) -> None:
 def _ring_out(board: _Board) -> None:
     board.mat()
     board.monster(0, 5, Facing.EAST)
-    board.canvas.icon("right", board.at(5, (0.75, 0)), 20, PAPER, INK)
+    board.canvas.icon("right", board.at(5, (0.68, 0)), 16, PAPER, INK)
     board.canvas.icon("heart", board.at(2, (0.3, 0.1)), 40, HEART, INK)
     board.canvas.icon("minus", board.at(2, (0.3, 0.05)), 16, PAPER)
 

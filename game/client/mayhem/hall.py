@@ -30,9 +30,9 @@ def paint_hall(canvas: Canvas, spotlit: Point, cheering: int = 0) -> None:
             _fan(canvas, (x, y + chance.uniform(-3, 3) - 9 * up), size, gloom, up, chance)
             x += size * chance.uniform(1.1, 1.4)
     floor = FRect(bounds.left - 2, barrier, bounds.w + 4, bounds.bottom - barrier + 2)
-    canvas.box(floor, mix(NIGHT, DUSK, 0.35), 0)
-    canvas.box(floor.move_to(h=40), mix(NIGHT, DUSK, 0.85), 0)
-    canvas.box(floor.move_to(h=5), mix(DUSK, PLUM, 0.6), 0)
+    canvas.fill(floor, mix(NIGHT, DUSK, 0.35))
+    canvas.fill(floor.move_to(h=40), mix(NIGHT, DUSK, 0.85))
+    canvas.fill(floor.move_to(h=5), mix(DUSK, PLUM, 0.6))
     for x in range(int(bounds.left // 80) * 80, int(bounds.right) + 80, 80):
         canvas.icon("star", (x, barrier + 22), 16, mix(DUSK, GOLD, 0.25))
     _light(canvas, spotlit)

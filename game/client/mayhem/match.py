@@ -13,7 +13,7 @@ from game.client.mayhem import shelf
 from game.client.mayhem.asking import Ask, AskDiamond, AskToRoll
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.card_view import CardCloseUp
-from game.client.mayhem.corner import Corner
+from game.client.mayhem.corner import Corner, draw_corners
 from game.client.mayhem.director import Director
 from game.client.mayhem.help import Help
 from game.client.mayhem.log import Log
@@ -159,6 +159,9 @@ class MatchScene(Scene):
             ),
         ]
 
+    def shown(self) -> None:
+        self.ring.rehearse(self.app.canvas)
+
     def _enlarge(self, seat: int) -> None:
         monster, lit = self.corners[seat].entrant.monster, self.director.display.rolled(seat)
         self.app.push(CardCloseUp(self.app, monster, lit))
@@ -199,10 +202,12 @@ class MatchScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         ask, display = self.ask, self.director.display
-        self.ring.draw(canvas, self.app.clock, self._paint_mat, ask.ghosts() if ask else ())
+        if ask:
+            self.ring.draw(canvas, self.app.clock, (ask.mat_key(), self._paint_mat), ask.ghosts())
+        else:
+            self.ring.draw(canvas, self.app.clock)
         seat = ask.seat if ask else display.active if display.turn else None
-        for corner in self.corners:
-            corner.draw(self.app, canvas, display, to_act=corner.seat == seat)
+        draw_corners(self.app, canvas, self.corners, display, seat)
         self._draw_banner(canvas, ask)
         self._draw_turn(canvas)
         draw_sums(canvas, display.attacks, self.session.game.names)

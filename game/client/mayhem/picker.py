@@ -15,6 +15,7 @@ from game.client.ui.colours import HAZE
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
+from rules.core.errors import RingsideError
 from rules.core.files import slug
 from rules.mayhem import deck
 from rules.mayhem.monster import Monster
@@ -36,7 +37,10 @@ def warm_up(app: "App", monsters: Sequence[Monster]) -> None:
 
 def roster(app: "App") -> list[Monster]:
     """The user's monsters, then the shipped ones. A faulty file is reported and left out."""
-    own = deck.saved()
+    try:
+        own = deck.saved()
+    except RingsideError as error:
+        own = deck.Deck(notices=[str(error)])
     for fault in own.notices:
         app.notices.add(f"A saved monster is left out. {fault}")
     return [*own.monsters, *deck.shipped()]

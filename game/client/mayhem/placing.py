@@ -1,6 +1,6 @@
 """Choosing a tile and a facing, by mouse or by keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,7 @@ ARROW_KEYS = dict(
 )
 
 ARROW_AT = 0.34  # from the middle of its tile
-_ARROW = (Vector2(0, -0.115), Vector2(0.14, 0.085), Vector2(0, 0.035), Vector2(-0.14, 0.085))
+_ARROW = ((0, -0.115), (0.14, 0.085), (0, 0.035), (-0.14, 0.085))
 
 
 class AskPose(Ask):
@@ -45,6 +45,9 @@ class AskPose(Ask):
         ground = self.camera.ground(at)
         here = [pose for pose in self.offered if pose.tile == tile_at(ground)]
         return min(here, key=lambda pose: ground.distance_to(arrow_spot(pose)), default=None)
+
+    def mat_key(self) -> Hashable:
+        return self, self.in_mind
 
     def poses(self) -> Poses:
         if self.in_mind is None:
@@ -87,7 +90,7 @@ class AskPose(Ask):
         alpha: float = 1,
         size: float = 1,
     ) -> None:
-        shape = self.camera.points(at + point.rotate(90 * facing) * size for point in _ARROW)
+        shape = self.camera.placed(_ARROW, (at.x, at.y), facing, size=size)
         canvas.polygon(shape, fill, darker(self._colour, 0.65), 2, alpha)
 
     def _draw_arrows(self, canvas: Canvas, alpha: float) -> None:

@@ -9,10 +9,11 @@ from pygame import FRect, Surface, Vector2
 from assets.theme import INK, PAPER, SEAT_COLOURS
 from cad.figures.art import SPRITE_ANCHOR
 from game.client.gallery import Gallery
-from game.client.mayhem.camera import Camera, spot, way
+from game.client.mayhem.camera import Camera, Shape, spot
 from game.client.ui import raster
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
+from game.client.ui.icons import turned
 from game.client.ui.raster import Point
 from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Facing, Pose
@@ -20,14 +21,10 @@ from rules.mayhem.ring import Facing, Pose
 SPRITE = 1.24  # tiles across
 BASE = 0.3
 BASE_HEIGHT = 0.06
+_RIM = tuple(turned([(0, -BASE)], degrees)[0] for degrees in range(0, 360, 10))
 # The base from above, pointing north: round at the back, with an arrow's head in front.
-_OUTLINE = [
-    *(way(n / 9) * BASE for n in range(3, 34)),
-    Vector2(-0.21, -0.27),
-    Vector2(0, -0.53),
-    Vector2(0.21, -0.27),
-]
-_ARROW = [Vector2(-0.115, -0.31), Vector2(0, -0.455), Vector2(0.115, -0.31)]
+_OUTLINE = (*_RIM[3:-2], (-0.21, -0.27), (0, -0.53), (0.21, -0.27))
+_ARROW = ((-0.115, -0.31), (0, -0.455), (0.115, -0.31))
 
 
 @dataclass
@@ -58,12 +55,12 @@ class Puppet:
         return camera.point(self.ground, self.height + 0.55)
 
     def draw_base(self, canvas: Canvas, camera: Camera) -> None:
-        def placed(shape: list[Vector2], lift: float) -> list[Point]:
-            return camera.points((self.ground + p.rotate(90 * self.facing) for p in shape), lift)
+        def placed(shape: Shape, lift: float) -> Shape:
+            return camera.placed(shape, (self.ground.x, self.ground.y), self.facing, lift)
 
         top = self.height + BASE_HEIGHT
-        if self.height:
-            canvas.polygon(camera.circle(self.ground, BASE), INK, alpha=0.2 * self.alpha)
+        if self.height > 0:
+            canvas.polygon(placed(_RIM, 0), INK, alpha=0.2 * self.alpha)
         canvas.polygon(placed(_OUTLINE, self.height), darker(self.colour, 0.5), INK, 3, self.alpha)
         canvas.polygon(placed(_OUTLINE, top), self.colour, darker(self.colour, 0.6), 2, self.alpha)
         canvas.polygon(placed(_ARROW, top), INK, alpha=self.alpha)

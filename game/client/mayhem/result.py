@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import Event, FRect, Vector2
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 CAMERA = Camera((410, 424), 154)
 SIDE = FRect(820, 190, 420, 500)
 PARTY_SECONDS = 7
-DEAF_SECONDS = 0.6  # so that a key which was meant to skip does not start a rematch
+DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
 _ALSO_RAN = (6, 8, 0, 2)
 
 
@@ -83,14 +83,17 @@ class Result(Scene):
                 again,
                 self._rematch,
                 icon="play",
-                main=self._age > DEAF_SECONDS,
-                colour=GOLD,
+                main=True,
                 hint="Enter",
             ),
             Button("New match", change, self._new_match),
             Button("Log", log, lambda: app.push(Log(app, self._table)), keys=(pygame.K_l,)),
-            Button("Title", title, self.back),
+            Button("Home", title, self.back),
         ]
+
+    def handle(self, event: Event) -> None:
+        if self._age > DEAF_SECONDS:
+            super().handle(event)
 
     def back(self) -> None:
         self.app.go_home()

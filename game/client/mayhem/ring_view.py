@@ -1,13 +1,15 @@
 """The ring with its figures. It draws any poses, and knows nothing of whose turn it is."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+
+from pygame import FRect, Vector2
 
 from assets.theme import OFFENSE
 from game.client.gallery import Gallery
 from game.client.mayhem.arena import draw_near_ropes, paint_arena
-from game.client.mayhem.camera import ROPES, Camera, spot, way
+from game.client.mayhem.camera import APRON, ROPES, Camera, spot, square, way
 from game.client.mayhem.puppet import Puppet
 from game.client.ui.canvas import Canvas
 from game.client.ui.particles import Particles
@@ -40,26 +42,39 @@ class RingView:
         self,
         canvas: Canvas,
         clock: float,
-        on_mat: Callable[[Canvas], None] = lambda _: None,
+        on_mat: tuple[Hashable, Callable[[Canvas], None]] | None = None,
         ghosts: Sequence[Puppet] = (),
     ) -> None:
-        """`on_mat` paints under the figures. The caller draws the particles, over all else."""
+        """`on_mat` is a key and what to paint under the figures, again only when the key changes.
+
+        The caller draws the particles, over all else.
+        """
         cheer = 1 + int(clock * 5) % 2 if self.cheering else 0
         jolt = (
             round(self.shake * math.sin(clock * 70)),
             round(self.shake * math.cos(clock * 53) / 2),
         )
-        paint = partial(paint_arena, camera=self.camera, cheering=cheer)
-        canvas.layer((self.camera, cheer), paint, jolt)
+        canvas.layer((self.camera, cheer), self._arena(cheer), jolt)
         (x, y), tile = self.camera.centre, self.camera.tile
         camera = Camera((x + jolt[0], y + jolt[1]), tile)
-        on_mat(canvas)
+        if on_mat:
+            (_, top), _, (right, bottom), (left, _) = camera.points(square(Vector2(), APRON))
+            mat = FRect(left, top, right - left, bottom - top)
+            canvas.patch((on_mat[0], camera, cheer), mat, on_mat[1])
         seen = sorted((p for p in (*self.puppets, *ghosts) if p.alpha), key=lambda p: p.ground.y)
         for puppet in (p for p in seen if p.ground.y <= ROPES):
             self._draw_puppet(canvas, camera, puppet, clock)
         draw_near_ropes(canvas, camera)
         for puppet in (p for p in seen if p.ground.y > ROPES):
             self._draw_puppet(canvas, camera, puppet, clock)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Paint the cheering crowd ahead of need, so that the first hit does not stutter."""
+        for cheer in (1, 2):
+            canvas.prepare((self.camera, cheer), self._arena(cheer))
+
+    def _arena(self, cheer: int) -> Callable[[Canvas], None]:
+        return partial(paint_arena, camera=self.camera, cheering=cheer)
 
     def draw_threats(self, canvas: Canvas, poses: Poses) -> None:
         """A red beam over the tiles that each monster could hit."""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from assets.theme import DEFENSE, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS
-from game.client.ui.canvas import LEFT, Canvas
+from assets.theme import DEFENSE, DUSK, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS
+from game.client.mayhem.puppet import draw_seat_badge
+from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.widgets import row
 from rules.mayhem.events import Attack
 
@@ -19,11 +20,18 @@ def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -
         places = [place for line in lines for place in row(line, 2, 6)]
     else:
         places = row(AREA, len(attacks) or 1, 8, widest=460)
-    for attack, place in zip(attacks, places, strict=False):
+    if len(attacks) > 1:
+        canvas.box(places[0].union(places[len(attacks) - 1]).union(places[1]), DUSK, 12)
+    # By seat, so that each sum lies on its attacker's side of the screen.
+    for attack, place in zip(sorted(attacks, key=lambda a: a.seat), places, strict=False):
         canvas.box(place, PAPER, 12, SEAT_COLOURS[attack.seat], 3)
-        heading = f"{names[attack.seat]} → {names[attack.target]}"
-        at = place.centerx, place.y + place.h * 0.29
-        canvas.text(heading, at, 9 + place.h * 0.11, MUTED, "SemiBold", room=place.w - 20)
+        x, y, size = place.centerx, place.y + place.h * 0.29, 9 + place.h * 0.11
+        canvas.icon("right", (x, y), size * 0.9, MUTED)
+        for seat, side, anchor in ((attack.seat, -1, RIGHT), (attack.target, 1, LEFT)):
+            name = canvas.text(
+                names[seat], (x + 12 * side, y), size, INK, anchor=anchor, room=place.w / 2 - 44
+            )
+            draw_seat_badge(canvas, (name.centerx + side * (name.w / 2 + 12), y), seat, size + 2)
         _draw_sum(canvas, attack.spelled_out(), place)
 
 

@@ -1,6 +1,6 @@
 """A turn's movement, or a step's."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -46,6 +46,9 @@ class AskWalk(AskPose):
         if self._walk.extra or self._walk.moves == self._allowance or scene.session.table.real_dice:
             return [Button("Stay here", MAIN_BUTTON, stop, main=True, hint="Enter")]
         return [Button("Roll!", MAIN_BUTTON, self._stop_and_roll, main=True, hint="Enter")]
+
+    def mat_key(self) -> Hashable:
+        return self, self.in_mind, self._exit
 
     def paint_mat(self, canvas: Canvas) -> None:
         super().paint_mat(canvas)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
@@ -31,6 +32,8 @@ class Canvas:
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
         self.keep = SurfaceCache(budget=max(8_000_000, 4 * width * height)).get
+        self._patches = SurfaceCache(budget=2 * width * height)
+        self._footprint = lru_cache(maxsize=256)(partial(_footprint, self.origin, self.scale))
         self._layers = SurfaceCache(budget=max(8_000_000, 4 * width * height))
 
     def to_stage(self, pixel: Point) -> Point:
@@ -46,6 +49,10 @@ class Canvas:
         self, key: Hashable, paint: Callable[["Canvas"], None], shift: Point = (0, 0)
     ) -> None:
         """Cover the window with a picture that is painted only once."""
+        self.surface.blit(self.prepare(key, paint), [each * self.scale for each in shift])
+
+    def prepare(self, key: Hashable, paint: Callable[["Canvas"], None]) -> Surface:
+        """Paint a layer ahead of need."""
 
         def make() -> Surface:
             canvas = Canvas(Surface(self.surface.size, 0, self.surface))
@@ -53,21 +60,46 @@ class Canvas:
             paint(canvas)
             return canvas.surface
 
-        self.surface.blit(self._layers.get(key, make), [each * self.scale for each in shift])
+        return self._layers.get(key, make)
+
+    def patch(self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None]) -> None:
+        """Paint inside `rect` once, and from then on copy those pixels, background and all."""
+        place = self._pixel_rect(rect)
+
+        def make() -> Surface:
+            paint(self)
+            return self.surface.subsurface(place).copy()
+
+        self.surface.blit(self._patches.get(key, make), place)
 
     def put(self, image: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> FRect:
         x, y = self.to_pixel(at)
         corner = round(x - image.width * anchor[0]), round(y - image.height * anchor[1])
-        image.set_alpha(round(255 * max(0, min(1, alpha))))
-        self.surface.blit(image, corner)
-        image.set_alpha(255)
+        self._blit(image, corner, alpha)
         return FRect(self.to_stage(corner), (image.width / self.scale, image.height / self.scale))
+
+    def _blit(self, image: Surface, corner: Point, alpha: float) -> None:
+        if alpha >= 1:
+            self.surface.blit(image, corner)
+        elif alpha > 0:
+            image.set_alpha(round(255 * alpha))
+            self.surface.blit(image, corner)
+            image.set_alpha(255)
 
     def scaled(self, image: Surface, width: float, height: float) -> Surface:
         size = self.pixels(width), self.pixels(height)
         if size == image.size:
             return image
         return self.keep((image, size), lambda: pygame.transform.smoothscale(image, size))
+
+    def _pixel_rect(self, rect: FRect) -> pygame.Rect:
+        left, top, right, bottom = map(
+            round, (*self.to_pixel(rect.topleft), *self.to_pixel(rect.bottomright))
+        )
+        return pygame.Rect(left, top, right - left, bottom - top).clip(self.surface.get_rect())
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        self.surface.fill(colour, self._pixel_rect(rect))
 
     def veil(self, colour: str, alpha: float) -> None:
         sheet = Surface(self.surface.size, 0, self.surface)
@@ -85,7 +117,8 @@ class Canvas:
     ) -> None:
         size = self.pixels(rect.w), self.pixels(rect.h)
         shape = (size, radius * self.scale, fill, edge, width * self.scale)
-        self.put(self.keep(shape, lambda: raster.rounded(*shape)), rect.topleft, TOP_LEFT, alpha)
+        x, y = self.to_pixel(rect.topleft)
+        self._blit(self.keep(shape, lambda: raster.rounded(*shape)), (round(x), round(y)), alpha)
 
     def polygon(
         self,
@@ -95,14 +128,9 @@ class Canvas:
         width: float = 2,
         alpha: float = 1,
     ) -> None:
-        corners = [self.to_pixel(point) for point in points]
-        margin = math.ceil(width * self.scale / 2) + 1
-        left, top = (math.floor(min(axis)) - margin for axis in zip(*corners, strict=True))
-        inside = tuple((round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in corners)
-        right, bottom = (math.ceil(max(axis)) + margin for axis in zip(*inside, strict=True))
-        shape = ((right, bottom), inside, fill, edge, width * self.scale)
-        image = self.keep(shape, lambda: raster.outline(*shape))
-        self.put(image, self.to_stage((left, top)), TOP_LEFT, alpha)
+        corner, size, inside = self._footprint(tuple(points), width)
+        shape = (size, inside, fill, edge, width * self.scale)
+        self._blit(self.keep(shape, lambda: raster.outline(*shape)), corner, alpha)
 
     def stroke(self, points: Sequence[Point], colour: str, width: float, alpha: float = 1) -> None:
         self.polygon(points, None, colour, width, alpha)
@@ -175,3 +203,15 @@ class Canvas:
         self, text: str, at: Point, size: float, colour: str, room: float | None = None
     ) -> None:
         self.put(self.shout_image(text, size, colour, room), at)
+
+
+def _footprint(
+    origin: Point, scale: float, points: tuple[Point, ...], width: float
+) -> tuple[Point, raster.Size, tuple[Point, ...]]:
+    """In pixels: the corner and size of a shape's picture, and its points within that."""
+    corners = [(origin[0] + x * scale, origin[1] + y * scale) for x, y in points]
+    margin = math.ceil(width * scale / 2) + 1
+    left, top = (math.floor(min(axis)) - margin for axis in zip(*corners, strict=True))
+    inside = tuple((round(4 * (x - left)) / 4, round(4 * (y - top)) / 4) for x, y in corners)
+    right, bottom = (math.ceil(max(axis)) + margin for axis in zip(*inside, strict=True))
+    return (left, top), (right, bottom), inside

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 import pygame
 from pygame import Event, FRect
-from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from assets.theme import GOLD, INK, MUTED, PAPER, font_file
 from game.client.ui.canvas import LEFT, Canvas
@@ -37,6 +35,10 @@ class Editor:
     """Lies over the field that has the focus. It starts with all the text selected."""
 
     def __init__(self, field: TextField, canvas: Canvas) -> None:
+        # Imported at the first typing, to keep it out of the wait for the title screen.
+        from pygame_gui import UIManager
+        from pygame_gui.elements import UITextEntryLine
+
         self.field, self.canvas = field, canvas
         self._manager = UIManager(canvas.surface.size, _theme(canvas.pixels(TEXT_SIZE)))
         inner = field.rect.inflate(-2 * INSET, -10)

@@ -1,6 +1,9 @@
+import pygame
 import pytest
+from pygame import Vector2
 
 from game.client.mayhem.walking import EXIT_AT
+from game.client.ui.canvas import Canvas
 from rules.mayhem.events import Die
 from rules.mayhem.state import Phase
 
@@ -119,6 +122,28 @@ def test_the_diamond_is_put_to_its_holder_and_the_sum_is_spelled_out(user):
     assert user.state.tokens == (6, 4)
 
 
+def test_the_kept_pictures_of_cards_and_mat_never_go_stale(user):
+    def picture():
+        user.frame(0)
+        return pygame.image.tobytes(user.app.canvas.surface, "RGB")
+
+    user.match(SIDE_ON)
+    steps = [
+        lambda: user.point(user.scene.ring.camera.point(Vector2(1, 1.3))),
+        lambda: user.point(user.scene.ring.camera.point(Vector2(1.3, 0))),
+        lambda: user.arrange("stop, 1, 2, 4, 1"),
+        lambda: user.arrange("+1 DAM"),
+        user.scene.undo,
+    ]
+    for step in steps:
+        before = picture()
+        step()
+        kept = picture()
+        user.app.canvas = Canvas(user.app.canvas.surface)
+        assert kept != before
+        assert kept == picture()
+
+
 def test_a_spin_is_put_to_the_attacker(user):
     user.match(f"{SIDE_ON}, stop, 1, 1, 2, 1, +1 DAM")
     assert "Ann, spin Bobster" in user.words()
@@ -199,6 +224,9 @@ def test_rules_log_and_cards_are_one_key_away(user):
 def test_a_knockout_leads_to_the_result_and_a_rematch(user):
     user.match(f"{SIDE_ON}, stop, 1, 1, 6, 1, +1 DEF")
     assert "Ann wins!" in user.words()
+    user.keys("return")  # one press too many, from skipping the knockout
+    assert user.screen == "Result"
+    user.frame(1)
     user.click("Rematch!")
     assert user.state.tokens == (6, 6)
     assert "Bob, choose a corner" in user.words()
@@ -207,5 +235,6 @@ def test_a_knockout_leads_to_the_result_and_a_rematch(user):
 def test_a_double_knockout_is_a_draw(user):
     user.match(f"{SIDE_ON}, right, stop, 6, 1, 6, 1, +1 DEF")
     assert "It’s a draw!" in user.words()
+    user.frame(1)
     user.click("New match")
     assert [entrant.player for entrant in user.scene.entrants] == ["Ann", "Bob"]

@@ -71,6 +71,17 @@ def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported
     assert user.scene.entrants[1].monster.name == "Mine 19"
 
 
+def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
+    deck.saved_folder().mkdir(parents=True)
+    for number in range(20):
+        (deck.saved_folder() / f"broken-{number}.toml").write_text("name = ")
+    user.click("Play")
+    user.click("Change 1")
+    assert capsys.readouterr().err.count("broken-") == 20
+    user.keys("escape " * 5)
+    assert (user.screen, list(user.app.notices.waiting)) == ("Picker", [])
+
+
 def test_a_card_is_picked_with_one_click(user):
     user.click("Play")
     user.click("Card 1")

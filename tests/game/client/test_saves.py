@@ -42,7 +42,9 @@ def test_deleting_a_match_asks_first(user):
 
 def test_a_finished_match_is_not_offered(user):
     user.match(f"{BEGUN}, forward, 1, 1, 1, 1, forward, stop, 1, 1, 6, 1, +1 DEF")
-    user.click("Title")
+    user.frame(1)
+    user.click("Home")
+    assert user.screen == "Title"
     assert "Continue" not in user.words()
 
 
