@@ -20,8 +20,8 @@ from rules.core.errors import RingsideError
 SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
 # The seconds between frames: in motion, while only the figures bob, and when left alone.
-BRISK, CALM, ASLEEP = 1 / 60, 1 / 20, 0.5
-CALM_AFTER, ASLEEP_AFTER = 1, 45
+BRISK, CALM, ASLEEP = 1 / 60, 1 / 12, 0.5
+CALM_AFTER, ASLEEP_AFTER = 1, 30
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -189,6 +189,6 @@ class App:
         awake = quiet < ASLEEP_AFTER or self.working or self.notices.waiting
         gap = BRISK if quiet < CALM_AFTER else CALM if awake else ASLEEP
         while (left := began + gap - time.monotonic()) > 0:
-            time.sleep(min(left, CALM / 2))
+            time.sleep(min(left, BRISK))
             if pygame.event.peek():
                 break

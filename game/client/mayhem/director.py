@@ -200,11 +200,11 @@ class Director:
         if attack.damage:
             self._play("hit")
             self._ring.shake, self._ring.cheering = min(14, 5 + 2 * attack.damage), 1.2
-            particles.flash("burst", contact, 60 + 6 * min(5, attack.damage), GOLD)
+            particles.flash("burst", contact, 60 + 6 * min(5, attack.damage), GOLD, OFFENSE)
             particles.spray("star", contact, 6, 22, GOLD)
         else:
             self._play("block")
-            particles.flash("shield", contact, 66, DEFENSE, life=0.6)
+            particles.flash("shield", contact, 66, DEFENSE, PAPER, life=0.6)
             move = self._move_name(attack.target, ev.Die.BLUE) if attack.defense else ""
             particles.shout(
                 f"{move or 'No damage'}!", (at[0], at[1] + 56), 30, lighter(DEFENSE, 0.5)

@@ -221,8 +221,8 @@ class MatchScene(Scene):
 
     def _paint_mat(self, canvas: Canvas) -> None:
         if self.ask:
-            self.ring.draw_threats(canvas, self.ask.poses())
             self.ask.paint_mat(canvas)
+            self.ring.draw_threats(canvas, self.ask.poses())
 
     def _draw_banner(self, canvas: Canvas, ask: Ask | None) -> None:
         if ask is None:

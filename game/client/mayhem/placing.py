@@ -60,7 +60,8 @@ class AskPose(Ask):
             return ()
         ghost = Puppet(seat, self.game.entrants[seat].monster)
         ghost.stand(self.in_mind)
-        ghost.alpha = 0.7
+        pose = self.state.poses[seat]
+        ghost.alpha = 1 if pose and ghost.ground == spot(pose.tile) else 0.7
         return (ghost,)
 
     def paint_mat(self, canvas: Canvas) -> None:
@@ -71,7 +72,7 @@ class AskPose(Ask):
                 continue
             corners = self.camera.points(square(spot(tile), 0.465))
             pointed = self.in_mind is not None and tile == self.in_mind.tile
-            canvas.polygon(corners, self._colour, alpha=0.42 if pointed else 0.24)
+            canvas.polygon(corners, self._colour, alpha=0.36 if pointed else 0.16)
             canvas.stroke([*corners, corners[0]], self._colour, 3)
         self._draw_arrows(canvas, 1)
 

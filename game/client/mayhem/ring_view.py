@@ -61,7 +61,9 @@ class RingView:
             (_, top), _, (right, bottom), (left, _) = camera.points(square(Vector2(), APRON))
             mat = FRect(left, top, right - left, bottom - top)
             canvas.patch((on_mat[0], camera, cheer), mat, on_mat[1])
-        seen = sorted((p for p in (*self.puppets, *ghosts) if p.alpha), key=lambda p: p.ground.y)
+        # A ghost that only turns on the spot is shown in its monster's place.
+        solid = (p for p in self.puppets if all(p.ground != ghost.ground for ghost in ghosts))
+        seen = sorted((p for p in (*solid, *ghosts) if p.alpha), key=lambda p: p.ground.y)
         for puppet in (p for p in seen if p.ground.y <= ROPES):
             self._draw_puppet(canvas, camera, puppet, clock)
         draw_near_ropes(canvas, camera)
@@ -85,10 +87,10 @@ class RingView:
                 start, end = spot(pose.tile), spot(tiles[-1])
                 tip = [end + ahead * 0.14 + (ahead * 0.26).rotate(a) for a in range(-90, 91, 30)]
                 beam = [start - aside * 0.1, *tip, start + aside * 0.1]
-                canvas.polygon(self.camera.points(beam), OFFENSE, alpha=0.17)
+                canvas.polygon(self.camera.points(beam), OFFENSE, alpha=0.22)
                 for tile in tiles:
                     at = self.camera.point(spot(tile))
-                    canvas.icon("burst", at, self.camera.tile * 0.17, OFFENSE, alpha=0.6)
+                    canvas.icon("burst", at, self.camera.tile * 0.17, OFFENSE, alpha=0.8)
 
     def _draw_puppet(self, canvas: Canvas, camera: Camera, puppet: Puppet, clock: float) -> None:
         puppet.draw_base(canvas, camera)

@@ -38,8 +38,10 @@ class Particles:
 
         self.flying.append(Particle(image, Vector2(at), life, Vector2(0, -16)))
 
-    def flash(self, icon: str, at: Point, size: float, colour: str, life: float = 0.4) -> None:
-        self.flying.append(Particle(_icon(icon, size, colour, INK), Vector2(at), life))
+    def flash(
+        self, icon: str, at: Point, size: float, colour: str, edge: str, life: float = 0.5
+    ) -> None:
+        self.flying.append(Particle(_icon(icon, size, colour, edge), Vector2(at), life))
 
     def spray(
         self, icon: str, at: Point, count: int, size: float, colour: str, gravity: float = 700
