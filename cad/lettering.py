@@ -15,6 +15,7 @@ from fontTools.ttLib import TTFont
 from manifold3d import CrossSection, OpType
 
 from assets.theme import font_file
+from cad.solids import kept
 from rules.core.errors import RingsideError, quoted
 
 SMALLEST_CAPITAL = 3.2  # at this height the stems are two 0.4 mm nozzles wide
@@ -86,7 +87,7 @@ def _line(text: str) -> CrossSection:
     return CrossSection.batch_boolean(shapes, OpType.Add)
 
 
-@cache
+@kept
 def _glyph(letter: str) -> tuple[CrossSection, float]:
     glyphs, capital = _font().getGlyphSet(), _font()["OS/2"].sCapHeight
     glyph = glyphs[_font().getBestCmap()[ord(letter)]]

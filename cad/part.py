@@ -8,6 +8,7 @@ from manifold3d import Manifold
 
 from cad.checks import Measures, UnprintableError, check_stl
 from cad.solids import stl
+from rules.core.errors import located
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class Part:
         return f"{self.stem}.stl"
 
     def write(self, folder: Path) -> tuple[Manifold, Measures]:
-        solid = self.build()
+        with located(self.file):
+            solid = self.build()
         (folder / self.file).write_bytes(stl(solid))
         try:
             return solid, check_stl(folder / self.file, self.widest)

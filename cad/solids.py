@@ -1,6 +1,9 @@
 """Moving a shape between CadQuery, manifold3d and trimesh. Millimetres, with the bed at z = 0."""
 
-from typing import TYPE_CHECKING
+import atexit
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 from manifold3d import Manifold, Mesh64
@@ -14,6 +17,17 @@ if TYPE_CHECKING:
 
 _DUST = 0.01  # mm³
 _RETREAT = 0.0005
+_RIPPLE = 0.02  # simplifying can lift a corner this far off the bed
+
+Key = TypeVar("Key", bound=Hashable)
+Shape = TypeVar("Shape")
+
+
+def kept(build: Callable[[Key], Shape]) -> Callable[[Key], Shape]:
+    """Cache a builder's shapes. They are let go at exit, or manifold3d would report a leak."""
+    cached = lru_cache(maxsize=128)(build)
+    atexit.register(cached.cache_clear)
+    return cached
 
 
 def from_cadquery(part: "Workplane") -> Manifold:
@@ -37,6 +51,7 @@ def to_mesh(solid: Manifold) -> Trimesh:
 def stl(solid: Manifold) -> bytes:
     """Binary STL, which joins triangles by 32-bit position alone."""
     mesh = to_mesh(solid.as_original().simplify(0.005))  # shorter edges would not survive
+    mesh.vertices[np.abs(mesh.vertices[:, 2]) < _RIPPLE, 2] = 0
     _drop_bubbles(mesh)
     _part_touching_corners(mesh)
     return export_stl(mesh)

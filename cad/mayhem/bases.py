@@ -1,6 +1,5 @@
 """What a monster stands on. A base points the way that it faces, which is -y."""
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from manifold3d import Manifold
@@ -10,7 +9,7 @@ from cad.figures.miniature import figure_mesh
 from cad.kernel import workplane
 from cad.lettering import SMALLEST_CAPITAL, Label, label
 from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Sizes
-from cad.solids import from_cadquery
+from cad.solids import from_cadquery, kept
 
 if TYPE_CHECKING:
     from cadquery import Workplane
@@ -43,7 +42,7 @@ def figure_centre(sizes: Sizes) -> float:
     return _FIGURE * sizes.base
 
 
-@cache
+@kept
 def _blank(sizes: Sizes) -> Manifold:
     side = sizes.base
     half = [(0.1, -0.5), (0.5, _SHOULDER), (0.5, 0.5)]
@@ -70,7 +69,7 @@ def standee_base(name: str, sizes: Sizes) -> Manifold:
     return plain_base(name, sizes) + _clip(sizes).translate((0, 2 * figure_centre(sizes), 0))
 
 
-@cache
+@kept
 def _clip(sizes: Sizes) -> Manifold:
     half = 0.3 * sizes.base
     block = workplane().rect(2 * half, 7).extrude(BASE_THICKNESS + STANDEE_GRIP)

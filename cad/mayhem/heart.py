@@ -1,17 +1,15 @@
 """The heart token: one for each point of Health."""
 
-from functools import cache
-
 from manifold3d import Manifold
 
 from cad.kernel import workplane
 from cad.mayhem.sizes import Sizes
-from cad.solids import from_cadquery
+from cad.solids import from_cadquery, kept
 
 THICKNESS = 3.0  # enough for small fingers to pick up
 
 
-@cache
+@kept
 def heart(sizes: Sizes) -> Manifold:
     # A square on its point, with a half circle on each of its upper sides.
     reach = sizes.heart / (1 + 2**0.5)

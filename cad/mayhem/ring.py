@@ -4,14 +4,13 @@ A solid mat would take six hours. This one is woven from slats, which the printe
 outlines. Ropes printed in place would need a prop every 15 mm, and would look like a fence.
 """
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from manifold3d import Manifold
 
 from cad.kernel import workplane
 from cad.mayhem.sizes import CLEARANCE, FOUR_LINES, SIX_LINES, Sizes
-from cad.solids import from_cadquery
+from cad.solids import from_cadquery, kept
 from rules.mayhem.ring import DIAMOND, SIZE, TILES
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
     return (column - 1) * sizes.tile, (1 - row) * sizes.tile
 
 
-@cache
+@kept
 def ring(sizes: Sizes) -> Manifold:
     corner = post_offset(sizes)
     # The pieces are united as meshes, which is many times faster than in CadQuery.
@@ -101,7 +100,7 @@ def _post(sizes: Sizes) -> "Workplane":
     return post - slot - slot.rotate((0, 0, 0), (0, 0, 1), 90)
 
 
-@cache
+@kept
 def ropes(sizes: Sizes) -> Manifold:
     """One side's ropes, lying flat: y is the height above the apron."""
     length = 2 * (post_offset(sizes) - SLOT_START - CLEARANCE)

@@ -1,0 +1,66 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cad.checks import check_stl
+from cad.lettering import label
+from cad.mayhem.bases import name_label, plain_base
+from cad.mayhem.sizes import Sizes
+from cad.solids import stl
+from rules.core.errors import RingsideError
+from rules.mayhem.deck import shipped
+
+
+def test_letters_keep_their_holes_and_height():
+    outline = label("Bo", 30, 4).outline
+    assert [
+        shape.num_contour() for shape in sorted(outline.decompose(), key=type(outline).bounds)
+    ] == [3, 2]
+    _, low, _, high = outline.bounds()
+    assert high - low == pytest.approx(4, abs=0.3)
+
+
+def test_the_narrowest_stem_is_two_nozzles_wide():
+    text = "I" * 40
+    narrowest = label(text, 20, 3.2).outline.decompose()
+    widths = sorted(shape.bounds()[2] - shape.bounds()[0] for shape in narrowest)
+    assert widths[0] >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Bartholomew the Magnificent", "BARTHOLOMEW"),
+        ("The Abominable Snowman", "ABOMINABLE"),
+        ("Big Bad Bartholomew Jones", "BIG BAD"),
+    ],
+)
+def test_a_long_name_loses_whole_words(name, text):
+    shortened = name_label(name, Sizes())
+    assert (shortened.text, shortened.shortened) == (text, True)
+
+
+def test_one_long_word_is_cut_with_a_stop():
+    text = name_label("Supercalifragilistic", Sizes()).text
+    assert text.startswith("SUPERCALI")
+    assert text.endswith(".")
+
+
+def test_shipped_names_fit_whole():
+    assert not [each.name for each in shipped() if name_label(each.name, Sizes()).shortened]
+
+
+def test_a_missing_letter_is_reported():
+    with pytest.raises(RingsideError, match=r"U\+9F8D"):
+        label("龍", 30, 4)
+
+
+@settings(max_examples=20)
+@given(
+    st.text("AWVTij @&%'.-_ßÅÇØĄЖЩΩΐ8", min_size=1, max_size=40).map(str.strip).filter(bool),
+    st.sampled_from([30, 45]),
+)
+def test_any_name_makes_one_printable_base(tmp_path_factory, name, tile):
+    path = tmp_path_factory.getbasetemp() / "named.stl"
+    path.write_bytes(stl(plain_base(name, Sizes(tile))))
+    assert check_stl(path).size == pytest.approx((tile - 4, tile - 4, 4.2), abs=0.01)

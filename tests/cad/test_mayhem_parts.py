@@ -1,0 +1,152 @@
+import sys
+from io import BytesIO
+
+import numpy as np
+import pytest
+from manifold3d import CrossSection, Manifold
+from PIL import Image
+
+from cad.figures.miniature import FOOT_AREA
+from cad.kernel import workplane
+from cad.mayhem import bases, parts, ring
+from cad.mayhem.heart import heart
+from cad.mayhem.sizes import Piece, Sizes
+from cad.preview import preview
+from rules.core.errors import RingsideError
+from rules.mayhem.deck import shipped
+from tests.cards.monsters import monster
+
+TILES = [30, 37.5, 45, 65]
+
+
+def overlap(one, other):
+    return (one ^ other).volume()
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_every_hard_part_passes_its_checks_at_any_tile(tile, tmp_path):
+    sizes, roster = Sizes(tile), [(monster("Zoë O'Gore"), 1)]
+    every = [*parts.table_parts(roster, sizes)]
+    for piece in (Piece.BASE, Piece.STANDEE):
+        every += parts.monster_parts(roster, piece, sizes)
+    widths = [part.write(tmp_path)[1].size[0] for part in every]
+    assert widths == pytest.approx(
+        [3 * tile + 8.6, 3 * tile - 2.8, tile / 3, tile - 4, tile - 4], abs=0.05
+    )
+
+
+@pytest.mark.parametrize(("tile", "height"), [(30, 15), (30, 45), (65, 15), (65, 80), (45, 25)])
+def test_a_miniature_passes_its_checks_at_any_size(tile, height, tmp_path):
+    each = shipped()[(tile + height) % len(shipped())]
+    [part] = parts.monster_parts([(each, 1)], Piece.MINIATURE, Sizes(tile, height))
+    solid, measures = part.write(tmp_path)
+    assert 12 < measures.size[2] - 3 <= height
+    assert np.abs(np.reshape(solid.bounding_box(), (2, 3))[:, :2]).max() < tile / 2
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_ropes_drop_into_the_posts_and_stay_there(tile):
+    sizes = Sizes(tile)
+    frame, sides = ring.ring(sizes), ring.ropes_in_place(sizes)
+    for lift in (0.01, 5, 12):
+        assert all(overlap(frame, side.translate((0, 0, lift))) == 0 for side in sides)
+    south = sides[0]
+    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        assert overlap(frame, south.translate((0.2 * x, 0.2 * y, 0.01))) == 0
+        assert overlap(frame, south.translate((0.3 * x, 0.3 * y, 0.01))) > 0
+    assert overlap(frame, south.translate((0, 0, -0.1))) > 0
+    assert overlap(south, sides[1]) == 0
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_a_base_stands_on_every_tile_facing_every_way(tile):
+    sizes = Sizes(tile)
+    built = sum(ring.ropes_in_place(sizes), ring.ring(sizes))
+    room = Manifold.cube((sizes.footprint, sizes.footprint, 80), True)
+    piece = bases.plain_base("I", sizes) + room.translate((0, bases.figure_centre(sizes), 43))
+    for place in range(9):
+        x, y = (place % 3 - 1) * tile, (place // 3 - 1) * tile
+        for turn in range(0, 360, 90):
+            turned = piece.rotate((0, 0, turn))
+            assert overlap(built, turned.translate((x, y, 0.81))) == 0
+        assert overlap(built, piece.translate((x, y, 0.7))) > 0.1 * 0.3 * sizes.base**2
+
+
+def test_only_the_middle_tile_is_a_diamond():
+    mat = ring.ring(Sizes()).slice(0.4)
+
+    def cover(x, y):
+        return (mat ^ CrossSection.square((8, 8), True).translate((x, y))).area() / 64
+
+    assert cover(0, 0) == pytest.approx(1)
+    assert [cover(x, y) for x in (-16, 16) for y in (-16, 16)] == [0] * 4
+    assert all(0.4 < cover(x, y) < 0.75 for x, y in ((45, 0), (45, 45), (0, -45), (-61, 61)))
+
+
+@pytest.mark.parametrize("make", [ring.ring, ring.ropes, heart])
+def test_nothing_is_thinner_than_two_nozzles(make):
+    for z in (0.3, 1.1, 1.7, 10):
+        layer = make(Sizes(30)).slice(z)
+        kept = layer.offset(-0.4).offset(0.4)
+        assert len(kept.decompose()) == len(layer.decompose())
+        assert (layer - kept.offset(0.5)).is_empty()
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_the_arrow_points_forward_and_feet_leave_it_and_the_name_clear(tile):
+    sizes = Sizes(tile)
+    base = bases.plain_base("Madame Tangle", sizes)
+    arrow, raised = base.slice(4), base.slice(3.5)
+    _, tip, _, tail = arrow.bounds()
+    lines = [
+        CrossSection.square((99, 0.1), True).translate((0, y)) for y in (tip + 0.3, tail - 0.3)
+    ]
+    assert tip < -0.45 * sizes.base
+    assert (arrow ^ lines[0]).area() < (arrow ^ lines[1]).area()
+    assert (raised - arrow.offset(0.01)).bounds()[1] > tail + 0.5
+    feet = np.multiply(FOOT_AREA, sizes.footprint)[1::2] + bases.figure_centre(sizes)
+    assert raised.bounds()[3] < feet[0]
+    assert feet[1] < sizes.base / 2
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_the_standee_slot_takes_folded_card_but_makes_it_bow(tile):
+    base = bases.standee_base("I", Sizes(tile))
+    front, back = sorted(base.slice(6).decompose(), key=lambda jaw: jaw.bounds()[1])
+    assert front.extrude(1).min_gap(back.extrude(1), 5) == pytest.approx(1, abs=0.05)
+    assert 0 < back.bounds()[1] - front.bounds()[3] < 0.25
+    assert base.bounding_box()[5] == pytest.approx(8, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("roster", "hearts"),
+    [([(6, 1)], 6), ([(6, 1), (8, 1)], 14), ([(6, 2)], 12), ([(3, 1), (9, 2), (5, 1), (7, 1)], 30)],
+)
+def test_hearts_cover_the_four_healthiest(roster, hearts):
+    assert parts.hearts_needed([(monster(health=h), copies) for h, copies in roster]) == hearts
+
+
+def test_file_names_are_safe_distinct_and_carry_the_options():
+    roster = [(monster(name), 1) for name in ("../Gus", "gus!", "Gus 2")]
+    assert [p.file for p in parts.monster_parts(roster, Piece.MINIATURE, Sizes(50, 30))] == [
+        "gus-miniature-tile50-height30.stl",
+        "gus-2-miniature-tile50-height30.stl",
+        "gus-2-2-miniature-tile50-height30.stl",
+    ]
+
+
+def test_a_preview_shows_the_nearer_part():
+    near, far = (Manifold.cube((10, 10, 10), True).translate((0, y, 0)) for y in (-20, 20))
+    png = preview([(near, "#ff0000"), (far, "#00ff00")], pixels=100, yaw=0, pitch=0)
+    red, green, _ = Image.open(BytesIO(png)).getpixel((50, 50))
+    assert (red > 150, green) == (True, 0)
+
+
+def test_a_missing_system_library_gets_its_repair(monkeypatch):
+    class Broken:
+        def __getattr__(self, name):
+            raise ImportError("libGL.so.1: cannot open shared object file")
+
+    monkeypatch.setitem(sys.modules, "cadquery", Broken())
+    with pytest.raises(RingsideError, match="apt install libgl1"):
+        workplane()
