@@ -35,11 +35,17 @@ CARD = 244
 
 
 class Lineup(Scene):
-    """`monsters` are dealt to the seats in order, until the players pick their own."""
+    """`monsters` are dealt to the seats in order, until the players pick their own.
 
-    def __init__(self, app: "App", monsters: Sequence[Monster]) -> None:
+    `monster`, which need not be saved, goes to player 1.
+    """
+
+    def __init__(
+        self, app: "App", monsters: Sequence[Monster] = (), *, monster: Monster | None = None
+    ) -> None:
         super().__init__(app)
-        self._monsters = monsters
+        self._guests = [monster] if monster else []
+        self._monsters = [*self._guests, *(monsters or deck.shipped())]
         self.entrants: list[Entrant] = []
         self.bell, self.real_dice = True, False
         for _ in range(MIN_PLAYERS):
