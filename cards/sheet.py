@@ -67,7 +67,7 @@ def card_sheets(cards: Sequence[Card], paper: str, title: str, report: Report = 
                 with pen.at(place.left, place.top):
                     card.draw(pen)
             _crop_marks(pen, [place for _, place in placed])
-            caption = f"{title} · {paper.capitalize()} · page {number} of {len(starts)}"
+            caption = f"{paper.capitalize()} · page {number} of {len(starts)}"
             draw_ruler(pen, places[0].left - 1.5 * mm, places[0].top + 5 * mm, caption)
     return pen.pdf()
 
@@ -94,8 +94,7 @@ def draw_ruler(pen: Pen, x: float, y: float, caption: str) -> None:
         _scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
         with pen.at(CARD.height, 0):
             _scale(pen, "2 inches", 2 * inch, parts=2, ticks=8)
-        advice = "Print at 100% (actual size), and check a ruler before you cut."
-        pen.lines([caption, advice], 2 * CARD.height, -2, _CAPTION)
+        pen.text(f"{caption} · Print at 100%, and check a ruler.", 2 * CARD.height, 2, _CAPTION)
 
 
 def _scale(pen: Pen, name: str, length: float, parts: int, ticks: int) -> None:
