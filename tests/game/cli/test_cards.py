@@ -1,5 +1,7 @@
 import pytest
+from PIL import Image
 
+from cad.figures.art import Art
 from game.cli.main import main
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_toml
@@ -19,6 +21,14 @@ def cards(*arguments):
 @pytest.fixture(autouse=True)
 def _in_scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _quick_art(home, monkeypatch):
+    """Painting takes seconds a monster; the starter set's tests use the real thing."""
+    dot = home / "dot.png"
+    Image.new("RGBA", (8, 8), "green").save(dot)
+    monkeypatch.setattr("cards.mayhem.sheets.make_art", lambda look: Art(dot, (dot,) * 4))
 
 
 def sheet(path, **copies):
