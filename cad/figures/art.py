@@ -54,12 +54,16 @@ def make_art(look: Look) -> Art:
     return cached_art(look) or render_art(look, cache_folder() / "art")
 
 
-def render_art(look: Look, folder: Path, compression: int = 3) -> Art:
+def render_art(look: Look, folder: Path, small: bool = False) -> Art:
+    """With `small`, time and the last two bits of each colour are traded for a smaller file."""
     from cad.figures.pictures import model_of, portrait, sprites
 
     model, art = model_of(look), art_in(folder, look)
     for path, picture in zip(art.files, [portrait(model), *sprites(model)], strict=True):
         png = BytesIO()
-        picture.save(png, "PNG", compress_level=compression)
+        if small:
+            picture.point(lambda value: value & 0xFC | value >> 6).save(png, "PNG", optimize=True)
+        else:
+            picture.save(png, "PNG", compress_level=3)
         write_file(path, png.getvalue())
     return art

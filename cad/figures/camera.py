@@ -13,7 +13,7 @@ from cad.figures.shapes import Array
 from cad.figures.strokes import Stroke, colours_at, sample
 from cad.figures.surface import covered, slopes, triangles, twice_area
 
-PITCH = 0.25
+PITCH = 0.28
 OVERSAMPLE = 2
 FOG_STEP = 3  # shadows are worked out on a grid this many times coarser
 
@@ -80,13 +80,13 @@ class Model:
         place = (points - self.origin) / (PITCH * FOG_STEP)
         return np.asarray(ndimage.map_coordinates(fog, place.T[::-1], order=1))
 
-    def _sunlight(self, light: Array) -> Array:
-        """How much of the key light reaches each corner."""
-        facing = np.flatnonzero(self.normals @ light > -0.2)
+    def _sunlight(self, light: Array, seen: Array) -> Array:
+        """How much of the key light reaches each corner that is seen."""
+        facing = np.flatnonzero(seen & (self.normals @ light > -0.2))
         start = self.corners[facing] + 0.8 * self.normals[facing]
-        blocked = sum(self._density(self.fog, start + far * light) for far in (1, 2.2, 3.8, 6, 9))
+        blocked = sum(self._density(self.fog, start + far * light) for far in (1.2, 2.8, 5, 8))
         sun = np.zeros(len(self.corners), np.float32)
-        sun[facing] = 1 - _ramp(np.asarray(blocked), 0.25, 1.3)
+        sun[facing] = 1 - _ramp(np.asarray(blocked), 0.22, 1.15)
         return sun
 
     def picture(self, view: View) -> Image.Image:
@@ -103,7 +103,7 @@ class Model:
         # Where paints meet inside a triangle, each pixel asks for its own, so edges stay crisp.
         edge = np.flatnonzero(self.two_toned[face])
         colours[edge] = colours_at(self.strokes, spread[edge] @ self.corners, self.palette)[0]
-        sun = self._sunlight(KEY_LIGHT @ turn)
+        sun = self._sunlight(KEY_LIGHT @ turn, np.bincount(spread.indices, minlength=len(seen)) > 0)
         normals = spread @ (self.normals @ turn.T)
         lit = _shade(colours.T.copy(), normals.T.copy(), spread @ sun, spread @ self.openness)
         return _inked(lit, pixel, spread @ seen[:, 1], view)

@@ -74,7 +74,7 @@ def palette(colour: str, accent: str, trim: str) -> dict[str, tuple[float, ...]]
     glow = hls_to_rgb(hue if saturation > 0.3 else 0.13, 0.62, 1)
     own = {
         "skin": skin,
-        "lid": _toward(skin, "#3a2470", 0.14),
+        "lid": _toward(_darker(skin), COLOURS[colour][0], 0.66),
         "dark": _darker(skin),
         "pale": _toward(skin, "#fff3cf", 0.68),
         "accent": second,

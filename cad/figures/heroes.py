@@ -17,7 +17,7 @@ _HEROES = {
     "wizard": "accent=navy trim=white hat=wizard hair=long beard=long outfit=robe weapon=staff",
     "barbarian": "colour=tan accent=red trim=charcoal build=huge stature=tall hair=long "
     "hat=bandana outfit=furs weapon=axe mood=fierce mouth=laugh pose=flex",
-    "elf": "accent=teal trim=cream build=slim stature=tall ears=pointed hair=long back=cape "
+    "elf": "accent=teal trim=yellow build=slim stature=tall ears=pointed hair=long back=cape "
     "outfit=tunic weapon=bow pose=proud",
     "dwarf": "accent=blue trim=orange build=huge stature=short hat=viking beard=long outfit=mail "
     "weapon=hammer shield=round mood=fierce eyes=beady",

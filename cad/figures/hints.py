@@ -7,7 +7,7 @@ from cad.figures.heroes import HEROES
 from rules.core.files import slug
 
 # Words of a name, and what they ask for. A word of four letters or more also counts at the start
-# or the end of a longer one, as does a shorter one with a dash on that side.
+# or the end of a longer one, unless a full stop follows it. A dash marks an ending.
 _HINTS = {
     "gravel granite boulder rock stone pebble rubble crag cobble flint golem slab": "body=golem",
     "gravel granite pebble flint stone slate ash": "colour=stone,charcoal,sand",
@@ -47,11 +47,11 @@ _HINTS = {
     "punch slugger boxer knuckle": "arms=gloves",
     "horn": "horns=bull,ram,rhino hat=none",
     "spike spiky prickle": "back=spikes",
-    "king queen emperor empress prince": "hat=crown",
+    "king. queen emperor empress prince": "hat=crown",
     "duchess countess lady": "hat=tiara",
     "captain pirate admiral": "hat=pirate",
     "sir knight": "hat=helmet",
-    "baron count lord mister mr professor": "hat=top-hat",
+    "baron count. lord mister mr professor": "hat=top-hat",
     "senor don": "beard=moustache",
     "witch warlock mage": "hat=wizard",
     "el masked lucha": "markings=mask",
@@ -70,16 +70,19 @@ _HINTS = {
     "mad angry rage grumpy": "mood=fierce",
     "sly sneaky": "mood=sly",
 } | {colour: f"colour={colour}" for colour in COLOURS}
+_GEAR = ("hat", "weapon", "shield", "outfit")
 
 
 def _mentions(name: str, cue: str) -> bool:
-    if len(cue) >= 4:
-        stem = cue.lstrip("-")
-        return bool(re.search(rf"\b{stem}|{stem}s?\b" if stem == cue else rf"{stem}s?\b", name))
-    return bool(re.search(rf"\b{cue}s?\b", name))
+    stem = cue.strip("-.")
+    if cue.startswith("-"):
+        return bool(re.search(rf"{stem}s?\b", name))
+    if len(stem) < 4 or cue.endswith("."):
+        return bool(re.search(rf"\b{stem}s?\b", name))
+    return bool(re.search(rf"\b{stem}|{stem}s?\b", name))
 
 
-def hints(name: str) -> dict[str, list[str]]:
+def hints(name: str, body: str | None = None) -> dict[str, list[str]]:
     """For each key that the name speaks of, the words that would suit it."""
     plain = slug(name)
     wishes: dict[str, list[str]] = {}
@@ -88,6 +91,7 @@ def hints(name: str) -> dict[str, list[str]]:
             for key, words in (pair.split("=") for pair in asked.split()):
                 wishes.setdefault(key, []).extend(words.split(","))
     for hero in set(HEROES).intersection(plain.split("-")[-1:]):
-        # A Goblin Wizard keeps its own skin and face, and takes the wizard's things.
-        wishes = {key: [word] for key, word in HEROES[hero].items()} | wishes
+        # A Bone Wizard keeps its own skin and face, and takes only the wizard's things.
+        keys = _GEAR if "body" in wishes or body not in (None, "humanoid") else HEROES[hero]
+        wishes = {key: [HEROES[hero][key]] for key in keys} | wishes
     return wishes

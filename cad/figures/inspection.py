@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import atan2, degrees, isqrt, radians, sin
+from typing import NamedTuple
 
 import numpy as np
 from manifold3d import Manifold
@@ -25,23 +26,28 @@ LEDGE = 4  # how many cubes a layer may reach past the one below
 BORDER = 5
 
 
+class Flaws(NamedTuple):
+    """Places, as rows of x, y and z."""
+
+    floating: Array  # would be printed on air
+    thin: Array  # walls and points under 0.8 mm
+    necks: Array  # where a piece hangs on by less than 0.8 mm
+
+
 @dataclass(frozen=True)
 class Inspection:
     bodies: int
     steep: float  # the share of the surface that overhangs by more than STEEPEST
-    floating: float  # mm² of layers that would be printed on air
-    thin: float  # mm³ of walls and points under 0.8 mm
-    necks: int  # pieces that hang on by less than 0.8 mm
     tilt: float  # degrees that it can lean before it tips
-    flaws: Array  # where it floats, is thin or hangs on, as rows of x, y, z
+    flaws: Flaws
 
     def faults(self) -> list[str]:
         checks = (
             (self.bodies != 1, f"it is in {self.bodies} pieces"),
             (self.steep >= MOST_STEEP, f"{self.steep:.1%} of it overhangs too steeply"),
-            (self.floating > 0, f"{self.floating:.2f} mm² of it would print on air"),
-            (self.thin > 0, f"{self.thin:.3f} mm³ of it is thinner than 0.8 mm"),
-            (self.necks > 0, "a piece hangs on by less than 0.8 mm"),
+            (len(self.flaws.floating), "a part would print on air"),
+            (len(self.flaws.thin), "a part is thinner than 0.8 mm"),
+            (len(self.flaws.necks), "a part hangs on by less than 0.8 mm"),
             (self.tilt < LEAST_TILT, f"it tips over at {self.tilt:.0f}°"),
         )
         return [fault for failed, fault in checks if failed]
@@ -51,21 +57,17 @@ def inspect(solid: Manifold, stand: Sequence[float]) -> Inspection:
     """Measures a solid on z = 0, fixed to a weightless stand: its least x and y, then its most."""
     mesh = solid.to_mesh()
     faces = np.asarray(mesh.vert_properties, float)[:, :3][np.asarray(mesh.tri_verts)]
+    return Inspection(len(solid.decompose()), _steep(faces), _tilt(faces, stand), _flaws(faces))
+
+
+def _flaws(faces: Array) -> Flaws:
     # The odd amounts keep rays off the mesh's own edges.
     origin = faces.min(axis=(0, 1)) - CUBE * np.array([BORDER + 0.503, BORDER + 0.507, -0.5])
     cubes = _cubes((faces - origin) / CUBE)
     core = ~_grown(~cubes, BALL)
-    floating, loose = _places(_floating(cubes)), _loose(core)
-    thin = _places(cubes & ~_grown(_grown(core, BALL), EDGE))
-    return Inspection(
-        bodies=len(solid.decompose()),
-        steep=_steep(faces),
-        floating=len(floating) * CUBE**2,
-        thin=len(thin) * CUBE**3,
-        necks=len(loose),
-        tilt=_tilt(faces, stand),
-        flaws=origin + CUBE * np.vstack([floating, thin, loose]),
-    )
+    thin = cubes & ~_grown(_grown(core, BALL), EDGE)
+    found = _places(_floating(cubes)), _places(thin), _necks(core)
+    return Flaws(*(origin + CUBE * places for places in found))
 
 
 def _steep(faces: Array) -> float:
@@ -140,7 +142,7 @@ def _floating(cubes: Array) -> Array:
     return np.asarray(cubes & ~held)
 
 
-def _loose(core: Array) -> Array:
+def _necks(core: Array) -> Array:
     """For each lesser piece that the ball cannot roll into, the place where it joins."""
     core = _spread(core)
     core[:-1] |= core[1:]

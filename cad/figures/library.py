@@ -10,7 +10,7 @@ NONE = "none"
 # The keys that name a part, in the order of sculpting: clothes go on before the arms are there.
 SLOTS = (
     "body", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair", "mouth",
-    "beard", "eyes", "ears", "horns", "hat", "wings", "arms", "weapon", "shield",
+    "beard", "eyes", "hat", "ears", "horns", "wings", "arms", "weapon", "shield",
 )  # fmt: skip
 
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]

@@ -52,7 +52,7 @@ class Look:
 def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
     """The given words, checked, with the rest chosen to suit the name and the way of fighting."""
     fixed = checked(given)
-    words, hinted = dict(fixed), hints(name)
+    words, hinted = dict(fixed), hints(name, fixed.get("body"))
     for key in KEYS:
         if key not in fixed:
             allowed = _allowed(key, words)
@@ -143,7 +143,7 @@ def _from_others(key: str, words: Mapping[str, str]) -> str:
     return ""
 
 
-_BRIGHT = "red orange yellow lime green moss mint teal ice blue navy purple lilac pink plum rust"
+_BRIGHT = " ".join(colour for colour in COLOURS if colour not in ("peach", "tan", "stone", "steel"))
 _HAIR = ("rust", "orange", "cream", "charcoal")
 
 
@@ -154,7 +154,7 @@ def _give_range(
     weights = {}
     for key, parts in PARTS.items():
         if key not in fixed:
-            room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.4
+            room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.12
             for word in _allowed(key, words):
                 if _shows(key, word) == "ranged":
                     weights[f"{key} {word}"] = parts[word].often * room

@@ -13,7 +13,7 @@ def build_of(monster: Monster) -> Build:
     return Build(
         bulk=_share(monster.health, 3, 10),
         speed=_share(monster.move, 1, 5),
-        armour=_share(guard, 0.6, 2.4),
+        armour=_share(guard, 0.8, 2.6),
         ranged=monster.has_range,
     )
 

@@ -82,9 +82,9 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
                 cast = grid.values[1:] < 0
                 added, shaved = (cast & ~sculpted).sum(), (sculpted & ~cast).sum()
                 return Miniature(solid, inspection, added / sculpted.sum(), shaved / sculpted.sum())
-            if not len(inspection.flaws):
+            if not len(flaws := np.vstack(inspection.flaws) / shrink):
                 break
-            mend(grid, (inspection.flaws / shrink - fit.origin) / fit.scale, 1 / fit.scale, floor)
+            mend(grid, (flaws - fit.origin) / fit.scale, 1 / fit.scale, floor)
     cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
     raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
 
@@ -92,22 +92,34 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
 def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:
     """The largest size that keeps the figure in its box and its feet in their area."""
     least = max(0.7, LEAST_RADIUS * 40 / min(height, footprint))
-    corners, _ = triangles(sample([stroke.for_print(least) for stroke in strokes], 0.8))
+    corners, _ = triangles(sample([stroke.for_print(least) for stroke in _outermost(strokes)], 0.8))
     whole, feet = corners[:, :2], corners[corners[:, 2] < 2.0, :2]
     stand = np.array(FOOT_AREA) * footprint
     spare = 0.4
     scale = 1.005 * height / corners[:, 2].max()
     while True:
-        low = np.maximum(-footprint / 2 - scale * whole.min(0), stand[:2] - scale * feet.min(0))
-        high = np.minimum(footprint / 2 - scale * whole.max(0), stand[2:] - scale * feet.max(0))
+        low = np.maximum(
+            -footprint / 2 - scale * whole.min(0), stand[:2] + 0.3 - scale * feet.min(0)
+        )
+        high = np.minimum(
+            footprint / 2 - scale * whole.max(0), stand[2:] - 0.3 - scale * feet.max(0)
+        )
         if (high - low >= 2 * spare).all():
             return Fit(float(scale), np.append(np.clip(0, low + spare, high - spare), 0), stand)
         scale *= 0.99
 
 
+def _outermost(strokes: list[Stroke]) -> list[Stroke]:
+    """Those that may reach the ground or a side of the figure's box."""
+    boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
+    low, high = boxes[:, 0].min(axis=0) + 3, boxes[:, 1].max(axis=0) - 3
+    low[2] = 2
+    return [s for s in strokes if (s.box[0] < low).any() or (s.box[1] > high).any()]
+
+
 def _floor(grid: Grid, fit: Fit) -> Array:
     """Which of the grid's columns stand inside the foot area."""
-    x, y, _ = grid.axes(tuple(slice(0, size) for size in grid.values.shape))
+    x, y, _ = grid.axes()
     x, y = x[0] * fit.scale + fit.origin[0], y[0] * fit.scale + fit.origin[1]
     left, front, right, back = fit.stand + grid.pitch * fit.scale * np.array([1, 1, -1, -1])
     return np.asarray((x > left) & (x < right) & (y > front) & (y < back))
@@ -118,4 +130,4 @@ def _solid(grid: Grid, fit: Fit) -> Manifold:
     corners = corners * fit.scale + fit.origin
     shells = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32))).decompose()
     # The lesser shells are sealed pockets of air, and crumbs that shaving left.
-    return max(shells, key=Manifold.volume).simplify(0.02).trim_by_plane((0, 0, 1), 0)
+    return max(shells, key=Manifold.volume)

@@ -6,6 +6,7 @@ and fits every head. Blends and depths are in the figure's units (it stands abou
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 from math import cos, radians, sin
 
@@ -19,6 +20,7 @@ _FLESH = Stroke((), "add", "skin", 1.5)
 _MIRROR = np.diag([-1.0, 1.0, 1.0])
 
 
+@cache
 def turning(pitch: float = 0, roll: float = 0, yaw: float = 0) -> Array:
     """Degrees: pitch leans the top forward, roll leans it to +x, yaw turns the front to +x."""
     (cp, sp), (cr, sr), (cy, sy) = ((cos(radians(a)), sin(radians(a))) for a in (pitch, roll, yaw))
@@ -184,7 +186,7 @@ class Pen:
         origin, turn = self.frames[0]
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25
-        path = np.array(inside[:3]) + np.arange(0, 18, step)[:, None] * heading / self.size
+        path = np.array(inside[:3]) + np.arange(0, 15, step)[:, None] * heading / self.size
         clay = field_at(self.strokes, origin + path @ turn.T * self.size)
         out = int(np.argmax(clay > 0))
         past = clay[out] / (clay[out] - clay[out - 1]) if out else 0

@@ -14,7 +14,7 @@ SPRITE_PIXELS = 256
 SPRITE_SPAN = 52.0  # the same for all that fit, so that a halfling is smaller than a brute
 SPRITE_PITCH = 20
 # North, east, south, west. Side views keep a little of the face.
-SPRITE_YAWS = (180, 66, 0, -66)
+SPRITE_YAWS = (180, 62, 0, -62)
 BORDER = 0.02
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from cad.figures.look import Build, Look, choose_look
-from cad.figures.words import HELD, choices
+from cad.figures.miniature import FOOTPRINTS, HEIGHTS
+from cad.figures.words import choices
 from rules.core.dice import Dice
+
+USUAL_SIZE = (40.0, 37.3)  # the height and the footprint, on a 45 mm tile
 
 
 def seeded_look(seed: int) -> Look:
@@ -14,17 +17,26 @@ def seeded_look(seed: int) -> Look:
     return choose_look(f"No. {seed}", build, {})
 
 
+def seeded_size(seed: int) -> tuple[float, float]:
+    """The usual height and footprint for an even seed, and any that are allowed for an odd one."""
+    dice = Dice(f"size {seed}")
+    return (
+        (dice.between(*map(int, HEIGHTS)), dice.between(*map(int, FOOTPRINTS)))
+        if seed % 2
+        else USUAL_SIZE
+    )
+
+
 def every_part(body: str) -> Iterator[Look]:
-    """The fewest looks that show every word that this body takes, all worn at once."""
-    taken = choices({"body": body}) | {"body": (body,)}
+    """A few heavily dressed looks that between them show every word that this body takes."""
     lists = {
         key: Dice(f"{body} {key}").shuffled(words)
-        for key, words in taken.items()
+        for key, words in (choices({"body": body}) | {"body": (body,)}).items()
         if key not in ("colour", "accent", "trim")
     }
+    # A full hand is a fist, so a shield waits until each kind of arm has had its turn.
+    lists["shield"] = ["none"] * len(lists["arms"]) + lists["shield"]
     for index in range(max(map(len, lists.values()))):
-        words = {key: each[index % len(each)] for key, each in lists.items()}
-        # A full hand is a fist, so the shield is put down while each kind of arm has its turn.
-        if index < len(lists["arms"]):
-            words[HELD[1]] = "none"
-        yield choose_look(f"{body} {index}", Build(), words)
+        yield choose_look(
+            body, Build(), {key: each[index % len(each)] for key, each in lists.items()}
+        )

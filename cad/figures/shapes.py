@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import cached_property, reduce
 from itertools import pairwise
 from typing import Any, Self
 
@@ -22,14 +23,20 @@ class Shape(ABC):
         offsets = x - cx, y - cy, z - cz
         # Leaving out the zeros keeps an unturned shape's axes one-dimensional.
         u, v, w = (
-            sum(share * offset for share, offset in zip(axis, offsets, strict=True) if share)
+            reduce(np.add, [share * way for share, way in zip(axis, offsets, strict=True) if share])
             for axis in self.axes.tolist()
         )
-        return self._distance(np.asarray(u), np.asarray(v), np.asarray(w))
+        return self._distance(u, v, w)
 
-    def reach(self) -> Array:
+    def _reach(self) -> Array:
         """Half the size of an upright box around the shape."""
         return np.asarray(np.abs(self.axes.T) @ self._half())
+
+    @cached_property
+    def box(self) -> Array:
+        """The lowest and the highest corner."""
+        reach = self._reach()
+        return np.array([self.centre - reach, self.centre + reach])
 
     @abstractmethod
     def _distance(self, x: Array, y: Array, z: Array) -> Array: ...
@@ -64,7 +71,7 @@ class Ball(Shape):
     def _half(self) -> tuple[float, ...]:
         return self.radii
 
-    def reach(self) -> Array:
+    def _reach(self) -> Array:
         return np.asarray(np.linalg.norm(self.axes.T * self.radii, axis=1))
 
     def thickened(self, least: float) -> Self:
@@ -83,17 +90,19 @@ class Cone(Shape):
         flare = max(-0.98, min(0.98, (self.end - self.start) / self.length))
         across = x * x + y * y
         z = z + self.length / 2
-        along = np.clip(z + np.sqrt(across) * (flare / (1 - flare**2) ** 0.5), 0, self.length)
+        along = (z + np.sqrt(across) * (flare / (1 - flare**2) ** 0.5)).clip(0, self.length)
         radius = self.start + along * ((self.end - self.start) / self.length)
         return np.asarray(np.sqrt(across + (z - along) ** 2) - radius)
 
     def _half(self) -> tuple[float, ...]:
         return 0, 0, self.length / 2
 
-    def reach(self) -> Array:
-        return super().reach() + max(self.start, self.end)
+    def _reach(self) -> Array:
+        return super()._reach() + max(self.start, self.end)
 
     def thickened(self, least: float) -> Self:
+        if min(self.start, self.end) >= least:
+            return self
         return replace(self, start=max(self.start, least), end=max(self.end, least))
 
 
@@ -179,8 +188,8 @@ class Plate(Shape):
         wide, tall = (max(map(abs, values)) for values in zip(*self.outline, strict=True))
         return wide, self.depth, tall
 
-    def reach(self) -> Array:
-        return super().reach() + self.padding
+    def _reach(self) -> Array:
+        return super()._reach() + self.padding
 
     def thickened(self, least: float) -> Self:
         return replace(self, padding=max(self.padding, least))

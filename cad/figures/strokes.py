@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import compress
+from math import ceil
 from typing import Literal
 
 import numpy as np
@@ -31,9 +32,10 @@ class Stroke:
     @cached_property
     def box(self) -> Array:
         """The lowest and the highest corner."""
-        low = np.min([shape.centre - shape.reach() for shape in self.shapes], axis=0)
-        high = np.max([shape.centre + shape.reach() for shape in self.shapes], axis=0)
-        return np.array([low, high])
+        if len(self.shapes) == 1:
+            return self.shapes[0].box
+        corners = np.concatenate([shape.box for shape in self.shapes])
+        return np.array([corners.min(axis=0), corners.max(axis=0)])
 
     @property
     def margin(self) -> float:
@@ -82,29 +84,35 @@ class Grid:
     origin: Array  # x, y, z of the first value
     pitch: float
 
-    def window(self, low: Array, high: Array) -> tuple[slice, ...]:
-        first = np.maximum(np.ceil((low - self.origin) / self.pitch), 0).astype(int)
-        last = np.maximum(np.floor((high - self.origin) / self.pitch) + 1, 0).astype(int)
-        sizes = self.values.shape[::-1]
-        return tuple(slice(min(first[i], sizes[i]), min(last[i], sizes[i])) for i in (2, 1, 0))
+    @cached_property
+    def _ticks(self) -> list[Array]:
+        """The z, the y and the x of the cells."""
+        return [
+            (start + self.pitch * np.arange(size)).astype(np.float32)
+            for start, size in zip(self.origin[::-1], self.values.shape, strict=True)
+        ]
 
-    def axes(self, window: tuple[slice, ...]) -> tuple[Array, Array, Array]:
-        z, y, x = (
-            (start + self.pitch * np.arange(span.start, span.stop)).astype(np.float32)
-            for start, span in zip(self.origin[::-1], window, strict=True)
+    def window(self, box: Array, margin: float) -> tuple[slice, ...]:
+        low, high = ((box - self.origin) / self.pitch)[:, ::-1].tolist()
+        cells = margin / self.pitch
+        return tuple(
+            slice(min(max(ceil(first - cells), 0), size), min(max(ceil(last + cells), 0), size))
+            for first, last, size in zip(low, high, self.values.shape, strict=True)
         )
-        return x[None, None, :], y[None, :, None], z[:, None, None]
+
+    def axes(self, window: tuple[slice, ...] = (slice(None),) * 3) -> tuple[Array, Array, Array]:
+        z, y, x = self._ticks
+        return x[None, None, window[2]], y[None, window[1], None], z[window[0], None, None]
 
     def apply(self, stroke: Stroke) -> None:
         margin = stroke.margin
-        whole = self.window(stroke.box[0] - margin, stroke.box[1] + margin)
+        whole = self.window(stroke.box, margin)
         if len(stroke.shapes) == 1:
             distance = stroke.distance(*self.axes(whole))
         else:
             distance = np.full_like(self.values[whole], FAR)
             for shape in stroke.shapes:
-                reach = shape.reach() + margin
-                window = self.window(shape.centre - reach, shape.centre + reach)
+                window = self.window(shape.box, margin)
                 part = distance[
                     tuple(
                         slice(inner.start - outer.start, inner.stop - outer.start)
@@ -117,11 +125,11 @@ class Grid:
 
 
 def sample(strokes: Sequence[Stroke], pitch: float) -> Grid:
-    """The field on a grid whose first two layers lie just under the ground."""
+    """The field on a grid whose second layer lies on the ground."""
     boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
     border = 1.5 + 2 * pitch
     low = (np.floor((boxes[:, 0].min(axis=0) - border) / pitch) + 0.5) * pitch
-    low[2] = -1.1 * pitch
+    low[2] = -pitch
     counts = np.ceil((boxes[:, 1].max(axis=0) + border - low) / pitch).astype(int) + 1
     grid = Grid(np.full(counts[::-1], FAR, np.float32), low, pitch)
     for stroke in strokes:
@@ -133,8 +141,8 @@ def sample(strokes: Sequence[Stroke], pitch: float) -> Grid:
 def field_at(strokes: Sequence[Stroke], points: Array) -> Array:
     clay = np.full(len(points), FAR)
     solid = [stroke for stroke in strokes if stroke.action not in ("paint", "etch")]
-    low, high = np.moveaxis([stroke.box for stroke in solid], 1, 0)[:, :, None]
-    near = ((points > low - 0.8) & (points < high + 0.8)).all(axis=2).any(axis=1)
+    boxes = np.array([stroke.box for stroke in solid])[:, :, None]
+    near = ((points > boxes[:, 0] - 0.5) & (points < boxes[:, 1] + 0.5)).all(axis=2).any(axis=1)
     for stroke in compress(solid, near):
         clay = stroke.worked(clay, stroke.distance(*points.T))
     return clay
@@ -160,6 +168,8 @@ def colours_at(
         )
         if stroke.over:
             near = near[np.isin(tones[near], [numbers[tone] for tone in stroke.over])]
+        if not len(near):
+            continue
         distance, before = stroke.distance(x[near], y[near], z[near]), clay[near]
         clay[near] = stroke.worked(before, distance)
         number = numbers[stroke.tone]

@@ -73,6 +73,7 @@ def mend(grid: Grid, flaws: Array, millimetre: float, floor: Array) -> None:
         x, y, z = np.round((place - grid.origin) / grid.pitch).astype(int).tolist()
         foot = _footing(grid.values, (z, y, x), z, -0.8 * radius, floor)
         _gusset(grid, (z, y, x), foot or (z - 1, y, x), radius, radius)
+    grid.values[1:3, ~floor] = np.maximum(grid.values[1:3, ~floor], grid.pitch / 2)
 
 
 def _heart(clay: Array, cell: Cell) -> Cell:

@@ -8,7 +8,7 @@ from cad.figures.strokes import Grid
 
 
 def triangles(grid: Grid) -> tuple[Array, Array]:
-    """The closed surface of a field, cut off just under the ground: its corners and its faces."""
+    """The closed surface of a field, cut off flat at the ground: its corners and its faces."""
     values = grid.values
     # A sample right on the surface would give triangles with no area.
     least = grid.pitch / 100
@@ -21,6 +21,7 @@ def triangles(grid: Grid) -> tuple[Array, Array]:
     window = tuple(slice(span[0] - 1, span[-1] + 2) for span in spans)
     corners, faces, _, _ = marching_cubes(values[window], 0.0)  # type: ignore[no-untyped-call]
     corners = (corners + [span.start for span in window])[:, ::-1] * grid.pitch + grid.origin
+    corners[:, 2] = np.maximum(corners[:, 2], 0)
     return corners, np.ascontiguousarray(faces[:, ::-1])
 
 
@@ -44,8 +45,8 @@ def covered(x: Array, y: Array) -> tuple[Array, Array, Array]:
     upper = row < y1
     xa, ya = np.where(upper, x0, x1), np.where(upper, y0, y1)
     xb, yb = np.where(upper, x1, x2), np.where(upper, y1, y2)
-    long = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
-    short = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
+    long: Array = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
+    short: Array = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
     span, column = _runs(np.minimum(long, short), np.abs(long - short))
     return face[span], column, row[span]
 

@@ -20,14 +20,30 @@ def _free_hands(rig: Rig) -> Iterator["Pen"]:
         elif reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
             reach = "hold"  # a blade or a pincer would be buried in the hip
         upper, fore = REACHES[reach]
-        elbow = moved(arm.place, upper, arm.length)
-        hand = moved(elbow, fore, arm.length)
+        bend = moved(arm.place, upper, arm.length)
+        elbow, hand = _clear_of_head(rig, bend, moved(bend, fore, arm.length))
+        elbow, hand = _unburied(pen, elbow, 0), _unburied(pen, hand, 0.35 * arm.hand)
         _arm(rig, pen, elbow, hand)
         rig.hands.append(pen.at(hand, arm.hand))
         if rig.has(held):
             _fist(pen.aimed(hand, fore, arm.hand), _hand_tone(rig))
         else:
             yield pen.aimed(hand, fore, arm.hand)
+
+
+def _clear_of_head(rig: Rig, elbow: Point, hand: Point) -> tuple[Point, Point]:
+    """Swings the arm out until the hand, and what it holds, is beside the head and not in it."""
+    head = rig.head.size * rig.face.side
+    under = max(0.0, rig.head.altitude - hand[2] - 1.5 * rig.shoulder.hand)
+    needed = max(0.0, head**2 - 0.5 * under**2) ** 0.5 + rig.shoulder.hand * 1.2
+    out = min(max(0.0, needed - hand[0]), 0.6 * rig.shoulder.length)
+    return moved(elbow, (0.45, 0, 0.2), out), moved(hand, (1, 0, 0.35), out)
+
+
+def _unburied(pen: "Pen", joint: Point, proud: float) -> Point:
+    """Brings a joint that is lost in a stout body out to its skin, and `proud` beyond."""
+    outward = (0.9, -0.44, 0)
+    return moved(pen.surface(moved(joint, outward, -proud), outward), outward, proud)
 
 
 def _arm(rig: Rig, pen: "Pen", elbow: Point, hand: Point) -> None:

@@ -58,7 +58,7 @@ def wings_insect(rig: Rig) -> None:
             (0, length),
             (width * 0.5, length * 1.5),
         ]
-        wing.coat("lid", 0.15).line(veins, 0.2, 0, 1)
+        wing.paint("accent", "white").line(veins, 0.2, 0, 1)
 
 
 def _tail(rig: Rig, *joints: tuple[float, float, float, float], tone: str = "skin") -> "Pen":
@@ -173,7 +173,7 @@ def back_crystals(rig: Rig) -> None:
 @part("back", "armour")
 def back_shell(rig: Rig) -> None:
     inside, way = rig.spine[1]
-    wide = min(rig.torso.width + 2.6, 9.5)
+    wide = min(rig.torso.width + 3.6, 10.5)
     shell = rig.pen.aimed(rig.pen.surface(inside, way), way, wide).at((0, 0, -0.3))
     shell.without((0, 0, -0.1), (0, 0, -1)).add("deep").ball((0, 0, 0), (1, 1.04, 0.74))
     shell.add("pale").ring((0, 0, -0.04), 0.98, 0.13)
@@ -185,29 +185,29 @@ def back_shell(rig: Rig) -> None:
 
 @part("back", "ranged", often=2)
 def back_cannon(rig: Rig) -> None:
-    x = rig.head.size * 1.1 + 2
-    mount = rig.back.at((x, 0, min(rig.head.altitude - rig.back.altitude, 9)))
-    rig.back.add("iron").limb(
-        (1, 0, -2, 2.4), (x, 0.5, mount.altitude - rig.back.altitude - 1, 1.7)
-    )
-    barrel = mount.aimed((0, 0, 0), (0.14, -0.7, 0.75))
-    barrel.add("iron").ball((0, 0, 0), 3.1)
-    barrel.add("iron").drum((0, 0, 0, 2.9), (0, 0, 8, 2.3), 0.3)
-    barrel.add("accent").ring((0, 0, 2.2), 2.6, 0.65)
-    barrel.add("gold").ring((0, 0, 7.8), 2.15, 0.85)
-    barrel.cut("ink").ball((0, 0, 8.2), (1.4, 1.4, 2.2))
+    # Over whichever shoulder has no weapon in front of it.
+    back = rig.back if rig.has("weapon") else rig.back.mirrored
+    x, z = rig.head.size * rig.face.side + 2.6, min(rig.head.altitude - back.altitude + 1, 11)
+    back.add("iron").limb((0.5, 0, -1, 2.4), (x, 0, z, 1.9))
+    barrel = back.aimed((x, 0, z), (0.2, -0.66, 0.76))
+    barrel.add("iron").ball((0, 0, 0), 3.3)
+    barrel.add("iron").drum((0, 0, 0, 3.1), (0, 0, 10, 2.3), 0.3)
+    barrel.add("accent").ring((0, 0, 2.6), 2.8, 0.65)
+    barrel.add("gold").ring((0, 0, 9.8), 2.15, 0.9)
+    barrel.cut("ink").ball((0, 0, 10.2), (1.4, 1.4, 2.2))
 
 
 @part("back", often=0.5)
 def back_cape(rig: Rig) -> None:
     torso = rig.torso
-    hem = max(1.0, torso.waist - 9)
-    for x, y in around(7, -72, 72):
-        top = (x * torso.width * 0.7, torso.y + y * torso.depth * 0.7, torso.neck - 1.2, 1.3)
-        middle = (x * (torso.width + 1), torso.y + y * (torso.depth + 1.6), torso.height(0.5), 1.5)
-        rig.pen.add("deep", 0.7).curve(
-            top, middle, (x * (torso.width + 3.4), torso.y + 1 + y * (torso.depth + 2.6), hem, 1.9)
-        )
+    rows = (
+        (0.7 * torso.width, 0.7 * torso.depth, torso.neck - 1.4, 1.2),
+        (torso.width + 0.4, torso.depth + 1, torso.height(0.55), 1.4),
+        (torso.width + 2.6, torso.depth + 2.6, 0.2, 1.7),
+    )
+    for x, y in around(9, -66, 66):
+        fold = ((x * wide, torso.y + y * deep, z, size) for wide, deep, z, size in rows)
+        rig.pen.add("deep", 1.1).limb(*fold)
 
 
 @part("back", "speed", often=0.4)

@@ -42,8 +42,8 @@ def body_brute(rig: Rig) -> None:
 @part(
     "body", often=1.2,
     head="snout snout snout frog", tail="lizard lizard club", back="spikes fins fins crystals",
-    chest="ribbed ribbed belly", arms="claws claws claws gloves", outfit="none", ears="none none fins",
-    mouth="roar roar fangs grin tongue", hair="none", beard="none",
+    chest="ribbed ribbed belly", arms="claws claws claws gloves", outfit="none", hair="none",
+    mouth="roar roar fangs grin tongue", ears="none none fins", beard="none",
 )  # fmt: skip
 def body_lizard(rig: Rig) -> None:
     g, hip = rig.girth**0.8, 7 * rig.rise
@@ -75,8 +75,8 @@ def body_winged(rig: Rig) -> None:
 @part(
     "body", "speed", often=0.8, lacks="arms weapon shield outfit",
     head="round round egg", mouth="beak", wings="feathered", tail="fan", chest="belly belly *",
-    hair="mohawk tuft none", ears="none none cat", beard="none", back="none", horns="none none *",
-    eyes="round round slit googly goggles beady",
+    hair="mohawk tuft tuft none", ears="none none cat", beard="none", back="none",
+    eyes="round round slit googly goggles beady", horns="none none *",
 )  # fmt: skip
 def body_bird(rig: Rig) -> None:
     g, hip = rig.girth**0.7, 7 * rig.rise
@@ -143,8 +143,8 @@ def body_skeleton(rig: Rig) -> None:
     rig.pen.add("ink").limb((0, 0.2, hip + 3, 1.5), (0, 0, top - 4.4, 3.9 * g))
     for z in range(7):
         rig.pen.add().ball((0, 1.2 + (0, 1, 2, 2.6, 2.6, 1.6, 0)[z] * g, hip + 2 + z * 1.75), 1.3)
-    for z, radius in ((6.9, 2.9), (4.6, 3.8), (2.3, 3.4)):
-        rig.pen.add().at((0, 0, top - z), pitch=-6).ring((0, 0, 0), radius * g, 0.88)
+    for drop, radius in ((6.9, 2.9), (4.6, 3.8), (2.3, 3.4)):
+        rig.pen.add().at((0, 0, top - drop), pitch=-6).ring((0, 0, 0), radius * g, 0.88)
     bone.limb(
         (0, -3.3 * g, top - 1.9, 1.0), (0, -3.9 * g, top - 4.2, 1.0), (0, -3.1 * g, top - 6.4, 0.8)
     )

@@ -1,7 +1,7 @@
-"""Outfits, armour, chest badges and markings. Most are coats, which fit whatever is under them."""
+"""Outfits and armour. Most are coats, which fit whatever is under them."""
 
 from cad.figures.library import part
-from cad.figures.rig import Rig, around, star
+from cad.figures.rig import Rig, around
 
 
 def _wrap(rig: Rig, tone: str, low: float, high: float, depth: float = 0.35) -> None:
@@ -131,72 +131,17 @@ def outfit_wraps(rig: Rig) -> None:
     rig.sleeve = "bone"
 
 
-def _belly(rig: Rig) -> tuple[float, float, float]:
-    """Paints a pale front. Returns the height of its middle, and its half width and height."""
+@part("outfit", often=0.3)
+def outfit_vest(rig: Rig) -> None:
     torso = rig.torso
-    z, wide, tall = torso.height(0.38), torso.width * 0.66, (torso.neck - torso.waist) * 0.56
-    rig.pen.paint("pale", "skin").ball(
-        (0, torso.y - torso.depth, z), (wide, torso.depth * 0.9, tall)
+    _wrap(rig, "leather", torso.waist * 0.48, torso.waist)
+    _wrap(rig, "white", torso.waist, torso.neck + 1, 0.15)
+    half = torso.width, torso.depth + 3, (torso.neck - torso.waist) / 2 + 0.6
+    rig.pen.both.coat("accent", 0.4).block((torso.width + 1.1, torso.y, torso.height(0.5)), half)
+    rig.pen.coat("accent", 0.4).block(
+        (0, torso.y + torso.depth, torso.height(0.5)), (1.1, 3, half[2])
     )
-    return z, wide, tall
-
-
-def _badge(rig: Rig, outline: list[tuple[float, float]], tone: str) -> None:
-    z = rig.torso.height(0.48)
-    badge = rig.pen.at((0, rig.pen.front(0, z), z), min(rig.torso.width * 0.52, 3.2))
-    badge.coat(tone, 0.4).plate(outline, 0.06, 0, 0.7)
-
-
-@part("chest", often=4)
-def chest_belly(rig: Rig) -> None:
-    _belly(rig)
-
-
-@part("chest", often=2)
-def chest_ribbed(rig: Rig) -> None:
-    z, wide, tall = _belly(rig)
-    for share in (-0.62, -0.22, 0.18, 0.58):
-        place = 0, rig.torso.y - rig.torso.depth, z + share * tall
-        rig.pen.carve("lid", 0.3).block(
-            place, (wide * (1 - share**2) ** 0.5 * 0.9, rig.torso.depth * 0.8, 0.2)
-        )
-
-
-@part("chest")
-def chest_star(rig: Rig) -> None:
-    _badge(rig, star(1), "gold")
-
-
-@part("chest", "speed")
-def chest_bolt(rig: Rig) -> None:
-    _badge(
-        rig,
-        [(0.4, 1.1), (-0.6, -0.15), (-0.05, -0.15), (-0.35, -1.1), (0.6, 0.2), (0.08, 0.2)],
-        "flame",
-    )
-
-
-@part("chest", often=0.5)
-def chest_heart(rig: Rig) -> None:
-    half = [(0.22, 0.72), (0.55, 0.8), (0.85, 0.55), (0.85, 0.1)]
-    _badge(rig, [(0, 0.42), *half, (0, -0.85), *((-x, z) for x, z in reversed(half))], "tongue")
-
-
-@part("chest", often=0.5)
-def chest_gem(rig: Rig) -> None:
-    _badge(rig, star(1.05, 2, 0.8), "gold")
-    _badge(rig, star(0.68, 2, 0.75), "glow")
-
-
-@part("chest", often=0.1)
-def chest_gauge(rig: Rig) -> None:
-    z = rig.torso.height(0.5)
-    panel = rig.pen.at((0, rig.pen.front(0, z), z), min(rig.torso.width * 0.62, 4.2))
-    panel.coat("iron", 0.3).block((0, 0, 0), (1.05, 0.6, 0.7), 0.2)
-    panel.coat("white", 0.3).ball((-0.42, 0, 0), (0.48, 0.7, 0.48))
-    panel.etch("ink", depth=0.3).line([(-0.42, -0.1), (-0.22, 0.24)], 0.06, 0, 0.5)
-    for up, tone in ((0.28, "glow"), (-0.28, "flame")):
-        panel.coat(tone, 0.4).block((0.56, 0, up), (0.28, 0.6, 0.16), 0.1)
+    rig.sleeve = "white"
 
 
 @part("armour", "armour")
@@ -230,92 +175,3 @@ def armour_spiked(rig: Rig) -> None:
     pad = rig.pen.both.at(arm.place, arm.thickness * 1.15 + 1.2, roll=38)
     for y in (-0.45, 0.45):
         pad.add("bone").limb((0, y, 0.75, 0.36), (0.1, y * 1.6, 1.75, 0.1))
-
-
-@part("markings")
-def markings_spots(rig: Rig) -> None:
-    spot = rig.head.paint("accent", "skin")
-    for index, (x, y) in enumerate(around(8, 20)):
-        lift = (1.5, 0.2, 0.8)[index % 3] if y > -0.5 else 2.2
-        spot.ball(rig.head.surface((0, 0, 0), (x, y, lift)), (0.24, 0.17)[index % 2])
-    torso = rig.torso
-    for index, (x, y) in enumerate(around(12, -135, 135)):
-        inside = 0, torso.y, torso.height((-0.1, 0.5, 0.2)[index % 3])
-        rig.pen.paint("accent", "skin").ball(
-            rig.pen.surface(inside, (x, y, 0)), (1.8, 1.2)[index % 2]
-        )
-
-
-@part("markings")
-def markings_stripes(rig: Rig) -> None:
-    for index in range(int(rig.torso.neck / 3.6)):
-        stripe = rig.pen.both.at(
-            (rig.torso.width + 5, rig.torso.y + 6, 3.4 + 3.6 * index), pitch=-14
-        )
-        stripe.paint("dark", "skin").ball((0, 0, 0), (rig.torso.width + 7, 16, 1.0))
-    for x in (-0.34, 0, 0.34):
-        rig.head.paint("dark", "skin").ball((x, 0.1, rig.face.top), (0.1, 1.05, 0.7))
-
-
-@part("markings")
-def markings_tips(rig: Rig) -> None:
-    rig.pen.paint("accent", "skin", soft=5).block((0, 0, -4), (30, 30, 7))
-    rig.head.paint("pale", "skin", soft=4).ball((0, -0.2, rig.face.top + 0.3), 0.45)
-
-
-@part("markings", often=0.6)
-def markings_mask(rig: Rig) -> None:
-    face = rig.face
-    rig.head.paint("accent", "skin").ball((0, 0, 0.3), (1.5, 1.7, 1.22))
-    flash = [(0.12, -0.2), (0.6, -0.36), (0.86, 0.05), (0.82, 0.62), (0.55, 0.42), (0.14, 0.3)]
-    rig.head.both.coat("white", 0.2).plate([(x, face.eyes + z) for x, z in flash], 0.04, -0.9, 0.55)
-    rig.head.paint("skin", "accent").ball((0, -1, face.mouth), (face.mouth_width + 0.18, 0.8, 0.34))
-    rig.head.coat("gold", 0.25).ball((0, 0.2, face.top), (0.13, 1.2, 0.9))
-
-
-@part("markings", often=0.2)
-def markings_cracks(rig: Rig) -> None:
-    torso = rig.torso
-    body = rig.pen.at((0, torso.y, torso.height(0.4)), torso.width).etch("glow", "skin", depth=0.35)
-    body.line(
-        [(-0.8, 0.7), (-0.45, 0.4), (-0.5, 0.1), (-0.15, -0.15), (-0.25, -0.6)], 0.035, 0, 1.3
-    )
-    body.line([(0.8, 0.1), (0.5, 0.25), (0.35, -0.1), (0.5, -0.4)], 0.035, 0, 1.3)
-    top = rig.face.top
-    crack = [(0.3, top + 0.2), (0.2, top - 0.15), (0.42, top - 0.25)]
-    rig.head.etch("glow", "skin", depth=0.35).line(crack, 0.035, 0, 1.2)
-
-
-@part("markings", often=0.3)
-def markings_drips(rig: Rig) -> None:
-    top = rig.face.top
-    runs = [
-        (x, y, 0.5 + 0.4 * (index % 3) if y > -0.6 else 0.32)
-        for index, (x, y) in enumerate(around(10, 18))
-    ]
-    paths = [
-        [rig.head.surface((0, 0, top - drop * share), (x, y, 0.1)) for share in (0.3, 0.65, 1)]
-        for x, y, drop in runs
-    ]
-    rig.head.coat("accent", 0.4).ball((0, 0, top + 0.1), (0.95, 0.9, 0.42))
-    for start, middle, end in paths:
-        rig.head.add("accent", 0.5).limb((*start, 0.08), (*middle, 0.07), (*end, 0.105))
-
-
-@part("markings", often=0.3)
-def markings_bandit(rig: Rig) -> None:
-    z = rig.face.eyes
-    rig.head.both.coat("ink", 0.2).line([(0, z + 0.04), (0.45, z), (0.9, z + 0.06)], 0.3, -0.6, 0.6)
-
-
-@part("outfit", often=0.3)
-def outfit_vest(rig: Rig) -> None:
-    torso = rig.torso
-    _wrap(rig, "leather", torso.waist * 0.48, torso.waist)
-    _wrap(rig, "white", torso.waist, torso.neck + 1, 0.15)
-    half = torso.width, torso.depth + 3, (torso.neck - torso.waist) / 2 + 0.6
-    rig.pen.both.coat("accent", 0.4).block((torso.width + 1.1, torso.y, torso.height(0.5)), half)
-    rig.pen.coat("accent", 0.4).block(
-        (0, torso.y + torso.depth, torso.height(0.5)), (1.1, 3, half[2])
-    )
-    rig.sleeve = "white"

@@ -8,7 +8,7 @@ from cad.figures.rig import Rig, Shoulder, Torso, around
     "body", "bulk", lacks="outfit",
     head="round egg frog", eyes="cyclops googly stalks three round", arms="fists tentacles gloves",
     mouth="tongue roar fangs buck-teeth grin", markings="spots drips drips tips", chest="none",
-    tail="none", ears="none", beard="none", back="none",
+    tail="none", ears="none", beard="none", back="none", pose="guard cheer flex punch",
     colour="lime green pink purple teal orange mint yellow blue",
 )  # fmt: skip
 def body_blob(rig: Rig) -> None:
@@ -57,12 +57,11 @@ def body_tentacled(rig: Rig) -> None:
 def body_insect(rig: Rig) -> None:
     g, z = rig.girth**0.7, 5.5 + 2.5 * rig.rise
     top = z + 11
-    for y, reach in ((-1.5, -4.6), (1.5, 2), (4, 8.6)):
-        knee = (8.8, (y + 2 * reach) / 3, z + 3.4)
-        leg = rig.pen.both.add("dark", 0.4)
-        leg.limb((2, y, z - 2.6, 1.5), (*knee, 1.2))
-        leg.limb((*knee, 1.55), (12.2, reach, 0.4, 1.0))
-        rig.pen.both.add("accent").ball(knee, 1.75)
+    for yaw in (-38, 8, 50):
+        leg, knee = rig.pen.both.at((1, 2, 0), yaw=yaw), (7.6, 0, z + 1.4)
+        leg.add("dark", 0.4).limb((1, 0, z - 5.5, 1.5), (*knee, 1.1))
+        leg.add("dark").curve((*knee, 1.3), (10.8, 0, z * 0.7, 1.45), (11.4, 0, 0.3, 0.85))
+        leg.add("accent").ball(knee, 1.65)
     rig.pen.add("skin", 0.6).ball((0, 0, z - 1.5), (4.2 * g, 4.6, z - 1))
     belly = rig.pen.at((0, 7, z - 0.5), pitch=-38)
     belly.add("skin", 0.5).ball((0, 0, 0), (5.8 * g, 5.6 * g, 8.4))
@@ -88,15 +87,17 @@ def body_beast(rig: Rig) -> None:
     g, z = rig.girth**0.7, 5.5 + 6 * rig.rise
     for y, thick in ((-2.6, 2.9), (8.8, 2.7)):
         x, stride = 4.6 * g + 0.12 * z, -0.6 if y < 0 else 1.4
-        rig.pen.both.limb((3.2 * g, y * 0.85 + 0.5, z, 3.9 * g), (x, y + stride, 2, thick * 0.85))
+        haunch = (3.9 * g, y * 0.85 + 0.5, z - 0.5, 3.9 * g)
+        knee = (x - 0.5, y + stride * (0.5 if y < 0 else 1.2), z * 0.42, thick * 0.8)
+        rig.pen.add("skin", 0.5).both.limb(haunch, knee, (x, y + stride, 2, thick * 0.76))
         paw = rig.pen.both.at((x, y + stride, 0), thick)
-        paw.add("skin", 0.9).ball((0, -0.2, 0.2), (1.08, 1.2, 0.9))
+        paw.add("skin", 0.6).ball((0, -0.2, 0.25), (1.12, 1.24, 0.95))
         for toe in (-0.58, 0, 0.58):
             ahead = -1.05 + 0.35 * abs(toe)
             paw.add("bone", 0.2).limb(
                 (toe, ahead, 0.28, 0.32), (toe * 1.1, ahead - 0.45, 0.08, 0.15)
             )
-    rig.pen.add("skin", 1.0).limb((0, -1.4, z + 2, 6.8 * g), (0, 7.5, z, 5.8 * g))
+    rig.pen.add("skin", 0.5).limb((0, -1.4, z + 2, 6.8 * g), (0, 7.5, z, 5.8 * g))
     rig.set_torso(Torso(z - 3, z + 7, 6.6 * g, 6.4 * g, -1.4))
     rig.back = rig.pen.at((0, 5, z + 5 * g))
     rig.rump = rig.pen.at((0, 10.5, z + 1), 0.8)
@@ -113,26 +114,21 @@ def body_beast(rig: Rig) -> None:
     markings="tips", hair="none none tuft flame", back="none", hat="top-hat hood crown * * *",
 )  # fmt: skip
 def body_ghost(rig: Rig) -> None:
-    g, z = rig.girth**0.7, 6 + 4.5 * rig.rise
-    top = z + 10
-    for index, (x, y) in enumerate(around(7, 20)):
-        rig.pen.add("white", 0.4).ball((x * 5.2, 2 + y * 4.6, 0.4), (2.4, 3.1)[index % 2])
-    wisp = rig.pen.add("skin", 0.8)
-    wisp.curve(
-        (0, 0, z + 4, 6 * g),
-        (1.5, 0, z - 3, 4.8 * g),
-        (0, 2, 2, 3.6),
-        (-7, 5, 3, 2.6),
-        (-11.5, 5, 8, 1.7),
-        (-9.5, 4, 13, 0.6),
-    )
-    wisp.limb((0, 0, z + 5, 6.4 * g), (0, -0.4, top, 6.4 * g))
-    for x, y in around(8, 22):
-        fold = (x * 4.4 * g, y * 4.4 * g, top - 3, 1.6), (x * 5.4 * g, y * 5.4 * g, z + 3, 2.3)
-        rig.pen.add("skin", 0.7).limb(*fold, (x * 4.2 * g + 0.5, y * 4.2 * g, z - 0.6, 0.9))
-    rig.set_torso(Torso(z + 2, top, 6.8 * g, 6.8 * g))
+    g, top = rig.girth**0.7, 14 + 6 * rig.rise
+    sheet = rig.pen.add("skin", 1.3)
+    sheet.drum((-1, 2, 2.6, 7.2 * g), (0, 0, top, 5.8 * g), 0.8)
+    for x, y in around(7, 25):
+        # The sheet hangs in folds, and only their tips brush the ground as it drifts.
+        fold = (x * 4 * g, y * 4 * g, top - 2, 2), (x * 5.4 * g - 0.4, y * 5.2 * g + 1, 8, 2.4)
+        sheet.limb(*fold, (x * 7.6 * g - 1.2, y * 6.8 * g + 2.2, 3.2, 2.7))
+        sheet.limb(
+            (x * 7.6 * g - 1.2, y * 6.8 * g + 2.2, 3.2, 2.4),
+            (x * 7.4 * g - 2, y * 6.6 * g + 2.6, 0.2, 1.1),
+        )
+    sheet.curve((-3, 5, 6, 4), (-9, 8, 6, 2.9), (-13.5, 8.5, 11, 1.8), (-11.5, 7.5, 15.5, 0.6))
+    rig.set_torso(Torso(top - 10, top, 6.8 * g, 6.6 * g))
     rig.set_head(-0.6, top + 3.6, 8.2 * g)
-    rig.shoulder = Shoulder((6.8 * g, -1, top - 3.5), 4.5, 2.1, 2.2)
+    rig.shoulder = Shoulder((6.6 * g, -1, top - 4.5), 4.4, 2.1, 2.2)
 
 
 @part(
@@ -170,26 +166,28 @@ def body_serpent(rig: Rig) -> None:
 
 @part(
     "body", "armour", often=0.8, lacks="outfit chest",
-    head="frog", eyes="stalks", arms="pincers", pose="flex cheer", ears="none", hair="none",
+    head="frog frog round egg jaw", eyes="stalks stalks stalks cyclops three bug", arms="pincers",
+    pose="flex cheer punch", ears="none none fins", hair="none",
     mouth="grin frown mandibles buck-teeth smile", horns="none", tail="none none stinger",
-    back="none shell spikes", markings="spots tips none", beard="none none moustache",
-    colour="red orange blue teal pink rust purple", weapon="none", hat="none none pirate crown",
+    back="none shell spikes", markings="spots tips none", beard="none",
+    colour="red orange blue teal pink yellow purple lime ice", weapon="none", hat="pirate * * *",
 )  # fmt: skip
 def body_crab(rig: Rig) -> None:
     g, z = rig.girth**0.5, 6.5 + 3.5 * rig.rise
-    for y, reach in ((-1.5, -3.6), (2, 3), (5, 9.4)):
-        knee = (12.4, (y + 2 * reach) / 3, z - 1.6)
-        rig.pen.both.add("skin", 0.5).limb((6, y, z - 7.5, 1.9), (*knee, 1.6))
-        rig.pen.both.add("dark").limb((*knee, 1.9), (14.4, reach * 1.2, 0.3, 0.95))
-    rig.pen.add("pale", 0.5).ball((0, 1.6, z - 4.5), (8.8 * g, 7.6, z))
-    rig.pen.add("skin", 0.4).ball((0, 2.5, z + 1), (11.4 * g, 8, 5.2))
+    for yaw in (-34, 4, 42):
+        leg, knee = rig.pen.both.at((4, 2.5, 0), yaw=yaw), (7.8, 0, z - 2.4)
+        leg.add("skin", 0.5).limb((1, 0, z - 8.5, 1.9), (*knee, 1.7))
+        leg.add("skin").curve((*knee, 1.8), (10.6, 0, z * 0.45, 1.9), (10.2, 0, 0.3, 0.85))
+        leg.paint("accent", "skin", soft=1.5).ball((10.4, 0, 0), 2.6)
+    rig.pen.add("pale", 0.5).ball((0, 1.8, z - 1), (9.4 * g, 7.8, z + 0.6))
+    rig.pen.add("skin", 0.4).ball((0, 2.5, z + 1.5), (11.6 * g, 8.8, 8))
     for x, y in around(4, 30, 100):
         rig.pen.both.add("accent").limb(
             (x * 10 * g, 2.5 + y * 7, z + 2, 1.4), (x * 12.4 * g, 2.5 + y * 9, z + 4.6, 0.5)
         )
     rig.set_torso(Torso(z - 3, z + 6, 10 * g, 7.6, 2.5))
     rig.spine = [((0, 4, z), (0, lean, 1)) for lean in (0.4, 0.9, 1.8)]
-    rig.set_head(1.2, z + 3.4, 7.8)
+    rig.set_head(1.2, z + 4.6, 7.8)
     rig.shoulder = Shoulder((9 * g, -2, z + 1.5), 4.6, 1.9, 3.4)
 
 

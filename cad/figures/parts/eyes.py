@@ -40,9 +40,12 @@ def _eyeball(rig: Rig, place: Point, size: float, kind: str, paired: bool) -> No
         if kind == "slit":
             eye.etch("ink", "flame").ball((x, -0.8, 0), (0.22, 0.6, 0.75))
         else:
-            eye.paint("deep", "white").ball((x, -0.8, -0.04), (0.62, 0.6, 0.66))
-            eye.paint("accent", "deep", soft=0.4).ball((x, -0.8, -0.42), (0.4, 0.6, 0.25))
-            eye.etch("ink", "deep").ball((x, -0.8, -0.02), (0.41, 0.6, 0.45))
+            iris, gleam = (
+                ("leather", "wood") if rig.words["head"] == "human" else ("deep", "accent")
+            )
+            eye.paint(iris, "white").ball((x, -0.8, -0.04), (0.62, 0.6, 0.66))
+            eye.paint(gleam, iris, soft=0.4).ball((x, -0.8, -0.42), (0.4, 0.6, 0.25))
+            eye.etch("ink", iris).ball((x, -0.8, -0.02), (0.41, 0.6, 0.45))
         eye.paint("spark").ball((x - 0.22, -0.78, 0.2), (0.16, 0.3, 0.16))
 
 

@@ -34,7 +34,7 @@ def hat_crown(rig: Rig) -> None:
 
 @part("hat", often=0.3)
 def hat_tiara(rig: Rig) -> None:
-    tiara = rig.head.at((0, 0, rig.face.top + 0.12), pitch=4)
+    tiara = rig.head.at((0, 0, rig.face.top + (0.12 if rig.has("hair") else -0.06)), pitch=4)
     tiara.add("gold").ring((0, 0, 0), 0.5, 0.11)
     for x, y in around(5, 110, 250):
         tip = (x * 0.58, y * 0.58, 0.62 - 0.36 * abs(x))

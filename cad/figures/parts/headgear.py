@@ -20,7 +20,7 @@ def horns_devil(rig: Rig) -> None:
     )
 
 
-@part("horns", "bulk")
+@part("horns", "bulk", often=0.6)
 def horns_bull(rig: Rig) -> None:
     z = rig.face.top - 0.55
     horn = rig.head.both
@@ -30,11 +30,10 @@ def horns_bull(rig: Rig) -> None:
 
 @part("horns", "bulk")
 def horns_ram(rig: Rig) -> None:
-    z, side = rig.face.top - 0.55, rig.face.side
-    curl = [
-        (0.45 + (side - 0.05) * (i / 7) ** 0.7, 0.15 + y * (0.58 - 0.03 * i), z + up * (0.58 - 0.03 * i), 0.33 - 0.033 * i)
-        for i, (y, up) in enumerate(around(8, -60, 290))
-    ]  # fmt: skip
+    curl = []
+    for step, (y, z) in enumerate(around(8, -60, 290)):
+        x, coil = 0.45 + (rig.face.side - 0.05) * (step / 7) ** 0.7, 0.58 - 0.03 * step
+        curl.append((x, 0.15 + y * coil, rig.face.top - 0.55 + z * coil, 0.33 - 0.033 * step))
     rig.head.both.add("gold").curve(*curl)
 
 
@@ -205,9 +204,9 @@ def hair_mohawk(rig: Rig) -> None:
 
 @part("hair")
 def hair_tuft(rig: Rig) -> None:
-    tuft = rig.head.at((0, -0.05, rig.face.top - 0.12)).add("trim", 0.4)
-    for x, z in ((-0.42, 0.5), (0.05, 0.75), (0.48, 0.55)):
-        tuft.curve((x * 0.2, 0, 0, 0.13), (x * 0.45, 0, z * 0.6, 0.2), (x, 0.1, z, 0.06))
+    tuft = rig.head.at((0, -0.1, rig.face.top - 0.12)).add("trim")
+    for x, z in ((-0.3, 0.42), (0.12, 0.72), (0.5, 0.5)):
+        tuft.curve((x * 0.2, 0, 0, 0.15), (x * 0.3 - 0.1, 0, z * 0.7, 0.15), (x, 0, z, 0.05))
 
 
 @part("hair", often=0.5)

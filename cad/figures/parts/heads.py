@@ -35,10 +35,11 @@ def head_jaw(rig: Rig) -> None:
 @part("head")
 def head_snout(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0.08), (0.96, 0.92, 0.9))
-    rig.head.block((0, -0.6, -0.36), (0.76, 0.84, 0.48), 0.45)
-    rig.head.add("skin", 0.8).both.ball((0.27, -1.14, 0.04), 0.17)
-    rig.head.etch("ink").both.ball((0.28, -1.28, 0.09), 0.075)
-    rig.face = Face(0.45, 0.46, 0.3, mouth=-0.4, mouth_width=0.68, top=0.96, side=0.96)
+    rig.head.at((0, -0.54, -0.36), pitch=-8).block((0, 0, 0), (0.76, 0.84, 0.5), 0.48)
+    rig.head.ball((0, -0.32, -0.62), (0.66, 0.7, 0.5))
+    rig.head.add("skin", 0.8).both.ball((0.27, -1.06, 0.1), 0.17)
+    rig.head.etch("ink").both.ball((0.28, -1.2, 0.16), 0.075)
+    rig.face = Face(0.45, 0.46, 0.3, mouth=-0.34, mouth_width=0.68, top=0.96, side=0.96)
 
 
 @part("head")

@@ -25,7 +25,9 @@ def _teeth(rig: Rig, roots: Sequence[Point], length: float, radius: float) -> No
     for x, z in roots:
         y = rig.head.front(x, z + (0.09 if length > 0 else -0.09)) + radius * 0.9
         tooth = rig.head.add("white", 0.2)
-        (tooth.both if x else tooth).limb((x, y, z, radius), (x, y, z - length, radius * 0.35))
+        # The point leans on the back of the mouth, or it would hang in the air.
+        point = x, max(y, rig.head.front(x, z - length) - 0.05), z - length, radius * 0.35
+        tooth.both.limb((x, y, z, radius), point)
 
 
 @part("mouth", often=2)
@@ -108,7 +110,7 @@ def mouth_beak(rig: Rig) -> None:
     z = rig.face.mouth + 0.16
     beak = rig.head.at((0, rig.head.front(0, z), z))
     beak.add("beak").limb((0, 0.16, -0.3, 0.26), (0, -0.24, -0.1, 0.1))
-    beak.add("beak").curve((0, 0.1, 0, 0.33), (0, -0.32, 0.12, 0.2), (0, -0.5, 0.02, 0.06))
+    beak.add("beak").curve((0, 0.1, 0, 0.33), (0, -0.32, 0.12, 0.2), (0, -0.46, 0.1, 0.08))
     beak.etch("mouth", "beak", depth=0.3).line(
         [(-0.4, -0.1), (0, -0.17), (0.4, -0.1)], 0.02, -0.1, 0.3
     )
@@ -119,7 +121,7 @@ def mouth_mandibles(rig: Rig) -> None:
     z = rig.face.mouth
     y = rig.head.front(0.4, z - 0.1)
     _open(rig, 0.55, 0.22, tongue=False)
-    rig.head.add("bone", 0.4).both.curve(
+    rig.head.add("accent", 0.4).both.curve(
         (0.36, y + 0.16, z - 0.24, 0.17), (0.6, y - 0.14, z + 0.02, 0.15),
         (0.22, y - 0.36, z + 0.3, 0.04),
     )  # fmt: skip
@@ -147,11 +149,12 @@ def mouth_tendrils(rig: Rig) -> None:
 
 @part("mouth", "ranged")
 def mouth_spout(rig: Rig) -> None:
-    z = rig.face.mouth + 0.04
-    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.15, z - 0.04), (0, -1, 0.45))
-    spout.add("skin", 1.2).drum((0, 0, 0, 0.3), (0, 0, 0.55, 0.26), 0.08)
-    spout.add("accent").ring((0, 0, 0.55), 0.25, 0.115)
-    spout.cut("mouth").ball((0, 0, 0.6), (0.17, 0.17, 0.25))
+    z = rig.face.mouth
+    spout = rig.head.aimed((0, rig.head.front(0, z) + 0.25, z - 0.08), (0, -1, 0.42))
+    spout.add("skin", 1.2).drum((0, 0, 0, 0.3), (0, 0, 0.42, 0.22), 0.05)
+    spout.add("metal").drum((0, 0, 0.36, 0.23), (0, 0, 0.76, 0.37), 0.05)
+    spout.cut("ink").ball((0, 0, 0.8), (0.24, 0.24, 0.24))
+    spout.add("glow").ball((0, 0, 0.58), 0.15)
 
 
 @part("mouth", often=0.3)

@@ -24,10 +24,10 @@ def _haft(rig: Rig, length: float, tone: str = "wood", lean: float = 18) -> "Pen
 
 def _pole(rig: Rig, length: float, tone: str = "wood") -> "Pen":
     """As `_haft`, for one that is planted on the ground, unless the hand is raised."""
-    grip = _grip(rig, 8)
+    grip = _grip(rig, 13)
     if POSES[rig.words["pose"]][0] not in ("raised", "flexed"):
-        grip.add(tone).limb((0, 0, -grip.altitude / grip.size, 0.9), (0, 0, 0, 0.9))
-    return _haft(rig, length, tone, 8)
+        grip.add(tone).limb((0, 0, -1.04 * grip.altitude / grip.size, 0.9), (0, 0, 0, 0.9))
+    return _haft(rig, length, tone, 13)
 
 
 @part("weapon")
@@ -119,12 +119,12 @@ def weapon_bow(rig: Rig) -> None:
 
 @part("weapon", "ranged")
 def weapon_blaster(rig: Rig) -> None:
-    gun = _grip(rig, 0).aimed((0, 0.6, 2), (0.42, -0.55, 0.8))
-    gun.add("accent").limb((0, 0, -0.6, 2.0), (0, 0, 2.4, 1.7))
-    gun.add("metal").drum((0, 0, 3, 1.0), (0, 0, 7, 1.5), 0.3)
-    for z in (4.2, 5.6):
-        gun.add("gold").ring((0, 0, z), 1.25, 0.55)
-    gun.add("glow").ball((0, 0, 7), 1.1)
+    gun = _haft(rig, 3, "iron", 0).aimed((0, 0, 0.4), (0.62, -0.42, 0.72), 1.1)
+    gun.add("accent").ball((0, 0, 0.4), (2.1, 2.1, 2.9))
+    gun.add("metal").limb((0, 0, 2, 0.9), (0, 0, 6, 0.8))
+    gun.add("gold").ring((0, 0, 3.7), 1.0, 0.55)
+    gun.add("metal").drum((0, 0, 5.4, 0.9), (0, 0, 7.2, 2.1), 0.3)
+    gun.add("glow").ball((0, 0, 7.2), 1.2)
 
 
 @part("weapon", "ranged", often=0.6)

@@ -1,0 +1,65 @@
+"""Draw a contact sheet of figures: their portraits, their sprites or their print meshes."""
+
+import argparse
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.progress import track
+
+from assets.theme import INK, PAPER, font_file
+from cad.figures.heroes import HEROES
+from cad.figures.look import Build, Look, choose_look
+from cad.figures.mayhem import look_of
+from cad.figures.miniature import figure_mesh
+from cad.figures.pictures import model_of, portrait, sprites
+from cad.figures.samples import USUAL_SIZE, seeded_look
+from cad.preview import preview
+from rules.mayhem.deck import shipped
+
+CELL = 256
+CAPTION = 22
+COLUMNS = 8
+
+
+def looks(cast: str, first: int) -> dict[str, Look]:
+    if cast == "shipped":
+        return {monster.name: look_of(monster) for monster in shipped()}
+    if cast == "heroes":
+        return {name: choose_look(name, Build(), words) for name, words in HEROES.items()}
+    return {f"seed {seed}": seeded_look(seed) for seed in range(first, first + 40)}
+
+
+def pictures(look: Look, show: str) -> list[Image.Image]:
+    if show == "meshes":
+        scene = [(figure_mesh(look, *USUAL_SIZE), "#c9c4d6")]
+        front_side_back_below = (20, 8), (90, 0), (200, 8), (20, -55)
+        return [Image.open(BytesIO(preview(scene, CELL, *view))) for view in front_side_back_below]
+    model = model_of(look)
+    return sprites(model) if show == "sprites" else [portrait(model, CELL)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, help="the PNG to write")
+    parser.add_argument("--cast", choices=("seeds", "shipped", "heroes"), default="seeds")
+    parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
+    parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
+    options = parser.parse_args()
+    cells = [
+        (name, picture.convert("RGBA"))
+        for name, look in track(looks(options.cast, options.first).items(), "Drawing")
+        for picture in pictures(look, options.show)
+    ]
+    rows = -(-len(cells) // COLUMNS)
+    sheet = Image.new("RGBA", (COLUMNS * CELL, rows * (CELL + CAPTION)), PAPER)
+    font = ImageFont.truetype(font_file("Medium"), 14)
+    for index, (name, picture) in enumerate(cells):
+        x, y = (index % COLUMNS * CELL + CELL // 2), index // COLUMNS * (CELL + CAPTION)
+        sheet.alpha_composite(picture, (x - picture.width // 2, y + CELL - picture.height))
+        ImageDraw.Draw(sheet).text((x, y + CELL), name, INK, font, anchor="ma")
+    sheet.save(options.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+import subprocess
+from math import nan
+
+import numpy as np
+import pytest
+
+from cad.checks import check_stl
+from cad.figures import miniature
+from cad.figures.heroes import HEROES
+from cad.figures.look import Build, choices, choose_look
+from cad.figures.miniature import FOOT_AREA, figure_mesh, make_miniature
+from cad.figures.pen import Pen
+from cad.figures.samples import USUAL_SIZE, every_part, seeded_look
+from cad.solids import stl
+from rules.core.errors import RingsideError
+from tests.cad.figures.test_inspection import box
+
+BODIES = choices({})["body"]
+
+
+def check(look, height, footprint):
+    made = make_miniature(look, height, footprint)
+    stand = np.array(FOOT_AREA) * footprint
+    assert made.inspection.faults() == []
+    left, front, bottom, right, back, top = made.solid.bounding_box()
+    assert bottom == 0
+    assert top <= height + 1e-6
+    assert max(-left, -front, right, back) <= footprint / 2 + 1e-6
+    sole = np.array(made.solid.slice(0.05).bounds())
+    assert (sole[:2] >= stand[:2]).all()
+    assert (sole[2:] <= stand[2:]).all()
+    assert made.added < 0.25, look
+    assert made.shaved < 0.06, look
+    return made.solid
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_every_part_prints_on_every_body_that_takes_it(body):
+    # The smallest size is the quickest, and the hardest for thin parts.
+    for look in every_part(body):
+        check(look, 15, 20)
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_those_looks_do_show_every_part(body):
+    looks = list(every_part(body))
+    for key, words in choices({"body": body}).items():
+        if key not in ("body", "colour", "accent", "trim"):
+            assert {look[key] for look in looks} == set(words), key
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_seeded_figure_on_a_slab_passes_the_checks_of_its_saved_file(seed, tmp_path):
+    figure = check(seeded_look(seed), *USUAL_SIZE)
+    path = tmp_path / "figure.stl"
+    path.write_bytes(stl(box(41, 41, 3) + figure.simplify(0.02).translate((0, 0, 2.7))))
+    assert check_stl(path).steep_share < 0.005
+
+
+@pytest.mark.parametrize(("height", "footprint"), [(20, 60), (70, 70)])
+def test_a_figure_is_as_tall_as_asked(height, footprint):
+    wizard = choose_look("Wizard", Build(), HEROES["wizard"])
+    assert check(wizard, height, footprint).bounding_box()[5] == pytest.approx(height, rel=0.02)
+
+
+def test_a_figure_too_wide_for_its_square_is_made_smaller():
+    left, _, _, right, _, top = check(choose_look("Crab", Build(), {}), 70, 24).bounding_box()
+    assert top < 24
+    assert right - left > 21
+
+
+@pytest.mark.parametrize(("height", "footprint"), [(14, 40), (81, 40), (nan, 40), (36, 19)])
+def test_sizes_past_the_limits_are_refused(height, footprint):
+    with pytest.raises(RingsideError, match=r"must be \d+ to 80 mm"):
+        figure_mesh(seeded_look(0), height, footprint)
+
+
+def test_a_hanging_hand_is_braced_and_not_cut_off(monkeypatch):
+    pen = Pen()
+    pen.limb((0, 0, 0, 5), (0, 0, 25, 5))
+    pen.limb((0, 0, 24, 2), (11, 0, 24, 2), (11, 0, 15, 2))
+    monkeypatch.setattr(miniature, "sculpt", lambda look: pen.strokes)
+    solid = figure_mesh(seeded_look(0), 30, 60)
+    hand = box(1.5, 1.5, 1.5, x=11, z=14.5)
+    assert (hand - solid).is_empty()
+
+
+def test_a_figure_that_cannot_be_made_to_print_is_refused(monkeypatch):
+    monkeypatch.setattr(miniature, "support", lambda *_: None)
+    monkeypatch.setattr(miniature, "MENDINGS", 1)
+    with pytest.raises(RingsideError, match=r"will not print 15 mm tall: .* overhangs"):
+        figure_mesh(seeded_look(0), 15, 20)
+
+
+@pytest.mark.needs("prusa-slicer")
+def test_the_slicer_finds_one_manifold_part(tmp_path):
+    path = tmp_path / "figure.stl"
+    path.write_bytes(stl(figure_mesh(seeded_look(7), 25, 30)))
+    info = subprocess.run(["prusa-slicer", "--info", path], capture_output=True, text=True).stdout
+    assert "manifold = yes" in info
+    assert "number_of_parts = 1" in " ".join(info.split())
