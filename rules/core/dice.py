@@ -39,7 +39,7 @@ class Dice:
         return int.from_bytes(digest, "big") / 2**48
 
     def roll(self, sides: int) -> Rolled:
-        return self.pick(outcomes(sides))
+        return outcomes(sides)[int(self.fraction() * sides)]
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""

@@ -63,7 +63,8 @@ class Walk(Decision, frozen=True):
     extra: bool = False
 
     def actions(self, poses: Poses) -> Sequence[Move]:
-        return _ALL_MOVES if self._blocker(poses) is None else _ALL_MOVES[1:]
+        aim = ring.aim(poses, self.monster)
+        return _ALL_MOVES[1:] if aim and aim.distance == 1 else _ALL_MOVES
 
     def take(self, poses: Poses, action: Move | Pose) -> Change:
         if action is Move.STOP:
@@ -89,14 +90,9 @@ class Walk(Decision, frozen=True):
         return f"move {names[self.monster]}, with {moves} left."
 
     def refusal(self, poses: Poses, action: object, names: Names) -> str:
-        if action is Move.FORWARD and (blocker := self._blocker(poses)) is not None:
-            return f"{names[blocker]} is in the way."
+        if action is Move.FORWARD and (aim := ring.aim(poses, self.monster)):
+            return f"{names[aim.target]} is in the way."
         return f"Not now: {self.ask(names)}"
-
-    def _blocker(self, poses: Poses) -> int | None:
-        pose = ring.pose_of(poses, self.monster)
-        ahead = ring.line(pose.tile, pose.facing)
-        return ring.occupant(poses, ahead[0]) if ahead else None
 
 
 _ALL_MOVES = tuple(Move)

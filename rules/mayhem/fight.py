@@ -1,6 +1,7 @@
 """The arithmetic of a fight, as pure functions that the referee, solver and coach share."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -50,8 +51,9 @@ def every_roll(monster: Monster) -> list[Face]:
     return [together(red, blue) for red in monster.offense for blue in monster.defense]
 
 
-def fight_order(active: int, seats: int) -> list[int]:
-    return [(active + step) % seats for step in range(seats)]
+@cache
+def fight_order(active: int, seats: int) -> tuple[int, ...]:
+    return tuple((active + step) % seats for step in range(seats))
 
 
 def first_effects(seat: int, rolled: Face) -> tuple[Trigger, ...]:
@@ -84,11 +86,13 @@ def attack(
     )
 
 
-def attacks(poses: Poses, rolled: Sequence[Face], bonus: Bonus | None = None) -> list[Attack]:
-    """Every attack of a fight, by seat. `bonus` is the choice of the monster on the diamond."""
+def attacks(
+    poses: Poses, rolled: Sequence[Face], bonus: Bonus | None = None, active: int = 0
+) -> list[Attack]:
+    """Every attack of a fight, in order. `bonus` is the choice of the monster on the diamond."""
     holder = ring.occupant(poses, ring.DIAMOND) if bonus else None
     made = []
-    for seat in range(len(poses)):
+    for seat in fight_order(active, len(poses)):
         if aim := ring.aim(poses, seat):
             mine = bonus if seat == holder else None
             theirs = bonus if aim.target == holder else None
@@ -97,6 +101,7 @@ def attacks(poses: Poses, rolled: Sequence[Face], bonus: Bonus | None = None) ->
     return made
 
 
+@lru_cache(maxsize=1 << 12)
 def diamond_chooser(poses: Poses) -> int | None:
     """The monster on the diamond, if it attacks or is attacked; else its choice is idle."""
     holder = ring.occupant(poses, ring.DIAMOND)

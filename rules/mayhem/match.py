@@ -1,18 +1,21 @@
 """A match of Monstrous Mayhem, behind the interface that every game shares."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from rules.core.dice import Rolled, outcomes
 from rules.core.engine import Outcome, Roll
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.core.text import plain_name
 from rules.mayhem import fight
-from rules.mayhem.decisions import Move, TakeCorner
-from rules.mayhem.events import Bonus, Die, Ended, Event
+from rules.mayhem.decisions import Change, Decision, Move, TakeCorner
+from rules.mayhem.events import Bonus, Die, DieRolled, Ended, Event
 from rules.mayhem.faces import Face
 from rules.mayhem.monster import MAX_HEALTH, SIDES
-from rules.mayhem.referee import Referee, rolled_faces, verdict
-from rules.mayhem.ring import Pose, read_pose
+from rules.mayhem.referee import DIAMOND, OVER, ROLL, ROLL_OFF, Referee, rolled_faces, verdict
+from rules.mayhem.ring import Pose, Poses, read_pose
 from rules.mayhem.state import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -24,11 +27,14 @@ from rules.mayhem.state import (
     State,
 )
 
+_RED, _BLUE = Die.RED, Die.BLUE
+_PIPS = outcomes(SIDES)
+_PLACINGS = (Move, Pose)
 _BONUSES = tuple(Bonus)
 _WORDS: dict[str, Action | Rolled] = {
     **{str(move): move for move in Move},
     **{f"+1 {bonus}": bonus for bonus in Bonus},
-    **{f"roll {rolled.value}": rolled for rolled in outcomes(SIDES)},
+    **{f"roll {rolled.value}": rolled for rolled in _PIPS},
 }
 _NOTATION = {action: word for word, action in _WORDS.items()}
 
@@ -72,51 +78,51 @@ class Mayhem:
     def actor(self, state: State) -> int | None:
         if state.agenda:
             return state.agenda[0].seat
-        if state.phase is Phase.DIAMOND:
+        if state.phase is DIAMOND:
             return fight.diamond_chooser(state.poses)
         roll = self.roll(state)
         return roll.seat if roll else None
 
     def roll(self, state: State) -> Roll | None:
-        if state.phase is Phase.ROLL:
+        if state.phase is ROLL:
             for seat in fight.fight_order(state.active, len(state.dice)):
                 red, blue = state.dice[seat]
                 if blue == UNROLLED and state.tokens[seat]:
-                    return Roll(seat, SIDES, Die.RED if red == UNROLLED else Die.BLUE)
-        if state.phase is Phase.ROLL_OFF:
+                    return Roll(seat, SIDES, _RED if red == UNROLLED else _BLUE)
+        elif state.phase is ROLL_OFF:
             return Roll(state.roll_off.index(UNROLLED), SIDES, Die.ROLL_OFF)
         return None
 
     def actions(self, state: State) -> Sequence[Action | Rolled]:
         if decision := state.decision:
             return decision.actions(state.poses)
-        if state.phase is Phase.DIAMOND:
+        if state.phase is DIAMOND:
             return _BONUSES
-        return () if state.phase is Phase.OVER else outcomes(SIDES)
+        return () if state.phase is OVER else _PIPS
 
     def apply(self, state: State, action: Action | Rolled) -> tuple[State, Sequence[Event]]:
-        seat = self.actor(state)
-        # A plain string equals the Move or Bonus of that spelling, but is not one.
-        if seat is None or type(action) is str or action not in self.actions(state):
-            raise IllegalActionError(self._refusal(state, action))
-        referee = Referee(self.entrants, self.bell, state)
         if isinstance(action, Rolled):
-            if state.phase is Phase.ROLL_OFF:
-                referee.roll_off(seat, action.value)
-            else:
-                referee.roll_to_fight(seat, action.value)
+            if 1 <= action.value <= SIDES and (roll := self.roll(state)):
+                return self._after_die(state, roll, action.value)
         elif isinstance(action, Bonus):
-            referee.take_bonus(seat, action)
-        elif decision := state.decision:
-            referee.follow(decision.take(state.poses, action))
-        return referee.play_on()
+            if state.phase is DIAMOND and (seat := self.actor(state)) is not None:
+                referee = Referee(self.entrants, self.bell, state)
+                referee.take_bonus(seat, action)
+                return referee.play_on()
+        elif isinstance(action, _PLACINGS) and (decision := state.decision):
+            change = _taken(decision, state.poses, action)
+            if change:
+                referee = Referee(self.entrants, self.bell, state)
+                referee.follow(change)
+                return referee.play_on()
+        raise IllegalActionError(self._refusal(state, action))
 
     def view(self, state: State, seat: int) -> State:
         """Nothing is hidden in the ring."""
         return state
 
     def outcome(self, state: State) -> Outcome | None:
-        return verdict(state.tokens) if state.phase is Phase.OVER else None
+        return verdict(state.tokens) if state.phase is OVER else None
 
     def rolled(self, state: State) -> list[Face]:
         """What each seat's two dice come to this turn; blank until both are down."""
@@ -137,6 +143,26 @@ class Mayhem:
     def read_action(self, text: str) -> Action | Rolled:
         return _WORDS[text] if text in _WORDS else read_pose(text)
 
+    def _after_die(self, state: State, roll: Roll, value: int) -> tuple[State, Sequence[Event]]:
+        seat = roll.seat
+        if state.phase is ROLL_OFF:
+            referee = Referee(self.entrants, self.bell, state)
+            referee.roll_off(seat, value)
+            return referee.play_on()
+        monster, dice = self.entrants[seat].monster, list(state.dice)
+        if roll.die is _RED:
+            dice[seat] = (value, UNROLLED)
+            rolled = DieRolled(seat, _RED, value, monster.offense[value - 1])
+        else:
+            dice[seat] = (dice[seat][0], value)
+            rolled = DieRolled(seat, _BLUE, value, monster.defense[value - 1])
+        state = replace(state, dice=tuple(dice))
+        if roll.die is _RED or self.roll(state):
+            return state, [rolled]
+        referee = Referee(self.entrants, self.bell, state)
+        referee.begin_fight(rolled)
+        return referee.play_on()
+
     def _ask(self, state: State, seat: int) -> str:
         if decision := state.decision:
             return decision.ask(self.names)
@@ -156,6 +182,12 @@ class Mayhem:
         if isinstance(action, Rolled) and self.roll(state):
             return f"A die shows 1 to {SIDES}, not {action.value}."
         return f"Not now: {self._ask(state, seat)}"
+
+
+@lru_cache(maxsize=1 << 15)
+def _taken(decision: Decision, poses: Poses, action: Move | Pose) -> Change | None:
+    """None if it is not allowed. Bots ask the same few things over and over."""
+    return decision.take(poses, action) if action in decision.actions(poses) else None
 
 
 def _check_terms(entrants: Sequence[Entrant], turns_each: int | None, sets_up_first: int) -> None:

@@ -75,7 +75,8 @@ def monster_toml(monster: Monster) -> str:
         written = as_written.get(key, key)
         if written not in document:
             if isinstance(value, list):
-                document[key] = tomlkit.item(value).multiline(True)
+                document[key] = faces = tomlkit.array().multiline(True)
+                faces.extend(value)
             elif value not in ("", {}):
                 document[key] = value
         elif isinstance(value, list):

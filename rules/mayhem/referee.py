@@ -1,6 +1,7 @@
 """The order of play: carries a match from one action on to the next choice or roll."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.core.engine import Outcome
 from rules.mayhem import events as ev
@@ -9,6 +10,12 @@ from rules.mayhem.decisions import Change, Decision, Walk
 from rules.mayhem.events import Bonus, Die, Ending
 from rules.mayhem.faces import Face
 from rules.mayhem.state import UNROLLED, Entrant, Phase, State, Task
+
+# Looking a member up on its enum is slow in Python 3.11, and these are used at every step.
+SET_UP, ROLL_OFF, MOVE, ROLL, FIRST_EFFECTS, DIAMOND, LATER_EFFECTS, OVER = Phase
+
+_BLANK = Face()
+_NO_ATTACK = ev.NoAttack()
 
 
 def tokens_after(tokens: int, change: int, full: int) -> int:
@@ -28,12 +35,13 @@ def verdict(tokens: Sequence[int]) -> Outcome:
 
 def rolled_faces(entrants: Sequence[Entrant], dice: Sequence[tuple[int, int]]) -> list[Face]:
     """Each seat's two faces together; blank for a beaten monster, which rolls no more."""
-    return [
-        fight.together(entrant.monster.offense[red - 1], entrant.monster.defense[blue - 1])
-        if blue
-        else Face()
-        for entrant, (red, blue) in zip(entrants, dice, strict=True)
-    ]
+    rolled = []
+    for seat, (red, blue) in enumerate(dice):
+        monster = entrants[seat].monster
+        rolled.append(
+            fight.together(monster.offense[red - 1], monster.defense[blue - 1]) if blue else _BLANK
+        )
+    return rolled
 
 
 class Referee:
@@ -43,6 +51,7 @@ class Referee:
         self._entrants = entrants
         self._bell = bell
         self._events: list[ev.Event] = []
+        self._rolled: list[Face] | None = None
         self._phase = state.phase
         self._turn = state.turn
         self._active = state.active
@@ -66,7 +75,7 @@ class Referee:
         rolls = self._roll_off = (*self._roll_off[:seat], value, *self._roll_off[seat + 1 :])
         if UNROLLED in rolls:
             return
-        highest = max(roll for roll in rolls if roll)
+        highest = max(filter(None, rolls))
         leaders = tuple(other for other, roll in enumerate(rolls) if roll == highest)
         if len(leaders) > 1:
             self._roll_off = tuple(UNROLLED if roll == highest else None for roll in rolls)
@@ -75,20 +84,13 @@ class Referee:
             self._roll_off = ()
             self._begin_turn(leaders[0])
 
-    def roll_to_fight(self, seat: int, value: int) -> None:
-        monster = self._entrants[seat].monster
-        red = self._dice[seat][0]
-        if red == UNROLLED:
-            die, pair, face = Die.RED, (value, UNROLLED), monster.offense[value - 1]
-        else:
-            die, pair, face = Die.BLUE, (red, value), monster.defense[value - 1]
-        self._events.append(ev.DieRolled(seat, die, value, face))
-        self._dice = (*self._dice[:seat], pair, *self._dice[seat + 1 :])
-        if all(blue or not held for (_, blue), held in zip(self._dice, self._tokens, strict=True)):
-            rolled = rolled_faces(self._entrants, self._dice)
-            self._phase = Phase.FIRST_EFFECTS
-            for each in self._standing():
-                self._agenda += fight.first_effects(each, rolled[each])
+    def begin_fight(self, last_die: ev.DieRolled) -> None:
+        self._events.append(last_die)
+        self._phase = FIRST_EFFECTS
+        rolled = self._rolled = rolled_faces(self._entrants, self._dice)
+        for seat in fight.fight_order(self._active, len(rolled)):
+            if rolled[seat].before:
+                self._agenda += fight.first_effects(seat, rolled[seat])
 
     def take_bonus(self, seat: int, bonus: Bonus) -> None:
         self._events.append(ev.BonusTaken(seat, bonus))
@@ -96,8 +98,14 @@ class Referee:
 
     def play_on(self) -> tuple[State, list[ev.Event]]:
         """Resolve all that needs no player, and give the state in which the match then waits."""
-        while self._advance():
-            pass
+        while True:
+            if self._agenda:
+                task = self._agenda[0]
+                if isinstance(task, Decision):
+                    break
+                self.follow(task.resolve(self._poses))
+            elif not self._next_phase():
+                break
         state = State(
             self._phase,
             self._turn,
@@ -110,54 +118,49 @@ class Referee:
         )
         return state, self._events
 
-    def _advance(self) -> bool:
-        if self._agenda:
-            task = self._agenda[0]
-            if isinstance(task, Decision):
-                return False
-            self.follow(task.resolve(self._poses))
-        elif self._phase is Phase.MOVE:
-            self._phase = Phase.ROLL
-        elif self._phase is Phase.FIRST_EFFECTS:
+    def _next_phase(self) -> bool:
+        """Move on from a phase whose agenda is done, and say whether play runs on by itself."""
+        phase = self._phase
+        if phase is MOVE:
+            self._phase = ROLL
+        elif phase is FIRST_EFFECTS:
             if fight.diamond_chooser(self._poses) is None:
                 self._deal_damage(None)
-            else:
-                self._phase = Phase.DIAMOND
-        elif self._phase is Phase.LATER_EFFECTS:
-            if self._bell is not None and self._turn >= self._bell:
-                self._end()
-            else:
+                return True
+            self._phase = DIAMOND
+        elif phase is LATER_EFFECTS:
+            if self._bell is None or self._turn < self._bell:
                 self._begin_turn(ring.next_seat(self._poses, self._active))
-        elif self._phase is Phase.SET_UP:
-            self._phase = Phase.ROLL_OFF
+                return True
+            self._end()
+        elif phase is SET_UP:
+            self._phase = ROLL_OFF
             self._roll_off = (UNROLLED,) * len(self._entrants)
-        else:
-            return False
-        return True
+        return False
 
     def _begin_turn(self, seat: int) -> None:
-        self._phase, self._turn, self._active = Phase.MOVE, self._turn + 1, seat
+        self._phase, self._turn, self._active = MOVE, self._turn + 1, seat
         self._dice = ((UNROLLED, UNROLLED),) * len(self._entrants)
         self._agenda = movement(seat, self._entrants[seat].monster.move)
         self._events.append(ev.TurnBegan(self._turn, seat))
 
     def _deal_damage(self, bonus: Bonus | None) -> None:
-        rolled = rolled_faces(self._entrants, self._dice)
-        order = self._standing()
-        attacks = fight.attacks(self._poses, rolled, bonus)
-        attacks.sort(key=lambda attack: order.index(attack.seat))
-        self._events += attacks or [ev.NoAttack()]
+        rolled = self._rolled or rolled_faces(self._entrants, self._dice)
+        order = fight.fight_order(self._active, len(rolled))
+        standing = self._tokens
+        attacks = fight.attacks(self._poses, rolled, bonus, self._active)
+        self._events += attacks or (_NO_ATTACK,)
         hurt: dict[int, int] = {}
         for attack in attacks:
             if damage := attack.damage:
                 hurt[attack.seat] = attack.target
                 self._change_tokens(attack.target, -damage)
-        self._phase = Phase.LATER_EFFECTS
+        self._phase = LATER_EFFECTS
         for seat in order:
-            if rolled[seat].after:
+            if rolled[seat].after and standing[seat]:
                 self._agenda += fight.later_effects(seat, rolled[seat], hurt.get(seat))
         if hurt:
-            self._count_out(among=order)
+            self._count_out(among=[seat for seat in order if standing[seat]])
 
     def _change_tokens(self, seat: int, change: int) -> None:
         held = self._tokens[seat]
@@ -176,15 +179,12 @@ class Referee:
         if len(self._tokens) - self._tokens.count(0) < 2:
             self._end()
 
-    def _standing(self) -> list[int]:
-        order = fight.fight_order(self._active, len(self._tokens))
-        return [seat for seat in order if self._tokens[seat]]
-
     def _end(self) -> None:
-        self._phase, self._agenda = Phase.OVER, ()
+        self._phase, self._agenda = OVER, ()
         self._events.append(ev.Ended(verdict(self._tokens)))
 
 
+@cache
 def movement(seat: int, move: int) -> tuple[Task, ...]:
     """The agenda with which a turn begins."""
     return (Walk(seat, seat, move),) if move else ()

@@ -1,6 +1,7 @@
 """The ring's geometry. Tiles count 0 to 8 from the north-west corner, row by row."""
 
 from enum import Enum, IntEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -123,10 +124,13 @@ def with_pose(poses: Poses, seat: int, pose: Pose | None) -> Poses:
 
 def next_seat(poses: Poses, seat: int) -> int:
     """The next player round the table whose monster is in the ring."""
-    after = (other % len(poses) for other in range(seat + 1, seat + len(poses) + 1))
-    return next(other for other in after if poses[other] is not None)
+    other = (seat + 1) % len(poses)
+    while poses[other] is None and other != seat:
+        other = (other + 1) % len(poses)
+    return other
 
 
+@lru_cache(maxsize=1 << 12)
 def aim(poses: Poses, seat: int) -> Aim | None:
     pose = poses[seat]
     if pose is None:

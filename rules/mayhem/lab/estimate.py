@@ -40,7 +40,8 @@ class Network:
     outer: Floats
 
     def both_ways(self, forth: Floats, back: Floats) -> Floats:
-        return self._one_way(forth) + self._one_way(back) * MIRROR
+        both: Floats = self._one_way(forth) + self._one_way(back) * MIRROR
+        return both
 
     def _one_way(self, figures: Floats) -> Floats:
         inputs = (figures - self.centre) / self.spread
