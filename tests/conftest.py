@@ -4,6 +4,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from rules.mayhem import deck
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -50,3 +52,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("RINGSIDE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def small_field(tmp_path_factory, monkeypatch):
+    """Two shipped monsters in place of twelve, so that a search takes a sixth of the time."""
+    assets = tmp_path_factory.mktemp("assets")
+    folder = assets / "monsters" / "mayhem"
+    folder.mkdir(parents=True)
+    for name in ("bolt-bucket", "rattles"):
+        shutil.copy(deck.ASSETS / "monsters" / "mayhem" / f"{name}.toml", folder)
+    monkeypatch.setattr(deck, "ASSETS", assets)
+    return deck.shipped()

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, unknown
@@ -36,8 +37,11 @@ _TEMPERS = {
 _SOLVING = ("champion", "perfect")
 
 
+_forecaster = lru_cache(maxsize=1)(Forecaster)  # shared by seats, and by a run of matches
+
+
 class Bot:
-    """The same state, level and seed always give the same choice.
+    """The same state, level and seed always give the same plan.
 
     The two top levels solve a duel on their first choice. In a rumble, or if the duel is past
     the solver's limit, they go by rule of thumb like the others.
@@ -48,10 +52,17 @@ class Bot:
             raise RingsideError(unknown("level", level, LEVELS))
         self._game, self._level, self._seed = game, level, seed
         self._solves = level in _SOLVING and len(game.entrants) == 2
-        self._forecaster = Forecaster([entrant.monster for entrant in game.entrants])
+        self._forecaster = _forecaster(tuple(entrant.monster for entrant in game.entrants))
+        self._intended: dict[State, Action] = {}
 
     def decide(self, view: State) -> Action:
-        return self.plan(view).actions[0]
+        """The next action of its plan. It plans again if the match has gone another way."""
+        if view not in self._intended:
+            self._intended, state = {}, view
+            for action in self.plan(view).actions:
+                self._intended[state] = action
+                state, _ = self._game.apply(state, action)
+        return self._intended[view]
 
     def plan(self, state: State) -> Plan:
         """The whole of the choice in hand, for whichever seat has it."""

@@ -19,6 +19,8 @@ from rules.mayhem.state import Task
 # The chance of each amount of damage.
 Chances = dict[int, float]
 
+_REMEMBERED = 10_000  # more than a duel has; a rumble has millions
+
 
 @dataclass(frozen=True)
 class Forecast:
@@ -63,6 +65,8 @@ class Forecaster:
         """The attacks by and on `seat`, if the dice were rolled with the monsters standing so."""
         key = (poses, active, seat)
         if key not in self._made:
+            if len(self._made) >= _REMEMBERED:
+                self._made.clear()
             cases = []
             for hands in product(*self._rolls):
                 agenda = tuple(

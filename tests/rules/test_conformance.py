@@ -1,0 +1,124 @@
+"""The promises of the engine's interface, checked on every game as it is played at random."""
+
+import copy
+import json
+
+import msgspec
+import pytest
+
+from rules.core.dice import Dice, Rolled
+from rules.core.errors import IllegalActionError
+from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
+from rules.core.saves import read_save, write_save
+from rules.core.table import Table
+from rules.games import GAMES
+from tests.rules.mayhem.builders import game_of, random_monster
+
+SEEDS = range(12)
+
+
+def odd_mayhem(dice):
+    monsters = [random_monster(dice) for _ in range(dice.between(2, 4))]
+    return game_of(*monsters, turns_each=dice.pick((1, 4, 15)))
+
+
+# Each game as it ships, and on terms that only users would think of.
+SAMPLES = [*((name, book.sample) for name, book in GAMES.items()), ("mayhem", odd_mayhem)]
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda sample: sample[1].__name__)
+def sample(request):
+    return request.param
+
+
+@pytest.fixture
+def storage(sample):
+    return GAMES[sample[0]].storage
+
+
+@pytest.fixture(params=SEEDS)
+def table(request, sample):
+    dice = Dice(request.param)
+    table = Table.begin(sample[1](dice), request.param)
+    while table.game.outcome(table.state) is None:
+        assert len(table.log) < ACTION_CAP
+        if table.game.roll(table.state):
+            table.roll()
+        else:
+            table.act(dice.pick(table.game.actions(table.state)))
+    return table
+
+
+def test_until_the_end_somebody_acts_and_is_asked_by_name(table):
+    game = table.game
+    for state, *_ in table.replay():
+        seat, actions = game.actor(state), list(game.actions(state))
+        assert game.outcome(state) is None
+        assert game.players[seat] in game.prompt(state)
+        assert len(set(actions)) == len(actions) > 0
+        assert list(game.actions(game.view(state, seat))) == actions
+        if roll := game.roll(state):
+            assert roll.seat == seat
+            assert actions == [Rolled(value) for value in range(1, roll.sides + 1)]
+        else:
+            assert not any(isinstance(action, Rolled) for action in actions)
+
+
+def test_at_the_end_nobody_does(table):
+    game, end = table.game, table.state
+    assert (game.actor(end), game.roll(end), list(game.actions(end))) == (None, None, [])
+    assert set(game.outcome(end).winners) <= set(range(len(game.players)))
+    assert game.prompt(end)
+
+
+def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(table):
+    game = table.game
+    for state, *_ in table.replay():
+        untouched = copy.deepcopy(state)
+        for action in game.actions(state):
+            after, events = game.apply(state, action)
+            assert (after, events) == game.apply(untouched, action)
+            assert after != state
+            assert all(isinstance(game.narrate(event), str) for event in events)
+            assert game.read_action(game.write_action(action)) == action
+        assert (state, hash(state)) == (untouched, hash(untouched))
+
+
+def test_every_other_action_is_refused_with_a_reason(table):
+    game = table.game
+    states = [state for state, *_ in table.replay()]
+    known = {action for state in states for action in game.actions(state)}
+    for state in [*states, table.state]:
+        others = known - set(game.actions(state))
+        for action in [*others, Rolled(0), Rolled(101), None, "stop"]:
+            with pytest.raises(IllegalActionError, match=r"\w+ \w+.*\.$"):
+                game.apply(state, action)
+
+
+def test_every_state_survives_storage(table, storage):
+    def plain(data):
+        return json.loads(msgspec.json.encode(data))
+
+    game = storage.load_game(plain(storage.dump_game(table.game)))
+    for before, action, after, _ in table.replay():
+        restored = storage.load_state(game, plain(storage.dump_state(before)))
+        assert restored == before
+        assert game.apply(restored, action)[0] == after
+
+
+def test_a_finished_game_saves_whole(table, storage, tmp_path):
+    write_save(tmp_path / "save.json", table, storage)
+    opened = read_save(tmp_path / "save.json", storage)
+    assert (opened.state, opened.log) == (table.state, table.log)
+    assert [step[2] for step in opened.replay()] == [step[2] for step in table.replay()]
+
+
+def test_a_seed_plays_the_same_game_and_a_cap_stops_it(sample):
+    def play(seed, cap=ACTION_CAP):
+        dice = Dice(seed)
+        game = sample[1](Dice(0))
+        state, actions = play_out(game, [RandomPlayer(game, dice)] * len(game.players), dice, cap)
+        return state, actions, game.outcome(state)
+
+    assert play(1) == play(1) != play(2)
+    assert play(1, cap=2)[1:] == (2, None)
