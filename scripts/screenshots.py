@@ -1,6 +1,6 @@
 """Take a picture of every screen of the window, with no display.
 
-python scripts/screenshots.py OUT [--size 1280x720] [--long-names]
+python scripts/screenshots.py OUT [--size 1280x720] [--long-names] [--only PART]
 python scripts/screenshots.py --readme      # docs/pictures/match.png
 """
 
@@ -19,12 +19,19 @@ from msgspec import structs
 from PIL import Image
 
 from game.client.app import App
+from game.client.mayhem.asking import AskDiamond, AskToRoll
+from game.client.mayhem.bot_turns import BotTurn
 from game.client.mayhem.match import MatchScene, begin_match
 from game.client.mayhem.placing import arrow_spot
+from game.client.mayhem.review.scene import ReviewScene
+from game.client.mayhem.tournament.bracket import Bracket
+from game.client.mayhem.tournament.entry import EntryList
+from game.client.mayhem.walking import AskWalk
 from game.client.title import Title
 from rules.core.dice import Rolled
 from rules.core.places import saves_folder
 from rules.mayhem import deck
+from rules.mayhem.bots import Bot
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
@@ -32,8 +39,9 @@ from rules.mayhem.ring import read_pose
 from rules.mayhem.state import Entrant
 
 README_PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "match.png"
-PLAYERS = ("Maya", "Dad", "Zoë", "Grandpa")
+PLAYERS = tuple(f"Player {number}" for number in range(1, 5))
 LONG_PLAYERS = ("Wolfeschlegelsteinhausenbergerdorff Snr.", "<b>Бабушка</b> & {co}", "W" * 40, "I")
+PARTS = ("menus", "duel", "rumble", "coached", "tournament", "faults")
 FRAME = 1 / 30
 
 
@@ -42,6 +50,7 @@ class Tour:
 
     def __init__(self, app: App, long_names: bool) -> None:
         self.app = app
+        self.patient = True  # whether a picture waits for the workers
         self.players = LONG_PLAYERS if long_names else PLAYERS
         self.monsters = deck.shipped()
         if long_names:
@@ -66,11 +75,27 @@ class Tour:
             self.wait(FRAME)
         raise SystemExit("the tour lost its way")
 
-    def match(self, monsters: list[Monster], real_dice: bool = False, extra: int = 0) -> MatchScene:
+    def settle(self) -> None:
+        """Until the workers have nothing left to do. No time passes in the window."""
+        calm = 0
+        while calm < 2:
+            self.app.step(0)
+            calm = 0 if self.app.working else calm + 1
+            time.sleep(0.03 * self.app.working)
+
+    def match(
+        self,
+        monsters: list[Monster],
+        real_dice: bool = False,
+        extra: int = 0,
+        bots: dict[int, str] | None = None,
+    ) -> MatchScene:
         entrants = [Entrant(*pair) for pair in zip(self.players, monsters, strict=False)]
         entrants[-1] = replace(entrants[-1], handicap=extra)
+        for seat, level in (bots or {}).items():
+            entrants[seat] = replace(entrants[seat], player=f"{level.capitalize()} Bot")
         self.app.go_home()
-        scene = begin_match(self.app, Mayhem(entrants), real_dice)
+        scene = begin_match(self.app, Mayhem(entrants), real_dice, bots)
         self.app.push(scene)
         return scene
 
@@ -101,6 +126,9 @@ class Tour:
         yield "picker"
         for name in ("Back", "Add player", "Add player", "Health 2 plus", "Real dice"):
             self.press(name)
+        self.press("Who 3")
+        yield "who"
+        self.press("Champion")
         yield "lineup-rumble"
 
     def duel(self) -> Iterator[str]:
@@ -168,6 +196,87 @@ class Tour:
         self.play(scene, "5, 3, 4, 2, 1, 6, 3, 3")
         yield "rumble"
 
+    def coached(self) -> Iterator[str]:
+        """A person who moves like a rookie, against a champion."""
+        self.app.go_home()
+        self.app.settings.coach = True
+        self.press("Play the computer")
+        yield "lineup-computer"
+        scene = self.match([self.monsters[2], self.monsters[4]], bots={1: "champion"})
+        self.play(scene, "a1 east")
+        self.wait(4)
+        self.patient = False
+        yield "thinking"
+        self.patient = True
+        wanted = {AskWalk: "coach-hint", AskDiamond: "coach-diamond"}
+        while self.app.scene is scene:
+            scene.director.skip()
+            self.settle()
+            ask, session = scene.ask, scene.session
+            if isinstance(ask, AskToRoll):
+                scene.roll()
+            elif ask and not isinstance(ask, BotTurn):
+                if session.state.turn > 2 and type(ask) in wanted:
+                    self.press("Hint")
+                    self.settle()
+                    if (hint := scene.coach.hint) and hint.pose:
+                        scene.on_point(scene.ring.camera.point(arrow_spot(hint.pose)))
+                    self.wait(1.5)
+                    yield wanted.pop(type(ask))
+                scene.act(Bot(session.game, "rookie").plan(session.state).actions)
+            else:
+                self.wait(1.1)
+        self.wait(1)
+        yield "result-computer"
+        self.press("Review")
+        yield "review"
+        for _ in range(2):
+            self.press("Next mistake")
+        yield "review-mistake"
+        review = self.app.scene
+        assert isinstance(review, ReviewScene)
+        assert review.review
+        swings = [abs(each.swing) * (each.seat is None) for each in review.review.moments]
+        review.go_to(1 + swings.index(max(swings)))
+        yield "review-luck"
+        scene = self.match(self.monsters[4:8], bots={1: "rookie", 3: "perfect"})
+        self.play(scene, "a3 east, c3 west, c1 west, a1 north, 6, 1, 1, 1, forward")
+        self.press("Hint")
+        self.wait(1.5)
+        yield "coach-rumble"
+        self.app.settings.coach = False
+
+    def tournament(self) -> Iterator[str]:
+        self.app.go_home()
+        self.app.settings.players = list(self.players)
+        self.press("Tournament")
+        yield "entry-list"
+        self.press("Start!")
+        yield "bracket-of-four"
+        self.press("New tournament")
+        yield "give-up"
+        self.press("Give it up")
+        entries = self.app.scene
+        assert isinstance(entries, EntryList)
+        for level in ("rookie", "brawler", "rookie"):
+            self.press("Add player")
+            entries.levels[-1] = level
+        entries.entrants = [
+            replace(e, monster=m) for e, m in zip(entries.entrants, self.monsters, strict=False)
+        ]
+        yield "entry-list-of-seven"
+        self.press("Start!")
+        bracket = self.app.scene
+        assert isinstance(bracket, Bracket)
+        cup = bracket.cup
+        cup.tournament = replace(cup.tournament, results=(0, None, 1, 1, None))
+        yield "bracket"
+        cup.tournament = replace(cup.tournament, results=(*cup.tournament.results, 1, 0, 0))
+        self.wait(2.6)
+        yield "champion"
+        self.press("Hooray!")
+        yield "bracket-won"
+
     def faults(self) -> Iterator[str]:
         self.match(self.monsters[:2])
         (saves_folder() / "mayhem-torn.json").write_text('{"format": 1, "game": "may')
@@ -201,11 +310,10 @@ class Tour:
         self.wait(0.17)
 
     def snap(self, path: Path) -> None:
-        calm = 0
-        while calm < 2:
-            self.app.step(0)
-            calm = 0 if self.app.working else calm + 1
-            time.sleep(0.03 * self.app.working)
+        if self.patient:
+            self.settle()
+        else:
+            self.app.scene.draw(self.app.canvas)
         surface = self.app.canvas.surface
         path.parent.mkdir(parents=True, exist_ok=True)
         Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(path)
@@ -217,6 +325,7 @@ def main() -> None:
     parser.add_argument("out", type=Path, nargs="?", help="the folder for the pictures")
     parser.add_argument("--size", default="1280x720", help="of the window, in pixels")
     parser.add_argument("--long-names", action="store_true", help="with the longest names allowed")
+    parser.add_argument("--only", choices=PARTS, action="append", help="just this part")
     parser.add_argument("--readme", action="store_true", help="write the README's picture")
     options = parser.parse_args()
     if not (options.out or options.readme):
@@ -229,7 +338,7 @@ def main() -> None:
             app.push(Title(app))
             tour = Tour(app, options.long_names)
             if options.out:
-                parts = (tour.menus(), tour.duel(), tour.rumble(), tour.faults())
+                parts = [getattr(tour, part)() for part in options.only or PARTS]
                 for number, name in enumerate((name for part in parts for name in part), start=1):
                     tour.snap(options.out / f"{number:02}-{name}.png")
             if options.readme:

@@ -8,11 +8,13 @@ from pygame import Event
 
 from assets.theme import GOLD, INK, NIGHT
 from game.client.gallery import Gallery
+from game.client.mayhem.thinker import Thinker
 from game.client.notices import Notices
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
 from game.client.ui import raster
 from game.client.ui.canvas import STAGE, Canvas
+from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
@@ -59,6 +61,8 @@ class App:
         self.sound = Sound(self.settings.sound)
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker(), self.new_worker(), self.notices.add)
+        self.thinker = Thinker(self.new_worker())
+        self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
         self._last_stirred = 0.0
         self._backdrops = 0  # names the dimmed picture under an overlay
         self._size = self.canvas.surface.size
@@ -83,8 +87,8 @@ class App:
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])
 
-    def pop(self) -> None:
-        self._restack(self.scenes[:-1])
+    def pop(self, scenes: int = 1) -> None:
+        self._restack(self.scenes[:-scenes])
 
     def replace(self, scene: Scene) -> None:
         self._restack([*self.scenes[:-1], scene])
@@ -94,6 +98,17 @@ class App:
 
     def quit(self) -> None:
         self._restack([])
+
+    def _close_window(self) -> None:
+        """Ask first if something is unsaved. Closing it again is an answer."""
+        if self._closing and self._closing[0] in self.scenes:
+            if self.clock > self._closing[1]:  # one click on the cross sends two events
+                self.quit()
+        elif risk := next(filter(None, (each.at_risk() for each in reversed(self.scenes))), ""):
+            self.push(Dialog(self, "Close anyway?", risk, "Stay", [("Close", self.quit)]))
+            self._closing = self.scene, self.clock
+        else:
+            self.quit()
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
@@ -149,7 +164,7 @@ class App:
         if event.type in (*_MOUSE, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED):
             self._last_stirred = self.clock
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self._close_window()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
         elif self.scenes and not self.notices.dismissed_by(event, self.pointer):

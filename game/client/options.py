@@ -30,6 +30,17 @@ def toggle_sound(app: "App") -> None:
     app.remember()
 
 
+def toggle_coach(app: "App") -> None:
+    app.settings.coach = not app.settings.coach
+    app.remember()
+
+
+def coach_switch(app: "App", rect: FRect) -> Switch:
+    on = app.settings.coach
+    note = "Odds and hints" if on else "Off: no odds or hints"
+    return Switch("Coach", rect, lambda: toggle_coach(app), on=on, note=note)
+
+
 class Options(Sheet):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Settings", (480, 410))

@@ -23,6 +23,8 @@ class Settings(Struct):
     sound: bool = True
     speed: Speed = "normal"
     players: list[str] = []
+    coach: bool = False
+    level: str = "rookie"  # the last one chosen for a bot
 
 
 def settings_file() -> Path:

@@ -15,17 +15,18 @@ from game.client.mayhem.lineup import Lineup
 from game.client.mayhem.match import open_match
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.saved_matches import SavedMatches
+from game.client.mayhem.tournament.bracket import open_tournament
 from game.client.options import Options
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.widgets import Button, Widget, row
 from rules.core.dice import Dice
 from rules.mayhem import deck, guide
 from rules.mayhem.ring import Facing, Pose
 
 CAMERA = Camera((880, 400), 168)
-MENU = FRect(80, 276, 340, 420)
+MENU = FRect(80, 250, 340, 450)
 POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
 
 
@@ -48,30 +49,46 @@ class Title(Scene):
     def new_match(self) -> None:
         self.app.push(Lineup(self.app, self._stars))
 
-    def entries(self) -> list[tuple[str, Callable[[], object]]]:
-        """The menu from the top. The first entry is the one that Enter presses."""
+    def _play_the_computer(self) -> None:
+        self.app.push(Lineup.against_the_computer(self.app, self._stars))
+
+    def _ways_to_play(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """Each with its icon. The first is the one that Enter presses."""
+        ways: list[tuple[str, str, Callable[[], object]]] = [
+            (
+                "New match" if self.saved else "Play",
+                "person" if self.saved else "play",
+                self.new_match,
+            ),
+            ("Play the computer", "bot", self._play_the_computer),
+            ("Tournament", "cup", partial(open_tournament, self.app)),
+        ]
+        if self.saved:
+            ways.insert(0, ("Continue", "play", partial(open_match, self.app, self.saved[0].path)))
+        return ways
+
+    def _extras(self) -> list[tuple[str, Callable[[], object]]]:
         app = self.app
-        entries: list[tuple[str, Callable[[], object]]] = []
-        if self.saved:
-            entries.append(("Continue", partial(open_match, app, self.saved[0].path)))
-        entries.append(("New match" if self.saved else "Play", self.new_match))
-        if self.saved:
-            entries.append(("Saved matches", lambda: app.push(SavedMatches(app, self.saved))))
+        saved = [("Saved matches", lambda: app.push(SavedMatches(app, self.saved)))]
         return [
-            *entries,
+            *(saved if self.saved else []),
             ("How to play", lambda: app.push(Help(app))),
             ("Settings", lambda: app.push(Options(app))),
             ("Quit", app.quit),
         ]
 
     def widgets(self) -> list[Widget]:
-        (name, action), *rest = self.entries()
-        first = FRect(MENU.topleft, (MENU.w, 78))
+        (name, icon, action), *rest = self._ways_to_play()
+        place = MENU.move_to(h=76)
         hint = self.saved[0].players if self.saved else ""
-        buttons: list[Widget] = [Button(name, first, action, icon="play", main=True, hint=hint)]
-        step = min(66, (MENU.h - 92) / len(rest))
-        for n, (name, action) in enumerate(rest):
-            place = FRect(MENU.x, first.bottom + 14 + n * step, MENU.w, step - 12)
+        buttons: list[Widget] = [Button(name, place, action, icon=icon, main=True, hint=hint)]
+        for name, icon, action in rest:
+            place = MENU.move_to(y=place.bottom + 10, h=54)
+            buttons.append(Button(name, place, action, icon=icon))
+        lines = [MENU.move_to(y=place.bottom + y, h=44) for y in (18, 70)]
+        extras = self._extras()
+        places = [*row(lines[0], len(extras) - 2, 8), *row(lines[1], 2, 8)]
+        for (name, action), place in zip(extras, places, strict=True):
             keys = Help.KEYS if name == "How to play" else ()
             buttons.append(Button(name, place, action, keys=keys))
         return buttons

@@ -41,6 +41,20 @@ class Ask:
     def prompt(self) -> str:
         return self.game.prompt(self.state)
 
+    @property
+    def moving(self) -> bool:
+        return False
+
+    @property
+    def begun(self) -> bool:
+        """Whether the player has started on this move, and so is done with the last fight."""
+        return True
+
+    @property
+    def hides_odds(self) -> bool:
+        """Whether `poses` says nothing of the fight to come."""
+        return False
+
     def widgets(self) -> list[Widget]:
         return []
 
@@ -85,12 +99,16 @@ class AskToRoll(Ask):
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
         self._roll_off = scene.session.dice_due()[0].die is Die.ROLL_OFF
+        self._roller = scene.session.peoples_dice()[0].seat
+
+    @property
+    def seat(self) -> int | None:
+        return self._roller
 
     @property
     def prompt(self) -> str:
-        if self._roll_off:
-            return super().prompt
-        return f"{self.game.players[self.state.active]}, roll to fight!"
+        aim = "roll a die to see who goes first." if self._roll_off else "roll to fight!"
+        return f"{self.game.players[self._roller]}, {aim}"
 
     def widgets(self) -> list[Widget]:
         return [Button("Roll!", MAIN_BUTTON, self.scene.roll, main=True, hint="Enter")]

@@ -74,7 +74,7 @@ class Corner:
 
     def draw_dice(self, canvas: Canvas, display: Display) -> None:
         """At rest in their trays, or on the way: across the mat, bouncing, and then home."""
-        t = display.tumble
+        t = 1 if self.seat in display.by_hand else display.tumble
         for n, ((seat, die), value) in enumerate(display.dice.items()):
             if seat != self.seat:
                 continue

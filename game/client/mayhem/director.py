@@ -1,7 +1,7 @@
 """Turns the engine's events into a show: stunts, sounds, shouts and flying hearts."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TypeVar
 
 from pygame import Vector2
@@ -44,12 +44,13 @@ class Director:
         self.display = Display.of(state)
         self._ring.show(state.poses)
 
-    def play(self, events: Sequence[ev.Event], after: State, tumble: bool = True) -> None:
-        """`tumble` is false for dice that were thrown on a real table."""
+    def play(self, events: Sequence[ev.Event], after: State, by_hand: Container[int] = ()) -> None:
+        """The dice of the seats in `by_hand` were thrown on a real table, and do not tumble."""
         self.skip()
+        self.display.by_hand = by_hand
         self._events = deque(events)
         self.dramatic = not all(isinstance(event, ev.Moved | ev.Entered) for event in events)
-        self._timeline.play(self._script(after, tumble))
+        self._timeline.play(self._script(after))
 
     def advance(self, seconds: float) -> None:
         if seconds < float("inf"):
@@ -65,10 +66,10 @@ class Director:
             self._ring.particles.flying.clear()
             self._ring.shake = 0
 
-    def _script(self, after: State, tumble: bool) -> Script:
+    def _script(self, after: State) -> Script:
         while self._events:
             if rolls := self._take(ev.DieRolled):
-                yield from self._roll(rolls, tumble)
+                yield from self._roll(rolls)
             elif attacks := self._take(ev.Attack):
                 yield from self._fight(attacks, self._take(ev.TokensChanged))
             else:
@@ -141,12 +142,12 @@ class Director:
             return stunts.at_once(travel(move, 0.55, 0.8), *(travel(o, 0.55, 0) for o in others))
         return travel(move, 0.45, 0)
 
-    def _roll(self, rolls: list[ev.DieRolled], tumble: bool) -> Script:
+    def _roll(self, rolls: list[ev.DieRolled]) -> Script:
         display = self.display
         display.dice = {(roll.seat, roll.die): roll.value for roll in rolls}
         display.attacks = []
         display.caption = "Fight!" if rolls[0].face else "The high roll goes first."
-        if tumble:
+        if any(roll.seat not in display.by_hand for roll in rolls):
             self._play("dice")
             yield Beat(0.85, lambda t: setattr(display, "tumble", t))
             yield Beat(0.45)

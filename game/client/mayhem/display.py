@@ -1,5 +1,6 @@
 """What the match screen shows. While events play out, it lags behind the true state."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from rules.mayhem.events import Attack, Die
@@ -15,6 +16,7 @@ class Display:
     dice: dict[tuple[int, Die], int] = field(default_factory=dict)
     attacks: list[Attack] = field(default_factory=list)
     tumble: float = 1  # how far the dice have come, from the hand (0) to rest (1)
+    by_hand: Container[int] = ()  # the seats whose dice were thrown on a real table
     caption: str = ""
 
     @classmethod

@@ -26,8 +26,8 @@ CONTROLS = (
     Topic("Backspace", "Undo, as far back as the last roll."),
     Topic("1 to 4", "See a player’s card large. With real dice, 1 to 6 enter a roll."),
     Topic("Red beams", "The tiles that a monster can hit from where it stands."),
-    Topic("R, L, Esc", "These rules, the log, the menu."),
-    Topic("F, M, F11", "Animation speed, sound, full screen."),
+    Topic("C, T", "Switch the coach on or off, and ask it for a hint."),
+    Topic("R, L, F, M, Esc", "These rules, the log, speed, sound, the menu."),
 )
 PAGES: dict[str, Sequence[Topic]] = {
     "Rules": guide.RULES,

@@ -1,6 +1,6 @@
 """The match screen: the ring, a corner for each player, and one question at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect
 
-from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem import shelf
 from game.client.mayhem.asking import Ask, AskDiamond, AskToRoll
+from game.client.mayhem.banner import draw_caption, draw_question, draw_refusal, draw_turn
+from game.client.mayhem.bot_turns import BotChoice, BotRoll
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.card_view import CardCloseUp
+from game.client.mayhem.coaching import Coach
 from game.client.mayhem.corner import Corner, draw_corners
 from game.client.mayhem.director import Director
 from game.client.mayhem.help import Help
@@ -26,9 +28,8 @@ from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable
 from game.client.mayhem.sums import draw_sums
 from game.client.mayhem.walking import AskWalk
-from game.client.options import speed_button, toggle_sound
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.options import speed_button, toggle_coach, toggle_sound
+from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
@@ -47,7 +48,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 CAMERA = Camera((640, 368), 141)
-BANNER = FRect(320, 52, 640, 66)
 UNDO = FRect(320, 650, 122, 60)
 SKIP = FRect(838, 650, 122, 60)
 UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
@@ -68,6 +68,7 @@ class MatchScene(Scene):
         self.director = Director(session.game, self.ring, app.sound, session.state)
         self.refusal, self._refused_at = "", 0.0
         self._ask: Ask | None = None
+        self.coach = Coach(self)
 
     @property
     def ask(self) -> Ask | None:
@@ -77,16 +78,27 @@ class MatchScene(Scene):
         return self._ask
 
     def _next_ask(self) -> Ask | None:
-        state = self.session.state
-        if state.phase is Phase.OVER:
+        state, table = self.session.state, self.session.table
+        seat = self.session.game.actor(state)
+        if seat is None:
             return None
+        if self.session.game.roll(state):
+            return self._ask_for_dice(seat)
+        if seat in table.bots:
+            return BotChoice(self, table.bots[seat])
         if isinstance(state.decision, Walk):
             return AskWalk(self, state.decision)
-        if state.decision:
-            return AskPlace(self, state.decision)
-        if state.phase is Phase.DIAMOND:
-            return AskDiamond(self)
-        return AskRealDice(self) if self.session.table.real_dice else AskToRoll(self)
+        return AskPlace(self, state.decision) if state.decision else AskDiamond(self)
+
+    def _ask_for_dice(self, first: int) -> Ask:
+        """A bot starts the fight of its own turn, unless people have real dice to throw."""
+        table = self.session.table
+        if not self.session.peoples_dice():
+            return BotRoll(self)
+        if table.real_dice:
+            return AskRealDice(self)
+        bots_turn = table.state.phase is Phase.ROLL and first in table.bots
+        return BotRoll(self) if bots_turn else AskToRoll(self)
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:
         try:
@@ -94,8 +106,8 @@ class MatchScene(Scene):
         except IllegalActionError as error:
             self.refuse(str(error))
 
-    def roll(self, first: Sequence[Action] = ()) -> None:
-        self._show(self.session.roll(first))
+    def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
+        self._show(self.session.roll(first, thrown))
 
     def undo(self) -> None:
         self.director.skip()
@@ -116,11 +128,17 @@ class MatchScene(Scene):
 
     def _show(self, events: Sequence[ev.Event]) -> None:
         self._ask, self.focus, self.refusal = None, None, ""
-        self.director.play(events, self.session.state, tumble=not self.session.table.real_dice)
+        table = self.session.table
+        people = set(range(len(self.corners))) - set(table.bots)
+        self.director.play(events, table.state, by_hand=people if table.real_dice else ())
+
+    def at_risk(self) -> str:
+        return self.session.at_risk()
 
     @property
     def moving(self) -> bool:
-        return self.director.playing or bool(self.ring.particles.flying or self.ring.cheering)
+        lively = self.ring.particles.flying or self.ring.cheering or (self.ask and self.ask.moving)
+        return self.director.playing or bool(lively)
 
     def update(self, seconds: float) -> None:
         self.director.advance(seconds * self.app.pace)
@@ -131,10 +149,11 @@ class MatchScene(Scene):
             self.ask.update(seconds)
         elif not self.director.playing:
             self.app.replace(self._finished(self.session.table))
+        self.coach.update(seconds)
 
     def widgets(self) -> list[Widget]:
         app, ask, table = self.app, self.ask, self.session.table
-        can_undo = table.can_undo or bool(ask and ask.can_take_back)
+        can_undo = self.session.can_undo or bool(ask and ask.can_take_back)
         return [
             *(
                 ask.widgets()
@@ -142,6 +161,7 @@ class MatchScene(Scene):
                 else [Button("Skip", SKIP, self.director.skip, icon="skip", hint="Space")]
             ),
             Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
+            *self.coach.widgets(),
             Button("Menu", FRect(320, 10, 76, 34), self.back),
             Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
             Button(
@@ -182,6 +202,8 @@ class MatchScene(Scene):
             self.undo()
         elif key == pygame.K_m:
             toggle_sound(self.app)
+        elif key == pygame.K_c:
+            toggle_coach(self.app)
         elif self.ask:
             return self.ask.on_key(key, letter)
         elif key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.focus:
@@ -208,13 +230,19 @@ class MatchScene(Scene):
             self.ring.draw(canvas, self.app.clock)
         seat = ask.seat if ask else display.active if display.turn else None
         draw_corners(self.app, canvas, self.corners, display, seat)
-        self._draw_banner(canvas, ask)
-        self._draw_turn(canvas)
-        draw_sums(canvas, display.attacks, self.session.game.names)
+        draw_turn(canvas, self.session, display.turn)
+        if not self.coach.forecast():
+            draw_sums(canvas, display.attacks, self.session.game.names)
         if ask:
+            draw_question(canvas, ask)
             ask.paint_over(canvas)
+        else:
+            draw_caption(canvas, display.caption)
+        self.coach.paint(canvas)
 
     def paint_over(self, canvas: Canvas) -> None:
+        if self.refusal:
+            draw_refusal(canvas, self.refusal)
         for corner in self.corners:
             corner.draw_dice(canvas, self.director.display)
         self.ring.particles.draw(canvas)
@@ -224,40 +252,12 @@ class MatchScene(Scene):
             self.ask.paint_mat(canvas)
             self.ring.draw_threats(canvas, self.ask.poses())
 
-    def _draw_banner(self, canvas: Canvas, ask: Ask | None) -> None:
-        if ask is None:
-            canvas.box(BANNER, PANEL, 16, PLUM)
-            caption = self.director.display.caption
-            canvas.paragraph(caption, BANNER.inflate(-24, -6), 24, PAPER, "Bold", CENTRE)
-            return
-        canvas.box(BANNER, PAPER if ask.seat is None else SEAT_COLOURS[ask.seat], 16, INK)
-        words = FRect(BANNER.x + 12, BANNER.y + 2, BANNER.w - 24, 42)
-        canvas.paragraph(ask.prompt, words, 23, INK, "Bold", CENTRE)
-        canvas.text(
-            ask.advice, (BANNER.centerx, BANNER.bottom - 14), 16, INK, "Medium", room=words.w
-        )
-        if self.refusal:
-            place = FRect(BANNER.x + 20, BANNER.bottom + 4, BANNER.w - 40, 36)
-            canvas.box(place, darker(HEART, 0.3), 18, PAPER)
-            canvas.text(self.refusal, place.center, 18, room=place.w - 24)
 
-    def _draw_turn(self, canvas: Canvas) -> None:
-        turn, bell = self.director.display.turn, self.session.game.bell
-        words, colour = f"Turn {turn}" if turn else "Set-up", HAZE
-        if turn and bell:
-            words += f" of {bell}"
-            if bell - turn < len(self.corners):
-                words, colour = f"Last round! {words}", GOLD
-        if not self.session.saved:
-            words, colour = f"Not saved · {words}", GOLD
-        place = FRect(694, 10, 266, 34)
-        canvas.box(place, PANEL, 10)
-        canvas.text(words, place.center, 18, colour, "Bold", room=place.w - 16)
-
-
-def begin_match(app: "App", game: Mayhem, real_dice: bool) -> MatchScene:
+def begin_match(
+    app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
+) -> MatchScene:
     table: MayhemTable = Table.begin(game, next(app.match_seeds))
-    table.real_dice = real_dice
+    table.real_dice, table.bots = real_dice, dict(bots or {})
     session = Session(table, shelf.new_path(), app.notices.add)
     session.save()
     return _friendly(app, session)
@@ -278,6 +278,6 @@ def _friendly(app: "App", session: Session) -> MatchScene:
         game = session.game
         first = (game.sets_up_first + 1) % len(game.entrants)
         again = Mayhem(game.entrants, game.turns_each, first)
-        app.replace(begin_match(app, again, session.table.real_dice))
+        app.replace(begin_match(app, again, session.table.real_dice, session.table.bots))
 
     return MatchScene(app, session, lambda table: Result(app, table, rematch))

@@ -27,7 +27,7 @@ ARROW_KEYS = dict(
 )
 
 ARROW_AT = 0.34  # from the middle of its tile
-_ARROW = ((0, -0.115), (0.14, 0.085), (0, 0.035), (-0.14, 0.085))
+ARROW = ((0, -0.115), (0.14, 0.085), (0, 0.035), (-0.14, 0.085))
 
 
 class AskPose(Ask):
@@ -39,6 +39,10 @@ class AskPose(Ask):
         self.camera = scene.ring.camera
         self.in_mind: Pose | None = None
         self._colour = SEAT_COLOURS[decision.monster]
+
+    @property
+    def begun(self) -> bool:
+        return self.in_mind is not None
 
     def pose_at(self, at: Point) -> Pose | None:
         """Anywhere on a lit tile means the nearest of its arrows."""
@@ -91,7 +95,7 @@ class AskPose(Ask):
         alpha: float = 1,
         size: float = 1,
     ) -> None:
-        shape = self.camera.placed(_ARROW, (at.x, at.y), facing, size=size)
+        shape = self.camera.placed(ARROW, (at.x, at.y), facing, size=size)
         canvas.polygon(shape, fill, darker(self._colour, 0.65), 2, alpha)
 
     def _draw_arrows(self, canvas: Canvas, alpha: float) -> None:

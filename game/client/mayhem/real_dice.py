@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
 
 class AskRealDice(Ask):
-    """Nothing reaches the game until all the numbers are in and confirmed."""
+    """Nothing reaches the game, and no bot rolls, until all the numbers are in and confirmed."""
 
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
-        self._due = scene.session.dice_due()
+        self._due = scene.session.peoples_dice()
         self._entered: list[int] = []
         self._refresh()
 
@@ -49,7 +49,7 @@ class AskRealDice(Ask):
                 DieButton(f"Die {n}", place, partial(self._enter, n), value=n, colour=colour)
                 for n, place in enumerate(row(BAR.inflate(0, -4), roll.sides, 8), start=1)
             ]
-        confirm = partial(self.scene.act, [Rolled(value) for value in self._entered])
+        confirm = partial(self.scene.roll, thrown=self._entered)
         return [
             Button(
                 "They match", BAR.inflate(-116, 0), confirm, icon="tick", main=True, hint="Enter"
@@ -74,8 +74,10 @@ class AskRealDice(Ask):
 
     def _so_far(self) -> State:
         state = self.state
-        for value in self._entered:
-            state, _ = self.game.apply(state, Rolled(value))
+        entered, bots = list(self._entered), self.scene.session.table.bots
+        while (roll := self.game.roll(state)) and (entered or roll.seat in bots):
+            # A bot's die is not thrown yet, and any number will get past it.
+            state, _ = self.game.apply(state, Rolled(1 if roll.seat in bots else entered.pop(0)))
         return state
 
     def _enter(self, value: int) -> None:

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect, Vector2
 
-from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.log import Log
 from game.client.mayhem.puppet import draw_seat_badge
+from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.shelf import MayhemTable, game_of
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
@@ -73,36 +74,43 @@ class Result(Scene):
     def moving(self) -> bool:
         return self._age < PARTY_SECONDS
 
+    def ways_on(self) -> list[tuple[str, Callable[[], object]]]:
+        """The first is the yellow button."""
+        leave = "Home" if len(self.app.scenes) <= 2 else "Back"
+        return [("Rematch!", self._rematch), ("New match", self._new_match), (leave, self.back)]
+
     def widgets(self) -> list[Widget]:
-        app = self.app
-        again = FRect(SIDE.x, SIDE.bottom - 140, SIDE.w, 74)
-        change, log, title = row(again.move_to(y=again.bottom + 14, h=50), 3, 10)
-        return [
-            Button(
-                "Rematch!",
-                again,
-                self._rematch,
-                icon="play",
-                main=True,
-                hint="Enter",
-            ),
-            Button("New match", change, self._new_match),
-            Button("Log", log, lambda: app.push(Log(app, self._table)), keys=(pygame.K_l,)),
-            Button("Home", title, self.back),
+        app, table = self.app, self._table
+        (name, action), *others = self.ways_on()
+        first = FRect(SIDE.x, SIDE.bottom - 140, SIDE.w, 74)
+        *places, log = row(first.move_to(y=first.bottom + 14, h=50), len(others) + 1, 10)
+        widgets: list[Widget] = [
+            Button(name, first, action, icon="play", main=True, hint="Enter"),
+            *(Button(name, at, press) for (name, press), at in zip(others, places, strict=True)),
+            Button("Log", log, lambda: app.push(Log(app, table)), keys=(pygame.K_l,)),
         ]
+        if len(self._game.entrants) == 2:
+            widgets.append(
+                Button(
+                    "Review",
+                    first.move(0, -88),
+                    lambda: app.push(ReviewScene(app, table)),
+                    label="Luck or skill?",
+                    icon="star",
+                    hint="The coach’s review",
+                    colour=GREEN,
+                )
+            )
+        return widgets
 
     def handle(self, event: Event) -> None:
         if self._age > DEAF_SECONDS:
             super().handle(event)
 
-    def back(self) -> None:
-        self.app.go_home()
-
     def _new_match(self) -> None:
         from game.client.mayhem.lineup import Lineup  # which leads back here, through a match
 
-        self.app.go_home()
-        self.app.push(Lineup.like(self.app, self._table))
+        self.app.replace(Lineup.like(self.app, self._table))
 
     def update(self, seconds: float) -> None:
         self._age += seconds

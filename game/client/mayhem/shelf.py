@@ -36,9 +36,13 @@ def game_of(table: MayhemTable) -> Mayhem:
     return table.game
 
 
+def stamp() -> str:
+    """For a name that is new, and that sorts by age."""
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+
+
 def new_path() -> Path:
-    stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-    return saves_folder() / f"{STORAGE.name}-{stamp}.json"
+    return saves_folder() / f"{STORAGE.name}-{stamp()}.json"
 
 
 def unfinished() -> tuple[list[SavedMatch], list[str]]:
@@ -53,7 +57,7 @@ def unfinished() -> tuple[list[SavedMatch], list[str]]:
             with file_errors(path, "read"):
                 played = datetime.fromtimestamp(path.stat().st_mtime)
         except RingsideError as error:
-            faults.append(_keep(path, error))
+            faults.append(keep(path, error))
             continue
         if table.state.phase is Phase.OVER:
             with suppress(RingsideError):
@@ -75,7 +79,7 @@ def _files() -> list[Path]:
         return []  # the first save will say what is wrong with the folder
 
 
-def _keep(path: Path, error: RingsideError) -> str:
+def keep(path: Path, error: RingsideError) -> str:
     """A file that is only too new, or locked, stays where it will be found when it can open."""
     if "damaged" in error.where:
         with suppress(RingsideError):

@@ -40,6 +40,14 @@ class AskWalk(AskPose):
         monster = self.game.entrants[walk.monster].monster
         self._allowance = walk.moves if walk.extra else max(walk.moves, monster.move)
 
+    @property
+    def begun(self) -> bool:
+        return super().begun or self._walk.moves < self._allowance
+
+    @property
+    def hides_odds(self) -> bool:
+        return self._exit is not None
+
     def widgets(self) -> list[Widget]:
         scene, stop = self.scene, partial(self.scene.act, [Move.STOP])
         # With no move made, one stray press must not throw the turn away: the roll takes another.

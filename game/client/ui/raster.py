@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Font, Surface, Vector2
+from pygame import Font, Surface, Vector2, freetype
 
 from assets.theme import Weight, font_file, rgb
 
@@ -60,6 +60,13 @@ def outline(
 @lru_cache(maxsize=96)
 def font(weight: Weight, pixels: int) -> Font:
     return Font(font_file(weight), max(4, pixels))
+
+
+def missing_letters(text: str) -> list[str]:
+    """Those that would show as boxes."""
+    freetype.init()
+    metrics = freetype.Font(font_file("Bold"), 20).get_metrics(text)
+    return [letter for letter, found in zip(text, metrics, strict=True) if found is None]
 
 
 def _printable(text: str) -> str:

@@ -54,6 +54,10 @@ class Scene:
         """Whether it needs the full frame rate just now."""
         return False
 
+    def at_risk(self) -> str:
+        """A sentence on what closing the window now would lose, if anything."""
+        return ""
+
     def on_key(self, key: int, letter: str) -> bool:
         """Take a key before the widgets see it, and say whether it was taken."""
         return False

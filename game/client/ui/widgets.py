@@ -1,5 +1,6 @@
 """Things to press. A scene lists them afresh whenever it is asked, so they never go stale."""
 
+import math
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, WHITE, darker, lighter
+from game.client.ui.raster import Point
 
 
 @dataclass
@@ -107,6 +109,13 @@ def stepper(
         )
 
     return [end("minus", rect.x, value - 1), end("plus", rect.right - rect.h, value + 1)]
+
+
+def draw_waiting(canvas: Canvas, at: Point, clock: float, size: float = 16) -> None:
+    """Three hopping dots, for work of unknown length."""
+    for n in (-1, 0, 1):
+        hop = max(0, math.sin(clock * 6 - n))
+        canvas.icon("dot", (at[0] + n * size * 1.6, at[1] - hop * size * 0.6), size, GOLD)
 
 
 def row(area: FRect, count: int, gap: float = 12, widest: float = 10_000) -> list[FRect]:

@@ -151,7 +151,7 @@ def test_a_whole_match_with_an_undo_a_power_cut_and_a_rematch(window):
     window.click(PLAY)
     window.click(FIRST_NAME)
     window.xdotool("type", "Anne")
-    window.xdotool("key", "BackSpace", "Tab", "Tab", "Tab", "Tab", "Tab")
+    window.xdotool("key", "BackSpace", *["Tab"] * 6)
     window.xdotool("type", "Bob")
     window.click(FIGHT)
     (path,) = until(saves)
@@ -191,5 +191,5 @@ def test_a_whole_match_with_an_undo_a_power_cut_and_a_rematch(window):
     until(lambda: window.click(REMATCH) or len(saves()) == 2)
     rematch = read_save(next(each for each in saves() if each != path), STORAGE)
     assert rematch.game.entrants == table.game.entrants
-    window.xdotool("key", "Escape", "Down", "Down", "Return", "Escape", "Return")
+    window.xdotool("key", "Escape", *["Down"] * 3, "Return", "Escape", "Return")
     assert window.process.wait(PATIENCE) == 0

@@ -1,0 +1,110 @@
+"""Bots' moves and the coach's answers. Asking never waits: it gives the answer, or None so far.
+
+Scenes ask on every frame, and an answer is kept under its question, position and all. So one
+that comes after an undo is simply never asked for.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from game.client.mayhem import thoughts
+from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.worker import Worker
+from rules.mayhem import coach
+from rules.mayhem.match import Mayhem
+from rules.mayhem.odds import Odds
+from rules.mayhem.plans import Plan
+from rules.mayhem.state import State
+
+T = TypeVar("T")
+
+QUICK_LEVELS = ("rookie", "brawler")  # they never load the solver
+ANSWERS_KEPT = 32
+TRIES = 2
+
+
+@dataclass
+class _Subject:
+    game: Mayhem
+    answers: dict[Hashable, Any] = field(default_factory=dict)
+    failures: int = 0  # in a row
+    fault: str = ""  # why it was given up
+
+
+class Thinker:
+    """It has one match in mind at a time, since its process keeps one solution."""
+
+    def __init__(self, worker: Worker) -> None:
+        self.worker = worker
+        self._subject: _Subject | None = None
+        self._busy_with: Hashable = None  # the terms of the match in the latest job
+        self._limber = False
+
+    def limber_up(self) -> None:
+        """Start loading the solver while the players are still choosing."""
+        if not self._limber and not self.worker.busy:
+            self._limber, self._busy_with = True, None
+            # A fault will come again with a real question, and is reported then.
+            self.worker.run(self, thoughts.limber_up, lambda _: None, lambda _: None)
+
+    def fault(self, game: Mayhem) -> str:
+        """Why no more answers will come about this match, if none will."""
+        return self._about(game).fault
+
+    def try_again(self) -> None:
+        self._subject = None
+
+    def plan(self, table: MayhemTable, level: str) -> Plan | None:
+        game = game_of(table)
+        work = partial(thoughts.bot_plan, game, level, table.dice.seed, table.state)
+        if level in QUICK_LEVELS and len(game.entrants) == 2:
+            return work()  # or it would wait behind the coach's solving
+        return self._answer(game, (level, table.state), work)
+
+    def hunch(self, table: MayhemTable) -> Plan:
+        """A fair move, at once."""
+        return thoughts.bot_plan(game_of(table), QUICK_LEVELS[-1], table.dice.seed, table.state)
+
+    def hint(self, game: Mayhem, state: State) -> Plan | None:
+        return self._answer(game, ("hint", state), partial(coach.hint, game, state))
+
+    def chances(self, game: Mayhem, state: State) -> Odds | None:
+        return self._answer(game, ("chances", state), partial(coach.chances, game, state))
+
+    def review(self, table: MayhemTable) -> coach.Review | None:
+        return self._answer(game_of(table), ("review", table.state), partial(coach.review, table))
+
+    def played_out(self, table: MayhemTable) -> MayhemTable | None:
+        work = partial(thoughts.played_out, table)
+        return self._answer(game_of(table), ("played out", table.state), work)
+
+    def _about(self, game: Mayhem) -> _Subject:
+        if self._subject is None or self._subject.game is not game:
+            self._subject = _Subject(game)
+        return self._subject
+
+    def _answer(self, game: Mayhem, question: Hashable, work: Callable[[], T]) -> T | None:
+        subject, terms = self._about(game), (game.entrants, game.turns_each)
+        answer: T | None = subject.answers.get(question)
+        if answer is None and not subject.fault:
+            if self.worker.busy and self._busy_with not in (None, terms):
+                self.worker.cancel()  # it may be deep in a match that has been left
+            if not self.worker.busy:
+                self._limber, self._busy_with = True, terms
+                done = partial(_keep, subject, question)
+                self.worker.run(self, work, done, partial(_fail, subject))
+        return answer
+
+
+def _keep(subject: _Subject, question: Hashable, answer: object) -> None:
+    subject.answers[question], subject.failures = answer, 0
+    if len(subject.answers) > ANSWERS_KEPT:
+        del subject.answers[next(iter(subject.answers))]
+
+
+def _fail(subject: _Subject, cause: str) -> None:
+    subject.failures += 1
+    if subject.failures >= TRIES:
+        subject.fault = cause

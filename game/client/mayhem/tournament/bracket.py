@@ -1,0 +1,169 @@
+"""The tournament's own screen, to which every bout comes back."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.match import MatchScene
+from game.client.mayhem.result import Result
+from game.client.mayhem.session import Session
+from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.tournament.champion import Celebration
+from game.client.mayhem.tournament.chart import draw_chart
+from game.client.mayhem.tournament.cup import Cup, latest
+from game.client.mayhem.tournament.entry import EntryList
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, draw_waiting
+from rules.mayhem.tournament import Tournament
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+MAIN = FRect(1000, 640, 260, 68)
+AT_ONCE = FRect(800, 646, 186, 58)
+NEWS = FRect(380, 642, 410, 64)
+
+
+def open_tournament(app: "App") -> None:
+    """The saved tournament, or the entry list for a first one."""
+
+    def begin(tournament: Tournament) -> None:
+        app.replace(Bracket(app, Cup.begin(tournament, app.notices.add)))
+
+    cup, faults = latest(app.notices.add)
+    app.push(Bracket(app, cup) if cup else EntryList(app, begin))
+    _report(app, faults)
+
+
+def _report(app: "App", faults: Sequence[str]) -> None:
+    if untold := [fault for fault in faults if fault not in app.notices.told]:
+        for fault in untold:
+            app.notices.record(fault)
+        app.push(Dialog(app, "A tournament file would not open", "\n\n".join(untold[:3])))
+
+
+class Bracket(Scene):
+    def __init__(self, app: "App", cup: Cup) -> None:
+        super().__init__(app)
+        self.cup = cup
+        self._celebrated = cup.over
+        self._hurried: Session | None = None  # the bout of bots that is being played out
+        self._news = ""
+
+    def shown(self) -> None:
+        self.focus = None
+        _report(self.app, self.cup.catch_up())
+
+    def at_risk(self) -> str:
+        return self.cup.at_risk()
+
+    def back(self) -> None:
+        if risk := self.at_risk():
+            self._confirm("Leave anyway?", risk, "Stay", "Leave", self.app.pop)
+        else:
+            self.app.pop()
+
+    def update(self, seconds: float) -> None:
+        if self.cup.over and not self._celebrated:
+            self._celebrate()
+        elif session := self._hurried:
+            if table := self.app.thinker.played_out(session.table):
+                self._hurried, session.table = None, table
+                session.save()
+                self._news = session.game.prompt(table.state)
+                self.app.sound.play("bell")
+                self.shown()
+            elif fault := self.app.thinker.fault(session.game):
+                self._hurried = None
+                text = f"The bout could not be played out ({fault}). You can still watch it."
+                self.app.push(Dialog(self.app, "That did not work", text))
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            Button("Back", FRect(20, 646, 130, 58), self.back, icon="left"),
+            Button("New tournament", FRect(160, 646, 210, 58), self._ask_for_new),
+        ]
+        if self.cup.over:
+            return [*widgets, Button("Celebrate!", MAIN, self._celebrate, icon="cup", main=True)]
+        game, bots = self.cup.tournament.next_match()
+        name = "Continue" if self.cup.session else "Fight!"
+        if len(bots) == len(game.entrants):
+            name, idle = "Watch", not self._hurried
+            widgets.append(
+                Button("Play it out", AT_ONCE, self._hurry, hint="at once", enabled=idle)
+            )
+        hint = " v ".join(game.players)
+        return [*widgets, Button(name, MAIN, self._fight, icon="play", main=True, hint=hint)]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.layer("backstage", paint_backstage)
+        canvas.shout("The Ringside Cup", (640, 38), 44, GOLD)
+        draw_chart(canvas, self.app.gallery, self.cup.tournament, self.cup.session is not None)
+        if self._hurried:
+            words = canvas.text(
+                "The bots are fighting", NEWS.move(-30, 0).center, 21, PAPER, "Bold"
+            )
+            draw_waiting(canvas, (words.right + 44, words.centery + 2), self.app.clock, 12)
+        else:
+            news = self._news if self.cup.saved else "Not saved"
+            canvas.paragraph(news, NEWS, 21, GOLD, "Bold", CENTRE)
+
+    def _session(self) -> Session | None:
+        """Of the next bout, read afresh, since another window may have played on."""
+        self._hurried, self._news = None, ""
+        self.shown()
+        if self.app.scene is not self or self.cup.over:
+            return None
+        if self.cup.blocked:
+            self.app.push(Dialog(self.app, "That bout would not open", self.cup.blocked))
+            return None
+        return self.cup.next_session(next(self.app.match_seeds))
+
+    def _fight(self) -> None:
+        if session := self._session():
+            self.app.push(MatchScene(self.app, session, self._result))
+
+    def _hurry(self) -> None:
+        session = self._session()
+        if session and len(session.table.bots) == len(session.game.entrants):
+            self._hurried = session
+            self.app.thinker.try_again()
+
+    def _result(self, table: MayhemTable) -> Scene:
+        return BoutResult(self.app, table, self.app.pop)
+
+    def _celebrate(self) -> None:
+        self._celebrated = True
+        self.app.push(Celebration(self.app, self.cup.tournament))
+
+    def _ask_for_new(self) -> None:
+        def enter() -> None:
+            self.app.push(EntryList(self.app, self._begin))
+
+        if self.cup.over:
+            enter()
+        else:
+            text = "This tournament is not finished. It is gone for good once you start a new one."
+            self._confirm("Give up this tournament?", text, "Keep it", "Give it up", enter)
+
+    def _begin(self, tournament: Tournament) -> None:
+        cup = Cup.begin(tournament, self.app.notices.add)
+        if cup.saved:
+            self.cup.delete()
+        self.cup, self._celebrated, self._hurried, self._news = cup, False, None, ""
+        self.app.pop()
+
+    def _confirm(self, title: str, text: str, no: str, yes: str, do: Callable[[], object]) -> None:
+        self.app.push(Dialog(self.app, title, text, no, [(yes, do)]))
+
+
+class BoutResult(Result):
+    """It leads back to the bracket, which enters the result."""
+
+    def ways_on(self) -> list[tuple[str, Callable[[], object]]]:
+        return [("Fight it again" if self.winner is None else "To the bracket", self.back)]

@@ -1,0 +1,102 @@
+"""The champion's celebration, with those it beat on the way looking on."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Event, FRect, Vector2
+
+from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.result import DEAF_SECONDS
+from game.client.mayhem.ring_view import RingView
+from game.client.ui.canvas import LEFT, STAGE, Canvas
+from game.client.ui.colours import HAZE, PANEL, darker, lighter
+from game.client.ui.scene import Scene
+from game.client.ui.timeline import arc
+from game.client.ui.widgets import Button, Widget
+from rules.mayhem import ring
+from rules.mayhem.ring import Facing, Pose
+from rules.mayhem.state import Entrant
+from rules.mayhem.tournament import Tournament
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAMERA = Camera((410, 450), 150)
+SIDE = FRect(830, 190, 410, 420)
+PARTY_SECONDS = 12
+FIREWORK_EVERY = 0.6
+_RIVALS = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(0, Facing.SOUTH))
+
+
+def road(tournament: Tournament) -> list[tuple[str, Entrant]]:
+    """Each round that the champion fought in, and whom it beat there."""
+    rounds = tournament.rounds()
+    champion = rounds[-1].bouts[0].winner
+    return [
+        (stage.name.removesuffix("s"), tournament.contestants[side].entrant)
+        for stage in rounds
+        for bout in stage.bouts
+        if bout.winner == champion
+        for side in bout.sides
+        if side is not None and side != champion
+    ]
+
+
+class Celebration(Scene):
+    def __init__(self, app: "App", tournament: Tournament) -> None:
+        super().__init__(app)
+        champion = tournament.champion()
+        assert champion
+        self._champion, self._road = champion.entrant, road(tournament)
+        monsters = [self._champion.monster, *(rival.monster for _, rival in self._road[::-1])]
+        self._ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
+        self._ring.show((Pose(ring.DIAMOND, Facing.SOUTH), *_RIVALS[: len(self._road)]))
+        self._ring.puppets[0].size, self._ring.cheering = 1.6, PARTY_SECONDS
+        self._age, self._fireworks = 0.0, 0
+        app.sound.play("cheer")
+
+    @property
+    def moving(self) -> bool:
+        return self._age < PARTY_SECONDS or bool(self._ring.particles.flying)
+
+    def widgets(self) -> list[Widget]:
+        place = FRect(SIDE.x, SIDE.bottom + 16, SIDE.w, 70)
+        return [Button("Hooray!", place, self.back, main=True, hint="Enter")]
+
+    def handle(self, event: Event) -> None:
+        if self._age > DEAF_SECONDS:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._ring.update(seconds)
+        party = self._age < PARTY_SECONDS
+        self._ring.puppets[0].height = 0.22 * arc(self._age * 1.5 % 1) * party
+        if party and self._age >= self._fireworks * FIREWORK_EVERY:
+            n, particles = self._fireworks, self._ring.particles
+            self._fireworks += 1
+            at = 90 + 640 * (n % 2) + 30 * (n % 3), 250 + 40 * (n % 3)
+            particles.spray("star", at, 8, 26, SEAT_COLOURS[n % len(SEAT_COLOURS)])
+            particles.confetti(STAGE, 14 if n else 70, (*SEAT_COLOURS, GOLD, HEART, PAPER))
+
+    def paint(self, canvas: Canvas) -> None:
+        self._ring.draw(canvas, self.app.clock)
+        x, y = CAMERA.point(Vector2(), self._ring.puppets[0].height)
+        canvas.icon("crown", (x, y - 252), 66, GOLD, INK)
+        canvas.box(SIDE, PANEL, 18, GOLD, 3)
+        cup = SIDE.centerx, SIDE.y + (SIDE.h - 68 * len(self._road)) / 2
+        canvas.icon("burst", cup, 200, darker(GOLD, 0.65))
+        canvas.icon("cup", cup, 150, GOLD, INK)
+        canvas.icon("star", (cup[0], cup[1] - 30), 44, lighter(GOLD, 0.7))
+        for n, (stage, rival) in enumerate(self._road[::-1]):
+            y, left = SIDE.bottom - 42 - 66 * n, SIDE.x + 90
+            if portrait := self.app.gallery.portrait(rival.monster):
+                canvas.put(canvas.scaled(portrait, 62, 62), (SIDE.x + 48, y))
+            canvas.text(stage, (left, y - 13), 17, HAZE, "Italic", LEFT)
+            canvas.text(
+                f"Beat {rival.player}", (left, y + 11), 23, PAPER, "Bold", LEFT, SIDE.w - 106
+            )
+        self._ring.particles.draw(canvas)
+        canvas.shout(self._champion.player, (STAGE.centerx, 56), 76, GOLD, 1200)
+        words = f"and {self._champion.monster.name} win the Ringside Cup!"
+        canvas.shout(words, (STAGE.centerx, 126), 36, PAPER, 1200)
