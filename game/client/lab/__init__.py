@@ -1,0 +1,1 @@
+"""The Monster Lab: making and changing monsters in the window."""

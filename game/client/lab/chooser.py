@@ -1,0 +1,57 @@
+"""A sheet of choices, each with a line that says what it means."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.lab.tiles import Tile, grid
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.colours import PLUM
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget, row
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class Chooser(Sheet):
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        options: Mapping[str, str],
+        choose: Callable[[str], object],
+        present: str | None,
+    ) -> None:
+        super().__init__(app, title, (900, 540))
+        self._options, self._choose, self._present = options, choose, present
+
+    def widgets(self) -> list[Widget]:
+        count = len(self._options)
+        places = grid(self.body.move(0, 6), count, 3 if count % 3 == 0 else 4, 12)
+        tiles = [
+            Tile(
+                word,
+                place,
+                partial(self._answer, word),
+                paint=partial(_paint_option, word, meaning),
+                chosen=word == self._present,
+                fill=PLUM,
+            )
+            for (word, meaning), place in zip(self._options.items(), places, strict=True)
+        ]
+        return [*tiles, Button("Cancel", row(self.foot, 1, widest=200)[0].move(0, 6), self.back)]
+
+    def _answer(self, word: str) -> None:
+        self.app.pop()
+        self._choose(word)
+
+
+def _paint_option(word: str, meaning: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+    heading = rect.centerx, rect.y + rect.h * 0.28
+    canvas.text(word.capitalize(), heading, 30, GOLD if ink == PAPER else ink, "BlackItalic")
+    below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)
+    canvas.paragraph(meaning[0].upper() + meaning[1:], below, 18, ink, anchor=(CENTRE[0], 0))

@@ -1,0 +1,110 @@
+"""The Lab's slow work. It runs in workers, so each job imports what is heavy for itself."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cad.figures.art import Art, art_in, cached_art, render_art
+from cad.figures.look import Look
+from game.client.card_job import CardPixels, card_pixels
+from game.client.worker import report
+from rules.core.errors import RingsideError
+from rules.core.files import slug, write_file
+from rules.core.places import cache_folder
+from rules.mayhem.deck import Deck
+from rules.mayhem.lab.balance import Verdict, balance
+from rules.mayhem.monster import Monster
+
+PICTURES_KEPT = 150  # five to a look
+PAPERS = ("a4", "letter")
+FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
+
+
+def _tell(doing: str, done: int, total: int) -> None:
+    report((doing, done, total))
+
+
+def card(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
+    try:
+        return card_pixels(monster, portrait if portrait and portrait.exists() else None, width)
+    except RingsideError as error:
+        raise RingsideError(error.cause, *error.where[1:]) from error  # less the monster's name
+
+
+def figure(look: Look) -> Art:
+    """Most looks are only tried on, so they have a folder of their own that is kept small."""
+    if art := cached_art(look):
+        return art
+    folder = cache_folder() / "lab"
+    art = art_in(folder, look)
+    if not all(path.exists() for path in art.files):
+        render_art(look, folder)
+    with suppress(OSError):
+        for path in art.files:
+            path.touch()
+        for old in sorted(folder.glob("*.png"), key=lambda p: -p.stat().st_mtime)[PICTURES_KEPT:]:
+            old.unlink()
+    return art
+
+
+def thumbnail(look: Look, pixels: int, yaw: float, close_up: bool) -> bytes:
+    """A square of RGBA."""
+    from cad.figures.camera import View, view_turn
+    from cad.figures.pictures import model_of, portrait
+
+    model = model_of(look)
+    if not close_up:
+        return portrait(model, pixels, yaw).tobytes()
+    # The eyes are wherever the figure changes when they do.
+    other = look.words() | {"eyes": "beady" if look["eyes"] == "cyclops" else "cyclops"}
+    from cad.figures.sculptor import sculpt
+
+    mine = {stroke.box.tobytes() for stroke in model.strokes}
+    boxes = [s.box for s in sculpt(Look(tuple(other.items()))) if s.box.tobytes() not in mine]
+    if not boxes:
+        return portrait(model, pixels, yaw).tobytes()
+    x, _, z = view_turn(yaw, 5) @ (sum(box.mean(axis=0) for box in boxes) / len(boxes))
+    anchor = 0.5 - float(x) / FACE_SPAN, 0.47 + float(z) / FACE_SPAN
+    wide = 3 * pixels  # the camera wants the whole figure in view, so the close-up is cut out
+    view = View(yaw, 5, wide, 3 * FACE_SPAN, (0.5, 0.85), 1.5)
+    left, top = (round(w * wide - a * pixels) for w, a in zip(view.anchor, anchor, strict=True))
+    return model.picture(view).crop((left, top, left + pixels, top + pixels)).tobytes()
+
+
+def balanced(monster: Monster) -> Verdict:
+    return balance([monster], report=_tell)[0]
+
+
+@dataclass(frozen=True)
+class Exported:
+    size: tuple[float, float, float]  # of the miniature, in millimetres
+    label: str  # what its base says, if that is less than its name
+
+
+def export_names(monster: Monster) -> list[str]:
+    """The card for each paper, then the miniature."""
+    stem = slug(monster.name)
+    return [*(f"{stem}-card-{paper}.pdf" for paper in PAPERS), f"{stem}-miniature.stl"]
+
+
+def export(monster: Monster, folder: Path) -> Exported:
+    """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
+    _tell("Drawing the card", 0, 3)
+    from cards.mayhem.sheets import deck_sheets
+
+    files = [deck_sheets(Deck([monster], [1]), paper, rules=False) for paper in PAPERS]
+    _tell("Warming up the workshop", 1, 3)
+    from cad.mayhem.bases import name_label
+    from cad.mayhem.parts import monster_parts
+    from cad.mayhem.sizes import Piece, Sizes
+
+    label = name_label(monster.name, Sizes())
+    _tell("Sculpting and checking the miniature", 2, 3)
+    [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
+    with TemporaryDirectory() as scratch:
+        _, measures = part.write(Path(scratch))
+        files.append(Path(scratch, part.file).read_bytes())
+    for name, data in zip(export_names(monster), files, strict=True):
+        write_file(folder / name, data)
+    return Exported(measures.size, label.text if label.shortened else "")

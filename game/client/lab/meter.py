@@ -1,0 +1,82 @@
+"""How fair the monster is: a guess at once, then exact odds, one opponent at a time."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from game.client.worker import Worker
+from rules.mayhem.lab.estimate import guess, unstretched
+from rules.mayhem.lab.fairness import Rating, match_up
+from rules.mayhem.monster import Monster
+from rules.mayhem.odds import Odds
+
+SETTLE = 0.4  # seconds without an edit before solving starts
+CARDS_KEPT = 200
+AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
+
+
+def _play(monster: Monster) -> Hashable:
+    """All that the odds depend on."""
+    return monster.health, monster.move, *(face.text() for face in monster.faces)
+
+
+class Meter:
+    def __init__(self, solver: Worker, opponents: Sequence[Monster], monster: Monster) -> None:
+        self.solver, self.opponents = solver, opponents
+        self._solved: dict[Hashable, dict[int, Odds]] = {}
+        self._asked: set[tuple[Hashable, int]] = set()
+        self._turn_to(monster)
+
+    @property
+    def solved(self) -> dict[int, Odds]:
+        """The exact odds so far, by the opponent's place."""
+        return self._solved[self._card]
+
+    @property
+    def exact(self) -> Rating | None:
+        if len(self.solved) < len(self.opponents):
+            return None
+        return Rating(tuple(odds for _, odds in sorted(self.solved.items())))
+
+    def follow(self, monster: Monster) -> None:
+        if monster is not self._monster and _play(monster) != self._card:
+            self._turn_to(monster)
+        self._monster = monster
+
+    def update(self, seconds: float) -> None:
+        self._calm += seconds
+        if self._calm < SETTLE or self.fault:
+            return
+        for place, opponent in enumerate(self.opponents):
+            job = self._card, place
+            if place not in self.solved and job not in self._asked and len(self._asked) < AHEAD:
+                self._asked.add(job)
+                work = partial(match_up, self._monster, opponent)
+                self.solver.run(job, work, partial(self._done, job), partial(self._failed, job))
+
+    def learn(self, monster: Monster, rating: Rating) -> None:
+        self._entry(_play(monster)).update(enumerate(rating.against))
+
+    def stop(self) -> None:
+        self.solver.cancel()
+        self._asked.clear()
+        self.fault = ""
+
+    def _turn_to(self, monster: Monster) -> None:
+        self._monster, self._card, self._calm, self.fault = monster, _play(monster), 0.0, ""
+        self._entry(self._card)
+        self.estimate = float(unstretched(guess([monster], self.opponents))[..., 0].mean())
+
+    def _entry(self, card: Hashable) -> dict[int, Odds]:
+        entry = self._solved[card] = self._solved.pop(card, {})
+        if len(self._solved) > CARDS_KEPT:
+            del self._solved[next(iter(self._solved))]
+        return entry
+
+    def _done(self, job: tuple[Hashable, int], odds: Odds) -> None:
+        self._asked.discard(job)
+        self._solved.get(job[0], {})[job[1]] = odds
+
+    def _failed(self, job: tuple[Hashable, int], fault: str) -> None:
+        self._asked.discard(job)
+        if job[0] == self._card:
+            self.fault = fault

@@ -1,0 +1,110 @@
+"""The fairness meter on the screen, and the sheet of every match-up behind it."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER, SEAT_COLOURS
+from game.client.lab.meter import Meter
+from game.client.lab.tiles import draw_bar
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget, row
+from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+PLACE = FRect(20, 424, 300, 208)
+GOOD, BAD = lighter(GREEN, 0.3), SEAT_COLOURS[0]
+_PLAINER = {"too drawish": "too many draws"}
+
+
+def verdict(rating: Rating) -> str:
+    """The first way in which it is unfair, in two or three words."""
+    fault = next(iter(rating.faults()), "fair!").partition(":")[0]
+    return _PLAINER.get(fault, fault).capitalize()
+
+
+def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
+    exact, inner = meter.exact, PLACE.inflate(-28, -16)
+    colour = HAZE if not exact else BAD if exact.faults() else GOOD
+    canvas.box(PLACE, PANEL, 18, colour if exact else PLUM, 2)
+    title = verdict(exact) if exact else "Just a guess"
+    canvas.text(title, (inner.x, inner.y + 20), 26, colour, "BlackItalic", LEFT, 170)
+    # A guess is rounded, so that it never looks surer than it is.
+    score = f"{exact.score:.1%}" if exact else f"about {5 * round(meter.estimate * 20)}%"
+    canvas.text(score, (inner.right, inner.y + 20), 26 if exact else 19, PAPER, "Bold", RIGHT)
+    _draw_scale(canvas, FRect(inner.x, inner.y + 52, inner.w, 16), needle, bool(exact))
+    notes = FRect(inner.x, inner.y + 98, inner.w, 92)
+    if exact:
+        _draw_notes(canvas, notes, meter, exact)
+    elif meter.fault:
+        canvas.paragraph(f"The exact score could not be found: {meter.fault}", notes, 16, BAD)
+    else:
+        done, total = len(meter.solved), len(meter.opponents)
+        canvas.text("Working out the exact score…", (notes.centerx, notes.y + 18), 17)
+        draw_bar(canvas, FRect(notes.x, notes.y + 38, notes.w, 12), done / total)
+        words = f"{done} of {total} opponents"
+        canvas.text(words, (notes.centerx, notes.y + 68), 16, HAZE, "Regular")
+
+
+def _draw_scale(canvas: Canvas, bar: FRect, needle: float, exact: bool) -> None:
+    canvas.box(bar, PLUM, 8)
+    band = FRect(0, 0, bar.w * 2 * TOLERANCE, bar.h + 6)
+    canvas.box(band.move_to(center=(bar.x + bar.w * EVEN, bar.centery)), GOOD, 4)
+    for word, anchor in (("weak", LEFT), ("fair", CENTRE), ("strong", RIGHT)):
+        canvas.text(word, (bar.x + bar.w * anchor[0], bar.bottom + 14), 15, HAZE, "Medium", anchor)
+    at = bar.x + bar.w * min(0.97, max(0.03, needle)), bar.centery - 1
+    canvas.icon("star" if exact else "dot", at, 32 if exact else 24, GOLD if exact else PAPER, INK)
+    if not exact:
+        canvas.text("?", at, 16, INK, "Black")
+
+
+def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> None:
+    scores = [odds.score for odds in rating.against]
+    words = f"Exact, against the shipped {len(scores)}"
+    canvas.text(words, (area.x, area.y + 10), 16, HAZE, "Regular", LEFT, area.w)
+    words = f"{rating.draw:.0%} draws · {rating.turns:.0f} turns a match"
+    canvas.text(words, (area.x, area.y + 33), 16, PAPER, "SemiBold", LEFT, area.w)
+    for y, label, score in ((56, "Best v", max(scores)), (79, "Worst v", min(scores))):
+        name = meter.opponents[scores.index(score)].name
+        canvas.text(label, (area.x, area.y + y), 16, HAZE, "Regular", LEFT)
+        canvas.text(name, (area.x + 64, area.y + y), 16, PAPER, "SemiBold", LEFT, 160)
+        canvas.text(f"{score:.0%}", (area.right, area.y + y), 16, PAPER, "Bold", RIGHT)
+
+
+class MatchUps(Sheet):
+    def __init__(self, app: "App", name: str, meter: Meter) -> None:
+        super().__init__(app, f"{name} against everyone", (1000, 620))
+        self._meter = meter
+
+    def widgets(self) -> list[Widget]:
+        return [Button("Close", row(self.foot, 1, widest=220)[0], self.back, main=True)]
+
+    def update(self, seconds: float) -> None:
+        self._meter.update(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        meter, body = self._meter, self.body
+        words = "Your monster’s score when both play perfectly. A draw counts as half a win."
+        canvas.text(words, (body.centerx, body.y + 8), 18, HAZE, "Regular")
+        down = -(-len(meter.opponents) // 2)
+        for place, opponent in enumerate(meter.opponents):
+            line = FRect(body.x, body.y + 32 + place % down * 384 / down, body.w, 384 / down - 6)
+            cell = row(line, 2, 16)[place // down]
+            canvas.box(cell, PANEL)
+            if portrait := self.app.gallery.portrait(opponent):
+                canvas.put(canvas.scaled(portrait, 54, 54), (cell.x + 36, cell.centery))
+            canvas.text(opponent.name, (cell.x + 72, cell.centery), 19, PAPER, "Bold", LEFT, 150)
+            bar, odds = FRect(cell.x + 228, cell.centery - 8, 156, 16), meter.solved.get(place)
+            draw_bar(canvas, bar, odds.score if odds else 0)
+            canvas.fill(FRect(bar.centerx - 1, bar.y - 5, 2, 26), PAPER if odds else NIGHT)
+            score = f"{odds.score:.0%}" if odds else "…"
+            canvas.text(score, (cell.right - 14, cell.centery), 20, PAPER, "Bold", RIGHT)
+        if exact := meter.exact:
+            words = "; ".join(exact.faults()) or f"fair: it {exact.summary()}"
+            foot = FRect(body.x, body.bottom - 34, body.w, 42)
+            canvas.paragraph(f"It is {words}.", foot, 18, anchor=CENTRE)

@@ -1,0 +1,184 @@
+"""The page for the twelve faces: pick one, then change its name, numbers and effects."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from pygame import FRect
+
+from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER
+from game.client.lab import tweaks
+from game.client.lab.bench import Bench
+from game.client.lab.chooser import Chooser
+from game.client.lab.tiles import PAGE, LuckyButton, Tile, grid, word_tile
+from game.client.lab.tweaks import EVERY_SIDE, Side, Timed
+from game.client.mayhem.card_view import DIE_COLOURS
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE, PLUM, lighter, mix
+from game.client.ui.dice import draw_die
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Widget, row, stepper
+from rules.core.dice import Dice
+from rules.core.text import MAX_NAME
+from rules.mayhem.effects import EFFECTS
+from rules.mayhem.faces import MAX_EFFECTS, MAX_NUMBER, Face
+from rules.mayhem.monster import SIDES
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+FACES = grid(FRect(PAGE.x, PAGE.y, PAGE.w, 122), len(EVERY_SIDE), SIDES)
+NAME = FRect(PAGE.x + 56, PAGE.y + 136, PAGE.w - 112, 46)
+COUNTERS = row(FRect(PAGE.x, PAGE.y + 192, PAGE.w, 112), 3, 8)
+SLOTS = grid(FRect(PAGE.x, PAGE.y + 312, PAGE.w, 166), MAX_EFFECTS, 1)
+
+# A face's field, its title, what it does, and its icon and colour.
+NUMBERS = (
+    ("dam", "Hit", "DAM to the next tile", "burst", OFFENSE),
+    ("ranged", "Shoot", "DAM up to 2 tiles off", "skip", OFFENSE),
+    ("defense", "Block", "DEF stops damage", "shield", DEFENSE),
+)
+
+
+class MovesPage:
+    def __init__(self, app: "App", bench: Bench, dice: Dice) -> None:
+        self._app, self._bench, self._dice = app, bench, dice
+        self.side = EVERY_SIDE[0]
+
+    @property
+    def _face(self) -> Face:
+        return tweaks.face_at(self._bench.monster, self.side)
+
+    def widgets(self) -> list[Widget]:
+        face, bench = self._face, self._bench
+        widgets: list[Widget] = [
+            Tile(
+                f"{side[0].capitalize()} {side[1]}",
+                place,
+                partial(setattr, self, "side", side),
+                paint=partial(_paint_face, side, each),
+                chosen=side == self.side,
+                fill=mix(DUSK, DIE_COLOURS[side[0]], 0.25),
+            )
+            for side, each, place in zip(EVERY_SIDE, bench.monster.faces, FACES, strict=True)
+        ]
+        widgets += [
+            TextField(
+                "Move name",
+                NAME,
+                lambda: None,
+                text=face.name,
+                change=self._rename,
+                longest=MAX_NAME,
+                blank="Name this move",
+            ),
+            LuckyButton(
+                "Any move name",
+                FRect(NAME.right + 10, NAME.y, NAME.h, NAME.h),
+                lambda: bench.edit(tweaks.with_any_move_name(bench.monster, self.side, self._dice)),
+                enabled=bool(face.numbers() or face.effects),
+            ),
+        ]
+        for (field, title, *_), place in zip(NUMBERS, COUNTERS, strict=True):
+            change, allowed = partial(self._set_number, field), range(MAX_NUMBER + 1)
+            widgets += stepper(title, _counter(place), getattr(face, field), allowed, change)
+        effects = tweaks.timed_effects(face)
+        for slot, timed in enumerate(effects):
+            widgets += self._effect_widgets(slot, timed)
+        if len(effects) < MAX_EFFECTS:
+            place, add = SLOTS[len(effects)].move_to(h=50), partial(self._choose, len(effects))
+            widgets.append(Button("Add an effect", place, add, icon="plus"))
+        return widgets
+
+    def _effect_widgets(self, slot: int, timed: Timed) -> list[Widget]:
+        (effect, first), put = timed, partial(self._put, slot)
+        name, x, y = f"Effect {slot + 1}", SLOTS[slot].x, SLOTS[slot].y + 8
+        pick = partial(self._choose, slot)
+        widgets: list[Widget] = [
+            Button(name, FRect(x + 8, y, 112, 40), pick, label=effect.word.capitalize())
+        ]
+        if effect.counted:
+            widgets += stepper(
+                name,
+                _amount(SLOTS[slot]),
+                effect.amount,
+                range(1, MAX_NUMBER + 1),
+                lambda amount: put(Timed(type(effect)(amount), first)),
+            )
+        for label, when, left in (("Before", True, 282), ("After", False, 376)):
+            place, press = FRect(x + left, y, 90, 40), partial(put, Timed(effect, when))
+            widgets.append(word_tile(f"{name} {label}", place, press, first == when, label))
+        place = FRect(x + 484, y, 40, 40)
+        return [
+            *widgets,
+            Button(f"{name} remove", place, partial(put, None), label="", icon="cross"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        face, (die, value) = self._face, self.side
+        draw_die(canvas, (PAGE.x + 23, NAME.centery), 46, value, DIE_COLOURS[die])
+        for (field, title, note, icon, colour), place in zip(NUMBERS, COUNTERS, strict=True):
+            canvas.box(place, DUSK)
+            written = canvas.text(title, (place.centerx + 14, place.y + 20), 21, PAPER, "Bold")
+            canvas.icon(icon, (written.x - 17, place.y + 20), 24, lighter(colour, 0.2))
+            canvas.text(note, (place.centerx, place.y + 43), 15, HAZE, "Regular", room=place.w - 8)
+            number = getattr(face, field)
+            canvas.text(str(number), _counter(place).center, 36, PAPER if number else PLUM, "Black")
+        for (effect, first), place in zip(tweaks.timed_effects(face), SLOTS, strict=False):
+            canvas.box(place, DUSK)
+            if effect.counted:
+                canvas.text(str(effect.amount), _amount(place).center, 28, PAPER, "Black")
+            when = (
+                "Before damage" if first else "If it hurts" if effect.on_enemy else "After damage"
+            )
+            written = canvas.text(f"{when}:", (place.x + 12, place.y + 64), 16, GOLD, anchor=LEFT)
+            at, room = (written.right + 6, place.y + 64), place.right - written.right - 14
+            canvas.text(effect.describe(), at, 16, PAPER, "Regular", LEFT, room)
+
+    def _set(self, face: Face, typing: object = None) -> None:
+        self._bench.edit(tweaks.with_face(self._bench.monster, self.side, face), typing)
+
+    def _rename(self, typed: str) -> None:
+        self._set(structs.replace(self._face, name=tweaks.tidy(typed, MAX_NAME)), self.side)
+
+    def _set_number(self, field: str, number: int) -> None:
+        self._set(structs.replace(self._face, **{field: number}))
+
+    def _put(self, slot: int, timed: Timed | None) -> None:
+        effects = tweaks.timed_effects(self._face)
+        effects[slot : slot + 1] = [timed] if timed else []
+        self._set(tweaks.with_effects(self._face, effects))
+
+    def _choose(self, slot: int) -> None:
+        old = next(iter(tweaks.timed_effects(self._face)[slot:]), None)
+
+        def chosen(word: str) -> None:
+            if not old or old.effect.word != word:
+                self._put(slot, Timed(EFFECTS[word](), bool(old and old.first)))
+
+        options = {word: kind().describe() for word, kind in EFFECTS.items()}
+        present = old.effect.word if old else None
+        self._app.push(Chooser(self._app, "Pick an effect", options, chosen, present))
+
+
+def _counter(place: FRect) -> FRect:
+    return FRect(place.x + 10, place.bottom - 53, place.w - 20, 45)
+
+
+def _amount(slot: FRect) -> FRect:
+    return FRect(slot.x + 136, slot.y + 8, 126, 40)
+
+
+def _paint_face(side: Side, face: Face, canvas: Canvas, rect: FRect, ink: str) -> None:
+    """The die, the face's numbers beside it, and its effects underneath."""
+    draw_die(canvas, (rect.x + 21, rect.y + 21), 28, side[1], DIE_COLOURS[side[0]])
+    numbers = [(getattr(face, f), icon, c) for f, _, _, icon, c in NUMBERS if getattr(face, f)]
+    size = (22, 22, 16, 12)[len(numbers)]
+    for n, (number, icon, colour) in enumerate(numbers):
+        y = rect.y + 21 + (n - (len(numbers) - 1) / 2) * size
+        canvas.text(str(number), (rect.x + 48, y), size, ink, "Black")
+        canvas.icon(icon, (rect.x + 67, y), size * 0.8, lighter(colour, 0.3 * (ink == PAPER)))
+    if not numbers:
+        canvas.text("–", (rect.x + 57, rect.y + 21), size, ink, "Black")
+    words = ", ".join(effect.word for effect in face.effects)
+    canvas.text(words, (rect.centerx, rect.bottom - 12), 14, ink, room=rect.w - 8)
