@@ -43,13 +43,14 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """The text of a UTF-8, UTF-16 or Windows-1252 file, with plain line ends."""
+    """The text of a UTF-8, UTF-16 or Windows-1252 file, with plain line ends and spaces."""
     data = read_bytes(path)
     for encoding in _likely_encodings(data):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if "\0" not in text:
-                return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+                text = re.sub(r"\r+\n|\r", "\n", text).replace("\u00a0", " ")
+                return text.lstrip("\ufeff").rstrip("\x1a")
     raise RingsideError("this is not a text file", path)
 
 

@@ -1,5 +1,6 @@
 """Checking the words and numbers that users write."""
 
+import math
 import re
 import unicodedata
 
@@ -26,9 +27,12 @@ def plain_name(text: str, what: str = "a name") -> str:
 
 
 def whole_number(value: object, low: int, high: int) -> int:
-    """A number within limits, whether it was stored as 6, 6.0 or "6"."""
-    match = re.fullmatch(r"([+-]?\d{1,30})([.,]0{1,2})?", str(value).strip())
-    if match is None or not low <= int(match[1]) <= high:
-        shown = int(match[1]) if match else quoted(value)
+    """A number within limits, whether it was stored as 6, "6", 6.0, 6,00 or 6E+00."""
+    text = str(value).strip()
+    # Three noughts after a point or a comma may well be thousands, so they are not guessed at.
+    written = re.fullmatch(r"[+-]?\d{1,30}([.,]0{1,2}|([.,]\d{1,15})?[eE]\+?\d\d?)?", text)
+    number = float(text.replace(",", ".")) if written else math.nan
+    if not (low <= number <= high and number.is_integer()):
+        shown = text if written else quoted(value)
         raise RingsideError(f"must be a whole number from {low} to {high}, not {shown}")
-    return int(match[1])
+    return int(number)

@@ -130,6 +130,8 @@ def _add_sheet(deck: Deck, path: Path) -> None:
         raise RingsideError("there are no monsters under the headings", path)
     for number, cells in sheet.rows:
         source = f"{path}: row {number}"
+        if not any(cells[column] for columns in _CHARTS.values() for column in columns):
+            raise RingsideError("it has no faces; delete it if it is a total or a note", source)
         data: dict[str, Any] = {key: cells[key] for key in ("name", "health", "move")}
         data |= {key: cells[key] for key in ("format", "game", "flavor") if cells.get(key)}
         data |= {key: [cells[column] for column in columns] for key, columns in _CHARTS.items()}

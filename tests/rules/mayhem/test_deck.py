@@ -122,6 +122,7 @@ def test_an_empty_cell_is_a_blank_face_and_an_extra_column_is_mentioned(tmp_path
         ([[*ROWS[0], "Move"]], 'row 1: the column "move" is given twice'),
         ([ROWS[0], [*ROWS[1], "more"]], "row 2: there are more cells than headings"),
         ([ROWS[0], [*ROWS[1][:-1], "big"]], "row 2: look: cannot read"),
+        ([*ROWS, ["Total", "11", "6"]], "row 4: it has no faces"),
         ([ROWS[0]], "there are no monsters"),
         (ROWS[1:], "no row holds the headings"),
         ([], "no row holds the headings"),

@@ -37,11 +37,13 @@ def test_reads_a_monster(tmp_path):
         *(ZOE.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
         ZOE.replace("\n", "\r\n"),
         ZOE.replace("\n", "\r"),
+        ZOE.replace(" ", "\u00a0"),
+        ZOE.replace("health = 6", 'health = "6.00E+00"'),
         ZOE.replace("ë", "e\u0308"),
         ZOE.replace("health = 6", 'Health = "6"').replace("move = 3", "move = 3.0"),
         ZOE.replace("offense", "offence").replace("defense", "DEFENCE"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_reads_it_as_people_save_it(tmp_path, data):
     assert read(tmp_path, data) == read(tmp_path, ZOE)
