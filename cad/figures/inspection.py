@@ -1,6 +1,5 @@
 """Measures a finished mesh for printing. It knows nothing of how the mesh was made."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import atan2, degrees, isqrt, radians, sin
@@ -12,7 +11,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from cad.figures.shapes import Array
-from cad.figures.surface import covered, slopes, twice_area
+from cad.figures.surface import covered, shells, slopes, twice_area
 
 STEEPEST = 50  # degrees from upright
 MOST_STEEP = 0.005  # of the surface
@@ -36,14 +35,14 @@ class Flaws(NamedTuple):
 
 @dataclass(frozen=True)
 class Inspection:
-    bodies: int
+    shells: int  # a sealed pocket of air counts as one
     steep: float  # the share of the surface that overhangs by more than STEEPEST
     tilt: float  # degrees that it can lean before it tips
     flaws: Flaws
 
     def faults(self) -> list[str]:
         checks = (
-            (self.bodies != 1, f"it is in {self.bodies} pieces"),
+            (self.shells != 1, f"it has {self.shells} separate surfaces"),
             (self.steep >= MOST_STEEP, f"{self.steep:.1%} of it overhangs too steeply"),
             (len(self.flaws.floating), "a part would print on air"),
             (len(self.flaws.thin), "a part is thinner than 0.8 mm"),
@@ -53,11 +52,14 @@ class Inspection:
         return [fault for failed, fault in checks if failed]
 
 
-def inspect(solid: Manifold, stand: Sequence[float]) -> Inspection:
-    """Measures a solid on z = 0, fixed to a weightless stand: its least x and y, then its most."""
+def inspect(solid: Manifold, stand: float) -> Inspection:
+    """Measures a solid on z = 0, fixed to a centred, weightless square whose side is `stand`."""
     mesh = solid.to_mesh()
-    faces = np.asarray(mesh.vert_properties, float)[:, :3][np.asarray(mesh.tri_verts)]
-    return Inspection(len(solid.decompose()), _steep(faces), _tilt(faces, stand), _flaws(faces))
+    numbers = np.asarray(mesh.tri_verts)
+    faces = np.asarray(mesh.vert_properties, float)[:, :3][numbers]
+    return Inspection(
+        len(np.unique(shells(numbers))), _steep(faces), _tilt(faces, stand), _flaws(faces)
+    )
 
 
 def _flaws(faces: Array) -> Flaws:
@@ -77,11 +79,10 @@ def _steep(faces: Array) -> float:
     return float(areas[steep].sum() / areas.sum())
 
 
-def _tilt(faces: Array, stand: Sequence[float]) -> float:
+def _tilt(faces: Array, stand: float) -> float:
     volumes = np.einsum("ij,ij->i", faces[:, 0], np.cross(faces[:, 1], faces[:, 2]))
     x, y, z = volumes @ faces.sum(axis=1) / (4 * volumes.sum())
-    left, front, right, back = stand
-    return degrees(atan2(min(x - left, right - x, y - front, back - y), z))
+    return degrees(atan2(stand / 2 - max(abs(x), abs(y)), z))
 
 
 def _cubes(faces: Array) -> Array:

@@ -12,7 +12,7 @@ from cad.figures.sculptor import sculpt
 from cad.figures.shapes import Array
 from cad.figures.strokes import Grid, Stroke, sample
 from cad.figures.supports import mend, support
-from cad.figures.surface import triangles
+from cad.figures.surface import shells, triangles
 from rules.core.errors import RingsideError
 
 
@@ -77,7 +77,7 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
             left, front, _, right, back, top = solid.bounding_box()
             shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
             solid = solid.scale((shrink, shrink, shrink))
-            inspection = inspect(solid, fit.stand.tolist())
+            inspection = inspect(solid, footprint)
             if not inspection.faults():
                 cast = grid.values[1:] < 0
                 added, shaved = (cast & ~sculpted).sum(), (sculpted & ~cast).sum()
@@ -127,7 +127,8 @@ def _floor(grid: Grid, fit: Fit) -> Array:
 
 def _solid(grid: Grid, fit: Fit) -> Manifold:
     corners, faces = triangles(grid)
-    corners = corners * fit.scale + fit.origin
-    shells = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32))).decompose()
     # The lesser shells are sealed pockets of air, and crumbs that shaving left.
-    return max(shells, key=Manifold.volume)
+    shell = shells(faces)
+    faces = faces[shell == np.bincount(shell).argmax()]
+    corners = corners * fit.scale + fit.origin
+    return Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))

@@ -1,6 +1,8 @@
 """From a field to triangles, and from triangles to the pixels that they cover."""
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 from skimage.measure import marching_cubes
 
 from cad.figures.shapes import Array
@@ -25,6 +27,13 @@ def triangles(grid: Grid) -> tuple[Array, Array]:
     return corners, np.ascontiguousarray(faces[:, ::-1])
 
 
+def shells(faces: Array) -> Array:
+    """For each face, the number of the closed shell that it belongs to."""
+    starts, ends = faces[:, :2].ravel(), faces[:, 1:].ravel()
+    edges = coo_array((np.ones(len(starts)), (starts, ends)), shape=(int(faces.max()) + 1,) * 2)
+    return np.asarray(connected_components(edges, directed=False)[1][faces[:, 0]])
+
+
 def _runs(first: Array, counts: Array) -> tuple[Array, Array]:
     """For runs of whole numbers: which run each number belongs to, and the number."""
     owner = np.repeat(np.arange(len(counts)), counts)
@@ -43,10 +52,10 @@ def covered(x: Array, y: Array) -> tuple[Array, Array, Array]:
     face, row = _runs(top, np.ceil(y2).astype(int) - top)
     x0, x1, x2, y0, y1, y2 = (each[face] for each in (x0, x1, x2, y0, y1, y2))
     upper = row < y1
-    xa, ya = np.where(upper, x0, x1), np.where(upper, y0, y1)
-    xb, yb = np.where(upper, x1, x2), np.where(upper, y1, y2)
-    long: Array = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
-    short: Array = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
+    ends = (x0, x1), (y0, y1), (x1, x2), (y1, y2)
+    xa, ya, xb, yb = (np.asarray(np.where(upper, above, below)) for above, below in ends)
+    long = np.ceil(x0 + (row - y0) * (x2 - x0) / (y2 - y0)).astype(int)
+    short = np.ceil(xa + (row - ya) * (xb - xa) / (yb - ya)).astype(int)
     span, column = _runs(np.minimum(long, short), np.abs(long - short))
     return face[span], column, row[span]
 

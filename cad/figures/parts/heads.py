@@ -39,7 +39,8 @@ def head_snout(rig: Rig) -> None:
     rig.head.ball((0, -0.32, -0.62), (0.66, 0.7, 0.5))
     rig.head.add("skin", 0.8).both.ball((0.27, -1.06, 0.1), 0.17)
     rig.head.etch("ink").both.ball((0.28, -1.2, 0.16), 0.075)
-    rig.face = Face(0.45, 0.46, 0.3, mouth=-0.34, mouth_width=0.68, top=0.96, side=0.96)
+    # The mouth is wider than the snout, so that it wraps round and leaves no thin cheek.
+    rig.face = Face(0.45, 0.46, 0.3, mouth=-0.34, mouth_width=0.86, top=0.96, side=0.96)
 
 
 @part("head")

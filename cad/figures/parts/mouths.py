@@ -38,9 +38,9 @@ def mouth_fangs(rig: Rig) -> None:
 
 @part("mouth", often=2)
 def mouth_roar(rig: Rig) -> None:
-    half, lip = rig.face.mouth_width, _open(rig, 1.05, 0.46, 0.02)
-    _teeth(rig, [(half * 0.24, lip), (half * 0.7, lip)], 0.13, 0.09)
-    _teeth(rig, [(half * 0.48, lip - 0.39)], -0.11, 0.08)
+    half, lip = rig.face.mouth_width, _open(rig, 0.98, 0.38, 0.05)
+    _teeth(rig, [(half * 0.22, lip), (half * 0.64, lip)], 0.13, 0.09)
+    _teeth(rig, [(half * 0.45, lip - 0.32)], -0.09, 0.08)
 
 
 @part("mouth", often=1.5)

@@ -7,7 +7,7 @@ from manifold3d import Manifold
 
 from cad.figures.inspection import inspect
 
-STAND = (-5, -5, 5, 5)
+STAND = 10
 
 
 def box(width, depth, height, x=0.0, z=0.0):
@@ -64,5 +64,8 @@ def test_a_hanging_point_floats_though_nothing_is_steep():
     assert floating.mean(axis=0) == pytest.approx([6, 0, 4.1], abs=0.3)
 
 
-def test_separate_pieces_are_counted():
-    assert "it is in 2 pieces" in inspect(box(3, 3, 3, x=-3) + box(3, 3, 3, x=3), STAND).faults()
+@pytest.mark.parametrize(
+    "solid", [box(3, 3, 3, x=-3) + box(3, 3, 3, x=3), box(9, 9, 9) - box(1, 1, 1, z=4)]
+)
+def test_loose_pieces_and_sealed_pockets_are_counted(solid):
+    assert "it has 2 separate surfaces" in inspect(solid, STAND).faults()
