@@ -1,24 +1,14 @@
-"""The monster being worked on, its history, and the draft that outlives the window."""
+"""The monster being worked on, and its history."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from cad.figures.mayhem import look_of
-from rules.core.errors import RingsideError
-from rules.core.files import file_errors, read_bytes, write_file
-from rules.core.places import data_folder
 from rules.mayhem.monster import Monster
-from rules.mayhem.monster_file import monster_data, monster_from
 
 STEPS_KEPT = 200
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -53,8 +43,8 @@ def embodied(monster: Monster) -> Monster:
 
 
 class Bench:
-    def __init__(self, work: Work, drafts: "Drafts") -> None:
-        self.work, self._drafts = work, drafts
+    def __init__(self, work: Work, changed: Callable[[Work], object]) -> None:
+        self.work, self._changed = work, changed
         self.past: deque[Work] = deque(maxlen=STEPS_KEPT)
         self.future: list[Work] = []
         self._typing: Hashable = None
@@ -104,61 +94,4 @@ class Bench:
 
     def _set(self, work: Work, typing: Hashable = None) -> None:
         self.work, self._typing = work, typing
-        self._drafts.keep(work if work.unsaved else None)
-
-
-class _Draft(msgspec.Struct):
-    format: int
-    monster: dict[str, Any]
-    start: dict[str, Any]
-    file: str | None
-    rolled: bool
-
-
-class Drafts:
-    """Unsaved work, written at every edit. Each window has a file of its own."""
-
-    def __init__(self, warn: Callable[[str], object]) -> None:
-        self._warn = warn
-        self._path = data_folder() / "lab" / f"draft-{secrets.token_hex(4)}.json"
-
-    def recover(self) -> Work | None:
-        """Take over the latest draft that opens."""
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = sorted(self._path.parent.glob("draft-*.json"), key=lambda p: -p.stat().st_mtime)
-        for path in paths:
-            try:
-                work = _read(path)
-                with file_errors(path, "rename"):
-                    path.replace(self._path)
-                return work
-            except RingsideError as error:
-                self._warn(f"An unfinished monster would not open, and is left as it is. {error}")
-        return None
-
-    def keep(self, work: Work | None) -> None:
-        try:
-            if work:
-                monsters = monster_data(work.monster), monster_data(work.start)
-                file = str(work.file) if work.file else None
-                write_file(
-                    self._path, msgspec.json.encode(_Draft(FORMAT, *monsters, file, work.rolled))
-                )
-            elif self._path.exists():
-                with file_errors(self._path, "delete"):
-                    self._path.unlink()
-        except RingsideError as error:
-            self._warn(f"Unsaved work will be lost if the window closes. {error}")
-
-
-def _read(path: Path) -> Work:
-    try:
-        data = msgspec.json.decode(read_bytes(path), type=dict[str, Any])
-        if msgspec.convert(data.get("format"), int) > FORMAT:
-            raise RingsideError("it is from a newer Ringside; update to open it", path)
-        draft = msgspec.convert(data, _Draft)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise RingsideError(f"damaged: {error}", path) from error
-    monster, start = (embodied(monster_from(m, str(path))) for m in (draft.monster, draft.start))
-    return Work(monster, start, Path(draft.file) if draft.file else None, draft.rolled)
+        self._changed(work)

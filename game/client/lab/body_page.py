@@ -41,7 +41,7 @@ class BodyPage:
         monster, key, places = self._bench.monster, self.key, self._places()
         if places.keys() == COLOURS.keys():
             return {}
-        yaw = 125 if key in _FROM_BEHIND else 20
+        yaw = 145 if key in _FROM_BEHIND else 20
         return {
             word: Shot(
                 tweaks.look_with(monster, key, word),

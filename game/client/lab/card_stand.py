@@ -32,6 +32,10 @@ def draw_card(canvas: Canvas, preview: Preview, lit: Side | None) -> None:
         canvas.box(PLACE, PANEL, 15)
         canvas.text("Drawing the card…", PLACE.center, 20, HAZE)
     canvas.box(PLACE.inflate(2, 2), None, 15, PLUM, 2)
+    if preview.card and preview.printing:
+        badge = FRect(0, 0, 110, 26).move_to(midtop=(PLACE.centerx, PLACE.y - 6))
+        canvas.box(badge, NIGHT, 13, PLUM)
+        canvas.text("Drawing…", badge.center, 15)
     if preview.card_fault:
         canvas.box(PLACE, NIGHT, 15, alpha=0.7)
         note = PLACE.inflate(-36, -300)
@@ -43,9 +47,11 @@ def draw_card(canvas: Canvas, preview: Preview, lit: Side | None) -> None:
         canvas.box(place.inflate(7, 5), None, 7, GOLD, 4)
 
 
-def draw_advice(canvas: Canvas, flaws: Sequence[str]) -> None:
-    if not flaws:
-        canvas.text("Click a move on the card to change it", NOTE.center, 16, HAZE, "Regular")
+def draw_advice(canvas: Canvas, flaws: Sequence[str], tip: str) -> None:
+    """A tip for what is pointed at, or else what reads badly on the card."""
+    if tip or not flaws:
+        words = tip or "Click a move on the card to change it."
+        canvas.paragraph(words, NOTE, 17, PAPER if tip else HAZE, anchor=CENTRE)
         return
     canvas.box(NOTE, PANEL, 12)
     canvas.icon("dot", (NOTE.x + 22, NOTE.centery), 26, GOLD)

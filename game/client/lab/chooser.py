@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GOLD, PAPER
+from assets.theme import GOLD, HEART, INK, PAPER
 from game.client.lab.tiles import Tile, grid
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PLUM
@@ -15,6 +15,14 @@ from game.client.ui.widgets import Button, Widget, row
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+# An effect or a style that is not listed has a star.
+_ICONS = {
+    "push": "right", "pull": "left", "spin": "undo", "swap": "diamond", "throw": "up",
+    "step": "skip", "heal": "heart", "recoil": "burst", "brute": "right", "skirmisher": "skip",
+    "sniper": "diamond", "trickster": "undo", "tank": "shield", "grappler": "up",
+    "berserker": "burst", "leech": "heart",
+}  # fmt: skip
 
 
 class Chooser(Sheet):
@@ -51,7 +59,9 @@ class Chooser(Sheet):
 
 
 def _paint_option(word: str, meaning: str, canvas: Canvas, rect: FRect, ink: str) -> None:
-    heading = rect.centerx, rect.y + rect.h * 0.28
-    canvas.text(word.capitalize(), heading, 30, GOLD if ink == PAPER else ink, "BlackItalic")
+    y, colour = rect.y + rect.h * 0.28, GOLD if ink == PAPER else ink
+    written = canvas.text(word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic")
+    icon = _ICONS.get(word, "star")
+    canvas.icon(icon, (written.x - 24, y), 36, HEART if icon == "heart" else PAPER, INK)
     below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)
     canvas.paragraph(meaning[0].upper() + meaning[1:], below, 18, ink, anchor=(CENTRE[0], 0))

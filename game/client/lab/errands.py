@@ -49,15 +49,18 @@ class Waiting(Sheet):
         self, worker: Worker, work: Callable[[], T], then: Callable[[T], Scene], failure: str
     ) -> None:
         def end(scene: Callable[[], Scene]) -> None:
-            if self in self.app.scenes:
+            scenes = self.app.scenes
+            if self in scenes[-1:]:
                 self.app.replace(scene())
+            elif self in scenes:  # under a question about closing the window
+                scenes[scenes.index(self)] = scene()
 
         self.app.push(self)
         worker.run(
             self,
             work,
             lambda result: end(partial(then, result)),
-            lambda fault: end(partial(Dialog, self.app, failure, fault)),
+            lambda fault: end(partial(Dialog, self.app, failure, sentence(fault))),
             partial(setattr, self, "progress"),
         )
 
@@ -76,7 +79,7 @@ class Waiting(Sheet):
         (doing, done, total), body, clock = self.progress, self.body, self.app.clock
         draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % SIDES + 1, PAPER)
         canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
-        draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), (done + 0.5) / max(1, total))
+        draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))
 
 
 def balance(app: "App", bench: Bench, meter: Meter) -> None:
@@ -159,7 +162,7 @@ def export(app: "App", worker: Worker, monster: Monster) -> None:
 
     if any(os.path.lexists(folder / name) for name in jobs.export_names(monster)):
         text = f"There are already files for {monster.name} in\n{folder}"
-        answers = [("Open folder", partial(open_folder, app, folder)), ("Replace them", start)]
+        answers = ("Open folder", partial(open_folder, app, folder)), ("Replace them", start)
         app.push(Dialog(app, "Export it again?", text, "Cancel", answers))
     else:
         start()

@@ -4,9 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-from cad.figures.art import Art, art_in, cached_art, render_art
-from cad.figures.look import Look
+import numpy as np
+
+from cad.figures.art import SPRITE_ANCHOR, Art, art_in, cached_art, render_art
+from cad.figures.look import Look, choices
 from game.client.card_job import CardPixels, card_pixels
 from game.client.worker import report
 from rules.core.errors import RingsideError
@@ -16,6 +19,10 @@ from rules.mayhem.deck import Deck
 from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.monster import Monster
 
+if TYPE_CHECKING:
+    from cad.figures.shapes import Array
+
+SEARCHES = 2
 PICTURES_KEPT = 150  # five to a look
 PAPERS = ("a4", "letter")
 FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
@@ -49,31 +56,40 @@ def figure(look: Look) -> Art:
 
 
 def thumbnail(look: Look, pixels: int, yaw: float, close_up: bool) -> bytes:
-    """A square of RGBA."""
+    """A square of RGBA: the whole figure, or its face."""
     from cad.figures.camera import View, view_turn
     from cad.figures.pictures import model_of, portrait
 
-    model = model_of(look)
-    if not close_up:
+    model, eyes = model_of(look), _eyes(look) if close_up else None
+    if eyes is None:
         return portrait(model, pixels, yaw).tobytes()
-    # The eyes are wherever the figure changes when they do.
-    other = look.words() | {"eyes": "beady" if look["eyes"] == "cyclops" else "cyclops"}
-    from cad.figures.sculptor import sculpt
-
-    mine = {stroke.box.tobytes() for stroke in model.strokes}
-    boxes = [s.box for s in sculpt(Look(tuple(other.items()))) if s.box.tobytes() not in mine]
-    if not boxes:
-        return portrait(model, pixels, yaw).tobytes()
-    x, _, z = view_turn(yaw, 5) @ (sum(box.mean(axis=0) for box in boxes) / len(boxes))
-    anchor = 0.5 - float(x) / FACE_SPAN, 0.47 + float(z) / FACE_SPAN
-    wide = 3 * pixels  # the camera wants the whole figure in view, so the close-up is cut out
-    view = View(yaw, 5, wide, 3 * FACE_SPAN, (0.5, 0.85), 1.5)
-    left, top = (round(w * wide - a * pixels) for w, a in zip(view.anchor, anchor, strict=True))
+    # The camera wants the whole figure in view, so the close-up is cut from a wider picture.
+    view = View(yaw, 5, 3 * pixels, 3 * FACE_SPAN, SPRITE_ANCHOR, 1.5)
+    x, _, z = view_turn(view.yaw, view.pitch) @ eyes / view.span
+    left = round((view.anchor[0] + x) * view.pixels - pixels / 2)
+    top = round((view.anchor[1] - z) * view.pixels - pixels / 2)
     return model.picture(view).crop((left, top, left + pixels, top + pixels)).tobytes()
 
 
+def _eyes(look: Look) -> "Array | None":
+    """They are wherever the sculpture changes when its eyes do."""
+    from cad.figures.sculptor import sculpt
+
+    other = next(word for word in choices(look.words())["eyes"] if word != look["eyes"])
+    same = {stroke.box.tobytes() for stroke in sculpt(look)}
+    strokes = sculpt(Look(tuple((look.words() | {"eyes": other}).items())))
+    corners = [each.box for each in strokes if each.box.tobytes() not in same]
+    return np.concatenate(corners).mean(axis=0) if corners else None
+
+
 def balanced(monster: Monster) -> Verdict:
-    return balance([monster], report=_tell)[0]
+    """A search that stops just short often gets there from where it stopped."""
+    for _ in range(SEARCHES):
+        [verdict] = balance([monster], report=_tell)
+        if not verdict.faults or verdict.monster == monster:
+            break
+        monster = verdict.monster
+    return verdict
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from rules.mayhem.monster import Monster
 from rules.mayhem.odds import Odds
 
 SETTLE = 0.4  # seconds without an edit before solving starts
+PATIENCE = 4  # seconds to wait for stale work, before it is cheaper to restart the solver
 CARDS_KEPT = 200
 AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
 
@@ -24,6 +25,8 @@ class Meter:
         self.solver, self.opponents = solver, opponents
         self._solved: dict[Hashable, dict[int, Odds]] = {}
         self._asked: set[tuple[Hashable, int]] = set()
+        self._monster, self._card = monster, _play(monster)
+        self._started = False  # whether the solver has loaded and answered
         self._turn_to(monster)
 
     @property
@@ -46,6 +49,9 @@ class Meter:
         self._calm += seconds
         if self._calm < SETTLE or self.fault:
             return
+        stale = any(card != self._card for card, _ in self._asked)
+        if stale and self._started and self._calm > PATIENCE:
+            self.stop()
         for place, opponent in enumerate(self.opponents):
             job = self._card, place
             if place not in self.solved and job not in self._asked and len(self._asked) < AHEAD:
@@ -59,7 +65,7 @@ class Meter:
     def stop(self) -> None:
         self.solver.cancel()
         self._asked.clear()
-        self.fault = ""
+        self.fault, self._started = "", False
 
     def _turn_to(self, monster: Monster) -> None:
         self._monster, self._card, self._calm, self.fault = monster, _play(monster), 0.0, ""
@@ -74,6 +80,7 @@ class Meter:
 
     def _done(self, job: tuple[Hashable, int], odds: Odds) -> None:
         self._asked.discard(job)
+        self._started = True
         self._solved.get(job[0], {})[job[1]] = odds
 
     def _failed(self, job: tuple[Hashable, int], fault: str) -> None:

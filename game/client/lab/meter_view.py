@@ -52,19 +52,19 @@ def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
 
 def _draw_scale(canvas: Canvas, bar: FRect, needle: float, exact: bool) -> None:
     canvas.box(bar, PLUM, 8)
-    band = FRect(0, 0, bar.w * 2 * TOLERANCE, bar.h + 6)
+    band = FRect(0, 0, bar.w * 2 * TOLERANCE, bar.h + 12)
     canvas.box(band.move_to(center=(bar.x + bar.w * EVEN, bar.centery)), GOOD, 4)
     for word, anchor in (("weak", LEFT), ("fair", CENTRE), ("strong", RIGHT)):
-        canvas.text(word, (bar.x + bar.w * anchor[0], bar.bottom + 14), 15, HAZE, "Medium", anchor)
+        canvas.text(word, (bar.x + bar.w * anchor[0], bar.bottom + 16), 15, HAZE, "Medium", anchor)
     at = bar.x + bar.w * min(0.97, max(0.03, needle)), bar.centery - 1
-    canvas.icon("star" if exact else "dot", at, 32 if exact else 24, GOLD if exact else PAPER, INK)
+    canvas.icon("star" if exact else "dot", at, 24 if exact else 22, GOLD if exact else PAPER, INK)
     if not exact:
-        canvas.text("?", at, 16, INK, "Black")
+        canvas.text("?", at, 15, INK, "Black")
 
 
 def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> None:
     scores = [odds.score for odds in rating.against]
-    words = f"Exact, against the shipped {len(scores)}"
+    words = f"Exact score v the {len(scores)} Ringside monsters"
     canvas.text(words, (area.x, area.y + 10), 16, HAZE, "Regular", LEFT, area.w)
     words = f"{rating.draw:.0%} draws · {rating.turns:.0f} turns a match"
     canvas.text(words, (area.x, area.y + 33), 16, PAPER, "SemiBold", LEFT, area.w)

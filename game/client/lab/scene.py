@@ -6,13 +6,15 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Vector2
 
 from assets.theme import GOLD, GREEN
 from game.client.lab import card_stand, errands, meter_view, tank
-from game.client.lab.bench import Bench, Drafts, Work
+from game.client.lab.bench import Bench, Work
 from game.client.lab.body_page import BodyPage
 from game.client.lab.chooser import Chooser
+from game.client.lab.drafts import Drafts
+from game.client.lab.keys import BODY, MOVES, STATS, TABS, shortcut, tip
 from game.client.lab.meter import Meter
 from game.client.lab.moves_page import MovesPage
 from game.client.lab.preview import Preview
@@ -26,7 +28,7 @@ from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Dialog
 from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
+from game.client.ui.scene import ARROWS, Scene
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
@@ -40,23 +42,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 DESK = FRect(336, 78, 560, 554)
-TABS = BODY, MOVES, STATS = "Body", "Moves", "Name & stats"
 ANY = "any"
-# With Ctrl or Cmd, so that a name typed outside its field does nothing.
-SHORTCUTS = {
-    pygame.K_r: "Roll",
-    pygame.K_o: "Open",
-    pygame.K_z: "Undo",
-    pygame.K_y: "Redo",
-    pygame.K_b: "Balance",
-    pygame.K_s: "Save",
-    pygame.K_e: "Export",
-    pygame.K_f: "Fight!",
-    pygame.K_t: "Turn right",
-    pygame.K_1: BODY,
-    pygame.K_2: MOVES,
-    pygame.K_3: STATS,
-}
 
 
 def open_lab(app: "App") -> None:
@@ -73,8 +59,8 @@ class Lab(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._dice, self.style, self.tab = Dice(f"lab {app.seed}"), ANY, BODY
-        drafts = Drafts(app.notices.add)
-        self.bench = Bench(drafts.recover() or Work.on(self._sketch()), drafts)
+        self._drafts = Drafts(app.notices.add)
+        self.bench = Bench(self._drafts.recover() or Work.on(self._sketch()), self._drafts.keep)
         self.preview = Preview(app.new_worker(), app.new_worker(), self.bench.monster)
         self.meter = Meter(app.new_worker(), deck.shipped(), self.bench.monster)
         self._workshop = app.new_worker()
@@ -83,6 +69,7 @@ class Lab(Scene):
         self.moves = MovesPage(app, self.bench, self._dice)
         self._stats = StatsPage(self.bench, self._dice)
         self._needle = self._score
+        self._pressed_at = DESK
 
     @property
     def _score(self) -> float:
@@ -127,11 +114,7 @@ class Lab(Scene):
         ]
 
     def handle(self, event: Event) -> None:
-        command = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        # AltGr, which types letters, arrives as Ctrl and Alt.
-        if command and event.key in SHORTCUTS and not event.mod & pygame.KMOD_ALT:
-            name = SHORTCUTS[event.key]
-            name = "Redo" if name == "Undo" and event.mod & pygame.KMOD_SHIFT else name
+        if name := shortcut(event):
             if self._editor:
                 self.focus = None
                 self.stop_typing()
@@ -140,6 +123,21 @@ class Lab(Scene):
         else:
             super().handle(event)
         self.meter.follow(self.bench.monster)
+
+    def _press(self, widget: Widget) -> None:
+        self._pressed_at = widget.rect
+        super()._press(widget)
+
+    def on_key(self, key: int, letter: str) -> bool:
+        """If a press has used up its own widget, the keys go on from the nearest one."""
+        if self.focus and not self._focused() and (key in ARROWS or key == pygame.K_TAB):
+            there = Vector2(self._pressed_at.center)
+            self.focus = min(self._usable(), key=lambda w: there.distance_to(w.rect.center)).name
+            return True
+        return False
+
+    def at_risk(self) -> str:
+        return f"{self.bench.monster.name} is not saved." if self._drafts.failed else ""
 
     def stop_typing(self) -> None:
         super().stop_typing()
@@ -176,7 +174,9 @@ class Lab(Scene):
         if self.tab != BODY:
             (self.moves if self.tab == MOVES else self._stats).paint(canvas)
         card_stand.draw_card(canvas, self.preview, self.moves.side if self.tab == MOVES else None)
-        card_stand.draw_advice(canvas, flaws(self.bench.monster))
+        pointed = (each.name for each in self.widgets() if each.rect.collidepoint(self.app.pointer))
+        advice = tip(self.focus or next(pointed, ""))
+        card_stand.draw_advice(canvas, flaws(self.bench.monster), advice)
         work = self.bench.work
         if work.file and not work.unsaved:
             canvas.icon("tick", (512, 673), 22, meter_view.GOOD)
@@ -238,7 +238,7 @@ class Lab(Scene):
         def pick() -> None:
             self.app.push(Picker(self.app, 1, "Professor", self.bench.monster, self._take))
 
-        self._unless_lost(self.bench.work.edited, pick)
+        self._unless_lost(self.bench.work.unsaved, pick)
 
     def _take(self, monster: Monster) -> None:
         try:
@@ -261,7 +261,8 @@ class Lab(Scene):
         errands.export(self.app, self._workshop, self.bench.monster)
 
     def _fight(self) -> None:
-        self.bench.hold()
+        if all(each.name != self.bench.monster.name for each in self.meter.opponents):
+            self.bench.hold()
         self._rest()
         rivals = self._dice.shuffled(self.meter.opponents)
         self.app.push(Lineup(self.app, rivals, monster=self.bench.monster))

@@ -1,6 +1,7 @@
 """The bubbling tank in which the figure stands, and turns."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
@@ -54,7 +55,7 @@ class Tank:
             Button(
                 f"Turn {way}",
                 FRect(x, PLACE.bottom - 52, 42, 40),
-                lambda quarters=quarters: self.turn(quarters),  # type: ignore[misc]
+                partial(self.turn, quarters),
                 label="",
                 icon=way,
             )

@@ -82,4 +82,4 @@ def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}."

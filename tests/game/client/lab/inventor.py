@@ -1,0 +1,99 @@
+"""A user in the Lab, whose workers do a job only when a test says so."""
+
+import pickle
+
+import pygame
+
+from game.client.lab.bench import Work
+from game.client.lab.scene import open_lab
+from rules.mayhem.faces import read_face
+from rules.mayhem.monster import Monster
+from tests.game.client.user import User
+
+OFFENSE = ("Poke: 1 DAM", "1 DAM (R)", "2 DAM", "2 DAM", "3 DAM", "4 DAM")
+DEFENSE = ("-", "1 DEF", "1 DEF", "1 DEF", "2 DEF", "2 DEF")
+PLAIN = Monster(
+    "Plain Jane",
+    6,
+    3,
+    tuple(map(read_face, OFFENSE)),
+    tuple(map(read_face, DEFENSE)),
+    look={"body": "brute", "weapon": "club"},
+)
+
+
+class Tray:
+    """Stands in for a Worker: jobs lie in it until they are answered."""
+
+    def __init__(self):
+        self.jobs, self.cancels = [], 0
+
+    @property
+    def busy(self):
+        return bool(self.jobs)
+
+    @property
+    def work(self):
+        return self.jobs[0][0]
+
+    def run(self, topic, work, done, failed, progress=None):
+        self.jobs.append((pickle.loads(pickle.dumps(work)), done, failed, progress))
+
+    def cancel(self):
+        self.jobs.clear()
+        self.cancels += 1
+
+    def answer(self, result):
+        self.jobs.pop(0)[1](result)
+
+    def fail(self, fault):
+        self.jobs.pop(0)[2](fault)
+
+
+class Inventor(User):
+    def __init__(self, real_workers=False):
+        self._real_workers = real_workers
+        super().__init__()
+        self.bench.work = Work.on(PLAIN)
+        self.lab.shown()
+
+    def open(self):
+        super().open()
+        if not self._real_workers:
+            trays = self.sculptor, self.printer, self.solver, self.workshop = [
+                Tray() for _ in range(4)
+            ]
+            self.app.new_worker = iter(trays).__next__
+        open_lab(self.app)
+        self.lab, self.bench = self.scene, self.scene.bench
+
+    @property
+    def monster(self):
+        return self.bench.monster
+
+    def clicks(self, *names):
+        for name in names:
+            self.click(name)
+
+    def ctrl(self, letter, more=0):
+        self.send(pygame.KEYDOWN, key=ord(letter), unicode="", mod=pygame.KMOD_LCTRL | more)
+
+    def write(self, field, text):
+        self.click(field)
+        self.type(text)
+        self.keys("return")
+        self.scene.tick(0)
+
+    def rename(self, name):
+        self.click("Name & stats")
+        self.write("Name", name)
+
+    def pause(self, seconds=1):
+        """Long enough for the last edit to settle."""
+        self.scene.tick(0)
+        self.scene.tick(seconds)
+
+    def start_from(self, name):
+        self.click("Open")
+        self.scene.looked_at = [each.name for each in self.scene.monsters].index(name)
+        self.click("Pick")

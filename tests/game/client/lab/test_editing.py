@@ -1,0 +1,136 @@
+import random
+
+import pygame
+import pytest
+
+from cad.figures.look import choices
+from cad.figures.mayhem import look_of
+from game.client.lab import tweaks
+from rules.mayhem.effects import EFFECTS, Throw
+from rules.mayhem.monster_file import monster_data, monster_from
+from tests.game.client.test_random_input import mash
+
+
+def test_a_face_is_built_by_clicking(user):
+    user.clicks("Moves", "Blue 3", "Hit plus", "Shoot plus", "Shoot plus", "Block minus")
+    user.clicks("Add an effect", "push", "Effect 1 plus", "Add an effect", "spin")
+    user.click("Effect 2 Before")
+    user.write("Move name", "Look: Out")
+    assert str(user.monster.defense[2]) == "Look: Out: spin, 2 DAM (R), 1 DAM, push 2"
+    assert "Add an effect" not in [each.name for each in user.scene.widgets()]
+    user.clicks("Effect 1", "heal", "Effect 2 remove")
+    assert user.monster.defense[2].text() == "heal 1, 2 DAM (R), 1 DAM"
+
+
+@pytest.mark.parametrize("word", EFFECTS)
+def test_every_effect_is_offered_and_explained(user, word):
+    user.clicks("Moves", "Add an effect", word)
+    assert user.monster.offense[0].after == (EFFECTS[word](),)
+    assert EFFECTS[word]().describe() in user.words()
+
+
+def test_counters_stop_at_the_limits_of_the_rules(user):
+    user.clicks("Name & stats", *["Health plus"] * 26, *["Move minus"] * 5)
+    assert (user.monster.health, user.monster.move) == (30, 0)
+    user.clicks(*["Health minus"] * 31, *["Move plus"] * 11, "Moves", *["Hit plus"] * 10)
+    assert (user.monster.health, user.monster.move, user.monster.offense[0].dam) == (1, 9, 9)
+
+
+def test_stats_and_names_leave_the_body_alone(user):
+    look = look_of(user.monster)
+    user.rename("Frost Dragon")
+    user.clicks(*["Health plus"] * 6, "Move plus", "Move plus", "Any name", "Moves", "Shoot plus")
+    assert look_of(user.monster) == look
+
+
+def test_a_body_sheds_what_it_has_no_place_for_and_grows_it_back(user):
+    user.click("body beast")
+    assert user.monster.look["weapon"] == user.monster.look["arms"] == "none"
+    assert not user.widget("Part weapon").enabled
+    user.click("body humanoid")
+    assert user.monster.look["arms"] != "none"
+
+
+def test_every_word_of_the_library_can_be_worn(user):
+    for key, words in choices(user.monster.look).items():
+        user.click(f"Part {key}")
+        offered = {each.name for each in user.scene.widgets()}
+        assert {f"{key} {word}" for word in words} <= offered
+        for word in words:
+            assert look_of(tweaks.with_part(user.monster, key, word))[key] == word
+
+
+def test_typing_is_one_step_to_undo_and_a_name_is_never_empty(user):
+    user.rename("  Sir   Zoë ")
+    user.write("Name", "Bob")
+    user.click("Name")
+    user.keys("backspace return")
+    assert user.monster.name == "Bob"
+    user.ctrl("z")
+    assert user.monster.name == "Sir Zoë"
+    user.ctrl("z")
+    assert user.monster.name == "Plain Jane"
+    user.ctrl("z", pygame.KMOD_LSHIFT)
+    assert user.monster.name == "Sir Zoë"
+
+
+def test_a_style_is_rolled_again_and_a_roll_can_be_undone(user):
+    user.clicks("Style", "grappler")
+    first = user.monster
+    user.click("Roll")
+    assert user.monster != first
+    assert Throw() in first.effects or Throw() in user.monster.effects
+    user.click("Undo")
+    assert user.monster == first
+
+
+def test_the_figure_turns_through_four_facings(user):
+    seen = []
+    for _ in range(4):
+        user.click("Turn right")
+        seen.append(user.lab.tank.facing.name)
+    assert seen == ["EAST", "NORTH", "WEST", "SOUTH"]
+
+
+@pytest.mark.parametrize("tab", "123")
+def test_tab_reaches_everything(user, tab):
+    user.ctrl(tab)
+    names, seen = [each.name for each in user.scene.widgets() if each.enabled], []
+    for _ in names:
+        user.keys("tab")
+        seen.append(user.scene.focus)
+    assert seen == names
+
+
+def test_the_keys_go_on_from_a_button_that_is_used_up(user):
+    user.ctrl("2")
+    user.scene.focus = "Hit minus"
+    user.keys("return return s r")
+    assert (user.screen, user.monster.offense[0].dam) == ("Lab", 0)
+    user.keys("right")
+    assert user.scene.focus not in ("Back", "Hit minus")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, seed, monkeypatch):
+    monkeypatch.setattr("typer.launch", lambda folder: 0)
+    chance, screens, monsters = random.Random(seed), set(), set()
+    for step in range(700):
+        if chance.random() < 0.06:
+            user.ctrl(chance.choice("rzzybset1223"))
+        else:
+            mash(user, chance)
+        if user.lab not in user.app.scenes or user.screen == "Lineup":
+            user.app.go_home()
+            user.app.push(user.lab)
+        tray = chance.choice([user.sculptor, user.printer, user.solver, user.workshop])
+        if tray.busy and chance.random() < 0.2:
+            tray.fail("it broke")
+        user.frame(0.3) if step % 10 == 0 else user.scene.tick(0.3)
+        screens.add(user.screen)
+        monsters.add(user.monster)
+    assert {"Lab", "Dialog", "Waiting"} <= screens
+    assert len(monsters) > 15
+    for monster in monsters:
+        assert monster_from(monster_data(monster)) == monster
+        assert look_of(monster).words() == monster.look

@@ -1,0 +1,162 @@
+"""Nothing is overwritten or lost without a question."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from cad.figures.look import choices
+from game.client.lab.errands import export_folder
+from game.client.lab.jobs import Exported
+from game.client.lab.scene import open_lab
+from rules.mayhem import deck
+from rules.mayhem.monster_file import monster_toml
+from tests.game.client.lab.inventor import PLAIN
+
+
+def saved():
+    return {monster.name: monster.health for monster in deck.saved().monsters}
+
+
+def feed(user):
+    user.clicks("Name & stats", "Health plus")
+
+
+def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
+    feed(user)
+    user.click("Save")
+    assert deck.saved().monsters == [user.monster]
+    assert user.monster.look.keys() == choices({}).keys()
+    feed(user)
+    user.click("Save")
+    assert (user.screen, saved()) == ("Lab", {"Plain Jane": 8})
+    assert not list(home.glob("lab/*"))
+    user.clicks("Undo", "Save")
+    assert (user.screen, saved()) == ("Lab", {"Plain Jane": 7})
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("Cancel", {"PLAIN jane": 2}),
+        ("Keep both", {"PLAIN jane": 2, "Plain Jane 2": 6}),
+        ("Replace it", {"Plain Jane": 6}),
+    ],
+)
+def test_another_monsters_file_is_replaced_only_when_asked(user, answer, expected):
+    deck.save(replace(PLAIN, name="PLAIN jane", health=2))
+    user.clicks("Save", answer)
+    assert saved() == expected
+
+
+@pytest.mark.parametrize("text", [monster_toml(replace(PLAIN, health=2)), "half a fi"])
+def test_a_file_that_changed_elsewhere_is_not_replaced_silently(user, text):
+    user.click("Save")
+    deck.saved_path(PLAIN).write_text(text)
+    feed(user)
+    user.clicks("Save", "Keep both")
+    assert deck.saved_path(PLAIN).read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"), [("Keep both", {"Plain Jane", "Bo"}), ("Just rename", {"Bo"})]
+)
+def test_a_new_name_asks_about_the_old_file(user, answer, names):
+    user.click("Save")
+    user.rename("Bo")
+    user.clicks("Save", answer)
+    assert saved().keys() == names
+
+
+def test_a_shipped_monster_is_saved_under_another_name(user):
+    first = deck.shipped()[0]
+    user.start_from(first.name)
+    user.clicks("Save", "Yes")
+    assert saved() == {f"{first.name} 2": first.health}
+
+
+def test_a_hand_written_file_keeps_its_place_and_its_comments(user):
+    path = deck.saved_folder() / "mine.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text("# for Zoë\n" + monster_toml(replace(PLAIN, name="Bo")), encoding="utf-8")
+    user.start_from("Bo")
+    feed(user)
+    user.click("Save")
+    assert saved() == {"Bo": 7}
+    assert path.read_text(encoding="utf-8").startswith("# for Zoë")
+
+
+def test_a_monster_with_a_faulty_look_still_opens(user):
+    deck.save(replace(PLAIN, name="Bo", look={"body": "teapot"}))
+    user.start_from("Bo")
+    assert user.monster.name == "Bo"
+    assert "teapot" in user.app.notices.told[-1]
+
+
+@pytest.mark.parametrize("button", ["Back", "Roll", "Open"])
+def test_unsaved_work_is_asked_about(user, button):
+    feed(user)
+    user.clicks(button, "Cancel")
+    assert (user.screen, user.monster.health) == ("Lab", 7)
+    user.clicks(button, "Save")
+    assert saved() == {"Plain Jane": 7}
+    assert user.screen == {"Back": "Title", "Roll": "Lab", "Open": "Picker"}[button]
+
+
+def test_work_that_is_thrown_away_does_not_come_back(user):
+    feed(user)
+    user.clicks("Back", "Don’t save")
+    user.reopen()
+    assert user.monster.name != "Plain Jane"
+
+
+def test_unsaved_work_outlives_a_fight_and_the_window(user):
+    feed(user)
+    monster = user.monster
+    user.click("Fight!")
+    assert user.scene.entrants[0].monster == monster
+    user.app.go_home()
+    open_lab(user.app)
+    assert user.scene.bench.monster == monster
+    user.reopen()
+    assert user.monster == monster
+    assert "Not saved yet" in user.words()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"format": 1, "mon', "damaged"), (json.dumps({"format": 2}), "newer")]
+)
+def test_a_draft_that_will_not_open_is_reported_and_kept(user, home, text, cause):
+    path = home / "lab" / "draft-1.json"
+    path.parent.mkdir()
+    path.write_text(text)
+    user.reopen()
+    assert cause in user.app.notices.told[-1]
+    assert path.read_text() == text
+
+
+def test_a_save_that_fails_says_so_and_stays(user, home):
+    for name in ("monsters", "lab"):
+        (home / name).write_text("a file in the way")
+    feed(user)
+    user.app.notices.waiting.clear()
+    user.clicks("Back", "Save")
+    assert "It was not saved" in user.words()
+    user.click("OK")
+    assert user.screen == "Lab"
+    assert user.scene.at_risk() == "Plain Jane is not saved."
+
+
+def test_an_export_asks_before_replacing_and_opens_its_folder(user, monkeypatch):
+    opened = []
+    monkeypatch.setattr("typer.launch", lambda folder: opened.append(folder) or 1)
+    folder = export_folder(PLAIN)
+    folder.mkdir(parents=True)
+    (folder / "plain-jane-miniature.stl").write_text("mine")
+    user.click("Export")
+    assert not user.workshop.busy
+    user.click("Replace them")
+    user.workshop.answer(Exported((40, 40, 43), ""))
+    user.click("Open folder")
+    assert opened == [str(folder)]
+    assert "would not open" in user.words()

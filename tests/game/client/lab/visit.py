@@ -1,0 +1,48 @@
+"""Edit, balance, save and export, with real workers. Run as a program, to see what it imports."""
+
+import sys
+import time
+
+from rules.mayhem import deck
+from tests.game.client.lab.inventor import Inventor
+
+PATIENCE = 900
+
+
+def visit():
+    user, deadline = Inventor(real_workers=True), time.monotonic() + PATIENCE
+
+    def until(ready):
+        while not ready():
+            assert time.monotonic() < deadline, user.words()
+            user.app.step(0.2)
+            time.sleep(0.2)
+
+    try:
+        user.rename("Big Zoë")
+        user.clicks(*["Health plus"] * 3, "Moves", "Blue 6", "Block plus")
+        preview, meter = user.lab.preview, user.lab.meter
+        until(lambda: meter.exact and preview.card and preview.figure)
+        assert len(preview.figure.sprites) == 4
+        before = meter.exact
+        user.click("Balance")
+        until(lambda: user.screen != "Waiting")
+        assert meter.exact
+        if user.screen == "Balanced":
+            assert before.faults()
+            assert meter.exact != before
+            assert "→" in user.words()
+        else:
+            assert not before.faults(), user.words()
+        user.keys("return")
+        user.clicks("Save", "Export")
+        until(lambda: user.screen != "Waiting")
+        assert "big-zoe" in user.words(), user.words()
+        assert deck.saved().monsters == [user.monster]
+        assert not {"numba", "cadquery", "pypdfium2"} & set(sys.modules)
+    finally:
+        user.app.close()
+
+
+if __name__ == "__main__":
+    visit()
