@@ -223,22 +223,21 @@ class Tour:
                         scene.on_point(scene.ring.camera.point(arrow_spot(hint.pose)))
                     self.wait(1.5)
                     yield wanted.pop(type(ask))
-                scene.act(Bot(session.game, "rookie").plan(session.state).actions)
+                scene.act(Bot(session.game, "rookie", 5).plan(session.state).actions)
             else:
                 self.wait(1.1)
         self.wait(1)
         yield "result-computer"
         self.press("Review")
         yield "review"
-        for _ in range(2):
-            self.press("Next mistake")
-        yield "review-mistake"
         review = self.app.scene
         assert isinstance(review, ReviewScene)
         assert review.review
+        costs = [each.cost for each in review.review.moments]
         swings = [abs(each.swing) * (each.seat is None) for each in review.review.moments]
-        review.go_to(1 + swings.index(max(swings)))
-        yield "review-luck"
+        for name, sizes in (("review-mistake", costs), ("review-luck", swings)):
+            review.go_to(1 + sizes.index(max(sizes)))
+            yield name
         scene = self.match(self.monsters[4:8], bots={1: "rookie", 3: "perfect"})
         self.play(scene, "a3 east, c3 west, c1 west, a1 north, 6, 1, 1, 1, forward")
         self.press("Hint")

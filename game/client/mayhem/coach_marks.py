@@ -48,9 +48,7 @@ def draw_forecast(canvas: Canvas, area: FRect, forecast: Forecast) -> None:
     canvas.box(area, DUSK, 12)
     dealt, taken = row(area, 2, 8)
     _draw_side(canvas, dealt, forecast.dealt, "burst", OFFENSE, "You hit", "You cannot hit here")
-    _draw_side(
-        canvas, taken, forecast.taken, "shield", DEFENSE, "You’re hit", "No hit can hurt you"
-    )
+    _draw_side(canvas, taken, forecast.taken, "shield", DEFENSE, "You’re hit", "You are safe here")
 
 
 def _draw_side(

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.client.app import size_to_fit
+from game.client.mayhem.lineup import Lineup
 from game.client.ui.canvas import STAGE
 from rules.mayhem import deck
 from tests.game.client.user import TESTER
@@ -58,6 +59,30 @@ def test_two_players_cannot_share_a_name(user):
     assert 'Two players are called "Player 1"' in user.words()
 
 
+def test_a_letter_that_the_font_lacks_is_refused_with_its_place(user):
+    user.click("Play")
+    user.click("Name 1")
+    user.type("Бо怪é")
+    user.click("Fight!")
+    assert "no letter U+602A, which is number 3" in user.words()
+    user.click("OK")
+    user.click("Name 1")
+    user.type("Боé")
+    user.click("Fight!")
+    assert user.scene.session.game.players[0] == "Боé"
+
+
+def test_a_given_monster_goes_to_player_1_and_the_match_leads_back_to_its_giver(user):
+    user.click("Tournament")
+    giver = user.scene
+    user.app.push(Lineup(user.app, monster=TESTER))
+    user.click("Fight!")
+    assert user.saved().game.entrants[0].monster == TESTER
+    user.click("Menu")
+    user.click("Leave the match")
+    assert user.scene is giver
+
+
 def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported(user):
     for number in range(30):
         deck.save(replace(TESTER, name=f"Mine {number:02}"))
@@ -98,6 +123,12 @@ def test_a_card_is_picked_with_one_click(user):
         ["Play", "Add player"],
         ["Play", "Add player", "Add player"],
         ["Play", "Change 1"],
+        ["Play", "Who 2"],
+        ["Play the computer", "Add player"],
+        ["Play", "Coach", "Fight!"],
+        ["Tournament"],
+        ["Tournament", *["Add player"] * 4],
+        ["Tournament", "Start!"],
         ["Play", "Fight!"],
         ["Play", "Fight!", "Menu"],
     ],

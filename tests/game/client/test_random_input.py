@@ -4,11 +4,15 @@ import pygame
 import pytest
 
 from game.client.mayhem.camera import spot
+from game.client.mayhem.tournament.bracket import Bracket
+from game.client.mayhem.tournament.cup import Cup
 from game.client.title import Title
 from rules.core.dice import Rolled
-from rules.mayhem.state import Phase
+from rules.mayhem.state import Entrant, Phase
+from rules.mayhem.tournament import Contestant, Tournament
+from tests.game.client.user import TESTER
 
-KEYS = "up down left right return space tab escape backspace w a d r l f m 1 2 3 4 5 6 0 home"
+KEYS = "up down left right return space tab escape backspace w a d r l f m c t 1 2 3 4 5 6 0 home"
 
 
 def mash(user, chance):
@@ -46,6 +50,54 @@ def test_random_clicks_and_keys_raise_nothing_and_the_save_keeps_up(user, seed):
         if user.screen == "MatchScene":
             assert user.saved().state == user.state
     assert {"Title", "Lineup", "MatchScene", "Help", "Log"} <= screens
+
+
+def against_a_bot(user):
+    user.app.settings.coach = True
+    user.match(bots={0: "champion"})
+
+
+def in_a_rumble(user):
+    user.app.settings.coach = True
+    user.match(players=("Ann", "Bob", "Cy"), real_dice=True, bots={0: "rookie", 2: "perfect"})
+
+
+def in_the_review(user):
+    user.match(bots={0: "rookie", 1: "rookie"})
+    user.wait_for(lambda: user.screen == "Result")
+    user.wait(1)
+    user.click("Review")
+
+
+def in_a_tournament(user):
+    bots = [Contestant(Entrant(f"Bot {n}", TESTER, -5), "brawler") for n in range(3)]
+    user.app.push(Bracket(user.app, Cup.begin(Tournament(tuple(bots)), user.app.notices.add)))
+
+
+@pytest.mark.parametrize(
+    ("begin", "expected"),
+    [
+        (against_a_bot, {"BotChoice", "BotRoll", "AskWalk"}),
+        (in_a_rumble, {"BotChoice", "AskRealDice"}),
+        (in_the_review, {"ReviewScene", "Result"}),
+        (in_a_tournament, {"Bracket", "EntryList", "Who", "BotChoice", "Celebration"}),
+    ],
+)
+def test_random_input_among_bots_the_coach_and_a_tournament_raises_nothing(user, begin, expected):
+    chance, seen = random.Random(1), set()
+    for step in range(900):
+        if len(user.app.scenes) < 2 or step % 150 == 0:
+            user.app.go_home()
+            begin(user)
+        mash(user, chance)
+        user.frame(0.5) if step % 8 == 0 else user.scene.tick(0.5)
+        if chance.random() < 0.6:
+            user.desk.finish()
+        seen.add(user.asked)
+        if user.screen == "MatchScene":
+            assert user.saved().state == user.state
+    assert expected <= seen
+    assert not user.app.notices.told
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

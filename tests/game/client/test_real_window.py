@@ -5,16 +5,20 @@ import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pygame
 import pytest
 from PIL import ImageGrab
 
-from assets.theme import SEAT_COLOURS, rgb
+from assets.theme import GREEN, SEAT_COLOURS, rgb
 from game.client.mayhem.asking import BAR, MAIN_BUTTON
-from game.client.mayhem.match import BANNER, CAMERA, UNDO
+from game.client.mayhem.banner import ADVICE, BANNER
+from game.client.mayhem.coaching import CHANCES
+from game.client.mayhem.match import CAMERA, UNDO
 from game.client.mayhem.placing import arrow_spot
 from game.client.ui.canvas import Canvas
+from game.client.ui.colours import darker
 from rules.core.places import saves_folder
 from rules.core.saves import read_save
 from rules.mayhem import ring
@@ -27,6 +31,7 @@ pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
 PATIENCE = 120
 PLAY, FIRST_NAME, FIGHT, REMATCH = (250, 310), (420, 120), (1130, 670), (1100, 585)
+THE_COMPUTER, COACH, SECOND_WHO, CHAMPION = (250, 362), (300, 670), (854, 164), (640, 432)
 
 
 def until(look):
@@ -193,3 +198,19 @@ def test_a_whole_match_with_an_undo_a_power_cut_and_a_rematch(window):
     assert rematch.game.entrants == table.game.entrants
     window.xdotool("key", "Escape", *["Down"] * 3, "Return", "Escape", "Return")
     assert window.process.wait(PATIENCE) == 0
+
+
+def test_a_champion_and_the_coach_think_outside_the_window(window):
+    window.open()
+    for at in (THE_COMPUTER, COACH, SECOND_WHO, CHAMPION, FIGHT):
+        window.click(at)
+    (path,) = until(saves)
+    assert read_save(path, STORAGE).bots == {1: "champion"}
+    until(lambda: window.colour((CHANCES.x + 88, CHANCES.bottom - 10)) == rgb(SEAT_COLOURS[0]))
+    window.xdotool("key", "t")
+    until(lambda: window.colour((ADVICE.x + 10, ADVICE.centery)) == rgb(darker(GREEN, 0.3)))
+    window.xdotool("key", "Return")
+    until(lambda: read_save(path, STORAGE).state.poses[1])
+    libraries = Path(f"/proc/{window.process.pid}/maps").read_text()
+    assert "SDL2" in libraries
+    assert "numba" not in libraries

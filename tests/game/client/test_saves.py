@@ -1,5 +1,7 @@
 import json
 
+import pygame
+
 from game.client.settings import settings_file
 from rules.core.places import saves_folder
 
@@ -83,6 +85,30 @@ def test_a_failed_write_is_reported_once_and_play_goes_on(user):
     user.click("Stay")
     saves_folder().unlink()
     user.click("Leave the match")
+    assert "Continue" in user.words()
+
+
+def test_closing_the_window_asks_first_only_if_the_match_is_not_saved(user):
+    def close():
+        user.frame()
+        user.send(pygame.WINDOWCLOSE)
+        user.send(pygame.QUIT)
+
+    saves_folder().write_text("a file in the folder's place")
+    user.match(BEGUN)
+    close()
+    assert "leaving loses it" in user.words()
+    user.click("Stay")
+    close()
+    assert user.screen == "Dialog"
+    close()
+    assert not user.app.scenes
+    user.reopen()
+    user.match(BEGUN)
+    saves_folder().unlink()
+    close()
+    assert not user.app.scenes
+    user.reopen()
     assert "Continue" in user.words()
 
 

@@ -1,5 +1,6 @@
 """Drives the window with SDL's dummy driver, by the events that a mouse and keyboard send."""
 
+import pickle
 from dataclasses import replace
 
 import pygame
@@ -9,6 +10,7 @@ from game.client.mayhem.match import begin_match
 from game.client.mayhem.placing import arrow_spot
 from game.client.title import Title
 from rules.core.dice import Rolled
+from rules.core.errors import RingsideError
 from rules.core.saves import read_save
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
@@ -22,12 +24,42 @@ DEFENSE = ("-", "2 DEF", "heal 1", "swap, 1 DEF", "1 DAM, push 2", "pull 1, 1 DE
 TESTER = Monster("Tester", 6, 3, tuple(map(read_face, OFFENSE)), tuple(map(read_face, DEFENSE)))
 
 
+class Desk:
+    """Stands in for the thinker's process, and does its job only when told to."""
+
+    def __init__(self):
+        self.job = None
+
+    @property
+    def busy(self):
+        return self.job is not None
+
+    def run(self, topic, work, done, failed):
+        self.job = pickle.dumps(work), done, failed
+
+    def cancel(self):
+        self.job = None
+
+    def finish(self, fault=None):
+        if self.job:
+            (work, done, failed), self.job = self.job, None
+            try:
+                if fault:
+                    raise RingsideError(fault)
+                answer = pickle.loads(work)()
+            except RingsideError as error:
+                failed(str(error))
+            else:
+                done(pickle.loads(pickle.dumps(answer)))
+
+
 class User:
     def __init__(self):
         self.open()
 
     def open(self):
         self.app = App(seed=7, size=(1024, 640))
+        self.desk = self.app.thinker.worker = Desk()
         self.app.push(Title(self.app))
 
     def reopen(self):
@@ -92,6 +124,24 @@ class User:
         while self.screen == "MatchScene" and self.scene.ask is None:
             self.scene.tick(0.1)
 
+    def wait_for(self, ready, fault=None):
+        """Let time pass, and the thinker answer or fail."""
+        for _ in range(5000):
+            if ready():
+                return
+            self.app.clock += 0.25
+            self.scene.tick(0.25)
+            self.desk.finish(fault)
+        raise AssertionError(f"stuck at {self.screen}")
+
+    def wait(self, seconds):
+        end = self.app.clock + seconds
+        self.wait_for(lambda: self.app.clock >= end)
+
+    @property
+    def asked(self):
+        return type(self.scene.ask).__name__ if self.screen == "MatchScene" else self.screen
+
     def words(self):
         """All the text that one frame draws."""
         canvas, seen = self.app.canvas, []
@@ -106,9 +156,9 @@ class User:
         del canvas.text, canvas.paragraph, canvas.shout
         return " ".join(seen)
 
-    def match(self, actions="", players=("Ann", "Bob"), real_dice=False):
+    def match(self, actions="", players=("Ann", "Bob"), real_dice=False, bots=None):
         entrants = [Entrant(name, replace(TESTER, name=f"{name}ster")) for name in players]
-        self.app.push(begin_match(self.app, Mayhem(entrants), real_dice))
+        self.app.push(begin_match(self.app, Mayhem(entrants), real_dice, bots))
         if actions:
             self.arrange(actions)
 

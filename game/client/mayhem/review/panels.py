@@ -15,6 +15,7 @@ from rules.mayhem import events as ev
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.match import Mayhem
 from rules.mayhem.plans import Plan
+from rules.mayhem.state import Phase
 
 SUMMARY = FRect(640, 16, 620, 196)
 STORY = FRect(640, 222, 620, 242)
@@ -27,7 +28,7 @@ def draw_summary(canvas: Canvas, game: Mayhem, review: Review) -> None:
     canvas.box(SUMMARY, PANEL, 14, GOLD)
     top = FRect(SUMMARY.x + 20, SUMMARY.y + 6, SUMMARY.w - 40, 52)
     canvas.paragraph(words.verdict(game, review), top, 26, GOLD, "Bold", LEFT)
-    columns = [SUMMARY.x + x for x in (250, 350, 450, 556)]
+    columns = [SUMMARY.x + x for x in (256, 346, 432, 544)]
     for x, heading in zip(
         columns, ("At the start", "Luck", "Mistakes", "Rival’s mistakes"), strict=True
     ):
@@ -114,4 +115,7 @@ def _draw_dice(canvas: Canvas, game: Mayhem, moment: Moment) -> None:
 
 
 def _told(game: Mayhem, moment: Moment) -> str:
-    return " ".join(game.narrate(event) for event in moment.events if isinstance(event, _TOLD))
+    lines = [game.narrate(event) for event in moment.events if isinstance(event, _TOLD)]
+    if moment.after.phase in (Phase.FIRST_EFFECTS, Phase.DIAMOND):
+        lines.append(f"Before the damage: {game.prompt(moment.after)}")
+    return " ".join(lines)

@@ -37,7 +37,7 @@ class ReviewScene(Scene):
         super().__init__(app)
         self._table, self._game = table, game_of(table)
         self.ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
-        self._director = Director(self._game, self.ring, app.sound, table.state)
+        self._director = Director(self._game, self.ring, app.sound, self._game.start())
         self.review: Review | None = None
         self.graph: Graph | None = None
         self.step = 0  # 0 is the opening; after that, the number of the moment
@@ -59,6 +59,7 @@ class ReviewScene(Scene):
     def update(self, seconds: float) -> None:
         if self.review is None and (review := self.app.thinker.review(self._table)):
             self.review, self.graph = review, Graph(review, self._game.players)
+            self.go_to(0)
         self._director.advance(seconds * self.app.pace)
         self.ring.update(seconds * min(self.app.pace, 3))
 
@@ -68,7 +69,8 @@ class ReviewScene(Scene):
         moment = self.moment
         self._played = words.played(self._game, moment) if moment else None
         if moment is None:
-            self._director.cut_to(self._game.start())
+            in_corners = (each.after for each in self._moments if all(each.after.poses))
+            self._director.cut_to(next(in_corners, self._game.start()))
         elif words.is_mistake(moment):
             self._director.cut_to(moment.before)
         else:

@@ -9,7 +9,7 @@ from game.client.mayhem.camera import Camera
 from game.client.mayhem.result import DEAF_SECONDS
 from game.client.mayhem.ring_view import RingView
 from game.client.ui.canvas import LEFT, STAGE, Canvas
-from game.client.ui.colours import HAZE, PANEL, darker, lighter
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.scene import Scene
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget
@@ -85,9 +85,9 @@ class Celebration(Scene):
         canvas.icon("crown", (x, y - 252), 66, GOLD, INK)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)
         cup = SIDE.centerx, SIDE.y + (SIDE.h - 68 * len(self._road)) / 2
-        canvas.icon("burst", cup, 200, darker(GOLD, 0.65))
-        canvas.icon("cup", cup, 150, GOLD, INK)
-        canvas.icon("star", (cup[0], cup[1] - 30), 44, lighter(GOLD, 0.7))
+        canvas.icon("burst", cup, 204, PLUM)
+        canvas.icon("cup", cup, 136, GOLD)
+        canvas.icon("star", (cup[0], cup[1] - 30), 44, darker(GOLD, 0.3))
         for n, (stage, rival) in enumerate(self._road[::-1]):
             y, left = SIDE.bottom - 42 - 66 * n, SIDE.x + 90
             if portrait := self.app.gallery.portrait(rival.monster):

@@ -67,7 +67,7 @@ def _draw_bout(
         )
         if side is None:
             words = "No rival: straight through" if bout.bye else "Still to be won"
-            canvas.text(words, half.center, 17, lighter(MUTED, 0.25), "Italic")
+            canvas.text(words, half.center, 17, lighter(MUTED, 0.35), "Italic")
         else:
             won = None if bout.winner is None or bout.bye else side == bout.winner
             _draw_plate(canvas, gallery, tournament.contestants[side], half, won)
@@ -84,7 +84,7 @@ def _draw_plate(
         canvas.put(canvas.scaled(portrait, side, side), at, alpha=0.35 if out else 1)
     x, size = place.x + side + 10, 13 + side * 0.15
     room = place.right - x - (6 if won is None else 34)
-    ink, faint = (lighter(MUTED, 0.25),) * 2 if out else (PAPER, HAZE)
+    ink, faint = (lighter(MUTED, 0.35),) * 2 if out else (PAPER, HAZE)
     canvas.text(entrant.player, (x, place.centery - size * 0.45), size, ink, "Bold", LEFT, room)
     at = x, place.centery + size * 0.56
     canvas.text(entrant.monster.name, at, size * 0.76, faint, "Italic", LEFT, room)
@@ -100,12 +100,12 @@ def _draw_podium(canvas: Canvas, gallery: Gallery, champion: Contestant | None) 
     )
     canvas.shout("Champion", (x, top + 38), 34, GOLD)
     if champion is None:
-        canvas.icon("cup", (x, PODIUM.centery + 14), 170, GOLD, darker(GOLD, 0.5))
+        canvas.icon("cup", (x, PODIUM.centery + 14), 170, GOLD)
         canvas.text("?", (x, PODIUM.centery - 22), 60, darker(GOLD, 0.5), "Black")
         return
     if portrait := gallery.portrait(champion.entrant.monster):
         canvas.put(canvas.scaled(portrait, 210, 210), (x, top + 172))
-    canvas.icon("cup", (PODIUM.right - 46, top + 244), 68, GOLD, INK)
+    canvas.icon("cup", (PODIUM.right - 46, top + 244), 68, GOLD)
     name = FRect(PODIUM.x + 10, top + 284, PODIUM.w - 20, 58)
     canvas.paragraph(champion.entrant.player, name, 28, PAPER, "Black", CENTRE)
     canvas.text(champion.entrant.monster.name, (x, top + 354), 19, HAZE, "Italic", room=name.w)
