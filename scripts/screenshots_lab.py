@@ -21,7 +21,7 @@ from game.client.lab.scene import Lab
 from rules.mayhem.faces import read_face
 
 PARTS = ("pages", "errands", "extremes")
-CROWDED = "The Incredible Flying Elbow of Real Doom: step 9, 9 DAM, 9 DAM (R), 9 DEF, recoil 9"
+CROWDED = "The Incredible Flying Elbow of Real Doom: push 9, 9 DAM, 9 DAM (R), 9 DEF, recoil 9"
 
 
 class LabTour(Tour):
