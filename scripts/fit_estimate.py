@@ -45,7 +45,7 @@ def subject(dice: Dice, twelve: list[Monster]) -> Monster:
     monster = dice.pick(twelve) if dice.fraction() < 0.25 else draft(dice.pick(styles), dice)
     for _ in range(dice.pick((0, 1, 2, 4, 8))):
         monster = dice.pick(list(edits(monster, () if dice.fraction() < 0.5 else ("move",))))
-    return replace(monster, health=dice.between(1, 12)) if dice.fraction() < 0.08 else monster
+    return replace(monster, health=dice.between(1, 14)) if dice.fraction() < 0.08 else monster
 
 
 def collect(path: Path, count: int) -> list[tuple[Monster, Monster, Odds]]:
@@ -95,7 +95,7 @@ def fit(forth: Floats, back: Floats, wanted: Floats) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("samples", type=Path)
-    parser.add_argument("--count", type=int, default=5000)
+    parser.add_argument("--count", type=int, default=6000)
     arguments = parser.parse_args()
 
     first, second, exact = zip(*collect(arguments.samples, arguments.count), strict=True)

@@ -32,6 +32,7 @@ class Style:
     ranged_faces: tuple[int, int]
     signature: tuple[Trick, ...]
     extras: tuple[Trick, ...]
+    least_def: int = 0
 
 
 _LUNGE = Trick("offense", (2, 3, 4, 5), Step(), first=True)
@@ -52,51 +53,84 @@ _SPIKES = Trick("defense", (3, 4, 5, 6))
 STYLES = {
     "brute": Style(
         "big, and hits hard up close",
-        *((7, 9), (2, 3, 3), (4, 5), (2, 3), (0, 1)),
-        (_SHOVE,),
-        (_LUNGE, _LAUNCH, _OVERDO, _TOSS),
+        health=(9, 11),
+        moves=(2, 3, 3),
+        top_dam=(4, 5),
+        top_def=(2, 3),
+        ranged_faces=(0, 2),
+        signature=(_SHOVE,),
+        extras=(_LUNGE, _LAUNCH, _OVERDO, _TOSS),
     ),
     "skirmisher": Style(
         "quick and frail; hits and runs",
-        *((4, 5), (4,), (3, 4), (2, 3), (0, 2)),
-        (_DASH,),
-        (_SLIP, _SWITCH, _LUNGE, _TWIRL),
+        health=(6, 8),
+        moves=(4,),
+        top_dam=(4, 5),
+        top_def=(3, 4),
+        ranged_faces=(0, 2),
+        signature=(_DASH,),
+        extras=(_SLIP, _SWITCH, _LUNGE, _TWIRL),
     ),
     "sniper": Style(
         "shoots from across the ring",
-        *((4, 6), (3,), (3, 5), (2, 3), (4, 6)),
-        (),
-        (_SHOVE, _SLIP, _OVERDO, _TWIRL),
+        health=(7, 9),
+        moves=(3,),
+        top_dam=(4, 5),
+        top_def=(2, 3),
+        ranged_faces=(4, 6),
+        signature=(),
+        extras=(_SHOVE, _SLIP, _OVERDO, _TWIRL),
     ),
     "trickster": Style(
         "never where you left it",
-        *((4, 6), (3, 3, 4), (2, 4), (2, 4), (1, 3)),
-        (_FEINT, _SWITCH),
-        (_SLIP, _TWIRL, _HOOK),
+        health=(7, 9),
+        moves=(3, 3, 4),
+        top_dam=(3, 4),
+        top_def=(2, 4),
+        ranged_faces=(1, 3),
+        signature=(_FEINT, _SWITCH),
+        extras=(_SLIP, _TWIRL, _HOOK),
     ),
     "tank": Style(
         "slow, and very hard to hurt",
-        *((6, 8), (2,), (3, 4), (3, 4), (1, 3)),
-        (_LUNGE,),
-        (_SPIKES, _SHOVE, _MEND),
+        health=(7, 9),
+        moves=(2,),
+        top_dam=(4, 5),
+        top_def=(3, 4),
+        ranged_faces=(2, 3),
+        signature=(_LUNGE,),
+        extras=(_SPIKES, _SHOVE, _MEND),
+        least_def=1,
     ),
     "grappler": Style(
         "drags you in and throws you out",
-        *((5, 7), (3,), (3, 4), (2, 3), (0, 0)),
-        (_HOOK, _TOSS),
-        (_HOOK, _TWIRL, _SWITCH, _SHOVE),
+        health=(7, 9),
+        moves=(3,),
+        top_dam=(3, 5),
+        top_def=(2, 3),
+        ranged_faces=(0, 1),
+        signature=(_HOOK, _TOSS),
+        extras=(_HOOK, _TWIRL, _SWITCH, _SHOVE),
     ),
     "berserker": Style(
         "hits so hard that it hurts itself",
-        *((6, 8), (3,), (5, 6), (1, 2), (0, 2)),
-        (_OVERDO,),
-        (_LUNGE, _SHOVE, _SPIKES),
+        health=(9, 11),
+        moves=(3,),
+        top_dam=(5, 6),
+        top_def=(2, 3),
+        ranged_faces=(0, 2),
+        signature=(_OVERDO,),
+        extras=(_LUNGE, _SHOVE, _SPIKES),
     ),
     "leech": Style(
         "wins back the hearts that it loses",
-        *((4, 6), (3, 3, 4), (3, 4), (1, 3), (1, 3)),
-        (_DRAIN,),
-        (_HOOK, _SWITCH, _TWIRL, _SPIKES),
+        health=(7, 9),
+        moves=(3, 3, 4),
+        top_dam=(4, 5),
+        top_def=(2, 3),
+        ranged_faces=(1, 3),
+        signature=(_DRAIN,),
+        extras=(_HOOK, _SWITCH, _TWIRL, _SPIKES),
     ),
 }
 
@@ -105,7 +139,7 @@ def draft(style: Style, dice: Dice) -> Monster:
     """A nameless monster of this style, not yet balanced."""
     dams = _rising(dice.between(1, 2), dice.between(*style.top_dam), dice)
     shots = dice.shuffled(range(SIDES))[: dice.between(*style.ranged_faces)]
-    defenses = _rising(int(style.top_def[0] > 2), dice.between(*style.top_def), dice)
+    defenses = _rising(style.least_def, dice.between(*style.top_def), dice)
     charts = {
         "offense": [Face(ranged=n) if at in shots else Face(dam=n) for at, n in enumerate(dams)],
         "defense": [Face(defense=n) for n in defenses],
