@@ -52,6 +52,11 @@ class Title(Scene):
     def _play_the_computer(self) -> None:
         self.app.push(Lineup.against_the_computer(self.app, self._stars))
 
+    def _open_lab(self) -> None:
+        from game.client.lab.scene import open_lab  # kept out of the wait for the title
+
+        open_lab(self.app)
+
     def _ways_to_play(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each with its icon. The first is the one that Enter presses."""
         ways: list[tuple[str, str, Callable[[], object]]] = [
@@ -62,6 +67,7 @@ class Title(Scene):
             ),
             ("Play the computer", "bot", self._play_the_computer),
             ("Tournament", "cup", partial(open_tournament, self.app)),
+            ("Monster Lab", "flask", self._open_lab),
         ]
         if self.saved:
             ways.insert(0, ("Continue", "play", partial(open_match, self.app, self.saved[0].path)))

@@ -16,7 +16,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.timeline import lerp
 from game.client.ui.widgets import Button, Widget, draw_waiting
-from rules.mayhem.forecast import Forecast, Forecaster
+from rules.mayhem.forecast import Forecast
 from rules.mayhem.odds import Odds
 from rules.mayhem.plans import Plan
 from rules.mayhem.state import Phase
@@ -33,7 +33,6 @@ SLIDE = 6  # how briskly the bar moves
 class Coach:
     def __init__(self, scene: "MatchScene") -> None:
         self._scene, self._app, self._game = scene, scene.app, scene.session.game
-        self._forecaster = Forecaster([entrant.monster for entrant in self._game.entrants])
         self._duel = len(self._game.entrants) == 2
         self.odds: Odds | None = None  # of what is on show, which may lag behind the state
         self._bar = Odds(0.5, 0, 0)
@@ -75,7 +74,7 @@ class Coach:
             return None
         if self._scene.director.display.attacks and not ask.begun:
             return None
-        return self._forecaster.forecast(ask.poses(), ask.state.active, seat)
+        return self._app.thinker.forecast(self._game, ask.poses(), ask.state.active, seat)
 
     def update(self, seconds: float) -> None:
         thinker, session = self._app.thinker, self._scene.session
@@ -83,7 +82,7 @@ class Coach:
             plan = thinker.hint(self._game, ask.state)
             self._hint = (ask, plan) if plan else None
         if self.on and (fault := thinker.fault(self._game)):
-            self._app.notices.add(f"The coach can give only the damage odds: {fault}")
+            self._app.notices.add(f"The coach has no hints or chances for this match: {fault}")
         if not self.on:
             self.odds = None
         # Asking also starts the solving that a bot will need, before its turn comes.

@@ -5,24 +5,31 @@ that comes after an undo is simply never asked for.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from math import prod
 from typing import Any, TypeVar
+
+from msgspec import structs
 
 from game.client.mayhem import thoughts
 from game.client.mayhem.shelf import MayhemTable, game_of
 from game.client.worker import Worker
 from rules.mayhem import coach
+from rules.mayhem.fight import every_roll
+from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
 from rules.mayhem.odds import Odds
 from rules.mayhem.plans import Plan
-from rules.mayhem.state import State
+from rules.mayhem.ring import Poses
+from rules.mayhem.state import Entrant, State
 
 T = TypeVar("T")
 
 QUICK_LEVELS = ("rookie", "brawler")  # they never load the solver
 ANSWERS_KEPT = 32
 TRIES = 2
+MOST_CASES = 16  # that the window itself works through for a forecast; shipped monsters stay within
 
 
 @dataclass
@@ -31,6 +38,13 @@ class _Subject:
     answers: dict[Hashable, Any] = field(default_factory=dict)
     failures: int = 0  # in a row
     fault: str = ""  # why it was given up
+
+    @cached_property
+    def forecaster(self) -> Forecaster | None:
+        """None if it would stall the window: each mix of listed-first effects is a case."""
+        monsters = [entrant.monster for entrant in self.game.entrants]
+        cases = prod(len({roll.before for roll in every_roll(each)}) for each in monsters)
+        return Forecaster(monsters) if cases <= MOST_CASES else None
 
 
 class Thinker:
@@ -59,13 +73,21 @@ class Thinker:
     def plan(self, table: MayhemTable, level: str) -> Plan | None:
         game = game_of(table)
         work = partial(thoughts.bot_plan, game, level, table.dice.seed, table.state)
-        if level in QUICK_LEVELS and len(game.entrants) == 2:
+        if level in QUICK_LEVELS and len(game.entrants) == 2 and self._about(game).forecaster:
             return work()  # or it would wait behind the coach's solving
         return self._answer(game, (level, table.state), work)
 
     def hunch(self, table: MayhemTable) -> Plan:
-        """A fair move, at once."""
-        return thoughts.bot_plan(game_of(table), QUICK_LEVELS[-1], table.dice.seed, table.state)
+        """A fair move, at once. It overlooks listed-first effects, which are slow to weigh."""
+        game = game_of(table)
+        plain = Mayhem([_plain(entrant) for entrant in game.entrants], game.turns_each)
+        return thoughts.bot_plan(plain, QUICK_LEVELS[-1], table.dice.seed, table.state)
+
+    def forecast(self, game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast | None:
+        if forecaster := self._about(game).forecaster:
+            return forecaster.forecast(poses, active, seat)
+        work = partial(thoughts.forecast, game, poses, active, seat)
+        return self._answer(game, ("forecast", poses, active, seat), work)
 
     def hint(self, game: Mayhem, state: State) -> Plan | None:
         return self._answer(game, ("hint", state), partial(coach.hint, game, state))
@@ -96,6 +118,15 @@ class Thinker:
                 done = partial(_keep, subject, question)
                 self.worker.run(self, work, done, partial(_fail, subject))
         return answer
+
+
+def _plain(entrant: Entrant) -> Entrant:
+    monster = entrant.monster
+    offense, defense = (
+        tuple(structs.replace(face, before=()) for face in chart)
+        for chart in (monster.offense, monster.defense)
+    )
+    return replace(entrant, monster=replace(monster, offense=offense, defense=defense))
 
 
 def _keep(subject: _Subject, question: Hashable, answer: object) -> None:

@@ -1,11 +1,13 @@
-"""Jobs for the thinker's process. Any of them may load the solver, so the window calls none."""
+"""Jobs for the thinker's process. They may be slow, or load the solver."""
 
 from rules.core.table import Table
 from rules.mayhem import deck
 from rules.mayhem.bots import Bot
 from rules.mayhem.events import Event
+from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
 from rules.mayhem.plans import Plan
+from rules.mayhem.ring import Poses
 from rules.mayhem.state import Action, Phase, State
 
 
@@ -19,6 +21,10 @@ def limber_up() -> None:
 
 def bot_plan(game: Mayhem, level: str, seed: int | str, state: State) -> Plan:
     return Bot(game, level, f"{seed} {game.actor(state)}").plan(state)
+
+
+def forecast(game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast:
+    return Forecaster([each.monster for each in game.entrants]).forecast(poses, active, seat)
 
 
 def played_out(table: Table[State, Action, Event]) -> Table[State, Action, Event]:

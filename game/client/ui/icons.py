@@ -91,6 +91,9 @@ ICONS: dict[str, list[Point]] = {
     "person": _person(),
     "bot": _bot(),
     "cup": _cup(),
+    "flask": _mirrored(
+        (0.4, -1), (0.4, -0.78), (0.24, -0.78), (0.24, -0.2), (0.9, 0.7), (0.7, 0.95)
+    ),
     "minus": _BAR,
     "plus": _PLUS,
     "cross": turned(_PLUS, 45),

@@ -8,6 +8,7 @@ from game.client.mayhem.thinker import Thinker
 from rules.core.table import Table
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.state import Phase
+from tests.game.client.user import SIMPLER
 
 PEOPLES = ("AskWalk", "AskPlace", "AskDiamond", "AskToRoll", "AskRealDice")
 
@@ -36,7 +37,7 @@ def test_bots_take_any_seats_by_keys_and_keep_them_when_one_is_removed(user):
 def test_bots_alone_finish_a_match_as_it_would_be_played_out_and_keep_their_seats(user, levels):
     bots = dict(enumerate(levels))
     user.app.settings.speed = "instant"
-    user.match(players=("Ann", "Bob", "Cy", "Di")[: len(levels)], bots=bots)
+    user.match(players=("Ann", "Bob", "Cy", "Di")[: len(levels)], bots=bots, monster=SIMPLER)
     table = user.scene.session.table
     twin = Table.begin(table.game, table.dice.seed)
     twin.bots = bots
@@ -71,6 +72,7 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
 def test_a_bot_pauses_before_it_moves_and_waits_for_the_menu(user):
     user.match("a1 north", bots={1: "rookie"})
     user.frame(0.3)
+    user.desk.finish()
     assert "Bob is thinking" in user.words()
     user.click("Menu")
     user.wait(5)

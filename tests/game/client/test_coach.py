@@ -104,7 +104,8 @@ def test_a_rumble_has_odds_and_hints_but_no_bar(user):
     user.match("a1 east, c1 west, a3 south, 6, 1, 1, forward", players=("Ann", "Bob", "Cy"))
     user.click("Hint")
     user.wait_for(lambda: user.scene.coach.hint)
-    assert "You hit: " in user.words()
+    assert "You hit: " not in user.words()  # these three have too many cases for the window
+    user.wait_for(lambda: "You hit: " in user.words())
     assert "Coach: " in user.words()
     assert "chance" not in user.words().lower()
 

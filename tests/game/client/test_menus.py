@@ -83,6 +83,11 @@ def test_a_given_monster_goes_to_player_1_and_the_match_leads_back_to_its_giver(
     assert user.scene is giver
 
 
+def test_the_title_leads_to_the_lab(user):
+    user.click("Monster Lab")
+    assert user.screen == "Lab"
+
+
 def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported(user):
     for number in range(30):
         deck.save(replace(TESTER, name=f"Mine {number:02}"))

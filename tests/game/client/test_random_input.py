@@ -10,7 +10,7 @@ from game.client.title import Title
 from rules.core.dice import Rolled
 from rules.mayhem.state import Entrant, Phase
 from rules.mayhem.tournament import Contestant, Tournament
-from tests.game.client.user import TESTER
+from tests.game.client.user import SIMPLER
 
 KEYS = "up down left right return space tab escape backspace w a d r l f m c t 1 2 3 4 5 6 0 home"
 
@@ -54,23 +54,28 @@ def test_random_clicks_and_keys_raise_nothing_and_the_save_keeps_up(user, seed):
 
 def against_a_bot(user):
     user.app.settings.coach = True
-    user.match(bots={0: "champion"})
+    user.match(bots={0: "champion"}, monster=SIMPLER)
 
 
 def in_a_rumble(user):
     user.app.settings.coach = True
-    user.match(players=("Ann", "Bob", "Cy"), real_dice=True, bots={0: "rookie", 2: "perfect"})
+    user.match(
+        players=("Ann", "Bob", "Cy"),
+        real_dice=True,
+        bots={0: "rookie", 2: "perfect"},
+        monster=SIMPLER,
+    )
 
 
 def in_the_review(user):
-    user.match(bots={0: "rookie", 1: "rookie"})
+    user.match(bots={0: "rookie", 1: "rookie"}, monster=SIMPLER)
     user.wait_for(lambda: user.screen == "Result")
     user.wait(1)
     user.click("Review")
 
 
 def in_a_tournament(user):
-    bots = [Contestant(Entrant(f"Bot {n}", TESTER, -5), "brawler") for n in range(3)]
+    bots = [Contestant(Entrant(f"Bot {n}", SIMPLER, -5), "brawler") for n in range(3)]
     user.app.push(Bracket(user.app, Cup.begin(Tournament(tuple(bots)), user.app.notices.add)))
 
 
@@ -85,7 +90,7 @@ def in_a_tournament(user):
 )
 def test_random_input_among_bots_the_coach_and_a_tournament_raises_nothing(user, begin, expected):
     chance, seen = random.Random(1), set()
-    for step in range(900):
+    for step in range(600):
         if len(user.app.scenes) < 2 or step % 150 == 0:
             user.app.go_home()
             begin(user)

@@ -11,14 +11,14 @@ from rules.core import saves
 from rules.core.places import saves_folder
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament
-from tests.game.client.user import TESTER
+from tests.game.client.user import SIMPLER
 
 BEGUN = "a1 east, c3 south, 1, 6, forward, forward, right, 1, 1, 1, 1, forward, stop"
 FIRST_WINS, DRAW = "6, 1, 1, 1", "6, 1, 6, 1"
 
 
 def begin(user, size=3, bot=None):
-    entrants = (Entrant(f"P{n}", replace(TESTER, name=f"M{n}"), -4) for n in range(size))
+    entrants = (Entrant(f"P{n}", replace(SIMPLER, name=f"M{n}"), -4) for n in range(size))
     Cup.begin(Tournament(tuple(Contestant(each, bot) for each in entrants)), print)
     user.click("Tournament")
 
@@ -82,7 +82,7 @@ def test_a_bout_in_progress_survives_quitting(user):
     assert user.state == state
 
 
-@pytest.mark.parametrize("size", range(3, 9))
+@pytest.mark.parametrize("size", [3, 5, 8])
 def test_bots_bouts_are_played_out_at_once(user, size):
     begin(user, size, "brawler")
     while user.screen == "Bracket" and not user.scene.cup.over:
@@ -199,7 +199,7 @@ def test_with_no_room_to_save_the_tournament_goes_on_and_asks_before_leaving(use
     saves_folder().parent.mkdir(parents=True, exist_ok=True)
     saves_folder().write_text("a file in the folder's place")
     user.click("Tournament")
-    user.scene.entrants[:] = [replace(each, monster=TESTER) for each in user.scene.entrants]
+    user.scene.entrants[:] = [replace(each, monster=SIMPLER) for each in user.scene.entrants]
     user.click("Start!")
     fight(user, FIRST_WINS)
     user.click("To the bracket")

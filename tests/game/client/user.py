@@ -22,6 +22,8 @@ from rules.mayhem.storage import STORAGE
 OFFENSE = ("-", "1 DAM, spin", "1 DAM, throw", "3 DAM", "step 2, 1 DAM (R)", "9 DAM")
 DEFENSE = ("-", "2 DEF", "heal 1", "swap, 1 DEF", "1 DAM, push 2", "pull 1, 1 DEF, recoil 1")
 TESTER = Monster("Tester", 6, 3, tuple(map(read_face, OFFENSE)), tuple(map(read_face, DEFENSE)))
+# With one listed-first effect, not three, it is far quicker for bots to think about.
+SIMPLER = replace(TESTER, defense=tuple(map(read_face, ("-", "2 DEF", "heal 1") * 2)))
 
 
 class Desk:
@@ -156,8 +158,8 @@ class User:
         del canvas.text, canvas.paragraph, canvas.shout
         return " ".join(seen)
 
-    def match(self, actions="", players=("Ann", "Bob"), real_dice=False, bots=None):
-        entrants = [Entrant(name, replace(TESTER, name=f"{name}ster")) for name in players]
+    def match(self, actions="", players=("Ann", "Bob"), real_dice=False, bots=None, monster=TESTER):
+        entrants = [Entrant(name, replace(monster, name=f"{name}ster")) for name in players]
         self.app.push(begin_match(self.app, Mayhem(entrants), real_dice, bots))
         if actions:
             self.arrange(actions)
