@@ -85,8 +85,9 @@ class Bench:
         old, new = self.work, Work(self.monster, self.monster, file)
 
         def rebased(work: Work) -> Work:
-            same = (work.start, work.file) == (old.start, old.file)
-            return replace(new, monster=work.monster) if same else work
+            if (work.start, work.file) == (old.start, old.file):
+                return replace(new, monster=work.monster)
+            return replace(work, file=None, rolled=True) if work.file == file else work
 
         self.past = deque(map(rebased, self.past), STEPS_KEPT)
         self.future = list(map(rebased, self.future))

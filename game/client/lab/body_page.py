@@ -9,7 +9,8 @@ from cad.figures.colours import COLOURS
 from cad.figures.look import choices
 from game.client.lab import tweaks
 from game.client.lab.bench import Bench
-from game.client.lab.preview import Preview, Shot
+from game.client.lab.preview import Preview
+from game.client.lab.shots import FRONT, Shot, close_up, whole
 from game.client.lab.tiles import PAGE, LuckyButton, Tile, grid, word_tile
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM
@@ -21,8 +22,12 @@ WORDS = FRect(PAGE.x, KEYS.bottom + 12, PAGE.w, PAGE.h - KEYS.h - 12)
 ACROSS = 7
 CAPTION = 24
 
-_FROM_BEHIND = ("wings", "back", "tail")
-_CLOSE_UP = ("head", "eyes", "mood", "mouth", "ears", "beard")
+# The camera and the aim that show a part best, if not the whole figure from the front.
+_CAMERAS = (
+    dict.fromkeys(("wings", "back", "tail"), (whole, 145))
+    | dict.fromkeys(("head", "eyes", "mood", "mouth", "ears", "beard"), (close_up, -1))
+    | dict.fromkeys(("hat", "horns", "hair"), (close_up, 5))
+)
 _CALLED = {"stature": "height", "markings": "marks"}
 
 
@@ -30,6 +35,8 @@ class BodyPage:
     def __init__(self, bench: Bench, preview: Preview, dice: Dice) -> None:
         self._bench, self._preview, self._dice = bench, preview, dice
         self._key = "body"
+        self._state: object = None
+        self._page: tuple[dict[str, Shot], list[Widget]] = {}, []
 
     @property
     def key(self) -> str:
@@ -38,19 +45,27 @@ class BodyPage:
 
     def shots(self, canvas: Canvas) -> dict[str, Shot]:
         """The picture that each word needs. Colours need none."""
+        return self._laid_out(canvas)[0]
+
+    def widgets(self, canvas: Canvas) -> list[Widget]:
+        return self._laid_out(canvas)[1]
+
+    def _laid_out(self, canvas: Canvas) -> tuple[dict[str, Shot], list[Widget]]:
+        """The page is asked for several times a frame, and seldom changes."""
+        state = self._bench.monster, self._key, canvas.scale
+        if state != self._state:
+            shots = self._shots(canvas)
+            self._state, self._page = state, (shots, self._widgets(shots))
+        return self._page
+
+    def _shots(self, canvas: Canvas) -> dict[str, Shot]:
         monster, key, places = self._bench.monster, self.key, self._places()
         if places.keys() == COLOURS.keys():
             return {}
-        yaw = 145 if key in _FROM_BEHIND else 20
-        return {
-            word: Shot(
-                tweaks.look_with(monster, key, word),
-                canvas.pixels(min(place.w, place.h - CAPTION) - 4),
-                yaw,
-                key in _CLOSE_UP,
-            )
-            for word, place in places.items()
-        }
+        camera, aim = _CAMERAS.get(key, (whole, FRONT))
+        place = next(iter(places.values()))
+        pixels = canvas.pixels(min(place.w, place.h - CAPTION) - 4)
+        return {w: Shot(camera, tweaks.look_with(monster, key, w), pixels, aim) for w in places}
 
     def _places(self) -> dict[str, FRect]:
         words = choices(self._bench.monster.look)[self.key]
@@ -58,8 +73,8 @@ class BodyPage:
         across = next((across for most, across in steps if len(words) <= most), ACROSS)
         return dict(zip(words, grid(WORDS, len(words), across, tallest=200), strict=True))
 
-    def widgets(self, canvas: Canvas) -> list[Widget]:
-        monster, present, shots = self._bench.monster, self.key, self.shots(canvas)
+    def _widgets(self, shots: dict[str, Shot]) -> list[Widget]:
+        monster, present = self._bench.monster, self.key
         parts = choices(monster.look)
         *places, before_last, last = grid(KEYS, len(parts) + 2, ACROSS, 4)
         widgets: list[Widget] = [
@@ -100,7 +115,7 @@ class BodyPage:
         if shot is None:
             edge = None if ink == PAPER else INK
             canvas.box(picture.inflate(-14, -4).move(0, 1), COLOURS[word][0], 8, edge)
-        elif image := self._preview.thumbnails.get(shot):
+        elif image := self._preview.pictures.get(shot):
             canvas.put(image, picture.center)
         else:
             for step in (-14, 0, 14):

@@ -43,8 +43,9 @@ def draw_card(canvas: Canvas, preview: Preview, lit: Side | None) -> None:
         words = f"This card cannot be printed.\n{sentence(preview.card_fault)}"
         canvas.paragraph(words, note.inflate(-24, -16), 19, INK, "Medium", CENTRE)
     elif lit and (place := face_places(preview).get(lit)):
-        canvas.box(place.inflate(9, 7), None, 8, INK, 6)
-        canvas.box(place.inflate(7, 5), None, 7, GOLD, 4)
+        canvas.box(place, GOLD, 4, alpha=0.25)
+        canvas.box(place.inflate(8, 4), None, 7, INK, 2)
+        canvas.box(place.inflate(6, 2), None, 6, GOLD, 2)
 
 
 def draw_advice(canvas: Canvas, flaws: Sequence[str], tip: str) -> None:

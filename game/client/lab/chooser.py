@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 # An effect or a style that is not listed has a star.
 _ICONS = {
-    "push": "right", "pull": "left", "spin": "undo", "swap": "diamond", "throw": "up",
-    "step": "skip", "heal": "heart", "recoil": "burst", "brute": "right", "skirmisher": "skip",
-    "sniper": "diamond", "trickster": "undo", "tank": "shield", "grappler": "up",
-    "berserker": "burst", "leech": "heart",
+    "push": "right", "pull": "left", "spin": "undo", "throw": "up", "step": "play",
+    "heal": "heart", "recoil": "burst",
+    "brute": "right", "skirmisher": "play", "sniper": "skip", "trickster": "undo",
+    "tank": "shield", "grappler": "up", "berserker": "burst", "leech": "heart",
 }  # fmt: skip
 
 

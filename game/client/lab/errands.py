@@ -98,6 +98,7 @@ def balance(app: "App", bench: Bench, meter: Meter) -> None:
             return Dialog(app, "This one is tricky", text)
         return Dialog(app, "Already fair!", f"Nothing needs changing: it {found.rating.summary()}.")
 
+    meter.drop_stale_work()
     waiting = Waiting(app, "Balancing", meter.stop)
     waiting.run(meter.solver, partial(jobs.balanced, old), apply, "It could not be balanced")
 

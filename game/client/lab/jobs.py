@@ -4,12 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
-import numpy as np
-
-from cad.figures.art import SPRITE_ANCHOR, Art, art_in, cached_art, render_art
-from cad.figures.look import Look, choices
+from cad.figures.art import Art, art_in, cached_art, render_art
+from cad.figures.look import Look
 from game.client.card_job import CardPixels, card_pixels
 from game.client.worker import report
 from rules.core.errors import RingsideError
@@ -19,13 +16,9 @@ from rules.mayhem.deck import Deck
 from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.monster import Monster
 
-if TYPE_CHECKING:
-    from cad.figures.shapes import Array
-
 SEARCHES = 2
 PICTURES_KEPT = 150  # five to a look
 PAPERS = ("a4", "letter")
-FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
 
 
 def _tell(doing: str, done: int, total: int) -> None:
@@ -53,33 +46,6 @@ def figure(look: Look) -> Art:
         for old in sorted(folder.glob("*.png"), key=lambda p: -p.stat().st_mtime)[PICTURES_KEPT:]:
             old.unlink()
     return art
-
-
-def thumbnail(look: Look, pixels: int, yaw: float, close_up: bool) -> bytes:
-    """A square of RGBA: the whole figure, or its face."""
-    from cad.figures.camera import View, view_turn
-    from cad.figures.pictures import model_of, portrait
-
-    model, eyes = model_of(look), _eyes(look) if close_up else None
-    if eyes is None:
-        return portrait(model, pixels, yaw).tobytes()
-    # The camera wants the whole figure in view, so the close-up is cut from a wider picture.
-    view = View(yaw, 5, 3 * pixels, 3 * FACE_SPAN, SPRITE_ANCHOR, 1.5)
-    x, _, z = view_turn(view.yaw, view.pitch) @ eyes / view.span
-    left = round((view.anchor[0] + x) * view.pixels - pixels / 2)
-    top = round((view.anchor[1] - z) * view.pixels - pixels / 2)
-    return model.picture(view).crop((left, top, left + pixels, top + pixels)).tobytes()
-
-
-def _eyes(look: Look) -> "Array | None":
-    """They are wherever the sculpture changes when its eyes do."""
-    from cad.figures.sculptor import sculpt
-
-    other = next(word for word in choices(look.words())["eyes"] if word != look["eyes"])
-    same = {stroke.box.tobytes() for stroke in sculpt(look)}
-    strokes = sculpt(Look(tuple((look.words() | {"eyes": other}).items())))
-    corners = [each.box for each in strokes if each.box.tobytes() not in same]
-    return np.concatenate(corners).mean(axis=0) if corners else None
 
 
 def balanced(monster: Monster) -> Verdict:

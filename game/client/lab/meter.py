@@ -10,7 +10,8 @@ from rules.mayhem.monster import Monster
 from rules.mayhem.odds import Odds
 
 SETTLE = 0.4  # seconds without an edit before solving starts
-PATIENCE = 4  # seconds to wait for stale work, before it is cheaper to restart the solver
+# Seconds to wait for stale work before restarting the solver; longer while it may be compiling.
+PATIENCE, FIRST_PATIENCE = 4, 60
 CARDS_KEPT = 200
 AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
 
@@ -49,9 +50,8 @@ class Meter:
         self._calm += seconds
         if self._calm < SETTLE or self.fault:
             return
-        stale = any(card != self._card for card, _ in self._asked)
-        if stale and self._started and self._calm > PATIENCE:
-            self.stop()
+        if self._calm > (PATIENCE if self._started else FIRST_PATIENCE):
+            self.drop_stale_work()
         for place, opponent in enumerate(self.opponents):
             job = self._card, place
             if place not in self.solved and job not in self._asked and len(self._asked) < AHEAD:
@@ -61,6 +61,10 @@ class Meter:
 
     def learn(self, monster: Monster, rating: Rating) -> None:
         self._entry(_play(monster)).update(enumerate(rating.against))
+
+    def drop_stale_work(self) -> None:
+        if any(card != self._card for card, _ in self._asked):
+            self.stop()
 
     def stop(self) -> None:
         self.solver.cancel()

@@ -66,7 +66,7 @@ def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> No
     scores = [odds.score for odds in rating.against]
     words = f"Exact score v the {len(scores)} Ringside monsters"
     canvas.text(words, (area.x, area.y + 10), 16, HAZE, "Regular", LEFT, area.w)
-    words = f"{rating.draw:.0%} draws · {rating.turns:.0f} turns a match"
+    words = f"{rating.draw:.1%} draws · {rating.turns:.1f} turns a match"
     canvas.text(words, (area.x, area.y + 33), 16, PAPER, "SemiBold", LEFT, area.w)
     for y, label, score in ((56, "Best v", max(scores)), (79, "Worst v", min(scores))):
         name = meter.opponents[scores.index(score)].name

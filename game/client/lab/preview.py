@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -17,22 +16,14 @@ from cad.figures.art import Art
 from cad.figures.look import Look
 from game.client.card_job import CardPixels, Faces
 from game.client.lab import jobs
+from game.client.lab.shots import Shot
 from game.client.ui import raster
 from game.client.ui.colours import WHITE
 from game.client.worker import Worker
 from rules.mayhem.monster import Monster
 
 SETTLE = 0.15  # seconds without an edit before work starts
-THUMBNAILS_KEPT = 120
-
-
-class Shot(NamedTuple):
-    """A small picture to be taken: the arguments of `jobs.thumbnail`."""
-
-    look: Look
-    pixels: int
-    yaw: float
-    close_up: bool
+SHOT_PIXELS_KEPT = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -54,7 +45,8 @@ class Preview:
         self.faces: Faces = {}
         self.card_fault = ""
         self._card_of: tuple[Monster, Path | None, int] | None = None
-        self.thumbnails: dict[Shot, Surface | None] = {}
+        self.pictures: dict[Shot, Surface | None] = {}
+        self.pictures_taken = 0
 
     @property
     def sculpting(self) -> bool:
@@ -82,9 +74,9 @@ class Preview:
                 partial(self._sculpted, monster),
                 lambda fault: self._show(Figure(monster, fault=fault)),
             )
-        elif shot := next((each for each in shots if each not in self.thumbnails), None):
+        elif shot := next((each for each in shots if each not in self.pictures), None):
             taken = partial(self._taken, shot)
-            self._sculptor.run("shot", partial(jobs.thumbnail, *shot), taken, lambda _: taken(None))
+            self._sculptor.run("shot", shot.take, taken, lambda _: taken(None))
 
     def stop(self) -> None:
         self._sculptor.cancel()
@@ -121,6 +113,7 @@ class Preview:
     def _taken(self, shot: Shot, rgba: bytes | None) -> None:
         size = shot.pixels, shot.pixels
         image = pygame.image.frombytes(rgba, size, "RGBA").convert_alpha() if rgba else None
-        self.thumbnails[shot] = image
-        if len(self.thumbnails) > THUMBNAILS_KEPT:
-            del self.thumbnails[next(iter(self.thumbnails))]
+        self.pictures[shot] = image
+        self.pictures_taken += 1
+        while sum(each.pixels**2 for each in self.pictures) > SHOT_PIXELS_KEPT:
+            del self.pictures[next(iter(self.pictures))]

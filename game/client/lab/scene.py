@@ -160,32 +160,50 @@ class Lab(Scene):
 
     def update(self, seconds: float) -> None:
         canvas, monster = self.app.canvas, self.bench.monster
-        shots = list(self.body.shots(canvas).values()) if self.tab == BODY else []
+        parts = self.body.shots(canvas).values() if self.tab == BODY else ()
+        shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
         self.preview.update(seconds, monster, canvas.pixels(card_stand.PLACE.w), shots)
         self.meter.follow(monster)
         self.meter.update(seconds)
         self.tank.update(seconds)
         self._needle += (self._score - self._needle) * min(1, seconds * 9)
 
+    def draw(self, canvas: Canvas, active: bool = True) -> None:
+        """The desk holds most of the widgets, so it is painted only when it has changed."""
+        widgets, pointer = self.widgets(), self.app.pointer
+        hovered = next((w.name for w in widgets if active and w.rect.collidepoint(pointer)), None)
+        focus = self.focus if active else None
+
+        def draw_widgets(on_desk: bool) -> None:
+            for each in widgets:
+                if DESK.contains(each.rect) == on_desk:
+                    each.draw(canvas, each.enabled and each.name == hovered, each.name == focus)
+
+        def paint_desk(canvas: Canvas) -> None:
+            if self.tab != BODY:
+                (self.moves if self.tab == MOVES else self._stats).paint(canvas)
+            draw_widgets(on_desk=True)
+
+        self.paint(canvas)
+        page = self.tab, self.moves.side, self.body.key, self.preview.pictures_taken
+        canvas.patch((self.bench.monster, page, hovered, focus), DESK, paint_desk)
+        draw_widgets(on_desk=False)
+        card_stand.draw_advice(canvas, flaws(self.bench.monster), tip(focus or hovered or ""))
+        if active and self._editor:
+            self._editor.draw()
+        self.tank.sparks.draw(canvas)
+
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("lab", _paint_room)
         self.tank.draw(canvas, self.app.clock)
         meter_view.draw_meter(canvas, self.meter, self._needle)
-        if self.tab != BODY:
-            (self.moves if self.tab == MOVES else self._stats).paint(canvas)
         card_stand.draw_card(canvas, self.preview, self.moves.side if self.tab == MOVES else None)
-        pointed = (each.name for each in self.widgets() if each.rect.collidepoint(self.app.pointer))
-        advice = tip(self.focus or next(pointed, ""))
-        card_stand.draw_advice(canvas, flaws(self.bench.monster), advice)
         work = self.bench.work
         if work.file and not work.unsaved:
             canvas.icon("tick", (512, 673), 22, meter_view.GOOD)
             canvas.text("Saved", (530, 673), 20, meter_view.GOOD, "Bold", LEFT)
         elif work.unsaved:
             canvas.text("Not saved yet", (500, 673), 18, HAZE, "Regular", LEFT)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        self.tank.sparks.draw(canvas)
 
     def back(self) -> None:
         def discard() -> None:

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS
 from cad.figures.art import SPRITE_ANCHOR
+from cad.figures.look import Look
 from game.client.lab.preview import Figure, Preview
+from game.client.lab.shots import Shot, sharp_sprite
 from game.client.mayhem.puppet import placeholder
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker, lighter, mix
@@ -20,6 +22,7 @@ from rules.mayhem.ring import Facing
 PLACE = FRect(20, 78, 300, 334)
 FEET = (PLACE.centerx, PLACE.bottom - 62)
 SPRITE = 300
+SHARPEST = 720  # pixels
 BREW = SEAT_COLOURS[1]
 HOP_SECONDS = 0.35
 BUBBLES = 11
@@ -62,12 +65,21 @@ class Tank:
             for way, x, quarters in (("left", PLACE.x + 10, 1), ("right", PLACE.right - 52, -1))
         ]
 
+    def shot(self, canvas: Canvas) -> Shot | None:
+        """The figure on show, at the size that it is shown."""
+        figure = self._preview.figure
+        if not figure or figure.fault:
+            return None
+        look = Look(tuple(figure.monster.look.items()))
+        return Shot(sharp_sprite, look, min(SHARPEST, canvas.pixels(SPRITE)), self.facing)
+
     def turn(self, quarters: int) -> None:
         self.facing, self._hop = Facing((self.facing + quarters) % len(Facing)), 0
 
     def cheer(self) -> None:
         self._hop = 0
-        self.sparks.spray("star", (FEET[0], FEET[1] - 150), 9, 22, GOLD)
+        for side in (-90, 90):
+            self.sparks.spray("star", (FEET[0] + side, FEET[1] - 60), 4, 22, GOLD)
 
     def update(self, seconds: float) -> None:
         self._hop = min(1, self._hop + seconds / HOP_SECONDS)
@@ -87,6 +99,8 @@ class Tank:
         canvas.polygon([(FEET[0] + 94 * x, FEET[1] + 3 + 34 * y) for x, y in arrow], GOLD, INK, 1)
         ready = figure and figure.sprites
         sprite = ready[self.facing] if ready else placeholder(canvas, BREW, self.facing)
+        sharp = self.shot(canvas)
+        sprite = (sharp and self._preview.pictures.get(sharp)) or sprite
         breath = round(2 * math.sin(clock * 3)) * 0.006
         image = canvas.scaled(sprite, SPRITE * (1 + breath * 0.6), SPRITE * (1 - breath))
         canvas.put(image, (FEET[0], FEET[1] - 16 * arc(self._hop)), SPRITE_ANCHOR)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import structs
 
 from cad.figures.library import NONE
-from cad.figures.look import Build, Look, choices, choose_look
+from cad.figures.look import Look, choices, choose_look
 from cad.figures.mayhem import build_of
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
@@ -59,18 +58,13 @@ def tidy(typed: str, longest: int) -> str:
 
 
 def look_with(monster: Monster, key: str, word: str) -> Look:
-    return _look_with(monster.name, build_of(monster), tuple(monster.look.items()), key, word)
-
-
-@lru_cache(maxsize=256)
-def _look_with(
-    name: str, build: Build, words: tuple[tuple[str, str], ...], key: str, word: str
-) -> Look:
     """A new body sheds the parts that it has no place for, and grows those the old one lacked."""
-    wanted = dict(words) | {key: word}
-    had, has = choices(dict(words)), choices(wanted)
+    wanted = {**monster.look, key: word}
+    if key != "body":
+        return Look(tuple(wanted.items()))
+    had, has = choices(monster.look), choices(wanted)
     kept = {k: w for k, w in wanted.items() if w in has[k] and had[k] != (NONE,)}
-    return choose_look(name, build, kept)
+    return choose_look(monster.name, build_of(monster), kept)
 
 
 def with_part(monster: Monster, key: str, word: str) -> Monster:

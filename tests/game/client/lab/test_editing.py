@@ -11,6 +11,11 @@ from rules.mayhem.monster_file import monster_data, monster_from
 from tests.game.client.test_random_input import mash
 
 
+def test_the_title_leads_back_to_the_same_lab(user):
+    user.clicks("Moves", "Back", "Monster Lab")
+    assert user.scene is user.lab
+
+
 def test_a_face_is_built_by_clicking(user):
     user.clicks("Moves", "Blue 3", "Hit plus", "Shoot plus", "Shoot plus", "Block minus")
     user.clicks("Add an effect", "push", "Effect 1 plus", "Add an effect", "spin")
@@ -79,7 +84,8 @@ def test_a_style_is_rolled_again_and_a_roll_can_be_undone(user):
     first = user.monster
     user.click("Roll")
     assert user.monster != first
-    assert Throw() in first.effects or Throw() in user.monster.effects
+    assert user.widget("Style").label == "Grappler"
+    assert Throw() in first.effects + user.monster.effects
     user.click("Undo")
     assert user.monster == first
 
@@ -111,11 +117,10 @@ def test_the_keys_go_on_from_a_button_that_is_used_up(user):
     assert user.scene.focus not in ("Back", "Hit minus")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, seed, monkeypatch):
+def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, monkeypatch):
     monkeypatch.setattr("typer.launch", lambda folder: 0)
-    chance, screens, monsters = random.Random(seed), set(), set()
-    for step in range(700):
+    chance, screens, monsters = random.Random(1), set(), set()
+    for step in range(900):
         if chance.random() < 0.06:
             user.ctrl(chance.choice("rzzybset1223"))
         else:

@@ -4,11 +4,12 @@ import os
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from cad.figures.art import art_in, make_art
 from cad.figures.mayhem import look_of
 from game.client.card_job import CardPixels
-from game.client.lab import jobs
+from game.client.lab import jobs, shots
 from game.client.lab.card_stand import face_places
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
@@ -39,7 +40,7 @@ def test_the_meter_guesses_until_every_opponent_is_solved(user):
     words = user.words()
     assert "guess" not in words
     assert "Too strong 70.0%" in words
-    assert "4% draws · 12 turns" in words
+    assert "4.0% draws · 12.0 turns" in words
     assert f"Best v {OPPONENTS[0].name} 90% Worst v {OPPONENTS[1].name} 30%" in words
 
 
@@ -163,7 +164,14 @@ def test_tried_on_looks_do_not_fill_the_disk(home):
 
 
 def test_a_close_up_is_filled_by_the_face():
-    whole, close = (jobs.thumbnail(look_of(PLAIN), 40, 20, near)[3::4] for near in (False, True))
-    assert len(close) == 40 * 40
+    look = look_of(PLAIN)
+    whole, close = shots.whole(look, 40, 20)[3::4], shots.close_up(look, 40, 0)[3::4]
     assert close[20 * 40 + 20] == 255
     assert sum(close) > 1.2 * sum(whole)
+
+
+def test_the_sharp_figure_stands_just_where_the_sprite_did():
+    look = look_of(OPPONENTS[0])
+    with Image.open(make_art(look).sprites[1]) as sprite:
+        sharp = Image.frombytes("RGBA", sprite.size, shots.sharp_sprite(look, sprite.width, 1))
+        assert sharp.getbbox() == pytest.approx(sprite.getbbox(), abs=2)

@@ -68,6 +68,14 @@ def test_a_new_name_asks_about_the_old_file(user, answer, names):
     assert saved().keys() == names
 
 
+def test_going_back_to_a_monster_that_was_replaced_shows_it_as_unsaved(user):
+    user.clicks("Save", "Roll")
+    user.rename("Plain Jane")
+    user.clicks("Save", "Replace it", "Undo", "Undo")
+    assert user.monster.offense == PLAIN.offense
+    assert "Not saved yet" in user.words()
+
+
 def test_a_shipped_monster_is_saved_under_another_name(user):
     first = deck.shipped()[0]
     user.start_from(first.name)

@@ -15,8 +15,8 @@ def visit():
     def until(ready):
         while not ready():
             assert time.monotonic() < deadline, user.words()
-            user.app.step(0.2)
-            time.sleep(0.2)
+            user.app.step(0.4)
+            time.sleep(0.4)
 
     try:
         user.rename("Big Zoë")

@@ -1,0 +1,66 @@
+"""Pictures of a figure at just the size that the screen wants, each a square of RGBA.
+
+They are taken in a worker, so each imports the renderer for itself.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from cad.figures.art import SPRITE_ANCHOR
+from cad.figures.look import Look, choices
+
+FRONT = 20  # degrees of turn that show a face best
+FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
+
+
+class Shot(NamedTuple):
+    camera: Callable[[Look, int, int], bytes]
+    look: Look
+    pixels: int
+    aim: int
+
+    def take(self) -> bytes:
+        return self.camera(self.look, self.pixels, self.aim)
+
+
+def whole(look: Look, pixels: int, yaw: int) -> bytes:
+    from cad.figures.pictures import model_of, portrait
+
+    return portrait(model_of(look), pixels, yaw).tobytes()
+
+
+def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
+    from cad.figures.camera import View, view_turn
+    from cad.figures.pictures import model_of
+    from cad.figures.sculptor import sculpt
+
+    # The eyes are wherever the sculpture changes when they do.
+    model = model_of(look)
+    other = next(word for word in choices(look.words())["eyes"] if word != look["eyes"])
+    same = {stroke.box.tobytes() for stroke in model.strokes}
+    strokes = sculpt(Look(tuple((look.words() | {"eyes": other}).items())))
+    eyes = [each.box for each in strokes if each.box.tobytes() not in same]
+    if not eyes:
+        return whole(look, pixels, FRONT)
+    # The camera wants the whole figure in view, so the close-up is cut from a wider picture.
+    view = View(FRONT, 5, 3 * pixels, 3 * FACE_SPAN, SPRITE_ANCHOR, 1.5)
+    x, _, z = view_turn(view.yaw, view.pitch) @ np.concatenate(eyes).mean(axis=0)
+    left = round((view.anchor[0] + x / view.span) * view.pixels - pixels / 2)
+    top = round((view.anchor[1] - (z + above_eyes) / view.span) * view.pixels - pixels / 2)
+    return model.picture(view).crop((left, top, left + pixels, top + pixels)).tobytes()
+
+
+def sharp_sprite(look: Look, pixels: int, facing: int) -> bytes:
+    """Framed as the ring's sprite is, which is too small to be shown large."""
+    from cad.figures import pictures
+    from cad.figures.camera import View, view_turn
+
+    model, pitch, yaws = pictures.model_of(look), pictures.SPRITE_PITCH, pictures.SPRITE_YAWS
+    x, _, z = np.hstack([view_turn(yaw, pitch) @ model.corners.T for yaw in yaws])
+    across, down = SPRITE_ANCHOR
+    reaches = (abs(x).max(), across), (z.max(), down), (-z.min(), 1 - down)
+    span = max(pictures.SPRITE_SPAN, *(float(r) / (room - pictures.BORDER) for r, room in reaches))
+    view = View(yaws[facing], pitch, pixels, span, SPRITE_ANCHOR, pixels / 130)
+    return model.picture(view).tobytes()
