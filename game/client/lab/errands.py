@@ -127,8 +127,7 @@ class Balanced(Sheet):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         body, before, after = self.body, self._before, self._after
-        score = f"{after.score:.1%}"
-        score = f"{verdict(before)}: {before.score:.1%}  →  {score}" if before else score
+        score = "  →  ".join(f"{verdict(r)} {r.score:.1%}" for r in (before, after) if r)
         canvas.text(score, (body.centerx, body.y + 22), 28, BAD if after.faults() else GOOD, "Bold")
         area = FRect(body.x, body.y + 56, body.w, self._list - 6)
         for line, place in zip(self.lines, grid(area, len(self.lines), self._across), strict=True):
