@@ -19,7 +19,7 @@ from msgspec import structs
 from PIL import Image
 
 from game.client.app import App
-from game.client.mayhem.asking import AskDiamond, AskToRoll
+from game.client.mayhem.asking import AskToRoll
 from game.client.mayhem.bot_turns import BotTurn
 from game.client.mayhem.match import MatchScene, begin_match
 from game.client.mayhem.placing import arrow_spot
@@ -159,6 +159,12 @@ class Tour:
         yield "dice"
         scene.director.skip()
         yield "diamond"
+        self.key(pygame.K_c)
+        self.press("Hint")
+        self.settle()
+        self.wait(1)
+        yield "diamond-hint"
+        self.key(pygame.K_c)
         self.play(scene, "+1 DAM", watch=True)
         self.wait_for(lambda: len(scene.director.display.attacks) == 2)
         self.wait(0.2)
@@ -208,7 +214,7 @@ class Tour:
         self.patient = False
         yield "thinking"
         self.patient = True
-        wanted = {AskWalk: "coach-hint", AskDiamond: "coach-diamond"}
+        hinted = False
         while self.app.scene is scene:
             scene.director.skip()
             self.settle()
@@ -216,13 +222,14 @@ class Tour:
             if isinstance(ask, AskToRoll):
                 scene.roll()
             elif ask and not isinstance(ask, BotTurn):
-                if session.state.turn > 2 and type(ask) in wanted:
+                if isinstance(ask, AskWalk) and not hinted:
+                    hinted = True
                     self.press("Hint")
                     self.settle()
                     if (hint := scene.coach.hint) and hint.pose:
                         scene.on_point(scene.ring.camera.point(arrow_spot(hint.pose)))
                     self.wait(1.5)
-                    yield wanted.pop(type(ask))
+                    yield "coach-hint"
                 scene.act(Bot(session.game, "rookie", 5).plan(session.state).actions)
             else:
                 self.wait(1.1)
@@ -268,6 +275,10 @@ class Tour:
         bracket = self.app.scene
         assert isinstance(bracket, Bracket)
         cup = bracket.cup
+        bots = tuple(replace(each, bot="rookie") for each in cup.tournament.contestants)
+        cup.tournament = replace(cup.tournament, contestants=bots)
+        self.press("Play it out")
+        yield "played-out"
         cup.tournament = replace(cup.tournament, results=(0, None, 1, 1, None))
         yield "bracket"
         cup.tournament = replace(cup.tournament, results=(*cup.tournament.results, 1, 0, 0))

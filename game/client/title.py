@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.theme import GOLD, PAPER
+from assets.theme import GOLD, GREEN, PAPER
 from game.client.app import App
 from game.client.mayhem import picker, shelf
 from game.client.mayhem.camera import Camera
@@ -90,7 +90,8 @@ class Title(Scene):
         buttons: list[Widget] = [Button(name, place, action, icon=icon, main=True, hint=hint)]
         for name, icon, action in rest:
             place = MENU.move_to(y=place.bottom + 10, h=54)
-            buttons.append(Button(name, place, action, icon=icon))
+            colour = GREEN if icon == "bot" else ""  # as a bot's seat is in the line-up
+            buttons.append(Button(name, place, action, icon=icon, colour=colour))
         lines = [MENU.move_to(y=place.bottom + y, h=44) for y in (18, 70)]
         extras = self._extras()
         places = [*row(lines[0], len(extras) - 2, 8), *row(lines[1], 2, 8)]

@@ -9,7 +9,7 @@ from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 
 BANNER = FRect(320, 52, 640, 66)
-ADVICE = FRect(BANNER.x + 12, BANNER.bottom - 26, BANNER.w - 24, 24)
+ADVICE = FRect(BANNER.x + 12, BANNER.bottom - 23, BANNER.w - 24, 22)
 TURN = FRect(694, 10, 266, 34)
 
 
@@ -20,7 +20,7 @@ def draw_caption(canvas: Canvas, caption: str) -> None:
 
 def draw_question(canvas: Canvas, ask: Ask) -> None:
     canvas.box(BANNER, PAPER if ask.seat is None else SEAT_COLOURS[ask.seat], 16, INK)
-    words = FRect(ADVICE.x, BANNER.y + 2, ADVICE.w, 42 if ask.advice else BANNER.h - 4)
+    words = FRect(ADVICE.x, BANNER.y + 1, ADVICE.w, 42 if ask.advice else BANNER.h - 4)
     canvas.paragraph(ask.prompt, words, 23, INK, "Bold", CENTRE)
     canvas.text(ask.advice, ADVICE.center, 16, INK, "Medium", room=ADVICE.w)
 

@@ -44,11 +44,14 @@ def draw_chances(canvas: Canvas, place: FRect, odds: Odds, shown: Odds) -> None:
     canvas.fill(bar.move_to(w=bar.w * shown.loss).move_to(right=bar.right), SEAT_COLOURS[1])
 
 
-def draw_forecast(canvas: Canvas, area: FRect, forecast: Forecast) -> None:
+def draw_forecast(canvas: Canvas, area: FRect, forecast: Forecast, sure: bool) -> None:
+    """It is not `sure` if a monster may move after the dice, for that choice is only guessed."""
     canvas.box(area, DUSK, 12)
     dealt, taken = row(area, 2, 8)
-    _draw_side(canvas, dealt, forecast.dealt, "burst", OFFENSE, "You hit", "You cannot hit here")
-    _draw_side(canvas, taken, forecast.taken, "shield", DEFENSE, "You’re hit", "You are safe here")
+    no_hit = "You cannot hit here" if sure else "You probably won’t hit"
+    safe = "You are safe here" if sure else "You are probably safe"
+    _draw_side(canvas, dealt, forecast.dealt, "burst", OFFENSE, "You hit", no_hit)
+    _draw_side(canvas, taken, forecast.taken, "shield", DEFENSE, "You’re hit", safe)
 
 
 def _draw_side(

@@ -34,6 +34,8 @@ class Coach:
     def __init__(self, scene: "MatchScene") -> None:
         self._scene, self._app, self._game = scene, scene.app, scene.session.game
         self._duel = len(self._game.entrants) == 2
+        monsters = (entrant.monster for entrant in self._game.entrants)
+        self._sure = not any(face.before for m in monsters for face in (*m.offense, *m.defense))
         self.odds: Odds | None = None  # of what is on show, which may lag behind the state
         self._bar = Odds(0.5, 0, 0)
         self._hint: tuple[Ask, Plan] | None = None
@@ -123,7 +125,7 @@ class Coach:
         if self._duel and not stuck:
             self._draw_chances(canvas)
         if forecast := self.forecast():
-            draw_forecast(canvas, ODDS, forecast)
+            draw_forecast(canvas, ODDS, forecast, self._sure)
         if self._hinting and not stuck:
             self._draw_hint(canvas)
 

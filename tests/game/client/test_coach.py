@@ -9,7 +9,7 @@ from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.ring import read_pose
 from rules.mayhem.state import Entrant
-from tests.game.client.user import TESTER
+from tests.game.client.user import SIMPLER, TESTER
 
 # One heart each, no defence, and a hit on half of the faces.
 PLAIN = replace(
@@ -56,6 +56,12 @@ def test_the_odds_follow_the_pointer_and_the_steering(user):
     user.keys("right")
     user.watch()
     assert "You’re hit: 50% 1.0 damage" in user.words()
+
+
+def test_no_safety_is_promised_when_a_rival_may_step_after_the_dice(user):
+    user.app.settings.coach = True
+    user.match("a1 east, c3 south, 6, 1", monster=SIMPLER)
+    assert "You are probably safe" in user.words()
 
 
 def test_the_bar_waits_for_the_dice_to_land(user):

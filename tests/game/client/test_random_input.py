@@ -6,6 +6,7 @@ import pytest
 from game.client.mayhem.camera import spot
 from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.cup import Cup
+from game.client.mayhem.tournament.entry import EntryList
 from game.client.title import Title
 from rules.core.dice import Rolled
 from rules.mayhem.state import Entrant, Phase
@@ -74,6 +75,13 @@ def in_the_review(user):
     user.click("Review")
 
 
+def in_the_entry_list(user):
+    def begin(tournament):
+        user.app.replace(Bracket(user.app, Cup.begin(tournament, user.app.notices.add)))
+
+    user.app.push(EntryList(user.app, begin))
+
+
 def in_a_tournament(user):
     bots = [Contestant(Entrant(f"Bot {n}", SIMPLER, -5), "brawler") for n in range(3)]
     user.app.push(Bracket(user.app, Cup.begin(Tournament(tuple(bots)), user.app.notices.add)))
@@ -85,13 +93,15 @@ def in_a_tournament(user):
         (against_a_bot, {"BotChoice", "BotRoll", "AskWalk"}),
         (in_a_rumble, {"BotChoice", "AskRealDice"}),
         (in_the_review, {"ReviewScene", "Result"}),
-        (in_a_tournament, {"Bracket", "EntryList", "Who", "BotChoice", "Celebration"}),
+        (in_a_tournament, {"Bracket", "BotChoice", "Celebration"}),
+        (in_the_entry_list, {"EntryList", "Who", "Picker", "Bracket"}),
     ],
 )
 def test_random_input_among_bots_the_coach_and_a_tournament_raises_nothing(user, begin, expected):
     chance, seen = random.Random(1), set()
     for step in range(600):
-        if len(user.app.scenes) < 2 or step % 150 == 0:
+        # Enter leaves the entry list at once, so it is opened afresh more often.
+        if len(user.app.scenes) < 2 or step % (10 if begin is in_the_entry_list else 100) == 0:
             user.app.go_home()
             begin(user)
         mash(user, chance)

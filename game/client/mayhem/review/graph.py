@@ -42,7 +42,7 @@ class Graph:
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.box(PANE, PANEL, 14, PLUM)
-        for seat, y in enumerate((PLOT.y + 10, PLOT.bottom - 10)):
+        for seat, y in enumerate((PLOT.y + 10, PLOT.bottom - 18)):
             half = FRect(PLOT.x, PLOT.y + seat * PLOT.h / 2, PLOT.w, PLOT.h / 2)
             canvas.fill(half, mix(NIGHT, SEAT_COLOURS[seat], 0.1))
             draw_seat_badge(canvas, (PANE.x + 26, y), seat, 26)

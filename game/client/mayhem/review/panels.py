@@ -117,5 +117,5 @@ def _draw_dice(canvas: Canvas, game: Mayhem, moment: Moment) -> None:
 def _told(game: Mayhem, moment: Moment) -> str:
     lines = [game.narrate(event) for event in moment.events if isinstance(event, _TOLD)]
     if moment.after.phase in (Phase.FIRST_EFFECTS, Phase.DIAMOND):
-        lines.append(f"Before the damage: {game.prompt(moment.after)}")
+        lines.append("A choice comes before the damage. Step on to see it.")
     return " ".join(lines)
