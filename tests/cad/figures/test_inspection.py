@@ -64,8 +64,6 @@ def test_a_hanging_point_floats_though_nothing_is_steep():
     assert floating.mean(axis=0) == pytest.approx([6, 0, 4.1], abs=0.3)
 
 
-@pytest.mark.parametrize(
-    "solid", [box(3, 3, 3, x=-3) + box(3, 3, 3, x=3), box(9, 9, 9) - box(1, 1, 1, z=4)]
-)
-def test_loose_pieces_and_sealed_pockets_are_counted(solid):
-    assert "it has 2 separate surfaces" in inspect(solid, STAND).faults()
+def test_loose_pieces_and_sealed_pockets_are_counted():
+    for solid in (box(3, 3, 3, x=-3) + box(3, 3, 3, x=3), box(9, 9, 9) - box(1, 1, 1, z=4)):
+        assert "it has 2 separate surfaces" in inspect(solid, STAND).faults()
