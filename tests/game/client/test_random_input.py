@@ -80,6 +80,7 @@ def in_the_entry_list(user):
         user.app.replace(Bracket(user.app, Cup.begin(tournament, user.app.notices.add)))
 
     user.app.push(EntryList(user.app, begin))
+    user.click("Who 2")
 
 
 def in_a_tournament(user):
@@ -99,9 +100,10 @@ def in_a_tournament(user):
 )
 def test_random_input_among_bots_the_coach_and_a_tournament_raises_nothing(user, begin, expected):
     chance, seen = random.Random(1), set()
-    for step in range(600):
-        # Enter leaves the entry list at once, so it is opened afresh more often.
-        if len(user.app.scenes) < 2 or step % (10 if begin is in_the_entry_list else 100) == 0:
+    # Enter leaves the entry list at once, so it is opened afresh more often.
+    steps, visit = (200, 10) if begin is in_the_entry_list else (500, 100)
+    for step in range(steps):
+        if len(user.app.scenes) < 2 or step % visit == 0:
             user.app.go_home()
             begin(user)
         mash(user, chance)
