@@ -15,7 +15,6 @@ from rules.mayhem.deck import shipped
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.exhibition import Tally, simulate
 from rules.mayhem.faces import Face
-from rules.mayhem.lab.edits import distance
 from rules.mayhem.lab.fairness import others, rate
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.monster import Monster
@@ -56,13 +55,16 @@ def stripped(monster: Monster, word: str) -> Monster:
 
 
 def worth() -> None:
-    """What range and each effect add to the exact score of the monster that has most of it."""
+    """What range and each effect add to the exact score of each monster that has it."""
     twelve = shipped()
     for word in ("range", *EFFECTS):
-        at = max(range(len(twelve)), key=lambda n: distance(twelve[n], stripped(twelve[n], word)))
-        monster, rivals = twelve[at], others(twelve, at)
-        gain = rate(monster, rivals).score - rate(stripped(monster, word), rivals).score
-        print(f"{word}: {gain * 100:+.1f} points to {monster.name}")
+        gains = []
+        for at, monster in enumerate(twelve):
+            without, rivals = stripped(monster, word), others(twelve, at)
+            if without != monster:
+                gain = rate(monster, rivals).score - rate(without, rivals).score
+                gains.append(f"{monster.name} {gain * 100:+.1f}")
+        print(f"{word}: {', '.join(gains)}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ def _share(value: float, low: float, high: float) -> float:
 def build_of(monster: Monster) -> Build:
     guard = sum(face.defense for face in monster.defense) / len(monster.defense)
     return Build(
-        bulk=_share(monster.health, 3, 10),
+        bulk=_share(monster.health, 5, 12),
         speed=_share(monster.move, 1, 5),
         armour=_share(guard, 0.8, 2.6),
         ranged=monster.has_range,
