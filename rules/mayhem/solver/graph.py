@@ -15,6 +15,10 @@ from rules.mayhem.solver.ledgers import Ints, Ledgers
 LEDGER_BITS = 20
 LEDGER_MASK = (1 << LEDGER_BITS) - 1
 MAX_CHOICES = 1_000_000
+TOO_MANY = (
+    "a fight of these two holds so many choices that they are too many to solve; "
+    "give them fewer or shorter steps, or less Health"
+)
 
 
 @dataclass(frozen=True)
@@ -61,9 +65,6 @@ class Graph:
             self.blocks.append(Choices(self.nodes, seat, new.copy()))
             self.nodes += len(new)
             if self.nodes > MAX_CHOICES:
-                raise RingsideError(
-                    f"one fight of these monsters holds over {MAX_CHOICES:,} different choices, "
-                    "which is too many to solve; give them fewer or shorter steps"
-                )
+                raise RingsideError(TOO_MANY)
             options = links.reshape(groups, *options.shape[1:])
         return options.reshape(options.shape[1:])

@@ -37,6 +37,7 @@ class Program:
         self.rows = graph.leaves + int(kept.sum())
         rows[leaves], rows[kept] = np.arange(graph.leaves), np.arange(graph.leaves, self.rows)
 
+        self.work = len(steps) * len(graph.ledgers.tokens)
         self._steps = np.zeros((len(steps), 4 + WIDTH), np.int32)
         self._steps[:, 0], self._steps[:, 1], self._steps[chosen, 2] = rows, ledgers, signs
         self._steps[:, 3] = np.searchsorted(counted, steps, side="right")

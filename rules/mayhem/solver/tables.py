@@ -11,17 +11,19 @@ from tempfile import SpooledTemporaryFile, gettempdir
 
 import numpy as np
 
+from rules.core.errors import RingsideError
 from rules.core.files import file_errors
 from rules.core.progress import Progress
 from rules.mayhem import fight
 from rules.mayhem.match import Mayhem
 from rules.mayhem.referee import movement
-from rules.mayhem.solver.graph import Graph
+from rules.mayhem.solver.graph import TOO_MANY, Graph
 from rules.mayhem.solver.ledgers import PLANES, TURNS, Floats, Ledgers, final_value
 from rules.mayhem.solver.positions import BOTH, NEITHER, Present, positions
 from rules.mayhem.solver.program import Program
 from rules.mayhem.solver.turn import Agenda, before, fight_links
 
+MAX_WORK = 150_000_000  # values to work out for one fight; a match then takes about a minute
 _WORKING_BYTES = 28_000_000  # past this a fight is run in parts, which is slower
 _KEPT_BYTES = 12_000_000  # past this the turns' tables wait in a temporary file
 _MANY_CELLS = 400  # from here on, one core with all the room is as quick as two with half
@@ -97,16 +99,22 @@ class Tables:
         graph = Graph(self.ledgers, len(positions().distinct))
         links = fight_links(graph, [list(side) for side in rolls], active)
 
-        def programs(first: slice, second: slice) -> list[Program]:
+        programs: list[Program] = []
+        waiting = [(slice(0, len(rolls[0])), slice(0, len(rolls[1])))]
+        while waiting:
+            first, second = waiting.pop()
             part, weights = links[:, first, second], ways[first, second] / ways.sum()
-            whole = Program(graph, part.reshape(len(part), -1), weights.ravel())
-            if whole.rows * self._row_size * 8 * self._cores <= _WORKING_BYTES or weights.size == 1:
-                return [whole]
-            if weights.shape[0] >= weights.shape[1]:
-                return [p for half in _halves(first) for p in programs(half, second)]
-            return [p for half in _halves(second) for p in programs(first, half)]
-
-        return programs(slice(0, len(rolls[0])), slice(0, len(rolls[1])))
+            program = Program(graph, part.reshape(len(part), -1), weights.ravel())
+            if program.work + sum(each.work for each in programs) > MAX_WORK:
+                raise RingsideError(TOO_MANY)
+            room = program.rows * self._row_size * 8 * self._cores
+            if room <= _WORKING_BYTES or weights.size == 1:
+                programs.append(program)
+            elif weights.shape[0] >= weights.shape[1]:
+                waiting += [(half, second) for half in _halves(first)]
+            else:
+                waiting += [(first, half) for half in _halves(second)]
+        return programs
 
     def _work_back(
         self, fights: list[list[Program]], report: Callable[[], None], first: int
