@@ -16,7 +16,6 @@ from rules.mayhem.deck import Deck
 from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.monster import Monster
 
-SEARCHES = 2
 PICTURES_KEPT = 150  # five to a look
 PAPERS = ("a4", "letter")
 
@@ -49,13 +48,7 @@ def figure(look: Look) -> Art:
 
 
 def balanced(monster: Monster) -> Verdict:
-    """A search that stops just short often gets there from where it stopped."""
-    for _ in range(SEARCHES):
-        [verdict] = balance([monster], report=_tell)
-        if not verdict.faults or verdict.monster == monster:
-            break
-        monster = verdict.monster
-    return verdict
+    return balance([monster], report=_tell)[0]
 
 
 @dataclass(frozen=True)

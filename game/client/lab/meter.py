@@ -5,7 +5,7 @@ from functools import partial
 
 from game.client.worker import Worker
 from rules.mayhem.lab.estimate import guess, unstretched
-from rules.mayhem.lab.fairness import Rating, match_up
+from rules.mayhem.lab.fairness import Rating, bare, match_up
 from rules.mayhem.monster import Monster
 from rules.mayhem.odds import Odds
 
@@ -16,17 +16,12 @@ CARDS_KEPT = 200
 AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
 
 
-def _play(monster: Monster) -> Hashable:
-    """All that the odds depend on."""
-    return monster.health, monster.move, *(face.text() for face in monster.faces)
-
-
 class Meter:
     def __init__(self, solver: Worker, opponents: Sequence[Monster], monster: Monster) -> None:
         self.solver, self.opponents = solver, opponents
         self._solved: dict[Hashable, dict[int, Odds]] = {}
         self._asked: set[tuple[Hashable, int]] = set()
-        self._monster, self._card = monster, _play(monster)
+        self._monster, self._card = monster, bare(monster)
         self._started = False  # whether the solver has loaded and answered
         self._turn_to(monster)
 
@@ -42,7 +37,7 @@ class Meter:
         return Rating(tuple(odds for _, odds in sorted(self.solved.items())))
 
     def follow(self, monster: Monster) -> None:
-        if monster is not self._monster and _play(monster) != self._card:
+        if monster is not self._monster and bare(monster) != self._card:
             self._turn_to(monster)
         self._monster = monster
 
@@ -60,7 +55,7 @@ class Meter:
                 self.solver.run(job, work, partial(self._done, job), partial(self._failed, job))
 
     def learn(self, monster: Monster, rating: Rating) -> None:
-        self._entry(_play(monster)).update(enumerate(rating.against))
+        self._entry(bare(monster)).update(enumerate(rating.against))
 
     def drop_stale_work(self) -> None:
         if any(card != self._card for card, _ in self._asked):
@@ -72,7 +67,7 @@ class Meter:
         self.fault, self._started = "", False
 
     def _turn_to(self, monster: Monster) -> None:
-        self._monster, self._card, self._calm, self.fault = monster, _play(monster), 0.0, ""
+        self._monster, self._card, self._calm, self.fault = monster, bare(monster), 0.0, ""
         self._entry(self._card)
         self.estimate = float(unstretched(guess([monster], self.opponents))[..., 0].mean())
 

@@ -12,7 +12,8 @@ from rules.mayhem.lab.search import Goal, Search, verify
 from rules.mayhem.monster import Monster
 
 MAX_BALANCED = 16
-_TRIES = 6
+_TRIES = 4
+_SHORTENINGS = 5
 _ROUNDS = 4
 
 
@@ -58,9 +59,18 @@ def balance(
 
     def mend(at: int, goal: Goal) -> None:
         doing = f"Balancing {deck[at].name}"
-        search = Search(goal, report, keep, lambda monster: allowed(monster, others(deck, at)))
-        known = verify(deck[at], goal, report, doing)
-        deck[at] = search.tune(monsters[at], known, _TRIES, doing).monster
+        best = verify(deck[at], goal, report, doing)
+        # One point of Move changes a monster more than three of Health, so it is tried last.
+        for kept in dict.fromkeys([frozenset({*keep, "move"}), frozenset(keep)]):
+            search = Search(goal, report, kept, lambda monster: allowed(monster, others(deck, at)))
+            best = search.tune(monsters[at], best, _TRIES, doing)
+            # The estimate is poor for an unusual card, but better near one that has been solved.
+            best = search.tune(best.monster, best, _TRIES, f"{doing} finely")
+            if not best.misfit:
+                break
+        if not best.misfit and best.monster != deck[at]:
+            best = search.shorten(monsters[at], best, _SHORTENINGS, f"{doing} with fewer changes")
+        deck[at] = best.monster
 
     for at in range(len(deck)):
         mend(at, Goal(field, power, tuple(deck[:at]), even_overall=False))

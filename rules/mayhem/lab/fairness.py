@@ -68,7 +68,7 @@ class Rating:
 
 def match_up(first: Monster, second: Monster) -> Odds:
     """Exact odds, remembered by what the two cards do and not by what they are called."""
-    key = (_bare(first), _bare(second))
+    key = (bare(first), bare(second))
     if key[::-1] in _known:
         return _known[key[::-1]].swapped()
     if key not in _known:
@@ -105,7 +105,8 @@ def others(monsters: Sequence[Monster], at: int) -> list[Monster]:
     return [*monsters[:at], *monsters[at + 1 :]]
 
 
-def _bare(monster: Monster) -> Monster:
+def bare(monster: Monster) -> Monster:
+    """Only what the odds depend on."""
     offense, defense = (
         tuple(structs.replace(face, name="") for face in chart)
         for chart in (monster.offense, monster.defense)

@@ -7,7 +7,7 @@ import numpy as np
 
 from rules.core.progress import Report
 from rules.mayhem.lab import fairness
-from rules.mayhem.lab.edits import edits
+from rules.mayhem.lab.edits import distance, edits
 from rules.mayhem.lab.estimate import Floats, guess, stretched, unstretched
 from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating, rate
 from rules.mayhem.monster import Monster
@@ -48,10 +48,10 @@ class Goal:
         total: Floats = np.maximum(0, np.array(excesses) + margin).sum(0)
         return total
 
-    def cost(self, values: Floats) -> Floats:
+    def cost(self, values: Floats, margin: float) -> Floats:
         """Below `SURE` only if well inside the bounds; and then least in the very middle."""
         off_centre = abs(values[:, : len(self.field), 0].mean(1) - self.power)
-        cost: Floats = self.misfit(values, _MARGIN) + off_centre * SURE
+        cost: Floats = self.misfit(values, margin) + off_centre * SURE
         return cost.round(9)  # so that the last bits of arithmetic never decide
 
 
@@ -91,7 +91,26 @@ class Search:
             trials.append(verify(candidate, self.goal, self.report, f"{doing}, try {attempt}"))
         return min(trials, key=lambda trial: trial.misfit)
 
-    def _best_guess(self, original: Monster, trials: Sequence[Trial]) -> tuple[Monster, float]:
+    def shorten(self, original: Monster, fair: Trial, tries: int, doing: str) -> Trial:
+        """`tune` plays safe. This takes a chance on cards with fewer edits, nearer the bounds."""
+        trials = [fair]
+        for attempt in range(1, tries + 1):
+            fewer = distance(original, fair.monster) - 1
+            candidate, hope = self._best_guess(original, trials, -_MARGIN / 2, fewer)
+            if fewer < 1 or hope > _MARGIN:
+                break
+            trials.append(verify(candidate, self.goal, self.report, f"{doing}, try {attempt}"))
+            if not trials[-1].misfit:
+                fair = trials[-1]
+        return fair
+
+    def _best_guess(
+        self,
+        original: Monster,
+        trials: Sequence[Trial],
+        margin: float = _MARGIN,
+        most_edits: int = _MOST_EDITS,
+    ) -> tuple[Monster, float]:
         """The untried card with the fewest edits that looks fair, and its guessed misfit."""
         opponents = self.goal.opponents
         # The estimate errs alike for like cards, so the last exact result corrects it.
@@ -102,9 +121,9 @@ class Search:
         tried = {trial.monster for trial in trials}
         best, least, hope, idle = original, np.inf, np.inf, 0
         layer, seen = [original], {original}
-        for _ in range(_MOST_EDITS):
+        for _ in range(most_edits + 1):
             values = unstretched(guess(layer, opponents) + correction)
-            costs = self.goal.cost(values)
+            costs = self.goal.cost(values, margin)
             order = np.argsort(costs, kind="stable").tolist()
             top = next((i for i in order if layer[i] not in tried and self.allowed(layer[i])), None)
             idle += 1
