@@ -30,7 +30,7 @@ def cards(
     monsters: Monsters = None,
     game: GameOption = "mayhem",
     paper: Paper = "a4",
-    rules: Annotated[bool, typer.Option(help="Add the two rules cards.")] = True,
+    no_rules: Annotated[bool, typer.Option("--no-rules", help="Leave out the rules.")] = False,
     force: Force = False,
 ) -> None:
     """Make a PDF of poker-size cards; with no MONSTER, of every shipped one."""
@@ -42,5 +42,5 @@ def cards(
         raise RingsideError("the name of the file to write must end in .pdf", out)
     deck = chosen_deck(monsters)
     with progress() as report, staged(out.parent, [out.name], force) as scratch:
-        (scratch / out.name).write_bytes(deck_sheets(deck, paper, rules, report))
+        (scratch / out.name).write_bytes(deck_sheets(deck, paper, not no_rules, report))
     print(out)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.core.dice import Dice
-from rules.core.errors import RingsideError, unknown
+from rules.core.errors import RingsideError
 from rules.mayhem import fight, ring
 from rules.mayhem.forecast import Forecaster, at_least, mean
-from rules.mayhem.levels import LEVELS
+from rules.mayhem.levels import QUICK_LEVELS, check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.odds import Odds, equal_best
 from rules.mayhem.plans import Plan, plans
@@ -16,7 +16,8 @@ from rules.mayhem.ring import Poses
 from rules.mayhem.state import Action, Phase, State
 
 _WIN = 100.0
-_CHAMPIONS_ITCH = 0.06  # the score that a champion gives up for a sure hit
+_CHAMPIONS_ITCH = 0.25  # the score that a champion gives up for a sure hit
+_CHAMPIONS_WHIM = 0.2  # and the most by which it misjudges one
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,6 @@ _TEMPERS = {
     "champion": _Temper(caution=0.9, whim=0.05, wariness=0.15),
     "perfect": _Temper(caution=1.0, whim=0.0, wariness=0.3),
 }
-_SOLVING = ("champion", "perfect")
 
 
 _forecaster = lru_cache(maxsize=1)(Forecaster)  # shared by seats, and by a run of matches
@@ -48,10 +48,9 @@ class Bot:
     """
 
     def __init__(self, game: Mayhem, level: str, seed: int | str = 0) -> None:
-        if level not in LEVELS:
-            raise RingsideError(unknown("level", level, LEVELS))
+        check_level(level)
         self._game, self._level, self._seed = game, level, seed
-        self._solves = level in _SOLVING and len(game.entrants) == 2
+        self._solves = level not in QUICK_LEVELS and len(game.entrants) == 2
         self._forecaster = _forecaster(tuple(entrant.monster for entrant in game.entrants))
         self._intended: dict[State, Action] = {}
 
@@ -75,11 +74,8 @@ class Bot:
         if values is None:
             return max(options, key=lambda plan: self._hunch(state, plan, seat))
         if self._level == "champion":
-            itches = [self._hit_chance(plan.after(self._game, state), seat) for plan in options]
-            sign = -_CHAMPIONS_ITCH if seat else _CHAMPIONS_ITCH
-            values = [
-                v._replace(score=v.score + sign * i) for v, i in zip(values, itches, strict=True)
-            ]
+            rated = zip(options, values, strict=True)
+            return max(rated, key=lambda r: r[1].score_of(seat) + self._itch(state, r[0], seat))[0]
         return options[equal_best(values, seat)[0]]
 
     def _exact_values(self, state: State, options: list[Plan]) -> list[Odds] | None:
@@ -91,10 +87,18 @@ class Bot:
             self._solves = False
         return None
 
-    def _hit_chance(self, state: State, seat: int) -> float:
-        if state.phase is not Phase.ROLL or state.active != seat:
-            return 0.0
-        return at_least(self._forecaster.forecast(state.poses, seat, seat).dealt, 1)
+    def _itch(self, state: State, plan: Plan, seat: int) -> float:
+        """The score that a champion would give up for this plan."""
+        after, hit = plan.after(self._game, state), 0.0
+        if after.phase is Phase.ROLL and after.active == seat:
+            hit = at_least(self._forecaster.forecast(after.poses, seat, seat).dealt, 1)
+        return _CHAMPIONS_ITCH * hit + _CHAMPIONS_WHIM * self._whim(state, plan)
+
+    def _whim(self, state: State, plan: Plan) -> float:
+        """From 0 to 1. Tied to the goal and not to the step, so that a walk keeps to one goal."""
+        return Dice(
+            f"{self._seed} {state.turn} {state.phase} {plan.pose or plan.advice}"
+        ).fraction()
 
     def _hunch(self, state: State, plan: Plan, seat: int) -> float:
         temper, after = _TEMPERS[self._level], plan.after(self._game, state)
@@ -103,12 +107,8 @@ class Bot:
         if plan.leaves or not after.tokens[seat]:
             return -_WIN
         dealt, taken = self._exchange(state, after, seat)
-        # Tied to the goal and not to the step, so that a walk keeps to one goal.
-        whim = Dice(
-            f"{self._seed} {state.turn} {state.phase} {plan.pose or plan.advice}"
-        ).fraction()
         stance = _stance(after.poses, seat, temper.wariness)
-        return dealt - temper.caution * taken + stance + temper.whim * whim
+        return dealt - temper.caution * taken + stance + temper.whim * self._whim(state, plan)
 
     def _exchange(self, state: State, after: State, seat: int) -> tuple[float, float]:
         """Tokens dealt and taken: those already gone, and those that this fight will take."""

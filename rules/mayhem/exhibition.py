@@ -11,6 +11,7 @@ from rules.core.progress import Report, unreported
 from rules.mayhem.bots import Bot
 from rules.mayhem.deck import shipped
 from rules.mayhem.events import Event, NoAttack
+from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH, Entrant
@@ -47,6 +48,8 @@ def simulate(
     they are drawn by lot for each match. Seats take turns to set up first."""
     if len(monsters) < len(levels):
         raise RingsideError(f"{len(levels)} players need at least {len(levels)} monsters")
+    for level in levels:
+        check_level(level)
     dice, tally = Dice(seed), Tally([0] * len(levels))
     seats = range(len(levels))
     by_lot = len(monsters) > len(levels)

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
-from rules.core.errors import RingsideError, unknown
+from rules.core.errors import RingsideError
 from rules.core.saves import Count, damage_reported, read_json, write_json
-from rules.mayhem.levels import LEVELS
+from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, monster_from
 from rules.mayhem.state import TURNS_EACH, Entrant
@@ -19,6 +19,7 @@ from rules.mayhem.state import TURNS_EACH, Entrant
 FORMAT = 1
 MIN_CONTESTANTS = 3
 MAX_CONTESTANTS = 8
+MAX_REPLAYS = 5  # then a draw is settled by lot: some monsters cannot hurt each other
 
 # Places in the first round. In this order, byes fall as far apart as they can.
 _DRAWS = {4: (0, 3, 1, 2), 8: (0, 7, 3, 4, 1, 6, 2, 5)}
@@ -62,8 +63,8 @@ class Tournament:
             )
         for contestant in self.contestants:
             Mayhem([contestant.entrant] * 2, self.turns_each)  # refuses bad names and handicaps
-            if contestant.bot is not None and contestant.bot not in LEVELS:
-                raise RingsideError(unknown("level", contestant.bot, LEVELS))
+            if contestant.bot is not None:
+                check_level(contestant.bot)
 
     @classmethod
     def drawn(
@@ -104,9 +105,12 @@ class Tournament:
         return game, {seat: each.bot for seat, each in enumerate(pair) if each.bot}
 
     def after(self, outcome: Outcome) -> "Tournament":
-        """With the result of `next_match`. A drawn bout is fought again."""
-        self._open_bout()
-        return replace(self, results=(*self.results, next(iter(outcome.winners), None)))
+        """With the result of `next_match`. A drawn bout is fought again, but not for ever."""
+        bout, winner = self._open_bout(), next(iter(outcome.winners), None)
+        if winner is None and bout.draws >= MAX_REPLAYS:
+            names = [contestant.entrant.player for contestant in self.contestants]
+            winner = Dice(f"{names} {self.results}").between(0, 1)
+        return replace(self, results=(*self.results, winner))
 
     def champion(self) -> Contestant | None:
         winner = self.rounds()[-1].bouts[0].winner

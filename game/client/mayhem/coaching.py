@@ -11,12 +11,12 @@ from game.client.mayhem.asking import Ask
 from game.client.mayhem.banner import ADVICE, BANNER
 from game.client.mayhem.bot_turns import BotTurn
 from game.client.mayhem.coach_marks import COACH, draw_chances, draw_forecast, draw_plan
-from game.client.mayhem.thinker import QUICK_LEVELS
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.timeline import lerp
 from game.client.ui.widgets import Button, Widget, draw_waiting
 from rules.mayhem.forecast import Forecast
+from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.odds import Odds
 from rules.mayhem.plans import Plan
 from rules.mayhem.state import Phase

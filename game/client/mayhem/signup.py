@@ -9,7 +9,6 @@ from pygame import FRect
 
 from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.picker import Picker
-from game.client.mayhem.thinker import QUICK_LEVELS
 from game.client.mayhem.who import Who
 from game.client.ui import raster
 from game.client.ui.canvas import LEFT, Canvas
@@ -19,6 +18,7 @@ from game.client.ui.text_field import INSET, TEXT_SIZE, TextField
 from game.client.ui.widgets import Button, Widget, stepper
 from rules.core.errors import RingsideError, quoted
 from rules.core.text import MAX_NAME, plain_name
+from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.monster import MAX_HEALTH, Monster
 from rules.mayhem.state import Entrant
 

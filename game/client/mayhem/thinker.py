@@ -18,6 +18,7 @@ from game.client.worker import Worker
 from rules.mayhem import coach
 from rules.mayhem.fight import every_roll
 from rules.mayhem.forecast import Forecast, Forecaster
+from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.odds import Odds
 from rules.mayhem.plans import Plan
@@ -26,7 +27,6 @@ from rules.mayhem.state import Entrant, State
 
 T = TypeVar("T")
 
-QUICK_LEVELS = ("rookie", "brawler")  # they never load the solver
 ANSWERS_KEPT = 32
 TRIES = 2
 MOST_CASES = 16  # that the window itself works through for a forecast; shipped monsters stay within

@@ -48,6 +48,14 @@ def test_a_draw_is_fought_again_with_the_other_player_setting_up_first():
     assert (again.players, game.sets_up_first, again.sets_up_first) == (game.players, 0, 1)
 
 
+def test_bouts_that_are_always_drawn_are_settled_by_lot():
+    tournament = Tournament.drawn(field(4), seed=0)
+    for _ in range(3 * 6):
+        assert tournament.champion() is None
+        tournament = tournament.after(DRAW)
+    assert tournament.champion() in field(4)
+
+
 @pytest.mark.parametrize("count", [2, 9])
 def test_takes_three_to_eight(count):
     with pytest.raises(RingsideError, match="3 to 8"):

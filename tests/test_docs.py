@@ -1,0 +1,51 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from cad.figures.mayhem import look_of
+from rules.mayhem.deck import shipped
+from rules.mayhem.effects import EFFECTS
+from rules.mayhem.events import Ending
+from rules.mayhem.monster_file import monster_from
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def block(name, language):
+    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+def test_the_python_example_plays_a_match(capsys):
+    exec(block("api.md", "python"), {})
+    assert capsys.readouterr().out.startswith(tuple(Ending))
+
+
+def test_the_monster_example_reads():
+    assert (
+        look_of(monster_from(tomllib.loads(block("monsters.md", "toml")))).words()["body"]
+        == "golem"
+    )
+
+
+def test_the_rules_page_has_every_effect_and_shipped_monster():
+    rows = re.findall(r"^\| `?([\w ]+?)(?: N)?`? \|", page("mayhem.md"), re.MULTILINE)
+    assert {*EFFECTS, *(monster.name for monster in shipped())} <= set(rows)
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_leads_somewhere(path):
+    for target, anchor in re.findall(
+        r"\]\(([^):#]*)#?([^):]*)\)", path.read_text(encoding="utf-8")
+    ):
+        linked = path.parent / target if target else path
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
