@@ -16,7 +16,7 @@ from statistics import median
 from rules.core.dice import Dice
 from rules.core.playing import RandomPlayer, play_out
 from rules.mayhem.bots import Bot
-from rules.mayhem.deck import shipped
+from rules.mayhem.deck import find, shipped
 from rules.mayhem.lab.generator import Request, generate
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
@@ -95,7 +95,8 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=20, help="how many monsters to generate")
     seeds = parser.parse_args().seeds
     random_play()
-    for pair in ((PLAIN, PLAIN), shipped()[:2]):
+    # The last two both step before they strike, which makes the most choices.
+    for pair in ((PLAIN, PLAIN), shipped()[:2], find(["Gloop", "Rumblehoof"]).monsters):
         process = multiprocessing.get_context("spawn").Process(target=big_bot, args=pair)
         process.start()
         process.join()

@@ -24,9 +24,9 @@ from rules.mayhem.solver.program import Program
 from rules.mayhem.solver.turn import Agenda, before, fight_links
 
 MAX_WORK = 150_000_000  # values to work out for one fight; a match then takes about a minute
-_WORKING_BYTES = 28_000_000  # past this a fight is run in parts, which is slower
+_WORKING_BYTES = 18_000_000  # for each core; past this a fight is run in parts, which is slower
 _KEPT_BYTES = 12_000_000  # past this the turns' tables wait in a temporary file
-_MANY_CELLS = 400  # from here on, one core with all the room is as quick as two with half
+_MANY_CELLS = 400  # from here on only one core is used, to save memory
 
 
 class Tables:
@@ -107,7 +107,7 @@ class Tables:
             program = Program(graph, part.reshape(len(part), -1), weights.ravel())
             if program.work + sum(each.work for each in programs) > MAX_WORK:
                 raise RingsideError(TOO_MANY)
-            room = program.rows * self._row_size * 8 * self._cores
+            room = program.rows * self._row_size * 8
             if room <= _WORKING_BYTES or weights.size == 1:
                 programs.append(program)
             elif weights.shape[0] >= weights.shape[1]:
