@@ -59,7 +59,7 @@ class Layout:
 
 @lru_cache(maxsize=64)
 def lay_out(monster: Monster) -> Layout:
-    with located(*filter(None, [monster.source]), f"the card of {quoted(monster.name)}"):
+    with located(monster.source, f"the card of {quoted(monster.name)}"):
         _check_letters(monster)
         for density in _DENSITIES:
             if layout := _try(monster, density):

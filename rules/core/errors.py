@@ -11,7 +11,7 @@ class RingsideError(Exception):
     def __init__(self, cause: str, *where: object) -> None:
         super().__init__(cause, *where)
         self.cause = cause
-        self.where = tuple(str(place) for place in where)
+        self.where = tuple(str(place) for place in where if place)
 
     def __str__(self) -> str:
         return ": ".join((*self.where, self.cause))

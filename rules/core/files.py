@@ -73,7 +73,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         line = re.match(r"line (\d+)", place)
         if line and re.search("[“”‘’]", text.split("\n")[int(line[1]) - 1]):
             cause += '; put text in straight quotes ("), not curly ones'
-        raise RingsideError(cause, path, *filter(None, [place])) from error
+        raise RingsideError(cause, path, place) from error
 
 
 def make_folder(folder: Path) -> None:

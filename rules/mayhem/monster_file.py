@@ -31,7 +31,7 @@ def read_monster(path: Path) -> Monster:
 
 def monster_from(written: Mapping[str, Any], source: str = "") -> Monster:
     """Check plain data and make a monster of it. Errors start with `source`."""
-    with located(*filter(None, [source])):
+    with located(source):
         data = _checked_keys(written)
         with located("name"):
             name = plain_name(_text(data["name"]))

@@ -10,8 +10,9 @@ import msgspec
 
 from game.client.lab.bench import Work, embodied
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors, read_bytes, write_file
+from rules.core.files import file_errors
 from rules.core.places import data_folder
+from rules.core.saves import read_json, write_json
 from rules.mayhem.monster_file import monster_data, monster_from
 
 FORMAT = 1
@@ -54,9 +55,7 @@ class Drafts:
             if work.unsaved:
                 monsters = monster_data(work.monster), monster_data(work.start)
                 file = str(work.file) if work.file else None
-                write_file(
-                    self._path, msgspec.json.encode(_Draft(FORMAT, *monsters, file, work.rolled))
-                )
+                write_json(self._path, _Draft(FORMAT, *monsters, file, work.rolled))
             elif self._path.exists():
                 with file_errors(self._path, "delete"):
                     self._path.unlink()
@@ -66,12 +65,6 @@ class Drafts:
 
 
 def _read(path: Path) -> Work:
-    try:
-        data = msgspec.json.decode(read_bytes(path), type=dict[str, Any])
-        if msgspec.convert(data.get("format"), int) > FORMAT:
-            raise RingsideError("it is from a newer Ringside; update to open it", path)
-        draft = msgspec.convert(data, _Draft)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise RingsideError(f"damaged: {error}", path) from error
+    draft = read_json(path, _Draft, FORMAT)
     monster, start = (embodied(monster_from(m, str(path))) for m in (draft.monster, draft.start))
     return Work(monster, start, Path(draft.file) if draft.file else None, draft.rolled)
