@@ -14,7 +14,7 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 OLDEST, NEWEST = (3, 11), (3, 14)
 SIZES = {
-    "requirements.txt": "about 550 MB to download and 2.2 GB on disk, most of it CadQuery",
+    "requirements.txt": "about 550 MB to download and 2 GB on disk, most of it CadQuery",
     "requirements-dev.txt": "about 40 MB to download, for the checks",
 }
 ROOM_NEEDED = 3_000_000_000
