@@ -1,11 +1,13 @@
 """The one palette and type family of screen, paper and plastic."""
 
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
 INK = "#251b3a"
 MUTED = "#6b6280"
+WHITE = "#ffffff"
 PAPER = "#fff8e9"
 CANVAS = "#f1e4cb"
 NIGHT = "#1d1633"
@@ -22,6 +24,17 @@ DEFENSE_TINT = "#dcebfc"
 # Neither red nor blue, which always mean offense and defense.
 SEAT_COLOURS = ("#ff9419", "#17bfae", "#b57bff", "#a3d633")
 
+# A die's pips, as steps across and down from its centre.
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
+PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
 Weight = Literal["Regular", "Italic", "Medium", "SemiBold", "Bold", "Black", "BlackItalic"]
 
 
@@ -33,3 +46,10 @@ def font_file(weight: Weight) -> Path:
 def rgb(colour: str) -> tuple[int, int, int]:
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return red, green, blue
+
+
+@lru_cache(maxsize=1024)
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with this share of `other` stirred in."""
+    pairs = zip(rgb(colour), rgb(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

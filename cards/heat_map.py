@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from assets.theme import CANVAS, INK, MUTED, PAPER, SEAT_COLOURS
-from cards.pen import WHITE, Box, Pen, mix
+from assets.theme import CANVAS, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
+from cards.pen import Box, Pen
 from cards.picture import picture
 from cards.text import Style, check_letters
 from rules.core.errors import located

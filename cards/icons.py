@@ -2,8 +2,8 @@
 
 from math import cos, pi, sin
 
-from assets.theme import GOLD, HEART, INK
-from cards.pen import WHITE, Outline, Pen, mix
+from assets.theme import GOLD, HEART, INK, PIPS, WHITE, mix
+from cards.pen import Outline, Pen
 
 HEART_SHAPE: Outline = (
     (0, 0.47),
@@ -64,16 +64,6 @@ CROWN: Outline = (
 BURST: Outline = tuple(
     (reach * sin(n * pi / 8), reach * cos(n * pi / 8)) for n, reach in enumerate((0.62, 0.33) * 8)
 )
-
-_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
-PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[:2],
-    3: (*_CORNERS[:2], (0, 0)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
 
 
 def sign(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str) -> None:

@@ -10,12 +10,11 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from assets.theme import INK, rgb
+from assets.theme import INK
 from cards.text import CAP_HEIGHT, Style, font
 
 rl_config.useA85 = 0  # ASCII85 is slow, and makes pictures a quarter larger
 
-WHITE = "#ffffff"
 Point = tuple[float, float]
 # After its first point, each step of an outline is a line (x, y) or a Bézier curve (six numbers).
 Outline = Sequence[tuple[float, ...]]
@@ -41,12 +40,6 @@ class Box(NamedTuple):
 
     def inset(self, by: float) -> "Box":
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """A solid blend. Cheap printers handle these better than transparency."""
-    pairs = zip(rgb(colour), rgb(other), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 class Pen:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from assets.theme import CANVAS, INK, rgb
-from cards.pen import WHITE, Box, Outline, Pen, Point, mix
+from assets.theme import CANVAS, INK, WHITE, mix, rgb
+from cards.pen import Box, Outline, Pen, Point
 from cards.text import Style
 from rules.core.files import file_errors
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import inch, mm
 
-from assets.theme import INK
+from assets.theme import INK, WHITE
 from cards.card import BORDER, CARD, Card
-from cards.pen import WHITE, Box, Pen, Point
+from cards.pen import Box, Pen, Point
 from cards.text import Style
 from rules.core.errors import RingsideError, unknown
 

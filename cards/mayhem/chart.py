@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assets.theme import DEFENSE, DEFENSE_TINT, DUSK, GOLD, INK, MUTED, OFFENSE, OFFENSE_TINT
+from assets.theme import (
+    DEFENSE,
+    DEFENSE_TINT,
+    DUSK,
+    GOLD,
+    INK,
+    MUTED,
+    OFFENSE,
+    OFFENSE_TINT,
+    WHITE,
+    mix,
+)
 from cards import icons
 from cards.card import CORNER, FACE
-from cards.pen import WHITE, Box, Outline, Pen, mix
+from cards.pen import Box, Outline, Pen
 from cards.text import SMALLEST, Style, flow, sizes, span, wrap
 from rules.mayhem.events import Die
 from rules.mayhem.faces import Face

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from assets.theme import INK, PAPER
+from assets.theme import INK, PAPER, WHITE
 from cards import icons
 from cards.card import CORNER
-from cards.pen import WHITE, Box, Pen
+from cards.pen import Box, Pen
 from cards.portrait import backdrop_for, draw_arena, draw_figure, read_figure
 from cards.text import SMALLEST, Style, sizes, words_fit, wrap, wrap_evenly
 from rules.mayhem.monster import Monster

@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 
-from assets.theme import CANVAS, DUSK, GOLD, GREEN, HEART, INK, OFFENSE, PAPER, SEAT_COLOURS
+from assets.theme import (
+    CANVAS,
+    DUSK,
+    GOLD,
+    GREEN,
+    HEART,
+    INK,
+    OFFENSE,
+    PAPER,
+    SEAT_COLOURS,
+    WHITE,
+    mix,
+)
 from cards import icons
 from cards.card import CORNER, FACE, Card
 from cards.mayhem.notes import set_notes
-from cards.pen import WHITE, Box, Outline, Pen, mix
+from cards.pen import Box, Outline, Pen
 from cards.portrait import draw_rays
 from cards.text import Style, sizes, wrap
 from rules.mayhem import guide

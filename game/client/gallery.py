@@ -12,12 +12,12 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from assets.theme import WHITE
 from cad.figures.art import Art, cached_art, make_art
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from game.client.card_job import CardPixels, Faces, card_pixels
 from game.client.ui import raster
-from game.client.ui.colours import WHITE
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.mayhem.monster import Monster

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 from pygame import FRect
 
-from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER
+from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER, mix
 from game.client.lab import tweaks
 from game.client.lab.bench import Bench
 from game.client.lab.chooser import Chooser
@@ -14,7 +14,7 @@ from game.client.lab.tiles import PAGE, LuckyButton, Tile, grid, word_tile
 from game.client.lab.tweaks import EVERY_SIDE, Side, Timed
 from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM, lighter, mix
+from game.client.ui.colours import HAZE, PLUM, lighter
 from game.client.ui.dice import draw_die
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row, stepper

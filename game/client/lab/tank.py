@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.look import Look
 from game.client.lab.preview import Figure, Preview
 from game.client.lab.shots import Shot, sharp_sprite
 from game.client.mayhem.puppet import placeholder
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import PANEL, PLUM, darker, lighter, mix
+from game.client.ui.colours import PANEL, PLUM, darker, lighter
 from game.client.ui.icons import oval, turned
 from game.client.ui.particles import Particles
 from game.client.ui.timeline import arc

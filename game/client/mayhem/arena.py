@@ -2,11 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER
+from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
 from game.client.mayhem.camera import APRON, EDGE, ROPES, Camera, spot, square, way
 from game.client.mayhem.hall import paint_hall
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import BLACK, PLUM, darker, lighter, mix
+from game.client.ui.colours import BLACK, PLUM, darker, lighter
 from rules.mayhem import ring
 
 DEPTH = 0.52  # from the mat down to the floor

@@ -2,13 +2,13 @@
 
 from pygame import FRect, Vector2
 
-from assets.theme import DEFENSE, DUSK, GREEN, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS
+from assets.theme import DEFENSE, DUSK, GREEN, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS, mix
 from game.client.mayhem.camera import Camera, spot, way
 from game.client.mayhem.placing import ARROW, arrow_spot
 from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.walking import EXIT_AT
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, lighter, mix
+from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.widgets import row
 from rules.mayhem.events import Moved
 from rules.mayhem.forecast import Chances, Forecast, at_least, mean

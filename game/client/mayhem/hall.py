@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER, SEAT_COLOURS, rgb
+from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER, SEAT_COLOURS, mix, rgb
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PLUM, mix
+from game.client.ui.colours import PLUM
 from game.client.ui.raster import Point
 
 _FUR = (*SEAT_COLOURS, HEART, PLUM, PLUM, GOLD)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
-from assets.theme import GOLD, INK, SEAT_COLOURS
+from assets.theme import GOLD, INK, SEAT_COLOURS, WHITE
 from game.client.mayhem.asking import MAIN_BUTTON, Ask
 from game.client.mayhem.camera import spot, square, tile_at, way
 from game.client.mayhem.puppet import Puppet
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import WHITE, darker
+from game.client.ui.colours import darker
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Button, Widget
 from rules.mayhem import ring

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
-from assets.theme import INK, PAPER
+from assets.theme import INK, PAPER, PIPS, WHITE
 from game.client.ui import raster
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import WHITE, darker, lighter
+from game.client.ui.colours import darker, lighter
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Widget
-
-# Pips by their place in a three-by-three grid, counted row by row.
-_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 
 def draw_die(
@@ -31,8 +28,8 @@ def _die(side: int, value: int, colour: str) -> Surface:
     image.blit(
         raster.rounded((side, face), side * 0.22, colour, lighter(colour), side / 30), (2, 2)
     )
-    for pip in _PIPS[value]:
-        x, y = 2 + side * (0.26 + 0.24 * (pip % 3)), 2 + face * (0.25 + 0.25 * (pip // 3))
+    for across, down in PIPS.get(value, ()):
+        x, y = 2 + side * (0.5 + 0.24 * across), 2 + face * (0.5 + 0.25 * down)
         pygame.draw.aacircle(image, INK if colour == PAPER else WHITE, (x, y), side * 0.088)
     return image
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Event, FRect
 
-from assets.theme import GOLD, INK, MUTED, PAPER, font_file
+from assets.theme import GOLD, INK, MUTED, PAPER, WHITE, font_file
 from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import WHITE
 from game.client.ui.widgets import Widget
 
 TEXT_SIZE = 22

@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
+from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER, WHITE
 from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, WHITE, darker, lighter
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.raster import Point
 
 

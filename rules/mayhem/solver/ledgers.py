@@ -10,9 +10,9 @@ from rules.mayhem.referee import tokens_after, verdict
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-# A value is three planes. Best play compares them in this order.
+# A value is three planes, which best play compares in this order: score, turns, draw.
 PLANES = 3
-SCORE, TURNS, DRAW = range(PLANES)
+TURNS = 1
 UNCHANGED = 0
 
 _KNOCKOUTS = ((1, 0), (0, 1), (0, 0))

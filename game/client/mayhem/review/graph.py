@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review.words import is_mistake
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, mix
+from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.raster import Point
 from rules.mayhem.coach import Review
 
