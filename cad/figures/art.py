@@ -13,9 +13,11 @@ from rules.core.places import cache_folder
 # Raise this in a release that draws an old look differently, so that users' caches follow.
 EDITION = 1
 SHIPPED_ART = ASSETS / "art"
+LIKENESS_ART = SHIPPED_ART / "likenesses"  # there are many, so these are WebP
 FACINGS = ("north", "east", "south", "west")
 # Where the centre of the feet is, as fractions of a sprite's width and height.
 SPRITE_ANCHOR = (0.5, 0.85)
+FLAT_ANCHOR = (0.5, 0.5)  # the same for a prop that lies on the floor
 
 
 @dataclass(frozen=True)
@@ -25,25 +27,30 @@ class Art:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        return self.portrait, *self.sprites
+        return tuple(dict.fromkeys((self.portrait, *self.sprites)))
 
 
 def art_in(folder: Path, look: Look) -> Art:
     """Where this look's pictures belong in a folder. They are named for what they show."""
     key = blake2b(f"{EDITION} {sorted(look.words().items())}".encode(), digest_size=8).hexdigest()
-    north, east, south, west = (folder / f"{key}-{facing}.png" for facing in FACINGS)
-    return Art(folder / f"{key}-portrait.png", (north, east, south, west))
+    suffix = "webp" if folder == LIKENESS_ART else "png"
+    views = ("portrait", *(("south",) * 4 if look.prop else FACINGS))
+    portrait, north, east, south, west = (folder / f"{key}-{view}.{suffix}" for view in views)
+    return Art(portrait, (north, east, south, west))
 
 
 def _whole(picture: Path) -> bool:
     try:
-        return picture.read_bytes().endswith(b"IEND\xaeB`\x82")
+        data = picture.read_bytes()
     except OSError:
         return False
+    if picture.suffix == ".webp":
+        return len(data) == 8 + int.from_bytes(data[4:8], "little")
+    return data.endswith(b"IEND\xaeB`\x82")
 
 
 def cached_art(look: Look) -> Art | None:
-    for folder in (SHIPPED_ART, cache_folder() / "art"):
+    for folder in (SHIPPED_ART, LIKENESS_ART, cache_folder() / "art"):
         art = art_in(folder, look)
         if all(map(_whole, art.files)):
             return art
@@ -56,14 +63,16 @@ def make_art(look: Look) -> Art:
 
 def render_art(look: Look, folder: Path, small: bool = False) -> Art:
     """With `small`, time and the last two bits of each colour are traded for a smaller file."""
-    from cad.figures.pictures import model_of, portrait, sprites
+    from cad.figures.pictures import pictures_of
 
-    model, art = model_of(look), art_in(folder, look)
-    for path, picture in zip(art.files, [portrait(model), *sprites(model)], strict=True):
-        png = BytesIO()
-        if small:
-            picture.point(lambda value: value & 0xFC | value >> 6).save(png, "PNG", optimize=True)
+    art = art_in(folder, look)
+    for path, picture in zip(art.files, pictures_of(look), strict=True):
+        file = BytesIO()
+        if path.suffix == ".webp":
+            picture.save(file, "WEBP", quality=90, method=5)
+        elif small:
+            picture.point(lambda value: value & 0xFC | value >> 6).save(file, "PNG", optimize=True)
         else:
-            picture.save(png, "PNG", compress_level=3)
-        write_file(path, png.getvalue())
+            picture.save(file, "PNG", compress_level=3)
+        write_file(path, file.getvalue())
     return art

@@ -1,9 +1,8 @@
 """The dungeon games' heroes. Each is a whole `[look]`, to use as it is or to dress further."""
 
-from cad.figures.library import NONE
-from cad.figures.words import KEYS
+from cad.figures.library import NONE, SLOTS, pairs
 
-_PERSON = (
+PERSON = (
     "body=humanoid build=average stature=medium pose=guard colour=peach head=human eyes=round "
     "mood=keen mouth=smile ears=round hair=short arms=fists"
 )
@@ -28,6 +27,5 @@ _HEROES = {
 }
 
 HEROES: dict[str, dict[str, str]] = {
-    hero: dict.fromkeys(KEYS, NONE) | dict(pair.split("=") for pair in f"{_PERSON} {own}".split())
-    for hero, own in _HEROES.items()
+    hero: dict.fromkeys(SLOTS, NONE) | pairs(f"{PERSON} {own}") for hero, own in _HEROES.items()
 }

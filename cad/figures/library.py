@@ -1,10 +1,13 @@
-"""The catalogue of parts. A part is a function that sculpts on a rig, entered with `@part`."""
+"""The catalogue of parts and props: functions that sculpt, entered with `@part` and `@prop`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cad.figures.rig import Rig
+
+if TYPE_CHECKING:
+    from cad.figures.pen import Pen
 
 NONE = "none"
 # The keys that name a part, in the order of sculpting: clothes go on before the arms are there.
@@ -15,6 +18,8 @@ SLOTS = (
 
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]
+SculptProp = Callable[["Pen"], None]
+DYES = ("colour", "accent", "trim")
 
 
 @dataclass(frozen=True)
@@ -42,3 +47,30 @@ def part(
         return sculpt
 
     return enter
+
+
+@dataclass(frozen=True)
+class Prop:
+    sculpt: SculptProp
+    dyes: dict[str, str]  # its colour, accent and trim
+    size: float  # against a hero
+    flat: bool  # it lies on the floor, and is pictured from above
+
+
+PROPS: dict[str, Prop] = {}
+
+
+def prop(dyes: str, size: float = 0.6, flat: bool = False) -> Callable[[SculptProp], SculptProp]:
+    """Enter a function as `part` does. `dyes` gives up to three colours, in the order of DYES."""
+
+    def enter(sculpt: SculptProp) -> SculptProp:
+        word = sculpt.__name__.removeprefix("prop_").replace("_", "-")
+        PROPS[word] = Prop(sculpt, dict(zip(DYES, dyes.split() * 3, strict=False)), size, flat)
+        return sculpt
+
+    return enter
+
+
+def pairs(text: str) -> dict[str, str]:
+    """Reads words that are written as "body=blob colour=lime"."""
+    return dict(pair.split("=") for pair in text.split())

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cad.figures.colours import COLOURS
 from cad.figures.hints import hints
-from cad.figures.library import NONE, PARTS
-from cad.figures.words import HELD, KEYS, checked, choices, known
+from cad.figures.library import DYES, NONE, PARTS, PROPS, Prop
+from cad.figures.likenesses import CREATURES
+from cad.figures.words import HELD, KEYS, checked, choices, known, tidied
 from rules.core.dice import Dice
+from rules.core.errors import RingsideError
 
 __all__ = ["Build", "Look", "choices", "choose_look"]
 
@@ -38,9 +40,14 @@ class Build:
 
 @dataclass(frozen=True)
 class Look:
-    """A word for every key. Made by `choose_look`."""
+    """A word for every key. Made by `choose_look`, or for a prop by `prop_look`."""
 
     chosen: tuple[tuple[str, str], ...]
+    size: float = field(default=1.0, compare=False)  # on a map, against a hero
+
+    @property
+    def prop(self) -> Prop | None:
+        return PROPS.get(self.words().get("like", ""))
 
     def words(self) -> dict[str, str]:
         return dict(self.chosen)
@@ -58,10 +65,23 @@ def choose_look(name: str, build: Build, given: Mapping[str, str]) -> Look:
             allowed = _allowed(key, words)
             wished = {word: 1.0 for word in hinted.get(key, ()) if word in allowed}
             weights = wished or _weights(key, words, build)
-            words[key] = _draw(name, key, {w: weights[w] for w in allowed if weights.get(w)})
+            odds = {word: weights[word] for word in allowed if weights.get(word)}
+            words[key] = NONE if allowed == [NONE] else _draw(name, key, odds)
     if build.ranged and not any(_shows(key, words[key]) == "ranged" for key in KEYS):
         _give_range(name, words, fixed, hinted)
-    return Look(tuple((key, words[key]) for key in KEYS))
+    like = CREATURES.get(tidied(given).get("like", ""))
+    return Look(tuple((key, words[key]) for key in KEYS), like.size if like else 1.0)
+
+
+def prop_look(words: Mapping[str, str]) -> Look:
+    """From tidied words whose `like` names a prop."""
+    like = words["like"]
+    for key in words:
+        if key not in ("like", *DYES):
+            raise RingsideError(
+                f'"{like}" is a prop, and takes only {", ".join(DYES)}', "look", key
+            )
+    return Look(tuple(({"like": like} | PROPS[like].dyes | dict(words)).items()), PROPS[like].size)
 
 
 def _draw(name: str, key: str, weights: Weights) -> str:

@@ -9,6 +9,9 @@ from cad.figures.words import HELD
 
 
 def sculpt(look: Look) -> list[Stroke]:
+    if look.prop:
+        look.prop.sculpt(pen := Pen())
+        return pen.strokes
     words = look.words()
     if words["arms"] == NONE and any(words[key] != NONE for key in HELD):
         words["arms"] = "fists"

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-import cad.figures.parts  # noqa: F401 (fills the library)
+import cad.figures.parts
+import cad.figures.props  # noqa: F401 (these two fill the library)
 from cad.figures.colours import COLOURS
-from cad.figures.library import NONE, PARTS
+from cad.figures.library import NONE, PARTS, PROPS
+from cad.figures.likenesses import CREATURES
 from cad.figures.rig import BUILDS, MOODS, POSES, STATURES
 from rules.core.errors import RingsideError, nearest, quoted, unknown
 
@@ -14,6 +16,7 @@ KEYS = (
     "hat", "horns", "ears", "hair", "beard", "arms", "weapon", "shield", "wings", "back", "tail",
     "armour", "outfit", "chest", "markings",
 )  # fmt: skip
+LIKENESSES = (*CREATURES, *PROPS)
 HELD = ("weapon", "shield")
 _SETTINGS: dict[str, Mapping[str, object]] = {
     "build": BUILDS,
@@ -35,28 +38,45 @@ def known(key: str) -> tuple[str, ...]:
 
 
 def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """Each key with the words that this body takes; with no body named, all of them."""
-    body = PARTS["body"].get(_tidy(words.get("body", "")))
+    """Each key with the words that this body or likeness takes; with neither, all of them."""
+    like = CREATURES.get(_tidy(words.get("like", "")))
+    body = PARTS["body"].get(_tidy(words.get("body", "")) or (like.words["body"] if like else ""))
     return {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
 
 
-def checked(given: Mapping[str, str]) -> dict[str, str]:
+def tidied(given: Mapping[str, str]) -> dict[str, str]:
     """The table in the library's own spelling. Letter case is free, and a blank is left out."""
     words: dict[str, str] = {}
     for written, value in given.items():
         key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
-        if key not in KEYS:
-            raise RingsideError(unknown("key", written, KEYS), "look")
+        if key not in ("like", *KEYS):
+            raise RingsideError(unknown("key", written, ("like", *KEYS)), "look")
         if key in words:
             raise RingsideError(f"{key} is given twice", "look")
-        if word and word not in known(key):
-            guess = nearest(word, known(key))
-            hint = f' (did you mean "{guess}"?)' if guess else ""
-            cause = f"unknown word {quoted(value)}{hint}; choose from {', '.join(known(key))}"
-            raise RingsideError(cause, "look", key)
         if word:
-            words[key] = word
+            words[key] = word.replace("armored", "armoured")
     taken = choices(words)
+    for key, word in words.items():
+        listed = LIKENESSES if key == "like" else known(key)
+        if word not in (*listed, *taken.get(key, ())):
+            guess = nearest(word, listed)
+            hint = f' (did you mean "{guess}"?)' if guess else ""
+            cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
+            raise RingsideError(cause, "look", key)
+    return words
+
+
+def checked(given: Mapping[str, str]) -> dict[str, str]:
+    """A creature's words, tidied, over those of the likeness that they name."""
+    words = tidied(given)
+    if (like := words.get("like")) in PROPS:
+        raise RingsideError(f"{quoted(str(like))} is a prop; name a creature", "look", "like")
+    taken = choices(words)
+    if like:
+        # On another body, it keeps only the parts for which both bodies have a place.
+        base = CREATURES[words.pop("like")].words
+        had = choices(base)
+        words = {k: w for k, w in base.items() if w in taken[k] and had[k] != (NONE,)} | words
     for key, word in words.items():
         if word not in taken[key]:
             cause = f'the {words["body"]} body has no place for this; use "none" or another body'

@@ -1,0 +1,99 @@
+"""The look of a dungeon game's hero, monster or prop, and how its sprite sits on a square."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from cad.figures.art import FLAT_ANCHOR, SPRITE_ANCHOR
+from cad.figures.library import PROPS
+from cad.figures.likenesses import CREATURES, HERO_LIKENESSES
+from cad.figures.look import Build, Look, choose_look, prop_look
+from cad.figures.words import LIKENESSES, tidied
+from rules.core.errors import RingsideError
+from rules.core.files import slug
+
+__all__ = [
+    "HERO_LIKENESSES", "LIKENESSES", "is_flat", "is_prop", "look_of", "sprite_anchor", "stature",
+]  # fmt: skip
+
+# Other names for a likeness.
+_KIN = {
+    "lizard-man": "lizardman lizardmen lizard-men lizardfolk",
+    "armoured-ghost": "armored-ghost",
+    "skeleton-king": "lich",
+    "jelly-cube": "cube",
+    "slime": "ooze jelly blob",
+    "ghost": "wraith spectre specter phantom",
+    "wolf": "wolves hound werewolf",
+    "snake": "serpent cobra viper",
+    "toad": "frog",
+    "rat": "mouse",
+    "goblin": "hobgoblin gremlin",
+    "dragon": "wyvern drake",
+    "mushroom": "fungus toadstool",
+    "imp": "demon devil",
+    "wizard": "mage sorcerer sorceress",
+    "thief": "rogue burglar",
+    "bandit": "robber brigand",
+    "knight": "paladin",
+    "villager": "farmer peasant innkeeper",
+    "coins": "gold",
+    "gem": "jewel ruby",
+}
+_NAMES = {word: word for word in LIKENESSES} | {
+    name: word for word, names in _KIN.items() for name in names.split()
+}
+
+
+def look_of(name: str, look: Mapping[str, str]) -> Look:
+    """The look that these words give. With no `like` or `body`, the name picks a likeness."""
+    words = tidied(look)
+    if not words.keys() & {"like", "body"} and (named := _named(name)):
+        with suppress(RingsideError):  # a Wolf that is given an axe needs another body
+            return look_of(name, {"like": named} | words)
+    if words.get("like") in PROPS:
+        return prop_look(words)
+    return choose_look(name, Build(), look)
+
+
+def _named(name: str) -> str | None:
+    """The likeness that a name speaks of: a Troll Guard is a troll, and a Giant Toad a toad."""
+    subject = slug(name).split("-of-")[0]
+    found = [
+        word
+        for cue, word in _NAMES.items()
+        for form in (cue, f"{cue}s")
+        # A Fire Beetle is no fire: a prop counts only as the last word.
+        if (f"-{subject}".endswith(f"-{form}") if word in PROPS else f"-{form}-" in f"-{subject}-")
+    ]
+
+    def aptness(word: str) -> tuple[bool, int, bool, bool, int]:
+        monster = word in CREATURES and CREATURES[word].words["head"] != "human"
+        last = subject.removesuffix("s").endswith(word)
+        return word in PROPS, word.count("-"), monster, last, -subject.find(word)
+
+    return max(found, key=aptness, default=None)
+
+
+def is_prop(look: Look) -> bool:
+    """A prop faces nowhere: its four sprites are one picture."""
+    return look.prop is not None
+
+
+def is_flat(look: Look) -> bool:
+    """Whether it lies on the floor, as a pit or a rug does. Draw it under whoever stands there."""
+    return look.prop is not None and look.prop.flat
+
+
+def stature(look: Look) -> float:
+    """How large to draw the whole sprite, against a hero's 1.
+
+    Do not crop it. Scale the square picture to a side of `stature(look)` times a hero's side, and
+    put `sprite_anchor(look)` on the middle of its square. A hero fills about three quarters of the
+    picture's height, so a hero's side of 1.4 squares suits a map; a pit then just fills a square.
+    """
+    return look.size
+
+
+def sprite_anchor(look: Look) -> tuple[float, float]:
+    """The point of the sprite that is on the ground, as fractions of its width and height."""
+    return FLAT_ANCHOR if is_flat(look) else SPRITE_ANCHOR
