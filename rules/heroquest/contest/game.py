@@ -1,0 +1,98 @@
+"""A contest behind the engine's interface."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.dice import Rolled, outcomes
+from rules.core.engine import Outcome, Roll
+from rules.core.errors import IllegalActionError
+from rules.heroquest.contest import actions as do
+from rules.heroquest.contest import checks, reckoning, verdict, words
+from rules.heroquest.contest.actions import Action
+from rules.heroquest.contest.referee import Referee, opening
+from rules.heroquest.contest.state import Event, Phase, State
+from rules.heroquest.contest.terms import Terms, Use, check_terms
+from rules.heroquest.results import SIDES
+
+# Any number within the limits is accepted; these are the ones that are listed.
+LISTED_BIDS = (1, 2, 3, 5, 8, 12, 20, 30, 50)
+LISTED_LOANS = (5, 10)
+LISTED_BONUSES = (0, 3)
+
+
+class Contest:
+    def __init__(self, terms: Terms) -> None:
+        check_terms(terms)
+        self.terms = terms
+        self.players = tuple(each.character.name for each in terms.contestants)
+
+    def start(self) -> State:
+        return opening(self.terms)
+
+    def actor(self, state: State) -> int | None:
+        return None if state.phase is Phase.OVER else state.seat
+
+    def roll(self, state: State) -> Roll | None:
+        return Roll(state.seat, SIDES, "d20") if state.phase is Phase.ROLL else None
+
+    def actions(self, state: State) -> Sequence[Action | Rolled]:
+        if state.phase is Phase.ROLL:
+            return outcomes(SIDES)
+        return [each for each in self._candidates(state) if not self.refusal(state, each)]
+
+    def refusal(self, state: State, action: Action | Rolled) -> str:
+        """Why this action would be refused; empty if it would not."""
+        try:
+            checks.check(self.terms, state, action)
+        except IllegalActionError as error:
+            return str(error)
+        return ""
+
+    def apply(self, state: State, action: Action | Rolled) -> tuple[State, Sequence[Event]]:
+        checks.check(self.terms, state, action)
+        referee = Referee(self.terms, state)
+        referee.take(action, state.seat)
+        referee.advance()
+        return referee.state, referee.events
+
+    def view(self, state: State, seat: int) -> State:
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return verdict.outcome(self.terms, state) if state.phase is Phase.OVER else None
+
+    def prompt(self, state: State) -> str:
+        return words.prompt(self.terms, state)
+
+    def narrate(self, event: Event) -> str:
+        return event.text
+
+    def write_action(self, action: Action | Rolled) -> str:
+        return do.write_action(action)
+
+    def read_action(self, text: str) -> Action | Rolled:
+        return do.read_action(text)
+
+    def _candidates(self, state: State) -> Iterator[Action]:
+        terms, seat = self.terms, state.seat
+        yield from (do.Proceed(), do.Pass(), do.Spend(), do.Hold(), do.FinalAction())
+        if state.phase is Phase.DIVIDE:
+            yield from map(do.Divide, divisions(*checks.division(state)))
+        if state.phase not in checks.BETWEEN_ROLLS:
+            return
+        parting = state.phase is Phase.PARTING
+        for other in [state.asks[0].about] if parting else reckoning.opponents(terms, state, seat):
+            yield do.Engage((other,))
+            yield from (do.Bid((other,), ap) for ap in LISTED_BIDS)
+        sheet = terms.contestants[seat].character.sheet
+        yield from (do.Switch(Use(name)) for name in sheet)
+        yield from (do.Delay(), do.Unrelated(), do.Withdraw(), do.Rejoin())
+        for friend in reckoning.friends(terms, state, seat):
+            yield from (do.Lend(friend, ap) for ap in LISTED_LOANS)
+            yield from (do.Augment(n, friend, bonus) for n in sheet for bonus in LISTED_BONUSES)
+
+
+def divisions(count: int, loss: int) -> list[tuple[int, ...]]:
+    """The even split, then the whole loss on each opponent in turn."""
+    even = tuple(loss // count + (place < loss % count) for place in range(count))
+    whole = (tuple(loss * (place == one) for place in range(count)) for one in range(count))
+    return list(dict.fromkeys((even, *whole)))

@@ -1,0 +1,95 @@
+"""Contests in saves. Terms and states are stored as they are, and checked as they are read."""
+
+import msgspec
+
+from rules.core.engine import Game
+from rules.core.errors import RingsideError
+from rules.heroquest.contest.actions import Action, Bid, Engage
+from rules.heroquest.contest.game import Contest
+from rules.heroquest.contest.state import Bout, Event, Phase, State, Status
+from rules.heroquest.contest.terms import Terms, check_use
+from rules.heroquest.results import SIDES
+
+_ASKED = (Phase.PARTING, Phase.CONSENT, Phase.FINAL)
+_ROLLING = (Phase.ROLL, Phase.POINT, Phase.DIVIDE)
+
+
+class ContestStorage:
+    name = "heroquest-contest"
+
+    def dump_game(self, game: Game[State, Action, Event]) -> object:
+        assert isinstance(game, Contest)
+        return game.terms
+
+    def load_game(self, data: object) -> Contest:
+        return Contest(msgspec.convert(data, Terms))
+
+    def dump_state(self, state: State) -> object:
+        return state
+
+    def load_state(self, game: Game[State, Action, Event], data: object) -> State:
+        assert isinstance(game, Contest)
+        return check_state(game.terms, msgspec.convert(data, State))
+
+    def bot_levels(self) -> tuple[str, ...]:
+        return ("plain",)
+
+
+STORAGE = ContestStorage()
+
+
+def check_state(terms: Terms, state: State) -> State:
+    """Raises RingsideError if a state that was read from a file does not fit its terms."""
+    standings = state.standings
+    if len(standings) != len(terms.contestants):
+        raise RingsideError("the contest has the wrong number of contestants")
+    bouts = [bout for bout in (state.bout, state.last) if bout]
+    seats: list[int | None] = [state.seat, *state.queue, *state.fallen]
+    seats += (seat for ask in state.asks for seat in (ask.seat, ask.about))
+    seats += (roller.seat for bout in bouts for roller in bout.rollers)
+    for each in standings:
+        seats += (*each.faced, *(bonus.giver for bonus in each.bonuses))
+        seats += (defeat.by for defeat in (each.defeat, each.earlier) if defeat)
+    for deed in (*(each.plan for each in standings), *(bout.deed for bout in bouts)):
+        seats += (*getattr(deed, "targets", ()), getattr(deed, "to", None))
+    if any(seat is not None and not 0 <= seat < len(standings) for seat in seats):
+        raise RingsideError("the contest names a contestant who is not in it")
+    for contestant, each in zip(terms.contestants, standings, strict=True):
+        check_use(contestant, each.acts)
+        check_use(contestant, each.resists or each.acts)
+        for name in each.used:
+            contestant.character.owner(name)
+        for bonus in each.bonuses:
+            terms.contestants[bonus.giver].character.ability(bonus.ability)
+    if not (all(map(_whole, bouts)) and _consistent(state)):
+        raise RingsideError("the contest is in a state that the rules cannot reach")
+    return state
+
+
+def _whole(bout: Bout) -> bool:
+    others = bout.deed.targets if isinstance(bout.deed, Engage | Bid) else (None,)
+    return (
+        bool(others)
+        and [each.seat for each in bout.rollers] == [bout.seat, *others]
+        and all(each.target.lines and 0 <= each.roll <= SIDES for each in bout.rollers)
+    )
+
+
+def _consistent(state: State) -> bool:
+    phase, bout, standings = state.phase, state.bout, state.standings
+    down = {seat for seat, each in enumerate(standings) if each.defeat}
+    marked = {seat for seat, each in enumerate(standings) if each.status is Status.DEFEATED}
+    if not down == marked == set(state.fallen) or (phase in _ROLLING) != bool(bout):
+        return False
+    if any(bool(each.start) != bool(each.ap.lines) for each in standings):
+        return False
+    if bout:
+        return (
+            (phase is Phase.ROLL) == (bout.waiting is not None)
+            and state.seat in [each.seat for each in bout.rollers]
+            and (phase is not Phase.DIVIDE or isinstance(bout.deed, Bid))
+        )
+    if phase in _ASKED:
+        ask = state.asks[0] if state.asks else None
+        return bool(ask and ask.phase is phase and (phase is Phase.CONSENT) != (ask.about in down))
+    return phase is Phase.OVER or state.queue[:1] == (state.seat,)

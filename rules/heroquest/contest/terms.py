@@ -1,0 +1,174 @@
+"""What is settled before a contest starts: who takes part, on which side, and with what."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.errors import IllegalActionError, RingsideError, quoted
+from rules.core.text import plain_line
+from rules.heroquest.characters import (
+    MOST_IMPROVISED,
+    Attempt,
+    Character,
+    Kind,
+    check_character,
+    check_distinct,
+)
+from rules.heroquest.ratings import HIGHEST
+from rules.heroquest.tally import Line
+
+MOST_CONTESTANTS = 12
+LONGEST_GOAL = 80
+
+
+class Order(StrEnum):
+    """Who acts first in a round of a group extended contest."""
+
+    BID = "highest bid"
+    DARING = "most daring"
+    AP = "most AP"
+
+
+class Use(Struct, frozen=True, omit_defaults=True):
+    """An ability as it is put to use. With no name it is the default: 6, or 14 to resist."""
+
+    ability: str = ""
+    improvised: int = 0  # the penalty for suiting the task badly, from 0 to 20
+
+
+class Helper(Struct, frozen=True, omit_defaults=True):
+    """Somebody outside the contest who augments a contestant, and so shares a defeat."""
+
+    character: Character
+    ability: str
+    backs: bool = False  # a follower's ability may add to the starting AP instead
+
+
+class Contestant(Struct, frozen=True, omit_defaults=True):
+    character: Character
+    side: int
+    acts: Use = Use()
+    resists: Use | None = None  # None: with whatever it acts with
+    modifiers: tuple[Line, ...] = ()
+    augments: tuple[str, ...] = ()  # automatic ones; a flaw among them is a penalty
+    helpers: tuple[Helper, ...] = ()
+    followers: tuple[str, ...] = ()  # those at its side, each holding off one extra opponent
+    backing: tuple[str, ...] = ()  # followers' abilities that add to its starting AP
+    nonlethal: bool = False
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """In a contest of two, the first acts first."""
+
+    contestants: tuple[Contestant, ...]
+    extended: bool = False
+    goal: str = ""
+    scope: tuple[str, ...] = ()  # the tags or abilities that its wounds hinder; all if empty
+    harmless: bool = False  # a defeat leaves no wound
+    order: Order = Order.BID
+    costly_fumbles: bool = False  # in a group, two fumbles cost both sides
+
+    @property
+    def group(self) -> bool:
+        return len(self.contestants) > 2
+
+    @property
+    def kind(self) -> str:
+        return f"{'group ' * self.group}{'extended' if self.extended else 'simple'} contest"
+
+    def name(self, seat: int) -> str:
+        return self.contestants[seat].character.name
+
+    def opposed(self, seat: int, other: int) -> bool:
+        return self.contestants[seat].side != self.contestants[other].side
+
+
+def check_terms(terms: Terms) -> None:
+    contestants = terms.contestants
+    if len({each.side for each in contestants}) < 2:
+        raise IllegalActionError("A contest needs somebody on each side.")
+    if len(contestants) > MOST_CONTESTANTS:
+        raise IllegalActionError(f"A contest holds at most {MOST_CONTESTANTS} contestants.")
+    plain_line(terms.goal, "a goal", LONGEST_GOAL)
+    names = [each.character.name for each in contestants]
+    helpers = [helper for each in contestants for helper in each.helpers]
+    check_distinct(names, "contestants")
+    if len({(each.character.name, each.ability) for each in helpers}) < len(helpers):
+        raise IllegalActionError("An ability can augment only once in a contest.")
+    for helper in helpers:
+        _check_helper(terms, helper, names)
+    for contestant in contestants:
+        _check_contestant(terms, contestant)
+
+
+def _check_able(character: Character) -> None:
+    if not check_character(character).able:
+        raise IllegalActionError(f"{character.name} is {character.health}, and cannot take part.")
+
+
+def _check_helper(terms: Terms, helper: Helper, contestants: list[str]) -> None:
+    character = helper.character
+    _check_able(character)
+    if character.name in contestants:
+        raise IllegalActionError(f"{character.name} is in the contest, and helps by an action.")
+    check_free(Contestant(character, 0), helper.ability)
+    if helper.backs and not (terms.extended and character.owner(helper.ability)):
+        raise IllegalActionError("Only a follower adds AP, and only in an extended contest.")
+
+
+def _check_contestant(terms: Terms, contestant: Contestant) -> None:
+    character = contestant.character
+    _check_able(character)
+    check_use(contestant, contestant.acts)
+    check_fresh(terms, character, contestant.acts)
+    check_use(contestant, contestant.resists or Use())
+    if len(set(contestant.augments)) < len(contestant.augments):
+        raise IllegalActionError("An ability can augment only once in a contest.")
+    for name in contestant.augments:
+        check_free(contestant, name)
+    for line in contestant.modifiers:
+        check_modifier(line)
+    backers = [character.owner(name) for name in contestant.backing]
+    if backers and not (terms.extended and all(backers)):
+        raise IllegalActionError("Only a follower adds AP, and only in an extended contest.")
+    if len(set(backers)) < len(backers):
+        raise IllegalActionError("A follower adds AP from one ability only.")
+    for follower in (*backers, *map(character.follower, contestant.followers)):
+        if follower and not follower.able:
+            raise IllegalActionError(f"{follower.name} is in no state to help.")
+
+
+def check_modifier(line: Line) -> None:
+    if not plain_line(line.why, "a modifier's reason", 2 * LONGEST_GOAL):
+        raise RingsideError("a modifier needs a reason")
+    if abs(line.amount) > HIGHEST:
+        raise IllegalActionError(f"A modifier is at most {HIGHEST} either way.")
+
+
+def check_free(contestant: Contestant, name: str) -> None:
+    """Is this ability on the sheet, and if it is a follower's, is the follower free to use it?"""
+    character = contestant.character
+    character.ability(name)
+    if follower := character.owner(name):
+        if not follower.able:
+            raise IllegalActionError(f"{follower.name} is in no state to help.")
+        if follower in map(character.owner, contestant.backing):
+            raise IllegalActionError(f"{follower.name} adds AP, and can do nothing else.")
+
+
+def check_use(contestant: Contestant, use: Use) -> None:
+    if not 0 <= use.improvised <= MOST_IMPROVISED:
+        raise IllegalActionError(f"An improvising penalty runs from 0 to {MOST_IMPROVISED}.")
+    if use.ability:
+        check_free(contestant, use.ability)
+        if contestant.character.ability(use.ability).kind is Kind.FLAW:
+            raise IllegalActionError(f"{use.ability} is a flaw, and only ever hinders.")
+
+
+def check_fresh(terms: Terms, character: Character, use: Use) -> None:
+    """No repeat attempts."""
+    if Attempt(terms.goal.casefold(), use.ability) in character.failed:
+        raise IllegalActionError(
+            f"{character.name} has already lost {quoted(terms.goal)} with "
+            f"{use.ability or 'no ability'}, and must try another way."
+        )

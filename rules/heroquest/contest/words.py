@@ -1,0 +1,88 @@
+"""A contest put into words, for prompts and the log."""
+
+from collections.abc import Iterable
+
+from rules.heroquest.contest import reckoning, verdict
+from rules.heroquest.contest.actions import (
+    Augment,
+    Bid,
+    Deed,
+    Engage,
+    FinalAction,
+    Heal,
+    Lend,
+    Unrelated,
+)
+from rules.heroquest.contest.checks import division
+from rules.heroquest.contest.state import Phase, State
+from rules.heroquest.contest.terms import Terms
+
+
+def names(terms: Terms, seats: Iterable[int]) -> str:
+    *others, last = map(terms.name, seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def stake(terms: Terms, state: State, seat: int, bid: Bid) -> str:
+    """How bold a bid is."""
+    now, start = reckoning.purse(terms, state, seat, len(bid.targets))
+    return "a desperation stake" if bid.ap > now else str(reckoning.boldness(bid.ap, now, start))
+
+
+def deed(terms: Terms, state: State, seat: int, what: Deed | FinalAction) -> str:
+    ability = state.standings[seat].acts.ability or "no ability"
+    match what:
+        case Engage(targets=targets):
+            return f"{ability} against {names(terms, targets)}"
+        case Bid(targets=targets, ap=ap):
+            against = "against" if state.standings[targets[0]].active else "in a parting shot at"
+            boldness = stake(terms, state, seat, what)
+            return f"{ability} {against} {names(terms, targets)}, bidding {ap} ({boldness})"
+        case Augment(to=to, bonus=bonus):
+            whom = "" if to == seat else f" for {terms.name(to)}"
+            return f"{what.ability} comes into play{whom}{f', trying for +{bonus}' * bool(bonus)}"
+        case Lend(to=to, ap=ap):
+            return f"lending {ap} AP to {terms.name(to)}"
+        case Heal(to=to, care=care):
+            return f"{care} for {terms.name(to)}"
+        case Unrelated():
+            return what.what.rstrip(".") or "an unrelated action"
+        case FinalAction():
+            return f"a final action with {ability}"
+
+
+def ending(terms: Terms, state: State) -> str:
+    outcome = verdict.outcome(terms, state)
+    if not outcome.winners:
+        return "There is no victor." if terms.extended or terms.group else "It is a tie."
+    winners = names(terms, outcome.winners)
+    if outcome.ending == "withdrawal":
+        return f"The field is left to {winners}."
+    return f"A {outcome.ending} for {winners}."
+
+
+def prompt(terms: Terms, state: State) -> str:
+    name = terms.name(state.seat)
+    other = terms.name(state.asks[0].about) if state.asks else ""
+    match state.phase:
+        case Phase.OVER:
+            return ending(terms, state)
+        case Phase.DECLARE:
+            return f"{name}, what will you do in round {state.round}?"
+        case Phase.TURN:
+            return f"{name}, it is your turn."
+        case Phase.ROLL:
+            bout = state.bout
+            assert bout
+            own = bout.rollers[bout.waiting or 0].seat is not None
+            return f"Roll for {name}." if own else f"Roll for the resistance to {name}."
+        case Phase.POINT:
+            return f"{name}, will you spend a hero point?"
+        case Phase.DIVIDE:
+            return f"{name}, divide the loss of {division(state)[1]} AP."
+        case Phase.PARTING:
+            return f"{name}, will you take a parting shot at {other}?"
+        case Phase.CONSENT:
+            return f"{name}, will you let {other} go?"
+        case Phase.FINAL:
+            return f"{name}, will you try a final action?"

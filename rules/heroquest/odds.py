@@ -1,0 +1,43 @@
+"""Exact chances, counted over every way that the dice can fall."""
+
+from functools import lru_cache
+from math import prod
+
+from rules.heroquest.results import SIDES, Level, Throw, clash
+
+_FACES = range(1, SIDES + 1)
+
+
+def counts(target: int, *against: int) -> tuple[int, ...]:
+    """How many rolls give each level, complete victory first, before any hero point.
+
+    Against one resistance they add up to 400. Against several, the best of them counts.
+    """
+    tables = [_levels(target, resistance) for resistance in against]
+    at_least = [
+        sum(
+            prod(sum(each >= level for each in table[roll]) for table in tables)
+            for roll in range(SIDES)
+        )
+        for level in Level
+    ]
+    return tuple(ways - better for ways, better in zip(at_least, [0, *at_least], strict=False))
+
+
+def chances(ways: tuple[int, ...]) -> tuple[float, float, float]:
+    """Of any victory, a tie and any defeat, from `counts`."""
+    total = sum(ways)
+    return sum(ways[:4]) / total, ways[4] / total, sum(ways[5:]) / total
+
+
+@lru_cache(maxsize=4096)
+def chance_to_win(target: int, resistance: int) -> float:
+    return chances(counts(target, resistance))[0]
+
+
+@lru_cache(maxsize=1024)
+def _levels(target: int, resistance: int) -> tuple[tuple[Level, ...], ...]:
+    return tuple(
+        tuple(clash(Throw(target, ours), Throw(resistance, theirs)).level for theirs in _FACES)
+        for ours in _FACES
+    )
