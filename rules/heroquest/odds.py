@@ -8,12 +8,12 @@ from rules.heroquest.results import SIDES, Level, Throw, clash
 _FACES = range(1, SIDES + 1)
 
 
-def counts(target: int, *against: int) -> tuple[int, ...]:
-    """How many rolls give each level, complete victory first, before any hero point.
+def counts(target: int, *against: int, hero_point: bool = False) -> tuple[int, ...]:
+    """How many rolls give each level, complete victory first.
 
     Against one resistance they add up to 400. Against several, the best of them counts.
     """
-    tables = [_levels(target, resistance) for resistance in against]
+    tables = [_levels(target, resistance, hero_point) for resistance in against]
     at_least = [
         sum(
             prod(sum(each >= level for each in table[roll]) for table in tables)
@@ -36,8 +36,10 @@ def chance_to_win(target: int, resistance: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _levels(target: int, resistance: int) -> tuple[tuple[Level, ...], ...]:
+def _levels(target: int, resistance: int, point: bool) -> tuple[tuple[Level, ...], ...]:
     return tuple(
-        tuple(clash(Throw(target, ours), Throw(resistance, theirs)).level for theirs in _FACES)
+        tuple(
+            clash(Throw(target, ours, point), Throw(resistance, theirs)).level for theirs in _FACES
+        )
         for ours in _FACES
     )
