@@ -1,0 +1,1 @@
+"""The screens of the dungeon games, which know none of those games by name."""

@@ -1,0 +1,109 @@
+"""Pictures of heroes, monsters and props. Asking never waits: a stand-in comes first."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Surface
+
+from assets.theme import SEAT_COLOURS
+from cad.figures.art import Art, cached_art, make_art
+from cad.figures.dungeon import is_prop, look_of
+from cad.figures.look import Look
+from game.client.mayhem.puppet import placeholder
+from game.client.ui.cache import SurfaceCache
+from game.client.ui.colours import HAZE
+from game.client.worker import Worker
+from rules.core.errors import RingsideError
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+NORTH, EAST, SOUTH, WEST = range(4)
+_HERO_COLOURS = (*SEAT_COLOURS, "#5cc4ff")
+_Words = tuple[tuple[str, str], ...]
+
+
+def seat_colour(seat: int) -> str:
+    """The colour of a hero's base."""
+    return _HERO_COLOURS[seat % len(_HERO_COLOURS)]
+
+
+def portrait(app: "App", name: str, look: Mapping[str, str], size: float) -> Surface:
+    """The whole figure in a square of `size` stage units, ready for `canvas.put`.
+
+    Ask on every frame: it is cheap, and a look that had to be drawn then takes over.
+    """
+    return app.canvas.scaled(picture(app, name, look, None), size, size)
+
+
+def sprite(
+    app: "App", name: str, look: Mapping[str, str], size: float, facing: int = SOUTH
+) -> Surface:
+    """As `portrait`, but as it stands on the map, with its feet at `SPRITE_ANCHOR`."""
+    return app.canvas.scaled(picture(app, name, look, facing), size, size)
+
+
+def picture(app: "App", name: str, look: Mapping[str, str], facing: int | None) -> Surface:
+    """A sprite as it was drawn or, with no facing, the portrait."""
+    if app not in _studios:
+        _studios[app] = _Studio(app.new_worker(), app.notices.add)
+    chosen = look_for(name, look)
+    image = _studios[app].image(name, chosen, facing) if chosen else None
+    eyeless = chosen is not None and is_prop(chosen)
+    return image or placeholder(
+        app.canvas, HAZE, NORTH if eyeless else SOUTH if facing is None else facing
+    )
+
+
+def look_for(name: str, look: Mapping[str, str]) -> Look | None:
+    """None if the words make no figure."""
+    return _look_for(name, tuple(look.items()))
+
+
+@lru_cache(maxsize=1024)
+def _look_for(name: str, words: _Words) -> Look | None:
+    try:
+        return look_of(name, dict(words))
+    except RingsideError:
+        return None
+
+
+class _Studio:
+    """Only an idle worker is given a figure, so whatever is on the screen is drawn next."""
+
+    def __init__(self, worker: Worker, warn: Callable[[str], None]) -> None:
+        self._worker, self._warn = worker, warn
+        self._art: dict[Look, Art | None] = {}
+        self._failed: set[Look] = set()
+        self._images = SurfaceCache(budget=16_000_000)
+
+    def image(self, name: str, look: Look, facing: int | None) -> Surface | None:
+        if look in self._failed:
+            return None
+        if look not in self._art:
+            self._art[look] = cached_art(look)
+        if art := self._art[look]:
+            path = art.portrait if facing is None else art.sprites[facing]
+            try:
+                return self._images.get(path, partial(_load, path))
+            except (pygame.error, OSError) as error:
+                self._fail(name, look, f"{path}: {error}")
+        elif not self._worker.busy:
+            done, failed = partial(self._art.__setitem__, look), partial(self._fail, name, look)
+            self._worker.run(look, partial(make_art, look), done, failed)
+        return None
+
+    def _fail(self, name: str, look: Look, cause: str) -> None:
+        self._failed.add(look)
+        self._warn(f"{name} plays with a plain figure. {cause}")
+
+
+def _load(path: Path) -> Surface:
+    return pygame.image.load(path).convert_alpha()
+
+
+_studios: "WeakKeyDictionary[App, _Studio]" = WeakKeyDictionary()
