@@ -46,6 +46,13 @@ class Scene:
     def shown(self) -> None:
         """The scene has come to the top of the stack."""
 
+    def left(self) -> None:
+        """The scene has gone from the stack."""
+
+    def intercept(self, event: Event) -> bool:
+        """Take an event of a window of its own, even from under other scenes."""
+        return False
+
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
