@@ -1,16 +1,32 @@
-"""Render the shipped monsters' pictures into assets/art, and clear out those of old looks."""
+"""Render the pictures that ship in assets/art, and clear out those of old looks."""
 
-from cad.figures.art import SHIPPED_ART, render_art
+import argparse
+import json
+
+from rich.progress import track
+
+from cad.figures.art import FINGERPRINTS, LIKENESS_ART, SHIPPED_ART, art_in, render_art
 from cad.figures.mayhem import look_of
+from cad.figures.samples import likeness_looks
+from cad.figures.sculptor import fingerprint
 from rules.mayhem.deck import shipped
 
 
 def main() -> None:
-    current = set()
-    for monster in shipped():
-        current |= set(render_art(look_of(monster), SHIPPED_ART, small=True).files)
-        print(monster.name)
-    for old in set(SHIPPED_ART.glob("*.png")) - current:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true", help="redraw even what has the same shapes")
+    afresh = parser.parse_args().all or not FINGERPRINTS.exists()
+    drawn = {} if afresh else json.loads(FINGERPRINTS.read_text(encoding="utf-8"))
+    wanted = [(monster.name, look_of(monster), SHIPPED_ART) for monster in shipped()]
+    wanted += [(like, look, LIKENESS_ART) for like, look in likeness_looks().items()]
+    current, prints = {FINGERPRINTS}, {}
+    for name, look, folder in track(wanted, "Drawing"):
+        files, prints[name] = art_in(folder, look).files, fingerprint(look)
+        if prints[name] != drawn.get(name) or not all(path.exists() for path in files):
+            render_art(look, folder, small=True)
+        current.update(files)
+    FINGERPRINTS.write_text(json.dumps(prints, indent=2) + "\n", encoding="utf-8")
+    for old in set(SHIPPED_ART.rglob("*.*")) - current:
         old.unlink()
 
 

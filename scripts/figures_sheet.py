@@ -8,25 +8,29 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
 from assets.theme import INK, PAPER, font_file
-from cad.figures.heroes import HEROES
-from cad.figures.look import Build, Look, choose_look
+from cad.figures.dungeon import HERO_LIKENESSES
+from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from cad.figures.miniature import figure_mesh
-from cad.figures.pictures import model_of, portrait, sprites
-from cad.figures.samples import USUAL_SIZE, seeded_look
+from cad.figures.pictures import pictures_of
+from cad.figures.samples import USUAL_SIZE, likeness_looks, seeded_look
 from cad.preview import preview
 from rules.mayhem.deck import shipped
 
 CELL = 256
 CAPTION = 22
 COLUMNS = 8
+CASTS = ("seeds", "shipped", "heroes", "creatures", "props")
 
 
 def looks(cast: str, first: int) -> dict[str, Look]:
     if cast == "shipped":
         return {monster.name: look_of(monster) for monster in shipped()}
     if cast == "heroes":
-        return {name: choose_look(name, Build(), words) for name, words in HEROES.items()}
+        return {like: likeness_looks()[like] for like in HERO_LIKENESSES}
+    if cast in ("creatures", "props"):
+        wanted = cast == "props"
+        return {like: look for like, look in likeness_looks().items() if bool(look.prop) == wanted}
     return {f"seed {seed}": seeded_look(seed) for seed in range(first, first + 40)}
 
 
@@ -35,14 +39,14 @@ def pictures(look: Look, show: str) -> list[Image.Image]:
         scene = [(figure_mesh(look, *USUAL_SIZE), "#c9c4d6")]
         front_side_back_below = (20, 8), (90, 0), (200, 8), (20, -55)
         return [Image.open(BytesIO(preview(scene, CELL, *view))) for view in front_side_back_below]
-    model = model_of(look)
-    return sprites(model) if show == "sprites" else [portrait(model, CELL)]
+    portrait, *sprites = pictures_of(look)
+    return sprites if show == "sprites" else [portrait.resize((CELL, CELL))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG to write")
-    parser.add_argument("--cast", choices=("seeds", "shipped", "heroes"), default="seeds")
+    parser.add_argument("--cast", choices=CASTS, default="seeds")
     parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Make a miniature for each of many seeds, across the range of sizes, and measure every one."""
+"""Make many miniatures, across the range of sizes, and measure every one."""
 
 import argparse
 import sys
@@ -9,14 +9,35 @@ import trimesh
 from rich.progress import track
 from trimesh.exchange.stl import export_stl
 
+from cad.figures.look import Look, choices
 from cad.figures.miniature import make_miniature
-from cad.figures.samples import seeded_look, seeded_size
+from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, seeded_look, seeded_size
 from cad.solids import to_mesh
 from rules.core.errors import RingsideError
 
+Size = tuple[float, float]
+SIZES = ((15, 20), (28, 25), USUAL_SIZE)
 
-def measure(seed: int) -> dict[str, float]:
-    miniature = make_miniature(seeded_look(seed), *seeded_size(seed))
+
+def jobs(cast: str, seeds: int) -> list[tuple[str, Look, Size]]:
+    if cast == "seeds":
+        return [(f"seed {seed}", seeded_look(seed), seeded_size(seed)) for seed in range(seeds)]
+    if cast == "parts":
+        return [
+            (f"{body} {index}", look, SIZES[0])
+            for body in choices({})["body"]
+            for index, look in enumerate(every_part(body))
+        ]
+    return [
+        (like, look, size)
+        for like, look in likeness_looks().items()
+        if bool(look.prop) == (cast == "props")
+        for size in SIZES
+    ]
+
+
+def measure(look: Look, size: Size) -> dict[str, float]:
+    miniature = make_miniature(look, *size)
     saved = trimesh.load_mesh(BytesIO(export_stl(to_mesh(miniature.solid))), file_type="stl")
     if not saved.is_volume or saved.body_count != 1:
         raise RingsideError("read back from an STL, it is not one watertight body")
@@ -32,19 +53,21 @@ def measure(seed: int) -> dict[str, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=500)
-    seeds = parser.parse_args().seeds
+    parser.add_argument("--cast", choices=("seeds", "creatures", "props", "parts"), default="seeds")
+    options = parser.parse_args()
+    wanted = jobs(options.cast, options.seeds)
     rows = []
-    for seed in track(range(seeds), "Sculpting"):
+    for name, look, size in track(wanted, "Sculpting"):
         try:
-            rows.append(measure(seed))
+            rows.append(measure(look, size))
         except RingsideError as error:
-            print(f"seed {seed}: {error}", flush=True)
-    print(f"{len(rows)} of {seeds} are one watertight, printable body")
+            print(f"{name} at {size}: {error}", flush=True)
+    print(f"{len(rows)} of {len(wanted)} are one watertight, printable body")
     for name in rows[0] if rows else ():
         values = [row[name] for row in rows]
         least, middle, most = min(values), median(values), max(values)
         print(f"{name:18} least {least:.2f}, median {middle:.2f}, most {most:.2f}")
-    return int(len(rows) < seeds)
+    return int(len(rows) < len(wanted))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from rules.core.places import cache_folder
 EDITION = 1
 SHIPPED_ART = ASSETS / "art"
 LIKENESS_ART = SHIPPED_ART / "likenesses"  # there are many, so these are WebP
+FINGERPRINTS = SHIPPED_ART / "fingerprints.json"  # of each shipped look, as it was last drawn
 FACINGS = ("north", "east", "south", "west")
 # Where the centre of the feet is, as fractions of a sprite's width and height.
 SPRITE_ANCHOR = (0.5, 0.85)

@@ -148,7 +148,7 @@ def _shade(paints: Array, normals: Array, sun: Array, openness: Array) -> Array:
     glint = GLINT @ normals
     shine = (0.16 * _ramp(glint, 0.8, 1) + (0.42 + 0.3 * metal) * _ramp(glint, 0.978, 0.992)) * sun
     lit += (1 - lit) * shine
-    lit += (colour + 0.3 * _ramp(-normals[1], 0.6, 1) - lit) * glow
+    lit += (colour + 0.3 * (1 - metal) * _ramp(-normals[1], 0.6, 1) - lit) * glow
     return np.asarray(np.clip(lit, 0, 1))
 
 

@@ -50,6 +50,10 @@ _FIXED = {
     "leaf": ("#49b04a", 0, 0),
     "fire": ("#ff7a1c", 0.6, 0),
     "flame": ("#ffe14d", 0.8, 0),
+    "void": ("#0b0714", 1, 1),  # no light falls on it
+    "rock": ("#a5a3ad", 0, 0),
+    "straw": ("#e9c46a", 0, 0),
+    "water": ("#5cc8ff", 0.45, 0),
 }
 
 Rgb = tuple[float, ...]

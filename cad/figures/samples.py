@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
+from cad.figures.dungeon import LIKENESSES, look_of
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.miniature import FOOTPRINTS, HEIGHTS
 from cad.figures.words import choices
 from rules.core.dice import Dice
 
 USUAL_SIZE = (40.0, 37.3)  # the height and the footprint, on a 45 mm tile
+
+
+def likeness_looks() -> dict[str, Look]:
+    return {like: look_of(like, {"like": like}) for like in LIKENESSES}
 
 
 def seeded_look(seed: int) -> Look:

@@ -1,5 +1,12 @@
 """Puts a look's parts together."""
 
+from dataclasses import fields
+from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+
+from cad.figures.colours import palette
 from cad.figures.library import NONE, PARTS, SLOTS
 from cad.figures.look import Look
 from cad.figures.pen import Pen
@@ -20,3 +27,16 @@ def sculpt(look: Look) -> list[Stroke]:
         if words[slot] != NONE:
             PARTS[slot][words[slot]].sculpt(rig)
     return rig.pen.strokes
+
+
+def fingerprint(look: Look) -> str:
+    """A digest of a look's shapes and paints, which tells cheaply whether a picture is stale."""
+    paints = palette(look["colour"], look["accent"], look["trim"])
+    digest = blake2b(digest_size=8)
+    for stroke in sculpt(look):
+        values: list[Any] = [paints[stroke.tone], stroke.blend, stroke.depth, stroke.planes]
+        values += [getattr(shape, f.name) for shape in stroke.shapes for f in fields(shape)]
+        # The odd offset keeps round numbers off the steps, where computers might round apart.
+        steps = np.floor(np.concatenate([np.ravel(each) for each in values]) * 100 + 0.31831)
+        digest.update(f"{stroke.action} {stroke.over} {steps.astype(int).tolist()}".encode())
+    return digest.hexdigest()

@@ -1,6 +1,7 @@
 """Arms in their pose, and what they end in. A hand that holds something is always a fist."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cad.figures.library import part
@@ -10,11 +11,11 @@ if TYPE_CHECKING:
     from cad.figures.pen import Pen
 
 
-def _free_hands(rig: Rig) -> Iterator["Pen"]:
-    """Sculpts both arms. Gives a pen for each empty hand, with z along the forearm."""
+def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:
+    """Sculpts the arms. Gives a pen for each empty hand, with z along the forearm."""
     arm = rig.shoulder
     sides = (rig.pen.mirrored, "weapon"), (rig.pen, "shield")
-    for (pen, held), reach in zip(sides, POSES[rig.words["pose"]][:2], strict=True):
+    for (pen, held), reach in zip(sides[:arms], POSES[rig.words["pose"]][:2], strict=False):
         if rig.has(held) and (held == "shield" or reach not in ("raised", "flexed")):
             reach = "hold" if held == "weapon" else "guard"
         elif reach in ("hip", "low") and rig.words["arms"] not in ("fists", "claws", "gloves"):
@@ -89,16 +90,20 @@ def arms_fists(rig: Rig) -> None:
         _fist(hand, _hand_tone(rig))
 
 
+def _claw(rig: Rig, hand: "Pen") -> None:
+    hand.add(_hand_tone(rig), 0.7).ball((0, 0, 0), (1.0, 0.8, 0.9))
+    for x, z in around(3, -40, 40):
+        hand.add(_hand_tone(rig), 0.4).ball((x * 0.85, -0.05, z * 0.7), 0.43)
+        hand.add("bone", 0.2).curve(
+            (x * 0.9, -0.05, z * 0.8, 0.32), (x * 1.3, 0.05, z * 1.35, 0.27),
+            (x * 1.4, -0.15, z * 1.8, 0.1),
+        )  # fmt: skip
+
+
 @part("arms", often=2)
 def arms_claws(rig: Rig) -> None:
     for hand in _free_hands(rig):
-        hand.add(_hand_tone(rig), 0.7).ball((0, 0, 0), (1.0, 0.8, 0.9))
-        for x, z in around(3, -40, 40):
-            hand.add(_hand_tone(rig), 0.4).ball((x * 0.85, -0.05, z * 0.7), 0.43)
-            hand.add("bone", 0.2).curve(
-                (x * 0.9, -0.05, z * 0.8, 0.32), (x * 1.3, 0.05, z * 1.35, 0.27),
-                (x * 1.4, -0.15, z * 1.8, 0.1),
-            )  # fmt: skip
+        _claw(rig, hand)
 
 
 @part("arms")
@@ -154,3 +159,21 @@ def arms_maces(rig: Rig) -> None:
             hand.add("gold").limb(
                 (x * 0.8, y * 0.8, 0.3 + z * 0.7, 0.36), (x * 1.5, y * 1.5, 0.3 + z * 1.4, 0.1)
             )
+
+
+@part("arms", often=0)
+def arms_one(rig: Rig) -> None:
+    """One mighty arm, and a sticking plaster where the other was. A shield hangs there."""
+    arm = rig.shoulder
+    rig.shoulder = replace(
+        arm, length=arm.length * 1.3, thickness=arm.thickness * 1.3, hand=arm.hand * 1.4
+    )
+    for hand in _free_hands(rig, arms=1):
+        _claw(rig, hand)
+    rig.pen.ball(arm.place, arm.thickness * 1.3)
+    stump = rig.pen.surface(arm.place, (0.6, -0.8, 0))
+    for roll in (45, -45):
+        rig.pen.at(stump, yaw=37).at((0, 0, 0), roll=roll).coat("white", 0.25).block(
+            (0, 0, 0), (2.8, 2, 0.8)
+        )
+    rig.hands.append(rig.pen.at(stump, arm.hand))

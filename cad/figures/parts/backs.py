@@ -135,6 +135,13 @@ def tail_fan(rig: Rig) -> None:
         _feather(feather.add("trim" if index % 2 else "accent"), 12.5, 1.1)
 
 
+@part("tail", often=0)
+def tail_rat(rig: Rig) -> None:
+    low = _drop(rig) - 0.6
+    joints = (-3, 5, low, 1.6), (-11, 4, low, 1.4), (-16, 2, low + 7, 1.15), (-12.5, 2, low + 13, 1)
+    _tail(rig, (0, -1, 0, 1.9), *joints, (-15, 2, low + 18, 0.6), tone="accent")
+
+
 def _along_spine(rig: Rig) -> Iterator["Pen"]:
     """Pens on the skin of the back, from the neck down, each pointing out and up."""
     roots = [(rig.pen.surface(inside, way), way) for inside, way in rig.spine]
@@ -216,3 +223,41 @@ def back_jetpack(rig: Rig) -> None:
     tank.add("metal").limb((0, 0, -2, 2.6), (0, 0, 3.5, 2.6))
     tank.add("accent").limb((0, 0, 4.2, 2.5), (0, 0, 8, 0.6))
     tank.add("fire").limb((0, 0, -4, 1.8), (0, -1.6, -8.5, 0.6))
+
+
+@part("back", often=0)
+def back_collar(rig: Rig) -> None:
+    """A cape with a collar that stands up behind the head."""
+    back_cape(rig)
+    wide = rig.face.side
+    collar = rig.head.both.at((0, 0.86, -1.1), pitch=-6, yaw=-20)
+    edge = [(0, 0), (0.55, 0), (wide + 0.75, 1.55), (0.8, 1.25), (0, 1.5)]
+    collar.add("deep").plate(edge, 0.11)
+    collar.paint("accent", "deep").plate([(x * 0.94, z * 0.95) for x, z in edge], 0.02, -0.14, 0.08)
+
+
+@part("back", often=0)
+def back_quiver(rig: Rig) -> None:
+    quiver = rig.back.at((0.5, 2, -3), pitch=-6, roll=38)
+    quiver.add("leather").limb((0, -1, -2, 1.4), (0, 0, 9, 2.2))
+    quiver.add("gold").ring((0, 0, 9.4), 1.9, 0.55)
+    for x, y, length in ((-1.3, 0, 16), (0.3, 0.8, 17.5), (1.3, -0.6, 15)):
+        quiver.add("wood").limb((x * 0.6, y, 9, 0.55), (x, y, length - 2, 0.55))
+        quiver.add("white").limb((x, y, length - 3, 0.6), (x * 1.25, y, length, 1.1))
+
+
+@part("back", often=0)
+def back_pack(rig: Rig) -> None:
+    pack = rig.back.at((0, 3, 0))
+    pack.add("wood").limb((0, -2.5, -5, 2), (0, 0, -1, 3.5))
+    pack.add("wood", 1).block((0, 0.4, 2), (5.4, 3.4, 5), 2.4)
+    pack.both.coat("leather", 0.3).block((2.6, 2, 2), (0.6, 3.5, 6))
+    pack.add("accent").drum((-6.6, 1, 8, 2.4), (6.6, 1, 8, 2.4), 0.8)
+
+
+@part("back", often=0)
+def back_key(rig: Rig) -> None:
+    """The key that winds it up, leaning out where it shows from the front."""
+    key = rig.back.aimed((2, -1, -6), (0.8, -0.05, 0.8)).add("gold")
+    key.limb((0, 0, 0, 1.3), (0, 0, 15, 1.1))
+    key.both.ring((3, 0, 16.5), 2.4, 1.1, (0, 1, 0))

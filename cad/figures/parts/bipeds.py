@@ -202,3 +202,19 @@ def body_humanoid(rig: Rig) -> None:
     rig.set_torso(Torso(hip + 2.2, top, 4.9 * g, 4 * g))
     rig.set_head(-0.4, top + 6, 7.3)
     rig.shoulder = Shoulder((5.2 * g, 0, top - 2.5), 4.6, 1.75 * g, 2.15 * g**0.5)
+
+
+@part("body", often=0, head="dragon", wings="bat", tail="lizard", horns="swept", chest="ribbed")
+def body_dragon(rig: Rig) -> None:
+    g, hip = rig.girth**0.7, 6.5 * rig.rise
+    top = hip + 14
+    _legs(rig, hip, 4.8 * g, 2.9 * g**0.5)
+    rig.pen.add("skin", 0.8).both.ball((5.6 * g, 1, hip), (3.8, 5, 5.2))
+    rig.pen.add("skin", 0.8).limb((0, 0.6, hip + 3, 7 * g), (0, -0.8, top - 3, 5 * g))
+    rig.pen.curve((0, -1, top - 2, 4.4), (0, 2.4, top + 5, 3.5), (0, 0.4, top + 11, 3.4))
+    rig.pen.paint("pale", "skin").limb((0, -5, top - 3, 3.2), (0, -2.4, top + 7, 2.4))
+    rig.set_torso(Torso(hip, top, 6.4 * g, 6.4 * g))
+    rig.back = rig.pen.at((0, 3.6 * g, top - 5), 1.25)
+    rig.spine = [((0, 1.5, top + 5), (0, 1, 0.3)), *rig.spine[::2]]
+    rig.set_head(-0.8, top + 13.5, 7.6)
+    rig.shoulder = Shoulder((5.4 * g, -1.6, top - 3.6), 4.6, 2.0, 2.3)

@@ -144,6 +144,27 @@ def outfit_vest(rig: Rig) -> None:
     rig.sleeve = "white"
 
 
+@part("outfit", often=0)
+def outfit_suit(rig: Rig) -> None:
+    outfit_vest(rig)
+    _wrap(rig, "iron", 0, rig.torso.waist, 0.1)
+    _boots(rig, "leather")
+    _belt(rig)
+
+
+@part("outfit", often=0)
+def outfit_rags(rig: Rig) -> None:
+    torso = rig.torso
+    low, step = torso.waist * 0.55, (torso.width + 3) / 4
+    hem = [(step * i, low + 2.2 * (i % 2)) for i in range(-4, 5)]
+    top = [(4 * step, torso.height(0.2)), (-1.5 * step, torso.neck + 1), (-4 * step, torso.neck)]
+    rig.pen.coat("accent", 0.45).plate([*hem, *top], 0.05, torso.y, torso.depth + 3)
+    rig.pen.at((-step, torso.y - torso.depth, torso.height(0.4)), roll=14).coat("deep", 0.2).block(
+        (0, 0, 0), (1.2, 2.5, 1.2)
+    )
+    rig.pen.coat("straw", 0.4).block((0, torso.y, torso.waist), (4 * step, torso.depth + 3, 0.5))
+
+
 @part("armour", "armour")
 def armour_pads(rig: Rig) -> None:
     """Shoulder pads, which the heavier armours share."""

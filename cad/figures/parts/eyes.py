@@ -1,7 +1,7 @@
 """Eyes, with the lids and brows that carry the mood."""
 
 from cad.figures.library import part
-from cad.figures.rig import MOODS, Point, Rig
+from cad.figures.rig import MOODS, Point, Rig, around, moved
 
 
 def _eye(rig: Rig, place: Point, size: float, kind: str = "round", brow: bool = True) -> None:
@@ -151,3 +151,43 @@ def eyes_goggles(rig: Rig) -> None:
     lens.add("gold").drum((0, 0.8, 0, 1.2), (0, -0.7, 0, 1.15), 0.2)
     lens.carve("glow", 0.5).ball((0, -0.7, 0), (0.82, 0.5, 0.82))
     lens.etch("ink").ball((-0.1, -0.5, 0), (0.34, 0.5, 0.34))
+
+
+@part("eyes", often=0)
+def eyes_spectacles(rig: Rig) -> None:
+    eyes_round(rig)
+    face = rig.face
+    x, y, z = _socket(rig, face.apart, face.eyes, face.eye_size)
+    rim = rig.head.both.add("gold", 0.15)
+    rim.ring((x, y - 0.55 * face.eye_size, z), face.eye_size * 1.2, 0.055, (-0.25, 1, 0))
+    rim.limb((0, rig.head.front(0, z) - 0.04, z + 0.06, 0.05), (0.1, y - 0.2, z + 0.04, 0.05))
+
+
+@part("eyes", often=0)
+def eyes_many(rig: Rig) -> None:
+    """Eight, as a spider has."""
+    face = rig.face
+    small = [(0.2, 0.46, 0.14), (0.52, 0.36, 0.15), (0.76, 0.04, 0.14)]
+    sockets = [(_socket(rig, x, face.eyes - 0.06 + up, size), size) for x, up, size in small]
+    _eye(rig, _socket(rig, 0.32, face.eyes - 0.1, 0.29), 0.29, brow=False)
+    for place, size in sockets:
+        _eyeball(rig, place, size, "round", paired=True)
+
+
+@part("eyes", often=0)
+def eyes_crowd(rig: Rig) -> None:
+    """One great eye, lesser ones round it, and a crown of them on stalks."""
+    face = rig.face
+    for x, z, size in (
+        (-0.62, -0.04, 0.2),
+        (0.64, 0.06, 0.23),
+        (-0.5, 0.4, 0.15),
+        (0.46, 0.46, 0.14),
+    ):
+        _eyeball(rig, _socket(rig, x, face.eyes + z, size), size, "round", paired=False)
+    _eye(rig, _socket(rig, 0, face.eyes + 0.08, 0.36), 0.36, brow=False)
+    for index, (x, z) in enumerate(around(5, -58, 58)):
+        root = rig.head.surface((0, 0, 0), (x, 0, z))
+        tip = moved(root, (x * 0.8, -0.15, 0.9), 0.52 + 0.14 * (index % 2))
+        rig.head.add("skin", 0.8).limb((*moved(root, (x, 0, z), -0.1), 0.17), (*tip, 0.12))
+        _eyeball(rig, tip, 0.24, "round", paired=False)

@@ -163,3 +163,50 @@ def hat_bow(rig: Rig) -> None:
     bow = rig.head.at((0.35, -0.2, rig.face.top), roll=20)
     bow.both.add("accent").plate([(0, 0), (0.46, -0.08), (0.42, 0.36)], 0.13)
     bow.add("deep").ball((0, -0.06, 0.03), 0.18)
+
+
+@part("hat", often=0)
+def hat_great_helm(rig: Rig) -> None:
+    """It shuts over the face, and leaves a slot for the eyes."""
+    face, z = rig.face, rig.face.eyes
+    helm = rig.head.add("metal")
+    helm.drum((0, -0.04, -0.85, 1.02), (0, -0.04, face.top - 0.3, face.side + 0.16), 0.2)
+    helm.ball((0, -0.04, face.top - 0.42), (face.side + 0.12, face.side + 0.12, 0.62))
+    rig.head.coat("gold", 0.3).block((0, -1, 0), (0.1, 0.6, 1.3))
+    rig.head.coat("gold", 0.3).block((0, -1, z + 0.06), (0.9, 0.6, 0.28), 0.1)
+    rig.head.carve("ink", 0.8).block((0, -1, z + 0.06), (0.76, 0.6, 0.16), 0.1)
+    rig.head.both.paint("spark", "ink").ball((0.34, -1, z + 0.06), (0.1, 0.6, 0.1))
+    for x in (0.3, 0.55):
+        rig.head.both.etch("ink", depth=0.3).block((x, -1, z - 0.55), (0.045, 0.6, 0.16))
+    top = face.top + 0.1
+    rig.head.add("accent").curve(
+        (0, 0, top, 0.14),
+        (0, 0, top + 0.7, 0.36),
+        (0.1, 0.8, top + 0.45, 0.3),
+        (0.1, 1.1, 0.4, 0.1),
+    )
+
+
+@part("hat", often=0)
+def hat_kettle(rig: Rig) -> None:
+    hat = _perch(rig, 0.34)
+    hat.add("metal").drum((0, 0, -0.16, 0.98), (0, 0, 0.08, 1.3), 0.07)
+    hat.without((0, 0, 0), (0, 0, -1)).add("metal").ball((0, 0, 0.05), (0.9, 0.88, 0.72))
+    hat.coat("accent", 0.25).drum((0, 0, 0.14, 1.0), (0, 0, 0.3, 1.0))
+    hat.add("gold").limb((0, 0, 0.7, 0.16), (0, 0, 1.05, 0.06))
+
+
+@part("hat", often=0)
+def hat_straw(rig: Rig) -> None:
+    hat = _perch(rig, 0.28, -6)
+    hat.add("straw").drum((0, 0, -0.2, 0.9), (0, 0, 0.12, 1.42), 0.07)
+    hat.add("straw").drum((0, 0, 0, 0.78), (0, 0, 0.72, 0.62), 0.2)
+    hat.coat("accent", 0.25).drum((0, 0, 0.18, 0.9), (0, 0, 0.38, 0.9))
+
+
+@part("hat", often=0)
+def hat_mortarboard(rig: Rig) -> None:
+    hat = _perch(rig, 0.12, 6).at((0, 0, 0), pitch=14)
+    hat.add("deep").drum((0, 0, -0.2, 0.78), (0, 0, 0.3, 0.84), 0.05)
+    hat.at((0, 0, 0.36), yaw=45).add("deep").block((0, 0, 0), (0.84, 0.84, 0.08), 0.05)
+    hat.add("gold").limb((0, 0, 0.48, 0.1), (0.62, -0.62, 0.44, 0.06), (0.6, -0.62, 0, 0.12))

@@ -146,3 +146,30 @@ def markings_drips(rig: Rig) -> None:
 def markings_bandit(rig: Rig) -> None:
     z = rig.face.eyes
     rig.head.both.coat("ink", 0.2).line([(0, z + 0.04), (0.45, z), (0.9, z + 0.06)], 0.3, -0.6, 0.6)
+
+
+@part("markings", often=0)
+def markings_stitches(rig: Rig) -> None:
+    scar = rig.head.at((0.3, 0, rig.face.top - 0.24), roll=22).etch("ink", "skin", depth=0.3)
+    scar.line([(-0.36, 0), (0.4, 0)], 0.025, -0.7, 0.6)
+    for x in (-0.2, 0.02, 0.24):
+        scar.line([(x, -0.09), (x, 0.09)], 0.025, -0.7, 0.6)
+
+
+@part("markings", often=0)
+def markings_bandages(rig: Rig) -> None:
+    face = rig.face
+    gaps = (face.eyes + 0.46, 9), (face.eyes + 0.72, -12), (face.eyes - 0.4, -7), (-0.72, 8)
+    for z, roll in gaps:
+        band = rig.head.at((0, 0, z), roll=roll)
+        band.coat("bone", 0.4).block((0, 0, 0), (1.5, 1.5, 0.12))
+    for z, pitch in ((face.eyes + 0.14, 6), (face.eyes - 0.14, -6)):
+        rig.head.at((0, 0, z), pitch=pitch).coat("bone", 0.3).block((0, 0.6, 0), (1.5, 0.9, 0.11))
+
+
+@part("markings", often=0)
+def markings_ribs(rig: Rig) -> None:
+    torso = rig.torso
+    for share in (0.08, 0.3, 0.52, 0.74):
+        gap = rig.pen.both.at((1, torso.y, torso.height(share)), roll=12)
+        gap.carve("ink", 0.6).block((torso.width / 2 + 1, 0, 0), (torso.width / 2 + 1, 12, 0.62))

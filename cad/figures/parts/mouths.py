@@ -164,3 +164,21 @@ def mouth_wail(rig: Rig) -> None:
         [(0.2 * x, z + 0.23 * up) for x, up in around(10)], 0.04, _Y, _DEPTH
     )
     rig.head.paint("tongue", "mouth").ball((0, _Y, z - 0.26), (0.18, 1, 0.15))
+
+
+@part("mouth", often=0)
+def mouth_maw(rig: Rig) -> None:
+    half = rig.face.mouth_width
+    tall = 0.72 * half
+    lip = _open(rig, 1, tall, 0.06)
+    _teeth(rig, [(half * x, lip) for x in (0.17, 0.5, 0.8)], 0.3 * tall, 0.15 * half)
+    lower = [(half * 0.3, lip - tall * 0.9), (half * 0.62, lip - tall * 0.7)]
+    _teeth(rig, lower, -0.2 * tall, 0.12 * half)
+
+
+@part("mouth", often=0)
+def mouth_needle(rig: Rig) -> None:
+    z = rig.face.mouth + 0.14
+    needle = rig.head.aimed((0, rig.head.front(0, z) + 0.12, z), (0.1, -1, 0.42))
+    needle.add("dark", 0.8).limb((0, 0, 0, 0.26), (0, 0, 0.4, 0.14))
+    needle.add("metal").limb((0, 0, 0.4, 0.15), (0, 0, 1.8, 0.05))

@@ -146,6 +146,86 @@ def weapon_torch(rig: Rig) -> None:
     top.paint("flame", "fire", soft=1.2).ball((0, -0.6, 1.2), 1.9)
 
 
+@part("weapon", "ranged", often=0)
+def weapon_longbow(rig: Rig) -> None:
+    """Held by the string, so that its curve stands clear of the body."""
+    bow = _grip(rig, 14).at((0, 0, 1), yaw=-12)
+    for way in (1, -1):
+        limb = (5.4, 0, 4.5 * way, 1.05), (0.6, 0, 9.6 * way, 0.85), (0, 0, 11.6 * way, 0.75)
+        bow.add("beak").curve((5.2, 0, 0, 1.1), *limb)
+    bow.add("white").limb((0.2, 0, -10.4, 0.4), (0.2, 0, 10.4, 0.4))
+    arrow = bow.at((0, -0.6, -1), roll=50)
+    arrow.add("wood").limb((0, 0, 0, 0.55), (0, 0, 8.4, 0.55))
+    arrow.add("metal").plate([(-1.1, 8.2), (0, 10.8), (1.1, 8.2)], 0.45)
+
+
+@part("weapon", often=0)
+def weapon_rock(rig: Rig) -> None:
+    rock = _grip(rig).at((0.4, 0, 4.6))
+    rock.add("rock").limb((0, 0, -3.4, 1.2), (0, 0, -0.6, 3))
+    for turn, half in (((20, 35, 10), (3.6, 3, 3)), ((50, -20, 40), (3, 3.2, 3.4))):
+        rock.at((0, 0, 0.6), 1, *turn).add("rock").block((0, 0, 0), half, 0.9)
+
+
+@part("weapon", often=0)
+def weapon_lightning(rig: Rig) -> None:
+    top = _pole(rig, 10)
+    top.add("gold").ball((0, 0, 0), 1.5)
+    bolt = [(0, 0), (3, 6.2), (0.7, 5.8), (2, 11), (-2.6, 3.8), (-0.3, 4.2)]
+    top.add("flame").plate(bolt, 0.6, 0, 0.2)
+
+
+@part("weapon", often=0)
+def weapon_skull(rig: Rig) -> None:
+    skull = _pole(rig, 11).at((0, 0, 3))
+    skull.add("accent").drum((0, 0, -4.2, 0.9), (0, 0, -2.4, 1.9), 0.3)
+    skull.add("bone").block((0, -0.4, -1.4), (1.6, 1.6, 1.4), 0.7)
+    skull.add("bone", 0.8).ball((0, 0, 0.9), (2.9, 2.6, 2.6))
+    skull.both.carve("ink", 0.5).ball((1.15, -2.3, 0.4), (0.85, 1.2, 0.95))
+    skull.both.paint("glow", "ink").ball((1.1, -2, 0.3), (0.36, 1.2, 0.36))
+    skull.both.etch("ink", depth=0.3).block((0.5, -2, -2), (0.14, 0.6, 0.6))
+
+
+@part("weapon", often=0)
+def weapon_broom(rig: Rig) -> None:
+    top = _pole(rig, 9)
+    for x, y in [(0, 0), *around(7)]:
+        top.add("straw").limb((x * 0.6, y * 0.5, 0, 0.9), (x * 2.7, y * 1.7, 7.5, 0.8))
+    top.add("accent").ring((0, 0, 1.2), 1.4, 0.55)
+
+
+@part("weapon", often=0)
+def weapon_pitchfork(rig: Rig) -> None:
+    fork = _pole(rig, 10).add("metal")
+    fork.limb((0, 0, -1, 1.0), (0, 0, 7, 0.45))
+    fork.both.curve((0, 0, -0.6, 0.7), (2.6, 0, 1.8, 0.65), (2.5, 0, 7, 0.45))
+
+
+@part("weapon", often=0)
+def weapon_oar(rig: Rig) -> None:
+    top = _pole(rig, 9)
+    top.add("wood", 0.6).plate([(0, 0), (1.8, 3), (2, 9), (-2, 9), (-1.8, 3)], 0.65)
+    top.paint("accent", "wood").block((0, 0, 7), (3, 1.5, 0.9))
+
+
+@part("weapon", often=0)
+def weapon_cane(rig: Rig) -> None:
+    top = _pole(rig, 6)
+    top.add("wood").curve((0, 0, 0, 0.9), (0, 0, 3, 1), (2, 0, 4.6, 1.05), (3.8, 0, 3.4, 1.1))
+
+
+@part("weapon", often=0)
+def weapon_lute(rig: Rig) -> None:
+    lute = _grip(rig, 20).at((0, -1.6, -3))
+    lute.add("beak").limb((0, 1.4, -5, 0.9), (0, 0.4, -1, 2))
+    lute.add("beak", 1.2).ball((0, 0, 0), (4, 1.9, 4.4))
+    lute.add("leather").block((0, 0, 8), (0.95, 0.85, 5), 0.4)
+    lute.add("wood").plate([(-0.5, 12), (-1.2, 15), (1.2, 15), (0.5, 12)], 0.7)
+    lute.carve("ink", 0.5).ball((0, -1.8, 0.8), (1.4, 1, 1.4))
+    lute.both.paint("bone").block((0.4, -1.5, 5), (0.13, 1.2, 7.4))
+    lute.coat("leather", 0.3).block((0, -1.6, -2.3), (1.5, 0.8, 0.4))
+
+
 def _strap(rig: Rig) -> "Pen":
     """A pen just in front of the other hand, in the figure's units."""
     hand = rig.hands[1]
@@ -176,3 +256,22 @@ def shield_book(rig: Rig) -> None:
     book.add("deep").block((0, 0, 0), (2.7, 1.2, 3.4), 0.4)
     book.etch("bone", "deep", depth=0.2).block((0.4, 0, 0), (2.8, 0.55, 3.8))
     book.coat("gold", 0.3).plate(star(1.7, 4), 0.1, -1.2, 0.4)
+
+
+@part("shield", often=0)
+def shield_lantern(rig: Rig) -> None:
+    lamp = rig.hands[1].at((0.15, -0.15, 0.6), 1 / rig.hands[1].size)
+    lamp.add("iron").drum((0, 0, 0, 1.2), (0, 0, 1.6, 2.5), 0.3)
+    lamp.add("flame").drum((0, 0, 1.4, 2), (0, 0, 5.2, 2.3), 0.3)
+    for x, y in around(4, 45):
+        lamp.add("iron").limb((x * 2, y * 2, 1.4, 0.4), (x * 2.3, y * 2.3, 5.2, 0.4))
+    lamp.add("iron").drum((0, 0, 5, 2.8), (0, 0, 7.4, 0.7), 0.3)
+
+
+@part("shield", often=0)
+def shield_purse(rig: Rig) -> None:
+    purse = _strap(rig).at((0, -0.6, 1.4))
+    purse.add("straw").ball((0, 0, 0), (3.4, 2.8, 3.2))
+    purse.add("straw").drum((0, 0, 2.6, 1), (0, 0, 5, 2.2), 0.4)
+    purse.add("accent").ring((0, 0, 3.2), 1.3, 0.45)
+    purse.coat("gold", 0.4).ball((0, -2.8, 0), 1.5)
