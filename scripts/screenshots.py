@@ -294,7 +294,7 @@ class Tour:
         yield "damaged-save"
         self.press("OK")
         yield "continue"
-        self.press("Saved matches")
+        self.press("Saved games")
         yield "saved-matches"
         first = self.monsters[0]
         scene = self.match([replace(first, look={"body": "teapot"}), replace(first, name="怪獣")])

@@ -10,6 +10,7 @@ from assets.theme import GOLD, INK, NIGHT
 from game.client.gallery import Gallery
 from game.client.mayhem.thinker import Thinker
 from game.client.notices import Notices
+from game.client.scribe import Scribe
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
 from game.client.ui import raster
@@ -59,6 +60,7 @@ class App:
             self.settings = Settings()
             self.notices.add(str(error))
         self.sound = Sound(self.settings.sound)
+        self.scribe = Scribe()
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker(), self.new_worker(), self.notices.add)
         self.thinker = Thinker(self.new_worker())
@@ -77,7 +79,7 @@ class App:
 
     @property
     def working(self) -> bool:
-        return any(worker.busy for worker in self._workers)
+        return self.scribe.busy or any(worker.busy for worker in self._workers)
 
     def new_worker(self) -> Worker:
         """A process of its own for slow work. It is polled each frame and ends with the window."""
@@ -113,6 +115,9 @@ class App:
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.scene.stop_typing()
+        for scene in self.scenes:
+            if scene not in scenes:
+                scene.left()
         self.scenes = scenes
         self._backdrops += 1
         if scenes:
@@ -152,6 +157,7 @@ class App:
             self.handle(event)
         for worker in self._workers:
             worker.poll()
+        self.scribe.poll()
         if self.scenes:
             self.clock += seconds
             self.notices.update(seconds)
@@ -159,6 +165,8 @@ class App:
             self._draw()
 
     def handle(self, event: Event) -> None:
+        if any(scene.intercept(event) for scene in self.scenes):
+            return
         if event.type in _MOUSE:
             self.pointer = self.canvas.to_stage(event.pos)
         if event.type in (*_MOUSE, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED):
@@ -171,6 +179,7 @@ class App:
             self.scene.handle(event)
 
     def close(self) -> None:
+        self.scribe.close()
         for worker in self._workers:
             worker.cancel()
         raster.font.cache_clear()

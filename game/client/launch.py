@@ -26,11 +26,11 @@ def launch(game: str | None, seed: int | None) -> None:
 
     app = App(secrets.randbelow(10**9) if seed is None else seed)
     try:
-        title = Title(app)
+        title = Title(app, game)
         app.push(title)
         if game and app.scene is title and not title.saved:
-            title.new_match()
-        with suppress(KeyboardInterrupt):  # the match is already saved
+            title.front.begin()
+        with suppress(KeyboardInterrupt):  # the game is already saved
             app.run()
     finally:
         app.close()

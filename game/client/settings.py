@@ -16,6 +16,13 @@ Speed = Literal["normal", "fast", "instant"]
 PACES: dict[Speed, float] = {"normal": 1, "fast": 2.5, "instant": float("inf")}
 
 
+class UsualMuster(Struct):
+    """How a dungeon game was last begun."""
+
+    heroes: list[tuple[str, str]] = []  # each one's kind and name
+    options: dict[str, bool] = {}
+
+
 class Settings(Struct):
     """A file format: add fields with defaults, and remove none."""
 
@@ -25,6 +32,8 @@ class Settings(Struct):
     players: list[str] = []
     coach: bool = False
     level: str = "rookie"  # the last one chosen for a bot
+    game: str = "mayhem"  # the last one played
+    musters: dict[str, UsualMuster] = {}  # by dungeon game
 
 
 def settings_file() -> Path:

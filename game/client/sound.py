@@ -68,6 +68,9 @@ RECIPES: dict[str, Callable[[], Wave]] = {
     "heal": lambda: _tune(0.07, 0.25, 659, 784, 1047),
     "turn": lambda: 0.5 * _tune(0.09, 0.2, 523, 784),
     "knockout": lambda: _tune(0.17, 0.35, 392, 330, 262, 196),
+    "clash": lambda: _mix((0, _noise(0.12, 2)), (0, 0.8 * _tune(0.12, 0.3, 147, 147, 220))),
+    "triumph": lambda: _tune(0.09, 0.3, 392, 523, 659, 784),
+    "page": lambda: 0.35 * _noise(0.16, 2, decay=2) * np.sin(_times(0.16) / 0.16 * np.pi),
     "bell": _bell,
     "cheer": _cheer,
 }

@@ -1,114 +1,139 @@
-"""The first screen."""
+"""The first screen: a shelf of games, and the menu of the one in hand."""
 
-import math
-from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, PAPER
+from assets.theme import GOLD, NIGHT, PAPER
+from game.client import shelf
 from game.client.app import App
-from game.client.mayhem import picker, shelf
-from game.client.mayhem.camera import Camera
+from game.client.front import Front, Way
+from game.client.games import fronts
+from game.client.lids import Lid
 from game.client.mayhem.help import Help
-from game.client.mayhem.lineup import Lineup
-from game.client.mayhem.match import open_match
-from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.saved_matches import SavedMatches
-from game.client.mayhem.tournament.bracket import open_tournament
 from game.client.options import Options
+from game.client.saved_games import SavedGames
+from game.client.shelf import Saved
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, row
-from rules.core.dice import Dice
-from rules.mayhem import deck, guide
-from rules.mayhem.ring import Facing, Pose
 
-CAMERA = Camera((880, 400), 168)
 MENU = FRect(80, 250, 340, 450)
-POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
+LIDS = FRect(482, 560, 772, 146)
 
 
 class Title(Scene):
-    def __init__(self, app: App) -> None:
+    """It opens on `game`, or else on the one with the latest save, or else on the last played."""
+
+    def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
-        self.saved: list[shelf.SavedMatch] = []
-        self._stars = Dice(app.seed).shuffled(deck.shipped())
-        self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
-        self._ring.show(POSES)
+        self.fronts = {front.name: front for front in fronts(app)}
+        latest = max(self.fronts, key=lambda n: (shelf.last_played(n), n == app.settings.game))
+        self.front = self.fronts[game or latest]
+        self.saved: list[Saved] = []  # of the game in hand
+        self._waiting: set[str] = set()  # the games that have saves
 
     def shown(self) -> None:
         self.focus = None
-        self.saved, faults = shelf.unfinished()
+        self.app.scribe.finish()
+        self.saved = self._unfinished(self.front)
+        self._waiting = {name for name in self.fronts if shelf.files(name)}
+
+    def _unfinished(self, front: Front) -> list[Saved]:
+        saves, faults = front.shelf.unfinished()
         if untold := [fault for fault in faults if fault not in self.app.notices.told]:
             for fault in untold:
                 self.app.notices.record(fault)
-            self.app.push(Dialog(self.app, "A saved match would not open", "\n\n".join(untold[:3])))
+            title = f"A saved {front.bout} would not open"
+            self.app.push(Dialog(self.app, title, "\n\n".join(untold[:3])))
+        return saves
 
-    def new_match(self) -> None:
-        self.app.push(Lineup(self.app, self._stars))
+    def choose(self, front: Front) -> None:
+        self.front = front
+        self.app.settings.game = front.name  # stored with the next line-up
+        self.shown()
 
-    def _play_the_computer(self) -> None:
-        self.app.push(Lineup.against_the_computer(self.app, self._stars))
+    def _list_saves(self) -> None:
+        app, before = self.app, len(self.app.scenes)
+        entries = [(f, saved) for f in self.fronts.values() for saved in self._unfinished(f)]
+        if len(app.scenes) == before:  # else there is a fault to read first
+            app.push(SavedGames(app, entries, self._resume))
 
-    def _open_lab(self) -> None:
-        from game.client.lab.scene import open_lab  # kept out of the wait for the title
+    def _resume(self, front: Front, saved: Saved) -> None:
+        self.front = front
+        self.app.go_home()
+        front.resume(saved.path)
 
-        open_lab(self.app)
-
-    def _ways_to_play(self) -> list[tuple[str, str, Callable[[], object]]]:
-        """Each with its icon. The first is the one that Enter presses."""
-        ways: list[tuple[str, str, Callable[[], object]]] = [
-            (
-                "New match" if self.saved else "Play",
-                "person" if self.saved else "play",
-                self.new_match,
-            ),
-            ("Play the computer", "bot", self._play_the_computer),
-            ("Tournament", "cup", partial(open_tournament, self.app)),
-            ("Monster Lab", "flask", self._open_lab),
-        ]
-        if self.saved:
-            ways.insert(0, ("Continue", "play", partial(open_match, self.app, self.saved[0].path)))
-        return ways
-
-    def _extras(self) -> list[tuple[str, Callable[[], object]]]:
-        app = self.app
-        saved = [("Saved matches", lambda: app.push(SavedMatches(app, self.saved)))]
+    def _ways_to_play(self) -> list[Way]:
+        """The first is the one that Enter presses."""
+        front = self.front
+        if not self.saved:
+            return [Way("Play", "play", front.begin), *front.ways()]
         return [
-            *(saved if self.saved else []),
-            ("How to play", lambda: app.push(Help(app))),
-            ("Settings", lambda: app.push(Options(app))),
-            ("Quit", app.quit),
+            Way("Continue", "play", partial(front.resume, self.saved[0].path)),
+            Way(f"New {front.bout}", "person", front.begin),
+            *front.ways(),
         ]
 
     def widgets(self) -> list[Widget]:
-        (name, icon, action), *rest = self._ways_to_play()
+        app, (first, *rest) = self.app, self._ways_to_play()
         place = MENU.move_to(h=76)
-        hint = self.saved[0].players if self.saved else ""
-        buttons: list[Widget] = [Button(name, place, action, icon=icon, main=True, hint=hint)]
-        for name, icon, action in rest:
+        hint = self.saved[0].label.headline if self.saved else ""
+        buttons = [Button(first.name, place, first.press, icon=first.icon, main=True, hint=hint)]
+        for way in rest:
             place = MENU.move_to(y=place.bottom + 10, h=54)
-            colour = GREEN if icon == "bot" else ""  # as a bot's seat is in the line-up
-            buttons.append(Button(name, place, action, icon=icon, colour=colour))
-        lines = [MENU.move_to(y=place.bottom + y, h=44) for y in (18, 70)]
-        extras = self._extras()
-        places = [*row(lines[0], len(extras) - 2, 8), *row(lines[1], 2, 8)]
-        for (name, action), place in zip(extras, places, strict=True):
-            keys = Help.KEYS if name == "How to play" else ()
-            buttons.append(Button(name, place, action, keys=keys))
-        return buttons
+            buttons.append(Button(way.name, place, way.press, icon=way.icon, colour=way.colour))
+        upper, lower = (MENU.move_to(y=place.bottom + y, h=44) for y in (18, 70))
+        if self._waiting:
+            place, upper = row(upper, 2, 8)
+            buttons.append(Button("Saved games", place, self._list_saves))
+        settings, leave = row(lower, 2, 8)
+        return [
+            *buttons,
+            Button("How to play", upper, self.front.explain, keys=Help.KEYS),
+            Button("Settings", settings, lambda: app.push(Options(app))),
+            Button("Quit", leave, app.quit),
+            *self._lids(),
+        ]
+
+    def _lids(self) -> list[Lid]:
+        places = row(LIDS, len(self.fronts), 16, widest=150)
+        return [
+            Lid(
+                front.title,
+                place,
+                partial(self.choose, front),
+                keys=(pygame.K_1 + n,),
+                front=front,
+                chosen=front is self.front,
+                waiting=front.name in self._waiting,
+            )
+            for n, (front, place) in enumerate(zip(self.fronts.values(), places, strict=True))
+        ]
+
+    def on_key(self, key: int, letter: str) -> bool:
+        """Left and Right go along the shelf, until a button has the focus."""
+        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key)
+        if step is None or self.focus:
+            return False
+        shelved = list(self.fronts.values())
+        self.app.sound.play("click")
+        self.choose(shelved[(shelved.index(self.front) + step) % len(shelved)])
+        return True
 
     def back(self) -> None:
         self.focus = "Quit"
 
     def update(self, seconds: float) -> None:
-        for seat, puppet in enumerate(self._ring.puppets):
-            puppet.height = 0.9 * max(0, math.sin(self.app.clock * 2.2 + seat * 2.1) - 0.8)
-        picker.warm_up(self.app, self._stars)
+        self.front.update()
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self.app.clock)
+        self.front.paint(canvas)
         canvas.shout("RINGSIDE", (MENU.centerx + 12, 112), 100, GOLD)
-        canvas.shout(guide.TITLE, (MENU.centerx, 198), 40, PAPER)
+        canvas.shout(self.front.title, (MENU.centerx, 198), 40, PAPER, 420)
+        words = canvas.text_image(self.front.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
+        banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=LIDS.centerx)
+        canvas.box(banner, NIGHT, 21, alpha=0.8)
+        canvas.put(words, banner.center)

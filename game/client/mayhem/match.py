@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect
 
-from game.client.mayhem import shelf
+from game.client import shelf
 from game.client.mayhem.asking import Ask, AskDiamond, AskToRoll
 from game.client.mayhem.banner import draw_caption, draw_question, draw_refusal, draw_turn
 from game.client.mayhem.bot_turns import BotChoice, BotRoll
@@ -258,7 +258,7 @@ def begin_match(
 ) -> MatchScene:
     table: MayhemTable = Table.begin(game, next(app.match_seeds))
     table.real_dice, table.bots = real_dice, dict(bots or {})
-    session = Session(table, shelf.new_path(), app.notices.add)
+    session = Session(table, shelf.new_path(STORAGE.name), app.notices.add)
     session.save()
     return _friendly(app, session)
 

@@ -22,7 +22,7 @@ def test_a_new_match_leaves_the_unfinished_one(user):
     user.match(BEGUN)
     state = user.state
     user.reopen()
-    for name in ("New match", "Fight!", "Menu", "Leave the match", "Saved matches"):
+    for name in ("New match", "Fight!", "Menu", "Leave the match", "Saved games"):
         user.click(name)
     assert "Player 1 v Player 2" in user.words()
     user.click("Play 2")
@@ -33,7 +33,7 @@ def test_deleting_a_match_asks_first(user):
     user.match(BEGUN)
     path = user.scene.session.path
     user.reopen()
-    for name in ("Saved matches", "Delete 1", "Keep it"):
+    for name in ("Saved games", "Delete 1", "Keep it"):
         user.click(name)
     assert path.exists()
     for name in ("Delete 1", "Delete", "Close"):

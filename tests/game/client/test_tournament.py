@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from game.client.mayhem import shelf
+from game.client import shelf
 from game.client.mayhem.tournament.cup import Cup
 from rules.core import saves
 from rules.core.places import saves_folder

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.client.mayhem import shelf
+from game.client import shelf
 from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable, game_of
 from rules.core.errors import RingsideError

@@ -1,0 +1,58 @@
+"""A game's share of the title screen: its box, its scene, its buttons and its saves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pygame import FRect
+
+from game.client.shelf import Shelf
+from game.client.ui.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Way:
+    """A button of the title's menu."""
+
+    name: str
+    icon: str
+    press: Callable[[], object]
+    colour: str = ""
+
+
+class Front(ABC):
+    name: str
+    title: str
+    blurb: str
+    colour: str
+    bout: str  # what one sitting of it is called
+    shelf: Shelf[Any, Any, Any]
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Open the screen that starts a new game."""
+
+    @abstractmethod
+    def resume(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def explain(self) -> None:
+        """Open the rules."""
+
+    @abstractmethod
+    def ways(self) -> list[Way]:
+        """Up to three more ways in."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None:
+        """Fill the window, with the figures on the right and above the boxes."""
+
+    @abstractmethod
+    def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
+        """The two figures on the lid of its box."""
+
+    @abstractmethod
+    def update(self) -> None:
+        """Called on each frame while it is the game in hand."""

@@ -1,0 +1,79 @@
+"""Mayhem on the title screen."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GREEN, HEART
+from game.client.front import Front, Way
+from game.client.mayhem import picker
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.help import Help
+from game.client.mayhem.lineup import Lineup
+from game.client.mayhem.match import open_match
+from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.shelf import draw_portrait, label
+from game.client.mayhem.tournament.bracket import open_tournament
+from game.client.shelf import Shelf
+from game.client.ui.canvas import Canvas
+from rules.core.dice import Dice
+from rules.mayhem import deck, guide
+from rules.mayhem.ring import Facing, Pose
+from rules.mayhem.storage import STORAGE
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAMERA = Camera((868, 290), 126)
+POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
+
+
+class MayhemFront(Front):
+    name, title, colour, bout = STORAGE.name, guide.TITLE, HEART, "match"
+    blurb = "Wrestling monsters, nine tiles and two dice each."
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.shelf = Shelf(STORAGE, partial(label, app.gallery))
+        self._stars = Dice(app.seed).shuffled(deck.shipped())
+        self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
+        self._ring.show(POSES)
+
+    def begin(self) -> None:
+        self._app.push(Lineup(self._app, self._stars))
+
+    def resume(self, path: Path) -> None:
+        open_match(self._app, path)
+
+    def explain(self) -> None:
+        self._app.push(Help(self._app))
+
+    def ways(self) -> list[Way]:
+        return [
+            Way("Play the computer", "bot", self._play_the_computer, GREEN),
+            Way("Tournament", "cup", partial(open_tournament, self._app)),
+            Way("Monster Lab", "flask", self._open_lab),
+        ]
+
+    def _play_the_computer(self) -> None:
+        self._app.push(Lineup.against_the_computer(self._app, self._stars))
+
+    def _open_lab(self) -> None:
+        from game.client.lab.scene import open_lab  # kept out of the wait for the title
+
+        open_lab(self._app)
+
+    def update(self) -> None:
+        for seat, puppet in enumerate(self._ring.puppets):
+            puppet.height = 0.9 * max(0, math.sin(self._app.clock * 2.2 + seat * 2.1) - 0.8)
+        picker.warm_up(self._app, self._stars)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._ring.draw(canvas, self._app.clock)
+
+    def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
+        draw_portrait(self._app.gallery, self._stars[1], canvas, right)
+        draw_portrait(self._app.gallery, self._stars[0], canvas, left)
