@@ -1,0 +1,26 @@
+"""Adventures as files that a person can write."""
+
+from rules.dungeon.adventure_file.report import Finding, Report, examine, read_adventure
+from rules.dungeon.adventure_file.shelves import (
+    adventure_path,
+    adventures_folder,
+    find_adventure,
+    saved_adventures,
+    shipped_adventures,
+    standing_alone,
+)
+from rules.dungeon.adventure_file.writing import adventure_toml
+
+__all__ = [
+    "Finding",
+    "Report",
+    "adventure_path",
+    "adventure_toml",
+    "adventures_folder",
+    "examine",
+    "find_adventure",
+    "read_adventure",
+    "saved_adventures",
+    "shipped_adventures",
+    "standing_alone",
+]

@@ -1,0 +1,295 @@
+"""From a file's data to an `Adventure`, noting each fault and reading on."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from rules.core.errors import RingsideError, quoted, unknown
+from rules.core.keys import Keys, as_text, as_word, key_for
+from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
+from rules.dungeon import library
+from rules.dungeon.adventure import MAX_HEROES, Adventure, Goal, Room, Thing
+from rules.dungeon.checking import Fault, KeyPath
+from rules.dungeon.checking.contents import key_at_fault
+from rules.dungeon.grid import MAX_SIDE, Square
+from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds
+from rules.dungeon.ruleset import Ruleset
+
+V = TypeVar("V")
+
+FORMAT = 1
+MAX_TITLE, MAX_TEXT, MAX_ROOM, MAX_THINGS = 60, 2_000, 9_999, 100
+
+_TOP_KEYS = ("format", "game", "name", "theme", "intro", "victory", "goal", "map", "rooms", "kinds")
+_LISTS = ("things", "monsters", "traps", "treasure", "people")
+_ROOM_KEYS = ("name", "text", "dark", "lock", *_LISTS)
+_THING_KEYS = ("kind", "key", "name", "at", "party", "hidden")
+_VERBS = ("defeat", "rescue", "find", "reach", "clear")
+
+
+def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Ruleset[Any]:
+    keys = Keys(data)
+    keys.check_format(FORMAT)
+    if "map" not in keys and "rooms" not in keys and "goal" not in keys:
+        raise RingsideError("this is not an adventure: it has no map, rooms or goal")
+    return games[keys.word("game", games)]
+
+
+def cropped(rows: Iterable[str]) -> tuple[tuple[str, ...], Square]:
+    """A map without its blank margins, and how many columns and rows went from the top left."""
+    rows = [row.rstrip() for row in rows]
+    drawn = [y for y, row in enumerate(rows) if row]
+    if not drawn:
+        return (), (0, 0)
+    first, last = min(rows[y] for y in drawn), max(rows[y] for y in drawn)
+    indent = 0
+    while first[indent].isspace() and first[indent] == last[indent]:
+        indent += 1
+    return tuple(row[indent:] for row in rows[drawn[0] : drawn[-1] + 1]), (indent, drawn[0])
+
+
+class Reading:
+    """What cannot be read is left at its default. The keys of `faults` are paths in the file."""
+
+    def __init__(self, data: Mapping[str, Any], rules: Ruleset[Any], stock: Kinds) -> None:
+        self.rules = rules
+        self.faults: list[Fault] = []
+        self.margin: Square = (0, 0)
+        self._moved: dict[KeyPath, KeyPath] = {}
+        self._unread_kinds: set[str] = set()
+        top = self._table(data, (), _TOP_KEYS)
+        self._unread = {key for key in ("name", "goal", "map") if key not in top}
+        for key in sorted(self._unread):
+            self.faults.append(Fault(f'the key "{key}" is missing'))
+        kinds = self._kinds(top.get("kinds", []))
+        self._kind_names = _by_case([KEY.name, *stock, *(kind.name for kind in kinds)])
+        self.adventure = _matching_names(
+            Adventure(
+                game=rules.name,
+                name=self._value(top, ("name",), _title, "Untitled"),
+                rows=self._value(top, ("map",), self._rows, ()),
+                rooms=self._rooms(top.get("rooms", {})),
+                goal=self._value(top, ("goal",), _goal, None),
+                theme=self._value(top, ("theme",), _theme, THEMES[0]),
+                intro=self._value(top, ("intro",), _prose, ""),
+                victory=self._value(top, ("victory",), _prose, ""),
+                kinds=kinds,
+            )
+        )
+
+    def in_file(self, key: KeyPath) -> KeyPath:
+        """Where a part of the adventure was written."""
+        for length in range(len(key), 0, -1):
+            if key[:length] in self._moved:
+                return self._moved[key[:length]] + key[length:]
+        return key
+
+    def follows(self, fault: Fault) -> bool:
+        """Whether a fault of the adventure only follows from one that is noted here."""
+        match fault.key:
+            case ("rooms", int(room), "things", int(index), "kind"):
+                kind = self.adventure.rooms[room].things[index].kind
+                return kind.casefold() in self._unread_kinds
+            case (key,):
+                return key in self._unread
+        return False
+
+    @contextmanager
+    def _noting(self, path: KeyPath) -> Iterator[None]:
+        try:
+            yield
+        except RingsideError as error:
+            room = f"room {path[1]}" if path[0] == "rooms" and path[2:] else ""
+            key = path[-1] if isinstance(path[-1], str) else ""
+            self.faults.append(Fault(str(RingsideError(str(error), room, key)), path))
+            if len(path) == 1:
+                self._unread.add(str(path[0]))
+
+    def _value(
+        self, table: Mapping[str, Any], path: KeyPath, read: Callable[[Any], V], default: V
+    ) -> V:
+        if path[-1] in table:
+            with self._noting(path):
+                return read(table[str(path[-1])])
+        return default
+
+    def _table(
+        self, written: Mapping[str, Any], path: KeyPath, known: tuple[str, ...] = ()
+    ) -> dict[str, Any]:
+        table = {}
+        for spelling, value in written.items():
+            key, cause = key_for(spelling), ""
+            if key in table:
+                cause = f"the key {quoted(key)} is given twice"
+            elif not known or key in known:
+                table[key] = value
+            elif key in _TOP_KEYS:
+                cause = f'move "{key}" up, above the first line in [square brackets]'
+            else:
+                cause = unknown("key", key, known)
+            if cause:
+                self.faults.append(Fault(cause, (*path, key)))
+        return table
+
+    def _rows(self, value: object) -> tuple[str, ...]:
+        if not isinstance(value, str):
+            raise RingsideError('must be drawn between two lines of """')
+        rows, self.margin = cropped(value.replace("l", "L").replace("s", "S").split("\n"))
+        return rows
+
+    def _kinds(self, written: object) -> tuple[Kind, ...]:
+        if not isinstance(written, list) or not all(isinstance(each, dict) for each in written):
+            self.faults.append(Fault("start each kind with a line [[kinds]]", ("kinds",)))
+            return ()
+        kinds: list[Kind] = []
+        for index, data in enumerate(written):
+            name = next((str(v) for k, v in data.items() if key_for(k) == "name"), "")
+            try:
+                kind = library.kind_from(data, self.rules)
+            except RingsideError as error:
+                error = RingsideError(error.cause, *(w for w in error.where if w != name))
+                cause = f"{quoted(name) if name else 'kinds'}: {error}"
+                self.faults.append(Fault(cause, ("kinds", index, key_at_fault(error))))
+                self._unread_kinds.add(name.casefold())
+            else:
+                self._moved["kinds", len(kinds)] = ("kinds", index)
+                kinds.append(kind)
+        return tuple(kinds)
+
+    def _rooms(self, written: object) -> dict[int, Room]:
+        advice = "start each room with a line such as [rooms.2]"
+        if not isinstance(written, dict):
+            self.faults.append(Fault(advice, ("rooms",)))
+            return {}
+        rooms = {}
+        for label, table in written.items():
+            path = ("rooms", key_for(label))
+            number = int(label) if re.fullmatch("[0-9]{1,4}", label) else 0
+            if not number or not isinstance(table, dict):
+                self.faults.append(Fault(f"{advice}, with a number from 1 to {MAX_ROOM}", path))
+            elif number in rooms:
+                self.faults.append(Fault(f"room {number} is given twice", path))
+            else:
+                self._moved["rooms", number] = path
+                rooms[number] = self._room(number, self._table(table, path, _ROOM_KEYS), path)
+        return rooms
+
+    def _room(self, number: int, table: dict[str, Any], path: KeyPath) -> Room:
+        things: list[Thing] = []
+        for key in (key for key in table if key in _LISTS):
+            listed: Sequence[object] = self._value(table, (*path, key), _list, ())
+            for index, written in enumerate(listed):
+                with self._noting(place := (*path, key, index)):
+                    things.append(self._thing(written, place))
+                    self._moved["rooms", number, "things", len(things) - 1] = place
+        return Room(
+            name=self._value(table, (*path, "name"), _name, ""),
+            text=self._value(table, (*path, "text"), _prose, ""),
+            dark=self._value(table, (*path, "dark"), _flag, False),
+            lock=self._value(table, (*path, "lock"), _name, ""),
+            things=tuple(things),
+        )
+
+    def _thing(self, written: object, path: KeyPath) -> Thing:
+        table = self._table(written, path) if isinstance(written, dict) else {"kind": written}
+        if ("kind" in table) == ("key" in table):
+            raise RingsideError(
+                'write a thing as "Goblin", { kind = "Goblin", … } or { key = "brass key" }'
+            )
+        name = self._value(table, (*path, "name"), _name, "")
+        if "key" in table:
+            table["kind"], name = KEY.name, plain_name(as_text(table["key"]))
+        kind = plain_name(as_text(table["kind"]))
+        return Thing(
+            kind=self._kind_names.get(kind.casefold(), kind),
+            name=name,
+            at=self._value(table, (*path, "at"), _square, None),
+            party=self._value(table, (*path, "party"), _party, 1),
+            hidden=self._value(table, (*path, "hidden"), _flag, False),
+            traits={key: value for key, value in table.items() if key not in _THING_KEYS},
+        )
+
+
+def _matching_names(adventure: Adventure) -> Adventure:
+    """Spell the goal, the locks and the keys alike, whatever letter case each was written in."""
+    things = [thing for room in adventure.rooms.values() for thing in room.things]
+    names = _by_case(thing.name or thing.kind for thing in reversed(things))
+
+    def spelt(name: str) -> str:
+        return names.get(name.casefold(), name)
+
+    def matched(thing: Thing) -> Thing:
+        return replace(thing, name=spelt(thing.name)) if thing.kind == KEY.name else thing
+
+    rooms = {
+        number: replace(room, lock=spelt(room.lock), things=tuple(map(matched, room.things)))
+        for number, room in adventure.rooms.items()
+    }
+    goal = adventure.goal
+    if goal and goal.what not in (thing.name or thing.kind for thing in things):
+        goal = replace(goal, what=spelt(goal.what))
+    return replace(adventure, rooms=rooms, goal=goal)
+
+
+def _by_case(names: Iterable[str]) -> dict[str, str]:
+    return {name.casefold(): name for name in names}
+
+
+def _goal(value: object) -> Goal:
+    if not isinstance(value, dict) or len(value) != 1:
+        raise RingsideError(
+            'must be one of { defeat = "…" }, { rescue = "…" }, { find = "…" }, '
+            "{ reach = 12 } and { clear = true }"
+        )
+    [(written, what)] = value.items()
+    verb: Any = as_word(written, _VERBS, "goal")
+    if verb == "clear" and not _flag(what):
+        raise RingsideError("clear can only be true")
+    if verb == "reach":
+        return Goal(verb, str(whole_number(what, 1, MAX_ROOM)))
+    return Goal(verb, "" if verb == "clear" else plain_name(as_text(what)))
+
+
+def _title(value: object) -> str:
+    if title := plain_line(as_text(value), "a name", MAX_TITLE):
+        return title
+    raise RingsideError("a name cannot be empty")
+
+
+def _name(value: object) -> str:
+    return plain_line(as_text(value), "a name", MAX_NAME)
+
+
+def _theme(value: object) -> str:
+    return as_word(value, THEMES, "theme")
+
+
+def _prose(value: object) -> str:
+    """Lines run on, and a blank line starts a new paragraph."""
+    plain_line(text := as_text(value), "a text", MAX_TEXT)
+    paragraphs = (plain_line(each, "a text", MAX_TEXT) for each in re.split(r"\n\s*\n", text))
+    return "\n".join(filter(None, paragraphs))
+
+
+def _flag(value: object) -> bool:
+    return Keys({"": value}).flag("")
+
+
+def _party(value: object) -> int:
+    return whole_number(value, 1, MAX_HEROES)
+
+
+def _square(value: object) -> Square:
+    if not isinstance(value, list) or len(value) != 2:
+        raise RingsideError("must be a column and a row of the map, such as [8, 2]")
+    return whole_number(value[0], 1, MAX_SIDE) - 1, whole_number(value[1], 1, MAX_SIDE) - 1
+
+
+def _list(value: object) -> Sequence[object]:
+    things = value if isinstance(value, list) else [value]
+    if len(things) > MAX_THINGS:
+        raise RingsideError(f"a list holds at most {MAX_THINGS} things, not {len(things)}")
+    return things

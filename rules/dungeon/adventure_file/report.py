@@ -1,0 +1,103 @@
+"""Reading an adventure's file, and saying on which line and column each fault lies."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rules.core.errors import RingsideError
+from rules.core.files import read_text, read_toml
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file.lines import Lines
+from rules.dungeon.adventure_file.reading import Reading, rules_for
+from rules.dungeon.checking import Fault, faults
+from rules.dungeon.grid import Square
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.words import counted
+
+Games = Mapping[str, Ruleset[Any]]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault or a warning, with its place in the file and, if it has one, on the map."""
+
+    line: int
+    column: int
+    cause: str
+    warning: bool = False
+    square: Square | None = None
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}, column {self.column}"
+
+
+@dataclass(frozen=True)
+class Report:
+    """As much of the adventure as could be read, if any, and what is wrong, in the file's order."""
+
+    path: Path
+    adventure: Adventure | None
+    findings: tuple[Finding, ...]
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.warning]
+
+    def playable(self) -> Adventure:
+        """Raises RingsideError with the first fault."""
+        if self.faults:
+            first, *rest = self.faults
+            more = f' (and {counted(len(rest), "more fault")}: see "ringside dungeon check")'
+            raise RingsideError(first.cause + more * bool(rest), self.path, first.place)
+        assert self.adventure
+        return self.adventure
+
+
+def read_adventure(path: Path, games: Games) -> Adventure:
+    """An adventure that can be played to its goal. Raises RingsideError."""
+    return examine(path, games).playable()
+
+
+def examine(
+    path: Path,
+    games: Games,
+    stock: Kinds | None = None,
+    also: Callable[[Adventure], Iterable[Fault]] = lambda adventure: (),
+) -> Report:
+    """Raises RingsideError only if the file cannot be read as text.
+
+    Without `stock`, the shipped kinds and the user's are known. `also` finds further faults.
+    """
+    text = read_text(path)
+    try:
+        data = read_toml(path)
+    except RingsideError as error:
+        place = re.fullmatch(r"line (\d+), column (\d+)", error.where[-1])
+        line, column = map(int, place.groups()) if place else (text.rstrip().count("\n") + 1, 1)
+        return Report(path, None, (Finding(line, column, error.cause),))
+    try:
+        rules = rules_for(data, games)
+    except RingsideError as error:
+        return Report(path, None, (Finding(*Lines(text).of_key(error.where), str(error)),))
+    stock = library.stock(rules)[0] if stock is None else stock
+    reading = Reading(data, rules, stock)
+    found = [(fault, fault.key) for fault in reading.faults]
+    for fault in (*faults(reading.adventure, rules, stock), *also(reading.adventure)):
+        if not reading.follows(fault):
+            found.append((fault, reading.in_file(fault.key)))
+    findings = []
+    lines = Lines(text if found else "")
+    left, top = reading.margin
+    for fault, key in found:
+        if fault.square and not key:
+            line, column = lines.within(("map",), (fault.square[0] + left, fault.square[1] + top))
+        else:
+            line, column = lines.of_key(key)
+        findings.append(Finding(line, column, fault.cause, fault.warning, fault.square))
+    findings.sort(key=lambda finding: (finding.line, finding.column))
+    return Report(path, reading.adventure, tuple(findings))

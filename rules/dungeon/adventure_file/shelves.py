@@ -1,0 +1,124 @@
+"""The adventures that ship with Ringside, and the user's own."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from assets import ASSETS
+from rules.core.errors import RingsideError, nearest, quoted
+from rules.core.files import file_errors, read_toml, slug
+from rules.core.keys import Keys
+from rules.core.places import data_folder
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file.report import Games, examine, read_adventure
+from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.ruleset import Ruleset
+
+
+def adventures_folder(game: str) -> Path:
+    """Where the user's own adventures for a game are kept."""
+    return data_folder() / "adventures" / game
+
+
+def shipped_adventures(rules: Ruleset[Any]) -> list[Adventure]:
+    """In the order in which they are meant to be played."""
+    return [_shipped(path, rules) for path in _files(ASSETS / "adventures" / rules.name)]
+
+
+def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
+    """The user's own, and a notice for each that cannot be played."""
+    adventures, notices = [], []
+    paths = _files(adventures_folder(rules.name))
+    stock = library.stock(rules)[0] if paths else {}
+    for path in paths:
+        try:
+            adventures.append(examine(path, {rules.name: rules}, stock).playable())
+        except RingsideError as error:
+            notices.append(f"Left out: {error}")
+    return adventures, notices
+
+
+def find_adventure(wanted: str | Path, games: Games) -> Adventure:
+    """A file, or a shipped or saved adventure by name. Raises RingsideError."""
+    return read_adventure(adventure_path(wanted, games), games)
+
+
+def adventure_path(wanted: str | Path, games: Games) -> Path:
+    """The file that is meant. A name may be in any letter case, and may leave out "The"."""
+    if os.path.isfile(wanted) or Path(wanted).suffix.casefold() == ".toml":  # noqa: PTH113
+        return Path(wanted)
+    names = {
+        path: _name_in(path)
+        for game in games
+        for folder in (ASSETS / "adventures" / game, adventures_folder(game))
+        for path in _files(folder)
+    }
+    by_file = [path for path in names if slug(path.stem) == slug(str(wanted))]
+    by_name = [path for path, name in names.items() if _bare(name) == _bare(str(wanted))]
+    by_stem = [
+        path for path in names if _bare(path.stem.lstrip("0123456789")) == _bare(str(wanted))
+    ]
+    match by_name or by_file or by_stem:
+        case [path]:
+            return path
+        case []:
+            near = nearest(str(wanted), names.values())
+            advice = f'did you mean "{near}"?' if near else 'see "ringside dungeon list"'
+            raise RingsideError(f"no file or adventure is called {quoted(wanted)}; {advice}")
+        case several:
+            files = ", ".join(map(str, several))
+            raise RingsideError(f"{quoted(wanted)} could be any of these files; name one: {files}")
+
+
+def standing_alone(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> Adventure:
+    """With the user's own kinds that it uses written in, so that it plays on any computer."""
+    shipped = library.shipped(rules)
+    own: dict[str, Kind] = {kind.name: kind for kind in adventure.kinds}
+    things = [thing for room in adventure.rooms.values() for thing in room.things]
+    # A trait may name a kind too: what a monster carries, say.
+    names = list(_words([[thing.kind, thing.traits] for thing in things]))
+    for name in names:
+        if name in kinds and name not in own and kinds[name] != shipped.get(name):
+            own[name] = kinds[name]
+            names += _words(kinds[name].traits)
+    return replace(adventure, kinds=tuple(own.values()))
+
+
+def _words(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _words(each)
+
+
+@cache
+def _shipped(path: Path, rules: Ruleset[Any]) -> Adventure:
+    return examine(path, {rules.name: rules}, library.shipped(rules)).playable()
+
+
+def _files(folder: Path) -> list[Path]:
+    """Number 2 comes before number 10. Editors' hidden files are left alone."""
+    with file_errors(folder, "read"):
+        paths = list(folder.iterdir()) if folder.is_dir() else []
+    return sorted(
+        (path for path in paths if path.suffix.casefold() == ".toml" and path.name[0] not in ".~"),
+        key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(9), path.stem.casefold()),
+    )
+
+
+def _name_in(path: Path) -> str:
+    with suppress(RingsideError):
+        return str(Keys(read_toml(path)).value("name"))
+    return path.stem
+
+
+def _bare(name: str) -> str:
+    return slug(name).removeprefix("the-")

@@ -1,0 +1,107 @@
+"""Writing an adventure as a person would lay it out."""
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import tomlkit
+
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure, Goal, Room, Thing
+from rules.dungeon.adventure_file.reading import FORMAT, cropped
+from rules.dungeon.grid import Square
+from rules.dungeon.kinds import KEY
+
+_WIDTH = 100
+_LEGEND = """\
+#  wall    .  floor    ~  shallow water    :  chasm    <  stairs, where the party starts
+#  '  open doorway    +  door    L  locked door    S  secret door    12  a room's number"""
+
+
+def adventure_toml(adventure: Adventure) -> str:
+    """Blank margins of the map are left out, and things keep their places on it."""
+    rows, margin = cropped(adventure.rows)
+    head = {"format": FORMAT, "game": adventure.game, "name": adventure.name}
+    lines = [
+        *_pairs(head | {"theme": adventure.theme, "goal": _goal(adventure.goal)}),
+        *_prose("intro", adventure.intro),
+        *_prose("victory", adventure.victory),
+        "",
+        _LEGEND,
+        'map = """',
+        *map(_escaped, rows),
+        '"""',
+    ]
+    for number, room in adventure.rooms.items():
+        lines += ["", f"[rooms.{number}]", *_room(room, margin)]
+    for kind in adventure.kinds:
+        data = library.kind_data(kind)
+        lines += ["", "[[kinds]]"]
+        lines += (
+            f"{_key(k)} = {_value(v)}" for k, v in data.items() if k not in ("format", "game")
+        )
+    return "\n".join(lines) + "\n"
+
+
+def _goal(goal: Goal | None) -> dict[str, Any]:
+    if goal is None:
+        return {}
+    if goal.verb == "reach" and goal.what.isdecimal():
+        return {"reach": int(goal.what)}
+    return {goal.verb: goal.verb == "clear" or goal.what}
+
+
+def _room(room: Room, margin: Square) -> Iterator[str]:
+    yield from _pairs({"name": room.name})
+    yield from _prose("text", room.text)
+    yield from _pairs({"dark": room.dark, "lock": room.lock})
+    things = [_value(_thing(thing, margin)) for thing in room.things]
+    if len(line := f"things = [{', '.join(things)}]") > _WIDTH:
+        yield from ("things = [", *(f"  {thing}," for thing in things), "]")
+    elif things:
+        yield line
+
+
+def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:
+    is_key = thing.kind == KEY.name and thing.name
+    data: dict[str, Any] = (
+        {"key": thing.name} if is_key else {"kind": thing.kind, "name": thing.name}
+    )
+    data["at"] = thing.at and [thing.at[0] - margin[0] + 1, thing.at[1] - margin[1] + 1]
+    data |= {"party": thing.party > 1 and thing.party, "hidden": thing.hidden}
+    data = {key: value for key, value in data.items() if value} | thing.traits
+    return thing.kind if list(data) == ["kind"] else data
+
+
+def _pairs(data: Mapping[str, Any]) -> list[str]:
+    """Those that say something."""
+    return [f"{key} = {_value(value)}" for key, value in data.items() if value]
+
+
+def _prose(key: str, text: str) -> list[str]:
+    if "\n" not in text and len(key) + len(text) + 5 <= _WIDTH:
+        return _pairs({key: text})
+    paragraphs = (
+        textwrap.wrap(each, _WIDTH - 4, break_long_words=False, break_on_hyphens=False)
+        for each in text.split("\n")
+    )
+    body = "\n\n".join("\n".join(map(_escaped, lines)) for lines in paragraphs)
+    return [f'{key} = """', body, '"""']
+
+
+def _escaped(line: str) -> str:
+    """For a text between triple quotes, where a lone quote may stand as it is."""
+    inside = tomlkit.string(line).as_string()[1:-1]
+    return inside if '""' in line else inside.replace('\\"', '"')
+
+
+def _key(key: str) -> str:
+    return tomlkit.key(key).as_string()
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{_key(k)} = {_value(v)}' for k, v in value.items())} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    return str(tomlkit.item(value).as_string())

@@ -1,0 +1,38 @@
+"""What is wrong with an adventure, and what in it cannot be reached."""
+
+from typing import Any
+
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.checking.contents import content_faults, entries
+from rules.dungeon.checking.fault import Fault, KeyPath
+from rules.dungeon.checking.goals import goal_faults
+from rules.dungeon.checking.reach import reach_faults
+from rules.dungeon.checking.walls import map_faults
+from rules.dungeon.grid import Grid
+from rules.dungeon.kinds import KEY, Kinds
+from rules.dungeon.ruleset import Ruleset
+
+__all__ = ["Fault", "KeyPath", "faults"]
+
+
+def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
+    """Every fault, then every warning. With no fault, any party can play it to its goal.
+
+    `kinds` is the stock; the adventure's own are added here.
+    """
+    try:
+        grid = Grid(adventure.rows)
+    except RingsideError as error:
+        return [Fault(error.cause, ("map",))]
+    if not grid.ground:
+        return [Fault("the map has no floor: draw rooms of dots (.) inside walls (#)", ("map",))]
+    kinds = {KEY.name: KEY, **kinds, **{kind.name: kind for kind in adventure.kinds}}
+    things = entries(adventure, grid, kinds)
+    found = [
+        *map_faults(grid),
+        *content_faults(adventure, grid, things, rules, kinds),
+        *goal_faults(adventure, grid, things),
+        *reach_faults(adventure, grid, things),
+    ]
+    return sorted(found, key=lambda fault: fault.warning)

@@ -1,0 +1,178 @@
+"""Faults of the room key: its things, their traits and their places, and its locks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.errors import RingsideError, quoted
+from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.checking.fault import Fault, KeyPath, guess
+from rules.dungeon.grid import Grid, Square
+from rules.dungeon.kinds import Kind, Kinds, Role
+from rules.dungeon.paths import Ways
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import piece_of
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A thing of the key. It has no role if its kind is unknown, and no square if none is free."""
+
+    room: int
+    index: int
+    thing: Thing
+    role: Role | None
+    square: Square | None
+
+    @property
+    def name(self) -> str:
+        return self.thing.name or self.thing.kind
+
+    def fault(self, cause: str, *key: str, warning: bool = False) -> Fault:
+        path: KeyPath = ("rooms", self.room, "things", self.index, *key)
+        return Fault(f"room {self.room}: {cause}", path, self.square, warning)
+
+
+def entries(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Entry]:
+    """Every thing, on the square where play would put it."""
+    everything = [
+        (number, index, thing)
+        for number, room in adventure.rooms.items()
+        for index, thing in enumerate(room.things)
+    ]
+    taken = {thing.at for *_, thing in everything} | {*grid.stairs} | grid.chasms
+    space = {n: sum(s not in taken for s in grid.areas.get(n, ())) for n in adventure.rooms}
+    fitting: dict[int, dict[int, Thing]] = {number: {} for number in adventure.rooms}
+    for number, index, thing in everything:
+        space[number] -= thing.at is None
+        if thing.at or space[number] >= 0:
+            fitting[number][index] = thing
+    rooms = {number: Room(things=(*things.values(),)) for number, things in fitting.items()}
+    guessed = {thing.kind: kinds.get(thing.kind, Kind(thing.kind)) for *_, thing in everything}
+    squares = (square for _, square in placed(replace(adventure, rooms=rooms), grid, guessed))
+    return [
+        Entry(
+            number,
+            index,
+            thing,
+            kinds[thing.kind].role if thing.kind in kinds else None,
+            next(squares) if index in fitting[number] else None,
+        )
+        for number, index, thing in everything
+    ]
+
+
+def content_faults(
+    adventure: Adventure, grid: Grid, things: list[Entry], rules: Ruleset[Any], kinds: Kinds
+) -> Iterator[Fault]:
+    yield from _own_kinds(adventure, rules)
+    yield from _rooms(adventure, grid, things)
+    for entry in things:
+        yield from _kind_and_traits(entry, rules, kinds)
+    yield from _places(grid, things)
+    yield from _start(grid, things)
+    yield from _locks(adventure, grid, things)
+
+
+def key_at_fault(error: RingsideError) -> str:
+    """The key of a file that an error is about, as far as it says."""
+    named = re.match('unknown key "(.*?)"', error.cause)
+    return named[1] if named and not error.where else "".join(error.where[:1])
+
+
+def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> RingsideError | None:
+    try:
+        piece_of(rules, kind, Thing(kind.name, traits=traits))
+    except RingsideError as error:
+        return RingsideError(error.cause, *(w for w in error.where if w != kind.name))
+    return None
+
+
+def _own_kinds(adventure: Adventure, rules: Ruleset[Any]) -> Iterator[Fault]:
+    names = set()
+    for index, kind in enumerate(adventure.kinds):
+        path: KeyPath = ("kinds", index)
+        if kind.name.casefold() in names:
+            yield Fault(f"two kinds are called {quoted(kind.name)}", (*path, "name"))
+        names.add(kind.name.casefold())
+        if error := _refusal(rules, kind, {}):
+            yield Fault(f"{kind.name}: {error}", (*path, key_at_fault(error)))
+
+
+def _rooms(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    crowded = {entry.room for entry in things if entry.square is None}
+    numbers = {*grid.labels.values()}
+    for number in adventure.rooms:
+        if number not in numbers:
+            cause = f"room {number} is not on the map: write its number on its floor"
+            yield Fault(cause, ("rooms", number))
+        elif number in crowded and number in grid.areas:
+            cause = f"room {number} has too little floor for all that is in it"
+            yield Fault(cause, ("rooms", number), grid.areas[number][0])
+
+
+def _kind_and_traits(entry: Entry, rules: Ruleset[Any], kinds: Kinds) -> Iterator[Fault]:
+    thing = entry.thing
+    if entry.role is None:
+        advice = guess(thing.kind, kinds) or "; describe it under [[kinds]]"
+        yield entry.fault(f"{rules.title} has no {quoted(thing.kind)}{advice}", "kind")
+    elif entry.role == "hero":
+        yield entry.fault(f"{thing.kind} is a hero, and heroes come with the party", "kind")
+    elif thing.traits and not _refusal(rules, kinds[thing.kind], {}):
+        traits = dict(thing.traits)
+        while error := _refusal(rules, kinds[thing.kind], traits):
+            key = key_at_fault(error)
+            yield entry.fault(f"{entry.name}: {error}", key)
+            if traits.pop(key, None) is None:
+                break
+    if not 1 <= thing.party <= MAX_HEROES:
+        yield entry.fault(f"{entry.name}: a party has from 1 to {MAX_HEROES} heroes", "party")
+
+
+def _places(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    holders = dict.fromkeys(grid.stairs, "the stairs")
+    for entry in things:
+        if (square := entry.thing.at) is None:
+            continue
+        there = f"{entry.name}, at [{square[0] + 1}, {square[1] + 1}],"
+        area = grid.area_of.get(square, 0)
+        if not (0 <= square[0] < grid.width and 0 <= square[1] < grid.height):
+            size = f"{grid.width} columns and {grid.height} rows"
+            yield entry.fault(f"{there} is off the map, which has {size}", "at")
+        elif square not in grid.ground and grid.doors.get(square, "secret") == "secret":
+            yield entry.fault(f"{there} is in a wall", "at")
+        elif square in holders:
+            yield entry.fault(f"{there} is on top of {holders[square]}", "at")
+        elif area > 0 and area != entry.room and entry.room in grid.areas:
+            yield entry.fault(f"{there} is in room {area}", "at", warning=True)
+        holders.setdefault(square, entry.name)
+
+
+def _start(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    taken = {entry.square for entry in things}
+    for stairs in grid.stairs[:1]:
+        ways = Ways(grid, stairs, grid.chasms | grid.doors.keys())
+        free = (square for square in ways if square not in taken)
+        if not all(next(free, None) for _ in range(MAX_HEROES)):
+            cause = f"there is too little free floor by the stairs for {MAX_HEROES} heroes"
+            yield Fault(cause, square=stairs)
+
+
+def _locks(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    keys = [entry for entry in things if entry.role == "key"]
+    names = [key.name for key in keys]
+    locks = {number: room.lock for number, room in adventure.rooms.items() if room.lock}
+    for number, lock in locks.items():
+        path = ("rooms", number, "lock")
+        if lock not in names:
+            cause = f"room {number}: no room holds the {quoted(lock)}{guess(lock, names)}"
+            yield Fault(cause, path, warning=True)
+        if number in grid.areas and "locked" not in map(grid.doors.get, grid.doors_of(number)):
+            yield Fault(f"room {number} has a lock but no locked door (L)", path, warning=True)
+    wanted = {*locks.values(), adventure.goal and adventure.goal.what}
+    for key in keys:
+        if key.name not in wanted:
+            yield key.fault(f"no room's lock is opened by the {quoted(key.name)}", warning=True)

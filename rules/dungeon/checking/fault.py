@@ -1,0 +1,25 @@
+"""One thing that is wrong with an adventure, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules.core.errors import nearest
+from rules.dungeon.grid import Square
+
+KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """It has a key, a square of the map, or both. A warning does not stop play."""
+
+    cause: str
+    key: KeyPath = ()
+    square: Square | None = None
+    warning: bool = False
+
+
+def guess(word: str, known: Iterable[str]) -> str:
+    """The end of a cause that offers the nearest known word, if one is near."""
+    near = nearest(word, known)
+    return f'; did you mean "{near}"?' if near else ""

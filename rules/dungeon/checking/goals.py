@@ -1,0 +1,58 @@
+"""Faults of the goal: it must name something that is there for every party."""
+
+from collections.abc import Iterator
+
+from rules.core.errors import quoted
+from rules.dungeon.adventure import Adventure, Goal
+from rules.dungeon.checking.contents import Entry
+from rules.dungeon.checking.fault import Fault, guess
+from rules.dungeon.grid import Grid
+
+_VERB_FOR = {"monster": "defeat", "bystander": "rescue"}
+
+
+def wanted_by(goal: Goal, things: list[Entry]) -> list[Entry]:
+    """The things that the party must get to."""
+    if goal.verb == "clear":
+        return [each for each in things if each.role == "monster" and not each.thing.hidden]
+    return [each for each in things if each.name == goal.what and goal.verb != "reach"]
+
+
+def room_to_reach(goal: Goal) -> int | None:
+    return int(goal.what) if goal.verb == "reach" and goal.what.isdecimal() else None
+
+
+def goal_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    goal = adventure.goal
+    if goal is None:
+        yield Fault('there is no goal; write one such as goal = { defeat = "Big Boss" }', ("goal",))
+    elif cause := _room_amiss(goal, grid) if goal.verb == "reach" else _amiss(goal, things):
+        yield Fault(f"goal: {cause}", ("goal", goal.verb))
+
+
+def _room_amiss(goal: Goal, grid: Grid) -> str:
+    room = room_to_reach(goal)
+    if room not in grid.labels.values():
+        return f"the map has no room {goal.what}"
+    if any(grid.area_of[stairs] == room for stairs in grid.stairs[:1]):
+        return f"the party starts in room {room}, and would win at once"
+    return ""
+
+
+def _amiss(goal: Goal, things: list[Entry]) -> str:
+    wanted = wanted_by(goal, things)
+    if not wanted and goal.verb == "clear":
+        return "there are no monsters to clear out"
+    if not wanted:
+        if named := next((each for each in things if each.thing.kind == goal.what), None):
+            return f"the {goal.what} in room {named.room} goes by {quoted(named.name)}: name that"
+        advice = guess(goal.what, (each.name for each in things))
+        return f"nothing in any room is called {quoted(goal.what)}{advice}"
+    for entry in wanted:
+        verb = _VERB_FOR.get(entry.role or "", "find")
+        if entry.role and goal.verb not in (verb, "clear"):
+            return f'{entry.name} is no one to {goal.verb}; write "{verb}" for a {entry.role}'
+    if (fewest := min(entry.thing.party for entry in wanted)) > 1:
+        who = goal.what or "every monster"
+        return f"{who} is there only for {fewest} or more heroes, so fewer would win at once"
+    return ""

@@ -1,0 +1,152 @@
+"""What the party can get to from the stairs, finding each key before its lock."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.checking.contents import Entry
+from rules.dungeon.checking.fault import Fault
+from rules.dungeon.checking.goals import room_to_reach, wanted_by
+from rules.dungeon.grid import Grid, Square, beside
+
+
+class _Reach:
+    """The squares that can be reached with more and more help. Each set holds the one before."""
+
+    def __init__(self, adventure: Adventure, grid: Grid, things: list[Entry]) -> None:
+        self.grid = grid
+        self.keys = [entry for entry in things if entry.role == "key"]
+        self.locks = {
+            door: {adventure.rooms.get(area, Room()).lock for area in grid.areas_at(door)} - {""}
+            for door, state in grid.doors.items()
+            if state == "locked"
+        }
+
+    @cached_property
+    def plainly(self) -> set[Square]:
+        secret = {door for door, state in self.grid.doors.items() if state == "secret"}
+        return self.flood(
+            self.grid.chasms | secret, lambda key: key.thing.party == 1 and not key.thing.hidden
+        )
+
+    @cached_property
+    def by_searching(self) -> set[Square]:
+        return self.flood(self.grid.chasms, lambda key: key.thing.party == 1)
+
+    @cached_property
+    def in_numbers(self) -> set[Square]:
+        return self.flood(self.grid.chasms, lambda key: True)
+
+    @cached_property
+    def picking_locks(self) -> set[Square]:
+        return self.flood(self.grid.chasms)
+
+    @cached_property
+    def flying(self) -> set[Square]:
+        return self.flood(frozenset())
+
+    def flood(
+        self, barred: frozenset[Square], counts: Callable[[Entry], bool] | None = None
+    ) -> set[Square]:
+        """With the keys that count; if that is not given, no door is locked.
+
+        A diagonal step always has a way round by two straight ones, so those are enough.
+        """
+        lying = {key.square: key.name for key in self.keys if counts and counts(key)}
+        unseen = set(self.grid.ground | self.grid.doors.keys()) - barred - {self.grid.stairs[0]}
+        held: set[str] = set()
+        waiting: dict[str, list[Square]] = defaultdict(list)
+        reached = self.grid.stairs[:1]
+        for square in reached:
+            steps = beside(square)
+            if square in lying:
+                held.add(lying[square])
+                steps += waiting.pop(lying[square], [])
+            for step in filter(unseen.__contains__, steps):
+                if counts and step in self.locks and held.isdisjoint(self.locks[step]):
+                    for lock in self.locks[step]:
+                        waiting[lock].append(step)
+                else:
+                    unseen.remove(step)
+                    reached.append(step)
+        return set(reached)
+
+    def hindrance(self, squares: list[Square]) -> str:
+        """What keeps some party from all of these squares. Empty if nothing does."""
+        if not self.by_searching.isdisjoint(squares):
+            return ""
+        if not self.in_numbers.isdisjoint(squares):
+            return "it needs a key that is there only for a larger party"
+        if not self.picking_locks.isdisjoint(squares):
+            return "it is behind a locked door, with no key to be had"
+        if not self.flying.isdisjoint(squares):
+            return "a chasm is in the way"
+        return "no door leads there from the stairs"
+
+    def beside_or_on(self, entry: Entry) -> list[Square]:
+        """Where a hero must stand to deal with a thing."""
+        assert entry.square
+        picked_up = entry.role in ("key", "treasure", "spell")
+        return [entry.square] if picked_up else [entry.square, *self.grid.steps(entry.square)]
+
+
+def reach_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+    if not grid.stairs:
+        return
+    things = [each for each in things if each.square in grid.ground or each.square in grid.doors]
+    reach = _Reach(adventure, grid, things)
+    yield from _goal(adventure, reach, things)
+    locked_in = list(_locked_in(reach))
+    for key in locked_in:
+        yield key.fault(f"the {key.name} is locked away behind a door that needs it")
+    cut_off = set()
+    labels = {grid.area_of[square]: square for square in reversed(grid.labels)}
+    for area, squares in grid.areas.items():
+        if (cause := reach.hindrance(squares)) and not grid.chasms.issuperset(squares):
+            cut_off.add(area)
+            what = f"room {area}" if area >= 0 else "this floor"
+            optional = area < 0 or not reach.flying.isdisjoint(squares)
+            # A corridor on the way to a room that is cut off is not worth a word of its own.
+            if area >= 0 or reach.flying.isdisjoint(squares):
+                square = labels.get(area, squares[0])
+                yield Fault(f"{what} cannot be reached: {cause}", square=square, warning=optional)
+    for entry in things:
+        if entry.room in cut_off or entry in locked_in or entry.role in ("scenery", "trap"):
+            continue
+        if cause := reach.hindrance(reach.beside_or_on(entry)):
+            yield entry.fault(f"{entry.name} cannot be reached: {cause}", warning=True)
+
+
+def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[Fault]:
+    if (goal := adventure.goal) is None:
+        return
+    areas = reach.grid.areas
+    targets = [
+        (f"{each.name} in room {each.room}", each.square, reach.beside_or_on(each))
+        for each in wanted_by(goal, things)
+    ]
+    if (room := room_to_reach(goal)) is not None and room in areas:
+        targets.append((f"room {room}", areas[room][0], areas[room]))
+    key = ("goal", goal.verb)
+    for what, square, squares in targets:
+        if cause := reach.hindrance(squares):
+            yield Fault(f"goal: {what} cannot be reached: {cause}", key, square)
+        elif reach.plainly.isdisjoint(squares):
+            cause = f"goal: {what} is reached only by finding a secret door or a hidden key"
+            yield Fault(cause, key, square, warning=True)
+        if goal.verb == "rescue" and square in reach.grid.doors:
+            yield Fault(f"goal: {what} must be in a room to be rescued, not a doorway", key, square)
+
+
+def _locked_in(reach: _Reach) -> Iterator[Entry]:
+    """The keys that would be out of reach even if every other lock stood open."""
+    lost = [key for key in reach.keys if key.square not in reach.in_numbers]
+    to_hand = {key.name for key in reach.keys if key.square in reach.in_numbers}
+    missing = {key.name for key in lost} - to_hand
+    for name in sorted(missing):
+        shut = {door for door, locks in reach.locks.items() if locks == {name}}
+        without = reach.flood(reach.grid.chasms | shut)
+        copies = [key for key in lost if key.name == name]
+        if not any(key.square in without for key in copies):
+            yield from (key for key in copies if key.square in reach.picking_locks)

@@ -1,0 +1,79 @@
+"""Faults of the map alone: its signs, walls, doors, stairs and numbers."""
+
+import re
+from collections.abc import Iterator
+
+from rules.core.errors import quoted
+from rules.dungeon.checking.fault import Fault
+from rules.dungeon.grid import DOORS, GROUND, ROCK, WALL, Grid, around, beside
+
+_STRANGE = re.compile(f"([^{re.escape(GROUND + WALL + ROCK + ''.join(DOORS))}])\\1*")
+_LEGEND = "a map is drawn with # . ~ : < ' + L S and numbers"
+_ADVICE = {
+    "\t": "a tab has no one width, so it cannot be part of a map; use spaces",
+    "…": "three dots have been turned into one sign (…); type them again",
+    "’": "an open doorway is a straight quote ('), not a curly one",
+    "‘": "an open doorway is a straight quote ('), not a curly one",
+    ">": "the stairs are drawn as <",
+}
+
+
+def map_faults(grid: Grid) -> Iterator[Fault]:
+    for check in (_signs, _gaps, _doors, _stairs, _numbers):
+        yield from check(grid)
+
+
+def _signs(grid: Grid) -> Iterator[Fault]:
+    for y, row in enumerate(grid.rows):
+        for run in _STRANGE.finditer(row):
+            cause = _ADVICE.get(run[1], f"unknown sign {quoted(run[1])}; {_LEGEND}")
+            yield Fault(cause, square=(run.start(), y))
+
+
+def _gaps(grid: Grid) -> Iterator[Fault]:
+    """One fault for each stretch of missing wall."""
+    bare = {square for square in grid.ground if ROCK in map(grid.sign, beside(square))}
+    for first in sorted(bare, key=lambda square: square[::-1]):
+        if first not in bare:
+            continue
+        yield Fault("a gap in the outer wall: floor (.) needs wall (#) all round it", square=first)
+        stretch = [first]
+        for square in stretch:
+            stretch += (joined := bare.intersection(around(square)))
+            bare -= joined
+
+
+def _doors(grid: Grid) -> Iterator[Fault]:
+    for door in grid.doors:
+        north, east, south, west = beside(door)
+        through = [
+            ends
+            for ends in ((north, south), (east, west))
+            if all(end in grid.ground or end in grid.doors for end in ends)
+        ]
+        if not through:
+            yield Fault("this door joins nothing: it needs floor on both sides", square=door)
+        elif all(grid.area_of.get(one, 0) == grid.area_of.get(other) for one, other in through):
+            cause = "this door can be walked round: is there a gap in a wall?"
+            yield Fault(cause, square=door, warning=True)
+
+
+def _stairs(grid: Grid) -> Iterator[Fault]:
+    if not grid.stairs:
+        yield Fault("the map has no stairs: put a < where the party starts", ("map",))
+    for square in grid.stairs[1:]:
+        yield Fault("a second flight of stairs (<): the party starts in one place", square=square)
+
+
+def _numbers(grid: Grid) -> Iterator[Fault]:
+    written = set()
+    for square, number in grid.labels.items():
+        area = grid.area_of[square]
+        if number == 0:
+            yield Fault("rooms are numbered from 1", square=square)
+        elif number in written:
+            yield Fault(f"the number {number} is on the map twice", square=square)
+        elif area != number and area > 0:
+            cause = f"rooms {area} and {number} run together: part them with a wall and a door"
+            yield Fault(cause, square=square)
+        written.add(number)
