@@ -176,7 +176,7 @@ def _give_range(
         if key not in fixed:
             room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.12
             for word in _allowed(key, words):
-                if _shows(key, word) == "ranged":
+                if _shows(key, word) == "ranged" and parts[word].often:
                     weights[f"{key} {word}"] = parts[word].often * room
     if weights:
         key, word = _draw(name, "body", weights).split()

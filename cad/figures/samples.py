@@ -1,8 +1,9 @@
 """Looks to try the library on: made-up monsters, and sets that show every part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cad.figures.dungeon import LIKENESSES, look_of
+from cad.figures.library import PARTS
 from cad.figures.look import Build, Look, choose_look
 from cad.figures.miniature import FOOTPRINTS, HEIGHTS
 from cad.figures.words import choices
@@ -32,11 +33,23 @@ def seeded_size(seed: int) -> tuple[float, float]:
     )
 
 
-def every_part(body: str) -> Iterator[Look]:
-    """A few heavily dressed looks that between them show every word that this body takes."""
+def lot_choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """As `choices`, less the parts that are only had by asking."""
+    return {
+        key: tuple(w for w in taken if w not in PARTS.get(key, ()) or PARTS[key][w].often)
+        for key, taken in choices(words).items()
+    }
+
+
+def every_part(body: str, by_lot: bool = False) -> Iterator[Look]:
+    """A few heavily dressed looks that between them show every word that this body takes.
+
+    With `by_lot`, they leave out the parts that are only had by asking.
+    """
+    taken = lot_choices({"body": body}) if by_lot else choices({"body": body})
     lists = {
         key: Dice(f"{body} {key}").shuffled(words)
-        for key, words in (choices({"body": body}) | {"body": (body,)}).items()
+        for key, words in (taken | {"body": (body,)}).items()
         if key not in ("colour", "accent", "trim")
     }
     # A full hand is a fist, so a shield waits until each kind of arm has had its turn.

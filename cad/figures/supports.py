@@ -91,7 +91,7 @@ def _heart(clay: Array, cell: Cell) -> Cell:
 def _footing(values: Array, top: Cell, below: int, firm: float, floor: Array) -> Cell | None:
     """The nearest firm cell under layer `below` that a gusset from `top` can lean on."""
     height, y, x = top
-    for z in range(below - 1, -1, -1):
+    for z in range(min(below, height) - 1, -1, -1):
         reach = (height - z) * GUSSET_STEP
         south, west = max(0, y - int(reach)), max(0, x - int(reach))
         window = slice(south, y + int(reach) + 1), slice(west, x + int(reach) + 1)
