@@ -12,6 +12,7 @@ from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
 from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import file_errors, read_bytes, write_file
+from rules.core.keys import newer_format
 from rules.core.table import Entry, Table
 
 FORMAT = 1
@@ -118,7 +119,7 @@ def read_json(path: Path, schema: type[T], newest_format: int) -> T:
     with damage_reported(path):
         version = msgspec.json.decode(data, type=_Version).format
     if version > newest_format:
-        raise RingsideError(f"format {version} is from a newer Ringside; update to open it", path)
+        raise RingsideError(newer_format(version), path)
     with damage_reported(path):
         return msgspec.json.decode(data, type=schema)
 

@@ -29,9 +29,13 @@ class Sheet:
 
 
 def read_sheet(
-    path: Path, required: Sequence[str], optional: Sequence[str], column_for: Callable[[str], str]
+    path: Path,
+    required: Sequence[str],
+    optional: Sequence[str] | None,
+    column_for: Callable[[str], str],
 ) -> Sheet:
-    """`column_for` gives the column that a heading stands for, however it is written."""
+    """`column_for` gives the column that a heading stands for, however it is written. With
+    `optional` None, every column is kept."""
 
     def known_in(row: list[str]) -> int:
         return len({column_for(cell) for cell in row[:MAX_COLUMNS]} & set(required))
@@ -43,12 +47,13 @@ def read_sheet(
         for top, row in enumerate(grid[:_ROWS_ABOVE_HEADINGS])
     ]
     found, grid, top = max(tops, key=lambda each: each[0], default=(0, [], 0))
-    if found < 2:
+    if found < min(2, len(required)):
         raise RingsideError(f"no row holds the headings {', '.join(required)}", path)
     if any(any(row) for row in grid[MAX_ROWS:]):
         raise RingsideError(f"a spreadsheet has at most {MAX_ROWS:,} rows", path)
 
     columns = [column_for(heading) for heading in grid[top]]
+    optional = [column for column in columns if column] if optional is None else optional
     place = (path, f"row {top + 1}")
     _check_columns(columns, required, optional, place)
     known = {*required, *optional}

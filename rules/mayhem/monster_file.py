@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.core.errors import RingsideError, located, quoted, unknown
 from rules.core.files import read_text, read_toml
+from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.text import plain_line, plain_name, whole_number
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
@@ -16,13 +17,6 @@ GAME = "mayhem"
 
 REQUIRED = ("name", "health", "move", "offense", "defense")
 _KEYS = ("format", "game", *REQUIRED, "flavor", "look")
-_SPELLINGS = {"offence": "offense", "defence": "defense", "flavour": "flavor"}
-
-
-def key_for(written: str) -> str:
-    """A key or a heading, whatever its letter case and its side of the Atlantic."""
-    key = written.strip().casefold()
-    return _SPELLINGS.get(key, key)
 
 
 def read_monster(path: Path) -> Monster:
@@ -34,15 +28,15 @@ def monster_from(written: Mapping[str, Any], source: str = "") -> Monster:
     with located(source):
         data = _checked_keys(written)
         with located("name"):
-            name = plain_name(_text(data["name"]))
+            name = plain_name(as_text(data["name"]))
         with located("health"):
             health = whole_number(data["health"], 1, MAX_HEALTH)
         with located("move"):
             move = whole_number(data["move"], 0, MAX_MOVE)
         with located("flavor"):
-            flavor = plain_line(_text(data.get("flavor", "")), "flavor", MAX_FLAVOR)
+            flavor = plain_line(as_text(data.get("flavor", "")), "flavor", MAX_FLAVOR)
         with located("look"):
-            look = _look(data.get("look", {}))
+            look = as_look(data.get("look", {}))
         offense, defense = _chart(data, "offense"), _chart(data, "defense")
     return Monster(name, health, move, offense, defense, flavor, look, source)
 
@@ -90,16 +84,9 @@ def monster_toml(monster: Monster) -> str:
 
 
 def _checked_keys(written: Mapping[str, Any]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in written.items():
-        if key_for(key) in data:
-            raise RingsideError(f"the key {quoted(key_for(key))} is given twice")
-        data[key_for(key)] = value
-    # The version comes first: a newer file may rightly hold keys that are unknown here.
-    with located("format"):
-        version = whole_number(data.get("format", FORMAT), 1, 999)
-        if version > FORMAT:
-            raise RingsideError(f"format {version} is from a newer Ringside; update to open it")
+    keys = Keys(written)
+    keys.check_format(FORMAT)
+    data = keys.others()
     if str(data.get("game", GAME)).strip().casefold() != GAME:
         raise RingsideError(f'must be "{GAME}", not {quoted(data["game"])}', "game")
     for key in data:
@@ -113,12 +100,6 @@ def _checked_keys(written: Mapping[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise RingsideError(f"must be text in quotes, not {quoted(value)}")
-    return value
-
-
 def _chart(data: Mapping[str, Any], key: str) -> Chart:
     entries = data[key]
     if not isinstance(entries, list):
@@ -128,17 +109,5 @@ def _chart(data: Mapping[str, Any], key: str) -> Chart:
     faces = []
     for number, entry in enumerate(entries, start=1):
         with located(f"{key} {number}"):
-            faces.append(read_face(_text(entry)))
+            faces.append(read_face(as_text(entry)))
     return tuple(faces)
-
-
-def _look(table: object) -> dict[str, str]:
-    if not isinstance(table, dict):
-        raise RingsideError('must be a table: a [look] line, then lines like body = "lizard"')
-    look = {}
-    for key, word in table.items():
-        with located(quoted(key)):
-            look[plain_name(key, "a key")] = plain_name(
-                str(word) if type(word) is int else _text(word), "a word"
-            )
-    return look

@@ -1,0 +1,132 @@
+"""Finding monsters: shipped and saved ones by name, and files, folders and spreadsheets."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from rules.core.errors import RingsideError, located, nearest, quoted
+from rules.core.files import file_errors, slug
+from rules.core.sheets import SHEET_SUFFIXES
+from rules.core.text import whole_number
+
+MAX_COPIES = 99
+MAX_DECK = 5_000
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+M = TypeVar("M", bound=Named)
+
+
+@dataclass
+class Deck(Generic[M]):
+    """Monsters in order, how many cards of each are wanted, and what the user should be told."""
+
+    monsters: list[M] = field(default_factory=list)
+    copies: list[int] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)  # where each was read, for messages
+
+    def add(self, monster: M, copies: int = 1, source: object = "") -> None:
+        if len(self.monsters) >= MAX_DECK:
+            raise RingsideError(f"a deck holds at most {MAX_DECK:,} monsters", source)
+        self.monsters.append(monster)
+        self.copies.append(copies)
+        self.sources.append(str(source))
+
+
+class Shelf(ABC, Generic[M]):
+    """Where one game's monsters are kept, and how they are read."""
+
+    @abstractmethod
+    def read(self, path: Path) -> M: ...
+
+    @abstractmethod
+    def add_sheet(self, deck: Deck[M], path: Path) -> None: ...
+
+    @abstractmethod
+    def shipped(self) -> list[M]: ...
+
+    @abstractmethod
+    def saved_folders(self) -> list[Path]: ...
+
+    def saved(self) -> Deck[M]:
+        """The user's own. A faulty file becomes a notice, so that it hides no others."""
+        deck = Deck[M]()
+        for path in (p for f in self.saved_folders() if f.is_dir() for p in toml_files(f)):
+            try:
+                deck.add(self.read(path), source=path)
+            except RingsideError as error:
+                deck.notices.append(str(error))
+        return deck
+
+    def find(self, wanted: Iterable[str]) -> Deck[M]:
+        """Each of these is a file, a folder, or the name of a saved or shipped monster."""
+        deck = Deck[M]()
+        for each in wanted:
+            path = existing(each)
+            if path is None:
+                monster, source = self._named(each)
+                deck.add(monster, source=source)
+            elif path.suffix.lower() in SHEET_SUFFIXES and not path.is_dir():
+                self.add_sheet(deck, path)
+            else:
+                paths = toml_files(path) if path.is_dir() else [path]
+                if not paths:
+                    raise RingsideError("there are no monster files (.toml) in this folder", path)
+                for file in paths:
+                    deck.add(self.read(file), source=file)
+        return deck
+
+    def _named(self, name: str) -> tuple[M, object]:
+        if Path(name).suffix.lower() in (".toml", *SHEET_SUFFIXES):
+            raise RingsideError("there is no such file", name)
+        own = self.saved()
+        known = [*zip(own.monsters, own.sources, strict=True), *((m, "") for m in self.shipped())]
+        for same in (str.casefold, slug):
+            for monster, source in known:
+                if same(monster.name) == same(name):
+                    return monster, source
+        for folder in self.saved_folders():
+            if (faulty := folder / f"{slug(name)}.toml").is_file():
+                return self.read(faulty), faulty
+        guess = nearest(name, (monster.name for monster, _ in known))
+        advice = f'did you mean "{guess}"?' if guess else "see `ringside monster list`"
+        raise RingsideError(f"there is no file or monster called {quoted(name)}; {advice}")
+
+
+def existing(argument: str) -> Path | None:
+    """The file or folder that an argument names, if it is not just a name."""
+    try:
+        return Path(argument) if argument and Path(argument).exists() else None
+    except (OSError, ValueError):
+        return None
+
+
+def toml_files(folder: Path) -> list[Path]:
+    with file_errors(folder, "read"):
+        paths = sorted(folder.iterdir())
+    return [p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
+
+
+def copies_in(cells: Mapping[str, str]) -> int:
+    with located("copies"):
+        return whole_number(cells.get("copies") or 1, 0, MAX_COPIES)
+
+
+def look_in(cells: Mapping[str, str]) -> dict[str, str]:
+    """From a cell such as `body = lizard, hat = crown`."""
+    look = {}
+    for pair in filter(str.strip, re.split(r"[,;\n]", cells.get("look", ""))):
+        words = [word.strip().strip('"') for word in re.split(r"[=:]", pair)]
+        if len(words) != 2:
+            cause = f'cannot read {quoted(pair.strip())}; write "body = lizard"'
+            raise RingsideError(cause, "look")
+        look[words[0]] = words[1]
+    return look
