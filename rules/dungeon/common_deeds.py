@@ -1,0 +1,167 @@
+"""The deeds that every dungeon game has."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from rules.dungeon import events, fights
+from rules.dungeon.deeds import Act, Deed
+from rules.dungeon.grid import distance
+from rules.dungeon.here import Here
+from rules.dungeon.paths import Path
+from rules.dungeon.play import Play
+from rules.dungeon.state import Piece, T
+from rules.dungeon.walking import walk
+from rules.dungeon.words import listed
+
+NEAR_THE_STAIRS = 3
+
+
+def way_on(here: Here[T], leader: Piece[T]) -> Path | None:
+    """The way to the nearest place that leads somewhere new."""
+    taken = here.occupied(known_only=True) - {piece.at for piece in here.party()}
+    return here.ways(leader).to_first(
+        lambda square: square != leader.at and square not in taken and here.leads_on(square)
+    )
+
+
+def first_trap(here: Here[T], path: Path) -> Piece[T] | None:
+    """The first trap on a path that the party knows of."""
+    traps = {piece.at: piece for piece in here.pieces() if piece.role == "trap" and piece.known}
+    return next((traps[square] for square in path if square in traps), None)
+
+
+def _short_of_traps(here: Here[T], leader: Piece[T]) -> Path:
+    path = way_on(here, leader) or ()
+    trap = first_trap(here, path)
+    return tuple(takewhile(lambda square: not trap or square != trap.at, path))
+
+
+def follow_corridor(play: Play[T], leader: Piece[T]) -> None:
+    """Go on round the bends of a corridor, until a new door or anything else comes into view."""
+    corridors = [area for area in play.grid.areas_at(leader.at) if area < 0]
+    doors = [door for area in corridors for door in play.grid.doors_of(area)]
+    while (path := _short_of_traps(play, leader)) and play.grid.area_of.get(path[-1]) in corridors:
+        in_view = (door for door in doors if door in play.world.sight and play.leads_on(door))
+        if any(play.door(door) != "secret" for door in in_view) or not walk(play, leader, path):
+            return
+
+
+class Explore(Act[T]):
+    name = "Explore"
+    text = "The party heads for the nearest place that it has not seen, until something turns up."
+
+    def refusal(self, here: Here[T], doer: Piece[T]) -> str:
+        path = way_on(here, here.walker())
+        if path is None:
+            return "No way on is open. Look for a key, or search for a secret door."
+        if trap := first_trap(here, path[:1]):
+            return f"{trap.name} bars the way. Deal with it, or walk past it and take the risk."
+        return ""
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        leader = play.walker()
+        while (path := _short_of_traps(play, leader)) and walk(play, leader, path):
+            pass
+
+
+class Search(Act[T]):
+    name = "Search"
+    text = "Look this place over for secret doors and hidden things."
+
+    def refusal(self, here: Here[T], doer: Piece[T]) -> str:
+        if (area := here.area(here.walker())) is None:
+            return "Step out of the doorway first."
+        return "This place has been searched." if area in here.world.searched else ""
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        area = play.area(play.walker())
+        assert area is not None
+        if not play.rules.search(play, doer):
+            return
+        play.world.searched |= {area}
+        found = uncover(play, area)
+        play.mark(doer, "Found!" if found else "Nothing", "good" if found else "plain")
+        play.tell(f"{doer.name} searches, and finds {listed(found) or 'nothing'}.")
+
+
+def uncover(play: Play[T], area: int) -> list[str]:
+    """Bring to light all that is hidden in an area, and name it."""
+    found = []
+    for door in play.grid.doors_of(area):
+        if play.door(door) == "secret":
+            play.world.doors[door] = "shut"
+            play.world.seen |= {door}
+            play.events.append(events.Opened(door))
+            found.append("a secret door")
+    for piece in play.pieces():
+        if piece.hidden and play.area(piece) == area and play.rules.findable(piece):
+            play.world.seen |= {piece.at}
+            play.reveal(piece)
+            found.append(piece.name)
+    return found
+
+
+class Lead(Act[T]):
+    name = "Take the lead"
+    text = "Walk in front, and be the first to meet whatever is there."
+
+    def refusal(self, here: Here[T], doer: Piece[T]) -> str:
+        return f"{doer.name} is leading already." if doer.id == here.world.leader else ""
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        play.world.leader = doer.id
+        play.tell(f"{doer.name} takes the lead.")
+
+
+class GoHome(Act[T]):
+    name = "Go home"
+    text = "End the adventure here. Whoever has survived can set out again."
+
+    def refusal(self, here: Here[T], doer: Piece[T]) -> str:
+        near = distance(here.walker().at, here.grid.stairs[0]) <= NEAR_THE_STAIRS
+        return "" if near or here.mapless else "Walk back to the stairs first."
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        if play.ask(doer, "End the adventure and go home?", ["Go home", "Stay"]) == 0:
+            play.end(fights.RETREAT, False, "The party goes home, to fight another day.")
+
+
+class RollMonster(Act[T]):
+    text = "Let the dice say what the party meets next."
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        play.rules.roll_monster(play)
+
+
+class Retreat(Act[T]):
+    name = "Retreat"
+    text = "The whole party falls back to safety, and carries anyone who is down."
+    free = True
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        fights.retreat(play)
+
+
+class EndTurn(Act[T]):
+    name = "End turn"
+    text = "Do nothing more this turn."
+
+    def perform(self, play: Play[T], doer: Piece[T]) -> None:
+        pass
+
+
+def common_deeds(here: Here[T], piece: Piece[T]) -> Iterator[Deed[T]]:
+    if here.world.fight:
+        if here.rules.takes_turns:
+            yield EndTurn()
+        if piece.side == "party":
+            yield Retreat()
+    elif piece.role == "hero":
+        if here.mapless:
+            yield RollMonster(here.rules.instant)
+        else:
+            yield from (Explore(), Search(), Lead())
+        yield GoHome()

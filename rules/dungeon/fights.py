@@ -1,0 +1,147 @@
+"""What follows from any action: fights start and end, turns pass, and the adventure may be over."""
+
+from rules.dungeon import events
+from rules.dungeon.here import Here
+from rules.dungeon.paths import Ways
+from rules.dungeon.play import Play
+from rules.dungeon.state import Fight, Piece, T
+from rules.dungeon.walking import gather
+from rules.dungeon.words import listed
+
+VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"
+# A fight in which so many rounds pass with nobody able to act is broken off.
+IDLE_ROUNDS = 30
+
+
+def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
+    """`acted` has used up their turn. If their deed starts a fight, that was their first turn."""
+    world = play.world
+    going = play.going()
+    if going and going is acted:
+        _end_turn(play, going)
+        going = None
+    _take_stock(play)
+    if play.fighters() and not world.fight:
+        _begin_fight(play, acted)
+    elif going and _in_fight(going) and play.rules.standing(going):
+        return
+    elif going and world.fight:
+        _end_turn(play, going)
+    idle = 0
+    while (fight := world.fight) and play.rules.takes_turns:
+        if not fight.turns:
+            fight.round, idle = fight.round + 1, idle + 1
+            fight.turns = tuple(piece.id for piece in play.rules.turn_order(play))
+            if idle > IDLE_ROUNDS:
+                retreat(play)
+                return
+        piece = play[fight.turns[0]]
+        able = _in_fight(piece) and play.rules.turn_begins(play, piece)
+        _take_stock(play)
+        if able and world.fight and _in_fight(piece):
+            fight.moves = 0 if play.mapless else play.rules.speed(play, piece)
+            return
+        if world.fight:
+            _end_turn(play, piece)
+            _take_stock(play)
+
+
+def _in_fight(piece: Piece[T]) -> bool:
+    return not piece.gone and (
+        piece.side == "party" or (piece.fighting and piece.side == "dungeon")
+    )
+
+
+def _end_turn(play: Play[T], piece: Piece[T]) -> None:
+    assert play.world.fight
+    if _in_fight(piece):
+        play.rules.turn_ends(play, piece)
+    play.world.fight.turns = play.world.fight.turns[1:]
+
+
+def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
+    play.world.fight = fight = Fight(round=1)
+    names = listed([monster.name for monster in play.fighters()])
+    play.events.append(events.FightBegan(text=f"A fight with {names}!"))
+    play.rules.fight_begins(play)
+    if play.rules.takes_turns:
+        fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
+    _take_stock(play)
+
+
+def _take_stock(play: Play[T]) -> None:
+    world = play.world
+    play.rules.settle(play)
+    if not (standing := play.standing()):
+        play.end(DEFEAT, False, "No hero is left standing.")
+    if all(hero.id != world.leader for hero in standing):
+        world.leader = standing[0].id
+    play.look_around()
+    for square in [hero.at for hero in standing]:
+        for monster in play.roused_by(square):
+            play.provoke(monster)
+    if world.fight and not play.fighters():
+        world.fight = None
+        play.events.append(events.FightEnded(True, text="The fight is over."))
+        play.rules.fight_ends(play, ())
+        _take_stock(play)
+    else:
+        win_if_due(play)
+
+
+def win_if_due(play: Play[T]) -> None:
+    if goal_met(play):
+        adventure = play.setup.adventure
+        play.end(VICTORY, True, adventure.victory or f"The party has won {adventure.name}!")
+
+
+def goal_met(here: Here[T]) -> bool:
+    goal = here.setup.adventure.goal
+    if goal is None:
+        return False
+    if goal.verb == "clear":
+        return all(monster.hidden for monster in here.monsters())
+    if goal.verb == "reach":
+        return not here.fighters() and any(here.area(h) == int(goal.what) for h in here.standing())
+    named = [p for p in here.world.pieces.values() if p.name == goal.what and p.role != "hero"]
+    if goal.verb == "defeat":
+        return not here.fighters() and all(p.gone or p.side != "dungeon" for p in named)
+    if goal.verb == "find":
+        return not here.fighters() and all(piece.gone for piece in named)
+    reached = {here.area(hero) for hero in here.standing()}
+    guarded = {here.area(monster) for monster in here.lurking() + here.fighters()}
+    return all(piece.known and here.area(piece) in reached - guarded for piece in named)
+
+
+def retreat(play: Play[T]) -> None:
+    """The party falls back toward the stairs, carrying its fallen, to the first place that is safe.
+    If there is none, it flees the dungeon."""
+    fled_from = play.fighters()
+    play.world.fight = None
+    play.events.append(events.FightEnded(False, text="The party retreats!"))
+    for monster in fled_from:
+        monster.fighting = False
+    play.rules.fight_ends(play, fled_from)
+    if play.mapless:
+        for monster in play.monsters():
+            play.remove(monster, "left behind")
+        return
+    posts = [(monster, monster.post) for monster in fled_from if not monster.gone]
+    for monster, post in posts:
+        monster.at = post
+    lairs = {square for monster in play.lurking() for square in play.lair(monster)}
+    unsafe = lairs | {piece.at for piece in play.pieces() if piece.side != "party"}
+    leader = play[play.world.leader]
+    shut = {square for square in play.grid.doors if play.door(square) != "open"}
+    stairs = play.grid.stairs[0]
+    way = Ways(play.grid, leader.at, shut, play.world.seen).to(stairs) or (stairs,)
+    safe = [s for s in way if s not in unsafe and s in play.grid.ground - play.grid.chasms]
+    if not safe:
+        play.end(RETREAT, False, "The party flees up the stairs, to fight another day.")
+    leader.at = safe[min(2, len(safe) - 1)]
+    others = [piece for piece in play.party() if piece is not leader]
+    spots = gather(play, leader, others, lambda square: square in safe, lairs)
+    for piece, spot in zip(others, spots, strict=True):
+        piece.at = spot
+    for piece in [leader, *others, *(monster for monster, _ in posts)]:
+        play.events.append(events.Jumped(piece.id, piece.at))

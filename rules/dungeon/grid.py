@@ -1,0 +1,111 @@
+"""The map: squares, and the rooms and corridors that walls and doors divide them into."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from rules.core.errors import RingsideError
+
+Square = tuple[int, int]  # column and row, from 0 at the top left
+Door = Literal["open", "shut", "locked", "secret"]
+
+MAX_SIDE = 300
+
+WALL, ROCK, FLOOR, WATER, CHASM, STAIRS = "#", " ", ".", "~", ":", "<"
+DOORS: dict[str, Door] = {"'": "open", "+": "shut", "L": "locked", "S": "secret"}
+GROUND = FLOOR + WATER + CHASM + STAIRS + "0123456789"
+
+SIDEWAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+SLANTWISE = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+def distance(one: Square, other: Square) -> int:
+    """In steps, of which a diagonal is one."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def beside(square: Square) -> list[Square]:
+    return [(square[0] + x, square[1] + y) for x, y in SIDEWAYS]
+
+
+def around(square: Square) -> list[Square]:
+    return [(square[0] + x, square[1] + y) for x, y in SIDEWAYS + SLANTWISE]
+
+
+class Grid:
+    """A text map, taken as it comes; `checking` says what is wrong with one.
+
+    An area is a stretch of ground between walls and doors. One with a number written in it is that
+    room; the others are corridors, and count down from -1.
+    """
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.rows = tuple(rows)
+        self.width, self.height = max(map(len, rows), default=0), len(rows)
+        if max(self.width, self.height) > MAX_SIDE:
+            raise RingsideError(
+                f"the map is {self.width} × {self.height} squares, "
+                f"and the limit is {MAX_SIDE} × {MAX_SIDE}"
+            )
+        signs = {
+            (x, y): sign
+            for y, row in enumerate(rows)
+            for x, sign in enumerate(row)
+            if sign in GROUND or sign in DOORS
+        }
+        self.doors = {square: DOORS[sign] for square, sign in signs.items() if sign in DOORS}
+        self.ground = frozenset(signs.keys() - self.doors.keys())
+        self.chasms = frozenset(square for square, sign in signs.items() if sign == CHASM)
+        self.stairs = [square for square, sign in signs.items() if sign == STAIRS]
+        self.labels = {
+            (found.start(), y): int(found[0])
+            for y, row in enumerate(rows)
+            for found in re.finditer("[0-9]{1,4}", row)
+        }
+        self.area_of: dict[Square, int] = {}
+        self.areas: dict[int, list[Square]] = {}
+        for square, number in self.labels.items():
+            if square not in self.area_of and number not in self.areas:
+                self._fill(square, number)
+        corridor = 0
+        for square in signs:
+            if square in self.ground and square not in self.area_of:
+                corridor -= 1
+                self._fill(square, corridor)
+        self._steps: dict[Square, list[Square]] = {}
+
+    def sign(self, square: Square) -> str:
+        x, y = square
+        return self.rows[y][x] if 0 <= y < self.height and 0 <= x < len(self.rows[y]) else ROCK
+
+    def steps(self, square: Square) -> list[Square]:
+        """The squares one step away. A diagonal cannot cut the corner of a wall or a door."""
+        if square not in self._steps:
+            x, y = square
+            steps = [each for each in beside(square) if each in self.ground or each in self.doors]
+            if square in self.ground:
+                steps += [
+                    (x + dx, y + dy)
+                    for dx, dy in SLANTWISE
+                    if {(x + dx, y + dy), (x + dx, y), (x, y + dy)} <= self.ground
+                ]
+            self._steps[square] = steps
+        return self._steps[square]
+
+    def areas_at(self, square: Square) -> list[int]:
+        """The area that a square lies in; for a door, those that it joins."""
+        squares = beside(square) if square in self.doors else [square]
+        return list(dict.fromkeys(self.area_of[each] for each in squares if each in self.area_of))
+
+    def doors_of(self, area: int) -> list[Square]:
+        return sorted({s for each in self.areas[area] for s in beside(each) if s in self.doors})
+
+    def _fill(self, start: Square, area: int) -> None:
+        self.area_of[start] = area
+        squares = [start]
+        for square in squares:
+            for each in beside(square):
+                if each in self.ground and each not in self.area_of:
+                    self.area_of[each] = area
+                    squares.append(each)
+        self.areas[area] = sorted(squares)

@@ -1,0 +1,33 @@
+"""What can be met in a dungeon, as its file gives it: monsters, traps, treasure, ready heroes."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args
+
+from msgspec import Struct
+
+Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scenery", "spell"]
+ROLES: tuple[Role, ...] = get_args(Role)
+THEMES = ("caves", "crypt", "castle", "sewers", "ice", "volcano", "jungle")
+
+
+class Kind(Struct, frozen=True):
+    """`traits` are the keys that belong to its game, as plain data; its `Ruleset` reads them."""
+
+    name: str
+    role: Role = "monster"
+    flavor: str = ""
+    look: dict[str, str] = {}
+    haunts: tuple[str, ...] = ()  # the themes that it suits; with none, it suits them all
+    traits: dict[str, Any] = {}
+
+    def suits(self, theme: str) -> bool:
+        return not self.haunts or theme in self.haunts
+
+
+Kinds = Mapping[str, Kind]  # by name
+
+KEY = Kind("Key", "key", "It opens a locked door somewhere in this dungeon.", {"like": "key"})
+
+
+def of_role(kinds: Kinds, role: Role) -> list[Kind]:
+    return [kind for kind in kinds.values() if kind.role == role]

@@ -1,0 +1,114 @@
+"""The files of a dungeon game's monsters, traps, treasure, spells and ready-made heroes."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from assets import ASSETS
+from rules.core.decks import Deck, Shelf, copies_in, look_in, toml_files
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.files import read_toml, slug
+from rules.core.keys import Keys, as_look, as_text, key_for
+from rules.core.places import data_folder
+from rules.core.sheets import read_sheet
+from rules.core.text import plain_name
+from rules.dungeon.kinds import ROLES, THEMES, Kind, Kinds
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import sheet_of
+
+FORMAT = 1
+MAX_FLAVOR = 200
+_FOLDERS = ("monsters", "things")
+
+
+def kind_from(data: Mapping[str, Any], rules: Ruleset[Any]) -> Kind:
+    """Check plain data, the game's own keys included, and make a kind of it."""
+    kind = _kind(data, rules)
+    sheet_of(rules, kind)
+    return kind
+
+
+def _kind(data: Mapping[str, Any], rules: Ruleset[Any]) -> Kind:
+    keys = Keys(data)
+    keys.check_format(FORMAT)
+    if (game := keys.text("game", 100, rules.name)).casefold() != rules.name:
+        raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
+    role = keys.word("kind", [role for role in ROLES if role != "key"], "monster")
+    written, look = keys.value("name"), keys.value("look", {})
+    with located("name"):
+        name = plain_name(as_text(written))
+    with located("look"):
+        look = as_look(look)
+    flavor, haunts = keys.text("flavor", MAX_FLAVOR, ""), keys.words("haunts", THEMES)
+    return Kind(name, role, flavor, look, haunts, keys.others())
+
+
+def kind_data(kind: Kind) -> dict[str, Any]:
+    """The keys of its file, but for `format` and `game`."""
+    data = {"kind": kind.role, "name": kind.name, "flavor": kind.flavor}
+    return data | {"haunts": list(kind.haunts), **kind.traits, "look": kind.look}
+
+
+def kind_toml(kind: Kind, rules: Ruleset[Any]) -> str:
+    import tomlkit
+
+    data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
+    return tomlkit.dumps({key: value for key, value in data.items() if value not in ("", [], {})})
+
+
+def saved_path(kind: Kind, rules: Ruleset[Any]) -> Path:
+    folder = _FOLDERS[kind.role != "monster"]
+    return data_folder() / folder / rules.name / f"{slug(kind.name)}.toml"
+
+
+class Library(Shelf[Kind]):
+    def __init__(self, rules: Ruleset[Any]) -> None:
+        self.rules = rules
+
+    def read(self, path: Path) -> Kind:
+        data = read_toml(path)
+        with located(path):
+            return kind_from(data, self.rules)
+
+    def shipped(self) -> list[Kind]:
+        return list(shipped(self.rules).values())
+
+    def saved_folders(self) -> list[Path]:
+        return [data_folder() / folder / self.rules.name for folder in _FOLDERS]
+
+    def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
+        sheet = read_sheet(path, ["name"], None, key_for)
+        if not sheet.rows:
+            raise RingsideError("there are no monsters under the headings", path)
+        for number, cells in sheet.rows:
+            source = f"{path}: row {number}"
+            with located(source):
+                data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
+                kind = _kind(data | {"look": look_in(cells)}, self.rules)
+                keys = Keys(kind.traits)
+                self.rules.read_sheet(kind.role, keys)
+                for column in keys.others():
+                    del kind.traits[column]
+                    if (
+                        notice := f"{path}: the column {quoted(column)} is not used"
+                    ) not in deck.notices:
+                        deck.notices.append(notice)
+                deck.add(kind, copies_in(cells), source)
+
+
+@cache
+def shipped(rules: Ruleset[Any]) -> Kinds:
+    folders = [ASSETS / folder / rules.name for folder in _FOLDERS]
+    paths = [path for folder in folders if folder.is_dir() for path in toml_files(folder)]
+    return {kind.name: kind for kind in map(Library(rules).read, paths)}
+
+
+def stock(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+    """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
+    own = Library(rules).saved()
+    return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
+
+
+def find(wanted: Iterable[str], rules: Ruleset[Any]) -> Deck[Kind]:
+    return Library(rules).find(wanted)

@@ -1,0 +1,84 @@
+"""Parties: the survivors of one adventure, kept for the next."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
+
+from rules.core.errors import RingsideError, quoted, unknown
+from rules.core.files import file_errors, slug
+from rules.core.places import data_folder
+from rules.core.saves import damage_reported, read_json, write_json
+from rules.dungeon import stored
+from rules.dungeon.here import Here
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.state import Piece, T
+from rules.dungeon.storage import dump_piece, load_piece
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Party(Generic[T]):
+    name: str
+    heroes: tuple[Piece[T], ...]
+    won: tuple[str, ...] = ()  # the names of the adventures that it has won, in order
+
+
+def survivors(here: Here[T]) -> tuple[Piece[T], ...]:
+    """The heroes who go on after an ending, rested as their game allows."""
+    going_on = []
+    for hero in (piece.copy() for piece in here.world.pieces.values() if piece.role == "hero"):
+        if here.rules.carry_on(hero):
+            fresh = Piece(0, "hero", hero.kind, hero.name, hero.sheet, "party")
+            fresh.flavor, fresh.look = hero.flavor, hero.look
+            going_on.append((hero.seat or 0, fresh))
+    return tuple(hero for _, hero in sorted(going_on, key=lambda pair: pair[0]))
+
+
+def parties_folder(rules: Ruleset[T]) -> Path:
+    return data_folder() / "parties" / rules.name
+
+
+def party_path(rules: Ruleset[T], name: str) -> Path:
+    return parties_folder(rules) / f"{slug(name)}.json"
+
+
+def write_party(path: Path, rules: Ruleset[T], party: Party[T]) -> None:
+    heroes = [dump_piece(hero) for hero in party.heroes]
+    write_json(path, stored.Party(FORMAT, rules.name, party.name, heroes, party.won))
+
+
+def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:
+    saved = read_json(path, stored.Party, FORMAT)
+    if saved.game != rules.name:
+        raise RingsideError(f"this party plays {quoted(saved.game)}, not {rules.name}", path)
+    with damage_reported(path):
+        if any(hero.role != "hero" for hero in saved.heroes):
+            raise RingsideError("not everyone in it is a hero")
+        return Party(saved.name, tuple(load_piece(rules, each) for each in saved.heroes), saved.won)
+
+
+def saved_parties(rules: Ruleset[T]) -> tuple[dict[Path, Party[T]], list[str]]:
+    """The latest first, and notices of files that cannot be read."""
+    parties, notices, folder = {}, [], parties_folder(rules)
+    with file_errors(folder, "read"):
+        paths = sorted(folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+    for path in paths:
+        try:
+            parties[path] = read_party(path, rules)
+        except RingsideError as error:
+            notices.append(str(error))
+    return parties, notices
+
+
+def find_party(rules: Ruleset[T], name: str) -> Party[T]:
+    """By its name, or its file."""
+    if name.lower().endswith(".json"):
+        return read_party(Path(name), rules)
+    parties = saved_parties(rules)[0].values()
+    for party in parties:
+        if slug(party.name) == slug(name):
+            return party
+    if not parties:
+        raise RingsideError(f"no party has been saved for {rules.title}")
+    raise RingsideError(unknown("party", name, [party.name for party in parties]))

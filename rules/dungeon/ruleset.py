@@ -1,0 +1,214 @@
+"""All that a dungeon game brings of its own. Most of it has a plain default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Literal
+
+from rules.core.dice import Dice
+from rules.core.keys import Keys
+from rules.dungeon.actions import Action
+from rules.dungeon.adventure import Thing
+from rules.dungeon.deeds import Deed
+from rules.dungeon.kinds import Kind, Kinds, Role
+from rules.dungeon.state import Piece, Question, T
+from rules.dungeon.words import Leaf, Summary
+
+if TYPE_CHECKING:
+    from rules.dungeon.here import Here
+    from rules.dungeon.play import Play
+
+Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule that a table may switch on or off."""
+
+    name: str  # saves keep it
+    label: str
+    text: str
+    usual: bool = False
+
+
+@dataclass(frozen=True)
+class Number:
+    """A field of a sheet that the referee may set."""
+
+    label: str
+    field: str
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Need(Generic[T]):
+    """A room for the generator to fill. `depth` runs from 0 at the stairs to 1 at the finale."""
+
+    purpose: Purpose
+    depth: float
+    theme: str
+    rooms: int  # in the whole dungeon
+    party: Sequence[Piece[T]] = ()  # if it is known who will come
+
+
+class Ruleset(ABC, Generic[T]):
+    """Methods that take a `Here` only look. Those that take a `Play` may roll, ask and change."""
+
+    name: str
+    title: str
+    blurb: str  # one line for the menu
+    referee: str  # what the game calls whoever runs it
+    sheet_type: type[T]
+    options: Sequence[Option] = ()
+    takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
+    instant = "Roll a monster"  # the deed that brings on a fight where there is no map
+    deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
+
+    # Files and words
+
+    @abstractmethod
+    def read_sheet(self, role: Role, keys: Keys) -> T:
+        """A new piece's sheet, from the keys of its file."""
+
+    def prepare(self, piece: Piece[T]) -> None:
+        """Finish a new piece: hide it, say, or make it block the way."""
+
+    @abstractmethod
+    def summary(self, here: "Here[T]", piece: Piece[T]) -> Summary: ...
+
+    @abstractmethod
+    def card(self, piece: Piece[T]) -> Leaf:
+        """The card of a piece that is on no map: a new one, or a hero of a saved party."""
+
+    def cards(self) -> Iterable[Leaf]:
+        """The cards that stand for no kind: built-in spells and tools."""
+        return ()
+
+    @abstractmethod
+    def guide(self) -> Iterable[Leaf]:
+        """The rules in brief: the help, and the reference cards."""
+
+    @abstractmethod
+    def numbers(self, piece: Piece[T]) -> Sequence[Number]: ...
+
+    def party_objection(self, party: Sequence[Piece[T]], options: frozenset[str]) -> str:
+        return ""
+
+    def carry_on(self, hero: Piece[T]) -> bool:
+        """Ready a copy of a hero for the next adventure, or say that they do not go on."""
+        return not hero.gone
+
+    # What pieces can do
+
+    @abstractmethod
+    def deeds(self, here: "Here[T]", piece: Piece[T]) -> Iterable[Deed[T]]:
+        """All that it has, allowed just now or not, the most usual first."""
+
+    def standing(self, piece: Piece[T]) -> bool:
+        """Whether it is up and about. A party with no hero standing has lost."""
+        return True
+
+    def speed(self, here: "Here[T]", piece: Piece[T]) -> int:
+        """Squares to a turn."""
+        return 6
+
+    def light(self, here: "Here[T]", piece: Piece[T]) -> int:
+        """How far it lights a dark room. Below zero, how far it spreads darkness."""
+        return 3 if piece.role == "hero" else 0
+
+    def crosses_chasms(self, here: "Here[T]", piece: Piece[T]) -> bool:
+        return False
+
+    def wary(self, here: "Here[T]", monster: Piece[T]) -> bool:
+        """Whether it would start a fight with heroes who came near."""
+        return True
+
+    def findable(self, piece: Piece[T]) -> bool:
+        """Whether a search turns up this hidden piece."""
+        return True
+
+    def turn_order(self, here: "Here[T]") -> Sequence[Piece[T]]:
+        """Who goes in a round. A piece may go twice."""
+        return [*here.party(), *here.fighters()]
+
+    def timing(self, here: "Here[T]") -> int | None:
+        """How many seconds may pass before the rules want a `Tick`; None if they never do."""
+        return None
+
+    # What happens
+
+    def begin(self, play: "Play[T]") -> None:
+        """Before the party goes down the stairs."""
+
+    def visit(self, play: "Play[T]", area: int) -> None:
+        """The party looks into a room or a corridor for the first time."""
+
+    def meet(self, play: "Play[T]", piece: Piece[T]) -> None:
+        """The party sees a piece for the first time."""
+
+    @abstractmethod
+    def step_on(self, play: "Play[T]", walker: Piece[T], thing: Piece[T]) -> None:
+        """A walk has ended on a trap, on treasure or on something hidden. Also called for the
+        referee's gifts."""
+
+    def search(self, play: "Play[T]", hero: Piece[T]) -> bool:
+        """Whether a search turns up what is hidden. One that fails may be tried again."""
+        return True
+
+    def fight_begins(self, play: "Play[T]") -> None: ...
+
+    def turn_begins(self, play: "Play[T]", piece: Piece[T]) -> bool:
+        """False if it loses this turn. Called for those who are down, too."""
+        return self.standing(piece)
+
+    def turn_ends(self, play: "Play[T]", piece: Piece[T]) -> None:
+        """Called for a lost turn as well."""
+
+    def fight_ends(self, play: "Play[T]", fled_from: Sequence[Piece[T]]) -> None:
+        """`fled_from` is empty if the party holds the field."""
+
+    def settle(self, play: "Play[T]") -> None:
+        """After anything has happened, a ruling included: see to whoever has hit a limit."""
+
+    def tick(self, play: "Play[T]", seconds: int) -> None:
+        """It may neither roll nor ask."""
+
+    def attempt(self, play: "Play[T]", hero: Piece[T], idea: str) -> None:
+        """What the computer makes of a player's own idea."""
+        play.tell(f"Nothing comes of it. A person as {self.referee} could rule on such things.")
+
+    @abstractmethod
+    def roll_monster(self, play: "Play[T]") -> None:
+        """Bring on an encounter where there is no map, with `play.add`."""
+
+    # The computer's part
+
+    @abstractmethod
+    def decide(self, here: "Here[T]", piece: Piece[T]) -> Iterable[Action]:
+        """What a monster or a bot's hero would like to do, best first; the first that is allowed is
+        done. After these, it closes in or ends its turn, or the party explores."""
+
+    def answer(self, here: "Here[T]", question: Question) -> str:
+        return question.choices[0].label
+
+    def spent(self, here: "Here[T]") -> bool:
+        """Whether a party of bots has had enough, and goes home."""
+        return False
+
+    def shuns(self, here: "Here[T]", piece: Piece[T]) -> bool:
+        """Whether a party of bots leaves this monster or treasure alone."""
+        return False
+
+    @abstractmethod
+    def stock(self, dice: Dice, kinds: Kinds, need: Need[T], deal: str) -> list[Thing]:
+        """What is in a generated room, for parties of every size. The first thing of a finale is
+        its boss, with a name of its own. `deal` is one of `deals`, or empty."""
+
+    @abstractmethod
+    def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
+        """A new monster. `power` runs from 0.1, a pushover, to 0.9, a boss."""
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        """How heroes would fare against a monster, a sentence each."""
+        return []

@@ -1,0 +1,119 @@
+"""What is settled before play: the adventure, the party and the terms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.keys import Keys
+from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.grid import Grid, Square, around
+from rules.dungeon.kinds import KEY, Kind, Kinds
+from rules.dungeon.paths import Ways
+from rules.dungeon.sight import Sight
+from rules.dungeon.state import Piece, T, World
+
+if TYPE_CHECKING:
+    from rules.dungeon.ruleset import Ruleset
+
+
+def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
+    """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
+    keys = Keys(kind.traits | (traits or {}))
+    sheet = rules.sheet_type() if kind.role == "key" else rules.read_sheet(kind.role, keys)
+    keys.refuse_others()
+    return sheet
+
+
+def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Piece[T]:
+    """A fresh piece that is not yet on any map: a hero for a party, say."""
+    thing = thing or Thing(kind.name)
+    with located(kind.name):
+        sheet = sheet_of(rules, kind, thing.traits)
+    piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet)
+    piece.side = (
+        "party" if kind.role == "hero" else "dungeon" if kind.role == "monster" else "neutral"
+    )
+    piece.flavor, piece.look, piece.hidden = kind.flavor, kind.look, thing.hidden
+    rules.prepare(piece)
+    return piece
+
+
+@dataclass(frozen=True, eq=False)
+class Setup(Generic[T]):
+    """Hero number n has seat n, and the referee the seat after the last. With `refereed`, a person
+    sits there. `stock` is every kind that may come into play beside the adventure's own."""
+
+    rules: "Ruleset[T]"
+    adventure: Adventure
+    party: tuple[Piece[T], ...]
+    stock: Kinds
+    options: frozenset[str] = frozenset()
+    refereed: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.party) <= MAX_HEROES:
+            raise RingsideError(f"A party has from 1 to {MAX_HEROES} heroes.")
+        names = [hero.name.casefold() for hero in self.party]
+        for hero in self.party:
+            if names.count(hero.name.casefold()) > 1:
+                raise RingsideError(f"Two heroes are called {quoted(hero.name)}.")
+        if objection := self.rules.party_objection(self.party, self.options):
+            raise RingsideError(objection)
+        if self.adventure.game != self.rules.name:
+            raise RingsideError(
+                f"{self.adventure.name} is not an adventure for {self.rules.title}."
+            )
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return {KEY.name: KEY, **self.stock, **{kind.name: kind for kind in self.adventure.kinds}}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.adventure.rows)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.grid)
+
+    @cached_property
+    def dark(self) -> frozenset[Square]:
+        """The squares of the dark rooms, and those of their walls that no lit place shares."""
+        grid = self.grid
+        floor = {s for area, squares in grid.areas.items() if self.room(area).dark for s in squares}
+        walls = {each for square in floor for each in around(square)} - grid.ground
+        lit = grid.ground - floor
+        return frozenset(floor | {wall for wall in walls if lit.isdisjoint(around(wall))})
+
+    @property
+    def referee_seat(self) -> int:
+        return len(self.party)
+
+    def room(self, area: int | None) -> Room:
+        return self.adventure.rooms.get(area or 0, _UNKEYED)
+
+    def locks(self, door: Square) -> list[str]:
+        """The names of the keys that fit a door."""
+        return [lock for area in self.grid.areas_at(door) if (lock := self.room(area).lock)]
+
+    def first_world(self) -> World[T]:
+        things = [
+            (piece_of(self.rules, self.kinds[thing.kind], thing), square)
+            for thing, square in placed(self.adventure, self.grid, self.kinds)
+            if thing.party <= len(self.party)
+        ]
+        taken, stairs = {square for _, square in things}, self.grid.stairs[0]
+        ways = Ways(self.grid, stairs, self.grid.chasms | self.grid.doors.keys())
+        free = (square for square in ways if square not in taken)
+        heroes = [(hero.copy(), next(free, stairs)) for hero in self.party]
+        world: World[T] = World({}, dict(self.grid.doors))
+        for number, (piece, square) in enumerate(heroes + things):
+            piece.id, piece.at, piece.post = number, square, square
+            if number < len(heroes):
+                piece.seat, piece.known = number, True
+            world.pieces[number] = piece
+        return world
+
+
+_UNKEYED = Room()
