@@ -1,0 +1,74 @@
+"""The Dungeon Guy, who turns up in his own game to advise and to nag."""
+
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.state import Piece
+from rules.heroes.sheet import Sheet, die, running
+
+NAME, OPTION = "The Dungeon Guy", "nagging"
+PATIENCE = 45  # seconds
+GLANCE = 15  # how often he looks at his watch
+
+_NAGS = (
+    "Take your time. It is only a rescue.",
+    "I have a lightning bolt here, and nowhere to put it.",
+    "Fine. Wake me when somebody does something.",
+)
+_REMARKS = {
+    "first kill": ["Every monster you slay is 1 more SKILL, {name}. More SKILL, bigger die. Next!"],
+    "power-up": ["That wears off in real seconds, {name}. Real ones. Run!", "Tick, tock, {name}."],
+    "retreat": ["I saw that.", "Ah, the famous backwards charge.", "They will still be there."],
+    "death": [
+        "Oh dear. And I had only just learned {name}’s name.",
+        "{name} should have rolled higher. I always say so.",
+        "Do not step on {name} on your way past.",
+    ],
+    "godhood": ["Congratulations, {name}. Mind your head on the clouds."],
+}
+
+
+def remark(play: Play[Sheet], occasion: str, hero: Piece[Sheet]) -> None:
+    if _present(play):
+        lines = _REMARKS[occasion]
+        # A different line each time, without spending a roll on it.
+        line = lines[(len(play.world.visited) + hero.id) % len(lines)]
+        play.speak(NAME, "dungeon-guy", line.format(name=hero.name))
+
+
+def answer(play: Play[Sheet], hero: Piece[Sheet]) -> None:
+    play.speak(NAME, "dungeon-guy", f"The answer is {hero.sheet.skill}. It is always your SKILL.")
+
+
+def watching(here: Here[Sheet]) -> bool:
+    """He gives up after his last nag, until the party moves again."""
+    return _present(here) and here.walker().sheet.dawdled < PATIENCE * len(_NAGS)
+
+
+def wait(play: Play[Sheet], seconds: int) -> None:
+    if not watching(play):
+        return
+    sheet = play.walker().sheet
+    nagged = sheet.dawdled // PATIENCE
+    sheet.dawdled += seconds
+    if sheet.dawdled // PATIENCE > nagged:
+        play.speak(NAME, "dungeon-guy", f"{_NAGS[nagged]} {_advice(play)}".rstrip())
+
+
+def _present(here: Here[Sheet]) -> bool:
+    """A person as Dungeon Guy does their own nagging."""
+    return here.option(OPTION) and not here.setup.refereed and not here.mapless
+
+
+def _advice(here: Here[Sheet]) -> str:
+    best = max(here.heroes(), key=lambda hero: hero.sheet.skill)
+    if monsters := here.fighters():
+        weakest = min(monsters, key=lambda monster: monster.sheet.skill)
+        ours, theirs = die(best.sheet.skill), die(weakest.sheet.skill)
+        if 2 * ours <= theirs:
+            return f"A d{ours} against a d{theirs}? Retreat, and pick on something smaller."
+        return f"{best.name} has a d{ours}, and {weakest.name} a d{theirs}. Get in there."
+    if any(running(hero.sheet) for hero in here.heroes()):
+        return "Your power-up is running out."
+    if any(piece.known and piece.role == "treasure" for piece in here.pieces()):
+        return "You have left treasure lying about."
+    return "Doors do not open themselves."

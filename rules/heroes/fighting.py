@@ -1,0 +1,98 @@
+"""One hero against one monster, a roll each, until one of them is dead."""
+
+from fractions import Fraction
+from functools import cache
+
+from rules.dungeon.deeds import ActOn
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.state import Piece
+from rules.dungeon.words import counted
+from rules.heroes import dungeon_guy
+from rules.heroes.sheet import DEAD, Sheet, die
+from rules.heroes.skill import change_skill, skill_roll
+
+
+def hero_wins(hero_roll: int, monster_roll: int) -> bool:
+    return hero_roll >= monster_roll
+
+
+@cache
+def duel_chance(skill: int, monster_skill: int) -> Fraction:
+    """That a hero who never flees slays a monster."""
+    if skill == DEAD:
+        return Fraction(0)
+    ours, theirs = range(1, die(skill) + 1), range(1, die(monster_skill) + 1)
+    wins = sum(hero_wins(mine, its) for mine in ours for its in theirs)
+    at_once = Fraction(wins, len(ours) * len(theirs))
+    return at_once + (1 - at_once) * duel_chance(skill - 1, monster_skill)
+
+
+def duel(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
+    """The hero and the monster who have begun, and must finish before anyone else starts."""
+    for hero in here.party():
+        foe = None if hero.sheet.foe is None else here.world.pieces.get(hero.sheet.foe)
+        if foe and foe.fighting:
+            return hero, foe
+    return None
+
+
+class Fight(ActOn[Sheet]):
+    name = "Fight"
+    text = "You both roll. Match or beat its roll and it is slain; otherwise you lose 1 SKILL."
+
+    def refusal(self, here: Here[Sheet], doer: Piece[Sheet]) -> str:
+        if (pair := duel(here)) and pair[0].id != doer.id:
+            return f"One at a time: {pair[0].name} is fighting {pair[1].name}."
+        return ""
+
+    def objection(self, here: Here[Sheet], doer: Piece[Sheet], target: Piece[Sheet]) -> str:
+        if (pair := duel(here)) and pair[1].id != target.id:
+            return f"One at a time: {doer.name} must finish with {pair[1].name} first."
+        return ""
+
+    def perform(self, play: Play[Sheet], doer: Piece[Sheet], target: Piece[Sheet]) -> None:
+        play.provoke(target)
+        doer.sheet.foe = target.id
+        if doer.sheet.hammer:
+            play.verdict("Slays it", "good")
+            play.strike(doer, target.at, "lightning")
+            _slay(play, doer, target, f"The hammer flattens {target.name}!")
+            return
+        ours = skill_roll(play, doer, f"against {target.name}")
+        theirs = skill_roll(play, target, f"against {doer.name}")
+        if hero_wins(ours, theirs):
+            play.verdict("Slays it", "good")
+            play.strike(doer, target.at, "blow")
+            tie = "A tie goes to the hero: " if ours == theirs else ""
+            _slay(play, doer, target, f"{tie}{doer.name} slays {target.name}!")
+            return
+        fatal = doer.role != "hero" or doer.sheet.skill - 1 == DEAD
+        play.verdict("Dies" if fatal else "Loses 1 SKILL", "bad")
+        play.strike(target, doer.at, "blow")
+        if doer.role != "hero":
+            play.remove(doer, "slain", f"{target.name} slays {doer.name}.")
+            return
+        play.tell(f"{target.name} hurts {doer.name}.")
+        play.count(doer, "Wounds")
+        change_skill(play, doer, -1)
+
+
+def _slay(play: Play[Sheet], winner: Piece[Sheet], monster: Piece[Sheet], line: str) -> None:
+    winner.sheet.foe = None
+    play.remove(monster, "slain", line)
+    if winner.role != "hero":
+        return
+    play.count(winner, "Monsters slain")
+    if sum(piece.gone == "slain" for piece in play.world.pieces.values()) == 1:
+        dungeon_guy.remark(play, "first kill", winner)
+    if coins := monster.sheet.coins:
+        play.tell(f"{winner.name} takes its {counted(coins, 'gold coin')}.")
+        play.count(winner, "Gold coins", coins)
+    change_skill(play, winner, 1 + coins)
+
+
+def roll_for_first_blow(play: Play[Sheet]) -> None:
+    """It is only for the story: an opposed roll is the same whoever starts."""
+    heroes_first = play.roll(None, 6, "to see who attacks first") > 3
+    play.tell("The heroes charge!" if heroes_first else "The monsters pounce!")

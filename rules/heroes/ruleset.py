@@ -1,0 +1,150 @@
+"""Heroes and Monsters on the shared dungeon."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules.core.dice import Dice
+from rules.dungeon.actions import Action, Do
+from rules.dungeon.adventure import Thing
+from rules.dungeon.deeds import Deed
+from rules.dungeon.here import Here
+from rules.dungeon.kinds import Kind, Kinds, of_role
+from rules.dungeon.play import Play
+from rules.dungeon.ruleset import Need, Number, Option, Ruleset
+from rules.dungeon.setup import sheet_of
+from rules.dungeon.state import Choice, Piece
+from rules.dungeon.words import Summary
+from rules.heroes import dungeon_guy, fighting, finds, sheet, skill, stocking, words
+from rules.heroes.fighting import Fight
+from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
+
+BOTS_FIGHTS = 8  # after which bots stop, where there is no map to finish
+
+
+class HeroesAndMonsters(Ruleset[Sheet]):
+    name = "heroes"
+    title = "Heroes and Monsters"
+    blurb = "One number, one die, one princess. The quickest dungeon of all."
+    referee = "Dungeon Guy"
+    sheet_type = Sheet
+    takes_turns = False
+    options = (
+        Option(
+            skill.NEWCOMERS,
+            "New heroes catch up",
+            "A player whose hero dies or becomes a god brings in another at the next room.",
+            usual=True,
+        ),
+        Option(
+            dungeon_guy.OPTION,
+            "The Dungeon Guy nags",
+            "He gives advice, and hurries a party that dawdles.",
+            usual=True,
+        ),
+    )
+
+    read_sheet = staticmethod(sheet.read_sheet)
+    card = staticmethod(words.card)
+    guide = staticmethod(words.guide)
+    step_on = staticmethod(finds.step_on)
+    fight_begins = staticmethod(fighting.roll_for_first_blow)
+    invent = staticmethod(stocking.invent)
+
+    def prepare(self, piece: Piece[Sheet]) -> None:
+        piece.hidden = piece.hidden or piece.role == "trap"
+
+    def summary(self, here: Here[Sheet], piece: Piece[Sheet]) -> Summary:
+        return words.summary(here, piece)
+
+    def numbers(self, piece: Piece[Sheet]) -> Sequence[Number]:
+        coins = Number("Gold coins", "coins", 0, MAX_COINS)
+        if piece.role == "hero":
+            timers = [
+                Number(f"{p.label} seconds", p.field, 0, MAX_SECONDS) for p in POWERS.values()
+            ]
+            return [Number("SKILL", "skill", 0, GODHOOD), *timers]
+        if piece.role in ("monster", "bystander"):
+            return [Number("SKILL", "skill", 1, GODHOOD - 1), coins]
+        if piece.sheet.power:
+            return [Number("Seconds", "seconds", 1, MAX_SECONDS)]
+        return [coins] if piece.role == "treasure" else []
+
+    def carry_on(self, hero: Piece[Sheet]) -> bool:
+        was = hero.sheet
+        hero.sheet = Sheet(skill=was.skill, type=was.type, generation=was.generation)
+        return not hero.gone
+
+    def deeds(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterable[Deed[Sheet]]:
+        return [Fight()] if piece.side == "party" else []
+
+    def findable(self, piece: Piece[Sheet]) -> bool:
+        """The trap roll is the roll to find it."""
+        return piece.role != "trap"
+
+    def timing(self, here: Here[Sheet]) -> int | None:
+        if any(running(hero.sheet) for hero in here.heroes()):
+            return 1
+        return dungeon_guy.GLANCE if here.world.begun and dungeon_guy.watching(here) else None
+
+    def begin(self, play: Play[Sheet]) -> None:
+        if not play.mapless:
+            play.speak("The old man in the tavern", "old-man", "Well? Are you up to it?")
+            answers = [Choice("Yes", play.setup.adventure.quest), Choice("No", "That is the end.")]
+            if play.ask(play.walker(), "Will you take the quest?", answers):
+                play.end("declined", False, "You order another lemonade. It is a lovely evening.")
+        for hero in play.heroes():
+            skill.declare(play, hero)
+
+    def meet(self, play: Play[Sheet], piece: Piece[Sheet]) -> None:
+        if piece.role == "monster" and not piece.sheet.skill:
+            piece.sheet.skill = play.roll(None, MONSTER_DIE, f"for {piece.name}’s SKILL")
+
+    def fight_ends(self, play: Play[Sheet], fled_from: Sequence[Piece[Sheet]]) -> None:
+        for piece in play.party():
+            piece.sheet.foe = None
+        if fled_from:
+            dungeon_guy.remark(play, "retreat", play.walker())
+
+    def settle(self, play: Play[Sheet]) -> None:
+        for hero in play.heroes():
+            hero.sheet.dawdled = 0
+            skill.leave_if_done(play, hero)
+        skill.welcome_newcomers(play)
+        finds.sense_traps(play)
+
+    def tick(self, play: Play[Sheet], seconds: int) -> None:
+        finds.run_down(play, seconds)
+        dungeon_guy.wait(play, seconds)
+
+    def attempt(self, play: Play[Sheet], hero: Piece[Sheet], idea: str) -> None:
+        dungeon_guy.answer(play, hero)
+
+    def roll_monster(self, play: Play[Sheet]) -> None:
+        """The monsters are much alike, so they come in turn, and only SKILL is rolled."""
+        monsters = of_role(play.setup.kinds, "monster")
+        usual = [kind for kind in monsters if "skill" not in kind.traits] or monsters
+        play.provoke(play.add(Thing(usual[len(play.world.pieces) % len(usual)].name)))
+
+    def decide(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterator[Action]:
+        """The best hero steps up to the weakest monster, unless they are near godhood."""
+
+        def fitness(hero: Piece[Sheet]) -> tuple[bool, bool, bool, int]:
+            sheet = hero.sheet
+            return bool(sheet.hammer), bool(sheet.doubling), sheet.skill < GODHOOD - 3, sheet.skill
+
+        if pair := fighting.duel(here):
+            yield Do(pair[0].id, Fight.name, pair[1].id)
+        for hero in sorted(here.heroes(), key=fitness, reverse=True):
+            for monster in sorted(here.fighters(), key=lambda monster: monster.sheet.skill):
+                yield Do(hero.id, Fight.name, monster.id)
+
+    def spent(self, here: Here[Sheet]) -> bool:
+        return here.mapless and len(here.world.pieces) > BOTS_FIGHTS
+
+    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+        return stocking.stock(dice, kinds, need)
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        return stocking.appraise(sheet_of(self, kind))
+
+
+RULES = HeroesAndMonsters()

@@ -1,0 +1,90 @@
+"""Rolling SKILL, gaining and losing it, and what comes of reaching either end of the chart."""
+
+from rules.dungeon.fights import win_if_due
+from rules.dungeon.grid import Square
+from rules.dungeon.play import Play
+from rules.dungeon.state import Choice, Piece
+from rules.dungeon.words import signed
+from rules.heroes import dungeon_guy
+from rules.heroes.sheet import DEAD, ELF_ROLES, FIRST_SKILL, GODHOOD, Sheet, die, level
+
+NEWCOMERS = "newcomers"
+ASCENDED = "became a god"
+_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+def skill_roll(play: Play[Sheet], piece: Piece[Sheet], why: str) -> int:
+    rolled = play.roll(piece, die(piece.sheet.skill), why)
+    if not piece.sheet.doubling:
+        return rolled
+    play.mark(piece, f"×2 = {2 * rolled}", "good", f"Doubled, that is {2 * rolled}.")
+    return 2 * rolled
+
+
+def change_skill(play: Play[Sheet], hero: Piece[Sheet], by: int) -> None:
+    before = hero.sheet.skill
+    hero.sheet.skill = after = min(GODHOOD, max(DEAD, before + by))
+    line = f"{hero.name} now has SKILL {after}"
+    new_die = after != DEAD and die(after) != die(before)
+    line += f": level {level(after)}, and rolls a d{die(after)}." if new_die else "."
+    play.mark(hero, signed(after - before, "SKILL"), "good" if by > 0 else "bad", line)
+    if new_die:
+        play.mark(hero, f"d{die(after)}!", "good" if by > 0 else "bad")
+    leave_if_done(play, hero)
+
+
+def leave_if_done(play: Play[Sheet], hero: Piece[Sheet]) -> None:
+    if DEAD < hero.sheet.skill < GODHOOD:
+        return
+    hero.sheet.foe, hero.sheet.lost_in = None, play.grid.areas_at(hero.at)[0]
+    if hero.sheet.skill == DEAD:
+        play.remove(hero, "died", f"{hero.name} is dead.")
+        dungeon_guy.remark(play, "death", hero)
+        return
+    play.remove(hero, ASCENDED, f"{hero.name} retires, to become a god.")
+    dungeon_guy.remark(play, "godhood", hero)
+    if not play.heroes():
+        win_if_due(play)
+        play.end("godhood", True, f"{hero.name} is a god now, and has better things to do.")
+
+
+def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
+    if hero.sheet.type == "elf":
+        roles = [Choice(role, "It makes no difference to the dice.") for role in ELF_ROLES]
+        hero.sheet.acts_as = ELF_ROLES[play.ask(hero, "What will you be this time?", roles)]
+        play.tell(f"{hero.name} will be a {hero.sheet.acts_as} for this adventure.")
+
+
+def welcome_newcomers(play: Play[Sheet]) -> None:
+    """A player whose hero has gone brings in another at the next room."""
+    standing = play.standing()
+    if not play.option(NEWCOMERS) or play.fighters() or not standing:
+        return
+    leader = next((hero for hero in standing if hero.id == play.world.leader), standing[0])
+    rooms = {area for area in play.grid.areas_at(leader.at) if area > 0}
+    for lost in list(play.world.pieces.values()):
+        if lost.sheet.lost_in is not None and (play.mapless or rooms - {lost.sheet.lost_in}):
+            lost.sheet.lost_in = None
+            heir = play.add(_heir(lost), _behind(play, leader))
+            play.mark(heir, "Hello!", "good", f"{heir.name} catches up with the party.")
+            declare(play, heir)
+
+
+def _heir(lost: Piece[Sheet]) -> Piece[Sheet]:
+    generation = lost.sheet.generation
+    family = lost.name.removesuffix(f" {_numeral(generation)}")
+    sheet = Sheet(skill=FIRST_SKILL, type=lost.sheet.type, generation=generation + 1)
+    heir = Piece(0, "hero", lost.kind, f"{family} {_numeral(generation + 1)}", sheet, "party")
+    heir.seat, heir.flavor, heir.look = lost.seat, lost.flavor, lost.look
+    return heir
+
+
+def _numeral(generation: int) -> str:
+    return _NUMERALS[generation - 2] if 2 <= generation <= len(_NUMERALS) + 1 else str(generation)
+
+
+def _behind(play: Play[Sheet], leader: Piece[Sheet]) -> Square:
+    """A newcomer must not blunder into the room ahead."""
+    lairs = {square for monster in play.lurking() for square in play.lair(monster)}
+    taken = lairs | {piece.at for piece in play.pieces()}
+    return next((s for s in play.ways(leader) if s not in taken and play.vacant(s)), leader.at)

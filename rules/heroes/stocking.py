@@ -1,0 +1,100 @@
+"""Filling generated rooms, and making up monsters."""
+
+from rules.core.dice import Dice
+from rules.dungeon.adventure import Thing
+from rules.dungeon.kinds import Kind, Kinds, Role, of_role
+from rules.dungeon.ruleset import Need
+from rules.heroes.fighting import duel_chance
+from rules.heroes.sheet import FIRST_SKILL, GODHOOD, MONSTER_DIE, Sheet, die
+
+BOSS_SKILL = 15
+# The least party for which each further monster of a room is there.
+PARTIES = (1, 2, 4)
+
+_TITLES = ("Baron", "Duchess", "King", "Empress", "Admiral", "Professor")
+_BOSSES = ("Grumbleguts", "Nastina", "Von Snarl", "Doomhilda", "Skulk", "Malodora", "Gnash")
+_QUIRKS = (
+    "Pie-Throwing", "Sock-Eating", "Three-Kneed", "Yodelling", "Back-to-Front", "Overdressed",
+    "Hiccuping", "Left-Handed", "Part-Time", "Extremely Polite", "Sleepwalking", "Tap-Dancing",
+)  # fmt: skip
+_SORTS = (
+    "goblin", "kobold", "orc", "ogre", "troll", "minotaur", "zombie", "mummy", "ghoul", "skeleton",
+    "ghost", "vampire", "wolf", "spider", "toad", "slime", "imp", "golem", "gargoyle", "dragon",
+)  # fmt: skip
+_FLAVORS = (
+    "Was told that this would be a quiet job.",
+    "Has been practising its roar all week.",
+    "Bites first, and has no questions for later.",
+    "Its mother is very proud.",
+    "Guards this room. Has never been told why.",
+)
+
+
+def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+    def any_of(role: Role, trait: str = "") -> list[str]:
+        among = [kind for kind in of_role(kinds, role) if not trait or trait in kind.traits]
+        return [kind.name for kind in [k for k in among if k.suits(need.theme)] or among]
+
+    def coins(most: int, party: int = 1) -> Thing:
+        return Thing(
+            dice.pick(any_of("treasure", "coins")),
+            party=party,
+            traits={"coins": dice.between(2, most)},
+        )
+
+    def power_up() -> Thing:
+        return Thing(dice.pick(any_of("treasure", "power")))
+
+    if need.purpose == "fight":
+        return _band(dice, kinds, need, PARTIES[: dice.between(2, 3)])
+    if need.purpose == "trap":
+        return [*(Thing(dice.pick(any_of("trap"))) for _ in range(2)), coins(3)]
+    if need.purpose == "treasure":
+        return [coins(4), coins(4, party=3), power_up()]
+    if need.purpose == "quiet":
+        return [power_up()] if need.depth and dice.fraction() < 0.5 else []
+    boss = dice.pick([kinds[name] for name in any_of("monster")])
+    name = f"{dice.pick(_TITLES)} {dice.pick(_BOSSES)}"
+    guards = _band(dice, kinds, need, (2, 3, 5))
+    return [
+        Thing(boss.name, name, traits={"skill": BOSS_SKILL}),
+        *guards,
+        Thing(dice.pick(any_of("bystander"))),
+    ]
+
+
+def _band(dice: Dice, kinds: Kinds, need: Need[Sheet], parties: tuple[int, ...]) -> list[Thing]:
+    """Near the stairs a monster has the worst of three d12s, and further in of two, then one."""
+    monsters = [kind for kind in of_role(kinds, "monster") if kind.suits(need.theme)]
+    most = 7 + 5 * need.depth
+    kind = dice.pick([k for k in monsters if int(k.traits.get("skill", 0)) <= most] or monsters)
+    rolls = 3 - min(2, int(3 * need.depth))
+    band = []
+    for party in parties:
+        skill = min(dice.roll(MONSTER_DIE).value for _ in range(rolls))
+        traits = {} if "skill" in kind.traits else {"skill": skill}
+        if dice.fraction() < 0.2:
+            traits["coins"] = 1
+        band.append(Thing(kind.name, party=party, traits=traits))
+    return band
+
+
+def invent(dice: Dice, name: str | None, power: float) -> Kind:
+    """A d12, as the book says, shifted for a pushover or a boss."""
+    skill = min(GODHOOD - 1, max(1, dice.roll(MONSTER_DIE).value + round(25 * (power - 0.5))))
+    sort, quirk = dice.pick(_SORTS), dice.pick(_QUIRKS)
+    traits = {"skill": skill, "coins": dice.pick((0, 0, 1, 2))}
+    look = {} if name else {"like": sort}
+    return Kind(
+        name or f"{quirk} {sort.capitalize()}", "monster", dice.pick(_FLAVORS), look, (), traits
+    )
+
+
+def appraise(sheet: Sheet) -> list[str]:
+    if not sheet.skill:
+        return []
+    new, seasoned = (float(duel_chance(skill, sheet.skill)) for skill in (FIRST_SKILL, 10))
+    return [
+        f"It rolls a d{die(sheet.skill)}. A new hero slays it {new:.0%} of the time, "
+        f"and one with SKILL 10 does {seasoned:.1%} of the time."
+    ]
