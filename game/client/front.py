@@ -53,6 +53,8 @@ class Front(ABC):
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
         """The two figures on the lid of its box."""
 
-    @abstractmethod
-    def update(self) -> None:
+    def shown(self) -> None:  # noqa: B027
+        """The title has come up with this game in hand."""
+
+    def update(self) -> None:  # noqa: B027
         """Called on each frame while it is the game in hand."""

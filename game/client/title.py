@@ -39,6 +39,7 @@ class Title(Scene):
         self.focus = None
         self.app.scribe.finish()
         self.saved = self._unfinished(self.front)
+        self.front.shown()
         self._waiting = {name for name in self.fronts if shelf.files(name)}
 
     def _unfinished(self, front: Front) -> list[Saved]:

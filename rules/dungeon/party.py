@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic
+from typing import Annotated, Generic
+
+from msgspec import Meta, Struct
 
 from rules.core.errors import RingsideError, quoted, unknown
 from rules.core.files import file_errors, slug
@@ -22,6 +24,22 @@ class Party(Generic[T]):
     name: str
     heroes: tuple[Piece[T], ...]
     won: tuple[str, ...] = ()  # the names of the adventures that it has won, in order
+    at_home: tuple[Piece[T], ...] = ()  # those who sit out for now
+    away: str = ""  # the name of the save that it set out on last, until it comes home
+    trips: tuple[str, ...] = ()  # the names of the saves that it has come home from
+
+
+class _Stored(Struct):
+    """A file format: add fields with defaults, and remove none."""
+
+    format: int
+    game: str
+    name: str
+    heroes: Annotated[list[stored.Piece], Meta(min_length=1)]
+    won: tuple[str, ...] = ()
+    at_home: list[stored.Piece] = []
+    away: str = ""
+    trips: tuple[str, ...] = ()
 
 
 def survivors(here: Here[T]) -> tuple[Piece[T], ...]:
@@ -44,18 +62,25 @@ def party_path(rules: Ruleset[T], name: str) -> Path:
 
 
 def write_party(path: Path, rules: Ruleset[T], party: Party[T]) -> None:
-    heroes = [dump_piece(hero) for hero in party.heroes]
-    write_json(path, stored.Party(FORMAT, rules.name, party.name, heroes, party.won))
+    heroes, at_home = ([*map(dump_piece, each)] for each in (party.heroes, party.at_home))
+    write_json(
+        path,
+        _Stored(
+            FORMAT, rules.name, party.name, heroes, party.won, at_home, party.away, party.trips
+        ),
+    )
 
 
 def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:
-    saved = read_json(path, stored.Party, FORMAT)
+    saved = read_json(path, _Stored, FORMAT)
     if saved.game != rules.name:
         raise RingsideError(f"this party plays {quoted(saved.game)}, not {rules.name}", path)
     with damage_reported(path):
-        if any(hero.role != "hero" for hero in saved.heroes):
+        if any(hero.role != "hero" for hero in saved.heroes + saved.at_home):
             raise RingsideError("not everyone in it is a hero")
-        return Party(saved.name, tuple(load_piece(rules, each) for each in saved.heroes), saved.won)
+        heroes = tuple(load_piece(rules, each) for each in saved.heroes)
+        at_home = tuple(load_piece(rules, each) for each in saved.at_home)
+        return Party(saved.name, heroes, saved.won, at_home, saved.away, saved.trips)
 
 
 def saved_parties(rules: Ruleset[T]) -> tuple[dict[Path, Party[T]], list[str]]:

@@ -10,14 +10,14 @@ from pygame import FRect
 from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.picker import Picker
 from game.client.mayhem.who import Who
-from game.client.ui import raster
+from game.client.names import checked_name
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import INSET, TEXT_SIZE, TextField
 from game.client.ui.widgets import Button, Widget, stepper
 from rules.core.errors import RingsideError, quoted
-from rules.core.text import MAX_NAME, plain_name
+from rules.core.text import MAX_NAME
 from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.monster import MAX_HEALTH, Monster
 from rules.mayhem.state import Entrant
@@ -66,7 +66,9 @@ class SignUp(Scene):
     def signed(self) -> list[Entrant] | None:
         """The entrants under their tidied names or, having said what is wrong, None."""
         try:
-            names = [_checked(self.player(seat)) for seat in range(len(self.entrants))]
+            names = [
+                checked_name(self.player(n), "a player's name") for n in range(len(self.entrants))
+            ]
             if twin := next((name for name in names if names.count(name) > 1), None):
                 raise RingsideError(f"two players are called {quoted(twin)}; change one name")
         except RingsideError as error:
@@ -147,13 +149,3 @@ class SignUp(Scene):
     def _set_health(self, seat: int, health: int) -> None:
         entrant = self.entrants[seat]
         self.entrants[seat] = replace(entrant, handicap=health - entrant.monster.health)
-
-
-def _checked(typed: str) -> str:
-    name = plain_name(typed, "a player's name")
-    if letter := next(iter(raster.missing_letters(name)), None):
-        raise RingsideError(
-            f"the screen has no letter U+{ord(letter):04X}, which is number "
-            f"{name.index(letter) + 1} in {quoted(name)}; use Latin, Greek or Cyrillic letters"
-        )
-    return name

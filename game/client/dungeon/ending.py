@@ -1,0 +1,127 @@
+"""The end of an adventure: its last words, and what each hero did."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Event, FRect
+
+from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS
+from game.client.dungeon.board.figures import seat_colour
+from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.particles import Particles
+from game.client.ui.scene import Scene
+from game.client.ui.timeline import arc
+from game.client.ui.widgets import Button, Widget, row
+from rules.dungeon import fights
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.state import Piece
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+WORDS = FRect(150, 100, 980, 92)
+COLUMNS = FRect(64, 208, 1152, 394)
+PARTY_SECONDS = 7
+DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
+TALLY_ROWS = 6
+_HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
+
+
+class Ending(Scene):
+    def __init__(self, app: "App", table: DelveTable) -> None:
+        super().__init__(app)
+        self.here = delve_of(table).here(table.state)
+        self.ways_on: list[tuple[str, Callable[[], object]]] = []  # the first is the usual one
+        self.note = ""
+        world = self.here.world
+        heroes = (piece for piece in world.pieces.values() if piece.role == "hero")
+        self._heroes = sorted(heroes, key=lambda hero: (bool(hero.gone), hero.seat or 0))
+        self._subtitles = {
+            h.id: self.here.rules.summary(self.here, h).subtitle for h in self._heroes
+        }
+        counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
+        self._counted = list(dict.fromkeys(counts))[:TALLY_ROWS]
+        self._words = next((entry.lines[-1] for entry in reversed(table.log) if entry.lines), "")
+        self._first, self._age, self._particles = 0, 0.0, Particles()
+        if world.won:
+            self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
+        app.sound.play("cheer" if world.won else "turn" if self.here.standing() else "knockout")
+
+    @property
+    def moving(self) -> bool:
+        return self.here.world.won and self._age < PARTY_SECONDS
+
+    def widgets(self) -> list[Widget]:
+        (name, press), (other, other_press) = self.ways_on
+        widgets: list[Widget] = [
+            Button(name, FRect(470, 640, 340, 68), press, icon="play", main=True, hint="Enter"),
+            Button(other, FRect(826, 647, 220, 54), other_press),
+            Button("Home", FRect(234, 647, 220, 54), self.back, icon="left"),
+        ]
+        if len(self._heroes) > MAX_HEROES:
+            for icon, x, step, key in (
+                ("left", 10, -1, pygame.K_PAGEUP),
+                ("right", 1226, 1, pygame.K_PAGEDOWN),
+            ):
+                place, turn = FRect(x, 370, 44, 64), partial(self.on_scroll, step)
+                widgets.append(
+                    Button(f"More {icon}", place, turn, label="", icon=icon, keys=(key,))
+                )
+        return widgets
+
+    def on_scroll(self, steps: int) -> None:
+        self._first = max(0, min(len(self._heroes) - MAX_HEROES, self._first + steps))
+
+    def handle(self, event: Event) -> None:
+        if self._age > DEAF_SECONDS:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._particles.update(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        world = self.here.world
+        headline = _HEADLINES.get(world.ending) or world.ending.capitalize() + "!" * world.won
+        canvas.shout(headline, (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200)
+        canvas.box(WORDS, PAPER, 14, GOLD, 3)
+        canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
+        shown = self._heroes[self._first : self._first + MAX_HEROES]
+        for hero, column in zip(shown, row(COLUMNS, len(shown), 14, 260), strict=True):
+            self._draw_hero(canvas, hero, column)
+            self._draw_tally(canvas, hero, column)
+        canvas.text(self.note, (STAGE.centerx, 620), 19, HAZE, room=1100)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)
+
+    def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
+        up = not hero.gone and self.here.rules.standing(hero)
+        canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
+        dancing = up and self.here.world.won and self._age < PARTY_SECONDS - 1
+        hop = 16 * arc((self._age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
+        size = min(250, column.h - 84 - 26 * len(self._counted))
+        feet = column.centerx, column.y + size - 4
+        draw_standing(self.app, hero.kind, hero.look, feet, size, hop=hop, alpha=1 if up else 0.5)
+        fate = hero.gone.capitalize() or self._subtitles[hero.id]
+        x, y, room = column.centerx, column.y + size + 26, column.w - 20
+        canvas.text(hero.name, (x, y), 24, PAPER, "Bold", room=room)
+        canvas.text(fate, (x, y + 26), 17, HAZE, "Italic", room=room)
+
+    def _draw_tally(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
+        """A star goes to whoever did the most of a thing."""
+        for n, what in enumerate(self._counted):
+            y, count = column.bottom + 4 - 26 * (len(self._counted) - n), hero.tally.get(what, 0)
+            others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
+            best = bool(others) and count > max(others)
+            label, ink = what[:1].upper() + what[1:], GOLD if best else PAPER
+            canvas.text(label, (column.x + 16, y), 18, HAZE, "Regular", LEFT, column.w - 90)
+            figure = canvas.text(str(count), (column.right - 16, y), 21, ink, "Black", RIGHT)
+            if best:
+                canvas.icon("star", (figure.x - 14, y), 18, GOLD)

@@ -1,0 +1,107 @@
+"""A dungeon game on the title screen. Its other screens are imported when they are opened."""
+
+import math
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from assets.theme import GREEN
+from game.client.dungeon import company
+from game.client.dungeon.edition import Annex, Edition
+from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
+from game.client.front import Front, Way
+from game.client.shelf import Label, Shelf
+from game.client.ui.canvas import Canvas
+from rules.dungeon.party import parties_folder
+from rules.dungeon.storage import DungeonStorage
+from rules.dungeon.words import counted, listed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.dungeon.muster import Muster
+
+# Where each figure's feet are, from the gate, and its size.
+HEROES = (((-105, 520), 270), ((-300, 505), 240), ((-205, 448), 215))
+MONSTERS = (((105, 524), 240), ((250, 476), 300))
+
+
+class DungeonFront(Front):
+    bout = "adventure"
+
+    def __init__(self, app: "App", edition: Edition) -> None:
+        self._app, self._edition, rules = app, edition, edition.rules
+        self.name, self.title, self.blurb = rules.name, rules.title, rules.blurb
+        self.colour = edition.cover.colour
+        self.shelf = Shelf[Any, Any, Any](DungeonStorage(rules), self._label, company.homecoming)
+        self._has_parties = False
+
+    def _label(self, table: DelveTable) -> Label:
+        here = delve_of(table).here(table.state)
+        rooms = counted(sum(area > 0 for area in here.world.visited), "room")
+        stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
+        names = listed([hero.name for hero in here.heroes()])
+        return Label(
+            f"{here.setup.adventure.name}: {names}",
+            stage.capitalize() or "Between fights",
+            [partial(draw_portrait, self._app, hero.kind, hero.look) for hero in here.heroes()],
+        )
+
+    def shown(self) -> None:
+        self._has_parties = any(parties_folder(self._edition.rules).glob("*.json"))
+
+    def _muster(self) -> "Muster":
+        from game.client.dungeon.muster import Muster
+
+        muster = Muster(self._app, self._edition)
+        self._app.push(muster)
+        return muster
+
+    def begin(self) -> None:
+        """A game with a town is a campaign, so the latest party is the usual one."""
+        muster = self._muster()
+        if self._edition.town:
+            companies = company.saved(self._edition.rules, self._app.notices.add)
+            muster.lead(next((each for each in companies if not each.out_on), None))
+
+    def resume(self, path: Path) -> None:
+        from game.client.dungeon.outing import resume
+
+        resume(self._app, self._edition, path)
+
+    def explain(self) -> None:
+        from game.client.dungeon.play.help import Help
+
+        self._app.push(Help(self._app, self._edition.rules))
+
+    def ways(self) -> list[Way]:
+        edition = self._edition
+        ways = [Way(deal, "star", partial(self._deal, deal), GREEN) for deal in edition.rules.deals]
+        ways += [Way(a.name, a.icon, partial(self._open, a), GREEN) for a in edition.annexes]
+        if edition.maker:
+            ways.append(Way("Make a hero", "flask", lambda: self._muster().make_first(), GREEN))
+        parties = Way("Saved parties", "shield", lambda: self._muster().choose_party())
+        return [*ways[:2], *[parties] * self._has_parties]
+
+    def _deal(self, deal: str) -> None:
+        muster = self._muster()
+        muster.plan.choose(deal)
+        muster.set_out()
+
+    def _open(self, annex: Annex) -> None:
+        self._app.push(annex.scene(self._app))
+
+    def paint(self, canvas: Canvas) -> None:
+        app, cover = self._app, self._edition.cover
+        draw_gateway(canvas, self.colour, app.clock)
+        cast = zip((*cover.heroes, *cover.monsters), (*HEROES, *MONSTERS), strict=True)
+        for n, (like, ((x, y), size)) in enumerate(sorted(cast, key=lambda each: each[1][0][1])):
+            hop = 90 * max(0, math.sin(app.clock * 2.2 + n * 1.3) - 0.85)
+            draw_standing(app, like, {"like": like}, (GATE + x, y), size, hop=hop, turned=x > 0)
+
+    def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
+        cover = self._edition.cover
+        for like, place in ((cover.monsters[0], right), (cover.heroes[0], left)):
+            draw_portrait(self._app, like, {"like": like}, canvas, place)

@@ -1,0 +1,236 @@
+"""Who goes, where, and on what terms. It opens ready to set out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, MUTED, PAPER
+from game.client.dungeon import company as companies
+from game.client.dungeon import outing
+from game.client.dungeon.board.figures import seat_colour
+from game.client.dungeon.company import Company
+from game.client.dungeon.edition import Edition
+from game.client.dungeon.hero_picker import HeroPicker, stat_line
+from game.client.dungeon.parties import Parties
+from game.client.dungeon.plan import Plan
+from game.client.dungeon.roster import Recruit, Roster
+from game.client.dungeon.terms import Terms
+from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.lab.tiles import sentence
+from game.client.names import checked_name
+from game.client.settings import UsualMuster
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.errors import RingsideError
+from rules.core.text import MAX_NAME
+from rules.dungeon import library
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.kinds import Kind
+from rules.dungeon.setup import Setup
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+HEAD = FRect(400, 14, 860, 48)
+COLUMNS = row(FRect(20, 76, 1240, 364), MAX_HEROES, 12)
+TERMS = FRect(166, 640, 818, 60)
+FIGURE = 176
+
+
+class Muster(Scene):
+    def __init__(self, app: "App", edition: Edition) -> None:
+        super().__init__(app)
+        self._edition, self._rules = edition, edition.rules
+        self._usual = app.settings.musters.get(self._rules.name, UsualMuster())
+        try:
+            stock, faults = library.stock(self._rules)
+        except RingsideError as error:
+            stock, faults = library.shipped(self._rules), [str(error)]
+        for fault in faults:
+            app.notices.add(f"A file of yours is left out. {fault}")
+        self._kinds = dict(stock)
+        self.roster = Roster(self._rules, self._kinds)
+        self.plan = Plan(app, self._rules, self._kinds)
+        self.terms = Terms(app, self._rules, self._usual)
+        self.company: Company | None = None
+        self.party_name = ""
+        self.lead(None)
+
+    def lead(self, company: Company | None) -> None:
+        """Take a saved party, or start a new one."""
+        if company and company.out_on:
+            self.app.go_home()
+            outing.resume(self.app, self._edition, company.out_on)
+            return
+        self.company, self.party_name = company, company.party.name if company else ""
+        if company:
+            self.roster.gather(company)
+        else:
+            self.roster.start_afresh(self._usual)
+        self.plan.follow(company.party.won if company else ())
+
+    def shown(self) -> None:
+        if self.company and not self.company.path.exists():  # it has just been deleted
+            self.lead(None)
+
+    def choose_party(self) -> None:
+        self.app.push(
+            Parties(self.app, companies.saved(self._rules, self.app.notices.add), self.lead)
+        )
+
+    def _pick(self, seat: int) -> None:
+        take = partial(self.roster.take_on, seat=seat)
+        make = partial(self._make, take) if self._edition.maker else None
+        self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make))
+
+    def make_first(self) -> None:
+        """Make a hero to lead the party. It joins those made before, or else takes a seat."""
+
+        def take(recruit: Recruit) -> None:
+            going, ready_made = self.roster.going, library.shipped(self._rules)
+            seats = (n for n, each in enumerate(going) if each.piece.kind in ready_made)
+            seat = next(seats, min(len(going), MAX_HEROES - 1))
+            if seat < len(going):
+                self.roster.drop(seat)
+            self.roster.take_on(recruit, len(going))
+            going.insert(seat, going.pop())
+
+        self._make(take)
+
+    def _make(self, take: Callable[[Recruit], object]) -> None:
+        def made(kind: Kind) -> None:
+            self._kinds[kind.name] = kind
+            recruit = self.roster.recruit(kind)
+            take(recruit)
+            recruit.typed = ""
+
+        assert self._edition.maker
+        self.app.push(self._edition.maker(self.app, made))
+
+    def _keep_company(self) -> Company:
+        """Save the party as it stands here. Raises RingsideError."""
+        heroes = self.roster.party()
+        company = self.company or Company.founded(self._rules, heroes)
+        name = checked_name(self.party_name.strip() or company.party.name, "a party's name")
+        at_home = tuple(recruit.named() for recruit in self.roster.at_home)
+        company.change(name=name, heroes=heroes, at_home=at_home)
+        self.company, self.party_name = company, name
+        self.roster.gather(company)
+        return company
+
+    def visit_town(self) -> None:
+        assert self._edition.town
+        try:
+            company = self._keep_company()
+        except RingsideError as error:
+            self._refuse(error)
+            return
+        self.app.push(self._edition.town(self.app, company, lambda: self.roster.gather(company)))
+
+    def set_out(self) -> None:
+        terms = self.terms
+        try:
+            party = self.roster.party()
+            adventure = self.plan.adventure(party)
+            setup = Setup(self._rules, adventure, party, self._kinds, terms.options, terms.refereed)
+            if self.company:
+                self._keep_company()
+            self._remember()
+            outing.set_out(self.app, self._edition, setup, terms.real_dice, self.company)
+        except RingsideError as error:
+            self._refuse(error)
+
+    def _remember(self) -> None:
+        heroes = [(each.piece.kind, each.typed.strip()) for each in self.roster.going]
+        usual = UsualMuster(self._usual.heroes if self.company else heroes, self.terms.switches)
+        self.app.settings.musters[self._rules.name] = usual
+        self.app.remember()
+
+    def _refuse(self, error: RingsideError) -> None:
+        text = str(error) if error.where else sentence(error.cause)
+        self.app.push(Dialog(self.app, "Not quite ready", text))
+
+    def widgets(self) -> list[Widget]:
+        going = len(self.roster.going)
+        widgets = [each for seat in range(going) for each in self._hero_widgets(seat)]
+        if going < MAX_HEROES:
+            place = FRect(0, 0, 200, 54).move_to(center=COLUMNS[going].center)
+            widgets.append(Button("Add a hero", place, partial(self._pick, going), icon="plus"))
+        start = FRect(1000, 634, 260, 72)
+        return [
+            *widgets,
+            *self._party_widgets(),
+            *self.plan.widgets(),
+            Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
+            *self.terms.widgets(TERMS),
+            Button("Set out!", start, self.set_out, icon="play", main=True, hint="Enter"),
+        ]
+
+    def _party_widgets(self) -> list[Widget]:
+        saved = HEAD.move_to(w=190, right=HEAD.right)
+        town, new = (saved.move_to(w=150, right=saved.x - 8 - 158 * n) for n in range(2))
+        widgets: list[Widget] = []
+        if self.company:
+            new = new if self._edition.town else town
+            field = HEAD.move_to(w=new.x - HEAD.x - 8)
+            rename = partial(setattr, self, "party_name")
+            widgets += [
+                _field("Party name", field, self.party_name, rename, self.company.party.name),
+                Button("New party", new, partial(self.lead, None)),
+            ]
+        if self._edition.town:
+            widgets.append(Button("Town", town, self.visit_town, icon="crown", colour=GREEN))
+        return [*widgets, Button("Saved parties", saved, self.choose_party, icon="shield")]
+
+    def _hero_widgets(self, seat: int) -> list[Widget]:
+        recruit, column, number = self.roster.going[seat], COLUMNS[seat], seat + 1
+        field = FRect(column.x + 12, column.y + FIGURE + 10, column.w - 24, 40)
+        rename, pick = partial(setattr, recruit, "typed"), partial(self._pick, seat)
+        corner = FRect(column.right - 46, column.y + 10, 36, 38)
+        figure = FRect(column.x + 52, column.y + 12, column.w - 104, FIGURE - 12)
+        change = FRect(column.x + 12, column.bottom - 46, column.w - 24, 36)
+        drop = partial(self.roster.drop, seat)
+        return [
+            _field(f"Name {number}", field, recruit.typed, rename, recruit.piece.name),
+            Widget(f"Figure {number}", figure, pick),
+            Button(f"Change {number}", change, pick, label="Change hero"),
+            *[Button(f"Drop {number}", corner, drop, label="", icon="cross")]
+            * (len(self.roster.going) > 1),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        canvas.put(canvas.shout_image("Who’s going?", 44, GOLD), (20, HEAD.centery), LEFT)
+        for seat, column in enumerate(COLUMNS):
+            if seat < len(self.roster.going):
+                self._draw_hero(canvas, seat, column)
+            else:
+                canvas.box(column, PANEL, 18, MUTED, alpha=0.45)
+        self.plan.paint(canvas)
+
+    def _draw_hero(self, canvas: Canvas, seat: int, column: FRect) -> None:
+        recruit = self.roster.going[seat]
+        hero, card = recruit.piece, recruit.card
+        canvas.box(column, PANEL, 18, seat_colour(seat), 3)
+        draw_standing(
+            self.app, hero.kind, hero.look, (column.centerx, column.y + FIGURE - 6), FIGURE
+        )
+        words = FRect(column.x + 10, column.y + FIGURE + 76, column.w - 20, 62)
+        stats = stat_line(card, 3) or card.subtitle
+        canvas.text(stats, (words.centerx, words.y - 12), 17, PAPER, "Bold", room=words.w)
+        gist = next(iter(card.text), card.flavor)
+        canvas.paragraph(gist, words, 17, HAZE, anchor=(CENTRE[0], 0))
+
+
+def _field(
+    name: str, rect: FRect, text: str, change: Callable[[str], object], blank: str
+) -> TextField:
+    return TextField(
+        name, rect, lambda: None, text=text, change=change, longest=MAX_NAME, blank=blank
+    )

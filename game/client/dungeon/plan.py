@@ -1,0 +1,149 @@
+"""Where the party is going: a written adventure, a new dungeon, or no map at all."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.dungeon.vault import draw_portrait
+from game.client.lab.tiles import word_tile
+from game.client.listing import Listing
+from game.client.shelf import Label
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.widgets import Button, Widget, row
+from rules.dungeon.adventure import Adventure, mapless
+from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
+from rules.dungeon.generator import generate
+from rules.dungeon.kinds import THEMES, Kinds
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.state import Piece
+from rules.dungeon.words import counted
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+STORY, NEW, NO_MAP = "A story", "A new dungeon", "No map"
+ANY_THEME = "any"
+SIZES = {"tiny": 4, "small": 7, "medium": 10, "large": 18, "huge": 40}  # in rooms
+TABS = FRect(20, 452, 1240, 44)
+PAGE = FRect(20, 502, 1240, 118)
+CONTROL = FRect(PAGE.right - 276, PAGE.y + 10, 264, 45)
+_NO_MAP = "For a table that tells its own story: the party’s sheets, the dice, and instant fights."
+
+
+class Plan:
+    """`choice` is STORY, NEW, NO_MAP or one of the game's deals."""
+
+    def __init__(self, app: "App", rules: Ruleset[Any], kinds: Kinds) -> None:
+        self._app, self._rules, self._kinds = app, rules, kinds
+        self._shipped = list(shipped_adventures(rules))
+        own, faults = saved_adventures(rules)
+        for fault in faults:
+            app.notices.add(f"An adventure is left out. {fault}")
+        self.stories = [*self._shipped, *own]
+        self.theme, self.size = ANY_THEME, "medium"
+        self.follow(())
+
+    def follow(self, won: Sequence[str]) -> None:
+        """Offer the first shipped adventure that the party has yet to win."""
+        self._won = won
+        ahead = [story for story in self._shipped if story.name not in won]
+        self.story = next(iter(ahead or self.stories), None)
+        self.choice = STORY if ahead else NEW
+
+    def choose(self, choice: str) -> None:
+        self.choice = choice
+
+    def adventure(self, party: Sequence[Piece[Any]]) -> Adventure:
+        if self.choice == STORY and self.story:
+            return self.story
+        if self.choice == NO_MAP:
+            return mapless(self._rules.name)
+        seed, rooms = next(self._app.match_seeds), SIZES[self.size]
+        theme = None if self.theme == ANY_THEME else self.theme
+        deal = "" if self.choice == NEW else self.choice
+        return generate(self._rules, self._kinds, seed, rooms, theme, party, deal)
+
+    def widgets(self) -> list[Widget]:
+        choices = [*[STORY] * bool(self.stories), NEW, *self._rules.deals, NO_MAP]
+        widgets: list[Widget] = [
+            word_tile(choice, place, partial(self.choose, choice), choice == self.choice)
+            for choice, place in zip(choices, row(TABS, len(choices), 8), strict=True)
+        ]
+        if self.choice == STORY:
+            browse = partial(self._app.push, Stories(self._app, self))
+            place = CONTROL.move_to(h=54, centery=PAGE.centery)
+            hint = f"{len(self.stories)} to choose from"
+            widgets += [Button("Other stories", place, browse, hint=hint)] * (len(self.stories) > 1)
+        elif self.choice != NO_MAP:
+            themes = (ANY_THEME, *THEMES)
+            widgets += self._dial("theme", CONTROL, themes)
+            widgets += self._dial("size", CONTROL.move(0, 53), tuple(SIZES))
+        return widgets
+
+    def _dial(self, what: str, place: FRect, words: Sequence[str]) -> list[Widget]:
+        def end(icon: str, x: float, step: int) -> Button:
+            to = words[(words.index(getattr(self, what)) + step) % len(words)]
+            at, turn = place.move_to(x=x, w=place.h), partial(setattr, self, what, to)
+            return Button(f"{what.capitalize()} {icon}", at, turn, label="", icon=icon)
+
+        return [end("left", place.x, -1), end("right", place.right - place.h, 1)]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(PAGE, PANEL, 14)
+        heading, note = self.choice, ""
+        if self.choice == STORY and self.story:
+            label = self.label(self.story)
+            heading, note, words = label.headline, label.details, self.story.intro
+        elif self.choice == NO_MAP:
+            words = _NO_MAP
+        else:
+            usual = "Made up on the spot, different every time, and stocked to suit this party."
+            words = self._rules.deals.get(self.choice, usual)
+            theme = "Any theme" if self.theme == ANY_THEME else self.theme.capitalize()
+            size = f"{self.size.capitalize()}: {SIZES[self.size]} rooms"
+            for text, down in ((theme, -1), (size, 52)):
+                at = CONTROL.centerx, CONTROL.centery + down
+                canvas.text(text, at, 20, PAPER, "Bold", room=CONTROL.w - 2 * CONTROL.h - 10)
+        inside = FRect(PAGE.x + 20, PAGE.y + 48, CONTROL.x - PAGE.x - 40, PAGE.h - 54)
+        written = canvas.text(heading, (inside.x, PAGE.y + 26), 26, GOLD, "BlackItalic", LEFT, 480)
+        at, room = (written.right + 16, PAGE.y + 28), inside.right - written.right - 16
+        canvas.text(note, at, 17, HAZE, "SemiBold", LEFT, room)
+        canvas.paragraph(" ".join(words.split()), inside, 19)
+
+    def label(self, story: Adventure) -> Label:
+        if story not in self._shipped:
+            source = "Your own"
+        else:
+            source = f"Part {self._shipped.index(story) + 1}" * (len(self._shipped) > 1)
+        notes = "Won!" * (story.name in self._won), source, story.quest
+        details = "  ·  ".join([*filter(None, notes), counted(len(story.rooms), "room")])
+        return Label(story.name, details, self._stars(story))
+
+    def _stars(self, story: Adventure) -> list[Callable[[Canvas, FRect], object]]:
+        """A picture of whom or what the goal names."""
+        kinds = {**self._kinds, **{kind.name: kind for kind in story.kinds}}
+        things = (thing for room in story.rooms.values() for thing in room.things)
+        named = (t.kind for t in things if story.goal and story.goal.what == (t.name or t.kind))
+        kind = kinds.get(next(named, ""))
+        look = kind.look if kind else {"like": "chest"}
+        return [partial(draw_portrait, self._app, kind.name if kind else "", look)]
+
+
+class Stories(Listing[Adventure]):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, "Which story?", plan.stories)
+        self._plan = plan
+
+    def label(self, item: Adventure) -> Label:
+        return self._plan.label(item)
+
+    def buttons(self, item: Adventure) -> dict[str, Callable[[], object]]:
+        return {"Pick": partial(self._pick, item)}
+
+    def _pick(self, story: Adventure) -> None:
+        self._plan.story = story
+        self.app.pop()

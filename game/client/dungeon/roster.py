@@ -1,0 +1,90 @@
+"""Who is going: new heroes of the ready-made kinds, and those of a saved party."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from game.client.dungeon.company import Company
+from game.client.names import checked_name
+from game.client.settings import UsualMuster
+from rules.core.text import MAX_NAME
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.kinds import Kind, Kinds, of_role
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import piece_of
+from rules.dungeon.state import Piece
+from rules.dungeon.words import Leaf
+
+USUAL_HEROES = 3
+
+
+@dataclass(eq=False)
+class Recruit:
+    """`piece` bears the name that stands when none is `typed`."""
+
+    piece: Piece[Any]
+    card: Leaf
+    veteran: bool = False  # of the saved party
+    typed: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.typed.strip() or self.piece.name
+
+    def named(self) -> Piece[Any]:
+        """Raises RingsideError for a name that will not do."""
+        hero = self.piece.copy()
+        hero.name = checked_name(self.name, "a hero's name")
+        return hero
+
+
+class Roster:
+    """A veteran who is dropped stays at home, and can be taken on again."""
+
+    def __init__(self, rules: Ruleset[Any], kinds: Kinds) -> None:
+        self.rules, self.kinds = rules, kinds
+        self.going: list[Recruit] = []
+        self.at_home: list[Recruit] = []
+
+    def start_afresh(self, usual: UsualMuster) -> None:
+        self.going, self.at_home = [], []
+        heroes = {kind.name: kind for kind in of_role(self.kinds, "hero")}
+        known = [(kind, name) for kind, name in usual.heroes if kind in heroes][:MAX_HEROES]
+        for kind, name in known or [(kind, "") for kind in heroes][:USUAL_HEROES]:
+            self.take_on(self.recruit(heroes[kind]), len(self.going))
+            self.going[-1].typed = name[:MAX_NAME] if name.isprintable() else ""
+
+    def gather(self, company: Company) -> None:
+        everyone = [*company.party.heroes, *company.party.at_home]
+        veterans = [Recruit(hero, self.rules.card(hero), veteran=True) for hero in everyone]
+        going = min(MAX_HEROES, len(company.party.heroes))
+        self.going, self.at_home = veterans[:going], veterans[going:]
+
+    def recruit(self, kind: Kind) -> Recruit:
+        piece = piece_of(self.rules, kind)
+        return Recruit(piece, self.rules.card(piece))
+
+    def candidates(self) -> list[Recruit]:
+        return [*self.at_home, *map(self.recruit, of_role(self.kinds, "hero"))]
+
+    def take_on(self, recruit: Recruit, seat: int) -> None:
+        """In place of whoever has that seat, if anyone. A typed name belongs to the seat."""
+        if seat < len(self.going):
+            if not (recruit.veteran or self.going[seat].veteran):
+                recruit.typed = self.going[seat].typed
+            self.drop(seat)
+        if recruit.veteran:
+            self.at_home.remove(recruit)
+        else:
+            taken = {each.name.casefold() for each in (*self.going, *self.at_home)}
+            first = recruit.piece.name
+            names = (first if n == 1 else f"{first[: MAX_NAME - 3]} {n}" for n in count(1))
+            recruit.piece.name = next(name for name in names if name.casefold() not in taken)
+        self.going.insert(seat, recruit)
+
+    def drop(self, seat: int) -> None:
+        if (dropped := self.going.pop(seat)).veteran:
+            self.at_home.append(dropped)
+
+    def party(self) -> tuple[Piece[Any], ...]:
+        return tuple(recruit.named() for recruit in self.going)
