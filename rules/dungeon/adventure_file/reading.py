@@ -12,8 +12,7 @@ from rules.core.keys import Keys, as_text, as_word, key_for
 from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
 from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES, Adventure, Goal, Room, Thing
-from rules.dungeon.checking import Fault, KeyPath
-from rules.dungeon.checking.contents import key_at_fault
+from rules.dungeon.checking import Fault, KeyPath, key_at_fault
 from rules.dungeon.grid import MAX_SIDE, Square
 from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
@@ -31,7 +30,7 @@ _VERBS = ("defeat", "rescue", "find", "reach", "clear")
 
 
 def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Ruleset[Any]:
-    keys = Keys(data)
+    keys = Keys({key_for(key): value for key, value in data.items()})
     keys.check_format(FORMAT)
     if "map" not in keys and "rooms" not in keys and "goal" not in keys:
         raise RingsideError("this is not an adventure: it has no map, rooms or goal")
@@ -122,7 +121,9 @@ class Reading:
         table = {}
         for spelling, value in written.items():
             key, cause = key_for(spelling), ""
-            if key in table:
+            if key == "rooms" and isinstance(value, dict) and isinstance(table.get(key), dict):
+                table[key] = table[key] | value  # from both [rooms.1] and [Rooms.2]
+            elif key in table:
                 cause = f"the key {quoted(key)} is given twice"
             elif not known or key in known:
                 table[key] = value

@@ -48,11 +48,15 @@ class Report:
     def faults(self) -> list[Finding]:
         return [finding for finding in self.findings if not finding.warning]
 
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.warning]
+
     def playable(self) -> Adventure:
         """Raises RingsideError with the first fault."""
         if self.faults:
             first, *rest = self.faults
-            more = f' (and {counted(len(rest), "more fault")}: see "ringside dungeon check")'
+            more = f" (and {counted(len(rest), 'more fault')}: see `ringside dungeon check`)"
             raise RingsideError(first.cause + more * bool(rest), self.path, first.place)
         assert self.adventure
         return self.adventure

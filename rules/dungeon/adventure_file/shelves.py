@@ -1,6 +1,5 @@
 """The adventures that ship with Ringside, and the user's own."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,13 +10,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from assets import ASSETS
+from rules.core.decks import existing, toml_files
 from rules.core.errors import RingsideError, nearest, quoted
-from rules.core.files import file_errors, read_toml, slug
+from rules.core.files import read_toml, slug, write_file
 from rules.core.keys import Keys
 from rules.core.places import data_folder
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file.reading import MAX_TITLE
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
+from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
 
@@ -41,8 +43,20 @@ def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
         try:
             adventures.append(examine(path, {rules.name: rules}, stock).playable())
         except RingsideError as error:
-            notices.append(f"Left out: {error}")
+            notices.append(str(error))
     return adventures, notices
+
+
+def keep_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adventure, Path]:
+    """Add it to the user's own. If its name is taken it gets a number, so that nothing is lost."""
+    name, number = adventure.name, 1
+    while True:
+        path = adventures_folder(adventure.game) / f"{slug(adventure.name)}.toml"
+        if overwrite or not existing(str(path)):
+            write_file(path, adventure_toml(adventure))
+            return adventure, path
+        number += 1
+        adventure = replace(adventure, name=f"{name[: MAX_TITLE - 5].rstrip()} {number}")
 
 
 def find_adventure(wanted: str | Path, games: Games) -> Adventure:
@@ -52,7 +66,8 @@ def find_adventure(wanted: str | Path, games: Games) -> Adventure:
 
 def adventure_path(wanted: str | Path, games: Games) -> Path:
     """The file that is meant. A name may be in any letter case, and may leave out "The"."""
-    if os.path.isfile(wanted) or Path(wanted).suffix.casefold() == ".toml":  # noqa: PTH113
+    there = existing(str(wanted))
+    if (there and not there.is_dir()) or Path(wanted).suffix.casefold() == ".toml":
         return Path(wanted)
     names = {
         path: _name_in(path)
@@ -70,7 +85,7 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
             return path
         case []:
             near = nearest(str(wanted), names.values())
-            advice = f'did you mean "{near}"?' if near else 'see "ringside dungeon list"'
+            advice = f'did you mean "{near}"?' if near else "see `ringside dungeon list`"
             raise RingsideError(f"no file or adventure is called {quoted(wanted)}; {advice}")
         case several:
             files = ", ".join(map(str, several))
@@ -105,11 +120,9 @@ def _shipped(path: Path, rules: Ruleset[Any]) -> Adventure:
 
 
 def _files(folder: Path) -> list[Path]:
-    """Number 2 comes before number 10. Editors' hidden files are left alone."""
-    with file_errors(folder, "read"):
-        paths = list(folder.iterdir()) if folder.is_dir() else []
+    """Number 2 comes before number 10."""
     return sorted(
-        (path for path in paths if path.suffix.casefold() == ".toml" and path.name[0] not in ".~"),
+        toml_files(folder) if folder.is_dir() else [],
         key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(9), path.stem.casefold()),
     )
 

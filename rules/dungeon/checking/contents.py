@@ -1,6 +1,5 @@
 """Faults of the room key: its things, their traits and their places, and its locks."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
-from rules.dungeon.checking.fault import Fault, KeyPath, guess
+from rules.dungeon.checking.fault import Fault, KeyPath, guess, key_at_fault
 from rules.dungeon.grid import Grid, Square
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.paths import Ways
@@ -75,12 +74,6 @@ def content_faults(
     yield from _places(grid, things)
     yield from _start(grid, things)
     yield from _locks(adventure, grid, things)
-
-
-def key_at_fault(error: RingsideError) -> str:
-    """The key of a file that an error is about, as far as it says."""
-    named = re.match('unknown key "(.*?)"', error.cause)
-    return named[1] if named and not error.where else "".join(error.where[:1])
 
 
 def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> RingsideError | None:

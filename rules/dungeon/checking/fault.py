@@ -1,9 +1,10 @@
 """One thing that is wrong with an adventure, and where."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.core.errors import nearest
+from rules.core.errors import RingsideError, nearest
 from rules.dungeon.grid import Square
 
 KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
@@ -17,6 +18,12 @@ class Fault:
     key: KeyPath = ()
     square: Square | None = None
     warning: bool = False
+
+
+def key_at_fault(error: RingsideError) -> str:
+    """The key of a file that an error is about, as far as it says."""
+    named = re.match('unknown key "(.*?)"', error.cause)
+    return named[1] if named and not error.where else "".join(error.where[:1])
 
 
 def guess(word: str, known: Iterable[str]) -> str:

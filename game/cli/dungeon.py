@@ -1,0 +1,194 @@
+"""`ringside dungeon`: the commands that make, check and list adventures."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.console import GAME_NAMES, Force, Json, check_output, notice, print_json
+from rules.core.errors import RingsideError, located, unknown
+from rules.core.files import read_text, write_file
+
+if TYPE_CHECKING:
+    from rules.dungeon.adventure import Adventure
+    from rules.dungeon.adventure_file import Finding, Report
+    from rules.dungeon.checking import Fault
+    from rules.dungeon.ruleset import Ruleset
+
+BAD_INPUT = 2
+MOST_SHOWN = 30
+_EXCERPT = 96
+_WHICH_GAME = f"Which game: {GAME_NAMES.removeprefix('mayhem, ')}."
+
+app = typer.Typer(help="Make, check and list adventures.", no_args_is_help=True)
+
+
+@app.command()
+def new(
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help=_WHICH_GAME)],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Where to write it. Left out, it joins your own adventures."
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed makes the same dungeon.")] = None,
+    rooms: Annotated[int, typer.Option(help="How many rooms, from 2 to 300.")] = 10,
+    theme: Annotated[
+        str | None, typer.Option(help="caves, crypt, castle, sewers, ice, volcano or jungle.")
+    ] = None,
+    deal: Annotated[str, typer.Option(help="Another way to stock it, if the game has one.")] = "",
+    party: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A saved party whose strength it fits.")
+    ] = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Make a themed, stocked adventure that can always be finished."""
+    from rules.dungeon import library
+    from rules.dungeon.adventure_file import adventure_toml, keep_adventure, standing_alone
+    from rules.dungeon.generator import generate
+    from rules.dungeon.party import find_party
+
+    rules = _rules(game)
+    if out:
+        check_output(out, force)
+    with located("--party"):
+        heroes = () if party is None else find_party(rules, party).heroes
+    kinds, notices = library.stock(rules)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    adventure = generate(rules, kinds, seed, rooms, theme, heroes, deal)
+    adventure = standing_alone(adventure, rules, kinds)
+    for message in notices:
+        notice(message)
+    if out:
+        write_file(out, adventure_toml(adventure))
+    else:
+        adventure, out = keep_adventure(adventure, force)
+    if as_json:
+        print_json(_data(adventure) | {"seed": seed, "file": str(out)})
+    else:
+        print(f"{adventure.name} (seed {seed}): {out}", f"  {_outline(adventure)}", sep="\n")
+
+
+@app.command()
+def check(
+    adventure: Annotated[
+        str,
+        typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name."),
+    ],
+    as_json: Json = False,
+) -> None:
+    """Check an adventure, and that its goal can be reached, keys before locks."""
+    from rules.dungeon.adventure_file import adventure_path, examine
+    from rules.dungeon.words import counted
+    from rules.games import DUNGEON_GAMES
+
+    report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=_look_faults)
+    faults, warnings = report.faults, report.warnings
+    _tell(report)
+    tally = f"{counted(len(faults), 'fault')}, {counted(len(warnings), 'warning')}"
+    if as_json:
+        print_json(
+            (_data(report.adventure) if report.adventure else {})
+            | {"file": str(report.path), "ok": not faults}
+            | {"faults": [*map(_finding, faults)], "warnings": [*map(_finding, warnings)]}
+        )
+    elif faults:
+        notice(f"{report.path} cannot be played yet: {tally}")
+    else:
+        sound = report.playable()
+        print(f"{sound.name} is ready to play: {tally}", f"  {_outline(sound)}", sep="\n")
+    if faults:
+        raise typer.Exit(BAD_INPUT)
+
+
+@app.command("list")
+def list_adventures(
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=_WHICH_GAME)] = None,
+    as_json: Json = False,
+) -> None:
+    """List the shipped adventures and your own."""
+    from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
+    from rules.games import DUNGEON_GAMES
+
+    listed: list[tuple[Adventure, str]] = []
+    for rules in DUNGEON_GAMES.values() if game is None else [_rules(game)]:
+        own, notices = saved_adventures(rules)
+        for message in notices:
+            notice(message)
+        listed += [(each, "shipped") for each in shipped_adventures(rules)]
+        listed += [(each, "saved") for each in own]
+    if as_json:
+        print_json([_data(adventure) | {"origin": origin} for adventure, origin in listed])
+        return
+    width = max((len(adventure.name) for adventure, _ in listed), default=0)
+    for adventure, origin in listed:
+        print(
+            f"{adventure.name:<{width}}  {adventure.game:<12}  {origin:<7}  {_outline(adventure)}"
+        )
+
+
+def _rules(game: str) -> "Ruleset[Any]":
+    from rules.games import DUNGEON_GAMES
+
+    if game.casefold() not in DUNGEON_GAMES:
+        raise RingsideError(unknown("dungeon game", game, DUNGEON_GAMES))
+    return DUNGEON_GAMES[game.casefold()]
+
+
+def _look_faults(adventure: "Adventure") -> "Iterator[Fault]":
+    from cad.figures.dungeon import look_of
+    from rules.dungeon.checking import Fault, key_at_fault
+
+    for index, kind in enumerate(adventure.kinds):
+        try:
+            look_of(kind.name, kind.look)
+        except RingsideError as error:
+            error = RingsideError(error.cause, *(w for w in error.where if w != "look"))
+            yield Fault(
+                f"{kind.name}: look: {error}", ("kinds", index, "look", key_at_fault(error))
+            )
+
+
+def _tell(report: "Report") -> None:
+    """Each finding, over the line that it is about and a pointer to its column."""
+    findings = [*report.faults, *report.warnings]
+    lines = read_text(report.path).split("\n")
+    for finding in findings[:MOST_SHOWN]:
+        notice(f"{report.path}: {finding.place}: {'warning: ' * finding.warning}{finding.cause}")
+        start = max(0, finding.column - _EXCERPT * 3 // 4)
+        line = lines[finding.line - 1][start : start + _EXCERPT]
+        line = "".join(letter if letter.isprintable() else " " for letter in line)
+        notice(f"    {line}\n    {'^':>{finding.column - start}}")
+    if rest := findings[MOST_SHOWN:]:
+        notice(f"… and {len(rest):,} more; --json gives them all")
+
+
+def _finding(finding: "Finding") -> dict[str, object]:
+    at = finding.square and [finding.square[0] + 1, finding.square[1] + 1]
+    return {"line": finding.line, "column": finding.column, "cause": finding.cause, "at": at}
+
+
+def _rooms(adventure: "Adventure") -> int:
+    """Those on the map, whether the key has words for them or not."""
+    return len(set(re.findall("[0-9]+", " ".join(adventure.rows))))
+
+
+def _outline(adventure: "Adventure") -> str:
+    from rules.dungeon.words import counted
+
+    return f"{counted(_rooms(adventure), 'room')}, {adventure.theme}. {adventure.quest}"
+
+
+def _data(adventure: "Adventure") -> dict[str, object]:
+    return {
+        "name": adventure.name,
+        "game": adventure.game,
+        "theme": adventure.theme,
+        "rooms": _rooms(adventure),
+        "goal": adventure.goal and adventure.quest,
+    }
