@@ -70,6 +70,12 @@ def _cup() -> list[Point]:
     return _mirrored((0.62, -0.95), *handle, *hole, *foot)
 
 
+def _key() -> list[Point]:
+    bow = [(x - 0.52, y) for a in range(110, 431, 20) for x, y in turned([(0, -0.48)], a)]
+    teeth = [(1, 0.55), (0.76, 0.55), (0.76, 0.16), (0.6, 0.16), (0.6, 0.45), (0.36, 0.45)]
+    return [*bow, (1, -0.16), *teeth, (0.36, 0.16)]
+
+
 _UP = _mirrored((0, -1), (0.9, 0.1), (0.36, 0.1), (0.36, 0.9))
 _BAR: list[Point] = [(-0.85, -0.2), (0.85, -0.2), (0.85, 0.2), (-0.85, 0.2)]
 _PLUS = [p for q in range(4) for p in turned([(-0.2, -0.85), (0.2, -0.85), (0.2, -0.2)], 90 * q)]
@@ -91,6 +97,7 @@ ICONS: dict[str, list[Point]] = {
     "person": _person(),
     "bot": _bot(),
     "cup": _cup(),
+    "key": _key(),
     "flask": _mirrored(
         (0.4, -1), (0.4, -0.78), (0.24, -0.78), (0.24, -0.2), (0.9, 0.7), (0.7, 0.95)
     ),

@@ -69,13 +69,13 @@ def missing_letters(text: str) -> list[str]:
     return [letter for letter, found in zip(text, metrics, strict=True) if found is None]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
 
 
 def line(text: str, weight: Weight, pixels: int, colour: str, room: int | None) -> Surface:
     """One line, shrunk and then cut with an ellipsis until it is no wider than `room`."""
-    text, face = _printable(text).replace("\n", " "), font(weight, pixels)
+    text, face = printable(text).replace("\n", " "), font(weight, pixels)
     floor = pixels * SMALLEST_SHARE
     while room and face.size(text)[0] > room and len(text) > 1:
         if pixels - 1 >= floor:
@@ -90,7 +90,7 @@ def paragraph(
     text: str, weight: Weight, pixels: int, colour: str, room: Size, centred: bool
 ) -> Surface:
     """Wrapped text, shrunk and then cut with an ellipsis until it fits `room`."""
-    text, floor = _printable(text), pixels * SMALLEST_SHARE
+    text, floor = printable(text), pixels * SMALLEST_SHARE
     while True:
         face = font(weight, pixels)
         face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT

@@ -1,0 +1,147 @@
+"""How a referee sees the whole map and the players do not: a curtain, or a second window."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from assets.theme import GOLD, HEART, NIGHT
+from game.client.dungeon.board import Board
+from game.client.dungeon.play.director import Screen
+from game.client.ui.canvas import CENTRE, STAGE, Canvas
+from game.client.ui.colours import darker
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.dungeon.play.scene import DelveScene
+
+FOLD = 80
+
+
+class PassTheScreen(Scene):
+    """Nothing of the game shows through it."""
+
+    def __init__(
+        self, app: "App", title: str, text: str, ready: str, then: Callable[[], object]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._text, self._ready, self._then = title, text, ready, then
+
+    def widgets(self) -> list[Widget]:
+        ready, back = row(FRect(0, 460, STAGE.w, 70), 2, 24, 320)
+        return [Button(self._ready, ready, self._go, main=True), Button("Back", back, self.back)]
+
+    def _go(self) -> None:
+        self.app.pop()
+        self._then()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.layer("curtain", _paint_folds)
+        canvas.shout(self._title, (STAGE.centerx, 250), 56, GOLD, 1100)
+        canvas.paragraph(self._text, FRect(240, 310, 800, 100), 28, weight="Medium", anchor=CENTRE)
+
+
+def _paint_folds(canvas: Canvas) -> None:
+    bounds = canvas.bounds
+    for x in range(0, round(bounds.w) + 4, 4):
+        depth = abs(x % FOLD - FOLD / 2) / FOLD
+        canvas.fill(FRect(bounds.x + x, bounds.y, 4, bounds.h), darker(HEART, 0.55 + depth * 0.5))
+
+
+class Curtain:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, self._app = scene, scene.app
+        self._referee = scene.session.setup.rules.referee
+        self.window: PlayersWindow | None = None
+
+    @property
+    def drawn(self) -> bool:
+        """Whether the referee has the only screen to themselves."""
+        return self._scene.view.all_seeing and not self.window
+
+    def offer(self) -> None:
+        app = self._app
+        if self.window:
+            text = "The players’ window closes, and this one goes back to what the party can see."
+            app.push(Dialog(app, "One window again?", text, "Keep two", [("Close it", self.close)]))
+        else:
+            text = "Take this screen for a while, or give the players a window of their own."
+            ways = [("Pass the screen", self._peek), ("Second window", self._open_window)]
+            app.push(Dialog(app, "The whole map", text, "Not now", ways))
+
+    def _peek(self) -> None:
+        title, text = f"Pass the screen to the {self._referee}", "Players, look away!"
+        self._app.push(PassTheScreen(self._app, title, text, "Show it all", self._see_all))
+
+    def _see_all(self) -> None:
+        self._scene.director.see_all(True)
+
+    def hand_back(self) -> None:
+        """The secrets go at once. Going back from the curtain brings them out again."""
+        scene, title = self._scene, "Pass the screen to the players"
+
+        def play_on() -> None:
+            scene.director.see_all(False)
+            scene.pointing.centre()
+            scene.toggle_tools()
+
+        text = "The dungeon’s secrets are safe."
+        self._app.push(PassTheScreen(self._app, title, text, "Play on", play_on))
+
+    def _open_window(self) -> None:
+        self._scene.director.skip()
+        try:
+            self.window = PlayersWindow(self._scene)
+        except pygame.error as error:
+            self._app.notices.add(f"A second window would not open: {error}")
+        else:
+            self._see_all()
+
+    def close(self) -> None:
+        if self.window:
+            self.window.close()
+            self.window = None
+            self._scene.director.see_all(False)
+            self._scene.enter(None)
+
+    def intercept(self, event: Event) -> bool:
+        """The players' window only shows: all that it takes is the wheel, and being closed."""
+        if not self.window or getattr(event, "window", None) is not self.window.window:
+            return False
+        if event.type == pygame.WINDOWCLOSE:
+            self.close()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.window.screen.board.zoom(event.y)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.window.draw()
+        return True
+
+
+class PlayersWindow:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, app = scene, scene.app
+        self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
+        self.screen: Screen = scene.director.add_screen(Board(app, scene.session.setup, quiet=True))
+        self.canvas = Canvas(self.window.get_surface())
+        self._size = self.canvas.surface.size
+
+    def draw(self) -> None:
+        app, surface = self._scene.app, self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self.canvas, self._size = Canvas(surface), surface.size
+        # Portraits are made to the scale of the app's canvas.
+        own, app.canvas = app.canvas, self.canvas
+        try:
+            self.canvas.fill(self.canvas.bounds, NIGHT)
+            self._scene.painter.paint_for_players(self.canvas, self.screen)
+        finally:
+            app.canvas = own
+        self.window.flip()
+
+    def close(self) -> None:
+        self._scene.director.screens.remove(self.screen)
+        self.window.destroy()

@@ -1,0 +1,179 @@
+"""Plays events out one after another: on the boards, in the dice tray, and as words."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.client.dungeon.board import Board
+from game.client.dungeon.play.session import Session, Step
+from game.client.dungeon.play.view import View, colour_of
+from rules.dungeon import events as ev
+from rules.dungeon.state import State
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
+LINES_KEPT = 12
+
+Note = ev.ReadAloud | ev.Spoke
+
+
+@dataclass
+class Throw:
+    die: ev.DieCast
+    roller: str
+    colour: str
+    age: float = 0
+
+
+class Screen:
+    """A board, and the view that it shows."""
+
+    def __init__(self, board: Board, view: View) -> None:
+        self.board, self.view = board, view
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.board.show(view.world, view.all_seeing)
+
+
+class Director:
+    """`screens` starts with the main window's."""
+
+    def __init__(self, app: "App", session: Session) -> None:
+        self._app, self._session = app, session
+        self.state = session.state  # as far as it has been shown
+        self.screens: list[Screen] = []
+        self.throws: list[Throw] = []
+        self.notes: list[Note] = []
+        self.lines: deque[str] = deque(maxlen=LINES_KEPT)
+        self.caption = self.cry = ""
+        self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
+        self._views: dict[bool, tuple[State[Any], View]] = {}
+        self._wait = 0.0
+        self.add_screen(Board(app, session.setup))
+        self.cut()
+
+    def add_screen(self, board: Board) -> Screen:
+        self.screens.append(Screen(board, self._view(self.state, False)))
+        board.look_at(self.screens[-1].view.walker.at)
+        return self.screens[-1]
+
+    def see_all(self, all_seeing: bool) -> None:
+        self.skip()
+        self.screens[0].show(self._view(self.state, all_seeing))
+
+    def _view(self, state: State[Any], all_seeing: bool) -> View:
+        if all_seeing not in self._views or self._views[all_seeing][0] is not state:
+            self._views[all_seeing] = state, View(self._session.game, state, all_seeing)
+        return self._views[all_seeing][1]
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def moving(self) -> bool:
+        return self.playing or any(screen.board.moving for screen in self.screens)
+
+    def play(self, steps: Iterable[Step]) -> None:
+        for events, after in steps:
+            self._queue.extend((event, after) for event in (*events, None))
+        self.update(0)
+
+    def clear(self) -> None:
+        """A player has moved on from what was said and rolled."""
+        self.throws, self.notes, self.caption = [], [], ""
+
+    def update(self, seconds: float) -> None:
+        for screen in self.screens:
+            screen.board.update(seconds)
+        if math.isinf(self._app.pace):
+            self.skip()
+            return
+        seconds *= self._app.pace
+        self._wait -= seconds
+        for throw in self.throws:
+            throw.age += seconds
+        while self._queue and self._wait <= 0 and not any(s.board.busy for s in self.screens):
+            event, after = self._queue.popleft()
+            self.cry = ""
+            if event is None:
+                self._show(after)
+            else:
+                self._record(event, after)
+                self._animate(event, after)
+
+    def skip(self) -> None:
+        if not self._queue:
+            return
+        for event, after in self._queue:
+            if event is not None:
+                self._record(event, after)
+        for throw in self.throws:
+            throw.age = math.inf
+        self._jump_to(self._queue[-1][1])
+
+    def cut(self) -> None:
+        """Straight to how things stand, with nothing of what has been undone."""
+        self.clear()
+        self.lines.clear()
+        log = self._session.table.log
+        told = [entry.lines for entry in log if entry.lines][-LINES_KEPT:]
+        self.lines.extend(line for lines in told for line in lines)
+        self._jump_to(self._session.state)
+
+    def _jump_to(self, state: State[Any]) -> None:
+        self._queue.clear()
+        self._wait, self.cry = 0, ""
+        for screen in self.screens:
+            screen.board.skip()
+        self._show(state)
+        for screen in self.screens:
+            if not screen.view.all_seeing:
+                screen.board.keep_in_view(screen.view.walker.at)
+
+    def _show(self, state: State[Any]) -> None:
+        self.state = state
+        for screen in self.screens:
+            screen.show(self._view(state, screen.view.all_seeing))
+
+    def _record(self, event: ev.Event, after: State[Any]) -> None:
+        if isinstance(event, ev.DieCast):
+            piece = self._view(after, False).piece(event.piece)
+            roller = piece.name if piece else self._session.setup.rules.referee
+            self.throws.append(Throw(event, roller, colour_of(piece)))
+            self.caption = f"{roller} rolls {event.why}…"
+        elif isinstance(event, Note):
+            self.notes.append(event)
+        elif event.text:
+            self.caption = event.text
+        if event.text:
+            self.lines.append(event.text)
+
+    def _animate(self, event: ev.Event, after: State[Any]) -> None:
+        for screen in self.screens:
+            screen.board.animate(event, self._view(after, screen.view.all_seeing).world)
+        sound = self._app.sound
+        if isinstance(event, ev.DieCast):
+            self._wait = TUMBLE / 2 if self._next_is_a_die() else TUMBLE + READ_A_DIE
+            sound.play("dice")
+        elif isinstance(event, ev.FightBegan):
+            self._wait, self.cry = CRY, "Fight!"
+            sound.play("clash")
+        elif isinstance(event, ev.FightEnded):
+            self._wait, self.cry = CRY, "You win the fight!" if event.won else "Run away!"
+            sound.play("triumph" if event.won else "fly")
+        elif isinstance(event, ev.Ended):
+            sound.play("cheer" if event.won else "knockout")
+        elif isinstance(event, Note):
+            sound.play("page")
+
+    def _next_is_a_die(self) -> bool:
+        """Dice with nothing between them are thrown together."""
+        coming = (event for event, _ in self._queue if event is not None)
+        return isinstance(next(coming, None), ev.DieCast)

@@ -1,0 +1,26 @@
+"""Where things are on the dungeon's screen, in stage units."""
+
+from pygame import FRect
+
+MENUS = FRect(8, 8, 220, 34)
+PARTY = FRect(8, 48, 220, 582)
+UNDO = FRect(8, 636, 92, 76)
+TRY = FRect(106, 636, 122, 76)
+
+QUEST = FRect(236, 8, 800, 34)
+MAP = FRect(236, 48, 800, 528)
+PROMPT = FRect(236, 580, 800, 50)
+BAR = FRect(236, 636, 800, 76)
+
+TOOLS = FRect(1044, 8, 228, 34)
+MINIMAP = FRect(1044, 48, 192, 132)
+ZOOM = FRect(1240, 48, 32, 132)
+EXAMINE = FRect(1044, 186, 228, 274)
+LATELY = FRect(1044, 466, 228, 164)
+MAIN = FRect(1044, 636, 228, 76)
+
+WIDE_BAR = BAR.union(MAIN)
+
+# With no map.
+DICE_TRAY = FRect(1044, 48, 228, 132)
+FOES = EXAMINE

@@ -1,0 +1,1 @@
+"""What the screen is waiting for: one class for each way of taking input."""

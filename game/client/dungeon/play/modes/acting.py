@@ -1,0 +1,270 @@
+"""A person's move: walking, picking a deed, and aiming it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.client.dungeon.board import Marks
+from game.client.dungeon.play.layout import MAIN
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
+from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.view import Spot
+from game.client.ui.widgets import Button, Widget
+from rules.dungeon.actions import Do
+from rules.dungeon.common_deeds import GoHome
+from rules.dungeon.deeds import Act, ActAt, ActOn, Deed
+from rules.dungeon.grid import Square, distance
+from rules.dungeon.state import Piece
+from rules.dungeon.words import counted, listed
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+
+class Acting(Mode):
+    clock_runs = True
+
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.scene.doer
+
+    def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
+        offer = self.scene.moves.offer(doer, deed)
+        name = deed.name if doer.id == self.piece.id else f"{doer.name}: {deed.name}"
+        return self.button(name, offer, partial(self._pick, doer, deed, offer))
+
+    def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
+        scene = self.scene
+        only = isinstance(deed, ActOn) and len(scene.moves.aims(doer, deed)) == 1
+        if offer.refusal or isinstance(deed, Act) or (only and not offer.warning):
+            scene.make(offer)
+        else:
+            scene.enter(Aiming(scene, doer, deed))
+
+    def back(self) -> bool:
+        self.scene.enter(Choosing(self.scene))
+        return True
+
+    def cancel(self) -> Widget:
+        return Button("Back", MAIN, self.back, icon="left", hint="Esc")
+
+
+class Choosing(Acting):
+    """The usual state of things: a click on the map does the obvious, and the bar does the rest."""
+
+    @property
+    def prompt(self) -> str:
+        here, doer = self.scene.moves.here, self.piece
+        if here.going():
+            ours = doer.side == "party"
+            return f"{doer.name}, your turn!" if ours else super().prompt
+        if here.world.fight:
+            return (
+                f"Who steps up? {doer.name} is ready." if self._several else f"Fight, {doer.name}!"
+            )
+        if here.mapless:
+            return f"What next, {doer.name}?"
+        leader = here.walker()
+        return (
+            super().prompt if doer is leader else f"{leader.name} leads. What will {doer.name} do?"
+        )
+
+    @property
+    def _several(self) -> bool:
+        return len(self.scene.moves.here.standing()) > 1
+
+    @property
+    def advice(self) -> str:  # type: ignore[override]
+        here = self.scene.moves.here
+        if here.going() and here.world.fight:
+            steps = here.world.fight.moves
+            walk = f", or a lit square to move ({counted(steps, 'step')} left)" if steps else ""
+            return f"Click a foe{walk}. Point at anything to see the odds."
+        others = " Click a hero’s card to change who acts." if self._several else ""
+        if here.world.fight:
+            return f"Click a foe, or press the yellow button.{others}"
+        if here.mapless:
+            return f"Play at your table, and keep the score here.{others}"
+        view = self.scene.view
+        loot = (p for p in view.others if p.role in ("treasure", "key") and here.in_sight(p))
+        if prize := next(loot, None):
+            return f"There is something here: {prize.name}. Click it to go and get it."
+        return f"Click where the party should walk, or press the yellow button.{others}"
+
+    def preview(self, spot: Spot | None) -> Move | None:
+        move, here = super().preview(spot), self.scene.moves.here
+        if move and move.refusal and spot and spot.piece is None:
+            # That a wall cannot be walked on is not worth saying until someone tries.
+            at_door = spot.square and spot.square in here.world.seen and here.door(spot.square)
+            move = move if at_door else None
+        usual = self.scene.moves.usual(self.piece)
+        return move or (usual if usual.target is not None or usual.warning else None)
+
+    def widgets(self) -> list[Widget]:
+        usual = self.scene.moves.usual(self.piece)
+        deed, _, target = usual.title.partition(": ")
+        big = self.button("Usual move", usual, label=deed, main=True, hint=target or "Enter")
+        big.rect = MAIN
+        return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR), big]
+
+    def _deed_buttons(self, usual: Move) -> list[MoveButton]:
+        moves, doer, buttons = self.scene.moves, self.piece, []
+        groups: dict[str, list[Deed[Any]]] = {}
+        for deed in moves.deeds(doer):
+            groups.setdefault(deed.group or deed.name, []).append(deed)
+        for group, deeds in groups.items():
+            if len(deeds) > 1:
+                words = Move(group, text=listed([deed.name for deed in deeds]) + ".")
+                menu = partial(self._open, group)
+                buttons.append(self.button(group, words, menu, icon="up"))
+            elif isinstance(deeds[0], GoHome):
+                buttons.append(self._way_home(deeds[0]))
+            elif usual.action != Do(doer.id, deeds[0].name):
+                buttons.append(self.deed_button(doer, deeds[0]))
+        return buttons + [
+            self.deed_button(other, deed)
+            for other in moves.here.party()
+            if other.id != doer.id
+            for deed in moves.deeds(other)
+            if deed.any_time and not moves.offer(other, deed).refusal
+        ]
+
+    def _open(self, group: str) -> None:
+        self.scene.enter(Browsing(self.scene, group))
+
+    def _way_home(self, deed: Deed[Any]) -> MoveButton:
+        moves = self.scene.moves
+        if not moves.offer(self.piece, deed).refusal:
+            return self.deed_button(self.piece, deed)
+        walk = moves.walk(moves.here.grid.stairs[0], "To the stairs")
+        words = "Walk back to where you came in. From there the party can go home."
+        return self.button(walk.title, replace(walk, text=words))
+
+    def move_at(self, spot: Spot) -> Move | None:
+        moves, doer = self.scene.moves, self.piece
+        target = None if spot.piece is None else moves.here.world.pieces.get(spot.piece)
+        if target:
+            return None if target.side == doer.side else moves.at_piece(doer, target)
+        if spot.square is None or moves.here.mapless:
+            return None
+        return moves.at_square(doer, spot.square)
+
+    def touch(self, spot: Spot) -> None:
+        if not self.scene.choose(spot.piece):
+            super().touch(spot)
+
+    def stops(self) -> list[Spot]:
+        view = self.scene.view
+        if view.world.fight:
+            return super().stops()
+        near = [Spot(p.id, p.at) for p in view.others] + [Spot(None, s) for s in view.ways_on]
+        near.sort(key=lambda spot: distance(spot.square or view.walker.at, view.walker.at))
+        return near + [Spot(piece.id, piece.at) for piece in view.party if not piece.gone]
+
+    def mark(self, marks: Marks) -> None:
+        view = self.scene.view
+        marks.reachable = self.scene.moves.reachable
+        if not view.world.fight:
+            marks.ways_on = view.ways_on
+
+    def back(self) -> bool:
+        return False
+
+
+class Browsing(Acting):
+    """The deeds of one group."""
+
+    advice = "Point at one to see what it does."
+    uses_map = False
+
+    def __init__(self, scene: "DelveScene", group: str) -> None:
+        super().__init__(scene)
+        self._group = group
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.piece.name}’s {self._group.lower()}: which one?"
+
+    def widgets(self) -> list[Widget]:
+        doer = self.piece
+        deeds = (deed for deed in self.scene.moves.deeds(doer) if deed.group == self._group)
+        return [*self.shelve([self.deed_button(doer, deed) for deed in deeds]), self.cancel()]
+
+    def touch(self, spot: Spot) -> None:
+        self.back()
+
+
+class Aiming(Acting):
+    def __init__(self, scene: "DelveScene", doer: Piece[Any], deed: Deed[Any]) -> None:
+        super().__init__(scene)
+        self._doer, self._deed = doer.id, deed
+        self._at_squares = isinstance(deed, ActAt)
+        self.advice = (
+            "Click a lit square, or move the cursor with the arrow keys and press Enter."
+            if self._at_squares and not scene.view.here.mapless
+            else "Click the target, or its button below."
+        )
+
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.scene.moves.here[self._doer]
+
+    @property
+    def prompt(self) -> str:
+        return (
+            f"{self.piece.name}, {self._deed.name}: {'where' if self._at_squares else 'on whom'}?"
+        )
+
+    def _squares(self) -> list[Square]:
+        aims = self.scene.moves.aims(self.piece, self._deed)
+        return [aim for aim in aims if isinstance(aim, tuple)]
+
+    def _targets(self) -> list[Piece[Any]]:
+        moves = self.scene.moves
+        aims = moves.aims(self.piece, self._deed)
+        if self._at_squares:
+            return [p for p in self.scene.view.others + moves.here.party() if p.at in aims]
+        return [moves.here[aim] for aim in aims if isinstance(aim, int)]
+
+    def preview(self, spot: Spot | None) -> Move | None:
+        return super().preview(spot) or self.scene.moves.offer(self.piece, self._deed)
+
+    def widgets(self) -> list[Widget]:
+        buttons = [
+            self.button(f"Aim at {target.id}", move, label=target.name)
+            for target in self._targets()
+            if (move := self.move_at(Spot(target.id, target.at)))
+        ]
+        if self.scene.view.here.mapless and not buttons:
+            for square in self._squares()[:1]:
+                buttons.append(
+                    self.button("Here", self.scene.moves.do(self.piece, self._deed, square))
+                )
+        if allowed := [button for button in buttons if not button.move.refusal]:
+            allowed[0].main = True
+        return [*self.shelve(buttons, most=IN_THE_BAR), self.cancel()]
+
+    def move_at(self, spot: Spot) -> Move | None:
+        moves = self.scene.moves
+        if self._at_squares:
+            return spot.square and moves.do(self.piece, self._deed, spot.square)
+        known = spot.piece in moves.here.world.pieces
+        return moves.do(self.piece, self._deed, spot.piece) if known else None
+
+    def touch(self, spot: Spot) -> None:
+        if move := self.move_at(spot):
+            self.scene.make(move)
+        else:
+            self.scene.refuse(f"Click a target for {self._deed.name}, or press Back.")
+
+    def stops(self) -> list[Spot]:
+        at = self.piece.at
+        squares = sorted(self._squares(), key=lambda square: distance(square, at))
+        return [Spot(p.id, p.at) for p in self._targets()] or [Spot(None, s) for s in squares]
+
+    def mark(self, marks: Marks) -> None:
+        moves = self.scene.moves
+        marks.reachable = frozenset(self._squares())
+        if not self._at_squares:
+            tries = (moves.do(self.piece, self._deed, piece.id) for piece in self._targets())
+            marks.targets = [m.target for m in tries if m.target is not None and not m.refusal]

@@ -1,0 +1,170 @@
+"""What all modes share: a prompt, a shelf of buttons, and a meaning for clicks on the map."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD
+from game.client.dungeon.board import Marks
+from game.client.dungeon.play.layout import BAR, MAIN, MAP
+from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.view import Spot
+from game.client.ui.canvas import CENTRE, TOP_LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets import Button, Widget, grid, row
+from rules.dungeon.state import Piece
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+IN_A_ROW, IN_THE_BAR, ON_THE_SHELF = 6, 12, 36
+SHELF_ROW, GAP = 42, 6
+
+
+@dataclass(kw_only=True)
+class MoveButton(Button):
+    """While it is pointed at, its move is previewed. If that is refused it is dim, and says why."""
+
+    move: Move
+    number: str = ""
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        look = replace(self, colour=PANEL) if self.move.refusal else self
+        Button.draw(look, canvas, hovered, focused)
+
+    def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
+        ink, tall = HAZE if self.move.refusal else ink, face.h > 50
+        words = face.inflate(-14, -2)
+        if self.hint and tall:
+            words.h -= 18
+            at = face.centerx, face.bottom - 15
+            canvas.text(self.hint, at, 15, ink, "Medium", room=words.w)
+        if self.number:
+            canvas.text(self.number, (face.x + 6, face.y + 2), 12, ink, "Medium", TOP_LEFT)
+            words = words.inflate(0 if tall else -10, 0)
+        label = self.name if self.label is None else self.label
+        if self.icon:
+            canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)
+            words.w -= 16
+        if tall:
+            canvas.paragraph(label, words, 26 if face.w > 200 else 20, ink, "Bold", CENTRE)
+        else:
+            canvas.text(label, words.center, 17, ink, "Bold", room=words.w)
+
+
+class Mode:
+    advice = ""
+    clock_runs = False
+    uses_map = True  # whether the arrow keys move a cursor on it, or move between the buttons
+
+    def __init__(self, scene: "DelveScene") -> None:
+        self.scene = scene
+        self.app, self.game = scene.app, scene.session.game
+        self._page = 0
+        self._shelf: FRect | None = None
+
+    @property
+    def prompt(self) -> str:
+        return self.game.prompt(self.scene.session.state)
+
+    @property
+    def piece(self) -> Piece[Any] | None:
+        """Whoever must act; None for the referee."""
+        return None
+
+    @property
+    def top(self) -> float:
+        """How far down the map is clear of its buttons."""
+        return self._shelf.top if self._shelf else MAP.bottom
+
+    def widgets(self) -> Sequence[Widget]:
+        return ()
+
+    def preview(self, spot: Spot | None) -> Move | None:
+        """What to forecast while no button is pointed at."""
+        return spot and self.move_at(spot)
+
+    def move_at(self, spot: Spot) -> Move | None:
+        return None
+
+    def touch(self, spot: Spot) -> None:
+        """A click on the map or on a card."""
+        if move := self.move_at(spot):
+            self.scene.make(move)
+        else:
+            self.scene.examine(spot)
+
+    def stops(self) -> list[Spot]:
+        """The places that the keyboard's cursor jumps between."""
+        view = self.scene.view
+        pieces = [piece for piece in view.others + view.party if not piece.gone]
+        return [Spot(piece.id, piece.at) for piece in pieces]
+
+    def mark(self, marks: Marks) -> None:
+        """Point things out on the map."""
+
+    def on_key(self, key: int, letter: str) -> bool:
+        return False
+
+    def back(self) -> bool:
+        """Step back within the mode, and say whether there was anything to step back from."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._shelf:
+            canvas.box(self._shelf, DUSK, 14, PLUM)
+
+    def covers(self, at: tuple[float, float]) -> bool:
+        return self._shelf is not None and self._shelf.collidepoint(at)
+
+    # Buttons
+
+    def button(
+        self, name: str, move: Move, press: Callable[[], object] | None = None, **more: Any
+    ) -> MoveButton:
+        """One that has no place yet. Unless told otherwise, it makes its move."""
+        return MoveButton(name, FRect(), press or partial(self.scene.make, move), move=move, **more)
+
+    def big(self, name: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
+        """The yellow button, for what is not a move."""
+        return MoveButton(name, MAIN, press, move=Move(""), main=True, hint=hint)
+
+    def shelve(
+        self, buttons: list[MoveButton], area: FRect = BAR, most: int = ON_THE_SHELF
+    ) -> list[Widget]:
+        """Give buttons places and number keys: in the bar if they fit, or else over the map."""
+        if len(buttons) > most:
+            pages = -(-len(buttons) // (most - 1))
+            page = self._page % pages
+            turn = partial(setattr, self, "_page", page + 1)
+            more = self.button("Next page", Move(""), turn, label=f"More ({page + 1}/{pages})")
+            more.keys, more.colour = (pygame.K_0,), DUSK
+            shown = buttons[page * (most - 1) :][: most - 1]
+            *places, more.rect = self._places(most, area)
+            buttons = [*shown, more]
+        else:
+            shown, places = buttons, self._places(len(buttons), area)
+        for n, (button, place) in enumerate(zip(shown, places, strict=False)):
+            button.rect = place
+            if n < 9:
+                button.keys, button.number = (pygame.K_1 + n, pygame.K_KP1 + n), str(n + 1)
+            if button.main:
+                button.colour = GOLD
+        return [*buttons]
+
+    def _places(self, count: int, area: FRect) -> list[FRect]:
+        self._shelf = None
+        if count <= IN_A_ROW:
+            return row(area, max(1, count), GAP, 260)
+        if count <= IN_THE_BAR:
+            return grid(area, -(-count // 2), 2, 4)[:count]
+        rows = -(-count // IN_A_ROW)
+        self._shelf = MAP.move_to(h=rows * SHELF_ROW + 12, bottom=MAP.bottom)
+        return grid(self._shelf.inflate(-16, -16), IN_A_ROW, rows, 4)[:count]

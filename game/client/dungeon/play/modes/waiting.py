@@ -1,0 +1,218 @@
+"""When the game leaves no choice of what comes next: a question, a die, the computer, the end."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game.client.dungeon.board import Marks
+from game.client.dungeon.play.layout import BAR, MAIN, MAP, TRY, WIDE_BAR
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
+from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.panels import notes
+from game.client.dungeon.play.view import Spot, colour_of
+from game.client.ui.canvas import Canvas
+from game.client.ui.polyhedra import FaceButton
+from game.client.ui.widgets import Button, Widget, grid, row
+from rules.core.dice import Rolled
+from rules.dungeon.actions import Answer, Begin
+from rules.dungeon.state import Choice, DieWanted, Piece, Question
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+PONDER = 0.3  # seconds before each of the computer's moves
+LONGEST_PROMPT = 150  # letters
+MOST_FACES = 20
+
+
+class Watching(Mode):
+    """Events are playing out."""
+
+    @property
+    def prompt(self) -> str:
+        return self.scene.director.caption
+
+    def widgets(self) -> list[Widget]:
+        return [Button("Skip", MAIN, self.scene.hurry, icon="skip", hint="Space")]
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if skips := key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.scene.hurry()
+        return skips
+
+    def touch(self, spot: Spot) -> None:
+        self.scene.hurry()
+
+
+class Computing(Watching):
+    """The computer is about to move."""
+
+    def __init__(self, scene: "DelveScene") -> None:
+        super().__init__(scene)
+        self._waited = 0.0
+
+    @property
+    def prompt(self) -> str:
+        going = self.scene.view.going
+        return f"{going.name}’s turn…" if going else super().prompt
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited >= PONDER / self.app.pace:
+            self.scene.show(self.scene.session.go_on())
+
+
+class SettingOut(Mode):
+    advice = "One of you can read this aloud to the others."
+
+    @property
+    def prompt(self) -> str:
+        return "Is everyone ready?"
+
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.scene.view.walker
+
+    def widgets(self) -> list[Widget]:
+        return [self.big("Set out", partial(self.scene.act, Begin()))]
+
+
+class Answering(Mode):
+    def __init__(self, scene: "DelveScene", question: Question) -> None:
+        super().__init__(scene)
+        self._question = question
+        self._placed = [c for c in question.choices if c.piece is not None or c.at is not None]
+        self.uses_map = bool(self._placed)
+        if self._placed:
+            self.advice = "Click your answer on the map, or below."
+
+    @property
+    def piece(self) -> Piece[Any] | None:
+        return self.scene.view.piece(self._question.piece)
+
+    @property
+    def prompt(self) -> str:
+        piece, text = self.piece, self._question.text
+        if len(text) > LONGEST_PROMPT:
+            return super().prompt.removesuffix(text) + "what do you say?"
+        named = piece and piece.side == "party" and piece.name in text
+        return text if named else super().prompt
+
+    def preview(self, spot: Spot | None) -> Move | None:
+        text = self._question.text
+        whole = Move("The question", text=text) if len(text) > LONGEST_PROMPT else None
+        return super().preview(spot) or whole
+
+    def _move(self, choice: Choice) -> Move:
+        area = {} if choice.at is None else {choice.at: 1.0}
+        return Move(choice.label, Answer(choice.label), choice.hint, area=area, target=choice.piece)
+
+    def widgets(self) -> list[Widget]:
+        buttons = [
+            self.button(f"Answer {c.label}", self._move(c), label=c.label, hint=c.hint, main=not n)
+            for n, c in enumerate(self._question.choices)
+        ]
+        area = BAR if len(buttons) <= 3 else WIDE_BAR
+        return self.shelve(buttons, area, IN_THE_BAR if self._placed else ON_THE_SHELF)
+
+    def move_at(self, spot: Spot) -> Move | None:
+        for choice in self._placed:
+            if choice.piece == spot.piece if choice.at is None else choice.at == spot.square:
+                return self._move(choice)
+        return None
+
+    def stops(self) -> list[Spot]:
+        view, stops = self.scene.view, []
+        for choice in self._placed:
+            piece = view.piece(choice.piece)
+            if square := choice.at or (piece and piece.at):
+                stops.append(Spot(choice.piece, square))
+        return stops or super().stops()
+
+    def mark(self, marks: Marks) -> None:
+        marks.targets = [choice.piece for choice in self._placed if choice.piece is not None]
+        marks.reachable = [choice.at for choice in self._placed if choice.at is not None]
+
+
+class Throwing(Mode):
+    """A real die. As a roll cannot be taken back, its number is entered and then confirmed."""
+
+    uses_map = False
+
+    def __init__(self, scene: "DelveScene", die: DieWanted) -> None:
+        super().__init__(scene)
+        self._die, self._entered = die, 0
+        self.advice = "Click the number twice, or type it and press Enter."
+
+    @property
+    def piece(self) -> Piece[Any] | None:
+        return self.scene.view.piece(self._die.piece)
+
+    def widgets(self) -> list[Widget]:
+        sides, entered, colour = self._die.sides, self._entered, colour_of(self.piece)
+        if sides <= 12:
+            places = row(BAR.inflate(0, -12), sides, 2, 64)
+        else:
+            places = grid(MAP.move_to(h=124, bottom=MAP.bottom - 6).inflate(-160, 0), 10, 2, 2)
+            self._shelf = MAP.move_to(h=136, bottom=MAP.bottom) if sides <= MOST_FACES else None
+        faces = [
+            FaceButton(
+                f"Die {n}",
+                place,
+                partial(self._click, n),
+                sides=sides,
+                value=n,
+                colour=colour,
+                chosen=n == entered,
+            )
+            for n, place in zip(range(1, sides + 1), places, strict=False)
+            if sides <= MOST_FACES
+        ]
+        label = f"It shows {entered}" if entered else "It shows…"
+        return [
+            *faces,
+            Button("It shows", MAIN, self._confirm, label=label, main=True, hint="Enter"),
+            Button("Roll for me", FRect(TRY), self.scene.roll, hint="T", keys=(pygame.K_t,)),
+        ]
+
+    def _click(self, number: int) -> None:
+        if number == self._entered:
+            self._confirm()
+        else:
+            self._entered, self.scene.focus = number, None
+
+    def _confirm(self) -> None:
+        if self._entered:
+            self.scene.act(Rolled(self._entered))
+        else:
+            self.scene.refuse(f"Throw a d{self._die.sides}, and click or type what it shows.")
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if not letter.isdecimal():
+            return False
+        longer, sides = self._entered * 10 + int(letter), self._die.sides
+        if sides == 10 and not longer:
+            longer = 10  # the face that is marked 0
+        self._entered, self.scene.focus = longer if longer <= sides else 0, None
+        if not self._entered:
+            self.scene.refuse(f"A d{sides} shows a number from 1 to {sides}.")
+        return True
+
+    def back(self) -> bool:
+        entered, self._entered = self._entered, 0
+        return bool(entered)
+
+
+class Ending(Mode):
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.scene.view.walker
+
+    def widgets(self) -> list[Widget]:
+        return [self.big("Go on", self.scene.finish)]
+
+    def paint(self, canvas: Canvas) -> None:
+        view, lines = self.scene.view, self.scene.director.lines
+        notes.draw_ending(canvas, view.world, lines[-1] if lines else "")

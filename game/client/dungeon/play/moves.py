@@ -1,0 +1,208 @@
+"""What can be done in one state, with all that is shown beforehand. Each is worked out once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon import doing, odds, walking
+from rules.dungeon.actions import Action, Do, Walk
+from rules.dungeon.bots import Bot
+from rules.dungeon.common_deeds import EndTurn, Explore, Search, first_trap
+from rules.dungeon.deeds import Act, ActAt, ActOn, Aimed, Deed
+from rules.dungeon.delve import Delve
+from rules.dungeon.grid import Square
+from rules.dungeon.paths import Path
+from rules.dungeon.state import Piece, State
+from rules.dungeon.words import listed
+
+Aim = int | Square | None
+
+
+@dataclass(frozen=True)
+class Move:
+    """An offer. With no `action` it is only words, or the first half of something."""
+
+    title: str
+    action: Action | None = None
+    text: str = ""
+    refusal: str = ""
+    warning: str = ""
+    path: Path = ()
+    area: Mapping[Square, float] = field(default_factory=dict)
+    target: int | None = None
+
+
+class Moves:
+    """It knows only what whoever must act can see."""
+
+    def __init__(self, game: Delve[Any], state: State[Any]) -> None:
+        self.game, self.state = game, state
+        self._view = game.view(state, game.actor(state) or 0)
+        self.here = game.here(self._view)
+        self._deeds: dict[int, list[Deed[Any]]] = {}
+        self._aims: dict[tuple[int, str], list[Aim]] = {}
+        self._offers: dict[tuple[int, str], Move] = {}
+        self._moves: dict[Do | Walk, Move] = {}
+        self._usual: dict[int, Move] = {}
+        self._odds: dict[Do, list[odds.Chance]] = {}
+
+    @cached_property
+    def timing(self) -> int | None:
+        return self.game.setup.rules.timing(self.game.here(self.state))
+
+    def deeds(self, doer: Piece[Any]) -> list[Deed[Any]]:
+        if doer.id not in self._deeds:
+            self._deeds[doer.id] = doing.deeds_of(self.here, doer)
+        return self._deeds[doer.id]
+
+    def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
+        """Pieces come nearest first. Squares are many: their reach is checked on pointing."""
+        if (key := (doer.id, deed.name)) not in self._aims:
+            here, aims = self.here, doing.aims(self.here, doer, deed)
+            if isinstance(deed, ActAt):
+                aims = [
+                    s for s in aims if isinstance(s, tuple) and not deed.objection(here, doer, s)
+                ]
+            elif isinstance(deed, ActOn):
+                targets = [here[aim] for aim in aims if isinstance(aim, int)]
+                targets.sort(key=lambda piece: (not piece.fighting, here.distance(doer, piece)))
+                aims = [piece.id for piece in targets]
+            self._aims[key] = aims
+        return self._aims[key]
+
+    def do(self, doer: Piece[Any], deed: Deed[Any], aim: Aim = None) -> Move:
+        if (action := Do(doer.id, deed.name, aim)) not in self._moves:
+            self._moves[action] = self._plan(doer, deed, action)
+        return self._moves[action]
+
+    def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
+        here, target = self.here, action.target if isinstance(action.target, int) else None
+        title = deed.name if target is None else f"{deed.name}: {here[target].name}"
+        move = Move(title, action, deed.text, doing.refusal(here, doer, deed), target=target)
+        if move.refusal:
+            return move
+        try:
+            plan = doing.aimed(here, doer, deed, action.target)
+        except IllegalActionError as refusal:
+            return replace(move, refusal=str(refusal))
+        area = deed.area(here, doer, plan.at) if isinstance(deed, Aimed) and plan.at else {}
+        friends = [p.name for p in here.pieces() if p.side == doer.side and area.get(p.at)]
+        warning = self._trap_on(plan.path)
+        if friends and len(area) > 1:
+            warning = f"It reaches {listed(friends)} too."
+        return replace(move, path=plan.path, area=area, warning=warning)
+
+    def offer(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
+        """A deed before it is aimed: what it would do to its likeliest target, or why it cannot."""
+        if (key := (doer.id, deed.name)) not in self._offers:
+            self._offers[key] = self._offer(doer, deed)
+        return self._offers[key]
+
+    def _offer(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
+        if isinstance(deed, Act):
+            return self.do(doer, deed)
+        bare = Move(deed.name, text=deed.text, refusal=doing.refusal(self.here, doer, deed))
+        if bare.refusal:
+            return bare
+        if isinstance(deed, ActAt):
+            anywhere = any(True for _ in deed.squares(self.here, doer))
+            return bare if anywhere else replace(bare, refusal="There is no place for that here.")
+        if not (aims := self.aims(doer, deed)):
+            return replace(bare, refusal="There is no target for that in sight.")
+        moves = (self.do(doer, deed, aim) for aim in aims)
+        return next((move for move in moves if not move.refusal), self.do(doer, deed, aims[0]))
+
+    def walk(self, to: Square, title: str = "Walk here") -> Move:
+        if (action := Walk(to)) not in self._moves:
+            try:
+                path = walking.path_to(self.here, to)
+                self._moves[action] = Move("", action, warning=self._trap_on(path), path=path)
+            except IllegalActionError as refusal:
+                self._moves[action] = Move("", action, refusal=str(refusal))
+        return replace(self._moves[action], title=title)
+
+    def _trap_on(self, path: Path) -> str:
+        trap = first_trap(self.here, path)
+        return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
+
+    def at_piece(self, doer: Piece[Any], target: Piece[Any]) -> Move:
+        """What a click on a piece does. A deed from a menu may cost something, so it is not the
+        obvious thing where a plain deed or picking up will do."""
+        deeds = [d for d in self.deeds(doer) if isinstance(d, ActOn)]
+        deeds = [deed for deed in deeds if target.id in self.aims(doer, deed)]
+        plain = [deed for deed in deeds if not deed.group]
+        if plain or target.role in ("treasure", "key"):
+            deeds = plain
+        moves = [self.do(doer, deed, target.id) for deed in deeds]
+        walk = replace(self.walk(target.at, f"Go to {target.name}"), target=target.id)
+        return next((m for m in [*moves, walk] if not m.refusal), moves[0] if moves else walk)
+
+    def at_square(self, doer: Piece[Any], square: Square) -> Move:
+        """What a click on a square does: walk, or else deal with the door that is in the way."""
+        walk = self.walk(square)
+        if not walk.refusal or self.here.door(square) is None:
+            return walk
+        deeds = (deed for deed in self.deeds(doer) if isinstance(deed, ActAt) and not deed.group)
+        moves = (self.do(doer, deed, square) for deed in deeds)
+        return next((move for move in moves if not move.refusal), walk)
+
+    def usual(self, doer: Piece[Any]) -> Move:
+        """The move on the big button."""
+        if doer.id not in self._usual:
+            moves = []
+            for move in self._fighting(doer) if self.here.world.fight else self._roaming(doer):
+                moves.append(move)
+                if not move.refusal:
+                    break
+            else:
+                moves = moves[:1] or [Move("Wait", refusal=f"{doer.name} can do nothing.")]
+            self._usual[doer.id] = moves[-1]
+        return self._usual[doer.id]
+
+    def _fighting(self, doer: Piece[Any]) -> Iterator[Move]:
+        moves = [self.at_piece(doer, foe) for foe in self.here.foes(doer)]
+        yield from (move for move in moves if isinstance(move.action, Do))
+        yield from (replace(move, title="Close in") for move in moves if not move.warning)
+        yield from self._acts(doer, EndTurn)
+        yield from self._acts(doer, Act)
+
+    def _roaming(self, doer: Piece[Any]) -> Iterator[Move]:
+        if self.here.mapless:
+            for piece in self.here.pieces():
+                if piece.side != "party":
+                    yield self.at_piece(doer, piece)
+            instant = self.here.rules.instant
+            yield from (self.do(doer, d) for d in self.deeds(doer) if d.name == instant)
+            return
+        yield from self._acts(doer, Explore)
+        # With no way on, a bot knows what is left to try: a fight put off, a room to search.
+        action = Bot(self.game).decide(self._view)
+        if isinstance(action, Walk):
+            yield self.walk(action.to, "Walk on")
+        yield from self._acts(doer, Search)
+        if isinstance(action, Do):
+            other = self.here[action.doer]
+            yield from (
+                self.do(other, d, action.target) for d in self.deeds(other) if d.name == action.deed
+            )
+
+    def _acts(self, doer: Piece[Any], sort: type) -> Iterator[Move]:
+        return (self.do(doer, deed) for deed in self.deeds(doer) if isinstance(deed, sort))
+
+    def odds(self, move: Move) -> list[odds.Chance]:
+        action = move.action
+        if move.refusal or not isinstance(action, Do):
+            return []
+        if action not in self._odds:
+            self._odds[action] = odds.odds(self.here, action)
+        return self._odds[action]
+
+    @cached_property
+    def reachable(self) -> frozenset[Square]:
+        """Where whoever is going could walk this turn."""
+        here, fight, going = self.here, self.here.world.fight, self.here.going()
+        if not (fight and going and fight.moves):
+            return frozenset()
+        return frozenset(here.ways(going, fight.moves)) - here.occupied(known_only=True)

@@ -1,0 +1,158 @@
+"""Puts the map and all the panels together."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, NIGHT
+from game.client.dungeon.board import Marks
+from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.layout import (
+    DICE_TRAY,
+    EXAMINE,
+    LATELY,
+    MAP,
+    MINIMAP,
+    PARTY,
+    WIDE_BAR,
+)
+from game.client.dungeon.play.modes.ruling import Picking, Toolbox
+from game.client.dungeon.play.modes.waiting import Ending, SettingOut, Watching
+from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
+from game.client.dungeon.play.view import Spot, View, colour_of
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import HAZE, PANEL
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+NOTES_TOP = MAP.y + 10
+
+
+class Painter:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, self._app, self._director = scene, scene.app, scene.director
+
+    def paint(self, canvas: Canvas) -> None:
+        scene, screen = self._scene, self._director.screens[0]
+        view, mode, spot, move = screen.view, scene.mode, scene.pointing.spot(), scene.preview()
+        screen.board.marks = marks = self._marks(view, spot, move)
+        canvas.fill(canvas.bounds, NIGHT)
+        self._paint_map(canvas, screen)
+        pointed = [marks.hovered] if marks.hovered is not None else []
+        for piece, rect in scene.cards():
+            lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
+            cards.draw_card(self._app, canvas, view, piece, rect, lit, ringed)
+        self._paint_side(canvas, screen, spot)
+        if not isinstance(mode, Ending):
+            hud.draw_dice(canvas, self._director.throws, mode.top)
+        mode.paint(canvas)
+        if move:
+            at = spot and spot.square and screen.board.point_of(spot.square)
+            in_the_way = at and at[0] > MAP.right - forecast.WIDTH - 30 and at[1] > MAP.centery
+            forecast.draw_forecast(canvas, move, scene.moves.odds(move), mode.top, bool(in_the_way))
+        if scene.refusal:
+            hud.draw_refusal(canvas, scene.refusal)
+        else:
+            self._paint_prompt(canvas, mode.advice)
+
+    def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
+        """The second window: no buttons, and nothing that the referee is up to."""
+        view, ours = screen.view, self._director.screens[0].board.marks
+        private = isinstance(self._scene.mode, Toolbox | Picking)
+        marks = Marks(going=ours.going, selected=ours.selected)
+        if not private:
+            seen = view.world.seen
+            reachable = [square for square in ours.reachable if square in seen]
+            marks = replace(marks, reachable=reachable, ways_on=ours.ways_on)
+        screen.board.marks = marks
+        self._paint_map(canvas, screen)
+        for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
+            cards.draw_card(self._app, canvas, view, piece, rect, piece.id == marks.selected, False)
+        screen.board.draw_minimap(canvas, DICE_TRAY)
+        hud.draw_lately(canvas, self._director.lines, EXAMINE.union(LATELY))
+        hud.draw_dice(canvas, self._director.throws, MAP.bottom)
+        if private:
+            hud.draw_prompt(canvas, f"The {view.setup.rules.referee} is at work…", "", None)
+        else:
+            self._paint_prompt(canvas, "")
+        if isinstance(self._scene.mode, Ending):
+            self._scene.mode.paint(canvas)
+
+    def _marks(self, view: View, spot: Spot | None, move: Move | None) -> Marks:
+        scene, mode, cursor = self._scene, self._scene.mode, self._scene.pointing.cursor
+        marks = Marks(going=view.going.id if view.going else None, cursor=cursor and cursor.square)
+        marks.selected = mode.piece.id if mode.piece else marks.going
+        if spot:
+            marks.hovered, marks.pointed = spot.piece, None if cursor else spot.square
+        mode.mark(marks)
+        marks.reachable = self._shown(view, marks.reachable)
+        if move and not move.refusal:
+            marks.path, marks.area = (
+                move.path,
+                move.area if move.target is None or len(move.area) > 1 else {},
+            )
+        if move and move.target is not None:
+            marks.targets = marks.targets or [move.target]
+            marks.hovered = move.target if marks.hovered is None else marks.hovered
+            chances = scene.moves.odds(move)
+            good = [chance.share for chance in chances if chance.tone == "good"]
+            if good and len(good) < len(chances) and mode.piece and mode.piece.side == "party":
+                marks.notes = {move.target: forecast.percent(sum(good[1:], good[0]))}
+        return marks
+
+    def _shown(
+        self, view: View, squares: Collection[tuple[int, int]]
+    ) -> Collection[tuple[int, int]]:
+        return squares if view.all_seeing else view.world.seen.intersection(squares)
+
+    def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
+        view, director = screen.view, self._director
+        if view.world.seen:
+            screen.board.draw(canvas, MAP)
+        else:
+            notes.draw_threshold(self._app, canvas, view, isinstance(self._scene.mode, SettingOut))
+        if view.going:
+            hud.draw_turns(self._app, canvas, view)
+        else:
+            hud.draw_quest(canvas, view)
+        notes.draw_notes(self._app, canvas, director.notes, NOTES_TOP)
+        if director.cry:
+            canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
+
+    def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
+        mode = self._scene.mode
+        colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
+        hud.draw_prompt(canvas, mode.prompt, advice, colour)
+
+    def _paint_side(self, canvas: Canvas, screen: Screen, spot: Spot | None) -> None:
+        view = screen.view
+        hud.draw_lately(canvas, self._director.lines)
+        if view.here.mapless:
+            canvas.box(DICE_TRAY, PANEL, 12)
+            if not view.others:
+                examine.draw_place(canvas, EXAMINE, "No foes", "Those you meet are listed here.")
+            return
+        if view.world.seen:
+            screen.board.draw_minimap(canvas, MINIMAP)
+        else:
+            canvas.box(MINIMAP, PANEL, 12)
+            canvas.text("No map yet", MINIMAP.center, 16, HAZE, "Medium")
+        self._paint_examined(canvas, EXAMINE, view, spot)
+
+    def _paint_examined(self, canvas: Canvas, rect: FRect, view: View, spot: Spot | None) -> None:
+        square = spot.square if spot and spot.piece is None else None
+        place = square and examine.terrain(view, square)
+        if not place and square and view.all_seeing:
+            place = examine.room(view, square)
+        if not place and (piece := self._scene.examined()):
+            examine.draw_piece(self._app, canvas, rect, view, piece)
+        else:
+            here = examine.room(view, view.walker.at) or (
+                view.setup.rules.title,
+                view.setup.rules.blurb,
+            )
+            examine.draw_place(canvas, rect, *(place or here))

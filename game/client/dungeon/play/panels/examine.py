@@ -1,0 +1,96 @@
+"""A closer look at whatever is pointed at."""
+
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.dungeon.play.panels.cards import GAUGE, draw_chips, draw_gauge
+from game.client.dungeon.play.view import View, colour_of
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.reading import wrapped
+from rules.dungeon import grid
+from rules.dungeon.grid import Square
+from rules.dungeon.state import Piece
+from rules.dungeon.words import listed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+SIZE, LEADING = 15, 18
+TERRAIN = {
+    grid.WATER: ("Shallow water", "The party can wade through it."),
+    grid.CHASM: ("A chasm", "Nobody can walk on it. Go round, or find a way over."),
+    grid.STAIRS: ("The stairs", "The way in, and the way home."),
+}
+DOORS = {
+    "open": ("An open doorway", "Click to walk through."),
+    "shut": ("A door", "Click it, and the party opens it."),
+    "secret": ("A secret door", "The party takes it for a wall until someone searches here."),
+}
+
+
+def terrain(view: View, square: Square) -> tuple[str, str] | None:
+    """A title and a few words, for a square that is more than floor or wall."""
+    here = view.here
+    if here.mapless or not view.shows(square):
+        return None
+    if (door := here.door(square)) == "locked":
+        keys = listed(view.setup.locks(square), "or") or "right key"
+        words = f"You have the {keys}. Click to open it." if here.has_key(square) else ""
+        return "A locked door", words or f"It needs the {keys}."
+    return DOORS[door] if door else TERRAIN.get(here.grid.sign(square))
+
+
+def room(view: View, square: Square) -> tuple[str, str] | None:
+    areas = view.here.grid.areas_at(square)
+    known = [area for area in areas if view.all_seeing or area in view.world.visited]
+    if not known or not view.shows(square):
+        return None
+    area = max(known)
+    keyed = view.setup.room(area)
+    notes = ["It is dark."] * keyed.dark + ["It has been searched."] * (area in view.world.searched)
+    return view.setup.adventure.room_name(area), " ".join([keyed.text, *notes]).strip()
+
+
+def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
+    canvas.box(rect, PANEL, 12, PLUM, 1.5)
+    canvas.text(title, (rect.x + 10, rect.y + 20), 20, GOLD, "Bold", LEFT, rect.w - 20)
+    canvas.paragraph(words, FRect(rect.x + 10, rect.y + 38, rect.w - 20, rect.h - 44), 16)
+
+
+def draw_piece(app: "App", canvas: Canvas, rect: FRect, view: View, piece: Piece[Any]) -> None:
+    summary, inner = view.summary(piece), rect.inflate(-20, -12)
+    canvas.box(rect, PANEL, 12, colour_of(piece), 1.5)
+    frame = FRect(rect.x + 6, rect.y + 6, 76, 76)
+    canvas.box(frame, darker(colour_of(piece), 0.45), 10)
+    canvas.put(view.portrait(app, piece, 76), frame.center)
+    words = FRect(frame.right + 7, frame.y, rect.right - frame.right - 13, 44)
+    name = canvas.paragraph(piece.name, words, 18, PAPER, "Bold")
+    below = words.move_to(y=name.bottom, h=frame.bottom + 2 - name.bottom)
+    canvas.paragraph(summary.subtitle, below, 14, HAZE, "Medium")
+    y = frame.bottom + 5
+    for n, gauge in enumerate(summary.gauges[:3]):
+        draw_gauge(canvas, gauge, inner.move_to(y=y), not n)
+        y += GAUGE
+    unseen = ["Hidden"] if piece.hidden else [] if piece.known else ["Not met yet"]
+    y = draw_chips(canvas, [*unseen, *summary.conditions], inner.move_to(y=y + 1, h=44)) + 2
+    items = [f"Has: {listed(summary.items)}."] if summary.items else []
+    lines = [
+        (line, italic)
+        for text, italic in [
+            *((fact, False) for fact in (*summary.facts, *items)),
+            (piece.flavor, True),
+        ]
+        if text
+        for line in wrapped(text, SIZE, "Regular", inner.w)
+    ]
+    fit = int((inner.bottom + 2 - y) // LEADING)
+    if len(lines) > fit:
+        lines = lines[: fit - 1]
+        at = inner.x, y + (len(lines) + 0.5) * LEADING
+        canvas.text("More: right-click it, or press X", at, 14, GOLD, "Medium", LEFT, inner.w)
+    for n, (line, italic) in enumerate(lines):
+        at, colour = (inner.x, y + (n + 0.5) * LEADING), HAZE if italic else PAPER
+        canvas.text(line, at, SIZE, colour, "Italic" if italic else "Regular", LEFT, inner.w + 8)

@@ -1,0 +1,107 @@
+"""The strips around the map: the prompt, the quest, the order of turns, the dice, the log."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
+from game.client.dungeon.play.director import TUMBLE, Throw
+from game.client.dungeon.play.layout import LATELY, MAP, PROMPT, QUEST
+from game.client.dungeon.play.view import View, colour_of
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.polyhedra import draw_polyhedron
+from game.client.ui.reading import wrapped
+from game.client.ui.timeline import arc, ease_out
+from rules.dungeon.words import listed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+MOST_TURNS, MOST_DICE = 9, 4
+DIE = FRect(0, 0, 104, 102)
+
+
+def draw_prompt(canvas: Canvas, prompt: str, advice: str, colour: str | None) -> None:
+    """With no colour it is a caption, and asks nothing of anyone."""
+    canvas.box(PROMPT, colour or PANEL, 12, INK if colour else PLUM)
+    ink, words = INK if colour else PAPER, PROMPT.inflate(-24, -2)
+    if advice and len(prompt) < 90:
+        canvas.text(prompt, (words.centerx, words.y + 15), 22, ink, "Bold", room=words.w)
+        canvas.text(advice, (words.centerx, words.y + 37), 15, ink, "Medium", room=words.w)
+    else:
+        canvas.paragraph(prompt, words, 22, ink, "Bold", CENTRE)
+
+
+def draw_refusal(canvas: Canvas, reason: str) -> None:
+    canvas.box(PROMPT, darker(HEART, 0.3), 12, PAPER)
+    canvas.paragraph(reason, PROMPT.inflate(-24, -2), 20, WHITE, "Bold", CENTRE)
+
+
+def draw_quest(canvas: Canvas, view: View) -> None:
+    canvas.box(QUEST, PANEL, 10)
+    canvas.icon("star", (QUEST.x + 20, QUEST.centery), 20, GOLD)
+    quest, at = view.setup.adventure.quest, (QUEST.x + 38, QUEST.centery)
+    end = canvas.text(quest, at, 18, PAPER, "Bold", LEFT, QUEST.w * 0.45).right
+    room, at = QUEST.right - end - 60, (QUEST.right - 12, QUEST.centery)
+    if view.world.keys:
+        keys = canvas.text(listed(view.world.keys), at, 16, GOLD, "SemiBold", RIGHT, room)
+        canvas.icon("key", (keys.x - 16, QUEST.centery), 22, GOLD)
+    else:
+        canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
+
+
+def draw_turns(app: "App", canvas: Canvas, view: View) -> None:
+    """In the quest's place: who has yet to go in this round."""
+    fight = view.world.fight
+    assert fight
+    canvas.box(QUEST, PANEL, 10)
+    at = QUEST.x + 12, QUEST.centery
+    x = canvas.text(f"Round {fight.round}", at, 17, GOLD, "Bold", LEFT).right + 12
+    pieces = [p for number in fight.turns if (p := view.piece(number)) and not p.gone][:MOST_TURNS]
+    width = min(150, (QUEST.right - x) / max(1, len(pieces)))
+    for n, piece in enumerate(pieces):
+        place, colour = FRect(x + n * width, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
+        canvas.box(place, darker(colour, 0.7) if n else colour, 8)
+        canvas.put(view.portrait(app, piece, 32), (place.x + 17, place.centery))
+        at, ink = (place.x + 34, place.centery), PAPER if n else INK
+        canvas.text(piece.name, at, 15, ink, "Bold", LEFT, place.w - 38)
+
+
+def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float) -> None:
+    throws = throws[-MOST_DICE:]
+    if not throws:
+        return
+    tray = FRect(MAP.x + 6, bottom - 6 - DIE.h, DIE.w * len(throws), DIE.h)
+    canvas.box(tray, NIGHT, 12, PLUM)
+    for n, throw in enumerate(throws):
+        die, x = throw.die, tray.x + (n + 0.5) * DIE.w
+        share = min(1, throw.age / TUMBLE)
+        value = (
+            die.value if share >= 1 else (die.value + 7 * math.ceil(6 - 6 * share)) % die.sides + 1
+        )
+        left = 1 - ease_out(share)
+        at = x - 40 * left, tray.y + 35 - 46 * arc(share) * (1 - share)
+        colour = darker(throw.colour, 0.15)
+        draw_polyhedron(canvas, at, 64, die.sides, value, colour, 400 * left)
+        room = DIE.w - 8
+        canvas.text(throw.roller, (x, tray.y + 74), 15, throw.colour, "Bold", room=room)
+        canvas.text(die.why, (x, tray.y + 90), 14, PAPER, "Regular", room=room)
+
+
+def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect = LATELY) -> None:
+    """The end of the log. Words that were read aloud get one line."""
+    canvas.box(rect, PANEL, 12)
+    y, room = rect.bottom - 14, rect.w - 18
+    for n, text in enumerate(reversed(lines)):
+        block = wrapped(text, 14, "Regular", room)
+        if len(block) > 3:
+            block = (block[0], f"{block[1]}…")
+        if y - 17 * (len(block) - 1) < rect.y + 10:
+            break
+        for line in reversed(block):
+            canvas.text(line, (rect.x + 9, y), 14, HAZE if n else WHITE, "Regular", LEFT, room + 6)
+            y -= 17
+        y -= 3

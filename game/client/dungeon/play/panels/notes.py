@@ -1,0 +1,106 @@
+"""Words on parchment: the intro, what is read aloud, what is said, and the ending."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
+from game.client.dungeon.board import figures
+from game.client.dungeon.play.director import Note
+from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.view import View, colour_of
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.colours import PANEL, darker, lighter
+from game.client.ui.reading import wrapped
+from game.client.ui.widgets import row
+from rules.dungeon.events import ReadAloud
+from rules.dungeon.state import World
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
+WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
+ROOM = 170  # how much of the map's height notes may take, if there are several
+TALLEST = 300
+
+
+def _words_in(note: Note, rect: FRect) -> FRect:
+    indent = 22 if isinstance(note, ReadAloud) else FACE + 16
+    return FRect(rect.x + indent, rect.y + 29, rect.w - indent - 22, rect.h - 33)
+
+
+def places(notes: Sequence[Note], top: float) -> list[FRect]:
+    """For the first few. The others wait until those are put away."""
+    laid: list[FRect] = []
+    y = top
+    for note in notes:
+        rect = FRect(MAP.centerx - WIDTH / 2, y, WIDTH, 0)
+        lines = wrapped(note.words, SIZE, "Regular", _words_in(note, rect).w - 8)
+        rect.h = min(TALLEST, 38 + LEADING * len(lines) * bool(note.words))
+        rect.h = rect.h if isinstance(note, ReadAloud) else max(rect.h, FACE + 4)
+        if laid and rect.bottom > top + ROOM:
+            break
+        laid.append(rect)
+        y = rect.bottom + 8
+    return laid
+
+
+def draw_scroll(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, CANVAS, 4, ROLLER)
+    for x in (rect.x, rect.right):
+        canvas.box(FRect(x - 7, rect.y - 3, 14, rect.h + 6), ROLLER, 7, darker(ROLLER))
+
+
+def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note], top: float) -> None:
+    laid = places(notes, top)
+    for note, rect in zip(notes, laid, strict=False):
+        words = _words_in(note, rect)
+        if isinstance(note, ReadAloud):
+            draw_scroll(canvas, rect)
+            heading = note.title
+        else:
+            canvas.box(rect, PAPER, 16, INK)
+            face = figures.portrait(
+                app, note.speaker, {"like": note.like} if note.like else {}, FACE
+            )
+            canvas.put(face, (rect.x + FACE / 2 + 8, rect.y + FACE / 2 + 2))
+            heading = note.speaker
+        canvas.text(heading, (words.x, rect.y + 18), 19, SEPIA, "BlackItalic", LEFT, words.w - 120)
+        canvas.paragraph(" ".join(note.words.split()), words, SIZE, INK)
+        canvas.icon("cross", (rect.right - 24, rect.y + 17), 15, MUTED)
+        if rect is laid[-1] and (waiting := len(notes) - len(laid)):
+            at = rect.right - 40, rect.y + 17
+            canvas.text(f"{waiting} more: click, or Esc", at, 15, HEART, "Bold", RIGHT)
+
+
+def draw_threshold(app: "App", canvas: Canvas, view: View, intro: bool) -> None:
+    """In the map's place, until the party has set out."""
+    adventure = view.setup.adventure
+    canvas.box(MAP, PANEL, 12)
+    heroes = view.party
+    for hero, place in zip(heroes, row(MAP.inflate(-60, 0), len(heroes), 0, 150), strict=True):
+        base = FRect(0, 0, 110, 26).move_to(center=(place.centerx, MAP.bottom - 24))
+        canvas.box(base, darker(colour_of(hero), 0.25), 13)
+        canvas.put(view.portrait(app, hero, 140), (place.centerx, MAP.bottom - 100))
+        canvas.text(hero.name, base.center, 16, INK, "Bold", room=base.w - 10)
+    if not intro:
+        return
+    canvas.shout(adventure.name, (MAP.centerx, MAP.y + 42), 42, GOLD, MAP.w - 60)
+    scroll = FRect(MAP.x + 50, MAP.y + 84, MAP.w - 100, 266)
+    draw_scroll(canvas, scroll)
+    words = scroll.inflate(-56, -20).move_to(h=scroll.h - 60)
+    text = adventure.intro or f"{view.setup.rules.title}. {view.setup.rules.blurb}"
+    canvas.paragraph(" ".join(text.split()), words, 23, INK, anchor=CENTRE)
+    at = scroll.centerx, scroll.bottom - 26
+    canvas.text(adventure.quest, at, 24, SEPIA, "BlackItalic", room=words.w)
+
+
+def draw_ending(canvas: Canvas, world: World[Any], words: str) -> None:
+    panel = FRect(0, 0, 680, 150).move_to(centerx=MAP.centerx, bottom=MAP.bottom - 12)
+    colour = GOLD if world.won else lighter(HEART, 0.3)
+    canvas.box(panel, DUSK, 18, colour, 3)
+    title = "Victory!" if world.won else "The end"
+    canvas.shout(title, (panel.centerx, panel.y + 2), 56, colour)
+    canvas.paragraph(words, panel.inflate(-36, -48).move(0, 16), 21, anchor=CENTRE)

@@ -1,0 +1,149 @@
+"""Pointing at the map and moving about it, with the mouse or with the keyboard's cursor."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Vector2
+
+from game.client.dungeon.play.layout import MAP, MINIMAP, ZOOM
+from game.client.dungeon.play.view import Spot
+from game.client.ui.raster import Point
+from game.client.ui.scene import ARROWS, ENTER
+from game.client.ui.widgets import Button, Widget, grid
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+SLIP = 8  # how far the mouse may move in a click, in stage units
+SCROLL_SPEED = 700  # stage units to a second
+SCROLL_KEYS = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
+ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_PAGEUP)
+ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN)
+
+
+class Pointing:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, self._app, self._board = scene, scene.app, scene.director.screens[0].board
+        self.cursor: Spot | None = None
+        self.by_mouse = False  # whether the mouse has stirred since the last key
+        self._pressed: Point | None = None
+        self._dragging = False
+        self._held: set[int] = set()
+
+    @property
+    def moving(self) -> bool:
+        return self._dragging or bool(self._held)
+
+    def spot(self) -> Spot | None:
+        """What the cursor is on, or else the mouse."""
+        if self.cursor or not self.by_mouse or self._dragging:
+            return self.cursor
+        return self._spot_at(self._app.pointer)
+
+    def _spot_at(self, at: Point) -> Spot | None:
+        scene = self._scene
+        for piece, rect in scene.cards():
+            if rect.collidepoint(at):
+                return Spot(piece.id, piece.at)
+        if not MAP.collidepoint(at) or scene.covers(at):
+            return None
+        if piece_there := scene.view.piece(self._board.piece_at(at)):
+            return Spot(piece_there.id, piece_there.at)
+        square = self._board.square_at(at)
+        return square and scene.view.spot_at(square)
+
+    def let_go(self) -> None:
+        """Another scene has had the input, and may have swallowed the end of a gesture."""
+        self._pressed, self._dragging = None, False
+        self._held.clear()
+
+    def update(self, seconds: float) -> None:
+        for key in self._held:
+            self._board.scroll(*Vector2(SCROLL_KEYS[key]) * SCROLL_SPEED * seconds)
+
+    def widgets(self) -> list[Widget]:
+        closer, centre, further = grid(ZOOM, 1, 3, 4)
+        zoom = self._board.zoom
+        return [
+            Button("Zoom in", closer, partial(zoom, 1), label="", icon="plus", keys=ZOOM_IN),
+            Button(
+                "Find the party", centre, self.centre, label="", icon="person", keys=(pygame.K_c,)
+            ),
+            Button("Zoom out", further, partial(zoom, -1), label="", icon="minus", keys=ZOOM_OUT),
+        ]
+
+    def centre(self) -> None:
+        self._board.look_at(self._scene.view.walker.at)
+
+    # The mouse
+
+    def press(self, at: Point) -> None:
+        """It is a click only if the mouse is let go before it has dragged the map."""
+        self._pressed, self._dragging = at, False
+        self._steer(at)
+
+    def _steer(self, at: Point) -> None:
+        if MINIMAP.collidepoint(at) and (square := self._board.minimap_square_at(at)):
+            self._board.look_at(square)
+
+    def handle(self, event: Event) -> None:
+        at = self._app.pointer
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.cursor, self.by_mouse = None, True
+        if event.type == pygame.KEYDOWN:
+            self.by_mouse = False
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.let_go()
+        elif event.type == pygame.MOUSEMOTION and self._pressed:
+            self._drag(self._pressed, at)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._scene.inspect(self._spot_at(at))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            clicked = self._pressed and not self._dragging
+            self._pressed, self._dragging = None, False
+            if clicked and (spot := self._spot_at(at)):
+                self._scene.mode.touch(spot)
+
+    def _drag(self, start: Point, at: Point) -> None:
+        moved = Vector2(at) - start
+        if MINIMAP.collidepoint(start) and not self._dragging:
+            self._steer(at)
+        elif self._dragging or (moved.length() > SLIP and MAP.collidepoint(start)):
+            self._pressed, self._dragging = at, True
+            self._board.scroll(-moved.x, -moved.y)
+
+    def wheel(self, steps: int) -> None:
+        if MAP.collidepoint(self._app.pointer):
+            self._board.zoom(-steps, self._app.pointer)
+
+    # The keyboard
+
+    def on_key(self, key: int) -> bool:
+        scene, view = self._scene, self._scene.view
+        on_the_map = not scene.focus and view.world.begun
+        if key in SCROLL_KEYS:
+            self._held.add(key)
+        elif key == pygame.K_n and (stops := scene.mode.stops()):
+            after = stops.index(self.cursor) + 1 if self.cursor in stops else 0
+            self._put(stops[after % len(stops)])
+        elif key in ARROWS and on_the_map and not view.here.mapless and scene.mode.uses_map:
+            (x, y), grid = (self.cursor and self.cursor.square) or view.walker.at, view.here.grid
+            x = max(0, min(grid.width - 1, x + int(ARROWS[key][0])))
+            y = max(0, min(grid.height - 1, y + int(ARROWS[key][1])))
+            self._put(view.spot_at((x, y)))
+        elif key in (*ENTER, pygame.K_SPACE) and self.cursor and on_the_map:
+            scene.mode.touch(self.cursor)
+        elif key == pygame.K_TAB:
+            self.cursor = None
+            return False
+        else:
+            return False
+        return True
+
+    def _put(self, spot: Spot) -> None:
+        self.cursor, self._scene.focus = spot, None
+        if spot.square:
+            self._board.keep_in_view(spot.square)

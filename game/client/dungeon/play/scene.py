@@ -1,0 +1,314 @@
+"""The dungeon's screen: the map in the middle, the party beside it, and one question at a time."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Event, FRect
+
+from game.client.dungeon.play import buttons
+from game.client.dungeon.play.curtain import Curtain
+from game.client.dungeon.play.director import Director
+from game.client.dungeon.play.layout import FOES, PARTY
+from game.client.dungeon.play.modes.acting import Choosing
+from game.client.dungeon.play.modes.mode import Mode, MoveButton
+from game.client.dungeon.play.modes.ruling import Toolbox
+from game.client.dungeon.play.modes.waiting import (
+    Answering,
+    Computing,
+    Ending,
+    SettingOut,
+    Throwing,
+    Watching,
+)
+from game.client.dungeon.play.moves import Move, Moves
+from game.client.dungeon.play.painter import NOTES_TOP, Painter
+from game.client.dungeon.play.panels import cards, notes
+from game.client.dungeon.play.pointing import Pointing
+from game.client.dungeon.play.session import DelveTable, Session, Step
+from game.client.dungeon.play.sheets import FullSheet
+from game.client.dungeon.play.view import Spot, View
+from game.client.options import toggle_sound
+from game.client.ui.canvas import Canvas
+from game.client.ui.raster import Point
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Widget
+from rules.core.dice import Rolled
+from rules.core.errors import IllegalActionError
+from rules.dungeon.actions import Action
+from rules.dungeon.state import Piece, Question
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+REFUSAL_SECONDS = 3
+MOST_HURRIED = 200  # of the computer's moves at one press of Skip
+UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
+
+
+class DelveScene(Scene):
+    """It calls `keep` to save the table, and `finished` once the players have seen the ending."""
+
+    def __init__(
+        self,
+        app: "App",
+        table: DelveTable,
+        keep: Callable[[], object],
+        finished: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self.table, self.finish = table, finished
+        self.session = Session(table, keep)
+        self.director = Director(app, self.session)
+        self.pointing, self.painter, self.curtain = Pointing(self), Painter(self), Curtain(self)
+        self.ruling = False  # whether the referee's tools are out
+        self.refusal, self._refused_at = "", 0.0
+        self._chosen: int | None = None
+        self._examined: int | None = None
+        self._moves = Moves(self.session.game, table.state)
+        self._mode: Mode | None = None
+        self._watching = Watching(self)
+
+    # How things stand
+
+    @property
+    def view(self) -> View:
+        return self.director.screens[0].view
+
+    @property
+    def moves(self) -> Moves:
+        if self._moves.state is not self.session.state:
+            self._moves = Moves(self.session.game, self.session.state)
+        return self._moves
+
+    @property
+    def doer(self) -> Piece[Any]:
+        """Whose deeds are on offer."""
+        here = self.moves.here
+        chosen = (piece for piece in self._able() if piece.id == self._chosen)
+        return here.going() or next(chosen, None) or here.walker()
+
+    def _able(self) -> list[Piece[Any]]:
+        here = self.moves.here
+        return [] if here.going() else [p for p in here.party() if here.rules.standing(p)]
+
+    @property
+    def mode(self) -> Mode:
+        if self.director.playing:
+            return self._watching
+        self._mode = self._mode or self._next_mode()
+        return self._mode
+
+    def _next_mode(self) -> Mode:
+        state = self.session.state
+        if state.world.ending:
+            return Ending(self)
+        if self.session.automatic:
+            return Computing(self)
+        if state.pending:
+            wants = state.pending.wants
+            return Answering(self, wants) if isinstance(wants, Question) else Throwing(self, wants)
+        if not state.world.begun:
+            return SettingOut(self)
+        return Toolbox(self) if self.ruling else Choosing(self)
+
+    def preview(self) -> Move | None:
+        """The move that is pointed at."""
+        mode, at = self.mode, self.app.pointer if self.pointing.by_mouse else None
+        for widget in mode.widgets():
+            pointed = widget.name == self.focus or (at and widget.rect.collidepoint(at))
+            if pointed and isinstance(widget, MoveButton) and widget.move.title:
+                return widget.move
+        return mode.preview(self.pointing.spot())
+
+    def examined(self) -> Piece[Any] | None:
+        """The piece that is pointed at, or was last; failing that, one that is about to matter."""
+        view, move = self.view, self.preview()
+        last = view.piece(self._examined)
+        foes = (piece for piece in view.others if piece.fighting)
+        return view.piece(move.target if move else None) or (
+            last if last and not last.gone else next(foes, None)
+        )
+
+    def cards(self) -> list[tuple[Piece[Any], FRect]]:
+        view = self.view
+        return cards.places(view.party, PARTY) + cards.places(view.others * view.here.mapless, FOES)
+
+    def covers(self, at: Point) -> bool:
+        """Whether a point of the map is under something."""
+        laid = notes.places(self.director.notes, NOTES_TOP)
+        return self.mode.covers(at) or any(rect.collidepoint(at) for rect in laid)
+
+    # What players do
+
+    def enter(self, mode: Mode | None) -> None:
+        """With None, whichever mode the game calls for."""
+        self._mode, self.focus, self.refusal, self.pointing.cursor = mode, None, "", None
+
+    def make(self, move: Move) -> None:
+        if move.refusal:
+            self.refuse(move.refusal)
+        elif move.action:
+            self.act(move.action)
+
+    def act(self, action: Action | Rolled) -> None:
+        session = self.session
+        self.director.play(session.catch_up())
+        fresh = not session.state.pending
+        try:
+            steps = session.act(action)
+        except IllegalActionError as refusal:
+            self.refuse(str(refusal))
+            return
+        if fresh:
+            self.director.clear()
+        elif not isinstance(action, Rolled):
+            self.director.notes.clear()
+        self._examined = None
+        self.show(steps)
+
+    def act_all(self, actions: Iterable[Action]) -> None:
+        for action in actions:
+            self.act(action)
+
+    def roll(self) -> None:
+        self.show(self.session.roll())
+
+    def show(self, steps: list[Step]) -> None:
+        self.enter(None)
+        self.director.play(steps)
+
+    def hurry(self) -> None:
+        """Skip to when a person is next needed."""
+        for _ in range(MOST_HURRIED):
+            if self.session.automatic:
+                self.show(self.session.go_on())
+        self.director.skip()
+
+    def undo(self) -> None:
+        self.director.skip()
+        if not self.ruling and self.mode.back():
+            return
+        try:
+            self.session.undo()
+        except IllegalActionError as refusal:
+            self.refuse(str(refusal))
+        else:
+            self.director.cut()
+            self.enter(None)
+
+    def refuse(self, reason: str) -> None:
+        self.app.sound.play("refuse")
+        self.refusal, self._refused_at = reason, self.app.clock
+
+    def choose(self, piece: int | None) -> bool:
+        """Make a hero the one who acts, if they can be and are not yet."""
+        if piece == self.doer.id or all(able.id != piece for able in self._able()):
+            return False
+        self._chosen, self.refusal = piece, ""
+        self.app.sound.play("click")
+        return True
+
+    def _choose_next(self) -> None:
+        able = [piece.id for piece in self._able()]
+        if isinstance(self.mode, Choosing) and self.doer.id in able:
+            self.choose(able[(able.index(self.doer.id) + 1) % len(able)])
+
+    def examine(self, spot: Spot | None) -> None:
+        if piece := self.view.piece(spot and spot.piece):
+            self.app.push(FullSheet(self.app, self.view, piece))
+
+    def inspect(self, spot: Spot | None) -> None:
+        """A right click."""
+        if spot and spot.piece is not None:
+            self.examine(spot)
+        elif not isinstance(self.mode, Toolbox):
+            self.mode.back()
+
+    def examine_shown(self) -> None:
+        self.examine(Spot((self.examined() or self.mode.piece or self.view.walker).id))
+
+    def toggle_tools(self) -> None:
+        if self.curtain.drawn:
+            self.curtain.hand_back()
+        else:
+            self.ruling = not self.ruling
+            self.enter(None)
+
+    # As a scene
+
+    @property
+    def moving(self) -> bool:
+        return self.director.moving or self.pointing.moving or self.session.automatic
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        self.pointing.update(seconds)
+        if self.app.clock > self._refused_at + REFUSAL_SECONDS:
+            self.refusal = ""
+        if (spot := self.pointing.spot()) and spot.piece is not None:
+            self._examined = spot.piece
+        self.mode.update(seconds)
+        if self.mode.clock_runs and (steps := self.session.pass_time(seconds, self.moves.timing)):
+            self.director.play(steps)
+
+    def widgets(self) -> list[Widget]:
+        laid = notes.places(self.director.notes, NOTES_TOP)
+        return [
+            *self.mode.widgets(),
+            *(
+                Widget(f"Note {n + 1}", rect, partial(self.director.notes.pop, n))
+                for n, rect in enumerate(laid)
+            ),
+            *buttons.around_the_map(self),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        self.painter.paint(canvas)
+        if self.curtain.window:
+            self.curtain.window.draw()
+
+    def handle(self, event: Event) -> None:
+        self.pointing.handle(event)
+        super().handle(event)
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if key in UNDO_KEYS:
+            self.undo()
+        elif key == pygame.K_m:
+            toggle_sound(self.app)
+        elif key == pygame.K_h:
+            self._choose_next()
+        elif key in FullSheet.KEYS:
+            self.examine_shown()
+        else:
+            return self.mode.on_key(key, letter) or self.pointing.on_key(key)
+        return True
+
+    def on_click(self, at: Point) -> None:
+        self.pointing.press(at)
+
+    def on_scroll(self, steps: int) -> None:
+        self.pointing.wheel(steps)
+
+    def back(self) -> None:
+        if self.pointing.cursor or self.focus:
+            self.pointing.cursor = self.focus = None
+        elif self.mode.back():
+            return
+        elif self.director.notes:
+            del self.director.notes[: len(notes.places(self.director.notes, NOTES_TOP))]
+        else:
+            buttons.pause(self)
+
+    def shown(self) -> None:
+        self.pointing.let_go()
+
+    def left(self) -> None:
+        self.curtain.close()
+
+    def intercept(self, event: Event) -> bool:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.session.save()
+        return self.curtain.intercept(event)

@@ -1,0 +1,91 @@
+"""One state as the screen may show it."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import Surface
+
+from assets.theme import HEART
+from game.client.dungeon.board import figures
+from game.client.ui.colours import HAZE, lighter
+from rules.dungeon.delve import Delve
+from rules.dungeon.grid import Square
+from rules.dungeon.state import Piece, State
+from rules.dungeon.words import Summary
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+DUNGEON_COLOUR = lighter(HEART, 0.3)
+
+
+class Spot(NamedTuple):
+    """What is pointed at, on the map or among the cards."""
+
+    piece: int | None = None
+    square: Square | None = None
+
+
+def colour_of(piece: Piece[Any] | None) -> str:
+    if piece is None or piece.side == "dungeon":
+        return DUNGEON_COLOUR
+    return HAZE if piece.seat is None else figures.seat_colour(piece.seat)
+
+
+class View:
+    def __init__(self, game: Delve[Any], state: State[Any], all_seeing: bool) -> None:
+        self.setup, self.all_seeing = game.setup, all_seeing
+        self.here = game.here(game.view(state, game.setup.referee_seat if all_seeing else 0))
+        self.world = self.here.world
+        self._summaries: dict[int, Summary] = {}
+
+    def piece(self, number: int | None) -> Piece[Any] | None:
+        return None if number is None else self.world.pieces.get(number)
+
+    def summary(self, piece: Piece[Any]) -> Summary:
+        if piece.id not in self._summaries:
+            self._summaries[piece.id] = self.setup.rules.summary(self.here, piece)
+        return self._summaries[piece.id]
+
+    def portrait(self, app: "App", piece: Piece[Any], size: float) -> Surface:
+        like = self.summary(piece).like
+        return figures.portrait(app, piece.kind, {"like": like} if like else piece.look, size)
+
+    def shows(self, square: Square) -> bool:
+        return self.all_seeing or square in self.world.seen
+
+    def spot_at(self, square: Square) -> Spot:
+        pieces = sorted(self.here.at(square), key=lambda piece: piece.side == "neutral")
+        return Spot(pieces[0].id if pieces else None, square)
+
+    @cached_property
+    def party(self) -> list[Piece[Any]]:
+        """With a hero who is gone still in their seat, until another takes it."""
+        party = self.here.party()
+        taken = {piece.seat for piece in party if piece.role == "hero"}
+        gone = {p.seat: p for p in self.world.pieces.values() if p.role == "hero" and p.gone}
+        party += [hero for seat, hero in gone.items() if seat not in taken]
+        return sorted(party, key=lambda piece: (piece.role != "hero", piece.seat or 0))
+
+    @cached_property
+    def others(self) -> list[Piece[Any]]:
+        """All that shows and is not of the party: foes first, then the nearest."""
+        here, walker = self.here, self.walker
+        others = (piece for piece in here.pieces() if piece.side != "party")
+        return sorted(others, key=lambda p: (not p.fighting, here.distance(p, walker)))
+
+    @cached_property
+    def going(self) -> Piece[Any] | None:
+        fight = self.world.fight
+        return self.piece(fight.turns[0]) if fight and fight.turns else None
+
+    @property
+    def walker(self) -> Piece[Any]:
+        return self.going or self.here[self.world.leader]
+
+    @cached_property
+    def ways_on(self) -> list[Square]:
+        """The doors and the ends of corridors beyond which nobody has looked."""
+        here, world = self.here, self.world
+        corridors = (s for area in world.visited if area < 0 for s in here.grid.areas[area])
+        return [s for s in (*world.doors, *corridors) if s in world.seen and here.leads_on(s)]

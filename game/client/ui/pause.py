@@ -1,0 +1,54 @@
+"""The menu of a game in progress."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.dialog import Dialog, Sheet
+from game.client.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+STEP = 69
+
+
+class Pause(Sheet):
+    """Each of `items` makes a widget for a place. `risk` says what leaving would lose."""
+
+    def __init__(
+        self,
+        app: "App",
+        items: Sequence[Callable[[FRect], Widget]],
+        way_out: str,
+        leave: Callable[[], object],
+        risk: Callable[[], str],
+    ) -> None:
+        super().__init__(app, "Time out", (440, 286 + STEP * len(items)))
+        self._items, self._way_out, self._go, self._risk = items, way_out, leave, risk
+        self._saved = not risk()
+
+    def widgets(self) -> list[Widget]:
+        body, count = self.body, len(self._items) + 2
+        play, *places, leave = (
+            FRect(body.x, body.y + 8 + STEP * n, body.w, 58) for n in range(count)
+        )
+        return [
+            Button("Play on", play, self.back, icon="play", main=True),
+            *(item(place) for item, place in zip(self._items, places, strict=True)),
+            Button(self._way_out, leave, self._leave),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        note = "It is saved, so you can finish it later." if self._saved else "It is not saved."
+        canvas.text(note, (self.rect.centerx, self.rect.bottom - 40), 18, HAZE, "Medium")
+
+    def _leave(self) -> None:
+        if risk := self._risk():
+            self.app.push(Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", self._go)]))
+        else:
+            self._go()
