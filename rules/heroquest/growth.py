@@ -16,9 +16,11 @@ from rules.heroquest.characters import (
     Kind,
     Nature,
     check_character,
+    rated,
     with_ability,
     with_follower,
 )
+from rules.heroquest.tally import Line, Tally
 
 KEYWORD_RATING = 17
 NEW_RATING = 13
@@ -197,3 +199,11 @@ def cement(hero: Character, gain: str) -> Character:
 
 def awarded(hero: Character, points: int) -> Character:
     return check_character(replace(hero, hero_points=hero.hero_points + points))
+
+
+def history(character: Character, name: str) -> Tally:
+    """An ability's rating, with the points that are known to be in it, and after wounds."""
+    ability = character.ability(name)
+    added = Line("Starting points", ability.gifted), Line("Raised lately", ability.raised)
+    base = Tally.of(name, ability.rating - ability.gifted - ability.raised)
+    return base.plus(*added, *rated(character, name).lines[1:])

@@ -8,6 +8,7 @@ from rules.heroquest.results import SIDES, Level, Throw, clash
 _FACES = range(1, SIDES + 1)
 
 
+@lru_cache(maxsize=256)
 def counts(target: int, *against: int, hero_point: bool = False) -> tuple[int, ...]:
     """How many rolls give each level, complete victory first.
 

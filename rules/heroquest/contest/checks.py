@@ -149,14 +149,19 @@ def _check_turn(terms: Terms, state: State, seat: int, action: object) -> None:
 
 def may_choose(terms: Terms, state: State) -> bool:
     """Whether the seat whose turn it is may pick a deed, and is not bound to its plan."""
-    standing = state.standings[state.seat]
-    if standing.plan is None or standing.faced:
-        return True
+    return bool(state.standings[state.seat].faced) or not plan_stands(terms, state)
+
+
+def plan_stands(terms: Terms, state: State) -> bool:
+    """Whether that seat has declared a deed, and can still do it."""
+    plan = state.standings[state.seat].plan
+    if plan is None:
+        return False
     try:
-        _check_deed(terms, state, state.seat, standing.plan)
+        _check_deed(terms, state, state.seat, plan)
     except IllegalActionError:
-        return True
-    return False
+        return False
+    return True
 
 
 def _check_deed(terms: Terms, state: State, seat: int, deed: Deed) -> None:

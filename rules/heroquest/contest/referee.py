@@ -36,15 +36,20 @@ from rules.heroquest.tally import Line
 MOST_ROUNDS = 200  # two sides that both fail automatically would tie for ever
 
 
-def opening(terms: Terms) -> State:
+def seated(terms: Terms) -> State:
+    """Before the first round: enough to reckon target numbers by, even on unfinished terms."""
+
     def standing(seat: int, each: Contestant) -> Standing:
         who = each.character
         bonuses = (Bonus(seat, n, reckoning.automatic_augment(who, n)) for n in each.augments)
         points = who.hero_points if who.hero else 0
         return Standing(each.acts, each.resists, points, who.wounds, each.modifiers, tuple(bonuses))
 
-    standings = tuple(standing(seat, each) for seat, each in enumerate(terms.contestants))
-    referee = Referee(terms, State(standings))
+    return State(tuple(standing(seat, each) for seat, each in enumerate(terms.contestants)))
+
+
+def opening(terms: Terms) -> State:
+    referee = Referee(terms, seated(terms))
     referee.advance()
     return referee.state
 

@@ -1,0 +1,73 @@
+"""Choosing who takes part in a contest, and its options."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.heroquest.lineup import Lineup, entered
+from game.client.heroquest.parts.form import Field, Form, Pick, Several, Text, named, yes_or_no
+from game.client.heroquest.parts.menu import Choice, Menu
+from game.client.heroquest.sheet.scene import summary
+from game.client.heroquest.story import Story
+from rules.core.text import plain_name
+from rules.heroquest.characters import TAGS, Character, check_distinct, obstacle
+from rules.heroquest.contest.terms import Order
+from rules.heroquest.ratings import DEFAULT_RESISTANCE
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None = None) -> None:
+    """To join a side, or to take the place of whoever has `seat`."""
+    app = story.app
+    taken = lineup.busy - ({lineup.terms.name(seat)} if seat is not None else set())
+
+    def take(who: Character) -> None:
+        lineup.add(who, side) if seat is None else lineup.put(seat, entered(who, side))
+
+    def bare_resistance() -> None:
+        name = Text("What resists", "The obstacle")
+        rating = Text("Rating", str(DEFAULT_RESISTANCE), "such as 14, 5M or 13M2", 8)
+
+        def submit() -> None:
+            check_distinct([*{*story.cast.names, *taken}, plain_name(name.text)], "characters")
+            take(obstacle(plain_name(name.text), rating.rating))
+
+        note = f"A cliff, a storm or a lock. With nothing else to go by, use {DEFAULT_RESISTANCE}."
+        app.push(Form(app, "A bare resistance", [name, rating], "Add", submit, note))
+
+    def choice(who: Character) -> Choice:
+        refusal = "Already taking part." if who.name in taken else ""
+        refusal = refusal if who.able else f"{str(who.health).capitalize()}, and cannot take part."
+        return Choice(who.name, partial(take, who), summary(who), refusal=refusal)
+
+    cast = sorted(story.cast.characters, key=lambda each: each.hero == bool(side))
+    bare = Choice("A bare resistance", bare_resistance, "Just a name and a rating")
+    app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast)]))
+
+
+def options(app: "App", lineup: Lineup) -> None:
+    terms = lineup.terms
+    harmless = yes_or_no("A defeat", terms.harmless, "Leaves a wound", "Leaves no wound")
+    scope = Several("Wounds hinder", TAGS, terms.scope)
+    order = Pick("First to act", named(Order), terms.order)
+    fumbles = yes_or_no("Two fumbles", terms.costly_fumbles, "Are a tie", "Cost both sides")
+    fields: list[Field] = [harmless, scope]
+    names = [each.character.name for each in terms.contestants]
+    swap = Pick("First to act", {name: bool(seat) for seat, name in enumerate(names or [""])})
+    if terms.group:
+        fields += [order, fumbles] if terms.extended else [fumbles]
+    elif len(names) == 2:
+        fields.append(swap)
+
+    def submit() -> None:
+        lineup.set(
+            contestants=terms.contestants[::-1] if swap.value else terms.contestants,
+            harmless=harmless.value,
+            scope=scope.chosen,
+            order=order.value,
+            costly_fumbles=fumbles.value,
+        )
+
+    note = "With no tag chosen, a wound hinders every ability. You can still change it afterwards."
+    app.push(Form(app, "Options", fields, "OK", submit, note))

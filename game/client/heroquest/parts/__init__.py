@@ -1,0 +1,1 @@
+"""Widgets and panels that the narrator's screens share."""

@@ -1,0 +1,88 @@
+"""Panels that are only read: how a figure was reached, a log, the chronicle."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.heroquest.parts.widgets import Pages, sentence, slots
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget
+from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
+from rules.heroquest.tally import Tally
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+LINE = 36
+MOST_LINES = 11
+
+
+class Listing(Sheet):
+    """Lines of words, each with a figure at the right, and a note under them all."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        lines: Sequence[tuple[str, str]],
+        note: str = "",
+        width: float = 760,
+        from_end: bool = False,
+    ) -> None:
+        height = min(len(lines), MOST_LINES) * (LINE + 4)
+        super().__init__(app, title, (width, height + 176 + 64 * bool(note)))
+        self.lines, self.note, self.pages = lines, note, Pages()
+        self._places = slots(self.body.move_to(h=height), 1, LINE, 4)
+        self.pages.page = len(lines) * from_end
+
+    def widgets(self) -> list[Widget]:
+        self.pages.shown(self.lines, self._places)
+        close = Button("OK", self.foot.inflate(200 - self.foot.w, 0), self.back, main=True)
+        return [close, *self.pages.buttons(self.foot.move_to(w=120))]
+
+    def on_scroll(self, steps: int) -> None:
+        self.pages.turn(steps)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for (words, figure), place in self.pages.shown(self.lines, self._places):
+            canvas.box(place, PANEL, 8)
+            inner = place.inflate(-24, 0)
+            if figure:
+                at = inner.midright
+                inner.w -= canvas.text(figure, at, 20, GOLD, "Bold", RIGHT, inner.w / 2).w + 16
+            canvas.paragraph(sentence(words), inner, 19, PAPER, "Medium", LEFT)
+        under = FRect(self.body.x, self.foot.y - 76, self.body.w, 66)
+        if self.note:
+            canvas.paragraph(self.note, under, 19, HAZE, anchor=CENTRE)
+
+
+def explain_target(app: "App", name: str, tally: Tally) -> None:
+    first, *rest = tally.lines
+    lines = [(first.why, write_rating(first.amount)), *((n.why, signed(n.amount)) for n in rest)]
+    value, count = tally.value, masteries(tally.value)
+    if value <= 0:
+        note = "At 0 or less it fails with no roll, and nothing can bump it up."
+    else:
+        under = min(19, to_roll(value))
+        note = f"A 1 is a critical, {f'2 to {under} succeeds, ' * (under > 1)}and a 20 fumbles."
+    if count:
+        note += f" The M is {'a mastery' if count == 1 else f'{count} masteries'}, worth 20:"
+        note += " each that the opponent cannot match bumps the result a step."
+    app.push(Listing(app, name, [*lines, ("= Target number", write_rating(value))], note))
+
+
+def explain_ap(app: "App", name: str, tally: Tally, fixed: bool) -> None:
+    totals = accumulate(line.amount for line in tally.lines)
+    lines = [
+        (line.why, f"{signed(line.amount)}  =  {write_number(total)}")
+        for line, total in zip(tally.lines, totals, strict=True)
+    ]
+    note = "Advantage points start at the first target number, with 20 for a mastery."
+    note += " At 0 or less, the contest is lost." if fixed else " The first roll fixes them."
+    app.push(Listing(app, f"{name}'s AP", lines, note, 900, from_end=True))

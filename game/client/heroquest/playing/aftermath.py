@@ -1,0 +1,127 @@
+"""The consequences of a contest, for the narrator to soften, narrow or waive before they apply."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from assets.theme import PAPER
+from game.client.heroquest.parts.form import Form, Several
+from game.client.heroquest.parts.menu import attempt
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.widgets import Pages, Row, health_colour, sentence, slots
+from game.client.heroquest.story import Story
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget, row, stepper
+from rules.heroquest.characters import TAGS
+from rules.heroquest.contest import verdict, words
+from rules.heroquest.contest.state import State
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.health import EFFECTS, Health
+
+HEIGHT, MOST_ROWS = 68, 5
+
+
+class Aftermath(Sheet):
+    def __init__(self, story: Story, terms: Terms, state: State) -> None:
+        self.story, self.terms, self.state = story, terms, state
+        self.imposed = list(verdict.consequences(terms, state))
+        height = min(MOST_ROWS, len(self.imposed)) * (HEIGHT + 6)
+        super().__init__(story.app, "Consequences", (1080 if height else 760, height + 304))
+        self.pages = Pages()
+        self._places = slots(
+            self.body.move_to(y=self.body.y + 60, h=max(HEIGHT, height)), 1, HEIGHT
+        )
+        self._everybody = {each.name: each for each in verdict.aftermath(terms, state, ())}
+
+    def _rows(self) -> list[tuple[int, FRect]]:
+        return self.pages.shown(range(len(self.imposed)), self._places)
+
+    @staticmethod
+    def _health_place(line: FRect) -> FRect:
+        return FRect(line.right - 490, line.y + 12, 270, 44)
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for number, line in self._rows():
+            wound, change = self.imposed[number].wound, partial(self._set_health, number)
+            place, allowed = self._health_place(line), range(len(Health))
+            widgets += stepper(f"Wound {number + 1}", place, wound.health, allowed, change)
+            widgets.append(
+                Row(
+                    f"Scope {number + 1}",
+                    FRect(line.right - 206, line.y + 10, 196, 48),
+                    partial(self._narrow, number),
+                    label="Hinders",
+                    note=", ".join(wound.scope) or "every ability",
+                    value="…",
+                )
+            )
+        back, apply = row(self.foot, 2, 16, 250)
+        return [
+            *widgets,
+            Button("Apply", apply, partial(attempt, self.app, self._apply), main=True),
+            Button("Not yet", back, self.back),
+            *self.pages.buttons(self.foot.move_to(w=120)),
+        ]
+
+    def on_scroll(self, steps: int) -> None:
+        self.pages.turn(steps)
+
+    def _set_health(self, number: int, health: int) -> None:
+        suggested = verdict.consequences(self.terms, self.state)[number].wound
+        ap = suggested.ap if health == suggested.health else None
+        each = self.imposed[number]
+        self.imposed[number] = replace(
+            each, wound=replace(each.wound, health=Health(health), ap=ap)
+        )
+
+    def _narrow(self, number: int) -> None:
+        each = self.imposed[number]
+        scope = Several("Hinders", TAGS, each.wound.scope)
+
+        def submit() -> None:
+            self.imposed[number] = replace(each, wound=replace(each.wound, scope=scope.chosen))
+
+        note = "With no tag chosen, it hinders every ability."
+        self.app.push(Form(self.app, each.follower or each.name, [scope], "OK", submit, note))
+
+    def _apply(self) -> None:
+        self.story.settle(self.terms, self.state, self.imposed)
+        self.app.pop(2)
+
+    def _notes(self) -> str:
+        notes = [] if self.imposed else ["Nobody takes a wound."]
+        if errand := self.story.cast.errand:
+            level = verdict.level(self.terms, self.state, 0)
+            notes = [errand.concluded(self.story.cast[errand.subject], level)[1]]
+        for before in (each.character for each in self.terms.contestants):
+            after = self._everybody[before.name]
+            if after.hero_points != before.hero_points:
+                notes.append(f"{after.name}'s hero points go down to {after.hero_points}.")
+            if after.failed != before.failed:
+                notes.append(f"{after.name} must find another way to try this again.")
+        return " ".join(notes)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        ending = words.ending(self.terms, self.state)
+        canvas.paragraph(ending, self.body.move_to(h=52), 26, PAPER, "Bold", CENTRE)
+        for number, line in self._rows():
+            each, place = self.imposed[number], self._health_place(line)
+            canvas.box(line, PANEL, 12)
+            square = FRect(line.x + 4, line.y + 4, HEIGHT - 8, HEIGHT - 8)
+            who = self._everybody[each.name]
+            who = replace(who, like="") if each.follower else who
+            draw_portrait(self.app, who, square)
+            x, room = square.right + 12, place.x - square.right - 24
+            canvas.text(each.follower or each.name, (x, line.y + 22), 21, PAPER, "Bold", LEFT, room)
+            canvas.text(each.why, (x, line.y + 47), 16, HAZE, "Regular", LEFT, room)
+            health = each.wound.health
+            ink = health_colour(health)
+            canvas.text(sentence(health), (place.centerx, line.y + 24), 23, ink, "Black")
+            canvas.text(EFFECTS[health], (place.centerx, line.y + 48), 16, HAZE, "Medium")
+        under = FRect(self.body.x, self.foot.y - 84, self.body.w, 76)
+        canvas.paragraph(self._notes(), under, 21, PAPER, anchor=CENTRE)

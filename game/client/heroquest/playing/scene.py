@@ -1,0 +1,208 @@
+"""The screen on which a contest is played."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from assets.theme import PAPER, SEAT_COLOURS
+from game.client.heroquest.parts.help import Help
+from game.client.heroquest.parts.menu import Choice, Menu
+from game.client.heroquest.parts.odds_bar import odds_bar
+from game.client.heroquest.parts.reading import Listing, explain_ap, explain_target
+from game.client.heroquest.parts.widgets import (
+    WARNING,
+    Figure,
+    draw_query,
+    paint_room,
+    sentence,
+    top_bar,
+)
+from game.client.heroquest.playing import cards, controls, special
+from game.client.heroquest.playing.arena import ARENA, explain_bout, paint_bout
+from game.client.heroquest.playing.turn import Turn
+from game.client.heroquest.story import Story
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget
+from rules.heroquest.contest import reckoning, verdict
+from rules.heroquest.contest.state import Bout, Phase
+from rules.heroquest.ratings import write_number, write_rating
+
+BANNER = FRect(316, 60, 648, 54)
+ODDS = FRect(328, 374, 624, 100)
+AP_A_SECOND = 24
+
+
+class ContestScene(Scene):
+    def __init__(self, story: Story) -> None:
+        super().__init__(story.app)
+        self.story, self.turn = story, Turn(story)
+        self.terms = self.turn.terms
+        self.cards = cards.lay_out(self.terms)
+        self._shown_ap = [float(self._ap(card.seat)) for card in self.cards]
+
+    def _ap(self, seat: int) -> int:
+        return reckoning.ap(self.terms, self.turn.shown, seat).value
+
+    @property
+    def moving(self) -> bool:
+        sliding = any(shown != self._ap(seat) for seat, shown in enumerate(self._shown_ap))
+        return sliding or self.turn.tumble > 0
+
+    def update(self, seconds: float) -> None:
+        step = seconds * self.app.pace if seconds else 0
+        self.turn.update(step)
+        reach = step * AP_A_SECOND
+        for seat, shown in enumerate(self._shown_ap):
+            self._shown_ap[seat] = max(shown - reach, min(shown + reach, self._ap(seat)))
+
+    def shown(self) -> None:
+        self.focus = None
+
+    def on_click(self, at: tuple[float, float]) -> None:
+        self.turn.land()
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if self.turn.tumble:
+            self.turn.land()
+            return True
+        if taken := self.turn.type_roll(key, letter):
+            self.focus = None
+        return taken
+
+    def back(self) -> None:
+        app, story = self.app, self.story
+        sure = "No wounds are given, and any hero points that were spent come back."
+        abandon = Dialog(app, "Abandon the contest?", sure, "Go on", [("Abandon", self._abandon)])
+        choices = [
+            special.call_off(self.turn),
+            Choice("Abandon it", partial(app.push, abandon), "As if it had never begun"),
+            Choice("Leave the table", story.leave, "The contest is saved, and will be waiting"),
+        ]
+        app.push(Menu(app, sentence(self.terms.kind), choices))
+
+    def _abandon(self) -> None:
+        self.story.abandon()
+        self.app.pop()
+
+    def _log(self) -> None:
+        lines = [(line, "") for entry in self.turn.table.log for line in entry.lines]
+        lines = lines or [("Nothing has happened yet.", "")]
+        self.app.push(Listing(self.app, "The contest so far", lines, width=1200, from_end=True))
+
+    def _coming(self) -> Bout | None:
+        """The bout whose odds are of interest."""
+        state = self.turn.shown
+        return state.bout if state.phase is Phase.ROLL else self.turn.intended_bout()
+
+    def widgets(self) -> list[Widget]:
+        app, turn = self.app, self.turn
+        if turn.tumble:
+            return []
+        menu, undo, log = top_bar(
+            ("Menu", 90, self.back), ("Undo", 90, turn.undo), ("Log", 90, self._log)
+        )
+        undo.enabled, undo.keys = turn.table.can_undo, (pygame.K_BACKSPACE,)
+        dice, rules = top_bar(
+            ("Dice", 194, turn.toggle_dice), ("Rules", 90, lambda: app.push(Help(app))), right=True
+        )
+        dice.label = "Dice: your own" if self.story.real_dice else "Dice: rolled here"
+        rules.keys = (pygame.K_F1,)
+        widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
+        if bout := self._coming():
+            widgets.append(odds_bar(app, ODDS, bout, self.terms.contestants[bout.seat].side == 0))
+        bout = turn.state.bout or turn.state.last
+        if bout and bout.waiting is None:
+            widgets.append(Widget("How the roll went", ARENA, partial(explain_bout, app, bout)))
+        return [*widgets, *(each for card in self.cards for each in self._card_widgets(card))]
+
+    def _card_widgets(self, card: cards.Card) -> list[Widget]:
+        app, turn, terms, seat = self.app, self.turn, self.terms, card.seat
+        state, name, bout = turn.state, terms.name(seat), turn.state.bout or self._coming()
+        rolling = (each.target for each in (bout.rollers if bout else ()) if each.seat == seat)
+        tally = next(rolling, None) or reckoning.target(terms, state, seat)
+        widgets: list[Widget] = []
+        if turn.choosing and seat in turn.opponents and len(turn.opponents) > 1:
+            widgets.append(Widget(f"Aim at {name}", card.aim, partial(turn.aim, seat)))
+            if seat not in turn.targets:
+                also = partial(turn.aim, *turn.targets, seat)
+                widgets.append(Button(f"Also {name}", card.also, also, label="", icon="plus"))
+        widgets.append(
+            Figure(
+                f"Target of {name}",
+                card.target,
+                partial(explain_target, app, name, tally),
+                text=write_rating(tally.value),
+            )
+        )
+        if terms.extended:
+            ap, fixed = reckoning.ap(terms, state, seat), bool(state.standings[seat].start)
+            widgets.append(
+                Widget(f"AP of {name}", card.track, partial(explain_ap, app, name, ap, fixed))
+            )
+        rulings = partial(special.rulings, turn, seat)
+        over = state.phase is Phase.OVER
+        return [
+            *widgets,
+            Button(f"Rulings for {name}", card.more, rulings, label="…", enabled=not over),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        turn, terms, state = self.turn, self.terms, self.turn.shown
+        paint_room(canvas)
+        rounds = f", round {state.round}" if terms.extended or terms.group else ""
+        heading = " · ".join(filter(None, (terms.goal, sentence(terms.kind) + rounds)))
+        canvas.text(heading, (BANNER.centerx, 30), 20, HAZE, "SemiBold", room=BANNER.w)
+        side: int | None = terms.contestants[state.seat].side
+        if state.phase is Phase.OVER:
+            side = verdict.winning_side(terms, state)
+        canvas.box(BANNER, PANEL, 14, PLUM if side is None else SEAT_COLOURS[side % 2], 3)
+        prompt = "The dice roll…" if turn.tumble else turn.contest.prompt(state)
+        canvas.paragraph(prompt, BANNER.inflate(-24, -4), 24, PAPER, "Bold", CENTRE)
+        canvas.box(ARENA, PANEL)
+        if bout := turn.state.bout or turn.state.last or self._coming():
+            paint_bout(canvas, terms, bout, turn.tumble)
+        canvas.box(ODDS.inflate(24, 16), PANEL)
+        if turn.tumble or not self._coming():
+            words = "" if turn.tumble else " ".join(turn.news)
+            canvas.paragraph(words, ODDS, 20, PAPER, "Medium", CENTRE)
+        if not turn.tumble:
+            controls.paint(canvas, turn)
+        for card in self.cards:
+            aimed = not turn.tumble and terms.group and card.seat in turn.targets
+            cards.paint_card(self.app, terms, state, card, aimed)
+            if terms.extended:
+                self._paint_ap(canvas, card)
+        self._paint_workings(canvas)
+
+    def _paint_ap(self, canvas: Canvas, card: cards.Card) -> None:
+        turn, seat, track = self.turn, card.seat, card.track
+        starts = (each.start for each in turn.shown.standings)
+        scale = max(10, *starts, *(round(each) for each in self._shown_ap))
+        ap, colour = self._shown_ap[seat], SEAT_COLOURS[self.terms.contestants[seat].side % 2]
+        staked = turn.staked if seat == turn.state.seat and not turn.tumble else 0
+        cards.paint_track(canvas, track, ap, scale, colour, staked)
+        canvas.shout(
+            f"{write_number(round(ap))} AP", track.center, 22, PAPER if ap > 0 else WARNING
+        )
+        draw_query(canvas, (track.right - 5, track.y + 5))
+
+    def _paint_workings(self, canvas: Canvas) -> None:
+        """Under a lone contestant there is room to show the working."""
+        for column in cards.COLUMNS:
+            own = [card for card in self.cards if column.contains(card.rect)]
+            if len(own) != 1:
+                continue
+            seat, state = own[0].seat, self.turn.shown
+            panel = FRect(column.x, own[0].rect.bottom + 8, column.w, 0)
+            panel.h = column.bottom - panel.y
+            canvas.box(panel, PANEL)
+            if self.terms.extended:
+                title, tally = "Advantage points", reckoning.ap(self.terms, state, seat)
+            else:
+                resisting = not self.terms.group and seat == 1
+                title, tally = "Target number", reckoning.target(self.terms, state, seat, resisting)
+            cards.paint_tally(canvas, panel, title, tally, as_rating=not self.terms.extended)

@@ -1,0 +1,1 @@
+"""A character's sheet, and the ways to change it."""

@@ -1,0 +1,129 @@
+"""Adding and changing the abilities on a sheet."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.client.heroquest.parts.form import (
+    Field,
+    Form,
+    Number,
+    Pick,
+    Several,
+    Text,
+    named,
+    yes_or_no,
+)
+from game.client.heroquest.parts.menu import Choice, Menu, refusal_of
+from game.client.heroquest.sheet.open_sheet import OpenSheet
+from rules.heroquest import growth
+from rules.heroquest.characters import ROLES, TAGS, Ability, Character, Kind
+from rules.heroquest.ratings import HIGHEST, write_rating
+
+USUAL_SUPPORT = 10
+KINDS = {
+    "A skill": (Kind.SKILL, "Swordplay, Haggling, Track Deer"),
+    "A trait": (Kind.TRAIT, "Brave, Nosy, Patient"),
+    "An item": (Kind.ITEM, "Singing Sword, Seven-League Boots"),
+    "A flaw": (Kind.FLAW, "Afraid of the Dark, Greedy"),
+    "A relationship": (Kind.RELATIONSHIP, "Loves Her Brother, Hates Pirates"),
+    "A supporting character": (Kind.ALLY, "An adversary, ally, contact, dependent or patron"),
+    "A community": (Kind.COMMUNITY, "A clan, guild or temple that may lend support"),
+}
+
+
+def keyword_field(who: Character, label: str) -> Pick[str]:
+    keywords = {each.name: each.name for each in who.abilities if each.kind is Kind.KEYWORD}
+    return Pick(label, {"No keyword": "", **keywords})
+
+
+def learn(sheet: OpenSheet) -> None:
+    choices = [
+        Choice(label, partial(_learn, sheet, label), examples)
+        for label, (_, examples) in KINDS.items()
+    ]
+    sheet.app.push(Menu(sheet.app, "A new ability", choices))
+
+
+def _learn(sheet: OpenSheet, label: str) -> None:
+    who, (kind, examples) = sheet.who, KINDS[label]
+    name, tags = (
+        Text("Name", blank="" if kind in (*ROLES, Kind.COMMUNITY) else examples),
+        Several("Good for", TAGS),
+    )
+    rating = Text("Rating", str(growth.NEW_RATING), longest=8)
+    keyword, role = keyword_field(who, "Comes from"), Pick("Role", named(ROLES), kind)
+    support = Number("Total support", USUAL_SUPPORT, 0, HIGHEST)
+    by_the_rules = who.hero and kind is not Kind.FLAW
+    fields: list[Field] = [name, tags, keyword if by_the_rules else rating]
+    fields += [role] if kind in ROLES else [support] if kind is Kind.COMMUNITY else []
+
+    def learnt(who: Character) -> Character:
+        total = support.value if kind is Kind.COMMUNITY else 0
+        new = Ability(name.text, rating.rating, tags.chosen, role.value, keyword.value, total)
+        return growth.learn(who, new)
+
+    def note() -> str:
+        if not by_the_rules:
+            return "It costs nothing." + " In play, it takes off a tenth." * (kind is Kind.FLAW)
+        price = f"costs {growth.NEW_ABILITY_COST} hero point"
+        if who.in_making:
+            price = (
+                "is free"
+                if keyword.value
+                else f"is one of {growth.picks_left(who)} still to choose"
+            )
+        return f"It starts at {growth.starting_rating(who, keyword.value)}, and {price}."
+
+    form = Form(sheet.app, label, fields, "Add", partial(sheet.change, learnt), note)
+    form.focus = name.label
+    sheet.app.push(form)
+
+
+def options(sheet: OpenSheet, name: str) -> None:
+    who = sheet.who
+
+    def choice(label: str, note: str, how: partial[Character]) -> Choice:
+        return Choice(
+            label, partial(sheet.change, how), note, refusal=refusal_of(partial(how, who))
+        )
+
+    choices = [
+        Choice(
+            "Edit", partial(_edit, sheet, name), "Its name, its tags or, by your word, its rating"
+        ),
+        choice("Lower by 1", "", partial(growth.take_back, name=name)),
+        choice("Remove", "Hero points are not refunded", partial(growth.forget, name=name)),
+    ]
+    if who.ability(name).kind in ROLES:
+        choices.append(Choice("Change role", partial(_change_role, sheet, name)))
+    sheet.app.push(Menu(sheet.app, name, choices))
+
+
+def _edit(sheet: OpenSheet, title: str) -> None:
+    old = sheet.who.ability(title)
+    name, tags = Text("Name", old.name), Several("Good for", TAGS, old.tags)
+    rating = Text("Rating", write_rating(old.rating), longest=8)
+    support = Number("Total support", old.support, 0, HIGHEST)
+    fields: list[Field] = [name, tags, rating]
+    fields += [support] if old.kind is Kind.COMMUNITY else []
+
+    def edited(who: Character) -> Character:
+        new = replace(old, name=name.text, tags=tags.chosen, support=support.value)
+        if rating.rating != old.rating:
+            new = replace(new, rating=rating.rating, gifted=0, raised=0)
+        return growth.rewrite(who, title, new)
+
+    note = "A change made here is the narrator's word, and costs no points."
+    sheet.app.push(Form(sheet.app, title, fields, "OK", partial(sheet.change, edited), note))
+
+
+def _change_role(sheet: OpenSheet, name: str) -> None:
+    role = Pick(
+        "New role", named(each for each in ROLES if each is not sheet.who.ability(name).kind)
+    )
+    waived = yes_or_no("Cost", False, f"{growth.ROLE_COST} hero point", "Waived")
+    submit = partial(
+        sheet.change, lambda who: growth.change_role(who, name, role.value, waived.value)
+    )
+    sheet.app.push(Form(sheet.app, name, [role, waived], "Change", submit))

@@ -1,0 +1,156 @@
+"""Making, describing, copying and removing characters."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from msgspec.structs import replace
+
+from cad.figures.dungeon import HERO_LIKENESSES, LIKENESSES
+from game.client.heroquest.parts.form import Field, Form, Pick, Text, named
+from game.client.heroquest.parts.menu import Choice, Menu
+from game.client.heroquest.parts.widgets import sentence
+from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.story import Story
+from game.client.ui.dialog import Dialog
+from rules.core.text import MAX_NAME, plain_line, plain_name
+from rules.heroquest import cast, growth, ready
+from rules.heroquest.characters import WEALTH, Ability, Character, Nature
+from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
+
+LONGEST_ABOUT = 120
+
+
+def _figure(like: str, hero: bool) -> Pick[str]:
+    options = named([*HERO_LIKENESSES, *sorted(LIKENESSES)] if hero else sorted(LIKENESSES))
+    return Pick("Figure", {"A plain token": "", **options}, like)
+
+
+def new_character(story: Story, opened: Callable[[str], object]) -> None:
+    app = story.app
+
+    def join(character: Character) -> None:
+        story.keep(cast.added(story.cast, character))
+        opened(character.name)
+
+    def hero() -> None:
+        name, figure = Text("Name"), _figure("ranger", hero=True)
+        homeland = Text("Homeland", blank="Hill Clans, River Towns…")
+        occupation = Text("Occupation", blank="Hunter, Smith, Healer…")
+        levels = {
+            f"{sentence(word)} {write_rating(rating)}": word for word, rating in WEALTH.items()
+        }
+        wealth = Pick("Wealth", levels, "common")
+
+        def submit() -> None:
+            made = growth.new_hero(name.text, homeland.text, occupation.text, wealth.value)
+            join(replace(made, like=figure.value))
+
+        fields: list[Field] = [name, homeland, occupation, wealth, figure]
+        note = f"Homeland and occupation are keywords: broad abilities at {growth.KEYWORD_RATING}."
+        app.push(Form(app, "A new hero", fields, "Choose abilities", submit, note))
+
+    def other(nature: Nature, like: str) -> None:
+        name, figure = Text("Name"), _figure(like, hero=False)
+        ability = Text("Main ability", blank="Sharp Claws, Sheer Drop…")
+        rating = Text("Rating", str(DEFAULT_RESISTANCE), longest=8)
+
+        def submit() -> None:
+            main = Ability(plain_name(ability.text, "an ability's name"), rating.rating)
+            join(Character(plain_name(name.text), (main,), nature, figure.value))
+
+        note = "13 is able, 17 is a professional, 5M is an expert and 10M2 is a legend."
+        fields: list[Field] = [name, ability, rating, figure]
+        app.push(Form(app, f"A new {nature}", fields, "Add", submit, note))
+
+    choices = [
+        Choice("A hero", hero, "Made by the rules, and has hero points"),
+        Choice("An opponent", partial(other, Nature.OPPONENT, "goblin"), "Anybody whom you play"),
+        Choice("An obstacle", partial(other, Nature.OBSTACLE, "boulder"), "It takes no wounds"),
+    ]
+    choices += (
+        Choice(each.name, partial(join, each), "Ready-made, and as good as new")
+        for each in ready.starter_cast().characters
+        if each.name not in story.cast.names
+    )
+    app.push(Menu(app, "A new character", choices))
+
+
+def describe(sheet: OpenSheet) -> None:
+    who = sheet.who
+    name, figure = Text("Name", who.name), _figure(who.like, who.hero)
+    about = Text("In a line", who.about, longest=LONGEST_ABOUT)
+
+    def described(who: Character) -> Character:
+        line = plain_line(about.text, "that line", LONGEST_ABOUT)
+        return replace(who, name=plain_name(name.text), about=line, like=figure.value)
+
+    submit = partial(sheet.change, described)
+    sheet.app.push(Form(sheet.app, "Name and figure", [name, about, figure], "OK", submit))
+
+
+def finish(sheet: OpenSheet) -> None:
+    done, left = partial(sheet.change, growth.finish), growth.picks_left(sheet.who)
+    if not left:
+        done()
+        return
+    text = f"{left} of the free abilities are not chosen. Later, each will cost a hero point."
+    sheet.app.push(Dialog(sheet.app, "Finish already?", text, "Go on", [("Finish anyway", done)]))
+
+
+def copy(sheet: OpenSheet) -> None:
+    story, stem = sheet.story, sheet.name.rstrip("0123456789 ")[: MAX_NAME - 4].strip()
+    taken = {name.casefold() for name in story.cast.names}
+    names = (f"{stem} {number}".strip() for number in count(2))
+    name = next(each for each in names if each.casefold() not in taken)
+    story.keep(cast.added(story.cast, replace(sheet.who, name=name)))
+    sheet.app.push(Dialog(sheet.app, "Copied", f"{name} has joined the cast."))
+
+
+def remove(sheet: OpenSheet) -> None:
+    def confirmed() -> None:
+        sheet.story.update(sheet.name, None)
+        sheet.app.pop()
+
+    text = f"{sheet.name} will leave the cast for good."
+    sheet.app.push(Dialog(sheet.app, "Remove?", text, "Keep", [("Remove", confirmed)]))
+
+
+def cement(sheet: OpenSheet) -> None:
+    gain = Text("What was gained", blank="The troll's gratitude", longest=80)
+    submit = partial(sheet.change, lambda who: growth.cement(who, gain.text))
+    note = f"For {growth.CEMENT_COST} hero point, it cannot be lost without a chance to keep it."
+    sheet.app.push(Form(sheet.app, "Cement a gain", [gain], "Cement", submit, note))
+
+
+def notes(sheet: OpenSheet) -> list[Choice]:
+    """Cemented gains, communities' answers and lost attempts, each of which can be struck off."""
+    who = sheet.who
+
+    def note(label: str, words: str, field: str, thing: object, why: str) -> Choice:
+        kept = tuple(each for each in getattr(who, field) if each != thing)
+        strike = partial(sheet.change, lambda who: replace(who, **{field: kept}))
+        dialog = partial(
+            Dialog, sheet.app, words, f"{label}\n{why}", "Keep", [("Strike off", strike)]
+        )
+        return Choice(label, lambda: sheet.app.push(dialog()), words)
+
+    return [
+        *(
+            note(
+                line.why, f"{line.amount:+} in one contest", "pledges", line, "It is used up then."
+            )
+            for line in who.pledges
+        ),
+        *(note(gain, "Cemented", "cemented", gain, "Has it been lost?") for gain in who.cemented),
+        *(
+            note(
+                sentence(each.goal),
+                f"Lost with {each.ability or 'no ability'}",
+                "failed",
+                each,
+                "It may be tried this way again only if things have changed.",
+            )
+            for each in who.failed
+        ),
+    ]

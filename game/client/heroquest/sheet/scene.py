@@ -1,0 +1,183 @@
+"""One character's sheet. Each change is saved at once, and can be undone while it is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.heroquest.parts.menu import Choice, attempt, describe, refusal_of
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.reading import explain_target
+from game.client.heroquest.parts.widgets import (
+    Figure,
+    Pages,
+    Row,
+    health_colour,
+    paint_room,
+    sentence,
+    slots,
+    top_bar,
+)
+from game.client.heroquest.sheet import abilities, care, editing, retinue
+from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.story import Story
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row, stepper
+from rules.heroquest import growth
+from rules.heroquest.characters import Character, Kind, rated
+from rules.heroquest.ratings import write_rating
+
+PERSON = FRect(12, 60, 252, 648)
+MIDDLE = FRect(276, 60, 716, 648)
+RECORD = FRect(1004, 60, 264, 648)
+ABILITIES = slots(FRect(286, 132, 696, 516), 2, 46, 6)
+NOTES = slots(FRect(1012, 100, 248, 396), 1, 50, 6)
+POINTS = FRect(PERSON.x + 12, 548, PERSON.w - 24, 44)
+MOST_HERO_POINTS = 999
+
+
+def summary(who: Character) -> str:
+    words = [str(who.health) if who.wounds else str(who.nature)]
+    if who.hero:
+        points = f"{who.hero_points} hero point{'s' * (who.hero_points != 1)}"
+        words = [*words[: bool(who.wounds)], "being made" if who.in_making else points]
+    return sentence(" · ".join(words))
+
+
+class SheetScene(Scene):
+    def __init__(self, story: Story, name: str) -> None:
+        super().__init__(story.app)
+        self.story, self.sheet = story, OpenSheet(story, name)
+        self.pages, self.note_pages = Pages("abilities"), Pages("notes")
+
+    def on_scroll(self, steps: int) -> None:
+        (self.note_pages if RECORD.collidepoint(self.app.pointer) else self.pages).turn(steps)
+
+    def _button(self, name: str, place: FRect, do: Callable[[OpenSheet], object]) -> Button:
+        return Button(name, place, partial(attempt, self.app, partial(do, self.sheet)))
+
+    def widgets(self) -> list[Widget]:
+        sheet, who = self.sheet, self.sheet.who
+        back, undo = top_bar(("Back", 84, self.back), ("Undo", 84, sheet.undo))
+        undo.enabled, undo.keys = sheet.can_undo, (pygame.K_BACKSPACE,)
+        widgets: list[Widget] = []
+        for name, place in self.pages.shown(who.sheet, ABILITIES):
+            widgets += self._ability(who, name, place)
+        learn, recruit, pages, finish = row(FRect(286, 656, 696, 44), 4, 8)
+        widgets += (
+            self._button("New ability", learn, abilities.learn),
+            self._button("New follower", recruit, retinue.recruit),
+            *self.pages.buttons(pages),
+        )
+        if who.in_making:
+            widgets.append(Button("Finish", finish, partial(editing.finish, sheet), main=True))
+        elif who.hero:
+            allowed = range(MOST_HERO_POINTS + 1)
+            widgets += stepper("Hero points", POINTS, who.hero_points, allowed, self._set_points)
+        for number, (each, place) in enumerate(self.note_pages.shown(self._notes(), NOTES)):
+            press = partial(attempt, self.app, each.action)
+            widgets.append(
+                Row(
+                    f"Note {number + 1}",
+                    place,
+                    press,
+                    label=each.label,
+                    note=each.note,
+                    value=each.value,
+                )
+            )
+        heal, wound, ask, cement = (FRect(1012, 506 + 50 * n, 248, 44) for n in range(4))
+        return [
+            *widgets,
+            *self.note_pages.buttons(FRect(1180, 66, 80, 30)),
+            self._button("Healing", heal, care.treat),
+            self._button("Give a wound", wound, care.give_wound),
+            self._button("Ask a community", ask, care.petition),
+            self._button("Cement a gain", cement, editing.cement),
+            self._button("Name and figure", FRect(24, 606, 228, 44), editing.describe),
+            self._button("Copy", FRect(24, 656, 110, 44), editing.copy),
+            self._button("Remove", FRect(142, 656, 110, 44), editing.remove),
+            back,
+            undo,
+        ]
+
+    def _set_points(self, points: int) -> None:
+        self.sheet.change(lambda who: growth.awarded(who, points - who.hero_points))
+
+    def _ability(self, who: Character, name: str, place: FRect) -> list[Widget]:
+        ability, tally = who.ability(name), rated(who, name)
+        note = describe(who, name)
+        if not refusal_of(partial(growth.raise_cost, who, name)):
+            cost = growth.raise_cost(who, name)
+            note = " · ".join(filter(None, (note, f"+1 costs {cost}" * (cost > 1))))
+        improve = partial(self.sheet.change, lambda who: growth.improve(who, name))
+        plus = FRect(place.right - 38, place.y + 4, 38, 38)
+        figure = FRect(plus.x - 68, place.y, 62, place.h)
+        more = Button(
+            f"Raise {name}", plus, partial(attempt, self.app, improve), label="", icon="plus"
+        )
+        more.enabled = not (who.hero and ability.kind is Kind.KEYWORD)
+        return [
+            Row(
+                f"Ability {name}",
+                place.move_to(w=figure.x - place.x - 4),
+                partial(abilities.options, self.sheet, name),
+                label=name,
+                note=note,
+            ),
+            Figure(
+                f"Rating of {name}",
+                figure,
+                partial(explain_target, self.app, name, growth.history(who, name)),
+                text=write_rating(tally.value),
+                colour=PAPER if tally.value == ability.rating else GOLD,
+            ),
+            more,
+        ]
+
+    def _notes(self) -> list[Choice]:
+        return [*care.notes(self.sheet), *retinue.notes(self.sheet), *editing.notes(self.sheet)]
+
+    def _guidance(self, who: Character) -> str:
+        spare = [f"{f.name} has {f.points} points to place." for f in who.followers if f.points]
+        if who.in_making:
+            words = (
+                f"Choose {growth.picks_left(who)} more abilities, and place {who.points} more "
+                f"points with +, at most {growth.MOST_ON_ONE} on one."
+            )
+        elif who.points:
+            words = f"{who.points} starting points are still to be placed with +."
+        elif who.hero:
+            costs = ", ".join(map(str, growth.RAISE_COSTS[1:]))
+            words = f"Hero points buy a new ability for 1, or +1 to +4 for {costs}."
+        else:
+            words = "The narrator's own: its ratings can be anything."
+        return " ".join([words, *spare, "Press an ability to change it."])
+
+    def paint(self, canvas: Canvas) -> None:
+        who = self.sheet.who
+        paint_room(canvas)
+        canvas.shout(who.name, (MIDDLE.centerx, 30), 36, GOLD, MIDDLE.w)
+        for panel in (PERSON, MIDDLE, RECORD):
+            canvas.box(panel, PANEL)
+        draw_portrait(self.app, who, FRect(20, 68, 236, 236), faded=not who.able)
+        canvas.text(
+            sentence(who.health), (PERSON.centerx, 328), 24, health_colour(who.health), "Black"
+        )
+        canvas.paragraph(who.about, FRect(24, 350, 228, 150), 19, HAZE, "Italic", (0.5, 0))
+        if who.hero and not who.in_making:
+            canvas.text("Hero points", (POINTS.centerx, POINTS.y - 18), 18, PAPER, "Bold")
+            canvas.icon("star", (POINTS.centerx - 26, POINTS.centery), 28, GOLD)
+            canvas.text(
+                str(who.hero_points), (POINTS.centerx - 4, POINTS.centery), 30, GOLD, "Black", LEFT
+            )
+        ink = GOLD if who.in_making else HAZE
+        canvas.paragraph(self._guidance(who), FRect(290, 66, 688, 60), 19, ink, anchor=CENTRE)
+        canvas.text("Record", (RECORD.x + 14, RECORD.y + 20), 21, PAPER, "Bold", LEFT)
+        if not self._notes():
+            words = "Wounds, followers, support and cemented gains will show here."
+            canvas.paragraph(words, NOTES[0].move_to(h=100).inflate(-12, 0), 17, HAZE)

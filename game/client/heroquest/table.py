@@ -1,0 +1,268 @@
+"""The narrator's table: the cast at the left, and beside it the next contest, being set up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.heroquest import arranging
+from game.client.heroquest.lineup import MOST_A_SIDE, Lineup
+from game.client.heroquest.parts.help import Help
+from game.client.heroquest.parts.menu import attempt, refusal_of
+from game.client.heroquest.parts.odds_bar import odds_bar
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.reading import Listing, explain_target
+from game.client.heroquest.parts.widgets import (
+    WARNING,
+    Chip,
+    Figure,
+    Pages,
+    Row,
+    paint_room,
+    sentence,
+    slots,
+    top_bar,
+)
+from game.client.heroquest.playing.scene import ContestScene
+from game.client.heroquest.prepare import Prepare, extras
+from game.client.heroquest.sheet import care, editing
+from game.client.heroquest.sheet.scene import SheetScene, summary
+from game.client.heroquest.story import Story
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Widget, row
+from rules.heroquest.characters import Character, Nature
+from rules.heroquest.contest.terms import LONGEST_GOAL
+from rules.heroquest.ratings import write_rating
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAST = FRect(12, 62, 292, 646)
+CAST_ROWS = slots(FRect(20, 100, 276, 552), 1, 51, 4)
+KINDS = FRect(316, 62, 400, 50)
+GOAL = FRect(728, 64, 540, 46)
+SIDES = (FRect(316, 122, 470, 402), FRect(798, 122, 470, 402))
+ODDS = FRect(328, 540, 928, 100)
+FOOT = FRect(316, 652, 952, 56)
+BEGIN = FRect(1008, 652, 260, 56)
+
+
+class NarratorsTable(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.story = Story(app)
+        self.lineup = Lineup(self.story.cast)
+        self.pages = Pages("of the cast")
+        if self.story.table:
+            self.lineup.terms = ContestScene(self.story).terms
+
+    def shown(self) -> None:
+        story = self.story
+        story.depth = self.app.scenes.index(self)
+        self.lineup.refresh(story.cast)
+        if faults := story.faults:
+            story.faults = []
+            for fault in faults:
+                self.app.notices.record(fault)
+            self.app.push(Dialog(self.app, "A saved file would not open", "\n\n".join(faults)))
+        elif story.table:
+            self.app.push(ContestScene(story))
+
+    def at_risk(self) -> str:
+        return self.story.at_risk
+
+    def on_scroll(self, steps: int) -> None:
+        self.pages.turn(steps)
+
+    def _begin(self) -> None:
+        self.lineup.set(goal=" ".join(self.lineup.terms.goal.split()))
+        self.story.begin(self.lineup.terms)
+        self.app.push(ContestScene(self.story))
+
+    def _chronicle(self) -> None:
+        lines = [(line, "") for line in self.story.cast.chronicle or ["Nothing has happened yet."]]
+        self.app.push(Listing(self.app, "The story so far", lines, width=1200, from_end=True))
+
+    def _members(self) -> list[tuple[Character, FRect]]:
+        order = list(Nature)
+        cast = sorted(self.story.cast.characters, key=lambda each: order.index(each.nature))
+        return self.pages.shown(cast, CAST_ROWS)
+
+    def _cards(self, side: int) -> list[tuple[int, FRect]]:
+        seats, area = self.lineup.seats(side), SIDES[side].inflate(-20, -20)
+        height = min(336 if len(seats) == 1 else 108, 342 / max(1, len(seats)) - 6)
+        return list(zip(seats, slots(area, 1, height), strict=False))
+
+    def widgets(self) -> list[Widget]:
+        app, story, lineup = self.app, self.story, self.lineup
+        help_, chronicle, time = top_bar(
+            ("Rules", 84, lambda: app.push(Help(app))),
+            ("Chronicle", 116, self._chronicle),
+            ("Let time pass", 150, partial(care.pass_time, story)),
+            right=True,
+        )
+        help_.keys = (pygame.K_F1,)
+        widgets = [*self._contest_widgets(), *top_bar(("Back", 84, self.back))]
+        widgets += (help_, chronicle, time)
+        for who, place in self._members():
+            press = partial(self._open_sheet, who.name)
+            widgets.append(
+                Row(
+                    f"Sheet of {who.name}",
+                    place,
+                    press,
+                    label=who.name,
+                    note=summary(who),
+                    indent=46,
+                )
+            )
+        turners = self.pages.buttons(FRect(196, 658, 100, 42))
+        place = FRect(20, 658, 170 if turners else 276, 42)
+        press = partial(editing.new_character, story, self._open_sheet)
+        widgets += (Button("New character", place, press, icon="plus"), *turners)
+        if bout := lineup.first_bout():
+            widgets.append(odds_bar(app, ODDS, bout, lineup.terms.contestants[0].side == 0))
+        return widgets
+
+    def _open_sheet(self, name: str) -> None:
+        self.app.push(SheetScene(self.story, name))
+
+    def _contest_widgets(self) -> list[Widget]:
+        lineup, terms = self.lineup, self.lineup.terms
+        kinds = (("Simple", "one roll each", False), ("Extended", "bid advantage points", True))
+        widgets: list[Widget] = [
+            Chip(
+                name,
+                place,
+                partial(lineup.set, extended=extended),
+                label=f"Group {name.lower()}" if terms.group else name,
+                note="until a side is out" if terms.group and not extended else note,
+                on=terms.extended == extended,
+            )
+            for (name, note, extended), place in zip(kinds, row(KINDS, 2, 6), strict=True)
+        ]
+        widgets.append(
+            TextField(
+                "Goal",
+                GOAL,
+                lambda: None,
+                text=terms.goal,
+                change=lambda text: lineup.set(goal=text),
+                longest=LONGEST_GOAL,
+                blank="What is at stake? (optional)",
+            )
+        )
+        for side in (0, 1):
+            widgets += self._side_widgets(side)
+        begin = partial(attempt, self.app, self._begin)
+        return [
+            *widgets,
+            Button(
+                "Begin", BEGIN, begin, icon="play", main=True, enabled=not refusal_of(lineup.check)
+            ),
+            Button("Options", FOOT.move_to(w=140), partial(arranging.options, self.app, lineup)),
+        ]
+
+    def _side_widgets(self, side: int) -> list[Widget]:
+        app, lineup, widgets = self.app, self.lineup, list[Widget]()
+        cards = self._cards(side)
+        for seat, card in cards:
+            contestant, tally = lineup.terms.contestants[seat], lineup.target(seat)
+            name, alone = contestant.character.name, len(cards) == 1
+            if alone:
+                choose = FRect(card.x, card.bottom - 62, card.w, 58)
+                figure = FRect(card.right - 176, card.y + 132, 172, 124)
+            else:
+                figure = FRect(card.right - 124, card.y, 82, card.h)
+                choose = FRect(card.x + card.h + 6, card.y, figure.x - card.x - card.h - 12, card.h)
+            ability = tally.lines[0].why
+            widgets += (
+                Row(
+                    f"Prepare {name}",
+                    choose,
+                    partial(self._prepare, seat),
+                    label=ability if alone else name,
+                    note=extras(contestant) or "Change ability, add augments" if alone else ability,
+                    value="…",
+                ),
+                Figure(
+                    f"Target of {name}",
+                    figure,
+                    partial(explain_target, app, name, tally),
+                    text=write_rating(tally.value),
+                    caption="target number" * alone,
+                    colour=SEAT_COLOURS[side],
+                ),
+            )
+            if not alone:
+                place = FRect(card.right - 34, card.centery - 17, 34, 34)
+                remove = partial(lineup.put, seat, None)
+                widgets.append(Button(f"Remove {name}", place, remove, label="", icon="cross"))
+        foot = FRect(SIDES[side].x + 10, SIDES[side].bottom - 50, SIDES[side].w - 20, 42)
+        places, hand = row(foot, 1 + (len(cards) == 1), 8), ("left", "right")[side]
+        choose_one = partial(arranging.choose_contestant, self.story, lineup, side)
+        if len(cards) == 1:
+            swap = partial(choose_one, cards[0][0])
+            widgets.append(Button(f"Swap {hand}", places[0], swap, label="Somebody else"))
+        room = len(cards) < MOST_A_SIDE
+        widgets.append(
+            Button(
+                f"Add {hand}",
+                places[-1],
+                choose_one,
+                label="Add to this side",
+                icon="plus",
+                enabled=room,
+            )
+        )
+        return widgets
+
+    def _prepare(self, seat: int) -> None:
+        self.app.push(Prepare(self.story, self.lineup, seat))
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_room(canvas)
+        cast, terms = self.story.cast, self.lineup.terms
+        canvas.shout("The narrator's table", (316, 30), 36, GOLD)
+        when = f"Adventure {cast.adventure}, day {cast.day}"
+        canvas.text(when, (730, 30), 20, HAZE)
+        canvas.box(CAST, PANEL)
+        canvas.text("The cast", (CAST.x + 14, CAST.y + 20), 21, PAPER, "Bold", LEFT)
+        canvas.box(ODDS.inflate(24, 16), PANEL)
+        for side, panel in enumerate(SIDES):
+            canvas.box(panel, PANEL, 14, SEAT_COLOURS[side])
+            cards = self._cards(side)
+            if not cards:
+                canvas.text("Nobody yet", panel.center, 24, HAZE)
+            for seat, card in cards:
+                self._paint_card(canvas, terms.contestants[seat].character, card, side, len(cards))
+        refusal = refusal_of(self.lineup.check)
+        words = refusal or f"{sentence(terms.kind)}."
+        if not refusal:
+            words += (
+                " The odds are for the first of each side."
+                if terms.group
+                else f" {terms.name(0)} acts first."
+            )
+        place = FRect(FOOT.x + 156, FOOT.y, BEGIN.x - FOOT.x - 172, FOOT.h)
+        canvas.paragraph(words, place, 19, WARNING if refusal else HAZE, anchor=CENTRE)
+
+    def _paint_card(self, canvas: Canvas, who: Character, card: FRect, side: int, of: int) -> None:
+        size = 262 if of == 1 else card.h
+        draw_portrait(self.app, who, card.move_to(size=(size, size)), SEAT_COLOURS[side])
+        if of == 1:
+            words = FRect(card.x + size + 12, card.y, card.w - size - 12, 62)
+            below = canvas.paragraph(who.name, words, 25, PAPER, "Bold").bottom + 2
+            note = summary(who) if who.wounds or not who.about else who.about
+            canvas.paragraph(note, words.move_to(y=below, h=card.y + 124 - below), 16, HAZE)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        for who, place in self._members():
+            square = FRect(place.x + 2, place.y + 2, place.h - 4, place.h - 4)
+            draw_portrait(self.app, who, square, faded=not who.able)
