@@ -1,13 +1,27 @@
 """The games that Ringside knows. A game's rules are registered here and nowhere else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic
 
+from rules.core.decks import Shelf, existing, toml_files
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
+from rules.core.errors import RingsideError, located
+from rules.core.files import read_toml
+from rules.core.keys import Keys, key_for
 from rules.core.saves import Storage
-from rules.mayhem import exhibition, guide, storage
+from rules.core.sheets import SHEET_SUFFIXES, read_sheet
+from rules.dungeon import exhibition as delves
+from rules.dungeon.library import Library
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.storage import DungeonStorage
+from rules.heroes import ruleset as heroes
+from rules.mayhem import deck, exhibition, guide, storage
+
+MAYHEM = "mayhem"
 
 
 @dataclass(frozen=True)
@@ -15,8 +29,39 @@ class Rulebook(Generic[S, A, E]):
     title: str
     storage: Storage[S, A, E]
     sample: Callable[[Dice], Game[S, A, E]]  # a game on any terms that the rules allow
+    shelf: Shelf[Any]
 
 
+_RULESETS: list[Ruleset[Any]] = [heroes.RULES]
+
+DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
 GAMES: dict[str, Rulebook[Any, Any, Any]] = {
-    "mayhem": Rulebook(guide.TITLE, storage.STORAGE, exhibition.sample),
+    MAYHEM: Rulebook(guide.TITLE, storage.STORAGE, exhibition.sample, deck.SHELF),
+    **{
+        name: Rulebook(
+            rules.title, DungeonStorage(rules), partial(delves.sample, rules), Library(rules)
+        )
+        for name, rules in DUNGEON_GAMES.items()
+    },
 }
+
+
+def game_of(monsters: Sequence[str]) -> str:
+    """The game that some MONSTER arguments belong to: what the first file says, or else the first
+    game that knows all the names. When in doubt it is Mayhem, whose reader then gives the error."""
+    for path in filter(None, map(existing, monsters)):
+        data: dict[str, Any] = {}
+        with suppress(RingsideError, IndexError):
+            if path.suffix.lower() in SHEET_SUFFIXES and not path.is_dir():
+                data = read_sheet(path, ["name"], ["game"], key_for).rows[0][1]
+            else:
+                data = read_toml(toml_files(path)[0] if path.is_dir() else path)
+        with located(path):
+            keys = Keys(data)
+        named = str(keys.value("game", MAYHEM)).strip().casefold()
+        return named if named in GAMES else MAYHEM
+    for name, book in GAMES.items():
+        with suppress(RingsideError):
+            book.shelf.find(monsters)
+            return name
+    return MAYHEM

@@ -15,7 +15,15 @@ from rules.core.progress import Report
 
 Json = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
-GameOption = Annotated[str, typer.Option("--game", metavar="GAME", help="Which game: mayhem.")]
+# Spelled out, so that `--help` need not import the games. A test compares it with the registry.
+GAME_NAMES = "mayhem, heroes, polyhedragon, patrol or heroquest"
+GameOption = Annotated[
+    str, typer.Option("--game", metavar="GAME", help=f"Which game: {GAME_NAMES}.")
+]
+TheirGame = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="Which game, if their files do not say."),
+]
 
 
 def notice(message: str) -> None:
@@ -32,6 +40,20 @@ def check_game(name: str) -> str:
     if name.casefold() not in GAMES:
         raise RingsideError(unknown("game", name, GAMES))
     return name.casefold()
+
+
+def their_game(monsters: list[str] | None, game: str | None) -> str:
+    """The game that was asked for, or else the one that these monsters belong to."""
+    from rules.games import game_of
+
+    return game_of(monsters or []) if game is None else check_game(game)
+
+
+def only_for(whom: str, **options: object) -> None:
+    """Refuse options that were given where they would do nothing."""
+    for name, value in options.items():
+        if value is not None:
+            raise RingsideError(f"is only for {whom}", name if name.isupper() else f"--{name}")
 
 
 def check_output(path: Path, force: bool) -> None:

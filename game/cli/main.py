@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import cards, monster, odds, play, printing, simulate
+from game.cli import cards, contest, monster, odds, play, printing, simulate
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
@@ -22,6 +22,7 @@ app.command("cards")(cards.cards)
 app.add_typer(monster.app, name="monster")
 app.command("odds")(odds.odds)
 app.command("simulate")(simulate.simulate)
+app.command("contest")(contest.contest)
 
 
 @app.callback(invoke_without_command=True)

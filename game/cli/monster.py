@@ -1,11 +1,20 @@
 """`ringside monster`: the commands that look at monsters and keep them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli import monster_lab
-from game.cli.console import Force, GameOption, Json, check_game, notice, print_json
+from game.cli.console import (
+    Force,
+    GameOption,
+    Json,
+    TheirGame,
+    check_game,
+    notice,
+    print_json,
+    their_game,
+)
 from game.cli.monsters_given import SomeMonsters, read_deck, write_monsters
 
 if TYPE_CHECKING:
@@ -17,11 +26,21 @@ app.command("balance")(monster_lab.balance)
 
 
 @app.command("list")
-def list_monsters(game: GameOption = "mayhem", as_json: Json = False) -> None:
+def list_monsters(
+    game: GameOption = "mayhem",
+    everything: Annotated[
+        bool, typer.Option("--all", help="A dungeon game's heroes, traps and treasure too.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
     """List the shipped monsters and your own."""
+    from game.cli import kinds
+    from rules.games import DUNGEON_GAMES
     from rules.mayhem import deck
 
-    check_game(game)
+    if rules := DUNGEON_GAMES.get(check_game(game)):
+        kinds.list_kinds(rules, everything, as_json)
+        return
     own = deck.saved()
     for message in own.notices:
         notice(message)
@@ -36,8 +55,14 @@ def list_monsters(game: GameOption = "mayhem", as_json: Json = False) -> None:
 
 
 @app.command()
-def show(monsters: SomeMonsters, as_json: Json = False) -> None:
+def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) -> None:
     """Read monsters, check them and print them."""
+    from game.cli import kinds
+    from rules.games import DUNGEON_GAMES
+
+    if rules := DUNGEON_GAMES.get(their_game(monsters, game)):
+        kinds.show(monsters, rules, as_json)
+        return
     given = read_deck(monsters)
     if as_json:
         pairs = zip(given.monsters, given.copies, strict=True)
@@ -47,8 +72,14 @@ def show(monsters: SomeMonsters, as_json: Json = False) -> None:
 
 
 @app.command()
-def add(monsters: SomeMonsters, force: Force = False) -> None:
+def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) -> None:
     """Keep monsters among your own, so that the window offers them."""
+    from game.cli import kinds
+    from rules.games import DUNGEON_GAMES
+
+    if rules := DUNGEON_GAMES.get(their_game(monsters, game)):
+        kinds.add(monsters, rules, force)
+        return
     given = read_deck(monsters).monsters
     for monster, path in zip(given, write_monsters(given, None, force), strict=True):
         print(f"{monster.name}: {path}")

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.console import Force, GameOption, Json, check_game, notice, print_json, progress
+from game.cli.console import (
+    Force,
+    GameOption,
+    Json,
+    check_game,
+    notice,
+    only_for,
+    print_json,
+    progress,
+)
 from game.cli.monsters_given import SomeMonsters, check_destination, read_deck, write_monsters
 from rules.core.errors import RingsideError, unknown
 
@@ -19,7 +28,7 @@ NOT_MET = 1  # the exit code when only the nearest result could be given
 
 Power = Annotated[
     str,
-    typer.Option(metavar="PERCENT", help="The score to aim at, 10 to 90: say 75 for a boss."),
+    typer.Option(metavar="PERCENT", help="How strong, from 10 to 90: say 75 for a boss."),
 ]
 
 
@@ -47,12 +56,17 @@ def new(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Make a monster that is an even match for the shipped ones."""
+    """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
     from cad.figures.mayhem import look_of
+    from game.cli import kinds
+    from rules.games import DUNGEON_GAMES
     from rules.mayhem.lab.generator import Request, generate, names
 
-    check_game(game)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
+    if rules := DUNGEON_GAMES.get(check_game(game)):
+        only_for("mayhem", style=style, health=health, move=move)
+        kinds.new(rules, seed, name, _share(power), count, out, force, as_json)
+        return
     request = Request(seed, name, style and style.casefold(), health, move, _share(power))
     check_destination(names(request, count), out, force)
     with progress() as report:
@@ -83,10 +97,10 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Rate monsters, and propose the smallest changes that make them fair."""
+    from rules.core.keys import key_for
     from rules.mayhem.lab import balance as lab
     from rules.mayhem.lab.edits import STATS, changes
     from rules.mayhem.lab.flaws import flaws
-    from rules.mayhem.monster_file import key_for
 
     kept = [key_for(stat) for stats in keep or () for stat in stats.split(",")]
     for stat in kept:

@@ -36,8 +36,13 @@ def read_deck(wanted: Iterable[str]) -> "Deck":
     return deck
 
 
-def check_destination(names: Sequence[str], out: Path | None, force: bool) -> list[Path]:
-    """A file for each monster: `out` itself for one, else in that folder or among the user's."""
+def check_destination(
+    names: Sequence[str], out: Path | None, force: bool, own: Sequence[Path] = ()
+) -> list[Path]:
+    """A file for each monster: `out` itself for one, else in that folder or among the user's.
+
+    `own` are their places among the user's, if they are not Mayhem's.
+    """
     from rules.core.sheets import SHEET_SUFFIXES
     from rules.mayhem.deck import saved_folder
 
@@ -47,6 +52,8 @@ def check_destination(names: Sequence[str], out: Path | None, force: bool) -> li
         paths = [out]
     elif out and out.suffix.lower() == ".toml":
         raise RingsideError(f"{len(names)} monsters need a folder, not one file", out)
+    elif own and not out:
+        paths = list(own)
     else:
         paths = [(out or saved_folder()) / f"{slug(name)}.toml" for name in names]
     taken: dict[Path, str] = {}

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from game.cli.console import check_game
+from game.cli.console import GAME_NAMES, check_game
 
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="Go straight to this game: mayhem.")
+        str | None, typer.Argument(metavar="[GAME]", help=f"Go straight to {GAME_NAMES}.")
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Roll the same dice as last time with this N.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.cards import Paper, chosen_deck
-from game.cli.console import Force, check_game, notice, progress
+from game.cli.console import Force, notice, progress, their_game
 from game.cli.monsters_given import Monsters
 from rules.core.errors import RingsideError, unknown
 
@@ -46,8 +46,8 @@ def print_parts(
     """Make checked STLs, previews, cards and a parts list; with no MONSTER, the starter set."""
     from cad.mayhem.sizes import TILE, Piece, Sizes
 
-    if game is not None:
-        check_game(game)
+    if (theirs := their_game(monsters, game)) != "mayhem":
+        raise RingsideError("only mayhem has parts to print; `ringside cards` has cards", theirs)
     sizes = Sizes(TILE if tile is None else tile, height)
     words = dict.fromkeys(word.casefold() for word in piece or [Piece.MINIATURE])
     for word in words:

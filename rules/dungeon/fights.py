@@ -1,5 +1,7 @@
 """What follows from any action: fights start and end, turns pass, and the adventure may be over."""
 
+from collections import Counter
+
 from rules.dungeon import events
 from rules.dungeon.here import Here
 from rules.dungeon.paths import Ways
@@ -61,7 +63,8 @@ def _end_turn(play: Play[T], piece: Piece[T]) -> None:
 
 def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     play.world.fight = fight = Fight(round=1)
-    names = listed([monster.name for monster in play.fighters()])
+    band = Counter(monster.name for monster in play.fighters())
+    names = listed([f"{name} ×{many}" if many > 1 else name for name, many in band.items()])
     play.events.append(events.FightBegan(text=f"A fight with {names}!"))
     play.rules.fight_begins(play)
     if play.rules.takes_turns:

@@ -152,7 +152,7 @@ class Here(Generic[T]):
 
     def lurking(self) -> list[Piece[T]]:
         """The monsters that are not yet fighting, and would."""
-        idle = (m for m in self.monsters() if not m.fighting and not m.hidden)
+        idle = (m for m in self.monsters() if not (m.fighting or m.hidden or m.waiting))
         return [monster for monster in idle if self.rules.wary(self, monster)]
 
     def roused_by(self, square: Square) -> list[Piece[T]]:

@@ -164,7 +164,7 @@ class Play(Here[T]):
         for each in [monster, *band]:
             self.reveal(each)
             if each.side == "dungeon" and not each.gone:
-                each.fighting = True
+                each.fighting, each.waiting = True, False
 
     def end(self, ending: str, won: bool, words: str) -> None:
         """End the adventure here and now. This does not return."""

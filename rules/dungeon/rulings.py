@@ -142,7 +142,7 @@ def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
     if stance == "revealed":
         play.reveal(piece)
         return
-    piece.fighting = False
+    piece.fighting, piece.waiting = False, stance == "waiting"
     if stance == "hidden":
         piece.hidden, piece.known = True, False
         play.events.append(events.Left(piece.id, "hidden"))

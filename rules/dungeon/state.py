@@ -36,6 +36,7 @@ class Piece(Struct, Generic[T]):
     blocks: Literal["", "way", "sight"] = ""  # what blocks sight blocks the way too
     gone: str = ""  # how it left the map: "slain", "taken", "fled"
     tally: dict[str, int] = {}
+    waiting: bool = False  # the referee has ruled that it starts no fight
 
     def copy(self) -> "Piece[T]":
         twin = copy(self)

@@ -59,7 +59,7 @@ class DungeonStorage(Generic[T]):
         )
 
     def load_game(self, data: object) -> Delve[T]:
-        saved = msgspec.convert(data, stored.Definitions)
+        saved = msgspec.convert(data, stored.Definitions, str_keys=True)
         setup = Setup(
             self.rules,
             recast(saved.adventure, Adventure),

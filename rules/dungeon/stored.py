@@ -1,4 +1,4 @@
-"""The schema of saved games and parties. It stands apart from the engine's classes, so that those
+"""The schema of saved games. It stands apart from the engine's classes, so that those
 can change; a game's own sheets are stored by their field names, and each has a default."""
 
 from typing import Annotated, Any, Literal
@@ -71,6 +71,7 @@ class Piece(Struct, omit_defaults=True):
     blocks: Literal["", "way", "sight"] = ""
     gone: str = ""
     tally: dict[str, int] = {}
+    waiting: bool = False
 
 
 class Definitions(Struct):
@@ -112,11 +113,3 @@ class State(Struct):
     ending: str
     won: bool
     underway: Underway | None
-
-
-class Party(Struct):
-    format: int
-    game: str
-    name: str
-    heroes: list[Piece]
-    won: tuple[str, ...]

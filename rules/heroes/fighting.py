@@ -12,6 +12,8 @@ from rules.heroes import dungeon_guy
 from rules.heroes.sheet import DEAD, Sheet, die
 from rules.heroes.skill import change_skill, skill_roll
 
+FAIRLY_SAFE = 0.75
+
 
 def hero_wins(hero_roll: int, monster_roll: int) -> bool:
     return hero_roll >= monster_roll
@@ -35,6 +37,18 @@ def duel(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
         if foe and foe.fighting:
             return hero, foe
     return None
+
+
+def next_up(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
+    """Who should take on the weakest monster: whoever has a power-up for it; else the weakest hero
+    who is fairly safe, so that everyone gets a go; else the best."""
+    if not here.fighters():
+        return None
+    monster = min(here.fighters(), key=lambda each: each.sheet.skill)
+    heroes = sorted(here.heroes(), key=lambda hero: hero.sheet.skill)
+    powered = [hero for hero in heroes if hero.sheet.hammer or hero.sheet.doubling]
+    safe = [h for h in heroes if duel_chance(h.sheet.skill, monster.sheet.skill) >= FAIRLY_SAFE]
+    return [*powered, *safe, heroes[-1]][0], monster
 
 
 class Fight(ActOn[Sheet]):

@@ -125,17 +125,10 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         play.provoke(play.add(Thing(usual[len(play.world.pieces) % len(usual)].name)))
 
     def decide(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterator[Action]:
-        """The best hero steps up to the weakest monster, unless they are near godhood."""
-
-        def fitness(hero: Piece[Sheet]) -> tuple[bool, bool, bool, int]:
-            sheet = hero.sheet
-            return bool(sheet.hammer), bool(sheet.doubling), sheet.skill < GODHOOD - 3, sheet.skill
-
-        if pair := fighting.duel(here):
-            yield Do(pair[0].id, Fight.name, pair[1].id)
-        for hero in sorted(here.heroes(), key=fitness, reverse=True):
-            for monster in sorted(here.fighters(), key=lambda monster: monster.sheet.skill):
-                yield Do(hero.id, Fight.name, monster.id)
+        if not (pair := fighting.duel(here) or fighting.next_up(here)):
+            return
+        yield Do(pair[0].id, Fight.name, pair[1].id)
+        yield from (Do(pair[0].id, Fight.name, monster.id) for monster in here.fighters())
 
     def spent(self, here: Here[Sheet]) -> bool:
         return here.mapless and len(here.world.pieces) > BOTS_FIGHTS

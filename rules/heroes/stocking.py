@@ -64,11 +64,11 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
 
 
 def _band(dice: Dice, kinds: Kinds, need: Need[Sheet], parties: tuple[int, ...]) -> list[Thing]:
-    """Near the stairs a monster has the worst of three d12s, and further in of two, then one."""
+    """SKILL is a d12; near the stairs, where heroes are new, it is the lower of two."""
     monsters = [kind for kind in of_role(kinds, "monster") if kind.suits(need.theme)]
     most = 7 + 5 * need.depth
     kind = dice.pick([k for k in monsters if int(k.traits.get("skill", 0)) <= most] or monsters)
-    rolls = 3 - min(2, int(3 * need.depth))
+    rolls = 2 if need.depth < 0.4 else 1
     band = []
     for party in parties:
         skill = min(dice.roll(MONSTER_DIE).value for _ in range(rolls))

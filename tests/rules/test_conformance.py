@@ -11,7 +11,10 @@ from rules.core.errors import IllegalActionError
 from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
 from rules.core.saves import read_save, write_save
 from rules.core.table import Table
+from rules.dungeon.actions import Walk
 from rules.games import GAMES
+from rules.heroquest import samples as contests
+from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
 from tests.rules.mayhem.builders import game_of, random_monster
 
 SEEDS = range(12)
@@ -23,20 +26,23 @@ def odd_mayhem(dice):
 
 
 # Each game as it ships, and on terms that only users would think of.
-SAMPLES = [*((name, book.sample) for name, book in GAMES.items()), ("mayhem", odd_mayhem)]
+SAMPLES = {name: (book.storage, book.sample) for name, book in GAMES.items()} | {
+    "odd mayhem": (GAMES["mayhem"].storage, odd_mayhem),
+    "contest": (CONTEST_STORAGE, contests.sample),
+}
 
 
-@pytest.fixture(params=SAMPLES, ids=lambda sample: sample[1].__name__)
+@pytest.fixture(scope="module", params=SAMPLES)
 def sample(request):
-    return request.param
+    return SAMPLES[request.param]
 
 
 @pytest.fixture
 def storage(sample):
-    return GAMES[sample[0]].storage
+    return sample[0]
 
 
-@pytest.fixture(params=SEEDS)
+@pytest.fixture(scope="module", params=SEEDS)
 def table(request, sample):
     dice = Dice(request.param)
     table = Table.begin(sample[1](dice), request.param)
@@ -88,6 +94,8 @@ def test_every_other_action_is_refused_with_a_reason(table):
     game = table.game
     states = [state for state, *_ in table.replay()]
     known = {action for state in states for action in game.actions(state)}
+    # A party may walk to any square in reach, listed or not; the dungeon's own tests check which.
+    known = {action for action in known if not isinstance(action, Walk)}
     for state in [*states, table.state]:
         others = known - set(game.actions(state))
         for action in [*others, Rolled(0), Rolled(101), None, "stop"]:

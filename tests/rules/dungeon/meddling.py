@@ -1,0 +1,54 @@
+"""Whole games in which a bot plays, a careless player butts in, and a referee changes things."""
+
+from contextlib import suppress
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon import actions as a
+from rules.dungeon import rulings
+from rules.dungeon.bots import Bot
+
+
+def any_ruling(here, dice):
+    piece = dice.pick(here.pieces())
+    square = dice.pick(sorted(here.grid.ground & here.world.seen))
+    kind = dice.pick(rulings.placeable(here)).name
+    choices = [
+        a.Place(kind, square),
+        a.Remove(piece.id),
+        a.Shift(piece.id, square),
+        a.SetStance(piece.id, dice.pick(list(rulings.STANCES))),
+        a.SetDoor(dice.pick([square, *here.grid.doors]), dice.pick(["open", "shut", "locked"])),
+        a.Give(here.walker().id, kind),
+        a.Reveal(dice.pick(sorted(here.grid.ground))),
+        a.CallRoll(piece.id, 6),
+    ]
+    for number in here.rules.numbers(piece):
+        value = dice.pick([number.low, number.high, dice.between(number.low, number.high)])
+        choices.append(a.SetNumber(piece.id, number.label, value))
+    return dice.pick(choices)
+
+
+def meddled(game, dice, steps):
+    """Each state of a game, for so many steps at most. No step may raise anything but a refusal."""
+    state, bot = game.start(), Bot(game, pace=6)
+    for _ in range(steps):
+        yield state
+        if (seat := game.actor(state)) is None:
+            return
+        here, whim = game.here(state), dice.fraction()
+        if roll := game.roll(state):
+            state = game.apply(state, dice.roll(roll.sides))[0]
+        elif whim < 0.2 and state.world.begun and not state.pending:
+            unlisted = [
+                any_ruling(here, dice),
+                a.Walk(dice.pick(sorted(state.world.seen))),
+                dice.pick([a.Tick(20), a.Attempt(here.walker().id, "Sing")]),
+            ]
+            with suppress(IllegalActionError):
+                state = game.apply(state, dice.pick(unlisted))[0]
+        elif whim < 0.5 and state.world.begun:
+            # Quitting is left to the bot, so that games go deep.
+            listed = [act for act in game.actions(state) if getattr(act, "deed", "") != "Go home"]
+            state = game.apply(state, dice.pick(listed or game.actions(state)))[0]
+        else:
+            state = game.apply(state, bot.decide(game.view(state, seat)))[0]
