@@ -89,7 +89,7 @@ _MONSTERS = {
     "minotaur": "size=1.4 body=brute stature=tall colour=brown accent=red head=hog mouth=frown "
     "horns=bull ears=pointed hair=tuft arms=fists weapon=axe outfit=trunks tail=curl",
     "zombie": "body=humanoid pose=punch colour=mint accent=purple head=jaw eyes=googly "
-    "mouth=buck-teeth hair=tuft arms=claws outfit=rags markings=stitches trim=rust",
+    "mouth=grille hair=tuft arms=claws outfit=rags markings=stitches trim=plum",
     "brain-zombie": "like=zombie colour=lime accent=blue head=round hair=brain ears=none "
     "mouth=wail pose=guard",
     "mummy": "body=humanoid pose=punch colour=sand accent=teal head=round eyes=hollow "

@@ -65,7 +65,7 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
         least, most = limits
         if not least <= size <= most:
             raise RingsideError(f"a figure's {name} must be {least:g} to {most:g} mm, not {size:g}")
-    sculpture = sculpt(look)
+    sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint)
     strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
     for fineness in FINENESSES:

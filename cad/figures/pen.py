@@ -82,6 +82,10 @@ class Pen:
     def add(self, tone: str = "skin", blend: float = 0.3) -> "Pen":
         return self._styled("add", tone, blend)
 
+    def wisp(self, tone: str) -> "Pen":
+        """Adds what only the pictures show: in plastic a whisker would need a crutch."""
+        return replace(self, style=Stroke((), "add", tone, 0.15, printed=False))
+
     def cut(self, tone: str, blend: float = 0.4) -> "Pen":
         return self._styled("cut", tone, blend)
 

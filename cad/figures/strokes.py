@@ -28,6 +28,7 @@ class Stroke:
     depth: float = 0.0  # of a coat, a carving or an etching
     over: tuple[str, ...] = ()  # paint sticks only to these tones, if any are named
     planes: tuple[tuple[float, ...], ...] = ()  # keeps where ax + by + cz + d is negative
+    printed: bool = True
 
     @cached_property
     def box(self) -> Array:

@@ -243,7 +243,8 @@ def back_quiver(rig: Rig) -> None:
     quiver.add("gold").ring((0, 0, 9.4), 1.9, 0.55)
     for x, y, length in ((-1.3, 0, 16), (0.3, 0.8, 17.5), (1.3, -0.6, 15)):
         quiver.add("wood").limb((x * 0.6, y, 9, 0.55), (x, y, length - 2, 0.55))
-        quiver.add("white").limb((x, y, length - 3, 0.6), (x * 1.25, y, length, 1.1))
+        vane = [(x, length - 4), (x + 0.8, length - 2.6), (x + 0.8, length), (x, length - 1)]
+        quiver.add("tongue").plate([*vane, *((2 * x - a, z) for a, z in vane[2:0:-1])], 0.35, y)
 
 
 @part("back", often=0)

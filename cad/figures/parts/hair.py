@@ -106,7 +106,7 @@ def hair_slick(rig: Rig) -> None:
     peak = [(0, z + 0.36), (0.42, z + 0.72), (0.82, z + 0.5), (1.3, z), (1.3, top + 0.3)]
     hair = rig.head.coat("trim", 0.7)
     hair.plate([*peak, *((-x, z) for x, z in reversed(peak[1:]))], 0.01, -0.6, 0.7)
-    hair.block((0, 0.75, 0.4), (1.4, 0.66, 0.9))
+    hair.without((0, 0, 0), (0, -1, 0)).ball((0, 0, 0.3), (1.25, 1.08, 1.0))
 
 
 @part("hair", often=0)

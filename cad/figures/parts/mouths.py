@@ -181,4 +181,5 @@ def mouth_needle(rig: Rig) -> None:
     z = rig.face.mouth + 0.14
     needle = rig.head.aimed((0, rig.head.front(0, z) + 0.12, z), (0.1, -1, 0.42))
     needle.add("dark", 0.8).limb((0, 0, 0, 0.26), (0, 0, 0.4, 0.14))
-    needle.add("metal").limb((0, 0, 0.4, 0.15), (0, 0, 1.8, 0.05))
+    needle.wisp("metal").limb((0, 0, 0.4, 0.15), (0, 0, 1.8, 0.05))
+    needle.add("metal").limb((0, 0, 0.4, 0.15), (0, 0, 0.6, 0.13))

@@ -6,14 +6,15 @@ from cad.figures.rig import Face, Rig
 
 def _whiskers(rig: Rig, x: float, y: float, z: float) -> None:
     for lift in (0.3, 0.04):
-        rig.head.both.add("white", 0.15).limb((x, y, z, 0.05), (x + 0.72, y + 0.2, z + lift, 0.035))
+        rig.head.both.wisp("white").limb((x, y, z, 0.05), (x + 0.72, y + 0.2, z + lift, 0.035))
 
 
 @part("head", often=0)
 def head_rat(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0), (0.95, 0.88, 0.86))
-    rig.head.limb((0, -0.3, -0.26, 0.62), (0, -1.3, -0.08, 0.22))
-    rig.head.add("accent").ball((0, -1.48, 0.02), (0.2, 0.17, 0.16))
+    rig.head.limb((0, -0.3, -0.26, 0.62), (0, -1.2, -0.02, 0.22))
+    rig.head.limb((0, -0.2, -0.8, 0.36), (0, -1.14, -0.08, 0.24))
+    rig.head.add("accent").ball((0, -1.36, 0.1), (0.2, 0.17, 0.16))
     _whiskers(rig, 0.3, -1.0, -0.16)
     rig.face = Face(0.32, 0.44, 0.3, mouth=-0.48, mouth_width=0.4, top=0.86, side=0.9)
 
@@ -23,9 +24,10 @@ def head_wolf(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0.06), (0.92, 0.88, 0.84))
     for x, z in ((1.25, 0.02), (1.12, -0.45)):
         rig.head.both.add("skin", 0.6).limb((0.4, 0, -0.36, 0.46), (x, 0.12, z, 0.07))
-    rig.head.add("pale", 0.9).limb((0, -0.45, -0.36, 0.52), (0, -1.32, -0.16, 0.33))
+    rig.head.add("pale", 0.9).limb((0, -0.45, -0.36, 0.52), (0, -1.22, -0.1, 0.33))
+    rig.head.add("pale", 0.9).limb((0, -0.3, -0.95, 0.48), (0, -1.0, -0.42, 0.36))
     rig.head.paint("dark", "skin", "pale", soft=1.2).ball((0, -0.7, 0.45), (0.16, 0.9, 0.5))
-    rig.head.add("ink").ball((0, -1.56, 0.06), (0.21, 0.17, 0.15))
+    rig.head.add("ink").ball((0, -1.44, 0.14), (0.21, 0.17, 0.15))
     rig.face = Face(0.36, 0.44, 0.27, mouth=-0.4, mouth_width=0.56, top=0.9, side=0.95)
 
 
@@ -68,7 +70,7 @@ def head_troll(rig: Rig) -> None:
 def head_dragon(rig: Rig) -> None:
     rig.head.ball((0, 0.1, 0.1), (0.92, 0.9, 0.86))
     rig.head.at((0, -0.78, -0.26), pitch=-10).block((0, 0, 0), (0.64, 0.98, 0.48), 0.42)
-    rig.head.limb((0, 0, -0.6, 0.55), (0, -1.1, -0.42, 0.4))
+    rig.head.limb((0, -0.1, -1.05, 0.48), (0, -1.1, -0.42, 0.46))
     rig.head.add("skin", 0.8).both.ball((0.3, -1.42, 0.28), 0.2)
     rig.head.etch("ink").both.ball((0.32, -1.58, 0.33), 0.09)
     rig.head.add("bone").limb((0, -1.15, 0.2, 0.14), (0, -1.2, 0.58, 0.05))

@@ -171,8 +171,8 @@ def weapon_rock(rig: Rig) -> None:
 def weapon_lightning(rig: Rig) -> None:
     top = _pole(rig, 10)
     top.add("gold").ball((0, 0, 0), 1.5)
-    bolt = [(0, 0), (3, 6.2), (0.7, 5.8), (2, 11), (-2.6, 3.8), (-0.3, 4.2)]
-    top.add("flame").plate(bolt, 0.6, 0, 0.2)
+    bolt = [(0, 0), (4.4, 7.6), (1.6, 7), (3.6, 13), (-2, 5), (1, 5.6)]
+    top.add("flame").plate(bolt, 0.45, 0, 0.3)
 
 
 @part("weapon", often=0)

@@ -49,8 +49,8 @@ def prop_arrow_trap(pen: "Pen") -> None:
     for z in (10, 20):
         pen.carve("dark", 0.4).block((-9, 3, z), (10, 11, 0.3))
     skull(pen.at((-9, -5, 19), 5.6))
-    for z, length in ((4, 22), (13, 23), (22, 21)):
-        arrow = pen.at((-2, -1, z), roll=58)
+    for z, length in ((1, 27), (11, 25), (21, 22)):
+        arrow = pen.at((-2, -1, z), roll=44)
         pen.carve("ink", 0.8).ball((-1, -1, z + 0.6), 2.8)
         arrow.add("wood").limb((0, 0, 0, 1.1), (0, 0, length - 5, 1.1))
         arrow.add("metal").plate([(-2.8, length - 6), (0, length), (2.8, length - 6)], 0.7)

@@ -144,11 +144,11 @@ def prop_amulet(pen: "Pen") -> None:
 
 @prop("steel blue", 0.7)
 def prop_hammer(pen: "Pen") -> None:
-    hammer = pen.at((-7, 0, 0), roll=20)
+    hammer = pen.at((-3, 0, 0), roll=9)
     hammer.add("leather").limb((0, 0, 0, 2.4), (0, 0, 26, 2.2))
     for z in (2, 12):
         hammer.add("gold").ring((0, 0, z), 2.2, 1.1)
-    hammer.add("gold").drum((0, 0, 17, 2.3), (0, 0, 23, 6), 0.4)
+    hammer.add("gold").drum((0, 0, 16, 2.3), (0, 0, 23, 7), 0.4)
     hammer.add("metal").block((0, 0, 29), (11, 6, 7), 1.6)
     hammer.both.add("gold").block((10.4, 0, 29), (1.8, 6.8, 7.8), 1)
     hammer.both.add("glow").block((12.6, 0, 29), (1.6, 5.8, 6.8), 1.2)

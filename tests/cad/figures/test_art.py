@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -5,14 +6,23 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cad.figures.art import SHIPPED_ART, SPRITE_ANCHOR, cached_art, make_art
+from cad.figures import dungeon
+from cad.figures.art import (
+    FINGERPRINTS,
+    LIKENESS_ART,
+    SHIPPED_ART,
+    SPRITE_ANCHOR,
+    cached_art,
+    make_art,
+)
 from cad.figures.camera import Model
 from cad.figures.colours import palette
 from cad.figures.look import Build, choose_look
 from cad.figures.mayhem import look_of
 from cad.figures.pen import Pen
-from cad.figures.pictures import model_of, portrait, sprites
-from cad.figures.samples import seeded_look
+from cad.figures.pictures import model_of, pictures_of, portrait, sprites
+from cad.figures.samples import likeness_looks, seeded_look
+from cad.figures.sculptor import fingerprint
 from rules.mayhem.deck import shipped
 
 
@@ -64,9 +74,42 @@ def test_shipped_art_is_what_the_library_draws_today(monster):
         assert (gap > 12).mean() < 0.0003, advice
 
 
+def test_every_likeness_ships_as_it_is_sculpted_today():
+    drawn = json.loads(FINGERPRINTS.read_text())
+    for like, look in likeness_looks().items():
+        assert cached_art(look).portrait.parent == LIKENESS_ART
+        assert fingerprint(look) == drawn[like], f"{like}: run scripts/figures_art.py"
+
+
+def test_a_fingerprint_follows_shape_and_paint():
+    changes = {}, {"hat": "crown"}, {"colour": "pink"}, {"mood": "merry"}, {"build": "stout"}
+    looks = [choose_look("Al", Build(), {"like": "goblin"} | change) for change in changes]
+    assert len(set(map(fingerprint, looks))) == len(changes)
+
+
+@pytest.mark.parametrize("like", ["goblin", "chest", "pit"])
+def test_a_likeness_ships_as_the_camera_draws_it_today(like):
+    look = likeness_looks()[like]
+    for path, fresh in zip(cached_art(look).files, pictures_of(look), strict=True):
+        with Image.open(path) as kept:
+            gap = np.asarray(kept, int) - np.asarray(fresh, int)
+        # WebP keeps the outline and the brightness, and blurs the hues by a pixel.
+        light = gap[np.asarray(fresh)[..., 3] == 255, :3] @ (0.299, 0.587, 0.114)
+        for wrong in (gap[..., 3], light):
+            assert (np.abs(wrong) > 12).mean() < 0.0003, "run scripts/figures_art.py --all"
+
+
+def test_a_dyed_prop_is_drawn_with_one_sprite(home):
+    art = make_art(dungeon.look_of("Potion", {"accent": "green"}))
+    assert len(set(art.sprites)) == 1
+    assert set(art.portrait.parent.iterdir()) == {art.portrait, art.sprites[0]}
+
+
 def test_no_other_art_ships():
-    wanted = {path for monster in shipped() for path in cached_art(look_of(monster)).files}
-    assert set(SHIPPED_ART.iterdir()) == wanted
+    looks = [*map(look_of, shipped()), *likeness_looks().values()]
+    wanted = {path for look in looks for path in cached_art(look).files}
+    assert set(SHIPPED_ART.rglob("*.*")) == {FINGERPRINTS, *wanted}
+    assert sum(path.stat().st_size for path in LIKENESS_ART.iterdir()) < 6_000_000
 
 
 def test_figures_need_no_cadquery():

@@ -16,7 +16,7 @@ from cad.figures.heroes import HEROES
 from cad.figures.library import PARTS
 from cad.figures.look import Build, choices, choose_look
 from cad.figures.mayhem import build_of
-from cad.figures.samples import every_part, seeded_look
+from cad.figures.samples import every_part, likeness_looks, lot_choices, seeded_look
 from cad.figures.sculptor import sculpt
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
@@ -89,7 +89,7 @@ def shown(look):
     }
 
 
-@pytest.mark.parametrize("body", choices({})["body"])
+@pytest.mark.parametrize("body", lot_choices({})["body"])
 def test_the_body_tells_how_it_fights(body):
     for name in NAMES[:10]:
         most = choose_look(name, Build(1, 1, 1, ranged=True), {"body": body})
@@ -143,7 +143,8 @@ def test_hints_and_likings_name_only_real_words():
 def test_made_up_monsters_vary():
     looks = [seeded_look(seed) for seed in range(200)]
     bodies = Counter(look["body"] for look in looks)
-    assert set(bodies) == set(choices({})["body"])
+    assert set(bodies) == set(lot_choices({})["body"])
+    assert len(bodies) == 16
     assert max(bodies.values()) <= 30
     assert len({(look["body"], look["colour"], look["head"], look["eyes"]) for look in looks}) > 180
 
@@ -151,6 +152,7 @@ def test_made_up_monsters_vary():
 def test_every_tone_that_a_part_uses_has_a_paint():
     strokes = [s for body in choices({})["body"] for s in sculpt(next(every_part(body)))]
     strokes += [stroke for look in every_part("humanoid") for stroke in sculpt(look)]
+    strokes += [stroke for look in likeness_looks().values() for stroke in sculpt(look)]
     used = {tone for stroke in strokes for tone in (stroke.tone, *stroke.over)}
     assert used <= set(palette("red", "blue", "white"))
 
@@ -167,4 +169,5 @@ def test_the_manual_lists_every_word():
     rows = dict(re.findall(r"^\| `(\w+)` \| (.+?) \|", manual, re.MULTILINE))
     for key, words in choices({}).items():
         listed = rows["colour" if key in ("accent", "trim") else key]
-        assert set(listed.split(", ")) == set(words), key
+        assert set(listed.replace("\\*", "").split(", ")) == set(words), key
+        assert set(re.findall(r"([\w-]+)\\\*", listed)) == set(words) - set(lot_choices({})[key])

@@ -5,17 +5,18 @@ import numpy as np
 import pytest
 
 from cad.checks import check_stl
-from cad.figures import miniature
+from cad.figures import miniature, supports
 from cad.figures.heroes import HEROES
 from cad.figures.look import Build, choices, choose_look
 from cad.figures.miniature import FOOT_AREA, figure_mesh, make_miniature
 from cad.figures.pen import Pen
-from cad.figures.samples import USUAL_SIZE, every_part, seeded_look
+from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, lot_choices, seeded_look
 from cad.solids import stl
 from rules.core.errors import RingsideError
 from tests.cad.figures.test_inspection import box
 
 BODIES = choices({})["body"]
+LOT_BODIES = lot_choices({})["body"]
 
 
 def check(look, height, footprint):
@@ -34,11 +35,32 @@ def check(look, height, footprint):
     return made.solid
 
 
-@pytest.mark.parametrize("body", BODIES)
-def test_every_part_prints_on_every_body_that_takes_it(body):
+@pytest.mark.parametrize("body", LOT_BODIES)
+def test_every_part_drawn_by_lot_prints_on_every_body_that_takes_it(body):
     # The smallest size is the quickest, and the hardest for thin parts.
-    for look in every_part(body):
+    for look in every_part(body, by_lot=True):
         check(look, 15, 20)
+
+
+def test_every_part_had_by_asking_prints_on_a_likeness():
+    lot = lot_choices({})
+    unseen = {(k, w) for k, words in choices({}).items() for w in words if w not in lot[k]}
+    for look in likeness_looks().values():
+        if unseen & set(look.chosen):
+            check(look, 15, 20)
+            unseen -= set(look.chosen)
+    assert unseen == set()
+
+
+def test_a_gusset_never_stands_on_its_own_top():
+    firm, floor = np.full((8, 5, 5), -1.0), np.ones((5, 5), bool)
+    assert supports._footing(firm, (4, 2, 2), 6, -0.5, floor) == (3, 2, 2)
+
+
+def test_every_prop_prints_as_a_small_token():
+    for look in likeness_looks().values():
+        if look.prop:
+            assert make_miniature(look, 15, 20).inspection.faults() == [], look
 
 
 @pytest.mark.parametrize("body", BODIES)
