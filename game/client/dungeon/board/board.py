@@ -1,20 +1,39 @@
 """The board that a scene puts on the screen."""
 
+import math
 from typing import TYPE_CHECKING, Any
 
-from pygame import FRect, Vector2
+import pygame
+from pygame import FRect, Rect
 
-from game.client.dungeon.board import figures
+from game.client.dungeon.board import floor_marks, labels
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.cast import Actor, Cast
+from game.client.dungeon.board.chart import Chart
+from game.client.dungeon.board.director import Director
+from game.client.dungeon.board.effects import Effects
+from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
+from game.client.dungeon.board.minimap import Minimap
+from game.client.dungeon.board.scenery.themes import theme_of
+from game.client.dungeon.board.standees import Standees
+from game.client.dungeon.board.tabletop import Tabletop
+from game.client.dungeon.board.venue import Venue
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point
+from game.client.ui.timeline import Timeline
 from rules.dungeon.events import Event
 from rules.dungeon.grid import Square
+from rules.dungeon.here import Here
 from rules.dungeon.setup import Setup
-from rules.dungeon.state import Piece, World
+from rules.dungeon.state import World
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+FASTEST = 3  # sparks and the camera hurry no more than this, whatever the speed setting
+SWING_SECONDS = 0.22
+UNKNOWN = 0.7  # how solid the referee sees what the players do not
 
 
 class Board:
@@ -26,85 +45,198 @@ class Board:
 
     def __init__(self, app: "App", setup: Setup[Any], quiet: bool = False) -> None:
         self.marks = Marks()
-        self._app, self._setup = app, setup
-        self._world: World[Any] = World({}, {})
-        self._all_seeing = False
-        self._rect, self._map = FRect(STAGE), FRect()
-        self._tile, self._centre = 56.0, Vector2(setup.grid.stairs[0])
+        self._app, self._setup, self._quiet = app, setup, quiet
+        self._chart, self._cast = Chart(setup), Cast(setup.adventure.mapless)
+        self._map = None if setup.adventure.mapless else MapView(self._chart, self._cast)
+        self._venue: Venue = self._map or Tabletop(theme_of("castle"), self._cast)
+        self._minimap, self._standees = Minimap(self._chart, self._cast), Standees(app)
+        self._effects, self._timeline = Effects(self._venue.lens), Timeline()
+        self._director = Director(self._cast, self._chart, self._venue, self._effects, self._sound)
+        self._shown: World[Any] | None = None
+        self._rect = self._clear = FRect(STAGE)
+        self._followed: tuple[int | None, Square | None] = (None, None)
+        self._clock = 0.0
+        self._begun = self._drawn = self._skipping = False
 
     def show(self, world: World[Any], all_seeing: bool = False) -> None:
         """Jump to a world. It costs nothing if that is the one on show."""
-        self._world, self._all_seeing = world, all_seeing
+        if world is self._shown and all_seeing == self._chart.all_seeing:
+            return
+        self.skip()
+        if self._chart.all_seeing and not all_seeing:
+            self._effects.clear()
+        before, self._shown = self._walker(), world
+        # Until the party sets out, it has seen nothing at all: not even where it stands.
+        standing = frozenset() if world.seen else frozenset(self._setup.grid.stairs[:1])
+        self._chart.show(world.seen or standing, world.sight, world.doors, all_seeing)
+        self._cast.show(Here(self._setup, world), all_seeing)
+        walker = self._walker()
+        if walker and (not before or before.square != walker.square):
+            self._venue.watch(walker.square, whole_room=not before)
+        if self._map and not self._chart.bounds.collidepoint(self._map.camera.centre):
+            self._map.camera.look_at(walker.square if walker else self._chart.bounds.center)
+            self._map.camera.arrive()
+        if not self._drawn:
+            self._venue.settle()
 
     def animate(self, event: Event, world_after: World[Any]) -> None:
         """Start one event's animation. `world_after` is the world once the whole action is done."""
-        self._world = world_after
+        self.skip()
+        self._shown = None
+        self._skipping = self._app.pace == math.inf
+        self._timeline.play(self._director.script(event, Here(self._setup, world_after)))
+        if self._skipping:
+            self.skip()
 
     @property
     def busy(self) -> bool:
         """Whether the next event should wait."""
-        return False
+        return self._timeline.playing
 
     @property
     def moving(self) -> bool:
         """Whether anything is still in motion, and wants a brisk frame rate."""
-        return False
+        return self.busy or self._venue.moving or self._effects.moving or bool(self._cast.swings)
 
     def skip(self) -> None:
         """Finish the animation that is under way."""
+        self._skipping = True
+        self._timeline.finish()
+        self._skipping = False
 
     def update(self, seconds: float) -> None:
         """Give it real seconds: it applies the speed setting itself."""
+        self._clock += seconds
+        hurried, swings = seconds * min(self._app.pace, FASTEST), self._cast.swings
+        self._timeline.advance(hurried)
+        self._follow_marks()
+        self._venue.update(hurried)
+        self._effects.update(hurried)
+        for door in list(swings):
+            swings[door] += hurried / SWING_SECONDS
+            if swings[door] >= 1:
+                del swings[door]
 
     def draw(self, canvas: Canvas, rect: FRect, clear: FRect | None = None) -> None:
         """Fill `rect`. If panels cover some of it, `clear` is the part to keep the action in."""
-        self._rect, tile = clear or rect, self._tile
-        canvas.fill(rect, "#000000")
-        for square in self._world.seen:
-            if rect.collidepoint(at := self.point_of(square)):
-                colour = "#998877" if square in self._setup.grid.ground else "#444455"
-                colour = "#aa6622" if square in self._world.doors else colour
-                canvas.fill(FRect(0, 0, tile - 1, tile - 1).move_to(center=at).clip(rect), colour)
-        for piece in self._pieces():
-            if rect.collidepoint(at := self.point_of(piece.at)):
-                canvas.put(figures.sprite(self._app, piece.kind, piece.look, tile * 1.3), at)
+        self._rect, self._clear, self._drawn = rect, clear or rect, True
+        self._venue.fit(canvas, self._clear)
+        lens, enlarged = self._map.camera.picture() if self._map else (self._venue.lens, 1.0)
+        left, top, right, bottom = (
+            round(n) for corner in (rect.topleft, rect.bottomright) for n in canvas.to_pixel(corner)
+        )
+        surface, clip = canvas.surface, canvas.surface.get_clip()
+        surface.set_clip(clip.clip(left, top, right - left, bottom - top))
+        self._venue.draw(canvas, lens, rect, self.marks, self._clock)
+        window = lens.window(rect).inflate(4, 6)
+        self._draw_cast(canvas, lens, window)
+        if self._map:
+            floor_marks.draw_over(canvas, lens, window, self.marks, self._chart, self._clock)
+        self._effects.draw(canvas, lens)
+        if self._map and enlarged > 1:
+            _enlarge(surface, canvas.to_pixel(self._map.camera.pivot), enlarged)
+        surface.set_clip(clip)
 
     def draw_minimap(self, canvas: Canvas, rect: FRect) -> None:
         """With no map, this draws nothing."""
-        canvas.box(rect, "#000000")
+        if self._map:
+            lens, clear = self._map.lens, self._clear
+            view = FRect(lens.ground(clear.topleft), (clear.w / lens.tile, clear.h / lens.row))
+            self._minimap.draw(canvas, rect, view)
 
     def square_at(self, point: Point) -> Square | None:
         """None outside the board or off the map. With no map, only a figure has a square."""
-        x, y = self._centre + (Vector2(point) - self._rect.center) / self._tile
-        return (round(x), round(y)) if self._rect.collidepoint(point) else None
+        if not self._rect.collidepoint(point):
+            return None
+        if not self._map and (number := self.piece_at(point)) is not None:
+            return self._cast.actors[number].square
+        return self._venue.square_at(point)
 
     def piece_at(self, point: Point) -> int | None:
-        """The id of the piece that shows at a point."""
-        return next((p.id for p in self._pieces() if p.at == self.square_at(point)), None)
+        """The id of the piece that shows at a point, or else of one on the square there."""
+        if not self._rect.collidepoint(point):
+            return None
+        square, pictured = self._venue.square_at(point), self._standees.piece_at(point)
+        there = [actor for actor in self._cast.at(square) if self._shows(actor)] if square else []
+        # The middle of a square is always its own piece's, whoever's hat is in the way.
+        central = there and there[0].ground.distance_to(self._venue.lens.ground(point)) < 0.3
+        if pictured in self._cast.actors and not central:
+            return pictured
+        return there[0].piece.id if there else None
 
     def point_of(self, square: Square) -> Point:
         """The middle of a square."""
-        x, y = (Vector2(square) - self._centre) * self._tile + self._rect.center
-        return x, y
+        return self._venue.lens.point(self._venue.ground_of(square))
 
     def minimap_square_at(self, point: Point) -> Square | None:
-        return None
+        return self._minimap.square_at(point)
 
     def scroll(self, dx: float, dy: float) -> None:
         """Move the view right and down, at once. For a drag, pass the opposite of its motion."""
-        self._centre += Vector2(dx, dy) / self._tile
+        if self._map:
+            self._map.camera.scroll(dx, dy)
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
         """Closer, or further with steps below zero. What is at `about` stays there."""
-        self._tile = min(100, max(20, self._tile * 1.3**steps))
+        if self._map:
+            self._map.camera.zoom(steps, about)
 
     def look_at(self, square: Square) -> None:
         """Glide until a square is in the middle."""
-        self._centre = Vector2(square)
+        if self._map:
+            self._map.camera.look_at(square)
 
     def keep_in_view(self, square: Square) -> None:
         """Glide no further than it takes to show a square well."""
-        self.look_at(square)
+        if self._map:
+            self._map.camera.keep_in_view(square)
 
-    def _pieces(self) -> list[Piece[Any]]:
-        return [p for p in self._world.pieces.values() if p.known and not p.gone]
+    def _walker(self) -> Actor | None:
+        return None if self._cast.walker is None else self._cast.actors.get(self._cast.walker)
+
+    def _follow_marks(self) -> None:
+        going, cursor = self.marks.going, self.marks.cursor
+        if going != self._followed[0] and going in self._cast.actors:
+            self._venue.watch(self._cast.actors[going].square)
+        if cursor != self._followed[1] and cursor:
+            self.keep_in_view(cursor)
+        self._followed = going, cursor
+
+    def _sound(self, name: str) -> None:
+        if not (self._quiet or self._skipping):
+            self._app.sound.play(name)
+
+    def _shows(self, actor: Actor) -> bool:
+        return not self._map or actor.piece.side == "party" or self._chart.shows(actor.square)
+
+    def _draw_cast(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
+        chart, marks, clock, standees = self._chart, self.marks, self._clock, self._standees
+        actors = [a for a in self._cast.actors.values() if window.collidepoint(a.ground)]
+        actors = sorted(filter(self._shows, actors), key=_depth)
+        standees.begin()
+        for actor in actors:
+            ours, piece = actor.piece.side == "party", actor.piece
+            dim = bool(self._map) and not (ours or chart.all_seeing or actor.square in chart.sight)
+            alpha = actor.alpha * (UNKNOWN if piece.hidden else 1)
+            labels.draw_rings(canvas, lens, actor, marks, clock)
+            standees.draw_base(canvas, lens, actor, dim, alpha)
+            standees.draw_figure(canvas, lens, actor, dim, alpha, clock)
+        whole = [actor for actor in actors if actor.alpha == 1 and actor.size > 0.9]
+        for actor in whole:
+            labels.draw_overhead(canvas, lens, actor, marks, clock)
+        for actor in whole:
+            labels.draw_plate(canvas, lens, actor, named=not self._map)
+
+
+def _depth(actor: Actor) -> tuple[bool, float, bool]:
+    return not actor.guise.build.flat, actor.place.y, actor.creature
+
+
+def _enlarge(surface: pygame.Surface, about: Point, times: float) -> None:
+    """Blow up what lies within the surface's clip."""
+    whole = surface.get_clip()
+    x, y = (
+        pivot + (edge - pivot) / times for pivot, edge in zip(about, whole.topleft, strict=True)
+    )
+    if part := Rect(round(x), round(y), whole.w / times, whole.h / times).clamp(whole):
+        surface.blit(pygame.transform.smoothscale(surface.subsurface(part), whole.size), whole)

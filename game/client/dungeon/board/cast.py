@@ -1,0 +1,134 @@
+"""The pieces as they show just now, which is part of the way through an action."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pygame import Vector2
+
+from cad.figures.art import SPRITE_ANCHOR
+from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
+from game.client.dungeon.board.figures import EAST, NORTH, SOUTH, WEST, look_for
+from game.client.ui.raster import Point
+from rules.dungeon.grid import Square
+from rules.dungeon.here import CREATURES, Here
+from rules.dungeon.state import Piece
+from rules.dungeon.words import Summary
+
+
+class Guise:
+    """What the rules and the sculptor say of a piece in one world. Each is asked at most once."""
+
+    def __init__(self, here: Here[Any], piece: Piece[Any]) -> None:
+        self.here, self.piece = here, piece
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self.here.rules.summary(self.here, self.piece)
+
+    @cached_property
+    def standing(self) -> bool:
+        return self.piece.role not in CREATURES or self.here.rules.standing(self.piece)
+
+    @cached_property
+    def light(self) -> int:
+        return self.here.rules.light(self.here, self.piece)
+
+    @cached_property
+    def look(self) -> dict[str, str]:
+        return {"like": self.summary.like} if self.summary.like else self.piece.look
+
+    @cached_property
+    def build(self) -> "Build":
+        look = look_for(self.piece.kind, self.look)
+        if look is None:
+            return Build(1, SPRITE_ANCHOR, prop=False, flat=False)
+        return Build(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
+
+
+@dataclass(frozen=True)
+class Build:
+    stature: float
+    anchor: Point
+    prop: bool
+    flat: bool
+
+
+@dataclass
+class Actor:
+    """Lengths are in squares."""
+
+    guise: Guise
+    square: Square
+    ground: Vector2
+    facing: int = SOUTH
+    offset: Vector2 = field(default_factory=Vector2)  # of a lunge or a flinch
+    height: float = 0
+    squash: float = 0
+    flash: float = 0
+    fall: float = 0  # from 0, upright, to 1, flat on its back
+    alpha: float = 1
+    size: float = 1
+
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.guise.piece
+
+    @property
+    def light(self) -> int:
+        return self.guise.light
+
+    @property
+    def creature(self) -> bool:
+        return self.piece.role in CREATURES
+
+    @property
+    def place(self) -> Vector2:
+        return self.ground + self.offset
+
+    def face(self, way: Vector2) -> None:
+        """A slant shows more of a figure from the side than from behind."""
+        if abs(way.x) * 2 > abs(way.y):
+            self.facing = EAST if way.x > 0 else WEST
+        elif way:
+            self.facing = SOUTH if way.y > 0 else NORTH
+
+    def rest(self) -> None:
+        self.offset, self.alpha, self.size = Vector2(), 1, 1
+        self.height = self.squash = self.flash = 0
+        self.fall = 0 if self.guise.standing else 1
+
+
+class Cast:
+    """It holds only those who may be shown."""
+
+    def __init__(self, mapless: bool) -> None:
+        self.actors: dict[int, Actor] = {}
+        self.swings: dict[Square, float] = {}  # doors that are part of the way open
+        self.walker: int | None = None
+        self._mapless = mapless
+
+    def show(self, here: Here[Any], all_seeing: bool) -> None:
+        before, self.actors = self.actors, {}
+        self.swings.clear()
+        for piece in here.pieces():
+            if all_seeing or (piece.known and not piece.hidden):
+                actor = self.enter(here, piece)
+                if earlier := before.get(piece.id):
+                    actor.facing = earlier.facing
+                    actor.ground = earlier.ground if self._mapless else actor.ground
+        fight = here.world.fight
+        self.walker = fight.turns[0] if fight and fight.turns else here.world.leader
+
+    def enter(self, here: Here[Any], piece: Piece[Any]) -> Actor:
+        actor = self.actors[piece.id] = Actor(Guise(here, piece), piece.at, Vector2(piece.at))
+        actor.rest()
+        return actor
+
+    def at(self, square: Square) -> list[Actor]:
+        """Creatures first."""
+        there = (actor for actor in self.actors.values() if actor.square == square)
+        return sorted(there, key=lambda actor: not actor.creature)
+
+    def party(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.piece.side == "party"]

@@ -1,0 +1,152 @@
+"""The map as far as it is known. Whatever paints from here cannot give a secret away."""
+
+from collections.abc import Mapping, Set
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from rules.dungeon import grid
+from rules.dungeon.grid import Door, Square
+from rules.dungeon.setup import Setup
+
+Mask = NDArray[np.bool_]
+Plots = NDArray[np.uint8]
+
+TORCH_SPACING = 4
+
+
+class Plot(IntEnum):
+    """What a square shows. Those from FLOOR on are open to the sky."""
+
+    NOTHING = 0
+    WALL = 1
+    TORCH = 2  # a wall that bears one
+    FLOOR = 3
+    CORRIDOR = 4
+    DOORWAY = 5
+    STAIRS = 6
+    WATER = 7
+    CHASM = 8
+
+
+_PLOTS = {grid.WATER: Plot.WATER, grid.CHASM: Plot.CHASM, grid.STAIRS: Plot.STAIRS}
+
+
+def cut(array: NDArray[Any], window: Rect) -> NDArray[Any]:
+    """A copy of the squares in a window, which may reach beyond the map."""
+    part = np.zeros(window.size, array.dtype)
+    if inside := window.clip((0, 0), array.shape):
+        part[_slices(inside.move(-window.x, -window.y))] = array[_slices(inside)]
+    return part
+
+
+def _slices(rect: Rect) -> tuple[slice, slice]:
+    return slice(rect.left, rect.right), slice(rect.top, rect.bottom)
+
+
+def spread(array: NDArray[Any]) -> NDArray[Any]:
+    """Each square takes the greatest value of those around it."""
+    for _ in range(2):
+        wider = array.copy()
+        np.maximum(wider[1:], array[:-1], out=wider[1:])
+        np.maximum(wider[:-1], array[1:], out=wider[:-1])
+        array = wider.T
+    return array
+
+
+def squares_of(mask: Mask, window: Rect) -> list[Square]:
+    return [(x + window.x, y + window.y) for x, y in np.argwhere(mask).tolist()]
+
+
+class Chart:
+    """Its arrays are indexed by square. `edition` changes whenever anything else does."""
+
+    def __init__(self, setup: Setup[Any]) -> None:
+        self.setup, self.edition = setup, 0
+        self.whole = Rect(0, 0, setup.grid.width, setup.grid.height)
+        self.all_seeing = False
+        self.doors: dict[Square, Door] = {}
+        self.seen: Set[Square] = frozenset()
+        self.sight: Set[Square] = frozenset()
+        self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
+        self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
+        self._walled_up = self._build()
+        self._built = self._walled_up.copy()
+        self.plots: Plots = np.zeros_like(self._built)
+        self.bounds = Rect(setup.grid.stairs[0], (1, 1))  # of all that shows
+
+    def show(
+        self, seen: Set[Square], sight: Set[Square], doors: Mapping[Square, Door], all_seeing: bool
+    ) -> None:
+        self.all_seeing = all_seeing
+        if doors != self.doors:
+            for square in self.setup.grid.doors:
+                if doors.get(square) != self.doors.get(square):
+                    self._hang(square, doors.get(square))
+        if seen is not self.seen:
+            self._mark(self.seen_mask, self.seen - seen, False)
+        self.look(seen, sight)
+
+    def look(self, seen: Set[Square], sight: Set[Square]) -> None:
+        """`seen` is added to what shows."""
+        if seen is not self.seen:
+            self._mark(self.seen_mask, seen - self.seen, True)
+        self.seen, self.sight, self.sight_mask = seen, sight, self._mask(sight)
+        self._redraw()
+
+    def set_door(self, square: Square, door: Door) -> None:
+        self._hang(square, door)
+        self._redraw()
+
+    def shows(self, square: Square) -> bool:
+        return self.whole.collidepoint(square) and bool(self.plots[square])
+
+    def _hang(self, square: Square, door: Door | None) -> None:
+        hidden = door in (None, "secret")
+        self._built[square] = self._walled_up[square] if hidden else Plot.DOORWAY
+        self.shut_mask[square] = door in ("shut", "locked")
+        if door:
+            self.doors[square] = door
+        else:
+            del self.doors[square]
+
+    def _redraw(self) -> None:
+        self.edition += 1
+        self.plots = plots = self._built * (self.seen_mask | self.all_seeing)
+        # A torch shows only with the floor that it lights.
+        plots[:, :-1][(plots[:, :-1] == Plot.TORCH.value) & (plots[:, 1:] == 0)] = Plot.WALL
+        columns, rows = np.flatnonzero(plots.any(axis=1)), np.flatnonzero(plots.any(axis=0))
+        if len(rows):
+            left, top = int(columns[0]), int(rows[0])
+            self.bounds = Rect(left, top, int(columns[-1]) + 1 - left, int(rows[-1]) + 1 - top)
+
+    def _build(self) -> Plots:
+        """With every door walled up."""
+        layout = self.setup.grid
+        signs = np.array([list(row.ljust(layout.width)) for row in layout.rows]).T
+        ground = self._mask(layout.ground)
+        plots: Plots = spread(ground | self._mask(layout.doors.keys())).astype(np.uint8)
+        plots[ground] = Plot.FLOOR
+        plots[self._mask({s for s, area in layout.area_of.items() if area < 0})] = Plot.CORRIDOR
+        for sign, plot in _PLOTS.items():
+            plots[signs == sign] = plot
+        # Secret doors bear torches like any wall, or a gap in the row would point to them.
+        x, y = np.indices(plots.shape)
+        bracket = (plots == Plot.WALL) & ((x + y // 2) % TORCH_SPACING == 2)
+        bracket[:, :-1] &= ground[:, 1:] & ~self.dark_mask[:, 1:]
+        bracket[:, -1] = False
+        plots[bracket] = Plot.TORCH
+        return plots
+
+    def _mask(self, squares: Set[Square]) -> Mask:
+        mask = np.zeros(self.whole.size, np.bool_)
+        self._mark(mask, squares, True)
+        return mask
+
+    def _mark(self, mask: Mask, squares: Set[Square], value: bool) -> None:
+        width, height = self.whole.size
+        if inside := [(x, y) for x, y in squares if 0 <= x < width and 0 <= y < height]:
+            mask[tuple(zip(*inside, strict=True))] = value

@@ -1,0 +1,120 @@
+"""The marks that lie on squares."""
+
+import math
+from collections.abc import Collection
+from itertools import pairwise
+
+from pygame import Rect, Vector2
+
+from assets.theme import GOLD, INK, PAPER, WHITE
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.cast import Cast
+from game.client.dungeon.board.chart import Chart, Plot
+from game.client.dungeon.board.marks import Marks
+from game.client.dungeon.board.scenery.brush import Brush, painted
+from game.client.ui.canvas import Canvas
+from game.client.ui.icons import oval
+from game.client.ui.raster import Point
+from rules.dungeon.grid import SIDEWAYS, Square, beside
+
+REACH, BLAST = "#5fd0ff", "#ff5a2a"
+_ARROWS = ("up", "right", "down", "left")
+_FRACTIONS = {1 / 2: "½", 1 / 3: "⅓", 1 / 4: "¼", 2 / 3: "⅔", 3 / 4: "¾"}
+
+
+def draw(canvas: Canvas, lens: Lens, window: Rect, marks: Marks, cast: Cast, clock: float) -> None:
+    size = lens.tile, lens.row
+    _draw_region(canvas, lens, window, marks.reachable, REACH, {})
+    _draw_region(canvas, lens, window, marks.area.keys(), BLAST, dict(marks.area))
+    if marks.path:
+        walker = cast.actors.get(cast.walker) if cast.walker is not None else None
+        start = [walker.square] if walker and walker.square != marks.path[0] else []
+        _draw_path(canvas, lens, window, [*start, *marks.path], clock)
+    if marks.pointed:
+        canvas.put(painted(canvas, size, _frame, WHITE), lens.point(marks.pointed), alpha=0.7)
+
+
+def draw_over(
+    canvas: Canvas, lens: Lens, window: Rect, marks: Marks, chart: Chart, clock: float
+) -> None:
+    """Those that no figure may hide."""
+    size = max(17, lens.tile * 0.42)
+    for square in filter(window.collidepoint, marks.ways_on):
+        way = _way_on(chart, square)
+        # Beyond the square, so that a door can still be seen for what it is.
+        out = (1.15 if way == 0 and square in chart.doors else 0.8) + 0.07 * math.sin(clock * 4)
+        at = lens.point(Vector2(square) + Vector2(SIDEWAYS[way]) * out)
+        canvas.icon(_ARROWS[way], at, size, GOLD, INK)
+    if len(set(marks.area.values())) > 1 and lens.tile >= 30:
+        for square, share in marks.area.items():
+            if share < 1 and window.collidepoint(square):
+                words = _FRACTIONS.get(share, f"{share:.0%}")
+                canvas.shout(words, lens.point(square), lens.tile * 0.3, PAPER)
+    if marks.cursor:
+        corners = painted(canvas, (lens.tile * 1.12, lens.row * 1.12), _corners)
+        canvas.put(corners, lens.point(marks.cursor))
+
+
+def _way_on(chart: Chart, square: Square) -> int:
+    """Which side of a square leads into the unknown: best, the one across from open ground."""
+    sides = beside(square)
+
+    def promise(way: int) -> tuple[bool, bool]:
+        behind = sides[way - 2]
+        trodden = behind in chart.seen and chart.shows(behind) and chart.plots[behind] >= Plot.FLOOR
+        return sides[way] not in chart.seen, trodden
+
+    return max(range(4), key=promise)
+
+
+def _draw_region(
+    canvas: Canvas,
+    lens: Lens,
+    window: Rect,
+    squares: Collection[Square],
+    colour: str,
+    shares: dict[Square, float],
+) -> None:
+    """A wash with a line round it."""
+    inside, size = set(squares), (lens.tile, lens.row)
+    for square in filter(window.collidepoint, inside):
+        borders = tuple(side not in inside for side in beside(square))
+        strength = round(0.12 + 0.4 * min(1, shares.get(square, 0.3)), 2)
+        image = painted(canvas, size, _wash, colour, strength, borders)
+        canvas.surface.blit(image, lens.corner(canvas, square))
+
+
+def _wash(brush: Brush, colour: str, strength: float, borders: tuple[bool, ...]) -> None:
+    brush.fade((0, 0, 1, 1), colour, (strength, strength))
+    edges = ((0, 0, 1, 0.05), (0.955, 0, 0.045, 1), (0, 0.95, 1, 0.05), (0, 0, 0.045, 1))
+    for there, edge in zip(borders, edges, strict=True):
+        if there:
+            brush.box(edge, colour)
+
+
+def _draw_path(canvas: Canvas, lens: Lens, window: Rect, path: list[Square], clock: float) -> None:
+    """Dots that creep towards a ring."""
+    size, crept = max(7, lens.tile * 0.17), clock * 0.9 % 0.5
+    for start, end in pairwise(path):
+        if window.collidepoint(end):
+            for share in (crept, crept + 0.5):
+                canvas.icon("dot", lens.point(Vector2(start).lerp(end, share)), size, PAPER, INK)
+    canvas.put(painted(canvas, (lens.tile, lens.row), _goal), lens.point(path[-1]))
+
+
+def _goal(brush: Brush) -> None:
+    rim = oval((0.5, 0.5), 0.3, 0.26)
+    for colour, width in ((INK, 0.11), (GOLD, 0.065)):
+        brush.line([*rim, rim[0]], colour, width)
+        brush.oval((0.5, 0.5), width * 1.2, width, colour)
+
+
+def _frame(brush: Brush, colour: str) -> None:
+    brush.line([(0.04, 0.04), (0.96, 0.04), (0.96, 0.96), (0.04, 0.96), (0.04, 0.04)], colour, 0.04)
+
+
+def _corners(brush: Brush) -> None:
+    bracket: list[Point] = [(0.07, 0.3), (0.07, 0.07), (0.3, 0.07)]
+    for colour, width in ((INK, 0.115), (WHITE, 0.06)):
+        for right, low in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            brush.line([(abs(right - x), abs(low - y)) for x, y in bracket], colour, width)

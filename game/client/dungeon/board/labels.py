@@ -1,0 +1,113 @@
+"""What is written on and round a figure: its number, its gauge, its conditions and its marks."""
+
+import math
+
+from pygame import FRect
+
+from assets.theme import GOLD, HEART, INK, PAPER, WHITE
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.cast import Actor
+from game.client.dungeon.board.marks import Marks
+from game.client.dungeon.board.scenery.brush import Brush, halo, painted
+from game.client.dungeon.board.standees import colour_of, girth, tallness
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import PLUM, darker
+from game.client.ui.icons import oval
+from game.client.ui.raster import Point
+from rules.dungeon.words import Gauge
+
+LEGIBLE = 30  # the narrowest square that has room for writing
+MOST_TAGS = 2
+HALE = "#3fbf6a"
+
+
+def draw_rings(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: float) -> None:
+    """On the floor, round its base."""
+    number, at = actor.piece.id, lens.point(actor.place, -0.07)
+    wide = girth(actor) * lens.tile * 1.3
+    size = wide, wide * 0.72
+    if number == marks.going:
+        canvas.put(halo(canvas, (wide * 1.7, wide * 1.25), GOLD, 0.8), at)
+        canvas.put(painted(canvas, size, _ring, GOLD, 0), at)
+    if number in marks.targets:
+        colour = HALE if actor.piece.side == "party" else HEART
+        canvas.put(painted(canvas, size, _ring, colour, 1 + int(clock * 10) % 9), at)
+    if number in (marks.selected, marks.hovered):
+        alpha = 1 if number == marks.selected else 0.7
+        canvas.put(painted(canvas, (wide * 0.92, wide * 0.66), _ring, WHITE, 0), at, alpha=alpha)
+
+
+def _ring(brush: Brush, colour: str, turn: int) -> None:
+    """With a `turn` it is broken into four, and turned that far."""
+    rim = oval((0.5, 0.5), 0.45, 0.43) * 2
+    arcs = [rim[turn + n :][:6] for n in range(0, 36, 9)] if turn else [rim[:37]]
+    for shade, width in ((INK, 0.085), (colour, 0.052)):
+        for points in arcs:
+            brush.line(points, shade, width)
+
+
+def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
+    """At the corners of its base, clear of the face of whoever stands in front."""
+    piece, tall = actor.piece, min(26, max(13, lens.tile * 0.235))
+    x, y = lens.point(actor.place, actor.height - 0.25)
+    gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
+    if gauges:
+        bar = FRect(0, 0, tall * 1.75, tall).move_to(center=(x + lens.tile * 0.3, y))
+        _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
+    if piece.role == "hero" and piece.seat is not None and lens.tile >= LEGIBLE:
+        at = x - lens.tile * 0.33, y
+        canvas.icon("dot", at, tall * 1.14, colour_of(actor), INK)
+        canvas.text(str(piece.seat + 1), at, tall * 0.86, INK, "Black")
+    if named:
+        name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.3)
+        canvas.put(name, (x, y + tall * 0.95))
+
+
+def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge, colour: str) -> None:
+    share = min(1, gauge.value / gauge.most) if gauge.most > 0 else 0
+    inside = bar.inflate(-4, -4)
+    canvas.box(bar, darker(colour, 0.72), bar.h / 2.8, INK, 2)
+    if share > 0:
+        inside.w = max(3, inside.w * share)
+        canvas.box(inside, colour, bar.h / 4.5)
+    canvas.put(canvas.shout_image(str(gauge.value), bar.h * 0.92, WHITE), bar.move(0, 0.5).center)
+
+
+def draw_overhead(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: float) -> None:
+    """Stacked above its head."""
+    piece, summary = actor.piece, actor.guise.summary
+    x, y = lens.point(actor.place, actor.height + tallness(actor))
+    tall = min(22, max(14, lens.tile * 0.23))
+    tags = [(condition, PLUM, PAPER) for condition in summary.conditions]
+    if len(tags) > MOST_TAGS and piece.id not in (marks.hovered, marks.selected):
+        tags[MOST_TAGS - 1 :] = [(f"+{len(tags) - MOST_TAGS + 1} more", PLUM, PAPER)]
+    if summary.figures > 1:
+        tags.insert(0, (f"× {summary.figures}", INK, PAPER))
+    tags = tags if lens.tile >= LEGIBLE else []
+    if note := marks.notes.get(piece.id):
+        tags.append((note, PAPER, INK))
+    for text, fill, ink in tags:
+        _draw_tag(canvas, (x, y - tall / 2), tall, text, fill, ink)
+        y -= tall + 1
+    if piece.id == marks.going:
+        size = tall * 1.3
+        canvas.icon("down", (x, y - size * (0.6 + 0.14 * math.sin(clock * 5))), size, GOLD, INK)
+    if piece.hidden or not piece.known:
+        eye = painted(canvas, (tall * 1.4, tall * 1.4), _shut_eye)
+        canvas.put(eye, lens.point((actor.place.x + 0.32, actor.place.y), 0.5))
+
+
+def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:
+    words = canvas.text_image(text, tall * 0.76, ink, "Bold", tall * 6)
+    wide = words.width / canvas.scale + tall * 0.6
+    canvas.box(FRect(0, 0, wide, tall).move_to(center=at), fill, tall / 2.6, INK, 1)
+    canvas.put(words, at)
+
+
+def _shut_eye(brush: Brush) -> None:
+    """The referee's sign for what the players do not know is there."""
+    brush.dot((0.5, 0.5), 0.49, INK)
+    brush.oval((0.5, 0.5), 0.36, 0.2, PAPER)
+    brush.dot((0.5, 0.5), 0.13, INK)
+    brush.line([(0.24, 0.76), (0.76, 0.24)], INK, 0.17)
+    brush.line([(0.24, 0.76), (0.76, 0.24)], HEART, 0.09)

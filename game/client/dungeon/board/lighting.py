@@ -1,0 +1,134 @@
+"""Torchlight and fog, as one sheet of colour by which the floor is multiplied."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from assets.theme import WHITE, mix, rgb
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.chart import Chart, Plot, cut, spread, squares_of
+from game.client.dungeon.board.scenery.themes import Theme
+from game.client.ui.canvas import Canvas
+from game.client.ui.raster import Point
+
+Levels = NDArray[np.float32]
+Lamp = tuple[Point, float]  # its ground and its reach
+
+FADE_SECONDS = 0.22
+REMEMBERED = "#4d4a70"  # the light on what is out of sight
+REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
+DARK_ROOM = 0.3  # of the gloom
+TORCH_REACH = 3.1
+
+
+@lru_cache(maxsize=16)
+def _stretcher(squares: int, fineness: int) -> Levels:
+    """Blends values at the middles of squares into samples that run from edge to edge."""
+    samples = np.clip(np.arange(squares * fineness + 1) / fineness - 0.5, 0, squares - 1)
+    weights = np.maximum(0, 1 - np.abs(samples[:, None] - np.arange(squares)))
+    return np.asarray(weights, np.float32)
+
+
+@lru_cache(maxsize=256)
+def _pool(reach: float, across: float, down: float) -> Levels:
+    """A lamp's light. All is in samples; the lamp is this far off the middle one."""
+    steps = np.arange(-int(reach) - 1, int(reach) + 2, dtype=np.float32)
+    away = ((steps[:, None] - across) ** 2 + (steps[None, :] - down) ** 2) / reach**2
+    return np.asarray(np.maximum(0, 1 - away) ** 2, np.float32)
+
+
+class Lighting:
+    def __init__(self, chart: Chart, theme: Theme) -> None:
+        self._chart, self._theme = chart, theme
+        # These trail behind the chart: how far each square has come to light, and into sight.
+        self._dawn: Levels = np.zeros(chart.whole.size, np.float32)
+        self._lit: Levels = self._dawn.copy()
+        self._edition, self._fading = -1, 0.0
+        self._sheet = Surface((0, 0))
+        self._sheet_shows: Hashable = None
+
+    @property
+    def moving(self) -> bool:
+        return self._fading > 0 or self._edition != self._chart.edition
+
+    def update(self, seconds: float) -> None:
+        chart = self._chart
+        if self._edition != chart.edition:
+            self._edition, self._fading = chart.edition, FADE_SECONDS
+        if self._fading > 0:
+            self._fading -= seconds
+            step = min(1, seconds / FADE_SECONDS)
+            for levels, goal in ((self._dawn, chart.seen_mask), (self._lit, chart.sight_mask)):
+                levels += np.clip(goal - levels, -step, step)
+            self._sheet_shows = None
+
+    def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
+        # The margin lets in the light of torches that are just out of view.
+        window = window.inflate(6, 6).clip(self._chart.bounds.inflate(4, 4))
+        if not window:
+            return
+        width, height = lens.pixels(canvas)
+        shows = (*window, width, self._chart.edition, *lamps)
+        if shows != self._sheet_shows:
+            self._sheet_shows, size = shows, (window.w * width, window.h * height)
+            if self._sheet.size != size:
+                self._sheet = Surface(size, 0, 32)
+            colours = self._colours(window, 2 if lens.tile < 40 else 4, lamps)
+            samples = Surface(colours.shape[:2], 0, 32)
+            pygame.surfarray.blit_array(samples, colours)
+            pygame.transform.smoothscale(samples, size, self._sheet)
+        corner = lens.corner(canvas, window.topleft)
+        canvas.surface.blit(self._sheet, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
+        chart, theme = self._chart, self._theme
+        across, down = _stretcher(window.w, fineness), _stretcher(window.h, fineness).T
+        plots = cut(chart.plots, window)
+        shown = plots > 0
+
+        def blended(levels: Levels) -> Levels:
+            return across @ np.where(shown, levels, spread(levels * shown)) @ down
+
+        lit = blended(cut(self._lit, window))
+        gloom = 1 - (1 - DARK_ROOM) * blended(cut(chart.dark_mask, window).astype(np.float32))
+        if chart.all_seeing:
+            lit, gloom = np.maximum(lit, REFEREE_LIGHT), np.maximum(gloom, REFEREE_LIGHT)
+            clearness = np.ones_like(lit)
+        else:
+            # Fog gathers where open ground runs out. Behind a wall, black paint is enough.
+            open_ground = (plots >= Plot.FLOOR.value) & ~cut(chart.shut_mask, window)
+            dawn = cut(self._dawn, window) * shown
+            dawn = np.where(shown, dawn, spread(dawn) * ~spread(open_ground))
+            clearness = np.clip(2 * (across @ dawn @ down) - 1, 0, 1)
+            clearness *= clearness * (3 - 2 * clearness)
+        walls = squares_of(plots == Plot.TORCH.value, window)
+        torches = [((x, y + 0.75), TORCH_REACH) for x, y in walls]
+        fire = _pools(lit, window, fineness, torches)
+        carried = _pools(lit, window, fineness, lamps) * (1 - 0.5 * gloom) * 1.3
+        colours = np.empty((*lit.shape, 3), np.uint8)
+        tints = theme.gloom, mix(theme.flame, WHITE, 0.5), "#fff6e6", REMEMBERED
+        fire, carried = np.minimum(1, fire * 1.15), np.minimum(1, carried)
+        for n, (dull, flame, lamp, memory) in enumerate(zip(*map(rgb, tints), strict=True)):
+            light = gloom * dull
+            light += (lamp - light) * carried
+            light += (flame - light) * fire
+            remembered = memory * (0.6 + 0.4 * gloom)
+            colours[..., n] = (remembered + (light - remembered) * lit) * clearness
+        return colours
+
+
+def _pools(like: Levels, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> Levels:
+    light = np.zeros_like(like)
+    for (x, y), reach in lamps:
+        x, y = (x + 0.5 - window.x) * fineness, (y + 0.5 - window.y) * fineness
+        pool = _pool(reach * fineness, round(x % 1, 1), round(y % 1, 1))
+        place = Rect((x // 1 - len(pool) // 2, y // 1 - len(pool) // 2), pool.shape)
+        if part := place.clip((0, 0), light.shape):
+            source = pool[part.x - place.x :, part.y - place.y :][: part.w, : part.h]
+            target = light[part.left : part.right, part.top : part.bottom]
+            target += source * (1 - target)
+    return light

@@ -1,0 +1,138 @@
+"""The dungeon under the figures: stone, doors, torches and fog."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import FRect, Rect, Vector2
+
+from assets.theme import GOLD, INK, PAPER
+from game.client.dungeon.board import floor_marks
+from game.client.dungeon.board.camera import Camera, Lens
+from game.client.dungeon.board.cast import Cast
+from game.client.dungeon.board.chart import Chart, Plot, cut, squares_of
+from game.client.dungeon.board.lighting import Lamp, Lighting
+from game.client.dungeon.board.marks import Marks
+from game.client.dungeon.board.scenery import doors, walls
+from game.client.dungeon.board.scenery.brush import halo, painted
+from game.client.dungeon.board.scenery.themes import theme_of
+from game.client.dungeon.board.terrain import Terrain, scatter
+from game.client.dungeon.board.venue import Venue
+from game.client.ui.canvas import Canvas
+from game.client.ui.raster import Point
+from rules.dungeon.grid import Square
+
+SWINGS = 6  # pictures of a door as it opens
+
+
+class MapView(Venue):
+    def __init__(self, chart: Chart, cast: Cast) -> None:
+        self._chart, self._cast, self._grid = chart, cast, chart.setup.grid
+        self._theme = theme_of(chart.setup.adventure.theme)
+        self._terrain = Terrain(chart, self._theme)
+        self._lighting = Lighting(chart, self._theme)
+        self._camera = Camera(self._grid.stairs[0])
+
+    @property
+    def camera(self) -> Camera:
+        """It never strays beyond what is known."""
+        self._camera.limits = self._chart.bounds
+        return self._camera
+
+    @property
+    def lens(self) -> Lens:
+        return self._camera.lens
+
+    @property
+    def moving(self) -> bool:
+        return self._camera.moving or self._lighting.moving
+
+    def fit(self, canvas: Canvas, clear: FRect) -> None:
+        self._camera.fit(canvas, clear)
+
+    def update(self, seconds: float) -> None:
+        self._camera.update(seconds)
+        self._lighting.update(seconds)
+
+    def settle(self) -> None:
+        self.update(math.inf)
+
+    def ground_of(self, square: Square) -> Vector2:
+        return Vector2(square)
+
+    def square_at(self, point: Point) -> Square | None:
+        square = self.lens.square(point)
+        return square if self._chart.whole.collidepoint(square) else None
+
+    def watch(self, square: Square, whole_room: bool = False) -> None:
+        if not self._chart.shows(square):
+            return
+        rooms = [area for area in self._grid.areas_at(square) if area > 0 and whole_room]
+        floor = [s for room in rooms for s in self._grid.areas[room] if s in self._chart.seen]
+        if floor:
+            xs, ys = zip(*floor, strict=True)
+            middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 0.3
+            self.camera.keep_in_view(square, middle)
+        else:
+            self.camera.keep_in_view(square, square if whole_room else None)
+
+    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
+        chart, window = self._chart, lens.window(rect)
+        self._terrain.draw(canvas, lens, window)
+        about = window.inflate(2, 2)
+        plots = cut(chart.plots, about)
+        # A door in sight is drawn after the light, to stand out as the figures do.
+        doorways = squares_of(plots == Plot.DOORWAY.value, about)
+        bright = {square for square in doorways if chart.all_seeing or square in chart.sight}
+        for square in doorways:
+            if square not in bright:
+                self._draw_door(canvas, lens, square)
+        self._lighting.draw(canvas, lens, window, list(self._lamps(window.inflate(12, 12))))
+        for square in sorted(bright):
+            self._draw_door(canvas, lens, square)
+        for square in squares_of(plots == Plot.TORCH.value, about):
+            self._draw_flame(canvas, lens, square, clock)
+        if chart.all_seeing:
+            self._draw_key(canvas, lens, about)
+        floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
+
+    def _lamps(self, window: Rect) -> Iterator[Lamp]:
+        for actor in self._cast.actors.values():
+            if actor.piece.known and window.collidepoint(actor.square) and actor.light > 0:
+                yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.5
+
+    def _draw_door(self, canvas: Canvas, lens: Lens, square: Square) -> None:
+        (x, y), door, shows = square, self._chart.doors[square], self._chart.plots
+        swing = self._cast.swings.get(square, door == "open")
+        sideways = any(
+            self._chart.shows(side) and shows[side] >= Plot.FLOOR
+            for side in ((x - 1, y), (x + 1, y))
+        )
+        look = self._theme, door == "locked", round(swing * SWINGS) / SWINGS, sideways
+        image = painted(canvas, (lens.tile, lens.row * doors.TALL), doors.door, *look)
+        canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
+
+    def _draw_flame(self, canvas: Canvas, lens: Lens, square: Square, clock: float) -> None:
+        colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
+        burning = square in self._chart.sight
+        beat = (scatter(square) + int(clock * 9) * burning) % len(walls.SWAYS)
+        if burning:
+            across = lens.tile * (1.9 + 0.07 * (beat % 3))
+            glow = halo(canvas, (across, across), colour, 0.4)
+            canvas.put(glow, (at[0], at[1] - lens.tile * 0.12))
+        size = lens.tile * 0.32, lens.tile * 0.42
+        image = painted(canvas, size, walls.flame, colour, walls.SWAYS[beat])
+        canvas.put(image, at, (0.5, 1), 1 if burning else 0.45)
+
+    def _draw_key(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
+        """What the referee's own map would show: secret doors and the numbers of rooms."""
+        for square, door in self._chart.doors.items():
+            if door == "secret" and window.collidepoint(square):
+                at = lens.point(square)
+                canvas.put(painted(canvas, (lens.tile, lens.row), doors.secret), at)
+                canvas.shout("S", (at[0], at[1] + lens.row * 0.1), lens.tile * 0.48, GOLD)
+        size = max(18, lens.tile * 0.46)
+        for square, number in self._grid.labels.items():
+            if window.collidepoint(square):
+                at = lens.point(square)
+                canvas.icon("dot", at, size * 1.3, PAPER, INK)
+                canvas.text(str(number), at, size * 0.8, INK, "Black", room=size * 1.1)

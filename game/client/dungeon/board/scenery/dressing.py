@@ -1,0 +1,229 @@
+"""Litter for floors and hangings for walls. All of it is small or flat, to pass for no prop."""
+
+from collections.abc import Callable
+
+from assets.theme import GOLD, INK, PAPER, WHITE, mix
+from game.client.dungeon.board.scenery.brush import Brush
+from game.client.dungeon.board.scenery.themes import Theme
+from game.client.ui.colours import darker, lighter
+from game.client.ui.icons import ICONS, turned
+from game.client.ui.raster import Point
+
+LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
+
+
+def _spots(brush: Brush, count: int, spread: float = 0.13) -> list[Point]:
+    """A huddle towards one corner, from the back to the front."""
+    x, y = (brush.chance.choice((0.3, 0.7)) for _ in range(2))
+    across = [x + spread * (2 * n / (count - 1) - 1) if count > 1 else x for n in range(count)]
+    return sorted(((a, y + brush.between(-spread, spread)) for a in across), key=lambda p: p[1])
+
+
+def _placed(shape: list[Point], at: Point, size: float, degrees: float = 0) -> list[Point]:
+    return [(at[0] + x * size, at[1] + y * size) for x, y in turned(shape, degrees)]
+
+
+def _jagged(brush: Brush, start: Point, step: Point, count: int = 5) -> list[Point]:
+    return [
+        (start[0] + step[0] * n + brush.between(-0.06, 0.06), start[1] + step[1] * n)
+        for n in range(count)
+    ]
+
+
+def _pebbles(brush: Brush, theme: Theme) -> None:
+    for x, y in _spots(brush, 3):
+        size = brush.between(0.04, 0.075)
+        brush.oval((x, y + 0.015), size * 1.15, size * 0.85, darker(theme.floor, 0.5))
+        brush.oval((x, y - 0.01), size, size * 0.7, lighter(theme.fleck, 0.12))
+
+
+def _toadstools(brush: Brush, theme: Theme) -> None:
+    for x, y in _spots(brush, 3, 0.11):
+        size = brush.between(0.045, 0.075)
+        brush.line([(x, y + 0.04), (x, y - 0.04)], PAPER, 0.035)
+        brush.oval((x, y - 0.05), size + 0.012, size * 0.65 + 0.012, darker(theme.accent, 0.6))
+        brush.oval((x, y - 0.055), size, size * 0.65, theme.accent)
+
+
+def _blot(brush: Brush, colour: str, rim: str) -> None:
+    blobs = [(at, brush.between(0.09, 0.14)) for at in _spots(brush, 4, 0.1)]
+    for shade, grown, drop in ((rim, 0.014, 0.012), (colour, 0, 0)):
+        for (x, y), size in blobs:
+            brush.oval((x, y + drop), size + grown, size * 0.62 + grown, shade)
+
+
+def _crack(brush: Brush, theme: Theme, colour: str = "") -> None:
+    """It runs in from the edge, thinning as it goes."""
+    run = _jagged(brush, (brush.between(-0.15, 0.15), -0.42), (0.03, 0.1), 6)
+    run = _placed(run, (0.5, 0.5), 1, brush.chance.choice((30, 110, 200, 300)))
+    for shade, width in ((theme.grout, 0.09), (colour, 0.05)) if colour else ((theme.grout, 0.03),):
+        for n in range(5):
+            brush.line(run[n : n + 2], shade, width * (1 - 0.16 * n))
+
+
+def _bones(brush: Brush, theme: Theme) -> None:
+    for at in _spots(brush, 2, 0.07):
+        knobs = [(-1.0, 0.0), (1, 0), (-1, -0.2), (-1, 0.2), (1, -0.2), (1, 0.2)]
+        bone = _placed(knobs, at, 0.11, brush.between(-60, 60))
+        for colour, width in ((theme.grout, 0.06), (BONE, 0.035)):
+            brush.line(bone[:2], colour, width)
+            for knob in bone[2:]:
+                brush.dot(knob, width * 0.65, colour)
+
+
+def _candles(brush: Brush, theme: Theme) -> None:
+    for x, y in _spots(brush, 3, 0.09):
+        tall = brush.between(0.07, 0.15)
+        brush.oval((x, y + 0.04), 0.055, 0.03, darker(BONE, 0.4))
+        brush.box((x - 0.028, y + 0.04 - tall, 0.056, tall), BONE, 0.012)
+        brush.line([(x, y + 0.04 - tall), (x, y + 0.01 - tall)], INK, 0.012)
+
+
+def _straw(brush: Brush, theme: Theme) -> None:
+    for at in _spots(brush, 7):
+        stalk = _placed([(-1, 0), (1, 0)], at, 0.09, brush.between(-50, 50))
+        brush.line(stalk, darker(GOLD, brush.between(0.1, 0.35)), 0.018)
+
+
+def _drain(brush: Brush, theme: Theme) -> None:
+    brush.oval((0.5, 0.5), 0.2, 0.17, darker(theme.floor, 0.3))
+    for n, half in enumerate((0.06, 0.11, 0.11, 0.06)):
+        x = 0.38 + 0.08 * n
+        brush.line([(x, 0.5 - half), (x, 0.5 + half)], darker(theme.grout, 0.4), 0.035)
+
+
+def _glint(brush: Brush, theme: Theme) -> None:
+    brush.line([(0.22, 0.52), (0.5, 0.2)], WHITE, 0.06)
+    brush.line([(0.34, 0.58), (0.54, 0.35)], WHITE, 0.022)
+
+
+def _fern(brush: Brush, theme: Theme) -> None:
+    ((x, y),) = _spots(brush, 1)
+    frond: list[Point] = [(0, 0), (0.2, -0.55), (0, -1), (-0.2, -0.55)]
+    for degrees in (-75, 75, -38, 38, 0):
+        leaf = _placed(frond, (x, y + 0.1), brush.between(0.2, 0.27), degrees)
+        brush.shape(leaf, lighter(LEAF, brush.between(0, 0.2)), darker(LEAF, 0.5), 0.012)
+
+
+def _flowers(brush: Brush, theme: Theme) -> None:
+    for at in _spots(brush, 3):
+        brush.oval((at[0] + 0.03, at[1] + 0.04), 0.07, 0.035, LEAF)
+        brush.shape(_placed(ICONS["star"], at, 0.05), theme.accent, theme.accent)
+        brush.dot(at, 0.018, GOLD)
+
+
+def _crystals(brush: Brush, theme: Theme) -> None:
+    shard: list[Point] = [(-0.16, 0), (-0.22, -0.7), (0, -1), (0.22, -0.7), (0.16, 0)]
+    x, colour = brush.between(0.4, 0.6), mix(theme.accent, theme.face, 0.15)
+    for degrees, size in ((-38, 0.3), (35, 0.34), (-3, 0.46)):
+        points = _placed(shard, (x, 0.93), size, degrees)
+        brush.shape(points, colour, darker(theme.face, 0.65))
+        brush.shape([(x, 0.92), *points[2:4]], lighter(colour, 0.5))
+
+
+def _trailing(brush: Brush, colour: str, leafy: bool) -> None:
+    for x in (0.22, 0.5, 0.78):
+        stem = _jagged(brush, (x, 0.26), (0, 0.12), brush.chance.randint(3, 6))
+        brush.line(stem, darker(colour, 0.45), 0.035)
+        for n, (a, b) in enumerate(stem if leafy else ()):
+            brush.oval((a + (0.05, -0.05)[n % 2], b + 0.012), 0.075, 0.05, darker(colour, 0.5))
+            brush.oval((a + (0.05, -0.05)[n % 2], b), 0.065, 0.04, lighter(colour, 0.1 * (n % 3)))
+
+
+def _niche(brush: Brush, theme: Theme) -> None:
+    brush.box((0.24, 0.36, 0.52, 0.56), lighter(theme.face, 0.2), 0.14)
+    brush.box((0.28, 0.4, 0.44, 0.47), INK, 0.12)
+    brush.oval((0.5, 0.66), 0.135, 0.115, BONE)
+    brush.box((0.42, 0.72, 0.16, 0.14), BONE, 0.03)
+    for x in (0.445, 0.555):
+        brush.dot((x, 0.68), 0.034, INK)
+
+
+def _cobweb(brush: Brush, theme: Theme) -> None:
+    silk, corner = lighter(theme.face, 0.6), (0.06, 0.29)
+    spokes = [turned([(1, 0)], degrees)[0] for degrees in (2, 30, 60, 88)]
+    for end in _placed(spokes, corner, 0.58):
+        brush.line([corner, end], silk, 0.012)
+    for reach in (0.18, 0.33, 0.48):
+        brush.line(_placed(spokes, corner, reach), silk, 0.012)
+
+
+def _banner(brush: Brush, theme: Theme) -> None:
+    cloth = [(0.27, 0.3), (0.73, 0.3), (0.73, 0.95), (0.5, 0.82), (0.27, 0.95)]
+    brush.shape(cloth, theme.accent, darker(theme.accent, 0.55))
+    brush.line([(0.2, 0.31), (0.8, 0.31)], GOLD, 0.045)
+    brush.shape(_placed(ICONS["crown"], (0.5, 0.57), 0.13), GOLD)
+
+
+def _arms(brush: Brush, theme: Theme) -> None:
+    for left, right in ((0.22, 0.78), (0.78, 0.22)):
+        brush.line([(left, 0.36), (right, 0.88)], lighter(IRON, 0.7), 0.04)
+    brush.shape(_placed(ICONS["shield"], (0.5, 0.63), 0.21), "#3567c4", INK)
+    brush.shape(_placed(ICONS["star"], (0.5, 0.61), 0.1), PAPER)
+
+
+def _pipe(brush: Brush, theme: Theme) -> None:
+    for radius, colour in ((0.21, INK), (0.19, lighter(IRON, 0.3)), (0.13, INK)):
+        brush.dot((0.5, 0.56), radius, colour)
+    brush.box((0.42, 0.62, 0.16, 0.38), theme.accent, 0.04)
+    brush.line([(0.47, 0.68), (0.47, 0.88)], lighter(theme.accent, 0.5), 0.025)
+
+
+def _grating(brush: Brush, theme: Theme) -> None:
+    brush.box((0.22, 0.44, 0.56, 0.42), IRON, 0.06)
+    for n in range(4):
+        brush.box((0.27 + n * 0.125, 0.49, 0.085, 0.32), INK, 0.03)
+
+
+def _icicles(brush: Brush, theme: Theme) -> None:
+    for n in range(5):
+        x = 0.04 + n * 0.185
+        spike = [(x, 0.26), (x + 0.18, 0.26), (x + 0.09, brush.between(0.48, 0.88))]
+        brush.shape(spike, lighter(theme.face, 0.8), darker(theme.face, 0.2), 0.012)
+    brush.box((0.01, 0.17, 0.98, 0.14), WHITE, 0.06)
+
+
+def _lava(brush: Brush, theme: Theme) -> None:
+    run = _jagged(brush, (0.5, 0.36), (0, 0.145))
+    for colour, width in (("#8f1f14", 0.17), (theme.accent, 0.1), ("#ffe27a", 0.035)):
+        brush.line(run, colour, width)
+
+
+def _idol(brush: Brush, theme: Theme) -> None:
+    groove = darker(theme.face, 0.6)
+    brush.box((0.2, 0.32, 0.6, 0.64), groove, 0.08)
+    brush.stone((0.23, 0.34, 0.54, 0.59), lighter(theme.face, 0.18), 0.07)
+    for x in (0.38, 0.62):
+        brush.dot((x, 0.53), 0.07, groove)
+        brush.dot((x, 0.53), 0.035, theme.water)
+    brush.box((0.35, 0.71, 0.3, 0.11), groove, 0.03)
+
+
+DRESSING: dict[str, Callable[[Brush, Theme], None]] = {
+    "pebbles": _pebbles,
+    "toadstools": _toadstools,
+    "puddle": lambda brush, theme: _blot(brush, mix(theme.water, theme.floor, 0.45), theme.fleck),
+    "moss": lambda brush, theme: _blot(brush, mix(LEAF, theme.floor, 0.35), darker(LEAF, 0.2)),
+    "snow": lambda brush, theme: _blot(brush, WHITE, theme.grout),
+    "crack": _crack,
+    "embers": lambda brush, theme: _crack(brush, theme, theme.accent),
+    "bones": _bones,
+    "candles": _candles,
+    "straw": _straw,
+    "drain": _drain,
+    "glint": _glint,
+    "fern": _fern,
+    "flowers": _flowers,
+    "crystals": _crystals,
+    "roots": lambda brush, theme: _trailing(brush, "#6e4a2a", leafy=False),
+    "vines": lambda brush, theme: _trailing(brush, LEAF, leafy=True),
+    "niche": _niche,
+    "cobweb": _cobweb,
+    "banner": _banner,
+    "arms": _arms,
+    "pipe": _pipe,
+    "grating": _grating,
+    "icicles": _icicles,
+    "lava": _lava,
+    "idol": _idol,
+}

@@ -1,0 +1,143 @@
+"""Figures on their bases. The party's are round, foes' are spiked, and the others' are square."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from assets.theme import CANVAS, INK, OFFENSE
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.cast import Actor
+from game.client.dungeon.board.figures import SOUTH, picture, seat_colour
+from game.client.dungeon.board.scenery.brush import Brush, halo, painted
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import darker, lighter
+from game.client.ui.icons import oval
+from game.client.ui.raster import Point
+from rules.dungeon.state import Side
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+SPRITE = 1.5  # a hero's picture, in squares
+BASE, BASE_DEPTH = 0.86, 0.66
+OUT_OF_SIGHT = (125, 120, 160)
+# Where the members of a group stand, back to front.
+CROWDS: tuple[tuple[Point, ...], ...] = (
+    ((0, 0),),
+    ((-0.17, -0.07), (0.17, 0.07)),
+    ((-0.22, -0.1), (0.22, -0.1), (0, 0.12)),
+    ((-0.12, -0.18), (0.27, -0.12), (-0.27, 0.08), (0.12, 0.14)),
+    ((0, -0.22), (-0.3, -0.1), (0.3, -0.1), (-0.16, 0.14), (0.16, 0.14)),
+)
+
+_RIMS: dict[Side, list[Point]] = {
+    "party": oval((0, 0), 0.92, 0.92),
+    "dungeon": [
+        (x * (0.76 if n % 2 else 1), y * (0.76 if n % 2 else 1))
+        for n, (x, y) in enumerate(oval((0, 0), 1, 1, 20))
+    ],
+    "neutral": [(-0.74, -0.74), (0.74, -0.74), (0.84, 0.74), (-0.84, 0.74)],
+}
+
+
+def colour_of(actor: Actor) -> str:
+    piece = actor.piece
+    if piece.side == "party":
+        return CANVAS if piece.seat is None else seat_colour(piece.seat)
+    return OFFENSE if piece.side == "dungeon" else "#b9b4c9"
+
+
+def girth(actor: Actor) -> float:
+    """The width of its base, in squares."""
+    return BASE * min(1.3, max(1, actor.guise.build.stature**0.6))
+
+
+def tallness(actor: Actor) -> float:
+    """Roughly how far it reaches above the ground, in squares."""
+    build = actor.guise.build
+    upright = SPRITE * build.stature * (0.5 if build.prop else 0.74)
+    return 0.3 if build.flat else upright * (1 - 0.55 * actor.fall)
+
+
+def _base(brush: Brush, side: Side, colour: str) -> None:
+    def rim(drop: float, size: float = 1) -> list[Point]:
+        return [(0.5 + x * 0.47 * size, 0.45 + drop + y * 0.4 * size) for x, y in _RIMS[side]]
+
+    brush.shape(rim(0.1), darker(colour, 0.5), INK, 0.04)
+    brush.shape(rim(0), colour, darker(colour, 0.65), 0.03)
+    brush.shape(rim(0, 0.72), lighter(colour, 0.16) if side == "party" else darker(colour, 0.2))
+
+
+def _tinted(image: Surface, tint: tuple[int, int, int], blend: int) -> Surface:
+    image = image.copy()
+    image.fill(tint, special_flags=blend)
+    return image
+
+
+class Standees:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._drawn: dict[int, tuple[Surface, FRect]] = {}
+
+    def begin(self) -> None:
+        self._drawn = {}
+
+    def piece_at(self, point: Point) -> int | None:
+        """Whose picture was painted last at a point."""
+        for number, (image, rect) in reversed(self._drawn.items()):
+            x, y = (point[0] - rect.x) / rect.w, (point[1] - rect.y) / rect.h
+            inside = 0 <= x < 1 and 0 <= y < 1
+            if inside and image.get_at((int(x * image.width), int(y * image.height))).a > 128:
+                return number
+        return None
+
+    def draw_base(self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float) -> None:
+        if actor.guise.build.flat:
+            return
+        wide = girth(actor) * lens.tile
+        shadow = halo(canvas, (wide * 1.5, wide * 1.05), INK, 0.75 if actor.creature else 0.5)
+        canvas.put(shadow, lens.point(actor.place, -0.07), alpha=alpha * min(1, actor.size))
+        if actor.creature and actor.size > 0.5:
+            colour = darker(colour_of(actor), 0.45 * dim)
+            base = painted(canvas, (wide, wide * BASE_DEPTH), _base, actor.piece.side, colour)
+            canvas.put(base, lens.point(actor.place, actor.height - 0.07), alpha=alpha)
+
+    def draw_figure(
+        self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float, clock: float
+    ) -> None:
+        guise, build = actor.guise, actor.guise.build
+        crowd = CROWDS[min(len(CROWDS), max(1, guise.summary.figures)) - 1]
+        sprite = picture(
+            self._app, actor.piece.kind, guise.look, SOUTH if actor.fall else actor.facing
+        )
+        side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
+        breathing = actor.creature and not (dim or actor.fall or lens.tile < 40)
+        # Few sizes of breath, so that each is scaled only once.
+        squash = round(1.4 * math.sin(clock * 2.6 + actor.piece.id * 1.7)) * 0.012 * breathing
+        squash += round(actor.squash * 25) / 25
+        image = canvas.scaled(sprite, side * (1 + squash * 0.6), side * (1 - squash))
+        if dim:
+            bright = image
+            image = canvas.keep(
+                (bright, "dim"), lambda: _tinted(bright, OUT_OF_SIGHT, pygame.BLEND_RGB_MULT)
+            )
+        if actor.flash:
+            glare = round(220 * actor.flash)
+            image = _tinted(image, (glare, glare, glare), pygame.BLEND_RGB_ADD)
+        anchor, shift = build.anchor, Vector2()
+        if actor.fall or actor.size != 1:
+            degrees, size = 82 * actor.fall, actor.size * (1 - 0.18 * actor.fall)
+            upright = image
+            image = canvas.keep(
+                (upright, round(degrees), round(size, 2)),
+                lambda: pygame.transform.rotozoom(upright, degrees, max(0.05, size)),
+            )
+            # It topples about its middle, so as to lie across its own base.
+            shift.y = (0.5 - anchor[1]) * side * size * (1 - 0.85 * actor.fall)
+            anchor = (0.5, 0.5)
+        for spot in crowd:
+            x, y = lens.point(actor.place + spot, actor.height - 0.06 * (not build.flat))
+            rect = canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha)
+            self._drawn[actor.piece.id] = image, rect

@@ -1,0 +1,138 @@
+"""Floors and walls, painted in chunks that are kept until more of them comes to light."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from itertools import product
+
+from pygame import Rect, Surface
+
+from game.client.dungeon.board.camera import Lens
+from game.client.dungeon.board.chart import Chart, Plot, cut
+from game.client.dungeon.board.scenery import floors, walls
+from game.client.dungeon.board.scenery.brush import Brush
+from game.client.dungeon.board.scenery.dressing import DRESSING
+from game.client.dungeon.board.scenery.themes import Theme
+from game.client.ui.cache import SurfaceCache
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import BLACK
+from game.client.ui.raster import Size
+from rules.dungeon.grid import Square
+
+CHUNK = 320  # pixels across, or nearly
+MOST_SQUARES = 8  # across a chunk
+WINDOWS_KEPT = 4  # how many windowfuls of chunks
+VARIANTS = 7
+LITTERED, HUNG = 7, 3  # one square in this many
+
+_WALLS = (Plot.WALL, Plot.TORCH)
+
+
+def scatter(square: Square) -> int:
+    """A number that is always the same for a square, and unlike its neighbours'."""
+    mixed = (square[0] * 374_761_393 + square[1] * 668_265_263) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 13) * 1_274_126_177 & 0xFFFFFFFF) >> 9
+
+
+class Tiles:
+    """The pictures of single squares, at one size."""
+
+    def __init__(self, theme: Theme, size: Size) -> None:
+        self.theme, self.size = theme, size
+        self._kept: dict[Hashable, Surface] = {}
+
+    def layers(self, square: Square, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
+        """From the bottom up. `sides` are the plots to the north, east, south and west."""
+        if plot in _WALLS:
+            yield from self._wall(scatter(square), plot, sides)
+        elif plot:
+            yield from self._ground(square, plot, sides)
+        elif sides[2] in (*_WALLS, Plot.DOORWAY):
+            yield self._tile(walls.eave, scatter(square) % 3, self.theme, ground=BLACK)
+
+    def hatching(self) -> Surface:
+        hatching = self._tile(floors.hatching, 0)
+        hatching.set_alpha(60)
+        return hatching
+
+    def _wall(self, luck: int, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
+        north, east, south, west = sides
+        brow = 1 if south in _WALLS else walls.BROW if south else walls.BACK_BROW
+        ends = north >= Plot.FLOOR, east not in _WALLS, west not in _WALLS
+        yield self._tile(walls.wall, luck % 3, self.theme, brow, ends, ground=BLACK)
+        if plot == Plot.TORCH:
+            yield self._tile(walls.sconce, 0)
+        elif south >= Plot.FLOOR and south != Plot.DOORWAY and luck // 3 % HUNG == 0:
+            yield self._dressing(self.theme.hangings, luck)
+
+    def _ground(self, square: Square, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
+        theme, luck = self.theme, scatter(square)
+        if plot == Plot.STAIRS:
+            yield self._tile(floors.stairs, 0, theme, ground=BLACK)
+        elif plot in (Plot.WATER, Plot.CHASM):
+            sheer = plot == Plot.CHASM
+            yield self._tile(floors.chasm if sheer else floors.water, luck % 4, theme, ground=BLACK)
+            shores = tuple(side not in (plot, Plot.NOTHING) for side in sides)
+            yield self._tile(floors.banks, luck % 2, theme, sheer, shores)
+        else:
+            odd, narrow = sum(square) % 2 == 1, plot != Plot.FLOOR
+            seed = luck % VARIANTS * 2 + odd
+            yield self._tile(floors.flagstone, seed, theme, odd, narrow, ground=BLACK)
+            if luck // 64 % LITTERED == 0 and plot != Plot.DOORWAY:
+                yield self._dressing(theme.litter, luck)
+        north, east, _, west = (side in _WALLS for side in sides)
+        if north or east or west:
+            yield self._tile(floors.shadows, 0, north, east, west)
+
+    def _dressing(self, names: tuple[str, ...], luck: int) -> Surface:
+        return self._tile(DRESSING[names[luck // 1024 % len(names)]], luck % 4, self.theme)
+
+    def _tile(
+        self, paint: Callable[..., None], seed: int, *details: Hashable, ground: str | None = None
+    ) -> Surface:
+        key = paint, seed, *(each for each in details if each is not self.theme)
+        if key not in self._kept:
+            brush = Brush(self.size, seed, ground)
+            paint(brush, *details)
+            self._kept[key] = brush.picture()
+        return self._kept[key]
+
+
+class Terrain:
+    def __init__(self, chart: Chart, theme: Theme) -> None:
+        self._chart, self._theme = chart, theme
+        self._fitted: Size = (0, 0)
+        self._tiles: dict[Size, Tiles] = {}
+        self._chunks = SurfaceCache(0)
+
+    def draw(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
+        surface, size, chart = canvas.surface, lens.pixels(canvas), self._chart
+        if self._fitted != surface.size:
+            self._fitted, self._tiles = surface.size, {}
+            self._chunks = SurfaceCache(WINDOWS_KEPT * surface.width * surface.height)
+        side = min(MOST_SQUARES, max(2, CHUNK // size[0]))
+        surface.fill(BLACK)
+        window = window.clip(chart.bounds.inflate(2, 2))
+        columns = range(window.left // side * side, window.right, side)
+        for corner in product(columns, range(window.top // side * side, window.bottom, side)):
+            # A square's picture depends on its neighbours.
+            about = Rect(corner, (side, side)).inflate(2, 2)
+            plots = cut(chart.plots, about)
+            if plots.any():
+                hatched = ~cut(chart.seen_mask, about) & chart.all_seeing
+                key = size, corner, plots.tobytes(), hatched.tobytes()
+                paint = partial(self._paint, surface, size, about)
+                surface.blit(self._chunks.get(key, paint), lens.corner(canvas, corner))
+
+    def _paint(self, screen: Surface, size: Size, about: Rect) -> Surface:
+        chart, side = self._chart, about.w - 2
+        tiles = self._tiles.setdefault(size, Tiles(self._theme, size))
+        plots, seen = cut(chart.plots, about).tolist(), cut(chart.seen_mask, about).tolist()
+        chunk = Surface((side * size[0], side * size[1]), 0, screen)
+        for x, y in product(range(1, side + 1), repeat=2):
+            at, plot = ((x - 1) * size[0], (y - 1) * size[1]), plots[x][y]
+            sides = plots[x][y - 1], plots[x + 1][y], plots[x][y + 1], plots[x - 1][y]
+            for layer in tiles.layers((about.x + x, about.y + y), plot, sides):
+                chunk.blit(layer, at)
+            if plot >= Plot.FLOOR and not seen[x][y]:
+                chunk.blit(tiles.hatching(), at)
+        return chunk
