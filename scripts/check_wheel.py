@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from environment import ROOT, say
+from environment import ROOT, install, say
 
 PATIENCE = 120
 
@@ -59,7 +59,8 @@ def check(folder: Path) -> None:
     pip = [folder / "env/bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
     run(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
     [wheel] = (folder / "dist").glob("*.whl")
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements.txt", wheel)
+    pins = "--constraint", str(ROOT / "requirements.txt")
+    expect(install(folder / "env/bin/python", "--quiet", *pins, str(wheel)), "the wheel installs")
     ringside = folder / "env/bin/ringside"
 
     run(ringside, "monster", "new", "--seed", 1, "--name", "Wheel Test", "--out", "new.toml")
@@ -72,6 +73,10 @@ def check(folder: Path) -> None:
     expect(
         all(part in stls for part in ("ring", "heart", "wheel-test", "gloop")), "all parts print"
     )
+    run(ringside, "dungeon", "new", "--game", "polyhedragon", "--seed", 1, "--out", "new-map.toml")
+    run(ringside, "dungeon", "check", "new-map.toml")
+    run(ringside, "simulate", "heroes", "--adventure", "The Dark Dungeon", "--games", 1)
+    run(ringside, "cards", "--game", "heroes", "--out", "heroes.pdf")
     play(ringside, folder / "home/saves")
 
 

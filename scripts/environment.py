@@ -45,6 +45,15 @@ def call(*command: str, cwd: Path | None = None) -> int:
         return 130
 
 
+def install(python: Path, *what: str) -> bool:
+    """With uv where there is one, as it takes a tenth of the time; with pip if that fails."""
+    installers = [[str(python), "-m", "pip", "install", "--disable-pip-version-check"]]
+    if uv := shutil.which("uv"):
+        installers.insert(0, [uv, "pip", "install", "--python", str(python)])
+    # Stdout is kept for results.
+    return any(not subprocess.call([*each, *what], stdout=sys.stderr) for each in installers)
+
+
 def _create() -> None:
     if shutil.disk_usage(ROOT).free < ROOM_NEEDED and not PYTHON.exists():
         sys.exit(f"Ringside needs {ROOM_NEEDED / 1e9:g} GB of free disk space in {ROOT}.")
@@ -62,12 +71,11 @@ def _once(source: str, message: str, *what: str) -> None:
     if stamp.exists() and stamp.read_text() == digest:
         return
     say(message)
-    # Every package is pinned, so there is nothing to resolve. Stdout is kept for results.
-    pip = [str(PYTHON), "-m", "pip", "install", "--no-deps", "--disable-pip-version-check"]
+    # Every package is pinned, so there is nothing to resolve.
     try:
-        failed = subprocess.call([*pip, *what], stdout=sys.stderr)
+        done = install(PYTHON, "--no-deps", *what)
     except KeyboardInterrupt:
-        failed = True
-    if failed:
+        done = False
+    if not done:
         sys.exit("The install did not finish. Run the same command again to take it up.")
     stamp.write_text(digest)

@@ -1,6 +1,7 @@
 """The launcher's bookkeeping, with the installer stood in for. CI runs the real thing."""
 
 import re
+import shutil
 import subprocess
 import tomllib
 
@@ -33,6 +34,7 @@ def installs(tmp_path, monkeypatch):
     monkeypatch.setattr(environment, "PYTHON", tmp_path / ".venv" / "python")
     monkeypatch.setattr(environment, "ROOM_NEEDED", 0)
     monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(shutil, "which", lambda _: None)
     return calls
 
 
@@ -54,6 +56,20 @@ def test_an_install_that_failed_is_taken_up_again(installs):
     installs.failing = None
     environment.prepare("requirements.txt")
     assert installs == [".venv", "requirements.txt", "requirements.txt", ""]
+
+
+@pytest.mark.parametrize(("uv_fails", "used"), [(0, ["uv"]), (1, ["uv", "python"])])
+def test_uv_is_used_where_there_is_one_and_pip_if_it_fails(monkeypatch, uv_fails, used):
+    programs = []
+
+    def call(command, **_):
+        programs.append(command[0])
+        return uv_fails if command[0] == "uv" else 0
+
+    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    assert environment.install("python", "wheel")
+    assert programs == used
 
 
 def test_an_old_python_is_told_what_is_needed(installs, monkeypatch):
