@@ -9,7 +9,7 @@ from typing import Any, Generic
 from rules.core.decks import Shelf, existing, toml_files
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
-from rules.core.errors import RingsideError, located
+from rules.core.errors import RingsideError, located, unknown
 from rules.core.files import read_toml
 from rules.core.keys import Keys, key_for
 from rules.core.saves import Storage
@@ -58,7 +58,9 @@ def game_of(monsters: Sequence[str]) -> str:
                 data = read_toml(toml_files(path)[0] if path.is_dir() else path)
         with located(path):
             keys = Keys(data)
-        named = str(keys.value("game", MAYHEM)).strip().casefold()
+        named = str(keys.value("game", MAYHEM)).strip().casefold() or MAYHEM
+        if named not in GAMES and str(keys.value("format", 1)) == "1":
+            raise RingsideError(unknown("game", named, GAMES), path, "game")
         return named if named in GAMES else MAYHEM
     for name, book in GAMES.items():
         with suppress(RingsideError):

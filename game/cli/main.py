@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import cards, contest, monster, odds, play, printing, simulate
+from game.cli import cards, contest, dungeon, monster, odds, play, printing, simulate
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
@@ -20,6 +20,7 @@ app.command("play")(play.play)
 app.command("print")(printing.print_parts)
 app.command("cards")(cards.cards)
 app.add_typer(monster.app, name="monster")
+app.add_typer(dungeon.app, name="dungeon")
 app.command("odds")(odds.odds)
 app.command("simulate")(simulate.simulate)
 app.command("contest")(contest.contest)
