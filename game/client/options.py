@@ -41,6 +41,10 @@ def coach_switch(app: "App", rect: FRect) -> Switch:
     return Switch("Coach", rect, lambda: toggle_coach(app), on=on, note=note)
 
 
+def settings_button(app: "App", rect: FRect) -> Button:
+    return Button("Settings", rect, lambda: app.push(Options(app)))
+
+
 class Options(Sheet):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Settings", (480, 410))
@@ -56,7 +60,7 @@ class Options(Sheet):
                 first,
                 lambda: toggle_sound(app),
                 on=app.settings.sound,
-                note="M, in a match",
+                note="M, during play",
                 keys=(pygame.K_m,),
             ),
             Switch("Full screen", second, app.toggle_full_screen, on=app.full_screen, note="F11"),

@@ -12,7 +12,7 @@ from game.client.front import Front, Way
 from game.client.games import fronts
 from game.client.lids import Lid
 from game.client.mayhem.help import Help
-from game.client.options import Options
+from game.client.options import settings_button
 from game.client.saved_games import SavedGames
 from game.client.shelf import Saved
 from game.client.ui.canvas import Canvas
@@ -94,7 +94,7 @@ class Title(Scene):
         return [
             *buttons,
             Button("How to play", upper, self.front.explain, keys=Help.KEYS),
-            Button("Settings", settings, lambda: app.push(Options(app))),
+            settings_button(app, settings),
             Button("Quit", leave, app.quit),
             *self._lids(),
         ]

@@ -18,8 +18,7 @@ from game.client.mayhem.coaching import Coach
 from game.client.mayhem.corner import Corner, draw_corners
 from game.client.mayhem.director import Director
 from game.client.mayhem.help import Help
-from game.client.mayhem.log import Log
-from game.client.mayhem.pause import Pause
+from game.client.mayhem.log import open_log
 from game.client.mayhem.placing import AskPlace
 from game.client.mayhem.real_dice import AskRealDice
 from game.client.mayhem.result import Result
@@ -28,9 +27,16 @@ from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable
 from game.client.mayhem.sums import draw_sums
 from game.client.mayhem.walking import AskWalk
-from game.client.options import speed_button, toggle_coach, toggle_sound
+from game.client.options import (
+    coach_switch,
+    settings_button,
+    speed_button,
+    toggle_coach,
+    toggle_sound,
+)
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
+from game.client.ui.pause import Pause
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
@@ -164,9 +170,7 @@ class MatchScene(Scene):
             *self.coach.widgets(),
             Button("Menu", FRect(320, 10, 76, 34), self.back),
             Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
-            Button(
-                "Log", FRect(484, 10, 64, 34), lambda: app.push(Log(app, table)), keys=(pygame.K_l,)
-            ),
+            Button("Log", FRect(484, 10, 64, 34), lambda: open_log(app, table), keys=(pygame.K_l,)),
             speed_button(app, FRect(554, 10, 134, 34)),
             *(
                 Widget(
@@ -187,7 +191,10 @@ class MatchScene(Scene):
         self.app.push(CardCloseUp(self.app, monster, lit))
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self.session))
+        app = self.app
+        items = partial(coach_switch, app), partial(settings_button, app)
+        leave = partial(app.pop, 2)  # the menu, and the match under it
+        app.push(Pause(app, items, "Leave the match", leave, self.session.at_risk))
 
     def handle(self, event: Event) -> None:
         """Input never waits for footwork, which it cuts short."""

@@ -10,7 +10,7 @@ from pygame import Event, FRect, Vector2
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
-from game.client.mayhem.log import Log
+from game.client.mayhem.log import open_log
 from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring_view import RingView
@@ -87,7 +87,7 @@ class Result(Scene):
         widgets: list[Widget] = [
             Button(name, first, action, icon="play", main=True, hint="Enter"),
             *(Button(name, at, press) for (name, press), at in zip(others, places, strict=True)),
-            Button("Log", log, lambda: app.push(Log(app, table)), keys=(pygame.K_l,)),
+            Button("Log", log, lambda: open_log(app, table), keys=(pygame.K_l,)),
         ]
         if len(self._game.entrants) == 2:
             widgets.append(

@@ -19,3 +19,15 @@ def user(headless):
     user = User()
     yield user
     user.app.close()
+
+
+@pytest.fixture
+def window():
+    from tests.game.client.window import Window, display
+
+    with display() as name:
+        window = Window(name)
+        yield window
+        if window.process:
+            window.process.kill()
+            window.process.wait()

@@ -1,15 +1,8 @@
 """A whole match in a real window, with real clicks and keys. The save file tells how it goes."""
 
-import os
-import re
-import subprocess
-import sys
-import time
 from pathlib import Path
 
-import pygame
 import pytest
-from PIL import ImageGrab
 
 from assets.theme import GREEN, SEAT_COLOURS, rgb
 from game.client.mayhem.asking import BAR, MAIN_BUTTON
@@ -17,7 +10,6 @@ from game.client.mayhem.banner import ADVICE, BANNER
 from game.client.mayhem.coaching import CHANCES
 from game.client.mayhem.match import CAMERA, UNDO
 from game.client.mayhem.placing import arrow_spot
-from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker
 from rules.core.places import saves_folder
 from rules.core.saves import read_save
@@ -26,88 +18,12 @@ from rules.mayhem.decisions import Walk
 from rules.mayhem.routes import routes
 from rules.mayhem.state import Phase
 from rules.mayhem.storage import STORAGE
+from tests.game.client.window import PATIENCE, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
-PATIENCE = 120
 PLAY, FIRST_NAME, FIGHT, REMATCH = (250, 310), (420, 120), (1130, 670), (1100, 585)
 THE_COMPUTER, COACH, SECOND_WHO, CHAMPION = (250, 362), (300, 670), (854, 164), (640, 432)
-
-
-def until(look):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := look()):
-        assert time.monotonic() < deadline, "the window did not get there"
-        time.sleep(0.03)
-    return found
-
-
-@pytest.fixture
-def display():
-    ours, theirs = os.pipe()
-    command = f"Xvfb -displayfd {theirs} -screen 0 1280x720x24 -nolisten tcp -noreset"
-    with subprocess.Popen(command.split(), pass_fds=[theirs], stderr=subprocess.DEVNULL) as server:
-        os.close(theirs)
-        with os.fdopen(ours) as pipe:
-            number = pipe.readline().strip()
-        assert number, "Xvfb did not start"
-        yield f":{number}"
-        server.terminate()
-
-
-class Window:
-    def __init__(self, display):
-        self.display = display
-        self.env = os.environ | {
-            "DISPLAY": display,
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
-
-    def open(self):
-        command = [sys.executable, "-m", "game", "play", "--seed", "3"]
-        self.process = subprocess.Popen(command, env=self.env)
-        until(self._drawn)
-        self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[0]
-        geometry = dict(
-            re.findall(r"(\w+)=(-?\d+)", self.xdotool("getwindowgeometry", "--shell", self.id))
-        )
-        self.corner = pygame.Vector2(int(geometry["X"]), int(geometry["Y"]))
-        self.canvas = Canvas(pygame.Surface((int(geometry["WIDTH"]), int(geometry["HEIGHT"]))))
-
-    def _drawn(self):
-        assert self.process.poll() is None
-        return ImageGrab.grab(xdisplay=self.display).getbbox()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        until(lambda: not ImageGrab.grab(xdisplay=self.display).getbbox())
-
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=self.env, check=True, capture_output=True, text=True, timeout=PATIENCE
-        ).stdout
-
-    def _pixel(self, at):
-        return tuple(map(round, self.corner + self.canvas.to_pixel(at)))
-
-    def click(self, at):
-        assert self.process.poll() is None
-        self.xdotool("mousemove", *self._pixel(at), "click", "--delay", 0, 1)
-
-    def colour(self, at):
-        return ImageGrab.grab(xdisplay=self.display).getpixel(self._pixel(at))
-
-
-@pytest.fixture
-def window(display):
-    window = Window(display)
-    yield window
-    window.process.kill()
-    window.process.wait()
 
 
 def saves():

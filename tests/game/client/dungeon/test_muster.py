@@ -1,0 +1,106 @@
+import pytest
+
+from game.client.ui.canvas import STAGE
+from rules.core.places import data_folder
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.exhibition import usual_options
+from rules.games import DUNGEON_GAMES
+from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
+
+DEALS = [(name, deal) for name, rules in DUNGEON_GAMES.items() for deal in rules.deals]
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_its_number_and_enter_twice_start_the_first_adventure(user, game):
+    rules = DUNGEON_GAMES[game]
+    user.keys(f"{2 + list(DUNGEON_GAMES).index(game)} return return")
+    setup = setup_of(user)
+    assert (setup.rules, setup.adventure) == (rules, shipped_adventures(rules)[0])
+    assert (setup.options, setup.refereed) == (usual_options(rules), False)
+    assert not user.app.notices.told
+
+
+def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
+    muster(user)
+    clicks(user, "Drop 2", "Name 1")
+    user.type("Ann")
+    clicks(user, "Change 1", "Hero 4", "Add a hero", "Hero 3")
+    clicks(user, "A new dungeon", "Theme right", "Theme right", "Size left", "Size left")
+    clicks(user, "Who runs it", "Real dice", "Options", "The Dungeon Guy nags", "Done", "Set out!")
+    setup = setup_of(user)
+    line_up = [("Warrior", "Ann"), ("Priest", "Priest"), ("Priest", "Priest 2")]
+    assert [(hero.kind, hero.name) for hero in setup.party] == line_up
+    assert (setup.adventure.theme, len(setup.adventure.rooms)) == ("crypt", 4)
+    assert (setup.refereed, user.scene.table.real_dice, len(setup.options)) == (True, True, 1)
+    user.reopen()
+    clicks(user, "New adventure", "No map", "Set out!")
+    again = setup_of(user)
+    assert (again.party, again.options) == (setup.party, setup.options)
+    assert again.adventure.mapless
+
+
+def test_a_party_is_one_to_five(user):
+    muster(user)
+    clicks(user, "Drop 1", "Drop 1")
+    assert "Drop 1" not in [widget.name for widget in user.scene.widgets()]
+    for _ in range(4):
+        user.click("Add a hero")
+        user.keys("return")
+    assert "Add a hero" not in user.words()
+    user.click("Set out!")
+    assert names(setup_of(user).party) == ["Priest", "Elf", "Elf 2", "Elf 3", "Elf 4"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("elf", 'Two heroes are called "Elf"'), ("勇者", "no letter U+52C7")]
+)
+def test_a_bad_name_is_refused_with_the_reason(user, typed, reason):
+    muster(user)
+    user.click("Name 2")
+    user.type(typed)
+    user.click("Set out!")
+    assert reason in user.words()
+    user.click("OK")
+    assert user.screen == "Muster"
+
+
+@pytest.mark.parametrize(("game", "deal"), DEALS)
+def test_a_deal_starts_with_one_click_on_the_title(user, game, deal):
+    clicks(user, DUNGEON_GAMES[game].title, deal)
+    assert setup_of(user).adventure not in shipped_adventures(DUNGEON_GAMES[game])
+
+
+@pytest.mark.parametrize(
+    "faulty", ["adventures/heroes/bad.toml", "things/heroes/bad.toml", "parties/heroes/bad.json"]
+)
+def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
+    write_errand("heroes")
+    path = data_folder() / faulty
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("name = ")
+    muster(user)
+    assert user.scene.plan.stories[-1].name == "The Errand"
+    user.click("Saved parties")
+    (notice,) = user.app.notices.told
+    assert str(path) in notice
+    assert path.read_text() == "name = "
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_tab_reaches_every_widget_and_none_overlap(user, game):
+    def check():
+        widgets, reached = user.scene.widgets(), set()
+        for widget in widgets:
+            user.keys("tab")
+            reached.add(user.scene.focus)
+            assert STAGE.contains(widget.rect)
+            assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
+        assert reached == {widget.name for widget in widgets if widget.enabled}
+        user.frame()
+
+    user.click(DUNGEON_GAMES[game].title)
+    check()
+    options = ["Options"] * bool(DUNGEON_GAMES[game].options)
+    for name in ["Play", "Change 1", "Back", "A new dungeon", *options]:
+        user.click(name)
+        check()

@@ -1,0 +1,91 @@
+"""Short adventures, and ways through the screens round them."""
+
+from game.client.dungeon.expedition import delve_of
+from rules.core.dice import Rolled
+from rules.dungeon.adventure_file.shelves import adventures_folder
+from rules.dungeon.bots import Bot
+from rules.dungeon.party import saved_parties
+from rules.games import DUNGEON_GAMES
+
+ERRAND = '''
+game = "{game}"
+name = "The Errand"
+victory = "Home in time for tea."
+goal = {{ defeat = "Pest" }}
+map = """
+##########
+#1..#2...#
+#.<.+....#
+#...#....#
+#...#....#
+##########
+"""
+
+[rooms.2]
+things = [{{ name = "Pest", {pest} }}]
+'''
+PESTS = {
+    "heroes": 'kind = "Lizard Man", skill = 1',
+}
+
+
+def write_errand(game, pest=None):
+    adventures_folder(game).mkdir(parents=True, exist_ok=True)
+    text = ERRAND.format(game=game, pest=pest or PESTS[game])
+    (adventures_folder(game) / "errand.toml").write_text(text)
+
+
+def clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def muster(user, game="heroes"):
+    user.app.go_home()
+    user.click(DUNGEON_GAMES[game].title)
+    user.click("New adventure" if user.scene.saved else "Play")
+
+
+def pick_errand(user):
+    last = len(user.scene.plan.stories)
+    clicks(user, "A story", "Other stories", f"Pick {last}")
+
+
+def start_errand(user, game="heroes", pest=None):
+    write_errand(game, pest)
+    muster(user, game)
+    pick_errand(user)
+    user.click("Set out!")
+
+
+def play_out(user, lucky=True):
+    """Bots play to the ending on the map. Lucky heroes roll their best and monsters their worst."""
+    table = user.scene.table
+    game = delve_of(table)
+    while (seat := game.actor(table.state)) is not None:
+        if roll := game.roll(table.state):
+            best = lucky == (seat != game.setup.referee_seat)
+            table.act(Rolled(roll.sides if best else 1))
+        else:
+            table.act(Bot(game).decide(game.view(table.state, seat)))
+    user.scene.expedition.keep()
+
+
+def see_ending(user, lucky=True):
+    play_out(user, lucky)
+    user.scene.finish()
+    user.frame(1)
+
+
+def setup_of(user):
+    return delve_of(user.scene.table).setup
+
+
+def names(heroes):
+    return [hero.name for hero in heroes]
+
+
+def parties(game="heroes"):
+    found, faults = saved_parties(DUNGEON_GAMES[game])
+    assert not faults
+    return list(found.values())
