@@ -1,6 +1,7 @@
 """The buttons that are there whatever the mode, and what they open."""
 
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import pygame
@@ -54,7 +55,9 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
     ]
     if view.here.mapless:
         return widgets + _dice_tray(scene)
-    sheet = Widget("Sheet", EXAMINE, scene.examine_shown, enabled=scene.examined() is not None)
+    sheet = Widget(
+        "Sheet", EXAMINE, scene.examine_shown, enabled=scene.pointing.examined() is not None
+    )
     return [*widgets, sheet, *scene.pointing.widgets()]
 
 
@@ -108,8 +111,9 @@ def _dice_tray(scene: "DelveScene") -> list[Widget]:
 def _open_log(scene: "DelveScene") -> None:
     lines = [line for entry in scene.table.log for line in entry.lines]
     adventure = scene.session.setup.adventure
-    rooms = tuple(f"{adventure.room_name(number)}." for number in adventure.rooms)
-    scene.app.push(Log(scene.app, "The story so far", lines, lambda line: line.startswith(rooms)))
+    rooms = {adventure.room_name(number) for number in adventure.rooms}
+    parts = (line.split(". ", 1) if line.partition(". ")[0] in rooms else [line] for line in lines)
+    scene.app.push(Log(scene.app, "The story so far", chain(*parts), rooms.__contains__))
 
 
 def pause(scene: "DelveScene") -> None:

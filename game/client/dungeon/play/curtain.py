@@ -1,6 +1,7 @@
 """How a referee sees the whole map and the players do not: a curtain, or a second window."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -23,21 +24,27 @@ FOLD = 80
 
 
 class PassTheScreen(Scene):
-    """Nothing of the game shows through it."""
+    """Nothing of the game shows through it. `look` is for the referee's eyes only."""
 
     def __init__(
-        self, app: "App", title: str, text: str, ready: str, then: Callable[[], object]
+        self, app: "App", title: str, text: str, look: Callable[[], object] | None = None
     ) -> None:
         super().__init__(app)
-        self._title, self._text, self._ready, self._then = title, text, ready, then
+        self._title, self._text, self._look = title, text, look
 
     def widgets(self) -> list[Widget]:
-        ready, back = row(FRect(0, 460, STAGE.w, 70), 2, 24, 320)
-        return [Button(self._ready, ready, self._go, main=True), Button("Back", back, self.back)]
+        places = row(FRect(0, 460, STAGE.w, 70), 2 if self._look else 1, 24, 320)
+        if not self._look:
+            return [Button("Play on", places[0], self.back, main=True)]
+        look = partial(self._go, self._look)
+        return [
+            Button("Show it all", places[0], look, main=True),
+            Button("Back", places[1], self.back),
+        ]
 
-    def _go(self) -> None:
+    def _go(self, look: Callable[[], object]) -> None:
         self.app.pop()
-        self._then()
+        look()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("curtain", _paint_folds)
@@ -75,22 +82,18 @@ class Curtain:
 
     def _peek(self) -> None:
         title, text = f"Pass the screen to the {self._referee}", "Players, look away!"
-        self._app.push(PassTheScreen(self._app, title, text, "Show it all", self._see_all))
+        self._app.push(PassTheScreen(self._app, title, text, self._see_all))
 
     def _see_all(self) -> None:
         self._scene.director.see_all(True)
 
     def hand_back(self) -> None:
-        """The secrets go at once. Going back from the curtain brings them out again."""
-        scene, title = self._scene, "Pass the screen to the players"
-
-        def play_on() -> None:
-            scene.director.see_all(False)
-            scene.pointing.centre()
-            scene.toggle_tools()
-
-        text = "The dungeon’s secrets are safe."
-        self._app.push(PassTheScreen(self._app, title, text, "Play on", play_on))
+        scene = self._scene
+        scene.director.see_all(False)
+        scene.pointing.centre()
+        scene.toggle_tools()
+        title, text = "Pass the screen to the players", "The dungeon’s secrets are safe."
+        self._app.push(PassTheScreen(self._app, title, text))
 
     def _open_window(self) -> None:
         self._scene.director.skip()

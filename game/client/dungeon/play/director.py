@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -84,6 +84,12 @@ class Director:
         for events, after in steps:
             self._queue.extend((event, after) for event in (*events, None))
         self.update(0)
+
+    def set_down(self, events: Sequence[ev.Event]) -> None:
+        """A die among these has been thrown by hand, and need not tumble again."""
+        for throw in self.throws:
+            if any(throw.die is event for event in events):
+                throw.age = math.inf
 
     def clear(self) -> None:
         """A player has moved on from what was said and rolled."""

@@ -24,3 +24,4 @@ WIDE_BAR = BAR.union(MAIN)
 # With no map.
 DICE_TRAY = FRect(1044, 48, 228, 132)
 FOES = EXAMINE
+CLOSE_UP = EXAMINE.move_to(right=MAP.right - 6, top=MAP.y + 6)

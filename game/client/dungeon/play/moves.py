@@ -1,6 +1,6 @@
 """What can be done in one state, with all that is shown beforehand. Each is worked out once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -8,8 +8,7 @@ from typing import Any
 from rules.core.errors import IllegalActionError
 from rules.dungeon import doing, odds, walking
 from rules.dungeon.actions import Action, Do, Walk
-from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import EndTurn, Explore, Search, first_trap
+from rules.dungeon.common_deeds import first_trap
 from rules.dungeon.deeds import Act, ActAt, ActOn, Aimed, Deed
 from rules.dungeon.delve import Delve
 from rules.dungeon.grid import Square
@@ -18,6 +17,7 @@ from rules.dungeon.state import Piece, State
 from rules.dungeon.words import listed
 
 Aim = int | Square | None
+LOOT = ("treasure", "key")
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,12 @@ class Moves:
 
     def __init__(self, game: Delve[Any], state: State[Any]) -> None:
         self.game, self.state = game, state
-        self._view = game.view(state, game.actor(state) or 0)
-        self.here = game.here(self._view)
+        self.view = game.view(state, game.actor(state) or 0)
+        self.here = game.here(self.view)
         self._deeds: dict[int, list[Deed[Any]]] = {}
         self._aims: dict[tuple[int, str], list[Aim]] = {}
         self._offers: dict[tuple[int, str], Move] = {}
         self._moves: dict[Do | Walk, Move] = {}
-        self._usual: dict[int, Move] = {}
         self._odds: dict[Do, list[odds.Chance]] = {}
 
     @cached_property
@@ -79,8 +78,7 @@ class Moves:
 
     def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
         here, target = self.here, action.target if isinstance(action.target, int) else None
-        title = deed.name if target is None else f"{deed.name}: {here[target].name}"
-        move = Move(title, action, deed.text, doing.refusal(here, doer, deed), target=target)
+        move = Move(deed.name, action, deed.text, doing.refusal(here, doer, deed), target=target)
         if move.refusal:
             return move
         try:
@@ -133,10 +131,11 @@ class Moves:
         deeds = [d for d in self.deeds(doer) if isinstance(d, ActOn)]
         deeds = [deed for deed in deeds if target.id in self.aims(doer, deed)]
         plain = [deed for deed in deeds if not deed.group]
-        if plain or target.role in ("treasure", "key"):
+        if plain or target.role in LOOT:
             deeds = plain
         moves = [self.do(doer, deed, target.id) for deed in deeds]
-        walk = replace(self.walk(target.at, f"Go to {target.name}"), target=target.id)
+        title = "Pick up" if target.role in LOOT else "Go to"
+        walk = replace(self.walk(target.at, title), target=target.id)
         return next((m for m in [*moves, walk] if not m.refusal), moves[0] if moves else walk)
 
     def at_square(self, doer: Piece[Any], square: Square) -> Move:
@@ -147,49 +146,6 @@ class Moves:
         deeds = (deed for deed in self.deeds(doer) if isinstance(deed, ActAt) and not deed.group)
         moves = (self.do(doer, deed, square) for deed in deeds)
         return next((move for move in moves if not move.refusal), walk)
-
-    def usual(self, doer: Piece[Any]) -> Move:
-        """The move on the big button."""
-        if doer.id not in self._usual:
-            moves = []
-            for move in self._fighting(doer) if self.here.world.fight else self._roaming(doer):
-                moves.append(move)
-                if not move.refusal:
-                    break
-            else:
-                moves = moves[:1] or [Move("Wait", refusal=f"{doer.name} can do nothing.")]
-            self._usual[doer.id] = moves[-1]
-        return self._usual[doer.id]
-
-    def _fighting(self, doer: Piece[Any]) -> Iterator[Move]:
-        moves = [self.at_piece(doer, foe) for foe in self.here.foes(doer)]
-        yield from (move for move in moves if isinstance(move.action, Do))
-        yield from (replace(move, title="Close in") for move in moves if not move.warning)
-        yield from self._acts(doer, EndTurn)
-        yield from self._acts(doer, Act)
-
-    def _roaming(self, doer: Piece[Any]) -> Iterator[Move]:
-        if self.here.mapless:
-            for piece in self.here.pieces():
-                if piece.side != "party":
-                    yield self.at_piece(doer, piece)
-            instant = self.here.rules.instant
-            yield from (self.do(doer, d) for d in self.deeds(doer) if d.name == instant)
-            return
-        yield from self._acts(doer, Explore)
-        # With no way on, a bot knows what is left to try: a fight put off, a room to search.
-        action = Bot(self.game).decide(self._view)
-        if isinstance(action, Walk):
-            yield self.walk(action.to, "Walk on")
-        yield from self._acts(doer, Search)
-        if isinstance(action, Do):
-            other = self.here[action.doer]
-            yield from (
-                self.do(other, d, action.target) for d in self.deeds(other) if d.name == action.deed
-            )
-
-    def _acts(self, doer: Piece[Any], sort: type) -> Iterator[Move]:
-        return (self.do(doer, deed) for deed in self.deeds(doer) if isinstance(deed, sort))
 
     def odds(self, move: Move) -> list[odds.Chance]:
         action = move.action

@@ -1,8 +1,7 @@
 """Puts the map and all the panels together."""
 
-from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
@@ -10,8 +9,10 @@ from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.director import Screen
 from game.client.dungeon.play.layout import (
+    CLOSE_UP,
     DICE_TRAY,
     EXAMINE,
+    FOES,
     LATELY,
     MAP,
     MINIMAP,
@@ -19,45 +20,57 @@ from game.client.dungeon.play.layout import (
     WIDE_BAR,
 )
 from game.client.dungeon.play.modes.ruling import Picking, Toolbox
-from game.client.dungeon.play.modes.waiting import Ending, SettingOut, Watching
+from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL
+from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
-
-NOTES_TOP = MAP.y + 10
 
 
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
 
+    def card_places(self) -> list[tuple[Piece[Any], FRect]]:
+        view = self._scene.view
+        foes = view.others if view.here.mapless else []
+        return cards.places(view.party, PARTY) + cards.places(foes, FOES)
+
+    def note_places(self) -> list[FRect]:
+        return notes.places(self._director.notes)
+
     def paint(self, canvas: Canvas) -> None:
         scene, screen = self._scene, self._director.screens[0]
-        view, mode, spot, move = screen.view, scene.mode, scene.pointing.spot(), scene.preview()
+        view, mode, spot, move = (
+            screen.view,
+            scene.mode,
+            scene.pointing.spot(),
+            scene.pointing.preview(),
+        )
         screen.board.marks = marks = self._marks(view, spot, move)
         canvas.fill(canvas.bounds, NIGHT)
         self._paint_map(canvas, screen)
         pointed = [marks.hovered] if marks.hovered is not None else []
-        for piece, rect in scene.cards():
+        for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             cards.draw_card(self._app, canvas, view, piece, rect, lit, ringed)
         self._paint_side(canvas, screen, spot)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top)
         mode.paint(canvas)
+        if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
+            examine.draw_piece(self._app, canvas, CLOSE_UP, view, piece_there)
         if move:
-            at = spot and spot.square and screen.board.point_of(spot.square)
-            in_the_way = at and at[0] > MAP.right - forecast.WIDTH - 30 and at[1] > MAP.centery
-            forecast.draw_forecast(canvas, move, scene.moves.odds(move), mode.top, bool(in_the_way))
+            self._paint_forecast(canvas, screen, spot, move)
         if scene.refusal:
             hud.draw_refusal(canvas, scene.refusal)
         else:
-            self._paint_prompt(canvas, mode.advice)
+            self._paint_prompt(canvas, mode.advise())
 
     def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
         """The second window: no buttons, and nothing that the referee is up to."""
@@ -89,37 +102,42 @@ class Painter:
         if spot:
             marks.hovered, marks.pointed = spot.piece, None if cursor else spot.square
         mode.mark(marks)
-        marks.reachable = self._shown(view, marks.reachable)
+        if not view.all_seeing:
+            marks.reachable = view.world.seen.intersection(marks.reachable)
         if move and not move.refusal:
-            marks.path, marks.area = (
-                move.path,
-                move.area if move.target is None or len(move.area) > 1 else {},
-            )
+            marks.path = move.path
+            marks.area = move.area if move.target is None or len(move.area) > 1 else {}
         if move and move.target is not None:
             marks.targets = marks.targets or [move.target]
             marks.hovered = move.target if marks.hovered is None else marks.hovered
-            chances = scene.moves.odds(move)
-            good = [chance.share for chance in chances if chance.tone == "good"]
-            if good and len(good) < len(chances) and mode.piece and mode.piece.side == "party":
-                marks.notes = {move.target: forecast.percent(sum(good[1:], good[0]))}
+            if mode.piece and mode.piece.side == "party":
+                word = forecast.in_a_word(scene.moves.odds(move))
+                marks.notes = {move.target: word} if word else {}
         return marks
 
-    def _shown(
-        self, view: View, squares: Collection[tuple[int, int]]
-    ) -> Collection[tuple[int, int]]:
-        return squares if view.all_seeing else view.world.seen.intersection(squares)
+    def _paint_forecast(
+        self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move
+    ) -> None:
+        """It keeps to the right, unless it would cover what is pointed at."""
+        scene, target = self._scene, screen.view.piece(move.target)
+        title = f"{move.title}: {target.name}" if target and target.name not in move.title else ""
+        square = target.at if target else spot.square if spot else None
+        x, y = screen.board.point_of(square) if square else MAP.topleft
+        left = x > MAP.right - forecast.WIDTH - 30 and y > MAP.centery + 40
+        chances = scene.moves.odds(move)
+        forecast.draw_forecast(canvas, title or move.title, move, chances, scene.mode.top, left)
 
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
             screen.board.draw(canvas, MAP)
         else:
-            notes.draw_threshold(self._app, canvas, view, isinstance(self._scene.mode, SettingOut))
+            notes.draw_threshold(self._app, canvas, view)
         if view.going:
             hud.draw_turns(self._app, canvas, view)
         else:
             hud.draw_quest(canvas, view)
-        notes.draw_notes(self._app, canvas, director.notes, NOTES_TOP)
+        notes.draw_notes(self._app, canvas, director.notes)
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
@@ -148,7 +166,7 @@ class Painter:
         place = square and examine.terrain(view, square)
         if not place and square and view.all_seeing:
             place = examine.room(view, square)
-        if not place and (piece := self._scene.examined()):
+        if not place and (piece := self._scene.pointing.examined()):
             examine.draw_piece(self._app, canvas, rect, view, piece)
         else:
             here = examine.room(view, view.walker.at) or (

@@ -1,16 +1,19 @@
 """Pointing at the map and moving about it, with the mouse or with the keyboard's cursor."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, Vector2
 
-from game.client.dungeon.play.layout import MAP, MINIMAP, ZOOM
+from game.client.dungeon.play.layout import MAP, MINIMAP, WIDE_BAR, ZOOM
+from game.client.dungeon.play.modes.mode import MoveButton
+from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.raster import Point
 from game.client.ui.scene import ARROWS, ENTER
 from game.client.ui.widgets import Button, Widget, grid
+from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -30,6 +33,7 @@ class Pointing:
         self._pressed: Point | None = None
         self._dragging = False
         self._held: set[int] = set()
+        self._last_piece: int | None = None
 
     @property
     def moving(self) -> bool:
@@ -43,15 +47,38 @@ class Pointing:
 
     def _spot_at(self, at: Point) -> Spot | None:
         scene = self._scene
-        for piece, rect in scene.cards():
+        for piece, rect in scene.painter.card_places():
             if rect.collidepoint(at):
                 return Spot(piece.id, piece.at)
-        if not MAP.collidepoint(at) or scene.covers(at):
+        under_a_note = any(rect.collidepoint(at) for rect in scene.painter.note_places())
+        if not MAP.collidepoint(at) or under_a_note or scene.mode.covers(at):
             return None
         if piece_there := scene.view.piece(self._board.piece_at(at)):
             return Spot(piece_there.id, piece_there.at)
         square = self._board.square_at(at)
         return square and scene.view.spot_at(square)
+
+    def preview(self) -> Move | None:
+        """The move that is pointed at, on a button or on the map."""
+        scene, at = self._scene, self._app.pointer if self.by_mouse else None
+        for widget in scene.mode.widgets():
+            pointed = widget.name == scene.focus or (at and widget.rect.collidepoint(at))
+            if pointed and isinstance(widget, MoveButton) and widget.move.title:
+                return widget.move
+        return scene.mode.preview(self.spot())
+
+    def examined(self) -> Piece[Any] | None:
+        """The piece that is pointed at, or was last; failing that, one that is about to matter."""
+        view, move, spot = self._scene.view, self.preview(), self.spot()
+        foe = next((piece.id for piece in view.others if piece.fighting), None)
+        aimed = move.target if move else None
+        on_a_button = self._scene.focus or WIDE_BAR.collidepoint(self._app.pointer)
+        likely = spot and spot.piece, aimed if on_a_button else None, self._last_piece, aimed, foe
+        pieces = (view.piece(number) for number in likely)
+        return next((p for p in pieces if p and (not p.gone or p.role == "hero")), None)
+
+    def forget(self) -> None:
+        self._last_piece = None
 
     def let_go(self) -> None:
         """Another scene has had the input, and may have swallowed the end of a gesture."""
@@ -59,6 +86,8 @@ class Pointing:
         self._held.clear()
 
     def update(self, seconds: float) -> None:
+        if (spot := self.spot()) and spot.piece is not None:
+            self._last_piece = spot.piece
         for key in self._held:
             self._board.scroll(*Vector2(SCROLL_KEYS[key]) * SCROLL_SPEED * seconds)
 

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.curtain import Curtain
 from game.client.dungeon.play.director import Director
-from game.client.dungeon.play.layout import FOES, PARTY
 from game.client.dungeon.play.modes.acting import Choosing
-from game.client.dungeon.play.modes.mode import Mode, MoveButton
+from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.ruling import Toolbox
 from game.client.dungeon.play.modes.waiting import (
     Answering,
@@ -23,8 +22,7 @@ from game.client.dungeon.play.modes.waiting import (
     Watching,
 )
 from game.client.dungeon.play.moves import Move, Moves
-from game.client.dungeon.play.painter import NOTES_TOP, Painter
-from game.client.dungeon.play.panels import cards, notes
+from game.client.dungeon.play.painter import Painter
 from game.client.dungeon.play.pointing import Pointing
 from game.client.dungeon.play.session import DelveTable, Session, Step
 from game.client.dungeon.play.sheets import FullSheet
@@ -36,7 +34,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.widgets import Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
-from rules.dungeon.actions import Action
+from rules.dungeon.actions import Action, Do
 from rules.dungeon.state import Piece, Question
 
 if TYPE_CHECKING:
@@ -65,7 +63,6 @@ class DelveScene(Scene):
         self.ruling = False  # whether the referee's tools are out
         self.refusal, self._refused_at = "", 0.0
         self._chosen: int | None = None
-        self._examined: int | None = None
         self._moves = Moves(self.session.game, table.state)
         self._mode: Mode | None = None
         self._watching = Watching(self)
@@ -113,33 +110,6 @@ class DelveScene(Scene):
             return SettingOut(self)
         return Toolbox(self) if self.ruling else Choosing(self)
 
-    def preview(self) -> Move | None:
-        """The move that is pointed at."""
-        mode, at = self.mode, self.app.pointer if self.pointing.by_mouse else None
-        for widget in mode.widgets():
-            pointed = widget.name == self.focus or (at and widget.rect.collidepoint(at))
-            if pointed and isinstance(widget, MoveButton) and widget.move.title:
-                return widget.move
-        return mode.preview(self.pointing.spot())
-
-    def examined(self) -> Piece[Any] | None:
-        """The piece that is pointed at, or was last; failing that, one that is about to matter."""
-        view, move = self.view, self.preview()
-        last = view.piece(self._examined)
-        foes = (piece for piece in view.others if piece.fighting)
-        return view.piece(move.target if move else None) or (
-            last if last and not last.gone else next(foes, None)
-        )
-
-    def cards(self) -> list[tuple[Piece[Any], FRect]]:
-        view = self.view
-        return cards.places(view.party, PARTY) + cards.places(view.others * view.here.mapless, FOES)
-
-    def covers(self, at: Point) -> bool:
-        """Whether a point of the map is under something."""
-        laid = notes.places(self.director.notes, NOTES_TOP)
-        return self.mode.covers(at) or any(rect.collidepoint(at) for rect in laid)
-
     # What players do
 
     def enter(self, mode: Mode | None) -> None:
@@ -165,8 +135,11 @@ class DelveScene(Scene):
             self.director.clear()
         elif not isinstance(action, Rolled):
             self.director.notes.clear()
-        self._examined = None
+        self._chosen = action.doer if isinstance(action, Do) else self._chosen
+        self.pointing.forget()
         self.show(steps)
+        if isinstance(action, Rolled):
+            self.director.set_down(steps[0].events)
 
     def act_all(self, actions: Iterable[Action]) -> None:
         for action in actions:
@@ -188,7 +161,7 @@ class DelveScene(Scene):
 
     def undo(self) -> None:
         self.director.skip()
-        if not self.ruling and self.mode.back():
+        if not isinstance(self.mode, Toolbox) and self.mode.back():
             return
         try:
             self.session.undo()
@@ -227,7 +200,7 @@ class DelveScene(Scene):
             self.mode.back()
 
     def examine_shown(self) -> None:
-        self.examine(Spot((self.examined() or self.mode.piece or self.view.walker).id))
+        self.examine(Spot((self.pointing.examined() or self.mode.piece or self.view.walker).id))
 
     def toggle_tools(self) -> None:
         if self.curtain.drawn:
@@ -247,14 +220,13 @@ class DelveScene(Scene):
         self.pointing.update(seconds)
         if self.app.clock > self._refused_at + REFUSAL_SECONDS:
             self.refusal = ""
-        if (spot := self.pointing.spot()) and spot.piece is not None:
-            self._examined = spot.piece
         self.mode.update(seconds)
         if self.mode.clock_runs and (steps := self.session.pass_time(seconds, self.moves.timing)):
+            self._mode = None if self.session.state.world.ending else self._mode
             self.director.play(steps)
 
     def widgets(self) -> list[Widget]:
-        laid = notes.places(self.director.notes, NOTES_TOP)
+        laid = self.painter.note_places()
         return [
             *self.mode.widgets(),
             *(
@@ -298,7 +270,7 @@ class DelveScene(Scene):
         elif self.mode.back():
             return
         elif self.director.notes:
-            del self.director.notes[: len(notes.places(self.director.notes, NOTES_TOP))]
+            del self.director.notes[: len(self.painter.note_places())]
         else:
             buttons.pause(self)
 

@@ -1,13 +1,14 @@
 """A person's move: walking, picking a deed, and aiming it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
 from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.usual import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets import Button, Widget
 from rules.dungeon.actions import Do
@@ -52,6 +53,13 @@ class Acting(Mode):
 class Choosing(Acting):
     """The usual state of things: a click on the map does the obvious, and the bar does the rest."""
 
+    def __init__(self, scene: "DelveScene") -> None:
+        super().__init__(scene)
+        self._usual_move = lru_cache(maxsize=1)(lambda moves, _: usual_move(moves, self.piece))
+
+    def _usual(self) -> Move:
+        return self._usual_move(self.scene.moves, self.piece.id)
+
     @property
     def prompt(self) -> str:
         here, doer = self.scene.moves.here, self.piece
@@ -73,8 +81,7 @@ class Choosing(Acting):
     def _several(self) -> bool:
         return len(self.scene.moves.here.standing()) > 1
 
-    @property
-    def advice(self) -> str:  # type: ignore[override]
+    def advise(self) -> str:
         here = self.scene.moves.here
         if here.going() and here.world.fight:
             steps = here.world.fight.moves
@@ -85,10 +92,6 @@ class Choosing(Acting):
             return f"Click a foe, or press the yellow button.{others}"
         if here.mapless:
             return f"Play at your table, and keep the score here.{others}"
-        view = self.scene.view
-        loot = (p for p in view.others if p.role in ("treasure", "key") and here.in_sight(p))
-        if prize := next(loot, None):
-            return f"There is something here: {prize.name}. Click it to go and get it."
         return f"Click where the party should walk, or press the yellow button.{others}"
 
     def preview(self, spot: Spot | None) -> Move | None:
@@ -97,13 +100,14 @@ class Choosing(Acting):
             # That a wall cannot be walked on is not worth saying until someone tries.
             at_door = spot.square and spot.square in here.world.seen and here.door(spot.square)
             move = move if at_door else None
-        usual = self.scene.moves.usual(self.piece)
+        usual = self._usual()
         return move or (usual if usual.target is not None or usual.warning else None)
 
     def widgets(self) -> list[Widget]:
-        usual = self.scene.moves.usual(self.piece)
-        deed, _, target = usual.title.partition(": ")
-        big = self.button("Usual move", usual, label=deed, main=True, hint=target or "Enter")
+        usual = self._usual()
+        target = self.scene.view.piece(usual.target)
+        hint = target.name if target else "Enter"
+        big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
         big.rect = MAIN
         return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR), big]
 
@@ -144,7 +148,9 @@ class Choosing(Acting):
         moves, doer = self.scene.moves, self.piece
         target = None if spot.piece is None else moves.here.world.pieces.get(spot.piece)
         if target:
-            return None if target.side == doer.side else moves.at_piece(doer, target)
+            # A click on a friend who is up and about chooses them, or opens their sheet.
+            friend = target.side == doer.side and moves.here.rules.standing(target)
+            return None if friend or target.gone else moves.at_piece(doer, target)
         if spot.square is None or moves.here.mapless:
             return None
         return moves.at_square(doer, spot.square)

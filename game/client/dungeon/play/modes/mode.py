@@ -71,6 +71,10 @@ class Mode:
     def prompt(self) -> str:
         return self.game.prompt(self.scene.session.state)
 
+    def advise(self) -> str:
+        """The small words under the prompt."""
+        return self.advice
+
     @property
     def piece(self) -> Piece[Any] | None:
         """Whoever must act; None for the referee."""

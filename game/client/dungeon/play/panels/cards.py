@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE
+from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.reading import wrapped
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Gauge
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-GAP, TALLEST, SMALL, SMALLEST = 5, 170, 52, 26
+GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 GAUGE, CHIP = 19, 21  # the heights of their lines
 LOW = 0.34
 
@@ -71,7 +72,7 @@ def draw_card(
     summary, colour = view.summary(piece), colour_of(piece)
     up = not piece.gone and view.setup.rules.standing(piece)
     edge = WHITE if ringed else colour if lit else PLUM
-    canvas.box(rect, darker(colour, 0.72) if lit else PANEL, 12, edge, 3 if lit or ringed else 1.5)
+    canvas.box(rect, DUSK if lit else PANEL, 12, edge, 3 if lit or ringed else 1.5)
     side = min(62, rect.h - 6)
     frame = FRect(rect.x + 4, rect.y + 3 + (side == 62), side, side)
     canvas.box(frame.inflate(-4, -4), darker(colour, 0.25) if up else MUTED, 10)
@@ -81,7 +82,15 @@ def draw_card(
     leads = piece.id == view.world.leader and len(view.party) > 1 and not view.here.mapless
     if leads and not piece.gone:
         canvas.icon("crown", (rect.right - 17, y + 11), 18, GOLD)
-    canvas.text(piece.name, (x, y + 10), 18, PAPER if up else HAZE, "Bold", LEFT, room - 20 * leads)
+    canvas.text(
+        piece.name,
+        (x, y + 10),
+        18,
+        colour if lit else PAPER if up else HAZE,
+        "Bold",
+        LEFT,
+        room - 20 * leads,
+    )
     y += 21
     if rect.h > SMALL:
         words = piece.gone.capitalize() or summary.subtitle
@@ -103,8 +112,16 @@ def draw_card(
             draw_chips(canvas, summary.conditions[:1], frame.move_to(y=frame.bottom - CHIP))
         return
     y = draw_chips(canvas, summary.conditions, rest)
-    items = ", ".join(summary.items)
-    if items and bottom - y >= 34:
-        canvas.paragraph(items, rest.move_to(y=y, h=bottom - y), 14)
-    elif items and bottom - y >= 16:
-        canvas.text(items, (rest.x, y + 8), 14, PAPER, "Regular", LEFT, rest.w)
+    rest = rest.move_to(y=y, h=bottom - y)
+    if summary.items:
+        draw_lines(canvas, ", ".join(summary.items), rest, PAPER, "Regular")
+    else:
+        draw_lines(canvas, piece.flavor, rest, HAZE, "Italic")
+
+
+def draw_lines(canvas: Canvas, text: str, area: FRect, colour: str, weight: Weight) -> None:
+    """Small print that is cut short, as it cannot shrink."""
+    lines, fit = wrapped(text, 14, weight, area.w), int(area.h // 16)
+    for n, line in enumerate(lines[: max(0, fit)]):
+        cut = "…" if n == fit - 1 < len(lines) - 1 else ""
+        canvas.text(line + cut, (area.x, area.y + 8 + 16 * n), 14, colour, weight, LEFT, area.w + 6)

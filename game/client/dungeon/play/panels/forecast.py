@@ -25,6 +25,12 @@ def percent(share: Fraction) -> str:
     return "<1%" if share < 0.01 else ">99%"
 
 
+def in_a_word(chances: Sequence[Chance]) -> str:
+    """The chance that it goes well, if there is any doubt."""
+    good = sum((chance.share for chance in chances if chance.tone == "good"), Fraction())
+    return percent(good) if 0 < good < 1 else ""
+
+
 def _colours(chances: Sequence[Chance]) -> list[str]:
     """Neighbours of one tone differ in shade."""
     return [
@@ -45,7 +51,7 @@ def _named(chances: Sequence[Chance]) -> list[Chance]:
 
 
 def draw_forecast(
-    canvas: Canvas, move: Move, chances: Sequence[Chance], bottom: float, left: bool
+    canvas: Canvas, title: str, move: Move, chances: Sequence[Chance], bottom: float, left: bool
 ) -> None:
     room = WIDTH - 24
     text = wrapped(move.text, SIZE, "Regular", room) if move.text else ()
@@ -63,7 +69,7 @@ def draw_forecast(
     rect.x = MAP.x + 6 if left else MAP.right - 6 - WIDTH
     canvas.box(rect, NIGHT, 12, PLUM)
     x, y = rect.x + 12, rect.y + 19
-    canvas.text(move.title, (x, y), 19, GOLD, "Bold", LEFT, room)
+    canvas.text(title, (x, y), 19, GOLD, "Bold", LEFT, room)
     y += 23
     for line in text:
         canvas.text(line, (x, y), SIZE, PAPER, "Regular", LEFT, room + 8)

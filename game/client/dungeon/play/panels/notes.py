@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
 WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
 ROOM = 170  # how much of the map's height notes may take, if there are several
-TALLEST = 300
+TOP, TALLEST = MAP.y + 10, 300
 
 
 def _words_in(note: Note, rect: FRect) -> FRect:
@@ -31,16 +31,16 @@ def _words_in(note: Note, rect: FRect) -> FRect:
     return FRect(rect.x + indent, rect.y + 29, rect.w - indent - 22, rect.h - 33)
 
 
-def places(notes: Sequence[Note], top: float) -> list[FRect]:
+def places(notes: Sequence[Note]) -> list[FRect]:
     """For the first few. The others wait until those are put away."""
     laid: list[FRect] = []
-    y = top
+    y = TOP
     for note in notes:
         rect = FRect(MAP.centerx - WIDTH / 2, y, WIDTH, 0)
         lines = wrapped(note.words, SIZE, "Regular", _words_in(note, rect).w - 8)
         rect.h = min(TALLEST, 38 + LEADING * len(lines) * bool(note.words))
         rect.h = rect.h if isinstance(note, ReadAloud) else max(rect.h, FACE + 4)
-        if laid and rect.bottom > top + ROOM:
+        if laid and rect.bottom > TOP + ROOM:
             break
         laid.append(rect)
         y = rect.bottom + 8
@@ -53,8 +53,8 @@ def draw_scroll(canvas: Canvas, rect: FRect) -> None:
         canvas.box(FRect(x - 7, rect.y - 3, 14, rect.h + 6), ROLLER, 7, darker(ROLLER))
 
 
-def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note], top: float) -> None:
-    laid = places(notes, top)
+def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note]) -> None:
+    laid = places(notes)
     for note, rect in zip(notes, laid, strict=False):
         words = _words_in(note, rect)
         if isinstance(note, ReadAloud):
@@ -75,7 +75,7 @@ def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note], top: float) ->
             canvas.text(f"{waiting} more: click, or Esc", at, 15, HEART, "Bold", RIGHT)
 
 
-def draw_threshold(app: "App", canvas: Canvas, view: View, intro: bool) -> None:
+def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
     """In the map's place, until the party has set out."""
     adventure = view.setup.adventure
     canvas.box(MAP, PANEL, 12)
@@ -85,8 +85,6 @@ def draw_threshold(app: "App", canvas: Canvas, view: View, intro: bool) -> None:
         canvas.box(base, darker(colour_of(hero), 0.25), 13)
         canvas.put(view.portrait(app, hero, 140), (place.centerx, MAP.bottom - 100))
         canvas.text(hero.name, base.center, 16, INK, "Bold", room=base.w - 10)
-    if not intro:
-        return
     canvas.shout(adventure.name, (MAP.centerx, MAP.y + 42), 42, GOLD, MAP.w - 60)
     scroll = FRect(MAP.x + 50, MAP.y + 84, MAP.w - 100, 266)
     draw_scroll(canvas, scroll)

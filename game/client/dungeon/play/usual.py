@@ -1,0 +1,66 @@
+"""The move on the yellow button: whoever presses only that sees an adventure through."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from game.client.dungeon.play.moves import LOOT, Move, Moves
+from rules.dungeon.actions import Do, Walk
+from rules.dungeon.bots import Bot
+from rules.dungeon.common_deeds import EndTurn, Explore, Retreat
+from rules.dungeon.state import Piece
+
+
+def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
+    """The first that is allowed, of a few that are likely."""
+    here = moves.here
+    likely = _fighting if here.world.fight else _at_the_table if here.mapless else _roaming
+    allowed = (move for move in likely(moves, doer) if not move.refusal)
+    return next(allowed, Move("Wait", refusal=f"{doer.name} has nothing obvious to do."))
+
+
+def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    here = moves.here
+    tries = [moves.at_piece(doer, foe) for foe in here.foes(doer)]
+    yield from (move for move in tries if isinstance(move.action, Do))
+    yield from (replace(move, title="Close in") for move in tries if not move.warning)
+    yield from _named(moves, doer, EndTurn.name)
+    for other in here.standing():
+        for foe in here.foes(other):
+            move = moves.at_piece(other, foe)
+            yield replace(move, title=f"{other.name}: {move.title}")
+    yield from _named(moves, doer, Retreat.name)
+
+
+def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    here = moves.here
+    about = (p for p in here.pieces() if p.side == "dungeon" or p.role in LOOT)
+    yield from (moves.at_piece(doer, piece) for piece in about)
+    yield from _named(moves, doer, here.rules.instant)
+
+
+def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    """What is in this room comes before the next."""
+    here, leader = moves.here, moves.here.walker()
+    areas = here.grid.areas_at(leader.at)
+    near = [p for p in here.pieces() if here.area(p) in areas and here.in_sight(p)]
+    near = [piece for piece in near if not here.rules.shuns(here, piece)]
+    near.sort(key=lambda piece: here.distance(leader, piece))
+    lurking = {monster.id for monster in here.lurking()}
+    foes = [piece for piece in near if piece.id in lurking]
+    for piece in foes or [piece for piece in near if piece.role in LOOT]:
+        if not (move := moves.at_piece(doer, piece)).warning:
+            yield move
+    yield from _named(moves, doer, Explore.name)
+    # With no way on, a bot knows what is left to try: a fight put off, a room to search.
+    action = Bot(moves.game).decide(moves.view)
+    if isinstance(action, Walk):
+        yield moves.walk(action.to, "To the stairs" if action.to in here.grid.stairs else "Walk on")
+    elif isinstance(action, Do):
+        other = here[action.doer]
+        deeds = (deed for deed in moves.deeds(other) if deed.name == action.deed)
+        yield from (moves.do(other, deed, action.target) for deed in deeds)
+
+
+def _named(moves: Moves, doer: Piece[Any], name: str) -> Iterator[Move]:
+    return (moves.do(doer, deed) for deed in moves.deeds(doer) if deed.name == name)
