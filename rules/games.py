@@ -20,6 +20,7 @@ from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
 from rules.mayhem import deck, exhibition, guide, storage
+from rules.polyhedragon import ruleset as polyhedragon
 
 MAYHEM = "mayhem"
 
@@ -32,7 +33,7 @@ class Rulebook(Generic[S, A, E]):
     shelf: Shelf[Any]
 
 
-_RULESETS: list[Ruleset[Any]] = [heroes.RULES]
+_RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES]
 
 DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
 GAMES: dict[str, Rulebook[Any, Any, Any]] = {

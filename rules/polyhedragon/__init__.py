@@ -1,0 +1,1 @@
+"""Polyhedragon: a small game of fantasy adventure, with a die for everyone."""

@@ -1,0 +1,267 @@
+"""How the computer plays a hero. Every choice is weighed in HP that it would save the party."""
+
+from collections.abc import Iterator
+from math import prod
+
+from rules.dungeon.actions import Do
+from rules.dungeon.common_deeds import Lead, Retreat
+from rules.dungeon.here import Here
+from rules.polyhedragon import behaviours, conditions, spells
+from rules.polyhedragon.behaviours import Ploy, behaviours_of, has, weakness_to
+from rules.polyhedragon.callings import Frenzy, Heal, TendWounds, capacity
+from rules.polyhedragon.deeds import (
+    TRICKS,
+    Attack,
+    Help,
+    Take,
+    Touch,
+    UseItem,
+    attack_bonus,
+    attack_die,
+)
+from rules.polyhedragon.harm import softened
+from rules.polyhedragon.luck import chance
+from rules.polyhedragon.sheet import (
+    BARBARIAN,
+    CLERIC,
+    WIZARD,
+    Figure,
+    Item,
+    Sheet,
+    ailing,
+    is_a,
+    missing,
+    standing,
+)
+from rules.polyhedragon.tools import EFFECTS
+from rules.polyhedragon.traps import WAYS, GetPast, foiled_by
+from rules.polyhedragon.tricks import FINAL, STUBBORN_LOSS, needs_for
+
+BLOW = 3.5  # HP that a monster's turn costs, on average
+LONGEST_FIGHT = 20  # rounds
+MOST_RETREATS = 3  # from one monster
+EVENING = 15  # monsters and treasures, where there is no map
+# The damage that an item does to any foe, and the turns that it costs them.
+_PLAIN_USES = {
+    "torch": (3, 0), "lunch": (0, 1), "tinderbox": (5.5, 0), "candle": (4, 0), "mirror": (0, 2),
+    "rope": (0, 3), "fish hook": (3.5, 1), "grease": (0, 1), "glue": (0, 1), "knife": (3, 0),
+    "ball bearings": (0, 2), "clockwork mouse": (0, 3), "spyglass": (6, 0), "goose grease": (0, 1),
+    "goblin glue": (0, 1), "frightening lightning": (0, 1), "transform-a-toad": (0, 2),
+    "teleport": (0, 2),
+}  # fmt: skip
+
+Option = tuple[float, Do]
+
+
+def decide(here: Here[Sheet], piece: Figure) -> Iterator[Do]:
+    if not here.world.fight:
+        yield from _between_fights(here, piece)
+        return
+    if _beaten(here):
+        yield Do(piece.id, Retreat.name)
+    room = sum(map(capacity, here.fighters()))
+    if is_a(piece, BARBARIAN) and room >= (4 if _healers(here) else 7):
+        yield Do(piece.id, Frenzy.name)
+    options = [*_succour(here, piece)]
+    for monster in here.fighters():
+        options += _Sizing(here, piece, monster).options()
+    yield from (deed for worth, deed in sorted(options, key=lambda o: -o[0]) if worth > 0)
+
+
+def spent(here: Here[Sheet]) -> bool:
+    if here.mapless:
+        return len(here.world.pieces) - len(here.heroes()) >= EVENING
+    return any(monster.sheet.escapes >= MOST_RETREATS for monster in here.monsters())
+
+
+def _healers(here: Here[Sheet]) -> list[Figure]:
+    return [hero for hero in here.standing() if is_a(hero, CLERIC) or is_a(hero, WIZARD)]
+
+
+def _beaten(here: Here[Sheet]) -> bool:
+    """Running is worth it if someone can patch the party up."""
+    assert here.world.fight
+    left = sum(hero.sheet.hp for hero in here.standing())
+    whole = sum(hero.sheet.most for hero in here.heroes())
+    foes = sum(m.sheet.hp + 4 * m.sheet.wits for m in here.fighters())
+    fresh = all(monster.sheet.escapes < 2 for monster in here.fighters())
+    losing = 3 * left <= whole and foes > 5 and fresh and bool(_healers(here))
+    return losing or here.world.fight.round > LONGEST_FIGHT
+
+
+def _hit(piece: Figure, monster: Figure, die: int, bonus: int = 0) -> float:
+    hits = (softened(monster, n + bonus, "weapon") for n in range(1, die + 1))
+    return sum(min(monster.sheet.hp, hit) for hit in hits) / die
+
+
+def _best_blow(piece: Figure, monster: Figure) -> float:
+    blow = _hit(piece, monster, attack_die(piece), attack_bonus(piece, monster))
+    if is_a(piece, WIZARD):
+        return max(blow, _hit(piece, monster, WIZARD.die))
+    if is_a(piece, CLERIC) and has(monster, behaviours.UNDEAD):
+        return max(blow, _hit(piece, monster, CLERIC.die))
+    return blow + 5 * is_a(piece, BARBARIAN)
+
+
+class _Sizing:
+    """What one hero might do about one monster."""
+
+    def __init__(self, here: Here[Sheet], hero: Figure, monster: Figure) -> None:
+        self.hero, self.monster, self.others = hero, monster, len(here.fighters()) - 1
+        self.turn = BLOW * prod(each.menace for each in behaviours_of(monster))
+        pace = sum(_best_blow(piece, monster) for piece in here.party() if standing(piece))
+        self.healing = has(monster, behaviours.REGENERATING) and not monster.sheet.burned
+        self.healing &= pace < monster.sheet.hp
+        self.healing &= not conditions.suffers(monster, conditions.BURNING)
+        rounds = monster.sheet.hp / pace if pace and not self.healing else 8
+        self.whole = self.turn * min(8, rounds + 0.4)
+
+    def damage(self, amount: float, fire: bool = False) -> float:
+        if not self.monster.sheet.hp:
+            return 0
+        worth = self.whole * min(1, amount / self.monster.sheet.hp)
+        return (
+            worth + 2 * self.turn * fire
+            if self.healing and fire
+            else worth / (1 + 3 * self.healing)
+        )
+
+    def delay(self, turns: float) -> float:
+        if conditions.helpless(self.monster) or not self.monster.sheet.hp:
+            return 0
+        return min(self.turn * turns, self.whole) * 0.8
+
+    def trick(self, *ploys: Ploy) -> float | None:
+        weakness = weakness_to(self.monster, *ploys)
+        if weakness is None:
+            return None
+        if weakness.upshot == "fool":
+            worth = self.whole / 2 * (1 if weakness.ploy == "talk" else 2)
+        elif weakness.upshot == "scorch":
+            worth = self.damage(self.monster.sheet.most / 2) + self.delay(1)
+        elif weakness.upshot not in FINAL:
+            worth = self.delay(2)
+        elif has(self.monster, behaviours.STUBBORN):
+            worth = self.damage(STUBBORN_LOSS) + self.delay(1)
+        else:
+            worth = self.whole + BLOW * (weakness.upshot in ("join", "obey"))
+        return worth * chance(needs_for(self.hero, self.monster, weakness))
+
+    def item(self, item: Item) -> float:
+        effect, monster = EFFECTS[item.use], self.monster
+        if (trick := self.trick(*effect.ploys)) is not None:
+            return trick
+        if has(monster, behaviours.UNBEATABLE):
+            return 0
+        if has(monster, behaviours.CLEVER) and {"food", "toy", "disguise"} & {*effect.ploys}:
+            return 0
+        if item.use in ("charm", "magic wish", "sudden death", "disguise"):
+            return self.whole * (0.4 if has(monster, behaviours.STUBBORN) else 0.75)
+        if item.use == "command":
+            return self.trick("crown") or 0
+        damage, turns = _PLAIN_USES.get(item.use, (0, 0))
+        if item.use in ("fireball", "blast"):
+            damage = item.amount
+        turns = item.amount if item.use == "lull" else turns
+        damage = min(damage, 1) if has(monster, behaviours.SWARM) else damage
+        worth = self.damage(damage, "fire" in effect.ploys) + self.delay(turns)
+        return worth * (1 + self.others * (item.use in ("blast", "lull", "ball bearings")))
+
+    def spell(self, number: int) -> float:
+        """Of the spell that comes out, cast with that roll or the least that would do."""
+        spell, monster = spells.MAGIC_O_METER[number - 1], self.monster
+        if has(monster, behaviours.UNBEATABLE):
+            return 0
+        if spell is spells.FIREBALL:
+            return self.fireball(number)
+        if (trick := self.trick(*spell.ploys)) is not None:
+            return trick
+        if spell is spells.HANDY_HEAL:
+            return self.damage(spells.HANDY_HP) * (1 if has(monster, behaviours.UNDEAD) else -0.5)
+        if spell is spells.SUDDEN_DEATH and has(monster, behaviours.SWARM):
+            return self.damage(1)
+        tamed = spell is spells.TRANSFORM and has(monster, behaviours.ANIMAL)
+        if tamed or spell in (spells.SUDDEN_DEATH, spells.MAGIC_WISH):
+            return self.whole
+        return self.delay(_PLAIN_USES.get(spell.name.casefold(), (0, 0))[1]) * 0.7
+
+    def fireball(self, rolled: int) -> float:
+        burn = self.damage(softened(self.monster, rolled, "magic"), fire=True)
+        return max(burn, self.trick("fire") or 0)
+
+    def options(self) -> Iterator[Option]:
+        hero, monster = self.hero, self.monster
+
+        def option(worth: float, deed: str) -> Option:
+            return worth, Do(hero.id, deed, monster.id)
+
+        blow = _hit(hero, monster, attack_die(hero), attack_bonus(hero, monster))
+        yield option(self.damage(blow), Attack.name)
+        if hero.role != "hero":
+            return
+        for trick in TRICKS:
+            yield option((self.trick(trick.ploy) or 0) - 4 * (trick.ploy == "bribe"), trick.name)
+        for item in hero.sheet.kit:
+            if item.use in EFFECTS:
+                yield option(self.item(item) - (4 if item.magic else 2), UseItem(item).name)
+        if is_a(hero, CLERIC) and has(monster, behaviours.UNDEAD) and hero.sheet.hp > 4:
+            yield option(self.damage(_hit(hero, monster, CLERIC.die)) - 1.5, Heal.name)
+        if is_a(hero, WIZARD) and monster.sheet.hp:
+            faces = range(1, WIZARD.die + 1)
+            worths = [self.spell(face) for face in faces]
+            for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
+                total = sum(worths[min(face, number) - 1] for face in faces)
+                if spell is spells.FIREBALL:
+                    total = worths[0] + sum(map(self.fireball, faces[1:]))
+                yield option(total / WIZARD.die, spell.name)
+
+
+def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
+    for friend in here.heroes():
+        urgency = 5 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
+        if is_a(hero, CLERIC):
+            worth = 0.5 * min(4.5, missing(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
+            yield worth - 0.5, Do(hero.id, Heal.name, friend.id)
+        if is_a(hero, WIZARD) and ailing(friend):
+            yield 0.5 + 0.8 * urgency, Do(hero.id, spells.HANDY_HEAL.name, friend.id)
+        for item in hero.sheet.kit:
+            if item.use in ("heal", "heal all"):
+                target = friend if item.use == "heal" else hero
+                worth = 0.7 * min(item.amount, missing(friend)) + urgency - 4
+                yield worth, Do(hero.id, UseItem(item).name, target.id)
+
+
+def _between_fights(here: Here[Sheet], hero: Figure) -> Iterator[Do]:
+    hurt = sorted(filter(ailing, here.heroes()), key=lambda friend: friend.sheet.hp)
+    healers = _healers(here)
+    if any(is_a(each, CLERIC) for each in healers):
+        yield Do(hero.id, TendWounds.name)
+    elif is_a(hero, WIZARD):
+        needy = (friend for friend in hurt if missing(friend) > 1 or not standing(friend))
+        yield from (Do(hero.id, spells.HANDY_HEAL.name, friend.id) for friend in needy)
+    elif not healers:
+        yield from (deed for worth, deed in _succour(here, hero) if worth > 0)
+    yield from (Do(hero.id, Help.name, friend.id) for friend in here.heroes())
+    about = [piece for piece in here.pieces() if here.in_sight(piece) and piece.side == "neutral"]
+    for thing in about:
+        if thing.role == "scenery" and thing.sheet.item and hurt and not healers:
+            yield Do(hero.id, Touch.name, thing.id)
+        elif thing.role == "treasure" and here.mapless:
+            yield Do(hero.id, Take.name, thing.id)
+        elif thing.role == "trap" and here.distance(here.walker(), thing) <= 6:
+            yield from _past(here, hero, thing)
+    if hero is max(here.standing(), key=lambda each: each.sheet.hp):
+        yield Do(hero.id, Lead.name)
+
+
+def _past(here: Here[Sheet], hero: Figure, trap: Figure) -> Iterator[Do]:
+    def ease(pair: tuple[Figure, GetPast]) -> float:
+        return chance(pair[1].needs(pair[0], trap)) + pair[0].sheet.hp / 40
+
+    leaper, way = max(((h, GetPast(way)) for h in here.standing() for way in WAYS), key=ease)
+    if chance(way.needs(leaper, trap)) < 0.75:
+        for item in hero.sheet.kit:
+            if item.use in EFFECTS and foiled_by(trap, EFFECTS[item.use].ploys):
+                yield Do(hero.id, UseItem(item).name, trap.id)
+    if hero is leaper:
+        yield Do(hero.id, way.name, trap.id)

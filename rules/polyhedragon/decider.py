@@ -1,0 +1,86 @@
+"""The Dungeon Decider: a d20 that says what the party meets next."""
+
+from zlib import crc32
+
+from rules.core.keys import Keys
+from rules.dungeon.adventure import Thing
+from rules.dungeon.grid import Square, beside, distance
+from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.play import Play
+from rules.polyhedragon import behaviours
+from rules.polyhedragon.behaviours import has
+from rules.polyhedragon.luck import draw
+from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Sheet
+from rules.polyhedragon.traps import spring
+
+DIE = "Dungeon Decider"  # the kind that stands for a roll yet to be made
+
+
+def face_for(name: str) -> int:
+    """For an entry whose file gives none. The Dragon keeps 20 to itself."""
+    return crc32(name.casefold().encode()) % (DUNGEON_DIE - 1) + 1
+
+
+def face_of(kind: Kind) -> int:
+    """0 if it is not on the Decider."""
+    if kind.role not in ("monster", "trap"):
+        return 0
+    return Keys(kind.traits).number("decider", 0, DUNGEON_DIE, face_for(kind.name))
+
+
+def entries(kinds: Kinds) -> dict[int, list[Kind]]:
+    table: dict[int, list[Kind]] = {}
+    for kind in kinds.values():
+        if face := face_of(kind):
+            table.setdefault(face, []).append(kind)
+    return table
+
+
+def groups_for(heroes: int) -> int:
+    return (heroes + 1) // 2
+
+
+def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
+    """One roll for every two heroes. Nothing else shares a room with a dragon."""
+    table = entries(play.setup.stock)
+    for number in range(groups_for(len(play.heroes()))):
+        face = play.roll(None, DUNGEON_DIE, "on the Dungeon Decider")
+        if face not in table:
+            play.tell("Nothing stirs.")
+            continue
+        kind = draw(play, table[face], f"for which entry {face}")
+        play.tell(f"{face}: {kind.name}! {kind.flavor}".rstrip())
+        thing = Thing(
+            kind.name, traits={"loot": True} if kind.role == "monster" and not number else {}
+        )
+        piece = play.add(thing, _in_the_way(play, near) if kind.role == "trap" and near else near)
+        if has(piece, behaviours.UNBEATABLE):
+            break
+
+
+def _in_the_way(play: Play[Sheet], near: Square) -> Square:
+    """Just inside the door that the party is looking through, or another if that is taken."""
+    area, leader = play.grid.area_of.get(near), play.walker().at
+    if area is None:
+        return near
+    mats = [s for door in play.grid.doors_of(area) for s in beside(door)]
+    mats = [s for s in mats if play.grid.area_of.get(s) == area and not play.at(s)]
+    return min(mats, key=lambda square: distance(square, leader), default=near)
+
+
+def land(play: Play[Sheet], die: Figure) -> None:
+    play.remove(die, "rolled")
+    roll_encounter(play, die.at)
+
+
+def next_encounter(play: Play[Sheet]) -> None:
+    """With no map, going on means leaving things behind, and blundering through any trap."""
+    for piece in play.pieces():
+        if piece.role == "trap" and play.standing():
+            leader = play.walker() if play.walker() in play.standing() else play.standing()[0]
+            play.tell(f"The party walks straight on, past the {piece.name}.")
+            spring(play, leader, piece)
+        if piece.side != "party":
+            play.remove(piece, "left behind")
+    if play.standing():
+        roll_encounter(play)

@@ -1,0 +1,257 @@
+"""What anyone in the party can do."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.walking import step_on
+from rules.polyhedragon import behaviours, conditions, spells
+from rules.polyhedragon.behaviours import Ploy, has, weakness_to
+from rules.polyhedragon.callings import Cast, Frenzy, Heal, TendWounds, as_toad
+from rules.polyhedragon.conditions import cure, suffers
+from rules.polyhedragon.effects import Use
+from rules.polyhedragon.harm import hurt, softened
+from rules.polyhedragon.kit import LUNCH, TORCH, boon, drop, spend, torch_lit
+from rules.polyhedragon.sheet import BARBARIAN, CLERIC, FIGHTER, WIZARD, Figure, Item, Sheet, is_a
+from rules.polyhedragon.tools import EFFECTS, pointless
+from rules.polyhedragon.traps import WAYS, GetPast
+from rules.polyhedragon.tricks import burn, engage, exploit, unmask
+
+ALLY_DIE = 4
+EARSHOT = 6
+
+
+def attack_die(piece: Figure) -> int:
+    """1 for those who do not roll."""
+    if suffers(piece, conditions.TOAD):
+        return 1
+    return FIGHTER.die if is_a(piece, FIGHTER) else ALLY_DIE if piece.role == "monster" else 1
+
+
+def attack_bonus(piece: Figure, target: Figure) -> int:
+    sharp = 0 if suffers(piece, conditions.TOAD) else boon(piece, "sharp")
+    return sharp + conditions.EXPOSED_BONUS * suffers(target, conditions.EXPOSED)
+
+
+class Attack(ActOn[Sheet]):
+    name = "Attack"
+
+    def __init__(self, doer: Figure) -> None:
+        die, sharp = attack_die(doer), attack_bonus(doer, doer)
+        damage = f"d{die}" + f"+{sharp}" * bool(sharp) if die > 1 else str(1 + sharp)
+        self.text = f"It always hits, for {damage} damage."
+
+    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+        unbeatable = has(target, behaviours.UNBEATABLE)
+        return f"Nothing can hurt {target.name}. Try a trick, or run." if unbeatable else ""
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        engage(play, target)
+        play.tell(f"{doer.name} attack{'' if doer.sheet.plural else 's'} {target.name}.")
+        die = attack_die(doer)
+        damage = (play.roll(doer, die, "to attack") if die > 1 else 1) + attack_bonus(doer, target)
+        lost = softened(target, damage, "weapon")
+        label = "Beats it" if lost >= target.sheet.hp else f"{lost} damage" if lost else "No damage"
+        play.verdict(label, "good" if lost else "bad")
+        play.strike(doer, target.at, "blow")
+        if boon(doer, "flaming"):
+            burn(play, doer, target, damage, "weapon")
+        else:
+            hurt(play, target, damage, "weapon", doer)
+
+
+class Trick(ActOn[Sheet]):
+    """A ploy that takes no item, offered only where it might work."""
+
+    def __init__(self, name: str, text: str, ploy: Ploy, reach: int) -> None:
+        self.name, self.text, self.ploy, self.reach = name, text, ploy, reach
+
+    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+        if self.ploy == "bribe" and not valuables(doer):
+            return f"{doer.name} has no tool or treasure to offer."
+        return as_toad(doer)
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return bool(weakness_to(target, self.ploy) or (self.ploy == "talk" and target.sheet.says))
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        if not weakness_to(target, self.ploy):
+            play.speak(target.name, target.look.get("like", "villager"), target.sheet.says)
+            return
+        engage(play, target)
+        play.strike(doer, target.at, "blow" if self.ploy == "snatch" else "words")
+        if self.ploy != "bribe":
+            tries = "tries talking to" if self.ploy == "talk" else "grabs at the crown of"
+            play.tell(f"{doer.name} {tries} {target.name}.")
+            exploit(play, doer, target, self.ploy)
+            return
+        offers = valuables(doer)
+        gift = offers[play.ask(doer, "What do you offer?", [item.name for item in offers])]
+        play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
+        if exploit(play, doer, target, self.ploy):
+            drop(doer, gift)
+
+
+def valuables(hero: Figure) -> list[Item]:
+    """The least precious first."""
+    items = {item.name: item for item in hero.sheet.kit if item not in (TORCH, LUNCH)}
+    return sorted(items.values(), key=lambda item: (item.magic, bool(item.worn)))
+
+
+TRICKS = (
+    Trick("Talk", "A kind word, a fib or a riddle.", "talk", EARSHOT),
+    Trick("Snatch the crown", "They obey whoever wears it. A Thief is best at this.", "snatch", 1),
+    Trick("Bribe", "Give away a tool or a treasure.", "bribe", EARSHOT),
+)
+
+
+def item_text(item: Item) -> str:
+    return EFFECTS[item.use].text.format(item.amount) if item.use in EFFECTS else ""
+
+
+class UseItem(ActOn[Sheet]):
+    group = "Items"
+
+    def __init__(self, item: Item) -> None:
+        self.item, self.effect = item, EFFECTS[item.use]
+        self.name, self.reach = f"Use {item.name}", self.effect.reach
+        left = "It is then used up." if item.uses == 1 else f"It has {item.uses} uses left."
+        self.text = f"{item_text(item)} {left}"
+
+    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+        return "Light it first." if self.item == TORCH and doer.sheet.doused else as_toad(doer)
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return self.effect.suits(target) and not pointless(here, doer, self.item, target)
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        whom = "" if target is doer else f" on {target.name}"
+        play.tell(f"{doer.name} uses the {self.item.name}{whom}.")
+        self.effect.apply(Use(play, doer, target, self.item.amount))
+        spend(play, doer, self.item)
+
+
+class Take(ActOn[Sheet]):
+    name = "Take"
+    text = "Go and pick it up."
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.role in ("treasure", "key")
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        step_on(play, doer, target)
+
+
+class Prod(ActOn[Sheet]):
+    name = "Prod"
+    text = "Poke it from a safe distance, in case it is not what it seems."
+    reach = 2
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.role == "treasure"
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        play.strike(doer, target.at, "blow")
+        play.tell(f"{doer.name} prods the {target.name}.")
+        if target.sheet.unmasked_as:
+            unmask(play, target)
+        else:
+            play.mark(target, "Harmless", "good", "It is just what it seems.")
+
+
+class Touch(ActOn[Sheet]):
+    name = "Try it"
+    text = "Drink from it, pray at it, or see what it does."
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.role == "scenery" and target.sheet.item is not None
+
+    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+        item = target.sheet.item
+        if not item or not item.uses:
+            return f"{target.name} has no magic left."
+        return "Nobody needs it just now." if pointless(here, doer, item, doer) else ""
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        item = target.sheet.item
+        assert item
+        target.sheet.item = replace(item, uses=item.uses - 1)
+        play.tell(f"{doer.name} tries the {target.name}.")
+        EFFECTS[item.use].apply(Use(play, doer, doer, item.amount))
+
+
+class Help(ActOn[Sheet]):
+    name = "Help"
+    text = "Pull a friend free, or kiss a toad."
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        troubled = conditions.helpless(target) or suffers(target, conditions.TOAD)
+        return target.side == "party" and target is not doer and bool(troubled)
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        line = f"{doer.name} helps {target.name} up."
+        if suffers(target, conditions.TOAD):
+            line = f"{doer.name} kisses the toad. Pop! It is {target.name} again."
+        cure(target, *(each for each in conditions.conditions_of(target) if not each.helpful))
+        play.mark(target, "Helped!", "good", line)
+
+
+class Douse(Act[Sheet]):
+    group = "Items"
+    free = True
+
+    def __init__(self, hero: Figure) -> None:
+        self.name = "Light torch" if hero.sheet.doused else "Put out torch"
+        self.text = "A torch lights dark rooms, but some monsters are drawn to it."
+
+    def perform(self, play: Play[Sheet], doer: Figure) -> None:
+        doer.sheet.doused = torch_lit(doer)
+        play.tell(f"{doer.name} {'puts out' if doer.sheet.doused else 'lights'} a torch.")
+
+
+class Share(ActOn[Sheet]):
+    name = "Hand over"
+    text = "Give a friend one of your items."
+    group = "Items"
+    reach = IN_SIGHT
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.role == "hero" and target is not doer
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        items = list({item.name: item for item in reversed(doer.sheet.kit)}.values())
+        item = items[play.ask(doer, f"What does {target.name} get?", [i.name for i in items])]
+        drop(doer, item)
+        target.sheet.kit += (item,)
+        play.tell(f"{doer.name} hands {target.name} the {item.name}.")
+
+
+def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
+    """Deeds for things are left out unless such a thing is in sight."""
+    about = [p for p in here.pieces() if p.fighting or here.in_sight(p)]
+    yield Attack(piece)
+    if piece.role != "hero":
+        return
+    traps = [p for p in about if p.role == "trap"]
+    passes = [GetPast(way) for way in WAYS if traps]
+    if traps:
+        nearest = min(traps, key=lambda trap: here.distance(piece, trap))
+        passes.sort(key=lambda way: way.needs(piece, nearest))
+    for deed in (*TRICKS, Take(), Prod(), Touch(), *passes, Help()):
+        if any(deed.suits(here, piece, each) for each in about):
+            yield deed
+    if is_a(piece, BARBARIAN):
+        yield Frenzy()
+    if is_a(piece, CLERIC):
+        yield from [Heal()] if here.world.fight else [TendWounds(), Heal()]
+    if is_a(piece, WIZARD):
+        yield from map(Cast, spells.MAGIC_O_METER)
+    usable = {item.name: item for item in piece.sheet.kit if item.use in EFFECTS}
+    yield from map(UseItem, usable.values())
+    if TORCH in piece.sheet.kit:
+        yield Douse(piece)
+    if piece.sheet.kit and not here.world.fight and len(here.heroes()) > 1:
+        yield Share()

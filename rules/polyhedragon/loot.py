@@ -1,0 +1,106 @@
+"""Treasure changing hands, and what follows when a monster is overcome."""
+
+from rules.core.keys import Keys
+from rules.dungeon.adventure import Thing
+from rules.dungeon.here import Here
+from rules.dungeon.kinds import Kind, Kinds, of_role
+from rules.dungeon.play import Play
+from rules.polyhedragon import behaviours, conditions
+from rules.polyhedragon.behaviours import has
+from rules.polyhedragon.kit import GHOST_ARMOUR, boon
+from rules.polyhedragon.luck import draw, goes_well
+from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Item, Sheet, say, standing
+
+MOST_ALLIES = 2
+
+
+def treasures(kinds: Kinds) -> list[Kind]:
+    """Those that may turn up by chance."""
+    return [kind for kind in of_role(kinds, "treasure") if Keys(kind.traits).flag("random", True)]
+
+
+def essential(here: Here[Sheet], piece: Figure) -> bool:
+    """Whether the adventure could not be finished without it."""
+    goal = here.setup.adventure.goal
+    return piece.role == "key" or (goal is not None and goal.what == piece.name)
+
+
+def hand_out(play: Play[Sheet], finder: Figure, item: Item) -> None:
+    """It matters who has a thing that is worn, so only then is anyone asked."""
+    heroes = play.standing() or play.heroes()
+    taker = finder if finder.role == "hero" else heroes[0]
+    if item.worn:
+
+        def claim(hero: Figure) -> tuple[int, int]:
+            return sum(boon(hero, each) for each in item.worn), hero.sheet.most
+
+        taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=claim))
+    taker.sheet.kit += (item,)
+    play.mark(taker, item.name, "good", f"{taker.name} takes the {item.name}.")
+    play.count(taker, "Treasures")
+
+
+def pick_up(play: Play[Sheet], hero: Figure, treasure: Figure) -> None:
+    glued = conditions.suffers(treasure, conditions.STUCK) and not essential(play, treasure)
+    if glued and not goes_well(play, "tugging it free", 11):
+        play.remove(treasure, "broken", f"Crack! {treasure.name} was glued too well.")
+        return
+    play.remove(treasure, "taken")
+    hand_out(play, hero, treasure.sheet.item or Item(treasure.name, magic=True))
+    if treasure.flavor:
+        play.tell(treasure.flavor)
+
+
+def reward(play: Play[Sheet], hero: Figure) -> None:
+    """A magic treasure, by the Dungeon's die."""
+    if among := treasures(play.setup.stock):
+        kind = draw(play, among, "for which treasure")
+        pick_up(play, hero, play.add(Thing(kind.name), hero.at))
+
+
+def beat(play: Play[Sheet], monster: Figure, by: Figure | None, words: str = "") -> None:
+    monster.sheet.hp = 0
+    play.remove(monster, "slain", say(monster, words or "@ [is|are] beaten!"))
+    if monster.side == "party":
+        return
+    hero = _spoils(play, monster, by, "Monsters beaten")
+    if has(monster, behaviours.WEARABLE):
+        hand_out(play, hero, GHOST_ARMOUR)
+
+
+def drive_off(play: Play[Sheet], monster: Figure, by: Figure, words: str) -> None:
+    play.remove(monster, "fled", say(monster, words))
+    _spoils(play, monster, by, "Monsters outwitted")
+
+
+def win_over(
+    play: Play[Sheet], monster: Figure, by: Figure | None, words: str, joins: bool = False
+) -> None:
+    """It stops fighting, and perhaps comes along."""
+    crowded = len(play.party()) - len(play.heroes()) >= MOST_ALLIES
+    monster.side = "party" if joins and not crowded else "neutral"
+    monster.fighting, monster.blocks = False, ""
+    play.mark(monster, "Friends!" if joins else "Peace", "good", say(monster, words))
+    if joins and crowded:
+        play.tell(say(monster, "The party is big enough, so @ stay[s] to guard this place."))
+    _spoils(play, monster, by, "Monsters outwitted")
+
+
+def _spoils(play: Play[Sheet], monster: Figure, by: Figure | None, line: str) -> Figure:
+    hero = by if by and by.role == "hero" and standing(by) else play[play.world.leader]
+    sheet = monster.sheet
+    if by:
+        play.count(by, line)
+    for item in sheet.kit:
+        owner = play.world.pieces.get(sheet.robbed) if sheet.robbed is not None else None
+        (owner or hero).sheet.kit += (item,)
+        play.tell(f"{(owner or hero).name} gets the {item.name} back.")
+    sheet.kit = ()
+    hoard = has(monster, behaviours.HOARDING)
+    sheet.behaviours = tuple(b for b in sheet.behaviours if b != behaviours.HOARDING.name)
+    # The scarier the monster, the better the party has done.
+    needs = max(1, DUNGEON_DIE + 1 - (sheet.most or DUNGEON_DIE))
+    if hoard or (sheet.loot and goes_well(play, "a hunt for treasure", needs)):
+        reward(play, hero)
+    sheet.loot = False
+    return hero

@@ -1,0 +1,55 @@
+"""First sight of a monster: the Dungeon rolls its HP, and says how scary it looks."""
+
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.ruleset import Option
+from rules.polyhedragon import behaviours
+from rules.polyhedragon.behaviours import has
+from rules.polyhedragon.loot import essential
+from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Sheet, say
+
+MERCY = Option(
+    "mercy", "Mercy for a lone hero", "Monsters have half the HP rolled, rounded up.", usual=True
+)
+# The most HP of each band.
+SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary"))
+MOST_WITS = 5
+
+
+def scariness(hp: int) -> str:
+    return next((words for most, words in SCARINESS if hp <= most), "terrifying")
+
+
+def wits_for(here: Here[Sheet]) -> int:
+    return min(MOST_WITS, len(here.heroes()) + 1)
+
+
+def meet_monster(play: Play[Sheet], monster: Figure) -> None:
+    if monster.sheet.most or monster.sheet.wits or monster.sheet.unmasked_as:
+        return
+    if has(monster, behaviours.LURKING) and not monster.fighting and not essential(play, monster):
+        monster.sheet.unmasked_as = monster.name
+        monster.role, monster.side = "treasure", "neutral"
+        flat = monster.look.get("like") == "carpet"
+        monster.name = "Nice Carpet" if flat else "Nice Chest"
+        monster.look = {"like": "rug" if flat else "chest"}
+    else:
+        size_up(play, monster)
+
+
+def size_up(play: Play[Sheet], monster: Figure) -> None:
+    sheet, heroes = monster.sheet, len(play.heroes())
+    if has(monster, behaviours.UNBEATABLE):
+        sheet.hp, sheet.wits = 0, wits_for(play)
+        play.tell(say(monster, "@ cannot be beaten, but might be tricked."))
+        return
+    swarm = has(monster, behaviours.SWARM)
+    if not sheet.hp:
+        why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"
+        sheet.hp = play.roll(None, DUNGEON_DIE, why)
+        if heroes == 1 and play.option(MERCY.name):
+            sheet.hp = (sheet.hp + 1) // 2
+    sheet.most = sheet.hp = sheet.hp + sheet.per_hero * heroes
+    size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
+    looks = scariness(sheet.hp)
+    play.mark(monster, looks.capitalize(), "plain", say(monster, f"@ look[s] {looks}: {size}."))

@@ -1,0 +1,169 @@
+"""A monster's turn: what comes over it, what it can do, and whom it picks on."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.actions import Do
+from rules.dungeon.deeds import ActOn, Deed
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.polyhedragon import behaviours, conditions, harm, spells
+from rules.polyhedragon.behaviours import behaviours_of, has, uses
+from rules.polyhedragon.callings import Cast, out_of_reach
+from rules.polyhedragon.conditions import afflict, suffers
+from rules.polyhedragon.kit import TORCH, drop, light_of, torch_lit
+from rules.polyhedragon.loot import win_over
+from rules.polyhedragon.luck import goes_well
+from rules.polyhedragon.sheet import (
+    CLERIC,
+    DUNGEON_DIE,
+    WIZARD,
+    Figure,
+    Sheet,
+    die_of,
+    is_a,
+    missing,
+    say,
+    standing,
+)
+
+BOWSHOT = 8
+BORED, BUMBLES = 8, 5  # on the Dungeon's die: at least, and at most
+
+
+class Maul(ActOn[Sheet]):
+    name = "Attack"
+    text = "It always hits. The victim rolls their own die, and loses that much HP."
+
+    def __init__(self, monster: Figure) -> None:
+        self.reach = BOWSHOT if uses(monster, behaviours.SHOOTING) else 1
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.side == "party" and standing(target)
+
+    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+        return out_of_reach(here, doer, target)
+
+    def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
+        for _ in range(1 + uses(doer, behaviours.FURIOUS)):
+            if standing(target) and not doer.gone:
+                self._strike(play, doer, target)
+
+    def _strike(self, play: Play[Sheet], monster: Figure, victim: Figure) -> None:
+        play.tell(say(monster, "@ attack[s] ") + f"{victim.name}.")
+        if uses(monster, behaviours.BUMBLING) and _bumbles(play, monster):
+            return
+        play.strike(monster, victim.at, "shot" if self.reach > 1 else "blow")
+        toad = suffers(monster, conditions.TOAD)
+        damage = 1 if toad else play.roll(victim, die_of(victim), "for damage")
+        felt = harm.softened(victim, damage, "weapon")
+        play.verdict("Down" if felt >= victim.sheet.hp else "Hurt" if felt else "Unhurt", "bad")
+        if (lost := harm.hurt(play, victim, damage, "weapon", monster)) and not toad:
+            _after_a_hit(play, monster, victim, lost)
+
+
+def _bumbles(play: Play[Sheet], monster: Figure) -> bool:
+    if play.roll(None, DUNGEON_DIE, f"for a blunder (1–{BUMBLES})") > BUMBLES:
+        return False
+    play.verdict("Blunders", "good")
+    play.tell(say(monster, "Bonk! @ hit[s] [itself|each other] instead."))
+    harm.hurt(play, monster, 1, "weapon")
+    return True
+
+
+def _after_a_hit(play: Play[Sheet], monster: Figure, victim: Figure, lost: int) -> None:
+    if has(monster, behaviours.VAMPIRE):
+        harm.restore(play, monster, lost)
+    if victim.role != "hero":
+        return
+    swag = [item for item in victim.sheet.kit if item != TORCH]
+    if has(monster, behaviours.THIEVING) and swag and not monster.sheet.kit:
+        drop(victim, swag[-1])
+        monster.sheet.kit, monster.sheet.robbed = (swag[-1],), victim.id
+        line = say(monster, "@ pinch[es] ") + f"{victim.name}’s {swag[-1].name}!"
+        play.mark(victim, "Robbed!", "bad", line)
+    if has(monster, behaviours.PETRIFYING) and victim.sheet.hp % 2:
+        victim.sheet.stoned_by, victim.sheet.conditions = monster.id, ()
+        line = f"{victim.sheet.hp} is odd: {victim.name} turns to stone!"
+        play.mark(victim, "Stone!", "bad", line)
+    elif has(monster, behaviours.ENGULFING) and victim.sheet.hp and not lost % 2:
+        afflict(play, victim, conditions.STUCK, 1, "Gulp! @ is swallowed up to the neck.")
+
+
+def monster_deeds(monster: Figure) -> Iterator[Deed[Sheet]]:
+    yield Maul(monster)
+    if uses(monster, behaviours.SPELLCASTER):
+        yield from map(Cast, spells.ANCIENT_SPELLS)
+
+
+def stirs(play: Play[Sheet], monster: Figure) -> bool:
+    """The start of its turn. False if it will do nothing."""
+    sheet, fight = monster.sheet, play.world.fight
+    first_round = fight is not None and fight.round == 1
+    if uses(monster, behaviours.REGENERATING) and missing(monster):
+        if sheet.burned:
+            play.tell(say(monster, "The burns stop @ from healing."))
+        else:
+            harm.restore(play, monster, play.roll(None, DUNGEON_DIE, f"to heal {monster.name}"))
+    if monster.side == "party":
+        return True
+    left_alone = has(monster, behaviours.ALOOF) and sheet.hurt_by is None
+    if left_alone and not has(monster, behaviours.STUBBORN) and goes_well(play, "boredom", BORED):
+        win_over(play, monster, None, "@ yawn[s], and [has|have] a wash instead.")
+        return False
+    if has(monster, behaviours.SLOW) and play.mapless and first_round and not sheet.escapes:
+        play.tell(say(monster, "@ shuffle[s] slowly nearer."))
+        return False
+    return True
+
+
+def speed_of(piece: Figure) -> int:
+    if suffers(piece, conditions.STICKY):
+        return 0
+    return 3 if has(piece, behaviours.SLOW) else 9 if uses(piece, behaviours.FLYING) else 6
+
+
+def prey_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
+    """Whom it would attack, favourite first. Its first behaviour with a taste decides."""
+    taste = next((each.prey for each in behaviours_of(monster) if each.prey), "nearest")
+    order = [piece for piece in here.party() if standing(piece)]
+
+    def dislike(piece: Figure) -> tuple[int, ...]:
+        hp, near = piece.sheet.hp, here.distance(monster, piece)
+        match taste:
+            case "light":
+                shining = suffers(piece, conditions.SHINING)
+                return (0, -shining) if light_of(piece) else (1, -hp)
+            case "leader":
+                return piece.id != here.world.leader, near
+            case "weakest":
+                return piece.role != "hero", hp
+            case "strongest":
+                return (-hp,)
+            case "unlit":
+                return torch_lit(piece), near
+            case "richest":
+                return -len(piece.sheet.kit), near
+            case "grudge":
+                return piece.id != monster.sheet.hurt_by, near
+            case "casters":
+                return not is_a(piece, CLERIC), not is_a(piece, WIZARD), -hp
+            case "even":
+                return hp % 2, -hp
+        return near, -hp
+
+    return sorted(order, key=dislike)
+
+
+def tactics(here: Here[Sheet], monster: Figure) -> Iterator[Do]:
+    prey = prey_of(here, monster)
+    if uses(monster, behaviours.SPELLCASTER) and here.world.fight:
+        if monster.sheet.hp <= spells.HANDY_HP <= missing(monster):
+            undead = has(monster, behaviours.UNDEAD)
+            yield from () if undead else [Do(monster.id, spells.HANDY_HEAL.name, monster.id)]
+        # It shows off its whole book, and every other spell is a Fireball.
+        book = (spells.TRANSFORM, spells.GOBLIN_GLUE, spells.TELEPORT, spells.LIGHTNING)
+        beat = here.world.fight.round + monster.sheet.most
+        spell = spells.FIREBALL if beat % 2 else book[beat // 2 % len(book)]
+        victims = [piece for piece in prey if not suffers(piece, conditions.TOAD)] or prey
+        yield from (Do(monster.id, spell.name, piece.id) for piece in victims)
+    yield from (Do(monster.id, Maul.name, piece.id) for piece in prey)

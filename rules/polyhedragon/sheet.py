@@ -1,0 +1,124 @@
+"""The numbers and marks of a hero, a monster, a trap or a treasure."""
+
+import re
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from rules.dungeon.state import Piece
+
+DUNGEON_DIE = 20
+STRAY_DIE = 6  # what a monster rolls when it is hurt as a hero would be
+
+
+@dataclass(frozen=True)
+class Calling:
+    """A class of hero. Its HP are `dice` rolls of its die, plus `bonus`."""
+
+    name: str
+    die: int
+    dice: int
+    bonus: int = 0
+
+    @property
+    def hp(self) -> str:
+        return f"{self.dice}d{self.die}" + (f"+{self.bonus}" if self.bonus else "")
+
+
+FIGHTER = Calling("Fighter", 4, 4)
+THIEF = Calling("Thief", 6, 2)
+CLERIC = Calling("Cleric", 8, 3)
+WIZARD = Calling("Wizard", 10, 1)
+BARBARIAN = Calling("Barbarian", 12, 1, 12)
+CALLINGS = {each.name: each for each in (FIGHTER, THIEF, CLERIC, WIZARD, BARBARIAN)}
+PROTECTION_POINTS = 4
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """Something carried. `use` names an effect, and `worn` the boons that it gives its bearer."""
+
+    name: str
+    use: str = ""
+    worn: tuple[str, ...] = ()
+    amount: int = 1
+    uses: int = 1
+    magic: bool = False
+
+
+class Sheet(Struct, omit_defaults=True):
+    hp: int = 0
+    most: int = 0  # 0 until it has been rolled
+    conditions: tuple[tuple[str, int], ...] = ()  # each with the turns that it has left
+    kit: tuple[Item, ...] = ()  # a monster's is what it has stolen
+
+    calling: str = ""
+    points: int = 0
+    owes: bool = False  # the next action, for Protection
+    frenzied: int = 0  # in which round of this fight
+    doused: bool = False  # the torch
+    wished: bool = False  # for treasure, on this adventure
+    stoned_by: int | None = None
+    lost: bool = False  # with the whole party
+
+    behaviours: tuple[str, ...] = ()
+    face: int | None = None  # of the Dungeon Decider; 0 keeps it off
+    hint: str = ""
+    plural: bool | None = None
+    per_hero: int = 0  # more HP for each hero in the party
+    loot: bool = False  # overcoming it may earn treasure
+    wits: int = 0  # the tricks that it takes to fool what cannot be beaten
+    burned: bool = False  # since its last turn
+    hurt_by: int | None = None  # since its last turn
+    escapes: int = 0  # how often the party has run from it
+    robbed: int | None = None  # whom it has stolen from
+    unmasked_as: str = ""  # its true name, while it passes for treasure
+
+    trap: str = ""
+    item: Item | None = None  # what a treasure is, or what a fountain does
+    says: str = ""
+    decides: bool = False  # it is a Dungeon Decider die that has yet to be rolled
+
+
+Figure = Piece[Sheet]
+
+
+def is_a(piece: Figure, calling: Calling) -> bool:
+    return piece.sheet.calling == calling.name
+
+
+def die_of(piece: Figure) -> int:
+    return CALLINGS[piece.sheet.calling].die if piece.sheet.calling else STRAY_DIE
+
+
+def alive(piece: Figure) -> bool:
+    """A hero, or a monster that is not passing for treasure."""
+    return piece.role in ("hero", "monster")
+
+
+def standing(piece: Figure) -> bool:
+    sheet = piece.sheet
+    if piece.role == "hero":
+        return (sheet.hp > 0 or not sheet.most) and sheet.stoned_by is None
+    return not piece.gone
+
+
+def missing(piece: Figure) -> int:
+    return piece.sheet.most - piece.sheet.hp
+
+
+def say(piece: Figure, words: str) -> str:
+    """`@` is its name, and `run[s]` or `[is|are]` agrees with it."""
+
+    def agreed(found: re.Match[str]) -> str:
+        return (found[2] or "") if piece.sheet.plural else found[1]
+
+    return re.sub(r"\[([\w ]*)(?:\|([\w ]*))?\]", agreed, words).replace("@", piece.name)
+
+
+def sounds_plural(name: str) -> bool:
+    head = re.split(" of | the |,", name.casefold())[0]
+    return bool(re.search(r"([^sui’']s|\b(people|folk|men|mice))$", head))
+
+
+def ailing(piece: Figure) -> bool:
+    return missing(piece) > 0 or piece.sheet.stoned_by is not None

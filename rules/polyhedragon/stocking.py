@@ -1,0 +1,80 @@
+"""What goes into the rooms of a generated dungeon."""
+
+from math import prod
+
+from rules.core.dice import Dice
+from rules.core.keys import Keys
+from rules.dungeon.adventure import Thing
+from rules.dungeon.kinds import Kind, Kinds, of_role
+from rules.dungeon.ruleset import Need
+from rules.polyhedragon import behaviours
+from rules.polyhedragon.behaviours import BEHAVIOURS, Behaviour
+from rules.polyhedragon.decider import DIE, face_of
+from rules.polyhedragon.loot import treasures
+from rules.polyhedragon.sheet import Sheet, sounds_plural
+
+DECIDER_DEAL = "decider"
+FOUNTAIN = "Healing Fountain"
+PARTY_SIZES = (1, 3, 5)  # each brings on another group
+BOSS_HP, BOSS_HP_PER_HERO = 4, 4
+_NO_BOSS = (behaviours.LURKING, behaviours.SWARM, behaviours.FRIENDLY, behaviours.ALOOF)
+_BOSSES = (
+    *("Grumblegut", "Old Mouldwarp", "Snagglefang", "Baron Dreadful", "Mudge", "Queen Bunion"),
+    *("Nasty Nigel", "Gloomhilda", "Lord Festerby", "Big Agnes", "Skulduggan", "Auntie Doom"),
+)
+
+
+def _behaviours(kind: Kind) -> list[Behaviour]:
+    keys = Keys(kind.traits)
+    names = keys.words("behaviours", BEHAVIOURS) + keys.words("behaviors", BEHAVIOURS)
+    return [BEHAVIOURS[name] for name in names]
+
+
+def menace(kind: Kind) -> float:
+    """1 for a group with nothing special about it."""
+    keys = Keys(kind.traits)
+    hp = (keys.number("hp", 1, 999, 0) or 10.5) + 3 * keys.number("hp_per_hero", 0, 999, 0)
+    return prod(each.menace for each in _behaviours(kind)) * hp / 10.5
+
+
+def _pick(dice: Dice, among: list[Kind], theme: str, wanted: float) -> Kind:
+    """Mostly what suits the theme, and is about as menacing as is wanted."""
+    weights = [(3 if k.suits(theme) else 1) / (0.3 + abs(menace(k) - wanted)) ** 2 for k in among]
+    return dice.weighted(among, weights)
+
+
+def stock(dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+    monsters = [kind for kind in of_role(kinds, "monster") if face_of(kind)]
+    traps = [kind for kind in of_role(kinds, "trap") if face_of(kind)]
+    if need.purpose == "finale":
+        return _finale(dice, monsters, need)
+    prizes = treasures(kinds)
+    prize = [Thing(dice.pick(prizes).name)] if prizes else []
+    if need.purpose == "quiet":
+        return [Thing(FOUNTAIN)] if FOUNTAIN in kinds and need.depth > 0.3 else []
+    if deal == DECIDER_DEAL and DIE in kinds:
+        return [Thing(DIE), *(prize if need.purpose == "treasure" else [])]
+    if need.purpose == "treasure":
+        return prize
+    if need.purpose == "trap" and traps:
+        return [Thing(dice.pick(traps).name), *(prize if dice.fraction() < 0.5 else [])]
+    first = _pick(dice, monsters, need.theme, 0.7 + 1.1 * need.depth)
+    return [Thing(first.name, traits={"loot": True}), *_company(dice, monsters, first, need)]
+
+
+def _company(dice: Dice, monsters: list[Kind], first: Kind, need: Need[Sheet]) -> list[Thing]:
+    """The groups that only larger parties meet."""
+    others = [k for k in monsters if behaviours.UNBEATABLE not in _behaviours(k)]
+    if first not in others:
+        return []
+    return [Thing(_pick(dice, others, need.theme, 1.1).name, party=n) for n in PARTY_SIZES[1:]]
+
+
+def _finale(dice: Dice, monsters: list[Kind], need: Need[Sheet]) -> list[Thing]:
+    able = [kind for kind in monsters if not {*_behaviours(kind)} & {*_NO_BOSS}]
+    kind, title = _pick(dice, able or monsters, need.theme, 1.6), dice.pick(_BOSSES)
+    plural = sounds_plural(kind.name)
+    name = f"{title}’s {kind.name}" if plural else f"{title} the {kind.name}"
+    traits = {"boss": True, "hp": BOSS_HP, "hp_per_hero": BOSS_HP_PER_HERO, "plural": plural}
+    boss = Thing(kind.name, name if len(name) <= 40 else title, traits=traits)
+    return [boss, *_company(dice, monsters, kind, need)]

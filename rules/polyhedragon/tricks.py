@@ -1,0 +1,125 @@
+"""Playing on a monster's weakness."""
+
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.polyhedragon import behaviours, conditions
+from rules.polyhedragon.behaviours import Ploy, Weakness, has, weakness_to
+from rules.polyhedragon.conditions import afflict
+from rules.polyhedragon.harm import Cause, hurt, suffer
+from rules.polyhedragon.kit import CROWN
+from rules.polyhedragon.loot import beat, drive_off, hand_out, win_over
+from rules.polyhedragon.luck import goes_well, needed
+from rules.polyhedragon.meeting import size_up
+from rules.polyhedragon.sheet import Figure, Sheet, say
+
+FINAL = ("flee", "destroy", "join", "obey", "ignore")
+STUBBORN_LOSS = 5
+DELAY = 2  # turns
+GRUDGE = 5  # how much harder it is to talk to a monster that has been hurt
+
+_TRIED = {"talk": "the fast talk", "snatch": "the snatch", "stake": "the stake", "fire": "the fire"}
+_PATTER = (
+    "“They say the one next door has a far bigger hoard.” @ look[s] worried.",
+    "“I bet you cannot count your own teeth.” @ start[s] counting.",
+    "“What has a thousand legs and cannot walk?” @ [is|are] stumped.",
+    "“What splendid scales! Do you polish them?” @ blush[es].",
+)
+
+
+def engage(play: Play[Sheet], monster: Figure) -> None:
+    """Whatever is done to a monster, it fights."""
+    if monster.sheet.unmasked_as:
+        unmask(play, monster)
+    if monster.side == "dungeon" and not monster.gone:
+        play.provoke(monster)
+
+
+def unmask(play: Play[Sheet], monster: Figure, victim: Figure | None = None) -> None:
+    """What passed for treasure comes alive, and falls on whoever stepped on it."""
+    sheet = monster.sheet
+    monster.name, sheet.unmasked_as = sheet.unmasked_as, ""
+    monster.role, monster.side = "monster", "dungeon"
+    monster.look = play.setup.kinds[monster.kind].look
+    play.mark(monster, "Alive!", "bad", f"It is alive! {monster.name}!")
+    size_up(play, monster)
+    if victim:
+        if victim.at == monster.at:
+            play.jump(victim, play.free_square(victim.at))
+        play.strike(monster, victim.at, "blow")
+        play.tell(say(monster, "@ attack[s] ") + f"{victim.name}!")
+        suffer(play, victim, "weapon", monster)
+    play.provoke(monster)
+
+
+def needs_for(hero: Figure, monster: Figure, weakness: Weakness) -> int:
+    sore = weakness.upshot == "join" and monster.sheet.hp < monster.sheet.most
+    needs = weakness.needs + GRUDGE * (sore and weakness.ploy == "talk")
+    return needed(hero, needs, nimble=weakness.ploy == "snatch")
+
+
+def exploit(play: Play[Sheet], hero: Figure, monster: Figure, *ploys: Ploy) -> bool | None:
+    """Whether it worked; None if the monster has no such weakness."""
+    weakness = weakness_to(monster, *ploys)
+    if weakness is None or monster.gone or hero.side != "party":
+        return None
+    what = _TRIED.get(weakness.ploy, "the trick")
+    if not goes_well(play, what, needs_for(hero, monster, weakness)):
+        play.mark(monster, "No luck", "bad", say(monster, "No luck. @ [is|are] not having it."))
+        return False
+    outwit(play, hero, monster, weakness)
+    return True
+
+
+def outwit(play: Play[Sheet], hero: Figure, monster: Figure, weakness: Weakness) -> None:
+    upshot, words = weakness.upshot, weakness.words
+    if upshot in FINAL and has(monster, behaviours.STUBBORN):
+        afflict(play, monster, conditions.BUSY, 1, "It nearly works! @ reel[s], but hold[s] on.")
+        hurt(play, monster, STUBBORN_LOSS, "magic", hero)
+    elif upshot == "flee":
+        drive_off(play, monster, hero, words)
+    elif upshot == "destroy":
+        beat(play, monster, hero, words)
+    elif upshot in ("join", "ignore"):
+        win_over(play, monster, hero, words, joins=upshot == "join")
+    elif upshot == "obey":
+        crowned = behaviours.CROWNED.name
+        monster.sheet.behaviours = tuple(b for b in monster.sheet.behaviours if b != crowned)
+        win_over(play, monster, hero, words, joins=True)
+        hand_out(play, hero, CROWN)
+        command(play, hero)
+    elif upshot == "fool":
+        _fool(play, hero, monster, weakness)
+    elif upshot == "scorch":
+        afflict(play, monster, conditions.DAZZLED, 1, words)
+        hurt(play, monster, (monster.sheet.most + 1) // 2, "magic", hero)
+    else:
+        condition = conditions.BUSY if upshot == "delay" else conditions.DAZZLED
+        afflict(play, monster, condition, DELAY, words)
+
+
+def subjects(here: Here[Sheet]) -> list[Figure]:
+    """The monsters in the fight who would obey the crown."""
+    return [m for m in here.fighters() if weakness_to(m, "crown")]
+
+
+def command(play: Play[Sheet], hero: Figure) -> None:
+    for monster in subjects(play):
+        if weakness := weakness_to(monster, "crown"):
+            outwit(play, hero, monster, weakness)
+
+
+def _fool(play: Play[Sheet], hero: Figure, monster: Figure, weakness: Weakness) -> None:
+    """A prop is worth two lines of patter."""
+    sheet = monster.sheet
+    sheet.wits = max(0, sheet.wits - (1 if weakness.ploy == "talk" else 2))
+    words = weakness.words or _PATTER[sheet.wits % len(_PATTER)]
+    play.mark(monster, "Fooled!", "good", say(monster, words))
+    if not sheet.wits:
+        drive_off(play, monster, hero, "Thoroughly tricked, @ hurr[ies|y] off to see about it.")
+
+
+def burn(
+    play: Play[Sheet], by: Figure, victim: Figure, damage: int, cause: Cause = "magic"
+) -> None:
+    hurt(play, victim, damage, cause, by, fire=True)
+    exploit(play, by, victim, "fire")

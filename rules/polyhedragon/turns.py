@@ -1,0 +1,86 @@
+"""The beginnings and ends of turns and fights."""
+
+from collections.abc import Sequence
+
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.ruleset import Option
+from rules.dungeon.words import listed
+from rules.polyhedragon import behaviours, conditions, harm
+from rules.polyhedragon.behaviours import has
+from rules.polyhedragon.conditions import LASTING, helpless, suffers, wear_off
+from rules.polyhedragon.kit import boon
+from rules.polyhedragon.loot import beat
+from rules.polyhedragon.meeting import wits_for
+from rules.polyhedragon.monsters import stirs
+from rules.polyhedragon.sheet import Figure, Sheet, say, standing
+from rules.polyhedragon.tricks import unmask
+
+SECOND_WIND = Option(
+    "second-wind", "Second wind", "After a fight that the party wins, the fallen get up with 1 HP."
+)
+
+
+def turn_order(here: Here[Sheet]) -> list[Figure]:
+    """Monsters that the party has run from are ready for it."""
+    ready = [monster for monster in here.fighters() if monster.sheet.escapes]
+    return [*ready, *here.party(), *(m for m in here.fighters() if not m.sheet.escapes)]
+
+
+def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
+    if standing(piece) and suffers(piece, conditions.BURNING):
+        play.tell(say(piece, "@ burn[s]."))
+        harm.hurt(play, piece, 1, "magic", fire=True)
+    if not standing(piece) or (piece.role == "monster" and not stirs(play, piece)):
+        return False
+    harm.restore(play, piece, boon(piece, "mending"))
+    if condition := helpless(piece):
+        play.mark(piece, condition.name, "plain", say(piece, condition.loses_turn))
+        return False
+    if piece.sheet.owes:
+        piece.sheet.owes = False
+        play.mark(piece, "Guarding", "plain", f"{piece.name} gave up this action to protect.")
+        return False
+    return True
+
+
+def turn_ends(play: Play[Sheet], piece: Figure) -> None:
+    piece.sheet.burned, piece.sheet.hurt_by = False, None
+    wear_off(play, piece)
+
+
+def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
+    for piece in [*play.party(), *fled_from]:
+        piece.sheet.frenzied, piece.sheet.burned, piece.sheet.hurt_by = 0, False, None
+        wear_off(play, piece, 2 * LASTING)
+    for monster in fled_from:
+        sheet = monster.sheet
+        sheet.hp, sheet.escapes = sheet.most, sheet.escapes + 1
+        sheet.wits = wits_for(play) * has(monster, behaviours.UNBEATABLE)
+    if fled_from and not play.mapless:
+        names = listed(list(dict.fromkeys(monster.name for monster in fled_from)))
+        play.tell(f"{names} will be rested and ready next time, and will go first.")
+    if not fled_from and play.option(SECOND_WIND.name):
+        for hero in play.heroes():
+            harm.restore(play, hero, int(not hero.sheet.hp))
+
+
+def settle(play: Play[Sheet]) -> None:
+    for piece in play.pieces():
+        sheet = piece.sheet
+        if sheet.unmasked_as and piece.fighting:
+            unmask(play, piece)
+        elif sheet.most:
+            sheet.most = max(sheet.most, sheet.hp)
+            if piece.role == "monster" and not sheet.hp:
+                beat(play, piece, None)
+    calm = not play.world.fight and not play.fighters()
+    for hero in play.heroes():
+        hero.sheet.owes &= not calm
+        if hero.sheet.stoned_by is not None:
+            beast = play[hero.sheet.stoned_by]
+            if beast.gone != "left behind" and (beast.gone or beast.side != "dungeon"):
+                harm.unstone(play, hero)
+    if not play.standing():
+        for hero in play.heroes():
+            hero.sheet.lost = True

@@ -1,0 +1,80 @@
+"""What the computer will grant for a Magic Wish."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.common_deeds import uncover
+from rules.dungeon.grid import around
+from rules.dungeon.state import Choice
+from rules.polyhedragon import behaviours
+from rules.polyhedragon.behaviours import has
+from rules.polyhedragon.effects import Outcome, Use
+from rules.polyhedragon.harm import heal
+from rules.polyhedragon.loot import drive_off, essential, reward, win_over
+from rules.polyhedragon.sheet import FIGHTER, PROTECTION_POINTS, ailing, is_a, missing
+
+
+def wish(use: Use) -> None:
+    wishes = list(_wishes(use))
+    choice, grant = wishes[use.play.ask(use.doer, "What do you wish?", [c for c, _ in wishes])]
+    use.play.mark(use.doer, "Granted!", "good", f"{use.doer.name} wishes: “{choice.label}!”")
+    grant(use)
+
+
+def _wishes(use: Use) -> Iterator[tuple[Choice, Outcome]]:
+    play, target = use.play, use.target
+    if target.side == "dungeon":
+        yield Choice("Be our friend", "It stops fighting, and comes along."), _befriend
+        yield Choice("Begone", "It vanishes for good."), _banish
+    elif target.role == "trap" and not essential(play, target):
+        yield Choice("Begone", "It vanishes for good."), _banish
+    if not use.doer.sheet.wished and not play.world.fight:
+        yield _TREASURE
+    yield Choice("Make us all well", "Full HP and Protection Points for everyone."), _make_well
+    if not use.doer.sheet.wished and play.world.fight:
+        yield _TREASURE
+    if not play.mapless:
+        yield Choice("Show us the way", "The whole map, with every secret door."), _show_all
+
+
+def _befriend(use: Use) -> None:
+    win_over(use.play, use.target, use.doer, "@ [has|have] always liked you, really.", joins=True)
+
+
+def _banish(use: Use) -> None:
+    if use.target.role == "monster":
+        drive_off(use.play, use.target, use.doer, "@ [is|are] simply not there any more.")
+    else:
+        use.play.remove(use.target, "wished away", f"{use.target.name} is gone.")
+
+
+def _make_well(use: Use) -> None:
+    for friend in use.play.party():
+        friend.sheet.conditions = ()
+        friend.sheet.points = PROTECTION_POINTS * is_a(friend, FIGHTER)
+    heal_party(use, max(map(missing, use.play.party())))
+
+
+def heal_party(use: Use, amount: int) -> None:
+    """It spares the party's own skeletons."""
+    for friend in use.play.party():
+        if ailing(friend) and not has(friend, behaviours.UNDEAD):
+            heal(use.play, use.doer, friend, amount)
+
+
+def _treasure(use: Use) -> None:
+    use.doer.sheet.wished = True
+    reward(use.play, use.doer)
+
+
+def _show_all(use: Use) -> None:
+    play = use.play
+    play.world.seen |= {each for square in play.grid.ground for each in around(square)}
+    for area in play.grid.areas:
+        if area in play.world.visited or any(
+            play.door(door) == "secret" for door in play.grid.doors_of(area)
+        ):
+            uncover(play, area)
+    play.tell("A map of the whole dungeon unrolls in the air.")
+
+
+_TREASURE = Choice("Give me treasure", "A magic treasure, once an adventure."), _treasure
