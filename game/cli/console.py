@@ -22,7 +22,9 @@ GameOption = Annotated[
 ]
 TheirGame = Annotated[
     str | None,
-    typer.Option("--game", metavar="GAME", help="Which game, if their files do not say."),
+    typer.Option(
+        "--game", metavar="GAME", help="Which game. Left out: the monsters' own, or mayhem."
+    ),
 ]
 
 

@@ -128,6 +128,7 @@ class GoHome(Act[T]):
 
 class RollMonster(Act[T]):
     text = "Let the dice say what the party meets next."
+    free = True
 
     def __init__(self, name: str) -> None:
         self.name = name

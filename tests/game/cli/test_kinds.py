@@ -7,6 +7,7 @@ import pytest
 
 from game.cli.console import GAME_NAMES
 from rules.games import DUNGEON_GAMES, GAMES
+from tests.cards.pages import text_of
 
 TROLL = 'game = "heroes"\nname = "Yodelling Troll"\nskill = 9\n'
 
@@ -103,3 +104,12 @@ def test_the_same_seed_plays_the_same_dungeons(ringside):
 
     assert tally(1) == tally(1) != tally(2)
     assert sum(tally(1)["outcomes"].values()) == 3
+
+
+def test_cards_for_a_whole_game_or_for_the_monsters_named(ringside):
+    assert ringside("cards", "--game", "heroes", "--out", "all.pdf").code == 0
+    whole = text_of(Path("all.pdf").read_bytes())
+    assert all(name in whole for name in ("Warrior", "Big Boss", "Mystic Hammer", "SKILL chart"))
+    assert ringside("cards", "lizard man", "--no-rules", "--out", "one.pdf").code == 0
+    one = text_of(Path("one.pdf").read_bytes())
+    assert ("Lizard Man" in one, "Big Boss" in one, "SKILL chart" in one) == (True, False, False)
