@@ -8,25 +8,24 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.keys import Keys, as_text, as_word, key_for
-from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
+from rules.core.keys import Keys, as_text, key_for
+from rules.core.text import plain_name
 from rules.dungeon import library
-from rules.dungeon.adventure import MAX_HEROES, Adventure, Goal, Room, Thing
+from rules.dungeon.adventure import Adventure, Room, Thing
+from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import Fault, KeyPath, key_at_fault
-from rules.dungeon.grid import MAX_SIDE, Square
+from rules.dungeon.grid import Square
 from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
 
 V = TypeVar("V")
 
 FORMAT = 1
-MAX_TITLE, MAX_TEXT, MAX_ROOM, MAX_THINGS = 60, 2_000, 9_999, 100
 
 _TOP_KEYS = ("format", "game", "name", "theme", "intro", "victory", "goal", "map", "rooms", "kinds")
 _LISTS = ("things", "monsters", "traps", "treasure", "people")
 _ROOM_KEYS = ("name", "text", "dark", "lock", *_LISTS)
 _THING_KEYS = ("kind", "key", "name", "at", "party", "hidden")
-_VERBS = ("defeat", "rescue", "find", "reach", "clear")
 
 
 def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Ruleset[Any]:
@@ -35,19 +34,6 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
     if "map" not in keys and "rooms" not in keys and "goal" not in keys:
         raise RingsideError("this is not an adventure: it has no map, rooms or goal")
     return games[keys.word("game", games)]
-
-
-def cropped(rows: Iterable[str]) -> tuple[tuple[str, ...], Square]:
-    """A map without its blank margins, and how many columns and rows went from the top left."""
-    rows = [row.rstrip() for row in rows]
-    drawn = [y for y, row in enumerate(rows) if row]
-    if not drawn:
-        return (), (0, 0)
-    first, last = min(rows[y] for y in drawn), max(rows[y] for y in drawn)
-    indent = 0
-    while first[indent].isspace() and first[indent] == last[indent]:
-        indent += 1
-    return tuple(row[indent:] for row in rows[drawn[0] : drawn[-1] + 1]), (indent, drawn[0])
 
 
 class Reading:
@@ -68,13 +54,13 @@ class Reading:
         self.adventure = _matching_names(
             Adventure(
                 game=rules.name,
-                name=self._value(top, ("name",), _title, "Untitled"),
+                name=self._value(top, ("name",), values.as_title, "Untitled"),
                 rows=self._value(top, ("map",), self._rows, ()),
                 rooms=self._rooms(top.get("rooms", {})),
-                goal=self._value(top, ("goal",), _goal, None),
-                theme=self._value(top, ("theme",), _theme, THEMES[0]),
-                intro=self._value(top, ("intro",), _prose, ""),
-                victory=self._value(top, ("victory",), _prose, ""),
+                goal=self._value(top, ("goal",), values.as_goal, None),
+                theme=self._value(top, ("theme",), values.as_theme, THEMES[0]),
+                intro=self._value(top, ("intro",), values.as_prose, ""),
+                victory=self._value(top, ("victory",), values.as_prose, ""),
                 kinds=kinds,
             )
         )
@@ -118,7 +104,7 @@ class Reading:
     def _table(
         self, written: Mapping[str, Any], path: KeyPath, known: tuple[str, ...] = ()
     ) -> dict[str, Any]:
-        table = {}
+        table: dict[str, Any] = {}
         for spelling, value in written.items():
             key, cause = key_for(spelling), ""
             if key == "rooms" and isinstance(value, dict) and isinstance(table.get(key), dict):
@@ -138,7 +124,7 @@ class Reading:
     def _rows(self, value: object) -> tuple[str, ...]:
         if not isinstance(value, str):
             raise RingsideError('must be drawn between two lines of """')
-        rows, self.margin = cropped(value.replace("l", "L").replace("s", "S").split("\n"))
+        rows, self.margin = values.cropped(value.replace("l", "L").replace("s", "S").split("\n"))
         return rows
 
     def _kinds(self, written: object) -> tuple[Kind, ...]:
@@ -170,7 +156,9 @@ class Reading:
             path = ("rooms", key_for(label))
             number = int(label) if re.fullmatch("[0-9]{1,4}", label) else 0
             if not number or not isinstance(table, dict):
-                self.faults.append(Fault(f"{advice}, with a number from 1 to {MAX_ROOM}", path))
+                self.faults.append(
+                    Fault(f"{advice}, with a number from 1 to {values.MAX_ROOM}", path)
+                )
             elif number in rooms:
                 self.faults.append(Fault(f"room {number} is given twice", path))
             else:
@@ -181,35 +169,35 @@ class Reading:
     def _room(self, number: int, table: dict[str, Any], path: KeyPath) -> Room:
         things: list[Thing] = []
         for key in (key for key in table if key in _LISTS):
-            listed: Sequence[object] = self._value(table, (*path, key), _list, ())
+            listed: Sequence[object] = self._value(table, (*path, key), values.as_list, ())
             for index, written in enumerate(listed):
                 with self._noting(place := (*path, key, index)):
                     things.append(self._thing(written, place))
                     self._moved["rooms", number, "things", len(things) - 1] = place
         return Room(
-            name=self._value(table, (*path, "name"), _name, ""),
-            text=self._value(table, (*path, "text"), _prose, ""),
-            dark=self._value(table, (*path, "dark"), _flag, False),
-            lock=self._value(table, (*path, "lock"), _name, ""),
+            name=self._value(table, (*path, "name"), values.as_name, ""),
+            text=self._value(table, (*path, "text"), values.as_prose, ""),
+            dark=self._value(table, (*path, "dark"), values.as_flag, False),
+            lock=self._value(table, (*path, "lock"), values.as_name, ""),
             things=tuple(things),
         )
 
     def _thing(self, written: object, path: KeyPath) -> Thing:
         table = self._table(written, path) if isinstance(written, dict) else {"kind": written}
-        if ("kind" in table) == ("key" in table):
+        if ("kind" in table) == ("key" in table) or not isinstance(written, dict | str):
             raise RingsideError(
                 'write a thing as "Goblin", { kind = "Goblin", … } or { key = "brass key" }'
             )
-        name = self._value(table, (*path, "name"), _name, "")
+        name = self._value(table, (*path, "name"), values.as_name, "")
         if "key" in table:
             table["kind"], name = KEY.name, plain_name(as_text(table["key"]))
         kind = plain_name(as_text(table["kind"]))
         return Thing(
             kind=self._kind_names.get(kind.casefold(), kind),
             name=name,
-            at=self._value(table, (*path, "at"), _square, None),
-            party=self._value(table, (*path, "party"), _party, 1),
-            hidden=self._value(table, (*path, "hidden"), _flag, False),
+            at=self._value(table, (*path, "at"), values.as_square, None),
+            party=self._value(table, (*path, "party"), values.as_party, 1),
+            hidden=self._value(table, (*path, "hidden"), values.as_flag, False),
             traits={key: value for key, value in table.items() if key not in _THING_KEYS},
         )
 
@@ -237,60 +225,3 @@ def _matching_names(adventure: Adventure) -> Adventure:
 
 def _by_case(names: Iterable[str]) -> dict[str, str]:
     return {name.casefold(): name for name in names}
-
-
-def _goal(value: object) -> Goal:
-    if not isinstance(value, dict) or len(value) != 1:
-        raise RingsideError(
-            'must be one of { defeat = "…" }, { rescue = "…" }, { find = "…" }, '
-            "{ reach = 12 } and { clear = true }"
-        )
-    [(written, what)] = value.items()
-    verb: Any = as_word(written, _VERBS, "goal")
-    if verb == "clear" and not _flag(what):
-        raise RingsideError("clear can only be true")
-    if verb == "reach":
-        return Goal(verb, str(whole_number(what, 1, MAX_ROOM)))
-    return Goal(verb, "" if verb == "clear" else plain_name(as_text(what)))
-
-
-def _title(value: object) -> str:
-    if title := plain_line(as_text(value), "a name", MAX_TITLE):
-        return title
-    raise RingsideError("a name cannot be empty")
-
-
-def _name(value: object) -> str:
-    return plain_line(as_text(value), "a name", MAX_NAME)
-
-
-def _theme(value: object) -> str:
-    return as_word(value, THEMES, "theme")
-
-
-def _prose(value: object) -> str:
-    """Lines run on, and a blank line starts a new paragraph."""
-    plain_line(text := as_text(value), "a text", MAX_TEXT)
-    paragraphs = (plain_line(each, "a text", MAX_TEXT) for each in re.split(r"\n\s*\n", text))
-    return "\n".join(filter(None, paragraphs))
-
-
-def _flag(value: object) -> bool:
-    return Keys({"": value}).flag("")
-
-
-def _party(value: object) -> int:
-    return whole_number(value, 1, MAX_HEROES)
-
-
-def _square(value: object) -> Square:
-    if not isinstance(value, list) or len(value) != 2:
-        raise RingsideError("must be a column and a row of the map, such as [8, 2]")
-    return whole_number(value[0], 1, MAX_SIDE) - 1, whole_number(value[1], 1, MAX_SIDE) - 1
-
-
-def _list(value: object) -> Sequence[object]:
-    things = value if isinstance(value, list) else [value]
-    if len(things) > MAX_THINGS:
-        raise RingsideError(f"a list holds at most {MAX_THINGS} things, not {len(things)}")
-    return things

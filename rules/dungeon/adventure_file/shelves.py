@@ -17,8 +17,8 @@ from rules.core.keys import Keys
 from rules.core.places import data_folder
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.adventure_file.reading import MAX_TITLE
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
+from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset

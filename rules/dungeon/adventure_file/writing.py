@@ -8,14 +8,15 @@ import tomlkit
 
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, Goal, Room, Thing
-from rules.dungeon.adventure_file.reading import FORMAT, cropped
+from rules.dungeon.adventure_file.reading import FORMAT
+from rules.dungeon.adventure_file.values import cropped
 from rules.dungeon.grid import Square
 from rules.dungeon.kinds import KEY
 
 _WIDTH = 100
 _LEGEND = """\
-#  wall    .  floor    ~  shallow water    :  chasm    <  stairs, where the party starts
-#  '  open doorway    +  door    L  locked door    S  secret door    12  a room's number"""
+# Signs:  # wall    . floor    ~ shallow water    : chasm    < stairs, where the party starts
+#         ' open doorway    + door    L locked door    S secret door    12 a room's number"""
 
 
 def adventure_toml(adventure: Adventure) -> str:
@@ -35,11 +36,9 @@ def adventure_toml(adventure: Adventure) -> str:
     for number, room in adventure.rooms.items():
         lines += ["", f"[rooms.{number}]", *_room(room, margin)]
     for kind in adventure.kinds:
-        data = library.kind_data(kind)
         lines += ["", "[[kinds]]"]
-        lines += (
-            f"{_key(k)} = {_value(v)}" for k, v in data.items() if k not in ("format", "game")
-        )
+        for key, value in library.kind_data(kind).items():
+            lines += [f"{_key(key)} = {_value(value)}"] if value or key in kind.traits else []
     return "\n".join(lines) + "\n"
 
 

@@ -27,6 +27,8 @@ def key_at_fault(error: RingsideError) -> str:
 
 
 def guess(word: str, known: Iterable[str]) -> str:
-    """The end of a cause that offers the nearest known word, if one is near."""
-    near = nearest(word, known)
+    """The end of a cause that offers the nearest known name, if it or a word of it is near."""
+    names = list(known)
+    by_part = {part: name for name in reversed(names) for part in re.findall(r"\w{4,}", name)}
+    near = nearest(word, names) or by_part.get(nearest(word, by_part) or "")
     return f'; did you mean "{near}"?' if near else ""

@@ -84,9 +84,11 @@ class _Reach:
             return "a chasm is in the way"
         return "no door leads there from the stairs"
 
-    def beside_or_on(self, entry: Entry) -> list[Square]:
+    def places_for(self, entry: Entry) -> list[Square]:
         """Where a hero must stand to deal with a thing."""
         assert entry.square
+        if entry.role == "bystander" and entry.square in self.grid.area_of:
+            return self.grid.areas[self.grid.area_of[entry.square]]
         picked_up = entry.role in ("key", "treasure", "spell")
         return [entry.square] if picked_up else [entry.square, *self.grid.steps(entry.square)]
 
@@ -114,7 +116,7 @@ def reach_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Itera
     for entry in things:
         if entry.room in cut_off or entry in locked_in or entry.role in ("scenery", "trap"):
             continue
-        if cause := reach.hindrance(reach.beside_or_on(entry)):
+        if cause := reach.hindrance(reach.places_for(entry)):
             yield entry.fault(f"{entry.name} cannot be reached: {cause}", warning=True)
 
 
@@ -123,7 +125,7 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[
         return
     areas = reach.grid.areas
     targets = [
-        (f"{each.name} in room {each.room}", each.square, reach.beside_or_on(each))
+        (f"{each.name} in room {each.room}", each.square, reach.places_for(each))
         for each in wanted_by(goal, things)
     ]
     if (room := room_to_reach(goal)) is not None and room in areas:

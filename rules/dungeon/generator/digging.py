@@ -101,6 +101,14 @@ class Rock:
                 return passage
         return None
 
+    def finish(self) -> None:
+        """Move all that is dug, so that its walls begin at the first column and the first row."""
+        left, top = map(min, zip(*self._walled, strict=True))
+        for chamber in self.chambers:
+            chamber.middle = chamber.at((-left, -top))
+        for passage in self.passages:
+            passage.squares = [(x - left, y - top) for x, y in passage.squares]
+
     def _hollow_out(self, chamber: Chamber) -> None:
         self.chambers.append(chamber)
         self._walled.update(map(chamber.at, chamber.shape.walled))

@@ -1,47 +1,43 @@
-"""From a layout to the text of a map."""
+"""From a plan to the text of a map."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Dice
 from rules.dungeon.generator.digging import Chamber, Passage
-from rules.dungeon.generator.layout import Layout
+from rules.dungeon.generator.plan import Part
 from rules.dungeon.grid import DOORS, FLOOR, ROCK, STAIRS, WALL, Door, Square, around, distance
 
 _SIGNS = {door: sign for sign, door in DOORS.items()}
 
 
-def drawn(
-    dice: Dice, layout: Layout, numbers: Mapping[Chamber, int], locked: Collection[Chamber]
-) -> tuple[tuple[str, ...], Square]:
-    """The rows, and the square of the layout that is at their top left."""
+def drawn(dice: Dice, parts: Sequence[Part]) -> tuple[str, ...]:
     signs: dict[Square, str] = {}
-    for chamber in numbers:
+    for number, part in enumerate(parts, start=1):
+        chamber = part.chamber
         signs |= dict.fromkeys(map(chamber.at, chamber.shape.walled), WALL)
-    for passage in layout.passages:
-        signs |= {each: WALL for square in passage.squares for each in around(square)}
-    for chamber, number in numbers.items():
         signs |= {chamber.at(square): sign for square, sign in chamber.shape.signs.items()}
         signs |= _label(chamber, str(number))
-    for passage in layout.passages:
-        signs |= dict.fromkeys(passage.squares, FLOOR)
-        for chamber in (passage.start, passage.end):
-            signs[passage.door_of(chamber)] = _SIGNS[_door(dice, passage, chamber, locked)]
-    signs[_stairs(layout.entrance, signs)] = STAIRS
-    columns, rows = zip(*signs, strict=True)
-    left, top = min(columns), min(rows)
-    lines = [[ROCK] * (max(columns) - left + 1) for _ in range(top, max(rows) + 1)]
+    for part in parts:
+        for passage in part.chamber.passages:
+            if passage.end is part.chamber:
+                for square in passage.squares[1:-1]:
+                    signs |= {each: WALL for each in around(square) if each not in signs}
+                    signs[square] = FLOOR
+                near, far = _doors(dice, passage, part)
+                signs |= {passage.squares[0]: _SIGNS[near], passage.squares[-1]: _SIGNS[far]}
+    signs[_stairs(parts[0].chamber, signs)] = STAIRS
+    width, height = (max(axis) + 1 for axis in zip(*signs, strict=True))
+    rows = [[ROCK] * width for _ in range(height)]
     for (x, y), sign in signs.items():
-        lines[y - top][x - left] = sign
-    return tuple("".join(line).rstrip() for line in lines), (left, top)
+        rows[y][x] = sign
+    return tuple("".join(row).rstrip() for row in rows)
 
 
-def _door(dice: Dice, passage: Passage, chamber: Chamber, locked: Collection[Chamber]) -> Door:
-    """The far end is always shut, so that no room is seen from the one before it."""
+def _doors(dice: Dice, passage: Passage, end: Part) -> tuple[Door, Door]:
+    """One end is always shut, so that no room is seen from the one before it."""
     if passage.secret:
-        return "secret"
-    if chamber is passage.end:
-        return "locked" if chamber in locked else "shut"
-    return "open" if dice.fraction() < 0.6 else "shut"
+        return "secret", "secret"
+    return "open" if dice.fraction() < 0.6 else "shut", "locked" if end.lock else "shut"
 
 
 def _label(chamber: Chamber, digits: str) -> dict[Square, str]:

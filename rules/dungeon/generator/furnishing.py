@@ -1,65 +1,92 @@
 """Setting traps where the party will walk, and scenery where it will not, with a way round both."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Thing
+from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.generator.digging import Chamber
-from rules.dungeon.grid import CHASM, FLOOR, Square, distance
+from rules.dungeon.grid import FLOOR, Grid, Square, distance
 from rules.dungeon.kinds import Kinds
+from rules.dungeon.paths import Path, Ways
 
 # Clockwise from the north, so that every other one is a straight step.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_ELBOW_ROOM = MAX_HEROES + 3
 
 
 def furnished(
-    chamber: Chamber, things: Sequence[Thing], kinds: Kinds, rows: Sequence[str], corner: Square
+    chamber: Chamber, way_in: Square, things: Sequence[Thing], kinds: Kinds, rows: Sequence[str]
 ) -> Iterator[Thing]:
-    """Other things find their own places. What there is no safe place for is left out."""
-
-    def on_map(square: Square) -> Square:
-        return square[0] - corner[0], square[1] - corner[1]
-
-    free = {on_map(chamber.at(s)) for s, sign in chamber.shape.signs.items() if sign != CHASM}
-    doors = [on_map(door) for door in chamber.doors()]
-    open_doors = [on_map(p.door_of(chamber)) for p in chamber.passages if not p.secret] or doors
-    walks = list(combinations(open_doors, 2)) or [(open_doors[0], on_map(chamber.middle))]
-    stairs = [(x, y) for x, y in free if rows[y][x] == "<"]
-    taken: list[Square] = []
-    for thing in things[: len(free) - 8]:
+    """Other things find their own places. What there is no room for is left out."""
+    floor = _Floor(chamber, way_in, rows)
+    for thing in things[: chamber.shape.footing - _ELBOW_ROOM]:
         role = kinds[thing.kind].role
         if role not in ("trap", "scenery"):
             yield thing
-            continue
-        sites = [
-            (x, y)
-            for x, y in sorted(free)
-            if rows[y][x] == FLOOR
-            and all(distance((x, y), other) > 1 for other in (*doors, *stairs, *taken))
-        ]
-        walk = walks[len(taken) % len(walks)]
-        if role == "trap":
-            sites.sort(key=lambda site: _off_the_way(site, *walk))
-        else:
-            sites.sort(key=lambda site: -min(3, *(distance(site, door) for door in doors)))
-            sites.sort(key=lambda site: distance(site, on_map(chamber.middle)) > 2)
-        if site := next((site for site in sites if _has_way_round(site, free)), None):
-            free.remove(site)
-            taken.append(site)
+        elif site := floor.take(in_the_way=role == "trap"):
             yield replace(thing, at=site)
 
 
-def _off_the_way(square: Square, start: Square, end: Square) -> tuple[int, int]:
-    """How much longer a walk is by way of this square; then how far that is from halfway."""
-    there, on = distance(start, square), distance(square, end)
-    across = (square[0] - start[0]) * (end[1] - start[1])
-    aside = abs(across - (square[1] - start[1]) * (end[0] - start[0]))
-    return there + on + aside, abs(there - on)
+class _Floor:
+    """One room, cut out of the map so that finding ways in it is quick."""
+
+    def __init__(self, chamber: Chamber, way_in: Square, rows: Sequence[str]) -> None:
+        self._chamber, self._rows = chamber, rows
+        (x, y), (across, down) = chamber.middle, chamber.shape.reach
+        self._left, self._top = max(0, x - across - 1), max(0, y - down - 1)
+        self._right, self._bottom = x + across + 2, y + down + 2
+        self._way_in = self._within(way_in)
+        self._taken: list[Square] = []
+
+    def take(self, in_the_way: bool) -> Square | None:
+        grid = self._grid
+        doors = [self._within(door) for door in self._chamber.doors()]
+        own = (self._within(self._chamber.at(square)) for square in self._chamber.shape.signs)
+        free = [square for square in own if square not in grid.chasms and square not in self._taken]
+        sites = [
+            square
+            for square in free
+            if grid.sign(square) == FLOOR
+            and all(distance(square, each) > 1 for each in (*doors, *grid.stairs, *self._taken))
+        ]
+        if in_the_way:
+            walk = self._walks[len(self._taken) % len(self._walks)]
+            # Just inside the door, the party has not yet turned aside for anything.
+            sites.sort(key=lambda s: (_off(s, walk), distance(s, self._way_in)))
+        else:
+            middle, walked = self._within(self._chamber.middle), sum(self._walks, ())
+            sites.sort(key=lambda s: (s in walked, distance(s, middle)))
+        site = next((site for site in sites if _has_way_round(site, free)), None)
+        if site is None:
+            return None
+        self._taken.append(site)
+        return site[0] + self._left, site[1] + self._top
+
+    def _within(self, square: Square) -> Square:
+        return square[0] - self._left, square[1] - self._top
+
+    @cached_property
+    def _grid(self) -> Grid:
+        return Grid([row[self._left : self._right] for row in self._rows[self._top : self._bottom]])
+
+    @cached_property
+    def _walks(self) -> list[Path]:
+        """From the way in to each other door, and to the far side, where treasure lies."""
+        chamber, grid = self._chamber, self._grid
+        own = {self._within(chamber.at(square)) for square in chamber.shape.signs} - grid.chasms
+        doors = [self._within(p.door_of(chamber)) for p in chamber.passages if not p.secret]
+        ways = Ways(grid, self._way_in, within={*own, *doors})
+        farthest = [square for square in ways if square in own][-1]
+        return [walk for end in (*doors, farthest) if (walk := ways.to(end))]
 
 
-def _has_way_round(square: Square, free: set[Square]) -> bool:
+def _off(square: Square, walk: Path) -> int:
+    return min(distance(square, step) for step in walk)
+
+
+def _has_way_round(square: Square, free: Sequence[Square]) -> bool:
     """Whether the free squares beside this one are joined by those at its corners."""
     ring = [(square[0] + x, square[1] + y) in free for x, y in _RING]
     sides = sum(ring[::2])

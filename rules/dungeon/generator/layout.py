@@ -9,10 +9,9 @@ from math import isqrt
 from rules.core.dice import Dice
 from rules.dungeon.generator.digging import LONGEST, Chamber, Passage, Rock, depths
 from rules.dungeon.generator.shapes import Shape
-from rules.dungeon.grid import distance
 
 # Screens are wider than they are tall, and so is the knot.
-WIDENESS = 1.4
+WIDENESS = 1.6
 ROOMS_TO_A_LOOP = 3
 FEWEST_FOR_A_LOOP = 4
 
@@ -25,7 +24,6 @@ class Layout:
     halls: list[Chamber]
     vaults: list[Chamber]
     finale: Chamber
-    passages: list[Passage]
 
 
 class _NoRoomError(Exception):
@@ -58,13 +56,14 @@ def _try(
     deep = depths(start)
     deepest = max(deep.values())
     hosts = [chamber for chamber in deep if deep[chamber] >= deepest - deepest // 8]
-    last = _dug(rock.annex(finale, hosts, lambda site: -distance(site.middle, start.middle), 2))
+    last = _dug(rock.annex(finale, hosts, lambda site: -abs(site.middle[0] - start.middle[0])))
     hosts = [hall for hall in knot if deep[hall] < deep[last.passages[0].start]]
     sides: list[Chamber] = []
     for shape in vaults:
         free = [hall for hall in hosts if all(v.passages[0].start is not hall for v in sides)]
         sides.append(_dug(rock.annex(shape, free or knot, _remoteness, 2)))
-    return Layout(start, knot, sides, last, rock.passages)
+    rock.finish()
+    return Layout(start, knot, sides, last)
 
 
 def _dug(chamber: Chamber | None) -> Chamber:
@@ -85,7 +84,7 @@ def _entrance(rock: Rock, shape: Shape) -> Chamber:
 
 
 def _add_loops(rock: Rock) -> None:
-    """Long ways round are joined up before short ones. Every third loop is a secret shortcut."""
+    """Long ways round are joined up before short ones. A few become secret shortcuts."""
     wanted = len(rock.chambers) // ROOMS_TO_A_LOOP
     if len(rock.chambers) < FEWEST_FOR_A_LOOP:
         return

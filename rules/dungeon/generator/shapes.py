@@ -3,10 +3,10 @@
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from assets import ASSETS
-from rules.dungeon.grid import FLOOR, SIDEWAYS, WALL, Square, around
+from rules.dungeon.grid import CHASM, FLOOR, SIDEWAYS, WALL, Square, around
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,11 @@ class Shape:
     walled: frozenset[Square]  # the floor and all that touches it
     ports: dict[Square, list[Square]]
     reach: Square  # from the middle to the farthest column and row
+
+    @cached_property
+    def footing(self) -> int:
+        """How many of its squares can be stood on."""
+        return sum(sign != CHASM for sign in self.signs.values())
 
 
 @cache

@@ -1,47 +1,62 @@
 """The goal of a generated dungeon, and the words that begin and end it."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterator, Mapping
 
 from rules.core.dice import Dice
 from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.generator.themes import Tale, words
 from rules.dungeon.kinds import Kinds
 
-_VERBS: dict[str, Literal["rescue", "find"]] = {"bystander": "rescue", "treasure": "find"}
+# Nobody goes on a quest for these, unless they have a name of their own.
+_EVERYDAY = ("coins", "chest", "bag", "barrel", "potion", "scroll", "lunch", "torch", "rope")
 
 
-def goal_for(dice: Dice, rooms: Mapping[int, Room], kinds: Kinds) -> tuple[Goal, str]:
-    """The last room's boss, or else a prisoner or a prize there; and what a sentence calls it."""
+def told(
+    dice: Dice, tale: Tale, place: str, rooms: Mapping[int, Room], kinds: Kinds
+) -> tuple[Goal, str, str]:
+    """The goal, the intro and the victory."""
     finale = rooms[len(rooms)]
+    goals = list(_goals(rooms, kinds)) or [(Goal("reach", str(len(rooms))), f"the {finale.name}")]
+    # The boss comes first, and is the goal more often than not.
+    goal, what = goals[0] if dice.fraction() < 0.3 else dice.pick(goals)
+    boss = _called(finale.things[0]) if finale.things else "somebody"
+    names = {"place": place, "boss": boss, "what": what}
+    intro = f"{tale.intro} {words().charges[goal.verb]}"
+    return (
+        goal,
+        _filled(intro, names),
+        _filled(f"{words().triumphs[goal.verb]} {tale.victory}", names),
+    )
+
+
+def _goals(rooms: Mapping[int, Room], kinds: Kinds) -> Iterator[tuple[Goal, str]]:
+    """The finale's boss, prisoners and prizes, and what a sentence calls each."""
     counts = Counter(thing.name or thing.kind for room in rooms.values() for thing in room.things)
-    goals = []
-    for place, thing in enumerate(finale.things):
-        name, role = thing.name or thing.kind, kinds[thing.kind].role
+    for place, thing in enumerate(rooms[len(rooms)].things):
+        name, kind = thing.name or thing.kind, kinds[thing.kind]
         if counts[name] > 1 or thing.party > 1 or thing.hidden:
             continue
-        if place == 0 and role == "monster":
-            goals.append((Goal("defeat", name), called(thing)))
-        elif role == "bystander" or (role == "treasure" and thing.name):
-            goals.append((Goal(_VERBS[role], name), called(thing)))
-    if not goals:
-        return Goal("reach", str(len(rooms))), f"the {finale.name}"
-    return goals[0] if dice.fraction() < 0.3 else dice.pick(goals)
+        if kind.role == "monster" and place == 0:
+            yield Goal("defeat", name), _called(thing)
+        elif kind.role == "bystander":
+            yield Goal("rescue", name), _called(thing)
+        elif kind.role == "treasure" and (thing.name or kind.look.get("like") not in _EVERYDAY):
+            yield Goal("find", name), _called(thing, common=True)
 
 
-def called(thing: Thing) -> str:
+def _called(thing: Thing, common: bool = False) -> str:
     """`Hissbert`, but `the Goblin`."""
     name = thing.name or thing.kind
-    if name.startswith("The "):
+    if name.startswith(("The ", "the ")):
         return f"the {name[4:]}"
-    return name if thing.name else f"the {name}"
+    return name if thing.name and not common else f"the {name}"
 
 
-def told(tale: Tale, place: str, boss: str, goal: Goal, what: str) -> tuple[str, str]:
-    """The intro and the victory."""
-    intro = tale.intro.replace(". {boss}", ". {Boss}")
-    intro = "{Boss}" + intro[6:] if intro.startswith("{boss}") else intro
-    intro = intro.format(place=place, boss=boss, Boss=boss[:1].upper() + boss[1:])
-    charge, triumph = words().charges[goal.verb], words().triumphs[goal.verb]
-    return f"{intro} {charge.format(what=what)}", f"{triumph.format(what=what)} {tale.victory}"
+def _filled(text: str, names: Mapping[str, str]) -> str:
+    def name(blank: re.Match[str]) -> str:
+        word = names[blank[2]]
+        return word if blank[1] is None else blank[1] + word[:1].upper() + word[1:]
+
+    return re.sub(r"(^|[.!?] )?\{(\w+)\}", name, text)
