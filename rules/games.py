@@ -20,6 +20,7 @@ from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
 from rules.mayhem import deck, exhibition, guide, storage
+from rules.patrol import ruleset as patrol
 from rules.polyhedragon import ruleset as polyhedragon
 
 MAYHEM = "mayhem"
@@ -33,7 +34,7 @@ class Rulebook(Generic[S, A, E]):
     shelf: Shelf[Any]
 
 
-_RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES]
+_RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES, patrol.RULES]
 
 DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
 GAMES: dict[str, Rulebook[Any, Any, Any]] = {

@@ -1,0 +1,112 @@
+"""What every stock effect has in common, and one casting of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules.dungeon.events import Style
+from rules.dungeon.grid import Square
+from rules.dungeon.here import Here
+from rules.dungeon.kinds import Role
+from rules.dungeon.play import Play
+from rules.dungeon.state import Piece
+from rules.dungeon.words import counted
+from rules.patrol import lasting
+from rules.patrol.hurts import tone
+from rules.patrol.ladder import Size
+from rules.patrol.sheet import Aim, Figure, Mark, Sheet
+
+
+@dataclass(frozen=True)
+class Cast:
+    """A spell or an item that has worked. If it was aimed at no piece, `target` is the caster."""
+
+    play: Play[Sheet]
+    name: str
+    caster: Figure
+    target: Figure
+    at: Square
+    power: Size
+    points: int  # what its die showed
+    style: Style
+    serial: int
+    tied: bool  # it was cast, and not drawn from an item
+
+    def mark(
+        self, effect: str, turns: int = 0, amount: int = 0, word: str = "", at: Square | None = None
+    ) -> Mark:
+        play = self.play
+        return Mark(
+            effect,
+            self.name,
+            self.caster.id,
+            self.serial,
+            turns,
+            amount,
+            word,
+            at,
+            tied=self.tied and turns > 0,
+            fresh=play.going() is self.caster,
+            room=max(0, play.area(play[play.world.leader]) or 0),
+        )
+
+    def make(self, role: Role, name: str, like: str, sheet: Sheet, near: Square) -> Figure:
+        """Bring on a piece that is nothing but the spell."""
+        piece = Piece(0, role, name, name, sheet, look={"like": like})
+        if role == "monster":
+            piece.side, piece.seat = self.caster.side, self.caster.seat
+            piece.fighting = piece.side == "dungeon"
+        self.play.reveal(self.play.add(piece, near))
+        return piece
+
+
+class Effect(ABC):
+    name: str  # as files write it
+    text: str  # as cards and buttons give it
+    aim: Aim
+    aim_without_map: Aim = "self"  # in place of a square
+    style: Style = "magic"
+    radius = 0
+    sustained = False
+    rolls = True  # its die is rolled as it is cast
+    quiet = False  # when it works on a monster, it starts no fight
+    resisted = False  # against a boss it must meet Defense, and works once a fight
+    needs_line = True
+
+    def refusal(self, here: Here[Sheet], caster: Figure) -> str:
+        return ""
+
+    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+        """Among those whom its aim allows."""
+        return target.sheet.health > 0
+
+    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+        return ""
+
+    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        return ()
+
+    def area(self, here: Here[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
+        return {at: 1.0}
+
+    def strength(self, target: Figure, power: Size) -> Size:
+        return power
+
+    @abstractmethod
+    def work(self, cast: Cast) -> None: ...
+
+
+class Lasting(Effect):
+    """It puts its mark on the target for as many turns as are rolled. Other rules heed the mark."""
+
+    sustained = True
+    condition: str  # what the target is while it lasts
+
+    def work(self, cast: Cast) -> None:
+        self.lay_on(cast)
+
+    def lay_on(self, cast: Cast, word: str = "", state: str = "") -> None:
+        target = cast.target
+        line = f"{target.name} is {state or self.condition} for {counted(cast.points, 'turn')}."
+        cast.play.mark(target, self.condition.capitalize(), tone(target, self.aim != "foe"), line)
+        lasting.put(target, cast.mark(self.name, cast.points, word=word))

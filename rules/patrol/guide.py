@@ -1,0 +1,132 @@
+"""The rules in brief, a card at a time. Figures come from the rules that use them."""
+
+from rules.dungeon.words import Leaf, signed
+from rules.patrol import town
+from rules.patrol.attacks import RANGES, UNSEEN
+from rules.patrol.heroes import RACES, STEPS
+from rules.patrol.hurts import DYING_ROUNDS
+from rules.patrol.ladder import DIFFICULTIES, EASY, HARD, NORMAL, written
+from rules.patrol.options import OPTIONS
+from rules.patrol.rests import RESTS
+from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, SPEED, TALENTS
+from rules.patrol.wandering import WANDERING_DIE
+
+Rows = list[tuple[str, ...]]
+
+
+def _leaf(title: str, *text: str, table: Rows | None = None) -> Leaf:
+    return Leaf("Rules", title, text=text, table=table or ())
+
+
+def _change(by: int) -> str:
+    return signed(by, "").strip() if by else "–"
+
+
+def guide() -> list[Leaf]:
+    return [
+        _leaf(
+            "Talent rolls",
+            "When something might not work, roll your Warrior, Rogue or Mage die. "
+            "Meet or beat the target number, and it works.",
+            table=[
+                ("How hard?", "Target"),
+                *((w.title(), str(n)) for w, n in DIFFICULTIES.items()),
+            ],
+        ),
+        _leaf(
+            "Fighting",
+            f"Heroes go first, then monsters. "
+            f"On your turn, move up to {SPEED} squares, then do one thing.",
+            "To hit, roll Warrior against the foe’s Defense. Then roll your weapon for the Hurts. "
+            "The foe rolls its armor and takes that off.",
+            f"Heroes start with Defense {HERO_DEFENSE} and {HERO_HEALTH} Health. "
+            "Anyone can use a d4 dagger.",
+        ),
+        _leaf(
+            "Shooting",
+            "Roll Rogue against Defense to shoot a bow or sling, or to throw a d4 knife.",
+            table=[
+                ("Range", "Squares", "Die size"),
+                *((n, f"to {far}", _change(by)) for n, far, by in RANGES),
+            ],
+        ),
+        _leaf(
+            "Falling and helping",
+            f"At no Health you fall unconscious, and die after {DYING_ROUNDS} rounds unless "
+            "a friend next to you spends a turn to Help. Any healing gets you up at once.",
+            "After the fight you come round with 1 Health. If all fall, the adventure is lost.",
+        ),
+        _leaf(
+            "Rogue rolls",
+            f"After sneaking, the first attack is at +{UNSEEN} die sizes.",
+            table=[
+                ("To do this", "Target"),
+                ("Sneak past sleepers", str(EASY)),
+                ("Sneak past guards", str(NORMAL)),
+                ("Search, or pick a lock", str(NORMAL)),
+                ("Climb (with a rope)", f"{NORMAL} ({EASY})"),
+                ("Jump a chasm", str(HARD)),
+                ("Disarm a trap", str(HARD)),
+            ],
+        ),
+        _leaf(
+            "Casting spells",
+            "Roll Mage against the spell’s target. Then roll the spell’s die for its effect. "
+            "Armor stops a spell’s Hurts too.",
+            "Anyone may try any Easy spell but Heal, once per fight or obstacle, with a d4.",
+            "On a boss, Charm and Sleep must also meet its Defense, and work once a fight.",
+        ),
+        _leaf(
+            "Spells that last",
+            "While you keep up a spell, you cast no other. You may stop it for free, "
+            "and it ends if you fall.",
+            "In a fight it counts down at the end of each of your later turns. Out of one, "
+            "a turn passes with each new room.",
+        ),
+        _leaf(
+            "Rests",
+            "Each may be taken once after a fight is won, and ends all spells. "
+            "The long ones take rations.",
+            table=[
+                ("Rest", "Health", "Monster"),
+                *(
+                    (r.name, written(r.heals), f"{r.risk} in {WANDERING_DIE}" if r.risk else "–")
+                    for r in RESTS
+                ),
+            ],
+        ),
+        _leaf(
+            "Healing",
+            "Bandages, salves, potions and spells heal at once. Each one makes your next "
+            "a die size weaker, and one that would be less than a d4 does nothing.",
+            "A night’s sleep makes healing strong again.",
+        ),
+        _leaf(
+            "Die sizes",
+            f"From the smallest: {', '.join(map(written, range(1, 8)))}, and so on.",
+            "Add up all changes first. You never roll less than a d4.",
+            "With several talent dice, the best one counts.",
+        ),
+        _leaf("Making a hero", *(f"{n}. {text}" for n, (_, text) in enumerate(STEPS, start=1))),
+        _leaf(
+            "Races",
+            "Your race changes your talents by a die size.",
+            table=[
+                ("Race", *TALENTS),
+                *((r.title(), *map(_change, by)) for r, by in RACES.items()),
+            ],
+        ),
+        _leaf(
+            "In town",
+            "A die size costs double for each d12 that it has already. Shops buy at half price.",
+            table=[
+                ("For", "Coins"),
+                ("A stay at the inn", str(town.INN_PRICE)),
+                ("+1 Health", str(town.HEALTH_PRICE)),
+                ("+1 die size", str(town.DIE_SIZE_PRICE)),
+                ("A new d4 skill", str(town.NEW_SKILL_PRICE)),
+            ],
+        ),
+        _leaf("Fancy talents", *(f"{option.label}: {option.text}" for option in OPTIONS[:3])),
+        _leaf("More options", *(f"{option.label}: {option.text}" for option in OPTIONS[3:])),
+    ]

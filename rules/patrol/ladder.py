@@ -1,0 +1,55 @@
+"""Die sizes, as rungs of a ladder: d4 is 1, d12 is 5, d12+d4 is 6, and so on."""
+
+import math
+
+from rules.core.errors import RingsideError, quoted
+
+Size = int
+
+SIDES = (4, 6, 8, 10, 12)
+D4, D6, D8, D10, D12 = range(1, 6)
+LARGEST = 20  # that training or a file may reach: four d12s
+
+EASY, NORMAL, HARD, VERY_DIFFICULT = 2, 4, 6, 8
+DIFFICULTIES = {"easy": EASY, "normal": NORMAL, "hard": HARD, "very difficult": VERY_DIFFICULT}
+
+
+def dice(size: Size) -> tuple[int, ...]:
+    """The sides of each die, the largest first."""
+    twelves, rest = divmod(size - 1, len(SIDES))
+    return (*[SIDES[-1]] * twelves, SIDES[rest])
+
+
+def shifted(size: Size, by: int) -> Size:
+    """Nobody rolls less than a d4. Net all modifiers first, as the floor applies only once."""
+    return max(D4, size + by)
+
+
+def written(size: Size) -> str:
+    return "+".join(f"d{sides}" for sides in dice(size))
+
+
+def read_size(value: object) -> Size:
+    text = "".join(str(value).casefold().split()).removeprefix("1")
+    for size in range(D4, LARGEST + 1):
+        if written(size) == text:
+            return size
+    raise RingsideError(
+        f"must be d4, d6, d8, d10, d12, or d12s and one more as in d12+d4, not {quoted(value)}"
+    )
+
+
+def difficulty(target: int) -> str:
+    """`Easy (2)`."""
+    words = (word for word, number in DIFFICULTIES.items() if number == target)
+    return f"{next(words, 'target').title()} ({target})"
+
+
+def chance(sides: tuple[int, ...], target: int) -> float:
+    """That the best of some dice meets a target number."""
+    return 1 - math.prod(min(1, max(0, target - 1) / each) for each in sides)
+
+
+def average(size: Size) -> float:
+    """Of its dice added up."""
+    return sum(sides + 1 for sides in dice(size)) / 2

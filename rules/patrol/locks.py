@@ -1,0 +1,79 @@
+"""Locked doors and chests: picking them, and forcing them."""
+
+from collections.abc import Iterable
+
+from rules.dungeon.deeds import ActAt
+from rules.dungeon.grid import Square, distance
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.patrol import hurts, loot, rolls
+from rules.patrol.ladder import HARD, NORMAL, dice, difficulty
+from rules.patrol.sheet import Figure, Sheet
+
+
+def known(here: Here[Sheet]) -> list[Square]:
+    world = here.world
+    doors = [s for s, door in world.doors.items() if door == "locked" and s in world.seen]
+    return doors + [piece.at for piece in here.pieces() if piece.sheet.locked and piece.known]
+
+
+def in_sight(here: Here[Sheet]) -> list[Square]:
+    return [square for square in known(here) if square in here.world.sight]
+
+
+def spring(play: Play[Sheet], opener: Figure, square: Square) -> None:
+    if opener.role == "hero":
+        play.count(opener, "Locks opened")
+    if square in play.grid.doors:
+        play.open_door(square, "The door swings open.")
+    for chest in play.at(square):
+        if chest.sheet.locked:
+            chest.sheet.locked = False
+            if opener.side == "party" and (play.mapless or distance(opener.at, square) <= 1):
+                loot.pick_up(play, opener, chest)
+
+
+class _OnALock(ActAt[Sheet]):
+    needs_line = False
+
+    def squares(self, here: Here[Sheet], doer: Figure) -> Iterable[Square]:
+        return in_sight(here)
+
+
+class PickLock(_OnALock):
+    name = "Pick the lock"
+    text = f"A Rogue roll, {difficulty(NORMAL)}. Each hero has one try, and another after a rest."
+
+    def objection(self, here: Here[Sheet], doer: Figure, square: Square) -> str:
+        tried = f"lock at {square}" in doer.sheet.tried
+        return f"This lock has beaten {doer.name}. Someone else may try." * tried
+
+    def perform(self, play: Play[Sheet], doer: Figure, square: Square) -> None:
+        sides = rolls.rogue_dice(doer, "locks")
+        opened = rolls.talent_roll(play, doer, sides, NORMAL, "to pick the lock")
+        if rolls.settled(play, opened, "Opens", "Stays locked"):
+            spring(play, doer, square)
+        else:
+            doer.sheet.tried += (f"lock at {square}",)
+            play.mark(doer, "Stuck", "plain", "The lock will not budge.")
+
+
+class ForceLock(_OnALock):
+    name = "Force the lock"
+    text = f"A Warrior roll, {difficulty(HARD)}. Each failure is 1 Hurt."
+
+    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+        if doer.sheet.health <= 1:
+            return f"{doer.name} is too weak for that."
+        return rolls.hopeless(doer, dice(rolls.talent_size(doer, "Warrior")), HARD)
+
+    def perform(self, play: Play[Sheet], doer: Figure, square: Square) -> None:
+        sides = dice(rolls.talent_size(doer, "Warrior"))
+        opened = rolls.talent_roll(play, doer, sides, HARD, "to force the lock")
+        rolls.settled(play, opened, "Opens", "Ouch")
+        play.strike(doer, square, "blow")
+        if opened:
+            spring(play, doer, square)
+        else:
+            play.tell("Ouch! The lock holds.")
+            hurts.hurt(play, doer, 1, pierce=True)

@@ -1,0 +1,153 @@
+"""What a party of bots does between fights, before the shared bot's own errands."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.actions import Action, Do
+from rules.dungeon.common_deeds import Lead, first_trap, way_on
+from rules.dungeon.deeds import ActOn
+from rules.dungeon.grid import Square
+from rules.dungeon.here import Here
+from rules.dungeon.paths import Ways
+from rules.patrol import casting, chasms, lasting, locks, rests
+from rules.patrol.attacks import attacks
+from rules.patrol.hurts import weakened
+from rules.patrol.ladder import average
+from rules.patrol.sheet import Figure, Sheet
+from rules.patrol.sneaking import Sneak
+from rules.patrol.talking import Examine, Speak, has_something_to_say
+from rules.patrol.traps import Disarm
+from rules.patrol.turns import RETREATS
+
+MAPLESS_FOES = 12  # a party with no map goes home once it has met so many
+FIT = 6  # the Health that a bot wants before it risks a fall or a bruise
+
+
+def spent(here: Here[Sheet]) -> bool:
+    pieces = here.world.pieces.values()
+    if here.mapless and sum(piece.role == "monster" for piece in pieces) >= MAPLESS_FOES:
+        return True
+    return sum(piece.tally.get(RETREATS, 0) for piece in pieces) >= 2
+
+
+def wishes(here: Here[Sheet]) -> Iterator[Action]:
+    heroes = here.standing()
+    rogues = sorted(heroes, key=lambda hero: -hero.sheet.rogue)
+    leader = here.walker()
+    yield from _mending(here, heroes)
+    if here.mapless:
+        return
+    if leader.sheet.rogue < rogues[0].sheet.rogue:
+        yield Do(rogues[0].id, Lead.name)
+    if not spent(here):
+        yield from _meeting(here, rogues)
+    yield from _opening(here, rogues)
+    traps = any(piece.sheet.trap for piece in here.pieces())
+    if traps and (trap := first_trap(here, (way_on(here, leader) or ())[:2])):
+        fresh = (hero for hero in rogues if f"trap {trap.id}" not in hero.sheet.tried)
+        yield from (Do(hero.id, Disarm.name, trap.id) for hero in fresh)
+    if here.grid.chasms and (chasm := _chasm_in_the_way(here, leader)):
+        for name in (chasms.ClimbAcross.name, chasms.Jump.name):
+            yield Do(rogues[0].id, name, chasm)
+
+
+def _mending(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
+    """Free rest first, then spells, then food, then the weakest remedy that will work."""
+    wounds = sum(hero.sheet.wounds for hero in heroes) / len(heroes)
+    if any(hero.sheet.wounds > 1 for hero in heroes):
+        yield Do(heroes[0].id, rests.QUICK_BREAK.name)
+    if wounds >= 5:
+        yield from (Do(heroes[0].id, rest.name) for rest in rests.RESTS[1:])
+    patients = sorted(heroes, key=lambda hero: hero.sheet.health)
+    for hero in heroes:
+        magic = casting.learned(here, hero)
+        if patients[0].sheet.battered:
+            magic += sorted(casting.usable(here, hero), key=lambda deed: deed.source.power)
+        for deed in magic:
+            source = deed.source
+            for patient in patients if isinstance(deed, ActOn) else [hero]:
+                sheet, aim = patient.sheet, patient.id if isinstance(deed, ActOn) else None
+                if source.magic.effects == ("heal",):
+                    useful = sheet.wounds >= average(max(1, weakened(patient, source.power)))
+                    if useful and (source.spell or sheet.battered):
+                        yield Do(hero.id, deed.name, aim)
+                elif (
+                    source.magic.effects == ("shield",)
+                    and source.spell
+                    and not sheet.mark("shield")
+                ):
+                    yield Do(hero.id, deed.name, aim)
+        # A wall or a ward would only be in the way, and a charmed monster a nuisance later.
+        for _, mark in lasting.marks(here):
+            if mark.caster == hero.id and mark.effect in ("wall", "ward", "lock", "darkness"):
+                yield Do(hero.id, lasting.Stop(mark.name).name)
+
+
+def _meeting(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
+    leader = here.walker()
+    lurking = {here.area(monster) for monster in here.lurking()}
+    for piece in here.pieces():
+        sheet, talk = piece.sheet, piece.sheet.talk
+        if not here.in_sight(piece):
+            continue
+        if talk and has_something_to_say(piece) and not sheet.talked:
+            items = {item.name.casefold() for h in rogues for item in h.sheet.items}
+            coins = sum(hero.sheet.coins for hero in rogues)
+            able = talk.wants.casefold() in items or 0 < talk.toll <= coins
+            needed = not talk.heals or any(hero.sheet.wounds > 2 for hero in rogues)
+            safe = piece.role != "scenery" or here.area(piece) not in lurking
+            if (able or not (talk.wants or talk.toll)) and needed and safe:
+                yield Do(leader.id, (Examine if piece.role == "scenery" else Speak).name, piece.id)
+        if piece.side == "dungeon" and sheet.asleep and not sheet.unaware:
+            yield Do(rogues[0].id, Sneak.name, piece.id)
+    # The shared bot walks up only to monsters that are wary, but the quest may need any of them.
+    for monster in here.monsters():
+        if not here.rules.wary(here, monster) and _wanted_beaten(here, monster):
+            for hero in sorted(rogues, key=lambda hero: -hero.sheet.warrior):
+                yield from (Do(hero.id, each.name, monster.id) for each in attacks(here, hero))
+
+
+def _wanted_beaten(here: Here[Sheet], monster: Figure) -> bool:
+    goal = here.setup.adventure.goal
+    if monster.sheet.mark("sleep") or (goal and goal.verb == "clear"):
+        return True
+    named = [each for each in here.monsters() if goal and each.name == goal.what]
+    return any(here.area(each) == here.area(monster) for each in named)
+
+
+def _opening(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
+    guarded = {here.area(monster) for monster in here.lurking()}
+    for lock in locks.in_sight(here):
+        if here.has_key(lock) if lock in here.grid.doors else here.grid.area_of[lock] in guarded:
+            continue
+        yield from (Do(hero.id, locks.PickLock.name, lock) for hero in rogues)
+        for hero in rogues:
+            for deed in [*casting.learned(here, hero), *casting.untaught(here, hero)]:
+                if deed.source.magic.effects == ("unlock",):
+                    yield Do(hero.id, deed.name, lock)
+        fit = (hero for hero in rogues if hero.sheet.health >= FIT)
+        yield from (Do(hero.id, locks.ForceLock.name, lock) for hero in fit)
+
+
+def _chasm_in_the_way(here: Here[Sheet], leader: Figure) -> Square | None:
+    """The first chasm on the way to the nearest thing worth going to, if none can be walked to."""
+    world, grid = here.world, here.grid
+    if not grid.chasms & world.sight:
+        return None
+    loot = {p.at for p in here.pieces() if p.role in ("treasure", "key") and not p.sheet.locked}
+    loot |= {p.at for p in here.pieces() if p.sheet.locked and leader.sheet.health >= 2 * FIT}
+    unknown = {s for s in world.seen & (grid.ground | world.doors.keys()) if here.leads_on(s)}
+    unknown = {s for s in unknown if here.door(s) != "locked" or here.has_key(s)} - grid.chasms
+    lurkers = {monster.at for monster in here.lurking()}
+    walkable = set(chasms.on_foot(here, leader.at))
+    walkable.update(s for s in unknown if not walkable.isdisjoint(grid.steps(s)))
+    wanted = set(grid.stairs) if spent(here) else loot | unknown | lurkers
+    nearby = {s for s in loot - walkable if grid.area_of.get(s) == here.area(leader)}
+    if nearby and not wanted.isdisjoint(walkable) and leader.sheet.health >= 2 * FIT:
+        wanted = set() if walkable & loot else nearby
+    if not wanted:
+        wanted = set(grid.stairs)
+    if not wanted.isdisjoint(walkable):
+        return None
+    shut = {s for s in grid.doors if here.door(s) is None}
+    way = Ways(grid, leader.at, shut, world.seen).to_first(wanted.__contains__) or ()
+    return next((square for square in way if square in grid.chasms), None)

@@ -1,0 +1,102 @@
+"""Light and darkness, who notices whom, and waking monsters up."""
+
+from rules.dungeon.grid import Square, distance
+from rules.dungeon.here import Here, _in
+from rules.dungeon.play import BAND, Play
+from rules.patrol.sheet import Figure, Sheet
+
+GLOW = 3  # the radius of Light and of Darkness: a circle 9 m across
+
+
+def light(piece: Figure) -> int:
+    sheet = piece.sheet
+    if not sheet.marks and not sheet.items:
+        return 0
+    if sheet.mark("darkness"):
+        return -GLOW
+    return max([GLOW if sheet.mark("light") else 0, *(item.light for item in sheet.items)])
+
+
+def circle(centre: Square, radius: int) -> list[Square]:
+    """The squares that a light of this radius reaches, if nothing is in its way."""
+    return [square for square in block(centre, radius) if _in(square, centre, radius)]
+
+
+def block(centre: Square, radius: int) -> list[Square]:
+    span = range(-radius, radius + 1)
+    return [(centre[0] + x, centre[1] + y) for x in span for y in span]
+
+
+def in_darkness(here: Here[Sheet], piece: Figure) -> bool:
+    """Whether it is inside a Darkness spell, which not even monsters can see into."""
+    return any(
+        other.sheet.marks
+        and not other.gone
+        and other.sheet.mark("darkness")
+        and (other is piece if here.mapless else _in(piece.at, other.at, GLOW))
+        for other in here.world.pieces.values()
+    )
+
+
+def unlit(here: Here[Sheet], piece: Figure) -> bool:
+    return piece.at in here.setup.dark and not any(_in(piece.at, *each) for each in here.lights())
+
+
+def fooled(monster: Figure, hero: Figure) -> bool:
+    disguise = hero.sheet.mark("change")
+    return bool(disguise and not disguise.amount and not monster.sheet.boss)
+
+
+def out_of_bounds(here: Here[Sheet], doer: Figure, target: Figure, afar: bool) -> str:
+    """Why a foe cannot be picked out for a blow, or from afar for a shot or a spell."""
+    if doer.side == "dungeon" and fooled(doer, target):
+        return f"{doer.name} takes {target.name} for a friend."
+    if here.mapless and (doer.sheet.mark("shelter") or target.sheet.mark("shelter")):
+        return "A magic wall is in the way."
+    if not afar:
+        return f"{target.name} has blinked out of reach." if target.sheet.mark("blink") else ""
+    if here.distance(doer, target) > 1 or here.mapless:
+        too_dark = doer.side == "party" and target.at not in here.world.sight
+        if too_dark or in_darkness(here, target):
+            return f"{doer.name} cannot see {target.name}."
+    return ""
+
+
+def foes_in_sight(here: Here[Sheet], doer: Figure) -> list[Figure]:
+    """Whom a shot or a spell could reach from where the doer stands, nearest first."""
+    foes = [
+        piece
+        for piece in here.pieces()
+        if piece.known and here.opposed(doer, piece) and here.rules.standing(piece)
+        if here.line(doer.at, piece.at) and not out_of_bounds(here, doer, piece, afar=True)
+    ]
+    return sorted(foes, key=lambda foe: here.distance(doer, foe))
+
+
+def wary(here: Here[Sheet], monster: Figure) -> bool:
+    if monster.sheet.unaware or monster.sheet.mark("sleep"):
+        return False
+    disguised = (p for p in here.world.pieces.values() if p.role == "hero" and p.sheet.marks)
+    return not any(fooled(monster, hero) for hero in disguised)
+
+
+def band_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
+    """It and the monsters that it stands with."""
+    area = here.area(monster) or 0
+    return [
+        other
+        for other in here.monsters()
+        if (here.area(other) or 0) == area and (other is monster or not other.hidden)
+        if area > 0 or distance(other.at, monster.at) <= BAND
+    ]
+
+
+def rouse(play: Play[Sheet], monster: Figure) -> None:
+    """It and its band join the fight, whatever they were up to, unless a spell has them asleep."""
+    if monster.fighting:
+        return
+    for each in band_of(play, monster):
+        each.sheet.unaware = False
+        if not each.sheet.mark("sleep"):
+            play.reveal(each)
+            each.fighting = True

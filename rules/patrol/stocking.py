@@ -1,0 +1,157 @@
+"""Filling rooms with monsters, traps and treasure to suit a party's size and strength."""
+
+from typing import Any
+
+from rules.core.dice import Dice
+from rules.core.keys import Keys
+from rules.dungeon.adventure import MAX_HEROES, Thing
+from rules.dungeon.kinds import Kind, Kinds, Role, of_role
+from rules.dungeon.ruleset import Need
+from rules.dungeon.state import Piece
+from rules.patrol.reading import item_of, read_sheet
+from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
+from rules.patrol.strength import USUAL_HERO, might, party_might
+
+# The monsters' might, as a share of the party's.
+FIRST_FIGHT, LAST_FIGHT, FINALE = 0.38, 0.58, 0.8
+BOSS_SHARE = 0.7  # of a finale's might
+MAX_BAND = 6
+COINS = 22  # in a usual hoard, for each hero
+_BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
+_BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the Sly", "the Grim")
+
+
+def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Figure:
+    sheet = read_sheet("monster", Keys(kind.traits | (traits or {})))
+    return Piece(0, "monster", kind.name, kind.name, sheet)
+
+
+def _suited(kinds: Kinds, role: Role, theme: str | None) -> list[Kind]:
+    every = of_role(kinds, role)
+    return [kind for kind in every if theme is None or kind.suits(theme)] or every
+
+
+def _rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
+    """Those that may come in bands, each with its might."""
+    monsters = [(kind, specimen(kind)) for kind in _suited(kinds, "monster", theme)]
+    return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
+
+
+def _bands(
+    dice: Dice, ranks: list[tuple[Kind, float]], budgets: dict[int, float], least: int = 1
+) -> list[Thing]:
+    """Monsters for each size of party in turn, up to its budget. Like goes with like."""
+    things: list[Thing] = []
+    spent = 0.0
+    for size, budget in budgets.items():
+        while ranks and len(things) < MAX_BAND:
+            left = budget - spent
+            fitting = [rank for rank in ranks if rank[1] <= left + 0.1 * budget]
+            if not fitting and len(things) >= least:
+                break
+            fitting = fitting or [min(ranks, key=lambda rank: rank[1])]
+            met = {thing.kind for thing in things}
+            haunts = {kind.haunts for kind, _ in ranks if kind.name in met}
+            weights = [
+                cost**2 * (8 if kind.name in met else 3 if kind.haunts in haunts else 1)
+                for kind, cost in fitting
+            ]
+            kind, cost = dice.weighted(fitting, weights)
+            things.append(Thing(kind.name, party=size))
+            spent += cost
+    return things
+
+
+def band(dice: Dice, kinds: Kinds, budget: float, theme: str | None) -> list[Thing]:
+    """Monsters of about so much might."""
+    return _bands(dice, _rank_and_file(kinds, theme), {1: budget})
+
+
+def _prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
+    priced = [(kind.name, item.price) for kind in kinds.values() if (item := item_of(kind))]
+    fitting = [(name, price) for name, price in priced if 0 < price <= dearest]
+    # Healing is always welcome, and there are many kinds of dear things.
+    weights = [4 if "heal" in str(kinds[name].traits.get("effects")) else 1 for name, _ in fitting]
+    return [dice.weighted(fitting, weights)[0]] if fitting else []
+
+
+def hoard(dice: Dice, kinds: Kinds, share: float) -> dict[str, Any]:
+    """The traits of a monster that carries something extra."""
+    return {"holds": _prize(dice, kinds, 150 * share)}
+
+
+class _Stocker:
+    def __init__(self, dice: Dice, kinds: Kinds, need: Need[Sheet]) -> None:
+        self.dice, self.kinds, self.need = dice, kinds, need
+        self.hero = party_might(need.party) / len(need.party) if need.party else USUAL_HERO
+        self.wealth = self.hero / USUAL_HERO
+        # A long dungeon wears a party down, so its fights are a little smaller.
+        self.pace = min(1.1, (10 / need.rooms) ** 0.15)
+
+    def budgets(self, share: float) -> dict[int, float]:
+        """A hero alone has no friend to help them up, and so meets less."""
+        sizes = range(1, MAX_HEROES + 1)
+        return {n: share * self.pace * self.hero * (n - 0.2) for n in sizes}
+
+    def some(self, role: Role) -> list[Thing]:
+        kinds = _suited(self.kinds, role, self.need.theme)
+        return [Thing(self.dice.pick(kinds).name)] if kinds else []
+
+    def fight(self) -> list[Thing]:
+        share = FIRST_FIGHT + (LAST_FIGHT - FIRST_FIGHT) * self.need.depth
+        things = _bands(self.dice, _rank_and_file(self.kinds, self.need.theme), self.budgets(share))
+        if self.dice.fraction() < 0.2:
+            things = [Thing(t.kind, party=t.party, traits={"asleep": True}) for t in things]
+        return things + self.treasure(0.5) * (self.dice.fraction() < 0.4)
+
+    def treasure(self, richness: float = 1, locked: bool = False) -> list[Thing]:
+        dice, heroes = self.dice, len(self.need.party) or 3
+        coins = round(COINS * heroes * richness * self.wealth * (0.6 + 0.8 * dice.fraction()))
+        dearest = (20 + 60 * self.need.depth) * richness * self.wealth * (1 + locked)
+        traits = {"coins": coins, "holds": _prize(dice, self.kinds, dearest), "locked": locked}
+        kind = "Chest" if richness >= 1 else "Bag of Coins"
+        return [Thing(kind, traits=traits)] if kind in self.kinds else []
+
+    def finale(self) -> list[Thing]:
+        """The boss grows with the party, and so does its guard."""
+        dice, budgets = self.dice, self.budgets(FINALE)
+        heroes = len(self.need.party) or 2
+        wanted = budgets[heroes] * (BOSS_SHARE if heroes > 1 else 1)
+        monsters = [
+            (kind, specimen(kind)) for kind in _suited(self.kinds, "monster", self.need.theme)
+        ]
+        monsters.sort(
+            key=lambda pair: abs(might(pair[1]) * 1.1 - wanted) - 0.2 * wanted * pair[1].sheet.boss
+        )
+        kind, piece = dice.pick(monsters[:3])
+        # Might goes as the root of Health.
+        per_health = might(piece) ** 2 / piece.sheet.most_health
+        health = max(6, min(MAX_HEALTH // 2, round(wanted**2 / per_health)))
+        traits: dict[str, Any] = {"health": health, "extra_health": 0}
+        if not self.need.party:
+            traits = {"health": max(6, health // 2), "extra_health": min(99, health // 2)}
+        traits["powers"] = list(dict.fromkeys([*piece.sheet.powers, "boss"]))
+        traits["tactics"] = piece.sheet.tactics.replace("coward", "charger")
+        traits["coins"] = round(2 * COINS * (len(self.need.party) or 3) * self.wealth)
+        traits["holds"] = _prize(dice, self.kinds, 150 * self.wealth)
+        guard = {
+            n: budget - (wanted if self.need.party else wanted * (n / heroes) ** 0.5)
+            for n, budget in budgets.items()
+        }
+        name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
+        ranks = [r for r in _rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
+        return [Thing(kind.name, name, traits=traits), *_bands(dice, ranks, guard, least=0)]
+
+
+def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+    stocker = _Stocker(dice, kinds, need)
+    match need.purpose:
+        case "fight":
+            return stocker.fight()
+        case "finale":
+            return stocker.finale()
+        case "trap":
+            return stocker.some("trap") + stocker.treasure(0.5) * (dice.fraction() < 0.5)
+        case "treasure":
+            return stocker.treasure(locked=dice.fraction() < 0.5)
+    return stocker.some("bystander" if dice.fraction() < 0.5 else "scenery")

@@ -1,0 +1,186 @@
+"""The course of an adventure: its start, its fights and their turns, and going home."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core.errors import unknown
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.patrol import chasms, hurts, lasting, traps
+from rules.patrol.reading import spellbook
+from rules.patrol.rests import QUICK_BREAK
+from rules.patrol.senses import fooled, rouse
+from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
+
+RETREATS = "Retreats"
+_LOST_TURNS = {"sleep": "is fast asleep", "charm": "will not fight a best friend"}
+
+
+def begin(play: Play[Sheet]) -> None:
+    for monster in play.monsters():
+        sheet = monster.sheet
+        more = sheet.extra_health * (len(play.setup.party) - 1)
+        sheet.health = sheet.most_health = min(MAX_HEALTH, sheet.most_health + more)
+    for hero in play.heroes():
+        hero.sheet.rests = (QUICK_BREAK.name,)
+        _check_spells(play, hero)
+
+
+def meet(play: Play[Sheet], piece: Figure) -> None:
+    _check_spells(play, piece)
+    if piece.sheet.asleep:
+        play.mark(piece, "Zzz", "plain", f"{piece.name} is asleep. You could sneak past.")
+
+
+def _check_spells(play: Play[Sheet], piece: Figure) -> None:
+    book = spellbook(play.setup)
+    for skill in piece.sheet.skills_of("spell"):
+        if all(skill.name.casefold() != name.casefold() for name in book):
+            play.tell(f"{piece.name} has an {unknown('spell', skill.name, book)}")
+
+
+def turn_order(here: Here[Sheet]) -> list[Figure]:
+    everyone = [*here.party(), *here.fighters()]
+    return [p for p in everyone for _ in range(1 + bool(p.sheet.health and p.sheet.mark("haste")))]
+
+
+def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
+    sheet = piece.sheet
+    if sheet.down:
+        if sheet.dying:
+            hurts.slip_away(play, piece)
+        return False
+    if sheet.poison:
+        sheet.poison -= 1
+        play.tell(f"The poison stings {piece.name}.")
+        hurts.hurt(play, piece, 1, pierce=True)
+    if not sheet.health:
+        return False
+    if "regrows" in sheet.powers and sheet.wounds:
+        hurts.restore(play, piece, 1)
+    if excuse := _excuse(piece):
+        play.mark(piece, "No turn", "plain", f"{piece.name} {excuse}.")
+        return False
+    if piece.side == "dungeon" and _has_lost_them(play, piece):
+        piece.fighting = False
+        play.mark(piece, "?", "good", f"{piece.name} gives up the chase.")
+        return False
+    return True
+
+
+def _excuse(piece: Figure) -> str:
+    """Why it loses this turn, if it does. Whatever lasts only until now is used up."""
+    sheet = piece.sheet
+    waking, dazzled, slow = sheet.asleep, sheet.mark("dazzle"), sheet.mark("slow")
+    sheet.asleep = False
+    if sheet.marks:
+        lasting.lift(piece, "dazzle", "blink")
+    if slow:
+        lasting.put(piece, replace(slow, amount=1 - slow.amount))
+    if held := sheet.mark("sleep", "charm" if piece.role == "hero" else ""):
+        return _LOST_TURNS[held.effect]
+    if waking or dazzled:
+        return "is still waking up" if waking else "is too dazed to do anything"
+    return "is too slow this round" if slow and not slow.amount else ""
+
+
+def _has_lost_them(here: Here[Sheet], monster: Figure) -> bool:
+    foes = [foe for foe in here.foes(monster) if not fooled(monster, foe)]
+    if not foes:
+        return True
+    if any(here.line(monster.at, foe.at) for foe in foes):
+        return False
+    if not here.lair(monster).isdisjoint(foe.at for foe in foes):
+        return False
+    near = {square for foe in foes for square in here.grid.steps(foe.at)}
+    return here.ways(monster).to_first(near.__contains__) is None
+
+
+def turn_ends(play: Play[Sheet], piece: Figure) -> None:
+    piece.sheet.spare_dice = ()
+    lasting.count_turn(play, piece)
+
+
+def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
+    """Monsters that are left in peace recover, so that running away wins nothing."""
+    for monster in fled_from:
+        sheet = monster.sheet
+        sheet.health, sheet.resists, sheet.poison = sheet.most_health, (), 0
+    if fled_from:
+        lasting.end(play, lambda _, mark: any(mark.caster == each.id for each in fled_from))
+        play.count(play[play.world.leader], RETREATS)
+    for piece in [*play.party(), *fled_from]:
+        sheet = piece.sheet
+        sheet.spare_dice, sheet.poison = (), 0
+        sheet.tried = tuple(each for each in sheet.tried if not each.endswith("fight"))
+        lasting.lift(piece, "dazzle", "blink")
+        if play.mapless:
+            sheet.tried = ()
+        if not fled_from:
+            sheet.rests = ()
+        if sheet.down:
+            hurts.get_up(play, piece)
+    if play.grid.chasms and not fled_from:
+        chasms.regroup(play)
+
+
+def settle(play: Play[Sheet]) -> None:
+    if (mover := play.going()) and mover.sheet.health:
+        traps.watch_wards(play, mover)
+    _see_to_health(play)
+    if lasting.marks(play):
+        lasting.end_orphans(play)
+        room = play.area(play[play.world.leader]) or 0
+        if not play.world.fight and room > 0:
+            lasting.count_room(play, room)
+    if play.grid.chasms:
+        chasms.drop_the_unsupported(play)
+    if not play.world.fight:
+        _spring_ambushes(play)
+        if play.standing() and not play.fighters():
+            for hero in play.heroes():
+                if hero.sheet.down:
+                    hurts.get_up(play, hero)
+
+
+def _see_to_health(play: Play[Sheet]) -> None:
+    """The director may have set it."""
+    for piece in play.pieces():
+        sheet = piece.sheet
+        sheet.most_health = max(sheet.most_health, sheet.health)
+        if not sheet.health and not sheet.down:
+            hurts.fall(play, piece)
+        elif sheet.health and sheet.down:
+            hurts.get_up(play, piece)
+
+
+def _spring_ambushes(play: Play[Sheet]) -> None:
+    leader = play[play.world.leader]
+    for monster in play.monsters():
+        if monster.sheet.ambush and monster.hidden and play.area(monster) == play.area(leader):
+            leap_out(play, monster)
+
+
+def leap_out(play: Play[Sheet], monster: Figure) -> None:
+    monster.sheet.ambush = False
+    if len(play.at(monster.at)) > 1:
+        monster.at = monster.post = play.free_square(monster.at)
+    play.reveal(monster)
+    if monster.side == "dungeon":
+        play.mark(monster, "Boo!", "bad", f"{monster.name} leaps out of hiding!")
+        rouse(play, monster)
+
+
+def carry_on(hero: Figure) -> bool:
+    """Those who were carried out pay their rescuers half their coins."""
+    if hero.gone:
+        return False
+    sheet = hero.sheet
+    if sheet.down:
+        sheet.coins -= sheet.coins // 2
+    sheet.health = max(sheet.health, (sheet.most_health + 1) // 2)
+    sheet.down, sheet.dying, sheet.poison = False, 0, 0
+    sheet.marks, sheet.spare_dice, sheet.tried, sheet.rests = (), (), (), ()
+    sheet.items = tuple(replace(item, used=0) if item.recharges else item for item in sheet.items)
+    return True

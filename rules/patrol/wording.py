@@ -1,0 +1,60 @@
+"""Words for spells and items, taken from the effects that resolve them."""
+
+from rules.dungeon.words import counted, listed
+from rules.patrol.effects import EFFECTS
+from rules.patrol.ladder import difficulty, written
+from rules.patrol.sheet import BOOSTS, Item, Magic, Spell
+
+_GEAR = {
+    "rope": "Climbing across a chasm is Easy, and once one is over the rest cross safely.",
+    "food": "A meal for the whole party, for an hour’s rest or a night’s sleep.",
+    "bed": "Sleep well in a dungeon: a night gives back d8 Health, and not d6.",
+    "": "",
+}
+
+
+def magic_text(magic: Magic) -> str:
+    return " ".join([*(EFFECTS[name].text for name in magic.effects), magic.text]).strip()
+
+
+def is_rolled(magic: Magic) -> bool:
+    """Whether its die matters. A ward's is rolled when it goes off."""
+    return not magic.effects or any(EFFECTS[n].rolls or n == "ward" for n in magic.effects)
+
+
+def is_sustained(magic: Magic) -> bool:
+    return any(EFFECTS[name].sustained for name in magic.effects)
+
+
+def spell_text(spell: Spell) -> str:
+    harder = spell.battle_target != spell.target
+    return (
+        magic_text(spell.magic) + f" In a fight it is {difficulty(spell.battle_target)}." * harder
+    )
+
+
+def item_label(item: Item) -> str:
+    counts = item.uses > 1 or item.used
+    return f"{item.name} ({item.uses - item.used} left)" if counts else item.name
+
+
+def item_text(item: Item) -> str:
+    parts = [_GEAR[item.gear]]
+    if item.improves:
+        parts.append(f"+1 die size to {listed([BOOSTS[what] for what in item.improves])}.")
+    if item.defense:
+        parts.append(f"+{item.defense} Defense.")
+    if item.light:
+        parts.append(f"Lights {item.light} squares all round.")
+    if item.burns:
+        parts.append("A long rest burns it down.")
+    if item.magic:
+        uses = counted(item.uses, "use") + " each adventure" * item.recharges
+        facts = [uses if item.uses else "Use it at will"]
+        facts += [f"roll {written(item.power)}"] * is_rolled(item.magic)
+        text = magic_text(item.magic)
+        if item.range == "self":
+            text = text.replace("One friend", "Its user").replace("one friend", "its user")
+            text = text.replace("a friend’s", "its user’s")
+        parts += [f"{', '.join(facts)}.", text]
+    return " ".join(filter(None, parts)) or "A keepsake."
