@@ -39,6 +39,8 @@ class Behaviour:
 
 
 BEHAVIOURS: dict[str, Behaviour] = {}
+STUBBORN_LOSS = 5
+BUMBLES = 5  # the most on the Dungeon's die
 
 
 def _stock(
@@ -104,7 +106,8 @@ THIEVING = _stock(
     "thieving", "Steals an item with its first hit.", "Beat it to get your things back."
 )
 BUMBLING = _stock(
-    "bumbling", "Attacks the toughest; on a d20 of 1–5, hits itself.", prey="strongest", menace=0.8
+    "bumbling", f"Attacks the toughest; on a d20 of 1–{BUMBLES}, hits itself.",
+    prey="strongest", menace=0.8,
 )
 REGENERATING = _stock(
     "regenerating", "Regains d20 HP each turn, unless burned since its last.",
@@ -188,7 +191,11 @@ UNBEATABLE = _stock(
 )
 SHOOTING = _stock("shooting", "Attacks from across the room.", menace=1.1)
 FURIOUS = _stock("furious", "Attacks twice a turn.", menace=1.8)
-STUBBORN = _stock("stubborn", "A trick that would finish it costs it 5 HP and a turn.", menace=1.2)
+STUBBORN = _stock(
+    "stubborn",
+    f"A trick that would finish it does {STUBBORN_LOSS} damage. Never loses two turns running.",
+    menace=1.2,
+)
 # fmt: on
 
 

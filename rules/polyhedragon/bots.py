@@ -7,7 +7,7 @@ from rules.dungeon.actions import Do
 from rules.dungeon.common_deeds import Lead, Retreat
 from rules.dungeon.here import Here
 from rules.polyhedragon import behaviours, conditions, spells
-from rules.polyhedragon.behaviours import Ploy, behaviours_of, has, weakness_to
+from rules.polyhedragon.behaviours import STUBBORN_LOSS, Ploy, behaviours_of, has, weakness_to
 from rules.polyhedragon.callings import Frenzy, Heal, TendWounds, capacity
 from rules.polyhedragon.deeds import (
     TRICKS,
@@ -35,7 +35,7 @@ from rules.polyhedragon.sheet import (
 )
 from rules.polyhedragon.tools import EFFECTS
 from rules.polyhedragon.traps import WAYS, GetPast, foiled_by
-from rules.polyhedragon.tricks import FINAL, STUBBORN_LOSS, needs_for
+from rules.polyhedragon.tricks import FINAL, needs_for
 
 BLOW = 3.5  # HP that a monster's turn costs, on average
 LONGEST_FIGHT = 20  # rounds
@@ -129,6 +129,8 @@ class _Sizing:
     def delay(self, turns: float) -> float:
         if conditions.helpless(self.monster) or not self.monster.sheet.hp:
             return 0
+        if has(self.monster, behaviours.STUBBORN):
+            turns = min(turns, not self.monster.sheet.braced)
         return min(self.turn * turns, self.whole) * 0.8
 
     def trick(self, *ploys: Ploy) -> float | None:
@@ -154,6 +156,8 @@ class _Sizing:
         if has(monster, behaviours.UNBEATABLE):
             return 0
         if has(monster, behaviours.CLEVER) and {"food", "toy", "disguise"} & {*effect.ploys}:
+            return 0
+        if has(monster, behaviours.FLYING) and "beads" in effect.ploys:
             return 0
         if item.use in ("charm", "magic wish", "sudden death", "disguise"):
             return self.whole * (0.4 if has(monster, behaviours.STUBBORN) else 0.75)

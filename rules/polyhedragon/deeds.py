@@ -13,26 +13,25 @@ from rules.polyhedragon.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.callings import Cast, Frenzy, Heal, TendWounds, as_toad
 from rules.polyhedragon.conditions import cure, suffers
 from rules.polyhedragon.effects import Use
-from rules.polyhedragon.harm import hurt, softened
+from rules.polyhedragon.harm import foretell, hurt
 from rules.polyhedragon.kit import LUNCH, TORCH, boon, drop, spend, torch_lit
 from rules.polyhedragon.sheet import BARBARIAN, CLERIC, FIGHTER, WIZARD, Figure, Item, Sheet, is_a
 from rules.polyhedragon.tools import EFFECTS, pointless
 from rules.polyhedragon.traps import WAYS, GetPast
 from rules.polyhedragon.tricks import burn, engage, exploit, unmask
 
-ALLY_DIE = 4
 EARSHOT = 6
 
 
 def attack_die(piece: Figure) -> int:
     """1 for those who do not roll."""
-    if suffers(piece, conditions.TOAD):
-        return 1
-    return FIGHTER.die if is_a(piece, FIGHTER) else ALLY_DIE if piece.role == "monster" else 1
+    return FIGHTER.die if is_a(piece, FIGHTER) and not suffers(piece, conditions.TOAD) else 1
 
 
 def attack_bonus(piece: Figure, target: Figure) -> int:
-    sharp = 0 if suffers(piece, conditions.TOAD) else boon(piece, "sharp")
+    """A monster who has joined the party has teeth or a sword, which count as sharp."""
+    sharp = boon(piece, "sharp") if piece.role == "hero" else 1
+    sharp *= not suffers(piece, conditions.TOAD)
     return sharp + conditions.EXPOSED_BONUS * suffers(target, conditions.EXPOSED)
 
 
@@ -53,9 +52,7 @@ class Attack(ActOn[Sheet]):
         play.tell(f"{doer.name} attack{'' if doer.sheet.plural else 's'} {target.name}.")
         die = attack_die(doer)
         damage = (play.roll(doer, die, "to attack") if die > 1 else 1) + attack_bonus(doer, target)
-        lost = softened(target, damage, "weapon")
-        label = "Beats it" if lost >= target.sheet.hp else f"{lost} damage" if lost else "No damage"
-        play.verdict(label, "good" if lost else "bad")
+        foretell(play, target, damage)
         play.strike(doer, target.at, "blow")
         if boon(doer, "flaming"):
             burn(play, doer, target, damage, "weapon")

@@ -27,6 +27,13 @@ def softened(victim: Figure, damage: int, cause: Cause) -> int:
     return min(1, damage) if has(victim, behaviours.SWARM) and cause != "frenzy" else damage
 
 
+def foretell(play: Play[Sheet], monster: Figure, damage: int) -> None:
+    """The verdict on a weapon's blow."""
+    lost = softened(monster, damage, "weapon")
+    label = "Beats it" if lost >= monster.sheet.hp else f"{lost} damage" if lost else "No damage"
+    play.verdict(label, "good" if lost else "bad")
+
+
 def shrugs_off(play: Play[Sheet], piece: Figure) -> bool:
     if immune := has(piece, behaviours.UNBEATABLE):
         play.mark(piece, "No effect", "bad", say(piece, "@ [does|do] not even notice."))
@@ -77,8 +84,12 @@ def _softener(victim: Figure, cause: Cause) -> str:
 
 
 def suffer(play: Play[Sheet], victim: Figure, cause: Cause, by: Figure | None = None) -> int:
-    """Whatever would hurt, the victim rolls their own die for it."""
-    return hurt(play, victim, play.roll(victim, die_of(victim), "for damage"), cause, by)
+    return hurt(play, victim, own_die(play, victim), cause, by)
+
+
+def own_die(play: Play[Sheet], victim: Figure) -> int:
+    """Whatever would hurt, the victim rolls for it. The Dungeon rolls for a monster."""
+    return play.roll(victim if victim.role == "hero" else None, die_of(victim), "for damage")
 
 
 def fall(play: Play[Sheet], piece: Figure, by: Figure | None = None) -> None:

@@ -52,8 +52,10 @@ def pick_up(play: Play[Sheet], hero: Figure, treasure: Figure) -> None:
 
 
 def reward(play: Play[Sheet], hero: Figure) -> None:
-    """A magic treasure, by the Dungeon's die."""
-    if among := treasures(play.setup.stock):
+    """A magic treasure, by the Dungeon's die: one that nobody has, if there is any."""
+    every = treasures(play.setup.stock)
+    owned = {item.name for each in play.heroes() for item in each.sheet.kit}
+    if among := [kind for kind in every if kind.name not in owned] or every:
         kind = draw(play, among, "for which treasure")
         pick_up(play, hero, play.add(Thing(kind.name), hero.at))
 
@@ -100,7 +102,7 @@ def _spoils(play: Play[Sheet], monster: Figure, by: Figure | None, line: str) ->
     sheet.behaviours = tuple(b for b in sheet.behaviours if b != behaviours.HOARDING.name)
     # The scarier the monster, the better the party has done.
     needs = max(1, DUNGEON_DIE + 1 - (sheet.most or DUNGEON_DIE))
-    if hoard or (sheet.loot and goes_well(play, "a hunt for treasure", needs)):
+    if hoard or (sheet.loot and goes_well(play, "a treasure hunt", needs, aside=True)):
         reward(play, hero)
     sheet.loot = False
     return hero

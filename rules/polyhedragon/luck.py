@@ -22,8 +22,8 @@ def chance(needs: int) -> float:
     return min(1.0, max(0.0, (DUNGEON_DIE + 1 - needs) / DUNGEON_DIE))
 
 
-def goes_well(play: Play[Sheet], what: str, needs: int) -> bool:
-    """`what` is tried: "the leap"."""
+def goes_well(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> bool:
+    """`what` is tried: "the leap". What is rolled `aside` has no part in a deed's odds."""
     certain = not 1 < needs <= DUNGEON_DIE
     works, fails = "It works", "It fails"
     answers = [fails, works] if needs > DUNGEON_DIE else [works, fails]
@@ -34,7 +34,8 @@ def goes_well(play: Play[Sheet], what: str, needs: int) -> bool:
         worked = answer == works
     else:
         worked = play.roll(None, DUNGEON_DIE, f"for {what} ({needs}+ works)") >= needs
-    play.verdict("It works" if worked else "It fails", "good" if worked else "bad")
+    if not aside:
+        play.verdict(works if worked else fails, "good" if worked else "bad")
     return worked
 
 

@@ -43,13 +43,17 @@ def size_up(play: Play[Sheet], monster: Figure) -> None:
         sheet.hp, sheet.wits = 0, wits_for(play)
         play.tell(say(monster, "@ cannot be beaten, but might be tricked."))
         return
-    swarm = has(monster, behaviours.SWARM)
-    if not sheet.hp:
+    swarm, notes = has(monster, behaviours.SWARM), list[str]()
+    if rolled := not sheet.hp:
         why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"
         sheet.hp = play.roll(None, DUNGEON_DIE, why)
         if heroes == 1 and play.option(MERCY.name):
             sheet.hp = (sheet.hp + 1) // 2
-    sheet.most = sheet.hp = sheet.hp + sheet.per_hero * heroes
+            notes.append("halved for a lone hero")
+    extra = sheet.per_hero * heroes
+    sheet.most = sheet.hp = sheet.hp + extra
     size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
+    notes += [f"+{extra} for the party’s size"] * bool(extra and rolled)
+    size += f" ({', '.join(notes)})" * bool(notes)
     looks = scariness(sheet.hp)
     play.mark(monster, looks.capitalize(), "plain", say(monster, f"@ look[s] {looks}: {size}."))

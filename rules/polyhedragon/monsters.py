@@ -7,7 +7,7 @@ from rules.dungeon.deeds import ActOn, Deed
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.polyhedragon import behaviours, conditions, harm, spells
-from rules.polyhedragon.behaviours import behaviours_of, has, uses
+from rules.polyhedragon.behaviours import BUMBLES, behaviours_of, has, uses
 from rules.polyhedragon.callings import Cast, out_of_reach
 from rules.polyhedragon.conditions import afflict, suffers
 from rules.polyhedragon.kit import TORCH, drop, light_of, torch_lit
@@ -19,7 +19,6 @@ from rules.polyhedragon.sheet import (
     WIZARD,
     Figure,
     Sheet,
-    die_of,
     is_a,
     missing,
     say,
@@ -27,7 +26,7 @@ from rules.polyhedragon.sheet import (
 )
 
 BOWSHOT = 8
-BORED, BUMBLES = 8, 5  # on the Dungeon's die: at least, and at most
+BORED = 8  # or more on the Dungeon's die
 
 
 class Maul(ActOn[Sheet]):
@@ -54,7 +53,7 @@ class Maul(ActOn[Sheet]):
             return
         play.strike(monster, victim.at, "shot" if self.reach > 1 else "blow")
         toad = suffers(monster, conditions.TOAD)
-        damage = 1 if toad else play.roll(victim, die_of(victim), "for damage")
+        damage = 1 if toad else harm.own_die(play, victim)
         felt = harm.softened(victim, damage, "weapon")
         play.verdict("Down" if felt >= victim.sheet.hp else "Hurt" if felt else "Unhurt", "bad")
         if (lost := harm.hurt(play, victim, damage, "weapon", monster)) and not toad:
@@ -136,7 +135,7 @@ def prey_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
             case "leader":
                 return piece.id != here.world.leader, near
             case "weakest":
-                return piece.role != "hero", hp
+                return (hp,)
             case "strongest":
                 return (-hp,)
             case "unlit":
@@ -151,7 +150,8 @@ def prey_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
                 return hp % 2, -hp
         return near, -hp
 
-    return sorted(order, key=dislike)
+    # Only what has no taste in heroes bothers with their allies.
+    return sorted(order, key=lambda p: (p.role != "hero" and taste != "nearest", dislike(p)))
 
 
 def tactics(here: Here[Sheet], monster: Figure) -> Iterator[Do]:

@@ -69,6 +69,7 @@ class Sheet(Struct, omit_defaults=True):
     wits: int = 0  # the tricks that it takes to fool what cannot be beaten
     burned: bool = False  # since its last turn
     hurt_by: int | None = None  # since its last turn
+    braced: bool = False  # it lost its last turn
     escapes: int = 0  # how often the party has run from it
     robbed: int | None = None  # whom it has stolen from
     unmasked_as: str = ""  # its true name, while it passes for treasure

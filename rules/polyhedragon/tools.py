@@ -30,8 +30,14 @@ def _set_alight(use: Use, damage: int, turns: int) -> None:
     use.afflict(conditions.BURNING, turns, "@ [is|are] on fire.")
 
 
+def _damage(use: Use, why: str, bonus: int = 0) -> int:
+    damage = use.play.roll(use.doer, TOOL_DIE, why) + bonus
+    harm.foretell(use.play, use.target, damage)
+    return damage
+
+
 def _tinderbox(use: Use) -> None:
-    _set_alight(use, use.play.roll(use.doer, TOOL_DIE, "for the blaze"), 2)
+    _set_alight(use, _damage(use, "for the blaze"), 2)
 
 
 def _new_torches(use: Use) -> None:
@@ -82,7 +88,7 @@ def _hook(use: Use) -> None:
         target.sheet.behaviours = tuple(b for b in target.sheet.behaviours if b != hoarding)
         use.tell("The hook fishes something out of @!")
         reward(use.play, use.doer)
-    harm.hurt(use.play, target, use.play.roll(use.doer, TOOL_DIE, "to hook"), "weapon", use.doer)
+    harm.hurt(use.play, target, _damage(use, "to hook"), "weapon", use.doer)
     use.afflict(conditions.SLIPPING, 1, "@ [is|are] yanked clean over.")
 
 
@@ -126,8 +132,7 @@ def _scout(use: Use) -> None:
 
 
 def _knife(use: Use) -> None:
-    damage = use.play.roll(use.doer, TOOL_DIE, "to throw the knife") + 2
-    harm.hurt(use.play, use.target, damage, "weapon", use.doer)
+    harm.hurt(use.play, use.target, _damage(use, "to throw", 2), "weapon", use.doer)
 
 
 def _jam(use: Use) -> None:

@@ -3,7 +3,7 @@
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.polyhedragon import behaviours, conditions
-from rules.polyhedragon.behaviours import Ploy, Weakness, has, weakness_to
+from rules.polyhedragon.behaviours import STUBBORN_LOSS, Ploy, Weakness, has, weakness_to
 from rules.polyhedragon.conditions import afflict
 from rules.polyhedragon.harm import Cause, hurt, suffer
 from rules.polyhedragon.kit import CROWN
@@ -13,7 +13,6 @@ from rules.polyhedragon.meeting import size_up
 from rules.polyhedragon.sheet import Figure, Sheet, say
 
 FINAL = ("flee", "destroy", "join", "obey", "ignore")
-STUBBORN_LOSS = 5
 DELAY = 2  # turns
 GRUDGE = 5  # how much harder it is to talk to a monster that has been hurt
 

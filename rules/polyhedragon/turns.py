@@ -34,6 +34,9 @@ def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
     if not standing(piece) or (piece.role == "monster" and not stirs(play, piece)):
         return False
     harm.restore(play, piece, boon(piece, "mending"))
+    if piece.sheet.braced and has(piece, behaviours.STUBBORN):
+        _shake_off(play, piece)
+    piece.sheet.braced = bool(helpless(piece)) or suffers(piece, conditions.TOAD)
     if condition := helpless(piece):
         play.mark(piece, condition.name, "plain", say(piece, condition.loses_turn))
         return False
@@ -44,6 +47,13 @@ def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
     return True
 
 
+def _shake_off(play: Play[Sheet], boss: Figure) -> None:
+    bonds = [c for c in conditions.conditions_of(boss) if c.loses_turn or c is conditions.TOAD]
+    if bonds:
+        conditions.cure(boss, *bonds)
+        play.mark(boss, "Grr!", "bad", say(boss, "@ [is|are] too stubborn to stay that way."))
+
+
 def turn_ends(play: Play[Sheet], piece: Figure) -> None:
     piece.sheet.burned, piece.sheet.hurt_by = False, None
     wear_off(play, piece)
@@ -51,7 +61,8 @@ def turn_ends(play: Play[Sheet], piece: Figure) -> None:
 
 def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
     for piece in [*play.party(), *fled_from]:
-        piece.sheet.frenzied, piece.sheet.burned, piece.sheet.hurt_by = 0, False, None
+        sheet = piece.sheet
+        sheet.frenzied, sheet.burned, sheet.braced, sheet.hurt_by = 0, False, False, None
         wear_off(play, piece, 2 * LASTING)
     for monster in fled_from:
         sheet = monster.sheet
