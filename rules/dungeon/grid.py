@@ -24,6 +24,12 @@ def distance(one: Square, other: Square) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
+def in_circle(square: Square, centre: Square, radius: int) -> bool:
+    """Within a circle, drawn generously so that it has no spikes."""
+    reach = (square[0] - centre[0]) ** 2 + (square[1] - centre[1]) ** 2
+    return radius > 0 and reach <= radius * (radius + 1)
+
+
 def beside(square: Square) -> list[Square]:
     return [(square[0] + x, square[1] + y) for x, y in SIDEWAYS]
 

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from rules.dungeon.grid import Door, Square, around, beside, distance
+from rules.dungeon.grid import Door, Square, around, beside, distance, in_circle
 from rules.dungeon.paths import Ways
 from rules.dungeon.setup import Setup
 from rules.dungeon.state import Piece, T, World
@@ -131,10 +131,12 @@ class Here(Generic[T]):
         if eye in self.grid.doors:
             field = field.union(*(self.field(s) for s in beside(eye) if s in self.grid.ground))
         lights = self.lights()
-        unlit = {s for s in field & self.setup.dark if not any(_in(s, *each) for each in lights)}
+        unlit = {
+            s for s in field & self.setup.dark if not any(in_circle(s, *each) for each in lights)
+        }
         for centre, radius in lights:
             if radius < 0:
-                unlit.update(square for square in field if _in(square, centre, -radius))
+                unlit.update(square for square in field if in_circle(square, centre, -radius))
         return (field - unlit).union(around(eye), [eye])
 
     def in_sight(self, piece: Piece[T]) -> bool:
@@ -195,9 +197,3 @@ class Here(Generic[T]):
     def leads_on(self, square: Square) -> bool:
         """Whether something not yet seen lies beside a square."""
         return not self.world.seen.issuperset(beside(square))
-
-
-def _in(square: Square, centre: Square, radius: int) -> bool:
-    """Within a circle, drawn generously so that it has no spikes."""
-    reach = (square[0] - centre[0]) ** 2 + (square[1] - centre[1]) ** 2
-    return radius > 0 and reach <= radius * (radius + 1)

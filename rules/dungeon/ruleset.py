@@ -62,6 +62,7 @@ class Ruleset(ABC, Generic[T]):
     sheet_type: type[T]
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
+    climbs_chasms = False  # whether any party can always get across one that is not too wide
     instant = "Roll a monster"  # the deed that brings on a fight where there is no map
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
 

@@ -157,8 +157,11 @@ def gather(
     moving = {piece.id for piece in others}
     taken = {piece.at for piece in play.pieces() if piece.id not in moving}
     near = []
+    entered = play.world.visited.union(play.grid.areas_at(leader.at))
     for square in _homing(play, leader):
-        if square not in taken and square not in shunned and square not in play.grid.chasms:
+        free = square not in taken and square not in shunned and square not in play.grid.chasms
+        # Nobody looks into a new room before the leader does.
+        if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
             near.append(square)
         if len(near) >= 4 * len(others):
             break

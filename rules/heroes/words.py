@@ -62,13 +62,12 @@ def summary(here: Here[Sheet], piece: Piece[Sheet]) -> Summary:
     conditions = [f"{power.label} {left} s" for power, left in running(sheet).items()]
     if (pair := duel(here)) and piece.id in (pair[0].id, pair[1].id):
         conditions.append("Duelling")
-    if here.opposed(here.walker(), piece):
-        facts += [
-            f"{hero.name} would win a fight to the end "
-            f"{float(duel_chance(hero.sheet.skill, sheet.skill)):.0%} of the time."
-            for hero in here.heroes()
-            if not running(hero.sheet)
-        ]
+    if piece.side == "dungeon" and (heroes := [h for h in here.heroes() if not running(h.sheet)]):
+        chances = (
+            f"{hero.name} {float(duel_chance(hero.sheet.skill, sheet.skill)):.0%}"
+            for hero in heroes
+        )
+        facts.append(f"Chance of slaying it before dying: {', '.join(chances)}.")
     gauges = [Gauge("SKILL", sheet.skill, GODHOOD)]
     return Summary(f"{what} · d{die(sheet.skill)}", gauges, conditions, facts=facts)
 

@@ -1,7 +1,7 @@
 """Light and darkness, who notices whom, and waking monsters up."""
 
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here, _in
+from rules.dungeon.grid import Square, distance, in_circle
+from rules.dungeon.here import Here
 from rules.dungeon.play import BAND, Play
 from rules.patrol.sheet import Figure, Sheet
 
@@ -19,7 +19,7 @@ def light(piece: Figure) -> int:
 
 def circle(centre: Square, radius: int) -> list[Square]:
     """The squares that a light of this radius reaches, if nothing is in its way."""
-    return [square for square in block(centre, radius) if _in(square, centre, radius)]
+    return [square for square in block(centre, radius) if in_circle(square, centre, radius)]
 
 
 def block(centre: Square, radius: int) -> list[Square]:
@@ -33,13 +33,15 @@ def in_darkness(here: Here[Sheet], piece: Figure) -> bool:
         other.sheet.marks
         and not other.gone
         and other.sheet.mark("darkness")
-        and (other is piece if here.mapless else _in(piece.at, other.at, GLOW))
+        and (other is piece if here.mapless else in_circle(piece.at, other.at, GLOW))
         for other in here.world.pieces.values()
     )
 
 
 def unlit(here: Here[Sheet], piece: Figure) -> bool:
-    return piece.at in here.setup.dark and not any(_in(piece.at, *each) for each in here.lights())
+    return piece.at in here.setup.dark and not any(
+        in_circle(piece.at, *each) for each in here.lights()
+    )
 
 
 def fooled(monster: Figure, hero: Figure) -> bool:

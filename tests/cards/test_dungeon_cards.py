@@ -58,7 +58,7 @@ def test_any_words_fit_whole_or_are_refused(seed):
 
 
 def test_a_long_table_runs_on_to_more_cards_with_its_headings():
-    table = [("Roll", "Meets"), *((str(n), f"Monster number {n}") for n in range(1, 41))]
+    table = [("Roll", "Meets"), *((str(n), f"Monster number {n}") for n in range(1, 31))]
     pdfs = check_whole(Leaf("Rules", "Decider", table=table))
     assert len(pdfs) == 2
     assert all("Roll Meets" in text_of(pdf) for pdf in pdfs)

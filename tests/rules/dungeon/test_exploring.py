@@ -184,3 +184,9 @@ def test_a_walk_can_be_taken_back_but_not_past_a_roll():
     sitting.walk(FIRST_DOOR).table.undo()
     assert sitting.state == before
     assert not sitting.walk(FIRST_DOOR).walk(INSIDE, 1).table.can_undo
+
+
+def test_no_follower_looks_into_a_room_before_the_leader():
+    text = BENDS.replace("#.<.+...###", "#.<.+.'3###").replace("+3.#", "+..#")
+    sitting = setting_out(text=text, heroes=[*PARTY]).walk((4, 2)).walk((5, 2))
+    assert (sitting["Warrior"].at, 3 in sitting.world.visited) == ((5, 2), False)
