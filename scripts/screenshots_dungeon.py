@@ -16,7 +16,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 from game.client.app import App
-from game.client.dungeon.play.modes.acting import Choosing
+from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.waiting import Ending, Throwing, Watching
 from game.client.dungeon.play.scene import DelveScene
@@ -169,8 +169,6 @@ class Tour:
         self.press("Pass the screen")
         yield "curtain"
         self.key(pygame.K_RETURN)
-        for _ in range(3):
-            self.press("Zoom out")
         self.wait(1)
         yield "whole-map"
 

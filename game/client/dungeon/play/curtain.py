@@ -9,6 +9,7 @@ from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, NIGHT
 from game.client.dungeon.board import Board
+from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
 from game.client.dungeon.play.director import Screen
 from game.client.ui.canvas import CENTRE, STAGE, Canvas
 from game.client.ui.colours import darker
@@ -85,11 +86,17 @@ class Curtain:
         self._app.push(PassTheScreen(self._app, title, text, self._see_all))
 
     def _see_all(self) -> None:
-        self._scene.director.see_all(True)
+        director, grid = self._scene.director, self._scene.session.setup.grid
+        director.see_all(True)
+        if not self.window:
+            director.screens[0].board.zoom(-len(ZOOMS))
+            director.screens[0].board.look_at((grid.width // 2, grid.height // 2))
 
     def hand_back(self) -> None:
         scene = self._scene
         scene.director.see_all(False)
+        scene.director.screens[0].board.zoom(-len(ZOOMS))
+        scene.director.screens[0].board.zoom(USUAL_ZOOM)
         scene.pointing.centre()
         scene.toggle_tools()
         title, text = "Pass the screen to the players", "The dungeon’s secrets are safe."

@@ -60,7 +60,6 @@ class Director:
 
     def add_screen(self, board: Board) -> Screen:
         self.screens.append(Screen(board, self._view(self.state, False)))
-        board.look_at(self.screens[-1].view.walker.at)
         return self.screens[-1]
 
     def see_all(self, all_seeing: bool) -> None:
@@ -139,9 +138,6 @@ class Director:
         for screen in self.screens:
             screen.board.skip()
         self._show(state)
-        for screen in self.screens:
-            if not screen.view.all_seeing:
-                screen.board.keep_in_view(screen.view.walker.at)
 
     def _show(self, state: State[Any]) -> None:
         self.state = state

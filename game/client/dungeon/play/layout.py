@@ -9,6 +9,7 @@ TRY = FRect(106, 636, 122, 76)
 
 QUEST = FRect(236, 8, 800, 34)
 MAP = FRect(236, 48, 800, 528)
+CLEAR = FRect(236, 118, 800, 424)  # of the scrolls above it
 PROMPT = FRect(236, 580, 800, 50)
 BAR = FRect(236, 636, 800, 76)
 
@@ -23,5 +24,6 @@ WIDE_BAR = BAR.union(MAIN)
 
 # With no map.
 DICE_TRAY = FRect(1044, 48, 228, 132)
+CLEAR_TABLE = MAP.move_to(h=450)  # of the dice below it
 FOES = EXAMINE
 CLOSE_UP = EXAMINE.move_to(right=MAP.right - 6, top=MAP.y + 6)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from game.client.dungeon.play.chances import gathered
 from rules.core.errors import IllegalActionError
 from rules.dungeon import doing, odds, walking
 from rules.dungeon.actions import Action, Do, Walk
@@ -125,18 +126,23 @@ class Moves:
         trap = first_trap(self.here, path)
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
-    def at_piece(self, doer: Piece[Any], target: Piece[Any]) -> Move:
-        """What a click on a piece does. A deed from a menu may cost something, so it is not the
-        obvious thing where a plain deed or picking up will do."""
-        deeds = [d for d in self.deeds(doer) if isinstance(d, ActOn)]
-        deeds = [deed for deed in deeds if target.id in self.aims(doer, deed)]
-        plain = [deed for deed in deeds if not deed.group]
-        if plain or target.role in LOOT:
-            deeds = plain
-        moves = [self.do(doer, deed, target.id) for deed in deeds]
+    def upon(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
+        """The deeds that are meant for a piece; if `plain`, only those that are in no menu."""
+        return [
+            self.do(doer, deed, target.id)
+            for deed in self.deeds(doer)
+            if isinstance(deed, ActOn) and not (plain and deed.group)
+            if target.id in self.aims(doer, deed)
+        ]
+
+    def go_to(self, target: Piece[Any]) -> Move:
         title = "Pick up" if target.role in LOOT else "Go to"
-        walk = replace(self.walk(target.at, title), target=target.id)
-        return next((m for m in [*moves, walk] if not m.refusal), moves[0] if moves else walk)
+        return replace(self.walk(target.at, title), target=target.id)
+
+    def at_piece(self, doer: Piece[Any], target: Piece[Any]) -> Move:
+        """The obvious thing. That is never a deed from a menu, which may well cost something."""
+        moves = [*self.upon(doer, target, plain=True), self.go_to(target)]
+        return next((move for move in moves if not move.refusal), moves[0])
 
     def at_square(self, doer: Piece[Any], square: Square) -> Move:
         """What a click on a square does: walk, or else deal with the door that is in the way."""
@@ -152,7 +158,7 @@ class Moves:
         if move.refusal or not isinstance(action, Do):
             return []
         if action not in self._odds:
-            self._odds[action] = odds.odds(self.here, action)
+            self._odds[action] = gathered(odds.odds(self.here, action))
         return self._odds[action]
 
     @cached_property

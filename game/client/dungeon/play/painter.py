@@ -7,8 +7,11 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
+from game.client.dungeon.play.chances import in_a_word
 from game.client.dungeon.play.director import Screen
 from game.client.dungeon.play.layout import (
+    CLEAR,
+    CLEAR_TABLE,
     CLOSE_UP,
     DICE_TRAY,
     EXAMINE,
@@ -17,6 +20,7 @@ from game.client.dungeon.play.layout import (
     MAP,
     MINIMAP,
     PARTY,
+    PROMPT,
     WIDE_BAR,
 )
 from game.client.dungeon.play.modes.ruling import Picking, Toolbox
@@ -60,17 +64,24 @@ class Painter:
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             cards.draw_card(self._app, canvas, view, piece, rect, lit, ringed)
         self._paint_side(canvas, screen, spot)
+        swapped = self._in_the_corner(screen, spot, move)
         if not isinstance(mode, Ending):
-            hud.draw_dice(canvas, self._director.throws, mode.top)
+            hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, canvas, CLOSE_UP, view, piece_there)
         if move:
-            self._paint_forecast(canvas, screen, spot, move)
+            target = view.piece(move.target)
+            title = f"{move.title}: {target.name}" if target else move.title
+            title = move.title if target and target.name in move.title else title
+            forecast.draw_forecast(canvas, title, move, scene.moves.odds(move), mode.top, swapped)
+        prompt = PROMPT.move(0, -mode.lift)
+        if mode.lift:
+            canvas.fill(prompt.union(PROMPT).inflate(2, 8), NIGHT)
         if scene.refusal:
-            hud.draw_refusal(canvas, scene.refusal)
+            hud.draw_refusal(canvas, prompt, scene.refusal)
         else:
-            self._paint_prompt(canvas, mode.advise())
+            self._paint_prompt(canvas, prompt, mode.advise())
 
     def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
         """The second window: no buttons, and nothing that the referee is up to."""
@@ -89,9 +100,9 @@ class Painter:
         hud.draw_lately(canvas, self._director.lines, EXAMINE.union(LATELY))
         hud.draw_dice(canvas, self._director.throws, MAP.bottom)
         if private:
-            hud.draw_prompt(canvas, f"The {view.setup.rules.referee} is at work…", "", None)
+            hud.draw_prompt(canvas, PROMPT, f"The {view.setup.rules.referee} is at work…", "", None)
         else:
-            self._paint_prompt(canvas, "")
+            self._paint_prompt(canvas, PROMPT, "")
         if isinstance(self._scene.mode, Ending):
             self._scene.mode.paint(canvas)
 
@@ -111,26 +122,21 @@ class Painter:
             marks.targets = marks.targets or [move.target]
             marks.hovered = move.target if marks.hovered is None else marks.hovered
             if mode.piece and mode.piece.side == "party":
-                word = forecast.in_a_word(scene.moves.odds(move))
+                word = in_a_word(scene.moves.odds(move))
                 marks.notes = {move.target: word} if word else {}
         return marks
 
-    def _paint_forecast(
-        self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move
-    ) -> None:
-        """It keeps to the right, unless it would cover what is pointed at."""
-        scene, target = self._scene, screen.view.piece(move.target)
-        title = f"{move.title}: {target.name}" if target and target.name not in move.title else ""
-        square = target.at if target else spot.square if spot else None
+    def _in_the_corner(self, screen: Screen, spot: Spot | None, move: Move | None) -> bool:
+        """Whether the forecast would cover what it is about, and should swap with the dice."""
+        target = screen.view.piece(move.target) if move else None
+        square = target.at if target else spot.square if spot and move and move.area else None
         x, y = screen.board.point_of(square) if square else MAP.topleft
-        left = x > MAP.right - forecast.WIDTH - 30 and y > MAP.centery + 40
-        chances = scene.moves.odds(move)
-        forecast.draw_forecast(canvas, title or move.title, move, chances, scene.mode.top, left)
+        return x > MAP.right - forecast.WIDTH - 30 and y > self._scene.mode.top - 150
 
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
-            screen.board.draw(canvas, MAP)
+            screen.board.draw(canvas, MAP, CLEAR_TABLE if view.here.mapless else CLEAR)
         else:
             notes.draw_threshold(self._app, canvas, view)
         if view.going:
@@ -141,10 +147,10 @@ class Painter:
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
+    def _paint_prompt(self, canvas: Canvas, rect: FRect, advice: str) -> None:
         mode = self._scene.mode
         colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
-        hud.draw_prompt(canvas, mode.prompt, advice, colour)
+        hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
 
     def _paint_side(self, canvas: Canvas, screen: Screen, spot: Spot | None) -> None:
         view = screen.view

@@ -51,7 +51,7 @@ class Pointing:
             if rect.collidepoint(at):
                 return Spot(piece.id, piece.at)
         under_a_note = any(rect.collidepoint(at) for rect in scene.painter.note_places())
-        if not MAP.collidepoint(at) or under_a_note or scene.mode.covers(at):
+        if not MAP.collidepoint(at) or under_a_note or at[1] > scene.mode.top:
             return None
         if piece_there := scene.view.piece(self._board.piece_at(at)):
             return Spot(piece_there.id, piece_there.at)

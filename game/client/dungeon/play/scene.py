@@ -10,7 +10,7 @@ from pygame import Event
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.curtain import Curtain
 from game.client.dungeon.play.director import Director
-from game.client.dungeon.play.modes.acting import Choosing
+from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.ruling import Toolbox
 from game.client.dungeon.play.modes.waiting import (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.client.dungeon.play.moves import LOOT, Move, Moves
+from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.bots import Bot
 from rules.dungeon.common_deeds import EndTurn, Explore, Retreat
@@ -23,6 +23,8 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     here = moves.here
     tries = [moves.at_piece(doer, foe) for foe in here.foes(doer)]
     yield from (move for move in tries if isinstance(move.action, Do))
+    for foe in here.foes(doer):
+        yield from () if moves.upon(doer, foe, plain=True) else moves.upon(doer, foe)
     yield from (replace(move, title="Close in") for move in tries if not move.warning)
     yield from _named(moves, doer, EndTurn.name)
     for other in here.standing():
@@ -34,6 +36,7 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     here = moves.here
+    yield from _first_aid(moves, doer)
     about = (p for p in here.pieces() if p.side == "dungeon" or p.role in LOOT)
     yield from (moves.at_piece(doer, piece) for piece in about)
     yield from _named(moves, doer, here.rules.instant)
@@ -42,7 +45,8 @@ def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """What is in this room comes before the next."""
     here, leader = moves.here, moves.here.walker()
-    areas = here.grid.areas_at(leader.at)
+    yield from _first_aid(moves, doer)
+    areas = {area for piece in here.party() for area in here.grid.areas_at(piece.at)}
     near = [p for p in here.pieces() if here.area(p) in areas and here.in_sight(p)]
     near = [piece for piece in near if not here.rules.shuns(here, piece)]
     near.sort(key=lambda piece: here.distance(leader, piece))
@@ -57,10 +61,24 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     if isinstance(action, Walk):
         yield moves.walk(action.to, "To the stairs" if action.to in here.grid.stairs else "Walk on")
     elif isinstance(action, Do):
-        other = here[action.doer]
-        deeds = (deed for deed in moves.deeds(other) if deed.name == action.deed)
-        yield from (moves.do(other, deed, action.target) for deed in deeds)
+        yield from _as_move(moves, doer, action)
 
 
-def _named(moves: Moves, doer: Piece[Any], name: str) -> Iterator[Move]:
-    return (moves.do(doer, deed) for deed in moves.deeds(doer) if deed.name == name)
+def _first_aid(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    """What the game's own bots would do for a hero who is down."""
+    here = moves.here
+    down = [hero.id for hero in here.heroes() if not here.rules.standing(hero)]
+    for helper in here.standing() if down else ():
+        for action in here.rules.decide(here, helper):
+            if isinstance(action, Do) and action.target in down:
+                yield from _as_move(moves, doer, action)
+
+
+def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:
+    other = moves.here[action.doer]
+    for move in _named(moves, other, action.deed, action.target):
+        yield move if other.id == doer.id else replace(move, title=f"{other.name}: {move.title}")
+
+
+def _named(moves: Moves, doer: Piece[Any], name: str, aim: Aim = None) -> Iterator[Move]:
+    return (moves.do(doer, deed, aim) for deed in moves.deeds(doer) if deed.name == name)

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import FRect
 
-from assets.theme import DUSK, GOLD
+from assets.theme import DUSK
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import BAR, MAIN, MAP
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.canvas import CENTRE, TOP_LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.widgets import Button, Widget, grid, row
 from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-IN_A_ROW, IN_THE_BAR, ON_THE_SHELF = 6, 12, 36
-SHELF_ROW, GAP = 42, 6
+IN_A_ROW, IN_THE_BAR, ON_THE_SHELF, ACROSS = 8, 12, 36, 6
+SHELF_ROW, GAP = 40, 6
 
 
 @dataclass(kw_only=True)
@@ -51,7 +51,14 @@ class MoveButton(Button):
             canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)
             words.w -= 16
         if tall:
-            canvas.paragraph(label, words, 26 if face.w > 200 else 20, ink, "Bold", CENTRE)
+            canvas.paragraph(
+                label,
+                words,
+                26 if face.w > 200 else 20 if face.w > 110 else 17,
+                ink,
+                "Bold",
+                CENTRE,
+            )
         else:
             canvas.text(label, words.center, 17, ink, "Bold", room=words.w)
 
@@ -65,7 +72,7 @@ class Mode:
         self.scene = scene
         self.app, self.game = scene.app, scene.session.game
         self._page = 0
-        self._shelf: FRect | None = None
+        self.lift = 0.0  # how far its buttons push the prompt up over the map
 
     @property
     def prompt(self) -> str:
@@ -83,7 +90,7 @@ class Mode:
     @property
     def top(self) -> float:
         """How far down the map is clear of its buttons."""
-        return self._shelf.top if self._shelf else MAP.bottom
+        return MAP.bottom - self.lift
 
     def widgets(self) -> Sequence[Widget]:
         return ()
@@ -122,11 +129,7 @@ class Mode:
         """Let time pass."""
 
     def paint(self, canvas: Canvas) -> None:
-        if self._shelf:
-            canvas.box(self._shelf, DUSK, 14, PLUM)
-
-    def covers(self, at: tuple[float, float]) -> bool:
-        return self._shelf is not None and self._shelf.collidepoint(at)
+        """Draw over the map."""
 
     # Buttons
 
@@ -143,7 +146,8 @@ class Mode:
     def shelve(
         self, buttons: list[MoveButton], area: FRect = BAR, most: int = ON_THE_SHELF
     ) -> list[Widget]:
-        """Give buttons places and number keys: in the bar if they fit, or else over the map."""
+        """Give buttons places and number keys. The bar grows to hold `most`, then turns pages."""
+        numbered = not any((button.label or "").isdecimal() for button in buttons)
         if len(buttons) > most:
             pages = -(-len(buttons) // (most - 1))
             page = self._page % pages
@@ -157,18 +161,19 @@ class Mode:
             shown, places = buttons, self._places(len(buttons), area)
         for n, (button, place) in enumerate(zip(shown, places, strict=False)):
             button.rect = place
-            if n < 9:
+            if n < 9 and numbered:
                 button.keys, button.number = (pygame.K_1 + n, pygame.K_KP1 + n), str(n + 1)
-            if button.main:
-                button.colour = GOLD
         return [*buttons]
 
     def _places(self, count: int, area: FRect) -> list[FRect]:
-        self._shelf = None
+        self.lift = 0
         if count <= IN_A_ROW:
             return row(area, max(1, count), GAP, 260)
         if count <= IN_THE_BAR:
             return grid(area, -(-count // 2), 2, 4)[:count]
-        rows = -(-count // IN_A_ROW)
-        self._shelf = MAP.move_to(h=rows * SHELF_ROW + 12, bottom=MAP.bottom)
-        return grid(self._shelf.inflate(-16, -16), IN_A_ROW, rows, 4)[:count]
+        rows = -(-count // ACROSS)
+        return grid(self.taller_bar(rows * SHELF_ROW - 4), ACROSS, rows, 4)[:count]
+
+    def taller_bar(self, height: float) -> FRect:
+        self.lift = height - BAR.h
+        return BAR.move_to(h=height, bottom=BAR.bottom)

@@ -39,7 +39,7 @@ class Toolbox(Mode):
 
     @property
     def prompt(self) -> str:
-        return f"The {self._referee}’s tools"
+        return f"{self._referee}: your tools"
 
     def _tools(self) -> list[Tool]:
         curtain = self.scene.curtain

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import BAR, MAIN, MAP, TRY, WIDE_BAR
+from game.client.dungeon.play.layout import BAR, MAIN, TRY, WIDE_BAR
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
@@ -84,7 +84,7 @@ class Answering(Mode):
         super().__init__(scene)
         self._question = question
         self._placed = [c for c in question.choices if c.piece is not None or c.at is not None]
-        self.uses_map = bool(self._placed)
+        self.uses_map, self._typed = bool(self._placed), ""
         if self._placed:
             self.advice = "Click your answer on the map, or below."
 
@@ -117,6 +117,15 @@ class Answering(Mode):
         area = BAR if len(buttons) <= 3 else WIDE_BAR
         return self.shelve(buttons, area, IN_THE_BAR if self._placed else ON_THE_SHELF)
 
+    def on_key(self, key: int, letter: str) -> bool:
+        """Where the answers are numbers, typing one picks it out, and Enter gives it."""
+        numbers = [choice.label for choice in self._question.choices if choice.label.isdecimal()]
+        if not (numbers and letter.isdecimal()):
+            return False
+        self._typed = self._typed + letter if self._typed + letter in numbers else letter
+        self.scene.focus = f"Answer {self._typed}" if self._typed in numbers else None
+        return True
+
     def move_at(self, spot: Spot) -> Move | None:
         for choice in self._placed:
             if choice.piece == spot.piece if choice.at is None else choice.at == spot.square:
@@ -144,7 +153,9 @@ class Throwing(Mode):
     def __init__(self, scene: "DelveScene", die: DieWanted) -> None:
         super().__init__(scene)
         self._die, self._entered = die, 0
-        self.advice = "Click the number twice, or type it and press Enter."
+        self.advice = "Type the number and press Enter" + ", or click it twice." * (
+            die.sides <= MOST_FACES
+        )
 
     @property
     def piece(self) -> Piece[Any] | None:
@@ -152,11 +163,12 @@ class Throwing(Mode):
 
     def widgets(self) -> list[Widget]:
         sides, entered, colour = self._die.sides, self._entered, colour_of(self.piece)
-        if sides <= 12:
+        if sides > MOST_FACES:
+            places = []
+        elif sides <= 12:
             places = row(BAR.inflate(0, -12), sides, 2, 64)
         else:
-            places = grid(MAP.move_to(h=124, bottom=MAP.bottom - 6).inflate(-160, 0), 10, 2, 2)
-            self._shelf = MAP.move_to(h=136, bottom=MAP.bottom) if sides <= MOST_FACES else None
+            places = grid(self.taller_bar(116).inflate(-160, 0), 10, 2, 2)
         faces = [
             FaceButton(
                 f"Die {n}",
@@ -168,7 +180,6 @@ class Throwing(Mode):
                 chosen=n == entered,
             )
             for n, place in zip(range(1, sides + 1), places, strict=False)
-            if sides <= MOST_FACES
         ]
         label = f"It shows {entered}" if entered else "It shows…"
         return [

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 SIZE, LEADING = 15, 18
+TIP = "Point at anyone or anything to read about it."
 TERRAIN = {
     grid.WATER: ("Shallow water", "The party can wade through it."),
     grid.CHASM: ("A chasm", "Nobody can walk on it. Go round, or find a way over."),
@@ -57,7 +58,9 @@ def room(view: View, square: Square) -> tuple[str, str] | None:
 def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
     canvas.box(rect, PANEL, 12, PLUM, 1.5)
     canvas.text(title, (rect.x + 10, rect.y + 20), 20, GOLD, "Bold", LEFT, rect.w - 20)
-    canvas.paragraph(words, FRect(rect.x + 10, rect.y + 38, rect.w - 20, rect.h - 44), 16)
+    body = FRect(rect.x + 10, rect.y + 38, rect.w - 20, rect.h - 44)
+    if canvas.paragraph(words, body, 16).bottom < body.bottom - 44:
+        canvas.paragraph(TIP, body.move_to(y=body.bottom - 38, h=38), 14, HAZE, "Italic")
 
 
 def draw_piece(app: "App", canvas: Canvas, rect: FRect, view: View, piece: Piece[Any]) -> None:

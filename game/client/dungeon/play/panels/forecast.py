@@ -1,11 +1,11 @@
 """What a move would do, and its exact odds, before it is made."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER
+from game.client.dungeon.play.chances import percent
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
@@ -15,20 +15,6 @@ from rules.dungeon.odds import Chance
 
 WIDTH, SIZE, LEADING, MOST_LINES = 350, 16, 19, 12
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
-MOST_NAMED = 10
-
-
-def percent(share: Fraction) -> str:
-    """Only what is certain reads 100%, and nothing that can happen reads 0%."""
-    if share in (0, 1) or 0.01 <= share <= 0.99:
-        return f"{float(share):.0%}"
-    return "<1%" if share < 0.01 else ">99%"
-
-
-def in_a_word(chances: Sequence[Chance]) -> str:
-    """The chance that it goes well, if there is any doubt."""
-    good = sum((chance.share for chance in chances if chance.tone == "good"), Fraction())
-    return percent(good) if 0 < good < 1 else ""
 
 
 def _colours(chances: Sequence[Chance]) -> list[str]:
@@ -39,15 +25,6 @@ def _colours(chances: Sequence[Chance]) -> list[str]:
         else TONES[chance.tone]
         for n, chance in enumerate(chances)
     ]
-
-
-def _named(chances: Sequence[Chance]) -> list[Chance]:
-    """Where there are too many to name, the least likely go together."""
-    if len(chances) <= MOST_NAMED:
-        return list(chances)
-    likely = sorted(chances, key=lambda chance: -chance.share)[: MOST_NAMED - 1]
-    rest = Chance("Other", "plain", 1 - sum((chance.share for chance in likely), Fraction()))
-    return [*(chance for chance in chances if chance in likely), rest]
 
 
 def draw_forecast(
@@ -61,7 +38,6 @@ def draw_forecast(
         return
     if len(text) > MOST_LINES:
         text = (*text[: MOST_LINES - 1], f"{text[MOST_LINES - 1]}…")
-    chances = _named(chances)
     across = 1 if any(len(chance.label) > 15 for chance in chances) else 2
     legend = 24 + LEADING * -(-len(chances) // across) if chances else 0
     rect = FRect(0, 0, WIDTH, 42 + LEADING * (len(text) + len(alerts)) + legend)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
 from game.client.dungeon.play.director import TUMBLE, Throw
-from game.client.dungeon.play.layout import LATELY, MAP, PROMPT, QUEST
+from game.client.dungeon.play.layout import LATELY, MAP, QUEST
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
@@ -20,14 +20,14 @@ from rules.dungeon.words import listed
 if TYPE_CHECKING:
     from game.client.app import App
 
-MOST_TURNS, MOST_DICE = 9, 4
+MOST_TURNS, MOST_DICE = 18, 4
 DIE = FRect(0, 0, 104, 102)
 
 
-def draw_prompt(canvas: Canvas, prompt: str, advice: str, colour: str | None) -> None:
+def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
     """With no colour it is a caption, and asks nothing of anyone."""
-    canvas.box(PROMPT, colour or PANEL, 12, INK if colour else PLUM)
-    ink, words = INK if colour else PAPER, PROMPT.inflate(-24, -2)
+    canvas.box(rect, colour or PANEL, 12, INK if colour else PLUM)
+    ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
     if advice and len(prompt) < 90:
         canvas.text(prompt, (words.centerx, words.y + 15), 22, ink, "Bold", room=words.w)
         canvas.text(advice, (words.centerx, words.y + 37), 15, ink, "Medium", room=words.w)
@@ -35,9 +35,9 @@ def draw_prompt(canvas: Canvas, prompt: str, advice: str, colour: str | None) ->
         canvas.paragraph(prompt, words, 22, ink, "Bold", CENTRE)
 
 
-def draw_refusal(canvas: Canvas, reason: str) -> None:
-    canvas.box(PROMPT, darker(HEART, 0.3), 12, PAPER)
-    canvas.paragraph(reason, PROMPT.inflate(-24, -2), 20, WHITE, "Bold", CENTRE)
+def draw_refusal(canvas: Canvas, rect: FRect, reason: str) -> None:
+    canvas.box(rect, darker(HEART, 0.3), 12, PAPER)
+    canvas.paragraph(reason, rect.inflate(-24, -2), 20, WHITE, "Bold", CENTRE)
 
 
 def draw_quest(canvas: Canvas, view: View) -> None:
@@ -66,15 +66,17 @@ def draw_turns(app: "App", canvas: Canvas, view: View) -> None:
         place, colour = FRect(x + n * width, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
         canvas.box(place, darker(colour, 0.7) if n else colour, 8)
         canvas.put(view.portrait(app, piece, 32), (place.x + 17, place.centery))
-        at, ink = (place.x + 34, place.centery), PAPER if n else INK
-        canvas.text(piece.name, at, 15, ink, "Bold", LEFT, place.w - 38)
+        if width > 76:
+            at, ink = (place.x + 34, place.centery), PAPER if n else INK
+            canvas.text(piece.name, at, 15, ink, "Bold", LEFT, place.w - 38)
 
 
-def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float) -> None:
+def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: bool = False) -> None:
     throws = throws[-MOST_DICE:]
     if not throws:
         return
     tray = FRect(MAP.x + 6, bottom - 6 - DIE.h, DIE.w * len(throws), DIE.h)
+    tray.right = MAP.right - 6 if right else tray.right
     canvas.box(tray, NIGHT, 12, PLUM)
     for n, throw in enumerate(throws):
         die, x = throw.die, tray.x + (n + 0.5) * DIE.w

@@ -1,0 +1,161 @@
+"""A person's move."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+from game.client.dungeon.board import Marks
+from game.client.dungeon.play.layout import MAIN
+from game.client.dungeon.play.modes.acting import Acting, Approaching, Browsing
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, MoveButton
+from game.client.dungeon.play.moves import LOOT, Move
+from game.client.dungeon.play.usual import usual_move
+from game.client.dungeon.play.view import Spot
+from game.client.ui.widgets import Widget
+from rules.dungeon.actions import Do
+from rules.dungeon.common_deeds import GoHome
+from rules.dungeon.deeds import Deed
+from rules.dungeon.grid import distance
+from rules.dungeon.state import Piece
+from rules.dungeon.words import counted, listed
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+
+class Choosing(Acting):
+    """The usual state of things: a click on the map does the obvious, and the bar does the rest."""
+
+    def __init__(self, scene: "DelveScene") -> None:
+        super().__init__(scene)
+        self._usual_move = lru_cache(maxsize=1)(lambda moves, _: usual_move(moves, self.piece))
+
+    def _usual(self) -> Move:
+        return self._usual_move(self.scene.moves, self.piece.id)
+
+    @property
+    def prompt(self) -> str:
+        here, doer = self.scene.moves.here, self.piece
+        if here.going():
+            ours = doer.side == "party"
+            return f"{doer.name}, your turn!" if ours else super().prompt
+        if here.world.fight:
+            return (
+                f"Who steps up? {doer.name} is ready." if self._several else f"Fight, {doer.name}!"
+            )
+        if here.mapless:
+            return f"What next, {doer.name}?"
+        leader = here.walker()
+        return (
+            super().prompt if doer is leader else f"{leader.name} leads. What will {doer.name} do?"
+        )
+
+    @property
+    def _several(self) -> bool:
+        return len(self.scene.moves.here.standing()) > 1
+
+    def advise(self) -> str:
+        here = self.scene.moves.here
+        if here.going() and here.world.fight:
+            steps = here.world.fight.moves
+            walk = f", or a lit square to move ({counted(steps, 'step')} left)" if steps else ""
+            return f"Click a foe{walk}. Point at anything to see the odds."
+        others = " Click a hero’s card to change who acts." if self._several else ""
+        if here.world.fight:
+            return f"Click a foe, or press the yellow button.{others}"
+        if here.mapless:
+            return f"Play at your table, and keep the score here.{others}"
+        return f"Click where the party should walk, or press the yellow button.{others}"
+
+    def preview(self, spot: Spot | None) -> Move | None:
+        move, here = super().preview(spot), self.scene.moves.here
+        if move and move.refusal and spot and spot.piece is None:
+            # That a wall cannot be walked on is not worth saying until someone tries.
+            at_door = spot.square and spot.square in here.world.seen and here.door(spot.square)
+            move = move if at_door else None
+        usual = self._usual()
+        return move or (usual if usual.target is not None or usual.warning else None)
+
+    def widgets(self) -> list[Widget]:
+        usual = self._usual()
+        target = self.scene.view.piece(usual.target)
+        hint = target.name if target else "Enter"
+        big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
+        big.rect = MAIN
+        return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR), big]
+
+    def _deed_buttons(self, usual: Move) -> list[MoveButton]:
+        moves, doer, buttons = self.scene.moves, self.piece, []
+        groups: dict[str, list[Deed[Any]]] = {}
+        for deed in moves.deeds(doer):
+            groups.setdefault(deed.group or deed.name, []).append(deed)
+        for group, deeds in groups.items():
+            if len(deeds) > 1:
+                words = Move(group, text=listed([deed.name for deed in deeds]) + ".")
+                menu = partial(self._open, group)
+                buttons.append(self.button(group, words, menu, icon="up"))
+            elif isinstance(deeds[0], GoHome):
+                buttons.append(self._way_home(deeds[0]))
+            elif usual.action != Do(doer.id, deeds[0].name):
+                buttons.append(self.deed_button(doer, deeds[0]))
+        return buttons + [
+            self.deed_button(other, deed)
+            for other in moves.here.party()
+            if other.id != doer.id
+            for deed in moves.deeds(other)
+            if deed.any_time and not moves.offer(other, deed).refusal
+        ]
+
+    def _open(self, group: str) -> None:
+        self.scene.enter(Browsing(self.scene, group))
+
+    def _way_home(self, deed: Deed[Any]) -> MoveButton:
+        moves = self.scene.moves
+        if not moves.offer(self.piece, deed).refusal:
+            return self.deed_button(self.piece, deed)
+        walk = moves.walk(moves.here.grid.stairs[0], "To the stairs")
+        words = "Walk back to where you came in. From there the party can go home."
+        return self.button(walk.title, replace(walk, text=words))
+
+    def move_at(self, spot: Spot) -> Move | None:
+        moves, doer = self.scene.moves, self.piece
+        target = None if spot.piece is None else moves.here.world.pieces.get(spot.piece)
+        if target:
+            return self._at_piece(target)
+        if spot.square is None or moves.here.mapless:
+            return None
+        return moves.at_square(doer, spot.square)
+
+    def _at_piece(self, target: Piece[Any]) -> Move | None:
+        """A move with no action stands for a choice of deeds."""
+        moves, doer = self.scene.moves, self.piece
+        if target.gone or (target.side == doer.side and moves.here.rules.standing(target)):
+            return None
+        names = [move.title for move in moves.upon(doer, target) if not move.refusal]
+        if names and target.role not in LOOT and not moves.upon(doer, target, plain=True):
+            return Move("Click to choose", text=f"{listed(names, 'or')}.", target=target.id)
+        return moves.at_piece(doer, target)
+
+    def touch(self, spot: Spot) -> None:
+        move = self.move_at(spot)
+        if move and not move.action and move.target is not None:
+            self.scene.enter(Approaching(self.scene, move.target))
+        elif not self.scene.choose(spot.piece):
+            super().touch(spot)
+
+    def stops(self) -> list[Spot]:
+        view = self.scene.view
+        if view.world.fight:
+            return super().stops()
+        near = [Spot(p.id, p.at) for p in view.others] + [Spot(None, s) for s in view.ways_on]
+        near.sort(key=lambda spot: distance(spot.square or view.walker.at, view.walker.at))
+        return near + [Spot(piece.id, piece.at) for piece in view.party if not piece.gone]
+
+    def mark(self, marks: Marks) -> None:
+        view = self.scene.view
+        marks.reachable = self.scene.moves.reachable
+        if not view.world.fight:
+            marks.ways_on = view.ways_on
+
+    def back(self) -> bool:
+        return False

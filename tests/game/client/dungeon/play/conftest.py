@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture
+def player(user):
+    from tests.game.client.dungeon.play.toy import Player
+
+    return Player(user)

@@ -1,0 +1,150 @@
+from typing import get_args
+
+import pygame
+
+from rules.dungeon.actions import Ruling
+from tests.game.client.dungeon.play.toy import IMP
+
+
+def test_the_computers_dungeon_has_no_tools(player):
+    player.begin()
+    assert "Tools" not in player.names()
+
+
+def test_a_person_plays_the_monsters_with_the_same_controls(player):
+    player.fight(refereed=True)
+    player.press("End turn", "End turn")
+    player.wait(3)
+    assert "Keeper, for Imp: your turn." in player.words()
+    player.click_square((10, 2))
+    assert player["Imp"].at == (10, 2)
+    assert not player.delve.view.all_seeing
+
+
+def test_there_is_a_tool_for_every_ruling(player):
+    player.begin(IMP, refereed=True)
+    player.press("Tools", "Place", "Choose Pit")
+    player.click_square((1, 1))
+    assert player["Pit"].at == (1, 1)
+    player.press("Move")
+    player.click_square((1, 1))
+    player.click_square((5, 1))
+    assert player["Pit"].at == (5, 1)
+    player.press("Remove", f"Pick {player['Pit'].id}")
+    assert player["Pit"].gone
+    player.press("Numbers", "Pick 1", "HP plus", "HP plus", "Make it so")
+    assert player["Bob"].sheet.hp == 11
+    player.press("Door")
+    player.click_square((6, 3))
+    player.press("Pick Locked")
+    assert player.world.doors[6, 3] == "locked"
+    player.press("Give", "Choose Gem", "Pick 0")
+    assert "Ann meets Gem." in player.log
+    player.press("Reveal")
+    player.click_square((9, 3))
+    assert player["Imp"].known
+    player.press("Stance", f"Pick {player['Imp'].id}", "Pick Friendly")
+    assert player["Imp"].side == "neutral"
+    player.press("Call a roll", "Pick 1", "Pick d12")
+    player.type("luck")
+    player.press("OK")
+    assert "Bob rolls a d12 for “luck”" in player.log
+    player.press("Say", "Are you sure?")
+    assert "The Keeper Are you sure?" in player.words()
+    player.press("End", "They have won")
+    assert player.world.won
+    made = {type(player.table.game.read_action(action)) for action in player.actions}
+    assert made >= set(get_args(Ruling))
+
+
+def test_a_number_is_typed_and_one_out_of_range_is_not_taken(player):
+    player.begin(refereed=True)
+    player.keys("g")
+    player.click_card("Ann")
+    for typed, allowed in (("100", False), ("x", False), ("42", True)):
+        player.click("HP")
+        player.type(typed)
+        player.keys("return")
+        assert player.widget("Make it so").enabled == allowed
+    player.keys("return")
+    assert player["Ann"].sheet.hp == 42
+
+
+def test_typing_narrows_the_kinds_down(player):
+    player.begin(text=None)
+    player.press("Tools", "Place")
+    player.type("MONST")
+    assert [name for name in player.names() if name.startswith("Choose")] == ["Choose Imp"]
+    player.keys("return")
+    assert player["Imp"].known
+
+
+def test_the_referee_rules_on_an_idea(player):
+    player.begin(refereed=True)
+    player.press("Try", "Tell a joke", "Answer Roll a d8", "Answer It works")
+    assert "The Keeper rules: it works." in player.log
+
+
+def test_the_whole_map_lies_behind_a_curtain_both_ways_and_the_clock_stops(player):
+    player.begin(IMP, refereed=True, heroes=["Cy"])
+    player.press("Tools", "Whole map", "Pass the screen")
+    assert player.screen == "PassTheScreen"
+    assert not player.delve.view.all_seeing
+    player.keys("return")
+    player.hover(IMP.at)
+    assert "Not met yet" in player.words()
+    player.wait(9)
+    player.keys("escape")
+    assert "Pass the screen to the players" in player.words()
+    player.keys("escape")
+    assert (player.mode, player.delve.view.all_seeing) == ("Choosing", False)
+    player.hover(IMP.at)
+    assert "Imp" not in player.words()
+    assert player["Cy"].sheet.candle == 60
+
+
+def open_second_window(player):
+    player.begin(IMP, refereed=True)
+    player.press("Tools", "Whole map", "Second window", "Back to play")
+    return player.delve.curtain.window
+
+
+def test_a_second_window_shows_only_what_the_players_know(player):
+    theirs = open_second_window(player)
+    player.click_square((5, 1))
+    player.frame()
+    assert "Imp" in [piece.name for piece in player.delve.view.others]
+    assert theirs.screen.view.others == []
+    assert theirs.screen.view.piece(0).at == (5, 1)
+    assert len(set(pygame.image.tobytes(theirs.canvas.surface, "RGB")[::3001])) > 20
+
+
+def test_the_second_window_takes_no_clicks_and_closing_it_hides_the_map(player):
+    theirs, at = open_second_window(player), player.widget("Usual move").rect.center
+    pos = player.app.canvas.to_pixel(at)
+    player.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1, window=theirs.window)
+    assert player.actions == ["begin"]
+    player.send(pygame.WINDOWCLOSE, window=theirs.window)
+    assert (player.screen, player.delve.view.all_seeing) == ("DelveScene", False)
+
+
+def test_the_second_window_closes_with_the_game(player):
+    open_second_window(player)
+    player.keys("escape")
+    player.click("Leave the adventure")
+    assert player.delve.curtain.window is None
+
+
+def test_with_no_map_there_are_dice_an_instant_monster_and_its_card(player):
+    player.begin(text=None)
+    player.keys("h")
+    player.press("d10")
+    assert "Bob rolls a d10" in player.log
+    assert player.widget("Usual move").label == "Roll a monster"
+    player.press("Usual move")
+    player.click_card("Imp")
+    assert f'do 0,"Bonk",{player["Imp"].id}' in player.actions
+    player.watch()
+    player.press("Tools")
+    assert {"Place", "Numbers"} <= set(player.names())
+    assert not {"Door", "Whole map"} & set(player.names())
