@@ -33,6 +33,6 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
         *map_faults(grid),
         *content_faults(adventure, grid, things, rules, kinds),
         *goal_faults(adventure, grid, things),
-        *reach_faults(adventure, grid, things),
+        *reach_faults(adventure, grid, things, rules.climbs_chasms),
     ]
     return sorted(found, key=lambda fault: fault.warning)

@@ -8,14 +8,16 @@ from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking.contents import Entry
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import room_to_reach, wanted_by
-from rules.dungeon.grid import Grid, Square, beside
+from rules.dungeon.grid import SIDEWAYS, Grid, Square, beside
+
+WIDEST_CLIMB = 6  # squares of chasm, straight across, in a game whose heroes can climb
 
 
 class _Reach:
     """The squares that can be reached with more and more help. Each set holds the one before."""
 
-    def __init__(self, adventure: Adventure, grid: Grid, things: list[Entry]) -> None:
-        self.grid = grid
+    def __init__(self, adventure: Adventure, grid: Grid, things: list[Entry], climbs: bool) -> None:
+        self.grid, self.climbs = grid, climbs
         self.keys = [entry for entry in things if entry.role == "key"]
         self.locks = {
             door: {adventure.rooms.get(area, Room()).lock for area in grid.areas_at(door)} - {""}
@@ -60,6 +62,8 @@ class _Reach:
         reached = self.grid.stairs[:1]
         for square in reached:
             steps = beside(square)
+            if self.climbs and not self.grid.chasms.isdisjoint(steps):
+                steps += self._far_banks(square)
             if square in lying:
                 held.add(lying[square])
                 steps += waiting.pop(lying[square], [])
@@ -71,6 +75,13 @@ class _Reach:
                     unseen.remove(step)
                     reached.append(step)
         return set(reached)
+
+    def _far_banks(self, bank: Square) -> Iterator[Square]:
+        for x, y in SIDEWAYS if bank in self.grid.ground else ():
+            line = ((bank[0] + x * n, bank[1] + y * n) for n in range(1, WIDEST_CLIMB + 2))
+            far = next((square for square in line if square not in self.grid.chasms), None)
+            if far and far in self.grid.ground:
+                yield far
 
     def hindrance(self, squares: list[Square]) -> str:
         """What keeps some party from all of these squares. Empty if nothing does."""
@@ -93,11 +104,13 @@ class _Reach:
         return [entry.square] if picked_up else [entry.square, *self.grid.steps(entry.square)]
 
 
-def reach_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def reach_faults(
+    adventure: Adventure, grid: Grid, things: list[Entry], climbs: bool
+) -> Iterator[Fault]:
     if not grid.stairs:
         return
     things = [each for each in things if each.square in grid.ground or each.square in grid.doors]
-    reach = _Reach(adventure, grid, things)
+    reach = _Reach(adventure, grid, things, climbs)
     yield from _goal(adventure, reach, things)
     locked_in = list(_locked_in(reach))
     for key in locked_in:

@@ -75,7 +75,7 @@ class Rock:
     ) -> Chamber | None:
         """Dig a chamber off one of the hosts, at the best of a few sites, if any can be found."""
         found: list[Passage] = []
-        for _ in range(40 * sites):
+        for _ in range((40 + 4 * len(hosts)) * sites):
             if passage := self._site(shape, self.dice.pick(hosts)):
                 found.append(passage)
                 if len(found) == sites:

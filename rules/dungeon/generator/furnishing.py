@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.generator.digging import Chamber
-from rules.dungeon.grid import FLOOR, Grid, Square, distance
+from rules.dungeon.grid import FLOOR, Grid, Square, around, distance
 from rules.dungeon.kinds import Kinds
 from rules.dungeon.paths import Path, Ways
 
@@ -45,16 +45,13 @@ class _Floor:
         doors = [self._within(door) for door in self._chamber.doors()]
         own = (self._within(self._chamber.at(square)) for square in self._chamber.shape.signs)
         free = [square for square in own if square not in grid.chasms and square not in self._taken]
-        sites = [
-            square
-            for square in free
-            if grid.sign(square) == FLOOR
-            and all(distance(square, each) > 1 for each in (*doors, *grid.stairs, *self._taken))
-        ]
+        cramped = {s for each in (*doors, *grid.stairs, *self._taken) for s in around(each)}
+        sites = [square for square in free if grid.sign(square) == FLOOR and square not in cramped]
         if in_the_way:
             walk = self._walks[len(self._taken) % len(self._walks)]
+            verge = {square for step in walk for square in around(step)}
             # Just inside the door, the party has not yet turned aside for anything.
-            sites.sort(key=lambda s: (_off(s, walk), distance(s, self._way_in)))
+            sites.sort(key=lambda s: (s not in walk, s not in verge, distance(s, self._way_in)))
         else:
             middle, walked = self._within(self._chamber.middle), sum(self._walks, ())
             sites.sort(key=lambda s: (s in walked, distance(s, middle)))
@@ -80,10 +77,6 @@ class _Floor:
         ways = Ways(grid, self._way_in, within={*own, *doors})
         farthest = [square for square in ways if square in own][-1]
         return [walk for end in (*doors, farthest) if (walk := ways.to(end))]
-
-
-def _off(square: Square, walk: Path) -> int:
-    return min(distance(square, step) for step in walk)
 
 
 def _has_way_round(square: Square, free: Sequence[Square]) -> bool:

@@ -1,7 +1,7 @@
 """The plan of a dungeon: a knot of rooms with loops, the stairs at one end and the finale at the
 other, and vaults off the sides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import isqrt
@@ -54,9 +54,7 @@ def _try(
     start = _entrance(rock, entrance) if halls else rock.chambers[0]
     _add_loops(rock)
     deep = depths(start)
-    deepest = max(deep.values())
-    hosts = [chamber for chamber in deep if deep[chamber] >= deepest - deepest // 8]
-    last = _dug(rock.annex(finale, hosts, lambda site: -abs(site.middle[0] - start.middle[0])))
+    last = _finale(rock, finale, start, deep)
     hosts = [hall for hall in knot if deep[hall] < deep[last.passages[0].start]]
     sides: list[Chamber] = []
     for shape in vaults:
@@ -81,6 +79,16 @@ def _entrance(rock: Rock, shape: Shape) -> Chamber:
     end = rock.dice.pick((-1, 1))
     outermost = sorted(rock.chambers, key=lambda chamber: end * chamber.middle[0])
     return _dug(rock.annex(shape, outermost[: 1 + isqrt(len(outermost)) // 2], _remoteness))
+
+
+def _finale(rock: Rock, shape: Shape, start: Chamber, deep: Mapping[Chamber, int]) -> Chamber:
+    """Off one of the deepest rooms that has rock enough beside it."""
+    deepest = max(deep.values())
+    for shortfall in range(deepest // 4 + 1):
+        hosts = [chamber for chamber in deep if deep[chamber] == deepest - shortfall]
+        if finale := rock.annex(shape, hosts, lambda site: -abs(site.middle[0] - start.middle[0])):
+            return finale
+    raise _NoRoomError
 
 
 def _add_loops(rock: Rock) -> None:

@@ -23,12 +23,9 @@ def told(
     goal, what = goals[0] if dice.fraction() < 0.3 else dice.pick(goals)
     boss = _called(finale.things[0]) if finale.things else "somebody"
     names = {"place": place, "boss": boss, "what": what}
-    intro = f"{tale.intro} {words().charges[goal.verb]}"
-    return (
-        goal,
-        _filled(intro, names),
-        _filled(f"{words().triumphs[goal.verb]} {tale.victory}", names),
-    )
+    intro = f"{tale.intro} {dice.pick(words().charges[goal.verb])}"
+    victory = f"{dice.pick(words().triumphs[goal.verb])} {tale.victory}"
+    return goal, _filled(intro, names), _filled(victory, names)
 
 
 def _goals(rooms: Mapping[int, Room], kinds: Kinds) -> Iterator[tuple[Goal, str]]:

@@ -41,8 +41,8 @@ class Words(Struct, frozen=True):
     quarters: list[str]
     draughts: list[str]
     warnings: list[str]
-    charges: dict[str, str]
-    triumphs: dict[str, str]
+    charges: dict[str, list[str]]
+    triumphs: dict[str, list[str]]
     themes: dict[str, Theme]
 
 

@@ -197,3 +197,11 @@ def test_locks_and_keys_that_do_nothing_are_warned_of():
         "?has a lock but no locked door",
         '?no room\'s lock is opened by the "iron kee"',
     )
+
+
+@pytest.mark.parametrize(("width", "crossed"), [(1, True), (6, True), (7, False)])
+def test_heroes_who_climb_cross_a_chasm_that_is_not_too_wide(monkeypatch, width, crossed):
+    monkeypatch.setattr(type(RULES), "climbs_chasms", True)
+    rows = ("#" * (width + 12), f"#<.....{':' * width}.+2.#", "#" * (width + 12))
+    adventure = Adventure("heroes", "Test", rows, {}, REACH_2)
+    assert (faults(adventure, RULES, {}) == []) == crossed
