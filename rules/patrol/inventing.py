@@ -96,7 +96,7 @@ def invent(dice: Dice, name: str | None, power: float) -> Kind:
         breed.haunts,
         traits,
     )
-    wanted = USUAL_HERO * (0.15 + 1.1 * power + 2 * power**3)
+    wanted = USUAL_HERO * (0.1 + 0.8 * power + 1.5 * power**3)
     traits["health"] = max(1, min(120, round(10 * (wanted / might(specimen(kind))) ** 2)))
     traits["coins"] = round(wanted * (1 + 2 * power))
     return kind

@@ -9,7 +9,7 @@ from rules.dungeon.grid import Square
 from rules.dungeon.here import Here
 from rules.dungeon.paths import Ways
 from rules.patrol import casting, chasms, lasting, locks, rests
-from rules.patrol.attacks import attacks
+from rules.patrol.attacks import aloft, attacks
 from rules.patrol.hurts import weakened
 from rules.patrol.ladder import average
 from rules.patrol.sheet import Figure, Sheet
@@ -46,8 +46,18 @@ def wishes(here: Here[Sheet]) -> Iterator[Action]:
         fresh = (hero for hero in rogues if f"trap {trap.id}" not in hero.sheet.tried)
         yield from (Do(hero.id, Disarm.name, trap.id) for hero in fresh)
     if here.grid.chasms and (chasm := _chasm_in_the_way(here, leader)):
+        if not aloft(rogues[0]):
+            yield from _casting(here, "fly", rogues[0].id)
+            yield from _casting(here, "climb", rogues[0].id)
         for name in (chasms.ClimbAcross.name, chasms.Jump.name):
             yield Do(rogues[0].id, name, chasm)
+
+
+def _casting(here: Here[Sheet], effect: str, aim: int | Square) -> Iterator[Do]:
+    for hero in sorted(here.standing(), key=lambda hero: -hero.sheet.mage):
+        for deed in [*casting.learned(here, hero), *casting.untaught(here, hero)]:
+            if deed.source.magic.effects == (effect,):
+                yield Do(hero.id, deed.name, aim)
 
 
 def _mending(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
@@ -115,15 +125,12 @@ def _wanted_beaten(here: Here[Sheet], monster: Figure) -> bool:
 
 
 def _opening(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
-    guarded = {here.area(monster) for monster in here.lurking()}
     for lock in locks.in_sight(here):
-        if here.has_key(lock) if lock in here.grid.doors else here.grid.area_of[lock] in guarded:
+        guarded = any(here.area(each) in here.grid.areas_at(lock) for each in here.lurking())
+        if guarded or (lock in here.grid.doors and here.has_key(lock)):
             continue
         yield from (Do(hero.id, locks.PickLock.name, lock) for hero in rogues)
-        for hero in rogues:
-            for deed in [*casting.learned(here, hero), *casting.untaught(here, hero)]:
-                if deed.source.magic.effects == ("unlock",):
-                    yield Do(hero.id, deed.name, lock)
+        yield from _casting(here, "unlock", lock)
         fit = (hero for hero in rogues if hero.sheet.health >= FIT)
         yield from (Do(hero.id, locks.ForceLock.name, lock) for hero in fit)
 

@@ -54,6 +54,7 @@ class Patrol(Ruleset[Sheet]):
     referee = "director"
     sheet_type = Sheet
     options = OPTIONS
+    climbs_chasms = True
 
     def read_sheet(self, role: Role, keys: Keys) -> Sheet:
         return heroes.read_hero(keys) if role == "hero" else reading.read_sheet(role, keys)

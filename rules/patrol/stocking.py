@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.keys import Keys
 from rules.dungeon.adventure import MAX_HEROES, Thing
@@ -15,7 +17,7 @@ from rules.patrol.strength import USUAL_HERO, might, party_might
 # The monsters' might, as a share of the party's.
 FIRST_FIGHT, LAST_FIGHT, FINALE = 0.38, 0.58, 0.8
 BOSS_SHARE = 0.7  # of a finale's might
-MAX_BAND = 6
+OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
 COINS = 22  # in a usual hoard, for each hero
 _BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
 _BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the Sly", "the Grim")
@@ -44,9 +46,9 @@ def _bands(
     things: list[Thing] = []
     spent = 0.0
     for size, budget in budgets.items():
-        while ranks and len(things) < MAX_BAND:
+        while ranks and len(things) < size + OUTNUMBER:
             left = budget - spent
-            fitting = [rank for rank in ranks if rank[1] <= left + 0.1 * budget]
+            fitting = [rank for rank in ranks if 0.08 * budget < rank[1] <= left + 0.1 * budget]
             if not fitting and len(things) >= least:
                 break
             fitting = fitting or [min(ranks, key=lambda rank: rank[1])]
@@ -62,9 +64,18 @@ def _bands(
     return things
 
 
-def band(dice: Dice, kinds: Kinds, budget: float, theme: str | None) -> list[Thing]:
-    """Monsters of about so much might."""
-    return _bands(dice, _rank_and_file(kinds, theme), {1: budget})
+def _for_smaller_parties(things: list[Thing], heroes: int) -> list[Thing]:
+    """Should fewer come than were expected, they meet their share of the band."""
+    own = [thing for thing in things if thing.party == heroes]
+    shares = [replace(t, party=1 + n * heroes // len(own)) for n, t in enumerate(own)]
+    return shares + things[len(own) :]
+
+
+def band(
+    dice: Dice, kinds: Kinds, heroes: list[Figure], share: float, theme: str | None
+) -> list[Thing]:
+    """Monsters with about this share of a party's might."""
+    return _bands(dice, _rank_and_file(kinds, theme), {len(heroes): share * party_might(heroes)})
 
 
 def _prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
@@ -99,9 +110,15 @@ class _Stocker:
 
     def fight(self) -> list[Thing]:
         share = FIRST_FIGHT + (LAST_FIGHT - FIRST_FIGHT) * self.need.depth
-        things = _bands(self.dice, _rank_and_file(self.kinds, self.need.theme), self.budgets(share))
+        ranks, budgets = _rank_and_file(self.kinds, self.need.theme), self.budgets(share)
+        if heroes := len(self.need.party):
+            # Chosen for this party as a whole, so that a large one meets large monsters.
+            things = _bands(self.dice, ranks, {n: b for n, b in budgets.items() if n >= heroes})
+            things = _for_smaller_parties(things, heroes)
+        else:
+            things = _bands(self.dice, ranks, budgets)
         if self.dice.fraction() < 0.2:
-            things = [Thing(t.kind, party=t.party, traits={"asleep": True}) for t in things]
+            things = [replace(thing, traits={"asleep": True}) for thing in things]
         return things + self.treasure(0.5) * (self.dice.fraction() < 0.4)
 
     def treasure(self, richness: float = 1, locked: bool = False) -> list[Thing]:

@@ -13,7 +13,7 @@ from rules.patrol.ladder import HARD, NORMAL, Size, average, chance, dice
 from rules.patrol.rolls import skill_size, talent_size
 from rules.patrol.sheet import Figure, Skill
 
-USUAL_HERO = 8.0  # a ready-made one
+USUAL_HERO = 11.0  # a ready-made one
 _USUAL_BLOW, _USUAL_AIM = 10, (12,)  # the dice that a fighter must stand up to
 _POWERS = {"poison": 1.2, "regrows": 1.1, "drains": 1.15, "pack": 1.08, "boss": 1.05}
 

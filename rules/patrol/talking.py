@@ -33,6 +33,13 @@ class Speak(ActOn[Sheet]):
         if sheet.talked:
             _say(play, target, talk.thanks or talk.says)
             return
+        if (
+            talk.heals
+            and target.role == "scenery"
+            and not any(h.sheet.wounds for h in play.heroes())
+        ):
+            play.tell(f"{target.name} could heal the party once. Nobody needs it just now.")
+            return
         _say(play, target, talk.says)
         pleased = _answered(play, doer, target, talk) and _paid(play, doer, talk)
         if pleased:
@@ -103,6 +110,9 @@ def _paid(play: Play[Sheet], hero: Figure, talk: Talk) -> bool:
 
 
 def _reward(play: Play[Sheet], hero: Figure, giver: Figure, talk: Talk) -> None:
+    for patient in play.heroes() if talk.heals else ():
+        if patient.sheet.wounds:
+            hurts.restore(play, patient, rolls.plain_roll(play, patient, talk.heals, "to recover"))
     _say(play, giver, talk.thanks)
     if giver.side == "dungeon":
         if not (talk.riddle or talk.wants or talk.toll):
@@ -111,7 +121,4 @@ def _reward(play: Play[Sheet], hero: Figure, giver: Figure, talk: Talk) -> None:
             monster.side = "neutral"
             play.mark(monster, "Friendly", "good", f"{monster.name} lets the party pass.")
         play.count(hero, "Friends made")
-    for patient in play.heroes() if talk.heals else ():
-        if patient.sheet.wounds:
-            hurts.restore(play, patient, rolls.plain_roll(play, patient, talk.heals, "to recover"))
     loot.hand_over(play, giver, hero)

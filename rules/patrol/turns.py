@@ -10,7 +10,7 @@ from rules.dungeon.play import Play
 from rules.patrol import chasms, hurts, lasting, traps
 from rules.patrol.reading import spellbook
 from rules.patrol.rests import QUICK_BREAK
-from rules.patrol.senses import fooled, rouse
+from rules.patrol.senses import band_of, fooled, rouse
 from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
 
 RETREATS = "Retreats"
@@ -30,7 +30,8 @@ def begin(play: Play[Sheet]) -> None:
 def meet(play: Play[Sheet], piece: Figure) -> None:
     _check_spells(play, piece)
     if piece.sheet.asleep:
-        play.mark(piece, "Zzz", "plain", f"{piece.name} is asleep. You could sneak past.")
+        first = all(each is piece or not each.known for each in band_of(play, piece))
+        play.mark(piece, "Zzz", "plain", "Someone is snoring. You could sneak past." * first)
 
 
 def _check_spells(play: Play[Sheet], piece: Figure) -> None:

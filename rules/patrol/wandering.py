@@ -7,7 +7,6 @@ from rules.dungeon.play import Play
 from rules.patrol.senses import rouse
 from rules.patrol.sheet import Sheet
 from rules.patrol.stocking import band, hoard
-from rules.patrol.strength import party_might
 
 WANDERING_DIE = 6
 WANDERERS = 0.3  # of the party's might
@@ -24,7 +23,7 @@ def _bring_on(play: Play[Sheet], share: float, rolled: int, paid: bool) -> bool:
     setup = play.setup
     dice = Dice(f"{rolled} {max(play.world.pieces)} {[h.sheet.health for h in play.heroes()]}")
     theme = None if play.mapless else setup.adventure.theme
-    things = band(dice, setup.stock, share * party_might(play.heroes()), theme)
+    things = band(dice, setup.stock, play.heroes(), share, theme)
     if paid and dice.fraction() < share:
         things[:1] = [replace(t, traits=hoard(dice, setup.stock, share)) for t in things[:1]]
     for thing in things:
