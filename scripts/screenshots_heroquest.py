@@ -1,6 +1,6 @@
 """Take a picture of every screen of the narrator's table, with no display.
 
-python scripts/screenshots_heroquest.py OUT [--size 1280x720] [--parts duel group sheets]
+python scripts/screenshots_heroquest.py OUT [--size 1280x720] [--parts duel group sheets crowd]
 """
 
 import argparse
@@ -13,12 +13,14 @@ from screenshots import Tour  # first, since it chooses SDL's drivers
 
 # isort: split
 import pygame
+from msgspec.structs import replace
 
 from game.client.app import App
 from game.client.heroquest.table import NarratorsTable
 from game.client.ui.text_field import TextField
+from rules.heroquest import ready
 
-PARTS = ("duel", "group", "sheets")
+PARTS = ("duel", "group", "sheets", "crowd")
 BRENNA, TROLL = "Brenna Oakshield", "Grumble the Troll"
 
 
@@ -115,12 +117,33 @@ class TableTour(Tour):
         self.fill(Name="Sorrel", Homeland="Deep Woods")
         self.presses("Choose abilities")
         yield "new-hero"
+        self.presses("Figure")
+        yield "figures"
+        self.presses("Ranger")
         self.fill(Occupation="Hunter")
         self.presses("Choose abilities", "New ability", "A skill", "Good for: fight")
+        self.app.scene.focus = None
         self.fill(Name="Longbow")
         yield "new-ability"
         self.presses("Add", "Raise Longbow")
         yield "making"
+
+    def crowd(self) -> Iterator[str]:
+        """As many contestants as fit, with the longest names."""
+        table = self.app.scene
+        assert isinstance(table, NarratorsTable)
+        table.lineup.set(contestants=(), extended=True, goal="Hold the gate until dawn " * 3)
+        for number, who in enumerate([*ready.heroes(), *ready.opponents()[:2]] * 2):
+            name = f"Her Most Serene Highness Wilhelmina {number:04}"
+            table.lineup.add(replace(who, name=name), number // 6)
+        yield "table"
+        self.presses("Approach")
+        yield "approach"
+        self.presses("Talk", "Begin")
+        self.presses(*(f"Also {table.lineup.terms.name(seat)}" for seat in range(7, 12)))
+        yield "declaring"
+        self.presses(*["Go"] * 13)
+        yield "rolled"
 
 
 def main() -> None:

@@ -59,6 +59,7 @@ def contest(
     if odds and (rolls is not None or seed is not None):
         raise RingsideError("--odds rolls no dice, so leave out --rolls and --seed")
 
+    first, second = _dice(rolls, seed)
     ways = counts(ours.value, theirs.value, hero_point=hero_point)
     data: dict[str, object] = {
         "targets": [write_rating(ours.value), write_rating(theirs.value)],
@@ -69,7 +70,6 @@ def contest(
     if odds:
         print_json(data) if as_json else _print_odds(ways)
         return
-    first, second = _dice(rolls, seed)
     throws = Throw(ours.value, first, hero_point), Throw(theirs.value, second)
     _report(throws, data if as_json else None)
 

@@ -138,7 +138,10 @@ def read_cast(path: Path) -> Cast:
     """A damaged file raises RingsideError, and is left as it is."""
     cast = read_json(path, _Stored, FORMAT).cast
     with damage_reported(path):
+        for character in checked(cast).characters:
+            for follower in character.followers:
+                character.ability(follower.bond)
         if cast.errand:
             subject = cast[cast.errand.subject]
             cast.errand.terms(subject, subject)
-        return checked(cast)
+    return cast

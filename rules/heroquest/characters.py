@@ -158,7 +158,8 @@ def rated(character: Character, name: str, resisting: bool = False) -> Tally:
         tally = Tally.of("Default resistance" if resisting else "No ability", default)
         return tally.plus(*penalties(character.wounds, default, ()))
     ability, user = character.ability(name), character.owner(name) or character
-    lines = penalties(user.wounds, ability.rating, (name, *ability.tags))
+    wounds = () if ability.kind is Kind.FLAW else user.wounds
+    lines = penalties(wounds, ability.rating, (name, *ability.tags))
     return Tally.of(name, ability.rating).plus(*lines)
 
 

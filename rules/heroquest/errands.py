@@ -50,7 +50,7 @@ class Petition(Struct, frozen=True, tag="petition"):
         resistance = community.resistance(self.asked, tie.support)
         goal = f"{str(self.asked).capitalize()} from {self.community}"
         terms = _against(actor, self.community, "The community", resistance, goal)
-        return replace(terms, harmless=False, scope=(self.community,))
+        return replace(terms, harmless=False, repeatable=False, scope=(self.community,))
 
     def concluded(self, subject: Character, level: Level) -> tuple[Character, str]:
         answer = community.answer(self.asked, level)
@@ -90,4 +90,4 @@ def _against(actor: Character, ability: str, name: str, resistance: Tally, goal:
         Contestant(actor, 0, Use(ability)),
         Contestant(force, 1, Use(base.why), modifiers=tuple(modifiers)),
     )
-    return Terms(contestants, goal=goal, harmless=True)
+    return Terms(contestants, goal=goal, harmless=True, repeatable=True)

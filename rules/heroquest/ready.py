@@ -78,7 +78,6 @@ def _isolde() -> Character:
         "bard",
         "Could talk a troll out of its bridge, and once did.",
         _has("Minstrel", "17", "talk"),
-        _has("Wealth", "5M", "talk"),
         _has("Silver Tongue", "3M", "talk"),
         _has("Songs of Every Land", "19", "lore talk"),
         _has("Read Faces", "17", "notice talk"),

@@ -9,7 +9,7 @@ from game.client.heroquest.parts.menu import Choice, Menu
 from game.client.heroquest.sheet.scene import summary
 from game.client.heroquest.story import Story
 from rules.core.text import plain_name
-from rules.heroquest.characters import TAGS, Character, check_distinct, obstacle
+from rules.heroquest.characters import TAGS, Character, best, check_distinct, obstacle
 from rules.heroquest.contest.terms import Order
 from rules.heroquest.ratings import DEFAULT_RESISTANCE
 
@@ -39,11 +39,20 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
     def choice(who: Character) -> Choice:
         refusal = "Already taking part." if who.name in taken else ""
         refusal = refusal if who.able else f"{str(who.health).capitalize()}, and cannot take part."
-        return Choice(who.name, partial(take, who), summary(who), refusal=refusal)
+        return Choice(who.name, partial(take, who), summary(who), refusal=refusal, who=who)
 
     cast = sorted(story.cast.characters, key=lambda each: each.hero == bool(side))
     bare = Choice("A bare resistance", bare_resistance, "Just a name and a rating")
     app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast)]))
+
+
+def approach(app: "App", lineup: Lineup) -> None:
+    def choice(tag: str) -> Choice:
+        everybody = (each.character for each in lineup.terms.contestants)
+        abilities = ", ".join(best(who, tag) or "the default" for who in everybody)
+        return Choice(tag.capitalize(), partial(lineup.approach, tag), abilities)
+
+    app.push(Menu(app, "Everybody takes their best for…", [choice(tag) for tag in TAGS]))
 
 
 def options(app: "App", lineup: Lineup) -> None:

@@ -81,6 +81,15 @@ class Lineup:
     def change(self, seat: int, **changes: Any) -> None:
         self.put(seat, replace(self.terms.contestants[seat], **changes))
 
+    def approach(self, tag: str) -> None:
+        """Everybody takes up their best ability with this tag, or else the default."""
+        for seat, each in enumerate(self.terms.contestants):
+            self.use(seat, best(each.character, tag))
+
+    def use(self, seat: int, ability: str) -> None:
+        augments = self.terms.contestants[seat].augments
+        self.change(seat, acts=Use(ability), augments=tuple(n for n in augments if n != ability))
+
     def refresh(self, cast: Cast) -> None:
         """Take in the changes to the cast, and drop whatever they have made impossible."""
         now = {each.name: each for each in cast.characters if each.able}

@@ -136,7 +136,7 @@ class Prepare(Sheet):
             Row(
                 f"Use {name or 'no ability'}",
                 place.move_to(w=place.w - 62),
-                partial(self._use, name),
+                partial(self.lineup.use, self.seat, name),
                 label=name or "No ability",
                 note=describe(who, name),
                 value=write_rating(rated(who, name).value),
@@ -155,10 +155,6 @@ class Prepare(Sheet):
                 )
             )
         return widgets
-
-    def _use(self, name: str) -> None:
-        augments = tuple(each for each in self.contestant.augments if each != name)
-        self.change(acts=Use(name), augments=augments)
 
     def _improvise(self, amount: int) -> None:
         self.change(acts=Use(self.contestant.acts.ability, -amount))
@@ -235,7 +231,7 @@ class Prepare(Sheet):
     def _add_helper(self) -> None:
         contestants = {each.character.name for each in self.lineup.terms.contestants}
         choices = [
-            Choice(each.name, partial(self._ask_help, each))
+            Choice(each.name, partial(self._ask_help, each), who=each)
             for each in self.story.cast.characters
             if each.able and usable(each) and each.name not in contestants
         ]

@@ -94,9 +94,7 @@ class Story:
         self.app.pop(len(self.app.scenes) - self.depth)
 
     def begin(self, terms: Terms, errand: Errand | None = None) -> None:
-        # The chronicle's length keeps one seed from giving the same dice on two evenings.
-        seed = next(self.app.match_seeds) + 1000 * len(self.cast.chronicle)
-        self.table = Table.begin(Contest(terms), seed)
+        self.table = Table.begin(Contest(terms), next(self.app.match_seeds))
         self.save_contest()
         self.keep(replace(self.cast, contest_open=True, errand=errand))
 
@@ -107,6 +105,25 @@ class Story:
         table.roll() if action is None else table.act(action)
         while not self.real_dice and table.game.roll(table.state):
             table.roll()
+        self.save_contest()
+
+    @property
+    def can_undo(self) -> bool:
+        """Even a roll can be taken back with real dice, since it may have been mistyped."""
+        return bool(self.table and (self.table.can_undo or (self.real_dice and self.table.log)))
+
+    def undo(self) -> None:
+        table = self.table
+        assert table
+        if table.can_undo:
+            table.undo()
+        else:
+            earlier = Table.begin(table.game, 0)
+            for entry in table.log[:-1]:
+                earlier.act(table.game.read_action(entry.action))
+            table.state, table.log = earlier.state, earlier.log
+            table.at_last_roll = earlier.at_last_roll
+            table.steps_since_roll = earlier.steps_since_roll
         self.save_contest()
 
     def save_contest(self) -> None:

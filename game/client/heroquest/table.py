@@ -21,7 +21,6 @@ from game.client.heroquest.parts.widgets import (
     Pages,
     Row,
     paint_room,
-    sentence,
     slots,
     top_bar,
 )
@@ -37,6 +36,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row
 from rules.heroquest.characters import Character, Nature
+from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.terms import LONGEST_GOAL
 from rules.heroquest.ratings import write_rating
 
@@ -59,8 +59,9 @@ class NarratorsTable(Scene):
         self.story = Story(app)
         self.lineup = Lineup(self.story.cast)
         self.pages = Pages("of the cast")
-        if self.story.table:
-            self.lineup.terms = ContestScene(self.story).terms
+        contest = self.story.table and self.story.table.game
+        if isinstance(contest, Contest) and not self.story.cast.errand:
+            self.lineup.terms = contest.terms
 
     def shown(self) -> None:
         story = self.story
@@ -119,7 +120,7 @@ class NarratorsTable(Scene):
                     press,
                     label=who.name,
                     note=summary(who),
-                    indent=46,
+                    picture=partial(draw_portrait, app, who, faded=not who.able),
                 )
             )
         turners = self.pages.buttons(FRect(196, 658, 100, 42))
@@ -166,7 +167,12 @@ class NarratorsTable(Scene):
             Button(
                 "Begin", BEGIN, begin, icon="play", main=True, enabled=not refusal_of(lineup.check)
             ),
-            Button("Options", FOOT.move_to(w=140), partial(arranging.options, self.app, lineup)),
+            Button("Approach", FOOT.move_to(w=150), partial(arranging.approach, self.app, lineup)),
+            Button(
+                "Options",
+                FOOT.move_to(x=FOOT.x + 158, w=130),
+                partial(arranging.options, self.app, lineup),
+            ),
         ]
 
     def _side_widgets(self, side: int) -> list[Widget]:
@@ -243,15 +249,15 @@ class NarratorsTable(Scene):
             for seat, card in cards:
                 self._paint_card(canvas, terms.contestants[seat].character, card, side, len(cards))
         refusal = refusal_of(self.lineup.check)
-        words = refusal or f"{sentence(terms.kind)}."
-        if not refusal:
-            words += (
-                " The odds are for the first of each side."
-                if terms.group
-                else f" {terms.name(0)} acts first."
-            )
-        place = FRect(FOOT.x + 156, FOOT.y, BEGIN.x - FOOT.x - 172, FOOT.h)
+        words = refusal or self._caption()
+        place = FRect(FOOT.x + 298, FOOT.y, BEGIN.x - FOOT.x - 308, FOOT.h)
         canvas.paragraph(words, place, 19, WARNING if refusal else HAZE, anchor=CENTRE)
+
+    def _caption(self) -> str:
+        terms = self.lineup.terms
+        if terms.group:
+            return "The odds are for one roll between the first of each side."
+        return f"{terms.name(0)} acts first." + " The odds are for one roll." * terms.extended
 
     def _paint_card(self, canvas: Canvas, who: Character, card: FRect, side: int, of: int) -> None:
         size = 262 if of == 1 else card.h
@@ -261,8 +267,3 @@ class NarratorsTable(Scene):
             below = canvas.paragraph(who.name, words, 25, PAPER, "Bold").bottom + 2
             note = summary(who) if who.wounds or not who.about else who.about
             canvas.paragraph(note, words.move_to(y=below, h=card.y + 124 - below), 16, HAZE)
-
-    def paint_over(self, canvas: Canvas) -> None:
-        for who, place in self._members():
-            square = FRect(place.x + 2, place.y + 2, place.h - 4, place.h - 4)
-            draw_portrait(self.app, who, square, faded=not who.able)

@@ -183,7 +183,8 @@ def _check_deed(terms: Terms, state: State, seat: int, deed: Deed) -> None:
 
 
 def _check_stake(terms: Terms, state: State, seat: int, bid: Bid) -> None:
-    if 1 <= bid.ap <= (limit := reckoning.bid_limit(terms, state, seat, len(bid.targets))):
+    limit = reckoning.bid_limit(terms, state, seat, len(bid.targets))
+    if 1 <= bid.ap <= limit:
         return
     now, start = reckoning.purse(terms, state, seat, len(bid.targets))
     reason = f"{terms.name(seat)} can bid from 1 to {limit} AP, not {bid.ap}"

@@ -89,11 +89,11 @@ def _exchanged(ledger: Ledger, bout: Bout, bid: Bid, shares: tuple[int, ...] | N
         return
     winner, losers = (seat, bid.targets) if clash.level > Level.TIE else (rival, (seat,))
     ledger.tell(f"{why}: the loser {clash.cell.extended} of {bid.ap}.")
+    working = f"{clash.cell.extended} of {bid.ap}{', shared' * bool(shares)}"
     for loser, share in zip(losers, shares or (cost,), strict=True):
-        reason = f"{clash.cell.extended} of {bid.ap}{', shared' if shares else ''}"
-        ledger.pay(loser, -share, f"beaten by {ledger.terms.name(winner)}, {reason}")
+        ledger.pay(loser, -share, f"lost to {ledger.terms.name(winner)} ({working})")
     if clash.cell.transfers:
-        ledger.pay(winner, cost, f"a critical {clash.cell.extended} of {bid.ap}")
+        ledger.pay(winner, cost, f"a critical ({working})")
     ledger.review(winner)
     fallen = [loser for loser in losers if ledger.review(loser, winner)]
     if fallen and ledger[winner].status is Status.LEAVING:

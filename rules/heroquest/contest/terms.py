@@ -65,6 +65,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     goal: str = ""
     scope: tuple[str, ...] = ()  # the tags or abilities that its wounds hinder; all if empty
     harmless: bool = False  # a defeat leaves no wound
+    repeatable: bool = False  # a defeat does not bar another attempt at the goal
     order: Order = Order.BID
     costly_fumbles: bool = False  # in a group, two fumbles cost both sides
 

@@ -87,10 +87,12 @@ def _suffered(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
     character = contestant.character
     if character.nature is Nature.OBSTACLE:
         return
-    for defeat in (standing.earlier, standing.defeat):
-        if defeat and (wound := wound_from(terms, defeat)):
+    defeats = [each for each in (standing.earlier, standing.defeat) if each]
+    for defeat in defeats:
+        if wound := wound_from(terms, defeat):
             yield Consequence(character.name, wound, _why(defeat))
-    if standing.defeat and (wound := wound_from(terms, standing.defeat, steps_worse=1)):
+    gravest = min(defeats, key=lambda each: each.level, default=None)
+    if gravest and (wound := wound_from(terms, gravest, steps_worse=1)):
         own = (bonus.ability for bonus in standing.bonuses if bonus.giver == seat)
         owners = map(character.owner, (*standing.used, *contestant.backing, *own))
         involved = {*contestant.followers, *(each.name for each in owners if each)}
@@ -141,7 +143,7 @@ def _spent(terms: Terms, state: State, seat: int) -> Character:
     contestant, standing = terms.contestants[seat], state.standings[seat]
     character = contestant.character
     lost = standing.defeat and winning_side(terms, state) != contestant.side
-    tried = standing.used if lost and terms.goal and character.hero else ()
+    tried = standing.used if lost and terms.goal and character.hero and not terms.repeatable else ()
     failed = (*character.failed, *(Attempt(terms.goal.casefold(), each) for each in tried))
     return replace(
         character,

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from pygame import FRect
+from pygame import KEYDOWN, MOUSEBUTTONDOWN, Event, FRect
 
 from assets.theme import PAPER
 from game.client.heroquest.parts import odds_bar
 from game.client.heroquest.parts.menu import Choice, Menu, refusal_of
+from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import WARNING, Chip, Row, sentence
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -18,6 +19,7 @@ from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME, whole_number
+from rules.heroquest.characters import Character
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.ratings import read_rating
 
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 WIDTH, LABELS, LINE = 920, 190, 52
-MOST_LETTERS_IN_CHIPS = 62
+MOST_LETTERS_IN_CHIPS = 76
 
 
 class Field(Protocol):
@@ -89,16 +91,27 @@ class Number(Text):
 class Pick(Generic[T]):
     """One of several: as chips if they fit, and otherwise from a menu."""
 
-    def __init__(self, label: str, options: Mapping[str, T], value: T | None = None) -> None:
-        self.label, self.options = label, options
+    def __init__(
+        self,
+        label: str,
+        options: Mapping[str, T],
+        value: T | None = None,
+        pictured: Callable[[T], Character | None] = lambda _: None,
+    ) -> None:
+        self.label, self.options, self._pictured = label, options, pictured
         self.value = next(iter(options.values())) if value is None else value
 
     def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
         choices = [
-            Choice(words, partial(setattr, self, "value", value), on=value == self.value)
+            Choice(
+                words,
+                partial(setattr, self, "value", value),
+                on=value == self.value,
+                who=self._pictured(value),
+            )
             for words, value in self.options.items()
         ]
-        if len(choices) * (max(map(len, self.options)) + 1) <= MOST_LETTERS_IN_CHIPS + 12:
+        if len(choices) * (max(map(len, self.options)) + 1) <= MOST_LETTERS_IN_CHIPS:
             return [
                 Chip(
                     f"{self.label}: {each.label}", place, each.action, label=each.label, on=each.on
@@ -106,8 +119,13 @@ class Pick(Generic[T]):
                 for each, place in zip(choices, row(rect, len(choices), 6), strict=True)
             ]
         chosen = next((each.label for each in choices if each.on), str(self.value))
-        press = partial(app.push, Menu(app, self.label, choices))
-        return [Row(self.label, rect, press, label=chosen, value="…")]
+        who = self._pictured(self.value)
+        picture = partial(draw_portrait, app, who) if who else None
+
+        def choose() -> None:
+            app.push(Menu(app, self.label, choices))
+
+        return [Row(self.label, rect, choose, label=chosen, value="…", picture=picture)]
 
 
 def named(things: Iterable[T]) -> dict[str, T]:
@@ -156,6 +174,13 @@ class Form(Sheet):
         super().__init__(app, title, (WIDTH, height))
         self.fields, self.verb, self.refusal = fields, verb, ""
         self._submit, self._note, self._bout = submit, note, bout
+        if fields and isinstance(fields[0], Text) and not fields[0].text:
+            self.focus = fields[0].label
+
+    def handle(self, event: Event) -> None:
+        if event.type in (KEYDOWN, MOUSEBUTTONDOWN):
+            self.refusal = ""
+        super().handle(event)
 
     def _line(self, number: int) -> FRect:
         return FRect(self.body.x, self.body.y + number * LINE, self.body.w, LINE - 8)

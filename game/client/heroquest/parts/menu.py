@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import Pages, Row, sentence, slots
 from game.client.ui.dialog import Dialog, Sheet
 from game.client.ui.widgets import Button, Widget
@@ -29,6 +30,7 @@ class Choice:
     value: str = ""
     on: bool = False
     refusal: str = ""
+    who: Character | None = None  # is pictured beside it
 
 
 def refusal_of(attempt: Callable[[], object]) -> str:
@@ -65,6 +67,7 @@ class Menu(Sheet):
                 value=each.value,
                 on=each.on,
                 enabled=not each.refusal,
+                picture=partial(draw_portrait, self.app, each.who) if each.who else None,
             )
             for each, place in self.pages.shown(self.choices, self._places)
         ]

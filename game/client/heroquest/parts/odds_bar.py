@@ -27,7 +27,7 @@ def percent(share: float) -> str:
     """Never rounded to a certainty, or to nothing."""
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "<0.1%" if share < 0.5 else ">99.9%"
-    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
+    return f"{share:.2%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _colour(level: Level) -> str:
@@ -52,9 +52,9 @@ class OddsBar(Widget):
         rect, total = self.rect, sum(self.counts)
         win, _, lose = odds.chances(self.counts)
         y, room = rect.y + 11, rect.w / 2 - 10
-        left, right = f"{self.names[0]} wins {percent(win)}", f"{self.names[1]} {percent(lose)}"
-        canvas.text(left, (rect.x, y), 19, SEAT_COLOURS[0], "Bold", LEFT, room)
-        canvas.text(right, (rect.right, y), 19, SEAT_COLOURS[1], "Bold", RIGHT, room)
+        for side, (x, anchor, share) in enumerate(((rect.x, LEFT, win), (rect.right, RIGHT, lose))):
+            words = f"{percent(share)} for {self.names[side]}"
+            canvas.text(words, (x, y), 19, SEAT_COLOURS[side], "Bold", anchor, room)
         bar, x = FRect(rect.x, rect.y + 26, rect.w, 28), rect.x
         keys = row(FRect(rect.x, bar.bottom + 7, rect.w, 38), len(Level), 4)
         for level, count, key in zip(Level, self.counts, keys, strict=True):
@@ -66,9 +66,9 @@ class OddsBar(Widget):
                 canvas.text(percent(count / total), (x + width / 2, bar.centery), 16, ink, "Bold")
             x += width
             canvas.box(key.move_to(h=4), colour, 2)
-            words = str(level).split()[0], percent(count / total) if count else "–"
-            canvas.text(words[0], (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w)
-            canvas.text(words[1], (key.centerx, key.y + 30), 15, PAPER, "Bold", room=key.w)
+            name, chance = str(level).split()[0], percent(count / total) if count else "–"
+            canvas.text(name, (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w)
+            canvas.text(chance, (key.centerx, key.y + 30), 15, PAPER, "Bold", room=key.w)
         canvas.box(bar.inflate(4, 4), None, 5, WHITE if hovered else INK, 2)
         draw_query(canvas, (bar.right, bar.y + 2))
         if focused:
@@ -79,7 +79,7 @@ def odds_bar(app: "App", rect: FRect, bout: Bout, on_the_left: bool = True) -> O
     """For a bout that has not been rolled. `on_the_left` is the side of whoever acts."""
     ours, *theirs = bout.rollers
     counts = odds.counts(*(each.target.value for each in bout.rollers))
-    names = ours.name, theirs[0].name if len(theirs) == 1 else f"The best of {len(theirs)}"
+    names = ours.name, theirs[0].name if len(theirs) == 1 else "the opponents"
     return OddsBar(
         "Odds",
         rect.move_to(h=HEIGHT),

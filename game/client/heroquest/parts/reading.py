@@ -50,7 +50,7 @@ class Listing(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for (words, figure), place in self.pages.shown(self.lines, self._places):
+        for (words, figure), place in self.pages.shown(self.lines, self._places, filled=True):
             canvas.box(place, PANEL, 8)
             inner = place.inflate(-24, 0)
             if figure:
@@ -72,8 +72,7 @@ def explain_target(app: "App", name: str, tally: Tally) -> None:
         under = min(19, to_roll(value))
         note = f"A 1 is a critical, {f'2 to {under} succeeds, ' * (under > 1)}and a 20 fumbles."
     if count:
-        note += f" The M is {'a mastery' if count == 1 else f'{count} masteries'}, worth 20:"
-        note += " each that the opponent cannot match bumps the result a step."
+        note += " M counts masteries, worth 20 each. One that is not matched bumps the result."
     app.push(Listing(app, name, [*lines, ("= Target number", write_rating(value))], note))
 
 

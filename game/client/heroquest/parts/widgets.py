@@ -38,13 +38,16 @@ class Row(Widget):
     note: str = ""
     value: str = ""
     on: bool = False
-    indent: float = 0
+    picture: Callable[[FRect], object] | None = None  # draws in a square at the left
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         rect, fill = self.rect, GOLD if self.on else ROW if self.enabled else PANEL
         canvas.box(rect, lighter(fill, 0.15) if hovered else fill, 10)
         ink, quiet = (INK, INK) if self.on else (PAPER, HAZE) if self.enabled else (_DIM, _DIM)
-        x, right = rect.x + 12 + self.indent, rect.right - 10
+        x, right = rect.x + 12, rect.right - 10
+        if self.picture:
+            self.picture(rect.move_to(w=rect.h).inflate(-4, -4))
+            x += rect.h - 4
         if self.value:
             right = canvas.text(self.value, (right, rect.centery), 21, ink, "Black", RIGHT).x - 8
         label, lift = self.name if self.label is None else self.label, 9 * bool(self.note)
@@ -88,7 +91,7 @@ class Figure(Widget):
         canvas.box(
             rect, lighter(NIGHT, 0.12) if hovered else NIGHT, 12, self.colour if hovered else None
         )
-        size = min(54, rect.h * (0.5 if self.caption else 0.56))
+        size = min(54, rect.h * (0.5 if self.caption else 0.56), rect.w * 0.45)
         at = rect.centerx, rect.centery - 8 * bool(self.caption)
         canvas.text(self.text, at, size, self.colour, "Black", room=rect.w - 14)
         if self.caption:
@@ -120,10 +123,15 @@ class Pages:
     def __init__(self, name: str = "page") -> None:
         self.name, self.page, self.count = name, 0, 1
 
-    def shown(self, things: Sequence[T], places: Sequence[FRect]) -> list[tuple[T, FRect]]:
+    def shown(
+        self, things: Sequence[T], places: Sequence[FRect], filled: bool = False
+    ) -> list[tuple[T, FRect]]:
+        """If `filled`, the last page repeats enough of the one before to be full."""
         self.count = max(1, -(-len(things) // len(places)))
         self.turn(0)
-        return list(zip(things[self.page * len(places) :], places, strict=False))
+        first = self.page * len(places)
+        first = min(first, max(0, len(things) - len(places))) if filled else first
+        return list(zip(things[first:], places, strict=False))
 
     def turn(self, steps: int) -> None:
         self.page = max(0, min(self.count - 1, self.page + steps))

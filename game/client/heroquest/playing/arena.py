@@ -17,7 +17,7 @@ from game.client.ui.widgets import row
 from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms
-from rules.heroquest.ratings import write_rating
+from rules.heroquest.ratings import to_roll, write_rating
 from rules.heroquest.results import SIDES, Degree, Level, Result
 
 if TYPE_CHECKING:
@@ -35,6 +35,10 @@ def _draw_unrolled(canvas: Canvas, at: Point, size: float, mark: str, colour: st
 
 def _result(bout: Bout, place: int) -> Result:
     return bout.clashes[place - 1].second if place else bout.clash.first
+
+
+def _needs(target: int) -> str:
+    return f"Needs {min(SIDES - 1, to_roll(target))} or less" if target > 0 else "Fails unrolled"
 
 
 def verdict_on(bout: Bout) -> tuple[str, str]:
@@ -78,6 +82,8 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
             )
             words = sentence(words if room > 140 else result.degree)
             canvas.text(words, (x, ARENA.y + 160), 20, _INKS[result.degree], "Bold", room=room)
+        elif room > 140 and not tumble:
+            canvas.text(_needs(roller.target.value), (x, ARENA.y + 160), 18, HAZE, room=room)
     canvas.text("v", (ARENA.centerx, ARENA.y + 92), 26, HAZE, "BlackItalic")
     if settled:
         headline, why = verdict_on(bout)

@@ -11,7 +11,7 @@ from game.client.heroquest.parts.widgets import WARNING, sentence, slots
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from rules.heroquest.contest import reckoning
-from rules.heroquest.contest.actions import Bid
+from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
 from rules.heroquest.contest.state import Phase, State, Status
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import signed, write_number, write_rating
@@ -22,6 +22,14 @@ if TYPE_CHECKING:
 
 COLUMNS = (FRect(12, 60, 292, 648), FRect(976, 60, 292, 648))
 WORDS = 150  # the height of a card without its large portrait
+
+
+_PLANS: dict[type, str] = {
+    Augment: "Will augment",
+    Lend: "Will lend AP",
+    Heal: "Will heal",
+    Unrelated: "Will do something else",
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,7 @@ def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
         whom = terms.name(targets[0]) if len(targets) == 1 else f"{len(targets)} opponents"
         return f"Will bid {standing.plan.ap} on {whom}", GOLD
     if standing.plan:
-        return "Has other plans", GOLD
+        return _PLANS[type(standing.plan)], GOLD
     return standing.acts.ability or "No ability", HAZE
 
 
@@ -152,5 +160,4 @@ def paint_tally(canvas: Canvas, panel: FRect, title: str, tally: Tally, as_ratin
         y, write = inner.y + 40 + 24 * row, write_rating if as_rating else write_number
         amount = signed(line.amount) if number else write(line.amount)
         canvas.text(amount, (inner.right, y), 17, PAPER, "Bold", RIGHT)
-        why = line.why.split(",")[0] if line.why.startswith("Round ") else line.why
-        canvas.text(why, (inner.x, y), 16, HAZE, "Regular", LEFT, inner.w - 44)
+        canvas.text(line.why.split(" (")[0], (inner.x, y), 16, HAZE, "Regular", LEFT, inner.w - 44)

@@ -13,7 +13,7 @@ from game.client.heroquest.playing.aftermath import Aftermath
 from game.client.heroquest.playing.arena import verdict_on
 from game.client.heroquest.playing.turn import Turn
 from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE
+from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.dice import Rolled
@@ -26,6 +26,7 @@ from rules.heroquest.results import SIDES
 LINES = [FRect(316, 490 + 54 * number, 648, 48) for number in range(3)]
 FOOT = FRect(316, 652, 648, 56)
 OTHER, MAIN = FOOT.move_to(w=260), FOOT.move_to(x=FOOT.x + 272, w=376)
+MESSAGE = FRect(316, 366, 648, 276)
 BID = LINES[2].move_to(w=180, h=46)
 
 
@@ -38,7 +39,7 @@ def widgets(turn: Turn) -> list[Widget]:
             return _keypad(turn)
         case Phase.POINT:
             spend = _button(turn, "Spend a hero point", OTHER.move_to(w=318), do.Spend())
-            spend.icon, spend.keys, spend.hint = "star", (pygame.K_h,), "H"
+            spend.icon, spend.keys, spend.hint = "star", (pygame.K_h,), "Key H"
             keep = FOOT.move_to(x=FOOT.x + 330, w=318)
             return [spend, _button(turn, "Keep the roll", keep, do.Pass(), main=True)]
         case Phase.DIVIDE:
@@ -150,7 +151,7 @@ def _choice(turn: Turn) -> list[Widget]:
 
 def _other_actions(turn: Turn) -> Button:
     press = partial(special.other_actions, turn)
-    return Button("Other actions", OTHER, press, keys=(pygame.K_o,), hint="O")
+    return Button("Other actions", OTHER, press, keys=(pygame.K_o,), hint="Key O")
 
 
 def _planned(turn: Turn) -> list[Widget]:
@@ -172,11 +173,17 @@ def paint(canvas: Canvas, turn: Turn) -> None:
     elif isinstance(deed, do.Bid):
         refusal = turn.contest.refusal(state, deed)
         stake = words.stake(terms, state, state.seat, deed)
-        said = f"{deed.ap} AP against {words.names(terms, deed.targets)}: {stake}."
+        count = len(deed.targets)
+        whom = f"{count} opponents" if count > 1 else terms.name(deed.targets[0])
+        said = f"{deed.ap} AP against {whom}: {stake}."
         if state.phase is Phase.PARTING:
             said = "A win deepens the defeat. A loss costs AP, and may let the foe back in."
         place = FRect(BID.right + 12, BID.y, FOOT.right - BID.right - 12, BID.h)
         canvas.paragraph(refusal or said, place, 18, WARNING if refusal else HAZE, anchor=CENTRE)
+    elif not deed and state.phase is not Phase.ROLL:
+        canvas.box(MESSAGE, PANEL)
+        size = 20 if state.phase is Phase.OVER else 25
+        canvas.paragraph(_advice(turn), MESSAGE.inflate(-40, -20), size, PAPER, "Medium", CENTRE)
     else:
         top = LINES[1 if deed else 0]
         place = top if state.phase is Phase.ROLL else top.union(LINES[2])
@@ -192,7 +199,9 @@ def _advice(turn: Turn) -> str:
             assert state.bout
             left = state.standings[state.seat].hero_points
             headline = verdict_on(state.bout.bumped(state.seat))[0]
-            return f"With a hero point: {headline}.\n{terms.name(state.seat)} has {left}."
+            return f"With a hero point, it would be:\n{headline}.\n\nHero points left: {left}"
+        case Phase.OVER:
+            return "\n".join(turn.news[:-1])
         case Phase.CONSENT:
             return "If the way is barred, the contest goes on, and a win means only getting away."
         case Phase.FINAL:
@@ -201,5 +210,5 @@ def _advice(turn: Turn) -> str:
             return "One roll beat them all, so the winner says who loses how much."
         case Phase.TURN if len(turn.opponents) > 1:
             aim = words.names(terms, turn.targets)
-            return f"Against {aim}. Press another opponent to change, or its + to take on both."
+            return f"Against {aim}."
     return ""

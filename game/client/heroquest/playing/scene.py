@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from assets.theme import PAPER, SEAT_COLOURS
+from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.heroquest.parts.help import Help
-from game.client.heroquest.parts.menu import Choice, Menu
+from game.client.heroquest.parts.menu import Choice, Menu, attempt
 from game.client.heroquest.parts.odds_bar import odds_bar
 from game.client.heroquest.parts.reading import Listing, explain_ap, explain_target
 from game.client.heroquest.parts.widgets import (
@@ -30,10 +30,11 @@ from game.client.ui.widgets import Button, Widget
 from rules.heroquest.contest import reckoning, verdict
 from rules.heroquest.contest.state import Bout, Phase
 from rules.heroquest.ratings import write_number, write_rating
+from rules.heroquest.tally import Tally
 
 BANNER = FRect(316, 60, 648, 54)
 ODDS = FRect(328, 374, 624, 100)
-AP_A_SECOND = 24
+AP_A_SECOND = 40
 
 
 class ContestScene(Scene):
@@ -44,8 +45,18 @@ class ContestScene(Scene):
         self.cards = cards.lay_out(self.terms)
         self._shown_ap = [float(self._ap(card.seat)) for card in self.cards]
 
+    def _target(self, seat: int) -> Tally:
+        """For the roll in view, if the seat has a part in it."""
+        state = self.turn.shown
+        bout = state.bout or self._coming() or (None if self.terms.extended else state.last)
+        rolling = (each.target for each in (bout.rollers if bout else ()) if each.seat == seat)
+        return next(rolling, None) or reckoning.target(self.terms, state, seat)
+
+    def _account(self, seat: int) -> Tally:
+        return reckoning.ap(self.terms, self.turn.shown, seat, self._target(seat))
+
     def _ap(self, seat: int) -> int:
-        return reckoning.ap(self.terms, self.turn.shown, seat).value
+        return self._account(seat).value
 
     @property
     def moving(self) -> bool:
@@ -95,17 +106,21 @@ class ContestScene(Scene):
 
     def _coming(self) -> Bout | None:
         """The bout whose odds are of interest."""
-        state = self.turn.shown
-        return state.bout if state.phase is Phase.ROLL else self.turn.intended_bout()
+        turn = self.turn
+        if turn.tumble:
+            return turn.state.bout or turn.state.last
+        return turn.state.bout if turn.state.phase is Phase.ROLL else turn.intended_bout()
 
     def widgets(self) -> list[Widget]:
         app, turn = self.app, self.turn
         if turn.tumble:
             return []
         menu, undo, log = top_bar(
-            ("Menu", 90, self.back), ("Undo", 90, turn.undo), ("Log", 90, self._log)
+            ("Menu", 90, self.back),
+            ("Undo", 90, partial(attempt, app, self.story.undo)),
+            ("Log", 90, self._log),
         )
-        undo.enabled, undo.keys = turn.table.can_undo, (pygame.K_BACKSPACE,)
+        undo.enabled, undo.keys = self.story.can_undo, (pygame.K_BACKSPACE,)
         dice, rules = top_bar(
             ("Dice", 194, turn.toggle_dice), ("Rules", 90, lambda: app.push(Help(app))), right=True
         )
@@ -121,9 +136,7 @@ class ContestScene(Scene):
 
     def _card_widgets(self, card: cards.Card) -> list[Widget]:
         app, turn, terms, seat = self.app, self.turn, self.terms, card.seat
-        state, name, bout = turn.state, terms.name(seat), turn.state.bout or self._coming()
-        rolling = (each.target for each in (bout.rollers if bout else ()) if each.seat == seat)
-        tally = next(rolling, None) or reckoning.target(terms, state, seat)
+        state, name, tally = turn.state, terms.name(seat), self._target(seat)
         widgets: list[Widget] = []
         if turn.choosing and seat in turn.opponents and len(turn.opponents) > 1:
             widgets.append(Widget(f"Aim at {name}", card.aim, partial(turn.aim, seat)))
@@ -139,7 +152,7 @@ class ContestScene(Scene):
             )
         )
         if terms.extended:
-            ap, fixed = reckoning.ap(terms, state, seat), bool(state.standings[seat].start)
+            ap, fixed = self._account(seat), bool(state.standings[seat].start)
             widgets.append(
                 Widget(f"AP of {name}", card.track, partial(explain_ap, app, name, ap, fixed))
             )
@@ -154,7 +167,7 @@ class ContestScene(Scene):
         turn, terms, state = self.turn, self.terms, self.turn.shown
         paint_room(canvas)
         rounds = f", round {state.round}" if terms.extended or terms.group else ""
-        heading = " · ".join(filter(None, (terms.goal, sentence(terms.kind) + rounds)))
+        heading = " · ".join(filter(None, (sentence(terms.kind) + rounds, terms.goal)))
         canvas.text(heading, (BANNER.centerx, 30), 20, HAZE, "SemiBold", room=BANNER.w)
         side: int | None = terms.contestants[state.seat].side
         if state.phase is Phase.OVER:
@@ -165,11 +178,12 @@ class ContestScene(Scene):
         canvas.box(ARENA, PANEL)
         if bout := turn.state.bout or turn.state.last or self._coming():
             paint_bout(canvas, terms, bout, turn.tumble)
-        canvas.box(ODDS.inflate(24, 16), PANEL)
-        if turn.tumble or not self._coming():
-            words = "" if turn.tumble else " ".join(turn.news)
-            canvas.paragraph(words, ODDS, 20, PAPER, "Medium", CENTRE)
+        if not turn.tumble and not turn.state.last and turn.choosing and len(turn.opponents) > 1:
+            hint = "Press an opponent to aim there, or its + to take it on as well."
+            canvas.text(hint, (ARENA.centerx, ARENA.bottom - 26), 18, GOLD, "Medium")
         if not turn.tumble:
+            if self._coming():
+                canvas.box(ODDS.inflate(24, 16), PANEL)
             controls.paint(canvas, turn)
         for card in self.cards:
             aimed = not turn.tumble and terms.group and card.seat in turn.targets
@@ -196,13 +210,12 @@ class ContestScene(Scene):
             own = [card for card in self.cards if column.contains(card.rect)]
             if len(own) != 1:
                 continue
-            seat, state = own[0].seat, self.turn.shown
+            seat = own[0].seat
             panel = FRect(column.x, own[0].rect.bottom + 8, column.w, 0)
             panel.h = column.bottom - panel.y
             canvas.box(panel, PANEL)
             if self.terms.extended:
-                title, tally = "Advantage points", reckoning.ap(self.terms, state, seat)
+                title, tally = "Advantage points", self._account(seat)
             else:
-                resisting = not self.terms.group and seat == 1
-                title, tally = "Target number", reckoning.target(self.terms, state, seat, resisting)
+                title, tally = "Target number", self._target(seat)
             cards.paint_tally(canvas, panel, title, tally, as_rating=not self.terms.extended)

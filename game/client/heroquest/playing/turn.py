@@ -42,7 +42,7 @@ class Turn:
 
     @property
     def news(self) -> tuple[str, ...]:
-        return next((entry.lines for entry in reversed(self.table.log) if entry.lines), ())[-4:]
+        return tuple(line for entry in self.table.log[-6:] for line in entry.lines)[-5:]
 
     @property
     def opponents(self) -> list[int]:
@@ -136,10 +136,6 @@ class Turn:
             self.app.sound.play("bell")
         elif state.last and state.last is not self._before.last:
             self.app.sound.play("block" if state.last.clash.level is Level.TIE else "hit")
-
-    def undo(self) -> None:
-        self.table.undo()
-        self.story.save_contest()
 
     def toggle_dice(self) -> None:
         self.story.real_dice = not self.story.real_dice

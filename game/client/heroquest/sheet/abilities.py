@@ -75,9 +75,7 @@ def _learn(sheet: OpenSheet, label: str) -> None:
             )
         return f"It starts at {growth.starting_rating(who, keyword.value)}, and {price}."
 
-    form = Form(sheet.app, label, fields, "Add", partial(sheet.change, learnt), note)
-    form.focus = name.label
-    sheet.app.push(form)
+    sheet.app.push(Form(sheet.app, label, fields, "Add", partial(sheet.change, learnt), note))
 
 
 def options(sheet: OpenSheet, name: str) -> None:

@@ -18,7 +18,7 @@ from rules.core.text import plain_line
 from rules.heroquest import cast as casts
 from rules.heroquest import community, healing
 from rules.heroquest.cast import Cast
-from rules.heroquest.characters import TAGS, Character, Kind, best, rated
+from rules.heroquest.characters import TAGS, Character, Kind, Nature, best, rated
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.game import Contest
@@ -62,10 +62,15 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
     def skill(healer: Character) -> int:
         return rated(healer, best(healer, "heal")).value
 
-    able = sorted((c for c in sheet.story.cast.characters if c.able), key=skill, reverse=True)
+    people = (c for c in sheet.story.cast.characters if c.nature is not Nature.OBSTACLE)
+    able = sorted((each for each in people if each.able), key=skill, reverse=True)
     if not able:
         raise IllegalActionError("Nobody in the cast is fit to heal.")
-    healer = Pick("Healer", {f"{each.name}, {write_rating(skill(each))}": each for each in able})
+    healer = Pick(
+        "Healer",
+        {f"{each.name}, {write_rating(skill(each))}": each for each in able},
+        pictured=lambda who: who,
+    )
     care = Pick("By", named(healing.METHODS))
 
     def errand() -> Treatment:

@@ -23,7 +23,9 @@ LONGEST_ABOUT = 120
 
 def _figure(like: str, hero: bool) -> Pick[str]:
     options = named([*HERO_LIKENESSES, *sorted(LIKENESSES)] if hero else sorted(LIKENESSES))
-    return Pick("Figure", {"A plain token": "", **options}, like)
+    return Pick(
+        "Figure", {"A plain token": "", **options}, like, lambda like: Character(like, like=like)
+    )
 
 
 def new_character(story: Story, opened: Callable[[str], object]) -> None:
@@ -69,7 +71,7 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
         Choice("An obstacle", partial(other, Nature.OBSTACLE, "boulder"), "It takes no wounds"),
     ]
     choices += (
-        Choice(each.name, partial(join, each), "Ready-made, and as good as new")
+        Choice(each.name, partial(join, each), "Ready-made, and as good as new", who=each)
         for each in ready.starter_cast().characters
         if each.name not in story.cast.names
     )

@@ -1,0 +1,41 @@
+"""A user at the narrator's table."""
+
+from game.client.heroquest.story import cast_file
+from game.client.heroquest.table import NarratorsTable
+from rules.heroquest.cast import read_cast
+from tests.game.client.user import User
+
+BRENNA, TROLL, WICK, MEG = "Brenna Oakshield", "Grumble the Troll", "Wick Underbough", "Red Meg"
+
+
+class Narrator(User):
+    def open(self):
+        super().open()
+        self.table = NarratorsTable(self.app)
+        self.app.push(self.table)
+
+    @property
+    def cast(self):
+        """As it is on disk."""
+        return read_cast(cast_file())
+
+    @property
+    def state(self):
+        return self.table.story.table.state
+
+    @property
+    def ap(self):
+        return [each.ap.value for each in self.state.standings]
+
+    def press(self, *names):
+        """A number is a real die."""
+        for name in names:
+            name = f"Rolled {name}" if isinstance(name, int) else name
+            assert self.widget(name).enabled, name
+            self.click(name)
+            self.scene.tick(2)
+
+    def fill(self, field, text):
+        self.click(field)
+        self.type(text)
+        self.keys("return")

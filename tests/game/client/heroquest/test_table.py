@@ -1,0 +1,176 @@
+"""The narrator's table, by clicks and keys."""
+
+import pygame
+import pytest
+
+from game.client.heroquest.story import cast_file, contest_file
+from game.client.ui.canvas import STAGE
+from game.client.ui.text_field import TextField
+from rules.core.dice import Dice
+from rules.heroquest.health import Health
+from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK
+
+
+def test_a_first_roll_takes_two_presses_of_enter_and_is_hidden_while_it_tumbles(narrator):
+    narrator.keys("return return")
+    assert "The dice roll…" in narrator.words()
+    assert "victory" not in narrator.words()
+    narrator.keys("space")
+    bout = narrator.state.bout or narrator.state.last
+    assert bout.clash.why.capitalize() in narrator.words()
+
+
+def test_augments_and_modifiers_show_in_the_target_and_its_working(narrator):
+    narrator.press(f"Prepare {BRENNA}", "Use Stare Them Down", "Augment with Strong as an Ox")
+    narrator.press("Improvising", "Modifier", "Set", "Helper", WICK, "Help", "Done")
+    narrator.press(f"Target of {BRENNA}")
+    assert [figure for _, figure in narrator.scene.lines] == ["17", "−5", "+3", "+2", "+2", "19"]
+    narrator.press("OK", "Approach", "Lore")
+    assert [narrator.widget(f"Target of {name}").text for name in (BRENNA, TROLL)] == ["20", "8"]
+
+
+def test_the_odds_bar_and_a_bare_resistance(narrator):
+    narrator.press("Approach", "Talk", "Swap right", "A bare resistance")
+    narrator.fill("Rating", "21M")
+    narrator.press("Add")
+    assert "did you mean 1M2?" in narrator.words()
+    narrator.fill("Rating", "14")
+    narrator.press("Add")
+    assert narrator.widget("Odds").counts == (1, 21, 95, 79, 17, 124, 47, 15, 1)
+
+
+def test_typed_dice_a_hero_point_and_consequences_that_are_remembered(narrator):
+    narrator.fill("Goal", "Cross")
+    narrator.press("Begin", "Dice", "Go")
+    narrator.keys("2 return backspace 2 0 return 2 return")  # the first roll is taken back
+    assert f"it would be:\nMinor victory for {TROLL}" in narrator.words()
+    narrator.keys("h return return")
+    assert (narrator.cast[BRENNA].health, narrator.cast[BRENNA].hero_points) == (Health.IMPAIRED, 2)
+    narrator.reopen()
+    assert narrator.widget(f"Target of {BRENNA}").text == "1M"
+    narrator.fill("Goal", "Cross")
+    assert "must try another way" in narrator.words()
+    assert not narrator.widget("Begin").enabled
+
+
+def test_the_narrator_may_soften_and_narrow_a_wound(narrator):
+    narrator.press("Begin", "Dice", "Go", 1, 20, "Consequences", "Wound 1 minus", "Wound 1 minus")
+    narrator.press("Scope 1", "Hinders: fight", "OK", "Apply")
+    assert [(w.health, w.scope) for w in narrator.cast[TROLL].wounds] == [(2, ("fight",))]
+
+
+def test_a_bid_over_the_limit_is_explained(narrator):
+    narrator.press("Extended", "Begin")
+    narrator.fill("Bid", "24")
+    narrator.press("Go")
+    assert narrator.scene.text == f"{BRENNA} can bid from 1 to 23 AP, not 24."
+
+
+def test_a_contest_survives_leaving_and_quitting_and_can_be_abandoned(narrator):
+    narrator.press("Extended", "Begin", "Dice", "Bid normal", "Go", 9)
+    before = narrator.state
+    narrator.press("Menu", "Leave the table")
+    assert narrator.screen == "Title"
+    narrator.reopen()
+    assert (narrator.screen, narrator.state) == ("ContestScene", before)
+    narrator.press(2, "Spend a hero point", "Menu", "Abandon it", "Abandon")
+    narrator.reopen()
+    assert (narrator.screen, narrator.cast[BRENNA].hero_points) == ("NarratorsTable", 3)
+
+
+def test_a_group_extended_contest_with_its_special_options(narrator):
+    narrator.press("Extended", "Add left", WICK, "Add right", MEG, "Begin", "Dice")
+    narrator.press(f"Also {MEG}", "Bid determined", "Go", "Other actions", "Lend AP", "Do it")
+    narrator.press(f"Aim at {WICK}", "Go", "Other actions", "Unrelated action", "Do it")
+    narrator.press("Go", 1, 9, 19, "Share it out", f"{MEG} plus", f"{TROLL} minus", "Divide")
+    narrator.press("Wait for the others", "Go", 5, 19, "Keep the roll")
+    assert narrator.ap == [35, 8, 18, 12]
+    narrator.press("Other actions", "Withdraw", "Let them go", f"Rulings for {MEG}", "Rejoin")
+    narrator.press("AP given back plus", "Rejoin", "Change the plan", "Bid reckless", "Go")
+    narrator.press(10, 19, "Keep the roll", "Let it rest", "Try to get up", 5, 19, "Keep the roll")
+    assert narrator.ap == [35, 13, 18, 13]
+    narrator.press("Menu", "End it here", "Consequences", "Apply")
+    assert narrator.cast[WICK].health is Health.HURT
+
+
+def test_making_and_improving_a_hero(narrator):
+    narrator.press("New character", "A hero")
+    for text in ("Sorrel", "Woods", "Hunter"):
+        narrator.type(text)
+        narrator.keys("tab")
+    narrator.press("Choose abilities", "New ability", "A skill")
+    narrator.type("Bow")
+    narrator.press("Good for: fight", "Add", "Raise Bow", "Raise Bow", "Undo", "Finish")
+    narrator.press("Finish anyway", "New follower", "A retainer")
+    narrator.type("Al")
+    narrator.fill("Keyword", "Porter")
+    narrator.press("Add", "Cement a gain")
+    narrator.type("A cabin")
+    narrator.press("Cement")
+    hero = narrator.cast["Sorrel"]
+    assert (hero.ability("Bow").rating, hero.ability("Bow").tags) == (14, ("fight",))
+    assert (hero.hero_points, hero.cemented, hero.sheet[-1]) == (1, ("A cabin",), "Al's Porter")
+
+
+def test_healing_time_and_a_communitys_support(narrator):
+    narrator.press(f"Sheet of {BRENNA}", "Give a wound", "State: Impaired", "OK", "Healing")
+    narrator.press("Begin", "Dice", "Go", 5, 19, "Keep the roll", "Consequences")
+    assert f"{BRENNA} was impaired, and is now hurt." in narrator.words()
+    narrator.press("Apply")
+    assert not narrator.widget("Undo").enabled
+    narrator.press("Ask a community", "Begin", "Go", 1, 20, "Consequences", "Apply", "Back")
+    assert narrator.widget(f"Target of {BRENNA}").text == "8M"  # 3M, hurt, with +6
+    narrator.press("Let time pass", "A day", "OK")
+    assert narrator.widget(f"Target of {BRENNA}").text == "9M"
+
+
+@pytest.mark.parametrize("file", [cast_file, contest_file])
+def test_a_damaged_file_is_reported_and_kept(narrator, file):
+    narrator.press("Begin")
+    file().write_text('{"format": 1, "ca')
+    narrator.reopen()
+    assert f"It is kept as {file().name}.kept-1." in narrator.scene.text
+    narrator.press("OK", "Begin")
+    assert file().with_suffix(".json.kept-1").read_text() == '{"format": 1, "ca'
+
+
+def test_play_goes_on_when_nothing_can_be_saved(narrator, home):
+    (home / "heroquest").write_text("in the way")
+    narrator.press("Begin")
+    assert "The table was not saved" in narrator.app.notices.told[0]
+    narrator.send(pygame.QUIT)
+    assert "are not saved" in narrator.scene.text
+
+
+def mash(narrator, dice, presses):
+    """Press whatever is there, staying at the table. Returns the screens that were met."""
+    met = set()
+    for step in range(presses):
+        narrator.scene.tick(2)
+        met.add(narrator.screen)
+        widgets = [each for each in narrator.scene.widgets() if each.enabled]
+        assert len({each.name for each in widgets}) == len(widgets), narrator.screen
+        assert all(STAGE.contains(each.rect) for each in widgets), narrator.screen
+        barred = ("Leave the table", "Back" if narrator.scene is narrator.table else "")
+        main = [each for each in widgets if each.main and dice.fraction() < 0.3]
+        widget = dice.pick(main or [each for each in widgets if each.name not in barred])
+        if isinstance(widget, TextField):
+            widget.change(
+                dice.pick(("", "7", "5M", "-2", "²", f"Name {step}", "W" * widget.longest))
+            )
+        else:
+            narrator.scene.focus = None
+            widget.press()
+        if step % 10 == 0:
+            narrator.scene.focus = None
+            narrator.frame()
+    return met
+
+
+@pytest.mark.parametrize(
+    "start", [("Extended", "Add left", WICK, "Begin"), (f"Sheet of {BRENNA}",)]
+)
+def test_pressing_at_random_breaks_nothing(narrator, start):
+    narrator.press(*start)
+    assert {"Menu", "Form", "Listing"} <= mash(narrator, Dice(1), 250)
+    assert narrator.cast == narrator.table.story.cast
