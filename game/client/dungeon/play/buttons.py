@@ -55,10 +55,7 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
     ]
     if view.here.mapless:
         return widgets + _dice_tray(scene)
-    sheet = Widget(
-        "Sheet", EXAMINE, scene.examine_shown, enabled=scene.pointing.examined() is not None
-    )
-    return [*widgets, sheet, *scene.pointing.widgets()]
+    return [*widgets, Widget("Sheet", EXAMINE, scene.examine_shown), *scene.pointing.widgets()]
 
 
 def _top_right(scene: "DelveScene") -> list[Widget]:

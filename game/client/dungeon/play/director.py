@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
+DICE_LIE = 3  # seconds, whatever the speed, before dice are cleared off the map
 LINES_KEPT = 12
 
 Note = ev.ReadAloud | ev.Spoke
@@ -54,7 +55,7 @@ class Director:
         self.caption = self.cry = ""
         self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
         self._views: dict[bool, tuple[State[Any], View]] = {}
-        self._wait = 0.0
+        self._wait = self._idle = 0.0
         self.add_screen(Board(app, session.setup))
         self.cut()
 
@@ -97,6 +98,9 @@ class Director:
     def update(self, seconds: float) -> None:
         for screen in self.screens:
             screen.board.update(seconds)
+        self._idle = 0 if self._queue or self.state.pending else self._idle + seconds
+        if self._idle > DICE_LIE:
+            self.throws = []
         if math.isinf(self._app.pace):
             self.skip()
             return

@@ -26,6 +26,7 @@ CONTROLS = Leaf(
         ("Do the usual thing", "The yellow button", "Enter or Space"),
         ("Walk, fight or pick up", "Click it on the map", "Arrow keys or N, then Enter"),
         ("Do something else", "Its button", "1 to 9, or Tab and Enter"),
+        ("End the turn, or explore", "Its button", "E"),
         ("See the odds", "Point at a foe or a button", "N, or Tab"),
         ("Change who acts", "Click the hero’s card", "H"),
         ("Read all about someone", "Right-click them", "X"),

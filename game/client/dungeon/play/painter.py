@@ -1,6 +1,8 @@
 """Puts the map and all the panels together."""
 
+from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
@@ -21,6 +23,7 @@ from game.client.dungeon.play.layout import (
     MINIMAP,
     PARTY,
     PROMPT,
+    QUEST,
     WIDE_BAR,
 )
 from game.client.dungeon.play.modes.ruling import Picking, Toolbox
@@ -50,26 +53,23 @@ class Painter:
 
     def paint(self, canvas: Canvas) -> None:
         scene, screen = self._scene, self._director.screens[0]
-        view, mode, spot, move = (
-            screen.view,
-            scene.mode,
-            scene.pointing.spot(),
-            scene.pointing.preview(),
-        )
+        view, mode, spot = screen.view, scene.mode, scene.pointing.spot()
+        move = scene.pointing.preview(spot)
         screen.board.marks = marks = self._marks(view, spot, move)
         canvas.fill(canvas.bounds, NIGHT)
         self._paint_map(canvas, screen)
         pointed = [marks.hovered] if marks.hovered is not None else []
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
-            cards.draw_card(self._app, canvas, view, piece, rect, lit, ringed)
-        self._paint_side(canvas, screen, spot)
+            card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
+            canvas.patch(self._likeness(view, piece, lit, ringed), rect, card)
+        self._paint_side(canvas, screen, spot, move)
         swapped = self._in_the_corner(screen, spot, move)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
-            examine.draw_piece(self._app, canvas, CLOSE_UP, view, piece_there)
+            examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         if move:
             target = view.piece(move.target)
             title = f"{move.title}: {target.name}" if target else move.title
@@ -95,7 +95,7 @@ class Painter:
         screen.board.marks = marks
         self._paint_map(canvas, screen)
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
-            cards.draw_card(self._app, canvas, view, piece, rect, piece.id == marks.selected, False)
+            cards.draw_card(self._app, view, piece, rect, piece.id == marks.selected, False, canvas)
         screen.board.draw_minimap(canvas, DICE_TRAY)
         hud.draw_lately(canvas, self._director.lines, EXAMINE.union(LATELY))
         hud.draw_dice(canvas, self._director.throws, MAP.bottom)
@@ -105,6 +105,10 @@ class Painter:
             self._paint_prompt(canvas, PROMPT, "")
         if isinstance(self._scene.mode, Ending):
             self._scene.mode.paint(canvas)
+
+    def _likeness(self, view: View, piece: Piece[Any], *manner: Hashable) -> Hashable:
+        """All that a panel about a piece depends on. Its portrait may arrive late."""
+        return view, piece.id, view.portrait(self._app, piece, 32), manner
 
     def _marks(self, view: View, spot: Spot | None, move: Move | None) -> Marks:
         scene, mode, cursor = self._scene, self._scene.mode, self._scene.pointing.cursor
@@ -140,7 +144,8 @@ class Painter:
         else:
             notes.draw_threshold(self._app, canvas, view)
         if view.going:
-            hud.draw_turns(self._app, canvas, view)
+            faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
+            canvas.patch((view, faces), QUEST, partial(hud.draw_turns, self._app, view))
         else:
             hud.draw_quest(canvas, view)
         notes.draw_notes(self._app, canvas, director.notes)
@@ -152,9 +157,11 @@ class Painter:
         colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
         hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
 
-    def _paint_side(self, canvas: Canvas, screen: Screen, spot: Spot | None) -> None:
-        view = screen.view
-        hud.draw_lately(canvas, self._director.lines)
+    def _paint_side(
+        self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
+    ) -> None:
+        view, lines = screen.view, tuple(self._director.lines)
+        canvas.patch(lines, LATELY, lambda canvas: hud.draw_lately(canvas, lines, LATELY))
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
@@ -165,18 +172,18 @@ class Painter:
         else:
             canvas.box(MINIMAP, PANEL, 12)
             canvas.text("No map yet", MINIMAP.center, 16, HAZE, "Medium")
-        self._paint_examined(canvas, EXAMINE, view, spot)
+        self._paint_examined(canvas, view, spot, move)
 
-    def _paint_examined(self, canvas: Canvas, rect: FRect, view: View, spot: Spot | None) -> None:
-        square = spot.square if spot and spot.piece is None else None
+    def _paint_examined(
+        self, canvas: Canvas, view: View, spot: Spot | None, move: Move | None
+    ) -> None:
+        square, rules = spot.square if spot and spot.piece is None else None, view.setup.rules
         place = square and examine.terrain(view, square)
         if not place and square and view.all_seeing:
             place = examine.room(view, square)
-        if not place and (piece := self._scene.pointing.examined()):
-            examine.draw_piece(self._app, canvas, rect, view, piece)
+        if not place and (piece := self._scene.pointing.examined(spot, move)):
+            panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
+            canvas.patch(self._likeness(view, piece), EXAMINE, panel)
         else:
-            here = examine.room(view, view.walker.at) or (
-                view.setup.rules.title,
-                view.setup.rules.blurb,
-            )
-            examine.draw_place(canvas, rect, *(place or here))
+            place = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
+            examine.draw_place(canvas, EXAMINE, *place)

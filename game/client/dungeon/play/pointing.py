@@ -58,18 +58,18 @@ class Pointing:
         square = self._board.square_at(at)
         return square and scene.view.spot_at(square)
 
-    def preview(self) -> Move | None:
+    def preview(self, spot: Spot | None) -> Move | None:
         """The move that is pointed at, on a button or on the map."""
         scene, at = self._scene, self._app.pointer if self.by_mouse else None
         for widget in scene.mode.widgets():
             pointed = widget.name == scene.focus or (at and widget.rect.collidepoint(at))
             if pointed and isinstance(widget, MoveButton) and widget.move.title:
                 return widget.move
-        return scene.mode.preview(self.spot())
+        return scene.mode.preview(spot)
 
-    def examined(self) -> Piece[Any] | None:
+    def examined(self, spot: Spot | None, move: Move | None) -> Piece[Any] | None:
         """The piece that is pointed at, or was last; failing that, one that is about to matter."""
-        view, move, spot = self._scene.view, self.preview(), self.spot()
+        view = self._scene.view
         foe = next((piece.id for piece in view.others if piece.fighting), None)
         aimed = move.target if move else None
         on_a_button = self._scene.focus or WIDE_BAR.collidepoint(self._app.pointer)

@@ -200,7 +200,9 @@ class DelveScene(Scene):
             self.mode.back()
 
     def examine_shown(self) -> None:
-        self.examine(Spot((self.pointing.examined() or self.mode.piece or self.view.walker).id))
+        spot = self.pointing.spot()
+        piece = self.pointing.examined(spot, self.pointing.preview(spot))
+        self.examine(Spot((piece or self.mode.piece or self.view.walker).id))
 
     def toggle_tools(self) -> None:
         if self.curtain.drawn:

@@ -57,7 +57,7 @@ class Browsing(Acting):
 
     @property
     def prompt(self) -> str:
-        return f"{self.piece.name}’s {self._group.lower()}: which one?"
+        return f"{self._group}: which one, {self.piece.name}?"
 
     def widgets(self) -> list[Widget]:
         doer = self.piece
@@ -112,9 +112,8 @@ class Aiming(Acting):
 
     @property
     def prompt(self) -> str:
-        return (
-            f"{self.piece.name}, {self._deed.name}: {'where' if self._at_squares else 'on whom'}?"
-        )
+        which = "where" if self._at_squares else "which target"
+        return f"{self._deed.name}: {which}, {self.piece.name}?"
 
     def _squares(self) -> list[Square]:
         aims = self.scene.moves.aims(self.piece, self._deed)

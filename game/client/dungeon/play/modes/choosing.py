@@ -4,16 +4,18 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+import pygame
+
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.acting import Acting, Approaching, Browsing
-from game.client.dungeon.play.modes.mode import IN_THE_BAR, MoveButton
+from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.moves import LOOT, Move
 from game.client.dungeon.play.usual import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets import Widget
 from rules.dungeon.actions import Do
-from rules.dungeon.common_deeds import GoHome
+from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.deeds import Deed
 from rules.dungeon.grid import distance
 from rules.dungeon.state import Piece
@@ -82,7 +84,7 @@ class Choosing(Acting):
         hint = target.name if target else "Enter"
         big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
         big.rect = MAIN
-        return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR), big]
+        return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR + ACROSS), big]
 
     def _deed_buttons(self, usual: Move) -> list[MoveButton]:
         moves, doer, buttons = self.scene.moves, self.piece, []
@@ -156,6 +158,14 @@ class Choosing(Acting):
         marks.reachable = self.scene.moves.reachable
         if not view.world.fight:
             marks.ways_on = view.ways_on
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if key == pygame.K_e:
+            moves, doer = self.scene.moves, self.piece
+            for deed in moves.deeds(doer):
+                if isinstance(deed, EndTurn | Explore):
+                    self.scene.make(moves.do(doer, deed))
+        return key == pygame.K_e
 
     def back(self) -> bool:
         return False

@@ -1,7 +1,7 @@
 """What all modes share: a prompt, a shelf of buttons, and a meaning for clicks on the map."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -32,9 +32,8 @@ class MoveButton(Button):
     move: Move
     number: str = ""
 
-    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        look = replace(self, colour=PANEL) if self.move.refusal else self
-        Button.draw(look, canvas, hovered, focused)
+    def __post_init__(self) -> None:
+        self.colour = PANEL if self.move.refusal else self.colour
 
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         ink, tall = HAZE if self.move.refusal else ink, face.h > 50

@@ -66,7 +66,7 @@ def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
 
 
 def draw_card(
-    app: "App", canvas: Canvas, view: View, piece: Piece[Any], rect: FRect, lit: bool, ringed: bool
+    app: "App", view: View, piece: Piece[Any], rect: FRect, lit: bool, ringed: bool, canvas: Canvas
 ) -> None:
     """It is `lit` while its piece acts, and `ringed` while it is pointed at or is a target."""
     summary, colour = view.summary(piece), colour_of(piece)

@@ -63,7 +63,7 @@ def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
         canvas.paragraph(TIP, body.move_to(y=body.bottom - 38, h=38), 14, HAZE, "Italic")
 
 
-def draw_piece(app: "App", canvas: Canvas, rect: FRect, view: View, piece: Piece[Any]) -> None:
+def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
     summary, inner = view.summary(piece), rect.inflate(-20, -12)
     canvas.box(rect, PANEL, 12, colour_of(piece), 1.5)
     frame = FRect(rect.x + 6, rect.y + 6, 76, 76)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
 from game.client.dungeon.play.director import TUMBLE, Throw
-from game.client.dungeon.play.layout import LATELY, MAP, QUEST
+from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 MOST_TURNS, MOST_DICE = 18, 4
-DIE = FRect(0, 0, 104, 102)
+DIE = FRect(0, 0, 104, 114)
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
@@ -53,14 +53,14 @@ def draw_quest(canvas: Canvas, view: View) -> None:
         canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
 
 
-def draw_turns(app: "App", canvas: Canvas, view: View) -> None:
+def draw_turns(app: "App", view: View, canvas: Canvas) -> None:
     """In the quest's place: who has yet to go in this round."""
     fight = view.world.fight
     assert fight
     canvas.box(QUEST, PANEL, 10)
     at = QUEST.x + 12, QUEST.centery
     x = canvas.text(f"Round {fight.round}", at, 17, GOLD, "Bold", LEFT).right + 12
-    pieces = [p for number in fight.turns if (p := view.piece(number)) and not p.gone][:MOST_TURNS]
+    pieces = view.turns[:MOST_TURNS]
     width = min(150, (QUEST.right - x) / max(1, len(pieces)))
     for n, piece in enumerate(pieces):
         place, colour = FRect(x + n * width, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
@@ -90,10 +90,12 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
         draw_polyhedron(canvas, at, 64, die.sides, value, colour, 400 * left)
         room = DIE.w - 8
         canvas.text(throw.roller, (x, tray.y + 74), 15, throw.colour, "Bold", room=room)
-        canvas.text(die.why, (x, tray.y + 90), 14, PAPER, "Regular", room=room)
+        first, *rest = wrapped(die.why, 14, "Regular", room)
+        canvas.text(first, (x, tray.y + 89), 14, PAPER, "Regular", room=room)
+        canvas.text(" ".join(rest), (x, tray.y + 103), 14, PAPER, "Regular", room=room)
 
 
-def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect = LATELY) -> None:
+def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:
     """The end of the log. Words that were read aloud get one line."""
     canvas.box(rect, PANEL, 12)
     y, room = rect.bottom - 14, rect.w - 18

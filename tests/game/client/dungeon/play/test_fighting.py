@@ -65,7 +65,9 @@ def test_a_click_on_a_foe_attacks_and_the_dice_roll_themselves(player):
     assert player.actions[-2] == f'do 0,"Bonk",{player["Imp"].id}'
     assert player.actions[-1].startswith("roll")
     player.watch()
-    assert "to bonk" in player.words()
+    assert player.delve.director.throws[-1].die.sides == 20
+    player.wait(4)
+    assert not player.delve.director.throws
     player.keys("l")
     assert "Ann rolls a d20 to bonk" in player.words()
 
@@ -128,7 +130,7 @@ def test_with_no_turns_the_players_pick_who_steps_up(player, monkeypatch):
 
 def test_the_computer_waits_to_be_followed_and_can_be_skipped(player):
     player.fight()
-    player.press("End turn")
+    player.keys("e")
     player.click("End turn")
     player.frame(0.01)
     assert "Imp’s turn…" in player.words()

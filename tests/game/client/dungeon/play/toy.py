@@ -229,6 +229,14 @@ class Player:
     def log(self):
         return " ".join(line for entry in self.table.log for line in entry.lines)
 
+    def words(self):
+        """With those of the panels that are painted once and then copied."""
+        canvas = self.app.canvas
+        canvas.patch = lambda key, rect, paint: paint(canvas)
+        words = self.user.words()
+        del canvas.patch
+        return words
+
     def names(self):
         return [widget.name for widget in self.scene.widgets()]
 
