@@ -55,8 +55,9 @@ class Board:
         self._shown: World[Any] | None = None
         self._rect = self._clear = FRect(STAGE)
         self._followed: tuple[int | None, Square | None] = (None, None)
+        self._scene = (-1, False)  # a new room or a fight calls for a new view
         self._clock = 0.0
-        self._begun = self._drawn = self._skipping = False
+        self._drawn = self._skipping = False
 
     def show(self, world: World[Any], all_seeing: bool = False) -> None:
         """Jump to a world. It costs nothing if that is the one on show."""
@@ -71,8 +72,9 @@ class Board:
         self._chart.show(world.seen or standing, world.sight, world.doors, all_seeing)
         self._cast.show(Here(self._setup, world), all_seeing)
         walker = self._walker()
-        if walker and (not before or before.square != walker.square):
-            self._venue.watch(walker.square, whole_room=not before)
+        scene, self._scene = self._scene, (len(world.visited), world.fight is not None)
+        if walker and (scene != self._scene or not before or before.square != walker.square):
+            self._venue.watch(walker.square, whole_room=scene != self._scene)
         if self._map and not self._chart.bounds.collidepoint(self._map.camera.centre):
             self._map.camera.look_at(walker.square if walker else self._chart.bounds.center)
             self._map.camera.arrive()
@@ -128,7 +130,7 @@ class Board:
         surface, clip = canvas.surface, canvas.surface.get_clip()
         surface.set_clip(clip.clip(left, top, right - left, bottom - top))
         self._venue.draw(canvas, lens, rect, self.marks, self._clock)
-        window = lens.window(rect).inflate(4, 6)
+        window = lens.window(rect).inflate(2, 4).move(0, 1)
         self._draw_cast(canvas, lens, window)
         if self._map:
             floor_marks.draw_over(canvas, lens, window, self.marks, self._chart, self._clock)
@@ -211,8 +213,7 @@ class Board:
 
     def _draw_cast(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
         chart, marks, clock, standees = self._chart, self.marks, self._clock, self._standees
-        actors = [a for a in self._cast.actors.values() if window.collidepoint(a.ground)]
-        actors = sorted(filter(self._shows, actors), key=_depth)
+        actors = sorted(filter(self._shows, self._cast.within(window)), key=_depth)
         standees.begin()
         for actor in actors:
             ours, piece = actor.piece.side == "party", actor.piece

@@ -9,7 +9,7 @@ from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point, Size
 from rules.dungeon.grid import Square
 
-ZOOMS = (24, 34, 48, 68, 96)  # the width of a square
+ZOOMS = (22, 30, 41, 56, 76, 100)  # the width of a square
 USUAL_ZOOM = 3
 SLANT = 0.88  # a square's depth, against its width
 GLIDE, ZOOM_RATE = 7.0, 18.0  # how fast the gap closes, in e-folds a second
@@ -108,8 +108,10 @@ class Camera:
         self.pivot = about or self.clear.center
         held = self.lens.ground(self.pivot)
         self.level = min(len(ZOOMS) - 1, max(0, self.level + steps))
+        gliding = self._goal - self.centre
         self.look_at(self.centre + held - self.lens.ground(self.pivot))
         self.arrive()
+        self.look_at(self.centre + gliding)
 
     def look_at(self, ground: Ground) -> None:
         limits = self.limits

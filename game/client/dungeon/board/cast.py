@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
@@ -54,7 +54,7 @@ class Build:
     flat: bool
 
 
-@dataclass
+@dataclass(eq=False)
 class Actor:
     """Lengths are in squares."""
 
@@ -93,11 +93,6 @@ class Actor:
         elif way:
             self.facing = SOUTH if way.y > 0 else NORTH
 
-    def rest(self) -> None:
-        self.offset, self.alpha, self.size = Vector2(), 1, 1
-        self.height = self.squash = self.flash = 0
-        self.fall = 0 if self.guise.standing else 1
-
 
 class Cast:
     """It holds only those who may be shown."""
@@ -106,11 +101,14 @@ class Cast:
         self.actors: dict[int, Actor] = {}
         self.swings: dict[Square, float] = {}  # doors that are part of the way open
         self.walker: int | None = None
+        self.edition = 0  # it changes when anyone comes, goes or has finished a move
         self._mapless = mapless
+        self._party: list[Actor] = []
 
     def show(self, here: Here[Any], all_seeing: bool) -> None:
         before, self.actors = self.actors, {}
         self.swings.clear()
+        self._party = []
         for piece in here.pieces():
             if all_seeing or (piece.known and not piece.hidden):
                 actor = self.enter(here, piece)
@@ -122,8 +120,20 @@ class Cast:
 
     def enter(self, here: Here[Any], piece: Piece[Any]) -> Actor:
         actor = self.actors[piece.id] = Actor(Guise(here, piece), piece.at, Vector2(piece.at))
-        actor.rest()
+        actor.fall = 0 if actor.guise.standing else 1
+        self.edition += 1
+        if piece.side == "party":
+            self._party.append(actor)
         return actor
+
+    def leave(self, actor: Actor) -> None:
+        del self.actors[actor.piece.id]
+        self.edition += 1
+        self._party = [each for each in self._party if each is not actor]
+
+    def within(self, window: Rect) -> list[Actor]:
+        inside = window.collidepoint
+        return [actor for actor in self.actors.values() if inside(actor.ground)]
 
     def at(self, square: Square) -> list[Actor]:
         """Creatures first."""
@@ -131,4 +141,7 @@ class Cast:
         return sorted(there, key=lambda actor: not actor.creature)
 
     def party(self) -> list[Actor]:
-        return [actor for actor in self.actors.values() if actor.piece.side == "party"]
+        return list(self._party)
+
+    def foes(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if actor.guise.piece.side == "dungeon"]

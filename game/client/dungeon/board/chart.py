@@ -69,7 +69,8 @@ class Chart:
         self.whole = Rect(0, 0, setup.grid.width, setup.grid.height)
         self.all_seeing = False
         self.doors: dict[Square, Door] = {}
-        self.seen: Set[Square] = frozenset()
+        self.seen: set[Square] = set()
+        self._given: Set[Square] | None = None  # what `seen` is a copy of
         self.sight: Set[Square] = frozenset()
         self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
         self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
@@ -86,15 +87,19 @@ class Chart:
             for square in self.setup.grid.doors:
                 if doors.get(square) != self.doors.get(square):
                     self._hang(square, doors.get(square))
-        if seen is not self.seen:
+        if seen is not self._given:
             self._mark(self.seen_mask, self.seen - seen, False)
-        self.look(seen, sight)
-
-    def look(self, seen: Set[Square], sight: Set[Square]) -> None:
-        """`seen` is added to what shows."""
-        if seen is not self.seen:
             self._mark(self.seen_mask, seen - self.seen, True)
-        self.seen, self.sight, self.sight_mask = seen, sight, self._mask(sight)
+            self.seen, self._given = set(seen), seen
+        self.look(sight)
+
+    def look(self, sight: Set[Square]) -> None:
+        """What is in sight is seen from now on."""
+        self.sight, self.sight_mask = sight, self._mask(sight)
+        if not sight <= self.seen:
+            self.seen.update(sight)
+            self.seen_mask |= self.sight_mask
+            self._given = None
         self._redraw()
 
     def set_door(self, square: Square, door: Door) -> None:
@@ -115,7 +120,7 @@ class Chart:
 
     def _redraw(self) -> None:
         self.edition += 1
-        self.plots = plots = self._built * (self.seen_mask | self.all_seeing)
+        self.plots = plots = self._built * (self.all_seeing or self.seen_mask)
         # A torch shows only with the floor that it lights.
         plots[:, :-1][(plots[:, :-1] == Plot.TORCH.value) & (plots[:, 1:] == 0)] = Plot.WALL
         columns, rows = np.flatnonzero(plots.any(axis=1)), np.flatnonzero(plots.any(axis=0))

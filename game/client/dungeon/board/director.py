@@ -39,6 +39,7 @@ class Director:
                 if walkers := [(actors[n], path) for n, path in paths if path and n in actors]:
                     stage = self._cast, self._chart, self._venue
                     yield from walks.walk(walkers, after, *stage, self._sound)
+                    self._cast.edition += 1
             case events.Jumped(piece, to) if piece in actors:
                 yield from self._jump(actors[piece], to, after)
             case events.Opened(at):
@@ -126,14 +127,11 @@ class Director:
         if earlier:
             earlier.guise = Guise(after, piece)
             return
-        if not self._shows(piece.at) or not self._shows(piece.post):
+        if not self._shows(piece.at):
             self._look(after)
-        actor = self._cast.enter(after, piece)
-        if not self._mapless:
-            # It may go on to move in this same action, and is first seen where it stood.
-            actor.square = piece.post if self._shows(piece.post) else piece.at
-            if (leader := self._cast.actors.get(after.world.leader)) and actor.creature:
-                actor.face(Vector2(leader.ground.x - actor.square[0], 1))
+        actor, leader = self._cast.enter(after, piece), self._cast.actors.get(after.world.leader)
+        if leader and not self._mapless:
+            actor.face(Vector2(leader.ground.x - piece.at[0], 3))
         actor.ground, actor.fall = self._venue.ground_of(actor.square), 0
         if actor.creature:
             self._sound("hop")
@@ -170,7 +168,7 @@ class Director:
             self._effects.puff(start)
             if actor.creature:
                 self._effects.sparks("star", GOLD, start, 6, speed=3)
-        del self._cast.actors[actor.piece.id]
+        self._cast.leave(actor)
         yield Beat(0.1)
 
     def _square_up(self, after: Here[Any]) -> Script:
@@ -185,7 +183,7 @@ class Director:
                     min((other.ground - actor.ground for other in others), key=Vector2.length)
                 )
         for foe in foes:
-            self._effects.word("!", GOLD, foe.ground, tallness(foe))
+            self._effects.alarm(foe.ground, tallness(foe) + 0.35)
         yield from _bounce(foes, 0.3, 1)
 
     def _cheer(self) -> Script:

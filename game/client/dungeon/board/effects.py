@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import Surface, Vector2
 
-from assets.theme import INK, WHITE
+from assets.theme import INK, OFFENSE, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.ui.canvas import Canvas
@@ -106,11 +106,16 @@ class Effects:
             )
 
     def puff(self, ground: Vector2, colour: str = "#d9d3e8") -> None:
-        self.sparks("dot", colour, ground, 10, 0.46, 1.0, -1.2, 0.35)
+        self.sparks("dot", colour, ground, 10, 0.5, 1.5, -1.2, 0.35)
 
     def flash(self, icon: str, colour: str, ground: Vector2, size: float = 0.8) -> None:
         at = self._lens.point(ground, CHEST)
         self._particles.flash(icon, at, size * self._lens.tile, colour, darker(colour, 0.6), 0.36)
+
+    def alarm(self, ground: Vector2, height: float) -> None:
+        at, size = self._lens.point(ground, height), min(60, self._lens.tile * 0.75)
+        self._particles.flash("burst", at, size, OFFENSE, INK, 0.8)
+        self._particles.flying.append(Particle(partial(_exclamation, size * 0.7), Vector2(at), 0.8))
 
     def word(self, text: str, colour: str, ground: Vector2, height: float) -> None:
         """It rises from over a head, and lifts any words that are there before it."""
@@ -121,7 +126,7 @@ class Effects:
     def missile(
         self, kind: str, colour: str, start: Vector2, end: Vector2, seconds: float, lob: float
     ) -> None:
-        """`kind` is an icon, or "arrow"."""
+        """`kind` is an icon, "arrow" or "bubble"."""
 
         def paint(canvas: Canvas, lens: Lens, share: float) -> None:
             def at(share: float) -> Point:
@@ -132,11 +137,14 @@ class Effects:
                 image = painted(canvas, (lens.tile * 0.8, lens.tile * 0.24), _arrow)
                 canvas.put(pygame.transform.rotozoom(image, -heading, 1), at(share))
                 return
+            if kind == "bubble":
+                canvas.put(painted(canvas, (lens.tile * 0.7, lens.tile * 0.6), _bubble), at(share))
+                return
             canvas.put(halo(canvas, (lens.tile * 1.3,) * 2, colour, 0.7), at(share))
             gap = 0.2 / max(1, start.distance_to(end))
             for n in range(4, -1, -1):
                 if share >= n * gap:
-                    size, shade = lens.tile * (0.44 - 0.07 * n), lighter(colour, 0.4 * (n == 0))
+                    size, shade = lens.tile * (0.54 - 0.09 * n), lighter(colour, 0.4 * (n == 0))
                     canvas.put(_spark(kind, size, shade, canvas), at(share - n * gap))
 
         self._flourishes.append(_Flourish(seconds, paint))
@@ -178,6 +186,20 @@ class Effects:
 
 def _spark(icon: str, size: float, colour: str, canvas: Canvas) -> Surface:
     return canvas.icon_image(icon, size, colour, None if icon == "dot" else darker(colour, 0.55))
+
+
+def _exclamation(size: float, canvas: Canvas) -> Surface:
+    return canvas.text_image("!", size, WHITE, "Black")
+
+
+def _bubble(brush: Brush) -> None:
+    for grown, colour in ((0.04, INK), (0, WHITE)):
+        brush.shape(
+            [(0.2 - grown, 0.6), (0.5 + grown, 0.7), (0.14 - grown, 0.88 + 2 * grown)], colour
+        )
+        brush.oval((0.5, 0.44), 0.44 + grown, 0.31 + grown, colour)
+    for x in (0.3, 0.5, 0.7):
+        brush.dot((x, 0.44), 0.06, INK)
 
 
 def _arrow(brush: Brush) -> None:

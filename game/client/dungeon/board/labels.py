@@ -16,7 +16,7 @@ from game.client.ui.icons import oval
 from game.client.ui.raster import Point
 from rules.dungeon.words import Gauge
 
-LEGIBLE = 30  # the narrowest square that has room for writing
+LEGIBLE = 36  # the narrowest square that has room for writing
 MOST_TAGS = 2
 HALE = "#3fbf6a"
 
@@ -48,18 +48,19 @@ def _ring(brush: Brush, colour: str, turn: int) -> None:
 
 def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     """At the corners of its base, clear of the face of whoever stands in front."""
-    piece, tall = actor.piece, min(26, max(13, lens.tile * 0.235))
+    piece, tall = actor.piece, min(26, max(14, lens.tile * 0.25))
     x, y = lens.point(actor.place, actor.height - 0.25)
+    aside = tall * 0.75 if named else lens.tile * 0.33
     gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
     if gauges:
-        bar = FRect(0, 0, tall * 1.75, tall).move_to(center=(x + lens.tile * 0.3, y))
+        bar = FRect(0, 0, tall * 1.75, tall).move_to(center=(x + aside * 0.9, y))
         _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
     if piece.role == "hero" and piece.seat is not None and lens.tile >= LEGIBLE:
-        at = x - lens.tile * 0.33, y
+        at = x - aside, y
         canvas.icon("dot", at, tall * 1.14, colour_of(actor), INK)
         canvas.text(str(piece.seat + 1), at, tall * 0.86, INK, "Black")
     if named:
-        name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.3)
+        name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.25)
         canvas.put(name, (x, y + tall * 0.95))
 
 

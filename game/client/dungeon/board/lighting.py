@@ -14,12 +14,13 @@ from game.client.dungeon.board.chart import Chart, Plot, cut, spread, squares_of
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
+from rules.dungeon.grid import Square
 
 Levels = NDArray[np.float32]
 Lamp = tuple[Point, float]  # its ground and its reach
 
 FADE_SECONDS = 0.22
-REMEMBERED = "#4d4a70"  # the light on what is out of sight
+REMEMBERED = "#66638a"  # the light on what is out of sight
 REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH = 3.1
@@ -55,6 +56,11 @@ class Lighting:
     def moving(self) -> bool:
         return self._fading > 0 or self._edition != self._chart.edition
 
+    def strength(self, square: Square) -> float:
+        """How brightly something that shines there shows."""
+        dawn = 1 if self._chart.all_seeing else float(self._dawn[square])
+        return dawn * (0.45 + 0.55 * float(self._lit[square]))
+
     def update(self, seconds: float) -> None:
         chart = self._chart
         if self._edition != chart.edition:
@@ -77,7 +83,7 @@ class Lighting:
             self._sheet_shows, size = shows, (window.w * width, window.h * height)
             if self._sheet.size != size:
                 self._sheet = Surface(size, 0, 32)
-            colours = self._colours(window, 2 if lens.tile < 40 else 4, lamps)
+            colours = self._colours(window, 2 if lens.tile < 45 else 4, lamps)
             samples = Surface(colours.shape[:2], 0, 32)
             pygame.surfarray.blit_array(samples, colours)
             pygame.transform.smoothscale(samples, size, self._sheet)

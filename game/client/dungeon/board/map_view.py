@@ -82,11 +82,15 @@ class MapView(Venue):
         plots = cut(chart.plots, about)
         # A door in sight is drawn after the light, to stand out as the figures do.
         doorways = squares_of(plots == Plot.DOORWAY.value, about)
-        bright = {square for square in doorways if chart.all_seeing or square in chart.sight}
+        bright = {
+            square
+            for square in doorways
+            if chart.all_seeing or self._lighting.strength(square) > 0.9
+        }
         for square in doorways:
             if square not in bright:
                 self._draw_door(canvas, lens, square)
-        self._lighting.draw(canvas, lens, window, list(self._lamps(window.inflate(12, 12))))
+        self._lighting.draw(canvas, lens, window, list(self._lamps(window.inflate(8, 8))))
         for square in sorted(bright):
             self._draw_door(canvas, lens, square)
         for square in squares_of(plots == Plot.TORCH.value, about):
@@ -96,8 +100,8 @@ class MapView(Venue):
         floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
-        for actor in self._cast.actors.values():
-            if actor.piece.known and window.collidepoint(actor.square) and actor.light > 0:
+        for actor in self._cast.within(window):
+            if actor.light > 0 and actor.piece.known and self._chart.shows(actor.square):
                 yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.5
 
     def _draw_door(self, canvas: Canvas, lens: Lens, square: Square) -> None:
@@ -113,20 +117,21 @@ class MapView(Venue):
 
     def _draw_flame(self, canvas: Canvas, lens: Lens, square: Square, clock: float) -> None:
         colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
-        burning = square in self._chart.sight
+        strength = self._lighting.strength(square)
+        burning = strength > 0.6
         beat = (scatter(square) + int(clock * 9) * burning) % len(walls.SWAYS)
         if burning:
             across = lens.tile * (1.9 + 0.07 * (beat % 3))
             glow = halo(canvas, (across, across), colour, 0.4)
-            canvas.put(glow, (at[0], at[1] - lens.tile * 0.12))
+            canvas.put(glow, (at[0], at[1] - lens.tile * 0.12), alpha=strength)
         size = lens.tile * 0.32, lens.tile * 0.42
         image = painted(canvas, size, walls.flame, colour, walls.SWAYS[beat])
-        canvas.put(image, at, (0.5, 1), 1 if burning else 0.45)
+        canvas.put(image, at, (0.5, 1), strength)
 
     def _draw_key(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
         """What the referee's own map would show: secret doors and the numbers of rooms."""
-        for square, door in self._chart.doors.items():
-            if door == "secret" and window.collidepoint(square):
+        for square in filter(window.collidepoint, self._chart.doors):
+            if self._chart.doors[square] == "secret":
                 at = lens.point(square)
                 canvas.put(painted(canvas, (lens.tile, lens.row), doors.secret), at)
                 canvas.shout("S", (at[0], at[1] + lens.row * 0.1), lens.tile * 0.48, GOLD)

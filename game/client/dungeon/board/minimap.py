@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from assets.theme import GOLD, INK, NIGHT, OFFENSE, PAPER, mix, rgb
+from assets.theme import GOLD, INK, NIGHT, OFFENSE, PAPER, mix
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Cast
-from game.client.dungeon.board.chart import Chart, Plot, cut, squares_of
+from game.client.dungeon.board.chart import Chart, Plot, cut
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.standees import colour_of
 from game.client.ui.canvas import TOP_LEFT, Canvas
@@ -37,8 +37,9 @@ class Minimap:
             Plot.CHASM: theme.deep,
         }
         # By whether a square is unseen, remembered or in sight, and then by its plot.
-        shades = [[rgb(mix(c, NIGHT, dim)) for c in colours.values()] for dim in (0.68, 0.4, 0)]
-        self._shades = np.array(shades, np.uint8)
+        dims = 0.68, 0.4, 0
+        shades = [mix(colour, NIGHT, dim) for dim in dims for colour in colours.values()]
+        self._shades = np.array([int(shade[1:], 16) for shade in shades], np.uint32)
 
     def square_at(self, point: Point) -> Square | None:
         if not self._rect.collidepoint(point):
@@ -52,40 +53,39 @@ class Minimap:
         place = FRect(0, 0, side * bounds.w, side * bounds.h).move_to(center=rect.center)
         origin = place.x + (0.5 - bounds.x) * side, place.y + (0.5 - bounds.y) * side
         self._rect, self._lens = rect, (lens := Lens(origin, side, side))
-        shows = self._chart.edition, canvas.pixels(place.w), canvas.pixels(place.h)
+        place = place.inflate(MARGIN, MARGIN)
+        shows = self._chart.edition, self._cast.edition, canvas.scale, *place
         if shows != self._picture_shows:
-            self._picture, self._picture_shows = self._paint(shows[1:]), shows
+            self._picture, self._picture_shows = self._paint(canvas, place, side), shows
         canvas.box(rect, NIGHT, 10, PLUM)
         canvas.put(self._picture, place.topleft, TOP_LEFT)
-        frame = FRect(lens.point(view.topleft), (view.w * side, view.h * side)).clip(
-            room.inflate(6, 6)
-        )
-        if frame:
+        frame = FRect(lens.point(view.topleft), (view.w * side, view.h * side))
+        if frame := frame.clip(room.inflate(6, 6)):
             pixels = FRect(canvas.to_pixel(frame.topleft), [n * canvas.scale for n in frame.size])
             pygame.draw.rect(canvas.surface, PAPER, pixels, canvas.pixels(1), canvas.pixels(3))
-        self._draw_pieces(canvas, lens)
+        for actor in reversed(self._cast.party()):
+            size = max(7, round(side * 1.25))
+            canvas.icon("dot", lens.point(actor.ground), size, colour_of(actor), INK)
 
-    def _draw_pieces(self, canvas: Canvas, lens: Lens) -> None:
-        size, actors = max(4, lens.tile * 1.25), self._cast.actors.values()
-        foe = canvas.icon_image("diamond", size, lighter(OFFENSE, 0.15))
-        for actor in actors:
-            if actor.piece.side == "dungeon" and self._chart.shows(actor.square):
-                canvas.put(foe, lens.point(actor.ground))
-        for actor in self._cast.party():
-            canvas.icon("dot", lens.point(actor.ground), max(8, size), colour_of(actor), INK)
-
-    def _paint(self, size: tuple[int, int]) -> Surface:
+    def _paint(self, canvas: Canvas, place: FRect, side: float) -> Surface:
+        """The map, with squares for unopened doors and diamonds for foes."""
         chart, bounds = self._chart, self._chart.bounds
         plots = cut(chart.plots, bounds)
         known = cut(chart.seen_mask, bounds).astype(np.uint8) + cut(chart.sight_mask, bounds)
         small = Surface(bounds.size, 0, 32)
-        pygame.surfarray.blit_array(small, self._shades[known, plots])
-        side = size[0] / bounds.w
-        picture = (pygame.transform.scale if side >= 2 else pygame.transform.smoothscale)(
-            small, size
-        )
-        door = FRect(0, 0, max(2, side * 1.1), max(2, side * 1.1))
-        for x, y in squares_of(cut(chart.shut_mask, bounds) & (plots > 0), bounds):
-            door.center = (x + 0.5 - bounds.x) * side, (y + 0.5 - bounds.y) * side
-            picture.fill(GOLD, door)
+        pygame.surfarray.blit_array(small, self._shades.take(known * len(Plot) + plots))
+        picture = Surface((canvas.pixels(place.w), canvas.pixels(place.h)), 0, 32)
+        picture.fill(NIGHT)
+        inset, step = MARGIN / 2 * canvas.scale, side * canvas.scale
+        scale = pygame.transform.scale if step >= 2 else pygame.transform.smoothscale
+        picture.blit(scale(small, (bounds.w * step, bounds.h * step)), (inset, inset))
+        door = Surface((max(1.5, side) * canvas.scale + 0.5,) * 2, 0, 32)
+        door.fill(GOLD)
+        foe = canvas.icon_image("diamond", max(2, round(side * 1.25)), lighter(OFFENSE, 0.15))
+        lairs = np.zeros_like(chart.seen_mask)
+        if foes := self._cast.foes():
+            lairs[tuple(zip(*(actor.square for actor in foes), strict=True))] = True
+        for image, mask in ((door, chart.shut_mask), (foe, lairs)):
+            corners = (np.argwhere(cut(mask, bounds) & (plots > 0)) + 0.5) * step + inset
+            picture.fblits((image, at) for at in (corners - image.width / 2).tolist())
         return picture

@@ -32,7 +32,7 @@ MANNERS: dict[Style, Manner] = {
     "healing": Manner("#6fe39a", "plus", "heart", lob=0.7, gravity=-3, sound="heal"),
     "light": Manner("#ffe98a", "star", gravity=-1, sound="heal"),
     "goo": Manner("#8fd63a", "dot", "dot", lob=0.9, gravity=9, sound="land"),
-    "words": Manner(PAPER, "smile", "smile", lob=0.35, gravity=-2, sound="turn"),
+    "words": Manner(PAPER, "dot", "bubble", lob=0.35, gravity=-2, sound="turn"),
 }
 
 
@@ -54,9 +54,9 @@ def strike(
             else _throw(doer, end, manner, effects, sound)
         )
     sound(manner.sound)
-    effects.sparks(manner.spark, manner.colour, end, 7, gravity=manner.gravity)
+    effects.sparks(manner.spark, manner.colour, end, 8, 0.27, gravity=manner.gravity)
     if style in ("blow", "shot"):
-        effects.flash("burst", manner.colour, end, 0.7 if style == "blow" else 0.45)
+        effects.flash("burst", manner.colour, end, 0.9 if style == "blow" else 0.6)
     if radius or style not in ("blow", "shot"):
         effects.burst(manner.colour, end, radius + 0.6)
     if radius:

@@ -23,8 +23,8 @@ from rules.dungeon.grid import Square
 
 LARGEST = 150  # the width of a figure's place
 HORIZON = 0.36  # of the height: where the table meets the wall
-WOOD, RUG = "#9a6238", "#7d2440"
-GAP, SPACING = 1.0, 1.2  # in places: from the middle to the front rank, and between ranks
+WOOD, RUG = "#9a6238", "#27506b"
+GAP, SPACING = 0.85, 1.35  # in places: from the middle to the front rank, and between ranks
 
 
 def _formation(count: int) -> list[Vector2]:

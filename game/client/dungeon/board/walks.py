@@ -11,7 +11,7 @@ from game.client.dungeon.board.cast import Actor, Cast
 from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.venue import Venue
 from game.client.ui.timeline import Beat, Script, arc
-from rules.dungeon.grid import Square, around
+from rules.dungeon.grid import Square, around, distance
 from rules.dungeon.here import Here
 from rules.dungeon.paths import Path
 
@@ -30,7 +30,7 @@ def look_around(chart: Chart, cast: Cast, after: Here[Any], eyes: Sequence[Actor
     here = Here(after.setup, world)
     sight = {near for actor in party for near in (actor.square, *around(actor.square))}
     sight = sight.union(*(here.seen_from(actor.square) for actor in eyes)) & after.world.seen
-    chart.look(chart.seen if sight <= chart.seen else chart.seen | sight, sight)
+    chart.look(sight)
 
 
 def walk(
@@ -42,16 +42,18 @@ def walk(
     sound: Callable[[str], None],
 ) -> Script:
     """The first walker leads. Doors open as they are reached."""
-    routes = [(actor, (actor.square, *path)) for actor, path in walkers]
-    steps = max(len(path) for _, path in walkers)
+    routes = _in_file(walkers)
+    steps = max(len(route) - 1 for _, route in routes)
     seconds = min(LONGEST_WALK, steps * STEP_SECONDS)
     hops = max(1, min(steps, int(seconds / SHORTEST_HOP)))
     leader, lead = routes[0]
     ours = leader.piece.side == "party"
-    reached = heard = 0
+    # Looking is the costly part, so it is done once a hop, and by few.
+    eyes = [leader, routes[-1][0]] if hops == steps else [leader]
+    reached = looked = heard = 0
 
     def stride(share: float) -> None:
-        nonlocal reached, heard
+        nonlocal reached, looked, heard
         for actor, route in routes:
             _place(actor, route, share * steps, arc(share * hops % 1))
             actor.alpha = 1 if chart.all_seeing or ours or actor.square in chart.seen else 0
@@ -66,8 +68,9 @@ def walk(
                     cast.swings[square] = 0
                     sound("land")
             reached = step
-            if ours:
-                look_around(chart, cast, after, [leader])
+            if ours and looked < math.ceil(share * hops):
+                looked = math.ceil(share * hops)
+                look_around(chart, cast, after, eyes)
             # The camera lags, so it is sent on ahead.
             ahead = lead[min(len(lead) - 1, step + round(steps / seconds * 0.2))]
             venue.watch(ahead if chart.shows(ahead) else leader.square)
@@ -78,6 +81,19 @@ def walk(
         venue.watch(leader.square, whole_room=True)
 
 
+def _in_file(walkers: Sequence[tuple[Actor, Path]]) -> list[tuple[Actor, Path]]:
+    """Each one's square at every step. Followers wait, if they would tread on those ahead."""
+    routes: list[tuple[Actor, Path]] = []
+    trodden: set[tuple[int, Square]] = set()
+    for actor, path in [walkers[0], *sorted(walkers[1:], key=lambda walker: len(walker[1]))]:
+        start = actor.square if distance(actor.square, path[0]) <= 1 else path[0]
+        waits = range(1, len(walkers) + 2)
+        wait = min(waits, key=lambda wait: len(trodden.intersection(enumerate(path, wait))))
+        trodden.update(enumerate(path, wait))
+        routes.append((actor, (start,) * wait + path))
+    return routes
+
+
 def _place(actor: Actor, route: Sequence[Square], steps: float, hop: float) -> None:
     last = len(route) - 1
     index = min(int(steps), last - 1)
@@ -85,4 +101,4 @@ def _place(actor: Actor, route: Sequence[Square], steps: float, hop: float) -> N
     actor.ground = start.lerp(end, min(1, steps - index))
     actor.square = route[min(last, math.ceil(steps))]
     actor.face(end - start)
-    actor.height = 0.17 * hop if steps < last else 0
+    actor.height = 0.17 * hop if steps < last and start != end else 0

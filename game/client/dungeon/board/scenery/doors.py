@@ -1,5 +1,6 @@
 """Doors. Shut is planks and a ring, locked is bars and a padlock, and open is an empty arch."""
 
+from functools import partial
 from itertools import pairwise
 
 from assets.theme import GOLD, INK, PAPER
@@ -19,23 +20,24 @@ def _curve(radius: float, degrees: float) -> Point:
     return 0.5 + x, _SPRING + y * 0.78
 
 
-def _aslant(point: Point) -> Point:
+def _aslant(point: Point, depth: float = 0) -> Point:
     """A door in a wall that runs away from the eye is turned just enough to be read."""
     across = point[0] - 0.5
-    return 0.5 + across * 0.66, point[1] * 0.84 + 0.02 + across * 0.26
+    return 0.42 + across * 0.76 + depth, point[1] * 0.86 + 0.035 + across * 0.2 - depth / 8
 
 
 def door(brush: Brush, theme: Theme, locked: bool, swing: float, sideways: bool) -> None:
     """`swing` runs from 0, shut, to 1, wide open."""
     if sideways:
-        brush.warp = lambda point: (_aslant(point)[0] + 0.09, _aslant(point)[1] - 0.015)
-        _arch(brush, darker(theme.face, 0.3))
+        for depth in (0.15, 0.1, 0.05):
+            brush.warp = partial(_aslant, depth=depth)
+            _arch(brush, darker(theme.face, 0.3), darker(theme.face, 0.7 if depth > 0.1 else 0.3))
     stand = brush.warp = _aslant if sideways else lambda point: point
-    _arch(brush, lighter(theme.face, 0.35))
+    _arch(brush, lighter(theme.face, 0.3), darker(theme.face, 0.7))
 
     def swung(point: Point) -> Point:
         out = point[0] - (0.5 - _HALF)
-        return stand((point[0] - out * 0.74 * swing, point[1] - out * 0.16 * swing))
+        return stand((point[0] - out * 0.66 * swing, point[1] - out * 0.16 * swing))
 
     brush.warp = swung
     _leaf(brush, darker(WOOD, 0.35 if locked else 0.15 * swing), locked)
@@ -47,8 +49,8 @@ def door(brush: Brush, theme: Theme, locked: bool, swing: float, sideways: bool)
         brush.line([*oval((0.68, 0.68), 0.06, 0.05, 12), (0.74, 0.68)], GOLD, 0.03)
 
 
-def _arch(brush: Brush, colour: str) -> None:
-    edge, outer = darker(colour, 0.7), 0.485
+def _arch(brush: Brush, colour: str, edge: str) -> None:
+    outer = 0.485
     for left, right in ((0.5 - outer, 0.5 - _HALF), (0.5 + _HALF, 0.5 + outer)):
         for top, foot in pairwise((_SPRING, 0.64, 0.81, 0.985)):
             brush.shape([(left, top), (right, top), (right, foot), (left, foot)], colour, edge)
