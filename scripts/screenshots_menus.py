@@ -19,7 +19,7 @@ from game.client.title import Title
 from rules.dungeon.bots import Bot
 from rules.games import DUNGEON_GAMES
 
-PARTS = ("titles", "musters", "endings")
+PARTS = ("titles", "musters", "endings", "maker", "town")
 
 
 class MenuTour(Tour):
@@ -55,6 +55,8 @@ class MenuTour(Tour):
         self.wait(2)
 
     def titles(self) -> Iterator[str]:
+        self.app.go_home()
+        self.press("Monstrous Mayhem")
         yield "title-mayhem"
         for name, rules in DUNGEON_GAMES.items():
             self.press(rules.title)
@@ -95,6 +97,52 @@ class MenuTour(Tour):
         yield "title-continue"
         self.press("Saved games")
         yield "saved-games"
+
+    def maker(self) -> Iterator[str]:
+        self.muster("patrol").make_first()
+        yield "maker-name"
+        self.presses("Any name", "Dwarf", "Next")
+        yield "maker-looks"
+        self.presses("Hat", "Wear wizard")
+        yield "maker-hats"
+        self.presses("Outfit colour", "Wear pink")
+        yield "maker-colours"
+        self.press("Next")
+        yield "maker-talents"
+        self.presses("Step 5", "Done!")
+        yield "maker-refused"
+        self.presses("Axe", "Shelf Hard spells", "Fireball spell")
+        self.point_at("Lightning spell")
+        yield "maker-skills"
+        self.presses("Next", "Rope", "Torch", "Salve")
+        yield "maker-stuff"
+        self.press("Done!")
+        yield "maker-done"
+
+    def town(self) -> Iterator[str]:
+        muster = self.muster("patrol")
+        self.fill_party(muster)
+        sheet = muster.roster.going[0].piece.sheet
+        sheet.coins, sheet.health = 167, 9
+        self.press("Town")
+        yield "town-inn"
+        self.presses("Stay at the inn", "Shop", "Rope")
+        self.point_at("Lockpicks")
+        yield "town-shop"
+        self.presses("Training", "Health: 15 to 16", "Shelf Learn: hard spells", "Bolt spell d4")
+        self.press("Shelf Get better")
+        yield "town-training"
+        self.press("Share")
+        yield "town-share"
+        self.press("Ready!")
+        yield "town-muster"
+
+    def presses(self, *names: str) -> None:
+        for name in names:
+            self.press(name)
+
+    def point_at(self, name: str) -> None:
+        self.app.pointer = next(w for w in self.app.scene.widgets() if w.name == name).rect.center
 
 
 def main() -> None:

@@ -1,36 +1,63 @@
-"""The games on the title's shelf. The window's side of a game is registered here."""
+"""The games on the title's shelf. The window's side of a game is registered here.
 
+A game's own screens are imported when they are opened, to keep the title quick.
+"""
+
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.client.dungeon.edition import Annex, Cover, Edition
+from game.client.dungeon.company import Company
+from game.client.dungeon.edition import Annex, Edition
 from game.client.dungeon.front import DungeonFront
 from game.client.front import Front
 from game.client.mayhem.front import MayhemFront
 from game.client.ui.scene import Scene
+from rules.dungeon.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
-# A game's own screens are imported when they are opened, to keep the title quick.
+def _hero_maker(app: "App", kinds: Kinds, made: Callable[[Kind], object]) -> Scene:
+    from game.client.patrol.maker import HeroMaker
+
+    return HeroMaker(app, kinds, made)
+
+
+def _town(app: "App", kinds: Kinds, company: Company, changed: Callable[[], object]) -> Scene:
+    from game.client.patrol.town import Town
+
+    return Town(app, kinds, company, changed)
+
+
 def _narrators_table(app: "App") -> Scene:
     from game.client.heroquest.table import NarratorsTable
 
     return NarratorsTable(app)
 
 
-COVERS = {
-    "heroes": Cover("#e8791c", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
-    "polyhedragon": Cover("#8a4fe0", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
-    "patrol": Cover("#2f9e57", ("halfling", "dwarf", "witch"), ("goblin", "troll")),
-    "heroquest": Cover("#1596b8", ("bard", "ranger", "scholar"), ("bandit", "queen")),
-}
-ANNEXES = {"heroquest": (Annex("Narrator’s table", "diamond", _narrators_table),)}
+EDITIONS = (
+    Edition("heroes", "#e8791c", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
+    Edition("polyhedragon", "#8a4fe0", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
+    Edition(
+        "patrol",
+        "#2f9e57",
+        ("witch", "halfling", "knight"),
+        ("goblin", "troll"),
+        maker=_hero_maker,
+        town=_town,
+    ),
+    Edition(
+        "heroquest",
+        "#1596b8",
+        ("bard", "ranger", "scholar"),
+        ("bandit", "queen"),
+        annexes=(Annex("Narrator’s table", "diamond", _narrators_table),),
+    ),
+)
 
 
 def fronts(app: "App") -> list[Front]:
-    editions = [
-        Edition(rules, COVERS[name], ANNEXES.get(name, ())) for name, rules in DUNGEON_GAMES.items()
-    ]
-    return [MayhemFront(app), *(DungeonFront(app, edition) for edition in editions)]
+    playable = (edition for edition in EDITIONS if edition.name in DUNGEON_GAMES)
+    return [MayhemFront(app), *(DungeonFront(app, edition) for edition in playable)]

@@ -5,21 +5,17 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.client.ui.scene import Scene
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
+from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
     from game.client.app import App
     from game.client.dungeon.company import Company
 
 
-@dataclass(frozen=True)
-class Cover:
-    """Likenesses, the foremost first."""
-
-    colour: str
-    heroes: tuple[str, str, str]
-    monsters: tuple[str, str]
+def deal_name(deal: str) -> str:
+    return f"{deal.title()} delve"
 
 
 @dataclass(frozen=True)
@@ -33,8 +29,16 @@ class Annex:
 
 @dataclass(frozen=True)
 class Edition:
-    rules: Ruleset[Any]
-    cover: Cover
+    """`heroes` and `monsters` are the likenesses on its cover, the foremost first."""
+
+    name: str
+    colour: str
+    heroes: tuple[str, str, str]
+    monsters: tuple[str, str]
     annexes: tuple[Annex, ...] = ()
-    maker: Callable[["App", Callable[[Kind], object]], Scene] | None = None  # of heroes
-    town: Callable[["App", "Company", Callable[[], object]], Scene] | None = None
+    maker: Callable[["App", Kinds, Callable[[Kind], object]], Scene] | None = None  # of heroes
+    town: Callable[["App", Kinds, "Company", Callable[[], object]], Scene] | None = None
+
+    @property
+    def rules(self) -> Ruleset[Any]:
+        return DUNGEON_GAMES[self.name]

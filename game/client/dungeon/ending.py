@@ -107,8 +107,10 @@ class Ending(Scene):
         dancing = up and self.here.world.won and self._age < PARTY_SECONDS - 1
         hop = 16 * arc((self._age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
         size = min(250, column.h - 84 - 26 * len(self._counted))
-        feet = column.centerx, column.y + size - 4
-        draw_standing(self.app, hero.kind, hero.look, feet, size, hop=hop, alpha=1 if up else 0.5)
+        feet = column.centerx, column.y + size
+        draw_standing(
+            self.app, hero.kind, hero.look, feet, size - 10, hop=hop, alpha=1 if up else 0.5
+        )
         fate = hero.gone.capitalize() or self._subtitles[hero.id]
         x, y, room = column.centerx, column.y + size + 26, column.w - 20
         canvas.text(hero.name, (x, y), 24, PAPER, "Bold", room=room)

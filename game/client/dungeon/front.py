@@ -9,7 +9,7 @@ from pygame import FRect
 
 from assets.theme import GREEN
 from game.client.dungeon import company
-from game.client.dungeon.edition import Annex, Edition
+from game.client.dungeon.edition import Annex, Edition, deal_name
 from game.client.dungeon.expedition import DelveTable, delve_of
 from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
 from game.client.front import Front, Way
@@ -34,7 +34,7 @@ class DungeonFront(Front):
     def __init__(self, app: "App", edition: Edition) -> None:
         self._app, self._edition, rules = app, edition, edition.rules
         self.name, self.title, self.blurb = rules.name, rules.title, rules.blurb
-        self.colour = edition.cover.colour
+        self.colour = edition.colour
         self.shelf = Shelf[Any, Any, Any](DungeonStorage(rules), self._label, company.homecoming)
         self._has_parties = False
 
@@ -43,6 +43,8 @@ class DungeonFront(Front):
         rooms = counted(sum(area > 0 for area in here.world.visited), "room")
         stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
         names = listed([hero.name for hero in here.heroes()])
+        if not here.world.begun:
+            stage = "about to set out"
         return Label(
             f"{here.setup.adventure.name}: {names}",
             stage.capitalize() or "Between fights",
@@ -78,7 +80,9 @@ class DungeonFront(Front):
 
     def ways(self) -> list[Way]:
         edition = self._edition
-        ways = [Way(deal, "star", partial(self._deal, deal), GREEN) for deal in edition.rules.deals]
+        ways = [
+            Way(deal_name(d), "star", partial(self._deal, d), GREEN) for d in edition.rules.deals
+        ]
         ways += [Way(a.name, a.icon, partial(self._open, a), GREEN) for a in edition.annexes]
         if edition.maker:
             ways.append(Way("Make a hero", "flask", lambda: self._muster().make_first(), GREEN))
@@ -94,7 +98,7 @@ class DungeonFront(Front):
         self._app.push(annex.scene(self._app))
 
     def paint(self, canvas: Canvas) -> None:
-        app, cover = self._app, self._edition.cover
+        app, cover = self._app, self._edition
         draw_gateway(canvas, self.colour, app.clock)
         cast = zip((*cover.heroes, *cover.monsters), (*HEROES, *MONSTERS), strict=True)
         for n, (like, ((x, y), size)) in enumerate(sorted(cast, key=lambda each: each[1][0][1])):
@@ -102,6 +106,6 @@ class DungeonFront(Front):
             draw_standing(app, like, {"like": like}, (GATE + x, y), size, hop=hop, turned=x > 0)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
-        cover = self._edition.cover
+        cover = self._edition
         for like, place in ((cover.monsters[0], right), (cover.heroes[0], left)):
             draw_portrait(self._app, like, {"like": like}, canvas, place)

@@ -1,7 +1,9 @@
 """Picking a hero by their picture, with their card beside it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import pygame
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 ACROSS, PAGE = 4, 8
+GIST = 90  # letters
 TILES = FRect(24, 96, 800, 530)
 CARD = FRect(848, 96, 408, 530)
 
@@ -126,6 +129,13 @@ class HeroPicker(Scene):
 
 def stat_line(leaf: Leaf, most: int | None = None) -> str:
     return " · ".join(f"{label} {value}" for label, value in leaf.stats[:most])
+
+
+def gist(leaf: Leaf) -> str:
+    """As many of a card's first sentences as fit in a few lines."""
+    first, *rest = re.split(r"(?<=[.!?]) ", " ".join(leaf.text) or leaf.flavor)
+    starts = accumulate(rest, lambda said, more: f"{said} {more}", initial=first)
+    return max((start for start in starts if len(start) <= GIST), key=len, default=first)
 
 
 def draw_leaf(canvas: Canvas, leaf: Leaf, rect: FRect) -> None:

@@ -12,7 +12,7 @@ from game.client.dungeon import outing
 from game.client.dungeon.board.figures import seat_colour
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Edition
-from game.client.dungeon.hero_picker import HeroPicker, stat_line
+from game.client.dungeon.hero_picker import HeroPicker, gist, stat_line
 from game.client.dungeon.parties import Parties
 from game.client.dungeon.plan import Plan
 from game.client.dungeon.roster import Recruit, Roster
@@ -109,9 +109,10 @@ class Muster(Scene):
             recruit = self.roster.recruit(kind)
             take(recruit)
             recruit.typed = ""
+            self._remember()
 
         assert self._edition.maker
-        self.app.push(self._edition.maker(self.app, made))
+        self.app.push(self._edition.maker(self.app, self._kinds, made))
 
     def _keep_company(self) -> Company:
         """Save the party as it stands here. Raises RingsideError."""
@@ -131,7 +132,8 @@ class Muster(Scene):
         except RingsideError as error:
             self._refuse(error)
             return
-        self.app.push(self._edition.town(self.app, company, lambda: self.roster.gather(company)))
+        changed = partial(self.roster.gather, company)
+        self.app.push(self._edition.town(self.app, self._kinds, company, changed))
 
     def set_out(self) -> None:
         terms = self.terms
@@ -222,10 +224,11 @@ class Muster(Scene):
             self.app, hero.kind, hero.look, (column.centerx, column.y + FIGURE - 6), FIGURE
         )
         words = FRect(column.x + 10, column.y + FIGURE + 76, column.w - 20, 62)
-        stats = stat_line(card, 3) or card.subtitle
+        stats = stat_line(card, 3)
+        if card.subtitle and len(card.subtitle + stats) < 28:
+            stats = f"{card.subtitle} · {stats}"
         canvas.text(stats, (words.centerx, words.y - 12), 17, PAPER, "Bold", room=words.w)
-        gist = next(iter(card.text), card.flavor)
-        canvas.paragraph(gist, words, 17, HAZE, anchor=(CENTRE[0], 0))
+        canvas.paragraph(gist(card), words, 17, HAZE, anchor=(CENTRE[0], 0))
 
 
 def _field(

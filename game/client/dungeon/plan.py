@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dungeon.edition import deal_name
 from game.client.dungeon.vault import draw_portrait
 from game.client.lab.tiles import word_tile
 from game.client.listing import Listing
@@ -57,6 +58,9 @@ class Plan:
     def choose(self, choice: str) -> None:
         self.choice = choice
 
+    def _name(self, choice: str) -> str:
+        return deal_name(choice) if choice in self._rules.deals else choice
+
     def adventure(self, party: Sequence[Piece[Any]]) -> Adventure:
         if self.choice == STORY and self.story:
             return self.story
@@ -70,7 +74,9 @@ class Plan:
     def widgets(self) -> list[Widget]:
         choices = [*[STORY] * bool(self.stories), NEW, *self._rules.deals, NO_MAP]
         widgets: list[Widget] = [
-            word_tile(choice, place, partial(self.choose, choice), choice == self.choice)
+            word_tile(
+                self._name(choice), place, partial(self.choose, choice), choice == self.choice
+            )
             for choice, place in zip(choices, row(TABS, len(choices), 8), strict=True)
         ]
         if self.choice == STORY:
@@ -94,7 +100,7 @@ class Plan:
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(PAGE, PANEL, 14)
-        heading, note = self.choice, ""
+        heading, note = self._name(self.choice), ""
         if self.choice == STORY and self.story:
             label = self.label(self.story)
             heading, note, words = label.headline, label.details, self.story.intro

@@ -8,6 +8,7 @@ from game.client.dungeon.company import Company
 from game.client.names import checked_name
 from game.client.settings import UsualMuster
 from rules.core.text import MAX_NAME
+from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.ruleset import Ruleset
@@ -65,7 +66,10 @@ class Roster:
         return Recruit(piece, self.rules.card(piece))
 
     def candidates(self) -> list[Recruit]:
-        return [*self.at_home, *map(self.recruit, of_role(self.kinds, "hero"))]
+        """Those at home, then the user's own, then the shipped ones."""
+        shipped = library.shipped(self.rules)
+        kinds = sorted(of_role(self.kinds, "hero"), key=lambda kind: kind.name in shipped)
+        return [*self.at_home, *map(self.recruit, kinds)]
 
     def take_on(self, recruit: Recruit, seat: int) -> None:
         """In place of whoever has that seat, if anyone. A typed name belongs to the seat."""

@@ -142,13 +142,7 @@ def test_a_card_is_picked_with_one_click(user):
 def test_tab_reaches_every_widget_and_none_overlap(user, route):
     for name in route:
         user.click(name)
-    widgets, reached = user.scene.widgets(), set()
-    for widget in widgets:
-        user.keys("tab")
-        reached.add(user.scene.focus)
-        assert STAGE.contains(widget.rect)
-        assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
-    assert reached == {widget.name for widget in widgets if widget.enabled}
+    user.check_layout()
 
 
 @pytest.mark.parametrize("size", [(1400, 640), (1024, 900), (3840, 2160)])

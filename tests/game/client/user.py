@@ -9,6 +9,7 @@ from game.client.app import App
 from game.client.mayhem.match import begin_match
 from game.client.mayhem.placing import arrow_spot
 from game.client.title import Title
+from game.client.ui.canvas import STAGE
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
 from rules.core.saves import read_save
@@ -157,6 +158,17 @@ class User:
         self.frame(0)
         del canvas.text, canvas.paragraph, canvas.shout
         return " ".join(seen)
+
+    def check_layout(self):
+        """Tab reaches every widget, none overlap, and it all draws."""
+        widgets, reached = self.scene.widgets(), set()
+        for widget in widgets:
+            self.keys("tab")
+            reached.add(self.scene.focus)
+            assert STAGE.contains(widget.rect)
+            assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
+        assert reached == {widget.name for widget in widgets if widget.enabled}
+        self.frame()
 
     def match(self, actions="", players=("Ann", "Bob"), real_dice=False, bots=None, monster=TESTER):
         entrants = [Entrant(name, replace(monster, name=f"{name}ster")) for name in players]

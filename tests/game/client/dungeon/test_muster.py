@@ -1,12 +1,16 @@
+import random
+
 import pytest
 
-from game.client.ui.canvas import STAGE
+from game.client.dungeon.edition import deal_name
 from rules.core.places import data_folder
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.exhibition import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
+from tests.game.client.test_random_input import mash
 
+MENUS = ("Muster", "HeroPicker", "Parties", "Stories", "RuleOptions", "Town", "Dialog")
 DEALS = [(name, deal) for name, rules in DUNGEON_GAMES.items() for deal in rules.deals]
 
 
@@ -66,7 +70,7 @@ def test_a_bad_name_is_refused_with_the_reason(user, typed, reason):
 
 @pytest.mark.parametrize(("game", "deal"), DEALS)
 def test_a_deal_starts_with_one_click_on_the_title(user, game, deal):
-    clicks(user, DUNGEON_GAMES[game].title, deal)
+    clicks(user, DUNGEON_GAMES[game].title, deal_name(deal))
     assert setup_of(user).adventure not in shipped_adventures(DUNGEON_GAMES[game])
 
 
@@ -88,19 +92,21 @@ def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_tab_reaches_every_widget_and_none_overlap(user, game):
-    def check():
-        widgets, reached = user.scene.widgets(), set()
-        for widget in widgets:
-            user.keys("tab")
-            reached.add(user.scene.focus)
-            assert STAGE.contains(widget.rect)
-            assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
-        assert reached == {widget.name for widget in widgets if widget.enabled}
-        user.frame()
-
     user.click(DUNGEON_GAMES[game].title)
-    check()
+    user.check_layout()
     options = ["Options"] * bool(DUNGEON_GAMES[game].options)
     for name in ["Play", "Change 1", "Back", "A new dungeon", *options]:
         user.click(name)
-        check()
+        user.check_layout()
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_random_clicks_and_keys_raise_nothing(user, game):
+    chance, screens = random.Random(game), set()
+    for step in range(250):
+        if user.screen not in MENUS or step % 50 == 0:
+            muster(user, game)
+        mash(user, chance)
+        screens.add(user.screen)
+        user.frame() if step % 10 == 0 else user.scene.tick(0.05)
+    assert {"Muster", "HeroPicker", "Outing"} <= screens

@@ -26,6 +26,8 @@ things = [{{ name = "Pest", {pest} }}]
 '''
 PESTS = {
     "heroes": 'kind = "Lizard Man", skill = 1',
+    "polyhedragon": 'kind = "Rats"',
+    "patrol": 'kind = "Rat", coins = 60',
 }
 
 

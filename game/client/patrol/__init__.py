@@ -1,0 +1,1 @@
+"""Monster Patrol's own screens: the hero maker and the town."""

@@ -1,0 +1,183 @@
+"""The hero maker: the hero so far on the left, and one step at a time on the right."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect, Surface
+
+from assets.theme import GOLD, GREEN, HEART, PAPER
+from game.client.dungeon.vault import draw_portrait, draw_wall
+from game.client.lab.shots import FRONT, Shot, whole
+from game.client.lab.tiles import sentence, word_tile
+from game.client.patrol import keeping
+from game.client.patrol.steps import (
+    PAGE,
+    Dressing,
+    Naming,
+    Skills,
+    Step,
+    Stuff,
+    Talents,
+    draw_size,
+    likeness_of,
+)
+from game.client.patrol.wardrobe import LIKE, Photographer, Wardrobe
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError
+from rules.dungeon.kinds import Kind, Kinds
+from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice
+from rules.patrol.sheet import TALENTS
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+TABS = FRect(PAGE.x, 16, PAGE.w, 50)
+SIDE = FRect(20, 76, 314, 546)
+FIGURE = FRect(0, 0, 272, 272).move_to(midtop=(SIDE.centerx, SIDE.y + 12))
+REMARK = FRect(180, 634, 630, 72)
+NAME, LOOKS, _, SKILLS, LAST = range(len(STEPS))
+
+
+class HeroMaker(Scene):
+    """`made` is given the hero, once their file is written and this screen has closed."""
+
+    def __init__(self, app: "App", kinds: Kinds, made: Callable[[Kind], object]) -> None:
+        super().__init__(app)
+        self.kinds, self._made = kinds, made
+        self.draft, self.dice = Draft(), Dice(next(app.match_seeds))
+        self.step, self._refusal, self._advice = NAME, "", ""
+        self._photographer = Photographer(app.new_worker())
+        self.wardrobe = Wardrobe(app, PAGE, self._photographer, self.dice)
+        self.wardrobe.start_as(likeness_of(self.draft.race))
+        self._figure: Surface | None = None  # the last that was drawn
+        self._pages: list[Step] = [
+            page(self) for page in (Naming, Dressing, Talents, Skills, Stuff)
+        ]
+
+    def change(self, **changes: Any) -> None:
+        self.draft, self._refusal = replace(self.draft, **changes), ""
+        self._advice = " ".join(advice(self.draft, self.kinds)) if self.draft.skills else ""
+
+    def refuse(self, reason: str) -> None:
+        self.app.sound.play("refuse")
+        self._refusal = reason
+
+    def go_to(self, step: int) -> None:
+        self.step, self._refusal = step, ""
+
+    def _finish(self) -> None:
+        try:
+            hero = keeping.finished(replace(self.draft, look=self.wardrobe.words), self.kinds)
+        except RingsideError as error:
+            unskilled = self.draft.name.strip() and len(self.draft.skills) < len(SKILL_DICE)
+            self.go_to(SKILLS if unskilled else NAME)
+            self.refuse(sentence(error.cause))
+            return
+        if keeping.file_of(hero).exists():
+            text, answer = f"You have made a {hero.name} before.", partial(self._keep, hero)
+            self.app.push(Dialog(self.app, "Replace them?", text, "No", [("Replace", answer)]))
+        else:
+            self._keep(hero)
+
+    def _keep(self, hero: Kind) -> None:
+        try:
+            keeping.keep(hero)
+        except RingsideError as error:
+            self.app.push(Dialog(self.app, "The hero was not saved", str(error)))
+        else:
+            self.app.sound.play("heal")
+            self.app.pop()
+            self._made(hero)
+
+    def at_risk(self) -> str:
+        begun = self.draft != Draft() or self.wardrobe.dressed
+        return "This hero is not finished, and will be lost." * begun
+
+    def back(self) -> None:
+        if risk := self.at_risk():
+            self.app.push(
+                Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", self.app.pop)])
+            )
+        else:
+            self.app.pop()
+
+    def on_key(self, key: int, letter: str) -> bool:
+        """A child who just starts typing is naming the hero."""
+        if typing := self.step == NAME and letter.isalpha():
+            self.focus = Naming.FIELD
+        return typing
+
+    def left(self) -> None:
+        self._photographer.worker.cancel()
+
+    def _shot(self) -> Shot | None:
+        """None while the hero is a plain likeness, whose picture is ready."""
+        pixels = self.app.canvas.pixels(FIGURE.w)
+        return (
+            Shot(whole, self.wardrobe.look, pixels, FRONT) if len(self.wardrobe.words) > 1 else None
+        )
+
+    def update(self, seconds: float) -> None:
+        parts = self.wardrobe.shots().values() if self.step == LOOKS else ()
+        self._photographer.take_next(filter(None, (self._shot(), *parts)))
+
+    def widgets(self) -> list[Widget]:
+        tabs = [
+            word_tile(
+                f"Step {n + 1}", at, partial(self.go_to, n), n == self.step, f"{n + 1}  {name}"
+            )
+            for n, ((name, _), at) in enumerate(zip(STEPS, row(TABS, len(STEPS), 8), strict=True))
+        ]
+        label, onward = "Next", partial(self.go_to, self.step + 1)
+        place, earlier = FRect(1000, 634, 260, 72), partial(self.go_to, self.step - 1)
+        return [
+            *self._pages[self.step].widgets(),
+            Button(label, place, onward, icon="right", main=True, hint="Enter")
+            if self.step < LAST
+            else Button("Done!", place, self._finish, icon="tick", main=True, hint="Enter"),
+            Button("Back", FRect(836, 642, 150, 56), earlier, icon="left", enabled=self.step > 0),
+            Button("Cancel", FRect(20, 642, 140, 56), self.back),
+            *tabs,
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        canvas.shout("Make a hero", (SIDE.centerx, TABS.centery), 44, GOLD)
+        canvas.text(STEPS[self.step][1], (PAGE.x, 98), 26, PAPER, "Bold", LEFT, PAGE.w)
+        self._pages[self.step].paint(canvas)
+        canvas.box(SIDE, PANEL, 18, GOLD, 3)
+        self._draw_figure(canvas)
+        self._draw_sheet(canvas)
+        if remark := self._refusal or self._advice:
+            canvas.box(REMARK, PANEL, 14, HEART if self._refusal else PLUM, 3)
+            ink = lighter(HEART, 0.7) if self._refusal else GOLD
+            canvas.paragraph(remark, REMARK.inflate(-28, -8), 21, ink, "SemiBold", CENTRE)
+
+    def _draw_figure(self, canvas: Canvas) -> None:
+        shot, pictures, like = self._shot(), self._photographer.pictures, self.wardrobe.words[LIKE]
+        self._figure = pictures.get(shot, self._figure) if shot else None
+        if self._figure:
+            canvas.put(canvas.scaled(self._figure, *FIGURE.size), FIGURE.center)
+        else:
+            draw_portrait(self.app, like, {LIKE: like}, canvas, FIGURE)
+        if shot and shot not in pictures:
+            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.clock, 11)
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
+        draft, x, y, room = self.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28
+        canvas.text(draft.name.strip() or "?", (x, y + 24), 30, PAPER, "BlackItalic", room=room)
+        canvas.text(draft.race.capitalize(), (x, y + 52), 18, HAZE, "Italic")
+        for n, (talent, size) in enumerate(zip(TALENTS, draft.final_talents, strict=True)):
+            draw_size(canvas, (x + 96 * (n - 1), y + 94), 48, size, GREEN)
+            canvas.text(talent, (x + 96 * (n - 1), y + 132), 17, PAPER, "Bold")
+        skills = ", ".join(f"{skill.label} {skill.die}" for skill in draft.skills)
+        canvas.text(skills, (x, y + 168), 20, GOLD, "Bold", room=room)
+        stuff = ", ".join([*(item.name for item in draft.stuff), f"{draft.coins} coins"])
+        canvas.paragraph(stuff, FRect(SIDE.x + 14, y + 188, room, 66), 18, HAZE, anchor=(0.5, 0))

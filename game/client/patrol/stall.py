@@ -1,0 +1,156 @@
+"""Things laid out to choose from, shelf by shelf, with a line on the one that is pointed at."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
+from game.client.dungeon.vault import draw_portrait
+from game.client.lab.tiles import Tile, word_tile
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, lighter
+from game.client.ui.raster import Point
+from game.client.ui.widgets import Button, Widget, grid, row
+from rules.dungeon.kinds import Kinds
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ACROSS, DOWN = 4, 2
+PAGE = ACROSS * DOWN
+TABS, NOTE, GAP = 42, 74, 8
+# Who shows off a skill or a talent that is no spell. One that is not listed has a d20.
+_SHOWN_BY = {
+    "sword": "sword", "axe": "barbarian", "club": "ogre", "spear": "guard", "dagger": "thief",
+    "bow": "elf", "sling": "halfling", "quilted cloth": "villager", "leather": "bandit",
+    "chain mail": "fighter", "plate mail": "knight", "shield": "shield",
+    "Warrior": "fighter", "Rogue": "thief", "Mage": "wizard", "Health": "potion",
+}  # fmt: skip
+
+
+def likeness(skill: str, kinds: Kinds) -> str:
+    return _SHOWN_BY.get(skill) or (skill in kinds and kinds[skill].look.get("like")) or "d20"
+
+
+@dataclass(frozen=True)
+class Ware:
+    group: str
+    label: str
+    text: str
+    like: str
+    press: Callable[[], object]
+    tag: str = ""  # its price, or its die
+    priced: bool = False
+    chosen: bool = False
+    refusal: str = ""
+
+
+class Stall:
+    """A refused ware can still be pressed, so that whoever tries is told why."""
+
+    def __init__(self, app: "App", area: FRect) -> None:
+        self._app, self._tabs = app, area.move_to(h=TABS)
+        self._note = area.move_to(h=NOTE, bottom=area.bottom)
+        self.wares: Sequence[Ware] = ()
+        self.open("")
+
+    def open(self, group: str) -> None:
+        self._group, self._page = group, 0
+
+    @property
+    def group(self) -> str:
+        return self._group if self._group in self._groups() else next(iter(self._groups()), "")
+
+    def _groups(self) -> list[str]:
+        return list(dict.fromkeys(ware.group for ware in self.wares))
+
+    def _shelved(self) -> list[Ware]:
+        group = self.group
+        return [ware for ware in self.wares if ware.group == group]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._shelved()) // PAGE))
+
+    def turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages
+
+    def _laid_out(self) -> dict[str, tuple[Ware, FRect]]:
+        first = self._page % self._pages * PAGE
+        top = self._tabs.bottom + GAP if len(self._groups()) > 1 else self._tabs.y
+        counter = self._tabs.move_to(y=top, h=self._note.y - GAP - top)
+        alone = [counter.inflate(-counter.w * 0.6, -counter.h * 0.2)] * (len(self.wares) == 1)
+        places = alone or grid(counter, ACROSS, DOWN, GAP)
+        laid: dict[str, tuple[Ware, FRect]] = {}
+        for ware, place in zip(self._shelved()[first:], places, strict=False):
+            laid[ware.label if ware.label not in laid else f"{ware.label} {len(laid)}"] = (
+                ware,
+                place,
+            )
+        return laid
+
+    def widgets(self) -> list[Widget]:
+        groups = self._groups()
+        places = row(self._tabs, len(groups) or 1, 6, 320)
+        widgets: list[Widget] = [
+            word_tile(
+                f"Shelf {group}", place, partial(self.open, group), group == self.group, group
+            )
+            for group, place in zip(groups, places, strict=False)
+            if len(groups) > 1
+        ]
+        widgets += [
+            Tile(
+                name,
+                place,
+                ware.press,
+                paint=partial(self._paint_ware, ware),
+                chosen=ware.chosen,
+                fill=PANEL if ware.refusal else lighter(DUSK, 0.08),
+            )
+            for name, (ware, place) in self._laid_out().items()
+        ]
+        if self._pages > 1:
+            place = self._note.inflate(-16, -16).move_to(w=130, right=self._note.right - 8)
+            hint, keys = f"{self._page % self._pages + 1} of {self._pages}", (pygame.K_PAGEDOWN,)
+            more = partial(self.turn, 1)
+            widgets.append(Button("More", place, more, icon="right", hint=hint, keys=keys))
+        return widgets
+
+    def paint(self, canvas: Canvas, focus: str | None, otherwise: str) -> None:
+        """`otherwise` is said while nothing is pointed at."""
+        canvas.box(self._note, NIGHT, 12)
+        laid, pointer = self._laid_out(), self._app.pointer
+        pointed = (ware for ware, place in laid.values() if place.collidepoint(pointer))
+        ware = laid[focus][0] if focus in laid else next(pointed, None)
+        ware = self.wares[0] if len(self.wares) == 1 else ware
+        inside = self._note.inflate(-28, -6)
+        inside.w -= 140 * (self._pages > 1)
+        words = f"{ware.label}. {ware.text} {ware.refusal}" if ware else otherwise
+        canvas.paragraph(words, inside, 19, PAPER if ware else HAZE, anchor=LEFT)
+
+    def _paint_ware(self, ware: Ware, canvas: Canvas, rect: FRect, ink: str) -> None:
+        picture = FRect(rect.x, rect.y + 5, rect.w, rect.h - 42)
+        draw_portrait(self._app, ware.label, {"like": ware.like or "bag"}, canvas, picture)
+        words = FRect(rect.x + 6, picture.bottom, rect.w - 12, 35)
+        canvas.paragraph(
+            ware.label, words, 20, HAZE if ware.refusal and not ware.chosen else ink, "Bold", CENTRE
+        )
+        if ware.tag:
+            colour = lighter(HEART, 0.55) if ware.refusal else GOLD
+            draw_tag(canvas, (rect.right - 8, rect.y + 22), ware.tag, colour, ware.priced)
+
+
+def draw_tag(canvas: Canvas, right: Point, text: str, colour: str, coin: bool = True) -> None:
+    """A number of coins, or any short word, on a pill that ends at `right`."""
+    words = canvas.text_image(text, 19, colour, "Black")
+    pill = FRect(0, 0, words.width / canvas.scale + 20 + 22 * coin, 28).move_to(midright=right)
+    canvas.box(pill, INK, 14)
+    canvas.put(words, (pill.x + 10 + 22 * coin, pill.centery), LEFT)
+    if coin:
+        canvas.icon("dot", (pill.x + 16, pill.centery), 19, GOLD)
+        canvas.icon("star", (pill.x + 16, pill.centery), 12, "#b97d0a")

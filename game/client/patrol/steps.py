@@ -1,0 +1,284 @@
+"""The pages of the hero maker, one for each of the rulebook's five steps."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, MUTED, PAPER
+from game.client.dungeon.vault import draw_portrait
+from game.client.lab.tiles import LuckyButton, Tile
+from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.polyhedra import draw_polyhedron
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.text import MAX_NAME
+from rules.dungeon import library
+from rules.patrol import heroes
+from rules.patrol.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice
+from rules.patrol.ladder import NORMAL, Size, chance, dice, written
+from rules.patrol.ruleset import RULES
+from rules.patrol.sheet import TALENTS, Item, Skill
+
+if TYPE_CHECKING:
+    from game.client.patrol.maker import HeroMaker
+
+PAGE = FRect(350, 128, 910, 494)
+BELOW = FRect(PAGE.x, PAGE.y + 72, PAGE.w, PAGE.h - 72)  # under a row of the page's own
+NAMES = (
+    "Acorn", "Bramble", "Cinder", "Dandelion", "Ember", "Fig", "Gale", "Hazel", "Indigo", "Juniper",
+    "Kestrel", "Lark", "Marigold", "Nettle", "Otter", "Pebble", "Quill", "Rowan", "Thistle",
+)  # fmt: skip
+
+
+def draw_size(
+    canvas: Canvas, at: tuple[float, float], wide: float, size: Size, colour: str
+) -> None:
+    """The dice of a die size, each showing its best."""
+    sides = dice(size)
+    for n, each in enumerate(sides):
+        x = at[0] + (n - (len(sides) - 1) / 2) * wide * 0.8
+        draw_polyhedron(canvas, (x, at[1]), wide, each, each, colour)
+
+
+class Step(ABC):
+    def __init__(self, maker: "HeroMaker") -> None:
+        self.maker, self.app = maker, maker.app
+
+    @abstractmethod
+    def widgets(self) -> list[Widget]: ...
+
+    @abstractmethod
+    def paint(self, canvas: Canvas) -> None: ...
+
+
+class Naming(Step):
+    FIELD = "Hero’s name"
+
+    def widgets(self) -> list[Widget]:
+        maker, field = self.maker, FRect(PAGE.x, PAGE.y + 4, 600, 60)
+        lucky = FRect(field.right + 12, field.y, PAGE.right - field.right - 12, 60)
+        places = row(FRect(PAGE.x, PAGE.y + 128, PAGE.w, PAGE.h - 128), len(RACES), 10)
+        return [
+            TextField(
+                self.FIELD,
+                field,
+                lambda: None,
+                text=maker.draft.name,
+                change=lambda name: maker.change(name=name),
+                longest=MAX_NAME,
+                blank="Click here and type a name",
+            ),
+            LuckyButton("Any name", lucky, self._any_name, label="Pick one for me"),
+            *(
+                Tile(
+                    race.capitalize(),
+                    place,
+                    partial(self._become, race),
+                    paint=partial(self._paint_race, race),
+                    chosen=race == maker.draft.race,
+                )
+                for race, place in zip(RACES, places, strict=True)
+            ),
+        ]
+
+    def _any_name(self) -> None:
+        taken = {self.maker.draft.name, *self.maker.kinds}
+        self.maker.change(name=self.maker.dice.pick([n for n in NAMES if n not in taken] or NAMES))
+
+    def _become(self, race: str) -> None:
+        self.maker.change(race=race)
+        if not self.maker.wardrobe.dressed:
+            self.maker.wardrobe.start_as(likeness_of(race))
+
+    def _paint_race(self, race: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+        picture, like = FRect(rect.x, rect.y + 16, rect.w, 216), likeness_of(race)
+        draw_portrait(self.app, race, {"like": like}, canvas, picture)
+        canvas.text(race.capitalize(), (rect.centerx, picture.bottom + 30), 28, ink, "BlackItalic")
+        words = FRect(rect.x + 14, picture.bottom + 56, rect.w - 28, 66)
+        canvas.paragraph(heroes.race_text(race), words, 19, ink, anchor=(CENTRE[0], 0))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text("And what kind of folk?", (PAGE.x, PAGE.y + 100), 26, PAPER, "Bold", LEFT)
+
+
+def likeness_of(race: str) -> str:
+    return "ranger" if race == "human" else race
+
+
+class Dressing(Step):
+    def widgets(self) -> list[Widget]:
+        return self.maker.wardrobe.widgets()
+
+    def paint(self, canvas: Canvas) -> None:
+        """It is all widgets."""
+
+
+class Talents(Step):
+    COLUMNS = row(PAGE, len(TALENTS), 12)
+
+    def widgets(self) -> list[Widget]:
+        return [
+            Tile(
+                f"{TALENTS[n]} {written(size)}",
+                place,
+                partial(self._give, n, size),
+                paint=partial(self._paint_die, size),
+                chosen=self.maker.draft.talents[n] == size,
+            )
+            for n, column in enumerate(self.COLUMNS)
+            for size, place in zip(
+                TALENT_DICE,
+                row(FRect(column.x + 10, column.y + 296, column.w - 20, 112), 3, 6),
+                strict=True,
+            )
+        ]
+
+    def _give(self, talent: int, size: Size) -> None:
+        """Whichever talent had that die takes this one's in exchange."""
+        sizes = list(self.maker.draft.talents)
+        other = sizes.index(size)
+        sizes[other], sizes[talent] = sizes[talent], size
+        self.maker.change(talents=tuple(sizes))
+
+    def _paint_die(self, size: Size, canvas: Canvas, rect: FRect, ink: str) -> None:
+        colour = MUTED if ink == PAPER else GREEN
+        draw_size(canvas, (rect.centerx, rect.y + 44), 70, size, colour)
+        word = ("Great", "Good", "Shaky")[TALENT_DICE.index(size)]
+        canvas.text(word, (rect.centerx, rect.bottom - 18), 19, ink, "Bold")
+
+    def paint(self, canvas: Canvas) -> None:
+        draft = self.maker.draft
+        for talent, column, chosen, final in zip(
+            TALENTS, self.COLUMNS, draft.talents, draft.final_talents, strict=True
+        ):
+            canvas.box(column, PANEL, 16, PLUM)
+            picture, look = column.move(0, 12).move_to(h=176), {"like": likeness(talent, {})}
+            draw_portrait(self.app, talent, look, canvas, picture)
+            canvas.text(talent, (column.centerx, picture.bottom + 24), 30, GOLD, "BlackItalic")
+            words = FRect(column.x + 14, picture.bottom + 46, column.w - 28, 54)
+            canvas.paragraph(heroes.TALENT_TEXTS[talent], words, 19, anchor=(CENTRE[0], 0))
+            verdict = written(final) + f" for {draft.race} heroes" * (final != chosen)
+            canvas.text(verdict, (column.centerx, column.y + 436), 22, PAPER, "Bold", room=words.w)
+            odds = f"A normal try works {chance(dice(final), NORMAL):.0%} of the time."
+            canvas.text(odds, (column.centerx, column.y + 466), 17, HAZE, "Regular", room=words.w)
+
+
+class Skills(Step):
+    SLOTS = row(PAGE.move_to(h=62), len(SKILL_DICE), 10)
+
+    def __init__(self, maker: "HeroMaker") -> None:
+        super().__init__(maker)
+        self._choices = heroes.skill_choices(maker.kinds)
+        self.stall, self._size = Stall(self.app, BELOW), SKILL_DICE[0]
+        self._lay_out()
+
+    def _skill(self, size: Size) -> Skill | None:
+        return next((skill for skill in self.maker.draft.skills if skill.size == size), None)
+
+    def _lay_out(self) -> None:
+        known = {skill.label: skill.die for skill in self.maker.draft.skills}
+        self.stall.wares = [
+            Ware(
+                choice.group,
+                label := choice.at(self._size).label,
+                choice.text,
+                likeness(choice.name, self.maker.kinds),
+                partial(self._learn, choice),
+                known.get(label, ""),
+                chosen=label in known,
+            )
+            for choice in self._choices
+        ]
+
+    def _learn(self, choice: SkillChoice) -> None:
+        """One that the other die has is exchanged for this die's."""
+        new, old = choice.at(self._size), self._skill(self._size)
+        (other_size,) = (size for size in SKILL_DICE if size != self._size)
+        other = self._skill(other_size)
+        if other and other.label == new.label:
+            other = old and Skill(old.sort, old.name, other_size)
+        self.maker.change(skills=tuple(sorted(filter(None, (new, other)), key=lambda s: -s.size)))
+        self._size = self._size if other else other_size
+        self._lay_out()
+
+    def widgets(self) -> list[Widget]:
+        slots = [
+            Tile(
+                f"Skill {written(size)}",
+                place,
+                partial(setattr, self, "_size", size),
+                paint=partial(self._paint_slot, size),
+                chosen=size == self._size,
+            )
+            for size, place in zip(SKILL_DICE, self.SLOTS, strict=True)
+        ]
+        return [*slots, *self.stall.widgets()]
+
+    def _paint_slot(self, size: Size, canvas: Canvas, rect: FRect, ink: str) -> None:
+        skill, which = self._skill(size), "Best" if size == SKILL_DICE[0] else "Second"
+        draw_size(canvas, (rect.x + 38, rect.centery), 52, size, GREEN if skill else MUTED)
+        words = f"{which} skill: {skill.label if skill else 'pick one below'}"
+        canvas.text(words, (rect.x + 76, rect.centery), 24, ink, "Bold", LEFT, rect.w - 90)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stall.paint(canvas, self.maker.focus, "Point at a skill to read what it does.")
+
+
+class Stuff(Step):
+    def __init__(self, maker: "HeroMaker") -> None:
+        super().__init__(maker)
+        # A hero's file can name only what the shipped shop sells.
+        self._choices = heroes.stuff_choices(library.shipped(RULES))
+        self.stall = Stall(self.app, BELOW)
+        self._carry(())
+
+    def _carry(self, stuff: tuple[Item, ...]) -> None:
+        self.maker.change(stuff=stuff)
+        draft = self.maker.draft
+        self.stall.wares = [
+            Ware(
+                "Things to carry",
+                item.name + f" ×{stuff.count(item)}" * (stuff.count(item) > 1),
+                text,
+                item.like,
+                partial(self._take, item),
+                str(item.price),
+                priced=True,
+                chosen=item in stuff,
+                refusal=_too_dear(replace(draft, stuff=(*stuff, item))),
+            )
+            for item, text in self._choices
+        ]
+
+    def _take(self, item: Item) -> None:
+        stuff = (*self.maker.draft.stuff, item)
+        if reason := _too_dear(replace(self.maker.draft, stuff=stuff)):
+            self.maker.refuse(reason)
+        else:
+            self._carry(stuff)
+
+    def widgets(self) -> list[Widget]:
+        stuff, place = self.maker.draft.stuff, FRect(PAGE.right - 250, PAGE.y + 6, 250, 50)
+        put_back = partial(self._carry, stuff[:-1])
+        undo = Button("Put one back", place, put_back, icon="undo", enabled=bool(stuff))
+        return [undo, *self.stall.widgets()]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(PAGE.move_to(w=PAGE.w - 262, h=62), PANEL, 12)
+        canvas.text("Coins left", (PAGE.x + 20, PAGE.y + 31), 24, PAPER, "Bold", LEFT)
+        draw_tag(canvas, (PAGE.x + 214, PAGE.y + 31), str(self.maker.draft.coins), GOLD)
+        keep = "Whatever you do not spend, you keep."
+        canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT)
+        self.stall.paint(canvas, self.maker.focus, "Point at a thing to read what it does.")
+
+
+def _too_dear(draft: heroes.Draft) -> str:
+    cost = heroes.STARTING_COINS - draft.coins
+    return f"That would make {cost} coins, and a hero has {heroes.STARTING_COINS}." * (
+        draft.coins < 0
+    )

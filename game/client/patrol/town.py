@@ -1,0 +1,238 @@
+"""The town between adventures. The rules make the offers; this lays them out and saves."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, HEART, PAPER, mix
+from game.client.dungeon.company import Company
+from game.client.dungeon.vault import draw_portrait
+from game.client.lab.tiles import Tile, word_tile
+from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
+from game.client.patrol.steps import draw_size
+from game.client.patrol.street import paint_street
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.particles import Particles
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.errors import IllegalActionError, RingsideError
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.words import counted
+from rules.patrol import town
+from rules.patrol.sheet import TALENTS, Figure
+from rules.patrol.town import Offer
+from rules.patrol.wording import item_label
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+DOORS = FRect(316, 14, 944, 50)
+HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
+SHEET = FRect(20, 172, 284, 450)
+COUNTER = FRect(DOORS.x, SHEET.y, DOORS.w, SHEET.h)
+NEWS = FRect(180, 634, 800, 72)
+HANDFULS = (1, 10, 50)  # of coins, to pass to a friend
+SHOP, SELL, TRAINING, SHARE, INN = "Shop", "Sell", "Training", "Share", "Inn"
+# What the keeper of each place says, and how they look.
+PLACES = {
+    SHOP: ("Click a thing to buy it for {}.", "merchant"),
+    SELL: ("Click a thing of {}’s to sell it. I pay half price.", "merchant"),
+    TRAINING: ("Click a lesson for {}. What you learn, you keep.", "captain"),
+    SHARE: ("{} can pass coins and things to a friend.", "child"),
+    INN: ("A bed and a hot supper for whoever needs them.", "villager"),
+}
+
+
+class Town(Scene):
+    """A change counts only once it is saved. `changed` is then called."""
+
+    def __init__(
+        self, app: "App", kinds: Kinds, company: Company, changed: Callable[[], object]
+    ) -> None:
+        super().__init__(app)
+        self._kinds, self.company, self._changed = kinds, company, changed
+        self.stall, self._particles = Stall(app, COUNTER), Particles()
+        self._earlier: list[tuple[Figure, ...]] = []
+        self.who, self.news, self._refused = 0, "", False
+        self.go_to(INN if not town.inn(self.heroes).refusal else SHOP)
+
+    @property
+    def heroes(self) -> tuple[Figure, ...]:
+        return self.company.party.heroes
+
+    def go_to(self, place: str) -> None:
+        self.place = place
+        self.stall.open("")
+        self._serve(self.who)
+
+    def _serve(self, who: int) -> None:
+        self.who, self.news, self._refused = who, "", False
+        self.stall.wares = [self._ware(offer) for offer in self._offers()]
+
+    def _offers(self) -> Iterator[Offer]:
+        heroes, who = self.heroes, self.who
+        if self.place == SHOP:
+            yield from town.shop(heroes, who, self._kinds)
+        elif self.place == SELL:
+            yield from town.selling(heroes, who)
+        elif self.place == TRAINING:
+            for offer in town.training(heroes, who, self._kinds):
+                yield (
+                    offer if offer.group.startswith("Learn") else replace(offer, group="Get better")
+                )
+        elif self.place == INN:
+            yield town.inn(heroes)
+        else:
+            purse = heroes[who].sheet.coins
+            handfuls = [*(coins for coins in HANDFULS if coins < purse), *[purse] * bool(purse)]
+            for to in (place for place in range(len(heroes)) if place != who):
+                gifts = [town.give_coins(heroes, who, to, coins) for coins in handfuls]
+                for gift in (*gifts, *town.give_items(heroes, who, to)):
+                    yield replace(gift, group=f"To {heroes[to].name}")
+            if len(heroes) > 1:
+                yield replace(town.share_evenly(heroes), group="Everyone")
+
+    def _ware(self, offer: Offer) -> Ware:
+        tag = "" if not offer.price else f"+{-offer.price}" if offer.price < 0 else str(offer.price)
+        like, accept = offer.like or self._lesson(offer), partial(self._accept, offer)
+        return Ware(
+            offer.group, offer.label, offer.text, like, accept, tag, True, False, offer.refusal
+        )
+
+    def _lesson(self, offer: Offer) -> str:
+        """A picture for `Sword: d10 to d12` or `Bolt spell d4`."""
+        taught = offer.label.rpartition(":")[0] or offer.label.rpartition(" ")[0]
+        if taught.endswith(" spell"):
+            return likeness(taught.removesuffix(" spell"), self._kinds)
+        return likeness(taught if taught in (*TALENTS, "Health") else taught.lower(), {})
+
+    def _accept(self, offer: Offer) -> None:
+        before, name = self.heroes, self.heroes[self.who].name
+        try:
+            after = town.accept(offer)
+        except IllegalActionError as refusal:
+            self._refuse(str(refusal))
+            return
+        if self._keep(after):
+            self._earlier.append(before)
+            coins = counted(abs(offer.price), "coin")
+            self.news = {
+                SHOP: f"{name} buys: {offer.label}, for {coins}.",
+                SELL: f"{name} sells: {offer.label}, for {coins}.",
+                TRAINING: f"{name} has learned well! {offer.label}.",
+                SHARE: "Handed over.",
+                INN: "Everyone wakes up as good as new.",
+            }[self.place]
+            self.app.sound.play("heal")
+            for old, new, place in zip(before, after, HEROES, strict=False):
+                if old != new:
+                    self._particles.spray("star", (place.x + 44, place.bottom), 6, 20, GOLD)
+
+    def _undo(self) -> None:
+        if self._keep(self._earlier[-1]):
+            self._earlier.pop()
+            self.news = "That is undone."
+
+    def _keep(self, heroes: tuple[Figure, ...]) -> bool:
+        try:
+            self.company.change(heroes=heroes)
+        except RingsideError as error:
+            self._refuse(f"That could not be saved, so nothing has changed. {error}")
+            return False
+        self._serve(self.who)
+        self._changed()
+        return True
+
+    def _refuse(self, reason: str) -> None:
+        self.app.sound.play("refuse")
+        self.news, self._refused = reason, True
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._particles.flying)
+
+    def update(self, seconds: float) -> None:
+        self._particles.update(seconds)
+
+    def on_scroll(self, steps: int) -> None:
+        self.stall.turn(1 if steps > 0 else -1)
+
+    def widgets(self) -> list[Widget]:
+        undo, undo_keys = FRect(20, 642, 140, 56), (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
+        return [
+            *(
+                word_tile(place, at, partial(self.go_to, place), place == self.place)
+                for place, at in zip(PLACES, row(DOORS, len(PLACES), 8), strict=True)
+            ),
+            *(
+                Tile(
+                    f"Hero {n + 1}",
+                    HEROES[n],
+                    partial(self._serve, n),
+                    paint=partial(self._paint_hero, hero),
+                    chosen=n == self.who,
+                    fill=PLUM,
+                    keys=(pygame.K_1 + n,),
+                )
+                for n, hero in enumerate(self.heroes)
+            ),
+            *self.stall.widgets(),
+            Button(
+                "Undo", undo, self._undo, icon="undo", enabled=bool(self._earlier), keys=undo_keys
+            ),
+            Button(
+                "Ready!", FRect(1000, 634, 260, 72), self.back, icon="play", main=True, hint="Enter"
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.layer("street", paint_street)
+        canvas.shout("In town", (SHEET.centerx, DOORS.centery), 48, GOLD)
+        hero, (patter, keeper) = self.heroes[self.who], PLACES[self.place]
+        self._draw_sheet(canvas, hero)
+        bare = "There is nothing to do here just now."
+        usual = "Point at a thing to read about it." if self.stall.wares else bare
+        self.stall.paint(canvas, self.focus, usual)
+        canvas.box(NEWS, PANEL, 14, HEART if self._refused else GREEN if self.news else PLUM, 3)
+        draw_portrait(self.app, keeper, {"like": keeper}, canvas, FRect(NEWS.x + 4, 626, 78, 78))
+        words = FRect(NEWS.x + 88, NEWS.y + 4, NEWS.w - 102, NEWS.h - 8)
+        ink = lighter(HEART, 0.7) if self._refused else PAPER
+        canvas.paragraph(self.news or patter.format(hero.name), words, 22, ink, "SemiBold", LEFT)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)
+
+    def _paint_hero(self, hero: Figure, canvas: Canvas, rect: FRect, ink: str) -> None:
+        sheet, x = hero.sheet, rect.x + 80
+        draw_portrait(self.app, hero.kind, hero.look, canvas, FRect(rect.x + 3, rect.y + 4, 76, 76))
+        canvas.text(hero.name, (x, rect.y + 22), 22, ink, "Bold", LEFT, rect.right - x - 8)
+        canvas.icon("heart", (x + 8, rect.y + 59), 17, mix(HEART, PLUM, 0.6 * bool(sheet.wounds)))
+        health = f"{sheet.health}" + f"/{sheet.most_health}" * bool(sheet.wounds)
+        canvas.text(health, (x + 20, rect.y + 59), 18, ink, "Bold", LEFT, 50)
+        draw_tag(canvas, (rect.right - 8, rect.y + 59), str(sheet.coins), GOLD)
+
+    def _draw_sheet(self, canvas: Canvas, hero: Figure) -> None:
+        sheet, x, inside = hero.sheet, SHEET.centerx, SHEET.inflate(-32, -20)
+        canvas.box(SHEET, PANEL, 16, PLUM)
+        canvas.text(hero.name, (x, SHEET.y + 28), 26, GOLD, "BlackItalic", room=inside.w)
+        for n, talent in enumerate(TALENTS):
+            size = sheet.talent(talent)
+            draw_size(canvas, (x + 88 * (n - 1), SHEET.y + 78), 46 if size < 6 else 34, size, GREEN)
+            canvas.text(talent, (x + 88 * (n - 1), SHEET.y + 116), 17, PAPER, "Bold")
+        carried = Counter(map(item_label, sheet.items))
+        top = SHEET.y + 150
+        for heading, entries, most in (
+            ("Skills", [f"{skill.label} {skill.die}" for skill in sheet.skills], 110),
+            ("Carrying", [name + f" ×{n}" * (n > 1) for name, n in carried.items()], inside.h),
+        ):
+            canvas.text(heading, (x, top), 17, HAZE, "Italic")
+            place = inside.move_to(y=top + 12, h=min(most, inside.bottom - top - 12))
+            words = ("\n" if len(entries) * 23 <= place.h else ", ").join(entries) or "Nothing"
+            top = canvas.paragraph(words, place, 19, anchor=(CENTRE[0], 0)).bottom + 22

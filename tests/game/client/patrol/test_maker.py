@@ -1,0 +1,117 @@
+import random
+
+import pytest
+
+from cad.figures.dungeon import look_of
+from game.client.patrol.wardrobe import PARTS
+from rules.core.places import data_folder
+from rules.patrol.ladder import written
+from tests.game.client.dungeon.traveller import clicks, setup_of
+from tests.game.client.test_random_input import mash
+
+
+@pytest.fixture
+def maker(user):
+    clicks(user, "Monster Patrol", "Make a hero")
+    return user
+
+
+def name(user, text):
+    clicks(user, "Step 1", "Hero’s name")
+    user.type(text)
+
+
+def made_files():
+    return sorted(path.name for path in (data_folder() / "things/patrol").glob("*.toml"))
+
+
+def lead_hero(user):
+    user.click("Set out!")
+    hero = setup_of(user).party[0]
+    talents = [written(size) for size in (hero.sheet.warrior, hero.sheet.rogue, hero.sheet.mage)]
+    return hero, talents, [f"{skill.label} {skill.die}" for skill in hero.sheet.skills]
+
+
+def test_hermione_of_the_rulebook_is_made_dressed_and_kept(maker):
+    maker.keys("h")
+    maker.type("Hermione")
+    clicks(maker, "Next", "Wear witch", "Height", "Wear short", "Hair", "Wear curly", "Next")
+    clicks(maker, "Mage d12", "Next", "Shelf Hard spells", "Lightning spell")
+    clicks(maker, "Shelf Normal spells", "Shield spell", "Next", "Rope", "Torch", "Done!")
+    maker.reopen()
+    maker.keys("return")
+    hero, talents, skills = lead_hero(maker)
+    assert (hero.name, talents) == ("Hermione", ["d4", "d8", "d12"])
+    assert skills == ["Lightning spell d10", "Shield spell d6"]
+    assert ([item.name for item in hero.sheet.items], hero.sheet.coins) == (["Rope", "Torch"], 4)
+    look = look_of(hero.kind, hero.look)
+    assert (hero.look["like"], look["stature"], look["hair"]) == ("witch", "short", "curly")
+
+
+def test_merry_the_halfling_has_the_rulebooks_dice_and_skills_swap_places(maker):
+    name(maker, "Merry")
+    clicks(maker, "Halfling", "Step 4", "Dagger", "Sling", "Skill d10", "Sling", "Next", "Done!")
+    hero, talents, skills = lead_hero(maker)
+    assert (talents, skills) == (["d10", "d10", "d4"], ["Sling d10", "Dagger d6"])
+    assert hero.look == {"like": "halfling"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "skills", "reason"),
+    [
+        ("", ["Sword", "Bow"], "A hero needs a name."),
+        ("Percy", ["Sword"], "two skills: one d10 and one d6"),
+        ("Percy", ["Sword", "Sword"], "two skills: one d10 and one d6"),
+        ("torch", ["Sword", "Bow"], '"Torch" is taken'),
+        ("Astrid", ["Sword", "Bow"], '"Astrid" is taken'),
+        ("勇者", ["Sword", "Bow"], "no letter U+52C7"),
+    ],
+)
+def test_an_illegal_hero_is_refused_with_the_reason(maker, typed, skills, reason):
+    name(maker, typed)
+    clicks(maker, "Step 4", *skills, "Next", "Done!")
+    assert reason in maker.words()
+    assert (maker.screen, made_files()) == ("HeroMaker", [])
+
+
+def test_stuff_is_limited_to_15_coins_and_can_be_put_back(maker):
+    clicks(maker, "Step 5", "Rope", "Lantern")
+    assert "That would make 20 coins, and a hero has 15." in maker.words()
+    clicks(maker, "Put one back", "Lantern")
+    assert [item.name for item in maker.scene.draft.stuff] == ["Lantern"]
+
+
+def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
+    name(maker, "Percy")
+    clicks(maker, "Step 4", "Sword", "Bow", "Cancel", "Stay", "Next", "Done!")
+    clicks(maker, "Change 1", "Make a hero")
+    name(maker, "Percy")
+    clicks(maker, "Step 4", "Axe", "Bow", "Next", "Done!", "No", "Done!", "Replace")
+    assert made_files() == ["percy.toml"]
+    assert lead_hero(maker)[2] == ["Axe d10", "Bow d6"]
+
+
+def test_every_step_and_part_is_in_reach_of_the_keyboard(maker):
+    for step in range(1, 6):
+        maker.click(f"Step {step}")
+        maker.check_layout()
+    maker.click("Step 2")
+    for part in PARTS.values():
+        maker.click(part)
+        worn = [widget for widget in maker.scene.widgets() if widget.name.startswith("Wear ")]
+        assert sum(widget.chosen for widget in worn) == 1
+        maker.click(worn[-1].name)
+    maker.check_layout()
+
+
+def test_random_clicks_and_keys_raise_nothing(maker):
+    chance, scene, steps = random.Random(1), maker.scene, set()
+    for step in range(400):
+        if maker.scene is not scene:
+            maker.app.go_home()
+            maker.click("Make a hero")
+            scene = maker.scene
+        mash(maker, chance)
+        maker.frame() if step % 10 == 0 else maker.scene.tick(0.05)
+        steps.add(scene.step)
+    assert len(steps) == 5

@@ -1,0 +1,97 @@
+import pytest
+
+from game.client.dungeon import company
+from game.client.patrol.town import PLACES
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.patrol.ladder import written
+from rules.patrol.ruleset import RULES
+from tests.game.client.dungeon.traveller import (
+    clicks,
+    muster,
+    parties,
+    see_ending,
+    setup_of,
+    start_errand,
+)
+
+
+@pytest.fixture
+def shopper(user):
+    """In town, with the rulebook's 67 coins in the first purse and none in the others."""
+    muster(user, "patrol")
+    for recruit, coins in zip(user.scene.roster.going, (67, 0, 0), strict=True):
+        recruit.piece.sheet.coins, recruit.piece.sheet.items = coins, ()
+    user.click("Town")
+    return user
+
+
+def sheets():
+    (party,) = parties("patrol")
+    return [hero.sheet for hero in party.heroes]
+
+
+def purses():
+    return [sheet.coins for sheet in sheets()]
+
+
+def test_training_is_paid_for_saved_at_once_and_refused_without_the_coins(shopper):
+    clicks(shopper, "Training", "Sword: d10 to d12")
+    assert "That costs 100 coins, and Astrid has 67." in shopper.words()
+    shopper.click("Health: 15 to 16")
+    first = sheets()[0]
+    assert (first.most_health, first.coins, written(first.skills[0].size)) == (16, 17, "d10")
+
+
+def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shopper):
+    before = sheets()
+    clicks(shopper, "Rope", "Share", "Give Briar Rope", "Give Briar 50 coins")
+    assert (purses(), [len(sheet.items) for sheet in sheets()]) == ([7, 50, 0], [0, 1, 0])
+    clicks(shopper, "Hero 2", "Sell", "Rope", "Share", "Shelf Everyone", "Share coins evenly")
+    assert sorted(purses()) == [20, 21, 21]
+    clicks(shopper, *["Undo"] * 5)
+    assert sheets() == before
+
+
+def test_the_wounded_are_shown_to_the_inn(user):
+    muster(user, "patrol")
+    user.scene.roster.going[1].piece.sheet.health = 4
+    clicks(user, "Town", "Stay at the inn")
+    assert [sheet.health for sheet in sheets()] == [15, 15, 15]
+
+
+def test_a_purchase_that_cannot_be_saved_does_not_happen(shopper, monkeypatch):
+    def full(path, rules, party):
+        raise RingsideError("cannot write: no space left on device", path)
+
+    monkeypatch.setattr(company, "write_party", full)
+    shopper.click("Rope")
+    assert "nothing has changed" in shopper.words()
+    assert shopper.scene.heroes[0].sheet.coins == purses()[0] == 67
+
+
+def test_what_is_bought_goes_on_the_next_adventure(shopper):
+    clicks(shopper, "Rope", "Ready!", "Set out!")
+    assert [item.name for item in setup_of(shopper).party[0].sheet.items] == ["Rope"]
+
+
+def test_the_ending_leads_to_town_and_the_adventures_come_in_order(user):
+    start_errand(user, "patrol")
+    see_ending(user)
+    user.keys("return")
+    assert user.screen == "Town"
+    home = user.scene.company
+    stories = shipped_adventures(RULES)
+    assert len(stories) == 3
+    for story in stories:
+        muster(user, "patrol")
+        assert (user.scene.plan.choice, user.scene.plan.story) == ("A story", story)
+        home.change(won=(*home.party.won, story.name))
+    muster(user, "patrol")
+    assert user.scene.plan.choice == "A new dungeon"
+
+
+def test_every_place_is_in_reach_of_the_keyboard(shopper):
+    for place in PLACES:
+        shopper.click(place)
+        shopper.check_layout()
