@@ -23,7 +23,10 @@ HALE = "#3fbf6a"
 
 def draw_rings(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: float) -> None:
     """On the floor, round its base."""
-    number, at = actor.piece.id, lens.point(actor.place, -0.07)
+    number = actor.piece.id
+    if number not in (marks.going, marks.selected, marks.hovered, *marks.targets):
+        return
+    at = lens.point(actor.place, -0.07)
     wide = girth(actor) * lens.tile * 1.3
     size = wide, wide * 0.72
     if number == marks.going:
@@ -48,14 +51,16 @@ def _ring(brush: Brush, colour: str, turn: int) -> None:
 
 def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     """At the corners of its base, clear of the face of whoever stands in front."""
+    if lens.tile < LEGIBLE:
+        return
     piece, tall = actor.piece, min(26, max(14, lens.tile * 0.25))
     x, y = lens.point(actor.place, actor.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
-    gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
+    gauges = actor.guise.summary.gauges if actor.creature else ()
     if gauges:
         bar = FRect(0, 0, tall * 1.75, tall).move_to(center=(x + aside * 0.9, y))
         _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
-    if piece.role == "hero" and piece.seat is not None and lens.tile >= LEGIBLE:
+    if piece.role == "hero" and piece.seat is not None:
         at = x - aside, y
         canvas.icon("dot", at, tall * 1.14, colour_of(actor), INK)
         canvas.text(str(piece.seat + 1), at, tall * 0.86, INK, "Black")

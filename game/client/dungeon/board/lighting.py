@@ -24,6 +24,7 @@ REMEMBERED = "#66638a"  # the light on what is out of sight
 REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH = 3.1
+MARGIN = 3  # squares: it lets in the light of torches that are just out of view
 
 
 @lru_cache(maxsize=16)
@@ -73,8 +74,7 @@ class Lighting:
             self._sheet_shows = None
 
     def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
-        # The margin lets in the light of torches that are just out of view.
-        window = window.inflate(6, 6).clip(self._chart.bounds.inflate(4, 4))
+        window = window.clip(self._chart.bounds.inflate(4, 4))
         if not window:
             return
         width, height = lens.pixels(canvas)
@@ -83,7 +83,9 @@ class Lighting:
             self._sheet_shows, size = shows, (window.w * width, window.h * height)
             if self._sheet.size != size:
                 self._sheet = Surface(size, 0, 32)
-            colours = self._colours(window, 2 if lens.tile < 45 else 4, lamps)
+            fineness = 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
+            colours = self._colours(window.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
+            colours = colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2]
             samples = Surface(colours.shape[:2], 0, 32)
             pygame.surfarray.blit_array(samples, colours)
             pygame.transform.smoothscale(samples, size, self._sheet)

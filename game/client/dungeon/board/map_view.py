@@ -1,9 +1,9 @@
 """The dungeon under the figures: stone, doors, torches and fog."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board import floor_marks
@@ -31,6 +31,8 @@ class MapView(Venue):
         self._terrain = Terrain(chart, self._theme)
         self._lighting = Lighting(chart, self._theme)
         self._camera = Camera(self._grid.stairs[0])
+        self._still: Surface | None = None  # the lit stone, while nothing changes it
+        self._still_shows: Hashable = None
 
     @property
     def camera(self) -> Camera:
@@ -77,27 +79,35 @@ class MapView(Venue):
 
     def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
         chart, window = self._chart, lens.window(rect)
-        self._terrain.draw(canvas, lens, window)
-        about = window.inflate(2, 2)
-        plots = cut(chart.plots, about)
-        # A door in sight is drawn after the light, to stand out as the figures do.
-        doorways = squares_of(plots == Plot.DOORWAY.value, about)
-        bright = {
-            square
-            for square in doorways
-            if chart.all_seeing or self._lighting.strength(square) > 0.9
-        }
-        for square in doorways:
-            if square not in bright:
-                self._draw_door(canvas, lens, square)
-        self._lighting.draw(canvas, lens, window, list(self._lamps(window.inflate(8, 8))))
-        for square in sorted(bright):
-            self._draw_door(canvas, lens, square)
+        about, lamps = window.inflate(2, 2), list(self._lamps(window.inflate(8, 8)))
+        plots, place = cut(chart.plots, about), canvas.surface.get_clip()
+        changing = self._lighting.moving or self._cast.swings
+        shows = None if changing else (lens, *place, chart.edition, *lamps)
+        if shows and shows == self._still_shows and self._still:
+            canvas.surface.blit(self._still, place)
+        else:
+            self._draw_stone(canvas, lens, window, lamps)
+            # It is worth keeping once it has been the same twice.
+            steady = shows and shows == self._still_shows
+            self._still = canvas.surface.subsurface(place).copy() if steady else None
+            self._still_shows = shows
         for square in squares_of(plots == Plot.TORCH.value, about):
             self._draw_flame(canvas, lens, square, clock)
         if chart.all_seeing:
             self._draw_key(canvas, lens, about)
         floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
+
+    def _draw_stone(self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp]) -> None:
+        """A door in sight is drawn after the light, to stand out as the figures do."""
+        chart, about = self._chart, window.inflate(2, 2)
+        doorways = squares_of(cut(chart.plots, about) == Plot.DOORWAY.value, about)
+        bright = [s for s in doorways if chart.all_seeing or self._lighting.strength(s) > 0.9]
+        self._terrain.draw(canvas, lens, window)
+        for square in sorted({*doorways} - {*bright}):
+            self._draw_door(canvas, lens, square)
+        self._lighting.draw(canvas, lens, window, lamps)
+        for square in bright:
+            self._draw_door(canvas, lens, square)
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
         for actor in self._cast.within(window):

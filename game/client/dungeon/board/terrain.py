@@ -7,7 +7,7 @@ from itertools import product
 from pygame import Rect, Surface
 
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.chart import Chart, Plot, cut
+from game.client.dungeon.board.chart import Chart, Plot, Plots, cut
 from game.client.dungeon.board.scenery import floors, walls
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.dressing import DRESSING
@@ -23,8 +23,9 @@ MOST_SQUARES = 8  # across a chunk
 WINDOWS_KEPT = 4  # how many windowfuls of chunks
 VARIANTS = 7
 LITTERED, HUNG = 7, 3  # one square in this many
+UNSEEN = 16  # added to a plot that only the referee sees
 
-_WALLS = (Plot.WALL, Plot.TORCH)
+_WALLS = (Plot.WALL.value, Plot.TORCH.value)
 
 
 def scatter(square: Square) -> int:
@@ -89,7 +90,7 @@ class Tiles:
     def _tile(
         self, paint: Callable[..., None], seed: int, *details: Hashable, ground: str | None = None
     ) -> Surface:
-        key = paint, seed, *(each for each in details if each is not self.theme)
+        key = paint, seed, details
         if key not in self._kept:
             brush = Brush(self.size, seed, ground)
             paint(brush, *details)
@@ -110,29 +111,34 @@ class Terrain:
             self._fitted, self._tiles = surface.size, {}
             self._chunks = SurfaceCache(WINDOWS_KEPT * surface.width * surface.height)
         side = min(MOST_SQUARES, max(2, CHUNK // size[0]))
-        surface.fill(BLACK)
-        window = window.clip(chart.bounds.inflate(2, 2))
-        columns = range(window.left // side * side, window.right, side)
-        for corner in product(columns, range(window.top // side * side, window.bottom, side)):
-            # A square's picture depends on its neighbours.
-            about = Rect(corner, (side, side)).inflate(2, 2)
-            plots = cut(chart.plots, about)
-            if plots.any():
-                hatched = ~cut(chart.seen_mask, about) & chart.all_seeing
-                key = size, corner, plots.tobytes(), hatched.tobytes()
-                paint = partial(self._paint, surface, size, about)
-                surface.blit(self._chunks.get(key, paint), lens.corner(canvas, corner))
+        left, top = window.left // side * side, window.top // side * side
+        corners = product(range(left, window.right, side), range(top, window.bottom, side))
+        # A square's picture depends on its neighbours.
+        whole = Rect(left - 1, top - 1, window.w + 2 * side + 2, window.h + 2 * side + 2)
+        plots = cut(chart.plots, whole)
+        plots[(plots >= Plot.FLOOR.value) & ~cut(chart.seen_mask, whole)] += UNSEEN
+        for x, y in corners:
+            at = lens.corner(canvas, (x, y))
+            about = plots[x - left : x - left + side + 2, y - top : y - top + side + 2]
+            if (key := about.tobytes()).strip(b"\0"):
+                paint = partial(self._paint, surface, size, (x, y), about)
+                surface.blit(self._chunks.get((size, x, y, key), paint), at)
+            else:
+                place = Rect(at, (side * size[0], side * size[1]))
+                surface.fill(BLACK, place.clip(surface.get_clip()))
 
-    def _paint(self, screen: Surface, size: Size, about: Rect) -> Surface:
-        chart, side = self._chart, about.w - 2
-        tiles = self._tiles.setdefault(size, Tiles(self._theme, size))
-        plots, seen = cut(chart.plots, about).tolist(), cut(chart.seen_mask, about).tolist()
+    def _paint(self, screen: Surface, size: Size, corner: Square, about: Plots) -> Surface:
+        side, tiles = len(about) - 2, self._tiles.setdefault(size, Tiles(self._theme, size))
+        plots, unseen = (about % UNSEEN).tolist(), (about >= UNSEEN).tolist()
         chunk = Surface((side * size[0], side * size[1]), 0, screen)
         for x, y in product(range(1, side + 1), repeat=2):
-            at, plot = ((x - 1) * size[0], (y - 1) * size[1]), plots[x][y]
+            at, square = (
+                ((x - 1) * size[0], (y - 1) * size[1]),
+                (corner[0] + x - 1, corner[1] + y - 1),
+            )
             sides = plots[x][y - 1], plots[x + 1][y], plots[x][y + 1], plots[x - 1][y]
-            for layer in tiles.layers((about.x + x, about.y + y), plot, sides):
+            for layer in tiles.layers(square, plots[x][y], sides):
                 chunk.blit(layer, at)
-            if plot >= Plot.FLOOR and not seen[x][y]:
+            if unseen[x][y]:
                 chunk.blit(tiles.hatching(), at)
         return chunk

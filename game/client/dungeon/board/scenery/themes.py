@@ -8,7 +8,7 @@ from rules.dungeon.kinds import THEMES
 Paving = Literal["slabs", "chequer", "bricks", "rubble"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     """Colours are as they look in full light."""
 
