@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import cards, contest, dungeon, monster, odds, play, printing, simulate
+from game.cli import cards, contest, dungeon, monster, odds, play, printing, sheets, simulate
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command("play")(play.play)
 app.command("print")(printing.print_parts)
 app.command("cards")(cards.cards)
+app.command("sheets")(sheets.sheets)
 app.add_typer(monster.app, name="monster")
 app.add_typer(dungeon.app, name="dungeon")
 app.command("odds")(odds.odds)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
+from rules.core.places import data_folder
 from rules.core.saves import damage_reported, read_json, write_json
 from rules.heroquest import health
 from rules.heroquest.characters import Ability, Character, check_character, check_distinct
@@ -128,6 +129,10 @@ def next_adventure(cast: Cast, award: int, rested: Iterable[str] = ()) -> Cast:
 class _Stored(Struct):
     format: int
     cast: Cast
+
+
+def cast_file() -> Path:
+    return data_folder() / "heroquest" / "cast.json"
 
 
 def write_cast(path: Path, cast: Cast) -> None:

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
-from rules.core.places import data_folder
 from rules.core.saves import read_save, set_aside, write_save
 from rules.core.table import Table
 from rules.heroquest import cast as casts
-from rules.heroquest.cast import Cast
+from rules.heroquest.cast import Cast, cast_file
 from rules.heroquest.characters import Character
 from rules.heroquest.contest.actions import Action
 from rules.heroquest.contest.game import Contest
@@ -30,13 +29,9 @@ T = TypeVar("T")
 ContestTable = Table[State, Action, Event]
 
 
-def cast_file() -> Path:
-    return data_folder() / "heroquest" / "cast.json"
-
-
 def contest_file() -> Path:
     """It counts only while the cast says that a contest is open."""
-    return data_folder() / "heroquest" / "contest.json"
+    return cast_file().with_name("contest.json")
 
 
 class Story:

@@ -1,8 +1,7 @@
 """A user at the narrator's table."""
 
-from game.client.heroquest.story import cast_file
 from game.client.heroquest.table import NarratorsTable
-from rules.heroquest.cast import read_cast
+from rules.heroquest.cast import cast_file, read_cast
 from tests.game.client.user import User
 
 BRENNA, TROLL, WICK, MEG = "Brenna Oakshield", "Grumble the Troll", "Wick Underbough", "Red Meg"

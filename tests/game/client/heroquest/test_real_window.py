@@ -8,11 +8,11 @@ import pytest
 
 from assets.theme import GOLD, rgb
 from game.client.heroquest.playing.controls import BID, MAIN
-from game.client.heroquest.story import cast_file, contest_file
+from game.client.heroquest.story import contest_file
 from game.client.heroquest.table import BEGIN, KINDS
 from game.client.ui.canvas import Canvas
 from rules.core.saves import read_save
-from rules.heroquest.cast import read_cast
+from rules.heroquest.cast import cast_file, read_cast
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.health import Health

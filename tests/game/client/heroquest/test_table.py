@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
-from game.client.heroquest.story import cast_file, contest_file
+from game.client.heroquest.story import contest_file
 from game.client.ui.canvas import STAGE
 from game.client.ui.text_field import TextField
 from rules.core.dice import Dice
+from rules.heroquest.cast import cast_file
 from rules.heroquest.health import Health
 from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK
 

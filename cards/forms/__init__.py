@@ -1,0 +1,1 @@
+"""Character sheets: a whole page for one hero, blank or filled in."""
