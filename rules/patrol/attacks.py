@@ -147,11 +147,13 @@ def weapons(piece: Figure) -> list[Skill]:
     return own + spare
 
 
-def attacks(here: Here[Sheet], piece: Figure) -> Iterator[Attack]:
-    """Blows before shots for a better Warrior than Rogue, and the other way about."""
+def attacks(here: Here[Sheet], piece: Figure, bewitches: bool = False) -> Iterator[Attack]:
+    """The best first. What anyone can use is put by, for those who have something better."""
     sheet = piece.sheet
+    armed = bewitches or sheet.skills_of("missile")
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
         fancy = here.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).name)
-        yield Attack(piece, skill, fancy, skill.label, "More" if skill is THROWN_KNIFE else "")
+        spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
+        yield Attack(piece, skill, fancy, skill.label, "More" if spare else "")
         if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:
             yield Attack(piece, skill, False, f"{skill.label}, best die", "More")

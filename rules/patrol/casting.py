@@ -15,14 +15,14 @@ from rules.patrol.attacks import show_hand
 from rules.patrol.effects import EFFECTS
 from rules.patrol.effects.base import Cast
 from rules.patrol.hurts import tone
-from rules.patrol.ladder import D4, Size, dice, difficulty, written
+from rules.patrol.ladder import D4, Size, dice
 from rules.patrol.options import FANCY_MAGE
 from rules.patrol.reading import spellbook
 from rules.patrol.senses import out_of_bounds, rouse
 from rules.patrol.sheet import Figure, Item, Magic, Sheet, Spell
-from rules.patrol.wording import is_rolled, magic_text
+from rules.patrol.wording import magic_text
 
-SPELLS, UNTAUGHT, ITEMS = "Spells", "Try a spell", "Items"
+SPELLS, ITEMS = "Spells", "Items"
 
 
 def free_dice(here: Here[Sheet], caster: Figure) -> tuple[int, ...]:
@@ -67,17 +67,13 @@ class Working(Deed[Sheet]):
 
     @property
     def text(self) -> str:  # type: ignore[override]
-        source, facts = self.source, []
+        source, said = self.source, []
         if source.spell:
-            facts.append(difficulty(self.target_number))
-        if is_rolled(source.magic):
-            facts.append(f"roll {written(source.power)}")
+            said.append(f"Needs {self.target_number} on your Mage die.")
+        said.append(magic_text(source.magic, source.power))
         if source.item and source.item.uses > 1:
-            facts.append(f"{counted(source.item.uses - source.item.used, 'use')} left")
-        if source.untaught:
-            facts.append("one try")
-        head = ", ".join(facts)
-        return f"{head[:1].upper()}{head[1:]}. " * bool(facts) + magic_text(source.magic)
+            said.append(f"{counted(source.item.uses - source.item.used, 'use')} left.")
+        return " ".join(said + ["Not learned: one try."] * source.untaught)
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
         source = self.source
@@ -272,7 +268,7 @@ def untaught(here: Here[Sheet], hero: Figure) -> Iterator[Working]:
     free = len(hero.sheet.spare_dice) > 1
     for name, spell in spellbook(here.setup).items():
         if not spell.must_learn and (spell.reverses or name).casefold() not in known:
-            yield working(here, Source(name, spell.magic, D4, spell, None, True), UNTAUGHT, free)
+            yield working(here, Source(name, spell.magic, D4, spell, None, True), SPELLS, free)
 
 
 def usable(here: Here[Sheet], owner: Figure) -> Iterator[Working]:

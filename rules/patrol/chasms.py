@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.dungeon.checking.reach import WIDEST_CLIMB
 from rules.dungeon.deeds import ActAt
 from rules.dungeon.grid import Grid, Square
 from rules.dungeon.here import Here
@@ -12,7 +13,7 @@ from rules.patrol.attacks import aloft
 from rules.patrol.ladder import D4, D6, EASY, HARD, NORMAL, Size, difficulty, written
 from rules.patrol.sheet import Figure, Sheet
 
-LONGEST_JUMP, WIDEST_CLIMB = 2, 6  # in squares
+LONGEST_JUMP = 2  # squares
 
 
 def banks(grid: Grid, chasm: Square, widest: int) -> tuple[Square, Square] | None:

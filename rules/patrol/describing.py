@@ -31,7 +31,8 @@ def _calling(hero: Figure) -> str:
 
 def _carried(sheet: Sheet) -> list[str]:
     counts = Counter(map(item_label, sheet.items))
-    return [label if count == 1 else f"{label} × {count}" for label, count in counts.items()]
+    items = [label if count == 1 else f"{label} × {count}" for label, count in counts.items()]
+    return [counted(sheet.coins, "coin")] * bool(sheet.coins) + items
 
 
 def _skills(piece: Figure) -> list[str]:
@@ -100,7 +101,7 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
     facts += [f"{', '.join(_skills(piece))}."] * bool(sheet.skills)
     items = []
     if piece.role == "hero":
-        subtitle, items = _calling(piece), [counted(sheet.coins, "coin"), *_carried(sheet)]
+        subtitle, items = _calling(piece), _carried(sheet)
         if sheet.healed:
             facts.append(
                 f"Healing is {counted(sheet.healed, 'die size')} weaker until a night’s sleep."
@@ -136,7 +137,7 @@ def card(piece: Figure) -> Leaf:
         text = [f"{', '.join(_skills(piece))}."] * bool(sheet.skills)
     if piece.role == "hero":
         subtitle = _calling(piece)
-        text.append(f"Carries {listed([*_carried(sheet), counted(sheet.coins, 'coin')])}.")
+        text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
     elif piece.role == "monster":
         subtitle = "Boss" if sheet.boss else sheet.tactics.capitalize()
         text.append(" ".join(_nature(sheet)))

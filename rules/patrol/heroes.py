@@ -107,8 +107,10 @@ def goods(kinds: Kinds) -> list[Item]:
 
 
 def stuff_choices(kinds: Kinds) -> list[tuple[Item, str]]:
-    """What a new hero could afford, and what each does."""
-    return [(item, item_text(item)) for item in goods(kinds) if item.price <= STARTING_COINS]
+    """What a new hero could afford, and what each does. Only shipped goods, so that a hero's file
+    depends on no other."""
+    items = filter(None, (_shipped_item(item.name) for item in goods(kinds)))
+    return [(item, item_text(item)) for item in items if 0 < item.price <= STARTING_COINS]
 
 
 def objection(draft: Draft, kinds: Kinds | None = None) -> str:
@@ -175,6 +177,16 @@ def draft_of(kind: Kind) -> Draft:
     return _read_draft(Keys(kind.traits), kind)
 
 
+def kind_of(draft: Draft) -> Kind:
+    """As a file would hold it."""
+    traits: dict[str, object] = {"race": draft.race}
+    traits |= {t.lower(): written(size) for t, size in zip(TALENTS, draft.talents, strict=True)}
+    for key, sort in reading.SKILL_KEYS.items():
+        traits[key] = [f"{skill.name} {skill.die}" for skill in draft.skills if skill.sort == sort]
+    traits["stuff"] = [item.name for item in draft.stuff]
+    return Kind(draft.name, "hero", draft.flavor, draft.look, traits=traits)
+
+
 def read_hero(keys: Keys) -> Sheet:
     draft = _read_draft(keys, Kind("Hero"))
     if reason := objection(draft):
@@ -190,18 +202,22 @@ def _read_draft(keys: Keys, kind: Kind) -> Draft:
         reading.names(keys, "stuff"),
     )
     with located("stuff"):
-        stuff = tuple(map(_shipped_item, names))
+        stuff = tuple(map(_bought, names))
     return Draft(kind.name, kind.look, race, (warrior, rogue, mage), skills, stuff, kind.flavor)
 
 
+def _bought(name: str) -> Item:
+    if item := _shipped_item(name):
+        return item
+    raise RingsideError(f"the shop has no {quoted(name)}")
+
+
 @cache
-def _shipped_item(name: str) -> Item:
+def _shipped_item(name: str) -> Item | None:
     """Read straight from its file, as the library is itself still reading heroes."""
     path = ASSETS / "things" / "patrol" / f"{slug(name)}.toml"
     data = read_toml(path) if path.is_file() else {}
     kind = Kind(
         data.get("name", ""), data.get("kind", "monster"), look=data.get("look", {}), traits=data
     )
-    if item := reading.item_of(kind):
-        return item
-    raise RingsideError(f"the shop has no {quoted(name)}")
+    return reading.item_of(kind)

@@ -36,7 +36,7 @@ from rules.patrol.sheet import (
 
 MISSILES = ("bow", "sling", "thrown knife")  # these are shot, even if listed among the weapons
 MAX_DEFENSE, MAX_LIST, MAX_EFFECTS, MAX_TEXT, MAX_SPEECH = 12, 12, 2, 200, 400
-_SKILL_KEYS: dict[str, Sort] = {
+SKILL_KEYS: dict[str, Sort] = {
     "weapons": "weapon",
     "missiles": "missile",
     "armor": "armor",
@@ -65,7 +65,7 @@ def names(keys: Keys, key: str) -> tuple[str, ...]:
 
 def skills(keys: Keys) -> tuple[Skill, ...]:
     found: dict[str, Skill] = {}
-    for key, sort in _SKILL_KEYS.items():
+    for key, sort in SKILL_KEYS.items():
         for entry in names(keys, key):
             with located(key):
                 skill = _skill(sort, entry)

@@ -84,11 +84,13 @@ class Patrol(Ruleset[Sheet]):
         hero, casting_only = piece.role == "hero", bool(piece.sheet.spare_dice)
         spells = casting.learned(here, piece)
         mage = piece.sheet.mage > max(piece.sheet.warrior, piece.sheet.rogue)
-        if hero and not casting_only:
-            yield from _called_for(here, piece)
+        bewitches = any(not spell.group for spell in spells)
+        called_for = _called_for(here, piece) if hero and not casting_only else ()
+        yield from () if here.world.fight else called_for
         yield from spells if mage else ()
-        yield from () if casting_only else attacks.attacks(here, piece)
+        yield from () if casting_only else attacks.attacks(here, piece, bewitches)
         yield from () if mage else spells
+        yield from called_for if here.world.fight else ()
         if hero and not here.world.fight and any(map(here.in_sight, here.lurking())):
             yield sneaking.Sneak()
         yield from lasting.stops(here, piece)

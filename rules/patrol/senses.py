@@ -78,8 +78,11 @@ def foes_in_sight(here: Here[Sheet], doer: Figure) -> list[Figure]:
 def wary(here: Here[Sheet], monster: Figure) -> bool:
     if monster.sheet.unaware or monster.sheet.mark("sleep"):
         return False
-    disguised = (p for p in here.world.pieces.values() if p.role == "hero" and p.sheet.marks)
-    return not any(fooled(monster, hero) for hero in disguised)
+    for seat in range(len(here.setup.party)):
+        hero = here.world.pieces.get(seat)
+        if hero and hero.sheet.marks and not hero.gone and fooled(monster, hero):
+            return False
+    return True
 
 
 def band_of(here: Here[Sheet], monster: Figure) -> list[Figure]:

@@ -15,7 +15,7 @@ from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
 from rules.patrol.strength import USUAL_HERO, might, party_might
 
 # The monsters' might, as a share of the party's.
-FIRST_FIGHT, LAST_FIGHT, FINALE = 0.38, 0.58, 0.8
+FIRST_FIGHT, LAST_FIGHT, FINALE = 0.45, 0.65, 0.92
 BOSS_SHARE = 0.7  # of a finale's might
 OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
 COINS = 22  # in a usual hoard, for each hero
@@ -100,9 +100,9 @@ class _Stocker:
         self.pace = min(1.1, (10 / need.rooms) ** 0.15)
 
     def budgets(self, share: float) -> dict[int, float]:
-        """A hero alone has no friend to help them up, and so meets less."""
+        """Friends help each other up and share the blows, so each one counts for more."""
         sizes = range(1, MAX_HEROES + 1)
-        return {n: share * self.pace * self.hero * (n - 0.2) for n in sizes}
+        return {n: share * self.pace * self.hero * 0.72 * n**1.22 for n in sizes}
 
     def some(self, role: Role) -> list[Thing]:
         kinds = _suited(self.kinds, role, self.need.theme)

@@ -1,8 +1,10 @@
 """Words for spells and items, taken from the effects that resolve them."""
 
+import re
+
 from rules.dungeon.words import counted, listed
 from rules.patrol.effects import EFFECTS
-from rules.patrol.ladder import difficulty, written
+from rules.patrol.ladder import Size, difficulty, written
 from rules.patrol.sheet import BOOSTS, Item, Magic, Spell
 
 _GEAR = {
@@ -13,8 +15,13 @@ _GEAR = {
 }
 
 
-def magic_text(magic: Magic) -> str:
-    return " ".join([*(EFFECTS[name].text for name in magic.effects), magic.text]).strip()
+def magic_text(magic: Magic, power: Size = 0) -> str:
+    """With the die that is rolled for the effect, if that is known."""
+    text = " ".join([*(EFFECTS[name].text for name in magic.effects), magic.text]).strip()
+    if not power or not is_rolled(magic):
+        return text
+    named, found = re.subn(r"\b(you roll|your roll)\b", rf"\1 on a {written(power)}", text, count=1)
+    return named if found else f"{text} Roll a {written(power)} for it."
 
 
 def is_rolled(magic: Magic) -> bool:
@@ -50,11 +57,9 @@ def item_text(item: Item) -> str:
         parts.append("A long rest burns it down.")
     if item.magic:
         uses = counted(item.uses, "use") + " each adventure" * item.recharges
-        facts = [uses if item.uses else "Use it at will"]
-        facts += [f"roll {written(item.power)}"] * is_rolled(item.magic)
-        text = magic_text(item.magic)
+        text = magic_text(item.magic, item.power)
         if item.range == "self":
             text = text.replace("One friend", "Its user").replace("one friend", "its user")
             text = text.replace("a friend’s", "its user’s")
-        parts += [f"{', '.join(facts)}.", text]
+        parts += [text, f"{uses}." if item.uses else "Use it at will."]
     return " ".join(filter(None, parts)) or "A keepsake."
