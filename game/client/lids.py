@@ -21,7 +21,7 @@ RAYS = 12
 
 @dataclass(kw_only=True)
 class Lid(Widget):
-    """The chosen one stands proud of the rest. A ribbon marks a game that waits to go on."""
+    """The chosen one stands proud of the rest. A badge marks a game that waits to go on."""
 
     front: Front
     chosen: bool

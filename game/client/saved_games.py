@@ -27,7 +27,8 @@ class SavedGames(Listing[Entry]):
     def label(self, item: Entry) -> Label:
         front, saved = item
         details = f"{front.title}  ·  {saved.label.details}  ·  {saved.played:%d %b %Y, %H:%M}"
-        return replace(saved.label, details=details)
+        headline = ": ".join(filter(None, (saved.label.headline, saved.label.players)))
+        return replace(saved.label, headline=headline, details=details)
 
     def buttons(self, item: Entry) -> dict[str, Callable[[], object]]:
         front, saved = item

@@ -26,6 +26,7 @@ class Label:
     headline: str
     details: str
     portraits: Sequence[Callable[[Canvas, FRect], object]]
+    players: str = ""  # if the headline does not name them
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Title(Scene):
         self.fronts = {front.name: front for front in fronts(app)}
         latest = max(self.fronts, key=lambda n: (shelf.last_played(n), n == app.settings.game))
         self.front = self.fronts[game or latest]
+        app.settings.game = self.front.name
         self.saved: list[Saved] = []  # of the game in hand
         self._waiting: set[str] = set()  # the games that have saves
 

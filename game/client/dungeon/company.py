@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.expedition import delve_of
+from game.client.dungeon.play.session import DelveTable
 from rules.core.errors import RingsideError
 from rules.core.places import saves_folder
 from rules.core.text import MAX_NAME

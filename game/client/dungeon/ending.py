@@ -9,7 +9,8 @@ from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS
 from game.client.dungeon.board.figures import seat_colour
-from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.expedition import delve_of
+from game.client.dungeon.play.session import DelveTable
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL
@@ -24,11 +25,11 @@ from rules.dungeon.state import Piece
 if TYPE_CHECKING:
     from game.client.app import App
 
-WORDS = FRect(150, 100, 980, 92)
+WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
 PARTY_SECONDS = 7
 DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
-TALLY_ROWS = 6
+TALLY_ROWS = 8
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
@@ -90,8 +91,6 @@ class Ending(Scene):
         world = self.here.world
         headline = _HEADLINES.get(world.ending) or world.ending.capitalize() + "!" * world.won
         canvas.shout(headline, (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200)
-        canvas.box(WORDS, PAPER, 14, GOLD, 3)
-        canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
         shown = self._heroes[self._first : self._first + MAX_HEROES]
         for hero, column in zip(shown, row(COLUMNS, len(shown), 14, 260), strict=True):
             self._draw_hero(canvas, hero, column)
@@ -99,7 +98,10 @@ class Ending(Scene):
         canvas.text(self.note, (STAGE.centerx, 620), 19, HAZE, room=1100)
 
     def paint_over(self, canvas: Canvas) -> None:
+        """The words are read aloud, so confetti falls behind them."""
         self._particles.draw(canvas)
+        canvas.box(WORDS, PAPER, 14, GOLD, 3)
+        canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
 
     def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
         up = not hero.gone and self.here.rules.standing(hero)

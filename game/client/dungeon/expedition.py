@@ -6,19 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.client.dungeon.play.session import DelveTable
 from rules.core.errors import RingsideError
 from rules.core.saves import write_save
-from rules.core.table import Table
-from rules.dungeon.actions import Action
 from rules.dungeon.delve import Delve
-from rules.dungeon.events import Event
-from rules.dungeon.state import State
 from rules.dungeon.storage import DungeonStorage
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-DelveTable = Table[State[Any], Action, Event]
 
 
 def delve_of(table: DelveTable) -> Delve[Any]:

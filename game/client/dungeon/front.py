@@ -10,7 +10,8 @@ from pygame import FRect
 from assets.theme import GREEN
 from game.client.dungeon import company
 from game.client.dungeon.edition import Annex, Edition, deal_name
-from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.expedition import delve_of
+from game.client.dungeon.play.session import DelveTable
 from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
 from game.client.front import Front, Way
 from game.client.shelf import Label, Shelf
@@ -46,9 +47,10 @@ class DungeonFront(Front):
         if not here.world.begun:
             stage = "about to set out"
         return Label(
-            f"{here.setup.adventure.name}: {names}",
+            here.setup.adventure.name,
             stage.capitalize() or "Between fights",
             [partial(draw_portrait, self._app, hero.kind, hero.look) for hero in here.heroes()],
+            names,
         )
 
     def shown(self) -> None:

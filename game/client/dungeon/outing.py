@@ -8,8 +8,9 @@ from game.client import shelf
 from game.client.dungeon.company import Company, homecoming
 from game.client.dungeon.edition import Edition
 from game.client.dungeon.ending import Ending
-from game.client.dungeon.expedition import DelveTable, Expedition, delve_of
+from game.client.dungeon.expedition import Expedition, delve_of
 from game.client.dungeon.play.scene import DelveScene
+from game.client.dungeon.play.session import DelveTable
 from game.client.ui.dialog import Dialog
 from rules.core.errors import RingsideError
 from rules.core.saves import read_save

@@ -33,9 +33,10 @@ class Recruit:
         return self.typed.strip() or self.piece.name
 
     def named(self) -> Piece[Any]:
-        """Raises RingsideError for a name that will not do."""
+        """Raises RingsideError for a typed name that will not do."""
         hero = self.piece.copy()
-        hero.name = checked_name(self.name, "a hero's name")
+        if self.typed.strip():
+            hero.name = checked_name(self.typed, "a hero's name")
         return hero
 
 

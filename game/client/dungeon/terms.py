@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dungeon.expedition import DelveTable, delve_of
+from game.client.dungeon.expedition import delve_of
+from game.client.dungeon.play.session import DelveTable
 from game.client.settings import UsualMuster
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE

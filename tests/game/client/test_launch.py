@@ -8,7 +8,10 @@ import pygame
 import pytest
 
 from game.cli.main import main
+from game.client.app import App
+from game.client.launch import launch
 from game.client.sound import RECIPES, Sound
+from rules.games import GAMES
 
 
 def refusal(capsys, *arguments):
@@ -34,6 +37,16 @@ def test_no_display_is_one_clear_line(tmp_path):
 
 def test_an_unknown_game_is_refused(capsys):
     assert 'did you mean "mayhem"' in refusal(capsys, "play", "mayhen")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_naming_a_game_goes_straight_to_it(game, monkeypatch, headless):
+    opened = []
+    monkeypatch.setattr(
+        App, "run", lambda app: opened.extend((app.scenes[0].front.name, type(app.scene).__name__))
+    )
+    launch(game, 1)
+    assert opened == [game, "Lineup" if game == "mayhem" else "Muster"]
 
 
 def test_plain_pygame_gets_its_repair(capsys, monkeypatch, headless):

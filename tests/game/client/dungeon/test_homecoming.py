@@ -220,6 +220,14 @@ def test_playing_again_makes_a_second_party_and_deleting_one_asks_first(user):
     assert [each.name for each in parties()] == ["Elf’s party"]
 
 
+def test_a_survivor_whose_name_grew_past_the_limit_can_set_out_again(user):
+    start_errand(user)
+    user.scene.table.state.world.pieces[2].name = name = "W" * 40 + " II"
+    see_ending(user)
+    user.keys("return return")
+    assert names(setup_of(user).party)[2] == name
+
+
 def test_a_party_of_format_1_opens(user):
     folder = parties_folder(DUNGEON_GAMES["heroes"])
     folder.mkdir(parents=True)
