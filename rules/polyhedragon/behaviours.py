@@ -64,7 +64,7 @@ BONY = _stock(
 )
 CROWNED = _stock(
     "crowned", "Take the crown, and they all obey you.", "That crown looks loose. Snatch it!",
-    ("snatch", 13, "obey", "The crown comes off! @ stand[s] to attention, awaiting orders."),
+    ("snatch", 12, "obey", "The crown comes off! @ stand[s] to attention, awaiting orders."),
     ("hook", 1, "obey", "The hook lifts the crown clean off! @ await[s] your orders."),
     prey="leader",
 )
@@ -115,8 +115,8 @@ REGENERATING = _stock(
 )
 GREEDY = _stock(
     "greedy", "Can be bribed; attacks whoever carries most.", "Would do anything for a present.",
-    ("bribe", 1, "ignore", "@ pocket[s] the bribe, and wave[s] you through."),
-    ("food", 13, "ignore", "@ accept[s] your lunch as a toll, this once."),
+    ("bribe", 4, "ignore", "@ pocket[s] the bribe, and wave[s] you through."),
+    ("food", 12, "ignore", "@ accept[s] your lunch as a toll, this once."),
     prey="richest",
 )
 FRIENDLY = _stock(
@@ -156,11 +156,11 @@ VAMPIRE = _stock(
     "vampire", "Heals by biting. Fears sunlight, stakes, garlic and mirrors; must be invited.",
     "A torch is a wooden stake, and lunch has garlic in it. And who invited it?",
     ("sunlight", 1, "scorch", "Sunlight! @ smoke[s] and shriek[s]."),
-    ("stake", 13, "destroy", "A wooden stake! @ crumble[s] to dust."),
+    ("stake", 11, "destroy", "A wooden stake! @ crumble[s] to dust."),
     ("food", 1, "delay", "Garlic sandwiches! @ double[s] up, coughing."),
     ("mirror", 1, "dazzle", "@ stare[s] into the empty mirror in horror."),
     ("beads", 1, "delay", "@ simply must count every ball bearing."),
-    ("talk", 16, "flee", "“You are not invited!” @ [has|have] to leave, and [does|do]."),
+    ("talk", 14, "flee", "“You are not invited!” @ [has|have] to leave, and [does|do]."),
     prey="strongest", menace=1.4,
 )
 SPELLCASTER = _stock(
@@ -181,7 +181,7 @@ PETRIFYING = _stock(
 UNBEATABLE = _stock(
     "unbeatable", "Has no HP and cannot be harmed. Trick it, or run.",
     "Swords are useless, but it is terribly vain. Talk, or offer it something.",
-    ("talk", 11, "fool", ""),
+    ("talk", 10, "fool", ""),
     ("disguise", 1, "fool", "You are the Royal Inspector of Hoards. @ stand[s] up straight."),
     ("mirror", 1, "fool", "@ cannot look away from that handsome face."),
     ("toy", 4, "fool", "A mouse! @ leap[s] up, squealing."),

@@ -35,7 +35,7 @@ from rules.polyhedragon.sheet import (
 )
 from rules.polyhedragon.tools import EFFECTS
 from rules.polyhedragon.traps import WAYS, GetPast, foiled_by
-from rules.polyhedragon.tricks import FINAL, needs_for
+from rules.polyhedragon.tricks import DELAY, FINAL, SUNBURN, needs_for
 
 BLOW = 3.5  # HP that a monster's turn costs, on average
 LONGEST_FIGHT = 20  # rounds
@@ -43,7 +43,7 @@ MOST_RETREATS = 3  # from one monster
 EVENING = 15  # monsters and treasures, where there is no map
 # The damage that an item does to any foe, and the turns that it costs them.
 _PLAIN_USES = {
-    "torch": (3, 0), "lunch": (0, 1), "tinderbox": (5.5, 0), "candle": (4, 0), "mirror": (0, 2),
+    "torch": (3, 0), "lunch": (0, 0.5), "tinderbox": (5.5, 0), "candle": (4, 0), "mirror": (0, 2),
     "rope": (0, 3), "fish hook": (3.5, 1), "grease": (0, 1), "glue": (0, 1), "knife": (3, 0),
     "ball bearings": (0, 2), "clockwork mouse": (0, 3), "spyglass": (6, 0), "goose grease": (0, 1),
     "goblin glue": (0, 1), "frightening lightning": (0, 1), "transform-a-toad": (0, 2),
@@ -140,9 +140,9 @@ class _Sizing:
         if weakness.upshot == "fool":
             worth = self.whole / 2 * (1 if weakness.ploy == "talk" else 2)
         elif weakness.upshot == "scorch":
-            worth = self.damage(self.monster.sheet.most / 2) + self.delay(1)
+            worth = self.damage(SUNBURN) + self.delay(1)
         elif weakness.upshot not in FINAL:
-            worth = self.delay(2)
+            worth = self.delay(1 if weakness.ploy == "talk" else DELAY)
         elif has(self.monster, behaviours.STUBBORN):
             worth = self.damage(STUBBORN_LOSS) + self.delay(1)
         else:
@@ -207,7 +207,7 @@ class _Sizing:
             yield option((self.trick(trick.ploy) or 0) - 4 * (trick.ploy == "bribe"), trick.name)
         for item in hero.sheet.kit:
             if item.use in EFFECTS:
-                yield option(self.item(item) - (4 if item.magic else 2), UseItem(item).name)
+                yield option(self.item(item) - (4 if item.magic else 2.5), UseItem(item).name)
         if is_a(hero, CLERIC) and has(monster, behaviours.UNDEAD) and hero.sheet.hp > 4:
             yield option(self.damage(_hit(hero, monster, CLERIC.die)) - 1.5, Heal.name)
         if is_a(hero, WIZARD) and monster.sheet.hp:
@@ -239,13 +239,13 @@ def _between_fights(here: Here[Sheet], hero: Figure) -> Iterator[Do]:
     hurt = sorted(filter(ailing, here.heroes()), key=lambda friend: friend.sheet.hp)
     healers = _healers(here)
     if any(is_a(each, CLERIC) for each in healers):
-        yield Do(hero.id, TendWounds.name)
+        yield from [Do(hero.id, TendWounds.name)] if hurt and is_a(hero, CLERIC) else ()
     elif is_a(hero, WIZARD):
         needy = (friend for friend in hurt if missing(friend) > 1 or not standing(friend))
         yield from (Do(hero.id, spells.HANDY_HEAL.name, friend.id) for friend in needy)
     elif not healers:
         yield from (deed for worth, deed in _succour(here, hero) if worth > 0)
-    yield from (Do(hero.id, Help.name, friend.id) for friend in here.heroes())
+    yield from (Do(hero.id, Help.name, p.id) for p in here.heroes() if p.sheet.conditions)
     about = [piece for piece in here.pieces() if here.in_sight(piece) and piece.side == "neutral"]
     for thing in about:
         if thing.role == "scenery" and thing.sheet.item and hurt and not healers:
@@ -254,7 +254,7 @@ def _between_fights(here: Here[Sheet], hero: Figure) -> Iterator[Do]:
             yield Do(hero.id, Take.name, thing.id)
         elif thing.role == "trap" and here.distance(here.walker(), thing) <= 6:
             yield from _past(here, hero, thing)
-    if hero is max(here.standing(), key=lambda each: each.sheet.hp):
+    if hero.sheet.hp > here.walker().sheet.hp + 3:
         yield Do(hero.id, Lead.name)
 
 

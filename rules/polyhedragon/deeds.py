@@ -228,10 +228,11 @@ class Share(ActOn[Sheet]):
 
 def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     """Deeds for things are left out unless such a thing is in sight."""
-    about = [p for p in here.pieces() if p.fighting or here.in_sight(p)]
     yield Attack(piece)
     if piece.role != "hero":
         return
+    about = [p for p in here.pieces() if p.fighting or here.in_sight(p)]
+    about = [p for p in about if p.role != "hero" or p.sheet.conditions]
     traps = [p for p in about if p.role == "trap"]
     passes = [GetPast(way) for way in WAYS if traps]
     if traps:

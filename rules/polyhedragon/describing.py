@@ -18,6 +18,7 @@ from rules.polyhedragon.sheet import (
     is_a,
 )
 from rules.polyhedragon.traps import NEVER, TRAPS, WAYS
+from rules.polyhedragon.tricks import nerve
 
 KNACKS = {
     "Fighter": (
@@ -88,9 +89,11 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
         gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, wits_for(here)))]
     elif swarm and sheet.most:
         gauges = [Gauge("How many", sheet.hp, sheet.most)]
-    marks += ["Ready for you"] * bool(sheet.escapes and piece.side == "dungeon")
+    marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
     clues = [f"Hint: {hint}" for hint in hints(piece) if piece.side == "dungeon"]
     facts = [*clues, *notes, *(each.text for each in behaviours_of(piece))]
+    if piece.side == "dungeon" and nerve(piece) and any(b.weaknesses for b in behaviours_of(piece)):
+        facts.append(f"Bold: tricks that need a roll are {nerve(piece)} harder until it is hurt.")
     crowd = sheet.hp if swarm else 1 + (sheet.hp + 3) // 8 if sheet.plural else 1
     figures = max(1, min(MOST_FIGURES, crowd))
     return Summary(_mood(piece), gauges, marks, items, facts, like, figures)
@@ -142,6 +145,7 @@ def card(piece: Figure) -> Leaf:
         label = "How many" if has(piece, behaviours.SWARM) else "HP"
         stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
         text = [" ".join(each.text for each in behaviours_of(piece)) or "It simply attacks."]
+        text += ["Lies in wait, and goes before the heroes."] * sheet.ready
         text += [f"Hint: {hint}" for hint in hints(piece)[:1]]
     elif sheet.trap:
         trap = TRAPS[sheet.trap]

@@ -51,7 +51,7 @@ class Effect:
     reach: int = IN_SIGHT
     gentle: bool = False  # it does not anger a monster that is at peace
     told: bool = False  # the rulebook leaves it to the Dungeon
-    like: str = "star"
+    like: str = "rune"
 
     def outcome(self, target: Figure) -> Outcome | None:
         if alive(target):

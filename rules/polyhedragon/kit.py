@@ -47,8 +47,10 @@ def torch_lit(piece: Figure) -> bool:
 
 def light_of(piece: Figure) -> int:
     """In squares."""
-    if suffers(piece, SHINING):
+    if piece.sheet.conditions and suffers(piece, SHINING):
         return 8
+    if piece.role != "hero":
+        return 0
     return 5 if torch_lit(piece) else 3 if boon(piece, "glowing") else 0
 
 

@@ -9,7 +9,7 @@ from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.kit import GHOST_ARMOUR, boon
 from rules.polyhedragon.luck import draw, goes_well
-from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Item, Sheet, say, standing
+from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Figure, Item, Sheet, is_a, say, standing
 
 MOST_ALLIES = 2
 
@@ -31,8 +31,9 @@ def hand_out(play: Play[Sheet], finder: Figure, item: Item) -> None:
     taker = finder if finder.role == "hero" else heroes[0]
     if item.worn:
 
-        def claim(hero: Figure) -> tuple[int, int]:
-            return sum(boon(hero, each) for each in item.worn), hero.sheet.most
+        def claim(hero: Figure) -> tuple[int, ...]:
+            wasted = "sharp" in item.worn and is_a(hero, WIZARD)
+            return wasted, sum(boon(hero, each) for each in item.worn), hero.sheet.most
 
         taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=claim))
     taker.sheet.kit += (item,)
@@ -52,9 +53,10 @@ def pick_up(play: Play[Sheet], hero: Figure, treasure: Figure) -> None:
 
 
 def reward(play: Play[Sheet], hero: Figure) -> None:
-    """A magic treasure, by the Dungeon's die: one that nobody has, if there is any."""
+    """A magic treasure, by the Dungeon's die: one that is not here already, if there is any."""
     every = treasures(play.setup.stock)
     owned = {item.name for each in play.heroes() for item in each.sheet.kit}
+    owned |= {piece.name for piece in play.pieces()}
     if among := [kind for kind in every if kind.name not in owned] or every:
         kind = draw(play, among, "for which treasure")
         pick_up(play, hero, play.add(Thing(kind.name), hero.at))

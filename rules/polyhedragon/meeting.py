@@ -13,7 +13,6 @@ MERCY = Option(
 )
 # The most HP of each band.
 SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary"))
-MOST_WITS = 5
 
 
 def scariness(hp: int) -> str:
@@ -21,7 +20,7 @@ def scariness(hp: int) -> str:
 
 
 def wits_for(here: Here[Sheet]) -> int:
-    return min(MOST_WITS, len(here.heroes()) + 1)
+    return len(here.heroes()) + 1
 
 
 def meet_monster(play: Play[Sheet], monster: Figure) -> None:

@@ -53,6 +53,7 @@ def _monster(keys: Keys) -> Sheet:
         hp=keys.number("hp", 1, MOST_HP, 0),
         per_hero=keys.number("hp_per_hero", 0, 20, 0),
         plural=keys.flag("plural") if "plural" in keys else None,
+        ready=keys.flag("ambush"),
         loot=keys.flag("loot"),
         hint=keys.text("hint", LONGEST_HINT, ""),
         says=keys.text("says", LONGEST_SPEECH, ""),

@@ -14,6 +14,7 @@ from rules.dungeon.play import Play
 from rules.dungeon.ruleset import Need, Number, Option, Ruleset
 from rules.dungeon.words import Leaf, Summary
 from rules.polyhedragon import (
+    appraising,
     behaviours,
     bots,
     decider,
@@ -137,9 +138,7 @@ class Polyhedragon(Ruleset[Sheet]):
             play.jump(thing, play.free_square(thing.at))
 
     def fight_begins(self, play: Play[Sheet]) -> None:
-        for monster in play.fighters():
-            if monster.sheet.says and not monster.sheet.escapes:
-                play.speak(monster.name, monster.look.get("like", ""), monster.sheet.says)
+        turns.fight_begins(play)
 
     def turn_begins(self, play: Play[Sheet], piece: Figure) -> bool:
         return turns.turn_begins(play, piece)
@@ -170,6 +169,9 @@ class Polyhedragon(Ruleset[Sheet]):
 
     def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
         return inventing.invent(dice, name, power)
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        return appraising.appraise(self, kind, kinds)
 
 
 RULES = Polyhedragon()

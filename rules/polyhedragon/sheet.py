@@ -69,6 +69,7 @@ class Sheet(Struct, omit_defaults=True):
     wits: int = 0  # the tricks that it takes to fool what cannot be beaten
     burned: bool = False  # since its last turn
     hurt_by: int | None = None  # since its last turn
+    ready: bool = False  # it goes before the heroes
     braced: bool = False  # it lost its last turn
     escapes: int = 0  # how often the party has run from it
     robbed: int | None = None  # whom it has stolen from

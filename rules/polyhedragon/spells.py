@@ -199,7 +199,7 @@ def _death(use: Use) -> None:
 # fmt: off
 BRIGHT_LIGHT = Effect(
     "Bright Light", "The target shines with sunlight, which shows up every secret nearby.",
-    "light", _light, _light, _light, ("sunlight",), gentle=True, told=True, like="star",
+    "light", _light, _light, _light, ("sunlight",), gentle=True, told=True, like="torch",
 )
 FIREBALL = Effect(
     "Fireball", "Fire damage equal to the roll. Things burn up.",

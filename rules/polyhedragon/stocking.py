@@ -14,14 +14,20 @@ from rules.polyhedragon.loot import treasures
 from rules.polyhedragon.sheet import Sheet, sounds_plural
 
 DECIDER_DEAL = "decider"
-FOUNTAIN = "Healing Fountain"
-PARTY_SIZES = (1, 3, 5)  # each brings on another group
-BOSS_HP, BOSS_HP_PER_HERO = 4, 4
+FOUNTAIN, CAPTIVE = "Healing Fountain", "Captive"
+# The sizes of party that each bring on another group.
+PARTY_SIZES, FINALE_SIZES = (3, 5), (3, 4, 5)
+BOSS_HP, BOSS_HP_PER_HERO = 2, 9
+DEEPEST_HP_PER_HERO = 4
 _NO_BOSS = (behaviours.LURKING, behaviours.SWARM, behaviours.FRIENDLY, behaviours.ALOOF)
 _BOSSES = (
     *("Grumblegut", "Old Mouldwarp", "Snagglefang", "Baron Dreadful", "Mudge", "Queen Bunion"),
     *("Nasty Nigel", "Gloomhilda", "Lord Festerby", "Big Agnes", "Skulduggan", "Auntie Doom"),
 )
+
+
+_CAPTIVES = ("Uncle Wilf", "Mayor Dimble", "Posy the Postie", "Granny Thimble", "Tom the Baker")
+_OWNERS = ("King Wobble", "Saint Mildred", "Sir Loin", "Queen Maud")
 
 
 def _behaviours(kind: Kind) -> list[Behaviour]:
@@ -47,7 +53,7 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]
     monsters = [kind for kind in of_role(kinds, "monster") if face_of(kind)]
     traps = [kind for kind in of_role(kinds, "trap") if face_of(kind)]
     if need.purpose == "finale":
-        return _finale(dice, monsters, need)
+        return _finale(dice, monsters, need) + _stakes(dice, kinds)
     prizes = treasures(kinds)
     prize = [Thing(dice.pick(prizes).name)] if prizes else []
     if need.purpose == "quiet":
@@ -59,15 +65,21 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]
     if need.purpose == "trap" and traps:
         return [Thing(dice.pick(traps).name), *(prize if dice.fraction() < 0.5 else [])]
     first = _pick(dice, monsters, need.theme, 0.7 + 1.1 * need.depth)
-    return [Thing(first.name, traits={"loot": True}), *_company(dice, monsters, first, need)]
+    traits = {"loot": True, "hp_per_hero": round(DEEPEST_HP_PER_HERO * need.depth)}
+    return [Thing(first.name, traits=traits), *_company(dice, monsters, first, need, PARTY_SIZES)]
 
 
-def _company(dice: Dice, monsters: list[Kind], first: Kind, need: Need[Sheet]) -> list[Thing]:
-    """The groups that only larger parties meet."""
+def _company(
+    dice: Dice, monsters: list[Kind], first: Kind, need: Need[Sheet], sizes: tuple[int, ...]
+) -> list[Thing]:
+    """The groups that only larger parties meet. A dragon needs none, but for a finale."""
     others = [k for k in monsters if behaviours.UNBEATABLE not in _behaviours(k)]
-    if first not in others:
+    finale = need.purpose == "finale"
+    if not others or (first not in others and not finale):
         return []
-    return [Thing(_pick(dice, others, need.theme, 1.1).name, party=n) for n in PARTY_SIZES[1:]]
+    traits = {"hp_per_hero": DEEPEST_HP_PER_HERO} if finale else {}
+    picks = [_pick(dice, others, need.theme, 1.9 if finale else 1.2) for _ in sizes]
+    return [Thing(k.name, party=n, traits=traits) for k, n in zip(picks, sizes, strict=True)]
 
 
 def _finale(dice: Dice, monsters: list[Kind], need: Need[Sheet]) -> list[Thing]:
@@ -76,5 +88,17 @@ def _finale(dice: Dice, monsters: list[Kind], need: Need[Sheet]) -> list[Thing]:
     plural = sounds_plural(kind.name)
     name = f"{title}’s {kind.name}" if plural else f"{title} the {kind.name}"
     traits = {"boss": True, "hp": BOSS_HP, "hp_per_hero": BOSS_HP_PER_HERO, "plural": plural}
+    traits["ambush"] = True
     boss = Thing(kind.name, name if len(name) <= 40 else title, traits=traits)
-    return [boss, *_company(dice, monsters, kind, need)]
+    return [boss, *_company(dice, monsters, kind, need, FINALE_SIZES)]
+
+
+def _stakes(dice: Dice, kinds: Kinds) -> list[Thing]:
+    """Someone to rescue or something to find, which may become the quest."""
+    prizes = [kind for kind in treasures(kinds) if len(kind.name) <= 20]
+    if CAPTIVE in kinds and dice.fraction() < 0.5:
+        return [Thing(CAPTIVE, dice.pick(_CAPTIVES))]
+    if not prizes:
+        return []
+    prize = dice.pick(prizes)
+    return [Thing(prize.name, f"{dice.pick(_OWNERS)}’s {prize.name}")]

@@ -21,7 +21,7 @@ from rules.polyhedragon.wishes import heal_party
 
 THROW = 6  # squares
 TOOL_DIE = 6
-DISGUISE_NEEDS = 6
+DISGUISE_NEEDS, LUNCH_NEEDS = 6, 11
 SPILL = 3  # squares that ball bearings roll
 
 
@@ -54,8 +54,12 @@ def _sees_through(use: Use) -> bool:
 
 
 def _lunch(use: Use) -> None:
-    if not _sees_through(use):
+    if _sees_through(use):
+        return
+    if goes_well(use.play, "the throw", needed(use.doer, LUNCH_NEEDS)):
         use.afflict(conditions.BUSY, 1, "Splat! @ stop[s] to pick off the egg and cress.")
+    else:
+        use.tell("It lands butter side down, nowhere near.")
 
 
 def _mouse(use: Use) -> None:
@@ -171,7 +175,8 @@ TOOLS = (
         like="torch",
     ),
     Effect(
-        "Lunch", "Garlic, egg and cress. Throw it, and the foe loses a turn. It heals nothing.",
+        "Lunch",
+        f"Garlic, egg and cress. Throw it: on {LUNCH_NEEDS}+ a foe loses a turn. It heals nothing.",
         "shot", _lunch, ploys=("food",), reach=THROW, like="lunch",
     ),
     Effect(

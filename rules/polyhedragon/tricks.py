@@ -13,7 +13,9 @@ from rules.polyhedragon.meeting import size_up
 from rules.polyhedragon.sheet import Figure, Sheet, say
 
 FINAL = ("flee", "destroy", "join", "obey", "ignore")
+SUNBURN = 6
 DELAY = 2  # turns
+TIMID, MOST_NERVE = 8, 6
 GRUDGE = 5  # how much harder it is to talk to a monster that has been hurt
 
 _TRIED = {"talk": "the fast talk", "snatch": "the snatch", "stake": "the stake", "fire": "the fire"}
@@ -22,6 +24,8 @@ _PATTER = (
     "“I bet you cannot count your own teeth.” @ start[s] counting.",
     "“What has a thousand legs and cannot walk?” @ [is|are] stumped.",
     "“What splendid scales! Do you polish them?” @ blush[es].",
+    "“You look tired. When did you last have a holiday?” @ sigh[s].",
+    "“We are only the starter. The main course is waiting outside.” @ sniff[s] the air.",
 )
 
 
@@ -50,9 +54,18 @@ def unmask(play: Play[Sheet], monster: Figure, victim: Figure | None = None) -> 
     play.provoke(monster)
 
 
+def nerve(monster: Figure) -> int:
+    """How much harder it is to trick for the HP that it has left."""
+    return min(MOST_NERVE, max(0, monster.sheet.hp - TIMID) // 2)
+
+
 def needs_for(hero: Figure, monster: Figure, weakness: Weakness) -> int:
-    sore = weakness.upshot == "join" and monster.sheet.hp < monster.sheet.most
-    needs = weakness.needs + GRUDGE * (sore and weakness.ploy == "talk")
+    """What is certain stays so. Friends are lost by hitting them; the rest are softened up."""
+    needs = weakness.needs
+    if needs > 1 and weakness.upshot == "join":
+        needs += GRUDGE * (monster.sheet.hp < monster.sheet.most)
+    elif needs > 1:
+        needs += nerve(monster)
     return needed(hero, needs, nimble=weakness.ploy == "snatch")
 
 
@@ -90,10 +103,10 @@ def outwit(play: Play[Sheet], hero: Figure, monster: Figure, weakness: Weakness)
         _fool(play, hero, monster, weakness)
     elif upshot == "scorch":
         afflict(play, monster, conditions.DAZZLED, 1, words)
-        hurt(play, monster, (monster.sheet.most + 1) // 2, "magic", hero)
+        hurt(play, monster, SUNBURN, "magic", hero)
     else:
         condition = conditions.BUSY if upshot == "delay" else conditions.DAZZLED
-        afflict(play, monster, condition, DELAY, words)
+        afflict(play, monster, condition, 1 if weakness.ploy == "talk" else DELAY, words)
 
 
 def subjects(here: Here[Sheet]) -> list[Figure]:

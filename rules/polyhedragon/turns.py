@@ -22,9 +22,24 @@ SECOND_WIND = Option(
 
 
 def turn_order(here: Here[Sheet]) -> list[Figure]:
-    """Monsters that the party has run from are ready for it."""
-    ready = [monster for monster in here.fighters() if monster.sheet.escapes]
-    return [*ready, *here.party(), *(m for m in here.fighters() if not m.sheet.escapes)]
+    """Heroes, then monsters; but those that lie in wait go first. Allies sit out a dragon."""
+    fighters = here.fighters()
+    hopeless = all(has(monster, behaviours.UNBEATABLE) for monster in fighters)
+    party = here.heroes() if hopeless else here.party()
+    return [
+        *(m for m in fighters if m.sheet.ready),
+        *party,
+        *(m for m in fighters if not m.sheet.ready),
+    ]
+
+
+def fight_begins(play: Play[Sheet]) -> None:
+    for monster in play.fighters():
+        if monster.sheet.says and not monster.sheet.escapes:
+            play.speak(monster.name, monster.look.get("like", "ghost"), monster.sheet.says)
+        if monster.sheet.ready:
+            line = say(monster, "@ [was|were] ready for you, and go[es] first!")
+            play.mark(monster, "Ambush!", "bad", line)
 
 
 def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
@@ -66,7 +81,7 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
         wear_off(play, piece, 2 * LASTING)
     for monster in fled_from:
         sheet = monster.sheet
-        sheet.hp, sheet.escapes = sheet.most, sheet.escapes + 1
+        sheet.hp, sheet.escapes, sheet.ready = sheet.most, sheet.escapes + 1, True
         sheet.wits = wits_for(play) * has(monster, behaviours.UNBEATABLE)
     if fled_from and not play.mapless:
         names = listed(list(dict.fromkeys(monster.name for monster in fled_from)))
