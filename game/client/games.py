@@ -3,8 +3,8 @@
 A game's own screens are imported when they are opened, to keep the title quick.
 """
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Annex, Edition
@@ -13,6 +13,7 @@ from game.client.front import Front
 from game.client.mayhem.front import MayhemFront
 from game.client.ui.scene import Scene
 from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.state import Piece
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
@@ -31,6 +32,12 @@ def _town(app: "App", kinds: Kinds, company: Company, changed: Callable[[], obje
     return Town(app, kinds, company, changed)
 
 
+def _call_to_the_inn(heroes: Sequence[Piece[Any]]) -> str:
+    from game.client.patrol.town import call_to_the_inn
+
+    return call_to_the_inn(heroes)
+
+
 def _narrators_table(app: "App") -> Scene:
     from game.client.heroquest.table import NarratorsTable
 
@@ -47,6 +54,7 @@ EDITIONS = (
         ("goblin", "troll"),
         maker=_hero_maker,
         town=_town,
+        town_calls=_call_to_the_inn,
     ),
     Edition(
         "heroquest",

@@ -1,12 +1,13 @@
 """What the window adds to a dungeon game's rules: its cover, and any screens of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.client.ui.scene import Scene
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.state import Piece
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Edition:
     annexes: tuple[Annex, ...] = ()
     maker: Callable[["App", Kinds, Callable[[Kind], object]], Scene] | None = None  # of heroes
     town: Callable[["App", Kinds, "Company", Callable[[], object]], Scene] | None = None
+    town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
 
     @property
     def rules(self) -> Ruleset[Any]:

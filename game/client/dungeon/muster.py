@@ -135,6 +135,14 @@ class Muster(Scene):
         changed = partial(self.roster.gather, company)
         self.app.push(self._edition.town(self.app, self._kinds, company, changed))
 
+    def _check_and_set_out(self) -> None:
+        calls = self._edition.town_calls
+        if reason := calls and calls([recruit.piece for recruit in self.roster.going]):
+            answers = [("To town", self.visit_town), ("Go anyway", self.set_out)]
+            self.app.push(Dialog(self.app, "Not so fast!", reason, "Back", answers))
+        else:
+            self.set_out()
+
     def set_out(self) -> None:
         terms = self.terms
         try:
@@ -171,7 +179,9 @@ class Muster(Scene):
             *self.plan.widgets(),
             Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
             *self.terms.widgets(TERMS),
-            Button("Set out!", start, self.set_out, icon="play", main=True, hint="Enter"),
+            Button(
+                "Set out!", start, self._check_and_set_out, icon="play", main=True, hint="Enter"
+            ),
         ]
 
     def _party_widgets(self) -> list[Widget]:

@@ -7,21 +7,8 @@ from rules.core.errors import RingsideError, quoted
 from rules.core.files import write_file
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind, Kinds
-from rules.patrol.heroes import Draft, objection
-from rules.patrol.ladder import written
+from rules.patrol.heroes import Draft, kind_of, objection
 from rules.patrol.ruleset import RULES
-from rules.patrol.sheet import TALENTS
-
-_SKILL_KEYS = {"weapon": "weapons", "missile": "missiles", "armor": "armor", "spell": "spells"}
-
-
-def kind_of(draft: Draft) -> Kind:
-    traits: dict[str, object] = {"race": draft.race}
-    traits |= {t.lower(): written(size) for t, size in zip(TALENTS, draft.talents, strict=True)}
-    for sort, key in _SKILL_KEYS.items():
-        traits[key] = [f"{skill.name} {skill.die}" for skill in draft.skills if skill.sort == sort]
-    traits["stuff"] = [item.name for item in draft.stuff]
-    return Kind(draft.name, "hero", draft.flavor, draft.look, traits=traits)
 
 
 def finished(draft: Draft, kinds: Kinds) -> Kind:

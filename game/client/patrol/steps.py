@@ -17,11 +17,9 @@ from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.text import MAX_NAME
-from rules.dungeon import library
 from rules.patrol import heroes
 from rules.patrol.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice
 from rules.patrol.ladder import NORMAL, Size, chance, dice, written
-from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS, Item, Skill
 
 if TYPE_CHECKING:
@@ -232,8 +230,7 @@ class Skills(Step):
 class Stuff(Step):
     def __init__(self, maker: "HeroMaker") -> None:
         super().__init__(maker)
-        # A hero's file can name only what the shipped shop sells.
-        self._choices = heroes.stuff_choices(library.shipped(RULES))
+        self._choices = heroes.stuff_choices(maker.kinds)
         self.stall = Stall(self.app, BELOW)
         self._carry(())
 

@@ -1,7 +1,7 @@
 """The town between adventures. The rules make the offers; this lays them out and saves."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -24,7 +24,7 @@ from game.client.ui.widgets import Button, Widget, row
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.kinds import Kinds
-from rules.dungeon.words import counted
+from rules.dungeon.words import counted, listed
 from rules.patrol import town
 from rules.patrol.sheet import TALENTS, Figure
 from rules.patrol.town import Offer
@@ -50,6 +50,14 @@ PLACES = {
 }
 
 
+def call_to_the_inn(heroes: Sequence[Figure]) -> str:
+    """Empty unless someone needs a night there, and the party can pay."""
+    if town.inn(heroes).refusal:
+        return ""
+    weary = listed([hero.name for hero in heroes if town.needs_the_inn(hero)])
+    return f"{weary} could do with a night at the inn."
+
+
 class Town(Scene):
     """A change counts only once it is saved. `changed` is then called."""
 
@@ -61,7 +69,7 @@ class Town(Scene):
         self.stall, self._particles = Stall(app, COUNTER), Particles()
         self._earlier: list[tuple[Figure, ...]] = []
         self.who, self.news, self._refused = 0, "", False
-        self.go_to(INN if not town.inn(self.heroes).refusal else SHOP)
+        self.go_to(INN if call_to_the_inn(self.heroes) else SHOP)
 
     @property
     def heroes(self) -> tuple[Figure, ...]:

@@ -18,7 +18,7 @@ from tests.game.client.window import PATIENCE, until
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
 PLAY, SET_OUT, OTHER_STORIES = (250, 290), (1130, 670), (CONTROL.centerx, PAGE.centery)
-SECOND_WAY, TO_TOWN = (250, 362), (640, 670)
+SECOND_WAY, TO_TOWN, GO_ANYWAY = (250, 362), (640, 670), (826, 444)
 
 
 def pick_errand(window, game):
@@ -101,6 +101,8 @@ def test_a_made_hero_wins_a_fight_shops_quits_and_goes_on_with_nothing_lost(wind
 
     window.open("patrol")
     window.click(SET_OUT)
+    if town.call_to_the_inn(shopped.heroes):
+        window.click(GO_ANYWAY)
     setup = saved("patrol").game.setup
     assert setup.party == shopped.heroes
     assert setup.adventure == shipped_adventures(setup.rules)[0]

@@ -56,7 +56,9 @@ def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shoppe
 def test_the_wounded_are_shown_to_the_inn(user):
     muster(user, "patrol")
     user.scene.roster.going[1].piece.sheet.health = 4
-    clicks(user, "Town", "Stay at the inn")
+    user.click("Set out!")
+    assert "Briar could do with a night at the inn." in user.words()
+    clicks(user, "To town", "Stay at the inn")
     assert [sheet.health for sheet in sheets()] == [15, 15, 15]
 
 
