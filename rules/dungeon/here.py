@@ -195,5 +195,9 @@ class Here(Generic[T]):
         return Ways(self.grid, walker.at, barred, world.seen if ours else None, tolls, longest)
 
     def leads_on(self, square: Square) -> bool:
-        """Whether something not yet seen lies beside a square."""
+        """Whether something not yet seen lies beside a square, or a room not yet looked into."""
+        if self.door(square) in ("open", "shut", "locked"):
+            rooms = (area for area in self.grid.areas_at(square) if area > 0)
+            if not self.world.visited.issuperset(rooms):
+                return True
         return not self.world.seen.issuperset(beside(square))

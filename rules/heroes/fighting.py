@@ -73,8 +73,8 @@ class Fight(ActOn[Sheet]):
             play.strike(doer, target.at, "lightning")
             _slay(play, doer, target, f"The hammer flattens {target.name}!")
             return
-        ours = skill_roll(play, doer, f"against {target.name}")
-        theirs = skill_roll(play, target, f"against {doer.name}")
+        ours = skill_roll(play, doer, "to fight")
+        theirs = skill_roll(play, target, "to fight back")
         if hero_wins(ours, theirs):
             play.verdict("Slays it", "good")
             play.strike(doer, target.at, "blow")

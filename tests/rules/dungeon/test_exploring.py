@@ -8,7 +8,7 @@ from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.events import Moved, ReadAloud
 from rules.dungeon.grid import distance
 from rules.heroes.ruleset import RULES
-from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
+from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS, Sitting, adventure_of
 
 PARTY = ["Warrior", "Priest", "Magician"]
 LIZARD = Thing("Lizard Man", traits={"skill": 1})
@@ -190,3 +190,9 @@ def test_no_follower_looks_into_a_room_before_the_leader():
     text = BENDS.replace("#.<.+...###", "#.<.+.'3###").replace("+3.#", "+..#")
     sitting = setting_out(text=text, heroes=[*PARTY]).walk((4, 2)).walk((5, 2))
     assert (sitting["Warrior"].at, 3 in sitting.world.visited) == ((5, 2), False)
+
+
+def test_a_room_glimpsed_through_an_open_doorway_is_the_next_to_be_explored():
+    sitting = setting_out(LIZARD, text=THREE_ROOMS.replace("<..+", "<..'"))
+    assert sitting["Lizard Man"].known
+    assert sitting.do("Warrior", "Explore")["Warrior"].at == FIRST_DOOR
