@@ -222,7 +222,7 @@ class _Sizing:
 
 def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
     for friend in here.heroes():
-        urgency = 5 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
+        urgency = 8 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
         if is_a(hero, CLERIC):
             worth = 0.5 * min(4.5, missing(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
             yield worth - 0.5, Do(hero.id, Heal.name, friend.id)
