@@ -1,6 +1,7 @@
 """How a referee sees the whole map and the players do not: a curtain, or a second window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -119,11 +120,15 @@ class Curtain:
             self._scene.enter(None)
 
     def intercept(self, event: Event) -> bool:
-        """The players' window only shows: all that it takes is the wheel, and being closed."""
+        """The players' window only shows: it takes no clicks, and passes keys on."""
         if not self.window or getattr(event, "window", None) is not self.window.window:
             return False
         if event.type == pygame.WINDOWCLOSE:
             self.close()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.window.toggle_full_screen()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            return False
         elif event.type == pygame.MOUSEWHEEL:
             self.window.screen.board.zoom(event.y)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -137,7 +142,15 @@ class PlayersWindow:
         self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
         self.screen: Screen = scene.director.add_screen(Board(app, scene.session.setup, quiet=True))
         self.canvas = Canvas(self.window.get_surface())
-        self._size = self.canvas.surface.size
+        self._size, self._full_screen = self.canvas.surface.size, False
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        with suppress(pygame.error):
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
 
     def draw(self) -> None:
         app, surface = self._scene.app, self.window.get_surface()

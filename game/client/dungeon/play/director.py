@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
-DICE_LIE = 3  # seconds, whatever the speed, before dice are cleared off the map
+# Seconds, whatever the speed, before dice and the latest news are cleared off the map.
+DICE_LIE, NEWS_LASTS = 3, 7
 LINES_KEPT = 12
 
 Note = ev.ReadAloud | ev.Spoke
@@ -52,6 +53,7 @@ class Director:
         self.throws: list[Throw] = []
         self.notes: list[Note] = []
         self.lines: deque[str] = deque(maxlen=LINES_KEPT)
+        self.news: deque[str] = deque(maxlen=2)  # what came of the last move
         self.caption = self.cry = ""
         self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
         self._views: dict[bool, tuple[State[Any], View]] = {}
@@ -94,6 +96,7 @@ class Director:
     def clear(self) -> None:
         """A player has moved on from what was said and rolled."""
         self.throws, self.notes, self.caption = [], [], ""
+        self.news.clear()
 
     def update(self, seconds: float) -> None:
         for screen in self.screens:
@@ -101,6 +104,8 @@ class Director:
         self._idle = 0 if self._queue or self.state.pending else self._idle + seconds
         if self._idle > DICE_LIE:
             self.throws = []
+        if self._idle > NEWS_LASTS:
+            self.news.clear()
         if math.isinf(self._app.pace):
             self.skip()
             return
@@ -153,11 +158,12 @@ class Director:
             piece = self._view(after, False).piece(event.piece)
             roller = piece.name if piece else self._session.setup.rules.referee
             self.throws.append(Throw(event, roller, colour_of(piece)))
-            self.caption = f"{roller} rolls {event.why}…"
+            self.caption, self._idle = f"{roller} rolls {event.why}…", 0
         elif isinstance(event, Note):
             self.notes.append(event)
         elif event.text:
-            self.caption = event.text
+            self.caption, self._idle = event.text, 0
+            self.news.append(event.text)
         if event.text:
             self.lines.append(event.text)
 

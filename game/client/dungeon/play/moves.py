@@ -153,6 +153,21 @@ class Moves:
         moves = (self.do(doer, deed, square) for deed in deeds)
         return next((move for move in moves if not move.refusal), walk)
 
+    @cached_property
+    def volunteers(self) -> list[Piece[Any]]:
+        """In a fight with no turns: who could strike a blow, with the game's own choice first."""
+        here = self.here
+        if not here.world.fight or here.going():
+            return []
+        able = [
+            hero
+            for hero in here.standing()
+            if any(not move.refusal for foe in here.foes(hero) for move in self.upon(hero, foe))
+        ]
+        wishes = (wish for hero in able for wish in here.rules.decide(here, hero))
+        first = next((wish.doer for wish in wishes if isinstance(wish, Do)), None)
+        return sorted(able, key=lambda hero: hero.id != first)
+
     def odds(self, move: Move) -> list[odds.Chance]:
         action = move.action
         if move.refusal or not isinstance(action, Do):

@@ -26,7 +26,6 @@ from game.client.dungeon.play.layout import (
     QUEST,
     WIDE_BAR,
 )
-from game.client.dungeon.play.modes.ruling import Picking, Toolbox
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
@@ -37,6 +36,8 @@ from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
+
+CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the cursor away."
 
 
 class Painter:
@@ -62,7 +63,7 @@ class Painter:
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
-            canvas.patch(self._likeness(view, piece, lit, ringed), rect, card)
+            canvas.patch(self._likeness(view, piece, lit, ringed), rect.inflate(3, 3), card)
         self._paint_side(canvas, screen, spot, move)
         swapped = self._in_the_corner(screen, spot, move)
         if not isinstance(mode, Ending):
@@ -71,40 +72,38 @@ class Painter:
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         if move:
-            target = view.piece(move.target)
-            title = f"{move.title}: {target.name}" if target else move.title
-            title = move.title if target and target.name in move.title else title
-            forecast.draw_forecast(canvas, title, move, scene.moves.odds(move), mode.top, swapped)
-        prompt = PROMPT.move(0, -mode.lift)
-        if mode.lift:
-            canvas.fill(prompt.union(PROMPT).inflate(2, 8), NIGHT)
-        if scene.refusal:
-            hud.draw_refusal(canvas, prompt, scene.refusal)
-        else:
-            self._paint_prompt(canvas, prompt, mode.advise())
+            self._paint_forecast(canvas, view, move, swapped)
+        self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
 
     def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
-        """The second window: no buttons, and nothing that the referee is up to."""
-        view, ours = screen.view, self._director.screens[0].board.marks
-        private = isinstance(self._scene.mode, Toolbox | Picking)
-        marks = Marks(going=ours.going, selected=ours.selected)
-        if not private:
-            seen = view.world.seen
-            reachable = [square for square in ours.reachable if square in seen]
-            marks = replace(marks, reachable=reachable, ways_on=ours.ways_on)
+        """The second window shows the heroes' choices, and nothing that the referee is up to."""
+        scene, view, mode = self._scene, screen.view, self._scene.mode
+        theirs = mode.piece is not None and mode.piece.side == "party"
+        move = scene.pointing.preview(scene.pointing.spot()) if theirs else None
+        ours = self._director.screens[0].board.marks
+        marks = Marks(going=view.going.id if view.going else None)
+        if theirs:
+            ways_on = view.ways_on if ours.ways_on else ()
+            marks = replace(ours, hovered=None, pointed=None, cursor=None, ways_on=ways_on)
         screen.board.marks = marks
         self._paint_map(canvas, screen)
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
             cards.draw_card(self._app, view, piece, rect, piece.id == marks.selected, False, canvas)
         screen.board.draw_minimap(canvas, DICE_TRAY)
         hud.draw_lately(canvas, self._director.lines, EXAMINE.union(LATELY))
-        hud.draw_dice(canvas, self._director.throws, MAP.bottom)
-        if private:
-            hud.draw_prompt(canvas, PROMPT, f"The {view.setup.rules.referee} is at work…", "", None)
+        if not isinstance(mode, Ending):
+            hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
+        mode.paint(canvas)
+        if move:
+            self._paint_forecast(canvas, view, move, False)
+        if theirs:
+            self._paint_prompt(canvas, "")
+            for widget in mode.widgets():
+                widget.draw(canvas, False, False)
         else:
-            self._paint_prompt(canvas, PROMPT, "")
-        if isinstance(self._scene.mode, Ending):
-            self._scene.mode.paint(canvas)
+            busy = f"The {view.setup.rules.referee} is at work…"
+            words = mode.prompt if isinstance(mode, Watching) else busy
+            hud.draw_prompt(canvas, PROMPT, words, "", None)
 
     def _likeness(self, view: View, piece: Piece[Any], *manner: Hashable) -> Hashable:
         """All that a panel about a piece depends on. Its portrait may arrive late."""
@@ -145,23 +144,42 @@ class Painter:
             notes.draw_threshold(self._app, canvas, view)
         if view.going:
             faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
-            canvas.patch((view, faces), QUEST, partial(hud.draw_turns, self._app, view))
+            canvas.patch(
+                (view, faces), QUEST.inflate(3, 3), partial(hud.draw_turns, self._app, view)
+            )
         else:
             hud.draw_quest(canvas, view)
         notes.draw_notes(self._app, canvas, director.notes)
+        if director.news and not director.playing and not view.world.ending:
+            top = max((rect.bottom for rect in self.note_places()), default=MAP.y) + 8
+            hud.draw_news(canvas, director.news, top)
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_prompt(self, canvas: Canvas, rect: FRect, advice: str) -> None:
-        mode = self._scene.mode
-        colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
-        hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
+    def _paint_forecast(self, canvas: Canvas, view: View, move: Move, left: bool) -> None:
+        scene, target = self._scene, view.piece(move.target)
+        named = f": {target.name}" if target and target.name not in move.title else ""
+        chances = scene.moves.odds(move)
+        forecast.draw_forecast(canvas, move.title + named, move, chances, scene.mode.top, left)
+
+    def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
+        mode, refusal = self._scene.mode, self._scene.refusal
+        rect = PROMPT.move(0, -mode.lift)
+        if mode.lift:
+            canvas.fill(rect.union(PROMPT).inflate(2, 8), NIGHT)
+        if refusal:
+            hud.draw_refusal(canvas, rect, refusal)
+        else:
+            colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
+            hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
 
     def _paint_side(
         self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
     ) -> None:
         view, lines = screen.view, tuple(self._director.lines)
-        canvas.patch(lines, LATELY, lambda canvas: hud.draw_lately(canvas, lines, LATELY))
+        canvas.patch(
+            lines, LATELY.inflate(3, 3), lambda canvas: hud.draw_lately(canvas, lines, LATELY)
+        )
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
@@ -183,7 +201,7 @@ class Painter:
             place = examine.room(view, square)
         if not place and (piece := self._scene.pointing.examined(spot, move)):
             panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
-            canvas.patch(self._likeness(view, piece), EXAMINE, panel)
+            canvas.patch(self._likeness(view, piece), EXAMINE.inflate(3, 3), panel)
         else:
             place = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
             examine.draw_place(canvas, EXAMINE, *place)

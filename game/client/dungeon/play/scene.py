@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -34,7 +35,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.widgets import Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
-from rules.dungeon.actions import Action, Do
+from rules.dungeon.actions import Action
 from rules.dungeon.state import Piece, Question
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ class DelveScene(Scene):
         """Whose deeds are on offer."""
         here = self.moves.here
         chosen = (piece for piece in self._able() if piece.id == self._chosen)
-        return here.going() or next(chosen, None) or here.walker()
+        return next(chain(chosen, self.moves.volunteers), here.walker())
 
     def _able(self) -> list[Piece[Any]]:
         here = self.moves.here
@@ -135,7 +136,7 @@ class DelveScene(Scene):
             self.director.clear()
         elif not isinstance(action, Rolled):
             self.director.notes.clear()
-        self._chosen = action.doer if isinstance(action, Do) else self._chosen
+        self._chosen = None if session.state.world.fight else self._chosen
         self.pointing.forget()
         self.show(steps)
         if isinstance(action, Rolled):

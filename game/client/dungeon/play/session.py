@@ -28,6 +28,7 @@ class Session:
         self.setup = self.game.setup
         self._bot = Bot(self.game)
         self._unsaved = False
+        self._undoing: tuple[State[Any] | None, int] = None, 0
         self._seconds = 0.0  # of play, that the rules have not yet been told of
 
     @property
@@ -103,8 +104,10 @@ class Session:
 
     def steps_to_undo(self) -> int:
         """Back to before a person's last action; 0 if there has been none since the last roll."""
-        log, latest = self.table.log, range(1, self.table.steps_since_roll + 1)
-        return next((back for back in latest if self._by_hand(log[-back])), 0)
+        if self._undoing[0] is not self.state:
+            log, latest = self.table.log, range(1, self.table.steps_since_roll + 1)
+            self._undoing = self.state, next((n for n in latest if self._by_hand(log[-n])), 0)
+        return self._undoing[1]
 
     def undo(self) -> None:
         if not (steps := self.steps_to_undo()):

@@ -123,7 +123,8 @@ class Aiming(Acting):
         moves = self.scene.moves
         aims = moves.aims(self.piece, self._deed)
         if self._at_squares:
-            return [p for p in self.scene.view.others + moves.here.party() if p.at in aims]
+            there = (piece for piece in moves.here.pieces() if piece.known and piece.at in aims)
+            return sorted(there, key=lambda piece: not moves.here.opposed(self.piece, piece))
         return [moves.here[aim] for aim in aims if isinstance(aim, int)]
 
     def preview(self, spot: Spot | None) -> Move | None:

@@ -42,9 +42,8 @@ class Choosing(Acting):
             ours = doer.side == "party"
             return f"{doer.name}, your turn!" if ours else super().prompt
         if here.world.fight:
-            return (
-                f"Who steps up? {doer.name} is ready." if self._several else f"Fight, {doer.name}!"
-            )
+            alone = [hero.id for hero in self.scene.moves.volunteers] == [doer.id]
+            return f"Fight on, {doer.name}!" if alone else f"Who steps up? {doer.name} is ready."
         if here.mapless:
             return f"What next, {doer.name}?"
         leader = here.walker()
@@ -52,17 +51,14 @@ class Choosing(Acting):
             super().prompt if doer is leader else f"{leader.name} leads. What will {doer.name} do?"
         )
 
-    @property
-    def _several(self) -> bool:
-        return len(self.scene.moves.here.standing()) > 1
-
     def advise(self) -> str:
         here = self.scene.moves.here
         if here.going() and here.world.fight:
             steps = here.world.fight.moves
             walk = f", or a lit square to move ({counted(steps, 'step')} left)" if steps else ""
             return f"Click a foe{walk}. Point at anything to see the odds."
-        others = " Click a hero’s card to change who acts." if self._several else ""
+        several = len(self.scene.moves.volunteers or here.standing()) > 1
+        others = " Click a hero’s card to change who acts." if several else ""
         if here.world.fight:
             return f"Click a foe, or press the yellow button.{others}"
         if here.mapless:

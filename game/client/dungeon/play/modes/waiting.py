@@ -132,6 +132,12 @@ class Answering(Mode):
                 return self._move(choice)
         return None
 
+    def touch(self, spot: Spot) -> None:
+        if self.move_at(spot) is None and (spot.piece is None or self._placed):
+            self.scene.refuse("First answer the question, please.")
+        else:
+            super().touch(spot)
+
     def stops(self) -> list[Spot]:
         view, stops = self.scene.view, []
         for choice in self._placed:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 GAUGE, CHIP = 19, 21  # the heights of their lines
-LOW = 0.34
+LOW, HALF, AMBER = 0.2, 0.5, "#c98212"
 
 
 def places(pieces: Sequence[Piece[Any]], area: FRect) -> list[tuple[Piece[Any], FRect]]:
@@ -41,7 +41,7 @@ def draw_gauge(canvas: Canvas, gauge: Gauge, line: FRect, first: bool) -> None:
     bar = line.move_to(h=GAUGE - 2)
     canvas.box(bar, NIGHT, 6)
     if share:
-        colour = PLUM if not first else HEART if share < LOW else GREEN
+        colour = PLUM if not first else GREEN if share >= HALF else AMBER if share >= LOW else HEART
         canvas.box(bar.move_to(w=max(8, round(bar.w * share))), darker(colour, 0.12), 6)
     amount, at = f"{gauge.value} / {gauge.most}", (bar.right - 6, bar.centery)
     room = canvas.text(amount, at, 14, WHITE, "Bold", RIGHT).x - bar.x - 10

@@ -71,6 +71,17 @@ def draw_turns(app: "App", view: View, canvas: Canvas) -> None:
             canvas.text(piece.name, at, 15, ink, "Bold", LEFT, place.w - 38)
 
 
+def draw_news(canvas: Canvas, lines: Sequence[str], top: float) -> None:
+    block = wrapped(" ".join(lines), 17, "SemiBold", MAP.w - 100)[-3:]
+    widths = (canvas.text_image(line, 17, PAPER, "SemiBold").width for line in block)
+    # In steps, so that few sizes of box need be kept.
+    width = min(MAP.w - 20, 40 * (max(widths) / canvas.scale // 40 + 2))
+    rect = FRect(MAP.centerx - width / 2, top, width, 10 + 21 * len(block))
+    canvas.box(rect, NIGHT, 14, PLUM, alpha=0.9)
+    for n, line in enumerate(block):
+        canvas.text(line, (rect.centerx, rect.y + 15 + 21 * n), 17, room=rect.w - 16)
+
+
 def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: bool = False) -> None:
     throws = throws[-MOST_DICE:]
     if not throws:

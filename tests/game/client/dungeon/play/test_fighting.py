@@ -5,9 +5,9 @@ import pytest
 from game.client.dungeon.play.chances import gathered, percent
 from rules.core.dice import Rolled
 from rules.dungeon import odds
-from rules.dungeon.actions import Do
+from rules.dungeon.actions import Do, SetNumber
 from rules.dungeon.grid import distance
-from tests.game.client.dungeon.play.toy import IMP, RULES, toy_game
+from tests.game.client.dungeon.play.toy import IMP, RULES, Zap, toy_game
 
 
 def test_a_turn_shows_who_goes_and_where_they_can(player):
@@ -126,6 +126,23 @@ def test_with_no_turns_the_players_pick_who_steps_up(player, monkeypatch):
     assert "Who steps up? Bob is ready." in player.words()
     player.keys("return")
     assert f'do 1,"Bonk",{player["Imp"].id}' in player.actions
+
+
+def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
+    monkeypatch.setattr(RULES, "takes_turns", False)
+    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "Bonk", 2)])
+    player.fight()
+    assert "Who steps up? Bob is ready." in player.words()
+
+
+def test_the_yellow_button_sees_to_a_fallen_hero_as_the_game_would(player, monkeypatch):
+    monkeypatch.setattr(Zap, "suits", lambda *_: True)
+    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "Zap 3", 2)])
+    player.begin(heroes=["Ann", "Bob", "Cy"], refereed=True)
+    assert player.widget("Usual move").label == "Explore"
+    player.delve.act(SetNumber(2, "HP", 0))
+    player.watch()
+    assert player.widget("Usual move").label == "Bob: Zap 3"
 
 
 def test_the_computer_waits_to_be_followed_and_can_be_skipped(player):

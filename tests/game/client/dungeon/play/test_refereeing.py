@@ -4,6 +4,7 @@ import pygame
 
 from rules.dungeon.actions import Ruling
 from tests.game.client.dungeon.play.toy import IMP
+from tests.rules.dungeon.builders import THREE_ROOMS
 
 
 def test_the_computers_dungeon_has_no_tools(player):
@@ -117,6 +118,15 @@ def test_a_second_window_shows_only_what_the_players_know(player):
     assert theirs.screen.view.others == []
     assert theirs.screen.view.piece(0).at == (5, 1)
     assert len(set(pygame.image.tobytes(theirs.canvas.surface, "RGB")[::3001])) > 20
+
+
+def test_no_arrow_gives_a_secret_door_away_in_the_second_window(player):
+    player.begin(refereed=True, text=THREE_ROOMS.replace("<..+", "<..S"))
+    player.press("Tools", "Whole map", "Second window", "Back to play")
+    player.hover((6, 3))
+    assert "A secret door" in player.words()
+    marks = player.delve.curtain.window.screen.board.marks
+    assert [*marks.ways_on, *marks.path] == []
 
 
 def test_the_second_window_takes_no_clicks_and_closing_it_hides_the_map(player):

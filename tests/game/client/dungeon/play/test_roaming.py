@@ -171,6 +171,14 @@ def test_an_idea_can_be_typed(player):
     assert "Ann tries this: “<b>climb</b>”" in player.log
 
 
+def test_what_came_of_a_move_stays_over_the_map_for_a_while(player):
+    player.begin()
+    player.press("Search")
+    assert player.words().count("Ann searches") == 2  # there, and at the end of the log
+    player.wait(8)
+    assert player.words().count("Ann searches") == 1
+
+
 def test_the_help_has_the_guide_the_cards_and_the_controls(player):
     player.begin()
     player.keys("r")
