@@ -121,8 +121,13 @@ class Board:
 
     def draw(self, canvas: Canvas, rect: FRect, clear: FRect | None = None) -> None:
         """Fill `rect`. If panels cover some of it, `clear` is the part to keep the action in."""
-        self._rect, self._clear, self._drawn = rect, clear or rect, True
+        self._rect, self._clear = rect, clear or rect
         self._venue.fit(canvas, self._clear)
+        if not self._drawn and (walker := self._walker()):
+            # Only now is it known how much fits.
+            self._venue.watch(walker.square)
+            self._venue.settle()
+        self._drawn = True
         lens, enlarged = self._map.camera.picture() if self._map else (self._venue.lens, 1.0)
         left, top, right, bottom = (
             round(n) for corner in (rect.topleft, rect.bottomright) for n in canvas.to_pixel(corner)
@@ -223,10 +228,11 @@ class Board:
             standees.draw_base(canvas, lens, actor, dim, alpha)
             standees.draw_figure(canvas, lens, actor, dim, alpha, clock)
         whole = [actor for actor in actors if actor.alpha == 1 and actor.size > 0.9]
-        for actor in whole:
-            labels.draw_overhead(canvas, lens, actor, marks, clock)
+        crowd = {actor.square for actor in actors if actor.creature and self._map}
         for actor in whole:
             labels.draw_plate(canvas, lens, actor, named=not self._map)
+        for actor in whole:
+            labels.draw_tags(canvas, lens, actor, marks, crowd, clock)
 
 
 def _depth(actor: Actor) -> tuple[bool, float, bool]:

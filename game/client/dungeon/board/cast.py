@@ -69,6 +69,7 @@ class Actor:
     fall: float = 0  # from 0, upright, to 1, flat on its back
     alpha: float = 1
     size: float = 1
+    reach: float = 1  # the height of its picture, when last drawn
 
     @property
     def piece(self) -> Piece[Any]:

@@ -1,8 +1,8 @@
 """The marks that lie on squares."""
 
 import math
-from collections.abc import Collection
-from itertools import pairwise
+from collections.abc import Mapping
+from itertools import compress, pairwise
 
 from pygame import Rect, Vector2
 
@@ -10,22 +10,24 @@ from assets.theme import GOLD, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Cast
 from game.client.dungeon.board.chart import Chart, Plot
+from game.client.dungeon.board.labels import LEGIBLE
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, painted
 from game.client.ui.canvas import Canvas
+from game.client.ui.colours import darker, lighter
 from game.client.ui.icons import oval
 from game.client.ui.raster import Point
 from rules.dungeon.grid import SIDEWAYS, Square, beside
 
-REACH, BLAST = "#5fd0ff", "#ff5a2a"
+REACH, BLAST = "#4db8ff", "#ff4f5e"
 _ARROWS = ("up", "right", "down", "left")
 _FRACTIONS = {1 / 2: "½", 1 / 3: "⅓", 1 / 4: "¼", 2 / 3: "⅔", 3 / 4: "¾"}
 
 
 def draw(canvas: Canvas, lens: Lens, window: Rect, marks: Marks, cast: Cast, clock: float) -> None:
     size = lens.tile, lens.row
-    _draw_region(canvas, lens, window, marks.reachable, REACH, {})
-    _draw_region(canvas, lens, window, marks.area.keys(), BLAST, dict(marks.area))
+    _draw_region(canvas, lens, window, REACH, dict.fromkeys(marks.reachable, 0.35))
+    _draw_region(canvas, lens, window, BLAST, marks.area)
     if marks.path:
         walker = cast.actors.get(cast.walker) if cast.walker is not None else None
         start = [walker.square] if walker and walker.square != marks.path[0] else []
@@ -45,11 +47,12 @@ def draw_over(
         out = (1.15 if way == 0 and square in chart.doors else 0.8) + 0.07 * math.sin(clock * 4)
         at = lens.point(Vector2(square) + Vector2(SIDEWAYS[way]) * out)
         canvas.icon(_ARROWS[way], at, size, GOLD, INK)
-    if len(set(marks.area.values())) > 1 and lens.tile >= 30:
+    if lens.tile >= LEGIBLE:
         for square, share in marks.area.items():
             if share < 1 and window.collidepoint(square):
                 words = _FRACTIONS.get(share, f"{share:.0%}")
-                canvas.shout(words, lens.point(square), lens.tile * 0.3, PAPER)
+                corner = lens.point((square[0] - 0.3, square[1] - 0.26))
+                canvas.shout(words, corner, max(15, lens.tile * 0.27), PAPER)
     if marks.cursor:
         corners = painted(canvas, (lens.tile * 1.12, lens.row * 1.12), _corners)
         canvas.put(corners, lens.point(marks.cursor))
@@ -71,25 +74,25 @@ def _draw_region(
     canvas: Canvas,
     lens: Lens,
     window: Rect,
-    squares: Collection[Square],
     colour: str,
-    shares: dict[Square, float],
+    shares: Mapping[Square, float],
 ) -> None:
-    """A wash with a line round it."""
-    inside, size = set(squares), (lens.tile, lens.row)
-    for square in filter(window.collidepoint, inside):
-        borders = tuple(side not in inside for side in beside(square))
-        strength = round(0.12 + 0.4 * min(1, shares.get(square, 0.3)), 2)
+    """A wash as strong as each share, with a line wherever that falls."""
+    size = lens.tile, lens.row
+    for square in filter(window.collidepoint, shares):
+        share = shares[square]
+        borders = tuple(shares.get(side, 0) < share for side in beside(square))
+        strength = round(0.12 + 0.4 * min(1, share), 2)
         image = painted(canvas, size, _wash, colour, strength, borders)
         canvas.surface.blit(image, lens.corner(canvas, square))
 
 
 def _wash(brush: Brush, colour: str, strength: float, borders: tuple[bool, ...]) -> None:
     brush.fade((0, 0, 1, 1), colour, (strength, strength))
-    edges = ((0, 0, 1, 0.05), (0.955, 0, 0.045, 1), (0, 0.95, 1, 0.05), (0, 0, 0.045, 1))
-    for there, edge in zip(borders, edges, strict=True):
-        if there:
-            brush.box(edge, colour)
+    for shade, w in ((darker(colour, 0.6), 0.075), (lighter(colour, 0.45), 0.045)):
+        edges = (0, 0, 1, w), (1 - w, 0, w, 1), (0, 1 - w, 1, w), (0, 0, w, 1)
+        for edge in compress(edges, borders):
+            brush.box(edge, shade)
 
 
 def _draw_path(canvas: Canvas, lens: Lens, window: Rect, path: list[Square], clock: float) -> None:
@@ -97,7 +100,7 @@ def _draw_path(canvas: Canvas, lens: Lens, window: Rect, path: list[Square], clo
     size, crept = max(7, lens.tile * 0.17), clock * 0.9 % 0.5
     for start, end in pairwise(path):
         if window.collidepoint(end):
-            for share in (crept, crept + 0.5):
+            for share in (crept, crept + 0.5)[: 1 if end == path[-1] else 2]:
                 canvas.icon("dot", lens.point(Vector2(start).lerp(end, share)), size, PAPER, INK)
     canvas.put(painted(canvas, (lens.tile, lens.row), _goal), lens.point(path[-1]))
 

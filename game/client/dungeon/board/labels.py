@@ -1,6 +1,7 @@
 """What is written on and round a figure: its number, its gauge, its conditions and its marks."""
 
 import math
+from collections.abc import Container
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM, darker
 from game.client.ui.icons import oval
 from game.client.ui.raster import Point
+from rules.dungeon.grid import Square
 from rules.dungeon.words import Gauge
 
 LEGIBLE = 36  # the narrowest square that has room for writing
@@ -58,7 +60,8 @@ def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     aside = tall * 0.75 if named else lens.tile * 0.33
     gauges = actor.guise.summary.gauges if actor.creature else ()
     if gauges:
-        bar = FRect(0, 0, tall * 1.75, tall).move_to(center=(x + aside * 0.9, y))
+        bar = FRect(0, 0, tall * (1.05 + 0.35 * len(str(gauges[0].value))), tall)
+        bar.midright = x + aside + tall * 0.75, y
         _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
     if piece.role == "hero" and piece.seat is not None:
         at = x - aside, y
@@ -79,28 +82,36 @@ def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge, colour: str) -> None:
     canvas.put(canvas.shout_image(str(gauge.value), bar.h * 0.92, WHITE), bar.move(0, 0.5).center)
 
 
-def draw_overhead(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: float) -> None:
-    """Stacked above its head."""
-    piece, summary = actor.piece, actor.guise.summary
-    x, y = lens.point(actor.place, actor.height + tallness(actor))
-    tall = min(22, max(14, lens.tile * 0.23))
-    tags = [(condition, PLUM, PAPER) for condition in summary.conditions]
+def draw_tags(
+    canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, crowd: Container[Square], clock: float
+) -> None:
+    """Over its head or, if that would seem to label someone in the `crowd`, under its feet."""
+    piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
+    tall = min(22, max(15, lens.tile * 0.25))
+    tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if len(tags) > MOST_TAGS and piece.id not in (marks.hovered, marks.selected):
-        tags[MOST_TAGS - 1 :] = [(f"+{len(tags) - MOST_TAGS + 1} more", PLUM, PAPER)]
-    if summary.figures > 1:
-        tags.insert(0, (f"× {summary.figures}", INK, PAPER))
-    tags = tags if lens.tile >= LEGIBLE else []
+        tags[MOST_TAGS - 1 :] = [f"+{len(tags) - MOST_TAGS + 1} more"]
+    x, head = lens.point(actor.place, actor.height + tallness(actor))
+    if (column, row - 1) not in crowd:
+        y, head = head - tall * (len(tags) - 0.5), head - tall * len(tags)
+    elif (column, row + 1) not in crowd:
+        y = lens.point(actor.place, -0.25)[1] + tall
+    else:
+        y, tags = lens.point(actor.place, 0.05)[1], tags[:1]
+    for n, text in enumerate(tags):
+        _draw_tag(canvas, (x, y + n * tall), tall, text, PLUM, PAPER)
+    if summary.figures > 1 and lens.tile >= LEGIBLE:
+        at = lens.point((actor.place.x - 0.3, actor.place.y), actor.height - 0.25)
+        _draw_tag(canvas, at, tall, f"×{summary.figures}", INK, PAPER)
     if note := marks.notes.get(piece.id):
-        tags.append((note, PAPER, INK))
-    for text, fill, ink in tags:
-        _draw_tag(canvas, (x, y - tall / 2), tall, text, fill, ink)
-        y -= tall + 1
-    if piece.id == marks.going:
+        _draw_tag(canvas, (x, head - tall * 0.6), tall * 1.2, note, PAPER, INK)
+    elif piece.id == marks.going:
         size = tall * 1.3
-        canvas.icon("down", (x, y - size * (0.6 + 0.14 * math.sin(clock * 5))), size, GOLD, INK)
+        canvas.icon("down", (x, head - size * (0.6 + 0.14 * math.sin(clock * 5))), size, GOLD, INK)
     if piece.hidden or not piece.known:
-        eye = painted(canvas, (tall * 1.4, tall * 1.4), _shut_eye)
-        canvas.put(eye, lens.point((actor.place.x + 0.32, actor.place.y), 0.5))
+        side = min(tall * 1.3, lens.tile * 0.5)
+        at = lens.point((actor.place.x + 0.32, actor.place.y), 0.5)
+        canvas.put(painted(canvas, (side, side), _shut_eye), at)
 
 
 def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:

@@ -116,9 +116,9 @@ class Lighting:
         walls = squares_of(plots == Plot.TORCH.value, window)
         torches = [((x, y + 0.75), TORCH_REACH) for x, y in walls]
         fire = _pools(lit, window, fineness, torches)
-        carried = _pools(lit, window, fineness, lamps) * (1 - 0.5 * gloom) * 1.3
+        carried = _pools(lit, window, fineness, lamps) * (1.05 - 0.3 * gloom)
         colours = np.empty((*lit.shape, 3), np.uint8)
-        tints = theme.gloom, mix(theme.flame, WHITE, 0.5), "#fff6e6", REMEMBERED
+        tints = theme.gloom, mix(theme.flame, WHITE, 0.5), "#ffefd4", REMEMBERED
         fire, carried = np.minimum(1, fire * 1.15), np.minimum(1, carried)
         for n, (dull, flame, lamp, memory) in enumerate(zip(*map(rgb, tints), strict=True)):
             light = gloom * dull

@@ -112,7 +112,7 @@ class MapView(Venue):
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
         for actor in self._cast.within(window):
             if actor.light > 0 and actor.piece.known and self._chart.shows(actor.square):
-                yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.5
+                yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.1
 
     def _draw_door(self, canvas: Canvas, lens: Lens, square: Square) -> None:
         (x, y), door, shows = square, self._chart.doors[square], self._chart.plots

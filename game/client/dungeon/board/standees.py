@@ -1,6 +1,7 @@
 """Figures on their bases. The party's are round, foes' are spiked, and the others' are square."""
 
 import math
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
@@ -55,10 +56,14 @@ def girth(actor: Actor) -> float:
 
 
 def tallness(actor: Actor) -> float:
-    """Roughly how far it reaches above the ground, in squares."""
-    build = actor.guise.build
-    upright = SPRITE * build.stature * (0.5 if build.prop else 0.74)
-    return 0.3 if build.flat else upright * (1 - 0.55 * actor.fall)
+    """How far it reaches above the ground, in squares."""
+    return actor.reach * (1 - 0.5 * actor.fall)
+
+
+@lru_cache(maxsize=128)
+def _crown(sprite: Surface) -> float:
+    """How far down its picture a figure begins."""
+    return sprite.get_bounding_rect(128).top / sprite.height
 
 
 def _base(brush: Brush, side: Side, colour: str) -> None:
@@ -113,6 +118,7 @@ class Standees:
             self._app, actor.piece.kind, guise.look, SOUTH if actor.fall else actor.facing
         )
         side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
+        actor.reach = max(0.3, (build.anchor[1] - _crown(sprite)) * side / lens.tile - 0.06)
         breathing = actor.creature and not (dim or actor.fall or lens.tile < 40)
         # Few sizes of breath, so that each is scaled only once.
         squash = round(1.4 * math.sin(clock * 2.6 + actor.piece.id * 1.7)) * 0.012 * breathing

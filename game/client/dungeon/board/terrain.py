@@ -16,15 +16,16 @@ from game.client.ui.cache import SurfaceCache
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import BLACK
 from game.client.ui.raster import Size
-from rules.dungeon.grid import Square
+from rules.dungeon.grid import SIDEWAYS, Square
 
 CHUNK = 320  # pixels across, or nearly
 MOST_SQUARES = 8  # across a chunk
 WINDOWS_KEPT = 4  # how many windowfuls of chunks
 VARIANTS = 7
-LITTERED, HUNG = 7, 3  # one square in this many
+LITTERED, HUNG = 8, 3  # one square in this many
 UNSEEN = 16  # added to a plot that only the referee sees
 
+_NEIGHBOURS = (*SIDEWAYS, (1, 1), (-1, 1))
 _WALLS = (Plot.WALL.value, Plot.TORCH.value)
 
 
@@ -32,6 +33,12 @@ def scatter(square: Square) -> int:
     """A number that is always the same for a square, and unlike its neighbours'."""
     mixed = (square[0] * 374_761_393 + square[1] * 668_265_263) & 0xFFFFFFFF
     return ((mixed ^ mixed >> 13) * 1_274_126_177 & 0xFFFFFFFF) >> 9
+
+
+def _flank(beside: int, below_that: int, brow: float) -> walls.Flank:
+    if beside in _WALLS:
+        return "face" if below_that >= Plot.FLOOR and brow > walls.BROW else "wall"
+    return "open" if beside else "nothing"
 
 
 class Tiles:
@@ -42,11 +49,11 @@ class Tiles:
         self._kept: dict[Hashable, Surface] = {}
 
     def layers(self, square: Square, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
-        """From the bottom up. `sides` are the plots to the north, east, south and west."""
+        """From the bottom up. `sides` are the plots to the N, E, S, W, SE and SW."""
         if plot in _WALLS:
             yield from self._wall(scatter(square), plot, sides)
         elif plot:
-            yield from self._ground(square, plot, sides)
+            yield from self._ground(square, plot, sides[:4])
         elif sides[2] in (*_WALLS, Plot.DOORWAY):
             yield self._tile(walls.eave, scatter(square) % 3, self.theme, ground=BLACK)
 
@@ -56,10 +63,15 @@ class Tiles:
         return hatching
 
     def _wall(self, luck: int, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
-        north, east, south, west = sides
+        north, east, south, west, south_east, south_west = sides
         brow = 1 if south in _WALLS else walls.BROW if south else walls.BACK_BROW
-        ends = north >= Plot.FLOOR, east not in _WALLS, west not in _WALLS
-        yield self._tile(walls.wall, luck % 3, self.theme, brow, ends, ground=BLACK)
+        ends = north >= Plot.FLOOR, _flank(east, south_east, brow), _flank(west, south_west, brow)
+        if not any(side in _WALLS for side in sides[:4]) and sides[:4].count(Plot.NOTHING) < 3:
+            yield self._tile(walls.pillar, 0, self.theme, ground=BLACK)
+            if plot != Plot.TORCH:
+                return
+        else:
+            yield self._tile(walls.wall, luck % 3, self.theme, brow, *ends, ground=BLACK)
         if plot == Plot.TORCH:
             yield self._tile(walls.sconce, 0)
         elif south >= Plot.FLOOR and south != Plot.DOORWAY and luck // 3 % HUNG == 0:
@@ -132,11 +144,13 @@ class Terrain:
         plots, unseen = (about % UNSEEN).tolist(), (about >= UNSEEN).tolist()
         chunk = Surface((side * size[0], side * size[1]), 0, screen)
         for x, y in product(range(1, side + 1), repeat=2):
+            if not plots[x][y] and not plots[x][y + 1]:
+                continue
             at, square = (
                 ((x - 1) * size[0], (y - 1) * size[1]),
                 (corner[0] + x - 1, corner[1] + y - 1),
             )
-            sides = plots[x][y - 1], plots[x + 1][y], plots[x][y + 1], plots[x - 1][y]
+            sides = tuple(plots[x + across][y + down] for across, down in _NEIGHBOURS)
             for layer in tiles.layers(square, plots[x][y], sides):
                 chunk.blit(layer, at)
             if unseen[x][y]:

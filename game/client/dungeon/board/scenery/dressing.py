@@ -215,7 +215,7 @@ DRESSING: dict[str, Callable[[Brush, Theme], None]] = {
     "fern": _fern,
     "flowers": _flowers,
     "crystals": _crystals,
-    "roots": lambda brush, theme: _trailing(brush, "#6e4a2a", leafy=False),
+    "roots": lambda brush, theme: _trailing(brush, "#f0c890", leafy=False),
     "vines": lambda brush, theme: _trailing(brush, LEAF, leafy=True),
     "niche": _niche,
     "cobweb": _cobweb,

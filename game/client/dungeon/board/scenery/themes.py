@@ -30,9 +30,9 @@ class Theme:
 
 _THEMES = {
     "caves": Theme(
-        "#d9b88c", "#b89478", "#6e5145", "rubble", "#a3765a", "#6b4c48", True,
+        "#d9b88c", "#b89478", "#6e5145", "rubble", "#9a7468", "#6b4c48", True,
         "#3fa7c9", "#2a1f4d", "#ffb347", "#b4aecb", "#6fe3d2",
-        ("pebbles", "toadstools", "pebbles", "puddle"), ("crystals", "roots"),
+        ("pebbles", "toadstools", "pebbles", "puddle"), ("crystals", "roots", "crystals"),
     ),
     "crypt": Theme(
         "#bdb6cf", "#9aa3b0", "#4d4566", "slabs", "#837aa6", "#4c4470", False,

@@ -1,6 +1,7 @@
 """Walls. Each keeps within its own square, so that none can hide a figure."""
 
 from itertools import pairwise
+from typing import Literal
 
 from assets.theme import INK, mix
 from game.client.dungeon.board.scenery.brush import Brush
@@ -10,30 +11,51 @@ from game.client.ui.colours import BLACK, darker, lighter
 BROW = 0.26  # of a square: where the top of a wall ends and its face begins
 BACK_BROW = 0.6  # the same for a wall with nothing known in front of it
 EAVE = 0.3  # how far a top reaches back over the nothing behind it
+RIM, LINE = 0.095, 0.03  # the bright edge of a top, and the dark line round it
 SWAYS = (-0.16, -0.04, 0.12, 0.2, 0.04, -0.08)  # of a flame, one after another
 
+# What is beside a wall. A "face" is a wall whose front shows, where this one's does not.
+Flank = Literal["wall", "face", "open", "nothing"]
 
-def wall(brush: Brush, theme: Theme, brow: float, ends: tuple[bool, bool, bool]) -> None:
-    """With a `brow` of 1 it is all top. `ends` says if the wall stops to the north, east, west."""
-    north, east, west = ends
+
+def wall(brush: Brush, theme: Theme, brow: float, north: bool, east: Flank, west: Flank) -> None:
+    """With a `brow` of 1 it is all top. With `north`, open ground lies behind it."""
+    rim, line = lighter(theme.cap, 0.34), darker(theme.cap, 0.8)
     _top(brush, theme, 0, brow)
     if brow < 1:
         _face(brush, theme, brow)
-    rim, line = lighter(theme.cap, 0.34), darker(theme.cap, 0.8)
+        brush.box((0, brow - RIM, 1, RIM), rim if brow == BROW else theme.cap)
+        brush.box((0, brow - LINE / 2, 1, LINE), line)
     if north:
-        brush.box((0, 0, 1, 0.11), rim)
-    for there, x in ((west, 0.0), (east, 0.905)):
-        if there:
-            brush.box((x, 0, 0.095, brow), rim)
-    if brow < 1:
-        brush.box((0, brow - 0.1, 1, 0.1), rim)
-        brush.box((0, brow - 0.015, 1, 0.035), line)
-    outline = (0, 0, 1, 0.035), (0.97, 0, 0.03, 1), (0, 0, 0.03, 1), (0, 0.965, 1, 0.035)
-    for there, edge in zip((*ends, brow == BROW), outline, strict=True):
-        if there:
-            brush.box(edge, line)
-    if brow == BACK_BROW:
+        brush.box((0, 0, 1, RIM + LINE), rim)
+    for flank, side in ((west, 0), (east, 1)):
+        if flank == "nothing":
+            brush.fade((0.7 * side, 0, 0.3, 1), BLACK, (0.6, 0.2, 0)[:: 1 - 2 * side], across=True)
+        elif flank != "wall":
+            top = BROW if flank == "face" else 0
+            brush.box((side * (1 - RIM), top - RIM, RIM, brow - top + RIM), rim)
+            brush.box((side * (1 - LINE), top, LINE, 1), line)
+    if north:
+        brush.box((0, 0, 1, LINE), line)
+    if brow == BROW:
+        brush.box((0, 1 - LINE, 1, LINE), line)
+    elif brow == BACK_BROW:
         brush.fade((0, brow, 1, 1 - brow), BLACK, (0.35, 0.7, 1))
+
+
+def pillar(brush: Brush, theme: Theme) -> None:
+    """A wall that stands alone."""
+    line, stone = darker(theme.cap, 0.8), lighter(theme.face, 0.12)
+    brush.box((0, 0, 1, 1), darker(theme.floor, 0.55))
+    brush.box((0.02, 0.7, 0.96, 0.3), line, 0.06)
+    brush.stone((0.05, 0.72, 0.9, 0.25), darker(stone, 0.15))
+    brush.box((0.12, 0.3, 0.76, 0.55), line, 0.06)
+    for n, shade in enumerate((0.25, 0, 0.1, 0.28, 0.45)):
+        brush.box((0.15 + n * 0.141, 0.3, 0.13, 0.52), darker(stone, shade), 0.05)
+    brush.fade((0.12, 0.4, 0.76, 0.2), INK, (0.5, 0))
+    brush.box((0, 0, 1, 0.46), line, 0.07)
+    brush.box((0.03, 0.2, 0.94, 0.23), darker(stone, 0.3), 0.05)
+    brush.stone((0.03, 0.03, 0.94, 0.31), lighter(stone, 0.12))
 
 
 def eave(brush: Brush, theme: Theme) -> None:
@@ -72,7 +94,7 @@ def _face(brush: Brush, theme: Theme, brow: float) -> None:
                 depth - 0.028,
             )
             brush.stone(block, colour, 0.12 if theme.rough else 0.03)
-    brush.fade((0, brow, 1, 0.16), INK, (0.4, 0))
+    brush.fade((0, brow, 1, 1 - brow), INK, (0.45, 0.05, 0.1, 0.18, 0.3, 0.5))
 
 
 def sconce(brush: Brush) -> None:

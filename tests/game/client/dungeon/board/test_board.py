@@ -257,7 +257,7 @@ def test_animation_leaves_everyone_where_the_rules_put_them(app, name):
         kinds.update(map(type, happenings))
         shown = {number: actor.square for number, actor in board._cast.actors.items()}
         there = {p.id: p.at for p in world.pieces.values() if not p.gone and not p.hidden}
-        assert {n: shown[n] for n in there.keys() & shown.keys()}.items() <= there.items()
+        assert shown == there
         assert board._chart.seen <= world.seen | {game.setup.grid.stairs[0]}
         board.show(world)
     assert events.Appeared in kinds
