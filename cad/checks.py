@@ -15,6 +15,7 @@ from rules.core.errors import RingsideError
 LAYER = 0.2
 STEEPEST = 50  # degrees from the vertical
 MAX_STEEP_SHARE = 0.005  # of the whole surface, bridges aside
+MAX_ENGRAVED_SHARE = 0.04  # for a die: the roofs of its letters count as steep
 MAX_BRIDGE = 15.0
 MAX_LEDGE = 1.0  # how far a layer may stick out with nothing under its far side
 LEAST_TILT = 15  # degrees that a part must lean before it falls over
@@ -38,7 +39,7 @@ class Measures:
     tilt: float
 
 
-def check_stl(path: Path, widest: float = inf) -> Measures:
+def check_stl(path: Path, widest: float = inf, engraved: bool = False) -> Measures:
     """Measure a file that must hold one printable body, at most `widest` across."""
     mesh = trimesh.load_mesh(path, file_type="stl")
     _check_solid(mesh)
@@ -51,10 +52,10 @@ def check_stl(path: Path, widest: float = inf) -> Measures:
     bridge, bridged_area = _check_layers(from_mesh(mesh), height)
     steep = (mesh.face_normals[:, 2] < -sin(radians(STEEPEST))) & ~_on_bed(mesh)
     share = max(0.0, float(mesh.area_faces[steep].sum() - bridged_area) / float(mesh.area))
-    if share >= MAX_STEEP_SHARE:
+    limit = MAX_ENGRAVED_SHARE if engraved else MAX_STEEP_SHARE
+    if share >= limit:
         raise UnprintableError(
-            f"{share:.1%} of it overhangs by more than {STEEPEST}°, "
-            f"and the limit is {MAX_STEEP_SHARE:.1%}"
+            f"{share:.1%} of it overhangs by more than {STEEPEST}°, and the limit is {limit:.1%}"
         )
     return Measures((width, depth, height), float(mesh.volume), share, bridge, tilt)
 

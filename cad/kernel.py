@@ -1,5 +1,6 @@
 """CadQuery, started only when a part is built: it takes seconds, and libraries from the system."""
 
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from rules.core.errors import RingsideError
@@ -8,10 +9,10 @@ if TYPE_CHECKING:
     from cadquery import Workplane
 
 
-def workplane(x: float = 0, y: float = 0, z: float = 0) -> "Workplane":
-    """A level plane to sketch on, with its origin at this point."""
+def cadquery() -> ModuleType:
     try:
-        from cadquery import Workplane
+        import cadquery
+        from cadquery import Workplane  # noqa: F401
     except ImportError as error:
         repair = (
             "on Debian or Ubuntu, run: sudo apt install libgl1 libx11-6 libexpat1"
@@ -19,4 +20,10 @@ def workplane(x: float = 0, y: float = 0, z: float = 0) -> "Workplane":
             else "install Ringside again"
         )
         raise RingsideError(f"CadQuery cannot start ({error}); {repair}") from error
-    return Workplane(origin=(x, y, z))
+    return cadquery
+
+
+def workplane(x: float = 0, y: float = 0, z: float = 0) -> "Workplane":
+    """A level plane to sketch on, with its origin at this point."""
+    plane: Workplane = cadquery().Workplane(origin=(x, y, z))
+    return plane

@@ -18,9 +18,9 @@ from assets.theme import font_file
 from cad.solids import kept
 from rules.core.errors import RingsideError, quoted
 
-SMALLEST_CAPITAL = 3.2  # at this height the stems are two 0.4 mm nozzles wide
 _NARROWEST = 0.84  # a name may be squeezed to this share of its width
 _TRACKING = 0.05  # of a capital's height, so that letters do not melt together
+_WIDE_TRACKING = 0.13
 # Four points along a quadratic curve, as weights of its start, control point and end.
 _CURVE = np.array([[(1 - t) ** 2, 2 * t * (1 - t), t**2] for t in (0.25, 0.5, 0.75, 1)])
 _LINKS = {"THE", "OF", "AND", "A", "&", "DE", "VON", "VAN"}
@@ -33,7 +33,19 @@ class Label:
     outline: CrossSection  # centred on the origin
 
 
-def label(name: str, width: float, height: float) -> Label:
+def smallest_capital(nozzle: float) -> float:
+    """The height at which stems are two nozzles wide. Smaller than for 0.4 mm is hard to read."""
+    return 8 * max(nozzle, 0.4)
+
+
+def lettered(text: str, capital: float) -> CrossSection:
+    """Ringside's own words, centred. Their letters stand apart, so that they can be engraved."""
+    line = _line(text, _WIDE_TRACKING)
+    left, _, right, _ = line.bounds()
+    return line.translate((-(left + right) / 2, -0.5)).scale((capital, capital)).simplify(0.02)
+
+
+def label(name: str, width: float, height: float, nozzle: float = 0.4) -> Label:
     """The name in capitals that fit the box, accents and all; shortened if they would not print."""
     whole = "".join(c.upper() if _has(c.upper()) else c for c in name)
     for letter in whole:
@@ -46,7 +58,7 @@ def label(name: str, width: float, height: float) -> Label:
         left, low, right, high = line.bounds()
         # Accents and tails may stray a little outside the box.
         capital = min(height, 1.35 * height / (high - low), width / (right - left) / _NARROWEST)
-        if capital >= SMALLEST_CAPITAL or len(text) == 1:
+        if capital >= smallest_capital(nozzle) or len(text) == 1:
             centred = line.translate((-(left + right) / 2, -(low + high) / 2))
             scaled = centred.scale((min(capital, (width - 0.1) / (right - left)), capital))
             # The offset welds letters that only just touch.
@@ -77,13 +89,13 @@ def _has(letters: str) -> bool:
     return all(ord(letter) in _font().getBestCmap() for letter in letters)
 
 
-def _line(text: str) -> CrossSection:
+def _line(text: str, tracking: float = _TRACKING) -> CrossSection:
     """The text with capitals one unit high."""
     shapes, x = [], 0.0
     for letter in text:
         shape, advance = _glyph(letter)
         shapes.append(shape.translate((x, 0)))
-        x += advance + _TRACKING
+        x += advance + tracking
     return CrossSection.batch_boolean(shapes, OpType.Add)
 
 

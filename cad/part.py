@@ -1,35 +1,111 @@
-"""A part to print, and writing it as a checked STL."""
+"""A part to print. Describing one imports nothing heavy; building it does."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from hashlib import blake2b
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from manifold3d import Manifold
-
-from cad.checks import Measures, UnprintableError, check_stl
-from cad.solids import stl
+from assets import theme
 from rules.core.errors import located
+
+if TYPE_CHECKING:
+    from manifold3d import Manifold
+
+    from cad.checks import Measures
+    from cad.shape import Shape
+
+
+class Filament(Enum):
+    """Parts of one filament may share a plate. Its name is a word for the user."""
+
+    CREAM = theme.CANVAS
+    RED = theme.OFFENSE
+    BLUE = theme.DEFENSE
+    GOLD = theme.GOLD
+    GREY = "#a9a6b3"
+    BROWN = "#b07a45"
+    GREEN = theme.GREEN
+    ANY = theme.SEAT_COLOURS[0]
+
+
+@dataclass(frozen=True, init=False)
+class Recipe:
+    """A function by its `module:name`, so that it need not be imported yet, and its arguments.
+
+    These must be all that shapes the part, and must show in full in their `repr`.
+    """
+
+    function: str
+    arguments: tuple[Hashable, ...]
+
+    def __init__(self, function: str, *arguments: Hashable) -> None:
+        object.__setattr__(self, "function", function)
+        object.__setattr__(self, "arguments", arguments)
+
+    def __call__(self) -> "Shape":
+        shape: Shape = resolve_name(self.function)(*self.arguments)
+        return shape
 
 
 @dataclass(frozen=True)
 class Part:
+    """Hashable and picklable. `dataclasses.replace` gives it another count."""
+
     stem: str  # its files' names, without their endings
     title: str
     count: int
-    colour: str  # of its previews
+    filament: Filament
     widest: float  # the room that it must fit: a tile, or the bed
-    build: Callable[[], Manifold]
+    recipe: Recipe
+    purpose: str = ""  # a sentence for the parts list: what it is for, or how it joins
+    tint: str = ""  # of its previews, if not the filament's
+    sculpted: bool = False  # it holds a figure, so it has no STEP
+    engraved: bool = False  # it has letters sunk in its sides; see `check_stl`
 
     @property
     def file(self) -> str:
         return f"{self.stem}.stl"
 
-    def write(self, folder: Path) -> tuple[Manifold, Measures]:
+    @property
+    def colour(self) -> str:
+        return self.tint or self.filament.value
+
+    @property
+    def key(self) -> str:
+        """Changes with all that shapes the mesh: the recipe, and the code that follows it."""
+        return blake2b(f"{self.recipe!r} {_code()}".encode(), digest_size=16).hexdigest()
+
+    def build(self) -> "Manifold":
         with located(self.file):
-            solid = self.build()
+            return self.recipe().mesh
+
+    def write(self, folder: Path) -> tuple["Manifold", "Measures"]:
+        """Write the STL, and check it as read back."""
+        from cad.checks import UnprintableError, check_stl
+        from cad.solids import stl
+
+        solid = self.build()
         (folder / self.file).write_bytes(stl(solid))
         try:
-            return solid, check_stl(folder / self.file, self.widest)
+            return solid, check_stl(folder / self.file, self.widest, self.engraved)
         except UnprintableError as error:
             cause = f"would not print, so nothing was written: {error.cause}"
             raise UnprintableError(cause, self.file) from error
+
+    def write_step(self, path: Path) -> None:
+        """For any part that is not `sculpted`. It takes seconds, most of all for lettering."""
+        with located(path.name):
+            self.recipe().write_step(path)
+
+
+@cache
+def _code() -> str:
+    package, digest = Path(__file__).parent, blake2b()
+    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
+        if path.relative_to(package).parts[0] not in ("plates", "output.py"):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

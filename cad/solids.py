@@ -20,10 +20,10 @@ _RETREAT = 0.0005
 _RIPPLE = 0.02  # simplifying can lift a corner this far off the bed
 
 Key = TypeVar("Key", bound=Hashable)
-Shape = TypeVar("Shape")
+Built = TypeVar("Built")
 
 
-def kept(build: Callable[[Key], Shape]) -> Callable[[Key], Shape]:
+def kept(build: Callable[[Key], Built]) -> Callable[[Key], Built]:
     """Cache a builder's shapes. They are let go at exit, or manifold3d would report a leak."""
     cached = lru_cache(maxsize=128)(build)
     atexit.register(cached.cache_clear)

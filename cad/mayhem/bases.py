@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from manifold3d import Manifold
-
 from cad.figures.look import Look
 from cad.figures.miniature import figure_mesh
 from cad.kernel import workplane
-from cad.lettering import SMALLEST_CAPITAL, Label, label
+from cad.lettering import Label, label, smallest_capital
 from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Sizes
-from cad.solids import from_cadquery, kept
+from cad.shape import Shape, modelled, prism, sculpted
+from cad.solids import kept
 
 if TYPE_CHECKING:
     from cadquery import Workplane
@@ -30,11 +29,11 @@ _FIGURE = 0.07
 
 
 def name_label(name: str, sizes: Sizes) -> Label:
-    return label(name, sizes.base - 2 * BEVEL - 1.4, _capital(sizes))
+    return label(name, sizes.base - 2 * BEVEL - 1.4, _capital(sizes), sizes.printer.nozzle)
 
 
 def _capital(sizes: Sizes) -> float:
-    return max(SMALLEST_CAPITAL, 0.095 * sizes.base)
+    return max(smallest_capital(sizes.printer.nozzle), 0.095 * sizes.base)
 
 
 def figure_centre(sizes: Sizes) -> float:
@@ -43,14 +42,14 @@ def figure_centre(sizes: Sizes) -> float:
 
 
 @kept
-def _blank(sizes: Sizes) -> Manifold:
+def _blank(sizes: Sizes) -> Shape:
     side = sizes.base
     half = [(0.1, -0.5), (0.5, _SHOULDER), (0.5, 0.5)]
     plate = _mirrored(half, side).extrude(BASE_THICKNESS).edges("|Z").fillet(0.09 * side)
     plate = plate.faces(">Z").edges().chamfer(BEVEL)
     neck, tip = _ARROW_TAIL - 0.055, -0.5 + (BEVEL + 0.1) / side
     half = [(0.005, tip), (0.16, neck), (0.06, neck), (0.06, _ARROW_TAIL)]
-    return from_cadquery(plate + _mirrored(half, side).extrude(BASE_THICKNESS + ARROW_RELIEF))
+    return modelled(plate + _mirrored(half, side).extrude(BASE_THICKNESS + ARROW_RELIEF))
 
 
 def _mirrored(half: list[tuple[float, float]], side: float) -> "Workplane":
@@ -58,19 +57,21 @@ def _mirrored(half: list[tuple[float, float]], side: float) -> "Workplane":
     return workplane().polyline([(x * side, y * side) for x, y in whole]).close()
 
 
-def plain_base(name: str, sizes: Sizes) -> Manifold:
+def plain_base(name: str, sizes: Sizes) -> Shape:
     """Flat behind the name, for any toy that a player wants to glue on."""
-    y = _NAME * sizes.base
-    letters = name_label(name, sizes).outline.extrude(NAME_RELIEF + SINK)
-    return _blank(sizes) + letters.translate((0, y, BASE_THICKNESS - SINK))
+    y = max(_NAME * sizes.base, _ARROW_TAIL * sizes.base + _capital(sizes) / 2 + 0.6)
+    outline = name_label(name, sizes).outline
+    if outline.is_empty():
+        return _blank(sizes)
+    return _blank(sizes) + prism(outline, 0, NAME_RELIEF + SINK).moved(0, y, BASE_THICKNESS - SINK)
 
 
-def standee_base(name: str, sizes: Sizes) -> Manifold:
-    return plain_base(name, sizes) + _clip(sizes).translate((0, 2 * figure_centre(sizes), 0))
+def standee_base(name: str, sizes: Sizes) -> Shape:
+    return plain_base(name, sizes) + _clip(sizes).moved(0, 2 * figure_centre(sizes))
 
 
 @kept
-def _clip(sizes: Sizes) -> Manifold:
+def _clip(sizes: Sizes) -> Shape:
     half = 0.3 * sizes.base
     block = workplane().rect(2 * half, 7).extrude(BASE_THICKNESS + STANDEE_GRIP)
     block = block.edges("|Z").fillet(1.5).faces(">Z").edges().chamfer(1)
@@ -84,10 +85,10 @@ def _clip(sizes: Sizes) -> Manifold:
         .close()
         .extrude(STANDEE_GRIP)
     )
-    return from_cadquery(block - slot)
+    return modelled(block - slot)
 
 
-def miniature(name: str, look: Look, sizes: Sizes) -> Manifold:
+def miniature(name: str, look: Look, sizes: Sizes) -> Shape:
     figure = figure_mesh(look, sizes.figure_height, sizes.footprint).simplify(DETAIL)
     placed = figure.translate((0, figure_centre(sizes), BASE_THICKNESS - SINK))
-    return plain_base(name, sizes) + placed
+    return plain_base(name, sizes) + sculpted(placed)

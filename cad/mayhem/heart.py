@@ -1,16 +1,15 @@
 """The heart token: one for each point of Health."""
 
-from manifold3d import Manifold
-
 from cad.kernel import workplane
 from cad.mayhem.sizes import Sizes
-from cad.solids import from_cadquery, kept
+from cad.shape import Shape, modelled
+from cad.solids import kept
 
 THICKNESS = 3.0  # enough for small fingers to pick up
 
 
 @kept
-def heart(sizes: Sizes) -> Manifold:
+def heart(sizes: Sizes) -> Shape:
     # A square on its point, with a half circle on each of its upper sides.
     reach = sizes.heart / (1 + 2**0.5)
     lobe = reach * (0.5 + 2**-0.5), reach / 2
@@ -24,4 +23,4 @@ def heart(sizes: Sizes) -> Manifold:
     )
     # The point and the cleft must be rounded first, or the chamfer fails on them.
     body = outline.extrude(THICKNESS).edges("|Z").edges(">Y or <Y").fillet(0.07 * sizes.heart)
-    return from_cadquery(body.faces(">Z").edges().chamfer(0.04 * sizes.heart))
+    return modelled(body.faces(">Z").edges().chamfer(0.04 * sizes.heart))

@@ -1,21 +1,24 @@
 """Which parts a choice of monsters needs, and how many of each."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle
+from typing import TYPE_CHECKING
 
-from manifold3d import Manifold
-
-from assets.theme import CANVAS, HEART, OFFENSE, SEAT_COLOURS
+from assets.theme import HEART, SEAT_COLOURS
 from cad.figures.mayhem import look_of
-from cad.mayhem import bases, ring
-from cad.mayhem.heart import heart
-from cad.mayhem.sizes import BED, TILE, Piece, Sizes
-from cad.part import Part
-from cad.preview import Scene
+from cad.mayhem.sizes import SIDES, TILE, Piece, Sizes
+from cad.part import Filament, Part, Recipe
+from cad.printer import Printer
+from rules.core.errors import located
 from rules.core.files import slug
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
+
+if TYPE_CHECKING:
+    from manifold3d import Manifold
+
+    from cad.preview import Scene
 
 Roster = Sequence[tuple[Monster, int]]  # each monster, and how many copies of it
 
@@ -24,8 +27,6 @@ _TITLES = {
     Piece.BASE: "Plain base",
     Piece.STANDEE: "Standee base",
 }
-# For the picture of the whole set: a tile, and the turn from facing south.
-_PLACES = ((0, 0), (2, 0), (6, 0), (8, -90))
 
 
 def players(roster: Roster) -> int:
@@ -44,44 +45,58 @@ def size_tag(sizes: Sizes, with_height: bool = False) -> str:
     return tile + (f"-height{sizes.height:g}" if with_height and sizes.height else "")
 
 
-def table_parts(roster: Roster, sizes: Sizes) -> tuple[Part, Part, Part]:
-    """The ring, its ropes and the hearts."""
-    tag, hearts = size_tag(sizes), hearts_needed(roster)
-    return (
-        Part(f"ring{tag}", "Ring", 1, CANVAS, BED, partial(ring.ring, sizes)),
-        Part(f"ropes{tag}", "Ropes", ring.SIDES, OFFENSE, BED, partial(ring.ropes, sizes)),
-        Part(f"heart{tag}", "Heart", hearts, HEART, BED, partial(heart, sizes)),
+def table_parts(roster: Roster, sizes: Sizes) -> tuple[Part, ...]:
+    """The ring, in pieces if the bed is too small for it, then its ropes and the hearts."""
+    sizes, room = replace(sizes, height=None), sizes.printer.room
+    tag = size_tag(sizes) + sizes.printer.tag(nozzle=False)
+    ring = Part(
+        f"ring{tag}", "Ring", 1, Filament.CREAM, room, Recipe("cad.mayhem.ring:ring", sizes)
     )
+    ropes = Part(
+        f"ropes{tag}", "Ropes", SIDES, Filament.RED, room, Recipe("cad.mayhem.ring:ropes", sizes),
+        "Slide the ends of each set of ropes down the slots of two posts, flat side in.",
+    )  # fmt: skip
+    heart = Part(
+        f"heart{size_tag(sizes)}", "Heart", hearts_needed(roster), Filament.RED, room,
+        Recipe("cad.mayhem.heart:heart", Sizes(sizes.tile)), "One for each point of Health.", HEART,
+    )  # fmt: skip
+    return ring, ropes, heart
 
 
 def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
     """One part for each monster, in the roster's order."""
-    parts: dict[str, Part] = {}
-    ending = f"-{piece}{size_tag(sizes, with_height=piece is Piece.MINIATURE)}"
-    for (monster, copies), colour in zip(roster, cycle(SEAT_COLOURS), strict=False):
-        stem, number = slug(monster.name) + ending, 1
-        while stem in parts:
+    figure = piece is Piece.MINIATURE
+    ending = f"-{piece}{size_tag(sizes, with_height=figure)}{sizes.printer.tag(clearance=False)}"
+    # Another bed or clearance must not cost the sculpting again.
+    sizes = replace(sizes, printer=Printer(nozzle=sizes.printer.nozzle))
+    parts = []
+    for (monster, copies), stem, tint in zip(roster, _stems(roster), cycle(SEAT_COLOURS)):
+        if figure:
+            with located(f"{stem}{ending}.stl"):
+                recipe = Recipe("cad.mayhem.bases:miniature", monster.name, look_of(monster), sizes)
+        else:
+            make = "plain_base" if piece is Piece.BASE else "standee_base"
+            recipe = Recipe(f"cad.mayhem.bases:{make}", monster.name, sizes)
+        title = f"{_TITLES[piece]}: {monster.name}"
+        part = Part(stem + ending, title, copies, Filament.ANY, sizes.tile, recipe)
+        parts.append(replace(part, tint=tint, sculpted=figure))
+    return parts
+
+
+def _stems(roster: Roster) -> Iterator[str]:
+    """A different one for each monster."""
+    taken = set()
+    for monster, _ in roster:
+        stem, number = slug(monster.name), 1
+        while stem in taken:
             number += 1
-            stem = f"{slug(monster.name)}-{number}{ending}"
-        title, build = f"{_TITLES[piece]}: {monster.name}", partial(_build, monster, piece, sizes)
-        parts[stem] = Part(stem, title, copies, colour, sizes.tile, build)
-    return list(parts.values())
+            stem = f"{slug(monster.name)}-{number}"
+        taken.add(stem)
+        yield stem
 
 
-def _build(monster: Monster, piece: Piece, sizes: Sizes) -> Manifold:
-    if piece is Piece.MINIATURE:
-        return bases.miniature(monster.name, look_of(monster), sizes)
-    make = bases.plain_base if piece is Piece.BASE else bases.standee_base
-    return make(monster.name, sizes)
-
-
-def table_scene(fighters: Mapping[Part, Manifold], sizes: Sizes) -> Scene:
+def table_scene(fighters: Mapping[Part, "Manifold"], sizes: Sizes) -> "Scene":
     """The ring put together, with the first few fighters in it and some hearts beside it."""
-    scene = [(ring.ring(sizes), CANVAS), *((side, OFFENSE) for side in ring.ropes_in_place(sizes))]
-    for (part, solid), (tile, turn) in zip(fighters.items(), _PLACES, strict=False):
-        place = (*ring.tile_centre(sizes, tile), ring.MAT)
-        scene.append((solid.rotate((0, 0, turn)).translate(place), part.colour))
-    for number in range(5):
-        place = ((number - 1) * 1.2 * sizes.heart, -sizes.mat / 2 - sizes.heart, 0)
-        scene.append((heart(sizes).translate(place), HEART))
-    return scene
+    from cad.mayhem import scenes
+
+    return scenes.table_scene(fighters, sizes)

@@ -6,11 +6,10 @@ outlines. Ropes printed in place would need a prop every 15 mm, and would look l
 
 from typing import TYPE_CHECKING
 
-from manifold3d import Manifold
-
 from cad.kernel import workplane
-from cad.mayhem.sizes import CLEARANCE, FOUR_LINES, SIX_LINES, Sizes
-from cad.solids import from_cadquery, kept
+from cad.mayhem.sizes import FOUR_LINES, POST_RADIUS, SIDES, SIX_LINES, Sizes
+from cad.shape import Shape, modelled
+from cad.solids import kept
 from rules.mayhem.ring import DIAMOND, SIZE, TILES
 
 if TYPE_CHECKING:
@@ -20,16 +19,9 @@ MAT = 0.8  # the height at which bases stand
 RIB = 2.0  # the height of the lines between tiles
 APRON = 3.2
 SLAT_GAP = 1.9
-POST_RADIUS = 3.7
 SLOT_START = 1.75  # from the middle of a post
 ROPE = 1.8
 ROPES = 3
-SIDES = 4
-
-
-def post_offset(sizes: Sizes) -> float:
-    """From the middle of the ring to the line of the posts, the apron and the ropes."""
-    return sizes.mat / 2 + 0.6
 
 
 def rope_heights(sizes: Sizes) -> list[float]:
@@ -43,22 +35,21 @@ def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
 
 
 @kept
-def ring(sizes: Sizes) -> Manifold:
-    corner = post_offset(sizes)
-    # The pieces are united as meshes, which is many times faster than in CadQuery.
-    post = from_cadquery(_post(sizes)).translate((-corner, -corner, 0))
-    weave = from_cadquery(_weave(sizes))
-    solid = from_cadquery(_frame(sizes)) + from_cadquery(_diamond(sizes))
+def ring(sizes: Sizes) -> Shape:
+    corner = sizes.post_offset
+    post = modelled(_post(sizes)).moved(-corner, -corner)
+    weave = modelled(_weave(sizes))
+    solid = modelled(_frame(sizes)) + modelled(_diamond(sizes))
     for side in range(SIDES):
-        solid += post.rotate((0, 0, 90 * side))
+        solid += post.turned(90 * side)
     for tile in TILES:
         if tile != DIAMOND:
-            solid += weave.rotate((0, 0, 90 * (tile % 2))).translate((*tile_centre(sizes, tile), 0))
+            solid += weave.turned(90 * (tile % 2)).moved(*tile_centre(sizes, tile))
     return solid
 
 
 def _frame(sizes: Sizes) -> "Workplane":
-    across = 2 * post_offset(sizes)
+    across = 2 * sizes.post_offset
     outside, inside = across + SIX_LINES, across - SIX_LINES
     frame = workplane().rect(outside, outside).rect(inside, inside).extrude(APRON)
     frame = frame.faces(">Z").edges().chamfer(0.4)
@@ -96,14 +87,14 @@ def _post(sizes: Sizes) -> "Workplane":
     top = rope_heights(sizes)[-1] + 3.8
     post = workplane().circle(POST_RADIUS).extrude(top).faces(">Z").edges().chamfer(1)
     slot = workplane(SLOT_START + POST_RADIUS / 2, 0, APRON)
-    slot = slot.rect(POST_RADIUS, ROPE + 2 * CLEARANCE).extrude(top)
+    slot = slot.rect(POST_RADIUS, ROPE + 2 * sizes.printer.clearance).extrude(top)
     return post - slot - slot.rotate((0, 0, 0), (0, 0, 1), 90)
 
 
 @kept
-def ropes(sizes: Sizes) -> Manifold:
+def ropes(sizes: Sizes) -> Shape:
     """One side's ropes, lying flat: y is the height above the apron."""
-    length = 2 * (post_offset(sizes) - SLOT_START - CLEARANCE)
+    length = 2 * (sizes.post_offset - SLOT_START - sizes.printer.clearance)
     heights = [z - APRON for z in rope_heights(sizes)]
     top = heights[-1] + ROPE
     strands = workplane().pushPoints([(0, y) for y in heights]).rect(length - 1, ROPE)
@@ -113,12 +104,12 @@ def ropes(sizes: Sizes) -> Manifold:
     ties = workplane().center(0, heights[1]).rarray(length / 3, 1, 2, 1)
     side += ties.slot2D(heights[-1] - heights[0] + 2 * ROPE, FOUR_LINES, 90).extrude(ROPE)
     pad, from_post = 7 * sizes.scale, POST_RADIUS + 0.8
-    x = post_offset(sizes) - from_post - pad / 2
+    x = sizes.post_offset - from_post - pad / 2
     turnbuckles = workplane().pushPoints([(way * x, y) for way in (-1, 1) for y in heights])
     side += turnbuckles.slot2D(pad, min(3.3, heights[0] - 1)).extrude(ROPE)
-    return from_cadquery(side)
+    return modelled(side)
 
 
-def ropes_in_place(sizes: Sizes) -> list[Manifold]:
-    south = ropes(sizes).rotate((90, 0, 0)).translate((0, ROPE / 2 - post_offset(sizes), APRON))
-    return [south.rotate((0, 0, 90 * side)) for side in range(SIDES)]
+def ropes_in_place(sizes: Sizes) -> list[Shape]:
+    south = ropes(sizes).turned(90, "x").moved(0, ROPE / 2 - sizes.post_offset, APRON)
+    return [south.turned(90 * side) for side in range(SIDES)]

@@ -1,21 +1,22 @@
 """The sizes that parts share, in millimetres. They follow the tile, except what the nozzle sets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from cad.printer import Printer
 from rules.core.errors import RingsideError
 from rules.mayhem.ring import SIZE
 
 TILE = 45.0
-TILES = (30.0, 65.0)  # the largest ring still fits the bed
+TILES = (30.0, 65.0)  # the largest ring still fits the usual bed
 HEIGHTS = (15.0, 80.0)
-BED = 220.0
-CLEARANCE = 0.25  # on each side of a part that slides into another
 
 # A slicer fills strips of these widths with four or six whole lines, far faster than with infill.
 FOUR_LINES = 1.7
 SIX_LINES = 2.5
 
+POST_RADIUS = 3.7
+SIDES = 4
 BASE_THICKNESS = 3.0
 STANDEE_GRIP = 5.0  # how much of a paper standee is down in its slot
 
@@ -32,6 +33,7 @@ class Piece(StrEnum):
 class Sizes:
     tile: float = TILE
     height: float | None = None  # of a figure above its base; None follows the tile
+    printer: Printer = field(default_factory=Printer)
 
     def __post_init__(self) -> None:
         for name, size, (least, most) in (
@@ -48,6 +50,15 @@ class Sizes:
     @property
     def mat(self) -> float:
         return SIZE * self.tile
+
+    @property
+    def post_offset(self) -> float:
+        """From the middle of the ring to the line of the posts, the apron and the ropes."""
+        return self.mat / 2 + 0.6
+
+    @property
+    def ring(self) -> float:
+        return 2 * (self.post_offset + POST_RADIUS)
 
     @property
     def base(self) -> float:

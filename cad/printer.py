@@ -1,0 +1,86 @@
+"""The user's printer, as far as it shapes parts, and the file that remembers it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from rules.core.errors import RingsideError, located
+from rules.core.places import data_folder
+from rules.core.saves import read_json, write_json
+
+FORMAT = 1
+
+BEDS = (120.0, 1000.0)
+NOZZLES = (0.2, 0.6)
+CLEARANCES = (0.05, 0.5)
+MARGIN = 3.0  # left free at each edge of the bed
+
+
+@dataclass(frozen=True)
+class Printer:
+    """In millimetres. `clearance` is the play on each side of a part that slides into another."""
+
+    width: float = 220.0
+    depth: float = 220.0
+    nozzle: float = 0.4
+    clearance: float = 0.25
+
+    def __post_init__(self) -> None:
+        for field, name, (least, most) in (
+            ("width", "bed's width", BEDS),
+            ("depth", "bed's depth", BEDS),
+            ("nozzle", "nozzle", NOZZLES),
+            ("clearance", "clearance", CLEARANCES),
+        ):
+            size = getattr(self, field)
+            if not least <= size <= most:
+                raise RingsideError(f"the {name} must be {least:g} to {most:g} mm, not {size:g}")
+            object.__setattr__(self, field, float(size))  # 220 and 220.0 make one cache key
+
+    @property
+    def room(self) -> float:
+        """The side of the largest square part that fits the bed."""
+        return min(self.width, self.depth) - 2 * MARGIN
+
+    @property
+    def thinnest(self) -> float:
+        """A strip that a slicer draws as two whole lines. None is drawn finer than for 0.4 mm."""
+        return round(2.25 * max(self.nozzle, 0.4), 2)
+
+    def tag(self, nozzle: bool = True, clearance: bool = True) -> str:
+        """For a file's name: those of the settings that shape it and are not the usual ones."""
+        usual = Printer()
+        tag = f"-nozzle{self.nozzle:g}" * (nozzle and self.nozzle > usual.nozzle)
+        return tag + f"-fit{self.clearance:g}" * (clearance and self.clearance != usual.clearance)
+
+
+class _Saved(Struct, forbid_unknown_fields=True):
+    """A file format: add fields with defaults, and remove none."""
+
+    format: int
+    bed: tuple[float, float] = (Printer.width, Printer.depth)
+    nozzle: float = Printer.nozzle
+    clearance: float = Printer.clearance
+
+
+def printer_file() -> Path:
+    return data_folder() / "printer.json"
+
+
+def load_printer() -> Printer:
+    """The saved printer, or the usual one. A file that cannot be used is refused and left alone."""
+    path = printer_file()
+    try:
+        saved = read_json(path, _Saved, FORMAT)
+    except RingsideError as error:
+        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            return Printer()
+        raise
+    with located(path):
+        return Printer(*saved.bed, saved.nozzle, saved.clearance)
+
+
+def save_printer(printer: Printer) -> None:
+    bed = printer.width, printer.depth
+    write_json(printer_file(), _Saved(FORMAT, bed, printer.nozzle, printer.clearance))

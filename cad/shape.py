@@ -1,0 +1,152 @@
+"""A solid that is described once and made in two ways: exactly by CadQuery, or as a mesh.
+
+Uniting meshes is many times faster, so CadQuery unites the pieces only for a STEP file.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from manifold3d import CrossSection, Manifold, OpType
+from scipy.spatial import ConvexHull
+
+from cad.kernel import cadquery, workplane
+from cad.solids import from_cadquery
+from rules.core.errors import RingsideError
+
+if TYPE_CHECKING:
+    from cadquery import Workplane
+
+Point = Sequence[float]
+_SAME_VOLUME = 0.01  # curves are faceted in the mesh
+
+
+class Shape:
+    def __init__(self, mesh: Manifold, exact: Callable[[], Any]) -> None:
+        self.mesh = mesh
+        self._exact = exact
+
+    @cached_property
+    def exact(self) -> Any:
+        """CadQuery's solid."""
+        return self._exact()
+
+    def __add__(self, other: "Shape") -> "Shape":
+        return Shape(self.mesh + other.mesh, lambda: self.exact.fuse(*other.exact.Solids()))
+
+    def __sub__(self, other: "Shape") -> "Shape":
+        return Shape(self.mesh - other.mesh, lambda: self.exact.cut(*other.exact.Solids()))
+
+    def __and__(self, other: "Shape") -> "Shape":
+        return Shape(self.mesh ^ other.mesh, lambda: self.exact.intersect(other.exact))
+
+    def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
+        return Shape(self.mesh.translate((x, y, z)), lambda: self.exact.translate((x, y, z)))
+
+    def turned(self, degrees: float, axis: str = "z") -> "Shape":
+        """Anticlockwise, as seen from the axis's positive end."""
+        way = tuple(float(axis == each) for each in "xyz")
+        mesh = self.mesh.rotate(tuple(degrees * each for each in way))
+        return Shape(mesh, lambda: self.exact.rotate((0, 0, 0), way, degrees))
+
+    def write_step(self, path: Path) -> None:
+        """CadQuery can lose a piece without a word, so its solid is weighed against the mesh."""
+        solid = self.exact.clean()
+        lost = abs(solid.Volume() / self.mesh.volume() - 1)
+        if len(solid.Solids()) != 1 or not solid.isValid() or lost > _SAME_VOLUME:
+            raise RingsideError("CadQuery could not make this part as one solid; use its STL")
+        solid.exportStep(str(path))
+        if not path.is_file():
+            raise RingsideError("cannot write", path)
+
+
+def modelled(part: "Workplane") -> Shape:
+    return Shape(from_cadquery(part), part.findSolid)
+
+
+def sculpted(mesh: Manifold) -> Shape:
+    def refuse() -> None:
+        raise RingsideError("a sculpted figure has no exact form")
+
+    return Shape(mesh, refuse)
+
+
+def union(shapes: Iterable[Shape]) -> Shape:
+    first, *rest = every = list(shapes)
+    mesh = Manifold.batch_boolean([each.mesh for each in every], OpType.Add)
+    if not rest:
+        return first
+    return Shape(mesh, lambda: first.exact.fuse(*(s for each in rest for s in each.exact.Solids())))
+
+
+def box(x: Point, y: Point, z: Point) -> Shape:
+    """Each argument is the two ends of its reach along that axis."""
+    low, size = (x[0], y[0], z[0]), (x[1] - x[0], y[1] - y[0], z[1] - z[0])
+    mesh = Manifold.cube(size).translate(low)
+    return Shape(mesh, lambda: workplane(*low).box(*size, centered=False).findSolid())
+
+
+def lathed(profile: Sequence[tuple[float, float]]) -> Shape:
+    """A profile of radii and heights, spun about the z axis."""
+
+    def exact() -> Any:
+        outline = cadquery().Workplane("XZ").polyline(list(profile)).close()
+        return outline.revolve(360, (0, 0, 0), (0, 1, 0)).findSolid()
+
+    return Shape(polygon(profile).revolve(96), exact)
+
+
+def polygon(corners: Iterable[Point]) -> CrossSection:
+    """Its corners may go round either way."""
+    ring = np.array(list(corners), float)
+    outline = CrossSection([ring])
+    return CrossSection([ring[::-1].copy()]) if outline.is_empty() else outline
+
+
+def prism(outline: CrossSection, low: float, high: float) -> Shape:
+    frame = np.array([(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, high - low, low)], float)
+    return swept(outline, frame)
+
+
+def swept(outline: CrossSection, frame: np.ndarray) -> Shape:
+    """The columns of `frame` are the outline's x and y, its right-handed sweep, and its origin."""
+
+    def exact() -> Any:
+        cq = cadquery()
+        solids = []
+        for piece in outline.decompose():
+            rings = sorted(piece.to_polygons(), key=lambda ring: -np.ptp(ring[:, 0]))
+            outer, *holes = (_wire(ring @ frame[:, :2].T + frame[:, 3]) for ring in rings)
+            solids.append(cq.Solid.extrudeLinear(outer, holes, cq.Vector(*frame[:, 2])))
+        return cq.Compound.makeCompound(solids)
+
+    return Shape(outline.extrude(1).transform(frame), exact)
+
+
+def hull(corners: Iterable[Point]) -> Shape:
+    points = np.array(list(corners), float)
+
+    def exact() -> Any:
+        cq = cadquery()
+        faces = [cq.Face.makeFromWires(_wire(face)) for face in facets(points)]
+        return cq.Solid.makeSolid(cq.Shell.makeShell(faces))
+
+    return Shape(Manifold.hull_points(points), exact)
+
+
+def facets(points: np.ndarray) -> list[np.ndarray]:
+    """The faces of these points' hull, each as its corners, anticlockwise from outside."""
+    found = ConvexHull(points)
+    corners, faces = points[found.vertices], {}
+    for plane in found.equations:
+        touching = np.abs(corners @ plane[:3] + plane[3]) < 1e-6
+        spokes = corners[touching] - corners[touching].mean(axis=0)
+        angles = np.arctan2(spokes @ np.cross(plane[:3], spokes[0]), spokes @ spokes[0])
+        faces[tuple(np.flatnonzero(touching))] = corners[touching][np.argsort(angles)]
+    return [faces[key] for key in sorted(faces)]
+
+
+def _wire(corners: np.ndarray) -> Any:
+    return cadquery().Wire.makePolygon([tuple(corner) for corner in corners.tolist()], close=True)
