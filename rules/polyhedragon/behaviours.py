@@ -80,9 +80,9 @@ FIRE_HATING = _stock(
     prey="unlit", menace=0.8,
 )
 SWARM = _stock(
-    "swarm", "HP is how many there are; an attack kills one, a frenzy one a point.", menace=1.6
+    "swarm", "An attack kills only one; a frenzy, one for each point.", menace=1.6
 )
-ANIMAL = _stock("animal", "An animal: Transform-a-Toad makes it a person.")
+ANIMAL = _stock("animal", "Transform-a-Toad makes it a person.")
 HUNGRY = _stock(
     "hungry", "Will run after food.", "Keeps sniffing at your lunch.",
     ("food", 4, "flee", "@ chase[s] the lunch round a corner, never to return."),

@@ -7,6 +7,7 @@ from rules.dungeon.adventure import Thing
 from rules.dungeon.grid import Square, beside, distance
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.play import Play
+from rules.dungeon.state import Choice
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.luck import draw
@@ -75,10 +76,16 @@ def land(play: Play[Sheet], die: Figure) -> None:
 
 def next_encounter(play: Play[Sheet]) -> None:
     """With no map, going on means leaving things behind, and blundering through any trap."""
+    if trap := next((piece for piece in play.pieces() if piece.role == "trap"), None):
+        ways: list[str | Choice] = [
+            "Get past it first",
+            Choice("Walk straight on", "Whoever leads will be hurt."),
+        ]
+        if not play.ask(play.walker(), f"The {trap.name} is still in the way.", ways):
+            return
     for piece in play.pieces():
         if piece.role == "trap" and play.standing():
             leader = play.walker() if play.walker() in play.standing() else play.standing()[0]
-            play.tell(f"The party walks straight on, past the {piece.name}.")
             spring(play, leader, piece)
         if piece.side != "party":
             play.remove(piece, "left behind")

@@ -3,7 +3,7 @@
 from rules.dungeon.here import Here
 from rules.dungeon.words import Gauge, Leaf, Summary, counted
 from rules.polyhedragon import behaviours, conditions
-from rules.polyhedragon.behaviours import behaviours_of, has
+from rules.polyhedragon.behaviours import Ploy, behaviours_of, has, weakness_to
 from rules.polyhedragon.deeds import item_text
 from rules.polyhedragon.kit import BOONS, TORCH
 from rules.polyhedragon.meeting import scariness, wits_for
@@ -44,6 +44,12 @@ KNACKS = {
         "Weapons and traps do you half damage, rounded down.",
     ),
 }
+PLOY_WORDS: dict[Ploy, str] = {
+    "talk": "talk", "snatch": "snatch", "hook": "hook", "crown": "crown", "bribe": "bribe",
+    "food": "lunch", "stake": "torch as a stake", "fire": "fire", "light": "thrown light",
+    "sunlight": "Bright Light", "noise": "Lightning", "mirror": "mirror", "toy": "mouse",
+    "beads": "ball bearings", "disguise": "disguise", "grease": "grease", "glue": "glue",
+}  # fmt: skip
 MOST_FIGURES = 5
 
 
@@ -132,6 +138,13 @@ def _thing_facts(thing: Figure) -> list[str]:
     return [*item_facts(sheet.item), *uses]
 
 
+def _tricks(monster: Figure) -> list[str]:
+    """What works on it, and what the Dungeon's die must show."""
+    weaknesses = filter(None, (weakness_to(monster, ploy) for ploy in PLOY_WORDS))
+    tricks = [PLOY_WORDS[w.ploy] + f" {w.needs}+" * (w.needs > 1) for w in weaknesses]
+    return [f"Tricks: {', '.join(tricks)}."] * bool(tricks)
+
+
 def card(piece: Figure) -> Leaf:
     sheet, table = piece.sheet, list[tuple[str, str]]()
     group, subtitle = piece.role.capitalize(), f"Decider {sheet.face}" if sheet.face else ""
@@ -146,7 +159,7 @@ def card(piece: Figure) -> Leaf:
         stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
         text = [" ".join(each.text for each in behaviours_of(piece)) or "It simply attacks."]
         text += ["Lies in wait, and goes before the heroes."] * sheet.ready
-        text += [f"Hint: {hint}" for hint in hints(piece)[:1]]
+        text += _tricks(piece) or [f"Hint: {hint}" for hint in hints(piece)[:1]]
     elif sheet.trap:
         trap = TRAPS[sheet.trap]
         text = [trap.text, "Blunder in, and you lose your own die in HP."]

@@ -12,6 +12,7 @@ from rules.polyhedragon.luck import THIEFS_KNACK
 from rules.polyhedragon.meeting import SCARINESS, scariness
 from rules.polyhedragon.sheet import CALLINGS, DUNGEON_DIE, WIZARD, Item
 from rules.polyhedragon.tools import EFFECTS
+from rules.polyhedragon.tricks import MOST_NERVE, TIMID
 
 
 def cards() -> Iterator[Leaf]:
@@ -56,6 +57,7 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         "tool. An item is destroyed when it is used.",
         f"If it is not certain, the Dungeon rolls a d20. A Thief gets +{THIEFS_KNACK} to snatch "
         "a crown or get past a trap.",
+        f"Every 2 HP that a monster has over {TIMID} make it 1 harder, up to {MOST_NERVE}.",
     )
     yield words(
         "Running away",

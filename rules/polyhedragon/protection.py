@@ -25,9 +25,7 @@ def protect(play: Play[Sheet], victim: Figure, damage: int) -> int:
             break
         guards = _guards(fighter, victim, damage, bool(play.fighters()))
         whom = "" if victim is fighter else f" {victim.name}"
-        question = (
-            f"{victim.name} is about to lose {damage} of {victim.sheet.hp} HP. Protect{whom}?"
-        )
+        question = f"{victim.name} has {victim.sheet.hp} HP, and takes {damage}. Protect{whom}?"
         choices = [_choice(fighter, guard) for guard in guards]
         points, forfeits = guards[play.ask(fighter, question, choices, "protect")]
         fighter.sheet.points -= points

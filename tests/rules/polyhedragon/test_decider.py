@@ -221,7 +221,13 @@ def test_a_trap_hurts_by_the_victims_die_with_a_map_or_without(trap):
     assert table[trap].known
     assert hp(table.walk(INSIDE, 9), "Barbarian") == 16
     assert (
-        hp(facing("Cleric", Thing(trap)).do("Cleric", "Roll the Decider", None, 7), "Cleric") == 13
+        hp(
+            facing("Cleric", Thing(trap)).do(
+                "Cleric", "Roll the Decider", None, "Walk straight on", 7
+            ),
+            "Cleric",
+        )
+        == 13
     )
 
 

@@ -182,11 +182,11 @@ def test_the_shield_the_amulet_and_the_boots():
     ("treasure", "then", "state"),
     [
         ("Scroll of Fireball", [], (10, "dungeon", [])),
-        ("Bottled Storm", [], (15, "dungeon", [])),
+        ("Bag of Thunder", [], (15, "dungeon", [])),
         ("Wand of Toads", [], (20, "dungeon", ["Toad"])),
         ("Very Dull Book", [], (20, "dungeon", ["Busy"])),
         ("Friendship Ring", [], (20, "party", [])),
-        ("Wishing Star", ["Be our friend"], (20, "party", [])),
+        ("Wishing Gem", ["Be our friend"], (20, "party", [])),
     ],
 )
 def test_treasure_that_is_used_on_a_foe_never_misfires(treasure, then, state):
