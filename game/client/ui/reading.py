@@ -24,13 +24,15 @@ SIZE, LEADING, MARGIN, GUTTER = 19, 27, 18, 16
 @lru_cache(maxsize=4096)
 def wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
     """Lines that fit `room`. All is in stage units."""
-    face, lines = raster.font(weight, size), [""]
-    for word in raster.printable(text).split():
-        longer = f"{lines[-1]} {word}".lstrip()
-        if lines[-1] and face.size(longer)[0] > room:
-            lines.append(word)
-        else:
-            lines[-1] = longer
+    face, lines = raster.font(weight, size), []
+    for paragraph in raster.printable(text).split("\n"):
+        lines.append("")
+        for word in paragraph.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and face.size(longer)[0] > room:
+                lines.append(word)
+            else:
+                lines[-1] = longer
     return tuple(lines)
 
 

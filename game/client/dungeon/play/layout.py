@@ -9,7 +9,7 @@ TRY = FRect(106, 636, 122, 76)
 
 QUEST = FRect(236, 8, 800, 34)
 MAP = FRect(236, 48, 800, 528)
-CLEAR = FRect(236, 118, 800, 424)  # of the scrolls above it
+CLEAR = FRect(236, 84, 800, 468)  # of the news above it, and most of the dice below
 PROMPT = FRect(236, 580, 800, 50)
 BAR = FRect(236, 636, 800, 76)
 

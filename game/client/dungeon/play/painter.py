@@ -50,7 +50,7 @@ class Painter:
         return cards.places(view.party, PARTY) + cards.places(foes, FOES)
 
     def note_places(self) -> list[FRect]:
-        return notes.places(self._director.notes)
+        return notes.places(self._director.notes, self._scene.view)
 
     def paint(self, canvas: Canvas) -> None:
         scene, screen = self._scene, self._director.screens[0]
@@ -65,6 +65,10 @@ class Painter:
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
             canvas.patch(self._likeness(view, piece, lit, ringed), rect.inflate(3, 3), card)
         self._paint_side(canvas, screen, spot, move)
+        looking = spot and (
+            spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
+        )
+        notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
         swapped = self._in_the_corner(screen, spot, move)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
@@ -90,7 +94,8 @@ class Painter:
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
             cards.draw_card(self._app, view, piece, rect, piece.id == marks.selected, False, canvas)
         screen.board.draw_minimap(canvas, DICE_TRAY)
-        hud.draw_lately(canvas, self._director.lines, EXAMINE.union(LATELY))
+        hud.draw_lately(canvas, self._director.lines, notes.BESIDE)
+        notes.draw_notes(self._app, canvas, self._director.notes, view)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
@@ -149,9 +154,9 @@ class Painter:
             )
         else:
             hud.draw_quest(canvas, view)
-        notes.draw_notes(self._app, canvas, director.notes)
         if director.news and not director.playing and not view.world.ending:
-            top = max((rect.bottom for rect in self.note_places()), default=MAP.y) + 8
+            above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
+            top = max(above, default=MAP.y) + 8
             hud.draw_news(canvas, director.news, top)
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)

@@ -1,5 +1,6 @@
 """The dungeon's screen: the map in the middle, the party beside it, and one question at a time."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain
@@ -63,6 +64,7 @@ class DelveScene(Scene):
         self.pointing, self.painter, self.curtain = Pointing(self), Painter(self), Curtain(self)
         self.ruling = False  # whether the referee's tools are out
         self.refusal, self._refused_at = "", 0.0
+        self.practice = Counter[bool]()  # how many moves have been made, in fights and out of them
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, table.state)
         self._mode: Mode | None = None
@@ -127,6 +129,7 @@ class DelveScene(Scene):
         session = self.session
         self.director.play(session.catch_up())
         fresh = not session.state.pending
+        self.practice[bool(session.state.world.fight)] += fresh
         try:
             steps = session.act(action)
         except IllegalActionError as refusal:
@@ -232,11 +235,11 @@ class DelveScene(Scene):
         laid = self.painter.note_places()
         return [
             *self.mode.widgets(),
+            *buttons.around_the_map(self),
             *(
                 Widget(f"Note {n + 1}", rect, partial(self.director.notes.pop, n))
                 for n, rect in enumerate(laid)
             ),
-            *buttons.around_the_map(self),
         ]
 
     def paint(self, canvas: Canvas) -> None:

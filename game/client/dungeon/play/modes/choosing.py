@@ -19,10 +19,12 @@ from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.deeds import Deed
 from rules.dungeon.grid import distance
 from rules.dungeon.state import Piece
-from rules.dungeon.words import counted, listed
+from rules.dungeon.words import listed
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
+
+PRACTICE = 3
 
 
 class Choosing(Acting):
@@ -52,18 +54,19 @@ class Choosing(Acting):
         )
 
     def advise(self) -> str:
-        here = self.scene.moves.here
-        if here.going() and here.world.fight:
-            steps = here.world.fight.moves
-            walk = f", or a lit square to move ({counted(steps, 'step')} left)" if steps else ""
-            return f"Click a foe{walk}. Point at anything to see the odds."
-        several = len(self.scene.moves.volunteers or here.standing()) > 1
+        """Until everyone has had a few goes at it."""
+        here, scene = self.scene.moves.here, self.scene
+        if scene.practice[bool(here.world.fight)] > PRACTICE + len(here.setup.party):
+            return ""
+        if here.going():
+            return (
+                "Click a foe, or a lit square to move." if scene.moves.reachable else "Click a foe."
+            )
+        several = len(scene.moves.volunteers or here.standing()) > 1
         others = " Click a hero’s card to change who acts." if several else ""
         if here.world.fight:
-            return f"Click a foe, or press the yellow button.{others}"
-        if here.mapless:
-            return f"Play at your table, and keep the score here.{others}"
-        return f"Click where the party should walk, or press the yellow button.{others}"
+            return f"Click a foe.{others}"
+        return f"Keep the score here.{others}" if here.mapless else f"Click where to go.{others}"
 
     def preview(self, spot: Spot | None) -> Move | None:
         move, here = super().preview(spot), self.scene.moves.here

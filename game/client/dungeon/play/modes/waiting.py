@@ -76,7 +76,7 @@ class SettingOut(Mode):
         return self.scene.view.walker
 
     def widgets(self) -> list[Widget]:
-        return [self.big("Set out", partial(self.scene.act, Begin()))]
+        return [self.big("Begin", partial(self.scene.act, Begin()))]
 
 
 class Answering(Mode):

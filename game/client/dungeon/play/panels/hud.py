@@ -11,7 +11,7 @@ from game.client.dungeon.play.director import TUMBLE, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.reading import wrapped
 from game.client.ui.timeline import arc, ease_out
@@ -20,19 +20,19 @@ from rules.dungeon.words import listed
 if TYPE_CHECKING:
     from game.client.app import App
 
-MOST_TURNS, MOST_DICE = 18, 4
-DIE = FRect(0, 0, 104, 114)
+MOST_TURNS, MOST_DICE = 18, 3
+DIE = FRect(0, 0, 142, 120)
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
     """With no colour it is a caption, and asks nothing of anyone."""
-    canvas.box(rect, colour or PANEL, 12, INK if colour else PLUM)
+    canvas.box(rect, lighter(colour, 0.45) if colour else PANEL, 12, colour or PLUM, 3)
     ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
     if advice and len(prompt) < 90:
-        canvas.text(prompt, (words.centerx, words.y + 15), 22, ink, "Bold", room=words.w)
-        canvas.text(advice, (words.centerx, words.y + 37), 15, ink, "Medium", room=words.w)
+        canvas.text(prompt, (words.centerx, words.y + 14), 21, ink, "Bold", room=words.w)
+        canvas.text(advice, (words.centerx, words.y + 35), 17, ink, "SemiBold", room=words.w)
     else:
-        canvas.paragraph(prompt, words, 22, ink, "Bold", CENTRE)
+        canvas.paragraph(prompt, words, 26 if len(prompt) < 60 else 21, ink, "Bold", CENTRE)
 
 
 def draw_refusal(canvas: Canvas, rect: FRect, reason: str) -> None:
@@ -100,10 +100,10 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
         colour = darker(throw.colour, 0.15)
         draw_polyhedron(canvas, at, 64, die.sides, value, colour, 400 * left)
         room = DIE.w - 8
-        canvas.text(throw.roller, (x, tray.y + 74), 15, throw.colour, "Bold", room=room)
-        first, *rest = wrapped(die.why, 14, "Regular", room)
-        canvas.text(first, (x, tray.y + 89), 14, PAPER, "Regular", room=room)
-        canvas.text(" ".join(rest), (x, tray.y + 103), 14, PAPER, "Regular", room=room)
+        canvas.text(throw.roller, (x, tray.y + 75), 16, throw.colour, "Bold", room=room)
+        first, *rest = wrapped(die.why, 15, "Regular", room)
+        canvas.text(first, (x, tray.y + 92), 15, PAPER, "Regular", room=room)
+        canvas.text(" ".join(rest), (x, tray.y + 108), 15, PAPER, "Regular", room=room)
 
 
 def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:

@@ -8,9 +8,9 @@ from pygame import FRect
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
 from game.client.dungeon.board import figures
 from game.client.dungeon.play.director import Note
-from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
 from game.client.dungeon.play.view import View, colour_of
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import PANEL, darker, lighter
 from game.client.ui.reading import wrapped
 from game.client.ui.widgets import row
@@ -23,24 +23,39 @@ if TYPE_CHECKING:
 ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
 WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
 ROOM = 170  # how much of the map's height notes may take, if there are several
+BESIDE = EXAMINE.union(LATELY)
 TOP, TALLEST = MAP.y + 10, 300
 
 
 def _words_in(note: Note, rect: FRect) -> FRect:
+    if rect.x == BESIDE.x:
+        return FRect(rect.x + 12, rect.y + 40, rect.w - 20, rect.h - 50)
     indent = 22 if isinstance(note, ReadAloud) else FACE + 16
     return FRect(rect.x + indent, rect.y + 29, rect.w - indent - 22, rect.h - 33)
 
 
-def places(notes: Sequence[Note]) -> list[FRect]:
-    """For the first few. The others wait until those are put away."""
+def _height(note: Note, rect: FRect) -> float:
+    """What its words need, with the margins."""
+    words = _words_in(note, rect)
+    lines = len(wrapped(note.words, SIZE, "Regular", words.w - 8)) if note.words else 0
+    return rect.h - words.h + 5 + LEADING * lines
+
+
+def places(notes: Sequence[Note], view: View) -> list[FRect]:
+    """For the first few; the others wait until those are put away. What is read aloud goes beside
+    the map if it fits there, so as not to cover the room that it describes."""
     laid: list[FRect] = []
     y = TOP
     for note in notes:
-        rect = FRect(MAP.centerx - WIDTH / 2, y, WIDTH, 0)
-        lines = wrapped(note.words, SIZE, "Regular", _words_in(note, rect).w - 8)
-        rect.h = min(TALLEST, 38 + LEADING * len(lines) * bool(note.words))
-        rect.h = rect.h if isinstance(note, ReadAloud) else max(rect.h, FACE + 4)
-        if laid and rect.bottom > TOP + ROOM:
+        if isinstance(note, ReadAloud) and view.world.seen and not view.here.mapless:
+            if any(rect.x == BESIDE.x for rect in laid):
+                break
+            if (height := _height(note, BESIDE)) <= BESIDE.h * 1.2:  # the letters can shrink
+                laid.append(EXAMINE if height <= EXAMINE.h else BESIDE)
+                continue
+        rect = FRect(MAP.centerx - WIDTH / 2, y, WIDTH, TALLEST)
+        rect.h = min(TALLEST, max(_height(note, rect), 0 if isinstance(note, ReadAloud) else FACE))
+        if y > TOP and rect.bottom > TOP + ROOM:
             break
         laid.append(rect)
         y = rect.bottom + 8
@@ -48,15 +63,23 @@ def places(notes: Sequence[Note]) -> list[FRect]:
 
 
 def draw_scroll(canvas: Canvas, rect: FRect) -> None:
+    """Its rollers are on its shorter sides."""
     canvas.box(rect, CANVAS, 4, ROLLER)
-    for x in (rect.x, rect.right):
-        canvas.box(FRect(x - 7, rect.y - 3, 14, rect.h + 6), ROLLER, 7, darker(ROLLER))
+    upright = rect.h > rect.w
+    size = (rect.w + 8, 14) if upright else (14, rect.h + 6)
+    for end in (rect.midtop, rect.midbottom) if upright else (rect.midleft, rect.midright):
+        canvas.box(FRect((0, 0), size).move_to(center=end), ROLLER, 7, darker(ROLLER))
 
 
-def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note]) -> None:
-    laid = places(notes)
+def draw_notes(
+    app: "App", canvas: Canvas, notes: Sequence[Note], view: View, beside: bool = True
+) -> None:
+    """Without `beside`, the place beside the map is wanted for something else just now."""
+    laid = places(notes, view)
     for note, rect in zip(notes, laid, strict=False):
-        words = _words_in(note, rect)
+        words, aside = _words_in(note, rect), rect.x == BESIDE.x
+        if aside and not beside:
+            continue
         if isinstance(note, ReadAloud):
             draw_scroll(canvas, rect)
             heading = note.title
@@ -65,14 +88,16 @@ def draw_notes(app: "App", canvas: Canvas, notes: Sequence[Note]) -> None:
             face = figures.portrait(
                 app, note.speaker, {"like": note.like} if note.like else {}, FACE
             )
-            canvas.put(face, (rect.x + FACE / 2 + 8, rect.y + FACE / 2 + 2))
+            canvas.put(face, (rect.x + FACE / 2 + 8, rect.y + FACE / 2))
             heading = note.speaker
-        canvas.text(heading, (words.x, rect.y + 18), 19, SEPIA, "BlackItalic", LEFT, words.w - 120)
-        canvas.paragraph(" ".join(note.words.split()), words, SIZE, INK)
-        canvas.icon("cross", (rect.right - 24, rect.y + 17), 15, MUTED)
-        if rect is laid[-1] and (waiting := len(notes) - len(laid)):
-            at = rect.right - 40, rect.y + 17
-            canvas.text(f"{waiting} more: click, or Esc", at, 15, HEART, "Bold", RIGHT)
+        y = words.y - (15 if aside else 11)
+        canvas.text(heading, (words.x, y), 19, SEPIA, "BlackItalic", LEFT, words.w - 24)
+        canvas.paragraph(note.words, words, SIZE, INK)
+        canvas.icon("cross", (words.right - 6, y), 15, MUTED)
+    if waiting := len(notes) - len(laid):
+        tab = FRect(0, 0, 190, 24).move_to(right=laid[-1].right - 16, centery=laid[-1].bottom)
+        canvas.box(tab, HEART, 12)
+        canvas.text(f"{waiting} more: click, or Esc", tab.center, 15, PAPER, "Bold")
 
 
 def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
@@ -90,7 +115,7 @@ def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
     draw_scroll(canvas, scroll)
     words = scroll.inflate(-56, -20).move_to(h=scroll.h - 60)
     text = adventure.intro or f"{view.setup.rules.title}. {view.setup.rules.blurb}"
-    canvas.paragraph(" ".join(text.split()), words, 23, INK, anchor=CENTRE)
+    canvas.paragraph(text, words, 23, INK, anchor=CENTRE)
     at = scroll.centerx, scroll.bottom - 26
     canvas.text(adventure.quest, at, 24, SEPIA, "BlackItalic", room=words.w)
 
