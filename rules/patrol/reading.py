@@ -77,7 +77,7 @@ def skills(keys: Keys) -> tuple[Skill, ...]:
 def _skill(sort: Sort, entry: str) -> Skill:
     """`axe d8`, `d8 axe` or `bite 2`. A die alone has a plain name."""
     die = r"(1?d\d+(?:\s*\+\s*d\d+)*|\d+)"
-    if found := re.fullmatch(rf"(?:(.*?)\s+)?{die}", entry, re.IGNORECASE):
+    if found := re.fullmatch(rf"(?:(.*?)\s+)??{die}", entry, re.IGNORECASE):
         name, written = found.groups()
     elif found := re.fullmatch(rf"{die}\s+(.*)", entry, re.IGNORECASE):
         written, name = found.groups()

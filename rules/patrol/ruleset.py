@@ -144,6 +144,9 @@ class Patrol(Ruleset[Sheet]):
     def search(self, play: Play[Sheet], hero: Figure) -> bool:
         return sneaking.search(play, hero)
 
+    def fight_begins(self, play: Play[Sheet]) -> None:
+        turns.fight_begins(play)
+
     def turn_begins(self, play: Play[Sheet], piece: Figure) -> bool:
         return turns.turn_begins(play, piece)
 

@@ -10,6 +10,7 @@ from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.kinds import Kind, Kinds, Role, of_role
 from rules.dungeon.ruleset import Need
 from rules.dungeon.state import Piece
+from rules.patrol.ladder import D12, written
 from rules.patrol.reading import item_of, read_sheet
 from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
 from rules.patrol.strength import USUAL_HERO, might, party_might
@@ -17,6 +18,7 @@ from rules.patrol.strength import USUAL_HERO, might, party_might
 # The monsters' might, as a share of the party's.
 FIRST_FIGHT, LAST_FIGHT, FINALE = 0.45, 0.65, 0.92
 BOSS_SHARE = 0.7  # of a finale's might
+BOSS_HEALTH, MIN_BOSS_HEALTH = 11, 6  # about the most for each hero, and the least in all
 OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
 COINS = 22  # in a usual hoard, for each hero
 _BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
@@ -131,33 +133,51 @@ class _Stocker:
 
     def finale(self) -> list[Thing]:
         """The boss grows with the party, and so does its guard."""
-        dice, budgets = self.dice, self.budgets(FINALE)
-        heroes = len(self.need.party) or 2
+        dice, known = self.dice, len(self.need.party)
+        budgets, heroes = self.budgets(FINALE), known or 2
         wanted = budgets[heroes] * (BOSS_SHARE if heroes > 1 else 1)
-        monsters = [
-            (kind, specimen(kind)) for kind in _suited(self.kinds, "monster", self.need.theme)
-        ]
-        monsters.sort(
-            key=lambda pair: abs(might(pair[1]) * 1.1 - wanted) - 0.2 * wanted * pair[1].sheet.boss
-        )
-        kind, piece = dice.pick(monsters[:3])
-        # Might goes as the root of Health.
-        per_health = might(piece) ** 2 / piece.sheet.most_health
-        health = max(6, min(MAX_HEALTH // 2, round(wanted**2 / per_health)))
-        traits: dict[str, Any] = {"health": health, "extra_health": 0}
-        if not self.need.party:
-            traits = {"health": max(6, health // 2), "extra_health": min(99, health // 2)}
-        traits["powers"] = list(dict.fromkeys([*piece.sheet.powers, "boss"]))
-        traits["tactics"] = piece.sheet.tactics.replace("coward", "charger")
-        traits["coins"] = round(2 * COINS * (len(self.need.party) or 3) * self.wealth)
+        kind, traits = self._boss(wanted, heroes)
+        if not known:
+            half = max(MIN_BOSS_HEALTH, traits["health"] // 2)
+            traits |= {"health": half, "extra_health": min(99, half)}
+        traits["coins"] = round(2 * COINS * (known or 3) * self.wealth)
         traits["holds"] = _prize(dice, self.kinds, 150 * self.wealth)
-        guard = {
-            n: budget - (wanted if self.need.party else wanted * (n / heroes) ** 0.5)
-            for n, budget in budgets.items()
-        }
-        name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
+        # Might goes as the root of Health.
+        guard = {n: b - wanted * (1 if known else (n / 2) ** 0.5) for n, b in budgets.items()}
+        guard = {n: budget for n, budget in guard.items() if n >= known}
         ranks = [r for r in _rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
+        name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
         return [Thing(kind.name, name, traits=traits), *_bands(dice, ranks, guard, least=0)]
+
+    def _boss(self, wanted: float, heroes: int) -> tuple[Kind, dict[str, Any]]:
+        """One of about the right might, made exact with Health. Where that would make for a long
+        slog, it gets bigger dice instead."""
+
+        def unfitness(kind: Kind) -> float:
+            piece = specimen(kind)
+            return abs(1.1 * might(piece) - wanted) - 0.2 * wanted * piece.sheet.boss
+
+        suited = _suited(self.kinds, "monster", self.need.theme)
+        kind = self.dice.pick(sorted(suited, key=unfitness)[:3])
+        boss = specimen(kind)
+        sheet = boss.sheet
+        sheet.powers = tuple(dict.fromkeys([*sheet.powers, "boss"]))
+
+        def health() -> int:
+            return round(sheet.most_health * (wanted / might(boss)) ** 2)
+
+        while health() > BOSS_HEALTH * heroes * self.wealth and sheet.warrior < 2 * D12:
+            sheet.warrior += 1
+            sheet.rogue = max(sheet.rogue, sheet.warrior)
+        return kind, {
+            "warrior": written(sheet.warrior),
+            "rogue": written(sheet.rogue),
+            "mage": written(sheet.mage),
+            "health": max(MIN_BOSS_HEALTH, min(MAX_HEALTH // 2, health())),
+            "extra_health": 0,
+            "tactics": sheet.tactics.replace("coward", "charger"),
+            "powers": list(sheet.powers),
+        }
 
 
 def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:

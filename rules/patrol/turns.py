@@ -41,6 +41,14 @@ def _check_spells(play: Play[Sheet], piece: Figure) -> None:
             play.tell(f"{piece.name} has an {unknown('spell', skill.name, book)}")
 
 
+def fight_begins(play: Play[Sheet]) -> None:
+    """Allies go after the heroes, so their first round is not counted: else one that has a single
+    turn left would never take it."""
+    for ally in play.party():
+        if bond := ally.sheet.mark("conjure", "charm"):
+            lasting.put(ally, replace(bond, fresh=True))
+
+
 def turn_order(here: Here[Sheet]) -> list[Figure]:
     everyone = [*here.party(), *here.fighters()]
     return [p for p in everyone for _ in range(1 + bool(p.sheet.health and p.sheet.mark("haste")))]

@@ -161,7 +161,9 @@ class Conjure(Effect):
         sheet = Sheet(warrior, health=CONJURED_HEALTH, most_health=CONJURED_HEALTH, defense=NORMAL)
         sheet.skills = (Skill("weapon", "claws", claws),)
         sheet.marks = (cast.mark(self.name, turns),)
-        cast.make("monster", "Conjured Spirit", "spirit", sheet, cast.caster.at)
+        spirit = cast.make("monster", "Conjured Spirit", "spirit", sheet, cast.caster.at)
+        if fight := play.world.fight:
+            fight.turns = (*fight.turns[:1], spirit.id, *fight.turns[1:])
         play.tell(f"A spirit comes to serve {cast.caster.name} for {counted(turns, 'turn')}.")
 
 
