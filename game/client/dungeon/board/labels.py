@@ -55,7 +55,7 @@ def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     """At the corners of its base, clear of the face of whoever stands in front."""
     if lens.tile < LEGIBLE:
         return
-    piece, tall = actor.piece, min(26, max(14, lens.tile * 0.25))
+    piece, tall = actor.piece, min(26, max(15, lens.tile * 0.29))
     x, y = lens.point(actor.place, actor.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
     gauges = actor.guise.summary.gauges if actor.creature else ()
@@ -87,7 +87,7 @@ def draw_tags(
 ) -> None:
     """Over its head or, if that would seem to label someone in the `crowd`, under its feet."""
     piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
-    tall = min(22, max(15, lens.tile * 0.25))
+    tall = min(24, max(18, lens.tile * 0.36))
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if len(tags) > MOST_TAGS and piece.id not in (marks.hovered, marks.selected):
         tags[MOST_TAGS - 1 :] = [f"+{len(tags) - MOST_TAGS + 1} more"]
@@ -95,28 +95,28 @@ def draw_tags(
     if (column, row - 1) not in crowd:
         y, head = head - tall * (len(tags) - 0.5), head - tall * len(tags)
     elif (column, row + 1) not in crowd:
-        y = lens.point(actor.place, -0.25)[1] + tall
+        y = lens.point(actor.place, -0.25)[1] + tall * 0.9
     else:
         y, tags = lens.point(actor.place, 0.05)[1], tags[:1]
     for n, text in enumerate(tags):
         _draw_tag(canvas, (x, y + n * tall), tall, text, PLUM, PAPER)
     if summary.figures > 1 and lens.tile >= LEGIBLE:
         at = lens.point((actor.place.x - 0.3, actor.place.y), actor.height - 0.25)
-        _draw_tag(canvas, at, tall, f"×{summary.figures}", INK, PAPER)
+        _draw_tag(canvas, at, tall * 0.85, f"×{summary.figures}", INK, PAPER)
     if note := marks.notes.get(piece.id):
-        _draw_tag(canvas, (x, head - tall * 0.6), tall * 1.2, note, PAPER, INK)
+        _draw_tag(canvas, (x, head - tall * 0.6), tall * 1.1, note, PAPER, INK)
     elif piece.id == marks.going:
-        size = tall * 1.3
+        size = tall * 1.05
         canvas.icon("down", (x, head - size * (0.6 + 0.14 * math.sin(clock * 5))), size, GOLD, INK)
     if piece.hidden or not piece.known:
-        side = min(tall * 1.3, lens.tile * 0.5)
+        side = min(tall, lens.tile * 0.5)
         at = lens.point((actor.place.x + 0.32, actor.place.y), 0.5)
         canvas.put(painted(canvas, (side, side), _shut_eye), at)
 
 
 def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:
-    words = canvas.text_image(text, tall * 0.76, ink, "Bold", tall * 6)
-    wide = words.width / canvas.scale + tall * 0.6
+    words = canvas.text_image(text, tall * 0.84, ink, "Bold", tall * 6)
+    wide = words.width / canvas.scale + tall * 0.45
     canvas.box(FRect(0, 0, wide, tall).move_to(center=at), fill, tall / 2.6, INK, 1)
     canvas.put(words, at)
 

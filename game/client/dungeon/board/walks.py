@@ -85,7 +85,8 @@ def _in_file(walkers: Sequence[tuple[Actor, Path]]) -> list[tuple[Actor, Path]]:
     """Each one's square at every step. Followers wait, if they would tread on those ahead."""
     routes: list[tuple[Actor, Path]] = []
     trodden: set[tuple[int, Square]] = set()
-    for actor, path in [walkers[0], *sorted(walkers[1:], key=lambda walker: len(walker[1]))]:
+    goal = walkers[0][1][-1]
+    for actor, path in sorted(walkers, key=lambda walker: distance(walker[1][-1], goal)):
         start = actor.square if distance(actor.square, path[0]) <= 1 else path[0]
         waits = range(1, len(walkers) + 2)
         wait = min(waits, key=lambda wait: len(trodden.intersection(enumerate(path, wait))))
