@@ -137,8 +137,6 @@ class Board:
         self._venue.draw(canvas, lens, rect, self.marks, self._clock)
         window = lens.window(rect).inflate(2, 4).move(0, 1)
         self._draw_cast(canvas, lens, window)
-        if self._map:
-            floor_marks.draw_over(canvas, lens, window, self.marks, self._chart, self._clock)
         self._effects.draw(canvas, lens)
         if self._map and enlarged > 1:
             _enlarge(surface, canvas.to_pixel(self._map.camera.pivot), enlarged)
@@ -227,12 +225,14 @@ class Board:
             labels.draw_rings(canvas, lens, actor, marks, clock)
             standees.draw_base(canvas, lens, actor, dim, alpha)
             standees.draw_figure(canvas, lens, actor, dim, alpha, clock)
+        if self._map:
+            floor_marks.draw_over(canvas, lens, window, marks, chart, clock)
         whole = [actor for actor in actors if actor.alpha == 1 and actor.size > 0.9]
         crowd = {actor.square for actor in actors if actor.creature and self._map}
         for actor in whole:
-            labels.draw_plate(canvas, lens, actor, named=not self._map)
-        for actor in whole:
             labels.draw_tags(canvas, lens, actor, marks, crowd, clock)
+        for actor in whole:
+            labels.draw_plate(canvas, lens, actor, named=not self._map)
 
 
 def _depth(actor: Actor) -> tuple[bool, float, bool]:
