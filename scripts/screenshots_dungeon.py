@@ -194,7 +194,7 @@ def main() -> None:
     given.out.mkdir(parents=True, exist_ok=True)
     width, height = map(int, given.size.split("x"))
     with tempfile.TemporaryDirectory() as home:
-        os.environ.setdefault("RINGSIDE_HOME", home)
+        os.environ["RINGSIDE_HOME"] = home
         app = App(given.seed, (width, height))
         tour = Tour(app, DUNGEON_GAMES[given.game], given.heroes)
         for part in given.part or PARTS:

@@ -156,7 +156,7 @@ class Director:
     def _record(self, event: ev.Event, after: State[Any]) -> None:
         if isinstance(event, ev.DieCast):
             piece = self._view(after, False).piece(event.piece)
-            roller = piece.name if piece else self._session.setup.rules.referee
+            roller = piece.name if piece else f"The {self._session.setup.rules.referee}"
             self.throws.append(Throw(event, roller, colour_of(piece)))
             self.caption, self._idle = f"{roller} rolls {event.why}…", 0
         elif isinstance(event, Note):

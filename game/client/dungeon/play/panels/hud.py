@@ -26,6 +26,7 @@ DIE = FRect(0, 0, 142, 120)
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
     """With no colour it is a caption, and asks nothing of anyone."""
+    prompt = prompt[:1].upper() + prompt[1:]  # a referee's title may be in small letters
     canvas.box(rect, lighter(colour, 0.45) if colour else PANEL, 12, colour or PLUM, 3)
     ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
     if advice and len(prompt) < 90:
