@@ -126,8 +126,15 @@ class Here(Generic[T]):
         return [(square, radius) for square, radius in lights if radius]
 
     def seen_from(self, eye: Square) -> frozenset[Square]:
-        """What is lit and in line. From a doorway one leans in; what is adjacent can be felt."""
+        """What is lit and in line. From a doorway one leans in; what is adjacent can be felt.
+
+        A glance round a lit room takes in its corners too, unless something has walled it off.
+        """
         field = self.field(eye)
+        screened = {self.area(piece) for piece in self.pieces() if piece.blocks == "sight"}
+        for area in self.grid.areas_at(eye):
+            if area not in screened:
+                field |= self.setup.at_a_glance(area)
         if eye in self.grid.doors:
             field = field.union(*(self.field(s) for s in beside(eye) if s in self.grid.ground))
         lights = self.lights()

@@ -16,6 +16,8 @@ from rules.dungeon.state import Piece, T, World
 if TYPE_CHECKING:
     from rules.dungeon.ruleset import Ruleset
 
+GREAT_HALL = 200  # squares
+
 
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
     """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
@@ -85,6 +87,20 @@ class Setup(Generic[T]):
         walls = {each for square in floor for each in around(square)} - grid.ground
         lit = grid.ground - floor
         return frozenset(floor | {wall for wall in walls if lit.isdisjoint(around(wall))})
+
+    def at_a_glance(self, area: int) -> frozenset[Square]:
+        """A lit room and its walls, if it is no great hall; nothing for any other area."""
+        if area not in self._glances:
+            squares = self.grid.areas[area]
+            plain = area > 0 and not self.room(area).dark and len(squares) <= GREAT_HALL
+            rings = ([square, *around(square)] for square in squares if plain)
+            whole = {s for ring in rings for s in ring if self.grid.area_of.get(s, area) == area}
+            self._glances[area] = frozenset(whole)
+        return self._glances[area]
+
+    @cached_property
+    def _glances(self) -> dict[int, frozenset[Square]]:
+        return {}
 
     @property
     def referee_seat(self) -> int:

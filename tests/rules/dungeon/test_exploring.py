@@ -196,3 +196,10 @@ def test_a_room_glimpsed_through_an_open_doorway_is_the_next_to_be_explored():
     sitting = setting_out(LIZARD, text=THREE_ROOMS.replace("<..+", "<..'"))
     assert sitting["Lizard Man"].known
     assert sitting.do("Warrior", "Explore")["Warrior"].at == FIRST_DOOR
+
+
+def test_a_pillar_hides_nothing_in_a_lit_room_but_still_blocks_a_line():
+    text = THREE_ROOMS.replace("+.........+", "+.#.......+")
+    here = setting_out(text=text).walk(FIRST_DOOR).here
+    assert (9, 3) in here.world.sight
+    assert not here.line(FIRST_DOOR, (9, 3))
