@@ -23,6 +23,7 @@ from rules.patrol.sheet import Figure, Item, Magic, Sheet, Spell
 from rules.patrol.wording import magic_text
 
 SPELLS, ITEMS = "Spells", "Items"
+HANDY = 2  # spells that are kept out of their menu in a fight
 
 
 def free_dice(here: Here[Sheet], caster: Figure) -> tuple[int, ...]:
@@ -259,8 +260,9 @@ def learned(here: Here[Sheet], caster: Figure) -> list[Working]:
             deeds.append(Source(name, spell.magic, rolls.skill_size(caster, skill), spell))
     deeds.sort(key=lambda each: (bool(each.spell and each.spell.reverses), -each.power))
     # A click on a foe does the first deed that is in no group, so the best such spell stays out.
-    first = next((source for source in deeds if source.magic.aim == "foe"), None)
-    return [working(here, source, SPELLS * (source is not first), free) for source in deeds]
+    handy = [source for source in deeds if source.magic.aim == "foe"][:1]
+    handy += deeds[: min(HANDY, len(skills))] if here.world.fight else []
+    return [working(here, source, SPELLS * (source not in handy), free) for source in deeds]
 
 
 def untaught(here: Here[Sheet], hero: Figure) -> Iterator[Working]:

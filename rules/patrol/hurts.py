@@ -89,6 +89,7 @@ def fall(play: Play[Sheet], victim: Figure, by: Figure | None = None) -> None:
     sheet = victim.sheet
     sheet.down, sheet.poison = True, 0
     sheet.dying = 0 if play.option(GENTLE.name) else DYING_ROUNDS
+    sheet.counted = 1 + (play.world.fight.round if play.world.fight else 0)
     line = f"{victim.name} falls unconscious"
     line += f", and needs help within {DYING_ROUNDS} rounds!" if sheet.dying else "!"
     play.mark(victim, "Down!", "bad", line)
@@ -102,8 +103,15 @@ def beat(play: Play[Sheet], monster: Figure, by: Figure | None, how: str, line: 
     loot.hand_over(play, monster, by)
 
 
-def slip_away(play: Play[Sheet], hero: Figure) -> None:
-    """The turn of a hero who is dying."""
+def slip_away(play: Play[Sheet], this_round: int) -> None:
+    """The dying have whole rounds, after the one in which they fell."""
+    for hero in play.heroes():
+        if hero.sheet.dying and hero.sheet.counted < this_round:
+            hero.sheet.counted = this_round
+            _weaken(play, hero)
+
+
+def _weaken(play: Play[Sheet], hero: Figure) -> None:
     hero.sheet.dying -= 1
     if left := hero.sheet.dying:
         play.mark(hero, "Help!", "bad", f"{hero.name} needs help within {counted(left, 'round')}!")

@@ -41,7 +41,7 @@ def hand_over(play: Play[Sheet], giver: Figure, to: Figure | None) -> None:
         line = f"{finder.name if len(heroes) == 1 else 'The party'} gets {counted(coins, 'coin')}."
         play.mark(finder, f"+{counted(coins, 'coin')}", "good", line)
     if sheet.item:
-        _stow(play, finder, sheet.item)
+        _stow(play, finder, sheet.item, told=giver.gone == "taken")
     for name in holds:
         kind = play.setup.kinds.get(name)
         if kind and kind.role == "treasure":
@@ -52,7 +52,7 @@ def hand_over(play: Play[Sheet], giver: Figure, to: Figure | None) -> None:
             play.tell(f"{giver.name} should have {name}, but there is no treasure of that name.")
 
 
-def _stow(play: Play[Sheet], finder: Figure, item: Item) -> None:
+def _stow(play: Play[Sheet], finder: Figure, item: Item, told: bool) -> None:
     """What lasts is worth a word about who should have it."""
     able = [hero for hero in play.heroes() if len(hero.sheet.items) < MAX_ITEMS]
     if not able:
@@ -63,7 +63,8 @@ def _stow(play: Play[Sheet], finder: Figure, item: Item) -> None:
     if item.improves or item.defense or item.recharges:
         owner = play.choose(finder, f"Who takes {item.name}?", able, "owner")
     owner.sheet.items += (item,)
-    play.mark(owner, item.name, "good", f"{owner.name} takes {item.name}.")
+    line = "" if told and owner is finder else f"{owner.name} takes {item.name}."
+    play.mark(owner, item.name, "good", line)
 
 
 def _use_to(hero: Figure, item: Item) -> int:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.actions import Action, Do
+from rules.dungeon.actions import Action, Do, Walk
 from rules.dungeon.common_deeds import Lead, first_trap, way_on
 from rules.dungeon.deeds import ActOn
 from rules.dungeon.grid import Square
 from rules.dungeon.here import Here
-from rules.dungeon.paths import Ways
+from rules.dungeon.paths import Path, Ways
 from rules.patrol import casting, chasms, lasting, locks, rests
 from rules.patrol.attacks import aloft, attacks
 from rules.patrol.hurts import weakened
 from rules.patrol.ladder import average
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.sneaking import Sneak
-from rules.patrol.talking import Examine, Speak, has_something_to_say
+from rules.patrol.talking import TALKS, has_something_to_say
 from rules.patrol.traps import Disarm
 from rules.patrol.turns import RETREATS
 
@@ -45,12 +45,14 @@ def wishes(here: Here[Sheet]) -> Iterator[Action]:
     if traps and (trap := first_trap(here, (way_on(here, leader) or ())[:2])):
         fresh = (hero for hero in rogues if f"trap {trap.id}" not in hero.sheet.tried)
         yield from (Do(hero.id, Disarm.name, trap.id) for hero in fresh)
-    if here.grid.chasms and (chasm := _chasm_in_the_way(here, leader)):
+    if here.grid.chasms and (way := _way_to_a_chasm(here, leader)):
+        if len(way) > 2:
+            yield Walk(way[-2])
         if not aloft(rogues[0]):
             yield from _casting(here, "fly", rogues[0].id)
             yield from _casting(here, "climb", rogues[0].id)
         for name in (chasms.ClimbAcross.name, chasms.Jump.name):
-            yield Do(rogues[0].id, name, chasm)
+            yield Do(rogues[0].id, name, way[-1])
 
 
 def _casting(here: Here[Sheet], effect: str, aim: int | Square) -> Iterator[Do]:
@@ -106,7 +108,7 @@ def _meeting(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
             needed = not talk.heals or any(hero.sheet.wounds > 2 for hero in rogues)
             safe = piece.role != "scenery" or here.area(piece) not in lurking
             if (able or not (talk.wants or talk.toll)) and needed and safe:
-                yield Do(leader.id, (Examine if piece.role == "scenery" else Speak).name, piece.id)
+                yield from (Do(leader.id, deed.name, piece.id) for deed in TALKS)
         if piece.side == "dungeon" and sheet.asleep and not sheet.unaware:
             yield Do(rogues[0].id, Sneak.name, piece.id)
     # The shared bot walks up only to monsters that are wary, but the quest may need any of them.
@@ -135,26 +137,25 @@ def _opening(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
         yield from (Do(hero.id, locks.ForceLock.name, lock) for hero in fit)
 
 
-def _chasm_in_the_way(here: Here[Sheet], leader: Figure) -> Square | None:
-    """The first chasm on the way to the nearest thing worth going to, if none can be walked to."""
+def _way_to_a_chasm(here: Here[Sheet], leader: Figure) -> Path:
+    """As far as the first chasm on the way to what is wanted, if none of that can be walked to."""
     world, grid = here.world, here.grid
-    if not grid.chasms & world.sight:
-        return None
+    if grid.chasms.isdisjoint(world.seen):
+        return ()
+    shut = {
+        square
+        for square in grid.doors
+        if here.door(square) is None or (here.door(square) == "locked" and not here.has_key(square))
+    }
+    walkable = set(Ways(grid, leader.at, shut | grid.chasms, world.seen))
     loot = {p.at for p in here.pieces() if p.role in ("treasure", "key") and not p.sheet.locked}
-    loot |= {p.at for p in here.pieces() if p.sheet.locked and leader.sheet.health >= 2 * FIT}
-    unknown = {s for s in world.seen & (grid.ground | world.doors.keys()) if here.leads_on(s)}
-    unknown = {s for s in unknown if here.door(s) != "locked" or here.has_key(s)} - grid.chasms
-    lurkers = {monster.at for monster in here.lurking()}
-    walkable = set(chasms.on_foot(here, leader.at))
-    walkable.update(s for s in unknown if not walkable.isdisjoint(grid.steps(s)))
-    wanted = set(grid.stairs) if spent(here) else loot | unknown | lurkers
-    nearby = {s for s in loot - walkable if grid.area_of.get(s) == here.area(leader)}
-    if nearby and not wanted.isdisjoint(walkable) and leader.sheet.health >= 2 * FIT:
-        wanted = set() if walkable & loot else nearby
-    if not wanted:
+    unknown = {s for s in world.seen - shut if here.leads_on(s)}
+    wanted = loot | {monster.at for monster in here.lurking()}
+    wanted |= unknown & (grid.ground | grid.doors.keys()) - grid.chasms
+    if spent(here) or not wanted:
         wanted = set(grid.stairs)
     if not wanted.isdisjoint(walkable):
-        return None
-    shut = {s for s in grid.doors if here.door(s) is None}
+        return ()
     way = Ways(grid, leader.at, shut, world.seen).to_first(wanted.__contains__) or ()
-    return next((square for square in way if square in grid.chasms), None)
+    first = next((n for n, square in enumerate(way) if square in grid.chasms), -1)
+    return way[: first + 1]

@@ -8,7 +8,8 @@ from rules.core.dice import Dice
 from rules.core.keys import Keys
 from rules.dungeon.actions import Action
 from rules.dungeon.adventure import Thing
-from rules.dungeon.deeds import ActOn, Deed
+from rules.dungeon.deeds import IN_SIGHT, ActOn, Deed
+from rules.dungeon.grid import distance
 from rules.dungeon.here import Here
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.play import Play
@@ -44,7 +45,6 @@ from rules.patrol.sheet import Figure, Sheet
 
 # Each is offered only while there is someone or something in sight to do it to.
 _IN_ANY_CASE: tuple[ActOn[Sheet], ...] = (hurts.Help(), traps.Disarm())
-_IN_PEACE: tuple[ActOn[Sheet], ...] = (talking.Speak(), talking.Examine())
 
 
 class Patrol(Ruleset[Sheet]):
@@ -84,7 +84,7 @@ class Patrol(Ruleset[Sheet]):
         hero, casting_only = piece.role == "hero", bool(piece.sheet.spare_dice)
         spells = casting.learned(here, piece)
         mage = piece.sheet.mage > max(piece.sheet.warrior, piece.sheet.rogue)
-        bewitches = any(not spell.group for spell in spells)
+        bewitches = any(spell.aim == "foe" for spell in spells)
         called_for = _called_for(here, piece) if hero and not casting_only else ()
         yield from () if here.world.fight else called_for
         yield from spells if mage else ()
@@ -193,12 +193,13 @@ class Patrol(Ruleset[Sheet]):
 def _called_for(here: Here[Sheet], hero: Figure) -> Iterator[Deed[Sheet]]:
     """The deeds that what is in sight calls for."""
     seen = [piece for piece in here.pieces() if here.in_sight(piece)]
-    for deed in _IN_ANY_CASE + (() if here.world.fight else _IN_PEACE):
+    for deed in _IN_ANY_CASE + (() if here.world.fight else talking.TALKS):
         if any(deed.suits(here, hero, piece) for piece in seen):
             yield deed
-    if locks.in_sight(here):
+    near = hero.sheet.speed + 1 if here.world.fight and not here.mapless else IN_SIGHT
+    if any(distance(lock, hero.at) <= near for lock in locks.in_sight(here)):
         yield from (locks.PickLock(), locks.ForceLock())
-    if not here.grid.chasms.isdisjoint(here.world.sight):
+    if any(distance(chasm, hero.at) <= near for chasm in here.grid.chasms & here.world.sight):
         crossings = [chasms.Jump(), *[chasms.ClimbAcross()] * (not here.world.fight)]
         yield from (deed for deed in crossings if deed.squares(here, hero))
 

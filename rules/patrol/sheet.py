@@ -165,6 +165,7 @@ class Sheet(Struct, omit_defaults=True):
     items: tuple[Item, ...] = ()
     down: bool = False
     dying: int = 0  # rounds left to live, unless helped
+    counted: int = 0  # the round up to which that has been counted
     tried: tuple[str, ...] = ()  # what may not be tried again for now
     rests: tuple[str, ...] = ()  # those taken since the last fight
 

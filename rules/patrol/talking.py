@@ -21,11 +21,12 @@ def has_something_to_say(piece: Figure) -> bool:
 
 class Speak(ActOn[Sheet]):
     name = "Talk"
-    text = "Say hello. Not everyone down here wants a fight."
-    reach, needs_line = IN_SIGHT, False
+    text = "Walk up, and say hello."
+    reach = 2
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        return target.role != "scenery" and has_something_to_say(target)
+        friendly = target.role != "scenery" and target.side == "neutral"
+        return friendly and has_something_to_say(target)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         sheet, talk = target.sheet, target.sheet.talk
@@ -47,6 +48,16 @@ class Speak(ActOn[Sheet]):
             _reward(play, doer, target, talk)
 
 
+class Hail(Speak):
+    name = "Talk to it"
+    text = "Call out from where you are. Not every monster wants a fight."
+    reach, needs_line = IN_SIGHT, False
+
+    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+        met = here.area(target) in here.world.visited
+        return target.side == "dungeon" and met and has_something_to_say(target)
+
+
 class Examine(Speak):
     name = "Take a look"
     text = "Walk up, and see what it is."
@@ -54,6 +65,9 @@ class Examine(Speak):
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "scenery" and has_something_to_say(target)
+
+
+TALKS = (Speak(), Hail(), Examine())
 
 
 def _say(play: Play[Sheet], speaker: Figure, words: str) -> None:

@@ -56,9 +56,9 @@ def turn_order(here: Here[Sheet]) -> list[Figure]:
 
 def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
     sheet = piece.sheet
+    if play.world.fight:
+        hurts.slip_away(play, play.world.fight.round)
     if sheet.down:
-        if sheet.dying:
-            hurts.slip_away(play, piece)
         return False
     if sheet.poison:
         sheet.poison -= 1
@@ -189,7 +189,7 @@ def carry_on(hero: Figure) -> bool:
     if sheet.down:
         sheet.coins -= sheet.coins // 2
     sheet.health = max(sheet.health, (sheet.most_health + 1) // 2)
-    sheet.down, sheet.dying, sheet.poison = False, 0, 0
+    sheet.down, sheet.dying, sheet.counted, sheet.poison = False, 0, 0, 0
     sheet.marks, sheet.spare_dice, sheet.tried, sheet.rests = (), (), (), ()
     sheet.items = tuple(replace(item, used=0) if item.recharges else item for item in sheet.items)
     return True

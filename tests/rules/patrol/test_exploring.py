@@ -163,7 +163,9 @@ def test_coins_are_shared_and_the_player_says_who_takes_a_magic_item():
 @pytest.mark.parametrize(("answer", "side"), [("Yes", "neutral"), ("No", "dungeon")])
 def test_a_monsters_riddle(answer, side):
     sphinx = dummy((12, 3), riddle="Is it?", answers=["Yes", "No"])
-    game = at_the_door([rogue()], sphinx, at("Rat", (13, 3))).do("Al", "Talk", "Dummy", answer)
+    game = at_the_door([rogue()], sphinx, at("Rat", (13, 3))).do(
+        "Al", "Talk to it", "Dummy", answer
+    )
     assert (game["Rat"].side, bool(game.world.fight)) == (side, side == "dungeon")
 
 

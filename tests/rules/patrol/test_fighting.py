@@ -112,7 +112,7 @@ def felled(options=USUAL):
 
 def test_the_unconscious_die_after_three_rounds_unaided():
     game = felled()
-    pass_turns(game, "Bo", "Dummy", "Bo")
+    pass_turns(game, "Bo", "Dummy", "Bo", "Dummy", "Bo")
     assert (game["Al"].sheet.health, game["Al"].gone) == (0, "")
     pass_turns(game, "Dummy")
     assert game["Al"].gone == "dead"

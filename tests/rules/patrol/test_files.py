@@ -6,19 +6,21 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.playing import play_out
 from rules.dungeon import library
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.exhibition import simulate
+from rules.dungeon.bots import Bot
+from rules.dungeon.delve import Delve
 from rules.dungeon.kinds import KEY, THEMES, of_role
 from rules.dungeon.ruleset import Need
-from rules.dungeon.setup import piece_of
+from rules.dungeon.setup import Setup, piece_of
 from rules.patrol import inventing
 from rules.patrol.ladder import D12
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import POWERS, TACTICS, Skill
 from rules.patrol.stocking import specimen
 from rules.patrol.strength import might
-from tests.rules.patrol.tables import KINDS, hero, percy
+from tests.rules.patrol.tables import KINDS, USUAL, hero, percy
 
 MONSTER = {"name": "Gus", "warrior": "d6", "defense": 2, "health": 8}
 SPELL = {"kind": "spell", "name": "Zap", "difficulty": "easy"}
@@ -92,10 +94,13 @@ def test_every_card_fits_a_poker_card():
 
 
 @pytest.mark.parametrize("number", range(3))
-def test_bots_play_each_shipped_adventure_to_an_end(number):
-    tally = simulate(RULES, 2, 0, heroes=2, adventure=shipped_adventures(RULES)[number])
-    assert set(tally.outcomes) <= {"victory", "defeat"}
-    assert tally.won
+def test_each_shipped_adventure_can_be_won(number):
+    """Strong heroes must find their way to the goal: past locks, chasms and sleepers."""
+    axe, plate = Skill("weapon", "axe", 3 * D12), Skill("armor", "plate mail", 2 * D12)
+    party = tuple(hero(name, axe, plate, warrior=2 * D12, rogue=D12) for name in ("Al", "Bo"))
+    game = Delve(Setup(RULES, shipped_adventures(RULES)[number], party, KINDS, USUAL))
+    for seed in range(2):
+        assert play_out(game, [Bot(game)] * 3, Dice(seed))[0].world.won
 
 
 def mean_might(party, purpose):
