@@ -13,13 +13,13 @@ from manifold3d import CrossSection, Manifold, OpType
 from scipy.spatial import ConvexHull
 
 from cad.kernel import cadquery, workplane
+from cad.outlines import Point, polygon
 from cad.solids import from_cadquery
 from rules.core.errors import RingsideError
 
 if TYPE_CHECKING:
     from cadquery import Workplane
 
-Point = Sequence[float]
 _SAME_VOLUME = 0.01  # curves are faceted in the mesh
 
 
@@ -96,13 +96,6 @@ def lathed(profile: Sequence[tuple[float, float]]) -> Shape:
         return outline.revolve(360, (0, 0, 0), (0, 1, 0)).findSolid()
 
     return Shape(polygon(profile).revolve(96), exact)
-
-
-def polygon(corners: Iterable[Point]) -> CrossSection:
-    """Its corners may go round either way."""
-    ring = np.array(list(corners), float)
-    outline = CrossSection([ring])
-    return CrossSection([ring[::-1].copy()]) if outline.is_empty() else outline
 
 
 def prism(outline: CrossSection, low: float, high: float) -> Shape:

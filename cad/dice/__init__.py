@@ -1,0 +1,1 @@
+"""Dice: the six usual shapes, and a Mayhem monster's own."""
