@@ -65,7 +65,7 @@ def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     play.world.fight = fight = Fight(round=1)
     band = Counter(monster.name for monster in play.fighters())
     names = listed([f"{name} ×{many}" if many > 1 else name for name, many in band.items()])
-    play.events.append(events.FightBegan(text=f"A fight with {names}!"))
+    play.events.append(events.FightBegan(text=play.rules.cries.opening.format(names=names)))
     play.rules.fight_begins(play)
     if play.rules.takes_turns:
         fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
@@ -85,7 +85,7 @@ def _take_stock(play: Play[T]) -> None:
             play.provoke(monster)
     if world.fight and not play.fighters():
         world.fight = None
-        play.events.append(events.FightEnded(True, text="The fight is over."))
+        play.events.append(events.FightEnded(True, text=play.rules.cries.closing))
         play.rules.fight_ends(play, ())
         _take_stock(play)
     else:

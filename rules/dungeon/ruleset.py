@@ -42,6 +42,17 @@ class Number:
 
 
 @dataclass(frozen=True)
+class Cries:
+    """What a game calls its fights: on banners, and in the log."""
+
+    began: str = "Fight!"
+    won: str = "You win the fight!"
+    fled: str = "Run away!"
+    opening: str = "A fight with {names}!"
+    closing: str = "The fight is over."
+
+
+@dataclass(frozen=True)
 class Need(Generic[T]):
     """A room for the generator to fill. `depth` runs from 0 at the stairs to 1 at the finale."""
 
@@ -63,6 +74,7 @@ class Ruleset(ABC, Generic[T]):
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
+    cries = Cries()
     instant = "Roll a monster"  # the deed that brings on a fight where there is no map
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
 
