@@ -19,6 +19,7 @@ from rules.dungeon.library import Library
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
+from rules.heroquest.quest import ruleset as heroquest
 from rules.mayhem import deck, exhibition, guide, storage
 from rules.patrol import ruleset as patrol
 from rules.polyhedragon import ruleset as polyhedragon
@@ -34,7 +35,7 @@ class Rulebook(Generic[S, A, E]):
     shelf: Shelf[Any]
 
 
-_RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES, patrol.RULES]
+_RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES, patrol.RULES, heroquest.RULES]
 
 DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
 GAMES: dict[str, Rulebook[Any, Any, Any]] = {

@@ -239,8 +239,9 @@ class Referee(Ledger):
             replace(each, plan=None, faced=(), screened=0, delayed=False)
             for each in self.state.standings
         )
-        self.set(standings=tuple(standings), round=number, declaring=terms.extended and terms.group)
-        if terms.extended:
+        declaring = terms.extended and terms.group and not terms.undeclared
+        self.set(standings=tuple(standings), round=number, declaring=declaring)
+        if declaring or (terms.extended and not terms.group):
             self.set(queue=tuple(active))
         else:
             order = reckoning.acting_order(terms, self.state, active) if terms.group else (0,)

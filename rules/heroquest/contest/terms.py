@@ -68,6 +68,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     repeatable: bool = False  # a defeat does not bar another attempt at the goal
     order: Order = Order.BID
     costly_fumbles: bool = False  # in a group, two fumbles cost both sides
+    undeclared: bool = False  # in a group, each chooses on its turn; meant for `Order.AP`
 
     @property
     def group(self) -> bool:

@@ -1,0 +1,99 @@
+"""The rules in brief. Each table is drawn from the module that applies it."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.words import Leaf, listed
+from rules.heroquest.characters import IMPROVISED, TAGS
+from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT
+from rules.heroquest.health import EFFECTS, consequence
+from rules.heroquest.quest.care import FirstAid, Rest
+from rules.heroquest.quest.fortunes import FORTUNES
+from rules.heroquest.quest.judging import FAR_FETCHED, OWN_AUGMENTS, kin_of
+from rules.heroquest.quest.obstacles import HardWay
+from rules.heroquest.quest.sheet import MOST_ALARM, PER_ALARM
+from rules.heroquest.ratings import DEFAULT_ABILITY, MASTERY, write_number
+from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
+
+
+def guide() -> Iterator[Leaf]:
+    yield Leaf(
+        "Rules",
+        "A contest",
+        text=[
+            f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
+            "number or less is a success, and more is a failure.",
+            f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
+            "left bumps your result up a step.",
+            "After both rolls, a hero point bumps your result up once more.",
+            "An ability that has lost to an obstacle may not be tried on it again.",
+        ],
+    )
+    results = [
+        (
+            f"{str(ours).capitalize()} v {theirs}",
+            cell.simple,
+            cell.extended.removesuffix(" the bid"),
+        )
+        for (ours, theirs), cell in TABLE.items()
+    ]
+    yield Leaf(
+        "Rules",
+        "Both result tables",
+        text=["On equal results, the lower roll wins."],
+        table=[("Results", "Simple", "Loser’s bid"), *results],
+    )
+    yield Leaf(
+        "Rules",
+        "What comes of it",
+        table=[("Outcome", "Then"), *((str(k).capitalize(), v) for k, v in FORTUNES.items())],
+    )
+    yield Leaf(
+        "Rules",
+        "Getting past",
+        text=[
+            "Nobody walks past an obstacle. One hero tries one of its approaches, until it is "
+            "overcome or the party retreats.",
+            f"After a defeat there is also the hard way. {HardWay.text}",
+            f"Each of the alarm’s {MOST_ALARM} steps adds {PER_ALARM} to every resistance.",
+            "A boon counts in that hero’s next contest. An ally augments everybody.",
+        ],
+    )
+    yield Leaf(
+        "Rules",
+        "Improvising",
+        text=[
+            f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
+            f"{DEFAULT_ABILITY}. {OWN_AUGMENTS} other fitting abilities add a tenth each."
+        ],
+        table=[("For", "A stretch"), *((t.capitalize(), listed(kin_of(t), "or")) for t in TAGS)],
+    )
+    yield Leaf(
+        "Rules",
+        "A finale",
+        text=[
+            "Your first target number is your advantage points (AP), and a follower adds more.",
+            "The most AP goes first. Choose an approach and a bid, and both sides roll. The loser "
+            "pays by the result table. At 0 AP you are down, with one final action to get up.",
+            f"Each attacker after the first in a round is resisted at −{PER_EXTRA_OPPONENT}.",
+            "Bring the leader down to win. If every hero is down, the adventure is lost.",
+        ],
+    )
+    yield Leaf(
+        "Rules",
+        "Wounds",
+        text=[
+            "A defeat at anything but fight, force or climb hinders only that approach.",
+            f"First aid: {FirstAid.text}",
+            f"Rest: {Rest.text}",
+        ],
+        table=[("Defeat", "Final AP", "Wound"), *_defeats()],
+    )
+
+
+def _defeats() -> Iterator[tuple[str, str, str]]:
+    top = 0
+    for level in (each for each in Level if each < Level.TIE):
+        floor, health = DEFEAT_FLOORS.get(level), consequence(level)
+        span = f"{write_number(top)} {f'to {write_number(floor)}' if floor else 'or less'}"
+        yield str(level).split()[0].capitalize(), span, f"{health}: {EFFECTS[health]}"
+        top = (floor or 0) - 1

@@ -1,0 +1,240 @@
+"""The deeds of a finale."""
+
+from msgspec.structs import replace
+
+from rules.dungeon.deeds import Act, Deed
+from rules.dungeon.events import Tone
+from rules.dungeon.state import Choice
+from rules.heroquest.characters import best
+from rules.heroquest.contest import reckoning
+from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Withdraw
+from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT, Boldness
+from rules.heroquest.contest.state import Bout
+from rules.heroquest.odds import chance_to_win
+from rules.heroquest.quest import judging
+from rules.heroquest.quest.finale import Finale
+from rules.heroquest.quest.obstacles import Facing
+from rules.heroquest.quest.sheet import Here, Piece, Play, Sheet, Showdown, approach_to, story
+from rules.heroquest.quest.stage import by_level, contest_of, style_of, tone_of
+from rules.heroquest.ratings import half
+from rules.heroquest.results import Level
+
+TACTICS = "Tactics"
+FOES_BID = 12  # the most that the computer stakes for a foe, so that no one roll maims a hero
+DARING_BONUS = 4
+
+
+def _showdown(here: Here) -> Showdown:
+    showdown = story(here).showdown
+    assert showdown
+    return showdown
+
+
+def _seats(here: Here, piece: Piece, friendly: bool) -> list[int]:
+    """The others who are still in, of its own side or of the other."""
+    showdown = _showdown(here)
+    seat = showdown.pieces.index(piece.id)
+    find = reckoning.friends if friendly else reckoning.opponents
+    return [other for other in find(showdown.terms, showdown.state, seat) if other != seat]
+
+
+def _by_ap(bout: Bout) -> tuple[str, Tone]:
+    clash = bout.clash
+    assert isinstance(bout.deed, Bid)
+    if clash.level is Level.TIE:
+        return "Tie", "plain"
+    loser = "They lose" if clash.level > Level.TIE else "You lose"
+    return f"{loser} {clash.cell.cost(bout.deed.ap)} AP", tone_of(clash.level)
+
+
+def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
+    """The usual bid is half the starting AP, but no more than it takes to win."""
+    terms, state, piece = finale.terms, finale.state, finale.cast[seat]
+    now, start = reckoning.purse(terms, state, seat, len(targets))
+    needed = sum(reckoning.purse(terms, state, other)[0] for other in targets)
+    usual = min(now, half(start) if piece.role == "hero" else FOES_BID, max(3, 2 * needed))
+    samples = reckoning.sample_bids(now, start)
+    bids = [usual, *(ap for bold, ap in samples.items() if bold > Boldness.INCONSEQUENTIAL)]
+    bids = list(dict.fromkeys([*bids, reckoning.bid_limit(terms, state, seat, len(targets))]))
+    choices = [
+        Choice(
+            f"{ap} AP: {'desperate' if ap > now else reckoning.boldness(ap, now, start)}",
+            f"The loser pays {half(ap)}, {ap}, {2 * ap} or {3 * ap} AP, by how badly it goes.",
+        )
+        for ap in bids
+    ]
+    ap = bids[finale.play.ask(piece, f"You have {now} AP. How much do you bid?", choices)]
+    for other in targets:
+        finale.play.strike(piece, finale.cast[other].at, style_of(finale.tags[seat]))
+    finale.take(Bid(targets, ap), _by_ap if len(targets) == 1 else None)
+    finale.carry_on()
+
+
+class Against(Facing):
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        pieces = _showdown(here).pieces
+        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=False))
+
+
+class Press(Against):
+    """A hero's approach, which the foe resists in kind."""
+
+    def __init__(self, here: Here, hero: Piece, foe: Piece, tag: str) -> None:
+        finale = Finale(Play(here.setup, here.world))
+        seat, other = finale.seat(hero), finale.seat(foe)
+        finale.adopt(seat, tag)
+        finale.adopt(other, tag)
+        ours = reckoning.target(finale.terms, finale.state, seat)
+        theirs = reckoning.defence(finale.terms, finale.state, other, seat)
+        approach = approach_to(foe, tag)
+        assert approach
+        self.name, self._tag = tag.capitalize(), tag
+        self.text = f"{foe.name}: {approach.how}. {ours}, against {theirs}."
+        self.merit = foe.sheet.finale, chance_to_win(ours.value, theirs.value)
+
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        return bool(approach_to(target, self._tag)) and super().suits(here, doer, target)
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        finale = Finale(play)
+        seat, other = finale.seat(doer), finale.seat(target)
+        finale.adopt(seat, self._tag, ruled=True)
+        finale.adopt(other, self._tag)
+        _bid(finale, seat, (other,))
+
+
+class Answer(Against):
+    name = "Answer in kind"
+    text = (
+        "Bid against a hero, by the approach that they took last: words for words, blows for blows."
+    )
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        finale = Finale(play)
+        seat, other = finale.seat(doer), finale.seat(target)
+        finale.adopt(seat, finale.tags[other])
+        _bid(finale, seat, (other,))
+
+
+class AllAtOnce(Act[Sheet]):
+    name = "All at once"
+    text = f"Take on every foe with one roll, at −{PER_EXTRA_OPPONENT} for each after the first."
+    group = TACTICS
+
+    def refusal(self, here: Here, doer: Piece) -> str:
+        return "" if len(_seats(here, doer, friendly=False)) > 1 else "There is only one foe."
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        finale, foes = Finale(play), tuple(_seats(play, doer, friendly=False))
+        seat = finale.seat(doer)
+        for foe in foes:
+            finale.adopt(foe, finale.tags[seat])
+        _bid(finale, seat, foes)
+
+
+class ForAFriend(Facing):
+    group = TACTICS
+
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        pieces = _showdown(here).pieces
+        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=True))
+
+
+class Help(ForAFriend):
+    name = "Help a friend"
+    text = "Spend your turn to augment a friend for the rest of the finale. You share their defeat."
+
+    def _ability(self, here: Here, doer: Piece, target: Piece) -> str:
+        """The best that suits what the friend is doing, and has not been used to augment."""
+        showdown = _showdown(here)
+        seat, other = showdown.pieces.index(doer.id), showdown.pieces.index(target.id)
+        character, contest = (
+            showdown.terms.contestants[seat].character,
+            contest_of(showdown.terms)[0],
+        )
+        efforts = judging.efforts(character, showdown.tags[other], alone=True)
+        fitting = (e.use.ability for e in efforts if e.use.improvised < judging.FAR_FETCHED)
+        free = (n for n in fitting if n and not contest.refusal(showdown.state, Augment(n, other)))
+        return next(free, "")
+
+    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+        fits = self._ability(here, doer, target)
+        return "" if fits else f"{doer.name} has nothing left that would help {target.name}."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        finale, ability = Finale(play), self._ability(play, doer, target)
+        giver = finale.terms.contestants[finale.seat(doer)].character
+        choices = [
+            Choice(f"A sure +{reckoning.automatic_augment(giver, ability).amount}"),
+            Choice(f"Roll for +{DARING_BONUS}", "A defeat gives a penalty instead."),
+        ]
+        daring = play.ask(doer, f"Help with {ability}: how?", choices)
+        play.strike(doer, target.at, "light")
+        finale.take(Augment(ability, finale.seat(target), DARING_BONUS * daring))
+        finale.carry_on()
+
+
+class LendAP(ForAFriend):
+    name = "Lend AP"
+    text = "Roll against the amount, to pass some of your AP to a friend. A defeat wastes them."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        finale = Finale(play)
+        now = reckoning.purse(finale.terms, finale.state, finale.seat(doer))[0]
+        loans = list(dict.fromkeys(min(now, ap) for ap in (half(now), 5, 10, 15)))
+        loan = loans[
+            play.ask(doer, f"You have {now} AP. Lend how many?", [f"{n} AP" for n in loans])
+        ]
+        play.strike(doer, target.at, "light")
+        finale.take(Lend(finale.seat(target), loan), by_level)
+        finale.carry_on()
+
+
+class Tend(ForAFriend):
+    name = "Tend a wound"
+    text = "Spend your turn on first aid for a friend."
+
+    def _heal(self, here: Here, doer: Piece, target: Piece) -> Heal:
+        showdown = _showdown(here)
+        healer = showdown.terms.contestants[showdown.pieces.index(doer.id)].character
+        ability = best(replace(healer, followers=()), "heal")
+        return Heal(showdown.pieces.index(target.id), ability)
+
+    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+        showdown = _showdown(here)
+        return contest_of(showdown.terms)[0].refusal(showdown.state, self._heal(here, doer, target))
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        finale = Finale(play)
+        play.strike(doer, target.at, "healing")
+        finale.take(self._heal(play, doer, target), by_level)
+        finale.carry_on()
+
+
+class BackOut(Act[Sheet]):
+    name = "Withdraw"
+    text = "Leave the finale unharmed. If the others then lose, you bring them out alive."
+    group = TACTICS
+
+    def refusal(self, here: Here, doer: Piece) -> str:
+        showdown = _showdown(here)
+        return contest_of(showdown.terms)[0].refusal(showdown.state, Withdraw())
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        finale = Finale(play)
+        finale.take(Withdraw())
+        finale.carry_on()
+
+
+def deeds(here: Here, piece: Piece) -> list[Deed[Sheet]]:
+    showdown = _showdown(here)
+    if showdown.awaited != piece.id:
+        return []
+    if piece.role != "hero":
+        return [Answer()]
+    presses: dict[str, Press] = {}
+    for foe in (here[showdown.pieces[seat]] for seat in _seats(here, piece, friendly=False)):
+        for tag in (each.tag for each in foe.sheet.approaches if each.tag not in presses):
+            presses[tag] = Press(here, piece, foe, tag)
+    likeliest = sorted(presses.values(), key=lambda press: press.merit, reverse=True)
+    return [*likeliest, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]

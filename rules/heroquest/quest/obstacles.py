@@ -1,0 +1,310 @@
+"""Simple contests against whatever bars the way."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from rules.dungeon import events
+from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.dungeon.grid import distance
+from rules.dungeon.state import Choice
+from rules.dungeon.words import listed
+from rules.heroquest.characters import IMPROVISED, MOST_IMPROVISED, best
+from rules.heroquest.contest import reckoning
+from rules.heroquest.contest.referee import seated
+from rules.heroquest.contest.terms import LONGEST_GOAL, Contestant, Helper, Terms, Use
+from rules.heroquest.health import Care, Health, Wound
+from rules.heroquest.odds import chance_to_win
+from rules.heroquest.quest import fortunes, judging
+from rules.heroquest.quest.judging import FAR_FETCHED, Effort
+from rules.heroquest.quest.sheet import (
+    Approach,
+    Here,
+    Piece,
+    Play,
+    Sheet,
+    character_of,
+    keep,
+    story,
+)
+from rules.heroquest.quest.stage import Stage, named_apart, style_of
+from rules.heroquest.results import Level
+from rules.heroquest.tally import Tally
+
+BODILY = ("fight", "force", "climb")  # their wounds hinder everything
+LONG_SHOT = 0.4  # below this chance, the hard way is the usual choice
+MOST_LISTED = 8
+
+
+def goal_of(here: Here, obstacle: Piece) -> str:
+    room = here.setup.adventure.room_name(here.grid.area_of.get(obstacle.post, -1))
+    return f"{obstacle.name}, {room}"[:LONGEST_GOAL].strip()
+
+
+@dataclass(frozen=True)
+class Try:
+    """One hero's attempt at one approach."""
+
+    here: Here
+    hero: Piece
+    obstacle: Piece
+    approach: Approach
+    effort: Effort
+
+    @cached_property
+    def terms(self) -> Terms:
+        here, tag, hero = self.here, self.approach.tag, character_of(self.hero)
+        together = story(here).together and self.obstacle.role != "trap"
+        friends = [
+            character_of(each) for each in here.standing() if together and each.id != self.hero.id
+        ]
+        helpers = tuple(Helper(each, name) for each in friends if (name := best(each, tag)))
+        ours = Contestant(
+            hero,
+            0,
+            self.effort.use,
+            modifiers=judging.advantages(here, self.hero, tag),
+            augments=self.effort.augments,
+            helpers=helpers,
+        )
+        theirs = Contestant(
+            named_apart(character_of(self.obstacle), [each.name for each in here.heroes()]),
+            1,
+            Use(self.approach.against),
+            modifiers=judging.stiffening(here, self.obstacle),
+        )
+        scope = () if tag in BODILY or self.obstacle.role == "trap" else (tag,)
+        return Terms((ours, theirs), goal=goal_of(here, self.obstacle), scope=scope)
+
+    @cached_property
+    def targets(self) -> tuple[Tally, Tally]:
+        return _targets(self.terms)
+
+    @property
+    def chance(self) -> float:
+        return chance_to_win(*(each.value for each in self.targets))
+
+    @property
+    def words(self) -> str:
+        ours, theirs = self.targets
+        how = self.approach.how
+        return f"{how[:1].upper()}{how[1:]}. {ours}, against {theirs}."
+
+
+@lru_cache(maxsize=256)
+def _targets(terms: Terms) -> tuple[Tally, Tally]:
+    state = seated(terms)
+    return reckoning.target(terms, state, 0), reckoning.defence(terms, state, 1, 0)
+
+
+def ways_to_try(here: Here, hero: Piece, obstacle: Piece, approach: Approach) -> list[Try]:
+    efforts = judging.efforts(character_of(hero), approach.tag, goal_of(here, obstacle))
+    return [Try(here, hero, obstacle, approach, effort) for effort in efforts[:MOST_LISTED]]
+
+
+def tries(here: Here, hero: Piece, obstacle: Piece) -> list[Try]:
+    """The hero's best at each approach, the likeliest first."""
+    each = (ways_to_try(here, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
+    return sorted((ways[0] for ways in each if ways), key=lambda one: -one.chance)
+
+
+def best_chance(here: Here, hero: Piece, obstacle: Piece) -> float:
+    return max((each.chance for each in tries(here, hero, obstacle)), default=0)
+
+
+def facing(here: Here) -> Piece | None:
+    """Obstacles that stand together are faced one at a time."""
+    return next(iter(here.fighters()), None)
+
+
+def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:
+    """A person as narrator may overrule the computer's penalty for improvising."""
+    use = effort.use
+    if not use.improvised:
+        return effort
+    penalties = list(
+        dict.fromkeys((use.improvised, 0, IMPROVISED, 10, FAR_FETCHED, MOST_IMPROVISED))
+    )
+    question = f"{hero.name} improvises with {use.ability} for {tag}. What is the penalty?"
+    ruled = penalties[play.rule(question, [f"−{n}" if n else "None" for n in penalties])]
+    return Effort(Use(use.ability, ruled), effort.augments, effort.value + use.improvised - ruled)
+
+
+def attempt(play: Play, one: Try) -> Level:
+    hero, obstacle, approach = one.hero, one.obstacle, one.approach
+    one = Try(play, hero, obstacle, approach, judged(play, hero, one.effort, approach.tag))
+    play.tell(f"{hero.name} tries to {approach.how}.")
+    play.strike(hero, obstacle.at, style_of(approach.tag))
+    stage, points = Stage(play, one.terms, (hero, obstacle)), hero.sheet.hero_points
+    level = stage.simple()
+    if level < Level.TIE:
+        play.strike(obstacle, hero.at, style_of(approach.tag))
+    stage.leave_marks()
+    if level > Level.TIE:
+        play.count(hero, "Won by fighting" if approach.tag == "fight" else "Won without a fight")
+        if approach.won:
+            play.read_aloud(obstacle.name, approach.won)
+        _forget(play, obstacle)
+        fortunes.reward(play, hero, obstacle, approach.tag, level, hero.sheet.hero_points < points)
+    elif level <= Level.MINOR_DEFEAT:
+        fortunes.raise_alarm(play, obstacle)
+    if fight := play.world.fight:
+        # Whoever now has the best chance is asked next.
+        fight.turns = fight.turns[:1]
+    return level
+
+
+def _forget(play: Play, obstacle: Piece) -> None:
+    goal = goal_of(play, obstacle).casefold()
+    story(play).together = False
+    for hero in play.heroes():
+        character = character_of(hero)
+        failed = tuple(each for each in character.failed if each.goal != goal)
+        keep(hero, replace(character, failed=failed))
+
+
+def pick(play: Play, hero: Piece, question: str, among: list[Try], by_ability: bool = False) -> Try:
+    labels = (
+        (one.effort.use.ability or "No ability at all")
+        if by_ability
+        else one.approach.tag.capitalize()
+        for one in among
+    )
+    choices = [
+        Choice(f"{label}: {one.chance:.0%}", one.words)
+        for label, one in zip(labels, among, strict=True)
+    ]
+    return among[play.ask(hero, question, choices)]
+
+
+def spring(play: Play, hero: Piece, trap: Piece) -> None:
+    """A trap gives one try, and is spent whatever comes of it. One that was found is avoided."""
+    if trap.known or not (among := tries(play, hero, trap)):
+        play.remove(trap, "avoided", f"{hero.name} leads the party safely past {trap.name}.")
+        return
+    play.reveal(trap)
+    play.mark(hero, "A trap!", "bad", f"A trap: {trap.name}! {trap.flavor}".strip())
+    attempt(play, pick(play, hero, f"{trap.name}! How do you get out of this?", among))
+    if not trap.gone:
+        _forget(play, trap)
+        play.remove(trap, "sprung")
+
+
+def draw_up(play: Play, obstacle: Piece) -> None:
+    """The party walks up to it. Nobody walks again until it is overcome, or they retreat."""
+    paths = []
+    for piece in () if play.mapless else play.party():
+        taken = {each.at for each in play.pieces() if each is not piece} | play.grid.doors.keys()
+        room = play.area(obstacle)
+        path = play.ways(piece).to_first(
+            lambda square: (
+                square not in taken  # noqa: B023
+                and play.grid.area_of.get(square) == room  # noqa: B023
+                and distance(square, obstacle.at) <= 2
+            )
+        )
+        if path:
+            piece.at = path[-1]
+            paths.append((piece.id, path))
+    if paths:
+        play.events.append(events.Moved(tuple(paths)))
+
+
+class Facing(ActOn[Sheet]):
+    """A deed done to the obstacle in hand, from wherever the hero stands."""
+
+    reach, needs_line = 20 * IN_SIGHT, False
+
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        return target is facing(here)
+
+
+class Tackle(Facing):
+    def __init__(self, one: Try) -> None:
+        self.name, self.text = one.approach.tag.capitalize(), one.words
+        self._approach, self._effort = one.approach, one.effort
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        attempt(play, Try(play, doer, target, self._approach, self._effort))
+
+
+class Improvise(Facing):
+    name = "Improvise"
+    text = (
+        f"Choose the approach and the ability yourself. One that is a stretch is at −{IMPROVISED}, "
+        f"and a far-fetched one at −{FAR_FETCHED}."
+    )
+
+    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+        return "" if tries(here, doer, target) else f"{doer.name} has tried everything."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
+        ways = ways_to_try(play, doer, target, approach)
+        attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
+
+
+class HardWay(Facing):
+    name = "The hard way"
+    text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
+
+    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+        goal = goal_of(here, target).casefold()
+        failed = (each.goal for hero in here.heroes() for each in character_of(hero).failed)
+        return "" if goal in failed else "This is for when an attempt has failed."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        words = target.sheet.hard_way or "It takes hours, and it is neither quiet nor dignified."
+        play.read_aloud("The hard way", words)
+        wear_out(play, target.name)
+        fortunes.raise_alarm(play, target)
+        _forget(play, target)
+        fortunes.see_off(play, target, "")
+
+
+def wear_out(play: Play, cause: str) -> None:
+    weary = Wound(Health.HURT, cause, needs=Care.MINOR_MAGIC)
+    for hero in (heroes := play.standing()):
+        character = character_of(hero)
+        keep(hero, replace(character, wounds=(*character.wounds, weary)))
+        play.mark(hero, "Hurt", "bad")
+    if heroes:
+        play.tell(f"It leaves {listed([hero.name for hero in heroes])} hurt.")
+
+
+class Together(Act[Sheet]):
+    free = True
+
+    def __init__(self, already: bool) -> None:
+        self.name = "Go it alone" if already else "All together"
+        self.text = (
+            "The others stand back, and are safe."
+            if already
+            else "Each friend augments the attempt with a fitting ability, and shares any defeat."
+        )
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        sheet = story(play)
+        sheet.together = not sheet.together
+        play.tell("Everybody lends a hand." if sheet.together else "The others stand back.")
+
+
+class StepUp(Act[Sheet]):
+    name = "Step up"
+    text = "Make the next attempt yourself."
+    any_time = True
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        assert play.world.fight
+        play.world.fight.turns = (doer.id,)
+        play.tell(f"{doer.name} steps up.")
+
+
+def deeds(here: Here, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
+    if hero is not here.going():
+        return [StepUp()]
+    ways = tries(here, hero, obstacle)
+    found: list[Deed[Sheet]] = [*map(Tackle, ways)]
+    found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
+    return [*found, Improvise(), *[Together(story(here).together)] * (len(here.standing()) > 1)]

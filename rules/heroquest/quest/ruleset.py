@@ -1,0 +1,178 @@
+"""HeroQuest on the shared dungeon. What the dungeon calls a fight is any obstacle being faced."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.dice import Dice
+from rules.dungeon.actions import Action, Do
+from rules.dungeon.adventure import Thing
+from rules.dungeon.deeds import ActOn, Deed
+from rules.dungeon.kinds import Kind, Kinds, of_role
+from rules.dungeon.ruleset import Need, Number, Ruleset
+from rules.dungeon.setup import sheet_of
+from rules.heroquest.contest import reckoning
+from rules.heroquest.health import Health
+from rules.heroquest.quest import (
+    care,
+    finale,
+    fortunes,
+    guide,
+    moves,
+    obstacles,
+    reading,
+    stocking,
+    words,
+)
+from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
+from rules.heroquest.quest.sheet import MOST_ALARM, Here, Piece, Play, Sheet, health_of, story
+from rules.heroquest.results import SIDES
+
+BOTS_OBSTACLES = 6  # after which bots stop, where there is no map to finish
+FINALE_ROLL = 19
+
+
+class HeroQuest(Ruleset[Sheet]):
+    name = "heroquest"
+    title = "HeroQuest"
+    blurb = "Talk, sneak, puzzle or fight: any ability can meet any obstacle."
+    referee = "Narrator"
+    sheet_type = Sheet
+    instant = "Roll an obstacle"
+
+    read_sheet = staticmethod(reading.read_sheet)
+    summary = staticmethod(words.summary)
+    card = staticmethod(words.card)
+    guide = staticmethod(guide.guide)
+    carry_on = staticmethod(care.carry_on)
+    invent = staticmethod(stocking.invent)
+
+    def prepare(self, piece: Piece) -> None:
+        piece.hidden = piece.hidden or piece.role == "trap"
+        if (hero := piece.sheet.character) and hero.like:
+            piece.flavor, piece.look = piece.flavor or hero.about, piece.look or {"like": hero.like}
+
+    def numbers(self, piece: Piece) -> Sequence[Number]:
+        modifier = Number("Modifier", "modifier", -MOST_MODIFIER, MOST_MODIFIER)
+        if piece.role != "hero":
+            return [modifier] if piece.sheet.approaches else []
+        alarm = [Number("Alarm", "alarm", 0, MOST_ALARM)] * (piece.id == 0)
+        return [Number("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
+
+    def deeds(self, here: Here, piece: Piece) -> Iterable[Deed[Sheet]]:
+        if story(here).showdown:
+            return moves.deeds(here, piece)
+        if piece.role != "hero" or not self.standing(piece):
+            return []
+        obstacle = obstacles.facing(here)
+        return obstacles.deeds(here, piece, obstacle) if obstacle else care.deeds(here, piece)
+
+    def standing(self, piece: Piece) -> bool:
+        return health_of(piece) < Health.DYING
+
+    def speed(self, here: Here, piece: Piece) -> int:
+        """Nobody walks past an obstacle."""
+        return 0
+
+    def turn_order(self, here: Here) -> Sequence[Piece]:
+        if showdown := story(here).showdown:
+            return [here[showdown.pieces[seat]] for seat in showdown.state.queue]
+        obstacle = obstacles.facing(here)
+        assert obstacle
+        return sorted(
+            here.standing(), key=lambda hero: -obstacles.best_chance(here, hero, obstacle)
+        )
+
+    def step_on(self, play: Play, walker: Piece, thing: Piece) -> None:
+        if thing.role == "monster":
+            play.jump(thing, play.free_square(thing.at))
+            play.provoke(thing)
+        elif walker.role == "hero" and thing.role == "treasure":
+            care.pick_up(play, walker, thing)
+        elif walker.role == "hero" and thing.role == "trap" and self.standing(walker):
+            obstacles.spring(play, walker, thing)
+
+    def fight_begins(self, play: Play) -> None:
+        foes = sorted(play.fighters(), key=lambda foe: not foe.sheet.finale)
+        obstacles.draw_up(play, foes[0])
+        for foe in foes[:1] if foes[0].sheet.finale else foes:
+            if foe.sheet.says:
+                play.speak(foe.name, foe.look.get("like", ""), foe.sheet.says)
+            elif foe.flavor:
+                play.tell(foe.flavor)
+        finale.keep_in_step(play)
+
+    def turn_begins(self, play: Play, piece: Piece) -> bool:
+        if not (showdown := story(play).showdown):
+            return piece.role == "hero" and self.standing(piece)
+        if finale.due(showdown) != piece.id:
+            return False
+        story(play).showdown = replace(showdown, awaited=piece.id)
+        return True
+
+    def turn_ends(self, play: Play, piece: Piece) -> None:
+        if (showdown := story(play).showdown) and showdown.awaited == piece.id:
+            finale.Finale(play).pass_turn()
+
+    def fight_ends(self, play: Play, fled_from: Sequence[Piece]) -> None:
+        story(play).together = False
+        if fled_from and story(play).showdown:
+            finale.Finale(play).close()
+            obstacles.wear_out(play, finale.GOAL)
+            fortunes.raise_alarm(play, fled_from[0])
+
+    def settle(self, play: Play) -> None:
+        finale.keep_in_step(play)
+
+    def attempt(self, play: Play, hero: Piece, idea: str) -> None:
+        """A player's own idea is an improvisation, where there is something to try it on."""
+        obstacle = None if story(play).showdown else obstacles.facing(play)
+        if obstacle and obstacles.tries(play, hero, obstacle):
+            obstacles.Improvise().perform(play, hero, obstacle)
+        else:
+            super().attempt(play, hero, idea)
+
+    def roll_monster(self, play: Play) -> None:
+        """The die is counted on from the number of pieces, so that every kind comes round."""
+        roll = play.roll(None, SIDES, f"for what comes next ({FINALE_ROLL} or more is a finale)")
+        kinds = of_role(play.setup.kinds, "monster")
+        kinds = [k for k in kinds if stocking.is_finale(k) == (roll >= FINALE_ROLL)] or kinds
+        play.provoke(play.add(Thing(kinds[(roll + len(play.world.pieces)) % len(kinds)].name)))
+
+    def decide(self, here: Here, piece: Piece) -> Iterator[Action]:
+        """Deeds come best first. Foes pick on whoever has the most AP, and heroes on the leader."""
+        if not here.world.fight:
+            yield from _nursing(here, piece)
+            return
+        targets = sorted(here.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(here, foe)))
+        for deed in self.deeds(here, piece):
+            if isinstance(deed, ActOn) and not deed.group:
+                yield from (Do(piece.id, deed.name, target.id) for target in targets)
+
+    def spent(self, here: Here) -> bool:
+        return here.mapless and len(here.world.pieces) >= len(here.setup.party) + BOTS_OBSTACLES
+
+    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+        return stocking.stock(dice, kinds, need)
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        return stocking.appraise(sheet_of(self, kind))
+
+
+def _ap(here: Here, piece: Piece) -> int:
+    showdown = story(here).showdown
+    if not showdown or piece.id not in showdown.pieces:
+        return 0
+    return reckoning.purse(showdown.terms, showdown.state, showdown.pieces.index(piece.id))[0]
+
+
+def _nursing(here: Here, hero: Piece) -> Iterator[Action]:
+    """First aid for any wound, and remedies for grave ones."""
+    patients = [each for each in here.heroes() if health_of(each)]
+    for deed in care.deeds(here, hero) if patients else ():
+        for patient in patients if isinstance(deed, care.Treat) else ():
+            if isinstance(deed, care.FirstAid) or health_of(patient) >= Health.IMPAIRED:
+                yield Do(hero.id, deed.name, patient.id)
+
+
+RULES = HeroQuest()

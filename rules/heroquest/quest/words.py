@@ -1,0 +1,129 @@
+"""Sheets and cards."""
+
+from collections import Counter
+
+from rules.dungeon.words import Gauge, Leaf, Summary, listed
+from rules.heroquest.characters import TAGS, Character, Kind, best, rated
+from rules.heroquest.contest import reckoning
+from rules.heroquest.contest.state import Status
+from rules.heroquest.growth import STARTING_HERO_POINTS
+from rules.heroquest.health import worst
+from rules.heroquest.quest import judging, obstacles
+from rules.heroquest.quest.fortunes import BOON
+from rules.heroquest.quest.sheet import PER_ALARM, Here, Piece, character_of, story
+from rules.heroquest.quest.stage import wound_words
+from rules.heroquest.ratings import tenth, write_rating
+
+_STATUSES = {Status.LEAVING: "Leaving", Status.WITHDRAWN: "Withdrawn", Status.DEFEATED: "Down"}
+
+
+def _group(piece: Piece) -> str:
+    if piece.role != "monster":
+        return piece.role.capitalize()
+    return "Finale" if piece.sheet.finale else "Obstacle" if piece.sheet.lifeless else "Opponent"
+
+
+def _calling(hero: Character) -> str:
+    keywords = [each.name for each in hero.abilities if each.kind is Kind.KEYWORD]
+    return ", ".join(reversed(keywords)) or "Hero"
+
+
+def _strengths(hero: Character) -> list[tuple[str, str, str]]:
+    """The best ability for each approach, after wounds, the highest first."""
+    found = [(tag, name, rated(hero, name).value) for tag in TAGS if (name := best(hero, tag))]
+    found.sort(key=lambda each: -each[2])
+    return [(tag.capitalize(), name, write_rating(value)) for tag, name, value in found]
+
+
+def _flaws(hero: Character) -> list[str]:
+    flaws = (each for each in hero.abilities if each.kind is Kind.FLAW and each.tags)
+    return [f"Flaw: {each.name}, −{tenth(each.rating)} to {listed(each.tags)}." for each in flaws]
+
+
+def _wounds(hero: Character) -> list[str]:
+    wounds = Counter(wound_words(wound).capitalize() for wound in hero.wounds)
+    return [f"{words} ×{many}" if many > 1 else words for words, many in wounds.items()]
+
+
+def _gifts(piece: Piece) -> list[str]:
+    sheet = piece.sheet
+    return [
+        *(f"A tool: +{tool.bonus} to {tool.tag}." for tool in sheet.tools),
+        *(f"Heals once, as minor magic at {write_rating(r.rating)}." for r in sheet.remedies),
+        *[f"Hero points: +{sheet.hero_points}."] * bool(sheet.hero_points),
+    ]
+
+
+def _in_finale(here: Here, piece: Piece) -> tuple[list[Gauge], list[str]]:
+    showdown = story(here).showdown
+    if not showdown or piece.id not in showdown.pieces:
+        return [], []
+    seat = showdown.pieces.index(piece.id)
+    now, start = reckoning.purse(showdown.terms, showdown.state, seat)
+    status = _STATUSES.get(showdown.state.standings[seat].status)
+    return [Gauge("AP", max(0, now), max(now, start))], [status or showdown.tags[seat].capitalize()]
+
+
+def summary(here: Here, piece: Piece) -> Summary:
+    sheet = piece.sheet
+    gauges, conditions = _in_finale(here, piece)
+    alarm = [f"Alarm +{PER_ALARM * story(here).alarm}"] * bool(story(here).alarm)
+    if piece.role == "hero":
+        hero = character_of(piece)
+        points = sheet.hero_points
+        gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
+        conditions += _wounds(hero)
+        conditions += (f"Boon +{line.amount}" for line in hero.pledges)
+        conditions += alarm if piece.id == here.world.leader else ()
+        items = [f"{tool.name} (+{tool.bonus} {tool.tag})" for tool in sheet.tools]
+        items += (remedy.name for remedy in sheet.remedies)
+        facts = [f"{tag}: {name} {rating}" for tag, name, rating in _strengths(hero)]
+        facts += (f"{f.name} follows, and is {worst(f.wounds)}." for f in hero.followers)
+        return Summary(_calling(hero), gauges, conditions, items, [*facts, *_flaws(hero)])
+    if piece.side == "party":
+        facts = [f"+{tenth(each.rating)} to {each.tag}" for each in sheet.approaches]
+        return Summary("Ally", facts=[f"Gives every hero {listed(facts)}."])
+    if not sheet.approaches:
+        return Summary(_group(piece), facts=_gifts(piece))
+    return Summary(_group(piece), gauges, [*conditions, *alarm], facts=_prospects(here, piece))
+
+
+def _prospects(here: Here, obstacle: Piece) -> list[str]:
+    """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
+    stiffer = sum(line.amount for line in judging.stiffening(here, obstacle))
+    simple = not (obstacle.sheet.finale or story(here).showdown or obstacle.gone)
+    lines = []
+    for approach in obstacle.sheet.approaches:
+        line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
+        heroes = here.standing() if simple else []
+        ways = [
+            w for hero in heroes for w in obstacles.ways_to_try(here, hero, obstacle, approach)[:1]
+        ]
+        if likeliest := max(ways, key=lambda one: one.chance, default=None):
+            lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
+        else:
+            lines.append(f"{line}: {approach.against}")
+    return lines
+
+
+def card(piece: Piece) -> Leaf:
+    sheet, subtitle = piece.sheet, ""
+    stats: list[tuple[str, str]] = []
+    text, table = _gifts(piece), []
+    if piece.role == "hero":
+        hero = character_of(piece)
+        subtitle, stats = _calling(hero), [("Hero points", str(sheet.hero_points))]
+        strengths = _strengths(hero)
+        text = [f"Best at {listed([tag.lower() for tag, *_ in strengths[:3]])}."] * bool(strengths)
+        text += _flaws(hero)
+        text += [f"Wounds: {listed(_wounds(hero)).lower()}."] * bool(hero.wounds)
+        text += (f"{tool.name}: +{tool.bonus} to {tool.tag}." for tool in sheet.tools)
+        table = [("For", "Ability", "Rating"), *strengths]
+    elif sheet.approaches:
+        stats = [
+            (each.tag.capitalize(), write_rating(each.rating + sheet.modifier))
+            for each in sheet.approaches
+        ]
+        text = [f"{each.tag.capitalize()}: {each.how}." for each in sheet.approaches]
+        text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
+    return Leaf(_group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
