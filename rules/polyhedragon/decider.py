@@ -3,10 +3,10 @@
 from zlib import crc32
 
 from rules.core.keys import Keys
-from rules.dungeon.adventure import Thing
 from rules.dungeon.grid import Square, beside, distance
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.play import Play
+from rules.dungeon.setup import piece_of
 from rules.dungeon.state import Choice
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
@@ -42,7 +42,7 @@ def groups_for(heroes: int) -> int:
 
 
 def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
-    """One roll for every two heroes. Nothing else shares a room with a dragon."""
+    """One roll for every two heroes. A dragon is enough, and ends the rolling."""
     table = entries(play.setup.stock)
     for number in range(groups_for(len(play.heroes()))):
         face = play.roll(None, DUNGEON_DIE, "on the Dungeon Decider")
@@ -50,11 +50,11 @@ def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
             play.tell("Nothing stirs.")
             continue
         kind = draw(play, table[face], f"for which entry {face}")
-        play.tell(f"{face}: {kind.name}! {kind.flavor}".rstrip())
-        thing = Thing(
-            kind.name, traits={"loot": True} if kind.role == "monster" and not number else {}
-        )
-        piece = play.add(thing, _in_the_way(play, near) if kind.role == "trap" and near else near)
+        piece = piece_of(play.rules, kind)
+        piece.sheet.loot |= kind.role == "monster" and not number
+        news = f"{kind.name}! {kind.flavor}".rstrip()
+        play.tell(f"{face}: {'Something nice.' if has(piece, behaviours.LURKING) else news}")
+        play.add(piece, _in_the_way(play, near) if kind.role == "trap" and near else near)
         if has(piece, behaviours.UNBEATABLE):
             break
 

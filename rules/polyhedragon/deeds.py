@@ -72,7 +72,8 @@ class Trick(ActOn[Sheet]):
         return as_toad(doer)
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        return bool(weakness_to(target, self.ploy) or (self.ploy == "talk" and target.sheet.says))
+        chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
+        return bool(weakness_to(target, self.ploy) or chatty)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         if not weakness_to(target, self.ploy):

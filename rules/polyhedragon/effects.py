@@ -50,6 +50,7 @@ class Effect:
     ploys: tuple[Ploy, ...] = ()
     reach: int = IN_SIGHT
     gentle: bool = False  # it does not anger a monster that is at peace
+    chancy: bool = False  # its usual outcome takes a roll, so a failed trick gets no second try
     told: bool = False  # the rulebook leaves it to the Dungeon
     like: str = "rune"
 
@@ -76,7 +77,7 @@ class Effect:
         # Fire does its damage first, so `burn` sees to that weakness.
         ploys = tuple(ploy for ploy in self.ploys if ploy != "fire")
         worked = exploit(play, doer, target, *ploys)
-        if worked or (worked is False and has(target, behaviours.UNBEATABLE)):
+        if worked or (worked is False and (self.chancy or has(target, behaviours.UNBEATABLE))):
             return
         if (outcome := self.outcome(target)) and not shrugs_off(play, target):
             outcome(use)

@@ -58,7 +58,8 @@ def hurt(
         play.tell("Whoomph! The fire does double damage.")
     left = softened(victim, damage, cause)
     why = f" ({_softener(victim, cause)})" if left < damage else ""
-    lost = min(sheet.hp, protect(play, victim, left))
+    left = protect(play, victim, left)
+    lost = min(sheet.hp, left)
     if not lost:
         play.mark(victim, "Unhurt", "plain", say(victim, f"@ [is|are] not hurt{why}."))
         return 0
@@ -69,6 +70,7 @@ def hurt(
         play.count(by, "Damage done", lost)
     unit = "" if has(victim, behaviours.SWARM) else " HP"
     line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
+    line = f"@ take[s] {left} damage{why}." if left > lost else line
     tone: Literal["good", "bad"] = "bad" if victim.side == "party" else "good"
     play.mark(victim, f"−{lost}{unit}", tone, say(victim, line))
     if not sheet.hp:

@@ -9,7 +9,10 @@ from rules.polyhedragon.loot import essential
 from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Sheet, say
 
 MERCY = Option(
-    "mercy", "Mercy for a lone hero", "Monsters have half the HP rolled, rounded up.", usual=True
+    "mercy",
+    "Mercy for a lone hero",
+    "Monsters have half their HP, and winning a fight heals the hero in full.",
+    usual=True,
 )
 # The most HP of each band.
 SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary"))
@@ -17,6 +20,10 @@ SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary
 
 def scariness(hp: int) -> str:
     return next((words for most, words in SCARINESS if hp <= most), "terrifying")
+
+
+def merciful(here: Here[Sheet]) -> bool:
+    return here.option(MERCY.name) and len(here.heroes()) == 1
 
 
 def wits_for(here: Here[Sheet]) -> int:
@@ -37,22 +44,21 @@ def meet_monster(play: Play[Sheet], monster: Figure) -> None:
 
 
 def size_up(play: Play[Sheet], monster: Figure) -> None:
-    sheet, heroes = monster.sheet, len(play.heroes())
+    sheet = monster.sheet
     if has(monster, behaviours.UNBEATABLE):
         sheet.hp, sheet.wits = 0, wits_for(play)
         play.tell(say(monster, "@ cannot be beaten, but might be tricked."))
         return
-    swarm, notes = has(monster, behaviours.SWARM), list[str]()
-    if rolled := not sheet.hp:
+    swarm, notes = has(monster, behaviours.SWARM), []
+    extra = sheet.per_hero * len(play.heroes())
+    if not sheet.hp:
         why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"
         sheet.hp = play.roll(None, DUNGEON_DIE, why)
-        if heroes == 1 and play.option(MERCY.name):
-            sheet.hp = (sheet.hp + 1) // 2
-            notes.append("halved for a lone hero")
-    extra = sheet.per_hero * heroes
-    sheet.most = sheet.hp = sheet.hp + extra
+        notes += [f"+{extra} for the party’s size"] * bool(extra)
+        notes += ["halved for a lone hero"] * merciful(play)
+    whole = sheet.hp + extra
+    sheet.most = sheet.hp = (whole + 1) // 2 if merciful(play) else whole
     size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
-    notes += [f"+{extra} for the party’s size"] * bool(extra and rolled)
     size += f" ({', '.join(notes)})" * bool(notes)
     looks = scariness(sheet.hp)
     play.mark(monster, looks.capitalize(), "plain", say(monster, f"@ look[s] {looks}: {size}."))

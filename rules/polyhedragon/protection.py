@@ -19,7 +19,9 @@ def protectors(here: Here[Sheet], victim: Figure) -> list[Figure]:
 
 
 def protect(play: Play[Sheet], victim: Figure, damage: int) -> int:
-    """The damage that is left."""
+    """The damage that is left. Nobody is asked about a scratch on a friendly monster."""
+    if victim.role != "hero" and damage < victim.sheet.hp:
+        return damage
     for fighter in protectors(play, victim) if victim.side == "party" else ():
         if not damage:
             break

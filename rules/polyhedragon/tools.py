@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from rules.dungeon.common_deeds import uncover
-from rules.dungeon.grid import around, distance
 from rules.dungeon.here import Here
 from rules.dungeon.walking import step_on
-from rules.dungeon.words import listed
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import Weakness, has, uses
 from rules.polyhedragon.conditions import EXPOSED_BONUS, afflict
@@ -14,6 +11,7 @@ from rules.polyhedragon.effects import Effect, Use
 from rules.polyhedragon.kit import TORCH
 from rules.polyhedragon.loot import reward
 from rules.polyhedragon.luck import goes_well, needed
+from rules.polyhedragon.scouting import spy_on, unvisited
 from rules.polyhedragon.sheet import Figure, Item, Sheet, ailing
 from rules.polyhedragon.traps import make_safe
 from rules.polyhedragon.tricks import burn, command, outwit
@@ -22,6 +20,7 @@ from rules.polyhedragon.wishes import heal_party
 THROW = 6  # squares
 TOOL_DIE = 6
 DISGUISE_NEEDS, LUNCH_NEEDS = 6, 11
+SPIED = 2  # rooms
 SPILL = 3  # squares that ball bearings roll
 
 
@@ -116,23 +115,9 @@ def _weak_spot(use: Use) -> None:
     use.afflict(conditions.EXPOSED, 4, "There: a weak spot! Everyone can see where to hit @.")
 
 
-def unscouted(here: Here[Sheet], hero: Figure) -> int | None:
-    """The nearest room that nobody has looked into."""
-    areas, seen = here.grid.areas, here.world.seen
-    rooms = [n for n in areas if n > 0 and not seen.issuperset(areas[n])]
-    rooms = [n for n in rooms if n not in here.world.visited]
-    return min(rooms, key=lambda n: min(distance(s, hero.at) for s in areas[n]), default=None)
-
-
 def _scout(use: Use) -> None:
-    play, room = use.play, unscouted(use.play, use.doer)
-    if room is not None:
-        play.world.seen |= {each for square in play.grid.areas[room] for each in around(square)}
-        secrets = uncover(play, room)
-        things = [piece.name for piece in play.pieces() if play.area(piece) == room]
-        found = listed(list(dict.fromkeys(things + secrets))) or "nothing but dust"
-        name = play.setup.adventure.room_name(room)
-        play.read_aloud(f"Through a crack: {name}", f"The spyglass shows {found}.")
+    for room in unvisited(use.play, use.doer)[:SPIED]:
+        use.play.read_aloud("Through a crack in the wall", spy_on(use.play, room))
 
 
 def _knife(use: Use) -> None:
@@ -177,7 +162,7 @@ TOOLS = (
     Effect(
         "Lunch",
         f"Garlic, egg and cress. Throw it: on {LUNCH_NEEDS}+ a foe loses a turn. It heals nothing.",
-        "shot", _lunch, ploys=("food",), reach=THROW, like="lunch",
+        "shot", _lunch, ploys=("food",), reach=THROW, chancy=True, like="lunch",
     ),
     Effect(
         "Tinderbox",
@@ -203,7 +188,7 @@ TOOLS = (
     ),
     Effect(
         "Disguise", f"On {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
-        _disguise, ploys=("disguise",), like="mask",
+        _disguise, ploys=("disguise",), chancy=True, like="mask",
     ),
     Effect(
         "Grease", "A foe loses a turn, and fire does it double damage. Frees a stuck friend.",
@@ -224,7 +209,7 @@ TOOLS = (
     Effect(
         "Spyglass",
         f"Spot a weak point: attacks do {EXPOSED_BONUS} more damage for 4 turns. "
-        "Or use it on yourself to spy on the next room.",
+        f"Or use it on yourself to spy on the next {SPIED} rooms.",
         "light", _weak_spot, _scout, like="spyglass",
     ),
     Effect(
@@ -255,7 +240,7 @@ def pointless(here: Here[Sheet], hero: Figure, item: Item, target: Figure) -> bo
         case "tinderbox" if ours:
             return target is not hero or all(TORCH in h.sheet.kit for h in here.heroes())
         case "spyglass" if ours:
-            return target is not hero or unscouted(here, hero) is None
+            return target is not hero or not unvisited(here, hero)
         case "grease" if ours:
             return not conditions.suffers(target, conditions.STUCK)
         case "heal":

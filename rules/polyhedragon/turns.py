@@ -11,9 +11,9 @@ from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.conditions import LASTING, helpless, suffers, wear_off
 from rules.polyhedragon.kit import boon
 from rules.polyhedragon.loot import beat
-from rules.polyhedragon.meeting import wits_for
+from rules.polyhedragon.meeting import merciful, wits_for
 from rules.polyhedragon.monsters import stirs
-from rules.polyhedragon.sheet import Figure, Sheet, say, standing
+from rules.polyhedragon.sheet import Figure, Sheet, missing, say, standing
 from rules.polyhedragon.tricks import unmask
 
 SECOND_WIND = Option(
@@ -86,8 +86,10 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
     if fled_from and not play.mapless:
         names = listed(list(dict.fromkeys(monster.name for monster in fled_from)))
         play.tell(f"{names} will be rested and ready next time, and will go first.")
-    if not fled_from and play.option(SECOND_WIND.name):
-        for hero in play.heroes():
+    for hero in () if fled_from else play.heroes():
+        if merciful(play):
+            harm.restore(play, hero, missing(hero))
+        elif play.option(SECOND_WIND.name):
             harm.restore(play, hero, int(not hero.sheet.hp))
 
 

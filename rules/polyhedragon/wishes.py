@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from rules.dungeon.common_deeds import uncover
-from rules.dungeon.grid import around
 from rules.dungeon.state import Choice
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.effects import Outcome, Use
 from rules.polyhedragon.harm import heal
 from rules.polyhedragon.loot import drive_off, essential, reward, win_over
+from rules.polyhedragon.scouting import spy_on, unvisited
 from rules.polyhedragon.sheet import FIGHTER, PROTECTION_POINTS, ailing, is_a, missing
+
+FORESEEN = 8  # rooms
 
 
 def wish(use: Use) -> None:
@@ -33,7 +35,7 @@ def _wishes(use: Use) -> Iterator[tuple[Choice, Outcome]]:
     if not use.doer.sheet.wished and play.world.fight:
         yield _TREASURE
     if not play.mapless:
-        yield Choice("Show us the way", "The whole map, with every secret door."), _show_all
+        yield Choice("Show us the way", "The secrets behind you, and the rooms ahead."), _show_all
 
 
 def _befriend(use: Use) -> None:
@@ -68,13 +70,10 @@ def _treasure(use: Use) -> None:
 
 def _show_all(use: Use) -> None:
     play = use.play
-    play.world.seen |= {each for square in play.grid.ground for each in around(square)}
-    for area in play.grid.areas:
-        if area in play.world.visited or any(
-            play.door(door) == "secret" for door in play.grid.doors_of(area)
-        ):
-            uncover(play, area)
-    play.tell("A map of the whole dungeon unrolls in the air.")
+    for area in sorted(play.world.visited):
+        uncover(play, area)
+    rooms = [spy_on(play, room) for room in unvisited(play, use.doer)[:FORESEEN]]
+    play.read_aloud("A vision", " ".join(rooms) or "There is nothing left to see.")
 
 
 _TREASURE = Choice("Give me treasure", "A magic treasure, once an adventure."), _treasure

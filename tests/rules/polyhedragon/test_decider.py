@@ -73,6 +73,12 @@ def test_mercy_halves_the_roll_for_a_lone_hero_only():
         assert hp(facing(party, Thing("Troll"), options=["mercy"]).then(13), "Troll") == left
 
 
+def test_mercy_heals_a_lone_hero_who_wins_but_not_one_who_runs():
+    for deed, target, left in (("Attack", "Troll", 20), ("Retreat", None, 5)):
+        table = facing("Cleric", group("Troll", 1), options=["mercy"]).set("Cleric", hp=5)
+        assert hp(table.do("Cleric", deed, target), "Cleric") == left
+
+
 def test_a_decider_room_is_rolled_in_the_log_when_the_party_looks_in():
     table = mapped("Cleric", Thing("Dungeon Decider"))
     assert "Decider" not in table.log

@@ -1,5 +1,9 @@
+import re
+import tomllib
+
 import pytest
 
+from assets import ASSETS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon import library
@@ -8,8 +12,12 @@ from rules.dungeon.delve import Delve
 from rules.dungeon.kinds import of_role
 from rules.dungeon.ruleset import Need
 from rules.dungeon.setup import Setup, piece_of
+from rules.polyhedragon.behaviours import BEHAVIOURS
 from rules.polyhedragon.decider import face_of
+from rules.polyhedragon.kit import BOONS
 from rules.polyhedragon.ruleset import RULES
+from rules.polyhedragon.tools import EFFECTS
+from rules.polyhedragon.traps import TRAPS
 from tests.rules.polyhedragon.builders import facing, give, hp
 
 SHIPPED = library.shipped(RULES)
@@ -103,3 +111,15 @@ def test_an_appraisal_tells_a_pushover_from_a_horror():
     assert "won 20 of 20" in wins(hp=1)
     horror = wins(hp=200, behaviours=["furious", "armoured", "clever"], ambush=True, boss=True)
     assert int(horror.split("won ")[1].split()[0]) < 10
+
+
+def test_the_manual_names_every_word_that_a_file_may_use():
+    manual = (ASSETS.parent / "docs/polyhedragon.md").read_text(encoding="utf-8")
+    assert [w for w in (*BEHAVIOURS, *BOONS, *EFFECTS, *TRAPS) if f"`{w}`" not in manual] == []
+
+
+def test_the_manuals_examples_are_good_files():
+    manual = (ASSETS.parent / "docs/polyhedragon.md").read_text(encoding="utf-8")
+    examples = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
+    roles = [library.kind_from(tomllib.loads(each), RULES).role for each in examples]
+    assert roles == ["monster", "treasure"]

@@ -5,7 +5,7 @@ from rules.dungeon.actions import Attempt
 from rules.dungeon.adventure import Room, Thing
 from rules.polyhedragon.loot import treasures
 from rules.polyhedragon.ruleset import RULES
-from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE
+from tests.rules.dungeon.builders import FIRST_DOOR
 from tests.rules.polyhedragon.builders import (
     TOOLS,
     carried,
@@ -107,8 +107,8 @@ def test_a_knife_adds_one_and_a_weak_spot_two():
 
 def test_a_spyglass_shows_the_next_room():
     table = mapped("Thief", group("Troll"), tools=["Spyglass"]).do("Thief", "Use Spyglass", "Thief")
-    assert "The spyglass shows Troll." in table.log
-    assert INSIDE in table.world.seen
+    assert "Room 2: Troll." in table.log
+    assert not table.refusal("Thief", "Explore")
 
 
 def test_a_tinderbox_makes_new_torches():

@@ -135,8 +135,10 @@ def test_wishes():
     table = facing("Wizard Fighter").set("Fighter", hp=0, points=0)
     table.do("Wizard", "Magic Wish", "Wizard", 10, "Make us all well")
     assert (hp(table, "Fighter"), table["Fighter"].sheet.points) == (20, 4)
-    table = mapped("Wizard").do("Wizard", "Magic Wish", "Wizard", 10, "Show us the way")
-    assert table.game.setup.grid.ground <= table.world.seen
+    table = mapped("Wizard", Thing("Troll")).do(
+        "Wizard", "Magic Wish", "Wizard", 10, "Show us the way"
+    )
+    assert "Room 2: Troll. Room 3: nothing but dust." in table.log
 
 
 def test_treasure_can_be_wished_for_only_once():

@@ -1,0 +1,23 @@
+"""Learning what lies ahead, by spyglass or by wish."""
+
+from rules.dungeon.common_deeds import uncover
+from rules.dungeon.grid import distance
+from rules.dungeon.here import Here
+from rules.dungeon.play import Play
+from rules.dungeon.words import listed
+from rules.polyhedragon.sheet import Figure, Sheet
+
+
+def unvisited(here: Here[Sheet], hero: Figure) -> list[int]:
+    """The rooms that nobody has looked into, nearest first."""
+    areas = here.grid.areas
+    rooms = [n for n in areas if n > 0 and n not in here.world.visited]
+    return sorted(rooms, key=lambda n: min(distance(square, hero.at) for square in areas[n]))
+
+
+def spy_on(play: Play[Sheet], room: int) -> str:
+    """Its secrets come out. The fog stays, so that exploring still leads there."""
+    secrets = uncover(play, room)
+    things = [piece.name for piece in play.pieces() if play.area(piece) == room]
+    found = listed(list(dict.fromkeys(things + secrets))) or "nothing but dust"
+    return f"{play.setup.adventure.room_name(room)}: {found}."
