@@ -14,10 +14,11 @@ from rules.dungeon.setup import Setup, piece_of
 from rules.dungeon.words import counted, listed
 from rules.patrol.ladder import D4, D12, written
 from rules.patrol.sheet import Figure, Sheet
-from rules.patrol.stocking import LAST_FIGHT, specimen
-from rules.patrol.strength import USUAL_HERO, might, party_might
+from rules.patrol.stocking import LAST_FIGHT, OUTNUMBER, specimen
+from rules.patrol.strength import USUAL_HERO, fit, might, party_might
 
 PARTY, FIGHTS = 3, 40
+MOST_HEALTH = 45
 _ARENA = ("#" * 13, "#1" + "." * 10 + "#", *["#" + "." * 11 + "#"] * 2, "#.<" + "." * 9 + "#")
 
 
@@ -96,8 +97,9 @@ def invent(dice: Dice, name: str | None, power: float) -> Kind:
         breed.haunts,
         traits,
     )
-    wanted = USUAL_HERO * (0.1 + 0.8 * power + 1.5 * power**3)
-    traits["health"] = max(1, min(120, round(10 * (wanted / might(specimen(kind))) ** 2)))
+    wanted, monster = USUAL_HERO * (0.1 + 0.9 * power + 4.2 * power**5), specimen(kind)
+    fit(monster, wanted, MOST_HEALTH)
+    traits |= {"warrior": written(monster.sheet.warrior), "health": monster.sheet.most_health}
     traits["coins"] = round(wanted * (1 + 2 * power))
     return kind
 
@@ -108,7 +110,7 @@ def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
         return []
     who = f"{listed([hero.name for hero in party])}, played by bots"
     lines = [f"{who}, fought it {FIGHTS} times. They {_fare(rules, kind, kinds, party, 1)}"]
-    many = min(8, round(LAST_FIGHT * party_might(party) / might(specimen(kind))))
+    many = min(PARTY + OUTNUMBER, round(LAST_FIGHT * party_might(party) / might(specimen(kind))))
     if many > 1:
         lines.append(f"Against {many} at once, they {_fare(rules, kind, kinds, party, many)}")
     return lines

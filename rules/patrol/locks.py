@@ -9,6 +9,7 @@ from rules.dungeon.play import Play
 from rules.patrol import hurts, loot, rolls
 from rules.patrol.ladder import HARD, NORMAL, dice, difficulty
 from rules.patrol.sheet import Figure, Sheet
+from rules.patrol.sneaking import pilfer
 
 
 def known(here: Here[Sheet]) -> list[Square]:
@@ -31,6 +32,7 @@ def spring(play: Play[Sheet], opener: Figure, square: Square) -> None:
             chest.sheet.locked = False
             if opener.side == "party" and (play.mapless or distance(opener.at, square) <= 1):
                 loot.pick_up(play, opener, chest)
+                pilfer(play, opener)
 
 
 class _OnALock(ActAt[Sheet]):
@@ -60,7 +62,7 @@ class PickLock(_OnALock):
 
 class ForceLock(_OnALock):
     name = "Force the lock"
-    text = f"A Warrior roll, {difficulty(HARD)}. Each failure is 1 Hurt."
+    text = f"A Warrior roll, {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
         if doer.sheet.health <= 1:
@@ -72,6 +74,7 @@ class ForceLock(_OnALock):
         opened = rolls.talent_roll(play, doer, sides, HARD, "to force the lock")
         rolls.settled(play, opened, "Opens", "Ouch")
         play.strike(doer, square, "blow")
+        pilfer(play, doer, noisily=True)
         if opened:
             spring(play, doer, square)
         else:

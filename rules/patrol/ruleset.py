@@ -31,6 +31,7 @@ from rules.patrol import (
     reading,
     rests,
     roaming,
+    searching,
     senses,
     sneaking,
     stocking,
@@ -103,7 +104,7 @@ class Patrol(Ruleset[Sheet]):
         if hero and not here.world.fight and piece.sheet.items and len(here.setup.party) > 1:
             yield loot.Give()
         if hero and not casting_only and (here.setup.refereed or here.mapless):
-            yield sneaking.TalentRoll()
+            yield searching.TalentRoll()
         if piece.side == "dungeon":
             yield tactics.Flee()
 
@@ -142,7 +143,7 @@ class Patrol(Ruleset[Sheet]):
             turns.leap_out(play, thing)
 
     def search(self, play: Play[Sheet], hero: Figure) -> bool:
-        return sneaking.search(play, hero)
+        return searching.search(play, hero)
 
     def fight_begins(self, play: Play[Sheet]) -> None:
         turns.fight_begins(play)
@@ -168,11 +169,7 @@ class Patrol(Ruleset[Sheet]):
         return roaming.wishes(here) if piece.id == here.world.leader else ()
 
     def answer(self, here: Here[Sheet], question: Question) -> str:
-        """A bot guesses at riddles."""
-        if question.topic != "riddle":
-            return question.choices[0].label
-        luck = Dice(f"{[(hero.sheet.health, hero.sheet.coins) for hero in here.heroes()]}")
-        return luck.pick(question.choices[:-1]).label
+        return tactics.answer(here, question)
 
     def spent(self, here: Here[Sheet]) -> bool:
         return roaming.spent(here)

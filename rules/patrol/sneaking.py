@@ -1,15 +1,14 @@
-"""Sneaking past monsters, searching, and any other talent roll that the director calls for."""
+"""Sneaking past monsters, and taking things from under their noses."""
 
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn
+from rules.dungeon.deeds import IN_SIGHT, ActOn
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.dungeon.words import listed
 from rules.patrol import rolls
 from rules.patrol.attacks import UNSEEN
-from rules.patrol.ladder import EASY, HARD, NORMAL, VERY_DIFFICULT, dice, difficulty
+from rules.patrol.ladder import EASY, NORMAL, difficulty
 from rules.patrol.senses import band_of, in_darkness, rouse, unlit
-from rules.patrol.sheet import TALENTS, Figure, Sheet
-from rules.patrol.wandering import something_stirs, wander_in
+from rules.patrol.sheet import Figure, Sheet
 
 STEP = NORMAL - EASY
 
@@ -61,38 +60,11 @@ class Sneak(ActOn[Sheet]):
             play.count(doer, "Sneaks")
 
 
-def pilfer(play: Play[Sheet], hero: Figure) -> None:
-    """Taking treasure from under a monster's nose needs another roll."""
+def pilfer(play: Play[Sheet], hero: Figure, noisily: bool = False) -> None:
+    """Taking treasure from beside a monster that has been sneaked past needs another roll."""
     near = (m for m in play.monsters() if m.sheet.unaware and play.area(m) == play.area(hero))
-    if monster := next(near, None):
+    if (monster := next(near, None)) and noisily:
+        play.tell(f"{monster.name} hears that!")
+        rouse(play, monster)
+    elif monster:
         _tiptoe(play, hero, monster, "to take it quietly")
-
-
-def search(play: Play[Sheet], hero: Figure) -> bool:
-    """A search may be tried again and again, but all that rummaging may be heard."""
-    occasion = f"search in {play.area(play.walker())}"
-    found = rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "searching"), NORMAL, "to search")
-    if rolls.settled(play, found, "Searched well", "Not sure"):
-        return True
-    play.mark(hero, "Hmm…", "plain", f"{hero.name} may have missed something.")
-    if occasion not in hero.sheet.tried:
-        hero.sheet.tried += (occasion,)
-    elif something_stirs(play, 1):
-        wander_in(play, "Something has heard all that rummaging!")
-    return False
-
-
-class TalentRoll(Act[Sheet]):
-    name = "Talent roll"
-    text = "For anything else that might not work. The director says how hard it is."
-    group = "More"
-
-    def perform(self, play: Play[Sheet], doer: Figure) -> None:
-        talent = TALENTS[play.ask(doer, "Which talent?", TALENTS)]
-        targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
-        asked = None if play.setup.refereed else doer
-        target = targets[play.ask(asked, "How hard is it?", [difficulty(t) for t in targets])]
-        sides = dice(rolls.talent_size(doer, talent))
-        done = rolls.talent_roll(play, doer, sides, target, f"for {talent}")
-        line = f"{doer.name} {'succeeds' if done else 'does not manage it'}."
-        play.mark(doer, "Success!" if done else "Failed", "good" if done else "bad", line)

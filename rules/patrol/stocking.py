@@ -10,10 +10,10 @@ from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.kinds import Kind, Kinds, Role, of_role
 from rules.dungeon.ruleset import Need
 from rules.dungeon.state import Piece
-from rules.patrol.ladder import D12, written
+from rules.patrol.ladder import written
 from rules.patrol.reading import item_of, read_sheet
-from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
-from rules.patrol.strength import USUAL_HERO, might, party_might
+from rules.patrol.sheet import Figure, Sheet
+from rules.patrol.strength import USUAL_HERO, fit, might, party_might
 
 # The monsters' might, as a share of the party's.
 FIRST_FIGHT, LAST_FIGHT, FINALE = 0.45, 0.65, 0.92
@@ -150,8 +150,7 @@ class _Stocker:
         return [Thing(kind.name, name, traits=traits), *_bands(dice, ranks, guard, least=0)]
 
     def _boss(self, wanted: float, heroes: int) -> tuple[Kind, dict[str, Any]]:
-        """One of about the right might, made exact with Health. Where that would make for a long
-        slog, it gets bigger dice instead."""
+        """One of about the right might, made to fit."""
 
         def unfitness(kind: Kind) -> float:
             piece = specimen(kind)
@@ -163,17 +162,12 @@ class _Stocker:
         sheet = boss.sheet
         sheet.powers = tuple(dict.fromkeys([*sheet.powers, "boss"]))
 
-        def health() -> int:
-            return round(sheet.most_health * (wanted / might(boss)) ** 2)
-
-        while health() > BOSS_HEALTH * heroes * self.wealth and sheet.warrior < 2 * D12:
-            sheet.warrior += 1
-            sheet.rogue = max(sheet.rogue, sheet.warrior)
+        fit(boss, wanted, BOSS_HEALTH * heroes * self.wealth)
         return kind, {
             "warrior": written(sheet.warrior),
             "rogue": written(sheet.rogue),
             "mage": written(sheet.mage),
-            "health": max(MIN_BOSS_HEALTH, min(MAX_HEALTH // 2, health())),
+            "health": max(MIN_BOSS_HEALTH, sheet.most_health),
             "extra_health": 0,
             "tactics": sheet.tactics.replace("coward", "charger"),
             "powers": list(sheet.powers),

@@ -9,9 +9,9 @@ from functools import cache
 from math import sqrt
 
 from rules.patrol.attacks import talent_for, weapons
-from rules.patrol.ladder import HARD, NORMAL, Size, average, chance, dice
+from rules.patrol.ladder import D12, HARD, NORMAL, Size, average, chance, dice
 from rules.patrol.rolls import skill_size, talent_size
-from rules.patrol.sheet import Figure, Skill
+from rules.patrol.sheet import MAX_HEALTH, Figure, Skill
 
 USUAL_HERO = 11.0  # a ready-made one
 _USUAL_BLOW, _USUAL_AIM = 10, (12,)  # the dice that a fighter must stand up to
@@ -57,6 +57,20 @@ def might(piece: Figure) -> float:
     for power in sheet.powers:
         total *= _POWERS.get(power, 1)
     return total
+
+
+def fit(monster: Figure, wanted: float, most_health: float) -> None:
+    """Give it this might by setting its Health. Where more than `most_health` would make the fight
+    a slog, it gets bigger dice first."""
+    sheet = monster.sheet
+
+    def health() -> int:
+        return round(sheet.most_health * (wanted / might(monster)) ** 2)
+
+    while health() > most_health and sheet.warrior < 2 * D12:
+        sheet.warrior += 1
+        sheet.rogue = max(sheet.rogue, sheet.warrior)
+    sheet.health = sheet.most_health = max(1, min(MAX_HEALTH // 2, health()))
 
 
 def party_might(heroes: Sequence[Figure]) -> float:

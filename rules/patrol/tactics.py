@@ -6,12 +6,14 @@ Everything that a piece could do is valued in Hurts dealt or saved, and the best
 from collections.abc import Iterator
 from itertools import islice
 
+from rules.core.dice import Dice
 from rules.dungeon.actions import Action, Do, Walk
 from rules.dungeon.common_deeds import Retreat
 from rules.dungeon.deeds import Act, ActOn
 from rules.dungeon.grid import distance
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
+from rules.dungeon.state import Question
 from rules.patrol import casting, hurts, lasting, rolls
 from rules.patrol.attacks import Attack, attack_dice, attacks
 from rules.patrol.effects import EFFECTS
@@ -22,6 +24,7 @@ from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.strength import let_through, punch, worth
 
 PATIENCE = 40  # rounds, after which a party of bots gives a fight up
+LONG_ENOUGH = 6  # turns of a conjured creature
 BACK_OFF = 3  # squares
 RESCUE = 12.0  # the worth of getting a friend up
 THRIFT = 2.5  # the worth of keeping an item for later
@@ -155,6 +158,17 @@ def _backing_off(here: Here[Sheet], doer: Figure, foes: list[Figure]) -> Iterato
         spots = [s for s in near if s not in taken and here.grid.area_of.get(s) == here.area(doer)]
         if spots and gap(best := max(spots, key=gap)) > gap(doer.at):
             yield Walk(best)
+
+
+def answer(here: Here[Sheet], question: Question) -> str:
+    """The usual answer, but that it guesses at riddles, and trades turns that it will not need."""
+    usual = question.choices[0].label
+    whim = Dice(f"{usual} {[(hero.sheet.health, hero.sheet.coins) for hero in here.heroes()]}")
+    if question.topic == "riddle":
+        return whim.pick(question.choices[:-1]).label
+    if question.topic == "conjure" and int(usual.split()[1]) > LONG_ENOUGH:
+        return whim.pick(question.choices[1:]).label
+    return usual
 
 
 def in_a_fight(here: Here[Sheet], doer: Figure) -> Iterator[Action]:
