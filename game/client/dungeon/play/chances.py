@@ -7,7 +7,7 @@ from fractions import Fraction
 from rules.dungeon.events import Tone
 from rules.dungeon.odds import Chance
 
-MOST_NAMED = 8
+MOST_NAMED = 9
 _NUMBERED = re.compile(r"(\D*)([0-9]{1,6})(\D*)")
 
 

@@ -170,15 +170,15 @@ class Director:
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
         for screen in self.screens:
             screen.board.animate(event, self._view(after, screen.view.all_seeing).world)
-        sound = self._app.sound
+        sound, cries = self._app.sound, self._session.setup.rules.cries
         if isinstance(event, ev.DieCast):
             self._wait = TUMBLE / 2 if self._next_is_a_die() else TUMBLE + READ_A_DIE
             sound.play("dice")
         elif isinstance(event, ev.FightBegan):
-            self._wait, self.cry = CRY, "Fight!"
+            self._wait, self.cry = CRY, cries.began
             sound.play("clash")
         elif isinstance(event, ev.FightEnded):
-            self._wait, self.cry = CRY, "You win the fight!" if event.won else "Run away!"
+            self._wait, self.cry = CRY, cries.won if event.won else cries.fled
             sound.play("triumph" if event.won else "fly")
         elif isinstance(event, ev.Ended):
             sound.play("cheer" if event.won else "knockout")

@@ -154,6 +154,12 @@ class Moves:
         return next((move for move in moves if not move.refusal), walk)
 
     @cached_property
+    def able(self) -> list[Piece[Any]]:
+        """Those of whom the players may choose one to act."""
+        here = self.here
+        return [] if here.going() else [p for p in here.party() if here.rules.standing(p)]
+
+    @cached_property
     def volunteers(self) -> list[Piece[Any]]:
         """In a fight with no turns: who could strike a blow, with the game's own choice first."""
         here = self.here

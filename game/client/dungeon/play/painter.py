@@ -57,7 +57,10 @@ class Painter:
         view, mode, spot = screen.view, scene.mode, scene.pointing.spot()
         move = scene.pointing.preview(spot)
         screen.board.marks = marks = self._marks(view, spot, move)
-        canvas.fill(canvas.bounds, NIGHT)
+        for margin in (
+            _round(MAP.inflate(-4, -4), canvas.bounds) if view.world.seen else [canvas.bounds]
+        ):
+            canvas.fill(margin, NIGHT)
         self._paint_map(canvas, screen)
         pointed = [marks.hovered] if marks.hovered is not None else []
         for piece, rect in self.card_places():
@@ -210,3 +213,13 @@ class Painter:
         else:
             place = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
             examine.draw_place(canvas, EXAMINE, *place)
+
+
+def _round(hole: FRect, whole: FRect) -> list[FRect]:
+    """All of `whole` but the hole."""
+    return [
+        whole.move_to(h=hole.top - whole.top),
+        FRect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        hole.move_to(x=whole.x, w=hole.left - whole.left),
+        hole.move_to(x=hole.right, w=whole.right - hole.right),
+    ]

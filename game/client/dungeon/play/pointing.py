@@ -64,7 +64,7 @@ class Pointing:
         for widget in scene.mode.widgets():
             pointed = widget.name == scene.focus or (at and widget.rect.collidepoint(at))
             if pointed and isinstance(widget, MoveButton) and widget.move.title:
-                return widget.move
+                return scene.mode.in_full(widget.move)
         return scene.mode.preview(spot)
 
     def examined(self, spot: Spot | None, move: Move | None) -> Piece[Any] | None:

@@ -86,12 +86,8 @@ class DelveScene(Scene):
     def doer(self) -> Piece[Any]:
         """Whose deeds are on offer."""
         here = self.moves.here
-        chosen = (piece for piece in self._able() if piece.id == self._chosen)
+        chosen = (piece for piece in self.moves.able if piece.id == self._chosen)
         return next(chain(chosen, self.moves.volunteers), here.walker())
-
-    def _able(self) -> list[Piece[Any]]:
-        here = self.moves.here
-        return [] if here.going() else [p for p in here.party() if here.rules.standing(p)]
 
     @property
     def mode(self) -> Mode:
@@ -181,14 +177,14 @@ class DelveScene(Scene):
 
     def choose(self, piece: int | None) -> bool:
         """Make a hero the one who acts, if they can be and are not yet."""
-        if piece == self.doer.id or all(able.id != piece for able in self._able()):
+        if piece == self.doer.id or all(able.id != piece for able in self.moves.able):
             return False
         self._chosen, self.refusal = piece, ""
         self.app.sound.play("click")
         return True
 
     def _choose_next(self) -> None:
-        able = [piece.id for piece in self._able()]
+        able = [piece.id for piece in self.moves.able]
         if isinstance(self.mode, Choosing) and self.doer.id in able:
             self.choose(able[(able.index(self.doer.id) + 1) % len(able)])
 

@@ -65,12 +65,12 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 
 def _first_aid(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """What the game's own bots would do for a hero who is down."""
+    """What the game's own bots would do for a hero who is hurt or down."""
     here = moves.here
-    down = [hero.id for hero in here.heroes() if not here.rules.standing(hero)]
-    for helper in here.standing() if down else ():
+    heroes = [hero.id for hero in here.heroes()]
+    for helper in here.standing():
         for action in here.rules.decide(here, helper):
-            if isinstance(action, Do) and action.target in down:
+            if isinstance(action, Do) and action.target in heroes:
                 yield from _as_move(moves, doer, action)
 
 

@@ -1,7 +1,8 @@
 """A person's move."""
 
+from collections.abc import Hashable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -14,7 +15,7 @@ from game.client.dungeon.play.moves import LOOT, Move
 from game.client.dungeon.play.usual import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets import Widget
-from rules.dungeon.actions import Do
+from rules.dungeon.actions import Do, Walk
 from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.deeds import Deed
 from rules.dungeon.grid import distance
@@ -24,7 +25,7 @@ from rules.dungeon.words import listed
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-PRACTICE = 3
+PRACTICE, HOME = 3, "To the stairs"
 
 
 class Choosing(Acting):
@@ -32,10 +33,21 @@ class Choosing(Acting):
 
     def __init__(self, scene: "DelveScene") -> None:
         super().__init__(scene)
-        self._usual_move = lru_cache(maxsize=1)(lambda moves, _: usual_move(moves, self.piece))
+        self._offered: tuple[Hashable, Move, list[Widget]] | None = None
 
-    def _usual(self) -> Move:
-        return self._usual_move(self.scene.moves, self.piece.id)
+    def _offer(self) -> tuple[Move, list[Widget]]:
+        """The usual move and all the buttons, made once for each state, hero and page."""
+        moves, doer = self.scene.moves, self.piece
+        key = moves, doer.id, self.page
+        if not self._offered or self._offered[0] != key:
+            usual = usual_move(moves, doer)
+            target = self.scene.view.piece(usual.target)
+            hint = target.name if target else "Enter"
+            big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
+            big.rect = MAIN
+            bar = self.shelve(self._deed_buttons(usual), most=IN_THE_BAR + ACROSS)
+            self._offered = key, usual, [*bar, big]
+        return self._offered[1:]
 
     @property
     def prompt(self) -> str:
@@ -45,7 +57,7 @@ class Choosing(Acting):
             return f"{doer.name}, your turn!" if ours else super().prompt
         if here.world.fight:
             alone = [hero.id for hero in self.scene.moves.volunteers] == [doer.id]
-            return f"Fight on, {doer.name}!" if alone else f"Who steps up? {doer.name} is ready."
+            return f"Over to you, {doer.name}!" if alone else f"Who steps up? {doer.name} is ready."
         if here.mapless:
             return f"What next, {doer.name}?"
         leader = here.walker()
@@ -74,16 +86,11 @@ class Choosing(Acting):
             # That a wall cannot be walked on is not worth saying until someone tries.
             at_door = spot.square and spot.square in here.world.seen and here.door(spot.square)
             move = move if at_door else None
-        usual = self._usual()
+        usual = self._offer()[0]
         return move or (usual if usual.target is not None or usual.warning else None)
 
     def widgets(self) -> list[Widget]:
-        usual = self._usual()
-        target = self.scene.view.piece(usual.target)
-        hint = target.name if target else "Enter"
-        big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
-        big.rect = MAIN
-        return [*self.shelve(self._deed_buttons(usual), most=IN_THE_BAR + ACROSS), big]
+        return self._offer()[1]
 
     def _deed_buttons(self, usual: Move) -> list[MoveButton]:
         moves, doer, buttons = self.scene.moves, self.piece, []
@@ -114,9 +121,14 @@ class Choosing(Acting):
         moves = self.scene.moves
         if not moves.offer(self.piece, deed).refusal:
             return self.deed_button(self.piece, deed)
-        walk = moves.walk(moves.here.grid.stairs[0], "To the stairs")
         words = "Walk back to where you came in. From there the party can go home."
-        return self.button(walk.title, replace(walk, text=words))
+        return self.button(HOME, Move(HOME, Walk(moves.here.grid.stairs[0]), words))
+
+    def in_full(self, move: Move) -> Move:
+        """The way home may be long, so it is found only when its button is pointed at."""
+        if move.title == HOME and isinstance(move.action, Walk):
+            return replace(self.scene.moves.walk(move.action.to, HOME), text=move.text)
+        return move
 
     def move_at(self, spot: Spot) -> Move | None:
         moves, doer = self.scene.moves, self.piece

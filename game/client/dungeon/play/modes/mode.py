@@ -35,6 +35,14 @@ class MoveButton(Button):
     def __post_init__(self) -> None:
         self.colour = PANEL if self.move.refusal else self.colour
 
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        if hovered or focused:
+            super().draw(canvas, hovered, focused)
+        else:
+            look = self.name, self.label, self.hint, self.number, self.icon, self.colour, self.main
+            paint = partial(super().draw, hovered=False, focused=False)
+            canvas.patch((*look, *self.rect), self.rect.inflate(2, 2), paint)
+
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         ink, tall = HAZE if self.move.refusal else ink, face.h > 50
         words = face.inflate(-14, -2)
@@ -70,7 +78,7 @@ class Mode:
     def __init__(self, scene: "DelveScene") -> None:
         self.scene = scene
         self.app, self.game = scene.app, scene.session.game
-        self._page = 0
+        self.page = 0
         self.lift = 0.0  # how far its buttons push the prompt up over the map
 
     @property
@@ -97,6 +105,10 @@ class Mode:
     def preview(self, spot: Spot | None) -> Move | None:
         """What to forecast while no button is pointed at."""
         return spot and self.move_at(spot)
+
+    def in_full(self, move: Move) -> Move:
+        """The forecast for the move of a button."""
+        return move
 
     def move_at(self, spot: Spot) -> Move | None:
         return None
@@ -149,8 +161,8 @@ class Mode:
         numbered = not any((button.label or "").isdecimal() for button in buttons)
         if len(buttons) > most:
             pages = -(-len(buttons) // (most - 1))
-            page = self._page % pages
-            turn = partial(setattr, self, "_page", page + 1)
+            page = self.page % pages
+            turn = partial(setattr, self, "page", page + 1)
             more = self.button("Next page", Move(""), turn, label=f"More ({page + 1}/{pages})")
             more.keys, more.colour = (pygame.K_0,), DUSK
             shown = buttons[page * (most - 1) :][: most - 1]

@@ -54,7 +54,7 @@ def test_many_outcomes_are_gathered_into_ranges_with_their_exact_shares():
         ("Miss", 20),
     ]
     words = gathered([odds.Chance(letter, "good", Fraction(1, 10)) for letter in "abcdefghij"])
-    assert (words[-1].label, words[-1].share) == ("Other", Fraction(3, 10))
+    assert (words[-1].label, words[-1].share) == ("Other", Fraction(2, 10))
 
 
 def test_a_click_on_a_foe_attacks_and_the_dice_roll_themselves(player):
@@ -137,7 +137,9 @@ def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
 
 def test_the_yellow_button_sees_to_a_fallen_hero_as_the_game_would(player, monkeypatch):
     monkeypatch.setattr(Zap, "suits", lambda *_: True)
-    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "Zap 3", 2)])
+    monkeypatch.setattr(
+        RULES, "decide", lambda here, _: [Do(1, "Zap 3", 2)] * (not here[2].sheet.hp)
+    )
     player.begin(heroes=["Ann", "Bob", "Cy"], refereed=True)
     assert player.widget("Usual move").label == "Explore"
     player.delve.act(SetNumber(2, "HP", 0))

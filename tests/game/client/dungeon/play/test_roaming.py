@@ -104,6 +104,9 @@ def test_the_way_home_leads_back_to_the_stairs(player):
     for square in ((6, 3), (12, 3)):
         player.click_square(square)
     assert "Go home" not in player.names()
+    player.point(player.widget("To the stairs").rect.center)
+    player.frame()
+    assert player.board.marks.path[-1] == (3, 3)
     player.press("To the stairs", "Go home", "Answer Go home")
     assert (player.mode, player.endings) == ("Ending", 0)
     assert "The party goes home" in player.words()
