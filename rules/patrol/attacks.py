@@ -66,8 +66,8 @@ class Attack(ActOn[Sheet]):
         talent = rolls.talent_size(doer, talent_for(skill))
         text = f"{talent_for(skill)} {written(talent)} against Defense, "
         text += f"then {skill.flat or written(rolls.skill_size(doer, skill))} Hurts."
-        text += " Each die is an attack." * (self.each_die and len(dice(talent)) > 1)
-        return text + f" Harder beyond {RANGES[0][1]} squares." * self.afar
+        text += " Each die is an attack." if self.each_die and len(dice(talent)) > 1 else ""
+        return text + (f" Harder beyond {RANGES[0][1]} squares." if self.afar else "")
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
         return here.opposed(doer, target) and here.rules.standing(target)

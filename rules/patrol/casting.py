@@ -74,7 +74,7 @@ class Working(Deed[Sheet]):
         said.append(magic_text(source.magic, source.power))
         if source.item and source.item.uses > 1:
             said.append(f"{counted(source.item.uses - source.item.used, 'use')} left.")
-        return " ".join(said + ["Not learned: one try."] * source.untaught)
+        return " ".join(said + (["Not learned: one try."] if source.untaught else []))
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
         source = self.source
@@ -262,7 +262,9 @@ def learned(here: Here[Sheet], caster: Figure) -> list[Working]:
     # A click on a foe does the first deed that is in no group, so the best such spell stays out.
     handy = [source for source in deeds if source.magic.aim == "foe"][:1]
     handy += deeds[: min(HANDY, len(skills))] if here.world.fight else []
-    return [working(here, source, SPELLS * (source not in handy), free) for source in deeds]
+    return [
+        working(here, source, (SPELLS if source not in handy else ""), free) for source in deeds
+    ]
 
 
 def untaught(here: Here[Sheet], hero: Figure) -> Iterator[Working]:

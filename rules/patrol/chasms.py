@@ -1,5 +1,6 @@
 """Crossing chasms. Out of a fight the party crosses together, so that nobody is left behind."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 
 from rules.dungeon.checking.reach import WIDEST_CLIMB
@@ -93,8 +94,8 @@ class _Cross(ActAt[Sheet]):
         both = banks(here.grid, chasm, self.widest) or (chasm,)
         return max(both, key=lambda bank: (bank[0] - x) ** 2 + (bank[1] - y) ** 2)
 
-    def manages(self, play: Play[Sheet], hero: Figure) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def manages(self, play: Play[Sheet], hero: Figure) -> bool: ...
 
     def perform(self, play: Play[Sheet], doer: Figure, square: Square) -> None:
         bank, near = self._far_bank(play, doer, square), on_foot(play, doer.at)
@@ -108,9 +109,10 @@ class _Cross(ActAt[Sheet]):
         if play.world.fight or near.to(bank) is not None:
             return
         behind = [friend for friend in play.party() if near.to(friend.at) is not None]
-        helped = "are flown over" if doer.sheet.mark("fly") else "cross on the rope" * _rope(play)
+        flown = doer.sheet.mark("fly")
+        helped = flown or _rope(play)
         if helped and behind:
-            play.tell(f"The others {helped}.")
+            play.tell(f"The others {'are flown over' if flown else 'cross on the rope'}.")
         for friend in behind:
             safe = helped or aloft(friend) or friend.role != "hero" or self.manages(play, friend)
             if not safe:

@@ -32,7 +32,7 @@ def _calling(hero: Figure) -> str:
 def _carried(sheet: Sheet) -> list[str]:
     counts = Counter(map(item_label, sheet.items))
     items = [label if count == 1 else f"{label} × {count}" for label, count in counts.items()]
-    return [counted(sheet.coins, "coin")] * bool(sheet.coins) + items
+    return ([counted(sheet.coins, "coin")] if sheet.coins else []) + items
 
 
 def _skills(piece: Figure) -> list[str]:
@@ -53,7 +53,7 @@ def _talents(piece: Figure) -> list[tuple[str, str]]:
 
 def _nature(sheet: Sheet) -> list[str]:
     facts = [TACTICS[sheet.tactics], *(POWERS[power] for power in sheet.powers)]
-    return facts + [f"Moves {counted(sheet.speed, 'square')}."] * (sheet.speed != SPEED)
+    return facts + ([f"Moves {counted(sheet.speed, 'square')}."] if sheet.speed != SPEED else [])
 
 
 def _condition(mark: Mark) -> str:
@@ -82,7 +82,7 @@ def _conditions(sheet: Sheet) -> list[str]:
 
 def _trap_facts(trap: Trap) -> list[str]:
     harms = [f"deals {written(trap.hurts)} Hurts"] if trap.hurts else []
-    harms += ["poisons"] * trap.poison + ["brings a monster"] * trap.alarm
+    harms += (["poisons"] if trap.poison else []) + (["brings a monster"] if trap.alarm else [])
     return [
         f"Once, it {listed(harms)}.",
         f"Rogue rolls: {difficulty(trap.dodge)} to dodge, {difficulty(trap.disarm)} to disarm.",
@@ -98,7 +98,7 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
         return Summary(subtitle, conditions=_conditions(sheet), facts=facts)
     talents = ", ".join(f"{talent} {die}" for talent, die in _talents(piece))
     facts = [f"{talents}. Defense {rolls.defense(here, piece)}."]
-    facts += [f"{', '.join(_skills(piece))}."] * bool(sheet.skills)
+    facts += [f"{', '.join(_skills(piece))}."] if sheet.skills else []
     items = []
     if piece.role == "hero":
         subtitle, items = _calling(piece), _carried(sheet)
@@ -120,10 +120,10 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
 
 def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     subtitle = f"{difficulty(spell.target).partition(' (')[0]} spell"
-    subtitle += f", the reverse of {spell.reverses}" * bool(spell.reverses)
+    subtitle += f", the reverse of {spell.reverses}" if spell.reverses else ""
     text = [spell_text(spell)]
-    text += ["While it lasts, it ties up a Mage die."] * is_sustained(spell.magic)
-    text += ["Anyone may try it once, with a d4."] * (not spell.must_learn)
+    text += ["While it lasts, it ties up a Mage die."] if is_sustained(spell.magic) else []
+    text += ["Anyone may try it once, with a d4."] if not spell.must_learn else []
     return subtitle, [("Mage roll", f"{spell.target}+")], text
 
 
@@ -134,7 +134,7 @@ def card(piece: Figure) -> Leaf:
     if piece.role in ("hero", "monster"):
         defense = sheet.defense + max((item.defense for item in sheet.items), default=0)
         stats = [*_talents(piece), ("Defense", str(defense)), ("Health", str(sheet.most_health))]
-        text = [f"{', '.join(_skills(piece))}."] * bool(sheet.skills)
+        text = [f"{', '.join(_skills(piece))}."] if sheet.skills else []
     if piece.role == "hero":
         subtitle = _calling(piece)
         text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
@@ -149,7 +149,7 @@ def card(piece: Figure) -> Leaf:
         text = _trap_facts(sheet.trap)
     elif sheet.item:
         group, text = "Item", [item_text(sheet.item)]
-        stats = [("Price", str(sheet.item.price))] * bool(sheet.item.price)
+        stats = [("Price", str(sheet.item.price))] if sheet.item.price else []
     elif sheet.talk:
         group = "Person" if piece.role == "bystander" else "Scenery"
         text = [words for words in (sheet.talk.says, sheet.talk.riddle) if words]
@@ -157,7 +157,7 @@ def card(piece: Figure) -> Leaf:
             [f"Everyone regains {written(sheet.talk.heals)} Health."] if sheet.talk.heals else []
         )
     if piece.role != "hero" and (sheet.coins or sheet.holds):
-        treasure = [counted(sheet.coins, "coin")] * bool(sheet.coins) + list(sheet.holds)
+        treasure = ([counted(sheet.coins, "coin")] if sheet.coins else []) + list(sheet.holds)
         text.append(f"Treasure: {listed(treasure)}.")
     return Leaf(group, piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look)
 
@@ -165,7 +165,7 @@ def card(piece: Figure) -> Leaf:
 def numbers(piece: Figure) -> list[Number]:
     coins = Number("Coins", "coins", 0, MAX_COINS)
     if piece.role not in ("hero", "monster"):
-        return [coins] * (piece.role in ("treasure", "bystander"))
+        return [coins] if piece.role in ("treasure", "bystander") else []
     return [
         Number("Health", "health", 0, MAX_HEALTH),
         Number("Full Health", "most_health", 1, MAX_HEALTH),

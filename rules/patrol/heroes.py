@@ -94,7 +94,7 @@ def skill_choices(kinds: Kinds) -> list[SkillChoice]:
     for name, spell in sorted(book.items(), key=lambda entry: (entry[1].target, entry[0])):
         if not spell.reverses:
             also = [other for other, each in book.items() if each.reverses == name]
-            text = spell_text(spell) + f" It also casts {listed(also)}." * bool(also)
+            text = spell_text(spell) + (f" It also casts {listed(also)}." if also else "")
             group = f"{difficulty(spell.target).partition(' (')[0]} spells"
             choices.append(SkillChoice("spell", name, group, text, spell.target))
     return choices

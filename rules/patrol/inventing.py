@@ -82,13 +82,16 @@ def invent(dice: Dice, name: str | None, power: float) -> Kind:
     traits |= {"health": 10, "weapons": [f"{breed.weapon} {weapon}"]}
     if breed.missile or breed.spells:
         traits["weapons"] = [f"{breed.weapon} d4"]
-        traits["missiles"] = [f"{breed.missile} {weapon}"] * bool(breed.missile)
+        traits["missiles"] = [f"{breed.missile} {weapon}"] if breed.missile else []
         traits["spells"] = [f"{spell} {weapon}" for spell in breed.spells]
     if breed.spells:
         traits["mage"] = written(min(D12, max(3, size + 1)))
     if breed.armor:
         traits["armor"] = [f"{breed.armor} {written(max(D4, size - 3))}"]
-    traits |= {"tactics": breed.tactics, "powers": [*breed.powers, *["boss"] * (power >= 0.75)]}
+    traits |= {
+        "tactics": breed.tactics,
+        "powers": [*breed.powers, *(["boss"] if power >= 0.75 else [])],
+    }
     kind = Kind(
         name or f"{mood} {breed.noun}",
         "monster",

@@ -48,7 +48,7 @@ class PickLock(_OnALock):
 
     def objection(self, here: Here[Sheet], doer: Figure, square: Square) -> str:
         tried = f"lock at {square}" in doer.sheet.tried
-        return f"This lock has beaten {doer.name}. Someone else may try." * tried
+        return f"This lock has beaten {doer.name}. Someone else may try." if tried else ""
 
     def perform(self, play: Play[Sheet], doer: Figure, square: Square) -> None:
         sides = rolls.rogue_dice(doer, "locks")

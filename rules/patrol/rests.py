@@ -31,7 +31,8 @@ class Rest(Act[Sheet]):
         ):
             return "Nobody needs a rest."
         places = {area for hero in heroes for area in here.grid.areas_at(hero.at)}
-        for monster in here.monsters():
+        charmed = [ally for ally in here.party() if ally.sheet.mark("charm")]
+        for monster in here.monsters() + charmed:
             if monster.known and here.area(monster) in places:
                 return f"Nobody can rest with {monster.name} so near."
         if self.risk and not any(hero.sheet.gear("food") for hero in heroes):

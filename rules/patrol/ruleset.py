@@ -197,7 +197,7 @@ def _called_for(here: Here[Sheet], hero: Figure) -> Iterator[Deed[Sheet]]:
     if any(distance(lock, hero.at) <= near for lock in locks.in_sight(here)):
         yield from (locks.PickLock(), locks.ForceLock())
     if any(distance(chasm, hero.at) <= near for chasm in here.grid.chasms & here.world.sight):
-        crossings = [chasms.Jump(), *[chasms.ClimbAcross()] * (not here.world.fight)]
+        crossings = [chasms.Jump(), *([chasms.ClimbAcross()] if not here.world.fight else [])]
         yield from (deed for deed in crossings if deed.squares(here, hero))
 
 

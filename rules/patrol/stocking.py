@@ -104,7 +104,7 @@ class _Stocker:
     def budgets(self, share: float) -> dict[int, float]:
         """Friends help each other up and share the blows, so each one counts for more."""
         sizes = range(1, MAX_HEROES + 1)
-        return {n: share * self.pace * self.hero * 0.72 * n**1.22 for n in sizes}
+        return {n: share * self.pace * self.hero * 0.78 * n**1.17 for n in sizes}
 
     def some(self, role: Role) -> list[Thing]:
         kinds = _suited(self.kinds, role, self.need.theme)
@@ -121,7 +121,7 @@ class _Stocker:
             things = _bands(self.dice, ranks, budgets)
         if self.dice.fraction() < 0.2:
             things = [replace(thing, traits={"asleep": True}) for thing in things]
-        return things + self.treasure(0.5) * (self.dice.fraction() < 0.4)
+        return things + (self.treasure(0.5) if self.dice.fraction() < 0.4 else [])
 
     def treasure(self, richness: float = 1, locked: bool = False) -> list[Thing]:
         dice, heroes = self.dice, len(self.need.party) or 3
@@ -169,6 +169,7 @@ class _Stocker:
             "mage": written(sheet.mage),
             "health": max(MIN_BOSS_HEALTH, sheet.most_health),
             "extra_health": 0,
+            "ambush": False,
             "tactics": sheet.tactics.replace("coward", "charger"),
             "powers": list(sheet.powers),
         }
@@ -182,7 +183,7 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
         case "finale":
             return stocker.finale()
         case "trap":
-            return stocker.some("trap") + stocker.treasure(0.5) * (dice.fraction() < 0.5)
+            return stocker.some("trap") + (stocker.treasure(0.5) if dice.fraction() < 0.5 else [])
         case "treasure":
             return stocker.treasure(locked=dice.fraction() < 0.5)
     return stocker.some("bystander" if dice.fraction() < 0.5 else "scenery")

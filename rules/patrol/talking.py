@@ -107,7 +107,7 @@ def _paid(play: Play[Sheet], hero: Figure, talk: Talk) -> bool:
     if 0 < talk.toll <= sum(each.sheet.coins for each in heroes):
         offers.append(f"Pay {toll}")
     if not offers:
-        asked = [*filter(None, [talk.wants]), *[toll] * bool(talk.toll)]
+        asked = [*filter(None, [talk.wants]), *([toll] if talk.toll else [])]
         play.tell(f"The party does not have {listed(asked, 'or')}.")
         return False
     choice = play.ask(hero, "What do you do?", [*offers, NOT_NOW], "toll")

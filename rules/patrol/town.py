@@ -124,7 +124,7 @@ def selling(heroes: Heroes, who: int) -> list[Offer]:
     counter = _Counter(heroes, who)
 
     def sale(item: Item) -> Offer:
-        text = item_text(item) + " It fetches nothing." * (not resale(item))
+        text = item_text(item) + (" It fetches nothing." if not resale(item) else "")
         return counter.offer(
             "Sell",
             item_label(item),
@@ -150,14 +150,16 @@ def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     def bigger(group: str, trait: str, size: Size, text: str, change: Change) -> Offer:
         label = f"{trait}: {written(size)} to {written(size + 1)}"
         return counter.offer(
-            group, label, text, die_size_price(size), change, topmost * (size >= LARGEST)
+            group, label, text, die_size_price(size), change, (topmost if size >= LARGEST else "")
         )
 
     most = sheet.most_health + 1
     change = counter.sets(health=sheet.health + 1, most_health=most)
     label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
     offers = [
-        counter.offer("Health", label, text, HEALTH_PRICE, change, topmost * (most > MAX_HEALTH))
+        counter.offer(
+            "Health", label, text, HEALTH_PRICE, change, (topmost if most > MAX_HEALTH else "")
+        )
     ]
     for talent in TALENTS:
         change = counter.sets(**{talent.lower(): sheet.talent(talent) + 1})
@@ -168,7 +170,9 @@ def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
         better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
         text = taught.text if taught else ""
         offers.append(bigger("Skills", skill.label, skill.size, text, counter.sets(skills=better)))
-    crowded = f"{hero.name} has as many skills as anyone can." * (len(sheet.skills) >= MAX_SKILLS)
+    crowded = (
+        f"{hero.name} has as many skills as anyone can." if len(sheet.skills) >= MAX_SKILLS else ""
+    )
     for choice in choices.values():
         new: Skill = choice.at(D4)
         group, change = f"Learn: {choice.group.lower()}", counter.sets(skills=(*sheet.skills, new))
@@ -231,6 +235,6 @@ def share_evenly(heroes: Heroes) -> Offer:
     each, odd = divmod(sum(hero.sheet.coins for hero in heroes), len(heroes))
     for place, hero in enumerate(sorted(after, key=lambda hero: -hero.sheet.coins)):
         hero.sheet.coins = each + (place < odd)
-    refusal = "The coins are evenly shared already." * (after == tuple(heroes))
+    refusal = "The coins are evenly shared already." if after == tuple(heroes) else ""
     text = f"Everyone gets about {counted(each, 'coin')}."
     return Offer("Share", "Share coins evenly", text, 0, refusal, after, "coins")

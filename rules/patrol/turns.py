@@ -31,7 +31,9 @@ def meet(play: Play[Sheet], piece: Figure) -> None:
     _check_spells(play, piece)
     if piece.sheet.asleep:
         first = all(each is piece or not each.known for each in band_of(play, piece))
-        play.mark(piece, "Zzz", "plain", "Someone is snoring. You could sneak past." * first)
+        play.mark(
+            piece, "Zzz", "plain", ("Someone is snoring. You could sneak past." if first else "")
+        )
 
 
 def _check_spells(play: Play[Sheet], piece: Figure) -> None:

@@ -35,8 +35,8 @@ def is_sustained(magic: Magic) -> bool:
 
 def spell_text(spell: Spell) -> str:
     harder = spell.battle_target != spell.target
-    return (
-        magic_text(spell.magic) + f" In a fight it is {difficulty(spell.battle_target)}." * harder
+    return magic_text(spell.magic) + (
+        f" In a fight it is {difficulty(spell.battle_target)}." if harder else ""
     )
 
 
@@ -56,7 +56,7 @@ def item_text(item: Item) -> str:
     if item.burns:
         parts.append("A long rest burns it down.")
     if item.magic:
-        uses = counted(item.uses, "use") + " each adventure" * item.recharges
+        uses = counted(item.uses, "use") + (" each adventure" if item.recharges else "")
         text = magic_text(item.magic, item.power)
         if item.range == "self":
             text = text.replace("One friend", "Its user").replace("one friend", "its user")

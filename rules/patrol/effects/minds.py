@@ -5,7 +5,7 @@ from abc import abstractmethod
 from rules.dungeon.here import Here
 from rules.dungeon.state import Choice
 from rules.dungeon.words import counted
-from rules.patrol import hurts, lasting
+from rules.patrol import hurts, lasting, loot
 from rules.patrol.effects.base import Cast, Effect, Lasting
 from rules.patrol.effects.helping import FOR_TURNS
 from rules.patrol.ladder import D6, D8, NORMAL, Size, written
@@ -92,7 +92,10 @@ class Sleep(Lasting):
 
 class Charm(Lasting):
     name, aim, condition = "charm", "foe", "charmed"
-    text = f"One monster is your best friend, and fights for you, {FOR_TURNS} or until it is hurt."
+    text = (
+        f"One monster is your best friend {FOR_TURNS}, or until it is hurt. "
+        "It fights for you, and shares its treasure."
+    )
     quiet = resisted = True
 
     def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
@@ -107,6 +110,8 @@ class Charm(Lasting):
             target.side, target.seat = cast.caster.side, cast.caster.seat
             target.fighting = target.side == "dungeon"
             target.sheet.asleep = target.sheet.unaware = False
+            if target.side == "party":
+                loot.hand_over(cast.play, target, cast.caster)
 
 
 class Change(Lasting):
