@@ -35,6 +35,12 @@ class Move:
     target: int | None = None
 
 
+def by_another(doer: Piece[Any], deed: str) -> str:
+    """A button's words for someone else's deed. A long name would leave no room for it."""
+    first = doer.name.split()[0]
+    return f"{first if len(doer.name) > 10 and len(first) > 3 else doer.name}: {deed}"
+
+
 class Moves:
     """It knows only what whoever must act can see."""
 

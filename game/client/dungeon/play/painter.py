@@ -139,10 +139,12 @@ class Painter:
 
     def _in_the_corner(self, screen: Screen, spot: Spot | None, move: Move | None) -> bool:
         """Whether the forecast would cover what it is about, and should swap with the dice."""
-        target = screen.view.piece(move.target) if move else None
-        square = target.at if target else spot.square if spot and move and move.area else None
-        x, y = screen.board.point_of(square) if square else MAP.topleft
-        return x > MAP.right - forecast.WIDTH - 30 and y > self._scene.mode.top - 150
+        if not move:
+            return False
+        scene, target = self._scene, screen.view.piece(move.target)
+        square = target.at if target else spot.square if spot and move.area else None
+        usual = forecast.place(move, scene.moves.odds(move), scene.mode.top).inflate(50, 40)
+        return square is not None and usual.collidepoint(screen.board.point_of(square))
 
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves
+from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.bots import Bot
 from rules.dungeon.common_deeds import EndTurn, Explore, Retreat
@@ -30,7 +30,7 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     for other in here.standing():
         for foe in here.foes(other):
             move = moves.at_piece(other, foe)
-            yield replace(move, title=f"{other.name}: {move.title}")
+            yield replace(move, title=by_another(other, move.title))
     yield from _named(moves, doer, Retreat.name)
 
 
@@ -77,7 +77,7 @@ def _first_aid(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:
     other = moves.here[action.doer]
     for move in _named(moves, other, action.deed, action.target):
-        yield move if other.id == doer.id else replace(move, title=f"{other.name}: {move.title}")
+        yield move if other.id == doer.id else replace(move, title=by_another(other, move.title))
 
 
 def _named(moves: Moves, doer: Piece[Any], name: str, aim: Aim = None) -> Iterator[Move]:

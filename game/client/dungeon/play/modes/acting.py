@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
-from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.moves import Move, by_another
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets import Button, Widget
 from rules.dungeon.deeds import Act, ActAt, ActOn, Deed
@@ -27,7 +27,8 @@ class Acting(Mode):
     def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
         offer = self.scene.moves.offer(doer, deed)
         name = deed.name if doer.id == self.piece.id else f"{doer.name}: {deed.name}"
-        return self.button(name, offer, partial(self._pick, doer, deed, offer))
+        label = deed.name if doer.id == self.piece.id else by_another(doer, deed.name)
+        return self.button(name, offer, partial(self._pick, doer, deed, offer), label=label)
 
     def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
         scene = self.scene

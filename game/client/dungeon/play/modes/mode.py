@@ -46,7 +46,7 @@ class MoveButton(Button):
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         ink, tall = HAZE if self.move.refusal else ink, face.h > 50
         words = face.inflate(-14, -2)
-        if self.hint and tall:
+        if tall and 0 < len(self.hint) <= words.w / 5.6:  # a longer one is left to the forecast
             words.h -= 18
             at = face.centerx, face.bottom - 15
             canvas.text(self.hint, at, 15, ink, "Medium", room=words.w)

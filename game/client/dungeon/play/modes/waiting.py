@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 PONDER = 0.3  # seconds before each of the computer's moves
-LONGEST_PROMPT = 150  # letters
+LONGEST_PROMPT, LONGEST_HINT = 150, 42  # letters
 MOST_FACES = 20
 
 
@@ -103,7 +103,9 @@ class Answering(Mode):
     def preview(self, spot: Spot | None) -> Move | None:
         text = self._question.text
         whole = Move("The question", text=text) if len(text) > LONGEST_PROMPT else None
-        return super().preview(spot) or whole
+        first = self._question.choices[0]
+        hint = self._move(first) if len(first.hint) > LONGEST_HINT else None
+        return super().preview(spot) or whole or hint
 
     def _move(self, choice: Choice) -> Move:
         area = {} if choice.at is None else {choice.at: 1.0}

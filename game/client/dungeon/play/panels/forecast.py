@@ -13,7 +13,8 @@ from game.client.ui.colours import PLUM, darker, lighter
 from game.client.ui.reading import wrapped
 from rules.dungeon.odds import Chance
 
-WIDTH, SIZE, LEADING, MOST_LINES = 350, 16, 19, 12
+WIDTH, SIZE, LEADING, MOST_LINES = 360, 16, 19, 12
+ROOM = WIDTH - 24
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
 
 
@@ -27,34 +28,44 @@ def _colours(chances: Sequence[Chance]) -> list[str]:
     ]
 
 
+def _lines(move: Move) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Of what it does, and of what is against it."""
+    text = wrapped(move.text, SIZE, "Regular", ROOM) if move.text else ()
+    if len(text) > MOST_LINES:
+        text = (*text[: MOST_LINES - 1], f"{text[MOST_LINES - 1]}…")
+    alert = move.refusal or move.warning
+    return text, wrapped(alert, SIZE, "Bold", ROOM) if alert else ()
+
+
+def _across(chances: Sequence[Chance]) -> int:
+    return 1 if any(len(chance.label) > 17 for chance in chances) else 2
+
+
+def place(move: Move, chances: Sequence[Chance], bottom: float, left: bool = False) -> FRect:
+    legend = 24 + LEADING * -(-len(chances) // _across(chances)) if chances else 0
+    height = 42 + LEADING * sum(map(len, _lines(move))) + legend
+    return FRect(MAP.x + 6 if left else MAP.right - 6 - WIDTH, bottom - 6 - height, WIDTH, height)
+
+
 def draw_forecast(
     canvas: Canvas, title: str, move: Move, chances: Sequence[Chance], bottom: float, left: bool
 ) -> None:
-    room = WIDTH - 24
-    text = wrapped(move.text, SIZE, "Regular", room) if move.text else ()
-    alert = move.refusal or move.warning
-    alerts = wrapped(alert, SIZE, "Bold", room) if alert else ()
+    text, alerts = _lines(move)
     if not (text or alerts or chances):
         return
-    if len(text) > MOST_LINES:
-        text = (*text[: MOST_LINES - 1], f"{text[MOST_LINES - 1]}…")
-    across = 1 if any(len(chance.label) > 15 for chance in chances) else 2
-    legend = 24 + LEADING * -(-len(chances) // across) if chances else 0
-    rect = FRect(0, 0, WIDTH, 42 + LEADING * (len(text) + len(alerts)) + legend)
-    rect.bottom = bottom - 6
-    rect.x = MAP.x + 6 if left else MAP.right - 6 - WIDTH
+    rect = place(move, chances, bottom, left)
     canvas.box(rect, NIGHT, 12, PLUM)
     x, y = rect.x + 12, rect.y + 19
-    canvas.text(title, (x, y), 19, GOLD, "Bold", LEFT, room)
+    canvas.text(title, (x, y), 19, GOLD, "Bold", LEFT, ROOM)
     y += 23
     for line in text:
-        canvas.text(line, (x, y), SIZE, PAPER, "Regular", LEFT, room + 8)
+        canvas.text(line, (x, y), SIZE, PAPER, "Regular", LEFT, ROOM + 8)
         y += LEADING
     for line in alerts:
-        canvas.text(line, (x, y), SIZE, lighter(HEART, 0.45), "Bold", LEFT, room + 8)
+        canvas.text(line, (x, y), SIZE, lighter(HEART, 0.45), "Bold", LEFT, ROOM + 8)
         y += LEADING
     if chances:
-        _draw_odds(canvas, chances, FRect(x, y - 5, room, 16), across)
+        _draw_odds(canvas, chances, FRect(x, y - 5, ROOM, 16), _across(chances))
 
 
 def _draw_odds(canvas: Canvas, chances: Sequence[Chance], bar: FRect, across: int) -> None:
