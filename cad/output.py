@@ -5,15 +5,26 @@ be replaced freely; any other needs `force`.
 """
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import file_digest
 from pathlib import Path
+from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, make_folder
 from rules.core.places import cache_folder
+
+_SCRATCH = ".ringside-"
+_ABANDONED = 3600  # seconds
+
+
+def check_targets(folder: Path, names: Iterable[str], force: bool = False) -> None:
+    """Find whatever would stop `staged`, and leave nothing behind."""
+    with ExitStack() as undo:
+        _prepare(folder, [folder / name for name in names], force, undo)
 
 
 @contextmanager
@@ -24,21 +35,42 @@ def staged(folder: Path, names: Iterable[str], force: bool = False) -> Iterator[
     """
     targets = {name: folder / name for name in names}
     with ExitStack() as undo:
-        for parent in sorted({folder, *(path.parent for path in targets.values())}):
-            _make_writable(parent, undo)
-        for path in targets.values():
-            _check_replaceable(path, force)
+        _prepare(folder, [*targets.values()], force, undo)
+        _clear_abandoned(folder)
         with file_errors(folder, "write in this folder"):
-            scratch = Path(undo.enter_context(TemporaryDirectory(dir=folder, prefix=".ringside-")))
+            scratch = Path(undo.enter_context(TemporaryDirectory(dir=folder, prefix=_SCRATCH)))
             for name in targets:
                 (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             yield scratch
-        for path in targets.values():
+        for name, path in targets.items():
             _check_replaceable(path, force)  # the user may have saved one in the meantime
+            _remember(scratch / name)
         for name, path in targets.items():
             with file_errors(path, "write"):
                 (scratch / name).replace(path)
-            _remember(path)
+
+
+def discard(paths: Iterable[Path]) -> None:
+    """Remove those of these files that Ringside made and nobody has changed."""
+    for path in paths:
+        with suppress(OSError):
+            if not path.is_symlink() and path.is_file() and _record(path).exists():
+                path.unlink()
+
+
+def _prepare(folder: Path, paths: list[Path], force: bool, undo: ExitStack) -> None:
+    for parent in sorted({folder, *(path.parent for path in paths)}):
+        _make_writable(parent, undo)
+    for path in paths:
+        _check_replaceable(path, force)
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """A run that was killed cannot take its own scratch folder away."""
+    with suppress(OSError):
+        for scratch in folder.glob(f"{_SCRATCH}*"):
+            if time.time() - scratch.stat().st_mtime > _ABANDONED:
+                rmtree(scratch)
 
 
 def _make_writable(folder: Path, undo: ExitStack) -> None:
@@ -48,7 +80,7 @@ def _make_writable(folder: Path, undo: ExitStack) -> None:
             undo.callback(_remove_if_empty, new)
     make_folder(folder)
     with file_errors(folder, "write in this folder"):
-        TemporaryDirectory(dir=folder, prefix=".ringside-").cleanup()
+        TemporaryDirectory(dir=folder, prefix=_SCRATCH).cleanup()
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
-from cards.mayhem.kit import Order, starter_deck, write_kit
-from cards.sheet import PAPERS
+from cards.kits import Order, build, plan
+from cards.kits.mayhem import starter_deck
 from game.cli.console import notice, progress
 from rules.core.errors import RingsideError
 
@@ -16,10 +16,10 @@ MAX_BYTES = 10_000_000
 
 def rebuild(folder: Path) -> int:
     """Replace the whole folder, so that nothing stale stays in it. Gives its size in bytes."""
-    order = Order(starter_deck(), papers=tuple(PAPERS))
+    kit = plan(Order("mayhem", starter_deck(), papers=("a4", "letter")))
     with TemporaryDirectory(dir=folder.parent, prefix=".ringside-") as scratch, progress() as bar:
         fresh = Path(scratch, "models")
-        write_kit(order, fresh, report=bar)
+        build(kit, fresh, report=bar)
         size = sum(path.stat().st_size for path in fresh.rglob("*") if path.is_file())
         if size >= MAX_BYTES:
             raise RingsideError(f"the set takes {size / 1e6:.1f} MB, over {MAX_BYTES / 1e6:g} MB")

@@ -1,4 +1,4 @@
-"""`ringside dungeon`: the commands that make, check and list adventures."""
+"""`ringside dungeon`: the commands that make, check, list and print adventures."""
 
 import re
 import secrets
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.console import GAME_NAMES, Force, Json, check_output, notice, print_json
+from game.cli.printing import print_adventure
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.files import read_text, write_file
 
@@ -23,7 +24,7 @@ MOST_SHOWN = 30
 _EXCERPT = 96
 _WHICH_GAME = f"Which game: {GAME_NAMES.removeprefix('mayhem, ')}."
 
-app = typer.Typer(help="Make, check and list adventures.", no_args_is_help=True)
+app = typer.Typer(help="Make, check, list and print adventures.", no_args_is_help=True)
 
 
 @app.command()
@@ -130,6 +131,9 @@ def list_adventures(
         print(
             f"{adventure.name:<{width}}  {adventure.game:<12}  {origin:<7}  {_outline(adventure)}"
         )
+
+
+app.command("print")(print_adventure)
 
 
 def _rules(game: str) -> "Ruleset[Any]":

@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from game.cli import cards, contest, dungeon, monster, odds, play, printing, sheets, simulate
+from game.cli import (
+    cards,
+    contest,
+    dungeon,
+    monster,
+    odds,
+    play,
+    printer,
+    printing,
+    sheets,
+    simulate,
+)
 from game.cli.console import notice
 from rules.core.errors import RingsideError
 
@@ -18,6 +29,7 @@ app = typer.Typer(
 )
 app.command("play")(play.play)
 app.command("print")(printing.print_parts)
+app.command("printer")(printer.printer)
 app.command("cards")(cards.cards)
 app.command("sheets")(sheets.sheets)
 app.add_typer(monster.app, name="monster")

@@ -1,19 +1,42 @@
-"""`ringside print`: the parts for a 3D printer, and the paper that goes with them."""
+"""`ringside print` and `ringside dungeon print`: plastic, and the paper that goes with it."""
 
+from collections.abc import Iterable
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from game.cli.cards import Paper, chosen_deck
-from game.cli.console import Force, notice, progress, their_game
-from game.cli.monsters_given import Monsters
+from game.cli.cards import Paper
+from game.cli.console import (
+    GAME_NAMES,
+    Force,
+    Json,
+    notice,
+    only_for,
+    print_json,
+    progress,
+    their_game,
+)
+from game.cli.monsters_given import Monsters, read_deck
+from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
 from rules.core.errors import RingsideError, unknown
 
-Folder = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write in.")]
+if TYPE_CHECKING:
+    from cards.kits import Group, Order
+    from rules.core.decks import Deck
+
+W = TypeVar("W", bound=StrEnum)
+
+# Spelled out, so that `--help` need not import the kits. A test compares it with theirs.
+GROUPS = "ring, tiles, figures, tokens, dials, dice, stands, box or paper"
+
+Folder = Annotated[
+    Path | None, typer.Option("--out", metavar="DIR", help="The folder to write in.")
+]
 WholeGame = Annotated[
     str | None,
-    typer.Option("--game", metavar="GAME", help="With no MONSTER, print all of this game: mayhem."),
+    typer.Option("--game", metavar="GAME", help=f"With no MONSTER, print all of {GAME_NAMES}."),
 ]
 Tile = Annotated[
     float | None,
@@ -31,36 +54,160 @@ Pieces = Annotated[
         help="What stands for each monster; may be repeated. [default: miniature]",
     ),
 ]
+Only = Annotated[
+    list[str] | None,
+    typer.Option("--only", metavar="GROUP", help=f"Make just this: {GROUPS}. May be repeated."),
+]
+Without = Annotated[
+    list[str] | None,
+    typer.Option("--without", metavar="GROUP", help="Leave this out. May be repeated."),
+]
+Estimate = Annotated[
+    bool, typer.Option("--estimate", help="List the parts, hours and grams, and make nothing.")
+]
+OneColour = Annotated[bool, typer.Option("--one-colour", help="Let all colours share plates.")]
+Step = Annotated[bool, typer.Option("--step", help="Add STEP files, for a CAD program.")]
+Slice = Annotated[
+    bool, typer.Option("--slice", help="Get times from PrusaSlicer: some seconds for each part.")
+]
+Solid = Annotated[bool, typer.Option("--solid", help="Closed floor tiles, which take far longer.")]
 
 
 def print_parts(
-    out: Folder,
     monsters: Monsters = None,
+    out: Folder = None,
     game: WholeGame = None,
     tile: Tile = None,
     height: Height = None,
     piece: Pieces = None,
+    solid: Solid = False,
+    only: Only = None,
+    without: Without = None,
     paper: Paper = "a4",
+    bed: Bed = None,
+    nozzle: Nozzle = None,
+    clearance: Clearance = None,
+    one_colour: OneColour = False,
+    step: Step = False,
+    sliced: Slice = False,
+    estimate: Estimate = False,
     force: Force = False,
+    as_json: Json = False,
 ) -> None:
-    """Make checked STLs, previews, cards and a parts list; with no MONSTER, the starter set."""
-    from cad.mayhem.sizes import TILE, Piece, Sizes
+    """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
+    from cad.mayhem.sizes import TILE, Piece
+    from cards.kits import Order
 
-    if (theirs := their_game(monsters, game)) != "mayhem":
-        raise RingsideError("only mayhem has parts to print; `ringside cards` has cards", theirs)
-    sizes = Sizes(TILE if tile is None else tile, height)
-    words = dict.fromkeys(word.casefold() for word in piece or [Piece.MINIATURE])
+    theirs = their_game(monsters, game)
+    if theirs != "mayhem":
+        only_for("mayhem", tile=tile, height=height, piece=piece or None)
+    if theirs == "mayhem" or monsters:
+        only_for("a dungeon's tiles", solid=solid or None)
+    order = Order(
+        theirs,
+        None if game and not monsters else _deck(monsters, theirs),
+        printer=chosen_printer(bed, nozzle, clearance),
+        papers=(paper.casefold(),),
+        without=_left_out(only, without),
+        one_colour=one_colour,
+        step=step,
+        sliced=sliced,
+        tile=TILE if tile is None else tile,
+        height=height,
+        pieces=_words("piece", piece or [Piece.MINIATURE], Piece),
+        solid=solid,
+    )
+    _make(order, out, estimate, force, as_json)
+
+
+def print_adventure(
+    adventure: Annotated[
+        str,
+        typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name."),
+    ],
+    out: Folder = None,
+    whole_map: Annotated[
+        bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
+    ] = False,
+    solid: Solid = False,
+    only: Only = None,
+    without: Without = None,
+    paper: Paper = "a4",
+    bed: Bed = None,
+    nozzle: Nozzle = None,
+    clearance: Clearance = None,
+    one_colour: OneColour = False,
+    step: Step = False,
+    sliced: Slice = False,
+    estimate: Estimate = False,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Make an adventure's maps, key, cards and figures, and tiles to lay room by room."""
+    from cards.kits import Order
+    from rules.dungeon.adventure_file import find_adventure
+    from rules.games import DUNGEON_GAMES
+
+    found = find_adventure(adventure, DUNGEON_GAMES)
+    order = Order(
+        found.game,
+        adventure=found,
+        printer=chosen_printer(bed, nozzle, clearance),
+        papers=(paper.casefold(),),
+        without=_left_out(only, without),
+        one_colour=one_colour,
+        step=step,
+        sliced=sliced,
+        whole_map=whole_map,
+        solid=solid,
+    )
+    _make(order, out, estimate, force, as_json)
+
+
+def _deck(monsters: list[str] | None, game: str) -> "Deck[Any]":
+    from cards.kits.mayhem import starter_deck
+    from game.cli.kinds import read_kinds
+    from rules.games import DUNGEON_GAMES
+
+    if not monsters:
+        return starter_deck()
+    return read_deck(monsters) if game == "mayhem" else read_kinds(monsters, DUNGEON_GAMES[game])
+
+
+def _words(kind: str, given: Iterable[str], known: type[W]) -> tuple[W, ...]:
+    words = dict.fromkeys(word.casefold() for word in given)
     for word in words:
-        if word not in list(Piece):
-            raise RingsideError(unknown("piece", word, Piece))
-    deck = chosen_deck(monsters) if monsters or game else None
+        if word not in list(known):
+            raise RingsideError(unknown(kind, word, known))
+    return tuple(map(known, words))
 
-    from cards.mayhem.kit import Order, starter_deck, write_kit
 
-    order = Order(deck or starter_deck(), sizes, tuple(map(Piece, words)), (paper.casefold(),))
-    with progress() as report:
-        kit = write_kit(order, out, force, report)
-    for message in kit.notices:
+def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[Group]":
+    from cards.kits import Group
+
+    kept = set(_words("group", only or Group, Group)) - set(_words("group", without or [], Group))
+    return frozenset(Group) - kept
+
+
+def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json: bool) -> None:
+    """Hours and grams come first, so that there is time to think again."""
+    from cards.kits import build, check_folder, plan, quote
+    from cards.kits.parts_list import parts_data, parts_list, summary
+
+    kit = plan(order)
+    listing = quote(kit)
+    if not estimate:
+        if out is None:
+            raise RingsideError("name a folder with --out DIR, or ask for an --estimate")
+        check_folder(kit, out, force)
+        notice(summary(listing) + "\n")
+        with progress() as report:
+            listing = build(kit, out, force, report)
+    for message in listing.notices:
         notice(message)
-    print(kit.parts_list, end="")
-    notice(f"The files are in {out}")
+    if as_json:
+        print_json(parts_data(listing))
+    else:
+        print(parts_list(listing), end="")
+    if not estimate:
+        notice(f"The files are in {out}")

@@ -1,0 +1,1 @@
+"""From parts to files: building them once, packing them on plates, and timing them."""

@@ -1,0 +1,92 @@
+"""The tasks that turn a part into files, and what is known of a part once they are done."""
+
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from hashlib import blake2b
+from pathlib import Path
+
+from msgspec import json
+
+from cad.part import Part
+from cad.plates import slicer
+from cad.plates.slicer import Cost
+from cad.plates.store import Store, Task, edition, key_of
+from cad.printer import Printer
+from rules.core.errors import located
+
+STEP, PREVIEW, TOP_VIEW = "part.step", "preview.png", "top.png"
+_FACTS, _COST = "facts.json", "cost.json"
+
+
+@dataclass(frozen=True)
+class Facts:
+    size: tuple[float, float, float]
+    cost: Cost
+    digest: str  # of the STL
+
+
+@cache
+def _edition() -> str:
+    return edition("cad/plates")
+
+
+def part_task(part: Part) -> Task:
+    """Its folder holds the checked STL under the part's own file name, PREVIEW and TOP_VIEW."""
+    key = key_of(_edition(), part.key, part.stem, part.colour, part.widest)
+    return Task(f"Making {part.file}", key, partial(_make, part))
+
+
+def step_task(part: Part) -> Task:
+    return Task(f"Making {part.stem}.step", key_of(STEP, part.key), partial(_write_step, part))
+
+
+def slice_task(part: Part, printer: Printer, store: Store) -> Task:
+    """For a part that has been made. The result lasts for as long as its STL stays the same."""
+    key = key_of(_COST, _facts(part, store).digest, printer.nozzle)
+    return Task(f"Slicing {part.file}", key, partial(_slice, stl_of(part, store), printer))
+
+
+def folder_of(part: Part, store: Store) -> Path:
+    return store.folder(part_task(part).key)
+
+
+def stl_of(part: Part, store: Store) -> Path:
+    return folder_of(part, store) / part.file
+
+
+def facts_of(part: Part, printer: Printer, store: Store) -> Facts | None:
+    """None until it has been made. The cost is PrusaSlicer's, if that has ever been asked."""
+    if not store.has(part_task(part).key):
+        return None
+    facts, sliced = _facts(part, store), slice_task(part, printer, store).key
+    if store.has(sliced):
+        cost = json.decode((store.folder(sliced) / _COST).read_bytes(), type=Cost)
+        return replace(facts, cost=cost)
+    return facts
+
+
+def _facts(part: Part, store: Store) -> Facts:
+    return json.decode((folder_of(part, store) / _FACTS).read_bytes(), type=Facts)
+
+
+def _make(part: Part, folder: Path) -> None:
+    from cad.estimate import estimate
+    from cad.plates.pictures import top_view
+    from cad.preview import preview
+
+    solid, measures = part.write(folder)
+    (folder / PREVIEW).write_bytes(preview([(solid, part.colour)], pixels=420))
+    top_view(solid).save(folder / TOP_VIEW)
+    guess = estimate(solid)
+    digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
+    facts = Facts(measures.size, Cost(60 * float(guess.hours), float(guess.grams)), digest)
+    (folder / _FACTS).write_bytes(json.encode(facts))
+
+
+def _write_step(part: Part, folder: Path) -> None:
+    part.write_step(folder / STEP)
+
+
+def _slice(stl: Path, printer: Printer, folder: Path) -> None:
+    with located(stl.name):
+        (folder / _COST).write_bytes(json.encode(slicer.slice_file(stl, printer)))

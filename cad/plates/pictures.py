@@ -1,0 +1,74 @@
+"""Plates as they look from above."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from pathlib import Path
+
+import numpy as np
+from manifold3d import Manifold
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from assets.theme import DUSK, INK, NIGHT, PAPER, font_file
+from cad.figures.surface import covered, slopes, twice_area
+from cad.plates.packing import Place, Size
+from cad.solids import to_mesh
+
+MOST_BEDS = 48
+_DOTS = 4  # to the millimetre
+_BED = 440  # pixels along its longer side
+_BORDER, _CAPTION = 16, 34
+
+
+@dataclass(frozen=True)
+class Bed:
+    caption: str
+    colour: str
+    views: Sequence[tuple[Path, Place]]
+
+
+def top_view(solid: Manifold) -> Image.Image:
+    """In shades of grey on a clear ground, lit from the back left."""
+    corners = to_mesh(solid).triangles * (_DOTS, -_DOTS, _DOTS)
+    corners -= corners.min(axis=(0, 1))
+    width, depth, _ = np.ceil(corners.max(axis=(0, 1))).astype(int) + 1
+    x, y, z = np.moveaxis(corners[twice_area(corners[..., 0], corners[..., 1]) < -1e-6], 2, 0)
+    triangle, column, row = covered(x, y)
+    a, b, c = (each[triangle] for each in slopes(x, y, z))
+    height = np.full((depth, width), -1.0)
+    np.maximum.at(height, (row, column), a * column + b * row + c)
+    down, across = np.gradient(height)
+    light = 0.55 + 0.3 * height / height.max() + 0.3 * np.tanh(down + across)
+    light -= 0.25 * np.tanh(np.hypot(down, across) / 3)
+    grey = np.dstack([light.clip(0, 1) * 255, (height >= 0) * 255])
+    return Image.fromarray(grey.astype(np.uint8))
+
+
+def beds_picture(beds: Sequence[Bed], size: Size) -> Image.Image:
+    """The first MOST_BEDS of them, side by side."""
+    beds, scale = beds[:MOST_BEDS], _BED / max(size)
+    width, depth = (round(side * scale) for side in size)
+    columns = ceil(sqrt(len(beds)))
+    across, down = width + _BORDER, depth + _CAPTION + _BORDER
+    whole = columns * across + _BORDER, ceil(len(beds) / columns) * down + _BORDER
+    picture = Image.new("RGB", whole, NIGHT)
+    pen, font = ImageDraw.Draw(picture), ImageFont.truetype(font_file("SemiBold"), 22)
+    for number, bed in enumerate(beds):
+        row, column = divmod(number, columns)
+        left, top = _BORDER + column * across, _BORDER + row * down + _CAPTION
+        pen.text((left, top - 9), bed.caption, PAPER, font, anchor="ls")
+        pen.rounded_rectangle((left, top, left + width, top + depth), 6, DUSK)
+        views = {file: _tinted(file, bed.colour, scale) for file in dict(bed.views)}
+        for file, place in bed.views:
+            view = views[file].rotate(90 * place.turned, expand=True)
+            x, y = left + place.x * scale, top + depth - place.y * scale
+            picture.paste(view, (round(x - view.width / 2), round(y - view.height / 2)), view)
+    return picture
+
+
+def _tinted(file: Path, colour: str, scale: float) -> Image.Image:
+    with Image.open(file) as view:
+        grey, shape = ImageOps.scale(view, scale / _DOTS).split()
+    tinted = ImageOps.colorize(grey, INK, "white", colour, midpoint=205)
+    tinted.putalpha(shape)
+    return tinted

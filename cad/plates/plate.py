@@ -1,0 +1,97 @@
+"""Plates: parts of one filament, packed for the bed, and the tasks that make their files."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from cad.part import Filament, Part
+from cad.plates.making import TOP_VIEW, folder_of, part_task, stl_of
+from cad.plates.packing import Place, Size, pack
+from cad.plates.store import Store, Task, key_of
+from cad.printer import Printer
+
+FOLDER = "plates"
+PLATE, PICTURE = "plate.3mf", "plates.png"
+PATTERN = "[0-9][0-9]*-*.3mf"  # of every plate's name
+
+
+@dataclass(frozen=True)
+class Load:
+    """Parts that may share a plate, each with its footprint."""
+
+    label: str
+    filament: Filament
+    sizes: Mapping[Part, Size]
+
+
+@dataclass(frozen=True)
+class Plate:
+    name: str
+    filament: Filament
+    parts: tuple[Part, ...]
+    places: tuple[Place, ...]  # each with the index of its part
+    copies: int  # how often it is to be printed
+
+    @property
+    def file(self) -> str:
+        return f"{FOLDER}/{self.name}.3mf"
+
+    @property
+    def contents(self) -> Counter[Part]:
+        return Counter(self.parts[place.index] for place in self.places)
+
+
+def lay_out(loads: Sequence[Load], printer: Printer) -> list[Plate]:
+    """Plates that come out alike are one plate, printed several times."""
+    plates: list[Plate] = []
+    for load in loads:
+        parts = tuple(load.sizes)
+        pieces = [index for index, part in enumerate(parts) for _ in range(part.count)]
+        packed = pack([load.sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
+        alike = Counter(
+            tuple(replace(place, index=pieces[place.index]) for place in places)
+            for places in packed
+        )
+        for places, copies in alike.items():
+            name = f"{len(plates) + 1:02}-{load.label}"
+            plates.append(Plate(name, load.filament, parts, places, copies))
+    return plates
+
+
+def plate_task(plate: Plate, store: Store) -> Task:
+    titles = [part.title for part in plate.parts]
+    key = key_of(PLATE, _described(plate), titles)
+    return Task(f"Packing {plate.file}", key, partial(_write, plate, store))
+
+
+def picture_task(plates: Sequence[Plate], printer: Printer, store: Store) -> Task:
+    key = key_of(PICTURE, [*map(_described, plates)], printer)
+    return Task("Drawing the plates", key, partial(_draw, plates, printer, store))
+
+
+def _described(plate: Plate) -> object:
+    keys = [part_task(part).key for part in plate.parts]
+    return plate.name, plate.filament, keys, plate.places, plate.copies
+
+
+def _write(plate: Plate, store: Store, folder: Path) -> None:
+    from cad.plates.threemf import Body, write_3mf
+
+    bodies = [Body(part.title, stl_of(part, store)) for part in plate.parts]
+    write_3mf(folder / PLATE, plate.name, plate.filament.value, bodies, plate.places)
+
+
+def _draw(plates: Sequence[Plate], printer: Printer, store: Store, folder: Path) -> None:
+    from cad.plates.pictures import Bed, beds_picture
+
+    beds = [
+        Bed(
+            plate.name + f"  × {plate.copies}" * (plate.copies > 1),
+            plate.filament.value,
+            [(folder_of(plate.parts[p.index], store) / TOP_VIEW, p) for p in plate.places],
+        )
+        for plate in plates
+    ]
+    beds_picture(beds, (printer.width, printer.depth)).save(folder / PICTURE)

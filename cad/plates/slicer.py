@@ -1,0 +1,82 @@
+"""Asking PrusaSlicer, where it is installed, how long a part takes."""
+
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cad.printer import Printer
+from rules.core.errors import RingsideError
+
+INFILL = "15%"
+DENSITY = 1.24  # of PLA, in grams to the cm³
+MISSING = "PrusaSlicer is not installed, or is not on the PATH as prusa-slicer"
+_PROGRAMS = (
+    "prusa-slicer",
+    "prusa-slicer-console",
+    "/Applications/PrusaSlicer.app/Contents/MacOS/PrusaSlicer",
+    "/Applications/Original Prusa Drivers/PrusaSlicer.app/Contents/MacOS/PrusaSlicer",
+    r"C:\Program Files\Prusa3D\PrusaSlicer\prusa-slicer-console.exe",
+)
+_PATIENCE = 900  # seconds
+_MINUTES = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
+
+
+@dataclass(frozen=True)
+class Cost:
+    minutes: float
+    grams: float
+    sliced: bool = False  # PrusaSlicer's figures, and not our own estimate
+
+
+def program() -> str | None:
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
+def layer_height(nozzle: float) -> float:
+    return nozzle / 2
+
+
+def slice_file(file: Path, printer: Printer) -> Cost:
+    """At PrusaSlicer's default speeds. An STL is centred; a 3MF plate is sliced as it lies."""
+    width, depth, nozzle = printer.width, printer.depth, printer.nozzle
+    settings = {
+        "layer-height": layer_height(nozzle),
+        "first-layer-height": layer_height(nozzle),
+        "nozzle-diameter": nozzle,
+        "filament-diameter": 1.75,
+        "filament-density": DENSITY,
+        "fill-density": INFILL,
+        "bed-shape": f"0x0,{width:g}x0,{width:g}x{depth:g},0x{depth:g}",
+    }
+    options = [word for name, value in settings.items() for word in (f"--{name}", str(value))]
+    centre = ["--center", f"{width / 2:g},{depth / 2:g}"]
+    options += ["--dont-arrange"] if file.suffix == ".3mf" else centre
+    with TemporaryDirectory() as scratch:
+        gcode = Path(scratch, "part.gcode")
+        said = _run("--export-gcode", *options, "-o", str(gcode), str(file.absolute()))
+        text = gcode.read_text("utf-8", "replace") if gcode.exists() else ""
+    time = re.search(r"estimated printing time \(normal mode\) = (.*)", text)
+    grams = re.search(r"total filament used \[g\] = ([\d.]+)", text)
+    if not (time and grams):
+        last_line = said.strip().rpartition("\n")[2]
+        raise RingsideError(f"PrusaSlicer could not slice it: {last_line}")
+    minutes = sum(int(n) * _MINUTES[unit] for n, unit in re.findall(r"(\d+)([dhms])", time[1]))
+    return Cost(minutes, float(grams[1]), sliced=True)
+
+
+def info(file: Path) -> dict[str, str]:
+    """What PrusaSlicer makes of a mesh: `manifold`, `number_of_parts` and its sizes."""
+    return dict(re.findall(r"(\w+) = +(\S+)", _run("--info", str(file.absolute()))))
+
+
+def _run(*arguments: str) -> str:
+    if not (slicer := program()):
+        raise RingsideError(MISSING)
+    try:
+        done = subprocess.run([slicer, *arguments], capture_output=True, timeout=_PATIENCE)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise RingsideError(f"PrusaSlicer did not answer ({type(error).__name__})") from error
+    return (done.stdout + done.stderr).decode(errors="replace")

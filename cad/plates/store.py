@@ -1,0 +1,119 @@
+"""Finished work, kept in the cache: a folder for each task, which is there whole or not at all."""
+
+import json
+import os
+import pickle
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import blake2b
+from io import BytesIO
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+
+from assets import ASSETS
+from rules.core.errors import RingsideError
+from rules.core.files import check_writable, file_errors, make_folder
+from rules.core.places import cache_folder
+
+MAX_BYTES = 500_000_000
+_IN_USE = 3600  # seconds for which another run may still want a folder
+_CONTENTS = "contents.json"
+
+
+@dataclass(frozen=True)
+class Task:
+    doing: str
+    key: str  # the same key must mean the same files
+    work: Callable[[Path], object]  # writes in the folder that it is given; it must pickle
+
+
+@dataclass(frozen=True)
+class Store:
+    root: Path
+
+    def folder(self, key: str) -> Path:
+        return self.root / key
+
+    def has(self, key: str) -> bool:
+        """A cache cleaner or a power cut may have taken part of a folder."""
+        folder = self.folder(key)
+        try:
+            sizes = json.loads((folder / _CONTENTS).read_bytes())
+            os.utime(folder)
+            return all((folder / name).stat().st_size == size for name, size in sizes.items())
+        except (OSError, ValueError):
+            return False
+
+    def do(self, task: Task) -> None:
+        make_folder(self.root)
+        with file_errors(self.root, "write"), TemporaryDirectory(dir=self.root) as scratch:
+            draft = Path(scratch, "draft")
+            draft.mkdir()
+            task.work(draft)
+            sizes = {file.name: file.stat().st_size for file in draft.iterdir()}
+            (draft / _CONTENTS).write_text(json.dumps(sizes))
+            if not self.has(task.key):  # another run may have been quicker
+                rmtree(self.folder(task.key), ignore_errors=True)
+                draft.rename(self.folder(task.key))
+
+    def prune(self, most: int = MAX_BYTES) -> None:
+        """Let go of what has gone longest unused."""
+        total = 0
+        with suppress(OSError):
+            used = {folder: folder.stat().st_mtime for folder in self.root.iterdir()}
+            for folder in sorted(used, key=used.__getitem__, reverse=True):
+                total += sum(file.stat().st_size for file in folder.rglob("*"))
+                if total > most and time.time() - used[folder] > _IN_USE:
+                    rmtree(folder)
+
+
+def cache_store() -> Store:
+    return Store(cache_folder() / "built")
+
+
+@contextmanager
+def writable_store() -> Iterator[Store]:
+    """The cache, or where that cannot be written, a folder that lasts for this run."""
+    store = cache_store()
+    try:
+        check_writable(store.root / _CONTENTS)
+    except RingsideError:
+        with TemporaryDirectory() as scratch:
+            yield Store(Path(scratch))
+    else:
+        yield store
+
+
+class _Describer(pickle.Pickler):
+    def persistent_id(self, value: object) -> object:
+        """A file that is named, such as a monster's picture, counts with its date and size."""
+        if isinstance(value, Path) and value.is_file():
+            return f"{value.resolve()} {value.stat().st_mtime_ns} {value.stat().st_size}"
+        if isinstance(value, frozenset | set):
+            return sorted(map(key_of, value))
+        return None
+
+
+def key_of(*inputs: object) -> str:
+    """A name for all that these hold. Nothing is ever unpickled from it."""
+    description = BytesIO()
+    describer = _Describer(description)
+    describer.fast = True  # so that equal things read the same, shared or not
+    describer.dump(inputs)
+    return blake2b(description.getvalue(), digest_size=12).hexdigest()
+
+
+def edition(*packages: str) -> str:
+    """Changes whenever the code or the data of these packages does."""
+    digest = blake2b(digest_size=12)
+    for package in packages:
+        for folder, folders, names in os.walk(ASSETS.parent / package):
+            folders.sort()
+            for name in sorted(names):
+                if name.endswith((".py", ".toml")):
+                    found = Path(folder, name).stat()
+                    digest.update(f"{name} {found.st_mtime_ns} {found.st_size}".encode())
+    return digest.hexdigest()

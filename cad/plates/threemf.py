@@ -1,0 +1,73 @@
+"""A plate as a 3MF file. trimesh's writer needs lxml, and has no colours and no fixed bytes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.sax.saxutils import escape, quoteattr
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import numpy as np
+
+from cad.plates.packing import Place
+
+_XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_TYPES = (
+    '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">'
+    '<Default Extension="rels"'
+    ' ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+    '<Default Extension="model"'
+    ' ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/></Types>'
+)
+_RELATIONS = (
+    '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+    '<Relationship Target="/3D/3dmodel.model" Id="rel0"'
+    ' Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>'
+)
+_CORE = "http://schemas.microsoft.com/3dmanufacturing/core/2015/02"
+
+
+@dataclass(frozen=True)
+class Body:
+    name: str
+    stl: Path
+
+
+def write_3mf(
+    path: Path, title: str, colour: str, bodies: Sequence[Body], places: Sequence[Place]
+) -> None:
+    """A place's index is that of its body. A body is stored once, however often it is placed."""
+    objects = "".join(
+        f'<object id="{index + 2}" name={quoteattr(bodies[index].name)} type="model"'
+        f' pid="1" pindex="0">{_mesh(bodies[index].stl)}</object>\n'
+        for index in sorted({place.index for place in places})
+    )
+    items = "".join(
+        f'<item objectid="{place.index + 2}" transform="'
+        f"{'0 1 0 -1 0 0' if place.turned else '1 0 0 0 1 0'} 0 0 1"
+        f' {place.x:.3f} {place.y:.3f} 0"/>\n'
+        for place in places
+    )
+    model = (
+        f'<model unit="millimeter" xmlns="{_CORE}">'
+        f'<metadata name="Title">{escape(title)}</metadata>\n<resources><basematerials id="1">'
+        f'<base name="PLA" displaycolor="{colour.upper()}"/></basematerials>\n'
+        f"{objects}</resources><build>\n{items}</build></model>"
+    )
+    texts = {"[Content_Types].xml": _TYPES, "_rels/.rels": _RELATIONS, "3D/3dmodel.model": model}
+    with ZipFile(path, "w") as archive:
+        for name, text in texts.items():
+            archive.writestr(ZipInfo(name), _XML + text, ZIP_DEFLATED)
+
+
+def _mesh(stl: Path) -> str:
+    """Corners are shared between triangles, or slicers would find it full of holes."""
+    from stl.mesh import Mesh
+
+    triangles = Mesh.from_file(str(stl), calculate_normals=False).vectors
+    corners, faces = np.unique(triangles.reshape(-1, 3), axis=0, return_inverse=True)
+    corners[:, :2] -= (corners.min(axis=0) + corners.max(axis=0))[:2] / 2
+    vertex, triangle = '<vertex x="%.4f" y="%.4f" z="%.4f"/>', '<triangle v1="%d" v2="%d" v3="%d"/>'
+    return (
+        f"<mesh><vertices>{vertex * len(corners) % tuple(corners.ravel().tolist())}</vertices>"
+        f"<triangles>{triangle * len(triangles) % tuple(faces.ravel().tolist())}</triangles></mesh>"
+    )

@@ -1,0 +1,38 @@
+"""What a part is likely to cost before it has been built, from a table of the usual parts.
+
+`scripts/benchmark_printing.py record` rewrites the table.
+"""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+
+from cad.mayhem.sizes import TILE
+from cad.part import Part
+from cad.plates.slicer import Cost
+
+TABLE = Path(__file__).with_name("usual.toml")
+_OPTIONS = re.compile(r"(-(tile|height|nozzle|fit)[\d.]+)+$")
+
+Table = dict[str, dict[str, list[float]]]  # minutes and grams, by recipe and then by stem
+
+
+@cache
+def table() -> Table:
+    return tomllib.loads(TABLE.read_text("utf-8"))
+
+
+def usual_cost(part: Part) -> Cost:
+    """A part that the table lacks, such as a user's monster, costs the mean of its sort."""
+    sort = table().get(part.recipe.function) or {
+        stem: cost for costs in table().values() for stem, cost in costs.items()
+    }
+    cost = sort.get(_OPTIONS.sub("", part.stem))
+    minutes, grams = cost or map(fmean, zip(*sort.values(), strict=True))
+    tile = (
+        re.search(r"-tile([\d.]+)", options[0]) if (options := _OPTIONS.search(part.stem)) else None
+    )
+    area = (float(tile[1]) / TILE) ** 2 if tile else 1
+    return Cost(minutes * area, grams * area)

@@ -1,0 +1,141 @@
+"""Making a kit's files. All the work is done in the cache, and only then copied to the folder."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from shutil import copyfile
+
+from cad.output import check_targets, discard, staged
+from cad.part import Filament, Part
+from cad.plates import making, plate, slicer
+from cad.plates.crew import do_all
+from cad.plates.store import Store, Task, edition, key_of, writable_store
+from cards.kits.kit import Kit, Show, Size
+from cards.kits.listing import Listing, quote
+from cards.kits.parts_list import parts_list
+from rules.core.errors import RingsideError
+from rules.core.progress import Report, unreported
+
+PARTS_LIST = "parts.txt"
+SET_PREVIEW, PLATES_PREVIEW = "previews/whole-set.png", "previews/plates.png"
+_RESULT = "result"
+
+# For each file of the kit, the task that makes it and its name in that task's folder.
+Sources = dict[str, tuple[Task, str]]
+
+
+def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
+    """Find what would stop `build`, before any work."""
+    if kit.order.sliced and not slicer.program():
+        raise RingsideError(slicer.MISSING, "--slice")
+    names = [*_first_sources(kit, ""), PARTS_LIST, *[SET_PREVIEW] * bool(kit.show)]
+    check_targets(folder, names + [PLATES_PREVIEW] * bool(kit.parts), force)
+
+
+def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
+    """Nothing reaches the folder unless every part passes its checks."""
+    check_folder(kit, folder, force)
+    code = _code()
+    with writable_store() as store:
+        sources = _first_sources(kit, code)
+        do_all([task for task, _ in sources.values()], store, report)
+        if kit.order.sliced:
+            slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
+            do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
+        listing = quote(kit, store)
+        plates = plate.lay_out(_loads(listing), kit.order.printer)
+        sources |= {each.file: (plate.plate_task(each, store), plate.PLATE) for each in plates}
+        if plates:
+            drawing = plate.picture_task(plates, kit.order.printer, store)
+            sources[PLATES_PREVIEW] = drawing, plate.PICTURE
+        if kit.show:
+            # First in the queue, so that it stays in this process, which has CadQuery running.
+            sources = {SET_PREVIEW: (_show_task(kit.show, code, store), _RESULT), **sources}
+        do_all([task for task, _ in sources.values()], store, report)
+        notices = [*listing.notices, *_review(listing, code, store)]
+        listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
+        with staged(folder, listing.files, force) as scratch:
+            for name, (task, stored) in sources.items():
+                copyfile(store.folder(task.key) / stored, scratch / name)
+            (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
+    # An earlier run's plates would pass for a part of this one.
+    discard({*(folder / plate.FOLDER).glob(plate.PATTERN)} - {folder / p.file for p in plates})
+    return listing
+
+
+def picture(kit: Kit, report: Report = unreported) -> bytes | None:
+    """A PNG of the set on the table, for which only the parts in it are built."""
+    if not kit.show:
+        return None
+    with writable_store() as store:
+        task = _show_task(kit.show, _code(), store)
+        do_all([*map(making.part_task, kit.show.parts)], store, report)
+        do_all([task], store, report)
+        return (store.folder(task.key) / _RESULT).read_bytes()
+
+
+def _code() -> str:
+    return edition("assets", "rules", "cad", "cards")
+
+
+def _first_sources(kit: Kit, code: str) -> Sources:
+    """Paper comes first, since a card is the likeliest thing to be refused."""
+    sources: Sources = {}
+    for document in kit.documents:
+        key, work = key_of(code, document.draw), partial(_keep, document.draw)
+        sources[document.file] = Task(f"Making {document.file}", key, work), _RESULT
+    for part in kit.parts:
+        task = making.part_task(part)
+        sources[part.file] = task, part.file
+        sources[f"previews/{part.stem}.png"] = task, making.PREVIEW
+        if kit.order.step and not part.sculpted:
+            sources[f"step/{part.stem}.step"] = making.step_task(part), making.STEP
+    return sources
+
+
+def _keep(draw: Callable[[], bytes], folder: Path) -> None:
+    (folder / _RESULT).write_bytes(draw())
+
+
+def _loads(listing: Listing) -> list[plate.Load]:
+    loads: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
+    for line in listing.lines:
+        assert line.size
+        filament = Filament.ANY if listing.kit.order.one_colour else line.part.filament
+        colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
+        label = f"{line.group}-{colour}" if line.optional else colour
+        loads.setdefault((label, filament), {})[line.part] = line.size[:2]
+    return [plate.Load(label, filament, sizes) for (label, filament), sizes in loads.items()]
+
+
+def _show_task(show: Show, code: str, store: Store) -> Task:
+    work = partial(_keep, partial(_draw_show, show, store))
+    return Task("Drawing the whole set", key_of(code, show), work)
+
+
+def _draw_show(show: Show, store: Store) -> bytes:
+    from trimesh import load_mesh
+
+    from cad.preview import preview
+    from cad.solids import from_mesh
+
+    solids = {part: from_mesh(load_mesh(making.stl_of(part, store))) for part in show.parts}
+    return preview(show.arrange(solids), pixels=1100)
+
+
+def _review(listing: Listing, code: str, store: Store) -> list[str]:
+    if not (review := listing.kit.review):
+        return []
+    sizes = {line.part: line.size for line in listing.lines if line.size}
+    work = partial(_keep, partial(_reviewed, review, sizes))
+    task = Task("Looking the parts over", key_of(code, review, sizes), work)
+    do_all([task], store, unreported)
+    return list(json.loads((store.folder(task.key) / _RESULT).read_bytes()))
+
+
+def _reviewed(
+    review: Callable[[Mapping[Part, Size]], list[str]], sizes: Mapping[Part, Size]
+) -> bytes:
+    return json.dumps(review(sizes)).encode()

@@ -1,0 +1,14 @@
+"""The kit for finding a printer's clearance."""
+
+from cad.fit_test import fit_test_parts
+
+from cad.printer import Printer
+from cards.kits.kit import Group, Kit, Order, Section
+
+
+def fit_test_kit(printer: Printer) -> Kit:
+    order = Order("", printer=printer, one_colour=True)
+    advice = {"Then": ["Save the number that fits best: `ringside printer --clearance MM`."]}
+    return Kit(
+        order, "The fit test", [Section(Group.TOKENS, fit_test_parts(printer))], advice=advice
+    )

@@ -1,0 +1,113 @@
+"""What is asked for, and what that comes to. Both pickle."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+from cad.mayhem.sizes import TILE, Piece
+from cad.part import Part
+from cad.printer import Printer
+from rules.core.decks import Deck
+from rules.core.errors import RingsideError
+
+if TYPE_CHECKING:
+    from manifold3d import Manifold
+
+    from cad.preview import Scene
+    from rules.dungeon.adventure import Adventure
+
+MAX_MONSTERS = 100
+
+Size = tuple[float, float, float]
+
+
+class Group(StrEnum):
+    """What can be left out of a kit."""
+
+    RING = "ring"
+    TILES = "tiles"
+    FIGURES = "figures"
+    TOKENS = "tokens"
+    DIALS = "dials"
+    DICE = "dice"
+    STANDS = "stands"
+    BOX = "box"
+    PAPER = "paper"
+
+
+@dataclass(frozen=True)
+class Order:
+    """Some monsters, or an adventure, or with neither the whole game."""
+
+    game: str
+    deck: Deck[Any] | None = None
+    adventure: "Adventure | None" = None
+    printer: Printer = field(default_factory=Printer)
+    papers: tuple[str, ...] = ("a4",)
+    without: frozenset[Group] = frozenset()
+    one_colour: bool = False  # all parts may share plates
+    step: bool = False
+    sliced: bool = False  # ask PrusaSlicer for the times
+
+    # For Mayhem
+    tile: float = TILE
+    height: float | None = None
+    pieces: tuple[Piece, ...] = (Piece.MINIATURE,)
+
+    # For an adventure
+    whole_map: bool = False  # in place of tiles that are laid anew for each room
+    solid: bool = False  # closed floor tiles
+
+
+@dataclass(frozen=True)
+class Section:
+    group: Group
+    parts: Sequence[Part]
+    optional: bool = False  # the game can be played without it, so it has plates of its own
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    title: str
+    draw: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
+class Show:
+    """A picture of the set on the table: `arrange` is given the solids of `parts`."""
+
+    parts: Sequence[Part]
+    arrange: Callable[[Mapping[Part, "Manifold"]], "Scene"]
+
+
+@dataclass(frozen=True)
+class Kit:
+    """Its functions pickle, and import what they need only when they are called."""
+
+    order: Order
+    title: str
+    sections: Sequence[Section]
+    documents: Sequence[Document] = ()
+    show: Show | None = None
+    advice: Mapping[str, Sequence[str]] = field(default_factory=dict)  # paragraphs, by heading
+    notices: Sequence[str] = ()
+    # Further notices, which can be known only from the parts as they came out.
+    review: Callable[[Mapping[Part, Size]], list[str]] | None = None
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for section in self.sections for part in section.parts]
+
+    @property
+    def groups(self) -> list[Group]:
+        groups = [section.group for section in self.sections]
+        return list(dict.fromkeys(groups + [Group.PAPER] * bool(self.documents)))
+
+
+def check_roster(monsters: int) -> None:
+    if not monsters:
+        raise RingsideError("there is nothing to print: every monster has 0 copies")
+    if monsters > MAX_MONSTERS:
+        raise RingsideError(f"at most {MAX_MONSTERS} monsters print at once, not {monsters:,}")

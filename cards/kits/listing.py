@@ -1,0 +1,69 @@
+"""A kit's parts with their counts, sizes, hours and grams."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cad.part import Part
+from cad.plates.making import PREVIEW, facts_of, folder_of
+from cad.plates.plate import Plate
+from cad.plates.slicer import Cost
+from cad.plates.store import Store, cache_store
+from cad.plates.usual import usual_cost
+from cards.kits.kit import Group, Kit, Size
+
+
+@dataclass(frozen=True)
+class Line:
+    part: Part
+    group: Group
+    optional: bool
+    each: Cost
+    size: Size | None  # these two are known once the part has been built, for any order
+    preview: Path | None
+
+
+@dataclass(frozen=True)
+class Listing:
+    kit: Kit
+    lines: Sequence[Line]
+    notices: Sequence[str]
+    plates: Sequence[Plate] = ()  # these two are there after `build`
+    files: Sequence[str] = ()
+
+    @property
+    def needed(self) -> Cost:
+        return _total((line.each, line.part.count) for line in self.lines if not line.optional)
+
+    @property
+    def optional(self) -> Cost:
+        return _total((line.each, line.part.count) for line in self.lines if line.optional)
+
+    def of_group(self, group: Group) -> Cost:
+        return _total((line.each, line.part.count) for line in self.lines if line.group is group)
+
+    def of_plate(self, plate: Plate) -> Cost:
+        costs = {line.part: line.each for line in self.lines}
+        return _total((costs[part], count) for part, count in plate.contents.items())
+
+
+def quote(kit: Kit, store: Store | None = None) -> Listing:
+    """Builds nothing. A part that is in the cache is given as it was measured."""
+    store, lines = store or cache_store(), []
+    for section in kit.sections:
+        for part in section.parts:
+            if facts := facts_of(part, kit.order.printer, store):
+                cost, size, preview = facts.cost, facts.size, folder_of(part, store) / PREVIEW
+            else:
+                cost, size, preview = usual_cost(part), None, None
+            lines.append(Line(part, section.group, section.optional, cost, size, preview))
+    return Listing(kit, lines, kit.notices)
+
+
+def _total(counted: Iterable[tuple[Cost, int]]) -> Cost:
+    costs = list(counted)
+    return Cost(
+        sum(cost.minutes * count for cost, count in costs),
+        sum(cost.grams * count for cost, count in costs),
+        all(cost.sliced for cost, _ in costs),
+    )

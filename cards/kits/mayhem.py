@@ -1,0 +1,128 @@
+"""Monstrous Mayhem's kit: the ring, hearts and fighters, and the extras that go with them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from cad.mayhem import parts
+from cad.mayhem.parts import Roster, hearts_needed, players
+from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
+from cad.part import Part
+from cards.kits import papers
+from cards.kits.kit import Document, Group, Kit, Order, Section, Show, Size, check_roster
+from rules.core.errors import RingsideError, quoted
+from rules.mayhem.deck import Deck, shipped
+from rules.mayhem.guide import TITLE
+from rules.mayhem.monster import Monster
+from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
+
+# A bruiser, a shooter, a wrestler and a fire-breather: enough for a rumble.
+STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
+
+
+def starter_deck() -> Deck:
+    by_name = {monster.name: monster for monster in shipped()}
+    return Deck([by_name[name] for name in STARTERS], [1] * len(STARTERS))
+
+
+def mayhem_kit(order: Order) -> Kit:
+    everyone = [] if order.deck else shipped()
+    deck = order.deck or Deck(everyone, [1] * len(everyone))
+    roster, sizes = _roster(deck), Sizes(order.tile, order.height, order.printer)
+    check_roster(len(roster))
+    pieces = {piece: parts.monster_parts(roster, piece, sizes) for piece in order.pieces}
+    *ring, heart = parts.table_parts(roster, sizes)
+    sections = [
+        Section(Group.RING, ring),
+        Section(Group.TOKENS, [heart]),
+        Section(Group.FIGURES, [part for each in pieces.values() for part in each]),
+    ]
+    notices = []
+    for group, extras in (
+        (Group.DICE, lambda: parts.chart_dice_parts(roster, sizes)),
+        (Group.STANDS, lambda: [parts.stand_part(players(roster), sizes)]),
+        (Group.BOX, lambda: parts.box_parts(sizes)),
+    ):
+        if group not in order.without and hasattr(parts, "box_parts"):
+            try:
+                sections.append(Section(group, extras(), optional=True))
+            except RingsideError as error:
+                notices.append(f"Left out: {error}")
+    show = Show(pieces[order.pieces[0]][:MAX_PLAYERS], partial(parts.table_scene, sizes=sizes))
+    names = [monster.name for monster, _ in roster]
+    figures = Group.FIGURES not in order.without
+    return Kit(
+        order,
+        f"{TITLE}: parts for a ring with {sizes.tile:g} mm tiles",
+        sections,
+        _documents(order, deck, roster, sizes),
+        show if figures and Group.RING not in order.without else None,
+        {"At the table": _advice(order, roster)},
+        notices,
+        partial(_review, names, pieces.get(Piece.MINIATURE, []), sizes) if figures else None,
+    )
+
+
+def _roster(deck: Deck) -> Roster:
+    """A monster that is asked for twice is one file, printed twice."""
+    counts: Counter[Monster] = Counter()
+    for monster, copies in zip(deck.monsters, deck.copies, strict=True):
+        counts[monster] += copies
+    return list((+counts).items())
+
+
+def _documents(order: Order, deck: Deck, roster: Roster, sizes: Sizes) -> list[Document]:
+    documents = []
+    for paper in order.papers:
+        cards = partial(papers.mayhem_cards, deck, paper)
+        documents.append(Document(f"cards-{paper}.pdf", "the monsters' cards and the rules", cards))
+        if Piece.STANDEE in order.pieces:
+            monsters = [monster for monster, copies in roster for _ in range(copies)]
+            file = f"standees-{paper}{parts.size_tag(sizes, with_height=True)}.pdf"
+            standees = partial(papers.standees, monsters, sizes, paper)
+            documents.append(Document(file, "a figure for each standee base", standees))
+    return documents
+
+
+def _advice(order: Order, roster: Roster) -> list[str]:
+    seats = players(roster)
+    advice = [f"Bring {seats} red dice and {seats} blue dice: one of each for every player."]
+    if Group.DICE not in order.without:
+        advice[0] += " A monster's own dice can take their place."
+    if Group.TOKENS not in order.without:
+        advice.append(_hearts(roster))
+    if len(order.pieces) > 1:
+        advice.append(f"A monster needs only one piece: {' or '.join(order.pieces)}.")
+    if Piece.STANDEE in order.pieces:
+        advice.append("Fold each standee, and push it into its base with FRONT toward the arrow.")
+    return advice
+
+
+def _hearts(roster: Roster) -> str:
+    if sum(copies for _, copies in roster) == 1:
+        return "The hearts are for this monster alone; its opponent needs its own."
+    if players(roster) == MIN_PLAYERS:
+        return "There is one heart for each point of the two monsters' Health."
+    return (
+        f"The hearts are enough for a rumble of {players(roster)}. "
+        f"Any match of two needs at most {hearts_needed(roster, MIN_PLAYERS)}."
+    )
+
+
+def _review(
+    names: Sequence[str], miniatures: Sequence[Part], sizes: Sizes, made: Mapping[Part, Size]
+) -> list[str]:
+    from cad.mayhem.bases import name_label
+
+    notices = [
+        f"{quoted(name)} is too long for its base, which says {quoted(label.text)}"
+        for name in names
+        if (label := name_label(name, sizes)).shortened
+    ]
+    # A short figure is only worth a word to someone who asked for a height.
+    return notices + [
+        f"{part.file} has a figure {height:.0f} mm tall; at {sizes.height:g} mm it would be "
+        "too wide for its tile"
+        for part in miniatures
+        if sizes.height and (height := made[part][2] - BASE_THICKNESS) < sizes.height - 2
+    ]

@@ -1,0 +1,88 @@
+"""What each dungeon game puts on the table beside its figures, by its own rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.kits import papers
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.state import Piece
+from rules.heroes import sheet as heroes
+from rules.heroquest.growth import STARTING_HERO_POINTS
+from rules.heroquest.quest import sheet as heroquest
+from rules.patrol import ladder
+from rules.patrol import sheet as patrol
+from rules.patrol.heroes import STARTING_COINS
+from rules.polyhedragon import sheet as polyhedragon
+
+Room = Sequence[Piece[Any]]  # all that is on the table at one time
+
+
+@dataclass(frozen=True)
+class Needs:
+    dice: Mapping[int, int]  # how many, by their sides
+    stat: str  # what its dials count
+    highest: Callable[[Piece[Any]], int]  # that a creature's dial must show; 0 if it has none
+    counters: Callable[[Room], Mapping[str, int]]
+    props: Mapping[str, int] = field(default_factory=dict)  # that the party carries
+    sheets: Callable[[Sequence[Piece[Any]], str], bytes] | None = None  # for these heroes
+
+
+def _skill(piece: Piece[heroes.Sheet]) -> int:
+    return heroes.GODHOOD
+
+
+def _coins_and_powers(room: Sequence[Piece[heroes.Sheet]]) -> dict[str, int]:
+    """Coins turn into SKILL as they are taken, so the same ones serve the next room."""
+    return {"coin": sum(piece.sheet.coins for piece in room), "power-up": len(heroes.POWERS)}
+
+
+HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
+
+
+def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
+    sheet = piece.sheet
+    if calling := polyhedragon.CALLINGS.get(sheet.calling):
+        return calling.dice * calling.die + calling.bonus
+    return (sheet.most or polyhedragon.DUNGEON_DIE) + sheet.per_hero * MAX_HEROES
+
+
+POLYHEDRAGON = Needs(
+    {each.die: 1 for each in polyhedragon.CALLINGS.values()} | {polyhedragon.DUNGEON_DIE: 1},
+    "HP",
+    _hp,
+    lambda room: {"protection": polyhedragon.PROTECTION_POINTS},
+    {"torch": MAX_HEROES},
+)
+
+
+def _health(piece: Piece[patrol.Sheet]) -> int:
+    return piece.sheet.most_health + piece.sheet.extra_health * (MAX_HEROES - 1)
+
+
+# One purse of coins is for shopping; larger sums are written on the heroes' sheets.
+PATROL = Needs(
+    dict.fromkeys(ladder.SIDES, 1),
+    "HP",
+    _health,
+    lambda room: {"coin": STARTING_COINS},
+    {"torch": 1},
+    papers.patrol_sheets,
+)
+
+
+def _ap(piece: Piece[heroquest.Sheet]) -> int:
+    """AP start at a rating, and only in a finale. Transfers may well double them."""
+    if piece.role != "hero" and not piece.sheet.finale:
+        return 0
+    return 2 * max(each.rating for each in heroquest.character_of(piece).abilities)
+
+
+# Each side of a contest rolls a d20.
+HEROQUEST = Needs(
+    {20: 2},
+    "AP",
+    _ap,
+    lambda room: {"hero-point": STARTING_HERO_POINTS * MAX_HEROES},
+    sheets=papers.heroquest_sheets,
+)

@@ -1,0 +1,168 @@
+"""The parts list, as text and as JSON: what to print, how many, and what it takes."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import fill
+
+from cad.part import Filament
+from cad.plates.plate import Plate
+from cad.plates.slicer import INFILL, Cost, layer_height
+from cards.kits.listing import Line, Listing
+from rules.dungeon.words import counted, listed
+
+_WIDTH = 96
+
+
+def duration(minutes: float) -> str:
+    hours, rest = divmod(max(1, round(minutes)), 60)
+    return f"{hours} h {rest:02} min" if hours else f"{rest} min"
+
+
+def weight(grams: float) -> str:
+    return f"{grams:.1f} g" if grams < 9.95 else f"{grams:,.0f} g"
+
+
+def summary(listing: Listing) -> str:
+    """Hours and grams, for each group and in all."""
+    rows = []
+    for optional, name, total in (
+        (False, "In all", listing.needed),
+        (True, "Optional, in all", listing.optional),
+    ):
+        lines = [line for line in listing.lines if line.optional == optional]
+        groups = dict.fromkeys(line.group for line in lines)
+        for group in groups:
+            pieces = sum(line.part.count for line in lines if line.group is group)
+            label = group.capitalize() + " (optional)" * optional
+            rows.append((label, counted(pieces, "piece"), *_figures(listing.of_group(group))))
+        if len(groups) > 1:
+            pieces = sum(line.part.count for line in lines)
+            rows.append((name, counted(pieces, "piece"), *_figures(total)))
+    return "\n".join([listing.kit.title, *[""] * bool(rows), *_table(rows, "<>>>")])
+
+
+def parts_list(listing: Listing) -> str:
+    kit = listing.kit
+    needed = [line for line in listing.lines if not line.optional]
+    optional = [line for line in listing.lines if line.optional]
+    paper = [f"{document.file}: {document.title}." for document in kit.documents]
+    sections = {
+        "Plastic": _parts(needed),
+        "Optional plastic": _parts(optional),
+        "Plates": _plates(listing),
+        "Printing": _wrapped(_settings(listing)),
+        "Paper": _wrapped([*paper, "Print at 100% (actual size)."] if paper else []),
+        **{heading: _wrapped(paragraphs) for heading, paragraphs in kit.advice.items()},
+        "Using the parts": _wrapped(_purposes(listing.lines)),
+        "Notes": _wrapped(f"{notice}." for notice in listing.notices),
+    }
+    blocks = ["\n".join([name.upper(), *lines]) for name, lines in sections.items() if lines]
+    return "\n\n".join([summary(listing), *blocks]) + "\n"
+
+
+def parts_data(listing: Listing) -> dict[str, object]:
+    """A part's and a plate's figures are for one of it."""
+    parts = [
+        {"file": line.part.file, "title": line.part.title, "count": line.part.count}
+        | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}
+        | {"size": line.size and [round(side, 2) for side in line.size], **_data(line.each)}
+        for line in listing.lines
+    ]
+    plates = [
+        {"file": plate.file, "count": plate.copies, "colour": _colour(plate.filament)}
+        | {"parts": {part.file: count for part, count in plate.contents.items()}}
+        | _data(listing.of_plate(plate))
+        for plate in listing.plates
+    ]
+    return {
+        "title": listing.kit.title,
+        "game": listing.kit.order.game,
+        **_data(listing.needed),
+        "groups": {line.group: _data(listing.of_group(line.group)) for line in listing.lines},
+        "parts": parts,
+        "plates": plates,
+        "paper": [document.file for document in listing.kit.documents],
+        "files": listing.files,
+        "notices": listing.notices,
+    }
+
+
+def _data(cost: Cost) -> dict[str, object]:
+    hours, grams = round(cost.minutes / 60, 3), round(cost.grams, 2)
+    return {"hours": hours, "grams": grams, "estimated": not cost.sliced}
+
+
+def _colour(filament: Filament) -> str:
+    return filament.name.lower()
+
+
+def _figures(cost: Cost) -> tuple[str, str]:
+    about = "" if cost.sliced else "~"
+    return about + duration(cost.minutes), about + weight(cost.grams)
+
+
+def _parts(lines: Sequence[Line]) -> list[str]:
+    rows = [("Count", "File", "Size (mm)", "Each", "", "Colour", "Part")]
+    for line in lines:
+        part, size = line.part, " x ".join(f"{side:.0f}" for side in line.size or ())
+        colour = _colour(part.filament)
+        rows.append((str(part.count), part.file, size, *_figures(line.each), colour, part.title))
+    if not any(line.size for line in lines):
+        return _table([row[:2] + row[3:] for row in rows], "><>><<") if lines else []
+    return _table(rows, "><<>><<")
+
+
+def _plates(listing: Listing) -> list[str]:
+    rows = [("Count", "File", "Each", "", "On it")] * bool(listing.plates)
+    for plate in listing.plates:
+        figures = _figures(listing.of_plate(plate))
+        rows.append((str(plate.copies), plate.file, *figures, _contents(plate)))
+    return _table(rows, "><>><")
+
+
+def _contents(plate: Plate) -> str:
+    return _few([f"{n} x " * (n > 1) + part.stem for part, n in plate.contents.items()], "sort")
+
+
+def _few(names: Sequence[str], more: str) -> str:
+    return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} other {more}s"])
+
+
+def _settings(listing: Listing) -> list[str]:
+    if not listing.lines:
+        return []
+    printer = listing.kit.order.printer
+    settings = (
+        f"Print the plates, or else the STLs. All lie as they should, and need no supports: "
+        f"{printer.width:g} x {printer.depth:g} mm bed, {printer.nozzle:g} mm nozzle, "
+        f"{layer_height(printer.nozzle):g} mm layers, {INFILL} infill. One colour will do. "
+        "Let the bed cool before you lift a part."
+    )
+    sources = {
+        True: "Times and weights with no ~ are PrusaSlicer's, for PLA at its default speeds.",
+        False: "~ marks an estimate, for PLA and a 0.4 mm nozzle at PrusaSlicer's default speeds. "
+        "Where PrusaSlicer is installed, --slice gives its own figures.",
+    }
+    return [settings, *(sources[each] for each in {line.each.sliced for line in listing.lines})]
+
+
+def _purposes(lines: Sequence[Line]) -> list[str]:
+    files: dict[str, list[str]] = {}
+    for line in lines:
+        files.setdefault(line.part.purpose, []).append(line.part.stem)
+    return [f"{_few(stems, 'part')}: {purpose}" for purpose, stems in files.items() if purpose]
+
+
+def _wrapped(paragraphs: Iterable[str]) -> list[str]:
+    return [
+        fill(each, _WIDTH, subsequent_indent="  ", break_on_hyphens=False) for each in paragraphs
+    ]
+
+
+def _table(rows: Sequence[Sequence[str]], aligns: str) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            f"{cell:{align}{width}}" for cell, align, width in zip(row, aligns, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]

@@ -1,0 +1,146 @@
+"""Measure the printing of plastic: python scripts/benchmark_printing.py [speed|sweep|record]
+
+speed   the starter set from an empty cache, and again when nothing has changed
+sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
+record  rewrites the table of usual times and weights, after parts have changed
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import tomlkit
+
+from cad.mayhem.sizes import Piece
+from cad.part import Part
+from cad.plates import slicer, usual
+from cad.plates.crew import cores, do_all
+from cad.plates.making import part_task
+from cad.plates.store import writable_store
+from cad.printer import Printer
+from cards.kits import Group, Kit, Listing, Order, build, plan, quote
+from cards.kits.fit_test import fit_test_kit
+from cards.kits.mayhem import starter_deck
+from game.cli.console import progress
+from rules.core.errors import RingsideError
+from rules.dungeon.generator import generate
+from rules.dungeon.library import shipped
+from rules.games import DUNGEON_GAMES, GAMES
+
+COLD, WARM = 15, 1  # seconds
+PLASTIC = frozenset({Group.PAPER})
+SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)
+
+
+def speed() -> bool:
+    with TemporaryDirectory() as home:
+        cold = _timed(home)
+        warm = min(_timed(home) for _ in range(3))
+    for name, (wall, cpu), target in (("From cold", cold, COLD), ("Unchanged", warm, WARM)):
+        print(f"{name}: {wall:.2f} s (target {target} s); {cpu:.2f} s of CPU over {cores()} cores")
+    return cold[0] <= COLD and warm[0] <= WARM
+
+
+def _timed(home: str) -> tuple[float, float]:
+    command = [sys.executable, "-m", "game", "print", "--out", str(Path(home, "starter"))]
+    started, before = time.perf_counter(), sum(os.times()[2:4])
+    subprocess.run(
+        command, env=os.environ | {"RINGSIDE_HOME": home}, check=True, capture_output=True
+    )
+    return time.perf_counter() - started, sum(os.times()[2:4]) - before
+
+
+def usual_kits() -> Iterator[Kit]:
+    yield fit_test_kit(Printer())
+    yield from (plan(Order(game, without=PLASTIC)) for game in GAMES)
+    pieces, others = (Piece.BASE, Piece.STANDEE), frozenset(Group) - {Group.FIGURES}
+    yield plan(Order("mayhem", starter_deck(), without=others, pieces=pieces))
+
+
+def dungeon_kits() -> Iterator[Kit]:
+    """Tiles alone, as their figures are those of the games."""
+    others = frozenset(Group) - {Group.TILES}
+    for seed, (game, rules) in enumerate(DUNGEON_GAMES.items()):
+        whole, solid = seed == 0, seed == 1
+        adventure = generate(rules, shipped(rules), seed, rooms=2 if whole else 8)
+        yield plan(Order(game, None, adventure, without=others, whole_map=whole, solid=solid))
+
+
+def small_kits() -> Iterator[Kit]:
+    adventure = generate(DUNGEON_GAMES["heroes"], shipped(DUNGEON_GAMES["heroes"]), 1, rooms=3)
+    without = PLASTIC | {Group.FIGURES, Group.DICE}
+    yield plan(Order("mayhem", starter_deck(), printer=SMALL, without=without))
+    yield plan(Order("heroes", None, adventure, SMALL, without=without))
+
+
+def sweep() -> bool:
+    seen: set[int] = set()
+    faults: list[str] = []
+    errors: list[tuple[float, float]] = []
+    for kit in [*usual_kits(), *dungeon_kits(), *small_kits()]:
+        with TemporaryDirectory() as scratch:
+            listing = build(kit, Path(scratch))
+            for part in kit.parts:
+                if _is_new(Path(scratch, part.file), seen):
+                    faults += _part_faults(part, Path(scratch))
+            faults += _plate_faults(listing, Path(scratch), seen, errors)
+        plates = sum(plate.copies for plate in listing.plates)
+        print(f"{kit.title}: {len(kit.parts)} parts, {plates} plates", flush=True)
+    print(f"{len(seen) - len(errors)} different parts; {len(errors)} plates sliced")
+    for name, shares in zip(("time", "weight"), zip(*errors, strict=True), strict=True):
+        typical, span = median(map(abs, shares)), f"{min(shares):+.0%} to {max(shares):+.0%}"
+        print(f"A plate's estimated {name} is off by a median of {typical:.0%} ({span})")
+    print(*faults, f"{len(faults)} faults", sep="\n")
+    return not faults
+
+
+def _is_new(file: Path, seen: set[int]) -> bool:
+    before = len(seen)
+    seen.add(hash(file.read_bytes()))
+    return len(seen) > before
+
+
+def _part_faults(part: Part, folder: Path) -> list[str]:
+    found = slicer.info(folder / part.file)
+    sound = (found.get("manifold"), found.get("number_of_parts")) == ("yes", "1")
+    return [] if sound else [f"{part.file}: {found}"]
+
+
+def _plate_faults(
+    listing: Listing, folder: Path, seen: set[int], errors: list[tuple[float, float]]
+) -> Iterator[str]:
+    printer = listing.kit.order.printer
+    for plate in listing.plates:
+        if _is_new(folder / plate.file, seen):
+            try:
+                sliced = slicer.slice_file(folder / plate.file, printer)
+            except RingsideError as error:
+                yield f"{listing.kit.title}: {plate.file}: {error}"
+                continue
+            ours = listing.of_plate(plate)
+            errors.append((ours.minutes / sliced.minutes - 1, ours.grams / sliced.grams - 1))
+
+
+def record() -> bool:
+    table: usual.Table = {}
+    with writable_store() as store, progress() as report:
+        for kit in [*usual_kits(), *dungeon_kits()]:
+            do_all([*map(part_task, kit.parts)], store, report)
+            for line in quote(kit, store).lines:
+                cost = [round(line.each.minutes, 1), round(line.each.grams, 2)]
+                table.setdefault(line.part.recipe.function, {})[line.part.stem] = cost
+    heading = "# Minutes and grams. Written by `scripts/benchmark_printing.py record`.\n\n"
+    ordered = {recipe: dict(sorted(table[recipe].items())) for recipe in sorted(table)}
+    usual.TABLE.write_text(heading + tomlkit.dumps(ordered), "utf-8")
+    return True
+
+
+if __name__ == "__main__":
+    jobs = {job.__name__: job for job in (speed, sweep, record)}
+    [name] = sys.argv[1:2] or ["speed"]
+    sys.exit(not jobs[name]() if name in jobs else __doc__)
