@@ -43,6 +43,8 @@ def test_random_clicks_and_keys_raise_nothing_and_the_save_keeps_up(user, seed):
     for step in range(900):
         if step % 300 == 0:
             user.app.go_home()
+        if user.screen == "Title":
+            user.scene.choose(user.scene.fronts["mayhem"])
         mash(user, chance)
         if not user.app.scenes:
             user.app.push(Title(user.app))

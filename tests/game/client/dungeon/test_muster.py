@@ -74,6 +74,12 @@ def test_a_deal_starts_with_one_click_on_the_title(user, game, deal):
     assert setup_of(user).adventure not in shipped_adventures(DUNGEON_GAMES[game])
 
 
+def test_the_narrators_table_opens_from_its_game(user):
+    user.keys("left")
+    user.click("Narrator’s table")
+    assert user.screen == "NarratorsTable"
+
+
 @pytest.mark.parametrize(
     "faulty", ["adventures/heroes/bad.toml", "things/heroes/bad.toml", "parties/heroes/bad.json"]
 )
