@@ -42,7 +42,7 @@ class Kind(StrEnum):
 ROLES = (Kind.ADVERSARY, Kind.ALLY, Kind.CONTACT, Kind.DEPENDENT, Kind.PATRON)
 
 
-class Ability(Struct, frozen=True, omit_defaults=True):
+class Ability(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     name: str
     rating: int
     tags: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ class Ability(Struct, frozen=True, omit_defaults=True):
     raised: int = 0  # how far hero points have raised it since the last adventure
 
 
-class Follower(Struct, frozen=True, omit_defaults=True):
+class Follower(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A retainer has only a keyword; a sidekick has abilities too."""
 
     name: str
@@ -85,7 +85,7 @@ class Attempt(Struct, frozen=True):
     ability: str
 
 
-class Character(Struct, frozen=True, omit_defaults=True):
+class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     name: str
     abilities: tuple[Ability, ...] = ()
     nature: Nature = Nature.OPPONENT

@@ -49,7 +49,7 @@ class Defeat(Struct, frozen=True):
     limit: Health = Health.DEAD  # the worst that the victor means to do
 
 
-class Standing(Struct, frozen=True, omit_defaults=True):
+class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     acts: Use
     resists: Use | None = None
     hero_points: int = 0
@@ -146,7 +146,7 @@ class Ask(Struct, frozen=True):
     about: int
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     standings: tuple[Standing, ...]
     phase: Phase = Phase.TURN
     seat: int = 0

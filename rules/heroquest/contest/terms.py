@@ -44,7 +44,7 @@ class Helper(Struct, frozen=True, omit_defaults=True):
     backs: bool = False  # a follower's ability may add to the starting AP instead
 
 
-class Contestant(Struct, frozen=True, omit_defaults=True):
+class Contestant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     character: Character
     side: int
     acts: Use = Use()
@@ -57,7 +57,7 @@ class Contestant(Struct, frozen=True, omit_defaults=True):
     nonlethal: bool = False
 
 
-class Terms(Struct, frozen=True, omit_defaults=True):
+class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """In a contest of two, the first acts first."""
 
     contestants: tuple[Contestant, ...]

@@ -1,6 +1,7 @@
 """Between obstacles: healing, rest, treasure, and hero points spent on lasting things."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -127,6 +128,7 @@ class Rest(Act[Sheet]):
         fortunes.raise_alarm(play, doer)
 
 
+@lru_cache(maxsize=16)
 def _lessons(hero: Character) -> dict[str, int]:
     """The best ability for each approach that the hero can afford to raise, and its price."""
     lessons = {}

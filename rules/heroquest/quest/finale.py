@@ -34,7 +34,8 @@ from rules.heroquest.quest.stage import Stage, named_apart
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
 
-RESERVES = 14  # a leader's extra AP for each hero after the first
+# A leader's extra AP, and bonus, for each hero after the first.
+RESERVES, AT_BAY = 14, 2
 PARTING_BID = 10
 GOAL = "The finale"
 
@@ -70,6 +71,14 @@ def _hero(here: Here, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
     return Contestant(character, 0, effort.use, modifiers=modifiers, backing=backing), tag
 
 
+def _stiffening(here: Here, foe: Piece, heroes: int) -> list[Line]:
+    bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
+    return [
+        *judging.stiffening(here, foe),
+        *[Line(f"At bay against {heroes}", bonus)] * bool(bonus),
+    ]
+
+
 def _foe(here: Here, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
     character = named_apart(character_of(foe), names)
     backing: tuple[str, ...] = ()
@@ -77,7 +86,7 @@ def _foe(here: Here, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
     ability = best(replace(character, followers=()))
-    modifiers = judging.stiffening(here, foe)
+    modifiers = tuple(_stiffening(here, foe, len(here.standing())))
     contestant = Contestant(character, 1, Use(ability), modifiers=modifiers, backing=backing)
     return contestant, character.ability(ability).tags[0]
 
@@ -143,7 +152,8 @@ class Finale(Stage):
             effort = obstacles.judged(self.play, piece, effort, tag) if ruled else effort
             use, lines = effort.use, _modifiers(self.play, piece, character, tag, effort)
         elif approach := approach_to(piece, tag):
-            use, lines = Use(approach.against), list(judging.stiffening(self.play, piece))
+            heroes = sum(each.role == "hero" for each in self.cast)
+            use, lines = Use(approach.against), _stiffening(self.play, piece, heroes)
         else:
             return
         self.tags[seat] = tag

@@ -23,8 +23,8 @@ KINDLY = ("talk", "heal")  # the approaches that can make a friend
 
 FORTUNES = {
     Level.COMPLETE_VICTORY: "As major, and the alarm dies away",
-    Level.MAJOR_VICTORY: "As minor, a hero point, and an ally or a shortcut",
-    Level.MINOR_VICTORY: f"Past, with a boon of +{BOON}",
+    Level.MAJOR_VICTORY: "As minor, with a hero point and a shortcut",
+    Level.MINOR_VICTORY: f"Past, with a +{BOON} boon, or by talk or heal an ally",
     Level.MARGINAL_VICTORY: "Past",
     Level.TIE: "Try again",
     Level.MARGINAL_DEFEAT: "Hurt",
@@ -53,19 +53,19 @@ def award_point(play: Play, hero: Piece, points: int = 1) -> None:
 def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bought: bool) -> None:
     """The obstacle leaves the way. A victory that was `bought` with a hero point earns none."""
     friendly = tag in KINDLY and not obstacle.sheet.lifeless and len(allies(play)) < MOST_ALLIES
-    joins = friendly and level >= Level.MAJOR_VICTORY
+    joins = friendly and level >= Level.MINOR_VICTORY
     if joins:
         obstacle.side, obstacle.fighting, obstacle.seat = "party", False, hero.seat
         play.count(hero, "Friends made")
-        line = f"{obstacle.name} joins the party, and will augment whatever it is good at."
+        line = f"{obstacle.name} takes a liking to you, and joins the party as an ally."
         play.mark(obstacle, "An ally!", "good", line)
     else:
         see_off(play, obstacle, tag)
-    if level >= Level.MINOR_VICTORY:
+    if level >= Level.MINOR_VICTORY and not joins:
         _give_boon(play, hero, obstacle.sheet.boon or "Flushed with success")
     if level >= Level.MAJOR_VICTORY and not bought:
         award_point(play, hero)
-    if level >= Level.MAJOR_VICTORY and not joins:
+    if level >= Level.MAJOR_VICTORY:
         _show_shortcut(play, hero)
     if level is Level.COMPLETE_VICTORY and story(play).alarm:
         story(play).alarm = 0

@@ -1,5 +1,7 @@
 """The deeds of a finale."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from rules.dungeon.deeds import Act, Deed
@@ -10,17 +12,25 @@ from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Withdraw
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT, Boldness
 from rules.heroquest.contest.state import Bout
-from rules.heroquest.odds import chance_to_win
 from rules.heroquest.quest import judging
-from rules.heroquest.quest.finale import Finale
+from rules.heroquest.quest.finale import Finale, effort_of
 from rules.heroquest.quest.obstacles import Facing
-from rules.heroquest.quest.sheet import Here, Piece, Play, Sheet, Showdown, approach_to, story
+from rules.heroquest.quest.sheet import (
+    Approach,
+    Here,
+    Piece,
+    Play,
+    Sheet,
+    Showdown,
+    approach_to,
+    story,
+)
 from rules.heroquest.quest.stage import by_level, contest_of, style_of, tone_of
 from rules.heroquest.ratings import half
 from rules.heroquest.results import Level
 
 TACTICS = "Tactics"
-FOES_BID = 12  # the most that the computer stakes for a foe, so that no one roll maims a hero
+FOES_BID = 15  # the most that the computer stakes for a foe, so that no one roll maims a hero
 DARING_BONUS = 4
 
 
@@ -79,18 +89,25 @@ class Against(Facing):
 class Press(Against):
     """A hero's approach, which the foe resists in kind."""
 
-    def __init__(self, here: Here, hero: Piece, foe: Piece, tag: str) -> None:
-        finale = Finale(Play(here.setup, here.world))
-        seat, other = finale.seat(hero), finale.seat(foe)
-        finale.adopt(seat, tag)
-        finale.adopt(other, tag)
+    def __init__(self, here: Here, hero: Piece, foe: Piece, approach: Approach) -> None:
+        self._here, self._hero, self._foe, self._how = here, hero, foe, approach.how
+        self.name, self._tag = approach.tag.capitalize(), approach.tag
+        showdown = _showdown(here)
+        character = showdown.terms.contestants[showdown.pieces.index(hero.id)].character
+        tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == self._tag)
+        margin = effort_of(character, self._tag).value + max(tools, default=0) - approach.rating
+        self.merit = foe.sheet.finale, margin
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        """Found by switching both sides to this approach, in a copy of the world."""
+        finale = Finale(Play(self._here.setup, self._here.world))
+        seat, other = finale.seat(self._hero), finale.seat(self._foe)
+        finale.adopt(seat, self._tag)
+        finale.adopt(other, self._tag)
         ours = reckoning.target(finale.terms, finale.state, seat)
         theirs = reckoning.defence(finale.terms, finale.state, other, seat)
-        approach = approach_to(foe, tag)
-        assert approach
-        self.name, self._tag = tag.capitalize(), tag
-        self.text = f"{foe.name}: {approach.how}. {ours}, against {theirs}."
-        self.merit = foe.sheet.finale, chance_to_win(ours.value, theirs.value)
+        return f"{self._foe.name}: {self._how}. {ours}, against {theirs}."
 
     def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
         return bool(approach_to(target, self._tag)) and super().suits(here, doer, target)
@@ -234,7 +251,7 @@ def deeds(here: Here, piece: Piece) -> list[Deed[Sheet]]:
         return [Answer()]
     presses: dict[str, Press] = {}
     for foe in (here[showdown.pieces[seat]] for seat in _seats(here, piece, friendly=False)):
-        for tag in (each.tag for each in foe.sheet.approaches if each.tag not in presses):
-            presses[tag] = Press(here, piece, foe, tag)
+        for approach in (each for each in foe.sheet.approaches if each.tag not in presses):
+            presses[approach.tag] = Press(here, piece, foe, approach)
     likeliest = sorted(presses.values(), key=lambda press: press.merit, reverse=True)
     return [*likeliest, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]

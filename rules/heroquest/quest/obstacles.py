@@ -222,11 +222,14 @@ class Facing(ActOn[Sheet]):
 
 class Tackle(Facing):
     def __init__(self, one: Try) -> None:
-        self.name, self.text = one.approach.tag.capitalize(), one.words
-        self._approach, self._effort = one.approach, one.effort
+        self.name, self._one = one.approach.tag.capitalize(), one
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        return self._one.words
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        attempt(play, Try(play, doer, target, self._approach, self._effort))
+        attempt(play, Try(play, doer, target, self._one.approach, self._one.effort))
 
 
 class Improvise(Facing):

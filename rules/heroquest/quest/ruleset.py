@@ -9,7 +9,7 @@ from rules.dungeon.actions import Action, Do
 from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import ActOn, Deed
 from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Need, Number, Ruleset
+from rules.dungeon.ruleset import Cries, Need, Number, Ruleset
 from rules.dungeon.setup import sheet_of
 from rules.heroquest.contest import reckoning
 from rules.heroquest.health import Health
@@ -39,6 +39,13 @@ class HeroQuest(Ruleset[Sheet]):
     referee = "Narrator"
     sheet_type = Sheet
     instant = "Roll an obstacle"
+    cries = Cries(
+        "The way is barred!",
+        "You are through!",
+        "Fall back!",
+        "In the way: {names}.",
+        "The way is clear.",
+    )
 
     read_sheet = staticmethod(reading.read_sheet)
     summary = staticmethod(words.summary)
