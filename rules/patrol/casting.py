@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import cast
 
 from rules.dungeon.deeds import IN_SIGHT, Act, ActAt, ActOn, Deed
-from rules.dungeon.events import Style
 from rules.dungeon.grid import Square
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
@@ -160,7 +158,7 @@ class Working(Deed[Sheet]):
         if not points:
             play.mark(doer, "Fizzle", "plain", f"{source.name} comes to nothing.")
             return False
-        style = cast(Style, source.magic.style or (effects[0].style if effects else "magic"))
+        style = source.magic.style or (effects[0].style if effects else "magic")
         play.strike(doer, at, style, max((effect.radius for effect in effects), default=0))
         if source.spell and doer.role == "hero":
             play.count(doer, "Spells cast")

@@ -124,7 +124,8 @@ def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     text = [spell_text(spell)]
     text += ["While it lasts, it ties up a Mage die."] if is_sustained(spell.magic) else []
     text += ["Anyone may try it once, with a d4."] if not spell.must_learn else []
-    return subtitle, [("Mage roll", f"{spell.target}+")], text
+    target = spell.battle_target if spell.magic.aim == "foe" else spell.target
+    return subtitle, [("Mage roll", f"{target}+")], text
 
 
 def card(piece: Figure) -> Leaf:

@@ -100,7 +100,7 @@ def invent(dice: Dice, name: str | None, power: float) -> Kind:
         breed.haunts,
         traits,
     )
-    wanted, monster = USUAL_HERO * (0.1 + 0.9 * power + 4.2 * power**5), specimen(kind)
+    wanted, monster = USUAL_HERO * (0.1 + 0.6 * power + 3.4 * power**3), specimen(kind)
     fit(monster, wanted, MOST_HEALTH)
     traits |= {"warrior": written(monster.sheet.warrior), "health": monster.sheet.most_health}
     traits["coins"] = round(wanted * (1 + 2 * power))

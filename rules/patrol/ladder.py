@@ -1,10 +1,13 @@
 """Die sizes, as rungs of a ladder: d4 is 1, d12 is 5, d12+d4 is 6, and so on."""
 
 import math
+from typing import Annotated
+
+from msgspec import Meta
 
 from rules.core.errors import RingsideError, quoted
 
-Size = int
+Size = Annotated[int, Meta(ge=0, le=200)]  # the limits are for what is read from a save
 
 SIDES = (4, 6, 8, 10, 12)
 D4, D6, D8, D10, D12 = range(1, 6)

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import get_args
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -101,7 +101,7 @@ def _target(keys: Keys, key: str, default: int | None = None) -> int:
 
 def _magic(keys: Keys) -> Magic:
     effects, text = keys.words("effects", EFFECTS), keys.text("text", MAX_TEXT, "")
-    style = keys.word("style", get_args(Style), "")
+    style: Style | Literal[""] = keys.word("style", get_args(Style), "")
     if not effects:
         return Magic((), text, keys.word("aim", _TEXT_AIMS, "self"), style)
     aims = {EFFECTS[name].aim for name in effects}

@@ -1,9 +1,12 @@
 """The numbers and marks of one piece. Saves and saved parties keep these names."""
 
-from typing import Literal
+from collections.abc import Container, Iterable
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from rules.core.errors import quoted
+from rules.dungeon.events import Style
 from rules.dungeon.grid import Square
 from rules.dungeon.state import Piece
 from rules.patrol.ladder import D4, EASY, HARD, NORMAL, Size, written
@@ -12,6 +15,7 @@ TALENTS = ("Warrior", "Rogue", "Mage")
 HERO_HEALTH, HERO_DEFENSE, SPEED = 15, 4, 6
 MAX_HEALTH, MAX_COINS, MAX_ITEMS = 999, 99_999, 30
 
+Count = Annotated[int, Meta(ge=0, le=MAX_COINS)]
 Sort = Literal["weapon", "missile", "armor", "spell"]
 Aim = Literal["self", "friend", "foe", "anyone", "square"]
 Range = Literal["self", "touch", "sight"]
@@ -50,6 +54,13 @@ BOOSTS = {
 }
 
 
+def _check(words: Iterable[str], known: Container[str]) -> None:
+    """So that a save with a word that means nothing is refused as it is opened."""
+    for word in words:
+        if word not in known:
+            raise ValueError(f"unknown word {quoted(word)}")
+
+
 class Skill(Struct, frozen=True):
     """A weapon, armor or spell, with its die. A rat's bite has a `flat` number of Hurts instead."""
 
@@ -74,7 +85,12 @@ class Magic(Struct, frozen=True):
     effects: tuple[str, ...] = ()
     text: str = ""
     aim: Aim = "self"
-    style: str = ""  # how it looks, if not as its first effect does
+    style: Style | Literal[""] = ""  # how it looks, if not as its first effect does
+
+    def __post_init__(self) -> None:
+        from rules.patrol.effects import EFFECTS  # they are written in terms of these structs
+
+        _check(self.effects, EFFECTS)
 
 
 class Spell(Struct, frozen=True):
@@ -90,7 +106,7 @@ class Item(Struct, frozen=True):
 
     name: str = ""
     like: str = ""
-    price: int = 0  # at none, no shop deals in it
+    price: Count = 0  # at none, no shop deals in it
     improves: tuple[str, ...] = ()
     defense: int = 0
     light: int = 0
@@ -98,9 +114,12 @@ class Item(Struct, frozen=True):
     magic: Magic | None = None
     power: Size = D4
     range: Range = "sight"
-    uses: int = 0  # at none, it lasts for ever
-    used: int = 0
+    uses: Count = 0  # at none, it lasts for ever
+    used: Count = 0
     recharges: bool = False
+
+    def __post_init__(self) -> None:
+        _check(self.improves, BOOSTS)
 
     @property
     def burns(self) -> bool:
@@ -150,14 +169,14 @@ class Sheet(Struct, omit_defaults=True):
     rogue: Size = D4
     mage: Size = D4
     defense: int = HERO_DEFENSE
-    health: int = HERO_HEALTH
-    most_health: int = HERO_HEALTH
+    health: Count = HERO_HEALTH
+    most_health: Annotated[int, Meta(ge=1, le=MAX_HEALTH)] = HERO_HEALTH
     speed: int = SPEED
     skills: tuple[Skill, ...] = ()
-    coins: int = 0
+    coins: Count = 0
     marks: tuple[Mark, ...] = ()
     poison: int = 0  # turns of it left
-    healed: int = 0  # times since a night's sleep
+    healed: Count = 0  # times since a night's sleep
     spare_dice: tuple[int, ...] = ()  # Mage dice that are each casting a spell this turn
 
     # Heroes
@@ -186,6 +205,10 @@ class Sheet(Struct, omit_defaults=True):
     item: Item | None = None
     trap: Trap | None = None
     spell: Spell | None = None
+
+    def __post_init__(self) -> None:
+        _check([self.tactics], TACTICS)
+        _check(self.powers, POWERS)
 
     def talent(self, name: str) -> Size:
         return (self.warrior, self.rogue, self.mage)[TALENTS.index(name)]

@@ -72,6 +72,8 @@ def _magic(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
         odds = chance(casting.free_dice(here, doer), deed.target_number)
         for target, aim in aims:
             value = sum(_effect(here, doer, e, target, source.power) for e in source.magic.effects)
+            if source.item and target.role == "monster" and target.side == doer.side:
+                continue  # an ally will not stay long enough to be worth it
             if source.item:
                 yield Wish(value - thrift, Do(doer.id, deed.name, aim), "item")
             else:

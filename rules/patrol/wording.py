@@ -34,10 +34,12 @@ def is_sustained(magic: Magic) -> bool:
 
 
 def spell_text(spell: Spell) -> str:
-    harder = spell.battle_target != spell.target
-    return magic_text(spell.magic) + (
-        f" In a fight it is {difficulty(spell.battle_target)}." if harder else ""
-    )
+    text, harder = magic_text(spell.magic), difficulty(spell.battle_target)
+    if spell.battle_target == spell.target:
+        return text
+    if spell.magic.aim == "foe":
+        return f"{text} It is only ever cast to fight, so it is {harder}."
+    return f"{text} In a fight it is {harder}."
 
 
 def item_label(item: Item) -> str:

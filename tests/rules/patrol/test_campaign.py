@@ -141,3 +141,13 @@ def test_a_party_saved_by_the_first_release_still_opens():
     ]
     assert [each.name for each in sheet.items] == ["Wand of Frost", "Rope"]
     assert (sheet.items[0].magic.effects, sheet.items[0].uses) == (("bolt", "slow"), 2)
+
+
+@pytest.mark.parametrize(("good", "bad"), [('"slow"', '"sloth"'), ("120", "-120")])
+def test_a_damaged_party_is_refused_as_it_is_opened(tmp_path, good, bad):
+    path = tmp_path / "party.json"
+    path.write_text(
+        Path(__file__).with_name("party-1.json").read_text("utf-8").replace(good, bad), "utf-8"
+    )
+    with pytest.raises(RingsideError, match=r"party\.json"):
+        read_party(path, RULES)

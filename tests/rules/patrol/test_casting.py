@@ -184,3 +184,15 @@ def test_with_no_map_a_wall_shelters_one_friend():
     game = Sitting(RULES, [mage("Wall")], options=USUAL).begin().act(Place("Goblin", (9, 4)))
     game.do("Mage", "Cast Wall", "Mage", 2, 3)
     assert game.refusal("Goblin", "Axe", "Mage") == "A magic wall is in the way."
+
+
+def test_an_ally_conjured_before_a_fight_gets_its_one_turn():
+    game = sit([mage("Conjure")], dummy((9, 3)), text=THREE_ROOMS).walk(FIRST_DOOR)
+    game.do("Mage", "Cast Conjure", None, 6, 1).do("Mage", "Thrown knife", "Dummy", 1)
+    assert going(game) == "Conjured Spirit"
+
+
+def test_a_charmed_monster_shares_its_coins_and_spoils_a_rest():
+    game = sit([mage("Charm", health=5)], dummy((9, 3))).do("Mage", "Cast Charm", "Dummy", 4, 5)
+    assert (game["Mage"].sheet.coins, game.world.fight) == (20, None)
+    assert "Dummy so near" in game.refusal("Mage", "Quick break")

@@ -221,3 +221,9 @@ def test_the_director_sets_the_target_of_a_talent_roll():
     game = sit([rogue()], refereed=True).do("Al", "Talent roll", None, "Rogue")
     assert game.game.actor(game.state) == 1
     assert game.then("Hard (6)", 6).log.endswith("Al succeeds.")
+
+
+def test_forcing_a_chest_wakes_its_keeper():
+    game = at_the_door([rogue()], dummy((12, 3), asleep=True), at("Chest", (14, 1), locked=True))
+    game.do("Al", "Sneak past", "Dummy", 2).do("Al", "Force the lock", (14, 1), 6)
+    assert game["Dummy"].fighting
