@@ -14,24 +14,25 @@ from manifold3d import CrossSection
 
 from cad import dovetail
 from cad.dungeon.tiles import INCH, Tile
-from cad.mayhem.sizes import FOUR_LINES, SIX_LINES
+from cad.mayhem.sizes import FOUR_LINES
 from cad.outlines import grown, merged, padded, polygon, rectangle, rounded, stroke
 from cad.printer import Printer
 from cad.shape import Shape, box, prism, union
 
-FLOOR = 1.4
+FLOOR = 1.2
 HALF = INCH / 2
 JOINT = 4.0  # from the middle of an edge to its tail, and to its socket
-RIM = 1.3  # round a socket
-_BED = 0.8  # under a solid floor's stones
-_STEPS, _RISE, _FLIGHT = 4, 1.6, 17.6
+RIM = 1.3  # round a tile, and round a socket
+MORTAR = 0.8  # the height of the lines within a square, and of a solid floor's grooves
+_ROUND = 1.0
+_STEPS, _RISE, _FLIGHT = 4, 1.2, 17.6
 
 # The mortar in one square, as lines between points given in halves of its side.
 _BONDS = (
     (((-1, 0.12), (1, 0.22)), ((0.1, 0.17), (0.22, -1))),
     (((-1, -0.25), (1, -0.12)), ((-0.2, -0.2), (-0.08, 1))),
     (((-1, 0.3), (0.05, 0.05), (1, 0.35)), ((0.05, 0.05), (-0.12, -1))),
-    (((-1, 0.05), (1, -0.08)), ((0.3, -0.03), (0.2, 1)), ((-0.22, 0), (-0.3, -1))),
+    (((-1, -0.1), (-0.2, 0.08), (0.3, -0.1), (1, 0.1)),),
 )
 
 
@@ -49,12 +50,26 @@ def ground(tile: Tile, printer: Printer, solid: bool, sides: Collection[int] = r
     if tile.kind == "stairs":
         return prism(outline, 0, FLOOR) + _flight()
     rims = padded(sockets, max(RIM, printer.thinnest))
-    if solid and tile.kind != "chasm":
+    inside = grown(plate, -RIM) - rims
+    if tile.kind == "chasm":
+        frame = prism(outline - rounded(inside, _ROUND), 0, FLOOR)
+        return frame + _lines(outline, (_squares(tile, printer.thinnest) ^ inside) - _crags(tile))
+    if solid:
         stones = rounded(_stones(tile, printer, gap=1.6) - sockets, 1.2)
         raised = (stones + tails + (rims ^ grown(plate, -0.8))) ^ outline
-        return prism(outline, 0, _BED) + prism(rounded(raised, 0.45), _BED / 2, FLOOR)
-    holes = (_stones(tile, printer, gap=SIX_LINES) ^ grown(plate, -FOUR_LINES)) - rims
-    return prism(outline - rounded(holes, 0.6 if tile.kind == "chasm" else 1.8), 0, FLOOR)
+        return prism(outline, 0, MORTAR) + prism(rounded(raised, 0.45), MORTAR / 2, FLOOR)
+    frame = prism(outline - rounded(_squares(tile, FOUR_LINES) ^ inside, _ROUND), 0, FLOOR)
+    return frame + _lines(outline, _stones(tile, printer, FOUR_LINES) ^ inside)
+
+
+def _lines(outline: CrossSection, holes: CrossSection) -> Shape:
+    """Its sides are set a hair inside the frame's, so that the two share no face."""
+    return prism(grown(outline, -0.1) - padded(rounded(holes, _ROUND), 0.01), 0, MORTAR)
+
+
+def _squares(tile: Tile, gap: float) -> CrossSection:
+    places = product(_middles(tile.width), _middles(tile.depth))
+    return merged(rectangle(INCH - gap, INCH - gap, *place) for place in places)
 
 
 def _all_round(joint: CrossSection, tile: Tile, sides: Collection[int]) -> CrossSection:
@@ -70,13 +85,11 @@ def _middles(squares: int) -> list[float]:
 
 
 def _stones(tile: Tile, printer: Printer, gap: float) -> CrossSection:
-    """What lies between the lines. `gap` parts the squares, and is wider than the mortar in one."""
+    """What lies between the lines. `gap` parts the squares."""
     luck, square = Random(tile.name), rectangle(INCH - gap, INCH - gap)
     stones = []
     for place in product(_middles(tile.width), _middles(tile.depth)):
-        if tile.kind == "chasm":
-            pattern = square ^ _crag(luck)
-        elif tile.kind == "water":
+        if tile.kind == "water":
             pattern = square - _waves(printer.thinnest)
         else:
             bond = _BONDS[int(luck.random() * len(_BONDS))]
@@ -92,16 +105,10 @@ def _waves(width: float) -> CrossSection:
     return merged(stroke(wave, width).translate((0, y)) for y in (-3.9, 3.9))
 
 
-def _crag(luck: Random) -> CrossSection:
-    """A square hole with broken edges."""
-    teeth = []
-    for side, along in product(range(4), (-6.5, 0, 6.5)):
-        x, reach = along + 2 * luck.random() - 1, 3 + 1.6 * luck.random()
-        tooth = polygon(
-            [(x - 2.6, HALF), (x - 0.3, HALF - reach), (x + 0.3, HALF - reach), (x + 2.6, HALF)]
-        )
-        teeth.append(tooth.rotate(90 * side))
-    return rectangle(INCH, INCH) - merged(teeth)
+def _crags(tile: Tile) -> CrossSection:
+    """Broken rock that juts in from a chasm's sides."""
+    tooth = polygon([(1, 0), (3.4, -4.6), (4.4, -4.6), (6, -2.4), (7.6, -3.2), (8.4, -3), (10, 0)])
+    return _all_round(tooth, tile, range(4))
 
 
 def _flight() -> Shape:

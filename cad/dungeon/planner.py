@@ -168,6 +168,6 @@ def _cost_of_all(covers: Covers) -> int:
 def _cost(counts: Counter[Tile]) -> int:
     """Roughly in seconds of printing: ground by its squares and its joints, walls by the inch."""
     return sum(
-        count * (70 * width * depth + 45 * (width + depth) if kind in GROUNDS else 180 * width + 30)
+        count * (54 * width * depth + 87 * (width + depth) if kind in GROUNDS else 155 * width + 60)
         for (kind, width, depth), count in counts.items()
     )

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle
+from math import ceil
 from typing import TYPE_CHECKING
 
 from assets.theme import HEART, SEAT_COLOURS
 from cad.figures.mayhem import look_of
-from cad.mayhem.sizes import SIDES, TILE, Piece, Sizes
+from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Piece, Sizes
 from cad.part import Filament, Part, Recipe
-from cad.printer import Printer
-from rules.core.errors import located
+from cad.printer import MARGIN, Printer
+from rules.core.errors import RingsideError, located
 from rules.core.files import slug
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
@@ -49,18 +50,95 @@ def table_parts(roster: Roster, sizes: Sizes) -> tuple[Part, ...]:
     """The ring, in pieces if the bed is too small for it, then its ropes and the hearts."""
     sizes, room = replace(sizes, height=None), sizes.printer.room
     tag = size_tag(sizes) + sizes.printer.tag(nozzle=False)
-    ring = Part(
-        f"ring{tag}", "Ring", 1, Filament.CREAM, room, Recipe("cad.mayhem.ring:ring", sizes)
-    )
+    if sizes.is_split:
+        _refuse_unless_fits("the ring", _split_ring(sizes), sizes)
+    ring = _ring_parts(sizes, tag)
+    way = "ropes" if sizes.rope_length <= room else "ropes_aslant"
     ropes = Part(
-        f"ropes{tag}", "Ropes", SIDES, Filament.RED, room, Recipe("cad.mayhem.ring:ropes", sizes),
+        f"ropes{tag}", "Ropes", SIDES, Filament.RED, room, Recipe(f"cad.mayhem.ring:{way}", sizes),
         "Slide the ends of each set of ropes down the slots of two posts, flat side in.",
     )  # fmt: skip
     heart = Part(
         f"heart{size_tag(sizes)}", "Heart", hearts_needed(roster), Filament.RED, room,
         Recipe("cad.mayhem.heart:heart", Sizes(sizes.tile)), "One for each point of Health.", HEART,
     )  # fmt: skip
-    return ring, ropes, heart
+    return *ring, ropes, heart
+
+
+def _ring_parts(sizes: Sizes, tag: str) -> list[Part]:
+    pieces = [("ring", "Ring", 1, "ring:ring")]
+    purpose = ""
+    if sizes.is_split:
+        pieces = [
+            ("ring-quarter", "Ring: a quarter", SIDES, "split_ring:quarter"),
+            ("ring-centre", "Ring: the centre", 1, "split_ring:centre"),
+        ]
+        purpose = "Lay the ring's quarters round its centre, each tail in the next one's socket."
+    return [
+        Part(
+            stem + tag, title, count, Filament.CREAM, sizes.printer.room,
+            Recipe(f"cad.mayhem.{function}", sizes), purpose,
+        )
+        for stem, title, count, function in pieces
+    ]  # fmt: skip
+
+
+def _split_ring(sizes: Sizes) -> float:
+    """The room that a quarter needs, or the ropes laid corner to corner."""
+    ropes = (sizes.rope_length + sizes.rope_heights[-1] - APRON + ROPE) / 2**0.5
+    return max(ropes, sizes.post_offset + sizes.tile / 2 + LUG + 2.6)
+
+
+def _refuse_unless_fits(what: str, side: float, sizes: Sizes) -> None:
+    if side > sizes.printer.room:
+        raise RingsideError(
+            f"with {sizes.tile:g} mm tiles, {what} needs a bed of {ceil(side + 2 * MARGIN)} mm "
+            "each way; choose a smaller --tile, or a larger --bed"
+        )
+
+
+def stand_part(count: int, sizes: Sizes) -> Part:
+    return Part(
+        f"card-stand{size_tag(sizes)}", "Card stand", count, Filament.CREAM, sizes.printer.room,
+        Recipe("cad.mayhem.stand:stand", Sizes(sizes.tile)),
+        "A stand holds a player's card, hearts and two dice.",
+    )  # fmt: skip
+
+
+def box_parts(sizes: Sizes) -> tuple[Part, Part]:
+    """The box and its lid. They hold the ring, the cards, and all that four players need."""
+    _refuse_unless_fits("the box", sizes.lid, sizes)
+    tag = size_tag(sizes, with_height=True) + sizes.printer.tag(nozzle=False)
+    purpose = (
+        "The ring goes in the box whole, with the figures on its back row and right side. The "
+        "cards go in flat, under the stands, which keep the hearts and dice. The lid clicks on."
+    )
+    box, lid = (
+        Part(
+            stem + tag, stem.capitalize(), 1, Filament.BLUE, sizes.printer.room,
+            Recipe(f"cad.mayhem.box:{stem}", sizes), purpose,
+        )
+        for stem in ("box", "lid")
+    )  # fmt: skip
+    return box, lid
+
+
+def chart_dice_parts(roster: Roster, sizes: Sizes) -> list[Part]:
+    """A red die and a blue die for each monster, with its chart on their faces."""
+    printer = sizes.printer
+    return [
+        Part(
+            f"{stem}-{filament.name.lower()}-die{printer.tag(clearance=False)}",
+            f"{filament.name.capitalize()} die: {monster.name}", copies, filament, printer.room,
+            Recipe("cad.dice.chart:chart_die", faces, others, printer.nozzle),
+            "On a monster's own dice, an effect above the number happens first.", engraved=True,
+        )
+        for (monster, copies), stem in zip(roster, _stems(roster), strict=True)
+        for filament, faces, others in (
+            (Filament.RED, monster.offense, monster.defense),
+            (Filament.BLUE, monster.defense, monster.offense),
+        )
+    ]  # fmt: skip
 
 
 def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:

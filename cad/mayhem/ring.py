@@ -7,7 +7,18 @@ outlines. Ropes printed in place would need a prop every 15 mm, and would look l
 from typing import TYPE_CHECKING
 
 from cad.kernel import workplane
-from cad.mayhem.sizes import FOUR_LINES, POST_RADIUS, SIDES, SIX_LINES, Sizes
+from cad.mayhem.sizes import (
+    APRON,
+    FOUR_LINES,
+    MAT,
+    POST_RADIUS,
+    RIB,
+    ROPE,
+    SIDES,
+    SIX_LINES,
+    SLOT_START,
+    Sizes,
+)
 from cad.shape import Shape, modelled
 from cad.solids import kept
 from rules.mayhem.ring import DIAMOND, SIZE, TILES
@@ -15,18 +26,7 @@ from rules.mayhem.ring import DIAMOND, SIZE, TILES
 if TYPE_CHECKING:
     from cadquery import Workplane
 
-MAT = 0.8  # the height at which bases stand
-RIB = 2.0  # the height of the lines between tiles
-APRON = 3.2
 SLAT_GAP = 1.9
-SLOT_START = 1.75  # from the middle of a post
-ROPE = 1.8
-ROPES = 3
-
-
-def rope_heights(sizes: Sizes) -> list[float]:
-    """The top rope is about waist high, so that fingers reach the figures."""
-    return [APRON + (number + 1) * 5.6 * sizes.scale for number in range(ROPES)]
 
 
 def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
@@ -84,7 +84,7 @@ def _post(sizes: Sizes) -> "Workplane":
 
     Its sides are plain, since a slicer backs every bulge with slow solid infill.
     """
-    top = rope_heights(sizes)[-1] + 3.8
+    top = sizes.post
     post = workplane().circle(POST_RADIUS).extrude(top).faces(">Z").edges().chamfer(1)
     slot = workplane(SLOT_START + POST_RADIUS / 2, 0, APRON)
     slot = slot.rect(POST_RADIUS, ROPE + 2 * sizes.printer.clearance).extrude(top)
@@ -94,8 +94,8 @@ def _post(sizes: Sizes) -> "Workplane":
 @kept
 def ropes(sizes: Sizes) -> Shape:
     """One side's ropes, lying flat: y is the height above the apron."""
-    length = 2 * (sizes.post_offset - SLOT_START - sizes.printer.clearance)
-    heights = [z - APRON for z in rope_heights(sizes)]
+    length = sizes.rope_length
+    heights = [z - APRON for z in sizes.rope_heights]
     top = heights[-1] + ROPE
     strands = workplane().pushPoints([(0, y) for y in heights]).rect(length - 1, ROPE)
     side = strands.extrude(ROPE).faces(">Z").edges("|X").chamfer(0.4)
@@ -108,6 +108,11 @@ def ropes(sizes: Sizes) -> Shape:
     turnbuckles = workplane().pushPoints([(way * x, y) for way in (-1, 1) for y in heights])
     side += turnbuckles.slot2D(pad, min(3.3, heights[0] - 1)).extrude(ROPE)
     return modelled(side)
+
+
+def ropes_aslant(sizes: Sizes) -> Shape:
+    """Corner to corner, for a bed that is shorter than they are."""
+    return ropes(sizes).turned(45)
 
 
 def ropes_in_place(sizes: Sizes) -> list[Shape]:

@@ -16,7 +16,15 @@ FOUR_LINES = 1.7
 SIX_LINES = 2.5
 
 POST_RADIUS = 3.7
+SLOT_START = 1.75  # from the middle of a post
 SIDES = 4
+MAT = 0.8  # the height at which bases stand
+RIB = 2.0  # the height of the lines between tiles
+APRON = 3.2
+ROPE = 1.8
+ROPES = 3
+LUG = 8.2  # how far a split ring's joints stand out from the line of the posts
+DIE_WELL = 25.0
 BASE_THICKNESS = 3.0
 STANDEE_GRIP = 5.0  # how much of a paper standee is down in its slot
 
@@ -61,6 +69,24 @@ class Sizes:
         return 2 * (self.post_offset + POST_RADIUS)
 
     @property
+    def is_split(self) -> bool:
+        """Whether the ring is too large for the bed."""
+        return self.ring > self.printer.room
+
+    @property
+    def rope_heights(self) -> list[float]:
+        """The top rope is about waist high, so that fingers reach the figures."""
+        return [APRON + (number + 1) * 5.6 * self.scale for number in range(ROPES)]
+
+    @property
+    def rope_length(self) -> float:
+        return 2 * (self.post_offset - SLOT_START - self.printer.clearance)
+
+    @property
+    def post(self) -> float:
+        return self.rope_heights[-1] + 3.8
+
+    @property
     def base(self) -> float:
         """A base's side, which leaves play between the ribs of a tile."""
         return self.tile - 4
@@ -77,3 +103,22 @@ class Sizes:
     @property
     def heart(self) -> float:
         return 15 * self.scale
+
+    @property
+    def heart_well(self) -> tuple[float, float]:
+        """Room for four stacks of hearts."""
+        return 2 * self.heart + 1.5, max(DIE_WELL, 1.8 * self.heart + 1.5)
+
+    @property
+    def stand(self) -> tuple[float, float]:
+        width, depth = self.heart_well
+        return width + 2 * DIE_WELL + 4 * FOUR_LINES, depth + FOUR_LINES + 7.5
+
+    @property
+    def box(self) -> float:
+        """The side of the space inside."""
+        return self.ring + 2
+
+    @property
+    def lid(self) -> float:
+        return self.box + 4 * FOUR_LINES + 2 * self.printer.clearance

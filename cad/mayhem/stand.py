@@ -1,0 +1,44 @@
+"""A player's stand: a slot for the card, behind wells for the red die, the hearts and the blue die.
+
+Its front is on y = 0.
+"""
+
+from cad.kernel import workplane
+from cad.mayhem.sizes import DIE_WELL, FOUR_LINES, Sizes
+from cad.shape import Shape, modelled
+from cad.solids import kept
+
+FLOOR = 0.8
+WELLS = 9.0
+BACK = 15.0
+SLOT = 1.2  # takes a card in a sleeve
+LEAN = 10  # degrees
+
+
+def wells(sizes: Sizes) -> list[tuple[float, float, float, float]]:
+    """From left to right: each one's middle, width and depth."""
+    width, depth = sizes.heart_well
+    x, y = (width + DIE_WELL) / 2 + FOUR_LINES, FOUR_LINES + depth / 2
+    return [(-x, y, DIE_WELL, depth), (0, y, width, depth), (x, y, DIE_WELL, depth)]
+
+
+def slot_foot(sizes: Sizes) -> tuple[float, float]:
+    """The y and z of the middle of the card's lower edge."""
+    return sizes.stand[1] - 5.0, 2.0
+
+
+@kept
+def stand(sizes: Sizes) -> Shape:
+    width, depth = sizes.stand
+    body = workplane(0, depth / 2).rect(width, depth).extrude(BACK).edges("|Z").fillet(3)
+    y, z = slot_foot(sizes)
+    slot = workplane().rect(width + 2, SLOT).extrude(2 * BACK)
+    # Only what is behind the card stands tall, so that its foot can be read.
+    front = workplane(0, -depth).rect(width + 2, 2 * depth).extrude(2 * BACK, both=True)
+    slot, front = (
+        each.rotate((0, 0, 0), (1, 0, 0), -LEAN).translate((0, y, z)) for each in (slot, front)
+    )
+    body = body - slot - (front & workplane(0, 0, WELLS).rect(2 * width, 4 * depth).extrude(BACK))
+    for x, y, across, along in wells(sizes):
+        body -= workplane(x, y, FLOOR).rect(across, along).extrude(BACK).edges("|Z").fillet(1.3)
+    return modelled(body)
