@@ -9,10 +9,13 @@ from pypdfium2 import PdfDocument
 _SUPERSAMPLE_BELOW = 600
 
 
-def picture(pdf: bytes, width: int, page: int = 0) -> Image.Image:
-    """A page in RGBA, `width` pixels wide."""
+def picture(pdf: bytes, width: int, page: int = 0, height: int | None = None) -> Image.Image:
+    """A page in RGBA, `width` pixels wide. Its `height` follows, unless it is given."""
     with closing(PdfDocument(pdf)) as document:
         across, down = document[page].get_size()
         scale = width / across * (2 if width < _SUPERSAMPLE_BELOW else 1)
         image: Image.Image = document[page].render(scale=scale).to_pil().convert("RGBA")
-    return image.resize((width, max(1, round(width * down / across))), Image.Resampling.LANCZOS)
+    size = width, height or max(1, round(width * down / across))
+    if width < _SUPERSAMPLE_BELOW or not 0 <= image.height - size[1] <= 1:
+        return image.resize(size, Image.Resampling.LANCZOS)
+    return image.crop((0, 0, *size))  # PDFium rounds up, and to resize by a pixel would blur

@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from assets.theme import CANVAS, INK, WHITE, mix, rgb
+from cards.own_pictures import read_picture
 from cards.pen import Box, Outline, Pen, Point
 from cards.text import Style
-from rules.core.files import file_errors
 
 # No red and no blue, which mean offense and defense.
 BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
@@ -28,8 +28,7 @@ _STRANGER: Outline = (
 
 def read_figure(path: Path) -> Image.Image:
     """The picture without its transparent margin, so that the figure fills the room given."""
-    with file_errors(path, "read this picture"), Image.open(path) as image:
-        figure = image.convert("RGBA")
+    figure = read_picture(path)
     return figure.crop(figure.getchannel("A").point(lambda alpha: alpha > 8).getbbox())
 
 
@@ -37,6 +36,7 @@ def backdrop_for(figure: Image.Image | None, name: str) -> str:
     """One of the three backdrops whose hues the figure wears least; its name says which."""
     if figure is None:
         return BACKDROPS[2]
+    figure = figure.resize((96, 96), Image.Resampling.NEAREST)
     hue, saturation, _ = figure.convert("RGB").convert("HSV").split()
     coloured = ImageChops.multiply(saturation, figure.getchannel("A")).point(lambda s: s > 50)
     worn = hue.histogram(coloured)
@@ -49,6 +49,8 @@ def backdrop_for(figure: Image.Image | None, name: str) -> str:
 
 
 def draw_rays(pen: Pen, panel: Box, centre: Point, colour: str) -> None:
+    if pen.saving_ink:
+        return
     pen.box(panel, colour)
     with pen.at(*centre, scale=panel.width + panel.height):
         for ray in range(_RAYS):
@@ -59,6 +61,8 @@ def draw_rays(pen: Pen, panel: Box, centre: Point, colour: str) -> None:
 
 def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
     """Rays from behind `spot`, three ropes and the mat. The caller clips them to the panel."""
+    if pen.saving_ink:
+        return
     draw_rays(pen, panel, spot.centre, colour)
     side = min(spot.width, spot.height)
     for reach, glow in ((0.47, 0.4), (0.38, 0.58)):
@@ -74,7 +78,11 @@ def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
 def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = CANVAS) -> None:
     """Stand the figure on the bottom of `spot`, as large as fits. None is a mystery guest."""
     x, side = spot.centre[0], min(spot.width, spot.height)
-    pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(ground, INK, 0.22))
+    if figure and figure.getchannel("A").getextrema() == (255, 255):
+        _draw_photograph(pen, figure, spot.inset(0.04 * side))
+        return
+    if not pen.saving_ink:
+        pen.oval(x, spot.bottom - 0.05 * side, 0.4 * side, 0.06 * side, mix(ground, INK, 0.22))
     if figure is None:
         with pen.at(x, spot.bottom - 0.04 * side, side):
             pen.shape(_STRANGER, mix(INK, WHITE, 0.15), edge=0.02)
@@ -83,3 +91,12 @@ def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = C
     scale = min(spot.width / figure.width, spot.height / figure.height)
     width, height = figure.width * scale, figure.height * scale
     pen.picture(figure, Box(x - width / 2, spot.bottom - height, width, height))
+
+
+def _draw_photograph(pen: Pen, picture: Image.Image, room: Box) -> None:
+    """A picture with a background of its own cannot stand on the floor, so it hangs in a frame."""
+    scale = min(room.width / picture.width, room.height / picture.height)
+    width, height = picture.width * scale, picture.height * scale
+    box = Box(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
+    pen.box(box.inset(-1.6), WHITE, 1.5, edge=0.6)
+    pen.picture(picture, box)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
 from reportlab.pdfbase import pdfmetrics
@@ -23,6 +23,11 @@ def font(weight: Weight) -> TTFont:
     return loaded
 
 
+@lru_cache(maxsize=8192)
+def _width(weight: Weight, text: str) -> float:
+    return font(weight).stringWidth(text, 1)
+
+
 @dataclass(frozen=True)
 class Style:
     weight: Weight
@@ -34,7 +39,7 @@ class Style:
         return self.size * LEADING
 
     def width(self, text: str) -> float:
-        return font(self.weight).stringWidth(text, self.size)
+        return _width(self.weight, text) * self.size
 
 
 def check_letters(text: str, weight: Weight) -> None:

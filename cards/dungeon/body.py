@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from assets.theme import CANVAS, DUSK, INK, MUTED, PAPER, WHITE, mix
 from cards.pen import Box, Pen
@@ -24,9 +25,10 @@ class Paragraph:
     def draw(self, pen: Pen, room: Box) -> None:
         for number, line in enumerate(self.lines):
             x, y = room.left, room.top + (number + 0.7) * self.style.line_height
-            for word in line:
-                pen.text(word.text + " ", x, y, word.style)
-                x += word.width + self.style.width(" ")
+            for style, run in groupby(line, key=lambda word: word.style):
+                text = " ".join(word.text for word in run)
+                pen.text(text + " ", x, y, style)
+                x += style.width(text) + self.style.width(" ")
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,13 @@ class Row:
         return (max(map(len, self.cells)) + 0.35) * self.styles[0].line_height
 
     def draw(self, pen: Pen, room: Box) -> None:
-        pen.box(room._replace(height=self.height), self.fill)
+        pen.wash(room._replace(height=self.height), self.fill)
+        pen.rim(room._replace(top=room.top + self.height, height=0), mix(MUTED, WHITE, 0.6))
         x = room.left
         for lines, width, style in zip(self.cells, self.widths, self.styles, strict=True):
             top = room.top + (self.height - len(lines) * style.line_height) / 2
-            pen.lines(lines, x + _CELL_PAD, top, style)
+            shown = Style(style.weight, style.size) if pen.saving_ink else style
+            pen.lines(lines, x + _CELL_PAD, top, shown)
             x += width
 
 

@@ -1,12 +1,13 @@
 """Torch-lit stone, and numbers on the dice that they stand for."""
 
 import re
-from math import cos, pi, sin
+from functools import partial
+from math import ceil, cos, dist, pi, sin
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, WHITE, mix
 from cards import icons
-from cards.pen import Box, Outline, Pen
-from cards.text import Style, sizes
+from cards.pen import Box, Outline, Pen, Point
+from cards.text import SMALLEST, Style, sizes
 
 _BRICK = 17.0
 _DIE_CORNERS = {4: 3, 6: 4, 8: 4, 10: 4, 12: 5, 20: 6}
@@ -15,24 +16,35 @@ _KITE: Outline = ((0, -0.6), (0.58, 0.14), (0, 0.56), (-0.58, 0.14))
 _LIFE = ("hp", "health")
 
 
-def draw_stone(pen: Pen, panel: Box, colour: str, spot: Box | None = None) -> None:
-    """A wall, lit from behind whoever stands on `spot`. The caller clips it to the panel."""
-    pen.box(panel, mix(colour, NIGHT, 0.72))
-    x, y = (spot or panel).centre
-    reach = max((spot or panel).height, 60)
-    for row in range(int(2 * panel.height / _BRICK) + 1):
-        for column in range(int(panel.width / _BRICK) + 2):
-            left, top = panel.left + (column - row % 2 / 2) * _BRICK, panel.top + row * _BRICK / 2
-            brick = Box(left, top, _BRICK, _BRICK / 2)
-            away = ((brick.centre[0] - x) ** 2 + (brick.centre[1] - y) ** 2) ** 0.5 / reach
-            grain = (row * 7 + column * 13) % 5 / 60
-            lit = mix(colour, "#fff0c2", max(0, 0.85 - 1.3 * away))
-            pen.box(brick.inset(0.45), mix(lit, NIGHT, min(0.66, 0.4 * away**2 + grain)), 1.2)
+def draw_stone(
+    pen: Pen, panel: Box, colour: str, spot: Box | None = None, light: Point | None = None
+) -> None:
+    """A wall, lit from behind `spot`, or from `light`. The caller clips it to the panel."""
+    if pen.saving_ink:
+        return
+    # Rounded to whole courses, so that most cards of a deck share a few walls.
+    x, y = light or (_BRICK / 2 * round(2 * at / _BRICK) for at in (spot or panel).centre)
+    wall = panel._replace(height=_BRICK * ceil(panel.height / _BRICK))
+    reach = max(_BRICK * round((spot or panel).height / _BRICK), 60) * (0.55 if light else 1)
+    plan = wall, colour, (x, y), reach
+    pen.stamp(("wall", plan), partial(_draw_wall, *plan))
     if spot:
         floor = spot.bottom - 0.13 * spot.height
         pen.box(
             Box(panel.left - 2, floor, panel.width + 4, panel.height), floor_of(colour), edge=0.6
         )
+
+
+def _draw_wall(wall: Box, colour: str, light: Point, reach: float, pen: Pen) -> None:
+    pen.box(wall, mix(colour, NIGHT, 0.72))
+    for row in range(round(2 * wall.height / _BRICK)):
+        for column in range(int(wall.width / _BRICK) + 2):
+            left, top = wall.left + (column - row % 2 / 2) * _BRICK, wall.top + row * _BRICK / 2
+            brick = Box(left, top, _BRICK, _BRICK / 2)
+            away = dist(brick.centre, light) / reach
+            grain = (row * 7 + column * 13) % 5 / 60
+            lit = mix(colour, "#fff0c2", max(0, 0.85 - 1.3 * away))
+            pen.box(brick.inset(0.45), mix(lit, NIGHT, min(0.66, 0.4 * away**2 + grain)), 1.2)
 
 
 def floor_of(colour: str) -> str:
@@ -48,6 +60,12 @@ def die_shape(sides: int) -> Outline:
     reach, drop = (0.72, 0.1) if sides == 4 else (0.6, 0)
     turns = (2 * pi * n / corners for n in range(corners))
     return [(reach * sin(turn), drop - reach * cos(turn)) for turn in turns]
+
+
+def stat_width(label: str, value: str) -> float:
+    """The least room in which neither goes under the smallest type."""
+    style = Style("Black", SMALLEST)
+    return max(22, style.width(label.upper()) + 2, style.width(value) + 6)
 
 
 def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
@@ -73,5 +91,5 @@ def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
 
 
 def fitted(text: str, largest: float, width: float, ink: str) -> Style:
-    styles = [Style("Black", size, ink) for size in sizes(largest, 4.5)]
+    styles = [Style("Black", size, ink) for size in sizes(largest)]
     return next((style for style in styles if style.width(text) <= width), styles[-1])

@@ -8,9 +8,10 @@ from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cards.card import Card
 from cards.dungeon.leaves import lay_out
-from cards.sheet import Report, card_sheets, check_count, paper_size, quietly
+from cards.sheet import card_sheets, check_count, paper_size
 from rules.core.decks import Deck
 from rules.core.errors import located
+from rules.core.progress import Report, unreported
 from rules.dungeon import library
 from rules.dungeon.here import CREATURES
 from rules.dungeon.kinds import ROLES, Kind
@@ -51,7 +52,7 @@ def reference(rules: Ruleset[Any]) -> list[Wanted]:
 
 
 def leaf_sheets(
-    title: str, wanted: Iterable[Wanted], paper: str, report: Report = quietly
+    title: str, wanted: Iterable[Wanted], paper: str, report: Report = unreported
 ) -> bytes:
     """Whatever would stop the sheets is found before any portrait is painted."""
     paper_size(paper)

@@ -1,19 +1,25 @@
 """Monstrous Mayhem's stat cards. The window shows the very page that prints."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from cards.card import CARD, Card
+from cards.card import CARD, USUAL, Card, Frame
 from cards.mayhem.layout import lay_out
+from rules.core.errors import RingsideError
 from rules.mayhem.events import Die
 from rules.mayhem.monster import Monster
 
 
-def stat_card(monster: Monster, portrait: Path | None) -> Card:
-    return Card(monster.name, lambda pen: lay_out(monster).draw(pen, monster, portrait))
+def stat_card(monster: Monster, portrait: Path | None, frame: Frame = USUAL) -> Card:
+    return Card(monster.name, lambda pen: lay_out(monster, frame).draw(pen, monster, portrait))
 
 
 def monster_card(monster: Monster, portrait: Path | None) -> bytes:
-    """A one-page PDF of the card. Without a portrait it shows a placeholder."""
+    """A one-page PDF of the card. It shows the monster's own picture if that can still be read,
+    or else this portrait, or else a placeholder."""
+    if monster.picture:
+        with suppress(RingsideError):
+            return stat_card(monster, Path(monster.picture)).pdf()
     return stat_card(monster, portrait).pdf()
 
 

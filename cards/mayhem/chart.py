@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from assets.theme import (
     DEFENSE,
@@ -16,16 +17,13 @@ from assets.theme import (
     mix,
 )
 from cards import icons
-from cards.card import CORNER, FACE
+from cards.card import CORNER
 from cards.pen import Box, Outline, Pen
 from cards.text import SMALLEST, Style, flow, sizes, span, wrap
 from rules.mayhem.events import Die
 from rules.mayhem.faces import Face
 
-WIDTH = (FACE.width - 2) / 2
 HEADING = 9.5
-_DIE_ROOM = 16.5
-_TEXT_WIDTH = WIDTH - _DIE_ROOM - 1.5
 _GAP = 1.8
 
 
@@ -123,39 +121,52 @@ class Entry:
             y += self.term_height
 
 
-def set_entry(face: Face, room: float) -> Entry:
+def _die_room(width: float) -> float:
+    return 16.5 if width > 70 else 12.5
+
+
+@lru_cache(maxsize=1024)
+def set_entry(face: Face, room: float, width: float) -> Entry:
     """The face in the largest type that fits a row of this height, or else in the smallest."""
-    for size in sizes(10.5, step=0.5):
-        entry = _entry(face, size)
-        if entry.height <= room and all(span(line, _GAP) <= _TEXT_WIDTH for line in entry.terms):
+    width -= _die_room(width) + 1.5
+    for size in sizes(10.5 if room < 20 else 12, step=0.5):
+        entry = _entry(face, size, width)
+        if entry.height <= room and all(span(line, _GAP) <= width for line in entry.terms):
             break
     return entry
 
 
-def _entry(face: Face, size: float) -> Entry:
+def _entry(face: Face, size: float, width: float) -> Entry:
     small = max(SMALLEST, 0.68 * size)
     terms: list[Number | Tag] = [Tag(str(effect), small, first=True) for effect in face.before]
     for amount, word in face.numbers():
         terms.append(Number(str(amount), word, size, DEFENSE if word == "DEF" else OFFENSE))
     terms += [Tag(str(effect), small, first=False) for effect in face.after]
     style = Style("Medium", max(SMALLEST, 0.65 * size))
-    lines = flow(terms or [Number("—", "", size, MUTED)], _TEXT_WIDTH, _GAP)
-    return Entry(wrap(face.name, style, _TEXT_WIDTH), style, lines, max(0.9 * size, 1.2 * small))
+    lines = flow(terms or [Number("—", "", size, MUTED)], width, _GAP)
+    return Entry(wrap(face.name, style, width), style, lines, max(0.9 * size, 1.2 * small))
 
 
 def draw_chart(pen: Pen, die: Die, rows: Sequence[Box], entries: Sequence[Entry]) -> None:
-    livery = LIVERIES[die]
-    heading = Box(rows[0].left, rows[0].top - HEADING, WIDTH, HEADING)
+    livery, width = LIVERIES[die], rows[0].width
+    heading = Box(rows[0].left, rows[0].top - HEADING, width, HEADING)
     whole = heading._replace(height=rows[-1].bottom - heading.top)
+    indent, ink = _die_room(width), livery.colour if pen.saving_ink else WHITE
     with pen.inside(whole, CORNER - 1):
-        pen.box(whole, livery.tint)
-        pen.box(heading, livery.colour)
+        pen.wash(whole, livery.tint)
+        pen.wash(heading, livery.colour)
         middle = heading.centre[1]
-        icons.sign(pen, livery.emblem, heading.left + _DIE_ROOM / 2, middle, 6.6, WHITE)
-        pen.text(livery.title, heading.left + _DIE_ROOM, middle, Style("BlackItalic", 7.5, WHITE))
+        icons.sign(pen, livery.emblem, heading.left + indent / 2, middle, 6.6, ink)
+        pen.text(livery.title, heading.left + indent, middle, Style("BlackItalic", 7.5, ink))
         for value, (row, entry) in enumerate(zip(rows, entries, strict=True), 1):
             if value % 2:
-                pen.box(row, mix(livery.tint, WHITE, 0.75))
-            middle = row.centre[1]
-            icons.die(pen, livery.die, row.left + _DIE_ROOM / 2, middle, 12, livery.colour, value)
-            entry.draw(pen, row.left + _DIE_ROOM, middle)
+                pen.wash(row, mix(livery.tint, WHITE, 0.75))
+            pen.rim(row._replace(height=0), mix(livery.colour, WHITE, 0.7))
+            with pen.at(row.left + indent / 2, row.centre[1], 12 * indent / 16.5):
+                pen.stamp((die, value), partial(_draw_die, livery, value))
+            entry.draw(pen, row.left + indent, row.centre[1])
+    pen.rim(whole, livery.colour, CORNER - 1)
+
+
+def _draw_die(livery: Livery, value: int, pen: Pen) -> None:
+    icons.die(pen, livery.die, 0, 0, 1, livery.colour, value)

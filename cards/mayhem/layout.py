@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from assets.theme import PAPER
-from cards.card import CORNER, FACE
+from assets.theme import MUTED, PAPER
+from cards.card import CORNER, USUAL, Frame
 from cards.mayhem import chart
 from cards.mayhem.notes import Notes, set_notes
 from cards.mayhem.poster import Poster, set_poster
@@ -30,6 +30,8 @@ class Density(NamedTuple):
 
 # From roomy to tight. The first that fits is used.
 _DENSITIES = (
+    Density(23.0, 7.5, False, 112),
+    Density(20.5, 7.0, False, 110),
     Density(18.0, 6.5, False, 96),
     Density(17.5, 6.25, False, 92),
     Density(16.6, 6.0, False, 90),
@@ -38,6 +40,8 @@ _DENSITIES = (
     Density(16.0, 5.5, True, 72),
     Density(14.5, SMALLEST, True, 30),
 )
+# A small card has no glossary: one of the reference cards takes its place.
+_SMALL = tuple(Density(row, 0, False, poster) for row, poster in ((16, 60), (14.5, 50), (12, 30)))
 
 
 @dataclass(frozen=True)
@@ -47,22 +51,24 @@ class Layout:
     entries: dict[Die, list[chart.Entry]]
     notes: Notes
     notes_box: Box
+    colour: str | None
 
     def draw(self, pen: Pen, monster: Monster, portrait: Path | None) -> None:
-        self.poster.draw(pen, monster, portrait)
+        self.poster.draw(pen, monster, portrait, self.colour)
         for die, rows in self.rows.items():
             chart.draw_chart(pen, die, rows, self.entries[die])
         if self.notes.lines:
-            pen.box(self.notes_box, PAPER, CORNER - 1)
+            pen.wash(self.notes_box, PAPER, CORNER - 1)
+            pen.rim(self.notes_box, MUTED, CORNER - 1)
             self.notes.draw(pen, self.notes_box.left + _PAD + 1, self.notes_box.top + _PAD)
 
 
 @lru_cache(maxsize=64)
-def lay_out(monster: Monster) -> Layout:
+def lay_out(monster: Monster, frame: Frame = USUAL) -> Layout:
     with located(monster.source, f"the card of {quoted(monster.name)}"):
         _check_letters(monster)
-        for density in _DENSITIES:
-            if layout := _try(monster, density):
+        for density in _SMALL if frame.small else _DENSITIES:
+            if layout := _try(monster, density, frame):
                 return layout
         raise RingsideError(
             f"its text does not fit, even in {SMALLEST:g}-point type; "
@@ -81,22 +87,26 @@ def _check_letters(monster: Monster) -> None:
                 check_letters(face.name, "Medium")
 
 
-def _try(monster: Monster, density: Density) -> Layout | None:
-    notes = set_notes(glossary(monster), density.notes, FACE.width - 2 * _PAD - 2, density.run_on)
+def _try(monster: Monster, density: Density, frame: Frame) -> Layout | None:
+    room, width = frame.face, (frame.face.width - _GUTTER) / 2
+    topics = glossary(monster) if density.notes else []
+    notes = set_notes(topics, density.notes, room.width - 2 * _PAD - 2, density.run_on)
     notes_height = notes.height + 2 * _PAD if notes.lines else -_GUTTER
-    notes_box = Box(FACE.left, FACE.bottom - notes_height, FACE.width, notes_height)
+    notes_box = Box(room.left, room.bottom - notes_height, room.width, notes_height)
+    if notes_box.top - room.top - SIDES * density.row - chart.HEADING < density.poster:
+        return None
 
     entries = {
-        die: [chart.set_entry(face, density.row) for face in faces]
+        die: [chart.set_entry(face, density.row, width) for face in faces]
         for die, faces in ((Die.RED, monster.offense), (Die.BLUE, monster.defense))
     }
     heights = [max(density.row, *(e[n].height for e in entries.values())) for n in range(SIDES)]
     top = notes_box.top - _GUTTER - sum(heights)
     rows = {
-        die: [Box(left, top + sum(heights[:n]), chart.WIDTH, heights[n]) for n in range(SIDES)]
-        for die, left in ((Die.RED, FACE.left), (Die.BLUE, FACE.right - chart.WIDTH))
+        die: [Box(left, top + sum(heights[:n]), width, heights[n]) for n in range(SIDES)]
+        for die, left in ((Die.RED, room.left), (Die.BLUE, room.right - width))
     }
 
-    panel = FACE._replace(height=top - chart.HEADING - _GUTTER - FACE.top)
+    panel = room._replace(height=top - chart.HEADING - _GUTTER - room.top)
     poster = set_poster(monster, panel) if panel.height >= density.poster else None
-    return Layout(poster, rows, entries, notes, notes_box) if poster else None
+    return Layout(poster, rows, entries, notes, notes_box, frame.colour) if poster else None

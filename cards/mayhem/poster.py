@@ -43,14 +43,15 @@ class Lettering:
     def draw(self, pen: Pen, room: Box) -> None:
         x, spare, size = room.centre[0], room.height - self.height, self.name_style.size
         top = room.top + 0.35 * spare
-        for drop in (0.08 * size, 0):
+        for drop in (0,) if pen.saving_ink else (0.08 * size, 0):
             for number, line in enumerate(self.name):
                 y = top + (number + 0.5) * size + drop
                 pen.text(line, x, y, self.name_style, align=0.5, edge=0.085 * size)
         if self.flavor:
             top += self.name_height + 0.3 * spare
             width = max(map(self.flavor_style.width, self.flavor)) + 5
-            pen.box(Box(x - width / 2, top, width, self.caption_height), PAPER, 2, edge=0.5)
+            if not pen.saving_ink:
+                pen.box(Box(x - width / 2, top, width, self.caption_height), PAPER, 2, edge=0.5)
             pen.lines(self.flavor, x, top + 1.4, self.flavor_style, align=0.5)
 
 
@@ -63,11 +64,12 @@ class Poster:
     health: Box
     move: Box
 
-    def draw(self, pen: Pen, monster: Monster, portrait: Path | None) -> None:
+    def draw(self, pen: Pen, monster: Monster, portrait: Path | None, colour: str | None) -> None:
         figure = read_figure(portrait) if portrait else None
         with pen.inside(self.panel, CORNER):
-            draw_arena(pen, self.panel, self.spot, backdrop_for(figure, monster.name))
+            draw_arena(pen, self.panel, self.spot, colour or backdrop_for(figure, monster.name))
             draw_figure(pen, figure, self.spot)
+        pen.rim(self.panel, INK, CORNER)
         self.lettering.draw(pen, self.billing)
         for box, label in ((self.health, "HEALTH"), (self.move, "MOVE")):
             if box.height > box.width:

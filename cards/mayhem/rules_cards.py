@@ -1,6 +1,7 @@
-"""The rules on two cards, in the words that the window's help uses."""
+"""The rules on a few cards, in the words that the window's help uses."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from assets.theme import (
     CANVAS,
@@ -9,6 +10,7 @@ from assets.theme import (
     GREEN,
     HEART,
     INK,
+    MUTED,
     OFFENSE,
     PAPER,
     SEAT_COLOURS,
@@ -16,16 +18,17 @@ from assets.theme import (
     mix,
 )
 from cards import icons
-from cards.card import CORNER, FACE, Card
-from cards.mayhem.notes import set_notes
+from cards.card import CORNER, USUAL, Card, Frame
+from cards.mayhem.notes import Notes, set_notes
 from cards.pen import Box, Outline, Pen
 from cards.portrait import draw_rays
 from cards.text import Style, sizes, wrap
+from rules.core.errors import RingsideError
 from rules.mayhem import guide
 from rules.mayhem.ring import SIZE, Flank
 
-_BANNER = FACE._replace(height=29)
-_BODY = Box(FACE.left, _BANNER.bottom + 2, FACE.width, FACE.height - _BANNER.height - 2)
+_BANNER = 29
+_LEAST_PADDING = 4
 _SIGN_ROOM = 19
 _TILE = 28
 _SIGNS: dict[str, tuple[Outline, str]] = {
@@ -38,57 +41,92 @@ _SIGNS: dict[str, tuple[Outline, str]] = {
 }
 
 
-def rules_cards() -> list[Card]:
-    return [Card("How to play", _how_to_play), Card("Finer points", _finer_points)]
+@dataclass(frozen=True)
+class _Page:
+    title: str
+    topics: Sequence[guide.Topic]
+    frame: Frame
+    indent: float = 4
+    diagram: bool = False
+
+    @property
+    def body(self) -> Box:
+        face = self.frame.face
+        return face._replace(top=face.top + _BANNER + 2, height=face.height - _BANNER - 2)
+
+    @property
+    def room(self) -> Box:
+        """What the diagram leaves for the topics."""
+        taken = (SIZE * _TILE + 10) * self.diagram
+        return self.body._replace(top=self.body.top + taken, height=self.body.height - taken)
+
+    def blocks(self) -> list[Notes] | None:
+        """The topics in the largest type that fits."""
+        for size in sizes(8, 5.5):
+            blocks = [set_notes([t], size, self.room.width - self.indent - 3) for t in self.topics]
+            if sum(block.height + _LEAST_PADDING for block in blocks) <= self.room.height:
+                return blocks
+        return None
+
+    def cards(self) -> list[Card]:
+        """One, or as many as a small card needs."""
+        if self.blocks() is not None:
+            return [Card(self.title, self.draw)]
+        half = 0 if self.diagram else (len(self.topics) + 1) // 2
+        if half == len(self.topics):
+            raise RingsideError("the rules do not fit on so small a card")
+        first = replace(self, topics=self.topics[:half])
+        return first.cards() + replace(self, topics=self.topics[half:], diagram=False).cards()
+
+    def draw(self, pen: Pen) -> None:
+        self._draw_heading(pen)
+        pen.wash(self.body, PAPER, CORNER - 1)
+        pen.rim(self.body, MUTED, CORNER - 1)
+        if self.diagram:
+            _flanks(pen, self.body, captions_beside=bool(self.topics))
+        blocks, room = self.blocks() or [], self.room
+        padding = (room.height - sum(block.height for block in blocks)) / max(1, len(blocks))
+        top = room.top
+        with pen.inside(self.body, CORNER - 1):
+            for number, (topic, block) in enumerate(zip(self.topics, blocks, strict=True)):
+                band = room._replace(top=top, height=block.height + padding)
+                pen.wash(band, PAPER if number % 2 else mix(PAPER, CANVAS, 0.7))
+                block.draw(pen, room.left + self.indent, top + padding / 2)
+                if topic.heading in _SIGNS:
+                    shape, colour = _SIGNS[topic.heading]
+                    x = room.left + self.indent / 2
+                    icons.sticker(pen, shape, x, band.centre[1], 10.5, colour)
+                top = band.bottom
+
+    def _draw_heading(self, pen: Pen) -> None:
+        banner = self.frame.face._replace(height=_BANNER)
+        x = banner.centre[0]
+        with pen.inside(banner, CORNER):
+            draw_rays(pen, banner, (x, banner.bottom), GOLD)
+        pen.text(guide.TITLE.upper(), x, banner.top + 6, Style("Black", 6.5), align=0.5)
+        pen.text(self.title, x, banner.top + 18, Style("BlackItalic", 15, WHITE), 0.5, edge=1.3)
 
 
-def _how_to_play(pen: Pen) -> None:
-    _heading(pen, "How to play")
-    _topics(pen, guide.RULES, _BODY, _SIGN_ROOM)
+def rules_cards(frame: Frame = USUAL) -> list[Card]:
+    pages = [
+        _Page("How to play", guide.RULES, frame, _SIGN_ROOM),
+        _Page("Finer points", guide.MORE_RULES, frame, diagram=True),
+    ]
+    if frame.small:
+        effects = [*guide.effect_topics(), guide.RANGE, guide.LISTED_FIRST]
+        pages.append(_Page("Effects", effects, frame))
+    return [card for page in pages for card in page.cards()]
 
 
-def _finer_points(pen: Pen) -> None:
-    _heading(pen, "Finer points")
-    top = _BODY.top + SIZE * _TILE + 10
-    _flanks(pen, _BODY.centre[0], _BODY.top + 5 + SIZE * _TILE / 2)
-    _topics(pen, guide.MORE_RULES, _BODY._replace(top=top, height=_BODY.bottom - top), 4)
-
-
-def _heading(pen: Pen, title: str) -> None:
-    x = _BANNER.centre[0]
-    with pen.inside(_BANNER, CORNER):
-        draw_rays(pen, _BANNER, (x, _BANNER.bottom), GOLD)
-    pen.text(guide.TITLE.upper(), x, _BANNER.top + 6, Style("Black", 6.5), align=0.5)
-    pen.text(title, x, _BANNER.top + 18, Style("BlackItalic", 15, WHITE), align=0.5, edge=1.3)
-    pen.box(_BODY, PAPER, CORNER - 1)
-
-
-def _topics(pen: Pen, topics: Sequence[guide.Topic], room: Box, indent: float) -> None:
-    for size in sizes(8):
-        blocks = [set_notes([topic], size, room.width - indent - 3) for topic in topics]
-        padding = (room.height - sum(block.height for block in blocks)) / len(blocks)
-        if padding >= 4:
-            break
-    top = room.top
-    with pen.inside(_BODY, CORNER - 1):
-        for number, (topic, block) in enumerate(zip(topics, blocks, strict=True)):
-            band = room._replace(top=top, height=block.height + padding)
-            pen.box(band, PAPER if number % 2 else mix(PAPER, CANVAS, 0.7))
-            block.draw(pen, room.left + indent, top + padding / 2)
-            if topic.heading in _SIGNS:
-                shape, colour = _SIGNS[topic.heading]
-                icons.sticker(pen, shape, room.left + indent / 2, band.centre[1], 10.5, colour)
-            top = band.bottom
-
-
-def _flanks(pen: Pen, x: float, y: float) -> None:
+def _flanks(pen: Pen, body: Box, captions_beside: bool) -> None:
     """An enemy in the middle of the ring, and what a hit from each neighbouring tile adds."""
+    x, y = body.centre[0], body.top + 5 + SIZE * _TILE / 2
     ring = Box(x, y, 0, 0).inset(-SIZE * _TILE / 2)
     pen.box(ring.inset(-1.5), DUSK, 2.5)
     for column in range(SIZE):
         for row in range(SIZE):
             tile = Box(ring.left + column * _TILE, ring.top + row * _TILE, _TILE, _TILE)
-            pen.box(tile.inset(0.4), WHITE if (row + column) % 2 else CANVAS, 1)
+            pen.box(tile.inset(0.4), WHITE if (row + column) % 2 or pen.saving_ink else CANVAS, 1)
     with pen.at(x, y, turn=90):
         icons.sticker(pen, icons.BASE, 0, 0, 0.8 * _TILE, SEAT_COLOURS[2])
         icons.sign(pen, icons.ARROW, 0, 0, 0.48 * _TILE, WHITE)
@@ -99,6 +137,16 @@ def _flanks(pen: Pen, x: float, y: float) -> None:
         pen.text(flank.name, at_x, at_y + 8, Style("Black", 6, INK), align=0.5)
     style = Style("Medium", 6.5)
     captions = ("The enemy faces the way its arrow points.", "Hit its side or back for extra DAM.")
+    if not captions_beside:
+        pen.lines(wrap(" ".join(captions), style, body.width - 8), x, ring.bottom + 6, style, 0.5)
+        return
+    width = ring.left - body.left - 6
     for way, caption in zip((-1, 1), captions, strict=True):
-        lines = wrap(caption, style, 36)
-        pen.lines(lines, x + way * 64, y - len(lines) * style.line_height / 2, style, align=0.5)
+        lines = wrap(caption, style, width)
+        pen.lines(
+            lines,
+            x + way * (ring.width + body.width) / 4,
+            y - len(lines) * style.line_height / 2,
+            style,
+            align=0.5,
+        )

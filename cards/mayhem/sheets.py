@@ -5,7 +5,8 @@ from cad.figures.mayhem import look_of
 from cards.card import Card
 from cards.mayhem import check_card, stat_card
 from cards.mayhem.rules_cards import rules_cards
-from cards.sheet import Report, card_sheets, check_count, paper_size, quietly
+from cards.sheet import card_sheets, check_count, paper_size
+from rules.core.progress import Report, unreported
 from rules.mayhem.deck import Deck
 from rules.mayhem.guide import TITLE
 from rules.mayhem.monster import Monster
@@ -16,7 +17,7 @@ def wanted(deck: Deck) -> list[tuple[Monster, int]]:
     return [pair for pair in zip(deck.monsters, deck.copies, strict=True) if pair[1]]
 
 
-def check_deck(deck: Deck, paper: str, report: Report = quietly) -> None:
+def check_deck(deck: Deck, paper: str, report: Report = unreported) -> None:
     """Find what would stop the sheets before any portrait is painted."""
     paper_size(paper)
     check_count(sum(deck.copies))
@@ -25,7 +26,7 @@ def check_deck(deck: Deck, paper: str, report: Report = quietly) -> None:
         check_card(monster)
 
 
-def deck_sheets(deck: Deck, paper: str, rules: bool = True, report: Report = quietly) -> bytes:
+def deck_sheets(deck: Deck, paper: str, rules: bool = True, report: Report = unreported) -> bytes:
     check_deck(deck, paper, report)
     cards: list[Card] = []
     for done, (monster, copies) in enumerate(wanted(deck)):

@@ -1,18 +1,16 @@
-"""`ringside cards`: sheets of stat cards to print and cut."""
+"""`ringside cards` and `ringside calibrate`."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.console import Force, TheirGame, only_for, progress, their_game
-from game.cli.monsters_given import Monsters, read_deck
-from rules.core.errors import RingsideError
-from rules.core.progress import Report
+from game.cli.console import Force, TheirGame, notice, only_for, progress, their_game
+from game.cli.monsters_given import Monsters, read_any, read_deck
+from rules.core.errors import RingsideError, located
 
 if TYPE_CHECKING:
+    from rules.dungeon.state import Piece
     from rules.mayhem.deck import Deck
 
 Paper = Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The paper's size.")]
@@ -37,50 +35,126 @@ def check_pdf(out: Path) -> None:
         raise RingsideError("the name of the file to write must end in .pdf", out)
 
 
+def _text(flag: str, metavar: str, help_text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=help_text, show_default=False)
+
+
+Offset = Annotated[
+    str | None, _text("--offset", "RIGHT,DOWN", "How far to move the backs, in millimetres.")
+]
+
+
 def cards(
-    out: PdfFile,
+    out: Annotated[Path, _text("--out", "FILE.pdf", "The PDF to write; a folder for PNGs.")],
     monsters: Monsters = None,
     game: TheirGame = None,
     party: PartyName = None,
-    paper: Paper = "a4",
+    paper: Annotated[str | None, _text("--paper", "a4|letter", "A4 unless you say.")] = None,
+    size: Annotated[
+        str, _text("--size", "SIZE", "poker (the default), bridge, euro, mini, tarot or jumbo.")
+    ] = "poker",
+    backs: Annotated[
+        str | None,
+        _text("--backs", "long|short|fold", "Add backs: duplex on that edge, or to fold and glue."),
+    ] = None,
+    offset: Offset = None,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="Leave out backgrounds.")] = False,
+    copies: Annotated[int, _text("--copies", "N", "So many times each card but the rules.")] = 1,
+    target: Annotated[
+        str, _text("--for", "gamecrafter|mpc|tts", "PNGs for a print shop or Tabletop Simulator.")
+    ] = "pdf",
+    title: Annotated[str | None, _text("--title", "TEXT", "The deck's title.")] = None,
+    colour: Annotated[
+        str | None, _text("--colour", "COLOUR", "Behind the portraits and on the back.")
+    ] = None,
+    border: Annotated[str | None, _text("--border", "COLOUR", "Round every card.")] = None,
+    back: Annotated[str | None, _text("--back-picture", "FILE", "A back of your own.")] = None,
+    credit: Annotated[str | None, _text("--credit", "TEXT", "A line on every card.")] = None,
+    numbered: Annotated[
+        bool | None, typer.Option("--numbered/--no-numbered", help="Number the cards.")
+    ] = None,
     no_rules: Annotated[bool, typer.Option("--no-rules", help="Leave out the rules.")] = False,
     force: Force = False,
 ) -> None:
-    """Make a PDF of poker-size cards; with no MONSTER, of all that a game ships with."""
-    from cad.output import staged
+    """Make cards to print and cut; with no MONSTER, of all that a game ships with."""
+    from cards.deck.making import write_cards
+    from cards.deck.offsets import EDGES
+    from cards.deck.order import Options, Order
+    from rules.core.design import design_from
 
     game = their_game(monsters, game)
-    check_pdf(out)
-    if game == "mayhem":
-        only_for("the dungeon games", party=party)
-        draw = _mayhem(monsters, paper, not no_rules)
-    else:
-        draw = _dungeon(game, monsters, party, paper, not no_rules)
-    with progress() as report, staged(out.parent, [out.name], force) as scratch:
-        (scratch / out.name).write_bytes(draw(report))
-    print(out)
+    dress = {"title": title, "colour": colour, "border": border, "back": back}
+    dress_given = {**dress, "credit": credit, "numbered": numbered}.items()
+    options = Options(
+        paper="a4" if paper is None else paper,
+        size=size,
+        backs="none" if backs is None else backs,
+        offset=None if offset is None else _offset(offset),
+        saving_ink=save_ink,
+        copies=copies,
+        rules=not no_rules,
+        target=target,
+        design=design_from({key: value for key, value in dress_given if value is not None}, Path()),
+    )
+    if options.target != "pdf":
+        only_for("a PDF", paper=paper, backs=backs)
+    if options.backs not in EDGES:
+        only_for("--backs long and --backs short", offset=offset)
+    if back and options.target == "pdf" and options.backs == "none":
+        raise RingsideError("add --backs long, short or fold to print it", "--back-picture")
+    deck = read_any(monsters, game) if monsters else None
+    order = Order(game, deck, options, _heroes(game, party))
+    with progress() as report:
+        paths = write_cards(order, out, force, report)
+    print(*paths, sep="\n")
 
 
-def _mayhem(monsters: list[str] | None, paper: str, rules: bool) -> Callable[[Report], bytes]:
-    from cards.mayhem.sheets import deck_sheets
+def calibrate(
+    out: Annotated[
+        Path | None, _text("--out", "FILE.pdf", "Write the sheet to measure by.")
+    ] = None,
+    edge: Annotated[
+        str, _text("--edge", "long|short", "The edge that the printer flips on; long by default.")
+    ] = "long",
+    offset: Offset = None,
+    paper: Paper = "a4",
+    force: Force = False,
+) -> None:
+    """Line up the backs of cards: make a sheet to measure by, then save what it shows."""
+    from cad.output import staged
+    from cards.deck.calibration import calibration_pdf
+    from cards.deck.offsets import EDGES, save_offset, saved_offset
+    from cards.deck.order import chosen
 
-    return partial(deck_sheets, chosen_deck(monsters), paper, rules)
+    edge = chosen("edge", edge, EDGES)
+    right, down = saved_offset(edge) if offset is None else _offset(offset)
+    if out:
+        check_pdf(out)
+        with staged(out.parent, [out.name], force) as scratch:
+            (scratch / out.name).write_bytes(calibration_pdf(paper, edge, (right, down)))
+        print(out)
+    if offset is not None:
+        save_offset(edge, (right, down))
+    said = f"With --backs {edge}, backs move {right:g} mm right and {down:g} mm down."
+    (notice if out else print)(said)
 
 
-def _dungeon(
-    game: str, monsters: list[str] | None, party: str | None, paper: str, guide: bool
-) -> Callable[[Report], bytes]:
-    from cards.dungeon import sheets
-    from game.cli.kinds import read_kinds
+def _offset(written: str) -> tuple[float, float]:
+    from cards.deck.order import check_offset
+
+    with located("--offset"):
+        try:
+            right, down = map(float, written.replace("−", "-").split(","))
+        except ValueError:
+            raise RingsideError("must be two numbers of millimetres, like 1.5,-2") from None
+        check_offset((right, down))
+    return right, down
+
+
+def _heroes(game: str, party: str | None) -> tuple["Piece[Any]", ...]:
     from rules.dungeon.party import find_party
     from rules.games import DUNGEON_GAMES
 
-    rules = DUNGEON_GAMES[game]
-    heroes = () if party is None else find_party(rules, party).heroes
-    wanted = [sheets.Wanted(rules.card(hero)) for hero in heroes]
-    if monsters:
-        wanted += sheets.of_deck(rules, read_kinds(monsters, rules))
-    elif party is None:
-        wanted = sheets.whole_game(rules)
-    wanted += sheets.reference(rules) if guide else []
-    return partial(sheets.leaf_sheets, rules.title, wanted, paper)
+    if game not in DUNGEON_GAMES:
+        only_for("the dungeon games", party=party)
+    return () if party is None else tuple(find_party(DUNGEON_GAMES[game], party).heroes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,6 +11,7 @@ from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import slug, write_file
 
 if TYPE_CHECKING:
+    from rules.core import decks
     from rules.mayhem.deck import Deck
     from rules.mayhem.monster import Monster
 
@@ -34,6 +35,14 @@ def read_deck(wanted: Iterable[str]) -> "Deck":
     for message in deck.notices:
         notice(message)
     return deck
+
+
+def read_any(wanted: Iterable[str], game: str) -> "decks.Deck[Any]":
+    """The same for any game."""
+    from game.cli.kinds import read_kinds
+    from rules.games import DUNGEON_GAMES
+
+    return read_kinds(wanted, DUNGEON_GAMES[game]) if game in DUNGEON_GAMES else read_deck(wanted)
 
 
 def check_destination(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from rules.core.design import DESIGN_FILE, is_design
 from rules.core.errors import RingsideError, located, nearest, quoted
 from rules.core.files import file_errors, slug
 from rules.core.sheets import SHEET_SUFFIXES
@@ -32,6 +33,18 @@ class Deck(Generic[M]):
     copies: list[int] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)  # where each was read, for messages
+    design_file: Path | None = None  # the first that lies beside these monsters
+
+    @staticmethod
+    def of(monsters: Iterable[M]) -> "Deck[M]":
+        """One of each."""
+        listed = list(monsters)
+        return Deck(listed, [1] * len(listed))
+
+    def entries(self) -> list[tuple[M, int, str]]:
+        """Each monster, its copies and its source."""
+        sources = self.sources or [""] * len(self.monsters)
+        return list(zip(self.monsters, self.copies, sources, strict=True))
 
     def add(self, monster: M, copies: int = 1, source: object = "") -> None:
         if len(self.monsters) >= MAX_DECK:
@@ -71,6 +84,10 @@ class Shelf(ABC, Generic[M]):
         deck = Deck[M]()
         for each in wanted:
             path = existing(each)
+            if path and is_design(path):
+                path = path.parent  # it stands for its whole folder
+            if path:
+                _note_design(deck, (path if path.is_dir() else path.parent) / DESIGN_FILE)
             if path is None:
                 monster, source = self._named(each)
                 deck.add(monster, source=source)
@@ -101,6 +118,14 @@ class Shelf(ABC, Generic[M]):
         raise RingsideError(f"there is no file or monster called {quoted(name)}; {advice}")
 
 
+def _note_design(deck: Deck[M], path: Path) -> None:
+    if existing(str(path)) and is_design(path):
+        deck.design_file = deck.design_file or path
+        notice = f"{path}: not used, as {deck.design_file} came first"
+        if not path.samefile(deck.design_file) and notice not in deck.notices:
+            deck.notices.append(notice)
+
+
 def existing(argument: str) -> Path | None:
     """The file or folder that an argument names, if it is not just a name."""
     try:
@@ -112,7 +137,8 @@ def existing(argument: str) -> Path | None:
 def toml_files(folder: Path) -> list[Path]:
     with file_errors(folder, "read"):
         paths = sorted(folder.iterdir())
-    return [p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
+    paths = [p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith(".")]
+    return [path for path in paths if not is_design(path)]
 
 
 def copies_in(cells: Mapping[str, str]) -> int:

@@ -19,6 +19,7 @@ class Kind(Struct, frozen=True):
     look: dict[str, str] = {}
     haunts: tuple[str, ...] = ()  # the themes that it suits; with none, it suits them all
     traits: dict[str, Any] = {}
+    picture: str = ""  # the path of its own portrait, for its card
 
     def suits(self, theme: str) -> bool:
         return not self.haunts or theme in self.haunts

@@ -10,6 +10,7 @@ from rules.core.decks import Deck, Shelf, copies_in, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import read_toml, slug
 from rules.core.keys import Keys, as_look, as_text, key_for
+from rules.core.pictures import picture_from, picture_in
 from rules.core.places import data_folder
 from rules.core.sheets import read_sheet
 from rules.core.text import plain_name
@@ -22,14 +23,15 @@ MAX_FLAVOR = 200
 _FOLDERS = ("monsters", "things")
 
 
-def kind_from(data: Mapping[str, Any], rules: Ruleset[Any]) -> Kind:
-    """Check plain data, the game's own keys included, and make a kind of it."""
-    kind = _kind(data, rules)
+def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None = None) -> Kind:
+    """Check plain data, the game's own keys included, and make a kind of it. A picture is
+    looked for from `folder`."""
+    kind = _kind(data, rules, folder)
     sheet_of(rules, kind)
     return kind
 
 
-def _kind(data: Mapping[str, Any], rules: Ruleset[Any]) -> Kind:
+def _kind(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None) -> Kind:
     keys = Keys(data)
     keys.check_format(FORMAT)
     if (game := keys.text("game", 100, rules.name)).casefold() != rules.name:
@@ -41,19 +43,22 @@ def _kind(data: Mapping[str, Any], rules: Ruleset[Any]) -> Kind:
     with located("look"):
         look = as_look(look)
     flavor, haunts = keys.text("flavor", MAX_FLAVOR, ""), keys.words("haunts", THEMES)
-    return Kind(name, role, flavor, look, haunts, keys.others())
+    picture = picture_in(keys.value("picture", ""), folder)
+    return Kind(name, role, flavor, look, haunts, keys.others(), picture)
 
 
 def kind_data(kind: Kind) -> dict[str, Any]:
     """The keys of its file, but for `format` and `game`."""
     data = {"kind": kind.role, "name": kind.name, "flavor": kind.flavor}
+    data |= {"picture": kind.picture} if kind.picture else {}
     return data | {"haunts": list(kind.haunts), **kind.traits, "look": kind.look}
 
 
-def kind_toml(kind: Kind, rules: Ruleset[Any]) -> str:
+def kind_toml(kind: Kind, rules: Ruleset[Any], folder: Path | None = None) -> str:
     import tomlkit
 
     data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
+    data |= {"picture": picture_from(folder, kind.picture)} if folder else {}
     return tomlkit.dumps({key: value for key, value in data.items() if value not in ("", [], {})})
 
 
@@ -69,7 +74,7 @@ class Library(Shelf[Kind]):
     def read(self, path: Path) -> Kind:
         data = read_toml(path)
         with located(path):
-            return kind_from(data, self.rules)
+            return kind_from(data, self.rules, path.parent)
 
     def shipped(self) -> list[Kind]:
         return list(shipped(self.rules).values())
@@ -85,7 +90,7 @@ class Library(Shelf[Kind]):
             source = f"{path}: row {number}"
             with located(source):
                 data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
-                kind = _kind(data | {"look": look_in(cells)}, self.rules)
+                kind = _kind(data | {"look": look_in(cells)}, self.rules, path.parent)
                 keys = Keys(kind.traits)
                 self.rules.read_sheet(kind.role, keys)
                 for column in keys.others():

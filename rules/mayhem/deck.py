@@ -17,7 +17,8 @@ from rules.mayhem.monster_file import GAME, monster_from, monster_toml, read_mon
 
 _CHARTS = {key: [f"{key} {n}" for n in range(1, SIDES + 1)] for key in ("offense", "defense")}
 _REQUIRED = ("name", "health", "move", *_CHARTS["offense"], *_CHARTS["defense"])
-_OPTIONAL = ("format", "game", "flavor", "look", "copies")
+_PLAIN = ("format", "game", "flavor", "picture")
+_OPTIONAL = (*_PLAIN, "look", "copies")
 
 Deck = decks.Deck[Monster]
 
@@ -42,11 +43,11 @@ class _Shelf(decks.Shelf[Monster]):
             if not any(cells[column] for columns in _CHARTS.values() for column in columns):
                 raise RingsideError("it has no faces; delete it if it is a total or a note", source)
             data: dict[str, Any] = {key: cells[key] for key in ("name", "health", "move")}
-            data |= {key: cells[key] for key in ("format", "game", "flavor") if cells.get(key)}
+            data |= {key: cells[key] for key in _PLAIN if cells.get(key)}
             data |= {key: [cells[column] for column in columns] for key, columns in _CHARTS.items()}
             with located(source):
                 data["look"], copies = look_in(cells), copies_in(cells)
-            deck.add(monster_from(data, source), copies, source)
+            deck.add(monster_from(data, source, path.parent), copies, source)
 
 
 SHELF = _Shelf()

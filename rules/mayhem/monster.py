@@ -25,6 +25,7 @@ class Monster:
     flavor: str = ""
     look: Mapping[str, str] = field(default_factory=dict, hash=False)
     source: str = field(default="", compare=False)  # the file and row, for messages
+    picture: str = ""  # the path of its own portrait
 
     @property
     def faces(self) -> Chart:

@@ -8,6 +8,7 @@ from typing import Any
 from rules.core.errors import RingsideError, located, quoted, unknown
 from rules.core.files import read_text, read_toml
 from rules.core.keys import Keys, as_look, as_text, key_for
+from rules.core.pictures import picture_from, picture_in
 from rules.core.text import plain_line, plain_name, whole_number
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
@@ -16,15 +17,18 @@ FORMAT = 1
 GAME = "mayhem"
 
 REQUIRED = ("name", "health", "move", "offense", "defense")
-_KEYS = ("format", "game", *REQUIRED, "flavor", "look")
+_KEYS = ("format", "game", *REQUIRED, "flavor", "picture", "look")
 
 
 def read_monster(path: Path) -> Monster:
-    return monster_from(read_toml(path), str(path))
+    return monster_from(read_toml(path), str(path), path.parent)
 
 
-def monster_from(written: Mapping[str, Any], source: str = "") -> Monster:
-    """Check plain data and make a monster of it. Errors start with `source`."""
+def monster_from(
+    written: Mapping[str, Any], source: str = "", folder: Path | None = None
+) -> Monster:
+    """Check plain data and make a monster of it. Errors start with `source`, and a picture
+    is looked for from `folder`."""
     with located(source):
         data = _checked_keys(written)
         with located("name"):
@@ -37,8 +41,9 @@ def monster_from(written: Mapping[str, Any], source: str = "") -> Monster:
             flavor = plain_line(as_text(data.get("flavor", "")), "flavor", MAX_FLAVOR)
         with located("look"):
             look = as_look(data.get("look", {}))
+        picture = picture_in(data.get("picture", ""), folder)
         offense, defense = _chart(data, "offense"), _chart(data, "defense")
-    return Monster(name, health, move, offense, defense, flavor, look, source)
+    return Monster(name, health, move, offense, defense, flavor, look, source, picture)
 
 
 def monster_data(monster: Monster) -> dict[str, Any]:
@@ -51,12 +56,14 @@ def monster_data(monster: Monster) -> dict[str, Any]:
         "move": monster.move,
         "offense": [str(face) for face in monster.offense],
         "defense": [str(face) for face in monster.defense],
+        **({"picture": monster.picture} if monster.picture else {}),
         "look": dict(monster.look),
     }
 
 
-def monster_toml(monster: Monster) -> str:
-    """The monster's file. If it was read from one, that file's comments and layout are kept."""
+def monster_toml(monster: Monster, folder: Path | None = None) -> str:
+    """The monster's file, for this folder. If it was read from one, that file's comments and
+    layout are kept."""
     import tomlkit
 
     document, old = tomlkit.document(), {}
@@ -65,7 +72,12 @@ def monster_toml(monster: Monster) -> str:
             old = monster_data(read_monster(Path(monster.source)))
             document = tomlkit.parse(read_text(Path(monster.source)))
     as_written = {key_for(key): key for key in document}
-    for key, value in monster_data(monster).items():
+    data = monster_data(monster)
+    if monster.picture and folder:
+        data["picture"] = picture_from(folder, monster.picture)
+    elif not monster.picture and "picture" in as_written:
+        del document[as_written["picture"]]
+    for key, value in data.items():
         written = as_written.get(key, key)
         if written not in document:
             if isinstance(value, list):
@@ -78,7 +90,7 @@ def monster_toml(monster: Monster) -> str:
             for at, face in enumerate(value):
                 if face != old[key][at]:
                     chart[at] = face
-        elif value != old[key]:
+        elif key == "picture" or value != old[key]:
             document[written] = value
     return tomlkit.dumps(document)
 

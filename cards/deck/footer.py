@@ -1,0 +1,44 @@
+"""The small print in a card's bottom border: its deck's title, a credit, and its number."""
+
+from dataclasses import dataclass
+
+from assets.theme import INK, WHITE
+from cards.card import Blank, Card, is_dark
+from cards.pen import Box, Pen
+from cards.text import SMALLEST, Style, wrap_evenly
+
+_STYLE = Style("Medium", SMALLEST)
+_NUMBER_ROOM = _STYLE.width("8888/8888") + 2
+_PAD = 2.0
+
+
+@dataclass(frozen=True)
+class Footer:
+    lines: list[str]
+    room: Box
+    border: str
+
+    def under(self, card: Card, number: str = "") -> Card:
+        def draw(pen: Pen) -> None:
+            card.draw(pen)
+            light = is_dark(self.border) and not pen.saving_ink
+            style = Style(_STYLE.weight, _STYLE.size, WHITE if light else INK)
+            top = self.room.bottom - max(1, len(self.lines)) * style.line_height
+            pen.lines(self.lines, self.room.left + _PAD, top, style)
+            if number:
+                y = self.room.bottom - style.line_height / 2
+                pen.text(number, self.room.right - _PAD, y, style, align=1)
+
+        return Card(card.title, draw)
+
+
+def set_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tuple[Footer, Box]:
+    """The footer, and the face that it leaves."""
+    face = blank.box.inset(margin)
+    lines = wrap_evenly(text, _STYLE, face.width - 2 * _PAD - numbered * _NUMBER_ROOM)
+    count = max(len(lines), numbered)
+    height = count * _STYLE.line_height + bool(count)
+    room = face._replace(top=face.bottom - height + bool(count), height=height)
+    return Footer(lines, room, blank.border), face._replace(
+        height=face.height - height + bool(count)
+    )

@@ -1,0 +1,79 @@
+"""Cards as PNGs: one each with bleed, for a print shop; or in sheets, for Tabletop Simulator."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from math import ceil, sqrt
+
+from PIL import Image
+
+from cards.card import Blank, Card
+from cards.deck.proofs import Run
+from cards.picture import picture
+from rules.core.files import slug
+
+DPI = 300
+BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # in pixels, on each side
+SHEET_COLUMNS, SHEET_ROWS, SHEET_SIDE = 10, 7, 4096
+BACK = "back.png"
+
+Files = dict[str, Callable[[], bytes]]  # by name; each is made when it is called
+
+
+@dataclass(frozen=True)
+class Camera:
+    blank: Blank
+    saving_ink: bool
+
+    def pixels(self, bleed: float = 0) -> tuple[int, int]:
+        width, height = (round(side * DPI / 72 + 2 * bleed) for side in self.blank.size)
+        return width, height
+
+    def shot(self, card: Card, size: tuple[int, int], bleed: float = 0) -> Image.Image:
+        pdf = card.pdf(self.blank, bleed * 72 / DPI, self.saving_ink)
+        return picture(pdf, size[0], height=size[1]).convert("RGB")
+
+    def png(self, card: Card, bleed: float = 0) -> bytes:
+        return png(self.shot(card, self.pixels(bleed), bleed))
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
+    return file.getvalue()
+
+
+def shop_files(run: Run, back: Card, camera: Camera, shop: str) -> Files:
+    """A card's name says how many of it to order, if that is more than one."""
+    files: Files = {}
+    for number, (card, copies) in enumerate(run, 1):
+        place = str(number).zfill(max(3, len(str(len(run)))))
+        name = f"{place}-{slug(card.title)}" + f"-x{copies}" * (copies > 1)
+        files[f"{name}.png"] = partial(camera.png, card, BLEEDS[shop])
+    return files | {BACK: partial(camera.png, back, BLEEDS[shop])}
+
+
+def simulator_files(run: Run, back: Card, camera: Camera) -> Files:
+    """A sheet's name holds the width, height and number that the simulator asks for."""
+    cards = [card for card, copies in run for _ in range(copies)]
+    most, files = SHEET_COLUMNS * SHEET_ROWS - 1, Files()
+    for number, start in enumerate(range(0, len(cards), most), 1):
+        some = cards[start : start + most]
+        columns = min(SHEET_COLUMNS, ceil(sqrt((len(some) + 1) * SHEET_COLUMNS / SHEET_ROWS)))
+        rows = max(2, ceil((len(some) + 1) / columns))
+        name = f"sheet-{number}-width{columns}-height{rows}-number{len(some)}.png"
+        files[name] = partial(_sheet, some, back, camera, columns, rows)
+    return files | {BACK: partial(camera.png, back)}
+
+
+def _sheet(cards: Sequence[Card], back: Card, camera: Camera, columns: int, rows: int) -> bytes:
+    """The last place holds what other players see of a card in someone's hand."""
+    width, height = camera.pixels()
+    scale = min(1, SHEET_SIDE / (columns * width), SHEET_SIDE / (rows * height))
+    width, height = int(scale * width), int(scale * height)
+    sheet = Image.new("RGB", (columns * width, rows * height), camera.blank.border)
+    shots = {card: camera.shot(card, (width, height)) for card in dict.fromkeys([*cards, back])}
+    for place, card in [*enumerate(cards), (columns * rows - 1, back)]:
+        sheet.paste(shots[card], (place % columns * width, place // columns * height))
+    return png(sheet)

@@ -1,0 +1,94 @@
+"""Making what an order asks for. PDFium is used here, so keep it to one thread."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cad.output import staged
+from cards.card import Card
+from cards.deck.images import BLEEDS, Camera, Files, png, shop_files, simulator_files
+from cards.deck.offsets import EDGES, saved_offset
+from cards.deck.order import Options, Order
+from cards.deck.proofs import Proofs, Run, prove
+from cards.picture import picture
+from cards.sheet import Sheet, impose
+from rules.core.errors import RingsideError
+from rules.core.progress import Report, unreported
+
+
+@dataclass(frozen=True)
+class Preview:
+    pictures: list[bytes]  # PNGs: the first page or card, then its back if that is another
+    cards: int
+    pages: int  # of a PDF, counting both sides; or how many PNGs there will be
+
+
+def check_order(order: Order) -> int:
+    """How many cards there will be. Raises RingsideError for whatever would stop them."""
+    return prove(order, unreported).count
+
+
+def cards_pdf(order: Order, report: Report = unreported) -> bytes:
+    proofs = prove(order, report)
+    return _pdf(proofs, _sheet(proofs, order.options), report)
+
+
+def write_cards(
+    order: Order, out: Path, force: bool = False, report: Report = unreported
+) -> list[Path]:
+    """`out` is the PDF, or the folder for PNGs. All is written, or nothing."""
+    is_pdf = out.suffix.casefold() == ".pdf"
+    if order.options.target == "pdf" and not is_pdf:
+        raise RingsideError("the name of the file to write must end in .pdf", out)
+    if order.options.target != "pdf" and out.suffix.casefold() in (".pdf", ".png"):
+        raise RingsideError("this makes several PNGs; name a folder for them", out)
+    proofs = prove(order, report)
+    if is_pdf:
+        sheet = _sheet(proofs, order.options)
+        with staged(out.parent, [out.name], force) as scratch:
+            (scratch / out.name).write_bytes(_pdf(proofs, sheet, report))
+        return [out]
+    names = list(_images(proofs, proofs.run(unreported, paint=False), order.options))
+    with staged(out, names, force) as scratch:
+        files = _images(proofs, proofs.run(report), order.options)
+        for done, (name, make) in enumerate(files.items()):
+            report("Drawing the pictures", done, len(files))
+            (scratch / name).write_bytes(make())
+    return [out / name for name in names]
+
+
+def preview(order: Order, width: int = 600) -> Preview:
+    """It paints no portrait: one that is not yet painted shows as a placeholder."""
+    proofs, options = prove(order, unreported), order.options
+    if options.target != "pdf":
+        run, bleed = proofs.run(unreported, paint=False), BLEEDS.get(options.target, 0)
+        camera = Camera(proofs.blank, options.saving_ink)
+        across, down = camera.pixels(bleed)
+        size = width, round(width * down / across)
+        shots = [png(camera.shot(card, size, bleed)) for card in (run[0][0], proofs.back)]
+        return Preview(shots, proofs.count, len(_images(proofs, run, options)))
+    sheet = _sheet(proofs, options)
+    first = len(sheet.slots.fronts)
+    cards = _every(proofs.run(unreported, paint=False, first=first))[:first]
+    pdf = impose(cards, proofs.back, sheet, proofs.title, total=proofs.count)
+    sides = [png(picture(pdf, width, side)) for side in range(1 + sheet.duplex)]
+    return Preview(sides, proofs.count, sheet.pages(proofs.count))
+
+
+def _sheet(proofs: Proofs, options: Options) -> Sheet:
+    offset = (options.offset or saved_offset(options.backs)) if options.backs in EDGES else (0, 0)
+    return Sheet(options.paper, proofs.blank, options.backs, offset, options.saving_ink)
+
+
+def _pdf(proofs: Proofs, sheet: Sheet, report: Report) -> bytes:
+    return impose(_every(proofs.run(report)), proofs.back, sheet, f"{proofs.title} cards", report)
+
+
+def _every(run: Run) -> list[Card]:
+    return [card for card, copies in run for _ in range(copies)]
+
+
+def _images(proofs: Proofs, run: Run, options: Options) -> Files:
+    camera = Camera(proofs.blank, options.saving_ink)
+    if options.target in BLEEDS:
+        return shop_files(run, proofs.back, camera, options.target)
+    return simulator_files(run, proofs.back, camera)

@@ -1,0 +1,85 @@
+"""What cards are wanted, and how. It is light to import, and it pickles."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.core.decks import MAX_COPIES, Deck
+from rules.core.design import Design
+from rules.core.errors import RingsideError, located, unknown
+from rules.core.text import whole_number
+from rules.dungeon.state import Piece
+
+PAPERS = ("a4", "letter")
+# In millimetres.
+SIZES = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "euro": (59.0, 92.0),
+    "mini": (44.45, 63.5),
+    "tarot": (69.85, 120.65),
+    "jumbo": (88.9, 139.7),
+}
+BACKS = {
+    "none": "No backs",
+    "long": "Both sides, flipping on the long edge",
+    "short": "Both sides, flipping on the short edge",
+    "fold": "Fold and glue",
+}
+TARGETS = {
+    "pdf": "Sheets to print at home",
+    "gamecrafter": "The Game Crafter",
+    "mpc": "MakePlayingCards",
+    "tts": "Tabletop Simulator",
+}
+MAX_OFFSET = 10.0
+
+Offset = tuple[float, float]  # millimetres right and down, as the back is read
+
+
+@dataclass(frozen=True)
+class Options:
+    """`paper`, `backs` and `offset` are for a PDF alone. Every other target gets one back."""
+
+    paper: str = "a4"
+    size: str = "poker"
+    backs: str = "none"
+    offset: Offset | None = None  # None for the saved one
+    saving_ink: bool = False
+    copies: int = 1  # multiplies each monster's own
+    rules: bool = True
+    target: str = "pdf"
+    design: Design = field(default_factory=Design)  # wins over the deck's own file
+
+    def __post_init__(self) -> None:
+        for key, known in (
+            ("paper", PAPERS),
+            ("size", SIZES),
+            ("backs", BACKS),
+            ("target", TARGETS),
+        ):
+            object.__setattr__(self, key, chosen(key, getattr(self, key), known))
+        with located("copies"):
+            whole_number(self.copies, 1, MAX_COPIES)
+        check_offset(self.offset or (0, 0))
+
+
+@dataclass(frozen=True)
+class Order:
+    """With no deck and no heroes, it is for all that the game ships with."""
+
+    game: str
+    deck: Deck[Any] | None = None  # of Mayhem's monsters, or of a dungeon game's kinds
+    options: Options = field(default_factory=Options)
+    heroes: tuple[Piece[Any], ...] = ()  # a party's, as they now stand
+
+
+def chosen(what: str, word: str, known: Collection[str]) -> str:
+    if word.casefold() not in known:
+        raise RingsideError(unknown(what, word, known))
+    return word.casefold()
+
+
+def check_offset(offset: Offset) -> None:
+    if not all(abs(way) <= MAX_OFFSET for way in offset):
+        raise RingsideError(f"an offset is at most {MAX_OFFSET:g} mm each way")

@@ -1,0 +1,92 @@
+"""How a deck is dressed: the `deck.toml` that lies beside its monsters."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.files import read_toml
+from rules.core.keys import Keys, key_for
+from rules.core.pictures import picture_in
+
+FORMAT = 1
+DESIGN_FILE = "deck.toml"
+MAX_TITLE, MAX_CREDIT = 40, 120
+COLOURS = {
+    "black": "#17141f",
+    "blue": "#2f6fd0",
+    "brown": "#8a5a34",
+    "gold": "#ffc533",
+    "green": "#3f9e4d",
+    "grey": "#807c8c",
+    "orange": "#ff8a2e",
+    "pink": "#f277b5",
+    "purple": "#8a55e0",
+    "red": "#d23b3b",
+    "teal": "#1fbfae",
+    "white": "#ffffff",
+}
+
+
+@dataclass(frozen=True)
+class Design:
+    """Whatever is None is left to the game."""
+
+    title: str | None = None
+    colour: str | None = None  # behind the portraits, and on the back
+    border: str | None = None
+    back: str | None = None  # a picture's path
+    credit: str | None = None
+    numbered: bool | None = None
+
+    def over(self, other: "Design") -> "Design":
+        """This one, with the other filling its gaps."""
+        return replace(other, **{k: v for k, v in asdict(self).items() if v is not None})
+
+
+def read_design(path: Path) -> Design:
+    data = read_toml(path)
+    with located(path):
+        return design_from(data, path.parent)
+
+
+def design_from(data: Mapping[str, Any], folder: Path) -> Design:
+    keys = Keys({_spelled(key): value for key, value in data.items()})
+    keys.check_format(FORMAT)
+    design = Design(
+        title=keys.text("title", MAX_TITLE, "") or None,
+        colour=_colour(keys, "colour"),
+        border=_colour(keys, "border"),
+        back=picture_in(keys.value("back", ""), folder, "back") or None,
+        credit=keys.text("credit", MAX_CREDIT) if "credit" in keys else None,
+        numbered=keys.flag("numbered") if "numbered" in keys else None,
+    )
+    keys.refuse_others()
+    return design
+
+
+def is_design(path: Path) -> bool:
+    """A monster that is called Deck has a file of the same name."""
+    if path.name.casefold() != DESIGN_FILE:
+        return False
+    with suppress(RingsideError):
+        keys = set(map(_spelled, read_toml(path)))
+        return "name" not in keys or not keys.isdisjoint(asdict(Design()))
+    return True
+
+
+def _spelled(key: str) -> str:
+    return "colour" if key_for(key) == "color" else key_for(key)
+
+
+def _colour(keys: Keys, key: str) -> str | None:
+    written = keys.text(key, 100, "").casefold().replace("gray", "grey")
+    if digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", written):
+        return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
+    if written and written not in COLOURS:
+        advice = f"write one like #1fbfae, or choose from {', '.join(COLOURS)}"
+        raise RingsideError(f"{quoted(written)} is not a colour; {advice}", key)
+    return COLOURS.get(written)

@@ -1,0 +1,45 @@
+"""Where users' own pictures are. A file names one relative to itself; in memory it is absolute.
+
+Nothing here opens a picture, so a saved game outlives its monsters' pictures.
+"""
+
+import os
+from hashlib import sha256
+from pathlib import Path
+
+from rules.core.errors import RingsideError, located
+from rules.core.files import read_bytes, slug, write_file
+from rules.core.keys import as_text
+
+MAX_PICTURE_BYTES = 30_000_000
+_LONGEST_PATH = 1_000
+
+
+def picture_in(value: object, folder: Path | None, key: str = "picture") -> str:
+    """The path that a key gives, or nothing. Windows' slashes and its quotes are understood."""
+    with located(key):
+        written = as_text(value).strip().strip('"')
+        if len(written) > _LONGEST_PATH or any(letter < " " for letter in written):
+            raise RingsideError('must name a file, like "pictures/gus.png", with forward slashes')
+    if not written or folder is None:
+        return written
+    return os.path.realpath(folder / written.replace("\\", "/"))
+
+
+def picture_from(folder: Path, picture: str) -> str:
+    """How a file in this folder names the picture."""
+    try:
+        return picture and Path(os.path.relpath(picture, os.path.realpath(folder))).as_posix()
+    except ValueError:  # it is on another drive
+        return picture
+
+
+def keep_picture(picture: str, folder: Path) -> str:
+    """A copy inside this folder, named for its contents so that it replaces no other."""
+    source, folder = Path(picture), Path(os.path.realpath(folder))
+    if not picture or source.is_relative_to(folder):
+        return picture
+    data = read_bytes(source, MAX_PICTURE_BYTES)
+    name = f"{slug(source.stem)}-{sha256(data).hexdigest()[:8]}{source.suffix.lower()}"
+    write_file(folder / "pictures" / name, data)
+    return str(folder / "pictures" / name)
