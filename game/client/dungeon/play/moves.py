@@ -10,7 +10,7 @@ from rules.core.errors import IllegalActionError
 from rules.dungeon import doing, odds, walking
 from rules.dungeon.actions import Action, Do, Walk
 from rules.dungeon.common_deeds import first_trap
-from rules.dungeon.deeds import Act, ActAt, ActOn, Aimed, Deed
+from rules.dungeon.deeds import Act, ActAt, ActOn, Deed
 from rules.dungeon.delve import Delve
 from rules.dungeon.grid import Square
 from rules.dungeon.paths import Path
@@ -92,10 +92,12 @@ class Moves:
             plan = doing.aimed(here, doer, deed, action.target)
         except IllegalActionError as refusal:
             return replace(move, refusal=str(refusal))
-        area = deed.area(here, doer, plan.at) if isinstance(deed, Aimed) and plan.at else {}
+        # A deed with no target may still have an area, around its doer.
+        spread = getattr(deed, "area", None)
+        area = spread(here, doer, plan.at or doer.at) if spread else {}
         friends = [p.name for p in here.pieces() if p.side == doer.side and area.get(p.at)]
         warning = self._trap_on(plan.path)
-        if friends and len(area) > 1:
+        if friends and len(area) > 1 and plan.at:
             warning = f"It reaches {listed(friends)} too."
         return replace(move, path=plan.path, area=area, warning=warning)
 

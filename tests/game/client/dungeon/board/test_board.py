@@ -194,8 +194,9 @@ def test_the_minimap_finds_known_squares(app):
 
 
 def test_a_long_walk_is_brisk_and_lifts_the_fog_as_it_goes(app):
-    text = "\n".join(["#" * 90, "#1<" + "." * 84 + "+3#", "#" * 90])
-    sitting = begun(replace(adventure_of(RULES, text=text), rooms={1: Room(dark=True)}))
+    # The hall is too large to be seen whole on entry.
+    text = "\n".join(["#" * 250, "#1<" + "." * 244 + "+3#", "#" * 250])
+    sitting = begun(replace(adventure_of(RULES, text=text), rooms={}))
     board, lifted, places = board_of(app, sitting), [], []
     sitting.walk((26, 1))
     after = sitting.world.copy()
