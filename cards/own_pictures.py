@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from rules.core.errors import RingsideError
+from rules.core.errors import RingsideError, located
 from rules.core.files import read_bytes
 from rules.core.pictures import MAX_PICTURE_BYTES
 
@@ -33,6 +33,13 @@ def read_picture(path: Path, side: int = PORTRAIT_SIDE) -> Image.Image:
     if image.getchannel("A").point(lambda alpha: alpha > 8).getbbox() is None:
         raise RingsideError("this picture is wholly transparent", path)
     return image
+
+
+def check_picture(picture: str) -> None:
+    """A monster's, if it has one."""
+    if picture:
+        with located("picture"):
+            read_picture(Path(picture))
 
 
 def _decoded(image: Image.Image, side: int, path: Path) -> Image.Image:

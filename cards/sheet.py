@@ -24,7 +24,7 @@ _BACK_BLEED = 3 * mm  # cuts are made from the front, and a printer's two sides 
 _MARK = 5 * mm
 _HAIRLINE = 0.3
 _CAPTION = Style("Medium", 6.5)
-_CAPTION_ROOM = 175
+_CAPTION_ROOM = 168
 
 
 @dataclass(frozen=True)
@@ -139,15 +139,15 @@ def _margins(pen: Pen, sheet: Sheet, caption: str) -> None:
     """Rulers and captions run down both sides of the page, between the crop marks."""
     first, width = sheet.slots.fronts[0].box, paper_size(sheet.paper)[0]
     spots = [
-        (x, top + 5 * mm + n * _CAPTION_ROOM)
+        (x, top + 2.5 * mm + n * _CAPTION_ROOM)
         for x in (first.left - 2.5 * mm, width - first.left + 4.5 * mm)
         for top in sorted({slot.box.top for slot in sheet.slots.fronts})
-        for n in range(max(1, int((first.height + 10) / _CAPTION_ROOM)))
+        for n in range(int(first.height / _CAPTION_ROOM))
     ]
     with pen.at(*spots[0], turn=90):
         _scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
     with pen.at(*spots[1], turn=90):
-        _scale(pen, "2 inches", 2 * inch, parts=2, ticks=8)
+        _scale(pen, "2 in", 2 * inch, parts=2, ticks=8)
     for text, spot in zip([caption, *sheet.setting()[:1]], spots[2:], strict=False):
         with pen.at(*spot, turn=90):
             pen.text(text, 0, 2, _CAPTION)

@@ -13,7 +13,7 @@ from cards.deck.backs import drawn_back, own_back
 from cards.deck.footer import Footer, set_footer
 from cards.deck.games import GAME_CARDS, GameCards, Proof
 from cards.deck.order import SIZES, Order, chosen
-from cards.own_pictures import read_picture
+from cards.own_pictures import check_picture
 from cards.sheet import check_count
 from cards.text import check_letters
 from rules.core.design import Design, read_design
@@ -83,12 +83,6 @@ def prove(order: Order, report: Report) -> Proofs:
     proven = Proofs(title, blank, back, faces, reference, footer, bool(design.numbered))
     check_count(proven.count)
     return proven
-
-
-def check_picture(picture: str) -> None:
-    if picture:
-        with located("picture"):
-            read_picture(Path(picture))
 
 
 def _design(order: Order) -> Design:

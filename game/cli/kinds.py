@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from cad.figures.dungeon import look_of
 from game.cli.console import notice, print_json, progress
-from game.cli.monsters_given import check_destination
+from game.cli.monsters_given import check_destination, check_pictures
 from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located
 from rules.core.files import write_file
+from rules.core.pictures import keep_picture
 from rules.core.text import plain_name
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind
@@ -53,6 +54,7 @@ def list_kinds(rules: Ruleset[Any], everything: bool, as_json: bool) -> None:
 
 def show(wanted: Iterable[str], rules: Ruleset[Any], as_json: bool) -> None:
     deck = read_kinds(wanted, rules)
+    check_pictures(deck)
     if as_json:
         pairs = zip(deck.monsters, deck.copies, strict=True)
         print_json([_data(kind, rules) | {"copies": copies} for kind, copies in pairs])
@@ -61,10 +63,12 @@ def show(wanted: Iterable[str], rules: Ruleset[Any], as_json: bool) -> None:
 
 
 def add(wanted: Iterable[str], rules: Ruleset[Any], force: bool) -> None:
-    kinds = read_kinds(wanted, rules).monsters
-    paths = _destinations(kinds, rules, None, force)
-    for kind, path in zip(kinds, paths, strict=True):
-        write_file(path, library.kind_toml(kind, rules))
+    deck = read_kinds(wanted, rules)
+    check_pictures(deck)
+    paths = _destinations(deck.monsters, rules, None, force)
+    for kind, path in zip(deck.monsters, paths, strict=True):
+        kept = replace(kind, picture=keep_picture(kind.picture, path.parent))
+        write_file(path, library.kind_toml(kept, rules, path.parent))
         print(f"{kind.name}: {path}")
 
 

@@ -1,5 +1,6 @@
 """`ringside monster`: the commands that look at monsters and keep them."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,16 +12,24 @@ from game.cli.console import (
     Json,
     TheirGame,
     check_game,
+    check_output,
     notice,
     print_json,
     their_game,
 )
-from game.cli.monsters_given import SomeMonsters, read_deck, write_monsters
+from game.cli.monsters_given import (
+    Monsters,
+    SomeMonsters,
+    check_pictures,
+    read_any,
+    read_deck,
+    write_monsters,
+)
 
 if TYPE_CHECKING:
     from rules.mayhem.monster import Monster
 
-app = typer.Typer(help="Make, list, check and balance monsters.", no_args_is_help=True)
+app = typer.Typer(help="Make, list, check, balance and export monsters.", no_args_is_help=True)
 app.command("new")(monster_lab.new)
 app.command("balance")(monster_lab.balance)
 
@@ -64,6 +73,7 @@ def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) 
         kinds.show(monsters, rules, as_json)
         return
     given = read_deck(monsters)
+    check_pictures(given)
     if as_json:
         pairs = zip(given.monsters, given.copies, strict=True)
         print_json([_data(monster) | {"copies": copies} for monster, copies in pairs])
@@ -80,9 +90,39 @@ def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) ->
     if rules := DUNGEON_GAMES.get(their_game(monsters, game)):
         kinds.add(monsters, rules, force)
         return
-    given = read_deck(monsters).monsters
+    deck = read_deck(monsters)
+    check_pictures(deck)
+    given = deck.monsters
     for monster, path in zip(given, write_monsters(given, None, force), strict=True):
         print(f"{monster.name}: {path}")
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .csv, .tsv or .xlsx to write.")],
+    monsters: Monsters = None,
+    game: TheirGame = None,
+    force: Force = False,
+) -> None:
+    """Write monsters to a spreadsheet; with no MONSTER, all of a game's, and your own."""
+    from rules.core.decks import Deck
+    from rules.core.files import write_file
+    from rules.core.sheet_writing import check_sheet_name
+    from rules.games import GAMES
+
+    check_sheet_name(out)
+    check_output(out, force)
+    game = their_game(monsters, game)
+    shelf = GAMES[game].shelf
+    if monsters:
+        deck = read_any(monsters, game)
+    else:
+        own = shelf.saved()
+        for message in own.notices:
+            notice(message)
+        deck = Deck.of({each.name: each for each in [*shelf.shipped(), *own.monsters]}.values())
+    write_file(out, shelf.export(deck, out))
+    print(out)
 
 
 def _data(monster: "Monster") -> dict[str, object]:

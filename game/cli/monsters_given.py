@@ -1,6 +1,7 @@
 """The MONSTER arguments that several commands take, and where commands write monsters."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -37,8 +38,18 @@ def read_deck(wanted: Iterable[str]) -> "Deck":
     return deck
 
 
+def check_pictures(deck: "decks.Deck[Any]") -> None:
+    """Only the commands that need pictures ask, so a lost one stops no game."""
+    for monster, _, source in deck.entries():
+        if monster.picture:
+            from cards.own_pictures import check_picture
+
+            with located(source):
+                check_picture(monster.picture)
+
+
 def read_any(wanted: Iterable[str], game: str) -> "decks.Deck[Any]":
-    """The same for any game."""
+    """`read_deck` for any game."""
     from game.cli.kinds import read_kinds
     from rules.games import DUNGEON_GAMES
 
@@ -75,9 +86,15 @@ def check_destination(
 
 
 def write_monsters(monsters: Sequence["Monster"], out: Path | None, force: bool) -> list[Path]:
+    """Among the user's own, a monster gets a copy of its picture."""
+    from rules.core.pictures import keep_picture
     from rules.mayhem.monster_file import monster_toml
 
     paths = check_destination([monster.name for monster in monsters], out, force)
-    for text, path in zip([monster_toml(monster) for monster in monsters], paths, strict=True):
+    texts = []
+    for monster, path in zip(monsters, paths, strict=True):
+        picture = monster.picture if out else keep_picture(monster.picture, path.parent)
+        texts.append(monster_toml(replace(monster, picture=picture), path.parent))
+    for text, path in zip(texts, paths, strict=True):
         write_file(path, text)
     return paths

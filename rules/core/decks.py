@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -10,6 +10,7 @@ from typing import Generic, Protocol, TypeVar
 from rules.core.design import DESIGN_FILE, is_design
 from rules.core.errors import RingsideError, located, nearest, quoted
 from rules.core.files import file_errors, slug
+from rules.core.sheet_writing import Cell, sheet_bytes
 from rules.core.sheets import SHEET_SUFFIXES
 from rules.core.text import whole_number
 
@@ -64,6 +65,10 @@ class Shelf(ABC, Generic[M]):
     def add_sheet(self, deck: Deck[M], path: Path) -> None: ...
 
     @abstractmethod
+    def rows(self, monsters: Sequence[M], folder: Path) -> list[dict[str, Cell]]:
+        """As `add_sheet` would read them from a spreadsheet in this folder."""
+
+    @abstractmethod
     def shipped(self) -> list[M]: ...
 
     @abstractmethod
@@ -100,6 +105,11 @@ class Shelf(ABC, Generic[M]):
                 for file in paths:
                     deck.add(self.read(file), source=file)
         return deck
+
+    def export(self, deck: Deck[M], path: Path) -> bytes:
+        """The spreadsheet to write at this path."""
+        rows = zip(self.rows(deck.monsters, path.parent), deck.copies, strict=True)
+        return sheet_bytes([row | {"copies": copies} for row, copies in rows], path)
 
     def _named(self, name: str) -> tuple[M, object]:
         if Path(name).suffix.lower() in (".toml", *SHEET_SUFFIXES):
@@ -144,6 +154,10 @@ def toml_files(folder: Path) -> list[Path]:
 def copies_in(cells: Mapping[str, str]) -> int:
     with located("copies"):
         return whole_number(cells.get("copies") or 1, 0, MAX_COPIES)
+
+
+def look_cell(look: Mapping[str, str]) -> str:
+    return ", ".join(f"{key} = {word}" for key, word in look.items())
 
 
 def look_in(cells: Mapping[str, str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Sequence
@@ -17,6 +18,13 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 _ROWS_ABOVE_HEADINGS = 50
 
+# What a spreadsheet would run, and what it leaves where a formula has failed.
+_FORMULA = r"[=+\-@＝＋－＠]"
+_FAILED = r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)$"
+# A program that expects semicolons would start a new cell after one.
+_UNSAFE = re.compile(f"(^|;)('*(?:{_FORMULA}|{_FAILED}))")
+_GUARDED = re.compile(f"(^|;)'('*(?:{_FORMULA}|{_FAILED}))")
+
 Grid = list[list[str]]
 
 
@@ -26,6 +34,23 @@ class Sheet:
 
     rows: list[tuple[int, dict[str, str]]]
     notices: list[str]
+
+
+def guarded(text: str, typed: bool = False) -> str:
+    """With an apostrophe before what could run as a formula; reading takes it off again.
+
+    A `typed` cell, as in XLSX, cannot run. It needs one only if reading would change it.
+    """
+    if typed and not _GUARDED.search(text) and not re.match(_FAILED, text):
+        return text
+    return _UNSAFE.sub(r"\1'\2", text)
+
+
+def _unguarded(cell: str, *place: object) -> str:
+    if re.match(_FAILED, cell):
+        cause = f"the spreadsheet shows the error {cell}; type an apostrophe before text like -1"
+        raise RingsideError(cause, *place)
+    return _GUARDED.sub(r"\1\2", cell)
 
 
 def read_sheet(
@@ -46,7 +71,9 @@ def read_sheet(
         for grid in _grids(path)
         for top, row in enumerate(grid[:_ROWS_ABOVE_HEADINGS])
     ]
-    found, grid, top = max(tops, key=lambda each: each[0], default=(0, [], 0))
+    found, grid, top = max(
+        tops, key=lambda each: (each[0], sum(map(bool, each[1][each[2]])) > 1), default=(0, [], 0)
+    )
     if found < min(2, len(required)):
         raise RingsideError(f"no row holds the headings {', '.join(required)}", path)
     if any(any(row) for row in grid[MAX_ROWS:]):
@@ -66,7 +93,8 @@ def read_sheet(
         padded = row + [""] * len(columns)
         cells = {column: padded[at] for at, column in enumerate(columns) if column in known}
         if any(cells.values()) and row != grid[top]:
-            rows.append((number, cells))
+            place = path, f"row {number}"
+            rows.append((number, {key: _unguarded(c, *place, key) for key, c in cells.items()}))
     return Sheet(rows, [f"{path}: the column {quoted(column)} is not used" for column in ignored])
 
 

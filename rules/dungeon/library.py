@@ -1,19 +1,23 @@
 """The files of a dungeon game's monsters, traps, treasure, spells and ready-made heroes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from assets import ASSETS
-from rules.core.decks import Deck, Shelf, copies_in, look_in, toml_files
+from rules.core.decks import Deck, Shelf, copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import read_toml, slug
 from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.pictures import picture_from, picture_in
 from rules.core.places import data_folder
+from rules.core.sheet_writing import Cell
 from rules.core.sheets import read_sheet
 from rules.core.text import plain_name
+from rules.dungeon.cells import Shapes, from_cell, shapes_in, to_cell
 from rules.dungeon.kinds import ROLES, THEMES, Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import sheet_of
@@ -59,7 +63,7 @@ def kind_toml(kind: Kind, rules: Ruleset[Any], folder: Path | None = None) -> st
 
     data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
     data |= {"picture": picture_from(folder, kind.picture)} if folder else {}
-    return tomlkit.dumps({key: value for key, value in data.items() if value not in ("", [], {})})
+    return tomlkit.dumps({key: value for key, value in data.items() if value or key in kind.traits})
 
 
 def saved_path(kind: Kind, rules: Ruleset[Any]) -> Path:
@@ -82,24 +86,43 @@ class Library(Shelf[Kind]):
     def saved_folders(self) -> list[Path]:
         return [data_folder() / folder / self.rules.name for folder in _FOLDERS]
 
+    def rows(self, monsters: Sequence[Kind], folder: Path) -> list[dict[str, Cell]]:
+        shapes = shapes_in(shipped(self.rules))
+        keys = dict.fromkeys(key for kind in monsters for key in kind.traits)
+        return [
+            {"name": kind.name, "kind": kind.role}
+            | {key: to_cell(kind.traits.get(key, ""), shapes.get(key, set())) for key in keys}
+            | {"flavor": kind.flavor, "haunts": ", ".join(kind.haunts)}
+            | {"look": look_cell(kind.look), "picture": picture_from(folder, kind.picture)}
+            | {"game": self.rules.name}
+            for kind in monsters
+        ]
+
     def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
-        sheet = read_sheet(path, ["name"], None, key_for)
+        sheet, shapes = read_sheet(path, ["name"], None, key_for), shapes_in(shipped(self.rules))
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
+        unused: dict[str, None] = {}
         for number, cells in sheet.rows:
             source = f"{path}: row {number}"
             with located(source):
                 data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
                 kind = _kind(data | {"look": look_in(cells)}, self.rules, path.parent)
-                keys = Keys(kind.traits)
-                self.rules.read_sheet(kind.role, keys)
-                for column in keys.others():
-                    del kind.traits[column]
-                    if (
-                        notice := f"{path}: the column {quoted(column)} is not used"
-                    ) not in deck.notices:
-                        deck.notices.append(notice)
-                deck.add(kind, copies_in(cells), source)
+                traits, others = self._traits(kind, shapes)
+                unused |= dict.fromkeys(others)
+                deck.add(replace(kind, traits=traits), copies_in(cells), source)
+        deck.notices += [f"{path}: the column {quoted(column)} is not used" for column in unused]
+
+    def _traits(self, kind: Kind, shapes: Shapes) -> tuple[dict[str, Any], list[str]]:
+        """The cells that the game reads, as a file would hold them; and the other columns."""
+        traits = {k: from_cell(cell, shapes.get(k, set())) for k, cell in kind.traits.items()}
+        try:
+            self.rules.read_sheet(kind.role, keys := Keys(traits))
+        except RingsideError:  # some text looked like a number, say
+            traits = {k: v if isinstance(v, list) else kind.traits[k] for k, v in traits.items()}
+            self.rules.read_sheet(kind.role, keys := Keys(traits))
+        others = list(keys.others())
+        return {key: value for key, value in traits.items() if key not in others}, others
 
 
 @cache

@@ -1,16 +1,19 @@
 """Where Mayhem's monsters are kept, and the columns of a spreadsheet of them."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from assets import ASSETS
 from rules.core import decks
-from rules.core.decks import copies_in, look_in, toml_files
+from rules.core.decks import copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located
 from rules.core.files import slug, write_file
 from rules.core.keys import key_for
+from rules.core.pictures import picture_from
 from rules.core.places import monsters_folder
+from rules.core.sheet_writing import Cell
 from rules.core.sheets import read_sheet
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_from, monster_toml, read_monster
@@ -32,6 +35,9 @@ class _Shelf(decks.Shelf[Monster]):
 
     def saved_folders(self) -> list[Path]:
         return [saved_folder()]
+
+    def rows(self, monsters: Sequence[Monster], folder: Path) -> list[dict[str, Cell]]:
+        return [_row(monster, folder) for monster in monsters]
 
     def add_sheet(self, deck: Deck, path: Path) -> None:
         sheet = read_sheet(path, _REQUIRED, _OPTIONAL, _column_for)
@@ -68,8 +74,18 @@ def saved_path(monster: Monster) -> Path:
 
 def save(monster: Monster) -> Path:
     """Keep a monster among the user's own, in place of any that was saved under this name."""
-    write_file(saved_path(monster), monster_toml(monster))
+    write_file(saved_path(monster), monster_toml(monster, saved_folder()))
     return saved_path(monster)
+
+
+def _row(monster: Monster, folder: Path) -> dict[str, Cell]:
+    values: list[Cell] = [monster.name, monster.health, monster.move, *map(str, monster.faces)]
+    return dict(zip(_REQUIRED, values, strict=True)) | {
+        "flavor": monster.flavor,
+        "look": look_cell(monster.look),
+        "picture": picture_from(folder, monster.picture),
+        "game": GAME,
+    }
 
 
 def _column_for(heading: str) -> str:

@@ -76,7 +76,7 @@ def test_standees_are_two_figures_and_two_tabs_tall(
     sizes, paper, size, pages, tmp_path, monkeypatch
 ):
     dot = tmp_path / "dot.png"
-    Image.new("RGBA", (8, 8), "green").save(dot)
+    Image.new("RGBA", (8, 8), (0, 128, 0, 250)).save(dot)
     monkeypatch.setattr("cards.mayhem.standees.make_art", lambda look: Art(dot, (dot,) * 4))
     pdf = standee_sheets([monster()] * 9, sizes, paper)
     assert page_sizes(pdf) == [PAPERS[paper]] * pages

@@ -129,7 +129,7 @@ def test_the_portrait_is_on_the_card(tmp_path):
 
 def test_a_damaged_portrait_is_reported(tmp_path):
     (tmp_path / "bad.png").write_text("no picture")
-    with pytest.raises(RingsideError, match=r"bad\.png: cannot read this picture"):
+    with pytest.raises(RingsideError, match=r"bad\.png: this is not a PNG"):
         monster_card(busy(), tmp_path / "bad.png")
 
 
