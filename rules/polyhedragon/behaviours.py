@@ -100,7 +100,7 @@ LIGHT_LOVING = _stock(
     prey="light",
 )
 FLYING = _stock("flying", "Flies: fast, and over chasms.")
-CLEVER = _stock("clever", "Clever: no toy, lunch or disguise fools it.", menace=1.1)
+CLEVER = _stock("clever", "Clever: no toy or disguise fools it.", menace=1.1)
 MEAN = _stock("mean", "Picks on the weakest.", prey="weakest", menace=1.2)
 THIEVING = _stock(
     "thieving", "Steals an item with its first hit.", "Beat it to get your things back."

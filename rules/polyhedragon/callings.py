@@ -156,6 +156,9 @@ class Cast(ActOn[Sheet]):
         spells.cast(play, doer, self.spell, target)
 
 
+CASTS = tuple(map(Cast, spells.MAGIC_O_METER))
+
+
 def out_of_reach(here: Here[Sheet], doer: Figure, target: Figure) -> str:
     blinking = here.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
     return f"{target.name} is blinking too fast to hit." if blinking else ""

@@ -8,9 +8,9 @@ from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.dungeon.walking import step_on
-from rules.polyhedragon import behaviours, conditions, spells
+from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, has, weakness_to
-from rules.polyhedragon.callings import Cast, Frenzy, Heal, TendWounds, as_toad
+from rules.polyhedragon.callings import CASTS, Frenzy, Heal, TendWounds, as_toad
 from rules.polyhedragon.conditions import cure, suffers
 from rules.polyhedragon.effects import Use
 from rules.polyhedragon.harm import foretell, hurt
@@ -227,6 +227,9 @@ class Share(ActOn[Sheet]):
         play.tell(f"{doer.name} hands {target.name} the {item.name}.")
 
 
+_HANDS_ON = (Take(), Prod(), Touch(), Help())
+
+
 def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     """Deeds for things are left out unless such a thing is in sight."""
     yield Attack(piece)
@@ -239,7 +242,7 @@ def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     if traps:
         nearest = min(traps, key=lambda trap: here.distance(piece, trap))
         passes.sort(key=lambda way: way.needs(piece, nearest))
-    for deed in (*TRICKS, Take(), Prod(), Touch(), *passes, Help()):
+    for deed in (*TRICKS, *_HANDS_ON, *passes) if about else ():
         if any(deed.suits(here, piece, each) for each in about):
             yield deed
     if is_a(piece, BARBARIAN):
@@ -247,7 +250,7 @@ def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     if is_a(piece, CLERIC):
         yield from [Heal()] if here.world.fight else [TendWounds(), Heal()]
     if is_a(piece, WIZARD):
-        yield from map(Cast, spells.MAGIC_O_METER)
+        yield from CASTS
     usable = {item.name: item for item in piece.sheet.kit if item.use in EFFECTS}
     yield from map(UseItem, usable.values())
     if TORCH in piece.sheet.kit:

@@ -37,7 +37,7 @@ class Use:
 Outcome = Callable[[Use], None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Effect:
     """A monster's weakness to one of the `ploys`, or a trap's, comes before the usual outcome."""
 

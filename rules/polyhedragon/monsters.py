@@ -8,7 +8,7 @@ from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import BUMBLES, behaviours_of, has, uses
-from rules.polyhedragon.callings import Cast, out_of_reach
+from rules.polyhedragon.callings import CASTS, out_of_reach
 from rules.polyhedragon.conditions import afflict, suffers
 from rules.polyhedragon.kit import TORCH, drop, light_of, torch_lit
 from rules.polyhedragon.loot import win_over
@@ -91,7 +91,7 @@ def _after_a_hit(play: Play[Sheet], monster: Figure, victim: Figure, lost: int) 
 def monster_deeds(monster: Figure) -> Iterator[Deed[Sheet]]:
     yield Maul(monster)
     if uses(monster, behaviours.SPELLCASTER):
-        yield from map(Cast, spells.ANCIENT_SPELLS)
+        yield from CASTS[: spells.ANCIENT_SPELLS]
 
 
 def stirs(play: Play[Sheet], monster: Figure) -> bool:

@@ -250,7 +250,7 @@ MAGIC_O_METER = (
     *(BRIGHT_LIGHT, FIREBALL, HANDY_HEAL, GOOSE_GREASE, GOBLIN_GLUE),
     *(LIGHTNING, TRANSFORM, TELEPORT, SUDDEN_DEATH, MAGIC_WISH),
 )
-ANCIENT_SPELLS = MAGIC_O_METER[:8]
+ANCIENT_SPELLS = 8  # how many of them a monster may cast
 
 
 def number_of(spell: Effect) -> int:
