@@ -11,6 +11,7 @@ from rules.dungeon.state import Choice
 from rules.dungeon.words import counted
 from rules.heroquest import cast, growth, healing
 from rules.heroquest.characters import TAGS, Ability, Character, best, rated
+from rules.heroquest.contest.terms import Terms
 from rules.heroquest.errands import Treatment
 from rules.heroquest.health import DAYS_IMPAIRED, Care, Health, Wound
 from rules.heroquest.quest import fortunes
@@ -32,13 +33,18 @@ AWARD = 2  # hero points for the next adventure
 GROWTH = "Hero points"
 
 
-def _knack(hero: Piece, tag: str) -> int:
-    character = character_of(hero)
-    return rated(character, best(character, tag)).value
+@lru_cache(maxsize=64)
+def _knack(hero: Character, tag: str) -> int:
+    return rated(hero, best(hero, tag)).value
+
+
+@lru_cache(maxsize=16)
+def _terms(treatment: Treatment, healer: Character, patient: Character) -> Terms:
+    return treatment.terms(named_apart(healer, ["The wound"]), patient)
 
 
 def best_at(here: Here, tag: str) -> list[Piece]:
-    return sorted(here.standing(), key=lambda hero: -_knack(hero, tag))
+    return sorted(here.standing(), key=lambda hero: -_knack(character_of(hero), tag))
 
 
 class Treat(ActOn[Sheet]):
@@ -57,7 +63,7 @@ class Treat(ActOn[Sheet]):
 
     def treat(self, play: Play, healer: Piece, skills: Character, patient: Piece) -> None:
         treatment = Treatment(patient.name, self.care)
-        terms = treatment.terms(named_apart(skills, ["The wound"]), character_of(patient))
+        terms = _terms(treatment, skills, character_of(patient))
         play.strike(healer, patient.at, "healing")
         level = Stage(play, terms, (healer, None)).simple()
         healed, news = treatment.concluded(character_of(patient), level)

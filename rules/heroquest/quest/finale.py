@@ -16,11 +16,13 @@ from rules.heroquest.contest.actions import (
     Switch,
     Unrelated,
 )
+from rules.heroquest.contest.ledger import Ledger
 from rules.heroquest.contest.state import Phase, Status
 from rules.heroquest.contest.terms import MOST_CONTESTANTS, Contestant, Order, Terms, Use
 from rules.heroquest.quest import fortunes, judging, obstacles
 from rules.heroquest.quest.judging import Effort
 from rules.heroquest.quest.sheet import (
+    Approach,
     Here,
     Piece,
     Play,
@@ -35,7 +37,7 @@ from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
 
 # A leader's extra AP, and bonus, for each hero after the first.
-RESERVES, AT_BAY = 14, 2
+RESERVES, AT_BAY = 12, 2
 PARTING_BID = 10
 GOAL = "The finale"
 
@@ -45,33 +47,38 @@ def effort_of(character: Character, tag: str) -> Effort:
     return judging.efforts(character, tag, alone=True)[0]
 
 
-def _modifiers(
-    here: Here, hero: Piece, character: Character, tag: str, effort: Effort
-) -> list[Line]:
+def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
+    """A foe's approaches, by how far this hero is ahead at each."""
+
+    def margin(approach: Approach) -> int:
+        tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == approach.tag)
+        return effort_of(character, approach.tag).value + max(tools, default=0) - approach.rating
+
+    return sorted(foe.sheet.approaches, key=margin, reverse=True)
+
+
+def _modifiers(here: Here, hero: Piece, tag: str, effort: Effort) -> list[Line]:
     """Augments go as modifiers, since they must change with the approach."""
-    augments = [reckoning.automatic_augment(character, name) for name in effort.augments]
     totals: dict[str, int] = {}
-    for line in (*augments, *judging.advantages(here, hero, tag)):
+    for line in (*effort.lines, *judging.advantages(here, hero, tag)):
         totals[line.why] = totals.get(line.why, 0) + line.amount
     return [Line(why, amount) for why, amount in totals.items()]
 
 
 def _hero(here: Here, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
     character = character_of(hero)
-    tag = max(
-        leader.sheet.approaches, key=lambda a: effort_of(character, a.tag).value - a.rating
-    ).tag
+    tag = likeliest(character, hero, leader)[0].tag
     effort = effort_of(character, tag)
     backing = tuple(
         max(map(each.title, each.abilities), key=lambda name: rated(character, name).value)
         for each in character.followers
         if each.able
     )
-    modifiers = tuple(_modifiers(here, hero, character, tag, effort))
+    modifiers = tuple(_modifiers(here, hero, tag, effort))
     return Contestant(character, 0, effort.use, modifiers=modifiers, backing=backing), tag
 
 
-def _stiffening(here: Here, foe: Piece, heroes: int) -> list[Line]:
+def stiffening(here: Here, foe: Piece, heroes: int) -> list[Line]:
     bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
     return [
         *judging.stiffening(here, foe),
@@ -86,7 +93,7 @@ def _foe(here: Here, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
     ability = best(replace(character, followers=()))
-    modifiers = tuple(_stiffening(here, foe, len(here.standing())))
+    modifiers = tuple(stiffening(here, foe, len(here.standing())))
     contestant = Contestant(character, 1, Use(ability), modifiers=modifiers, backing=backing)
     return contestant, character.ability(ability).tags[0]
 
@@ -134,11 +141,11 @@ class Finale(Stage):
         super().__init__(play, showdown.terms, self.cast, showdown.state)
         self._showdown, self.tags = showdown, list(showdown.tags)
         # The narrator may have given or taken hero points since the last turn.
-        points = (piece.sheet.hero_points for piece in self.cast)
-        standings = zip(self.state.standings, points, strict=True)
-        self.state = replace(
-            self.state, standings=tuple(replace(each, hero_points=n) for each, n in standings)
-        )
+        ledger = Ledger(self.terms, self.state)
+        for seat, piece in enumerate(self.cast):
+            if ledger[seat].hero_points != piece.sheet.hero_points:
+                ledger.change(seat, hero_points=piece.sheet.hero_points)
+        self.state = ledger.state
 
     def seat(self, piece: Piece) -> int:
         return self._showdown.pieces.index(piece.id)
@@ -150,10 +157,9 @@ class Finale(Stage):
             character = self.terms.contestants[seat].character
             effort = effort_of(character, tag)
             effort = obstacles.judged(self.play, piece, effort, tag) if ruled else effort
-            use, lines = effort.use, _modifiers(self.play, piece, character, tag, effort)
+            use, lines = effort.use, _modifiers(self.play, piece, tag, effort)
         elif approach := approach_to(piece, tag):
-            heroes = sum(each.role == "hero" for each in self.cast)
-            use, lines = Use(approach.against), _stiffening(self.play, piece, heroes)
+            use, lines = Use(approach.against), stiffening(self.play, piece, self._showdown.heroes)
         else:
             return
         self.tags[seat] = tag

@@ -63,7 +63,7 @@ def guide() -> Iterator[Leaf]:
         "Improvising",
         text=[
             f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
-            f"{DEFAULT_ABILITY}. {OWN_AUGMENTS} other fitting abilities add a tenth each."
+            f"{DEFAULT_ABILITY}. Up to {OWN_AUGMENTS} more that fit add a tenth each."
         ],
         table=[("For", "A stretch"), *((t.capitalize(), listed(kin_of(t), "or")) for t in TAGS)],
     )
@@ -72,8 +72,9 @@ def guide() -> Iterator[Leaf]:
         "A finale",
         text=[
             "Your first target number is your advantage points (AP), and a follower adds more.",
-            "The most AP goes first. Choose an approach and a bid, and both sides roll. The loser "
-            "pays by the result table. At 0 AP you are down, with one final action to get up.",
+            "The heroes open; then the most AP goes first. Choose an approach and a bid, and "
+            "both sides roll. The loser pays by the result table. "
+            "At 0 AP you are down, with one final action to get up.",
             f"Each attacker after the first in a round is resisted at −{PER_EXTRA_OPPONENT}.",
             "Bring the leader down to win. If every hero is down, the adventure is lost.",
         ],

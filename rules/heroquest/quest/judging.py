@@ -12,7 +12,6 @@ from rules.heroquest.quest.sheet import (
     Piece,
     allies,
     approach_to,
-    character_of,
     story,
 )
 from rules.heroquest.ratings import tenth
@@ -40,6 +39,7 @@ class Effort:
 
     use: Use
     augments: tuple[str, ...]
+    lines: tuple[Line, ...]  # what each of them gives
     value: int
 
 
@@ -68,8 +68,9 @@ def efforts(hero: Character, tag: str, goal: str = "", alone: bool = False) -> t
             continue
         use = Use(name, penalty(hero.ability(name).tags, tag) if name else 0)
         augments = (*[each for each in fitting if each != name][:OWN_AUGMENTS], *flaws)
-        bonus = sum(automatic_augment(hero, each).amount for each in augments)
-        found.append(Effort(use, augments, rated(hero, name).value - use.improvised + bonus))
+        lines = tuple(automatic_augment(hero, each) for each in augments)
+        value = rated(hero, name).plus(*lines).value - use.improvised
+        found.append(Effort(use, augments, lines, value))
     return tuple(sorted(found, key=_unfitness))
 
 
@@ -81,7 +82,8 @@ def _unfitness(effort: Effort) -> tuple[bool, int]:
 
 def advantages(here: Here, hero: Piece, tag: str) -> tuple[Line, ...]:
     """Boons, the best tool, allies, and the narrator's modifier."""
-    lines = [*character_of(hero).pledges, Line("Circumstances", hero.sheet.modifier)]
+    boons = hero.sheet.character.pledges if hero.sheet.character else ()
+    lines = [*boons, Line("Circumstances", hero.sheet.modifier)]
     if tools := [tool for tool in hero.sheet.tools if tool.tag == tag]:
         tool = max(tools, key=lambda each: each.bonus)
         lines.append(Line(tool.name, tool.bonus))

@@ -1,6 +1,6 @@
 """The deeds of a finale."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -9,12 +9,13 @@ from rules.dungeon.events import Tone
 from rules.dungeon.state import Choice
 from rules.heroquest.characters import best
 from rules.heroquest.contest import reckoning
-from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Withdraw
+from rules.heroquest.contest.actions import DEFAULT_BID, Augment, Bid, Heal, Lend, Withdraw
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT, Boldness
-from rules.heroquest.contest.state import Bout
+from rules.heroquest.contest.state import Bout, State
+from rules.heroquest.contest.terms import Terms
 from rules.heroquest.quest import judging
-from rules.heroquest.quest.finale import Finale, effort_of
-from rules.heroquest.quest.obstacles import Facing
+from rules.heroquest.quest.finale import Finale, likeliest
+from rules.heroquest.quest.obstacles import Facing, matched
 from rules.heroquest.quest.sheet import (
     Approach,
     Here,
@@ -22,7 +23,6 @@ from rules.heroquest.quest.sheet import (
     Play,
     Sheet,
     Showdown,
-    approach_to,
     story,
 )
 from rules.heroquest.quest.stage import by_level, contest_of, style_of, tone_of
@@ -30,7 +30,7 @@ from rules.heroquest.ratings import half
 from rules.heroquest.results import Level
 
 TACTICS = "Tactics"
-FOES_BID = 15  # the most that the computer stakes for a foe, so that no one roll maims a hero
+FOES_BID = 18  # the most that the computer stakes for a foe, so that one roll seldom maims a hero
 DARING_BONUS = 4
 
 
@@ -57,74 +57,71 @@ def _by_ap(bout: Bout) -> tuple[str, Tone]:
     return f"{loser} {clash.cell.cost(bout.deed.ap)} AP", tone_of(clash.level)
 
 
-def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
-    """The usual bid is half the starting AP, but no more than it takes to win."""
-    terms, state, piece = finale.terms, finale.state, finale.cast[seat]
+@lru_cache(maxsize=16)
+def _bids(terms: Terms, state: State, seat: int, targets: tuple[int, ...]) -> dict[int, Choice]:
+    """The usual bid is half the starting AP, but no more than is sure to finish the job."""
     now, start = reckoning.purse(terms, state, seat, len(targets))
     needed = sum(reckoning.purse(terms, state, other)[0] for other in targets)
-    usual = min(now, half(start) if piece.role == "hero" else FOES_BID, max(3, 2 * needed))
+    most = start if terms.contestants[seat].character.hero else 2 * FOES_BID
+    usual = min(now, half(min(start, most)), max(DEFAULT_BID, 2 * needed))
     samples = reckoning.sample_bids(now, start)
     bids = [usual, *(ap for bold, ap in samples.items() if bold > Boldness.INCONSEQUENTIAL)]
-    bids = list(dict.fromkeys([*bids, reckoning.bid_limit(terms, state, seat, len(targets))]))
-    choices = [
-        Choice(
+    return {
+        ap: Choice(
             f"{ap} AP: {'desperate' if ap > now else reckoning.boldness(ap, now, start)}",
             f"The loser pays {half(ap)}, {ap}, {2 * ap} or {3 * ap} AP, by how badly it goes.",
         )
-        for ap in bids
-    ]
-    ap = bids[finale.play.ask(piece, f"You have {now} AP. How much do you bid?", choices)]
+        for ap in (*bids, reckoning.bid_limit(terms, state, seat, len(targets)))
+    }
+
+
+def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
+    piece, bids = finale.cast[seat], _bids(finale.terms, finale.state, seat, targets)
+    ap = list(bids)[finale.play.ask(piece, "How many AP do you bid?", list(bids.values()))]
     for other in targets:
         finale.play.strike(piece, finale.cast[other].at, style_of(finale.tags[seat]))
     finale.take(Bid(targets, ap), _by_ap if len(targets) == 1 else None)
     finale.carry_on()
 
 
-class Against(Facing):
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        pieces = _showdown(here).pieces
-        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=False))
+class Press(Facing):
+    """A hero's approach to one foe, who resists in kind. Lesser foes have a menu each."""
 
-
-class Press(Against):
-    """A hero's approach, which the foe resists in kind."""
-
-    def __init__(self, here: Here, hero: Piece, foe: Piece, approach: Approach) -> None:
-        self._here, self._hero, self._foe, self._how = here, hero, foe, approach.how
-        self.name, self._tag = approach.tag.capitalize(), approach.tag
-        showdown = _showdown(here)
-        character = showdown.terms.contestants[showdown.pieces.index(hero.id)].character
-        tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == self._tag)
-        margin = effort_of(character, self._tag).value + max(tools, default=0) - approach.rating
-        self.merit = foe.sheet.finale, margin
+    def __init__(self, here: Here, hero: Piece, foe: Piece, approach: Approach, menu: str) -> None:
+        self._here, self._hero, self._foe, self._approach = here, hero, foe, approach
+        self.name, self.group = approach.tag.capitalize() + f": {menu}" * bool(menu), menu
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
         """Found by switching both sides to this approach, in a copy of the world."""
         finale = Finale(Play(self._here.setup, self._here.world))
         seat, other = finale.seat(self._hero), finale.seat(self._foe)
-        finale.adopt(seat, self._tag)
-        finale.adopt(other, self._tag)
+        finale.adopt(seat, self._approach.tag)
+        finale.adopt(other, self._approach.tag)
         ours = reckoning.target(finale.terms, finale.state, seat)
         theirs = reckoning.defence(finale.terms, finale.state, other, seat)
-        return f"{self._foe.name}: {self._how}. {ours}, against {theirs}."
+        return matched(self._approach, ours, theirs)
 
     def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        return bool(approach_to(target, self._tag)) and super().suits(here, doer, target)
+        return target.id == self._foe.id
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
         seat, other = finale.seat(doer), finale.seat(target)
-        finale.adopt(seat, self._tag, ruled=True)
-        finale.adopt(other, self._tag)
+        finale.adopt(seat, self._approach.tag, ruled=True)
+        finale.adopt(other, self._approach.tag)
         _bid(finale, seat, (other,))
 
 
-class Answer(Against):
+class Answer(Facing):
     name = "Answer in kind"
     text = (
         "Bid against a hero, by the approach that they took last: words for words, blows for blows."
     )
+
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        pieces = _showdown(here).pieces
+        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=False))
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
@@ -249,9 +246,11 @@ def deeds(here: Here, piece: Piece) -> list[Deed[Sheet]]:
         return []
     if piece.role != "hero":
         return [Answer()]
-    presses: dict[str, Press] = {}
-    for foe in (here[showdown.pieces[seat]] for seat in _seats(here, piece, friendly=False)):
-        for approach in (each for each in foe.sheet.approaches if each.tag not in presses):
-            presses[approach.tag] = Press(here, piece, foe, approach)
-    likeliest = sorted(presses.values(), key=lambda press: press.merit, reverse=True)
-    return [*likeliest, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]
+    character = showdown.terms.contestants[showdown.pieces.index(piece.id)].character
+    presses: list[Deed[Sheet]] = []
+    for seat in _seats(here, piece, friendly=False):
+        foe, menu = here[showdown.pieces[seat]], showdown.terms.name(seat) if presses else ""
+        presses += (
+            Press(here, piece, foe, each, menu) for each in likeliest(character, piece, foe)
+        )
+    return [*presses, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]

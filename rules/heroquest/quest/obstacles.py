@@ -29,6 +29,7 @@ from rules.heroquest.quest.sheet import (
     story,
 )
 from rules.heroquest.quest.stage import Stage, named_apart, style_of
+from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Tally
 
@@ -87,9 +88,17 @@ class Try:
 
     @property
     def words(self) -> str:
-        ours, theirs = self.targets
-        how = self.approach.how
-        return f"{how[:1].upper()}{how[1:]}. {ours}, against {theirs}."
+        return matched(self.approach, *self.targets)
+
+
+def matched(approach: Approach, ours: Tally, theirs: Tally) -> str:
+    """An attempt in brief. The log has the whole of each sum."""
+    ability, *lines = ours.lines
+    stretch = " (improvising)" * any(line.why == "Improvising" for line in lines)
+    return (
+        f"{approach.how[:1].upper()}{approach.how[1:]}. {ability.why}{stretch} comes to "
+        f"{write_rating(ours.value)}, against {approach.against} {write_rating(theirs.value)}."
+    )
 
 
 @lru_cache(maxsize=256)
@@ -128,7 +137,12 @@ def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:
     )
     question = f"{hero.name} improvises with {use.ability} for {tag}. What is the penalty?"
     ruled = penalties[play.rule(question, [f"−{n}" if n else "None" for n in penalties])]
-    return Effort(Use(use.ability, ruled), effort.augments, effort.value + use.improvised - ruled)
+    return Effort(
+        Use(use.ability, ruled),
+        effort.augments,
+        effort.lines,
+        effort.value + use.improvised - ruled,
+    )
 
 
 def attempt(play: Play, one: Try) -> Level:

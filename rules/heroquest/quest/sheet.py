@@ -1,5 +1,7 @@
 """The sheet that every piece has."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -37,6 +39,10 @@ class Showdown(Struct, frozen=True):
     tags: tuple[str, ...]  # the approach that each took last
     awaited: int | None = None  # the piece whose turn has begun and is not yet spent
 
+    @property
+    def heroes(self) -> int:
+        return sum(each.character.hero for each in self.terms.contestants)
+
 
 class Sheet(Struct, omit_defaults=True):
     character: Character | None = None  # a hero's; read it with `character_of`
@@ -71,10 +77,16 @@ def character_of(piece: Piece) -> Character:
     """A hero as they now stand; or an opponent, with an ability for each approach."""
     sheet, like = piece.sheet, piece.look.get("like", "")
     if sheet.character:
-        return replace(sheet.character, name=piece.name, hero_points=sheet.hero_points)
+        return _named(sheet.character, piece.name, sheet.hero_points)
     abilities = tuple(Ability(each.against, each.rating, (each.tag,)) for each in sheet.approaches)
     nature = Nature.OBSTACLE if sheet.lifeless else Nature.OPPONENT
     return Character(piece.name, abilities, nature, like, piece.flavor)
+
+
+@lru_cache(maxsize=64)
+def _named(hero: Character, name: str, points: int) -> Character:
+    """The same object each time, which the caches that it is a key to then find at once."""
+    return replace(hero, name=name, hero_points=points)
 
 
 def keep(hero: Piece, character: Character) -> None:

@@ -41,14 +41,24 @@ def is_finale(kind: Kind) -> bool:
 
 
 def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
-    def any_of(role: Role, finale: bool = False, alive: bool = False) -> str:
+    """Obstacles are dealt from one shuffled deck, so that none comes twice until all have come.
+    The place in the deck is that of `dice`, which only they move on."""
+
+    def suited(role: Role, finale: bool = False, alive: bool = False) -> list[str]:
         among = [kind for kind in of_role(kinds, role) if is_finale(kind) == finale]
         among = [kind for kind in among if not (alive and Keys(kind.traits).flag("lifeless"))]
-        return dice.pick([kind for kind in among if kind.suits(need.theme)] or among).name
+        return [kind.name for kind in [k for k in among if k.suits(need.theme)] or among]
 
     if need.purpose == "fight":
-        stiffer = round(STIFFER_WITH_DEPTH * need.depth)
-        return [Thing(any_of("monster"), traits={"modifier": stiffer} if stiffer else {})]
+        deck = Dice(f"{dice.seed} deck").shuffled(suited("monster"))
+        stiffer = round(STIFFER_WITH_DEPTH * need.depth + dice.fraction())
+        traits = {"modifier": stiffer} if stiffer else {}
+        return [Thing(deck[dice.position % len(deck)], traits=traits)]
+    dice = Dice(f"{dice.seed} {dice.position} {need.purpose} {need.depth}")
+
+    def any_of(role: Role, finale: bool = False, alive: bool = False) -> str:
+        return dice.pick(suited(role, finale, alive))
+
     if need.purpose == "trap":
         return [Thing(any_of("trap"))]
     if need.purpose == "treasure":
@@ -64,11 +74,13 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
 
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
     """It can be fought or talked to, and has two other approaches. One of the four is weak."""
-    middle = round(10 + 24 * power)
+    middle = round(9 + 24 * power)
     others = dice.shuffled([tag for tag in TAGS if tag not in ("fight", "talk")])[:2]
-    shifts = dice.shuffled([-5, -1, 2, 5])
+    shifts = dice.shuffled([-9, -4, 3, 14])
     ratings = dict(zip(("fight", "talk", *others), shifts, strict=True))
-    traits: dict[str, object] = {tag: write_rating(middle + by) for tag, by in ratings.items()}
+    traits: dict[str, object] = {
+        tag: write_rating(max(2, middle + by)) for tag, by in ratings.items()
+    }
     if power >= FINALE_POWER:
         traits["finale"] = True
     sort, mood = dice.pick(_SORTS), dice.pick(_MOODS)

@@ -7,8 +7,8 @@ from rules.heroquest.characters import TAGS, Character, Kind, best, rated
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.state import Status
 from rules.heroquest.growth import STARTING_HERO_POINTS
-from rules.heroquest.health import worst
-from rules.heroquest.quest import judging, obstacles
+from rules.heroquest.health import Health, worst
+from rules.heroquest.quest import finale, judging, obstacles
 from rules.heroquest.quest.fortunes import BOON
 from rules.heroquest.quest.sheet import PER_ALARM, Here, Piece, character_of, story
 from rules.heroquest.quest.stage import wound_words
@@ -61,20 +61,22 @@ def _in_finale(here: Here, piece: Piece) -> tuple[list[Gauge], list[str]]:
     seat = showdown.pieces.index(piece.id)
     now, start = reckoning.purse(showdown.terms, showdown.state, seat)
     status = _STATUSES.get(showdown.state.standings[seat].status)
-    return [Gauge("AP", max(0, now), max(now, start))], [status or showdown.tags[seat].capitalize()]
+    return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
 
 
 def summary(here: Here, piece: Piece) -> Summary:
     sheet = piece.sheet
     gauges, conditions = _in_finale(here, piece)
     alarm = [f"Alarm +{PER_ALARM * story(here).alarm}"] * bool(story(here).alarm)
+    calm = not here.world.fight
     if piece.role == "hero":
         hero = character_of(piece)
         points = sheet.hero_points
+        gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
         gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
         conditions += _wounds(hero)
-        conditions += (f"Boon +{line.amount}" for line in hero.pledges)
-        conditions += alarm if piece.id == here.world.leader else ()
+        conditions += (f"Boon +{line.amount}" for line in hero.pledges if not story(here).showdown)
+        conditions += alarm if calm and piece.id == here.world.leader else ()
         items = [f"{tool.name} (+{tool.bonus} {tool.tag})" for tool in sheet.tools]
         items += (remedy.name for remedy in sheet.remedies)
         facts = [f"{tag}: {name} {rating}" for tag, name, rating in _strengths(hero)]
@@ -85,13 +87,17 @@ def summary(here: Here, piece: Piece) -> Summary:
         return Summary("Ally", facts=[f"Gives every hero {listed(facts)}."])
     if not sheet.approaches:
         return Summary(_group(piece), facts=_gifts(piece))
-    return Summary(_group(piece), gauges, [*conditions, *alarm], facts=_prospects(here, piece))
+    return Summary(
+        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_prospects(here, piece)
+    )
 
 
 def _prospects(here: Here, obstacle: Piece) -> list[str]:
     """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
     stiffer = sum(line.amount for line in judging.stiffening(here, obstacle))
     simple = not (obstacle.sheet.finale or story(here).showdown or obstacle.gone)
+    if showdown := story(here).showdown:
+        stiffer = sum(line.amount for line in finale.stiffening(here, obstacle, showdown.heroes))
     lines = []
     for approach in obstacle.sheet.approaches:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
@@ -110,6 +116,7 @@ def card(piece: Piece) -> Leaf:
     sheet, subtitle = piece.sheet, ""
     stats: list[tuple[str, str]] = []
     text, table = _gifts(piece), []
+    text += ["Takes no part in a contest, and may need rescuing."] * (piece.role == "bystander")
     if piece.role == "hero":
         hero = character_of(piece)
         subtitle, stats = _calling(hero), [("Hero points", str(sheet.hero_points))]
@@ -125,5 +132,6 @@ def card(piece: Piece) -> Leaf:
             for each in sheet.approaches
         ]
         text = [f"{each.tag.capitalize()}: {each.how}." for each in sheet.approaches]
+        text += ["A finale: a group extended contest."] * sheet.finale
         text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
     return Leaf(_group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
