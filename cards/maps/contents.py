@@ -1,0 +1,124 @@
+"""What is in each room, as the referee's map and its key both show it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Any
+
+from assets.theme import GOLD, SEAT_COLOURS, WHITE, mix
+from cards import icons
+from cards.dungeon.scenery import die_shape
+from cards.pen import Box, Pen
+from cards.text import Style
+from rules.core.errors import located
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure, placed
+from rules.dungeon.grid import Grid, Square
+from rules.dungeon.kinds import KEY
+from rules.dungeon.setup import piece_of
+from rules.dungeon.state import Piece
+from rules.dungeon.words import Leaf, counted, listed
+from rules.games import DUNGEON_GAMES
+from rules.heroquest.quest import sheet as heroquest
+from rules.patrol import sheet as patrol
+from rules.polyhedragon import sheet as polyhedragon
+
+_ORANGE, _TEAL, _, _LIME = SEAT_COLOURS
+# By role. Shape says it too, for a printer with no colour.
+MARKERS = {
+    "monster": ("Monster", None, _ORANGE),
+    "trap": ("Trap", die_shape(4), _LIME),
+    "treasure": ("Treasure or key", die_shape(8), GOLD),
+    "other": ("Anyone or anything else", icons.SQUARE, _TEAL),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    letter: str
+    square: Square
+    party: int
+    piece: Piece[Any]
+    card: Leaf
+    asides: tuple[str, ...]  # for the referee alone, so they are on no card
+
+
+def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
+    """By room."""
+    rules = DUNGEON_GAMES[adventure.game]
+    kinds = {KEY.name: KEY, **library.stock(rules)[0], **{k.name: k for k in adventure.kinds}}
+    places = placed(adventure, grid, kinds)
+    rooms: dict[int, list[Entry]] = {}
+    for number, room in adventure.rooms.items():
+        rooms[number] = []
+        for at, (_, (thing, square)) in enumerate(zip(room.things, places, strict=False)):
+            with located(adventure.name, f"room {number}"):
+                piece = piece_of(rules, kinds[thing.kind], thing)
+            if piece.role == "key":
+                opens = [str(n) for n, each in adventure.rooms.items() if each.lock == piece.name]
+                text = [f"It unlocks room {listed(opens)}."] * bool(opens)
+                card, asides = Leaf("Key", piece.name, text=text, look=piece.look), []
+            else:
+                card, asides = rules.card(piece), [*_ASIDES[rules.name](piece)]
+            rooms[number].append(Entry(_letter(at), square, thing.party, piece, card, (*asides,)))
+    return rooms
+
+
+def _letter(number: int) -> str:
+    first, second = divmod(number, len(ascii_lowercase))
+    return (_letter(first - 1) if first else "") + ascii_lowercase[second]
+
+
+def draw_marker(pen: Pen, role: str, letter: str) -> None:
+    """About one unit across."""
+    _, shape, colour = MARKERS.get("treasure" if role == "key" else role, MARKERS["other"])
+    fill = mix(colour, WHITE, 0.25)
+    if shape is None:
+        pen.box(Box(-0.44, -0.44, 0.88, 0.88), fill, 0.44, edge=0.05)
+    else:
+        with pen.at(0, 0, 0.8 if shape is icons.SQUARE else 0.92):
+            pen.shape(shape, fill, edge=0.06)
+    size = 0.62 if len(letter) == 1 else 0.42
+    pen.text(letter, 0, 0.06 if role == "trap" else -0.03, Style("Black", size), align=0.5)
+
+
+def _said(lead: str, words: str) -> list[str]:
+    return [f"{lead}: “{words}”"] * bool(words)
+
+
+def _polyhedragon(piece: Piece[polyhedragon.Sheet]) -> Iterator[str]:
+    if piece.role == "monster":
+        yield from _said("Says", piece.sheet.says)
+    if piece.sheet.loot:
+        yield "Loot: overcoming it may earn treasure."
+
+
+def _patrol(piece: Piece[patrol.Sheet]) -> Iterator[str]:
+    sheet = piece.sheet
+    yield from ["It is asleep."] * sheet.asleep
+    yield from ["Ambush: it hides until the party walks in."] * sheet.ambush
+    if talk := sheet.talk:
+        if talk.answers:
+            yield f"Answer: {talk.answers[0]}"
+        if wants := [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (
+            talk.toll > 0
+        ):
+            yield f"Wants: {listed(wants)}."
+        yield from _said("Then", talk.thanks)
+
+
+def _heroquest(piece: Piece[heroquest.Sheet]) -> Iterator[str]:
+    sheet = piece.sheet
+    yield from ["Finale: this is an extended contest, for AP."] * sheet.finale
+    yield from _said("Says", sheet.says)
+    for approach in sheet.approaches:
+        yield from _said(f"Won by {approach.tag}", approach.won)
+    yield from _said("The hard way", sheet.hard_way)
+
+
+_ASIDES: dict[str, Callable[[Piece[Any]], Iterator[str]]] = {
+    "heroes": lambda piece: iter(()),
+    "polyhedragon": _polyhedragon,
+    "patrol": _patrol,
+    "heroquest": _heroquest,
+}

@@ -1,0 +1,168 @@
+"""The key: each room's words to read aloud, its doors, and all that is in it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+
+from PIL.Image import Image
+
+from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
+from cad.figures.art import make_art
+from cad.figures.dungeon import look_of
+from cad.figures.look import Look
+from cards.booklets.flow import Block, Drawn, Stack, lines_of
+from cards.dungeon.body import set_body
+from cards.maps.contents import Entry, draw_marker
+from cards.maps.ground import SECRET
+from cards.maps.wording import check_text
+from cards.pen import Box, Pen
+from cards.portrait import draw_figure, read_figure
+from cards.text import Style
+from rules.core.errors import located
+from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.grid import Grid, Square, beside
+from rules.dungeon.here import CREATURES
+from rules.dungeon.words import Leaf
+
+_SIZE, _PICTURE = 8.5, 40.0
+_INDENT = _PICTURE + 5
+_SIDES = ("north", "east", "south", "west")
+_DOORS = {"open": "doorway", "shut": "door", "locked": "locked door", "secret": "SECRET door"}
+
+
+def passages(
+    adventure: Adventure, grid: Grid, contents: dict[int, list[Entry]], width: float
+) -> Iterator[list[Block]]:
+    goal = lines_of(f"Goal. {adventure.quest}.", Style("Bold", 9.5), width)
+    yield [_heading("", adventure.name, width), *_aloud(adventure.intro, width), *goal]
+    for number in sorted(area for area in grid.areas if area > 0):
+        room = adventure.rooms.get(number, Room())
+        with located(adventure.name, f"room {number}"):
+            check_text(room.name, room.text, room.lock)
+            blocks = [_heading(str(number), adventure.room_name(number), width)]
+            blocks += _aloud(room.text, width)
+            doors = [_door(adventure, grid, number, door) for door in grid.doors_of(number)]
+            ways = "Dark. " * room.dark + " ".join(doors)
+            blocks += lines_of(ways, Style("Medium", _SIZE, MUTED), width)
+            for alike in _grouped(contents.get(number, [])):
+                blocks += _entry(alike, width)
+        yield blocks
+    if adventure.victory:
+        yield [_heading("", "When the party wins", width), *_aloud(adventure.victory, width)]
+
+
+def draw_room_number(pen: Pen, number: str) -> None:
+    """About one unit tall."""
+    style = Style("Black", 0.7, WHITE)
+    width = max(0.95, style.width(number) + 0.25)
+    pen.box(Box(-width / 2, -0.475, width, 0.95), DUSK, 0.22)
+    pen.text(number, 0, 0, style, align=0.5)
+
+
+def _heading(number: str, name: str, width: float) -> Block:
+    indent = (14 + 7 * max(1.3, len(number))) * bool(number)
+
+    def badge(pen: Pen, room: Box) -> None:
+        with pen.at(room.left + indent / 2 - 2.5, room.top + 8, 17):
+            draw_room_number(pen, number)
+
+    lines = lines_of(name, Style("BlackItalic", 13, DUSK), width, indent)
+    return Stack([Drawn(0, badge if number else None), *lines, Drawn(4)])
+
+
+def _aloud(text: str, width: float) -> list[Block]:
+    def band(line: Block, pen: Pen, room: Box) -> None:
+        pen.box(room._replace(height=room.height + 0.3), PAPER)
+        pen.box(room._replace(width=2.5, height=room.height + 0.3), GOLD)
+        line.draw(pen, room)
+
+    lines = lines_of(text, Style("Italic", 9.5), width - 5, 8)
+    if not lines:
+        return []
+    lines[0] = Stack([Drawn(3), lines[0]])
+    lines[-1] = Stack([lines[-1], Drawn(3)])
+    return [*(Drawn(line.height, partial(band, line)) for line in lines), Drawn(3)]
+
+
+def _door(adventure: Adventure, grid: Grid, room: int, door: Square) -> str:
+    side = next(n for n, each in enumerate(beside(door)) if grid.area_of.get(each) == room)
+    beyond = [area for area in grid.areas_at(door) if area != room]
+    ends = {area for area in beyond if area > 0} | {
+        area
+        for corridor in beyond
+        if corridor < 0
+        for far in grid.doors_of(corridor)
+        for area in grid.areas_at(far)
+        if area > 0 and area != room
+    }
+    words = _DOORS[grid.doors[door]]
+    locks = [adventure.rooms.get(area, Room()).lock for area in grid.areas_at(door)]
+    if grid.doors[door] == "locked" and any(locks):
+        words += f" ({' or '.join(filter(None, locks))})"
+    leads = f", toward {', '.join(map(str, sorted(ends)))}" if 0 < len(ends) <= 4 else ""
+    return f"{_SIDES[(side + 2) % 4].capitalize()}: {words}{leads}."
+
+
+def _grouped(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Those that differ only in their place and their party size share one account."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(repr((entry.card, entry.asides, entry.piece.hidden)), []).append(entry)
+    return list(groups.values())
+
+
+def _entry(alike: Sequence[Entry], width: float) -> list[Block]:
+    first, room = alike[0], width - _INDENT
+    card, piece = first.card, first.piece
+    stats = " · ".join(f"{label} {value}" for label, value in card.stats)
+    ways = "; ".join(" ".join(row) for row in card.table[1:])
+    text = [*card.text, f"{card.table[0][0]}: {ways}."] if ways else [*card.text]
+    text += first.asides
+    check_text(card.title, stats, *text)
+    title = card.title + f" ×{len(alike)}" * (len(alike) > 1)
+    blocks = lines_of(title, Style("Black", 9.5), room)
+    blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
+    blocks += _markers(alike, room)
+    blocks += lines_of(stats, Style("Bold", _SIZE), room)
+    blocks += set_body(Leaf("", "", text=text), _SIZE, room)
+    pictured = card.look or piece.role in CREATURES
+    look = look_of(piece.kind, card.look) if pictured else None
+    blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
+    indented: list[Block] = [Drawn(each.height, partial(_indented, each)) for each in blocks]
+    beside_picture = next(
+        n for n in range(len(blocks) + 1) if Stack(blocks[:n]).height >= _PICTURE - 0.01
+    )
+    head = [Drawn(5), Drawn(0, partial(_picture, look)), *indented[:beside_picture]]
+    return [Stack(head), *indented[beside_picture:]]
+
+
+def _indented(block: Block, pen: Pen, room: Box) -> None:
+    block.draw(pen, room._replace(left=room.left + _INDENT, width=room.width - _INDENT))
+
+
+def _markers(alike: Sequence[Entry], width: float) -> list[Block]:
+    style = Style("Medium", _SIZE, INK)
+    pitch = 68 if any(entry.party > 1 for entry in alike) else 15
+
+    def row(entries: Sequence[Entry], pen: Pen, room: Box) -> None:
+        for number, entry in enumerate(entries):
+            x, y = room.left + number * pitch, room.centre[1]
+            with pen.at(x + 6, y, 12):
+                draw_marker(pen, entry.piece.role, entry.letter)
+            if pitch > 15:
+                when = f"{entry.party}+ heroes" if entry.party > 1 else "always"
+                pen.text(when, x + 15, y, style)
+
+    across = int(width // pitch)
+    return [Drawn(14, partial(row, alike[at : at + across])) for at in range(0, len(alike), across)]
+
+
+@lru_cache(maxsize=64)
+def _thumbnail(look: Look) -> Image:
+    figure = read_figure(make_art(look).portrait)
+    figure.thumbnail((170, 170))
+    return figure
+
+
+def _picture(look: Look | None, pen: Pen, room: Box) -> None:
+    if look:
+        draw_figure(pen, _thumbnail(look), room._replace(width=_PICTURE, height=_PICTURE), WHITE)

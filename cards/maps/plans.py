@@ -1,0 +1,177 @@
+"""How to lay a dungeon from printed tiles: room by room, or all at once."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from assets.theme import CANVAS, DEFENSE, DUSK, INK, MUTED, SEAT_COLOURS, WHITE, mix
+from cad.dungeon import planner
+from cad.dungeon.tiles import GROUNDS, KINDS, Laid, Layout
+from cards.booklets.flow import (
+    Block,
+    Drawn,
+    Stack,
+    body_of,
+    column_width,
+    draw_columns,
+    into_pages,
+    lines_of,
+    titled_page,
+)
+from cards.maps import ground
+from cards.maps.tiling import Page, Tiling, bounds, page_name
+from cards.maps.wording import check_text, check_words
+from cards.pen import Box, Pen, Point
+from cards.sheet import paper_size
+from cards.text import Style
+from rules.core.errors import RingsideError, located
+from rules.core.progress import Report, unreported
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.grid import Grid, Square
+from rules.dungeon.words import listed
+
+MAX_PAGES = 200
+_SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points
+_RIM = 0.4  # squares, for the walls
+_TEXT = Style("Regular", 8.5)
+_WALLS = {"corner": mix(SEAT_COLOURS[0], WHITE, 0.2), "doorway": mix(MUTED, WHITE, 0.3)}
+_FILLS = {"water": mix(DEFENSE, WHITE, 0.8), "chasm": mix(MUTED, WHITE, 0.55)}
+_ADVICE = (
+    "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
+    "with its size in squares. Walls are dark, with their length; corners are orange. A secret "
+    "door, marked S, is a plain wall until it is found. North is at the top."
+)
+
+
+def room_plans(
+    adventure: Adventure, paper: str, whole_map: bool = False, report: Report = unreported
+) -> bytes:
+    size, grid = paper_size(paper), Grid(adventure.rows)
+    check_words(adventure, "name")
+    width, body = column_width(size), body_of(size)
+    small: list[Sequence[Block]] = [lines_of(_ADVICE, Style("Regular", 9.5), width)]
+    large: list[Stack] = []
+    for title, layout in _layouts(adventure, grid, whole_map):
+        _, _, across, down = bounds(_covered(layout))
+        if (across + 2 * _RIM) * _SMALLEST_SQUARE <= width and down * _SMALLEST_SQUARE <= 480:
+            small.append(_plans(title, layout, (width, 520)))
+        else:
+            large += _plans(title, layout, (body.width, body.height - 110))
+    pages = into_pages(small, size, 14)
+    if (total := len(pages) + len(large)) > MAX_PAGES:
+        raise RingsideError(
+            f"its plans would take {total:,} pages, and the limit is {MAX_PAGES}; "
+            "split it into smaller adventures",
+            adventure.name,
+        )
+    pen = Pen(size, f"{adventure.name}: laying the tiles")
+    whose = f"For the referee's eyes only · {adventure.name}"
+    every: list[Stack | list[Stack]] = [*pages, *large]
+    for done, page in enumerate(every):
+        report("Drawing the plans", done, total)
+        with titled_page(pen, size, "Laying the tiles", whose, done + 1) as body:
+            if isinstance(page, Stack):
+                page.draw(pen, body)
+            else:
+                draw_columns(pen, body, page)
+    return pen.pdf()
+
+
+def _layouts(adventure: Adventure, grid: Grid, whole_map: bool) -> Iterator[tuple[str, Layout]]:
+    if whole_map:
+        yield "The whole map", planner.whole_map(grid)
+        return
+    for area, layout in planner.reusable_set(grid).layouts.items():
+        if area > 0:
+            with located(adventure.name, f"room {area}"):
+                check_text(name := adventure.room_name(area))
+            yield f"{area}. {name}", layout
+        else:
+            ends = {end for door in grid.doors_of(area) for end in grid.areas_at(door) if end > 0}
+            rooms = listed([*map(str, sorted(ends))][:6])
+            yield (
+                "Corridor" + f" {'between' if len(ends) > 1 else 'by'} {rooms}" * bool(ends),
+                layout,
+            )
+
+
+def _covered(layout: Layout) -> set[Square]:
+    return {square for laid in layout.laid + layout.secret for square in laid.squares}
+
+
+def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
+    """One; or, for a layout too large for the room, one for each part of it."""
+    left, top, width, height = bounds(covered := _covered(layout))
+    across, down = (
+        ceil(squares / ceil(squares / int(points / _SMALLEST_SQUARE - 2 * _RIM)))
+        for squares, points in zip((width, height), room, strict=True)
+    )
+    tiling = Tiling(covered, (left, top), (across, down))
+    scale = min(_SQUARE, room[0] / (across + 2 * _RIM), room[1] / (down + 2 * _RIM))
+    counts = sorted(layout.counts.items(), key=lambda each: (KINDS.index(each[0].kind), each[0]))
+    needs = "; ".join(f"{tile.name} ({count})" for tile, count in counts) + "."
+    pages = tiling.pages
+    return [
+        Stack(
+            [
+                *lines_of(
+                    title + f": part {page_name(page)}" * (len(pages) > 1),
+                    Style("BlackItalic", 12, DUSK),
+                    room[0],
+                ),
+                *lines_of(needs if page == pages[0] else "", _TEXT, room[0]),
+                Drawn(4),
+                Drawn(scale * (down + 2 * _RIM), partial(_draw, layout, tiling, page, scale)),
+            ]
+        )
+        for page in pages
+    ]
+
+
+def _draw(layout: Layout, tiling: Tiling, page: Page, scale: float, pen: Pen, room: Box) -> None:
+    shown, near = Box(*tiling.corner(page), *tiling.size).inset(-_RIM), {*tiling.near(page, 4)}
+    with pen.at(room.left, room.top, scale), pen.at(-shown.left, -shown.top), pen.inside(shown):
+        here = [laid for laid in layout.laid if laid.square in near]
+        for layer in (_ground, _walls, _loose):
+            for laid in here:
+                layer(pen, laid)
+        for laid in layout.secret:
+            with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5):
+                ground.door(pen, "secret", upright=laid.turn % 2 == 0)
+
+
+def _ground(pen: Pen, laid: Laid) -> None:
+    box, (kind, width, depth) = Box(*laid.square, *laid.size), laid.tile
+    if kind == "stairs":
+        with pen.at(*box.centre, 0.92):
+            ground.stairs(pen)
+    elif kind in (*GROUNDS, "doorway"):
+        fill = _FILLS.get(kind, mix(CANVAS, WHITE, 0.2 + 0.6 / (width * depth) ** 0.5))
+        pen.box(box.inset(0.04), fill, 0.1, edge=0.04)
+        if kind != "doorway":
+            pen.text(f"{width}×{depth}", *box.centre, Style("Bold", 0.45, INK), align=0.5)
+
+
+def _walls(pen: Pen, laid: Laid) -> None:
+    fill = _WALLS.get(laid.tile.kind, DUSK)
+    for (x0, y0), (x1, y1) in laid.edges:
+        # An edge runs clockwise round the floor, so its wall is on its left.
+        length = abs(x1 - x0) + abs(y1 - y0)
+        turn = (0 if x1 > x0 else 180) if y0 == y1 else (90 if y1 > y0 else 270)
+        with pen.at(x0, y0, turn=turn):
+            pen.box(Box(0.05, -0.34, length - 0.1, 0.32), fill, 0.06)
+            if laid.tile.kind == "wall":
+                with pen.at(length / 2, -0.18, turn=-turn):
+                    pen.text(str(length), 0, 0, Style("Black", 0.36, WHITE), align=0.5)
+    if laid.tile.kind == "corner":
+        with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5, turn=90 * laid.turn):
+            pen.box(Box(0.3, -0.84, 0.54, 0.32), fill, 0.06)
+            pen.box(Box(0.52, -0.84, 0.32, 0.54), fill, 0.06)
+
+
+def _loose(pen: Pen, laid: Laid) -> None:
+    with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5):
+        if laid.tile.kind == "door":
+            ground.door(pen, "shut", upright=laid.turn % 2 == 0)
+        elif laid.tile.kind == "pillar":
+            pen.oval(0, 0, 0.3, 0.3, DUSK)

@@ -1,0 +1,134 @@
+"""The referee's own pages: the map with all its secrets, and then the key."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from assets.theme import INK, MUTED, WHITE
+from cards.booklets.flow import body_of, column_width, draw_columns, into_pages, titled_page
+from cards.maps import ground, key
+from cards.maps.contents import MARKERS, Entry, contents, draw_marker
+from cards.maps.ground import Ground
+from cards.maps.tiling import Page, Tiling, bounds, page_name
+from cards.maps.wording import check_words
+from cards.pen import Box, Pen, Point
+from cards.sheet import paper_size
+from cards.text import Style
+from rules.core.errors import RingsideError
+from rules.core.progress import Report, unreported
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.grid import SIDEWAYS, Grid
+
+MAX_PAGES = 200
+SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points
+_LEGEND = 46.0
+_OVERLAP = 1.5  # squares that the pages of a large map share
+
+_SIGNS: dict[str, Callable[[Pen], None]] = {
+    "Stairs: the start": ground.stairs,
+    "Doorway": partial(ground.door, kind="open"),
+    "Door": partial(ground.door, kind="shut"),
+    "Locked door": partial(ground.door, kind="locked"),
+    "Secret door": partial(ground.door, kind="secret"),
+    "Shallow water": ground.water,
+    "Chasm": ground.chasm,
+    **{name: partial(draw_marker, role=role, letter="a") for role, (name, *_) in MARKERS.items()},
+}
+
+
+def referee_pages(adventure: Adventure, paper: str, report: Report = unreported) -> bytes:
+    size, grid = paper_size(paper), Grid(adventure.rows)
+    check_words(adventure, "name", "intro", "victory", "quest")
+    rooms = contents(adventure, grid)
+    way_up, scale, tiling = _fit(grid, size)
+    keyed = into_pages(key.passages(adventure, grid, rooms, column_width(size)), size, 12)
+    maps = tiling.pages
+    if (total := len(maps) + len(keyed)) > MAX_PAGES:
+        raise RingsideError(
+            f"its map and key would take {total:,} pages, and the limit is {MAX_PAGES}; "
+            "split it into smaller adventures, or let the window be the referee",
+            adventure.name,
+        )
+    pen = Pen(size, f"{adventure.name}: the referee's map and key")
+    whose = f"For the referee's eyes only · {adventure.name}"
+    entries = [entry for room in rooms.values() for entry in room]
+    for done, page in enumerate(maps):
+        report("Drawing the referee's map and key", done, total)
+        title = "The referee's map" + f": {page_name(page)}" * (len(maps) > 1)
+        with titled_page(pen, way_up, title, whose, done + 1) as body:
+            _map(pen, _map_room(body), scale, grid, tiling, page, entries)
+            _legend(pen, body._replace(top=body.bottom - _LEGEND + 14))
+    for done, columns in enumerate(keyed, start=len(maps)):
+        report("Drawing the referee's map and key", done, total)
+        with titled_page(pen, size, "The key", whose, done + 1) as body:
+            draw_columns(pen, body, columns)
+    return pen.pdf()
+
+
+def _map_room(body: Box) -> Box:
+    return body._replace(height=body.height - _LEGEND)
+
+
+def _fit(grid: Grid, size: Point) -> tuple[Point, float, Tiling]:
+    """Which way up the pages lie, how large a square is, and the squares of each page."""
+    squares = grid.ground | grid.doors.keys()
+    left, top, width, height = bounds(squares)
+    ways = []
+    for way_up in (size, size[::-1]):
+        room, spare = _map_room(body_of(way_up)), 0.6
+        across, down = width, height
+        if min(room.width / (width + spare), room.height / (height + spare)) < SMALLEST_SQUARE:
+            spare = 2 * _OVERLAP + 2
+            across = ceil(width / ceil(width / int(room.width / SMALLEST_SQUARE - spare)))
+            down = ceil(height / ceil(height / int(room.height / SMALLEST_SQUARE - spare)))
+        scale = min(room.width / (across + spare), room.height / (down + spare), _LARGEST_SQUARE)
+        ways.append((way_up, scale, Tiling(squares, (left, top), (across, down))))
+    return min(ways, key=lambda way: (len(way[2].pages), -way[1]))
+
+
+def _map(
+    pen: Pen,
+    room: Box,
+    scale: float,
+    grid: Grid,
+    tiling: Tiling,
+    page: Page,
+    entries: Sequence[Entry],
+) -> None:
+    box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, ceil(_OVERLAP))}
+    with pen.at(*room.centre, scale), pen.at(-box.centre[0], -box.centre[1]):
+        with pen.inside(box.inset(-_OVERLAP)):
+            Ground(grid, frozenset(tiling.squares), for_referee=True).draw(pen, near)
+            for square, number in grid.labels.items():
+                if square in near:
+                    with pen.at(square[0] + 0.5, square[1] + 0.5, 1.15):
+                        key.draw_room_number(pen, str(number))
+            for entry in entries:
+                if entry.square in near:
+                    with pen.at(entry.square[0] + 0.5, entry.square[1] + 0.5):
+                        draw_marker(pen, entry.piece.role, entry.letter)
+        if len(pages := tiling.pages) > 1:
+            _neighbours(pen, box, page, pages)
+
+
+def _neighbours(pen: Pen, box: Box, page: Page, pages: Sequence[Page]) -> None:
+    pen.frame(box.inset(-_OVERLAP), 0.04, MUTED)
+    for x, y in SIDEWAYS:
+        if (neighbour := (page[0] + x, page[1] + y)) in pages:
+            across, down = (side / 2 + _OVERLAP + 0.55 for side in (box.width, box.height))
+            with pen.at(box.centre[0] + x * across, box.centre[1] + y * down, turn=90 * x):
+                pen.text(f"Goes on in {page_name(neighbour)}", 0, 0, Style("Bold", 0.75), 0.5)
+
+
+def _legend(pen: Pen, room: Box) -> None:
+    style, x, y = Style("Medium", 8, INK), room.left, room.top
+    for name, draw in _SIGNS.items():
+        width = 30 + style.width(name)
+        if x + width > room.right:
+            x, y = room.left, y + 18
+        with pen.at(x + 7, y, 14):
+            pen.box(Box(-0.5, -0.5, 1, 1), WHITE)
+            draw(pen)
+        pen.text(name, x + 18, y, style)
+        x += width
+    pen.text("North is at the top.", x, y, style)

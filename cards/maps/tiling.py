@@ -1,0 +1,73 @@
+"""Sharing a map's squares out among pages."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from rules.dungeon.grid import Grid, Square, beside
+
+Page = tuple[int, int]  # column and row
+
+
+@dataclass(frozen=True)
+class Tiling:
+    squares: Collection[Square]
+    origin: Square  # the top left square of page A1
+    size: tuple[int, int]  # of a page, in squares
+
+    @property
+    def pages(self) -> list[Page]:
+        """Only those with something on them, in reading order."""
+        (left, top), (across, down) = self.origin, self.size
+        used = {((x - left) // across, (y - top) // down) for x, y in self.squares}
+        return sorted(used, key=lambda page: page[::-1])
+
+    def corner(self, page: Page) -> Square:
+        return self.origin[0] + page[0] * self.size[0], self.origin[1] + page[1] * self.size[1]
+
+    def near(self, page: Page, reach: int = 1) -> Iterator[Square]:
+        """A page's squares, and those so far beyond its edges."""
+        (left, top), (across, down) = self.corner(page), self.size
+        for y in range(top - reach, top + down + reach):
+            yield from ((x, y) for x in range(left - reach, left + across + reach))
+
+
+def page_name(page: Page) -> str:
+    """As in a spreadsheet: C2 is the third across and the second down."""
+    first, second = divmod(page[0], len(ascii_uppercase))
+    return f"{ascii_uppercase[first - 1] if first else ''}{ascii_uppercase[second]}{page[1] + 1}"
+
+
+def bounds(squares: Collection[Square]) -> tuple[int, int, int, int]:
+    """Left, top, width and height."""
+    across, down = zip(*squares, strict=True)
+    left, top = min(across), min(down)
+    return left, top, max(across) - left + 1, max(down) - top + 1
+
+
+def thriftiest(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
+    """The fewest pages, whichever way up they lie and wherever their joins fall."""
+    left, top, _, _ = bounds(squares)
+    tilings = (
+        Tiling(squares, (left - x, top - y), (across, down))
+        for across, down in (size, size[::-1])
+        for y in range(down)
+        for x in range(across)
+    )
+    return min(tilings, key=lambda tiling: len(tiling.pages))
+
+
+def sections(grid: Grid) -> list[frozenset[Square]]:
+    """The stretches that secret doors part, less those doors. The stairs are in the first."""
+    unsorted = {*grid.ground, *(door for door, kind in grid.doors.items() if kind != "secret")}
+    found = []
+    for start in (*grid.stairs, *sorted(unsorted)):
+        if start in unsorted:
+            unsorted.remove(start)
+            reached = [start]
+            for square in reached:
+                fresh = [each for each in beside(square) if each in unsorted]
+                unsorted.difference_update(fresh)
+                reached += fresh
+            found.append(frozenset(reached))
+    return found

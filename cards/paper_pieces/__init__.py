@@ -1,0 +1,1 @@
+"""Pieces to cut out, for people with no 3D printer."""
