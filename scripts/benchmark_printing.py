@@ -1,4 +1,4 @@
-"""Measure the printing of plastic: python scripts/benchmark_printing.py [speed|sweep|record]
+"""Measure the printing of plastic: python scripts/benchmark_printing.py [speed|sweep|record]...
 
 speed   the starter set from an empty cache, and again when nothing has changed
 sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
@@ -142,5 +142,8 @@ def record() -> bool:
 
 if __name__ == "__main__":
     jobs = {job.__name__: job for job in (speed, sweep, record)}
-    [name] = sys.argv[1:2] or ["speed"]
-    sys.exit(not jobs[name]() if name in jobs else __doc__)
+    names = sys.argv[1:] or ["speed"]
+    if not jobs.keys() >= set(names):
+        sys.exit(__doc__)
+    passed = [jobs[name]() for name in names]
+    sys.exit(not all(passed))

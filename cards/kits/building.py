@@ -84,7 +84,7 @@ def _first_sources(kit: Kit, code: str) -> Sources:
     """Paper comes first, since a card is the likeliest thing to be refused."""
     sources: Sources = {}
     for document in kit.documents:
-        key, work = key_of(code, document.draw), partial(_keep, document.draw)
+        key, work = key_of(code, document), partial(_keep, document.draw)
         sources[document.file] = Task(f"Making {document.file}", key, work), _RESULT
     for part in kit.parts:
         task = making.part_task(part)
@@ -111,17 +111,18 @@ def _loads(listing: Listing) -> list[plate.Load]:
 
 
 def _show_task(show: Show, code: str, store: Store) -> Task:
-    work = partial(_keep, partial(_draw_show, show, store))
+    files = {part: making.stl_of(part, store) for part in show.parts}
+    work = partial(_keep, partial(_draw_show, show, files))
     return Task("Drawing the whole set", key_of(code, show), work)
 
 
-def _draw_show(show: Show, store: Store) -> bytes:
+def _draw_show(show: Show, files: Mapping[Part, Path]) -> bytes:
     from trimesh import load_mesh
 
     from cad.preview import preview
     from cad.solids import from_mesh
 
-    solids = {part: from_mesh(load_mesh(making.stl_of(part, store))) for part in show.parts}
+    solids = {part: from_mesh(load_mesh(file)) for part, file in files.items()}
     return preview(show.arrange(solids), pixels=1100)
 
 

@@ -1,23 +1,16 @@
-"""Planning a kit. A game's kit is registered here and nowhere else."""
+"""From an order to its kit."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from cards.kits import needs
+from cards.deck.order import PAPERS
 from cards.kits.dungeon import dungeon_kit
 from cards.kits.kit import Group, Kit, Order
 from cards.kits.mayhem import mayhem_kit
-from cards.sheet import paper_size
+from cards.kits.needs import NEEDS
 from rules.core.errors import RingsideError, unknown
 
-KITS: dict[str, Callable[[Order], Kit]] = {
-    "mayhem": mayhem_kit,
-    "heroes": partial(dungeon_kit, needs.HEROES),
-    "polyhedragon": partial(dungeon_kit, needs.POLYHEDRAGON),
-    "patrol": partial(dungeon_kit, needs.PATROL),
-    "heroquest": partial(dungeon_kit, needs.HEROQUEST),
-}
+KITS: dict[str, Callable[[Order], Kit]] = {"mayhem": mayhem_kit} | dict.fromkeys(NEEDS, dungeon_kit)
 
 
 def plan(order: Order) -> Kit:
@@ -25,7 +18,8 @@ def plan(order: Order) -> Kit:
     if order.game not in KITS:
         raise RingsideError(unknown("game", order.game, KITS))
     for paper in order.papers:
-        paper_size(paper)
+        if paper not in PAPERS:
+            raise RingsideError(unknown("paper", paper, PAPERS))
     kit = KITS[order.game](order)
     sections = [each for each in kit.sections if each.parts and each.group not in order.without]
     documents = [] if Group.PAPER in order.without else kit.documents

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cad.mayhem.sizes import TILE, Piece
@@ -72,6 +73,7 @@ class Document:
     file: str
     title: str
     draw: Callable[[], bytes]
+    reads: tuple[Path, ...] = ()  # the user's files that it shows
 
 
 @dataclass(frozen=True)

@@ -22,16 +22,18 @@ STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
 
 def starter_deck() -> Deck:
     by_name = {monster.name: monster for monster in shipped()}
-    return Deck([by_name[name] for name in STARTERS], [1] * len(STARTERS))
+    return Deck.of(by_name[name] for name in STARTERS)
 
 
 def mayhem_kit(order: Order) -> Kit:
-    everyone = [] if order.deck else shipped()
-    deck = order.deck or Deck(everyone, [1] * len(everyone))
+    deck = order.deck or Deck.of(shipped())
     roster, sizes = _roster(deck), Sizes(order.tile, order.height, order.printer)
     check_roster(len(roster))
     pieces = {piece: parts.monster_parts(roster, piece, sizes) for piece in order.pieces}
-    *ring, heart = parts.table_parts(roster, sizes)
+    # A ring that is not wanted need not fit the bed.
+    *ring, heart = parts.table_parts(
+        roster, Sizes(order.tile) if Group.RING in order.without else sizes
+    )
     sections = [
         Section(Group.RING, ring),
         Section(Group.TOKENS, [heart]),
@@ -43,7 +45,7 @@ def mayhem_kit(order: Order) -> Kit:
         (Group.STANDS, lambda: [parts.stand_part(players(roster), sizes)]),
         (Group.BOX, lambda: parts.box_parts(sizes)),
     ):
-        if group not in order.without and hasattr(parts, "box_parts"):
+        if group not in order.without:
             try:
                 sections.append(Section(group, extras(), optional=True))
             except RingsideError as error:
@@ -72,16 +74,13 @@ def _roster(deck: Deck) -> Roster:
 
 
 def _documents(order: Order, deck: Deck, roster: Roster, sizes: Sizes) -> list[Document]:
-    documents = []
-    for paper in order.papers:
-        cards = partial(papers.mayhem_cards, deck, paper)
-        documents.append(Document(f"cards-{paper}.pdf", "the monsters' cards and the rules", cards))
-        if Piece.STANDEE in order.pieces:
-            monsters = [monster for monster, copies in roster for _ in range(copies)]
-            file = f"standees-{paper}{parts.size_tag(sizes, with_height=True)}.pdf"
-            standees = partial(papers.standees, monsters, sizes, paper)
-            documents.append(Document(file, "a figure for each standee base", standees))
-    return documents
+    documents = papers.card_documents(order, deck)
+    if Piece.STANDEE in order.pieces:
+        draw, tag = partial(papers.standees, roster, sizes), parts.size_tag(sizes, with_height=True)
+        documents += papers.documents(
+            order, "standees", "a figure for each standee base", draw, tag
+        )
+    return documents if order.deck else documents + papers.booklets(order)
 
 
 def _advice(order: Order, roster: Roster) -> list[str]:

@@ -37,7 +37,7 @@ def _coins_and_powers(room: Sequence[Piece[heroes.Sheet]]) -> dict[str, int]:
     return {"coin": sum(piece.sheet.coins for piece in room), "power-up": len(heroes.POWERS)}
 
 
-HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
+_HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
 
 
 def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
@@ -47,7 +47,7 @@ def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
     return (sheet.most or polyhedragon.DUNGEON_DIE) + sheet.per_hero * MAX_HEROES
 
 
-POLYHEDRAGON = Needs(
+_POLYHEDRAGON = Needs(
     {each.die: 1 for each in polyhedragon.CALLINGS.values()} | {polyhedragon.DUNGEON_DIE: 1},
     "HP",
     _hp,
@@ -61,7 +61,7 @@ def _health(piece: Piece[patrol.Sheet]) -> int:
 
 
 # One purse of coins is for shopping; larger sums are written on the heroes' sheets.
-PATROL = Needs(
+_PATROL = Needs(
     dict.fromkeys(ladder.SIDES, 1),
     "HP",
     _health,
@@ -79,10 +79,18 @@ def _ap(piece: Piece[heroquest.Sheet]) -> int:
 
 
 # Each side of a contest rolls a d20.
-HEROQUEST = Needs(
+_HEROQUEST = Needs(
     {20: 2},
     "AP",
     _ap,
     lambda room: {"hero-point": STARTING_HERO_POINTS * MAX_HEROES},
     sheets=papers.heroquest_sheets,
 )
+
+# A dungeon game's kit is registered here and nowhere else.
+NEEDS = {
+    "heroes": _HEROES,
+    "polyhedragon": _POLYHEDRAGON,
+    "patrol": _PATROL,
+    "heroquest": _HEROQUEST,
+}

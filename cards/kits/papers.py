@@ -1,46 +1,107 @@
 """The PDFs of kits. Each imports what draws it only when called, as a rerun calls none."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
 
+from cad.figures.look import Look
+from cad.mayhem.parts import Roster
 from cad.mayhem.sizes import Sizes
+from cards.kits.kit import Document, Order
 from rules.core.decks import Deck
+from rules.core.progress import unreported
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.library import shipped
+from rules.dungeon.state import Piece
 from rules.games import DUNGEON_GAMES
 
-if TYPE_CHECKING:
-    from rules.dungeon.kinds import Kind
-    from rules.mayhem.monster import Monster
+
+def documents(
+    order: Order, stem: str, title: str, draw: Callable[[str], bytes], tag: str = ""
+) -> list[Document]:
+    """One for each size of paper, which is what `draw` is given."""
+    monsters = order.deck.monsters if order.deck else ()
+    pictures = tuple(Path(each.picture) for each in monsters if each.picture)
+    return [
+        Document(f"{stem}-{paper}{tag}.pdf", title, partial(draw, paper), pictures)
+        for paper in order.papers
+    ]
 
 
-def mayhem_cards(deck: "Deck[Monster]", paper: str) -> bytes:
-    from cards.mayhem.sheets import deck_sheets
+def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
+    """With no deck, of all that the game ships with."""
+    cards = partial(_cards, order.game, deck)
+    return documents(
+        replace(order, deck=deck), "cards", "the cards, with the rules in brief", cards
+    )
 
-    return deck_sheets(deck, paper)
+
+def booklets(order: Order) -> list[Document]:
+    return documents(order, "rules", "the rule booklet", partial(_booklet, order.game))
 
 
-def standees(monsters: Sequence["Monster"], sizes: Sizes, paper: str) -> bytes:
+def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
+    from cards.deck import making, order
+
+    return making.cards_pdf(order.Order(game, deck, order.Options(paper)), unreported)
+
+
+def _booklet(game: str, paper: str) -> bytes:
+    from cards.booklets.making import booklet
+
+    return booklet(game, paper)
+
+
+def standees(roster: Roster, sizes: Sizes, paper: str) -> bytes:
     from cards.mayhem.standees import standee_sheets
 
-    return standee_sheets(monsters, sizes, paper)
+    return standee_sheets([each for each, copies in roster for _ in range(copies)], sizes, paper)
 
 
-def dungeon_cards(game: str, deck: "Deck[Kind] | None", paper: str) -> bytes:
-    """With no deck, all that the game ships with."""
-    from cards.dungeon import sheets
+def dungeon_pieces(
+    title: str,
+    figures: Sequence[tuple[str, Look, bool, int]],
+    counters: Mapping[str, int],
+    paper: str,
+) -> bytes:
+    from cards.paper_pieces import dungeon
 
-    rules = DUNGEON_GAMES[game]
-    wanted = sheets.of_deck(rules, deck) if deck else sheets.whole_game(rules)
-    return sheets.leaf_sheets(rules.title, wanted + sheets.reference(rules), paper)
+    return dungeon.dungeon_pieces(title, figures, counters, paper)
 
 
-def patrol_sheets(heroes: Sequence[Any], paper: str) -> bytes:
+def referee_pages(adventure: Adventure, paper: str) -> bytes:
+    from cards.maps import referee
+
+    return referee.referee_pages(adventure, paper)
+
+
+def room_plans(adventure: Adventure, whole_map: bool, paper: str) -> bytes:
+    from cards.maps import plans
+
+    return plans.room_plans(adventure, paper, whole_map)
+
+
+def check_battle_map(adventure: Adventure) -> None:
+    from cards.maps.battle import battle_pages
+
+    battle_pages(adventure)
+
+
+def battle_map(adventure: Adventure, paper: str) -> bytes:
+    from cards.maps import battle
+
+    return battle.battle_map(adventure, paper)
+
+
+def patrol_sheets(heroes: Sequence[Piece[Any]], paper: str) -> bytes:
     from cards.forms import patrol
-    from rules.dungeon.library import shipped
 
     return patrol.patrol_sheets(heroes, shipped(DUNGEON_GAMES["patrol"]), patrol.STYLES[0], paper)
 
 
-def heroquest_sheets(heroes: Sequence[Any], paper: str) -> bytes:
+def heroquest_sheets(heroes: Sequence[Piece[Any]], paper: str) -> bytes:
     from cards.forms.heroquest import hero_sheets
     from rules.heroquest.quest.sheet import character_of
 

@@ -21,6 +21,10 @@ def weight(grams: float) -> str:
     return f"{grams:.1f} g" if grams < 9.95 else f"{grams:,.0f} g"
 
 
+def few(names: Sequence[str]) -> str:
+    return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} others"])
+
+
 def summary(listing: Listing) -> str:
     """Hours and grams, for each group and in all."""
     rows = []
@@ -120,11 +124,7 @@ def _plates(listing: Listing) -> list[str]:
 
 
 def _contents(plate: Plate) -> str:
-    return _few([f"{n} x " * (n > 1) + part.stem for part, n in plate.contents.items()], "sort")
-
-
-def _few(names: Sequence[str], more: str) -> str:
-    return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} other {more}s"])
+    return few([f"{n} x " * (n > 1) + part.stem for part, n in plate.contents.items()])
 
 
 def _settings(listing: Listing) -> list[str]:
@@ -149,7 +149,7 @@ def _purposes(lines: Sequence[Line]) -> list[str]:
     files: dict[str, list[str]] = {}
     for line in lines:
         files.setdefault(line.part.purpose, []).append(line.part.stem)
-    return [f"{_few(stems, 'part')}: {purpose}" for purpose, stems in files.items() if purpose]
+    return [f"{few(stems)}: {purpose}" for purpose, stems in files.items() if purpose]
 
 
 def _wrapped(paragraphs: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -18,13 +18,12 @@ from game.cli.console import (
     progress,
     their_game,
 )
-from game.cli.monsters_given import Monsters, read_deck
+from game.cli.monsters_given import Monsters, read_any
 from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
 from rules.core.errors import RingsideError, unknown
 
 if TYPE_CHECKING:
     from cards.kits import Group, Order
-    from rules.core.decks import Deck
 
 W = TypeVar("W", bound=StrEnum)
 
@@ -97,6 +96,7 @@ def print_parts(
     """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
     from cad.mayhem.sizes import TILE, Piece
     from cards.kits import Order
+    from cards.kits.mayhem import starter_deck
 
     theirs = their_game(monsters, game)
     if theirs != "mayhem":
@@ -105,7 +105,7 @@ def print_parts(
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
         theirs,
-        None if game and not monsters else _deck(monsters, theirs),
+        read_any(monsters, theirs) if monsters else None if game else starter_deck(),
         printer=chosen_printer(bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),
@@ -164,16 +164,6 @@ def print_adventure(
     _make(order, out, estimate, force, as_json)
 
 
-def _deck(monsters: list[str] | None, game: str) -> "Deck[Any]":
-    from cards.kits.mayhem import starter_deck
-    from game.cli.kinds import read_kinds
-    from rules.games import DUNGEON_GAMES
-
-    if not monsters:
-        return starter_deck()
-    return read_deck(monsters) if game == "mayhem" else read_kinds(monsters, DUNGEON_GAMES[game])
-
-
 def _words(kind: str, given: Iterable[str], known: type[W]) -> tuple[W, ...]:
     words = dict.fromkeys(word.casefold() for word in given)
     for word in words:
@@ -200,11 +190,11 @@ def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json
         if out is None:
             raise RingsideError("name a folder with --out DIR, or ask for an --estimate")
         check_folder(kit, out, force)
-        notice(summary(listing) + "\n")
+        notice("\n".join([summary(listing), "", *kit.notices]))
         with progress() as report:
             listing = build(kit, out, force, report)
-    for message in listing.notices:
-        notice(message)
+        for message in listing.notices[len(kit.notices) :]:
+            notice(message)
     if as_json:
         print_json(parts_data(listing))
     else:

@@ -1,0 +1,131 @@
+"""How many of each figure, token and counter a dungeon game needs, in plastic or on paper.
+
+Play goes room by room, so it is the most that any one room holds for the largest party.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple, TypeVar
+
+from cad.figures.dungeon import look_of
+from cad.figures.look import Look
+from cards.kits.needs import NEEDS, Room
+from rules.core.decks import Deck
+from rules.core.errors import located
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.kinds import KEY, Kind, Kinds, of_role
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import piece_of
+from rules.games import DUNGEON_GAMES
+
+T = TypeVar("T")
+
+
+class Figure(NamedTuple):
+    """Pieces that would come out alike, as all potions do, are one figure."""
+
+    name: str  # for a prop, its likeness
+    look: Look
+    hero: bool
+    copies: int
+
+
+@dataclass(frozen=True)
+class Muster:
+    stands_for: Mapping[Figure, Sequence[str]]  # the names of kinds
+    counters: Mapping[str, int] = field(default_factory=dict)
+    heroes: Room = ()
+    rooms: Sequence[Room] = ()
+    adventures: Sequence[Adventure] = ()
+    cards: Deck[Kind] | None = None  # None for all that the game ships with
+    notices: Sequence[str] = ()
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [*self.stands_for]
+
+
+def muster(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Muster:
+    """For one adventure, or else for the game's every kind and every shipped adventure."""
+    rules, needs = DUNGEON_GAMES[game], NEEDS[game]
+    shipped = library.shipped(rules)
+    heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
+    rooms: list[Room]
+    if adventure:
+        adventures, (stock, notices) = [adventure], library.stock(rules)
+        kinds = _kinds_of(adventure, stock)
+        rooms = _rooms(rules, adventure, kinds) or [[]]
+        rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
+        met = (kinds[name] for name in {p.kind: 0 for room in [heroes, *rooms] for p in room})
+        cards = Deck.of(kind for kind in met if kind.role not in ("scenery", "key"))
+    else:
+        adventures, notices, cards = shipped_adventures(rules), [], None
+        rooms = [[piece_of(rules, kind)] for kind in shipped.values() if kind.role != "hero"]
+        rooms += [r for each in adventures for r in _rooms(rules, each, _kinds_of(each, shipped))]
+    counters = most(Counter(needs.counters(room)) for room in rooms)
+    figures = _figures([heroes, *rooms], needs.props)
+    return Muster(figures, counters, heroes, rooms, adventures, cards, notices)
+
+
+def muster_deck(game: str, deck: Deck[Kind]) -> Muster:
+    """Just these, each as often as it has copies."""
+    rules = DUNGEON_GAMES[game]
+    room = [piece for kind, n, _ in deck.entries() for piece in [piece_of(rules, kind)] * n]
+    return Muster(_figures([room], {}), cards=deck)
+
+
+def most(counts: Iterable[Counter[T]]) -> Counter[T]:
+    return reduce(or_, counts, Counter())
+
+
+def _kinds_of(adventure: Adventure, stock: Kinds) -> Kinds:
+    return {KEY.name: KEY, **stock, **{kind.name: kind for kind in adventure.kinds}}
+
+
+def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Room]:
+    return [
+        [piece_of(rules, kinds[thing.kind], thing) for thing in room.things]
+        for room in adventure.rooms.values()
+    ]
+
+
+class _Mould(NamedTuple):
+    look: Look
+    size: float  # which looks are not compared by
+    hero: bool
+
+
+def _figures(rooms: Sequence[Room], carried: Mapping[str, int]) -> dict[Figure, list[str]]:
+    moulds: dict[tuple[str, bool, str], _Mould] = {}
+    counts: Counter[_Mould] = Counter()
+    for room in rooms:
+        here: Counter[_Mould] = Counter()
+        for piece in room:
+            if piece.role != "spell":
+                key = piece.kind, piece.role == "hero", repr(piece.look)
+                moulds[key] = moulds.get(key) or _mould(piece.kind, piece.look, key[1])
+                here[moulds[key]] += 1
+        counts |= here
+    for like, count in carried.items():
+        moulds[like.capitalize(), False, ""] = mould = _mould(like, {"like": like}, False)
+        counts[mould] += count
+    figures = {}
+    for mould, count in counts.items():
+        names = [*{name: 0 for (name, _, _), each in moulds.items() if each == mould}]
+        look = mould.look
+        name = look["like"].replace("-", " ").capitalize() if look.prop else names[0]
+        figures[Figure(name, look, mould.hero, count)] = names
+    return figures
+
+
+def _mould(name: str, words: Mapping[str, str], hero: bool) -> _Mould:
+    with located(name):
+        look = look_of(name, words)
+    if look.prop:
+        return _Mould(look_of(name, {"like": look["like"]}), look.size, False)  # without its dyes
+    return _Mould(look, look.size, hero)
