@@ -89,6 +89,11 @@ def draw_tags(
     piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
     tall = min(24, max(18, lens.tile * 0.36))
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
+    if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
+        # Heroes stand close together, and their cards name their conditions.
+        at = lens.point((actor.place.x + 0.3, actor.place.y), actor.height + 0.2)
+        canvas.icon("star", at, tall * 0.8, GOLD, INK)
+        tags = []
     if len(tags) > MOST_TAGS and piece.id not in (marks.hovered, marks.selected):
         tags[MOST_TAGS - 1 :] = [f"+{len(tags) - MOST_TAGS + 1} more"]
     x, head = lens.point(actor.place, actor.height + tallness(actor))

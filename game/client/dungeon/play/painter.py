@@ -66,7 +66,7 @@ class Painter:
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
-            canvas.patch(self._likeness(view, piece, lit, ringed), rect.inflate(3, 3), card)
+            canvas.patch(self._likeness(view, piece, lit, ringed, *rect), rect.inflate(3, 3), card)
         self._paint_side(canvas, screen, spot, move)
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
@@ -115,7 +115,7 @@ class Painter:
 
     def _likeness(self, view: View, piece: Piece[Any], *manner: Hashable) -> Hashable:
         """All that a panel about a piece depends on. Its portrait may arrive late."""
-        return view, piece.id, view.portrait(self._app, piece, 32), manner
+        return view.description(piece), view.portrait(self._app, piece, 32), manner
 
     def _marks(self, view: View, spot: Spot | None, move: Move | None) -> Marks:
         scene, mode, cursor = self._scene, self._scene.mode, self._scene.pointing.cursor

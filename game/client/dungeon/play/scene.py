@@ -65,6 +65,7 @@ class DelveScene(Scene):
         self.ruling = False  # whether the referee's tools are out
         self.refusal, self._refused_at = "", 0.0
         self.practice = Counter[bool]()  # how many moves have been made, in fights and out of them
+        self.slots: dict[int, list[str]] = {}  # each piece's buttons, since a fight began or ended
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, table.state)
         self._mode: Mode | None = None
@@ -79,6 +80,8 @@ class DelveScene(Scene):
     @property
     def moves(self) -> Moves:
         if self._moves.state is not self.session.state:
+            if bool(self._moves.state.world.fight) != bool(self.session.state.world.fight):
+                self.slots.clear()
             self._moves = Moves(self.session.game, self.session.state)
         return self._moves
 

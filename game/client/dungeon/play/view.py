@@ -38,6 +38,7 @@ class View:
         self.here = game.here(game.view(state, game.setup.referee_seat if all_seeing else 0))
         self.world = self.here.world
         self._summaries: dict[int, Summary] = {}
+        self._descriptions: dict[int, str] = {}
 
     def piece(self, number: int | None) -> Piece[Any] | None:
         return None if number is None else self.world.pieces.get(number)
@@ -46,6 +47,22 @@ class View:
         if piece.id not in self._summaries:
             self._summaries[piece.id] = self.setup.rules.summary(self.here, piece)
         return self._summaries[piece.id]
+
+    def description(self, piece: Piece[Any]) -> str:
+        """All that its card shows, to tell whether that has changed from one view to the next."""
+        if piece.id not in self._descriptions:
+            leads = piece.id == self.world.leader and len(self.party) > 1
+            facts = (
+                piece.name,
+                piece.flavor,
+                piece.gone,
+                piece.known,
+                piece.hidden,
+                colour_of(piece),
+            )
+            standing = self.setup.rules.standing(piece)
+            self._descriptions[piece.id] = repr((facts, self.summary(piece), leads, standing))
+        return self._descriptions[piece.id]
 
     def portrait(self, app: "App", piece: Piece[Any], size: float) -> Surface:
         like = self.summary(piece).like

@@ -15,7 +15,7 @@ from game.client.dungeon.play.moves import LOOT, Move
 from game.client.dungeon.play.usual import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets import Widget
-from rules.dungeon.actions import Do, Walk
+from rules.dungeon.actions import Walk
 from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.deeds import Deed
 from rules.dungeon.grid import distance
@@ -45,7 +45,7 @@ class Choosing(Acting):
             hint = target.name if target else "Enter"
             big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
             big.rect = MAIN
-            bar = self.shelve(self._deed_buttons(usual), most=IN_THE_BAR + ACROSS)
+            bar = self.shelve(self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS)
             self._offered = key, usual, [*bar, big]
         return self._offered[1:]
 
@@ -92,7 +92,7 @@ class Choosing(Acting):
     def widgets(self) -> list[Widget]:
         return self._offer()[1]
 
-    def _deed_buttons(self, usual: Move) -> list[MoveButton]:
+    def _deed_buttons(self) -> list[MoveButton]:
         moves, doer, buttons = self.scene.moves, self.piece, []
         groups: dict[str, list[Deed[Any]]] = {}
         for deed in moves.deeds(doer):
@@ -104,7 +104,7 @@ class Choosing(Acting):
                 buttons.append(self.button(group, words, menu, icon="up"))
             elif isinstance(deeds[0], GoHome):
                 buttons.append(self._way_home(deeds[0]))
-            elif usual.action != Do(doer.id, deeds[0].name):
+            else:
                 buttons.append(self.deed_button(doer, deeds[0]))
         return buttons + [
             self.deed_button(other, deed)
@@ -113,6 +113,19 @@ class Choosing(Acting):
             for deed in moves.deeds(other)
             if deed.any_time and not moves.offer(other, deed).refusal
         ]
+
+    def _in_their_slots(self, buttons: list[MoveButton]) -> list[MoveButton]:
+        """A button keeps its place and its key. One that is no longer offered stays, dim, until a
+        new one takes its place."""
+        slots = self.scene.slots.setdefault(self.piece.id, [])
+        offered = {button.name: button for button in buttons}
+        for name in offered:
+            if name not in slots:
+                free = (n for n, old in enumerate(slots) if old not in offered)
+                at = next(free, len(slots))
+                slots[at : at + 1] = [name]
+        spent = "There is no call for that just now."
+        return [offered.get(name) or self.button(name, Move(name, refusal=spent)) for name in slots]
 
     def _open(self, group: str) -> None:
         self.scene.enter(Browsing(self.scene, group))

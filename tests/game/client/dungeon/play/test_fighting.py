@@ -116,7 +116,7 @@ def test_another_heros_any_time_deed_is_offered(player):
     player.press("Bob: Cheer")
     assert player["Bob"].sheet.cheers == 1
     assert player.delve.doer.name == "Ann"
-    assert "Bob: Cheer" not in player.names()
+    assert player.widget("Bob: Cheer").move.refusal
 
 
 def test_with_no_turns_the_players_pick_who_steps_up(player, monkeypatch):

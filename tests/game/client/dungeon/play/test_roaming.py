@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.client.dungeon.play.layout import CLEAR, MAP, MINIMAP
+from game.client.dungeon.play.layout import CLEAR, MAP, MINIMAP, PARTY
 from rules.dungeon.adventure import Thing
 from tests.game.client.dungeon.play.toy import IMP, toy_game
 
@@ -180,6 +180,32 @@ def test_what_came_of_a_move_stays_over_the_map_for_a_while(player):
     assert player.words().count("Ann searches") == 2  # there, and at the end of the log
     player.wait(8)
     assert player.words().count("Ann searches") == 1
+
+
+def test_buttons_keep_their_places_and_keys(player):
+    def keys():
+        return {w.name: (w.keys, w.rect) for w in player.delve.mode.widgets()}
+
+    player.begin(hall=[Thing("Gem", at=(1, 1))])
+    before = keys()
+    player.press("Usual move", "Bob: Cheer")
+    assert player.widget("Usual move").label == "Explore"
+    assert keys() == before
+    player.click("Bob: Cheer")
+    assert "There is no call for that just now." in player.words()
+
+
+def test_a_card_is_painted_afresh_when_it_changes(player):
+    def picture():
+        player.frame()
+        corner = pygame.Rect(player.app.canvas.to_pixel(PARTY.topleft), (170, 80))
+        return pygame.image.tobytes(player.app.canvas.surface.subsurface(corner), "RGB")
+
+    player.begin(heroes=["Cy"])
+    before = picture()
+    assert picture() == before
+    player.wait(2)
+    assert picture() != before
 
 
 def test_the_help_has_the_guide_the_cards_and_the_controls(player):
