@@ -11,7 +11,7 @@ from rules.dungeon.paths import Path, Ways
 from rules.patrol import casting, chasms, lasting, locks, rests
 from rules.patrol.attacks import aloft, attacks
 from rules.patrol.hurts import weakened
-from rules.patrol.ladder import average
+from rules.patrol.ladder import D4, average
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.sneaking import Sneak
 from rules.patrol.talking import TALKS, has_something_to_say
@@ -36,10 +36,11 @@ def wishes(here: Here[Sheet]) -> Iterator[Action]:
     yield from _mending(here, heroes)
     if here.mapless:
         return
-    if leader.sheet.rogue < rogues[0].sheet.rogue:
-        yield Do(rogues[0].id, Lead.name)
     if not spent(here):
         yield from _meeting(here, rogues)
+    yield from _readying(here, heroes)
+    if leader.sheet.rogue < rogues[0].sheet.rogue:
+        yield Do(rogues[0].id, Lead.name)
     yield from _opening(here, rogues)
     traps = any(piece.sheet.trap for piece in here.pieces())
     if traps and (trap := first_trap(here, (way_on(here, leader) or ())[:2])):
@@ -69,29 +70,26 @@ def _mending(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
         yield Do(heroes[0].id, rests.QUICK_BREAK.name)
     if wounds >= 5:
         yield from (Do(heroes[0].id, rest.name) for rest in rests.RESTS[1:])
-    patients = sorted(heroes, key=lambda hero: hero.sheet.health)
-    for hero in heroes:
-        magic = casting.learned(here, hero)
-        if patients[0].sheet.battered:
-            magic += sorted(casting.usable(here, hero), key=lambda deed: deed.source.power)
-        for deed in magic:
+    patients = sorted((hero for hero in heroes if hero.sheet.wounds), key=lambda h: h.sheet.health)
+    for hero in heroes if patients else ():
+        items = sorted(casting.usable(here, hero), key=lambda deed: deed.source.power)
+        for deed in [*casting.learned(here, hero), *items]:
             source = deed.source
-            for patient in patients if isinstance(deed, ActOn) else [hero]:
-                sheet, aim = patient.sheet, patient.id if isinstance(deed, ActOn) else None
-                if source.magic.effects == ("heal",):
-                    useful = sheet.wounds >= average(max(1, weakened(patient, source.power)))
-                    if useful and (source.spell or sheet.battered):
-                        yield Do(hero.id, deed.name, aim)
-                elif (
-                    source.magic.effects == ("shield",)
-                    and source.spell
-                    and not sheet.mark("shield")
-                ):
-                    yield Do(hero.id, deed.name, aim)
-        # A wall or a ward would only be in the way, and a charmed monster a nuisance later.
-        for _, mark in lasting.marks(here):
-            if mark.caster == hero.id and mark.effect in ("wall", "ward", "lock", "darkness"):
-                yield Do(hero.id, lasting.Stop(mark.name).name)
+            for patient in patients if source.magic.effects == ("heal",) else ():
+                useful = patient.sheet.wounds >= average(max(D4, weakened(patient, source.power)))
+                if useful and (source.spell or patient.sheet.battered):
+                    itself = patient is hero and not isinstance(deed, ActOn)
+                    yield Do(hero.id, deed.name, None if itself else patient.id)
+
+
+def _readying(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
+    """Shields go up when a fight is in sight. Spells that are only in the way are stopped."""
+    if any(here.in_sight(monster) for monster in here.lurking()):
+        for hero in heroes:
+            yield from () if hero.sheet.mark("shield") else _casting(here, "shield", hero.id)
+    for _, mark in lasting.marks(here):
+        if mark.effect in ("wall", "ward", "lock", "darkness"):
+            yield Do(mark.caster, lasting.Stop(mark.name).name)
 
 
 def _meeting(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:

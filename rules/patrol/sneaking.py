@@ -15,7 +15,8 @@ STEP = NORMAL - EASY
 
 def watchfulness(here: Here[Sheet], sneaker: Figure, monster: Figure) -> int:
     """The target for sneaking past it and its band."""
-    sheets = [each.sheet for each in band_of(here, monster) if not each.sheet.mark("sleep")]
+    band = band_of(here, monster)
+    sheets = [each.sheet for each in band if each.known and not each.sheet.mark("sleep")]
     keenest = max(
         ((EASY if s.asleep else NORMAL) + STEP * ("keen" in s.powers) for s in sheets),
         default=EASY,

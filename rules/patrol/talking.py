@@ -31,6 +31,7 @@ class Speak(ActOn[Sheet]):
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         sheet, talk = target.sheet, target.sheet.talk
         assert talk
+        play.count(doer, "Things looked at" if target.role == "scenery" else "Chats")
         if sheet.talked:
             _say(play, target, talk.thanks or talk.says)
             return

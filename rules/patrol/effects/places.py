@@ -13,7 +13,8 @@ from rules.patrol.rolls import highest
 from rules.patrol.senses import block
 from rules.patrol.sheet import Figure, Sheet
 
-WARNING, WALL_RANGE = 6, 6  # in squares: 9 m
+WARNING = 6  # squares: 9 m
+WALL_RANGE = 3  # to its first square
 _COMPASS = ("Up", "Right", "Down", "Left", "Up right", "Down right", "Down left", "Up left")
 
 
@@ -53,8 +54,8 @@ class Blink(Effect):
 class Wall(Effect):
     name, aim, aim_without_map, sustained = "wall", "square", "friend", True
     text = (
-        "Raise a wall that nobody can pass or see through. Each point that you roll "
-        "pays for one square for one turn."
+        f"Raise a wall, starting within {WALL_RANGE} squares, that nobody can pass or see through. "
+        "Each point that you roll pays for one square for one turn."
     )
 
     def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:

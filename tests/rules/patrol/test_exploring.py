@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.dungeon.adventure import Room
+from rules.dungeon.bots import Bot
 from rules.patrol.ladder import D8
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS
 from tests.rules.patrol.tables import (
@@ -175,6 +176,16 @@ def test_a_trade_needs_the_goods_and_happens_once():
     assert "does not have 12 coins" in game.do("Al", "Talk", "Lost Pedlar").log
     game.do("Al", "Talk", "Hungry Hermit", "Give Rations").do("Al", "Talk", "Hungry Hermit")
     assert [item.name for item in game["Al"].sheet.items] == ["Rations", "Scroll of Sleep"]
+
+
+def test_a_bot_talks_first_and_shields_only_when_a_fight_is_in_sight():
+    def wish(game):
+        return Bot(game.game).decide(game.game.view(game.state, 0)).deed
+
+    rooms = {1: Room(things=(at("Riddling Statue", (2, 1)),))}
+    assert wish(sit([mage("Shield")], text=THREE_ROOMS, rooms=rooms)) == "Take a look"
+    assert wish(sit([mage("Shield")], text=THREE_ROOMS)) == "Explore"
+    assert wish(at_the_door([mage("Shield")], dummy((12, 3)))) == "Cast Shield"
 
 
 def test_a_spring_keeps_until_it_is_needed():
