@@ -40,5 +40,6 @@ def _fitted(body: Manifold, radius: float) -> Manifold:
         reach = np.abs(corners[:, :2] + (0, shift)).max()
         return float(min(1, (radius - _BEVEL) / stance, (radius + _OVERHANG) / reach))
 
-    shift = max(sorted((step / 4 for step in range(-24, 25)), key=abs), key=scale)
+    centring = -float(feet[:, 1].min() + feet[:, 1].max()) / 2
+    shift = max((centring + step / 4 for step in sorted(range(-24, 25), key=abs)), key=scale)
     return body.translate((0, shift, 0)).scale([scale(shift)] * 3)

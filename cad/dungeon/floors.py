@@ -22,9 +22,9 @@ from cad.shape import Shape, box, prism, union
 FLOOR = 1.2
 HALF = INCH / 2
 JOINT = 4.0  # from the middle of an edge to its tail, and to its socket
-RIM = 1.3  # round a tile, and round a socket
+RIM = FOUR_LINES  # round a tile, and round a socket
 MORTAR = 0.8  # the height of the lines within a square, and of a solid floor's grooves
-_ROUND = 1.0
+_ROUND = 0.45  # rounder holes would leave corners that the slicer fills slowly
 _STEPS, _RISE, _FLIGHT = 4, 1.2, 17.6
 
 # The mortar in one square, as lines between points given in halves of its side.
@@ -49,7 +49,7 @@ def ground(tile: Tile, printer: Printer, solid: bool, sides: Collection[int] = r
     outline = plate - sockets + tails
     if tile.kind == "stairs":
         return prism(outline, 0, FLOOR) + _flight()
-    rims = padded(sockets, max(RIM, printer.thinnest))
+    rims = padded(sockets, RIM)
     inside = grown(plate, -RIM) - rims
     if tile.kind == "chasm":
         frame = prism(outline - rounded(inside, _ROUND), 0, FLOOR)

@@ -100,7 +100,7 @@ def _wall(length: int, printer: Printer, seed: str, joined: bool = True) -> Shap
         merged(each.rotate(180).translate((n * INCH, 0)) for n in range(length))
         for each in joints(printer.clearance)
     )
-    rims = padded(sockets, max(RIM, printer.thinnest))
+    rims = padded(sockets, RIM)
     body = (body + prism(rims, 0, FLOOR)) & _mitred(left, right, printer)
     return body + prism(tails, 0, FLOOR) - prism(sockets, -1, PLINTH)
 

@@ -38,7 +38,8 @@ def stand(sizes: Sizes) -> Shape:
     slot, front = (
         each.rotate((0, 0, 0), (1, 0, 0), -LEAN).translate((0, y, z)) for each in (slot, front)
     )
-    body = body - slot - (front & workplane(0, 0, WELLS).rect(2 * width, 4 * depth).extrude(BACK))
+    above = workplane(0, 0, WELLS).rect(2 * width, 4 * depth).extrude(BACK)
+    body = body - slot - front.intersect(above)
     for x, y, across, along in wells(sizes):
         body -= workplane(x, y, FLOOR).rect(across, along).extrude(BACK).edges("|Z").fillet(1.3)
     return modelled(body)

@@ -62,5 +62,5 @@ def test_a_missing_letter_is_reported():
 )
 def test_any_name_makes_one_printable_base(tmp_path_factory, name, tile):
     path = tmp_path_factory.getbasetemp() / "named.stl"
-    path.write_bytes(stl(plain_base(name, Sizes(tile))))
+    path.write_bytes(stl(plain_base(name, Sizes(tile)).mesh))
     assert check_stl(path).size == pytest.approx((tile - 4, tile - 4, 4.2), abs=0.01)

@@ -47,7 +47,7 @@ def test_a_miniature_passes_its_checks_at_any_size(tile, height, tmp_path):
 @pytest.mark.parametrize("tile", TILES)
 def test_ropes_drop_into_the_posts_and_stay_there(tile):
     sizes = Sizes(tile)
-    frame, sides = ring.ring(sizes), ring.ropes_in_place(sizes)
+    frame, sides = ring.ring(sizes).mesh, [side.mesh for side in ring.ropes_in_place(sizes)]
     for lift in (0.01, 5, 12):
         assert all(overlap(frame, side.translate((0, 0, lift))) == 0 for side in sides)
     south = sides[0]
@@ -61,9 +61,9 @@ def test_ropes_drop_into_the_posts_and_stay_there(tile):
 @pytest.mark.parametrize("tile", TILES)
 def test_a_base_stands_on_every_tile_facing_every_way(tile):
     sizes = Sizes(tile)
-    built = sum(ring.ropes_in_place(sizes), ring.ring(sizes))
+    built = sum(ring.ropes_in_place(sizes), ring.ring(sizes)).mesh
     room = Manifold.cube((sizes.footprint, sizes.footprint, 80), True)
-    piece = bases.plain_base("I", sizes) + room.translate((0, bases.figure_centre(sizes), 43))
+    piece = bases.plain_base("I", sizes).mesh + room.translate((0, bases.figure_centre(sizes), 43))
     for place in range(9):
         x, y = (place % 3 - 1) * tile, (place // 3 - 1) * tile
         for turn in range(0, 360, 90):
@@ -73,7 +73,7 @@ def test_a_base_stands_on_every_tile_facing_every_way(tile):
 
 
 def test_only_the_middle_tile_is_a_diamond():
-    mat = ring.ring(Sizes()).slice(0.4)
+    mat = ring.ring(Sizes()).mesh.slice(0.4)
 
     def cover(x, y):
         return (mat ^ CrossSection.square((8, 8), True).translate((x, y))).area() / 64
@@ -86,7 +86,7 @@ def test_only_the_middle_tile_is_a_diamond():
 @pytest.mark.parametrize("make", [ring.ring, ring.ropes, heart])
 def test_nothing_is_thinner_than_two_nozzles(make):
     for z in (0.3, 1.1, 1.7, 10):
-        layer = make(Sizes(30)).slice(z)
+        layer = make(Sizes(30)).mesh.slice(z)
         kept = layer.offset(-0.4).offset(0.4)
         assert len(kept.decompose()) == len(layer.decompose())
         assert (layer - kept.offset(0.5)).is_empty()
@@ -95,7 +95,7 @@ def test_nothing_is_thinner_than_two_nozzles(make):
 @pytest.mark.parametrize("tile", TILES)
 def test_the_arrow_points_forward_and_feet_leave_it_and_the_name_clear(tile):
     sizes = Sizes(tile)
-    base = bases.plain_base("Madame Tangle", sizes)
+    base = bases.plain_base("Madame Tangle", sizes).mesh
     arrow, raised = base.slice(4), base.slice(3.5)
     _, tip, _, tail = arrow.bounds()
     lines = [
@@ -111,7 +111,7 @@ def test_the_arrow_points_forward_and_feet_leave_it_and_the_name_clear(tile):
 
 @pytest.mark.parametrize("tile", TILES)
 def test_the_standee_slot_takes_folded_card_but_makes_it_bow(tile):
-    base = bases.standee_base("I", Sizes(tile))
+    base = bases.standee_base("I", Sizes(tile)).mesh
     front, back = sorted(base.slice(6).decompose(), key=lambda jaw: jaw.bounds()[1])
     assert front.extrude(1).min_gap(back.extrude(1), 5) == pytest.approx(1, abs=0.05)
     assert 0 < back.bounds()[1] - front.bounds()[3] < 0.25

@@ -1,0 +1,103 @@
+"""Slice the parts and the reusable tile sets with PrusaSlicer, and refit cad/estimate.py."""
+
+import argparse
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from parts_sheet import figure_parts, mayhem_parts, other_parts
+from scipy.optimize import nnls
+
+from cad import estimate
+from cad.dungeon.parts import tile_parts
+from cad.dungeon.planner import reusable_set
+from cad.dungeon.tiles import Tile
+from cad.mayhem.sizes import Sizes
+from cad.part import Part
+from cad.plates.slicer import Cost, info, slice_file
+from cad.printer import Printer
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.generator import generate
+from rules.dungeon.grid import Grid
+from rules.dungeon.library import shipped
+from rules.games import DUNGEON_GAMES
+
+
+def sliced(part: Part) -> Cost:
+    with TemporaryDirectory() as scratch:
+        part.write(Path(scratch))
+        found = info(Path(scratch, part.file))
+        if (found["manifold"], found["number_of_parts"]) != ("yes", "1"):
+            raise SystemExit(f"PrusaSlicer finds fault with {part.file}: {found}")
+        return slice_file(Path(scratch, part.file), Printer())
+
+
+def time_parts() -> None:
+    parts = mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
+    parts += [p for p in mayhem_parts(Sizes(printer=Printer(120, 120))) if "ring" in p.stem]
+    works, costs = [], []
+    for part in parts:
+        cost, work = sliced(part), estimate.measure(part.build())
+        guess = np.dot(work, estimate.SECONDS) / 60
+        print(
+            f"{part.stem:28}{cost.minutes:7.1f} min{cost.grams:7.1f} g, estimated{guess:7.1f} min"
+        )
+        works.append(work)
+        costs.append((60 * cost.minutes, cost.grams))
+    for name, truths in zip(("SECONDS", "GRAMS"), np.transpose(costs), strict=True):
+        _fit(name, np.array(works) / truths[:, None])
+
+
+def _fit(name: str, shares: np.ndarray) -> None:
+    """Each part's error is taken from a fit to all the others."""
+
+    def rates(rows: np.ndarray) -> np.ndarray:
+        return np.asarray(nnls(rows, np.ones(len(rows)))[0])
+
+    errors = [abs(row @ rates(np.delete(shares, n, axis=0)) - 1) for n, row in enumerate(shares)]
+    middle, most, worst = np.percentile(errors, (50, 90, 100))
+    print(f"{name} = Work({', '.join(f'{rate:.3g}' for rate in rates(shares))})")
+    print(f"{len(errors)} parts: median {middle:.1%}, nine in ten {most:.1%}, worst {worst:.1%}")
+
+
+@cache
+def _tile(tile: Tile) -> Cost:
+    return sliced(tile_parts({tile: 1}, Printer())[0])
+
+
+def _set(rows: tuple[str, ...]) -> tuple[float, float, int]:
+    """Hours, grams and tiles, with each tile printed alone."""
+    counts = reusable_set(Grid(rows)).counts
+    hours = sum(count * _tile(tile).minutes for tile, count in counts.items()) / 60
+    return hours, sum(count * _tile(tile).grams for tile, count in counts.items()), counts.total()
+
+
+def time_sets(seeds: int) -> Iterator[str]:
+    games = list(DUNGEON_GAMES.values())
+    for adventure in (each for rules in games for each in shipped_adventures(rules)):
+        hours, grams, count = _set(adventure.rows)
+        yield f"{adventure.name:34}{hours:5.1f} h{grams:5.0f} g{count:4} tiles"
+    kinds = [shipped(rules) for rules in games]
+    for rooms in (10, 30):
+        turns = [seed % len(games) for seed in range(seeds)]
+        maps = (generate(games[n], kinds[n], seed, rooms).rows for seed, n in enumerate(turns))
+        times = [_set(rows)[0] for rows in maps]
+        yield (
+            f"{seeds} generated, of {rooms} rooms: median {np.median(times):.1f} h, "
+            f"most {max(times):.1f} h, {sum(time >= 10 for time in times)} at 10 h or over"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sets", type=int, metavar="SEEDS", help="time the tile sets instead")
+    if seeds := parser.parse_args().sets:
+        print(*time_sets(seeds), sep="\n")
+    else:
+        time_parts()
+
+
+if __name__ == "__main__":
+    main()
