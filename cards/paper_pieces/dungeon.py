@@ -1,0 +1,58 @@
+"""A dungeon game's standees and tokens, for one-inch squares."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from reportlab.lib.units import mm
+
+from assets.theme import SEAT_COLOURS, WHITE, mix
+from cad.figures.look import Look
+from cards.paper_pieces import tokens
+from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
+from cards.paper_pieces.standee import Tent, standee
+from cards.pen import Box, Pen
+from rules.core.progress import Report, unreported
+
+TENT = Tent(24 * mm, 30 * mm, 15 * mm, 6 * mm)
+_ORANGE, _TEAL, *_ = SEAT_COLOURS  # as on monsters' and heroes' cards
+_COURSES = 7
+
+Figures = Sequence[tuple[str, Look, bool, int]]  # a name, a look, whether a hero, and how many
+
+
+def dungeon_pieces(
+    title: str,
+    figures: Figures,
+    counters: Mapping[str, int],
+    paper: str,
+    report: Report = unreported,
+) -> bytes:
+    check_pieces(sum(count for *_, count in figures) + sum(counters.values()))
+    standees: list[Cutout] = []
+    props: list[Cutout] = []
+    for name, look, hero, count in figures:
+        if look.prop:
+            props += [tokens.prop(name, look)] * count
+        else:
+            wall = partial(_wall, _TEAL if hero else _ORANGE)
+            standees += (
+                standee(name, look, TENT, wall, n * (count > 1)) for n in range(1, count + 1)
+            )
+    small = [tokens.counter(word) for word, count in counters.items() for _ in range(count)]
+    return cutting_sheets(f"{title}: paper pieces", standees + props + small, paper, report)
+
+
+def _wall(colour: str, pen: Pen, panel: Box, look: Look) -> str:
+    """The cards' stone, made pale to spare ink."""
+
+    def bricks(pen: Pen) -> None:
+        pen.box(panel, mix(colour, WHITE, 0.5))
+        course = panel.height / _COURSES
+        for row in range(_COURSES - 1):
+            for column in range(5):
+                left = panel.left + (2 * column - row % 2) * course
+                shade = mix(colour, WHITE, 0.72 + (row * 7 + column * 13) % 5 / 40)
+                pen.box(Box(left, row * course, 2 * course, course).inset(0.4), shade, 1.2)
+
+    pen.stamp(("pale wall", colour), bricks)
+    return mix(colour, WHITE, 0.5)

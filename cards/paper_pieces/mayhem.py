@@ -1,0 +1,53 @@
+"""Monstrous Mayhem on paper: the ring, hearts and standees."""
+
+from reportlab.lib.units import mm
+
+from assets.theme import CANVAS, INK, MUTED, WHITE, mix
+from cad.figures.art import make_art
+from cad.figures.look import Look
+from cad.figures.mayhem import look_of
+from cad.mayhem.parts import Roster, hearts_needed
+from cad.mayhem.sizes import TILE
+from cards.paper_pieces import tokens
+from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
+from cards.paper_pieces.ring import APRON, draw_ring, tile_centre
+from cards.paper_pieces.standee import Tent, small_figure, standee
+from cards.pen import Box, Pen
+from cards.portrait import backdrop_for, draw_rays
+from cards.text import Style
+from rules.core.progress import Report, unreported
+from rules.mayhem import ring
+from rules.mayhem.fight import DIAMOND_BONUS
+from rules.mayhem.guide import TITLE
+
+TENT = Tent(35 * mm, 44 * mm, 26 * mm, 8 * mm)
+_SIDE = (ring.SIZE + 2 * APRON) * TILE * mm + 4 * mm
+
+
+def mayhem_pieces(roster: Roster, paper: str, report: Report = unreported) -> bytes:
+    check_pieces(sum(copies for _, copies in roster))
+    cutouts = [Cutout((_SIDE, _SIDE), _ring, "Cut on the solid lines.")]
+    cutouts += [tokens.counter("heart")] * hearts_needed(roster)
+    for monster, copies in roster:
+        look = look_of(monster)
+        cutouts += (
+            standee(monster.name, look, TENT, _rays, n * (copies > 1)) for n in range(1, copies + 1)
+        )
+    return cutting_sheets(f"{TITLE}: paper pieces", cutouts, paper, report)
+
+
+def _ring(pen: Pen, box: Box) -> None:
+    with pen.at(*box.centre, TILE * mm):
+        draw_ring(pen)
+        for tile in ring.TILES:
+            x, y = tile_centre(tile)
+            style = Style("Bold", 0.08, mix(MUTED, CANVAS, 0.3))
+            pen.text(ring.tile_name(tile), x - 0.45, y + 0.42, style)
+        for y, words in zip((-0.1, 0, 0.1), ("{} DAM", "or", "{} DEF"), strict=True):
+            pen.text(words.format(f"+{DIAMOND_BONUS}"), 0, y, Style("Black", 0.095, INK), 0.5)
+
+
+def _rays(pen: Pen, panel: Box, look: Look) -> str:
+    colour = mix(backdrop_for(small_figure(make_art(look).portrait), look["body"]), WHITE, 0.35)
+    draw_rays(pen, panel, panel.centre, colour)
+    return colour

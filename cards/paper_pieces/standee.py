@@ -1,0 +1,98 @@
+"""A standee that needs no base: it folds into a tent, with a floor and a tab to glue."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from PIL.Image import Image
+
+from assets.theme import DUSK, INK, MUTED, WHITE, mix
+from cad.figures.art import make_art
+from cad.figures.look import Look
+from cards.booklets.flow import shortened
+from cards.paper_pieces.cutting import Cutout
+from cards.pen import Box, Pen
+from cards.portrait import draw_figure, read_figure
+from cards.text import SMALLEST, Style, check_letters, sizes, words_fit, wrap_evenly
+from rules.core.errors import located, quoted
+
+_ADVICE = (
+    "Cut on the solid lines. Fold a standee back on its dashes, and glue its tab to its floor."
+)
+_PIXELS = 420
+
+# Fills a panel behind a figure, and gives the colour of its ground.
+Scenery = Callable[[Pen, Box, Look], str]
+
+
+@dataclass(frozen=True)
+class Tent:
+    """In points. The strip runs tab, back, front, floor."""
+
+    width: float
+    side: float
+    floor: float
+    tab: float
+
+    @property
+    def length(self) -> float:
+        return self.tab + 2 * self.side + self.floor
+
+
+def standee(name: str, look: Look, tent: Tent, scenery: Scenery, number: int = 0) -> Cutout:
+    """A `number` tells it from others of its kind."""
+    check_name(name)
+
+    def side(pen: Pen, picture: Path, behind: bool) -> None:
+        panel = Box(-tent.width / 2, 0, tent.width, 0.83 * tent.side)
+        band = panel._replace(top=panel.bottom, height=tent.side - panel.height)
+        with pen.inside(panel):
+            ground = scenery(pen, panel, look)
+            draw_figure(pen, small_figure(picture), panel.inset(2), ground)
+        pen.box(band, mix(DUSK, WHITE, 0.85) if behind else DUSK)
+        draw_name(pen, name, band, DUSK if behind else WHITE)
+        if number:
+            pen.box(Box(panel.left + 2, 2, 12, 12), WHITE, 6, edge=0.6)
+            pen.text(str(number), panel.left + 8, 8, Style("Black", 8 if number < 100 else 5), 0.5)
+
+    def draw(pen: Pen, box: Box) -> None:
+        art, ridge = make_art(look), tent.tab + tent.side
+        with pen.at(box.centre[0], ridge):
+            side(pen, art.portrait, behind=False)
+            with pen.at(0, 0, turn=180):
+                side(pen, art.sprites[0], behind=True)
+        for y in (tent.tab, ridge, ridge + tent.side):
+            pen.line((0, y), (box.right, y), 0.6, WHITE)
+            pen.line((0, y), (box.right, y), 0.6, INK, dash=2.5)
+        for word, y in (("glue", tent.tab / 2), ("floor", box.bottom - tent.floor / 2)):
+            pen.text(word, box.centre[0], y, Style("Medium", 6.5, MUTED), align=0.5)
+
+    return Cutout((tent.width, tent.length), draw, _ADVICE)
+
+
+def check_name(name: str) -> None:
+    with located(quoted(name)):
+        check_letters(name, "Bold")
+
+
+def draw_name(pen: Pen, name: str, room: Box, ink: str) -> None:
+    """On one line or two. A name too long even for that ends in an ellipsis."""
+    width = room.width - 4
+    for size in sizes(0.55 * room.height):
+        style = Style("Bold", size, ink)
+        lines = wrap_evenly(name, style, width)
+        if len(lines) * style.line_height <= room.height - 1 and words_fit(name, style, width):
+            break
+    else:
+        style = Style("Bold", SMALLEST, ink)
+        lines = [lines[0], shortened(" ".join(lines[1:]), style, width)]
+    top = room.centre[1] - len(lines) * style.line_height / 2
+    pen.lines(lines, room.centre[0], top, style, align=0.5)
+
+
+@lru_cache(maxsize=16)
+def small_figure(picture: Path) -> Image:
+    figure = read_figure(picture)
+    figure.thumbnail((_PIXELS, _PIXELS))
+    return figure
