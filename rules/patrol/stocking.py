@@ -22,6 +22,12 @@ BOSS_HEALTH, MIN_BOSS_HEALTH = 11, 6  # about the most for each hero, and the le
 OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
 COINS = 22  # in a usual hoard, for each hero
 _BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
+_STAKES = (
+    ("Villager", "Farmer Dibble"),
+    ("Villager", "Postman Perkin"),
+    ("Gem", "Star of Puddleby"),
+    ("Gem", "Mayor’s Lucky Ruby"),
+)
 _BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the Sly", "the Grim")
 
 
@@ -147,7 +153,13 @@ class _Stocker:
         guard = {n: budget for n, budget in guard.items() if n >= known}
         ranks = [r for r in _rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
         name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
-        return [Thing(kind.name, name, traits=traits), *_bands(dice, ranks, guard, least=0)]
+        boss = Thing(kind.name, name, traits=traits)
+        return [boss, *_bands(dice, ranks, guard, least=0), *self._stake()]
+
+    def _stake(self) -> list[Thing]:
+        """A prisoner or a prize, which may make the quest one for a good sneak."""
+        kind, name = self.dice.pick(_STAKES)
+        return [Thing(kind, name)] if kind in self.kinds and self.dice.fraction() < 0.5 else []
 
     def _boss(self, wanted: float, heroes: int) -> tuple[Kind, dict[str, Any]]:
         """One of about the right might, made to fit."""
