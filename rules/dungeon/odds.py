@@ -22,13 +22,13 @@ class Chance:
 
 
 class _Verdict(Exception):  # noqa: N818
-    def __init__(self, label: str, tone: Tone) -> None:
-        self.key = label, tone
+    def __init__(self, label: str, tone: Tone, rank: int) -> None:
+        self.key, self.rank = (label, tone), rank
 
 
 class _Trial(Play[T]):
-    def verdict(self, label: str, tone: Tone) -> None:
-        raise _Verdict(label, tone)
+    def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
+        raise _Verdict(label, tone, rank)
 
 
 def odds(here: Here[T], action: Do) -> list[Chance]:
@@ -42,12 +42,14 @@ def odds(here: Here[T], action: Do) -> list[Chance]:
     if planned.path:
         before.pieces[action.doer].at = planned.path[-1]
     shares: dict[tuple[str, Tone], Fraction] = {}
+    ranks: dict[str, int] = {}
     branches: list[tuple[tuple[int | str, ...], Fraction]] = [((), Fraction(1))]
     for answers, share in branches:
         try:
             doing.perform(_Trial(here.setup, before, answers), planned.deed, action)
         except _Verdict as verdict:
             shares[verdict.key] = shares.get(verdict.key, 0) + share
+            ranks[verdict.key[0]] = verdict.rank
             continue
         except Waiting as waiting:
             if isinstance(wants := waiting.wants, DieWanted):
@@ -61,4 +63,4 @@ def odds(here: Here[T], action: Do) -> list[Chance]:
             pass
         return []
     chances = [Chance(label, tone, share) for (label, tone), share in shares.items()]
-    return sorted(chances, key=lambda chance: _TONES.index(chance.tone))
+    return sorted(chances, key=lambda chance: (_TONES.index(chance.tone), -ranks[chance.label]))

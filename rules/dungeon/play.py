@@ -90,8 +90,11 @@ class Play(Here[T]):
         """What a person as referee decides. The computer takes the first choice."""
         return self.ask(None, text, choices) if self.setup.refereed else 0
 
-    def verdict(self, label: str, tone: Tone) -> None:
-        """How the deed has gone, in a word or two. It matters only when odds are being counted."""
+    def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
+        """How the deed has gone, in a word or two. It matters only when odds are being counted.
+
+        Of verdicts with one tone, those of higher rank are shown first.
+        """
 
     # Telling
 
