@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.dungeon import fights
 from rules.dungeon.state import Choice
-from rules.heroquest.characters import Ability, Character, Follower, best, rated
+from rules.heroquest.characters import Ability, Character, Follower, rated
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import (
     Aside,
@@ -65,9 +65,14 @@ def _modifiers(here: Here, hero: Piece, tag: str, effort: Effort) -> list[Line]:
     return [Line(why, amount) for why, amount in totals.items()]
 
 
+def _peaceable(approaches: list[Approach]) -> Approach:
+    """Nobody starts with blows, if there is another way."""
+    return min(approaches, key=lambda each: each.tag in fortunes.VIOLENT)
+
+
 def _hero(here: Here, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
     character = character_of(hero)
-    tag = likeliest(character, hero, leader)[0].tag
+    tag = _peaceable(likeliest(character, hero, leader)).tag
     effort = effort_of(character, tag)
     backing = tuple(
         max(map(each.title, each.abilities), key=lambda name: rated(character, name).value)
@@ -92,10 +97,12 @@ def _foe(here: Here, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
     if foe.sheet.finale and (ap := RESERVES * (len(here.standing()) - 1)):
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
-    ability = best(replace(character, followers=()))
+    approach = _peaceable(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
     modifiers = tuple(stiffening(here, foe, len(here.standing())))
-    contestant = Contestant(character, 1, Use(ability), modifiers=modifiers, backing=backing)
-    return contestant, character.ability(ability).tags[0]
+    contestant = Contestant(
+        character, 1, Use(approach.against), modifiers=modifiers, backing=backing
+    )
+    return contestant, approach.tag
 
 
 def keep_in_step(play: Play) -> None:
@@ -229,7 +236,7 @@ class Finale(Stage):
         tag = self.tags[seat]
         if defeat and defeat.by is not None:
             victor = self.cast[defeat.by]
-            self.play.count(victor, "Won by fighting" if tag == "fight" else "Won without a fight")
+            self.play.count(victor, fortunes.manner(tag))
         if (approach := approach_to(foe, tag)) and approach.won:
             self.play.read_aloud(foe.name, approach.won)
         fortunes.see_off(self.play, foe, tag)

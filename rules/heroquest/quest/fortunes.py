@@ -19,6 +19,7 @@ from rules.heroquest.tally import Line
 
 BOON = 3
 MOST_ALLIES = 2
+VIOLENT = ("fight", "force")
 KINDLY = ("talk", "heal")  # the approaches that can make a friend
 
 FORTUNES = {
@@ -72,8 +73,13 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
         play.tell("It was so neatly done that the alarm dies away.")
 
 
+def manner(tag: str) -> str:
+    """The line of a hero's tally for a victory by this approach."""
+    return "Won by might" if tag in VIOLENT else "Won by wit"
+
+
 def see_off(play: Play, obstacle: Piece, tag: str) -> None:
-    beaten = tag in ("fight", "force")
+    beaten = tag in VIOLENT
     play.remove(
         obstacle, "beaten" if beaten else "overcome" if obstacle.sheet.lifeless else "left behind"
     )

@@ -4,18 +4,34 @@ from collections.abc import Iterator
 
 from rules.dungeon.words import Leaf, listed
 from rules.heroquest.characters import IMPROVISED, TAGS
+from rules.heroquest.contest.actions import DEFAULT_BID
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT
+from rules.heroquest.growth import STARTING_HERO_POINTS
+from rules.heroquest.healing import RESISTANCES
 from rules.heroquest.health import EFFECTS, consequence
 from rules.heroquest.quest.care import FirstAid, Rest
+from rules.heroquest.quest.finale import AT_BAY, RESERVES
 from rules.heroquest.quest.fortunes import FORTUNES
 from rules.heroquest.quest.judging import FAR_FETCHED, OWN_AUGMENTS, kin_of
 from rules.heroquest.quest.obstacles import HardWay
 from rules.heroquest.quest.sheet import MOST_ALARM, PER_ALARM
-from rules.heroquest.ratings import DEFAULT_ABILITY, MASTERY, write_number
+from rules.heroquest.ratings import DEFAULT_ABILITY, MASTERY, write_number, write_rating
 from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
 
 
 def guide() -> Iterator[Leaf]:
+    yield Leaf(
+        "Rules",
+        "Getting ready",
+        text=[
+            f"Take a hero’s card and {STARTING_HERO_POINTS} hero points. The Narrator keeps count "
+            "of the alarm, which starts at 0.",
+            "Every foe, trap and locked gate is an obstacle. Its card lists the approaches that "
+            "can work, each with a resistance.",
+            "Pick one, and say what you do. Your number is your rating for that approach, and the "
+            "Narrator’s is the resistance. In the dark, each hero lights 3 squares all round.",
+        ],
+    )
     yield Leaf(
         "Rules",
         "A contest",
@@ -60,6 +76,16 @@ def guide() -> Iterator[Leaf]:
     )
     yield Leaf(
         "Rules",
+        "Help and hindrance",
+        text=[
+            "To augment is to add a tenth of a rating, rounded. An ally adds a tenth of its own "
+            "resistance to that approach. Your best tool for it counts too, and so does a flaw.",
+            "A shortcut makes the nearest secret or locked door an ordinary one.",
+            "A trap gives one try, and is then spent. One that a search has found is harmless.",
+        ],
+    )
+    yield Leaf(
+        "Rules",
         "Improvising",
         text=[
             f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
@@ -81,6 +107,17 @@ def guide() -> Iterator[Leaf]:
     )
     yield Leaf(
         "Rules",
+        "Bids and leaders",
+        text=[
+            f"Bid from 1 to as many AP as you have, or began with; {DEFAULT_BID} is usual. "
+            "Halves round up. What is transferred goes to the winner.",
+            f"The leader starts with its best resistance as AP. For each hero after the first it "
+            f"has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
+            "On its turn it bids against a hero, by the approach that they took last.",
+        ],
+    )
+    yield Leaf(
+        "Rules",
         "Wounds",
         text=[
             "A defeat at anything but fight, force or climb hinders only that approach.",
@@ -88,6 +125,18 @@ def guide() -> Iterator[Leaf]:
             f"Rest: {Rest.text}",
         ],
         table=[("Defeat", "Final AP", "Wound"), *_defeats()],
+    )
+    yield Leaf(
+        "Rules",
+        "First aid",
+        text=[
+            "It is a contest of heal against the worst wound. A victory mends a hurt or an "
+            "impairment by a step. A graver wound mends only on a complete victory."
+        ],
+        table=[
+            ("Wound", "Resistance"),
+            *((str(health).capitalize(), write_rating(n)) for health, n in RESISTANCES.items()),
+        ],
     )
 
 

@@ -156,7 +156,7 @@ def attempt(play: Play, one: Try) -> Level:
         play.strike(obstacle, hero.at, style_of(approach.tag))
     stage.leave_marks()
     if level > Level.TIE:
-        play.count(hero, "Won by fighting" if approach.tag == "fight" else "Won without a fight")
+        play.count(hero, fortunes.manner(approach.tag))
         if approach.won:
             play.read_aloud(obstacle.name, approach.won)
         _forget(play, obstacle)

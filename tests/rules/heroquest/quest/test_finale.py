@@ -1,0 +1,121 @@
+from fractions import Fraction
+from pathlib import Path
+
+from rules.core.saves import read_save
+from rules.dungeon.actions import Remove, SetNumber
+from rules.dungeon.adventure import Goal
+from rules.dungeon.storage import DungeonStorage
+from rules.heroquest.quest.ruleset import RULES
+from rules.heroquest.quest.sheet import story
+from tests.rules.heroquest.quest.tables import answers, facing, gauge, hero, wounds
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "finale-save-1.json"
+
+
+def finale(*others, heroes=None, **more):
+    heroes = heroes or [hero(Chat="20 talk", Sword="13 fight"), hero("Bob", Sing="16 talk")]
+    return facing("Boss", *others, heroes=heroes, goal=Goal("defeat", "Boss"), **more)
+
+
+def ap(table, *names):
+    return [gauge(table, name).value for name in names]
+
+
+def test_the_heroes_open_and_a_bid_moves_the_gauges_as_the_table_says():
+    table = finale().do("Ann", "Talk", "Boss")
+    assert answers(table) == [
+        "10 AP: determined",
+        "3 AP: cautious",
+        "5 AP: normal",
+        "20 AP: reckless",
+    ]
+    table.then("5 AP: normal", 1, 10)
+    # 14 to resist talk, 2 for a second hero, and 12 for its lair; a critical transfers the bid.
+    assert ap(table, "Ann", "Boss") == [25, 14 + 2 + 12 - 5]
+    table.do("Bob", "Talk", "Boss", "8 AP: determined", 18, 2)
+    assert "Opponent number 2 this round −3 = 13" in table.log
+    assert (ap(table, "Bob"), table.here.going().name) == ([8], "Boss")
+
+
+def test_the_odds_of_a_bid_are_in_ap():
+    table = finale(heroes=[hero(Chat="17 talk")])
+    shares = table.odds("Ann", "Talk", "Boss")
+    # 17 against 14, for a bid of 9.
+    counts = {"They lose 27 AP": 1, "They lose 18 AP": 21, "They lose 9 AP": 95, "Tie": 17}
+    assert {label: shares[label] for label in counts} == {
+        label: Fraction(n, 400) for label, n in counts.items()
+    }
+
+
+def test_a_foe_answers_in_kind():
+    table = finale(heroes=[hero()]).do("Ann", "Talk", "Boss", "3 AP: cautious", 5, 5)
+    table.do("Boss", "Answer in kind", "Ann", "3 AP: cautious")
+    assert "Boss: Stubborn against Ann" in table.log
+
+
+def test_a_parting_shot_deepens_the_victory_and_each_degree_earns_a_point():
+    table = finale("Guard").do("Ann", "Talk", "Boss", "20 AP: reckless", 2, 20)
+    assert answers(table) == ["That is enough", "Parting shot"]
+    table.then("Parting shot", 2, 19)
+    assert "and has −22" in table.log
+    assert (table.world.won, table["Guard"].gone, table["Bob"].sheet.hero_points) == (
+        True,
+        "fled",
+        3,
+    )
+
+
+def test_the_fallen_get_a_final_action_and_then_the_adventure_is_lost():
+    table = finale().do("Ann", "Talk", "Boss", "20 AP: reckless", 20, 5)
+    table.do("Bob", "Talk", "Boss", "16 AP: reckless", 19, 5)
+    assert answers(table) == ["Get back up", "Stay down"]
+    table.then("Stay down", "Stay down")
+    assert (wounds(table), wounds(table, "Bob")) == (["impaired"], ["hurt"])
+    assert table.world.ending == "defeat"
+
+
+def test_a_final_action_brings_a_hero_back():
+    table = finale().do("Ann", "Talk", "Boss", "20 AP: reckless", 20, 5)
+    table.do("Bob", "End turn").do("Boss", "End turn").then("Get back up", 2, 3)
+    assert ap(table, "Ann") == [20]
+
+
+def test_one_who_withdraws_brings_the_fallen_out():
+    table = finale().do("Ann", "Withdraw").do("Bob", "Talk", "Boss", "16 AP: reckless", 19, 5)
+    table.then("Stay down")
+    assert (table.world.ending, table.world.fight, story(table.here).showdown) == ("", None, None)
+
+
+def test_retreating_from_a_finale_has_a_price():
+    table = finale().do("Ann", "Retreat")
+    assert (wounds(table), wounds(table, "Bob"), story(table.here).alarm) == (["hurt"], ["hurt"], 1)
+
+
+def test_friends_lend_ap_and_augment():
+    table = finale().do("Ann", "Lend AP", "Bob", "5 AP", 2, 10)
+    assert ap(table, "Ann", "Bob") == [15, 21]
+    table.do("Bob", "Help a friend", "Ann", "A sure +2").do("Boss", "End turn")
+    table.do("Boss", "Answer in kind", "Ann", "3 AP: cautious", 5, 5)
+    assert "Chat 20, Augment: Sing 16 (Bob) +2 = 2M" in table.log
+
+
+def test_several_foes_can_be_taken_on_at_once_or_one_by_one():
+    table = finale("Guard").do("Ann", "All at once", None, "3 AP: cautious", 5, 5, 5)
+    assert "Chat 20, 2 opponents at once −3 = 17" in table.log
+    table.do("Bob", "Talk: Guard", "Guard", "16 AP: reckless", 2, 19)
+    assert table["Guard"].gone
+    assert story(table.here).showdown
+
+
+def test_the_narrator_may_give_a_point_or_remove_a_hero_midway():
+    table = finale(refereed=True).act(SetNumber(0, "Hero points", 1))
+    table.do("Ann", "Talk", "Boss", "3 AP: cautious", 6, 5, "Spend a hero point")
+    assert (table["Ann"].sheet.hero_points, ap(table, "Ann")) == (0, [23])
+    assert story(table.act(Remove(1)).here).showdown.pieces == (0, table["Boss"].id)
+
+
+def test_a_save_from_the_middle_of_a_finale_still_opens():
+    table = read_save(SAMPLE, DungeonStorage(RULES))
+    here = table.game.here(table.state)
+    assert [RULES.summary(here, here[n]).gauges[0].value for n in (0, 2)] == [25, 23]
+    assert here.going().name == "Bob"
