@@ -13,11 +13,11 @@ from assets.theme import GOLD, GREEN, INK, MUTED, PAPER
 from game.client.dungeon.board.figures import seat_colour
 from game.client.dungeon.roster import Recruit
 from game.client.dungeon.vault import draw_portrait, draw_wall
-from game.client.lab.tiles import Tile, grid
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
+from game.client.ui.tiles import Tile, tiled
 from game.client.ui.widgets import Button, Widget
 from rules.dungeon.words import Leaf
 
@@ -48,7 +48,7 @@ class HeroPicker(Scene):
     def _places(self) -> dict[int, FRect]:
         first = self.looked_at // PAGE * PAGE
         shown = range(first, min(len(self._recruits), first + PAGE))
-        return dict(zip(shown, grid(TILES, len(shown), self._across, 12, 259), strict=True))
+        return dict(zip(shown, tiled(TILES, len(shown), self._across, 12, 259), strict=True))
 
     def widgets(self) -> list[Widget]:
         recruit = self._recruits[self.looked_at]

@@ -18,12 +18,12 @@ from game.client.dungeon.plan import Plan
 from game.client.dungeon.roster import Recruit, Roster
 from game.client.dungeon.terms import Terms
 from game.client.dungeon.vault import draw_standing, draw_wall
-from game.client.lab.tiles import sentence
 from game.client.names import checked_name
 from game.client.settings import UsualMuster
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
+from game.client.ui.reading import sentence
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button, Widget, row

@@ -9,11 +9,11 @@ from pygame import FRect
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.edition import deal_name
 from game.client.dungeon.vault import draw_portrait
-from game.client.lab.tiles import word_tile
 from game.client.listing import Listing
 from game.client.shelf import Label
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.dungeon.adventure import Adventure, mapless
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures

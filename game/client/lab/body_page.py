@@ -10,10 +10,11 @@ from cad.figures.look import choices
 from game.client.lab import tweaks
 from game.client.lab.bench import Bench
 from game.client.lab.preview import Preview
-from game.client.lab.shots import FRONT, Shot, close_up, whole
-from game.client.lab.tiles import PAGE, LuckyButton, Tile, grid, word_tile
+from game.client.lab.tiles import PAGE
+from game.client.shots import FRONT, Shot, close_up, whole
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM
+from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
 from game.client.ui.widgets import Widget
 from rules.core.dice import Dice
 
@@ -71,12 +72,12 @@ class BodyPage:
         words = choices(self._bench.monster.look)[self.key]
         steps = ((3, 3), (8, 4), (15, 5), (18, 6), (25, 5))
         across = next((across for most, across in steps if len(words) <= most), ACROSS)
-        return dict(zip(words, grid(WORDS, len(words), across, tallest=200), strict=True))
+        return dict(zip(words, tiled(WORDS, len(words), across, tallest=200), strict=True))
 
     def _widgets(self, shots: dict[str, Shot]) -> list[Widget]:
         monster, present = self._bench.monster, self.key
         parts = choices(monster.look)
-        *places, before_last, last = grid(KEYS, len(parts) + 2, ACROSS, 4)
+        *places, before_last, last = tiled(KEYS, len(parts) + 2, ACROSS, 4)
         widgets: list[Widget] = [
             word_tile(
                 f"Part {key}",

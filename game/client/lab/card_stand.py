@@ -7,11 +7,11 @@ from pygame import FRect
 from assets.theme import GOLD, INK, NIGHT, PAPER
 from game.client.lab.meter_view import BAD
 from game.client.lab.preview import Preview
-from game.client.lab.tiles import sentence
 from game.client.lab.tweaks import Side
 from game.client.mayhem.card_view import card_rect
 from game.client.ui.canvas import CENTRE, LEFT, TOP_LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.reading import sentence
 
 PLACE = card_rect((912, 78), 348)
 NOTE = FRect(PLACE.x, PLACE.bottom + 9, PLACE.w, 58)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER
-from game.client.lab.tiles import Tile, grid
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PLUM
 from game.client.ui.dialog import Sheet
+from game.client.ui.tiles import Tile, tiled
 from game.client.ui.widgets import Button, Widget, row
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Chooser(Sheet):
 
     def widgets(self) -> list[Widget]:
         count = len(self._options)
-        places = grid(self.body.move(0, 6), count, 3 if count % 3 == 0 else 4, 12)
+        places = tiled(self.body.move(0, 6), count, 3 if count % 3 == 0 else 4, 12)
         tiles = [
             Tile(
                 word,

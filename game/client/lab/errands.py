@@ -15,13 +15,15 @@ from game.client.lab import jobs
 from game.client.lab.bench import Bench
 from game.client.lab.meter import Meter
 from game.client.lab.meter_view import BAD, GOOD, verdict
-from game.client.lab.tiles import draw_bar, grid, sentence
+from game.client.lab.tiles import draw_bar
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog, Sheet
 from game.client.ui.dice import draw_die
 from game.client.ui.raster import Point
+from game.client.ui.reading import sentence
 from game.client.ui.scene import Scene
+from game.client.ui.tiles import tiled
 from game.client.ui.widgets import Button, Widget, row
 from game.client.worker import Worker
 from rules.core.files import slug
@@ -130,7 +132,7 @@ class Balanced(Sheet):
         score = "  →  ".join(f"{verdict(r)} {r.score:.1%}" for r in (before, after) if r)
         canvas.text(score, (body.centerx, body.y + 22), 28, BAD if after.faults() else GOOD, "Bold")
         area = FRect(body.x, body.y + 56, body.w, self._list - 6)
-        for line, place in zip(self.lines, grid(area, len(self.lines), self._across), strict=True):
+        for line, place in zip(self.lines, tiled(area, len(self.lines), self._across), strict=True):
             where, _, change = line.partition(": ")
             canvas.box(place, PANEL, 10)
             canvas.text(where.capitalize(), (place.x + 14, place.centery), 19, GOLD, "Bold", LEFT)
@@ -193,7 +195,7 @@ class Exported(Sheet):
             *(f"The card on {paper.capitalize()} paper. Print at 100%." for paper in jobs.PAPERS),
             f"The miniature, {made.size[2]:.0f} mm tall. It needs no supports.{base}",
         ]
-        places = grid(FRect(body.x, body.y + 6, body.w, 192), len(notes), 1)
+        places = tiled(FRect(body.x, body.y + 6, body.w, 192), len(notes), 1)
         for name, note, place in zip(jobs.export_names(self._monster), notes, places, strict=True):
             canvas.box(place, PANEL, 12)
             canvas.icon("tick", (place.x + 28, place.centery), 26, GOOD)

@@ -10,13 +10,14 @@ from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER, mix
 from game.client.lab import tweaks
 from game.client.lab.bench import Bench
 from game.client.lab.chooser import Chooser
-from game.client.lab.tiles import PAGE, LuckyButton, Tile, grid, word_tile
+from game.client.lab.tiles import PAGE
 from game.client.lab.tweaks import EVERY_SIDE, Side, Timed
 from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PLUM, lighter
 from game.client.ui.dice import draw_die
 from game.client.ui.text_field import TextField
+from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
@@ -27,10 +28,10 @@ from rules.mayhem.monster import SIDES
 if TYPE_CHECKING:
     from game.client.app import App
 
-FACES = grid(FRect(PAGE.x, PAGE.y, PAGE.w, 122), len(EVERY_SIDE), SIDES)
+FACES = tiled(FRect(PAGE.x, PAGE.y, PAGE.w, 122), len(EVERY_SIDE), SIDES)
 NAME = FRect(PAGE.x + 56, PAGE.y + 136, PAGE.w - 112, 46)
 COUNTERS = row(FRect(PAGE.x, PAGE.y + 192, PAGE.w, 112), 3, 8)
-SLOTS = grid(FRect(PAGE.x, PAGE.y + 312, PAGE.w, 166), MAX_EFFECTS, 1)
+SLOTS = tiled(FRect(PAGE.x, PAGE.y + 312, PAGE.w, 166), MAX_EFFECTS, 1)
 
 # A face's field, its title, what it does, and its icon and colour.
 NUMBERS = (

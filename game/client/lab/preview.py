@@ -17,7 +17,7 @@ from cad.figures.art import Art
 from cad.figures.look import Look
 from game.client.card_job import CardPixels, Faces
 from game.client.lab import jobs
-from game.client.lab.shots import Shot
+from game.client.shots import Shot
 from game.client.ui import raster
 from game.client.worker import Worker
 from rules.mayhem.monster import Monster

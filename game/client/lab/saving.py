@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.lab.bench import Bench, Work, embodied
-from game.client.lab.tiles import sentence
 from game.client.ui.dialog import Dialog
+from game.client.ui.reading import sentence
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, slug, write_file
 from rules.core.text import MAX_NAME

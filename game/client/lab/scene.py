@@ -20,7 +20,7 @@ from game.client.lab.moves_page import MovesPage
 from game.client.lab.preview import Preview
 from game.client.lab.saving import Saving, file_of
 from game.client.lab.stats_page import StatsPage
-from game.client.lab.tiles import PAGE, LuckyButton, word_tile
+from game.client.lab.tiles import PAGE
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.lineup import Lineup
 from game.client.mayhem.picker import Picker
@@ -29,6 +29,7 @@ from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Dialog
 from game.client.ui.raster import Point
 from game.client.ui.scene import ARROWS, Scene
+from game.client.ui.tiles import LuckyButton, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError

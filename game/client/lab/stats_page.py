@@ -8,9 +8,10 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, HEART, INK, PAPER
 from game.client.lab import tweaks
 from game.client.lab.bench import Bench
-from game.client.lab.tiles import PAGE, LuckyButton, draw_heading
+from game.client.lab.tiles import PAGE, draw_heading
 from game.client.ui.canvas import Canvas
 from game.client.ui.text_field import TextField
+from game.client.ui.tiles import LuckyButton
 from game.client.ui.widgets import Widget, stepper
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME

@@ -9,8 +9,8 @@ from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.look import Look
 from game.client.lab.preview import Figure, Preview
-from game.client.lab.shots import Shot, sharp_sprite
 from game.client.mayhem.puppet import placeholder
+from game.client.shots import Shot, sharp_sprite
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker, lighter
 from game.client.ui.icons import oval, turned

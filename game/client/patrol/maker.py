@@ -9,8 +9,6 @@ from pygame import FRect, Surface
 
 from assets.theme import GOLD, GREEN, HEART, PAPER
 from game.client.dungeon.vault import draw_portrait, draw_wall
-from game.client.lab.shots import FRONT, Shot, whole
-from game.client.lab.tiles import sentence, word_tile
 from game.client.patrol import keeping
 from game.client.patrol.steps import (
     PAGE,
@@ -24,10 +22,13 @@ from game.client.patrol.steps import (
     likeness_of,
 )
 from game.client.patrol.wardrobe import LIKE, Photographer, Wardrobe
+from game.client.shots import FRONT, Shot, whole
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.dialog import Dialog
+from game.client.ui.reading import sentence
 from game.client.ui.scene import Scene
+from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError

@@ -10,10 +10,10 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
 from game.client.dungeon.vault import draw_portrait
-from game.client.lab.tiles import Tile, word_tile
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, lighter
 from game.client.ui.raster import Point
+from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, grid, row
 from rules.dungeon.kinds import Kinds
 

@@ -9,12 +9,12 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
 from game.client.dungeon.vault import draw_portrait
-from game.client.lab.tiles import LuckyButton, Tile
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.text_field import TextField
+from game.client.ui.tiles import LuckyButton, Tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.text import MAX_NAME
 from rules.patrol import heroes

@@ -12,7 +12,6 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, HEART, PAPER, mix
 from game.client.dungeon.company import Company
 from game.client.dungeon.vault import draw_portrait
-from game.client.lab.tiles import Tile, word_tile
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.patrol.steps import draw_size
 from game.client.patrol.street import paint_street
@@ -20,6 +19,7 @@ from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.particles import Particles
 from game.client.ui.scene import Scene
+from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.adventure import MAX_HEROES

@@ -12,10 +12,10 @@ from cad.figures.colours import COLOURS
 from cad.figures.dungeon import HERO_LIKENESSES, look_of
 from cad.figures.look import Look, choices
 from game.client.dungeon.vault import draw_portrait
-from game.client.lab.shots import FRONT, Shot, close_up, whole
-from game.client.lab.tiles import LuckyButton, Tile, grid, word_tile
+from game.client.shots import FRONT, Shot, close_up, whole
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM
+from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
 from game.client.ui.widgets import Widget
 from game.client.worker import Worker
 from rules.core.dice import Dice
@@ -103,7 +103,7 @@ class Wardrobe:
     def _places(self) -> dict[str, FRect]:
         words = self._choices(self.part)
         across = next((n for most, n in _ACROSS if len(words) <= most), 9)
-        return dict(zip(words, grid(self._rail, len(words), across, tallest=230), strict=True))
+        return dict(zip(words, tiled(self._rail, len(words), across, tallest=230), strict=True))
 
     def shots(self) -> dict[str, Shot]:
         """The picture that each word needs. Colours and likenesses need none."""
@@ -120,7 +120,7 @@ class Wardrobe:
         }
 
     def widgets(self) -> list[Widget]:
-        *tabs, before_last, last = grid(self._tabs, len(PARTS) + 2, 6, 5)
+        *tabs, before_last, last = tiled(self._tabs, len(PARTS) + 2, 6, 5)
         shots, worn = self.shots(), self.words.get(self.part) or self.look[self.part]
         return [
             *(

@@ -175,3 +175,7 @@ class Log(Sheet):
         self.column.draw(canvas)
         if not self.column.lines:
             canvas.text("Nothing has happened yet.", self.body.center, 20, HAZE)
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}."

@@ -8,8 +8,9 @@ from PIL import Image
 
 from cad.figures.art import art_in, make_art
 from cad.figures.mayhem import look_of
+from game.client import shots
 from game.client.card_job import CardPixels
-from game.client.lab import jobs, shots
+from game.client.lab import jobs
 from game.client.lab.card_stand import face_places
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
