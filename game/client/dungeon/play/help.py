@@ -12,6 +12,7 @@ from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Sheet
 from game.client.ui.reading import Column
 from game.client.ui.widgets import Button, Widget, row
+from rules.dungeon.guide import exploring
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.words import Leaf
 
@@ -47,7 +48,7 @@ class Help(Sheet):
     def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
         super().__init__(app, f"How to play {rules.title}", (1140, 680))
         self._pages: dict[str, list[Leaf]] = {"Rules": list(rules.guide())}
-        for leaf in (*rules.cards(), CONTROLS):
+        for leaf in (*rules.cards(), *exploring(rules), CONTROLS):
             self._pages.setdefault(leaf.group, []).append(leaf)
         self._open("Rules")
 

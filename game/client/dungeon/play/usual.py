@@ -36,7 +36,7 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     here = moves.here
-    yield from _first_aid(moves, doer)
+    yield from _tactics(moves, doer)
     about = (p for p in here.pieces() if p.side == "dungeon" or p.role in LOOT)
     yield from (moves.at_piece(doer, piece) for piece in about)
     yield from _named(moves, doer, here.rules.instant)
@@ -45,7 +45,7 @@ def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """What is in this room comes before the next."""
     here, leader = moves.here, moves.here.walker()
-    yield from _first_aid(moves, doer)
+    yield from _tactics(moves, doer)
     areas = {area for piece in here.party() for area in here.grid.areas_at(piece.at)}
     near = [p for p in here.pieces() if here.area(p) in areas and here.in_sight(p)]
     near = [piece for piece in near if not here.rules.shuns(here, piece)]
@@ -64,13 +64,12 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
         yield from _as_move(moves, doer, action)
 
 
-def _first_aid(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """What the game's own bots would do for a hero who is hurt or down."""
+def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    """What the game's own bots would do to someone here: heal a friend, or talk to a stranger."""
     here = moves.here
-    heroes = [hero.id for hero in here.heroes()]
     for helper in here.standing():
         for action in here.rules.decide(here, helper):
-            if isinstance(action, Do) and action.target in heroes:
+            if isinstance(action, Do) and isinstance(action.target, int):
                 yield from _as_move(moves, doer, action)
 
 
