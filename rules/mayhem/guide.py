@@ -1,4 +1,4 @@
-"""The rules in short, for the rules card and the window's help. Figures come from the rules."""
+"""The rules in short, for the rules card, the booklet and the help. Figures come from the rules."""
 
 from dataclasses import dataclass
 
@@ -70,6 +70,30 @@ MORE_RULES = (
     ),
 )
 
+FIRST_MATCH = (
+    Topic(
+        "Your card",
+        "Health is your hearts, and Move is how much you can do in a turn. Your red die picks a "
+        "line of the red chart, and your blue die a line of the blue one.",
+    ),
+    Topic(
+        "DAM and DEF",
+        "DAM is damage and DEF is defense. Either line may give either, so add the two together. "
+        "Any other word is an effect.",
+    ),
+    Topic(
+        "Taking turns",
+        "Only one monster moves in a turn, but both roll, and both can hit. So mind which way you "
+        "face when you stop.",
+    ),
+    Topic(
+        "An example",
+        f"You stand at the enemy’s side and roll 2 DAM, which makes {2 + Flank.SIDE.value}. It "
+        f"rolls 1 DEF, so it loses {1 + Flank.SIDE.value} hearts. It is not facing you, so its own "
+        "DAM misses.",
+    ),
+)
+
 RANGE = Topic("(R)", "Ranged: also hits two tiles ahead.")
 LISTED_FIRST = Topic("first", "Listed first, it happens before damage.")
 
@@ -79,6 +103,16 @@ def effect_topics() -> list[Topic]:
         Topic(f"{word} N" if kind.counted else word, kind.meaning("N"))
         for word, kind in EFFECTS.items()
     ]
+
+
+def chapters() -> dict[str, tuple[Topic, ...]]:
+    """The pages of the help, and the chapters of the booklet."""
+    return {
+        "Rules": RULES,
+        "Effects": (*effect_topics(), RANGE),
+        "Fine print": (*MORE_RULES, LISTED_FIRST),
+        "First match": FIRST_MATCH,
+    }
 
 
 def glossary(monster: Monster) -> list[Topic]:

@@ -3,12 +3,15 @@
 from rules.dungeon.words import Leaf, signed
 from rules.patrol import town
 from rules.patrol.attacks import RANGES, UNSEEN
+from rules.patrol.chasms import ClimbAcross, Jump
 from rules.patrol.heroes import RACES, STEPS
 from rules.patrol.hurts import DYING_ROUNDS
 from rules.patrol.ladder import DIFFICULTIES, EASY, HARD, NORMAL, written
+from rules.patrol.locks import ForceLock, PickLock
 from rules.patrol.options import OPTIONS
 from rules.patrol.rests import RESTS
 from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, SPEED, TALENTS
+from rules.patrol.traps import Disarm
 from rules.patrol.wandering import WANDERING_DIE
 
 Rows = list[tuple[str, ...]]
@@ -24,6 +27,13 @@ def _change(by: int) -> str:
 
 def guide() -> list[Leaf]:
     return [
+        _leaf(
+            "Getting ready",
+            "Take a ready-made hero’s card, or make a hero of your own. Write down your Health, "
+            "your coins and what you carry.",
+            "Warrior is for fighting, Rogue for shooting and sneaking, and Mage for spells. "
+            "Each is a die, and so is each weapon, armor and spell that you have.",
+        ),
         _leaf(
             "Talent rolls",
             "When something might not work, roll your Warrior, Rogue or Mage die. "
@@ -43,6 +53,14 @@ def guide() -> list[Leaf]:
             "Anyone can use a d4 dagger.",
         ),
         _leaf(
+            "Monsters",
+            "A blow needs a foe next to you. Hurts come off Health, and at none a monster is "
+            "beaten. The party shares its treasure evenly.",
+            "Monsters move and attack as heroes do, with the dice on their cards. A plain number "
+            "after a weapon is its Hurts, with no roll.",
+            "If the party retreats, they get all their Health back.",
+        ),
+        _leaf(
             "Shooting",
             "Roll Rogue against Defense to shoot a bow or sling, or to throw a d4 knife.",
             table=[
@@ -58,6 +76,7 @@ def guide() -> list[Leaf]:
         ),
         _leaf(
             "Rogue rolls",
+            "One hero sneaks for the whole party, and a failure starts a fight. "
             f"After sneaking, the first attack is at +{UNSEEN} die sizes.",
             table=[
                 ("To do this", "Target"),
@@ -68,6 +87,10 @@ def guide() -> list[Leaf]:
                 ("Jump a chasm", str(HARD)),
                 ("Disarm a trap", str(HARD)),
             ],
+        ),
+        _leaf(
+            "Locks, traps and chasms",
+            *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm, Jump, ClimbAcross)),
         ),
         _leaf(
             "Casting spells",
@@ -86,7 +109,7 @@ def guide() -> list[Leaf]:
         _leaf(
             "Rests",
             "Each may be taken once after a fight is won, and ends all spells. "
-            "The long ones take rations.",
+            f"The long ones take rations, and a d{WANDERING_DIE} may bring a monster.",
             table=[
                 ("Rest", "Health", "Monster"),
                 *(

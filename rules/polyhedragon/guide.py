@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.words import Leaf, listed
+from rules.dungeon.kinds import Kinds, of_role
+from rules.dungeon.words import Leaf, counted, listed
 from rules.polyhedragon import spells
+from rules.polyhedragon.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.decider import entries
-from rules.polyhedragon.describing import item_facts
+from rules.polyhedragon.describing import PLOY_WORDS, item_facts
+from rules.polyhedragon.ideas import WILD_IDEA
 from rules.polyhedragon.kit import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.loot import MOST_ALLIES
 from rules.polyhedragon.luck import THIEFS_KNACK
 from rules.polyhedragon.meeting import SCARINESS, scariness
-from rules.polyhedragon.sheet import CALLINGS, DUNGEON_DIE, WIZARD, Item
+from rules.polyhedragon.sheet import CALLINGS, DUNGEON_DIE, STRAY_DIE, WIZARD, Item
 from rules.polyhedragon.tools import EFFECTS
-from rules.polyhedragon.tricks import MOST_NERVE, TIMID
+from rules.polyhedragon.tricks import DELAY, MOST_NERVE, SUNBURN, TIMID
 
 
 def cards() -> Iterator[Leaf]:
@@ -35,6 +38,33 @@ def _item(group: str, item: Item, subtitle: str, like: str = "") -> Leaf:
     )
 
 
+def _upshots(kinds: Kinds) -> Iterator[tuple[str, str]]:
+    """A monster's card says which tricks work on it; this says what comes of each."""
+    for kind in of_role(kinds, "monster"):
+        ploys: dict[str, list[str]] = {}
+        for name in kind.traits.get("behaviours", ()):
+            for weakness in BEHAVIOURS[name].weaknesses:
+                if weakness.ploy in PLOY_WORDS:
+                    ploys.setdefault(_upshot(weakness), []).append(PLOY_WORDS[weakness.ploy])
+        ways = (f"{listed(each, 'or')}: {upshot}." for upshot, each in ploys.items())
+        if ploys:
+            yield kind.name, " ".join(way[0].upper() + way[1:] for way in ways)
+
+
+def _upshot(weakness: Weakness) -> str:
+    talk = weakness.ploy == "talk"
+    lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
+    return {
+        "flee": "runs away",
+        "destroy": "destroyed",
+        "join": "joins you",
+        "obey": "obeys you",
+        "ignore": "lets you be",
+        "fool": f"{1 if talk else 2} less Suspicion",
+        "scorch": f"{SUNBURN} damage and a lost turn",
+    }.get(weakness.upshot, lost)
+
+
 def guide(kinds: Kinds) -> Iterator[Leaf]:
     def words(title: str, *text: str) -> Leaf:
         return Leaf("Rules", title, text=text)
@@ -43,8 +73,24 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         return Leaf("Rules", title, table=rows)
 
     yield words(
+        "Getting ready",
+        f"Each player takes a different hero, and that hero’s die. The Dungeon has the "
+        f"d{DUNGEON_DIE}.",
+        "Roll your HP, and write it down: healing never takes you past it.",
+        "Everyone has a torch, which lights 5 squares all round, and a lunch. The Thief also rolls "
+        "twice on the Tool Table.",
+    )
+    yield words(
+        "Monsters",
+        "With no key to read, the Dungeon rolls on the Decider: once for every two heroes.",
+        f"A group of monsters is one foe, with one attack. Unless it is given HP, it rolls a "
+        f"d{DUNGEON_DIE} for them.",
+        "It attacks whoever is nearest, unless its card says otherwise. At 0 HP it is beaten.",
+    )
+    yield words(
         "Fights",
-        "Heroes go in order, then monsters. Each does one thing. Attacks always hit.",
+        "Heroes go in order, then monsters. Each moves up to 6 squares, then does one thing.",
+        "An attack is on a foe next to you, and always hits.",
         "A hero’s attack does 1 damage. When you are hit, roll your own die and lose that much HP.",
         "At 0 HP you are down until healed. If all are down, you lose.",
     )
@@ -55,9 +101,25 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         "Tricks",
         "Most monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
         "tool. An item is destroyed when it is used.",
-        f"If it is not certain, the Dungeon rolls a d20. A Thief gets +{THIEFS_KNACK} to snatch "
-        "a crown or get past a trap.",
+        "If its card gives a number, the Dungeon must roll that or more on the d20. "
+        f"A Thief gets +{THIEFS_KNACK} to snatch a crown or get past a trap.",
         f"Every 2 HP that a monster has over {TIMID} make it 1 harder, up to {MOST_NERVE}.",
+    )
+    yield table("What tricks do", ("Monster", "If it works"), *_upshots(kinds))
+    yield words(
+        "Ideas and allies",
+        f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
+        f"Up to {MOST_ALLIES} monsters may join you. Each does 2 damage, and loses a "
+        f"d{STRAY_DIE} when it is hit.",
+        "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn.",
+        "The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves.",
+    )
+    yield words(
+        "Traps and treasure",
+        "To get past a trap, pick a way from its card, and the Dungeon rolls. One success gets "
+        "everyone by. Fail, and you lose your own die in HP.",
+        f"When a room’s first monsters are overcome, add their full HP to a d{DUNGEON_DIE}. On "
+        f"{DUNGEON_DIE + 1} or more, draw a treasure card.",
     )
     yield words(
         "Running away",

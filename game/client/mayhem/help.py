@@ -29,12 +29,7 @@ CONTROLS = (
     Topic("C, T", "Switch the coach on or off, and ask it for a hint."),
     Topic("R, L, F, M, Esc", "These rules, the log, speed, sound, the menu."),
 )
-PAGES: dict[str, Sequence[Topic]] = {
-    "Rules": guide.RULES,
-    "Effects": (*guide.effect_topics(), guide.RANGE),
-    "Fine print": (*guide.MORE_RULES, guide.LISTED_FIRST),
-    "Controls": CONTROLS,
-}
+PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
 
 class Help(Sheet):
