@@ -39,7 +39,7 @@ def guide() -> Iterator[Leaf]:
             f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
             "number or less is a success, and more is a failure.",
             f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
-            "left bumps your result up a step.",
+            "left bumps your result up a step, or from a critical bumps theirs down.",
             "After both rolls, a hero point bumps your result up once more.",
             "An ability that has lost to an obstacle may not be tried on it again.",
         ],

@@ -1,0 +1,72 @@
+"""A picture that goes with a rule, and what such pictures are made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from PIL.Image import Image
+
+from assets.theme import INK, MUTED, WHITE
+from cad.figures.art import make_art
+from cad.figures.dungeon import look_of
+from cad.figures.look import Look
+from cards.booklets.flow import Block, Drawn, lines_of
+from cards.card import CARD, POKER, USUAL
+from cards.deck.games import GameCards
+from cards.pen import Box, Pen, Point
+from cards.portrait import draw_figure, read_figure
+from cards.text import Style
+
+_PIXELS_A_POINT = 4
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """`draw` fills `size` from the origin, in units of at most `scale` points."""
+
+    size: Point
+    scale: float
+    draw: Callable[[Pen], None]
+    caption: str = ""
+
+    def blocks(self, width: float) -> list[Block]:
+        scale = min(self.scale, width / self.size[0])
+
+        def centred(pen: Pen, room: Box) -> None:
+            with pen.at(room.centre[0] - scale * self.size[0] / 2, room.top + 3, scale):
+                self.draw(pen)
+
+        caption = lines_of(self.caption, Style("Italic", 9, MUTED), width)
+        return [Drawn(scale * self.size[1] + 7, centred), *caption]
+
+
+def likeness(like: str) -> Look:
+    return look_of(like, {"like": like})
+
+
+@lru_cache(maxsize=64)
+def _portrait(look: Look, pixels: int) -> Image:
+    figure = read_figure(make_art(look).portrait)
+    figure.thumbnail((pixels, pixels))
+    return figure
+
+
+def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str = WHITE) -> None:
+    """`points` is about how large it comes out on the page."""
+    draw_figure(pen, _portrait(look, round(points * _PIXELS_A_POINT)), spot, ground)
+
+
+def cards_diagram(game: GameCards, subjects: Sequence[Any]) -> Diagram:
+    """Real cards, side by side."""
+    pitch = CARD.width + 14
+
+    def draw(pen: Pen) -> None:
+        for number, subject in enumerate(subjects):
+            proof = game.proofs(subject, USUAL)[0]
+            card = proof.card(make_art(proof.look).portrait if proof.look else None)
+            place = CARD._replace(left=number * pitch)
+            pen.box(place, INK, 9)
+            card.place(pen, POKER, place.centre)
+
+    return Diagram((pitch * len(subjects) - 14, CARD.height), 1, draw)

@@ -1,0 +1,73 @@
+"""A game's rule booklet. Its rules are the same objects that the window's help shows."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from assets.theme import DUSK, GOLD, WHITE
+from cad.figures.look import Look
+from cards.booklets.cover import draw_cover
+from cards.booklets.diagram import draw_look
+from cards.booklets.flow import (
+    Block,
+    Drawn,
+    Stack,
+    column_width,
+    draw_columns,
+    into_pages,
+    titled_page,
+)
+from cards.booklets.games import Contents, contents
+from cards.deck.games import GAME_CARDS
+from cards.dungeon.body import set_body
+from cards.pen import Box, Pen
+from cards.sheet import paper_size
+from cards.text import Style
+from rules.core.errors import RingsideError, unknown
+from rules.core.progress import Report, unreported
+from rules.dungeon.words import Leaf
+
+_TEXT, _TABLE = 10.5, 9.5
+_ORNAMENT = 32.0
+
+
+def booklet(game: str, paper: str, report: Report = unreported) -> bytes:
+    if game not in GAME_CARDS:
+        raise RingsideError(unknown("game", game, GAME_CARDS))
+    size, cards, inside = paper_size(paper), GAME_CARDS[game], contents(game)
+    pages = into_pages(_passages(inside, column_width(size)), size, 9)
+    pen = Pen(size, f"{cards.title}: how to play")
+    report("Drawing the booklet", 0, len(pages) + 1)
+    with pen.page():
+        draw_cover(pen, size, cards, inside)
+    for done, columns in enumerate(pages, start=1):
+        report("Drawing the booklet", done, len(pages) + 1)
+        with titled_page(pen, size, cards.title, "How to play", done + 1) as body:
+            draw_columns(pen, body, columns)
+    return pen.pdf()
+
+
+def _passages(inside: Contents, width: float) -> Iterator[list[Block]]:
+    for chapter, leaves in inside.chapters.items():
+        for number, leaf in enumerate(leaves):
+            blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
+            look = inside.ornaments.get(leaf.title)
+            blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
+            blocks += set_body(Leaf("", "", text=leaf.text), _TEXT, width)
+            if diagram := inside.diagrams.get(leaf.title):
+                blocks += diagram.blocks(width)
+            if leaf.table:
+                blocks += [Drawn(3), *set_body(Leaf("", "", table=leaf.table), _TABLE, width)]
+            yield [Stack(blocks)]
+
+
+def _banner(title: str, pen: Pen, room: Box) -> None:
+    band = room._replace(height=room.height - 6)
+    pen.box(band, DUSK, 6)
+    pen.text(title.upper(), *band.centre, Style("Black", 13, GOLD), align=0.5)
+
+
+def _heading(title: str, look: Look | None, pen: Pen, room: Box) -> None:
+    if look:
+        draw_look(pen, look, room._replace(width=_ORNAMENT), ground=WHITE)
+    x = room.left + (_ORNAMENT + 5) * bool(look)
+    pen.text(title, x, room.centre[1] + 2 * bool(look), Style("BlackItalic", 14, DUSK))
