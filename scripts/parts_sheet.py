@@ -31,6 +31,7 @@ from rules.dungeon.grid import Grid
 from rules.mayhem.deck import shipped
 
 MAP = """\
+###.#####
 ###+#####
 ##1...###
 #..<...######
@@ -88,7 +89,7 @@ def figure_parts() -> list[Part]:
 def assemblies() -> Iterator[tuple[str, Scene]]:
     printer, sizes, layout = Printer(), Sizes(), whole_map(Grid(MAP.split("\n")))
     figures = [part.build() for part in figure_parts()]
-    party = [(figures[4 + n].translate((25.4 * (3.5 + n), -38.1, 1.2)), GREEN) for n in range(3)]
+    party = [(figures[4 + n].translate((25.4 * (3.5 + n), -63.5, 1.2)), GREEN) for n in range(3)]
     yield "rooms", [*dungeon.layout_scene(layout, printer), *party]
     yield "rooms-solid", [*dungeon.layout_scene(layout, printer, solid=True), *party]
     yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))

@@ -77,8 +77,8 @@ def pointer(numbers: range, printer: Printer, stat: str) -> Shape:
     prongs = rectangle(r.rim, window + 2 * _PRONG, r.rim / 2 - 0.2)
     reach = r.collar + size + 2
     tab = rounded(rectangle(reach, high - low + 3, -reach / 2), 1.5)
-    outline = CrossSection.circle(r.collar, 96) + (prongs + tab ^ CrossSection.circle(r.rim, 96))
-    outline -= rectangle(2 * r.rim, window, r.rim)
+    rim, split = CrossSection.circle(r.rim, 96), rectangle(2 * r.rim, window, r.rim)
+    ring = CrossSection.circle(r.collar, 96) + (tab ^ rim) - split
     height, bore = TOP - PLATE, r.wall + play
     # The bore opens out under the dial's lip.
     flare = [
@@ -86,7 +86,8 @@ def pointer(numbers: range, printer: Printer, stat: str) -> Shape:
         (bore + _CATCH + play / 2, height - 0.3 - play / 2),
     ]
     hole = lathed([(0, -1), (bore, -1), *flare, (flare[1][0], height + 1), (0, height + 1)])
-    body = prism(outline, 0, height) - hole + prism(_nib(r, 0), 0, height - 0.4)
+    body = prism(ring, 0, height) + prism((prongs ^ rim) - split, 0, height / 2) - hole
+    body += prism(_nib(r, 0), 0, height - 0.4)
     return body + prism(word.translate((-r.collar - size / 2 - 0.5, 0)), 1, height + _DEPTH)
 
 

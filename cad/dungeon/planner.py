@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cad.dungeon.covering import MOST_CORNERS, Ground, Walls
-from cad.dungeon.tiles import GROUNDS, Edge, Laid, Layout, Tile, TileKind, step
+from cad.dungeon.tiles import GROUNDS, Edge, Laid, Layout, Tile, TileKind
 from rules.dungeon.grid import CHASM, STAIRS, WATER, Grid, Square, beside
 
 Job = Ground | Walls
@@ -101,9 +101,11 @@ class _Survey:
         return needs
 
     def _doorway(self, door: Square) -> list[Laid]:
-        """Nothing for a door without a wall on each side, such as half of a double one."""
+        """Nothing for an odd door, such as half of a double one: it is laid as plain floor."""
         for turn in (0, 1):
-            if step(door, turn) not in self.open and step(door, turn + 2) not in self.open:
+            sides, ends = (beside(door)[first::2] for first in (turn, 1 - turn))
+            onward = all(end in self.open and self.grid.doors.get(end) != "secret" for end in ends)
+            if onward and self.open.isdisjoint(sides):
                 leaf = [Laid(Tile("door"), door, turn)] * (self.grid.doors[door] != "open")
                 return [Laid(Tile("doorway"), door, turn), *leaf]
         return []
