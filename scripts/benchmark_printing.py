@@ -82,9 +82,13 @@ def sweep() -> bool:
     seen: set[int] = set()
     faults: list[str] = []
     errors: list[tuple[float, float]] = []
-    for kit in [*usual_kits(), *dungeon_kits(), *small_kits()]:
+    for kit in [*small_kits(), *dungeon_kits(), *usual_kits()]:
         with TemporaryDirectory() as scratch:
-            listing = build(kit, Path(scratch))
+            try:
+                listing = build(kit, Path(scratch))
+            except RingsideError as error:
+                faults.append(f"{kit.title}: {error}")
+                continue
             for part in kit.parts:
                 if _is_new(Path(scratch, part.file), seen):
                     faults += _part_faults(part, Path(scratch))
@@ -123,6 +127,10 @@ def _plate_faults(
                 yield f"{listing.kit.title}: {plate.file}: {error}"
                 continue
             ours = listing.of_plate(plate)
+            print(
+                f"  {plate.file}: {sliced.minutes:.0f} min, estimated {ours.minutes:.0f}",
+                flush=True,
+            )
             errors.append((ours.minutes / sliced.minutes - 1, ours.grams / sliced.grams - 1))
 
 

@@ -1,5 +1,6 @@
 """Plates: parts of one filament, packed for the bed, and the tasks that make their files."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +15,6 @@ from cad.printer import Printer
 
 FOLDER = "plates"
 PLATE, PICTURE = "plate.3mf", "plates.png"
-PATTERN = "[0-9][0-9]*-*.3mf"  # of every plate's name
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,12 @@ class Plate:
     @property
     def contents(self) -> Counter[Part]:
         return Counter(self.parts[place.index] for place in self.places)
+
+
+def plates_in(folder: Path, label: str = ".+") -> list[str]:
+    """The files of earlier runs, or any others that are named as plates are."""
+    names = (file.name for file in (folder / FOLDER).glob("*.3mf"))
+    return [f"{FOLDER}/{name}" for name in names if re.fullmatch(rf"\d+-{label}\.3mf", name)]
 
 
 def lay_out(loads: Sequence[Load], printer: Printer) -> list[Plate]:

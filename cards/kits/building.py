@@ -13,9 +13,10 @@ from cad.plates import making, plate, slicer
 from cad.plates.crew import do_all
 from cad.plates.store import Store, Task, edition, key_of, writable_store
 from cards.kits.kit import Kit, Show, Size
-from cards.kits.listing import Listing, quote
+from cards.kits.listing import Line, Listing, quote
 from cards.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
+from rules.core.files import file_errors
 from rules.core.progress import Report, unreported
 
 PARTS_LIST = "parts.txt"
@@ -31,7 +32,12 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
     if kit.order.sliced and not slicer.program():
         raise RingsideError(slicer.MISSING, "--slice")
     names = [*_first_sources(kit, ""), PARTS_LIST, *[SET_PREVIEW] * bool(kit.show)]
-    check_targets(folder, names + [PLATES_PREVIEW] * bool(kit.parts), force)
+    names += [PLATES_PREVIEW] * bool(kit.parts)
+    # Plates are numbered only once they are packed, so any of the same colour may be in the way.
+    with file_errors(folder, "read"):
+        for label, _ in {_load_of(line, kit) for line in quote(kit).lines}:
+            names += plate.plates_in(folder, label)
+    check_targets(folder, names, force)
 
 
 def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
@@ -61,7 +67,7 @@ def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreport
                 copyfile(store.folder(task.key) / stored, scratch / name)
             (scratch / PARTS_LIST).write_bytes(parts_list(listing).encode())
     # An earlier run's plates would pass for a part of this one.
-    discard({*(folder / plate.FOLDER).glob(plate.PATTERN)} - {folder / p.file for p in plates})
+    discard(folder / name for name in plate.plates_in(folder) if name not in sources)
     return listing
 
 
@@ -99,14 +105,17 @@ def _keep(draw: Callable[[], bytes], folder: Path) -> None:
     (folder / _RESULT).write_bytes(draw())
 
 
+def _load_of(line: Line, kit: Kit) -> tuple[str, Filament]:
+    filament = Filament.ANY if kit.order.one_colour else line.part.filament
+    colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
+    return f"{line.group}-{colour}" if line.optional else colour, filament
+
+
 def _loads(listing: Listing) -> list[plate.Load]:
     loads: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
     for line in listing.lines:
         assert line.size
-        filament = Filament.ANY if listing.kit.order.one_colour else line.part.filament
-        colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
-        label = f"{line.group}-{colour}" if line.optional else colour
-        loads.setdefault((label, filament), {})[line.part] = line.size[:2]
+        loads.setdefault(_load_of(line, listing.kit), {})[line.part] = line.size[:2]
     return [plate.Load(label, filament, sizes) for (label, filament), sizes in loads.items()]
 
 
