@@ -75,6 +75,8 @@ _GEAR = ("hat", "weapon", "shield", "outfit")
 
 def _mentions(name: str, cue: str) -> bool:
     stem = cue.strip("-.")
+    if stem not in name:
+        return False
     if cue.startswith("-"):
         return bool(re.search(rf"{stem}s?\b", name))
     if len(stem) < 4 or cue.endswith("."):

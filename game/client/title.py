@@ -63,6 +63,11 @@ class Title(Scene):
         if len(app.scenes) == before:  # else there is a fault to read first
             app.push(SavedGames(app, entries, self._resume))
 
+    def _print_shop(self) -> None:
+        from game.client.printshop.scene import PrintShop
+
+        self.app.push(PrintShop(self.app, self.front.name))
+
     def _resume(self, front: Front, saved: Saved) -> None:
         self.front = front
         self.app.go_home()
@@ -91,10 +96,11 @@ class Title(Scene):
         if self._waiting:
             place, upper = row(upper, 2, 8)
             buttons.append(Button("Saved games", place, self._list_saves))
-        settings, leave = row(lower, 2, 8)
+        shop, settings, leave = row(lower, 3, 8)
         return [
             *buttons,
             Button("How to play", upper, self.front.explain, keys=Help.KEYS),
+            Button("Print", shop, self._print_shop),
             settings_button(app, settings),
             Button("Quit", leave, app.quit),
             *self._lids(),

@@ -109,6 +109,11 @@ def report(progress: object) -> None:
         _window.send(("progress", progress))
 
 
+def tell(doing: str, done: int, total: int) -> None:
+    """A `Report` for jobs, in the form that `Waiting` shows."""
+    report((doing, done, total))
+
+
 def _serve(connection: Connection) -> None:
     global _window
     _window = connection

@@ -1,87 +1,35 @@
 """Balancing and exporting: long jobs with progress and a way out, and the sheets that end them."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-import typer
-from platformdirs import user_documents_path
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
+from cards.deck.order import PAPERS
+from game.client.folders import open_folder, print_folder
 from game.client.lab import jobs
 from game.client.lab.bench import Bench
 from game.client.lab.meter import Meter
 from game.client.lab.meter_view import BAD, GOOD, verdict
-from game.client.lab.tiles import draw_bar
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog, Sheet
-from game.client.ui.dice import draw_die
-from game.client.ui.raster import Point
 from game.client.ui.reading import sentence
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import tiled
+from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Button, Widget, row
 from game.client.worker import Worker
-from rules.core.files import slug
-from rules.core.places import data_folder
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating
-from rules.mayhem.monster import SIDES, Monster
+from rules.mayhem.monster import Monster
 
 if TYPE_CHECKING:
     from game.client.app import App
-
-T = TypeVar("T")
-
-
-class Waiting(Sheet):
-    """Covers the Lab while a job runs, so its result always belongs to the monster on show."""
-
-    def __init__(self, app: "App", title: str, cancel: Callable[[], object]) -> None:
-        super().__init__(app, title, (640, 320))
-        self._cancel = cancel
-        self.progress = "Getting ready", 0, 1
-
-    def run(
-        self, worker: Worker, work: Callable[[], T], then: Callable[[T], Scene], failure: str
-    ) -> None:
-        def end(scene: Callable[[], Scene]) -> None:
-            scenes = self.app.scenes
-            if self in scenes[-1:]:
-                self.app.replace(scene())
-            elif self in scenes:  # under a question about closing the window
-                scenes[scenes.index(self)] = scene()
-
-        self.app.push(self)
-        worker.run(
-            self,
-            work,
-            lambda result: end(partial(then, result)),
-            lambda fault: end(partial(Dialog, self.app, failure, sentence(fault))),
-            partial(setattr, self, "progress"),
-        )
-
-    def widgets(self) -> list[Widget]:
-        return [Button("Cancel", row(self.foot, 1, widest=200)[0], self.back)]
-
-    def back(self) -> None:
-        self._cancel()
-        super().back()
-
-    def on_click(self, at: Point) -> None:
-        """A stray click must not throw the work away."""
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        (doing, done, total), body, clock = self.progress, self.body, self.app.clock
-        draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % SIDES + 1, PAPER)
-        canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
-        draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))
 
 
 def balance(app: "App", bench: Bench, meter: Meter) -> None:
@@ -143,15 +91,8 @@ class Balanced(Sheet):
         canvas.paragraph(sentence(words), note, 18, HAZE, anchor=CENTRE)
 
 
-def export_folder(monster: Monster) -> Path:
-    """Among the user's documents, unless RINGSIDE_HOME keeps everything in one place."""
-    moved = os.environ.get("RINGSIDE_HOME")
-    home = data_folder() / "prints" if moved else user_documents_path() / "Ringside"
-    return home.absolute() / slug(monster.name)
-
-
 def export(app: "App", worker: Worker, monster: Monster) -> None:
-    folder = export_folder(monster)
+    folder = print_folder(monster.name)
 
     def finished(made: jobs.Exported) -> Scene:
         worker.cancel()  # CadQuery holds hundreds of megabytes
@@ -168,11 +109,6 @@ def export(app: "App", worker: Worker, monster: Monster) -> None:
         app.push(Dialog(app, "Export it again?", text, "Cancel", answers))
     else:
         start()
-
-
-def open_folder(app: "App", folder: Path) -> None:
-    if typer.launch(str(folder)):
-        app.push(Dialog(app, "The folder would not open", f"You will find it at\n{folder}"))
 
 
 class Exported(Sheet):
@@ -192,7 +128,7 @@ class Exported(Sheet):
         body, made = self.body, self._made
         base = f" Its base says “{made.label}”." if made.label else ""
         notes = [
-            *(f"The card on {paper.capitalize()} paper. Print at 100%." for paper in jobs.PAPERS),
+            *(f"The card on {paper.capitalize()} paper. Print at 100%." for paper in PAPERS),
             f"The miniature, {made.size[2]:.0f} mm tall. It needs no supports.{base}",
         ]
         places = tiled(FRect(body.x, body.y + 6, body.w, 192), len(notes), 1)

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER, SEAT_COLOURS
 from game.client.lab.meter import Meter
-from game.client.lab.tiles import draw_bar
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.dialog import Sheet
+from game.client.ui.waiting import draw_bar
 from game.client.ui.widgets import Button, Widget, row
 from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating
 

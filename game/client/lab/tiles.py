@@ -1,9 +1,8 @@
 """The small parts that the Lab's pages and sheets share."""
 
-
 from pygame import FRect
 
-from assets.theme import GOLD, NIGHT
+from assets.theme import GOLD
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
 
@@ -14,9 +13,3 @@ def draw_heading(canvas: Canvas, heading: str, note: str, y: float) -> None:
     written = canvas.text(heading, (PAGE.x + 2, y), 20, GOLD, "Bold", LEFT)
     room = PAGE.right - written.right - 12
     canvas.text(note, (written.right + 10, y + 1), 16, HAZE, "Regular", LEFT, room)
-
-
-def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
-    canvas.box(rect, NIGHT, rect.h / 2)
-    if share > 0:
-        canvas.box(rect.move_to(w=max(rect.h, rect.w * share)), GOLD, rect.h / 2)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cad.figures.look import choices
-from game.client.lab.errands import export_folder
+from game.client.folders import print_folder
 from game.client.lab.jobs import Exported
 from game.client.lab.scene import open_lab
 from rules.mayhem import deck
@@ -158,7 +158,7 @@ def test_a_save_that_fails_says_so_and_stays(user, home):
 def test_an_export_asks_before_replacing_and_opens_its_folder(user, monkeypatch):
     opened = []
     monkeypatch.setattr("typer.launch", lambda folder: opened.append(folder) or 1)
-    folder = export_folder(PLAIN)
+    folder = print_folder(PLAIN.name)
     folder.mkdir(parents=True)
     (folder / "plain-jane-miniature.stl").write_text("mine")
     user.click("Export")

@@ -1,0 +1,1 @@
+"""The print shop: choose what to make, see it, and make it."""

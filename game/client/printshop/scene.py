@@ -1,0 +1,222 @@
+"""The print shop's screen."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, NIGHT, PAPER
+from game.client.app import App
+from game.client.folders import fresh_folder, open_folder
+from game.client.printshop.counters import Form, Row, counters
+from game.client.printshop.jobs import Job, Plastic, Proof
+from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Dialog
+from game.client.ui.reading import sentence
+from game.client.ui.scene import Scene
+from game.client.ui.tiles import Tile, tiled, word_tile
+from game.client.ui.waiting import Waiting
+from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from rules.core.errors import RingsideError
+from rules.games import GAMES
+
+SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
+FORM, VIEW = FRect(24, 140, 600, 490), FRect(644, 78, 612, 552)
+FOOT = FRect(24, 644, 1232, 60)
+PITCH, LABEL = 54, 132
+
+
+class PrintShop(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game, self.counter = game, next(iter(counters(game)))
+        self.worker = app.new_worker()
+        self.rows: list[Row] = []
+        self.job: Job | None = None
+        self.proof: Proof | None = None
+        self.fault = ""
+        self._answers: dict[str, str] = {}
+        self._offers: list[str] = []
+        self._pictures: list[pygame.Surface] = []
+        self._page = 0
+        self._portraying = False
+        self._order()
+
+    def left(self) -> None:
+        self.worker.cancel()
+
+    def _fill_in(self) -> Job:
+        form = Form(self.game, self._answers, self._offers)
+        try:
+            return counters(self.game)[self.counter](form)
+        finally:
+            self.rows = form.rows
+
+    def _order(self) -> None:
+        """Read the form afresh, and send for its proof."""
+        if self._portraying:
+            self.worker.cancel()
+        self.job, self.proof, self.fault, self._portraying = None, None, "", False
+        try:
+            self.job = job = self._fill_in()
+        except RingsideError as error:
+            self.fault = str(error)
+            return
+        self.worker.run("proof", job.prove, partial(self._proved, job), partial(self._failed, job))
+
+    def _proved(self, job: Job, proof: Proof) -> None:
+        if job is not self.job:
+            return
+        self.proof, self._offers = proof, list(proof.offers)
+        self._pictures, self._page = [pygame.image.load(BytesIO(p)) for p in proof.pictures], 0
+        self._fill_in()  # for the rows that depend on the offers
+        if proof.more:
+            self._portraying = True
+            self.worker.run("proof", job.portray, self._portrayed, partial(self._failed, job))
+
+    def _portrayed(self, png: bytes | None) -> None:
+        self._portraying = False
+        self._pictures = [pygame.image.load(BytesIO(png))] if png else []
+
+    def _failed(self, job: Job, fault: str) -> None:
+        if job is self.job:
+            self.fault, self._portraying = fault, False
+
+    def _go(self, game: str, counter: str) -> None:
+        self.game = game
+        self.counter = counter if counter in counters(game) else next(iter(counters(game)))
+        self._offers, self._pictures = [], []
+        self._order()
+
+    def _step(self, line: Row, by: int) -> None:
+        try:
+            line.step(by)
+        except RingsideError as error:
+            self.app.push(Dialog(self.app, "It was not saved", sentence(str(error))))
+        self._order()
+
+    def _toggle(self, group: str) -> None:
+        self._answers[group] = "yes" if self._answers.get(group) == "no" else "no"
+        self._order()
+
+    def _turn(self, by: int) -> None:
+        self._page = (self._page + by) % len(self._pictures)
+
+    def _make(self) -> None:
+        assert self.job
+        if self._portraying:
+            self._stop()
+        folder = fresh_folder(self.job.name)
+        waiting = Waiting(self.app, "Making it", self._stop)
+        done = partial(self._made, folder)
+        waiting.run(self.worker, partial(self.job.make, folder), done, "It was not made")
+
+    def _stop(self) -> None:
+        """Ending the process also gives back the hundreds of megabytes that CadQuery holds."""
+        self.worker.cancel()
+        self._portraying = False
+
+    def _made(self, folder: Path, words: str) -> Scene:
+        self._stop()
+        self.app.sound.play("heal")
+        show = [("Open folder", partial(open_folder, self.app, folder))]
+        return Dialog(self.app, "Ready to print", f"{words}\n\nIt is in {folder}", "Done", show)
+
+    def _place(self, number: int) -> FRect:
+        return FRect(FORM.x + LABEL, FORM.y + number * PITCH, FORM.w - LABEL, PITCH - 8)
+
+    def widgets(self) -> list[Widget]:
+        games = zip(GAMES.items(), row(SHELF, len(GAMES), 8), strict=True)
+        found: list[Widget] = [
+            word_tile(book.title, place, partial(self._go, name, self.counter), name == self.game)
+            for (name, book), place in games
+        ]
+        names = list(counters(self.game))
+        for name, place in zip(names, row(COUNTERS, len(names), 8), strict=True):
+            found.append(
+                word_tile(name, place, partial(self._go, self.game, name), name == self.counter)
+            )
+        for number, line in enumerate(self.rows):
+            found += _arrows(line.label, self._place(number), partial(self._step, line))
+        if isinstance(self.job, Plastic) and len(self._offers) > 1:
+            area = FORM.move_to(y=self._place(len(self.rows)).y + 6, h=150)
+            places = tiled(area, len(self._offers), 4, 8, 44)
+            found += map(self._tick_box, self._offers, places)
+        if self.proof and len(self._pictures) > 1:
+            found += _arrows(
+                "Page", VIEW.inflate(-16, 0).move_to(h=46, centery=VIEW.centery), self._turn
+            )
+        ready = bool(self.proof and not self.fault)
+        return [
+            *found,
+            Button("Back", FOOT.move_to(w=150), self.back, icon="left"),
+            Button(
+                "Make it",
+                FOOT.move_to(w=230, right=FOOT.right),
+                self._make,
+                main=True,
+                enabled=ready,
+            ),
+        ]
+
+    def _tick_box(self, group: str, place: FRect) -> Tile:
+        wanted = self._answers.get(group) != "no"
+
+        def paint(canvas: Canvas, rect: FRect, ink: str) -> None:
+            canvas.icon("tick" if wanted else "cross", (rect.x + 22, rect.centery), 18, ink)
+            canvas.text(group.capitalize(), (rect.x + 42, rect.centery), 19, ink, "Bold", LEFT)
+
+        return Tile(group, place, partial(self._toggle, group), paint=paint, chosen=wanted)
+
+    @property
+    def moving(self) -> bool:
+        return self.worker.busy
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.veil(NIGHT, 1)
+        canvas.shout("Print shop", (150, SHELF.centery), 42, GOLD)
+        for number, line in enumerate(self.rows):
+            place = self._place(number)
+            canvas.text(line.label, (FORM.x, place.centery), 20, HAZE, "Bold", LEFT, LABEL - 8)
+            canvas.box(place, PANEL, 12)
+            canvas.text(line.shown, place.center, 20, room=place.w - 2 * place.h - 12)
+        self._paint_view(canvas)
+        words = self.proof.words if self.proof and not self.fault else ""
+        canvas.paragraph(words, FOOT.inflate(-500, 0).move(-40, 0), 22, PAPER, "SemiBold", CENTRE)
+
+    def _paint_view(self, canvas: Canvas) -> None:
+        canvas.box(VIEW, DUSK, 16)
+        room = VIEW.inflate(-24, -24)
+        if self.fault:
+            canvas.paragraph(sentence(self.fault), room.inflate(-40, 0), 22, anchor=CENTRE)
+            return
+        lines = self.proof.lines if self.proof else ()
+        for number, (group, cost) in enumerate(lines):
+            cell = tiled(room.move_to(y=room.bottom - 104), 8, 2, 4, 23)[number].inflate(-24, 0)
+            canvas.text(group, cell.midleft, 17, HAZE, "Bold", LEFT)
+            canvas.text(cost, cell.midright, 17, PAPER, "Medium", RIGHT)
+        room.h -= 116 * bool(lines)
+        if self._pictures:
+            image = self._pictures[self._page]
+            fitted = FRect(image.get_rect()).fit(room)
+            canvas.put(
+                canvas.scaled(image, *fitted.size), room.center, alpha=1 if self.proof else 0.3
+            )
+        if not self.proof or self._portraying:
+            draw_waiting(canvas, room.center, self.app.clock)
+        if self._portraying:
+            note = "Building a picture of the set. You need not wait for it."
+            canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE)
+
+
+def _arrows(name: str, place: FRect, step: Callable[[int], object]) -> list[Widget]:
+    square = place.move_to(w=place.h)
+    ends = (("left", -1, square), ("right", 1, square.move_to(right=place.right)))
+    return [
+        Button(f"{name} {icon}", rect, partial(step, by), label="", icon=icon)
+        for icon, by, rect in ends
+    ]

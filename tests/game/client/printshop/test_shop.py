@@ -1,0 +1,108 @@
+"""The print shop, with its worker's jobs done only when a test says so."""
+
+import pytest
+
+from cad.printer import Printer, load_printer, printer_file
+from cards.deck.offsets import saved_offset
+from game.client.printshop import jobs
+from rules.games import GAMES
+from tests.cards.pages import page_sizes, text_of
+from tests.game.client.user import Desk
+
+
+class Counter(Desk):
+    def run(self, topic, work, done, failed, progress=None):
+        super().run(topic, work, done, failed)
+
+
+@pytest.fixture
+def shop(user, monkeypatch):
+    monkeypatch.setattr(user.app, "new_worker", Counter)
+    user.click("Print")
+    return user.scene
+
+
+def shown(shop):
+    return {row.label: row.shown for row in shop.rows}
+
+
+def test_cards_are_previewed_made_in_a_new_folder_and_shown(user, shop, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr("typer.launch", lambda folder: opened.append(folder))
+    for name in ("What right", "Paper right", "Backs right", "Copies right"):
+        user.click(name)
+    assert not user.widget("Make it").enabled
+    for number in (1, 2):
+        shop.worker.finish()
+        assert "4 cards, 2 pages." in user.words()
+        user.click("Make it")
+        assert user.screen == "Waiting"
+        shop.worker.finish()
+        user.click("Open folder")
+        assert len(opened) == len(set(opened)) == number
+    first, second = (path.read_bytes() for path in home.glob("prints/*/*.pdf"))
+    assert first == second
+    assert page_sizes(first) == [(215.9, 279.4)] * 2
+    assert text_of(first).count(shown(shop)["What"]) >= 2
+
+
+def test_cancel_stops_the_job_and_leaves_nothing(user, shop, home):
+    shop.worker.finish()
+    user.click("Make it")
+    user.click("Cancel")
+    assert (user.screen, shop.worker.busy, (home / "prints").exists()) == (
+        "PrintShop",
+        False,
+        False,
+    )
+
+
+def test_a_failure_is_told_in_words(user, shop):
+    shop.worker.finish()
+    user.click("Make it")
+    shop.worker.finish(fault="cannot write: no space left on device")
+    assert "no space left on device" in user.words()
+
+
+def test_hours_and_grams_come_before_anything_is_built_and_follow_the_ticks(user, shop):
+    user.click("3D printing")
+    shop.worker.finish()
+    with_ring = shop.proof
+    assert " of plastic." in user.words()
+    user.click("ring")
+    shop.worker.finish()
+    assert [group for group, _ in with_ring.lines if group not in dict(shop.proof.lines)] == [
+        "Ring"
+    ]
+    assert shop.proof.words != with_ring.words
+
+
+def test_the_printer_and_the_offset_of_backs_are_saved(user, shop):
+    for name in ("Backs right", "Backs down left", "3D printing", "Bed left", "Clearance right"):
+        user.click(name)
+    assert (saved_offset("long"), load_printer()) == ((0, -0.5), Printer(180, 180, clearance=0.3))
+
+
+def test_a_damaged_printer_file_is_reported_and_kept(user, shop):
+    printer_file().write_text("{")
+    user.click("3D printing")
+    assert "printer.json: damaged" in user.words()
+    assert (printer_file().read_text(), user.widget("Make it").enabled) == ("{", False)
+
+
+def test_a_proof_that_comes_late_is_not_shown_for_another_order(user, shop):
+    _, late, _ = shop.worker.job
+    user.click("What right")
+    late(jobs.Proof("stale"))
+    assert shop.proof is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(user, shop, game):
+    user.click(GAMES[game].title)
+    for counter in ("Cards", "Rules and boards", "3D printing", "Hero sheets"):
+        if counter in {widget.name for widget in shop.widgets()}:
+            user.click(counter)
+            shop.worker.finish()
+            assert (shop.fault, bool(shop.proof.pictures or shop.proof.lines)) == ("", True)
+            user.check_layout()
