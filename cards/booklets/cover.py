@@ -12,7 +12,8 @@ from cards.text import Style, sizes
 from rules.games import MAYHEM
 
 _ENLARGED = 2.4  # the scenery of a card's back, to suit a page
-_BELOW = 235.0
+_BELOW = 220.0
+_BADGE = 0.44  # of the way down the poster
 
 
 def draw_cover(pen: Pen, size: Point, game: GameCards, contents: Contents) -> None:
@@ -22,19 +23,19 @@ def draw_cover(pen: Pen, size: Point, game: GameCards, contents: Contents) -> No
     x, blurb = page.centre[0], Style("BlackItalic", 14.5, DUSK)
     pen.text(contents.blurb, x, panel.bottom + 24, blurb, align=0.5)
     pen.text(contents.players, x, panel.bottom + 43, Style("Medium", 11.5, MUTED), align=0.5)
-    _needs(pen, Box(page.left, panel.bottom + 62, page.width, 128), contents)
+    _needs(pen, Box(page.left, panel.bottom + 62, page.width, 114), contents)
     credit = Stack(lines_of(contents.credit, Style("Regular", 8.5, MUTED), page.width))
     credit.draw(pen, page._replace(top=page.bottom - credit.height))
 
 
 def _poster(pen: Pen, panel: Box, game: GameCards, contents: Contents) -> None:
     colour, x = game.back.colour, panel.centre[0]
-    badge = x, panel.top + 0.415 * panel.height
+    badge = x, panel.top + _BADGE * panel.height
     ground = CANVAS if game.name == MAYHEM else floor_of(colour)
     with pen.inside(panel, 16):
         with pen.at(panel.left, panel.top, _ENLARGED):
             small = Box(0, 0, panel.width / _ENLARGED, panel.height / _ENLARGED)
-            game.back.scenery(pen, small, (small.centre[0], 0.415 * small.height), colour)
+            game.back.scenery(pen, small, (small.centre[0], _BADGE * small.height), colour)
         pen.box(Box(panel.left - 2, panel.bottom - 44, panel.width + 4, 50), ground, edge=1.5)
         for reach, fill in ((97, INK), (95, GOLD), (86, INK), (84, mix(colour, NIGHT, 0.55))):
             pen.oval(*badge, reach, reach, fill)

@@ -33,9 +33,10 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Stack:
-    """Blocks that are never parted."""
+    """Blocks one below another. If it is `whole`, they part only when no column could hold them."""
 
     blocks: Sequence[Block]
+    whole: bool = True
 
     @property
     def height(self) -> float:
@@ -90,23 +91,32 @@ def titled_page(pen: Pen, size: Point, title: str, whose: str, number: int) -> I
 
 
 def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> list[list[Stack]]:
-    """The columns of each page. A passage is broken only if it is long, and never after its first
-    block, which is its heading."""
+    """The columns of each page. A passage is parted only if it is long."""
     height = body_of(size).height
     columns: list[list[Block]] = [[]]
     used = 0.0
     for passage in passages:
-        whole = Stack(passage)
-        parts = [whole] if whole.height <= 0.45 * height else [Stack(passage[:3]), *passage[3:]]
-        for part in parts:
+        for part in _parts(Stack(passage, whole=False), height):
             if used and used + part.height > height:
                 columns.append([])
                 used = 0
             columns[-1].append(part)
             used += part.height
-        columns[-1].append(Drawn(gap))
+        columns[-1][-1] = Stack([columns[-1][-1], Drawn(gap)])
         used += gap
+    if len(columns) % 2 and used > height / 3:
+        last = columns.pop()
+        half = next(n for n in range(len(last) + 1) if Stack(last[:n]).height >= 0.48 * used)
+        columns += [last[:half], last[half:]]
     return [[*map(Stack, columns[start : start + 2])] for start in range(0, len(columns), 2)]
+
+
+def _parts(block: Block, column: float) -> Iterator[Block]:
+    if isinstance(block, Stack) and block.height > column * (1 if block.whole else 0.3):
+        for inner in block.blocks:
+            yield from _parts(inner, column)
+    else:
+        yield block
 
 
 def draw_columns(pen: Pen, body: Box, columns: Sequence[Stack]) -> None:

@@ -94,6 +94,7 @@ def _dungeon(game: str) -> Contents:
     rules, needs = DUNGEON_GAMES[game], NEEDS[game]
     kinds = library.shipped(rules)
     samples = [of_role(kinds, "hero")[0], of_role(kinds, "monster")[0]]
+    who_plays, *shared = exploring(rules)
     dice = sorted(needs.dice.items())
     return Contents(
         rules.blurb,
@@ -106,7 +107,7 @@ def _dungeon(game: str) -> Contents:
         ),
         dice_diagrams.row_of([sides for sides, count in dice for _ in range(count)]),
         [*map(likeness, _CASTS[game].split())],
-        {"Rules": [*rules.guide()], EXPLORING: exploring(rules)},
+        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared},
         {
             **map_diagrams.DIAGRAMS,
             **dice_diagrams.DIAGRAMS[game](),

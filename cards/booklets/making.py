@@ -26,7 +26,7 @@ from rules.core.errors import RingsideError, unknown
 from rules.core.progress import Report, unreported
 from rules.dungeon.words import Leaf
 
-_TEXT, _TABLE = 10.5, 9.5
+_SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0
 
 
@@ -34,7 +34,8 @@ def booklet(game: str, paper: str, report: Report = unreported) -> bytes:
     if game not in GAME_CARDS:
         raise RingsideError(unknown("game", game, GAME_CARDS))
     size, cards, inside = paper_size(paper), GAME_CARDS[game], contents(game)
-    pages = into_pages(_passages(inside, column_width(size)), size, 9)
+    settings = (_passages(inside, column_width(size), type_size) for type_size in _SIZES)
+    pages = min((into_pages(passages, size, 9) for passages in settings), key=len)
     pen = Pen(size, f"{cards.title}: how to play")
     report("Drawing the booklet", 0, len(pages) + 1)
     with pen.page():
@@ -46,17 +47,17 @@ def booklet(game: str, paper: str, report: Report = unreported) -> bytes:
     return pen.pdf()
 
 
-def _passages(inside: Contents, width: float) -> Iterator[list[Block]]:
+def _passages(inside: Contents, width: float, size: float) -> Iterator[list[Block]]:
     for chapter, leaves in inside.chapters.items():
         for number, leaf in enumerate(leaves):
             blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
             look = inside.ornaments.get(leaf.title)
             blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
-            blocks += set_body(Leaf("", "", text=leaf.text), _TEXT, width)
+            blocks += set_body(Leaf("", "", text=leaf.text), size, width)
             if diagram := inside.diagrams.get(leaf.title):
                 blocks += diagram.blocks(width)
             if leaf.table:
-                blocks += [Drawn(3), *set_body(Leaf("", "", table=leaf.table), _TABLE, width)]
+                blocks += [Drawn(3), *set_body(Leaf("", "", table=leaf.table), size - 1, width)]
             yield [Stack(blocks)]
 
 

@@ -51,7 +51,7 @@ def _after_moving(pen: Pen) -> None:
 def _close(pen: Pen) -> None:
     _monster(pen, 0, 6, Facing.EAST)
     _monster(pen, 1, 7, Facing.WEST)
-    _hit(pen, (-0.5, 0.42), "DAM", 0.2)
+    _hit(pen, (-0.5, 0.3), "DAM", 0.22)
 
 
 def _far(pen: Pen) -> None:
@@ -76,7 +76,7 @@ def _ring_out(pen: Pen) -> None:
 def _example(pen: Pen) -> None:
     _monster(pen, 0, 6, Facing.EAST)
     _monster(pen, 1, 7, Facing.NORTH)
-    _hit(pen, (-0.5, 0.42), f"+{Flank.SIDE.value}")
+    _hit(pen, (-0.5, 0.3), f"+{Flank.SIDE.value}")
 
 
 def _rumble(pen: Pen) -> None:
@@ -91,7 +91,7 @@ def _rings(caption: str, *scenes: Callable[[Pen], None]) -> Diagram:
                 pen.stamp("ring", draw_ring)
                 scene(pen)
 
-    return Diagram((len(scenes) * (_SIDE + _APART) - _APART, _SIDE), 27, draw, caption)
+    return Diagram((len(scenes) * (_SIDE + _APART) - _APART, _SIDE), 29, draw, caption)
 
 
 DIAGRAMS = {

@@ -5,9 +5,9 @@ from math import ceil
 
 from reportlab.lib.units import inch
 
-from assets.theme import DUSK, HEART, INK, MUTED, WHITE, mix
-from cards.booklets.flow import Stack, lines_of, shortened, titled_page
-from cards.maps.ground import SECRET, WALL, Ground
+from assets.theme import DUSK, GOLD, HEART, INK, MUTED, WHITE, mix
+from cards.booklets.flow import Drawn, Stack, lines_of, shortened, titled_page
+from cards.maps.ground import SECRET, WALL, WOOD, Ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name, sections, thriftiest
 from cards.maps.wording import check_words
 from cards.pen import Box, Pen, Point
@@ -22,6 +22,7 @@ MAX_PAGES = 120
 PAGE = 7, 10  # squares, which fit both A4 and Letter
 OVERLAP = WALL + 0.02  # inches, so that a wall along a page's edge is whole
 _MARK = mix(HEART, INK, 0.15)
+_FLOOR = mix(MUTED, WHITE, 0.65)
 _ADVICE = (
     "Print at 100%, on one side, and check a ruler: each square is one inch.",
     "Cut along each red dashed line. Lay that edge on the page that it names, so that the red "
@@ -81,18 +82,24 @@ def _whereabouts(grid: Grid, tiling: Tiling) -> str:
 def _index(pen: Pen, body: Box, name: str, grid: Grid, tiling: Tiling) -> None:
     words = lines_of(name, Style("Black", 15, DUSK), body.width)
     for text in _ADVICE:
-        words += lines_of(text, Style("Regular", 10), body.width)
+        words += [Drawn(4), *lines_of(text, Style("Regular", 10), body.width)]
     Stack(words).draw(pen, body)
     top = body.top + Stack(words).height + 18
     (across, down), (_, _, columns, rows) = tiling.size, bounds([(0, 0), *tiling.pages])
     scale = min(body.width / (across * columns), (body.bottom - top - 8) / (down * rows), 24)
     left = body.centre[0] - scale * across * columns / 2
     with pen.at(left, top, scale), pen.at(-tiling.origin[0], -tiling.origin[1]):
-        Ground(grid, frozenset(tiling.squares)).draw(pen, tiling.squares)
+        _outline(pen, grid, tiling)
         for page in tiling.pages:
             box = Box(*tiling.corner(page), across, down)
             pen.frame(box, 0.8 / scale, _MARK)
             _label(pen, page_name(page), box)
+
+
+def _outline(pen: Pen, grid: Grid, tiling: Tiling) -> None:
+    for square in sorted(tiling.squares):
+        fill = WOOD if square in grid.doors else GOLD if square in grid.stairs else _FLOOR
+        pen.box(Box(*square, 1, 1).inset(0.04), fill)
 
 
 def _label(pen: Pen, name: str, page: Box) -> None:
@@ -135,8 +142,8 @@ def _joins(pen: Pen, box: Box, page: Page, pages: Sequence[Page]) -> None:
 
 def _margins(pen: Pen, size: Point, name: str, page: Page, hidden: str) -> None:
     edge, top = (size[0] - PAGE[0] * inch) / 2 - OVERLAP * inch, (size[1] - PAGE[1] * inch) / 2
-    draw_ruler(pen, edge - 1, top, "One-inch squares")
-    with pen.at(size[0] - edge + 7, top, turn=90):
+    draw_ruler(pen, edge - 4, top, "One-inch squares")
+    with pen.at(size[0] - edge + 9, top, turn=90):
         title = page_name(page) + f" · KEEP BACK: {hidden}" * bool(hidden)
         pen.text(title, 0, 0, Style("Black", 11, SECRET if hidden else DUSK))
         small = Style("Medium", 8, MUTED)

@@ -1,29 +1,25 @@
 """The key: each room's words to read aloud, its doors, and all that is in it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
-
-from PIL.Image import Image
+from functools import partial
 
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
-from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
+from cards.booklets.diagram import draw_look
 from cards.booklets.flow import Block, Drawn, Stack, lines_of
-from cards.dungeon.body import set_body
 from cards.maps.contents import Entry, draw_marker
 from cards.maps.ground import SECRET
 from cards.maps.wording import check_text
 from cards.pen import Box, Pen
-from cards.portrait import draw_figure, read_figure
 from cards.text import Style
 from rules.core.errors import located
 from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.grid import Grid, Square, beside
 from rules.dungeon.here import CREATURES
-from rules.dungeon.words import Leaf
 
 _SIZE, _PICTURE = 8.5, 40.0
+_NAME = Style("Black", 9.5)
 _INDENT = _PICTURE + 5
 _SIDES = ("north", "east", "south", "west")
 _DOORS = {"open": "doorway", "shut": "door", "locked": "locked door", "secret": "SECRET door"}
@@ -32,7 +28,7 @@ _DOORS = {"open": "doorway", "shut": "door", "locked": "locked door", "secret": 
 def passages(
     adventure: Adventure, grid: Grid, contents: dict[int, list[Entry]], width: float
 ) -> Iterator[list[Block]]:
-    goal = lines_of(f"Goal. {adventure.quest}.", Style("Bold", 9.5), width)
+    goal = lines_of(f"The goal — {adventure.quest}", Style("Bold", 9.5), width)
     yield [_heading("", adventure.name, width), *_aloud(adventure.intro, width), *goal]
     for number in sorted(area for area in grid.areas if area > 0):
         room = adventure.rooms.get(number, Room())
@@ -43,9 +39,8 @@ def passages(
             doors = [_door(adventure, grid, number, door) for door in grid.doors_of(number)]
             ways = "Dark. " * room.dark + " ".join(doors)
             blocks += lines_of(ways, Style("Medium", _SIZE, MUTED), width)
-            for alike in _grouped(contents.get(number, [])):
-                blocks += _entry(alike, width)
-        yield blocks
+            entries = [_entry(alike, width) for alike in _grouped(contents.get(number, []))]
+        yield [Stack(blocks + entries[:1]), *entries[1:]]
     if adventure.victory:
         yield [_heading("", "When the party wins", width), *_aloud(adventure.victory, width)]
 
@@ -110,29 +105,32 @@ def _grouped(entries: Sequence[Entry]) -> list[list[Entry]]:
     return list(groups.values())
 
 
-def _entry(alike: Sequence[Entry], width: float) -> list[Block]:
+def _entry(alike: Sequence[Entry], width: float) -> Block:
     first, room = alike[0], width - _INDENT
     card, piece = first.card, first.piece
     stats = " · ".join(f"{label} {value}" for label, value in card.stats)
     ways = "; ".join(" ".join(row) for row in card.table[1:])
     text = [*card.text, f"{card.table[0][0]}: {ways}."] if ways else [*card.text]
-    text += first.asides
-    check_text(card.title, stats, *text)
+    check_text(card.title, stats, *text, *first.asides)
     title = card.title + f" ×{len(alike)}" * (len(alike) > 1)
-    blocks = lines_of(title, Style("Black", 9.5), room)
+    if len(alike) == first.party == 1:
+        blocks = [Drawn(0, partial(_marker, first)), *lines_of(title, _NAME, room, 15), Drawn(1.5)]
+    else:
+        blocks = [*lines_of(title, _NAME, room), *_markers(alike, room)]
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
-    blocks += _markers(alike, room)
     blocks += lines_of(stats, Style("Bold", _SIZE), room)
-    blocks += set_body(Leaf("", "", text=text), _SIZE, room)
-    pictured = card.look or piece.role in CREATURES
-    look = look_of(piece.kind, card.look) if pictured else None
+    for paragraph in (" ".join(text), *first.asides):
+        blocks += lines_of(paragraph, Style("Regular", _SIZE), room)
+        blocks.append(Drawn(1.5))
     blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
-    indented: list[Block] = [Drawn(each.height, partial(_indented, each)) for each in blocks]
-    beside_picture = next(
-        n for n in range(len(blocks) + 1) if Stack(blocks[:n]).height >= _PICTURE - 0.01
-    )
-    head = [Drawn(5), Drawn(0, partial(_picture, look)), *indented[:beside_picture]]
-    return [Stack(head), *indented[beside_picture:]]
+    look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
+    indented = (Drawn(each.height, partial(_indented, each)) for each in blocks)
+    return Stack([Drawn(5), Drawn(0, partial(_picture, look)), *indented])
+
+
+def _marker(entry: Entry, pen: Pen, room: Box) -> None:
+    with pen.at(room.left + 6, room.top + 6, 12):
+        draw_marker(pen, entry.piece.role, entry.letter)
 
 
 def _indented(block: Block, pen: Pen, room: Box) -> None:
@@ -146,8 +144,7 @@ def _markers(alike: Sequence[Entry], width: float) -> list[Block]:
     def row(entries: Sequence[Entry], pen: Pen, room: Box) -> None:
         for number, entry in enumerate(entries):
             x, y = room.left + number * pitch, room.centre[1]
-            with pen.at(x + 6, y, 12):
-                draw_marker(pen, entry.piece.role, entry.letter)
+            _marker(entry, pen, room._replace(left=x, top=y - 6))
             if pitch > 15:
                 when = f"{entry.party}+ heroes" if entry.party > 1 else "always"
                 pen.text(when, x + 15, y, style)
@@ -156,13 +153,6 @@ def _markers(alike: Sequence[Entry], width: float) -> list[Block]:
     return [Drawn(14, partial(row, alike[at : at + across])) for at in range(0, len(alike), across)]
 
 
-@lru_cache(maxsize=64)
-def _thumbnail(look: Look) -> Image:
-    figure = read_figure(make_art(look).portrait)
-    figure.thumbnail((170, 170))
-    return figure
-
-
 def _picture(look: Look | None, pen: Pen, room: Box) -> None:
     if look:
-        draw_figure(pen, _thumbnail(look), room._replace(width=_PICTURE, height=_PICTURE), WHITE)
+        draw_look(pen, look, room._replace(width=_PICTURE, height=_PICTURE))

@@ -38,7 +38,7 @@ _WALLS = {"corner": mix(SEAT_COLOURS[0], WHITE, 0.2), "doorway": mix(MUTED, WHIT
 _FILLS = {"water": mix(DEFENSE, WHITE, 0.8), "chasm": mix(MUTED, WHITE, 0.55)}
 _ADVICE = (
     "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
-    "with its size in squares. Walls are dark, with their length; corners are orange. A secret "
+    "with its size in squares. Walls are dark, with their length; corners are orange, and a dot is a pillar. A secret "
     "door, marked S, is a plain wall until it is found. North is at the top."
 )
 
@@ -149,7 +149,8 @@ def _ground(pen: Pen, laid: Laid) -> None:
         fill = _FILLS.get(kind, mix(CANVAS, WHITE, 0.2 + 0.6 / (width * depth) ** 0.5))
         pen.box(box.inset(0.04), fill, 0.1, edge=0.04)
         if kind != "doorway":
-            pen.text(f"{width}×{depth}", *box.centre, Style("Bold", 0.45, INK), align=0.5)
+            x, y = box.left + 0.52 * min(1.2, box.width) - 0.02, box.top + 0.3
+            pen.text(f"{width}×{depth}", x, y, Style("Bold", 0.45, INK), align=0.5)
 
 
 def _walls(pen: Pen, laid: Laid) -> None:
@@ -174,4 +175,4 @@ def _loose(pen: Pen, laid: Laid) -> None:
         if laid.tile.kind == "door":
             ground.door(pen, "shut", upright=laid.turn % 2 == 0)
         elif laid.tile.kind == "pillar":
-            pen.oval(0, 0, 0.3, 0.3, DUSK)
+            pen.oval(0, 0, 0.22, 0.22, DUSK)

@@ -15,7 +15,7 @@ from cards.pen import Box, Outline, Pen
 from cards.portrait import draw_figure
 
 PROP, COUNTER = 24 * mm, 16 * mm
-_ADVICE = "Tokens last longer if you glue the page to card before you cut."
+_ADVICE = "Tokens are best on thin card."
 _STAR: Outline = tuple(
     (reach * sin(n * pi / 5), 0.04 - reach * cos(n * pi / 5))
     for n, reach in enumerate((0.58, 0.27) * 5)

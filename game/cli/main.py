@@ -11,6 +11,7 @@ from game.cli import (
     dungeon,
     monster,
     odds,
+    paper,
     play,
     printer,
     printing,
@@ -33,6 +34,9 @@ app.command("printer")(printer.printer)
 app.command("cards")(cards.cards)
 app.command("calibrate")(cards.calibrate)
 app.command("sheets")(sheets.sheets)
+app.command("booklet")(paper.booklet)
+app.command("pieces")(paper.pieces)
+app.command("maps")(paper.maps)
 app.add_typer(monster.app, name="monster")
 app.add_typer(dungeon.app, name="dungeon")
 app.command("odds")(odds.odds)
