@@ -12,6 +12,7 @@ from rules.core.pictures import MAX_PICTURE_BYTES
 
 MAX_PIXELS = 52_000_000  # a telephone's "50 megapixels" is a little over
 PORTRAIT_SIDE = 900  # over 300 to the inch on the largest card
+FAINT = 8  # of 255: a pixel no more opaque than this counts as empty
 _TOO_LARGE = f"a picture has at most {MAX_PIXELS // 10**6} million pixels; save a smaller copy"
 
 
@@ -30,7 +31,7 @@ def read_picture(path: Path, side: int = PORTRAIT_SIDE) -> Image.Image:
         raise RingsideError("this is not a PNG, JPEG or WebP picture", path) from error
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise RingsideError("this picture is damaged or cut short", path) from error
-    if image.getchannel("A").point(lambda alpha: alpha > 8).getbbox() is None:
+    if not any(image.getchannel("A").histogram()[FAINT + 1 :]):
         raise RingsideError("this picture is wholly transparent", path)
     return image
 
@@ -51,4 +52,5 @@ def _decoded(image: Image.Image, side: int, path: Path) -> Image.Image:
     if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
-    return ImageOps.exif_transpose(image).convert("RGBA")
+    ImageOps.exif_transpose(image, in_place=True)
+    return image if image.mode == "RGBA" else image.convert("RGBA")

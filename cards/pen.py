@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from PIL.Image import Image
 from reportlab import rl_config
-from reportlab.lib.colors import toColor
 from reportlab.pdfgen.canvas import Canvas
 
-from assets.theme import INK
+from assets.theme import INK, rgb
 from cards.embedding import embed
 from cards.text import CAP_HEIGHT, Style, font
 
@@ -178,7 +177,7 @@ def _numbers(values: Sequence[float]) -> str:
 
 @lru_cache(maxsize=1024)
 def _rgb(colour: str) -> str:
-    return _numbers(toColor(colour).rgb())
+    return _numbers([part / 255 for part in rgb(colour)])
 
 
 @lru_cache(maxsize=1024)

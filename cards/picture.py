@@ -3,7 +3,6 @@
 from contextlib import closing
 
 from PIL import Image
-from pypdfium2 import PdfDocument
 
 # Small type comes out more even when it is drawn large and reduced.
 _SUPERSAMPLE_BELOW = 600
@@ -11,6 +10,8 @@ _SUPERSAMPLE_BELOW = 600
 
 def picture(pdf: bytes, width: int, page: int = 0, height: int | None = None) -> Image.Image:
     """A page in RGBA, `width` pixels wide. Its `height` follows, unless it is given."""
+    from pypdfium2 import PdfDocument  # slow to load, and most PDFs are never shown
+
     with closing(PdfDocument(pdf)) as document:
         across, down = document[page].get_size()
         scale = width / across * (2 if width < _SUPERSAMPLE_BELOW else 1)

@@ -7,13 +7,19 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from assets.theme import CANVAS, INK, WHITE, mix, rgb
-from cards.own_pictures import read_picture
+from cards.own_pictures import FAINT, read_picture
 from cards.pen import Box, Outline, Pen, Point
 from cards.text import Style
 
 # No red and no blue, which mean offense and defense.
 BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
 _RAYS = 18
+_SHOWN = [alpha > FAINT for alpha in range(256)]
+_SUNBURST: Outline = tuple(
+    (reach * cos((2 * ray + edge) * pi / _RAYS), reach * sin((2 * ray + edge) * pi / _RAYS))
+    for ray in range(_RAYS)
+    for reach, edge in ((0, 0), (1, 0.5), (1, 1.5))
+)
 _STRANGER: Outline = (
     (-0.36, 0),
     (-0.42, -0.25, -0.4, -0.5, -0.3, -0.64),
@@ -29,7 +35,7 @@ _STRANGER: Outline = (
 def read_figure(path: Path) -> Image.Image:
     """The picture without its transparent margin, so that the figure fills the room given."""
     figure = read_picture(path)
-    return figure.crop(figure.getchannel("A").point(lambda alpha: alpha > 8).getbbox())
+    return figure.crop(figure.getchannel("A").point(_SHOWN).getbbox())
 
 
 def backdrop_for(figure: Image.Image | None, name: str) -> str:
@@ -53,10 +59,7 @@ def draw_rays(pen: Pen, panel: Box, centre: Point, colour: str) -> None:
         return
     pen.box(panel, colour)
     with pen.at(*centre, scale=panel.width + panel.height):
-        for ray in range(_RAYS):
-            angles = ((2 * ray + edge) * pi / _RAYS for edge in (0.5, 1.5))
-            tips = [(cos(angle), sin(angle)) for angle in angles]
-            pen.shape([(0, 0), *tips], mix(colour, WHITE, 0.22))
+        pen.shape(_SUNBURST, mix(colour, WHITE, 0.22))
 
 
 def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:

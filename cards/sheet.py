@@ -24,7 +24,7 @@ _BACK_BLEED = 3 * mm  # cuts are made from the front, and a printer's two sides 
 _MARK = 5 * mm
 _HAIRLINE = 0.3
 _CAPTION = Style("Medium", 6.5)
-_CAPTION_ROOM = 168
+_CAPTION_ROOM = 160
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Sheet:
         if self.duplex:
             moved = "Backs moved {:g} mm right and {:g} mm down.".format(*self.offset)
             return [f"Print on both sides, flipping on the {self.backs.upper()} edge.", moved]
-        return ["Print on one side. Fold on the dashes, glue, then cut."] * (self.backs == "fold")
+        return ["Print on one side. Fold on the dashes, glue, cut."] * (self.backs == "fold")
 
 
 def paper_size(paper: str) -> Point:
@@ -99,7 +99,7 @@ def impose(
                 _place(pen, backs, sheet.blank, GUTTER)
             _crop_marks(pen, [slot.box for _, slot in fronts], sheet)
             caption = f"{sheet.paper.capitalize()} · page {number} of {pages}"
-            _margins(pen, sheet, f"{caption} · Print at 100%, and check a ruler.")
+            _margins(pen, sheet, f"{caption} · Print at 100%; check a ruler.")
         if sheet.duplex:
             with pen.page(), pen.at(sheet.offset[0] * mm, sheet.offset[1] * mm):
                 _place(pen, backs, sheet.blank, _BACK_BLEED)
@@ -139,7 +139,7 @@ def _margins(pen: Pen, sheet: Sheet, caption: str) -> None:
     """Rulers and captions run down both sides of the page, between the crop marks."""
     first, width = sheet.slots.fronts[0].box, paper_size(sheet.paper)[0]
     spots = [
-        (x, top + 2.5 * mm + n * _CAPTION_ROOM)
+        (x, top + 1 * mm + n * _CAPTION_ROOM)
         for x in (first.left - 2.5 * mm, width - first.left + 4.5 * mm)
         for top in sorted({slot.box.top for slot in sheet.slots.fronts})
         for n in range(int(first.height / _CAPTION_ROOM))

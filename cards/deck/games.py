@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from cards.card import Card, Frame
 from cards.deck import emblems
 from cards.deck.backs import Back, ropes, stone
 from cards.dungeon import leaves
-from cards.mayhem import layout, stat_card
+from cards.mayhem import layout
 from cards.mayhem.rules_cards import rules_cards
 from rules.core.decks import Deck
 from rules.dungeon import library
@@ -64,9 +63,9 @@ class _Mayhem(GameCards):
 
     def proofs(self, subject: Monster, frame: Frame) -> list[Proof]:
         monster = replace(subject, source="")  # the caller says where it is from
-        layout.lay_out(monster, frame)
-        card = partial(stat_card, monster, frame=frame)
-        return [Proof(card, mayhem.look_of(monster), monster.picture)]
+        return [
+            Proof(layout.lay_out(monster, frame).card, mayhem.look_of(monster), monster.picture)
+        ]
 
     def reference(self, frame: Frame) -> list[Card]:
         return rules_cards(frame)
@@ -94,7 +93,13 @@ class _Dungeon(GameCards):
         return leaf
 
     def proofs(self, subject: Kind | Piece[Any] | Leaf, frame: Frame) -> list[Proof]:
-        leaf, picture = self.leaf(subject), subject.picture if isinstance(subject, Kind) else ""
+        leaf = self.leaf(subject)
+        kind = (
+            library.stock(self.rules)[0].get(subject.kind)
+            if isinstance(subject, Piece)
+            else subject
+        )
+        picture = kind.picture if isinstance(kind, Kind) else ""
         look = dungeon.look_of(leaf.title, leaf.look) if leaf.look else None
         layouts = leaves.lay_out(leaf, self.title, frame, bool(picture))
         return [Proof(each.card, look, picture) for each in layouts]

@@ -11,6 +11,7 @@ from rules.dungeon.words import Leaf
 
 _LONGEST_LEAD = 26  # letters before a colon that are set in bold
 _CELL_PAD = 2.5
+_COLUMN_PAD = 2 * _CELL_PAD + 0.1
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,11 @@ def set_body(leaf: Leaf, size: float, width: float) -> list[Block]:
     return blocks
 
 
+def table_fits(leaf: Leaf, size: float, width: float) -> bool:
+    """Whether its columns can stand side by side with no word broken."""
+    return sum(_least_widths(leaf.table, Style("Bold", size))) <= width
+
+
 def draw_body(pen: Pen, blocks: Sequence[Block], room: Box) -> None:
     for block in blocks:
         block.draw(pen, room)
@@ -111,12 +117,16 @@ def _rows(table: Sequence[Sequence[str]], size: float, width: float) -> list[Row
     return rows
 
 
+def _least_widths(table: Sequence[Sequence[str]], style: Style) -> list[float]:
+    columns = (" ".join(cells).split() for cells in zip(*table, strict=True))
+    return [_COLUMN_PAD + max(map(style.width, column), default=0) for column in columns]
+
+
 def _column_widths(table: Sequence[Sequence[str]], style: Style, width: float) -> list[float]:
     """Each has room for its longest word, and the rest is shared by how much more each wants."""
     columns = list(zip(*table, strict=True))
-    pad = 2 * _CELL_PAD + 0.1
-    least = [pad + max(map(style.width, " ".join(cells).split()), default=0) for cells in columns]
-    most = [pad + max(map(style.width, cells)) for cells in columns]
+    least = _least_widths(table, style)
+    most = [_COLUMN_PAD + max(map(style.width, cells)) for cells in columns]
     if sum(most) <= width or sum(least) >= width:
         even = most if sum(most) <= width else least
         return [each * width / sum(even) for each in even]

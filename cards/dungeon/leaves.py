@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assets.theme import CANVAS, MUTED, PAPER
 from cards.card import CORNER, FACE, USUAL, Card, Frame
-from cards.dungeon.body import Block, Row, draw_body, set_body
+from cards.dungeon.body import Block, Row, draw_body, set_body, table_fits
 from cards.dungeon.heading import BANNER, Heading, set_heading
 from cards.dungeon.scenery import draw_stat, stat_width
 from cards.pen import Box, Pen
@@ -42,6 +42,7 @@ _OTHER = "#e06aa8"
 
 
 Stats = list[Sequence[tuple[str, str]]]  # in rows
+Arranged = tuple[Heading, list[list[Block]]]  # and the words of each card
 
 
 @dataclass(frozen=True)
@@ -77,20 +78,26 @@ class Layout:
 
 
 def lay_out(leaf: Leaf, game: str, frame: Frame = USUAL, own_picture: bool = False) -> list[Layout]:
-    """One card; or as many as it takes for a leaf with no picture, such as a long table."""
+    """One card; or as many as it takes, for a small card or a leaf with no picture."""
     with located(f"the card of {quoted(leaf.title)}"):
         _check_letters(leaf)
         stats = _stat_rows(leaf, frame.face.width - 4)
         room = frame.face.height - _GUTTER - _stats_height(stats) - 5
-        arrange = _with_picture if leaf.look or own_picture else _without_picture
-        heading, pages = arrange(leaf, game, frame.face, room)
+        pictured = bool(leaf.look or own_picture)
+        arranged = _with_picture(leaf, game, frame.face, room) if pictured else None
+        if not arranged and (frame.small or not pictured):
+            arranged = _running_on(leaf, game, frame.face, room, pictured)
+        if not arranged:
+            raise RingsideError(_TOO_LONG)
+        heading, pages = arranged
         return [Layout(leaf, frame, heading, stats, page) for page in pages]
 
 
-def _with_picture(
-    leaf: Leaf, game: str, face: Box, room: float
-) -> tuple[Heading, list[list[Block]]]:
+def _with_picture(leaf: Leaf, game: str, face: Box, room: float) -> Arranged | None:
+    """One card, whose picture has all the room that the words leave."""
     for size, picture in _DENSITIES:
+        if _breaks_words(leaf, size, face):
+            continue
         blocks = set_body(leaf, size, face.width - 2 * _PAD)
         spare = room - sum(block.height for block in blocks)
         panel = face._replace(height=min(spare, 0.68 * face.height))
@@ -98,24 +105,29 @@ def _with_picture(
             heading := set_heading(leaf, game, panel, pictured=True)
         ):
             return heading, [blocks]
-    raise RingsideError(_TOO_LONG)
+    return None
 
 
-def _without_picture(
-    leaf: Leaf, game: str, face: Box, room: float
-) -> tuple[Heading, list[list[Block]]]:
+def _running_on(leaf: Leaf, game: str, face: Box, room: float, pictured: bool) -> Arranged | None:
+    """As many cards as the words need, under the least heading that will do."""
     panels = (face._replace(height=BANNER + more) for more in range(0, 40, 8))
-    heading = next(filter(None, (set_heading(leaf, game, p, pictured=False) for p in panels)), None)
+    heading = next(filter(None, (set_heading(leaf, game, p, pictured) for p in panels)), None)
     if heading is None:
-        raise RingsideError(_TOO_LONG)
+        return None
     room -= heading.panel.height
     for size in sizes(11.5, step=0.5):
-        blocks = set_body(leaf, size, face.width - 2 * _PAD)
-        pages = list(_run_on(blocks, room))
+        if _breaks_words(leaf, size, face):
+            continue
+        pages = list(_run_on(set_body(leaf, size, face.width - 2 * _PAD), room))
         fits = all(sum(block.height for block in page) <= room for page in pages)
         if fits and (len(pages) == 1 or size <= _RUN_ON_SIZE):
             return heading, pages
     raise RingsideError("a paragraph is too long for one card; shorten it")
+
+
+def _breaks_words(leaf: Leaf, size: float, face: Box) -> bool:
+    """When smaller type is still to be tried."""
+    return size > SMALLEST and not table_fits(leaf, size, face.width - 2 * _PAD)
 
 
 def _run_on(blocks: list[Block], room: float) -> Iterator[list[Block]]:

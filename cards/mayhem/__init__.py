@@ -11,7 +11,7 @@ from rules.mayhem.monster import Monster
 
 
 def stat_card(monster: Monster, portrait: Path | None, frame: Frame = USUAL) -> Card:
-    return Card(monster.name, lambda pen: lay_out(monster, frame).draw(pen, monster, portrait))
+    return lay_out(monster, frame).card(portrait)
 
 
 def monster_card(monster: Monster, portrait: Path | None) -> bytes:

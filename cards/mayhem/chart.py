@@ -13,6 +13,7 @@ from assets.theme import (
     MUTED,
     OFFENSE,
     OFFENSE_TINT,
+    PIPS,
     WHITE,
     mix,
 )
@@ -169,4 +170,9 @@ def draw_chart(pen: Pen, die: Die, rows: Sequence[Box], entries: Sequence[Entry]
 
 
 def _draw_die(livery: Livery, value: int, pen: Pen) -> None:
-    icons.die(pen, livery.die, 0, 0, 1, livery.colour, value)
+    if not pen.saving_ink:
+        icons.die(pen, livery.die, 0, 0, 1, livery.colour, value)
+        return
+    pen.shape(livery.die, WHITE, 0.05, livery.colour)
+    for across, down in PIPS[value]:
+        pen.oval(across * 0.225, down * 0.245, 0.1, 0.1, livery.colour)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assets.theme import MUTED, PAPER
-from cards.card import CORNER, USUAL, Frame
+from cards.card import CORNER, USUAL, Card, Frame
 from cards.mayhem import chart
 from cards.mayhem.notes import Notes, set_notes
 from cards.mayhem.poster import Poster, set_poster
@@ -14,7 +14,7 @@ from cards.pen import Box, Pen
 from cards.text import SMALLEST, check_letters
 from rules.core.errors import RingsideError, located, quoted
 from rules.mayhem.events import Die
-from rules.mayhem.guide import glossary
+from rules.mayhem.guide import Topic, glossary
 from rules.mayhem.monster import SIDES, Monster
 
 _GUTTER = 2.0
@@ -46,6 +46,7 @@ _SMALL = tuple(Density(row, 0, False, poster) for row, poster in ((16, 60), (14.
 
 @dataclass(frozen=True)
 class Layout:
+    monster: Monster
     poster: Poster
     rows: dict[Die, list[Box]]
     entries: dict[Die, list[chart.Entry]]
@@ -53,8 +54,11 @@ class Layout:
     notes_box: Box
     colour: str | None
 
-    def draw(self, pen: Pen, monster: Monster, portrait: Path | None) -> None:
-        self.poster.draw(pen, monster, portrait, self.colour)
+    def card(self, portrait: Path | None) -> Card:
+        return Card(self.monster.name, lambda pen: self._draw(pen, portrait))
+
+    def _draw(self, pen: Pen, portrait: Path | None) -> None:
+        self.poster.draw(pen, self.monster, portrait, self.colour)
         for die, rows in self.rows.items():
             chart.draw_chart(pen, die, rows, self.entries[die])
         if self.notes.lines:
@@ -67,12 +71,15 @@ class Layout:
 def lay_out(monster: Monster, frame: Frame = USUAL) -> Layout:
     with located(monster.source, f"the card of {quoted(monster.name)}"):
         _check_letters(monster)
+        topics = () if frame.small else tuple(glossary(monster))
         for density in _SMALL if frame.small else _DENSITIES:
-            if layout := _try(monster, density, frame):
+            if layout := _try(monster, topics, density, frame):
                 return layout
         raise RingsideError(
             f"its text does not fit, even in {SMALLEST:g}-point type; "
             "shorten the flavor, the name or the moves' names"
+            + ", or choose a larger size"
+            * frame.small
         )
 
 
@@ -87,10 +94,14 @@ def _check_letters(monster: Monster) -> None:
                 check_letters(face.name, "Medium")
 
 
-def _try(monster: Monster, density: Density, frame: Frame) -> Layout | None:
+_glossary = lru_cache(maxsize=512)(set_notes)  # most monsters share theirs with others
+
+
+def _try(
+    monster: Monster, topics: tuple[Topic, ...], density: Density, frame: Frame
+) -> Layout | None:
     room, width = frame.face, (frame.face.width - _GUTTER) / 2
-    topics = glossary(monster) if density.notes else []
-    notes = set_notes(topics, density.notes, room.width - 2 * _PAD - 2, density.run_on)
+    notes = _glossary(topics, density.notes, room.width - 2 * _PAD - 2, density.run_on)
     notes_height = notes.height + 2 * _PAD if notes.lines else -_GUTTER
     notes_box = Box(room.left, room.bottom - notes_height, room.width, notes_height)
     if notes_box.top - room.top - SIDES * density.row - chart.HEADING < density.poster:
@@ -109,4 +120,6 @@ def _try(monster: Monster, density: Density, frame: Frame) -> Layout | None:
 
     panel = room._replace(height=top - chart.HEADING - _GUTTER - room.top)
     poster = set_poster(monster, panel) if panel.height >= density.poster else None
-    return Layout(poster, rows, entries, notes, notes_box, frame.colour) if poster else None
+    return (
+        Layout(monster, poster, rows, entries, notes, notes_box, frame.colour) if poster else None
+    )

@@ -48,8 +48,8 @@ def guarded(text: str, typed: bool = False) -> str:
 
 def _unguarded(cell: str, *place: object) -> str:
     if re.match(_FAILED, cell):
-        cause = f"the spreadsheet shows the error {cell}; type an apostrophe before text like -1"
-        raise RingsideError(cause, *place)
+        advice = "mend its formula, or type an apostrophe first if it is meant as text"
+        raise RingsideError(f"the spreadsheet shows the error {cell}; {advice}", *place)
     return _GUARDED.sub(r"\1\2", cell)
 
 

@@ -40,7 +40,13 @@ class _Shelf(decks.Shelf[Monster]):
         return [_row(monster, folder) for monster in monsters]
 
     def add_sheet(self, deck: Deck, path: Path) -> None:
-        sheet = read_sheet(path, _REQUIRED, _OPTIONAL, _column_for)
+        try:
+            sheet = read_sheet(path, _REQUIRED, _OPTIONAL, _column_for)
+        except RingsideError as error:
+            if not error.cause.endswith(("is missing", _REQUIRED[-1])):
+                raise
+            advice = "if these are another game's monsters, add --game"
+            raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
         deck.notices += sheet.notices
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)

@@ -1,5 +1,9 @@
 """Monsters that stretch a card."""
 
+import pytest
+from PIL import Image
+
+from cad.figures.art import Art
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
 
@@ -45,3 +49,11 @@ def busy():
         "Force Field: 3 DEF",
     ]
     return monster("Madame Rumblehoof", faces, "Built from a toaster. Still pops things out.")
+
+
+@pytest.fixture(autouse=True)
+def quick_art(home, monkeypatch):
+    """Painting takes seconds a monster; the starter set's tests use the real thing."""
+    dot = home / "dot.png"
+    Image.new("RGBA", (8, 8), (0, 128, 0, 250)).save(dot)
+    monkeypatch.setattr("cards.deck.proofs.make_art", lambda look: Art(dot, (dot,) * 4))

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from cards.card import CARD, FACE
+from cards.deck.games import GAME_CARDS
 from cards.dungeon.leaves import lay_out
-from cards.dungeon.sheets import reference, whole_game
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon.words import Leaf
@@ -33,8 +33,8 @@ def check_whole(leaf):
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_every_card_of_a_game_says_all_that_the_rules_wrote_for_it(game):
-    rules = DUNGEON_GAMES[game]
-    leaves = [each.leaf for each in whole_game(rules) + reference(rules)]
+    cards = GAME_CARDS[game]
+    leaves = [*map(cards.leaf, cards.shipped().monsters), *cards.rules.guide()]
     assert {"Hero", "Rules"} <= {leaf.group for leaf in leaves}
     for leaf in leaves:
         check_whole(leaf)
@@ -62,6 +62,12 @@ def test_a_long_table_runs_on_to_more_cards_with_its_headings():
     pdfs = check_whole(Leaf("Rules", "Decider", table=table))
     assert len(pdfs) == 2
     assert all("Roll Meets" in text_of(pdf) for pdf in pdfs)
+
+
+def test_a_wide_table_takes_smaller_type_before_it_breaks_a_word():
+    table = [("Race", "Warrior", "Rogue", "Magician"), ("Halflings", "1", "2", "3")]
+    [pdf] = check_whole(Leaf("Rules", "Races", table=table))
+    assert {*table[0], *table[1]} <= set(text_of(pdf).split())
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from tempfile import TemporaryDirectory
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
+from cards.deck.order import PAPERS as PAPERS
+from cards.deck.order import Options, Order
 from game.client.card_job import CardPixels, card_pixels
 from game.client.worker import report
 from rules.core.errors import RingsideError
@@ -15,9 +17,9 @@ from rules.core.places import cache_folder
 from rules.mayhem.deck import Deck
 from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.monster import Monster
+from rules.mayhem.monster_file import GAME
 
 PICTURES_KEPT = 150  # five to a look
-PAPERS = ("a4", "letter")
 
 
 def _tell(doing: str, done: int, total: int) -> None:
@@ -66,9 +68,10 @@ def export_names(monster: Monster) -> list[str]:
 def export(monster: Monster, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     _tell("Drawing the card", 0, 3)
-    from cards.mayhem.sheets import deck_sheets
+    from cards.deck.making import cards_pdf
 
-    files = [deck_sheets(Deck([monster], [1]), paper, rules=False) for paper in PAPERS]
+    deck = Deck.of([monster])
+    files = [cards_pdf(Order(GAME, deck, Options(paper, rules=False))) for paper in PAPERS]
     _tell("Warming up the workshop", 1, 3)
     from cad.mayhem.bases import name_label
     from cad.mayhem.parts import monster_parts

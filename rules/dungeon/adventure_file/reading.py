@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -39,8 +40,11 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
 class Reading:
     """What cannot be read is left at its default. The keys of `faults` are paths in the file."""
 
-    def __init__(self, data: Mapping[str, Any], rules: Ruleset[Any], stock: Kinds) -> None:
+    def __init__(
+        self, data: Mapping[str, Any], rules: Ruleset[Any], stock: Kinds, folder: Path
+    ) -> None:
         self.rules = rules
+        self._folder = folder  # where pictures are looked for
         self.faults: list[Fault] = []
         self.margin: Square = (0, 0)
         self._moved: dict[KeyPath, KeyPath] = {}
@@ -135,7 +139,7 @@ class Reading:
         for index, data in enumerate(written):
             name = next((str(v) for k, v in data.items() if key_for(k) == "name"), "")
             try:
-                kind = library.kind_from(data, self.rules)
+                kind = library.kind_from(data, self.rules, self._folder)
             except RingsideError as error:
                 error = RingsideError(error.cause, *(w for w in error.where if w != name))
                 cause = f"{quoted(name) if name else 'kinds'}: {error}"

@@ -89,7 +89,7 @@ def examine(
     except RingsideError as error:
         return Report(path, None, (Finding(*Lines(text).of_key(error.where), str(error)),))
     stock = library.stock(rules)[0] if stock is None else stock
-    reading = Reading(data, rules, stock)
+    reading = Reading(data, rules, stock, path.parent)
     found = [(fault, fault.key) for fault in reading.faults]
     for fault in (*faults(reading.adventure, rules, stock), *also(reading.adventure)):
         if not reading.follows(fault):

@@ -1,12 +1,15 @@
+import csv
+
 import pytest
 from PIL import Image
 
-from cad.figures.art import Art
 from game.cli.main import main
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_toml
-from tests.cards.monsters import PLAIN, monster
-from tests.cards.pages import page_sizes, text_of
+from tests.cards.monsters import PLAIN, monster, quick_art
+from tests.cards.pages import page_sizes, patches, rendered, text_of
+
+__all__ = ["quick_art"]
 
 HEADINGS = ["name", "copies", "health", "move"]
 HEADINGS += [f"{chart} {value}" for chart in ("offense", "defense") for value in range(1, 7)]
@@ -21,14 +24,6 @@ def cards(*arguments):
 @pytest.fixture(autouse=True)
 def _in_scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture(autouse=True)
-def _quick_art(home, monkeypatch):
-    """Painting takes seconds a monster; the starter set's tests use the real thing."""
-    dot = home / "dot.png"
-    Image.new("RGBA", (8, 8), "green").save(dot)
-    monkeypatch.setattr("cards.mayhem.sheets.make_art", lambda look: Art(dot, (dot,) * 4))
 
 
 def sheet(path, **copies):
@@ -71,6 +66,15 @@ def test_a_users_own_pdf_is_replaced_only_by_force(tmp_path):
     [
         (["--paper", "leter"], 'did you mean "letter"?'),
         (["--game", "chess"], 'unknown game "chess"'),
+        (["--size", "taro"], 'did you mean "tarot"?'),
+        (["--copies", "0"], "copies: must be a whole number from 1 to 99"),
+        (["--for", "tts"], "name a folder"),
+        (["--for", "tts", "--backs", "long"], "--backs: is only for a PDF"),
+        (["--offset", "1,1"], "--offset: is only for --backs long"),
+        (["--backs", "long", "--offset", "1,5,2"], "--offset: must be two numbers"),
+        (["--backs", "long", "--offset", "nan,0"], "at most 10 mm"),
+        (["--backs", "fold", "--back-picture", "none.csv"], "not a PNG"),
+        (["--colour", "sky"], '"sky" is not a colour'),
         (["Glop"], 'did you mean "Gloop"?'),
         (["none.csv"], "every monster has 0 copies"),
         (["dragon.toml"], 'dragon.toml: the card of "龍": name: '),
@@ -84,3 +88,28 @@ def test_bad_input_gets_a_clear_line_and_writes_nothing(arguments, message, tmp_
     assert cards("--out", "new/cards.pdf", *arguments) == 2
     assert message in capsys.readouterr().err.splitlines()[-1]
     assert sorted(path.name for path in tmp_path.iterdir()) == ["dragon.toml", "none.csv"]
+
+
+def test_a_calibration_is_saved_and_moves_the_backs(ringside, tmp_path):
+    assert ringside("calibrate", "--edge", "short", "--out", "test.pdf").code == 0
+    assert "SHORT edge" in text_of((tmp_path / "test.pdf").read_bytes())
+    assert ringside("calibrate", "--edge", "short", "--offset", "-1.5,2").code == 0
+    assert "0 mm right and 0 mm down" in ringside("calibrate").out
+    assert ringside("cards", "Gloop", "--backs", "Short", "--out", "g.pdf").code == 0
+    assert "-1.5 mm right and 2 mm down" in text_of((tmp_path / "g.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("name", ["Gloop", "Troll"])
+def test_a_picture_is_kept_by_add_and_export_and_reaches_the_card(name, ringside, tmp_path):
+    assert ringside("monster", "export", name, "--out", "first.csv").code == 0
+    assert ringside("monster", "export", name, "--out", "first.csv").refused("--force")
+    [row] = csv.DictReader((tmp_path / "first.csv").read_text("utf-8-sig").splitlines())
+    with (tmp_path / "mine.csv").open("w", encoding="utf-8") as file:
+        csv.writer(file).writerows([row, (row | {"name": "=Me", "picture": "me.webp"}).values()])
+    assert ringside("monster", "add", "mine.csv").refused("mine.csv: row 2: picture: ")
+    Image.new("RGB", (30, 20), "#00ff00").save(tmp_path / "me.webp", lossless=True)
+    assert ringside("monster", "add", "mine.csv").code == 0
+    (tmp_path / "me.webp").unlink()
+    assert ringside("monster", "export", "=Me", "--out", "out/again.xlsx").code == 0
+    assert ringside("cards", "out/again.xlsx", "--no-rules", "--out", "me.pdf").code == 0
+    assert len(patches(rendered((tmp_path / "me.pdf").read_bytes()), (0, 255, 0))) == 1

@@ -1,0 +1,125 @@
+"""Spreadsheets that read back the same, pictures' paths, and deck files."""
+
+import csv
+import io
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+
+from rules.core.decks import Deck
+from rules.core.design import Design, read_design
+from rules.core.errors import RingsideError
+from rules.core.sheet_writing import sheet_bytes
+from rules.core.sheets import read_sheet
+from rules.dungeon.library import kind_toml
+from rules.games import DUNGEON_GAMES, GAMES, game_of
+from rules.mayhem import deck
+from rules.mayhem.monster_file import monster_data, monster_from, monster_toml, read_monster
+from tests.rules.mayhem.builders import plain
+
+RISKY = ["=1+1", "+1", "-", "@SUM(A1)", "'=1", "''-", "'Tis", "#N/A", "a;=1", "a;'-1", "007", '"Q"']
+PIECES = st.lists(st.sampled_from([*"=+-@';,\"a1é＝", "#N/A"]), min_size=1, max_size=5).map("".join)
+
+
+def exported(game, monsters, path):
+    path.write_bytes(GAMES[game].shelf.export(monsters, path))
+    assert game_of([str(path)]) == game
+    return GAMES[game].shelf.find([str(path)])
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_a_game_ships_reads_back_the_same(game, suffix, tmp_path):
+    shipped = GAMES[game].shelf.shipped()
+    copies = [number % 4 for number in range(len(shipped))]
+    back = exported(game, Deck(shipped, copies), tmp_path / f"deck{suffix}")
+    assert (back.monsters, back.copies, back.notices) == (shipped, copies, [])
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx"])
+def test_no_cell_can_run_and_none_is_changed(suffix, tmp_path):
+    monsters, path = [replace(plain(name=t), flavor=t) for t in RISKY], tmp_path / f"d{suffix}"
+    assert exported("mayhem", Deck.of(monsters), path).monsters == monsters
+    if suffix == ".xlsx":
+        cells = [cell for row in load_workbook(path).active for cell in row if cell.value]
+        assert {cell.data_type for cell in cells} == {"s", "n"}
+        assert "=1+1" in [cell.value for cell in cells]
+        return
+    for delimiter in ",;\t":
+        rows = csv.reader(io.StringIO(path.read_text("utf-8-sig")), delimiter=delimiter)
+        assert [cell for row in rows for cell in row if re.match(r"[=+\-@]", cell)] == []
+
+
+@settings(max_examples=15)
+@given(st.lists(PIECES, min_size=10, max_size=10), st.sampled_from([".csv", ".xlsx"]))
+def test_any_text_reads_back(tmp_path_factory, texts, suffix):
+    path, rows = tmp_path_factory.mktemp("s") / f"d{suffix}", [{"a": t, "b": t} for t in texts]
+    path.write_bytes(sheet_bytes(rows, path))
+    assert [cells for _, cells in read_sheet(path, ["a", "b"], [], str).rows] == rows
+
+
+def test_a_failed_formula_is_refused_with_its_place(tmp_path):
+    (tmp_path / "d.csv").write_text("name,flavor,skill\nGus,#NAME?,7")
+    with pytest.raises(RingsideError, match=r"d.csv: row 2: flavor: .* the error #NAME\?"):
+        GAMES["heroes"].shelf.find([str(tmp_path / "d.csv")])
+
+
+def test_a_dungeon_sheet_reads_as_its_files_would(tmp_path):
+    text = "My monsters\n\nHealth;NAME;Warrior;Weapons;Defense;Notes\n"
+    text += "6,0;Zoë;d8;axe d6, bite d4;2;x\n;;;;\n"
+    (tmp_path / "d.csv").write_bytes(text.encode("cp1252"))
+    found = GAMES["patrol"].shelf.find([str(tmp_path / "d.csv")])
+    traits = {"health": 6, "warrior": "d8", "weapons": ["axe d6", "bite d4"], "defense": 2}
+    assert [(kind.name, kind.traits) for kind in found.monsters] == [("Zoë", traits)]
+    assert found.notices[0].endswith('the column "notes" is not used')
+    with pytest.raises(RingsideError, match="another game's monsters, add --game"):
+        deck.find([str(tmp_path / "d.csv")])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_picture_is_found_from_its_file_and_survives_export(game, tmp_path):
+    first = GAMES[game].shelf.shipped()[0]
+    text = kind_toml(first, DUNGEON_GAMES[game]) if game in DUNGEON_GAMES else monster_toml(first)
+    (tmp_path / "m.toml").write_text("Picture = 'art\\gus.png'\n" + text, encoding="utf-8")
+    (tmp_path / "out").mkdir()
+    found = GAMES[game].shelf.find([str(tmp_path / "m.toml")])
+    assert found.monsters[0].picture == str(tmp_path.resolve() / "art" / "gus.png")
+    assert exported(game, found, tmp_path / "out" / "d.csv").monsters == found.monsters
+    assert "../art/gus.png" in (tmp_path / "out" / "d.csv").read_text("utf-8")
+
+
+def test_a_picture_survives_saves_and_saving_elsewhere(tmp_path):
+    (tmp_path / "m.toml").write_text('picture = "lost.png"\n' + monster_toml(plain()))
+    gus = read_monster(tmp_path / "m.toml")
+    assert monster_from(monster_data(gus)) == gus == read_monster(deck.save(gus))
+    assert "picture" not in monster_toml(replace(gus, picture=""))
+
+
+def test_a_deck_file_is_no_monster_but_a_monster_may_be_called_deck(tmp_path):
+    (tmp_path / "deck.toml").write_text('Title = "Mine"\ncolor = "F80"')
+    (tmp_path / "gus.toml").write_text(monster_toml(plain()))
+    for given_as in ("", "deck.toml", "gus.toml"):
+        found = deck.find([str(tmp_path / given_as)])
+        assert found.monsters == [plain()]
+        assert read_design(found.design_file) == Design("Mine", "#ff8800")
+    deck.save(plain(name="Deck"))
+    assert deck.find(["deck"]).monsters == [plain(name="Deck")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('colour = "sky"', 'colour: "sky" is not a colour'),
+        ('titel = "Mine"', 'did you mean "title"'),
+        ("format = 2", "newer Ringside"),
+        ('back = "a\\tb.png"', "back: must name a file"),
+    ],
+)
+def test_a_fault_in_a_deck_file_names_its_key(text, message, tmp_path):
+    (tmp_path / "deck.toml").write_text(text)
+    with pytest.raises(RingsideError, match=f"deck.toml: .*{message}"):
+        read_design(tmp_path / "deck.toml")
