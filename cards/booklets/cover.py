@@ -43,9 +43,10 @@ def _poster(pen: Pen, panel: Box, game: GameCards, contents: Contents) -> None:
             game.back.emblem(pen)
         _cast(pen, panel, contents, ground)
     pen.frame(panel, 3, INK, 16)
+    title = game.back.title or game.title
     styles = (Style("BlackItalic", size, WHITE) for size in sizes(60, step=1))
-    style = next(each for each in styles if each.width(game.title) <= panel.width - 50)
-    pen.text(game.title, x, panel.top + 52, style, 0.5, 0.075 * style.size)
+    style = next(each for each in styles if each.width(title) <= panel.width - 50)
+    pen.text(title, x, panel.top + 52, style, 0.5, 0.075 * style.size)
     pen.text("HOW TO PLAY", x, panel.top + 98, Style("Black", 16, GOLD), 0.5, 2)
 
 

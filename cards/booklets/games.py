@@ -48,7 +48,7 @@ _ORNAMENTS = {
     "Decider 1–10": "d20", "Decider 11–20": "jelly-cube", "Shooting": "goblin-archer",
     "Falling and helping": "cleric", "Rogue rolls": "thief", "Locks, traps and chasms": "spikes",
     "Casting spells": "wand", "Spells that last": "scroll", "Rests": "lunch", "Healing": "potion",
-    "Making a hero": "halfling", "Races": "dwarf", "In town": "merchant", "Talent rolls": "star",
+    "Making a hero": "halfling", "Races": "dwarf", "In town": "merchant",
     "What comes of it": "bell", "Getting past": "troll", "Help and hindrance": "amulet",
     "Improvising": "bard", "A finale": "dragon", "Bids and leaders": "coins", "First aid": "potion",
 }  # fmt: skip
@@ -101,7 +101,7 @@ def _dungeon(game: str) -> Contents:
         f"For 1 to {MAX_HEROES} heroes and the {rules.referee}",
         (
             f"Dice: {listed([f'{n} d{sides}s' if n > 1 else f'a d{sides}' for sides, n in dice])}. "
-            "A d6 has six sides, a d20 twenty, and so on.",
+            "The number says how many sides.",
             "The game’s cards, a pencil and some paper.",
             "If you like, an adventure’s map and key, with figures or standees.",
         ),

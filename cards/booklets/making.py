@@ -42,7 +42,9 @@ def booklet(game: str, paper: str, report: Report = unreported) -> bytes:
         draw_cover(pen, size, cards, inside)
     for done, columns in enumerate(pages, start=1):
         report("Drawing the booklet", done, len(pages) + 1)
-        with titled_page(pen, size, cards.title, "How to play", done + 1) as body:
+        with titled_page(
+            pen, size, cards.back.title or cards.title, "How to play", done + 1
+        ) as body:
             draw_columns(pen, body, columns)
     return pen.pdf()
 

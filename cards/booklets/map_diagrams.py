@@ -48,11 +48,11 @@ def _steps(pen: Pen, grid: Grid) -> None:
 
 
 def _sight(pen: Pen, grid: Grid) -> None:
-    eye = 0, 1
-    seen = Sight(grid).field(eye, grid.doors.keys())
+    eye = 1, 1
+    seen = Sight(grid).field(eye, {door for door, kind in grid.doors.items() if kind != "open"})
     _tint(pen, seen & grid.ground, mix(GOLD, WHITE, 0.55))
     _tint(pen, grid.ground - seen, mix(MUTED, WHITE, 0.55))
-    for like, square in (("elf", eye), ("goblin", (4, 1)), ("rat", (5, 3)), ("ghost", (8, 1))):
+    for like, square in (("elf", eye), ("goblin", (7, 1)), ("ghost", (7, 3))):
         _stand(pen, like, square)
 
 
@@ -86,7 +86,9 @@ DIAGRAMS = {
         "......#.. ......#.. .........", "A step cannot cut the corner of a wall.", _steps
     ),
     "Seeing": _scrap(
-        "......#.. ..#...+.. ......#.. ......#..", "The elf sees the rat, and nobody else.", _sight
+        "....#.... ....'.... ....##### ....+....",
+        "The elf sees the goblin, but not the ghost.",
+        _sight,
     ),
     "Doors and keys": Diagram((10.1, 1.5), _SQUARE, _doors),
     "Meeting monsters": _scrap(

@@ -38,8 +38,9 @@ _WALLS = {"corner": mix(SEAT_COLOURS[0], WHITE, 0.2), "doorway": mix(MUTED, WHIT
 _FILLS = {"water": mix(DEFENSE, WHITE, 0.8), "chasm": mix(MUTED, WHITE, 0.55)}
 _ADVICE = (
     "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
-    "with its size in squares. Walls are dark, with their length; corners are orange, and a dot is a pillar. A secret "
-    "door, marked S, is a plain wall until it is found. North is at the top."
+    "with its size in squares, and the list says how many you need. Walls are dark, corners are "
+    "orange, and a dot is a pillar. A secret door, marked S, is a plain wall until it is found. "
+    "North is at the top."
 )
 
 

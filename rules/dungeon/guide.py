@@ -35,7 +35,7 @@ def exploring(rules: Ruleset[Any]) -> list[Leaf]:
         ),
         "Seeing": (
             "Walls and shut doors block sight. If you can see a square, whoever stands there can "
-            "see you. From a doorway you take in the whole of a lit room.",
+            "see you. From inside a lit room, or from its doorway, you take in all of it.",
             "In a dark room you see only what a light reaches, and the squares next to you.",
         ),
         "Doors and keys": (

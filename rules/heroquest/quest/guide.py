@@ -29,7 +29,8 @@ def guide() -> Iterator[Leaf]:
             "Every foe, trap and locked gate is an obstacle. Its card lists the approaches that "
             "can work, each with a resistance.",
             "Pick one, and say what you do. Your number is your rating for that approach, and the "
-            "Narrator’s is the resistance. In the dark, each hero lights 3 squares all round.",
+            "Narrator’s is the resistance. The better result wins.",
+            "In the dark, each hero lights 3 squares all round.",
         ],
     )
     yield Leaf(
@@ -80,6 +81,8 @@ def guide() -> Iterator[Leaf]:
         text=[
             "To augment is to add a tenth of a rating, rounded. An ally adds a tenth of its own "
             "resistance to that approach. Your best tool for it counts too, and so does a flaw.",
+            "With no rating for an approach, improvise with another ability. A near one is a "
+            "stretch.",
             "A shortcut makes the nearest secret or locked door an ordinary one.",
             "A trap gives one try, and is then spent. One that a search has found is harmless.",
         ],
@@ -114,6 +117,8 @@ def guide() -> Iterator[Leaf]:
             f"The leader starts with its best resistance as AP. For each hero after the first it "
             f"has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
             "On its turn it bids against a hero, by the approach that they took last.",
+            "A final action is one roll against how far you are below 0 AP. Win, and your number "
+            "is your AP again.",
         ],
     )
     yield Leaf(
