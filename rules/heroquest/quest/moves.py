@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from rules.dungeon.deeds import Act, Deed
-from rules.dungeon.events import Tone
 from rules.dungeon.state import Choice
 from rules.heroquest.characters import best
 from rules.heroquest.contest import reckoning
@@ -25,7 +24,7 @@ from rules.heroquest.quest.sheet import (
     Showdown,
     story,
 )
-from rules.heroquest.quest.stage import by_level, contest_of, style_of, tone_of
+from rules.heroquest.quest.stage import Forecast, by_level, contest_of, style_of, tone_of
 from rules.heroquest.ratings import half
 from rules.heroquest.results import Level
 
@@ -48,13 +47,13 @@ def _seats(here: Here, piece: Piece, friendly: bool) -> list[int]:
     return [other for other in find(showdown.terms, showdown.state, seat) if other != seat]
 
 
-def _by_ap(bout: Bout) -> tuple[str, Tone]:
+def _by_ap(bout: Bout) -> Forecast:
     clash = bout.clash
     assert isinstance(bout.deed, Bid)
     if clash.level is Level.TIE:
-        return "Tie", "plain"
+        return "Tie", "plain", 0
     loser = "They lose" if clash.level > Level.TIE else "You lose"
-    return f"{loser} {clash.cell.cost(bout.deed.ap)} AP", tone_of(clash.level)
+    return f"{loser} {clash.cell.cost(bout.deed.ap)} AP", tone_of(clash.level), int(clash.level)
 
 
 @lru_cache(maxsize=16)

@@ -107,9 +107,11 @@ def _targets(terms: Terms) -> tuple[Tally, Tally]:
     return reckoning.target(terms, state, 0), reckoning.defence(terms, state, 1, 0)
 
 
-def ways_to_try(here: Here, hero: Piece, obstacle: Piece, approach: Approach) -> list[Try]:
+def ways_to_try(
+    here: Here, hero: Piece, obstacle: Piece, approach: Approach, most: int = 1
+) -> list[Try]:
     efforts = judging.efforts(character_of(hero), approach.tag, goal_of(here, obstacle))
-    return [Try(here, hero, obstacle, approach, effort) for effort in efforts[:MOST_LISTED]]
+    return [Try(here, hero, obstacle, approach, effort) for effort in efforts[:most]]
 
 
 def tries(here: Here, hero: Piece, obstacle: Piece) -> list[Try]:
@@ -258,7 +260,7 @@ class Improvise(Facing):
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
-        ways = ways_to_try(play, doer, target, approach)
+        ways = ways_to_try(play, doer, target, approach, MOST_LISTED)
         attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
 
 

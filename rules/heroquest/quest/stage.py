@@ -23,6 +23,8 @@ from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import SIDES, Level
 from rules.heroquest.tally import Tally
 
+Forecast = tuple[str, Tone, int]  # an outcome's name, its tone and its rank
+
 _STYLES: dict[str, Style] = {"fight": "blow", "force": "blow", "talk": "words", "heal": "healing"}
 
 
@@ -79,9 +81,7 @@ class Stage:
         self.state, events = _applied(self.contest, self.state, action)
         return events
 
-    def take(
-        self, action: Action, forecast: Callable[[Bout], tuple[str, Tone]] | None = None
-    ) -> None:
+    def take(self, action: Action, forecast: Callable[[Bout], Forecast] | None = None) -> None:
         """Take an action and see its dice through. `forecast` names the result for the odds."""
         self._tell(self.arrange(action))
         if bout := self.state.bout:
@@ -91,14 +91,14 @@ class Stage:
             answer = self._offer_point(usual) if self.state.phase is Phase.POINT else usual
             self._tell(self.arrange(answer))
 
-    def simple(self, forecast: bool = True) -> Level:
+    def simple(self) -> Level:
         """Play a simple contest, and say how it went for the first seat."""
-        self.take(Engage((1,)), by_level if forecast else None)
+        self.take(Engage((1,)), by_level)
         assert self.state.last
         clash, name = self.state.last.clash, self.terms.name(0)
         line = f"{clash.why.capitalize()}: a {clash.level}{f' for {name}' * bool(clash.level)}."
         assert self.pieces[0]
-        self.play.mark(self.pieces[0], *by_level(self.state.last), line)
+        self.play.mark(self.pieces[0], str(clash.level).capitalize(), tone_of(clash.level), line)
         return clash.level
 
     def _tell(self, events: Iterable[Event]) -> None:
@@ -110,7 +110,7 @@ class Stage:
             else:
                 self.play.tell(event.text)
 
-    def _throw(self, bout: Bout, forecast: Callable[[Bout], tuple[str, Tone]] | None) -> None:
+    def _throw(self, bout: Bout, forecast: Callable[[Bout], Forecast] | None) -> None:
         play, rolls = self.play, []
         for place, roller in enumerate(bout.rollers):
             play.tell(_workings(roller.name, roller.target))
@@ -174,9 +174,9 @@ def _workings(name: str, target: Tally) -> str:
     return f"{name}: {target}."
 
 
-def by_level(bout: Bout) -> tuple[str, Tone]:
+def by_level(bout: Bout) -> Forecast:
     level = bout.clash.level
-    return str(level).capitalize(), tone_of(level)
+    return str(level).capitalize(), tone_of(level), int(level)
 
 
 def _outlook(bout: Bout, seat: int) -> str:

@@ -95,16 +95,14 @@ def summary(here: Here, piece: Piece) -> Summary:
 def _prospects(here: Here, obstacle: Piece) -> list[str]:
     """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
     stiffer = sum(line.amount for line in judging.stiffening(here, obstacle))
-    simple = not (obstacle.sheet.finale or story(here).showdown or obstacle.gone)
+    simple = here.in_sight(obstacle) and not (obstacle.sheet.finale or story(here).showdown)
     if showdown := story(here).showdown:
         stiffer = sum(line.amount for line in finale.stiffening(here, obstacle, showdown.heroes))
     lines = []
     for approach in obstacle.sheet.approaches:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
         heroes = here.standing() if simple else []
-        ways = [
-            w for hero in heroes for w in obstacles.ways_to_try(here, hero, obstacle, approach)[:1]
-        ]
+        ways = [w for hero in heroes for w in obstacles.ways_to_try(here, hero, obstacle, approach)]
         if likeliest := max(ways, key=lambda one: one.chance, default=None):
             lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
         else:
