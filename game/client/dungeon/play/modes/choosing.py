@@ -34,6 +34,16 @@ class Choosing(Acting):
     def __init__(self, scene: "DelveScene") -> None:
         super().__init__(scene)
         self._offered: tuple[Hashable, Move, list[Widget]] | None = None
+        self._framed = False
+
+    def update(self, seconds: float) -> None:
+        """Show whom the usual move is aimed at, as far as the doer can stay in view."""
+        if not self._framed:
+            self._framed = True
+            if target := self.scene.view.piece(self._offer()[0].target):
+                for screen in self.scene.director.screens:
+                    screen.board.keep_in_view(target.at)
+                    screen.board.keep_in_view(self.piece.at)
 
     def _offer(self) -> tuple[Move, list[Widget]]:
         """The usual move and all the buttons, made once for each state, hero and page."""

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.client.dungeon.play.chances import gathered, percent
+from game.client.dungeon.play.layout import MAP
 from rules.core.dice import Rolled
 from rules.dungeon import odds
 from rules.dungeon.actions import Do, SetNumber
@@ -17,6 +18,14 @@ def test_a_turn_shows_who_goes_and_where_they_can(player):
     assert "Round 1 Ann Bob Imp" in words
     steps = {distance(square, player["Ann"].at) for square in player.board.marks.reachable}
     assert steps == {1, 2, 3}
+
+
+def test_a_turn_begins_with_its_likely_target_in_view(player):
+    player.fight()
+    player.board.scroll(-500, 0)
+    player.press("End turn")
+    player.wait(2)
+    assert all(MAP.collidepoint(player.board.point_of(player[n].at)) for n in ("Bob", "Imp"))
 
 
 def test_the_yellow_button_closes_in_and_then_ends_the_turn(player):
