@@ -65,7 +65,7 @@ def _callings(pen: Pen) -> None:
 def _twenty_faces(pen: Pen) -> None:
     faces: dict[Degree, list[int]] = {}
     for roll in range(1, results.SIDES + 1):
-        result = results.clash(results.Throw(_TARGET, roll), results.Throw(_TARGET, 1)).first
+        result = results.natural(results.Throw(_TARGET, roll))
         faces.setdefault(result.degree, []).append(roll)
     for degree, rolls in faces.items():
         for roll in rolls:

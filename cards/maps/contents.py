@@ -83,7 +83,7 @@ def draw_marker(pen: Pen, role: str, letter: str) -> None:
 
 
 def _said(lead: str, words: str) -> list[str]:
-    return [f"{lead}: “{words}”"] * bool(words)
+    return [f"{lead}: {words}"] * bool(words)
 
 
 def _polyhedragon(piece: Piece[polyhedragon.Sheet]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.booklets.diagram import draw_look
 from cards.booklets.flow import Block, Drawn, Stack, lines_of
+from cards.dungeon.body import set_body
 from cards.maps.contents import Entry, draw_marker
 from cards.maps.ground import SECRET
 from cards.maps.wording import check_text
@@ -17,6 +18,7 @@ from rules.core.errors import located
 from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.grid import Grid, Square, beside
 from rules.dungeon.here import CREATURES
+from rules.dungeon.words import Leaf
 
 _SIZE, _PICTURE = 8.5, 40.0
 _NAME = Style("Black", 9.5)
@@ -119,9 +121,8 @@ def _entry(alike: Sequence[Entry], width: float) -> Block:
         blocks = [*lines_of(title, _NAME, room), *_markers(alike, room)]
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
     blocks += lines_of(stats, Style("Bold", _SIZE), room)
-    for paragraph in (" ".join(text), *first.asides):
-        blocks += lines_of(paragraph, Style("Regular", _SIZE), room)
-        blocks.append(Drawn(1.5))
+    blocks += lines_of(" ".join(text), Style("Regular", _SIZE), room)
+    blocks += set_body(Leaf("", "", text=first.asides), _SIZE, room)
     blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
     look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
     indented = (Drawn(each.height, partial(_indented, each)) for each in blocks)

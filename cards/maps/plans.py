@@ -40,7 +40,7 @@ _ADVICE = (
     "Lay the floor first, then the walls and corners, then doors and pillars. Each tile is marked "
     "with its size in squares, and the list says how many you need. Walls are dark, corners are "
     "orange, and a dot is a pillar. A secret door, marked S, is a plain wall until it is found. "
-    "North is at the top."
+    "North is at the top; of a plan in parts, B1 lies east of A1, and A2 south of it."
 )
 
 
@@ -50,15 +50,18 @@ def room_plans(
     size, grid = paper_size(paper), Grid(adventure.rows)
     check_words(adventure, "name")
     width, body = column_width(size), body_of(size)
-    small: list[Sequence[Block]] = [lines_of(_ADVICE, Style("Regular", 9.5), width)]
+    small: list[Sequence[Block]] = []
     large: list[Stack] = []
     for title, layout in _layouts(adventure, grid, whole_map):
         _, _, across, down = bounds(_covered(layout))
         if (across + 2 * _RIM) * _SMALLEST_SQUARE <= width and down * _SMALLEST_SQUARE <= 480:
             small.append(_plans(title, layout, (width, 520)))
         else:
-            large += _plans(title, layout, (body.width, body.height - 110))
-    pages = into_pages(small, size, 14)
+            large += _plans(title, layout, (body.width, body.height - 130))
+    advice = lines_of(_ADVICE, Style("Regular", 9.5), width if small else body.width)
+    pages = into_pages([advice, *small], size, 14) if small else []
+    if not small:
+        large[0] = Stack([*advice, Drawn(8), large[0]])
     if (total := len(pages) + len(large)) > MAX_PAGES:
         raise RingsideError(
             f"its plans would take {total:,} pages, and the limit is {MAX_PAGES}; "

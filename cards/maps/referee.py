@@ -1,6 +1,6 @@
 """The referee's own pages: the map with all its secrets, and then the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import partial
 from math import ceil
 
@@ -17,7 +17,7 @@ from cards.text import Style
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.grid import SIDEWAYS, Grid
+from rules.dungeon.grid import SIDEWAYS, Grid, Square, distance
 
 MAX_PAGES = 200
 SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points
@@ -52,17 +52,30 @@ def referee_pages(adventure: Adventure, paper: str, report: Report = unreported)
     pen = Pen(size, f"{adventure.name}: the referee's map and key")
     whose = f"For the referee's eyes only · {adventure.name}"
     entries = [entry for room in rooms.values() for entry in room]
+    numbers = number_squares(grid, {entry.square for entry in entries})
     for done, page in enumerate(maps):
         report("Drawing the referee's map and key", done, total)
         title = "The referee's map" + f": {page_name(page)}" * (len(maps) > 1)
         with titled_page(pen, way_up, title, whose, done + 1) as body:
-            _map(pen, _map_room(body), scale, grid, tiling, page, entries)
+            _map(pen, _map_room(body), scale, grid, tiling, page, entries, numbers)
             _legend(pen, body._replace(top=body.bottom - _LEGEND + 14))
     for done, columns in enumerate(keyed, start=len(maps)):
         report("Drawing the referee's map and key", done, total)
         with titled_page(pen, size, "The key", whose, done + 1) as body:
             draw_columns(pen, body, columns)
     return pen.pdf()
+
+
+def number_squares(grid: Grid, marked: Set[Square]) -> dict[Square, int]:
+    """Each room's number goes where the adventure wrote it, unless a marker would hide it."""
+    taken, numbers = {*marked, *grid.stairs}, {}
+    for label, room in grid.labels.items():
+        reach = range(-1, 2) if room > 9 else range(1)
+        free = (
+            (x, y) for x, y in grid.areas[room] if taken.isdisjoint((x + by, y) for by in reach)
+        )
+        numbers[min(free, key=partial(distance, label), default=label)] = room
+    return numbers
 
 
 def _map_room(body: Box) -> Box:
@@ -94,12 +107,13 @@ def _map(
     tiling: Tiling,
     page: Page,
     entries: Sequence[Entry],
+    numbers: Mapping[Square, int],
 ) -> None:
     box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, ceil(_OVERLAP))}
     with pen.at(*room.centre, scale), pen.at(-box.centre[0], -box.centre[1]):
         with pen.inside(box.inset(-_OVERLAP)):
             Ground(grid, frozenset(tiling.squares), for_referee=True).draw(pen, near)
-            for square, number in grid.labels.items():
+            for square, number in numbers.items():
                 if square in near:
                     with pen.at(square[0] + 0.5, square[1] + 0.5, 1.15):
                         key.draw_room_number(pen, str(number))

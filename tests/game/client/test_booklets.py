@@ -1,0 +1,69 @@
+"""The booklets, and the help that must say the same."""
+
+from functools import cache
+
+import pytest
+from pypdfium2 import PdfDocument
+
+from cards.booklets.games import contents
+from cards.booklets.making import booklet
+from game.client.dungeon.play.help import Help
+from game.client.mayhem.help import PAGES
+from rules.games import DUNGEON_GAMES, GAMES
+from tests.cards.pages import text_of
+
+made = cache(booklet)
+
+
+def letters(text):
+    return "".join(filter(str.isalnum, text))
+
+
+def test_mayhems_booklet_has_every_rule_of_its_help():
+    printed = letters(text_of(made("mayhem", "letter")))
+    topics = [topic for page, topics in PAGES.items() if page != "Controls" for topic in topics]
+    assert len(topics) == sum(map(len, contents("mayhem").chapters.values()))
+    for topic in topics:
+        assert letters(topic.heading + topic.text) in printed
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
+    printed, sheet = letters(text_of(made(game, "letter"))), Help(user.app, DUNGEON_GAMES[game])
+    shown = []
+    for page in ("Rules", "Exploring"):
+        sheet._open(page)
+        shown += (letters(span.text) for line in sheet.column.lines for span in line)
+    assert [line for line in shown if line not in printed] == []
+    for leaves in contents(game).chapters.values():
+        for leaf in leaves:
+            assert letters("".join([leaf.title, *leaf.text])) in "".join(shown)
+
+
+@pytest.mark.parametrize(
+    ("game", "credit"),
+    [
+        ("mayhem", "Pocket-Tactics and Wayfarer Tactics"),
+        ("heroes", "names no author"),
+        ("polyhedragon", "Graverobber’s Guide blog, 2020"),
+        ("patrol", "mike cremer, after Jason Morningstar’s Dungeon Squad"),
+        ("heroquest", "Issaries, 2003"),
+    ],
+)
+def test_a_booklet_is_short_credits_its_game_and_keeps_within_its_margins(game, credit):
+    pdf = made(game, "letter")
+    assert credit in text_of(pdf)
+    assert "What you need" in text_of(pdf)
+    assert 3 <= len(PdfDocument(pdf)) <= 5
+    for page in PdfDocument(pdf):
+        text = page.get_textpage()
+        lefts, feet, rights, _ = zip(*map(text.get_rect, range(text.count_rects())), strict=True)
+        assert min(*lefts, *feet, page.get_width() - max(rights)) > 30
+
+
+def test_every_diagram_and_ornament_belongs_to_a_rule():
+    every = [*map(contents, GAMES)]
+    titles = [{leaf.title for part in each.chapters.values() for leaf in part} for each in every]
+    for each, own in zip(every, titles, strict=True):
+        assert each.diagrams.keys() <= own
+        assert each.ornaments.keys() <= set().union(*titles)
