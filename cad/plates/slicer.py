@@ -20,6 +20,7 @@ _PROGRAMS = (
     "/Applications/Original Prusa Drivers/PrusaSlicer.app/Contents/MacOS/PrusaSlicer",
     r"C:\Program Files\Prusa3D\PrusaSlicer\prusa-slicer-console.exe",
 )
+_NOZZLE_POWER = 1.75  # PrusaSlicer's times halve from 0.4 mm to 0.6 mm
 _PATIENCE = 900  # seconds
 _MINUTES = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
 
@@ -29,6 +30,12 @@ class Cost:
     minutes: float
     grams: float
     sliced: bool = False  # PrusaSlicer's figures, and not our own estimate
+
+    def with_nozzle(self, nozzle: float) -> "Cost":
+        """From an estimate for the usual nozzle. A wider one lays wider lines and thicker layers."""
+        if self.sliced:
+            return self
+        return Cost(self.minutes * (Printer.nozzle / nozzle) ** _NOZZLE_POWER, self.grams)
 
 
 def program() -> str | None:

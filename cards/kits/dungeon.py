@@ -114,25 +114,21 @@ def _paper(order: Order, title: str, found: Muster) -> tuple[list[Document], lis
         heroes = partial(sheets, found.heroes)
         documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
     pieces = partial(papers.dungeon_pieces, title, found.figures, found.counters)
-    documents += papers.documents(
-        order, "paper-pieces", "standees and tokens, in place of plastic", pieces
-    )
+    documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
     if adventure := order.adventure:
         key, plans = (
             partial(papers.referee_pages, adventure),
             partial(papers.room_plans, adventure, order.whole_map),
         )
         documents += papers.documents(order, "referee", "the referee's map and key", key)
-        documents += papers.documents(order, "room-plans", "how to lay the tiles", plans)
+        documents += papers.documents(order, "room-plans", "plans for laying the tiles", plans)
         try:
             papers.check_battle_map(adventure)
         except RingsideError as error:
             notices.append(f"The battle map is left out: {error}")
         else:
             battle = partial(papers.battle_map, adventure)
-            documents += papers.documents(
-                order, "battle-map", "a one-inch map, in place of tiles", battle
-            )
+            documents += papers.documents(order, "battle-map", "the one-inch battle map", battle)
     return documents, notices
 
 

@@ -56,6 +56,7 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
                 cost, size, preview = facts.cost, facts.size, folder_of(part, store) / PREVIEW
             else:
                 cost, size, preview = usual_cost(part), None, None
+            cost = cost.with_nozzle(kit.order.printer.nozzle)
             lines.append(Line(part, section.group, section.optional, cost, size, preview))
     return Listing(kit, lines, kit.notices)
 

@@ -80,7 +80,9 @@ def _documents(order: Order, deck: Deck, roster: Roster, sizes: Sizes) -> list[D
         documents += papers.documents(
             order, "standees", "a figure for each standee base", draw, tag
         )
-    return documents if order.deck else documents + papers.booklets(order)
+    pieces = partial(papers.mayhem_pieces, roster)
+    documents += papers.documents(order, "paper-pieces", "paper ring, standees and hearts", pieces)
+    return documents + papers.booklets(order)
 
 
 def _advice(order: Order, roster: Roster) -> list[str]:

@@ -33,9 +33,7 @@ def documents(
 def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
     """With no deck, of all that the game ships with."""
     cards = partial(_cards, order.game, deck)
-    return documents(
-        replace(order, deck=deck), "cards", "the cards, with the rules in brief", cards
-    )
+    return documents(replace(order, deck=deck), "cards", "the cards", cards)
 
 
 def booklets(order: Order) -> list[Document]:
@@ -58,6 +56,12 @@ def standees(roster: Roster, sizes: Sizes, paper: str) -> bytes:
     from cards.mayhem.standees import standee_sheets
 
     return standee_sheets([each for each, copies in roster for _ in range(copies)], sizes, paper)
+
+
+def mayhem_pieces(roster: Roster, paper: str) -> bytes:
+    from cards.paper_pieces import mayhem
+
+    return mayhem.mayhem_pieces(roster, paper)
 
 
 def dungeon_pieces(

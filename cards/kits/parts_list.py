@@ -139,7 +139,7 @@ def _settings(listing: Listing) -> list[str]:
     )
     sources = {
         True: "Times and weights with no ~ are PrusaSlicer's, for PLA at its default speeds.",
-        False: "~ marks an estimate, for PLA and a 0.4 mm nozzle at PrusaSlicer's default speeds. "
+        False: "~ marks an estimate, for PLA at PrusaSlicer's default speeds. "
         "Where PrusaSlicer is installed, --slice gives its own figures.",
     }
     return [settings, *(sources[each] for each in {line.each.sliced for line in listing.lines})]
