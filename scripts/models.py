@@ -1,12 +1,14 @@
 """Rebuild models/: the starter set, ready to print. Run it when monsters or parts change."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from cards.kits import Order, build, plan
 from cards.kits.mayhem import starter_deck
+from cards.kits.papers import card_documents
 from game.cli.console import notice, progress
 from rules.core.errors import RingsideError
 
@@ -17,6 +19,7 @@ MAX_BYTES = 10_000_000
 def rebuild(folder: Path) -> int:
     """Replace the whole folder, so that nothing stale stays in it. Gives its size in bytes."""
     kit = plan(Order("mayhem", starter_deck(), papers=("a4", "letter")))
+    kit = replace(kit, documents=card_documents(kit.order, kit.order.deck))  # no room for the rest
     with TemporaryDirectory(dir=folder.parent, prefix=".ringside-") as scratch, progress() as bar:
         fresh = Path(scratch, "models")
         build(kit, fresh, report=bar)

@@ -32,7 +32,7 @@ class Cost:
     sliced: bool = False  # PrusaSlicer's figures, and not our own estimate
 
     def with_nozzle(self, nozzle: float) -> "Cost":
-        """From an estimate for the usual nozzle. A wider one lays wider lines and thicker layers."""
+        """From an estimate for the usual nozzle. A wider one lays wider and thicker lines."""
         if self.sliced:
             return self
         return Cost(self.minutes * (Printer.nozzle / nozzle) ** _NOZZLE_POWER, self.grams)
