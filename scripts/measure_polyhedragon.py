@@ -40,7 +40,7 @@ def game_in(place: str, heroes: int, seed: int) -> Delve[Sheet]:
 
 
 def played(game: Delve[Sheet], seed: int) -> Counter[str]:
-    """The monsters have acted in a fight if one has attacked or cast a spell in a turn of its own."""
+    """The monsters have acted in a fight if one has attacked or cast a spell in its own turn."""
     table, bot, count, acted = Table.begin(game, seed), Bot(game), Counter[str](), False
     while (seat := game.actor(table.state)) is not None and len(table.log) < ACTION_CAP:
         if game.roll(table.state):
