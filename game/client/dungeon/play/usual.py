@@ -20,7 +20,11 @@ def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
 
 
 def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+    """The game's own tactics come first, so that a wizard is offered a spell and not a slap."""
     here = moves.here
+    for action in here.rules.decide(here, doer) if doer.role == "hero" and here.going() else ():
+        if isinstance(action, Do) and action.doer == doer.id:
+            yield from _as_move(moves, doer, action)
     tries = [moves.at_piece(doer, foe) for foe in here.foes(doer)]
     yield from (move for move in tries if isinstance(move.action, Do))
     for foe in here.foes(doer):
