@@ -1,6 +1,7 @@
 """Play a dungeon game with no display, and take a picture of each new thing on the screen.
 
 python scripts/screenshots_dungeon.py OUT [--game GAME] [--part PART] [--heroes N] [--size 1280x720]
+python scripts/screenshots_dungeon.py docs/pictures --readme
 """
 
 import argparse
@@ -112,6 +113,16 @@ class Tour:
                 yield "blow"
             self.watch()
 
+    def readme(self) -> None:
+        self.open()
+        self.play_until(self.fighting)
+        for _ in range(3):
+            self.key(pygame.K_RETURN)
+            self.watch()
+        self.play_until(self.fighting)
+        self.wait(20)
+        self.settle()
+
     def deeds(self) -> Iterator[str]:
         """The menus and the aiming of each hero, in the first fight."""
         self.open()
@@ -190,6 +201,7 @@ def main() -> None:
     parser.add_argument("--heroes", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--readme", action="store_true", help="only the README's picture")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
     width, height = map(int, given.size.split("x"))
@@ -197,7 +209,11 @@ def main() -> None:
         os.environ["RINGSIDE_HOME"] = home
         app = App(given.seed, (width, height))
         tour = Tour(app, DUNGEON_GAMES[given.game], given.heroes)
-        for part in given.part or PARTS:
+        if given.readme:
+            tour = Tour(app, DUNGEON_GAMES["polyhedragon"], 5)
+            tour.readme()
+            pygame.image.save(app.canvas.surface, given.out / "dungeon.png")
+        for part in () if given.readme else given.part or PARTS:
             for number, name in enumerate(getattr(tour, part)(), start=1):
                 tour.settle()
                 pygame.image.save(app.canvas.surface, given.out / f"{part}-{number:02}-{name}.png")
