@@ -58,9 +58,9 @@ def _sight(pen: Pen, grid: Grid) -> None:
 
 def _meeting(pen: Pen, grid: Grid) -> None:
     _tint(pen, grid.areas[1], mix("#ff8a2e", WHITE, 0.7))
-    with pen.at(3.5, 1.5, 0.6):
+    with pen.at(4.5, 1.5, 0.6):
         pen.shape(icons.ARROW, GOLD, edge=0.07)
-    for like, square in (("cleric", (1, 1)), ("fighter", (2, 1)), ("orc", (7, 1))):
+    for like, square in (("cleric", (2, 1)), ("fighter", (3, 1)), ("orc", (7, 1))):
         _stand(pen, like, square)
 
 
@@ -86,7 +86,7 @@ DIAGRAMS = {
         "......#.. ......#.. .........", "A step cannot cut the corner of a wall.", _steps
     ),
     "Seeing": _scrap(
-        "....#.... ....'.... ....##### ....+....",
+        "....##### ....'.... ....##### ....+....",
         "The elf sees the goblin, but not the ghost.",
         _sight,
     ),

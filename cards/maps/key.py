@@ -95,7 +95,7 @@ def _door(adventure: Adventure, grid: Grid, room: int, door: Square) -> str:
     locks = [adventure.rooms.get(area, Room()).lock for area in grid.areas_at(door)]
     if grid.doors[door] == "locked" and any(locks):
         words += f" ({' or '.join(filter(None, locks))})"
-    leads = f", toward {', '.join(map(str, sorted(ends)))}" if 0 < len(ends) <= 4 else ""
+    leads = f" to {', '.join(map(str, sorted(ends)))}" if 0 < len(ends) <= 4 else ""
     return f"{_SIDES[(side + 2) % 4].capitalize()}: {words}{leads}."
 
 

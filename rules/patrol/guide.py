@@ -88,10 +88,8 @@ def guide() -> list[Leaf]:
                 ("Disarm a trap", str(HARD)),
             ],
         ),
-        _leaf(
-            "Locks, traps and chasms",
-            *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm, Jump, ClimbAcross)),
-        ),
+        _leaf("Locks and traps", *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm))),
+        _leaf("Chasms", *(f"{deed.name}: {deed.text}" for deed in (Jump, ClimbAcross))),
         _leaf(
             "Casting spells",
             "Roll Mage against the spell’s target. Then roll the spell’s die for its effect. "

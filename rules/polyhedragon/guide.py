@@ -105,7 +105,10 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         f"A Thief gets +{THIEFS_KNACK} to snatch a crown or get past a trap.",
         f"Every 2 HP that a monster has over {TIMID} make it 1 harder, up to {MOST_NERVE}.",
     )
-    yield table("What tricks do", ("Monster", "If it works"), *_upshots(kinds))
+    upshots, headings = list(_upshots(kinds)), ("Monster", "If it works")
+    half = (len(upshots) + 1) // 2
+    yield table("What tricks do", headings, *upshots[:half])
+    yield table("More tricks", headings, *upshots[half:])
     yield words(
         "Ideas and allies",
         f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
@@ -118,8 +121,8 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         "Traps and treasure",
         "To get past a trap, pick a way from its card, and the Dungeon rolls. One success gets "
         "everyone by. Fail, and you lose your own die in HP.",
-        f"When a room’s first monsters are overcome, add their full HP to a d{DUNGEON_DIE}. On "
-        f"{DUNGEON_DIE + 1} or more, draw a treasure card.",
+        "Overcome the Decider’s first group, or one that the key marks Loot, and add its full HP "
+        f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure card.",
     )
     yield words(
         "Running away",

@@ -30,6 +30,6 @@ def test_polyhedragons_speed_and_tricks_are_as_its_guide_says():
     said, sitting = said_and_hero("polyhedragon")
     here = sitting.here
     assert f"moves up to {here.rules.speed(here, here[0])} squares" in said
-    tricks = dict(next(leaf for leaf in here.rules.guide() if leaf.title == "What tricks do").table)
+    tricks = dict(next(leaf for leaf in here.rules.guide() if leaf.title == "More tricks").table)
     assert "Mirror: destroyed." in tricks["Many Eyed Beast"]
     assert "Talk: 1 less Suspicion." in tricks["Dragon"]
