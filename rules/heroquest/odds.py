@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import prod
 
-from rules.heroquest.results import SIDES, Level, Throw, clash
+from rules.heroquest.results import SIDES, Degree, Level, Throw, clash, natural
 
 _FACES = range(1, SIDES + 1)
 
@@ -33,14 +33,24 @@ def chances(ways: tuple[int, ...]) -> tuple[float, float, float]:
 
 @lru_cache(maxsize=4096)
 def chance_to_win(target: int, resistance: int) -> float:
-    return chances(counts(target, resistance))[0]
+    rows = _levels(target, resistance, False)
+    return sum(level > 0 for row in rows for level in row) / SIDES**2
 
 
 @lru_cache(maxsize=1024)
 def _levels(target: int, resistance: int, point: bool) -> tuple[tuple[Level, ...], ...]:
-    return tuple(
-        tuple(
-            clash(Throw(target, ours, point), Throw(resistance, theirs)).level for theirs in _FACES
-        )
-        for ours in _FACES
-    )
+    """A level follows from the two dice's degrees and which is lower, so few need working out."""
+    ours = [Throw(target, roll, point) for roll in _FACES]
+    theirs = [Throw(resistance, roll) for roll in _FACES]
+    degrees = [natural(each).degree for each in theirs]
+    known: dict[tuple[Degree, Degree, bool, bool], Level] = {}
+    rows = []
+    for first in ours:
+        own, row = natural(first).degree, []
+        for second, degree in zip(theirs, degrees, strict=True):
+            case = own, degree, first.roll < second.roll, first.roll == second.roll
+            if case not in known:
+                known[case] = clash(first, second).level
+            row.append(known[case])
+        rows.append(tuple(row))
+    return tuple(rows)

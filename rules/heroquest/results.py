@@ -141,7 +141,7 @@ class Clash(Struct, frozen=True):
 
 def clash(first: Throw, second: Throw) -> Clash:
     throws = first, second
-    results = [_natural(first), _natural(second)]
+    results = [natural(first), natural(second)]
     spare = masteries(first.target) - masteries(second.target)
     master, other = (0, 1) if spare > 0 else (1, 0)
     for _ in range(abs(spare)):
@@ -163,7 +163,7 @@ def clash(first: Throw, second: Throw) -> Clash:
     return Clash(results[0], results[1], level, cell, why)
 
 
-def _natural(throw: Throw) -> Result:
+def natural(throw: Throw) -> Result:
     roll, under = throw.roll, to_roll(throw.target)
     if throw.automatic:
         step = Step("Target of 0 or less", Degree.FAILURE)
