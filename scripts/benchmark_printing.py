@@ -10,12 +10,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import tomlkit
 
+from cad.dungeon.parts import tile_parts
+from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.mayhem.sizes import Piece
 from cad.part import Part
 from cad.plates import slicer, usual
@@ -25,6 +28,7 @@ from cad.plates.store import writable_store
 from cad.printer import Printer
 from cards.kits import Group, Kit, Listing, Order, build, plan, quote
 from cards.kits.fit_test import fit_test_kit
+from cards.kits.kit import Section
 from cards.kits.mayhem import starter_deck
 from game.cli.console import progress
 from rules.core.errors import RingsideError
@@ -134,10 +138,19 @@ def _plate_faults(
             errors.append((ours.minutes / sliced.minutes - 1, ours.grams / sliced.grams - 1))
 
 
+def rarer_kit() -> Kit:
+    """The ring in pieces, and ground of every size, open and closed."""
+    sizes = [(width, depth) for width in range(1, 5) for depth in range(1, width + 1)]
+    tiles = {Tile(kind, *size): 1 for kind in KINDS if kind in GROUNDS for size in sizes}
+    parts = {part for solid in (False, True) for part in tile_parts(tiles, Printer(), solid)}
+    kit = plan(Order("mayhem", printer=Printer(120, 120), without=frozenset(Group) - {Group.RING}))
+    return replace(kit, sections=[*kit.sections, Section(Group.TILES, [*parts])])
+
+
 def record() -> bool:
     table: usual.Table = {}
     with writable_store() as store, progress() as report:
-        for kit in [*usual_kits(), *dungeon_kits()]:
+        for kit in [rarer_kit(), *dungeon_kits(), *usual_kits()]:
             do_all([*map(part_task, kit.parts)], store, report)
             for line in quote(kit, store).lines:
                 cost = [round(line.each.minutes, 1), round(line.each.grams, 2)]
