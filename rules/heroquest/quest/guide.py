@@ -13,8 +13,8 @@ from rules.heroquest.quest.care import FirstAid, Rest
 from rules.heroquest.quest.finale import AT_BAY, RESERVES
 from rules.heroquest.quest.fortunes import FORTUNES
 from rules.heroquest.quest.judging import FAR_FETCHED, OWN_AUGMENTS, kin_of
-from rules.heroquest.quest.obstacles import HardWay
 from rules.heroquest.quest.sheet import MOST_ALARM, PER_ALARM
+from rules.heroquest.quest.tackling import HardWay
 from rules.heroquest.ratings import DEFAULT_ABILITY, MASTERY, write_number, write_rating
 from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
 

@@ -14,7 +14,7 @@ from rules.heroquest.contest.state import Bout, State
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.quest import judging
 from rules.heroquest.quest.finale import Finale, likeliest
-from rules.heroquest.quest.obstacles import Facing, matched
+from rules.heroquest.quest.obstacles import matched
 from rules.heroquest.quest.sheet import (
     Approach,
     Here,
@@ -25,6 +25,7 @@ from rules.heroquest.quest.sheet import (
     story,
 )
 from rules.heroquest.quest.stage import Forecast, by_level, contest_of, style_of, tone_of
+from rules.heroquest.quest.tackling import Facing
 from rules.heroquest.ratings import half
 from rules.heroquest.results import Level
 

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from rules.dungeon import events
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.grid import distance
 from rules.dungeon.state import Choice
 from rules.dungeon.words import listed
@@ -23,7 +22,6 @@ from rules.heroquest.quest.sheet import (
     Here,
     Piece,
     Play,
-    Sheet,
     character_of,
     keep,
     story,
@@ -34,8 +32,6 @@ from rules.heroquest.results import Level
 from rules.heroquest.tally import Tally
 
 BODILY = ("fight", "force", "climb")  # their wounds hinder everything
-LONG_SHOT = 0.4  # below this chance, the hard way is the usual choice
-MOST_LISTED = 8
 
 
 def goal_of(here: Here, obstacle: Piece) -> str:
@@ -161,7 +157,7 @@ def attempt(play: Play, one: Try) -> Level:
         play.count(hero, fortunes.manner(approach.tag))
         if approach.won:
             play.read_aloud(obstacle.name, approach.won)
-        _forget(play, obstacle)
+        forget(play, obstacle)
         fortunes.reward(play, hero, obstacle, approach.tag, level, hero.sheet.hero_points < points)
     elif level <= Level.MINOR_DEFEAT:
         fortunes.raise_alarm(play, obstacle)
@@ -171,7 +167,7 @@ def attempt(play: Play, one: Try) -> Level:
     return level
 
 
-def _forget(play: Play, obstacle: Piece) -> None:
+def forget(play: Play, obstacle: Piece) -> None:
     goal = goal_of(play, obstacle).casefold()
     story(play).together = False
     for hero in play.heroes():
@@ -203,7 +199,7 @@ def spring(play: Play, hero: Piece, trap: Piece) -> None:
     play.mark(hero, "A trap!", "bad", f"A trap: {trap.name}! {trap.flavor}".strip())
     attempt(play, pick(play, hero, f"{trap.name}! How do you get out of this?", among))
     if not trap.gone:
-        _forget(play, trap)
+        forget(play, trap)
         play.remove(trap, "sprung")
 
 
@@ -227,61 +223,6 @@ def draw_up(play: Play, obstacle: Piece) -> None:
         play.events.append(events.Moved(tuple(paths)))
 
 
-class Facing(ActOn[Sheet]):
-    """A deed done to the obstacle in hand, from wherever the hero stands."""
-
-    reach, needs_line = 20 * IN_SIGHT, False
-
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        return target is facing(here)
-
-
-class Tackle(Facing):
-    def __init__(self, one: Try) -> None:
-        self.name, self._one = one.approach.tag.capitalize(), one
-
-    @cached_property
-    def text(self) -> str:  # type: ignore[override]
-        return self._one.words
-
-    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        attempt(play, Try(play, doer, target, self._one.approach, self._one.effort))
-
-
-class Improvise(Facing):
-    name = "Improvise"
-    text = (
-        f"Choose the approach and the ability yourself. One that is a stretch is at −{IMPROVISED}, "
-        f"and a far-fetched one at −{FAR_FETCHED}."
-    )
-
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        return "" if tries(here, doer, target) else f"{doer.name} has tried everything."
-
-    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
-        ways = ways_to_try(play, doer, target, approach, MOST_LISTED)
-        attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
-
-
-class HardWay(Facing):
-    name = "The hard way"
-    text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
-
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        goal = goal_of(here, target).casefold()
-        failed = (each.goal for hero in here.heroes() for each in character_of(hero).failed)
-        return "" if goal in failed else "This is for when an attempt has failed."
-
-    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        words = target.sheet.hard_way or "It takes hours, and it is neither quiet nor dignified."
-        play.read_aloud("The hard way", words)
-        wear_out(play, target.name)
-        fortunes.raise_alarm(play, target)
-        _forget(play, target)
-        fortunes.see_off(play, target, "")
-
-
 def wear_out(play: Play, cause: str) -> None:
     weary = Wound(Health.HURT, cause, needs=Care.MINOR_MAGIC)
     for hero in (heroes := play.standing()):
@@ -290,40 +231,3 @@ def wear_out(play: Play, cause: str) -> None:
         play.mark(hero, "Hurt", "bad")
     if heroes:
         play.tell(f"It leaves {listed([hero.name for hero in heroes])} hurt.")
-
-
-class Together(Act[Sheet]):
-    free = True
-
-    def __init__(self, already: bool) -> None:
-        self.name = "Go it alone" if already else "All together"
-        self.text = (
-            "The others stand back, and are safe."
-            if already
-            else "Each friend augments the attempt with a fitting ability, and shares any defeat."
-        )
-
-    def perform(self, play: Play, doer: Piece) -> None:
-        sheet = story(play)
-        sheet.together = not sheet.together
-        play.tell("Everybody lends a hand." if sheet.together else "The others stand back.")
-
-
-class StepUp(Act[Sheet]):
-    name = "Step up"
-    text = "Make the next attempt yourself."
-    any_time = True
-
-    def perform(self, play: Play, doer: Piece) -> None:
-        assert play.world.fight
-        play.world.fight.turns = (doer.id,)
-        play.tell(f"{doer.name} steps up.")
-
-
-def deeds(here: Here, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
-    if hero is not here.going():
-        return [StepUp()]
-    ways = tries(here, hero, obstacle)
-    found: list[Deed[Sheet]] = [*map(Tackle, ways)]
-    found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
-    return [*found, Improvise(), *[Together(story(here).together)] * (len(here.standing()) > 1)]

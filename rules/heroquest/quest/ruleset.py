@@ -22,6 +22,7 @@ from rules.heroquest.quest import (
     obstacles,
     reading,
     stocking,
+    tackling,
     words,
 )
 from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
@@ -72,7 +73,7 @@ class HeroQuest(Ruleset[Sheet]):
         if piece.role != "hero" or not self.standing(piece):
             return []
         obstacle = obstacles.facing(here)
-        return obstacles.deeds(here, piece, obstacle) if obstacle else care.deeds(here, piece)
+        return tackling.deeds(here, piece, obstacle) if obstacle else care.deeds(here, piece)
 
     def standing(self, piece: Piece) -> bool:
         return health_of(piece) < Health.DYING
@@ -135,7 +136,7 @@ class HeroQuest(Ruleset[Sheet]):
         """A player's own idea is an improvisation, where there is something to try it on."""
         obstacle = None if story(play).showdown else obstacles.facing(play)
         if obstacle and obstacles.tries(play, hero, obstacle):
-            obstacles.Improvise().perform(play, hero, obstacle)
+            tackling.Improvise().perform(play, hero, obstacle)
         else:
             super().attempt(play, hero, idea)
 
