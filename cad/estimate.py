@@ -4,6 +4,8 @@ A part is measured layer by layer for what a slicer would draw. `scripts/parts_t
 rates to PrusaSlicer's own figures, and reports the errors.
 """
 
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +14,15 @@ from manifold3d import CrossSection, JoinType, Manifold
 from cad.checks import LAYER
 
 # Nine parts in ten come within these shares of the slicer's figures.
-TIME_ERROR = 0.12
-WEIGHT_ERROR = 0.05
+TIME_ERROR = 0.19
+WEIGHT_ERROR = 0.11
 
 _LINE = 0.42
 _SKIN = 3  # solid layers over and under sparse infill
+_EVERY = 24  # layers that are all measured, since floors and bases end among them
 _SMALL_LOOP = 41.0  # a shorter loop is drawn slowly
 _QUICKEST = 5.0  # seconds; a layer is slowed to this, so that it cools
+_SLOWEST = 10.0  # mm/s
 
 
 class Work(NamedTuple):
@@ -35,8 +39,8 @@ class Work(NamedTuple):
     waiting: float  # seconds
 
 
-SECONDS = Work(0.1, 0.04, 0.08, 0.0, 0.06, 0.15, 0.01, 0.5, 0.8)
-GRAMS = Work(0.00025, 0, 0, 0.00025, 0.00025, 0.00025, 0.00004, 0, 0)
+SECONDS = Work(0.164, 0.0288, 0.113, 0, 0.0707, 0.125, 0.00815, 0.794, 0.422)
+GRAMS = Work(0.000287, 0, 5.92e-05, 0.000179, 0.000287, 0.000259, 4.83e-05, 0, 0.00102)
 
 
 class Estimate(NamedTuple):
@@ -53,26 +57,28 @@ def estimate(mesh: Manifold) -> Estimate:
 def measure(mesh: Manifold) -> Work:
     """Above the lowest layers, one in every three stands for them all."""
     count = max(1, round(mesh.bounding_box()[5] / LAYER))
-    numbers = [*range(min(count, 4 * _SKIN)), *range(4 * _SKIN, count, _SKIN)]
-    layers = {n: mesh.slice((n + 0.5) * LAYER).simplify(0.05) for n in numbers}
+    numbers = [*range(min(count, _EVERY)), *range(_EVERY, count, _SKIN)]
+
+    @cache
+    def layer(n: int) -> CrossSection:
+        return mesh.slice((n + 0.5) * LAYER).simplify(0.05)
+
     total = np.zeros(len(Work._fields))
-    for n, following in zip(numbers, [*numbers[1:], count], strict=True):
-        above = next((layers[m] for m in range(n + _SKIN, n + 2 * _SKIN) if m in layers), None)
-        total += (following - n) * np.array(_work(layers[n], layers.get(n - _SKIN), above, n == 0))
+    for n, following in pairwise([*numbers, count]):
+        total += (following - n) * np.array(_work(layer(n), layer(n - _SKIN), layer(n + _SKIN), n))
     return Work(*total.tolist())
 
 
-def _work(
-    layer: CrossSection, below: CrossSection | None, above: CrossSection | None, first: bool
-) -> Work:
+def _work(layer: CrossSection, below: CrossSection, above: CrossSection, number: int) -> Work:
     loops = [np.hypot(*(ring - np.roll(ring, 1, axis=0)).T).sum() for ring in layer.to_polygons()]
     short = sum(length for length in loops if length < _SMALL_LOOP)
     long = sum(loops) - short
-    if first:
+    if number == 0:
         return Work(layer.area(), long, short, 0, 0, 0, 0, len(loops), 0)
     inner, core = (layer.offset(-lines * _LINE, JoinType.Miter) for lines in (1, 3))
-    sparse = 0.0 if below is None or above is None else (core ^ below ^ above).area()
+    sparse = (core ^ below ^ above).area()
     lines, solid = inner.area() - core.area(), core.area() - sparse
-    waiting = max(0.0, _QUICKEST - long / 30 - short / 15 - lines / 20 - solid / 8)
+    slowed = min(_QUICKEST, (layer.area() - sparse) / _LINE / _SLOWEST)
+    waiting = max(0.0, slowed - long / 30 - short / 15 - lines / 20 - solid / 8)
     outer = layer.area() - inner.area()
     return Work(0, long, short, outer, lines, solid, sparse, len(loops), waiting)
