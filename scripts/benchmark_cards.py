@@ -49,7 +49,9 @@ def monster(game: str, number: int) -> Any:
         kind = DUNGEON_GAMES[game].invent(dice, None, dice.between(1, 9) / 10)
         name = f"{kind.name[:34]} {number}"
         return structs.replace(
-            kind, name=name, look=look_of(replace(_SHIPPED[0], name=name, look={})).words()
+            kind,
+            name=name,
+            look=look_of(replace(_SHIPPED[0], name=f"No. {number}", look={})).words(),
         )
     first, second = dice.pick(_SHIPPED), dice.pick(_SHIPPED)
     return replace(

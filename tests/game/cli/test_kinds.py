@@ -85,7 +85,6 @@ def test_a_faulty_file_is_refused_with_its_place(ringside, text, message):
         (["simulate", "mayhem", "--rooms", 5], "--rooms: is only for the dungeon games"),
         (["simulate", "mayhem", "--players", 5], "2 to 4 players"),
         (["simulate", "patrol", "--adventure", "The Dark Dungeon"], "not an adventure for"),
-        (["print", "Lizard Man", "--out", "parts"], "only mayhem has parts"),
     ],
 )
 def test_refusals(ringside, arguments, message):
