@@ -1,5 +1,6 @@
 """The files of a dungeon game's monsters, traps, treasure, spells and ready-made heroes."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -99,7 +100,10 @@ class Library(Shelf[Kind]):
         ]
 
     def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
-        sheet, shapes = read_sheet(path, ["name"], None, key_for), shapes_in(shipped(self.rules))
+        sheet, shapes = (
+            read_sheet(path, ["name"], None, _column_for),
+            shapes_in(shipped(self.rules)),
+        )
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
         unused: dict[str, None] = {}
@@ -123,6 +127,11 @@ class Library(Shelf[Kind]):
             self.rules.read_sheet(kind.role, keys := Keys(traits))
         others = list(keys.others())
         return {key: value for key, value in traits.items() if key not in others}, others
+
+
+def _column_for(heading: str) -> str:
+    """`Extra Health` heads the column `extra_health`."""
+    return re.sub(r"[\s_-]+", "_", key_for(heading))
 
 
 @cache

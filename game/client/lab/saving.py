@@ -73,7 +73,7 @@ class Saving:
         # The file that it came from lends its comments and layout.
         source = str(self._bench.work.file or "")
         try:
-            write_file(path, monster_toml(replace(monster, source=source)))
+            write_file(path, monster_toml(replace(monster, source=source), path.parent))
             if instead_of:
                 with file_errors(instead_of, "delete"):
                     instead_of.unlink(missing_ok=True)

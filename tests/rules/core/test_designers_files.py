@@ -68,6 +68,14 @@ def test_a_failed_formula_is_refused_with_its_place(tmp_path):
         GAMES["heroes"].shelf.find([str(tmp_path / "d.csv")])
 
 
+def test_a_heading_of_two_words_may_be_written_with_a_space(tmp_path):
+    path, shipped = tmp_path / "d.csv", GAMES["heroquest"].shelf.shipped()
+    exported("heroquest", Deck.of(shipped), path)
+    assert b"hard_way" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"hard_way", b"Hard Way"))
+    assert GAMES["heroquest"].shelf.find([str(path)]).monsters == shipped
+
+
 def test_a_dungeon_sheet_reads_as_its_files_would(tmp_path):
     text = "My monsters\n\nHealth;NAME;Warrior;Weapons;Defense;Notes\n"
     text += "6,0;Zoë;d8;axe d6, bite d4;2;x\n;;;;\n"
