@@ -15,7 +15,7 @@ from rules.core.errors import RingsideError
 LAYER = 0.2
 STEEPEST = 50  # degrees from the vertical
 MAX_STEEP_SHARE = 0.005  # of the whole surface, bridges aside
-MAX_ENGRAVED_SHARE = 0.04  # for a die: the roofs of its letters count as steep
+MAX_ENGRAVED_SHARE = 0.07  # for a die: the roofs of its letters, on six full faces, pass 5%
 MAX_BRIDGE = 15.0
 MAX_LEDGE = 1.0  # how far a layer may stick out with nothing under its far side
 LEAST_TILT = 15  # degrees that a part must lean before it falls over
