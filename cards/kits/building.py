@@ -115,7 +115,9 @@ def _loads(listing: Listing) -> list[plate.Load]:
     loads: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
     for line in listing.lines:
         assert line.size
-        loads.setdefault(_load_of(line, listing.kit), {})[line.part] = line.size[:2]
+        # Rounded, so that parts of one size keep their order on every machine.
+        footprint = round(line.size[0], 2), round(line.size[1], 2)
+        loads.setdefault(_load_of(line, listing.kit), {})[line.part] = footprint
     return [plate.Load(label, filament, sizes) for (label, filament), sizes in loads.items()]
 
 
