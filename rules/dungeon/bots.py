@@ -48,7 +48,7 @@ def _wishes(here: Here[T]) -> Iterator[Action]:
         if not here.rules.spent(here):
             yield from [Do(walker.id, here.rules.instant)] if here.mapless else _errands(here)
         yield from (Do(walker.id, GoHome.name), Walk(here.grid.stairs[0]))
-        # Cut off from the stairs, the party can only look for another way.
+        # With something in the way of the stairs, the party can only look for another.
         yield from _errands(here)
 
 

@@ -118,8 +118,11 @@ class GoHome(Act[T]):
     text = "End the adventure here. Whoever has survived can set out again."
 
     def refusal(self, here: Here[T], doer: Piece[T]) -> str:
-        near = distance(here.walker().at, here.grid.stairs[0]) <= NEAR_THE_STAIRS
-        return "" if near or here.mapless else "Walk back to the stairs first."
+        leader, stairs = here.walker(), here.grid.stairs[0]
+        if here.mapless or distance(leader.at, stairs) <= NEAR_THE_STAIRS:
+            return ""
+        # A party that is cut off must not be stuck for ever.
+        return "Walk back to the stairs first." if here.ways(leader).to(stairs) else ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         if play.ask(doer, "End the adventure and go home?", ["Go home", "Stay"]) == 0:

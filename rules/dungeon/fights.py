@@ -3,7 +3,8 @@
 from collections import Counter
 
 from rules.dungeon import events
-from rules.dungeon.here import Here
+from rules.dungeon.grid import Square
+from rules.dungeon.here import CREATURES, Here
 from rules.dungeon.paths import Ways
 from rules.dungeon.play import Play
 from rules.dungeon.state import Fight, Piece, T
@@ -11,6 +12,7 @@ from rules.dungeon.walking import gather
 from rules.dungeon.words import listed
 
 VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"
+REMOVED = "removed"  # how a piece has gone that the referee took off the map
 # A fight in which so many rounds pass with nobody able to act is broken off.
 IDLE_ROUNDS = 30
 
@@ -36,6 +38,7 @@ def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
             fight.turns = tuple(piece.id for piece in play.rules.turn_order(play))
             if idle > IDLE_ROUNDS:
                 retreat(play)
+                _take_stock(play)
                 return
         piece = play[fight.turns[0]]
         able = _in_fight(piece) and play.rules.turn_begins(play, piece)
@@ -46,6 +49,8 @@ def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
         if world.fight:
             _end_turn(play, piece)
             _take_stock(play)
+    if play.fighters() and not world.fight:
+        carry_on(play)
 
 
 def _in_fight(piece: Piece[T]) -> bool:
@@ -104,15 +109,20 @@ def goal_met(here: Here[T]) -> bool:
         return False
     if goal.verb == "clear":
         return all(monster.hidden for monster in here.monsters())
+    if here.fighters():
+        return False
     if goal.verb == "reach":
-        return not here.fighters() and any(here.area(h) == int(goal.what) for h in here.standing())
+        return any(here.area(hero) == int(goal.what) for hero in here.standing())
     named = [p for p in here.world.pieces.values() if p.name == goal.what and p.role != "hero"]
     if goal.verb == "defeat":
-        return not here.fighters() and all(p.gone or p.side != "dungeon" for p in named)
+        return all(p.gone or p.side != "dungeon" for p in named)
+    # A referee who takes a monster away has ruled it beaten, but a prize has still to be had.
+    if not (named := [piece for piece in named if piece.gone != REMOVED]):
+        return False
     if goal.verb == "find":
-        return not here.fighters() and all(piece.gone for piece in named)
+        return all(piece.gone for piece in named)
     reached = {here.area(hero) for hero in here.standing()}
-    guarded = {here.area(monster) for monster in here.lurking() + here.fighters()}
+    guarded = {here.area(monster) for monster in here.lurking()}
     return all(piece.known and here.area(piece) in reached - guarded for piece in named)
 
 
@@ -132,13 +142,17 @@ def retreat(play: Play[T]) -> None:
     posts = [(monster, monster.post) for monster in fled_from if not monster.gone]
     for monster, post in posts:
         monster.at = post
+    for monster, post in posts:
+        if any(
+            other is not monster and other.role in CREATURES
+            for other in play.at(post)
+            if other.side != "party"
+        ):
+            monster.at = play.free_square(post)
     lairs = {square for monster in play.lurking() for square in play.lair(monster)}
     unsafe = lairs | {piece.at for piece in play.pieces() if piece.side != "party"}
     leader = play[play.world.leader]
-    shut = {square for square in play.grid.doors if play.door(square) != "open"}
-    stairs = play.grid.stairs[0]
-    way = Ways(play.grid, leader.at, shut, play.world.seen).to(stairs) or (stairs,)
-    safe = [s for s in way if s not in unsafe and s in play.grid.ground - play.grid.chasms]
+    safe = [square for square in _way_back(play, leader) if square not in unsafe]
     if not safe:
         play.end(RETREAT, False, "The party flees up the stairs, to fight another day.")
     leader.at = safe[min(2, len(safe) - 1)]
@@ -148,3 +162,13 @@ def retreat(play: Play[T]) -> None:
         piece.at = spot
     for piece in [leader, *others, *(monster for monster, _ in posts)]:
         play.events.append(events.Jumped(piece.id, piece.at))
+
+
+def _way_back(here: Here[T], leader: Piece[T]) -> list[Square]:
+    """The firm squares on the way to the stairs, in places where the party has been. It crosses
+    a chasm only if there is no way round."""
+    grid, world, stairs = here.grid, here.world, here.grid.stairs[0]
+    shut = {square for square in grid.doors if here.door(square) != "open"}
+    ways = (Ways(grid, leader.at, barred, world.seen) for barred in (shut | grid.chasms, shut))
+    way = next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
+    return [s for s in way if grid.area_of.get(s) in world.visited and s not in grid.chasms]

@@ -199,7 +199,15 @@ class Here(Generic[T]):
                 barred.add(piece.at)
             elif piece.role not in CREATURES:
                 tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
-        return Ways(self.grid, walker.at, barred, world.seen if ours else None, tolls, longest)
+        return Ways(self.grid, walker.at, barred, self.trusted() if ours else None, tolls, longest)
+
+    def trusted(self) -> frozenset[Square]:
+        """Where the party will tread: what it has seen, and in a fight the whole of its foes'
+        rooms, as a foe in the dark can be heard."""
+        seen = self.world.seen
+        rooms = {self.area(foe) or 0 for foe in self.fighters()} if self.world.fight else ()
+        unseen = [s for room in rooms if room > 0 for s in self.grid.areas[room] if s not in seen]
+        return seen.union(unseen) if unseen else seen
 
     def leads_on(self, square: Square) -> bool:
         """Whether something not yet seen lies beside a square, or a room not yet looked into."""

@@ -36,9 +36,10 @@ def odds(here: Here[T], action: Do) -> list[Chance]:
     no verdict, or if it has more than MAX_PLAYS ways to reach one."""
     planned = doing.plan(here, action)
     before = here.world.copy()
-    before.pieces = {
-        n: p for n, p in before.pieces.items() if p.known or p.id == max(before.pieces)
-    }
+    # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
+    last = before.pieces[max(before.pieces)]
+    last.gone = last.gone if last.known else "unseen"
+    before.pieces = {n: p for n, p in before.pieces.items() if p.known or p is last}
     if planned.path:
         before.pieces[action.doer].at = planned.path[-1]
     shares: dict[tuple[str, Tone], Fraction] = {}

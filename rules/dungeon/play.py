@@ -7,7 +7,7 @@ from rules.dungeon import events
 from rules.dungeon.adventure import Thing
 from rules.dungeon.events import Event, Style, Tone
 from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here
+from rules.dungeon.here import CREATURES, Here
 from rules.dungeon.paths import Ways
 from rules.dungeon.setup import Setup, piece_of
 from rules.dungeon.state import Choice, DieWanted, Piece, Question, T, World
@@ -48,7 +48,7 @@ class Play(Here[T]):
             raise Waiting(DieWanted(self.seat_of(piece), number, sides, why))
         if not isinstance(value, int) or not 1 <= value <= sides:
             raise IllegalActionError(f"A d{sides} shows a number from 1 to {sides}.")
-        roller = piece.name if piece else f"The {self.rules.referee}"
+        roller = piece.name if piece and piece.known else f"The {self.rules.referee}"
         line = f"{roller} rolls a d{sides} {why}: {value}."
         self.events.append(events.DieCast(number, sides, value, why, text=line))
         return value
@@ -135,6 +135,8 @@ class Play(Here[T]):
 
     def reveal(self, piece: Piece[T]) -> None:
         """The party learns of a piece."""
+        if piece.hidden and piece.role in CREATURES and piece.at in self.occupied():
+            piece.at = self.free_square(piece.at)
         piece.hidden = False
         if not piece.known:
             piece.known = True
@@ -194,10 +196,12 @@ class Play(Here[T]):
         return news
 
     def free_square(self, near: Square) -> Square:
-        """The nearest firm square with nothing on it that no shut door cuts off."""
-        taken = {piece.at for piece in self.pieces()} | self.grid.chasms
+        """The nearest firm square with nothing on it that no shut door cuts off, nor a chasm if
+        that can be helped."""
         shut = {square for square in self.grid.doors if self.door(square) != "open"}
-        return next((s for s in Ways(self.grid, near, shut) if s not in taken | shut), near)
+        taken = {piece.at for piece in self.pieces()} | self.grid.chasms | shut
+        ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))
+        return next((square for way in ways for square in way if square not in taken), near)
 
     def _across_the_room(self) -> Square:
         leader = self[self.world.leader].at

@@ -6,7 +6,7 @@ from rules.dungeon.actions import Ruling
 from rules.dungeon.adventure import Thing
 from rules.dungeon.common_deeds import uncover
 from rules.dungeon.grid import Square, around
-from rules.dungeon.here import CREATURES, Here
+from rules.dungeon.here import Here
 from rules.dungeon.kinds import Kind
 from rules.dungeon.play import Play
 from rules.dungeon.state import Choice, Piece, T
@@ -54,7 +54,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             _announce(play, piece.known, f"{referee} places {piece.name}.")
         case actions.Remove(number):
             piece = _piece(play, number)
-            play.remove(piece, "removed")
+            play.remove(piece, fights.REMOVED)
             _announce(play, piece.known, f"{referee} removes {piece.name}.")
         case actions.Shift(number, to):
             piece = _piece(play, number)
@@ -146,7 +146,8 @@ def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
     if stance == "hidden":
         piece.hidden, piece.known = True, False
         play.events.append(events.Left(piece.id, "hidden"))
-    if piece.role in CREATURES:
+        piece.side = "neutral" if piece.side == "party" else piece.side
+    else:
         piece.side = (
             "party" if stance == "ally" else "neutral" if stance == "friendly" else "dungeon"
         )

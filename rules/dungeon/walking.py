@@ -10,6 +10,8 @@ from rules.dungeon.paths import Path, Ways
 from rules.dungeon.play import Play
 from rules.dungeon.state import Piece, T
 
+CLOSE = 2  # squares from the leader, within which the party keeps if it can
+
 
 def path_to(here: Here[T], to: Square) -> Path:
     """The squares that a `Walk` would cover if nothing happened on the way."""
@@ -47,7 +49,7 @@ def path_to(here: Here[T], to: Square) -> Path:
 
 def _obstacle(here: Here[T], walker: Piece[T], to: Square) -> str:
     door = here.door(to)
-    if walker.side == "party" and to not in here.world.seen:
+    if walker.side == "party" and to not in here.trusted():
         return "Nobody has seen what lies there yet."
     if to not in here.grid.ground and door in (None, "secret"):
         return "That is solid wall."
@@ -68,7 +70,8 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
     together = ours and not world.fight
     start, trail = walker.at, list[Square]()
     taken = play.occupied() - {p.at for p in (play.party() if together else [walker])}
-    things = {p.at: p for p in play.pieces() if p.role not in CREATURES or p.hidden}
+    things = (p for p in play.pieces() if p.role not in CREATURES or p.hidden)
+    stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
     unmet = {p.at for p in play.pieces() if not p.known and not p.hidden}
     # What is found on the way is told after the walk, so that it is shown in that order.
     calm = True
@@ -80,8 +83,7 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
             _open(play, square)
         walker.at = square
         trail.append(square)
-        thing = things.get(square)
-        if thing and (thing.role == "trap" or (ours and thing.role != "scenery")):
+        if square in stops:
             calm = False
         elif ours and square not in taken:
             view = play.seen_from(square)
@@ -91,6 +93,9 @@ def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
             calm = not (any(area > 0 for area in rooms) or unmet & view or play.roused_by(square))
         if not calm:
             break
+    while trail and trail[-1] in taken:
+        trail.pop()
+    walker.at = trail[-1] if trail else start
     if world.fight:
         world.fight.moves = max(0, world.fight.moves - len(trail))
     paths = [(walker.id, tuple(trail))]
@@ -113,6 +118,8 @@ def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
         play.mark(walker, thing.name, "good")
     else:
         play.rules.step_on(play, walker, thing)
+        if thing.role == "bystander" and not thing.gone:
+            play.reveal(thing)
 
 
 def _open(play: Play[T], door: Square) -> None:
@@ -163,10 +170,26 @@ def gather(
         # Nobody looks into a new room before the leader does.
         if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
             near.append(square)
-        if len(near) >= 4 * len(others):
+        if len(near) >= 4 * (len(others) + CLOSE):
             break
-    near.sort(key=lambda square: not liked(square))
-    return [near[n] if n < len(near) else leader.at for n in range(len(others))]
+    stood = {p.at for p in play.pieces() if p.id not in moving and p.role in CREATURES and p.known}
+    foes = [m.at for m in play.monsters() if m.known and play.area(m) == play.area(leader)]
+
+    def unfitness(square: Square) -> tuple[bool, ...]:
+        """In a room, figures fan out, as one directly south of another would hide it; but they
+        leave the front to the leader."""
+        x, y = square
+        in_a_room = play.grid.area_of.get(square, 0) > 0
+        in_file = not stood.isdisjoint([(x, y - 1), (x, y + 1)])
+        ahead = any(distance(square, foe) < distance(leader.at, foe) for foe in foes)
+        return not liked(square), distance(square, leader.at) > CLOSE, in_a_room and in_file, ahead
+
+    spots = []
+    for _ in others:
+        spots.append(spot := min(near, key=unfitness, default=leader.at))
+        stood.add(spot)
+        near = [square for square in near if square != spot]
+    return spots
 
 
 def _homing(play: Play[T], piece: Piece[T]) -> Ways:

@@ -7,7 +7,7 @@ from typing import Any
 from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import EndTurn, Explore, Retreat
+from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat
 from rules.dungeon.state import Piece
 
 
@@ -64,7 +64,7 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     action = Bot(moves.game).decide(moves.view)
     if isinstance(action, Walk):
         yield moves.walk(action.to, "To the stairs" if action.to in here.grid.stairs else "Walk on")
-    elif isinstance(action, Do):
+    elif isinstance(action, Do) and not (here.setup.refereed and action.deed == GoHome.name):
         yield from _as_move(moves, doer, action)
 
 
