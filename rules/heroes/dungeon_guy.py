@@ -10,7 +10,7 @@ PATIENCE = 45  # seconds
 GLANCE = 15  # how often he looks at his watch
 
 _NAGS = (
-    "Take your time. It is only a rescue.",
+    "Take your time. The monsters are not getting any younger.",
     "I have a lightning bolt here, and nowhere to put it.",
     "Fine. Wake me when somebody does something.",
 )

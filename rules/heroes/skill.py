@@ -1,6 +1,6 @@
 """Rolling SKILL, gaining and losing it, and what comes of reaching either end of the chart."""
 
-from rules.dungeon.fights import win_if_due
+from rules.dungeon.fights import goal_met, win_if_due
 from rules.dungeon.grid import Square
 from rules.dungeon.play import Play
 from rules.dungeon.state import Choice, Piece
@@ -39,13 +39,21 @@ def leave_if_done(play: Play[Sheet], hero: Piece[Sheet]) -> None:
     hero.sheet.foe, hero.sheet.lost_in = None, play.grid.areas_at(hero.at)[0]
     if hero.sheet.skill == DEAD:
         play.remove(hero, "died", f"{hero.name} is dead.")
+        _promise_heir(play, hero)
         dungeon_guy.remark(play, "death", hero)
         return
     play.remove(hero, ASCENDED, f"{hero.name} retires, to become a god.")
+    _promise_heir(play, hero)
     dungeon_guy.remark(play, "godhood", hero)
     if not play.heroes():
         win_if_due(play)
         play.end("godhood", True, f"{hero.name} is a god now, and has better things to do.")
+
+
+def _promise_heir(play: Play[Sheet], lost: Piece[Sheet]) -> None:
+    if play.option(NEWCOMERS) and play.heroes():
+        when = "once the coast is clear" if play.mapless else "at the next room"
+        play.tell(f"{_heir(lost).name} is on the way, and will join in {when}.")
 
 
 def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
@@ -56,18 +64,21 @@ def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
 
 
 def welcome_newcomers(play: Play[Sheet]) -> None:
-    """A player whose hero has gone brings in another at the next room."""
+    """A player whose hero has gone brings in another at the next room, or in time for the victory,
+    so that nobody is left out of the next adventure."""
     standing = play.standing()
     if not play.option(NEWCOMERS) or play.fighters() or not standing:
         return
     leader = next((hero for hero in standing if hero.id == play.world.leader), standing[0])
     rooms = {area for area in play.grid.areas_at(leader.at) if area > 0}
-    for lost in list(play.world.pieces.values()):
-        if lost.sheet.lost_in is not None and (play.mapless or rooms - {lost.sheet.lost_in}):
+    for lost in [piece for piece in play.world.pieces.values() if piece.sheet.lost_in is not None]:
+        moved_on = play.mapless or rooms - {lost.sheet.lost_in}
+        if moved_on or goal_met(play):
             lost.sheet.lost_in = None
             heir = play.add(_heir(lost), _behind(play, leader))
             play.mark(heir, "Hello!", "good", f"{heir.name} catches up with the party.")
-            declare(play, heir)
+            if moved_on:
+                declare(play, heir)
 
 
 def _heir(lost: Piece[Sheet]) -> Piece[Sheet]:

@@ -8,7 +8,7 @@ from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon import library
 from rules.dungeon.actions import Attempt, Tick
-from rules.dungeon.adventure import Room, Thing
+from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.events import Spoke
 from rules.dungeon.party import survivors
 from rules.heroes.fighting import duel_chance
@@ -161,6 +161,15 @@ def test_a_newcomer_arrives_at_the_next_room(options, party):
     heroes = sitting.walk((16, 3)).here.heroes()
     assert [hero.name for hero in heroes] == party
     assert (heroes[0].seat, heroes[0].sheet.skill) == ((0, 4) if options else (1, 5))
+
+
+def test_whoever_falls_in_the_last_fight_has_a_newcomer_for_the_next_adventure():
+    adventure = adventure_of(RULES, monster(1), goal=Goal("defeat", LIZARD))
+    sitting = Sitting(RULES, ["Elf", "Priest"], adventure, ["newcomers"]).begin("Yes", "Warrior")
+    sitting.walk(FIRST_DOOR).walk(INSIDE, 1).set("Elf", skill=1).do("Elf", "Fight", LIZARD, 1, 2)
+    assert "Elf II is on the way" in sitting.log
+    assert sitting.do("Priest", "Fight", LIZARD, 6, 1).world.won
+    assert [hero.name for hero in survivors(sitting.here)] == ["Elf II", "Priest"]
 
 
 @pytest.mark.parametrize(("rolled", "skill"), [(3, 3), (4, 4)])
