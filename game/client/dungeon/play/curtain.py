@@ -92,6 +92,7 @@ class Curtain:
         if not self.window:
             director.screens[0].board.zoom(-len(ZOOMS))
             director.screens[0].board.look_at((grid.width // 2, grid.height // 2))
+            director.screens[0].board.keep_in_view(self._scene.view.walker.at)
 
     def hand_back(self) -> None:
         scene = self._scene

@@ -101,7 +101,9 @@ class Director:
     def update(self, seconds: float) -> None:
         for screen in self.screens:
             screen.board.update(seconds)
-        self._idle = 0 if self._queue or self.state.pending else self._idle + seconds
+        # A tick of the clock, which has nothing to show, leaves the table idle.
+        showing = any(event is not None for event, _ in self._queue)
+        self._idle = 0 if showing or self.state.pending else self._idle + seconds
         if self._idle > DICE_LIE:
             self.throws = []
         if self._idle > NEWS_LASTS:

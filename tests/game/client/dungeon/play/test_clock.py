@@ -54,3 +54,10 @@ def test_a_tick_leaves_an_open_menu_open(player):
     player.press("Spells", "Blast")
     player.wait(5)
     assert (player["Cy"].sheet.candle, player.mode) == (56, "Aiming")
+
+
+def test_old_news_leaves_the_map_though_the_clock_ticks(player):
+    player.delve.director.news.append("Old news.")
+    for _ in range(18):
+        player.wait(0.5)
+    assert not player.delve.director.news
