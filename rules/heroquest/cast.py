@@ -12,6 +12,7 @@ from rules.core.saves import damage_reported, read_json, write_json
 from rules.heroquest import health
 from rules.heroquest.characters import Ability, Character, check_character, check_distinct
 from rules.heroquest.contest import verdict, words
+from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.contest.verdict import Consequence
@@ -70,20 +71,27 @@ def after_contest(
 ) -> Cast:
     """Contestants who are not in the cast, such as a bare resistance, leave no trace."""
     imposed = tuple(verdict.consequences(terms, state) if imposed is None else imposed)
-    before = [each.character for each in terms.contestants]
-    before += (helper.character for each in terms.contestants for helper in each.helpers)
+    before = [*(each.character for each in terms.contestants), *terms.outsiders]
     members = {each.name for each in before if each in cast.characters}
     for character in verdict.aftermath(terms, state, imposed):
         if character.name in members:
             cast = changed(cast, character.name, character)
     who = words.names(terms, range(len(terms.contestants)))
-    lines = [f"{terms.goal or who}: {words.ending(terms, state)}"]
+    lines = [f"{state.goal or terms.goal or who}: {words.ending(terms, state)}"]
     lines += (f"{c.follower or c.name} is {c.wound.health}." for c in imposed if c.wound.health)
-    if errand := cast.errand:
-        subject, news = errand.concluded(cast[errand.subject], verdict.level(terms, state, 0))
-        cast = changed(cast, errand.subject, subject)
+    if result := errand_result(cast, terms, state):
+        subject, news = result
+        cast = changed(cast, subject.name, subject)
         lines.append(news)
     return replace(recorded(cast, " ".join(lines)), contest_open=False, errand=None)
+
+
+def errand_result(cast: Cast, terms: Terms, state: State) -> tuple[Character, str] | None:
+    """Its subject as it leaves them, and the news. One that was called off comes to nothing."""
+    tied = not terms.extended and state.last and isinstance(state.last.deed, Engage)
+    if not (cast.errand and (state.fallen or tied)):
+        return None
+    return cast.errand.concluded(cast[cast.errand.subject], verdict.level(terms, state, 0))
 
 
 def _mended(character: Character, mend: Callable[[Wounds], Wounds]) -> Character:

@@ -1,4 +1,4 @@
-"""Simple contests that the rules set up themselves: healing, petitions and persuasion."""
+"""Contests that the rules set up themselves: healing, petitions and persuasion."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,10 +14,11 @@ from rules.heroquest.results import Level
 from rules.heroquest.tally import Line, Tally
 
 
-class Treatment(Struct, frozen=True, tag="treatment"):
+class Treatment(Struct, frozen=True, omit_defaults=True, tag="treatment"):
     subject: str  # the patient, or the patient's leader
     care: Care
     follower: str = ""
+    extended: bool = False  # as major magic often is
 
     def _wounds(self, subject: Character) -> Wounds:
         return (subject.follower(self.follower) if self.follower else subject).wounds
@@ -25,7 +26,8 @@ class Treatment(Struct, frozen=True, tag="treatment"):
     def terms(self, healer: Character, subject: Character) -> Terms:
         resistance = healing.resistance(self._wounds(subject), self.care)
         goal = f"{str(self.care).capitalize()} for {self.follower or self.subject}"
-        return _against(healer, best(healer, "heal"), "The wound", resistance, goal)
+        terms = _against(healer, best(healer, "heal"), "The wound", resistance, goal)
+        return replace(terms, extended=self.extended)
 
     def concluded(self, subject: Character, level: Level) -> tuple[Character, str]:
         before = self._wounds(subject)

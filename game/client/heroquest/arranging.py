@@ -48,7 +48,7 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
 
 def approach(app: "App", lineup: Lineup) -> None:
     def choice(tag: str) -> Choice:
-        everybody = (each.character for each in lineup.terms.contestants)
+        everybody = (each.who for each in lineup.terms.contestants)
         abilities = ", ".join(best(who, tag) or "the default" for who in everybody)
         return Choice(tag.capitalize(), partial(lineup.approach, tag), abilities)
 

@@ -10,7 +10,7 @@ from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.referee import seated
 from rules.heroquest.contest.state import Bout, State
-from rules.heroquest.contest.terms import Contestant, Terms, Use, check_terms
+from rules.heroquest.contest.terms import Contestant, Loan, Terms, Use, check_terms
 from rules.heroquest.tally import Tally
 
 MOST_A_SIDE = 6
@@ -68,6 +68,42 @@ class Lineup:
                 for c in self.terms.contestants
             )
             self.terms = replace(self.terms, contestants=tuple(plain))
+        self.terms = replace(
+            self.terms, contestants=tuple(map(self._fitted, self.terms.contestants))
+        )
+
+    def _fitted(self, old: Contestant) -> Contestant:
+        """Without whatever needs an ability or a follower that it no longer has."""
+        loans = (loan for each in self.terms.contestants for loan in each.borrowed)
+        lent = tuple(loan.follower for loan in loans if loan.leader.name == old.character.name)
+        who = replace(old, lent=lent).who
+        fit = {"", *usable(who)}
+        followers = {each.name for each in who.followers if each.able}
+        return replace(
+            old,
+            lent=lent,
+            acts=old.acts if old.acts.ability in fit else entered(who, old.side).acts,
+            resists=old.resists if old.resists and old.resists.ability in fit else None,
+            augments=tuple(
+                n for n in old.augments if n in fit or (n in who.sheet and not who.owner(n))
+            ),
+            followers=tuple(name for name in old.followers if name in followers),
+            backing=tuple(name for name in old.backing if name in fit),
+        )
+
+    def loans(self, seat: int, cast: Cast) -> list[Loan]:
+        """The followers whom this contestant could borrow."""
+        contestants, borrower = self.terms.contestants, self.terms.contestants[seat]
+        barred = {c.character.name for c in contestants if c is borrower or c.side != borrower.side}
+        taken = {loan for each in contestants for loan in each.borrowed}
+        names = {each.name for each in (*borrower.character.followers, *borrower.who.followers)}
+        offered = (
+            Loan(leader, follower.name)
+            for leader in cast.characters
+            for follower in leader.followers
+            if leader.able and leader.name not in barred and follower.able
+        )
+        return [loan for loan in offered if loan not in taken and loan.follower not in names]
 
     def add(self, character: Character, side: int) -> None:
         contestants = [*self.terms.contestants, entered(character, side)]
@@ -84,7 +120,7 @@ class Lineup:
     def approach(self, tag: str) -> None:
         """Everybody takes up their best ability with this tag, or else the default."""
         for seat, each in enumerate(self.terms.contestants):
-            self.use(seat, best(each.character, tag))
+            self.use(seat, best(each.who, tag))
 
     def use(self, seat: int, ability: str) -> None:
         augments = self.terms.contestants[seat].augments
@@ -106,8 +142,12 @@ class Lineup:
 
 def _refreshed(old: Contestant, now: dict[str, Character]) -> Contestant:
     who = now[old.character.name]
-    fit = {"", *usable(who)}
-    followers = {each.name for each in who.followers if each.able}
+    borrowed = (
+        Loan(now[name], each.follower)
+        for each in old.borrowed
+        if (name := each.leader.name) in now
+        and any(follower.name == each.follower for follower in now[name].followers)
+    )
     helpers = (
         replace(each, character=now[name])
         for each in old.helpers
@@ -118,13 +158,7 @@ def _refreshed(old: Contestant, now: dict[str, Character]) -> Contestant:
     return replace(
         old,
         character=who,
-        acts=old.acts if old.acts.ability in fit else entered(who, old.side).acts,
-        resists=old.resists if old.resists and old.resists.ability in fit else None,
         modifiers=(*modifiers, *pledges),
-        augments=tuple(
-            n for n in old.augments if n in fit or (n in who.sheet and not who.owner(n))
-        ),
         helpers=tuple(helpers),
-        followers=tuple(name for name in old.followers if name in followers),
-        backing=tuple(name for name in old.backing if name in fit),
+        borrowed=tuple(borrowed),
     )

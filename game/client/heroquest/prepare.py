@@ -80,7 +80,7 @@ class Prepare(Sheet):
 
     @property
     def who(self) -> Character:
-        return self.contestant.character
+        return self.contestant.who
 
     def on_scroll(self, steps: int) -> None:
         (self.extra_pages if SIDE.collidepoint(self.app.pointer) else self.pages).turn(steps)
@@ -88,7 +88,9 @@ class Prepare(Sheet):
     def widgets(self) -> list[Widget]:
         contestant, lineup = self.contestant, self.lineup
         widgets: list[Widget] = []
-        for name, place in self.pages.shown([*self.who.sheet, ""], ABILITIES):
+        # What was borrowed comes first, or it might be on a page that nobody turns to.
+        names = sorted(self.who.sheet, key=lambda name: name in contestant.character.sheet)
+        for name, place in self.pages.shown([*names, ""], ABILITIES):
             widgets += self._ability(name, place)
         tally = reckoning.target(lineup.terms, lineup.state, self.seat)
         widgets.append(
@@ -206,6 +208,9 @@ class Prepare(Sheet):
             label, adds = f"Adds AP with {each}", partial(place, True, each)
             value = signed(rated(self.who, each).value)
             choices.append(Choice(label, adds, "And does nothing else", value, refusal=refusal))
+        for loan in (each for each in contestant.borrowed if each.follower == name):
+            back = partial(self.change, borrowed=_toggled(contestant.borrowed, loan))
+            choices.append(Choice(f"Goes back to {loan.leader.name}", back))
         note = "adds AP" if backs else "stands by" if present else "stays out of it"
         return Choice(
             name, lambda: self.app.push(Menu(self.app, name, choices)), note, "…", present
@@ -235,7 +240,15 @@ class Prepare(Sheet):
             for each in self.story.cast.characters
             if each.able and usable(each) and each.name not in contestants
         ]
-        self.app.push(Menu(self.app, "Who helps from outside?", choices))
+        choices += (
+            Choice(
+                f"Borrow {loan.follower}",
+                partial(self.change, borrowed=(*self.contestant.borrowed, loan)),
+                f"{loan.leader.name}'s follower, to use as your own",
+            )
+            for loan in self.lineup.loans(self.seat, self.story.cast)
+        )
+        self.app.push(Menu(self.app, "Who helps?", choices))
 
     def _ask_help(self, helper: Character) -> None:
         ability = Pick("With", {with_rating(helper, name): name for name in usable(helper)})

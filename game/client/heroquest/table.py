@@ -38,7 +38,7 @@ from game.client.ui.widgets import Button, Widget, row
 from rules.heroquest.characters import Character, Nature
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.terms import LONGEST_GOAL
-from rules.heroquest.ratings import write_rating
+from rules.heroquest.ratings import masteries, write_rating
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -167,7 +167,12 @@ class NarratorsTable(Scene):
             Button(
                 "Begin", BEGIN, begin, icon="play", main=True, enabled=not refusal_of(lineup.check)
             ),
-            Button("Approach", FOOT.move_to(w=150), partial(arranging.approach, self.app, lineup)),
+            Button(
+                "Approach",
+                FOOT.move_to(w=150),
+                partial(arranging.approach, self.app, lineup),
+                hint="fight, talk, sneak…",
+            ),
             Button(
                 "Options",
                 FOOT.move_to(x=FOOT.x + 158, w=130),
@@ -188,6 +193,7 @@ class NarratorsTable(Scene):
                 figure = FRect(card.right - 124, card.y, 82, card.h)
                 choose = FRect(card.x + card.h + 6, card.y, figure.x - card.x - card.h - 12, card.h)
             ability = tally.lines[0].why
+            worth = f" ({tally.value})" * bool(masteries(tally.value))
             widgets += (
                 Row(
                     f"Prepare {name}",
@@ -202,7 +208,7 @@ class NarratorsTable(Scene):
                     figure,
                     partial(explain_target, app, name, tally),
                     text=write_rating(tally.value),
-                    caption="target number" * alone,
+                    caption=f"target number{worth}" * alone,
                     colour=SEAT_COLOURS[side],
                 ),
             )

@@ -122,6 +122,12 @@ class Modify(_Action, frozen=True):
     amount: int
 
 
+class NewGoal(_Action, frozen=True):
+    """Change what an extended contest is about. The AP stay as they are."""
+
+    goal: str
+
+
 class CallOff(_Action, frozen=True):
     """End the contest where it stands."""
 
@@ -141,6 +147,7 @@ Action = (
     | Divide
     | Aside
     | Modify
+    | NewGoal
     | CallOff
 )
 

@@ -21,6 +21,7 @@ from rules.heroquest.contest.actions import (
     Hold,
     Lend,
     Modify,
+    NewGoal,
     Pass,
     Proceed,
     Rejoin,
@@ -99,6 +100,8 @@ def _check(terms: Terms, state: State, action: object) -> None:
         case Modify(seat=other, why=why, amount=amount) if phase in BETWEEN_ROLLS:
             _check_seat(state, other)
             check_modifier(Line(why, amount))
+        case NewGoal(goal=goal) if phase in _TURNS:
+            _check_goal(terms, state, goal)
         case Aside(seat=other, action=inner) if phase in BETWEEN_ROLLS:
             _check_seat(state, other)
             _check_aside(terms, state, other, inner)
@@ -118,6 +121,14 @@ def division(state: State) -> tuple[int, int]:
 
 def _check_seat(state: State, seat: int) -> None:
     _need(0 <= seat < len(state.standings), "There is no such contestant.")
+
+
+def _check_goal(terms: Terms, state: State, goal: str) -> None:
+    _need(terms.extended, "Only an extended contest can change its goal halfway.")
+    _need(goal := plain_line(goal, "a goal", LONGEST_GOAL), "Say what is at stake now.")
+    _need(goal.casefold() != (state.goal or terms.goal).casefold(), "That is the goal already.")
+    for contestant, standing in zip(terms.contestants, state.standings, strict=True):
+        check_fresh(goal, contestant.character, standing.acts)
 
 
 def _check_turn(terms: Terms, state: State, seat: int, action: object) -> None:
@@ -219,7 +230,7 @@ def _check_augment(terms: Terms, state: State, seat: int, augment: Augment) -> N
     _need(0 <= augment.bonus <= MOST_BONUS, f"A variable augment is from +1 to +{MOST_BONUS}.")
     given = ((bonus.giver, bonus.ability) for each in state.standings for bonus in each.bonuses)
     _need((seat, name) not in given, f"{name} has been used once in this contest already.")
-    if contestant.character.ability(name).kind is Kind.FLAW:
+    if contestant.who.ability(name).kind is Kind.FLAW:
         _need(augment == Augment(name, seat), f"{name} is a flaw, and hinders only its owner.")
     elif augment.to == seat:
         _need(name != state.standings[seat].acts.ability, f"{name} cannot augment itself.")
@@ -229,7 +240,7 @@ def _check_switch(terms: Terms, state: State, seat: int, switch: Switch) -> None
     contestant = terms.contestants[seat]
     check_use(contestant, switch.use)
     if not switch.resisting:
-        check_fresh(terms, contestant.character, switch.use)
+        check_fresh(state.goal or terms.goal, contestant.character, switch.use)
     _need(
         switch.use != reckoning.use_of(state, seat, switch.resisting),
         f"{terms.name(seat)} is using that already.",

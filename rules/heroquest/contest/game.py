@@ -83,7 +83,7 @@ class Contest:
         for other in [state.asks[0].about] if parting else reckoning.opponents(terms, state, seat):
             yield do.Engage((other,))
             yield from (do.Bid((other,), ap) for ap in LISTED_BIDS)
-        sheet = terms.contestants[seat].character.sheet
+        sheet = terms.contestants[seat].who.sheet
         yield from (do.Switch(Use(name)) for name in sheet)
         yield from (do.Delay(), do.Unrelated(), do.Withdraw(), do.Rejoin())
         for friend in reckoning.friends(terms, state, seat):

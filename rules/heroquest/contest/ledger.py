@@ -72,7 +72,8 @@ class Ledger:
             limit = Health.HEALTHY
         elif by is not None and self.terms.contestants[by].nonlethal:
             limit = Health.HURT
-        self.change(seat, status=Status.DEFEATED, defeat=Defeat(level, ap, by, limit), plan=None)
+        defeat = Defeat(level, ap, by, limit, self.state.goal)
+        self.change(seat, status=Status.DEFEATED, defeat=defeat, plan=None)
         self.set(fallen=(*self.state.fallen, seat))
         self.tell(f"{self.terms.name(seat)} suffers a {level}.")
 

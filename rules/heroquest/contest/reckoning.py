@@ -41,14 +41,15 @@ def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | No
     health = min(consequence(defeat.level) + steps_worse, defeat.limit)
     if terms.harmless or not health:
         return None
-    cause = terms.goal or ("" if defeat.by is None else f"Lost to {terms.name(defeat.by)}")
+    victor = "" if defeat.by is None else f"Lost to {terms.name(defeat.by)}"
+    cause = defeat.goal or terms.goal or victor
     ap = defeat.ap if health == consequence(defeat.level) else None
     return Wound(Health(health), cause, terms.scope, ap)
 
 
 def character(terms: Terms, state: State, seat: int) -> Character:
     """A contestant as it is now: healed, or back up from a defeat and feeling it."""
-    standing, before = state.standings[seat], terms.contestants[seat].character
+    standing, before = state.standings[seat], terms.contestants[seat].who
     wounds = standing.wounds
     earlier = standing.earlier if before.nature is not Nature.OBSTACLE else None
     if earlier and (wound := wound_from(terms, earlier)):
@@ -89,7 +90,7 @@ def screens(terms: Terms, state: State, seat: int, extra: int) -> int:
 
 def _free_followers(terms: Terms, seat: int) -> int:
     contestant = terms.contestants[seat]
-    backers = {each.name for each in map(contestant.character.owner, contestant.backing) if each}
+    backers = {each.name for each in map(contestant.who.owner, contestant.backing) if each}
     return len(set(contestant.followers) - backers)
 
 
@@ -155,7 +156,7 @@ def ap(terms: Terms, state: State, seat: int, first: Tally | None = None) -> Tal
     standing, contestant = state.standings[seat], terms.contestants[seat]
     if standing.start:
         return standing.ap
-    backers = [(contestant.character, name) for name in contestant.backing]
+    backers = [(contestant.who, name) for name in contestant.backing]
     backers += ((each.character, each.ability) for each in contestant.helpers if each.backs)
     tally = (first or target(terms, state, seat)).plus(
         *(Line(name, max(0, rated(leader, name).value)) for leader, name in backers)
@@ -200,7 +201,8 @@ def acting_order(terms: Terms, state: State, seats: list[int]) -> tuple[int, ...
     def rank(seat: int) -> tuple[int, ...]:
         if not terms.extended:
             return (target(terms, state, seat).value,)
-        plan, (now, start) = state.standings[seat].plan, purse(terms, state, seat)
+        plan = state.standings[seat].plan
+        now, start = purse(terms, state, seat, len(plan.targets) if isinstance(plan, Bid) else 1)
         bid, daring = (plan.ap, boldness(plan.ap, now, start)) if isinstance(plan, Bid) else (0, -1)
         ranks = {
             Order.BID: (bid, daring),

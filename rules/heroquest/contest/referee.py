@@ -18,6 +18,7 @@ from rules.heroquest.contest.actions import (
     Hold,
     Lend,
     Modify,
+    NewGoal,
     Pass,
     Proceed,
     Rejoin,
@@ -40,7 +41,7 @@ def seated(terms: Terms) -> State:
     """Before the first round: enough to reckon target numbers by, even on unfinished terms."""
 
     def standing(seat: int, each: Contestant) -> Standing:
-        who = each.character
+        who = each.who
         bonuses = (Bonus(seat, n, reckoning.automatic_augment(who, n)) for n in each.augments)
         points = who.hero_points if who.hero else 0
         return Standing(each.acts, each.resists, points, who.wounds, each.modifiers, tuple(bonuses))
@@ -52,6 +53,10 @@ def opening(terms: Terms) -> State:
     referee = Referee(terms, seated(terms))
     referee.advance()
     return referee.state
+
+
+def _with(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*names, *more)))
 
 
 class Referee(Ledger):
@@ -82,6 +87,8 @@ class Referee(Ledger):
                 kept = (line for line in self[other].modifiers if line.why != why)
                 self.change(other, modifiers=(*kept, *([Line(why, amount)] if amount else [])))
                 self.tell(f"{self.terms.name(other)} has {signed(amount)} for {why}.")
+            case NewGoal(goal=goal):
+                self._change_goal(" ".join(goal.split()))
             case Aside(seat=other, action=inner):
                 self.take(inner, other)
             case CallOff():
@@ -108,6 +115,14 @@ class Referee(Ledger):
                 self._spend_turn(seat, plan)
             case _:
                 self._spend_turn(seat, action)
+
+    def _change_goal(self, goal: str) -> None:
+        """What was rolled for the old goal is no attempt at the new one."""
+        for seat, each in enumerate(self.state.standings):
+            if not each.defeat:
+                self.change(seat, used=(), besides=_with(each.besides, *each.used))
+        self.set(goal=goal)
+        self.tell(f"The goal is now: {goal.rstrip('.')}.")
 
     def _barring(self, seat: int) -> int:
         """Who answers for the other side: the last to have attacked, or else the first."""
@@ -152,13 +167,17 @@ class Referee(Ledger):
         self.tell(f"{terms.name(seat)}: {words.deed(terms, state, seat, deed)}.")
         if bout is None:
             if isinstance(deed, Augment):
-                giver = terms.contestants[seat].character
+                giver = terms.contestants[seat].who
                 line = reckoning.automatic_augment(giver, deed.ability, own=deed.to == seat)
                 effects.give(self, seat, deed, line)
             return
         self.set(bout=bout)
-        ability = None if isinstance(deed, Engage | Bid | FinalAction) else deed.ability
-        self._note_use(seat, self[seat].acts.ability if ability is None else ability)
+        acts = self[seat].acts.ability
+        if isinstance(deed, Engage | Bid | FinalAction):
+            self._note_use(seat, acts)
+        else:
+            ability = acts if deed.ability is None else deed.ability
+            self.change(seat, besides=_with(self[seat].besides, ability))
         if isinstance(deed, Bid | Lend):
             self.open_account(seat, bout.rollers[0].target)
         if isinstance(deed, Engage | Bid):
@@ -171,8 +190,7 @@ class Referee(Ledger):
                     self.change(other, faced=(*self[other].faced, seat))
 
     def _note_use(self, seat: int, ability: str) -> None:
-        if ability not in self[seat].used:
-            self.change(seat, used=(*self[seat].used, ability))
+        self.change(seat, used=_with(self[seat].used, ability))
 
     def advance(self) -> None:
         """Do whatever needs nobody's word, and stop at the next question."""

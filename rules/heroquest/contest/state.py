@@ -47,6 +47,7 @@ class Defeat(Struct, frozen=True):
     ap: int | None = None  # in an extended contest
     by: int | None = None
     limit: Health = Health.DEAD  # the worst that the victor means to do
+    goal: str = ""  # the one that was lost, if it was not the first
 
 
 class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -56,7 +57,8 @@ class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     wounds: Wounds = ()
     modifiers: tuple[Line, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
-    used: tuple[str, ...] = ()  # the abilities that it has rolled
+    used: tuple[str, ...] = ()  # the abilities that it has rolled for the goal
+    besides: tuple[str, ...] = ()  # and for anything else, such as healing or an earlier goal
     status: Status = Status.IN
     start: int = 0  # its starting AP; 0 until its first roll fixes them
     ap: Tally = Tally()
@@ -157,6 +159,7 @@ class State(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     bout: Bout | None = None
     last: Bout | None = None
     fallen: tuple[int, ...] = ()  # those who are down, in the order in which they fell
+    goal: str = ""  # if it has changed since the start
 
 
 class Event(Struct, frozen=True):

@@ -57,10 +57,10 @@ def check_state(terms: Terms, state: State) -> State:
     for contestant, each in zip(terms.contestants, standings, strict=True):
         check_use(contestant, each.acts)
         check_use(contestant, each.resists or each.acts)
-        for name in each.used:
-            contestant.character.owner(name)
+        for name in (*each.used, *each.besides):
+            contestant.who.owner(name)
         for bonus in each.bonuses:
-            terms.contestants[bonus.giver].character.ability(bonus.ability)
+            terms.contestants[bonus.giver].who.ability(bonus.ability)
     if not (all(map(_whole, bouts)) and _consistent(state)):
         raise RingsideError("the contest is in a state that the rules cannot reach")
     return state

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
 from rules.core.text import plain_line
@@ -44,6 +45,13 @@ class Helper(Struct, frozen=True, omit_defaults=True):
     backs: bool = False  # a follower's ability may add to the starting AP instead
 
 
+class Loan(Struct, frozen=True):
+    """An ally's follower, who serves a contestant as its own for one contest."""
+
+    leader: Character
+    follower: str
+
+
 class Contestant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     character: Character
     side: int
@@ -55,6 +63,22 @@ class Contestant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     followers: tuple[str, ...] = ()  # those at its side, each holding off one extra opponent
     backing: tuple[str, ...] = ()  # followers' abilities that add to its starting AP
     nonlethal: bool = False
+    borrowed: tuple[Loan, ...] = ()
+    lent: tuple[str, ...] = ()  # its own followers, whom another contestant has borrowed
+
+    @property
+    def who(self) -> Character:
+        """The character, with the followers that it has for this contest."""
+        if not (self.borrowed or self.lent):
+            return self.character
+        kept = (each for each in self.character.followers if each.name not in self.lent)
+        guests = (loan.leader.follower(loan.follower) for loan in self.borrowed)
+        return replace(self.character, followers=(*kept, *guests))
+
+    def leader_of(self, follower: str) -> str:
+        """The name on whose sheet this follower stands."""
+        leaders = (loan.leader for loan in self.borrowed if loan.follower == follower)
+        return next(leaders, self.character).name
 
 
 class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -78,6 +102,14 @@ class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def kind(self) -> str:
         return f"{'group ' * self.group}{'extended' if self.extended else 'simple'} contest"
 
+    @property
+    def outsiders(self) -> list[Character]:
+        """Those who help or lend a follower, without being contestants."""
+        found = [helper.character for each in self.contestants for helper in each.helpers]
+        found += (loan.leader for each in self.contestants for loan in each.borrowed)
+        inside = {each.character.name for each in self.contestants}
+        return [each for each in found if each.name not in inside]
+
     def name(self, seat: int) -> str:
         return self.contestants[seat].character.name
 
@@ -99,8 +131,23 @@ def check_terms(terms: Terms) -> None:
         raise IllegalActionError("An ability can augment only once in a contest.")
     for helper in helpers:
         _check_helper(terms, helper, names)
+    _check_loans(terms, helpers)
     for contestant in contestants:
         _check_contestant(terms, contestant)
+
+
+def _check_loans(terms: Terms, helpers: list[Helper]) -> None:
+    helping = ((each.character, each.character.owner(each.ability)) for each in helpers)
+    busy = {(leader.name, follower.name) for leader, follower in helping if follower}
+    by_name = {each.character.name: each for each in terms.contestants}
+    for borrower in terms.contestants:
+        for loan in borrower.borrowed:
+            name, lender = loan.follower, by_name.get(loan.leader.name)
+            if lender and (lender is borrower or lender.side != borrower.side):
+                raise IllegalActionError("A follower can be lent only to an ally.")
+            if (loan.leader.name, name) in busy or (lender and name not in lender.lent):
+                raise IllegalActionError(f"{name} can serve only one contestant, in one way.")
+            busy.add((loan.leader.name, name))
 
 
 def _check_able(character: Character) -> None:
@@ -119,10 +166,10 @@ def _check_helper(terms: Terms, helper: Helper, contestants: list[str]) -> None:
 
 
 def _check_contestant(terms: Terms, contestant: Contestant) -> None:
-    character = contestant.character
+    character = contestant.who
     _check_able(character)
     check_use(contestant, contestant.acts)
-    check_fresh(terms, character, contestant.acts)
+    check_fresh(terms.goal, character, contestant.acts)
     check_use(contestant, contestant.resists or Use())
     if len(set(contestant.augments)) < len(contestant.augments):
         raise IllegalActionError("An ability can augment only once in a contest.")
@@ -149,7 +196,7 @@ def check_modifier(line: Line) -> None:
 
 def check_free(contestant: Contestant, name: str) -> None:
     """Is this ability on the sheet, and if it is a follower's, is the follower free to use it?"""
-    character = contestant.character
+    character = contestant.who
     character.ability(name)
     if follower := character.owner(name):
         if not follower.able:
@@ -163,14 +210,14 @@ def check_use(contestant: Contestant, use: Use) -> None:
         raise IllegalActionError(f"An improvising penalty runs from 0 to {MOST_IMPROVISED}.")
     if use.ability:
         check_free(contestant, use.ability)
-        if contestant.character.ability(use.ability).kind is Kind.FLAW:
+        if contestant.who.ability(use.ability).kind is Kind.FLAW:
             raise IllegalActionError(f"{use.ability} is a flaw, and only ever hinders.")
 
 
-def check_fresh(terms: Terms, character: Character, use: Use) -> None:
+def check_fresh(goal: str, character: Character, use: Use) -> None:
     """No repeat attempts."""
-    if Attempt(terms.goal.casefold(), use.ability) in character.failed:
+    if Attempt(goal.casefold(), use.ability) in character.failed:
         raise IllegalActionError(
-            f"{character.name} has already lost {quoted(terms.goal)} with "
+            f"{character.name} has already lost {quoted(goal)} with "
             f"{use.ability or 'no ability'}, and must try another way."
         )

@@ -9,7 +9,7 @@ from rules.core.engine import Outcome
 from rules.heroquest.characters import Attempt, Character, Nature, with_follower
 from rules.heroquest.contest.reckoning import wound_from
 from rules.heroquest.contest.state import Defeat, State, Status
-from rules.heroquest.contest.terms import Terms
+from rules.heroquest.contest.terms import Contestant, Terms
 from rules.heroquest.health import Health, Wound
 from rules.heroquest.ratings import write_number
 from rules.heroquest.results import Level
@@ -84,7 +84,7 @@ def consequences(terms: Terms, state: State) -> tuple[Consequence, ...]:
 
 def _suffered(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
     contestant, standing = terms.contestants[seat], state.standings[seat]
-    character = contestant.character
+    character = contestant.who
     if character.nature is Nature.OBSTACLE:
         return
     defeats = [each for each in (standing.earlier, standing.defeat) if each]
@@ -94,12 +94,13 @@ def _suffered(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
     gravest = min(defeats, key=lambda each: each.level, default=None)
     if gravest and (wound := wound_from(terms, gravest, steps_worse=1)):
         own = (bonus.ability for bonus in standing.bonuses if bonus.giver == seat)
-        owners = map(character.owner, (*standing.used, *contestant.backing, *own))
+        rolled = (*standing.used, *standing.besides)
+        owners = map(character.owner, (*rolled, *contestant.backing, *own))
         involved = {*contestant.followers, *(each.name for each in owners if each)}
         for follower in character.followers:
             if follower.name in involved:
                 why = f"Follows {character.name}, and fares one level worse"
-                yield Consequence(character.name, wound, why, follower.name)
+                yield Consequence(contestant.leader_of(follower.name), wound, why, follower.name)
 
 
 def _why(defeat: Defeat) -> str:
@@ -109,18 +110,21 @@ def _why(defeat: Defeat) -> str:
 
 
 def _shared(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
-    helpers = [(each.character, each.ability) for each in terms.contestants[seat].helpers]
+    helpers = [
+        (Contestant(each.character, 0), each.ability) for each in terms.contestants[seat].helpers
+    ]
     helpers += (
-        (terms.contestants[bonus.giver].character, bonus.ability)
+        (terms.contestants[bonus.giver], bonus.ability)
         for bonus in state.standings[seat].bonuses
         if bonus.giver != seat
     )
     for helper, ability in helpers:
-        follower = helper.owner(ability)
+        follower = helper.who.owner(ability)
         wound = wound_from(terms, _defeat(state, seat), steps_worse=bool(follower))
-        if wound and helper.nature is not Nature.OBSTACLE:
+        if wound and helper.character.nature is not Nature.OBSTACLE:
             why = f"Helped {terms.name(seat)}, and shares the defeat"
-            yield Consequence(helper.name, wound, why, follower.name if follower else "")
+            name = follower.name if follower else ""
+            yield Consequence(helper.leader_of(name), wound, why, name)
 
 
 def aftermath(
@@ -131,8 +135,7 @@ def aftermath(
     `imposed` takes the place of the suggested consequences.
     """
     after = {terms.name(seat): _spent(terms, state, seat) for seat in range(len(state.standings))}
-    for contestant in terms.contestants:
-        after |= {each.character.name: each.character for each in contestant.helpers}
+    after |= {each.name: each for each in terms.outsiders}
     for each in consequences(terms, state) if imposed is None else imposed:
         if each.wound.health:
             after[each.name] = _wounded(after[each.name], each)
@@ -142,9 +145,10 @@ def aftermath(
 def _spent(terms: Terms, state: State, seat: int) -> Character:
     contestant, standing = terms.contestants[seat], state.standings[seat]
     character = contestant.character
-    lost = standing.defeat and winning_side(terms, state) != contestant.side
-    tried = standing.used if lost and terms.goal and character.hero and not terms.repeatable else ()
-    failed = (*character.failed, *(Attempt(terms.goal.casefold(), each) for each in tried))
+    lost = standing.defeat if winning_side(terms, state) != contestant.side else None
+    goal = (lost.goal or terms.goal) if lost else ""
+    tried = standing.used if goal and character.hero and not terms.repeatable else ()
+    failed = (*character.failed, *(Attempt(goal.casefold(), each) for each in tried))
     return replace(
         character,
         hero_points=standing.hero_points if character.hero else character.hero_points,

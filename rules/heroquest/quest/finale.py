@@ -1,5 +1,7 @@
 """A finale: one group extended contest, whose turns are the dungeon's turns."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from rules.dungeon import fights
@@ -19,6 +21,7 @@ from rules.heroquest.contest.actions import (
 from rules.heroquest.contest.ledger import Ledger
 from rules.heroquest.contest.state import Phase, Status
 from rules.heroquest.contest.terms import MOST_CONTESTANTS, Contestant, Order, Terms, Use
+from rules.heroquest.health import Health, worst
 from rules.heroquest.quest import fortunes, judging, obstacles
 from rules.heroquest.quest.judging import Effort
 from rules.heroquest.quest.sheet import (
@@ -57,10 +60,14 @@ def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
     return sorted(foe.sheet.approaches, key=margin, reverse=True)
 
 
-def _modifiers(here: Here, hero: Piece, tag: str, effort: Effort) -> list[Line]:
-    """Augments go as modifiers, since they must change with the approach."""
+def _modifiers(
+    here: Here, hero: Piece, tag: str, effort: Effort, given: Collection[str] = ()
+) -> list[Line]:
+    """Augments go as modifiers, to change with the approach. Those `given` to friends are spent."""
+    own = zip(effort.augments, effort.lines, strict=True)
+    lines = (line for name, line in own if name not in given)
     totals: dict[str, int] = {}
-    for line in (*effort.lines, *judging.advantages(here, hero, tag)):
+    for line in (*lines, *judging.advantages(here, hero, tag)):
         totals[line.why] = totals.get(line.why, 0) + line.amount
     return [Line(why, amount) for why, amount in totals.items()]
 
@@ -164,7 +171,9 @@ class Finale(Stage):
             character = self.terms.contestants[seat].character
             effort = effort_of(character, tag)
             effort = obstacles.judged(self.play, piece, effort, tag) if ruled else effort
-            use, lines = effort.use, _modifiers(self.play, piece, tag, effort)
+            bonuses = (bonus for each in self.state.standings for bonus in each.bonuses)
+            given = [bonus.ability for bonus in bonuses if bonus.giver == seat]
+            use, lines = effort.use, _modifiers(self.play, piece, tag, effort, given)
         elif approach := approach_to(piece, tag):
             use, lines = Use(approach.against), stiffening(self.play, piece, self._showdown.heroes)
         else:
@@ -256,7 +265,8 @@ class Finale(Stage):
 
     def _lose(self) -> None:
         """If anybody got away, they bring the others out."""
-        escaped = any(each.status is Status.WITHDRAWN for each in self.state.standings)
+        away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
+        escaped = any(worst(each.wounds) < Health.DYING for each in away)
         leader = self.cast[self._leaders()[0]]
         if not escaped:
             self.close()

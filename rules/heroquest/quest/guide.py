@@ -114,8 +114,8 @@ def guide() -> Iterator[Leaf]:
         text=[
             f"Bid from 1 to as many AP as you have, or began with; {DEFAULT_BID} is usual. "
             "Halves round up. What is transferred goes to the winner.",
-            f"The leader starts with its best resistance as AP. For each hero after the first it "
-            f"has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
+            "A foe's AP are the first resistance that it rolls. For each hero after the first, "
+            f"the leader has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
             "On its turn it bids against a hero, by the approach that they took last.",
             "A final action is one roll against how far you are below 0 AP. Win, and your number "
             "is your AP again.",

@@ -100,7 +100,11 @@ class Press(Facing):
         finale.adopt(other, self._approach.tag)
         ours = reckoning.target(finale.terms, finale.state, seat)
         theirs = reckoning.defence(finale.terms, finale.state, other, seat)
-        return matched(self._approach, ours, theirs)
+        words = matched(self._approach, ours, theirs)
+        if finale.state.standings[other].start:
+            return words
+        ap = reckoning.ap(finale.terms, finale.state, other, theirs).value
+        return f"{words} They would start with {ap} AP."
 
     def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
         return target.id == self._foe.id
@@ -206,7 +210,10 @@ class LendAP(ForAFriend):
 
 class Tend(ForAFriend):
     name = "Tend a wound"
-    text = "Spend your turn on first aid for a friend."
+    text = "Spend your turn on first aid, for yourself or a friend. It restores no AP."
+
+    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+        return target.id == doer.id or super().suits(here, doer, target)
 
     def _heal(self, here: Here, doer: Piece, target: Piece) -> Heal:
         showdown = _showdown(here)

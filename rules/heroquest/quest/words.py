@@ -59,9 +59,21 @@ def _in_finale(here: Here, piece: Piece) -> tuple[list[Gauge], list[str]]:
     if not showdown or piece.id not in showdown.pieces:
         return [], []
     seat = showdown.pieces.index(piece.id)
+    standing = showdown.state.standings[seat]
+    if piece.role != "hero" and not standing.start:
+        # They depend on the approach that the heroes choose, so any gauge would be a guess.
+        return [], ["AP set by its first roll"]
     now, start = reckoning.purse(showdown.terms, showdown.state, seat)
-    status = _STATUSES.get(showdown.state.standings[seat].status)
+    status = _STATUSES.get(standing.status)
     return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
+
+
+def _as_now(here: Here, hero: Piece) -> Character:
+    """A finale's healing and wounds reach the sheet only as it ends, but count at once."""
+    showdown = story(here).showdown
+    if not showdown or hero.id not in showdown.pieces:
+        return character_of(hero)
+    return reckoning.character(showdown.terms, showdown.state, showdown.pieces.index(hero.id))
 
 
 def summary(here: Here, piece: Piece) -> Summary:
@@ -70,7 +82,7 @@ def summary(here: Here, piece: Piece) -> Summary:
     alarm = [f"Alarm +{PER_ALARM * story(here).alarm}"] * bool(story(here).alarm)
     calm = not here.world.fight
     if piece.role == "hero":
-        hero = character_of(piece)
+        hero = _as_now(here, piece)
         points = sheet.hero_points
         gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
         gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))

@@ -11,7 +11,7 @@ from rules.core.saves import read_save
 from rules.heroquest import cast as casts
 from rules.heroquest import growth
 from rules.heroquest.community import Support
-from rules.heroquest.contest.actions import Engage, Pass
+from rules.heroquest.contest.actions import Bid, CallOff, Engage, Pass
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.contest.terms import Use
 from rules.heroquest.errands import Persuasion, Petition, Treatment
@@ -47,6 +47,24 @@ def test_a_treatment_mends_the_patient_and_a_failure_bars_only_that_wound():
     assert failed[TOBIN] == hurt[TOBIN]
     assert failed.chronicle[-1].endswith("is still impaired, and now needs minor magic.")
     assert not run(wounded(failed, BRENNA, Health.HURT), errand, TOBIN, 5, 19)[BRENNA].wounds
+
+
+def test_a_treatment_that_is_called_off_has_not_failed_but_a_tie_has():
+    errand, hurt = Treatment(BRENNA, Care.MUNDANE), wounded(starter_cast(), BRENNA, Health.HURT)
+    play = Play(*errand.terms(hurt[TOBIN], hurt[BRENNA]).contestants)(CallOff())
+    after = casts.after_contest(replace(hurt, errand=errand), play.terms, play.state)
+    assert after[BRENNA] == hurt[BRENNA]
+    assert run(hurt, errand, TOBIN, 5, 5)[BRENNA].wounds[0].needs is Care.MINOR_MAGIC
+
+
+def test_major_magic_can_be_an_extended_contest():
+    errand = Treatment(BRENNA, Care.MAJOR_MAGIC, extended=True)
+    cast = replace(wounded(starter_cast(), BRENNA, Health.INJURED), errand=errand)
+    terms = errand.terms(cast[TOBIN], cast[BRENNA])
+    play = Play(*terms.contestants, extended=terms.extended)
+    assert play.ap == [19, 20]
+    play(Bid((1,), 10), 1, 20)
+    assert casts.after_contest(cast, terms, play.state)[BRENNA].wounds == ()
 
 
 def test_support_is_good_for_one_contest():

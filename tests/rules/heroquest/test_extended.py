@@ -159,6 +159,12 @@ def test_the_three_orders_of_action(order, queue):
     assert play(Bid((2,), 6), Bid((2,), 9), Bid((0,), 9), IDLE).state.queue == queue
 
 
+def test_a_first_bid_against_several_is_as_daring_as_it_was_declared():
+    # Two opponents leave Ann 12 AP, so her 12 are all she has, and Amy's 14 of 15 are not.
+    play = melee(order=Order.DARING)(Bid((2, 3), 12), Bid((2,), 14), IDLE, IDLE)
+    assert play.state.queue == (0, 1, 2, 3)
+
+
 def test_a_declaration_binds_until_one_is_attacked_or_thwarted():
     play = melee()(Bid((2,), 15), Bid((2,), 5), Bid((0,), 4), Bid((0,), 3))
     assert "has declared" in play.refusal(Bid((3,)))

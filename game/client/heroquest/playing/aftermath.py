@@ -15,6 +15,7 @@ from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
 from game.client.ui.widgets import Button, Widget, row, stepper
+from rules.heroquest.cast import errand_result
 from rules.heroquest.characters import TAGS
 from rules.heroquest.contest import verdict, words
 from rules.heroquest.contest.state import State
@@ -94,9 +95,8 @@ class Aftermath(Sheet):
 
     def _notes(self) -> str:
         notes = [] if self.imposed else ["Nobody takes a wound."]
-        if errand := self.story.cast.errand:
-            level = verdict.level(self.terms, self.state, 0)
-            notes = [errand.concluded(self.story.cast[errand.subject], level)[1]]
+        if result := errand_result(self.story.cast, self.terms, self.state):
+            notes = [result[1]]
         for before in (each.character for each in self.terms.contestants):
             after = self._everybody[before.name]
             if after.hero_points != before.hero_points:

@@ -17,7 +17,7 @@ from game.client.ui.widgets import row
 from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms
-from rules.heroquest.ratings import to_roll, write_rating
+from rules.heroquest.ratings import masteries, to_roll, write_rating
 from rules.heroquest.results import SIDES, Degree, Level, Result
 
 if TYPE_CHECKING:
@@ -41,6 +41,16 @@ def _needs(target: int) -> str:
     return f"Needs {min(SIDES - 1, to_roll(target))} or less" if target > 0 else "Fails unrolled"
 
 
+def _bumps(bout: Bout, place: int) -> str:
+    """Without this, 2M looks far weaker than 19."""
+    own = masteries(bout.rollers[place].target.value)
+    others = bout.rollers[:1] if place else bout.rollers[1:]
+    spare = own - max(masteries(each.target.value) for each in others)
+    if spare > 0:
+        return f"and bumps up {spare}"
+    return "masteries cancel" if own else ""
+
+
 def verdict_on(bout: Bout) -> tuple[str, str]:
     """A headline, and the reason for it."""
     clash = bout.clash
@@ -49,8 +59,10 @@ def verdict_on(bout: Bout) -> tuple[str, str]:
         return "A tie", why
     winner = bout.rollers[0] if clash.level > Level.TIE else bout.rival
     if isinstance(bout.deed, Bid):
-        verb = "takes" if clash.cell.transfers else "knocks off"
-        headline = f"{winner.name} {verb} {clash.cell.cost(bout.deed.ap)} AP"
+        losers = bout.rollers[1:] if clash.level > Level.TIE else bout.rollers[:1]
+        who = f"{losers[0].name} loses" if len(losers) == 1 else "The opponents lose"
+        gain = f" to {winner.name}" * clash.cell.transfers
+        headline = f"{who} {clash.cell.cost(bout.deed.ap)} AP{gain}"
         return headline, f"{why}: the loser {clash.cell.extended} of {bout.deed.ap}"
     if winner.seat is None:
         return f"{sentence(clash.level)} for {bout.rollers[0].name}", why
@@ -84,6 +96,7 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
             canvas.text(words, (x, ARENA.y + 160), 20, _INKS[result.degree], "Bold", room=room)
         elif room > 140 and not tumble:
             canvas.text(_needs(roller.target.value), (x, ARENA.y + 160), 18, HAZE, room=room)
+            canvas.text(_bumps(bout, number), (x, ARENA.y + 181), 16, HAZE, room=room)
     canvas.text("v", (ARENA.centerx, ARENA.y + 92), 26, HAZE, "BlackItalic")
     if settled:
         headline, why = verdict_on(bout)

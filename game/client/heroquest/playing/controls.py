@@ -158,6 +158,7 @@ def _planned(turn: Turn) -> list[Widget]:
     change, wait = row(LINES[2], 2, 8)
     rethink = Button("Change the plan", change, partial(setattr, turn, "rethinking", True))
     rethink.enabled = checks.may_choose(turn.terms, turn.state)
+    rethink.hint = "" if rethink.enabled else "only if attacked or thwarted"
     delay = _button(turn, "Wait for the others", wait, do.Delay())
     delay.enabled = not turn.contest.refusal(turn.state, do.Delay())
     go = _button(turn, "Go", MAIN, do.Proceed(), main=True)

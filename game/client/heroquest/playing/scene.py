@@ -28,6 +28,7 @@ from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
 from rules.heroquest.contest import reckoning, verdict
+from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout, Phase
 from rules.heroquest.ratings import write_number, write_rating
 from rules.heroquest.tally import Tally
@@ -50,7 +51,9 @@ class ContestScene(Scene):
         state = self.turn.shown
         bout = state.bout or self._coming() or (None if self.terms.extended else state.last)
         rolling = (each.target for each in (bout.rollers if bout else ()) if each.seat == seat)
-        return next(rolling, None) or reckoning.target(self.terms, state, seat)
+        plan = state.standings[seat].plan
+        opponents = len(plan.targets) if isinstance(plan, Bid) else 1
+        return next(rolling, None) or reckoning.attack(self.terms, state, seat, opponents)
 
     def _account(self, seat: int) -> Tally:
         return reckoning.ap(self.terms, self.turn.shown, seat, self._target(seat))
@@ -167,7 +170,9 @@ class ContestScene(Scene):
         turn, terms, state = self.turn, self.terms, self.turn.shown
         paint_room(canvas)
         rounds = f", round {state.round}" if terms.extended or terms.group else ""
-        heading = " · ".join(filter(None, (sentence(terms.kind) + rounds, terms.goal)))
+        heading = " · ".join(
+            filter(None, (sentence(terms.kind) + rounds, state.goal or terms.goal))
+        )
         canvas.text(heading, (BANNER.centerx, 30), 20, HAZE, "SemiBold", room=BANNER.w)
         side: int | None = terms.contestants[state.seat].side
         if state.phase is Phase.OVER:

@@ -56,6 +56,7 @@ def other_actions(turn: Turn) -> None:
             _direct(turn, "Withdraw", "The other side may bar the way", do.Withdraw())
             if state.standings[seat].status is Status.IN
             else _direct(turn, "Stop trying to leave", "Contest the goal again", do.Rejoin()),
+            Choice("Change the goal", partial(change_goal, turn), "The AP stay as they are"),
         )
     choices += (
         Choice("Modifier", partial(modify, turn, seat), "For tools or circumstances"),
@@ -118,6 +119,16 @@ def improvise(turn: Turn, seat: int) -> None:
 def modify(turn: Turn, seat: int) -> None:
     name = turn.terms.name(seat)
     ask_modifier(turn.app, name, lambda line: turn.act(do.Modify(seat, line.why, line.amount)))
+
+
+def change_goal(turn: Turn) -> None:
+    goal = Text("Goal", blank=turn.state.goal or turn.terms.goal, longest=LONGEST_GOAL)
+
+    def submit() -> None:
+        turn.act(do.NewGoal(goal.text))
+
+    note = "A fight may turn into a chase. It costs no turn, and the AP stay as they are."
+    turn.app.push(Form(turn.app, "What is at stake now?", [goal], "Change", submit, note))
 
 
 def rejoin(turn: Turn, seat: int) -> None:

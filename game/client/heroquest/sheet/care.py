@@ -72,12 +72,14 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
         pictured=lambda who: who,
     )
     care = Pick("By", named(healing.METHODS))
+    extended = Pick("Contest", {"Simple": False, "Extended": True})
 
     def errand() -> Treatment:
-        return Treatment(who.name, care.value, follower)
+        return Treatment(who.name, care.value, follower, extended.value)
 
     note = "After a failure, only stronger healing or time will help. A disaster makes it worse."
-    ask_errand(sheet, f"Heal {follower or who.name}", [healer, care], errand, note, healer)
+    fields: list[Field] = [healer, care, extended]
+    ask_errand(sheet, f"Heal {follower or who.name}", fields, errand, note, healer)
 
 
 def petition(sheet: OpenSheet) -> None:

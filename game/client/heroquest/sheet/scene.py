@@ -156,7 +156,10 @@ class SheetScene(Scene):
             words = f"Hero points buy a new ability for 1, or +1 to +4 for {costs}."
         else:
             words = "The narrator's own: its ratings can be anything."
-        return f"{words}\n{' '.join(spare) or 'Press an ability to change it.'}"
+        advice = "Press an ability to change it." + " Wounds lower those in gold." * bool(
+            who.wounds
+        )
+        return f"{words}\n{' '.join(spare) or advice}"
 
     def paint(self, canvas: Canvas) -> None:
         who = self.sheet.who

@@ -82,7 +82,10 @@ def test_a_contest_survives_leaving_and_quitting_and_can_be_abandoned(narrator):
 def test_a_group_extended_contest_with_its_special_options(narrator):
     narrator.press("Extended", "Add left", WICK, "Add right", MEG, "Begin", "Dice")
     narrator.press(f"Also {MEG}", "Bid determined", "Go", "Other actions", "Lend AP", "Do it")
-    narrator.press(f"Aim at {WICK}", "Go", "Other actions", "Unrelated action", "Do it")
+    narrator.press(f"Aim at {WICK}")
+    assert narrator.widget(f"Target of {BRENNA}").text == "20"  # as declared: 3M against two
+    assert "and bumps up 1" in narrator.words()  # the troll's 2M against 13
+    narrator.press("Go", "Other actions", "Unrelated action", "Do it")
     narrator.press("Go", 1, 9, 19, "Share it out", f"{MEG} plus", f"{TROLL} minus", "Divide")
     narrator.press("Wait for the others", "Go", 5, 19, "Keep the roll")
     assert narrator.ap == [35, 8, 18, 12]
@@ -92,6 +95,24 @@ def test_a_group_extended_contest_with_its_special_options(narrator):
     assert narrator.ap == [35, 13, 18, 13]
     narrator.press("Menu", "End it here", "Consequences", "Apply")
     assert narrator.cast[WICK].health is Health.HURT
+
+
+def test_a_borrowed_follower_rolls_for_a_goal_that_changes(narrator):
+    narrator.press("Extended", f"Prepare {BRENNA}", "Helper", "Borrow Pip", "Use Pip's Drum")
+    narrator.press("Pip", "Goes back to Isolde Lark")
+    assert narrator.widget("Target number").text == "3M"
+    narrator.press("Helper", "Borrow Pip", "Use Pip's Drum", "Done", "Begin", "Dice")
+    narrator.press("Other actions", "Change the goal")
+    narrator.type("Drum him out")
+    narrator.press("Change")
+    narrator.reopen()
+    assert "round 1 · Drum him out" in narrator.words()
+    narrator.press("Bid reckless", "Go", 19, 19)
+    assert f"{BRENNA} loses 17 AP" in narrator.words()
+    narrator.press("Keep the roll", "Let it rest")
+    narrator.press("Consequences", "Apply")
+    (wound,) = narrator.cast["Isolde Lark"].follower("Pip").wounds
+    assert (wound.health, wound.cause) == (Health.IMPAIRED, "Drum him out")
 
 
 def test_making_and_improving_a_hero(narrator):

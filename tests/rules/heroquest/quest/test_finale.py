@@ -1,10 +1,13 @@
 from fractions import Fraction
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rules.core.saves import read_save
 from rules.dungeon.actions import Remove, SetNumber
 from rules.dungeon.adventure import Goal
 from rules.dungeon.storage import DungeonStorage
+from rules.heroquest.health import Health, Wound
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import story
 from tests.rules.heroquest.quest.tables import answers, facing, gauge, hero, wounds
@@ -97,6 +100,53 @@ def test_friends_lend_ap_and_augment():
     table.do("Bob", "Help a friend", "Ann", "A sure +2").do("Boss", "End turn")
     table.do("Boss", "Answer in kind", "Ann", "3 AP: cautious", 5, 5)
     assert "Chat 20, Augment: Sing 16 (Bob) +2 = 2M" in table.log
+
+
+def test_an_ability_that_helps_a_friend_no_longer_augments_its_owner():
+    heroes = [hero(Chat="20 talk", Smile="18 talk"), hero("Bob", Sing="16 talk")]
+    table = finale(heroes=heroes)
+    for _ in ("Chat", "Smile"):
+        table.do("Ann", "Help a friend", "Bob", "A sure +2")
+        while (going := table.here.going().name) != "Ann":
+            table.do(going, "End turn")
+    table.do("Ann", "Talk", "Boss", "3 AP: cautious", 20, 20)
+    assert "Ann: Chat 20." in table.log
+
+
+def test_a_foe_has_no_gauge_until_the_first_approach_sets_its_ap():
+    table = finale()
+    assert not RULES.summary(table.here, table["Boss"]).gauges
+    hints = {deed.name: deed.text for deed in RULES.deeds(table.here, table["Ann"])}
+    assert hints["Talk"].endswith(f"start with {14 + 2 + 12} AP.")
+    assert hints["Fight"].endswith(f"start with {18 + 2 + 12} AP.")
+    assert ap(table.do("Ann", "Fight", "Boss", "3 AP: cautious", 20, 20), "Boss") == [32]
+
+
+def nurse_and_patient(health):
+    bob = hero("Bob", Sing="16 talk")
+    bob.sheet.character = replace(bob.sheet.character, wounds=(Wound(health),))
+    return finale(heroes=[hero(Chat="20 talk", Salves="13 heal"), bob])
+
+
+def test_a_wound_that_is_tended_mends_at_once_and_for_good():
+    table = nurse_and_patient(Health.IMPAIRED).do("Ann", "Tend a wound", "Bob", 5, 19)
+    assert "Healing the impaired 14" in table.log
+    assert RULES.summary(table.here, table["Bob"]).conditions == ["Hurt"]
+    assert (table.here.going().name, ap(table, "Bob")) == ("Bob", [16 - 1])
+    table.do("Bob", "Talk", "Boss", "15 AP: reckless", 1, 20, "That is enough")
+    assert wounds(table, "Bob") == ["hurt"]
+
+
+def test_one_may_tend_oneself():
+    table = nurse_and_patient(Health.HURT).do("Ann", "End turn")
+    table.do("Bob", "Tend a wound", "Bob", 5, 19)
+    assert RULES.summary(table.here, table["Bob"]).conditions == []
+
+
+def test_a_patient_left_dying_brings_nobody_out():
+    table = nurse_and_patient(Health.INJURED).do("Ann", "Tend a wound", "Bob", 20, 1)
+    table.do("Boss", "Answer in kind", "Ann", "14 AP: determined", 5, 20, "Stay down")
+    assert (wounds(table, "Bob"), table.world.ending) == (["dying"], "defeat")
 
 
 def test_several_foes_can_be_taken_on_at_once_or_one_by_one():
