@@ -86,12 +86,15 @@ class Painter:
         """The second window shows the heroes' choices, and nothing that the referee is up to."""
         scene, view, mode = self._scene, screen.view, self._scene.mode
         theirs = mode.piece is not None and mode.piece.side == "party"
-        move = scene.pointing.preview(scene.pointing.spot()) if theirs else None
+        spot = scene.pointing.spot()
+        at_a_secret = spot is not None and spot.piece is not None and not view.piece(spot.piece)
+        move = scene.pointing.preview(spot) if theirs and not at_a_secret else None
         ours = self._director.screens[0].board.marks
         marks = Marks(going=view.going.id if view.going else None)
         if theirs:
             ways_on = view.ways_on if ours.ways_on else ()
             marks = replace(ours, hovered=None, pointed=None, cursor=None, ways_on=ways_on)
+            marks = replace(marks, path=(), area={}) if at_a_secret else marks
         screen.board.marks = marks
         self._paint_map(canvas, screen)
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):

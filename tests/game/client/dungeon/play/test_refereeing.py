@@ -3,6 +3,7 @@ from typing import get_args
 import pygame
 
 from rules.dungeon.actions import Ruling
+from rules.dungeon.adventure import Thing
 from tests.game.client.dungeon.play.toy import IMP
 from tests.rules.dungeon.builders import THREE_ROOMS
 
@@ -158,3 +159,16 @@ def test_with_no_map_there_are_dice_an_instant_monster_and_its_card(player):
     player.press("Tools")
     assert {"Place", "Numbers"} <= set(player.names())
     assert not {"Door", "Whole map"} & set(player.names())
+
+
+def test_the_players_window_does_not_follow_the_referees_pointer_to_a_secret(player):
+    player.begin(hall=[Thing("Imp", at=(5, 1), hidden=True)], refereed=True)
+    player.press("Tools", "Whole map", "Second window", "Back to play")
+    board = player.delve.curtain.window.screen.board
+    player.wait(2)
+    player.hover((5, 5))
+    player.words()
+    assert board.marks.path
+    player.hover((5, 1))
+    player.words()
+    assert not board.marks.path
