@@ -86,7 +86,7 @@ def sweep() -> bool:
     seen: set[int] = set()
     faults: list[str] = []
     errors: list[tuple[float, float]] = []
-    for kit in [*small_kits(), *dungeon_kits(), *usual_kits()]:
+    for kit in [*usual_kits(), *dungeon_kits(), *small_kits()]:
         with TemporaryDirectory() as scratch:
             try:
                 listing = build(kit, Path(scratch))

@@ -1,7 +1,7 @@
 """The tasks that turn a part into files, and what is known of a part once they are done."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -30,6 +30,7 @@ def _edition() -> str:
     return edition("cad/plates")
 
 
+@lru_cache(maxsize=1024)
 def part_task(part: Part) -> Task:
     """Its folder holds the checked STL under the part's own file name, PREVIEW and TOP_VIEW."""
     key = key_of(_edition(), part.key, part.stem, part.colour, part.widest)

@@ -4,13 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cards.deck.order import PAPERS
-from cards.kits.dungeon import dungeon_kit
 from cards.kits.kit import Group, Kit, Order
 from cards.kits.mayhem import mayhem_kit
 from cards.kits.needs import NEEDS
 from rules.core.errors import RingsideError, unknown
 
-KITS: dict[str, Callable[[Order], Kit]] = {"mayhem": mayhem_kit} | dict.fromkeys(NEEDS, dungeon_kit)
+
+def _dungeon_kit(order: Order) -> Kit:
+    from cards.kits.dungeon import dungeon_kit  # which a rerun of the starter set has no time for
+
+    return dungeon_kit(order)
+
+
+KITS: dict[str, Callable[[Order], Kit]] = {"mayhem": mayhem_kit} | dict.fromkeys(
+    NEEDS, _dungeon_kit
+)
 
 
 def plan(order: Order) -> Kit:

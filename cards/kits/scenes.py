@@ -8,7 +8,7 @@ from cad.dungeon.parts import layout_scene
 from cad.dungeon.tiles import INCH, Layout
 from cad.part import Part
 from cad.printer import Printer
-from rules.dungeon.grid import Square, distance
+from rules.dungeon.grid import Square, beside, distance
 
 if TYPE_CHECKING:
     from manifold3d import Manifold
@@ -33,9 +33,10 @@ def company(
 
 
 def _spread(layout: Layout) -> list[Square]:
-    """Free floor with a square's space round it, from the front of the room."""
+    """Floor that is clear of the walls and of other figures, from the front of the room."""
     floor = {square for each in layout.laid if each.tile.kind == "floor" for square in each.squares}
     floor -= {each.square for each in layout.laid if each.tile.kind == "pillar"}
+    floor = {square for square in floor if floor.issuperset(beside(square))} or floor
     squares: list[Square] = []
     for square in sorted(floor, key=lambda square: (-square[1], square[0])):
         if all(distance(square, other) > 1 for other in squares):
