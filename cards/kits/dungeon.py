@@ -97,10 +97,10 @@ def _layouts(adventures: Sequence[Adventure], whole_map: bool) -> list[Layout]:
 
 
 def _show(order: Order, figures: Sequence[Part], layouts: Sequence[Layout]) -> Show | None:
-    """The room with the most sorts of tile. Too large a map would be a blur, so it is left out."""
+    """The largest room. Too large a map would be a blur, so it is left out."""
     figures = [] if Group.FIGURES in order.without else figures[:_ON_SHOW]
     small = (layout for layout in layouts if len(layout.laid) <= _MOST_TILES_ON_SHOW)
-    layout = max(small, key=lambda each: len(each.counts), default=None)
+    layout = max(small, key=lambda each: sum(len(laid.squares) for laid in each.laid), default=None)
     if not figures and not layout:
         return None
     return Show(figures, partial(company, layout=layout, printer=order.printer, solid=order.solid))
