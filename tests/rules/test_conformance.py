@@ -2,6 +2,7 @@
 
 import copy
 import json
+import random
 
 import msgspec
 import pytest
@@ -12,6 +13,7 @@ from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
 from rules.core.saves import read_save, write_save
 from rules.core.table import Table
 from rules.dungeon.actions import Walk
+from rules.dungeon.delve import Delve
 from rules.games import GAMES
 from rules.heroquest import samples as contests
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
@@ -55,6 +57,14 @@ def table(request, sample):
     return table
 
 
+def some(game, actions, step):
+    """All of them; but a spell may be aimed at a hundred squares, so of a dungeon's, a dozen."""
+    actions = list(actions)
+    if not isinstance(game, Delve) or len(actions) <= 12:
+        return actions
+    return random.Random(step).sample(actions, 12)
+
+
 def test_until_the_end_somebody_acts_and_is_asked_by_name(table):
     game = table.game
     for state, *_ in table.replay():
@@ -79,9 +89,9 @@ def test_at_the_end_nobody_does(table):
 
 def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(table):
     game = table.game
-    for state, *_ in table.replay():
+    for step, (state, *_) in enumerate(table.replay()):
         untouched = copy.deepcopy(state)
-        for action in game.actions(state):
+        for action in some(game, game.actions(state), step):
             after, events = game.apply(state, action)
             assert (after, events) == game.apply(untouched, action)
             assert after != state
@@ -93,11 +103,12 @@ def test_every_listed_action_applies_the_same_way_twice_and_changes_nothing(tabl
 def test_every_other_action_is_refused_with_a_reason(table):
     game = table.game
     states = [state for state, *_ in table.replay()]
-    known = {action for state in states for action in game.actions(state)}
+    states.append(table.state)
+    listed = [dict.fromkeys(game.actions(state)) for state in states]
     # A party may walk to any square in reach, listed or not; the dungeon's own tests check which.
-    known = {action for action in known if not isinstance(action, Walk)}
-    for state in [*states, table.state]:
-        others = known - set(game.actions(state))
+    known = {action: None for each in listed for action in each if not isinstance(action, Walk)}
+    for step, state in enumerate(states):
+        others = some(game, (action for action in known if action not in listed[step]), step)
         for action in [*others, Rolled(0), Rolled(101), None, "stop"]:
             with pytest.raises(IllegalActionError, match=r"\w+ \w+.*\.$"):
                 game.apply(state, action)
