@@ -1,7 +1,6 @@
 """The kit for finding a printer's clearance."""
 
 from cad.fit_test import fit_test_parts
-
 from cad.printer import Printer
 from cards.kits.kit import Group, Kit, Order, Section
 
