@@ -25,6 +25,7 @@ from rules.dungeon.setup import Setup
 from rules.polyhedragon.ruleset import RULES
 from rules.polyhedragon.sheet import Sheet
 
+FIRST_SEED = 1_000  # the adventure was tuned on lower ones
 PLACES = ("adventure", "dungeons", "decider")
 
 
@@ -65,7 +66,7 @@ def main(games: int, places: list[str]) -> None:
     for place in places:
         for heroes in range(1, MAX_HEROES + 1):
             total = Counter[str]()
-            for seed in range(games):
+            for seed in range(FIRST_SEED, FIRST_SEED + games):
                 total += played(game_in(place, heroes, seed), seed)
             ends = [f"{total[each] / games:.0%}" for each in ("victory", "defeat", "retreat")]
             acted = f"{total['acted'] / total['fights']:.0%} of {total['fights']:,} fights"
