@@ -7,10 +7,9 @@ from tempfile import TemporaryDirectory
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
-from cards.deck.order import PAPERS as PAPERS
-from cards.deck.order import Options, Order
+from cards.deck.order import PAPERS, Options, Order
 from game.client.card_job import CardPixels, card_pixels
-from game.client.worker import report
+from game.client.worker import tell
 from rules.core.errors import RingsideError
 from rules.core.files import slug, write_file
 from rules.core.places import cache_folder
@@ -20,10 +19,6 @@ from rules.mayhem.monster import Monster
 from rules.mayhem.monster_file import GAME
 
 PICTURES_KEPT = 150  # five to a look
-
-
-def _tell(doing: str, done: int, total: int) -> None:
-    report((doing, done, total))
 
 
 def card(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
@@ -50,7 +45,7 @@ def figure(look: Look) -> Art:
 
 
 def balanced(monster: Monster) -> Verdict:
-    return balance([monster], report=_tell)[0]
+    return balance([monster], report=tell)[0]
 
 
 @dataclass(frozen=True)
@@ -67,18 +62,18 @@ def export_names(monster: Monster) -> list[str]:
 
 def export(monster: Monster, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
-    _tell("Drawing the card", 0, 3)
+    tell("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
 
     deck = Deck.of([monster])
     files = [cards_pdf(Order(GAME, deck, Options(paper, rules=False))) for paper in PAPERS]
-    _tell("Warming up the workshop", 1, 3)
+    tell("Warming up the workshop", 1, 3)
     from cad.mayhem.bases import name_label
     from cad.mayhem.parts import monster_parts
     from cad.mayhem.sizes import Piece, Sizes
 
     label = name_label(monster.name, Sizes())
-    _tell("Sculpting and checking the miniature", 2, 3)
+    tell("Sculpting and checking the miniature", 2, 3)
     [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
     with TemporaryDirectory() as scratch:
         _, measures = part.write(Path(scratch))

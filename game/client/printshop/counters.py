@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
 from cards import kits
 from cards.deck import order as cards
@@ -87,6 +88,11 @@ def plastic(form: Form) -> jobs.Job:
         order = replace(
             order, whole_map=form.ask("Tiles", {"Room by room": False, "The whole map": True})
         )
+    extras = {"Nothing more": (False, False), "STEP files": (True, False)}
+    if slicer.program():
+        extras |= {"PrusaSlicer’s times": (False, True), "STEP files and times": (True, True)}
+    step, sliced = form.ask("Also", extras)
+    order = replace(order, step=step, sliced=sliced)
     left_out = frozenset(group for group in Group if form.answers.get(group) == "no")
     paper = form.paper() if order.game else cards.PAPERS[0]
     return jobs.Plastic(

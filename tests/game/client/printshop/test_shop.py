@@ -106,3 +106,10 @@ def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(user, sho
             shop.worker.finish()
             assert (shop.fault, bool(shop.proof.pictures or shop.proof.lines)) == ("", True)
             user.check_layout()
+
+
+def test_step_files_are_had_by_asking(user, shop):
+    user.click("3D printing")
+    assert not shop.job.order.step
+    user.click("Also right")
+    assert shop.job.order.step
