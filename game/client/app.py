@@ -78,6 +78,11 @@ class App:
         return PACES[self.settings.speed]
 
     @property
+    def sway(self) -> float:
+        """The clock for what moves only for show. Reduced motion stops it."""
+        return 0 if self.settings.reduced_motion else self.clock
+
+    @property
     def working(self) -> bool:
         return self.scribe.busy or any(worker.busy for worker in self._workers)
 

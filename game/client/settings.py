@@ -14,6 +14,7 @@ FORMAT = 1
 Speed = Literal["normal", "fast", "instant"]
 # How many seconds of animation pass in one second.
 PACES: dict[Speed, float] = {"normal": 1, "fast": 2.5, "instant": float("inf")}
+TextSize = Literal["normal", "large", "largest"]
 
 
 class UsualMuster(Struct):
@@ -34,6 +35,9 @@ class Settings(Struct):
     level: str = "rookie"  # the last one chosen for a bot
     game: str = "mayhem"  # the last one played
     musters: dict[str, UsualMuster] = {}  # by dungeon game
+    text_size: TextSize = "normal"
+    reduced_motion: bool = False
+    learnt: list[str] = []  # the lessons that have been given
 
 
 def settings_file() -> Path:

@@ -8,6 +8,7 @@ import pygame
 from game.client.app import App
 from game.client.mayhem.match import begin_match
 from game.client.mayhem.placing import arrow_spot
+from game.client.settings import Settings, save_settings
 from game.client.title import Title
 from game.client.ui.canvas import STAGE
 from rules.core.dice import Rolled
@@ -57,11 +58,14 @@ class Desk:
 
 
 class User:
-    def __init__(self):
+    def __init__(self, size=(1024, 640), **settings):
+        self.size = size
+        if settings:
+            save_settings(Settings(**settings))
         self.open()
 
     def open(self):
-        self.app = App(seed=7, size=(1024, 640))
+        self.app = App(seed=7, size=self.size)
         self.desk = self.app.thinker.worker = Desk()
         self.app.push(Title(self.app))
 

@@ -1,0 +1,21 @@
+"""The tour of every screen, for the tests, the screenshots and the benchmark.
+
+A walk is a generator in `walks/`. It takes a User at the title, with nothing saved, and yields a
+name wherever the window stands at a screen worth checking.
+"""
+
+import inspect
+from importlib import import_module
+from pathlib import Path
+
+
+def _walks():
+    for file in sorted(Path(__file__).with_name("walks").glob("*.py")):
+        module = import_module(f"tests.game.client.walks.{file.stem}")
+        for name, walk in vars(module).items():
+            public = not name.startswith("_")
+            if public and inspect.isgeneratorfunction(walk) and inspect.getmodule(walk) is module:
+                yield f"{file.stem}.{name}", walk
+
+
+WALKS = dict(_walks())
