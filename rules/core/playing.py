@@ -1,6 +1,6 @@
 """Bots playing whole games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic
 
 from rules.core.dice import Dice, Rolled
@@ -21,6 +21,26 @@ class RandomPlayer(Generic[S, A, E]):
         return self._dice.pick(self._game.actions(view))
 
 
+def steps(
+    game: Game[S, A, E],
+    players: Sequence[Player[S, A | Rolled]],
+    dice: Dice,
+    cap: int = ACTION_CAP,
+) -> Iterator[tuple[S, Sequence[E]]]:
+    """The state after each action, and what happened, until the game ends or hits the cap."""
+    state = game.start()
+    for _ in range(cap):
+        action: A | Rolled
+        if roll := game.roll(state):
+            action = dice.roll(roll.sides)
+        elif (seat := game.actor(state)) is not None:
+            action = players[seat].decide(game.view(state, seat))
+        else:
+            return
+        state, events = game.apply(state, action)
+        yield state, events
+
+
 def play_out(
     game: Game[S, A, E],
     players: Sequence[Player[S, A | Rolled]],
@@ -29,16 +49,9 @@ def play_out(
     watch: Callable[[Sequence[E]], object] | None = None,
 ) -> tuple[S, int]:
     """The last state and the number of actions. It has no outcome if the game hit the cap."""
-    state = game.start()
-    for taken in range(cap):
-        action: A | Rolled
-        if roll := game.roll(state):
-            action = dice.roll(roll.sides)
-        elif (seat := game.actor(state)) is not None:
-            action = players[seat].decide(game.view(state, seat))
-        else:
-            return state, taken
-        state, events = game.apply(state, action)
+    last, taken = None, 0
+    for state, events in steps(game, players, dice, cap):
+        last, taken = state, taken + 1
         if watch:
             watch(events)
-    return state, cap
+    return game.start() if last is None else last, taken

@@ -10,10 +10,18 @@ from rules.dungeon.here import Here
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.play import Play
 from rules.dungeon.ruleset import Need, Number, Option, Ruleset
-from rules.dungeon.setup import sheet_of
 from rules.dungeon.state import Choice, Piece
-from rules.dungeon.words import Summary
-from rules.heroes import dungeon_guy, fighting, finds, sheet, skill, stocking, words
+from rules.heroes import (
+    describing,
+    dungeon_guy,
+    fighting,
+    finds,
+    guide,
+    inventing,
+    reading,
+    skill,
+    stocking,
+)
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
 
@@ -42,18 +50,16 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         ),
     )
 
-    read_sheet = staticmethod(sheet.read_sheet)
-    card = staticmethod(words.card)
-    guide = staticmethod(words.guide)
+    read_sheet = staticmethod(reading.read_sheet)
+    summary = staticmethod(describing.summary)
+    card = staticmethod(describing.card)
+    guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
-    invent = staticmethod(stocking.invent)
+    invent = staticmethod(inventing.invent)
 
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"
-
-    def summary(self, here: Here[Sheet], piece: Piece[Sheet]) -> Summary:
-        return words.summary(here, piece)
 
     def numbers(self, piece: Piece[Sheet]) -> Sequence[Number]:
         coins = Number("Gold coins", "coins", 0, MAX_COINS)
@@ -137,7 +143,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         return stocking.stock(dice, kinds, need)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return stocking.appraise(sheet_of(self, kind))
+        return inventing.appraise(self, kind, kinds)
 
 
 RULES = HeroesAndMonsters()

@@ -5,10 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.core.errors import RingsideError
-from rules.core.keys import Keys
-from rules.dungeon.kinds import Role
-
 DEAD, FIRST_SKILL, GODHOOD = 0, 4, 20
 MONSTER_DIE = 12
 TRAP_TARGET = 4
@@ -70,19 +66,3 @@ def level(skill: int) -> int:
 def running(sheet: Sheet) -> dict[Power, int]:
     """The powers that a hero has, and their seconds left."""
     return {power: left for power in POWERS.values() if (left := getattr(sheet, power.field))}
-
-
-def read_sheet(role: Role, keys: Keys) -> Sheet:
-    if role == "hero":
-        return Sheet(skill=FIRST_SKILL, type=keys.word("type", TYPES))
-    if role in ("monster", "bystander"):
-        skill = keys.number("skill", 1, GODHOOD - 1, 0)
-        return Sheet(skill=skill, coins=keys.number("coins", 0, MAX_COINS, 0))
-    if role == "treasure" and "power" in keys:
-        seconds = keys.number("seconds", 5, MAX_SECONDS, POWER_SECONDS)
-        return Sheet(power=keys.word("power", POWERS), seconds=seconds)
-    if role == "treasure":
-        return Sheet(coins=keys.number("coins", 0, MAX_COINS, 0))
-    if role == "spell":
-        raise RingsideError("this game has no spells", "kind")
-    return Sheet()

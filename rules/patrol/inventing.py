@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.dice import Dice
-from rules.core.playing import play_out
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
+from rules.dungeon.adventure import Thing
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.setup import piece_of
+from rules.dungeon.trials import trial
 from rules.dungeon.words import counted, listed
 from rules.patrol.ladder import D4, D12, written
 from rules.patrol.sheet import Figure, Sheet
@@ -19,7 +17,6 @@ from rules.patrol.strength import USUAL_HERO, fit, might, party_might
 
 PARTY, FIGHTS = 3, 40
 MOST_HEALTH = 45
-_ARENA = ("#" * 13, "#1" + "." * 10 + "#", *["#" + "." * 11 + "#"] * 2, "#.<" + "." * 9 + "#")
 
 
 @dataclass(frozen=True)
@@ -122,16 +119,10 @@ def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
 def _fare(
     rules: Ruleset[Sheet], kind: Kind, kinds: Kinds, party: tuple[Figure, ...], many: int
 ) -> str:
-    room = Room(things=(Thing(kind.name, traits={"asleep": False, "ambush": False}),) * many)
-    rows = (*_ARENA, *_ARENA[3::-1][:2], _ARENA[0])
-    arena = Adventure(rules.name, "Arena", rows, {1: room}, Goal("clear"), kinds=(kind,))
-    options = frozenset(option.name for option in rules.options if option.usual)
-    game, won, lost = Delve(Setup(rules, arena, party, kinds, options)), 0, 0
-    for number in range(FIGHTS):
-        state, _ = play_out(game, [Bot(game)] * len(game.players), Dice(f"arena {number}"), 2_000)
-        won += state.world.won
-        lost += sum(p.sheet.wounds for p in state.world.pieces.values() if p.role == "hero")
+    foes = (Thing(kind.name, traits={"asleep": False, "ambush": False}),) * many
+    trials = [trial(rules, kinds, party, foes, Dice(f"arena {n}"), (kind,)) for n in range(FIGHTS)]
+    lost = sum(hero.sheet.wounds for each in trials for hero in each.heroes)
     health = sum(hero.sheet.most_health for hero in party)
-    fights = counted(won, "fight")
+    fights = counted(sum(each.won for each in trials), "fight")
     cost = f"{lost / FIGHTS:.0f} of their {health} Health"
     return f"won {fights} of {FIGHTS}, and lost {cost} on average."

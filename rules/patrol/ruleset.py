@@ -1,6 +1,6 @@
 """Monster Patrol, as the shared dungeon sees it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -13,9 +13,7 @@ from rules.dungeon.grid import distance
 from rules.dungeon.here import Here
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Need, Number, Ruleset
-from rules.dungeon.state import Question
-from rules.dungeon.words import Leaf, Summary
+from rules.dungeon.ruleset import Need, Ruleset
 from rules.patrol import (
     attacks,
     casting,
@@ -57,6 +55,26 @@ class Patrol(Ruleset[Sheet]):
     options = OPTIONS
     climbs_chasms = True
 
+    summary = staticmethod(describing.summary)
+    card = staticmethod(describing.card)
+    guide = staticmethod(guide.guide)
+    numbers = staticmethod(describing.numbers)
+    carry_on = staticmethod(turns.carry_on)
+    wary = staticmethod(senses.wary)
+    turn_order = staticmethod(turns.turn_order)
+    begin = staticmethod(turns.begin)
+    meet = staticmethod(turns.meet)
+    search = staticmethod(searching.search)
+    fight_begins = staticmethod(turns.fight_begins)
+    turn_begins = staticmethod(turns.turn_begins)
+    turn_ends = staticmethod(turns.turn_ends)
+    fight_ends = staticmethod(turns.fight_ends)
+    settle = staticmethod(turns.settle)
+    roll_monster = staticmethod(wandering.encounter)
+    answer = staticmethod(tactics.answer)
+    spent = staticmethod(roaming.spent)
+    invent = staticmethod(inventing.invent)
+
     def read_sheet(self, role: Role, keys: Keys) -> Sheet:
         return heroes.read_hero(keys) if role == "hero" else reading.read_sheet(role, keys)
 
@@ -65,21 +83,6 @@ class Patrol(Ruleset[Sheet]):
         piece.hidden |= piece.role == "trap" or sheet.ambush
         if sheet.item:
             sheet.item = replace(sheet.item, name=piece.name, like=piece.look.get("like", ""))
-
-    def summary(self, here: Here[Sheet], piece: Figure) -> Summary:
-        return describing.summary(here, piece)
-
-    def card(self, piece: Figure) -> Leaf:
-        return describing.card(piece)
-
-    def guide(self) -> Iterable[Leaf]:
-        return guide.guide()
-
-    def numbers(self, piece: Figure) -> Sequence[Number]:
-        return describing.numbers(piece)
-
-    def carry_on(self, hero: Figure) -> bool:
-        return turns.carry_on(hero)
 
     def deeds(self, here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
         hero, casting_only = piece.role == "hero", bool(piece.sheet.spare_dice)
@@ -120,18 +123,6 @@ class Patrol(Ruleset[Sheet]):
     def crosses_chasms(self, here: Here[Sheet], piece: Figure) -> bool:
         return attacks.aloft(piece)
 
-    def wary(self, here: Here[Sheet], monster: Figure) -> bool:
-        return senses.wary(here, monster)
-
-    def turn_order(self, here: Here[Sheet]) -> Sequence[Figure]:
-        return turns.turn_order(here)
-
-    def begin(self, play: Play[Sheet]) -> None:
-        turns.begin(play)
-
-    def meet(self, play: Play[Sheet], piece: Figure) -> None:
-        turns.meet(play, piece)
-
     def step_on(self, play: Play[Sheet], walker: Figure, thing: Figure) -> None:
         if thing.role == "trap":
             traps.tread_on(play, walker, thing)
@@ -142,46 +133,16 @@ class Patrol(Ruleset[Sheet]):
         elif thing.hidden:
             turns.leap_out(play, thing)
 
-    def search(self, play: Play[Sheet], hero: Figure) -> bool:
-        return searching.search(play, hero)
-
-    def fight_begins(self, play: Play[Sheet]) -> None:
-        turns.fight_begins(play)
-
-    def turn_begins(self, play: Play[Sheet], piece: Figure) -> bool:
-        return turns.turn_begins(play, piece)
-
-    def turn_ends(self, play: Play[Sheet], piece: Figure) -> None:
-        turns.turn_ends(play, piece)
-
-    def fight_ends(self, play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
-        turns.fight_ends(play, fled_from)
-
-    def settle(self, play: Play[Sheet]) -> None:
-        turns.settle(play)
-
-    def roll_monster(self, play: Play[Sheet]) -> None:
-        wandering.encounter(play)
-
     def decide(self, here: Here[Sheet], piece: Figure) -> Iterable[Action]:
         if here.world.fight:
             return tactics.in_a_fight(here, piece)
         return roaming.wishes(here) if piece.id == here.world.leader else ()
-
-    def answer(self, here: Here[Sheet], question: Question) -> str:
-        return tactics.answer(here, question)
-
-    def spent(self, here: Here[Sheet]) -> bool:
-        return roaming.spent(here)
 
     def shuns(self, here: Here[Sheet], piece: Figure) -> bool:
         return piece.sheet.locked
 
     def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)
-
-    def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
-        return inventing.invent(dice, name, power)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
         return inventing.appraise(self, kind, kinds)

@@ -1,11 +1,19 @@
-"""New entries for the Dungeon Decider."""
+"""New entries for the Dungeon Decider, and how heroes fare against one."""
 
 from math import prod
 
 from rules.core.dice import Dice
-from rules.dungeon.kinds import Kind
+from rules.dungeon.adventure import Thing
+from rules.dungeon.exhibition import sample_party
+from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.trials import trial
 from rules.polyhedragon.behaviours import BEHAVIOURS
 from rules.polyhedragon.decider import face_for
+from rules.polyhedragon.sheet import Sheet
+
+FIGHTS = 20
+PARTIES = {1: "A lone hero", 2: "Two heroes"}  # one group is meant for two
 
 # A name, a likeness, and what comes with it.
 _CREATURES = (
@@ -73,3 +81,15 @@ def _draft(dice: Dice, name: str | None, power: float) -> tuple[float, Kind]:
         traits |= {"boss": True, "hp_per_hero": 2}
     menace = prod(BEHAVIOURS[each].menace for each in names)
     return menace, Kind(name, "monster", flavor, {"like": like}, (), traits)
+
+
+def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
+    def wins(size: int, dice: Dice) -> bool:
+        party = sample_party(rules, kinds, dice, size)
+        return trial(rules, kinds, party, (Thing(kind.name),), dice, (kind,)).won
+
+    lines = []
+    for size, who in PARTIES.items() if kind.role == "monster" else ():
+        won = sum(wins(size, Dice(seed)) for seed in range(FIGHTS))
+        lines.append(f"{who}, played by the computer, won {won} of {FIGHTS} trial fights.")
+    return lines

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.core.dice import Dice
-from rules.core.keys import Keys
 from rules.dungeon import library
 from rules.dungeon.actions import Action
-from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import Deed
 from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds, Role
+from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Need, Number, Option, Ruleset
-from rules.dungeon.words import Leaf, Summary
+from rules.dungeon.ruleset import Number, Option, Ruleset
+from rules.dungeon.words import Leaf
 from rules.polyhedragon import (
-    appraising,
     behaviours,
     bots,
     decider,
@@ -53,20 +49,23 @@ class Polyhedragon(Ruleset[Sheet]):
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."
     }
 
-    def read_sheet(self, role: Role, keys: Keys) -> Sheet:
-        return reading.read_sheet(role, keys)
-
-    def prepare(self, piece: Figure) -> None:
-        reading.prepare(piece)
-
-    def summary(self, here: Here[Sheet], piece: Figure) -> Summary:
-        return describing.summary(here, piece)
-
-    def card(self, piece: Figure) -> Leaf:
-        return describing.card(piece)
-
-    def cards(self) -> Iterable[Leaf]:
-        return guide.cards()
+    read_sheet = staticmethod(reading.read_sheet)
+    prepare = staticmethod(reading.prepare)
+    summary = staticmethod(describing.summary)
+    card = staticmethod(describing.card)
+    cards = staticmethod(guide.cards)
+    standing = staticmethod(standing)
+    turn_order = staticmethod(turns.turn_order)
+    fight_begins = staticmethod(turns.fight_begins)
+    turn_begins = staticmethod(turns.turn_begins)
+    turn_ends = staticmethod(turns.turn_ends)
+    fight_ends = staticmethod(turns.fight_ends)
+    settle = staticmethod(turns.settle)
+    attempt = staticmethod(ideas.attempt)
+    roll_monster = staticmethod(decider.next_encounter)
+    spent = staticmethod(bots.spent)
+    stock = staticmethod(stocking.stock)
+    invent = staticmethod(inventing.invent)
 
     def guide(self) -> Iterable[Leaf]:
         return guide.guide(library.shipped(self))
@@ -95,9 +94,6 @@ class Polyhedragon(Ruleset[Sheet]):
     def deeds(self, here: Here[Sheet], piece: Figure) -> Iterable[Deed[Sheet]]:
         return party_deeds(here, piece) if piece.side == "party" else monsters.monster_deeds(piece)
 
-    def standing(self, piece: Figure) -> bool:
-        return standing(piece)
-
     def speed(self, here: Here[Sheet], piece: Figure) -> int:
         speed = monsters.speed_of(piece)
         return speed and speed + kit.boon(piece, "swift")
@@ -107,9 +103,6 @@ class Polyhedragon(Ruleset[Sheet]):
 
     def crosses_chasms(self, here: Here[Sheet], piece: Figure) -> bool:
         return piece.side == "dungeon" and behaviours.has(piece, behaviours.FLYING)
-
-    def turn_order(self, here: Here[Sheet]) -> Sequence[Figure]:
-        return turns.turn_order(here)
 
     def begin(self, play: Play[Sheet]) -> None:
         for hero in play.heroes():
@@ -137,41 +130,11 @@ class Polyhedragon(Ruleset[Sheet]):
         elif thing.role in ("monster", "bystander"):
             play.jump(thing, play.free_square(thing.at))
 
-    def fight_begins(self, play: Play[Sheet]) -> None:
-        turns.fight_begins(play)
-
-    def turn_begins(self, play: Play[Sheet], piece: Figure) -> bool:
-        return turns.turn_begins(play, piece)
-
-    def turn_ends(self, play: Play[Sheet], piece: Figure) -> None:
-        turns.turn_ends(play, piece)
-
-    def fight_ends(self, play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
-        turns.fight_ends(play, fled_from)
-
-    def settle(self, play: Play[Sheet]) -> None:
-        turns.settle(play)
-
-    def attempt(self, play: Play[Sheet], hero: Figure, idea: str) -> None:
-        ideas.attempt(play, hero, idea)
-
-    def roll_monster(self, play: Play[Sheet]) -> None:
-        decider.next_encounter(play)
-
     def decide(self, here: Here[Sheet], piece: Figure) -> Iterable[Action]:
         return bots.decide(here, piece) if piece.side == "party" else monsters.tactics(here, piece)
 
-    def spent(self, here: Here[Sheet]) -> bool:
-        return bots.spent(here)
-
-    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
-        return stocking.stock(dice, kinds, need, deal)
-
-    def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
-        return inventing.invent(dice, name, power)
-
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return appraising.appraise(self, kind, kinds)
+        return inventing.appraise(self, kind, kinds)
 
 
 RULES = Polyhedragon()

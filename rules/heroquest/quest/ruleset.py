@@ -10,20 +10,20 @@ from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import ActOn, Deed
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.ruleset import Cries, Need, Number, Ruleset
-from rules.dungeon.setup import sheet_of
 from rules.heroquest.contest import reckoning
 from rules.heroquest.health import Health
 from rules.heroquest.quest import (
     care,
+    describing,
     finale,
     fortunes,
     guide,
+    inventing,
     moves,
     obstacles,
     reading,
     stocking,
     tackling,
-    words,
 )
 from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.quest.sheet import MOST_ALARM, Here, Piece, Play, Sheet, health_of, story
@@ -49,11 +49,12 @@ class HeroQuest(Ruleset[Sheet]):
     )
 
     read_sheet = staticmethod(reading.read_sheet)
-    summary = staticmethod(words.summary)
-    card = staticmethod(words.card)
+    summary = staticmethod(describing.summary)
+    card = staticmethod(describing.card)
     guide = staticmethod(guide.guide)
     carry_on = staticmethod(care.carry_on)
-    invent = staticmethod(stocking.invent)
+    settle = staticmethod(finale.keep_in_step)
+    invent = staticmethod(inventing.invent)
 
     def prepare(self, piece: Piece) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"
@@ -129,9 +130,6 @@ class HeroQuest(Ruleset[Sheet]):
             obstacles.wear_out(play, finale.GOAL)
             fortunes.raise_alarm(play, fled_from[0])
 
-    def settle(self, play: Play) -> None:
-        finale.keep_in_step(play)
-
     def attempt(self, play: Play, hero: Piece, idea: str) -> None:
         """A player's own idea is an improvisation, where there is something to try it on."""
         obstacle = None if story(play).showdown else obstacles.facing(play)
@@ -164,7 +162,7 @@ class HeroQuest(Ruleset[Sheet]):
         return stocking.stock(dice, kinds, need)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return stocking.appraise(sheet_of(self, kind))
+        return inventing.appraise(self, kind, kinds)
 
 
 def _ap(here: Here, piece: Piece) -> int:
