@@ -1,14 +1,10 @@
-"""Measure the printing of plastic: python scripts/benchmark_printing.py [speed|sweep|record]...
+"""Go through every printed part: python scripts/parts_sweep.py sweep|record
 
-speed   the starter set from an empty cache, and again when nothing has changed
 sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
 record  rewrites the table of usual times and weights, after parts have changed
 """
 
-import os
-import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +18,7 @@ from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.mayhem.sizes import Piece
 from cad.part import Part
 from cad.plates import slicer, usual
-from cad.plates.crew import cores, do_all
+from cad.plates.crew import do_all
 from cad.plates.making import part_task
 from cad.plates.store import writable_store
 from cad.printer import Printer
@@ -36,27 +32,8 @@ from rules.dungeon.generator import generate
 from rules.dungeon.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
 
-COLD, WARM = 15, 1  # seconds
 PLASTIC = frozenset({Group.PAPER})
 SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)
-
-
-def speed() -> bool:
-    with TemporaryDirectory() as home:
-        cold = _timed(home)
-        warm = min(_timed(home) for _ in range(3))
-    for name, (wall, cpu), target in (("From cold", cold, COLD), ("Unchanged", warm, WARM)):
-        print(f"{name}: {wall:.2f} s (target {target} s); {cpu:.2f} s of CPU over {cores()} cores")
-    return cold[0] <= COLD and warm[0] <= WARM
-
-
-def _timed(home: str) -> tuple[float, float]:
-    command = [sys.executable, "-m", "game", "print", "--out", str(Path(home, "starter"))]
-    started, before = time.perf_counter(), sum(os.times()[2:4])
-    subprocess.run(
-        command, env=os.environ | {"RINGSIDE_HOME": home}, check=True, capture_output=True
-    )
-    return time.perf_counter() - started, sum(os.times()[2:4]) - before
 
 
 def usual_kits() -> Iterator[Kit]:
@@ -155,16 +132,16 @@ def record() -> bool:
             for line in quote(kit, store).lines:
                 cost = [round(line.each.minutes, 1), round(line.each.grams, 2)]
                 table.setdefault(line.part.recipe.function, {})[line.part.stem] = cost
-    heading = "# Minutes and grams. Written by `scripts/benchmark_printing.py record`.\n\n"
+    heading = "# Minutes and grams. Written by `scripts/parts_sweep.py record`.\n\n"
     ordered = {recipe: dict(sorted(table[recipe].items())) for recipe in sorted(table)}
     usual.TABLE.write_text(heading + tomlkit.dumps(ordered), "utf-8")
     return True
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (speed, sweep, record)}
-    names = sys.argv[1:] or ["speed"]
-    if not jobs.keys() >= set(names):
+    jobs = {job.__name__: job for job in (sweep, record)}
+    names = sys.argv[1:]
+    if not names or not jobs.keys() >= set(names):
         sys.exit(__doc__)
     passed = [jobs[name]() for name in names]
     sys.exit(not all(passed))
