@@ -21,6 +21,10 @@ class IllegalActionError(RingsideError):
     """The rules refuse an action, for the reason given."""
 
 
+class ChangedError(RingsideError):
+    """A file is not as this window last saw it, so it was left alone."""
+
+
 @contextmanager
 def located(*where: object) -> Iterator[None]:
     """Put a file or a place in front of any RingsideError raised inside."""

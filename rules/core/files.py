@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import sys
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -12,8 +13,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from rules.core.errors import RingsideError
+from rules.core.locks import locked, pause
 
 MAX_FILE_BYTES = 5_000_000
+SCRATCH = ".ringside.part"
+_TRIES_ON_WINDOWS = 100
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -78,7 +82,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def make_folder(folder: Path) -> None:
     with file_errors(folder, "make this folder"):
+        new = [each for each in (folder, *folder.parents) if not each.exists()]
         folder.mkdir(parents=True, exist_ok=True)
+    for each in new:
+        _sync(each.parent)
 
 
 def refuse_overwrite(path: Path) -> None:
@@ -96,18 +103,62 @@ def check_writable(path: Path) -> None:
 
 
 def write_file(path: Path, data: bytes | str) -> None:
-    """Write the whole file or leave the old one, even if the power fails halfway."""
+    """Write the whole file or leave the old one, even if the power fails halfway.
+
+    It replaces whatever is there. For what another window may change too, see `keeping`.
+    """
     make_folder(path.parent)
-    with (
-        file_errors(path, "write"),
-        TemporaryDirectory(dir=path.parent, prefix=".ringside-") as scratch,
-    ):
-        draft = Path(scratch, "draft")
-        with draft.open("wb") as file:
-            file.write(data.encode() if isinstance(data, str) else data)
+    with file_errors(path, "write"), locked(path.parent, wait=False) as alone:
+        put(path, data, alone)
+
+
+def put(path: Path, data: bytes | str, alone: bool) -> None:
+    """Write a scratch file, and rename it. `alone` is whether the folder's lock is held.
+
+    Whoever holds the lock uses the one name, and so clears away what a killed process left.
+    """
+    scratch = path.with_name(SCRATCH if alone else f"{SCRATCH}-{os.urandom(4).hex()}")
+    try:
+        scratch.unlink(missing_ok=True)
+        with scratch.open("xb") as file:
+            file.write(as_bytes(data))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(scratch, path)
+    except BaseException:
+        with suppress(OSError):
+            scratch.unlink()
+        raise
+    _sync(path.parent)
+
+
+def as_bytes(data: bytes | str) -> bytes:
+    return data.encode() if isinstance(data, str) else data
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses for as long as another window, or a virus scanner, is reading the file."""
+    for _ in range(_TRIES_ON_WINDOWS if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        pause()
+    scratch.replace(path)
+
+
+def _sync(folder: Path) -> None:
+    """So that a new name outlives a power cut. Windows and some drives cannot be asked."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def delete_file(path: Path) -> None:
+    with file_errors(path, "delete"):
+        path.unlink(missing_ok=True)
 
 
 def slug(name: str) -> str:

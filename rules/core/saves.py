@@ -1,7 +1,7 @@
 """Saved games: versioned JSON that opens from the state and never needs the log to replay."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar
 
@@ -11,8 +11,9 @@ from msgspec import Meta, Struct
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.files import file_errors, read_bytes, write_file
+from rules.core.files import file_errors, make_folder, put, read_bytes, write_file
 from rules.core.keys import newer_format
+from rules.core.locks import locked
 from rules.core.table import Entry, Table
 
 FORMAT = 1
@@ -67,6 +68,10 @@ class _Save(Struct):
 
 
 def write_save(path: Path, table: Table[S, A, E], storage: Storage[S, A, E]) -> None:
+    write_file(path, save_json(table, storage))
+
+
+def save_json(table: Table[S, A, E], storage: Storage[S, A, E]) -> bytes:
     save = _Save(
         format=FORMAT,
         game=storage.name,
@@ -78,7 +83,7 @@ def write_save(path: Path, table: Table[S, A, E], storage: Storage[S, A, E]) -> 
         bots=table.bots,
         log=[_SavedEntry(entry.seat, entry.action, entry.lines) for entry in table.log],
     )
-    write_json(path, save)
+    return as_json(save)
 
 
 def read_save(path: Path, storage: Storage[S, A, E]) -> Table[S, A, E]:
@@ -109,8 +114,42 @@ def read_save(path: Path, storage: Storage[S, A, E]) -> Table[S, A, E]:
         )
 
 
+def as_json(stored: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(stored), indent=1) + b"\n"
+
+
 def write_json(path: Path, stored: Struct) -> None:
-    write_file(path, msgspec.json.format(msgspec.json.encode(stored), indent=1) + b"\n")
+    write_file(path, as_json(stored))
+
+
+def write_changes(path: Path, before: Struct, after: Struct, newest_format: int) -> None:
+    """Store only the fields that differ, so that another window's changes to the rest stand.
+
+    A damaged file is set aside. One from a newer Ringside raises RingsideError, and is left alone.
+    """
+    old, new = (msgspec.json.decode(msgspec.json.encode(each)) for each in (before, after))
+    make_folder(path.parent)
+    with file_errors(path, "write"), locked(path.parent) as alone:
+        stored = new
+        if path.exists():
+            try:
+                read_json(path, type(after), newest_format)
+                stored = _merged(read_json(path, dict[str, Any], newest_format), old, new)
+            except RingsideError as error:
+                if not is_damage(error):
+                    raise
+                set_aside(path)
+        put(path, as_json(stored), alone)
+
+
+def _merged(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    merged = {key: value for key, value in stored.items() if key in new or key not in old}
+    for key, value in new.items():
+        if all(isinstance(each.get(key), dict) for each in (stored, old, new)):
+            merged[key] = _merged(stored[key], old[key], value)
+        elif key not in old or old[key] != value:
+            merged[key] = value
+    return merged
 
 
 def read_json(path: Path, schema: type[T], newest_format: int) -> T:
@@ -131,6 +170,24 @@ def damage_reported(path: Path) -> Iterator[None]:
             yield
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise RingsideError(str(error)) from error
+
+
+def is_damage(error: RingsideError) -> bool:
+    """As against a file that is only too new, or out of reach for now."""
+    return "damaged" in error.where
+
+
+def is_missing(error: RingsideError) -> bool:
+    return isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
+
+
+def spare(path: Path, error: RingsideError) -> str:
+    """Deal with a file that would not open, and say so. Only a damaged one is moved."""
+    fault = str(error).rstrip(".")
+    if is_damage(error):
+        with suppress(RingsideError):
+            return f"{fault}. Nothing was deleted: it is kept as {set_aside(path).name}."
+    return f"{fault}. It is left as it is."
 
 
 def set_aside(path: Path) -> Path:

@@ -1,0 +1,91 @@
+"""Keeping a user's files so that two windows at once lose nothing.
+
+A window writes only over the very bytes that it last saw. It looks and writes in one turn of the
+folder's lock, so no other window can come between.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from rules.core.errors import ChangedError
+from rules.core.files import as_bytes, file_errors, make_folder, put
+from rules.core.locks import locked
+from rules.core.text import MAX_NAME
+
+MAX_KEPT_BYTES = 50_000_000
+
+
+class KeptFile:
+    """A file, and what this window last saw in it. Made plainly, it stands for a new file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.seen: bytes | None = None
+
+    @classmethod
+    def at(cls, path: Path) -> "KeptFile":
+        """As it is now. Ask before reading the file, so that no change can slip in unseen."""
+        file = cls(path)
+        with suppress(OSError):  # reading it will say what is wrong
+            file.seen = _contents(path)
+        return file
+
+    @property
+    def changed(self) -> bool:
+        with file_errors(self.path, "read"):
+            return _contents(self.path) != self.seen
+
+    def write(self, data: bytes | str, along_with: Iterable["KeptFile"] = ()) -> None:
+        """Raises ChangedError if it has been made, changed or deleted by anyone else.
+
+        The same goes for `along_with`: files of the same folder on which this one depends.
+        """
+        make_folder(self.path.parent)
+        with file_errors(self.path, "write"), locked(self.path.parent) as alone:
+            for file in (self, *along_with):
+                file._check()
+            put(self.path, data, alone)
+            self.seen = as_bytes(data)
+
+    def delete(self) -> None:
+        """Raises ChangedError, and spares it, if it holds someone else's work."""
+        with file_errors(self.path, "delete"), locked(self.path.parent):
+            if os.path.lexists(self.path):
+                self._check()
+                self.path.unlink()
+            self.seen = None
+
+    def _check(self) -> None:
+        if _contents(self.path) != self.seen:
+            raise ChangedError("it has been changed in another window", self.path)
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_KEPT_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def numbered(name: str, longest: int = MAX_NAME) -> Iterator[str]:
+    """`Gus`, `Gus 2`, `Gus 3` and so on, cut to fit."""
+    yield name
+    for number in count(2):
+        yield f"{name[: longest - 1 - len(str(number))].rstrip()} {number}"
+
+
+def write_new(
+    names: Iterable[str], path_for: Callable[[str], Path], data_for: Callable[[str], bytes | str]
+) -> tuple[str, KeptFile]:
+    """Write under the first of these names whose file nobody has, and give the name and file."""
+    for name in names:
+        file = KeptFile(path_for(name))
+        if not os.path.lexists(file.path):
+            with suppress(ChangedError):
+                file.write(data_for(name))
+                return name, file
+    raise ChangedError("every name for it is taken")
