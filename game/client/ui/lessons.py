@@ -1,0 +1,170 @@
+"""Teaching by doing: one short lesson at a time, in a bubble that points at its subject."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from assets.theme import GOLD, GREEN, INK, PAPER, WHITE
+from game.client.ui.canvas import LEFT, STAGE, Canvas
+from game.client.ui.colours import darker
+from game.client.ui.raster import Point
+from game.client.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+WIDE, TALL = (640, 92), (300, 196)
+GAP = 4  # between a bubble and whatever it keeps clear of
+REACH = 40  # room for the arrow
+DOTS_APART = 20
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A few words of heading, and a sentence or two: 120 letters at most.
+
+    It points at `about`, and keeps clear of that and of `avoid`. One that `waits` has nothing to
+    do but be read, so it has a "Got it" button, and the game should stand still for it.
+    """
+
+    name: str
+    heading: str
+    text: str
+    about: FRect
+    avoid: Sequence[FRect] = ()
+    waits: bool = False
+
+
+class Tutor:
+    """Gives the lessons of one `course`. The settings keep "course.name", or "course" for all."""
+
+    def __init__(self, app: "App", course: str) -> None:
+        self._app, self._course = app, course
+        self.lesson: Lesson | None = None
+        self.bubble = FRect()
+
+    @property
+    def teaching(self) -> bool:
+        return self._course not in self._app.settings.learnt
+
+    @property
+    def waiting(self) -> bool:
+        return self.lesson is not None and self.lesson.waits
+
+    def wants(self, name: str) -> bool:
+        return self.teaching and f"{self._course}.{name}" not in self._app.settings.learnt
+
+    def offer(self, lessons: Iterable[Lesson]) -> None:
+        """Show the first of these that is not yet learnt, or nothing."""
+        fresh = (lesson for lesson in lessons if self.wants(lesson.name))
+        lesson = next(fresh, None) if self.teaching else None
+        if lesson and lesson != self.lesson:
+            self.bubble = place_bubble(lesson.about, lesson.avoid)
+        self.lesson = lesson
+
+    def learn(self, *names: str) -> None:
+        """The player has done these things, whether or not they were told to."""
+        self._keep([f"{self._course}.{name}" for name in names if self.wants(name)])
+        if self.lesson and self.lesson.name in names:
+            self.lesson = None
+
+    def done(self) -> None:
+        """The player has read the lesson on show, or has acted on it."""
+        if self.lesson:
+            self.learn(self.lesson.name)
+
+    def dismiss(self) -> None:
+        self._keep([self._course])
+        self.lesson = None
+
+    def _keep(self, entries: list[str]) -> None:
+        if entries:
+            self._app.settings.learnt += entries
+            self._app.remember()
+
+    def covers(self, at: Point) -> bool:
+        return self.lesson is not None and self.bubble.collidepoint(at)
+
+    def widgets(self) -> list[Widget]:
+        if not self.lesson:
+            return []
+        corner = self.bubble.right - 10, self.bubble.bottom - 8
+        stop = FRect(0, 0, 124, 30).move_to(bottomright=corner)
+        go_on = FRect(stop.x, self.bubble.y + 8, stop.w, 42)
+        if self.bubble.size == TALL:
+            go_on.bottomleft = self.bubble.x + 10, stop.bottom
+        got_it = Button("Got it", go_on, self.done, icon="tick", main=True)
+        return [*[got_it] * self.lesson.waits, Button("No more tips", stop, self.dismiss)]
+
+    def draw(self, canvas: Canvas) -> None:
+        """The bubble. It goes under the widgets."""
+        if not self.lesson:
+            return
+        bubble = self.bubble
+        canvas.box(bubble, PAPER, 18, GREEN, 4)
+        words = FRect(bubble.x + 16, bubble.y + 34, bubble.w - 32, bubble.h - 38)
+        if bubble.size == TALL:
+            words.h -= 46
+        else:
+            words.w -= 124
+        heading, y = self.lesson.heading, bubble.y + 21
+        canvas.icon("star", (words.x + 10, y), 22, GOLD, INK)
+        canvas.text(heading, (words.x + 28, y), 22, darker(GREEN), "Black", LEFT, words.w - 28)
+        canvas.paragraph(self.lesson.text, words, 19, INK, "Medium")
+
+    def point(self, canvas: Canvas) -> None:
+        """A frame round the subject, and a trail that leads to it. They go over the widgets."""
+        if not self.lesson:
+            return
+        frame = self.lesson.about.inflate(12, 12)
+        canvas.box(frame.inflate(4, 4), None, 18, INK, 8)
+        canvas.box(frame, None, 16, WHITE, 4)
+        start = _nearest(self.bubble.inflate(-24, 0), frame.center)
+        tip = _nearest(frame, start)
+        length = start.distance_to(tip)
+        if length < 1:
+            return
+        way = (tip - start) / length
+        for along in range(DOTS_APART // 2, int(length - REACH), DOTS_APART):
+            dot = start + way * along
+            canvas.icon("dot", (dot.x, dot.y), 12, WHITE, INK)
+        tip -= way * round(3 + 3 * math.sin(self._app.sway * 5))
+        head = (tip + way * -back + way.rotate(90) * aside for back, aside in _ARROW)
+        canvas.polygon([(corner.x, corner.y) for corner in head], GREEN, WHITE, 3)
+
+
+_ARROW = ((0, 0), (20, 17), (20, 7), (32, 7), (32, -7), (20, -7), (20, -17))
+
+
+def _nearest(rect: FRect, to: Point | Vector2) -> Vector2:
+    return Vector2(min(max(to[0], rect.left), rect.right), min(max(to[1], rect.top), rect.bottom))
+
+
+def place_bubble(about: FRect, avoid: Sequence[FRect]) -> FRect:
+    """Of the places that hide least, the nearest to the subject."""
+    clear = [about.inflate(2 * REACH, 2 * REACH), *(r.inflate(2 * GAP, 2 * GAP) for r in avoid)]
+    stage = STAGE.inflate(-2 * GAP, -2 * GAP)
+
+    def cost(place: FRect) -> float:
+        hidden = sum(part.w * part.h for part in map(place.clip, (about, *avoid)))
+        crowded = place.colliderect(clear[0])
+        return hidden + 300 * crowded + Vector2(place.center).distance_to(about.center)
+
+    def places(size: Point) -> Iterable[FRect]:
+        width, height = size
+        xs = {about.centerx - width / 2, *(x for r in clear for x in (r.x - width, r.right))}
+        ys = {about.centery - height / 2, *(y for r in clear for y in (r.y - height, r.bottom))}
+        xs.add(STAGE.centerx - width / 2)
+        return (FRect(at, size).clamp(stage) for at in product(sorted(xs), sorted(ys)))
+
+    return min((*places(WIDE), *places(TALL)), key=cost)
+
+
+def forget_lessons(app: "App") -> None:
+    """Have every game teach afresh."""
+    app.settings.learnt = []
+    app.remember()
