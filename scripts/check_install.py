@@ -1,9 +1,10 @@
-"""Build the wheel, install it far from the checkout, and use it as a new user would.
+"""Install Ringside far from the checkout, for the Python that runs this, and use it as a new user.
 
-Needs Xvfb and xdotool. The wheel's own dependencies are installed, at the pinned versions, so
-one that it fails to declare shows up here.
+Needs Xvfb and xdotool. Only the dependencies that it declares are installed, so a missing one
+shows up here.
 """
 
+import argparse
 import json
 import os
 import subprocess
@@ -54,15 +55,20 @@ def play(ringside: Path, saves: Path) -> None:
             server.terminate()
 
 
-def check(folder: Path) -> None:
+def installed(folder: Path, source: str, pinned: bool) -> Path:
+    """The `ringside` program, in a new environment."""
     run(sys.executable, "-m", "venv", "env")
-    pip = [folder / "env/bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
-    [wheel] = (folder / "dist").glob("*.whl")
-    pins = "--constraint", str(ROOT / "requirements.txt")
-    expect(install(folder / "env/bin/python", "--quiet", *pins, str(wheel)), "the wheel installs")
-    ringside = folder / "env/bin/ringside"
+    python, what = folder / "env/bin/python", f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        pip = [python, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
+        [what] = map(str, (folder / "dist").glob("*.whl"))
+    pins = ["--constraint", str(ROOT / "requirements.txt")] * pinned
+    expect(install(python, "--quiet", *pins, what), f"{what} installs")
+    return folder / "env/bin/ringside"
 
+
+def use(ringside: Path, folder: Path) -> None:
     run(ringside, "monster", "new", "--seed", 1, "--name", "Wheel Test", "--out", "new.toml")
     [shown] = json.loads(run(ringside, "monster", "show", "new.toml", "--json"))
     expect(shown["name"] == "Wheel Test" and shown["look"], "the new monster has a name and a look")
@@ -81,10 +87,14 @@ def check(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory(prefix="ringside-wheel-") as name:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", choices=("wheel", "git"), help="git takes the last commit")
+    parser.add_argument("--newest", action="store_true", help="dependencies, not the pinned ones")
+    options = parser.parse_args()
+    with TemporaryDirectory(prefix="ringside-install-") as name:
         os.chdir(name)
         os.environ["RINGSIDE_HOME"] = str(Path(name, "home"))
         os.environ.pop("PYTHONPATH", None)
-        check(Path(name))
+        use(installed(Path(name), options.source, not options.newest), Path(name))
         os.chdir(ROOT)
-    say("The wheel works outside the checkout.")
+    say(f"Installed from {options.source}, it works on Python {sys.version.split()[0]}.")
