@@ -12,17 +12,12 @@ from cards.deck import order as cards
 from cards.deck.offsets import EDGES, save_offset, saved_offset
 from cards.forms.making import STYLES
 from cards.kits.kit import Group
-from cards.kits.mayhem import starter_deck
 from game.client.printshop import jobs
-from rules.core.decks import Deck
-from rules.dungeon import library
-from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
-from rules.dungeon.kinds import of_role
-from rules.dungeon.party import saved_parties
-from rules.games import DUNGEON_GAMES, GAMES
+from game.client.printshop.catalogue import Catalogue
 
 V = TypeVar("V")
 
+CARDS, PAGES = "Cards", "Rules and boards"
 BEDS = (
     (120, 120),
     (150, 150),
@@ -49,10 +44,14 @@ class Row:
 class Form:
     """`answers` outlive the form, so that one such as the paper's size holds at every counter."""
 
-    game: str
+    catalogue: Catalogue
     answers: dict[str, str]
     offers: Sequence[str]  # from the last proof
     rows: list[Row] = field(default_factory=list)
+
+    @property
+    def game(self) -> str:
+        return self.catalogue.game
 
     def ask(self, label: str, choices: Mapping[str, V]) -> V:
         """The first choice, unless another has been picked."""
@@ -81,8 +80,8 @@ class Form:
 
 
 def plastic(form: Form) -> jobs.Job:
-    orders = _orders(form.game) | _single_monsters(form.game) | {"The fit test": kits.Order("")}
-    order = form.ask("What", orders)
+    alone = {name: kits.Order(form.game, deck) for name, deck in form.catalogue.monsters.items()}
+    order = form.ask("What", form.catalogue.sets | alone | {"The fit test": kits.Order("")})
     name = f"{form.game} {form.rows[0].shown}"
     if order.adventure:
         order = replace(
@@ -117,11 +116,12 @@ def _printer(form: Form) -> Printer:
 def card_counter(form: Form) -> jobs.Job:
     whole, lining_up = cards.Order(form.game), "A page to line up backs"
     orders = {"The whole game": whole}
-    if (own := GAMES[form.game].shelf.saved()).monsters:
+    if (own := form.catalogue.own).monsters:
         orders["All of your own"] = replace(whole, deck=own)
-    for name, heroes in _parties(form.game).items():
+    for name, heroes in form.catalogue.parties.items():
         orders[f"Party: {name}"] = replace(whole, heroes=heroes)
-    orders |= {name: replace(whole, deck=o.deck) for name, o in _single_monsters(form.game).items()}
+    orders |= dict.fromkeys(form.catalogue.adventures, whole)
+    orders |= {name: replace(whole, deck=deck) for name, deck in form.catalogue.monsters.items()}
     order = form.ask("What", orders | {lining_up: whole})
     name = f"{form.game} cards {form.rows[0].shown}"
     if form.rows[0].shown == lining_up:
@@ -147,7 +147,8 @@ def card_counter(form: Form) -> jobs.Job:
         saving_ink=form.ask("Ink", {"Full colour": False, "Save ink": True}),
         copies=form.ask("Copies", {str(number): number for number in range(1, 10)}),
     )
-    return jobs.Cards(name, replace(order, options=options))
+    adventure = form.catalogue.adventures.get(form.rows[0].shown) if order is whole else None
+    return jobs.Cards(name, replace(order, options=options), adventure)
 
 
 def _offset(form: Form, edge: str) -> None:
@@ -161,18 +162,18 @@ def _offset(form: Form, edge: str) -> None:
 
 
 def pages(form: Form) -> jobs.Job:
-    order = form.ask("What", _orders(form.game))
+    order = form.ask("What", form.catalogue.sets)
     name = f"{form.game} {form.rows[0].shown} paper"
     titles = {title[0].upper() + title[1:]: title for title in form.offers}
-    title = form.ask("Pages", titles or {"…": ""})
+    title = form.ask("Pages", {"All of them": ""} | titles)
     return jobs.KitPages(name, replace(order, papers=(form.paper(),)), title)
 
 
 def hero_sheets(form: Form) -> jobs.Job:
-    ready = of_role(library.stock(DUNGEON_GAMES[form.game])[0], "hero")
     whose: dict[str, tuple[list[str], str | None]] = {"A blank sheet": ([], None)}
-    whose |= {f"Party: {name}": ([], name) for name in _parties(form.game)}
-    names, party = form.ask("What", whose | {kind.name: ([kind.name], None) for kind in ready})
+    whose |= {f"Party: {name}": ([], name) for name in form.catalogue.parties}
+    whose |= {name: ([name], None) for name in form.catalogue.ready_heroes}
+    names, party = form.ask("What", whose)
     name, styles = f"{form.game} sheet {form.rows[0].shown}", STYLES[form.game]
     style = (
         form.ask("Style", {each.capitalize(): each for each in styles}) if styles[1:] else styles[0]
@@ -181,33 +182,8 @@ def hero_sheets(form: Form) -> jobs.Job:
 
 
 def counters(game: str) -> dict[str, Callable[[Form], jobs.Job]]:
-    usual = {"Cards": card_counter, "Rules and boards": pages, "3D printing": plastic}
+    usual = {CARDS: card_counter, PAGES: pages, "3D printing": plastic}
     return usual | ({"Hero sheets": hero_sheets} if game in STYLES else {})
-
-
-def _orders(game: str) -> dict[str, kits.Order]:
-    if game not in DUNGEON_GAMES:
-        everyone = Deck.of(GAMES[game].shelf.shipped())
-        return {
-            "The starter set": kits.Order(game, starter_deck()),
-            "Every monster": kits.Order(game, everyone),
-        }
-    rules = DUNGEON_GAMES[game]
-    adventures = [*shipped_adventures(rules), *saved_adventures(rules)[0]]
-    orders = {each.name: kits.Order(game, adventure=each) for each in adventures}
-    return orders | {"The whole game": kits.Order(game)}
-
-
-def _single_monsters(game: str) -> dict[str, kits.Order]:
-    """The user's own; and Mayhem's shipped ones, any of which may be wanted alone."""
-    shelf = GAMES[game].shelf
-    monsters = [*shelf.saved().monsters, *([] if game in DUNGEON_GAMES else shelf.shipped())]
-    return {each.name: kits.Order(game, Deck.of([each])) for each in monsters}
-
-
-def _parties(game: str) -> dict[str, Any]:
-    parties = saved_parties(DUNGEON_GAMES[game])[0].values() if game in DUNGEON_GAMES else ()
-    return {party.name: party.heroes for party in parties if party.heroes}
 
 
 def _by_label(labels: Mapping[str, str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ from cards.kits.kit import Document, Group
 from cards.kits.parts_list import duration, weight
 from game.client.worker import tell
 from rules.core.files import slug, write_file
+from rules.dungeon.adventure import Adventure
 from rules.dungeon.words import counted
 
 WIDTH = 760  # of a page's picture, in pixels
@@ -76,13 +77,23 @@ class Plastic(Job):
 
 @dataclass(frozen=True)
 class Cards(Job):
+    """With an adventure, they are those of the heroes and of all that is met in it."""
+
     name: str
     order: cards.Order
+    adventure: Adventure | None = None
+
+    def _order(self) -> cards.Order:
+        from cards.kits.muster import muster
+
+        if not self.adventure:
+            return self.order
+        return replace(self.order, deck=muster(self.order.game, self.adventure).cards)
 
     def prove(self) -> Proof:
         from cards.deck.making import preview
 
-        seen = preview(self.order, WIDTH)
+        seen = preview(self._order(), WIDTH)
         unit = "page" if self.order.options.target == "pdf" else "picture"
         return Proof(f"{counted(seen.cards, 'card')}, {counted(seen.pages, unit)}.", seen.pictures)
 
@@ -90,8 +101,8 @@ class Cards(Job):
         from cards.deck.making import write_cards
 
         if self.order.options.target != "pdf":
-            return f"{counted(len(write_cards(self.order, folder, report=tell)), 'picture')}."
-        [path] = write_cards(self.order, folder / f"{slug(self.name)}.pdf", report=tell)
+            return f"{counted(len(write_cards(self._order(), folder, report=tell)), 'picture')}."
+        [path] = write_cards(self._order(), folder / f"{slug(self.name)}.pdf", report=tell)
         return f"Print {path.name} at 100%."
 
 
@@ -122,24 +133,34 @@ class Pages(Job):
 
 @dataclass(frozen=True)
 class KitPages(Job):
-    """One of a kit's documents, by its title; or else the first."""
+    """One of a kit's documents, by its title; or else all of them."""
 
     name: str
     order: kits.Order
     title: str
 
-    def _documents(self) -> tuple[Document, list[Document]]:
-        kit = kits.plan(replace(self.order, without=frozenset({Group.TILES})))
-        documents = [each for each in kit.documents if not each.file.startswith("cards")]
-        return next((d for d in documents if d.title == self.title), documents[0]), documents
+    def _kit(self) -> kits.Kit:
+        return kits.plan(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
+
+    def _chosen(self, kit: kits.Kit) -> Document | None:
+        return next((each for each in kit.documents if each.title == self.title), None)
 
     def prove(self) -> Proof:
-        chosen, documents = self._documents()
-        return replace(Pages("", chosen.draw).prove(), offers=[each.title for each in documents])
+        kit = self._kit()
+        offers = [each.title for each in kit.documents if not each.file.startswith("cards")]
+        if chosen := self._chosen(kit):
+            return replace(Pages("", chosen.draw).prove(), offers=offers)
+        # The sample is one with no portraits, which are slow to paint.
+        by_stem = {each.file.partition("-")[0]: each for each in kit.documents}
+        sample = Pages("", by_stem.get("referee", by_stem["rules"]).draw).prove()
+        words = f"{counted(len(kit.documents), 'PDF')}: all the paper that it takes to play."
+        return Proof(words, sample.pictures, offers)
 
     def make(self, folder: Path) -> str:
-        chosen, _ = self._documents()
-        return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
+        if chosen := self._chosen(kit := self._kit()):
+            return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
+        notices = kits.build(kit, folder, report=tell).notices
+        return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])
 
 
 def calibration(paper: str, edge: str) -> bytes:

@@ -11,7 +11,8 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
 from game.client.app import App
 from game.client.folders import fresh_folder, open_folder
-from game.client.printshop.counters import Form, Row, counters
+from game.client.printshop.catalogue import Catalogue
+from game.client.printshop.counters import CARDS, PAGES, Form, Row, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL
@@ -21,7 +22,9 @@ from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile, tiled, word_tile
 from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from rules.core.decks import Named
 from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Adventure
 from rules.games import GAMES
 
 SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
@@ -31,15 +34,20 @@ PITCH, LABEL = 54, 132
 
 
 class PrintShop(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    """It opens on a game's cards; or on the paper of an adventure or a monster that is `given`."""
+
+    def __init__(self, app: App, game: str, given: Named | None = None) -> None:
         super().__init__(app)
-        self.game, self.counter = game, next(iter(counters(game)))
+        self.game, self.counter = game, PAGES if isinstance(given, Adventure) else CARDS
+        self._catalogues = {name: Catalogue(name) for name in GAMES} | {
+            game: Catalogue(game, given)
+        }
         self.worker = app.new_worker()
         self.rows: list[Row] = []
         self.job: Job | None = None
         self.proof: Proof | None = None
         self.fault = ""
-        self._answers: dict[str, str] = {}
+        self._answers = {"What": given.name} if given else {}
         self._offers: list[str] = []
         self._pictures: list[pygame.Surface] = []
         self._page = 0
@@ -50,7 +58,7 @@ class PrintShop(Scene):
         self.worker.cancel()
 
     def _fill_in(self) -> Job:
-        form = Form(self.game, self._answers, self._offers)
+        form = Form(self._catalogues[self.game], self._answers, self._offers)
         try:
             return counters(self.game)[self.counter](form)
         finally:
@@ -88,7 +96,7 @@ class PrintShop(Scene):
 
     def _go(self, game: str, counter: str) -> None:
         self.game = game
-        self.counter = counter if counter in counters(game) else next(iter(counters(game)))
+        self.counter = counter if counter in counters(game) else CARDS
         self._offers, self._pictures = [], []
         self._order()
 

@@ -1,11 +1,17 @@
 """The print shop, with its worker's jobs done only when a test says so."""
 
+from dataclasses import replace
+
 import pytest
+from msgspec import structs
 
 from cad.printer import Printer, load_printer, printer_file
+from cards import kits
 from cards.deck.offsets import saved_offset
 from game.client.printshop import jobs
-from rules.games import GAMES
+from game.client.printshop.scene import PrintShop
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import page_sizes, text_of
 from tests.game.client.user import Desk
 
@@ -113,3 +119,36 @@ def test_step_files_are_had_by_asking(user, shop):
     assert not shop.job.order.step
     user.click("Also right")
     assert shop.job.order.step
+
+
+def opened_on(user, game, given):
+    user.app.replace(shop := PrintShop(user.app, game, given))
+    shop.worker.finish()
+    return shop
+
+
+def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, monkeypatch):
+    saved = shipped_adventures(DUNGEON_GAMES["heroes"])[0]
+    shop = opened_on(user, "heroes", structs.replace(saved, intro="Mind the wet paint."))
+    assert shown(shop) == {"What": saved.name, "Pages": "All of them", "Paper": "A4"}
+    built = []
+    monkeypatch.setattr(kits, "build", lambda kit, *_, **__: built.append(kit) or kits.quote(kit))
+    user.click("Make it")
+    shop.worker.finish()
+    [kit] = built
+    pdfs = {each.file.removesuffix("-a4.pdf"): each for each in kit.documents}
+    assert set(pdfs) == {"cards", "rules", "paper-pieces", "referee", "room-plans", "battle-map"}
+    assert "Mind the wet paint." in text_of(pdfs["referee"].draw())
+    assert not kit.parts
+
+
+@pytest.mark.parametrize("game", ["mayhem", "patrol"])
+def test_an_unsaved_monster_opens_on_its_card_and_has_a_figure(user, shop, game):
+    first = GAMES[game].shelf.shipped()[0]
+    shop = opened_on(
+        user, game, (replace if game == "mayhem" else structs.replace)(first, name="Zed")
+    )
+    assert [each.name for each in shop.job.order.deck.monsters] == ["Zed"]
+    assert shop.proof.pictures
+    user.click("3D printing")
+    assert any("zed" in part.file for part in kits.plan(shop.job.order).parts)
