@@ -23,6 +23,7 @@ DEFENSE_TINT = "#dcebfc"
 
 # Neither red nor blue, which always mean offense and defense.
 SEAT_COLOURS = ("#ff9419", "#17bfae", "#b57bff", "#a3d633")
+FIFTH_SEAT = "#5cc4ff"  # only a dungeon has one
 
 # A die's pips, as steps across and down from its centre.
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
@@ -36,6 +37,12 @@ PIPS = {
 }
 
 Weight = Literal["Regular", "Italic", "Medium", "SemiBold", "Bold", "Black", "BlackItalic"]
+
+
+def seat_colour(seat: int) -> str:
+    """Show the seat's number or name with it: the colours are alike to some eyes."""
+    colours = (*SEAT_COLOURS, FIFTH_SEAT)
+    return colours[seat % len(colours)]
 
 
 def font_file(weight: Weight) -> Path:

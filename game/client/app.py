@@ -13,10 +13,12 @@ from game.client.notices import Notices
 from game.client.scribe import Scribe
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
-from game.client.ui import raster
+from game.client.ui import lettering, motion, raster
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.dialog import Dialog
-from game.client.ui.scene import Scene
+from game.client.ui.keyboard import Keyboard
+from game.client.ui.scene import ARROWS, Scene
+from game.client.ui.text_field import TextField
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 
@@ -26,6 +28,14 @@ LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
 BRISK, CALM, ASLEEP = 1 / 60, 1 / 12, 0.5
 CALM_AFTER, ASLEEP_AFTER = 1, 30
 
+_REPEATING = (
+    *ARROWS,
+    pygame.K_TAB,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+    pygame.K_BACKSPACE,
+    pygame.K_DELETE,
+)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -59,6 +69,10 @@ class App:
         except RingsideError as error:
             self.settings = Settings()
             self.notices.add(str(error))
+        lettering.choose(self.settings.text_size)
+        motion.reduce(self.settings.reduced_motion)
+        pygame.key.set_repeat(350, 60)
+        self._keys_down: set[int] = set()
         self.sound = Sound(self.settings.sound)
         self.scribe = Scribe()
         self._workers: list[Worker] = []
@@ -106,6 +120,9 @@ class App:
     def quit(self) -> None:
         self._restack([])
 
+    def open_keyboard(self, field: TextField) -> None:
+        self.push(Keyboard(self, field))
+
     def _close_window(self) -> None:
         """Ask first if something is unsaved. Closing it again is an answer."""
         if self._closing and self._closing[0] in self.scenes:
@@ -119,7 +136,7 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
-            self.scene.stop_typing()
+            self.scene.covered()
         for scene in self.scenes:
             if scene not in scenes:
                 scene.left()
@@ -131,6 +148,7 @@ class App:
     def remember(self) -> None:
         """Apply and store the settings."""
         self.sound.on = self.settings.sound
+        motion.reduce(self.settings.reduced_motion)
         try:
             save_settings(self.settings)
         except RingsideError as error:
@@ -159,7 +177,8 @@ class App:
         events = pygame.event.get()
         self._fit_canvas()
         for event in events:
-            self.handle(event)
+            if not self._is_idle_repeat(event):
+                self.handle(event)
         for worker in self._workers:
             worker.poll()
         self.scribe.poll()
@@ -168,6 +187,16 @@ class App:
             self.notices.update(seconds)
             self.scene.tick(seconds)
             self._draw()
+
+    def _is_idle_repeat(self, event: Event) -> bool:
+        """A held arrow goes on moving, but a held Enter must not run on through the screens."""
+        if event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
+            if event.key in self._keys_down:
+                return True
+            self._keys_down.add(event.key)
+        return False
 
     def handle(self, event: Event) -> None:
         if any(scene.intercept(event) for scene in self.scenes):
@@ -187,7 +216,7 @@ class App:
         self.scribe.close()
         for worker in self._workers:
             worker.cancel()
-        raster.font.cache_clear()
+        lettering.font.cache_clear()
         self.window.destroy()
         pygame.quit()
 

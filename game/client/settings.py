@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.client.ui.lettering import TextSize as TextSize
 from rules.core.errors import RingsideError
 from rules.core.places import data_folder
 from rules.core.saves import read_json, set_aside, write_json
@@ -14,7 +15,6 @@ FORMAT = 1
 Speed = Literal["normal", "fast", "instant"]
 # How many seconds of animation pass in one second.
 PACES: dict[Speed, float] = {"normal": 1, "fast": 2.5, "instant": float("inf")}
-TextSize = Literal["normal", "large", "largest"]
 
 
 class UsualMuster(Struct):

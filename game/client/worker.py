@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from game.reports import reported
 from rules.core.errors import RingsideError
 
 T = TypeVar("T")
@@ -130,4 +131,4 @@ def _attempt(work: Callable[[], object]) -> tuple[str, object]:
     except RingsideError as error:
         return "failed", str(error)
     except Exception as error:  # a failed job must never end the match
-        return "failed", f"{type(error).__name__}: {error}"
+        return "failed", reported(error, "In: a background process")

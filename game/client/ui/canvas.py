@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.theme import INK, PAPER, Weight
-from game.client.ui import raster
+from game.client.ui import lettering, raster
 from game.client.ui.cache import SurfaceCache
 from game.client.ui.icons import ICONS
 from game.client.ui.raster import Point
@@ -155,11 +155,22 @@ class Canvas:
     ) -> None:
         self.put(self.icon_image(name, size, fill, edge), at, alpha=alpha)
 
+    def _type_sizes(self, size: float, most: float | None) -> tuple[int, int]:
+        """In pixels: the size at the player's text size, and the least that it may shrink to."""
+        largest = min(lettering.grown(size), max(size, most or math.inf))
+        return self.pixels(largest), math.ceil(self.pixels(size) * lettering.SMALLEST_SHARE)
+
     def text_image(
-        self, text: str, size: float, colour: str, weight: Weight, room: float | None = None
+        self,
+        text: str,
+        size: float,
+        colour: str,
+        weight: Weight,
+        room: float | None = None,
+        most: float | None = None,
     ) -> Surface:
-        look = (text, weight, self.pixels(size), colour, self.pixels(room) if room else None)
-        return self.keep(look, lambda: raster.line(*look))
+        look = (text, weight, *self._type_sizes(size, most), self.pixels(room) if room else None)
+        return self.keep((look, colour), lambda: lettering.render(lettering.line(*look), colour))
 
     def text(
         self,
@@ -170,9 +181,13 @@ class Canvas:
         weight: Weight = "SemiBold",
         anchor: Point = CENTRE,
         room: float | None = None,
+        most: float | None = None,
     ) -> FRect:
-        """One line of plain text, made to fit `room`. Returns where it went."""
-        return self.put(self.text_image(text, size, colour, weight, room), at, anchor)
+        """One line of plain text, made to fit `room`. Returns where it went.
+
+        It grows with the player's text size, though not past `most`.
+        """
+        return self.put(self.text_image(text, size, colour, weight, room, most), at, anchor)
 
     def paragraph(
         self,
@@ -183,18 +198,23 @@ class Canvas:
         weight: Weight = "Regular",
         anchor: Point = TOP_LEFT,
     ) -> FRect:
-        room = self.pixels(rect.w), self.pixels(rect.h)
-        look = (text, weight, self.pixels(size), colour, room, anchor[0] == CENTRE[0])
+        """Wrapped text, made to fit `rect`. Returns where it went."""
+        room, centred = (self.pixels(rect.w), self.pixels(rect.h)), anchor[0] == CENTRE[0]
+        look = (text, weight, *self._type_sizes(size, None), room)
+
+        def make() -> Surface:
+            return lettering.render(lettering.block(*look), colour, centred)
+
         at = rect.x + rect.w * anchor[0], rect.y + rect.h * anchor[1]
-        return self.put(self.keep(look, lambda: raster.paragraph(*look)), at, anchor)
+        return self.put(self.keep((look, colour, centred), make), at, anchor)
 
     def shout_image(
         self, text: str, size: float, colour: str, room: float | None = None
     ) -> Surface:
-        """Poster lettering, for titles and for moves called out."""
+        """Poster lettering, for titles and for moves called out. It keeps its size."""
 
         def make() -> Surface:
-            letters = self.text_image(text, size, colour, "BlackItalic", room)
+            letters = self.text_image(text, size, colour, "BlackItalic", room, most=size)
             return raster.stickered(letters, INK, self.pixels(size * 0.075))
 
         return self.keep(("shout", text, size, colour, room), make)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from assets.theme import INK, PAPER, PIPS, WHITE
-from game.client.ui import raster
+from game.client.ui import motion, raster
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.raster import Point
@@ -18,7 +18,12 @@ def draw_die(
 ) -> None:
     side = canvas.pixels(size)
     image = canvas.keep(("die", side, value, colour), lambda: _die(side, value, colour))
-    canvas.put(pygame.transform.rotozoom(image, angle, 1) if angle else image, at)
+    put_turned(canvas, image, at, angle)
+
+
+def put_turned(canvas: Canvas, image: Surface, at: Point, angle: float) -> None:
+    turned = angle and not motion.reduced()
+    canvas.put(pygame.transform.rotozoom(image, angle, 1) if turned else image, at)
 
 
 def _die(side: int, value: int, colour: str) -> Surface:

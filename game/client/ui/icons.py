@@ -76,6 +76,18 @@ def _key() -> list[Point]:
     return [*bow, (1, -0.16), *teeth, (0.36, 0.16)]
 
 
+def _keyboard() -> list[Point]:
+    """One outline: the keys are holes, reached by cuts of no width."""
+    points: list[Point] = [(-1, 0.68), (1, 0.68), (1, -0.68), (-1, -0.68)]
+    letters = [(x, x + 0.25) for x in (-0.78, -0.34, 0.1, 0.54)]
+    for y, keys in ((-0.46, letters), (-0.1, letters), (0.26, [(-0.56, 0.56)])):
+        points.append((-1, y))
+        for left, right in keys:
+            points += [(left, y), (left, y + 0.22), (right, y + 0.22), (right, y), (left, y)]
+        points.append((-1, y))
+    return points
+
+
 _UP = _mirrored((0, -1), (0.9, 0.1), (0.36, 0.1), (0.36, 0.9))
 _BAR: list[Point] = [(-0.85, -0.2), (0.85, -0.2), (0.85, 0.2), (-0.85, 0.2)]
 _PLUS = [p for q in range(4) for p in turned([(-0.2, -0.85), (0.2, -0.85), (0.2, -0.2)], 90 * q)]
@@ -101,6 +113,11 @@ ICONS: dict[str, list[Point]] = {
     "flask": _mirrored(
         (0.4, -1), (0.4, -0.78), (0.24, -0.78), (0.24, -0.2), (0.9, 0.7), (0.7, 0.95)
     ),
+    "keyboard": _keyboard(),
+    "book": _mirrored(
+        (0.06, -0.5), (0.4, -0.75), (1, -0.75), (1, 0.6), (0.4, 0.6), (0.06, 0.85), (0.06, -0.5)
+    ),
+    "pencil": turned(_mirrored((0.24, -1.1), (0.24, 0.6), (0, 1.2)), 45),
     "minus": _BAR,
     "plus": _PLUS,
     "cross": turned(_PLUS, 45),

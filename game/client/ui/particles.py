@@ -1,4 +1,7 @@
-"""Stars, hearts, confetti and shouted words: things that fly for a moment and change nothing."""
+"""Stars, hearts, confetti and shouted words: things that fly for a moment and change nothing.
+
+With reduced motion nothing flies: words and marks stand still for their time.
+"""
 
 import random
 from collections.abc import Callable, Sequence
@@ -8,6 +11,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from assets.theme import INK
+from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
 from game.client.ui.timeline import arc
@@ -48,7 +52,7 @@ class Particles:
     ) -> None:
         """A fountain. With a negative `gravity` it drifts upward."""
         between = self._chance.uniform
-        for n in range(count):
+        for n in range(0 if motion.reduced() else count):
             angle = -70 + 140 * (n + between(0.2, 0.8)) / count
             velocity = Vector2(0, -between(260, 400) if gravity > 0 else -70).rotate(angle)
             image = _icon(icon, size, colour, INK)
@@ -57,7 +61,7 @@ class Particles:
 
     def confetti(self, area: pygame.FRect, count: int, colours: Sequence[str]) -> None:
         between = self._chance.uniform
-        for _ in range(count):
+        for _ in range(0 if motion.reduced() else count):
             image = _icon("confetti", 14, self._chance.choice(colours), None)
             at = Vector2(between(area.left, area.right), area.top - between(10, 420))
             velocity = Vector2(between(-40, 40), between(130, 260))
@@ -66,14 +70,15 @@ class Particles:
     def update(self, seconds: float) -> None:
         for each in self.flying:
             each.age += seconds
-            each.velocity.y += each.gravity * seconds
-            each.at += each.velocity * seconds
+            if not motion.reduced():
+                each.velocity.y += each.gravity * seconds
+                each.at += each.velocity * seconds
         self.flying = [each for each in self.flying if each.age < each.life]
 
     def draw(self, canvas: Canvas) -> None:
         for each in self.flying:
             image, popped = each.image(canvas), min(1, each.age / POP_SECONDS)
-            if each.spin or popped < 1:
+            if (each.spin or popped < 1) and not motion.reduced():
                 zoom = 0.3 + 0.7 * popped + 0.45 * arc(popped)
                 image = pygame.transform.rotozoom(image, each.spin * each.age, zoom)
             canvas.put(image, (each.at.x, each.at.y), alpha=(each.life - each.age) / FADE_SECONDS)

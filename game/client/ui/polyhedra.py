@@ -6,10 +6,10 @@ import pygame
 from pygame import Surface
 
 from assets.theme import GOLD, INK, WHITE
-from game.client.ui import raster
+from game.client.ui import lettering, raster
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.dice import draw_die
+from game.client.ui.dice import draw_die, put_turned
 from game.client.ui.icons import oval, turned
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Widget
@@ -79,14 +79,14 @@ def draw_polyhedron(
 
     def numbered() -> Surface:
         image = canvas.keep(("blank", side, sides, colour), lambda: _blank(side, sides, colour))
-        digits = raster.line(str(value), "Black", round(side * 0.38), WHITE, side)
+        digits = lettering.render(lettering.Setting(str(value), "Black", round(side * 0.38)), WHITE)
         digits = raster.stickered(digits, darker(colour, 0.7), max(1, side // 40))
         image, middle = image.copy(), (side / 2, side * (0.51 + _NUMBER_DROP.get(sides, 0)))
         image.blit(digits, digits.get_rect(center=middle))
         return image
 
     image = canvas.keep(("polyhedron", side, sides, value, colour), numbered)
-    canvas.put(pygame.transform.rotozoom(image, angle, 1) if angle else image, at)
+    put_turned(canvas, image, at, angle)
 
 
 def _blank(side: int, sides: int, colour: str) -> Surface:

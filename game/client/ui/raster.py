@@ -1,19 +1,16 @@
-"""Smooth shapes and text as surfaces, in pixels. Shapes are drawn large and scaled down."""
+"""Smooth shapes as surfaces, in pixels. They are drawn large and scaled down."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Font, Surface, Vector2, freetype
+from pygame import Surface, Vector2
 
-from assets.theme import Weight, font_file, rgb
+from assets.theme import rgb
 
 Point = tuple[float, float]
 Size = tuple[int, int]
-
-SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 
 
 def _oversized(size: Size, ground: str) -> tuple[Surface, int]:
@@ -55,57 +52,6 @@ def outline(
         for corner in corners:
             pygame.draw.circle(sheet, edge, corner, half)
     return pygame.transform.smoothscale(sheet, size)
-
-
-@lru_cache(maxsize=96)
-def font(weight: Weight, pixels: int) -> Font:
-    return Font(font_file(weight), max(4, pixels))
-
-
-def missing_letters(text: str) -> list[str]:
-    """Those that would show as boxes."""
-    freetype.init()
-    metrics = freetype.Font(font_file("Bold"), 20).get_metrics(text)
-    return [letter for letter, found in zip(text, metrics, strict=True) if found is None]
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-
-
-def line(text: str, weight: Weight, pixels: int, colour: str, room: int | None) -> Surface:
-    """One line, shrunk and then cut with an ellipsis until it is no wider than `room`."""
-    text, face = printable(text).replace("\n", " "), font(weight, pixels)
-    floor = pixels * SMALLEST_SHARE
-    while room and face.size(text)[0] > room and len(text) > 1:
-        if pixels - 1 >= floor:
-            pixels -= 1
-            face = font(weight, pixels)
-        else:
-            text = text[:-2].rstrip() + "…"
-    return _render(face, text, colour)
-
-
-def paragraph(
-    text: str, weight: Weight, pixels: int, colour: str, room: Size, centred: bool
-) -> Surface:
-    """Wrapped text, shrunk and then cut with an ellipsis until it fits `room`."""
-    text, floor = printable(text), pixels * SMALLEST_SHARE
-    while True:
-        face = font(weight, pixels)
-        face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-        block = _render(face, text, colour, room[0])
-        if block.height <= room[1] or len(text) < 12:
-            return block
-        if pixels - 1 >= floor:
-            pixels -= 1
-        else:
-            text = text[: int(len(text) * 0.9)] + "…"
-
-
-def _render(face: Font, text: str, colour: str, wrap: int = 0) -> Surface:
-    # SDL refuses text of no width, such as a lone accent.
-    return face.render(text if face.size(text)[0] else " ", True, colour, wraplength=wrap)
 
 
 def stickered(image: Surface, edge: str, width: int) -> Surface:

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER, Weight
-from game.client.ui import raster
+from game.client.ui import lettering
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Sheet
@@ -21,19 +21,16 @@ if TYPE_CHECKING:
 SIZE, LEADING, MARGIN, GUTTER = 19, 27, 18, 16
 
 
+def wrapped(text: str, size: float, weight: Weight, room: float) -> tuple[str, ...]:
+    """Lines that fit `room` at the player's text size. All is in stage units."""
+    return _wrapped(text, round(lettering.grown(size)), weight, room)
+
+
 @lru_cache(maxsize=4096)
-def wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
-    """Lines that fit `room`. All is in stage units."""
-    face, lines = raster.font(weight, size), []
-    for paragraph in raster.printable(text).split("\n"):
-        lines.append("")
-        for word in paragraph.split():
-            longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and face.size(longer)[0] > room:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-    return tuple(lines)
+def _wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
+    text = "\n".join(" ".join(line.split()) for line in lettering.printable(text).split("\n"))
+    rows = lettering.rows(text, lettering.font(weight, size), room)
+    return tuple(text[start:end].rstrip() for start, end in rows)
 
 
 class Span(NamedTuple):
@@ -53,7 +50,8 @@ class Column:
         self.top = 0
         self._shaded: set[int] = set()
         self._room = rect.w - 2 * MARGIN - 10
-        self._rows = int((rect.h - 20) // LEADING)
+        self._leading = LEADING + lettering.grown(SIZE) - SIZE
+        self._rows = int((rect.h - 20) // self._leading)
 
     @property
     def last_top(self) -> int:
@@ -85,9 +83,9 @@ class Column:
 
     def _share_out(self, rows: Sequence[Sequence[str]]) -> list[float]:
         """Narrow columns get all that they want, and the wide ones share what is left."""
-        face = raster.font("Bold", SIZE)
+        face = lettering.font("Bold", round(lettering.grown(SIZE)))
         wants = [
-            max(face.size(raster.printable(cell))[0] for cell in column) + 8.0
+            max(face.size(lettering.printable(cell))[0] for cell in column) + 8.0
             for column in zip_longest(*rows, fillvalue="")
         ]
         left = self._room - GUTTER * (len(wants) - 1)
@@ -123,12 +121,12 @@ class Column:
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        rect = self.rect
+        rect, step = self.rect, self._leading
         canvas.box(rect, NIGHT)
         for n, line in enumerate(self.lines[self.top : self.top + self._rows]):
-            y = rect.y + 24 + n * LEADING
+            y = rect.y + 10.5 + (n + 0.5) * step
             if self.top + n in self._shaded:
-                canvas.fill(FRect(rect.x + 10, y - LEADING / 2, self._room + 16, LEADING), PANEL)
+                canvas.fill(FRect(rect.x + 10, y - step / 2, self._room + 16, step), PANEL)
             for text, x, room, colour, weight in line:
                 canvas.text(text, (rect.x + MARGIN + x, y), SIZE, colour, weight, LEFT, room + 8)
         if self.last_top:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Vector2
 
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point
+from game.client.ui.text_field import ENTER as ENTER
 from game.client.ui.text_field import Editor, TextField
 from game.client.ui.widgets import Widget
 
@@ -20,8 +21,6 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
     pygame.K_LEFT: (-1, 0),
 }
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_LEAVE_TEXT = (*ENTER, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN)
 
 
 class Scene:
@@ -33,6 +32,8 @@ class Scene:
         self.app = app
         self.focus: str | None = None
         self._editor: Editor | None = None
+        self._held = False  # the left button, since a click that met no widget
+        self._last_place = STAGE  # of the widget that last had the focus
 
     def widgets(self) -> Sequence[Widget]:
         return ()
@@ -62,7 +63,10 @@ class Scene:
         return False
 
     def at_risk(self) -> str:
-        """A sentence on what closing the window now would lose, if anything."""
+        """Put on the disk now whatever can be, and say what closing would still lose, if anything.
+
+        It is also called after an unexpected error.
+        """
         return ""
 
     def on_key(self, key: int, letter: str) -> bool:
@@ -70,7 +74,13 @@ class Scene:
         return False
 
     def on_click(self, at: Point) -> None:
-        """A click that met no widget."""
+        """The left button has gone down on no widget."""
+
+    def on_drag(self, at: Point) -> None:
+        """The mouse has moved since `on_click`, and the button is still down."""
+
+    def on_release(self, at: Point) -> None:
+        """The button has come up after `on_click`."""
 
     def on_point(self, at: Point) -> None:
         """The mouse has moved."""
@@ -91,39 +101,50 @@ class Scene:
             self._editor.draw()
         self.paint_over(canvas)
 
+    @property
+    def typing(self) -> bool:
+        return self._current_editor() is not None
+
     def tick(self, seconds: float) -> None:
-        if editor := self._current_editor():
-            editor.update(seconds)
+        self._current_editor()
         self.update(seconds)
 
     def handle(self, event: Event) -> None:
-        editor = self._current_editor()
+        editor, at = self._current_editor(), self.app.pointer
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if editor and editor.field.rect.collidepoint(self.app.pointer):
-                editor.handle(event)
-            else:
-                self._click(self.app.pointer)
-        elif event.type == pygame.KEYDOWN and (not editor or event.key in _LEAVE_TEXT):
+            self._click(event, at)
+        elif event.type == pygame.KEYDOWN and not (editor and editor.takes(event)):
             self._key(event, typing=editor is not None)
+        elif event.type == pygame.MOUSEBUTTONUP and self._held:
+            if event.button == pygame.BUTTON_LEFT:
+                self._held = False
+                self.on_release(at)
         elif editor:
             editor.handle(event)
         elif event.type == pygame.MOUSEMOTION:
             self.focus = None
-            self.on_point(self.app.pointer)
+            self.on_point(at)
+            if self._held:
+                self.on_drag(at)
         elif event.type == pygame.MOUSEWHEEL:
             self.on_scroll(-event.y)
 
+    def covered(self) -> None:
+        """The scene is no longer on top, so it will not hear the end of what was begun."""
+        self._held = False
+        self.stop_typing()
+
     def stop_typing(self) -> None:
-        if self._editor:
-            self._editor.close()
-            self._editor = None
+        self._editor = None
 
     def _current_editor(self) -> Editor | None:
         field, editor = self._focused() if self.focus else None, self._editor
         if not isinstance(field, TextField):
             self.stop_typing()
-        elif not editor or editor.field.name != field.name or editor.canvas is not self.app.canvas:
+        elif not editor or editor.field.name != field.name:
             self._editor = Editor(field, self.app.canvas)
+        else:
+            editor.canvas, editor.field.rect = self.app.canvas, field.rect
         return self._editor
 
     def _usable(self) -> list[Widget]:
@@ -133,18 +154,27 @@ class Scene:
         return next((widget for widget in self._usable() if widget.name == self.focus), None)
 
     def _press(self, widget: Widget) -> None:
+        self._last_place = widget.rect
         self.app.sound.play("click")
         widget.press()
 
-    def _click(self, at: Point) -> None:
-        self.focus = None
+    def _click(self, event: Event, at: Point) -> None:
         widget = next((w for w in reversed(self.widgets()) if w.rect.collidepoint(at)), None)
+        focus, self.focus = self.focus, None
         if widget is None:
+            self._held = True
             self.on_click(at)
-        elif isinstance(widget, TextField):
-            self.focus = widget.name
-        elif widget.enabled:
+        elif not widget.enabled:
+            return
+        elif not isinstance(widget, TextField):
             self._press(widget)
+        elif widget.keys_corner(focus == widget.name).collidepoint(at):
+            self.app.open_keyboard(widget)
+        else:
+            self.focus = widget.name
+            # The first click on a line leaves it all selected, ready to be typed over.
+            if (editor := self._current_editor()) and (widget.block or focus == widget.name):
+                editor.handle(event)
 
     def _key(self, event: Event, typing: bool) -> None:
         key, usable = event.key, self._usable()
@@ -159,6 +189,10 @@ class Scene:
         elif key in (*ENTER, pygame.K_SPACE):
             if widget := self._focused() or _main(usable):
                 self._press(widget)
+        elif key in (pygame.K_TAB, *ARROWS) and usable and self.focus and not self._focused():
+            # A press has used up its own widget, so the focus goes on from the nearest.
+            there = Vector2(self._last_place.center)
+            self.focus = min(usable, key=lambda each: there.distance_to(each.rect.center)).name
         elif key == pygame.K_TAB and usable:
             names = [each.name for each in usable]
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1

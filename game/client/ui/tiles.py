@@ -41,7 +41,9 @@ def word_tile(
 ) -> Tile:
     def paint(canvas: Canvas, place: FRect, ink: str) -> None:
         size = max(16, place.h * 0.46)
-        canvas.text(label or name, place.center, size, ink, "Bold", room=place.w - 6)
+        canvas.text(
+            label or name, place.center, size, ink, "Bold", room=place.w - 6, most=place.h * 0.72
+        )
 
     return Tile(name, rect, press, paint=paint, chosen=chosen, enabled=enabled, fill=PLUM)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from game.client.ui import motion
+
 
 @dataclass(frozen=True)
 class Beat:
@@ -56,5 +58,5 @@ def ease_out(share: float) -> float:
 
 
 def arc(share: float) -> float:
-    """Up from 0 to 1 and down again, as a thrown thing goes."""
-    return 4 * share * (1 - share)
+    """Up from 0 to 1 and down again, as a thrown thing goes. Reduced motion grounds it."""
+    return 0 if motion.reduced() else 4 * share * (1 - share)

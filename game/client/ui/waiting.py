@@ -61,7 +61,7 @@ class Waiting(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        (doing, done, total), body, clock = self.progress, self.body, self.app.clock
+        (doing, done, total), body, clock = self.progress, self.body, self.app.sway
         draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % 6 + 1, PAPER)
         canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
         draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))

@@ -6,9 +6,11 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER, WHITE
+from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER, WHITE, seat_colour
+from game.client.ui import motion
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
+from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
 
 
@@ -63,17 +65,19 @@ class Button(Widget):
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         label = self.name if self.label is None else self.label
         size = max(16, min(28, face.h * (0.42 if self.hint else 0.48)))
-        y = face.centery - (7 if self.hint else 0)
+        y, most = face.centery, face.h * 0.72
         if self.hint:
-            at, room = (face.centerx, y + size * 0.5 + 9), face.w - 16
-            canvas.text(self.hint, at, max(13, size * 0.55), ink, "Medium", room=room)
+            small = max(13, size * 0.55)
+            most, tall = face.h * 0.46, min(grown(small), max(small, face.h * 0.33))
+            y -= tall * 0.54
+            at = face.centerx, y + min(grown(size), max(size, most)) * 0.5 + tall * 0.5 + 2
+            canvas.text(self.hint, at, small, ink, "Medium", room=face.w - 16, most=tall)
         if not label:
             canvas.icon(self.icon, (face.centerx, y), size * 1.1, ink)
             return
         indent = size * 1.3 if self.icon else 0
-        words = canvas.text(
-            label, (face.centerx + indent / 2, y), size, ink, "Bold", room=face.w - 16 - indent
-        )
+        at, room = (face.centerx + indent / 2, y), face.w - 16 - indent
+        words = canvas.text(label, at, size, ink, "Bold", room=room, most=most)
         if self.icon:
             canvas.icon(self.icon, (words.x - size * 0.8, y), size * 0.95, ink)
 
@@ -91,8 +95,9 @@ class Switch(Widget):
         canvas.icon("dot", knob, 24, PAPER)
         canvas.icon("tick" if self.on else "cross", knob, 14, GREEN if self.on else MUTED)
         x, room = track.right + 12, self.rect.w - 90
-        canvas.text(self.name, (x, self.rect.centery - 10), 20, PAPER, "Bold", LEFT, room)
-        canvas.text(self.note, (x, self.rect.centery + 12), 15, HAZE, "Regular", LEFT, room)
+        y, tall = self.rect.centery, self.rect.h
+        canvas.text(self.name, (x, y - 11), 20, PAPER, "Bold", LEFT, room, tall * 0.42)
+        canvas.text(self.note, (x, y + 13), 15, HAZE, "Regular", LEFT, room, tall * 0.34)
         if focused:
             self.draw_focus(canvas, 14)
 
@@ -111,10 +116,16 @@ def stepper(
     return [end("minus", rect.x, value - 1), end("plus", rect.right - rect.h, value + 1)]
 
 
+def draw_seat(canvas: Canvas, at: Point, size: float, seat: int) -> None:
+    """A seat's badge: its colour, and its number for those who cannot tell the colours apart."""
+    canvas.icon("dot", at, size, seat_colour(seat), INK)
+    canvas.text(str(seat + 1), at, size * 0.66, INK, "Black", most=size * 0.66)
+
+
 def draw_waiting(canvas: Canvas, at: Point, clock: float, size: float = 16) -> None:
     """Three hopping dots, for work of unknown length."""
     for n in (-1, 0, 1):
-        hop = max(0, math.sin(clock * 6 - n))
+        hop = 0 if motion.reduced() else max(0, math.sin(clock * 6 - n))
         canvas.icon("dot", (at[0] + n * size * 1.6, at[1] - hop * size * 0.6), size, GOLD)
 
 

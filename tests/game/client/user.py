@@ -63,6 +63,8 @@ class User:
         if settings:
             save_settings(Settings(**settings))
         self.open()
+        if "learnt" not in settings:
+            self.app.settings.learnt = ["mayhem", "dungeon"]
 
     def open(self):
         self.app = App(seed=7, size=self.size)
@@ -109,13 +111,23 @@ class User:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.send(kind, pos=self.app.canvas.to_pixel(at), button=1)
 
+    def drag(self, *points):
+        """With the left button down from the first point to the last."""
+        first, last = (self.app.canvas.to_pixel(points[n]) for n in (0, -1))
+        self.point(points[0])
+        self.send(pygame.MOUSEBUTTONDOWN, pos=first, button=1)
+        for at in points[1:]:
+            pixel = self.app.canvas.to_pixel(at)
+            self.send(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(1, 0, 0))
+        self.send(pygame.MOUSEBUTTONUP, pos=last, button=1)
+
     def click_pose(self, pose, **reach):
         self.click(self.scene.ring.camera.point(arrow_spot(read_pose(pose), **reach)))
 
-    def keys(self, names):
+    def keys(self, names, mod=0):
         for name in names.split():
             letter = name if len(name) == 1 else ""
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), unicode=letter, mod=0)
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), unicode=letter, mod=mod)
 
     def type(self, text):
         for letter in text:

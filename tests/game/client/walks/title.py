@@ -11,3 +11,16 @@ def shelf(user):
 def settings(user):
     user.click("Settings")
     yield "sheet"
+
+
+def typing(user):
+    user.click("Play")
+    field = user.widget("Name 1")
+    user.click(field.keys_corner(False).center)
+    for key in ("Key z", "Key o", "áñø", "Key ë"):
+        user.click(key)
+    yield "keyboard"
+    user.click("Done")
+    user.click("Name 2")
+    user.type("Bob")
+    yield "caret"

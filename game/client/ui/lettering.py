@@ -1,0 +1,123 @@
+"""Text as surfaces, in pixels, and how large the player has asked for it to be."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Font, Surface, freetype
+
+from assets.theme import Weight, font_file
+
+TextSize = Literal["normal", "large", "largest"]
+
+# What is added to small print. The gain tapers off, to nothing for a headline.
+GAINS: dict[TextSize, float] = {"normal": 0, "large": 3, "largest": 6}
+SMALL_PRINT, HEADLINE = 14, 40
+SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
+
+_gain = 0.0
+
+
+def choose(size: TextSize) -> None:
+    """It holds for the whole process, as a locale does: layouts are worked out far from an app."""
+    global _gain
+    _gain = GAINS[size]
+
+
+def grown(size: float) -> float:
+    """How large text of this size is drawn, at the player's text size."""
+    return size + _gain * max(0, min(1, (HEADLINE - size) / (HEADLINE - SMALL_PRINT)))
+
+
+def leading(size: float, usual: float) -> float:
+    """The step from line to line, for text whose `usual` step suits the normal text size."""
+    return max(usual, grown(size) * min(1.2, usual / size))
+
+
+@lru_cache(maxsize=160)
+def font(weight: Weight, pixels: int) -> Font:
+    return Font(font_file(weight), max(4, pixels))
+
+
+def missing_letters(text: str) -> list[str]:
+    """Those that would show as boxes."""
+    freetype.init()
+    metrics = freetype.Font(font_file("Bold"), 20).get_metrics(text)
+    return [letter for letter, found in zip(text, metrics, strict=True) if found is None]
+
+
+def printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+
+
+def rows(text: str, face: Font, room: float) -> list[tuple[int, int]]:
+    """Where each row starts and ends. A row takes the space or line break that ends it."""
+    found, start, end = [], 0, 0
+    for paragraph in text.split("\n"):
+        for word in paragraph.split(" "):
+            if end > start and word and face.size(text[start:end] + word)[0] > room:
+                found.append((start, end))
+                start = end
+            end += len(word)
+            while word and end - start > 1 and face.size(text[start:end])[0] > room:
+                found.append((start, start := start + max(1, fitting(text[start:end], face, room))))
+            end += 1
+        found.append((start, end))
+        start = end
+    return found
+
+
+def fitting(text: str, face: Font, room: float) -> int:
+    """How many letters, from the first, fit in `room`."""
+    fit, too_many = 0, len(text) + 1
+    while too_many - fit > 1:
+        count = (fit + too_many) // 2
+        fit, too_many = (count, too_many) if face.size(text[:count])[0] <= room else (fit, count)
+    return fit
+
+
+class Setting(NamedTuple):
+    """Text as it will be drawn."""
+
+    text: str
+    weight: Weight
+    pixels: int
+    cut: bool = False
+
+
+def line(text: str, weight: Weight, pixels: int, least: int, room: int | None) -> Setting:
+    """One line, shrunk as far as `least` and then cut, until it is no wider than `room`."""
+    text = printable(text).replace("\n", " ")
+    while room and (width := font(weight, pixels).size(text)[0]) > room and len(text) > 1:
+        if pixels <= least:
+            return Setting(_cut(text, font(weight, pixels), room), weight, pixels, cut=True)
+        pixels = max(least, min(pixels - 1, pixels * room // width + 1))
+    return Setting(text, weight, pixels)
+
+
+def block(text: str, weight: Weight, pixels: int, least: int, room: tuple[int, int]) -> Setting:
+    """Wrapped text, shrunk as far as `least` and then cut, until it fits `room`."""
+    text, step = printable(text).rstrip(), max(1, pixels // 20)
+    while True:
+        face = font(weight, pixels)
+        lines = [text[start:end].rstrip() for start, end in rows(text, face, room[0])]
+        most = max(1, room[1] // face.get_linesize())
+        if len(lines) <= most and (pixels <= least or face.get_linesize() <= room[1]):
+            return Setting("\n".join(lines), weight, pixels)
+        if pixels <= least:
+            last = _cut(" ".join(lines[most - 1 : most + 1]), face, room[0])
+            return Setting("\n".join([*lines[: most - 1], last]), weight, pixels, cut=True)
+        pixels = max(least, pixels - step)
+
+
+def _cut(text: str, face: Font, room: float) -> str:
+    return text[: fitting(text, face, room - face.size("…")[0])].rstrip() + "…"
+
+
+def render(setting: Setting, colour: str, centred: bool = False) -> Surface:
+    face, text = font(setting.weight, setting.pixels), setting.text
+    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    # SDL refuses text of no width, such as a lone accent.
+    return face.render(text if face.size(text)[0] else " ", True, colour)
