@@ -1,6 +1,6 @@
 """What a part is likely to cost before it has been built, from a table of the usual parts.
 
-`scripts/benchmark_printing.py record` rewrites the table.
+`scripts/parts_sweep.py record` rewrites the table.
 """
 
 import re

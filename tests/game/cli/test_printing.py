@@ -107,7 +107,7 @@ def test_what_is_quoted_before_building_is_near_what_is_measured_after(starter):
     for line in quote(plan(Order("mayhem", starter_deck()))).lines:
         assert line.size
         assert usual_cost(line.part).minutes == pytest.approx(line.each.minutes, rel=0.25), (
-            "run scripts/benchmark_printing.py record"
+            "run scripts/parts_sweep.py record"
         )
 
 

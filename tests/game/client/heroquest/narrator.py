@@ -7,6 +7,21 @@ from tests.game.client.user import User
 BRENNA, TROLL, WICK, MEG = "Brenna Oakshield", "Grumble the Troll", "Wick Underbough", "Red Meg"
 
 
+def press(user, *names):
+    """A number is a real die."""
+    for name in names:
+        name = f"Rolled {name}" if isinstance(name, int) else name
+        assert user.widget(name).enabled, name
+        user.click(name)
+        user.scene.tick(2)
+
+
+def fill(user, field, text):
+    user.click(field)
+    user.type(text)
+    user.keys("return")
+
+
 class Narrator(User):
     def open(self):
         super().open()
@@ -26,15 +41,4 @@ class Narrator(User):
     def ap(self):
         return [each.ap.value for each in self.state.standings]
 
-    def press(self, *names):
-        """A number is a real die."""
-        for name in names:
-            name = f"Rolled {name}" if isinstance(name, int) else name
-            assert self.widget(name).enabled, name
-            self.click(name)
-            self.scene.tick(2)
-
-    def fill(self, field, text):
-        self.click(field)
-        self.type(text)
-        self.keys("return")
+    press, fill = press, fill

@@ -1,0 +1,23 @@
+from game.client.printshop.scene import PrintShop
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.games import DUNGEON_GAMES
+from tests.game.client.user import Desk
+
+
+def counters(user):
+    user.app.push(shop := PrintShop(user.app, "mayhem"))
+    user.click("Backs right")
+    yield "cards"
+    shop.worker.cancel()
+    shop.worker = Desk()  # a real one would go on to build the set, for its picture
+    user.click("3D printing")
+    shop.worker.finish()
+    yield "plastic"
+
+
+def adventure(user):
+    given = shipped_adventures(DUNGEON_GAMES["patrol"])[0]
+    user.app.push(PrintShop(user.app, "patrol", given))
+    yield "paper"
+    user.click("Hero sheets")
+    yield "sheets"
