@@ -1,0 +1,158 @@
+from game.client.dungeon.play.modes.choosing import Choosing
+from game.client.dungeon.play.modes.mode import MoveButton
+from game.client.dungeon.play.modes.waiting import Ending, Throwing, Watching
+from rules.games import DUNGEON_GAMES
+from tests.game.client.dungeon.traveller import clicks, muster, see_ending, start_errand
+
+
+def _watch(user, seconds=1.0):
+    """Until a person is needed, and the camera has come to rest."""
+    while isinstance(user.scene.mode, Watching):
+        user.scene.hurry()
+    user.frame(0)
+    for _ in range(round(seconds * 4)):
+        user.app.clock += 0.25
+        user.scene.tick(0.25)
+
+
+def _play_until(user, ready):
+    """On the yellow button alone."""
+    while not ready(user.scene):
+        assert not isinstance(user.scene.mode, Ending)
+        user.keys("return")
+        while isinstance(user.scene.mode, Watching):
+            user.scene.hurry()
+    _watch(user, 2)
+
+
+def _choosing(scene):
+    return isinstance(scene.mode, Choosing)
+
+
+def _fighting(scene):
+    return _choosing(scene) and scene.view.world.fight
+
+
+def _set_out(user, game, *terms):
+    muster(user, game)
+    clicks(user, *terms, "Set out!")
+
+
+def _fill_party(user):
+    for seat in (4, 5):
+        user.click("Add a hero")
+        user.click(f"Hero {min(seat, len(user.app.scenes[-2].roster.candidates()))}")
+
+
+def musters(user):
+    for game in DUNGEON_GAMES:
+        muster(user, game)
+        yield game
+    muster(user, "patrol")
+    for button, stop in (
+        ("Change 1", "heroes"),
+        ("Options", "options"),
+        ("Other stories", "tales"),
+    ):
+        user.click(button)
+        yield stop
+        user.keys("escape")
+    clicks(user, "A new dungeon", "Who runs it", "Real dice")
+    yield "generated"
+
+
+def homecoming(user):
+    start_errand(user)
+    see_ending(user)
+    yield "victory"
+    user.click("Next adventure")
+    yield "veterans"
+    user.click("Saved parties")
+    yield "parties"
+
+
+def heroes(user):
+    _set_out(user, "heroes")
+    yield "threshold"
+    user.keys("return")
+    _watch(user)
+    yield "question"
+    _play_until(user, _choosing)
+    yield "roaming"
+    _play_until(user, _fighting)
+    yield "fight"
+    user.scene.table.real_dice = True
+    _play_until(user, lambda scene: isinstance(scene.mode, Throwing))
+    user.keys("3")
+    yield "real-dice"
+
+
+def sheets(user):
+    _set_out(user, "polyhedragon")
+    _play_until(user, _fighting)
+    for name in ("Menu", "Rules", "Log", "Quest", "Sheet", "Try"):
+        user.click(name)
+        user.scene.tick(0)
+        yield name.lower()
+        user.app.pop()
+
+
+def patrol(user):
+    _set_out(user, "patrol")
+    _play_until(user, _fighting)
+    yield "fight"
+    user.keys("n")
+    yield "cursor"
+    user.keys("escape")
+    menu = next(w for w in user.scene.widgets() if isinstance(w, MoveButton) and w.icon)
+    user.click(menu.name)
+    user.point(user.scene.widgets()[0].rect.center)
+    yield "menu"
+
+
+def heroquest(user):
+    _set_out(user, "heroquest")
+    _play_until(user, _choosing)
+    yield "roaming"
+    _play_until(user, _fighting)
+    yield "obstacle"
+
+
+def referee(user):
+    _set_out(user, "polyhedragon", "Who runs it")
+    _play_until(user, _fighting)
+    user.click("Tools")
+    yield "tools"
+    user.click("Place")
+    user.scene.tick(0)
+    yield "place"
+    user.click(user.scene.widgets()[1].name)
+    user.keys("up")
+    yield "placing"
+    clicks(user, "Back", "Numbers")
+    yield "picking"
+    user.keys("1")
+    yield "numbers"
+    clicks(user, "Cancel", "Whole map", "Pass the screen")
+    yield "curtain"
+    user.keys("return")
+    _watch(user, 2)
+    yield "whole-map"
+
+
+def mapless(user):
+    _set_out(user, "patrol", "No map")
+    _play_until(user, _choosing)
+    user.click("d20")
+    _watch(user)
+    yield "table"
+    _play_until(user, _fighting)
+    yield "fight"
+
+
+def readme(user):
+    muster(user, "polyhedragon")
+    _fill_party(user)
+    user.click("Set out!")
+    _play_until(user, _fighting)
+    yield "fight"
