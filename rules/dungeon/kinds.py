@@ -1,6 +1,6 @@
 """What can be met in a dungeon, as its file gives it: monsters, traps, treasure, ready heroes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
@@ -32,3 +32,8 @@ KEY = Kind("Key", "key", "It opens a locked door somewhere in this dungeon.", {"
 
 def of_role(kinds: Kinds, role: Role) -> list[Kind]:
     return [kind for kind in kinds.values() if kind.role == role]
+
+
+def at_home(among: Sequence[Kind], theme: str | None) -> list[Kind]:
+    """Those that suit the theme, or all if none does. Every kind suits no theme at all."""
+    return [kind for kind in among if theme is None or kind.suits(theme)] or list(among)

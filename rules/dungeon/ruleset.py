@@ -12,6 +12,7 @@ from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import Deed
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.state import Piece, Question, T
+from rules.dungeon.traits import Sections
 from rules.dungeon.words import Leaf, Summary
 
 if TYPE_CHECKING:
@@ -83,6 +84,10 @@ class Ruleset(ABC, Generic[T]):
     @abstractmethod
     def read_sheet(self, role: Role, keys: Keys) -> T:
         """A new piece's sheet, from the keys of its file."""
+
+    def traits(self, kind: Kind, kinds: Kinds) -> Sections:
+        """What an editor may change about this monster. `read_sheet` judges each change."""
+        return {}
 
     def prepare(self, piece: Piece[T]) -> None:
         """Finish a new piece: hide it, say, or make it block the way."""

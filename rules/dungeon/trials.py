@@ -1,6 +1,7 @@
 """Trial fights: bots meet a monster in a bare arena, to show how hard it is."""
 
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Generic
 
 from rules.core.dice import Dice
@@ -10,6 +11,7 @@ from rules.dungeon.bots import Bot
 from rules.dungeon.delve import Delve
 from rules.dungeon.events import FightEnded
 from rules.dungeon.exhibition import usual_options
+from rules.dungeon.here import Here
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import Setup
@@ -32,6 +34,11 @@ ARENA = (
 class Trial(Generic[T]):
     won: bool
     heroes: list[Piece[T]]  # as the fight left them
+    worn: float  # the mean share of their first gauge that they lost; all of it, for the fallen
+
+
+def arena(game: str, foes: tuple[Thing, ...], own: tuple[Kind, ...]) -> Adventure:
+    return Adventure(game, "Arena", ARENA, {1: Room(things=foes)}, Goal("clear"), kinds=own)
 
 
 def trial(
@@ -43,12 +50,23 @@ def trial(
     own: tuple[Kind, ...] = (),
 ) -> Trial[T]:
     """One fight, with the usual options. `own` are kinds that need not be among `kinds`."""
-    arena = Adventure(rules.name, "Arena", ARENA, {1: Room(things=foes)}, Goal("clear"), kinds=own)
-    game = Delve(Setup(rules, arena, party, kinds, usual_options(rules)))
-    world, ended = game.start().world, None
+    game = Delve(Setup(rules, arena(rules.name, foes, own), party, kinds, usual_options(rules)))
+    before = Here(game.setup, game.start().world)
+    world, ended = before.world, None
     for state, events in steps(game, [Bot(game)] * len(game.players), dice, LONGEST):
         world = state.world
         if ended := next((event for event in events if isinstance(event, FightEnded)), None):
             break
     heroes = [piece for piece in world.pieces.values() if piece.role == "hero"]
-    return Trial(ended.won if ended else world.won, heroes)
+    worn = fmean(_worn(before, Here(game.setup, world), hero) for hero in range(len(party)))
+    return Trial(ended.won if ended else world.won, heroes, worn)
+
+
+def _worn(before: Here[T], after: Here[T], hero: int) -> float:
+    rules = before.rules
+    if after[hero].gone or not rules.standing(after[hero]):
+        return 1
+    was, now = (rules.summary(here, here[hero]).gauges[:1] for here in (before, after))
+    if not (was and now and was[0].value and was[0].label == now[0].label):
+        return 0
+    return max(0, 1 - now[0].value / was[0].value)

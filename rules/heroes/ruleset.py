@@ -21,6 +21,7 @@ from rules.heroes import (
     reading,
     skill,
     stocking,
+    traits,
 )
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
@@ -57,6 +58,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
     invent = staticmethod(inventing.invent)
+    traits = staticmethod(traits.traits)
 
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"

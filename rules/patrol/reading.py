@@ -36,6 +36,7 @@ from rules.patrol.sheet import (
 
 MISSILES = ("bow", "sling", "thrown knife")  # these are shot, even if listed among the weapons
 MAX_DEFENSE, MAX_LIST, MAX_EFFECTS, MAX_TEXT, MAX_SPEECH = 12, 12, 2, 200, 400
+MAX_SPEED, MAX_EXTRA_HEALTH = 12, 99
 SKILL_KEYS: dict[str, Sort] = {
     "weapons": "weapon",
     "missiles": "missile",
@@ -184,11 +185,11 @@ def _monster(keys: Keys) -> Sheet:
         keys.number("defense", 0, MAX_DEFENSE),
         health,
         health,
-        keys.number("speed", 0, 12, SPEED),
+        keys.number("speed", 0, MAX_SPEED, SPEED),
         skills(keys),
         tactics=keys.word("tactics", TACTICS, "charger"),
         powers=keys.words("powers", POWERS),
-        extra_health=keys.number("extra_health", 0, 99, 0),
+        extra_health=keys.number("extra_health", 0, MAX_EXTRA_HEALTH, 0),
         asleep=keys.flag("asleep"),
         ambush=keys.flag("ambush"),
         talk=_talk(keys),

@@ -35,6 +35,7 @@ from rules.patrol import (
     stocking,
     tactics,
     talking,
+    traits,
     traps,
     turns,
     wandering,
@@ -74,6 +75,7 @@ class Patrol(Ruleset[Sheet]):
     answer = staticmethod(tactics.answer)
     spent = staticmethod(roaming.spent)
     invent = staticmethod(inventing.invent)
+    traits = staticmethod(traits.traits)
 
     def read_sheet(self, role: Role, keys: Keys) -> Sheet:
         return heroes.read_hero(keys) if role == "hero" else reading.read_sheet(role, keys)

@@ -12,7 +12,7 @@ from rules.polyhedragon.sheet import CALLINGS, DUNGEON_DIE, Figure, Item, Sheet,
 from rules.polyhedragon.tools import EFFECTS
 from rules.polyhedragon.traps import TRAPS
 
-MOST_HP = 200
+MOST_HP, MOST_PER_HERO = 200, 20
 MOST_BEHAVIOURS = 6
 LONGEST_HINT, LONGEST_SPEECH = 160, 400
 
@@ -51,7 +51,7 @@ def _monster(keys: Keys) -> Sheet:
         behaviours=names,
         face=_face(keys),
         hp=keys.number("hp", 1, MOST_HP, 0),
-        per_hero=keys.number("hp_per_hero", 0, 20, 0),
+        per_hero=keys.number("hp_per_hero", 0, MOST_PER_HERO, 0),
         plural=keys.flag("plural") if "plural" in keys else None,
         ready=keys.flag("ambush"),
         loot=keys.flag("loot"),

@@ -22,6 +22,7 @@ from rules.polyhedragon import (
     monsters,
     reading,
     stocking,
+    traits,
     turns,
 )
 from rules.polyhedragon.callings import outfit
@@ -66,6 +67,7 @@ class Polyhedragon(Ruleset[Sheet]):
     spent = staticmethod(bots.spent)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
+    traits = staticmethod(traits.traits)
 
     def guide(self) -> Iterable[Leaf]:
         return guide.guide(library.shipped(self))

@@ -24,6 +24,7 @@ from rules.heroquest.quest import (
     reading,
     stocking,
     tackling,
+    traits,
 )
 from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.quest.sheet import MOST_ALARM, Here, Piece, Play, Sheet, health_of, story
@@ -55,6 +56,7 @@ class HeroQuest(Ruleset[Sheet]):
     carry_on = staticmethod(care.carry_on)
     settle = staticmethod(finale.keep_in_step)
     invent = staticmethod(inventing.invent)
+    traits = staticmethod(traits.traits)
 
     def prepare(self, piece: Piece) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"

@@ -1,0 +1,10 @@
+"""The bestiary: every monster and card of every game."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def open_bestiary(app: "App", game: str) -> None:
+    """Its screens load only now, to keep the title quick."""
