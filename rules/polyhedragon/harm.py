@@ -9,6 +9,7 @@ from rules.polyhedragon.behaviours import has, uses
 from rules.polyhedragon.conditions import GREASY, cure, suffers
 from rules.polyhedragon.kit import boon
 from rules.polyhedragon.loot import beat
+from rules.polyhedragon.meeting import merciful
 from rules.polyhedragon.protection import protect
 from rules.polyhedragon.sheet import BARBARIAN, Figure, Sheet, die_of, is_a, missing, say
 
@@ -56,8 +57,10 @@ def hurt(
         damage *= 2
         cure(victim, GREASY)
         play.tell("Whoomph! The fire does double damage.")
-    left = softened(victim, damage, cause)
-    why = f" ({_softener(victim, cause)})" if left < damage else ""
+    blow = damage // 2 if victim.role == "hero" and cause != "frenzy" and merciful(play) else damage
+    left = softened(victim, blow, cause)
+    reasons = ["mercy"] * (blow < damage) + [_softener(victim, cause)] * (left < blow)
+    why = f" ({', '.join(reasons)})" if reasons else ""
     left = protect(play, victim, left)
     lost = min(sheet.hp, left)
     if not lost:

@@ -11,7 +11,7 @@ from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Sheet, say
 MERCY = Option(
     "mercy",
     "Mercy for a lone hero",
-    "Monsters have half their HP, and winning a fight heals the hero in full.",
+    "Monsters have half their HP, damage is halved, and a win heals in full.",
     usual=True,
 )
 # The most HP of each band.

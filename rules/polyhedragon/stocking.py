@@ -77,7 +77,7 @@ def _company(
     finale = need.purpose == "finale"
     if not others or (first not in others and not finale):
         return []
-    traits = {"hp_per_hero": DEEPEST_HP_PER_HERO} if finale else {}
+    traits = {"hp_per_hero": round(DEEPEST_HP_PER_HERO * need.depth)}
     picks = [_pick(dice, others, need.theme, 1.9 if finale else 1.2) for _ in sizes]
     return [Thing(k.name, party=n, traits=traits) for k, n in zip(picks, sizes, strict=True)]
 

@@ -73,6 +73,12 @@ def test_mercy_halves_the_roll_for_a_lone_hero_only():
         assert hp(facing(party, Thing("Troll"), options=["mercy"]).then(13), "Troll") == left
 
 
+def test_mercy_halves_the_damage_to_a_lone_hero_only():
+    for party, lost in (("Cleric", 3), ("Cleric Wizard", 7)):
+        table = wait(facing(party, "Troll", options=["mercy"]).set("Cleric", hp=12), *party.split())
+        assert hp(table.do("Troll", "Attack", "Cleric", 7), "Cleric") == 12 - lost
+
+
 def test_mercy_heals_a_lone_hero_who_wins_but_not_one_who_runs():
     for deed, target, left in (("Attack", "Troll", 20), ("Retreat", None, 5)):
         table = facing("Cleric", group("Troll", 1), options=["mercy"]).set("Cleric", hp=5)
