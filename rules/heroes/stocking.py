@@ -2,7 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kinds, Role, of_role
+from rules.dungeon.kinds import Kinds, Role, at_home, of_role
 from rules.dungeon.ruleset import Need
 from rules.heroes.sheet import MONSTER_DIE, Sheet
 
@@ -17,7 +17,7 @@ _BOSSES = ("Grumbleguts", "Nastina", "Von Snarl", "Doomhilda", "Skulk", "Malodor
 def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
     def any_of(role: Role, trait: str = "") -> list[str]:
         among = [kind for kind in of_role(kinds, role) if not trait or trait in kind.traits]
-        return [kind.name for kind in [k for k in among if k.suits(need.theme)] or among]
+        return [kind.name for kind in at_home(among, need.theme)]
 
     def coins(most: int, party: int = 1) -> Thing:
         return Thing(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.keys import Keys
 from rules.dungeon.adventure import MAX_HEROES, Thing
-from rules.dungeon.kinds import Kind, Kinds, Role, of_role
+from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
 from rules.dungeon.ruleset import Need
 from rules.dungeon.state import Piece
 from rules.patrol.ladder import written
@@ -36,14 +36,9 @@ def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Figure:
     return Piece(0, "monster", kind.name, kind.name, sheet)
 
 
-def _suited(kinds: Kinds, role: Role, theme: str | None) -> list[Kind]:
-    every = of_role(kinds, role)
-    return [kind for kind in every if theme is None or kind.suits(theme)] or every
-
-
 def _rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
     """Those that may come in bands, each with its might."""
-    monsters = [(kind, specimen(kind)) for kind in _suited(kinds, "monster", theme)]
+    monsters = [(kind, specimen(kind)) for kind in at_home(of_role(kinds, "monster"), theme)]
     return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
 
 
@@ -113,7 +108,7 @@ class _Stocker:
         return {n: share * self.pace * self.hero * 0.78 * n**1.17 for n in sizes}
 
     def some(self, role: Role) -> list[Thing]:
-        kinds = _suited(self.kinds, role, self.need.theme)
+        kinds = at_home(of_role(self.kinds, role), self.need.theme)
         return [Thing(self.dice.pick(kinds).name)] if kinds else []
 
     def fight(self) -> list[Thing]:
@@ -168,7 +163,7 @@ class _Stocker:
             piece = specimen(kind)
             return abs(1.1 * might(piece) - wanted) - 0.2 * wanted * piece.sheet.boss
 
-        suited = _suited(self.kinds, "monster", self.need.theme)
+        suited = at_home(of_role(self.kinds, "monster"), self.need.theme)
         kind = self.dice.pick(sorted(suited, key=unfitness)[:3])
         boss = specimen(kind)
         sheet = boss.sheet

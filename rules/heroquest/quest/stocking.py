@@ -3,7 +3,7 @@
 from rules.core.dice import Dice
 from rules.core.keys import Keys
 from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind, Kinds, Role, of_role
+from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
 from rules.dungeon.ruleset import Need
 from rules.heroquest.quest.sheet import Sheet
 
@@ -27,7 +27,7 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
     def suited(role: Role, finale: bool = False, alive: bool = False) -> list[str]:
         among = [kind for kind in of_role(kinds, role) if is_finale(kind) == finale]
         among = [kind for kind in among if not (alive and Keys(kind.traits).flag("lifeless"))]
-        return [kind.name for kind in [k for k in among if k.suits(need.theme)] or among]
+        return [kind.name for kind in at_home(among, need.theme)]
 
     if need.purpose == "fight":
         deck = Dice(f"{dice.seed} deck").shuffled(suited("monster"))
