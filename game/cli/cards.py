@@ -5,29 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.cli.arguments import Monsters, read_deck
 from game.cli.console import Force, TheirGame, notice, only_for, progress, their_game
-from game.cli.monsters_given import Monsters, read_any, read_deck
 from rules.core.errors import RingsideError, located
 
 if TYPE_CHECKING:
     from rules.dungeon.state import Piece
-    from rules.mayhem.deck import Deck
 
 Paper = Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The paper's size.")]
 PdfFile = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
 PartyName = Annotated[
     str | None, typer.Option("--party", metavar="NAME", help="The heroes of this saved party.")
 ]
-
-
-def chosen_deck(monsters: list[str] | None) -> "Deck":
-    """The monsters given, or else every shipped one."""
-    from rules.mayhem.deck import Deck, shipped
-
-    if monsters:
-        return read_deck(monsters)
-    everyone = shipped()
-    return Deck(everyone, [1] * len(everyone))
 
 
 def check_pdf(out: Path) -> None:
@@ -102,7 +91,7 @@ def cards(
         only_for("--backs long and --backs short", offset=offset)
     if back and options.target == "pdf" and options.backs == "none":
         raise RingsideError("add --backs long, short or fold to print it", "--back-picture")
-    deck = read_any(monsters, game) if monsters else None
+    deck = read_deck(monsters, game) if monsters else None
     order = Order(game, deck, options, _heroes(game, party))
     with progress() as report:
         paths = write_cards(order, out, force, report)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.cli.arguments import AnAdventure
 from game.cli.console import GAME_NAMES, Force, Json, check_output, notice, print_json
 from game.cli.printing import print_adventure
 from rules.core.errors import RingsideError, located, unknown
@@ -77,10 +78,7 @@ def new(
 
 @app.command()
 def check(
-    adventure: Annotated[
-        str,
-        typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name."),
-    ],
+    adventure: AnAdventure,
     as_json: Json = False,
 ) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""

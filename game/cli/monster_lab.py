@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.arguments import SomeMonsters
 from game.cli.console import (
     Force,
     GameOption,
@@ -18,7 +19,6 @@ from game.cli.console import (
     print_json,
     progress,
 )
-from game.cli.monsters_given import SomeMonsters, check_destination, read_deck, write_monsters
 from rules.core.errors import RingsideError, unknown
 
 if TYPE_CHECKING:
@@ -58,21 +58,25 @@ def new(
 ) -> None:
     """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
     from cad.figures.mayhem import look_of
-    from game.cli import kinds
+    from game.cli import new_kinds
+    from game.cli.stables import MayhemStable, destinations
+    from rules.core.files import slug
     from rules.games import DUNGEON_GAMES
+    from rules.mayhem.deck import saved_folder
     from rules.mayhem.lab.generator import Request, generate, names
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     if rules := DUNGEON_GAMES.get(check_game(game)):
         only_for("mayhem", style=style, health=health, move=move)
-        kinds.new(rules, seed, name, _share(power), count, out, force, as_json)
+        new_kinds.new(rules, seed, name, _share(power), count, out, force, as_json)
         return
     request = Request(seed, name, style and style.casefold(), health, move, _share(power))
-    check_destination(names(request, count), out, force)
+    named = names(request, count)
+    destinations(named, [saved_folder() / f"{slug(each)}.toml" for each in named], out, force)
     with progress() as report:
         verdicts = generate(request, count, report)
     monsters = [replace(v.monster, look=look_of(v.monster).words()) for v in verdicts]
-    paths = write_monsters(monsters, out, force)
+    paths = MayhemStable().write(monsters, out, force)
     if as_json:
         pairs = zip(verdicts, paths, strict=True)
         print_json([_data(verdict) | {"seed": seed, "file": str(path)} for verdict, path in pairs])
@@ -97,6 +101,7 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Rate monsters, and propose the smallest changes that make them fair."""
+    from game.cli.stables import MayhemStable, destinations
     from rules.core.keys import key_for
     from rules.mayhem.lab import balance as lab
     from rules.mayhem.lab.edits import STATS, changes
@@ -106,9 +111,10 @@ def balance(
     for stat in kept:
         if stat not in STATS:
             raise RingsideError(unknown("stat", stat, STATS), "--keep")
-    given = read_deck(monsters).monsters
+    stable = MayhemStable()
+    given = stable.read(monsters).monsters
     if out:
-        check_destination([monster.name for monster in given], out, force)
+        destinations([monster.name for monster in given], [], out, force)
     with progress() as report:
         before = lab.judge(given, _share(power), report)
         after = lab.balance(given, _share(power), kept, report)
@@ -125,7 +131,7 @@ def balance(
     if as_json:
         print_json(results)
     if out:
-        write_monsters([verdict.monster for verdict in after], out, force)
+        stable.write([verdict.monster for verdict in after], out, force)
         notice(f"Wrote {out}")
     _exit_if_unmet(after)
 

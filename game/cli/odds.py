@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.arguments import Monsters, read_deck
 from game.cli.console import Force, Json, check_output, notice, print_json, progress
-from game.cli.monsters_given import Monsters, read_deck
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
 

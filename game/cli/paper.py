@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.arguments import AnAdventure, Monsters, read_adventure, read_deck
 from game.cli.cards import Paper, PdfFile, check_pdf
 from game.cli.console import (
     GAME_NAMES,
@@ -17,7 +18,6 @@ from game.cli.console import (
     progress,
     their_game,
 )
-from game.cli.monsters_given import Monsters, read_any
 from rules.core.errors import RingsideError, unknown
 from rules.core.progress import Report
 
@@ -67,7 +67,7 @@ def _pieces_of_game(game: str, monsters: list[str] | None) -> Callable[[str, Rep
     from rules.games import GAMES, MAYHEM
     from rules.mayhem.deck import shipped
 
-    deck = read_any(monsters, game) if monsters else None
+    deck = read_deck(monsters, game) if monsters else None
     if game == MAYHEM:
         entries = (deck or Deck.of(shipped())).entries()
         return partial(mayhem_pieces, [(monster, copies) for monster, copies, _ in entries])
@@ -78,10 +78,8 @@ def _pieces_of_game(game: str, monsters: list[str] | None) -> Callable[[str, Rep
 def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
     from cards.kits.muster import muster
     from cards.paper_pieces.dungeon import dungeon_pieces
-    from rules.dungeon.adventure_file import find_adventure
-    from rules.games import DUNGEON_GAMES
 
-    adventure = find_adventure(wanted, DUNGEON_GAMES)
+    adventure = read_adventure(wanted)
     counted = muster(adventure.game, adventure)
     for message in counted.notices:
         notice(message)
@@ -89,9 +87,7 @@ def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
 
 
 def maps(
-    wanted: Annotated[
-        str, typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved one's name.")
-    ],
+    wanted: AnAdventure,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write in.")],
     only: Annotated[
         list[str] | None,
@@ -105,8 +101,6 @@ def maps(
     from cards.maps.plans import room_plans
     from cards.maps.referee import referee_pages
     from cards.sheet import paper_size
-    from rules.dungeon.adventure_file import find_adventure
-    from rules.games import DUNGEON_GAMES
 
     paper_size(paper)
     chosen = [word.casefold() for word in only or _MAPS]
@@ -115,7 +109,7 @@ def maps(
             raise RingsideError(unknown("map", word, _MAPS), "--only")
     if out.suffix.casefold() == ".pdf":
         raise RingsideError("this makes several PDFs; name a folder for them", out)
-    adventure = find_adventure(wanted, DUNGEON_GAMES)
+    adventure = read_adventure(wanted)
     if "battle" in chosen:
         try:
             battle_pages(adventure)

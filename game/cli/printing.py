@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from game.cli.arguments import AnAdventure, Monsters, read_adventure, read_deck
 from game.cli.cards import Paper
 from game.cli.console import (
     GAME_NAMES,
@@ -18,7 +19,6 @@ from game.cli.console import (
     progress,
     their_game,
 )
-from game.cli.monsters_given import Monsters, read_any
 from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
 from rules.core.errors import RingsideError, unknown
 
@@ -105,7 +105,7 @@ def print_parts(
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
         theirs,
-        read_any(monsters, theirs) if monsters else None if game else starter_deck(),
+        read_deck(monsters, theirs) if monsters else None if game else starter_deck(),
         printer=chosen_printer(bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),
@@ -121,10 +121,7 @@ def print_parts(
 
 
 def print_adventure(
-    adventure: Annotated[
-        str,
-        typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name."),
-    ],
+    adventure: AnAdventure,
     out: Folder = None,
     whole_map: Annotated[
         bool, typer.Option("--whole-map", help="Tiles and figures for every room at once.")
@@ -145,10 +142,8 @@ def print_adventure(
 ) -> None:
     """Make an adventure's maps, key, cards and figures, and tiles to lay room by room."""
     from cards.kits import Order
-    from rules.dungeon.adventure_file import find_adventure
-    from rules.games import DUNGEON_GAMES
 
-    found = find_adventure(adventure, DUNGEON_GAMES)
+    found = read_adventure(adventure)
     order = Order(
         found.game,
         adventure=found,

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from game.cli.arguments import Monsters, read_adventure, read_deck
 from game.cli.console import GAME_NAMES, Json, check_game, only_for, print_json, progress
-from game.cli.monsters_given import Monsters, read_deck
 from rules.core.errors import RingsideError, unknown
 from rules.mayhem.levels import LEVELS
 
@@ -105,7 +105,6 @@ def _delves(
     deal: str | None,
 ) -> Results:
     from rules.dungeon import exhibition
-    from rules.dungeon.adventure_file import find_adventure
     from rules.games import DUNGEON_GAMES
 
     rules = DUNGEON_GAMES[game]
@@ -113,7 +112,7 @@ def _delves(
         raise RingsideError(unknown("deal", deal, rules.deals or ["(none)"]), "--deal")
     if adventure is not None:
         only_for("new dungeons", rooms=rooms, deal=deal)
-    given = None if adventure is None else find_adventure(adventure, DUNGEON_GAMES)
+    given = None if adventure is None else read_adventure(adventure)
     rooms = exhibition.USUAL_ROOMS if rooms is None else rooms
     with progress() as report:
         tally = exhibition.simulate(rules, games, seed, heroes, given, rooms, deal or "", report)
