@@ -1,6 +1,7 @@
 """The window, its loop, and the stack of scenes in it."""
 
 import time
+from copy import deepcopy
 from itertools import count
 
 import pygame
@@ -56,8 +57,8 @@ class App:
         self.window = pygame.Window("Ringside", size, resizable=True)
         self.window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.canvas = Canvas(self.window.get_surface())
+        self._size = self.canvas.surface.size
         self.window.set_icon(self.canvas.icon_image("burst", 64, GOLD, INK))
-        self.full_screen = False
         self.seed = seed
         self.match_seeds = count(seed)
         self.scenes: list[Scene] = []
@@ -69,11 +70,12 @@ class App:
         except RingsideError as error:
             self.settings = Settings()
             self.notices.add(str(error))
-        lettering.choose(self.settings.text_size)
-        motion.reduce(self.settings.reduced_motion)
+        self._stored = deepcopy(self.settings)
+        self.sound = Sound(self.settings.sound)
+        self._full_screen = False
+        self._apply_settings()
         pygame.key.set_repeat(350, 60)
         self._keys_down: set[int] = set()
-        self.sound = Sound(self.settings.sound)
         self.scribe = Scribe()
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker(), self.new_worker(), self.notices.add)
@@ -81,7 +83,6 @@ class App:
         self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
         self._last_stirred = 0.0
         self._backdrops = 0  # names the dimmed picture under an overlay
-        self._size = self.canvas.surface.size
 
     @property
     def scene(self) -> Scene:
@@ -147,22 +148,33 @@ class App:
 
     def remember(self) -> None:
         """Apply and store the settings."""
-        self.sound.on = self.settings.sound
-        motion.reduce(self.settings.reduced_motion)
+        self._apply_settings()
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, self._stored)
+            self._stored = deepcopy(self.settings)
         except RingsideError as error:
             self.notices.add(f"Settings were not saved. {error}")
 
     def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        self.remember()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.sound.on, self.sound.volume = settings.sound, settings.volume
+        motion.reduce(settings.reduced_motion)
+        if lettering.choose(settings.text_size):
+            self.canvas = Canvas(self.canvas.surface)  # the old one keeps pictures of text
         try:
-            if self.full_screen:
-                self.window.set_windowed()
-            else:
+            if settings.full_screen and not self._full_screen:
                 self.window.set_fullscreen(desktop=True)
-            self.full_screen = not self.full_screen
+            elif self._full_screen and not settings.full_screen:
+                self.window.set_windowed()
         except pygame.error as error:
+            settings.full_screen = self._full_screen
             self.notices.add(f"Full screen is not available: {error}")
+        self._full_screen = settings.full_screen
+        self._fit_canvas()
 
     def run(self) -> None:
         last = time.monotonic()

@@ -43,7 +43,7 @@ class Front(ABC):
 
     @abstractmethod
     def ways(self) -> list[Way]:
-        """Up to three more ways in."""
+        """Up to two more ways in."""
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:

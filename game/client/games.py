@@ -20,10 +20,12 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def _hero_maker(app: "App", kinds: Kinds, made: Callable[[Kind], object]) -> Scene:
+def _hero_maker(
+    app: "App", kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
+) -> Scene:
     from game.client.patrol.maker import HeroMaker
 
-    return HeroMaker(app, kinds, made)
+    return HeroMaker(app, kinds, made, hero)
 
 
 def _town(app: "App", kinds: Kinds, company: Company, changed: Callable[[], object]) -> Scene:

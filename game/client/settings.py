@@ -1,14 +1,14 @@
 """What the window remembers from one evening to the next."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.client.ui.lettering import TextSize as TextSize
 from rules.core.errors import RingsideError
 from rules.core.places import data_folder
-from rules.core.saves import read_json, set_aside, write_json
+from rules.core.saves import is_missing, read_json, spare, write_changes
 
 FORMAT = 1
 
@@ -37,6 +37,8 @@ class Settings(Struct):
     musters: dict[str, UsualMuster] = {}  # by dungeon game
     text_size: TextSize = "normal"
     reduced_motion: bool = False
+    full_screen: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
     learnt: list[str] = []  # the lessons that have been given
 
 
@@ -45,15 +47,16 @@ def settings_file() -> Path:
 
 
 def load_settings() -> Settings:
-    """Raises RingsideError for a file that cannot be used, having moved it out of harm's way."""
+    """Raises RingsideError for a file that cannot be used, and says what became of it."""
     path = settings_file()
     try:
         return read_json(path, Settings, FORMAT)
     except RingsideError as error:
-        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+        if is_missing(error):
             return Settings()
-        raise RingsideError(f"{error}. It is kept as {set_aside(path).name}.") from error
+        raise RingsideError(spare(path, error)) from error
 
 
-def save_settings(settings: Settings) -> None:
-    write_json(settings_file(), settings)
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Only what differs from `before` is stored, so another window's changes stand."""
+    write_changes(settings_file(), before or Settings(), settings, FORMAT)

@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 
 RATE = 22_050
-VOLUME = 0.45
+LOUDEST = 0.7
 
 Wave = NDArray[np.float64]
 
@@ -77,8 +77,8 @@ RECIPES: dict[str, Callable[[], Wave]] = {
 
 
 class Sound:
-    def __init__(self, on: bool) -> None:
-        self.on = on
+    def __init__(self, on: bool, volume: int = 100) -> None:
+        self.on, self.volume = on, volume
         self._made: dict[str, pygame.Sound] = {}
         try:
             # SDL converts from this format to whatever the device wants.
@@ -91,8 +91,9 @@ class Sound:
         if not (self.on and self._working):
             return
         if name not in self._made:
-            samples = np.clip(RECIPES[name]() * VOLUME, -1, 1) * 32_767
+            samples = np.clip(RECIPES[name]() * LOUDEST, -1, 1) * 32_767
             self._made[name] = pygame.Sound(buffer=samples.astype(np.int16).tobytes())
+        self._made[name].set_volume((self.volume / 100) ** 2)  # even steps, to the ear
         self._made[name].play()
 
     def hush(self) -> None:

@@ -11,17 +11,20 @@ from game.client.app import App
 from game.client.front import Front, Way
 from game.client.games import fronts
 from game.client.lids import Lid
-from game.client.mayhem.help import Help
 from game.client.options import settings_button
 from game.client.saved_games import SavedGames
 from game.client.shelf import Saved
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
+from game.client.ui.tiles import ToolButton
 from game.client.ui.widgets import Button, Widget, row
 
-MENU = FRect(80, 250, 340, 450)
+MENU = FRect(46, 240, 396, 306)
+TOOLS = FRect(MENU.x, 560, MENU.w, 98)
+FOOT = FRect(MENU.x, 666, MENU.w, 40)
 LIDS = FRect(482, 560, 772, 146)
+HELP_KEYS = (pygame.K_r, pygame.K_F1)
 
 
 class Title(Scene):
@@ -63,6 +66,23 @@ class Title(Scene):
         if len(app.scenes) == before:  # else there is a fault to read first
             app.push(SavedGames(app, entries, self._resume))
 
+    # These screens are imported when they are opened, to keep the title quick.
+
+    def _lab(self) -> None:
+        from game.client.lab import open_lab
+
+        open_lab(self.app, self.front.name)
+
+    def _dungeon_editor(self) -> None:
+        from game.client.editor import open_editor
+
+        open_editor(self.app, self.front.name)
+
+    def _bestiary(self) -> None:
+        from game.client.bestiary import open_bestiary
+
+        open_bestiary(self.app, self.front.name)
+
     def _print_shop(self) -> None:
         from game.client.printshop.scene import PrintShop
 
@@ -85,25 +105,42 @@ class Title(Scene):
         ]
 
     def widgets(self) -> list[Widget]:
-        app, (first, *rest) = self.app, self._ways_to_play()
+        settings, leave = row(FOOT, 2, 8)
+        return [
+            *self._menu(),
+            *self._tools(),
+            settings_button(self.app, settings),
+            Button("Quit", leave, self.app.quit),
+            *self._lids(),
+        ]
+
+    def _menu(self) -> list[Widget]:
+        first, *rest = self._ways_to_play()
         place = MENU.move_to(h=76)
         hint = self.saved[0].label.headline if self.saved else ""
-        buttons = [Button(first.name, place, first.press, icon=first.icon, main=True, hint=hint)]
+        buttons: list[Widget] = [
+            Button(first.name, place, first.press, icon=first.icon, main=True, hint=hint)
+        ]
+        height = min(54, (MENU.h - place.h) / (len(rest) + 1) - 8)
         for way in rest:
-            place = MENU.move_to(y=place.bottom + 10, h=54)
+            place = MENU.move_to(y=place.bottom + 8, h=height)
             buttons.append(Button(way.name, place, way.press, icon=way.icon, colour=way.colour))
-        upper, lower = (MENU.move_to(y=place.bottom + y, h=44) for y in (18, 70))
+        place = MENU.move_to(y=place.bottom + 8, h=height)
         if self._waiting:
-            place, upper = row(upper, 2, 8)
-            buttons.append(Button("Saved games", place, self._list_saves))
-        shop, settings, leave = row(lower, 3, 8)
+            saves, place = row(place, 2, 8)
+            buttons.append(Button("Saved games", saves, self._list_saves))
+        return [*buttons, Button("How to play", place, self.front.explain, keys=HELP_KEYS)]
+
+    def _tools(self) -> list[Widget]:
+        tools = (
+            Way("Monster Lab", "flask", self._lab),
+            Way("Make a dungeon", "door", self._dungeon_editor),
+            Way("Bestiary", "book", self._bestiary),
+            Way("Print", "printer", self._print_shop),
+        )
         return [
-            *buttons,
-            Button("How to play", upper, self.front.explain, keys=Help.KEYS),
-            Button("Print", shop, self._print_shop),
-            settings_button(app, settings),
-            Button("Quit", leave, app.quit),
-            *self._lids(),
+            ToolButton(tool.name, place, tool.press, icon=tool.icon)
+            for tool, place in zip(tools, row(TOOLS, len(tools), 8), strict=True)
         ]
 
     def _lids(self) -> list[Lid]:
@@ -139,8 +176,8 @@ class Title(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self.front.paint(canvas)
-        canvas.shout("RINGSIDE", (MENU.centerx + 12, 112), 100, GOLD)
-        canvas.shout(self.front.title, (MENU.centerx, 198), 40, PAPER, 420)
+        canvas.shout("RINGSIDE", (MENU.centerx + 6, 106), 100, GOLD)
+        canvas.shout(self.front.title, (MENU.centerx, 190), 40, PAPER, 420)
         words = canvas.text_image(self.front.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
         banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=LIDS.centerx)
         canvas.box(banner, NIGHT, 21, alpha=0.8)

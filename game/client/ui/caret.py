@@ -5,8 +5,6 @@ from contextlib import suppress
 
 import pygame
 
-from game.client.ui import lettering
-
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
@@ -28,11 +26,11 @@ class Caret:
             self.mark = self.at
 
     def type(self, typed: str) -> None:
-        """In place of the selection. What the screen cannot show, or has no room for, is left."""
+        """In place of the selection. Control codes, and what there is no room for, are left out."""
         spaced = re.sub(r"[^\S\n]" if self.block else r"\s", " ", re.sub(r"\r\n?", "\n", typed))
         start, end = self.span
         room = max(0, self.longest - len(self.text) + end - start)
-        if letters := "".join(filter(_showable, spaced))[:room]:
+        if letters := "".join(c for c in spaced if c.isprintable() or c == "\n")[:room]:
             self._replace(letters)
 
     def erase(self, way: int, word: bool = False) -> None:
@@ -75,9 +73,3 @@ class Caret:
             return self.at + way
         ahead = self.text[self.at :] if way > 0 else self.text[: self.at][::-1]
         return self.at + way * (len(ahead) - len(re.sub(r"^\s*\S*", "", ahead)))
-
-
-def _showable(letter: str) -> bool:
-    if not letter.isprintable():
-        return letter == "\n"
-    return lettering.font("SemiBold", 20).metrics(letter)[0] is not None

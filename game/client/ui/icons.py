@@ -76,6 +76,12 @@ def _key() -> list[Point]:
     return [*bow, (1, -0.16), *teeth, (0.36, 0.16)]
 
 
+def _door() -> list[Point]:
+    arch = [(x, y - 0.2) for a in range(0, 91, 15) for x, y in turned([(0, -0.78)], a)]
+    bow = [(x, y - 0.12) for a in range(150, -1, -30) for x, y in turned([(0, -0.24)], a)]
+    return _mirrored(*arch, (0.78, 1), (0, 1), (0, 0.58), (0.22, 0.58), *bow)
+
+
 def _keyboard() -> list[Point]:
     """One outline: the keys are holes, reached by cuts of no width."""
     points: list[Point] = [(-1, 0.68), (1, 0.68), (1, -0.68), (-1, -0.68)]
@@ -118,6 +124,22 @@ ICONS: dict[str, list[Point]] = {
         (0.06, -0.5), (0.4, -0.75), (1, -0.75), (1, 0.6), (0.4, 0.6), (0.06, 0.85), (0.06, -0.5)
     ),
     "pencil": turned(_mirrored((0.24, -1.1), (0.24, 0.6), (0, 1.2)), 45),
+    "printer": _mirrored(
+        (0.55, -0.95),
+        (0.55, -0.5),
+        (0, -0.5),
+        (0, -0.38),
+        (1, -0.38),
+        (1, 0.55),
+        (0.62, 0.55),
+        (0.62, 0.95),
+        (0, 0.95),
+        (0, 0.78),
+        (0.45, 0.78),
+        (0.45, 0.2),
+        (0, 0.2),
+    ),
+    "door": _door(),
     "minus": _BAR,
     "plus": _PLUS,
     "cross": turned(_PLUS, 45),

@@ -18,10 +18,11 @@ SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 _gain = 0.0
 
 
-def choose(size: TextSize) -> None:
-    """It holds for the whole process, as a locale does: layouts are worked out far from an app."""
+def choose(size: TextSize) -> bool:
+    """It holds for the whole process, as a locale does. Returns whether it has changed."""
     global _gain
-    _gain = GAINS[size]
+    before, _gain = _gain, GAINS[size]
+    return _gain != before
 
 
 def grown(size: float) -> float:

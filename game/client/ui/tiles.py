@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER
-from game.client.ui.canvas import Canvas
+from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, lighter
 from game.client.ui.dice import draw_die
 from game.client.ui.widgets import Button, Widget, grid
@@ -60,6 +60,16 @@ class LuckyButton(Button):
             x = canvas.text(self.label, at, max(16, face.h * 0.5), ink, "Bold", room=room).x
             x -= size * 0.8
         draw_die(canvas, (x, face.centery), size, 5, PAPER)
+
+
+@dataclass(kw_only=True)
+class ToolButton(Button):
+    """A square button, with its icon above its name."""
+
+    def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
+        canvas.icon(self.icon, (face.centerx, face.y + 25), 32, ink)
+        words = FRect(face.x + 3, face.y + 43, face.w - 6, face.h - 44)
+        canvas.paragraph(self.label or self.name, words, 17, ink, "Bold", CENTRE)
 
 
 def tiled(

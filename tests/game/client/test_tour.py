@@ -1,9 +1,157 @@
+"""What every screen promises, checked at each stop of each walk."""
+
+import pkgutil
+import re
+from importlib import import_module
+from itertools import combinations
+
+import pygame
 import pytest
 
+import game.client
+from game.client.title import Title
+from game.client.ui.canvas import STAGE
+from game.client.ui.scene import Scene
+from tests.game.client.branch import branch, needs_fork
+from tests.game.client.proofreader import Proofreader
 from tests.game.client.tour import WALKS
+from tests.game.client.user import User
+
+pytestmark = needs_fork
+
+WAY_OUT = re.compile(r"Back|Close|Cancel|Done|Menu|Leave|Stay|OK|Title|Home|Play on")
+MOST_STEPS_OUT = 8
+SMALLEST_TARGET = 20
+
+_shown = {}  # by walk: the classes of the scenes at its stops
+
+
+@pytest.fixture
+def proofreader(monkeypatch):
+    return Proofreader(monkeypatch)
+
+
+def layout_faults(user):
+    widgets = user.scene.widgets()
+    for widget in widgets:
+        if not STAGE.inflate(0.1, 0.1).contains(widget.rect):
+            yield f"{widget.name} is off the stage"
+        if min(widget.rect.size) < SMALLEST_TARGET:
+            yield f"{widget.name} is too small to click"
+    for one, other in combinations(widgets, 2):
+        if one.name == other.name:
+            yield f"two widgets are called {one.name}"
+        elif min(one.rect.clip(other.rect).size) > 0.1:
+            yield f"{one.name} and {other.name} overlap"
+
+
+def keyboard_faults(user):
+    scene, reached = user.scene, set()
+    wanted = {widget.name for widget in scene.widgets() if widget.enabled and not widget.keys}
+    for _ in range(2 * len(scene.widgets()) + 2):
+        if wanted <= reached:
+            break
+        user.keys("tab")
+        reached.add(scene.focus)
+    if missed := sorted(wanted - reached):
+        yield f"no key reaches {missed}"
+
+
+def leaves(user, step):
+    """Whether a few such steps lead to another screen, be it only a menu or a question."""
+    scene = user.scene
+    for _ in range(MOST_STEPS_OUT):
+        step(user)
+        if scene not in user.app.scenes[-1:]:
+            return True
+        user.app.clock += 1
+        scene.tick(1)
+    return user.scene is not scene
+
+
+def press_a_way_out(user):
+    def leads_out(widget):
+        names = widget.name, getattr(widget, "label", None) or ""
+        return widget.press == user.scene.back or any(map(WAY_OUT.match, names))
+
+    ways = [widget for widget in user.scene.widgets() if widget.enabled and leads_out(widget)]
+    if ways:
+        user.click(max(ways, key=lambda widget: widget.press == user.scene.back).name)
+
+
+def key_faults(user):
+    yield from keyboard_faults(user)
+    if not isinstance(user.scene, Title) and not leaves(user, lambda user: user.keys("escape")):
+        yield "Escape does not lead out"
+
+
+def mouse_faults(user):
+    if not isinstance(user.scene, Title) and not leaves(user, press_a_way_out):
+        yield "no button leads out"
+
+
+def motion_faults(user):
+    """Once what was under way has played out, two moments must look the same."""
+
+    def picture(seconds):
+        user.frame(seconds)
+        return pygame.image.tobytes(user.app.canvas.surface, "RGBX")
+
+    for _ in range(12):
+        user.app.clock += 1
+        user.scene.tick(1)
+    # Three changes in a row are motion. One or two may be a game going on by itself.
+    first, *later = map(picture, (0, 0.13, 0.17, 0.23))
+    if len({first, *later}) > 3 and not user.scene.moving:
+        yield "it moves in spite of reduced motion"
+
+
+def tried(user, faults):
+    return branch(user, lambda: list(faults(user)))
+
+
+def walk_and_check(name, check, **settings):
+    user, found = User(**settings), []
+    try:
+        for stop in WALKS[name](user):
+            _shown.setdefault(name, set()).add(type(user.scene))
+            found += [f"{stop}: {fault}" for fault in dict.fromkeys(check(user, stop))]
+    finally:
+        user.app.close()
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_stop_is_laid_out_and_within_reach_of_the_keyboard(user, walk):
-    for _ in WALKS[walk](user):
-        user.frame(0)
+def test_every_stop_can_be_read_reached_and_left(headless, proofreader, walk):
+    def check(user, stop):
+        yield from proofreader.faults(user, long_names="long" in walk + stop)
+        yield from layout_faults(user)
+        yield from tried(user, key_faults)
+        yield from tried(user, mouse_faults)
+
+    walk_and_check(walk, check)
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_stop_suits_the_largest_text_and_reduced_motion(headless, proofreader, walk):
+    def check(user, stop):
+        yield from proofreader.faults(user, long_names="long" in walk + stop)
+        yield from layout_faults(user)
+        yield from tried(user, motion_faults)
+
+    walk_and_check(walk, check, text_size="largest", reduced_motion=True)
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def test_every_kind_of_scene_is_a_stop_of_some_walk(headless, tmp_path_factory, monkeypatch):
+    for name in [name for name in WALKS if name not in _shown]:  # if this test is run alone
+        monkeypatch.setenv("RINGSIDE_HOME", str(tmp_path_factory.mktemp("home")))
+        walk_and_check(name, lambda *_: ())
+    for module in pkgutil.walk_packages(game.client.__path__, "game.client."):
+        import_module(module.name)
+    seen = {base for kinds in _shown.values() for kind in kinds for base in kind.__mro__}
+    missed = (f"{kind.__module__}.{kind.__name__}" for kind in descendants(Scene) - seen)
+    assert sorted(name for name in missed if name.startswith("game.")) == []

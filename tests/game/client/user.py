@@ -92,6 +92,7 @@ class User:
         return [pose and str(pose) for pose in self.state.poses]
 
     def saved(self):
+        self.app.scribe.finish()
         return read_save(self.scene.session.path, STORAGE)
 
     def widget(self, name):

@@ -11,6 +11,9 @@ def shelf(user):
 def settings(user):
     user.click("Settings")
     yield "sheet"
+    for name in ("Volume off", "Show the tips again"):
+        user.click(name)
+    yield "quiet"
 
 
 def typing(user):
