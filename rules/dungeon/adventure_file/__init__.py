@@ -6,7 +6,10 @@ from rules.dungeon.adventure_file.shelves import (
     adventures_folder,
     find_adventure,
     keep_adventure,
+    keep_new,
     saved_adventures,
+    saved_files,
+    saved_path,
     shipped_adventures,
     standing_alone,
 )
@@ -21,8 +24,11 @@ __all__ = [
     "examine",
     "find_adventure",
     "keep_adventure",
+    "keep_new",
     "read_adventure",
     "saved_adventures",
+    "saved_files",
+    "saved_path",
     "shipped_adventures",
     "standing_alone",
 ]

@@ -23,9 +23,20 @@ V = TypeVar("V")
 
 FORMAT = 1
 
-_TOP_KEYS = ("format", "game", "name", "theme", "intro", "victory", "goal", "map", "rooms", "kinds")
-_LISTS = ("things", "monsters", "traps", "treasure", "people")
-_ROOM_KEYS = ("name", "text", "dark", "lock", *_LISTS)
+_TOP_KEYS = (
+    "format",
+    "game",
+    "name",
+    "theme",
+    "intro",
+    "victory",
+    "goal",
+    "map",
+    "rooms",
+    "kinds",
+    "unfinished",
+)
+_ROOM_KEYS = ("name", "text", "dark", "lock", *values.LISTS)
 _THING_KEYS = ("kind", "key", "name", "at", "party", "hidden")
 
 
@@ -53,6 +64,7 @@ class Reading:
         self._unread = {key for key in ("name", "goal", "map") if key not in top}
         for key in sorted(self._unread):
             self.faults.append(Fault(f'the key "{key}" is missing'))
+        self.unfinished = self._value(top, ("unfinished",), values.as_flag, False)
         kinds = self._kinds(top.get("kinds", []))
         self._kind_names = _by_case([KEY.name, *stock, *(kind.name for kind in kinds)])
         self.adventure = _matching_names(
@@ -172,7 +184,7 @@ class Reading:
 
     def _room(self, number: int, table: dict[str, Any], path: KeyPath) -> Room:
         things: list[Thing] = []
-        for key in (key for key in table if key in _LISTS):
+        for key in (key for key in table if key in values.LISTS):
             listed: Sequence[object] = self._value(table, (*path, key), values.as_list, ())
             for index, written in enumerate(listed):
                 with self._noting(place := (*path, key, index)):

@@ -43,6 +43,8 @@ class Report:
     path: Path
     adventure: Adventure | None
     findings: tuple[Finding, ...]
+    unfinished: bool = False  # its author knows that it has faults
+    unread: tuple[str, ...] = ()  # what is in the file but not in `adventure`
 
     @property
     def faults(self) -> list[Finding]:
@@ -104,4 +106,5 @@ def examine(
             line, column = lines.of_key(key)
         findings.append(Finding(line, column, fault.cause, fault.warning, fault.square))
     findings.sort(key=lambda finding: (finding.line, finding.column))
-    return Report(path, reading.adventure, tuple(findings))
+    unread = tuple(fault.cause for fault in reading.faults if fault.key)
+    return Report(path, reading.adventure, tuple(findings), reading.unfinished, unread)

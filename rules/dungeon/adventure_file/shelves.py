@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from assets import ASSETS
 from rules.core.decks import existing, toml_files
 from rules.core.errors import RingsideError, nearest, quoted
 from rules.core.files import read_toml, slug, write_file
+from rules.core.keeping import KeptFile, numbered, write_new
 from rules.core.keys import Keys
 from rules.core.places import data_folder
 from rules.dungeon import library
@@ -34,29 +35,46 @@ def shipped_adventures(rules: Ruleset[Any]) -> list[Adventure]:
     return [_shipped(path, rules) for path in _files(ASSETS / "adventures" / rules.name)]
 
 
+def saved_files(game: str) -> list[Path]:
+    return _files(adventures_folder(game))
+
+
 def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
-    """The user's own, and a notice for each that cannot be played."""
+    """The user's own, and a notice for each that cannot be played, unless it is only unfinished."""
     adventures, notices = [], []
-    paths = _files(adventures_folder(rules.name))
+    paths = saved_files(rules.name)
     stock = library.stock(rules)[0] if paths else {}
     for path in paths:
         try:
-            adventures.append(examine(path, {rules.name: rules}, stock).playable())
+            report = examine(path, {rules.name: rules}, stock)
+            if not (report.unfinished and report.faults):
+                adventures.append(report.playable())
         except RingsideError as error:
             notices.append(str(error))
     return adventures, notices
 
 
+def saved_path(game: str, name: str) -> Path:
+    return adventures_folder(game) / f"{slug(name)}.toml"
+
+
 def keep_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adventure, Path]:
     """Add it to the user's own. If its name is taken it gets a number, so that nothing is lost."""
-    name, number = adventure.name, 1
-    while True:
-        path = adventures_folder(adventure.game) / f"{slug(adventure.name)}.toml"
-        if overwrite or not existing(str(path)):
-            write_file(path, adventure_toml(adventure))
-            return adventure, path
-        number += 1
-        adventure = replace(adventure, name=f"{name[: MAX_TITLE - 5].rstrip()} {number}")
+    if overwrite:
+        write_file(path := saved_path(adventure.game, adventure.name), adventure_toml(adventure))
+        return adventure, path
+    name, file = keep_new(adventure)
+    return replace(adventure, name=name), file.path
+
+
+def keep_new(adventure: Adventure, unfinished: bool = False) -> tuple[str, KeptFile]:
+    """Write it under its name or, if that is taken, with a number after it."""
+    folder = adventures_folder(adventure.game)
+    return write_new(
+        numbered(adventure.name, MAX_TITLE),
+        partial(saved_path, adventure.game),
+        lambda name: adventure_toml(replace(adventure, name=name), folder, unfinished),
+    )
 
 
 def find_adventure(wanted: str | Path, games: Games) -> Adventure:

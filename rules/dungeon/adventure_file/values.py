@@ -13,6 +13,7 @@ from rules.dungeon.kinds import THEMES
 
 MAX_TITLE, MAX_TEXT, MAX_ROOM, MAX_THINGS = 60, 2_000, 9_999, 100
 
+LISTS = ("things", "monsters", "traps", "treasure", "people")  # a room's; all mean the same
 _VERBS = ("defeat", "rescue", "find", "reach", "clear")
 
 

@@ -2,14 +2,17 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import tomlkit
+from msgspec.structs import replace
 
+from rules.core.pictures import picture_from
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.adventure_file.reading import FORMAT
-from rules.dungeon.adventure_file.values import cropped
+from rules.dungeon.adventure_file.values import LISTS, MAX_THINGS, cropped
 from rules.dungeon.grid import Square
 from rules.dungeon.kinds import KEY
 
@@ -19,12 +22,16 @@ _LEGEND = """\
 #         ' open doorway    + door    L locked door    S secret door    12 a room's number"""
 
 
-def adventure_toml(adventure: Adventure) -> str:
-    """Blank margins of the map are left out, and things keep their places on it."""
+def adventure_toml(
+    adventure: Adventure, folder: Path | None = None, unfinished: bool = False
+) -> str:
+    """Blank margins of the map are left out, and things keep their places on it. Pictures are
+    named from `folder`, if that is given."""
     rows, margin = cropped(adventure.rows)
     head = {"format": FORMAT, "game": adventure.game, "name": adventure.name}
     lines = [
         *_pairs(head | {"theme": adventure.theme, "goal": _goal(adventure.goal)}),
+        *_pairs({"unfinished": unfinished}),
         *_prose("intro", adventure.intro),
         *_prose("victory", adventure.victory),
         "",
@@ -37,7 +44,8 @@ def adventure_toml(adventure: Adventure) -> str:
         lines += ["", f"[rooms.{number}]", *_room(room, margin)]
     for kind in adventure.kinds:
         lines += ["", "[[kinds]]"]
-        for key, value in library.kind_data(kind).items():
+        picture = picture_from(folder, kind.picture) if folder else kind.picture
+        for key, value in library.kind_data(replace(kind, picture=picture)).items():
             lines += [f"{_key(key)} = {_value(value)}"] if value or key in kind.traits else []
     return "\n".join(lines) + "\n"
 
@@ -55,10 +63,12 @@ def _room(room: Room, margin: Square) -> Iterator[str]:
     yield from _prose("text", room.text)
     yield from _pairs({"dark": room.dark, "lock": room.lock})
     things = [_value(_thing(thing, margin)) for thing in room.things]
-    if len(line := f"things = [{', '.join(things)}]") > _WIDTH:
-        yield from ("things = [", *(f"  {thing}," for thing in things), "]")
-    elif things:
-        yield line
+    for key, start in zip(LISTS, range(0, len(things), MAX_THINGS), strict=False):
+        some = things[start : start + MAX_THINGS] if key != LISTS[-1] else things[start:]
+        if len(line := f"{key} = [{', '.join(some)}]") > _WIDTH:
+            yield from (f"{key} = [", *(f"  {thing}," for thing in some), "]")
+        else:
+            yield line
 
 
 def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:

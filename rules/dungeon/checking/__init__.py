@@ -4,16 +4,16 @@ from typing import Any
 
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.checking.contents import content_faults, entries
+from rules.dungeon.checking.contents import Entry, content_faults, entries
 from rules.dungeon.checking.fault import Fault, KeyPath, key_at_fault
-from rules.dungeon.checking.goals import goal_faults
+from rules.dungeon.checking.goals import goal_faults, verb_for
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
 from rules.dungeon.grid import Grid
 from rules.dungeon.kinds import KEY, Kinds
 from rules.dungeon.ruleset import Ruleset
 
-__all__ = ["Fault", "KeyPath", "faults", "key_at_fault"]
+__all__ = ["Entry", "Fault", "KeyPath", "entries", "faults", "key_at_fault", "verb_for"]
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
@@ -26,7 +26,8 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
     except RingsideError as error:
         return [Fault(error.cause, ("map",))]
     if not grid.ground:
-        return [Fault("the map has no floor: draw rooms of dots (.) inside walls (#)", ("map",))]
+        cause = "the map has no floor: draw rooms of dots (.) inside walls (#)"
+        return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]
     kinds = {KEY.name: KEY, **kinds, **{kind.name: kind for kind in adventure.kinds}}
     things = entries(adventure, grid, kinds)
     found = [

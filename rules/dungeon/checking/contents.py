@@ -30,9 +30,9 @@ class Entry:
     def name(self) -> str:
         return self.thing.name or self.thing.kind
 
-    def fault(self, cause: str, *key: str, warning: bool = False) -> Fault:
+    def fault(self, cause: str, *key: str, warning: bool = False, plain: str = "") -> Fault:
         path: KeyPath = ("rooms", self.room, "things", self.index, *key)
-        return Fault(f"room {self.room}: {cause}", path, self.square, warning)
+        return Fault(f"room {self.room}: {cause}", path, self.square, warning, plain or cause)
 
 
 def entries(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Entry]:
@@ -101,7 +101,8 @@ def _rooms(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fa
     for number in adventure.rooms:
         if number not in numbers:
             cause = f"room {number} is not on the map: write its number on its floor"
-            yield Fault(cause, ("rooms", number))
+            plain = f"Room {number} has words or things, but is not on the map."
+            yield Fault(cause, ("rooms", number), plain=plain)
         elif number in crowded and number in grid.areas:
             cause = f"room {number} has too little floor for all that is in it"
             yield Fault(cause, ("rooms", number), grid.areas[number][0])
@@ -111,7 +112,8 @@ def _kind_and_traits(entry: Entry, rules: Ruleset[Any], kinds: Kinds) -> Iterato
     thing = entry.thing
     if entry.role is None:
         advice = guess(thing.kind, kinds) or "; describe it under [[kinds]]"
-        yield entry.fault(f"{rules.title} has no {quoted(thing.kind)}{advice}", "kind")
+        cause = f"{rules.title} has no {quoted(thing.kind)}"
+        yield entry.fault(cause + advice, "kind", plain=f"{cause}. Erase it, or make one.")
     elif entry.role == "hero":
         yield entry.fault(f"{thing.kind} is a hero, and heroes come with the party", "kind")
     elif thing.traits and not _refusal(rules, kinds[thing.kind], {}):
@@ -134,13 +136,16 @@ def _places(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
         area = grid.area_of.get(square, 0)
         if not (0 <= square[0] < grid.width and 0 <= square[1] < grid.height):
             size = f"{grid.width} columns and {grid.height} rows"
-            yield entry.fault(f"{there} is off the map, which has {size}", "at")
+            plain = f"{entry.name} is off the map."
+            yield entry.fault(f"{there} is off the map, which has {size}", "at", plain=plain)
         elif square not in grid.ground and grid.doors.get(square, "secret") == "secret":
-            yield entry.fault(f"{there} is in a wall", "at")
+            yield entry.fault(f"{there} is in a wall", "at", plain=f"{entry.name} is in a wall.")
         elif square in holders:
-            yield entry.fault(f"{there} is on top of {holders[square]}", "at")
+            where = f"is on top of {holders[square]}"
+            yield entry.fault(f"{there} {where}", "at", plain=f"{entry.name} {where}.")
         elif area > 0 and area != entry.room and entry.room in grid.areas:
-            yield entry.fault(f"{there} is in room {area}", "at", warning=True)
+            plain = f"{entry.name} stands in room {area}, but is listed with room {entry.room}."
+            yield entry.fault(f"{there} is in room {area}", "at", warning=True, plain=plain)
         holders.setdefault(square, entry.name)
 
 
@@ -151,7 +156,8 @@ def _start(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
         free = (square for square in ways if square not in taken)
         if not all(next(free, None) for _ in range(MAX_HEROES)):
             cause = f"there is too little free floor by the stairs for {MAX_HEROES} heroes"
-            yield Fault(cause, square=stairs)
+            plain = f"{MAX_HEROES} heroes need more room to stand by the stairs."
+            yield Fault(cause, square=stairs, plain=plain)
 
 
 def _locks(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
@@ -162,10 +168,13 @@ def _locks(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fa
         path = ("rooms", number, "lock")
         if lock not in names:
             cause = f"room {number}: no room holds the {quoted(lock)}{guess(lock, names)}"
-            yield Fault(cause, path, warning=True)
+            plain = f"Room {number} needs its {lock}. Place it from Treasure."
+            yield Fault(cause, path, warning=True, plain=plain)
         if number in grid.areas and "locked" not in map(grid.doors.get, grid.doors_of(number)):
-            yield Fault(f"room {number} has a lock but no locked door (L)", path, warning=True)
+            cause = f"room {number} has a lock but no locked door"
+            yield Fault(f"{cause} (L)", path, warning=True, plain=cause)
     wanted = {*locks.values(), adventure.goal and adventure.goal.what}
     for key in keys:
         if key.name not in wanted:
-            yield key.fault(f"no room's lock is opened by the {quoted(key.name)}", warning=True)
+            cause = f"no room's lock is opened by the {quoted(key.name)}"
+            yield key.fault(cause, warning=True, plain=f"The {key.name} opens no door.")

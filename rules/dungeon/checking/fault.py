@@ -12,12 +12,16 @@ KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
 
 @dataclass(frozen=True)
 class Fault:
-    """It has a key, a square of the map, or both. A warning does not stop play."""
+    """It has a key, a square of the map, or both. A warning does not stop play.
+
+    `plain` says it to someone who sees the map and no file, where `cause` would not do.
+    """
 
     cause: str
     key: KeyPath = ()
     square: Square | None = None
     warning: bool = False
+    plain: str = ""
 
 
 def key_at_fault(error: RingsideError) -> str:

@@ -1,14 +1,18 @@
 """Faults of the goal: it must name something that is there for every party."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from rules.core.errors import quoted
 from rules.dungeon.adventure import Adventure, Goal
 from rules.dungeon.checking.contents import Entry
 from rules.dungeon.checking.fault import Fault, guess
 from rules.dungeon.grid import Grid
+from rules.dungeon.kinds import Role
 
-_VERB_FOR = {"monster": "defeat", "bystander": "rescue"}
+
+def verb_for(role: Role | None) -> Literal["defeat", "rescue", "find"]:
+    return "defeat" if role == "monster" else "rescue" if role == "bystander" else "find"
 
 
 def wanted_by(goal: Goal, things: list[Entry]) -> list[Entry]:
@@ -25,9 +29,10 @@ def room_to_reach(goal: Goal) -> int | None:
 def goal_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
     goal = adventure.goal
     if goal is None:
-        yield Fault('there is no goal; write one such as goal = { defeat = "Big Boss" }', ("goal",))
+        cause = 'there is no goal; write one such as goal = { defeat = "Big Boss" }'
+        yield Fault(cause, ("goal",), plain="There is no way to win yet. Choose a goal.")
     elif cause := _room_amiss(goal, grid) if goal.verb == "reach" else _amiss(goal, things):
-        yield Fault(f"goal: {cause}", ("goal", goal.verb))
+        yield Fault(f"goal: {cause}", ("goal", goal.verb), plain=f"The goal will not do: {cause}")
 
 
 def _room_amiss(goal: Goal, grid: Grid) -> str:
@@ -49,7 +54,7 @@ def _amiss(goal: Goal, things: list[Entry]) -> str:
         advice = guess(goal.what, (each.name for each in things))
         return f"nothing in any room is called {quoted(goal.what)}{advice}"
     for entry in wanted:
-        verb = _VERB_FOR.get(entry.role or "", "find")
+        verb = verb_for(entry.role)
         if entry.role and goal.verb not in (verb, "clear"):
             return f'{entry.name} is no one to {goal.verb}; write "{verb}" for a {entry.role}'
     if (fewest := min(entry.thing.party for entry in wanted)) > 1:

@@ -146,10 +146,12 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[
     key = ("goal", goal.verb)
     for what, square, squares in targets:
         if cause := reach.hindrance(squares):
-            yield Fault(f"goal: {what} cannot be reached: {cause}", key, square)
+            plain = f"The goal cannot be reached: {cause}"
+            yield Fault(f"goal: {what} cannot be reached: {cause}", key, square, plain=plain)
         elif reach.plainly.isdisjoint(squares):
             cause = f"goal: {what} is reached only by finding a secret door or a hidden key"
-            yield Fault(cause, key, square, warning=True)
+            plain = "Heroes must search out a secret door or a hidden key to win."
+            yield Fault(cause, key, square, warning=True, plain=plain)
         if goal.verb == "rescue" and square in reach.grid.doors:
             yield Fault(f"goal: {what} must be in a room to be rescued, not a doorway", key, square)
 

@@ -9,6 +9,7 @@ from rules.dungeon.grid import DOORS, GROUND, ROCK, WALL, Grid, around, beside
 
 _STRANGE = re.compile(f"([^{re.escape(GROUND + WALL + ROCK + ''.join(DOORS))}])\\1*")
 _LEGEND = "a map is drawn with # . ~ : < ' + L S and numbers"
+_MEND = "Any change to the map mends it."
 _ADVICE = {
     "\t": "a tab has no one width, so it cannot be part of a map; use spaces",
     "…": "three dots have been turned into one sign (…); type them again",
@@ -27,7 +28,7 @@ def _signs(grid: Grid) -> Iterator[Fault]:
     for y, row in enumerate(grid.rows):
         for run in _STRANGE.finditer(row):
             cause = _ADVICE.get(run[1], f"unknown sign {quoted(run[1])}; {_LEGEND}")
-            yield Fault(cause, square=(run.start(), y))
+            yield Fault(cause, square=(run.start(), y), plain=f"This square is unreadable. {_MEND}")
 
 
 def _gaps(grid: Grid) -> Iterator[Fault]:
@@ -36,7 +37,8 @@ def _gaps(grid: Grid) -> Iterator[Fault]:
     for first in sorted(bare, key=lambda square: square[::-1]):
         if first not in bare:
             continue
-        yield Fault("a gap in the outer wall: floor (.) needs wall (#) all round it", square=first)
+        cause = "a gap in the outer wall: floor (.) needs wall (#) all round it"
+        yield Fault(cause, square=first, plain=f"The wall has a gap. {_MEND}")
         stretch = [first]
         for square in stretch:
             stretch += (joined := bare.intersection(around(square)))
@@ -52,17 +54,21 @@ def _doors(grid: Grid) -> Iterator[Fault]:
             if all(end in grid.ground or end in grid.doors for end in ends)
         ]
         if not through:
-            yield Fault("this door joins nothing: it needs floor on both sides", square=door)
+            cause = "this door joins nothing: it needs floor on both sides"
+            plain = "This door leads nowhere. Draw a corridor from it, or erase it."
+            yield Fault(cause, square=door, plain=plain)
         elif all(grid.area_of.get(one, 0) == grid.area_of.get(other) for one, other in through):
             cause = "this door can be walked round: is there a gap in a wall?"
-            yield Fault(cause, square=door, warning=True)
+            yield Fault(cause, (), door, True, "Heroes can simply walk round this door.")
 
 
 def _stairs(grid: Grid) -> Iterator[Fault]:
     if not grid.stairs:
-        yield Fault("the map has no stairs: put a < where the party starts", ("map",))
+        cause = "the map has no stairs: put a < where the party starts"
+        yield Fault(cause, ("map",), plain="Put the stairs where the heroes start.")
     for square in grid.stairs[1:]:
-        yield Fault("a second flight of stairs (<): the party starts in one place", square=square)
+        cause = "a second flight of stairs (<): the party starts in one place"
+        yield Fault(cause, square=square, plain="These stairs are one flight too many.")
 
 
 def _numbers(grid: Grid) -> Iterator[Fault]:

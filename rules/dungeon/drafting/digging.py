@@ -1,0 +1,147 @@
+"""Edits of the floor: rooms, corridors, walls, water and chasms."""
+
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.drafting import masonry, things
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.masonry import SHUT, rectangle
+from rules.dungeon.drafting.routing import route
+from rules.dungeon.drafting.sketch import Sketch
+from rules.dungeon.grid import DOORS, FLOOR, SIDEWAYS, STAIRS, Square, beside
+from rules.dungeon.kinds import Kinds
+
+Corners = tuple[Square, Square]  # top left and bottom right
+
+
+def blank(game: str, stock: Kinds, name: str = "My Dungeon") -> Draft:
+    """One room, with the stairs in it."""
+    first = room(Draft(Adventure(game, name, (), {}, None), stock), (0, 0), (4, 3))
+    return Draft(first.adventure, stock)
+
+
+def room(draft: Draft, one: Square, other: Square) -> Draft:
+    """A new room. If it overlaps any, they all become one."""
+    joined = rooms_under(draft, one, other)
+    corners = room_corners(draft, one, other)
+    sketch = Sketch(draft)
+    number = joined[0] if joined else sketch.new_room(Room())
+    for square in rectangle(*corners):
+        if square not in sketch.signs or sketch.is_door(square):
+            sketch.signs[square] = FLOOR
+        sketch.owner.setdefault(square, number)
+    spots: list[list[Square]] = []  # for a door, in each wall
+    has_door = bool(joined)
+    for (x, y), wall in zip(SIDEWAYS, _walls(corners), strict=True):
+        spots.append([])
+        for square in wall:
+            if draft.room_of.get(square) in joined:
+                continue
+            beyond = square[0] + x, square[1] + y
+            if square in sketch.signs and not sketch.is_door(square):  # a corridor runs in here
+                sketch.fill([square])
+                sketch.signs |= {square: SHUT} if beyond in sketch.signs else {}
+            has_door |= square in sketch.signs
+            spots[-1] += [square] * (sketch.signs.get(beyond, SHUT) not in DOORS)
+    if not has_door and (shared := max(spots, key=len)):
+        sketch.signs[shared[len(shared) // 2]] = SHUT
+    return sketch.finished()
+
+
+def rooms_under(draft: Draft, one: Square, other: Square) -> list[int]:
+    return sorted({draft.room_of[s] for s in rectangle(one, other) if s in draft.room_of})
+
+
+def room_corners(draft: Draft, one: Square, other: Square) -> Corners:
+    """A room that is drawn hard against another, or along a corridor, leaves space for a wall."""
+    joined = rooms_under(draft, one, other)
+    (left, right), (top, bottom) = (sorted(axis) for axis in zip(one, other, strict=True))
+    edges = [top, right, bottom, left]
+
+    def corners() -> Corners:
+        return (edges[3], edges[0]), (edges[1], edges[2])
+
+    def foreign(square: Square) -> bool:
+        return (
+            draft.signs.get(square, SHUT) not in DOORS and draft.room_of.get(square) not in joined
+        )
+
+    for side, (x, y) in enumerate(SIDEWAYS):
+        for square in filter(foreign, _walls(corners())[side]):
+            runs_along = foreign((square[0] + y, square[1] + x)) or foreign(
+                (square[0] - y, square[1] - x)
+            )
+            runs_in = (square[0] - x, square[1] - y) in draft.signs
+            if square in draft.room_of or (runs_along and not runs_in):
+                edges[side] -= x + y
+                break
+        if edges[0] > edges[2] or edges[3] > edges[1]:
+            raise RingsideError("A room needs more space than that: its walls take a square.")
+    return corners()
+
+
+def _walls(corners: Corners) -> list[list[Square]]:
+    """To the north, east, south and west."""
+    (left, top), (right, bottom) = corners
+    return [
+        rectangle((left, top - 1), (right, top - 1)),
+        rectangle((right + 1, top), (right + 1, bottom)),
+        rectangle((left, bottom + 1), (right, bottom + 1)),
+        rectangle((left - 1, top), (left - 1, bottom)),
+    ]
+
+
+def corridor(draft: Draft, start: Square, end: Square) -> Draft:
+    """With a door wherever it meets a room."""
+    way = route(draft, start, end)
+    if way.keys() <= draft.signs.keys():
+        raise RingsideError("There is a way there already. Drag a corridor out through a wall.")
+    sketch = Sketch(draft)
+    sketch.signs |= way
+    return sketch.finished()
+
+
+def line(one: Square, other: Square) -> Corners:
+    """The two ends of the straight line that is nearest to this one."""
+    across = abs(other[0] - one[0]) >= abs(other[1] - one[1])
+    return one, (other[0], one[1]) if across else (one[0], other[1])
+
+
+def wall(draft: Draft, one: Square, other: Square) -> Draft:
+    """A straight wall, which may part a room in two. What stood there steps aside."""
+    squares = rectangle(*line(one, other))
+    if draft.signs.keys().isdisjoint(squares):
+        raise RingsideError("Outer walls come by themselves. Draw this one across some floor.")
+    sketch = Sketch(draft)
+    sketch.fill(squares)
+    return sketch.finished()
+
+
+def cover(draft: Draft, one: Square, other: Square, sign: str) -> Draft:
+    """Lay water, a chasm or bare floor over the ground that is there."""
+    squares = [s for s in rectangle(one, other) if draft.signs.get(s, SHUT) not in (*DOORS, STAIRS)]
+    if not squares:
+        raise RingsideError("That goes on the floor of a room or a corridor.")
+    sketch = Sketch(draft)
+    sketch.signs |= dict.fromkeys(squares, sign)
+    return sketch.finished()
+
+
+def erase(draft: Draft, one: Square, other: Square) -> Draft:
+    """All that is in a rectangle. A single square loses only its top layer."""
+    if one == other and one in draft.things:
+        return things.remove(draft, one)
+    if one == other and draft.signs.get(one, FLOOR) not in (FLOOR, STAIRS, *DOORS):
+        return cover(draft, one, one, FLOOR)
+    squares, sketch = set(rectangle(one, other)), Sketch(draft)
+    if squares.isdisjoint(draft.signs) and squares.isdisjoint(draft.things):
+        raise RingsideError("There is nothing there to erase.")
+    things.take_out(sketch, [item for item in sketch.items if item.at in squares])
+    sketch.fill(squares)
+    if one == other and draft.signs[one] in DOORS and _in_a_corridor(draft, one):
+        sketch.signs[one] = FLOOR
+    return things.without_idle_keys(draft, sketch.finished())
+
+
+def _in_a_corridor(draft: Draft, door: Square) -> bool:
+    through = masonry.leads_through(door, draft.signs)
+    return through and not any(side in draft.room_of for side in beside(door))

@@ -1,0 +1,63 @@
+"""Edits of the ways in: doors, their locks and keys, and the stairs."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Thing
+from rules.dungeon.drafting import masonry, things
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.sketch import Item, Sketch
+from rules.dungeon.grid import DOORS, FLOOR, STAIRS, Door, Square, beside
+from rules.dungeon.kinds import KEY
+from rules.dungeon.paths import Ways
+
+_METALS = ("brass", "silver", "iron", "golden", "bone", "crystal", "rusty", "copper")
+
+
+def door(draft: Draft, square: Square, state: Door) -> Draft:
+    """A new door, or a change to one. A new lock comes with its key, on the near side."""
+    north, east, south, west = sides = [side in draft.signs for side in beside(square)]
+    sign = draft.signs.get(square)
+    in_a_gap = (north, east) == (south, west) and north != east
+    if not any(sides) or not (sign is None or sign in DOORS or in_a_gap):
+        raise RingsideError("A door goes in a wall, or across a corridor.")
+    sketch = Sketch(draft)
+    sketch.signs[square] = masonry.SIGN_OF[state]
+    hung = sketch.finished()
+    if state != "locked":
+        return things.without_idle_keys(draft, hung)
+    return hung if hung.locks_at(square) else _with_lock(hung, square)
+
+
+def _with_lock(draft: Draft, square: Square) -> Draft:
+    rooms, grid = draft.rooms_at(square), draft.grid
+    if not rooms:
+        raise RingsideError("Only a room’s own door can be locked.")
+    barred = grid.chasms | {s for s, state in grid.doors.items() if state in ("locked", "secret")}
+    near = [draft.on_paper(s) for start in grid.stairs[:1] for s in Ways(grid, start, barred)]
+    steps = {draft.room_of[s]: n for n, s in enumerate(near) if s in draft.room_of}
+    behind = max(rooms, key=lambda number: steps.get(number, len(near)))
+    sketch, name = Sketch(draft), _key_name(draft)
+    sketch.rooms[behind] = replace(sketch.rooms[behind], lock=name)
+    free = [s for s in near if draft.signs[s] == FLOOR and s not in draft.things]
+    if spots := [s for s in free if draft.room_of.get(s, behind) != behind] or free:
+        at = spots[-1]
+        sketch.items.append(Item(Thing(KEY.name, name), draft.room_of.get(at, behind), at))
+    return sketch.finished()
+
+
+def _key_name(draft: Draft) -> str:
+    taken = things.names_in(draft)
+    names = (f"{metal} key {n if n > 1 else ''}".strip() for n in count(1) for metal in _METALS)
+    return next(name for name in names if name not in taken)
+
+
+def stairs(draft: Draft, square: Square) -> Draft:
+    """There is one flight, so this moves it."""
+    if draft.signs.get(square, masonry.SHUT) in DOORS:
+        raise RingsideError("The stairs go on the floor of a room or a corridor.")
+    sketch = Sketch(draft)
+    sketch.signs |= {draft.on_paper(old): FLOOR for old in draft.grid.stairs} | {square: STAIRS}
+    return sketch.finished()

@@ -1,0 +1,72 @@
+"""An adventure in the making."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.checking import Entry, entries
+from rules.dungeon.grid import FLOOR, Grid, Square
+from rules.dungeon.kinds import KEY, Kinds
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A map that grows to the left renumbers its columns. So a draft's own squares are counted on
+    endless paper, where the map's top left is at `corner`, and nothing that is drawn ever moves."""
+
+    adventure: Adventure
+    stock: Kinds = field(compare=False, repr=False)
+    corner: Square = (0, 0)
+
+    def on_paper(self, square: Square) -> Square:
+        return square[0] + self.corner[0], square[1] + self.corner[1]
+
+    def on_map(self, square: Square) -> Square:
+        return square[0] - self.corner[0], square[1] - self.corner[1]
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return {KEY.name: KEY, **self.stock, **{kind.name: kind for kind in self.adventure.kinds}}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.adventure.rows)
+
+    @cached_property
+    def signs(self) -> dict[Square, str]:
+        """Of the ground and the doors. All else is wall or rock."""
+        grid = self.grid
+        signs = ((s, grid.sign(s)) for s in (*grid.area_of, *grid.doors))
+        return {self.on_paper(s): FLOOR if sign.isdigit() else sign for s, sign in signs}
+
+    @cached_property
+    def room_of(self) -> dict[Square, int]:
+        return {self.on_paper(s): area for s, area in self.grid.area_of.items() if area > 0}
+
+    @cached_property
+    def labels(self) -> dict[int, Square]:
+        """Where each room's number is written."""
+        return {n: self.on_paper(s) for s, n in reversed(self.grid.labels.items()) if n}
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return entries(self.adventure, self.grid, self.kinds)
+
+    @cached_property
+    def things(self) -> dict[Square, Entry]:
+        return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
+
+    def room(self, number: int) -> Room:
+        return self.adventure.rooms.get(number, Room())
+
+    def rooms_at(self, square: Square) -> list[int]:
+        """The room that a square lies in; for a door, those that it joins."""
+        return [area for area in self.grid.areas_at(self.on_map(square)) if area > 0]
+
+    def locks_at(self, door: Square) -> list[str]:
+        """The names of the keys that would fit a door."""
+        return list(dict.fromkeys(filter(None, (self.room(n).lock for n in self.rooms_at(door)))))
+
+    def is_goal(self, entry: Entry) -> bool:
+        goal = self.adventure.goal
+        return goal is not None and goal.verb != "reach" and goal.what == entry.name

@@ -1,0 +1,107 @@
+"""From open squares to a map: what they enclose, and the walls round them."""
+
+from rules.core.errors import RingsideError
+from rules.dungeon.grid import (
+    DOORS,
+    FLOOR,
+    MAX_SIDE,
+    ROCK,
+    STAIRS,
+    WALL,
+    Square,
+    beside,
+)
+
+Signs = dict[Square, str]  # of the ground and the doors
+
+SIGN_OF = {door: sign for sign, door in DOORS.items()}
+OPEN, SHUT, LOCKED, SECRET = (SIGN_OF[door] for door in ("open", "shut", "locked", "secret"))
+TOO_LARGE = f"A map is at most {MAX_SIDE} squares across and {MAX_SIDE} down, with its walls."
+
+
+def apart(one: Square, other: Square) -> int:
+    """The square of the distance, as the crow flies."""
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+
+
+def rectangle(one: Square, other: Square) -> list[Square]:
+    (left, right), (top, bottom) = (sorted(axis) for axis in zip(one, other, strict=True))
+    if max(right - left, bottom - top) >= MAX_SIDE:
+        raise RingsideError(TOO_LARGE)
+    return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+
+
+def areas(signs: Signs) -> list[list[Square]]:
+    """The stretches of ground between walls and doors."""
+    left = {square for square, sign in signs.items() if sign not in DOORS}
+    found = []
+    for first in sorted(left):
+        if first in left:
+            left.remove(first)
+            found.append(area := [first])
+            for square in area:
+                area += (steps := [each for each in beside(square) if each in left])
+                left.difference_update(steps)
+    return found
+
+
+def leads_through(door: Square, signs: Signs) -> bool:
+    north, east, south, west = (side in signs for side in beside(door))
+    return (north and south) or (east and west)
+
+
+def drop_blind_doors(signs: Signs, before: Signs) -> None:
+    """Those that have just lost their floor. One that was put in ahead of its corridor stays."""
+    doors = [square for square, sign in signs.items() if sign in DOORS]
+    worked = {s for s in doors if before.get(s, FLOOR) in DOORS and leads_through(s, before)}
+    while blind := [
+        door
+        for door in doors
+        if door in signs
+        and not leads_through(door, signs)
+        and (door in worked or not any(side in signs for side in beside(door)))
+    ]:
+        for door in blind:
+            del signs[door]
+
+
+def under_number(number: int, at: Square) -> list[Square]:
+    return [(at[0] + n, at[1]) for n in range(len(str(number)))]
+
+
+def place_for_number(
+    number: int, floor: list[Square], signs: Signs, rather: Square | None = None
+) -> Square | None:
+    """Each digit takes a square: bare floor if it can, or else water or chasm."""
+    inside = set(floor)
+
+    def fits(at: Square, bare: bool) -> bool:
+        return all(
+            s in inside and (signs[s] == FLOOR if bare else signs[s] != STAIRS)
+            for s in under_number(number, at)
+        )
+
+    if rather and fits(rather, bare=True):
+        return rather
+    in_order = sorted(floor, key=lambda square: square[::-1])
+    return next((at for bare in (True, False) for at in in_order if fits(at, bare)), None)
+
+
+def walled(signs: Signs, labels: dict[int, Square]) -> tuple[tuple[str, ...], Square]:
+    """The rows of the map, and where their top left is."""
+    if not signs:
+        return (), (0, 0)
+    xs, ys = zip(*signs, strict=True)
+    left, top = min(xs) - 1, min(ys) - 1
+    width, height = max(xs) + 2 - left, max(ys) + 2 - top
+    if max(width, height) > MAX_SIDE:
+        raise RingsideError(TOO_LARGE)
+    rows = [[ROCK] * width for _ in range(height)]
+    for x, y in signs:
+        for row in rows[y - top - 1 : y - top + 2]:
+            row[x - left - 1 : x - left + 2] = WALL * 3
+    for (x, y), sign in signs.items():
+        rows[y - top][x - left] = sign
+    for number, (x, y) in labels.items():
+        rows[y - top][x - left : x - left + len(str(number))] = str(number)
+    return tuple("".join(row).rstrip() for row in rows), (left, top)

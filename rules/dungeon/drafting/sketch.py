@@ -1,0 +1,179 @@
+"""A draft taken apart for one edit, and put together again with its walls and numbers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Goal, Room, Thing
+from rules.dungeon.adventure_file.values import LISTS, MAX_TEXT, MAX_THINGS
+from rules.dungeon.drafting import masonry
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.masonry import LOCKED, SECRET
+from rules.dungeon.grid import DOORS, FLOOR, STAIRS, Square, beside
+
+MOST_THINGS = MAX_THINGS * len(LISTS)  # in one room
+
+
+@dataclass(eq=False)
+class Item:
+    """A thing, with its square on the paper, and the room that lists it."""
+
+    thing: Thing
+    room: int
+    at: Square | None
+
+
+class Sketch:
+    """Change the fields freely. `owner` says whose floor a square was; `finished` works out from
+    that which rooms have grown, joined, parted or gone."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.signs, self.owner = dict(draft.signs), dict(draft.room_of)
+        self.owner |= {square: number for number, square in draft.labels.items()}
+        rooms = dict.fromkeys(draft.labels, Room()) | draft.adventure.rooms
+        self.rooms = {number: replace(room, things=()) for number, room in rooms.items()}
+        self.items = [
+            Item(each.thing, each.room, each.square and draft.on_paper(each.square))
+            for each in draft.entries
+        ]
+        self.goal = draft.adventure.goal
+
+    def new_room(self, room: Room) -> int:
+        number = next(n for n in count(1) if n not in self.rooms)
+        self.rooms[number] = room
+        return number
+
+    def item_at(self, square: Square) -> Item:
+        for item in self.items:
+            if item.at == square:
+                return item
+        raise RingsideError("There is nothing there.")
+
+    def fill(self, squares: Iterable[Square]) -> None:
+        """Turn them back to rock."""
+        for square in squares:
+            self.signs.pop(square, None)
+
+    def finished(self) -> Draft:
+        masonry.drop_blind_doors(self.signs, self._draft.signs)
+        floors = self._number_areas()
+        self.owner = {square: number for number, floor in floors.items() for square in floor}
+        self._find_stairs_a_place()
+        labels = self._write_numbers(floors)
+        self._drop_idle_locks(floors)
+        self._find_things_places(labels)
+        rows, (left, top) = masonry.walled(self.signs, labels)
+        things: dict[int, list[Thing]] = {number: [] for number in sorted(self.rooms)}
+        for item in self.items:
+            at = item.at and (item.at[0] - left, item.at[1] - top)
+            things[item.room].append(replace(item.thing, at=at))
+        if any(len(each) > MOST_THINGS for each in things.values()):
+            raise RingsideError(f"A room holds at most {MOST_THINGS} things.")
+        rooms = {n: replace(self.rooms[n], things=tuple(each)) for n, each in things.items()}
+        adventure = replace(self._draft.adventure, rows=rows, rooms=rooms, goal=self.goal)
+        return Draft(adventure, self._draft.stock, (left, top))
+
+    # Rooms
+
+    def _number_areas(self) -> dict[int, list[Square]]:
+        """A room goes with the largest part of its floor. Its other parts are new rooms."""
+        areas = masonry.areas(self.signs)
+        shares = [Counter(self.owner[s] for s in area if s in self.owner) for area in areas]
+        homes: dict[int, int] = {}
+        for index, share in enumerate(shares):
+            for number, squares in share.items():
+                if number not in homes or squares > shares[homes[number]][number]:
+                    homes[number] = index
+        floors, parted = {}, []
+        for index, (area, share) in enumerate(zip(areas, shares, strict=True)):
+            if heirs := sorted(number for number in share if homes[number] == index):
+                floors[heirs[0]] = area
+                for other in heirs[1:]:
+                    self._join(heirs[0], other)
+            elif share:
+                parted.append((area, self._draft.room(share.most_common(1)[0][0])))
+        for area, parent in parted:
+            number = self.new_room(Room(dark=parent.dark))
+            if not masonry.place_for_number(number, area, self.signs):
+                del self.rooms[number]  # a sliver makes do as a corridor
+                continue
+            floors[number] = area
+            if self._has_locked_door(area, self.signs):
+                self.rooms[number] = replace(self.rooms[number], lock=parent.lock)
+        for number in self._draft.labels.keys() - homes.keys():
+            del self.rooms[number]
+            self.goal = None if self.goal == Goal("reach", str(number)) else self.goal
+        return floors
+
+    def _join(self, number: int, other: int) -> None:
+        one, two = self.rooms[number], self.rooms.pop(other)
+        text = "\n".join(filter(None, dict.fromkeys((one.text, two.text))))
+        if len(text) > MAX_TEXT:
+            raise RingsideError(f"Rooms {number} and {other} have too many words for one room.")
+        name, lock = one.name or two.name, one.lock or two.lock
+        self.rooms[number] = Room(name, text, one.dark or two.dark, lock)
+        for item in self.items:
+            item.room = number if item.room == other else item.room
+        if self.goal == Goal("reach", str(other)):
+            self.goal = Goal("reach", str(number))
+
+    def _write_numbers(self, floors: dict[int, list[Square]]) -> dict[int, Square]:
+        labels = {}
+        for number, floor in floors.items():
+            was = self._draft.labels.get(number)
+            at = masonry.place_for_number(number, floor, self.signs, was)
+            if at is None:
+                raise RingsideError(f"That leaves room {number} too little floor for its number.")
+            labels[number] = at
+            self.signs |= dict.fromkeys(masonry.under_number(number, at), FLOOR)
+        return labels
+
+    def _drop_idle_locks(self, floors: dict[int, list[Square]]) -> None:
+        for number, floor in floors.items():
+            if self.rooms[number].lock and not self._has_locked_door(floor, self.signs):
+                self.rooms[number] = replace(self.rooms[number], lock="")
+
+    @staticmethod
+    def _has_locked_door(floor: list[Square], signs: dict[Square, str]) -> bool:
+        return any(signs.get(each) == LOCKED for square in floor for each in beside(square))
+
+    # What stands in them
+
+    def _find_stairs_a_place(self) -> None:
+        """While there is floor, there are stairs."""
+        if STAIRS not in self.signs.values():
+            was = [self._draft.on_paper(square) for square in self._draft.grid.stairs]
+            first = was[0] if was else min(self.signs, default=(0, 0))
+            if at := self.free_near(first if was else (first[0] + 1, first[1] + 1)):
+                self.signs[at] = STAIRS
+
+    def _find_things_places(self, labels: dict[int, Square]) -> None:
+        """What has lost its floor steps aside. What is in a corridor goes in a room's list."""
+        taken = set()
+        for item in self.items:
+            if item.at and (item.at in taken or self.signs.get(item.at) in (None, SECRET, STAIRS)):
+                item.at = self.free_near(item.at, item.room)
+            taken.add(item.at)
+            if item.at in self.owner:
+                item.room = self.owner[item.at]
+            elif (at := item.at) and item.room not in self.rooms and labels:
+                item.room = min(labels, key=lambda number: masonry.apart(labels[number], at))
+        self.items = [item for item in self.items if item.room in self.rooms]
+
+    def free_near(self, square: Square, room: int = 0) -> Square | None:
+        """Bare floor, in that room if it has any."""
+        taken = {item.at for item in self.items}
+        free = (s for s, sign in self.signs.items() if sign == FLOOR and s not in taken)
+        return min(
+            free,
+            key=lambda s: (bool(room) and self.owner.get(s) != room, masonry.apart(s, square), s),
+            default=None,
+        )
+
+    def is_door(self, square: Square) -> bool:
+        return self.signs.get(square, FLOOR) in DOORS

@@ -1,0 +1,60 @@
+"""Edits of an adventure's words. Each is tidied as a file's would be, and leaves the map alone."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.adventure_file import values
+from rules.dungeon.drafting.draft import Draft
+
+
+def title(draft: Draft, name: str) -> Draft:
+    return _with(draft, replace(draft.adventure, name=values.as_title(name)))
+
+
+def theme(draft: Draft, name: str) -> Draft:
+    return _with(draft, replace(draft.adventure, theme=values.as_theme(name)))
+
+
+def story(draft: Draft, part: Literal["intro", "victory"], text: str) -> Draft:
+    return _with(draft, replace(draft.adventure, **{part: _prose(text)}))
+
+
+def room_name(draft: Draft, number: int, name: str) -> Draft:
+    return _with_room(draft, number, replace(draft.room(number), name=values.as_name(name)))
+
+
+def room_text(draft: Draft, number: int, text: str) -> Draft:
+    return _with_room(draft, number, replace(draft.room(number), text=_prose(text)))
+
+
+def darken(draft: Draft, number: int, dark: bool) -> Draft:
+    return _with_room(draft, number, replace(draft.room(number), dark=dark))
+
+
+def forget_room(draft: Draft, number: int) -> Draft:
+    """For the entry of a room that is not on the map."""
+    rooms = {n: room for n, room in draft.adventure.rooms.items() if n != number}
+    return _with(draft, replace(draft.adventure, rooms=rooms))
+
+
+def renew_kind(draft: Draft, name: str) -> Draft:
+    """Let the user's own monster of this name stand in for the adventure's copy of it."""
+    kinds = tuple(draft.stock[name] if k.name == name else k for k in draft.adventure.kinds)
+    return _with(draft, replace(draft.adventure, kinds=kinds))
+
+
+def _prose(typed: str) -> str:
+    """Each line that is typed is a paragraph."""
+    return values.as_prose(typed.replace("\n", "\n\n"))
+
+
+def _with_room(draft: Draft, number: int, room: Room) -> Draft:
+    if room == draft.room(number):
+        return draft
+    return _with(draft, replace(draft.adventure, rooms=draft.adventure.rooms | {number: room}))
+
+
+def _with(draft: Draft, adventure: Adventure) -> Draft:
+    return Draft(adventure, draft.stock, draft.corner)
