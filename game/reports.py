@@ -14,7 +14,7 @@ from rules.core.errors import RingsideError
 from rules.core.keeping import numbered, write_new
 from rules.core.places import data_folder
 
-LIBRARIES = ("ringside", "pygame-ce", "pygame-gui", "msgspec", "numpy", "cadquery", "reportlab")
+LIBRARIES = ("ringside", "pygame-ce", "msgspec", "numpy", "cadquery", "reportlab")
 
 _written: dict[object, Path] = {}
 

@@ -60,3 +60,8 @@ def main(arguments: list[str] | None = None) -> None:
     except RingsideError as error:
         notice(f"ringside: {error}")
         sys.exit(2)
+    except Exception as error:
+        from game.reports import reported
+
+        notice(f"ringside: {reported(error)}")
+        sys.exit(1)

@@ -3,8 +3,6 @@
 import os
 import secrets
 import sys
-from contextlib import suppress
-from importlib.util import find_spec
 
 from rules.core.errors import RingsideError
 
@@ -19,6 +17,7 @@ def launch(game: str | None, seed: int | None) -> None:
     check_pygame()
     check_display()
     try:
+        from game.client import rescue
         from game.client.app import App
         from game.client.title import Title
     except ImportError as error:
@@ -30,8 +29,10 @@ def launch(game: str | None, seed: int | None) -> None:
         app.push(title)
         if game and app.scene is title and not title.saved:
             title.front.begin()
-        with suppress(KeyboardInterrupt):  # the game is already saved
-            app.run()
+        if not rescue.run(app):
+            sys.exit(1)
+    except KeyboardInterrupt:
+        rescue.save_all(app)
     finally:
         app.close()
 
@@ -42,8 +43,6 @@ def check_pygame() -> None:
         import pygame
     except ImportError as error:
         raise _missing(error) from error
-    if find_spec("pygame_gui") is None:
-        raise _missing(ImportError("no module named pygame_gui"))
     if not getattr(pygame, "IS_CE", False):
         raise RingsideError(f"pygame is installed in place of pygame-ce; {_mend_pygame()}")
 

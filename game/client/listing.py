@@ -19,15 +19,15 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 T = TypeVar("T")
-PAGE = 5
-FACE = 74
+GAP = 8
 
 
 class Listing(Sheet, Generic[T]):
     empty = "There are none left."
+    size, per_page = (1080, 620), 5
 
     def __init__(self, app: "App", title: str, items: Sequence[T]) -> None:
-        super().__init__(app, title, (1080, 620))
+        super().__init__(app, title, self.size)
         self.items, self._top = list(items), 0
 
     def label(self, item: T) -> Label:
@@ -37,13 +37,16 @@ class Listing(Sheet, Generic[T]):
         """By their labels. The first is the usual one."""
         raise NotImplementedError
 
-    def _rows(self) -> list[tuple[T, FRect]]:
-        shown = enumerate(self.items[self._top : self._top + PAGE])
-        return [(item, self.body.move_to(y=self.body.y + 4 + 89 * n, h=81)) for n, item in shown]
+    def rows(self) -> list[tuple[T, FRect]]:
+        """Those on show."""
+        step = self.body.h // self.per_page
+        line = self.body.move_to(y=self.body.y + GAP / 2, h=step - GAP)
+        shown = self.items[self._top : self._top + self.per_page]
+        return [(item, line.move(0, step * n)) for n, item in enumerate(shown)]
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for number, (item, place) in enumerate(self._rows(), start=1):
+        for number, (item, place) in enumerate(self.rows(), start=1):
             buttons = self.buttons(item)
             places = row(_buttons_place(place, len(buttons)), len(buttons), 10)
             for n, ((label, press), at) in enumerate(zip(buttons.items(), places, strict=True)):
@@ -51,9 +54,12 @@ class Listing(Sheet, Generic[T]):
                 widgets.append(Button(f"{label} {number}", at, press, label=label, icon=icon))
         above, close, below = row(self.foot, 3, 16, 200)
         widgets.append(Button("Close", close, self.back, main=True))
-        if len(self.items) > PAGE:
-            up, down = partial(self.on_scroll, -PAGE), partial(self.on_scroll, PAGE)
-            more = self._top + PAGE < len(self.items)
+        if len(self.items) > self.per_page:
+            up, down = (
+                partial(self.on_scroll, -self.per_page),
+                partial(self.on_scroll, self.per_page),
+            )
+            more = self._top + self.per_page < len(self.items)
             widgets += [
                 Button("Previous", above, up, icon="up", keys=_UP, enabled=self._top > 0),
                 Button("More", below, down, icon="down", keys=_DOWN, enabled=more),
@@ -61,23 +67,26 @@ class Listing(Sheet, Generic[T]):
         return widgets
 
     def on_scroll(self, steps: int) -> None:
-        self._top = max(0, min(len(self.items) - PAGE, self._top + steps))
+        self._top = max(0, min(len(self.items) - self.per_page, self._top + steps))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self.items:
             canvas.text(self.empty, self.body.center, 22, HAZE)
-        for item, place in self._rows():
-            label = self.label(item)
+        for item, place in self.rows():
             canvas.box(place, PANEL)
-            gap = min(FACE * 0.75, 112 / max(1, len(label.portraits) - 1))
-            for n, draw in enumerate(label.portraits):
-                x = place.x + 98 + gap * (n - (len(label.portraits) - 1) / 2)
-                draw(canvas, FRect(0, 0, FACE, FACE).move_to(center=(x, place.centery)))
-            x = place.x + 200
-            room = _buttons_place(place, len(self.buttons(item))).x - x - 12
-            canvas.text(label.headline, (x, place.y + 27), 23, PAPER, "Bold", LEFT, room)
-            canvas.text(label.details, (x, place.y + 57), 17, HAZE, "Regular", LEFT, room)
+            right = _buttons_place(place, len(self.buttons(item))).x - 12
+            self.paint_row(canvas, item, place, right)
+        if len(self.items) > self.per_page:
+            shown = f"{self._top + 1} to {self._top + len(self.rows())} of {len(self.items)}"
+            canvas.text(shown, self.foot.midleft, 18, HAZE, "Regular", LEFT, 180)
+
+    def paint_row(self, canvas: Canvas, item: T, place: FRect, right: float) -> None:
+        """All but the buttons, which begin at `right`."""
+        label, x = self.label(item), place.x + 200
+        draw_faces(canvas, label.portraits, FRect(place.x + 5, place.y + 4, 186, place.h - 8))
+        canvas.text(label.headline, (x, place.y + 27), 23, PAPER, "Bold", LEFT, right - x)
+        canvas.text(label.details, (x, place.y + 57), 17, HAZE, "Regular", LEFT, right - x)
 
     def ask_to_delete(self, item: T, what: str, delete: Callable[[], object]) -> None:
         def go_ahead() -> None:
@@ -92,9 +101,19 @@ class Listing(Sheet, Generic[T]):
         self.app.push(Dialog(self.app, title, text, "Keep it", [("Delete", go_ahead)]))
 
 
+def draw_faces(
+    canvas: Canvas, portraits: Sequence[Callable[[Canvas, FRect], object]], place: FRect
+) -> None:
+    """Side by side, overlapping as much as they must."""
+    face, last = FRect(0, 0, place.h, place.h), len(portraits) - 1
+    gap = min(face.w * 0.75, (place.w - face.w) / max(1, last))
+    for n, draw in enumerate(portraits):
+        draw(canvas, face.move_to(center=(place.centerx + gap * (n - last / 2), place.centery)))
+
+
 _UP, _DOWN = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
 
 
 def _buttons_place(line: FRect, count: int) -> FRect:
     width = 126 * count - 10
-    return FRect(line.right - 14 - width, line.y + 16, width, 50)
+    return FRect(line.right - 14 - width, line.centery - 25, width, 50)

@@ -1,48 +1,56 @@
 """Writing saves in a thread, so that no frame waits for the disk."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from pathlib import Path
+from functools import partial
 
+from game.reports import reported
 from rules.core.errors import RingsideError
 
 Report = Callable[[RingsideError | None], object]
 
 
 class Scribe:
-    """One file is written at a time. Of the versions that wait for a file, only the last counts."""
+    """One file is written at a time. Of the versions that wait for a file, only the last counts.
+
+    The thread goes on by itself, so a window that hangs and is killed has still saved.
+    """
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "scribe")
-        self._waiting: dict[Path, tuple[Callable[[], None], Report]] = {}
-        self._writing: tuple[Future[None], Report] | None = None
+        self._waiting: dict[Hashable, tuple[Callable[[], object], Report]] = {}
+        self._turns: deque[Future[Callable[[], object]]] = deque()
 
     @property
     def busy(self) -> bool:
-        return self._writing is not None
+        return bool(self._turns)
 
-    def write(self, path: Path, work: Callable[[], None], report: Report) -> None:
+    def write(self, file: Hashable, work: Callable[[], object], report: Report) -> None:
         """`work` must share nothing that the window changes. `report` is called from `poll`."""
-        self._waiting[path] = work, report
-        self.poll()
+        self._waiting[file] = work, report
+        self._turns.append(self._thread.submit(self._take_turn, file))
+
+    def _take_turn(self, file: Hashable) -> Callable[[], object]:
+        if (job := self._waiting.pop(file, None)) is None:
+            return lambda: None
+        work, report = job
+        try:
+            work()
+        except RingsideError as error:
+            return partial(report, error)
+        except Exception as error:
+            return partial(report, RingsideError(reported(error, "In: saving")))
+        return partial(report, None)
 
     def poll(self) -> None:
-        if self._writing and self._writing[0].done():
-            (writing, report), self._writing = self._writing, None
-            try:
-                writing.result()
-            except RingsideError as error:
-                report(error)
-            else:
-                report(None)
-        if self._waiting and not self._writing:
-            work, report = self._waiting.pop(next(iter(self._waiting)))
-            self._writing = self._thread.submit(work), report
+        while self._turns and self._turns[0].done():
+            self._turns.popleft().result()()
 
     def finish(self) -> None:
         """Wait until all is on the disk, or has failed."""
-        while self._writing:
-            wait([self._writing[0]])
+        while self._turns:
+            wait([self._turns[0]])
             self.poll()
 
     def close(self) -> None:

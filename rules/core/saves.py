@@ -15,9 +15,11 @@ from rules.core.files import file_errors, make_folder, put, read_bytes, write_fi
 from rules.core.keys import newer_format
 from rules.core.locks import locked
 from rules.core.table import Entry, Table
+from rules.core.text import plain_name
 
 FORMAT = 1
 MAX_SAVE_BYTES = 50_000_000
+_BOM = b"\xef\xbb\xbf"
 
 Count = Annotated[int, Meta(ge=0)]
 T = TypeVar("T")
@@ -154,7 +156,7 @@ def _merged(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) ->
 
 def read_json(path: Path, schema: type[T], newest_format: int) -> T:
     """Read a stored JSON file whose `format` key holds its version."""
-    data = read_bytes(path, MAX_SAVE_BYTES).removeprefix(b"\xef\xbb\xbf")
+    data = read_bytes(path, MAX_SAVE_BYTES).removeprefix(_BOM)
     with damage_reported(path):
         version = msgspec.json.decode(data, type=_Version).format
     if version > newest_format:
@@ -197,3 +199,21 @@ def set_aside(path: Path) -> Path:
         number += 1
     with file_errors(path, "rename"):
         return path.rename(kept)
+
+
+class _Named(Struct):
+    name: str = ""
+
+
+def name_in(data: bytes) -> str:
+    """What the user has called a saved game, tournament or narrator's table, if anything."""
+    with suppress(ValueError, RecursionError, msgspec.DecodeError, RingsideError):
+        return plain_name(msgspec.json.decode(data.removeprefix(_BOM), type=_Named).name)
+    return ""
+
+
+def with_name(data: bytes, name: str) -> bytes:
+    """The same stored JSON under this name or, if that is empty, under none."""
+    stored = msgspec.json.decode(data.removeprefix(_BOM), type=dict[str, msgspec.Raw])
+    stored.pop("name", None)
+    return as_json({**stored, "name": name} if name else stored)

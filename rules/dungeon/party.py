@@ -7,9 +7,9 @@ from typing import Annotated, Generic
 from msgspec import Meta, Struct
 
 from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.files import file_errors, slug
+from rules.core.files import file_errors, slug, write_file
 from rules.core.places import data_folder
-from rules.core.saves import damage_reported, read_json, write_json
+from rules.core.saves import as_json, damage_reported, is_missing, read_json
 from rules.dungeon import stored
 from rules.dungeon.here import Here
 from rules.dungeon.ruleset import Ruleset
@@ -61,14 +61,15 @@ def party_path(rules: Ruleset[T], name: str) -> Path:
     return parties_folder(rules) / f"{slug(name)}.json"
 
 
-def write_party(path: Path, rules: Ruleset[T], party: Party[T]) -> None:
+def party_json(rules: Ruleset[T], party: Party[T]) -> bytes:
     heroes, at_home = ([*map(dump_piece, each)] for each in (party.heroes, party.at_home))
-    write_json(
-        path,
-        _Stored(
-            FORMAT, rules.name, party.name, heroes, party.won, at_home, party.away, party.trips
-        ),
+    return as_json(
+        _Stored(FORMAT, rules.name, party.name, heroes, party.won, at_home, party.away, party.trips)
     )
+
+
+def write_party(path: Path, rules: Ruleset[T], party: Party[T]) -> None:
+    write_file(path, party_json(rules, party))
 
 
 def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:
@@ -87,13 +88,21 @@ def saved_parties(rules: Ruleset[T]) -> tuple[dict[Path, Party[T]], list[str]]:
     """The latest first, and notices of files that cannot be read."""
     parties, notices, folder = {}, [], parties_folder(rules)
     with file_errors(folder, "read"):
-        paths = sorted(folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+        paths = sorted(folder.glob("*.json"), key=_written, reverse=True)
     for path in paths:
         try:
             parties[path] = read_party(path, rules)
         except RingsideError as error:
-            notices.append(str(error))
+            if not is_missing(error):  # another window has just deleted it
+                notices.append(str(error))
     return parties, notices
+
+
+def _written(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def find_party(rules: Ruleset[T], name: str) -> Party[T]:

@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
+from rules.core.files import write_file
 from rules.core.places import data_folder
-from rules.core.saves import damage_reported, read_json, write_json
+from rules.core.saves import as_json, damage_reported, read_json
 from rules.heroquest import health
 from rules.heroquest.characters import Ability, Character, check_character, check_distinct
 from rules.heroquest.contest import verdict, words
@@ -144,7 +145,11 @@ def cast_file() -> Path:
 
 
 def write_cast(path: Path, cast: Cast) -> None:
-    write_json(path, _Stored(FORMAT, cast))
+    write_file(path, cast_json(cast))
+
+
+def cast_json(cast: Cast) -> bytes:
+    return as_json(_Stored(FORMAT, cast))
 
 
 def read_cast(path: Path) -> Cast:

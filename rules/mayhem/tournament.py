@@ -10,7 +10,8 @@ from msgspec import Struct
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
 from rules.core.errors import RingsideError
-from rules.core.saves import Count, damage_reported, read_json, write_json
+from rules.core.files import write_file
+from rules.core.saves import Count, as_json, damage_reported, read_json
 from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, monster_from
@@ -138,13 +139,17 @@ class _Saved(Struct):
 
 
 def write_tournament(path: Path, tournament: Tournament) -> None:
+    write_file(path, tournament_json(tournament))
+
+
+def tournament_json(tournament: Tournament) -> bytes:
     contestants = [
         _SavedContestant(
             c.entrant.player, monster_data(c.entrant.monster), c.entrant.handicap, c.bot
         )
         for c in tournament.contestants
     ]
-    write_json(path, _Saved(FORMAT, contestants, tournament.turns_each, tournament.results))
+    return as_json(_Saved(FORMAT, contestants, tournament.turns_each, tournament.results))
 
 
 def read_tournament(path: Path) -> Tournament:

@@ -1,37 +1,57 @@
 """A saved party and its file. It is at home, or out on one adventure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.client.dungeon.expedition import delve_of
 from game.client.dungeon.play.session import DelveTable
-from rules.core.errors import RingsideError
+from rules.core.errors import ChangedError, RingsideError
+from rules.core.files import file_errors
+from rules.core.keeping import KeptFile, numbered, write_new
+from rules.core.locks import locked
 from rules.core.places import saves_folder
 from rules.core.text import MAX_NAME
-from rules.dungeon.party import Party, party_path, saved_parties, survivors, write_party
+from rules.dungeon.party import (
+    Party,
+    parties_folder,
+    party_json,
+    party_path,
+    saved_parties,
+    survivors,
+)
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.state import Piece
 
+Warn = Callable[[str], object]
 _ROOM_FOR_A_NUMBER = 4
+
+
+def _quietly(text: str) -> None:
+    """For a party that nobody goes on to change."""
 
 
 @dataclass
 class Company:
     rules: Ruleset[Any]
-    path: Path
+    file: KeptFile
     party: Party[Any]
+    warn: Warn = _quietly
 
     @classmethod
-    def founded(cls, rules: Ruleset[Any], heroes: Sequence[Piece[Any]]) -> "Company":
+    def founded(
+        cls, rules: Ruleset[Any], heroes: Sequence[Piece[Any]], warn: Warn = _quietly
+    ) -> "Company":
         """Under a name that no other party has. It is not saved until it is first changed."""
-        taken = {party.name for party in saved_parties(rules)[0].values()}
         usual = f"{heroes[0].name[: MAX_NAME - len('’s party') - _ROOM_FOR_A_NUMBER]}’s party"
-        names = (usual if number == 1 else f"{usual} {number}" for number in count(1))
-        name = next(n for n in names if n not in taken and not party_path(rules, n).exists())
-        return cls(rules, party_path(rules, name), Party(name, tuple(heroes)))
+        name = next(n for n in _free(rules, numbered(usual)) if not party_path(rules, n).exists())
+        return cls(rules, KeptFile(party_path(rules, name)), Party(name, tuple(heroes)), warn)
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
 
     @property
     def out_on(self) -> Path | None:
@@ -42,34 +62,65 @@ class Company:
     def change(self, **changes: Any) -> None:
         """On the disk first: with RingsideError, nothing has changed."""
         party = replace(self.party, **changes)
-        write_party(self.path, self.rules, party)
+        try:
+            self.file.write(party_json(self.rules, party))
+        except ChangedError:
+            party = self._part_ways(party)
         self.party = party
 
+    def _part_ways(self, party: Party[Any]) -> Party[Any]:
+        """Another window has had the file, so this party gets one of its own."""
+        was_saved, rules = self.file.seen is not None, self.rules
+        name, self.file = write_new(
+            _free(rules, numbered(party.name)),
+            partial(party_path, rules),
+            lambda name: party_json(rules, replace(party, name=name)),
+        )
+        if was_saved:
+            self.warn(f"Another window has changed this party, so yours is saved as {name}.")
+        return replace(party, name=name)
 
-def saved(rules: Ruleset[Any], warn: Callable[[str], object]) -> list[Company]:
+
+def _free(rules: Ruleset[Any], names: Iterable[str]) -> Iterator[str]:
+    taken = {party.name for party in saved_parties(rules)[0].values()}
+    return (name for name in names if name not in taken)
+
+
+def saved(rules: Ruleset[Any], warn: Warn) -> list[Company]:
     """The latest first."""
     try:
+        with file_errors(folder := parties_folder(rules), "read"):
+            files = {path: KeptFile.at(path) for path in folder.glob("*.json")}
         parties, faults = saved_parties(rules)
     except RingsideError as error:
-        parties, faults = {}, [str(error)]
+        files, parties, faults = {}, {}, [str(error)]
     for fault in faults:
         warn(f"A saved party is left out. {fault}")
-    return [Company(rules, path, party) for path, party in parties.items()]
+    return [
+        Company(rules, files.get(path) or KeptFile(path), party, warn)
+        for path, party in parties.items()
+    ]
 
 
-def homecoming(save: Path, table: DelveTable) -> Company | None:
+def homecoming(save: Path, table: DelveTable, warn: Warn = _quietly) -> Company | None:
     """Keep the survivors of a finished adventure. However often it is asked, that happens once.
 
     A saved party of which nobody goes on stays as it was when it set out.
     """
+    # Another window's title may find the finished save at the same moment.
+    with file_errors(save, "read"), locked(save.parent):
+        return _bring_home(save, table, warn)
+
+
+def _bring_home(save: Path, table: DelveTable, warn: Warn) -> Company | None:
     here = delve_of(table).here(table.state)
-    companies, heroes = saved(here.rules, lambda fault: None), survivors(here)
+    companies, heroes = saved(here.rules, warn), survivors(here)
     if back := next((each for each in companies if save.stem in each.party.trips), None):
         return back
     company = next((each for each in companies if each.party.away == save.stem), None)
     if not heroes:
         return company
-    company = company or Company.founded(here.rules, heroes)
+    company = company or Company.founded(here.rules, heroes, warn)
     won = company.party.won + (here.setup.adventure.name,) * here.world.won
     company.change(heroes=heroes, won=won, away="", trips=(*company.party.trips, save.stem))
     return company

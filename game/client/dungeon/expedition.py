@@ -1,15 +1,15 @@
 """An adventure being played, and its save."""
 
-from copy import copy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.client import shelf
+from game.client.autosave import Autosave
 from game.client.dungeon.play.session import DelveTable
-from rules.core.errors import RingsideError
-from rules.core.saves import write_save
+from rules.core.saves import read_save
 from rules.dungeon.delve import Delve
+from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.storage import DungeonStorage
 
 if TYPE_CHECKING:
@@ -22,28 +22,34 @@ def delve_of(table: DelveTable) -> Delve[Any]:
 
 
 class Expedition:
-    def __init__(self, app: "App", table: DelveTable, path: Path) -> None:
-        self._app, self.table, self.path = app, table, path
+    def __init__(self, table: DelveTable, autosave: Autosave) -> None:
+        self.table, self._autosave = table, autosave
         self._storage = DungeonStorage(delve_of(table).setup.rules)
-        self.saved = True
+        autosave.follow(table, self._storage)
+
+    @classmethod
+    def begin(cls, app: "App", table: DelveTable) -> "Expedition":
+        """It is not saved until it is first kept."""
+        return cls(table, shelf.autosave(app, delve_of(table).setup.rules.name, "adventure"))
+
+    @classmethod
+    def resume(cls, app: "App", rules: Ruleset[Any], path: Path) -> "Expedition":
+        autosave = shelf.autosave(app, rules.name, "adventure", path)
+        return cls(autosave.read(partial(read_save, storage=DungeonStorage(rules))), autosave)
+
+    @property
+    def path(self) -> Path:
+        return self._autosave.place
 
     def keep(self) -> bool:
         """Have it saved, and say whether the last save worked."""
-        # States never change, so only the log and the dice need copying.
-        moment = replace(self.table, log=list(self.table.log), dice=copy(self.table.dice))
-        work = partial(write_save, self.path, moment, self._storage)
-        self._app.scribe.write(self.path, work, self._written)
-        return self.saved
-
-    def _written(self, error: RingsideError | None) -> None:
-        self.saved = error is None
-        if error:
-            self._app.notices.add(f"You can play on, but the adventure is not being saved. {error}")
+        self._autosave.keep_game(self.table, self._storage)
+        return self._autosave.saved
 
     def at_risk(self) -> str:
-        """Having tried once more to save."""
-        self._app.scribe.finish()
-        if not self.saved:
-            self.keep()
-            self._app.scribe.finish()
-        return "" if self.saved else "This adventure could not be saved, so leaving loses it."
+        return self._autosave.at_risk()
+
+    def clear_away(self) -> None:
+        """Once it is over and the party is safe."""
+        self._autosave.drop()
+        self._autosave.at_risk()

@@ -1,10 +1,8 @@
 """From setting out to the ending: the screens that an adventure passes through."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.client import shelf
 from game.client.dungeon.company import Company, homecoming
 from game.client.dungeon.edition import Edition
 from game.client.dungeon.ending import Ending
@@ -13,12 +11,10 @@ from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveTable
 from game.client.ui.dialog import Dialog
 from rules.core.errors import RingsideError
-from rules.core.saves import read_save
 from rules.core.table import Table
 from rules.dungeon.delve import Delve
 from rules.dungeon.party import survivors
 from rules.dungeon.setup import Setup
-from rules.dungeon.storage import DungeonStorage
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -33,7 +29,7 @@ class Outing(DelveScene):
         return self.expedition.at_risk()
 
     def come_home(self) -> None:
-        self.app.scribe.finish()
+        self.expedition.at_risk()  # the ending is on the disk before the party is
         self.app.replace(Aftermath(self.app, self.edition, self.expedition))
 
 
@@ -57,21 +53,21 @@ class Aftermath(Ending):
     def _keep_party(self) -> bool:
         if not self._safe:
             try:
-                self.company = homecoming(self._expedition.path, self._expedition.table)
+                trip = self._expedition
+                self.company = homecoming(trip.path, trip.table, self.app.notices.add)
             except RingsideError as error:
                 self.note = "The party could not be saved."
                 self.app.notices.add(f"{self.note} {error}")
                 return False
             self._safe = True
-            with suppress(RingsideError):
-                shelf.delete(self._expedition.path)
+            self._expedition.clear_away()
             if self.company:
                 how = "is saved" if self._survived else "is kept as it was before setting out"
                 self.note = f"{self.company.party.name} {how}."
         return True
 
     def at_risk(self) -> str:
-        if self._keep_party() or self._expedition.saved:
+        if self._keep_party() or not self._expedition.at_risk():
             return ""
         return "The party could not be saved, so leaving loses it."
 
@@ -100,7 +96,7 @@ def set_out(
     """In place of the top scene."""
     table: DelveTable = Table.begin(Delve(setup), next(app.match_seeds))
     table.real_dice = real_dice
-    expedition = Expedition(app, table, shelf.new_path(setup.rules.name))
+    expedition = Expedition.begin(app, table)
     if company:
         try:
             company.change(away=expedition.path.stem)
@@ -113,8 +109,8 @@ def set_out(
 def resume(app: "App", edition: Edition, path: Path) -> None:
     """Read afresh, since another window may have played on."""
     try:
-        table = read_save(path, DungeonStorage(edition.rules))
+        expedition = Expedition.resume(app, edition.rules, path)
     except RingsideError as error:
         app.push(Dialog(app, "That adventure would not open", str(error)))
     else:
-        app.push(Outing(app, edition, Expedition(app, table, path)))
+        app.push(Outing(app, edition, expedition))

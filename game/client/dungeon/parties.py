@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client import shelf
 from game.client.dungeon.company import Company
 from game.client.dungeon.vault import draw_portrait
 from game.client.listing import Listing
 from game.client.shelf import Label
+from rules.core.files import delete_file
 from rules.dungeon.words import counted, listed
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Parties(Listing[Company]):
         return Label(party.name, "  ·  ".join(filter(None, notes)), faces)
 
     def buttons(self, item: Company) -> dict[str, Callable[[], object]]:
-        delete = partial(self.ask_to_delete, item, "party", partial(shelf.delete, item.path))
+        delete = partial(self.ask_to_delete, item, "party", partial(delete_file, item.path))
         word = "Go on" if item.path in self._away else "Pick"
         return {word: partial(self._choose, item), "Delete": delete}
 

@@ -1,14 +1,21 @@
 """The narrator's cast and the contest in hand, kept on disk at every change."""
 
+import os
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
+from game.client import shelf
+from game.client.autosave import Autosave
+from game.client.dungeon.vault import draw_portrait
+from game.client.shelf import Label, Saved
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
-from rules.core.saves import read_save, set_aside, write_save
+from rules.core.keeping import KeptFile
+from rules.core.saves import is_missing, read_save, spare
 from rules.core.table import Table
 from rules.heroquest import cast as casts
 from rules.heroquest.cast import Cast, cast_file
@@ -27,59 +34,77 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 ContestTable = Table[State, Action, Event]
+CAST, CONTEST = "cast.json", "contest.json"
 
 
 def contest_file() -> Path:
-    """It counts only while the cast says that a contest is open."""
-    return cast_file().with_name("contest.json")
+    """It counts only while the cast beside it says that a contest is open."""
+    return cast_file().with_name(CONTEST)
+
+
+def _new_folder() -> Path:
+    """There is more than one table only if two windows, or two versions, have parted ways."""
+    return cast_file().with_name(f"table-{shelf.stamp()}")
+
+
+def tables(app: "App") -> tuple[list[Saved], list[str]]:
+    """The latest first, and what would not open."""
+
+    def look_at(path: Path) -> Saved:
+        file, cast = KeptFile.at(path), casts.read_cast(path)
+        stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
+        heroes = [each for each in cast.characters if each.hero] or cast.characters
+        faces = [
+            partial(draw_portrait, app, each.name, {"like": each.like})
+            for each in heroes[:4]
+            if each.like
+        ]
+        label = Label("Narrator’s table", stage, faces, ", ".join(each.name for each in heroes))
+        return shelf.described(file, label, path.with_name(CONTEST))
+
+    return shelf.survey(shelf.found(shelf.CASTS), look_at)
 
 
 class Story:
-    def __init__(self, app: "App") -> None:
+    """The one in `folder`, or else the one last played."""
+
+    def __init__(self, app: "App", folder: Path | None = None) -> None:
         self.app = app
         self.depth = len(app.scenes)  # how many scenes lie under the narrator's table
         self.faults: list[str] = []
-        self.real_dice = False
         self.table: ContestTable | None = None
-        self._unsaved: set[Path] = set()
-        self._spared: set[Path] = set()  # they could be neither read nor moved
-        self.cast = self._opened(cast_file(), casts.read_cast) or starter_cast()
+        app.scribe.finish()
+        if folder is None:
+            saves, self.faults = tables(app)
+            folder = saves[0].path.parent if saves else cast_file().parent
+        self._autosave = Autosave(app, "story", folder, _new_folder, CAST)
+        self.cast = self._opened(CAST, casts.read_cast) or starter_cast()
         if self.cast.contest_open:
-            self.table = self._opened(contest_file(), lambda path: read_save(path, STORAGE))
-            self.real_dice = bool(self.table and self.table.real_dice)
+            self.table = self._opened(CONTEST, partial(read_save, storage=STORAGE))
+        else:
+            self._autosave.read(str, CONTEST)  # one that is over may be written over
         if self.table is None:
             self.cast = replace(self.cast, contest_open=False, errand=None)
+        self.real_dice = bool(self.table and self.table.real_dice)
 
-    def _opened(self, path: Path, read: Callable[[Path], T]) -> T | None:
+    def _opened(self, part: str, read: Callable[[Path], T]) -> T | None:
         try:
-            return read(path)
+            return self._autosave.read(read, part)
         except RingsideError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                return None
-            try:
-                fate = f"It is kept as {set_aside(path).name}."
-            except RingsideError:
-                self._spared.add(path)
-                fate = "It is left as it is, and nothing will be saved over it."
-            self.faults.append(f"{str(error).rstrip('.')}. {fate}")
+            if not is_missing(error):
+                path = self._autosave.place / part
+                if (fault := spare(path, error)) not in self.faults:
+                    self.faults.append(fault)
+                if os.path.lexists(path):
+                    self._autosave.leave()
             return None
 
-    def _write(self, path: Path, write: Callable[[Path], None]) -> None:
-        self._unsaved.add(path)
-        try:
-            if path not in self._spared:
-                write(path)
-                self._unsaved.discard(path)
-        except RingsideError as error:
-            self.app.notices.add(f"The table was not saved. {error}")
-
-    @property
     def at_risk(self) -> str:
-        return "The latest changes at the narrator's table are not saved." * bool(self._unsaved)
+        return self._autosave.at_risk()
 
     def keep(self, cast: Cast) -> None:
         self.cast = cast
-        self._write(cast_file(), lambda path: casts.write_cast(path, cast))
+        self._autosave.keep(partial(casts.cast_json, cast), CAST)
 
     def update(self, name: str, character: Character | None) -> None:
         self.keep(casts.changed(self.cast, name, character))
@@ -124,7 +149,7 @@ class Story:
     def save_contest(self) -> None:
         if table := self.table:
             table.real_dice = self.real_dice
-            self._write(contest_file(), lambda path: write_save(path, table, STORAGE))
+            self._autosave.keep_game(table, STORAGE, CONTEST)
 
     def settle(self, terms: Terms, state: State, imposed: Iterable[Consequence]) -> None:
         self._close(casts.after_contest(self.cast, terms, state, imposed))
@@ -134,5 +159,5 @@ class Story:
 
     def _close(self, cast: Cast) -> None:
         self.table = None
-        self._unsaved.discard(contest_file())
         self.keep(cast)
+        self._autosave.drop(CONTEST)

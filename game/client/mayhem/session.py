@@ -1,25 +1,66 @@
 """A match being played: it takes a player's whole gesture at once, and saves after each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice, takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from game.client import shelf
+from game.client.autosave import Autosave
 from game.client.mayhem.shelf import MayhemTable, game_of
 from rules.core.dice import Rolled
 from rules.core.engine import Roll
-from rules.core.errors import IllegalActionError, RingsideError
-from rules.core.saves import write_save
+from rules.core.errors import IllegalActionError
+from rules.core.saves import read_save
 from rules.mayhem.events import DieRolled, Event
 from rules.mayhem.state import Action, State
 from rules.mayhem.storage import STORAGE
 
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def as_app(app: Any) -> "App":
+    """Until match.py and bracket.py pass the app itself."""
+    if not callable(app):
+        return app  # type: ignore[no-any-return]
+    import gc
+
+    return next(o for o in gc.get_objects() if type(o).__name__ == "App" and o.scenes)  # type: ignore[no-any-return]
+
 
 class Session:
-    def __init__(self, table: MayhemTable, path: Path, warn: Callable[[str], None]) -> None:
-        self.table, self.path, self.game = table, path, game_of(table)
-        self.saved = True
-        self._warn = warn
+    """`part` is its file's name, if it is a bout of a tournament."""
+
+    def __init__(self, table: MayhemTable, autosave: Any, part: Any = "") -> None:
+        if callable(part):
+            autosave, part = shelf.autosave(as_app(part), STORAGE.name, "match", autosave), ""
+            autosave.read(str)
+        self.table, self.game = table, game_of(table)
+        self._autosave: Autosave = autosave
+        self._part: str = part
         self._gestures: list[int] = []  # how many actions each took, so that Undo takes all back
+        autosave.follow(table, STORAGE, part)
+
+    @classmethod
+    def begin(cls, app: "App", table: MayhemTable) -> "Session":
+        session = cls(table, shelf.autosave(app, STORAGE.name, "match"))
+        session.save()
+        return session
+
+    @classmethod
+    def resume(cls, app: "App", path: Path) -> "Session":
+        autosave = shelf.autosave(app, STORAGE.name, "match", path)
+        return cls(autosave.read(partial(read_save, storage=STORAGE)), autosave)
+
+    @property
+    def path(self) -> Path:
+        return self._autosave.place / self._part
+
+    @property
+    def saved(self) -> bool:
+        return self._autosave.saved
 
     @property
     def state(self) -> State:
@@ -79,15 +120,7 @@ class Session:
         self.save()
 
     def at_risk(self) -> str:
-        """Having tried once more to save."""
-        if not self.saved:
-            self.save()
-        return "" if self.saved else "This match could not be saved, so leaving loses it."
+        return self._autosave.at_risk()
 
     def save(self) -> None:
-        try:
-            write_save(self.path, self.table, STORAGE)
-            self.saved = True
-        except RingsideError as error:
-            self.saved = False
-            self._warn(f"You can play on, but the match is not being saved. {error}")
+        self._autosave.keep_game(self.table, STORAGE, self._part)

@@ -4,105 +4,140 @@ A match's file is numbered by how many results came before it. So after a kill a
 file with the bracket's own count is either still in play or a result to enter, and no other counts.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.client import shelf
-from game.client.mayhem.session import Session
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.autosave import Autosave
+from game.client.mayhem.session import Session, as_app
+from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
+from game.client.shelf import Label, Saved
 from rules.core.errors import RingsideError
+from rules.core.files import delete_file
+from rules.core.keeping import KeptFile
 from rules.core.places import saves_folder
-from rules.core.saves import read_save
+from rules.core.saves import is_missing, read_save, spare
 from rules.core.table import Table
 from rules.mayhem.storage import STORAGE
-from rules.mayhem.tournament import Tournament, read_tournament, write_tournament
+from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
+
+if TYPE_CHECKING:
+    from game.client.app import App
 
 BRACKET = "bracket.json"
-FOLDERS = "tournament"
 
-Warn = Callable[[str], None]
+
+def _new_folder() -> Path:
+    return saves_folder() / f"tournament-{shelf.stamp()}"
+
+
+def _autosave(app: "App", folder: Path) -> Autosave:
+    return Autosave(app, "tournament", folder, _new_folder, BRACKET)
+
+
+def _match(results: int) -> str:
+    return f"match-{results + 1}.json"
 
 
 class Cup:
-    def __init__(self, folder: Path, tournament: Tournament, warn: Warn) -> None:
-        self.folder, self.tournament, self._warn = folder, tournament, warn
-        self.saved = True
+    def __init__(self, app: "App", tournament: Tournament, autosave: Autosave) -> None:
+        self._app, self.tournament, self._autosave = app, tournament, autosave
         self.session: Session | None = None  # of the next bout, if it has begun
         self.blocked = ""  # why the next bout's file cannot be used, or replaced
 
     @classmethod
-    def begin(cls, tournament: Tournament, warn: Warn) -> "Cup":
-        cup = cls(saves_folder() / f"{FOLDERS}-{shelf.stamp()}", tournament, warn)
+    def begin(cls, tournament: Tournament, app: "App") -> "Cup":
+        app = as_app(app)
+        cup = cls(app, tournament, _autosave(app, _new_folder()))
         cup.save()
         return cup
+
+    @classmethod
+    def resume(cls, folder: Path, app: "App") -> "Cup":
+        autosave = _autosave(app, folder)
+        return cls(app, autosave.read(read_tournament, BRACKET), autosave)
+
+    @property
+    def folder(self) -> Path:
+        return self._autosave.place
+
+    @property
+    def saved(self) -> bool:
+        return self._autosave.saved
 
     @property
     def over(self) -> bool:
         return self.tournament.champion() is not None
 
+    @property
+    def _in_hand(self) -> str:
+        return _match(len(self.tournament.results))
+
     def catch_up(self) -> list[str]:
         """Take up the match in hand, and enter it if it is over. Says what would not open."""
-        with suppress(RingsideError):  # another window may have played on
-            stored = read_tournament(self.folder / BRACKET)
-            if len(stored.results) > len(self.tournament.results):
-                self.tournament, self.session = stored, None
+        if self._autosave.overtaken():
+            self._reopen()
         self.blocked = ""
         while not self.over:
-            path = self._match_file()
-            if (self.session is None or self.session.saved) and path.is_file():
+            if self.session is None:
                 try:
-                    self.session = Session(self._read_match(path), path, self._warn)
+                    table = self._autosave.read(self._read_match, self._in_hand)
                 except RingsideError as error:
-                    fault, self.session = shelf.keep(path, error), None
-                    self.blocked = fault if path.exists() else ""
-                    return [fault if self.blocked else f"{fault} The bout starts again."]
-            outcome = self.session and self.session.game.outcome(self.session.state)
-            if not outcome:
+                    return [] if is_missing(error) else [self._cannot_open(error)]
+                self.session = Session(table, self._autosave, self._in_hand)
+            if not (outcome := self.session.game.outcome(self.session.state)):
                 break
             self.tournament, self.session = self.tournament.after(outcome), None
             self.save()
         return []
+
+    def _reopen(self) -> None:
+        """Another window has played on. If it has left nothing that opens, this one's stands."""
+        try:
+            stored = Cup.resume(self.folder, self._app)
+        except RingsideError:
+            self._autosave.leave()
+            self.save()
+        else:
+            self.tournament, self._autosave = stored.tournament, stored._autosave
+            self.session = None
+
+    def _cannot_open(self, error: RingsideError) -> str:
+        path = self.folder / self._in_hand
+        fault = spare(path, error)
+        self.blocked = fault if path.exists() else ""
+        return self.blocked or f"{fault} The bout starts again."
 
     def next_session(self, seed: int) -> Session:
         if self.session is None:
             game, bots = self.tournament.next_match()
             table: MayhemTable = Table.begin(game, seed)
             table.bots = bots
-            self.session = Session(table, self._match_file(), self._warn)
+            self.session = Session(table, self._autosave, self._in_hand)
             self.session.save()
         return self.session
 
     def save(self) -> None:
-        try:
-            write_tournament(self.folder / BRACKET, self.tournament)
-            self.saved = True
-        except RingsideError as error:
-            self.saved = False
-            self._warn(f"You can play on, but the tournament is not being saved. {error}")
-            return
-        for entered in range(len(self.tournament.results)):
-            with suppress(RingsideError):
-                shelf.delete(self._match_file(entered))
+        """It waits for the disk, since the bracket says at once whether it is saved."""
+        entered = len(self.tournament.results)
+        self._autosave.keep(partial(tournament_json, self.tournament), BRACKET)
+        if entered:
+            self._autosave.drop(_match(entered - 1))
+        if not self._autosave.at_risk():
+            for earlier in range(entered - 1):  # a kill may have left one
+                with suppress(RingsideError):
+                    delete_file(self.folder / _match(earlier))
 
     def at_risk(self) -> str:
-        """Having tried once more to save."""
-        if not self.saved:
-            self.save()
-        if self.saved and not (self.session and self.session.at_risk()):
-            return ""
-        return "This tournament could not be saved, so leaving loses what is new in it."
+        return self._autosave.at_risk()
 
     def delete(self) -> None:
-        """Files that were set aside as damaged stay."""
-        with suppress(RingsideError, OSError):
-            for path in (self.folder / BRACKET, *self.folder.glob("match-*.json")):
-                shelf.delete(path)
-            self.folder.rmdir()
-
-    def _match_file(self, results: int | None = None) -> Path:
-        number = 1 + (len(self.tournament.results) if results is None else results)
-        return self.folder / f"match-{number}.json"
+        """Unless another window has played on in it."""
+        if not self._autosave.overtaken():
+            with suppress(RingsideError):
+                shelf.delete_folder(self.folder / BRACKET)
 
     def _read_match(self, path: Path) -> MayhemTable:
         table, (game, bots) = read_save(path, STORAGE), self.tournament.next_match()
@@ -111,19 +146,36 @@ class Cup:
         return table
 
 
-def latest(warn: Warn) -> tuple[Cup | None, list[str]]:
-    """The newest unfinished tournament or else the newest, and what would not open."""
-    cups, faults = [], []
-    for path in _brackets():
-        try:
-            cups.append(Cup(path.parent, read_tournament(path), warn))
-        except RingsideError as error:
-            faults.append(shelf.keep(path, error))
-    return max(cups, key=lambda cup: (not cup.over, cup.folder), default=None), faults
+def match_in_hand(bracket: Path) -> MayhemTable:
+    """Raises RingsideError between bouts."""
+    return read_save(bracket.with_name(_match(len(read_tournament(bracket).results))), STORAGE)
 
 
-def _brackets() -> list[Path]:
-    try:
-        return sorted(saves_folder().glob(f"{FOLDERS}-*/{BRACKET}"))
-    except OSError:
-        return []  # the first save will say what is wrong with the folder
+def tournaments(app: "App") -> tuple[list[Saved], list[str]]:
+    """Finished ones too, the latest first, and what would not open."""
+
+    def look_at(path: Path) -> Saved:
+        file, tournament = KeptFile.at(path), read_tournament(path)
+        entrants = [each.entrant for each in tournament.contestants]
+        if champion := tournament.champion():
+            stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]
+        else:
+            stars = list(tournament.next_match()[0].entrants)
+            stage = f"Next: {' v '.join(each.player for each in stars)}"
+        faces = [partial(draw_portrait, app.gallery, each.monster) for each in stars]
+        label = Label("Tournament", stage, faces, ", ".join(each.player for each in entrants))
+        return shelf.described(file, label, path.with_name(_match(len(tournament.results))))
+
+    return shelf.survey(shelf.found(shelf.BRACKETS), look_at)
+
+
+def latest(app: "App") -> tuple[Cup | None, list[str]]:
+    """The unfinished tournament last played, or else the last, and what would not open."""
+    app = as_app(app)
+    app.scribe.finish()
+    saves, faults = tournaments(app)
+    cups = []
+    for saved in saves:
+        with suppress(RingsideError):
+            cups.append(Cup.resume(saved.path.parent, app))
+    return min(cups, key=lambda cup: cup.over, default=None), faults

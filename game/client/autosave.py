@@ -1,0 +1,166 @@
+"""The one way in which a game in play is kept: a match, an adventure, a tournament or a story."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from rules.core.engine import A, E, S
+from rules.core.errors import ChangedError, RingsideError
+from rules.core.keeping import KeptFile
+from rules.core.saves import Storage, name_in, save_json, with_name
+from rules.core.table import Table
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+T = TypeVar("T")
+Encode = Callable[[], bytes]
+
+
+class _Step(NamedTuple):
+    number: int
+    part: str
+    encode: Encode | None  # None deletes the part
+
+
+class Autosave:
+    """A game's `place` is one file, or else a folder of *parts* of which `main` rules the rest.
+
+    Steps reach the disk in the order asked, and one that fails holds back those after it. So a
+    kill or a full disk leaves the game as it really stood at some moment. If another window has
+    touched any part, all move to the new place that `elsewhere` gives, and the user is told.
+    """
+
+    def __init__(
+        self, app: "App", what: str, place: Path, elsewhere: Callable[[], Path], main: str = ""
+    ) -> None:
+        self._scribe, self._warn, self._what = app.scribe, app.notices.add, what
+        self._elsewhere, self._main = elsewhere, main
+        self.saved = True  # as far as has been heard
+        self._steps: tuple[_Step, ...] = ()
+        self._numbers = count(1)
+        self._behind: Callable[[], object] = lambda: None
+        self._told_of = place
+        # The scribe's thread changes these. The window does so only once the scribe has finished.
+        self.place = place
+        self._files: dict[str, KeptFile] = {}
+        self._name = ""
+        self._done = 0
+        self._leaving = False
+
+    def read(self, reader: Callable[[Path], T], part: str = "") -> T:
+        """Open a part, and note which version it was. Read `main` first."""
+        self._scribe.finish()
+        self._files.pop(part, None)
+        file = KeptFile.at(self.place / part)
+        value = reader(file.path)
+        self._files[part] = file
+        if part == self._main:
+            self._name = name_in(file.seen or b"")
+        return value
+
+    def overtaken(self) -> bool:
+        """Whether all is saved, and another window has changed something since."""
+        self._scribe.finish()
+        with suppress(RingsideError):
+            return self.saved and any(file.changed for file in self._files.values())
+        return False
+
+    def leave(self) -> None:
+        """Let the files here be, and go elsewhere at the next save."""
+        self._scribe.finish()
+        self._leaving = True
+
+    def keep(self, encode: Encode, part: str = "") -> None:
+        """`encode` runs in the scribe's thread, so it must use nothing that changes."""
+        self._ask(part, encode)
+
+    def keep_game(self, table: Table[S, A, E], storage: Storage[S, A, E], part: str = "") -> None:
+        # States never change, so only the log and the dice need copying.
+        moment = replace(table, log=list(table.log), dice=copy(table.dice))
+        self._ask(part, partial(save_json, moment, storage))
+        self.follow(table, storage, part)
+
+    def follow(
+        self, table: Table[Any, Any, Any], storage: Storage[S, A, E], part: str = ""
+    ) -> None:
+        """This game is saved as it stands. If it moves on unsaved, `at_risk` will save it."""
+        kept = table.state
+        self._behind = lambda: None if table.state is kept else self.keep_game(table, storage, part)
+
+    def drop(self, part: str = "") -> None:
+        self._behind = lambda: None
+        self._ask(part, None)
+
+    def at_risk(self) -> str:
+        """Put all on the disk, trying once more if need be, and say what leaving would lose."""
+        self._behind()
+        self._scribe.finish()
+        if not self.saved:
+            self._scribe.write(self, self._catch_up, self._heard)
+            self._scribe.finish()
+        return "" if self.saved else f"This {self._what} could not be saved, so leaving loses it."
+
+    def _ask(self, part: str, encode: Encode | None) -> None:
+        steps = [step for step in self._steps if step.number > self._done]
+        if steps and steps[-1].part == part:
+            steps.pop()
+        self._steps = (*steps, _Step(next(self._numbers), part, encode))
+        self._scribe.write(self, self._catch_up, self._heard)
+
+    def _heard(self, error: RingsideError | None) -> None:
+        self.saved = error is None
+        if error:
+            self._warn(f"You can play on, but the {self._what} is not being saved. {error}")
+        if self.place != self._told_of:
+            self._told_of = self.place
+            self._warn(
+                f"Another window has changed this {self._what}’s save, so yours now has its own "
+                f"({self.place.name}). Nothing is lost: look in Saved games."
+            )
+
+    # In the scribe's thread
+
+    def _catch_up(self) -> None:
+        for step in self._steps:
+            if step.number > self._done:
+                if step.encode:
+                    self._write(step.part, step.encode())
+                elif file := self._files.pop(step.part, None):
+                    with suppress(RingsideError):  # it no longer counts, so it may stay
+                        file.delete()
+                self._done = step.number
+
+    def _write(self, part: str, data: bytes) -> None:
+        if part == self._main and self._name:
+            data = with_name(data, self._name)
+        file = self._files.setdefault(part, KeptFile(self.place / part))
+        if not self._leaving:
+            with suppress(ChangedError):
+                if data != file.seen:
+                    file.write(data, [each for each in self._files.values() if each is not file])
+                return
+        contents = {name: each.seen for name, each in self._files.items() if each.seen}
+        self._move(contents | {part: data})
+
+    def _move(self, contents: dict[str, bytes]) -> None:
+        """`main` goes last, since the new place counts from the moment that it is there."""
+        place, files = self._elsewhere(), dict[str, KeptFile]()
+        try:
+            for part in sorted(contents, key=lambda part: part == self._main):
+                files[part] = KeptFile(place / part)
+                files[part].write(contents[part])
+        except RingsideError:
+            with suppress(RingsideError, OSError):
+                for file in files.values():
+                    file.delete()
+                place.rmdir()
+            raise
+        if self._leaving:
+            self._told_of = place
+        self.place, self._files, self._leaving = place, files, False

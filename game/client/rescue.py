@@ -1,0 +1,150 @@
+"""After an error that nobody expected: save all, write a report, say where, and go on."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, GREEN, INK, NIGHT, PAPER
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PLUM
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row
+from game.reports import write_report
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+PANEL = FRect(170, 100, 940, 520)
+SAFE = "Your games are saved. Nothing is lost."
+UNSURE = "Your last step may not have been saved."
+
+
+def run(app: "App") -> bool:
+    """Run the window until it is closed. False if it had to give up."""
+    while app.scenes:
+        try:
+            app.run()
+        except Exception as error:
+            if not recover(app, error):
+                return False
+    return True
+
+
+def recover(app: "App", error: Exception) -> bool:
+    """Only a press takes the user on from the apology, so an error cannot go round by itself."""
+    hopeless = not app.scenes or (isinstance(app.scene, Apology) and not app.scene.answered)
+    risk = save_all(app)
+    report = _report(app, error)
+    where = f"A report is in {report}" if report else "The report could not be saved; it is above."
+    kind = type(error).__name__
+    print(f"ringside: something went wrong ({kind}). {risk or SAFE} {where}", file=sys.stderr)
+    if not hopeless:
+        scenes = [scene for scene in app.scenes if not isinstance(scene, Apology)]
+        app.scenes = [*scenes, Apology(app, risk, report)]
+    return not hopeless
+
+
+def save_all(app: "App") -> str:
+    """Ask every scene, however broken the others are. Says what is still not saved."""
+    risks = []
+    for scene in reversed(app.scenes):
+        try:
+            risks.append(scene.at_risk())
+        except Exception:
+            risks.append(UNSURE)
+    with suppress(Exception):
+        app.scribe.finish()
+    return next(filter(None, risks), "")
+
+
+def _report(app: "App", error: Exception) -> Path | None:
+    screens = " > ".join(type(scene).__name__ for scene in app.scenes)
+    doing = [f"Screen: {screens or '(none)'}", f"Seed: {app.seed}"]
+    with suppress(Exception):
+        width, height = app.canvas.surface.size
+        doing.append(f"Window: {width}x{height}, {pygame.display.get_driver()}")
+    report = write_report(error, doing)
+    if report and not (picture := report.with_suffix(".png")).exists():
+        with suppress(Exception):
+            pygame.image.save(app.canvas.surface, picture)
+    return report
+
+
+class Apology(Scene):
+    """It draws nothing of the scenes beneath it, since one of them is broken."""
+
+    def __init__(self, app: "App", risk: str, report: Path | None) -> None:
+        super().__init__(app)
+        self._risk, self._report = risk, report
+        self.answered = False
+
+    def widgets(self) -> list[Widget]:
+        foot = FRect(PANEL.x + 32, PANEL.bottom - 92, PANEL.w - 64, 60)
+        if self._risk:
+            stay, title, leave = row(foot, 3, 16, 260)
+            return [
+                Button("Go back", stay, self.back, icon="left", main=True),
+                Button("Leave it", title, self._to_the_title),
+                Button("Quit", leave, self._quit),
+            ]
+        title, leave = row(foot, 2, 16, 260)
+        return [
+            Button("To the title", title, self.back, icon="play", main=True),
+            Button("Quit", leave, self._quit),
+        ]
+
+    def back(self) -> None:
+        """What is not saved is still there, to try again once there is room on the disk."""
+        if self._risk:
+            self.answered = True
+            self.app.pop()
+        else:
+            self._to_the_title()
+
+    def _to_the_title(self) -> None:
+        from game.client.title import Title
+
+        self.answered = True
+        self._clear_the_stage()
+        self.app.push(Title(self.app))
+
+    def _quit(self) -> None:
+        self._clear_the_stage()
+        self.app.quit()
+
+    def _clear_the_stage(self) -> None:
+        broken, self.app.scenes = self.app.scenes[:-1], [self]
+        for scene in reversed(broken):
+            with suppress(Exception):
+                scene.left()
+        self.app.scenes = []
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.set_clip(None)
+        canvas.fill(canvas.bounds, NIGHT)
+        canvas.box(PANEL, DUSK, 24, PLUM, 3)
+        canvas.shout("Oof! Ringside tripped", (PANEL.centerx, PANEL.y + 62), 46, GOLD)
+        inside = PANEL.inflate(-96, 0)
+        blame = "Something went wrong inside the program. It was not your fault."
+        canvas.text(blame, (PANEL.centerx, PANEL.y + 128), 22, PAPER, "Regular", room=inside.w)
+        line = inside.move_to(y=PANEL.y + 166, h=84)
+        mark = line.x + 46, line.centery
+        canvas.box(line, NIGHT)
+        canvas.icon("dot", mark, 48, GOLD if self._risk else GREEN, INK)
+        if self._risk:
+            canvas.text("!", mark, 32, INK, "Black", most=32)
+        else:
+            canvas.icon("tick", mark, 28, PAPER)
+        words = FRect(line.x + 88, line.y + 6, line.w - 104, line.h - 12)
+        canvas.paragraph(self._risk or SAFE, words, 26, PAPER, "Bold", LEFT)
+        ask = "To help get it mended, pass on this report:"
+        if not self._report:
+            ask = "A report could not be saved, so it is in the terminal."
+        canvas.text(ask, (PANEL.centerx, PANEL.y + 292), 20, HAZE, "Regular", room=inside.w)
+        if self._report:
+            place = inside.move_to(y=PANEL.y + 316, h=96)
+            canvas.paragraph(str(self._report), place, 20, PAPER, "SemiBold", (CENTRE[0], 0))

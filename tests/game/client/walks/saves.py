@@ -1,0 +1,66 @@
+from msgspec.structs import replace
+
+from game.client import rescue
+from game.client.dungeon.expedition import Expedition
+from game.client.heroquest.story import Story
+from game.client.mayhem.session import Session
+from game.client.mayhem.tournament.cup import Cup
+from rules.core.dice import Rolled
+from rules.core.saves import read_save
+from rules.core.table import Table
+from rules.dungeon.storage import DungeonStorage
+from rules.games import DUNGEON_GAMES
+from rules.mayhem import deck
+from rules.mayhem.match import Mayhem
+from rules.mayhem.state import Entrant
+from rules.mayhem.tournament import Contestant, Tournament
+from tests.samples import SAMPLES
+
+
+def _fill_the_shelf(app):
+    story = Story(app)
+    story.keep(replace(story.cast, day=3))
+    for game in ("heroquest", "patrol", "polyhedragon", "heroes"):
+        table = read_save(SAMPLES / f"{game}-save-1.json", DungeonStorage(DUNGEON_GAMES[game]))
+        Expedition.begin(app, table).keep()
+    entrants = list(map(Entrant, ("Ann", "Bob", "Cy"), deck.shipped()))
+    Cup.begin(Tournament(tuple(Contestant(each, None) for each in entrants)), app)
+    table = Table.begin(Mayhem(entrants[:2]), 1)
+    for action in ("a2 east", "c3 west", Rolled(6), Rolled(1)):
+        table.act(table.game.read_action(action) if isinstance(action, str) else action)
+    Session.begin(app, table)
+    app.go_home()
+
+
+def _develop(user):
+    user.scene.tick(0)
+    while user.scene.moving:
+        user.scene.tick(0)
+
+
+def saved_games(user):
+    _fill_the_shelf(user.app)
+    user.click("Saved games")
+    _develop(user)
+    yield "list"
+    user.click("Rename 1")
+    user.frame()
+    user.type("The big rematch")
+    yield "rename"
+    user.keys("return")
+    user.click("Delete 2")
+    yield "delete"
+    user.click("Keep it")
+    user.click("More")
+    _develop(user)
+    yield "more"
+
+
+def apology(user):
+    rescue.recover(user.app, ZeroDivisionError("on the tour"))
+    yield "safe"
+    user.keys("return")
+    user.scene.at_risk = lambda: "This match could not be saved, so leaving loses it."
+    rescue.recover(user.app, ZeroDivisionError("on the tour"))
+    del user.app.scenes[0].at_risk
+    yield "at-risk"
