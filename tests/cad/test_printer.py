@@ -1,11 +1,11 @@
 import shutil
 from math import inf, nan
-from pathlib import Path
 
 import pytest
 
 from cad.printer import Printer, load_printer, printer_file, save_printer
 from rules.core.errors import RingsideError
+from tests.samples import SAMPLES
 
 
 def test_the_usual_printer_serves_until_one_is_saved():
@@ -15,7 +15,7 @@ def test_the_usual_printer_serves_until_one_is_saved():
 
 
 def test_a_file_of_format_1_opens():
-    shutil.copy(Path(__file__).parent / "samples" / "printer-1.json", printer_file())
+    shutil.copy(SAMPLES / "printer-1.json", printer_file())
     assert load_printer() == Printer(250, 210, 0.6, 0.15)
     assert load_printer().room == 204
 

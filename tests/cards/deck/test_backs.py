@@ -1,7 +1,6 @@
 """Each test turns or folds the rendered page, as the printer or the user would."""
 
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,6 +17,7 @@ from rules.core.decks import Deck
 from rules.core.errors import RingsideError
 from tests.cards.monsters import monster
 from tests.cards.pages import page_sizes, patches, rendered, text_of
+from tests.samples import SAMPLES
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
 FLIPS = {"long": np.fliplr, "short": np.flipud}
@@ -82,7 +82,7 @@ def test_the_saved_offset_of_that_edge_is_used_unless_another_is_given():
     def said(**options):
         return text_of(cards_pdf(Order("mayhem", Deck.of([monster()]), Options(**options))))
 
-    shutil.copy(Path(__file__).parent / "samples" / "duplex-1.json", offsets_file())
+    shutil.copy(SAMPLES / "duplex-1.json", offsets_file())
     assert "moved 1.5 mm right and -2 mm down" in said(backs="long")
     assert "moved 0 mm right and 0 mm down" in said(backs="long", offset=(0, 0))
     save_offset("long", (1, 1))

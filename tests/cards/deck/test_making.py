@@ -2,7 +2,6 @@ import pickle
 import shutil
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -21,8 +20,7 @@ from rules.mayhem import guide
 from rules.mayhem.monster_file import monster_toml
 from tests.cards.monsters import busy, crowded, monster
 from tests.cards.pages import page_sizes, patches, rendered, smallest_type, text_of
-
-SAMPLES = Path(__file__).parent / "samples"
+from tests.samples import SAMPLES
 
 
 def order(*monsters, **options):

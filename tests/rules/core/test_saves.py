@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,9 @@ from rules.core.saves import read_save, set_aside, write_save
 from rules.core.table import Table
 from rules.mayhem.storage import STORAGE
 from tests.rules.mayhem.builders import game_of, random_monster
+from tests.samples import SAMPLES
 
-FORMAT_1 = Path(__file__).parent / "samples" / "mayhem-save-1.json"
+FORMAT_1 = SAMPLES / "mayhem-save-1.json"
 
 
 def play(table, dice, steps):

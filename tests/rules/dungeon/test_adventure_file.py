@@ -1,7 +1,6 @@
 import codecs
 import re
 import tomllib
-from pathlib import Path
 from textwrap import indent
 
 import pytest
@@ -29,8 +28,9 @@ from rules.dungeon.kinds import Kind
 from rules.dungeon.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
+from tests.samples import SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "adventure-1.toml"
+SAMPLE = SAMPLES / "adventure-1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 MAP = TEXT.split('map = """\n')[1].split('"""')[0]
 SID = Kind(

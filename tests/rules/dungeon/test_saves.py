@@ -1,7 +1,6 @@
 """Saved dungeon games: old ones open, damaged ones say so, and an action under way goes on."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -13,8 +12,8 @@ from rules.dungeon.bots import Bot
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
+from tests.samples import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 STORAGE = GAMES["heroes"].storage
 
 

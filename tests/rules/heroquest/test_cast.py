@@ -1,7 +1,6 @@
 """The cast: what contests and time do to it, and its file."""
 
 import json
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -18,8 +17,8 @@ from rules.heroquest.errands import Persuasion, Petition, Treatment
 from rules.heroquest.health import Care, Health, Wound
 from rules.heroquest.ready import starter_cast
 from tests.rules.heroquest.playing import Play, on
+from tests.samples import SAMPLES
 
-SAVED = Path(__file__).parent / "samples"
 BRENNA, TOBIN, MEG = "Brenna Oakshield", "Tobin Ashgrove", "Red Meg"
 
 
@@ -103,7 +102,7 @@ def test_the_next_adventure():
 
 
 def test_the_first_format_of_a_cast_opens_and_is_written_back_whole(tmp_path):
-    cast = casts.read_cast(SAVED / "cast-1.json")
+    cast = casts.read_cast(SAMPLES / "cast-1.json")
     assert (cast.day, cast[BRENNA].health, cast[BRENNA].hero_points) == (2, Health.IMPAIRED, 2)
     assert cast[BRENNA].follower("Old Corm").wounds[0].health is Health.INJURED
     casts.write_cast(tmp_path / "cast.json", cast)
@@ -111,7 +110,7 @@ def test_the_first_format_of_a_cast_opens_and_is_written_back_whole(tmp_path):
 
 
 def test_the_first_format_of_a_contest_opens_and_plays_on():
-    table = read_save(SAVED / "contest-1.json", STORAGE)
+    table = read_save(SAMPLES / "contest-1.json", STORAGE)
     assert table.game.prompt(table.state) == f"{BRENNA}, will you spend a hero point?"
     table.act(Pass())
     assert [each.ap.value for each in table.state.standings] == [16, 18]
@@ -132,7 +131,7 @@ def test_the_first_format_of_a_contest_opens_and_plays_on():
     ],
 )
 def test_damage_is_named(tmp_path, file, path, value, cause):
-    data = place = json.loads((SAVED / f"{file}-1.json").read_text())
+    data = place = json.loads((SAMPLES / f"{file}-1.json").read_text())
     *way, last = (int(key) if key.isdigit() else key for key in path.split())
     for key in way:
         place = place[key]

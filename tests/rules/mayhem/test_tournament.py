@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,9 @@ from rules.core.errors import RingsideError
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament, write_tournament
 from tests.rules.mayhem.builders import plain
+from tests.samples import SAMPLES
 
-FORMAT_1 = Path(__file__).parent / "samples" / "tournament-1.json"
+FORMAT_1 = SAMPLES / "tournament-1.json"
 DRAW = Outcome("double knockout", ())
 
 

@@ -1,7 +1,6 @@
 """Making heroes, the town, and what a saved party keeps."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -17,6 +16,7 @@ from rules.patrol.ladder import D4, D6, D8, D10, D12, written
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import Skill
 from tests.rules.patrol.tables import KINDS, hermione, hero, item, percy
+from tests.samples import SAMPLES
 
 LEGAL = Draft("Zoë", skills=percy().sheet.skills)
 SWORD = Skill("weapon", "sword", D10)
@@ -132,7 +132,7 @@ def test_sharing_loses_nothing():
 
 
 def test_a_party_saved_by_the_first_release_still_opens():
-    (zoe,) = read_party(Path(__file__).with_name("party-1.json"), RULES).heroes
+    (zoe,) = read_party(SAMPLES / "patrol-party-1.json", RULES).heroes
     sheet = zoe.sheet
     assert (sheet.mage, sheet.most_health, sheet.coins, sheet.defense) == (D12 + 1, 15, 120, 4)
     assert [(skill.label, skill.die) for skill in sheet.skills] == [
@@ -147,7 +147,7 @@ def test_a_party_saved_by_the_first_release_still_opens():
 def test_a_damaged_party_is_refused_as_it_is_opened(tmp_path, good, bad):
     path = tmp_path / "party.json"
     path.write_text(
-        Path(__file__).with_name("party-1.json").read_text("utf-8").replace(good, bad), "utf-8"
+        (SAMPLES / "patrol-party-1.json").read_text("utf-8").replace(good, bad), "utf-8"
     )
     with pytest.raises(RingsideError, match=r"party\.json"):
         read_party(path, RULES)

@@ -1,7 +1,6 @@
 import json
 import shutil
 import threading
-from pathlib import Path
 
 import pygame
 
@@ -22,8 +21,8 @@ from tests.game.client.dungeon.traveller import (
     setup_of,
     start_errand,
 )
+from tests.samples import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 TRIO = ["Elf", "Magician", "Priest"]
 TERROR = 'kind = "Lizard Man", skill = 19'
 MATCH = "a1 north, c3 south, 6, 1, forward, right"
@@ -231,8 +230,8 @@ def test_a_survivor_whose_name_grew_past_the_limit_can_set_out_again(user):
 def test_a_party_of_format_1_opens(user):
     folder = parties_folder(DUNGEON_GAMES["heroes"])
     folder.mkdir(parents=True)
-    shutil.copy(SAMPLES / "party-1.json", folder)
-    assert json.loads((folder / "party-1.json").read_text())["format"] == 1
+    shutil.copy(SAMPLES / "heroes-party-1.json", folder)
+    assert json.loads((folder / "heroes-party-1.json").read_text())["format"] == 1
     muster(user)
     clicks(user, "Saved parties", "Pick 1")
     assert [recruit.name for recruit in user.scene.roster.at_home] == ["Cy"]

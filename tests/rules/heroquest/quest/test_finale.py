@@ -1,5 +1,4 @@
 from fractions import Fraction
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -11,8 +10,9 @@ from rules.heroquest.health import Health, Wound
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import story
 from tests.rules.heroquest.quest.tables import answers, facing, gauge, hero, wounds
+from tests.samples import SAMPLES
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "finale-save-1.json"
+SAMPLE = SAMPLES / "finale-save-1.json"
 
 
 def finale(*others, heroes=None, **more):
