@@ -191,6 +191,12 @@ class App:
         for event in events:
             if not self._is_idle_repeat(event):
                 self.handle(event)
+        self.advance(seconds)
+        if self.scenes:
+            self._draw()
+
+    def advance(self, seconds: float) -> None:
+        """Hear from the workers, and let time pass."""
         for worker in self._workers:
             worker.poll()
         self.scribe.poll()
@@ -198,7 +204,6 @@ class App:
             self.clock += seconds
             self.notices.update(seconds)
             self.scene.tick(seconds)
-            self._draw()
 
     def _is_idle_repeat(self, event: Event) -> bool:
         """A held arrow goes on moving, but a held Enter must not run on through the screens."""

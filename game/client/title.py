@@ -12,10 +12,8 @@ from game.client.front import Front, Way
 from game.client.games import fronts
 from game.client.lids import Lid
 from game.client.options import settings_button
-from game.client.saved_games import SavedGames
 from game.client.shelf import Saved
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import ToolButton
 from game.client.ui.widgets import Button, Widget, row
@@ -38,35 +36,28 @@ class Title(Scene):
         app.settings.game = self.front.name
         self.saved: list[Saved] = []  # of the game in hand
         self._waiting: set[str] = set()  # the games that have saves
+        self._any_saves = False  # tournaments and narrators' tables count too
 
     def shown(self) -> None:
         self.focus = None
         self.app.scribe.finish()
-        self.saved = self._unfinished(self.front)
+        self.saved, faults = self.front.shelf.unfinished()
         self.front.shown()
         self._waiting = {name for name in self.fronts if shelf.files(name)}
-
-    def _unfinished(self, front: Front) -> list[Saved]:
-        saves, faults = front.shelf.unfinished()
-        if untold := [fault for fault in faults if fault not in self.app.notices.told]:
-            for fault in untold:
-                self.app.notices.record(fault)
-            title = f"A saved {front.bout} would not open"
-            self.app.push(Dialog(self.app, title, "\n\n".join(untold[:3])))
-        return saves
+        self._any_saves = shelf.anything_saved()
+        shelf.tell(self.app, f"A saved {self.front.bout} would not open", faults)
 
     def choose(self, front: Front) -> None:
         self.front = front
         self.app.settings.game = front.name  # stored with the next line-up
         self.shown()
 
-    def _list_saves(self) -> None:
-        app, before = self.app, len(self.app.scenes)
-        entries = [(f, saved) for f in self.fronts.values() for saved in self._unfinished(f)]
-        if len(app.scenes) == before:  # else there is a fault to read first
-            app.push(SavedGames(app, entries, self._resume))
-
     # These screens are imported when they are opened, to keep the title quick.
+
+    def _list_saves(self) -> None:
+        from game.client.saved_games import open_saved_games
+
+        open_saved_games(self.app, list(self.fronts.values()), partial(setattr, self, "front"))
 
     def _lab(self) -> None:
         from game.client.lab import open_lab
@@ -87,11 +78,6 @@ class Title(Scene):
         from game.client.printshop.scene import PrintShop
 
         self.app.push(PrintShop(self.app, self.front.name))
-
-    def _resume(self, front: Front, saved: Saved) -> None:
-        self.front = front
-        self.app.go_home()
-        front.resume(saved.path)
 
     def _ways_to_play(self) -> list[Way]:
         """The first is the one that Enter presses."""
@@ -117,7 +103,7 @@ class Title(Scene):
     def _menu(self) -> list[Widget]:
         first, *rest = self._ways_to_play()
         place = MENU.move_to(h=76)
-        hint = self.saved[0].label.headline if self.saved else ""
+        hint = self.saved[0].title if self.saved else ""
         buttons: list[Widget] = [
             Button(first.name, place, first.press, icon=first.icon, main=True, hint=hint)
         ]
@@ -126,7 +112,7 @@ class Title(Scene):
             place = MENU.move_to(y=place.bottom + 8, h=height)
             buttons.append(Button(way.name, place, way.press, icon=way.icon, colour=way.colour))
         place = MENU.move_to(y=place.bottom + 8, h=height)
-        if self._waiting:
+        if self._any_saves:
             saves, place = row(place, 2, 8)
             buttons.append(Button("Saved games", saves, self._list_saves))
         return [*buttons, Button("How to play", place, self.front.explain, keys=HELP_KEYS)]
