@@ -39,6 +39,11 @@ def test_the_rules_page_has_every_effect_and_shipped_monster():
     assert {*EFFECTS, *(monster.name for monster in shipped())} <= set(rows)
 
 
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [path.name for path in PAGES[1:] if f"(docs/{path.name})" not in readme] == []
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_every_link_leads_somewhere(path):
     for target, anchor in re.findall(

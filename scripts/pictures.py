@@ -1,0 +1,68 @@
+"""Make the README's pictures in docs/pictures, from the program itself."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+import pygame
+from environment import ROOT
+from PIL import Image, ImageDraw, ImageOps
+from tour import WALKS, new_user, settle
+
+from assets.theme import DUSK
+from cards.deck.making import preview
+from cards.deck.order import Options, Order
+from rules.games import GAMES
+
+SIZE = (1280, 720)
+CARD_WIDTH = 300
+HAND = {
+    "heroes": "One-Armed Dragon",
+    "polyhedragon": "Jelly Cube",
+    "mayhem": "Gloop",
+    "patrol": "Goblin King",
+    "heroquest": "Toll Troll",
+}
+
+
+def screen(walk: str) -> Image.Image:
+    """Where a walk of the tour first stops."""
+    with new_user(SIZE) as user:
+        next(WALKS[walk](user))
+        settle(user)
+        return Image.frombytes("RGB", SIZE, pygame.image.tobytes(user.app.canvas.surface, "RGB"))
+
+
+def cards() -> Image.Image:
+    """One of each game, fanned out, the middle one on top."""
+    table = Image.new("RGB", SIZE, DUSK)
+    for place, (game, name) in sorted(enumerate(HAND.items(), -2), key=lambda each: -abs(each[0])):
+        order = Order(game, GAMES[game].shelf.find([name]), Options(rules=False, target="tts"))
+        card = Image.open(BytesIO(preview(order, 2 * CARD_WIDTH).pictures[0])).convert("RGBA")
+        corners = Image.new("L", card.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), 0.1 * CARD_WIDTH, 255)
+        card.putalpha(corners)
+        card = card.rotate(-7 * place, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        x, y = SIZE[0] // 2 + 232 * place, SIZE[1] // 2 - 30 + 16 * place**2
+        table.paste(card, (x - card.width // 2, y - card.height // 2), card)
+    return table
+
+
+def miniatures() -> Image.Image:
+    """The starter set's meshes, as scripts/models.py last drew them."""
+    with Image.open(ROOT / "models/previews/whole-set.png") as drawn:
+        return ImageOps.pad(drawn.convert("RGB"), SIZE, Image.Resampling.LANCZOS, DUSK)
+
+
+PICTURES: dict[str, Callable[[], Image.Image]] = {
+    "match": partial(screen, "mayhem.readme"),
+    "dungeon": partial(screen, "dungeon.readme"),
+    "cards": cards,
+    "miniatures": miniatures,
+}
+
+if __name__ == "__main__":
+    for name, make in PICTURES.items():
+        path = ROOT / "docs/pictures" / f"{name}.png"
+        make().save(path, optimize=True)
+        print(path)
