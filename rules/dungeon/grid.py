@@ -31,7 +31,9 @@ def in_circle(square: Square, centre: Square, radius: int) -> bool:
 
 
 def beside(square: Square) -> list[Square]:
-    return [(square[0] + x, square[1] + y) for x, y in SIDEWAYS]
+    """In the order of SIDEWAYS."""
+    x, y = square
+    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 
 
 def around(square: Square) -> list[Square]:
@@ -87,14 +89,12 @@ class Grid:
     def steps(self, square: Square) -> list[Square]:
         """The squares one step away. A diagonal cannot cut the corner of a wall or a door."""
         if square not in self._steps:
-            x, y = square
-            steps = [each for each in beside(square) if each in self.ground or each in self.doors]
-            if square in self.ground:
-                steps += [
-                    (x + dx, y + dy)
-                    for dx, dy in SLANTWISE
-                    if {(x + dx, y + dy), (x + dx, y), (x, y + dy)} <= self.ground
-                ]
+            (x, y), ground = square, self.ground
+            steps = [each for each in beside(square) if each in ground or each in self.doors]
+            for dx, dy in SLANTWISE if square in ground else ():
+                corner = x + dx, y + dy
+                if corner in ground and (x + dx, y) in ground and (x, y + dy) in ground:
+                    steps.append(corner)
             self._steps[square] = steps
         return self._steps[square]
 

@@ -3,7 +3,7 @@
 from typing import Generic
 
 from rules.dungeon.grid import Door, Square, around, beside, distance, in_circle
-from rules.dungeon.paths import Ways
+from rules.dungeon.paths import Ways, shared_ways
 from rules.dungeon.setup import Setup
 from rules.dungeon.state import Piece, T, World
 
@@ -92,6 +92,11 @@ class Here(Generic[T]):
         """A view leaves secret doors out, so that they pass for walls."""
         return self.world.doors.get(square)
 
+    def closed(self) -> set[Square]:
+        """The doors that are not open, secret ones too."""
+        door = self.world.doors.get
+        return {square for square in self.grid.doors if door(square) != "open"}
+
     def has_key(self, door: Square) -> bool:
         return any(lock in self.world.keys for lock in self.setup.locks(door))
 
@@ -113,10 +118,10 @@ class Here(Generic[T]):
 
     def field(self, eye: Square) -> frozenset[Square]:
         """What has a clear line to a square, whatever the light."""
-        doors = self.world.doors
-        shut = {square for square in self.grid.doors if doors.get(square) != "open"}
-        shut.update(p.at for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone)
-        return self.setup.sight.field(eye, shut)
+        return self.setup.sight.field(eye, self.closed().union(p.at for p in self._screens()))
+
+    def _screens(self) -> list[Piece[T]]:
+        return [p for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone]
 
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
@@ -130,13 +135,15 @@ class Here(Generic[T]):
 
         A glance round a lit room takes in its corners too, unless something has walled it off.
         """
-        field = self.field(eye)
-        screened = {self.area(piece) for piece in self.pieces() if piece.blocks == "sight"}
+        screens, sight = self._screens(), self.setup.sight
+        shut, screened = self.closed().union(p.at for p in screens), {*map(self.area, screens)}
+        field = sight.field(eye, shut)
         for area in self.grid.areas_at(eye):
             if area not in screened:
                 field |= self.setup.at_a_glance(area)
         if eye in self.grid.doors:
-            field = field.union(*(self.field(s) for s in beside(eye) if s in self.grid.ground))
+            sides = (side for side in beside(eye) if side in self.grid.ground)
+            field = field.union(*(sight.field(side, shut) for side in sides))
         lights = self.lights()
         unlit = {
             s for s in field & self.setup.dark if not any(in_circle(s, *each) for each in lights)
@@ -161,16 +168,23 @@ class Here(Generic[T]):
 
     def lurking(self) -> list[Piece[T]]:
         """The monsters that are not yet fighting, and would."""
-        idle = (m for m in self.monsters() if not (m.fighting or m.hidden or m.waiting))
-        return [monster for monster in idle if self.rules.wary(self, monster)]
+        return [monster for monster in self.monsters() if self._lurks(monster)]
+
+    def _lurks(self, monster: Piece[T]) -> bool:
+        idle = not (monster.fighting or monster.hidden or monster.waiting)
+        return idle and self.rules.wary(self, monster)
 
     def roused_by(self, square: Square) -> list[Piece[T]]:
         area = self.grid.area_of.get(square)
-        return [
+        (x, y), area_of = square, self.grid.area_of.get
+        near = (
             monster
-            for monster in self.lurking()
-            if self.area(monster) == area or distance(monster.at, square) <= EARSHOT
-            if square in self.lair(monster)
+            for monster in self.monsters()
+            if area_of(monster.at) == area
+            or (abs(monster.at[0] - x) <= EARSHOT and abs(monster.at[1] - y) <= EARSHOT)
+        )
+        return [
+            monster for monster in near if self._lurks(monster) and square in self.lair(monster)
         ]
 
     # Ways
@@ -179,12 +193,9 @@ class Here(Generic[T]):
         """Friends can be passed and foes cannot. The party keeps to what it has seen, and gives
         traps and lairs a wide berth. Monsters do not open doors."""
         world, ours = self.world, walker.side == "party"
-        barred = set()
-        for square in self.grid.doors:
-            door = world.doors.get(square)
-            opens = door == "shut" or (door == "locked" and self.has_key(square))
-            if door != "open" and not (ours and opens):
-                barred.add(square)
+        barred = self.closed()
+        if ours:
+            barred = {square for square in barred if not self._opens(square)}
         walkers = self.party() if ours and not world.fight else [walker]
         if self.grid.chasms and not all(self.rules.crosses_chasms(self, each) for each in walkers):
             barred |= self.grid.chasms
@@ -199,7 +210,13 @@ class Here(Generic[T]):
                 barred.add(piece.at)
             elif piece.role not in CREATURES:
                 tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
-        return Ways(self.grid, walker.at, barred, self.trusted() if ours else None, tolls, longest)
+        within = self.trusted() if ours else None
+        terms = frozenset(barred), within, frozenset(tolls.items()), longest
+        return shared_ways(self.grid, walker.at, *terms)
+
+    def _opens(self, square: Square) -> bool:
+        door = self.world.doors.get(square)
+        return door == "shut" or (door == "locked" and self.has_key(square))
 
     def trusted(self) -> frozenset[Square]:
         """Where the party will tread: what it has seen, and in a fight the whole of its foes'

@@ -1,5 +1,6 @@
 """A deed's exact odds, found by playing it for every way that its dice can fall."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -7,8 +8,8 @@ from rules.dungeon import doing
 from rules.dungeon.actions import Do
 from rules.dungeon.events import Tone
 from rules.dungeon.here import Here
-from rules.dungeon.play import Over, Play, Waiting
-from rules.dungeon.state import DieWanted, T
+from rules.dungeon.play import Foretold, Over, Play, Waiting
+from rules.dungeon.state import DieWanted, T, World
 
 MAX_PLAYS = 3_000
 _TONES = ("good", "plain", "bad")
@@ -22,46 +23,62 @@ class Chance:
 
 
 class _Verdict(Exception):  # noqa: N818
-    def __init__(self, label: str, tone: Tone, rank: int) -> None:
-        self.key, self.rank = (label, tone), rank
+    def __init__(self, outcomes: Iterable[Foretold]) -> None:
+        self.outcomes = outcomes
 
 
 class _Trial(Play[T]):
     def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
-        raise _Verdict(label, tone, rank)
+        raise _Verdict([(label, tone, rank, Fraction(1))])
+
+    def foretell(self, chances: Callable[[], Iterable[Foretold]]) -> None:
+        raise _Verdict(chances())
 
 
 def odds(here: Here[T], action: Do) -> list[Chance]:
     """Good outcomes first. Questions are given their usual answers. A deed has no odds if it gives
     no verdict, or if it has more than MAX_PLAYS ways to reach one."""
+    return next(chances for chances in counting(here, action) if chances is not None)
+
+
+def counting(here: Here[T], action: Do) -> Iterator[list[Chance] | None]:
+    """`odds`, a play at a time: it yields None until it has them."""
     planned = doing.plan(here, action)
-    before = here.world.copy()
-    # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
-    last = before.pieces[max(before.pieces)]
-    last.gone = last.gone if last.known else "unseen"
-    before.pieces = {n: p for n, p in before.pieces.items() if p.known or p is last}
+    before = _as_known(here.world)
     if planned.path:
         before.pieces[action.doer].at = planned.path[-1]
     shares: dict[tuple[str, Tone], Fraction] = {}
     ranks: dict[str, int] = {}
     branches: list[tuple[tuple[int | str, ...], Fraction]] = [((), Fraction(1))]
     for answers, share in branches:
+        yield None
         try:
             doing.perform(_Trial(here.setup, before, answers), planned.deed, action)
         except _Verdict as verdict:
-            shares[verdict.key] = shares.get(verdict.key, 0) + share
-            ranks[verdict.key[0]] = verdict.rank
+            for label, tone, rank, part in verdict.outcomes:
+                shares[label, tone] = shares.get((label, tone), 0) + share * part
+                ranks[label] = rank
             continue
         except Waiting as waiting:
             if isinstance(wants := waiting.wants, DieWanted):
-                faces = range(1, wants.sides + 1)
-                branches += [((*answers, face), share / wants.sides) for face in faces]
+                each = share / wants.sides
+                branches += [((*answers, face), each) for face in range(1, wants.sides + 1)]
             else:
                 branches.append(((*answers, wants.choices[0].label), share))
             if len(branches) <= MAX_PLAYS:
                 continue
         except Over:
             pass
-        return []
-    chances = [Chance(label, tone, share) for (label, tone), share in shares.items()]
-    return sorted(chances, key=lambda chance: (_TONES.index(chance.tone), -ranks[chance.label]))
+        yield []
+        return
+    chances = [Chance(label, tone, share) for (label, tone), share in shares.items() if share]
+    yield sorted(chances, key=lambda chance: (_TONES.index(chance.tone), -ranks[chance.label]))
+
+
+def _as_known(world: World[T]) -> World[T]:
+    known = world.copy()
+    # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
+    last = known.pieces[max(known.pieces)]
+    last.gone = last.gone if last.known else "unseen"
+    known.pieces = {n: p for n, p in known.pieces.items() if p.known or p is last}
+    return known

@@ -1,7 +1,9 @@
 """Finding the way."""
 
+import math
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from rules.dungeon.grid import Grid, Square
@@ -31,18 +33,22 @@ class Ways:
 
     def __iter__(self) -> Iterator[Square]:
         """Every square that can be reached, nearest first. It searches only as far as is asked."""
-        index = 0
-        while index < len(self._found) or self._search_on():
-            yield self._found[index]
+        index, found = 0, self._found
+        while index < len(found) or self._search_on():
+            yield found[index]
             index += 1
 
     def to(self, goal: Square) -> Path | None:
-        return self.to_first(goal.__eq__)
+        # A way is the cheapest once nothing that is left to try is cheaper.
+        while self._open and self._open[0][0] < self._cost.get(goal, math.inf):
+            self._search_on()
+        return self._back_from(goal) if goal in self._cost else None
 
     def to_first(self, wanted: Callable[[Square], object]) -> Path | None:
         square = next(filter(wanted, self), None)
-        if square is None:
-            return None
+        return None if square is None else self._back_from(square)
+
+    def _back_from(self, square: Square) -> Path:
         path = []
         while square != self.start:
             path.append(square)
@@ -60,16 +66,31 @@ class Ways:
         return False
 
     def _spread(self, square: Square, cost: int, steps: int) -> None:
-        barred, within = self.barred, self.within
+        barred, within, known, (x, y) = self.barred, self.within, self._cost.get, square
+        least = cost + STEP
         for step in self.grid.steps(square):
-            if self._cost.get(step, cost + 1) <= cost or step in barred:
+            before = known(step)
+            if (before is not None and before <= least) or step in barred:
                 continue
             if within is not None and step not in within:
                 continue
-            slant = step[0] != square[0] and step[1] != square[1]
-            if slant and (step[0], square[1]) in barred and (square[0], step[1]) in barred:
+            slant = step[0] != x and step[1] != y
+            if slant and (step[0], y) in barred and (x, step[1]) in barred:
                 continue
             total = cost + (SLANT if slant else STEP) + STEP * self.tolls.get(step, 0)
-            if total < self._cost.get(step, total + 1):
+            if before is None or total < before:
                 self._cost[step], self._before[step] = total, square
                 heappush(self._open, (total, steps, step))
+
+
+@lru_cache(maxsize=4)
+def shared_ways(
+    grid: Grid,
+    start: Square,
+    barred: frozenset[Square],
+    within: frozenset[Square] | None,
+    tolls: frozenset[tuple[Square, int]],
+    longest: int | None,
+) -> Ways:
+    """One search serves a state's buttons, the pointer's previews and the walk that follows."""
+    return Ways(grid, start, barred, within, dict(tolls), longest)

@@ -1,6 +1,7 @@
 """One action being played out, on a copy of the world."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon import events
@@ -13,6 +14,8 @@ from rules.dungeon.setup import Setup, piece_of
 from rules.dungeon.state import Choice, DieWanted, Piece, Question, T, World
 
 BAND = 6  # squares within which monsters in a corridor stand together
+
+Foretold = tuple[str, Tone, int, Fraction]  # a verdict and its share
 
 
 class Waiting(Exception):  # noqa: N818
@@ -95,6 +98,10 @@ class Play(Here[T]):
 
         Of verdicts with one tone, those of higher rank are shown first.
         """
+
+    def foretell(self, chances: Callable[[], Iterable[Foretold]]) -> None:
+        """In place of `verdict`, before dice that fall in too many ways to play out: each
+        outcome's label, tone, rank and share. `chances` is called only when odds are counted."""
 
     # Telling
 
@@ -198,7 +205,7 @@ class Play(Here[T]):
     def free_square(self, near: Square) -> Square:
         """The nearest firm square with nothing on it that no shut door cuts off, nor a chasm if
         that can be helped."""
-        shut = {square for square in self.grid.doors if self.door(square) != "open"}
+        shut = self.closed()
         taken = {piece.at for piece in self.pieces()} | self.grid.chasms | shut
         ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))
         return next((square for way in ways for square in way if square not in taken), near)

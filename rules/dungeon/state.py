@@ -39,8 +39,9 @@ class Piece(Struct, Generic[T]):
     waiting: bool = False  # the referee has ruled that it starts no fight
 
     def copy(self) -> "Piece[T]":
-        twin = copy(self)
-        twin.sheet = copy(self.sheet)
+        # Every action copies every piece, and `copy` takes twice as long to get here.
+        twin: Piece[T] = self.__copy__()  # type: ignore[attr-defined]
+        twin.sheet = self.sheet.__copy__()  # type: ignore[attr-defined]
         return twin
 
 

@@ -194,7 +194,7 @@ def gather(
 
 def _homing(play: Play[T], piece: Piece[T]) -> Ways:
     """Ways among friends, through doors that are open."""
-    barred = {square for square in play.grid.doors if play.door(square) != "open"}
+    barred = play.closed()
     barred.update(p.at for p in play.pieces() if p.blocks)
     if play.grid.chasms and not play.rules.crosses_chasms(play, piece):
         barred |= play.grid.chasms

@@ -1,0 +1,74 @@
+"""Whether this frame has time for work that could wait for the next.
+
+Ask before each small piece, with the milliseconds that it and the rest of the frame will need.
+Outside a timed frame nothing waits, so that a still picture is whole.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+FRAME_MS = 7
+# On a slow machine no frame has time. After a few such, each is given some all the same.
+PATIENCE, OVERTIME_MS = 3, 2
+
+
+class _Frame:
+    end = math.inf  # in ms, like all else here
+    overtime_end: float | None = None
+    granted = refused = False
+    starved = 0  # frames in a row that had no time for anything
+
+
+_frame = _Frame()
+
+
+class NoTime(Exception):  # noqa: N818
+    """Not an error: what has been done is kept, and the rest is left to another frame."""
+
+
+def _now() -> float:
+    return 1000 * perf_counter()
+
+
+@contextmanager
+def timing(seconds: float) -> Iterator[None]:
+    """Round one frame, in which `seconds` pass. With none it is a still picture."""
+    _frame.end = _now() + FRAME_MS if seconds else math.inf
+    _frame.granted, _frame.refused, _frame.overtime_end = False, False, None
+    try:
+        yield
+    finally:
+        _frame.end = math.inf
+        _frame.starved = _frame.starved + 1 if _frame.refused and not _frame.granted else 0
+
+
+def spare(ms: float) -> bool:
+    """For what the player is waiting to see. After a no, the next frame comes without delay."""
+    now = _now()
+    if now + ms < _frame.end:
+        _frame.granted = True
+        return True
+    if _frame.starved >= PATIENCE:
+        _frame.overtime_end = _frame.overtime_end or now + OVERTIME_MS
+        if now < _frame.overtime_end:
+            return True
+    _frame.refused = True
+    return False
+
+
+def leisure(ms: float) -> bool:
+    """For what may be wanted later. A still picture has no time for that."""
+    return _now() + ms < _frame.end < math.inf and not _frame.refused
+
+
+def use_up() -> None:
+    """This frame has more than usual that cannot wait."""
+    if _frame.end < math.inf:
+        _frame.end = 0
+
+
+def owing() -> bool:
+    """Whether the last frame left anything unshown."""
+    return _frame.refused
