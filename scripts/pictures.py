@@ -15,7 +15,7 @@ from cards.deck.order import Options, Order
 from rules.games import GAMES
 
 SIZE = (1280, 720)
-CARD_WIDTH = 300
+CARD_WIDTH = 244
 HAND = {
     "heroes": "One-Armed Dragon",
     "polyhedragon": "Jelly Cube",
@@ -34,16 +34,16 @@ def screen(walk: str) -> Image.Image:
 
 
 def cards() -> Image.Image:
-    """One of each game, fanned out, the middle one on top."""
+    """One of each game, as if dealt on a table."""
     table = Image.new("RGB", SIZE, DUSK)
-    for place, (game, name) in sorted(enumerate(HAND.items(), -2), key=lambda each: -abs(each[0])):
+    for place, (game, name) in enumerate(HAND.items(), -2):
         order = Order(game, GAMES[game].shelf.find([name]), Options(rules=False, target="tts"))
         card = Image.open(BytesIO(preview(order, 2 * CARD_WIDTH).pictures[0])).convert("RGBA")
         corners = Image.new("L", card.size)
         ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), 0.1 * CARD_WIDTH, 255)
         card.putalpha(corners)
-        card = card.rotate(-7 * place, Image.Resampling.BICUBIC, expand=True).reduce(2)
-        x, y = SIZE[0] // 2 + 232 * place, SIZE[1] // 2 - 30 + 16 * place**2
+        card = card.rotate(-2.5 * place, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        x, y = SIZE[0] // 2 + 246 * place, SIZE[1] // 2 + (130 if place % 2 else -130)
         table.paste(card, (x - card.width // 2, y - card.height // 2), card)
     return table
 
