@@ -145,7 +145,10 @@ def _way_to_a_chasm(here: Here[Sheet], leader: Figure) -> Path:
         for square in grid.doors
         if here.door(square) is None or (here.door(square) == "locked" and not here.has_key(square))
     }
-    walkable = set(Ways(grid, leader.at, shut | grid.chasms, world.seen))
+    walkable = Ways(grid, leader.at, shut | grid.chasms, world.seen)
+    firm = (s for s in walkable if s in world.seen and s not in shut and s not in grid.chasms)
+    if not spent(here) and any(map(here.leads_on, firm)):
+        return ()  # the usual case, found without searching the whole map
     loot = {p.at for p in here.pieces() if p.role in ("treasure", "key") and not p.sheet.locked}
     unknown = {s for s in world.seen - shut if here.leads_on(s)}
     wanted = loot | {monster.at for monster in here.lurking()}

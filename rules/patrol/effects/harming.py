@@ -30,7 +30,7 @@ class Bolt(Effect):
     def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
         if here.line(caster.at, target.at):
             return ""
-        barred = {square for square in here.grid.doors if here.door(square) != "open"}
+        barred = here.closed()
         barred.update(piece.at for piece in here.pieces() if piece.blocks == "sight")
         if Ways(here.grid, caster.at, barred, longest=2 * FARTHEST).to(target.at) is None:
             return f"No arrow could find a way to {target.name}."
