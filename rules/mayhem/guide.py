@@ -18,38 +18,41 @@ class Topic:
     text: str
 
 
+# Sentences that also stand alone, as the tips of a first match.
+ROLL_OFF = "The high roll goes first."
+MOVE_COST = "A tile forward costs 1, and so does a quarter turn."
+REACH = "You hit the enemy straight ahead: all DAM if next to you, only (R) DAM if two tiles off."
+DAMAGE = "It loses DAM minus DEF in hearts."
+BOTH_HIT = "Only one monster moves in a turn, but both roll, and both can hit."
+FLANKS = f"Hit a side for +{Flank.SIDE.value} DAM, a back for +{Flank.BACK.value}."
+DIAMOND = f"On the diamond, take +{DIAMOND_BONUS} DAM or +{DIAMOND_BONUS} DEF after the roll."
+RING_OUT = (
+    f"Leave the ring and you lose {RING_OUT_COST} heart and stop. Your opponent puts you back "
+    "on any empty tile, facing any way."
+)
+
+
+def winning(turns_each: int) -> str:
+    return (
+        f"Be the last with hearts, or have the most when the bell rings after {turns_each} turns "
+        "each."
+    )
+
+
 RULES = (
     Topic(
         "Set up",
-        "Take hearts equal to your Health. Start in opposite corners, facing any way. "
-        "The high roll goes first.",
+        f"Take hearts equal to your Health. Start in opposite corners, facing any way. {ROLL_OFF}",
     ),
-    Topic(
-        "Move",
-        "On your turn, spend up to your Move. A tile forward costs 1, and so does a quarter turn. "
-        "Monsters block the way.",
-    ),
+    Topic("Move", f"On your turn, spend up to your Move. {MOVE_COST} Monsters block the way."),
     Topic(
         "Fight",
-        "Then everyone rolls red and blue and adds up DAM and DEF. You hit the enemy straight "
-        "ahead: all DAM if next to you, only (R) DAM if two tiles off. It loses DAM minus DEF in "
-        "hearts. All hits land at once.",
+        f"Then everyone rolls red and blue and adds up DAM and DEF. {REACH} {DAMAGE} "
+        "All hits land at once.",
     ),
-    Topic(
-        "Bonuses",
-        f"Hit a side for +{Flank.SIDE.value} DAM, a back for +{Flank.BACK.value}. On the diamond, "
-        f"take +{DIAMOND_BONUS} DAM or +{DIAMOND_BONUS} DEF after the roll.",
-    ),
-    Topic(
-        "Ring-out",
-        f"Leave the ring and you lose {RING_OUT_COST} heart and stop. Your opponent puts you back "
-        "on any empty tile, facing any way.",
-    ),
-    Topic(
-        "Win",
-        f"Be the last with hearts, or have the most when the bell rings after {TURNS_EACH} turns "
-        "each. A tie is a draw.",
-    ),
+    Topic("Bonuses", f"{FLANKS} {DIAMOND}"),
+    Topic("Ring-out", RING_OUT),
+    Topic("Win", f"{winning(TURNS_EACH)} A tie is a draw."),
 )
 
 MORE_RULES = (
@@ -81,11 +84,7 @@ FIRST_MATCH = (
         "DAM is damage and DEF is defense. Either line may give either, so add the two together. "
         "Any other word is an effect.",
     ),
-    Topic(
-        "Taking turns",
-        "Only one monster moves in a turn, but both roll, and both can hit. So mind which way you "
-        "face when you stop.",
-    ),
+    Topic("Taking turns", f"{BOTH_HIT} So mind which way you face when you stop."),
     Topic(
         "An example",
         f"You stand at the enemy’s side and roll 2 DAM, which makes {2 + Flank.SIDE.value}. It "

@@ -19,7 +19,9 @@ from rules.mayhem.ring import Poses
 if TYPE_CHECKING:
     from game.client.mayhem.match import MatchScene
 
-BAR = FRect(452, 650, 376, 60)  # between Undo and its mirror image
+UNDO = FRect(320, 650, 122, 60)
+BAR = FRect(452, 650, 376, 60)
+ASIDE = FRect(838, 650, 122, 60)  # for Skip, or the moves that are left
 MAIN_BUTTON = BAR.inflate(-116, 0)
 
 

@@ -8,6 +8,7 @@ from game.client.mayhem.session import Session
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 
+TOP = FRect(320, 10, 640, 34)
 BANNER = FRect(320, 52, 640, 66)
 ADVICE = FRect(BANNER.x + 12, BANNER.bottom - 23, BANNER.w - 24, 22)
 TURN = FRect(694, 10, 266, 34)

@@ -8,9 +8,10 @@ from pygame import FRect
 from assets.theme import DEFENSE, DEFENSE_TINT, GOLD, HEART, INK, OFFENSE, OFFENSE_TINT, PAPER
 from game.client.card_job import Faces
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM
+from game.client.ui.colours import PLUM
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 
@@ -54,6 +55,11 @@ def draw_card(
         canvas.box(box.inflate(5, 1), None, 6, GOLD, 2)
 
 
+def face_place(app: "App", monster: Monster, card: FRect, die: Die, value: int) -> FRect:
+    picture = app.gallery.card(monster, app.canvas.pixels(card.w))
+    return _part(card, (picture.faces if picture else _PLAIN_FACES)[die, value])
+
+
 def _part(rect: FRect, shares: tuple[float, float, float, float]) -> FRect:
     left, top, width, height = shares
     return FRect(rect.x + left * rect.w, rect.y + top * rect.h, width * rect.w, height * rect.h)
@@ -84,15 +90,18 @@ class CardCloseUp(Scene):
     """One card, as large as the window allows. Any click or key puts it down."""
 
     overlay = True
-    PLACE = card_rect((0, 0), 470).move_to(midtop=(STAGE.centerx, 18))
+    PLACE = card_rect((0, 0), 490).move_to(center=STAGE.center)
 
     def __init__(self, app: "App", monster: Monster, lit: Iterable[tuple[Die, int]] = ()) -> None:
         super().__init__(app)
         self._monster, self._lit = monster, list(lit)
 
+    def widgets(self) -> list[Widget]:
+        place = FRect(0, 0, 150, 56).move_to(bottomleft=(self.PLACE.right + 20, self.PLACE.bottom))
+        return [Button("Close", place, self.back, main=True)]
+
     def paint(self, canvas: Canvas) -> None:
         draw_card(self.app, canvas, self._monster, self.PLACE, self._lit)
-        canvas.text("Click or press any key to put it down", (STAGE.centerx, 698), 17, HAZE)
 
     def on_click(self, at: Point) -> None:
         self.back()

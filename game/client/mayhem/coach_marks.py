@@ -5,11 +5,10 @@ from pygame import FRect, Vector2
 from assets.theme import DEFENSE, DUSK, GREEN, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS, mix
 from game.client.mayhem.camera import Camera, spot, way
 from game.client.mayhem.placing import ARROW, arrow_spot
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.walking import EXIT_AT
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
-from game.client.ui.widgets import row
+from game.client.ui.widgets import draw_seat, row
 from rules.mayhem.events import Moved
 from rules.mayhem.forecast import Chances, Forecast, at_least, mean
 from rules.mayhem.match import Mayhem
@@ -34,7 +33,7 @@ def draw_chances(canvas: Canvas, place: FRect, odds: Odds, shown: Odds) -> None:
     canvas.box(place, PANEL, 10, PLUM)
     for seat, chance, side, anchor in ((0, odds.win, -1, LEFT), (1, odds.loss, 1, RIGHT)):
         end = place.centerx + side * place.w / 2
-        draw_seat_badge(canvas, (end - side * 17, place.centery), seat, 22)
+        draw_seat(canvas, (end - side * 17, place.centery), 22, seat)
         canvas.text(percent(chance), (end - side * 32, place.centery), 18, PAPER, "Bold", anchor)
     words = f"Chance to win  ·  draw {percent(odds.draw)}"
     canvas.text(words, (place.centerx, place.y + 10), 14, HAZE)

@@ -11,6 +11,7 @@ from game.client.mayhem.asking import Ask
 from game.client.mayhem.banner import ADVICE, BANNER
 from game.client.mayhem.bot_turns import BotTurn
 from game.client.mayhem.coach_marks import COACH, draw_chances, draw_forecast, draw_plan
+from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.timeline import lerp
@@ -93,7 +94,7 @@ class Coach:
             if odds and self.on and not self._scene.director.playing:
                 self.odds = odds
         if self.odds:
-            share = min(1, seconds * SLIDE)
+            share = 1 if motion.reduced() else min(1, seconds * SLIDE)
             self._bar = Odds(
                 *(lerp(*pair, share) for pair in zip(self._bar, self.odds, strict=True))
             )
@@ -124,7 +125,7 @@ class Coach:
         stuck = self._app.thinker.fault(self._game)
         if self._duel and not stuck:
             self._draw_chances(canvas)
-        if forecast := self.forecast():
+        if (forecast := self.forecast()) and not self._scene.tips.hides(ODDS):
             draw_forecast(canvas, ODDS, forecast, self._sure)
         if self._hinting and not stuck:
             self._draw_hint(canvas)

@@ -11,12 +11,12 @@ from pygame import FRect, Vector2
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import DIE_COLOURS, card_rect, draw_card
 from game.client.mayhem.display import Display
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.dice import draw_die
 from game.client.ui.raster import Point
 from game.client.ui.timeline import ease
+from game.client.ui.widgets import draw_seat
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES
 from rules.mayhem.state import Entrant
@@ -95,7 +95,7 @@ class Corner:
         band = plate.move_to(h=plate.h * 0.48)
         if to_act:
             canvas.box(band, colour, 13)
-        draw_seat_badge(canvas, (band.x + 22, band.centery + 1), self.seat, min(30, band.h - 4))
+        draw_seat(canvas, (band.x + 22, band.centery + 1), min(30, band.h - 4), self.seat)
         at, ink = (band.x + 44, band.centery + 1), INK if to_act else PAPER
         canvas.text(self.entrant.player, at, band.h * 0.3 + 12, ink, "Bold", LEFT, band.w - 54)
         hearts = FRect(plate.x + 10, band.bottom + 2, plate.w - 20, plate.bottom - band.bottom - 6)

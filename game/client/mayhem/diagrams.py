@@ -1,6 +1,7 @@
-"""A small picture for each of the rules, as the ring looks from above."""
+"""A small picture for each rule and effect, as the ring looks from above."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -34,6 +35,20 @@ class _Board:
         rim = [way(facing + n / 6) * 0.29 for n in range(3, 22)]
         shape = [self.at(tile, (p.x, p.y)) for p in (*rim, way(facing) * 0.5)]
         self.canvas.polygon(shape, SEAT_COLOURS[seat], INK)
+        self.canvas.text(str(seat + 1), self.at(tile), 16, INK, "Black", most=16)
+
+    def arrow(self, icon: str, tile: int, nudge: Point = (0, 0)) -> None:
+        self.canvas.icon(icon, self.at(tile, nudge), 22, INK, PAPER)
+
+    def heart(self, tile: int, sign: str) -> None:
+        self.canvas.icon("heart", self.at(tile), 36, HEART, INK)
+        self.canvas.icon(sign, self.at(tile, (0, -0.05)), 15, PAPER)
+
+    def face_off(self, enemy: int) -> None:
+        """Seat 1 on the left of the middle row, and seat 2 facing it."""
+        self.mat()
+        self.monster(0, 3, Facing.EAST)
+        self.monster(1, enemy, Facing.WEST)
 
 
 def _set_up(board: _Board) -> None:
@@ -46,7 +61,7 @@ def _move(board: _Board) -> None:
     board.mat()
     board.monster(0, 6, Facing.NORTH)
     for tile, icon in ((3, "up"), (4, "right")):
-        board.canvas.icon(icon, board.at(tile), 22, INK)
+        board.arrow(icon, tile)
 
 
 def _fight(board: _Board) -> None:
@@ -60,15 +75,14 @@ def _bonuses(board: _Board) -> None:
     board.mat()
     board.monster(1, ring.DIAMOND, Facing.NORTH)
     for tile, flank in ((3, Flank.SIDE), (5, Flank.SIDE), (7, Flank.BACK)):
-        board.canvas.text(f"+{flank.value}", board.at(tile), 24, OFFENSE, "Black")
+        board.canvas.text(f"+{flank.value}", board.at(tile), 24, OFFENSE, "Black", most=24)
 
 
 def _ring_out(board: _Board) -> None:
     board.mat()
     board.monster(0, 5, Facing.EAST)
-    board.canvas.icon("right", board.at(5, (0.68, 0)), 16, PAPER, INK)
-    board.canvas.icon("heart", board.at(2, (0.3, 0.1)), 40, HEART, INK)
-    board.canvas.icon("minus", board.at(2, (0.3, 0.05)), 16, PAPER)
+    board.arrow("right", 5, (0.7, 0))
+    board.heart(2, "minus")
 
 
 def _win(board: _Board) -> None:
@@ -77,7 +91,53 @@ def _win(board: _Board) -> None:
         board.canvas.icon("heart", board.at(tile), 34, HEART, INK)
 
 
-# By the heading of the rule that each shows.
+def _push(board: _Board) -> None:
+    board.face_off(4)
+    board.arrow("right", 5)
+
+
+def _pull(board: _Board) -> None:
+    board.face_off(5)
+    board.arrow("left", 4)
+
+
+def _spin(board: _Board) -> None:
+    board.face_off(4)
+    for icon, tile in (("right", 1), ("down", 5), ("left", 7)):
+        board.arrow(icon, tile)
+
+
+def _swap(board: _Board) -> None:
+    board.face_off(4)
+    board.arrow("right", 0, (0.5, 0.2))
+    board.arrow("left", 6, (0.5, -0.2))
+
+
+def _throw(board: _Board) -> None:
+    board.face_off(4)
+    board.arrow("right", 5, (-0.1, 0))
+    board.arrow("right", 5, (0.55, 0))
+    board.heart(2, "minus")
+
+
+def _step(board: _Board) -> None:
+    board.mat()
+    board.monster(0, 3, Facing.EAST)
+    board.arrow("right", 4)
+
+
+def _own_hearts(sign: str, board: _Board) -> None:
+    board.face_off(4)
+    board.heart(0, sign)
+
+
+def _range(board: _Board) -> None:
+    board.face_off(5)
+    for across in (-0.2, 0.3):
+        board.canvas.icon("burst", board.at(4, (across, 0)), 18, OFFENSE)
+
+
+# By the heading of the topic that each shows, less any " N".
 DIAGRAMS: dict[str, Callable[[_Board], None]] = {
     "Set up": _set_up,
     "Move": _move,
@@ -85,8 +145,20 @@ DIAGRAMS: dict[str, Callable[[_Board], None]] = {
     "Bonuses": _bonuses,
     "Ring-out": _ring_out,
     "Win": _win,
+    "push": _push,
+    "pull": _pull,
+    "spin": _spin,
+    "swap": _swap,
+    "throw": _throw,
+    "step": _step,
+    "heal": partial(_own_hearts, "plus"),
+    "recoil": partial(_own_hearts, "minus"),
+    "(R)": _range,
 }
 
 
-def draw_diagram(canvas: Canvas, heading: str, middle: Point) -> None:
-    DIAGRAMS[heading](_Board(canvas, middle))
+def draw_diagram(canvas: Canvas, heading: str, middle: Point) -> bool:
+    """Says whether there is one."""
+    if draw := DIAGRAMS.get(heading.removesuffix(" N")):
+        draw(_Board(canvas, middle))
+    return draw is not None

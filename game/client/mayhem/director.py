@@ -12,25 +12,32 @@ from game.client.mayhem.camera import way
 from game.client.mayhem.display import Display
 from game.client.mayhem.ring_view import RingView
 from game.client.sound import Sound
+from game.client.ui import motion
 from game.client.ui.colours import lighter
 from game.client.ui.particles import Particle
 from game.client.ui.raster import Point
 from game.client.ui.timeline import Beat, Script, Timeline
 from rules.mayhem import events as ev
+from rules.mayhem import guide
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import State
 
 T = TypeVar("T", bound=ev.Event)
 
 READING_PAUSE = 0.7
+GLANCE = 0.1  # how often a show that is held asks if it may go on
 
 
 class Director:
+    """Wherever the show could stand to be explained, it sets `dwelling` and waits while `holds`."""
+
     def __init__(self, game: Mayhem, ring: RingView, sound: Sound, state: State) -> None:
         self._game, self._ring, self._sound = game, ring, sound
+        self.holds: Callable[[], bool] = lambda: False
+        self.dwelling: ev.Event | None = None
         self._timeline = Timeline()
         self._events: deque[ev.Event] = deque()
-        self._skipping = False
+        self._skipping = self._cutting = False
         self.dramatic = False  # whether what is playing is more than footwork
         self.cut_to(state)
 
@@ -56,26 +63,44 @@ class Director:
         if seconds < float("inf"):
             self._timeline.advance(seconds)
         else:
-            self.skip()
+            self.hurry()
 
-    def skip(self) -> None:
+    def hurry(self) -> None:
+        """To the end, or to where it is next held."""
         if self.playing:
             self._skipping = True
-            self._timeline.finish()
+            self._timeline.advance(GLANCE)
+            while self.playing and not self.dwelling:
+                self._timeline.advance(GLANCE)
             self._skipping = False
             self._ring.particles.flying.clear()
             self._ring.shake = 0
+
+    def skip(self) -> None:
+        """To the end, whatever holds it."""
+        self._cutting = True
+        self.hurry()
+        self._cutting = False
+
+    def _dwell(self, *events: ev.Event) -> Script:
+        for event in events:
+            self.dwelling = event
+            while not self._cutting and self.holds():
+                yield Beat(GLANCE)
+        self.dwelling = None
 
     def _script(self, after: State) -> Script:
         while self._events:
             if rolls := self._take(ev.DieRolled):
                 yield from self._roll(rolls)
+                yield from self._dwell(*rolls)
             elif attacks := self._take(ev.Attack):
                 yield from self._fight(attacks, self._take(ev.TokensChanged))
             else:
                 event = self._events.popleft()
                 self.display.caption = self._game.narrate(event)
                 yield from self._act_out(event)
+                yield from self._dwell(event)
         self.display.tokens = list(after.tokens)
         self._ring.show(after.poses)
 
@@ -146,11 +171,12 @@ class Director:
         display = self.display
         display.dice = {(roll.seat, roll.die): roll.value for roll in rolls}
         display.attacks = []
-        display.caption = "Fight!" if rolls[0].face else "The high roll goes first."
+        display.caption = "Fight!" if rolls[0].face else guide.ROLL_OFF
         if any(roll.seat not in display.by_hand for roll in rolls):
             self._play("dice")
-            yield Beat(0.85, lambda t: setattr(display, "tumble", t))
-            yield Beat(0.45)
+            if not motion.reduced():
+                yield Beat(0.85, lambda t: setattr(display, "tumble", t))
+            yield Beat(READING_PAUSE if motion.reduced() else 0.45)
 
     def _fight(self, attacks: list[ev.Attack], losses: list[ev.TokensChanged]) -> Script:
         """The blows land at once in the rules; here they take turns, so that each can be read."""
@@ -164,16 +190,17 @@ class Director:
             yield stunts.lunge(puppet, home, 0, -0.16, 0.4)
             self._play("whoosh")
             yield stunts.lunge(puppet, home, -0.16, reach, 0.11)
-            if attack.distance > 1:
+            if attack.distance > 1 and not motion.reduced():
                 yield self._shoot(self._chest(attack.seat), self._chest(attack.target))
             self._land(attack)
-            loss = next((each for each in losses if each.seat == attack.target), None)
-            if attack.damage and loss:
+            hurt = (each for each in losses if each.seat == attack.target and attack.damage)
+            if loss := next(hurt, None):
                 losses.remove(loss)
                 self._change_hearts(loss)
             reel = stunts.flinch(target, way(puppet.facing), 1 if attack.damage else 0.25, 0.45)
             yield stunts.at_once(stunts.lunge(puppet, home, reach, 0, 0.45), reel)
             yield Beat(0.5)
+            yield from self._dwell(attack, *filter(None, [loss]))
 
     def _shoot(self, start: Point, end: Point) -> Beat:
         seconds = 0.22

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from assets.theme import GREEN, HEART
 from game.client.front import Front, Way
-from game.client.mayhem import picker
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.help import Help
 from game.client.mayhem.lineup import Lineup
@@ -55,24 +54,17 @@ class MayhemFront(Front):
         return [
             Way("Play the computer", "bot", self._play_the_computer, GREEN),
             Way("Tournament", "cup", partial(open_tournament, self._app)),
-            Way("Monster Lab", "flask", self._open_lab),
         ]
 
     def _play_the_computer(self) -> None:
         self._app.push(Lineup.against_the_computer(self._app, self._stars))
 
-    def _open_lab(self) -> None:
-        from game.client.lab.scene import open_lab  # kept out of the wait for the title
-
-        open_lab(self._app)
-
     def update(self) -> None:
         for seat, puppet in enumerate(self._ring.puppets):
-            puppet.height = 0.9 * max(0, math.sin(self._app.clock * 2.2 + seat * 2.1) - 0.8)
-        picker.warm_up(self._app, self._stars)
+            puppet.height = 0.9 * max(0, math.sin(self._app.sway * 2.2 + seat * 2.4 + 0.2) - 0.8)
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self._app.clock)
+        self._ring.draw(canvas, self._app.sway)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
         draw_portrait(self._app.gallery, self._stars[1], canvas, right)

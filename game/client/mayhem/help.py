@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets.theme import GOLD, GREEN
-from game.client.mayhem.diagrams import DIAGRAMS, SIZE, draw_diagram
+from game.client.mayhem.diagrams import SIZE, draw_diagram
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import PANEL
 from game.client.ui.dialog import Sheet
@@ -33,10 +33,10 @@ PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
 
 class Help(Sheet):
-    KEYS = (pygame.K_r, pygame.K_h, pygame.K_F1)
+    KEYS = (pygame.K_r, pygame.K_F1)
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, f"How to play {guide.TITLE}", (1140, 660))
+        super().__init__(app, f"How to play {guide.TITLE}", (1220, 690))
         self.page = next(iter(PAGES))
 
     def widgets(self) -> list[Widget]:
@@ -70,9 +70,8 @@ class Help(Sheet):
             line = self.body.move_to(y=self.body.y + n // across * height + 4, h=height - 12)
             place = row(line, across)[n % across]
             canvas.box(place, PANEL)
-            words = place.inflate(-36, -12)
-            if topic.heading in DIAGRAMS:
-                draw_diagram(canvas, topic.heading, (words.x + SIZE / 2, place.centery))
-                words = words.move_to(x=words.x + SIZE + 26, w=words.w - SIZE - 20)
+            words = place.inflate(-32, -12)
+            if draw_diagram(canvas, topic.heading, (words.x + SIZE / 2, place.centery)):
+                words = words.move_to(x=words.x + SIZE + 24, w=words.w - SIZE - 16)
             canvas.text(topic.heading, (words.x, words.y + 19), 25, GOLD, "BlackItalic", LEFT)
-            canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 20)
+            canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 21)

@@ -11,13 +11,12 @@ from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import card_rect, draw_card
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.match import begin_match
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.shelf import MayhemTable, game_of
 from game.client.mayhem.signup import SignUp
 from game.client.options import coach_switch
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL
-from game.client.ui.widgets import Button, Switch, Widget, row
+from game.client.ui.widgets import Button, Switch, Widget, draw_seat, row
 from rules.mayhem import deck
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.match import Mayhem
@@ -139,7 +138,7 @@ class Lineup(SignUp):
             canvas.shout("VS", COLUMNS.center, 72, PAPER)
         for seat, (entrant, column) in enumerate(zip(self.entrants, self._columns(), strict=True)):
             canvas.box(column, PANEL, 18, SEAT_COLOURS[seat], 3)
-            draw_seat_badge(canvas, (column.x + 30, column.y + 36), seat, 34)
+            draw_seat(canvas, (column.x + 30, column.y + 36), 34, seat)
             self.draw_bot_name(canvas, seat, self._name_place(column))
             draw_card(self.app, canvas, entrant.monster, _card_place(column))
             self.draw_health(canvas, seat, _health_place(column))

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect
 
-from game.client import shelf
-from game.client.mayhem.asking import Ask, AskDiamond, AskToRoll
+from game.client.mayhem import sums
+from game.client.mayhem.asking import ASIDE, UNDO, Ask, AskDiamond, AskToRoll
 from game.client.mayhem.banner import draw_caption, draw_question, draw_refusal, draw_turn
 from game.client.mayhem.bot_turns import BotChoice, BotRoll
 from game.client.mayhem.camera import Camera
@@ -25,42 +25,31 @@ from game.client.mayhem.result import Result
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable
-from game.client.mayhem.sums import draw_sums
+from game.client.mayhem.tips import Tips
 from game.client.mayhem.walking import AskWalk
-from game.client.options import (
-    coach_switch,
-    settings_button,
-    speed_button,
-    toggle_coach,
-    toggle_sound,
-)
+from game.client.options import coach_switch, settings_button, speed_button, toggle_coach
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.pause import Pause
+from game.client.ui.playing import PlayScene
 from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
+from game.client.ui.scene import ENTER, Scene
 from game.client.ui.widgets import Button, Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.core.saves import read_save
 from rules.core.table import Table
 from rules.mayhem import events as ev
 from rules.mayhem.decisions import Walk
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Action, Phase
-from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 CAMERA = Camera((640, 368), 141)
-UNDO = FRect(320, 650, 122, 60)
-SKIP = FRect(838, 650, 122, 60)
-UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
-REFUSAL_SECONDS = 4
 
 
-class MatchScene(Scene):
+class MatchScene(PlayScene):
     """`finished` makes the scene that takes this one's place when the match is over."""
 
     def __init__(
@@ -72,9 +61,9 @@ class MatchScene(Scene):
         self.corners = [Corner.of(seat, entrants) for seat in range(len(entrants))]
         self.ring = RingView(app.gallery, [entrant.monster for entrant in entrants], CAMERA)
         self.director = Director(session.game, self.ring, app.sound, session.state)
-        self.refusal, self._refused_at = "", 0.0
         self._ask: Ask | None = None
-        self.coach = Coach(self)
+        self.coach, self.tips = Coach(self), Tips(self)
+        self.director.holds = self.tips.holds
 
     @property
     def ask(self) -> Ask | None:
@@ -108,11 +97,15 @@ class MatchScene(Scene):
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:
         try:
-            self._show(self.session.act(actions))
+            events = self.session.act(actions)
         except IllegalActionError as error:
             self.refuse(str(error))
+        else:
+            self.tips.moved()
+            self._show(events)
 
     def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
+        self.tips.done()
         self._show(self.session.roll(first, thrown))
 
     def undo(self) -> None:
@@ -127,10 +120,7 @@ class MatchScene(Scene):
         else:
             self.director.cut_to(self.session.state)
             self._ask, self.refusal = None, ""
-
-    def refuse(self, reason: str) -> None:
-        self.app.sound.play("refuse")
-        self.refusal, self._refused_at = reason, self.app.clock
+            self.tips.learn("undo")
 
     def _show(self, events: Sequence[ev.Event]) -> None:
         self._ask, self.focus, self.refusal = None, None, ""
@@ -144,28 +134,25 @@ class MatchScene(Scene):
     @property
     def moving(self) -> bool:
         lively = self.ring.particles.flying or self.ring.cheering or (self.ask and self.ask.moving)
-        return self.director.playing or bool(lively)
+        return (self.director.playing and not self.tips.waiting) or bool(lively)
 
     def update(self, seconds: float) -> None:
         self.director.advance(seconds * self.app.pace)
         self.ring.update(seconds * min(self.app.pace, 3))
-        if self.app.clock > self._refused_at + REFUSAL_SECONDS:
-            self.refusal = ""
         if self.ask:
             self.ask.update(seconds)
         elif not self.director.playing:
             self.app.replace(self._finished(self.session.table))
         self.coach.update(seconds)
+        self.tips.update()
 
     def widgets(self) -> list[Widget]:
         app, ask, table = self.app, self.ask, self.session.table
         can_undo = self.session.can_undo or bool(ask and ask.can_take_back)
+        skip = Button("Skip", ASIDE, self._go_on, icon="skip", hint="Space")
         return [
-            *(
-                ask.widgets()
-                if ask
-                else [Button("Skip", SKIP, self.director.skip, icon="skip", hint="Space")]
-            ),
+            *(ask.widgets() if ask else [skip] * (not self.tips.waiting)),
+            *self.tips.widgets(),
             Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
             *self.coach.widgets(),
             Button("Menu", FRect(320, 10, 76, 34), self.back),
@@ -199,60 +186,62 @@ class MatchScene(Scene):
     def handle(self, event: Event) -> None:
         """Input never waits for footwork, which it cuts short."""
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-        on_skip = event.type == pygame.MOUSEBUTTONDOWN and SKIP.collidepoint(self.app.pointer)
+        on_skip = event.type == pygame.MOUSEBUTTONDOWN and ASIDE.collidepoint(self.app.pointer)
         if pressed and not on_skip and not self.director.dramatic:
             self.director.skip()
         super().handle(event)
 
     def on_key(self, key: int, letter: str) -> bool:
-        if key in UNDO_KEYS:
-            self.undo()
-        elif key == pygame.K_m:
-            toggle_sound(self.app)
-        elif key == pygame.K_c:
+        if key == pygame.K_c:
             toggle_coach(self.app)
-        elif self.ask:
-            return self.ask.on_key(key, letter)
-        elif key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.focus:
-            self.director.skip()
+        elif not self.ask and key in (pygame.K_SPACE, *ENTER) and not self.focus:
+            self._go_on()
         else:
-            return False
+            return super().on_key(key, letter) or bool(self.ask and self.ask.on_key(key, letter))
         return True
 
     def on_click(self, at: Point) -> None:
-        if self.ask:
+        if not self.ask:
+            self._go_on()
+        elif not self.tips.covers(at):
             self.ask.on_click(at)
+
+    def _go_on(self) -> None:
+        if self.tips.waiting:
+            self.tips.done()
         else:
-            self.director.skip()
+            self.director.hurry()
 
     def on_point(self, at: Point) -> None:
-        if self.ask:
+        if self.ask and not self.tips.covers(at):
             self.ask.on_point(at)
 
     def paint(self, canvas: Canvas) -> None:
         ask, display = self.ask, self.director.display
         if ask:
-            self.ring.draw(canvas, self.app.clock, (ask.mat_key(), self._paint_mat), ask.ghosts())
+            self.ring.draw(canvas, self.app.sway, (ask.mat_key(), self._paint_mat), ask.ghosts())
         else:
-            self.ring.draw(canvas, self.app.clock)
+            self.ring.draw(canvas, self.app.sway)
         seat = ask.seat if ask else display.active if display.turn else None
         draw_corners(self.app, canvas, self.corners, display, seat)
         draw_turn(canvas, self.session, display.turn)
-        if not self.coach.forecast():
-            draw_sums(canvas, display.attacks, self.session.game.names)
+        if not self.coach.forecast() and not self.tips.hides(sums.AREA):
+            sums.draw_sums(canvas, display.attacks, self.session.game.names)
         if ask:
             draw_question(canvas, ask)
             ask.paint_over(canvas)
         else:
             draw_caption(canvas, display.caption)
         self.coach.paint(canvas)
+        self.ring.particles.draw(canvas)
+        self.tips.draw(canvas)
 
     def paint_over(self, canvas: Canvas) -> None:
         if self.refusal:
             draw_refusal(canvas, self.refusal)
         for corner in self.corners:
             corner.draw_dice(canvas, self.director.display)
-        self.ring.particles.draw(canvas)
+        self.tips.point(canvas)
 
     def _paint_mat(self, canvas: Canvas) -> None:
         if self.ask:
@@ -265,15 +254,13 @@ def begin_match(
 ) -> MatchScene:
     table: MayhemTable = Table.begin(game, next(app.match_seeds))
     table.real_dice, table.bots = real_dice, dict(bots or {})
-    session = Session(table, shelf.new_path(STORAGE.name), app.notices.add)
-    session.save()
-    return _friendly(app, session)
+    return _friendly(app, Session.begin(app, table))
 
 
 def open_match(app: "App", path: Path) -> None:
     """Read afresh, since another window may have played on."""
     try:
-        app.push(_friendly(app, Session(read_save(path, STORAGE), path, app.notices.add)))
+        app.push(_friendly(app, Session.resume(app, path)))
     except RingsideError as error:
         app.push(Dialog(app, "That match would not open", str(error)))
 

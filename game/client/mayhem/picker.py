@@ -1,38 +1,35 @@
-"""Picking a monster by its card, from the user's own and the shipped ones."""
+"""Picking a monster, from the user's own and the shipped ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from assets.theme import GREEN, INK, PAPER, SEAT_COLOURS
+from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS, WHITE
 from game.client.mayhem.card_view import card_rect, draw_card
 from game.client.mayhem.hall import paint_backstage
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE
+from game.client.mayhem.puppet import placeholder
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.widgets import Button, Widget, grid
 from rules.core.errors import RingsideError
 from rules.core.files import slug
 from rules.mayhem import deck
 from rules.mayhem.monster import Monster
+from rules.mayhem.ring import Facing
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-ACROSS, DOWN = 6, 2
+ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
-SMALL = 128
+TILES = grid(FRect(24, 96, 836, 532), ACROSS, DOWN, 12)
 LARGE = card_rect((880, 96), 380)
-
-
-def warm_up(app: "App", monsters: Sequence[Monster]) -> None:
-    """Have these cards drawn while the players are busy with something else."""
-    for monster in monsters[:PAGE]:
-        app.gallery.card(monster, app.canvas.pixels(SMALL))
+PORTRAIT = 128
 
 
 def roster(app: "App") -> list[Monster]:
@@ -67,10 +64,13 @@ class Picker(Scene):
 
     def _places(self) -> dict[int, FRect]:
         on_page = range(self._page * PAGE, min(len(self.monsters), (self._page + 1) * PAGE))
-        return {
-            n: card_rect((24 + n % ACROSS * 141, 120 + n % PAGE // ACROSS * 254), SMALL)
-            for n in on_page
-        }
+        return dict(zip(on_page, TILES, strict=False))
+
+    def update(self, seconds: float) -> None:
+        """Have the page's cards drawn before they are pointed at, the one in view first."""
+        self.app.gallery.card(self.monsters[self.looked_at], self.app.canvas.pixels(LARGE.w))
+        for n in self._places():
+            self.app.gallery.card(self.monsters[n], round(LARGE.w))
 
     def widgets(self) -> list[Widget]:
         monster = self.monsters[self.looked_at]
@@ -116,7 +116,7 @@ class Picker(Scene):
             self.looked_at = (self._page + steps) % self._pages * PAGE
 
     def on_key(self, key: int, letter: str) -> bool:
-        """Arrows move over the cards, and a letter goes to the next name that starts with it."""
+        """Arrows move over the page, and a letter goes to the next name that starts with it."""
         count = len(self.monsters)
         steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -ACROSS, pygame.K_DOWN: ACROSS}
         if key in steps:
@@ -136,14 +136,23 @@ class Picker(Scene):
         canvas.shout(f"{self._player}, pick your monster", (640, 50), 44, colour, 1200)
         draw_card(self.app, canvas, self.monsters[self.looked_at], LARGE)
         for n, place in self._places().items():
-            monster = self.monsters[n]
-            draw_card(self.app, canvas, monster, place)
-            caption = FRect(place.x - 4, place.bottom + 8, place.w + 8, 44)
-            canvas.paragraph(monster.name, caption, 18, PAPER, "Bold", (CENTRE[0], 0))
-            if n == self.looked_at:
-                canvas.box(place.inflate(12, 12), None, 11, colour, 5)
-            if monster == self._current:
-                canvas.icon("dot", (place.right - 6, place.y + 4), 32, GREEN, INK)
-                canvas.icon("tick", (place.right - 6, place.y + 4), 18, PAPER)
+            lit = n == self.looked_at
+            canvas.box(place, PLUM if lit else PANEL, 16, colour if lit else PLUM, 5 if lit else 2)
+            self._draw_monster(canvas, self.monsters[n], place)
         if self._pages > 1:
             canvas.text(f"Page {self._page + 1} of {self._pages}", (442, 674), 20, HAZE, room=146)
+
+    def _draw_monster(self, canvas: Canvas, monster: Monster, place: FRect) -> None:
+        middle = place.x + 12 + PORTRAIT / 2, place.y + 6 + PORTRAIT / 2
+        portrait = self.app.gallery.portrait(monster) or placeholder(canvas, PLUM, Facing.SOUTH)
+        canvas.put(canvas.scaled(portrait, PORTRAIT, PORTRAIT), middle)
+        at, room = (place.centerx, place.bottom - 20), place.w - 16
+        canvas.text(monster.name, at, 21, PAPER, "Bold", room=room)
+        x = place.right - 32
+        canvas.icon("heart", (x, place.y + 42), 44, HEART, INK)
+        canvas.text(str(monster.health), (x, place.y + 39), 20, WHITE, "Black", most=20)
+        canvas.icon("right", (x, place.y + 94), 46, GOLD, INK)
+        canvas.text(str(monster.move), (x, place.y + 93), 19, INK, "Black", most=19)
+        if monster == self._current:
+            canvas.icon("dot", (place.x + 10, place.y + 10), 32, GREEN, INK)
+            canvas.icon("tick", (place.x + 10, place.y + 10), 18, PAPER)

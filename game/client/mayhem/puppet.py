@@ -15,6 +15,7 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.icons import turned
 from game.client.ui.raster import Point
+from game.client.ui.widgets import draw_seat
 from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Facing, Pose
 
@@ -85,13 +86,7 @@ class Puppet:
 
     def draw_number(self, canvas: Canvas, camera: Camera) -> None:
         at = camera.point(self.ground + Vector2(0.27, 0.24), self.height + BASE_HEIGHT)
-        draw_seat_badge(canvas, at, self.seat, 22)
-
-
-def draw_seat_badge(canvas: Canvas, at: Point, seat: int, size: float) -> None:
-    """The seat's number, so that colour is never all that tells two players apart."""
-    canvas.icon("dot", at, size, SEAT_COLOURS[seat], INK)
-    canvas.text(str(seat + 1), at, size * 0.66, INK, "Black")
+        draw_seat(canvas, at, 22, self.seat)
 
 
 def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:

@@ -11,7 +11,6 @@ from pygame import Event, FRect, Vector2
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.log import open_log
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.shelf import MayhemTable, game_of
@@ -19,7 +18,7 @@ from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.scene import Scene
 from game.client.ui.timeline import arc
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.core.errors import RingsideError
 from rules.mayhem import ring
 from rules.mayhem.events import Attack
@@ -120,7 +119,7 @@ class Result(Scene):
             self._ring.puppets[self.winner].height = 0.22 * bounce
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self.app.clock)
+        self._ring.draw(canvas, self.app.sway)
         self._ring.particles.draw(canvas)
         if self.winner is None:
             canvas.shout("It’s a draw!", (STAGE.centerx, 62), 76, PAPER)
@@ -147,7 +146,7 @@ class Result(Scene):
         canvas.text("Damage", (dealt, top), 17, HAZE)
         for seat, entrant in enumerate(entrants):
             x, y = panel.x + 62, panel.y + 78 + 68 * seat
-            draw_seat_badge(canvas, (x - 28, y), seat, 34)
+            draw_seat(canvas, (x - 28, y), 34, seat)
             canvas.text(entrant.player, (x, y - 12), 23, PAPER, "Bold", LEFT, 190)
             canvas.text(entrant.monster.name, (x, y + 14), 17, HAZE, "Italic", LEFT, 190)
             canvas.icon("heart", (hearts, y + 2), 46, HEART if state.tokens[seat] else PLUM)

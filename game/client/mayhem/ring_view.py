@@ -11,6 +11,7 @@ from game.client.gallery import Gallery
 from game.client.mayhem.arena import draw_near_ropes, paint_arena
 from game.client.mayhem.camera import APRON, ROPES, Camera, spot, square, way
 from game.client.mayhem.puppet import Puppet
+from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.particles import Particles
 from rules.mayhem.monster import Monster
@@ -49,11 +50,9 @@ class RingView:
 
         The caller draws the particles, over all else.
         """
-        cheer = 1 + int(clock * 5) % 2 if self.cheering else 0
-        jolt = (
-            round(self.shake * math.sin(clock * 70)),
-            round(self.shake * math.cos(clock * 53) / 2),
-        )
+        shake, cheering = (0, 0) if motion.reduced() else (self.shake, self.cheering)
+        cheer = 1 + int(clock * 5) % 2 if cheering else 0
+        jolt = round(shake * math.sin(clock * 70)), round(shake * math.cos(clock * 53) / 2)
         canvas.layer((self.camera, cheer), self._arena(cheer), jolt)
         (x, y), tile = self.camera.centre, self.camera.tile
         camera = Camera((x + jolt[0], y + jolt[1]), tile)

@@ -6,13 +6,14 @@ from pygame import Vector2
 
 from game.client.mayhem.camera import spot, way
 from game.client.mayhem.puppet import Puppet
+from game.client.ui import motion
 from game.client.ui.timeline import Beat, Script, arc, ease, ease_out, lerp
 from rules.mayhem.ring import Facing, Pose
 
 
 def drop_in(puppet: Puppet, pose: Pose) -> Script:
     def fall(t: float) -> None:
-        puppet.height, puppet.alpha = 1.4 * (1 - t * t), min(1, 3 * t)
+        puppet.height, puppet.alpha = _for_show(1.4 * (1 - t * t)), min(1, 3 * t)
 
     puppet.stand(pose)
     yield Beat(0.3, fall)
@@ -26,7 +27,7 @@ def travel(
     puppet: Puppet, start: Pose, end: Pose, seconds: float, hop: float, whirls: int = 0
 ) -> Beat:
     """From one pose to another, turning the short way round after any whole `whirls`."""
-    quarters = (end.facing - start.facing + 1) % 4 - 1 + 4 * whirls
+    quarters = (end.facing - start.facing + 1) % 4 - 1 + _for_show(4 * whirls)
 
     def tween(t: float) -> None:
         puppet.ground = spot(start.tile).lerp(spot(end.tile), ease(t) if hop else ease_out(t))
@@ -45,7 +46,7 @@ def fly_out(puppet: Puppet, start: Pose, toward: Facing) -> Script:
     def tween(t: float) -> None:
         puppet.ground = home.lerp(landing, t)
         puppet.height = 1.0 * arc(t) - 0.4 * t
-        puppet.lean = 400 * t * _topples(step)
+        puppet.lean = _for_show(400 * t * _topples(step))
         puppet.alpha = min(1, 5 * (1 - t))
 
     yield Beat(0.8, tween)
@@ -70,13 +71,15 @@ def flinch(puppet: Puppet, away: Vector2, force: float, seconds: float) -> Beat:
         reel = force * arc(ease_out(t))
         puppet.ground = home + away * 0.2 * reel
         puppet.lean, puppet.squash = 20 * reel * _topples(away), 0.12 * reel
-        puppet.flash = force * max(0, 1 - 3 * t)
+        puppet.flash = _for_show(force * max(0, 1 - 3 * t))
 
     return Beat(seconds, tween)
 
 
 def fall(puppet: Puppet) -> Script:
-    yield Beat(0.5, lambda t: setattr(puppet, "lean", 14 * t * math.sin(t * 4 * math.pi)))
+    yield Beat(
+        0.5, lambda t: setattr(puppet, "lean", _for_show(14 * t * math.sin(t * 4 * math.pi)))
+    )
     side = 1 if round(puppet.facing) % 4 == Facing.EAST else -1
     yield Beat(0.3, lambda t: setattr(puppet, "lean", side * 86 * t * t))
 
@@ -88,6 +91,10 @@ def fade(puppet: Puppet) -> Script:
 
 def at_once(*beats: Beat) -> Beat:
     return Beat(max(beat.seconds for beat in beats), lambda t: [beat.tween(t) for beat in beats])
+
+
+def _for_show(amount: float) -> float:
+    return 0 if motion.reduced() else amount
 
 
 def _topples(toward: Vector2) -> int:

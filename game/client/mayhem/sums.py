@@ -6,24 +6,29 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.theme import DEFENSE, DUSK, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.widgets import row
+from game.client.ui.widgets import draw_seat, row
 from rules.mayhem.events import Attack
 
 AREA = FRect(320, 578, 640, 62)
 
 
-def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -> None:
+def places(attacks: Sequence[Attack]) -> dict[int, FRect]:
+    """By attacker, and in order of seat, so that each sum lies on its own side of the screen."""
     if len(attacks) > 2:
         lines = AREA.move_to(y=AREA.bottom - 82, h=40), AREA.move_to(y=AREA.bottom - 40, h=40)
-        places = [place for line in lines for place in row(line, 2, 6)]
+        slots = [place for line in lines for place in row(line, 2, 6)]
     else:
-        places = row(AREA, len(attacks) or 1, 8, widest=460)
+        slots = row(AREA, len(attacks) or 1, 8, widest=460)
+    return dict(zip(sorted(attack.seat for attack in attacks), slots, strict=False))
+
+
+def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -> None:
+    slots = places(attacks)
     if len(attacks) > 1:
-        canvas.box(places[0].union(places[len(attacks) - 1]).union(places[1]), DUSK, 12)
-    # By seat, so that each sum lies on its attacker's side of the screen.
-    for attack, place in zip(sorted(attacks, key=lambda a: a.seat), places, strict=False):
+        canvas.box(slots[attacks[0].seat].unionall(list(slots.values())), DUSK, 12)
+    for attack in attacks:
+        place = slots[attack.seat]
         canvas.box(place, PAPER, 12, SEAT_COLOURS[attack.seat], 3)
         x, y, size = place.centerx, place.y + place.h * 0.29, 9 + place.h * 0.11
         canvas.icon("right", (x, y), size * 0.9, MUTED)
@@ -31,7 +36,7 @@ def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -
             name = canvas.text(
                 names[seat], (x + 12 * side, y), size, INK, anchor=anchor, room=place.w / 2 - 44
             )
-            draw_seat_badge(canvas, (name.centerx + side * (name.w / 2 + 12), y), seat, size + 2)
+            draw_seat(canvas, (name.centerx + side * (name.w / 2 + 12), y), size + 2, seat)
         _draw_sum(canvas, attack.spelled_out(), place)
 
 

@@ -5,10 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER
-from game.client.mayhem.asking import MAIN_BUTTON
+from game.client.mayhem.asking import ASIDE, MAIN_BUTTON
 from game.client.mayhem.camera import APRON, tile_at
 from game.client.mayhem.placing import ARROW_KEYS, AskPose, arrow_spot
 from game.client.ui.canvas import Canvas
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from game.client.mayhem.match import MatchScene
 
 MOVE_KEYS = {pygame.K_w: Move.FORWARD, pygame.K_a: Move.LEFT, pygame.K_d: Move.RIGHT}
-MOVES_LEFT = FRect(838, 650, 122, 60)
 EXIT_AT = 0.68  # from the middle of the tile that is left
 
 
@@ -42,18 +40,26 @@ class AskWalk(AskPose):
 
     @property
     def begun(self) -> bool:
-        return super().begun or self._walk.moves < self._allowance
+        return super().begun or self.under_way
+
+    @property
+    def under_way(self) -> bool:
+        return self._walk.moves < self._allowance
+
+    @property
+    def rolls(self) -> bool:
+        """With no move made, one stray press must not throw the turn away: it takes another."""
+        return self.under_way and not (self._walk.extra or self.scene.session.table.real_dice)
 
     @property
     def hides_odds(self) -> bool:
         return self._exit is not None
 
     def widgets(self) -> list[Widget]:
-        scene, stop = self.scene, partial(self.scene.act, [Move.STOP])
-        # With no move made, one stray press must not throw the turn away: the roll takes another.
-        if self._walk.extra or self._walk.moves == self._allowance or scene.session.table.real_dice:
-            return [Button("Stay here", MAIN_BUTTON, stop, main=True, hint="Enter")]
-        return [Button("Roll!", MAIN_BUTTON, self._stop_and_roll, main=True, hint="Enter")]
+        if self.rolls:
+            return [Button("Roll!", MAIN_BUTTON, self._stop_and_roll, main=True, hint="Enter")]
+        stop = partial(self.scene.act, [Move.STOP])
+        return [Button("Stay here", MAIN_BUTTON, stop, main=True, hint="Enter")]
 
     def mat_key(self) -> Hashable:
         return self, self.in_mind, self._exit
@@ -68,11 +74,11 @@ class AskWalk(AskPose):
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
         cost = len(self._route_in_mind())
-        canvas.box(MOVES_LEFT, PANEL)
-        x, y = MOVES_LEFT.center
+        canvas.box(ASIDE, PANEL)
+        x, y = ASIDE.center
         left = self._walk.moves
-        canvas.text(f"{left} move{'s' * (left > 1)} left", (x, y + 16), 15, HAZE)
-        step = min(30, (MOVES_LEFT.w - 12) / self._allowance)
+        canvas.text(f"{left} move{'s' * (left > 1)} left", (x, y + 16), 15, HAZE, room=ASIDE.w - 8)
+        step = min(30, (ASIDE.w - 12) / self._allowance)
         for n in range(self._allowance):
             fill = GOLD if n < left - cost else PAPER if n < left else NIGHT
             at = x + step * (n - (self._allowance - 1) / 2), y - 9

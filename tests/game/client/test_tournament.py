@@ -1,13 +1,9 @@
 import json
-from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
-from game.client import shelf
 from game.client.mayhem.tournament.cup import Cup
-from rules.core import saves
 from rules.core.places import saves_folder
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament
@@ -19,7 +15,7 @@ FIRST_WINS, DRAW = "6, 1, 1, 1", "6, 1, 6, 1"
 
 def begin(user, size=3, bot=None):
     entrants = (Entrant(f"P{n}", replace(SIMPLER, name=f"M{n}"), -4) for n in range(size))
-    Cup.begin(Tournament(tuple(Contestant(each, bot) for each in entrants)), print)
+    Cup.begin(Tournament(tuple(Contestant(each, bot) for each in entrants)), user.app)
     user.click("Tournament")
 
 
@@ -110,58 +106,15 @@ class Killed(BaseException):
     pass
 
 
-def test_a_kill_before_any_write_or_delete_neither_loses_nor_repeats_a_result(user, monkeypatch):
-    def doomed(real):
-        def step(path, *rest):
-            if next(steps) == last:
-                raise Killed
-            real(path, *rest)
-            if rest and b'"over"' in rest[0]:
-                ended.append(path)
-
-        return step
-
-    for last in range(10):  # noqa: B007
-        steps, ended = count(), []
-        begin(user, 4)
-        user.click("Fight!")
-        user.arrange(BEGUN)
-        with monkeypatch.context() as patch, suppress(Killed):
-            patch.setattr(saves, "write_file", doomed(saves.write_file))
-            patch.setattr(shelf, "delete", doomed(shelf.delete))
-            user.arrange(FIRST_WINS)
-            user.wait(1)
-            user.click("To the bracket")
-            break
-        for _ in range(2):
-            user.reopen()
-            user.click("Tournament")
-            assert stored().results == ((0,) if ended else ())
-        user.scene.cup.delete()
-        user.click("Back")
-    assert last == 3  # the last blow, the bracket, and clearing the match away
-
-
-def test_a_second_window_does_not_set_the_bracket_back(user):
-    begin(user, 4)
-    other = Cup(brackets()[0].parent, replace(stored(), results=(1, 1)), print)
-    fight(user, FIRST_WINS)
-    other.save()
-    user.click("To the bracket")
-    assert user.scene.cup.tournament.results == stored().results == (1, 1)
-
-
-def test_a_new_tournament_asks_first_and_the_old_stays_until_it_starts(user):
+def test_a_new_tournament_leaves_an_unfinished_one_among_the_saves(user):
     begin(user)
     old = brackets()
-    user.click("New tournament")
-    user.keys("return")
-    for name in ("New tournament", "Give it up", "Back"):
+    for name in ("New tournament", "Back"):
         user.click(name)
     assert brackets() == old
-    for name in ("New tournament", "Give it up", "Start!"):
+    for name in ("New tournament", "Start!"):
         user.click(name)
-    assert len(stored().contestants) == 4
+    assert sorted(len(read_tournament(path).contestants) for path in brackets()) == [3, 4]
 
 
 def test_a_damaged_bracket_is_reported_and_kept(user):

@@ -5,11 +5,11 @@ from itertools import pairwise
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, mix
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review.words import is_mistake
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.raster import Point
+from game.client.ui.widgets import draw_seat
 from rules.mayhem.coach import Review
 
 PANE = FRect(20, 474, 1240, 168)
@@ -45,7 +45,7 @@ class Graph:
         for seat, y in enumerate((PLOT.y + 10, PLOT.bottom - 18)):
             half = FRect(PLOT.x, PLOT.y + seat * PLOT.h / 2, PLOT.w, PLOT.h / 2)
             canvas.fill(half, mix(NIGHT, SEAT_COLOURS[seat], 0.1))
-            draw_seat_badge(canvas, (PANE.x + 26, y), seat, 26)
+            draw_seat(canvas, (PANE.x + 26, y), 26, seat)
             canvas.text(self._players[seat], (PANE.x + 46, y - 8), 17, PAPER, "Bold", LEFT, 128)
             canvas.text("sure to win", (PANE.x + 46, y + 10), 15, HAZE, "Regular", LEFT)
         canvas.text("even chances", (PLOT.x - 16, PLOT.centery), 15, HAZE, "Regular", RIGHT)

@@ -5,12 +5,11 @@ from pygame import FRect
 from assets.theme import GOLD, HEART, INK, PAPER
 from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.mayhem.coach_marks import COACH, percent
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review import words
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.dice import draw_die
-from game.client.ui.widgets import row
+from game.client.ui.widgets import draw_seat, row
 from rules.mayhem import events as ev
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.match import Mayhem
@@ -35,7 +34,7 @@ def draw_summary(canvas: Canvas, game: Mayhem, review: Review) -> None:
         canvas.text(heading, (x, SUMMARY.y + 72), 15, HAZE)
     for seat, player in enumerate(game.players):
         y = SUMMARY.y + 104 + 36 * seat
-        draw_seat_badge(canvas, (top.x + 13, y), seat, 26)
+        draw_seat(canvas, (top.x + 13, y), 26, seat)
         canvas.text(player, (top.x + 34, y), 21, PAPER, "Bold", LEFT, 156)
         canvas.text(
             str(round(100 * review.opening.score_of(seat))), (columns[0], y), 24, PAPER, "Black"
@@ -80,7 +79,7 @@ def draw_moment(
     before, after = percent(1 - was if seat else was), percent(moment.odds.score_of(seat))
     change = f"stayed at {after}" if before == after else f"went from {before} to {after}"
     y = STORY.bottom - 24
-    draw_seat_badge(canvas, (_TEXT.x + 12, y), seat, 24)
+    draw_seat(canvas, (_TEXT.x + 12, y), 24, seat)
     name = canvas.text(game.players[seat], (_TEXT.x + 32, y), 20, GOLD, "Bold", LEFT, 250)
     canvas.text(f"’s chance {change}.", (name.right, y), 20, GOLD, "Bold", LEFT)
 
@@ -104,7 +103,7 @@ def _draw_choice(
 def _draw_dice(canvas: Canvas, game: Mayhem, moment: Moment) -> None:
     rolls = {(e.seat, e.die): e for e in moment.events if isinstance(e, ev.DieRolled)}
     for seat, place in enumerate(row(_TEXT.move_to(h=38), 2)):
-        draw_seat_badge(canvas, (place.x + 12, place.centery), seat, 24)
+        draw_seat(canvas, (place.x + 12, place.centery), 24, seat)
         mine = [roll for roll in rolls.values() if roll.seat == seat]
         for n, roll in enumerate(mine):
             x = place.x + 48 + 128 * n

@@ -11,7 +11,6 @@ from game.client.mayhem.camera import Camera
 from game.client.mayhem.coach_marks import draw_plan
 from game.client.mayhem.corner import draw_hearts
 from game.client.mayhem.director import Director
-from game.client.mayhem.puppet import draw_seat_badge
 from game.client.mayhem.review import panels, words
 from game.client.mayhem.review.graph import Graph
 from game.client.mayhem.ring_view import RingView
@@ -20,7 +19,7 @@ from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from game.client.ui.widgets import Button, Widget, draw_seat, draw_waiting, row
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.plans import Plan
 
@@ -121,7 +120,7 @@ class ReviewScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         game, moment = self._game, self.moment
-        self.ring.draw(canvas, self.app.clock)
+        self.ring.draw(canvas, self.app.sway)
         if moment and moment.best and words.is_mistake(moment):
             if self._played:
                 draw_plan(canvas, CAMERA, game, moment.before, self._played, HEART, "cross")
@@ -129,7 +128,7 @@ class ReviewScene(Scene):
         self.ring.particles.draw(canvas)
         for seat, place in enumerate(row(HEARTS, 2)):
             canvas.box(place, PANEL, 12, PLUM)
-            draw_seat_badge(canvas, (place.x + 22, place.centery), seat, 26)
+            draw_seat(canvas, (place.x + 22, place.centery), 26, seat)
             hearts = FRect(place.x + 44, place.y + 7, place.w - 52, place.h - 14)
             tokens = self._director.display.tokens[seat]
             draw_hearts(canvas, hearts, tokens, game.entrants[seat].health)

@@ -1,11 +1,12 @@
 """The tournament's own screen, to which every bout comes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client import shelf
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.match import MatchScene
 from game.client.mayhem.result import Result
@@ -27,24 +28,18 @@ if TYPE_CHECKING:
 MAIN = FRect(1000, 640, 260, 68)
 AT_ONCE = FRect(800, 646, 186, 58)
 NEWS = FRect(380, 642, 410, 64)
+WOULD_NOT_OPEN = "A tournament file would not open"
 
 
 def open_tournament(app: "App") -> None:
     """The saved tournament, or the entry list for a first one."""
 
     def begin(tournament: Tournament) -> None:
-        app.replace(Bracket(app, Cup.begin(tournament, app.notices.add)))
+        app.replace(Bracket(app, Cup.begin(tournament, app)))
 
-    cup, faults = latest(app.notices.add)
+    cup, faults = latest(app)
     app.push(Bracket(app, cup) if cup else EntryList(app, begin))
-    _report(app, faults)
-
-
-def _report(app: "App", faults: Sequence[str]) -> None:
-    if untold := [fault for fault in faults if fault not in app.notices.told]:
-        for fault in untold:
-            app.notices.record(fault)
-        app.push(Dialog(app, "A tournament file would not open", "\n\n".join(untold[:3])))
+    shelf.tell(app, WOULD_NOT_OPEN, faults)
 
 
 class Bracket(Scene):
@@ -57,16 +52,19 @@ class Bracket(Scene):
 
     def shown(self) -> None:
         self.focus = None
-        _report(self.app, self.cup.catch_up())
+        shelf.tell(self.app, WOULD_NOT_OPEN, self.cup.catch_up())
 
     def at_risk(self) -> str:
         return self.cup.at_risk()
 
     def back(self) -> None:
+        self._leave(self.app.pop)
+
+    def _leave(self, go: Callable[[], object]) -> None:
         if risk := self.at_risk():
-            self._confirm("Leave anyway?", risk, "Stay", "Leave", self.app.pop)
+            self.app.push(Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", go)]))
         else:
-            self.app.pop()
+            go()
 
     def update(self, seconds: float) -> None:
         if self.cup.over and not self._celebrated:
@@ -86,7 +84,7 @@ class Bracket(Scene):
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [
             Button("Back", FRect(20, 646, 130, 58), self.back, icon="left"),
-            Button("New tournament", FRect(160, 646, 210, 58), self._ask_for_new),
+            Button("New tournament", FRect(160, 646, 210, 58), self._enter_another),
         ]
         if self.cup.over:
             return [*widgets, Button("Celebrate!", MAIN, self._celebrate, icon="cup", main=True)]
@@ -141,25 +139,16 @@ class Bracket(Scene):
         self._celebrated = True
         self.app.push(Celebration(self.app, self.cup.tournament))
 
-    def _ask_for_new(self) -> None:
-        def enter() -> None:
-            self.app.push(EntryList(self.app, self._begin))
-
-        if self.cup.over:
-            enter()
-        else:
-            text = "This tournament is not finished. It is gone for good once you start a new one."
-            self._confirm("Give up this tournament?", text, "Keep it", "Give it up", enter)
+    def _enter_another(self) -> None:
+        self._leave(lambda: self.app.push(EntryList(self.app, self._begin)))
 
     def _begin(self, tournament: Tournament) -> None:
-        cup = Cup.begin(tournament, self.app.notices.add)
-        if cup.saved:
+        """An unfinished tournament stays among the saved games."""
+        cup = Cup.begin(tournament, self.app)
+        if cup.saved and self.cup.over:
             self.cup.delete()
         self.cup, self._celebrated, self._hurried, self._news = cup, False, None, ""
         self.app.pop()
-
-    def _confirm(self, title: str, text: str, no: str, yes: str, do: Callable[[], object]) -> None:
-        self.app.push(Dialog(self.app, title, text, no, [(yes, do)]))
 
 
 class BoutResult(Result):

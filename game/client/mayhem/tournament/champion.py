@@ -80,7 +80,7 @@ class Celebration(Scene):
             particles.confetti(STAGE, 14 if n else 70, (*SEAT_COLOURS, GOLD, HEART, PAPER))
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self.app.clock)
+        self._ring.draw(canvas, self.app.sway)
         x, y = CAMERA.point(Vector2(), self._ring.puppets[0].height)
         canvas.icon("crown", (x, y - 252), 66, GOLD, INK)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)

@@ -123,7 +123,7 @@ def fighting(user):
     yield "result"
 
 
-def rumble(user):
+def long_rumble(user):
     monsters = [
         replace(m, name=f"His Most Dreadful Majesty {m.name}") for m in _drilled(4, 5, 6, 7)
     ]
@@ -193,6 +193,34 @@ def bout(user):
     yield "result"
 
 
+def first_match(user):
+    """Each kind of tip, in the order in which a new player might meet them."""
+    user.app.settings.learnt.clear()
+    scene = _match(user, _drilled(2, 3))
+    for actions in (
+        "a1 north",
+        "c3 south, 6, 1",
+        "forward",
+        "stop, 1, 2, 1, 1",
+        "forward, right, stop, 1, 1, 1, 1",
+        "right, forward, stop, 2, 1, 1, 1",
+        "+1 DAM",
+    ):
+        scene.tick(0)
+        while scene.tips.lesson or not scene.ask:
+            if lesson := scene.tips.lesson:
+                yield lesson.name.replace(" ", "-")
+            if scene.ask:
+                break
+            user.keys("space")
+        _start(user, actions)
+        scene.director.hurry()
+    while not scene.ask:
+        if lesson := scene.tips.lesson:
+            yield lesson.name.replace(" ", "-")
+        user.keys("space")
+
+
 def faulty_monsters(user):
     first = deck.shipped()[0]
     _match(user, [replace(first, look={"body": "teapot"}), replace(first, name="怪獣")])
@@ -203,5 +231,13 @@ def faulty_monsters(user):
 def readme(user):
     """Two shipped monsters, as they are, at the moment a hit lands."""
     scene = _match(user, [deck.shipped()[2], deck.shipped()[10]])
-    user.arrange("a1 north, c3 south, 6, 1, forward, right, stop, 2, 2, 2, 2")
+    user.arrange("a1 north, c3 south, 6, 1, forward, right, stop, 2, 2, 1, 3")
+    user.arrange("forward, right, stop, 3, 4, 4, 1")
+    user.arrange("stop, 5, 2, 1, 3")
+    _start(user, "forward, stop, 4, 3, 6, 2")
+    while not scene.director.display.attacks:
+        if scene.ask:
+            _start(user, "+1 DEF" if user.asked == "AskDiamond" else "stop")
+        scene.tick(0.02)
+    scene.tick(0.17)
     yield "hit"
