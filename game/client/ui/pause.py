@@ -26,10 +26,11 @@ class Pause(Sheet):
         way_out: str,
         leave: Callable[[], object],
         risk: Callable[[], str],
+        note: str = "It is saved, so you can finish it later.",
     ) -> None:
         super().__init__(app, "Time out", (440, 286 + STEP * len(items)))
         self._items, self._way_out, self._go, self._risk = items, way_out, leave, risk
-        self._saved = not risk()
+        self._note = "It is not saved." if risk() else note
 
     def widgets(self) -> list[Widget]:
         body, count = self.body, len(self._items) + 2
@@ -44,8 +45,14 @@ class Pause(Sheet):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        note = "It is saved, so you can finish it later." if self._saved else "It is not saved."
-        canvas.text(note, (self.rect.centerx, self.rect.bottom - 40), 18, HAZE, "Medium")
+        canvas.text(
+            self._note,
+            (self.rect.centerx, self.rect.bottom - 40),
+            18,
+            HAZE,
+            "Medium",
+            room=self.rect.w - 30,
+        )
 
     def _leave(self) -> None:
         if risk := self._risk():

@@ -1,0 +1,137 @@
+"""Seeded random input, from every stop of the tour. `TODDLER_SEED` in the environment varies it."""
+
+import os
+import pickle
+import random
+from collections import Counter
+from functools import partial
+
+import pygame
+import typer
+
+from cad.figures.art import cached_art, make_art
+from cad.figures.mayhem import look_of
+from game.client.mayhem import thoughts
+from game.client.shots import Shot
+from game.client.title import Title
+from game.client.ui.text_field import TextField
+from game.client.worker import Worker
+from rules.core.errors import RingsideError
+from rules.mayhem import deck
+from rules.mayhem.levels import QUICK_LEVELS
+from tests.game.client.branch import branch
+from tests.game.client.tour import WALKS
+
+SEED = os.environ.get("TODDLER_SEED", "0")
+EVENTS_A_STOP = 70
+HALVES = list(WALKS)[::2], list(WALKS)[1::2]
+
+STEERING = ["up", "down", "left", "right", "return", "space", "tab"]
+KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789+-=[],.",
+    *("escape", "backspace", "delete", "home", "end", "page up", "page down", "f1"),
+]
+MODS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
+TYPED = ["é", "\u0301", "\u200b", "😀", "<b>", " ", "\t", "ß", "7", "-1", "M2", '"\\', "W" * 70]
+SIZES = [(1024, 640), (1100, 700), (1300, 640), (1024, 760)]
+
+
+def mash(user, chance):
+    """One thing that a hand might do."""
+    kind, widgets = chance.random(), user.scene.widgets()
+
+    def anywhere():
+        return chance.uniform(-20, 1300), chance.uniform(-40, 760)
+
+    def on_the_board():
+        return chance.uniform(240, 960), chance.uniform(100, 580)
+
+    typing = any(isinstance(w, TextField) and w.name == user.scene.focus for w in widgets)
+    if kind < (0.4 if typing else 0.02):
+        user.send(pygame.TEXTINPUT, text=chance.choice(TYPED))
+    elif kind < 0.32 and widgets:
+        place = chance.choice(widgets).rect
+        user.click((place.x + place.w * chance.uniform(0.02, 0.98), place.centery))
+    elif kind < 0.7:
+        name = chance.choice(STEERING if chance.random() < 0.55 else KEYS)
+        key, letter = pygame.key.key_code(name), name * (len(name) == 1)
+        user.send(pygame.KEYDOWN, key=key, unicode=letter, mod=chance.choice(MODS))
+        user.send(pygame.KEYUP, key=key, unicode=letter, mod=0)
+    elif kind < 0.8:
+        user.click(on_the_board() if user.scene.overlay or kind < 0.78 else anywhere())
+    elif kind < 0.86:
+        user.drag(on_the_board(), on_the_board(), chance.choice((on_the_board, anywhere))())
+    elif kind < 0.9:  # a press or a release of any button, with no partner
+        event = chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        user.send(event, pos=user.app.canvas.to_pixel(anywhere()), button=chance.randint(1, 3))
+    elif kind < 0.95:
+        user.point(anywhere())
+    elif kind < 0.995:
+        user.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 1, 3)))
+    elif kind < 0.997:
+        user.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.QUIT)))
+    else:
+        user.app.window.size = chance.choice(SIZES)
+        user.app.step(0)
+
+
+def quick_answer(work):
+    """What a worker would say, if that takes no time. Pictures are borrowed; long jobs fail."""
+    job = getattr(work, "func", work)
+    if job is thoughts.forecast or (job is thoughts.bot_plan and work.args[1] in QUICK_LEVELS):
+        return work()
+    if job is make_art:
+        return cached_art(look_of(deck.shipped()[0]))
+    if isinstance(shot := getattr(job, "__self__", None), Shot):
+        return bytes(4 * shot.pixels**2)
+    raise RingsideError("it would take too long")
+
+
+def answer_by_chance(worker, chance):
+    """In place of `Worker.poll`: no process starts, and answers come late or not at all."""
+    if not worker._running and worker._waiting:
+        worker._running = worker._waiting.pop(next(iter(worker._waiting)))
+    elif worker._running and chance.random() < 0.3:
+        job, worker._running = worker._running, None
+        try:
+            answer = quick_answer(pickle.loads(pickle.dumps(job.work)))
+        except RingsideError as error:
+            job.failed(str(error))
+        else:
+            job.done(answer)
+
+
+def play(user, seed, events):
+    """How many events each kind of scene took. It is for a `branch`, and puts nothing back."""
+    app, chance, taken = user.app, random.Random(seed), Counter()
+    typer.launch = lambda _: chance.randint(0, 1)
+    Worker.poll = lambda worker: answer_by_chance(worker, chance)
+    app.thinker.worker = app.new_worker()
+    app.notices.add = app.notices.record if chance.random() < 0.9 else app.notices.add
+    for _ in range(events):
+        taken[user.screen] += 1
+        mash(user, chance)
+        if not app.scenes:
+            app.push(Title(app))
+        seconds = chance.choice((0, 0.02, 0.1, 0.1, 1))
+        if chance.random() < 0.12:
+            app.step(seconds)
+        elif chance.random() < 0.7:  # or else two events fall within one frame
+            app.advance(seconds)
+    return taken
+
+
+def play_from_every_stop(user, walk, counts):
+    for number, stop in enumerate(WALKS[walk](user)):
+        user.frame(0)
+        attempt = partial(play, user, f"{SEED} {walk} {number}", EVENTS_A_STOP)
+        try:
+            counts += branch(user, attempt)
+        except AssertionError as error:
+            raise AssertionError(f"from {stop}, with seed {SEED}:\n{error}") from None
+
+
+def play_on_to(user, total, counts):
+    """One long sitting from the title, to make up the number."""
+    events = max(500, total - counts.total())
+    counts += branch(user, partial(play, user, f"{SEED} {events}", events))
