@@ -189,6 +189,3 @@ def written(*paths: Path) -> float:
 def last_played(game: str) -> float:
     """Found without opening any save."""
     return written(*files(game))
-
-
-delete = delete_file

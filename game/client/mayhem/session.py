@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.client import shelf
 from game.client.autosave import Autosave
@@ -21,25 +21,12 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def as_app(app: Any) -> "App":
-    """Until match.py and bracket.py pass the app itself."""
-    if not callable(app):
-        return app  # type: ignore[no-any-return]
-    import gc
-
-    return next(o for o in gc.get_objects() if type(o).__name__ == "App" and o.scenes)  # type: ignore[no-any-return]
-
-
 class Session:
     """`part` is its file's name, if it is a bout of a tournament."""
 
-    def __init__(self, table: MayhemTable, autosave: Any, part: Any = "") -> None:
-        if callable(part):
-            autosave, part = shelf.autosave(as_app(part), STORAGE.name, "match", autosave), ""
-            autosave.read(str)
+    def __init__(self, table: MayhemTable, autosave: Autosave, part: str = "") -> None:
         self.table, self.game = table, game_of(table)
-        self._autosave: Autosave = autosave
-        self._part: str = part
+        self._autosave, self._part = autosave, part
         self._gestures: list[int] = []  # how many actions each took, so that Undo takes all back
         autosave.follow(table, STORAGE, part)
 

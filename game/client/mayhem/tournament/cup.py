@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from game.client import shelf
 from game.client.autosave import Autosave
-from game.client.mayhem.session import Session, as_app
+from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
 from game.client.shelf import Label, Saved
 from rules.core.errors import RingsideError
@@ -49,7 +49,6 @@ class Cup:
 
     @classmethod
     def begin(cls, tournament: Tournament, app: "App") -> "Cup":
-        app = as_app(app)
         cup = cls(app, tournament, _autosave(app, _new_folder()))
         cup.save()
         return cup
@@ -171,7 +170,6 @@ def tournaments(app: "App") -> tuple[list[Saved], list[str]]:
 
 def latest(app: "App") -> tuple[Cup | None, list[str]]:
     """The unfinished tournament last played, or else the last, and what would not open."""
-    app = as_app(app)
     app.scribe.finish()
     saves, faults = tournaments(app)
     cups = []

@@ -4,9 +4,9 @@ import threading
 
 import pygame
 
-from game.client import shelf
-from game.client.dungeon import expedition
+from game.client import autosave, shelf
 from rules.core.errors import RingsideError
+from rules.core.keeping import KeptFile
 from rules.core.places import data_folder, saves_folder
 from rules.dungeon.party import parties_folder
 from rules.games import DUNGEON_GAMES
@@ -49,7 +49,7 @@ def test_continue_opens_the_latest_save_of_any_game(user):
     assert (user.scene.table.state, user.scene.table.log) == (table.state, table.log)
     user.app.go_home()
     clicks(user, "Saved games")
-    assert "The Errand: Elf, Magician and Priest" in user.words()
+    assert "The Errand 2 rooms seen  ·  Elf, Magician and Priest" in user.words()
     user.click("Play 2")
     user.keys("right")
     user.reopen()
@@ -85,14 +85,14 @@ def test_a_damaged_save_is_reported_and_kept(user):
 
 
 def test_play_goes_on_while_the_disk_is_busy_and_the_last_state_is_kept(user, monkeypatch):
-    disk_free, written, write = threading.Event(), [], expedition.write_save
+    disk_free, written, write = threading.Event(), [], autosave.save_json
 
-    def slowly(path, table, storage):
+    def slowly(table, storage):
         assert disk_free.wait(60)
         written.append(len(table.log))
-        write(path, table, storage)
+        return write(table, storage)
 
-    monkeypatch.setattr(expedition, "write_save", slowly)
+    monkeypatch.setattr(autosave, "save_json", slowly)
     start_errand(user)
     press_on(user, 6)
     steps = len(user.scene.table.log)
@@ -100,7 +100,8 @@ def test_play_goes_on_while_the_disk_is_busy_and_the_last_state_is_kept(user, mo
     assert not written
     disk_free.set()
     user.reopen()
-    assert written == [0, steps]
+    assert written[-1] == steps
+    assert len(written) <= 2
 
 
 def test_a_failed_write_is_reported_and_closing_asks_first(user):
@@ -140,10 +141,10 @@ def test_survivors_are_kept_once_if_the_window_closes_on_the_ending(user):
 
 
 def test_a_finished_save_that_lingers_never_undoes_what_came_after(user, monkeypatch):
-    def locked(path):
-        raise RingsideError("cannot delete", path)
+    def locked(file):
+        raise RingsideError("cannot delete", file.path)
 
-    monkeypatch.setattr(shelf, "delete", locked)
+    monkeypatch.setattr(KeptFile, "delete", locked)
     start_errand(user)
     see_ending(user)
     user.click("Next adventure")

@@ -31,6 +31,7 @@ def test_a_new_match_leaves_the_unfinished_one(user):
 
 def test_deleting_a_match_asks_first(user):
     user.match(BEGUN)
+    user.app.scribe.finish()
     path = user.scene.session.path
     user.reopen()
     for name in ("Saved games", "Delete 1", "Keep it"):
@@ -52,6 +53,7 @@ def test_a_finished_match_is_not_offered(user):
 
 def test_a_damaged_save_is_reported_and_kept(user):
     user.match(BEGUN)
+    user.app.scribe.finish()
     path = user.scene.session.path
     torn = path.read_bytes()[:300]
     path.write_bytes(torn)
@@ -64,6 +66,7 @@ def test_a_damaged_save_is_reported_and_kept(user):
 
 def test_a_save_from_a_newer_version_is_left_in_place(user):
     user.match(BEGUN)
+    user.app.scribe.finish()
     path = user.scene.session.path
     path.write_text(json.dumps({**json.loads(path.read_text()), "format": 99}))
     user.reopen()
@@ -76,6 +79,7 @@ def test_a_failed_write_is_reported_once_and_play_goes_on(user):
     user.match(BEGUN)
     user.keys("right")
     assert user.poses[0] == "b2 east"
+    user.app.scribe.finish()
     (notice,) = user.app.notices.told
     assert "not being saved" in notice
     assert "Not saved" in user.words()

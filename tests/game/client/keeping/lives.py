@@ -1,0 +1,245 @@
+"""A short life of each kind of stored thing, by the code that the window uses.
+
+`lay` puts one on the disk, and `take_up` opens it. `play` changes it step by step, in one of two
+ways, and yields how it then stands in memory. `kept` is every copy that a new window would find.
+"""
+
+from dataclasses import replace
+from functools import cache
+
+from msgspec import structs
+
+from game.client import shelf
+from game.client.app import App
+from game.client.dungeon import company, outing
+from game.client.dungeon.company import Company
+from game.client.games import EDITIONS
+from game.client.heroquest import story
+from game.client.mayhem.session import Session
+from game.client.mayhem.tournament import cup
+from game.client.settings import Settings, load_settings, save_settings
+from game.client.shelf import Label, Shelf
+from game.client.ui.scene import Scene
+from rules.core.dice import Rolled
+from rules.core.saves import read_save
+from rules.core.table import Table
+from rules.dungeon import library
+from rules.dungeon.adventure import Thing
+from rules.dungeon.bots import Bot
+from rules.dungeon.party import survivors
+from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.storage import DungeonStorage
+from rules.heroes.ruleset import RULES
+from rules.heroquest.contest.actions import CallOff, NewGoal
+from rules.heroquest.contest.storage import STORAGE as CONTESTS
+from rules.mayhem.match import Mayhem
+from rules.mayhem.state import Entrant
+from rules.mayhem.storage import STORAGE
+from rules.mayhem.tournament import Contestant, Tournament
+from tests.game.client.user import SIMPLER
+from tests.rules.dungeon.builders import adventure_of
+from tests.samples import SAMPLES
+
+ENTRANTS = [Entrant(f"P{n}", replace(SIMPLER, name=f"M{n}"), -4) for n in range(4)]
+
+
+def bare_window():
+    app = App(seed=7, size=(1024, 640))
+    app.push(Scene(app))
+    return app
+
+
+def act(session, actions):
+    read = session.game.read_action
+    session.act([Rolled(int(a)) if a.isdigit() else read(a) for a in actions.split(", ")])
+
+
+def unfinished(storage, retire=lambda path, table: None):
+    saves, faults = Shelf(storage, lambda table: Label("", "", ()), retire).unfinished()
+    assert not faults
+    return {saved.path: read_save(saved.path, storage) for saved in saves}
+
+
+class Match:
+    def lay(self, app):
+        Session.begin(app, Table.begin(Mayhem(ENTRANTS[:2]), 1))
+
+    def take_up(self, app):
+        return Session.resume(app, shelf.files("mayhem")[0])
+
+    def play(self, app, session, way):
+        app.scene.at_risk = session.at_risk
+        for actions in (("a1 east", "a1 north")[way], "c3 south, 1, 6", "forward"):
+            act(session, actions)
+            yield session.state
+
+    def kept(self, app):
+        return [table.state for table in unfinished(STORAGE).values()]
+
+
+class Bouts:
+    """A tournament: one bout to its end, and the start of the next."""
+
+    ROUND = "1, 6, forward, forward, right, 1, 1, 1, 1, forward, stop"
+
+    def lay(self, app):
+        cup.Cup.begin(Tournament(tuple(Contestant(each, None) for each in ENTRANTS)), app)
+
+    def take_up(self, app):
+        bouts, faults = cup.latest(app)
+        assert faults == bouts.catch_up() == []
+        return bouts
+
+    def play(self, app, bouts, way):
+        app.scene.at_risk = bouts.at_risk
+        session = bouts.next_session(way)
+        yield self.standing(bouts)
+        act(session, f"a1 east, c3 south, {self.ROUND}")
+        yield self.standing(bouts)
+        act(session, ("6, 1, 1, 1", "1, 1, 6, 1")[way])
+        assert session.game.outcome(session.state)
+        bouts.catch_up()
+        yield self.standing(bouts)
+        bouts.next_session(way)
+        yield self.standing(bouts)
+
+    def standing(self, bouts):
+        return bouts.tournament.results, bouts.session and bouts.session.state
+
+    def kept(self, app):
+        saves, faults = cup.tournaments(app)
+        cups = [cup.Cup.resume(saved.path.parent, app) for saved in saves]
+        assert not faults + [fault for each in cups for fault in each.catch_up()]
+        return [self.standing(each) for each in cups]
+
+
+@cache
+def stock():
+    return library.shipped(RULES)
+
+
+def errand(heroes, name="Errand"):
+    adventure = adventure_of(RULES, Thing("Lizard Man", traits={"skill": 1}))
+    return Setup(RULES, structs.replace(adventure, name=name), heroes, stock())
+
+
+def step(table):
+    """The heroes roll their best, and the monsters their worst."""
+    game, seat = table.game, table.game.actor(table.state)
+    if roll := game.roll(table.state):
+        table.act(Rolled(1 if seat == game.setup.referee_seat else roll.sides))
+    else:
+        table.act(Bot(game).decide(game.view(table.state, seat)))
+
+
+def finish(scene):
+    while scene.table.game.actor(scene.table.state) is not None:
+        step(scene.table)
+    scene.expedition.keep()
+    scene.come_home()
+
+
+def companies():
+    faults = []
+    found = company.saved(RULES, faults.append)
+    assert not faults
+    return found
+
+
+class Adventure:
+    """A party sets out, wins and comes home, which takes two files and five steps."""
+
+    def lay(self, app):
+        Company.founded(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
+
+    def take_up(self, app):
+        return company.saved(RULES, app.notices.add)[0]
+
+    def play(self, app, party, way):
+        heroes, name = party.party.heroes, f"Errand {way}"
+        outing.set_out(app, EDITIONS[0], errand(heroes, name), False, party)
+        scene = app.scene
+        yield heroes, (), scene.table.state
+        step(scene.table)
+        scene.expedition.keep()
+        yield heroes, (), scene.table.state
+        finish(scene)
+        yield survivors(scene.table.game.here(scene.table.state)), (name,), None
+
+    def kept(self, app):
+        out = unfinished(DungeonStorage(RULES), company.homecoming)
+        return [
+            (each.party.heroes, each.party.won, each.out_on and out[each.out_on].state)
+            for each in companies()
+        ]
+
+
+class Party(Adventure):
+    """At home, as in the muster or the town."""
+
+    def play(self, app, party, way):
+        for kind in (("Elf", "Priest"), ("Magician", "Elf"))[way]:
+            party.change(heroes=(*party.party.heroes, piece_of(RULES, stock()[kind])))
+            yield party.party.heroes, (), None
+
+
+class Story:
+    """The narrator's table: one contest from start to end, and the start of another."""
+
+    def lay(self, app):
+        told = story.Story(app)
+        told.keep(told.cast)
+
+    def take_up(self, app):
+        return story.Story(app)
+
+    def play(self, app, told, way):
+        app.scene.at_risk = told.at_risk
+        terms = read_save(SAMPLES / "contest-1.json", CONTESTS).game.terms
+        told.begin(structs.replace(terms, goal=f"First {way}"))
+        yield self.standing(told)
+        told.act(NewGoal(f"Changed {way}"))
+        yield self.standing(told)
+        told.act(CallOff())
+        yield self.standing(told)
+        told.settle(told.table.game.terms, told.table.state, ())
+        yield self.standing(told)
+        told.begin(structs.replace(terms, goal=f"Second {way}"))
+        yield self.standing(told)
+
+    def standing(self, told):
+        return told.cast, told.table and (told.table.game.terms, told.table.state)
+
+    def kept(self, app):
+        saves, faults = story.tables(app)
+        stories = [story.Story(app, saved.path.parent) for saved in saves]
+        assert not faults + [fault for each in stories for fault in each.faults]
+        return [self.standing(each) for each in stories]
+
+
+class Choices:
+    """The settings. Two windows share one file, and each one's choices stand."""
+
+    CHOICES = ("speed", ("fast", "instant")), ("level", ("brawler", "champion"))
+
+    def lay(self, app):
+        save_settings(Settings(players=["Ann"]))
+
+    def take_up(self, app):
+        return app.settings
+
+    def play(self, app, settings, way):
+        name, values = self.CHOICES[way]
+        for value in values:
+            setattr(settings, name, value)
+            app.remember()
+            yield name, value
+
+    def kept(self, app):
+        settings = load_settings()
+        assert settings.players == ["Ann"]
+        changed = [(name, getattr(settings, name)) for name, _ in self.CHOICES]
+        return [each for each in changed if each[1] != getattr(Settings(), each[0])] or [None]
+
+
+LIVES = [Match(), Bouts(), Adventure(), Party(), Story(), Choices()]
