@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 from math import ceil, sqrt
 
 from PIL import Image
 
 from cards.card import Blank, Card
 from cards.deck.proofs import Run
-from cards.picture import picture
+from cards.picture import DPI, picture, png
 from rules.core.files import slug
 
-DPI = 300
 BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # in pixels, on each side
 SHEET_COLUMNS, SHEET_ROWS, SHEET_SIDE = 10, 7, 4096
 BACK = "back.png"
@@ -36,12 +34,6 @@ class Camera:
 
     def png(self, card: Card, bleed: float = 0) -> bytes:
         return png(self.shot(card, self.pixels(bleed), bleed))
-
-
-def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
-    return file.getvalue()
 
 
 def shop_files(run: Run, back: Card, camera: Camera, shop: str) -> Files:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from cad.output import staged
 from cards.card import Card
-from cards.deck.images import BLEEDS, Camera, Files, png, shop_files, simulator_files
+from cards.deck.images import BLEEDS, Camera, Files, shop_files, simulator_files
 from cards.deck.offsets import EDGES, saved_offset
 from cards.deck.order import Options, Order
 from cards.deck.proofs import Proofs, Run, prove
-from cards.picture import picture
+from cards.picture import picture, png
 from cards.sheet import Sheet, impose
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported

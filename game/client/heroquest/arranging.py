@@ -4,10 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.heroquest.lineup import Lineup, entered
-from game.client.heroquest.parts.form import Field, Form, Pick, Several, Text, named, yes_or_no
-from game.client.heroquest.parts.menu import Choice, Menu
-from game.client.heroquest.sheet.scene import summary
+from game.client.heroquest.parts.form import Rating
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.wording import summary
 from game.client.heroquest.story import Story
+from game.client.ui.form import Field, Form, Pick, Several, Text, named, yes_or_no
+from game.client.ui.menu import Choice, Menu
 from rules.core.text import plain_name
 from rules.heroquest.characters import TAGS, Character, best, check_distinct, obstacle
 from rules.heroquest.contest.terms import Order
@@ -27,11 +29,11 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
 
     def bare_resistance() -> None:
         name = Text("What resists", "The obstacle")
-        rating = Text("Rating", str(DEFAULT_RESISTANCE), "such as 14, 5M or 13M2", 8)
+        rating = Rating("Rating", DEFAULT_RESISTANCE)
 
         def submit() -> None:
             check_distinct([*{*story.cast.names, *taken}, plain_name(name.text)], "characters")
-            take(obstacle(plain_name(name.text), rating.rating))
+            take(obstacle(plain_name(name.text), rating.value))
 
         note = f"A cliff, a storm or a lock. With nothing else to go by, use {DEFAULT_RESISTANCE}."
         app.push(Form(app, "A bare resistance", [name, rating], "Add", submit, note))
@@ -39,7 +41,13 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
     def choice(who: Character) -> Choice:
         refusal = "Already taking part." if who.name in taken else ""
         refusal = refusal if who.able else f"{str(who.health).capitalize()}, and cannot take part."
-        return Choice(who.name, partial(take, who), summary(who), refusal=refusal, who=who)
+        return Choice(
+            who.name,
+            partial(take, who),
+            summary(who),
+            refusal=refusal,
+            picture=partial(draw_portrait, app, who),
+        )
 
     cast = sorted(story.cast.characters, key=lambda each: each.hero == bool(side))
     bare = Choice("A bare resistance", bare_resistance, "Just a name and a rating")

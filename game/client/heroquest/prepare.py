@@ -8,15 +8,19 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.heroquest.lineup import Lineup
-from game.client.heroquest.parts.form import Field, Form, Number, Pick, Text, yes_or_no
-from game.client.heroquest.parts.menu import Choice, Menu, describe, refusal_of, with_rating
 from game.client.heroquest.parts.odds_bar import odds_bar
-from game.client.heroquest.parts.reading import explain_target
-from game.client.heroquest.parts.widgets import WARNING, Chip, Figure, Pages, Row, slots
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.widgets import Figure
+from game.client.heroquest.parts.wording import describe, with_rating
+from game.client.heroquest.parts.workings import explain_target
 from game.client.heroquest.story import Story
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Sheet
+from game.client.ui.form import WARNING, Field, Form, Number, Pick, Text, yes_or_no
+from game.client.ui.menu import Choice, Menu, refusal_of
+from game.client.ui.rows import MORE, Pages, Row, slots
+from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.text import plain_name
 from rules.heroquest.characters import (
@@ -108,8 +112,8 @@ class Prepare(Sheet):
         less, more = stepper("Improvising", place, -use.improvised, allowed, self._improvise)
         usual = partial(self._improvise, 0 if use.improvised else -IMPROVISED)
         words = signed(-use.improvised) if use.improvised else "No"
-        chip = Chip(
-            "Improvising", place.inflate(-100, 0), usual, label=words, on=use.improvised > 0
+        chip = word_tile(
+            "Improvising", place.inflate(-100, 0), usual, label=words, chosen=use.improvised > 0
         )
         modifier, helper = row(FRect(SIDE.x, SIDE.y + 108, SIDE.w, 42), 2, 8)
         widgets += (
@@ -148,12 +152,12 @@ class Prepare(Sheet):
         ]
         if name and not chosen:
             widgets.append(
-                Chip(
+                word_tile(
                     f"Augment with {name}",
                     place.move_to(x=place.right - 56, w=56),
                     partial(self.change, augments=_toggled(contestant.augments, name)),
                     label=signed(reckoning.automatic_augment(who, name).amount),
-                    on=name in contestant.augments,
+                    chosen=name in contestant.augments,
                 )
             )
         return widgets
@@ -167,7 +171,7 @@ class Prepare(Sheet):
         gentle = partial(change, nonlethal=not contestant.nonlethal)
         same = "the same ability" if resists is None else resists.ability or "the default"
         choices = [
-            Choice("Resists with", self._choose_resistance, same, "…"),
+            Choice("Resists with", self._choose_resistance, same, MORE),
             Choice("Non-lethal", gentle, "A beaten foe is hurt at worst", on=contestant.nonlethal),
             *map(self._follower, (each for each in self.who.followers if each.able)),
         ]
@@ -213,7 +217,7 @@ class Prepare(Sheet):
             choices.append(Choice(f"Goes back to {loan.leader.name}", back))
         note = "adds AP" if backs else "stands by" if present else "stays out of it"
         return Choice(
-            name, lambda: self.app.push(Menu(self.app, name, choices)), note, "…", present
+            name, lambda: self.app.push(Menu(self.app, name, choices)), note, MORE, present
         )
 
     def _choose_resistance(self) -> None:
@@ -236,7 +240,11 @@ class Prepare(Sheet):
     def _add_helper(self) -> None:
         contestants = {each.character.name for each in self.lineup.terms.contestants}
         choices = [
-            Choice(each.name, partial(self._ask_help, each), who=each)
+            Choice(
+                each.name,
+                partial(self._ask_help, each),
+                picture=partial(draw_portrait, self.app, each),
+            )
             for each in self.story.cast.characters
             if each.able and usable(each) and each.name not in contestants
         ]
@@ -270,6 +278,14 @@ class Prepare(Sheet):
             canvas.text("Augment", (place.right + 4, 96), 16, GOLD, "Bold", RIGHT)
         x = SIDE.x + 170
         canvas.text("Improvising?", (x, SIDE.y + 10), 19, PAPER, "Bold", LEFT)
-        canvas.text("if the ability suits badly", (x, SIDE.y + 33), 15, HAZE, "Regular", LEFT)
+        canvas.text(
+            "if the ability suits badly",
+            (x, SIDE.y + 33),
+            15,
+            HAZE,
+            "Regular",
+            LEFT,
+            SIDE.right - x,
+        )
         if refusal := refusal_of(self.lineup.check):
             canvas.paragraph(refusal, FRect(SIDE.x, 582, SIDE.w, 54), 17, WARNING)

@@ -1,39 +1,36 @@
 """The narrator's table: the cast at the left, and beside it the next contest, being set up."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.heroquest import arranging
 from game.client.heroquest.lineup import MOST_A_SIDE, Lineup
-from game.client.heroquest.parts.help import Help
-from game.client.heroquest.parts.menu import attempt, refusal_of
+from game.client.heroquest.parts.help import show_help
 from game.client.heroquest.parts.odds_bar import odds_bar
 from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.reading import Listing, explain_target
-from game.client.heroquest.parts.widgets import (
-    WARNING,
-    Chip,
-    Figure,
-    Pages,
-    Row,
-    paint_room,
-    slots,
-    top_bar,
-)
+from game.client.heroquest.parts.widgets import Figure, paint_room, top_bar
+from game.client.heroquest.parts.wording import summary
+from game.client.heroquest.parts.workings import explain_target
 from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.prepare import Prepare, extras
 from game.client.heroquest.sheet import care, editing
-from game.client.heroquest.sheet.scene import SheetScene, summary
+from game.client.heroquest.sheet.scene import SheetScene
 from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
+from game.client.ui.form import WARNING
+from game.client.ui.help import Help
+from game.client.ui.menu import attempt, refusal_of
+from game.client.ui.reading import Log
+from game.client.ui.rows import MORE, Pages, Row, slots
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
+from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.heroquest.characters import Character, Nature
 from rules.heroquest.contest.game import Contest
@@ -54,9 +51,9 @@ BEGIN = FRect(1008, 652, 260, 56)
 
 
 class NarratorsTable(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", folder: Path | None = None) -> None:
         super().__init__(app)
-        self.story = Story(app)
+        self.story = Story(app, folder)
         self.lineup = Lineup(self.story.cast)
         self.pages = Pages("of the cast")
         contest = self.story.table and self.story.table.game
@@ -76,7 +73,7 @@ class NarratorsTable(Scene):
             self.app.push(ContestScene(story))
 
     def at_risk(self) -> str:
-        return self.story.at_risk
+        return self.story.at_risk()
 
     def on_scroll(self, steps: int) -> None:
         self.pages.turn(steps)
@@ -87,8 +84,7 @@ class NarratorsTable(Scene):
         self.app.push(ContestScene(self.story))
 
     def _chronicle(self) -> None:
-        lines = [(line, "") for line in self.story.cast.chronicle or ["Nothing has happened yet."]]
-        self.app.push(Listing(self.app, "The story so far", lines, width=1200, from_end=True))
+        self.app.push(Log(self.app, "The story so far", self.story.cast.chronicle, lambda _: False))
 
     def _members(self) -> list[tuple[Character, FRect]]:
         order = list(Nature)
@@ -103,12 +99,12 @@ class NarratorsTable(Scene):
     def widgets(self) -> list[Widget]:
         app, story, lineup = self.app, self.story, self.lineup
         help_, chronicle, time = top_bar(
-            ("Rules", 84, lambda: app.push(Help(app))),
+            ("Rules", 84, partial(show_help, app)),
             ("Chronicle", 116, self._chronicle),
             ("Let time pass", 150, partial(care.pass_time, story)),
             right=True,
         )
-        help_.keys = (pygame.K_F1,)
+        help_.keys = Help.KEYS
         widgets = [*self._contest_widgets(), *top_bar(("Back", 84, self.back))]
         widgets += (help_, chronicle, time)
         for who, place in self._members():
@@ -138,13 +134,13 @@ class NarratorsTable(Scene):
         lineup, terms = self.lineup, self.lineup.terms
         kinds = (("Simple", "one roll each", False), ("Extended", "bid advantage points", True))
         widgets: list[Widget] = [
-            Chip(
+            word_tile(
                 name,
                 place,
                 partial(lineup.set, extended=extended),
                 label=f"Group {name.lower()}" if terms.group else name,
                 note="until a side is out" if terms.group and not extended else note,
-                on=terms.extended == extended,
+                chosen=terms.extended == extended,
             )
             for (name, note, extended), place in zip(kinds, row(KINDS, 2, 6), strict=True)
         ]
@@ -201,7 +197,7 @@ class NarratorsTable(Scene):
                     partial(self._prepare, seat),
                     label=ability if alone else name,
                     note=extras(contestant) or "Change ability, add augments" if alone else ability,
-                    value="…",
+                    value=MORE,
                 ),
                 Figure(
                     f"Target of {name}",

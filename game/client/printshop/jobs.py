@@ -1,9 +1,8 @@
 """What the print shop can make. Jobs run in a worker, so each imports what is heavy for itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from io import BytesIO
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cards import kits
@@ -27,7 +26,7 @@ class Proof:
     words: str
     pictures: Sequence[bytes] = ()  # PNGs
     offers: Sequence[str] = ()
-    lines: Sequence[tuple[str, str]] = ()  # shown until there is a picture
+    costs: Mapping[str, str] = field(default_factory=dict)  # of each group of parts
     more: bool = False  # `portray` has a picture to add
 
 
@@ -59,12 +58,12 @@ class Plastic(Job):
         whole = replace(self, order=replace(self.order, without=frozenset()))._kit()
         listing = kits.quote(self._kit())
         costs = [(group, listing.of_group(group)) for group in listing.kit.groups]
-        lines = [
-            (group.capitalize(), f"{duration(cost.minutes)}, {weight(cost.grams)}")
-            for group, cost in costs
-            if cost.minutes
-        ]
-        return Proof(_cost(listing), (), whole.groups, lines, more=True)
+        words = {
+            str(group): f"{duration(c.minutes)}, {weight(c.grams)}"
+            for group, c in costs
+            if c.minutes
+        }
+        return Proof(_cost(listing), (), whole.groups, words, more=True)
 
     def portray(self) -> bytes | None:
         return kits.picture(self._kit(), tell)
@@ -114,15 +113,9 @@ class Pages(Job):
     draw: Callable[[], bytes]
 
     def prove(self) -> Proof:
-        from pypdfium2 import PdfDocument
+        from cards.picture import upright_pictures
 
-        from cards.picture import picture
-
-        pdf, pictures = self.draw(), []
-        count = len(PdfDocument(pdf))
-        for page in range(min(count, PAGES_SHOWN)):
-            picture(pdf, WIDTH, page).save(png := BytesIO(), "PNG", compress_level=1)
-            pictures.append(png.getvalue())
+        count, pictures = upright_pictures(self.draw(), WIDTH, PAGES_SHOWN)
         return Proof(f"{counted(count, 'page')}.", pictures)
 
     def make(self, folder: Path) -> str:

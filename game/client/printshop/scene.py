@@ -12,14 +12,16 @@ from assets.theme import DUSK, GOLD, NIGHT, PAPER
 from game.client.app import App
 from game.client.folders import fresh_folder, open_folder
 from game.client.printshop.catalogue import Catalogue
-from game.client.printshop.counters import CARDS, PAGES, Form, Row, counters
+from game.client.printshop.counters import CARDS, PAGES, Slip, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Dialog
+from game.client.ui.form import Lines
 from game.client.ui.reading import sentence
+from game.client.ui.rows import Row
 from game.client.ui.scene import Scene
-from game.client.ui.tiles import Tile, tiled, word_tile
+from game.client.ui.tiles import tiled, word_tile
 from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.decks import Named
@@ -28,9 +30,10 @@ from rules.dungeon.adventure import Adventure
 from rules.games import GAMES
 
 SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
-FORM, VIEW = FRect(24, 140, 600, 490), FRect(644, 78, 612, 552)
+FORM, VIEW = FRect(24, 142, 600, 488), FRect(644, 78, 612, 552)
 FOOT = FRect(24, 644, 1232, 60)
-PITCH, LABEL = 54, 132
+LABELS = 140
+PAGER = FRect(VIEW.centerx - 130, VIEW.bottom - 50, 260, 42)
 
 
 class PrintShop(Scene):
@@ -43,7 +46,6 @@ class PrintShop(Scene):
             game: Catalogue(game, given)
         }
         self.worker = app.new_worker()
-        self.rows: list[Row] = []
         self.job: Job | None = None
         self.proof: Proof | None = None
         self.fault = ""
@@ -58,11 +60,8 @@ class PrintShop(Scene):
         self.worker.cancel()
 
     def _fill_in(self) -> Job:
-        form = Form(self._catalogues[self.game], self._answers, self._offers)
-        try:
-            return counters(self.game)[self.counter](form)
-        finally:
-            self.rows = form.rows
+        self.slip = Slip(self._catalogues[self.game], self._answers, self._offers, self._change)
+        return counters(self.game)[self.counter](self.slip)
 
     def _order(self) -> None:
         """Read the form afresh, and send for its proof."""
@@ -100,15 +99,11 @@ class PrintShop(Scene):
         self._offers, self._pictures = [], []
         self._order()
 
-    def _step(self, line: Row, by: int) -> None:
+    def _change(self, change: Callable[[], object]) -> None:
         try:
-            line.step(by)
+            change()
         except RingsideError as error:
             self.app.push(Dialog(self.app, "It was not saved", sentence(str(error))))
-        self._order()
-
-    def _toggle(self, group: str) -> None:
-        self._answers[group] = "yes" if self._answers.get(group) == "no" else "no"
         self._order()
 
     def _turn(self, by: int) -> None:
@@ -134,8 +129,15 @@ class PrintShop(Scene):
         show = [("Open folder", partial(open_folder, self.app, folder))]
         return Dialog(self.app, "Ready to print", f"{words}\n\nIt is in {folder}", "Done", show)
 
-    def _place(self, number: int) -> FRect:
-        return FRect(FORM.x + LABEL, FORM.y + number * PITCH, FORM.w - LABEL, PITCH - 8)
+    @property
+    def _lines(self) -> Lines:
+        return Lines(self.slip.fields, FORM, LABELS)
+
+    @property
+    def _under(self) -> FRect:
+        """What the fields leave of the form."""
+        top = self._lines.line(len(self.slip.fields)).y + 6
+        return FORM.move_to(y=top, h=FORM.bottom - top)
 
     def widgets(self) -> list[Widget]:
         games = zip(GAMES.items(), row(SHELF, len(GAMES), 8), strict=True)
@@ -148,16 +150,11 @@ class PrintShop(Scene):
             found.append(
                 word_tile(name, place, partial(self._go, self.game, name), name == self.counter)
             )
-        for number, line in enumerate(self.rows):
-            found += _arrows(line.label, self._place(number), partial(self._step, line))
+        found += self._lines.widgets(self.app)
         if isinstance(self.job, Plastic) and len(self._offers) > 1:
-            area = FORM.move_to(y=self._place(len(self.rows)).y + 6, h=150)
-            places = tiled(area, len(self._offers), 4, 8, 44)
-            found += map(self._tick_box, self._offers, places)
+            found += map(self._tick, self._offers, tiled(self._under, len(self._offers), 3, 6, 52))
         if self.proof and len(self._pictures) > 1:
-            found += _arrows(
-                "Page", VIEW.inflate(-16, 0).move_to(h=46, centery=VIEW.centery), self._turn
-            )
+            found += _arrows(PAGER, self._turn)
         ready = bool(self.proof and not self.fault)
         return [
             *found,
@@ -171,27 +168,29 @@ class PrintShop(Scene):
             ),
         ]
 
-    def _tick_box(self, group: str, place: FRect) -> Tile:
+    def _tick(self, group: str, place: FRect) -> Row:
         wanted = self._answers.get(group) != "no"
-
-        def paint(canvas: Canvas, rect: FRect, ink: str) -> None:
-            canvas.icon("tick" if wanted else "cross", (rect.x + 22, rect.centery), 18, ink)
-            canvas.text(group.capitalize(), (rect.x + 42, rect.centery), 19, ink, "Bold", LEFT)
-
-        return Tile(group, place, partial(self._toggle, group), paint=paint, chosen=wanted)
+        toggle = partial(self._answers.update, {group: "no" if wanted else "yes"})
+        return Row(
+            group,
+            place,
+            partial(self._change, toggle),
+            label=group.capitalize(),
+            note=self.proof.costs.get(group, "") if self.proof else "",
+            on=wanted,
+            icon="tick" if wanted else "cross",
+        )
 
     @property
     def moving(self) -> bool:
-        return self.worker.busy
+        return self.worker.busy and not self._portraying  # which may take a minute
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.veil(NIGHT, 1)
+        canvas.fill(canvas.bounds, NIGHT)
         canvas.shout("Print shop", (150, SHELF.centery), 42, GOLD)
-        for number, line in enumerate(self.rows):
-            place = self._place(number)
-            canvas.text(line.label, (FORM.x, place.centery), 20, HAZE, "Bold", LEFT, LABEL - 8)
-            canvas.box(place, PANEL, 12)
-            canvas.text(line.shown, place.center, 20, room=place.w - 2 * place.h - 12)
+        self._lines.paint(canvas)
+        if self.slip.note:
+            canvas.paragraph(self.slip.note, self._under, 20, HAZE)
         self._paint_view(canvas)
         words = self.proof.words if self.proof and not self.fault else ""
         canvas.paragraph(words, FOOT.inflate(-500, 0).move(-40, 0), 22, PAPER, "SemiBold", CENTRE)
@@ -202,12 +201,10 @@ class PrintShop(Scene):
         if self.fault:
             canvas.paragraph(sentence(self.fault), room.inflate(-40, 0), 22, anchor=CENTRE)
             return
-        lines = self.proof.lines if self.proof else ()
-        for number, (group, cost) in enumerate(lines):
-            cell = tiled(room.move_to(y=room.bottom - 104), 8, 2, 4, 23)[number].inflate(-24, 0)
-            canvas.text(group, cell.midleft, 17, HAZE, "Bold", LEFT)
-            canvas.text(cost, cell.midright, 17, PAPER, "Medium", RIGHT)
-        room.h -= 116 * bool(lines)
+        if len(self._pictures) > 1:
+            room.h -= PAGER.h + 4
+            if self.proof:
+                canvas.text(f"Page {self._page + 1}", PAGER.center, 20, HAZE)
         if self._pictures:
             image = self._pictures[self._page]
             fitted = FRect(image.get_rect()).fit(room)
@@ -218,13 +215,13 @@ class PrintShop(Scene):
             draw_waiting(canvas, room.center, self.app.clock)
         if self._portraying:
             note = "Building a picture of the set. You need not wait for it."
-            canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE)
+            canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE, room=room.w)
 
 
-def _arrows(name: str, place: FRect, step: Callable[[int], object]) -> list[Widget]:
+def _arrows(place: FRect, step: Callable[[int], object]) -> list[Widget]:
     square = place.move_to(w=place.h)
     ends = (("left", -1, square), ("right", 1, square.move_to(right=place.right)))
     return [
-        Button(f"{name} {icon}", rect, partial(step, by), label="", icon=icon)
+        Button(f"Page {icon}", rect, partial(step, by), label="", icon=icon)
         for icon, by, rect in ends
     ]

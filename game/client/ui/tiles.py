@@ -9,6 +9,7 @@ from assets.theme import DUSK, GOLD, INK, MUTED, PAPER
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, lighter
 from game.client.ui.dice import draw_die
+from game.client.ui.rows import draw_two_lines
 from game.client.ui.widgets import Button, Widget, grid
 
 
@@ -38,8 +39,12 @@ def word_tile(
     chosen: bool,
     label: str = "",
     enabled: bool = True,
+    note: str = "",
 ) -> Tile:
     def paint(canvas: Canvas, place: FRect, ink: str) -> None:
+        if note:
+            draw_two_lines(canvas, place.inflate(-8, 0), label or name, note, (ink, ink), CENTRE)
+            return
         size = max(16, place.h * 0.46)
         canvas.text(
             label or name, place.center, size, ink, "Bold", room=place.w - 6, most=place.h * 0.72

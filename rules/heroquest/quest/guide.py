@@ -7,16 +7,15 @@ from rules.heroquest.characters import IMPROVISED, TAGS
 from rules.heroquest.contest.actions import DEFAULT_BID
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT
 from rules.heroquest.growth import STARTING_HERO_POINTS
+from rules.heroquest.guide import contest, defeats, results
 from rules.heroquest.healing import RESISTANCES
-from rules.heroquest.health import EFFECTS, consequence
 from rules.heroquest.quest.care import FirstAid, Rest
 from rules.heroquest.quest.finale import AT_BAY, RESERVES
 from rules.heroquest.quest.fortunes import FORTUNES
 from rules.heroquest.quest.judging import FAR_FETCHED, OWN_AUGMENTS, kin_of
 from rules.heroquest.quest.sheet import MOST_ALARM, PER_ALARM
 from rules.heroquest.quest.tackling import HardWay
-from rules.heroquest.ratings import DEFAULT_ABILITY, MASTERY, write_number, write_rating
-from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
+from rules.heroquest.ratings import DEFAULT_ABILITY, write_rating
 
 
 def guide() -> Iterator[Leaf]:
@@ -33,32 +32,8 @@ def guide() -> Iterator[Leaf]:
             "In the dark, each hero lights 3 squares all round.",
         ],
     )
-    yield Leaf(
-        "Rules",
-        "A contest",
-        text=[
-            f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
-            "number or less is a success, and more is a failure.",
-            f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
-            "left bumps your result up a step, or from a critical bumps theirs down.",
-            "After both rolls, a hero point bumps your result up once more.",
-            "An ability that has lost to an obstacle may not be tried on it again.",
-        ],
-    )
-    results = [
-        (
-            f"{str(ours).capitalize()} v {theirs}",
-            cell.simple,
-            cell.extended.removesuffix(" the bid"),
-        )
-        for (ours, theirs), cell in TABLE.items()
-    ]
-    yield Leaf(
-        "Rules",
-        "Both result tables",
-        text=["On equal results, the lower roll wins."],
-        table=[("Results", "Simple", "Loser’s bid"), *results],
-    )
+    yield contest()
+    yield results()
     yield Leaf(
         "Rules",
         "What comes of it",
@@ -129,7 +104,7 @@ def guide() -> Iterator[Leaf]:
             f"First aid: {FirstAid.text}",
             f"Rest: {Rest.text}",
         ],
-        table=[("Defeat", "Final AP", "Wound"), *_defeats()],
+        table=[*defeats()],
     )
     yield Leaf(
         "Rules",
@@ -143,12 +118,3 @@ def guide() -> Iterator[Leaf]:
             *((str(health).capitalize(), write_rating(n)) for health, n in RESISTANCES.items()),
         ],
     )
-
-
-def _defeats() -> Iterator[tuple[str, str, str]]:
-    top = 0
-    for level in (each for each in Level if each < Level.TIE):
-        floor, health = DEFEAT_FLOORS.get(level), consequence(level)
-        span = f"{write_number(top)} {f'to {write_number(floor)}' if floor else 'or less'}"
-        yield str(level).split()[0].capitalize(), span, f"{health}: {EFFECTS[health]}"
-        top = (floor or 0) - 1

@@ -1,1 +1,1 @@
-"""Widgets and panels that the narrator's screens share."""
+"""What the narrator's screens share."""

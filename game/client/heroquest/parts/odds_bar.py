@@ -1,5 +1,6 @@
 """The exact odds of the nine outcomes, as a bar."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
-from game.client.heroquest.parts.reading import Listing
 from game.client.heroquest.parts.widgets import draw_query
+from game.client.heroquest.parts.workings import Workings
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.widgets import Widget, row
@@ -54,7 +55,7 @@ class OddsBar(Widget):
         y, room = rect.y + 11, rect.w / 2 - 10
         for side, (x, anchor, share) in enumerate(((rect.x, LEFT, win), (rect.right, RIGHT, lose))):
             words = f"{percent(share)} for {self.names[side]}"
-            canvas.text(words, (x, y), 19, SEAT_COLOURS[side], "Bold", anchor, room)
+            canvas.text(words, (x, y), 19, SEAT_COLOURS[side], "Bold", anchor, room, 22)
         bar, x = FRect(rect.x, rect.y + 26, rect.w, 28), rect.x
         keys = row(FRect(rect.x, bar.bottom + 7, rect.w, 38), len(Level), 4)
         for level, count, key in zip(Level, self.counts, keys, strict=True):
@@ -63,12 +64,14 @@ class OddsBar(Widget):
                 canvas.fill(FRect(x, bar.y, max(2, width - 1), bar.h), colour)
             if width > 44:
                 ink = INK if abs(level) > 1 else WHITE
-                canvas.text(percent(count / total), (x + width / 2, bar.centery), 16, ink, "Bold")
+                canvas.text(
+                    percent(count / total), (x + width / 2, bar.centery), 16, ink, "Bold", most=16
+                )
             x += width
             canvas.box(key.move_to(h=4), colour, 2)
             name, chance = str(level).split()[0], percent(count / total) if count else "–"
-            canvas.text(name, (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w)
-            canvas.text(chance, (key.centerx, key.y + 30), 15, PAPER, "Bold", room=key.w)
+            canvas.text(name, (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w, most=16)
+            canvas.text(chance, (key.centerx, key.y + 31), 15, PAPER, "Bold", room=key.w, most=17)
         canvas.box(bar.inflate(4, 4), None, 5, WHITE if hovered else INK, 2)
         draw_query(canvas, (bar.right, bar.y + 2))
         if focused:
@@ -79,7 +82,9 @@ def odds_bar(app: "App", rect: FRect, bout: Bout, on_the_left: bool = True) -> O
     """For a bout that has not been rolled. `on_the_left` is the side of whoever acts."""
     ours, *theirs = bout.rollers
     counts = odds.counts(*(each.target.value for each in bout.rollers))
-    names = ours.name, theirs[0].name if len(theirs) == 1 else "the opponents"
+    rival = theirs[0].name if len(theirs) == 1 else "The opponents"
+    # "The wound" is no name, as "The Rune Gate" is.
+    names = ours.name, rival.lower() if re.fullmatch("The [a-z ]+", rival) else rival
     return OddsBar(
         "Odds",
         rect.move_to(h=HEIGHT),
@@ -98,4 +103,4 @@ def _explain(app: "App", bout: Bout, counts: tuple[int, ...]) -> None:
     ours, *theirs = (write_rating(each.target.value) for each in bout.rollers)
     note = f"Every way that the dice can fall for {ours} against {', '.join(theirs)}"
     note += ", with masteries, and before any hero point."
-    app.push(Listing(app, f"Odds for {bout.rollers[0].name}", lines, note))
+    app.push(Workings(app, f"Odds for {bout.rollers[0].name}", lines, note))

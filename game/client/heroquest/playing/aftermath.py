@@ -6,14 +6,15 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.heroquest.parts.form import Form, Several
-from game.client.heroquest.parts.menu import attempt
 from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.widgets import Pages, Row, health_colour, sentence, slots
+from game.client.heroquest.parts.widgets import health_colour
 from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
+from game.client.ui.form import Form, Several
+from game.client.ui.menu import attempt, capital
+from game.client.ui.rows import MORE, Pages, Row, slots
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.heroquest.cast import errand_result
 from rules.heroquest.characters import TAGS
@@ -57,7 +58,7 @@ class Aftermath(Sheet):
                     partial(self._narrow, number),
                     label="Hinders",
                     note=", ".join(wound.scope) or "every ability",
-                    value="…",
+                    value=MORE,
                 )
             )
         back, apply = row(self.foot, 2, 16, 250)
@@ -121,7 +122,7 @@ class Aftermath(Sheet):
             canvas.text(each.why, (x, line.y + 47), 16, HAZE, "Regular", LEFT, room)
             health = each.wound.health
             ink = health_colour(health)
-            canvas.text(sentence(health), (place.centerx, line.y + 24), 23, ink, "Black")
+            canvas.text(capital(health), (place.centerx, line.y + 24), 23, ink, "Black")
             canvas.text(EFFECTS[health], (place.centerx, line.y + 48), 16, HAZE, "Medium")
         under = FRect(self.body.x, self.foot.y - 84, self.body.w, 76)
         canvas.paragraph(self._notes(), under, 21, PAPER, anchor=CENTRE)

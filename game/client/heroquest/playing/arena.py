@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
-from game.client.heroquest.parts.reading import Listing
-from game.client.heroquest.parts.widgets import WARNING, draw_query, sentence
+from game.client.heroquest.parts.widgets import draw_query
+from game.client.heroquest.parts.workings import Workings
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, darker
+from game.client.ui.form import WARNING
 from game.client.ui.icons import oval
+from game.client.ui.menu import capital
 from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.raster import Point
 from game.client.ui.widgets import row
@@ -54,7 +56,7 @@ def _bumps(bout: Bout, place: int) -> str:
 def verdict_on(bout: Bout) -> tuple[str, str]:
     """A headline, and the reason for it."""
     clash = bout.clash
-    why = sentence(clash.why)
+    why = capital(clash.why)
     if clash.level is Level.TIE:
         return "A tie", why
     winner = bout.rollers[0] if clash.level > Level.TIE else bout.rival
@@ -65,8 +67,8 @@ def verdict_on(bout: Bout) -> tuple[str, str]:
         headline = f"{who} {clash.cell.cost(bout.deed.ap)} AP{gain}"
         return headline, f"{why}: the loser {clash.cell.extended} of {bout.deed.ap}"
     if winner.seat is None:
-        return f"{sentence(clash.level)} for {bout.rollers[0].name}", why
-    return f"{sentence(Level(abs(clash.level)))} for {winner.name}", why
+        return f"{capital(clash.level)} for {bout.rollers[0].name}", why
+    return f"{capital(Level(abs(clash.level)))} for {winner.name}", why
 
 
 def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> None:
@@ -92,7 +94,7 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
             words = " → ".join(
                 str(step.degree) for step in result.steps[:1] + result.steps[1:][-1:]
             )
-            words = sentence(words if room > 140 else result.degree)
+            words = capital(words if room > 140 else result.degree)
             canvas.text(words, (x, ARENA.y + 160), 20, _INKS[result.degree], "Bold", room=room)
         elif room > 140 and not tumble:
             canvas.text(_needs(roller.target.value), (x, ARENA.y + 160), 18, HAZE, room=room)
@@ -101,7 +103,9 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
     if settled:
         headline, why = verdict_on(bout)
         canvas.shout(headline, (ARENA.centerx, ARENA.y + 193), 27, GOLD, ARENA.w - 30)
-        canvas.text(why, (ARENA.centerx, ARENA.y + 221), 16, HAZE, "Medium", room=ARENA.w - 30)
+        canvas.text(
+            why, (ARENA.centerx, ARENA.y + 221), 16, HAZE, "Medium", room=ARENA.w - 30, most=18
+        )
         draw_query(canvas, (ARENA.right - 8, ARENA.y + 8))
 
 
@@ -112,4 +116,4 @@ def explain_bout(app: "App", bout: Bout) -> None:
         lines += ((f"      {step.why}", str(step.degree)) for step in _result(bout, number).steps)
     headline, why = verdict_on(bout)
     best = f" {bout.rival.name} did best of the opponents." * (len(bout.rollers) > 2)
-    app.push(Listing(app, headline, lines, f"{why}.{best}", 980))
+    app.push(Workings(app, headline, lines, f"{why}.{best}", 980))

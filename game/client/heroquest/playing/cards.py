@@ -7,9 +7,11 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
 from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.widgets import WARNING, sentence, slots
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.form import WARNING
+from game.client.ui.menu import capital
+from game.client.ui.rows import slots
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
 from rules.heroquest.contest.state import Phase, State, Status
@@ -92,13 +94,13 @@ def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
     """What matters most about a contestant just now, and its colour."""
     standing = state.standings[seat]
     if standing.defeat:
-        return sentence(standing.defeat.level), WARNING
+        return capital(standing.defeat.level), WARNING
     if standing.status is not Status.IN:
         return "Trying to get away" if standing.active else "Withdrawn", GOLD
     if isinstance(standing.plan, Bid):
         targets = standing.plan.targets
         whom = terms.name(targets[0]) if len(targets) == 1 else f"{len(targets)} opponents"
-        return f"Will bid {standing.plan.ap} on {whom}", GOLD
+        return f"{standing.plan.ap} AP on {whom}", GOLD
     if standing.plan:
         return _PLANS[type(standing.plan)], GOLD
     return standing.acts.ability or "No ability", HAZE
@@ -132,7 +134,7 @@ def paint_card(app: "App", terms: Terms, state: State, card: Card, aimed: bool) 
         notes.insert(0, f"{who.hero_points} hero point{'s' * (who.hero_points != 1)}")
         x += 23
     if notes:
-        canvas.text(sentence(" · ".join(notes)), (x, y), 16, HAZE, "Medium", LEFT, words.right - x)
+        canvas.text(capital(" · ".join(notes)), (x, y), 16, HAZE, "Medium", LEFT, words.right - x)
 
 
 def paint_track(

@@ -6,15 +6,17 @@ import pygame
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.heroquest.parts.menu import attempt
-from game.client.heroquest.parts.widgets import WARNING, Chip, Row
 from game.client.heroquest.playing import special
 from game.client.heroquest.playing.aftermath import Aftermath
 from game.client.heroquest.playing.arena import verdict_on
 from game.client.heroquest.playing.turn import Turn
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.form import WARNING
+from game.client.ui.menu import attempt
+from game.client.ui.rows import MORE, Row
 from game.client.ui.text_field import TextField
+from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.dice import Rolled
 from rules.heroquest.contest import actions as do
@@ -79,12 +81,12 @@ def _yes_or_no(
 def _keypad(turn: Turn) -> list[Widget]:
     places = [place for line in LINES[1:] for place in row(line, SIDES // 2, 6)]
     keys: list[Widget] = [
-        Chip(
+        word_tile(
             f"Rolled {face}",
             place,
             partial(turn.act, Rolled(face)),
             label=str(face),
-            on=turn.typed == str(face),
+            chosen=turn.typed == str(face),
         )
         for face, place in enumerate(places, start=1)
     ]
@@ -104,7 +106,7 @@ def _abilities(turn: Turn) -> list[Widget]:
             partial(special.switch, turn, each, resisting),
             label=reckoning.target(terms, state, each, resisting).lines[0].why,
             note=f"{terms.name(each)} {'resists' if resisting else 'acts'} with this",
-            value="…",
+            value=MORE,
         )
         for (each, resisting), place in zip(sides, row(LINES[0], len(sides), 8), strict=True)
     ]
@@ -116,13 +118,13 @@ def _bids(turn: Turn) -> list[Widget]:
     if turn.limit > now:
         bids["desperate"] = turn.limit
     chips: list[Widget] = [
-        Chip(
+        word_tile(
             f"Bid {name}",
             place,
             partial(turn.set_bid, bid),
             label=str(bid),
             note=name,
-            on=bid == turn.bid,
+            chosen=bid == turn.bid,
         )
         for (name, bid), place in zip(bids.items(), row(LINES[1], len(bids), 6), strict=True)
     ]

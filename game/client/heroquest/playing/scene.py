@@ -1,34 +1,34 @@
 """The screen on which a contest is played."""
 
+import math
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
-from game.client.heroquest.parts.help import Help
-from game.client.heroquest.parts.menu import Choice, Menu, attempt
+from game.client.heroquest.parts.help import show_help
 from game.client.heroquest.parts.odds_bar import odds_bar
-from game.client.heroquest.parts.reading import Listing, explain_ap, explain_target
-from game.client.heroquest.parts.widgets import (
-    WARNING,
-    Figure,
-    draw_query,
-    paint_room,
-    sentence,
-    top_bar,
-)
+from game.client.heroquest.parts.widgets import Figure, draw_query, paint_room, top_bar
+from game.client.heroquest.parts.workings import explain_ap, explain_target
 from game.client.heroquest.playing import cards, controls, special
 from game.client.heroquest.playing.arena import ARENA, explain_bout, paint_bout
 from game.client.heroquest.playing.turn import Turn
 from game.client.heroquest.story import Story
+from game.client.options import settings_button
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Dialog
+from game.client.ui.form import WARNING
+from game.client.ui.help import Help
+from game.client.ui.menu import attempt, capital
+from game.client.ui.pause import Pause
+from game.client.ui.reading import Log
+from game.client.ui.rows import MORE
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
 from rules.heroquest.contest import reckoning, verdict
-from rules.heroquest.contest.actions import Bid
+from rules.heroquest.contest.actions import Bid, CallOff
 from rules.heroquest.contest.state import Bout, Phase
 from rules.heroquest.ratings import write_number, write_rating
 from rules.heroquest.tally import Tally
@@ -69,7 +69,7 @@ class ContestScene(Scene):
     def update(self, seconds: float) -> None:
         step = seconds * self.app.pace if seconds else 0
         self.turn.update(step)
-        reach = step * AP_A_SECOND
+        reach = math.inf if self.app.settings.reduced_motion else step * AP_A_SECOND
         for seat, shown in enumerate(self._shown_ap):
             self._shown_ap[seat] = max(shown - reach, min(shown + reach, self._ap(seat)))
 
@@ -89,23 +89,29 @@ class ContestScene(Scene):
 
     def back(self) -> None:
         app, story = self.app, self.story
+        items = (self._end_button, self._abandon_button, partial(settings_button, app))
+        app.push(Pause(app, items, "Leave the table", story.leave, story.at_risk))
+
+    def _end_button(self, place: FRect) -> Button:
+        def end() -> None:
+            self.app.pop()
+            attempt(self.app, partial(self.turn.act, CallOff()))
+
+        return Button("End it here", place, end, hint="No victor, but wounds count")
+
+    def _abandon_button(self, place: FRect) -> Button:
         sure = "No wounds are given, and any hero points that were spent come back."
-        abandon = Dialog(app, "Abandon the contest?", sure, "Go on", [("Abandon", self._abandon)])
-        choices = [
-            special.call_off(self.turn),
-            Choice("Abandon it", partial(app.push, abandon), "As if it had never begun"),
-            Choice("Leave the table", story.leave, "The contest is saved, and will be waiting"),
-        ]
-        app.push(Menu(app, sentence(self.terms.kind), choices))
+        ask = Dialog(self.app, "Abandon the contest?", sure, "Go on", [("Abandon", self._abandon)])
+        press = partial(self.app.replace, ask)
+        return Button("Abandon it", place, press, hint="As if it had never begun")
 
     def _abandon(self) -> None:
         self.story.abandon()
         self.app.pop()
 
     def _log(self) -> None:
-        lines = [(line, "") for entry in self.turn.table.log for line in entry.lines]
-        lines = lines or [("Nothing has happened yet.", "")]
-        self.app.push(Listing(self.app, "The contest so far", lines, width=1200, from_end=True))
+        lines = (line for entry in self.turn.table.log for line in entry.lines)
+        self.app.push(Log(self.app, "The contest so far", lines, lambda s: s.startswith("Round ")))
 
     def _coming(self) -> Bout | None:
         """The bout whose odds are of interest."""
@@ -125,10 +131,10 @@ class ContestScene(Scene):
         )
         undo.enabled, undo.keys = self.story.can_undo, (pygame.K_BACKSPACE,)
         dice, rules = top_bar(
-            ("Dice", 194, turn.toggle_dice), ("Rules", 90, lambda: app.push(Help(app))), right=True
+            ("Dice", 194, turn.toggle_dice), ("Rules", 90, partial(show_help, app)), right=True
         )
         dice.label = "Dice: your own" if self.story.real_dice else "Dice: rolled here"
-        rules.keys = (pygame.K_F1,)
+        rules.keys, log.keys = Help.KEYS, Log.KEYS
         widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
         if bout := self._coming():
             widgets.append(odds_bar(app, ODDS, bout, self.terms.contestants[bout.seat].side == 0))
@@ -163,16 +169,14 @@ class ContestScene(Scene):
         over = state.phase is Phase.OVER
         return [
             *widgets,
-            Button(f"Rulings for {name}", card.more, rulings, label="…", enabled=not over),
+            Button(f"Rulings for {name}", card.more, rulings, label=MORE, enabled=not over),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         turn, terms, state = self.turn, self.terms, self.turn.shown
         paint_room(canvas)
         rounds = f", round {state.round}" if terms.extended or terms.group else ""
-        heading = " · ".join(
-            filter(None, (sentence(terms.kind) + rounds, state.goal or terms.goal))
-        )
+        heading = " · ".join(filter(None, (capital(terms.kind) + rounds, state.goal or terms.goal)))
         canvas.text(heading, (BANNER.centerx, 30), 20, HAZE, "SemiBold", room=BANNER.w)
         side: int | None = terms.contestants[state.seat].side
         if state.phase is Phase.OVER:

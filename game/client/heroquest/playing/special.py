@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.client.heroquest.parts.form import Field, Form, Number, Pick, Text, named
-from game.client.heroquest.parts.menu import Choice, Menu, describe, with_rating
+from game.client.heroquest.parts.form import OddsForm, Rating
+from game.client.heroquest.parts.wording import describe, with_rating
 from game.client.heroquest.playing.turn import Turn
 from game.client.heroquest.prepare import ask_modifier
+from game.client.ui.form import Field, Form, Number, Pick, Text, named
+from game.client.ui.menu import Choice, Menu
 from rules.core.errors import IllegalActionError
 from rules.heroquest import healing
 from rules.heroquest.characters import IMPROVISED, MOST_IMPROVISED, Character, best, rated, usable
@@ -26,10 +28,6 @@ def _direct(turn: Turn, label: str, note: str, action: do.Action) -> Choice:
 
 def _who(turn: Turn, seat: int) -> Character:
     return reckoning.character(turn.terms, turn.state, seat)
-
-
-def call_off(turn: Turn) -> Choice:
-    return _direct(turn, "End it here", "No victor, but wounds and hero points count", do.CallOff())
 
 
 def other_actions(turn: Turn) -> None:
@@ -164,7 +162,9 @@ def _ask(
             raise IllegalActionError(refusal)
         return reckoning.bout_for(turn.terms, turn.state, seat, deed())
 
-    turn.app.push(Form(turn.app, title, fields, "Do it", lambda: turn.act(action()), note, bout))
+    turn.app.push(
+        OddsForm(turn.app, title, fields, "Do it", lambda: turn.act(action()), note, bout)
+    )
 
 
 def _ability(who: Character, first: str) -> Pick[str]:
@@ -236,10 +236,10 @@ def unrelated(turn: Turn) -> None:
     seat = turn.state.seat
     what = Text("What", blank="Bar the door", longest=LONGEST_GOAL)
     ability = _ability(_who(turn, seat), turn.state.standings[seat].acts.ability)
-    resistance = Text("Resistance", blank="none: it needs no roll", longest=8)
+    resistance = Rating("Resistance", None, "none: it needs no roll")
 
     def deed() -> do.Unrelated:
-        rating = resistance.rating if resistance.text.strip() else 0
+        rating = resistance.value if resistance.text.strip() else 0
         return do.Unrelated(what.text, ability.value, rating)
 
     note = "It takes the turn, and risks no AP."

@@ -113,7 +113,8 @@ class Turn:
         self.typed, self.rethinking = "", False
         if isinstance(action, Bid):
             self._bids.pop(self._before.seat, None)
-        if self.table.dice.position != position and not self.story.real_dice:
+        thrown = self.table.dice.position != position and not self.story.real_dice
+        if thrown and not self.app.settings.reduced_motion:
             self.tumble = 1
             self.app.sound.play("dice")
         else:

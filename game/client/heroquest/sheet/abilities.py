@@ -4,21 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.client.heroquest.parts.form import (
-    Field,
-    Form,
-    Number,
-    Pick,
-    Several,
-    Text,
-    named,
-    yes_or_no,
-)
-from game.client.heroquest.parts.menu import Choice, Menu, refusal_of
+from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.ui.form import Field, Form, Number, Pick, Several, Text, named, yes_or_no
+from game.client.ui.menu import Choice, Menu, refusal_of
 from rules.heroquest import growth
 from rules.heroquest.characters import ROLES, TAGS, Ability, Character, Kind
-from rules.heroquest.ratings import HIGHEST, write_rating
+from rules.heroquest.ratings import HIGHEST
 
 USUAL_SUPPORT = 10
 KINDS = {
@@ -51,7 +43,7 @@ def _learn(sheet: OpenSheet, label: str) -> None:
         Text("Name", blank="" if kind in (*ROLES, Kind.COMMUNITY) else examples),
         Several("Good for", TAGS),
     )
-    rating = Text("Rating", str(growth.NEW_RATING), longest=8)
+    rating = Rating("Rating", growth.NEW_RATING)
     keyword, role = keyword_field(who, "Comes from"), Pick("Role", named(ROLES), kind)
     support = Number("Total support", USUAL_SUPPORT, 0, HIGHEST)
     by_the_rules = who.hero and kind is not Kind.FLAW
@@ -60,7 +52,7 @@ def _learn(sheet: OpenSheet, label: str) -> None:
 
     def learnt(who: Character) -> Character:
         total = support.value if kind is Kind.COMMUNITY else 0
-        new = Ability(name.text, rating.rating, tags.chosen, role.value, keyword.value, total)
+        new = Ability(name.text, rating.value, tags.chosen, role.value, keyword.value, total)
         return growth.learn(who, new)
 
     def note() -> str:
@@ -101,15 +93,15 @@ def options(sheet: OpenSheet, name: str) -> None:
 def _edit(sheet: OpenSheet, title: str) -> None:
     old = sheet.who.ability(title)
     name, tags = Text("Name", old.name), Several("Good for", TAGS, old.tags)
-    rating = Text("Rating", write_rating(old.rating), longest=8)
+    rating = Rating("Rating", old.rating)
     support = Number("Total support", old.support, 0, HIGHEST)
     fields: list[Field] = [name, tags, rating]
     fields += [support] if old.kind is Kind.COMMUNITY else []
 
     def edited(who: Character) -> Character:
         new = replace(old, name=name.text, tags=tags.chosen, support=support.value)
-        if rating.rating != old.rating:
-            new = replace(new, rating=rating.rating, gifted=0, raised=0)
+        if rating.value != old.rating:
+            new = replace(new, rating=rating.value, gifted=0, raised=0)
         return growth.rewrite(who, title, new)
 
     note = "A change made here is the narrator's word, and costs no points."

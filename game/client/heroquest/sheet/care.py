@@ -5,14 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.client.heroquest.parts.form import Field, Form, Number, Pick, Several, Text, named
-from game.client.heroquest.parts.menu import Choice, Menu
-from game.client.heroquest.parts.reading import Listing
-from game.client.heroquest.parts.widgets import sentence
+from game.client.heroquest.parts.form import OddsForm
+from game.client.heroquest.parts.portraits import draw_portrait
+from game.client.heroquest.parts.workings import Workings
 from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.story import Story
 from game.client.ui.dialog import Dialog
+from game.client.ui.form import Field, Form, Number, Pick, Several, Text, named
+from game.client.ui.menu import Choice, Menu, capital
+from game.client.ui.rows import MORE
 from rules.core.errors import IllegalActionError
 from rules.core.text import plain_line
 from rules.heroquest import cast as casts
@@ -51,7 +53,7 @@ def ask_errand(
         sheet.story.begin(terms(), errand())
         sheet.app.push(ContestScene(sheet.story))
 
-    sheet.app.push(Form(sheet.app, title, fields, "Begin", begin, note, bout))
+    sheet.app.push(OddsForm(sheet.app, title, fields, "Begin", begin, note, bout))
 
 
 def treat(sheet: OpenSheet, follower: str = "") -> None:
@@ -69,7 +71,7 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
     healer = Pick(
         "Healer",
         {f"{each.name}, {write_rating(skill(each))}": each for each in able},
-        pictured=lambda who: who,
+        pictured=lambda who: partial(draw_portrait, sheet.app, who),
     )
     care = Pick("By", named(healing.METHODS))
     extended = Pick("Contest", {"Simple": False, "Extended": True})
@@ -125,10 +127,10 @@ def notes(sheet: OpenSheet) -> list[Choice]:
         lines += [f"Rested for {wound.days} of {DAYS_IMPAIRED} days."] * bool(wound.days)
         strike = ("Strike off", partial(sheet.change, lambda who: replace(who, wounds=kept)))
         text = "\n".join(filter(None, lines))
-        sheet.app.push(Dialog(sheet.app, sentence(wound.health), text, "Keep", [strike]))
+        sheet.app.push(Dialog(sheet.app, capital(wound.health), text, "Keep", [strike]))
 
     return [
-        Choice(f"{sentence(w.health)}: {EFFECTS[w.health]}", partial(show, place), w.cause, "…")
+        Choice(f"{capital(w.health)}: {EFFECTS[w.health]}", partial(show, place), w.cause, MORE)
         for place, w in enumerate(wounds)
     ]
 
@@ -155,7 +157,7 @@ def pass_time(story: Story) -> None:
             if wounds
         ]
         title = f"Adventure {later.adventure}, day {later.day}"
-        app.push(Listing(app, title, lines or [("Nobody has a wound to rest.", "")]))
+        app.push(Workings(app, title, lines or [("Nobody has a wound to rest.", "")]))
 
     def adventure() -> None:
         award = Number("Hero points each", USUAL_AWARD, 0, 99)

@@ -3,28 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from cad.figures.dungeon import HERO_LIKENESSES, LIKENESSES
-from game.client.heroquest.parts.form import Field, Form, Pick, Text, named
-from game.client.heroquest.parts.menu import Choice, Menu
-from game.client.heroquest.parts.widgets import sentence
+from game.client.heroquest.parts.form import Rating
+from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.story import Story
 from game.client.ui.dialog import Dialog
+from game.client.ui.form import Field, Form, Pick, Text, named
+from game.client.ui.menu import Choice, Menu, capital
 from rules.core.text import MAX_NAME, plain_line, plain_name
 from rules.heroquest import cast, growth, ready
 from rules.heroquest.characters import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
 
+if TYPE_CHECKING:
+    from game.client.app import App
+
 LONGEST_ABOUT = 120
 
 
-def _figure(like: str, hero: bool) -> Pick[str]:
+def _figure(app: "App", like: str, hero: bool) -> Pick[str]:
     options = named([*HERO_LIKENESSES, *sorted(LIKENESSES)] if hero else sorted(LIKENESSES))
     return Pick(
-        "Figure", {"A plain token": "", **options}, like, lambda like: Character(like, like=like)
+        "Figure",
+        {"A plain token": "", **options},
+        like,
+        lambda like: partial(draw_portrait, app, Character(like, like=like)),
     )
 
 
@@ -36,11 +44,11 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
         opened(character.name)
 
     def hero() -> None:
-        name, figure = Text("Name"), _figure("ranger", hero=True)
+        name, figure = Text("Name"), _figure(app, "ranger", hero=True)
         homeland = Text("Homeland", blank="Hill Clans, River Towns…")
         occupation = Text("Occupation", blank="Hunter, Smith, Healer…")
         levels = {
-            f"{sentence(word)} {write_rating(rating)}": word for word, rating in WEALTH.items()
+            f"{capital(word)} {write_rating(rating)}": word for word, rating in WEALTH.items()
         }
         wealth = Pick("Wealth", levels, "common")
 
@@ -53,12 +61,12 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
         app.push(Form(app, "A new hero", fields, "Choose abilities", submit, note))
 
     def other(nature: Nature, like: str) -> None:
-        name, figure = Text("Name"), _figure(like, hero=False)
+        name, figure = Text("Name"), _figure(app, like, hero=False)
         ability = Text("Main ability", blank="Sharp Claws, Sheer Drop…")
-        rating = Text("Rating", str(DEFAULT_RESISTANCE), longest=8)
+        rating = Rating("Rating", DEFAULT_RESISTANCE)
 
         def submit() -> None:
-            main = Ability(plain_name(ability.text, "an ability's name"), rating.rating)
+            main = Ability(plain_name(ability.text, "an ability's name"), rating.value)
             join(Character(plain_name(name.text), (main,), nature, figure.value))
 
         note = "13 is able, 17 is a professional, 5M is an expert and 10M2 is a legend."
@@ -71,7 +79,12 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
         Choice("An obstacle", partial(other, Nature.OBSTACLE, "boulder"), "It takes no wounds"),
     ]
     choices += (
-        Choice(each.name, partial(join, each), "Ready-made, and as good as new", who=each)
+        Choice(
+            each.name,
+            partial(join, each),
+            "Ready-made, and as good as new",
+            picture=partial(draw_portrait, app, each),
+        )
         for each in ready.starter_cast().characters
         if each.name not in story.cast.names
     )
@@ -80,7 +93,7 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
 
 def describe(sheet: OpenSheet) -> None:
     who = sheet.who
-    name, figure = Text("Name", who.name), _figure(who.like, who.hero)
+    name, figure = Text("Name", who.name), _figure(sheet.app, who.like, who.hero)
     about = Text("In a line", who.about, longest=LONGEST_ABOUT)
 
     def described(who: Character) -> Character:
@@ -147,7 +160,7 @@ def notes(sheet: OpenSheet) -> list[Choice]:
         *(note(gain, "Cemented", "cemented", gain, "Has it been lost?") for gain in who.cemented),
         *(
             note(
-                sentence(each.goal),
+                capital(each.goal),
                 f"Lost with {each.ability or 'no ability'}",
                 "failed",
                 each,

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from game.client.heroquest.parts.form import Field, Form, Pick, Text, named
-from game.client.heroquest.parts.menu import Choice, Menu
+from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.sheet import care
 from game.client.heroquest.sheet.abilities import keyword_field
 from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.ui.form import Field, Form, Pick, Text, named
+from game.client.ui.menu import Choice, Menu
+from game.client.ui.rows import MORE
 from rules.heroquest import followers, growth
 from rules.heroquest.characters import ROLES, Character, Follower, Kind
 from rules.heroquest.errands import Persuasion
@@ -54,7 +56,7 @@ def notes(sheet: OpenSheet) -> list[Choice]:
             each.name,
             partial(_options, sheet, each),
             f"{'Sidekick' if each.sidekick else 'Retainer'} · {worst(each.wounds)}",
-            "…",
+            MORE,
         )
         for each in sheet.who.followers
     ]
@@ -64,11 +66,11 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
     app, who, name = sheet.app, sheet.who, follower.name
 
     def persuade() -> None:
-        doubts = Text("Resistance", str(DEFAULT_RESISTANCE), longest=8)
+        doubts = Rating("Resistance", DEFAULT_RESISTANCE)
         note = "The more it asks beyond the follower's duties, the higher the resistance."
 
         def errand() -> Persuasion:
-            return Persuasion(who.name, name, doubts.rating)
+            return Persuasion(who.name, name, doubts.value)
 
         care.ask_errand(sheet, f"Persuade {name}", [doubts], errand, note)
 

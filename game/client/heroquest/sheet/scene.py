@@ -7,24 +7,17 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.heroquest.parts.menu import Choice, attempt, describe, refusal_of
 from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.reading import explain_target
-from game.client.heroquest.parts.widgets import (
-    Figure,
-    Pages,
-    Row,
-    health_colour,
-    paint_room,
-    sentence,
-    slots,
-    top_bar,
-)
+from game.client.heroquest.parts.widgets import Figure, health_colour, paint_room, top_bar
+from game.client.heroquest.parts.wording import describe
+from game.client.heroquest.parts.workings import explain_target
 from game.client.heroquest.sheet import abilities, care, editing, retinue
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.menu import Choice, attempt, capital, refusal_of
+from game.client.ui.rows import Pages, Row, slots
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.heroquest import growth
@@ -38,14 +31,6 @@ ABILITIES = slots(FRect(286, 132, 696, 516), 2, 46, 6)
 NOTES = slots(FRect(1012, 100, 248, 396), 1, 50, 6)
 POINTS = FRect(PERSON.x + 12, 548, PERSON.w - 24, 44)
 MOST_HERO_POINTS = 999
-
-
-def summary(who: Character) -> str:
-    words = [str(who.health) if who.wounds else str(who.nature)]
-    if who.hero:
-        points = f"{who.hero_points} hero point{'s' * (who.hero_points != 1)}"
-        words = [*words[: bool(who.wounds)], "being made" if who.in_making else points]
-    return sentence(" · ".join(words))
 
 
 class SheetScene(Scene):
@@ -135,6 +120,7 @@ class SheetScene(Scene):
                 partial(explain_target, self.app, name, growth.history(who, name)),
                 text=write_rating(tally.value),
                 colour=PAPER if tally.value == ability.rating else GOLD,
+                lowered=tally.value < ability.rating,
             ),
             more,
         ]
@@ -156,7 +142,7 @@ class SheetScene(Scene):
             words = f"Hero points buy a new ability for 1, or +1 to +4 for {costs}."
         else:
             words = "The narrator's own: its ratings can be anything."
-        advice = "Press an ability to change it." + " Wounds lower those in gold." * bool(
+        advice = "Press an ability to change it." + " Wounds lower those with an arrow." * bool(
             who.wounds
         )
         return f"{words}\n{' '.join(spare) or advice}"
@@ -169,7 +155,7 @@ class SheetScene(Scene):
             canvas.box(panel, PANEL)
         draw_portrait(self.app, who, FRect(20, 68, 236, 236), faded=not who.able)
         canvas.text(
-            sentence(who.health), (PERSON.centerx, 328), 24, health_colour(who.health), "Black"
+            capital(who.health), (PERSON.centerx, 328), 24, health_colour(who.health), "Black"
         )
         canvas.paragraph(who.about, FRect(24, 350, 228, 150), 19, HAZE, "Italic", (0.5, 0))
         if who.hero and not who.in_making:

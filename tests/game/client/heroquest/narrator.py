@@ -31,6 +31,7 @@ class Narrator(User):
     @property
     def cast(self):
         """As it is on disk."""
+        self.app.scribe.finish()
         return read_cast(cast_file())
 
     @property

@@ -149,9 +149,10 @@ def test_healing_time_and_a_communitys_support(narrator):
 @pytest.mark.parametrize("file", [cast_file, contest_file])
 def test_a_damaged_file_is_reported_and_kept(narrator, file):
     narrator.press("Begin")
+    narrator.app.scribe.finish()
     file().write_text('{"format": 1, "ca')
     narrator.reopen()
-    assert f"It is kept as {file().name}.kept-1." in narrator.scene.text
+    assert f"it is kept as {file().name}.kept-1." in narrator.scene.text
     narrator.press("OK", "Begin")
     assert file().with_suffix(".json.kept-1").read_text() == '{"format": 1, "ca'
 
@@ -159,9 +160,10 @@ def test_a_damaged_file_is_reported_and_kept(narrator, file):
 def test_play_goes_on_when_nothing_can_be_saved(narrator, home):
     (home / "heroquest").write_text("in the way")
     narrator.press("Begin")
-    assert "The table was not saved" in narrator.app.notices.told[0]
+    narrator.app.scribe.finish()
+    assert "the story is not being saved" in narrator.app.notices.told[0]
     narrator.send(pygame.QUIT)
-    assert "are not saved" in narrator.scene.text
+    assert "could not be saved" in narrator.scene.text
 
 
 def mash(narrator, dice, presses):
@@ -194,5 +196,5 @@ def mash(narrator, dice, presses):
 )
 def test_pressing_at_random_breaks_nothing(narrator, start):
     narrator.press(*start)
-    assert {"Menu", "Form", "Listing"} <= mash(narrator, Dice(1), 250)
+    assert {"Menu", "Form", "Workings"} <= mash(narrator, Dice(1), 250)
     assert narrator.cast == narrator.table.story.cast

@@ -8,6 +8,7 @@ from msgspec import structs
 from cad.printer import Printer, load_printer, printer_file
 from cards import kits
 from cards.deck.offsets import saved_offset
+from cards.deck.order import BACKS
 from game.client.printshop import jobs
 from game.client.printshop.scene import PrintShop
 from rules.dungeon.adventure_file import shipped_adventures
@@ -29,13 +30,13 @@ def shop(user, monkeypatch):
 
 
 def shown(shop):
-    return {row.label: row.shown for row in shop.rows}
+    return {field.label: field.shown for field in shop.slip.fields}
 
 
 def test_cards_are_previewed_made_in_a_new_folder_and_shown(user, shop, home, monkeypatch):
     opened = []
     monkeypatch.setattr("typer.launch", lambda folder: opened.append(folder))
-    for name in ("What right", "Paper right", "Backs right", "Copies right"):
+    for name in ("What", "Gloop", "Paper: Letter", "Backs", BACKS["long"], "Copies: 2"):
         user.click(name)
     assert not user.widget("Make it").enabled
     for number in (1, 2):
@@ -77,14 +78,19 @@ def test_hours_and_grams_come_before_anything_is_built_and_follow_the_ticks(user
     assert " of plastic." in user.words()
     user.click("ring")
     shop.worker.finish()
-    assert [group for group, _ in with_ring.lines if group not in dict(shop.proof.lines)] == [
-        "Ring"
-    ]
+    assert with_ring.costs.keys() - shop.proof.costs.keys() == {"ring"}
     assert shop.proof.words != with_ring.words
 
 
 def test_the_printer_and_the_offset_of_backs_are_saved(user, shop):
-    for name in ("Backs right", "Backs down left", "3D printing", "Bed left", "Clearance right"):
+    for name in (
+        "Backs",
+        BACKS["long"],
+        "Backs down minus",
+        "3D printing",
+        "Bed minus",
+        "Clearance plus",
+    ):
         user.click(name)
     assert (saved_offset("long"), load_printer()) == ((0, -0.5), Printer(180, 180, clearance=0.3))
 
@@ -98,7 +104,7 @@ def test_a_damaged_printer_file_is_reported_and_kept(user, shop):
 
 def test_a_proof_that_comes_late_is_not_shown_for_another_order(user, shop):
     _, late, _ = shop.worker.job
-    user.click("What right")
+    user.click("Copies: 2")
     late(jobs.Proof("stale"))
     assert shop.proof is None
 
@@ -106,18 +112,19 @@ def test_a_proof_that_comes_late_is_not_shown_for_another_order(user, shop):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(user, shop, game):
     user.click(GAMES[game].title)
-    for counter in ("Cards", "Rules and boards", "3D printing", "Hero sheets"):
+    for counter in ("Cards", "Maps and rules", "3D printing", "Hero sheets"):
         if counter in {widget.name for widget in shop.widgets()}:
             user.click(counter)
             shop.worker.finish()
-            assert (shop.fault, bool(shop.proof.pictures or shop.proof.lines)) == ("", True)
+            assert (shop.fault, bool(shop.proof.pictures or shop.proof.costs)) == ("", True)
             user.check_layout()
 
 
-def test_step_files_are_had_by_asking(user, shop):
+def test_step_files_are_had_by_asking(user, shop, monkeypatch):
+    monkeypatch.setattr("cad.plates.slicer.program", lambda: None)
     user.click("3D printing")
     assert not shop.job.order.step
-    user.click("Also right")
+    user.click("Also: STEP files")
     assert shop.job.order.step
 
 

@@ -75,13 +75,13 @@ def sheets(user):
     yield "making"
 
 
-def crowd(user):
+def long_names(user):
     """As many contestants as fit, with the longest names."""
     user.app.push(table := NarratorsTable(user.app))
     table.lineup.set(contestants=(), extended=True, goal="Hold the gate until dawn " * 3)
     for number, who in enumerate([*ready.heroes(), *ready.opponents()[:2]] * 2):
         name = f"Her Most Serene Highness Wilhelmina {number:04}"
         table.lineup.add(replace(who, name=name), number // 6)
-    yield "table"
+    yield "long-table"
     press(user, "Begin", *(f"Also {table.lineup.terms.name(seat)}" for seat in range(7, 12)))
-    yield "declaring"
+    yield "long-declaring"

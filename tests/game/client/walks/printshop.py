@@ -6,7 +6,8 @@ from tests.game.client.user import Desk
 
 def counters(user):
     user.app.push(shop := PrintShop(user.app, "mayhem"))
-    user.click("Backs right")
+    user.click("Backs")
+    user.click("Both sides, flipping on the long edge")
     yield "cards"
     shop.worker.cancel()
     shop.worker = Desk()  # a real one would go on to build the set, for its picture

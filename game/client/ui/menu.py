@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.widgets import Pages, Row, sentence, slots
 from game.client.ui.dialog import Dialog, Sheet
+from game.client.ui.rows import Pages, Picture, Row, slots
 from game.client.ui.widgets import Button, Widget
 from rules.core.errors import RingsideError
-from rules.heroquest.characters import Character, Kind, rated
-from rules.heroquest.ratings import write_rating
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -30,7 +27,13 @@ class Choice:
     value: str = ""
     on: bool = False
     refusal: str = ""
-    who: Character | None = None  # is pictured beside it
+    picture: Picture | None = None
+
+
+def capital(text: object) -> str:
+    """A message or a term, with its first letter raised and the rest left alone."""
+    words = str(text)
+    return words[:1].upper() + words[1:]
 
 
 def refusal_of(attempt: Callable[[], object]) -> str:
@@ -38,7 +41,7 @@ def refusal_of(attempt: Callable[[], object]) -> str:
     try:
         attempt()
     except RingsideError as error:
-        return sentence(error.cause).rstrip(".") + "." * (error.cause[-1] != "?")
+        return capital(error.cause).rstrip(".") + "." * (error.cause[-1] != "?")
     return ""
 
 
@@ -56,6 +59,7 @@ class Menu(Sheet):
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
         self.choices, self.pages = choices, Pages()
         self._places = slots(self.body, columns, HEIGHT)
+        self.pages.page = next((n for n, c in enumerate(choices) if c.on), 0) // len(self._places)
 
     def widgets(self) -> list[Widget]:
         rows: list[Widget] = [
@@ -67,7 +71,7 @@ class Menu(Sheet):
                 value=each.value,
                 on=each.on,
                 enabled=not each.refusal,
-                picture=partial(draw_portrait, self.app, each.who) if each.who else None,
+                picture=each.picture,
             )
             for each, place in self.pages.shown(self.choices, self._places)
         ]
@@ -80,16 +84,3 @@ class Menu(Sheet):
     def _choose(self, choice: Choice) -> None:
         self.app.pop()
         attempt(self.app, choice.action)
-
-
-def describe(who: Character, name: str) -> str:
-    """An ability's kind and tags."""
-    if not name:
-        return "the default"
-    ability = who.ability(name)
-    kind = [] if ability.kind is Kind.SKILL else [str(ability.kind)]
-    return " · ".join([*kind, *ability.tags])
-
-
-def with_rating(who: Character, name: str) -> str:
-    return f"{name or 'No ability'} {write_rating(rated(who, name).value)}"

@@ -1,4 +1,4 @@
-"""Panels that are only read: how a figure was reached, a log, the chronicle."""
+"""How a figure was reached, line by line."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.heroquest.parts.widgets import Pages, sentence, slots
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
+from game.client.ui.menu import capital
+from game.client.ui.rows import Pages, slots
 from game.client.ui.widgets import Button, Widget
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
 from rules.heroquest.tally import Tally
@@ -22,7 +23,7 @@ LINE = 36
 MOST_LINES = 11
 
 
-class Listing(Sheet):
+class Workings(Sheet):
     """Lines of words, each with a figure at the right, and a note under them all."""
 
     def __init__(
@@ -56,7 +57,7 @@ class Listing(Sheet):
             if figure:
                 at = inner.midright
                 inner.w -= canvas.text(figure, at, 20, GOLD, "Bold", RIGHT, inner.w / 2).w + 16
-            canvas.paragraph(sentence(words), inner, 19, PAPER, "Medium", LEFT)
+            canvas.paragraph(capital(words), inner, 19, PAPER, "Medium", LEFT)
         under = FRect(self.body.x, self.foot.y - 76, self.body.w, 66)
         if self.note:
             canvas.paragraph(self.note, under, 19, HAZE, anchor=CENTRE)
@@ -73,7 +74,7 @@ def explain_target(app: "App", name: str, tally: Tally) -> None:
         note = f"A 1 is a critical, {f'2 to {under} succeeds, ' * (under > 1)}and a 20 fumbles."
     if count:
         note += " M counts masteries, worth 20 each. One that is not matched bumps the result."
-    app.push(Listing(app, name, [*lines, ("= Target number", write_rating(value))], note))
+    app.push(Workings(app, name, [*lines, ("= Target number", write_rating(value))], note))
 
 
 def explain_ap(app: "App", name: str, tally: Tally, fixed: bool) -> None:
@@ -84,4 +85,4 @@ def explain_ap(app: "App", name: str, tally: Tally, fixed: bool) -> None:
     ]
     note = "Advantage points start at the first target number, with 20 for a mastery."
     note += " At 0 or less, the contest is lost." if fixed else " The first roll fixes them."
-    app.push(Listing(app, f"{name}'s AP", lines, note, 900, from_end=True))
+    app.push(Workings(app, f"{name}'s AP", lines, note, 900, from_end=True))
