@@ -81,6 +81,7 @@ class Grid:
                 corridor -= 1
                 self._fill(square, corridor)
         self._steps: dict[Square, list[Square]] = {}
+        self._fringes: dict[int, frozenset[Square]] = {}
 
     def sign(self, square: Square) -> str:
         x, y = square
@@ -105,6 +106,12 @@ class Grid:
 
     def doors_of(self, area: int) -> list[Square]:
         return sorted({s for each in self.areas[area] for s in beside(each) if s in self.doors})
+
+    def fringe(self, area: int) -> frozenset[Square]:
+        """Every square that is beside one of an area's."""
+        if area not in self._fringes:
+            self._fringes[area] = frozenset(s for each in self.areas[area] for s in beside(each))
+        return self._fringes[area]
 
     def _fill(self, start: Square, area: int) -> None:
         self.area_of[start] = area

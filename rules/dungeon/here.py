@@ -226,6 +226,13 @@ class Here(Generic[T]):
         unseen = [s for room in rooms if room > 0 for s in self.grid.areas[room] if s not in seen]
         return seen.union(unseen) if unseen else seen
 
+    def ways_on(self) -> list[Square]:
+        """The doors and the ends of corridors beyond which nobody has looked."""
+        world, grid = self.world, self.grid
+        unfinished = (a for a in world.visited if a < 0 and not grid.fringe(a) <= world.seen)
+        squares = (*world.doors, *(square for area in unfinished for square in grid.areas[area]))
+        return [square for square in squares if square in world.seen and self.leads_on(square)]
+
     def leads_on(self, square: Square) -> bool:
         """Whether something not yet seen lies beside a square, or a room not yet looked into."""
         if self.door(square) in ("open", "shut", "locked"):

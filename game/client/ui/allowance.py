@@ -44,6 +44,16 @@ def timing(seconds: float) -> Iterator[None]:
         _frame.starved = _frame.starved + 1 if _frame.refused and not _frame.granted else 0
 
 
+@contextmanager
+def still() -> Iterator[None]:
+    """Round a picture that must be whole, whatever it costs."""
+    end, _frame.end = _frame.end, math.inf
+    try:
+        yield
+    finally:
+        _frame.end = end
+
+
 def spare(ms: float) -> bool:
     """For what the player is waiting to see. After a no, the next frame comes without delay."""
     now = _now()

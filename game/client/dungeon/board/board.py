@@ -1,6 +1,8 @@
 """The board that a scene puts on the screen."""
 
 import math
+from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -16,9 +18,10 @@ from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.standees import Standees
+from game.client.dungeon.board.standees import Standees, draw_counters
 from game.client.dungeon.board.tabletop import Tabletop
 from game.client.dungeon.board.venue import Venue
+from game.client.ui import allowance, motion
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point
 from game.client.ui.timeline import Timeline
@@ -108,7 +111,7 @@ class Board:
 
     def update(self, seconds: float) -> None:
         """Give it real seconds: it applies the speed setting itself."""
-        self._clock += seconds
+        self._clock = 0 if motion.reduced() else self._clock + seconds
         hurried, swings = seconds * min(self._app.pace, FASTEST), self._cast.swings
         self._timeline.advance(hurried)
         self._follow_marks()
@@ -119,9 +122,22 @@ class Board:
             if swings[door] >= 1:
                 del swings[door]
 
-    def draw(self, canvas: Canvas, rect: FRect, clear: FRect | None = None) -> None:
-        """Fill `rect`. If panels cover some of it, `clear` is the part to keep the action in."""
+    def draw(
+        self, canvas: Canvas, rect: FRect, clear: FRect | None = None, live: bool = False
+    ) -> None:
+        """Fill `rect`. If panels cover some of it, `clear` is the part to keep the action in.
+
+        A `live` board is drawn on every frame, and may leave to the next what has no time in this.
+        """
         self._rect, self._clear = rect, clear or rect
+        with nullcontext() if live else allowance.still():
+            self._draw(canvas, rect)
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        """What is left to paint ahead of need, a little at each step."""
+        return self._venue.prepare(canvas, self._rect)
+
+    def _draw(self, canvas: Canvas, rect: FRect) -> None:
         self._venue.fit(canvas, self._clear)
         if not self._drawn and (walker := self._walker()):
             # Only now is it known how much fits.
@@ -186,6 +202,13 @@ class Board:
         if self._map:
             self._map.camera.zoom(steps, about)
 
+    def show_whole_map(self) -> None:
+        """If it is too large even for the farthest zoom, the part round the party."""
+        if self._map:
+            self._map.camera.take_in(self._chart.bounds)
+            if (walker := self._walker()) and not self._map.camera.level:
+                self.keep_in_view(walker.square)
+
     def look_at(self, square: Square) -> None:
         """Glide until a square is in the middle."""
         if self._map:
@@ -212,12 +235,18 @@ class Board:
             self._app.sound.play(name)
 
     def _shows(self, actor: Actor) -> bool:
-        return not self._map or actor.piece.side == "party" or self._chart.shows(actor.square)
+        return not self._map or self._chart.shows(actor.square) or actor.piece.side == "party"
 
     def _draw_cast(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
         chart, marks, clock, standees = self._chart, self.marks, self._clock, self._standees
-        actors = sorted(filter(self._shows, self._cast.within(window)), key=_depth)
+        actors = list(filter(self._shows, self._cast.within(window)))
         standees.begin()
+        if self._map and lens.distant:
+            draw_counters(canvas, lens, (each for each in actors if each.piece.side != "party"))
+            floor_marks.draw_over(canvas, lens, window, marks, chart, clock)
+            labels.draw_from_afar(canvas, lens, actors, marks)
+            return
+        actors.sort(key=_depth)
         for actor in actors:
             ours, piece = actor.piece.side == "party", actor.piece
             dim = bool(self._map) and not (ours or chart.all_seeing or actor.square in chart.sight)
@@ -246,4 +275,6 @@ def _enlarge(surface: pygame.Surface, about: Point, times: float) -> None:
         pivot + (edge - pivot) / times for pivot, edge in zip(about, whole.topleft, strict=True)
     )
     if part := Rect(round(x), round(y), whole.w / times, whole.h / times).clamp(whole):
-        surface.blit(pygame.transform.smoothscale(surface.subsurface(part), whole.size), whole)
+        pygame.transform.scale(
+            surface.subsurface(part).copy(), whole.size, surface.subsurface(whole)
+        )

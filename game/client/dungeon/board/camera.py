@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect, Vector2
 
+from game.client.ui import motion
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point, Size
 from rules.dungeon.grid import Square
 
-ZOOMS = (22, 30, 41, 56, 76, 100)  # the width of a square
-USUAL_ZOOM = 3
+ZOOMS = (10, 13, 17, 22, 30, 41, 56, 76, 100)  # the width of a square
+USUAL_ZOOM = ZOOMS.index(56)
+DISTANT = 20  # squares narrower than this make a plan: counters for figures, and no flames
 SLANT = 0.88  # a square's depth, against its width
 GLIDE, ZOOM_RATE = 7.0, 18.0  # how fast the gap closes, in e-folds a second
 
@@ -22,6 +24,10 @@ class Lens:
     origin: Point  # where the middle of square 0, 0 is
     tile: float
     row: float
+
+    @property
+    def distant(self) -> bool:
+        return self.tile < DISTANT
 
     def point(self, ground: Ground, height: float = 0) -> Point:
         x, y = self.origin
@@ -51,8 +57,8 @@ class Lens:
 
 
 def closing(rate: float, seconds: float) -> float:
-    """The share of a gap that closes in this time."""
-    return 1 - math.exp(-rate * seconds)
+    """The share of a gap that closes in this time. With reduced motion, nothing glides."""
+    return 1 if motion.reduced() else 1 - math.exp(-rate * seconds)
 
 
 class Camera:
@@ -73,6 +79,11 @@ class Camera:
     @property
     def lens(self) -> Lens:
         return self._lens(ZOOMS[self.level], self.centre, self.clear.center)
+
+    def lenses_near(self) -> list[Lens]:
+        """This one, and those that one step of zoom would give."""
+        levels = (n for n in (self.level, self.level - 1, self.level + 1) if 0 <= n < len(ZOOMS))
+        return [self._lens(ZOOMS[level], self.centre, self.clear.center) for level in levels]
 
     @property
     def moving(self) -> bool:
@@ -113,6 +124,17 @@ class Camera:
         self.arrive()
         self.look_at(self.centre + gliding)
 
+    def take_in(self, squares: Rect) -> None:
+        """Draw back until all of these show, or as far as can be."""
+        middle = Vector2(squares.x + (squares.w - 1) / 2, squares.y + (squares.h - 1) / 2)
+        lenses = [self._lens(width, middle, self.clear.center) for width in ZOOMS[:USUAL_ZOOM]]
+        fitting = sum(
+            lens.tile * squares.w <= self.clear.w and lens.row * squares.h <= self.clear.h
+            for lens in lenses
+        )
+        self.zoom(max(0, fitting - 1) - self.level, None)
+        self.look_at(middle)
+
     def look_at(self, ground: Ground) -> None:
         limits = self.limits
         x = min(limits.right - 1, max(limits.left, ground[0]))
@@ -123,6 +145,10 @@ class Camera:
         lens, wish = self.lens, self._goal if rather is None else rather
         across = max(0, self.clear.w / lens.tile * 0.4 - 1)
         down = max(0, self.clear.h / lens.row * 0.4 - 1)
+        if motion.reduced() and (
+            abs(ground[0] - wish[0]) > across or abs(ground[1] - wish[1]) > down
+        ):
+            wish = ground  # one cut, and not a jolt at every step
         x = min(ground[0] + across, max(ground[0] - across, wish[0]))
         self.look_at((x, min(ground[1] + down, max(ground[1] - down, wish[1]))))
 

@@ -2,29 +2,51 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Vector2
 
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
+from cad.figures.look import Look
 from game.client.dungeon.board.figures import EAST, NORTH, SOUTH, WEST, look_for
+from game.client.ui import allowance
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 from rules.dungeon.here import CREATURES, Here
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Summary
 
+ASKING_MS = 3.5  # for a summary, and for the rest of the frame
+
 
 class Guise:
     """What the rules and the sculptor say of a piece in one world. Each is asked at most once."""
 
-    def __init__(self, here: Here[Any], piece: Piece[Any]) -> None:
+    def __init__(self, here: Here[Any], piece: Piece[Any], earlier: "Guise | None" = None) -> None:
         self.here, self.piece = here, piece
+        self._told: _Told | None = earlier._told if earlier else None
+        self._asked = False
 
-    @cached_property
+    @property
     def summary(self) -> Summary:
-        return self.here.rules.summary(self.here, self.piece)
+        return self._tell().summary
+
+    @property
+    def look(self) -> Look | None:
+        return self._tell().look
+
+    @property
+    def build(self) -> "Build":
+        return self._tell().build
+
+    def _tell(self) -> "_Told":
+        """Until a frame has time to ask, what was said in the earlier world stands."""
+        if self._told is None or (not self._asked and allowance.spare(ASKING_MS)):
+            summary, piece = self.here.rules.summary(self.here, self.piece), self.piece
+            look = look_for(piece.kind, {"like": summary.like} if summary.like else piece.look)
+            self._told, self._asked = _Told(summary, look, _build(look)), True
+        return self._told
 
     @cached_property
     def standing(self) -> bool:
@@ -34,17 +56,6 @@ class Guise:
     def light(self) -> int:
         return self.here.rules.light(self.here, self.piece)
 
-    @cached_property
-    def look(self) -> dict[str, str]:
-        return {"like": self.summary.like} if self.summary.like else self.piece.look
-
-    @cached_property
-    def build(self) -> "Build":
-        look = look_for(self.piece.kind, self.look)
-        if look is None:
-            return Build(1, SPRITE_ANCHOR, prop=False, flat=False)
-        return Build(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
-
 
 @dataclass(frozen=True)
 class Build:
@@ -52,6 +63,18 @@ class Build:
     anchor: Point
     prop: bool
     flat: bool
+
+
+class _Told(NamedTuple):
+    summary: Summary
+    look: Look | None
+    build: Build
+
+
+def _build(look: Look | None) -> Build:
+    if look is None:
+        return Build(1, SPRITE_ANCHOR, prop=False, flat=False)
+    return Build(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
 
 
 @dataclass(eq=False)
@@ -110,17 +133,26 @@ class Cast:
         before, self.actors = self.actors, {}
         self.swings.clear()
         self._party = []
+        self.edition += 1
         for piece in here.pieces():
-            if all_seeing or (piece.known and not piece.hidden):
-                actor = self.enter(here, piece)
-                if earlier := before.get(piece.id):
-                    actor.facing = earlier.facing
-                    actor.ground = earlier.ground if self._mapless else actor.ground
+            if not (all_seeing or (piece.known and not piece.hidden)):
+                continue
+            earlier = before.get(piece.id)
+            if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
+                # Most of what the referee sees has not stirred.
+                self.actors[piece.id] = earlier
+                earlier.guise = Guise(here, piece, earlier.guise)
+                continue
+            actor = self.enter(here, piece, earlier.guise if earlier else None)
+            if earlier:
+                actor.facing = earlier.facing
+                actor.ground = earlier.ground if self._mapless else actor.ground
         fight = here.world.fight
         self.walker = fight.turns[0] if fight and fight.turns else here.world.leader
 
-    def enter(self, here: Here[Any], piece: Piece[Any]) -> Actor:
-        actor = self.actors[piece.id] = Actor(Guise(here, piece), piece.at, Vector2(piece.at))
+    def enter(self, here: Here[Any], piece: Piece[Any], earlier: Guise | None = None) -> Actor:
+        guise = Guise(here, piece, earlier)
+        actor = self.actors[piece.id] = Actor(guise, piece.at, Vector2(piece.at))
         actor.fall = 0 if actor.guise.standing else 1
         self.edition += 1
         if piece.side == "party":

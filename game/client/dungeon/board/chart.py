@@ -82,15 +82,22 @@ class Chart:
     def show(
         self, seen: Set[Square], sight: Set[Square], doors: Mapping[Square, Door], all_seeing: bool
     ) -> None:
+        same = seen is self._given and all_seeing == self.all_seeing and doors == self.doors
+        if same and sight == self.sight:
+            return
         self.all_seeing = all_seeing
         if doors != self.doors:
             for square in self.setup.grid.doors:
                 if doors.get(square) != self.doors.get(square):
                     self._hang(square, doors.get(square))
         if seen is not self._given:
-            self._mark(self.seen_mask, self.seen - seen, False)
-            self._mark(self.seen_mask, seen - self.seen, True)
-            self.seen, self._given = set(seen), seen
+            gained = seen - self.seen
+            self._mark(self.seen_mask, gained, True)
+            self.seen.update(gained)
+            if len(self.seen) > len(seen):  # as after an undo
+                self._mark(self.seen_mask, self.seen - seen, False)
+                self.seen = set(seen)
+            self._given = seen
         self.look(sight)
 
     def look(self, sight: Set[Square]) -> None:

@@ -13,6 +13,7 @@ from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.effects import Effects
 from game.client.dungeon.board.standees import tallness
 from game.client.dungeon.board.venue import Venue
+from game.client.ui import motion
 from game.client.ui.timeline import Beat, Script, arc, ease, ease_out, lerp
 from rules.dungeon import events
 from rules.dungeon.events import Event, Tone
@@ -114,7 +115,7 @@ class Director:
 
         def react(share: float) -> None:
             actor.fall = lerp(fallen, falls, ease(share))
-            if hurt:
+            if hurt and not motion.reduced():
                 actor.flash = max(0, 1 - 2 * share)
                 actor.offset = Vector2(0.09 * math.sin(share * 3 * math.tau) * (1 - share), 0)
             elif actor.creature and not falls:

@@ -11,9 +11,11 @@ from pygame import Surface, Vector2
 from assets.theme import INK, OFFENSE, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
+from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.icons import oval
+from game.client.ui.lettering import grown
 from game.client.ui.particles import Particle, Particles
 from game.client.ui.raster import Point
 from game.client.ui.timeline import arc, ease_out
@@ -40,11 +42,12 @@ class _Word:
 
     def draw(self, canvas: Canvas, lens: Lens) -> None:
         share = self.age / WORD_SECONDS
-        size = min(40, max(19, lens.tile * (0.42 if len(self.text) < 9 else 0.33)))
+        size = grown(min(40, max(19, lens.tile * (0.42 if len(self.text) < 9 else 0.33))))
         image = canvas.shout_image(self.text, size, self.colour, room=340)
-        if (popped := share / 0.12) < 1:
+        risen = 1 if motion.reduced() else share
+        if (popped := risen / 0.12) < 1:
             image = pygame.transform.rotozoom(image, 0, 0.4 + 0.6 * popped + 0.4 * arc(popped))
-        x, y = lens.point(self.ground, self.height + 0.35 * ease_out(share))
+        x, y = lens.point(self.ground, self.height + 0.35 * ease_out(risen))
         canvas.put(image, (x, y - self.line * size * 1.1), alpha=(1 - share) * 5)
 
 
@@ -96,7 +99,7 @@ class Effects:
     ) -> None:
         """They fly out on all sides. With `gravity` below zero they drift up."""
         tile, between = self._lens.tile, self._chance.uniform
-        for n in range(count):
+        for n in range(0 if motion.reduced() else count):
             velocity = Vector2(speed * between(0.5, 1), 0).rotate(360 * (n + between(0, 1)) / count)
             shade = lighter(colour, n % 3 * 0.2)
             image = partial(_spark, icon, tile * size * (1 - n % 3 * 0.2), shade)
@@ -154,7 +157,7 @@ class Effects:
         kinks = max(4, round(start.distance_to(end) * 2.5))
 
         def paint(canvas: Canvas, lens: Lens, share: float) -> None:
-            between = random.Random(int(share * 6)).uniform
+            between = random.Random(0 if motion.reduced() else int(share * 6)).uniform
             one, other = (Vector2(canvas.to_pixel(lens.point(g, CHEST))) for g in (start, end))
             tile = lens.tile * canvas.scale
             aside = Vector2(0, tile * jag).rotate((other - one).as_polar()[1])
@@ -176,7 +179,7 @@ class Effects:
         def paint(canvas: Canvas, lens: Lens, share: float) -> None:
             # One picture, stretched: a new one for each frame would crowd all else from the cache.
             disc = painted(canvas, (lens.tile * 3, lens.tile * 3), _shock, colour)
-            reach = 2 * radius * (0.15 + 0.85 * ease_out(share))
+            reach = 2 * radius * (1 if motion.reduced() else 0.15 + 0.85 * ease_out(share))
             size = canvas.pixels(reach * lens.tile), canvas.pixels(reach * lens.row)
             alpha = min(1, 1.8 * (1 - share))
             canvas.put(pygame.transform.smoothscale(disc, size), lens.point(ground), alpha=alpha)
@@ -193,11 +196,9 @@ def _exclamation(size: float, canvas: Canvas) -> Surface:
 
 
 def _bubble(brush: Brush) -> None:
-    for grown, colour in ((0.04, INK), (0, WHITE)):
-        brush.shape(
-            [(0.2 - grown, 0.6), (0.5 + grown, 0.7), (0.14 - grown, 0.88 + 2 * grown)], colour
-        )
-        brush.oval((0.5, 0.44), 0.44 + grown, 0.31 + grown, colour)
+    for rim, colour in ((0.04, INK), (0, WHITE)):
+        brush.shape([(0.2 - rim, 0.6), (0.5 + rim, 0.7), (0.14 - rim, 0.88 + 2 * rim)], colour)
+        brush.oval((0.5, 0.44), 0.44 + rim, 0.31 + rim, colour)
     for x in (0.3, 0.5, 0.7):
         brush.dot((x, 0.44), 0.06, INK)
 

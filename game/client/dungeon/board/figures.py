@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Surface
 
-from assets.theme import SEAT_COLOURS
+from assets.theme import seat_colour as seat_colour
 from cad.figures.art import Art, cached_art, make_art
 from cad.figures.dungeon import is_prop, look_of
 from cad.figures.look import Look
 from game.client.mayhem.puppet import placeholder
+from game.client.ui import allowance
 from game.client.ui.cache import SurfaceCache
 from game.client.ui.colours import HAZE
 from game.client.worker import Worker
@@ -23,13 +23,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 NORTH, EAST, SOUTH, WEST = range(4)
-_HERO_COLOURS = (*SEAT_COLOURS, "#5cc4ff")
 _Words = tuple[tuple[str, str], ...]
-
-
-def seat_colour(seat: int) -> str:
-    """The colour of a hero's base."""
-    return _HERO_COLOURS[seat % len(_HERO_COLOURS)]
 
 
 def portrait(app: "App", name: str, look: Mapping[str, str], size: float) -> Surface:
@@ -49,14 +43,19 @@ def sprite(
 
 def picture(app: "App", name: str, look: Mapping[str, str], facing: int | None) -> Surface:
     """A sprite as it was drawn or, with no facing, the portrait."""
-    if app not in _studios:
-        _studios[app] = _Studio(app.new_worker(), app.notices.add)
-    chosen = look_for(name, look)
-    image = _studios[app].image(name, chosen, facing) if chosen else None
-    eyeless = chosen is not None and is_prop(chosen)
-    return image or placeholder(
-        app.canvas, HAZE, NORTH if eyeless else SOUTH if facing is None else facing
-    )
+    return likeness(app, name, look_for(name, look), facing)
+
+
+def likeness(
+    app: "App", name: str, look: Look | None, facing: int | None, ms: float = 0
+) -> Surface:
+    """As `picture`. Given `ms`, it raises NoTime for a file unless the frame can spare that."""
+    if not (studio := _studios.get(app)):
+        studio = _studios[app] = _Studio(app.new_worker(), app.notices.add)
+    if look and (image := studio.image(name, look, facing, ms)):
+        return image
+    eyeless = look is not None and is_prop(look)
+    return placeholder(app.canvas, HAZE, NORTH if eyeless else SOUTH if facing is None else facing)
 
 
 def look_for(name: str, look: Mapping[str, str]) -> Look | None:
@@ -72,6 +71,10 @@ def _look_for(name: str, words: _Words) -> Look | None:
         return None
 
 
+class _NotDrawnError(Exception):
+    pass
+
+
 class _Studio:
     """Only an idle worker is given a figure, so whatever is on the screen is drawn next."""
 
@@ -81,29 +84,35 @@ class _Studio:
         self._failed: set[Look] = set()
         self._images = SurfaceCache(budget=16_000_000)
 
-    def image(self, name: str, look: Look, facing: int | None) -> Surface | None:
-        if look in self._failed:
+    def image(self, name: str, look: Look, facing: int | None, ms: float) -> Surface | None:
+        try:
+            return self._images.get(
+                (look.chosen, facing), lambda: self._load(name, look, facing, ms)
+            )
+        except _NotDrawnError:
             return None
+
+    def _load(self, name: str, look: Look, facing: int | None, ms: float) -> Surface:
+        if look in self._failed:
+            raise _NotDrawnError
         if look not in self._art:
             self._art[look] = cached_art(look)
         if art := self._art[look]:
+            if ms and not allowance.spare(ms):
+                raise allowance.NoTime
             path = art.portrait if facing is None else art.sprites[facing]
             try:
-                return self._images.get(path, partial(_load, path))
+                return pygame.image.load(path).convert_alpha()
             except (pygame.error, OSError) as error:
                 self._fail(name, look, f"{path}: {error}")
         elif not self._worker.busy:
             done, failed = partial(self._art.__setitem__, look), partial(self._fail, name, look)
             self._worker.run(look, partial(make_art, look), done, failed)
-        return None
+        raise _NotDrawnError
 
     def _fail(self, name: str, look: Look, cause: str) -> None:
         self._failed.add(look)
         self._warn(f"{name} plays with a plain figure. {cause}")
-
-
-def _load(path: Path) -> Surface:
-    return pygame.image.load(path).convert_alpha()
 
 
 _studios: "WeakKeyDictionary[App, _Studio]" = WeakKeyDictionary()

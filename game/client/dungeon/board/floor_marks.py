@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache, partial
 from itertools import compress, pairwise
 
 from pygame import Rect, Vector2
@@ -16,6 +17,7 @@ from game.client.dungeon.board.scenery.brush import Brush, painted
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.icons import oval
+from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
 from rules.dungeon.grid import SIDEWAYS, Square, beside
 
@@ -52,7 +54,7 @@ def draw_over(
             if share < 1 and window.collidepoint(square):
                 words = _FRACTIONS.get(share, f"{share:.0%}")
                 corner = lens.point((square[0] - 0.3, square[1] - 0.26))
-                canvas.shout(words, corner, max(15, lens.tile * 0.27), PAPER)
+                canvas.shout(words, corner, grown(max(15, lens.tile * 0.27)), PAPER)
     if marks.cursor:
         corners = painted(canvas, (lens.tile * 1.12, lens.row * 1.12), _corners)
         canvas.put(corners, lens.point(marks.cursor))
@@ -78,17 +80,26 @@ def _draw_region(
     shares: Mapping[Square, float],
 ) -> None:
     """A wash as strong as each share, with a line wherever that falls."""
-    size = lens.tile, lens.row
-    for square in filter(window.collidepoint, shares):
-        share = shares[square]
-        borders = tuple(shares.get(side, 0) < share for side in beside(square))
-        strength = round(0.12 + 0.4 * min(1, share), 2)
-        image = painted(canvas, size, _wash, colour, strength, borders)
-        canvas.surface.blit(image, lens.corner(canvas, square))
+    (left, top), (wide, deep) = lens.corner(canvas, (0, 0)), lens.pixels(canvas)
+    wash = cache(partial(painted, canvas, (lens.tile, lens.row), _wash, colour))
+    for x, y in filter(window.collidepoint, shares):
+        share = shares[x, y]
+        borders = tuple([shares.get(side, 0) < share for side in beside((x, y))])
+        image = wash(round(0.12 + 0.4 * min(1, share), 2), borders)
+        canvas.surface.blit(image, (left + x * wide, top + y * deep))
 
 
 def _wash(brush: Brush, colour: str, strength: float, borders: tuple[bool, ...]) -> None:
+    """Without its colour, reach is still dotted and a blast striped."""
     brush.fade((0, 0, 1, 1), colour, (strength, strength))
+    if colour == REACH:
+        brush.dot((0.5, 0.5), 0.085, darker(colour, 0.65))
+        brush.dot((0.5, 0.5), 0.055, lighter(colour, 0.7))
+    else:
+        for n in range(-2, 3):
+            brush.line(
+                [(n / 3 - 0.1, -0.1), (n / 3 + 1.1, 1.1)], darker(colour, 0.45) + "b0", 0.045
+            )
     for shade, w in ((darker(colour, 0.6), 0.075), (lighter(colour, 0.45), 0.045)):
         edges = (0, 0, 1, w), (1 - w, 0, w, 1), (0, 1 - w, 1, w), (0, 0, w, 1)
         for edge in compress(edges, borders):

@@ -1,7 +1,7 @@
 """What is written on and round a figure: its number, its gauge, its conditions and its marks."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from pygame import FRect
 
@@ -13,13 +13,16 @@ from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.standees import colour_of, girth, tallness
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM, darker
-from game.client.ui.icons import oval
+from game.client.ui.icons import oval, turned
+from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
+from game.client.ui.widgets import draw_seat
 from rules.dungeon.grid import Square
 from rules.dungeon.words import Gauge
 
 LEGIBLE = 36  # the narrowest square that has room for writing
 MOST_TAGS = 2
+SMALLEST_BADGE = 18.5  # any smaller, and its number could not be read
 HALE = "#3fbf6a"
 
 
@@ -34,9 +37,11 @@ def draw_rings(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: fl
     if number == marks.going:
         canvas.put(halo(canvas, (wide * 1.7, wide * 1.25), GOLD, 0.8), at)
         canvas.put(painted(canvas, size, _ring, GOLD, 0), at)
-    if number in marks.targets:
-        colour = HALE if actor.piece.side == "party" else HEART
-        canvas.put(painted(canvas, size, _ring, colour, 1 + int(clock * 10) % 9), at)
+    if number in marks.targets and actor.piece.side == "party":
+        canvas.put(painted(canvas, size, _ring, HALE, 1 + int(clock * 10) % 9), at)
+    elif number in marks.targets:
+        beat = 1 + 0.04 * round(math.sin(clock * 5))
+        canvas.put(painted(canvas, (wide * 1.2 * beat, wide * 0.86 * beat), _sights), at)
     if number in (marks.selected, marks.hovered):
         alpha = 1 if number == marks.selected else 0.7
         canvas.put(painted(canvas, (wide * 0.92, wide * 0.66), _ring, WHITE, 0), at, alpha=alpha)
@@ -51,22 +56,49 @@ def _ring(brush: Brush, colour: str, turn: int) -> None:
             brush.line(points, shade, width)
 
 
+def _sights(brush: Brush) -> None:
+    """Four arrowheads that close in on a foe."""
+    rim = oval((0.5, 0.5), 0.375, 0.36)
+    brush.line([*rim, rim[0]], INK, 0.065)
+    brush.line([*rim, rim[0]], HEART, 0.036)
+    for degrees in (45, 135, 225, 315):
+        head = turned([(0, -0.3), (-0.11, -0.52), (0.11, -0.52)], degrees)
+        brush.shape([(0.5 + x, 0.5 + y) for x, y in head], WHITE, INK, 0.025)
+
+
+def draw_from_afar(canvas: Canvas, lens: Lens, actors: Sequence[Actor], marks: Marks) -> None:
+    """The party as its badges, and a ring round whoever is singled out."""
+    singled = {marks.going, marks.selected, marks.hovered, *marks.targets}
+    for actor in reversed(actors):
+        piece = actor.piece
+        if piece.side == "party":
+            at = lens.point(actor.ground)
+            if piece.role == "hero" and piece.seat is not None:
+                draw_seat(canvas, at, SMALLEST_BADGE, piece.seat)
+            else:
+                canvas.icon("dot", at, lens.tile * 1.2, colour_of(actor), INK)
+        if piece.id in singled:
+            turn = piece.id in marks.targets
+            canvas.put(painted(canvas, (28, 28), _ring, WHITE, turn), lens.point(actor.ground))
+
+
 def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     """At the corners of its base, clear of the face of whoever stands in front."""
-    if lens.tile < LEGIBLE:
+    piece, tall = actor.piece, min(26, max(16, lens.tile * 0.29))
+    # Half the gain of other text, or neighbours' plates would hide each other.
+    tall = (tall + grown(tall)) / 2
+    hero = piece.role == "hero" and piece.seat is not None
+    if lens.tile < LEGIBLE and not hero:
         return
-    piece, tall = actor.piece, min(26, max(15, lens.tile * 0.29))
     x, y = lens.point(actor.place, actor.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
-    gauges = actor.guise.summary.gauges if actor.creature else ()
+    gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
     if gauges:
         bar = FRect(0, 0, tall * (1.05 + 0.35 * len(str(gauges[0].value))), tall)
         bar.midright = x + aside + tall * 0.75, y
         _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
-    if piece.role == "hero" and piece.seat is not None:
-        at = x - aside, y
-        canvas.icon("dot", at, tall * 1.14, colour_of(actor), INK)
-        canvas.text(str(piece.seat + 1), at, tall * 0.86, INK, "Black")
+    if hero:
+        draw_seat(canvas, (x - aside, y), max(SMALLEST_BADGE, tall * 1.14), piece.seat or 0)
     if named:
         name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.25)
         canvas.put(name, (x, y + tall * 0.95))
@@ -87,7 +119,7 @@ def draw_tags(
 ) -> None:
     """Over its head or, if that would seem to label someone in the `crowd`, under its feet."""
     piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
-    tall = min(24, max(18, lens.tile * 0.36))
+    tall = grown(min(24, max(18, lens.tile * 0.36)))
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
         # Heroes stand close together, and their cards name their conditions.
@@ -120,7 +152,7 @@ def draw_tags(
 
 
 def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:
-    words = canvas.text_image(text, tall * 0.84, ink, "Bold", tall * 6)
+    words = canvas.text_image(text, tall * 0.84, ink, "Bold", tall * 6, most=tall * 0.84)
     wide = words.width / canvas.scale + tall * 0.45
     canvas.box(FRect(0, 0, wide, tall).move_to(center=at), fill, tall / 2.6, INK, 1)
     canvas.put(words, at)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.chart import Chart, Plot, cut, spread, squares_of
+from game.client.dungeon.board.chart import Chart, Plot, cut, spread
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
@@ -23,7 +23,7 @@ FADE_SECONDS = 0.22
 REMEMBERED = "#66638a"  # the light on what is out of sight
 REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
-TORCH_REACH = 3.1
+TORCH_REACH, TORCH_THROW = 3.1, 0.75  # in squares; its light is brightest in front of its wall
 MARGIN = 3  # squares: it lets in the light of torches that are just out of view
 
 
@@ -33,6 +33,14 @@ def _stretcher(squares: int, fineness: int) -> Levels:
     samples = np.clip(np.arange(squares * fineness + 1) / fineness - 0.5, 0, squares - 1)
     weights = np.maximum(0, 1 - np.abs(samples[:, None] - np.arange(squares)))
     return np.asarray(weights, np.float32)
+
+
+@lru_cache(maxsize=16)
+def _glow(squares: int, fineness: int, shift: float) -> Levels:
+    """As `_stretcher`, but it spreads each torch's light: done both ways, that makes a pool."""
+    samples = np.arange(squares * fineness + 1) / fineness - 0.5 - shift
+    away = (samples[:, None] - np.arange(squares)) / TORCH_REACH
+    return np.asarray(np.maximum(0, 1 - away**2) ** 2.4, np.float32)
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +58,8 @@ class Lighting:
         self._dawn: Levels = np.zeros(chart.whole.size, np.float32)
         self._lit: Levels = self._dawn.copy()
         self._edition, self._fading = -1, 0.0
-        self._sheet = Surface((0, 0))
+        # The sheet's size changes as the view scrolls, and fresh memory is slow to come by.
+        self._sheet = self._cloth = Surface((0, 0))
         self._sheet_shows: Hashable = None
 
     @property
@@ -81,9 +90,10 @@ class Lighting:
         shows = (*window, width, self._chart.edition, *lamps)
         if shows != self._sheet_shows:
             self._sheet_shows, size = shows, (window.w * width, window.h * height)
-            if self._sheet.size != size:
-                self._sheet = Surface(size, 0, 32)
-            fineness = 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
+            if not self._cloth.get_rect().contains((0, 0), size):
+                self._cloth = Surface((size[0] + 2 * width, size[1] + 2 * height), 0, 32)
+            self._sheet = self._cloth.subsurface((0, 0), size)
+            fineness = 1 if lens.distant else 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
             colours = self._colours(window.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
             colours = colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2]
             samples = Surface(colours.shape[:2], 0, 32)
@@ -113,13 +123,12 @@ class Lighting:
             dawn = np.where(shown, dawn, spread(dawn) * ~spread(open_ground))
             clearness = np.clip(2 * (across @ dawn @ down) - 1, 0, 1)
             clearness *= clearness * (3 - 2 * clearness)
-        walls = squares_of(plots == Plot.TORCH.value, window)
-        torches = [((x, y + 0.75), TORCH_REACH) for x, y in walls]
-        fire = _pools(lit, window, fineness, torches)
+        torches = (plots == Plot.TORCH.value).astype(np.float32)
+        fire = _glow(window.w, fineness, 0) @ torches @ _glow(window.h, fineness, TORCH_THROW).T
         carried = _pools(lit, window, fineness, lamps) * (1.05 - 0.3 * gloom)
         colours = np.empty((*lit.shape, 3), np.uint8)
         tints = theme.gloom, mix(theme.flame, WHITE, 0.5), "#ffefd4", REMEMBERED
-        fire, carried = np.minimum(1, fire * 1.15), np.minimum(1, carried)
+        fire, carried = np.minimum(1, fire * 1.1), np.minimum(1, carried)
         for n, (dull, flame, lamp, memory) in enumerate(zip(*map(rgb, tints), strict=True)):
             light = gloom * dull
             light += (lamp - light) * carried

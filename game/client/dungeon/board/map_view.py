@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from functools import cache, partial
+from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -15,24 +17,31 @@ from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import halo, painted
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.terrain import Terrain, scatter
+from game.client.dungeon.board.terrain import Terrain
+from game.client.dungeon.board.tiles import scatter
 from game.client.dungeon.board.venue import Venue
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 
-SWINGS = 6  # pictures of a door as it opens
+SWINGS = 4  # pictures of a door as it opens
+AHEAD = 3  # squares beyond the view that are painted before they are wanted
 
 
 class MapView(Venue):
-    def __init__(self, chart: Chart, cast: Cast) -> None:
+    def __init__(self, chart: Chart, cast: Cast, after: "MapView | None" = None) -> None:
+        """It takes over what was painted for the view that it comes `after`."""
         self._chart, self._cast, self._grid = chart, cast, chart.setup.grid
         self._theme = theme_of(chart.setup.adventure.theme)
-        self._terrain = Terrain(chart, self._theme)
+        self._terrain: Terrain = (
+            after._terrain if after and after._theme is self._theme else Terrain(self._theme)
+        )
         self._lighting = Lighting(chart, self._theme)
         self._camera = Camera(self._grid.stairs[0])
-        self._still: Surface | None = None  # the lit stone, while nothing changes it
+        self._still = Surface((0, 0))  # the lit stone, while nothing changes it
         self._still_shows: Hashable = None
+        self._last_showed: Hashable = None
+        self._chores: tuple[Hashable, Iterator[None]] = None, iter(())
 
     @property
     def camera(self) -> Camera:
@@ -79,51 +88,76 @@ class MapView(Venue):
 
     def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
         chart, window = self._chart, lens.window(rect)
-        about, lamps = window.inflate(2, 2), list(self._lamps(window.inflate(8, 8)))
-        plots, place = cut(chart.plots, about), canvas.surface.get_clip()
+        about, place = window.inflate(2, 2), canvas.surface.get_clip()
+        lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
         changing = self._lighting.moving or self._cast.swings
         shows = None if changing else (lens, *place, chart.edition, *lamps)
-        if shows and shows == self._still_shows and self._still:
+        if shows and shows == self._still_shows:
             canvas.surface.blit(self._still, place)
         else:
-            self._draw_stone(canvas, lens, window, lamps)
+            whole = self._draw_stone(canvas, lens, window, lamps)
             # It is worth keeping once it has been the same twice.
-            steady = shows and shows == self._still_shows
-            self._still = canvas.surface.subsurface(place).copy() if steady else None
-            self._still_shows = shows
-        for square in squares_of(plots == Plot.TORCH.value, about):
-            self._draw_flame(canvas, lens, square, clock)
+            if whole and shows and shows == self._last_showed:
+                if self._still.size != place.size:
+                    self._still = Surface(place.size, 0, canvas.surface)
+                self._still.blit(canvas.surface, (0, 0), place)
+                self._still_shows = shows
+        self._last_showed = shows
+        if not lens.distant:
+            for square in squares_of(cut(chart.plots, about) == Plot.TORCH.value, about):
+                self._draw_flame(canvas, lens, square, clock)
         if chart.all_seeing:
             self._draw_key(canvas, lens, about)
         floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
 
-    def _draw_stone(self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp]) -> None:
+    def prepare(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
+        lens = self.lens
+        wanted = canvas, lens.tile, *lens.window(rect), self._chart.edition
+        if wanted != self._chores[0]:
+            self._chores = wanted, self._paint_ahead(canvas, rect)
+        return self._chores[1]
+
+    def _paint_ahead(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
+        """What a scroll, an opening door or one step of zoom would show."""
+        for n, lens in enumerate(self._camera.lenses_near()):
+            window = lens.window(rect).inflate(0 if n else 2 * AHEAD, 0 if n else 2 * AHEAD)
+            yield from self._terrain.prepare(canvas, lens, window, self._chart)
+            swings = (0, SWINGS) if n else range(SWINGS + 1)
+            for swing, sideways in product(swings, (False, True)):
+                self._door(canvas, lens, False, swing / SWINGS, sideways)
+                yield
+
+    def _draw_stone(self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp]) -> bool:
         """A door in sight is drawn after the light, to stand out as the figures do."""
         chart, about = self._chart, window.inflate(2, 2)
         doorways = squares_of(cut(chart.plots, about) == Plot.DOORWAY.value, about)
         bright = [s for s in doorways if chart.all_seeing or self._lighting.strength(s) > 0.9]
-        self._terrain.draw(canvas, lens, window)
-        for square in sorted({*doorways} - {*bright}):
-            self._draw_door(canvas, lens, square)
+        whole = self._terrain.draw(canvas, lens, window, chart)
+        self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
         self._lighting.draw(canvas, lens, window, lamps)
-        for square in bright:
-            self._draw_door(canvas, lens, square)
+        self._draw_doors(canvas, lens, bright)
+        return whole
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
         for actor in self._cast.within(window):
             if actor.light > 0 and actor.piece.known and self._chart.shows(actor.square):
                 yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.1
 
-    def _draw_door(self, canvas: Canvas, lens: Lens, square: Square) -> None:
-        (x, y), door, shows = square, self._chart.doors[square], self._chart.plots
-        swing = self._cast.swings.get(square, door == "open")
-        sideways = any(
-            self._chart.shows(side) and shows[side] >= Plot.FLOOR
-            for side in ((x - 1, y), (x + 1, y))
-        )
-        look = self._theme, door == "locked", round(swing * SWINGS) / SWINGS, sideways
-        image = painted(canvas, (lens.tile, lens.row * doors.TALL), doors.door, *look)
-        canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
+    def _draw_doors(self, canvas: Canvas, lens: Lens, squares: list[Square]) -> None:
+        chart, door_at = self._chart, cache(partial(self._door, canvas, lens))
+        plots, floor = chart.plots, Plot.FLOOR.value
+        for x, y in squares:
+            door = chart.doors[x, y]
+            swing = round(self._cast.swings.get((x, y), door == "open") * SWINGS) / SWINGS
+            sideways = any(plots[n, y] >= floor for n in (x - 1, x + 1) if 0 <= n < len(plots))
+            image = door_at(door == "locked", swing, sideways)
+            canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
+
+    def _door(
+        self, canvas: Canvas, lens: Lens, locked: bool, swing: float, sideways: bool
+    ) -> Surface:
+        size = lens.tile, lens.row * doors.TALL
+        return painted(canvas, size, doors.door, self._theme, locked, swing, sideways)
 
     def _draw_flame(self, canvas: Canvas, lens: Lens, square: Square, clock: float) -> None:
         colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
@@ -140,14 +174,14 @@ class MapView(Venue):
 
     def _draw_key(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
         """What the referee's own map would show: secret doors and the numbers of rooms."""
-        for square in filter(window.collidepoint, self._chart.doors):
-            if self._chart.doors[square] == "secret":
+        for square, door in self._chart.doors.items():
+            if door == "secret" and window.collidepoint(square):
                 at = lens.point(square)
                 canvas.put(painted(canvas, (lens.tile, lens.row), doors.secret), at)
-                canvas.shout("S", (at[0], at[1] + lens.row * 0.1), lens.tile * 0.48, GOLD)
+                canvas.shout("S", (at[0], at[1] + lens.row * 0.1), max(12, lens.tile * 0.48), GOLD)
         size = max(18, lens.tile * 0.46)
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
                 at = lens.point(square)
                 canvas.icon("dot", at, size * 1.3, PAPER, INK)
-                canvas.text(str(number), at, size * 0.8, INK, "Black", room=size * 1.1)
+                canvas.text(str(number), at, size * 0.8, INK, "Black", room=size * 1.2, most=size)

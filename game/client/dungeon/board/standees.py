@@ -1,21 +1,25 @@
 """Figures on their bases. The party's are round, foes' are spiked, and the others' are square."""
 
 import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from assets.theme import CANVAS, INK, OFFENSE
+from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor
-from game.client.dungeon.board.figures import SOUTH, picture, seat_colour
+from game.client.dungeon.board.figures import SOUTH, likeness
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
+from game.client.ui import allowance, motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import oval
+from game.client.ui.icons import ICONS, oval
 from game.client.ui.raster import Point
+from rules.dungeon.kinds import Role
 from rules.dungeon.state import Side
 
 if TYPE_CHECKING:
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
 
 SPRITE = 1.5  # a hero's picture, in squares
 BASE, BASE_DEPTH = 0.86, 0.66
+LOADING_MS = 4.5  # for a sprite's file, and for the rest of the frame
 OUT_OF_SIGHT = (125, 120, 160)
 # Where the members of a group stand, back to front.
 CROWDS: tuple[tuple[Point, ...], ...] = (
@@ -41,13 +46,20 @@ _RIMS: dict[Side, list[Point]] = {
     ],
     "neutral": [(-0.74, -0.74), (0.74, -0.74), (0.84, 0.74), (-0.84, 0.74)],
 }
+BYSTANDER = "#b9b4c9"
+_SIGNS: dict[Role, tuple[Sequence[Point], str]] = {
+    "treasure": (ICONS["diamond"], GOLD),
+    "key": (ICONS["plus"], GOLD),
+    "trap": ([(0, -0.9), (1, 0.8), (-1, 0.8)], PAPER),
+    "scenery": (oval((0, 0), 0.55, 0.55), darker(BYSTANDER, 0.3)),
+}
 
 
 def colour_of(actor: Actor) -> str:
     piece = actor.piece
     if piece.side == "party":
         return CANVAS if piece.seat is None else seat_colour(piece.seat)
-    return OFFENSE if piece.side == "dungeon" else "#b9b4c9"
+    return OFFENSE if piece.side == "dungeon" else BYSTANDER
 
 
 def girth(actor: Actor) -> float:
@@ -75,6 +87,25 @@ def _base(brush: Brush, side: Side, colour: str) -> None:
     brush.shape(rim(0, 0.72), lighter(colour, 0.16) if side == "party" else darker(colour, 0.2))
 
 
+def draw_counters(canvas: Canvas, lens: Lens, actors: Iterable[Actor]) -> None:
+    """From afar a figure is a counter, whose shape says what it is."""
+    images: dict[tuple[Side, Role], Surface] = {}
+    for actor in actors:
+        piece, at = actor.piece, lens.point(actor.ground)
+        if (kind := (piece.side, piece.role)) not in images:
+            side = lens.tile * (1.4 if piece.side == "dungeon" else 1.1)
+            images[kind] = painted(canvas, (side, side), _counter, *kind)
+        canvas.put(images[kind], at, alpha=actor.alpha)
+
+
+def _counter(brush: Brush, side: Side, role: Role) -> None:
+    rim: Sequence[Point] = _RIMS[side]
+    colour = lighter(OFFENSE, 0.15) if side == "dungeon" else BYSTANDER
+    if side == "neutral" and role in _SIGNS:
+        rim, colour = _SIGNS[role]
+    brush.shape([(0.5 + x * 0.43, 0.5 + y * 0.43) for x, y in rim], colour, INK, 0.1)
+
+
 def _tinted(image: Surface, tint: tuple[int, int, int], blend: int) -> Surface:
     image = image.copy()
     image.fill(tint, special_flags=blend)
@@ -85,6 +116,7 @@ class Standees:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._drawn: dict[int, tuple[Surface, FRect]] = {}
+        self._sprites: WeakKeyDictionary[Actor, Surface] = WeakKeyDictionary()
 
     def begin(self) -> None:
         self._drawn = {}
@@ -97,6 +129,16 @@ class Standees:
             if inside and image.get_at((int(x * image.width), int(y * image.height))).a > 128:
                 return number
         return None
+
+    def _sprite(self, actor: Actor) -> Surface | None:
+        """While a frame has no time to read its file, it goes on facing as it did."""
+        facing = SOUTH if actor.fall else actor.facing
+        try:
+            sprite = likeness(self._app, actor.piece.kind, actor.guise.look, facing, LOADING_MS)
+        except allowance.NoTime:
+            return self._sprites.get(actor)
+        self._sprites[actor] = sprite
+        return sprite
 
     def draw_base(self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float) -> None:
         if actor.guise.build.flat:
@@ -114,12 +156,11 @@ class Standees:
     ) -> None:
         guise, build = actor.guise, actor.guise.build
         crowd = CROWDS[min(len(CROWDS), max(1, guise.summary.figures)) - 1]
-        sprite = picture(
-            self._app, actor.piece.kind, guise.look, SOUTH if actor.fall else actor.facing
-        )
+        if not (sprite := self._sprite(actor)):
+            return
         side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
         actor.reach = max(0.3, (build.anchor[1] - _crown(sprite)) * side / lens.tile - 0.06)
-        breathing = actor.creature and not (dim or actor.fall or lens.tile < 40)
+        breathing = actor.creature and not (dim or actor.fall or lens.tile < 40 or motion.reduced())
         # Few sizes of breath, so that each is scaled only once.
         squash = round(1.4 * math.sin(clock * 2.6 + actor.piece.id * 1.7)) * 0.012 * breathing
         squash += round(actor.squash * 25) / 25
@@ -129,7 +170,7 @@ class Standees:
             image = canvas.keep(
                 (bright, "dim"), lambda: _tinted(bright, OUT_OF_SIGHT, pygame.BLEND_RGB_MULT)
             )
-        if actor.flash:
+        if actor.flash and not motion.reduced():
             glare = round(220 * actor.flash)
             image = _tinted(image, (glare, glare, glare), pygame.BLEND_RGB_ADD)
         anchor, shift = build.anchor, Vector2()

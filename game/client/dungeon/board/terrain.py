@@ -1,158 +1,148 @@
-"""Floors and walls, painted in chunks that are kept until more of them comes to light."""
+"""Floors and walls, kept in chunks. A square is painted again only when it changes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from weakref import WeakKeyDictionary
 
+import numpy as np
+import pygame
 from pygame import Rect, Surface
 
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.chart import Chart, Plot, Plots, cut
-from game.client.dungeon.board.scenery import floors, walls
-from game.client.dungeon.board.scenery.brush import Brush
-from game.client.dungeon.board.scenery.dressing import DRESSING
+from game.client.dungeon.board.chart import Chart, Plot, Plots, cut, spread
 from game.client.dungeon.board.scenery.themes import Theme
+from game.client.dungeon.board.tiles import Tiles
+from game.client.ui import allowance
 from game.client.ui.cache import SurfaceCache
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import BLACK
+from game.client.ui.colours import BLACK, darker
 from game.client.ui.raster import Size
-from rules.dungeon.grid import SIDEWAYS, Square
+from rules.dungeon.grid import SIDEWAYS
 
-CHUNK = 320  # pixels across, or nearly
-MOST_SQUARES = 8  # across a chunk
-WINDOWS_KEPT = 4  # how many windowfuls of chunks
-VARIANTS = 7
-LITTERED, HUNG = 8, 3  # one square in this many
+CHUNK = 224  # stage units across, or nearly
+WINDOWS_KEPT, SIZES_KEPT = 4, 4  # how many windowfuls of chunks, and sizes of tile
 UNSEEN = 16  # added to a plot that only the referee sees
+NEVER = 255  # in place of a plot, for a square that has yet to be painted
+AFTER_MS = 4.5  # what a frame has still to do, once its terrain is drawn
 
 _NEIGHBOURS = (*SIDEWAYS, (1, 1), (-1, 1))
-_WALLS = (Plot.WALL.value, Plot.TORCH.value)
 
 
-def scatter(square: Square) -> int:
-    """A number that is always the same for a square, and unlike its neighbours'."""
-    mixed = (square[0] * 374_761_393 + square[1] * 668_265_263) & 0xFFFFFFFF
-    return ((mixed ^ mixed >> 13) * 1_274_126_177 & 0xFFFFFFFF) >> 9
+class _Progress:
+    """What a chunk's picture shows: `plots`, with a border, but for the squares still `due`."""
 
+    def __init__(self, about: Plots) -> None:
+        self.plots = np.full_like(about, NEVER)
+        self.due: list[list[int]] = []
 
-def _flank(beside: int, below_that: int, brow: float) -> walls.Flank:
-    if beside in _WALLS:
-        return "face" if below_that >= Plot.FLOOR and brow > walls.BROW else "wall"
-    return "open" if beside else "nothing"
-
-
-class Tiles:
-    """The pictures of single squares, at one size."""
-
-    def __init__(self, theme: Theme, size: Size) -> None:
-        self.theme, self.size = theme, size
-        self._kept: dict[Hashable, Surface] = {}
-
-    def layers(self, square: Square, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
-        """From the bottom up. `sides` are the plots to the N, E, S, W, SE and SW."""
-        if plot in _WALLS:
-            yield from self._wall(scatter(square), plot, sides)
-        elif plot:
-            yield from self._ground(square, plot, sides[:4])
-        elif sides[2] in (*_WALLS, Plot.DOORWAY):
-            yield self._tile(walls.eave, scatter(square) % 3, self.theme, ground=BLACK)
-
-    def hatching(self) -> Surface:
-        hatching = self._tile(floors.hatching, 0)
-        hatching.set_alpha(60)
-        return hatching
-
-    def _wall(self, luck: int, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
-        north, east, south, west, south_east, south_west = sides
-        brow = 1 if south in _WALLS else walls.BROW if south else walls.BACK_BROW
-        ends = north >= Plot.FLOOR, _flank(east, south_east, brow), _flank(west, south_west, brow)
-        if not any(side in _WALLS for side in sides[:4]) and sides[:4].count(Plot.NOTHING) < 3:
-            yield self._tile(walls.pillar, 0, self.theme, ground=BLACK)
-            if plot != Plot.TORCH:
-                return
-        else:
-            yield self._tile(walls.wall, luck % 3, self.theme, brow, *ends, ground=BLACK)
-        if plot == Plot.TORCH:
-            yield self._tile(walls.sconce, 0)
-        elif south >= Plot.FLOOR and south != Plot.DOORWAY and luck // 3 % HUNG == 0:
-            yield self._dressing(self.theme.hangings, luck)
-
-    def _ground(self, square: Square, plot: int, sides: tuple[int, ...]) -> Iterator[Surface]:
-        theme, luck = self.theme, scatter(square)
-        if plot == Plot.STAIRS:
-            yield self._tile(floors.stairs, 0, theme, ground=BLACK)
-        elif plot in (Plot.WATER, Plot.CHASM):
-            sheer = plot == Plot.CHASM
-            yield self._tile(floors.chasm if sheer else floors.water, luck % 4, theme, ground=BLACK)
-            shores = tuple(side not in (plot, Plot.NOTHING) for side in sides)
-            yield self._tile(floors.banks, luck % 2, theme, sheer, shores)
-        else:
-            odd, narrow = sum(square) % 2 == 1, plot != Plot.FLOOR
-            seed = luck % VARIANTS * 2 + odd
-            yield self._tile(floors.flagstone, seed, theme, odd, narrow, ground=BLACK)
-            if luck // 64 % LITTERED == 0 and plot != Plot.DOORWAY:
-                yield self._dressing(theme.litter, luck)
-        north, east, _, west = (side in _WALLS for side in sides)
-        if north or east or west:
-            yield self._tile(floors.shadows, 0, north, east, west)
-
-    def _dressing(self, names: tuple[str, ...], luck: int) -> Surface:
-        return self._tile(DRESSING[names[luck // 1024 % len(names)]], luck % 4, self.theme)
-
-    def _tile(
-        self, paint: Callable[..., None], seed: int, *details: Hashable, ground: str | None = None
-    ) -> Surface:
-        key = paint, seed, details
-        if key not in self._kept:
-            brush = Brush(self.size, seed, ground)
-            paint(brush, *details)
-            self._kept[key] = brush.picture()
-        return self._kept[key]
+    def aim_at(self, about: Plots) -> None:
+        if about.tobytes() == self.plots.tobytes():
+            return
+        # A square's picture depends on its neighbours.
+        changed = spread(about != self.plots)[1:-1, 1:-1]
+        if self.plots[0, 0] == NEVER:  # it starts out black
+            changed &= (about[1:-1, 1:-1] | about[1:-1, 2:]) > 0
+        for x, y in self.due:
+            changed[x, y] = True
+        self.plots, self.due = about, np.argwhere(changed).tolist()
 
 
 class Terrain:
-    def __init__(self, chart: Chart, theme: Theme) -> None:
-        self._chart, self._theme = chart, theme
+    """Squares that a frame has no time for show as they last did, or else as plain colour."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
         self._fitted: Size = (0, 0)
         self._tiles: dict[Size, Tiles] = {}
         self._chunks = SurfaceCache(0)
+        self._progress: WeakKeyDictionary[Surface, _Progress] = WeakKeyDictionary()
+        colours = dict.fromkeys(Plot, darker(theme.floor, 0.18)) | {
+            Plot.NOTHING: BLACK,
+            Plot.WALL: theme.cap,
+            Plot.TORCH: theme.cap,
+            Plot.WATER: theme.water,
+            Plot.CHASM: theme.deep,
+        }
+        self._plain = np.array([int(colour[1:], 16) for colour in colours.values()], np.uint32)
 
-    def draw(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
-        surface, size, chart = canvas.surface, lens.pixels(canvas), self._chart
+    def draw(self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart) -> bool:
+        """Returns whether all of it was painted."""
+        surface, size, whole = canvas.surface, lens.pixels(canvas), True
+        for place, chunk in self._in_view(canvas, lens, window, chart):
+            at = lens.corner(canvas, place.topleft)
+            if chunk:
+                whole &= self._paint(chunk, place, size, partial(allowance.spare, AFTER_MS))
+                surface.blit(chunk, at)
+            else:
+                black = Rect(at, (place.w * size[0], place.h * size[1]))
+                surface.fill(BLACK, black.clip(surface.get_clip()))
+        return whole
+
+    def prepare(self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart) -> Iterator[None]:
+        """Paint what `draw` would need, and yield whenever the frame has no more leisure."""
+        for place, chunk in self._in_view(canvas, lens, window, chart):
+            while chunk and not self._paint(chunk, place, lens.pixels(canvas), _at_leisure):
+                yield
+            yield
+
+    def _in_view(
+        self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart
+    ) -> Iterator[tuple[Rect, Surface | None]]:
+        """Each chunk's squares, and its picture unless that is all black."""
+        surface, size = canvas.surface, lens.pixels(canvas)
         if self._fitted != surface.size:
             self._fitted, self._tiles = surface.size, {}
             self._chunks = SurfaceCache(WINDOWS_KEPT * surface.width * surface.height)
-        side = min(MOST_SQUARES, max(2, CHUNK // size[0]))
+        side = max(2, round(CHUNK * canvas.scale) // size[0])
         left, top = window.left // side * side, window.top // side * side
-        corners = product(range(left, window.right, side), range(top, window.bottom, side))
-        # A square's picture depends on its neighbours.
         whole = Rect(left - 1, top - 1, window.w + 2 * side + 2, window.h + 2 * side + 2)
         plots = cut(chart.plots, whole)
-        plots[(plots >= Plot.FLOOR.value) & ~cut(chart.seen_mask, whole)] += UNSEEN
-        for x, y in corners:
-            at = lens.corner(canvas, (x, y))
+        if chart.all_seeing:
+            plots[(plots >= Plot.FLOOR.value) & ~cut(chart.seen_mask, whole)] += UNSEEN
+        for x, y in product(range(left, window.right, side), range(top, window.bottom, side)):
             about = plots[x - left : x - left + side + 2, y - top : y - top + side + 2]
-            if (key := about.tobytes()).strip(b"\0"):
-                paint = partial(self._paint, surface, size, (x, y), about)
-                surface.blit(self._chunks.get((size, x, y, key), paint), at)
-            else:
-                place = Rect(at, (side * size[0], side * size[1]))
-                surface.fill(BLACK, place.clip(surface.get_clip()))
+            chunk = None
+            if about.tobytes().strip(b"\0"):
+                # The referee's are kept apart, so that players never see one that is out of date.
+                key = size, side, x, y, chart.all_seeing
+                chunk = self._chunks.get(key, partial(self._rough, surface, size, about))
+                self._progress[chunk].aim_at(about)
+            yield Rect(x, y, side, side), chunk
 
-    def _paint(self, screen: Surface, size: Size, corner: Square, about: Plots) -> Surface:
-        side, tiles = len(about) - 2, self._tiles.setdefault(size, Tiles(self._theme, size))
-        plots, unseen = (about % UNSEEN).tolist(), (about >= UNSEEN).tolist()
-        chunk = Surface((side * size[0], side * size[1]), 0, screen)
-        for x, y in product(range(1, side + 1), repeat=2):
-            if not plots[x][y] and not plots[x][y + 1]:
-                continue
-            at, square = (
-                ((x - 1) * size[0], (y - 1) * size[1]),
-                (corner[0] + x - 1, corner[1] + y - 1),
-            )
-            sides = tuple(plots[x + across][y + down] for across, down in _NEIGHBOURS)
-            for layer in tiles.layers(square, plots[x][y], sides):
-                chunk.blit(layer, at)
-            if unseen[x][y]:
-                chunk.blit(tiles.hatching(), at)
+    def _rough(self, screen: Surface, size: Size, about: Plots) -> Surface:
+        side = len(about) - 2
+        small = Surface((side, side), 0, 32)
+        pygame.surfarray.blit_array(small, self._plain.take(about[1:-1, 1:-1] % UNSEEN))
+        chunk = pygame.transform.scale(small.convert(screen), (side * size[0], side * size[1]))
+        self._progress[chunk] = _Progress(about)
         return chunk
+
+    def _paint(self, chunk: Surface, place: Rect, size: Size, time: Callable[[], bool]) -> bool:
+        """While there is `time`. Returns whether it is done."""
+        progress = self._progress[chunk]
+        if not (due := progress.due) or not time():
+            return not due
+        tiles, plots = self._tiles_of(size), (progress.plots % UNSEEN).tolist()
+        while due and time():
+            x, y = due.pop()
+            at, square = (x * size[0], y * size[1]), (place.x + x, place.y + y)
+            sides = tuple([plots[x + 1 + across][y + 1 + down] for across, down in _NEIGHBOURS])
+            layers = [*tiles.layers(square, plots[x + 1][y + 1], sides)]
+            if progress.plots[x + 1, y + 1] >= UNSEEN:
+                layers.append(tiles.hatching())
+            if not layers:
+                chunk.fill(BLACK, (at, size))
+            for layer in layers:
+                chunk.blit(layer, at)
+        return not due
+
+    def _tiles_of(self, size: Size) -> Tiles:
+        self._tiles[size] = self._tiles.pop(size, Tiles(self.theme, size))
+        if len(self._tiles) > SIZES_KEPT:
+            del self._tiles[next(iter(self._tiles))]
+        return self._tiles[size]
+
+
+def _at_leisure() -> bool:
+    return allowance.leisure(2)

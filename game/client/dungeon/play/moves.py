@@ -1,11 +1,12 @@
 """What can be done in one state, with all that is shown beforehand. Each is worked out once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from game.client.dungeon.play.chances import gathered
+from game.client.ui import allowance
 from rules.core.errors import IllegalActionError
 from rules.dungeon import doing, odds, walking
 from rules.dungeon.actions import Action, Do, Walk
@@ -52,7 +53,9 @@ class Moves:
         self._aims: dict[tuple[int, str], list[Aim]] = {}
         self._offers: dict[tuple[int, str], Move] = {}
         self._moves: dict[Do | Walk, Move] = {}
-        self._odds: dict[Do, list[odds.Chance]] = {}
+        self._odds: dict[Action | None, list[odds.Chance]] = {}
+        self._counts: dict[Do, Iterator[list[odds.Chance] | None]] = {}
+        self.usual: dict[int, Move] = {}  # by doer
 
     @cached_property
     def timing(self) -> int | None:
@@ -182,13 +185,25 @@ class Moves:
         first = next((wish.doer for wish in wishes if isinstance(wish, Do)), None)
         return sorted(able, key=lambda hero: hero.id != first)
 
-    def odds(self, move: Move) -> list[odds.Chance]:
-        action = move.action
-        if move.refusal or not isinstance(action, Do):
-            return []
-        if action not in self._odds:
-            self._odds[action] = gathered(odds.odds(self.here, action))
-        return self._odds[action]
+    def odds(self, move: Move, ms: float = allowance.FRAME_MS) -> list[odds.Chance]:
+        """They are counted while the frame can spare `ms`, and are empty until that is done."""
+        steps = self.counting(move)
+        while not self.counted(move) and allowance.spare(ms):
+            next(steps, None)
+        return self._odds.get(move.action, []) if not move.refusal else []
+
+    def counted(self, move: Move) -> bool:
+        return bool(move.refusal) or not isinstance(move.action, Do) or move.action in self._odds
+
+    def counting(self, move: Move) -> Iterator[None]:
+        """Each step is one play of the deed."""
+        while not self.counted(move) and isinstance(action := move.action, Do):
+            if action not in self._counts:
+                self._counts[action] = odds.counting(self.here, action)
+            if (chances := next(self._counts[action])) is not None:
+                self._odds[action] = gathered(chances)
+                del self._counts[action]
+            yield
 
     @cached_property
     def reachable(self) -> frozenset[Square]:

@@ -1,6 +1,6 @@
 """Puts the map and all the panels together."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -26,23 +26,33 @@ from game.client.dungeon.play.layout import (
     QUEST,
     WIDE_BAR,
 )
+from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.pacing import Forethought, Panels, at_leisure
 from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
+from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL
+from rules.dungeon.odds import Chance
 from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the cursor away."
+COUNTING_MS = 1.5  # for one play of a deed, and for the buttons that are drawn after
+FORECAST_WAITS = 0.12  # seconds, for its odds, so that it seldom has to grow
 
 
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
+        self.forecast_place: FRect | None = None
+        self._panels, self._forethought = Panels(), Forethought(scene)
+        self._last: tuple[Mode | None, bool] = None, False  # with whether it was all-seeing
+        self._forecast: tuple[Move | None, float] = None, 0  # and since when
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
         view = self._scene.view
@@ -55,6 +65,7 @@ class Painter:
     def paint(self, canvas: Canvas) -> None:
         scene, screen = self._scene, self._director.screens[0]
         view, mode, spot = screen.view, scene.mode, scene.pointing.spot()
+        self._take_stock(mode, view)
         move = scene.pointing.preview(spot)
         screen.board.marks = marks = self._marks(view, spot, move)
         for margin in (
@@ -66,21 +77,39 @@ class Painter:
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
-            canvas.patch(self._likeness(view, piece, lit, ringed, *rect), rect.inflate(3, 3), card)
+            card = partial(self._patch, view, piece, rect, (lit, ringed), card)
+            self._panels.draw(canvas, tuple(rect), (view, piece.id, lit, ringed), card)
         self._paint_side(canvas, screen, spot, move)
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
         )
-        notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
+        said = tuple(self._director.notes)
+        self._panels.draw(
+            canvas,
+            "notes",
+            said,
+            lambda canvas: notes.draw_notes(self._app, canvas, said, view, beside=not looking),
+        )
         swapped = self._in_the_corner(screen, spot, move)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
-        if move:
-            self._paint_forecast(canvas, view, move, swapped)
+        self._paint_forecast_in_time(canvas, view, move, swapped)
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
+        if move:
+            scene.moves.odds(move, COUNTING_MS)
+        at_leisure(self._forethought.chores())
+        at_leisure(screen.board.prepare(canvas))
+
+    def _take_stock(self, mode: Mode, view: View) -> None:
+        self.forecast_place = None
+        if view.all_seeing != self._last[1]:
+            self._panels.forget()  # nothing of the referee's may linger
+        if mode is not self._last[0] and not isinstance(mode, Watching):
+            allowance.use_up()  # on its buttons
+        self._last = mode, view.all_seeing
 
     def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
         """The second window shows the heroes' choices, and nothing that the referee is up to."""
@@ -106,7 +135,7 @@ class Painter:
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
         if move:
-            self._paint_forecast(canvas, view, move, False)
+            self._paint_forecast(canvas, view, move, scene.moves.odds(move), False)
         if theirs:
             self._paint_prompt(canvas, "")
             for widget in mode.widgets():
@@ -116,9 +145,18 @@ class Painter:
             words = mode.prompt if isinstance(mode, Watching) else busy
             hud.draw_prompt(canvas, PROMPT, words, "", None)
 
-    def _likeness(self, view: View, piece: Piece[Any], *manner: Hashable) -> Hashable:
-        """All that a panel about a piece depends on. Its portrait may arrive late."""
-        return view.description(piece), view.portrait(self._app, piece, 32), manner
+    def _patch(
+        self,
+        view: View,
+        piece: Piece[Any],
+        rect: FRect,
+        manner: Hashable,
+        paint: Callable[[Canvas], None],
+        canvas: Canvas,
+    ) -> None:
+        """A panel about a piece is kept until what it shows changes. Its portrait may come late."""
+        shows = view.description(piece), view.portrait(self._app, piece, 32), manner, *rect
+        canvas.patch(shows, rect.inflate(3, 3), paint)
 
     def _marks(self, view: View, spot: Spot | None, move: Move | None) -> Marks:
         scene, mode, cursor = self._scene, self._scene.mode, self._scene.pointing.cursor
@@ -152,28 +190,50 @@ class Painter:
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
-            screen.board.draw(canvas, MAP, CLEAR_TABLE if view.here.mapless else CLEAR)
+            screen.board.draw(canvas, MAP, CLEAR_TABLE if view.here.mapless else CLEAR, live=True)
         else:
             notes.draw_threshold(self._app, canvas, view)
-        if view.going:
-            faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
-            canvas.patch(
-                (view, faces), QUEST.inflate(3, 3), partial(hud.draw_turns, self._app, view)
-            )
-        else:
-            hud.draw_quest(canvas, view)
-        if director.news and not director.playing and not view.world.ending:
-            above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
-            top = max(above, default=MAP.y) + 8
-            hud.draw_news(canvas, director.news, top)
+        self._panels.draw(canvas, ("quest", screen), view, partial(self._paint_quest, view))
+        news = () if director.playing or view.world.ending else tuple(director.news)
+        self._panels.draw(canvas, ("news", screen), news, partial(self._paint_news, news))
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_forecast(self, canvas: Canvas, view: View, move: Move, left: bool) -> None:
-        scene, target = self._scene, view.piece(move.target)
+    def _paint_quest(self, view: View, canvas: Canvas) -> None:
+        if view.going:
+            faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
+            turns = partial(hud.draw_turns, self._app, view)
+            canvas.patch((view, faces), QUEST.inflate(3, 3), turns)
+        else:
+            hud.draw_quest(canvas, view)
+
+    def _paint_news(self, news: tuple[str, ...], canvas: Canvas) -> None:
+        if news:
+            above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
+            hud.draw_news(canvas, news, max(above, default=MAP.y) + 8)
+
+    def _paint_forecast_in_time(
+        self, canvas: Canvas, view: View, move: Move | None, left: bool
+    ) -> None:
+        moves, clock = self._scene.moves, self._app.clock
+        if move != self._forecast[0]:
+            self._forecast = move, clock
+        chances = moves.odds(move) if move else []
+        if not move or not (moves.counted(move) or clock > self._forecast[1] + FORECAST_WAITS):
+            self._panels.draw(canvas, "forecast", None, lambda _: None)
+            return
+
+        def paint(canvas: Canvas) -> None:
+            self.forecast_place = self._paint_forecast(canvas, view, move, chances, left)
+
+        self._panels.draw(canvas, "forecast", (move.title, move.text, move.target, chances), paint)
+
+    def _paint_forecast(
+        self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool
+    ) -> FRect | None:
+        target, bottom = view.piece(move.target), self._scene.mode.top
         named = f": {target.name}" if target and target.name not in move.title else ""
-        chances = scene.moves.odds(move)
-        forecast.draw_forecast(canvas, move.title + named, move, chances, scene.mode.top, left)
+        return forecast.draw_forecast(canvas, move.title + named, move, chances, bottom, left)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal
@@ -183,15 +243,21 @@ class Painter:
         if refusal:
             hud.draw_refusal(canvas, rect, refusal)
         else:
-            colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
-            hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
+            says = (
+                mode.prompt,
+                advice,
+                None if isinstance(mode, Watching) else colour_of(mode.piece),
+            )
+            place = "prompt", id(canvas), mode.lift
+            self._panels.draw(canvas, place, says, lambda on: hud.draw_prompt(on, rect, *says))
 
     def _paint_side(
         self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
     ) -> None:
         view, lines = screen.view, tuple(self._director.lines)
-        canvas.patch(
-            lines, LATELY.inflate(3, 3), lambda canvas: hud.draw_lately(canvas, lines, LATELY)
+        lately = partial(hud.draw_lately, lines=lines, rect=LATELY)
+        self._panels.draw(
+            canvas, "lately", lines, lambda on: on.patch(lines, LATELY.inflate(3, 3), lately)
         )
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
@@ -214,10 +280,13 @@ class Painter:
             place = examine.room(view, square)
         if not place and (piece := self._scene.pointing.examined(spot, move)):
             panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
-            canvas.patch(self._likeness(view, piece), EXAMINE.inflate(3, 3), panel)
+            panel = partial(self._patch, view, piece, EXAMINE, None, panel)
+            self._panels.draw(canvas, "examine", (view, piece.id), panel)
         else:
-            place = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
-            examine.draw_place(canvas, EXAMINE, *place)
+            words = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
+            self._panels.draw(
+                canvas, "examine", words, lambda on: examine.draw_place(on, EXAMINE, *words)
+            )
 
 
 def _round(hole: FRect, whole: FRect) -> list[FRect]:
