@@ -1,5 +1,6 @@
 """The window, its loop, and the stack of scenes in it."""
 
+import gc
 import time
 from copy import deepcopy
 from itertools import count
@@ -11,23 +12,22 @@ from assets.theme import GOLD, INK, NIGHT
 from game.client.gallery import Gallery
 from game.client.mayhem.thinker import Thinker
 from game.client.notices import Notices
+from game.client.pacing import Pacing
 from game.client.scribe import Scribe
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
-from game.client.ui import lettering, motion, raster
+from game.client.ui import allowance, lettering, motion, raster
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.keyboard import Keyboard
 from game.client.ui.scene import ARROWS, Scene
 from game.client.ui.text_field import TextField
-from game.client.worker import Worker
+from game.client.worker import PATIENCE, Worker
 from rules.core.errors import RingsideError
 
 SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
-# The seconds between frames: in motion, while only the figures bob, and when left alone.
-BRISK, CALM, ASLEEP = 1 / 60, 1 / 12, 0.5
-CALM_AFTER, ASLEEP_AFTER = 1, 30
+THINKER_PATIENCE, GALLERY_PATIENCE = 600, 4  # a solved match is costly to lose; cards are kept
 
 _REPEATING = (
     *ARROWS,
@@ -78,10 +78,13 @@ class App:
         self._keys_down: set[int] = set()
         self.scribe = Scribe()
         self._workers: list[Worker] = []
-        self.gallery = Gallery(self.new_worker(), self.new_worker(), self.notices.add)
-        self.thinker = Thinker(self.new_worker())
+        self.gallery = Gallery(
+            self.new_worker(GALLERY_PATIENCE), self.new_worker(GALLERY_PATIENCE), self.notices.add
+        )
+        self.thinker = Thinker(self.new_worker(THINKER_PATIENCE))
         self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
-        self._last_stirred = 0.0
+        self._pacing = Pacing()
+        self._stood_still = 0.0  # the seconds of the clock that `sway` has missed
         self._backdrops = 0  # names the dimmed picture under an overlay
 
     @property
@@ -95,15 +98,15 @@ class App:
     @property
     def sway(self) -> float:
         """The clock for what moves only for show. Reduced motion stops it."""
-        return 0 if self.settings.reduced_motion else self.clock
+        return 0 if self.settings.reduced_motion else self.clock - self._stood_still
 
     @property
     def working(self) -> bool:
         return self.scribe.busy or any(worker.busy for worker in self._workers)
 
-    def new_worker(self) -> Worker:
+    def new_worker(self, patience: float = PATIENCE) -> Worker:
         """A process of its own for slow work. It is polled each frame and ends with the window."""
-        self._workers.append(Worker())
+        self._workers.append(Worker(patience))
         return self._workers[-1]
 
     def push(self, scene: Scene) -> None:
@@ -143,6 +146,8 @@ class App:
                 scene.left()
         self.scenes = scenes
         self._backdrops += 1
+        if len(scenes) == 1:
+            self.thinker.worker.retire()
         if scenes:
             self.scene.shown()
 
@@ -177,23 +182,31 @@ class App:
         self._fit_canvas()
 
     def run(self) -> None:
+        gc.freeze()  # or a collection, going through all that is loaded, would drop several frames
         last = time.monotonic()
         while self.scenes:
-            now = time.monotonic()
-            self.step(min(now - last, LONGEST_STEP))
-            last = now
-            self._rest(now)
+            now, spent = time.monotonic(), time.thread_time()
+            seconds, last = min(now - last, LONGEST_STEP), now
+            self._stood_still += 0 if self._pacing.smooth else seconds
+            self.step(seconds)
+            if allowance.owing() or (self.scenes and self.scene.moving):
+                self._pacing.stir()
+            self._pacing.plan(
+                time.thread_time() - spent, self.working or bool(self.notices.waiting)
+            )
+            self._pacing.rest(now)
 
     def step(self, seconds: float) -> None:
         """One frame: input, time, picture."""
-        events = pygame.event.get()
-        self._fit_canvas()
-        for event in events:
-            if not self._is_idle_repeat(event):
-                self.handle(event)
-        self.advance(seconds)
-        if self.scenes:
-            self._draw()
+        with allowance.timing(seconds):
+            events = pygame.event.get()
+            self._fit_canvas()
+            for event in events:
+                if not self._is_idle_repeat(event):
+                    self.handle(event)
+            self.advance(seconds)
+            if self.scenes:
+                self._draw()
 
     def advance(self, seconds: float) -> None:
         """Hear from the workers, and let time pass."""
@@ -221,7 +234,7 @@ class App:
         if event.type in _MOUSE:
             self.pointer = self.canvas.to_stage(event.pos)
         if event.type in (*_MOUSE, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED):
-            self._last_stirred = self.clock
+            self._pacing.stir()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -233,7 +246,7 @@ class App:
         self.scribe.close()
         for worker in self._workers:
             worker.cancel()
-        lettering.font.cache_clear()
+        lettering.forget_fonts()
         self.window.destroy()
         pygame.quit()
 
@@ -255,15 +268,3 @@ class App:
         below.draw(self.canvas, active=False)
         backdrop.surface.blit(self.canvas.surface)
         backdrop.veil(NIGHT, 0.72)
-
-    def _rest(self, began: float) -> None:
-        """Wait for the next frame; input cuts a long wait short."""
-        if self.scenes and self.scene.moving:
-            self._last_stirred = self.clock
-        quiet = self.clock - self._last_stirred
-        awake = quiet < ASLEEP_AFTER or self.working or self.notices.waiting
-        gap = BRISK if quiet < CALM_AFTER else CALM if awake else ASLEEP
-        while (left := began + gap - time.monotonic()) > 0:
-            time.sleep(min(left, BRISK))
-            if pygame.event.peek():
-                break

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from game.reports import reported
 from rules.core.errors import RingsideError
 
 T = TypeVar("T")
+
+PATIENCE = 20.0
 
 
 @dataclass(frozen=True)
@@ -27,10 +30,12 @@ class _Job:
 class Worker:
     """One process, started by the first job, that does one job at a time in the order asked.
 
+    The process ends, to give its memory back, after `patience` seconds with nothing to do.
     Callbacks run in the window's own thread, from `poll`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = PATIENCE) -> None:
+        self._patience, self._last_busy = patience, 0.0
         self._waiting: dict[Hashable, _Job] = {}
         self._running: _Job | None = None
         self._child: tuple[BaseProcess, Connection] | None = None
@@ -38,6 +43,10 @@ class Worker:
     @property
     def busy(self) -> bool:
         return bool(self._running or self._waiting)
+
+    @property
+    def started(self) -> bool:
+        return self._child is not None
 
     def run(
         self,
@@ -55,6 +64,10 @@ class Worker:
         self._waiting[topic] = _Job(work, done, failed, progress)
 
     def poll(self) -> None:
+        if self.busy:
+            self._last_busy = time.monotonic()
+        elif self._child and time.monotonic() - self._last_busy > self._patience:
+            self.retire()
         try:
             news = self._listen()
             if not self._running and self._waiting:
@@ -66,6 +79,11 @@ class Worker:
             news = [(job.failed, "the background process stopped")] if job else []
         for callback, value in news:
             callback(value)
+
+    def retire(self) -> None:
+        """End the process, unless it has work. The next job starts another."""
+        if not self.busy:
+            self._stop_process()
 
     def cancel(self) -> None:
         """Drop every job, even one that is under way. The worker can be used again."""

@@ -15,9 +15,9 @@ class SurfaceCache:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if key in self._kept:
+        if (kept := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
-            return self._kept[key]
+            return kept
         made = self._kept[key] = make()
         self._pixels += made.width * made.height
         while self._pixels > self._budget and len(self._kept) > 1:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect, Surface
 
-from assets.theme import INK, PAPER, Weight
+from assets.theme import INK, PAPER, Weight, rgb
 from game.client.ui import lettering, raster
 from game.client.ui.cache import SurfaceCache
 from game.client.ui.icons import ICONS
@@ -43,7 +43,8 @@ class Canvas:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1
 
     def layer(
         self, key: Hashable, paint: Callable[["Canvas"], None], shift: Point = (0, 0)
@@ -73,10 +74,11 @@ class Canvas:
         self.surface.blit(self._patches.get(key, make), place)
 
     def put(self, image: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> FRect:
-        x, y = self.to_pixel(at)
-        corner = round(x - image.width * anchor[0]), round(y - image.height * anchor[1])
-        self._blit(image, corner, alpha)
-        return FRect(self.to_stage(corner), (image.width / self.scale, image.height / self.scale))
+        (left, top), (width, height), scale = self.origin, image.size, self.scale
+        x = round(left + at[0] * scale - width * anchor[0])
+        y = round(top + at[1] * scale - height * anchor[1])
+        self._blit(image, (x, y), alpha)
+        return FRect((x - left) / scale, (y - top) / scale, width / scale, height / scale)
 
     def _blit(self, image: Surface, corner: Point, alpha: float) -> None:
         if alpha >= 1:
@@ -102,9 +104,11 @@ class Canvas:
         self.surface.fill(colour, self._pixel_rect(rect))
 
     def veil(self, colour: str, alpha: float) -> None:
-        sheet = Surface(self.surface.size, 0, self.surface)
-        sheet.fill(colour)
-        self.put(sheet, self.bounds.topleft, TOP_LEFT, alpha)
+        share = max(0, min(1, alpha))
+        self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fill(
+            [round(c * share) for c in rgb(colour)], special_flags=pygame.BLEND_RGB_ADD
+        )
 
     def box(
         self,

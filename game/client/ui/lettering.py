@@ -40,6 +40,12 @@ def font(weight: Weight, pixels: int) -> Font:
     return Font(font_file(weight), max(4, pixels))
 
 
+def forget_fonts() -> None:
+    """They cannot be used once pygame has quit."""
+    font.cache_clear()
+    _width.cache_clear()
+
+
 def missing_letters(text: str) -> list[str]:
     """Those that would show as boxes."""
     freetype.init()
@@ -57,17 +63,27 @@ def rows(text: str, face: Font, room: float) -> list[tuple[int, int]]:
     """Where each row starts and ends. A row takes the space or line break that ends it."""
     found, start, end = [], 0, 0
     for paragraph in text.split("\n"):
+        used = 0
         for word in paragraph.split(" "):
-            if end > start and word and face.size(text[start:end] + word)[0] > room:
+            width = _width(face, word)
+            # Words are measured apart, which is quick but a little out, so a near miss is checked.
+            near = word and used and used + width > 0.95 * room
+            if near and (used + width > 1.05 * room or _width(face, text[start:end] + word) > room):
                 found.append((start, end))
-                start = end
+                start, used = end, 0
             end += len(word)
-            while word and end - start > 1 and face.size(text[start:end])[0] > room:
+            while width > room and end - start > 1:
                 found.append((start, start := start + max(1, fitting(text[start:end], face, room))))
-            end += 1
+                width = _width(face, text[start:end])
+            end, used = end + 1, used + width + _width(face, " ")
         found.append((start, end))
         start = end
     return found
+
+
+@lru_cache(maxsize=8192)
+def _width(face: Font, text: str) -> int:
+    return face.size(text)[0]
 
 
 def fitting(text: str, face: Font, room: float) -> int:
@@ -91,7 +107,7 @@ class Setting(NamedTuple):
 def line(text: str, weight: Weight, pixels: int, least: int, room: int | None) -> Setting:
     """One line, shrunk as far as `least` and then cut, until it is no wider than `room`."""
     text = printable(text).replace("\n", " ")
-    while room and (width := font(weight, pixels).size(text)[0]) > room and len(text) > 1:
+    while room and (width := _width(font(weight, pixels), text)) > room and len(text) > 1:
         if pixels <= least:
             return Setting(_cut(text, font(weight, pixels), room), weight, pixels, cut=True)
         pixels = max(least, min(pixels - 1, pixels * room // width + 1))
@@ -121,4 +137,6 @@ def render(setting: Setting, colour: str, centred: bool = False) -> Surface:
     face, text = font(setting.weight, setting.pixels), setting.text
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     # SDL refuses text of no width, such as a lone accent.
-    return face.render(text if face.size(text)[0] else " ", True, colour)
+    return face.render(
+        text if (text.isascii() and text.strip()) or _width(face, text) else " ", True, colour
+    )

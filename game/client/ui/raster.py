@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -23,6 +24,33 @@ def _oversized(size: Size, ground: str) -> tuple[Surface, int]:
 
 
 def rounded(size: Size, radius: float, fill: str | None, edge: str | None, width: float) -> Surface:
+    """A small one is drawn, and its middle row and column are stretched."""
+    end = math.ceil(max(radius, width)) + 1
+    across, down = (min(side, 2 * end + 1) for side in size)
+    small = _rounded((across, down), radius, fill, edge, width)
+    whole = Surface(size, pygame.SRCALPHA)
+    for x, w, to_x, to_w in _slices(across, size[0]):
+        for y, h, to_y, to_h in _slices(down, size[1]):
+            part, place = small.subsurface(x, y, w, h), whole.subsurface(to_x, to_y, to_w, to_h)
+            if part.size == (1, 1):
+                place.fill(part.get_at((0, 0)))
+            else:
+                pygame.transform.scale(part, place.size, place)
+    return whole
+
+
+def _slices(small: int, whole: int) -> list[tuple[int, int, int, int]]:
+    """Each part's start and length, before and after stretching."""
+    if small == whole:
+        return [(0, small, 0, small)]
+    end = small // 2
+    return [(0, end, 0, end), (end, 1, end, whole - 2 * end), (end + 1, end, whole - end, end)]
+
+
+@lru_cache(maxsize=128)
+def _rounded(
+    size: Size, radius: float, fill: str | None, edge: str | None, width: float
+) -> Surface:
     sheet, factor = _oversized(size, edge or fill or "#000000")
     corner = round(radius * factor)
     if fill:

@@ -78,3 +78,12 @@ def test_a_bad_look_and_an_unprintable_card_are_reported_and_still_play(user):
     assert "font has no" in told[1]
     user.keys("return")
     assert "1 DAM, throw" in user.words()
+
+
+def test_an_idle_worker_ends_its_process_and_starts_another_when_needed():
+    worker, heard = Worker(patience=0), []
+    for _ in range(2):
+        worker.run("who", os.getpid, heard.append, heard.append)
+        until(lambda: not (worker.busy or worker.started), worker.poll)
+    assert len(set(heard)) == 2
+    assert all(isinstance(pid, int) for pid in heard)

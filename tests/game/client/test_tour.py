@@ -94,7 +94,9 @@ def motion_faults(user):
     """Once what was under way has played out, two moments must look the same."""
 
     def picture(seconds):
-        user.frame(seconds)
+        user.app.clock += seconds
+        user.scene.tick(seconds)
+        user.app._draw()
         return pygame.image.tobytes(user.app.canvas.surface, "RGBX")
 
     for _ in range(12):

@@ -41,6 +41,9 @@ class Desk:
     def run(self, topic, work, done, failed):
         self.job = pickle.dumps(work), done, failed
 
+    def retire(self):
+        """There is no process to end."""
+
     def cancel(self):
         self.job = None
 
