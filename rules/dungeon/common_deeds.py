@@ -146,7 +146,9 @@ class Retreat(Act[T]):
     free = True
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
-        fights.retreat(play)
+        question = "Nowhere is safe. Flee the dungeon, and end the adventure?"
+        if not fights.cornered(play) or play.ask(doer, question, ["Flee", "Stay"]) == 0:
+            fights.retreat(play)
 
 
 class EndTurn(Act[T]):

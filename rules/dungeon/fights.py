@@ -1,12 +1,13 @@
 """What follows from any action: fights start and end, turns pass, and the adventure may be over."""
 
 from collections import Counter
+from contextlib import suppress
 
 from rules.dungeon import events
 from rules.dungeon.grid import Square
 from rules.dungeon.here import CREATURES, Here
 from rules.dungeon.paths import Ways
-from rules.dungeon.play import Play
+from rules.dungeon.play import Over, Play, Waiting
 from rules.dungeon.state import Fight, Piece, T
 from rules.dungeon.walking import gather
 from rules.dungeon.words import listed
@@ -162,6 +163,14 @@ def retreat(play: Play[T]) -> None:
         piece.at = spot
     for piece in [leader, *others, *(monster for monster, _ in posts)]:
         play.events.append(events.Jumped(piece.id, piece.at))
+
+
+def cornered(here: Here[T]) -> bool:
+    """Whether a retreat would find nowhere safe. It is tried on a copy of the world."""
+    trial = Play(here.setup, here.world)
+    with suppress(Over, Waiting):
+        retreat(trial)
+    return trial.world.ending == RETREAT
 
 
 def _way_back(here: Here[T], leader: Piece[T]) -> list[Square]:

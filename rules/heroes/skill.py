@@ -1,5 +1,8 @@
 """Rolling SKILL, gaining and losing it, and what comes of reaching either end of the chart."""
 
+import re
+
+from rules.core.text import MAX_NAME
 from rules.dungeon.fights import goal_met, win_if_due
 from rules.dungeon.grid import Square
 from rules.dungeon.play import Play
@@ -53,7 +56,7 @@ def leave_if_done(play: Play[Sheet], hero: Piece[Sheet]) -> None:
 def _promise_heir(play: Play[Sheet], lost: Piece[Sheet]) -> None:
     if play.option(NEWCOMERS) and play.heroes():
         when = "once the coast is clear" if play.mapless else "at the next room"
-        play.tell(f"{_heir(lost).name} is on the way, and will join in {when}.")
+        play.tell(f"{_heir(play, lost).name} is on the way, and will join in {when}.")
 
 
 def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
@@ -75,23 +78,34 @@ def welcome_newcomers(play: Play[Sheet]) -> None:
         moved_on = play.mapless or rooms - {lost.sheet.lost_in}
         if moved_on or goal_met(play):
             lost.sheet.lost_in = None
-            heir = play.add(_heir(lost), _behind(play, leader))
+            heir = play.add(_heir(play, lost), _behind(play, leader))
             play.mark(heir, "Hello!", "good", f"{heir.name} catches up with the party.")
             if moved_on:
                 declare(play, heir)
 
 
-def _heir(lost: Piece[Sheet]) -> Piece[Sheet]:
-    generation = lost.sheet.generation
-    family = lost.name.removesuffix(f" {_numeral(generation)}")
-    sheet = Sheet(skill=FIRST_SKILL, type=lost.sheet.type, generation=generation + 1)
-    heir = Piece(0, "hero", lost.kind, f"{family} {_numeral(generation + 1)}", sheet, "party")
+def _heir(play: Play[Sheet], lost: Piece[Sheet]) -> Piece[Sheet]:
+    """It takes the next numeral that nobody in the family has had."""
+    family, _ = _lineage(lost.name)
+    heroes = (piece for piece in play.world.pieces.values() if piece.role == "hero")
+    number = 1 + max(n for name, n in (_lineage(hero.name) for hero in heroes) if name == family)
+    numeral = _NUMERALS[number - 2] if number - 2 < len(_NUMERALS) else str(number)
+    sheet = Sheet(skill=FIRST_SKILL, type=lost.sheet.type, generation=lost.sheet.generation + 1)
+    heir = Piece(0, "hero", lost.kind, f"{family} {numeral}", sheet, "party")
     heir.seat, heir.flavor, heir.look = lost.seat, lost.flavor, lost.look
     return heir
 
 
-def _numeral(generation: int) -> str:
-    return _NUMERALS[generation - 2] if 2 <= generation <= len(_NUMERALS) + 1 else str(generation)
+def _lineage(name: str) -> tuple[str, int]:
+    """`Warrior 2` and `Warrior II` are both the second of the Warriors."""
+    family, _, last = name.rpartition(" ")
+    if family and last in _NUMERALS:
+        name, number = family, _NUMERALS.index(last) + 2
+    elif family and re.fullmatch("[1-9][0-9]{0,2}", last):
+        name, number = family, int(last)
+    else:
+        number = 1
+    return name[: MAX_NAME - len(" VIII")].rstrip(), number
 
 
 def _behind(play: Play[Sheet], leader: Piece[Sheet]) -> Square:

@@ -140,9 +140,12 @@ def test_a_retreat_leaves_the_lair_and_the_monsters_wait_for_another_try():
     assert sitting.walk(INSIDE, 1).here.fighters() == [sitting["Lizard Man"]]
 
 
-def test_with_monsters_at_the_stairs_a_retreat_leaves_the_dungeon():
+def test_with_monsters_at_the_stairs_a_retreat_asks_before_it_leaves_the_dungeon():
     sitting = setting_out(rooms={1: Room(things=(LIZARD,))}).then(1)
-    assert sitting.do("Warrior", "Retreat").world.ending == "retreat"
+    before = sitting.world
+    assert sitting.do("Warrior", "Retreat", None, "Stay").world == before
+    assert "retreats" not in sitting.log
+    assert sitting.do("Warrior", "Retreat", None, "Flee").world.ending == "retreat"
 
 
 def test_going_home_is_from_the_stairs_and_asks_first():

@@ -163,6 +163,26 @@ def test_a_newcomer_arrives_at_the_next_room(options, party):
     assert (heroes[0].seat, heroes[0].sheet.skill) == ((0, 4) if options else (1, 5))
 
 
+@pytest.mark.parametrize(
+    ("lost", "friend", "heir"),
+    [
+        ("Warrior 2", "Warrior", "Warrior III"),
+        ("Warrior", "Warrior 2", "Warrior III"),
+        ("Henry VIII", "Anne", "Henry IX"),
+        ("Pius X", "Anne", "Pius 11"),
+        ("R2 D2", "Anne", "R2 D2 II"),
+        ("7", "Anne", "7 II"),
+        ("W" * 40, "Anne", "W" * 35 + " II"),
+    ],
+)
+def test_an_heir_takes_the_familys_next_numeral(lost, friend, heir):
+    sitting = fighting(["Warrior", "Priest"], monster(1), options=["newcomers"])
+    sitting.set("Warrior", skill=1)
+    sitting.world.pieces[0].name, sitting.world.pieces[1].name = lost, friend
+    sitting.do(lost, "Fight", LIZARD, 1, 2).do(friend, "Fight", LIZARD, 6, 1)
+    assert [hero.name for hero in sitting.walk((16, 3)).here.heroes()] == [heir, friend]
+
+
 def test_whoever_falls_in_the_last_fight_has_a_newcomer_for_the_next_adventure():
     adventure = adventure_of(RULES, monster(1), goal=Goal("defeat", LIZARD))
     sitting = Sitting(RULES, ["Elf", "Priest"], adventure, ["newcomers"]).begin("Yes", "Warrior")
