@@ -13,7 +13,7 @@ from rules.dungeon.deeds import Deed
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.state import Piece, Question, T
 from rules.dungeon.traits import Sections
-from rules.dungeon.words import Leaf, Summary
+from rules.dungeon.words import Leaf, Summary, Tip
 
 if TYPE_CHECKING:
     from rules.dungeon.here import Here
@@ -106,6 +106,10 @@ class Ruleset(ABC, Generic[T]):
     @abstractmethod
     def guide(self) -> Iterable[Leaf]:
         """The rules in brief: the help, and the reference cards."""
+
+    def tips(self, here: "Here[T]", hero: Piece[T]) -> Iterable[Tip]:
+        """The game's own ideas that a new player of this hero should hear of now."""
+        return ()
 
     @abstractmethod
     def numbers(self, piece: Piece[T]) -> Sequence[Number]: ...

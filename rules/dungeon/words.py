@@ -38,6 +38,21 @@ class Leaf:
     look: dict[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Tip:
+    """One of a game's own ideas, in 120 letters at most, for a player who is meeting it now.
+
+    It is about any of the `deeds` of whoever acts, or groups of them, or answers; or else about a
+    `piece`.
+    """
+
+    name: str  # the settings keep it, once it is learnt
+    heading: str
+    text: str
+    deeds: Sequence[str] = ()
+    piece: int | None = None
+
+
 def listed(names: Sequence[str], joiner: str = "and") -> str:
     """`A, B and C`."""
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)

@@ -21,6 +21,7 @@ from rules.heroes import (
     reading,
     skill,
     stocking,
+    tips,
     traits,
 )
 from rules.heroes.fighting import Fight
@@ -54,6 +55,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     read_sheet = staticmethod(reading.read_sheet)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)

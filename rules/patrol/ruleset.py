@@ -35,6 +35,7 @@ from rules.patrol import (
     stocking,
     tactics,
     talking,
+    tips,
     traits,
     traps,
     turns,
@@ -58,6 +59,7 @@ class Patrol(Ruleset[Sheet]):
 
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     numbers = staticmethod(describing.numbers)
     carry_on = staticmethod(turns.carry_on)

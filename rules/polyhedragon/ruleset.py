@@ -22,6 +22,7 @@ from rules.polyhedragon import (
     monsters,
     reading,
     stocking,
+    tips,
     traits,
     turns,
 )
@@ -54,6 +55,7 @@ class Polyhedragon(Ruleset[Sheet]):
     prepare = staticmethod(reading.prepare)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    tips = staticmethod(tips.tips)
     cards = staticmethod(guide.cards)
     standing = staticmethod(standing)
     turn_order = staticmethod(turns.turn_order)

@@ -24,6 +24,7 @@ from rules.heroquest.quest import (
     reading,
     stocking,
     tackling,
+    tips,
     traits,
 )
 from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
@@ -52,6 +53,7 @@ class HeroQuest(Ruleset[Sheet]):
     read_sheet = staticmethod(reading.read_sheet)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     carry_on = staticmethod(care.carry_on)
     settle = staticmethod(finale.keep_in_step)
