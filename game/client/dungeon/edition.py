@@ -37,7 +37,8 @@ class Edition:
     heroes: tuple[str, str, str]
     monsters: tuple[str, str]
     annexes: tuple[Annex, ...] = ()
-    maker: Callable[["App", Kinds, Callable[[Kind], object]], Scene] | None = None  # of heroes
+    # A maker of heroes. It may be given one to start from.
+    maker: Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene] | None = None
     town: Callable[["App", Kinds, "Company", Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
 

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Event, FRect
 
-from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS
-from game.client.dungeon.board.figures import seat_colour
+from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dungeon.expedition import delve_of
 from game.client.dungeon.play.session import DelveTable
 from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.particles import Particles
 from game.client.ui.scene import Scene
 from game.client.ui.timeline import arc
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.dungeon import fights
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.state import Piece
@@ -29,7 +29,7 @@ WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
 PARTY_SECONDS = 7
 DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
-TALLY_ROWS = 8
+TALLY_ROWS = 7  # to a page
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
@@ -46,7 +46,9 @@ class Ending(Scene):
             h.id: self.here.rules.summary(self.here, h).subtitle for h in self._heroes
         }
         counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
-        self._counted = list(dict.fromkeys(counts))[:TALLY_ROWS]
+        self._counted = list(dict.fromkeys(counts))
+        self._pages, self._page = max(1, -(-len(self._counted) // TALLY_ROWS)), 0
+        self._rows = -(-len(self._counted) // self._pages)
         self._words = next((entry.lines[-1] for entry in reversed(table.log) if entry.lines), "")
         self._first, self._age, self._particles = 0, 0.0, Particles()
         if world.won:
@@ -55,7 +57,7 @@ class Ending(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.here.world.won and self._age < PARTY_SECONDS
+        return self.here.world.won and self._age < PARTY_SECONDS and not motion.reduced()
 
     def widgets(self) -> list[Widget]:
         (name, press), (other, other_press) = self.ways_on
@@ -64,6 +66,9 @@ class Ending(Scene):
             Button(other, FRect(826, 647, 220, 54), other_press),
             Button("Home", FRect(234, 647, 220, 54), self.back, icon="left"),
         ]
+        if self._pages > 1:
+            hint, place = f"page {self._page + 1} of {self._pages}", FRect(1062, 647, 154, 54)
+            widgets.append(Button("More deeds", place, self._turn_the_page, hint=hint))
         if len(self._heroes) > MAX_HEROES:
             for icon, x, step, key in (
                 ("left", 10, -1, pygame.K_PAGEUP),
@@ -74,6 +79,9 @@ class Ending(Scene):
                     Button(f"More {icon}", place, turn, label="", icon=icon, keys=(key,))
                 )
         return widgets
+
+    def _turn_the_page(self) -> None:
+        self._page = (self._page + 1) % self._pages
 
     def on_scroll(self, steps: int) -> None:
         self._first = max(0, min(len(self._heroes) - MAX_HEROES, self._first + steps))
@@ -108,11 +116,12 @@ class Ending(Scene):
         canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
         dancing = up and self.here.world.won and self._age < PARTY_SECONDS - 1
         hop = 16 * arc((self._age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
-        size = min(250, column.h - 84 - 26 * len(self._counted))
+        size = min(250, column.h - 84 - 26 * self._rows)
         feet = column.centerx, column.y + size
         draw_standing(
             self.app, hero.kind, hero.look, feet, size - 10, hop=hop, alpha=1 if up else 0.5
         )
+        draw_seat(canvas, (column.x + 24, column.y + 24), 30, hero.seat or 0)
         fate = hero.gone.capitalize() or self._subtitles[hero.id]
         x, y, room = column.centerx, column.y + size + 26, column.w - 20
         canvas.text(hero.name, (x, y), 24, PAPER, "Bold", room=room)
@@ -120,8 +129,8 @@ class Ending(Scene):
 
     def _draw_tally(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
         """A star goes to whoever did the most of a thing."""
-        for n, what in enumerate(self._counted):
-            y, count = column.bottom + 4 - 26 * (len(self._counted) - n), hero.tally.get(what, 0)
+        for n, what in enumerate(self._counted[self._page * self._rows :][: self._rows]):
+            y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)
             label, ink = what[:1].upper() + what[1:], GOLD if best else PAPER

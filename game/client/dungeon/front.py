@@ -76,9 +76,9 @@ class DungeonFront(Front):
         resume(self._app, self._edition, path)
 
     def explain(self) -> None:
-        from game.client.dungeon.play.help import Help
+        from game.client.dungeon.play.help import Rules
 
-        self._app.push(Help(self._app, self._edition.rules))
+        self._app.push(Rules(self._app, self._edition.rules))
 
     def ways(self) -> list[Way]:
         edition = self._edition
@@ -101,10 +101,10 @@ class DungeonFront(Front):
 
     def paint(self, canvas: Canvas) -> None:
         app, cover = self._app, self._edition
-        draw_gateway(canvas, self.colour, app.clock)
+        draw_gateway(canvas, self.colour, app.sway)
         cast = zip((*cover.heroes, *cover.monsters), (*HEROES, *MONSTERS), strict=True)
         for n, (like, ((x, y), size)) in enumerate(sorted(cast, key=lambda each: each[1][0][1])):
-            hop = 90 * max(0, math.sin(app.clock * 2.2 + n * 1.3) - 0.85)
+            hop = 90 * max(0, math.sin(app.sway * 2.2 + n * 1.3) - 0.85) * bool(app.sway)
             draw_standing(app, like, {"like": like}, (GATE + x, y), size, hop=hop, turned=x > 0)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, INK, MUTED, PAPER
-from game.client.dungeon.board.figures import seat_colour
+from assets.theme import GOLD, GREEN, INK, MUTED, PAPER, seat_colour
 from game.client.dungeon.roster import Recruit
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.ui.canvas import LEFT, Canvas

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, MUTED, PAPER
+from assets.theme import GOLD, GREEN, MUTED, PAPER, seat_colour
 from game.client.dungeon import company as companies
 from game.client.dungeon import outing
-from game.client.dungeon.board.figures import seat_colour
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Edition
 from game.client.dungeon.hero_picker import HeroPicker, gist, stat_line
@@ -26,7 +25,7 @@ from game.client.ui.dialog import Dialog
 from game.client.ui.reading import sentence
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
 from rules.dungeon import library
@@ -48,19 +47,38 @@ class Muster(Scene):
         super().__init__(app)
         self._edition, self._rules = edition, edition.rules
         self._usual = app.settings.musters.get(self._rules.name, UsualMuster())
+        self._kinds: dict[str, Kind] = {}
+        self._told: set[str] = set()
+        self._stale = False  # the user has gone to a screen that can change their files
+        self._read_kinds()
+        self.roster = Roster(self._rules, self._kinds)
+        self.plan = Plan(app, self._rules, self._kinds, self._warn, self._make_a_dungeon)
+        self.terms = Terms(app, self._rules, self._usual)
+        self.company: Company | None = None
+        self.party_name = ""
+        self.lead(None)
+
+    def _warn(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.app.notices.add(notice)
+
+    def _read_kinds(self) -> None:
+        """In place, since the roster and the plan share them."""
         try:
             stock, faults = library.stock(self._rules)
         except RingsideError as error:
             stock, faults = library.shipped(self._rules), [str(error)]
         for fault in faults:
-            app.notices.add(f"A file of yours is left out. {fault}")
-        self._kinds = dict(stock)
-        self.roster = Roster(self._rules, self._kinds)
-        self.plan = Plan(app, self._rules, self._kinds)
-        self.terms = Terms(app, self._rules, self._usual)
-        self.company: Company | None = None
-        self.party_name = ""
-        self.lead(None)
+            self._warn(f"A file of yours is left out. {fault}")
+        self._kinds.clear()
+        self._kinds.update(stock)
+
+    def _make_a_dungeon(self) -> None:
+        from game.client.editor import open_editor  # which is large, and seldom wanted
+
+        self._stale = True
+        open_editor(self.app, self._rules.name)
 
     def lead(self, company: Company | None) -> None:
         """Take a saved party, or start a new one."""
@@ -76,6 +94,11 @@ class Muster(Scene):
         self.plan.follow(company.party.won if company else ())
 
     def shown(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._read_kinds()
+            self.roster.refresh()
+            self.plan.refresh()
         if self.company and not self.company.path.exists():  # it has just been deleted
             self.lead(None)
 
@@ -112,16 +135,17 @@ class Muster(Scene):
             self._remember()
 
         assert self._edition.maker
-        self.app.push(self._edition.maker(self.app, self._kinds, made))
+        self._stale = True
+        self.app.push(self._edition.maker(self.app, self._kinds, made, None))
 
     def _keep_company(self) -> Company:
         """Save the party as it stands here. Raises RingsideError."""
         heroes = self.roster.party()
-        company = self.company or Company.founded(self._rules, heroes)
+        company = self.company or Company.founded(self._rules, heroes, self.app.notices.add)
         name = checked_name(self.party_name.strip() or company.party.name, "a party's name")
         at_home = tuple(recruit.named() for recruit in self.roster.at_home)
         company.change(name=name, heroes=heroes, at_home=at_home)
-        self.company, self.party_name = company, name
+        self.company, self.party_name = company, company.party.name
         self.roster.gather(company)
         return company
 
@@ -230,6 +254,7 @@ class Muster(Scene):
         recruit = self.roster.going[seat]
         hero, card = recruit.piece, recruit.card
         canvas.box(column, PANEL, 18, seat_colour(seat), 3)
+        draw_seat(canvas, (column.x + 28, column.y + 28), 32, seat)
         draw_standing(
             self.app, hero.kind, hero.look, (column.centerx, column.y + FIGURE - 6), FIGURE
         )

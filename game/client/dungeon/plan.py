@@ -38,15 +38,35 @@ _NO_MAP = "For a table that tells its own story: the party’s sheets, the dice,
 class Plan:
     """`choice` is STORY, NEW, NO_MAP or one of the game's deals."""
 
-    def __init__(self, app: "App", rules: Ruleset[Any], kinds: Kinds) -> None:
+    def __init__(
+        self,
+        app: "App",
+        rules: Ruleset[Any],
+        kinds: Kinds,
+        warn: Callable[[str], object],
+        make: Callable[[], object],
+    ) -> None:
         self._app, self._rules, self._kinds = app, rules, kinds
+        self._warn, self._make = warn, make
         self._shipped = list(shipped_adventures(rules))
-        own, faults = saved_adventures(rules)
-        for fault in faults:
-            app.notices.add(f"An adventure is left out. {fault}")
-        self.stories = [*self._shipped, *own]
+        self.stories = self._read()
+        self.story: Adventure | None = None
         self.theme, self.size = ANY_THEME, "medium"
         self.follow(())
+
+    def _read(self) -> list[Adventure]:
+        own, faults = saved_adventures(self._rules)
+        for fault in faults:
+            self._warn(f"An adventure is left out. {fault}")
+        return [*self._shipped, *own]
+
+    def refresh(self) -> None:
+        """Offer an adventure that the user has just made or changed."""
+        before, self.stories = self.stories, self._read()
+        if fresh := [story for story in self.stories if story not in before]:
+            self.story, self.choice = fresh[0], STORY
+        elif self.story not in self.stories:
+            self.follow(self._won)
 
     def follow(self, won: Sequence[str]) -> None:
         """Offer the first shipped adventure that the party has yet to win."""
@@ -81,9 +101,13 @@ class Plan:
         ]
         if self.choice == STORY:
             browse = partial(self._app.push, Stories(self._app, self))
-            place = CONTROL.move_to(h=54, centery=PAGE.centery)
-            hint = f"{len(self.stories)} to choose from"
-            widgets += [Button("Other stories", place, browse, hint=hint)] * (len(self.stories) > 1)
+            make = Button("Make your own", CONTROL.move(0, 53), self._make, icon="pencil")
+            if len(self.stories) > 1:
+                label = f"Other stories ({len(self.stories) - 1})"
+                widgets.append(Button("Other stories", CONTROL, browse, label=label, icon="book"))
+            else:
+                make.rect.centery = PAGE.centery
+            widgets.append(make)
         elif self.choice != NO_MAP:
             themes = (ANY_THEME, *THEMES)
             widgets += self._dial("theme", CONTROL, themes)

@@ -62,6 +62,14 @@ class Roster:
         going = min(MAX_HEROES, len(company.party.heroes))
         self.going, self.at_home = veterans[:going], veterans[going:]
 
+    def refresh(self) -> None:
+        """The kinds have been read again, so a new hero takes any change to theirs."""
+        for each in self.going:
+            if not each.veteran and (kind := self.kinds.get(each.piece.kind)):
+                fresh = self.recruit(kind)
+                fresh.piece.name = each.piece.name
+                each.piece, each.card = fresh.piece, fresh.card
+
     def recruit(self, kind: Kind) -> Recruit:
         piece = piece_of(self.rules, kind)
         return Recruit(piece, self.rules.card(piece))

@@ -7,7 +7,7 @@ from pypdfium2 import PdfDocument
 
 from cards.booklets.games import contents
 from cards.booklets.making import booklet
-from game.client.dungeon.play.help import Help
+from game.client.dungeon.play.help import Rules
 from game.client.mayhem.help import PAGES
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import text_of
@@ -29,7 +29,7 @@ def test_mayhems_booklet_has_every_rule_of_its_help():
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
-    printed, sheet = letters(text_of(made(game, "letter"))), Help(user.app, DUNGEON_GAMES[game])
+    printed, sheet = letters(text_of(made(game, "letter"))), Rules(user.app, DUNGEON_GAMES[game])
     shown = []
     for page in ("Rules", "Exploring"):
         sheet._open(page)

@@ -8,22 +8,23 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dungeon.play.help import Help
+from game.client.dungeon.play.help import Rules
 from game.client.dungeon.play.layout import (
     DICE_TRAY,
     EXAMINE,
     LATELY,
     MENUS,
     QUEST,
+    SHEETS,
     TOOLS,
     TRY,
     UNDO,
 )
 from game.client.dungeon.play.modes.acting import Acting
-from game.client.dungeon.play.modes.waiting import Throwing
+from game.client.dungeon.play.modes.throwing import Throwing
 from game.client.dungeon.play.sheets import Quest
 from game.client.dungeon.play.view import colour_of
-from game.client.options import Options, speed_button
+from game.client.options import settings_button, speed_button
 from game.client.ui.asking import AskWords
 from game.client.ui.colours import darker
 from game.client.ui.pause import Pause
@@ -47,15 +48,34 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
         Button("Undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, Throwing) else [_try_something(scene)]),
         Button("Menu", menu, partial(pause, scene)),
-        Button("Rules", rules, lambda: app.push(Help(app, view.setup.rules)), keys=Help.KEYS),
+        Button("Rules", rules, lambda: app.push(Rules(app, view.setup.rules)), keys=Rules.KEYS),
         Button("Log", log, partial(_open_log, scene), keys=Log.KEYS),
-        Widget("Quest", QUEST, lambda: app.push(Quest(app, view)), keys=Quest.KEYS),
+        Widget("Quest", QUEST, partial(_open_quest, scene), keys=Quest.KEYS),
         *_top_right(scene),
-        Widget("Lately", LATELY, partial(_open_log, scene)),
     ]
     if view.here.mapless:
-        return widgets + _dice_tray(scene)
-    return [*widgets, Widget("Sheet", EXAMINE, scene.examine_shown), *scene.pointing.widgets()]
+        sheets = Button("Sheet", SHEETS, scene.examine_shown, label="Read about them", icon="book")
+        return [*widgets, *_dice_tray(scene), sheets]
+    return widgets + scene.pointing.widgets()
+
+
+def over_the_map(scene: "DelveScene") -> list[Widget]:
+    """A tip, the notes, and the panels that take a click where neither of those covers them."""
+    tutor, notes = scene.teacher.tutor, scene.director.notes
+    panels = [
+        *(
+            Widget(f"Note {n + 1}", rect, partial(notes.pop, n))
+            for n, rect in enumerate(scene.painter.note_places())
+        ),
+        *[Widget("Sheet", EXAMINE, scene.examine_shown)] * (not scene.view.here.mapless),
+        Widget("Lately", LATELY, partial(_open_log, scene)),
+    ]
+    covered, widgets = [tutor.bubble] if tutor.lesson else [], tutor.widgets()
+    for panel in panels:
+        if panel.rect.collidelist(covered) < 0:
+            covered.append(panel.rect)
+            widgets.append(panel)
+    return widgets
 
 
 def _top_right(scene: "DelveScene") -> list[Widget]:
@@ -105,6 +125,11 @@ def _dice_tray(scene: "DelveScene") -> list[Widget]:
     ]
 
 
+def _open_quest(scene: "DelveScene") -> None:
+    scene.teacher.learn("goal")
+    scene.app.push(Quest(scene.app, scene.view))
+
+
 def _open_log(scene: "DelveScene") -> None:
     lines = [line for entry in scene.table.log for line in entry.lines]
     adventure = scene.session.setup.adventure
@@ -125,8 +150,6 @@ def pause(scene: "DelveScene") -> None:
         note = "You throw them" if table.real_dice else "Off: the computer throws"
         return Switch("Real dice", rect, toggle_dice, on=table.real_dice, note=note)
 
-    def settings(rect: FRect) -> Widget:
-        return Button("Settings", rect, lambda: app.push(Options(app)))
-
     scene.session.save()
-    app.push(Pause(app, [real_dice, settings], "Leave the adventure", app.go_home, scene.at_risk))
+    items = real_dice, partial(settings_button, app)
+    app.push(Pause(app, items, scene.way_out, scene.leave, scene.at_risk, scene.saved_note))

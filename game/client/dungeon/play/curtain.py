@@ -1,17 +1,15 @@
 """How a referee sees the whole map and the players do not: a curtain, or a second window."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
 
-from assets.theme import GOLD, HEART, NIGHT
-from game.client.dungeon.board import Board
+from assets.theme import GOLD, HEART
 from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
-from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.second_window import PlayersWindow, WindowControls
 from game.client.ui.canvas import CENTRE, STAGE, Canvas
 from game.client.ui.colours import darker
 from game.client.ui.dialog import Dialog
@@ -75,8 +73,7 @@ class Curtain:
     def offer(self) -> None:
         app = self._app
         if self.window:
-            text = "The players’ window closes, and this one goes back to what the party can see."
-            app.push(Dialog(app, "One window again?", text, "Keep two", [("Close it", self.close)]))
+            app.push(WindowControls(app, self.window, self.close))
         else:
             text = "Take this screen for a while, or give the players a window of their own."
             ways = [("Pass the screen", self._peek), ("Second window", self._open_window)]
@@ -87,12 +84,10 @@ class Curtain:
         self._app.push(PassTheScreen(self._app, title, text, self._see_all))
 
     def _see_all(self) -> None:
-        director, grid = self._scene.director, self._scene.session.setup.grid
+        director = self._scene.director
         director.see_all(True)
         if not self.window:
-            director.screens[0].board.zoom(-len(ZOOMS))
-            director.screens[0].board.look_at((grid.width // 2, grid.height // 2))
-            director.screens[0].board.keep_in_view(self._scene.view.walker.at)
+            director.screens[0].board.show_whole_map()
 
     def hand_back(self) -> None:
         scene = self._scene
@@ -135,37 +130,3 @@ class Curtain:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.window.draw()
         return True
-
-
-class PlayersWindow:
-    def __init__(self, scene: "DelveScene") -> None:
-        self._scene, app = scene, scene.app
-        self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
-        self.screen: Screen = scene.director.add_screen(Board(app, scene.session.setup, quiet=True))
-        self.canvas = Canvas(self.window.get_surface())
-        self._size, self._full_screen = self.canvas.surface.size, False
-
-    def toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        with suppress(pygame.error):
-            if self._full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-
-    def draw(self) -> None:
-        app, surface = self._scene.app, self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self._size:
-            self.canvas, self._size = Canvas(surface), surface.size
-        # Portraits are made to the scale of the app's canvas.
-        own, app.canvas = app.canvas, self.canvas
-        try:
-            self.canvas.fill(self.canvas.bounds, NIGHT)
-            self._scene.painter.paint_for_players(self.canvas, self.screen)
-        finally:
-            app.canvas = own
-        self.window.flip()
-
-    def close(self) -> None:
-        self._scene.director.screens.remove(self.screen)
-        self.window.destroy()

@@ -25,5 +25,6 @@ WIDE_BAR = BAR.union(MAIN)
 # With no map.
 DICE_TRAY = FRect(1044, 48, 228, 132)
 CLEAR_TABLE = MAP.move_to(h=450)  # of the dice below it
-FOES = EXAMINE
+FOES = EXAMINE.move_to(h=EXAMINE.h - 38)
+SHEETS = EXAMINE.move_to(h=34, bottom=EXAMINE.bottom)
 CLOSE_UP = EXAMINE.move_to(right=MAP.right - 6, top=MAP.y + 6)

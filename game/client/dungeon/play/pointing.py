@@ -47,6 +47,8 @@ class Pointing:
 
     def _spot_at(self, at: Point) -> Spot | None:
         scene = self._scene
+        if scene.teacher.tutor.covers(at):
+            return None
         for piece, rect in scene.painter.card_places():
             if rect.collidepoint(at):
                 return Spot(piece.id, piece.at)
@@ -94,13 +96,16 @@ class Pointing:
     def widgets(self) -> list[Widget]:
         closer, centre, further = grid(ZOOM, 1, 3, 4)
         zoom = self._board.zoom
-        return [
+        buttons: list[Widget] = [
             Button("Zoom in", closer, partial(zoom, 1), label="", icon="plus", keys=ZOOM_IN),
             Button(
                 "Find the party", centre, self.centre, label="", icon="person", keys=(pygame.K_c,)
             ),
             Button("Zoom out", further, partial(zoom, -1), label="", icon="minus", keys=ZOOM_OUT),
         ]
+        for button in buttons:
+            button.enabled = bool(self._scene.view.world.seen)
+        return buttons
 
     def centre(self) -> None:
         self._board.look_at(self._scene.view.walker.at)
@@ -115,6 +120,7 @@ class Pointing:
     def _steer(self, at: Point) -> None:
         if MINIMAP.collidepoint(at) and (square := self._board.minimap_square_at(at)):
             self._board.look_at(square)
+            self._scene.teacher.learn("look")
 
     def handle(self, event: Event) -> None:
         at = self._app.pointer
@@ -143,6 +149,7 @@ class Pointing:
         elif self._dragging or (moved.length() > SLIP and MAP.collidepoint(start)):
             self._pressed, self._dragging = at, True
             self._board.scroll(-moved.x, -moved.y)
+            self._scene.teacher.learn("look")
 
     def wheel(self, steps: int) -> None:
         if MAP.collidepoint(self._app.pointer):
@@ -155,6 +162,7 @@ class Pointing:
         on_the_map = not scene.focus and view.world.begun
         if key in SCROLL_KEYS:
             self._held.add(key)
+            scene.teacher.learn("look")
         elif key == pygame.K_n and (stops := scene.mode.stops()):
             after = stops.index(self.cursor) + 1 if self.cursor in stops else 0
             self._put(stops[after % len(stops)])

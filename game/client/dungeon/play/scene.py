@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -15,12 +14,12 @@ from game.client.dungeon.play.director import Director
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.ruling import Toolbox
+from game.client.dungeon.play.modes.throwing import Throwing
 from game.client.dungeon.play.modes.waiting import (
     Answering,
     Computing,
     Ending,
     SettingOut,
-    Throwing,
     Watching,
 )
 from game.client.dungeon.play.moves import Move, Moves
@@ -28,11 +27,11 @@ from game.client.dungeon.play.painter import Painter
 from game.client.dungeon.play.pointing import Pointing
 from game.client.dungeon.play.session import DelveTable, Session, Step
 from game.client.dungeon.play.sheets import FullSheet
+from game.client.dungeon.play.tips.teacher import Teacher
 from game.client.dungeon.play.view import Spot, View
-from game.client.options import toggle_sound
 from game.client.ui.canvas import Canvas
+from game.client.ui.playing import PlayScene
 from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
 from game.client.ui.widgets import Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
@@ -42,13 +41,13 @@ from rules.dungeon.state import Piece, Question
 if TYPE_CHECKING:
     from game.client.app import App
 
-REFUSAL_SECONDS = 3
 MOST_HURRIED = 200  # of the computer's moves at one press of Skip
-UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
 
 
-class DelveScene(Scene):
+class DelveScene(PlayScene):
     """It calls `keep` to save the table, and `finished` once the players have seen the ending."""
+
+    way_out, saved_note = "Leave the adventure", "It is saved, so you can finish it later."
 
     def __init__(
         self,
@@ -63,13 +62,12 @@ class DelveScene(Scene):
         self.director = Director(app, self.session)
         self.pointing, self.painter, self.curtain = Pointing(self), Painter(self), Curtain(self)
         self.ruling = False  # whether the referee's tools are out
-        self.refusal, self._refused_at = "", 0.0
         self.practice = Counter[bool]()  # how many moves have been made, in fights and out of them
         self.slots: dict[int, list[str]] = {}  # each piece's buttons, since a fight began or ended
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, table.state)
         self._mode: Mode | None = None
-        self._watching = Watching(self)
+        self._watching, self.teacher = Watching(self), Teacher(self)
 
     # How things stand
 
@@ -134,6 +132,8 @@ class DelveScene(Scene):
         except IllegalActionError as refusal:
             self.refuse(str(refusal))
             return
+        if not isinstance(action, Rolled):
+            self.teacher.acted(action)
         if fresh:
             self.director.clear()
         elif not isinstance(action, Rolled):
@@ -171,12 +171,12 @@ class DelveScene(Scene):
         except IllegalActionError as refusal:
             self.refuse(str(refusal))
         else:
+            self.teacher.learn("undo")
             self.director.cut()
             self.enter(None)
 
-    def refuse(self, reason: str) -> None:
-        self.app.sound.play("refuse")
-        self.refusal, self._refused_at = reason, self.app.clock
+    def leave(self) -> None:
+        self.app.go_home()
 
     def choose(self, piece: int | None) -> bool:
         """Make a hero the one who acts, if they can be and are not yet."""
@@ -184,6 +184,7 @@ class DelveScene(Scene):
             return False
         self._chosen, self.refusal = piece, ""
         self.app.sound.play("click")
+        self.teacher.learn("hero")
         return True
 
     def _choose_next(self) -> None:
@@ -193,6 +194,7 @@ class DelveScene(Scene):
 
     def examine(self, spot: Spot | None) -> None:
         if piece := self.view.piece(spot and spot.piece):
+            self.teacher.learn("examine")
             self.app.push(FullSheet(self.app, self.view, piece))
 
     def inspect(self, spot: Spot | None) -> None:
@@ -212,6 +214,7 @@ class DelveScene(Scene):
             self.curtain.hand_back()
         else:
             self.ruling = not self.ruling
+            self.teacher.learn("tools")
             self.enter(None)
 
     # As a scene
@@ -223,39 +226,32 @@ class DelveScene(Scene):
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
         self.pointing.update(seconds)
-        if self.app.clock > self._refused_at + REFUSAL_SECONDS:
-            self.refusal = ""
         self.mode.update(seconds)
         if self.mode.clock_runs and (steps := self.session.pass_time(seconds, self.moves.timing)):
             self._mode = None if self.session.state.world.ending else self._mode
             self.director.play(steps)
+        self.teacher.update(seconds)
 
     def widgets(self) -> list[Widget]:
-        laid = self.painter.note_places()
-        return [
-            *self.mode.widgets(),
-            *buttons.around_the_map(self),
-            *(
-                Widget(f"Note {n + 1}", rect, partial(self.director.notes.pop, n))
-                for n, rect in enumerate(laid)
-            ),
-        ]
+        return [*self.mode.widgets(), *buttons.around_the_map(self), *buttons.over_the_map(self)]
 
     def paint(self, canvas: Canvas) -> None:
         self.painter.paint(canvas)
+        self.teacher.tutor.draw(canvas)
         if self.curtain.window:
             self.curtain.window.draw()
+
+    def paint_over(self, canvas: Canvas) -> None:
+        self.teacher.tutor.point(canvas)
 
     def handle(self, event: Event) -> None:
         self.pointing.handle(event)
         super().handle(event)
 
     def on_key(self, key: int, letter: str) -> bool:
-        if key in UNDO_KEYS:
-            self.undo()
-        elif key == pygame.K_m:
-            toggle_sound(self.app)
-        elif key == pygame.K_h:
+        if super().on_key(key, letter):
+            return True
+        if key == pygame.K_h:
             self._choose_next()
         elif key in FullSheet.KEYS:
             self.examine_shown()

@@ -12,7 +12,12 @@ from rules.dungeon.state import Piece
 
 
 def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
-    """The first that is allowed, of a few that are likely."""
+    if doer.id not in moves.usual:
+        moves.usual[doer.id] = _first_allowed(moves, doer)
+    return moves.usual[doer.id]
+
+
+def _first_allowed(moves: Moves, doer: Piece[Any]) -> Move:
     here = moves.here
     likely = _fighting if here.world.fight else _at_the_table if here.mapless else _roaming
     allowed = (move for move in likely(moves, doer) if not move.refusal)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Surface
 
-from assets.theme import HEART
+from assets.theme import HEART, seat_colour
 from game.client.dungeon.board import figures
 from game.client.ui.colours import HAZE, lighter
 from rules.dungeon.delve import Delve
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
 def colour_of(piece: Piece[Any] | None) -> str:
     if piece is None or piece.side == "dungeon":
         return DUNGEON_COLOUR
-    return HAZE if piece.seat is None else figures.seat_colour(piece.seat)
+    return HAZE if piece.seat is None else seat_colour(piece.seat)
 
 
 class View:
@@ -109,6 +109,4 @@ class View:
     @cached_property
     def ways_on(self) -> list[Square]:
         """The doors and the ends of corridors beyond which nobody has looked."""
-        here, world = self.here, self.world
-        corridors = (s for area in world.visited if area < 0 for s in here.grid.areas[area])
-        return [s for s in (*world.doors, *corridors) if s in world.seen and here.leads_on(s)]
+        return self.here.ways_on()

@@ -3,7 +3,7 @@
 import pytest
 
 from game.client import shelf
-from game.client.dungeon.plan import CONTROL, PAGE
+from game.client.dungeon.plan import CONTROL
 from game.client.patrol import steps, town
 from game.client.settings import Settings, save_settings
 from game.client.title import LIDS
@@ -17,7 +17,7 @@ from tests.game.client.window import PATIENCE, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
-PLAY, SET_OUT, OTHER_STORIES = (250, 290), (1130, 670), (CONTROL.centerx, PAGE.centery)
+PLAY, SET_OUT, OTHER_STORIES = (250, 290), (1130, 670), CONTROL.center
 SECOND_WAY, TO_TOWN, GO_ANYWAY = (250, 362), (640, 670), (826, 444)
 
 

@@ -1,11 +1,14 @@
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
-from game.client.dungeon.play.modes.waiting import Ending, Throwing, Watching
+from game.client.dungeon.play.modes.throwing import Throwing
+from game.client.dungeon.play.modes.waiting import Ending, Watching
+from rules.core.text import MAX_NAME
+from rules.dungeon.actions import CallEnd
 from rules.games import DUNGEON_GAMES
-from tests.game.client.dungeon.traveller import clicks, muster, see_ending, start_errand
+from tests.game.client.dungeon.traveller import clicks, muster, start_errand
 
 
-def _watch(user, seconds=1.0):
+def _watch(user, seconds=2):
     """Until a person is needed, and the camera has come to rest."""
     while isinstance(user.scene.mode, Watching):
         user.scene.hurry()
@@ -15,14 +18,18 @@ def _watch(user, seconds=1.0):
         user.scene.tick(0.25)
 
 
+def _press_on(user):
+    assert not isinstance(user.scene.mode, Ending)
+    user.keys("return")
+    while isinstance(user.scene.mode, Watching):
+        user.scene.hurry()
+
+
 def _play_until(user, ready):
     """On the yellow button alone."""
     while not ready(user.scene):
-        assert not isinstance(user.scene.mode, Ending)
-        user.keys("return")
-        while isinstance(user.scene.mode, Watching):
-            user.scene.hurry()
-    _watch(user, 2)
+        _press_on(user)
+    _watch(user)
 
 
 def _choosing(scene):
@@ -63,7 +70,10 @@ def musters(user):
 
 def homecoming(user):
     start_errand(user)
-    see_ending(user)
+    _play_until(user, lambda scene: isinstance(scene.mode, Ending))
+    yield "last-words"
+    user.click("Go on")
+    user.frame(1)
     yield "victory"
     user.click("Next adventure")
     yield "veterans"
@@ -108,6 +118,8 @@ def patrol(user):
     user.click(menu.name)
     user.point(user.scene.widgets()[0].rect.center)
     yield "menu"
+    clicks(user, "Back", "Thrown knife")
+    yield "aiming"
 
 
 def heroquest(user):
@@ -136,8 +148,10 @@ def referee(user):
     clicks(user, "Cancel", "Whole map", "Pass the screen")
     yield "curtain"
     user.keys("return")
-    _watch(user, 2)
+    _watch(user)
     yield "whole-map"
+    clicks(user, "Back to play", "Play on", "Tools", "Whole map", "Second window", "Their window")
+    yield "their-window"
 
 
 def mapless(user):
@@ -148,6 +162,38 @@ def mapless(user):
     yield "table"
     _play_until(user, _fighting)
     yield "fight"
+
+
+def tips(user):
+    user.app.settings.learnt.clear()
+    _set_out(user, "patrol")
+    told = set()
+    while "health" not in told:
+        _press_on(user)
+        _watch(user)
+        user.frame(0)
+        user.scene.tick(0)
+        if (tip := user.scene.teacher.tutor.lesson) and tip.name not in told:
+            told.add(tip.name)
+            if tip.name in ("walk", "patrol:sneak", "turn", "odds", "health"):
+                yield tip.name.replace(":", "-")
+
+
+def long_names(user):
+    muster(user, "heroquest")
+    _fill_party(user)
+    for seat, recruit in enumerate(user.scene.roster.going):
+        recruit.typed = ("W" * MAX_NAME, "Wilhelmina Montgomery-Featherstonehaugh")[seat % 2][:-1]
+        recruit.typed += str(seat)
+    yield "muster"
+    clicks(user, "Who runs it", "Set out!")
+    yield "threshold"
+    _play_until(user, _fighting)
+    yield "fight"
+    user.scene.table.act(CallEnd(False))
+    user.scene.finish()
+    user.frame(1)
+    yield "ending"
 
 
 def readme(user):

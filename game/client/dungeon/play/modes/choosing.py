@@ -80,14 +80,15 @@ class Choosing(Acting):
         here, scene = self.scene.moves.here, self.scene
         if scene.practice[bool(here.world.fight)] > PRACTICE + len(here.setup.party):
             return ""
-        if here.going():
-            return (
-                "Click a foe, or a lit square to move." if scene.moves.reachable else "Click a foe."
-            )
-        several = len(scene.moves.volunteers or here.standing()) > 1
-        others = " Click a hero’s card to change who acts." if several else ""
+        several = not here.going() and len(scene.moves.volunteers or here.standing()) > 1
+        if not scene.pointing.by_mouse:
+            arrows = "" if here.mapless else "The arrow keys or "
+            return f"{arrows}N: point. 1 to 9: the buttons.{' H: change who acts.' * several}"
+        others = " Click a hero’s card to change who acts." * several
         if here.world.fight:
-            return f"Click a foe.{others}"
+            return (
+                f"Click a foe{', or a lit square to move' * bool(scene.moves.reachable)}.{others}"
+            )
         return f"Keep the score here.{others}" if here.mapless else f"Click where to go.{others}"
 
     def preview(self, spot: Spot | None) -> Move | None:

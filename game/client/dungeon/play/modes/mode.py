@@ -46,12 +46,12 @@ class MoveButton(Button):
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         ink, tall = HAZE if self.move.refusal else ink, face.h > 50
         words = face.inflate(-14, -2)
-        if tall and 0 < len(self.hint) <= words.w / 5.6:  # a longer one is left to the forecast
+        if tall and 0 < len(self.hint) <= words.w / 6.4:  # a longer one is left to the forecast
             words.h -= 18
             at = face.centerx, face.bottom - 15
-            canvas.text(self.hint, at, 15, ink, "Medium", room=words.w)
+            canvas.text(self.hint, at, 15, ink, "Medium", room=words.w, most=18)
         if self.number:
-            canvas.text(self.number, (face.x + 6, face.y + 2), 12, ink, "Medium", TOP_LEFT)
+            canvas.text(self.number, (face.x + 6, face.y + 2), 13, ink, "Medium", TOP_LEFT, most=13)
             words = words.inflate(0 if tall else -10, 0)
         label = self.name if self.label is None else self.label
         if self.icon:

@@ -9,7 +9,7 @@ from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.sheets import Numbers
+from game.client.dungeon.play.numbers import Numbers
 from game.client.dungeon.play.view import Spot
 from game.client.ui.asking import AskWhich, AskWords
 from game.client.ui.dialog import Dialog
@@ -56,10 +56,11 @@ class Toolbox(Mode):
             Tool("Say", "Speak to the party.", self._say),
             Tool("End", "End the adventure, won or lost.", self._end),
             Tool("Whole map", "See everything, out of the players’ sight.", curtain.offer, True),
+            Tool("Their window", "Zoom the players’ window, or close it.", curtain.offer, True),
         ]
-        hidden = "Whole map" if self.scene.view.all_seeing and not curtain.window else ""
+        idle = {"Whole map": self.scene.view.all_seeing, "Their window": not curtain.window}
         mapless = self.scene.view.here.mapless
-        return [t for t in tools if not (t.needs_map and mapless) and t.name != hidden]
+        return [t for t in tools if not (t.needs_map and mapless) and not idle.get(t.name)]
 
     def widgets(self) -> list[Widget]:
         buttons = [self.button(t.name, Move(t.name, text=t.text), t.use) for t in self._tools()]
@@ -101,7 +102,7 @@ class Toolbox(Mode):
         self._one_of(prompt, ((move, partial(self.scene.make, move)) for move in moves))
 
     def _kind(self, title: str, kinds: list[Kind], then: Callable[[str], object]) -> None:
-        kinds = sorted(kinds, key=lambda kind: (kind.role, kind.name))
+        kinds = sorted(kinds, key=lambda kind: (kind.role != "monster", kind.role, kind.name))
         self.app.push(AskWhich(self.app, title, {kind.name: kind.role for kind in kinds}, then))
 
     def _has_numbers(self, piece: Piece[Any]) -> bool:

@@ -1,30 +1,26 @@
-"""When the game leaves no choice of what comes next: a question, a die, the computer, the end."""
+"""When the game leaves no choice of what comes next: a question, the computer, the end."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import FRect
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import BAR, MAIN, TRY, WIDE_BAR
+from game.client.dungeon.play.layout import BAR, MAIN, WIDE_BAR
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
-from game.client.dungeon.play.view import Spot, colour_of
+from game.client.dungeon.play.view import Spot
 from game.client.ui.canvas import Canvas
-from game.client.ui.polyhedra import FaceButton
-from game.client.ui.widgets import Button, Widget, grid, row
-from rules.core.dice import Rolled
+from game.client.ui.widgets import Button, Widget
 from rules.dungeon.actions import Answer, Begin
-from rules.dungeon.state import Choice, DieWanted, Piece, Question
+from rules.dungeon.state import Choice, Piece, Question
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 PONDER = 0.3  # seconds before each of the computer's moves
 LONGEST_PROMPT, LONGEST_HINT = 150, 42  # letters
-MOST_FACES = 20
 
 
 class Watching(Mode):
@@ -151,77 +147,6 @@ class Answering(Mode):
     def mark(self, marks: Marks) -> None:
         marks.targets = [choice.piece for choice in self._placed if choice.piece is not None]
         marks.reachable = [choice.at for choice in self._placed if choice.at is not None]
-
-
-class Throwing(Mode):
-    """A real die. As a roll cannot be taken back, its number is entered and then confirmed."""
-
-    uses_map = False
-
-    def __init__(self, scene: "DelveScene", die: DieWanted) -> None:
-        super().__init__(scene)
-        self._die, self._entered = die, 0
-        self.advice = "Type the number and press Enter" + ", or click it twice." * (
-            die.sides <= MOST_FACES
-        )
-
-    @property
-    def piece(self) -> Piece[Any] | None:
-        return self.scene.view.piece(self._die.piece)
-
-    def widgets(self) -> list[Widget]:
-        sides, entered, colour = self._die.sides, self._entered, colour_of(self.piece)
-        if sides > MOST_FACES:
-            places = []
-        elif sides <= 12:
-            places = row(BAR.inflate(0, -12), sides, 2, 64)
-        else:
-            places = grid(self.taller_bar(116).inflate(-160, 0), 10, 2, 2)
-        faces = [
-            FaceButton(
-                f"Die {n}",
-                place,
-                partial(self._click, n),
-                sides=sides,
-                value=n,
-                colour=colour,
-                chosen=n == entered,
-            )
-            for n, place in zip(range(1, sides + 1), places, strict=False)
-        ]
-        label = f"It shows {entered}" if entered else "It shows…"
-        return [
-            *faces,
-            Button("It shows", MAIN, self._confirm, label=label, main=True, hint="Enter"),
-            Button("Roll for me", FRect(TRY), self.scene.roll, hint="T", keys=(pygame.K_t,)),
-        ]
-
-    def _click(self, number: int) -> None:
-        if number == self._entered:
-            self._confirm()
-        else:
-            self._entered, self.scene.focus = number, None
-
-    def _confirm(self) -> None:
-        if self._entered:
-            self.scene.act(Rolled(self._entered))
-        else:
-            self.scene.refuse(f"Throw a d{self._die.sides}, and click or type what it shows.")
-
-    def on_key(self, key: int, letter: str) -> bool:
-        if not letter.isdecimal():
-            return False
-        longer, sides = self._entered * 10 + int(letter), self._die.sides
-        if sides == 10 and not longer:
-            longer = 10  # the face that is marked 0
-        self._entered, self.scene.focus = longer if longer <= sides else 0, None
-        if not self._entered:
-            self.scene.refuse(f"A d{sides} shows a number from 1 to {sides}.")
-        return True
-
-    def back(self) -> bool:
-        entered, self._entered = self._entered, 0
-        return bool(entered)
 
 
 class Ending(Mode):

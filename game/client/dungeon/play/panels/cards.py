@@ -1,5 +1,6 @@
 """A card for each of the party and, with no map, for each foe."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,9 @@ from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHI
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.lettering import SMALLEST_SHARE, font, grown, leading, printable
 from game.client.ui.reading import wrapped
+from game.client.ui.widgets import draw_seat
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Gauge
 
@@ -17,8 +20,16 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
-GAUGE, CHIP = 19, 21  # the heights of their lines
+SIZE, LEAST = 14, 12  # of small print, and of any
 LOW, HALF, AMBER = 0.2, 0.5, "#c98212"
+
+
+def gauge_height() -> float:
+    return leading(SIZE, 19)
+
+
+def chip_height() -> float:
+    return leading(SIZE, 21) + 2 * (grown(SIZE) > SIZE)
 
 
 def places(pieces: Sequence[Piece[Any]], area: FRect) -> list[tuple[Piece[Any], FRect]]:
@@ -26,7 +37,8 @@ def places(pieces: Sequence[Piece[Any]], area: FRect) -> list[tuple[Piece[Any], 
     heroes = sum(piece.role == "hero" for piece in pieces)
     others = len(pieces) - heroes
     small = max(SMALLEST, min(SMALL, (area.h - heroes * 76) / max(1, others) - GAP))
-    tall = max(71, min(TALLEST, (area.h + GAP - others * (small + GAP)) / max(1, heroes) - GAP))
+    tallest = TALLEST * grown(SIZE) / SIZE
+    tall = max(71, min(tallest, (area.h + GAP - others * (small + GAP)) / max(1, heroes) - GAP))
     y, laid = area.y, []
     for piece in pieces:
         height = tall if piece.role == "hero" else small
@@ -38,7 +50,7 @@ def places(pieces: Sequence[Piece[Any]], area: FRect) -> list[tuple[Piece[Any], 
 
 def draw_gauge(canvas: Canvas, gauge: Gauge, line: FRect, first: bool) -> None:
     share = max(0, min(1, gauge.value / gauge.most)) if gauge.most > 0 else 0
-    bar = line.move_to(h=GAUGE - 2)
+    bar = line.move_to(h=gauge_height() - 2)
     canvas.box(bar, NIGHT, 6)
     if share:
         colour = PLUM if not first else GREEN if share >= HALF else AMBER if share >= LOW else HEART
@@ -50,19 +62,20 @@ def draw_gauge(canvas: Canvas, gauge: Gauge, line: FRect, first: bool) -> None:
 
 def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
     """As many as fit. Returns how far down they went."""
-    x, y = area.x, area.y
+    x, y, step = area.x, area.y, chip_height()
     for n, word in enumerate(words):
         width = canvas.text_image(word, 14, INK, "Bold", area.w - 12).width / canvas.scale + 12
         if x + width > area.right + 1:
-            if y + 2 * CHIP > area.bottom + 2:
-                canvas.text(f"+{len(words) - n}", (area.right + 4, y + 9), 13, GOLD, "Bold", RIGHT)
+            if y + 2 * step > area.bottom + 2:
+                more, at = f"+{len(words) - n}", (area.right + 6, y + step / 2 - 1)
+                canvas.text(more, at, 13, GOLD, "Bold", RIGHT, most=14)
                 break
-            x, y = area.x, y + CHIP
-        chip = FRect(x, y, width, CHIP - 3)
+            x, y = area.x, y + step
+        chip = FRect(x, y, width, step - 3)
         canvas.box(chip, GOLD, 8)
         canvas.text(word, chip.center, 14, INK, "Bold", room=area.w - 12)
         x += width + 3
-    return y + CHIP if words else area.y
+    return y + step if words else area.y
 
 
 def draw_card(
@@ -77,39 +90,32 @@ def draw_card(
     frame = FRect(rect.x + 4, rect.y + 3 + (side == 62), side, side)
     canvas.box(frame.inflate(-4, -4), darker(colour, 0.25) if up else MUTED, 10)
     canvas.put(view.portrait(app, piece, side), frame.center, alpha=1 if up else 0.45)
-    x, y = frame.right + 5, rect.y + 4
-    room = rect.right - 8 - x
-    leads = piece.id == view.world.leader and len(view.party) > 1 and not view.here.mapless
-    if leads and not piece.gone:
-        canvas.icon("crown", (rect.right - 17, y + 11), 18, GOLD)
-    canvas.text(
-        piece.name,
-        (x, y + 10),
-        18,
-        colour if lit else PAPER if up else HAZE,
-        "Bold",
-        LEFT,
-        room - 20 * leads,
-    )
-    y += 21
-    if rect.h > SMALL:
+    if piece.side == "party" and piece.seat is not None and side > 40:
+        draw_seat(canvas, (frame.x + 10, frame.y + 10), 20, piece.seat)
+    line = FRect(frame.right + 5, rect.y + 4, rect.right - frame.right - 13, leading(18, 21))
+    if rect.h <= SMALL:
+        line.h = min(21, rect.h - 6)
+    _draw_name(canvas, view, piece, line, colour if lit else PAPER if up else HAZE, lit)
+    y, bottom, step = line.bottom, rect.bottom - 3, gauge_height()
+    gauges = () if piece.gone else summary.gauges
+    if y + step * (1 + bool(gauges)) <= bottom:
         words = piece.gone.capitalize() or summary.subtitle
-        canvas.text(words, (x, y + 8), 14, HAZE, "Medium", LEFT, room)
-        y += 19
+        draw_lines(canvas, words, line.move_to(y=y, h=step), HAZE, "Medium", shrink=True)
+        y += step
     if piece.gone:
         return
-    bottom = rect.bottom - 3
-    for n, gauge in enumerate(summary.gauges):
-        spare = CHIP if n and summary.conditions else 0
-        if y + GAUGE + spare <= bottom:
-            left = x if y < frame.bottom - 2 else rect.x + 8
-            draw_gauge(canvas, gauge, FRect(left, y, rect.right - 8 - left, GAUGE), not n)
-            y += GAUGE
+    for n, gauge in enumerate(gauges):
+        spare = chip_height() if n and summary.conditions else 0
+        if y + step + spare <= bottom:
+            left = line.x if y < frame.bottom - 2 else rect.x + 8
+            draw_gauge(canvas, gauge, FRect(left, y, rect.right - 8 - left, step), not n)
+            y += step
     rest = FRect(rect.x + 8, max(y + 1, frame.bottom), rect.w - 16, 0)
     rest.h = bottom - rest.y
-    if rest.h < CHIP - 3:
+    if rest.h < chip_height() - 3:
         if summary.conditions:
-            draw_chips(canvas, summary.conditions[:1], frame.move_to(y=frame.bottom - CHIP))
+            place = frame.move_to(y=frame.bottom - chip_height())
+            draw_chips(canvas, summary.conditions[:1], place)
         return
     y = draw_chips(canvas, summary.conditions, rest)
     rest = rest.move_to(y=y, h=bottom - y)
@@ -119,9 +125,35 @@ def draw_card(
         draw_lines(canvas, piece.flavor, rest, HAZE, "Italic")
 
 
-def draw_lines(canvas: Canvas, text: str, area: FRect, colour: str, weight: Weight) -> None:
-    """Small print that is cut short, as it cannot shrink."""
-    lines, fit = wrapped(text, 14, weight, area.w), int(area.h // 16)
+def _draw_name(
+    canvas: Canvas, view: View, piece: Piece[Any], line: FRect, ink: str, lit: bool
+) -> None:
+    """With an arrow while it acts, and a crown if it leads."""
+    leads = piece.id == view.world.leader and len(view.party) > 1 and not view.here.mapless
+    x, room = line.x + 13 * lit, line.w - 13 * lit - 20 * leads
+    if lit:
+        canvas.icon("play", (line.x + 4, line.centery), 13, ink)
+    if leads and not piece.gone:
+        canvas.icon("crown", (line.right - 9, line.centery), 18, GOLD)
+    name = short_name(piece.name, 18, room)
+    canvas.text(name, (x, line.centery), 18, ink, "Bold", LEFT, room, most=line.h - 3)
+
+
+def short_name(name: str, size: float, room: float) -> str:
+    """As many of its words as can be read in that room, however far they must shrink."""
+    smallest = font("Bold", math.ceil(max(LEAST, size * SMALLEST_SHARE)) + 1)
+    words = name.split() or [name]
+    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next((s for s in starts if smallest.size(printable(s))[0] <= room), words[0])
+
+
+def draw_lines(
+    canvas: Canvas, text: str, area: FRect, colour: str, weight: Weight, shrink: bool = False
+) -> None:
+    """Small print that is cut short. With `shrink` it is one line, made smaller first."""
+    step = leading(SIZE, 16)
+    fit = 1 if shrink else int(area.h // step)
+    lines = wrapped(text, SIZE, weight, area.w * (grown(SIZE) / (LEAST + 1) if shrink else 1))
     for n, line in enumerate(lines[: max(0, fit)]):
-        cut = "…" if n == fit - 1 < len(lines) - 1 else ""
-        canvas.text(line + cut, (area.x, area.y + 8 + 16 * n), 14, colour, weight, LEFT, area.w + 6)
+        cut, at = "…" * (n == fit - 1 < len(lines) - 1), (area.x, area.y + step * (n + 0.5))
+        canvas.text(line + cut, at, SIZE, colour, weight, LEFT, area.w + 6)

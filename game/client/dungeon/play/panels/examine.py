@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dungeon.play.panels.cards import GAUGE, draw_chips, draw_gauge
+from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.lettering import leading
 from game.client.ui.reading import wrapped
 from rules.dungeon import grid
 from rules.dungeon.grid import Square
@@ -59,8 +60,9 @@ def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
     canvas.box(rect, PANEL, 12, PLUM, 1.5)
     canvas.text(title, (rect.x + 10, rect.y + 20), 20, GOLD, "Bold", LEFT, rect.w - 20)
     body = FRect(rect.x + 10, rect.y + 38, rect.w - 20, rect.h - 44)
-    if canvas.paragraph(words, body, 16).bottom < body.bottom - 44:
-        canvas.paragraph(TIP, body.move_to(y=body.bottom - 38, h=38), 14, HAZE, "Italic")
+    foot = body.move_to(h=2 * leading(14, 19), bottom=body.bottom)
+    if canvas.paragraph(words, body, 16).bottom < foot.y - 6:
+        canvas.paragraph(TIP, foot, 14, HAZE, "Italic")
 
 
 def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
@@ -71,12 +73,12 @@ def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: C
     canvas.put(view.portrait(app, piece, 76), frame.center)
     words = FRect(frame.right + 7, frame.y, rect.right - frame.right - 13, 44)
     name = canvas.paragraph(piece.name, words, 18, PAPER, "Bold")
-    below = words.move_to(y=name.bottom, h=frame.bottom + 2 - name.bottom)
+    below = words.move_to(y=name.bottom, h=frame.bottom + 4 - name.bottom)
     canvas.paragraph(summary.subtitle, below, 14, HAZE, "Medium")
     y = frame.bottom + 5
     for n, gauge in enumerate(summary.gauges[:3]):
         draw_gauge(canvas, gauge, inner.move_to(y=y), not n)
-        y += GAUGE
+        y += gauge_height()
     unseen = ["Hidden"] if piece.hidden else [] if piece.known else ["Not met yet"]
     y = draw_chips(canvas, [*unseen, *summary.conditions], inner.move_to(y=y + 1, h=44)) + 2
     items = [f"Has: {listed(summary.items)}."] if summary.items else []
@@ -89,11 +91,13 @@ def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: C
         if text
         for line in wrapped(text, SIZE, "Regular", inner.w)
     ]
-    fit = int((inner.bottom + 2 - y) // LEADING)
+    step = leading(SIZE, LEADING)
+    fit = max(1, int((inner.bottom + 2 - y) // step))
     if len(lines) > fit:
         lines = lines[: fit - 1]
-        at = inner.x, y + (len(lines) + 0.5) * LEADING
-        canvas.text("More: right-click it, or press X", at, 14, GOLD, "Medium", LEFT, inner.w)
+        at = inner.x, y + (len(lines) + 0.5) * step
+        more = "More: Read about them, or X" if view.here.mapless else "More: click here, or X"
+        canvas.text(more, at, 14, GOLD, "Medium", LEFT, inner.w)
     for n, (line, italic) in enumerate(lines):
-        at, colour = (inner.x, y + (n + 0.5) * LEADING), HAZE if italic else PAPER
+        at, colour = (inner.x, y + (n + 0.5) * step), HAZE if italic else PAPER
         canvas.text(line, at, SIZE, colour, "Italic" if italic else "Regular", LEFT, inner.w + 8)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -9,12 +10,16 @@ from pygame import FRect
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
 from game.client.dungeon.play.director import TUMBLE, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
+from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import View, colour_of
+from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
+from game.client.ui.lettering import leading
 from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.reading import wrapped
 from game.client.ui.timeline import arc, ease_out
+from game.client.ui.widgets import draw_seat
 from rules.dungeon.words import listed
 
 if TYPE_CHECKING:
@@ -22,6 +27,7 @@ if TYPE_CHECKING:
 
 MOST_TURNS, MOST_DICE = 18, 3
 DIE = FRect(0, 0, 142, 120)
+LONGEST_WHY = 42  # letters
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
@@ -30,8 +36,9 @@ def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: s
     canvas.box(rect, lighter(colour, 0.45) if colour else PANEL, 12, colour or PLUM, 3)
     ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
     if advice and len(prompt) < 90:
-        canvas.text(prompt, (words.centerx, words.y + 14), 21, ink, "Bold", room=words.w)
-        canvas.text(advice, (words.centerx, words.y + 35), 17, ink, "SemiBold", room=words.w)
+        canvas.text(prompt, (words.centerx, words.y + 14), 21, ink, "Bold", room=words.w, most=22)
+        at = words.centerx, words.y + 35
+        canvas.text(advice, at, 17, ink, "SemiBold", room=words.w, most=19)
     else:
         canvas.paragraph(prompt, words, 26 if len(prompt) < 60 else 21, ink, "Bold", CENTRE)
 
@@ -65,22 +72,25 @@ def draw_turns(app: "App", view: View, canvas: Canvas) -> None:
     width = min(150, (QUEST.right - x) / max(1, len(pieces)))
     for n, piece in enumerate(pieces):
         place, colour = FRect(x + n * width, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
-        canvas.box(place, darker(colour, 0.7) if n else colour, 8)
+        canvas.box(place, darker(colour, 0.7) if n else colour, 8, None if n else WHITE)
         canvas.put(view.portrait(app, piece, 32), (place.x + 17, place.centery))
-        if width > 76:
+        seated = piece.side == "party" and piece.seat is not None and width > 56
+        if seated:
+            draw_seat(canvas, (place.right - 12, place.centery), 19, piece.seat or 0)
+        if (room := place.w - 38 - 20 * seated) > 56:
             at, ink = (place.x + 34, place.centery), PAPER if n else INK
-            canvas.text(piece.name, at, 15, ink, "Bold", LEFT, place.w - 38)
+            canvas.text(short_name(piece.name, 15, room), at, 15, ink, "Bold", LEFT, room)
 
 
 def draw_news(canvas: Canvas, lines: Sequence[str], top: float) -> None:
-    block = wrapped(" ".join(lines), 17, "SemiBold", MAP.w - 100)[-3:]
+    block, step = wrapped(" ".join(lines), 17, "SemiBold", MAP.w - 100)[-3:], leading(17, 21)
     widths = (canvas.text_image(line, 17, PAPER, "SemiBold").width for line in block)
     # In steps, so that few sizes of box need be kept.
     width = min(MAP.w - 20, 40 * (max(widths) / canvas.scale // 40 + 2))
-    rect = FRect(MAP.centerx - width / 2, top, width, 10 + 21 * len(block))
+    rect = FRect(MAP.centerx - width / 2, top, width, 10 + step * len(block))
     canvas.box(rect, NIGHT, 14, PLUM, alpha=0.9)
     for n, line in enumerate(block):
-        canvas.text(line, (rect.centerx, rect.y + 15 + 21 * n), 17, room=rect.w - 16)
+        canvas.text(line, (rect.centerx, rect.y + 5 + step * (n + 0.5)), 17, room=rect.w - 16)
 
 
 def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: bool = False) -> None:
@@ -92,7 +102,7 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
     canvas.box(tray, NIGHT, 12, PLUM)
     for n, throw in enumerate(throws):
         die, x = throw.die, tray.x + (n + 0.5) * DIE.w
-        share = min(1, throw.age / TUMBLE)
+        share = 1 if motion.reduced() else min(1, throw.age / TUMBLE)
         value = (
             die.value if share >= 1 else (die.value + 7 * math.ceil(6 - 6 * share)) % die.sides + 1
         )
@@ -101,23 +111,24 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
         colour = darker(throw.colour, 0.15)
         draw_polyhedron(canvas, at, 64, die.sides, value, colour, 400 * left)
         room = DIE.w - 8
-        canvas.text(throw.roller, (x, tray.y + 75), 16, throw.colour, "Bold", room=room)
-        first, *rest = wrapped(die.why, 15, "Regular", room)
-        canvas.text(first, (x, tray.y + 92), 15, PAPER, "Regular", room=room)
-        canvas.text(" ".join(rest), (x, tray.y + 108), 15, PAPER, "Regular", room=room)
+        roller = short_name(throw.roller, 16, room)
+        canvas.text(roller, (x, tray.y + 75), 16, throw.colour, "Bold", room=room, most=18)
+        why = FRect(x - room / 2, tray.y + 83, room, DIE.h - 84)
+        canvas.paragraph(shorten(die.why, LONGEST_WHY, placeholder="…"), why, 14, anchor=(0.5, 0))
 
 
 def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:
-    """The end of the log. Words that were read aloud get one line."""
+    """The end of the log. Words that were read aloud get two lines."""
     canvas.box(rect, PANEL, 12)
-    y, room = rect.bottom - 14, rect.w - 18
+    step, room = leading(14, 17), rect.w - 18
+    y = rect.bottom - 5 - step / 2
     for n, text in enumerate(reversed(lines)):
         block = wrapped(text, 14, "Regular", room)
-        if len(block) > 3:
+        if len(block) > 4:
             block = (block[0], f"{block[1]}…")
-        if y - 17 * (len(block) - 1) < rect.y + 10:
+        if y - step * (len(block) - 0.5) < rect.y + 2:
             break
         for line in reversed(block):
             canvas.text(line, (rect.x + 9, y), 14, HAZE if n else WHITE, "Regular", LEFT, room + 6)
-            y -= 17
+            y -= step
         y -= 3

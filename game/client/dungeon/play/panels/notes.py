@@ -9,9 +9,11 @@ from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
 from game.client.dungeon.board import figures
 from game.client.dungeon.play.director import Note
 from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
+from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import PANEL, darker, lighter
+from game.client.ui.lettering import leading
 from game.client.ui.reading import wrapped
 from game.client.ui.widgets import row
 from rules.dungeon.events import ReadAloud
@@ -38,7 +40,7 @@ def _height(note: Note, rect: FRect) -> float:
     """What its words need, with the margins."""
     words = _words_in(note, rect)
     lines = len(wrapped(note.words, SIZE, "Regular", words.w - 8)) if note.words else 0
-    return rect.h - words.h + 5 + LEADING * lines
+    return rect.h - words.h + 5 + leading(SIZE, LEADING) * lines
 
 
 def places(notes: Sequence[Note], view: View) -> list[FRect]:
@@ -91,13 +93,15 @@ def draw_notes(
             canvas.put(face, (rect.x + FACE / 2 + 8, rect.y + FACE / 2))
             heading = note.speaker
         y = words.y - (15 if aside else 11)
-        canvas.text(heading, (words.x, y), 19, SEPIA, "BlackItalic", LEFT, words.w - 24)
+        canvas.text(heading, (words.x, y), 19, SEPIA, "BlackItalic", LEFT, words.w - 24, most=21)
         canvas.paragraph(note.words, words, SIZE, INK)
         canvas.icon("cross", (words.right - 6, y), 15, MUTED)
     if waiting := len(notes) - len(laid):
         tab = FRect(0, 0, 190, 24).move_to(right=laid[-1].right - 16, centery=laid[-1].bottom)
         canvas.box(tab, HEART, 12)
-        canvas.text(f"{waiting} more: click, or Esc", tab.center, 15, PAPER, "Bold")
+        canvas.text(
+            f"{waiting} more: click, or Esc", tab.center, 15, PAPER, "Bold", room=tab.w - 12
+        )
 
 
 def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
@@ -106,10 +110,11 @@ def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
     canvas.box(MAP, PANEL, 12)
     heroes = view.party
     for hero, place in zip(heroes, row(MAP.inflate(-60, 0), len(heroes), 0, 150), strict=True):
-        base = FRect(0, 0, 110, 26).move_to(center=(place.centerx, MAP.bottom - 24))
-        canvas.box(base, darker(colour_of(hero), 0.25), 13)
-        canvas.put(view.portrait(app, hero, 140), (place.centerx, MAP.bottom - 100))
-        canvas.text(hero.name, base.center, 16, INK, "Bold", room=base.w - 10)
+        base = FRect(0, 0, 136, 28).move_to(center=(place.centerx, MAP.bottom - 22))
+        canvas.put(view.portrait(app, hero, 140), (place.centerx, MAP.bottom - 102))
+        canvas.box(base, lighter(colour_of(hero), 0.3), 14)
+        name = short_name(hero.name, 16, base.w - 14)
+        canvas.text(name, base.center, 16, INK, "Bold", room=base.w - 14)
     canvas.shout(adventure.name, (MAP.centerx, MAP.y + 42), 42, GOLD, MAP.w - 60)
     scroll = FRect(MAP.x + 50, MAP.y + 84, MAP.w - 100, 266)
     draw_scroll(canvas, scroll)

@@ -15,7 +15,7 @@ def test_a_turn_shows_who_goes_and_where_they_can(player):
     player.fight()
     words = player.words()
     assert "Ann, your turn!" in words
-    assert "Round 1 Ann Bob Imp" in words
+    assert "Round 1 1 Ann 2 Bob Imp" in words
     steps = {distance(square, player["Ann"].at) for square in player.board.marks.reachable}
     assert steps == {1, 2, 3}
 

@@ -1,0 +1,113 @@
+"""The sheet on which a referee changes one piece's numbers."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER
+from game.client.dungeon.play.view import View
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.dialog import Sheet
+from game.client.ui.text_field import TextField
+from game.client.ui.widgets import Button, Widget, grid, row, stepper
+from rules.dungeon.actions import Action, SetNumber
+from rules.dungeon.ruleset import Number
+from rules.dungeon.state import Piece
+from rules.dungeon.words import signed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+STRIDE = 10
+CONTROLS, LEAP = 300, 50  # the widths of all a number's controls, and of a button for a stride
+
+
+class Numbers(Sheet):
+    """Nothing changes in the game until the referee says so."""
+
+    ROWS, ROW = 8, 56
+
+    def __init__(
+        self, app: "App", view: View, piece: Piece[Any], rule: Callable[[list[Action]], object]
+    ) -> None:
+        self._numbers = view.setup.rules.numbers(piece)
+        self._across = -(-len(self._numbers) // self.ROWS)
+        self._down = -(-len(self._numbers) // self._across)
+        size = min(1240, 100 + 540 * self._across), 200 + self.ROW * self._down
+        super().__init__(app, piece.name, size)
+        self._piece, self._rule = piece, rule
+        self._typed = {n.label: str(getattr(piece.sheet, n.field)) for n in self._numbers}
+
+    def _value(self, number: Number) -> int | None:
+        """None unless what is typed is a number that is allowed."""
+        try:
+            value = int(self._typed[number.label].replace("−", "-"))
+        except ValueError:
+            return None
+        return value if number.low <= value <= number.high else None
+
+    def _changed(self) -> list[Number]:
+        sheet = self._piece.sheet
+        return [n for n in self._numbers if self._typed[n.label] != str(getattr(sheet, n.field))]
+
+    def _lines(self) -> list[tuple[Number, FRect]]:
+        area = self.body.move_to(h=self.ROW * self._down - 12)
+        return list(zip(self._numbers, grid(area, self._across, self._down, 14), strict=False))
+
+    def _set(self, number: Number, value: int | str) -> None:
+        self._typed[number.label] = str(value)
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for number, line in self._lines():
+            whole, change = line.move_to(w=CONTROLS, right=line.right), partial(self._set, number)
+            place = whole.inflate(-2 * LEAP - 8, 0)
+            value, allowed = self._value(number), range(number.low, number.high + 1)
+            start = getattr(self._piece.sheet, number.field) if value is None else value
+            widgets += stepper(number.label, place, start, allowed, change)
+            if len(allowed) > 2 * STRIDE:
+                widgets += [
+                    _leap(number, whole.move_to(w=LEAP), start, -STRIDE, change),
+                    _leap(number, whole.move_to(w=LEAP, right=whole.right), start, STRIDE, change),
+                ]
+            field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.label]
+            widgets.append(
+                TextField(number.label, field, list, text=text, change=change, longest=7)
+            )
+        done, cancel = row(self.foot, 2, 16, 220)
+        sound = all(self._value(number) is not None for number in self._changed())
+        return [
+            *widgets,
+            Button("Make it so", done, self._done, main=True, enabled=sound),
+            Button("Cancel", cancel, self.back),
+        ]
+
+    def _done(self) -> None:
+        self.app.pop()
+        values = ((number.label, self._value(number)) for number in self._changed())
+        self._rule([SetNumber(self._piece.id, label, v) for label, v in values if v is not None])
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number, line in self._lines():
+            room, wrong = (
+                line.w - CONTROLS - 10,
+                number in self._changed() and self._value(number) is None,
+            )
+            canvas.text(number.label, (line.x, line.y + 12), 20, PAPER, "Bold", LEFT, room, 22)
+            limits = (
+                f"{'Only from' if wrong else 'from'} {number.low} to {number.high}{'!' * wrong}"
+            )
+            at = line.x, line.y + 34
+            canvas.text(limits, at, 15, GOLD if wrong else HAZE, "Medium", LEFT, room, 18)
+
+
+def _leap(
+    number: Number, place: FRect, start: int, by: int, change: Callable[[int], object]
+) -> Button:
+    to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
+    name = f"{number.label} {label}"
+    return Button(name, place, partial(change, to), label=label, enabled=to != start)

@@ -1,0 +1,91 @@
+"""The players' own window, while the referee's shows the whole map."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from assets.theme import NIGHT
+from game.client.dungeon.board import Board
+from game.client.dungeon.play.director import Screen
+from game.client.ui.canvas import CENTRE, Canvas
+from game.client.ui.dialog import Sheet
+from game.client.ui.widgets import Button, Widget, row
+
+if TYPE_CHECKING:
+    from game.client.app import App
+    from game.client.dungeon.play.scene import DelveScene
+
+
+class PlayersWindow:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, app = scene, scene.app
+        self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
+        self.screen: Screen = scene.director.add_screen(Board(app, scene.session.setup, quiet=True))
+        self.canvas = Canvas(self.window.get_surface())
+        self._size, self._full_screen = self.canvas.surface.size, False
+        self.closed = False
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        with suppress(pygame.error):
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def draw(self) -> None:
+        app, surface = self._scene.app, self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self.canvas, self._size = Canvas(surface), surface.size
+        # Portraits are made to the scale of the app's canvas.
+        own, app.canvas = app.canvas, self.canvas
+        try:
+            self.canvas.fill(self.canvas.bounds, NIGHT)
+            self._scene.painter.paint_for_players(self.canvas, self.screen)
+        finally:
+            app.canvas = own
+        self.window.flip()
+
+    def close(self) -> None:
+        self.closed = True
+        self._scene.director.screens.remove(self.screen)
+        self.window.destroy()
+
+
+class WindowControls(Sheet):
+    """The players' window has no buttons, so its controls are in the referee's."""
+
+    def __init__(self, app: "App", window: PlayersWindow, close: Callable[[], object]) -> None:
+        super().__init__(app, "The players’ window", (760, 330))
+        self._window, self._close = window, close
+
+    def widgets(self) -> list[Widget]:
+        further, closer, whole = row(self.body.move_to(h=58), 3, 12)
+        keep, close = row(self.foot, 2, 16, 250)
+        zoom = self._window.screen.board.zoom
+        return [
+            Button("Zoom out", further, partial(zoom, -1), icon="minus"),
+            Button("Zoom in", closer, partial(zoom, 1), icon="plus"),
+            Button("Full screen", whole, self._window.toggle_full_screen),
+            Button("Done", keep, self.back, main=True),
+            Button("Close it", close, self._shut),
+        ]
+
+    def _shut(self) -> None:
+        self.app.pop()
+        self._close()
+
+    def update(self, seconds: float) -> None:
+        if self._window.closed:
+            self.app.pop()
+        else:
+            self._window.screen.board.update(seconds)
+            self._window.draw()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        text = "If you close it, this window goes back to what the party can see."
+        canvas.paragraph(text, self.body.move_to(y=self.body.y + 70, h=80), 22, anchor=CENTRE)

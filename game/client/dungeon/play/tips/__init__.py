@@ -1,0 +1,1 @@
+"""The first dungeon teaches by doing."""

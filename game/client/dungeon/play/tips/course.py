@@ -1,0 +1,218 @@
+"""What a new player is told, and when. A game's own ideas come from its `Ruleset`."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import FRect
+
+from game.client.dungeon.play.buttons import around_the_map
+from game.client.dungeon.play.layout import CLEAR, MAIN, MINIMAP, QUEST, UNDO, ZOOM
+from game.client.dungeon.play.modes.choosing import Choosing
+from game.client.dungeon.play.modes.mode import MoveButton
+from game.client.dungeon.play.modes.waiting import Answering
+from game.client.dungeon.play.moves import LOOT
+from game.client.dungeon.play.panels import forecast
+from rules.dungeon.common_deeds import Explore, Retreat, Search
+from rules.dungeon.grid import Square, distance
+from rules.dungeon.state import Piece
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+SQUARE, DOOR, FIGURE = (48, 44), (50, 66), (54, 96)  # at the usual zoom; a figure with its tag
+A_STROLL = 3  # squares
+
+
+class Cue(NamedTuple):
+    """Doing any of `deeds` learns it. So does making `patience` other moves while it shows."""
+
+    name: str
+    heading: str
+    text: str
+    about: FRect | None  # None while its subject is not on the screen
+    deeds: Collection[str] = ()
+    patience: int = 2
+
+
+class Course:
+    """The cues for one moment. `best` is the most health that each hero has been seen with."""
+
+    def __init__(self, scene: "DelveScene", best: Mapping[int, int]) -> None:
+        self._scene, self._best = scene, best
+        self._view, self._here, self._hero = scene.view, scene.view.here, scene.mode.piece
+        self._rooms = sum(area > 0 for area in self._here.world.visited)
+
+    def cues(self) -> Iterator[Cue]:
+        """The most urgent first."""
+        scene, hero = self._scene, self._hero
+        if not (hero and hero.side == "party" and self._here.world.begun):
+            return
+        if isinstance(scene.mode, Answering):
+            yield from (cue for cue in self._games_own(hero) if cue.deeds)
+        elif isinstance(scene.mode, Choosing):
+            yield from self._refereeing()
+            yield from self._fighting(hero) if self._here.world.fight else self._roaming(hero)
+
+    def _refereeing(self) -> Iterator[Cue]:
+        referee = self._here.rules.referee
+        if self._here.setup.refereed:
+            text = f"The {referee} plays the monsters, and can place, change or reveal anything."
+            yield Cue("tools", f"For the {referee}", text, self._widget("Tools"))
+
+    def _fighting(self, hero: Piece[Any]) -> Iterator[Cue]:
+        scene = self._scene
+        foe = self._first_figure(self._here.foes(hero))
+        if not self._here.going():
+            text = "Any hero may step up. Click a foe, or press the yellow button."
+            yield Cue("step-up", self._here.rules.cries.began, text, foe, patience=1)
+        elif scene.moves.reachable:
+            text = (
+                "Take turns, in the order at the top. Click a foe to go for it, or a lit square "
+                "to move first."
+            )
+            yield Cue("turn", "Your turn", text, foe, patience=1)
+        else:
+            text = "Take turns, in the order at the top. Click a foe, or press a button below."
+            yield Cue("order", "Your turn", text, foe, patience=1)
+        own = list(self._games_own(hero))
+        yield from (cue for cue in own if cue.deeds)
+        text = "Point at a foe or a button, and this shows what would happen, with the exact odds."
+        yield Cue("odds", "Know your chances", text, self._odds(), patience=1)
+        yield from own
+        yield from self._hurts()
+        if any(2 * self._health(each) <= self._best.get(each.id, 0) for each in self._heroes()):
+            text = "Going badly? Retreat needs no roll, and takes the whole party out of the fight."
+            yield self._press("retreat", "Run away!", text, Retreat.name, patience=1)
+        yield self._examine(self._here.foes(hero))
+
+    def _roaming(self, hero: Piece[Any]) -> Iterator[Cue]:
+        if self._here.mapless:
+            text = "Tell your own story. Click a die to throw it, or the yellow button for a foe."
+            yield Cue("table", "Your table", text, self._widget("d20"), patience=1)
+            yield from self._games_own(hero)
+            return
+        text = "Click a square and the party walks there. Or use the arrow keys, then Enter."
+        yield Cue("walk", "Take a walk", text, self._stroll())
+        yield from self._games_own(hero)
+        yield from self._hurts()
+        yield from self._finds()
+        yield from self._ways_on()
+        if self._rooms > 1:
+            text = "This is what you must do to win. Click it to read the story again."
+            yield Cue("goal", "Your quest", text, QUEST, patience=1)
+            if self._scene.session.steps_to_undo():
+                text = "Undo takes back a move, as far as the last roll of a die."
+                yield Cue("undo", "Changed your mind?", text, UNDO, patience=1)
+            text = "The yellow button is always a sensible move. Enter presses it too."
+            yield Cue("usual", "Not sure what to do?", text, MAIN, patience=1)
+        if self._rooms > 2:
+            text = "Some doors and treasures are hidden. Search each room to find them."
+            yield self._press("search", "Look for secrets", text, Search.name)
+        if self._rooms > 3:
+            others = [each for each in self._scene.moves.able if each.id != hero.id]
+            text = "Click a hero’s card, or press H, and that hero does the next thing."
+            yield Cue("hero", "Everyone has a go", text, self._card(others[0]) if others else None)
+            text = "Drag the map, click this little one, or use W A S D. The buttons zoom."
+            yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), patience=1)
+
+    def _games_own(self, hero: Piece[Any]) -> Iterator[Cue]:
+        rules = self._here.rules
+        for tip in rules.tips(self._here, hero):
+            about = self._buttons(tip.deeds) or self._card(self._view.piece(tip.piece))
+            name, patience = f"{rules.name}:{tip.name}", 2 if tip.deeds else 1
+            yield Cue(name, tip.heading, tip.text, about, tip.deeds, patience)
+
+    def _hurts(self) -> Iterator[Cue]:
+        for hero in self._heroes():
+            if self._health(hero) < self._best.get(hero.id, 0):
+                label = self._view.summary(hero).gauges[0].label
+                text = f"This bar is what {hero.name} has left. If no hero is standing, you lose."
+                yield Cue("health", f"Mind your {label}", text, self._card(hero), patience=1)
+
+    def _finds(self) -> Iterator[Cue]:
+        here = self._here
+        near = [p for p in self._view.others if not p.gone and here.in_sight(p)]
+        yield self._examine(p for p in near if p.role not in (*LOOT, "scenery"))
+        guarded = {here.area(monster) for monster in here.lurking() if monster.known}
+        loot = [p for p in near if p.role in LOOT and here.area(p) not in guarded]
+        text = "Click it, and the party walks over and picks it up."
+        yield Cue("treasure", "Finders keepers", text, self._first_figure(loot))
+
+    def _ways_on(self) -> Iterator[Cue]:
+        here, leader = self._here, self._view.walker
+        doors = sorted(here.world.doors, key=lambda door: distance(door, leader.at))
+        for door in (door for door in doors if door in here.world.sight):
+            if here.door(door) == "shut":
+                text = "Click a door to go through. An arrow marks each way that you have not been."
+                yield Cue("door", "Open a door", text, self._place(door, DOOR))
+            elif here.door(door) == "locked" and not here.has_key(door):
+                text = "Point at it to see which key it needs. The key is somewhere else."
+                yield Cue("lock", "Locked!", text, self._place(door, DOOR), patience=1)
+        if not self._view.ways_on and not self._buttons([Explore.name]):
+            text = "There may be a secret door. Search this room, and then the others."
+            yield self._press("search", "No way on?", text, Search.name)
+
+    def _examine(self, pieces: Iterable[Piece[Any]]) -> Cue:
+        text = "Point at anyone or anything, or press N, to read about it beside the map."
+        return Cue("examine", "Have a good look", text, self._first_figure(pieces))
+
+    def _press(self, name: str, heading: str, text: str, deed: str, patience: int = 2) -> Cue:
+        return Cue(name, heading, text, self._buttons([deed]), [deed], patience)
+
+    def _heroes(self) -> list[Piece[Any]]:
+        return [hero for hero in self._here.heroes() if self._view.summary(hero).gauges]
+
+    def _health(self, hero: Piece[Any]) -> int:
+        return self._view.summary(hero).gauges[0].value
+
+    # Where things are on the screen
+
+    def _widget(self, name: str) -> FRect | None:
+        return next((each.rect for each in around_the_map(self._scene) if each.name == name), None)
+
+    def _buttons(self, labels: Collection[str]) -> FRect | None:
+        """Those that can be pressed."""
+        places = [
+            button.rect
+            for button in self._scene.mode.widgets()
+            if isinstance(button, MoveButton) and not button.move.refusal and button.rect != MAIN
+            if (button.label or button.name) in labels
+        ]
+        return places[0].unionall(places[1:]) if places else None
+
+    def _odds(self) -> FRect | None:
+        """Where the usual move's forecast goes, if it has odds."""
+        mode = self._scene.mode
+        usual = mode.preview(None)
+        chances = self._scene.moves.odds(usual) if usual else []
+        return forecast.place(usual, chances, mode.top) if usual and chances else None
+
+    def _card(self, piece: Piece[Any] | None) -> FRect | None:
+        places = self._scene.painter.card_places()
+        return next((rect for each, rect in places if piece and each.id == piece.id), None)
+
+    def _place(self, square: Square, size: tuple[int, int]) -> FRect | None:
+        place = place_of(self._scene, square, size)
+        return place if CLEAR.collidepoint(place.center) else None
+
+    def _first_figure(self, pieces: Iterable[Piece[Any]]) -> FRect | None:
+        places = (self._place(p.at, DOOR if p.role in LOOT else FIGURE) for p in pieces)
+        return next(filter(None, places), None)
+
+    def _stroll(self) -> FRect | None:
+        """A square of bare floor, a few steps away in this room."""
+        here, leader = self._here, self._view.walker
+        area = here.area(leader)
+        squares = [] if area is None else here.grid.areas[area]
+        bare = [s for s in squares if s in here.world.sight and here.vacant(s) and not here.at(s)]
+        bare.sort(key=lambda s: (abs(distance(s, leader.at) - A_STROLL), _askew(s, leader.at)))
+        return next(filter(None, (self._place(square, SQUARE) for square in bare)), None)
+
+
+def place_of(scene: "DelveScene", square: Square, size: tuple[int, int] = FIGURE) -> FRect:
+    x, y = scene.director.screens[0].board.point_of(square)
+    return FRect((0, 0), size).move_to(midbottom=(round(x), round(y + SQUARE[1] / 2)))
+
+
+def _askew(one: Square, other: Square) -> int:
+    return min(abs(one[0] - other[0]), abs(one[1] - other[1]))

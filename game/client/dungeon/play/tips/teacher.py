@@ -1,0 +1,148 @@
+"""Shows the tip for the moment, and sees from what the players do that it has been learnt."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.client.dungeon.play.layout import (
+    MAIN,
+    MAP,
+    MENUS,
+    MINIMAP,
+    PROMPT,
+    QUEST,
+    TOOLS,
+    UNDO,
+    ZOOM,
+)
+from game.client.dungeon.play.moves import LOOT
+from game.client.dungeon.play.panels import forecast, hud
+from game.client.dungeon.play.tips.course import Course, Cue, place_of
+from game.client.ui.canvas import STAGE
+from game.client.ui.lessons import Lesson, Tutor
+from game.client.ui.raster import Point
+from rules.dungeon.actions import Action, Answer, Do, Walk
+from rules.dungeon.common_deeds import Retreat, Search
+
+if TYPE_CHECKING:
+    from game.client.dungeon.play.scene import DelveScene
+
+A_GOOD_LOOK = 1.5  # seconds
+FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
+NEWS = MAP.move_to(h=44)
+CONTROLS = (MENUS.unionall([QUEST, TOOLS]), MINIMAP.union(ZOOM), UNDO.move_to(w=STAGE.w), PROMPT)
+TAUGHT_BY = {Search.name: "search", Retreat.name: "retreat"}
+
+
+class Teacher:
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene, self.tutor = scene, Tutor(scene.app, "dungeon")
+        self._cue: Cue | None = None  # the last shown since a move; a menu hides it
+        self._moment: Hashable = None
+        self._camera: Point | None = None
+        self._ignored = Counter[str]()
+        self._best: dict[int, int] = {}
+        self._looked = 0.0
+
+    def update(self, seconds: float) -> None:
+        scene = self._scene
+        if not self.tutor.teaching:
+            return
+        # A tip points at places on the map, so it waits for the camera to come to rest.
+        x, y = scene.director.screens[0].board.point_of(scene.view.walker.at)
+        camera, self._camera = self._camera, (round(x), round(y))
+        steady = camera == self._camera and self._odds_are_in()
+        notes, learnt = len(scene.director.notes), len(scene.app.settings.learnt)
+        moment = steady and (scene.mode, scene.mode.page, scene.view, scene.doer.id, notes, learnt)
+        if moment != self._moment:
+            self._moment = moment
+            self._show(self._next_cue() if steady else None)
+        self._follow_the_pointer(seconds)
+
+    def _odds_are_in(self) -> bool:
+        usual = self._scene.mode.preview(None) if self.tutor.wants("odds") else None
+        return usual is None or self._scene.moves.counted(usual)
+
+    def _next_cue(self) -> Cue | None:
+        view = self._scene.view
+        for hero in view.here.heroes():
+            for gauge in view.summary(hero).gauges[:1]:
+                self._best[hero.id] = max(gauge.value, self._best.get(hero.id, 0))
+        cues = Course(self._scene, self._best).cues()
+        return next((cue for cue in cues if cue.about and self.tutor.wants(cue.name)), None)
+
+    def _show(self, cue: Cue | None) -> None:
+        self._cue = cue or self._cue
+        if cue and cue.about:
+            self.tutor.offer([Lesson(cue.name, cue.heading, cue.text, cue.about, self._in_use())])
+        else:
+            self.tutor.offer([])
+
+    def _in_use(self) -> list[FRect]:
+        """What a tip should not cover. The more often a place is listed, the more that matters."""
+        scene, view = self._scene, self._scene.view
+        pieces = [p.at for p in view.party + view.others if not p.gone and view.shows(p.at)]
+        squares = [*pieces, *(() if view.world.fight else view.ways_on)]
+        figures = [place_of(scene, square).clip(MAP) for square in squares]
+        buttons = [widget.rect for widget in scene.mode.widgets()]
+        cards = [rect for _, rect in scene.painter.card_places()]
+        side = FRect(MINIMAP.topleft, (TOOLS.w, PROMPT.bottom - MINIMAP.y))
+        director = scene.director
+        dice = hud.DIE.move_to(w=hud.DIE.w * len(director.throws), bottomleft=MAP.bottomleft)
+        words = [*scene.painter.note_places(), FORECAST, dice, *[NEWS] * bool(director.news)]
+        return [*(*CONTROLS, *buttons, *figures) * 4, *words * 2, *cards, side]
+
+    def _follow_the_pointer(self, seconds: float) -> None:
+        scene, lesson = self._scene, self.tutor.lesson
+        if not lesson:
+            return
+        if lesson.name == "odds":
+            # Only the frame moves, so that the bubble's button can be reached.
+            about = scene.painter.forecast_place or MAIN
+            self.tutor.lesson = replace(lesson, about=about)
+        elif lesson.name == "examine":
+            spot = scene.pointing.spot()
+            piece = scene.view.piece(spot and spot.piece)
+            self._looked = self._looked + seconds if piece and piece.side != "party" else 0
+            if self._looked >= A_GOOD_LOOK:
+                self.learn("examine")
+
+    def learn(self, *names: str) -> None:
+        """A game's own tip stands in for the common one of the same name."""
+        self.tutor.learn(*names, *(name.partition(":")[2] for name in names if ":" in name))
+
+    def acted(self, action: Action) -> None:
+        """Call it once an action is accepted, before the screen has moved on."""
+        if not self.tutor.teaching:
+            return
+        self.learn(*self._shown_by(action))
+        if cue := self._cue:
+            self._ignored[cue.name] += 1
+            if self._ignored[cue.name] >= cue.patience or self._obeys(action, cue):
+                self.learn(cue.name)
+        self._cue = None
+        self._show(None)
+
+    def _shown_by(self, action: Action) -> list[str]:
+        """What a player who does this needs no telling."""
+        here = self._scene.view.here
+        if isinstance(action, Do) and action.deed in TAUGHT_BY:
+            return [TAUGHT_BY[action.deed]]
+        if isinstance(action, Do) and isinstance(action.target, int):
+            target = self._scene.view.piece(action.target)
+            return ["treasure"] if target and target.role in LOOT else []
+        if not isinstance(action, Walk) or here.world.fight:
+            return []
+        loot = any(piece.role in LOOT for piece in here.at(action.to))
+        return ["walk", *["door"] * (here.door(action.to) == "shut"), *["treasure"] * loot]
+
+    def _obeys(self, action: Action, cue: Cue) -> bool:
+        if isinstance(action, Do):
+            here = self._scene.view.here
+            deeds = here.rules.deeds(here, here[action.doer])
+            groups = (deed.group for deed in deeds if deed.name == action.deed)
+            return any(name in cue.deeds for name in (action.deed, *groups))
+        return isinstance(action, Answer) and action.label in cue.deeds
