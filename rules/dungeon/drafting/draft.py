@@ -67,6 +67,10 @@ class Draft:
         """The names of the keys that would fit a door."""
         return list(dict.fromkeys(filter(None, (self.room(n).lock for n in self.rooms_at(door)))))
 
+    def place_name(self, entry: Entry) -> str:
+        area = self.grid.area_of.get(entry.square or (-1, -1), -1)
+        return "a corridor" if area < 0 else self.room(area).name or f"room {area}"
+
     def is_goal(self, entry: Entry) -> bool:
         goal = self.adventure.goal
         return goal is not None and goal.verb != "reach" and goal.what == entry.name

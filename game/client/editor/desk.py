@@ -1,0 +1,182 @@
+"""The dungeon that is open: its history, its problems, and keeping it safe."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+
+from rules.core.drafts import DraftFile
+from rules.core.errors import RingsideError
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file import standing_alone
+from rules.dungeon.drafting import wording
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.history import History
+from rules.dungeon.drafting.manuscript import Manuscript, Saved, unsaved_folder, unsaved_json
+from rules.dungeon.drafting.problems import Problem, problems
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+SAYING_SECONDS = 6
+TYPING_SECONDS = 1  # typed words wait this long for the disk, to go there together
+
+
+def stock_of(rules: Ruleset[Any], warn: Callable[[str], object]) -> Kinds:
+    try:
+        stock, faults = library.stock(rules)
+    except RingsideError as error:
+        stock, faults = library.shipped(rules), [str(error)]
+    for fault in faults:
+        warn(f"A file of yours is left out. {fault}")
+    return stock
+
+
+def wordless(draft: Draft) -> object:
+    """All that the map shows or the checks read: equal for drafts that differ only in words."""
+    adventure = draft.adventure
+    rooms = {n: structs.replace(room, name="", text="") for n, room in adventure.rooms.items()}
+    plain = structs.replace(adventure, name="", intro="", victory="", rooms=rooms)
+    return plain, draft.corner, id(draft.stock)
+
+
+class Desk:
+    """With no `manuscript`, the draft is unsaved work from the start."""
+
+    def __init__(
+        self,
+        app: "App",
+        rules: Ruleset[Any],
+        draft: Draft,
+        manuscript: Manuscript | None,
+        spare: DraftFile | None = None,
+    ) -> None:
+        self.app, self.rules, self.history = app, rules, History(draft)
+        self.manuscript = manuscript or Manuscript(draft.adventure)
+        self.problems: list[Problem] = problems(draft, rules)
+        self._safe: Adventure | None = manuscript.adventure if manuscript else None
+        self._spare = spare or DraftFile(unsaved_folder(rules.name))
+        self._spare_due: float | None = 0 if self.unsaved else None
+        self._spare_failed = False
+        self._said, self._refused, self._said_at = "", False, 0.0
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.draft
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.adventure != self._safe
+
+    @property
+    def faults(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    @property
+    def home_made(self) -> set[str]:
+        """The names of the user's own kinds."""
+        shipped = library.shipped(self.rules)
+        return {name for name, kind in self.draft.stock.items() if kind is not shipped.get(name)}
+
+    def whole(self) -> Adventure:
+        """With the user's own monsters written in."""
+        return standing_alone(self.draft.adventure, self.rules, self.draft.stock)
+
+    # Words to the user
+
+    def say(self, words: str, refused: bool = False) -> None:
+        self._said, self._refused, self._said_at = words, refused, self.app.clock
+
+    @property
+    def saying(self) -> tuple[str, bool]:
+        """What was last said, while it is fresh, and whether it was a refusal."""
+        fresh = self.app.clock < self._said_at + SAYING_SECONDS
+        return (self._said, self._refused) if fresh else ("", False)
+
+    # Changes
+
+    def edit(self, change: Callable[[Draft], Draft], topic: Hashable = None) -> bool:
+        """Make an edit, or say why not. Typing has a `topic`, so that it is undone as one."""
+        try:
+            draft = change(self.draft)
+        except RingsideError as error:
+            self.say(f"{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.", refused=True)
+            return False
+        self.say("")
+        self._go_to(self.history.then(draft, topic), TYPING_SECONDS if topic else 0)
+        return True
+
+    def undo(self) -> None:
+        self._go_to(self.history.undone())
+
+    def redo(self) -> None:
+        self._go_to(self.history.redone())
+
+    def restock(self) -> None:
+        stock = stock_of(self.rules, self.app.notices.add)
+        if stock != self.draft.stock:
+            self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
+
+    def _go_to(self, history: History, wait: float = 0) -> None:
+        before, self.history = self.draft, history
+        if wordless(before) != wordless(self.draft):
+            self.problems = problems(self.draft, self.rules)
+        if before.adventure != self.draft.adventure and (self._spare_due is None or not wait):
+            self._spare_due = self.app.clock + wait
+
+    # The disk
+
+    def save(self) -> Saved:
+        """Raises RingsideError."""
+        saved = self.manuscript.save(self.whole(), unfinished=bool(self.faults))
+        self.edit(lambda draft: wording.title(draft, saved.name))
+        self._safe = self.draft.adventure
+        self._keep_spare()
+        return saved
+
+    def update(self) -> None:
+        if self._spare_due is not None and self.app.clock >= self._spare_due:
+            self._keep_spare()
+
+    def flush(self) -> None:
+        if self._spare_due is not None:
+            self._keep_spare()
+
+    def secure(self) -> bool:
+        """Whether all the work is now on the disk, saved or not."""
+        if self._spare_due is not None or self._spare_failed:
+            self._keep_spare()
+        self.app.scribe.finish()
+        return not (self.unsaved and self._spare_failed)
+
+    def abandon(self) -> None:
+        """The user has chosen not to save."""
+        self._safe = self.draft.adventure
+        self._keep_spare()
+
+    def close(self) -> None:
+        self.secure()
+        self._spare.release()
+
+    def _keep_spare(self) -> None:
+        self._spare_due, file = None, self.manuscript.file
+        path, seen = (file.path, file.seen) if file else (None, None)
+        write = partial(_write, self._spare, self.draft.adventure, path, seen)
+        self.app.scribe.write(
+            self._spare, write if self.unsaved else self._spare.discard, self._kept
+        )
+
+    def _kept(self, error: RingsideError | None) -> None:
+        if error and self.unsaved and not self._spare_failed:
+            self.app.notices.add(f"Unsaved work will be lost if the window closes. {error}")
+        self._spare_failed = error is not None
+
+
+def _write(spare: DraftFile, adventure: Adventure, path: Path | None, seen: bytes | None) -> None:
+    spare.write(unsaved_json(adventure, path, seen))

@@ -1,0 +1,184 @@
+"""The panel at the right, for what is selected: a room, a thing or a door."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from assets.theme import HEART, PAPER
+from game.client.dungeon.board.figures import portrait
+from game.client.editor.desk import Desk
+from game.client.editor.layout import BODY
+from game.client.editor.model_view import piece_for
+from game.client.editor.panels import FOOT, Panel, gist
+from game.client.editor.pen import Chosen, Pen, about_the_key
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, darker
+from game.client.ui.text_field import TextField
+from game.client.ui.tiles import word_tile
+from game.client.ui.widgets import Button, Switch, Widget, row
+from rules.core.text import MAX_NAME
+from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.adventure_file.values import MAX_TEXT
+from rules.dungeon.drafting import things, wording
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.grid import DOORS
+
+DANGER = darker(HEART, 0.25)
+
+
+def field(
+    desk: Desk,
+    name: str,
+    rect: FRect,
+    text: str,
+    change: Callable[[Draft, str], Draft],
+    blank: str,
+    about: object = None,
+    longest: int = MAX_NAME,
+) -> TextField:
+    """Each letter is an edit. A long text gets a block."""
+    return TextField(
+        name,
+        rect,
+        lambda: None,
+        text=text,
+        change=lambda typed: desk.edit(lambda draft: change(draft, typed), (name, about)),
+        longest=longest,
+        blank=blank,
+        block=longest == MAX_TEXT,
+    )
+
+
+class Inspector(Panel):
+    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object], chosen: Chosen) -> None:
+        super().__init__(desk, pen, to_map)
+        self.chosen = chosen
+
+
+class RoomInspector(Inspector):
+    @property
+    def heading(self) -> str:
+        return f"Room {self.chosen.room}"
+
+    def widgets(self) -> list[Widget]:
+        desk, number = self.desk, self.chosen.room
+        room = desk.draft.room(number)
+        last = FOOT.move_to(h=58, bottom=FOOT.bottom)
+        darken = partial(desk.edit, partial(wording.darken, number=number, dark=not room.dark))
+        forget = partial(desk.edit, partial(wording.forget_room, number=number))
+        return [
+            field(
+                desk,
+                "Room name",
+                BODY.move_to(h=44),
+                room.name,
+                lambda draft, typed: wording.room_name(draft, number, typed),
+                "Give it a name",
+                number,
+            ),
+            field(
+                desk,
+                "Room text",
+                BODY.move_to(y=BODY.y + 52, h=272),
+                room.text,
+                lambda draft, typed: wording.room_text(draft, number, typed),
+                "What do the heroes see, hear and smell? It is read aloud as they look in.",
+                number,
+                MAX_TEXT,
+            ),
+            Switch("Dark", last, darken, on=room.dark, note="Lit only by their torches")
+            if number in desk.draft.labels
+            else Button("Forget this room", last, forget, colour=DANGER),
+        ]
+
+
+class ThingInspector(Inspector):
+    PICTURE = FRect(BODY.topleft, (92, 92))
+    PARTY = BODY.move_to(y=BODY.y + 246, h=38)
+
+    @property
+    def heading(self) -> str:
+        return self.desk.draft.things[self.chosen.square].thing.kind
+
+    def widgets(self) -> list[Widget]:
+        desk, square = self.desk, self.chosen.square
+        entry = desk.draft.things[square]
+        thing = entry.thing
+
+        def change(hidden: bool, party: int) -> Callable[[], object]:
+            return lambda: desk.edit(lambda d: things.change(d, square, hidden=hidden, party=party))
+
+        always = piece_for(desk.rules, desk.draft, replace(thing, hidden=False)).hidden
+        widgets: list[Widget] = [
+            field(
+                desk,
+                "Its name",
+                BODY.move_to(y=BODY.y + 98, h=44),
+                thing.name,
+                lambda draft, typed: things.rename(draft, square, typed),
+                "A name of its own",
+                square,
+            ),
+            Switch(
+                "Hidden",
+                BODY.move_to(y=BODY.y + 150, h=58),
+                change(not thing.hidden, thing.party),
+                on=thing.hidden or always,
+                note="This kind always is" if always else "Until it is searched for",
+                enabled=not always,
+            ),
+        ]
+        for size, place in enumerate(row(self.PARTY, MAX_HEROES, 5), start=1):
+            label = "Any" if size == 1 else f"{size}+"
+            press = change(thing.hidden, size)
+            widgets.append(word_tile(f"Party {size}", place, press, size == thing.party, label))
+        if entry.role in ("monster", "bystander", "treasure", "key"):
+            aim = partial(desk.edit, partial(things.aim_at, square=square))
+            is_goal, place = desk.draft.is_goal(entry), FOOT.move(0, -50)
+            label = "This is the goal" if is_goal else "Make it the goal"
+            widgets.append(
+                Button(
+                    "Make it the goal", place, aim, label=label, icon="crown", enabled=not is_goal
+                )
+            )
+        erase = partial(self.pen.erase, square)
+        own = desk.draft.stock.get(thing.kind) if thing.kind in desk.home_made else None
+        if own is None or own == desk.draft.kinds[thing.kind]:
+            return [*widgets, Button("Remove", FOOT, erase, icon="cross", colour=DANGER)]
+        left, right = row(FOOT, 2, 6)
+        renew = partial(desk.edit, partial(wording.renew_kind, name=thing.kind))
+        return [
+            *widgets,
+            Button("Use Lab’s", left, renew, icon="flask"),
+            Button("Remove", right, erase, icon="cross", colour=DANGER),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        desk, thing = self.desk, self.desk.draft.things[self.chosen.square].thing
+        look = kind.look if (kind := desk.draft.kinds.get(thing.kind)) else {"like": "chest"}
+        canvas.put(portrait(desk.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
+        words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
+        canvas.paragraph(gist(desk, thing), words, 16, HAZE, anchor=LEFT)
+        at = BODY.x + 2, self.PARTY.y - 17
+        canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
+
+
+class DoorInspector(Inspector):
+    heading = "Door"
+
+    def widgets(self) -> list[Widget]:
+        square = self.chosen.square
+        rows = self.door_rows(DOORS[self.desk.draft.signs[square]], partial(self.pen.hang, square))
+        erase = partial(self.pen.erase, square)
+        return [*rows, Button("Remove", FOOT, erase, icon="cross", colour=DANGER)]
+
+    def paint(self, canvas: Canvas) -> None:
+        draft, square = self.desk.draft, self.chosen.square
+        if DOORS[draft.signs[square]] == "locked":
+            place = BODY.move_to(y=BODY.y + 272, h=70)
+            canvas.paragraph(about_the_key(draft, square), place, 17, PAPER, anchor=CENTRE)
+
+
+INSPECTORS = {"room": RoomInspector, "thing": ThingInspector, "door": DoorInspector}

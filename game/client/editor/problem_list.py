@@ -1,0 +1,66 @@
+"""The problems of the dungeon, each a way to its place on the map."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GREEN, PAPER
+from game.client.editor.desk import Desk
+from game.client.editor.layout import PROBLEMS
+from game.client.editor.overlay import draw_pin
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.rows import Pages
+from game.client.ui.tiles import Tile
+from game.client.ui.widgets import Button, Widget, grid
+from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.words import counted
+
+HEAD = FRect(PROBLEMS.x + 12, PROBLEMS.y + 6, PROBLEMS.w - 20, 32)
+PLACES = grid(FRect(PROBLEMS.x + 8, PROBLEMS.y + 42, PROBLEMS.w - 16, PROBLEMS.h - 50), 1, 2, 5)
+
+
+class ProblemList:
+    def __init__(self, desk: Desk, go_to: Callable[[Problem], object]) -> None:
+        self._desk, self._go_to = desk, go_to
+        self.pages = Pages()
+        self._last = -1
+
+    def widgets(self) -> list[Widget]:
+        problems = self._desk.problems
+        widgets: list[Widget] = [
+            Tile(f"Problem {n + 1}", place, partial(self._visit, n), paint=partial(_draw, problem))
+            for (n, problem), place in self.pages.shown(list(enumerate(problems)), PLACES)
+        ]
+        if len(problems) > 1:
+            place, on = HEAD.move_to(w=88, right=HEAD.right), partial(self._visit, self._last + 1)
+            widgets.append(Button("Next problem", place, on, label="Next", keys=(pygame.K_n,)))
+        return widgets
+
+    def _visit(self, number: int) -> None:
+        self._last = number % len(self._desk.problems)
+        self.pages.page = self._last // len(PLACES)
+        self._go_to(self._desk.problems[self._last])
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(PROBLEMS, PANEL, 14)
+        faults, count = len(self._desk.faults), len(self._desk.problems)
+        if not count:
+            canvas.icon("dot", (PROBLEMS.centerx, PROBLEMS.y + 56), 56, GREEN)
+            canvas.icon("tick", (PROBLEMS.centerx, PROBLEMS.y + 56), 32, PAPER)
+            canvas.text("Ready to play", (PROBLEMS.centerx, PROBLEMS.y + 110), 24, PAPER, "Bold")
+            words = PROBLEMS.inflate(-24, 0).move_to(y=PROBLEMS.y + 128, h=54)
+            canvas.paragraph(
+                "The goal and every room can be reached.", words, 16, HAZE, anchor=CENTRE
+            )
+            return
+        heading = f"{counted(faults, 'thing')} to fix" if faults else f"Playable · {count} to check"
+        canvas.text(heading, HEAD.midleft, 19, PAPER, "Bold", LEFT, HEAD.w - 94)
+
+
+def _draw(problem: Problem, canvas: Canvas, place: FRect, ink: str) -> None:
+    draw_pin(canvas, (place.x + 20, place.centery), problem.warning, 22)
+    words = FRect(place.x + 40, place.y + 2, place.w - 46, place.h - 4)
+    canvas.paragraph(problem.words, words, 16, ink, anchor=LEFT)

@@ -1,0 +1,160 @@
+"""Bots play the dungeon, and say how hard they found it."""
+
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
+from game.client.editor.desk import Desk
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, darker
+from game.client.ui.dialog import Sheet
+from game.client.ui.raster import Point
+from game.client.ui.reading import sentence
+from game.client.ui.tiles import word_tile
+from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from game.client.worker import Worker, report
+from rules.dungeon.adventure import MAX_HEROES, Adventure
+from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.words import counted
+from rules.games import DUNGEON_GAMES
+
+GAMES = 30  # at a time
+USUAL_PARTY = 3
+_TINTS = (GREEN, mix(GREEN, GOLD, 0.55), mix(GOLD, HEART, 0.5), HEART)
+
+
+def play(adventure: Adventure, stock: Kinds, heroes: int, numbers: range) -> None:
+    """A worker's job. It reports each game as it ends."""
+    for each in tries(DUNGEON_GAMES[adventure.game], adventure, stock, heroes, numbers):
+        report(each)
+
+
+class Proving(Sheet):
+    def __init__(self, desk: Desk, worker: Worker, heroes: int = USUAL_PARTY) -> None:
+        super().__init__(desk.app, "How hard is it?", (900, 640))
+        self._adventure, self._stock, self._worker = desk.whole(), dict(desk.draft.stock), worker
+        self._estimates: dict[int, Estimate] = {}
+        self.heroes, self._wanted, self.running, self.fault = heroes, 0, False, ""
+        self._choose(heroes)
+
+    @property
+    def estimate(self) -> Estimate:
+        return self._estimates.get(self.heroes, Estimate())
+
+    def left(self) -> None:
+        self._stop()
+
+    def on_click(self, at: Point) -> None:
+        """A stray click must not throw the work away."""
+
+    def _choose(self, heroes: int) -> None:
+        self._stop()
+        self.heroes = heroes
+        self._play_to(max(GAMES, len(self.estimate.tries)))
+
+    def _play_to(self, games: int) -> None:
+        numbers, self._wanted, self.fault = range(len(self.estimate.tries), games), games, ""
+        if numbers:
+            self.running = True
+            work = partial(play, self._adventure, self._stock, self.heroes, numbers)
+            self._worker.run(self, work, self._ended, self._ended, self._add)
+
+    def _add(self, game: Try) -> None:
+        self._estimates[self.heroes] = Estimate((*self.estimate.tries, game))
+
+    def _ended(self, fault: str | None) -> None:
+        self.running, self.fault = False, fault or ""
+
+    def _stop(self) -> None:
+        if self.running:
+            self._worker.cancel()
+            self.running = False
+
+    def widgets(self) -> list[Widget]:
+        sizes = row(self.body.move_to(h=44), MAX_HEROES, 8)
+        left, right = row(self.foot, 2, 16, 250)
+        more = partial(self._play_to, len(self.estimate.tries) + GAMES)
+        return [
+            *(
+                word_tile(
+                    counted(n, "hero", "heroes"), at, partial(self._choose, n), n == self.heroes
+                )
+                for n, at in enumerate(sizes, start=1)
+            ),
+            Button("Stop here", left, self._stop)
+            if self.running
+            else Button(f"{GAMES} more games", left, more, icon="bot"),
+            Button("Cancel" if self.running else "Done", right, self.back, main=True),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, estimate = self.body, self.estimate
+        self._draw_games(canvas, body.move_to(y=body.y + 60, h=26))
+        if estimate.tries:
+            self._draw_verdict(canvas, (body.centerx, body.y + 130))
+        elif self.running:
+            draw_waiting(canvas, (body.centerx, body.y + 140), self.app.clock)
+        self._draw_scale(canvas, body.move_to(y=body.y + 214, h=40))
+        words = sentence(self.fault) if self.fault else self._findings()
+        canvas.paragraph(words, body.move_to(y=body.y + 282, h=124), 20, anchor=CENTRE)
+        note = (
+            "Bots never tire and never have a bright idea, so your players will fare differently."
+        )
+        canvas.paragraph(note, body.move_to(y=body.y + 412, h=52), 16, HAZE, "Italic", CENTRE)
+
+    def _draw_games(self, canvas: Canvas, rect: FRect) -> None:
+        """The latest batch, a tick or a cross each."""
+        games = self.estimate.tries[max(0, self._wanted - GAMES) :]
+        for n, place in enumerate(row(rect, GAMES, 2)):
+            won = games[n].won if n < len(games) else None
+            canvas.icon("dot", place.center, 24, NIGHT if won is None else GREEN if won else HEART)
+            if won is not None:
+                canvas.icon("tick" if won else "cross", place.center, 14, WHITE)
+
+    def _draw_verdict(self, canvas: Canvas, at: Point) -> None:
+        low, high = self.estimate.margin
+        words = " to ".join(dict.fromkeys((grade(high), grade(low))))
+        sure = len(self.estimate.tries) >= 10
+        canvas.shout(words if sure else "Too soon to say", at, 52, GOLD if sure else PAPER)
+
+    def _draw_scale(self, canvas: Canvas, rect: FRect) -> None:
+        """Easy at the left. The bracket is the margin, and the arrow the share that was won."""
+
+        def x_of(share: float) -> float:
+            return rect.right - rect.w * share
+
+        bounds = pairwise((1, *(least for _, least in GRADES)))
+        for (word, _), (most, least), tint in zip(GRADES, bounds, _TINTS, strict=True):
+            zone = rect.move_to(x=x_of(most) + 1, w=rect.w * (most - least) - 2)
+            canvas.box(zone, darker(tint, 0.2), 8)
+            canvas.text(word, zone.center, 19, WHITE, "Bold", room=zone.w - 8)
+        if self.estimate.tries:
+            low, high = self.estimate.margin
+            line = FRect(x_of(high), rect.y - 16, rect.w * (high - low), 4)
+            for bar in (line, *(FRect(x - 2, line.y - 6, 4, 16) for x in (line.x, line.right))):
+                canvas.fill(bar, PAPER)
+            canvas.icon("down", (x_of(self.estimate.share), line.y - 2), 30, GOLD, INK)
+        for words, x, anchor in (("Always won", rect.x, LEFT), ("Never won", rect.right, (1, 0.5))):
+            canvas.text(words, (x, rect.bottom + 15), 15, HAZE, anchor=anchor)
+
+    def _findings(self) -> str:
+        estimate = self.estimate
+        if not (games := len(estimate.tries)):
+            return "The bots are putting their boots on." if self.running else "No game was played."
+        low, high = estimate.margin
+        fights = sum(each.fights for each in estimate.tries) / games
+        lines = [
+            f"Bots won {estimate.won} of {counted(games, 'game')}, "
+            f"with about {counted(round(fights), 'fight')} in each.",
+            f"In the long run they would probably win between {low:.0%} and {high:.0%}.",
+        ]
+        losses = [
+            f"{count} fell in {self._adventure.room_name(area).replace('A corr', 'a corr')}"
+            for area, count in estimate.falls.most_common(2)
+        ]
+        losses += [f"{estimate.gave_up} gave up and went home"] * bool(estimate.gave_up)
+        return "\n".join([*lines, *[f"Of those who lost, {', '.join(losses)}."] * bool(losses)])

@@ -1,0 +1,238 @@
+"""The editor's main screen: the tools, the map, and the panels beside it."""
+
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from assets.theme import GOLD, HEART, PAPER, WHITE
+from game.client.dungeon.vault import draw_wall
+from game.client.editor import layout, panels, tools
+from game.client.editor.desk import Desk
+from game.client.editor.errands import Errands
+from game.client.editor.hand import Hand
+from game.client.editor.inspectors import INSPECTORS
+from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
+from game.client.editor.model_view import ModelView, pixels_of
+from game.client.editor.overlay import Overlay, describe
+from game.client.editor.pen import Chosen, Pen
+from game.client.editor.problem_list import ProblemList
+from game.client.editor.story import Story
+from game.client.editor.toolbox import toolbox
+from game.client.editor.tools import Tool
+from game.client.editor.viewport import USUAL, Viewport
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import PANEL, PLUM, darker
+from game.client.ui.raster import Point
+from game.client.ui.scene import Scene
+from game.client.ui.widgets import Button, Widget, row
+from rules.dungeon.drafting.problems import Problem
+
+_CLOSER = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
+_FURTHER = (pygame.K_MINUS, pygame.K_KP_MINUS)
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class DungeonEditor(Scene):
+    """While no widget has the focus, the map has the keys."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.app)
+        self.desk, draft = desk, desk.draft
+        self.pen = pen = Pen(desk, tools.SELECT if len(draft.labels) > 1 else tools.ROOM)
+        self.viewport, self._view = Viewport(MAP), ModelView(desk.app, desk.rules, draft)
+        self.viewport.fit(draft)
+        self.hand = Hand(desk, pen, self._view, self.viewport)
+        self.errands = Errands(desk, self._go_to)
+        self._overlay, self._problems = Overlay(desk, pen), ProblemList(desk, self._go_to)
+        kinds = {tools.DOOR: panels.Doors, tools.GROUND: panels.Grounds, tools.GOAL: panels.Goals}
+        self._panels: dict[Tool, panels.Panel] = {
+            tool: kinds.get(tool, panels.Palette if tool.roles else panels.Steps)(
+                desk, pen, self._to_map
+            )
+            for tool in tools.TOOLS
+        }
+        self._been_shown = False
+
+    @property
+    def panel(self) -> panels.Panel:
+        usual, chosen = self._panels[self.pen.tool], self.pen.chosen
+        if chosen and isinstance(usual, panels.Steps):
+            return INSPECTORS[chosen.what](self.desk, self.pen, self._to_map, chosen)
+        return usual
+
+    def shown(self) -> None:
+        if self._been_shown:  # perhaps back from the Lab
+            self.desk.restock()
+        self._been_shown = True
+
+    def covered(self) -> None:
+        super().covered()
+        self.hand.let_go()
+        self.desk.flush()
+
+    def left(self) -> None:
+        self.desk.close()
+
+    def at_risk(self) -> str:
+        name = self.desk.draft.adventure.name
+        return "" if self.desk.secure() else f"The changes to {name} are not saved."
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.hand.pull)
+
+    def update(self, seconds: float) -> None:
+        self.hand.update(seconds)
+        self.desk.update()
+
+    def widgets(self) -> list[Widget]:
+        viewport, (out, fit, closer) = self.viewport, row(ZOOM, 3, 5)
+        show_all = partial(viewport.fit, self.desk.draft)
+        zoom_in, zoom_out = partial(viewport.zoom, 1), partial(viewport.zoom, -1)
+        return [
+            *self.panel.widgets(),
+            *self._problems.widgets(),
+            *self.errands.widgets(self._write_story),
+            *toolbox(self.desk, self.pen, self._take, self._write_story),
+            Button("Zoom out", out, zoom_out, label="", icon="minus", keys=_FURTHER),
+            Button("Show all", fit, show_all, label="All", keys=(pygame.K_0, pygame.K_HOME)),
+            Button("Zoom in", closer, zoom_in, label="", icon="plus", keys=_CLOSER),
+        ]
+
+    def _take(self, tool: Tool) -> None:
+        self.pen.take(tool)
+        self._to_map()
+
+    def _to_map(self) -> None:
+        if self.focus and not self.pen.by_keys:
+            self.hand.put_cursor(self.pen.square or self.hand.lens.square(MAP.center))
+        self.focus = None
+
+    def _write_story(self) -> None:
+        self.app.push(Story(self.desk))
+
+    def _go_to(self, problem: Problem) -> None:
+        if problem.square:
+            self.viewport.level = max(self.viewport.level, USUAL - 1)
+            self.viewport.centre = pygame.Vector2(problem.square)
+            self.hand.put_cursor(problem.square)
+            self._take(tools.SELECT)
+            self.pen.choose_at(problem.square)
+        elif problem.room:
+            self._take(tools.SELECT)
+            self.pen.choose(Chosen("room", room=problem.room))
+        elif problem.of_goal:
+            self._take(tools.GOAL)
+        self.desk.say(problem.words)
+
+    # Input
+
+    def handle(self, event: Event) -> None:
+        buttons = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        if event.type in buttons and event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT):
+            self.hand.slide(event, self.app.pointer)
+        elif event.type != pygame.KEYDOWN or not self._take_key(event.key, event.mod):
+            if event.type == pygame.MOUSEMOTION and self.typing:
+                self.hand.point(self.app.pointer)
+            before = self.desk.history
+            super().handle(event)
+            if self.desk.history is not before or self.focus:
+                self.pen.anchor = None  # what it held may be gone
+
+    def _take_key(self, key: int, mod: int) -> bool:
+        if mod & _COMMAND and not mod & pygame.KMOD_ALT:
+            undo = self.desk.redo if mod & pygame.KMOD_SHIFT else self.desk.undo
+            commands = {pygame.K_z: undo, pygame.K_y: self.desk.redo}
+            if key == pygame.K_s:
+                self.errands.save()
+            elif key in commands:
+                self.focus = self.pen.anchor = None
+                commands[key]()
+            return key in (pygame.K_s, *commands) or not self.typing
+        return self.focus is None and self.hand.key(key, mod)
+
+    def back(self) -> None:
+        if self.focus:
+            self._to_map()
+        elif self.pen.anchor is not None:
+            self.hand.let_go()
+        elif self.pen.chosen and self.pen.tool is tools.SELECT:
+            self.pen.choose(None)
+        else:
+            self.errands.leave()
+
+    def on_point(self, at: Point) -> None:
+        self.hand.point(at)
+
+    def on_click(self, at: Point) -> None:
+        self.hand.press(at)
+
+    def on_release(self, at: Point) -> None:
+        self.hand.release(at)
+
+    def on_scroll(self, steps: int) -> None:
+        at = self.app.pointer
+        if MAP.collidepoint(at):
+            self.viewport.zoom(-steps, at)
+            self.hand.point(at)
+        elif PROBLEMS.collidepoint(at):
+            self._problems.pages.turn(steps)
+        else:
+            self.panel.scroll(steps)
+
+    # The picture
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        self._draw_map(canvas)
+        self.errands.paint(canvas)
+        panel = self.panel
+        canvas.box(layout.PANEL, PANEL, 14)
+        canvas.text(panel.heading, HEADING.midleft, 23, GOLD, "BlackItalic", LEFT, HEADING.w)
+        panel.paint(canvas)
+        self._problems.paint(canvas)
+        said, refused = self.desk.saying
+        canvas.box(HINT, darker(HEART, 0.4) if refused else PANEL, 10)
+        ink, words = GOLD if said and not refused else PAPER, HINT.inflate(-20, -2)
+        canvas.paragraph(said or self._hint(), words, 16, ink, "Medium", LEFT)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        lens, surface = self.viewport.lens(canvas), canvas.surface
+        self._view.show(self.desk.draft)
+        has_keys = self.pen.by_keys and self.focus is None
+        draw_frame(canvas, MAP, WHITE if has_keys else PLUM)
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(pixels_of(canvas, MAP)))
+        self._view.draw_floor(canvas, lens, MAP)
+        self._overlay.draw_under(canvas, lens)
+        self._view.draw_figures(canvas, lens, MAP)
+        self._overlay.draw_over(canvas, lens)
+        surface.set_clip(clip)
+
+    def _hint(self) -> str:
+        pen, draft = self.pen, self.desk.draft
+        if self.focus:
+            return "Tab goes on to the next. Esc goes back to the map."
+        if pen.anchor is not None:
+            far = "where it should go" if pen.carrying else "the other end"
+            if pen.by_keys:
+                return f"Move to {far} and press Enter. Esc lets go."
+            return f"Now to {far}."
+        here = [each.words for each in self.desk.problems if each.square == pen.square]
+        if pen.square and here:
+            return here[0]
+        verbs = ("Enter, arrows, Enter:", "Enter on") if pen.by_keys else ("Drag", "Click")
+        hint = pen.tool.hint.format(drag=verbs[0], click=verbs[1])
+        if pen.tool is tools.SELECT and pen.square:
+            tab = ". Enter selects it; then Tab goes to its panel." * pen.by_keys
+            words = describe(draft, pen.square)
+            return words + tab if words else hint if pen.by_keys else "Drag the paper to slide it."
+        return hint
+
+
+def draw_frame(canvas: Canvas, rect: FRect, colour: str) -> None:
+    edge = canvas.pixels(2)
+    pygame.draw.rect(
+        canvas.surface, colour, pixels_of(canvas, rect).inflate(2 * edge, 2 * edge), edge
+    )

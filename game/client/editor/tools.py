@@ -1,0 +1,53 @@
+"""The editor's tools, and what each is for."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.dungeon.grid import CHASM, FLOOR, WATER, Door
+from rules.dungeon.kinds import Role
+
+
+@dataclass(frozen=True)
+class Tool:
+    """`{drag}` and `{click}` in a hint stand for the mouse's way or the keyboard's.
+
+    A `span` runs from one square to another. With `dab`, a single square will do.
+    """
+
+    name: str
+    key: str
+    hint: str
+    stroke: Literal["click", "span", "dab"] = "click"
+    roles: tuple[Role, ...] = ()  # of the things that it places
+
+
+SELECT = Tool("Select", "s", "{click} a room or a figure to change it. Figures can be moved.")
+ERASE = Tool("Erase", "e", "{click} one thing to erase it, or mark out a whole area.", "dab")
+ROOM = Tool("Room", "r", "{drag} from corner to corner. Overlap a room to make it bigger.", "span")
+CORRIDOR = Tool("Corridor", "c", "{drag} from one room to another. Doors come free.", "span")
+WALL = Tool("Wall", "w", "{drag} across a room to divide it. One square makes a pillar.", "dab")
+DOOR = Tool("Door", "d", "{click} a wall to put a door in it, or a door to change it.")
+GROUND = Tool("Water", "a", "{drag} over the floor to cover it.", "dab")
+STAIRS = Tool("Stairs", "u", "{click} the square where the heroes start.")
+MONSTER = Tool("Monster", "m", "{click} the floor to put it there.", roles=("monster",))
+TRAP = Tool("Trap", "t", MONSTER.hint, roles=("trap",))
+TREASURE = Tool("Treasure", "l", MONSTER.hint, roles=("key", "treasure"))
+PEOPLE = Tool("Others", "o", MONSTER.hint, roles=("bystander", "scenery"))
+GOAL = Tool("Goal", "g", "{click} whom to defeat or rescue, what to find, or a room to reach.")
+TOOLS = (
+    *(SELECT, ERASE, ROOM, CORRIDOR, WALL, DOOR, GROUND, STAIRS),
+    *(MONSTER, TRAP, TREASURE, PEOPLE, GOAL),
+)
+
+# Each with its name and what it does in play.
+DOOR_KINDS: dict[Door, tuple[str, str]] = {
+    "shut": ("Plain door", "It hides what is behind it."),
+    "open": ("Open doorway", "Heroes can see through it."),
+    "locked": ("Locked door", "It comes with its key."),
+    "secret": ("Secret door", "Found only by searching."),
+}
+GROUNDS = {
+    WATER: ("Shallow water", "Heroes can wade through."),
+    CHASM: ("Chasm", "It bars the way, not the view."),
+    FLOOR: ("Dry floor", "Takes either away again."),
+}

@@ -1,0 +1,131 @@
+"""The file that a draft is saved to, and the copy of unsaved work that outlives a crash."""
+
+import tomllib
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.errors import ChangedError, RingsideError, located
+from rules.core.files import as_bytes
+from rules.core.keeping import KeptFile, write_new
+from rules.core.places import data_folder
+from rules.core.saves import as_json, read_json
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file import (
+    Report,
+    adventure_toml,
+    adventures_folder,
+    examine,
+    keep_new,
+    saved_path,
+)
+from rules.dungeon.adventure_file.reading import Reading
+from rules.dungeon.grid import Grid
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.ruleset import Ruleset
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Saved:
+    name: str  # with a number after it, if its own was taken
+    clashed: bool = False  # its file had been changed elsewhere, and was spared
+    original: Path | None = None  # the copy of a hand-written file
+
+
+@dataclass
+class Manuscript:
+    """An adventure as it was last opened or saved. It has no file until it is first saved."""
+
+    adventure: Adventure
+    file: KeptFile | None = None
+    by_hand: bool = False  # the file holds comments, or more, that saving would not write
+    unread: tuple[str, ...] = ()
+
+    @classmethod
+    def at(cls, path: Path, rules: Ruleset[Any], stock: Kinds) -> "Manuscript":
+        """Faults and all. Raises RingsideError only if there is no adventure to be had."""
+        file, report = KeptFile.at(path), examine(path, {rules.name: rules}, stock)
+        adventure = drawable(report)
+        ours = as_bytes(adventure_toml(adventure, path.parent, report.unfinished))
+        return cls(adventure, file, file.seen != ours, report.unread)
+
+    def save(self, adventure: Adventure, unfinished: bool) -> Saved:
+        """With RingsideError, all is as it was."""
+        original, clashed = None, False
+        if self.file:
+            try:
+                original = self._spare_original(self.file)
+                if not self._wants_new_file(self.file, adventure.name):
+                    self.file.write(adventure_toml(adventure, self.file.path.parent, unfinished))
+                    self.adventure, self.by_hand = adventure, False
+                    return Saved(adventure.name, original=original)
+            except ChangedError:
+                clashed = self.file.path.exists()
+        name, file = keep_new(adventure, unfinished)
+        if self.file and not clashed and self.file.path != file.path:
+            with suppress(RingsideError):  # then there are two, and nothing is lost
+                self.file.delete()
+        self.adventure, self.file, self.by_hand = replace(adventure, name=name), file, False
+        return Saved(name, clashed, original)
+
+    def _wants_new_file(self, file: KeptFile, name: str) -> bool:
+        """A file that is named after its adventure follows a change of name."""
+        game = self.adventure.game
+        return file.path == saved_path(game, self.adventure.name) != saved_path(game, name)
+
+    def _spare_original(self, file: KeptFile) -> Path | None:
+        if file.changed:
+            raise ChangedError("it has been changed in another window", file.path)
+        if not self.by_hand or (seen := file.seen) is None:
+            return None
+        names = (f"{file.path.name}.kept-{number}" for number in count(1))
+        return write_new(names, file.path.with_name, lambda _: seen)[1].path
+
+
+def drawable(report: Report) -> Adventure:
+    """The adventure, if enough of it was read to be shown. Raises RingsideError."""
+    adventure = report.adventure or report.playable()
+    with located(report.path):
+        Grid(adventure.rows)
+    return adventure
+
+
+class _Unsaved(Struct):
+    format: int
+    adventure: str  # as its file would have it
+    file: str = ""  # in the game's folder of adventures
+    seen: str = ""  # the SHA-256 of that file, as it was opened
+
+
+def unsaved_folder(game: str) -> Path:
+    return data_folder() / "editor" / game
+
+
+def unsaved_json(adventure: Adventure, file: Path | None, seen: bytes | None) -> bytes:
+    name, digest = (file.name, sha256(seen or b"").hexdigest()) if file else ("", "")
+    return as_json(_Unsaved(FORMAT, adventure_toml(adventure), name, digest))
+
+
+def read_unsaved(
+    path: Path, rules: Ruleset[Any], stock: Kinds
+) -> tuple[Adventure, Manuscript | None]:
+    """The work, and its file if nobody has changed that since. Raises RingsideError."""
+    unsaved, folder = read_json(path, _Unsaved, FORMAT), adventures_folder(rules.name)
+    try:
+        adventure = Reading(tomllib.loads(unsaved.adventure), rules, stock, folder).adventure
+        Grid(adventure.rows)
+    except (ValueError, RecursionError, RingsideError) as error:
+        raise RingsideError(str(error), path, "damaged") from error
+    with suppress(RingsideError, ValueError):
+        manuscript = Manuscript.at(folder / Path(unsaved.file).name, rules, stock)
+        if manuscript.file and sha256(manuscript.file.seen or b"").hexdigest() == unsaved.seen:
+            return adventure, manuscript
+    return adventure, None

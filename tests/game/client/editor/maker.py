@@ -1,0 +1,83 @@
+"""Someone making a dungeon, by the events that a mouse and keyboard send."""
+
+import pickle
+from unittest.mock import patch
+
+from game.client.editor import open_editor, proving
+
+
+class Bench:
+    """Stands in for the bots' process, and plays only as many games as it is told to."""
+
+    def __init__(self):
+        self.job = None
+
+    def run(self, topic, work, done, failed, progress):
+        self.job = pickle.loads(pickle.dumps(work)), done, progress
+
+    def cancel(self):
+        self.job = None
+
+    def play(self, games):
+        work, done, progress = self.job
+        *rest, numbers = work.args
+        with patch.object(proving, "report", progress):
+            work.func(*rest, numbers[:games])
+        if games >= len(numbers):
+            done(None)
+
+
+class Maker:
+    def __init__(self, user, game="heroes", start="Blank paper"):
+        self.user = user
+        open_editor(user.app, game)
+        if start:
+            user.click(start)
+
+    @property
+    def editor(self):
+        return next(s for s in self.user.app.scenes if type(s).__name__ == "DungeonEditor")
+
+    @property
+    def draft(self):
+        return self.editor.desk.draft
+
+    @property
+    def adventure(self):
+        return self.draft.adventure
+
+    @property
+    def problems(self):
+        return [problem.words for problem in self.editor.desk.problems]
+
+    def at(self, square):
+        return self.editor.hand.lens.point(square)
+
+    def click(self, *targets):
+        """Widgets by name, and squares of the paper."""
+        for target in targets:
+            self.user.click(target if isinstance(target, str) else self.at(target))
+
+    def drag(self, tool, start, end):
+        self.user.click(tool)
+        self.user.drag(self.at(start), self.at(end))
+
+    def write(self, field, text):
+        self.user.click(field)
+        self.user.type(text)
+        self.user.keys("escape")
+
+    def tool_for_monsters(self):
+        return "Obstacle" if self.adventure.game == "heroquest" else "Monster"
+
+    def bench(self):
+        self.editor.errands.worker = bench = Bench()
+        return bench
+
+    def draw_a_dungeon(self):
+        """From blank paper, whose room runs from 1, 1 to 5, 4: two more rooms and a prize."""
+        self.drag("Room", (-6, -4), (-2, -1))
+        self.drag("Room", (6, 7), (11, 9))
+        self.drag("Corridor", (3, 2), (-4, -2))
+        self.drag("Corridor", (4, 3), (9, 8))
+        self.click(self.tool_for_monsters(), (9, 8), "Treasure", (-5, -3), "Goal", (-5, -3))

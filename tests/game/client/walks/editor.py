@@ -1,0 +1,59 @@
+from game.client.editor.try_out import TriedOut
+from tests.game.client.editor.maker import Maker
+
+
+def drawing(user):
+    maker = Maker(user, start=None)
+    yield "lobby"
+    user.click("Blank paper")
+    yield "blank"
+    maker.draw_a_dungeon()
+    yield "goal"
+    maker.click("Door", "Locked door", (9, 6), (6, 2))
+    yield "doors"
+    maker.drag("Water", (7, 9), (8, 9))
+    yield "water"
+    maker.click("Monster")
+    user.point(maker.at((7, 8)))
+    yield "monsters"
+    maker.click("Select", (9, 8))
+    yield "thing"
+    maker.click((9, 6))
+    yield "door"
+    maker.click((11, 9), "Dark")
+    maker.write("Room name", "Larder")
+    maker.write("Room text", "Something is munching in the dark.")
+    yield "room"
+    user.keys("c left left return down down left left left")
+    yield "keyboard"
+    maker.click("Story")
+    yield "story"
+
+
+def proving(user):
+    maker = Maker(user)
+    maker.draw_a_dungeon()
+    bench = maker.bench()
+    user.click("How hard?")
+    yield "waiting"
+    bench.play(12)
+    yield "estimate"
+    maker.click("Cancel", "Play it")
+    yield "try-out"
+    user.app.replace(TriedOut(maker.editor.desk, user.scene.table))
+    user.frame(1)
+    yield "tried-out"
+
+
+def starting(user):
+    maker = Maker(user, "patrol", "Surprise me")
+    yield "surprise"
+    user.click("Use this one")
+    yield "generated"
+    maker.click("Save", "Back", "Copy a story")
+    yield "copying"
+    maker.click("Use this one", "Treasure")
+    yield "copy"
+    maker.click("Room", "Zoom out", "Story", "Ice", "Done")
+    user.app.pop()
+    yield "shelf"
