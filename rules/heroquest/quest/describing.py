@@ -1,6 +1,7 @@
 """Sheets and cards."""
 
 from collections import Counter
+from functools import lru_cache
 
 from rules.dungeon.words import Gauge, Leaf, Summary, listed
 from rules.heroquest.characters import TAGS, Character, Kind, best, rated
@@ -28,11 +29,12 @@ def _calling(hero: Character) -> str:
     return ", ".join(reversed(keywords)) or "Hero"
 
 
-def _strengths(hero: Character) -> list[tuple[str, str, str]]:
+@lru_cache(maxsize=32)
+def _strengths(hero: Character) -> tuple[tuple[str, str, str], ...]:
     """The best ability for each approach, after wounds, the highest first."""
     found = [(tag, name, rated(hero, name).value) for tag in TAGS if (name := best(hero, tag))]
     found.sort(key=lambda each: -each[2])
-    return [(tag.capitalize(), name, write_rating(value)) for tag, name, value in found]
+    return tuple((tag.capitalize(), name, write_rating(value)) for tag, name, value in found)
 
 
 def _flaws(hero: Character) -> list[str]:

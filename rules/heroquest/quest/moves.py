@@ -1,6 +1,6 @@
 """The deeds of a finale."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from rules.heroquest.characters import best
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import DEFAULT_BID, Augment, Bid, Heal, Lend, Withdraw
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT, Boldness
-from rules.heroquest.contest.state import Bout, State
+from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.quest import judging
 from rules.heroquest.quest.finale import Finale, likeliest
@@ -24,10 +24,10 @@ from rules.heroquest.quest.sheet import (
     Showdown,
     story,
 )
-from rules.heroquest.quest.stage import Forecast, by_level, contest_of, style_of, tone_of
+from rules.heroquest.quest.stage import by_level, contest_of, style_of
 from rules.heroquest.quest.tackling import Facing
 from rules.heroquest.ratings import half
-from rules.heroquest.results import Level
+from rules.heroquest.results import TABLE, Level
 
 TACTICS = "Tactics"
 FOES_BID = 18  # the most that the computer stakes for a foe, so that one roll seldom maims a hero
@@ -48,13 +48,11 @@ def _seats(here: Here, piece: Piece, friendly: bool) -> list[int]:
     return [other for other in find(showdown.terms, showdown.state, seat) if other != seat]
 
 
-def _by_ap(bout: Bout) -> Forecast:
-    clash = bout.clash
-    assert isinstance(bout.deed, Bid)
-    if clash.level is Level.TIE:
-        return "Tie", "plain", 0
-    loser = "They lose" if clash.level > Level.TIE else "You lose"
-    return f"{loser} {clash.cell.cost(bout.deed.ap)} AP", tone_of(clash.level), int(clash.level)
+def _by_ap(bid: int, level: Level) -> str:
+    if level is Level.TIE:
+        return "Tie"
+    cost = next(cell.cost(bid) for cell in TABLE.values() if cell.level == abs(level))
+    return f"{'They' if level > Level.TIE else 'You'} lose {cost} AP"
 
 
 @lru_cache(maxsize=16)
@@ -80,7 +78,7 @@ def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
     ap = list(bids)[finale.play.ask(piece, "How many AP do you bid?", list(bids.values()))]
     for other in targets:
         finale.play.strike(piece, finale.cast[other].at, style_of(finale.tags[seat]))
-    finale.take(Bid(targets, ap), _by_ap if len(targets) == 1 else None)
+    finale.take(Bid(targets, ap), partial(_by_ap, ap))
     finale.carry_on()
 
 

@@ -1,15 +1,18 @@
 """A contest played out with the dungeon's dice, questions and log."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from fractions import Fraction
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
 from rules.core.text import MAX_NAME
 from rules.dungeon.events import Style, Tone
+from rules.dungeon.play import Foretold
 from rules.dungeon.state import Choice
 from rules.dungeon.words import counted, signed
+from rules.heroquest import odds
 from rules.heroquest.characters import Character
 from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import Action, Bid, Engage, Pass, Spend
@@ -23,12 +26,12 @@ from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import SIDES, Level
 from rules.heroquest.tally import Tally
 
-Forecast = tuple[str, Tone, int]  # an outcome's name, its tone and its rank
+Forecast = Callable[[Level], str]  # what an outcome is called in the odds
 
 _STYLES: dict[str, Style] = {"fight": "blow", "force": "blow", "talk": "words", "heal": "healing"}
 
 
-# A deed's odds play it 400 times, and all up to the dice is the same each time.
+# A deed is played again from its start for each answer, and once more for its odds.
 @lru_cache(maxsize=64)
 def contest_of(terms: Terms) -> tuple[Contest, State]:
     contest = Contest(terms)
@@ -81,7 +84,7 @@ class Stage:
         self.state, events = _applied(self.contest, self.state, action)
         return events
 
-    def take(self, action: Action, forecast: Callable[[Bout], Forecast] | None = None) -> None:
+    def take(self, action: Action, forecast: Forecast | None = None) -> None:
         """Take an action and see its dice through. `forecast` names the result for the odds."""
         self._tell(self.arrange(action))
         if bout := self.state.bout:
@@ -110,16 +113,16 @@ class Stage:
             else:
                 self.play.tell(event.text)
 
-    def _throw(self, bout: Bout, forecast: Callable[[Bout], Forecast] | None) -> None:
+    def _throw(self, bout: Bout, forecast: Forecast | None) -> None:
         play, rolls = self.play, []
+        if forecast:
+            play.foretell(partial(_chances, bout, forecast))
         for place, roller in enumerate(bout.rollers):
             play.tell(_workings(roller.name, roller.target))
             if roller.target.value > 0:
                 piece = None if roller.seat is None else self.pieces[roller.seat]
                 rolls.append(play.roll(piece, SIDES, f"for {write_rating(roller.target.value)}"))
                 bout = bout.with_roller(place, replace(roller, roll=rolls[-1]))
-        if forecast:
-            play.verdict(*forecast(bout))
         clash = bout.clash
         for roller, result in ((bout.rollers[0], clash.first), (bout.rival, clash.second)):
             if len(result.steps) > 1:
@@ -174,9 +177,17 @@ def _workings(name: str, target: Tally) -> str:
     return f"{name}: {target}."
 
 
-def by_level(bout: Bout) -> Forecast:
-    level = bout.clash.level
-    return str(level).capitalize(), tone_of(level), int(level)
+def by_level(level: Level) -> str:
+    return str(level).capitalize()
+
+
+def _chances(bout: Bout, forecast: Forecast) -> list[Foretold]:
+    counts = odds.counts(*(each.target.value for each in bout.rollers))
+    return [
+        (forecast(level), tone_of(level), int(level), Fraction(count, sum(counts)))
+        for level, count in zip(Level, counts, strict=True)
+        if count
+    ]
 
 
 def _outlook(bout: Bout, seat: int) -> str:

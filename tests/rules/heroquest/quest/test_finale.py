@@ -1,4 +1,6 @@
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from rules.dungeon.storage import DungeonStorage
 from rules.heroquest.health import Health, Wound
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import story
+from rules.heroquest.results import Throw, clash
 from tests.rules.heroquest.quest.tables import answers, facing, gauge, hero, wounds
 from tests.samples import SAMPLES
 
@@ -48,6 +51,20 @@ def test_the_odds_of_a_bid_are_in_ap():
     assert {label: shares[label] for label in counts} == {
         label: Fraction(n, 400) for label, n in counts.items()
     }
+
+
+def test_all_at_once_has_the_odds_of_its_8000_rolls():
+    table = finale("Guard", heroes=[hero(Chat="17 talk")])
+    # 17 − 3 against 14 and 13, for a bid of 7; the foe that does best counts.
+    counts = Counter()
+    for ours, *theirs in product(range(1, 21), repeat=3):
+        worst = min(
+            (clash(Throw(14, ours), Throw(*each)) for each in zip((14, 13), theirs, strict=True)),
+            key=lambda each: each.level,
+        )
+        loser = "They" if worst.level > 0 else "You"
+        counts[f"{loser} lose {worst.cell.cost(7)} AP" if worst.level else "Tie"] += 1
+    assert table.odds("Ann", "All at once") == {k: Fraction(n, 8000) for k, n in counts.items()}
 
 
 def test_a_foe_answers_in_kind():
