@@ -73,14 +73,15 @@ def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
         floor, sculpted = _floor(grid, fit), grid.values[1:] < 0
         support(grid, 1 / fit.scale, floor)
         for _ in range(MENDINGS):
-            solid = _solid(grid, fit)
+            solid, dropped = _solid(grid, fit)
             left, front, _, right, back, top = solid.bounding_box()
             shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
             solid = solid.scale((shrink, shrink, shrink))
             inspection = inspect(solid, footprint)
             if not inspection.faults():
                 cast = grid.values[1:] < 0
-                added, shaved = (cast & ~sculpted).sum(), (sculpted & ~cast).sum()
+                added = (cast & ~sculpted).sum()
+                shaved = (sculpted & ~cast).sum() + dropped * cast.sum()
                 return Miniature(solid, inspection, added / sculpted.sum(), shaved / sculpted.sum())
             if not len(flaws := np.vstack(inspection.flaws) / shrink):
                 break
@@ -125,10 +126,14 @@ def _floor(grid: Grid, fit: Fit) -> Array:
     return np.asarray((x > left) & (x < right) & (y > front) & (y < back))
 
 
-def _solid(grid: Grid, fit: Fit) -> Manifold:
+def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
+    """The largest shell, and the share of the clay that was not joined to it."""
     corners, faces = triangles(grid)
-    # The lesser shells are sealed pockets of air, and crumbs that shaving left.
+    # The lesser shells should be only sealed pockets of air, and crumbs that shaving left.
     shell = shells(faces)
-    faces = faces[shell == np.bincount(shell).argmax()]
+    kept = np.bincount(shell).argmax()
+    volumes = np.bincount(shell, np.linalg.det(corners[faces])).clip(0)
+    faces = faces[shell == kept]
     corners = corners * fit.scale + fit.origin
-    return Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+    solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+    return solid, float(1 - volumes[kept] / volumes.sum())

@@ -172,7 +172,7 @@ TOOLS = (
     Effect(
         "Candle", "Gives light. Slip it under a foe: 1 fire damage, and it burns for 5 turns.",
         "fire", lambda use: _set_alight(use, 1, 5), ploys=("light", "fire"), reach=THROW,
-        like="torch",
+        like="candle",
     ),
     Effect(
         "Mirror", "Dazzles a foe for 2 turns. Some monsters should never see themselves.", "light",
@@ -184,7 +184,7 @@ TOOLS = (
     ),
     Effect(
         "Fish hook", "Does d6 damage and costs a foe a turn. Or fish for crowns and treasure.",
-        "shot", _hook, thing=_fish, ploys=("hook",), reach=THROW, like="snare",
+        "shot", _hook, thing=_fish, ploys=("hook",), reach=THROW, like="fish-hook",
     ),
     Effect(
         "Disguise", f"On {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
@@ -214,7 +214,7 @@ TOOLS = (
     ),
     Effect(
         "Knife", "Throw it for d6+2 damage, or jam a trap with it.", "shot",
-        _knife, thing=_jam, reach=THROW, like="sword",
+        _knife, thing=_jam, reach=THROW, like="knife",
     ),
 )
 CHARMS = (

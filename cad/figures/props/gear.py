@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @prop("rust yellow", 0.55)
 def prop_boots(pen: "Pen") -> None:
-    for x, y in ((-4, 7), (9, -4)):
+    for x, y in ((-2, 6), (7, -2.4)):  # touching, to print as one
         boot = pen.at((x, y, 0), yaw=-62)
         boot.add().drum((0, 0, 0, 5.4), (0, 0.6, 24, 6.2), 1)
         boot.add("skin", 3).ball((0, -7, 2), (6, 10, 6.6))
@@ -38,16 +38,54 @@ def prop_cloak(pen: "Pen") -> None:
 
 @prop("stone red", 0.7)
 def prop_sword(pen: "Pen") -> None:
-    stone(pen, (-4, 0, 0), (7.5, 5.5, 4), 20)
-    sword = pen.at((-5, 0, 0), roll=18)
+    stone(pen, (-2, 0, 0), (7.5, 5.5, 4), 20)
+    sword = pen.at((-2, 0, 0), roll=8)
     blade = sword
     for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         blade = blade.without((0, 2 * y, 0), (0.3 * x, y, 0))
     blade.add("metal").plate([(0, -2), (3, 6), (3.4, 28), (-3.4, 28), (-3, 6)], 0.4, 0, 2)
-    sword.both.add("gold").curve((0, 0, 27, 2.4), (5, 0, 28.4, 1.8), (8.6, 0, 31.4, 1.8))
+    sword.both.add("gold").curve((0, 0, 25.4, 2.6), (5, 0, 28.6, 2), (8, 0, 32.6, 1.8))
     sword.add("leather").limb((0, 0, 29, 1.9), (0, 0, 37, 1.9))
     sword.add("gold").ball((0, 0, 38.4), 2.9)
     sword.add("accent").ball((0, -1.6, 27.6), 1.8)
+
+
+@prop("yellow red", 0.55)
+def prop_knife(pen: "Pen") -> None:
+    pen.add("wood").drum((0, 0, -1, 13), (0, 0, 7, 12), 1)
+    pen.coat("straw", 0.3).drum((0, 0, 6, 10), (0, 0, 9, 10))
+    knife = pen.at((-4, 0, 5), roll=20)
+    knife.add("metal").plate([(1.5, -2), (2, 19), (-4.4, 19), (-4.6, 9), (-2.4, 2)], 0.9)
+    knife.add("gold").block((-1, 0, 20), (4.6, 2, 1.1), 0.8)
+    knife.add("accent").curve((0, 0, 21, 2.3), (-0.8, 0, 27, 2.9), (0, 0, 32, 2.4))
+    for z in (24.4, 29):
+        knife.both.add("gold").ball((-0.3, -2.3, z), 0.9)
+
+
+@prop("cream", 0.55)
+def prop_candle(pen: "Pen") -> None:
+    pen.add("gold").drum((0, 0, -1, 10), (0, 0, 3, 13.5), 0.8)
+    pen.add("gold").drum((0, 0, 2, 6), (0, 0, 7, 7), 0.6)
+    pen.add("gold").ring((13, 0, 5), 3.8, 1.4, FACING)
+    pen.add("skin").drum((0, 0, 6, 5.4), (0, 0, 24, 5.2), 1.2)
+    for (x, y), end in zip(around(5, -80, 80), (17, 20, 13, 19, 16), strict=True):
+        pen.add("white", 0.6).limb((x * 4.4, -y * 4.4, 23.4, 1.4), (x * 5, -y * 5, end, 1.2))
+    pen.add("ink").limb((0, 0, 23, 0.8), (0, 0, 27, 0.8))
+    flame(pen.at((0, 0, 26), 4))
+
+
+@prop("white red", 0.55)
+def prop_fish_hook(pen: "Pen") -> None:
+    pen.add("water").drum((0, 0, -1, 15), (0, 0, 1.6, 14), 0.8)
+    pen.add("metal").curve(
+        (4, 0, 30, 1.9), (4, 0, 12, 2), (3, 0, 2, 2.2), (-8, 0, 2, 2.2), (-11, 0, 10, 2),
+        (-10, 0, 14, 1.8),
+    )  # fmt: skip
+    pen.add("metal").plate([(-11.4, 12), (-10, 22), (-5.6, 12.6), (-9, 14)], 0.6, 0, 0.8)
+    pen.add("metal").ring((4, 0, 33.4), 3.4, 1.5, FACING)
+    pen.add("skin").ball((10.6, -3, 4.4), 4.6)
+    pen.paint("accent", "skin").block((10.6, -3, 8.6), (6, 6, 4))
+    pen.add("accent").limb((10.6, -3, 8, 1.1), (11.4, -3, 13, 1))
 
 
 @prop("blue yellow", 0.6)

@@ -35,7 +35,7 @@ def prop_coins(pen: "Pen") -> None:
         for level in range(count):
             coin(pen.at((x + 0.4 * (-1) ** level, y + 0.3 * (level % 3), 2.5 * level - 0.3), 7.2))
     face = pen.at((6, -7, 7.6), 8.6, pitch=68)
-    coin(face)
+    coin(face.at((0, 0, -0.26)), 0.6)  # thick, or it would be shaved away in plastic
     pen.at((6, -9.2, 8.5), pitch=-22).coat("gold", 0.6).plate(star(4.6), 0.2, 0, 1.5)
     pen.add("gold").limb((6, -3, 0, 3), (6, -3, 8, 2.4))
 
@@ -49,7 +49,7 @@ def prop_gem(pen: "Pen") -> None:
 
 @prop("yellow red", 0.55)
 def prop_key(pen: "Pen") -> None:
-    key = pen.at((-10, 0, 0), roll=32).add("gold", 0.8)
+    key = pen.at((-8, 0, 0), roll=26).add("gold", 0.8)
     key.limb((0, 0, 0, 2.3), (0, 0, 25, 2.3))
     key.ring((0, 0, 32.5), 6.6, 2.4, FACING)
     key.ring((0, 0, 22.5), 2.2, 1.3)
@@ -116,11 +116,11 @@ def prop_book(pen: "Pen") -> None:
 
 @prop("purple yellow", 0.55)
 def prop_wand(pen: "Pen") -> None:
-    wand = pen.at((-10, 0, 0), roll=30)
-    wand.add().limb((0, 0, 0, 2.4), (0, 0, 28, 1.8))
+    wand = pen.at((-4, 0, 0), roll=12)
+    wand.add().limb((0, 0, 0, 2.4), (0, 0, 25, 2))
     for z in (7, 12, 17, 22):
         wand.at((0, 0, z), roll=24).paint("white", "skin").block((0, 0, 0), (4, 4, 0.9))
-    wand.at((0, 0, 33)).add("flame").plate(star(9), 1.5, 0, 0.6)
+    wand.at((0, 0, 33), roll=36).add("flame", 0.3).plate(star(9, inner=0.55), 1.5, 0, 0.6)
     wand.add("glow").ball((0, -1.4, 33), (3, 1.8, 3))
 
 

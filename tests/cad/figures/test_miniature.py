@@ -60,7 +60,9 @@ def test_a_gusset_never_stands_on_its_own_top():
 def test_every_prop_prints_as_a_small_token():
     for look in likeness_looks().values():
         if look.prop:
-            assert make_miniature(look, 15, 20).inspection.faults() == [], look
+            made = make_miniature(look, 15, 20)
+            assert made.inspection.faults() == [], look
+            assert made.shaved < 0.06, look
 
 
 @pytest.mark.parametrize("body", BODIES)
@@ -105,6 +107,14 @@ def test_a_hanging_hand_is_braced_and_not_cut_off(monkeypatch):
     solid = figure_mesh(seeded_look(0), 30, 60)
     hand = box(1.5, 1.5, 1.5, x=11, z=14.5)
     assert (hand - solid).is_empty()
+
+
+def test_a_piece_that_stands_apart_counts_as_shaved(monkeypatch):
+    pen = Pen()
+    pen.drum((-6, 0, -1, 4), (-6, 0, 20, 4))
+    pen.drum((6, 0, -1, 4), (6, 0, 10, 4))
+    monkeypatch.setattr(miniature, "sculpt", lambda look: pen.strokes)
+    assert make_miniature(seeded_look(0), 20, 40).shaved == pytest.approx(1 / 3, abs=0.02)
 
 
 def test_a_figure_that_cannot_be_made_to_print_is_refused(monkeypatch):
