@@ -10,7 +10,7 @@ from game.client.card_job import Faces
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
 from game.client.ui.colours import PLUM
 from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
+from game.client.ui.scene import ENTER, Scene
 from game.client.ui.widgets import Button, Widget
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 ASPECT = 88.9 / 63.5  # a poker card
 DIE_COLOURS = {Die.RED: OFFENSE, Die.BLUE: DEFENSE, Die.ROLL_OFF: PAPER}
+DIE_ICONS = {Die.RED: "burst", Die.BLUE: "shield"}  # as on the cards
 
 _PLAIN_FACES: Faces = {
     (die, value): (left, 0.22 + 0.108 * value, 0.455, 0.1)
@@ -98,7 +99,7 @@ class CardCloseUp(Scene):
 
     def widgets(self) -> list[Widget]:
         place = FRect(0, 0, 150, 56).move_to(bottomleft=(self.PLACE.right + 20, self.PLACE.bottom))
-        return [Button("Close", place, self.back, main=True)]
+        return [Button("Close", place, self.back, main=True, keys=ENTER)]
 
     def paint(self, canvas: Canvas) -> None:
         draw_card(self.app, canvas, self._monster, self.PLACE, self._lit)

@@ -100,7 +100,7 @@ class Coach:
             )
 
     def widgets(self) -> list[Widget]:
-        if not self.on:
+        if not self.on or self._scene.tips.waiting:
             return []
         able = self._chooser is not None and not self._app.thinker.fault(self._game)
         return [

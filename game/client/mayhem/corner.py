@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
-from game.client.mayhem.card_view import DIE_COLOURS, card_rect, draw_card
+from game.client.mayhem.card_view import DIE_COLOURS, DIE_ICONS, card_rect, draw_card
 from game.client.mayhem.display import Display
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
@@ -70,6 +70,8 @@ class Corner:
             canvas.box(self.tray(die), PANEL, 14, DUSK)
             socket = FRect(0, 0, DIE, DIE).move_to(center=self.die_place(die))
             canvas.box(socket, NIGHT, 12, darker(DIE_COLOURS[die], 0.45))
+            mark = self.tray(die).right - 12, self.tray(die).y + 12
+            canvas.icon(DIE_ICONS[die], mark, 17, lighter(DIE_COLOURS[die], 0.45))
             self._draw_result(canvas, die, rolled)
 
     def draw_dice(self, canvas: Canvas, display: Display) -> None:
@@ -117,7 +119,7 @@ class Corner:
                 label,
                 words,
                 20 if wide else 16,
-                lighter(MUTED, 0.2),
+                HAZE,
                 "Bold",
                 LEFT if wide else CENTRE,
             )
@@ -127,7 +129,7 @@ class Corner:
         if not wide:
             canvas.paragraph(text.replace(", ", "\n"), words, 17, colour, "Bold", CENTRE)
         elif face.name:
-            canvas.text(face.name, (words.x, words.y + 17), 18, HAZE, "Italic", LEFT, words.w)
+            canvas.text(face.name, (words.x, words.y + 17), 18, HAZE, "Italic", LEFT, words.w - 16)
             canvas.paragraph(text, words.move_to(y=words.y + 27, h=43), 23, colour, "Bold", LEFT)
         else:
             canvas.paragraph(text, words, 23, colour, "Bold", LEFT)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -56,22 +57,23 @@ class Puppet:
         return camera.point(self.ground, self.height + 0.55)
 
     def draw_base(self, canvas: Canvas, camera: Camera) -> None:
-        def placed(shape: Shape, lift: float) -> Shape:
-            return camera.placed(shape, (self.ground.x, self.ground.y), self.facing, lift)
-
-        top = self.height + BASE_HEIGHT
+        """As it looks from the nearest of a few places, so that a moving base is not redrawn."""
+        near = _nearest(self.ground.x, 0.5), _nearest(self.ground.y, 0.25)
+        look = Camera((0, 0), camera.tile * canvas.scale), near, _nearest(self.facing % 4, 0.25)
         if self.height > 0:
-            canvas.polygon(placed(_RIM, 0), INK, alpha=0.2 * self.alpha)
-        canvas.polygon(placed(_OUTLINE, self.height), darker(self.colour, 0.5), INK, 3, self.alpha)
-        canvas.polygon(placed(_OUTLINE, top), self.colour, darker(self.colour, 0.6), 2, self.alpha)
-        canvas.polygon(placed(_ARROW, top), INK, alpha=self.alpha)
+            shadow = canvas.keep(("shadow", look[:2]), lambda: _shadow(*look[:2]))
+            canvas.put(shadow, camera.point(self.ground), alpha=0.2 * self.alpha)
+        key = "base", self.seat, look
+        base = canvas.keep(key, lambda: _base(*look, self.colour, canvas.scale))
+        canvas.put(base, camera.point(self.ground, self.height), alpha=self.alpha)
 
     def draw_figure(self, canvas: Canvas, camera: Camera, gallery: Gallery, clock: float) -> None:
         facing = round(self.facing) % 4
         sprite = gallery.sprite(self.monster, facing) or placeholder(canvas, self.colour, facing)
-        side = SPRITE * self.size * camera.size(self.ground, self.height)
-        # Few sizes of bob, so that each is scaled only once.
-        squash = self.squash + round(3 * math.sin(clock * 3.2 + self.seat * 1.7)) * 0.006
+        # Few sizes and few shapes, so that each is scaled only once.
+        side = _nearest(SPRITE * self.size * camera.size(self.ground, self.height), 3)
+        bob = round(3 * math.sin(clock * 3.2 + self.seat * 1.7)) * 0.006
+        squash = _nearest(self.squash, 0.024) or bob * (self.height == 0)
         image = canvas.scaled(sprite, side * (1 + squash * 0.6), side * (1 - squash))
         if self.flash:
             image = image.copy()
@@ -87,6 +89,43 @@ class Puppet:
     def draw_number(self, canvas: Canvas, camera: Camera) -> None:
         at = camera.point(self.ground + Vector2(0.27, 0.24), self.height + BASE_HEIGHT)
         draw_seat(canvas, at, 22, self.seat)
+
+
+def _nearest(value: float, step: float) -> float:
+    return round(value / step) * step
+
+
+def _flat(
+    camera: Camera, ground: Point, shape: Shape, facing: float, lift: float = 0
+) -> tuple[raster.Size, list[Point]]:
+    """In pixels: a picture's size, and this shape within it, with `ground` at its middle."""
+    middle = camera.point(Vector2(ground))
+    points = [Vector2(at) - middle for at in camera.placed(shape, ground, facing, lift)]
+    across, down = (
+        round(max(map(abs, axis)) + camera.tile / 50) for axis in zip(*points, strict=True)
+    )
+    return (2 * across, 2 * down), [(x + across, y + down) for x, y in points]
+
+
+def _shadow(camera: Camera, ground: Point) -> Surface:
+    return raster.outline(*_flat(camera, ground, _RIM, 0), INK, None, 0)
+
+
+def _base(camera: Camera, ground: Point, facing: float, colour: str, scale: float) -> Surface:
+    flat = partial(_flat, camera, ground)
+    parts = (
+        raster.outline(*flat(_OUTLINE, facing), darker(colour, 0.5), INK, 3 * scale),
+        raster.outline(
+            *flat(_OUTLINE, facing, BASE_HEIGHT), colour, darker(colour, 0.6), 2 * scale
+        ),
+        raster.outline(*flat(_ARROW, facing, BASE_HEIGHT), INK, None, 0),
+    )
+    image = Surface(
+        [max(axis) for axis in zip(*(p.size for p in parts), strict=True)], pygame.SRCALPHA
+    )
+    for part in parts:
+        image.blit(part, part.get_rect(center=image.get_rect().center))
+    return image
 
 
 def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:

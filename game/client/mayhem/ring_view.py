@@ -71,7 +71,7 @@ class RingView:
 
     def rehearse(self, canvas: Canvas) -> None:
         """Paint the cheering crowd ahead of need, so that the first hit does not stutter."""
-        for cheer in (1, 2):
+        for cheer in () if motion.reduced() else (1, 2):
             canvas.prepare((self.camera, cheer), self._arena(cheer))
 
     def _arena(self, cheer: int) -> Callable[[Canvas], None]:

@@ -34,18 +34,24 @@ def draw_sums(canvas: Canvas, attacks: Sequence[Attack], names: Sequence[str]) -
         canvas.icon("right", (x, y), size * 0.9, MUTED)
         for seat, side, anchor in ((attack.seat, -1, RIGHT), (attack.target, 1, LEFT)):
             name = canvas.text(
-                names[seat], (x + 12 * side, y), size, INK, anchor=anchor, room=place.w / 2 - 44
+                names[seat],
+                (x + 12 * side, y),
+                size,
+                INK,
+                anchor=anchor,
+                room=place.w / 2 - 44,
+                most=size + 2,
             )
-            draw_seat(canvas, (name.centerx + side * (name.w / 2 + 12), y), size + 2, seat)
+            draw_seat(canvas, (name.centerx + side * (name.w / 2 + 12), y), 19, seat)
         _draw_sum(canvas, attack.spelled_out(), place)
 
 
 def _draw_sum(canvas: Canvas, spelled: str, place: FRect) -> None:
     """What is dealt in red, what is stopped in blue."""
     size = 6 + place.h * 0.3
-    whole = canvas.text_image(spelled, size, INK, "Bold").width / canvas.scale
-    fit = min(1, (place.w - 24) / whole)
+    whole = canvas.text_image(spelled, size, INK, "Bold", most=size).width / canvas.scale
+    fit = min(1, (place.w - 32) / whole)
     x, y = place.centerx - whole * fit / 2, place.y + place.h * 0.68
     for part in re.split(r"(?=[−=])", spelled):
         colour = {"−": DEFENSE, "=": INK}.get(part[0], OFFENSE)
-        x = canvas.text(part, (x, y), size * fit, colour, "Bold", LEFT).right
+        x = canvas.text(part, (x, y), size * fit, colour, "Bold", LEFT, most=size * fit).right

@@ -54,14 +54,16 @@ class Thinker:
         self.worker = worker
         self._subject: _Subject | None = None
         self._busy_with: Hashable = None  # the terms of the match in the latest job
-        self._limber = False
+        self._stiff = False  # whether limbering up has failed
 
     def limber_up(self) -> None:
         """Start loading the solver while the players are still choosing."""
-        if not self._limber and not self.worker.busy:
-            self._limber, self._busy_with = True, None
+        if not (self.worker.started or self.worker.busy or self._stiff):
+            self._busy_with = None
             # A fault will come again with a real question, and is reported then.
-            self.worker.run(self, thoughts.limber_up, lambda _: None, lambda _: None)
+            self.worker.run(
+                self, thoughts.limber_up, lambda _: None, lambda _: setattr(self, "_stiff", True)
+            )
 
     def fault(self, game: Mayhem) -> str:
         """Why no more answers will come about this match, if none will."""
@@ -114,7 +116,7 @@ class Thinker:
             if self.worker.busy and self._busy_with not in (None, terms):
                 self.worker.cancel()  # it may be deep in a match that has been left
             if not self.worker.busy:
-                self._limber, self._busy_with = True, terms
+                self._busy_with = terms
                 done = partial(_keep, subject, question)
                 self.worker.run(self, work, done, partial(_fail, subject))
         return answer

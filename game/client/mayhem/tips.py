@@ -17,7 +17,7 @@ from game.client.mayhem.walking import AskWalk
 from game.client.ui.lessons import Lesson, Tutor
 from rules.mayhem import events as ev
 from rules.mayhem import guide, ring
-from rules.mayhem.ring import Flank, Pose
+from rules.mayhem.ring import Flank, Pose, Poses
 from rules.mayhem.routes import threatened
 from rules.mayhem.state import Phase
 
@@ -94,9 +94,9 @@ class Tips(Tutor):
         if self.wants("move"):
             text = f"Click an arrow to go there and face that way. {guide.MOVE_COST}"
             yield self._do("move", "Go and get them", text, self._arrow(_closing_in(ask)))
-        if tiles := threatened(poses, seat, self._game.entrants[seat].monster):
-            text = f"The red beam shows where you can hit. {guide.BOTH_HIT}"
-            yield self._do("aim", "Who can hit whom", text, self._tile(tiles[0]))
+        if self.wants("aim") and (beam := self._plainest_beam(poses)):
+            text = f"A red beam shows where a monster hits. {guide.BOTH_HIT}"
+            yield self._do("aim", "Who can hit whom", text, beam)
         for pose in ask.offered if self.wants("flank") else ():
             aim = ring.aim(ring.with_pose(poses, seat, pose), seat)
             if aim and aim.distance == 1 and aim.flank is not Flank.FRONT and pose != poses[seat]:
@@ -111,9 +111,9 @@ class Tips(Tutor):
         names, corners = self._game.names, self._scene.corners
         match event:
             case ev.DieRolled(seat, die, value, face) if face and seat in self._people:
-                word = "DAM is damage" if die is ev.Die.RED else "DEF is defense"
+                word = "DAM is damage" if die is ev.Die.RED else "DEF blocks damage"
                 result = face.text().replace("-", "nothing")
-                text = f"It shows {value}, so you get {die} row {value}: {result}. {word}."
+                text = f"It picks {die} row {value} of your card. You get {result}. {word}."
                 yield self._see(f"{die} die", f"The {die} die", text, self._row(seat, die, value))
             case ev.NoAttack():
                 seat = min(self._people)
@@ -149,19 +149,24 @@ class Tips(Tutor):
     def _do(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
         mat = self._bounds(square(Vector2(), EDGE))
         coach = [CHANCES.union(HINT)] * self._scene.coach.on
-        return Lesson(name, heading, text, about, (*self._furniture(), BANNER, mat, *coach))
+        return Lesson(name, heading, text, about, (*self._keep_clear(), BANNER, mat, *coach))
 
     def _see(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
-        puppets = self._scene.ring.puppets
-        figures = (self._figure(puppet.seat) for puppet in puppets if puppet.alpha)
-        coach = [HINT] * self._scene.coach.on
-        return Lesson(
-            name, heading, text, about, (*self._furniture(), *figures, *coach), waits=True
-        )
+        return Lesson(name, heading, text, about, self._keep_clear(), waits=True)
 
-    def _furniture(self) -> list[FRect]:
+    def _keep_clear(self) -> list[FRect]:
         sides = (corner.plate.union(corner.trays[1]) for corner in self._scene.corners)
-        return [TOP, UNDO.move_to(w=BANNER.w), *sides]
+        return [TOP, UNDO.move_to(w=BANNER.w), *sides, *self._figures()]
+
+    def _figures(self) -> list[FRect]:
+        return [self._figure(puppet.seat) for puppet in self._scene.ring.puppets if puppet.alpha]
+
+    def _plainest_beam(self, poses: Poses) -> FRect | None:
+        """The tile under threat that figures hide least."""
+        monsters = (entrant.monster for entrant in self._game.entrants)
+        tiles = (t for seat, each in enumerate(monsters) for t in threatened(poses, seat, each))
+        places = map(self._tile, tiles)
+        return min(places, key=lambda at: len(at.collidelistall(self._figures())), default=None)
 
     def _row(self, seat: int, die: ev.Die, value: int) -> FRect:
         corner = self._scene.corners[seat]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, GREEN, INK, PAPER, WHITE
+from game.client.ui import lettering
 from game.client.ui.canvas import LEFT, STAGE, Canvas
 from game.client.ui.colours import darker
 from game.client.ui.raster import Point
@@ -17,7 +18,9 @@ from game.client.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from game.client.app import App
 
-WIDE, TALL = (640, 92), (300, 196)
+WIDE, NARROW = 640, 310  # a wide bubble has its buttons beside the words, a narrow one below
+BUTTON = 124
+TEXT_SIZE = 19
 GAP = 4  # between a bubble and whatever it keeps clear of
 REACH = 40  # room for the arrow
 DOTS_APART = 20
@@ -63,7 +66,7 @@ class Tutor:
         fresh = (lesson for lesson in lessons if self.wants(lesson.name))
         lesson = next(fresh, None) if self.teaching else None
         if lesson and lesson != self.lesson:
-            self.bubble = place_bubble(lesson.about, lesson.avoid)
+            self.bubble = place_bubble(lesson)
         self.lesson = lesson
 
     def learn(self, *names: str) -> None:
@@ -93,9 +96,9 @@ class Tutor:
         if not self.lesson:
             return []
         corner = self.bubble.right - 10, self.bubble.bottom - 8
-        stop = FRect(0, 0, 124, 30).move_to(bottomright=corner)
+        stop = FRect(0, 0, BUTTON, 30).move_to(bottomright=corner)
         go_on = FRect(stop.x, self.bubble.y + 8, stop.w, 42)
-        if self.bubble.size == TALL:
+        if self.bubble.w == NARROW:
             go_on.bottomleft = self.bubble.x + 10, stop.bottom
         got_it = Button("Got it", go_on, self.done, icon="tick", main=True)
         return [*[got_it] * self.lesson.waits, Button("No more tips", stop, self.dismiss)]
@@ -106,15 +109,12 @@ class Tutor:
             return
         bubble = self.bubble
         canvas.box(bubble, PAPER, 18, GREEN, 4)
-        words = FRect(bubble.x + 16, bubble.y + 34, bubble.w - 32, bubble.h - 38)
-        if bubble.size == TALL:
-            words.h -= 46
-        else:
-            words.w -= 124
+        across, down = _margins(bubble.w)
+        words = FRect(bubble.x + 16, bubble.y + 36, bubble.w - across, bubble.h - down)
         heading, y = self.lesson.heading, bubble.y + 21
         canvas.icon("star", (words.x + 10, y), 22, GOLD, INK)
         canvas.text(heading, (words.x + 28, y), 22, darker(GREEN), "Black", LEFT, words.w - 28)
-        canvas.paragraph(self.lesson.text, words, 19, INK, "Medium")
+        canvas.paragraph(self.lesson.text, words, TEXT_SIZE, INK, "Medium")
 
     def point(self, canvas: Canvas) -> None:
         """A frame round the subject, and a trail that leads to it. They go over the widgets."""
@@ -125,9 +125,11 @@ class Tutor:
         canvas.box(frame, None, 16, WHITE, 4)
         start = _nearest(self.bubble.inflate(-24, 0), frame.center)
         tip = _nearest(frame, start)
+        if start.distance_to(tip) < REACH / 2:  # no room between them, so it comes from the side
+            side = 1 if frame.right + REACH < STAGE.right else -1
+            tip = Vector2(frame.centerx + side * frame.w / 2, frame.centery)
+            start = tip + Vector2(side * REACH, 0)
         length = start.distance_to(tip)
-        if length < 1:
-            return
         way = (tip - start) / length
         for along in range(DOTS_APART // 2, int(length - REACH), DOTS_APART):
             dot = start + way * along
@@ -144,8 +146,21 @@ def _nearest(rect: FRect, to: Point | Vector2) -> Vector2:
     return Vector2(min(max(to[0], rect.left), rect.right), min(max(to[1], rect.top), rect.bottom))
 
 
-def place_bubble(about: FRect, avoid: Sequence[FRect]) -> FRect:
+def _margins(width: float) -> Point:
+    """How much of a bubble's width and height is not for its text."""
+    return (32, 90) if width == NARROW else (32 + BUTTON, 40)
+
+
+def _size(text: str, width: float) -> Point:
+    across, down = _margins(width)
+    face = lettering.font("Medium", round(lettering.grown(TEXT_SIZE)))
+    lines = len(lettering.rows(text, face, width - across - 8))
+    return width, max(92, down + lines * (face.get_linesize() + 1))
+
+
+def place_bubble(lesson: Lesson) -> FRect:
     """Of the places that hide least, the nearest to the subject."""
+    about, avoid = lesson.about, lesson.avoid
     clear = [about.inflate(2 * REACH, 2 * REACH), *(r.inflate(2 * GAP, 2 * GAP) for r in avoid)]
     stage = STAGE.inflate(-2 * GAP, -2 * GAP)
 
@@ -154,14 +169,14 @@ def place_bubble(about: FRect, avoid: Sequence[FRect]) -> FRect:
         crowded = place.colliderect(clear[0])
         return hidden + 300 * crowded + Vector2(place.center).distance_to(about.center)
 
-    def places(size: Point) -> Iterable[FRect]:
-        width, height = size
+    def places(width: float) -> Iterable[FRect]:
+        _, height = size = _size(lesson.text, width)
         xs = {about.centerx - width / 2, *(x for r in clear for x in (r.x - width, r.right))}
         ys = {about.centery - height / 2, *(y for r in clear for y in (r.y - height, r.bottom))}
         xs.add(STAGE.centerx - width / 2)
         return (FRect(at, size).clamp(stage) for at in product(sorted(xs), sorted(ys)))
 
-    return min((*places(WIDE), *places(TALL)), key=cost)
+    return min((*places(WIDE), *places(NARROW)), key=cost)
 
 
 def forget_lessons(app: "App") -> None:

@@ -85,7 +85,7 @@ def test_a_given_monster_goes_to_player_1_and_the_match_leads_back_to_its_giver(
 
 def test_the_title_leads_to_the_lab(user):
     user.click("Monster Lab")
-    assert user.screen == "Lab"
+    assert user.screen == "MayhemLab"
 
 
 def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported(user):
@@ -98,7 +98,7 @@ def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported
     while "Page 2 of 4" not in user.words():
         user.click("Page right")
     user.keys("down right return")
-    assert user.scene.entrants[1].monster.name == "Mine 19"
+    assert user.scene.entrants[1].monster.name == "Mine 17"  # row 2, place 2, of 12 a page
 
 
 def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
@@ -115,7 +115,7 @@ def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
 def test_a_card_is_picked_with_one_click(user):
     user.click("Play")
     user.click("Card 1")
-    user.click((230, 200))
+    user.click((330, 180))
     assert user.scene.entrants[0].monster == deck.shipped()[1]
 
 

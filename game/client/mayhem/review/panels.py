@@ -27,11 +27,11 @@ def draw_summary(canvas: Canvas, game: Mayhem, review: Review) -> None:
     canvas.box(SUMMARY, PANEL, 14, GOLD)
     top = FRect(SUMMARY.x + 20, SUMMARY.y + 6, SUMMARY.w - 40, 52)
     canvas.paragraph(words.verdict(game, review), top, 26, GOLD, "Bold", LEFT)
-    columns = [SUMMARY.x + x for x in (256, 346, 432, 544)]
+    columns = [SUMMARY.x + x for x in (250, 336, 418, 540)]
     for x, heading in zip(
         columns, ("At the start", "Luck", "Mistakes", "Rival’s mistakes"), strict=True
     ):
-        canvas.text(heading, (x, SUMMARY.y + 72), 15, HAZE)
+        canvas.text(heading, (x, SUMMARY.y + 72), 15, HAZE, most=18)
     for seat, player in enumerate(game.players):
         y = SUMMARY.y + 104 + 36 * seat
         draw_seat(canvas, (top.x + 13, y), 26, seat)

@@ -8,6 +8,7 @@ from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.ring import read_pose
 from rules.mayhem.state import Entrant
+from tests.game.client.pupil import read_tips
 
 PLAYERS = ("Ann", "Bob", "Cleo", "Dev")
 LONG_NAMES = ("Wolfeschlegelsteinhausenbergerdorff Snr.", "<b>Бабушка</b> & {co}", "W" * 40, "I")
@@ -20,6 +21,7 @@ OFFENSE = (
     "Jab: step 1, 1 DAM",
     "Big Finish: 9 DAM",
 )
+PICTURED_TIPS = ("place", "move", "roll", "red die", "aim", "sum", "hearts", "effect spin")
 DEFENSE = ("-", "Block: 1 DEF") * 3
 
 
@@ -53,6 +55,10 @@ def _until(user, ready, then=0.0):
 
 def _point(user, pose):
     user.point(user.scene.ring.camera.point(arrow_spot(read_pose(pose))))
+
+
+def _pictured_tips(user):
+    return (tip.name.replace(" ", "-") for tip in read_tips(user) if tip.name in PICTURED_TIPS)
 
 
 def line_up(user):
@@ -196,7 +202,7 @@ def bout(user):
 def first_match(user):
     """Each kind of tip, in the order in which a new player might meet them."""
     user.app.settings.learnt.clear()
-    scene = _match(user, _drilled(2, 3))
+    _match(user, _drilled(2, 3))
     for actions in (
         "a1 north",
         "c3 south, 6, 1",
@@ -206,19 +212,9 @@ def first_match(user):
         "right, forward, stop, 2, 1, 1, 1",
         "+1 DAM",
     ):
-        scene.tick(0)
-        while scene.tips.lesson or not scene.ask:
-            if lesson := scene.tips.lesson:
-                yield lesson.name.replace(" ", "-")
-            if scene.ask:
-                break
-            user.keys("space")
+        yield from _pictured_tips(user)
         _start(user, actions)
-        scene.director.hurry()
-    while not scene.ask:
-        if lesson := scene.tips.lesson:
-            yield lesson.name.replace(" ", "-")
-        user.keys("space")
+    yield from _pictured_tips(user)
 
 
 def faulty_monsters(user):
@@ -230,14 +226,12 @@ def faulty_monsters(user):
 
 def readme(user):
     """Two shipped monsters, as they are, at the moment a hit lands."""
-    scene = _match(user, [deck.shipped()[2], deck.shipped()[10]])
+    scene = _match(user, [deck.shipped()[2], deck.shipped()[10]], ("Player 1", "Player 2"))
     user.arrange("a1 north, c3 south, 6, 1, forward, right, stop, 2, 2, 1, 3")
     user.arrange("forward, right, stop, 3, 4, 4, 1")
     user.arrange("stop, 5, 2, 1, 3")
-    _start(user, "forward, stop, 4, 3, 6, 2")
-    while not scene.director.display.attacks:
-        if scene.ask:
-            _start(user, "+1 DEF" if user.asked == "AskDiamond" else "stop")
-        scene.tick(0.02)
-    scene.tick(0.17)
+    _start(user, "forward, stop, 4, 5, 4, 2")
+    user.watch()
+    _start(user, "+1 DAM")
+    _until(user, lambda: len(scene.director.display.attacks) == 2, then=0.17)
     yield "hit"
