@@ -1,20 +1,44 @@
 """Turning the printed card into pixels. It runs in a worker, so the window never loads PDFium."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from rules.core.errors import RingsideError
+from rules.dungeon.kinds import Kind
+from rules.dungeon.words import Leaf
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 
+if TYPE_CHECKING:
+    from pygame import Surface
+
 # Where each face is on a card: left, top, width and height, as shares of the card.
 Faces = dict[tuple[Die, int], tuple[float, float, float, float]]
+# What a card is of. None stands for a game's reference cards, all together.
+Carded = Monster | Kind | Leaf | None
+CORNER = 0.04  # of a card's width
 
 
 @dataclass(frozen=True)
 class CardPixels:
     size: tuple[int, int]
     rgba: bytes
-    faces: Faces
+    faces: Faces = field(default_factory=dict)
+    pages: int = 1  # how many cards its words run to
+
+    def surface(self) -> "Surface":
+        """In the window: the picture, with its corners cut."""
+        import pygame
+
+        from assets.theme import WHITE
+        from game.client.ui import raster
+
+        image = pygame.image.frombytes(self.rgba, self.size, "RGBA").convert_alpha()
+        corners = raster.rounded(self.size, image.width * CORNER, WHITE, None, 0)
+        image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
+        return image
 
 
 def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
@@ -28,3 +52,48 @@ def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixe
         for value in range(1, SIDES + 1)
     }
     return CardPixels(image.size, image.tobytes(), faces)
+
+
+def any_card(
+    subject: Carded, portrait: Path | None, width: int, game: str, page: int = 0
+) -> CardPixels:
+    """A card of any game. Its fault names the place on the card, and not whose card it is."""
+    portrait = portrait if portrait and portrait.exists() else None
+    try:
+        if isinstance(subject, Monster):
+            return card_pixels(replace(subject, source=""), portrait, width)
+        return _leaf_pixels(subject, portrait, width, game, page)
+    except RingsideError as error:
+        raise RingsideError(error.cause, *error.where[1:]) from error
+
+
+def finished_card(subject: Carded, width: int, game: str, page: int = 0) -> CardPixels:
+    """With its portrait, which is painted first if it must be."""
+    from cad.figures.art import make_art
+    from cards.card import USUAL
+    from cards.deck.games import GAME_CARDS
+
+    look = None
+    with suppress(RingsideError):  # the card itself will say what is wrong
+        look = GAME_CARDS[game].proofs(subject, USUAL)[0].look if subject else None
+    return any_card(subject, make_art(look).portrait if look else None, width, game, page)
+
+
+def _leaf_pixels(
+    subject: Kind | Leaf | None, portrait: Path | None, width: int, game: str, page: int
+) -> CardPixels:
+    from cards.card import USUAL
+    from cards.deck.games import GAME_CARDS
+    from cards.picture import picture
+
+    if subject is None:
+        cards = GAME_CARDS[game].reference(USUAL)
+        pages, pdf = len(cards), cards[page].pdf()
+    else:
+        proofs = GAME_CARDS[game].proofs(subject, USUAL)
+        pages, proof, pdf = len(proofs), proofs[page], b""
+        with suppress(RingsideError):  # a picture of its own that has gone gives way to the figure
+            pdf = proof.card(Path(proof.picture)).pdf() if proof.picture else b""
+        pdf = pdf or proof.card(portrait).pdf()
+    image = picture(pdf, width)
+    return CardPixels(image.size, image.tobytes(), pages=pages)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from assets import ASSETS
 from rules.core.decks import Deck, Shelf, copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.files import read_toml, slug
+from rules.core.files import read_text, read_toml, slug
 from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.pictures import picture_from, picture_in
 from rules.core.places import data_folder
@@ -59,12 +60,25 @@ def kind_data(kind: Kind) -> dict[str, Any]:
     return data | {"haunts": list(kind.haunts), **kind.traits, "look": kind.look}
 
 
-def kind_toml(kind: Kind, rules: Ruleset[Any], folder: Path | None = None) -> str:
+def kind_toml(
+    kind: Kind, rules: Ruleset[Any], folder: Path | None = None, old: Path | None = None
+) -> str:
+    """Its file, for this folder. An `old` file of it lends its comments and layout."""
     import tomlkit
 
     data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
     data |= {"picture": picture_from(folder, kind.picture)} if folder else {}
-    return tomlkit.dumps({key: value for key, value in data.items() if value or key in kind.traits})
+    data = {key: value for key, value in data.items() if value or key in kind.traits}
+    document = tomlkit.document()
+    with suppress(RingsideError, ValueError):
+        document = tomlkit.parse(read_text(old)) if old else document
+    for key, value in document.unwrap().items():
+        if key_for(key) not in data:
+            del document[key]
+        elif (new := data.pop(key_for(key))) != value:
+            document[key] = new
+    document.update(data)
+    return tomlkit.dumps(document)
 
 
 def saved_path(kind: Kind, rules: Ruleset[Any]) -> Path:
@@ -145,6 +159,14 @@ def stock(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
     """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
     own = Library(rules).saved()
     return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
+
+
+def stock_or_shipped(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+    """As `stock`, but a folder that cannot be read is only one more notice."""
+    try:
+        return stock(rules)
+    except RingsideError as error:
+        return shipped(rules), [str(error)]
 
 
 def find(wanted: Iterable[str], rules: Ruleset[Any]) -> Deck[Kind]:

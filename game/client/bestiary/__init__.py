@@ -8,3 +8,6 @@ if TYPE_CHECKING:
 
 def open_bestiary(app: "App", game: str) -> None:
     """Its screens load only now, to keep the title quick."""
+    from game.client.bestiary.scene import Bestiary
+
+    app.push(Bestiary(app, game))

@@ -4,27 +4,27 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Generic
 
-from cad.figures.mayhem import look_of
-from rules.mayhem.monster import Monster
+from game.client.lab.subject import M, embodied
 
 STEPS_KEPT = 200
 
 
 @dataclass(frozen=True)
-class Work:
+class Work(Generic[M]):
     """`start` is the monster as it was rolled, opened or last saved.
 
     `file` is the user's file that holds `start`. `rolled` means that nothing else holds it.
     """
 
-    monster: Monster
-    start: Monster
+    monster: M
+    start: M
     file: Path | None = None
     rolled: bool = False
 
     @classmethod
-    def on(cls, monster: Monster, file: Path | None = None, rolled: bool = False) -> "Work":
+    def on(cls, monster: M, file: Path | None = None, rolled: bool = False) -> "Work[M]":
         whole = embodied(monster)
         return cls(whole, whole, file, rolled)
 
@@ -37,28 +37,24 @@ class Work:
         return self.edited or self.rolled
 
 
-def embodied(monster: Monster) -> Monster:
-    """With its look written out in full, so that no later edit can change its body."""
-    return replace(monster, look=look_of(monster).words(), source="")
-
-
-class Bench:
-    def __init__(self, work: Work, changed: Callable[[Work], object]) -> None:
+class Bench(Generic[M]):
+    def __init__(self, work: Work[M], changed: Callable[[Work[M]], object]) -> None:
         self.work, self._changed = work, changed
-        self.past: deque[Work] = deque(maxlen=STEPS_KEPT)
-        self.future: list[Work] = []
+        self.past: deque[Work[M]] = deque(maxlen=STEPS_KEPT)
+        self.future: list[Work[M]] = []
+        self.changes = 0  # how many so far, for whatever is made from the work and kept
         self._typing: Hashable = None
 
     @property
-    def monster(self) -> Monster:
+    def monster(self) -> M:
         return self.work.monster
 
-    def edit(self, monster: Monster, typing: Hashable = None) -> None:
+    def edit(self, monster: M, typing: Hashable = None) -> None:
         """Edits in a row that are `typing` in one place are one step to undo."""
         if monster != self.monster:
             self.begin(replace(self.work, monster=monster), typing)
 
-    def begin(self, work: Work, typing: Hashable = None) -> None:
+    def begin(self, work: Work[M], typing: Hashable = None) -> None:
         if typing is None or typing != self._typing:
             self.past.append(self.work)
         self.future.clear()
@@ -84,15 +80,23 @@ class Bench:
         """Earlier versions of this monster now differ from its file, so they count as edits."""
         old, new = self.work, Work(self.monster, self.monster, file)
 
-        def rebased(work: Work) -> Work:
+        def rebased(work: Work[M]) -> Work[M]:
             if (work.start, work.file) == (old.start, old.file):
                 return replace(new, monster=work.monster)
             return replace(work, file=None, rolled=True) if work.file == file else work
 
-        self.past = deque(map(rebased, self.past), STEPS_KEPT)
-        self.future = list(map(rebased, self.future))
-        self._set(new)
+        self._rewrite(rebased)
 
-    def _set(self, work: Work, typing: Hashable = None) -> None:
+    def deleted(self, file: Path) -> None:
+        """Undo still brings the monster back, as one that is not saved."""
+        self._rewrite(lambda w: replace(w, file=None, rolled=True) if w.file == file else w)
+
+    def _rewrite(self, change: Callable[[Work[M]], Work[M]]) -> None:
+        self.past = deque(map(change, self.past), STEPS_KEPT)
+        self.future = list(map(change, self.future))
+        self._set(change(self.work))
+
+    def _set(self, work: Work[M], typing: Hashable = None) -> None:
         self.work, self._typing = work, typing
+        self.changes += 1
         self._changed(work)

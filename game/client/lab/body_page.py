@@ -1,125 +1,75 @@
-"""The page for the look: pick a part of the body, then see the monster in each choice for it."""
+"""The page for the look: every part of a monster's body."""
 
-from functools import partial
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from pygame import FRect
-
-from assets.theme import INK, PAPER
-from cad.figures.colours import COLOURS
-from cad.figures.look import choices
-from game.client.lab import tweaks
+from cad.figures.dungeon import LIKENESSES, look_of
+from cad.figures.library import NONE
+from cad.figures.likenesses import CREATURES
+from cad.figures.look import Look, choices, choose_look
+from cad.figures.words import KEYS, known
 from game.client.lab.bench import Bench
-from game.client.lab.preview import Preview
-from game.client.lab.tiles import PAGE
-from game.client.shots import FRONT, Shot, close_up, whole
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PLUM
-from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
-from game.client.ui.widgets import Widget
+from game.client.lab.page import PAGE, Page
+from game.client.lab.photographer import Photographer
+from game.client.lab.subject import LIKE, Subject, build_of, wearing, worn
+from game.client.lab.wardrobe import Wardrobe
 from rules.core.dice import Dice
+from rules.dungeon.kinds import Kind
 
-KEYS = FRect(PAGE.x, PAGE.y, PAGE.w, 132)
-WORDS = FRect(PAGE.x, KEYS.bottom + 12, PAGE.w, PAGE.h - KEYS.h - 12)
-ACROSS = 7
-CAPTION = 24
+if TYPE_CHECKING:
+    from game.client.app import App
 
-# The camera and the aim that show a part best, if not the whole figure from the front.
-_CAMERAS = (
-    dict.fromkeys(("wings", "back", "tail"), (whole, 145))
-    | dict.fromkeys(("head", "eyes", "mood", "mouth", "ears", "beard"), (close_up, -1))
-    | dict.fromkeys(("hat", "horns", "hair"), (close_up, 5))
-)
-_CALLED = {"stature": "height", "markings": "marks"}
+_CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
 
 
-class BodyPage:
-    def __init__(self, bench: Bench, preview: Preview, dice: Dice) -> None:
-        self._bench, self._preview, self._dice = bench, preview, dice
-        self._key = "body"
-        self._state: object = None
-        self._page: tuple[dict[str, Shot], list[Widget]] = {}, []
+class BodyPage(Wardrobe, Page):
+    PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}  # noqa: RUF012
+    TABS_ACROSS, _FIRST = 7, "body"
+
+    def __init__(
+        self, app: "App", bench: Bench[Any], photographer: Photographer, dice: Dice
+    ) -> None:
+        super().__init__(app, PAGE, photographer)
+        self._bench, self._dice = bench, dice
 
     @property
-    def key(self) -> str:
-        """The part in hand, unless an undo or a roll has left the body no place for it."""
-        return self._key if len(choices(self._bench.monster.look)[self._key]) > 1 else "body"
+    def words(self) -> Mapping[str, str]:
+        monster: Subject = self._bench.monster
+        return monster.look
 
-    def shots(self, canvas: Canvas) -> dict[str, Shot]:
-        """The picture that each word needs. Colours need none."""
-        return self._laid_out(canvas)[0]
+    def choices(self, part: str) -> Sequence[str]:
+        monster = self._bench.monster
+        if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
+            return LIKENESSES if isinstance(monster, Kind) else tuple(CREATURES)
+        if worn(monster).prop:
+            return known(part) if part == "body" or part in monster.look else ()
+        return choices(monster.look)[part]
 
-    def widgets(self, canvas: Canvas) -> list[Widget]:
-        return self._laid_out(canvas)[1]
+    def trying(self, part: str, word: str) -> Look:
+        return look_with(self._bench.monster, part, word)
 
-    def _laid_out(self, canvas: Canvas) -> tuple[dict[str, Shot], list[Widget]]:
-        """The page is asked for several times a frame, and seldom changes."""
-        state = self._bench.monster, self._key, canvas.scale
-        if state != self._state:
-            shots = self._shots(canvas)
-            self._state, self._page = state, (shots, self._widgets(shots))
-        return self._page
+    def wear(self, part: str, word: str) -> None:
+        self._put_on(self.trying(part, word), word if part == LIKE else None)
 
-    def _shots(self, canvas: Canvas) -> dict[str, Shot]:
-        monster, key, places = self._bench.monster, self.key, self._places()
-        if places.keys() == COLOURS.keys():
-            return {}
-        camera, aim = _CAMERAS.get(key, (whole, FRONT))
-        place = next(iter(places.values()))
-        pixels = canvas.pixels(min(place.w, place.h - CAPTION) - 4)
-        return {w: Shot(camera, tweaks.look_with(monster, key, w), pixels, aim) for w in places}
+    def surprise(self) -> None:
+        self._put_on(choose_look(str(self._dice.fraction()), build_of(self._bench.monster), {}))
 
-    def _places(self) -> dict[str, FRect]:
-        words = choices(self._bench.monster.look)[self.key]
-        steps = ((3, 3), (8, 4), (15, 5), (18, 6), (25, 5))
-        across = next((across for most, across in steps if len(words) <= most), ACROSS)
-        return dict(zip(words, tiled(WORDS, len(words), across, tallest=200), strict=True))
+    def _put_on(self, look: Look, like: str | None = None) -> None:
+        like = like or self.words.get(LIKE)
+        size = {LIKE: like} if like and like in CREATURES else {}
+        self._bench.edit(wearing(self._bench.monster, size | look.words()))
 
-    def _widgets(self, shots: dict[str, Shot]) -> list[Widget]:
-        monster, present = self._bench.monster, self.key
-        parts = choices(monster.look)
-        *places, before_last, last = tiled(KEYS, len(parts) + 2, ACROSS, 4)
-        widgets: list[Widget] = [
-            word_tile(
-                f"Part {key}",
-                place,
-                partial(setattr, self, "_key", key),
-                key == present,
-                _CALLED.get(key, key).capitalize(),
-                enabled=len(words) > 1,
-            )
-            for (key, words), place in zip(parts.items(), places, strict=True)
-        ]
-        place = before_last.union(last) if before_last.y == last.y else last
-        widgets.append(LuckyButton("Any look", place, self._surprise, label="Surprise!"))
-        widgets += [
-            Tile(
-                f"{present} {word}",
-                place,
-                partial(self._wear, word),
-                paint=partial(self._paint_word, word, shots.get(word)),
-                chosen=monster.look[present] == word,
-            )
-            for word, place in self._places().items()
-        ]
-        return widgets
 
-    def _surprise(self) -> None:
-        self._bench.edit(tweaks.with_any_look(self._bench.monster, self._dice))
-
-    def _wear(self, word: str) -> None:
-        self._bench.edit(tweaks.with_part(self._bench.monster, self.key, word))
-
-    def _paint_word(
-        self, word: str, shot: Shot | None, canvas: Canvas, rect: FRect, ink: str
-    ) -> None:
-        picture = FRect(rect.x, rect.y + 4, rect.w, rect.h - CAPTION - 2)
-        if shot is None:
-            edge = None if ink == PAPER else INK
-            canvas.box(picture.inflate(-14, -4).move(0, 1), COLOURS[word][0], 8, edge)
-        elif image := self._preview.pictures.get(shot):
-            canvas.put(image, picture.center)
-        else:
-            for step in (-14, 0, 14):
-                canvas.icon("dot", (picture.centerx + step, picture.centery), 7, PLUM)
-        at = rect.centerx, rect.bottom - CAPTION / 2 - 1
-        canvas.text(word.replace("-", " "), at, 16, ink, room=rect.w - 8)
+def look_with(monster: Subject, part: str, word: str) -> Look:
+    """A new body sheds the parts that it has no place for, and grows those the old one lacked."""
+    if part == LIKE:
+        return look_of("", {LIKE: word})
+    old = worn(monster)
+    wanted = old.words() | {part: word}
+    if part != "body":
+        return Look(tuple(wanted.items()))
+    if old.prop:
+        return choose_look(monster.name, build_of(monster), {part: word})
+    had, has = choices(old.words()), choices(wanted)
+    kept = {k: w for k, w in wanted.items() if w in has[k] and had[k] != (NONE,)}
+    return choose_look(monster.name, build_of(monster), kept)

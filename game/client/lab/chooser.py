@@ -21,6 +21,7 @@ _ICONS = {
     "push": "right", "pull": "left", "spin": "undo", "throw": "up", "step": "play",
     "heal": "heart", "recoil": "burst",
     "brute": "right", "skirmisher": "play", "sniper": "skip", "trickster": "undo",
+    "pushover": "smile", "middling": "shield", "boss": "crown",
     "tank": "shield", "grappler": "up", "berserker": "burst", "leech": "heart",
 }  # fmt: skip
 
@@ -34,7 +35,7 @@ class Chooser(Sheet):
         choose: Callable[[str], object],
         present: str | None,
     ) -> None:
-        super().__init__(app, title, (900, 540))
+        super().__init__(app, title, (900, 540 if len(options) > 4 else 370))
         self._options, self._choose, self._present = options, choose, present
 
     def widgets(self) -> list[Widget]:
@@ -60,7 +61,9 @@ class Chooser(Sheet):
 
 def _paint_option(word: str, meaning: str, canvas: Canvas, rect: FRect, ink: str) -> None:
     y, colour = rect.y + rect.h * 0.28, GOLD if ink == PAPER else ink
-    written = canvas.text(word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic")
+    written = canvas.text(
+        word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic", room=rect.w - 64
+    )
     icon = _ICONS.get(word, "star")
     canvas.icon(icon, (written.x - 24, y), 36, HEART if icon == "heart" else PAPER, INK)
     below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)

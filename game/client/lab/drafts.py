@@ -1,19 +1,17 @@
 """Unsaved work on disk, so that closing the window, or a crash, loses nothing."""
 
-import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 import msgspec
 
-from game.client.lab.bench import Work, embodied
-from rules.core.errors import RingsideError
-from rules.core.files import file_errors
-from rules.core.places import data_folder
-from rules.core.saves import read_json, write_json
-from rules.mayhem.monster_file import monster_data, monster_from
+from game.client.lab.bench import Work
+from game.client.lab.homes import Home
+from game.client.lab.subject import M, embodied
+from rules.core.drafts import DraftFile
+from rules.core.errors import RingsideError, located
+from rules.core.saves import as_json, read_json
 
 FORMAT = 1
 
@@ -26,45 +24,42 @@ class _Draft(msgspec.Struct):
     rolled: bool
 
 
-class Drafts:
-    """Each window has a file of its own, which is written at every edit."""
+class Drafts(Generic[M]):
+    """Each window has a file of its own for each game, which is written at every edit."""
 
-    def __init__(self, warn: Callable[[str], object]) -> None:
-        self._warn = warn
+    def __init__(self, home: Home[M], warn: Callable[[str], object]) -> None:
+        self._home, self._warn = home, warn
         self.failed = False
-        self._path = data_folder() / "lab" / f"draft-{secrets.token_hex(4)}.json"
+        self.file = DraftFile(home.drafts)
 
-    def recover(self) -> Work | None:
-        """Take over the latest draft that opens."""
-        paths: list[Path] = []
-        with suppress(OSError):
-            paths = sorted(self._path.parent.glob("draft-*.json"), key=lambda p: -p.stat().st_mtime)
-        for path in paths:
+    def recover(self) -> Work[M] | None:
+        """Take over the latest draft that opens, of those that no window is at work on."""
+        for path in self.file.abandoned():
             try:
-                work = _read(path)
-                with file_errors(path, "rename"):
-                    path.replace(self._path)
-                return work
+                work = read_draft(path, self._home)
+                if self.file.take_over(path):
+                    return work
             except RingsideError as error:
                 self._warn(f"An unfinished monster would not open, and is left as it is. {error}")
         return None
 
-    def keep(self, work: Work) -> None:
+    def keep(self, work: Work[M]) -> None:
         self.failed = False
         try:
             if work.unsaved:
-                monsters = monster_data(work.monster), monster_data(work.start)
+                monsters = self._home.data(work.monster), self._home.data(work.start)
                 file = str(work.file) if work.file else None
-                write_json(self._path, _Draft(FORMAT, *monsters, file, work.rolled))
-            elif self._path.exists():
-                with file_errors(self._path, "delete"):
-                    self._path.unlink()
+                self.file.write(as_json(_Draft(FORMAT, *monsters, file, work.rolled)))
+            else:
+                self.file.discard()
         except RingsideError as error:
             self.failed = work.unsaved
             self._warn(f"Unsaved work will be lost if the window closes. {error}")
 
 
-def _read(path: Path) -> Work:
+def read_draft(path: Path, home: Home[M]) -> Work[M]:
     draft = read_json(path, _Draft, FORMAT)
-    monster, start = (embodied(monster_from(m, str(path))) for m in (draft.monster, draft.start))
-    return Work(monster, start, Path(draft.file) if draft.file else None, draft.rolled)
+    monster, start = (home.from_data(data, path) for data in (draft.monster, draft.start))
+    with located(path):
+        file = Path(draft.file) if draft.file else None
+        return Work(embodied(monster), embodied(start), file, draft.rolled)

@@ -4,28 +4,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
-from cards.deck.order import PAPERS, Options, Order
-from game.client.card_job import CardPixels, card_pixels
+from game.client.lab.subject import Subject, look_of
 from game.client.worker import tell
-from rules.core.errors import RingsideError
+from rules.core.decks import Deck
 from rules.core.files import slug, write_file
 from rules.core.places import cache_folder
-from rules.mayhem.deck import Deck
-from rules.mayhem.lab.balance import Verdict, balance
 from rules.mayhem.monster import Monster
-from rules.mayhem.monster_file import GAME
+
+if TYPE_CHECKING:
+    from cad.part import Part
 
 PICTURES_KEPT = 150  # five to a look
-
-
-def card(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
-    try:
-        return card_pixels(monster, portrait if portrait and portrait.exists() else None, width)
-    except RingsideError as error:
-        raise RingsideError(error.cause, *error.where[1:]) from error  # less the monster's name
 
 
 def figure(look: Look) -> Art:
@@ -44,40 +37,49 @@ def figure(look: Look) -> Art:
     return art
 
 
-def balanced(monster: Monster) -> Verdict:
-    return balance([monster], report=tell)[0]
-
-
 @dataclass(frozen=True)
 class Exported:
     size: tuple[float, float, float]  # of the miniature, in millimetres
     label: str  # what its base says, if that is less than its name
 
 
-def export_names(monster: Monster) -> list[str]:
+def export_names(monster: Subject) -> list[str]:
     """The card for each paper, then the miniature."""
+    from cards.deck.order import PAPERS
+
     stem = slug(monster.name)
     return [*(f"{stem}-card-{paper}.pdf" for paper in PAPERS), f"{stem}-miniature.stl"]
 
 
-def export(monster: Monster, folder: Path) -> Exported:
+def export(game: str, monster: Subject, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     tell("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
+    from cards.deck.order import PAPERS, Options, Order
 
     deck = Deck.of([monster])
-    files = [cards_pdf(Order(GAME, deck, Options(paper, rules=False))) for paper in PAPERS]
+    files = [cards_pdf(Order(game, deck, Options(paper, rules=False))) for paper in PAPERS]
     tell("Warming up the workshop", 1, 3)
-    from cad.mayhem.bases import name_label
-    from cad.mayhem.parts import monster_parts
-    from cad.mayhem.sizes import Piece, Sizes
-
-    label = name_label(monster.name, Sizes())
+    part, label = _miniature(monster)
     tell("Sculpting and checking the miniature", 2, 3)
-    [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
     with TemporaryDirectory() as scratch:
         _, measures = part.write(Path(scratch))
         files.append(Path(scratch, part.file).read_bytes())
     for name, data in zip(export_names(monster), files, strict=True):
         write_file(folder / name, data)
-    return Exported(measures.size, label.text if label.shortened else "")
+    return Exported(measures.size, label)
+
+
+def _miniature(monster: Subject) -> tuple["Part", str]:
+    if isinstance(monster, Monster):
+        from cad.mayhem.bases import name_label
+        from cad.mayhem.parts import monster_parts
+        from cad.mayhem.sizes import Piece, Sizes
+
+        label = name_label(monster.name, Sizes())
+        [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
+        return part, label.text if label.shortened else ""
+    from cad.dungeon.parts import figure_part
+    from cad.printer import Printer
+
+    return figure_part(monster.name, look_of(monster), 1, Printer()), ""

@@ -12,41 +12,39 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from assets.theme import WHITE
 from cad.figures.art import Art
-from cad.figures.look import Look
-from game.client.card_job import CardPixels, Faces
+from game.client.card_job import CardPixels, Faces, any_card
 from game.client.lab import jobs
+from game.client.lab.photographer import Photographer
+from game.client.lab.subject import Subject, worn
 from game.client.shots import Shot
-from game.client.ui import raster
 from game.client.worker import Worker
-from rules.mayhem.monster import Monster
 
 SETTLE = 0.15  # seconds without an edit before work starts
-SHOT_PIXELS_KEPT = 5_000_000
+
+_Order = tuple[Subject, Path | None, int]  # a monster, its portrait and the card's width
 
 
 @dataclass(frozen=True)
 class Figure:
     """What came of sculpting a monster: its pictures, or else a `fault`."""
 
-    monster: Monster
+    monster: Subject
     portrait: Path | None = None
     sprites: tuple[Surface, ...] = ()
     fault: str = ""
 
 
 class Preview:
-    def __init__(self, sculptor: Worker, printer: Worker, monster: Monster) -> None:
-        self._sculptor, self._printer = sculptor, printer
+    def __init__(self, game: str, sculptor: Worker, printer: Worker, monster: Subject) -> None:
+        self._game, self._sculptor, self._printer = game, sculptor, printer
         self._monster, self._calm = monster, SETTLE
+        self.photographer = Photographer(sculptor)
         self.figure: Figure | None = None
         self.card: Surface | None = None
         self.faces: Faces = {}
         self.card_fault = ""
-        self._card_of: tuple[Monster, Path | None, int] | None = None
-        self.pictures: dict[Shot, Surface | None] = {}
-        self.pictures_taken = 0
+        self._card_of: _Order | None = None
 
     @property
     def sculpting(self) -> bool:
@@ -56,7 +54,7 @@ class Preview:
     def printing(self) -> bool:
         return not self._card_of or self._card_of[0] != self._monster
 
-    def update(self, seconds: float, monster: Monster, width: int, shots: Sequence[Shot]) -> None:
+    def update(self, seconds: float, monster: Subject, width: int, shots: Sequence[Shot]) -> None:
         self._calm = self._calm + seconds if monster == self._monster else 0
         self._monster = monster
         if self._calm < SETTLE:
@@ -64,19 +62,16 @@ class Preview:
         order = monster, self._portrait(), width
         if order != self._card_of and not self._printer.busy:
             done, failed = partial(self._printed, order), partial(self._unprinted, order)
-            self._printer.run("card", partial(jobs.card, *order), done, failed)
-        if self._sculptor.busy:
-            return
-        if self.sculpting:
+            self._printer.run("card", partial(any_card, *order, self._game), done, failed)
+        if not self.sculpting:
+            self.photographer.take_next(shots)
+        elif not self._sculptor.busy:
             self._sculptor.run(
                 "figure",
-                partial(jobs.figure, Look(tuple(monster.look.items()))),
+                partial(jobs.figure, worn(monster)),
                 partial(self._sculpted, monster),
                 lambda fault: self._show(Figure(monster, fault=fault)),
             )
-        elif shot := next((each for each in shots if each not in self.pictures), None):
-            taken = partial(self._taken, shot)
-            self._sculptor.run("shot", shot.take, taken, lambda _: taken(None))
 
     def stop(self) -> None:
         self._sculptor.cancel()
@@ -88,18 +83,16 @@ class Preview:
             return self.figure.portrait
         return None
 
-    def _printed(self, order: tuple[Monster, Path | None, int], pixels: CardPixels) -> None:
+    def _printed(self, order: _Order, pixels: CardPixels) -> None:
         if order[0] == self._monster:
-            self.card = pygame.image.frombytes(pixels.rgba, pixels.size, "RGBA").convert_alpha()
-            corners = raster.rounded(pixels.size, self.card.width * 0.04, WHITE, None, 0)
-            self.card.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
+            self.card = pixels.surface()
             self._card_of, self.faces, self.card_fault = order, pixels.faces, ""
 
-    def _unprinted(self, order: tuple[Monster, Path | None, int], fault: str) -> None:
+    def _unprinted(self, order: _Order, fault: str) -> None:
         if order[0] == self._monster:
             self._card_of, self.card_fault = order, fault
 
-    def _sculpted(self, monster: Monster, art: Art) -> None:
+    def _sculpted(self, monster: Subject, art: Art) -> None:
         try:
             sprites = tuple(pygame.image.load(path).convert_alpha() for path in art.sprites)
             self._show(Figure(monster, art.portrait, sprites))
@@ -109,11 +102,3 @@ class Preview:
     def _show(self, figure: Figure) -> None:
         if figure.monster.look == self._monster.look:
             self.figure = figure
-
-    def _taken(self, shot: Shot, rgba: bytes | None) -> None:
-        size = shot.pixels, shot.pixels
-        image = pygame.image.frombytes(rgba, size, "RGBA").convert_alpha() if rgba else None
-        self.pictures[shot] = image
-        self.pictures_taken += 1
-        while sum(each.pixels**2 for each in self.pictures) > SHOT_PIXELS_KEPT:
-            del self.pictures[next(iter(self.pictures))]

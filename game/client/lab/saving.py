@@ -1,115 +1,124 @@
-"""Saving the monster among the user's own, with a question wherever something could be lost."""
+"""Saving and deleting the user's own, with a question wherever something could be lost."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic
 
-from game.client.lab.bench import Bench, Work, embodied
+from game.client.lab.bench import Bench, Work
+from game.client.lab.homes import Home
+from game.client.lab.subject import M, altered, embodied
 from game.client.ui.dialog import Dialog
 from game.client.ui.reading import sentence
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors, slug, write_file
-from rules.core.text import MAX_NAME
-from rules.mayhem import deck
-from rules.mayhem.monster import Monster
-from rules.mayhem.monster_file import monster_toml, read_monster
+from rules.core.files import file_errors, slug
+from rules.core.keeping import KeptFile, numbered
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 Answers = list[tuple[str, Callable[[], object]]]
+TAKEN = "That name is taken"
 
 
-class Saving:
-    """One press of Save. `done` is called only if the monster is written."""
+class Saving(Generic[M]):
+    """One press of Save. `done` is called only if the monster is written.
 
-    def __init__(self, app: "App", bench: Bench, done: Callable[[], object]) -> None:
-        self._app, self._bench, self._done = app, bench, done
+    Each file is noted as it is when a question is put, so an answer never replaces what another
+    window has written since.
+    """
+
+    def __init__(
+        self, app: "App", home: Home[M], bench: Bench[M], done: Callable[[], object]
+    ) -> None:
+        self._app, self._home, self._bench, self._done = app, home, bench, done
 
     def start(self) -> None:
         try:
             self._decide(self._bench.work)
         except RingsideError as error:
-            self._refuse(error)
+            refuse(self._app, "It was not saved", error)
 
-    def _decide(self, work: Work) -> None:
-        name, own = work.monster.name, _own_file(work)
+    def _decide(self, work: Work[M]) -> None:
+        name, own = work.monster.name, self._own_file(work)
         if own and slug(name) == slug(work.start.name):
             return self._write(name, own)
-        taken = _taken()
-        target = taken.get(slug(name)) or deck.saved_path(work.monster)
-        spare = _spare_name(name, taken)
-        path = deck.saved_path(replace(work.monster, name=spare))
-        if taken.get(slug(name)) and target != own:
+        taken = self._taken()
+        spare = next(idea for idea in numbered(name) if slug(idea) not in taken)
+        as_spare = partial(self._write, spare, self._new_file(spare))
+        rival = taken.get(slug(name))
+        if own and rival == own.path:
+            return self._write(name, own)
+        if rival:
             text = f"You already have a monster called {name}. Keep both, and this one is {spare}."
-            answers: Answers = [
-                ("Keep both", partial(self._write, spare, path)),
-                ("Replace it", partial(self._write, name, target)),
-            ]
-            return self._ask("That name is taken", text, answers)
-        if slug(name) in taken and target != own:
-            text = f"{name} comes with Ringside, and stays as it is. Call yours {spare}?"
-            return self._ask(
-                "That name is taken", text, [("Yes", partial(self._write, spare, path))]
-            )
-        if own and target != own:
+            replace = partial(self._write, name, KeptFile.at(rival))
+            return self._ask(TAKEN, text, [("Keep both", as_spare), ("Replace it", replace)])
+        if spare != name:
+            text = f"This game already has a {name}, which stays as it is. Call yours {spare}?"
+            return self._ask(TAKEN, text, [("Yes", as_spare)])
+        if own:
             text = f"This monster was saved as {work.start.name}. Do you want to keep that one too?"
-            answers = [
-                ("Keep both", partial(self._write, name, target)),
-                ("Just rename", partial(self._write, name, target, own)),
-            ]
-            return self._ask("A new name", text, answers)
-        return self._write(name, target)
+            rename = partial(as_spare, own)
+            return self._ask("A new name", text, [("Keep both", as_spare), ("Just rename", rename)])
+        return as_spare()
 
     def _ask(self, title: str, text: str, answers: Answers) -> None:
         self._app.push(Dialog(self._app, title, text, "Cancel", answers))
 
-    def _write(self, name: str, path: Path, instead_of: Path | None = None) -> None:
-        monster = replace(self._bench.monster, name=name)
-        # The file that it came from lends its comments and layout.
-        source = str(self._bench.work.file or "")
+    def _new_file(self, name: str) -> KeptFile:
+        return KeptFile(self._home.path(altered(self._bench.monster, name=name)))
+
+    def _write(self, name: str, file: KeptFile, instead_of: KeptFile | None = None) -> None:
+        monster = altered(self._bench.monster, name=name)
         try:
-            write_file(path, monster_toml(replace(monster, source=source), path.parent))
-            if instead_of:
-                with file_errors(instead_of, "delete"):
-                    instead_of.unlink(missing_ok=True)
+            file.write(self._home.toml(monster, file.path.parent, self._bench.work.file))
         except RingsideError as error:
-            self._refuse(error)
+            refuse(self._app, "It was not saved", error)
             return
         self._bench.edit(monster)
-        self._bench.saved(path)
+        self._bench.saved(file.path)
+        try:
+            if instead_of:
+                instead_of.delete()
+        except RingsideError as error:
+            self._app.notices.add(f"{name} is saved, but the old one is still there. {error}")
         self._done()
 
-    def _refuse(self, error: RingsideError) -> None:
-        text = "\n".join([sentence(error.cause), *error.where])
-        self._app.push(Dialog(self._app, "It was not saved", text))
+    def _own_file(self, work: Work[M]) -> KeptFile | None:
+        """The work's file, unless something else has changed it since."""
+        if work.file:
+            file = KeptFile.at(work.file)
+            with suppress(RingsideError):
+                if embodied(self._home.shelf.read(work.file)) == work.start:
+                    return file
+        return None
+
+    def _taken(self) -> dict[str, Path | None]:
+        """Each name in use, as a slug, with the file if it is one that may be replaced."""
+        home, folder = self._home, self._home.path(self._bench.monster).parent
+        taken: dict[str, Path | None] = {slug(each.name): None for each in home.shelf.shipped()}
+        with file_errors(folder, "read"):
+            taken |= {path.stem.casefold(): path for path in folder.glob("*.toml")}
+        for kept, _, source in home.shelf.saved().entries():
+            taken[slug(kept.name)] = Path(source) if home.is_monster(kept) else None
+        return taken
 
 
-def file_of(monster: Monster) -> Path | None:
-    """The monster's file, if it is one of the user's own."""
-    return Path(monster.source) if Path(monster.source).parent == deck.saved_folder() else None
+def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object]) -> None:
+    file = KeptFile.at(path)
+
+    def delete() -> None:
+        try:
+            file.delete()
+        except RingsideError as error:
+            refuse(app, "It was not deleted", error)
+        else:
+            done()
+
+    text = f"{name} will be gone from your own. Saved games keep their copy."
+    app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
 
 
-def _own_file(work: Work) -> Path | None:
-    """The work's file, unless something else has changed it since."""
-    with suppress(RingsideError):
-        if work.file and embodied(read_monster(work.file)) == work.start:
-            return work.file
-    return None
-
-
-def _taken() -> dict[str, Path | None]:
-    """Each name in use, as a slug, with its file; a shipped monster has none to replace."""
-    taken: dict[str, Path | None] = {slug(monster.name): None for monster in deck.shipped()}
-    with file_errors(deck.saved_folder(), "read"):
-        taken |= {path.stem.casefold(): path for path in deck.saved_folder().glob("*.toml")}
-    return taken | {slug(monster.name): Path(monster.source) for monster in deck.saved().monsters}
-
-
-def _spare_name(name: str, taken: dict[str, Path | None]) -> str:
-    ideas = (f"{name[: MAX_NAME - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
-    return next(idea for idea in ideas if slug(idea) not in taken)
+def refuse(app: "App", title: str, error: RingsideError) -> None:
+    app.push(Dialog(app, title, "\n".join([sentence(error.cause), *error.where])))

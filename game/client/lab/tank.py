@@ -7,13 +7,15 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from cad.figures.art import SPRITE_ANCHOR
-from cad.figures.look import Look
+from cad.figures.dungeon import sprite_anchor
 from game.client.lab.preview import Figure, Preview
+from game.client.lab.subject import worn
 from game.client.mayhem.puppet import placeholder
 from game.client.shots import Shot, sharp_sprite
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker, lighter
 from game.client.ui.icons import oval, turned
+from game.client.ui.motion import reduced
 from game.client.ui.particles import Particles
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget
@@ -68,9 +70,8 @@ class Tank:
     def shot(self, canvas: Canvas) -> Shot | None:
         """The figure on show, at the size that it is shown."""
         figure = self._preview.figure
-        if not figure or figure.fault:
+        if not figure or figure.fault or (look := worn(figure.monster)).prop:
             return None
-        look = Look(tuple(figure.monster.look.items()))
         return Shot(sharp_sprite, look, min(SHARPEST, canvas.pixels(SPRITE)), self.facing)
 
     def turn(self, quarters: int) -> None:
@@ -90,7 +91,7 @@ class Tank:
 
     def draw(self, canvas: Canvas, clock: float) -> None:
         figure, sculpting = self._preview.figure, self._preview.sculpting
-        for n in range(BUBBLES * (1 + sculpting)):
+        for n in range(0 if reduced() else BUBBLES * (1 + sculpting)):
             risen = (clock * (0.07 + 0.013 * (n % 5)) + n * 0.37) % 1
             x = PLACE.x + 26 + n * 97 % (PLACE.w - 52) + 5 * math.sin(clock * 1.5 + n)
             at = x, FEET[1] - 18 - risen * (FEET[1] - PLACE.y - 36)
@@ -100,14 +101,15 @@ class Tank:
         ready = figure and figure.sprites
         sprite = ready[self.facing] if ready else placeholder(canvas, BREW, self.facing)
         sharp = self.shot(canvas)
-        sprite = (sharp and self._preview.pictures.get(sharp)) or sprite
+        sprite = (sharp and self._preview.photographer.pictures.get(sharp)) or sprite
         breath = round(2 * math.sin(clock * 3)) * 0.006
         image = canvas.scaled(sprite, SPRITE * (1 + breath * 0.6), SPRITE * (1 - breath))
-        canvas.put(image, (FEET[0], FEET[1] - 16 * arc(self._hop)), SPRITE_ANCHOR)
+        anchor = sprite_anchor(worn(figure.monster)) if figure and ready else SPRITE_ANCHOR
+        canvas.put(image, (FEET[0], FEET[1] - 16 * arc(self._hop)), anchor)
         if sculpting:
             label = FRect(0, 0, 136, 30).move_to(midtop=(PLACE.centerx, PLACE.y + 10))
             canvas.box(label, NIGHT, 15, BREW)
-            canvas.text("Growing…", label.center, 17)
+            canvas.text("Growing…", label.center, 17, room=label.w - 16)
         elif figure and figure.fault:
             note = FRect(PLACE.x + 12, PLACE.y + 12, PLACE.w - 24, 90)
             canvas.box(note, NIGHT, 14, GOLD)

@@ -89,7 +89,7 @@ class _Way:
         ]
 
     def _words(self, key: str, label: str, meaning: str, longest: int, usual: str) -> Words:
-        text = self._table.get(key, "")
+        text = str(self._table.get(key, ""))
         return Words(label, meaning, text, longest, lambda typed: self._put(key, typed), usual)
 
     def _put(self, key: str, value: str) -> Written:

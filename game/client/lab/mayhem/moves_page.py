@@ -7,11 +7,12 @@ from msgspec import structs
 from pygame import FRect
 
 from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER, mix
-from game.client.lab import tweaks
 from game.client.lab.bench import Bench
 from game.client.lab.chooser import Chooser
-from game.client.lab.tiles import PAGE
-from game.client.lab.tweaks import EVERY_SIDE, Side, Timed
+from game.client.lab.mayhem import tweaks
+from game.client.lab.mayhem.tweaks import EVERY_SIDE, Side, Timed
+from game.client.lab.page import PAGE, Page
+from game.client.lab.subject import tidy
 from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PLUM, lighter
@@ -23,7 +24,7 @@ from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.faces import MAX_EFFECTS, MAX_NUMBER, Face
-from rules.mayhem.monster import SIDES
+from rules.mayhem.monster import SIDES, Monster
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -41,10 +42,14 @@ NUMBERS = (
 )
 
 
-class MovesPage:
-    def __init__(self, app: "App", bench: Bench, dice: Dice) -> None:
+class MovesPage(Page):
+    def __init__(self, app: "App", bench: Bench[Monster], dice: Dice) -> None:
         self._app, self._bench, self._dice = app, bench, dice
         self.side = EVERY_SIDE[0]
+
+    @property
+    def state(self) -> Side:
+        return self.side
 
     @property
     def _face(self) -> Face:
@@ -140,7 +145,7 @@ class MovesPage:
         self._bench.edit(tweaks.with_face(self._bench.monster, self.side, face), typing)
 
     def _rename(self, typed: str) -> None:
-        self._set(structs.replace(self._face, name=tweaks.tidy(typed, MAX_NAME)), self.side)
+        self._set(structs.replace(self._face, name=tidy(typed, MAX_NAME)), self.side)
 
     def _set_number(self, field: str, number: int) -> None:
         self._set(structs.replace(self._face, **{field: number}))
@@ -177,9 +182,9 @@ def _paint_face(side: Side, face: Face, canvas: Canvas, rect: FRect, ink: str) -
     size = (22, 22, 16, 12)[len(numbers)]
     for n, (number, icon, colour) in enumerate(numbers):
         y = rect.y + 21 + (n - (len(numbers) - 1) / 2) * size
-        canvas.text(str(number), (rect.x + 48, y), size, ink, "Black")
+        canvas.text(str(number), (rect.x + 48, y), size, ink, "Black", most=size)
         canvas.icon(icon, (rect.x + 67, y), size * 0.8, lighter(colour, 0.3 * (ink == PAPER)))
     if not numbers:
-        canvas.text("–", (rect.x + 57, rect.y + 21), size, ink, "Black")
+        canvas.text("–", (rect.x + 57, rect.y + 21), size, ink, "Black", most=size)
     words = ", ".join(effect.word for effect in face.effects)
     canvas.text(words, (rect.centerx, rect.bottom - 12), 14, ink, room=rect.w - 8)

@@ -1,19 +1,16 @@
-"""Balancing and exporting: long jobs with progress and a way out, and the sheets that end them."""
+"""Making a monster fair: a long job with progress and a way out, and the sheet that ends it."""
 
-import os
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GOLD, NIGHT, PAPER
-from cards.deck.order import PAPERS
-from game.client.folders import open_folder, print_folder
-from game.client.lab import jobs
+from assets.theme import GOLD
 from game.client.lab.bench import Bench
-from game.client.lab.meter import Meter
-from game.client.lab.meter_view import BAD, GOOD, verdict
+from game.client.lab.gauge import BAD, GOOD
+from game.client.lab.mayhem.jobs import balanced
+from game.client.lab.mayhem.meter import Meter
+from game.client.lab.mayhem.meter_view import verdict
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog, Sheet
@@ -22,7 +19,6 @@ from game.client.ui.scene import Scene
 from game.client.ui.tiles import tiled
 from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Button, Widget, row
-from game.client.worker import Worker
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating
@@ -32,7 +28,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def balance(app: "App", bench: Bench, meter: Meter) -> None:
+def balance(app: "App", bench: Bench[Monster], meter: Meter) -> None:
     old = bench.monster
 
     def apply(found: Verdict) -> Scene:
@@ -50,12 +46,17 @@ def balance(app: "App", bench: Bench, meter: Meter) -> None:
 
     meter.drop_stale_work()
     waiting = Waiting(app, "Balancing", meter.stop)
-    waiting.run(meter.solver, partial(jobs.balanced, old), apply, "It could not be balanced")
+    waiting.run(meter.solver, partial(balanced, old), apply, "It could not be balanced")
 
 
 class Balanced(Sheet):
     def __init__(
-        self, app: "App", bench: Bench, lines: list[str], before: Rating | None, after: Rating
+        self,
+        app: "App",
+        bench: Bench[Monster],
+        lines: list[str],
+        before: Rating | None,
+        after: Rating,
     ) -> None:
         self._across = 1 if len(lines) <= 7 else 2
         self._list = 42 * -(-len(lines) // self._across)
@@ -89,56 +90,3 @@ class Balanced(Sheet):
         words = f"It is still {faults}" if faults else f"It {after.summary()}"
         note = FRect(body.x, area.bottom + 8, body.w, 58)
         canvas.paragraph(sentence(words), note, 18, HAZE, anchor=CENTRE)
-
-
-def export(app: "App", worker: Worker, monster: Monster) -> None:
-    folder = print_folder(monster.name)
-
-    def finished(made: jobs.Exported) -> Scene:
-        worker.cancel()  # CadQuery holds hundreds of megabytes
-        app.sound.play("heal")
-        return Exported(app, monster, folder, made)
-
-    def start() -> None:
-        waiting = Waiting(app, "Making it ready to print", worker.cancel)
-        waiting.run(worker, partial(jobs.export, monster, folder), finished, "It was not exported")
-
-    if any(os.path.lexists(folder / name) for name in jobs.export_names(monster)):
-        text = f"There are already files for {monster.name} in\n{folder}"
-        answers = ("Open folder", partial(open_folder, app, folder)), ("Replace them", start)
-        app.push(Dialog(app, "Export it again?", text, "Cancel", answers))
-    else:
-        start()
-
-
-class Exported(Sheet):
-    def __init__(self, app: "App", monster: Monster, folder: Path, made: jobs.Exported) -> None:
-        super().__init__(app, "Ready to print!", (860, 470))
-        self._monster, self._folder, self._made = monster, folder, made
-
-    def widgets(self) -> list[Widget]:
-        show, done = row(self.foot, 2, 16, 250)
-        return [
-            Button("Open folder", show, partial(open_folder, self.app, self._folder)),
-            Button("Done", done, self.back, main=True),
-        ]
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        body, made = self.body, self._made
-        base = f" Its base says “{made.label}”." if made.label else ""
-        notes = [
-            *(f"The card on {paper.capitalize()} paper. Print at 100%." for paper in PAPERS),
-            f"The miniature, {made.size[2]:.0f} mm tall. It needs no supports.{base}",
-        ]
-        places = tiled(FRect(body.x, body.y + 6, body.w, 192), len(notes), 1)
-        for name, note, place in zip(jobs.export_names(self._monster), notes, places, strict=True):
-            canvas.box(place, PANEL, 12)
-            canvas.icon("tick", (place.x + 28, place.centery), 26, GOOD)
-            x, room = place.x + 56, place.w - 70
-            canvas.text(name, (x, place.centery - 12), 19, PAPER, "Bold", LEFT, room)
-            canvas.text(note, (x, place.centery + 13), 17, HAZE, "Regular", LEFT, room)
-        where = FRect(body.x, body.y + 210, body.w, 84)
-        canvas.box(where, NIGHT, 12)
-        words = f"They are in the folder\n{self._folder}"
-        canvas.paragraph(words, where.inflate(-20, -6), 19, GOLD, "Medium", CENTRE)

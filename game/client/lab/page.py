@@ -1,12 +1,29 @@
-"""The small parts that the Lab's pages and sheets share."""
+"""The pages on the Lab's desk."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
+from game.client.ui.widgets import Widget
 
 PAGE = FRect(350, 142, 532, 478)  # where a page lays itself out
+
+
+class Page(ABC):
+    @abstractmethod
+    def widgets(self) -> list[Widget]: ...
+
+    def paint(self, canvas: Canvas) -> None:  # noqa: B027
+        """What lies behind its widgets."""
+
+    @property
+    def state(self) -> Hashable:
+        """All that its picture depends on, but for the monster."""
+        return None
 
 
 def draw_heading(canvas: Canvas, heading: str, note: str, y: float) -> None:

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER, SEAT_COLOURS
-from game.client.lab.meter import Meter
+from assets.theme import NIGHT, PAPER
+from game.client.lab.gauge import BAD, GOOD, draw_scale
+from game.client.lab.mayhem.meter import Meter
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Sheet
 from game.client.ui.waiting import draw_bar
 from game.client.ui.widgets import Button, Widget, row
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 PLACE = FRect(20, 424, 300, 208)
-GOOD, BAD = lighter(GREEN, 0.3), SEAT_COLOURS[0]
 _PLAINER = {"too drawish": "too many draws"}
 
 
@@ -35,8 +35,9 @@ def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
     canvas.text(title, (inner.x, inner.y + 20), 26, colour, "BlackItalic", LEFT, 170)
     # A guess is rounded, so that it never looks surer than it is.
     score = f"{exact.score:.1%}" if exact else f"about {5 * round(meter.estimate * 20)}%"
-    canvas.text(score, (inner.right, inner.y + 20), 26 if exact else 19, PAPER, "Bold", RIGHT)
-    _draw_scale(canvas, FRect(inner.x, inner.y + 52, inner.w, 16), needle, bool(exact))
+    canvas.text(score, (inner.right, inner.y + 20), 26 if exact else 19, PAPER, "Bold", RIGHT, 98)
+    bar, band = FRect(inner.x, inner.y + 52, inner.w, 16), (EVEN - TOLERANCE, EVEN + TOLERANCE)
+    draw_scale(canvas, bar, ("weak", "fair", "strong"), band, needle, bool(exact))
     notes = FRect(inner.x, inner.y + 98, inner.w, 92)
     if exact:
         _draw_notes(canvas, notes, meter, exact)
@@ -44,22 +45,10 @@ def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
         canvas.paragraph(f"The exact score could not be found: {meter.fault}", notes, 16, BAD)
     else:
         done, total = len(meter.solved), len(meter.opponents)
-        canvas.text("Working out the exact score…", (notes.centerx, notes.y + 18), 17)
+        canvas.text("Working out the exact score…", (notes.centerx, notes.y + 18), 17, room=notes.w)
         draw_bar(canvas, FRect(notes.x, notes.y + 38, notes.w, 12), done / total)
         words = f"{done} of {total} opponents"
         canvas.text(words, (notes.centerx, notes.y + 68), 16, HAZE, "Regular")
-
-
-def _draw_scale(canvas: Canvas, bar: FRect, needle: float, exact: bool) -> None:
-    canvas.box(bar, PLUM, 8)
-    band = FRect(0, 0, bar.w * 2 * TOLERANCE, bar.h + 12)
-    canvas.box(band.move_to(center=(bar.x + bar.w * EVEN, bar.centery)), GOOD, 4)
-    for word, anchor in (("weak", LEFT), ("fair", CENTRE), ("strong", RIGHT)):
-        canvas.text(word, (bar.x + bar.w * anchor[0], bar.bottom + 16), 15, HAZE, "Medium", anchor)
-    at = bar.x + bar.w * min(0.97, max(0.03, needle)), bar.centery - 1
-    canvas.icon("star" if exact else "dot", at, 24 if exact else 22, GOLD if exact else PAPER, INK)
-    if not exact:
-        canvas.text("?", at, 15, INK, "Black")
 
 
 def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> None:
@@ -70,9 +59,9 @@ def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> No
     canvas.text(words, (area.x, area.y + 33), 16, PAPER, "SemiBold", LEFT, area.w)
     for y, label, score in ((56, "Best v", max(scores)), (79, "Worst v", min(scores))):
         name = meter.opponents[scores.index(score)].name
-        canvas.text(label, (area.x, area.y + y), 16, HAZE, "Regular", LEFT)
+        canvas.text(label, (area.x, area.y + y), 16, HAZE, "Regular", LEFT, 60)
         canvas.text(name, (area.x + 64, area.y + y), 16, PAPER, "SemiBold", LEFT, 160)
-        canvas.text(f"{score:.0%}", (area.right, area.y + y), 16, PAPER, "Bold", RIGHT)
+        canvas.text(f"{score:.0%}", (area.right, area.y + y), 16, PAPER, "Bold", RIGHT, 46)
 
 
 class MatchUps(Sheet):
@@ -90,7 +79,7 @@ class MatchUps(Sheet):
         super().paint(canvas)
         meter, body = self._meter, self.body
         words = "Your monster’s score when both play perfectly. A draw counts as half a win."
-        canvas.text(words, (body.centerx, body.y + 8), 18, HAZE, "Regular")
+        canvas.text(words, (body.centerx, body.y + 8), 18, HAZE, "Regular", room=body.w)
         down = -(-len(meter.opponents) // 2)
         for place, opponent in enumerate(meter.opponents):
             line = FRect(body.x, body.y + 32 + place % down * 384 / down, body.w, 384 / down - 6)

@@ -1,0 +1,48 @@
+"""Picking one of a game's monsters or heroes, by its figure and its card."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from assets.theme import GOLD
+from game.client.bestiary.entries import entries
+from game.client.bestiary.showcase import FOOT, SHELVES, Showcase
+from game.client.ui.canvas import Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class Picking(Showcase):
+    """`pick` is given the monster or hero, and its file if it is one of the user's own."""
+
+    def __init__(
+        self, app: "App", game: str, group: str, pick: Callable[[Any, Path | None], object]
+    ) -> None:
+        super().__init__(app, game)
+        self._pick = pick
+        self.show(entries(game, app.notices.add)[group])
+
+    def _own_widgets(self) -> list[Widget]:
+        label = "Change it" if self.entry and self.entry.file else "Start from a copy"
+        return [Button("Pick", FOOT, self._choose, label=label, icon="pencil", main=True)]
+
+    def _press_tile(self, place: int) -> None:
+        """The first click shows its card, and the second takes it."""
+        if place == self.looked_at:
+            self._choose()
+        else:
+            self.look_at(place)
+
+    def _choose(self) -> None:
+        if entry := self.entry:
+            self.app.pop()
+            self._pick(entry.subject, entry.file)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.shout("Start from which?", (SHELVES.centerx, 46), 46, GOLD)
+        words = "Change one of your own, or make a copy of one of Ringside’s."
+        canvas.text(words, (SHELVES.centerx, 98), 20, HAZE, "Regular", room=SHELVES.w)

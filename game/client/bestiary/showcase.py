@@ -1,0 +1,177 @@
+"""Shelves of figures, a page at a time, beside the card of the one that is looked at."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+from zlib import crc32
+
+import pygame
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
+from game.client.bestiary.cards import Cards, Drawn
+from game.client.bestiary.entries import RULES, Entry
+from game.client.dungeon.board.figures import portrait
+from game.client.dungeon.vault import draw_wall
+from game.client.lab.card_stand import draw_card
+from game.client.mayhem.card_view import card_rect
+from game.client.mayhem.hall import paint_backstage
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.scene import Scene
+from game.client.ui.tiles import Tile
+from game.client.ui.widgets import Button, Widget, grid
+from game.client.worker import Worker
+from rules.games import DUNGEON_GAMES
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+SHELVES = FRect(20, 128, 850, 506)
+CARD = card_rect((890, 80), 370)
+FOOT = FRect(CARD.x, 646, CARD.w, 60)
+CAPTION = 42
+# Across and down: a short list has large figures.
+_SMALL, _MIDDLING, _LARGE = (5, 3), (4, 3), (4, 2)
+
+_printers: "WeakKeyDictionary[App, Worker]" = WeakKeyDictionary()
+
+
+class Showcase(Scene, ABC):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self.game = game
+        self.entries: list[Entry] = []
+        self.looked_at = self._card_page = 0
+        self._card_pages = 1
+        if app not in _printers:
+            _printers[app] = app.new_worker()
+        self._cards = Cards(_printers[app])
+        self._unveiled = 0  # figures of this page: loading them all in one frame would stutter
+
+    @abstractmethod
+    def _own_widgets(self) -> list[Widget]: ...
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.entries[self.looked_at] if self.entries else None
+
+    @property
+    def _shape(self) -> tuple[int, int]:
+        return next((s for s in (_LARGE, _MIDDLING) if len(self.entries) <= s[0] * s[1]), _SMALL)
+
+    @property
+    def _per_page(self) -> int:
+        return self._shape[0] * self._shape[1]
+
+    @property
+    def _page(self) -> int:
+        return self.looked_at // self._per_page
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self.entries) // self._per_page))
+
+    def show(self, entries: list[Entry], name: str = "") -> None:
+        self.entries, self._unveiled = entries, 0
+        self.looked_at = next((n for n, each in enumerate(entries) if each.name == name), 0)
+        self._card_page, self._card_pages = 0, 1
+
+    def look_at(self, place: int) -> None:
+        if place // self._per_page != self._page:
+            self._unveiled = 0
+        if place != self.looked_at:
+            self.looked_at, self._card_page, self._card_pages = place, 0, 1
+
+    def _press_tile(self, place: int) -> None:
+        self.look_at(place)
+
+    def _places(self) -> dict[int, FRect]:
+        shown = range(self._page * self._per_page, len(self.entries))
+        return dict(zip(shown, grid(SHELVES, *self._shape, 10), strict=False))
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            Tile(
+                f"Card {n + 1}",
+                place,
+                partial(self._press_tile, n),
+                paint=partial(self._paint_tile, n),
+                chosen=n == self.looked_at,
+            )
+            for n, place in self._places().items()
+        ]
+        if self._pages > 1:
+            for icon, x, step, key in (
+                ("left", 286, -1, pygame.K_PAGEUP),
+                ("right", 532, 1, pygame.K_PAGEDOWN),
+            ):
+                place, turn = FRect(x, 648, 72, 56), partial(self.on_scroll, step)
+                widgets.append(
+                    Button(f"Page {icon}", place, turn, label="", icon=icon, keys=(key,))
+                )
+        if (pages := self._card_pages) > 1:
+            turn = partial(setattr, self, "_card_page", (self._card_page + 1) % pages)
+            place = FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36)
+            label = f"Card {self._card_page + 1} of {pages}"
+            widgets.append(Button("Next card", place, turn, label=label, icon="right"))
+        back = Button("Back", FRect(20, 648, 130, 56), self.back, icon="left")
+        return [*widgets, *self._own_widgets(), back]
+
+    def on_scroll(self, steps: int) -> None:
+        if self._pages > 1:
+            self.look_at((self._page + steps) % self._pages * self._per_page)
+
+    def _drawn(self) -> Drawn | None:
+        width = self.app.canvas.pixels(CARD.w)
+        entry = self.entry
+        return self._cards.get(self.game, entry, self._card_page, width) if entry else None
+
+    def update(self, seconds: float) -> None:
+        self.look_at(
+            next((n for n in self._places() if self.focus == f"Card {n + 1}"), self.looked_at)
+        )
+        self._unveiled = min(self._per_page, self._unveiled + 1)
+        if drawn := self._drawn():
+            self._card_pages = drawn.pages
+            for near in self.entries[self.looked_at + 1 :][:1]:  # most likely the next to be wanted
+                self._cards.get(self.game, near, 0, self.app.canvas.pixels(CARD.w))
+
+    @property
+    def moving(self) -> bool:
+        return self._unveiled < len(self._places())
+
+    def left(self) -> None:
+        self._cards.worker.cancel()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.game in DUNGEON_GAMES:
+            draw_wall(canvas)
+        else:
+            canvas.layer("backstage", paint_backstage)
+        if self.entry:
+            drawn = self._drawn() or Drawn()
+            draw_card(canvas, CARD, drawn.image, drawn.fault)
+        if self._pages > 1:
+            canvas.text(f"Page {self._page + 1} of {self._pages}", (445, 674), 20, HAZE, room=160)
+
+    def _paint_tile(self, place: int, canvas: Canvas, rect: FRect, ink: str) -> None:
+        entry = self.entries[place]
+        picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - CAPTION - 8)
+        tint = SEAT_COLOURS[crc32(entry.name.encode()) % len(SEAT_COLOURS)]
+        canvas.box(picture, mix(DUSK, tint, 0.4), 8)
+        canvas.icon("burst", picture.center, min(picture.size) - 6, mix(DUSK, tint, 0.62))
+        if entry.look is None:
+            icon = "book" if entry.group == RULES else "star"
+            canvas.icon(icon, picture.center, picture.h * 0.5, PAPER, INK)
+        elif place % self._per_page < self._unveiled:
+            side = min(picture.size) + 6
+            canvas.put(portrait(self.app, entry.name, entry.look, side), picture.center)
+        if entry.file:
+            badge = FRect(picture.x + 3, picture.y + 3, 66, 20)
+            canvas.box(badge, NIGHT, 10)
+            canvas.icon("star", (badge.x + 11, badge.centery), 14, GOLD)
+            canvas.text("Yours", (badge.x + 21, badge.centery), 14, GOLD, "Bold", LEFT, most=14)
+        caption = FRect(rect.x + 4, picture.bottom + 1, rect.w - 8, CAPTION - 1)
+        canvas.paragraph(entry.name, caption, 18, ink, "Bold", CENTRE)

@@ -1,0 +1,134 @@
+"""A sheet for a trait that is some words out of many. Each click takes effect at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER
+from game.client.lab.gauge import BAD
+from game.client.ui.asking import AskWords
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE, PLUM
+from game.client.ui.dialog import Sheet
+from game.client.ui.raster import Point
+from game.client.ui.tiles import Tile, tiled
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.text import MAX_NAME
+from rules.dungeon.traits import Pick
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+FEW = 9  # so many have room for their meanings; more show them one at a time
+PAGE = 42
+
+
+class Choosing(Sheet):
+    """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
+
+    def __init__(
+        self, app: "App", now: Callable[[], Pick], put: Callable[[Sequence[str]], str]
+    ) -> None:
+        super().__init__(app, now().label, (1120, 660))
+        self._now, self._put = now, put
+        self._refusal, self._last, self._page = "", "", 0
+        self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
+
+    def _few(self, pick: Pick) -> bool:
+        return len(pick.options) <= FEW and all(pick.options.values())
+
+    def _places(self, pick: Pick) -> dict[str, FRect]:
+        words = list(pick.options)[self._page * PAGE :][:PAGE]
+        area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
+        across, tallest = (3, 150) if self._few(pick) else (4 + (len(words) > 20) * 2, 72)
+        return dict(zip(words, tiled(area, len(words) or 1, across, 8, tallest), strict=False))
+
+    def widgets(self) -> list[Widget]:
+        pick = self._now()
+        widgets: list[Widget] = [
+            Tile(
+                f"Pick {word}",
+                place,
+                partial(self._toggle, word),
+                paint=partial(
+                    _paint, word, pick.options[word] * self._few(pick), word in pick.chosen
+                ),
+                chosen=word in pick.chosen,
+                fill=PLUM,
+            )
+            for word, place in self._places(pick).items()
+        ]
+        own, done, more = row(self.foot, 3, 16, 250)
+        widgets.append(Button("Done", done, self.back, icon="tick", main=True))
+        if pick.free:
+            widgets.append(Button("Make one up", own, self._make_up, icon="pencil"))
+        if (pages := -(-len(pick.options) // PAGE)) > 1:
+            turn = partial(setattr, self, "_page", (self._page + 1) % pages)
+            widgets.append(Button("More", more, turn, icon="right"))
+        return widgets
+
+    def _make_up(self) -> None:
+        def add(typed: str) -> None:
+            if (word := " ".join(typed.lower().split())) not in self._now().chosen:
+                self._toggle(word)
+
+        self.app.push(AskWords(self.app, self.title, "What is it called?", MAX_NAME - 16, add))
+
+    def _toggle(self, word: str) -> None:
+        pick, self._last = self._now(), word
+        words = [each for each in pick.chosen if each != word]
+        if pick.least == pick.most == 1:
+            words = [word]
+        elif word not in pick.chosen:
+            words.append(word)
+        if len(words) > pick.most:
+            self._refusal = f"It can have {pick.most} at most. Take one off first."
+        elif len(words) < pick.least:
+            self._refusal = f"It needs at least {pick.least}. Pick another first."
+        else:
+            self._refusal = self._put(words)
+        if self._refusal:
+            self.app.sound.play("refuse")
+
+    def on_point(self, at: Point) -> None:
+        places = self._places(self._now()).items()
+        word = next((word for word, place in places if place.collidepoint(at)), self._last)
+        self._look_at(word)
+
+    def update(self, seconds: float) -> None:
+        if self.focus and self.focus.startswith("Pick "):
+            self._look_at(self.focus.removeprefix("Pick "))
+
+    def _look_at(self, word: str) -> None:
+        if word != self._last:
+            self._last, self._refusal = word, ""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        pick = self._now()
+        meaning = "" if self._few(pick) else pick.options.get(self._last, "")
+        many = "one" if pick.most == 1 else f"up to {pick.most}"
+        words = f"{_capital(self._last)}: {meaning}" if meaning else f"Pick {many}."
+        canvas.box(self._note, NIGHT, 12, BAD if self._refusal else None, 3)
+        ink = GOLD if self._refusal else PAPER if meaning else HAZE
+        canvas.paragraph(
+            self._refusal or words, self._note.inflate(-24, -6), 20, ink, "Medium", CENTRE
+        )
+
+
+def _capital(word: str) -> str:
+    return word[:1].upper() + word[1:]
+
+
+def _paint(word: str, meaning: str, on: bool, canvas: Canvas, rect: FRect, ink: str) -> None:
+    y = rect.y + 28 if meaning else rect.centery
+    canvas.icon("dot", (rect.x + 20, y), 24, GREEN if on else NIGHT, INK)
+    if on:
+        canvas.icon("tick", (rect.x + 20, y), 14, PAPER)
+    canvas.text(
+        _capital(word), (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44
+    )
+    if meaning:
+        canvas.paragraph(meaning, FRect(rect.x + 14, y + 22, rect.w - 28, rect.h - 56), 18, ink)

@@ -1,0 +1,56 @@
+"""The page for the name, the flavour, and the dungeons that it turns up in."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.client.lab.bench import Bench
+from game.client.lab.name_page import NamePage
+from game.client.lab.page import PAGE, draw_heading
+from game.client.ui.canvas import Canvas
+from game.client.ui.tiles import tiled, word_tile
+from game.client.ui.widgets import Widget
+from rules.core.dice import Dice
+from rules.dungeon.kinds import THEMES, Kind
+from rules.dungeon.library import MAX_FLAVOR
+from rules.dungeon.ruleset import Ruleset
+
+HAUNTS = FRect(PAGE.x, PAGE.y + 230, PAGE.w, PAGE.h - 230)
+
+
+class HauntsPage(NamePage[Kind]):
+    longest_flavor = MAX_FLAVOR
+
+    def __init__(self, rules: Ruleset[Any], bench: Bench[Kind], dice: Dice) -> None:
+        super().__init__(bench, dice)
+        self._rules = rules
+
+    def _idea(self, field: str) -> str:
+        return str(getattr(self._rules.invent(self._dice, None, self._dice.fraction()), field))
+
+    def widgets(self) -> list[Widget]:
+        haunts = self._bench.monster.haunts
+        first, *places = tiled(HAUNTS, len(THEMES) + 1, 2, 8, 52)
+        return [
+            *super().widgets(),
+            word_tile("Anywhere", first, partial(self._haunt, set()), not haunts),
+            *(
+                word_tile(
+                    theme.capitalize(),
+                    place,
+                    partial(self._haunt, {*haunts} ^ {theme}),
+                    theme in haunts,
+                )
+                for theme, place in zip(THEMES, places, strict=True)
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        draw_heading(canvas, "Haunts", "The new dungeons that it may turn up in", HAUNTS.y - 18)
+
+    def _haunt(self, themes: set[str]) -> None:
+        haunts = tuple(theme for theme in THEMES if theme in themes)
+        self._bench.edit(replace(self._bench.monster, haunts=haunts))

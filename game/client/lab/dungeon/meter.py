@@ -1,0 +1,61 @@
+"""How dangerous the monster is: bots fight it in a worker, one bout at a time."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.client.lab.dungeon.jobs import fought
+from game.client.worker import Worker
+from rules.dungeon.danger import BOUTS, Score, danger
+from rules.dungeon.kinds import Kind
+
+SETTLE = 0.4  # seconds without an edit before the fights start
+MONSTERS_KEPT = 200
+
+
+class Meter:
+    """Names and looks make no difference to a fight, so scores are kept by the traits alone."""
+
+    def __init__(self, game: str, worker: Worker) -> None:
+        self._game, self.worker = game, worker
+        self._scores: dict[str, list[Score]] = {}
+        self._traits: Mapping[str, object] | None = None
+        self.scores: list[Score] = []  # of the bouts so far
+        self.fault, self._calm, self._share = "", 0.0, 0.0
+
+    @property
+    def danger(self) -> float | None:
+        return danger(self.scores) if len(self.scores) == len(BOUTS) else None
+
+    @property
+    def progress(self) -> float:
+        return (len(self.scores) + self._share) / len(BOUTS)
+
+    def follow(self, monster: Kind) -> None:
+        if monster.traits != self._traits:
+            self._traits, key = monster.traits, repr(sorted(monster.traits.items()))
+            self.scores = self._scores[key] = self._scores.pop(key, [])
+            if len(self._scores) > MONSTERS_KEPT:
+                del self._scores[next(iter(self._scores))]
+            self.fault, self._calm, self._share = "", 0, 0
+
+    def update(self, seconds: float, monster: Kind) -> None:
+        self.follow(monster)
+        self._calm += seconds
+        if self._calm < SETTLE or self.fault or self.worker.busy or self.danger is not None:
+            return
+        scores = self.scores  # the monster may have changed by the time that they answer
+
+        def done(score: Score) -> None:
+            scores.append(score)
+            self._share = 0
+
+        def failed(fault: str) -> None:
+            if scores is self.scores:
+                self.fault = fault
+
+        def going(news: tuple[str, int, int]) -> None:
+            if scores is self.scores:
+                self._share = news[1] / news[2]
+
+        work = partial(fought, self._game, monster, BOUTS[len(scores)])
+        self.worker.run("bout", work, done, failed, going)

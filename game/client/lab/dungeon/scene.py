@@ -1,0 +1,96 @@
+"""A dungeon game's Lab: its traits, the danger meter and a fight in an arena."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from pygame import Event
+
+from game.client.dungeon.trial import try_out
+from game.client.dungeon.vault import draw_wall
+from game.client.lab.dungeon import meter_view
+from game.client.lab.dungeon.haunts_page import HauntsPage
+from game.client.lab.dungeon.meter import Meter
+from game.client.lab.dungeon.traits_page import TraitsPage
+from game.client.lab.homes import DungeonHome
+from game.client.lab.saving import refuse
+from game.client.lab.scene import Lab
+from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import Widget
+from rules.core.errors import RingsideError
+from rules.dungeon import library
+from rules.dungeon.adventure import Thing
+from rules.dungeon.kinds import Kind
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.trials import arena
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+POWERS = {"pushover": 0.15, "middling": 0.5, "boss": 0.85}
+_STYLES = {
+    "pushover": "best met in a crowd",
+    "middling": "enough to liven up a room",
+    "boss": "for the very last room",
+}
+
+
+class DungeonLab(Lab[Kind]):
+    styles, any_style = _STYLES, "Any strength"
+    card_tip = "Save it, and it turns up in new dungeons and in the editor."
+
+    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+        self._rules = rules
+        super().__init__(app, DungeonHome(rules))
+        self.meter = Meter(rules.name, app.new_worker())
+        self.traits = TraitsPage(app, rules, self.bench)
+        self.pages |= {
+            "Traits": self.traits,
+            "Name & haunts": HauntsPage(rules, self.bench, self.dice),
+        }
+
+    def _sketch(self) -> Kind:
+        power = POWERS.get(self.style) or 0.1 + 0.8 * self.dice.fraction()
+        return self._rules.invent(self.dice, None, power)
+
+    def _fight(self) -> None:
+        monster, game = self.bench.monster, self._rules.name
+        self.rest()
+        try:
+            fight = arena(game, (Thing(monster.name),), (monster,))
+            try_out(self.app, game, fight, self.traits.kinds, "Back to the Lab")
+        except RingsideError as error:
+            refuse(self.app, "There can be no fight", error)
+
+    @property
+    def _reading(self) -> float:
+        danger = self.meter.danger
+        return self.needle if danger is None else meter_view.reading(danger)
+
+    def _meter_widgets(self) -> list[Widget]:
+        return []
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        meter_view.draw_meter(canvas, self.meter, self.needle)
+
+    def _paint_walls(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+
+    def _flaws(self) -> Sequence[str]:
+        return [self.traits.refusal] * bool(self.traits.refusal)
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        self.meter.follow(self.bench.monster)
+
+    def shown(self) -> None:
+        super().shown()
+        self.traits.kinds = library.stock_or_shipped(self._rules)[0]
+        self.meter.follow(self.bench.monster)
+
+    def update(self, seconds: float) -> None:
+        self.meter.update(seconds, self.bench.monster)
+        super().update(seconds)
+
+    def rest(self) -> None:
+        super().rest()
+        self.meter.worker.cancel()

@@ -1,0 +1,189 @@
+"""The page for whatever the game says can be changed: a row for each trait, under headings."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, PAPER
+from game.client.lab.bench import Bench
+from game.client.lab.dungeon.choosing import Choosing
+from game.client.lab.page import PAGE, Page
+from game.client.lab.subject import tidy
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.reading import sentence
+from game.client.ui.text_field import TextField
+from game.client.ui.tiles import word_tile
+from game.client.ui.widgets import Button, Widget, row
+from rules.core.errors import RingsideError
+from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import piece_of
+from rules.dungeon.traits import Flag, Pick, Scale, Sections, Trait, Words, Written
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+ROWS = 7
+HEADINGS = PAGE.move_to(h=36)
+LEAP, LONG = 5, 25  # a scale of more than LONG steps has buttons that leap
+CONTROL = 300  # its width
+
+
+class TraitsPage(Page):
+    """`refusal` is why the game would not take the last change, until the next one."""
+
+    def __init__(self, app: "App", rules: Ruleset[Any], bench: Bench[Kind]) -> None:
+        self._app, self._rules, self._bench = app, rules, bench
+        self.kinds: Kinds = {}
+        self._heading = ""
+        self._refused = -1, ""
+        self._known: tuple[int, Kinds, Sections] = -1, {}, {}
+
+    @property
+    def refusal(self) -> str:
+        return self._refused[1] if self._refused[0] == self._bench.changes else ""
+
+    @property
+    def sections(self) -> Sections:
+        """A section with too many rows runs on under a numbered heading."""
+        if self._known[0] != self._bench.changes or self._known[1] is not self.kinds:
+            sections = {
+                f"{heading} {at // ROWS + 1}" if at else heading: traits[at : at + ROWS]
+                for heading, traits in self._rules.traits(self._bench.monster, self.kinds).items()
+                for at in range(0, len(traits), ROWS)
+            }
+            self._known = self._bench.changes, self.kinds, sections
+        return self._known[2]
+
+    @property
+    def heading(self) -> str:
+        return self._heading if self._heading in self.sections else next(iter(self.sections), "")
+
+    @property
+    def state(self) -> Hashable:
+        return self.heading
+
+    def _rows(self) -> list[tuple[Trait, FRect]]:
+        traits = self.sections.get(self.heading, [])
+        top = HEADINGS.bottom + 6 if len(self.sections) > 1 else PAGE.y
+        step = min(92, (PAGE.bottom + 4 - top) / max(1, len(traits)))
+        return [(t, FRect(PAGE.x, top + n * step, PAGE.w, step - 4)) for n, t in enumerate(traits)]
+
+    def widgets(self) -> list[Widget]:
+        headings = list(self.sections) if len(self.sections) > 1 else []
+        tabs = [
+            word_tile(f"Under {h}", at, partial(setattr, self, "_heading", h), h == self.heading, h)
+            for h, at in zip(headings, row(HEADINGS, len(headings) or 1, 4), strict=False)
+        ]
+        return [*tabs, *(w for t, at in self._rows() for w in self._controls(t, _control(at)))]
+
+    def _controls(self, trait: Trait, place: FRect) -> list[Widget]:
+        match trait:
+            case Scale():
+                return self._stepper(trait, place)
+            case Flag():
+                no, yes = row(place, 2, 6)
+                return [
+                    word_tile(
+                        f"{trait.label} {word}",
+                        at,
+                        partial(self._put, trait.put, on),
+                        on == trait.on,
+                        word,
+                    )
+                    for word, on, at in (("No", False, no), ("Yes", True, yes))
+                ]
+            case Words():
+                return [
+                    TextField(
+                        trait.label,
+                        place,
+                        lambda: None,
+                        text=trait.text,
+                        change=lambda typed: self._put(
+                            trait.put, tidy(typed, trait.longest), trait.label
+                        ),
+                        longest=trait.longest,
+                        blank=trait.usual or "Type here",
+                    )
+                ]
+            case Pick():
+                label = _summary(trait)
+                return [
+                    Button(
+                        trait.label, place, partial(self._choose, trait), label=label, icon="down"
+                    )
+                ]
+
+    def _stepper(self, scale: Scale, place: FRect) -> list[Widget]:
+        last, wide = len(scale.steps) - 1, 44
+        steps = {"minus": -1, "plus": 1}
+        if last >= LONG:
+            steps = {"left": -LEAP, **steps, "right": LEAP}
+        widgets: list[Widget] = []
+        for icon, by in steps.items():
+            inset = (wide + 4) * (last >= LONG and abs(by) == 1)
+            x = place.x + inset if by < 0 else place.right - wide - inset
+            to = max(0, min(last, scale.at + by))
+            press, at = partial(self._put, scale.put, to), place.move_to(x=x, w=wide)
+            name = f"{scale.label} {icon}"
+            widgets.append(Button(name, at, press, label="", icon=icon, enabled=to != scale.at))
+        return widgets
+
+    def _choose(self, pick: Pick) -> None:
+        def now() -> Pick:
+            every = (trait for traits in self.sections.values() for trait in traits)
+            return next(t for t in every if isinstance(t, Pick) and t.label == pick.label)
+
+        self._app.push(Choosing(self._app, now, lambda words: self._put(now().put, words)))
+
+    def _put(self, put: Callable[[Any], Written], value: object, typing: Hashable = None) -> str:
+        """Make the change if the game takes it, or else give its reason."""
+        try:
+            monster = replace(self._bench.monster, traits=put(value))
+            piece_of(self._rules, monster)
+        except RingsideError as error:
+            self._refused = self._bench.changes, f"That is not allowed: {error.cause}"
+            return sentence(error.cause)
+        self._refused = -1, ""
+        self._bench.edit(monster, typing)
+        return ""
+
+    def paint(self, canvas: Canvas) -> None:
+        for trait, place in self._rows():
+            control = _control(place)
+            canvas.box(place, DUSK, 10)
+            room, x = control.x - place.x - 20, place.x + 12
+            canvas.text(trait.label, (x, control.centery), 21, GOLD, "Bold", LEFT, room)
+            under = (control.bottom + place.bottom) / 2 - 1
+            size = 15 if place.h < 70 else 17
+            canvas.text(
+                trait.meaning,
+                (x, under),
+                size,
+                HAZE,
+                "Regular",
+                LEFT,
+                place.w - 24,
+                most=place.bottom - control.bottom - 3,
+            )
+            if isinstance(trait, Scale):
+                room = 100 if len(trait.steps) > LONG else 196
+                canvas.text(trait.steps[trait.at], control.center, 26, PAPER, "Black", room=room)
+
+
+def _control(place: FRect) -> FRect:
+    high = min(46, place.h - 24)
+    return FRect(place.right - CONTROL - 6, place.y + 3 + (place.h > 75) * 4, CONTROL, high)
+
+
+def _summary(pick: Pick) -> str:
+    """As many as a button has room for."""
+    whole = ", ".join(pick.chosen) or "none"
+    if len(whole) > 28 and len(pick.chosen) > 1:
+        whole = f"{pick.chosen[0]} and {len(pick.chosen) - 1} more"
+    return whole[0].upper() + whole[1:]

@@ -1,0 +1,1 @@
+"""The Lab for Monstrous Mayhem: moves, fairness and balancing."""

@@ -1,0 +1,121 @@
+"""Mayhem's Lab: the moves, the fairness meter and the way into the ring."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Event, FRect
+
+from assets.theme import GOLD, INK
+from game.client.lab.card_stand import PLACE as CARD
+from game.client.lab.homes import MayhemHome
+from game.client.lab.mayhem import meter_view
+from game.client.lab.mayhem.balancing import balance
+from game.client.lab.mayhem.meter import Meter
+from game.client.lab.mayhem.moves_page import MovesPage
+from game.client.lab.mayhem.stats_page import StatsPage
+from game.client.lab.mayhem.tweaks import Side
+from game.client.lab.scene import ANY, Lab
+from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.lineup import Lineup
+from game.client.ui.canvas import Canvas
+from game.client.ui.raster import Point
+from game.client.ui.widgets import Button, Widget
+from rules.mayhem import deck
+from rules.mayhem.lab.flaws import flaws
+from rules.mayhem.lab.generator import Request, sketch
+from rules.mayhem.lab.styles import STYLES
+from rules.mayhem.monster import Monster
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+MOVES, STATS = "Moves", "Name & stats"
+_STYLES = {word: style.blurb for word, style in STYLES.items()}
+
+
+class MayhemLab(Lab[Monster]):
+    styles, any_style = _STYLES, "Any style"
+    card_tip = "Click a move on the card to change it."
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, MayhemHome())
+        self.meter = Meter(app.new_worker(), deck.shipped(), self.bench.monster)
+        self.moves = MovesPage(app, self.bench, self.dice)
+        self.pages |= {MOVES: self.moves, STATS: StatsPage(self.bench, self.dice)}
+        self.needle = self._reading
+
+    def _sketch(self) -> Monster:
+        style = None if self.style == ANY else self.style
+        return sketch(Request(self.dice.between(0, 10**9), style=style))
+
+    def _fight(self) -> None:
+        if all(each.name != self.bench.monster.name for each in self.meter.opponents):
+            self.bench.hold()
+        self.rest()
+        rivals = self.dice.shuffled(self.meter.opponents)
+        self.app.push(Lineup(self.app, rivals, monster=self.bench.monster))
+
+    @property
+    def _reading(self) -> float:
+        return exact.score if (exact := self.meter.exact) else self.meter.estimate
+
+    def _meter_widgets(self) -> list[Widget]:
+        make_fair = partial(balance, self.app, self.bench, self.meter)
+        return [
+            Widget("Meter", meter_view.PLACE, self._show_match_ups),
+            Button(
+                "Balance", FRect(20, 644, 300, 62), make_fair, label="Make it fair", icon="star"
+            ),
+        ]
+
+    def _show_match_ups(self) -> None:
+        self.app.push(meter_view.MatchUps(self.app, self.bench.monster.name, self.meter))
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        meter_view.draw_meter(canvas, self.meter, self.needle)
+
+    def _paint_walls(self, canvas: Canvas) -> None:
+        paint_backstage(canvas)
+
+    def _flaws(self) -> Sequence[str]:
+        return flaws(self.bench.monster)
+
+    def face_places(self) -> dict[Side, FRect]:
+        return {
+            side: FRect(CARD.x + x * CARD.w, CARD.y + y * CARD.h, w * CARD.w, h * CARD.h)
+            for side, (x, y, w, h) in self.preview.faces.items()
+        }
+
+    def on_click(self, at: Point) -> None:
+        places = self.face_places().items()
+        if side := next((side for side, place in places if place.collidepoint(at)), None):
+            self.tab, self.moves.side = MOVES, side
+            self.app.sound.play("click")
+        else:
+            super().on_click(at)
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        self.meter.follow(self.bench.monster)
+
+    def shown(self) -> None:
+        super().shown()
+        self.meter.follow(self.bench.monster)
+
+    def update(self, seconds: float) -> None:
+        self.meter.follow(self.bench.monster)
+        self.meter.update(seconds)
+        super().update(seconds)
+
+    def rest(self) -> None:
+        super().rest()
+        self.meter.stop()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        lit = self.tab == MOVES and not self.preview.card_fault
+        if lit and (place := self.face_places().get(self.moves.side)):
+            canvas.box(place, GOLD, 4, alpha=0.25)
+            canvas.box(place.inflate(8, 4), None, 7, INK, 2)
+            canvas.box(place.inflate(6, 2), None, 6, GOLD, 2)

@@ -1,0 +1,66 @@
+"""The page for the name, the flavour, Health and Move."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, HEART, INK, PAPER
+from game.client.lab.mayhem import tweaks
+from game.client.lab.name_page import NamePage
+from game.client.lab.page import PAGE, draw_heading
+from game.client.ui.canvas import Canvas
+from game.client.ui.widgets import Widget, stepper
+from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, Monster
+
+HEALTH = FRect(PAGE.x, PAGE.y + 230, PAGE.w, 100)
+MOVE = HEALTH.move(0, 146)
+ICONS_ACROSS = 10
+
+
+class StatsPage(NamePage[Monster]):
+    longest_flavor = MAX_FLAVOR
+
+    def _idea(self, field: str) -> str:
+        think = tweaks.any_name if field == "name" else tweaks.any_flavor
+        return think(self._bench.monster, self._dice)
+
+    def widgets(self) -> list[Widget]:
+        bench, monster = self._bench, self._bench.monster
+        return [
+            *super().widgets(),
+            *stepper(
+                "Health",
+                _counter(HEALTH),
+                monster.health,
+                range(1, MAX_HEALTH + 1),
+                lambda health: bench.edit(replace(monster, health=health)),
+            ),
+            *stepper(
+                "Move",
+                _counter(MOVE),
+                monster.move,
+                range(MAX_MOVE + 1),
+                lambda move: bench.edit(replace(monster, move=move)),
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        monster = self._bench.monster
+        super().paint(canvas)
+        draw_heading(canvas, "Health", "The hearts that it starts with", HEALTH.y - 18)
+        draw_heading(canvas, "Move", "Steps and turns on each go", MOVE.y - 18)
+        _draw_count(canvas, HEALTH, monster.health, "heart", HEART)
+        _draw_count(canvas, MOVE, monster.move, "right", GOLD)
+
+
+def _counter(area: FRect) -> FRect:
+    return FRect(area.x + 14, area.centery - 29, 190, 58)
+
+
+def _draw_count(canvas: Canvas, area: FRect, count: int, icon: str, colour: str) -> None:
+    canvas.box(area, DUSK)
+    canvas.text(str(count), _counter(area).center, 44, PAPER, "Black")
+    top = area.centery - 14.5 * ((count - 1) // ICONS_ACROSS)
+    for n in range(count):
+        at = area.x + 236 + n % ICONS_ACROSS * 30, top + n // ICONS_ACROSS * 29
+        canvas.icon(icon, at, 28, colour, INK)

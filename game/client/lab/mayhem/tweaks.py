@@ -1,0 +1,67 @@
+"""The changes that a click can make to a monster. Each gives a new one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from rules.core.dice import Dice
+from rules.mayhem.effects import Effect
+from rules.mayhem.events import Die
+from rules.mayhem.faces import Face
+from rules.mayhem.lab import naming
+from rules.mayhem.lab.styles import STYLES
+from rules.mayhem.monster import SIDES, Monster
+
+Side = tuple[Die, int]  # one face of one die, counted from 1
+EVERY_SIDE = [(die, value) for die in (Die.RED, Die.BLUE) for value in range(1, SIDES + 1)]
+_TRIES = 8  # to think of words that differ from the present ones
+
+
+class Timed(NamedTuple):
+    effect: Effect
+    first: bool
+
+
+def face_at(monster: Monster, side: Side) -> Face:
+    return monster.faces[EVERY_SIDE.index(side)]
+
+
+def with_face(monster: Monster, side: Side, face: Face) -> Monster:
+    faces = list(monster.faces)
+    faces[EVERY_SIDE.index(side)] = face
+    return replace(monster, offense=tuple(faces[:SIDES]), defense=tuple(faces[SIDES:]))
+
+
+def timed_effects(face: Face) -> list[Timed]:
+    return [Timed(effect, at < len(face.before)) for at, effect in enumerate(face.effects)]
+
+
+def with_effects(face: Face, effects: Sequence[Timed]) -> Face:
+    before = tuple(effect for effect, first in effects if first)
+    after = tuple(effect for effect, first in effects if not first)
+    return structs.replace(face, before=before, after=after)
+
+
+def any_name(monster: Monster, dice: Dice) -> str:
+    return naming.new_name(_style(monster, dice), dice)
+
+
+def any_flavor(monster: Monster, dice: Dice) -> str:
+    return _redressed(monster, dice).flavor
+
+
+def with_any_move_name(monster: Monster, side: Side, dice: Dice) -> Monster:
+    face = face_at(monster, side)
+    ideas = (face_at(_redressed(monster, dice), side).name for _ in range(_TRIES))
+    fresh = next((idea for idea in ideas if idea != face.name), face.name)
+    return with_face(monster, side, structs.replace(face, name=fresh))
+
+
+def _style(monster: Monster, dice: Dice) -> str:
+    return naming.style_named_by(monster.name) or dice.pick(list(STYLES))
+
+
+def _redressed(monster: Monster, dice: Dice) -> Monster:
+    return naming.dressed(monster, _style(monster, dice), dice)

@@ -1,0 +1,78 @@
+"""What the Lab works on: a Mayhem monster, or a dungeon game's. Each change gives a new one."""
+
+import dataclasses
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from msgspec import structs
+
+from cad.figures import dungeon, mayhem
+from cad.figures.likenesses import CREATURES
+from cad.figures.look import Build, Look
+from cad.figures.words import tidied
+from rules.core.errors import RingsideError
+from rules.core.text import plain_line
+from rules.dungeon.kinds import Kind
+from rules.mayhem.monster import Monster
+
+Subject = Monster | Kind
+M = TypeVar("M", bound=Subject)
+LIKE = "like"
+
+
+def altered(monster: M, **changes: Any) -> M:
+    if isinstance(monster, Monster):
+        return cast(M, dataclasses.replace(monster, **changes))
+    return cast(M, structs.replace(cast(Kind, monster), **changes))
+
+
+def build_of(monster: Subject) -> Build:
+    return mayhem.build_of(monster) if isinstance(monster, Monster) else Build()
+
+
+def look_of(monster: Subject) -> Look:
+    if isinstance(monster, Monster):
+        return mayhem.look_of(monster)
+    return dungeon.look_of(monster.name, monster.look)
+
+
+def worn(monster: Subject) -> Look:
+    """The look of one that is `embodied`, cheaply enough for every frame."""
+    return _worn(tuple(monster.look.items()))
+
+
+@lru_cache(maxsize=64)
+def _worn(words: tuple[tuple[str, str], ...]) -> Look:
+    return dungeon.look_of("", dict(words))
+
+
+def wearing(monster: M, words: Mapping[str, str]) -> M:
+    """On a map a likeness also gives the size, so a dungeon's monster keeps the word for it."""
+    kept = {k: w for k, w in words.items() if k != LIKE or isinstance(monster, Kind)}
+    return altered(monster, look=kept)
+
+
+def embodied(monster: M) -> M:
+    """With its look written out in full, so that no later edit can change its body."""
+    if isinstance(monster, Monster):
+        return altered(monster, look=look_of(monster).words(), source="")
+    look = look_of(monster)
+    like = tidied(monster.look).get(LIKE) or _as_large(look)
+    return wearing(monster, ({LIKE: like} if like else {}) | look.words())
+
+
+def _as_large(look: Look) -> str | None:
+    """For one whose name gave it a size: the likeness of that size that it most resembles."""
+    if look.prop or look.size == 1:
+        return None
+    same = [word for word, each in CREATURES.items() if each.size == look.size]
+    return max(same, key=lambda word: len(CREATURES[word].words.items() & look.words().items()))
+
+
+def tidy(typed: str, longest: int) -> str:
+    """What is being typed, as a monster file would hold it."""
+    with suppress(RingsideError):
+        return plain_line("".join(c if c.isprintable() else " " for c in typed), "text", longest)
+    return ""

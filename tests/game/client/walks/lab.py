@@ -1,0 +1,103 @@
+import pygame
+
+from game.client.lab import open_lab
+from game.client.lab.exporting import Exported
+from game.client.lab.jobs import Exported as Made
+from game.client.lab.mayhem.balancing import Balanced
+from rules.core.places import data_folder
+from rules.dungeon.danger import BOUTS, FIGHTS, Score
+from rules.mayhem.lab.fairness import Rating
+from rules.mayhem.odds import Odds
+
+
+def _clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def _rating(*scores):
+    return Rating(tuple(Odds(score, 12, 0.04) for score in scores))
+
+
+def _dungeon(user, game):
+    lab = open_lab(user.app, game)
+    user.scene.tick(1)
+    return lab
+
+
+def mayhem(user):
+    user.click("Monster Lab")
+    user.scene.tick(1)
+    yield "body"
+    user.click("Part like")
+    yield "likenesses"
+    user.click("Part colour")
+    yield "colours"
+    user.scene.meter.learn(user.scene.bench.monster, _rating(*[0.3, 0.6, 0.9] * 4))
+    _clicks(user, "Moves", "Red 5")
+    yield "moves"
+    user.click("Name & stats")
+    yield "stats"
+
+
+def mayhem_sheets(user):
+    lab = open_lab(user.app, "mayhem")
+    lab.meter.learn(lab.bench.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
+    user.click("Meter")
+    yield "match-ups"
+    _clicks(user, "Close", "Style")
+    yield "styles"
+    _clicks(user, "Cancel", "Open")
+    yield "open"
+    user.click("Back")
+    lines = ["health: 9 → 7", "offense 6: 4 DAM → 3 DAM"]
+    user.app.push(Balanced(user.app, lab.bench, lines, rating, _rating(*[0.5] * 12)))
+    yield "balanced"
+    folder = data_folder() / "prints"
+    user.app.replace(Exported(user.app, lab.bench.monster, folder, Made((40, 40, 43), "")))
+    yield "exported-long-path"
+
+
+def heroes(user):
+    lab = _dungeon(user, "heroes")
+    user.click("Traits")
+    yield "powers"
+    user.click("Name & haunts")
+    lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(BOUTS)]
+    yield "haunts"
+    user.click("Style")
+    yield "strengths"
+
+
+def polyhedragon(user):
+    _dungeon(user, "polyhedragon")
+    user.click("Traits")
+    yield "powers"
+    _clicks(user, "Behaviours", "Pick vampire")
+    yield "behaviours"
+    _clicks(user, "Done", "Save", "Delete")
+    yield "delete"
+
+
+def patrol(user):
+    _dungeon(user, "patrol")
+    user.click("Traits")
+    yield "numbers"
+    user.click("Under Attacks")
+    yield "attacks"
+    user.click("Weapons")
+    yield "weapons"
+    _clicks(user, "Done", "Under Ways")
+    yield "ways"
+    user.click("Powers")
+    yield "powers"
+
+
+def heroquest(user):
+    _dungeon(user, "heroquest")
+    _clicks(user, "Part like", "More")
+    yield "likenesses"
+    user.keys("2", mod=pygame.KMOD_CTRL)
+    yield "ratings"
+    user.click("Under Story")
+    yield "story"
