@@ -1,6 +1,6 @@
 """A part to print. Describing one imports nothing heavy; building it does."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -100,6 +100,18 @@ class Part:
         """For any part that is not `sculpted`. It takes seconds, most of all for lettering."""
         with located(path.name):
             self.recipe().write_step(path)
+
+
+def distinct(stems: Iterable[str]) -> Iterator[str]:
+    """One that has come before is given a number, so that no file is written over another."""
+    taken = set()
+    for first in stems:
+        stem, number = first, 1
+        while stem in taken:
+            number += 1
+            stem = f"{first}-{number}"
+        taken.add(stem)
+        yield stem
 
 
 @cache

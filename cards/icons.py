@@ -61,6 +61,8 @@ CROWN: Outline = (
     (0.52, -0.32),
     (0.42, 0.4),
 )
+_KITE: Outline = ((0, -0.6), (0.58, 0.14), (0, 0.56), (-0.58, 0.14))
+_DIE_CORNERS = {4: 3, 8: 4, 12: 5, 20: 6}
 BURST: Outline = tuple(
     (reach * sin(n * pi / 8), reach * cos(n * pi / 8)) for n, reach in enumerate((0.62, 0.33) * 8)
 )
@@ -94,3 +96,14 @@ def sticker(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: s
         pen.shape(shape, INK, edge=0.05)
     with pen.at(x, y, size):
         pen.shape(shape, colour, edge=0.05)
+
+
+def die_shape(sides: int) -> Outline:
+    if sides == 6:
+        return SQUARE
+    if sides == 10:
+        return _KITE
+    corners = _DIE_CORNERS[sides]
+    reach, drop = (0.72, 0.1) if sides == 4 else (0.6, 0)
+    turns = (2 * pi * n / corners for n in range(corners))
+    return [(reach * sin(turn), drop - reach * cos(turn)) for turn in turns]

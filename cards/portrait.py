@@ -1,12 +1,15 @@
 """A figure's picture, and the arena that it stands in."""
 
 from colorsys import rgb_to_hsv
+from functools import lru_cache
 from math import cos, pi, sin
 from pathlib import Path
 
 from PIL import Image, ImageChops
 
 from assets.theme import CANVAS, INK, WHITE, mix, rgb
+from cad.figures.art import make_art
+from cad.figures.look import Look
 from cards.own_pictures import FAINT, read_picture
 from cards.pen import Box, Outline, Pen, Point
 from cards.text import Style
@@ -14,6 +17,7 @@ from cards.text import Style
 # No red and no blue, which mean offense and defense.
 BACKDROPS = ("#ff9f2e", "#1fbfae", "#9a6bf0", "#8ccb3c", "#f277b5")
 _RAYS = 18
+_PIXELS_A_POINT = 4
 _SHOWN = [alpha > FAINT for alpha in range(256)]
 _SUNBURST: Outline = tuple(
     (reach * cos((2 * ray + edge) * pi / _RAYS), reach * sin((2 * ray + edge) * pi / _RAYS))
@@ -36,6 +40,13 @@ def read_figure(path: Path) -> Image.Image:
     """The picture without its transparent margin, so that the figure fills the room given."""
     figure = read_picture(path)
     return figure.crop(figure.getchannel("A").point(_SHOWN).getbbox())
+
+
+@lru_cache(maxsize=64)
+def small_figure(path: Path, pixels: int = 420) -> Image.Image:
+    figure = read_figure(path)
+    figure.thumbnail((pixels, pixels))
+    return figure
 
 
 def backdrop_for(figure: Image.Image | None, name: str) -> str:
@@ -94,6 +105,12 @@ def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = C
     scale = min(spot.width / figure.width, spot.height / figure.height)
     width, height = figure.width * scale, figure.height * scale
     pen.picture(figure, Box(x - width / 2, spot.bottom - height, width, height))
+
+
+def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str = WHITE) -> None:
+    """`points` is about how large it comes out on the page."""
+    figure = small_figure(make_art(look).portrait, round(points * _PIXELS_A_POINT))
+    draw_figure(pen, figure, spot, ground)
 
 
 def _draw_photograph(pen: Pen, picture: Image.Image, room: Box) -> None:

@@ -4,26 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import inch, mm
 
 from assets.theme import INK, MUTED, WHITE
-from cards.card import CARD, POKER, Blank, Card, is_dark
+from cards.card import POKER, Blank, Card, is_dark
+from cards.paper import CAPTION, HAIRLINE, draw_scale, paper_size
 from cards.pen import Box, Pen, Point
 from cards.slots import GUTTER, Slot, Slots, slots
-from cards.text import Style
-from rules.core.errors import RingsideError, unknown
+from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 
-PAPERS: dict[str, Point] = {"a4": A4, "letter": LETTER}
 MAX_CARDS = 5_000
 
 # Cards touch, so one cut parts two of them. Their borders are the bleed, and run on round the edge.
 _BLEED = 1 * mm
 _BACK_BLEED = 3 * mm  # cuts are made from the front, and a printer's two sides differ
 _MARK = 5 * mm
-_HAIRLINE = 0.3
-_CAPTION = Style("Medium", 6.5)
 _CAPTION_ROOM = 160
 
 
@@ -54,24 +50,11 @@ class Sheet:
         return ["Print on one side. Fold on the dashes, glue, cut."] * (self.backs == "fold")
 
 
-def paper_size(paper: str) -> Point:
-    if paper.casefold() not in PAPERS:
-        raise RingsideError(unknown("paper", paper, PAPERS))
-    return PAPERS[paper.casefold()]
-
-
 def check_count(cards: int) -> None:
     if not cards:
         raise RingsideError("there are no cards to print: every monster has 0 copies")
     if cards > MAX_CARDS:
         raise RingsideError(f"one deck holds at most {MAX_CARDS:,} cards, and this has {cards:,}")
-
-
-def card_sheets(
-    cards: Sequence[Card], paper: str, title: str, report: Report = unreported
-) -> bytes:
-    """Poker-size cards on one side of the paper."""
-    return impose(cards, None, Sheet(paper), title, report)
 
 
 def impose(
@@ -121,15 +104,15 @@ def _crop_marks(pen: Pen, places: Sequence[Box], sheet: Sheet) -> None:
     for x in sorted({x for x, _ in ordered}):
         down = [y for across, y in ordered if across == x]
         for y, way in ((min(down), -1), (max(down), 1)):
-            pen.line((x, y + way * _BLEED), (x, y + way * _MARK), _HAIRLINE)
+            pen.line((x, y + way * _BLEED), (x, y + way * _MARK), HAIRLINE)
     for y in sorted({y for _, y in ordered}):
         across = [x for x, down in ordered if down == y]
         for x, way in ((min(across), -1), (max(across), 1))[: 1 if sheet.backs == "fold" else 2]:
-            pen.line((x + way * _BLEED, y), (x + way * _MARK, y), _HAIRLINE)
+            pen.line((x + way * _BLEED, y), (x + way * _MARK, y), HAIRLINE)
     ink = WHITE if is_dark(sheet.blank.border) and not sheet.saving_ink else INK
     for x, y in ordered:
-        pen.line((x - _BLEED, y), (x + _BLEED, y), _HAIRLINE, ink)
-        pen.line((x, y - _BLEED), (x, y + _BLEED), _HAIRLINE, ink)
+        pen.line((x - _BLEED, y), (x + _BLEED, y), HAIRLINE, ink)
+        pen.line((x, y - _BLEED), (x, y + _BLEED), HAIRLINE, ink)
     if sheet.backs == "fold":
         width, height = paper_size(sheet.paper)
         pen.line((width / 2, 0), (width / 2, height), 0.6, MUTED, dash=4)
@@ -145,32 +128,15 @@ def _margins(pen: Pen, sheet: Sheet, caption: str) -> None:
         for n in range(int(first.height / _CAPTION_ROOM))
     ]
     with pen.at(*spots[0], turn=90):
-        _scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
+        draw_scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
     with pen.at(*spots[1], turn=90):
-        _scale(pen, "2 in", 2 * inch, parts=2, ticks=8)
+        draw_scale(pen, "2 in", 2 * inch, parts=2, ticks=8)
     for text, spot in zip([caption, *sheet.setting()[:1]], spots[2:], strict=False):
         with pen.at(*spot, turn=90):
-            pen.text(text, 0, 2, _CAPTION)
+            pen.text(text, 0, 2, CAPTION)
 
 
 def _label_backs(pen: Pen, sheet: Sheet, caption: str) -> None:
     first = sheet.slots.fronts[0].box
     with pen.at(first.left - _BACK_BLEED, first.top + 5 * mm, turn=90):
-        pen.text(" ".join([caption, *sheet.setting()]), 0, 5, _CAPTION)
-
-
-def draw_ruler(pen: Pen, x: float, y: float, caption: str) -> None:
-    """Rulers and a caption that run down the left margin from (x, y)."""
-    with pen.at(x - 1 * mm, y, turn=90):
-        _scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
-        with pen.at(CARD.height, 0):
-            _scale(pen, "2 inches", 2 * inch, parts=2, ticks=8)
-        pen.text(f"{caption} · Print at 100%, and check a ruler.", 2 * CARD.height, 2, _CAPTION)
-
-
-def _scale(pen: Pen, name: str, length: float, parts: int, ticks: int) -> None:
-    pen.line((0, 0), (length, 0), _HAIRLINE, INK)
-    for tick in range(parts * ticks + 1):
-        x = length * tick / (parts * ticks)
-        pen.line((x, 0), (x, 3 if tick % (ticks // 2) else 5 if tick % ticks else 8), _HAIRLINE)
-    pen.text(name, length + 4, 4, _CAPTION)
+        pen.text(" ".join([caption, *sheet.setting()]), 0, 5, CAPTION)

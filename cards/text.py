@@ -1,7 +1,7 @@
 """Measuring and wrapping text. It is only ever drawn as plain letters, never read as markup."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
@@ -127,3 +127,15 @@ def _broken(word: Word, width: float) -> list[Word]:
         return [word]
     letters = (Word(letter, word.style) for letter in word.text)
     return [Word("".join(c.text for c in line), word.style) for line in flow(letters, width, 0)]
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    """For a running title, whose whole text stands elsewhere."""
+    first, *more = wrap(text, style, width - style.width("…")) or [""]
+    return first + "…" * bool(more)
+
+
+def fitted(text: str, style: Style, width: float) -> Style:
+    """The style, made as much smaller as one line of this text needs, down to the floor."""
+    styles = [replace(style, size=size) for size in sizes(style.size)]
+    return next((each for each in styles if each.width(text) <= width), styles[-1])

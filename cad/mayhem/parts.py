@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from assets.theme import HEART, SEAT_COLOURS
 from cad.figures.mayhem import look_of
 from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Piece, Sizes
-from cad.part import Filament, Part, Recipe
+from cad.part import Filament, Part, Recipe, distinct
 from cad.printer import MARGIN, Printer
 from rules.core.errors import RingsideError, located
 from rules.core.files import slug
@@ -162,15 +162,7 @@ def monster_parts(roster: Roster, piece: Piece, sizes: Sizes) -> list[Part]:
 
 
 def _stems(roster: Roster) -> Iterator[str]:
-    """A different one for each monster."""
-    taken = set()
-    for monster, _ in roster:
-        stem, number = slug(monster.name), 1
-        while stem in taken:
-            number += 1
-            stem = f"{slug(monster.name)}-{number}"
-        taken.add(stem)
-        yield stem
+    return distinct(slug(monster.name) for monster, _ in roster)
 
 
 def table_scene(fighters: Mapping[Part, "Manifold"], sizes: Sizes) -> "Scene":

@@ -2,12 +2,12 @@
 
 from assets.theme import CANVAS, DUSK, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
 from cards import icons
-from cards.booklets.diagram import draw_look
-from cards.booklets.flow import MARGIN, Block, Drawn, Stack, lines_of
 from cards.booklets.games import Contents
 from cards.deck.games import GameCards
 from cards.dungeon.scenery import floor_of
+from cards.flow import MARGIN, Block, Drawn, Stack, lines_of
 from cards.pen import Box, Pen, Point
+from cards.portrait import draw_look
 from cards.text import Style, sizes
 from rules.games import MAYHEM
 

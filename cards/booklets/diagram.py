@@ -2,23 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from PIL.Image import Image
-
-from assets.theme import INK, MUTED, WHITE
+from assets.theme import INK, MUTED
 from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.booklets.flow import Block, Drawn, lines_of
 from cards.card import CARD, POKER, USUAL
 from cards.deck.games import GameCards
+from cards.flow import Block, Drawn, lines_of
 from cards.pen import Box, Pen, Point
-from cards.portrait import draw_figure, read_figure
 from cards.text import Style
-
-_PIXELS_A_POINT = 4
 
 
 @dataclass(frozen=True)
@@ -43,18 +37,6 @@ class Diagram:
 
 def likeness(like: str) -> Look:
     return look_of(like, {"like": like})
-
-
-@lru_cache(maxsize=64)
-def _portrait(look: Look, pixels: int) -> Image:
-    figure = read_figure(make_art(look).portrait)
-    figure.thumbnail((pixels, pixels))
-    return figure
-
-
-def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str = WHITE) -> None:
-    """`points` is about how large it comes out on the page."""
-    draw_figure(pen, _portrait(look, round(points * _PIXELS_A_POINT)), spot, ground)
 
 
 def cards_diagram(game: GameCards, subjects: Sequence[Any]) -> Diagram:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from assets.theme import DEFENSE, GOLD, GREEN, HEART, INK, MUTED, OFFENSE, WHITE, mix
 from cards import icons
-from cards.booklets.diagram import Diagram, draw_look, likeness
-from cards.dungeon.scenery import draw_stat
+from cards.booklets.diagram import Diagram, likeness
+from cards.dungeon.stats import draw_stat
 from cards.pen import Box, Pen
+from cards.portrait import draw_look
 from cards.text import Style
 from rules.heroes import sheet as heroes
 from rules.heroquest import results

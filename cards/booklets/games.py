@@ -14,7 +14,7 @@ from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kinds import of_role
-from rules.dungeon.words import Leaf, listed
+from rules.dungeon.words import Leaf
 from rules.games import DUNGEON_GAMES, MAYHEM
 from rules.mayhem import guide
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
@@ -101,8 +101,7 @@ def _dungeon(game: str) -> Contents:
         rules.blurb,
         f"For 1 to {MAX_HEROES} heroes and the {rules.referee}",
         (
-            f"Dice: {listed([f'{n} d{sides}s' if n > 1 else f'a d{sides}' for sides, n in dice])}. "
-            "The number says how many sides.",
+            f"Dice: {needs.dice_in_words}. The number says how many sides.",
             "The game’s cards, a pencil and some paper.",
             "If you like, an adventure’s map and key, with figures or standees.",
         ),

@@ -6,8 +6,10 @@ from functools import partial
 from assets.theme import DUSK, GOLD, WHITE
 from cad.figures.look import Look
 from cards.booklets.cover import draw_cover
-from cards.booklets.diagram import draw_look
-from cards.booklets.flow import (
+from cards.booklets.games import Contents, contents
+from cards.deck.games import GAME_CARDS
+from cards.dungeon.body import set_body
+from cards.flow import (
     Block,
     Drawn,
     Stack,
@@ -16,11 +18,9 @@ from cards.booklets.flow import (
     into_pages,
     titled_page,
 )
-from cards.booklets.games import Contents, contents
-from cards.deck.games import GAME_CARDS
-from cards.dungeon.body import set_body
+from cards.paper import paper_size
 from cards.pen import Box, Pen
-from cards.sheet import paper_size
+from cards.portrait import draw_look
 from cards.text import Style
 from rules.core.errors import RingsideError, unknown
 from rules.core.progress import Report, unreported

@@ -6,10 +6,11 @@ from math import atan2, degrees
 
 from assets.theme import GOLD, GREEN, MUTED, WHITE, mix
 from cards import icons
-from cards.booklets.diagram import Diagram, draw_look, likeness
+from cards.booklets.diagram import Diagram, likeness
 from cards.maps import ground
 from cards.maps.ground import WALL, Ground
 from cards.pen import Box, Pen
+from cards.portrait import draw_look
 from cards.text import Style
 from rules.dungeon.grid import Grid, Square
 from rules.dungeon.sight import Sight

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from assets.theme import CANVAS, DEFENSE, GOLD, INK, OFFENSE, PAPER, SEAT_COLOURS, WHITE, mix
 from cards import icons
-from cards.dungeon.scenery import die_shape
+from cards.icons import die_shape
 from cards.pen import Box, Outline, Pen, Point
 from cards.text import Style
 

@@ -22,11 +22,6 @@ class Preview:
     pages: int  # of a PDF, counting both sides; or how many PNGs there will be
 
 
-def check_order(order: Order) -> int:
-    """How many cards there will be. Raises RingsideError for whatever would stop them."""
-    return prove(order, unreported).count
-
-
 def cards_pdf(order: Order, report: Report = unreported) -> bytes:
     proofs = prove(order, report)
     return _pdf(proofs, _sheet(proofs, order.options), report)

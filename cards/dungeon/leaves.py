@@ -9,7 +9,7 @@ from assets.theme import CANVAS, MUTED, PAPER
 from cards.card import CORNER, FACE, USUAL, Card, Frame
 from cards.dungeon.body import Block, Row, draw_body, set_body, table_fits
 from cards.dungeon.heading import BANNER, Heading, set_heading
-from cards.dungeon.scenery import draw_stat, stat_width
+from cards.dungeon.stats import draw_stat, stat_width
 from cards.pen import Box, Pen
 from cards.text import SMALLEST, check_letters, sizes
 from rules.core.errors import RingsideError, located, quoted

@@ -5,12 +5,11 @@ from math import ceil
 from typing import TypeVar
 
 from assets.theme import CANVAS, DUSK, INK, MUTED, WHITE, mix
-from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
+from cards.paper import paper_size
 from cards.pen import Box, Pen
-from cards.portrait import draw_figure, read_figure
-from cards.sheet import paper_size
-from cards.text import SMALLEST, Style, check_letters, sizes, words_fit, wrap
+from cards.portrait import draw_look
+from cards.text import SMALLEST, Style, check_letters, fitted, sizes, words_fit, wrap
 from rules.core.errors import RingsideError, located, quoted
 
 H = TypeVar("H")
@@ -56,8 +55,7 @@ def panel(pen: Pen, box: Box, title: str, note: str = "") -> Box:
     heading = Style("Black", 9.5, DUSK)
     pen.text(title.upper(), box.left + 7, box.top + _TAB / 2 + 0.5, heading)
     room = box.width - heading.width(title.upper()) - 22
-    size = next((s for s in sizes(NOTE.size) if Style("Regular", s).width(note) <= room), SMALLEST)
-    pen.text(note, box.right - 7, box.top + _TAB / 2 + 0.5, Style("Regular", size, MUTED), align=1)
+    pen.text(note, box.right - 7, box.top + _TAB / 2 + 0.5, fitted(note, NOTE, room), align=1)
     return Box(box.left + 7, box.top + _TAB + 3, box.width - 14, box.height - _TAB - 8)
 
 
@@ -110,7 +108,7 @@ def listing(
 
 
 def figure(pen: Pen, room: Box, name: str, look: dict[str, str]) -> None:
-    draw_figure(pen, read_figure(make_art(look_of(name, look)).portrait), room.inset(3), WHITE)
+    draw_look(pen, look_of(name, look), room.inset(3), points=128)
 
 
 def reminders(pen: Pen, room: Box, lines: Sequence[str]) -> None:

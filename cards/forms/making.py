@@ -1,4 +1,4 @@
-"""Character sheets for heroes given by name. It is light to import."""
+"""Character sheets. A game's are registered here and nowhere else. It is light to import."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
@@ -25,7 +25,6 @@ def character_sheets(
 ) -> bytes:
     """For a saved party and for the heroes named; with neither, a blank one."""
     from cards.forms.heroquest import hero_sheets
-    from cards.forms.patrol import patrol_sheets
 
     if game not in STYLES:
         raise RingsideError("its heroes fit on their cards; see `ringside cards`", game)
@@ -39,10 +38,20 @@ def character_sheets(
     together = () if party is None else find_party(rules, party).heroes
     if game == "patrol":
         heroes = [*together, *_named(names, {hero.name: hero for hero in pieces})]
-        return patrol_sheets(heroes, kinds, style, paper)
+        return sheets_of(game, heroes, paper, style)
     cast = read_cast(cast_file()).characters if names and cast_file().exists() else ()
     known = {each.name: each for each in [*map(character_of, pieces), *cast]}
     return hero_sheets([*map(character_of, together), *_named(names, known)], paper)
+
+
+def sheets_of(game: str, heroes: Sequence[Piece[Any]], paper: str, style: str = "") -> bytes:
+    from cards.forms.heroquest import hero_sheets
+    from cards.forms.patrol import patrol_sheets
+
+    if game == "patrol":
+        kinds = library.stock(DUNGEON_GAMES[game])[0]
+        return patrol_sheets(heroes, kinds, style or STYLES[game][0], paper)
+    return hero_sheets([*map(character_of, heroes)], paper)
 
 
 def _named(names: Sequence[str], known: Mapping[str, H]) -> list[H]:

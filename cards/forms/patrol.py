@@ -6,7 +6,6 @@ from math import ceil
 
 from assets.theme import HEART, INK, WHITE, mix
 from cards import icons
-from cards.dungeon.scenery import die_shape
 from cards.forms.form import (
     NOTE,
     RULE,
@@ -20,6 +19,7 @@ from cards.forms.form import (
     ruled,
     write,
 )
+from cards.icons import die_shape
 from cards.pen import Box, Pen
 from cards.text import Style
 from rules.dungeon.kinds import Kinds
@@ -36,7 +36,6 @@ from rules.patrol.ladder import D4, D12, DIFFICULTIES, SIDES, Size, written
 from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, TALENTS, Figure, Sort
 from rules.patrol.wording import item_label, item_text
 
-STYLES = ("starter", "advanced")
 _HEARTS_DRAWN = 45
 
 

@@ -8,8 +8,9 @@ from cad.dice.parts import die_part
 from cad.dungeon import parts, planner
 from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS
 from cad.dungeon.tiles import Layout
-from cad.part import Part
+from cad.part import Part, distinct
 from cad.printer import Printer
+from cards.forms.making import STYLES, sheets_of
 from cards.kits import papers
 from cards.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
 from cards.kits.muster import Muster, most, muster, muster_deck
@@ -59,18 +60,15 @@ def dungeon_kit(order: Order) -> Kit:
 
 
 def _figures_and_tokens(found: Muster, printer: Printer) -> tuple[list[Part], list[Part]]:
-    figures: dict[str, Part] = {}
-    tokens: dict[str, Part] = {}
-    for (name, look, hero, copies), names in found.stands_for.items():
-        part = parts.figure_part(name, look, copies, printer, hero)
-        made, stem, number = tokens if look.prop else figures, part.stem, 1
-        while stem in made:
-            number += 1
-            stem = f"{part.stem}-{number}"
-        title = f"{'Token' if look.prop else 'Figure'}: {few(names)}"
-        made[stem] = replace(part, stem=stem, title=title)
-    counters = [parts.counter_part(word, count, printer) for word, count in found.counters.items()]
-    return [*figures.values()], [*tokens.values(), *counters]
+    figures: list[Part] = []
+    tokens: list[Part] = []
+    made = [parts.figure_part(*each[:2], each.copies, printer, each.hero) for each in found.figures]
+    stems = distinct(part.stem for part in made)
+    for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
+        sort, word = (tokens, "Token") if figure.look.prop else (figures, "Figure")
+        sort.append(replace(part, stem=stem, title=f"{word}: {few(names)}"))
+    tokens += (parts.counter_part(word, count, printer) for word, count in found.counters.items())
+    return figures, tokens
 
 
 def _dials(needs: Needs, found: Muster, printer: Printer) -> list[Part]:
@@ -110,8 +108,8 @@ def _paper(order: Order, title: str, found: Muster) -> tuple[list[Document], lis
     """The documents, and a notice of any that cannot be made."""
     documents, notices = papers.card_documents(order, found.cards), []
     documents += papers.booklets(order)
-    if sheets := NEEDS[order.game].sheets:
-        heroes = partial(sheets, found.heroes)
+    if order.game in STYLES:
+        heroes = partial(sheets_of, order.game, found.heroes)
         documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
     pieces = partial(papers.dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
@@ -133,8 +131,10 @@ def _paper(order: Order, title: str, found: Muster) -> tuple[list[Document], lis
 
 
 def _advice(order: Order, needs: Needs, found: Muster) -> list[str]:
-    dice = listed([f"{n} d{sides}s" if n > 1 else f"a d{sides}" for sides, n in needs.dice.items()])
-    advice = [f"Bring or print {dice}. A pencil can keep {needs.stat} in place of the dials."]
+    advice = [
+        f"Bring or print {needs.dice_in_words}. "
+        f"A pencil can keep {needs.stat} in place of the dials."
+    ]
     if not order.whole_map:
         names = listed([adventure.name for adventure in found.adventures])
         advice.append(

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from cards.kits import papers
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.state import Piece
+from rules.dungeon.words import listed
 from rules.heroes import sheet as heroes
 from rules.heroquest.growth import STARTING_HERO_POINTS
 from rules.heroquest.quest import sheet as heroquest
@@ -25,7 +25,11 @@ class Needs:
     highest: Callable[[Piece[Any]], int]  # that a creature's dial must show; 0 if it has none
     counters: Callable[[Room], Mapping[str, int]]
     props: Mapping[str, int] = field(default_factory=dict)  # that the party carries
-    sheets: Callable[[Sequence[Piece[Any]], str], bytes] | None = None  # for these heroes
+
+    @property
+    def dice_in_words(self) -> str:
+        dice = sorted(self.dice.items())
+        return listed([f"{n} d{sides}s" if n > 1 else f"a d{sides}" for sides, n in dice])
 
 
 def _skill(piece: Piece[heroes.Sheet]) -> int:
@@ -67,7 +71,6 @@ _PATROL = Needs(
     _health,
     lambda room: {"coin": STARTING_COINS},
     {"torch": 1},
-    papers.patrol_sheets,
 )
 
 
@@ -84,7 +87,6 @@ _HEROQUEST = Needs(
     "AP",
     _ap,
     lambda room: {"hero-point": STARTING_HERO_POINTS * MAX_HEROES},
-    sheets=papers.heroquest_sheets,
 )
 
 # A dungeon game's kit is registered here and nowhere else.

@@ -13,9 +13,6 @@ from cards.kits.kit import Document, Order
 from rules.core.decks import Deck
 from rules.core.progress import unreported
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.library import shipped
-from rules.dungeon.state import Piece
-from rules.games import DUNGEON_GAMES
 
 
 def documents(
@@ -97,16 +94,3 @@ def battle_map(adventure: Adventure, paper: str) -> bytes:
     from cards.maps import battle
 
     return battle.battle_map(adventure, paper)
-
-
-def patrol_sheets(heroes: Sequence[Piece[Any]], paper: str) -> bytes:
-    from cards.forms import patrol
-
-    return patrol.patrol_sheets(heroes, shipped(DUNGEON_GAMES["patrol"]), patrol.STYLES[0], paper)
-
-
-def heroquest_sheets(heroes: Sequence[Piece[Any]], paper: str) -> bytes:
-    from cards.forms.heroquest import hero_sheets
-    from rules.heroquest.quest.sheet import character_of
-
-    return hero_sheets([*map(character_of, heroes)], paper)

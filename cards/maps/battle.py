@@ -6,13 +6,13 @@ from math import ceil
 from reportlab.lib.units import inch
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, WHITE, mix
-from cards.booklets.flow import Drawn, Stack, lines_of, shortened, titled_page
+from cards.flow import Drawn, Stack, lines_of, titled_page
 from cards.maps.ground import SECRET, WALL, WOOD, Ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name, sections, thriftiest
 from cards.maps.wording import check_words
+from cards.paper import draw_ruler, paper_size
 from cards.pen import Box, Pen, Point
-from cards.sheet import draw_ruler, paper_size
-from cards.text import Style
+from cards.text import Style, shortened
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.adventure import Adventure

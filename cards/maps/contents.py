@@ -7,7 +7,7 @@ from typing import Any
 
 from assets.theme import GOLD, SEAT_COLOURS, WHITE, mix
 from cards import icons
-from cards.dungeon.scenery import die_shape
+from cards.icons import die_shape
 from cards.pen import Box, Pen
 from cards.text import Style
 from rules.core.errors import located

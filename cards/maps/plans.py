@@ -7,7 +7,7 @@ from math import ceil
 from assets.theme import CANVAS, DEFENSE, DUSK, INK, MUTED, SEAT_COLOURS, WHITE, mix
 from cad.dungeon import planner
 from cad.dungeon.tiles import GROUNDS, KINDS, Laid, Layout
-from cards.booklets.flow import (
+from cards.flow import (
     Block,
     Drawn,
     Stack,
@@ -21,8 +21,8 @@ from cards.booklets.flow import (
 from cards.maps import ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from cards.maps.wording import check_text, check_words
+from cards.paper import paper_size
 from cards.pen import Box, Pen, Point
-from cards.sheet import paper_size
 from cards.text import Style
 from rules.core.errors import RingsideError, located
 from rules.core.progress import Report, unreported

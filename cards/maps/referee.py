@@ -5,14 +5,14 @@ from functools import partial
 from math import ceil
 
 from assets.theme import INK, MUTED, WHITE
-from cards.booklets.flow import body_of, column_width, draw_columns, into_pages, titled_page
+from cards.flow import body_of, column_width, draw_columns, into_pages, titled_page
 from cards.maps import ground, key
 from cards.maps.contents import MARKERS, Entry, contents, draw_marker
 from cards.maps.ground import Ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from cards.maps.wording import check_words
+from cards.paper import paper_size
 from cards.pen import Box, Pen, Point
-from cards.sheet import paper_size
 from cards.text import Style
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported

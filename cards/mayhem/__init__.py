@@ -27,8 +27,3 @@ def face_box(monster: Monster, die: Die, value: int) -> tuple[float, float, floa
     """Where a face's row is: left, top, width and height, as fractions of the card."""
     left, top, width, height = lay_out(monster).rows[die][value - 1]
     return left / CARD.width, top / CARD.height, width / CARD.width, height / CARD.height
-
-
-def check_card(monster: Monster) -> None:
-    """Raise RingsideError if the text cannot fit, or the font lacks one of its letters."""
-    lay_out(monster)

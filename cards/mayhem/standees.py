@@ -9,9 +9,9 @@ from assets.theme import INK, MUTED, WHITE, mix
 from cad.figures.art import make_art
 from cad.figures.mayhem import look_of
 from cad.mayhem.sizes import STANDEE_GRIP, Sizes
+from cards.paper import draw_ruler, paper_size
 from cards.pen import Box, Pen
 from cards.portrait import backdrop_for, draw_figure, draw_rays, read_figure
-from cards.sheet import draw_ruler, paper_size
 from cards.text import Style
 from rules.mayhem.guide import TITLE
 from rules.mayhem.monster import Monster

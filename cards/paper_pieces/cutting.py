@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from reportlab.lib.units import mm
 
 from assets.theme import DUSK, MUTED
-from cards.booklets.flow import shortened
+from cards.paper import draw_ruler, paper_size
 from cards.pen import Box, Pen, Point
-from cards.sheet import draw_ruler, paper_size
-from cards.text import Style, wrap
+from cards.text import Style, shortened, wrap
 from rules.core.errors import RingsideError
 from rules.core.progress import Report
 

@@ -11,9 +11,9 @@ from cad.mayhem.sizes import TILE
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
 from cards.paper_pieces.ring import APRON, draw_ring, tile_centre
-from cards.paper_pieces.standee import Tent, small_figure, standee
+from cards.paper_pieces.standee import Tent, standee
 from cards.pen import Box, Pen
-from cards.portrait import backdrop_for, draw_rays
+from cards.portrait import backdrop_for, draw_rays, small_figure
 from cards.text import Style
 from rules.core.progress import Report, unreported
 from rules.mayhem import ring

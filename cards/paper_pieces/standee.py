@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-
-from PIL.Image import Image
 
 from assets.theme import DUSK, INK, MUTED, WHITE, mix
 from cad.figures.art import make_art
 from cad.figures.look import Look
-from cards.booklets.flow import shortened
 from cards.paper_pieces.cutting import Cutout
 from cards.pen import Box, Pen
-from cards.portrait import draw_figure, read_figure
-from cards.text import SMALLEST, Style, check_letters, sizes, words_fit, wrap_evenly
+from cards.portrait import draw_figure, small_figure
+from cards.text import SMALLEST, Style, check_letters, shortened, sizes, words_fit, wrap_evenly
 from rules.core.errors import located, quoted
 
 _ADVICE = (
     "Cut on the solid lines. Fold a standee back on its dashes, and glue its tab to its floor."
 )
-_PIXELS = 420
 
 # Fills a panel behind a figure, and gives the colour of its ground.
 Scenery = Callable[[Pen, Box, Look], str]
@@ -89,10 +84,3 @@ def draw_name(pen: Pen, name: str, room: Box, ink: str) -> None:
         lines = [lines[0], shortened(" ".join(lines[1:]), style, width)]
     top = room.centre[1] - len(lines) * style.line_height / 2
     pen.lines(lines, room.centre[0], top, style, align=0.5)
-
-
-@lru_cache(maxsize=16)
-def small_figure(picture: Path) -> Image:
-    figure = read_figure(picture)
-    figure.thumbnail((_PIXELS, _PIXELS))
-    return figure

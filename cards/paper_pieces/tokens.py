@@ -10,9 +10,9 @@ from cad.figures.art import make_art
 from cad.figures.look import Look
 from cards import icons
 from cards.paper_pieces.cutting import Cutout
-from cards.paper_pieces.standee import check_name, draw_name, small_figure
+from cards.paper_pieces.standee import check_name, draw_name
 from cards.pen import Box, Outline, Pen
-from cards.portrait import draw_figure
+from cards.portrait import draw_figure, small_figure
 
 PROP, COUNTER = 24 * mm, 16 * mm
 _ADVICE = "Tokens are best on thin card."

@@ -174,3 +174,15 @@ def numbers(piece: Figure) -> list[Number]:
         coins,
         *(Number(f"{talent} die size (d4 is 1)", talent.lower(), 1, LARGEST) for talent in TALENTS),
     ]
+
+
+def asides(piece: Figure) -> list[str]:
+    sheet = piece.sheet
+    lines = ["It is asleep."] * sheet.asleep
+    lines += ["Ambush: it hides until the party walks in."] * sheet.ambush
+    if talk := sheet.talk:
+        wants = [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (talk.toll > 0)
+        lines += (f"Answer: {answer}" for answer in talk.answers[:1])
+        lines += [f"Wants: {listed(wants)}."] * bool(wants)
+        lines += [f"Then: {talk.thanks}"] * bool(talk.thanks)
+    return lines

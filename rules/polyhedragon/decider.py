@@ -3,6 +3,7 @@
 from zlib import crc32
 
 from rules.core.keys import Keys
+from rules.dungeon.adventure import Adventure
 from rules.dungeon.grid import Square, beside, distance
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.play import Play
@@ -91,3 +92,11 @@ def next_encounter(play: Play[Sheet]) -> None:
             play.remove(piece, "left behind")
     if play.standing():
         roll_encounter(play)
+
+
+def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
+    """Any entry may come, if the adventure leaves a room to the Decider."""
+    things = (thing for room in adventure.rooms.values() for thing in room.things)
+    if not any((kinds[each.kind].traits | each.traits).get("decides") for each in things):
+        return {}
+    return {kind.name: 1 for sharing in entries(kinds).values() for kind in sharing}

@@ -168,3 +168,9 @@ def card(piece: Figure) -> Leaf:
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
     return Leaf(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+
+
+def asides(piece: Figure) -> list[str]:
+    says = piece.sheet.says if piece.role == "monster" else ""
+    loot = "Loot: overcoming it may earn treasure."
+    return [f"Says: {says}"] * bool(says) + [loot] * piece.sheet.loot

@@ -8,7 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 from assets.theme import DEFENSE, GOLD, OFFENSE, rgb
-from cards.mayhem import check_card, face_box, monster_card
+from cards.mayhem import face_box, monster_card
 from cards.mayhem.layout import lay_out
 from cards.picture import picture
 from cards.portrait import BACKDROPS, backdrop_for
@@ -97,7 +97,7 @@ def test_shipped_cards_keep_a_large_portrait_and_large_type(each):
     assert layout.notes.size >= 6
 
 
-@pytest.mark.parametrize("make", [check_card, lambda each: monster_card(each, None)])
+@pytest.mark.parametrize("make", [lay_out, lambda each: monster_card(each, None)])
 def test_text_that_cannot_fit_is_refused_by_name(make):
     with pytest.raises(RingsideError, match=r'gus.toml: the card of "Wide": .*does not fit'):
         make(crowded("Wide", "W" * 40, "W" * 200))
@@ -113,7 +113,7 @@ def test_text_that_cannot_fit_is_refused_by_name(make):
 )
 def test_letters_that_the_font_lacks_are_reported(each, message):
     with pytest.raises(RingsideError, match=message):
-        check_card(each)
+        lay_out(each)
 
 
 @pytest.mark.parametrize("name", ["Zoë Łódź", "Горыныч", "Κύκλωψ", "<b>&amp;(\\"])

@@ -147,3 +147,14 @@ def card(piece: Piece) -> Leaf:
         text += ["A finale: a group extended contest."] * sheet.finale
         text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
     return Leaf(_group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+
+
+def asides(piece: Piece) -> list[str]:
+    sheet = piece.sheet
+    said = [
+        ("Finale", "this is an extended contest, for AP." * sheet.finale),
+        ("Says", sheet.says),
+        *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
+        ("The hard way", sheet.hard_way),
+    ]
+    return [f"{lead}: {words}" for lead, words in said if words]

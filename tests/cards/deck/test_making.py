@@ -9,7 +9,7 @@ from PIL import Image
 
 from cad.figures.art import cached_art
 from cards.deck.games import GAME_CARDS
-from cards.deck.making import cards_pdf, check_order, preview, write_cards
+from cards.deck.making import cards_pdf, preview, write_cards
 from cards.deck.order import BACKS, PAPERS, SIZES, TARGETS, Options, Order
 from rules.core.decks import Deck
 from rules.core.design import Design
@@ -60,9 +60,9 @@ def test_cards_are_cut_to_the_size_of_their_sleeves(size, inches):
 
 
 def test_a_small_card_refuses_what_a_large_one_holds():
-    assert check_order(order(crowded(move_name="Bash"))) == 1
+    assert preview(order(crowded(move_name="Bash"))).cards == 1
     with pytest.raises(RingsideError, match=r'the card of "Barth.*even in 5-point type'):
-        check_order(order(crowded(move_name="Bash"), size="mini"))
+        preview(order(crowded(move_name="Bash"), size="mini"))
 
 
 def test_small_cards_explain_the_effects_on_a_card_of_their_own():
@@ -178,4 +178,4 @@ def test_words_stay_words_and_missing_letters_are_named():
     pdf = cards_pdf(order(monster("Gus", flavor=text), design=Design(credit=text)))
     assert text_of(pdf).count(text) == 2
     with pytest.raises(RingsideError, match=r"title: the card's font has no .*U\+9F8D"):
-        check_order(order(design=Design(title="龍")))
+        preview(order(design=Design(title="龍")))

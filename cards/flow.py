@@ -7,7 +7,7 @@ from typing import Protocol
 
 from assets.theme import DUSK, GOLD, MUTED
 from cards.pen import Box, Pen, Point
-from cards.text import Style, wrap
+from cards.text import Style, shortened, wrap
 
 MARGIN, GUTTER = 38.0, 20.0
 _HEAD, _FOOT = 36.0, 12.0
@@ -68,12 +68,6 @@ def body_of(size: Point) -> Box:
 
 def column_width(size: Point) -> float:
     return (body_of(size).width - GUTTER) / 2
-
-
-def shortened(text: str, style: Style, width: float) -> str:
-    """For a running title, whose whole text stands elsewhere."""
-    first, *more = wrap(text, style, width - style.width("…")) or [""]
-    return first + "…" * bool(more)
 
 
 @contextmanager
