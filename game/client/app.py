@@ -27,6 +27,7 @@ from rules.core.errors import RingsideError
 
 SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
+TIDY_EVERY = 4  # seconds
 THINKER_PATIENCE, GALLERY_PATIENCE = 600, 4  # a solved match is costly to lose; cards are kept
 
 _REPEATING = (
@@ -183,12 +184,15 @@ class App:
 
     def run(self) -> None:
         gc.freeze()  # or a collection, going through all that is loaded, would drop several frames
-        last = time.monotonic()
+        last = tidied = time.monotonic()
         while self.scenes:
             now, spent = time.monotonic(), time.thread_time()
             seconds, last = min(now - last, LONGEST_STEP), now
             self._stood_still += 0 if self._pacing.smooth else seconds
             self.step(seconds)
+            if now - tidied > TIDY_EVERY and self.scenes and not self.scene.overlay:
+                self.canvas.tidy()
+                tidied = now
             if allowance.owing() or (self.scenes and self.scene.moving):
                 self._pacing.stir()
             self._pacing.plan(

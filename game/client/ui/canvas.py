@@ -31,10 +31,16 @@ class Canvas:
         self.scale = min(width / STAGE.w, height / STAGE.h)
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
-        self.keep = SurfaceCache(budget=max(8_000_000, 4 * width * height)).get
+        self._pictures = SurfaceCache(budget=max(5_000_000, 4 * width * height))
+        self.keep = self._pictures.get
         self._patches = SurfaceCache(budget=2 * width * height)
         self._footprint = lru_cache(maxsize=256)(partial(_footprint, self.origin, self.scale))
-        self._layers = SurfaceCache(budget=max(8_000_000, 4 * width * height))
+        self._layers = SurfaceCache(budget=max(5_000_000, 4 * width * height))
+
+    def tidy(self) -> None:
+        """Give back the memory of other screens' pictures, which is a great deal at 4K."""
+        for cache in (self._pictures, self._patches, self._layers):
+            cache.tidy()
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale

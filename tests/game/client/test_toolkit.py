@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.client import pacing
 from game.client.ui import lettering, raster
+from game.client.ui.cache import SurfaceCache
 from game.client.ui.caret import Caret
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
@@ -184,3 +185,17 @@ def test_a_window_left_alone_rests_long_enough_whatever_a_frame_costs(monkeypatc
     assert cost / paced.gap < 0.04
     paced.stir()
     assert paced.gap == pacing.BRISK
+
+
+def test_tidying_forgets_only_the_large_pictures_that_are_out_of_use():
+    cache, made = SurfaceCache(10**9), []
+
+    def use(*names):
+        for name in names:
+            cache.get(name, lambda name=name: (made.append(name), pygame.Surface((2000, 1500)))[1])
+        cache.tidy()
+
+    use("title", "ring")
+    use("ring")
+    use("ring", "title")
+    assert made == ["title", "ring", "title"]

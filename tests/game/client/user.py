@@ -32,17 +32,17 @@ class Desk:
     """Stands in for the thinker's process, and does its job only when told to."""
 
     def __init__(self):
-        self.job = None
+        self.job, self.started = None, False
 
     @property
     def busy(self):
         return self.job is not None
 
     def run(self, topic, work, done, failed):
-        self.job = pickle.dumps(work), done, failed
+        self.job, self.started = (pickle.dumps(work), done, failed), True
 
     def retire(self):
-        """There is no process to end."""
+        self.started = self.busy
 
     def cancel(self):
         self.job = None
