@@ -119,7 +119,9 @@ class Desk:
         self._go_to(self.history.redone())
 
     def restock(self) -> None:
-        stock = stock_of(self.rules, self.app.notices.add)
+        """A monster that is in use here outlives its file."""
+        used = {kind.name: kind for kind in self.whole().kinds if kind.name in self.draft.stock}
+        stock = {**used, **stock_of(self.rules, self.app.notices.add)}
         if stock != self.draft.stock:
             self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
 
@@ -167,7 +169,7 @@ class Desk:
     def _keep_spare(self) -> None:
         self._spare_due, file = None, self.manuscript.file
         path, seen = (file.path, file.seen) if file else (None, None)
-        write = partial(_write, self._spare, self.draft.adventure, path, seen)
+        write = partial(_write, self._spare, self.whole(), path, seen)
         self.app.scribe.write(
             self._spare, write if self.unsaved else self._spare.discard, self._kept
         )

@@ -40,13 +40,12 @@ class Errands:
         def when_ready(errand: Callable[[], object]) -> Callable[[], object]:
             return partial(self._when_ready, errand)
 
-        to_save = desk.unsaved or not desk.manuscript.file
         return [
             Button("Back", at(BAR.x, 106), self.leave, icon="left"),
             Widget("Rename", NAME.inflate(0, -6), write_story),
             Button("Undo", at(532, 100), desk.undo, icon="undo", enabled=bool(desk.history.past)),
             Button("Redo", at(638, 84), desk.redo, enabled=bool(desk.history.future)),
-            Button("Save", at(728, 104), self.save, icon="tick", enabled=to_save),
+            Button("Save", at(728, 104), self.save, icon="tick"),
             Button(
                 "How hard?", at(856, 160), when_ready(self._prove), icon="bot", keys=(pygame.K_h,)
             ),
@@ -87,7 +86,11 @@ class Errands:
             text = "\n".join([sentence(error.cause), *error.where])
             self._app.push(Dialog(self._app, "It was not saved", text))
             return
-        where = "It can be played once it is finished." if desk.faults else "Find it under Stories."
+        where = (
+            "It can be played once it is finished."
+            if desk.faults
+            else "It is among this game’s stories now."
+        )
         desk.say(f"Saved. {where}")
         then()
         if news := _news(saved, name):
@@ -107,9 +110,10 @@ class Errands:
         self._app.push(Proving(self._desk, self.worker))
 
     def _play(self) -> None:
-        from game.client.editor.try_out import TryOut
+        from game.client.dungeon.trial import try_out
 
-        self._app.push(TryOut(self._desk))
+        desk = self._desk
+        try_out(self._app, desk.rules.name, desk.whole(), desk.draft.stock, "Back to the editor")
 
     def _print(self) -> None:
         from game.client.printshop.scene import PrintShop

@@ -67,6 +67,10 @@ class Hand:
             self.point(at)
             if self._pen.square is not None:
                 self._pen.release(self._pen.square)
+            chosen = self._pen.chosen
+            if self._grip and not self._dragged and self.lens.distant and chosen and chosen.room:
+                self._viewport.frame_room(self._desk.draft, chosen.room)
+                self._pen.square = None
         self._down = self._grip = None
 
     def slide(self, event: Event, at: Point) -> None:

@@ -11,7 +11,8 @@ from game.client.dungeon.board.figures import portrait
 from game.client.editor.desk import Desk
 from game.client.editor.layout import BODY
 from game.client.editor.model_view import piece_for
-from game.client.editor.panels import FOOT, Panel, gist
+from game.client.editor.palette import gist
+from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
@@ -160,7 +161,7 @@ class ThingInspector(Inspector):
         look = kind.look if (kind := desk.draft.kinds.get(thing.kind)) else {"like": "chest"}
         canvas.put(portrait(desk.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
         words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
-        canvas.paragraph(gist(desk, thing), words, 16, HAZE, anchor=LEFT)
+        canvas.paragraph(gist(desk, thing, "\n"), words, 16, HAZE, anchor=LEFT)
         at = BODY.x + 2, self.PARTY.y - 17
         canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER
-from game.client.dungeon.vault import draw_wall
+from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor.desk import Desk, stock_of
 from game.client.editor.pictures import draw_thumbnail
 from game.client.editor.previews import Copying, Surprise, copy_of
@@ -30,6 +30,7 @@ from rules.dungeon.adventure_file import examine, saved_files
 from rules.dungeon.drafting.digging import blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.manuscript import Manuscript, drawable, read_unsaved, unsaved_folder
+from rules.dungeon.kinds import of_role
 from rules.dungeon.words import counted
 from rules.games import DUNGEON_GAMES
 
@@ -206,8 +207,11 @@ class Lobby(Scene):
         canvas.put(canvas.shout_image("Your dungeons", 28, PAPER), (20, SHELF.y - 26), LEFT)
         if not self._paths:
             canvas.box(SHELF, PANEL, 18, MUTED, alpha=0.6)
-            words = f"The dungeons that you save for {self.rules.title} will be here."
-            canvas.text(words, SHELF.center, 22, HAZE, room=SHELF.w - 40)
+            words = f"None yet for {self.rules.title}. These monsters are looking for a home."
+            canvas.text(words, (SHELF.centerx, SHELF.bottom - 44), 22, HAZE, room=SHELF.w - 40)
+            waiting = of_role(self._stock, "monster")
+            for kind, place in zip(waiting, row(SHELF, 5, 0, 190), strict=False):
+                draw_standing(self.app, kind.name, kind.look, (place.centerx, place.y + 220), 190)
         for card, place in self._shelf():
             _draw_card(canvas, card, place)
 

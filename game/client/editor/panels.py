@@ -1,27 +1,24 @@
 """The panel at the right, for a tool: what it can place, or how to go on."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
-from game.client.dungeon.board.figures import portrait
 from game.client.editor import pictures, tools
 from game.client.editor.desk import Desk
 from game.client.editor.layout import BODY
-from game.client.editor.model_view import piece_for
 from game.client.editor.pen import Pen
-from game.client.editor.toolbox import tool_name
-from game.client.lab import open_lab
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.rows import Pages, Row
-from game.client.ui.tiles import Tile
-from game.client.ui.widgets import Button, Widget, grid
-from rules.dungeon.adventure import Goal, Thing
+from game.client.ui.widgets import Widget, grid
+from rules.dungeon.adventure import Goal
 from rules.dungeon.drafting import things
 from rules.dungeon.grid import Door
+from rules.dungeon.words import counted
 
 LINE = BODY.move_to(h=62)
 FOOT = BODY.move_to(h=42, bottom=BODY.bottom)
@@ -65,15 +62,6 @@ class Panel:
 
 def _inset(draw: Callable[[FRect], None], place: FRect) -> None:
     draw(place.inflate(-10, -10))
-
-
-def gist(desk: Desk, thing: Thing) -> str:
-    """A card in a line or two."""
-    leaf = desk.rules.card(piece_for(desk.rules, desk.draft, thing))
-    stats = " · ".join(f"{label} {value}" for label, value in leaf.stats[:4])
-    first = next(iter([*leaf.text, leaf.flavor])).partition(". ")[0].rstrip(".")
-    words = stats or f"{first}." * bool(first)
-    return words if len(words) <= 90 else leaf.subtitle or leaf.group
 
 
 class Steps(Panel):
@@ -168,58 +156,41 @@ class Goals(Panel):
             canvas.text(words, (BODY.x + 32, y), 19, PAPER, "SemiBold", LEFT, BODY.w - 34)
 
 
-class Palette(Panel):
-    """The things that the tool in hand can place."""
+class Rooms(Panel):
+    """Every room, and whether it has its words yet."""
 
-    PLACES = grid(BODY.move_to(h=282), 3, 3, 6)
-    WORDS = BODY.move_to(y=BODY.y + 286, h=58)
+    heading = "The rooms"
+    PLACES = grid(BODY.move_to(h=BODY.h - 48), 1, 6, 5)
 
-    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
-        super().__init__(desk, pen, to_map)
-        self._pages = Pages()
-        self._gist: tuple[Thing | None, str] = None, ""
-
-    @property
-    def heading(self) -> str:
-        pick = self.pen.pick
-        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.desk.rules.name)
+    def __init__(self, desk: Desk, pen: Pen, visit: Callable[[int], object]) -> None:
+        super().__init__(desk, pen, lambda: None)
+        self._visit, self._pages = visit, Pages()
 
     def scroll(self, steps: int) -> None:
         self._pages.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        pick = self.pen.pick
-        widgets: list[Widget] = [
-            Tile(
-                f"Pick {thing.name} {thing.kind}".replace("  ", " "),
+        draft = self.desk.draft
+        counts = Counter(entry.room for entry in draft.entries)
+        rows = [
+            Row(
+                f"Room {number}",
                 place,
-                partial(self._choose, thing),
-                paint=partial(self._draw_thing, thing),
-                chosen=thing == pick,
+                partial(self._visit, number),
+                label=_brief(draft.adventure.room_name(number)),
+                note=f"{counted(counts[number], 'thing') if counts[number] else 'Empty'}"
+                + " · no words yet" * (not draft.room(number).text),
+                picture=partial(_draw_number, self.desk.app.canvas, number),
             )
-            for thing, place in self._pages.shown(self.pen.offers(self.pen.tool), self.PLACES)
+            for number, place in self._pages.shown(sorted(draft.labels), self.PLACES)
         ]
-        if self.pen.tool is not tools.MONSTER:
-            return [*widgets, *self._pages.buttons(FOOT)]
-        make = partial(open_lab, self.desk.app, self.desk.rules.name)
-        lab = Button("Make a monster", FOOT.move_to(w=170), make, colour=GREEN)
-        return [*widgets, lab, *self._pages.buttons(FOOT.move_to(w=98, right=FOOT.right))]
+        return [*rows, *self._pages.buttons(FOOT)]
 
-    def _choose(self, thing: Thing) -> None:
-        self.pen.picks[self.pen.tool] = thing
-        self.to_map()
 
-    def _draw_thing(self, thing: Thing, canvas: Canvas, place: FRect, ink: str) -> None:
-        desk, name = self.desk, thing.name or thing.kind
-        look = desk.draft.kinds[thing.kind].look
-        canvas.put(portrait(desk.app, thing.kind, look, 60), (place.centerx, place.y + 31))
-        words = FRect(place.x + 2, place.bottom - 33, place.w - 4, 32)
-        canvas.paragraph(name, words, 13, ink, "Bold", CENTRE)
-        if thing.kind in desk.home_made:
-            canvas.icon("star", (place.x + 13, place.y + 13), 16, GOLD, INK)
+def _brief(name: str) -> str:
+    return name if len(name) <= 28 else f"{name[:27].rstrip()}…"
 
-    def paint(self, canvas: Canvas) -> None:
-        if (pick := self.pen.pick) != self._gist[0]:
-            self._gist = pick, gist(self.desk, pick) if pick else ""
-        words = self._gist[1] if pick else "This game has none of these."
-        canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)
+
+def _draw_number(canvas: Canvas, number: int, place: FRect) -> None:
+    canvas.icon("dot", place.center, 36, PAPER, INK)
+    canvas.text(str(number), place.center, 19, INK, "Black", room=28, most=19)

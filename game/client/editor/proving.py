@@ -146,10 +146,10 @@ class Proving(Sheet):
         if not (games := len(estimate.tries)):
             return "The bots are putting their boots on." if self.running else "No game was played."
         low, high = estimate.margin
-        fights = sum(each.fights for each in estimate.tries) / games
+        fights = round(sum(each.fights for each in estimate.tries) / games)
+        fighting = f"about {counted(fights, 'fight')} in each" if fights else "hardly a fight"
         lines = [
-            f"Bots won {estimate.won} of {counted(games, 'game')}, "
-            f"with about {counted(round(fights), 'fight')} in each.",
+            f"Bots won {estimate.won} of {counted(games, 'game')}, with {fighting}.",
             f"In the long run they would probably win between {low:.0%} and {high:.0%}.",
         ]
         losses = [

@@ -15,6 +15,7 @@ from game.client.editor.inspectors import INSPECTORS
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
 from game.client.editor.model_view import ModelView, pixels_of
 from game.client.editor.overlay import Overlay, describe
+from game.client.editor.palette import Palette
 from game.client.editor.pen import Chosen, Pen
 from game.client.editor.problem_list import ProblemList
 from game.client.editor.story import Story
@@ -47,11 +48,10 @@ class DungeonEditor(Scene):
         self._overlay, self._problems = Overlay(desk, pen), ProblemList(desk, self._go_to)
         kinds = {tools.DOOR: panels.Doors, tools.GROUND: panels.Grounds, tools.GOAL: panels.Goals}
         self._panels: dict[Tool, panels.Panel] = {
-            tool: kinds.get(tool, panels.Palette if tool.roles else panels.Steps)(
-                desk, pen, self._to_map
-            )
+            tool: kinds.get(tool, Palette if tool.roles else panels.Steps)(desk, pen, self._to_map)
             for tool in tools.TOOLS
         }
+        self._rooms = panels.Rooms(desk, pen, self._visit)
         self._been_shown = False
 
     @property
@@ -59,7 +59,7 @@ class DungeonEditor(Scene):
         usual, chosen = self._panels[self.pen.tool], self.pen.chosen
         if chosen and isinstance(usual, panels.Steps):
             return INSPECTORS[chosen.what](self.desk, self.pen, self._to_map, chosen)
-        return usual
+        return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:
         if self._been_shown:  # perhaps back from the Lab
@@ -111,6 +111,13 @@ class DungeonEditor(Scene):
 
     def _write_story(self) -> None:
         self.app.push(Story(self.desk))
+
+    def _visit(self, room: int) -> None:
+        self.viewport.frame_room(self.desk.draft, room)
+        self.pen.choose(Chosen("room", room=room))
+        if self.focus:
+            self.hand.put_cursor(self.desk.draft.labels[room])
+            self.focus = "Room name"
 
     def _go_to(self, problem: Problem) -> None:
         if problem.square:

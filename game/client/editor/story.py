@@ -9,7 +9,7 @@ from game.client.editor.desk import Desk
 from game.client.editor.inspectors import field
 from game.client.editor.pictures import draw_swatch
 from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, lighter
+from game.client.ui.colours import HAZE, PLUM, lighter
 from game.client.ui.dialog import Sheet
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, row
@@ -35,6 +35,7 @@ class Story(Sheet):
                 partial(desk.edit, partial(wording.theme, name=theme)),
                 paint=partial(_draw_theme, theme),
                 chosen=theme == adventure.theme,
+                fill=PLUM,
             )
             for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
         ]

@@ -33,10 +33,16 @@ class Viewport:
     def _square(self) -> Vector2:
         return Vector2(1, SLANT) * WIDTHS[self.level]
 
-    def fit(self, draft: Draft, closest: int = USUAL) -> None:
-        whole = extent(draft)
+    def fit(self, draft: Draft) -> None:
+        self._frame(extent(draft))
+
+    def frame_room(self, draft: Draft, room: int) -> None:
+        floor = [Rect(square, (1, 1)) for square, n in draft.room_of.items() if n == room]
+        self._frame(Rect(draft.labels[room], (1, 1)).unionall(floor).inflate(4, 4))
+
+    def _frame(self, whole: Rect) -> None:
         widest = min(self.rect.w / whole.w, self.rect.h / SLANT / (whole.h + 1))
-        self.level = max((n for n in range(closest + 1) if WIDTHS[n] <= widest), default=0)
+        self.level = max((n for n in range(USUAL + 1) if WIDTHS[n] <= widest), default=0)
         self.centre = Vector2(FRect(whole).center) - (0.5, 0.5)
 
     def scroll(self, by: Point | Vector2, draft: Draft) -> None:

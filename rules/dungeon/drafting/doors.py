@@ -41,7 +41,8 @@ def _with_lock(draft: Draft, square: Square) -> Draft:
     behind = max(rooms, key=lambda number: steps.get(number, len(near)))
     sketch, name = Sketch(draft), _key_name(draft)
     sketch.rooms[behind] = replace(sketch.rooms[behind], lock=name)
-    free = [s for s in near if draft.signs[s] == FLOOR and s not in draft.things]
+    bare = (s for s in near if grid.sign(draft.on_map(s)) == FLOOR)
+    free = [square for square in bare if square not in draft.things]
     if spots := [s for s in free if draft.room_of.get(s, behind) != behind] or free:
         at = spots[-1]
         sketch.items.append(Item(Thing(KEY.name, name), draft.room_of.get(at, behind), at))

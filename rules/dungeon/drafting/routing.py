@@ -38,7 +38,8 @@ def _toll(draft: Draft, square: Square, way: int) -> int | None:
     if square in draft.signs:
         return 0
     if faces := _faces(draft, square):
-        return NEW_DOOR if faces == {way % 2} else None
+        by_a_door = any(draft.signs.get(side, FLOOR) in DOORS for side in beside(square))
+        return NEW_DOOR * (1 + by_a_door) if faces == {way % 2} else None
     return CORNER * any(each in draft.room_of for each in around(square))
 
 

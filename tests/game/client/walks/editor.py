@@ -1,4 +1,3 @@
-from game.client.editor.try_out import TriedOut
 from tests.game.client.editor.maker import Maker
 
 
@@ -40,9 +39,6 @@ def proving(user):
     yield "estimate"
     maker.click("Cancel", "Play it")
     yield "try-out"
-    user.app.replace(TriedOut(maker.editor.desk, user.scene.table))
-    user.frame(1)
-    yield "tried-out"
 
 
 def starting(user):

@@ -1,0 +1,89 @@
+"""The monsters, traps and treasure that can be placed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, INK
+from game.client.dungeon.board.figures import portrait
+from game.client.editor import tools
+from game.client.editor.desk import Desk
+from game.client.editor.layout import BODY
+from game.client.editor.model_view import piece_for
+from game.client.editor.panels import FOOT, Panel
+from game.client.editor.pen import Pen
+from game.client.editor.toolbox import tool_name
+from game.client.lab import open_lab
+from game.client.ui.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.colours import HAZE
+from game.client.ui.rows import Pages
+from game.client.ui.tiles import Tile
+from game.client.ui.widgets import Button, Widget, grid
+from rules.dungeon.adventure import Thing
+
+
+def gist(desk: Desk, thing: Thing, between: str = " · ") -> str:
+    """A card in a line or two."""
+    leaf = desk.rules.card(piece_for(desk.rules, desk.draft, thing))
+    stats = between.join(f"{label} {value}" for label, value in leaf.stats[:4])
+    first = next(iter([*leaf.text, leaf.flavor])).partition(". ")[0].rstrip(".")
+    words = stats or f"{first}." * bool(first)
+    return words if len(words) <= 90 else leaf.subtitle or leaf.group
+
+
+class Palette(Panel):
+    """The things that the tool in hand can place."""
+
+    PLACES = grid(BODY.move_to(h=286), 2, 4, 5)
+    WORDS = BODY.move_to(y=BODY.y + 288, h=58)
+
+    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
+        super().__init__(desk, pen, to_map)
+        self._pages = Pages()
+        self._gist: tuple[Thing | None, str] = None, ""
+
+    @property
+    def heading(self) -> str:
+        pick = self.pen.pick
+        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.desk.rules.name)
+
+    def scroll(self, steps: int) -> None:
+        self._pages.turn(steps)
+
+    def widgets(self) -> list[Widget]:
+        pick = self.pen.pick
+        widgets: list[Widget] = [
+            Tile(
+                f"Pick {thing.name} {thing.kind}".replace("  ", " "),
+                place,
+                partial(self._choose, thing),
+                paint=partial(self._draw_thing, thing),
+                chosen=thing == pick,
+            )
+            for thing, place in self._pages.shown(self.pen.offers(self.pen.tool), self.PLACES)
+        ]
+        if self.pen.tool is not tools.MONSTER:
+            return [*widgets, *self._pages.buttons(FOOT)]
+        make = partial(open_lab, self.desk.app, self.desk.rules.name)
+        lab = Button("Make a monster", FOOT.move_to(w=170), make, colour=GREEN)
+        return [*widgets, lab, *self._pages.buttons(FOOT.move_to(w=98, right=FOOT.right))]
+
+    def _choose(self, thing: Thing) -> None:
+        self.pen.picks[self.pen.tool] = thing
+        self.to_map()
+
+    def _draw_thing(self, thing: Thing, canvas: Canvas, place: FRect, ink: str) -> None:
+        desk, name = self.desk, thing.name or thing.kind
+        look = desk.draft.kinds[thing.kind].look
+        canvas.put(portrait(desk.app, thing.kind, look, 60), (place.x + 28, place.centery))
+        words = FRect(place.x + 55, place.y + 2, place.w - 57, place.h - 4)
+        canvas.paragraph(name.replace("-", "-\n", 1), words, 14, ink, "Bold", LEFT)
+        if thing.kind in desk.home_made:
+            canvas.icon("star", (place.x + 11, place.y + 11), 16, GOLD, INK)
+
+    def paint(self, canvas: Canvas) -> None:
+        if (pick := self.pen.pick) != self._gist[0]:
+            self._gist = pick, gist(self.desk, pick) if pick else ""
+        words = self._gist[1] if pick else "This game has none of these."
+        canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)
