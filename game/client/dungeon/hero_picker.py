@@ -130,11 +130,15 @@ def stat_line(leaf: Leaf, most: int | None = None) -> str:
     return " · ".join(f"{label} {value}" for label, value in leaf.stats[:most])
 
 
+def beginnings(text: str) -> list[str]:
+    """Its first sentence, its first two, and so on."""
+    return list(accumulate(re.split(r"(?<=[.!?]) ", text), lambda said, more: f"{said} {more}"))
+
+
 def gist(leaf: Leaf) -> str:
     """As many of a card's first sentences as fit in a few lines."""
-    first, *rest = re.split(r"(?<=[.!?]) ", " ".join(leaf.text) or leaf.flavor)
-    starts = accumulate(rest, lambda said, more: f"{said} {more}", initial=first)
-    return max((start for start in starts if len(start) <= GIST), key=len, default=first)
+    starts = beginnings(" ".join(leaf.text) or leaf.flavor)
+    return max((start for start in starts if len(start) <= GIST), key=len, default=starts[0])
 
 
 def draw_leaf(canvas: Canvas, leaf: Leaf, rect: FRect) -> None:

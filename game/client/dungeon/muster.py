@@ -17,6 +17,7 @@ from game.client.dungeon.plan import Plan
 from game.client.dungeon.roster import Recruit, Roster
 from game.client.dungeon.terms import Terms
 from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.editor import open_editor
 from game.client.names import checked_name
 from game.client.settings import UsualMuster
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
@@ -29,7 +30,7 @@ from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
 from rules.dungeon import library
-from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.adventure import MAX_HEROES, Adventure
 from rules.dungeon.kinds import Kind
 from rules.dungeon.setup import Setup
 
@@ -52,7 +53,7 @@ class Muster(Scene):
         self._stale = False  # the user has gone to a screen that can change their files
         self._read_kinds()
         self.roster = Roster(self._rules, self._kinds)
-        self.plan = Plan(app, self._rules, self._kinds, self._warn, self._make_a_dungeon)
+        self.plan = Plan(app, self._rules, self._kinds, self._warn, self._edit)
         self.terms = Terms(app, self._rules, self._usual)
         self.company: Company | None = None
         self.party_name = ""
@@ -74,11 +75,9 @@ class Muster(Scene):
         self._kinds.clear()
         self._kinds.update(stock)
 
-    def _make_a_dungeon(self) -> None:
-        from game.client.editor import open_editor  # which is large, and seldom wanted
-
+    def _edit(self, story: Adventure | None) -> None:
         self._stale = True
-        open_editor(self.app, self._rules.name)
+        open_editor(self.app, self._rules.name, story)
 
     def lead(self, company: Company | None) -> None:
         """Take a saved party, or start a new one."""

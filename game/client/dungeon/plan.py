@@ -8,11 +8,14 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.edition import deal_name
+from game.client.dungeon.hero_picker import beginnings
 from game.client.dungeon.vault import draw_portrait
 from game.client.listing import Listing
 from game.client.shelf import Label
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.lettering import leading
+from game.client.ui.reading import wrapped
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.dungeon.adventure import Adventure, mapless
@@ -44,10 +47,10 @@ class Plan:
         rules: Ruleset[Any],
         kinds: Kinds,
         warn: Callable[[str], object],
-        make: Callable[[], object],
+        edit: Callable[[Adventure | None], object],
     ) -> None:
         self._app, self._rules, self._kinds = app, rules, kinds
-        self._warn, self._make = warn, make
+        self._warn, self.edit = warn, edit
         self._shipped = list(shipped_adventures(rules))
         self.stories = self._read()
         self.story: Adventure | None = None
@@ -101,7 +104,8 @@ class Plan:
         ]
         if self.choice == STORY:
             browse = partial(self._app.push, Stories(self._app, self))
-            make = Button("Make your own", CONTROL.move(0, 53), self._make, icon="pencil")
+            draw = partial(self.edit, None)
+            make = Button("Make your own", CONTROL.move(0, 53), draw, icon="pencil")
             if len(self.stories) > 1:
                 label = f"Other stories ({len(self.stories) - 1})"
                 widgets.append(Button("Other stories", CONTROL, browse, label=label, icon="book"))
@@ -142,7 +146,7 @@ class Plan:
         written = canvas.text(heading, (inside.x, PAGE.y + 26), 26, GOLD, "BlackItalic", LEFT, 480)
         at, room = (written.right + 16, PAGE.y + 28), inside.right - written.right - 16
         canvas.text(note, at, 17, HAZE, "SemiBold", LEFT, room)
-        canvas.paragraph(" ".join(words.split()), inside, 19)
+        canvas.paragraph(_opening(words, inside), inside, 19)
 
     def label(self, story: Adventure) -> Label:
         if story not in self._shipped:
@@ -163,6 +167,14 @@ class Plan:
         return [partial(draw_portrait, self._app, kind.name if kind else "", look)]
 
 
+def _opening(text: str, place: FRect) -> str:
+    """As many of its first sentences as fit. The rest is read on setting out."""
+    starts = beginnings(" ".join(text.split()))
+    lines = int(place.h // leading(17, 21))
+    fitting = (start for start in starts if len(wrapped(start, 17, "Regular", place.w)) <= lines)
+    return max(fitting, key=len, default=starts[0])
+
+
 class Stories(Listing[Adventure]):
     def __init__(self, app: "App", plan: Plan) -> None:
         super().__init__(app, "Which story?", plan.stories)
@@ -172,7 +184,11 @@ class Stories(Listing[Adventure]):
         return self._plan.label(item)
 
     def buttons(self, item: Adventure) -> dict[str, Callable[[], object]]:
-        return {"Pick": partial(self._pick, item)}
+        return {"Pick": partial(self._pick, item), "Edit": partial(self._edit, item)}
+
+    def _edit(self, story: Adventure) -> None:
+        self.app.pop()
+        self._plan.edit(story)
 
     def _pick(self, story: Adventure) -> None:
         self._plan.story = story

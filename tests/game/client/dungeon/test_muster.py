@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from game.client.dungeon.edition import deal_name
@@ -8,9 +6,7 @@ from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.exhibition import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
-from tests.game.client.test_random_input import mash
 
-MENUS = ("Muster", "HeroPicker", "Parties", "Stories", "RuleOptions", "Town", "Dialog")
 DEALS = [(name, deal) for name, rules in DUNGEON_GAMES.items() for deal in rules.deals]
 
 
@@ -96,23 +92,12 @@ def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
     assert path.read_text() == "name = "
 
 
-@pytest.mark.parametrize("game", DUNGEON_GAMES)
-def test_tab_reaches_every_widget_and_none_overlap(user, game):
-    user.click(DUNGEON_GAMES[game].title)
-    user.check_layout()
-    options = ["Options"] * bool(DUNGEON_GAMES[game].options)
-    for name in ["Play", "Change 1", "Back", "A new dungeon", *options]:
-        user.click(name)
-        user.check_layout()
-
-
-@pytest.mark.parametrize("game", DUNGEON_GAMES)
-def test_random_clicks_and_keys_raise_nothing(user, game):
-    chance, screens = random.Random(game), set()
-    for step in range(250):
-        if user.screen not in MENUS or step % 50 == 0:
-            muster(user, game)
-        mash(user, chance)
-        screens.add(user.screen)
-        user.frame() if step % 10 == 0 else user.scene.tick(0.05)
-    assert {"Muster", "HeroPicker", "Outing"} <= screens
+@pytest.mark.parametrize("way", [["Make your own"], ["Other stories", "Edit 2"]])
+def test_the_editor_opens_from_the_muster_and_what_it_saved_is_then_offered(user, way):
+    muster(user, "patrol")
+    clicks(user, *way)
+    assert type(user.scene).__module__.startswith("game.client.editor")
+    write_errand("patrol")
+    user.app.pop(len(user.app.scenes) - 2)
+    user.click("Set out!")
+    assert setup_of(user).adventure.name == "The Errand"

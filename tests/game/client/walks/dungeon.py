@@ -1,9 +1,14 @@
+from game.client.dungeon.play.layout import MAIN, MAP
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.throwing import Throwing
 from game.client.dungeon.play.modes.waiting import Ending, Watching
+from game.client.dungeon.trial import try_out
 from rules.core.text import MAX_NAME
+from rules.dungeon import library
 from rules.dungeon.actions import CallEnd
+from rules.dungeon.adventure import Thing
+from rules.dungeon.trials import arena
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, start_errand
 
@@ -164,18 +169,28 @@ def mapless(user):
     yield "fight"
 
 
+def trial(user):
+    rules, pest = DUNGEON_GAMES["heroes"], Thing("Lizard Man", traits={"skill": 1})
+    try_out(user.app, "heroes", arena("heroes", (pest,), ()), library.shipped(rules))
+    yield "threshold"
+    _play_until(user, lambda scene: isinstance(scene.mode, Ending))
+    user.click("Go on")
+    user.frame(1)
+    yield "ending"
+
+
 def tips(user):
     user.app.settings.learnt.clear()
     _set_out(user, "patrol")
     told = set()
-    while "health" not in told:
+    while "odds" not in told:
         _press_on(user)
         _watch(user)
         user.frame(0)
         user.scene.tick(0)
         if (tip := user.scene.teacher.tutor.lesson) and tip.name not in told:
             told.add(tip.name)
-            if tip.name in ("walk", "patrol:sneak", "turn", "odds", "health"):
+            if tip.name in ("walk", "patrol:sneak", "turn", "odds"):
                 yield tip.name.replace(":", "-")
 
 
@@ -197,8 +212,14 @@ def long_names(user):
 
 
 def readme(user):
-    muster(user, "polyhedragon")
-    _fill_party(user)
-    user.click("Set out!")
-    _play_until(user, _fighting)
+    """A duel with a dragon, after the first throw."""
+    muster(user, "heroes")
+    clicks(user, "Add a hero", "Hero 4", "Set out!")
+    _play_until(user, lambda scene: any("Dragon" in p.name for p in scene.view.here.fighters()))
+    _press_on(user)
+    user.click("Zoom in")
+    _watch(user, 4)  # until the dice are cleared away
+    user.scene.director.news.clear()
+    user.drag(MAP.center, MAP.move(-80, -20).center)
+    user.point(MAIN.center)
     yield "fight"

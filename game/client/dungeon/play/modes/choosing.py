@@ -82,8 +82,8 @@ class Choosing(Acting):
             return ""
         several = not here.going() and len(scene.moves.volunteers or here.standing()) > 1
         if not scene.pointing.by_mouse:
-            arrows = "" if here.mapless else "The arrow keys or "
-            return f"{arrows}N: point. 1 to 9: the buttons.{' H: change who acts.' * several}"
+            keys = "N" if here.mapless else "the arrow keys or N"
+            return f"Point with {keys}, or type a button’s number.{' H changes hero.' * several}"
         others = " Click a hero’s card to change who acts." * several
         if here.world.fight:
             return (

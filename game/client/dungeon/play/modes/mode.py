@@ -52,7 +52,7 @@ class MoveButton(Button):
             canvas.text(self.hint, at, 15, ink, "Medium", room=words.w, most=18)
         if self.number:
             canvas.text(self.number, (face.x + 6, face.y + 2), 13, ink, "Medium", TOP_LEFT, most=13)
-            words = words.inflate(0 if tall else -10, 0)
+            words = words.inflate(0, -20).move(0, 3) if tall else words.inflate(-10, 0)
         label = self.name if self.label is None else self.label
         if self.icon:
             canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)

@@ -113,9 +113,8 @@ def draw_card(
     rest = FRect(rect.x + 8, max(y + 1, frame.bottom), rect.w - 16, 0)
     rest.h = bottom - rest.y
     if rest.h < chip_height() - 3:
-        if summary.conditions:
-            place = frame.move_to(y=frame.bottom - chip_height())
-            draw_chips(canvas, summary.conditions[:1], place)
+        if summary.conditions:  # there is room only to say that there are some
+            canvas.icon("star", (frame.right - 8, frame.bottom - 9), 20, GOLD, INK)
         return
     y = draw_chips(canvas, summary.conditions, rest)
     rest = rest.move_to(y=y, h=bottom - y)

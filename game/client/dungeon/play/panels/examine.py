@@ -100,4 +100,4 @@ def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: C
         canvas.text(more, at, 14, GOLD, "Medium", LEFT, inner.w)
     for n, (line, italic) in enumerate(lines):
         at, colour = (inner.x, y + (n + 0.5) * step), HAZE if italic else PAPER
-        canvas.text(line, at, SIZE, colour, "Italic" if italic else "Regular", LEFT, inner.w + 8)
+        canvas.text(line, at, SIZE, colour, "Italic" if italic else "Regular", LEFT, inner.w + 2)

@@ -10,12 +10,13 @@ from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import PLUM, darker, lighter
-from game.client.ui.lettering import grown, leading
+from game.client.ui.lettering import leading
 from game.client.ui.reading import wrapped
 from rules.dungeon.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230
 ROOM = WIDTH - 24
+LEGEND = 18  # the most that its letters grow, or it would hide the fight
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
 SIGNS = {"good": "tick", "plain": "minus", "bad": "cross"}
 
@@ -44,11 +45,11 @@ def _lines(move: Move) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def _across(chances: Sequence[Chance]) -> int:
-    return 1 if any(len(chance.label) * grown(SIZE) > 17 * SIZE for chance in chances) else 2
+    return 1 if any(len(chance.label) > 17 for chance in chances) else 2
 
 
 def place(move: Move, chances: Sequence[Chance], bottom: float, left: bool = False) -> FRect:
-    legend = 24 + _step() * -(-len(chances) // _across(chances)) if chances else 0
+    legend = 24 + LEADING * -(-len(chances) // _across(chances)) if chances else 0
     height = 23 + _step() + _step() * sum(map(len, _lines(move))) + legend
     return FRect(MAP.x + 6 if left else MAP.right - 6 - WIDTH, bottom - 6 - height, WIDTH, height)
 
@@ -77,15 +78,15 @@ def draw_forecast(
 
 
 def _draw_odds(canvas: Canvas, chances: Sequence[Chance], bar: FRect, across: int) -> None:
-    start, width, figure = bar.x, (bar.w + 14) / across, 14 + 2.6 * grown(SIZE)
+    start, width, figure = bar.x, (bar.w + 14) / across, 54
     for n, (chance, colour) in enumerate(zip(chances, _colours(chances), strict=True)):
         part, sign = bar.move_to(x=start, w=bar.w * float(chance.share)), SIGNS[chance.tone]
         canvas.fill(part.move_to(w=max(1, part.w - 2)), colour)
         if part.w > 16:
             canvas.icon(sign, (part.centerx - 1, part.centery), 12, WHITE)
         start = part.right
-        x, y = bar.x + n % across * width, bar.bottom + 4 + (n // across + 0.5) * _step()
+        x, y = bar.x + n % across * width, bar.bottom + 4 + (n // across + 0.5) * LEADING
         canvas.icon(sign, (x + 6, y), 14, lighter(colour, 0.3))
-        canvas.text(percent(chance.share), (x + figure, y), SIZE, PAPER, "Bold", RIGHT)
+        canvas.text(percent(chance.share), (x + figure, y), SIZE, PAPER, "Bold", RIGHT, 40, LEGEND)
         at, room = (x + figure + 6, y), width - figure - 12
-        canvas.text(chance.label, at, 15, PAPER, "Regular", LEFT, room)
+        canvas.text(chance.label, at, 15, PAPER, "Regular", LEFT, room, LEGEND)

@@ -25,7 +25,7 @@ from rules.dungeon.words import listed
 if TYPE_CHECKING:
     from game.client.app import App
 
-MOST_TURNS, MOST_DICE = 18, 3
+MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)
 LONGEST_WHY = 42  # letters
 
@@ -69,16 +69,19 @@ def draw_turns(app: "App", view: View, canvas: Canvas) -> None:
     at = QUEST.x + 12, QUEST.centery
     x = canvas.text(f"Round {fight.round}", at, 17, GOLD, "Bold", LEFT).right + 12
     pieces = view.turns[:MOST_TURNS]
-    width = min(150, (QUEST.right - x) / max(1, len(pieces)))
+    others = min(WIDEST_TURN, (QUEST.right - x - WIDEST_TURN) / max(1, len(pieces) - 1))
     for n, piece in enumerate(pieces):
-        place, colour = FRect(x + n * width, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
+        width = others if n else WIDEST_TURN
+        place, colour = FRect(x, QUEST.y + 2, width - 4, QUEST.h - 4), colour_of(piece)
+        x += width
         canvas.box(place, darker(colour, 0.7) if n else colour, 8, None if n else WHITE)
         canvas.put(view.portrait(app, piece, 32), (place.x + 17, place.centery))
-        seated = piece.side == "party" and piece.seat is not None and width > 56
-        if seated:
-            draw_seat(canvas, (place.right - 12, place.centery), 19, piece.seat or 0)
-        if (room := place.w - 38 - 20 * seated) > 56:
-            at, ink = (place.x + 34, place.centery), PAPER if n else INK
+        x_of_name = place.x + 34
+        if piece.side == "party" and piece.seat is not None and width > 48:
+            draw_seat(canvas, (place.x + 36, place.centery), 19, piece.seat)
+            x_of_name += 14
+        if (room := place.right - x_of_name - 4) > 52:
+            at, ink = (x_of_name, place.centery), PAPER if n else INK
             canvas.text(short_name(piece.name, 15, room), at, 15, ink, "Bold", LEFT, room)
 
 

@@ -1,0 +1,56 @@
+"""Playing something that is being made. Nothing is saved, and it ends back where it began."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.client.dungeon.ending import Ending
+from game.client.dungeon.play.scene import DelveScene
+from game.client.dungeon.roster import Roster
+from game.client.dungeon.terms import Terms
+from game.client.settings import UsualMuster
+from game.client.ui.widgets import Widget
+from rules.core.table import Table
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.delve import Delve
+from rules.dungeon.kinds import Kinds
+from rules.dungeon.setup import Setup
+from rules.games import DUNGEON_GAMES
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def try_out(
+    app: "App", game: str, adventure: Adventure, kinds: Kinds, way_out: str = "Back"
+) -> None:
+    """Over the top scene, with the user's usual heroes and options. Raises RingsideError."""
+    rules, usual = DUNGEON_GAMES[game], app.settings.musters.get(game, UsualMuster())
+    roster, options = Roster(rules, kinds), Terms(app, rules, usual).options
+    roster.start_afresh(usual)
+    if rules.party_objection(roster.party(), options):
+        roster.start_afresh(UsualMuster())
+    app.push(TryOut(app, Setup(rules, adventure, roster.party(), kinds, options), way_out))
+
+
+class TryOut(DelveScene):
+    saved_note = "This is only a try, so it is not saved."
+
+    def __init__(self, app: "App", setup: Setup[Any], way_out: str) -> None:
+        table = Table.begin(Delve(setup), next(app.match_seeds))
+        super().__init__(app, table, lambda: None, lambda: app.replace(TriedOut(self)))
+        self.way_out = way_out
+
+    def leave(self) -> None:
+        self.app.pop(len(self.app.scenes) - self.app.scenes.index(self))
+
+
+class TriedOut(Ending):
+    def __init__(self, tried: TryOut) -> None:
+        super().__init__(tried.app, tried.table)
+
+        def again() -> None:
+            self.app.replace(TryOut(self.app, tried.session.setup, tried.way_out))
+
+        self.ways_on = [(tried.way_out, self.back), ("Play again", again)]
+
+    def widgets(self) -> list[Widget]:
+        return [widget for widget in super().widgets() if widget.name != "Home"]
