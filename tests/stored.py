@@ -1,0 +1,188 @@
+"""Every stored format: how a sample of it is opened, written out again, and put to use."""
+
+import csv
+import json
+import tomllib
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from cad.printer import load_printer, printer_file
+from cards.deck.offsets import offsets_file, saved_offset
+from game.client.lab.drafts import read_draft
+from game.client.lab.homes import DungeonHome, MayhemHome
+from game.client.settings import load_settings, settings_file
+from rules.core.design import read_design
+from rules.core.dice import Dice
+from rules.core.saves import name_in, read_save, save_json, with_name
+from rules.core.table import Table
+from rules.dungeon import library
+from rules.dungeon.adventure_file import adventure_toml, read_adventure
+from rules.dungeon.delve import Delve
+from rules.dungeon.drafting.manuscript import read_unsaved
+from rules.dungeon.party import party_json, read_party
+from rules.dungeon.setup import Setup, piece_of
+from rules.games import DUNGEON_GAMES, GAMES
+from rules.heroquest.cast import after_days, cast_json, read_cast
+from rules.heroquest.contest.storage import STORAGE as CONTESTS
+from rules.mayhem.match import Mayhem
+from rules.mayhem.monster_file import monster_data, read_monster
+from rules.mayhem.state import Entrant
+from rules.mayhem.tournament import read_tournament, tournament_json
+from tests.rules.dungeon.builders import adventure_of
+
+
+@dataclass(frozen=True)
+class Format:
+    read: Callable
+    data: Callable  # the value as plain data again
+    use: Callable = lambda value: None
+    home: Callable[[], Path] | None = None  # if it is only ever read from one place
+
+    def put(self, path, data):
+        path = self.home() if self.home else path
+        path.write_bytes(data)
+        return path
+
+
+def plain(path):
+    text = path.read_text("utf-8-sig")
+    if path.suffix == ".csv":
+        return list(csv.DictReader(text.splitlines()))
+    return tomllib.loads(text) if path.suffix == ".toml" else json.loads(text)
+
+
+def play_on(table, steps=12):
+    """At random, reading what a screen would."""
+    game, dice = table.game, Dice(1)
+    if table.can_undo:
+        table.undo()
+    for _ in range(steps):
+        assert game.prompt(table.state)
+        if game.actor(table.state) is None:
+            assert game.outcome(table.state)
+            break
+        table.roll() if game.roll(table.state) else table.act(dice.pick(game.actions(table.state)))
+    if isinstance(game, Delve):
+        here = game.here(table.state)
+        assert all(game.setup.rules.summary(here, piece) for piece in here.pieces())
+
+
+def save(storage):
+    return Format(
+        partial(read_save, storage=storage),
+        lambda table: json.loads(save_json(table, storage)),
+        play_on,
+    )
+
+
+def set_out(rules, heroes=(), adventure=None):
+    stock = library.shipped(rules)
+    heroes = heroes or (piece_of(rules, next(k for k in stock.values() if k.role == "hero")),)
+    play_on(Table.begin(Delve(Setup(rules, adventure or adventure_of(rules), heroes, stock)), 1))
+
+
+def party(game):
+    rules = DUNGEON_GAMES[game]
+    return Format(
+        partial(read_party, rules=rules),
+        lambda party: json.loads(party_json(rules, party)),
+        lambda party: set_out(rules, party.heroes),
+    )
+
+
+def kind(game):
+    rules = DUNGEON_GAMES[game]
+    return Format(
+        GAMES[game].shelf.read,
+        lambda kind: tomllib.loads(library.kind_toml(kind, rules)),
+        lambda kind: rules.card(piece_of(rules, kind)),
+    )
+
+
+def sheet(game):
+    shelf = GAMES[game].shelf
+
+    def data(deck):
+        written = shelf.export(deck, Path("deck.csv")).decode("utf-8-sig")
+        return list(csv.DictReader(written.splitlines()))
+
+    return Format(lambda path: shelf.find([str(path)]), data)
+
+
+def lab_draft(home):
+    def data(work):
+        monsters = {"monster": home.data(work.monster), "start": home.data(work.start)}
+        return {**monsters, "file": work.file.as_posix(), "rolled": work.rolled}
+
+    return Format(partial(read_draft, home=home), data)
+
+
+def next_bout(tournament):
+    if not tournament.champion():
+        play_on(Table.begin(tournament.next_match()[0], 1))
+
+
+MAYHEM, HEROES = GAMES["mayhem"].storage, DUNGEON_GAMES["heroes"]
+
+# The start of a sample's name, before its format's number.
+FORMATS = {
+    **{f"{game}-save": save(book.storage) for game, book in GAMES.items()},
+    "finale-save": save(GAMES["heroquest"].storage),
+    "contest": save(CONTESTS),
+    "named-save": Format(
+        lambda path: (read_save(path, MAYHEM), name_in(path.read_bytes())),
+        lambda both: json.loads(with_name(save_json(both[0], MAYHEM), both[1])),
+    ),
+    "tournament": Format(read_tournament, lambda t: json.loads(tournament_json(t)), next_bout),
+    "cast": Format(read_cast, lambda c: json.loads(cast_json(c)), partial(after_days, days=30)),
+    "heroes-party": party("heroes"),
+    "patrol-party": party("patrol"),
+    "mayhem-monster": Format(
+        read_monster,
+        monster_data,
+        lambda it: play_on(Table.begin(Mayhem([Entrant("A", it), Entrant("B", it)]), 1), 40),
+    ),
+    **{f"{game}-monster": kind(game) for game in DUNGEON_GAMES},
+    **{f"patrol-{role}": kind("patrol") for role in ("hero", "spell", "treasure")},
+    "heroquest-hero": kind("heroquest"),
+    "polyhedragon-trap": kind("polyhedragon"),
+    "mayhem-sheet": sheet("mayhem"),
+    "patrol-sheet": sheet("patrol"),
+    "adventure": Format(
+        partial(read_adventure, games=DUNGEON_GAMES),
+        lambda adventure: tomllib.loads(adventure_toml(adventure)),
+        lambda adventure: set_out(DUNGEON_GAMES[adventure.game], adventure=adventure),
+    ),
+    "deck": Format(read_design, asdict),
+    "mayhem-lab-draft": lab_draft(MayhemHome()),
+    "patrol-lab-draft": lab_draft(DungeonHome(DUNGEON_GAMES["patrol"])),
+    "editor-draft": Format(
+        lambda path: read_unsaved(path, HEROES, library.shipped(HEROES))[0],
+        lambda it: {"adventure": tomllib.loads(adventure_toml(it)), "file": "", "seen": ""},
+    ),
+    "settings": Format(lambda _: load_settings(), msgspec.to_builtins, home=settings_file),
+    "printer": Format(
+        lambda _: load_printer(),
+        lambda it: {"bed": [it.width, it.depth], "nozzle": it.nozzle, "clearance": it.clearance},
+        home=printer_file,
+    ),
+    "duplex": Format(
+        lambda _: {edge: saved_offset(edge) for edge in ("long", "short")}, dict, home=offsets_file
+    ),
+}
+
+
+def format_of(sample):
+    return FORMATS[sample.stem.rstrip("0123456789").rstrip("-")]
+
+
+def leaves(data, path=()):
+    if isinstance(data, dict | list | tuple):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(value, (*path, key))
+    else:
+        yield path, data
