@@ -97,7 +97,9 @@ class Listing(Sheet, Generic[T]):
             except RingsideError as error:
                 self.app.notices.add(str(error))
 
-        title, text = f"Delete this {what}?", f"{self.label(item).headline} will be gone for good."
+        label = self.label(item)
+        title, text = f"Delete this {what}?", f"“{label.headline}” will be gone for good."
+        text += f"\n{label.details}" * bool(label.details)
         self.app.push(Dialog(self.app, title, text, "Keep it", [("Delete", go_ahead)]))
 
 

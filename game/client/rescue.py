@@ -18,7 +18,7 @@ from game.reports import write_report
 if TYPE_CHECKING:
     from game.client.app import App
 
-PANEL = FRect(170, 100, 940, 520)
+PANEL = FRect(170, 110, 940, 500)
 SAFE = "Your games are saved. Nothing is lost."
 UNSURE = "Your last step may not have been saved."
 
@@ -88,12 +88,12 @@ class Apology(Scene):
             stay, title, leave = row(foot, 3, 16, 260)
             return [
                 Button("Go back", stay, self.back, icon="left", main=True),
-                Button("Leave it", title, self._to_the_title),
+                Button("Leave", title, self._to_the_title, label="Leave it"),
                 Button("Quit", leave, self._quit),
             ]
         title, leave = row(foot, 2, 16, 260)
         return [
-            Button("To the title", title, self.back, icon="play", main=True),
+            Button("Title", title, self.back, label="To the title", icon="play", main=True),
             Button("Quit", leave, self._quit),
         ]
 
@@ -146,5 +146,5 @@ class Apology(Scene):
             ask = "A report could not be saved, so it is in the terminal."
         canvas.text(ask, (PANEL.centerx, PANEL.y + 292), 20, HAZE, "Regular", room=inside.w)
         if self._report:
-            place = inside.move_to(y=PANEL.y + 316, h=96)
+            place = inside.move_to(y=PANEL.y + 316, h=84)
             canvas.paragraph(str(self._report), place, 20, PAPER, "SemiBold", (CENTRE[0], 0))

@@ -16,6 +16,7 @@ from game.client.heroquest import story
 from game.client.listing import Listing, draw_faces
 from game.client.mayhem.tournament import cup
 from game.client.mayhem.tournament.bracket import Bracket
+from game.client.names import checked_name
 from game.client.shelf import Label, Saved
 from game.client.snapshots import AnyTable, Snapshot
 from game.client.ui.asking import AskWords
@@ -25,7 +26,7 @@ from game.client.ui.dialog import Dialog
 from rules.core.errors import RingsideError
 from rules.core.files import delete_file
 from rules.core.saves import read_save
-from rules.core.text import MAX_NAME, plain_line
+from rules.core.text import MAX_NAME
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -105,7 +106,8 @@ class SavedGames(Listing[Entry]):
         self._take_up, self._developing = take_up, True
 
     def label(self, item: Entry) -> Label:
-        return replace(item.saved.label, headline=item.saved.title)
+        details = f"{item.front.title}  ·  {when(item.saved.played, date.today())}"
+        return replace(item.saved.label, headline=item.saved.title, details=details)
 
     def buttons(self, item: Entry) -> dict[str, Callable[[], object]]:
         delete = partial(item.delete, item.saved.path)
@@ -129,7 +131,7 @@ class SavedGames(Listing[Entry]):
 
     def _rename(self, item: Entry, typed: str) -> None:
         try:
-            name = plain_line(typed, "a name", MAX_NAME)
+            name = checked_name(typed, "a name") if typed.strip() else ""
             shelf.rename(item.saved.path, name)
         except RingsideError as error:
             self.app.push(Dialog(self.app, "It was not renamed", str(error)))
@@ -158,7 +160,7 @@ class SavedGames(Listing[Entry]):
         x = frame.right + 18
         room = right - x
         about = (label.headline if saved.name else "", label.details, label.players)
-        first, second = (item.front.title, when(saved.played, date.today())), filter(None, about)
-        canvas.text("  ·  ".join(first), (x, place.y + 24), 16, GOLD, "SemiBold", LEFT, room)
+        canvas.text(self.label(item).details, (x, place.y + 24), 16, GOLD, "SemiBold", LEFT, room)
         canvas.text(saved.title, (x, place.y + 56), 26, PAPER, "Bold", LEFT, room)
-        canvas.paragraph("  ·  ".join(second), FRect(x, place.y + 76, room, 48), 17, HAZE)
+        below = FRect(x, place.y + 76, room, 48)
+        canvas.paragraph("  ·  ".join(filter(None, about)), below, 17, HAZE)

@@ -1,7 +1,6 @@
 """Pictures of saved games, drawn from the saves themselves: none can be missing or out of date."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from game.client.mayhem.ring_view import RingView
 from game.client.ui import raster
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Size
+from game.reports import reported
 from rules.core.errors import RingsideError
 from rules.core.table import Table
 from rules.dungeon.delve import Delve
@@ -41,8 +41,10 @@ def painter(app: "App", table: AnyTable) -> Paint | None:
         return lambda canvas: ring.draw(canvas, 0)
     if isinstance(game, Delve):
         board = Board(app, game.setup, quiet=True)
-        board.show(game.view(table.state, 0).world)
+        here = game.here(game.view(table.state, 0))
+        board.show(here.world)
         board.zoom(CLOSER)
+        board.look_at(here[here.world.leader].at)
         board.update(60)
         return lambda canvas: board.draw(canvas, STAGE)
     return None
@@ -65,10 +67,19 @@ class Snapshot:
 
     def develop(self, app: "App", size: Size) -> bool:
         """Take the next step, and say whether there was one."""
+        try:
+            return self._step(app, size)
+        except RingsideError:  # playing it will say what is wrong
+            pass
+        except Exception as error:  # the list must open, so that this save can be deleted
+            app.notices.add(f"A save has no picture: {reported(error, 'Screen: SavedGames')}")
+        self._paint = self.image = None
+        return True
+
+    def _step(self, app: "App", size: Size) -> bool:
         if not self._read:
             self._read = True
-            with suppress(RingsideError):  # playing it will say what is wrong
-                self._paint = painter(app, table) if (table := self.read()) else None
+            self._paint = painter(app, table) if (table := self.read()) else None
             return True
         due = self._retouch_at is not None and app.clock >= self._retouch_at
         if not self._paint or (self.image and self.image.size == size and not due):

@@ -162,7 +162,8 @@ def tournaments(app: "App") -> tuple[list[Saved], list[str]]:
             stars = list(tournament.next_match()[0].entrants)
             stage = f"Next: {' v '.join(each.player for each in stars)}"
         faces = [partial(draw_portrait, app.gallery, each.monster) for each in stars]
-        label = Label("Tournament", stage, faces, ", ".join(each.player for each in entrants))
+        players = ", ".join(each.player for each in entrants)
+        label = Label(f"Tournament of {len(entrants)}", stage, faces, players)
         return shelf.described(file, label, path.with_name(_match(len(tournament.results))))
 
     return shelf.survey(shelf.found(shelf.BRACKETS), look_at)

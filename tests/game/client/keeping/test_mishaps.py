@@ -19,9 +19,10 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.files import SCRATCH
 from tests.game.client.keeping.lives import LIVES, bare_window
+from tests.game.client.keeping.workshops import WORKSHOPS
 
 pytestmark = [
-    pytest.mark.parametrize("life", LIVES, ids=lambda life: type(life).__name__),
+    pytest.mark.parametrize("life", LIVES + WORKSHOPS, ids=lambda life: type(life).__name__),
     pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
 ]
 forking = pytest.mark.skipif(sys.platform != "linux", reason="it forks a window")
@@ -190,7 +191,7 @@ def test_a_process_killed_at_seeded_moments_leaves_it_whole_and_unlocked(life, s
     for _ in range(4):
         start()
         with child(work) as (pid, words):
-            heard = [next(words) for _ in range(dice.between(1, 4 * (len(expected) - 1)))]
+            heard = [next(words) for _ in range(dice.between(1, 3 * (len(expected) - 1)))]
             time.sleep(dice.fraction() / 2000)
             os.kill(pid, signal.SIGKILL)
             steps = [*heard, *words].count("step")

@@ -26,7 +26,7 @@ def _fill_the_shelf(app):
     entrants = list(map(Entrant, ("Ann", "Bob", "Cy"), deck.shipped()))
     Cup.begin(Tournament(tuple(Contestant(each, None) for each in entrants)), app)
     table = Table.begin(Mayhem(entrants[:2]), 1)
-    for action in ("a2 east", "c3 west", Rolled(6), Rolled(1)):
+    for action in ("a1 east", "c3 west", Rolled(6), Rolled(1), "forward"):
         table.act(table.game.read_action(action) if isinstance(action, str) else action)
     Session.begin(app, table)
     app.go_home()

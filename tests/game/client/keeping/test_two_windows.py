@@ -1,0 +1,120 @@
+"""What each window is told, and what it goes on with."""
+
+import json
+
+import pytest
+
+from game.client import shelf
+from game.client.dungeon import company, outing
+from game.client.games import EDITIONS
+from game.client.heroquest.story import Story, contest_file
+from game.client.mayhem.tournament.cup import BRACKET
+from rules.core.files import delete_file
+from rules.heroes.ruleset import RULES
+from rules.heroquest.cast import after_days, cast_file
+from tests.game.client.keeping import lives
+from tests.game.client.keeping.lives import companies, errand, finish
+
+
+def both_take_up(life, app, other):
+    life.lay(app)
+    app.scribe.finish()
+    return life.take_up(app), life.take_up(other)
+
+
+def play(life, window, thing, way):
+    *_, end = life.play(window, thing, way)
+    window.scribe.finish()
+    return end
+
+
+@pytest.mark.parametrize("life", [lives.Match(), lives.Bouts(), lives.Story(), lives.Party()])
+def test_the_window_that_saves_second_gets_its_own_file_and_is_told_once(life, app, other):
+    ours, theirs = both_take_up(life, app, other)
+    ends = play(life, other, theirs, 0), play(life, app, ours, 1)
+    assert not other.notices.told
+    (notice,) = app.notices.told
+    assert "Another window has changed this" in notice
+    assert [life.kept(app).count(end) for end in ends] == [1, 1]
+
+
+def test_a_match_that_another_window_deletes_is_saved_again_under_its_name(app, other):
+    life = lives.Match()
+    life.lay(app)
+    app.scribe.finish()
+    shelf.rename(path := shelf.files("mayhem")[0], "The final")
+    session = life.take_up(app)
+    delete_file(path)
+    end = play(life, app, session, 0)
+    assert life.kept(other) == [end]
+    assert json.loads(session.path.read_bytes())["name"] == "The final"
+
+
+def test_a_window_that_only_looks_leaves_no_copy(app, other):
+    life = lives.Match()
+    ours, theirs = both_take_up(life, app, other)
+    end = play(life, other, theirs, 0)
+    assert ours.at_risk() == ""
+    assert life.kept(app) == [end]
+
+
+def test_a_bracket_follows_the_window_that_plays_on_and_is_not_deleted_under_it(app, other):
+    life = lives.Bouts()
+    ours, theirs = both_take_up(life, app, other)
+    end = play(life, other, theirs, 0)
+    ours.delete()
+    assert ours.catch_up() == []
+    assert life.kept(app) == [life.standing(ours)] == [end]
+    shelf.delete_folder(ours.folder / BRACKET)
+    ours.catch_up()
+    assert life.kept(other) == [end]
+
+
+def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, other):
+    party, _ = both_take_up(lives.Adventure(), app, other)
+    outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
+    app.scribe.finish()
+    outing.resume(other, EDITIONS[0], app.scene.expedition.path)
+    finish(app.scene)
+    finish(other.scene)
+    assert {each.party.name: each.party.won for each in companies()} == {
+        "Warrior’s party": ("Errand",),
+        "Warrior’s party 2": ("Errand",),
+    }
+    assert not shelf.files("heroes")
+
+
+def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other):
+    life = lives.Adventure()
+    party, _ = both_take_up(life, app, other)
+    outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
+    scene = app.scene
+    scene.come_home = app.scribe.finish
+    finish(scene)
+    home = life.kept(other)
+    del scene.come_home
+    scene.come_home()
+    assert life.kept(app) == home
+    assert (home[0][1], app.notices.told) == (("Errand",), [])
+
+
+def test_two_new_parties_of_one_name_are_both_kept(app):
+    lives.Adventure().lay(app)
+    heroes = companies()[0].party.heroes
+    for each in [company.Company.founded(RULES, heroes) for _ in range(2)]:
+        each.change()
+    assert len({each.party.name for each in companies()}) == 3
+
+
+@pytest.mark.parametrize("file", [cast_file, contest_file])
+def test_a_story_from_a_newer_version_is_left_alone_and_play_goes_on_beside_it(app, file):
+    life = lives.Story()
+    play(life, app, Story(app), 0)
+    file().write_text('{"format": 99}')
+    before = [path.read_bytes() for path in (cast_file(), contest_file())]
+    story = Story(app)
+    (fault,) = story.faults
+    assert "format 99 is from a newer Ringside" in fault
+    story.keep(after_days(story.cast, 3))
+    assert Story(app).cast.day == 4
+    assert [path.read_bytes() for path in (cast_file(), contest_file())] == before

@@ -1,0 +1,93 @@
+"""Lives, as in `lives`, of what users make: work that is first a draft and then a file."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from game.client.editor.desk import Desk
+from game.client.lab import open_lab
+from game.client.lab.bench import Work
+from game.client.lab.drafts import read_draft
+from game.client.lab.homes import DungeonHome, MayhemHome
+from game.client.lab.saving import Saving
+from game.client.lab.subject import altered
+from rules.core.errors import RingsideError
+from rules.core.files import write_file
+from rules.dungeon.adventure_file import adventures_folder, keep_adventure, read_adventure
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved, unsaved_folder
+from rules.games import DUNGEON_GAMES
+from rules.heroes.ruleset import RULES
+from tests.game.client.keeping.lives import stock
+from tests.samples import SAMPLES
+
+
+class Monster:
+    home = MayhemHome()
+
+    def lay(self, app):
+        sample = self.home.shelf.read(SAMPLES / f"{self.home.game}-monster-1.toml")
+        monster = altered(sample, name="Ours", flavor="Laid")
+        path = self.home.path(monster)
+        write_file(path, self.home.toml(monster, path.parent, None))
+
+    def take_up(self, app):
+        lab, (monster,) = open_lab(app, self.home.game), self.home.shelf.saved().monsters
+        lab.bench.begin(Work.on(monster, self.home.path(monster)))
+        return lab
+
+    def play(self, app, lab, way):
+        for words in (f"First {way}", f"Second {way}"):
+            lab.bench.edit(altered(lab.bench.monster, flavor=words))
+            yield words
+        for _ in range(2):  # if another window got there in the same instant, Save is pressed again
+            Saving(app, self.home, lab.bench, lambda: None).start()
+            while app.scene is not lab:
+                app.notices.record(app.scene.text.lower())
+                answers = {widget.name: widget for widget in app.scene.widgets()}
+                answers.get("Keep both", answers.get("OK")).press()
+        yield words
+
+    def kept(self, app):
+        drafts = [read_draft(path, self.home) for path in self.home.drafts.glob("draft-*.json")]
+        saved = self.home.shelf.saved()
+        assert saved.monsters
+        assert not saved.notices
+        return [each.flavor for each in [work.monster for work in drafts] or saved.monsters]
+
+
+class DungeonMonster(Monster):
+    home = DungeonHome(RULES)
+
+
+class Dungeon:
+    def lay(self, app):
+        keep_adventure(read_adventure(SAMPLES / "adventure-1.toml", DUNGEON_GAMES))
+
+    def take_up(self, app):
+        (path,) = adventures_folder(RULES.name).glob("*.toml")
+        manuscript = Manuscript.at(path, RULES, stock())
+        return Desk(app, RULES, Draft(manuscript.adventure, stock()), manuscript)
+
+    def play(self, app, desk, way):
+        app.scene.at_risk = lambda: "" if desk.secure() else "not saved"
+        for words in (f"First {way}", f"Second {way}"):
+            adventure = structs.replace(desk.draft.adventure, victory=words)
+            desk.edit(lambda draft: replace(draft, adventure=adventure))  # noqa: B023
+            desk.flush()
+            yield words
+        try:
+            desk.save()
+        except RingsideError as error:
+            app.notices.add(str(error))
+        yield words
+
+    def kept(self, app):
+        drafts = unsaved_folder(RULES.name).glob("draft-*.json")
+        files = adventures_folder(RULES.name).glob("*.toml")
+        saved = [read_adventure(path, DUNGEON_GAMES) for path in files]
+        assert saved
+        return [it.victory for it in [read_unsaved(p, RULES, stock())[0] for p in drafts] or saved]
+
+
+WORKSHOPS = [Monster(), DungeonMonster(), Dungeon()]
