@@ -99,6 +99,10 @@ class Ruleset(ABC, Generic[T]):
     def card(self, piece: Piece[T]) -> Leaf:
         """The card of a piece that is on no map: a new one, or a hero of a saved party."""
 
+    def asides(self, piece: Piece[T]) -> Sequence[str]:
+        """What the key tells the referee alone, such as a riddle's answer. It is on no card."""
+        return ()
+
     def cards(self) -> Iterable[Leaf]:
         """The cards that stand for no kind: built-in spells and tools."""
         return ()

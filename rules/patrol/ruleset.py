@@ -59,6 +59,7 @@ class Patrol(Ruleset[Sheet]):
 
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    asides = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     numbers = staticmethod(describing.numbers)

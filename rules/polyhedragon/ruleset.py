@@ -55,6 +55,7 @@ class Polyhedragon(Ruleset[Sheet]):
     prepare = staticmethod(reading.prepare)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    asides = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     cards = staticmethod(guide.cards)
     standing = staticmethod(standing)

@@ -53,6 +53,7 @@ class HeroQuest(Ruleset[Sheet]):
     read_sheet = staticmethod(reading.read_sheet)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
+    asides = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     carry_on = staticmethod(care.carry_on)
