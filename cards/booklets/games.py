@@ -1,6 +1,6 @@
 """What each game's booklet has beside its rules. A booklet is registered here and nowhere else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cad.figures import mayhem
@@ -16,6 +16,7 @@ from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kinds import of_role
 from rules.dungeon.words import Leaf
 from rules.games import DUNGEON_GAMES, MAYHEM
+from rules.heroquest.guide import narrating
 from rules.mayhem import guide
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
@@ -52,7 +53,13 @@ _ORNAMENTS = {
     "Making a hero": "halfling", "Races": "dwarf", "In town": "merchant",
     "What comes of it": "bell", "Getting past": "troll", "Help and hindrance": "amulet",
     "Improvising": "bard", "A finale": "dragon", "Bids and leaders": "coins", "First aid": "potion",
+    "Any ability": "scholar", "Extended contests": "sword", "Asking a community": "villager",
 }  # fmt: skip
+
+# Chapters on other ways to play.
+_MORE: dict[str, Callable[[], dict[str, list[Leaf]]]] = {
+    "heroquest": lambda: {"The narrator’s table": narrating()}
+}
 
 
 @dataclass(frozen=True)
@@ -107,7 +114,7 @@ def _dungeon(game: str) -> Contents:
         ),
         dice_diagrams.row_of([sides for sides, count in dice for _ in range(count)]),
         [*map(likeness, _CASTS[game].split())],
-        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared},
+        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared} | _MORE.get(game, dict)(),
         {
             **map_diagrams.DIAGRAMS,
             **dice_diagrams.DIAGRAMS[game](),

@@ -32,20 +32,21 @@ def dungeon_kit(order: Order) -> Kit:
     if order.deck:
         found = muster_deck(order.game, order.deck)
         check_roster(len(found.figures))
-        figures, tokens = _figures_and_tokens(found, printer)
-        sections = [Section(Group.FIGURES, figures), Section(Group.TOKENS, tokens)]
+        pieces = _pieces(found, printer)
+        sections = [Section(group, each) for group, each in pieces.items()]
         cards = papers.card_documents(order, found.cards)
-        return Kit(order, f"{title}: figures", sections, cards, _show(order, figures, []))
+        return Kit(
+            order, f"{title}: figures", sections, cards, _show(order, pieces[Group.FIGURES], [])
+        )
 
     found = muster(order.game, order.adventure, order.whole_map)
-    figures, tokens = _figures_and_tokens(found, printer)
+    pieces = _pieces(found, printer)
     layouts = [] if Group.TILES in order.without else _layouts(found.adventures, order.whole_map)
     tiles = parts.tile_parts(most(layout.counts for layout in layouts), printer, order.solid)
     dice = [die_part(sides, count, printer) for sides, count in needs.dice.items()]
     sections = [
         Section(Group.TILES, tiles),
-        Section(Group.FIGURES, figures),
-        Section(Group.TOKENS, tokens),
+        *(Section(group, each, group is Group.WANDERERS) for group, each in pieces.items()),
         Section(Group.DIALS, _dials(needs, found, printer), optional=True),
         Section(Group.DICE, dice, optional=True),
     ]
@@ -55,20 +56,21 @@ def dungeon_kit(order: Order) -> Kit:
     else:
         title = f"{title}: parts for the whole game"
     documents, notices = ([], []) if Group.PAPER in order.without else _paper(order, title, found)
-    show, advice = _show(order, figures, layouts), {"At the table": _advice(order, needs, found)}
+    show = _show(order, pieces[Group.FIGURES], layouts)
+    advice = {"At the table": _advice(order, needs, found)}
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])
 
 
-def _figures_and_tokens(found: Muster, printer: Printer) -> tuple[list[Part], list[Part]]:
-    figures: list[Part] = []
-    tokens: list[Part] = []
-    made = [parts.figure_part(*each[:2], each.copies, printer, each.hero) for each in found.figures]
+def _pieces(found: Muster, printer: Printer) -> dict[Group, list[Part]]:
+    groups: dict[Group, list[Part]] = {Group.FIGURES: [], Group.TOKENS: [], Group.WANDERERS: []}
+    made = [parts.figure_part(f.name, f.look, f.copies, printer, f.hero) for f in found.figures]
     stems = distinct(part.stem for part in made)
     for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
-        sort, word = (tokens, "Token") if figure.look.prop else (figures, "Figure")
-        sort.append(replace(part, stem=stem, title=f"{word}: {few(names)}"))
-    tokens += (parts.counter_part(word, count, printer) for word, count in found.counters.items())
-    return figures, tokens
+        group, word = (Group.TOKENS, "Token") if figure.look.prop else (Group.FIGURES, "Figure")
+        group = Group.WANDERERS if found.wanderers >= {*names} else group
+        groups[group].append(replace(part, stem=stem, title=f"{word}: {few(names)}"))
+    groups[Group.TOKENS] += (parts.counter_part(*each, printer) for each in found.counters.items())
+    return groups
 
 
 def _dials(needs: Needs, found: Muster, printer: Printer) -> list[Part]:
@@ -141,6 +143,8 @@ def _advice(order: Order, needs: Needs, found: Muster) -> list[str]:
             f"The counts are enough for any one room of {names}. When the party moves on, take "
             "the room up and lay the next."
         )
+    if found.wanderers:
+        advice.append("The wanderers are in no room's key, but may turn up. Standees will do.")
     if not order.adventure:
         advice.append("`ringside dungeon print ADVENTURE --only paper` gives maps and room plans.")
     return advice

@@ -29,6 +29,7 @@ class Group(StrEnum):
     RING = "ring"
     TILES = "tiles"
     FIGURES = "figures"
+    WANDERERS = "wanderers"
     TOKENS = "tokens"
     DIALS = "dials"
     DICE = "dice"

@@ -1,10 +1,11 @@
 """How many of each figure, token and counter a dungeon game needs, in plastic or on paper.
 
-Play goes room by room, so it is the most that any one room holds for the largest party.
+Play goes room by room, so it is the most that any one room holds for the largest party, or
+that may wander in at once.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -44,6 +45,7 @@ class Muster:
     adventures: Sequence[Adventure] = ()
     cards: Deck[Kind] | None = None  # None for all that the game ships with
     notices: Sequence[str] = ()
+    wanderers: Set[str] = frozenset()  # the names of kinds that come only by chance
 
     @property
     def figures(self) -> list[Figure]:
@@ -56,20 +58,24 @@ def muster(game: str, adventure: Adventure | None = None, whole_map: bool = Fals
     shipped = library.shipped(rules)
     heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
     rooms: list[Room]
+    bands: list[Room] = []
     if adventure:
         adventures, (stock, notices) = [adventure], library.stock(rules)
         kinds = _kinds_of(adventure, stock)
         rooms = _rooms(rules, adventure, kinds) or [[]]
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
-        met = (kinds[name] for name in {p.kind: 0 for room in [heroes, *rooms] for p in room})
+        chance = needs.wanderers(adventure, kinds) if needs.wanderers else {}
+        bands = [[piece_of(rules, kinds[name])] * count for name, count in chance.items()]
+        met = (kinds[name] for name in _names([heroes, *rooms, *bands]))
         cards = Deck.of(kind for kind in met if kind.role not in ("scenery", "key"))
     else:
         adventures, notices, cards = shipped_adventures(rules), [], None
         rooms = [[piece_of(rules, kind)] for kind in shipped.values() if kind.role != "hero"]
         rooms += [r for each in adventures for r in _rooms(rules, each, _kinds_of(each, shipped))]
     counters = most(Counter(needs.counters(room)) for room in rooms)
-    figures = _figures([heroes, *rooms], needs.props)
-    return Muster(figures, counters, heroes, rooms, adventures, cards, notices)
+    figures = _figures([heroes, *rooms, *bands], needs.props)
+    wanderers = {*_names(bands)} - {*_names(rooms)}
+    return Muster(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
 
 
 def muster_deck(game: str, deck: Deck[Kind]) -> Muster:
@@ -81,6 +87,10 @@ def muster_deck(game: str, deck: Deck[Kind]) -> Muster:
 
 def most(counts: Iterable[Counter[T]]) -> Counter[T]:
     return reduce(or_, counts, Counter())
+
+
+def _names(rooms: Iterable[Room]) -> list[str]:
+    return [*dict.fromkeys(piece.kind for room in rooms for piece in room)]
 
 
 def _kinds_of(adventure: Adventure, stock: Kinds) -> Kinds:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.dungeon.adventure import MAX_HEROES
+from rules.dungeon.adventure import MAX_HEROES, Adventure
+from rules.dungeon.kinds import Kinds
 from rules.dungeon.state import Piece
 from rules.dungeon.words import listed
 from rules.heroes import sheet as heroes
@@ -13,6 +14,7 @@ from rules.heroquest.quest import sheet as heroquest
 from rules.patrol import ladder
 from rules.patrol import sheet as patrol
 from rules.patrol.heroes import STARTING_COINS
+from rules.polyhedragon import decider
 from rules.polyhedragon import sheet as polyhedragon
 
 Room = Sequence[Piece[Any]]  # all that is on the table at one time
@@ -25,6 +27,8 @@ class Needs:
     highest: Callable[[Piece[Any]], int]  # that a creature's dial must show; 0 if it has none
     counters: Callable[[Room], Mapping[str, int]]
     props: Mapping[str, int] = field(default_factory=dict)  # that the party carries
+    # The most of each kind, by its name, that may turn up though no room's key has it.
+    wanderers: Callable[[Adventure, Kinds], Mapping[str, int]] | None = None
 
     @property
     def dice_in_words(self) -> str:
@@ -57,6 +61,7 @@ _POLYHEDRAGON = Needs(
     _hp,
     lambda room: {"protection": polyhedragon.PROTECTION_POINTS},
     {"torch": MAX_HEROES},
+    decider.wanderers,
 )
 
 

@@ -50,7 +50,7 @@ def _booklet(game: str, paper: str) -> bytes:
 
 
 def standees(roster: Roster, sizes: Sizes, paper: str) -> bytes:
-    from cards.mayhem.standees import standee_sheets
+    from cards.paper_pieces.slotted import standee_sheets
 
     return standee_sheets([each for each, copies in roster for _ in range(copies)], sizes, paper)
 

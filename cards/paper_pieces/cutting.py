@@ -10,7 +10,7 @@ from cards.paper import draw_ruler, paper_size
 from cards.pen import Box, Pen, Point
 from cards.text import Style, shortened, wrap
 from rules.core.errors import RingsideError
-from rules.core.progress import Report
+from rules.core.progress import Report, unreported
 
 MAX_PIECES = 2_000
 _SIDE, _TOP, _FOOT = 16 * mm, 23 * mm, 10 * mm
@@ -47,7 +47,9 @@ def arranged(cutouts: Sequence[Cutout], page: Point) -> list[list[tuple[Cutout, 
     return pages
 
 
-def cutting_sheets(title: str, cutouts: Sequence[Cutout], paper: str, report: Report) -> bytes:
+def cutting_sheets(
+    title: str, cutouts: Sequence[Cutout], paper: str, report: Report = unreported
+) -> bytes:
     size = paper_size(paper)
     pen, pages, done = Pen(size, title), arranged(cutouts, size), 0
     heading, small = Style("BlackItalic", 13, DUSK), Style("Medium", 8)

@@ -7,7 +7,7 @@ from cad.figures.art import Art
 from cad.mayhem.sizes import Sizes
 from cards.mayhem import stat_card
 from cards.mayhem.rules_cards import rules_cards
-from cards.mayhem.standees import standee_sheets
+from cards.paper_pieces.slotted import standee_sheets
 from cards.picture import picture
 from cards.sheet import Sheet, impose
 from rules.core.errors import RingsideError
@@ -77,11 +77,11 @@ def test_standees_are_two_figures_and_two_tabs_tall(
 ):
     dot = tmp_path / "dot.png"
     Image.new("RGBA", (8, 8), (0, 128, 0, 250)).save(dot)
-    monkeypatch.setattr("cards.mayhem.standees.make_art", lambda look: Art(dot, (dot,) * 4))
+    monkeypatch.setattr("cards.paper_pieces.slotted.make_art", lambda look: Art(dot, (dot,) * 4))
     pdf = standee_sheets([monster()] * 9, sizes, paper)
     assert page_sizes(pdf) == [PAPERS[paper]] * pages
     assert text_of(pdf).count("FRONT") == 9
-    patches, _ = ndimage.label(ink(pdf, paper))
-    down, across = ndimage.find_objects(patches)[patches[250, 250] - 1]
+    patches, _ = ndimage.label(ink(standee_sheets([monster()], sizes, paper), paper))
+    down, across = ndimage.find_objects(patches)[patches[400, 250] - 1]
     drawn = (across.stop - across.start) / 10, (down.stop - down.start) / 10
     assert drawn == pytest.approx(size, abs=0.6)

@@ -100,6 +100,17 @@ def test_figures_are_for_the_fullest_room_or_for_the_whole_map():
     assert "big-boss-figure" not in counts(plan(order))
 
 
+def test_a_room_left_to_the_decider_brings_all_its_entries_as_wanderers():
+    keyed, rolled = (
+        plan(Order("polyhedragon", adventure=two_rooms("polyhedragon", (Thing(kind),), ())))
+        for kind in ("Goblins", "Dungeon Decider")
+    )
+    assert Group.WANDERERS not in keyed.groups
+    [wanderers] = (each for each in rolled.sections if each.group is Group.WANDERERS)
+    assert wanderers.optional
+    assert {"goblins-figure", "dragon-figure"} <= {part.stem for part in wanderers.parts}
+
+
 def test_a_dial_reaches_the_health_of_a_boss_met_by_five_heroes():
     boss = Thing("Ogre", traits={"health": 60, "extra_health": 15})
     kit = plan(Order("patrol", adventure=two_rooms("patrol", (boss,), ()), without=NO_TILES))

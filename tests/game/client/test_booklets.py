@@ -8,6 +8,7 @@ from pypdfium2 import PdfDocument
 from cards.booklets.games import contents
 from cards.booklets.making import booklet
 from game.client.dungeon.play.help import Rules
+from game.client.heroquest.parts.help import show_help
 from game.client.mayhem.help import PAGES
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import text_of
@@ -34,6 +35,11 @@ def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
     for page in ("Rules", "Exploring"):
         sheet._open(page)
         shown += (letters(span.text) for line in sheet.column.lines for span in line)
+    if game == "heroquest":
+        show_help(user.app)
+        for page in ("Rules", "Contests", "Wounds", "Heroes"):
+            user.click(page)
+            shown += (letters(span.text) for line in user.scene.column.lines for span in line)
     assert [line for line in shown if line not in printed] == []
     for leaves in contents(game).chapters.values():
         for leaf in leaves:
