@@ -13,6 +13,7 @@ from game.client.heroquest.parts.widgets import Figure, draw_query, paint_room, 
 from game.client.heroquest.parts.workings import explain_ap, explain_target
 from game.client.heroquest.playing import cards, controls, special
 from game.client.heroquest.playing.arena import ARENA, explain_bout, paint_bout
+from game.client.heroquest.playing.sums import Sums, sums
 from game.client.heroquest.playing.turn import Turn
 from game.client.heroquest.story import Story
 from game.client.options import settings_button
@@ -27,11 +28,10 @@ from game.client.ui.reading import Log
 from game.client.ui.rows import MORE
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget
-from rules.heroquest.contest import reckoning, verdict
-from rules.heroquest.contest.actions import Bid, CallOff
-from rules.heroquest.contest.state import Bout, Phase
+from rules.heroquest.contest import verdict
+from rules.heroquest.contest.actions import CallOff
+from rules.heroquest.contest.state import Phase
 from rules.heroquest.ratings import write_number, write_rating
-from rules.heroquest.tally import Tally
 
 BANNER = FRect(316, 60, 648, 54)
 ODDS = FRect(328, 374, 624, 100)
@@ -44,22 +44,18 @@ class ContestScene(Scene):
         self.story, self.turn = story, Turn(story)
         self.terms = self.turn.terms
         self.cards = cards.lay_out(self.terms)
+        self._summed = self.turn.moment, sums(self.turn)
         self._shown_ap = [float(self._ap(card.seat)) for card in self.cards]
 
-    def _target(self, seat: int) -> Tally:
-        """For the roll in view, if the seat has a part in it."""
-        state = self.turn.shown
-        bout = state.bout or self._coming() or (None if self.terms.extended else state.last)
-        rolling = (each.target for each in (bout.rollers if bout else ()) if each.seat == seat)
-        plan = state.standings[seat].plan
-        opponents = len(plan.targets) if isinstance(plan, Bid) else 1
-        return next(rolling, None) or reckoning.attack(self.terms, state, seat, opponents)
-
-    def _account(self, seat: int) -> Tally:
-        return reckoning.ap(self.terms, self.turn.shown, seat, self._target(seat))
+    @property
+    def _sums(self) -> Sums:
+        """For a crowd they take milliseconds, so they are kept until something changes."""
+        if (moment := self.turn.moment) != self._summed[0]:
+            self._summed = moment, sums(self.turn)
+        return self._summed[1]
 
     def _ap(self, seat: int) -> int:
-        return self._account(seat).value
+        return self._sums.ap[seat].value
 
     @property
     def moving(self) -> bool:
@@ -113,13 +109,6 @@ class ContestScene(Scene):
         lines = (line for entry in self.turn.table.log for line in entry.lines)
         self.app.push(Log(self.app, "The contest so far", lines, lambda s: s.startswith("Round ")))
 
-    def _coming(self) -> Bout | None:
-        """The bout whose odds are of interest."""
-        turn = self.turn
-        if turn.tumble:
-            return turn.state.bout or turn.state.last
-        return turn.state.bout if turn.state.phase is Phase.ROLL else turn.intended_bout()
-
     def widgets(self) -> list[Widget]:
         app, turn = self.app, self.turn
         if turn.tumble:
@@ -136,7 +125,7 @@ class ContestScene(Scene):
         dice.label = "Dice: your own" if self.story.real_dice else "Dice: rolled here"
         rules.keys, log.keys = Help.KEYS, Log.KEYS
         widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
-        if bout := self._coming():
+        if bout := self._sums.coming:
             widgets.append(odds_bar(app, ODDS, bout, self.terms.contestants[bout.seat].side == 0))
         bout = turn.state.bout or turn.state.last
         if bout and bout.waiting is None:
@@ -145,7 +134,7 @@ class ContestScene(Scene):
 
     def _card_widgets(self, card: cards.Card) -> list[Widget]:
         app, turn, terms, seat = self.app, self.turn, self.terms, card.seat
-        state, name, tally = turn.state, terms.name(seat), self._target(seat)
+        state, name, tally = turn.state, terms.name(seat), self._sums.targets[seat]
         widgets: list[Widget] = []
         if turn.choosing and seat in turn.opponents and len(turn.opponents) > 1:
             widgets.append(Widget(f"Aim at {name}", card.aim, partial(turn.aim, seat)))
@@ -161,7 +150,7 @@ class ContestScene(Scene):
             )
         )
         if terms.extended:
-            ap, fixed = self._account(seat), bool(state.standings[seat].start)
+            ap, fixed = self._sums.ap[seat], bool(state.standings[seat].start)
             widgets.append(
                 Widget(f"AP of {name}", card.track, partial(explain_ap, app, name, ap, fixed))
             )
@@ -185,13 +174,13 @@ class ContestScene(Scene):
         prompt = "The dice roll…" if turn.tumble else turn.contest.prompt(state)
         canvas.paragraph(prompt, BANNER.inflate(-24, -4), 24, PAPER, "Bold", CENTRE)
         canvas.box(ARENA, PANEL)
-        if bout := turn.state.bout or turn.state.last or self._coming():
+        if bout := turn.state.bout or turn.state.last or self._sums.coming:
             paint_bout(canvas, terms, bout, turn.tumble)
         if not turn.tumble and not turn.state.last and turn.choosing and len(turn.opponents) > 1:
             hint = "Press an opponent to aim there, or its + to take it on as well."
             canvas.text(hint, (ARENA.centerx, ARENA.bottom - 26), 18, GOLD, "Medium")
         if not turn.tumble:
-            if self._coming():
+            if self._sums.coming:
                 canvas.box(ODDS.inflate(24, 16), PANEL)
             controls.paint(canvas, turn)
         for card in self.cards:
@@ -224,7 +213,7 @@ class ContestScene(Scene):
             panel.h = column.bottom - panel.y
             canvas.box(panel, PANEL)
             if self.terms.extended:
-                title, tally = "Advantage points", self._account(seat)
+                title, tally = "Advantage points", self._sums.ap[seat]
             else:
-                title, tally = "Target number", self._target(seat)
+                title, tally = "Target number", self._sums.targets[seat]
             cards.paint_tally(canvas, panel, title, tally, as_rating=not self.terms.extended)

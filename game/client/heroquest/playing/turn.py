@@ -41,6 +41,13 @@ class Turn:
         return self._before if self.tumble else self.state
 
     @property
+    def moment(self) -> object:
+        """It changes with all that the screen's figures follow from."""
+        seat = self.state.seat
+        in_hand = self._aims.get(seat), self._bids.get(seat), self.rethinking
+        return self.state, self.shown, self.tumble > 0, in_hand
+
+    @property
     def news(self) -> tuple[str, ...]:
         return tuple(line for entry in self.table.log[-6:] for line in entry.lines)[-5:]
 
