@@ -7,6 +7,7 @@ Outside a timed frame nothing waits, so that a still picture is whole.
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import Event
 from time import perf_counter
 
 FRAME_MS = 7
@@ -22,6 +23,8 @@ class _Frame:
 
 
 _frame = _Frame()
+_between_frames = Event()
+_between_frames.set()
 
 
 class NoTime(Exception):  # noqa: N818
@@ -37,9 +40,11 @@ def timing(seconds: float) -> Iterator[None]:
     """Round one frame, in which `seconds` pass. With none it is a still picture."""
     _frame.end = _now() + FRAME_MS if seconds else math.inf
     _frame.granted, _frame.refused, _frame.overtime_end = False, False, None
+    _between_frames.clear()
     try:
         yield
     finally:
+        _between_frames.set()
         _frame.end = math.inf
         _frame.starved = _frame.starved + 1 if _frame.refused and not _frame.granted else 0
 
@@ -52,6 +57,15 @@ def still() -> Iterator[None]:
         yield
     finally:
         _frame.end = end
+
+
+def timed() -> bool:
+    return _frame.end < math.inf
+
+
+def give_way() -> None:
+    """From another thread, which would take turns with the frame: let that finish, if it will."""
+    _between_frames.wait(2 * FRAME_MS / 1000)
 
 
 def spare(ms: float) -> bool:
@@ -70,13 +84,18 @@ def spare(ms: float) -> bool:
 
 def leisure(ms: float) -> bool:
     """For what may be wanted later. A still picture has no time for that."""
-    return _now() + ms < _frame.end < math.inf and not _frame.refused
+    return timed() and _now() + ms < _frame.end and not _frame.refused
 
 
 def use_up() -> None:
     """This frame has more than usual that cannot wait."""
-    if _frame.end < math.inf:
+    if timed():
         _frame.end = 0
+
+
+def owe() -> None:
+    """Something is left unshown, for some other reason than time."""
+    _frame.refused = True
 
 
 def owing() -> bool:

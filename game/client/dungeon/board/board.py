@@ -6,10 +6,8 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
-from game.client.dungeon.board import floor_marks, labels
-from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor, Cast
 from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.director import Director
@@ -18,8 +16,8 @@ from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.standees import Standees, draw_counters
 from game.client.dungeon.board.tabletop import Tabletop
+from game.client.dungeon.board.troupe import Troupe
 from game.client.dungeon.board.venue import Venue
 from game.client.ui import allowance, motion
 from game.client.ui.canvas import STAGE, Canvas
@@ -36,7 +34,6 @@ if TYPE_CHECKING:
 
 FASTEST = 3  # sparks and the camera hurry no more than this, whatever the speed setting
 SWING_SECONDS = 0.22
-UNKNOWN = 0.7  # how solid the referee sees what the players do not
 
 
 class Board:
@@ -52,7 +49,8 @@ class Board:
         self._chart, self._cast = Chart(setup), Cast(setup.adventure.mapless)
         self._map = None if setup.adventure.mapless else MapView(self._chart, self._cast)
         self._venue: Venue = self._map or Tabletop(theme_of("castle"), self._cast)
-        self._minimap, self._standees = Minimap(self._chart, self._cast), Standees(app)
+        self._minimap = Minimap(self._chart, self._cast)
+        self._troupe = Troupe(app, self._cast, self._chart)
         self._effects, self._timeline = Effects(self._venue.lens), Timeline()
         self._director = Director(self._cast, self._chart, self._venue, self._effects, self._sound)
         self._shown: World[Any] | None = None
@@ -60,6 +58,7 @@ class Board:
         self._followed: tuple[int | None, Square | None] = (None, None)
         self._scene = (-1, False)  # a new room or a fight calls for a new view
         self._clock = 0.0
+        self._chores: tuple[object, Iterator[None]] = None, iter(())
         self._drawn = self._skipping = False
 
     def show(self, world: World[Any], all_seeing: bool = False) -> None:
@@ -135,7 +134,20 @@ class Board:
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         """What is left to paint ahead of need, a little at each step."""
-        return self._venue.prepare(canvas, self._rect)
+        lens = self._venue.lens
+        wanted = canvas, lens.tile, lens.window(self._rect), self._chart.edition
+        if wanted != self._chores[0]:
+            self._chores = wanted, self._paint_ahead(canvas)
+        return self._chores[1]
+
+    def _paint_ahead(self, canvas: Canvas) -> Iterator[None]:
+        """What a scroll, an opening door or one step of zoom would show."""
+        if self._map:
+            for lens in self._map.camera.lenses_near():
+                window = lens.window(self._rect)
+                yield from self._map.prepare(canvas, lens, window)
+                if lens.tile != self._map.lens.tile:
+                    yield from self._troupe.rehearse(canvas, lens, window, self.marks)
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         self._venue.fit(canvas, self._clear)
@@ -152,10 +164,10 @@ class Board:
         surface.set_clip(clip.clip(left, top, right - left, bottom - top))
         self._venue.draw(canvas, lens, rect, self.marks, self._clock)
         window = lens.window(rect).inflate(2, 4).move(0, 1)
-        self._draw_cast(canvas, lens, window)
+        self._troupe.draw(canvas, lens, window, self.marks, self._clock)
         self._effects.draw(canvas, lens)
         if self._map and enlarged > 1:
-            _enlarge(surface, canvas.to_pixel(self._map.camera.pivot), enlarged)
+            _enlarge(canvas, canvas.to_pixel(self._map.camera.pivot), enlarged)
         surface.set_clip(clip)
 
     def draw_minimap(self, canvas: Canvas, rect: FRect) -> None:
@@ -177,8 +189,8 @@ class Board:
         """The id of the piece that shows at a point, or else of one on the square there."""
         if not self._rect.collidepoint(point):
             return None
-        square, pictured = self._venue.square_at(point), self._standees.piece_at(point)
-        there = [actor for actor in self._cast.at(square) if self._shows(actor)] if square else []
+        square, pictured = self._venue.square_at(point), self._troupe.standees.piece_at(point)
+        there = list(filter(self._troupe.shows, self._cast.at(square))) if square else []
         # The middle of a square is always its own piece's, whoever's hat is in the way.
         central = there and there[0].ground.distance_to(self._venue.lens.ground(point)) < 0.3
         if pictured in self._cast.actors and not central:
@@ -234,47 +246,15 @@ class Board:
         if not (self._quiet or self._skipping):
             self._app.sound.play(name)
 
-    def _shows(self, actor: Actor) -> bool:
-        return not self._map or self._chart.shows(actor.square) or actor.piece.side == "party"
 
-    def _draw_cast(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
-        chart, marks, clock, standees = self._chart, self.marks, self._clock, self._standees
-        actors = list(filter(self._shows, self._cast.within(window)))
-        standees.begin()
-        if self._map and lens.distant:
-            draw_counters(canvas, lens, (each for each in actors if each.piece.side != "party"))
-            floor_marks.draw_over(canvas, lens, window, marks, chart, clock)
-            labels.draw_from_afar(canvas, lens, actors, marks)
-            return
-        actors.sort(key=_depth)
-        for actor in actors:
-            ours, piece = actor.piece.side == "party", actor.piece
-            dim = bool(self._map) and not (ours or chart.all_seeing or actor.square in chart.sight)
-            alpha = actor.alpha * (UNKNOWN if piece.hidden else 1)
-            labels.draw_rings(canvas, lens, actor, marks, clock)
-            standees.draw_base(canvas, lens, actor, dim, alpha)
-            standees.draw_figure(canvas, lens, actor, dim, alpha, clock)
-        if self._map:
-            floor_marks.draw_over(canvas, lens, window, marks, chart, clock)
-        whole = [actor for actor in actors if actor.alpha == 1 and actor.size > 0.9]
-        crowd = {actor.square for actor in actors if actor.creature and self._map}
-        for actor in whole:
-            labels.draw_tags(canvas, lens, actor, marks, crowd, clock)
-        for actor in whole:
-            labels.draw_plate(canvas, lens, actor, named=not self._map)
-
-
-def _depth(actor: Actor) -> tuple[bool, float, bool]:
-    return not actor.guise.build.flat, actor.place.y, actor.creature
-
-
-def _enlarge(surface: pygame.Surface, about: Point, times: float) -> None:
+def _enlarge(canvas: Canvas, about: Point, times: float) -> None:
     """Blow up what lies within the surface's clip."""
+    surface = canvas.surface
     whole = surface.get_clip()
     x, y = (
         pivot + (edge - pivot) / times for pivot, edge in zip(about, whole.topleft, strict=True)
     )
     if part := Rect(round(x), round(y), whole.w / times, whole.h / times).clamp(whole):
-        pygame.transform.scale(
-            surface.subsurface(part).copy(), whole.size, surface.subsurface(whole)
-        )
+        spare = canvas.keep(("spare", whole.size), lambda: Surface(whole.size, 0, surface))
+        copied = spare.subsurface(spare.blit(surface, (0, 0), part))
+        pygame.transform.scale(copied, whole.size, surface.subsurface(whole))

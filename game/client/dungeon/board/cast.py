@@ -17,6 +17,7 @@ from rules.dungeon.here import CREATURES, Here
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Summary
 
+NEAR = 8  # squares
 ASKING_MS = 3.5  # for a summary, and for the rest of the frame
 
 
@@ -93,6 +94,7 @@ class Actor:
     alpha: float = 1
     size: float = 1
     reach: float = 1  # the height of its picture, when last drawn
+    astir: bool = False  # whether it may be anywhere, at any moment
 
     @property
     def piece(self) -> Piece[Any]:
@@ -128,6 +130,8 @@ class Cast:
         self.edition = 0  # it changes when anyone comes, goes or has finished a move
         self._mapless = mapless
         self._party: list[Actor] = []
+        # The referee sees a thousand pieces: too many to go through on every frame.
+        self._near: tuple[int, Rect, list[Actor]] = -1, Rect(), []
 
     def show(self, here: Here[Any], all_seeing: bool) -> None:
         before, self.actors = self.actors, {}
@@ -153,11 +157,16 @@ class Cast:
     def enter(self, here: Here[Any], piece: Piece[Any], earlier: Guise | None = None) -> Actor:
         guise = Guise(here, piece, earlier)
         actor = self.actors[piece.id] = Actor(guise, piece.at, Vector2(piece.at))
-        actor.fall = 0 if actor.guise.standing else 1
+        actor.fall, actor.astir = 0 if actor.guise.standing else 1, self._mapless
         self.edition += 1
         if piece.side == "party":
             self._party.append(actor)
         return actor
+
+    def stir(self, actor: Actor) -> None:
+        """It is about to move."""
+        actor.astir = True
+        self.edition += 1
 
     def leave(self, actor: Actor) -> None:
         del self.actors[actor.piece.id]
@@ -165,8 +174,12 @@ class Cast:
         self._party = [each for each in self._party if each is not actor]
 
     def within(self, window: Rect) -> list[Actor]:
-        inside = window.collidepoint
-        return [actor for actor in self.actors.values() if inside(actor.ground)]
+        edition, region, near = self._near
+        if edition != self.edition or not region.contains(window):
+            region = window.inflate(2 * NEAR, 2 * NEAR)
+            near = [a for a in self.actors.values() if a.astir or region.collidepoint(a.ground)]
+            self._near = self.edition, region, near
+        return [actor for actor in near if window.collidepoint(actor.ground)]
 
     def at(self, square: Square) -> list[Actor]:
         """Creatures first."""

@@ -39,11 +39,11 @@ def cut(array: NDArray[Any], window: Rect) -> NDArray[Any]:
     """A copy of the squares in a window, which may reach beyond the map."""
     part = np.zeros(window.size, array.dtype)
     if inside := window.clip((0, 0), array.shape):
-        part[_slices(inside.move(-window.x, -window.y))] = array[_slices(inside)]
+        part[slices(inside.move(-window.x, -window.y))] = array[slices(inside)]
     return part
 
 
-def _slices(rect: Rect) -> tuple[slice, slice]:
+def slices(rect: Rect) -> tuple[slice, slice]:
     return slice(rect.left, rect.right), slice(rect.top, rect.bottom)
 
 
@@ -55,6 +55,15 @@ def spread(array: NDArray[Any]) -> NDArray[Any]:
         np.maximum(wider[:-1], array[1:], out=wider[:-1])
         array = wider.T
     return array
+
+
+def extent(mask: NDArray[Any]) -> Rect:
+    """Round all the squares that are set."""
+    columns, rows = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    if not len(rows):
+        return Rect()
+    left, top = int(columns[0]), int(rows[0])
+    return Rect(left, top, int(columns[-1]) + 1 - left, int(rows[-1]) + 1 - top)
 
 
 def squares_of(mask: Mask, window: Rect) -> list[Square]:
@@ -130,10 +139,7 @@ class Chart:
         self.plots = plots = self._built * (self.all_seeing or self.seen_mask)
         # A torch shows only with the floor that it lights.
         plots[:, :-1][(plots[:, :-1] == Plot.TORCH.value) & (plots[:, 1:] == 0)] = Plot.WALL
-        columns, rows = np.flatnonzero(plots.any(axis=1)), np.flatnonzero(plots.any(axis=0))
-        if len(rows):
-            left, top = int(columns[0]), int(rows[0])
-            self.bounds = Rect(left, top, int(columns[-1]) + 1 - left, int(rows[-1]) + 1 - top)
+        self.bounds = extent(plots) or self.bounds
 
     def _build(self) -> Plots:
         """With every door walled up."""

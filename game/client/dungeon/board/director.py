@@ -38,6 +38,8 @@ class Director:
         match event:
             case events.Moved(paths) if not self._mapless:
                 if walkers := [(actors[n], path) for n, path in paths if path and n in actors]:
+                    for actor, _ in walkers:
+                        self._cast.stir(actor)
                     stage = self._cast, self._chart, self._venue
                     yield from walks.walk(walkers, after, *stage, self._sound)
                     self._cast.edition += 1
@@ -71,6 +73,7 @@ class Director:
         if self._mapless:
             actor.square = to
             return
+        self._cast.stir(actor)
         self._sound("whoosh")
         self._effects.puff(actor.ground)
         yield Beat(0.14, lambda share: setattr(actor, "size", 1 - share))

@@ -1,14 +1,15 @@
 """Pictures of heroes, monsters and props. Asking never waits: a stand-in comes first."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Surface
 
-from assets.theme import seat_colour as seat_colour
 from cad.figures.art import Art, cached_art, make_art
 from cad.figures.dungeon import is_prop, look_of
 from cad.figures.look import Look
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 NORTH, EAST, SOUTH, WEST = range(4)
+WORKER_PATIENCE = 4  # seconds
+MOST_AHEAD = 16  # pictures that have been read and not yet asked for
 _Words = tuple[tuple[str, str], ...]
 
 
@@ -47,12 +50,12 @@ def picture(app: "App", name: str, look: Mapping[str, str], facing: int | None) 
 
 
 def likeness(
-    app: "App", name: str, look: Look | None, facing: int | None, ms: float = 0
+    app: "App", name: str, look: Look | None, facing: int | None, wait: bool = True
 ) -> Surface:
-    """As `picture`. Given `ms`, it raises NoTime for a file unless the frame can spare that."""
+    """As `picture`. If it may not `wait` for a file that is still being read, it raises NoTime."""
     if not (studio := _studios.get(app)):
-        studio = _studios[app] = _Studio(app.new_worker(), app.notices.add)
-    if look and (image := studio.image(name, look, facing, ms)):
+        studio = _studios[app] = _Studio(app.new_worker(WORKER_PATIENCE), app.notices.add)
+    if look and (image := studio.image(name, look, facing, wait)):
         return image
     eyeless = look is not None and is_prop(look)
     return placeholder(app.canvas, HAZE, NORTH if eyeless else SOUTH if facing is None else facing)
@@ -82,33 +85,49 @@ class _Studio:
         self._worker, self._warn = worker, warn
         self._art: dict[Look, Art | None] = {}
         self._failed: set[Look] = set()
-        self._images = SurfaceCache(budget=16_000_000)
+        self._images = SurfaceCache(budget=8_000_000)
+        self._reader = ThreadPoolExecutor(1, "figures")
+        self._reading: dict[Path, Future[Surface]] = {}
+        self._read_ahead: set[Path] = set()
+        pygame.register_quit(partial(self._reader.shutdown, cancel_futures=True))
 
-    def image(self, name: str, look: Look, facing: int | None, ms: float) -> Surface | None:
+    def image(self, name: str, look: Look, facing: int | None, wait: bool) -> Surface | None:
         try:
-            return self._images.get(
-                (look.chosen, facing), lambda: self._load(name, look, facing, ms)
-            )
+            load = partial(self._load, name, look, facing, wait)
+            return self._images.get((look.chosen, facing), load)
         except _NotDrawnError:
             return None
 
-    def _load(self, name: str, look: Look, facing: int | None, ms: float) -> Surface:
+    def _load(self, name: str, look: Look, facing: int | None, wait: bool) -> Surface:
         if look in self._failed:
             raise _NotDrawnError
         if look not in self._art:
             self._art[look] = cached_art(look)
         if art := self._art[look]:
-            if ms and not allowance.spare(ms):
-                raise allowance.NoTime
             path = art.portrait if facing is None else art.sprites[facing]
             try:
-                return pygame.image.load(path).convert_alpha()
+                return self._read(path, None if wait else art.portrait)
             except (pygame.error, OSError) as error:
                 self._fail(name, look, f"{path}: {error}")
         elif not self._worker.busy:
             done, failed = partial(self._art.__setitem__, look), partial(self._fail, name, look)
             self._worker.run(look, partial(make_art, look), done, failed)
         raise _NotDrawnError
+
+    def _read(self, path: Path, ahead: Path | None) -> Surface:
+        """With a file to read `ahead`, both are read in a thread, since each takes half a frame."""
+        if ahead:
+            for each in (path, *{ahead} - self._read_ahead):
+                if each not in self._reading:
+                    self._reading[each] = self._reader.submit(pygame.image.load, each)
+            self._read_ahead.add(ahead)
+            if not self._reading[path].done():
+                allowance.owe()
+                raise allowance.NoTime
+        reading = self._reading.pop(path, None)
+        while len(self._reading) > MOST_AHEAD:
+            del self._reading[next(iter(self._reading))]
+        return (reading.result() if reading else pygame.image.load(path)).convert_alpha()
 
     def _fail(self, name: str, look: Look, cause: str) -> None:
         self._failed.add(look)

@@ -85,11 +85,11 @@ def draw_from_afar(canvas: Canvas, lens: Lens, actors: Sequence[Actor], marks: M
 def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     """At the corners of its base, clear of the face of whoever stands in front."""
     piece, tall = actor.piece, min(26, max(16, lens.tile * 0.29))
+    hero = piece.role == "hero" and piece.seat is not None
+    if not (hero or named or (actor.creature and lens.tile >= LEGIBLE)):
+        return
     # Half the gain of other text, or neighbours' plates would hide each other.
     tall = (tall + grown(tall)) / 2
-    hero = piece.role == "hero" and piece.seat is not None
-    if lens.tile < LEGIBLE and not hero:
-        return
     x, y = lens.point(actor.place, actor.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
     gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
@@ -101,7 +101,7 @@ def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
         draw_seat(canvas, (x - aside, y), max(SMALLEST_BADGE, tall * 1.14), piece.seat or 0)
     if named:
         name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.25)
-        canvas.put(name, (x, y + tall * 0.95))
+        canvas.put(name, (x, y + tall * 1.1))
 
 
 def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge, colour: str) -> None:
@@ -120,6 +120,13 @@ def draw_tags(
     """Over its head or, if that would seem to label someone in the `crowd`, under its feet."""
     piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
     tall = grown(min(24, max(18, lens.tile * 0.36)))
+    if piece.hidden or not piece.known:
+        side = min(tall, lens.tile * 0.5)
+        at = lens.point((actor.place.x + 0.32, actor.place.y), 0.5)
+        canvas.put(painted(canvas, (side, side), _shut_eye), at)
+    singled = piece.id == marks.going or piece.id in marks.notes
+    if not (singled or summary.conditions or summary.figures > 1):
+        return
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
         # Heroes stand close together, and their cards name their conditions.
@@ -145,10 +152,6 @@ def draw_tags(
     elif piece.id == marks.going:
         size = tall * 1.05
         canvas.icon("down", (x, head - size * (0.6 + 0.14 * math.sin(clock * 5))), size, GOLD, INK)
-    if piece.hidden or not piece.known:
-        side = min(tall, lens.tile * 0.5)
-        at = lens.point((actor.place.x + 0.32, actor.place.y), 0.5)
-        canvas.put(painted(canvas, (side, side), _shut_eye), at)
 
 
 def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.chart import Chart, Plot, cut, spread
+from game.client.dungeon.board.chart import Chart, Plot, cut, extent, slices, spread
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
@@ -58,6 +58,7 @@ class Lighting:
         self._dawn: Levels = np.zeros(chart.whole.size, np.float32)
         self._lit: Levels = self._dawn.copy()
         self._edition, self._fading = -1, 0.0
+        self._changing = Rect()  # the squares that trail
         # The sheet's size changes as the view scrolls, and fresh memory is slow to come by.
         self._sheet = self._cloth = Surface((0, 0))
         self._sheet_shows: Hashable = None
@@ -75,11 +76,15 @@ class Lighting:
         chart = self._chart
         if self._edition != chart.edition:
             self._edition, self._fading = chart.edition, FADE_SECONDS
+            self._changing = extent(
+                (self._dawn != chart.seen_mask) | (self._lit != chart.sight_mask)
+            )
         if self._fading > 0:
             self._fading -= seconds
             step = min(1, seconds / FADE_SECONDS)
             for levels, goal in ((self._dawn, chart.seen_mask), (self._lit, chart.sight_mask)):
-                levels += np.clip(goal - levels, -step, step)
+                part = levels[slices(self._changing)]
+                part += np.clip(goal[slices(self._changing)] - part, -step, step)
             self._sheet_shows = None
 
     def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:

@@ -20,11 +20,14 @@ from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.terrain import Terrain
 from game.client.dungeon.board.tiles import scatter
 from game.client.dungeon.board.venue import Venue
+from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
+from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 
 SWINGS = 4  # pictures of a door as it opens
+STONE_MS = 5  # for drawing the stone afresh, and for the rest of the frame
 AHEAD = 3  # squares beyond the view that are painted before they are wanted
 
 
@@ -41,7 +44,7 @@ class MapView(Venue):
         self._still = Surface((0, 0))  # the lit stone, while nothing changes it
         self._still_shows: Hashable = None
         self._last_showed: Hashable = None
-        self._chores: tuple[Hashable, Iterator[None]] = None, iter(())
+        self._still_framing: object = None  # if the last frame showed it
 
     @property
     def camera(self) -> Camera:
@@ -92,9 +95,14 @@ class MapView(Venue):
         lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
         changing = self._lighting.moving or self._cast.swings
         shows = None if changing else (lens, *place, chart.edition, *lamps)
-        if shows and shows == self._still_shows:
+        framing = lens, place, chart.all_seeing
+        fresh = shows and shows == self._still_shows
+        # In the frame that takes a move, the picture from before it may stay.
+        if fresh or (framing == self._still_framing and not allowance.spare(STONE_MS)):
             canvas.surface.blit(self._still, place)
+            self._still_framing = framing if fresh else None
         else:
+            self._still_framing = None
             whole = self._draw_stone(canvas, lens, window, lamps)
             # It is worth keeping once it has been the same twice.
             if whole and shows and shows == self._last_showed:
@@ -110,22 +118,14 @@ class MapView(Venue):
             self._draw_key(canvas, lens, about)
         floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
 
-    def prepare(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
-        lens = self.lens
-        wanted = canvas, lens.tile, *lens.window(rect), self._chart.edition
-        if wanted != self._chores[0]:
-            self._chores = wanted, self._paint_ahead(canvas, rect)
-        return self._chores[1]
-
-    def _paint_ahead(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
-        """What a scroll, an opening door or one step of zoom would show."""
-        for n, lens in enumerate(self._camera.lenses_near()):
-            window = lens.window(rect).inflate(0 if n else 2 * AHEAD, 0 if n else 2 * AHEAD)
-            yield from self._terrain.prepare(canvas, lens, window, self._chart)
-            swings = (0, SWINGS) if n else range(SWINGS + 1)
-            for swing, sideways in product(swings, (False, True)):
-                self._door(canvas, lens, False, swing / SWINGS, sideways)
-                yield
+    def prepare(self, canvas: Canvas, lens: Lens, window: Rect) -> Iterator[None]:
+        """Paint a little at each step. For the lens in use, also what lies just out of view."""
+        in_use = lens.tile == self.lens.tile
+        window = window.inflate(2 * AHEAD, 2 * AHEAD) if in_use else window
+        yield from self._terrain.prepare(canvas, lens, window, self._chart)
+        for swing, sideways in product(range(SWINGS + 1) if in_use else (0, SWINGS), (False, True)):
+            self._door(canvas, lens, False, swing / SWINGS, sideways)
+            yield
 
     def _draw_stone(self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp]) -> bool:
         """A door in sight is drawn after the light, to stand out as the figures do."""
@@ -179,9 +179,15 @@ class MapView(Venue):
                 at = lens.point(square)
                 canvas.put(painted(canvas, (lens.tile, lens.row), doors.secret), at)
                 canvas.shout("S", (at[0], at[1] + lens.row * 0.1), max(12, lens.tile * 0.48), GOLD)
-        size = max(18, lens.tile * 0.46)
+        size = grown(max(17, lens.tile * 0.46))
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
-                at = lens.point(square)
-                canvas.icon("dot", at, size * 1.3, PAPER, INK)
-                canvas.text(str(number), at, size * 0.8, INK, "Black", room=size * 1.2, most=size)
+                disc = canvas.keep(("room", number, size), partial(_disc, canvas, number, size))
+                canvas.put(disc, lens.point(square))
+
+
+def _disc(canvas: Canvas, number: int, size: float) -> Surface:
+    disc = canvas.icon_image("dot", size * 1.3, PAPER, INK).copy()
+    digits = canvas.text_image(str(number), size * 0.8, INK, "Black", size * 1.15, most=size * 0.8)
+    disc.blit(digits, digits.get_rect(center=disc.get_rect().center))
+    return disc

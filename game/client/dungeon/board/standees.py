@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 SPRITE = 1.5  # a hero's picture, in squares
 BASE, BASE_DEPTH = 0.86, 0.66
-LOADING_MS = 4.5  # for a sprite's file, and for the rest of the frame
+SHADOWED = 36  # the narrowest square on which a shadow is worth its cost
 OUT_OF_SIGHT = (125, 120, 160)
 # Where the members of a group stand, back to front.
 CROWDS: tuple[tuple[Point, ...], ...] = (
@@ -75,7 +75,7 @@ def tallness(actor: Actor) -> float:
 @lru_cache(maxsize=128)
 def _crown(sprite: Surface) -> float:
     """How far down its picture a figure begins."""
-    return sprite.get_bounding_rect(128).top / sprite.height
+    return pygame.transform.scale(sprite, (64, 128)).get_bounding_rect(128).top / 128
 
 
 def _base(brush: Brush, side: Side, colour: str) -> None:
@@ -91,11 +91,13 @@ def draw_counters(canvas: Canvas, lens: Lens, actors: Iterable[Actor]) -> None:
     """From afar a figure is a counter, whose shape says what it is."""
     images: dict[tuple[Side, Role], Surface] = {}
     for actor in actors:
-        piece, at = actor.piece, lens.point(actor.ground)
+        piece = actor.piece
         if (kind := (piece.side, piece.role)) not in images:
             side = lens.tile * (1.4 if piece.side == "dungeon" else 1.1)
             images[kind] = painted(canvas, (side, side), _counter, *kind)
-        canvas.put(images[kind], at, alpha=actor.alpha)
+        x, y = canvas.to_pixel(lens.point(actor.ground))
+        half = images[kind].width / 2
+        canvas.surface.blit(images[kind], (x - half, y - half))
 
 
 def _counter(brush: Brush, side: Side, role: Role) -> None:
@@ -131,10 +133,11 @@ class Standees:
         return None
 
     def _sprite(self, actor: Actor) -> Surface | None:
-        """While a frame has no time to read its file, it goes on facing as it did."""
+        """While the next picture is being read, it goes on facing as it did."""
         facing = SOUTH if actor.fall else actor.facing
         try:
-            sprite = likeness(self._app, actor.piece.kind, actor.guise.look, facing, LOADING_MS)
+            wait = not allowance.timed()
+            sprite = likeness(self._app, actor.piece.kind, actor.guise.look, facing, wait)
         except allowance.NoTime:
             return self._sprites.get(actor)
         self._sprites[actor] = sprite
@@ -144,8 +147,9 @@ class Standees:
         if actor.guise.build.flat:
             return
         wide = girth(actor) * lens.tile
-        shadow = halo(canvas, (wide * 1.5, wide * 1.05), INK, 0.75 if actor.creature else 0.5)
-        canvas.put(shadow, lens.point(actor.place, -0.07), alpha=alpha * min(1, actor.size))
+        if lens.tile >= SHADOWED:
+            shadow = halo(canvas, (wide * 1.5, wide * 1.05), INK, 0.75 if actor.creature else 0.5)
+            canvas.put(shadow, lens.point(actor.place, -0.07), alpha=alpha * min(1, actor.size))
         if actor.creature and actor.size > 0.5:
             colour = darker(colour_of(actor), 0.45 * dim)
             base = painted(canvas, (wide, wide * BASE_DEPTH), _base, actor.piece.side, colour)

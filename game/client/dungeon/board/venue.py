@@ -1,7 +1,6 @@
 """What the figures stand on: a map, or a bare table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
@@ -41,10 +40,6 @@ class Venue(ABC):
 
     @abstractmethod
     def square_at(self, point: Point) -> Square | None: ...
-
-    def prepare(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
-        """What is left to paint ahead of need, a little at each step."""
-        return iter(())
 
     def watch(self, square: Square, whole_room: bool = False) -> None:  # noqa: B027
         """See that a square is in view."""

@@ -100,7 +100,7 @@ class Painter:
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
         if move:
             scene.moves.odds(move, COUNTING_MS)
-        at_leisure(self._forethought.chores())
+        self._forethought.go_on()
         at_leisure(screen.board.prepare(canvas))
 
     def _take_stock(self, mode: Mode, view: View) -> None:
@@ -226,7 +226,7 @@ class Painter:
         def paint(canvas: Canvas) -> None:
             self.forecast_place = self._paint_forecast(canvas, view, move, chances, left)
 
-        self._panels.draw(canvas, "forecast", (move.title, move.text, move.target, chances), paint)
+        self._panels.draw(canvas, "forecast", (move.title, move.text, move.target, *chances), paint)
 
     def _paint_forecast(
         self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool
@@ -248,17 +248,17 @@ class Painter:
                 advice,
                 None if isinstance(mode, Watching) else colour_of(mode.piece),
             )
-            place = "prompt", id(canvas), mode.lift
-            self._panels.draw(canvas, place, says, lambda on: hud.draw_prompt(on, rect, *says))
+            place = "prompt", canvas.surface, mode.lift
+            self._panels.draw(
+                canvas, place, says, lambda on: hud.draw_prompt(on, rect, *says), rect
+            )
 
     def _paint_side(
         self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
     ) -> None:
         view, lines = screen.view, tuple(self._director.lines)
         lately = partial(hud.draw_lately, lines=lines, rect=LATELY)
-        self._panels.draw(
-            canvas, "lately", lines, lambda on: on.patch(lines, LATELY.inflate(3, 3), lately)
-        )
+        self._panels.draw(canvas, "lately", lines, lately, LATELY)
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
@@ -285,7 +285,11 @@ class Painter:
         else:
             words = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
             self._panels.draw(
-                canvas, "examine", words, lambda on: examine.draw_place(on, EXAMINE, *words)
+                canvas,
+                "examine",
+                words,
+                lambda on: examine.draw_place(on, EXAMINE, *words),
+                EXAMINE,
             )
 
 
