@@ -1,5 +1,6 @@
 """Trying something in a copy of the process, so that a walk can go on as if it had not been."""
 
+import gc
 import os
 import pickle
 import shutil
@@ -40,6 +41,7 @@ def branch(user, attempt):
 def _be_the_copy(user, attempt, answer):
     status = 1
     try:
+        gc.disable()  # a collection would touch, and so copy, every page
         signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
         Scribe.__init__(user.app.scribe)  # its thread is not copied
         try:

@@ -70,7 +70,7 @@ class Proofreader:
     def faults(self, user, long_names=False):
         """With `long_names`, text may be cut short, though it must still keep to its place."""
         canvas = user.app.canvas
-        user.frame(0)
+        user.scene.tick(0)
         canvas._patches = SurfaceCache(10**7)  # or their text would be copied, not drawn
         self._marks, self._window = [], canvas.surface
         user.scene.draw(canvas)

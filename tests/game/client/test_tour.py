@@ -1,20 +1,18 @@
 """What every screen promises, checked at each stop of each walk."""
 
-import pkgutil
+import os
 import re
-from importlib import import_module
+import zlib
 from itertools import combinations
 
-import pygame
 import pytest
 
-import game.client
 from game.client.title import Title
 from game.client.ui.canvas import STAGE
 from game.client.ui.scene import Scene
 from tests.game.client.branch import branch, needs_fork
 from tests.game.client.proofreader import Proofreader
-from tests.game.client.tour import WALKS
+from tests.game.client.tour import WALKS, import_every_screen
 from tests.game.client.user import User
 
 pytestmark = needs_fork
@@ -22,6 +20,7 @@ pytestmark = needs_fork
 WAY_OUT = re.compile(r"Back|Close|Cancel|Done|Menu|Leave|Stay|OK|Title|Home|Play on")
 MOST_STEPS_OUT = 8
 SMALLEST_TARGET = 20
+AT_4K = ("mayhem.readme", "dungeon.readme")  # TOUR_AT_4K in the environment takes every walk
 
 _shown = {}  # by walk: the classes of the scenes at its stops
 
@@ -97,7 +96,7 @@ def motion_faults(user):
         user.app.clock += seconds
         user.scene.tick(seconds)
         user.app._draw()
-        return pygame.image.tobytes(user.app.canvas.surface, "RGBX")
+        return zlib.crc32(user.app.canvas.surface.get_buffer())
 
     for _ in range(12):
         user.app.clock += 1
@@ -108,8 +107,8 @@ def motion_faults(user):
         yield "it moves in spite of reduced motion"
 
 
-def tried(user, faults):
-    return branch(user, lambda: list(faults(user)))
+def tried(user, *checks):
+    return branch(user, lambda: [fault for check in checks for fault in check(user)])
 
 
 def walk_and_check(name, check, **settings):
@@ -124,24 +123,33 @@ def walk_and_check(name, check, **settings):
 
 
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_stop_can_be_read_reached_and_left(headless, proofreader, walk):
+def test_every_stop_can_be_read_and_worked_by_keyboard(headless, proofreader, walk):
     def check(user, stop):
         yield from proofreader.faults(user, long_names="long" in walk + stop)
         yield from layout_faults(user)
         yield from tried(user, key_faults)
-        yield from tried(user, mouse_faults)
 
     walk_and_check(walk, check)
 
 
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_stop_suits_the_largest_text_and_reduced_motion(headless, proofreader, walk):
+def test_every_stop_suits_the_largest_text_reduced_motion_and_the_mouse(
+    headless, proofreader, walk
+):
     def check(user, stop):
         yield from proofreader.faults(user, long_names="long" in walk + stop)
         yield from layout_faults(user)
-        yield from tried(user, motion_faults)
+        yield from tried(user, motion_faults, mouse_faults)
 
     walk_and_check(walk, check, text_size="largest", reduced_motion=True)
+
+
+@pytest.mark.parametrize("walk", WALKS if "TOUR_AT_4K" in os.environ else AT_4K)
+def test_stops_can_be_read_at_4k(headless, proofreader, walk):
+    def check(user, stop):
+        return proofreader.faults(user, long_names="long" in walk + stop)
+
+    walk_and_check(walk, check, size=(3840, 2160))
 
 
 def descendants(kind):
@@ -152,8 +160,7 @@ def test_every_kind_of_scene_is_a_stop_of_some_walk(headless, tmp_path_factory, 
     for name in [name for name in WALKS if name not in _shown]:  # if this test is run alone
         monkeypatch.setenv("RINGSIDE_HOME", str(tmp_path_factory.mktemp("home")))
         walk_and_check(name, lambda *_: ())
-    for module in pkgutil.walk_packages(game.client.__path__, "game.client."):
-        import_module(module.name)
+    import_every_screen()
     seen = {base for kinds in _shown.values() for kind in kinds for base in kind.__mro__}
     missed = (f"{kind.__module__}.{kind.__name__}" for kind in descendants(Scene) - seen)
-    assert sorted(name for name in missed if name.startswith("game.")) == []
+    assert not " ".join(sorted(name for name in missed if name.startswith("game.")))

@@ -20,7 +20,7 @@ from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.levels import QUICK_LEVELS
 from tests.game.client.branch import branch
-from tests.game.client.tour import WALKS
+from tests.game.client.tour import WALKS, import_every_screen
 
 SEED = os.environ.get("TODDLER_SEED", "0")
 EVENTS_A_STOP = 70
@@ -122,6 +122,7 @@ def play(user, seed, events):
 
 
 def play_from_every_stop(user, walk, counts):
+    import_every_screen()  # once, and not in every branch
     for number, stop in enumerate(WALKS[walk](user)):
         user.frame(0)
         attempt = partial(play, user, f"{SEED} {walk} {number}", EVENTS_A_STOP)

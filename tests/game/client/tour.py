@@ -5,8 +5,11 @@ name wherever the window stands at a screen worth checking.
 """
 
 import inspect
+import pkgutil
 from importlib import import_module
 from pathlib import Path
+
+import game.client
 
 
 def _walks():
@@ -19,3 +22,8 @@ def _walks():
 
 
 WALKS = dict(_walks())
+
+
+def import_every_screen():
+    for module in pkgutil.walk_packages(game.client.__path__, "game.client."):
+        import_module(module.name)
