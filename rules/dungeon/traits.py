@@ -108,10 +108,17 @@ class Form:
     def pick(
         self, key: str, label: str, meaning: str, options: Mapping[str, str], most: int
     ) -> Pick:
+        options = {word: _without(word, meaning) for word, meaning in options.items()}
         chosen = tuple(dict.fromkeys(self._keys.words(key, options)))
         return Pick(
             label, meaning, options, chosen, lambda words: self.put(key, [*words] or None), 0, most
         )
+
+
+def _without(word: str, meaning: str) -> str:
+    """A card's `Undead: it can be Turned.` has no need of its heading here."""
+    heading, _, rest = meaning.partition(": ")
+    return rest[0].upper() + rest[1:] if rest and heading.casefold() == word else meaning
 
 
 def widening(least: int, most: int) -> list[int]:

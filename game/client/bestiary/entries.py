@@ -64,10 +64,10 @@ def _of_monster(monster: Monster, file: Path | None) -> Entry:
 
 
 def _of_kind(rules: Ruleset[Any], kind: Kind, file: Path | None) -> Entry:
-    if kind.role in CREATURES:
-        return Entry(kind.name, _GROUPS[kind.role], kind, kind.look, file)
-    look = kind.look or rules.card(piece_of(rules, kind)).look
-    return Entry(kind.name, _GROUPS[kind.role], kind, look or None, file)
+    """A creature with no look still gets a figure, chosen from its name."""
+    look = rules.card(piece_of(rules, kind)).look
+    pictured = look or kind.role in CREATURES
+    return Entry(kind.name, _GROUPS[kind.role], kind, look if pictured else None, file)
 
 
 def _leaves(rules: Ruleset[Any]) -> Iterator[Entry]:

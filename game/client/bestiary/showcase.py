@@ -1,6 +1,7 @@
 """Shelves of figures, a page at a time, beside the card of the one that is looked at."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -12,11 +13,12 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.bestiary.cards import Cards, Drawn
 from game.client.bestiary.entries import RULES, Entry
-from game.client.dungeon.board.figures import portrait
+from game.client.dungeon.board.figures import likeness, look_for
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.card_stand import draw_card
 from game.client.mayhem.card_view import card_rect
 from game.client.mayhem.hall import paint_backstage
+from game.client.ui import allowance
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.scene import Scene
@@ -33,7 +35,7 @@ CARD = card_rect((890, 80), 370)
 FOOT = FRect(CARD.x, 646, CARD.w, 60)
 CAPTION = 42
 # Across and down: a short list has large figures.
-_SMALL, _MIDDLING, _LARGE = (5, 3), (4, 3), (4, 2)
+_SHAPES = (2, 2), (3, 2), (4, 2), (4, 3), (5, 3)
 
 _printers: "WeakKeyDictionary[App, Worker]" = WeakKeyDictionary()
 
@@ -48,7 +50,6 @@ class Showcase(Scene, ABC):
         if app not in _printers:
             _printers[app] = app.new_worker()
         self._cards = Cards(_printers[app])
-        self._unveiled = 0  # figures of this page: loading them all in one frame would stutter
 
     @abstractmethod
     def _own_widgets(self) -> list[Widget]: ...
@@ -59,7 +60,7 @@ class Showcase(Scene, ABC):
 
     @property
     def _shape(self) -> tuple[int, int]:
-        return next((s for s in (_LARGE, _MIDDLING) if len(self.entries) <= s[0] * s[1]), _SMALL)
+        return next((s for s in _SHAPES if len(self.entries) <= s[0] * s[1]), _SHAPES[-1])
 
     @property
     def _per_page(self) -> int:
@@ -74,13 +75,11 @@ class Showcase(Scene, ABC):
         return max(1, -(-len(self.entries) // self._per_page))
 
     def show(self, entries: list[Entry], name: str = "") -> None:
-        self.entries, self._unveiled = entries, 0
+        self.entries = entries
         self.looked_at = next((n for n, each in enumerate(entries) if each.name == name), 0)
         self._card_page, self._card_pages = 0, 1
 
     def look_at(self, place: int) -> None:
-        if place // self._per_page != self._page:
-            self._unveiled = 0
         if place != self.looked_at:
             self.looked_at, self._card_page, self._card_pages = place, 0, 1
 
@@ -132,15 +131,10 @@ class Showcase(Scene, ABC):
         self.look_at(
             next((n for n in self._places() if self.focus == f"Card {n + 1}"), self.looked_at)
         )
-        self._unveiled = min(self._per_page, self._unveiled + 1)
         if drawn := self._drawn():
             self._card_pages = drawn.pages
             for near in self.entries[self.looked_at + 1 :][:1]:  # most likely the next to be wanted
                 self._cards.get(self.game, near, 0, self.app.canvas.pixels(CARD.w))
-
-    @property
-    def moving(self) -> bool:
-        return self._unveiled < len(self._places())
 
     def left(self) -> None:
         self._cards.worker.cancel()
@@ -165,9 +159,11 @@ class Showcase(Scene, ABC):
         if entry.look is None:
             icon = "book" if entry.group == RULES else "star"
             canvas.icon(icon, picture.center, picture.h * 0.5, PAPER, INK)
-        elif place % self._per_page < self._unveiled:
-            side = min(picture.size) + 6
-            canvas.put(portrait(self.app, entry.name, entry.look, side), picture.center)
+        else:
+            side, look = min(picture.size) + 6, look_for(entry.name, entry.look)
+            with suppress(allowance.NoTime):  # a page's figures come in over a few frames
+                figure = likeness(self.app, entry.name, look, None, wait=not allowance.timed())
+                canvas.put(canvas.scaled(figure, side, side), picture.center)
         if entry.file:
             badge = FRect(picture.x + 3, picture.y + 3, 66, 20)
             canvas.box(badge, NIGHT, 10)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cad.figures.dungeon import LIKENESSES, look_of
-from cad.figures.library import NONE
+from cad.figures.dungeon import look_of
+from cad.figures.library import NONE, PROPS
 from cad.figures.likenesses import CREATURES
 from cad.figures.look import Look, choices, choose_look
 from cad.figures.words import KEYS, known
@@ -20,11 +20,12 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 _CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
+_PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}
+_MONSTERS_FIRST = sorted(CREATURES, key=lambda word: CREATURES[word].words["head"] == "human")
 
 
 class BodyPage(Wardrobe, Page):
-    PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}  # noqa: RUF012
-    TABS_ACROSS, _FIRST = 7, "body"
+    parts, tabs_across, first = _PARTS, 7, "body"
 
     def __init__(
         self, app: "App", bench: Bench[Any], photographer: Photographer, dice: Dice
@@ -40,7 +41,7 @@ class BodyPage(Wardrobe, Page):
     def choices(self, part: str) -> Sequence[str]:
         monster = self._bench.monster
         if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
-            return LIKENESSES if isinstance(monster, Kind) else tuple(CREATURES)
+            return [*_MONSTERS_FIRST, *(PROPS if isinstance(monster, Kind) else ())]
         if worn(monster).prop:
             return known(part) if part == "body" or part in monster.look else ()
         return choices(monster.look)[part]

@@ -37,8 +37,8 @@ class Home(ABC, Generic[M]):
     @abstractmethod
     def from_data(self, data: dict[str, Any], where: Path) -> M: ...
 
-    def is_monster(self, kept: M) -> bool:
-        """A game's heroes and things share their names with its monsters."""
+    def same_sort(self, one: M, other: M) -> bool:
+        """A game's monsters, heroes and things cannot share a name, nor replace each other."""
         return True
 
 
@@ -83,5 +83,5 @@ class DungeonHome(Home[Kind]):
         with located(where):
             return library.kind_from(data, self.rules)
 
-    def is_monster(self, kept: Kind) -> bool:
-        return kept.role == "monster"
+    def same_sort(self, one: Kind, other: Kind) -> bool:
+        return one.role == other.role

@@ -12,7 +12,7 @@ _COMMANDS = {
     "Open": ("o", "Start from a Ringside monster, or one of your own"),
     "Undo": ("z", "Take back the last change"),
     "Redo": ("y", "Make that change again"),
-    "Meter": ("", "See how it fares, in full"),
+    "Meter": ("", "See more of how it fares"),
     "Balance": ("b", "Change as few numbers as it takes to make it fair"),
     "Save": ("s", "Keep it with your own monsters"),
     "Delete": ("", "Take it out of your own monsters"),

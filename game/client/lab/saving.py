@@ -51,14 +51,14 @@ class Saving(Generic[M]):
         if own and rival == own.path:
             return self._write(name, own)
         if rival:
-            text = f"You already have a monster called {name}. Keep both, and this one is {spare}."
+            text = f"You already have one called {name}. Keep both, and this one is {spare}."
             replace = partial(self._write, name, KeptFile.at(rival))
             return self._ask(TAKEN, text, [("Keep both", as_spare), ("Replace it", replace)])
         if spare != name:
-            text = f"This game already has a {name}, which stays as it is. Call yours {spare}?"
+            text = f"{name} is part of this game already, and stays as it is. Call yours {spare}?"
             return self._ask(TAKEN, text, [("Yes", as_spare)])
         if own:
-            text = f"This monster was saved as {work.start.name}. Do you want to keep that one too?"
+            text = f"It was saved as {work.start.name}. Do you want to keep that one too?"
             rename = partial(as_spare, own)
             return self._ask("A new name", text, [("Keep both", as_spare), ("Just rename", rename)])
         return as_spare()
@@ -96,12 +96,13 @@ class Saving(Generic[M]):
 
     def _taken(self) -> dict[str, Path | None]:
         """Each name in use, as a slug, with the file if it is one that may be replaced."""
-        home, folder = self._home, self._home.path(self._bench.monster).parent
+        home, monster = self._home, self._bench.monster
+        folder = home.path(monster).parent
         taken: dict[str, Path | None] = {slug(each.name): None for each in home.shelf.shipped()}
         with file_errors(folder, "read"):
             taken |= {path.stem.casefold(): path for path in folder.glob("*.toml")}
         for kept, _, source in home.shelf.saved().entries():
-            taken[slug(kept.name)] = Path(source) if home.is_monster(kept) else None
+            taken[slug(kept.name)] = Path(source) if home.same_sort(kept, monster) else None
         return taken
 
 

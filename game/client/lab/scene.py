@@ -25,7 +25,6 @@ from game.client.lab.subject import M, altered
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
 from game.client.ui.dialog import Dialog
-from game.client.ui.motion import reduced
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import LuckyButton, word_tile
@@ -51,7 +50,7 @@ class Lab(Scene, ABC, Generic[M]):
     def __init__(self, app: "App", home: Home[M]) -> None:
         super().__init__(app)
         self.home, self.dice = home, Dice(f"lab {app.seed}")
-        self.style, self.tab, self.needle = ANY, BODY, 0.5
+        self.style, self.tab = ANY, BODY
         self._drafts = Drafts(home, app.notices.add)
         self.bench = Bench(self._drafts.recover() or Work.on(self._sketch()), self._drafts.keep)
         self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.bench.monster)
@@ -68,11 +67,6 @@ class Lab(Scene, ABC, Generic[M]):
 
     @abstractmethod
     def _fight(self) -> None: ...
-
-    @property
-    @abstractmethod
-    def _reading(self) -> float:
-        """Where the meter's needle is heading, from 0 to 1."""
 
     @abstractmethod
     def _meter_widgets(self) -> list[Widget]: ...
@@ -149,14 +143,13 @@ class Lab(Scene, ABC, Generic[M]):
 
     @property
     def moving(self) -> bool:
-        return self.tank.moving or abs(self.needle - self._reading) > 0.002
+        return self.tank.moving
 
     def update(self, seconds: float) -> None:
         canvas, parts = self.app.canvas, self.body.shots() if self.tab == BODY else ()
         shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
         self.preview.update(seconds, self.bench.monster, canvas.pixels(card_stand.PLACE.w), shots)
         self.tank.update(seconds)
-        self.needle += (self._reading - self.needle) * (1 if reduced() else min(1, seconds * 9))
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         """The desk holds most of the widgets, so it is painted only when it has changed."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -30,18 +30,19 @@ _CAMERAS = (
     | dict.fromkeys(("hat", "horns", "hair"), (close_up, 5))
 )
 _LIKENESSES_SHOWN = 14
+_NARROWEST = 74  # of a tile and its gap, for the sake of its word
 
 
 class Wardrobe(ABC):
-    PARTS: ClassVar[Mapping[str, str]]  # each key of a look, and the name on its tab
-    TABS_ACROSS: ClassVar[int]
-    _FIRST: ClassVar[str]
+    parts: Mapping[str, str]  # each key of a look, and the name on its tab
+    tabs_across: int
+    first: str
 
     def __init__(self, app: "App", area: FRect, photographer: Photographer) -> None:
         self._app, self._photographer = app, photographer
         self._tabs = area.move_to(h=TABS_HIGH)
         self._rail = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
-        self._part, self._page = self._FIRST, 0
+        self._part, self._page = self.first, 0
         self._laid_out: tuple[Hashable, dict[str, Shot], list[Widget]] = None, {}, []
 
     @property
@@ -64,7 +65,7 @@ class Wardrobe(ABC):
     @property
     def part(self) -> str:
         """The part in hand, unless a change of body has left no place for it."""
-        return self._part if len(self.choices(self._part)) > 1 else self._FIRST
+        return self._part if len(self.choices(self._part)) > 1 else self.first
 
     @property
     def state(self) -> Hashable:
@@ -90,16 +91,20 @@ class Wardrobe(ABC):
         return self._laid_out[1:]
 
     def _places(self) -> tuple[dict[str, FRect], list[Widget]]:
-        """Where each word goes, and the button for the rest if they do not all fit."""
+        """Where each word goes, and the buttons for the rest if they do not all fit."""
         words = self.choices(self.part)
         if self.part != LIKE or len(words) <= 2 * _LIKENESSES_SHOWN:
             return dict(zip(words, _largest(self._rail, len(words)), strict=True)), []
         *places, last = _largest(self._rail, _LIKENESSES_SHOWN + 1)
         pages = -(-len(words) // len(places))
         page = self._page % pages
-        turn = partial(setattr, self, "_page", page + 1)
-        more = Button("More", last, turn, hint=f"{page + 1} of {pages}")
-        return dict(zip(words[page * len(places) :], places, strict=False)), [more]
+        earlier, later = tiled(last, 2, 1)
+        hint, turn = f"{page + 1} of {pages}", partial(setattr, self, "_page")
+        more: list[Widget] = [
+            Button("Earlier", earlier, partial(turn, page - 1), label="", icon="left"),
+            Button("More", later, partial(turn, page + 1), hint=hint),
+        ]
+        return dict(zip(words[page * len(places) :], places, strict=False)), more
 
     def _shots(self, places: dict[str, FRect]) -> dict[str, Shot]:
         part = self.part
@@ -111,7 +116,7 @@ class Wardrobe(ABC):
         return {word: Shot(camera, self.trying(part, word), pixels, aim) for word in places}
 
     def _tab_widgets(self) -> list[Widget]:
-        count, across, present = len(self.PARTS), self.TABS_ACROSS, self.part
+        count, across, present = len(self.parts), self.tabs_across, self.part
         places = tiled(self._tabs, (count // across + 1) * across, across, 4)
         spare = places[count].unionall(places[count:])
         tabs = [
@@ -123,7 +128,7 @@ class Wardrobe(ABC):
                 label,
                 enabled=len(self.choices(part)) > 1,
             )
-            for (part, label), place in zip(self.PARTS.items(), places, strict=False)
+            for (part, label), place in zip(self.parts.items(), places, strict=False)
         ]
         label = "Surprise me!" if spare.w > 150 else ""
         return [*tabs, LuckyButton("Any look", spare, self.surprise, label=label)]
@@ -161,5 +166,8 @@ class Wardrobe(ABC):
 
 def _largest(area: FRect, count: int) -> list[FRect]:
     """The arrangement that leaves each picture the most room."""
-    ways = (tiled(area, count, across, tallest=220) for across in range(min(3, count), 11))
+    ways = (
+        tiled(area, count, across, tallest=220)
+        for across in range(3, int(area.w // _NARROWEST) + 1)
+    )
     return max(ways, key=lambda places: min(places[0].w, places[0].h - CAPTION))

@@ -1,15 +1,25 @@
 """The hero maker: the hero so far on the left, and one step at a time on the right."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, GREEN, HEART, PAPER
+from game.client.bestiary.entries import HEROES
+from game.client.bestiary.picking import Picking
 from game.client.dungeon.vault import draw_portrait, draw_wall
-from game.client.patrol import keeping
+from game.client.lab.bench import Bench, Work
+from game.client.lab.homes import DungeonHome
+from game.client.lab.photographer import Photographer
+from game.client.lab.saving import Saving, ask_to_delete
+from game.client.lab.subject import LIKE, embodied
+from game.client.names import checked_name
 from game.client.patrol.steps import (
     PAGE,
     Dressing,
@@ -21,7 +31,7 @@ from game.client.patrol.steps import (
     draw_size,
     likeness_of,
 )
-from game.client.patrol.wardrobe import LIKE, Photographer, Wardrobe
+from game.client.patrol.wardrobe import HeroWardrobe
 from game.client.shots import FRONT, Shot, whole
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
@@ -32,8 +42,11 @@ from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.keeping import numbered
+from rules.dungeon import library
 from rules.dungeon.kinds import Kind, Kinds
-from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice
+from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice, draft_of, kind_of, objection
+from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS
 
 if TYPE_CHECKING:
@@ -47,20 +60,45 @@ NAME, LOOKS, _, SKILLS, LAST = range(len(STEPS))
 
 
 class HeroMaker(Scene):
-    """`made` is given the hero, once their file is written and this screen has closed."""
+    """`made` is given the hero, once their file is written and this screen has closed.
 
-    def __init__(self, app: "App", kinds: Kinds, made: Callable[[Kind], object]) -> None:
+    It starts from `hero`, if given: to change one of the user's own, or to copy any other.
+    """
+
+    def __init__(
+        self, app: "App", kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
+    ) -> None:
         super().__init__(app)
         self.kinds, self._made = kinds, made
-        self.draft, self.dice = Draft(), Dice(next(app.match_seeds))
-        self.step, self._refusal, self._advice = NAME, "", ""
+        self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
         self._photographer = Photographer(app.new_worker())
-        self.wardrobe = Wardrobe(app, PAGE, self._photographer, self.dice)
+        self._begin(hero, self._file_of(hero))
+
+    def _file_of(self, hero: Kind | None) -> Path | None:
+        own = self._home.shelf.saved().entries() if hero else ()
+        return next((Path(source) for kept, _, source in own if kept == hero), None)
+
+    def _begin(self, hero: Kind | None, file: Path | None) -> None:
+        self._hero, self._file = hero, file
+        self.draft = draft_of(hero) if hero else Draft()
+        self.step, self._refusal, self._advice = NAME, "", ""
+        self.wardrobe = HeroWardrobe(self.app, PAGE, self._photographer, self.dice)
         self.wardrobe.start_as(likeness_of(self.draft.race))
+        if hero:
+            try:
+                self.wardrobe.dress_as(hero.name, hero.look)
+            except RingsideError as error:
+                self.app.notices.add(f"{hero.name} has a stand-in body. {error}")
+        if hero and not file:
+            self.change(name=next(name for name in numbered(hero.name) if name not in self.kinds))
         self._figure: Surface | None = None  # the last that was drawn
         self._pages: list[Step] = [
             page(self) for page in (Naming, Dressing, Talents, Skills, Stuff)
         ]
+        self._as_begun = self._so_far()
+
+    def _so_far(self) -> Draft:
+        return replace(self.draft, look=self.wardrobe.kept)
 
     def change(self, **changes: Any) -> None:
         self.draft, self._refusal = replace(self.draft, **changes), ""
@@ -75,39 +113,58 @@ class HeroMaker(Scene):
 
     def _finish(self) -> None:
         try:
-            hero = keeping.finished(replace(self.draft, look=self.wardrobe.words), self.kinds)
+            hero = self._finished()
         except RingsideError as error:
             unskilled = self.draft.name.strip() and len(self.draft.skills) < len(SKILL_DICE)
             self.go_to(SKILLS if unskilled else NAME)
             self.refuse(sentence(error.cause))
             return
-        if keeping.file_of(hero).exists():
-            text, answer = f"You have made a {hero.name} before.", partial(self._keep, hero)
-            self.app.push(Dialog(self.app, "Replace them?", text, "No", [("Replace", answer)]))
-        else:
-            self._keep(hero)
 
-    def _keep(self, hero: Kind) -> None:
-        try:
-            keeping.keep(hero)
-        except RingsideError as error:
-            self.app.push(Dialog(self.app, "The hero was not saved", str(error)))
-        else:
+        def saved() -> None:
             self.app.sound.play("heal")
             self.app.pop()
-            self._made(hero)
+            self._made(bench.monster)
+
+        start = hero
+        with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
+            start = embodied(self._hero or hero)
+        bench = Bench(Work(hero, start, self._file), lambda work: None)
+        Saving(self.app, self._home, bench, saved).start()
+
+    def _finished(self) -> Kind:
+        """Raises RingsideError, with the reason, for a hero who is not legal."""
+        if reason := objection(self.draft, self.kinds):
+            raise RingsideError(reason)
+        checked_name(self.draft.name, "a hero's name")
+        hero = library.kind_from(library.kind_data(kind_of(self._so_far())), RULES)
+        return structs.replace(hero, picture=self._hero.picture if self._hero else "")
 
     def at_risk(self) -> str:
-        begun = self.draft != Draft() or self.wardrobe.dressed
-        return "This hero is not finished, and will be lost." * begun
+        return "This hero is not saved, and will be lost." * (self._so_far() != self._as_begun)
 
     def back(self) -> None:
+        self._unless_lost("Leave", self.app.pop)
+
+    def _open(self) -> None:
+        picking = Picking(self.app, RULES.name, HEROES, self._begin)
+        self._unless_lost("Go on", partial(self.app.push, picking))
+
+    def _unless_lost(self, verb: str, go: Callable[[], object]) -> None:
         if risk := self.at_risk():
-            self.app.push(
-                Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", self.app.pop)])
-            )
+            self.app.push(Dialog(self.app, f"{verb} anyway?", risk, "Stay", [(verb, go)]))
         else:
-            self.app.pop()
+            go()
+
+    def _file_widgets(self) -> list[Widget]:
+        place = FRect(PAGE.right - 298, 76, 298, 46)
+        widgets: list[Widget] = [Button("Open", place, self._open, label="Start from a hero…")]
+        if self._hero and self._file:
+            afresh = partial(self._begin, None, None)
+            ask = partial(ask_to_delete, self.app, self._hero.name, self._file, afresh)
+            widgets.append(
+                Button("Delete", place.move_to(x=place.x - 162, w=150), ask, icon="cross")
+            )
+        return widgets
 
     def on_key(self, key: int, letter: str) -> bool:
         """A child who just starts typing is naming the hero."""
@@ -122,11 +179,11 @@ class HeroMaker(Scene):
         """None while the hero is a plain likeness, whose picture is ready."""
         pixels = self.app.canvas.pixels(FIGURE.w)
         return (
-            Shot(whole, self.wardrobe.look, pixels, FRONT) if len(self.wardrobe.words) > 1 else None
+            Shot(whole, self.wardrobe.look, pixels, FRONT) if len(self.wardrobe.kept) > 1 else None
         )
 
     def update(self, seconds: float) -> None:
-        parts = self.wardrobe.shots().values() if self.step == LOOKS else ()
+        parts = self.wardrobe.shots() if self.step == LOOKS else ()
         self._photographer.take_next(filter(None, (self._shot(), *parts)))
 
     def widgets(self) -> list[Widget]:
@@ -140,6 +197,7 @@ class HeroMaker(Scene):
         place, earlier = FRect(1000, 634, 260, 72), partial(self.go_to, self.step - 1)
         return [
             *self._pages[self.step].widgets(),
+            *(self._file_widgets() if self.step == NAME else ()),
             Button(label, place, onward, icon="right", main=True, hint="Enter")
             if self.step < LAST
             else Button("Done!", place, self._finish, icon="tick", main=True, hint="Enter"),
@@ -150,7 +208,8 @@ class HeroMaker(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
-        canvas.shout("Make a hero", (SIDE.centerx, TABS.centery), 44, GOLD)
+        title = "Change a hero" if self._file else "Make a hero"
+        canvas.shout(title, (SIDE.centerx, TABS.centery), 44, GOLD, SIDE.w)
         canvas.text(STEPS[self.step][1], (PAGE.x, 98), 26, PAPER, "Bold", LEFT, PAGE.w)
         self._pages[self.step].paint(canvas)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)
@@ -162,14 +221,14 @@ class HeroMaker(Scene):
             canvas.paragraph(remark, REMARK.inflate(-28, -8), 21, ink, "SemiBold", CENTRE)
 
     def _draw_figure(self, canvas: Canvas) -> None:
-        shot, pictures, like = self._shot(), self._photographer.pictures, self.wardrobe.words[LIKE]
+        shot, pictures, like = self._shot(), self._photographer.pictures, self.wardrobe.kept[LIKE]
         self._figure = pictures.get(shot, self._figure) if shot else None
         if self._figure:
             canvas.put(canvas.scaled(self._figure, *FIGURE.size), FIGURE.center)
         else:
             draw_portrait(self.app, like, {LIKE: like}, canvas, FIGURE)
         if shot and shot not in pictures:
-            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.clock, 11)
+            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.sway, 11)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
         draft, x, y, room = self.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28

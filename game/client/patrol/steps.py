@@ -232,7 +232,7 @@ class Stuff(Step):
         super().__init__(maker)
         self._choices = heroes.stuff_choices(maker.kinds)
         self.stall = Stall(self.app, BELOW)
-        self._carry(())
+        self._carry(maker.draft.stuff)
 
     def _carry(self, stuff: tuple[Item, ...]) -> None:
         self.maker.change(stuff=stuff)
@@ -267,10 +267,10 @@ class Stuff(Step):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(PAGE.move_to(w=PAGE.w - 262, h=62), PANEL, 12)
-        canvas.text("Coins left", (PAGE.x + 20, PAGE.y + 31), 24, PAPER, "Bold", LEFT)
+        canvas.text("Coins left", (PAGE.x + 20, PAGE.y + 31), 24, PAPER, "Bold", LEFT, 116)
         draw_tag(canvas, (PAGE.x + 214, PAGE.y + 31), str(self.maker.draft.coins), GOLD)
         keep = "Whatever you do not spend, you keep."
-        canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT)
+        canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT, 400)
         self.stall.paint(canvas, self.maker.focus, "Point at a thing to read what it does.")
 
 

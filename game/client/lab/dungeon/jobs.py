@@ -3,14 +3,21 @@
 from game.client.worker import tell
 from rules.dungeon import library
 from rules.dungeon.danger import Bout, Score, fight
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 
 def fought(game: str, monster: Kind, bout: Bout) -> Score:
-    """Against the shipped heroes alone, though it may cast a spell of the user's own."""
+    return fight(DUNGEON_GAMES[game], _kinds(game), monster, bout, tell)
+
+
+def appraised(game: str, monster: Kind) -> list[str]:
+    tell("Trying it on heroes", 0, 1)
+    return DUNGEON_GAMES[game].appraise(monster, _kinds(game))
+
+
+def _kinds(game: str) -> Kinds:
+    """The shipped heroes alone, though a monster may cast a spell of the user's own."""
     rules = DUNGEON_GAMES[game]
-    things = {
-        n: kind for n, kind in library.stock_or_shipped(rules)[0].items() if kind.role != "hero"
-    }
-    return fight(rules, {**things, **library.shipped(rules)}, monster, bout, tell)
+    stock = library.stock_or_shipped(rules)[0]
+    return {**library.shipped(rules), **{n: k for n, k in stock.items() if k.role != "hero"}}

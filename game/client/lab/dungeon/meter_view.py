@@ -16,19 +16,20 @@ _MIDDLE = list(RANKS)[len(RANKS) // 2]
 _BAND = 2 / len(RANKS), 3 / len(RANKS)
 
 
-def reading(danger: float) -> float:
+def _reading(danger: float) -> float:
     """Where the needle stands. Each rank has an equal stretch of the scale."""
     edges, at = [*RANKS.values(), 1.0], list(RANKS).index(rank(danger))
     return (at + (danger - edges[at]) / (edges[at + 1] - edges[at])) / len(RANKS)
 
 
-def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
+def draw_meter(canvas: Canvas, meter: Meter) -> None:
     inner, danger = _INNER, meter.danger
     word = "Trying it out…" if danger is None else rank(danger)
     colour = HAZE if danger is None else GOOD if word == _MIDDLE else PAPER
     canvas.box(PLACE, PANEL, 18, PLUM if danger is None else colour, 2)
     canvas.text(word, (inner.x, inner.y + 20), 26, colour, "BlackItalic", LEFT, inner.w)
     bar, words = FRect(inner.x, inner.y + 52, inner.w, 16), ("pushover", "worthy", "deadly")
+    needle = 0.5 if danger is None else _reading(danger)
     draw_scale(canvas, bar, words, _BAND, needle, danger is not None)
     notes = FRect(inner.x, inner.y + 102, inner.w, inner.h - 102)
     if meter.fault:

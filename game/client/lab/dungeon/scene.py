@@ -1,6 +1,7 @@
 """A dungeon game's Lab: its traits, the danger meter and a fight in an arena."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import Event
@@ -9,12 +10,15 @@ from game.client.dungeon.trial import try_out
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.dungeon import meter_view
 from game.client.lab.dungeon.haunts_page import HauntsPage
+from game.client.lab.dungeon.jobs import appraised
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.dungeon.traits_page import TraitsPage
 from game.client.lab.homes import DungeonHome
 from game.client.lab.saving import refuse
 from game.client.lab.scene import Lab
 from game.client.ui.canvas import Canvas
+from game.client.ui.dialog import Dialog
+from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Widget
 from rules.core.errors import RingsideError
 from rules.dungeon import library
@@ -32,6 +36,7 @@ _STYLES = {
     "middling": "enough to liven up a room",
     "boss": "for the very last room",
 }
+_HOW = "\nThe meter counts the fights that ready-made heroes lose, and the harm that they take."
 
 
 class DungeonLab(Lab[Kind]):
@@ -61,16 +66,20 @@ class DungeonLab(Lab[Kind]):
         except RingsideError as error:
             refuse(self.app, "There can be no fight", error)
 
-    @property
-    def _reading(self) -> float:
-        danger = self.meter.danger
-        return self.needle if danger is None else meter_view.reading(danger)
-
     def _meter_widgets(self) -> list[Widget]:
-        return []
+        return [Widget("Meter", meter_view.PLACE, self._appraise)]
+
+    def _appraise(self) -> None:
+        app, monster, worker = self.app, self.bench.monster, self.meter.worker
+
+        def told(lines: list[str]) -> Dialog:
+            return Dialog(app, f"Against {monster.name}", "\n".join([*lines, _HOW]))
+
+        work = partial(appraised, self._rules.name, monster)
+        Waiting(app, "Sizing it up", worker.cancel).run(worker, work, told, "It could not be tried")
 
     def _draw_meter(self, canvas: Canvas) -> None:
-        meter_view.draw_meter(canvas, self.meter, self.needle)
+        meter_view.draw_meter(canvas, self.meter)
 
     def _paint_walls(self, canvas: Canvas) -> None:
         draw_wall(canvas)

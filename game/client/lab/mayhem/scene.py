@@ -19,6 +19,7 @@ from game.client.lab.scene import ANY, Lab
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.lineup import Lineup
 from game.client.ui.canvas import Canvas
+from game.client.ui.motion import reduced
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Button, Widget
 from rules.mayhem import deck
@@ -43,7 +44,7 @@ class MayhemLab(Lab[Monster]):
         self.meter = Meter(app.new_worker(), deck.shipped(), self.bench.monster)
         self.moves = MovesPage(app, self.bench, self.dice)
         self.pages |= {MOVES: self.moves, STATS: StatsPage(self.bench, self.dice)}
-        self.needle = self._reading
+        self._needle = self._reading
 
     def _sketch(self) -> Monster:
         style = None if self.style == ANY else self.style
@@ -73,7 +74,7 @@ class MayhemLab(Lab[Monster]):
         self.app.push(meter_view.MatchUps(self.app, self.bench.monster.name, self.meter))
 
     def _draw_meter(self, canvas: Canvas) -> None:
-        meter_view.draw_meter(canvas, self.meter, self.needle)
+        meter_view.draw_meter(canvas, self.meter, self._needle)
 
     def _paint_walls(self, canvas: Canvas) -> None:
         paint_backstage(canvas)
@@ -106,7 +107,12 @@ class MayhemLab(Lab[Monster]):
     def update(self, seconds: float) -> None:
         self.meter.follow(self.bench.monster)
         self.meter.update(seconds)
+        self._needle += (self._reading - self._needle) * (1 if reduced() else min(1, seconds * 9))
         super().update(seconds)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or abs(self._needle - self._reading) > 0.002
 
     def rest(self) -> None:
         super().rest()

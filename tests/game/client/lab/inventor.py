@@ -4,8 +4,8 @@ import pickle
 
 import pygame
 
+from game.client.lab import open_lab
 from game.client.lab.bench import Work
-from game.client.lab.scene import open_lab
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
 from tests.game.client.user import User
@@ -46,26 +46,35 @@ class Tray:
     def answer(self, result):
         self.jobs.pop(0)[1](result)
 
+    def finish(self):
+        self.answer(self.work())
+
     def fail(self, fault):
         self.jobs.pop(0)[2](fault)
 
 
 class Inventor(User):
-    def __init__(self, real_workers=False):
-        self._real_workers = real_workers
+    def __init__(self, game="mayhem", real_workers=False):
+        self._game, self._real_workers = game, real_workers
         super().__init__()
-        self.bench.work = Work.on(PLAIN)
-        self.lab.shown()
+        if game == "mayhem":
+            self.bench.work = Work.on(PLAIN)
+            self.lab.shown()
 
     def open(self):
         super().open()
         if not self._real_workers:
-            trays = self.sculptor, self.printer, self.solver, self.workshop = [
+            trays = self.sculptor, self.printer, self.workshop, self.solver = [
                 Tray() for _ in range(4)
             ]
-            self.app.new_worker = iter(trays).__next__
-        open_lab(self.app)
-        self.lab, self.bench = self.scene, self.scene.bench
+            spare = iter(trays)
+            self.app.new_worker = lambda *patience: next(spare, Tray())
+        self.lab = open_lab(self.app, self._game)
+        self.bench = self.lab.bench
+
+    def reopen(self):
+        self.app.quit()
+        super().reopen()
 
     @property
     def monster(self):
@@ -95,5 +104,5 @@ class Inventor(User):
 
     def start_from(self, name):
         self.click("Open")
-        self.scene.looked_at = [each.name for each in self.scene.monsters].index(name)
+        self.scene.looked_at = [each.name for each in self.scene.entries].index(name)
         self.click("Pick")

@@ -1,4 +1,5 @@
 from game.client.lab.drafts import Drafts
+from game.client.lab.homes import MayhemHome
 
 MONSTER = """{"format": 1, "game": "mayhem", "name": "Zoë", "flavor": "", "health": HEALTH,
  "move": 3, "offense": ["1 DAM", "1 DAM", "2 DAM", "2 DAM", "3 DAM", "Slam: 4 DAM, push 1"],
@@ -11,6 +12,6 @@ def test_format_1_opens(home):
     (home / "lab").mkdir()
     (home / "lab" / "draft-1.json").write_text(FORMAT_1, encoding="utf-8")
     warnings = []
-    work = Drafts(warnings.append).recover()
+    work = Drafts(MayhemHome(), warnings.append).recover()
     assert (work.monster.health, work.start.health, work.rolled, warnings) == (9, 7, True, [])
     assert (work.monster.name, work.monster.look["body"]) == ("Zoë", "crab")

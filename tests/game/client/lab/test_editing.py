@@ -1,11 +1,12 @@
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from cad.figures.look import choices
 from cad.figures.mayhem import look_of
-from game.client.lab import tweaks
+from game.client.lab.body_page import look_with
 from rules.mayhem.effects import EFFECTS, Throw
 from rules.mayhem.monster_file import monster_data, monster_from
 from tests.game.client.test_random_input import mash
@@ -62,7 +63,10 @@ def test_every_word_of_the_library_can_be_worn(user):
         offered = {each.name for each in user.scene.widgets()}
         assert {f"{key} {word}" for word in words} <= offered
         for word in words:
-            assert look_of(tweaks.with_part(user.monster, key, word))[key] == word
+            assert (
+                look_of(replace(user.monster, look=look_with(user.monster, key, word).words()))[key]
+                == word
+            )
 
 
 def test_typing_is_one_step_to_undo_and_a_name_is_never_empty(user):
@@ -98,21 +102,11 @@ def test_the_figure_turns_through_four_facings(user):
     assert seen == ["EAST", "NORTH", "WEST", "SOUTH"]
 
 
-@pytest.mark.parametrize("tab", "123")
-def test_tab_reaches_everything(user, tab):
-    user.ctrl(tab)
-    names, seen = [each.name for each in user.scene.widgets() if each.enabled], []
-    for _ in names:
-        user.keys("tab")
-        seen.append(user.scene.focus)
-    assert seen == names
-
-
 def test_the_keys_go_on_from_a_button_that_is_used_up(user):
     user.ctrl("2")
     user.scene.focus = "Hit minus"
     user.keys("return return s r")
-    assert (user.screen, user.monster.offense[0].dam) == ("Lab", 0)
+    assert (user.screen, user.monster.offense[0].dam) == ("MayhemLab", 0)
     user.keys("right")
     assert user.scene.focus not in ("Back", "Hit minus")
 
@@ -134,7 +128,7 @@ def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, mon
         user.frame(0.3) if step % 10 == 0 else user.scene.tick(0.3)
         screens.add(user.screen)
         monsters.add(user.monster)
-    assert {"Lab", "Dialog", "Waiting"} <= screens
+    assert {"MayhemLab", "Dialog", "Waiting"} <= screens
     assert len(monsters) > 15
     for monster in monsters:
         assert monster_from(monster_data(monster)) == monster

@@ -9,9 +9,8 @@ from PIL import Image
 from cad.figures.art import art_in, make_art
 from cad.figures.mayhem import look_of
 from game.client import shots
-from game.client.card_job import CardPixels
+from game.client.card_job import CardPixels, any_card
 from game.client.lab import jobs
-from game.client.lab.card_stand import face_places
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.events import Die
@@ -90,7 +89,7 @@ def test_the_old_card_stays_until_the_right_one_comes(user):
     user.pause()
     user.printer.answer(pixels(30))
     assert user.lab.preview.card.width == 30
-    user.click(face_places(user.lab.preview)[Die.BLUE, 4].center)
+    user.click(user.lab.face_places()[Die.BLUE, 4].center)
     user.click("Block plus")
     assert user.monster.defense[3].defense == 2
 
@@ -124,7 +123,7 @@ def test_faults_are_put_in_words_and_not_tried_for_ever(user):
 
 def test_a_cards_fault_names_the_place():
     with pytest.raises(RingsideError, match=r"^name: the card's font has no"):
-        jobs.card(replace(PLAIN, name="怪"), None, 100)
+        any_card(replace(PLAIN, name="怪"), None, 100, "mayhem")
 
 
 def test_a_balance_shows_its_changes_and_can_be_put_back(user):
@@ -137,7 +136,7 @@ def test_a_balance_shows_its_changes_and_can_be_put_back(user):
     assert "Health 6 → 4" in user.words()
     assert (user.monster.health, user.lab.meter.exact) == (4, rating)
     user.click("Put it back")
-    assert (user.screen, user.monster) == ("Lab", before)
+    assert (user.screen, user.monster) == ("MayhemLab", before)
 
 
 @pytest.mark.parametrize(("button", "tray"), [("Balance", "solver"), ("Export", "workshop")])
@@ -146,7 +145,7 @@ def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, tray):
     user.clicks(button, (5, 5))
     assert user.screen == "Waiting"
     user.click("Cancel")
-    assert (user.screen, tray.busy) == ("Lab", False)
+    assert (user.screen, tray.busy) == ("MayhemLab", False)
     user.click(button)
     tray.fail("the disk is full")
     assert "The disk is full." in user.words()

@@ -7,8 +7,10 @@ import pytest
 
 from cad.figures.look import choices
 from game.client.folders import print_folder
+from game.client.lab import open_lab
+from game.client.lab.drafts import Drafts
+from game.client.lab.homes import MayhemHome
 from game.client.lab.jobs import Exported
-from game.client.lab.scene import open_lab
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
 from tests.game.client.lab.inventor import PLAIN
@@ -29,10 +31,10 @@ def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
     assert user.monster.look.keys() == choices({}).keys()
     feed(user)
     user.click("Save")
-    assert (user.screen, saved()) == ("Lab", {"Plain Jane": 8})
+    assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 8})
     assert not list(home.glob("lab/*"))
     user.clicks("Undo", "Save")
-    assert (user.screen, saved()) == ("Lab", {"Plain Jane": 7})
+    assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 7})
 
 
 @pytest.mark.parametrize(
@@ -105,10 +107,10 @@ def test_a_monster_with_a_faulty_look_still_opens(user):
 def test_unsaved_work_is_asked_about(user, button):
     feed(user)
     user.clicks(button, "Cancel")
-    assert (user.screen, user.monster.health) == ("Lab", 7)
+    assert (user.screen, user.monster.health) == ("MayhemLab", 7)
     user.clicks(button, "Save")
     assert saved() == {"Plain Jane": 7}
-    assert user.screen == {"Back": "Title", "Roll": "Lab", "Open": "Picker"}[button]
+    assert user.screen == {"Back": "Title", "Roll": "MayhemLab", "Open": "Picking"}[button]
 
 
 def test_work_that_is_thrown_away_does_not_come_back(user):
@@ -124,7 +126,7 @@ def test_unsaved_work_outlives_a_fight_and_the_window(user):
     user.click("Fight!")
     assert user.scene.entrants[0].monster == monster
     user.app.go_home()
-    open_lab(user.app)
+    open_lab(user.app, "mayhem")
     assert user.scene.bench.monster == monster
     user.reopen()
     assert user.monster == monster
@@ -151,7 +153,7 @@ def test_a_save_that_fails_says_so_and_stays(user, home):
     user.clicks("Back", "Save")
     assert "It was not saved" in user.words()
     user.click("OK")
-    assert user.screen == "Lab"
+    assert user.screen == "MayhemLab"
     assert user.scene.at_risk() == "Plain Jane is not saved."
 
 
@@ -168,3 +170,29 @@ def test_an_export_asks_before_replacing_and_opens_its_folder(user, monkeypatch)
     user.click("Open folder")
     assert opened == [str(folder)]
     assert "would not open" in user.words()
+
+
+def test_a_monster_is_deleted_only_when_asked_and_undo_brings_it_back(user):
+    assert not user.widget("Delete").enabled
+    user.clicks("Save", "Delete", "Keep")
+    assert saved() == {"Plain Jane": 6}
+    user.clicks("Delete", "Delete")
+    assert (saved(), user.monster.name == "Plain Jane") == ({}, False)
+    user.clicks("Undo", "Save")
+    assert saved() == {"Plain Jane": 6}
+
+
+@pytest.mark.parametrize(("question", "answer"), [("Save", "Replace it"), ("Delete", "Delete")])
+def test_what_another_window_writes_during_a_question_is_spared(user, question, answer):
+    user.click("Save")
+    deck.save(replace(PLAIN, health=2))
+    user.click(question)
+    deck.save(replace(PLAIN, health=3))
+    user.click(answer)
+    assert saved() == {"Plain Jane": 3}
+    assert "another window" in user.words()
+
+
+def test_a_draft_is_not_taken_from_a_window_that_is_still_open(user):
+    feed(user)
+    assert Drafts(MayhemHome(), print).recover() is None

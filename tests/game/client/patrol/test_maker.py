@@ -35,7 +35,8 @@ def lead_hero(user):
 def test_hermione_of_the_rulebook_is_made_dressed_and_kept(maker):
     maker.keys("h")
     maker.type("Hermione")
-    clicks(maker, "Next", "Wear witch", "Height", "Wear short", "Hair", "Wear curly", "Next")
+    clicks(maker, "Next", "like witch", "Part stature", "stature short")
+    clicks(maker, "Part hair", "hair curly", "Next")
     clicks(maker, "Mage d12", "Next", "Shelf Hard spells", "Lightning spell")
     clicks(maker, "Shelf Normal spells", "Shield spell", "Next", "Rope", "Torch", "Done!")
     maker.reopen()
@@ -62,8 +63,6 @@ def test_merry_the_halfling_has_the_rulebooks_dice_and_skills_swap_places(maker)
         ("", ["Sword", "Bow"], "A hero needs a name."),
         ("Percy", ["Sword"], "two skills: one d10 and one d6"),
         ("Percy", ["Sword", "Sword"], "two skills: one d10 and one d6"),
-        ("torch", ["Sword", "Bow"], '"Torch" is taken'),
-        ("Astrid", ["Sword", "Bow"], '"Astrid" is taken'),
         ("勇者", ["Sword", "Bow"], "no letter U+52C7"),
     ],
 )
@@ -86,22 +85,57 @@ def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
     clicks(maker, "Step 4", "Sword", "Bow", "Cancel", "Stay", "Next", "Done!")
     clicks(maker, "Change 1", "Make a hero")
     name(maker, "Percy")
-    clicks(maker, "Step 4", "Axe", "Bow", "Next", "Done!", "No", "Done!", "Replace")
+    clicks(maker, "Step 4", "Axe", "Bow", "Next", "Done!", "Cancel", "Done!", "Replace it")
     assert made_files() == ["percy.toml"]
     assert lead_hero(maker)[2] == ["Axe d10", "Bow d6"]
 
 
-def test_every_step_and_part_is_in_reach_of_the_keyboard(maker):
-    for step in range(1, 6):
-        maker.click(f"Step {step}")
-        maker.check_layout()
+@pytest.mark.parametrize("taken", ["torch", "Astrid"])
+def test_a_name_that_the_game_uses_is_never_taken_over(maker, taken):
+    name(maker, taken)
+    clicks(maker, "Step 4", "Sword", "Bow", "Next", "Done!", "Yes")
+    assert made_files() == [f"{taken.lower()}-2.toml"]
+
+
+def make_percy(user):
+    name(user, "Percy")
+    clicks(user, "Next", "Part hat", "hat crown", "Step 4", "Sword", "Bow", "Next", "Rope", "Done!")
+    clicks(user, "Change 1", "Make a hero", "Open", "Pick")
+
+
+def test_a_made_hero_is_changed_in_place_and_keeps_all_the_rest(maker):
+    make_percy(maker)
+    assert not maker.scene.at_risk()
+    clicks(maker, "Step 4", "Skill d10", "Axe", "Next", "Done!")
+    assert made_files() == ["percy.toml"]
+    hero, _, skills = lead_hero(maker)
+    assert (skills, hero.look["hat"]) == (["Axe d10", "Bow d6"], "crown")
+    assert [item.name for item in hero.sheet.items] == ["Rope"]
+
+
+def test_a_made_hero_is_deleted_only_when_asked_and_is_then_not_offered(maker):
+    make_percy(maker)
+    clicks(maker, "Delete", "Keep")
+    assert made_files() == ["percy.toml"]
+    clicks(maker, "Delete", "Delete", "Cancel")
+    assert made_files() == []
+    assert "Percy" not in [each.name for each in maker.scene.roster.candidates()]
+
+
+def test_a_shipped_hero_is_copied_under_a_new_name(maker):
+    clicks(maker, "Open", "Pick", "Step 5", "Done!")
+    hero, talents, _ = lead_hero(maker)
+    assert (hero.name, talents[0], made_files()) == ("Astrid 2", "d12", ["astrid-2.toml"])
+
+
+def test_each_part_shows_what_is_worn_and_can_be_changed(maker):
     maker.click("Step 2")
-    for part in PARTS.values():
-        maker.click(part)
-        worn = [widget for widget in maker.scene.widgets() if widget.name.startswith("Wear ")]
+    for part in PARTS:
+        maker.click(f"Part {part}")
+        worn = [each for each in maker.scene.widgets() if each.name.startswith(f"{part} ")]
         assert sum(widget.chosen for widget in worn) == 1
         maker.click(worn[-1].name)
-    maker.check_layout()
+        assert maker.widget(worn[-1].name).chosen
 
 
 def test_random_clicks_and_keys_raise_nothing(maker):

@@ -1,8 +1,8 @@
 import pytest
 
-from game.client.dungeon import company
 from game.client.patrol.town import PLACES
 from rules.core.errors import RingsideError
+from rules.core.keeping import KeptFile
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.patrol.ladder import written
 from rules.patrol.ruleset import RULES
@@ -63,10 +63,10 @@ def test_the_wounded_are_shown_to_the_inn(user):
 
 
 def test_a_purchase_that_cannot_be_saved_does_not_happen(shopper, monkeypatch):
-    def full(path, rules, party):
-        raise RingsideError("cannot write: no space left on device", path)
+    def full(file, data):
+        raise RingsideError("cannot write: no space left on device", file.path)
 
-    monkeypatch.setattr(company, "write_party", full)
+    monkeypatch.setattr(KeptFile, "write", full)
     shopper.click("Rope")
     assert "nothing has changed" in shopper.words()
     assert shopper.scene.heroes[0].sheet.coins == purses()[0] == 67

@@ -5,18 +5,10 @@ from rules.dungeon.kinds import Kind
 from rules.games import DUNGEON_GAMES
 
 
-def _shelved(user):
-    """Its figures come in one to a frame."""
-    while user.scene.moving:
-        user.scene.tick(0)
-
-
 def mayhem(user):
     user.click("Bestiary")
-    _shelved(user)
     yield "monsters"
     user.click("Rules")
-    _shelved(user)
     yield "rules"
 
 
@@ -25,10 +17,8 @@ def dungeons(user):
     own = Kind("Yodelling Troll", flavor="You hear it first.", look={"like": "troll"})
     write_file(library.saved_path(own, rules), library.kind_toml(own, rules))
     open_bestiary(user.app, "heroes")
-    _shelved(user)
     yield "own"
     for game, group in (("patrol", "Spells"), ("polyhedragon", "Tools"), ("heroquest", "Heroes")):
         user.click(DUNGEON_GAMES[game].title)
         user.click(group)
-        _shelved(user)
         yield f"{game}-{group.lower()}"

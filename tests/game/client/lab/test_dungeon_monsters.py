@@ -1,0 +1,167 @@
+"""The Lab, for the dungeon games."""
+
+import json
+import random
+
+import pytest
+from typer.testing import CliRunner
+
+from cad.figures.dungeon import look_of
+from game.cli.main import app as commands
+from game.client.card_job import any_card
+from game.client.lab.subject import embodied
+from rules.core.errors import RingsideError
+from rules.core.files import write_file
+from rules.dungeon import library
+from rules.dungeon.danger import BOUTS, Score
+from rules.dungeon.kinds import Kind, of_role
+from rules.games import DUNGEON_GAMES
+from tests.game.client.lab.inventor import Inventor
+
+PATROL = DUNGEON_GAMES["patrol"]
+
+
+@pytest.fixture
+def lab(headless):
+    users = []
+
+    def enter(game, monster=None):
+        users.append(user := Inventor(game))
+        if monster:
+            user.start_from(monster)
+        user.click("Traits")
+        return user
+
+    yield enter
+    for user in users:
+        user.app.close()
+
+
+def own(game):
+    return {kind.name: kind for kind in library.Library(DUNGEON_GAMES[game]).saved().monsters}
+
+
+def test_a_copy_of_the_goblin_is_rebuilt_by_clicking_and_is_at_once_in_the_game(lab):
+    user = lab("patrol", "Goblin")
+    user.clicks("Health plus", "Health right", "Warrior plus", "Under Attacks", "Axe minus")
+    user.clicks("Weapons", "Make one up")
+    user.pause(0)
+    user.type("Rubber Chicken")
+    user.keys("return")
+    user.clicks("Done", "Under Ways", "Powers", "Pick flies", "Done", "Asleep Yes")
+    user.clicks("Name & haunts", "Anywhere", "Ice", "Save", "Yes")
+    kind = library.stock(PATROL)[0]["Goblin 2"]
+    assert kind.haunts == ("ice",)
+    assert kind.traits == library.shipped(PATROL)["Goblin"].traits | {
+        "health": 8 + 1 + 5,
+        "warrior": "d8",
+        "weapons": ["axe d6", "rubber chicken d6"],
+        "powers": ["flies"],
+        "asleep": True,
+    }
+    listed = CliRunner().invoke(commands, ["monster", "list", "--game", "patrol", "--json"])
+    assert "Goblin 2" in [each["name"] for each in json.loads(listed.stdout)]
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_writing_a_look_out_in_full_keeps_the_figure_and_its_size(game):
+    for kind in [*of_role(library.shipped(DUNGEON_GAMES[game]), "monster"), Kind("Cave Troll")]:
+        before, after = look_of(kind.name, kind.look), look_of("Bo", embodied(kind).look)
+        assert (after.words(), after.size) == (before.words(), before.size)
+
+
+def test_a_thing_that_bars_the_way_can_be_dyed_or_given_a_body(lab):
+    user = lab("heroquest", "Rockfall")
+    user.click("Body")
+    assert not user.widget("Part hat").enabled
+    user.clicks("Part colour", "colour pink")
+    assert look_of("", user.monster.look).prop
+    user.clicks("Part body", "body golem")
+    assert look_of("", user.monster.look)["body"] == "golem"
+
+
+def test_the_games_limits_are_put_in_words_and_change_nothing(lab):
+    user = lab("heroquest", "Toll Troll")
+    user.clicks("Approaches", "Pick climb")
+    before = user.monster
+    user.click("Pick craft")
+    assert "5 at most" in user.words()
+    user.clicks("Done", "Under Talk")
+    user.click("Resistance")
+    user.type("K")
+    user.widget("Resistance").change("Keen Nose")
+    user.keys("return")
+    user.point((5, 5))
+    assert "That is not allowed" in user.words()
+    user.click("Undo")
+    assert user.monster == before
+
+
+def test_the_meter_counts_only_the_present_monster_and_remembers_the_last(lab):
+    user = lab("heroes", "Big Boss")
+    for bout in BOUTS:
+        assert "Trying it out" in user.words()
+        user.pause()
+        user.solver.answer(Score(bout, 20, 4, 0.8))
+    user.clicks("Name & haunts", "Any name", "Traits")
+    assert "Deadly" in user.words()
+    user.click("SKILL minus")
+    user.pause()
+    user.click("SKILL minus")
+    user.solver.answer(Score(BOUTS[0], 20, 5, 0.7))
+    assert user.lab.meter.scores == []
+    user.pause()
+    user.solver.fail("no dice")
+    assert "no dice" in user.words()
+    user.clicks("Undo", "Undo")
+    assert "Deadly" in user.words()
+
+
+def test_the_meters_own_jobs_play_real_fights(lab):
+    user = lab("heroes", "Big Boss")
+    user.pause()
+    user.solver.finish()
+    assert user.lab.meter.scores[0].won < 10  # a d6 against a d20
+    user.click("Meter")
+    user.solver.finish()
+    assert "It rolls a d20" in user.words()
+
+
+def test_a_monster_never_takes_the_name_of_the_users_own_treasure(lab):
+    user, gem = lab("heroes"), Kind("Gem", "treasure", traits={"coins": 3})
+    rules = DUNGEON_GAMES["heroes"]
+    write_file(library.saved_path(gem, rules), library.kind_toml(gem, rules))
+    user.click("Name & haunts")
+    user.write("Name", "Gem")
+    user.clicks("Save", "Yes")
+    assert {name: kind.role for name, kind in own("heroes").items()} == {
+        "Gem": "treasure",
+        "Gem 2": "monster",
+    }
+
+
+def test_unsaved_work_outlives_a_fight_and_the_window(lab):
+    user = lab("polyhedragon")
+    user.click("Boss Yes")
+    monster = user.monster
+    user.click("Fight!")
+    assert monster.name in [piece.kind for piece in user.state.world.pieces.values()]
+    user.reopen()
+    assert (user.monster, own("polyhedragon")) == (monster, {})
+
+
+def test_a_card_that_cannot_be_printed_says_why():
+    with pytest.raises(RingsideError, match=r"^name: the card's font has no"):
+        any_card(Kind("怪"), None, 100, "heroes")
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_random_presses_always_leave_a_monster_that_saves_and_opens(lab, game):
+    user, chance, rules = lab(game), random.Random(2), DUNGEON_GAMES[game]
+    avoided = ("Back", "Fight!", "Export", "Open", "Meter", "Roll", "Style", "Make one up")
+    for _ in range(120):
+        user.click(chance.choice([w.name for w in user.scene.widgets() if w.name not in avoided]))
+        user.scene.tick(0)
+        assert library.kind_from(library.kind_data(user.monster), rules) == user.monster
+        look_of(user.monster.name, user.monster.look)
+    assert len(user.bench.past) > 5

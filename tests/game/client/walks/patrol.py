@@ -1,0 +1,36 @@
+from tests.game.client.dungeon.traveller import clicks, muster
+
+
+def maker(user):
+    clicks(user, "Monster Patrol", "Make a hero")
+    yield "name"
+    clicks(user, "Any name", "Dwarf", "Next")
+    yield "looks"
+    clicks(user, "Part hat", "hat wizard")
+    yield "hats"
+    user.click("Next")
+    yield "talents"
+    clicks(user, "Step 5", "Done!")
+    yield "refused"
+    clicks(user, "Axe", "Shelf Hard spells", "Fireball spell")
+    yield "skills"
+    clicks(user, "Next", "Rope", "Torch", "Salve")
+    yield "stuff"
+    user.click("Done!")
+    user.app.go_home()
+    clicks(user, "Make a hero", "Open", "Pick")
+    yield "changing"
+
+
+def town(user):
+    muster(user, "patrol")
+    sheet = user.scene.roster.going[0].piece.sheet
+    sheet.coins, sheet.health = 167, 9
+    user.click("Town")
+    yield "inn"
+    clicks(user, "Stay at the inn", "Shop", "Rope")
+    yield "shop"
+    user.click("Training")
+    yield "training"
+    user.click("Share")
+    yield "share"
