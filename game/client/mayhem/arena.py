@@ -56,7 +56,7 @@ def _paint_mat(canvas: Canvas, camera: Camera) -> None:
     canvas.polygon(camera.points(square(_MIDDLE, EDGE + 0.01)), seam, seam, 6)
     for tile in ring.TILES:
         colour = mix(PAPER, CANVAS, 0.65 if tile % 2 else 0.2)
-        canvas.polygon(camera.points(square(spot(tile), 0.475)), colour, colour, 4)
+        canvas.polygon(camera.points(square(spot(tile), 0.5)), colour, seam, 2.5)
         corner = camera.point(spot(tile) + Vector2(-0.39, 0.39))
         canvas.text(ring.tile_name(tile), corner, size, MUTED, most=size)
     for reach, fill, edge in ((0.44, GOLD, darker(GOLD, 0.25)), (0.3, lighter(GOLD, 0.45), None)):

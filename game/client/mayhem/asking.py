@@ -110,7 +110,8 @@ class AskToRoll(Ask):
     @property
     def prompt(self) -> str:
         aim = "roll a die to see who goes first." if self._roll_off else "roll to fight!"
-        return f"{self.game.players[self._roller]}, {aim}"
+        tie = "A tie! " * bool(self._roll_off and self.scene.director.display.dice)
+        return f"{tie}{self.game.players[self._roller]}, {aim}"
 
     def widgets(self) -> list[Widget]:
         return [Button("Roll!", MAIN_BUTTON, self.scene.roll, main=True, hint="Enter")]

@@ -126,7 +126,9 @@ class Corner:
             return
         face = (monster.offense if die is Die.RED else monster.defense)[rolled[die] - 1]
         text, colour = face.text().replace("-", "Nothing"), lighter(DIE_COLOURS[die], 0.55)
-        if not wide:
+        if not wide and " " not in text:
+            canvas.text(text, words.center, 17, colour, "Bold", room=words.w)
+        elif not wide:
             canvas.paragraph(text.replace(", ", "\n"), words, 17, colour, "Bold", CENTRE)
         elif face.name:
             canvas.text(face.name, (words.x, words.y + 17), 18, HAZE, "Italic", LEFT, words.w - 16)

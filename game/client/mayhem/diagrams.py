@@ -81,7 +81,7 @@ def _bonuses(board: _Board) -> None:
 def _ring_out(board: _Board) -> None:
     board.mat()
     board.monster(0, 5, Facing.EAST)
-    board.arrow("right", 5, (0.7, 0))
+    board.arrow("right", 5, (0.62, 0))
     board.heart(2, "minus")
 
 

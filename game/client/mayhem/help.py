@@ -72,6 +72,6 @@ class Help(Sheet):
             canvas.box(place, PANEL)
             words = place.inflate(-32, -12)
             if draw_diagram(canvas, topic.heading, (words.x + SIZE / 2, place.centery)):
-                words = words.move_to(x=words.x + SIZE + 24, w=words.w - SIZE - 16)
+                words = words.move_to(x=words.x + SIZE + 26, w=words.w - SIZE - 18)
             canvas.text(topic.heading, (words.x, words.y + 19), 25, GOLD, "BlackItalic", LEFT)
             canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 21)

@@ -101,7 +101,7 @@ class MatchScene(PlayScene):
         except IllegalActionError as error:
             self.refuse(str(error))
         else:
-            self.tips.moved()
+            self.tips.acted(actions)
             self._show(events)
 
     def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
@@ -127,6 +127,7 @@ class MatchScene(PlayScene):
         table = self.session.table
         people = set(range(len(self.corners))) - set(table.bots)
         self.director.play(events, table.state, by_hand=people if table.real_dice else ())
+        self.tips.update()
 
     def at_risk(self) -> str:
         return self.session.at_risk()

@@ -12,7 +12,8 @@ from game.client.mayhem.card_view import card_rect, draw_card
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.puppet import placeholder
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
+from game.client.ui.colours import PANEL, PLUM
+from game.client.ui.pager import draw_page_number, page_buttons
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, grid
@@ -29,6 +30,7 @@ ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
 TILES = grid(FRect(24, 96, 836, 532), ACROSS, DOWN, 12)
 LARGE = card_rect((880, 96), 380)
+PAGER = FRect(300, 650, 284, 52)
 PORTRAIT = 128
 MOVE_BADGE = ((-19, -13), (3, -13), (3, -21), (22, 0), (3, 21), (3, 13), (-19, 13))
 
@@ -75,7 +77,7 @@ class Picker(Scene):
 
     def widgets(self) -> list[Widget]:
         monster = self.monsters[self.looked_at]
-        widgets: list[Widget] = [
+        return [
             Button(
                 "Pick",
                 FRect(LARGE.x, 644, LARGE.w, 60),
@@ -84,17 +86,8 @@ class Picker(Scene):
                 main=True,
             ),
             Button("Back", FRect(24, 650, 130, 52), self.back, icon="left"),
+            *page_buttons(PAGER, self._pages, self.on_scroll),
         ]
-        if self._pages > 1:
-            for name, x, step, key in (
-                ("left", 300, -1, pygame.K_PAGEUP),
-                ("right", 520, 1, pygame.K_PAGEDOWN),
-            ):
-                place, turn = FRect(x, 650, 64, 52), partial(self.on_scroll, step)
-                widgets.append(
-                    Button(f"Page {name}", place, turn, label="", icon=name, keys=(key,))
-                )
-        return widgets
 
     def _choose(self, monster: Monster) -> None:
         self._pick(monster)
@@ -140,8 +133,7 @@ class Picker(Scene):
             lit = n == self.looked_at
             canvas.box(place, PLUM if lit else PANEL, 16, colour if lit else PLUM, 5 if lit else 2)
             self._draw_monster(canvas, self.monsters[n], place)
-        if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", (442, 674), 20, HAZE, room=146)
+        draw_page_number(canvas, PAGER, self._page, self._pages)
 
     def _draw_monster(self, canvas: Canvas, monster: Monster, place: FRect) -> None:
         middle = place.x + 12 + PORTRAIT / 2, place.y + 6 + PORTRAIT / 2

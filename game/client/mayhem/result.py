@@ -145,8 +145,8 @@ class Result(Scene):
         hearts, dealt, top = panel.right - 130, panel.right - 50, panel.y + 24
         turns = f"After {state.turn} turn{'s' * (state.turn != 1)}"
         canvas.text(turns, (panel.x + 18, top), 17, HAZE, anchor=LEFT)
-        canvas.text("Hearts", (hearts, top), 17, HAZE)
-        canvas.text("Damage", (dealt, top), 17, HAZE)
+        canvas.text("Hearts", (hearts, top), 17, HAZE, room=68)
+        canvas.text("Damage", (dealt, top), 17, HAZE, room=76)
         for seat, entrant in enumerate(entrants):
             x, y = panel.x + 62, panel.y + 78 + 68 * seat
             draw_seat(canvas, (x - 28, y), 34, seat)

@@ -1,6 +1,6 @@
 """The lessons of a first match: what to do at each question, and what each new event means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -10,16 +10,17 @@ from game.client.mayhem.asking import BAR, MAIN_BUTTON, UNDO, Ask, AskDiamond, A
 from game.client.mayhem.banner import BANNER, TOP, TURN
 from game.client.mayhem.camera import EDGE, spot, square
 from game.client.mayhem.card_view import face_place
-from game.client.mayhem.coaching import CHANCES, HINT
 from game.client.mayhem.placing import AskPlace, arrow_spot
 from game.client.mayhem.real_dice import AskRealDice
 from game.client.mayhem.walking import AskWalk
 from game.client.ui.lessons import Lesson, Tutor
+from rules.core.dice import Rolled
 from rules.mayhem import events as ev
 from rules.mayhem import guide, ring
+from rules.mayhem.decisions import Move
 from rules.mayhem.ring import Flank, Pose, Poses
 from rules.mayhem.routes import threatened
-from rules.mayhem.state import Phase
+from rules.mayhem.state import Action, Phase
 
 if TYPE_CHECKING:
     from game.client.mayhem.match import MatchScene
@@ -49,8 +50,10 @@ class Tips(Tutor):
             lesson and self.bubble.colliderect(place) and not lesson.about.colliderect(place)
         )
 
-    def moved(self) -> None:
-        if self.lesson and self.lesson.name not in UNTIL_THE_ROLL:
+    def acted(self, actions: Sequence[Action | Rolled]) -> None:
+        """Standing still is no way to learn how to move."""
+        unlearnt = (*UNTIL_THE_ROLL, "move") if list(actions) == [Move.STOP] else UNTIL_THE_ROLL
+        if self.lesson and self.lesson.name not in unlearnt:
             self.done()
 
     def _lessons(self) -> Iterator[Lesson]:
@@ -147,16 +150,15 @@ class Tips(Tutor):
     # Where things are
 
     def _do(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
-        mat = self._bounds(square(Vector2(), EDGE))
-        coach = [CHANCES.union(HINT)] * self._scene.coach.on
-        return Lesson(name, heading, text, about, (*self._keep_clear(), BANNER, mat, *coach))
+        mat = self._bounds(square(Vector2(), EDGE)).union(BANNER)  # with room for tall figures
+        return Lesson(name, heading, text, about, (*self._keep_clear(), mat))
 
     def _see(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
         return Lesson(name, heading, text, about, self._keep_clear(), waits=True)
 
     def _keep_clear(self) -> list[FRect]:
         sides = (corner.plate.union(corner.trays[1]) for corner in self._scene.corners)
-        return [TOP, UNDO.move_to(w=BANNER.w), *sides, *self._figures()]
+        return [TOP, BANNER, UNDO.move_to(w=BANNER.w), *sides, *self._figures()]
 
     def _figures(self) -> list[FRect]:
         return [self._figure(puppet.seat) for puppet in self._scene.ring.puppets if puppet.alpha]

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, GREEN, INK, PAPER, WHITE
@@ -23,6 +23,7 @@ BUTTON = 124
 TEXT_SIZE = 19
 GAP = 4  # between a bubble and whatever it keeps clear of
 REACH = 40  # room for the arrow
+CROWDING = 300  # how much further off a bubble will go, to leave that room
 DOTS_APART = 20
 
 
@@ -160,23 +161,26 @@ def _size(text: str, width: float) -> Point:
 
 def place_bubble(lesson: Lesson) -> FRect:
     """Of the places that hide least, the nearest to the subject."""
-    about, avoid = lesson.about, lesson.avoid
-    clear = [about.inflate(2 * REACH, 2 * REACH), *(r.inflate(2 * GAP, 2 * GAP) for r in avoid)]
-    stage = STAGE.inflate(-2 * GAP, -2 * GAP)
+    about, stage = lesson.about, STAGE.inflate(-2 * GAP, -2 * GAP)
+    rects = np.array([(*r.topleft, *r.bottomright) for r in (about, *lesson.avoid)])
+    margins = np.array([REACH, *[GAP] * len(lesson.avoid)])
 
-    def cost(place: FRect) -> float:
-        hidden = sum(part.w * part.h for part in map(place.clip, (about, *avoid)))
-        crowded = place.colliderect(clear[0])
-        return hidden + 300 * crowded + Vector2(place.center).distance_to(about.center)
+    def along(axis: int, length: float) -> tuple[np.ndarray, ...]:
+        """Each start, its overlap with each rect, whether it crowds the subject, and its offset."""
+        low, high = rects[:, axis], rects[:, axis + 2]
+        middles = np.array([about.center[axis], STAGE.center[axis]]) - length / 2
+        starts = np.concatenate([middles, low - margins - length, high + margins])
+        starts = np.sort(starts.clip(stage.topleft[axis], stage.bottomright[axis] - length))
+        shared = np.minimum(starts[:, None] + length, high) - np.maximum(starts[:, None], low)
+        return starts, shared.clip(0), shared[:, 0] > 0.01 - REACH, starts - middles[0]
 
-    def places(width: float) -> Iterable[FRect]:
-        _, height = size = _size(lesson.text, width)
-        xs = {about.centerx - width / 2, *(x for r in clear for x in (r.x - width, r.right))}
-        ys = {about.centery - height / 2, *(y for r in clear for y in (r.y - height, r.bottom))}
-        xs.add(STAGE.centerx - width / 2)
-        return (FRect(at, size).clamp(stage) for at in product(sorted(xs), sorted(ys)))
+    def best(size: Point) -> tuple[float, FRect]:
+        (xs, wide, near_x, dx), (ys, high, near_y, dy) = along(0, size[0]), along(1, size[1])
+        cost = wide @ high.T + CROWDING * np.outer(near_x, near_y) + np.hypot(dx[:, None], dy)
+        x, y = np.unravel_index(cost.argmin(), cost.shape)
+        return cost[x, y], FRect((xs[x], ys[y]), size)
 
-    return min((*places(WIDE), *places(NARROW)), key=cost)
+    return min((best(_size(lesson.text, w)) for w in (WIDE, NARROW)), key=lambda each: each[0])[1]
 
 
 def forget_lessons(app: "App") -> None:

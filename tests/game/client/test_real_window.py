@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 
 from assets.theme import GREEN, SEAT_COLOURS, rgb
-from game.client.mayhem.asking import BAR, MAIN_BUTTON
+from game.client.mayhem.asking import BAR, MAIN_BUTTON, UNDO
 from game.client.mayhem.banner import ADVICE, BANNER
 from game.client.mayhem.coaching import CHANCES
-from game.client.mayhem.match import CAMERA, UNDO
+from game.client.mayhem.match import CAMERA
 from game.client.mayhem.placing import arrow_spot
+from game.client.settings import Settings, save_settings
 from game.client.ui.colours import darker
 from rules.core.places import saves_folder
 from rules.core.saves import read_save
@@ -68,6 +69,7 @@ def take_a_step(window, state):
 
 
 def test_a_whole_match_with_an_undo_a_power_cut_and_a_rematch(window):
+    save_settings(Settings(learnt=["mayhem"]))  # or a click on the banner would stop at each tip
     window.open()
     window.click(PLAY)
     window.click(FIRST_NAME)

@@ -80,6 +80,19 @@ def test_one_click_ends_the_tips_even_while_the_show_is_held(pupil):
     assert (pupil.scene.director.display.tokens, pupil.scene.tips.lesson) == ([6, 3], None)
 
 
+def test_standing_still_does_not_teach_how_to_move(pupil):
+    pupil.match("a1 north, c3 south, 6, 1")
+    pupil.click("Stay here")
+    assert "move" in play(pupil, "1, 1, 1, 1")
+
+
+def test_a_tied_roll_off_says_why_it_asks_again(user):
+    user.match("a1 north, c3 south")
+    assert "A tie!" not in user.words()
+    user.arrange("3, 3")
+    assert "A tie! Ann, roll" in user.words()
+
+
 def test_steps_by_key_do_not_use_up_the_tip_about_rolling(pupil):
     pupil.match("a1 north, c3 south, 6, 1")
     for _ in range(2):

@@ -49,7 +49,7 @@ class Graph:
             canvas.text(self._players[seat], (PANE.x + 46, y - 8), 17, PAPER, "Bold", LEFT, 128)
             canvas.text("sure to win", (PANE.x + 46, y + 10), 15, HAZE, "Regular", LEFT)
         canvas.text("even chances", (PLOT.x - 16, PLOT.centery), 15, HAZE, "Regular", RIGHT)
-        canvas.text("Chance to win", (PANE.x + 14, PANE.bottom - 14), 16, GOLD, "Bold", LEFT, 120)
+        canvas.text("Chance to win", (PANE.x + 14, PANE.bottom - 14), 16, GOLD, "Bold", LEFT, 104)
         self._paint_lead(canvas)
         canvas.fill(FRect(PLOT.x, PLOT.centery - 0.5, PLOT.w, 1), MUTED)
         self._paint_turns(canvas)

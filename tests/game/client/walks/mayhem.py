@@ -230,7 +230,7 @@ def readme(user):
     user.arrange("a1 north, c3 south, 6, 1, forward, right, stop, 2, 2, 1, 3")
     user.arrange("forward, right, stop, 3, 4, 4, 1")
     user.arrange("stop, 5, 2, 1, 3")
-    _start(user, "forward, stop, 4, 5, 4, 2")
+    _start(user, "forward, stop, 4, 2, 4, 2")
     user.watch()
     _start(user, "+1 DAM")
     _until(user, lambda: len(scene.director.display.attacks) == 2, then=0.17)
