@@ -120,8 +120,8 @@ class Autosave:
         if self.place != self._told_of:
             self._told_of = self.place
             self._warn(
-                f"Another window has changed this {self._what}’s save, so yours now has its own "
-                f"({self.place.name}). Nothing is lost: look in Saved games."
+                f"Another window has changed this {self._what}, so yours is now saved apart. "
+                f"Nothing is lost: look in Saved games. ({self.place.name})"
             )
 
     # In the scribe's thread

@@ -43,9 +43,18 @@ def recover(app: "App", error: Exception) -> bool:
     kind = type(error).__name__
     print(f"ringside: something went wrong ({kind}). {risk or SAFE} {where}", file=sys.stderr)
     if not hopeless:
+        if not risk:
+            _clear_the_stage(app)
         scenes = [scene for scene in app.scenes if not isinstance(scene, Apology)]
         app.scenes = [*scenes, Apology(app, risk, report)]
     return not hopeless
+
+
+def _clear_the_stage(app: "App") -> None:
+    for scene in reversed(app.scenes):
+        with suppress(Exception):
+            scene.left()
+    app.scenes = []
 
 
 def save_all(app: "App") -> str:
@@ -75,7 +84,7 @@ def _report(app: "App", error: Exception) -> Path | None:
 
 
 class Apology(Scene):
-    """It draws nothing of the scenes beneath it, since one of them is broken."""
+    """It draws nothing of the scenes beneath it, which stay only if they hold unsaved work."""
 
     def __init__(self, app: "App", risk: str, report: Path | None) -> None:
         super().__init__(app)
@@ -109,19 +118,12 @@ class Apology(Scene):
         from game.client.title import Title
 
         self.answered = True
-        self._clear_the_stage()
-        self.app.push(Title(self.app))
+        _clear_the_stage(self.app)
+        self.app.scenes = [self]  # for if the title is what is broken
+        self.app.replace(Title(self.app))
 
     def _quit(self) -> None:
-        self._clear_the_stage()
-        self.app.quit()
-
-    def _clear_the_stage(self) -> None:
-        broken, self.app.scenes = self.app.scenes[:-1], [self]
-        for scene in reversed(broken):
-            with suppress(Exception):
-                scene.left()
-        self.app.scenes = []
+        _clear_the_stage(self.app)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.surface.set_clip(None)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from assets.theme import GOLD, NIGHT, PAPER, mix
 from game.client import shelf
@@ -104,6 +104,7 @@ class SavedGames(Listing[Entry]):
         latest_first = sorted(entries, key=lambda entry: entry.saved.played, reverse=True)
         super().__init__(app, "Saved games", latest_first)
         self._take_up, self._developing = take_up, True
+        self._easel = app.canvas  # until the first update makes one that all pictures share
 
     def label(self, item: Entry) -> Label:
         details = f"{item.front.title}  ·  {when(item.saved.played, date.today())}"
@@ -143,10 +144,12 @@ class SavedGames(Listing[Entry]):
         return self._developing
 
     def update(self, seconds: float) -> None:
-        width, height = map(self.app.canvas.pixels, PICTURE)
+        size = [self.app.canvas.pixels(side) for side in PICTURE]
+        if list(self._easel.surface.size) != size:
+            self._easel = Canvas(Surface(size, 0, self.app.canvas.surface))
         snapshots = [item.snapshot for item, _ in self.rows()]
         snapshots.sort(key=lambda each: each.image is not None)
-        self._developing = any(each.develop(self.app, (width, height)) for each in snapshots)
+        self._developing = any(each.develop(self.app, self._easel) for each in snapshots)
 
     def paint_row(self, canvas: Canvas, item: Entry, place: FRect, right: float) -> None:
         saved, label = item.saved, item.saved.label

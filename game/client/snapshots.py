@@ -1,19 +1,17 @@
 """Pictures of saved games, drawn from the saves themselves: none can be missing or out of date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from assets.theme import NIGHT, WHITE
 from game.client.dungeon.board import Board
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.ring_view import RingView
-from game.client.ui import raster
+from game.client.ui import allowance, raster
 from game.client.ui.canvas import STAGE, Canvas
-from game.client.ui.raster import Size
 from game.reports import reported
 from rules.core.errors import RingsideError
 from rules.core.table import Table
@@ -46,49 +44,46 @@ def painter(app: "App", table: AnyTable) -> Paint | None:
         board.zoom(CLOSER)
         board.look_at(here[here.world.leader].at)
         board.update(60)
-        return lambda canvas: board.draw(canvas, STAGE)
+        return lambda canvas: board.draw(canvas, STAGE, live=True)
     return None
 
 
-@dataclass
 class Snapshot:
     """One save's picture. The work is done a step at a time, and never while drawing."""
 
-    read: Callable[[], AnyTable | None]
-    image: Surface | None = None
-    _paint: Paint | None = None
-    _read: bool = False
-    _retouch_at: float | None = None  # while figures may still be on their way
+    def __init__(self, read: Callable[[], AnyTable | None]) -> None:
+        self._read = read
+        self.image: Surface | None = None
+        self.blank = False  # there turns out to be no board to show
+        self._paint: Paint | None = None  # kept only while figures may still be on their way
+        self._due = 0.0
 
-    @property
-    def blank(self) -> bool:
-        """Whether there turns out to be no board to show."""
-        return self._read and not self._paint
-
-    def develop(self, app: "App", size: Size) -> bool:
-        """Take the next step, and say whether there was one."""
+    def develop(self, app: "App", canvas: Canvas) -> bool:
+        """Take the next step on a canvas of the picture's size, and say whether there was one."""
+        fits = self.image is not None and self.image.size == canvas.surface.size
+        if self.blank or (fits and not (self._paint and app.clock >= self._due)):
+            return False
         try:
-            return self._step(app, size)
-        except RingsideError:  # playing it will say what is wrong
-            pass
+            if self._paint:
+                self._take(app, self._paint, canvas)
+            else:
+                self._paint = painter(app, table) if (table := self._read()) else None
+                self.blank = self._paint is None
         except Exception as error:  # the list must open, so that this save can be deleted
-            app.notices.add(f"A save has no picture: {reported(error, 'Screen: SavedGames')}")
-        self._paint = self.image = None
+            self.blank, self.image = True, None
+            if not isinstance(error, RingsideError):  # else playing it will say what is wrong
+                app.notices.add(f"A save has no picture: {reported(error, 'Screen: SavedGames')}")
         return True
 
-    def _step(self, app: "App", size: Size) -> bool:
-        if not self._read:
-            self._read = True
-            self._paint = painter(app, table) if (table := self.read()) else None
-            return True
-        due = self._retouch_at is not None and app.clock >= self._retouch_at
-        if not self._paint or (self.image and self.image.size == size and not due):
-            return False
-        canvas = Canvas(Surface(size, 0, app.canvas.surface))
-        canvas.fill(FRect(canvas.bounds), NIGHT)
-        self._paint(canvas)
+    def _take(self, app: "App", paint: Paint, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, NIGHT)
+        paint(canvas)
+        if allowance.timed() and allowance.owing():  # the rest comes in the next frames
+            return
+        size = canvas.surface.size
         self.image = canvas.surface.convert_alpha()
         corners = raster.rounded(size, size[1] * CORNER, WHITE, None, 0)
         self.image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-        self._retouch_at = app.clock + RETOUCH_SECONDS if app.working else None
-        return True
+        self._due = app.clock + RETOUCH_SECONDS
+        if not app.working:
+            self._paint = None

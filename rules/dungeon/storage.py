@@ -115,6 +115,7 @@ class DungeonStorage(Generic[T]):
             saved.won,
         )
         with located("state"):
+            _expect(len(world.pieces) == len(saved.pieces), "two pieces have one number")
             _check(game.setup, world)
         if underway := saved.underway:
             action = read_action(underway.action)

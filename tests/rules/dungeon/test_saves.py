@@ -75,6 +75,7 @@ def test_an_action_that_todays_rules_refuse_is_there_to_be_taken_afresh(mid_roll
     ("change", "cause"),
     [
         (lambda save: save["state"].update(leader=1), "no hero leads"),
+        (lambda save: save["state"]["pieces"][1].update(id=0), "two pieces have one number"),
         (lambda save: save["state"].update(doors=[]), "the doors are not those of the map"),
         (lambda save: save["state"].update(seen="1:1-999"), "not on the map"),
         (lambda save: save["state"]["pieces"][0].update(at=[0, 0]), "a piece is off the map"),

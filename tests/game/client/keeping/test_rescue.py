@@ -8,7 +8,11 @@ from game.cli import main as commands
 from game.client import autosave, rescue
 from game.client.mayhem.front import MayhemFront
 from game.client.worker import _attempt
+from rules.core.drafts import DraftFile
 from rules.core.places import data_folder, saves_folder
+from rules.dungeon.drafting import wording
+from rules.dungeon.drafting.manuscript import unsaved_folder
+from tests.game.client.editor.maker import Maker
 
 BEGUN = "a1 north, c3 south, 6, 1"
 
@@ -69,6 +73,15 @@ def test_the_game_is_saved_and_reported_and_goes_on_from_the_title(user, capsys)
     user.reopen()
     user.click("Continue")
     assert user.state == table.state
+
+
+def test_words_just_typed_in_the_editor_are_kept(user):
+    Maker(user)
+    desk = user.scene.desk
+    desk.edit(lambda draft: wording.title(draft, "Typed just now"), topic="title")
+    assert rescue.recover(user.app, ZeroDivisionError())
+    (draft,) = DraftFile(unsaved_folder(desk.rules.name)).abandoned()
+    assert "Typed just now" in draft.read_text()
 
 
 def test_a_game_that_cannot_be_saved_is_held_until_it_can(user):
