@@ -100,7 +100,7 @@ def maps(
     from cards.maps.battle import battle_map, battle_pages
     from cards.maps.plans import room_plans
     from cards.maps.referee import referee_pages
-    from cards.sheet import paper_size
+    from cards.paper import paper_size
 
     paper_size(paper)
     chosen = [word.casefold() for word in only or _MAPS]

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=StrEnum)
 
 # Spelled out, so that `--help` need not import the kits. A test compares it with theirs.
-GROUPS = "ring, tiles, figures, tokens, dials, dice, stands, box or paper"
+GROUPS = "ring, tiles, figures, wanderers, tokens, dials, dice, stands, box or paper"
 
 Folder = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="The folder to write in.")

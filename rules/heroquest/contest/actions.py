@@ -162,6 +162,6 @@ def write_action(action: Action | Rolled) -> str:
 def read_action(text: str) -> Action | Rolled:
     try:
         action = _READER.decode(text)
-    except msgspec.DecodeError as error:
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise RingsideError(f"{quoted(text)} is not an action in a contest") from error
     return Rolled(action) if isinstance(action, int) else action
