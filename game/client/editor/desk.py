@@ -1,5 +1,6 @@
 """The dungeon that is open: its history, its problems, and keeping it safe."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 SAYING_SECONDS = 6
-TYPING_SECONDS = 1  # typed words wait this long for the disk, to go there together
+TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
 
 
 def stock_of(rules: Ruleset[Any], warn: Callable[[str], object]) -> Kinds:
@@ -62,7 +63,7 @@ class Desk:
         self.problems: list[Problem] = problems(draft, rules)
         self._safe: Adventure | None = manuscript.adventure if manuscript else None
         self._spare = spare or DraftFile(unsaved_folder(rules.name))
-        self._spare_due: float | None = 0 if self.unsaved else None
+        self._spare_stale, self._spared_at = self.unsaved or spare is not None, -math.inf
         self._spare_failed = False
         self._said, self._refused, self._said_at = "", False, 0.0
 
@@ -109,7 +110,7 @@ class Desk:
             self.say(f"{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.", refused=True)
             return False
         self.say("")
-        self._go_to(self.history.then(draft, topic), TYPING_SECONDS if topic else 0)
+        self._go_to(self.history.then(draft, topic), typing=topic is not None)
         return True
 
     def undo(self) -> None:
@@ -125,12 +126,14 @@ class Desk:
         if stock != self.draft.stock:
             self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
 
-    def _go_to(self, history: History, wait: float = 0) -> None:
+    def _go_to(self, history: History, typing: bool = False) -> None:
         before, self.history = self.draft, history
         if wordless(before) != wordless(self.draft):
             self.problems = problems(self.draft, self.rules)
-        if before.adventure != self.draft.adventure and (self._spare_due is None or not wait):
-            self._spare_due = self.app.clock + wait
+        if before.adventure != self.draft.adventure:
+            self._spare_stale = True
+            self._spared_at = self._spared_at if typing else -math.inf
+            self.update()
 
     # The disk
 
@@ -143,16 +146,16 @@ class Desk:
         return saved
 
     def update(self) -> None:
-        if self._spare_due is not None and self.app.clock >= self._spare_due:
+        if self._spare_stale and self.app.clock >= self._spared_at + TYPING_SECONDS:
             self._keep_spare()
 
     def flush(self) -> None:
-        if self._spare_due is not None:
+        if self._spare_stale:
             self._keep_spare()
 
     def secure(self) -> bool:
         """Whether all the work is now on the disk, saved or not."""
-        if self._spare_due is not None or self._spare_failed:
+        if self._spare_stale or self._spare_failed:
             self._keep_spare()
         self.app.scribe.finish()
         return not (self.unsaved and self._spare_failed)
@@ -167,7 +170,7 @@ class Desk:
         self._spare.release()
 
     def _keep_spare(self) -> None:
-        self._spare_due, file = None, self.manuscript.file
+        self._spare_stale, self._spared_at, file = False, self.app.clock, self.manuscript.file
         path, seen = (file.path, file.seen) if file else (None, None)
         write = partial(_write, self._spare, self.whole(), path, seen)
         self.app.scribe.write(

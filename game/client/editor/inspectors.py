@@ -1,7 +1,7 @@
 """The panel at the right, for what is selected: a room, a thing or a door."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -9,20 +9,22 @@ from pygame import FRect
 from assets.theme import HEART, PAPER
 from game.client.dungeon.board.figures import portrait
 from game.client.editor.desk import Desk
+from game.client.editor.details_form import open_details
 from game.client.editor.layout import BODY
-from game.client.editor.model_view import piece_for
-from game.client.editor.palette import gist
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
+from game.client.editor.pieces import gist, piece_for
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
 from game.client.ui.text_field import TextField
 from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Switch, Widget, row
+from game.client.ui.widgets import Button, Switch, Widget, grid, row
 from rules.core.text import MAX_NAME
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.adventure_file.values import MAX_TEXT
+from rules.dungeon.checking import Entry
 from rules.dungeon.drafting import things, wording
+from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.grid import DOORS
 
@@ -55,7 +57,10 @@ def field(
 class Inspector(Panel):
     def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object], chosen: Chosen) -> None:
         super().__init__(desk, pen, to_map)
-        self.chosen = chosen
+        self.chosen, self._draft = chosen, desk.draft
+
+    def is_of(self, chosen: Chosen) -> bool:
+        return chosen == self.chosen and self._draft is self.desk.draft
 
 
 class RoomInspector(Inspector):
@@ -135,33 +140,41 @@ class ThingInspector(Inspector):
             label = "Any" if size == 1 else f"{size}+"
             press = change(thing.hidden, size)
             widgets.append(word_tile(f"Party {size}", place, press, size == thing.party, label))
+        return [*widgets, *self._buttons(entry)]
+
+    def _buttons(self, entry: Entry) -> list[Widget]:
+        desk, square, kind = self.desk, self.chosen.square, entry.thing.kind
+        places = iter(grid(FOOT.union(FOOT.move(0, -50)), 2, 2, 7))
+        buttons: list[Widget] = []
         if entry.role in ("monster", "bystander", "treasure", "key"):
-            aim = partial(desk.edit, partial(things.aim_at, square=square))
-            is_goal, place = desk.draft.is_goal(entry), FOOT.move(0, -50)
-            label = "This is the goal" if is_goal else "Make it the goal"
-            widgets.append(
-                Button(
-                    "Make it the goal", place, aim, label=label, icon="crown", enabled=not is_goal
-                )
+            aim, on = (
+                partial(desk.edit, partial(things.aim_at, square=square)),
+                desk.draft.is_goal(entry),
             )
-        erase = partial(self.pen.erase, square)
-        own = desk.draft.stock.get(thing.kind) if thing.kind in desk.home_made else None
-        if own is None or own == desk.draft.kinds[thing.kind]:
-            return [*widgets, Button("Remove", FOOT, erase, icon="cross", colour=DANGER)]
-        left, right = row(FOOT, 2, 6)
-        renew = partial(desk.edit, partial(wording.renew_kind, name=thing.kind))
-        return [
-            *widgets,
-            Button("Use Lab’s", left, renew, icon="flask"),
-            Button("Remove", right, erase, icon="cross", colour=DANGER),
-        ]
+            label = "The goal" if on else "Make goal"
+            buttons.append(
+                Button("Make goal", next(places), aim, label=label, icon="crown", enabled=not on)
+            )
+        if self._has_details:
+            buttons.append(
+                Button("Details", next(places), partial(open_details, desk, square), icon="pencil")
+            )
+        if kind in desk.home_made and desk.draft.stock[kind] != desk.draft.kinds[kind]:
+            renew = partial(desk.edit, partial(wording.renew_kind, name=kind))
+            buttons.append(Button("Update", next(places), renew, icon="flask"))
+        erase, last = partial(self.pen.erase, square), list(places)[-1]
+        return [*buttons, Button("Remove", last, erase, icon="cross", colour=DANGER)]
+
+    @cached_property
+    def _has_details(self) -> bool:
+        return bool(details(self.desk.draft, self.chosen.square, self.desk.rules))
 
     def paint(self, canvas: Canvas) -> None:
         desk, thing = self.desk, self.desk.draft.things[self.chosen.square].thing
         look = kind.look if (kind := desk.draft.kinds.get(thing.kind)) else {"like": "chest"}
         canvas.put(portrait(desk.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
         words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
-        canvas.paragraph(gist(desk, thing, "\n"), words, 16, HAZE, anchor=LEFT)
+        canvas.paragraph(gist(desk.rules, desk.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT)
         at = BODY.x + 2, self.PARTY.y - 17
         canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
 

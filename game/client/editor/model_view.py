@@ -14,40 +14,29 @@ from game.client.dungeon.board.cast import Cast
 from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
-from game.client.dungeon.board.standees import Standees
+from game.client.dungeon.board.standees import Standees, draw_counters
 from game.client.editor.desk import wordless
+from game.client.editor.pieces import piece_for
 from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker
 from game.client.ui.raster import Point
 from rules.core.dice import Dice
-from rules.core.errors import RingsideError
 from rules.dungeon import library
-from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.exhibition import sample_party
 from rules.dungeon.grid import MAX_SIDE, ROCK, Square
 from rules.dungeon.here import Here
-from rules.dungeon.kinds import KEY
 from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup, piece_of
-from rules.dungeon.state import Piece, World
+from rules.dungeon.setup import Setup
+from rules.dungeon.state import World
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 SPARE = 24  # squares of blank paper above and to the left
+MOST_FIGURES = 100  # from afar, more than these are drawn as counters
 PAPER_BLACK, RULING = mix(NIGHT, "#000000", 0.3), darker(DUSK, 0.55)
-
-
-def piece_for(rules: Ruleset[Any], draft: Draft, thing: Thing) -> Piece[Any]:
-    """One that the rules refuse still gets a figure, so that it can be picked up."""
-    try:
-        if (kind := draft.kinds.get(thing.kind)) and kind.role != "hero":
-            return piece_of(rules, kind, thing)
-    except RingsideError:
-        pass
-    return piece_of(rules, replace(KEY, look={"like": "chest"}), replace(thing, traits={}))
 
 
 def pixels_of(canvas: Canvas, rect: FRect) -> Rect:
@@ -94,7 +83,7 @@ class ModelView:
         notes: dict[int, str] = {}
         for number, entry in enumerate(draft.entries):
             if entry.square:
-                piece = world.pieces[number] = piece_for(self._rules, draft, entry.thing)
+                piece = world.pieces[number] = piece_for(self._rules, draft, entry.thing).copy()
                 piece.id, piece.known = number, True
                 piece.at = entry.square[0] + left, entry.square[1] + top
                 notes |= {number: f"{entry.thing.party}+"} if entry.thing.party > 1 else {}
@@ -131,6 +120,9 @@ class ModelView:
         actors = self._cast.within(lens.window(rect).inflate(2, 4).move(0, 1))
         actors.sort(key=lambda actor: (not actor.guise.build.flat, actor.place.y))
         standees.begin()
+        if lens.distant and len(actors) > MOST_FIGURES:
+            draw_counters(canvas, lens, actors)
+            return
         for actor in actors:
             alpha = 0.8 if actor.piece.hidden else 1
             standees.draw_base(canvas, lens, actor, False, alpha)

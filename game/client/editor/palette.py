@@ -10,9 +10,9 @@ from game.client.dungeon.board.figures import portrait
 from game.client.editor import tools
 from game.client.editor.desk import Desk
 from game.client.editor.layout import BODY
-from game.client.editor.model_view import piece_for
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Pen
+from game.client.editor.pieces import gist
 from game.client.editor.toolbox import tool_name
 from game.client.lab import open_lab
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
@@ -21,15 +21,6 @@ from game.client.ui.rows import Pages
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
 from rules.dungeon.adventure import Thing
-
-
-def gist(desk: Desk, thing: Thing, between: str = " · ") -> str:
-    """A card in a line or two."""
-    leaf = desk.rules.card(piece_for(desk.rules, desk.draft, thing))
-    stats = between.join(f"{label} {value}" for label, value in leaf.stats[:4])
-    first = next(iter([*leaf.text, leaf.flavor])).partition(". ")[0].rstrip(".")
-    words = stats or f"{first}." * bool(first)
-    return words if len(words) <= 90 else leaf.subtitle or leaf.group
 
 
 class Palette(Panel):
@@ -41,7 +32,6 @@ class Palette(Panel):
     def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
         super().__init__(desk, pen, to_map)
         self._pages = Pages()
-        self._gist: tuple[Thing | None, str] = None, ""
 
     @property
     def heading(self) -> str:
@@ -83,7 +73,6 @@ class Palette(Panel):
             canvas.icon("star", (place.x + 11, place.y + 11), 16, GOLD, INK)
 
     def paint(self, canvas: Canvas) -> None:
-        if (pick := self.pen.pick) != self._gist[0]:
-            self._gist = pick, gist(self.desk, pick) if pick else ""
-        words = self._gist[1] if pick else "This game has none of these."
+        desk, pick = self.desk, self.pen.pick
+        words = gist(desk.rules, desk.draft, pick) if pick else "This game has none of these."
         canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)

@@ -11,7 +11,7 @@ from game.client.editor import layout, panels, tools
 from game.client.editor.desk import Desk
 from game.client.editor.errands import Errands
 from game.client.editor.hand import Hand
-from game.client.editor.inspectors import INSPECTORS
+from game.client.editor.inspectors import INSPECTORS, Inspector
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
 from game.client.editor.model_view import ModelView, pixels_of
 from game.client.editor.overlay import Overlay, describe
@@ -52,13 +52,16 @@ class DungeonEditor(Scene):
             for tool in tools.TOOLS
         }
         self._rooms = panels.Rooms(desk, pen, self._visit)
+        self._inspector: Inspector | None = None
         self._been_shown = False
 
     @property
     def panel(self) -> panels.Panel:
         usual, chosen = self._panels[self.pen.tool], self.pen.chosen
         if chosen and isinstance(usual, panels.Steps):
-            return INSPECTORS[chosen.what](self.desk, self.pen, self._to_map, chosen)
+            if not self._inspector or not self._inspector.is_of(chosen):
+                self._inspector = INSPECTORS[chosen.what](self.desk, self.pen, self._to_map, chosen)
+            return self._inspector
         return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:

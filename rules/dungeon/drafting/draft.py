@@ -18,6 +18,15 @@ class Draft:
     stock: Kinds = field(compare=False, repr=False)
     corner: Square = (0, 0)
 
+    def changed(self, adventure: Adventure, corner: Square | None = None) -> "Draft":
+        """What it has worked out is handed on while it holds: that is slow on a large map."""
+        draft = Draft(adventure, self.stock, corner or self.corner)
+        if (adventure.rows, draft.corner) == (self.adventure.rows, self.corner):
+            names = ["grid", "signs", "room_of", "labels"]
+            names += ["entries", "things"] * (_contents(adventure) == _contents(self.adventure))
+            vars(draft).update({name: vars(self)[name] for name in names if name in vars(self)})
+        return draft
+
     def on_paper(self, square: Square) -> Square:
         return square[0] + self.corner[0], square[1] + self.corner[1]
 
@@ -74,3 +83,7 @@ class Draft:
     def is_goal(self, entry: Entry) -> bool:
         goal = self.adventure.goal
         return goal is not None and goal.verb != "reach" and goal.what == entry.name
+
+
+def _contents(adventure: Adventure) -> object:
+    return adventure.kinds, [(n, room.things) for n, room in adventure.rooms.items() if room.things]

@@ -1,7 +1,7 @@
 """Undo and redo."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.drafting.draft import Draft
@@ -42,4 +42,4 @@ class History:
         return self.draft.adventure, self.draft.corner
 
     def _at(self, step: _Step) -> Draft:
-        return replace(self.draft, adventure=step[0], corner=step[1])
+        return self.draft.changed(*step)

@@ -76,7 +76,7 @@ class Sketch:
             raise RingsideError(f"A room holds at most {MOST_THINGS} things.")
         rooms = {n: replace(self.rooms[n], things=tuple(each)) for n, each in things.items()}
         adventure = replace(self._draft.adventure, rows=rows, rooms=rooms, goal=self.goal)
-        return Draft(adventure, self._draft.stock, (left, top))
+        return self._draft.changed(adventure, (left, top))
 
     # Rooms
 

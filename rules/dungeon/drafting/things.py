@@ -127,7 +127,7 @@ def aim_at(draft: Draft, square: Square) -> Draft:
 
 
 def aim(draft: Draft, goal: Goal) -> Draft:
-    return Draft(replace(draft.adventure, goal=goal), draft.stock, draft.corner)
+    return draft.changed(replace(draft.adventure, goal=goal))
 
 
 def names_in(draft: Draft) -> set[str]:

@@ -4,21 +4,21 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Adventure, Room
+from rules.dungeon.adventure import Room
 from rules.dungeon.adventure_file import values
 from rules.dungeon.drafting.draft import Draft
 
 
 def title(draft: Draft, name: str) -> Draft:
-    return _with(draft, replace(draft.adventure, name=values.as_title(name)))
+    return draft.changed(replace(draft.adventure, name=values.as_title(name)))
 
 
 def theme(draft: Draft, name: str) -> Draft:
-    return _with(draft, replace(draft.adventure, theme=values.as_theme(name)))
+    return draft.changed(replace(draft.adventure, theme=values.as_theme(name)))
 
 
 def story(draft: Draft, part: Literal["intro", "victory"], text: str) -> Draft:
-    return _with(draft, replace(draft.adventure, **{part: _prose(text)}))
+    return draft.changed(replace(draft.adventure, **{part: _prose(text)}))
 
 
 def room_name(draft: Draft, number: int, name: str) -> Draft:
@@ -36,13 +36,13 @@ def darken(draft: Draft, number: int, dark: bool) -> Draft:
 def forget_room(draft: Draft, number: int) -> Draft:
     """For the entry of a room that is not on the map."""
     rooms = {n: room for n, room in draft.adventure.rooms.items() if n != number}
-    return _with(draft, replace(draft.adventure, rooms=rooms))
+    return draft.changed(replace(draft.adventure, rooms=rooms))
 
 
 def renew_kind(draft: Draft, name: str) -> Draft:
     """Let the user's own monster of this name stand in for the adventure's copy of it."""
     kinds = tuple(draft.stock[name] if k.name == name else k for k in draft.adventure.kinds)
-    return _with(draft, replace(draft.adventure, kinds=kinds))
+    return draft.changed(replace(draft.adventure, kinds=kinds))
 
 
 def _prose(typed: str) -> str:
@@ -53,8 +53,4 @@ def _prose(typed: str) -> str:
 def _with_room(draft: Draft, number: int, room: Room) -> Draft:
     if room == draft.room(number):
         return draft
-    return _with(draft, replace(draft.adventure, rooms=draft.adventure.rooms | {number: room}))
-
-
-def _with(draft: Draft, adventure: Adventure) -> Draft:
-    return Draft(adventure, draft.stock, draft.corner)
+    return draft.changed(replace(draft.adventure, rooms=draft.adventure.rooms | {number: room}))

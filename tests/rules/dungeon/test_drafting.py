@@ -13,6 +13,7 @@ from rules.dungeon.adventure_file import adventure_toml, shipped_adventures
 from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.checking import faults
 from rules.dungeon.drafting import digging, doors, things, wording
+from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import Estimate, Try, grade, tries
 from rules.dungeon.drafting.history import History
@@ -187,6 +188,16 @@ def test_a_goal_singles_one_out_of_a_crowd_and_follows_its_name():
     assert things.remove(renamed, (9, 3)).adventure.goal == renamed.adventure.goal
 
 
+def test_details_are_those_that_the_game_reads_and_only_differences_are_written():
+    draft = things.place(pair(), (8, 2), Thing("Big Boss", traits={"coins": 4}))
+    (skill, coins), values = zip(*details(draft, (8, 2), RULES).items(), strict=True)
+    assert (skill.key, coins.key, values) == ("skill", "coins", (15, 4))
+    changed = adjust(draft, (8, 2), RULES, {skill: 9, coins: 0})
+    assert changed.things[8, 2].thing.traits == {"skill": 9}
+    with pytest.raises(RingsideError, match="from 1 to 19"):
+        adjust(draft, (8, 2), RULES, {skill: 20})
+
+
 def test_a_change_to_the_map_mends_one_that_was_typed_badly():
     draft = drawn(
         """
@@ -337,4 +348,4 @@ def test_bots_tell_a_stroll_from_a_slaughter_and_say_where_they_fell():
     assert grade(estimate("Gem").share) == "Gentle"
     slaughter = estimate("Dragon")
     assert grade(slaughter.share) == "Deadly"
-    assert slaughter.falls and set(slaughter.falls) <= {1, 2}
+    assert set(slaughter.falls) in ({1}, {2}, {1, 2})

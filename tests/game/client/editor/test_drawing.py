@@ -93,6 +93,14 @@ def test_figures_and_stairs_are_dragged_and_a_refusal_says_why(user):
     assert (thing.name, thing.hidden, thing.party) == ("Pearl", True, 3)
 
 
+def test_one_bystander_is_given_words_of_her_own(user):
+    maker = Maker(user, "patrol")
+    maker.click("Others", "Pick Villager", (4, 3), "Select", (4, 3), "Details", "It says")
+    user.type("Happy birthday!")
+    maker.click("OK")
+    assert maker.draft.things[4, 3].thing.traits == {"says": "Happy birthday!"}
+
+
 def test_a_stroke_held_at_the_edge_scrolls_and_the_paper_slides(user):
     maker = Maker(user)
     edge, before = (MAP.right - 4, MAP.centery), maker.at((0, 0))

@@ -8,7 +8,7 @@ def drawing(user):
     yield "blank"
     maker.draw_a_dungeon()
     yield "goal"
-    maker.click("Door", "Locked door", (9, 6), (6, 2))
+    maker.click("Door", "Locked door", (9, 6), "Secret door", (3, 0))
     yield "doors"
     maker.drag("Water", (7, 9), (8, 9))
     yield "water"
@@ -17,6 +17,9 @@ def drawing(user):
     yield "monsters"
     maker.click("Select", (9, 8))
     yield "thing"
+    maker.click("Details")
+    yield "details"
+    maker.click("Cancel")
     maker.click((9, 6))
     yield "door"
     maker.click((11, 9), "Dark")

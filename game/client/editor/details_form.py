@@ -1,0 +1,33 @@
+"""The form in which one thing is made to differ from the rest of its kind."""
+
+from game.client.editor.desk import Desk
+from game.client.ui.form import Form, Number, Pick, Text, yes_or_no
+from rules.dungeon.drafting.details import Detail, Value, adjust, details
+from rules.dungeon.grid import Square
+
+LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say so
+
+
+def open_details(desk: Desk, square: Square) -> None:
+    found = details(desk.draft, square, desk.rules)
+    fields = {detail: _field(detail, value) for detail, value in found.items()}
+
+    def submit() -> None:
+        values = {detail: _answer(field) for detail, field in fields.items()}
+        adjusted = adjust(desk.draft, square, desk.rules, values)
+        desk.edit(lambda _: adjusted)
+
+    name, note = desk.draft.things[square].name, "This changes only this one."
+    desk.app.push(Form(desk.app, name, list(fields.values()), "OK", submit, note))
+
+
+def _field(detail: Detail, value: Value) -> Text | Pick[bool]:
+    if isinstance(value, bool):
+        return yes_or_no(detail.label, value)
+    if isinstance(value, int):
+        return Number(detail.label, value, 0, max(value, LARGEST))
+    return Text(detail.label, value, "Nothing", LONGEST_SPEECH)
+
+
+def _answer(field: Text | Pick[bool]) -> Value:
+    return field.value if isinstance(field, Number | Pick) else " ".join(field.text.split())
