@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean, stdev
 
-from benchmark_mayhem import PLAIN
+from benchmarks.mayhem import PLAIN
 from msgspec import structs
 
 from rules.mayhem.deck import shipped

@@ -1,16 +1,14 @@
-"""Time `ringside cards` on decks of 100 and 1,000 different monsters, and measure its ink.
+"""`ringside cards` on decks of 100 and 1,000 different monsters, and its ink. Not for Windows.
 
-python scripts/benchmark_cards.py [--game NAME]... [--cards N]...
-
-Each run is a new process, timed from its start in CPU time. Every monster has its own name, stats,
-look and portrait. To spare the hour that painting them would take, the cache is filled with shipped
-portraits, each with one pixel changed, so that no two can be stored as one. Not for Windows.
+Every monster has its own name, stats, look and portrait. To spare the hour that painting them would
+take, the cache is filled with shipped portraits, each with one pixel changed, so that no two can be
+stored as one.
 """
 
-import argparse
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +19,7 @@ from msgspec import structs
 from PIL import Image
 from pypdfium2 import PdfDocument
 
+from benchmarks.results import Result, amount, at_most
 from cad.figures.art import SHIPPED_ART, art_in
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
@@ -67,10 +66,11 @@ def monster(game: str, number: int) -> Any:
 def fill_cache(looks: list[Look], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     portraits = sorted(SHIPPED_ART.glob("*-portrait.png"))
+    images = [Image.open(portrait).convert("RGBA") for portrait in portraits]
     for number, look in enumerate(looks):
         art = art_in(folder, look)
         if not art.portrait.exists():
-            image = Image.open(portraits[number % len(portraits)]).convert("RGBA")
+            image = images[number % len(images)].copy()
             image.putpixel((256, 256), (number % 256, number // 256, 0, 255))
             image.save(art.portrait, compress_level=3)
             for sprite in set(art.sprites):
@@ -103,21 +103,18 @@ def ink(game: str, saving: bool) -> float:
     return total
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=GAMES)
-    parser.add_argument("--cards", action="append", type=int)
-    given = parser.parse_args()
-    for game in given.game or (MAYHEM, "patrol"):
-        print(GAMES[game].title)
+def cards() -> Iterator[Result]:
+    for game in (MAYHEM, "patrol"):
+        title = GAMES[game].title
         with TemporaryDirectory() as home:
-            for count in given.cards or (100, 1000):
-                seconds, memory, size = timed(game, count, Path(home))
-                print(f"  {count:>5} cards: {seconds:5.1f} s, {memory:4.0f} MB; PDF {size:.1f} MB")
-        print(f"  --save-ink saves {1 - ink(game, True) / ink(game, False):.0%} of the ink")
+            hundred = timed(game, 100, Path(home))[0]
+            thousand, memory, size = timed(game, 1000, Path(home))
+        yield at_most(f"100 cards for {title}, in CPU time", hundred, 3, "s")
+        measured, met = f"{amount(thousand, 's')}; a PDF of {size:.0f} MB", thousand <= 11 * hundred
+        yield Result(f"1,000 cards for {title}", measured, "Eleven times that", met)
+        yield at_most(f"1,000 cards for {title}, peak memory", memory, 500, "MB")
+        saved = 1 - ink(game, True) / ink(game, False)
+        yield Result(f"Ink saved by `--save-ink` for {title}", f"{saved:.0%}")
 
 
 _SHIPPED = shipped()
-
-if __name__ == "__main__":
-    main()

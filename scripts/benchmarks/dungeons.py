@@ -1,0 +1,142 @@
+"""Frames of the four dungeon games, played by someone who points about and takes the usual move."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
+from statistics import median
+from typing import Any
+
+import pygame
+from pygame import Vector2
+
+from benchmarks.frames import Stopwatch, frames_result, new_user
+from benchmarks.results import Result, at_most, seconds
+from game.client.app import App
+from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
+from game.client.dungeon.outing import set_out
+from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.scene import DelveScene
+from game.client.games import EDITIONS
+from rules.dungeon import library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.exhibition import usual_options
+from rules.dungeon.generator import generate
+from rules.dungeon.grid import around
+from rules.dungeon.here import Here
+from rules.dungeon.kinds import of_role
+from rules.dungeon.paths import Ways
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.state import State, World
+from rules.games import DUNGEON_GAMES
+
+HEROES, ROOMS = 4, 200
+THINKING = 30  # frames of pointing about before each move
+MOVES_AT_A_ZOOM = 3
+MOST_MOVES = 400  # so that a player who goes round in circles cannot hang the run
+LARGE_MOVES = (USUAL_ZOOM + len(ZOOMS)) * MOVES_AT_A_ZOOM  # out to the farthest, in to the closest
+SCROLL_KEYS = (pygame.K_d, pygame.K_s, pygame.K_d, pygame.K_w, pygame.K_a)
+
+
+def setup_of(rules: Ruleset[Any], adventure: Adventure) -> Setup[Any]:
+    kinds = library.shipped(rules)
+    party = tuple(piece_of(rules, kind) for kind in of_role(kinds, "hero")[:HEROES])
+    return Setup(rules, adventure, party, kinds, usual_options(rules))
+
+
+def begin(app: App, setup: Setup[Any]) -> None:
+    edition = next(each for each in EDITIONS if each.rules is setup.rules)
+    set_out(app, edition, setup, False, None)
+
+
+def late_in_the_game(setup: Setup[Any]) -> World[Any]:
+    """The party has cleared the nearer nine tenths of the map, and stands at the edge of that."""
+    world, grid = setup.first_world(), setup.grid
+    squares = list(Ways(grid, grid.stairs[0], grid.chasms))
+    cleared = squares[: len(squares) * 9 // 10]
+    world.begun = True
+    world.seen = frozenset(each for square in cleared for each in around(square))
+    world.visited = frozenset(grid.area_of[s] for s in cleared if s in grid.area_of)
+    world.doors |= dict.fromkeys(world.doors.keys() & cleared, "open")
+    places = iter(Ways(grid, cleared[-1], within=set(cleared)))
+    for piece in world.pieces.values():
+        if piece.side == "party":
+            piece.at = next(places)
+        elif piece.at in world.seen:
+            piece.known = not piece.hidden
+            piece.gone = "" if piece.role == "scenery" or piece.hidden else "slain"
+    world.sight = Here(setup, world).seen_from(world.pieces[0].at)
+    world.seen |= world.sight
+    return world
+
+
+class Player(Stopwatch):
+    """They go through every zoom in turn. As the referee they see all, and scroll as they think."""
+
+    def __init__(
+        self, user: Any, setup: Setup[Any], world: World[Any] | None = None, referee: bool = False
+    ) -> None:
+        super().__init__(user.app)
+        begin(self.app, setup)
+        self.scene: DelveScene = user.scene
+        if world:
+            self.scene.table.state = self.scene.table.at_last_roll = State(world)
+            self.scene.director.cut()
+        self.scene.director.see_all(referee)
+        self._referee, self._chance = referee, random.Random(0)
+        self._pointer, self._scrolls = Vector2(MAP.center), cycle(SCROLL_KEYS)
+
+    def play(self, moves: int) -> list[float]:
+        out, back = [pygame.K_MINUS] * USUAL_ZOOM, [pygame.K_PLUS] * (len(ZOOMS) - 1)
+        zooms = cycle([*out, *back, *[pygame.K_MINUS] * (len(back) - len(out))])
+        for move in range(1, moves + 1):
+            self.frame()
+            while self.scene.director.playing or self.scene.session.automatic:
+                self.frame()
+            if self.scene.table.state.world.ending:
+                break
+            if move % MOVES_AT_A_ZOOM == 0:
+                self.press(next(zooms))
+            self._think()
+            self.press(pygame.K_RETURN)
+        return self.times
+
+    def _think(self) -> None:
+        between, key = self._chance.uniform, next(self._scrolls)
+        start, end = self._pointer, (between(MAP.left, MAP.right), between(MAP.top, MAP.bottom))
+        self.press(key, [pygame.KEYDOWN] * self._referee)
+        for step in range(1, THINKING + 1):
+            self._pointer = start.lerp(end, step / THINKING)
+            self.point((self._pointer.x, self._pointer.y))
+            self.frame()
+        self.press(key, [pygame.KEYUP] * self._referee)
+
+
+def played(
+    setup: Setup[Any], moves: int, world: World[Any] | None = None, referee: bool = False
+) -> list[float]:
+    with new_user() as user:
+        return Player(user, setup, world, referee).play(moves)
+
+
+def shipped() -> Iterator[Result]:
+    for rules in DUNGEON_GAMES.values():
+        adventure = shipped_adventures(rules)[0]
+        times = played(setup_of(rules, adventure), MOST_MOVES)
+        yield frames_result(f"{rules.title}, {adventure.name}", times)
+
+
+def large() -> Iterator[Result]:
+    rules = DUNGEON_GAMES["heroes"]
+    make = partial(generate, rules, library.shipped(rules), rooms=ROOMS)
+    times = [seconds(partial(make, seed)) for seed in range(5)]
+    yield at_most(f"Generating {ROOMS} rooms", median(times), 2, "s")
+    players, referees = list[float](), list[float]()
+    for rules in DUNGEON_GAMES.values():
+        setup = setup_of(rules, generate(rules, library.shipped(rules), 0, ROOMS))
+        players += played(setup, LARGE_MOVES, late_in_the_game(setup))
+        referees += played(setup, LARGE_MOVES, referee=True)
+    yield frames_result(f"{ROOMS} rooms, nine tenths explored, all four games", players)
+    yield frames_result(f"{ROOMS} rooms, the referee scrolling, all four games", referees)

@@ -1,0 +1,81 @@
+"""A window with no display, and a stopwatch on its frames."""
+
+import gc
+import math
+import os
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from statistics import median
+from time import perf_counter as clock
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+
+from benchmarks.results import Result, amount, at_most
+from game.client.app import App
+from game.client.ui import allowance
+from game.client.ui.raster import Point
+
+SIZE, FRAME, TARGET = (1280, 720), 1 / 60, 8
+NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+@contextmanager
+def new_user() -> Iterator[Any]:
+    """The tests' `User`, at the title, with nothing saved and the usual settings."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, NO_DISPLAY, RINGSIDE_HOME=home),
+    ):
+        user = import_module("tests.game.client.user").User(SIZE)
+        gc.collect()
+        gc.freeze()  # as `App.run` does
+        try:
+            yield user
+        finally:
+            gc.unfreeze()
+            user.app.close()
+
+
+class Stopwatch:
+    """Input is posted, so that handling it is part of the next frame."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.times: list[float] = []  # in ms
+
+    def frame(self) -> None:
+        started = clock()
+        self.app.step(FRAME)
+        taken = clock() - started
+        self.times.append(1000 * taken)
+        if self.app.scribe.busy or allowance.owing():  # threads have the rest, as in the real loop
+            time.sleep(max(0, FRAME - taken))
+
+    def point(self, at: Point) -> None:
+        self._post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))
+
+    def click(self, at: Point) -> None:
+        self.point(at)
+        self._post(pygame.MOUSEBUTTONDOWN, at, button=pygame.BUTTON_LEFT)
+        self._post(pygame.MOUSEBUTTONUP, at, button=pygame.BUTTON_LEFT)
+
+    def press(self, key: int, kinds: Sequence[int] = (pygame.KEYDOWN, pygame.KEYUP)) -> None:
+        for kind in kinds:
+            pygame.event.post(pygame.Event(kind, key=key, unicode="", mod=0))
+
+    def _post(self, kind: int, at: Point, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, pos=self.app.canvas.to_pixel(at), **details))
+
+
+def ninety_ninth(times: Sequence[float]) -> float:
+    return sorted(times)[math.ceil(0.99 * len(times)) - 1]
+
+
+def frames_result(job: str, times: Sequence[float]) -> Result:
+    aside = f"median {median(times):.1f}, slowest {amount(max(times), 'ms')}; {len(times):,} frames"
+    return at_most(f"99% of frames: {job}", ninety_ninth(times), TARGET, "ms", aside)

@@ -1,0 +1,112 @@
+"""The real program in a process of its own: how soon it starts, and what it uses."""
+
+import os
+import re
+import select
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.results import Result, at_most, command_seconds
+
+RUNS = 7
+SETTLING, WATCHING, PATIENCE = 3, 8, 180  # seconds
+SCENARIOS = {
+    "at the title": (),
+    "in Mayhem, against a perfect bot with the coach on": ("mayhem",),
+    "in a dungeon": ("patrol",),
+}
+
+
+@contextmanager
+def _screen() -> Iterator[tuple[str, dict[str, str]]]:
+    """Its name, and the variables that put a window on it."""
+    if shutil.which("Xvfb"):
+        with import_module("tests.game.client.window").display() as display:
+            plain = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+            yield "Xvfb", {"DISPLAY": display, **plain}
+    else:
+        yield "no display", {"SDL_VIDEODRIVER": "dummy"}
+
+
+@contextmanager
+def _window(screen: dict[str, str], *game: str) -> Iterator["subprocess.Popen[bytes]"]:
+    command = [sys.executable, "-m", "benchmarks.subject", *game]
+    env, scripts = os.environ | screen | {"SDL_AUDIODRIVER": "dummy"}, Path(__file__).parents[1]
+    with subprocess.Popen(command, 0, stdout=subprocess.PIPE, env=env, cwd=scripts) as window:
+        try:
+            assert window.stdout
+            assert window.stdout.readline().strip() == b"shown", "the window did not open"
+            yield window
+        finally:
+            window.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+
+
+def _first_frame(screen: dict[str, str]) -> float:
+    started = time.perf_counter()
+    with _window(screen):
+        return time.perf_counter() - started
+
+
+def start() -> Iterator[Result]:
+    times = [command_seconds("--help") for _ in range(RUNS)]
+    yield at_most("`ringside --help`", median(times), 0.3, "s")
+    with _screen() as (name, screen):
+        times = [_first_frame(screen) for _ in range(RUNS)]
+    yield at_most(
+        "The title screen", median(times), 1.5, "s", f"first run {times[0]:.2f} s; {name}"
+    )
+
+
+class Use(NamedTuple):
+    cpu: float  # seconds so far, with those of children that have ended
+    pss: float  # MB; shared pages are divided among the processes that share them
+    rss: float  # MB; shared pages count once for each
+
+
+def _use(pid: int) -> Use:
+    """Of a process and all its descendants."""
+    folder, uses = Path(f"/proc/{pid}"), [Use(0, 0, 0)]
+    with suppress(OSError):  # it has just ended
+        ticks = sum(map(int, (folder / "stat").read_text().rpartition(")")[2].split()[11:15]))
+        sizes = dict(re.findall(r"(\w+): +(\d+) kB", (folder / "smaps_rollup").read_text()))
+        pss, rss = (int(sizes.get(name, 0)) * 1024 / 1e6 for name in ("Pss", "Rss"))
+        uses.append(Use(ticks / os.sysconf("SC_CLK_TCK"), pss, rss))
+        for children in folder.glob("task/*/children"):
+            uses += map(_use, map(int, children.read_text().split()))
+    return Use(*map(sum, zip(*uses, strict=True)))
+
+
+def idle() -> Iterator[Result]:
+    if sys.platform != "linux":
+        yield Result("Idle time and memory", "not measured: they are read from Linux's /proc")
+        return
+    for where, game in SCENARIOS.items():
+        with _screen() as (name, screen), _window(screen, *game) as window:
+            uses, deadline = [_use(window.pid)], time.monotonic() + PATIENCE
+            assert window.stdout
+            while not select.select([window.stdout], [], [], 0.2)[0]:
+                assert time.monotonic() < deadline, "the window never came to rest"
+                uses.append(_use(window.pid))
+            time.sleep(SETTLING)
+            before = _use(window.pid)
+            time.sleep(WATCHING)
+            uses += [before, after := _use(window.pid)]
+            assert window.poll() is None, "the window has closed"
+        yield at_most(
+            f"Share of a core, idle {where}",
+            100 * (after.cpu - before.cpu) / WATCHING,
+            5,
+            "%",
+            name,
+        )
+        pss, rss = max(use.pss for use in uses), max(use.rss for use in uses)
+        yield at_most(f"Peak memory {where}", pss, 300, "MB", f"summed RSS {rss:.0f} MB")

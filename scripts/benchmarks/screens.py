@@ -1,0 +1,66 @@
+"""Frames of Mayhem, and of every screen on the tour."""
+
+import math
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import count
+
+from benchmarks.frames import TARGET, Stopwatch, frames_result, new_user, ninety_ninth
+from benchmarks.results import Result, amount
+from game.client.mayhem.match import begin_match
+from game.client.ui.canvas import STAGE
+from game.client.ui.raster import Point
+from rules.mayhem.deck import shipped
+from rules.mayhem.match import Mayhem
+from rules.mayhem.state import Entrant
+
+AT_A_STOP, AFTER_A_MATCH = 100, 240  # frames
+LONGEST_MATCH = 30_000
+
+
+def _wandering(frame: int) -> Point:
+    """The pointer loops over the whole stage in a couple of seconds."""
+    across, down = math.sin(frame * 0.063), math.sin(frame * 0.17)
+    return STAGE.centerx * (1 + 0.95 * across), STAGE.centery * (1 + 0.95 * down)
+
+
+def _watch_bots(monsters: int) -> list[float]:
+    with new_user() as user:
+        watch, game = (
+            Stopwatch(user.app),
+            Mayhem([Entrant(m.name, m) for m in shipped()[:monsters]]),
+        )
+        scene = begin_match(user.app, game, False, dict.fromkeys(range(monsters), "rookie"))
+        user.app.push(scene)
+        left = AFTER_A_MATCH
+        for frame in count():
+            watch.point(_wandering(frame))
+            watch.frame()
+            user.desk.finish()  # it stands in for the process in which bots think
+            left -= game.outcome(scene.session.state) is not None
+            if not left:
+                break
+            assert frame < LONGEST_MATCH, "the match has stalled"
+        return watch.times
+
+
+def match() -> Iterator[Result]:
+    times = _watch_bots(2) + _watch_bots(4)
+    yield frames_result("Monstrous Mayhem, a whole duel and a whole rumble", times)
+
+
+def tour() -> Iterator[Result]:
+    stops: dict[str, list[float]] = {}
+    for name, walk in import_module("tests.game.client.tour").WALKS.items():
+        with new_user() as user:
+            for stop in walk(user):
+                watch = Stopwatch(user.app)
+                for frame in range(AT_A_STOP):
+                    watch.point(_wandering(frame))
+                    watch.frame()
+                stops.setdefault(f"{name}, {stop}", []).extend(watch.times)
+    yield frames_result("every stop of the tour", [t for times in stops.values() for t in times])
+    slow = sorted(stops, key=lambda stop: -ninety_ninth(stops[stop]))
+    over = sum(ninety_ninth(times) > TARGET for times in stops.values())
+    worst = "; ".join(f"{stop}: {amount(ninety_ninth(stops[stop]), 'ms')}" for stop in slow[:3])
+    yield Result("Stops that miss that by themselves", f"{over} of {len(stops)}. Slowest: {worst}")
