@@ -1,10 +1,8 @@
 """The end of an adventure: its last words, and what each hero did."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import pygame
 from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
@@ -14,6 +12,7 @@ from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.pager import page_buttons
 from game.client.ui.particles import Particles
 from game.client.ui.scene import Scene
 from game.client.ui.timeline import arc
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
+ARROWS = FRect(10, 384, 1260, 40)  # to more heroes than fit
 PARTY_SECONDS = 7
 DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
 TALLY_ROWS = 7  # to a page
@@ -69,16 +69,7 @@ class Ending(Scene):
         if self._pages > 1:
             hint, place = f"page {self._page + 1} of {self._pages}", FRect(1062, 647, 154, 54)
             widgets.append(Button("More deeds", place, self._turn_the_page, hint=hint))
-        if len(self._heroes) > MAX_HEROES:
-            for icon, x, step, key in (
-                ("left", 10, -1, pygame.K_PAGEUP),
-                ("right", 1226, 1, pygame.K_PAGEDOWN),
-            ):
-                place, turn = FRect(x, 370, 44, 64), partial(self.on_scroll, step)
-                widgets.append(
-                    Button(f"More {icon}", place, turn, label="", icon=icon, keys=(key,))
-                )
-        return widgets
+        return widgets + page_buttons(ARROWS, 1 + len(self._heroes[MAX_HEROES:]), self.on_scroll)
 
     def _turn_the_page(self) -> None:
         self._page = (self._page + 1) % self._pages

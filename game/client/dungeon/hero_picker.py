@@ -13,7 +13,7 @@ from assets.theme import GOLD, GREEN, INK, MUTED, PAPER, seat_colour
 from game.client.dungeon.roster import Recruit
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
+from game.client.ui.pager import draw_page_number, page_buttons
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile, tiled
@@ -27,6 +27,7 @@ ACROSS, PAGE = 4, 8
 GIST = 90  # letters
 TILES = FRect(24, 96, 800, 530)
 CARD = FRect(848, 96, 408, 530)
+PAGER = FRect(230, 648, 284, 52)
 
 
 class HeroPicker(Scene):
@@ -69,16 +70,7 @@ class HeroPicker(Scene):
         if self._make:
             place = FRect(584, 646, 240, 56)
             widgets.append(Button("Make a hero", place, self._make_one, icon="flask", colour=GREEN))
-        if self._pages > 1:
-            for icon, x, step, key in (
-                ("left", 230, -1, pygame.K_PAGEUP),
-                ("right", 450, 1, pygame.K_PAGEDOWN),
-            ):
-                place, turn = FRect(x, 648, 64, 52), partial(self.on_scroll, step)
-                widgets.append(
-                    Button(f"Page {icon}", place, turn, label="", icon=icon, keys=(key,))
-                )
-        return widgets
+        return widgets + page_buttons(PAGER, self._pages, self.on_scroll)
 
     def _choose(self, recruit: Recruit) -> None:
         self.app.pop()
@@ -112,9 +104,7 @@ class HeroPicker(Scene):
         draw_wall(canvas)
         canvas.shout(f"Who is hero {self._seat + 1}?", (640, 46), 44, seat_colour(self._seat))
         draw_leaf(canvas, self._recruits[self.looked_at].card, CARD)
-        if self._pages > 1:
-            page = f"Page {self.looked_at // PAGE + 1} of {self._pages}"
-            canvas.text(page, (372, 672), 20, HAZE, room=146)
+        draw_page_number(canvas, PAGER, self.looked_at // PAGE, self._pages)
 
     def _paint_tile(self, recruit: Recruit, canvas: Canvas, rect: FRect, ink: str) -> None:
         side = min(rect.w, rect.h - 62)

@@ -12,6 +12,7 @@ from assets.theme import DUSK
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import BAR, MAIN, MAP
 from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import Spot
 from game.client.ui.canvas import CENTRE, TOP_LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
@@ -57,6 +58,7 @@ class MoveButton(Button):
         if self.icon:
             canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)
             words.w -= 16
+            label = label if tall else short_name(label, 17, words.w)
         if tall:
             canvas.paragraph(
                 label,

@@ -9,7 +9,7 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.lettering import SMALLEST_SHARE, font, grown, leading, printable
 from game.client.ui.reading import wrapped
 from game.client.ui.widgets import draw_seat
@@ -95,7 +95,8 @@ def draw_card(
     line = FRect(frame.right + 5, rect.y + 4, rect.right - frame.right - 13, leading(18, 21))
     if rect.h <= SMALL:
         line.h = min(21, rect.h - 6)
-    _draw_name(canvas, view, piece, line, colour if lit else PAPER if up else HAZE, lit)
+    ink = lighter(colour, 0.55) if lit else PAPER if up else HAZE
+    _draw_name(canvas, view, piece, line, ink, lit)
     y, bottom, step = line.bottom, rect.bottom - 3, gauge_height()
     gauges = () if piece.gone else summary.gauges
     if y + step * (1 + bool(gauges)) <= bottom:

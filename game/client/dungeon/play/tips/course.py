@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import FRect
 
 from game.client.dungeon.play.buttons import around_the_map
-from game.client.dungeon.play.layout import CLEAR, MAIN, MINIMAP, QUEST, UNDO, ZOOM
+from game.client.dungeon.play.layout import CLEAR, DICE_TRAY, MAIN, MINIMAP, QUEST, UNDO, ZOOM
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.waiting import Answering
@@ -88,7 +88,7 @@ class Course:
     def _roaming(self, hero: Piece[Any]) -> Iterator[Cue]:
         if self._here.mapless:
             text = "Tell your own story. Click a die to throw it, or the yellow button for a foe."
-            yield Cue("table", "Your table", text, self._widget("d20"), patience=1)
+            yield Cue("table", "Your table", text, DICE_TRAY, patience=1)
             yield from self._games_own(hero)
             return
         text = "Click a square and the party walks there. Or use the arrow keys, then Enter."
@@ -140,6 +140,8 @@ class Course:
 
     def _ways_on(self) -> Iterator[Cue]:
         here, leader = self._here, self._view.walker
+        if any(map(here.in_sight, here.lurking())):
+            return
         doors = sorted(here.world.doors, key=lambda door: distance(door, leader.at))
         for door in (door for door in doors if door in here.world.sight):
             if here.door(door) == "shut":

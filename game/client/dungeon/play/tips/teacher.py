@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.client.dungeon.play.layout import (
+    BAR,
+    LATELY,
     MAIN,
     MAP,
     MENUS,
@@ -20,7 +22,8 @@ from game.client.dungeon.play.layout import (
 )
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast, hud
-from game.client.dungeon.play.tips.course import Course, Cue, place_of
+from game.client.dungeon.play.tips.course import SQUARE, Course, Cue, place_of
+from game.client.dungeon.play.view import Spot
 from game.client.ui.canvas import STAGE
 from game.client.ui.lessons import Lesson, Tutor
 from game.client.ui.raster import Point
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
 
 A_GOOD_LOOK = 1.5  # seconds
 FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
+SIDE = MINIMAP.union(LATELY)
 NEWS = MAP.move_to(h=44)
 CONTROLS = (MENUS.unionall([QUEST, TOOLS]), MINIMAP.union(ZOOM), UNDO.move_to(w=STAGE.w), PROMPT)
 TAUGHT_BY = {Search.name: "search", Retreat.name: "retreat"}
@@ -43,6 +47,7 @@ class Teacher:
         self._cue: Cue | None = None  # the last shown since a move; a menu hides it
         self._moment: Hashable = None
         self._camera: Point | None = None
+        self._cursor: Spot | None = None
         self._ignored = Counter[str]()
         self._best: dict[int, int] = {}
         self._looked = 0.0
@@ -57,7 +62,8 @@ class Teacher:
         steady = camera == self._camera and self._odds_are_in()
         notes, learnt = len(scene.director.notes), len(scene.app.settings.learnt)
         moment = steady and (scene.mode, scene.mode.page, scene.view, scene.doer.id, notes, learnt)
-        if moment != self._moment:
+        moved, self._cursor = scene.pointing.cursor != self._cursor, scene.pointing.cursor
+        if moment != self._moment or (moved and self._hides_the_cursor()):
             self._moment = moment
             self._show(self._next_cue() if steady else None)
         self._follow_the_pointer(seconds)
@@ -77,23 +83,43 @@ class Teacher:
     def _show(self, cue: Cue | None) -> None:
         self._cue = cue or self._cue
         if cue and cue.about:
-            self.tutor.offer([Lesson(cue.name, cue.heading, cue.text, cue.about, self._in_use())])
+            avoid = self._in_use(by_the_bar=cue.about.top >= BAR.top)
+            self.tutor.offer([Lesson(cue.name, cue.heading, cue.text, cue.about, avoid)])
         else:
             self.tutor.offer([])
 
-    def _in_use(self) -> list[FRect]:
+    def _in_use(self, by_the_bar: bool) -> list[FRect]:
         """What a tip should not cover. The more often a place is listed, the more that matters."""
-        scene, view = self._scene, self._scene.view
-        pieces = [p.at for p in view.party + view.others if not p.gone and view.shows(p.at)]
-        squares = [*pieces, *(() if view.world.fight else view.ways_on)]
+        scene, view, director = self._scene, self._scene.view, self._scene.director
+        squares = [p.at for p in view.party + view.others if not p.gone and view.shows(p.at)]
+        squares += [] if view.world.fight else view.ways_on
+        squares += [cursor.square] if (cursor := scene.pointing.cursor) and cursor.square else []
         figures = [place_of(scene, square).clip(MAP) for square in squares]
         buttons = [widget.rect for widget in scene.mode.widgets()]
-        cards = [rect for _, rect in scene.painter.card_places()]
-        side = FRect(MINIMAP.topleft, (TOOLS.w, PROMPT.bottom - MINIMAP.y))
-        director = scene.director
         dice = hud.DIE.move_to(w=hud.DIE.w * len(director.throws), bottomleft=MAP.bottomleft)
-        words = [*scene.painter.note_places(), FORECAST, dice, *[NEWS] * bool(director.news)]
-        return [*(*CONTROLS, *buttons, *figures) * 4, *words * 2, *cards, side]
+        words = [*scene.painter.note_places(), *[NEWS] * bool(director.news)]
+        # A tip about a button would rather cover floor and old dice than stand far from it.
+        if usual := scene.mode.preview(None):
+            words.append(forecast.place(usual, scene.moves.odds(usual), scene.mode.top))
+        words += [FORECAST] * bool(not by_the_bar or usual)
+        words += [dice] * bool(not by_the_bar or scene.session.state.pending)
+        room = [] if by_the_bar else self._room()
+        panels = [SIDE, *(rect for _, rect in scene.painter.card_places())]
+        return [*(*CONTROLS, *buttons, *figures) * 6, *(*words, *panels) * 2, *room]
+
+    def _room(self) -> list[FRect]:
+        here = self._scene.view.here
+        area = None if here.mapless else here.area(self._scene.view.walker)
+        if area is None or area < 0:
+            return []
+        xs, ys = zip(*here.grid.areas[area], strict=True)
+        first, last = (place_of(self._scene, (end(xs), end(ys)), SQUARE) for end in (min, max))
+        return [first.union(last).clip(MAP)]
+
+    def _hides_the_cursor(self) -> bool:
+        cursor = self._scene.pointing.cursor
+        square = cursor.square if cursor else None
+        return square is not None and self.tutor.covers(place_of(self._scene, square).center)
 
     def _follow_the_pointer(self, seconds: float) -> None:
         scene, lesson = self._scene, self.tutor.lesson

@@ -37,8 +37,8 @@ def test_the_yellow_button_closes_in_and_then_ends_the_turn(player):
 
 
 def test_the_odds_show_beforehand_and_are_worked_out_once(player, monkeypatch):
-    calls, real = [], odds.odds
-    monkeypatch.setattr(odds, "odds", lambda *given: calls.append(given) or real(*given))
+    calls, real = [], odds.counting
+    monkeypatch.setattr(odds, "counting", lambda *given: calls.append(given) or real(*given))
     player.begin(text=None)
     player.press("Usual move")
     for _ in range(3):

@@ -104,6 +104,26 @@ def test_a_tip_that_is_ignored_makes_way(pupil):
     assert tip(pupil).name == "door"
 
 
+def test_a_tip_gets_out_of_the_way_of_the_keyboards_cursor(pupil):
+    pupil.begin()
+    tutor, places = pupil.delve.teacher.tutor, set()
+    for key in ["up"] * 3 + ["right"] * 5 + ["down"] * 6 + ["left"] * 7:
+        pupil.keys(key)
+        assert tip(pupil)
+        assert not tutor.covers(pupil.board.point_of(pupil.delve.pointing.cursor.square))
+        places.add(tutor.bubble.topleft)
+    assert len(places) > 1
+
+
+def test_no_door_is_suggested_past_a_monster(pupil):
+    pupil.begin(IMP)
+    knows(pupil, "walk examine goal undo usual")
+    pupil.press("Explore")
+    pupil.point_of((16, 3))
+    assert (16, 3) in pupil.world.sight
+    assert tip(pupil) is None
+
+
 def test_one_click_ends_the_tips_and_a_click_on_one_moves_nobody(pupil):
     pupil.begin()
     assert tip(pupil)
