@@ -1,26 +1,23 @@
 """Shelves of figures, a page at a time, beside the card of the one that is looked at."""
 
 from abc import ABC, abstractmethod
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 from zlib import crc32
 
-import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.bestiary.cards import Cards, Drawn
 from game.client.bestiary.entries import RULES, Entry
-from game.client.dungeon.board.figures import likeness, look_for
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.card_stand import draw_card
+from game.client.lab.photographer import draw_when_read
 from game.client.mayhem.card_view import card_rect
 from game.client.mayhem.hall import paint_backstage
-from game.client.ui import allowance
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE
+from game.client.ui.pager import draw_page_number, page_buttons
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
@@ -33,6 +30,7 @@ if TYPE_CHECKING:
 SHELVES = FRect(20, 128, 850, 506)
 CARD = card_rect((890, 80), 370)
 FOOT = FRect(CARD.x, 646, CARD.w, 60)
+PAGER = FRect(286, 648, 318, 56)
 CAPTION = 42
 # Across and down: a short list has large figures.
 _SHAPES = (2, 2), (3, 2), (4, 2), (4, 3), (5, 3)
@@ -101,15 +99,7 @@ class Showcase(Scene, ABC):
             )
             for n, place in self._places().items()
         ]
-        if self._pages > 1:
-            for icon, x, step, key in (
-                ("left", 286, -1, pygame.K_PAGEUP),
-                ("right", 532, 1, pygame.K_PAGEDOWN),
-            ):
-                place, turn = FRect(x, 648, 72, 56), partial(self.on_scroll, step)
-                widgets.append(
-                    Button(f"Page {icon}", place, turn, label="", icon=icon, keys=(key,))
-                )
+        widgets += page_buttons(PAGER, self._pages, self.on_scroll)
         if (pages := self._card_pages) > 1:
             turn = partial(setattr, self, "_card_page", (self._card_page + 1) % pages)
             place = FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36)
@@ -147,8 +137,7 @@ class Showcase(Scene, ABC):
         if self.entry:
             drawn = self._drawn() or Drawn()
             draw_card(canvas, CARD, drawn.image, drawn.fault)
-        if self._pages > 1:
-            canvas.text(f"Page {self._page + 1} of {self._pages}", (445, 674), 20, HAZE, room=160)
+        draw_page_number(canvas, PAGER, self._page, self._pages)
 
     def _paint_tile(self, place: int, canvas: Canvas, rect: FRect, ink: str) -> None:
         entry = self.entries[place]
@@ -160,10 +149,7 @@ class Showcase(Scene, ABC):
             icon = "book" if entry.group == RULES else "star"
             canvas.icon(icon, picture.center, picture.h * 0.5, PAPER, INK)
         else:
-            side, look = min(picture.size) + 6, look_for(entry.name, entry.look)
-            with suppress(allowance.NoTime):  # a page's figures come in over a few frames
-                figure = likeness(self.app, entry.name, look, None, wait=not allowance.timed())
-                canvas.put(canvas.scaled(figure, side, side), picture.center)
+            draw_when_read(self.app, entry.name, entry.look, canvas, picture.inflate(6, 6))
         if entry.file:
             badge = FRect(picture.x + 3, picture.y + 3, 66, 20)
             canvas.box(badge, NIGHT, 10)

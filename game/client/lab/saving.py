@@ -117,7 +117,7 @@ def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object])
         else:
             done()
 
-    text = f"{name} will be gone from your own. Saved games keep their copy."
+    text = "Its file will be gone. Saved games, and adventures from the editor, keep their copy."
     app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
 
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
-from game.client.dungeon.vault import draw_portrait
+from game.client.lab.photographer import draw_when_read
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, lighter
 from game.client.ui.raster import Point
@@ -135,11 +135,13 @@ class Stall:
 
     def _paint_ware(self, ware: Ware, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture = FRect(rect.x, rect.y + 5, rect.w, rect.h - 42)
-        draw_portrait(self._app, ware.label, {"like": ware.like or "bag"}, canvas, picture)
+        draw_when_read(self._app, ware.label, {"like": ware.like or "bag"}, canvas, picture)
         words = FRect(rect.x + 6, picture.bottom, rect.w - 12, 35)
         canvas.paragraph(
             ware.label, words, 20, HAZE if ware.refusal and not ware.chosen else ink, "Bold", CENTRE
         )
+        if ware.refusal and not ware.chosen:
+            canvas.icon("cross", (rect.x + 20, rect.y + 22), 20, lighter(HEART, 0.55), INK)
         if ware.tag:
             colour = lighter(HEART, 0.55) if ware.refusal else GOLD
             draw_tag(canvas, (rect.right - 8, rect.y + 22), ware.tag, colour, ware.priced)

@@ -84,7 +84,9 @@ class Balanced(Sheet):
         for line, place in zip(self.lines, tiled(area, len(self.lines), self._across), strict=True):
             where, _, change = line.partition(": ")
             canvas.box(place, PANEL, 10)
-            canvas.text(where.capitalize(), (place.x + 14, place.centery), 19, GOLD, "Bold", LEFT)
+            canvas.text(
+                where.capitalize(), (place.x + 14, place.centery), 19, GOLD, "Bold", LEFT, 100
+            )
             canvas.text(change, (place.x + 124, place.centery), 19, anchor=LEFT, room=place.w - 134)
         faults = "; ".join(after.faults())
         words = f"It is still {faults}" if faults else f"It {after.summary()}"
