@@ -53,12 +53,12 @@ def _measure(part: str) -> list[Result]:
         return list(getattr(import_module(f"benchmarks.{module}"), function)())
 
 
-def results(parts: list[str]) -> Iterator[Result]:
+def results(parts: list[str]) -> Iterator[tuple[str, Result]]:
     """Each part has a new process and an empty home, so that none warms a cache for another."""
     for part in parts:
         started = time.monotonic()
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            yield from process.submit(_measure, part).result()
+            yield from ((part, result) for result in process.submit(_measure, part).result())
         print(f"({part} took {time.monotonic() - started:.0f} s)", file=sys.stderr)
 
 
@@ -77,15 +77,15 @@ def main() -> None:
     others = ", ".join(part for part in PARTS if part not in USUAL)
     names = f"by default: {', '.join(USUAL)}. Slow, and run only if named: {others}"
     parser.add_argument("parts", nargs="*", metavar="PART", help=names)
-    parser.add_argument("--write", action="store_true", help=f"put the results in {PAGE.name}")
+    parser.add_argument("--write", action="store_true", help=f"put the usual ones in {PAGE.name}")
     asked = parser.parse_args()
     if unknown := [part for part in asked.parts if part not in PARTS]:
         parser.error(f"there is no part called {unknown[0]}; choose from {', '.join(PARTS)}")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     print(hardware(), "", HEADING, sep="\n", flush=True)
-    for result in results(asked.parts or list(USUAL)):
+    for part, result in results(asked.parts or list(USUAL)):
         print(result.row(), flush=True)
-        if asked.write:
+        if asked.write and part in USUAL:
             PAGE.write_text(rewritten(PAGE.read_text("utf-8"), hardware(), [result]), "utf-8")
 
 

@@ -4,7 +4,6 @@ import os
 import re
 import select
 import shutil
-import signal
 import subprocess
 import sys
 import time
@@ -47,7 +46,11 @@ def _window(screen: dict[str, str], *game: str) -> Iterator["subprocess.Popen[by
             assert window.stdout.readline().strip() == b"shown", "the window did not open"
             yield window
         finally:
-            window.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
+            window.terminate()  # which the window takes as a click on its cross
+            try:
+                window.wait(10)
+            except subprocess.TimeoutExpired:
+                window.kill()
 
 
 def _first_frame(screen: dict[str, str]) -> float:

@@ -99,3 +99,15 @@ def test_a_toll_is_gone_round_unless_there_is_no_other_way():
 
 def test_a_slanting_barrier_has_no_gaps():
     assert Ways(Grid(["..."] * 3), (0, 0), barred={(2, 0), (1, 1), (0, 2)}).to((2, 2)) is None
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_search_that_is_shared_gives_each_asker_the_way_that_a_new_one_would(seed):
+    dice = Dice(seed)
+    grid = Grid(["".join(dice.pick("....#") for _ in range(14)) for _ in range(14)])
+    squares = sorted(grid.ground)
+    start, tolls = dice.pick(squares), {dice.pick(squares): dice.between(1, 9) for _ in range(20)}
+    shared = Ways(grid, start, tolls=tolls)
+    for goal in dice.shuffled([*squares, (-1, -1)]):
+        assert shared.to(goal) == Ways(grid, start, tolls=tolls).to_first(goal.__eq__)
+    assert list(shared) == list(Ways(grid, start, tolls=tolls))

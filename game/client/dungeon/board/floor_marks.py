@@ -98,7 +98,7 @@ def _wash(brush: Brush, colour: str, strength: float, borders: tuple[bool, ...])
     else:
         for n in range(-2, 3):
             brush.line(
-                [(n / 3 - 0.1, -0.1), (n / 3 + 1.1, 1.1)], darker(colour, 0.45) + "b0", 0.045
+                [(n / 3 - 0.1, -0.1), (n / 3 + 1.1, 1.1)], darker(colour, 0.65) + "d0", 0.045
             )
     for shade, w in ((darker(colour, 0.6), 0.075), (lighter(colour, 0.45), 0.045)):
         edges = (0, 0, 1, w), (1 - w, 0, w, 1), (0, 1 - w, 1, w), (0, 0, w, 1)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.client.dungeon.board.standees import colour_of, girth, tallness
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM, darker
 from game.client.ui.icons import oval, turned
-from game.client.ui.lettering import grown
+from game.client.ui.lettering import font, grown, printable
 from game.client.ui.raster import Point
 from game.client.ui.widgets import draw_seat
 from rules.dungeon.grid import Square
@@ -68,7 +69,7 @@ def _sights(brush: Brush) -> None:
 
 def draw_from_afar(canvas: Canvas, lens: Lens, actors: Sequence[Actor], marks: Marks) -> None:
     """The party as its badges, and a ring round whoever is singled out."""
-    singled = {marks.going, marks.selected, marks.hovered, *marks.targets}
+    singled = marks.singled_out()
     for actor in reversed(actors):
         piece = actor.piece
         if piece.side == "party":
@@ -100,8 +101,17 @@ def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
     if hero:
         draw_seat(canvas, (x - aside, y), max(SMALLEST_BADGE, tall * 1.14), piece.seat or 0)
     if named:
-        name = canvas.shout_image(piece.name, max(14, tall * 0.75), PAPER, lens.tile * 1.25)
+        size, room = max(17, tall * 0.75), lens.tile * 1.3
+        name = canvas.shout_image(_shortened(piece.name, size, room), size, PAPER, room)
         canvas.put(name, (x, y + tall * 1.1))
+
+
+@lru_cache(maxsize=64)
+def _shortened(name: str, size: float, room: float) -> str:
+    """As many of its words as fit, once they have shrunk."""
+    words, face = printable(name).split() or [name], font("BlackItalic", math.ceil(size * 0.8))
+    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next((start for start in starts if face.size(start)[0] <= room), words[0])
 
 
 def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge, colour: str) -> None:
@@ -155,7 +165,7 @@ def draw_tags(
 
 
 def _draw_tag(canvas: Canvas, at: Point, tall: float, text: str, fill: str, ink: str) -> None:
-    words = canvas.text_image(text, tall * 0.84, ink, "Bold", tall * 6, most=tall * 0.84)
+    words = canvas.text_image(text, tall * 0.84, ink, "Bold", tall * 10, most=tall * 0.84)
     wide = words.width / canvas.scale + tall * 0.45
     canvas.box(FRect(0, 0, wide, tall).move_to(center=at), fill, tall / 2.6, INK, 1)
     canvas.put(words, at)

@@ -183,7 +183,8 @@ class MapView(Venue):
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
                 disc = canvas.keep(("room", number, size), partial(_disc, canvas, number, size))
-                canvas.put(disc, lens.point(square))
+                # From afar it is wider than its square, so it moves up to spare those nearby.
+                canvas.put(disc, lens.point(square, 0.8 * lens.distant))
 
 
 def _disc(canvas: Canvas, number: int, size: float) -> Surface:

@@ -106,6 +106,8 @@ def _counter(brush: Brush, side: Side, role: Role) -> None:
     if side == "neutral" and role in _SIGNS:
         rim, colour = _SIGNS[role]
     brush.shape([(0.5 + x * 0.43, 0.5 + y * 0.43) for x, y in rim], colour, INK, 0.1)
+    if side == "dungeon":  # red is as dark as the floor
+        brush.dot((0.5, 0.5), 0.13, PAPER)
 
 
 def _tinted(image: Surface, tint: tuple[int, int, int], blend: int) -> Surface:
@@ -123,6 +125,9 @@ class Standees:
     def begin(self) -> None:
         self._drawn = {}
 
+    def note(self, actor: Actor, image: Surface, place: FRect) -> None:
+        self._drawn[actor.piece.id] = image, place
+
     def piece_at(self, point: Point) -> int | None:
         """Whose picture was painted last at a point."""
         for number, (image, rect) in reversed(self._drawn.items()):
@@ -132,7 +137,7 @@ class Standees:
                 return number
         return None
 
-    def _sprite(self, actor: Actor) -> Surface | None:
+    def sprite(self, actor: Actor) -> Surface | None:
         """While the next picture is being read, it goes on facing as it did."""
         facing = SOUTH if actor.fall else actor.facing
         try:
@@ -160,7 +165,7 @@ class Standees:
     ) -> None:
         guise, build = actor.guise, actor.guise.build
         crowd = CROWDS[min(len(CROWDS), max(1, guise.summary.figures)) - 1]
-        if not (sprite := self._sprite(actor)):
+        if not (sprite := self.sprite(actor)):
             return
         side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
         actor.reach = max(0.3, (build.anchor[1] - _crown(sprite)) * side / lens.tile - 0.06)
@@ -190,5 +195,4 @@ class Standees:
             anchor = (0.5, 0.5)
         for spot in crowd:
             x, y = lens.point(actor.place + spot, actor.height - 0.06 * (not build.flat))
-            rect = canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha)
-            self._drawn[actor.piece.id] = image, rect
+            self.note(actor, image, canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha))

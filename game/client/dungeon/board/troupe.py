@@ -1,9 +1,11 @@
 """All the figures in view, each with what is written on and round it."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.client.dungeon.board import floor_marks, labels
 from game.client.dungeon.board.camera import Lens
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 UNKNOWN = 0.7  # how solid the referee sees what the players do not
+CUT_OUT, FEET = 2, (0.5, 0.72)  # its side, in squares, and where in it the figure stands
 
 
 class Troupe:
@@ -37,12 +40,17 @@ class Troupe:
             labels.draw_from_afar(canvas, lens, actors, marks)
             return
         actors.sort(key=_depth)
+        singled, lively = marks.singled_out(), []
         for actor in actors:
-            self._draw_one(self.standees, canvas, lens, actor, marks, clock)
+            if self._unmet(actor) and actor.piece.id not in singled:
+                self._draw_cut_out(self.standees, canvas, lens, actor)
+            else:
+                self._draw_one(self.standees, canvas, lens, actor, marks, clock)
+                lively.append(actor)
         if self._mapped:
             floor_marks.draw_over(canvas, lens, window, marks, chart, clock)
-        whole = [actor for actor in actors if actor.alpha == 1 and actor.size > 0.9]
-        crowd = {actor.square for actor in actors if actor.creature and self._mapped}
+        whole = [actor for actor in lively if actor.alpha == 1 and actor.size > 0.9]
+        crowd = {actor.square for actor in actors if self._mapped and actor.creature}
         for actor in whole:
             labels.draw_tags(canvas, lens, actor, marks, crowd, clock)
         for actor in whole:
@@ -52,9 +60,39 @@ class Troupe:
         """Make the pictures that another lens would need, a figure at a time."""
         for actor in () if lens.distant else filter(self.shows, self._cast.within(window)):
             with rehearsing(canvas) as stand_in:
-                self._draw_one(self._understudies, stand_in, lens, actor, marks, 0)
-                labels.draw_plate(stand_in, lens, actor, named=False)
+                if self._unmet(actor):
+                    self._draw_cut_out(self._understudies, stand_in, lens, actor)
+                else:
+                    self._draw_one(self._understudies, stand_in, lens, actor, marks, 0)
+                    labels.draw_plate(stand_in, lens, actor, named=False)
             yield
+
+    def _unmet(self, actor: Actor) -> bool:
+        """Whether only the referee sees it, and it stands there with nothing to tell."""
+        stirring = actor.astir or actor.fall or actor.flash or actor.height or actor.size != 1
+        return not (actor.piece.known or stirring or actor.guise.summary.conditions)
+
+    def _draw_cut_out(self, standees: Standees, canvas: Canvas, lens: Lens, actor: Actor) -> None:
+        """Figure, base and labels as one picture, since the referee may see fifty at once."""
+        if not (sprite := standees.sprite(actor)):
+            return
+        piece, summary, at = actor.piece, actor.guise.summary, lens.point(actor.ground)
+
+        def make() -> Surface:
+            side = canvas.pixels(CUT_OUT * lens.tile * max(1, actor.guise.build.stature))
+            sheet, (x, y) = copy(canvas), (n * canvas.scale for n in at)
+            sheet.surface = Surface((side, side), pygame.SRCALPHA)
+            sheet.origin = side * FEET[0] - x, side * FEET[1] - y
+            self._draw_one(self._understudies, sheet, lens, actor, Marks(), 0)
+            labels.draw_tags(sheet, lens, actor, Marks(), (), 0)
+            labels.draw_plate(sheet, lens, actor, named=False)
+            return sheet.surface
+
+        gauges = [(gauge.value, gauge.most) for gauge in summary.gauges[:1]]
+        shows = sprite, piece.side, piece.role, piece.hidden, summary.figures, *gauges
+        key = "cut-out", lens.tile, actor.guise.build.stature, *shows
+        image = canvas.keep(key, make)
+        standees.note(actor, image, canvas.put(image, at, FEET))
 
     def _draw_one(
         self,

@@ -193,7 +193,8 @@ class Painter:
             screen.board.draw(canvas, MAP, CLEAR_TABLE if view.here.mapless else CLEAR, live=True)
         else:
             notes.draw_threshold(self._app, canvas, view)
-        self._panels.draw(canvas, ("quest", screen), view, partial(self._paint_quest, view))
+        quest, kept = partial(self._paint_quest, view), None if view.going else QUEST
+        self._panels.draw(canvas, ("quest", screen), view, quest, kept)
         news = () if director.playing or view.world.ending else tuple(director.news)
         self._panels.draw(canvas, ("news", screen), news, partial(self._paint_news, news))
         if director.cry:
@@ -262,7 +263,7 @@ class Painter:
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
-                examine.draw_place(canvas, EXAMINE, "No foes", "Those you meet are listed here.")
+                examine.draw_place(canvas, FOES, "No foes", "Those you meet are listed here.")
             return
         if view.world.seen:
             screen.board.draw_minimap(canvas, MINIMAP)

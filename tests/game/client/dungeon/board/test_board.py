@@ -15,10 +15,12 @@ from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
 from game.client.ui.canvas import Canvas
 from rules.core.dice import Dice
 from rules.core.table import Table
-from rules.dungeon import events
+from rules.dungeon import events, library
 from rules.dungeon.adventure import Goal, Room, Thing
+from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots import Bot
-from rules.dungeon.kinds import THEMES
+from rules.dungeon.grid import around
+from rules.dungeon.kinds import THEMES, of_role
 from rules.dungeon.words import Gauge, Summary
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.rules.dungeon.builders import FIRST_DOOR, Sitting, adventure_of
@@ -368,3 +370,44 @@ def test_a_look_that_must_be_drawn_has_a_stand_in_and_is_sent_to_the_worker(app)
     assert app.working
     assert waiting is figures.portrait(app, "Nonsense", {"like": "no such thing"}, 64)
     assert waiting is not ready
+
+
+def test_with_reduced_motion_a_hurt_neither_shakes_nor_flashes_and_the_camera_cuts(app):
+    app.settings.reduced_motion = True
+    app.remember()
+    sitting = in_rooms()
+    board, pictures = board_of(app, sitting, all_seeing=True), set()
+    board.marks = Marks(going=0, targets=[1], path=[(4, 4), (5, 5)], ways_on=[FIRST_DOOR])
+    board.update(5)
+    hurt = [events.Marked(0, "−2", "bad")]
+    play_out(board, hurt, sitting.world, lambda: pictures.add(picture(board, app.canvas).tobytes()))
+    assert len(pictures) == 1
+    board.look_at((15, 3))
+    board.zoom(-1)
+    board.update(0.001)
+    assert board.point_of((15, 3)) == pytest.approx(VIEW.center, abs=3)
+
+
+@pytest.mark.parametrize("name", DUNGEON_GAMES)
+def test_the_referee_can_see_the_whole_of_a_shipped_map(app, name):
+    rules = DUNGEON_GAMES[name]
+    for adventure in shipped_adventures(rules):
+        sitting = Sitting(rules, [of_role(library.shipped(rules), "hero")[0].name], adventure)
+        board = board_of(app, sitting, all_seeing=True)
+        board.show_whole_map()
+        board.update(5)
+        walls = {near for square in sitting.game.setup.grid.ground for near in around(square)}
+        assert all(VIEW.collidepoint(board.point_of(square)) for square in walls)
+        assert board._map.camera.level > 0
+
+
+def test_reach_and_blast_differ_from_bare_floor_and_each_other_without_colour(app):
+    canvas, board, greys = Canvas(Surface((1280, 720))), board_of(app, in_rooms()), []
+    block = [(x, y) for x in (3, 4, 5) for y in (3, 4, 5)]
+    for board.marks in (Marks(), Marks(reachable=block), Marks(area=dict.fromkeys(block, 0.99))):
+        board.draw(canvas, VIEW)
+        x, y = map(round, board.point_of((4, 4)))
+        inside = pygame.transform.grayscale(canvas.surface.subsurface(x - 7, y - 3, 24, 20))
+        grey = pygame.surfarray.array_red(inside).astype(int)
+        greys.append(grey - grey.mean())  # a pattern, and not just a tint
+    assert all(abs(one - other).max() > 30 for one, other in combinations(greys, 2))
