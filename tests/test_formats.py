@@ -71,6 +71,30 @@ def test_from_a_newer_version_it_says_so_and_is_left_alone(sample, tmp_path):
     assert path.read_bytes() == data
 
 
+SHOWDOWN = "state pieces 0 sheet showdown"
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "value", "cause"),
+    [
+        ("finale-save", f"{SHOWDOWN} pieces 0", 999, "names a piece that is not in it"),
+        ("finale-save", f"{SHOWDOWN} tags", [], "names a piece that is not in it"),
+        ("finale-save", f"{SHOWDOWN} state seat", 7, "a contestant who is not in it"),
+        ("finale-save", f"{SHOWDOWN} terms contestants 2 modifiers 0 amount", 999, "at most 260"),
+        ("contest", "state bout rollers 0 target lines 0 amount", 10**12, "far too large"),
+        ("polyhedragon-save", "state pieces 1 sheet calling", "", "unknown class"),
+    ],
+)
+def test_damage_deep_in_a_save_is_found_as_it_opens(tmp_path, name, place, value, cause):
+    holder = data = plain(sample := SAMPLES / f"{name}-1.json")
+    *way, last = (int(key) if key.isdigit() else key for key in place.split())
+    for key in way:
+        holder = holder[key]
+    holder[last] = value
+    with pytest.raises(RingsideError, match=f"damaged: .*{cause}"):
+        opened(sample, tmp_path, json.dumps(data).encode())
+
+
 STRANGE = [
     -1,
     0,

@@ -1,7 +1,7 @@
 """All that a dungeon game brings of its own. Most of it has a plain default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Literal
 
@@ -88,6 +88,9 @@ class Ruleset(ABC, Generic[T]):
     def traits(self, kind: Kind, kinds: Kinds) -> Sections:
         """What an editor may change about this monster. `read_sheet` judges each change."""
         return {}
+
+    def check_stored(self, piece: Piece[T], numbers: Collection[int]) -> None:
+        """Raise RingsideError for a damaged sheet. `numbers` are those of the pieces in play."""
 
     def prepare(self, piece: Piece[T]) -> None:
         """Finish a new piece: hide it, say, or make it block the way."""

@@ -1,7 +1,7 @@
 """Between the engine's classes and the schema of saves, checking on the way in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
@@ -33,10 +33,11 @@ def dump_piece(piece: Piece[T]) -> stored.Piece:
     return recast(piece, stored.Piece)
 
 
-def load_piece(rules: Ruleset[T], piece: stored.Piece) -> Piece[T]:
+def load_piece(rules: Ruleset[T], piece: stored.Piece, numbers: Collection[int] = ()) -> Piece[T]:
     sheet = msgspec.convert(piece.sheet, rules.sheet_type)
     fields: dict[str, Any] = msgspec.structs.asdict(piece) | {"sheet": sheet}
-    return Piece(**fields)
+    rules.check_stored(loaded := Piece(**fields), numbers)
+    return loaded
 
 
 class DungeonStorage(Generic[T]):
@@ -100,8 +101,9 @@ class DungeonStorage(Generic[T]):
     def load_state(self, game: Game[State[T], Action, Event], data: object) -> State[T]:
         assert isinstance(game, Delve)
         saved = msgspec.convert(data, stored.State)
+        numbers = {piece.id for piece in saved.pieces}
         world = World(
-            {piece.id: load_piece(self.rules, piece) for piece in saved.pieces},
+            {piece.id: load_piece(self.rules, piece, numbers) for piece in saved.pieces},
             dict(saved.doors),
             saved.leader,
             saved.begun,
@@ -115,7 +117,7 @@ class DungeonStorage(Generic[T]):
             saved.won,
         )
         with located("state"):
-            _expect(len(world.pieces) == len(saved.pieces), "two pieces have one number")
+            _expect(len(numbers) == len(saved.pieces), "two pieces have one number")
             _check(game.setup, world)
         if underway := saved.underway:
             action = read_action(underway.action)

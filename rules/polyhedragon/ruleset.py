@@ -1,7 +1,8 @@
 """Polyhedragon, as the shared dungeon sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from rules.core.errors import RingsideError, unknown
 from rules.dungeon import library
 from rules.dungeon.actions import Action
 from rules.dungeon.deeds import Deed
@@ -30,8 +31,8 @@ from rules.polyhedragon.callings import outfit
 from rules.polyhedragon.deeds import party_deeds
 from rules.polyhedragon.loot import pick_up
 from rules.polyhedragon.meeting import MERCY, meet_monster
-from rules.polyhedragon.sheet import FIGHTER, Figure, Sheet, is_a, standing
-from rules.polyhedragon.traps import spring
+from rules.polyhedragon.sheet import CALLINGS, FIGHTER, Figure, Sheet, is_a, standing
+from rules.polyhedragon.traps import TRAPS, spring
 from rules.polyhedragon.tricks import unmask
 
 DUPLICATES = Option(
@@ -71,6 +72,13 @@ class Polyhedragon(Ruleset[Sheet]):
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     traits = staticmethod(traits.traits)
+
+    def check_stored(self, piece: Figure, numbers: Collection[int]) -> None:
+        sheet = piece.sheet
+        if (sheet.calling or piece.role == "hero") and sheet.calling not in CALLINGS:
+            raise RingsideError(unknown("class", sheet.calling, CALLINGS), piece.name)
+        if sheet.trap and sheet.trap not in TRAPS:
+            raise RingsideError(unknown("trap", sheet.trap, TRAPS), piece.name)
 
     def guide(self) -> Iterable[Leaf]:
         return guide.guide(library.shipped(self))

@@ -10,6 +10,7 @@ from rules.heroquest.contest.state import Bout, Event, Phase, State, Status
 from rules.heroquest.contest.terms import Terms, check_use
 from rules.heroquest.results import SIDES
 
+_FAR_TOO_MANY = 100_000  # AP, or points of a target number
 _ASKED = (Phase.PARTING, Phase.CONSENT, Phase.FINAL)
 _ROLLING = (Phase.ROLL, Phase.POINT, Phase.DIVIDE)
 
@@ -61,6 +62,9 @@ def check_state(terms: Terms, state: State) -> State:
             contestant.who.owner(name)
         for bonus in each.bonuses:
             terms.contestants[bonus.giver].who.ability(bonus.ability)
+    tallies = [*(each.ap for each in standings), *(r.target for b in bouts for r in b.rollers)]
+    if any(abs(line.amount) > _FAR_TOO_MANY for tally in tallies for line in tally.lines):
+        raise RingsideError("the contest has a number that is far too large")
     if not (all(map(_whole, bouts)) and _consistent(state)):
         raise RingsideError("the contest is in a state that the rules cannot reach")
     return state

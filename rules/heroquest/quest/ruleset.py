@@ -1,16 +1,19 @@
 """HeroQuest on the shared dungeon. What the dungeon calls a fight is any obstacle being faced."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
+from rules.core.errors import RingsideError
 from rules.dungeon.actions import Action, Do
 from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import ActOn, Deed
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.ruleset import Cries, Need, Number, Ruleset
 from rules.heroquest.contest import reckoning
+from rules.heroquest.contest.storage import check_state
+from rules.heroquest.contest.terms import check_terms
 from rules.heroquest.health import Health
 from rules.heroquest.quest import (
     care,
@@ -60,6 +63,14 @@ class HeroQuest(Ruleset[Sheet]):
     settle = staticmethod(finale.keep_in_step)
     invent = staticmethod(inventing.invent)
     traits = staticmethod(traits.traits)
+
+    def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
+        if showdown := piece.sheet.showdown:
+            check_terms(showdown.terms)
+            check_state(showdown.terms, showdown.state)
+            whole = len(showdown.pieces) == len(showdown.tags) == len(showdown.terms.contestants)
+            if not whole or any(number not in numbers for number in showdown.pieces):
+                raise RingsideError("the finale names a piece that is not in it")
 
     def prepare(self, piece: Piece) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"
