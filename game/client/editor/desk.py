@@ -29,7 +29,7 @@ SAYING_SECONDS = 6
 TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
 
 
-def stock_of(rules: Ruleset[Any], warn: Callable[[str], object]) -> Kinds:
+def stock_of(rules: Ruleset[Any], warn: Callable[[str], object] = lambda _: None) -> Kinds:
     try:
         stock, faults = library.stock(rules)
     except RingsideError as error:
@@ -122,7 +122,7 @@ class Desk:
     def restock(self) -> None:
         """A monster that is in use here outlives its file."""
         used = {kind.name: kind for kind in self.whole().kinds if kind.name in self.draft.stock}
-        stock = {**used, **stock_of(self.rules, self.app.notices.add)}
+        stock = {**used, **stock_of(self.rules)}
         if stock != self.draft.stock:
             self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
 

@@ -51,7 +51,12 @@ class Errands:
             ),
             Button("Print it", at(1022, 110), when_ready(self._print)),
             Button(
-                "Play it", at(1138, 132), when_ready(self._play), icon="play", colour=GREEN, keys=_P
+                "Play it",
+                at(1138, 132),
+                when_ready(self._play),
+                icon="play",
+                colour=GREEN,
+                keys=(pygame.K_p,),
             ),
         ]
 
@@ -119,9 +124,6 @@ class Errands:
         from game.client.printshop.scene import PrintShop
 
         self._app.push(PrintShop(self._app, self._desk.rules.name, self._desk.whole()))
-
-
-_P = (pygame.K_p,)
 
 
 def _news(saved: Saved, name: str) -> str:

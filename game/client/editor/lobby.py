@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER
+from cad.figures.dungeon import is_prop
+from game.client.dungeon.board.figures import look_for
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor.desk import Desk, stock_of
 from game.client.editor.pictures import draw_thumbnail
@@ -30,7 +32,7 @@ from rules.dungeon.adventure_file import examine, saved_files
 from rules.dungeon.drafting.digging import blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.manuscript import Manuscript, drawable, read_unsaved, unsaved_folder
-from rules.dungeon.kinds import of_role
+from rules.dungeon.kinds import Kind, of_role
 from rules.dungeon.words import counted
 from rules.games import DUNGEON_GAMES
 
@@ -62,18 +64,23 @@ class Lobby(Scene):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
         self.rules = DUNGEON_GAMES.get(game) or next(iter(DUNGEON_GAMES.values()))
-        self._pages = Pages()
+        self._pages, self._warned = Pages(), set[str]()
         self._paths: list[tuple[Path, bool]] = []
         self._cards: dict[Path, Card] = {}  # each is read when its page is first shown
 
     def shown(self) -> None:
         game, self._cards = self.rules.name, {}
-        self._stock = stock_of(self.rules, self.app.notices.add)
+        self._stock = stock_of(self.rules, self._warn_once)
         self._paths = [(path, True) for path in DraftFile(unsaved_folder(game)).abandoned()]
         try:
             self._paths += [(path, False) for path in saved_files(game)]
         except RingsideError as error:
             self.app.notices.add(str(error))
+
+    def _warn_once(self, words: str) -> None:
+        if words not in self._warned:
+            self._warned.add(words)
+            self.app.notices.add(words)
 
     def _switch(self, game: str) -> None:
         self.rules, self._pages.page = DUNGEON_GAMES[game], 0
@@ -209,11 +216,15 @@ class Lobby(Scene):
             canvas.box(SHELF, PANEL, 18, MUTED, alpha=0.6)
             words = f"None yet for {self.rules.title}. These monsters are looking for a home."
             canvas.text(words, (SHELF.centerx, SHELF.bottom - 44), 22, HAZE, room=SHELF.w - 40)
-            waiting = of_role(self._stock, "monster")
+            waiting = filter(_is_alive, of_role(self._stock, "monster"))
             for kind, place in zip(waiting, row(SHELF, 5, 0, 190), strict=False):
                 draw_standing(self.app, kind.name, kind.look, (place.centerx, place.y + 220), 190)
         for card, place in self._shelf():
             _draw_card(canvas, card, place)
+
+
+def _is_alive(kind: Kind) -> bool:
+    return (look := look_for(kind.name, kind.look)) is not None and not is_prop(look)
 
 
 def _draw_start(name: str, words: str, icon: str, canvas: Canvas, place: FRect, ink: str) -> None:

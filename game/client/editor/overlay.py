@@ -15,6 +15,7 @@ from game.client.editor.layout import MAP
 from game.client.editor.model_view import pixels_of
 from game.client.editor.pen import Pen
 from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import darker
 from game.client.ui.raster import Point
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting import digging, things
@@ -29,7 +30,9 @@ _SIDES = ((0, 0, 1, 0), (1, 0, 1, 1), (0, 1, 1, 1), (0, 0, 0, 1))
 
 def draw_pin(canvas: Canvas, at: Point, warning: bool, size: float = 26) -> None:
     """A fault is a red burst, and a warning a gold diamond."""
-    canvas.icon("diamond" if warning else "burst", at, size * 1.2, GOLD if warning else HEART, INK)
+    shape, fill, rim = ("diamond", GOLD, INK) if warning else ("burst", darker(HEART, 0.15), WHITE)
+    canvas.icon(shape, at, size * 1.45, rim)
+    canvas.icon(shape, at, size * 1.25, fill)
     ink, type_size = INK if warning else WHITE, size * 0.68
     canvas.text("?" if warning else "!", at, type_size, ink, "Black", most=type_size)
 
@@ -57,7 +60,7 @@ class Overlay:
         for square, warning in pinned.items():
             if square and window.collidepoint(square):
                 x, y = lens.point(square)
-                draw_pin(canvas, (x - lens.tile * 0.3 - 8, y - lens.row * 0.3 - 10), warning)
+                draw_pin(canvas, (x - lens.tile * 0.4 - 10, y - lens.row * 0.3 - 6), warning)
         if (square := self._pen.square) is not None:
             self._draw_stroke(canvas, lens, square)
 
@@ -89,7 +92,8 @@ class Overlay:
                     start, end = pygame.Vector2(lens.point(square)), lens.point(door)
                     dots = min(200, int(start.distance_to(end) / 16))
                     for n in range(1, dots):
-                        canvas.icon("dot", (*start.lerp(end, n / dots),)[:2], 8, GOLD, INK)
+                        x, y = start.lerp(end, n / dots)
+                        canvas.icon("dot", (x, y), 8, GOLD, INK)
 
     def _draw_goal(self, canvas: Canvas, lens: Lens) -> None:
         draft = self._desk.draft

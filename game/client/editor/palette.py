@@ -1,5 +1,6 @@
 """The monsters, traps and treasure that can be placed."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 
@@ -66,9 +67,13 @@ class Palette(Panel):
     def _draw_thing(self, thing: Thing, canvas: Canvas, place: FRect, ink: str) -> None:
         desk, name = self.desk, thing.name or thing.kind
         look = desk.draft.kinds[thing.kind].look
-        canvas.put(portrait(desk.app, thing.kind, look, 60), (place.x + 28, place.centery))
-        words = FRect(place.x + 55, place.y + 2, place.w - 57, place.h - 4)
-        canvas.paragraph(name.replace("-", "-\n", 1), words, 14, ink, "Bold", LEFT)
+        canvas.put(portrait(desk.app, thing.kind, look, 52), (place.x + 27, place.centery))
+        # Each line shrinks by itself, so that no word is broken.
+        lines = textwrap.wrap(name, 10, break_long_words=False, max_lines=4, placeholder="…")
+        step = min(22, (place.h - 6) / len(lines))
+        for n, line in enumerate(lines):
+            at = place.x + 54, place.centery + step * (n - (len(lines) - 1) / 2)
+            canvas.text(line, at, min(14, step - 2), ink, "Bold", LEFT, place.w - 55, most=step - 2)
         if thing.kind in desk.home_made:
             canvas.icon("star", (place.x + 11, place.y + 11), 16, GOLD, INK)
 

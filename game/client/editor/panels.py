@@ -137,7 +137,9 @@ class Goals(Panel):
         aim = partial(self.desk.edit, partial(things.aim, goal=goal))
         on = self.desk.draft.adventure.goal == goal
         place = FOOT.move_to(h=56, bottom=FOOT.bottom)
-        return [Row("Beat every monster", place, aim, note="or simply this", icon="burst", on=on)]
+        return [
+            Row("Beat every monster", place, aim, note="All but hidden ones", icon="burst", on=on)
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         adventure, card = self.desk.draft.adventure, BODY.move_to(h=132)

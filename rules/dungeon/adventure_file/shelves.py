@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
+
+MOST_NAMESAKES = 1_000
 
 
 def adventures_folder(game: str) -> Path:
@@ -71,7 +74,7 @@ def keep_new(adventure: Adventure, unfinished: bool = False) -> tuple[str, KeptF
     """Write it under its name or, if that is taken, with a number after it."""
     folder = adventures_folder(adventure.game)
     return write_new(
-        numbered(adventure.name, MAX_TITLE),
+        islice(numbered(adventure.name, MAX_TITLE), MOST_NAMESAKES),
         partial(saved_path, adventure.game),
         lambda name: adventure_toml(replace(adventure, name=name), folder, unfinished),
     )

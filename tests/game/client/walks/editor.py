@@ -56,3 +56,14 @@ def starting(user):
     maker.click("Room", "Zoom out", "Story", "Ice", "Done")
     user.app.pop()
     yield "shelf"
+
+
+def mending(user):
+    maker = Maker(user, "heroquest", "Copy a story")
+    maker.click("Use this one", "Room 4")
+    yield "story-room"
+    door = next(iter(maker.draft.grid.doors))
+    maker.click("Show all", "Erase", door, "Door", (0, 3), "Problem 1")
+    yield "problems"
+    maker.click("Obstacle", "Next page")
+    yield "obstacles"
