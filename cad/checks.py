@@ -100,7 +100,7 @@ def _check_layers(solid: Manifold, height: float) -> tuple[float, float]:
                 raise UnprintableError(f"a piece starts in mid-air, {z:.1f} mm up")
             if (hanging - below.offset(MAX_LEDGE)).area() < _SPECK:
                 continue
-            span = _shortest_span(hanging, held)
+            span = _shortest_span(hanging, held ^ hanging.offset(_STRAND))  # only what is near
             if span == inf:
                 raise UnprintableError(f"a ledge has nothing under it, {z:.1f} mm up")
             if span > MAX_BRIDGE + 0.01:

@@ -132,7 +132,8 @@ def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
     # The lesser shells should be only sealed pockets of air, and crumbs that shaving left.
     shell = shells(faces)
     kept = np.bincount(shell).argmax()
-    volumes = np.bincount(shell, np.linalg.det(corners[faces])).clip(0)
+    a, b, c = corners[faces.T]
+    volumes = np.bincount(shell, (a * np.cross(b, c)).sum(axis=1)).clip(0)
     faces = faces[shell == kept]
     corners = corners * fit.scale + fit.origin
     solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))

@@ -29,7 +29,8 @@ def usual_cost(part: Part) -> Cost:
     sort = table().get(part.recipe.function) or {
         stem: cost for costs in table().values() for stem, cost in costs.items()
     }
-    cost = sort.get(_OPTIONS.sub("", part.stem))
+    stem = _OPTIONS.sub("", part.stem)
+    cost = sort.get(stem) or sort.get(stem.removeprefix("wandering-"))
     minutes, grams = cost or map(fmean, zip(*sort.values(), strict=True))
     tile = (
         re.search(r"-tile([\d.]+)", options[0]) if (options := _OPTIONS.search(part.stem)) else None

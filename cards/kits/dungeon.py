@@ -67,8 +67,12 @@ def _pieces(found: Muster, printer: Printer) -> dict[Group, list[Part]]:
     stems = distinct(part.stem for part in made)
     for (figure, names), part, stem in zip(found.stands_for.items(), made, stems, strict=True):
         group, word = (Group.TOKENS, "Token") if figure.look.prop else (Group.FIGURES, "Figure")
-        group = Group.WANDERERS if found.wanderers >= {*names} else group
-        groups[group].append(replace(part, stem=stem, title=f"{word}: {few(names)}"))
+        spare, title = found.wanderers.get(figure, 0), f"{word}: {few(names)}"
+        if keyed := figure.copies - spare:
+            groups[group].append(replace(part, stem=stem, title=title, count=keyed))
+        if spare:
+            more = replace(part, stem=f"wandering-{stem}", title=f"{title}, wandering", count=spare)
+            groups[Group.WANDERERS].append(more)
     groups[Group.TOKENS] += (parts.counter_part(*each, printer) for each in found.counters.items())
     return groups
 
@@ -144,7 +148,7 @@ def _advice(order: Order, needs: Needs, found: Muster) -> list[str]:
             "the room up and lay the next."
         )
     if found.wanderers:
-        advice.append("The wanderers are in no room's key, but may turn up. Standees will do.")
+        advice.append("The wanderers are for monsters that turn up by chance. Standees will do.")
     if not order.adventure:
         advice.append("`ringside dungeon print ADVENTURE --only paper` gives maps and room plans.")
     return advice

@@ -5,7 +5,7 @@ that may wander in at once.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -35,6 +35,10 @@ class Figure(NamedTuple):
     hero: bool
     copies: int
 
+    @property
+    def mould(self) -> "_Mould":
+        return _Mould(self.look, self.look.size, self.hero)
+
 
 @dataclass(frozen=True)
 class Muster:
@@ -45,7 +49,8 @@ class Muster:
     adventures: Sequence[Adventure] = ()
     cards: Deck[Kind] | None = None  # None for all that the game ships with
     notices: Sequence[str] = ()
-    wanderers: Set[str] = frozenset()  # the names of kinds that come only by chance
+    # How many of a figure's copies are wanted only for what may wander in.
+    wanderers: Mapping[Figure, int] = field(default_factory=dict)
 
     @property
     def figures(self) -> list[Figure]:
@@ -66,7 +71,8 @@ def muster(game: str, adventure: Adventure | None = None, whole_map: bool = Fals
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
         chance = needs.wanderers(adventure, kinds) if needs.wanderers else {}
         bands = [[piece_of(rules, kinds[name])] * count for name, count in chance.items()]
-        met = (kinds[name] for name in _names([heroes, *rooms, *bands]))
+        names = dict.fromkeys(piece.kind for room in [heroes, *rooms, *bands] for piece in room)
+        met = (kinds[name] for name in names)
         cards = Deck.of(kind for kind in met if kind.role not in ("scenery", "key"))
     else:
         adventures, notices, cards = shipped_adventures(rules), [], None
@@ -74,7 +80,9 @@ def muster(game: str, adventure: Adventure | None = None, whole_map: bool = Fals
         rooms += [r for each in adventures for r in _rooms(rules, each, _kinds_of(each, shipped))]
     counters = most(Counter(needs.counters(room)) for room in rooms)
     figures = _figures([heroes, *rooms, *bands], needs.props)
-    wanderers = {*_names(bands)} - {*_names(rooms)}
+    keyed = {f.mould: f.copies for f in _figures([heroes, *rooms], needs.props)} if bands else {}
+    spare = {figure: figure.copies - keyed.get(figure.mould, 0) for figure in figures if bands}
+    wanderers = {figure: count for figure, count in spare.items() if count}
     return Muster(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
 
 
@@ -87,10 +95,6 @@ def muster_deck(game: str, deck: Deck[Kind]) -> Muster:
 
 def most(counts: Iterable[Counter[T]]) -> Counter[T]:
     return reduce(or_, counts, Counter())
-
-
-def _names(rooms: Iterable[Room]) -> list[str]:
-    return [*dict.fromkeys(piece.kind for room in rooms for piece in room)]
 
 
 def _kinds_of(adventure: Adventure, stock: Kinds) -> Kinds:

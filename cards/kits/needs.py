@@ -11,7 +11,7 @@ from rules.dungeon.words import listed
 from rules.heroes import sheet as heroes
 from rules.heroquest.growth import STARTING_HERO_POINTS
 from rules.heroquest.quest import sheet as heroquest
-from rules.patrol import ladder
+from rules.patrol import ladder, wandering
 from rules.patrol import sheet as patrol
 from rules.patrol.heroes import STARTING_COINS
 from rules.polyhedragon import decider
@@ -76,6 +76,7 @@ _PATROL = Needs(
     _health,
     lambda room: {"coin": STARTING_COINS},
     {"torch": 1},
+    wandering.wanderers,
 )
 
 

@@ -1,6 +1,5 @@
 """What is in each room, as the referee's map and its key both show it."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any
@@ -17,11 +16,8 @@ from rules.dungeon.grid import Grid, Square
 from rules.dungeon.kinds import KEY
 from rules.dungeon.setup import piece_of
 from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf, counted, listed
+from rules.dungeon.words import Leaf, listed
 from rules.games import DUNGEON_GAMES
-from rules.heroquest.quest import sheet as heroquest
-from rules.patrol import sheet as patrol
-from rules.polyhedragon import sheet as polyhedragon
 
 _ORANGE, _TEAL, _, _LIME = SEAT_COLOURS
 # By role. Shape says it too, for a printer with no colour.
@@ -59,7 +55,7 @@ def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
                 text = [f"It unlocks room {listed(opens)}."] * bool(opens)
                 card, asides = Leaf("Key", piece.name, text=text, look=piece.look), []
             else:
-                card, asides = rules.card(piece), [*_ASIDES[rules.name](piece)]
+                card, asides = rules.card(piece), [*rules.asides(piece)]
             rooms[number].append(Entry(_letter(at), square, thing.party, piece, card, (*asides,)))
     return rooms
 
@@ -80,45 +76,3 @@ def draw_marker(pen: Pen, role: str, letter: str) -> None:
             pen.shape(shape, fill, edge=0.06)
     size = 0.62 if len(letter) == 1 else 0.42
     pen.text(letter, 0, 0.06 if role == "trap" else -0.03, Style("Black", size), align=0.5)
-
-
-def _said(lead: str, words: str) -> list[str]:
-    return [f"{lead}: {words}"] * bool(words)
-
-
-def _polyhedragon(piece: Piece[polyhedragon.Sheet]) -> Iterator[str]:
-    if piece.role == "monster":
-        yield from _said("Says", piece.sheet.says)
-    if piece.sheet.loot:
-        yield "Loot: overcoming it may earn treasure."
-
-
-def _patrol(piece: Piece[patrol.Sheet]) -> Iterator[str]:
-    sheet = piece.sheet
-    yield from ["It is asleep."] * sheet.asleep
-    yield from ["Ambush: it hides until the party walks in."] * sheet.ambush
-    if talk := sheet.talk:
-        if talk.answers:
-            yield f"Answer: {talk.answers[0]}"
-        if wants := [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (
-            talk.toll > 0
-        ):
-            yield f"Wants: {listed(wants)}."
-        yield from _said("Then", talk.thanks)
-
-
-def _heroquest(piece: Piece[heroquest.Sheet]) -> Iterator[str]:
-    sheet = piece.sheet
-    yield from ["Finale: this is an extended contest, for AP."] * sheet.finale
-    yield from _said("Says", sheet.says)
-    for approach in sheet.approaches:
-        yield from _said(f"Won by {approach.tag}", approach.won)
-    yield from _said("The hard way", sheet.hard_way)
-
-
-_ASIDES: dict[str, Callable[[Piece[Any]], Iterator[str]]] = {
-    "heroes": lambda piece: iter(()),
-    "polyhedragon": _polyhedragon,
-    "patrol": _patrol,
-    "heroquest": _heroquest,
-}

@@ -20,6 +20,7 @@ FIRST_FIGHT, LAST_FIGHT, FINALE = 0.45, 0.65, 0.92
 BOSS_SHARE = 0.7  # of a finale's might
 BOSS_HEALTH, MIN_BOSS_HEALTH = 11, 6  # about the most for each hero, and the least in all
 OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
+LEAST_SHARE, SLACK = 0.08, 0.1  # of a band's budget: the least for one monster, and the overspend
 COINS = 22  # in a usual hoard, for each hero
 _BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
 _STAKES = (
@@ -36,7 +37,7 @@ def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Figure:
     return Piece(0, "monster", kind.name, kind.name, sheet)
 
 
-def _rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
+def rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
     """Those that may come in bands, each with its might."""
     monsters = [(kind, specimen(kind)) for kind in at_home(of_role(kinds, "monster"), theme)]
     return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
@@ -51,7 +52,9 @@ def _bands(
     for size, budget in budgets.items():
         while ranks and len(things) < size + OUTNUMBER:
             left = budget - spent
-            fitting = [rank for rank in ranks if 0.08 * budget < rank[1] <= left + 0.1 * budget]
+            fitting = [
+                rank for rank in ranks if LEAST_SHARE * budget < rank[1] <= left + SLACK * budget
+            ]
             if not fitting and len(things) >= least:
                 break
             fitting = fitting or [min(ranks, key=lambda rank: rank[1])]
@@ -78,7 +81,7 @@ def band(
     dice: Dice, kinds: Kinds, heroes: list[Figure], share: float, theme: str | None
 ) -> list[Thing]:
     """Monsters with about this share of a party's might."""
-    return _bands(dice, _rank_and_file(kinds, theme), {len(heroes): share * party_might(heroes)})
+    return _bands(dice, rank_and_file(kinds, theme), {len(heroes): share * party_might(heroes)})
 
 
 def _prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
@@ -113,7 +116,7 @@ class _Stocker:
 
     def fight(self) -> list[Thing]:
         share = FIRST_FIGHT + (LAST_FIGHT - FIRST_FIGHT) * self.need.depth
-        ranks, budgets = _rank_and_file(self.kinds, self.need.theme), self.budgets(share)
+        ranks, budgets = rank_and_file(self.kinds, self.need.theme), self.budgets(share)
         if heroes := len(self.need.party):
             # Chosen for this party as a whole, so that a large one meets large monsters.
             things = _bands(self.dice, ranks, {n: b for n, b in budgets.items() if n >= heroes})
@@ -146,7 +149,7 @@ class _Stocker:
         # Might goes as the root of Health.
         guard = {n: b - wanted * (1 if known else (n / 2) ** 0.5) for n, b in budgets.items()}
         guard = {n: budget for n, budget in guard.items() if n >= known}
-        ranks = [r for r in _rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
+        ranks = [r for r in rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
         name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
         boss = Thing(kind.name, name, traits=traits)
         return [boss, *_bands(dice, ranks, guard, least=0), *self._stake()]

@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
+from rules.dungeon.adventure import MAX_HEROES, Adventure
+from rules.dungeon.kinds import Kinds
 from rules.dungeon.play import Play
 from rules.patrol.senses import rouse
 from rules.patrol.sheet import Sheet
-from rules.patrol.stocking import band, hoard
+from rules.patrol.stocking import LEAST_SHARE, OUTNUMBER, SLACK, band, hoard, rank_and_file
+from rules.patrol.strength import USUAL_HERO
 
 WANDERING_DIE = 6
 WANDERERS = 0.3  # of the party's might
@@ -39,6 +42,16 @@ def wander_in(play: Play[Sheet], line: str) -> bool:
     """Wanderers carry nothing, so it never pays to wait for them."""
     play.tell(line)
     return _bring_on(play, WANDERERS, 0, paid=False)
+
+
+def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
+    """The most of each kind that may wander in on a full party of ready-made heroes."""
+    budget, most = WANDERERS * USUAL_HERO * MAX_HEROES, MAX_HEROES + OUTNUMBER
+    return {
+        kind.name: count
+        for kind, cost in rank_and_file(kinds, adventure.theme)
+        if cost > LEAST_SHARE * budget and (count := min(most, int((1 + SLACK) * budget / cost)))
+    }
 
 
 def encounter(play: Play[Sheet]) -> None:

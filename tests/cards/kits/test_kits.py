@@ -12,14 +12,18 @@ from cad.printer import Printer
 from cards.kits import Group, Order, build, plan, quote
 from cards.kits.games import KITS
 from cards.kits.mayhem import starter_deck
+from cards.kits.muster import muster
 from cards.kits.parts_list import duration, parts_data, parts_list
 from rules.core.decks import Deck
+from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.kinds import Kind
 from rules.dungeon.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.patrol.stocking import band
+from rules.patrol.wandering import WANDERERS
 
 NO_TILES = frozenset({Group.TILES})
 
@@ -108,7 +112,23 @@ def test_a_room_left_to_the_decider_brings_all_its_entries_as_wanderers():
     assert Group.WANDERERS not in keyed.groups
     [wanderers] = (each for each in rolled.sections if each.group is Group.WANDERERS)
     assert wanderers.optional
-    assert {"goblins-figure", "dragon-figure"} <= {part.stem for part in wanderers.parts}
+    assert {"wandering-goblins-figure", "wandering-dragon-figure"} <= {
+        part.stem for part in wanderers.parts
+    }
+
+
+def test_a_patrol_kit_has_pieces_and_cards_for_every_band_that_wanders_in():
+    adventure = shipped_adventures(rules := DUNGEON_GAMES["patrol"])[0]
+    found, kit = muster("patrol", adventure), plan(Order("patrol", adventure=adventure))
+    assert sum(p.count for p in kit.parts if p.sculpted) == sum(f.copies for f in found.figures)
+    rats = max(sum(piece.kind == "Giant Rat" for piece in room) for room in found.rooms)
+    assert counts(kit, Group.FIGURES).get("giant-rat-figure", 0) == rats  # the rest are optional
+    have = {name: each.copies for each, names in found.stands_for.items() for name in names}
+    for seed in range(60):
+        party = Dice(seed).shuffled(found.heroes)[: 1 + seed % 5]
+        things = band(Dice(seed), shipped(rules), party, WANDERERS, adventure.theme)
+        assert Counter(thing.kind for thing in things) <= Counter(have)
+        assert {thing.kind for thing in things} <= {kind.name for kind in found.cards.monsters}
 
 
 def test_a_dial_reaches_the_health_of_a_boss_met_by_five_heroes():
