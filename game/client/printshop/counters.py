@@ -91,12 +91,11 @@ def plastic(slip: Slip) -> jobs.Job:
     step, sliced = slip.ask("Also", extras)
     order = replace(order, step=step, sliced=sliced)
     left_out = frozenset(group for group in Group if slip.answers.get(group) == "no")
-    paper = slip.paper() if order.game else cards.PAPERS[0]
+    papers = {paper.capitalize(): (paper,) for paper in cards.PAPERS} | {"None": ()}
+    order = replace(order, papers=slip.ask("Paper", papers) if order.game else ())
     if not order.game:
         slip.note = "Print this first. Then set Clearance to the number that fits best."
-    return jobs.Plastic(
-        name, replace(order, papers=(paper,), without=left_out, printer=_printer(slip))
-    )
+    return jobs.Plastic(name, replace(order, without=left_out, printer=_printer(slip)))
 
 
 def _printer(slip: Slip) -> Printer:

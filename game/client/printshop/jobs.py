@@ -57,13 +57,14 @@ class Plastic(Job):
     def prove(self) -> Proof:
         whole = replace(self, order=replace(self.order, without=frozenset()))._kit()
         listing = kits.quote(self._kit())
+        plastic = [group for group in whole.groups if group is not Group.PAPER]
         costs = [(group, listing.of_group(group)) for group in listing.kit.groups]
         words = {
             str(group): f"{duration(c.minutes)}, {weight(c.grams)}"
             for group, c in costs
             if c.minutes
         }
-        return Proof(_cost(listing), (), whole.groups, words, more=True)
+        return Proof(_cost(listing), (), plastic, words, more=True)
 
     def portray(self) -> bytes | None:
         return kits.picture(self._kit(), tell)

@@ -127,7 +127,7 @@ class PrintShop(Scene):
         self._stop()
         self.app.sound.play("heal")
         show = [("Open folder", partial(open_folder, self.app, folder))]
-        return Dialog(self.app, "Ready to print", f"{words}\n\nIt is in {folder}", "Done", show)
+        return Dialog(self.app, "Ready to print", f"{words}\nIt is in {folder}", "Done", show)
 
     @property
     def _lines(self) -> Lines:

@@ -73,6 +73,8 @@ class OddsBar(Widget):
             canvas.text(name, (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w, most=16)
             canvas.text(chance, (key.centerx, key.y + 31), 15, PAPER, "Bold", room=key.w, most=17)
         canvas.box(bar.inflate(4, 4), None, 5, WHITE if hovered else INK, 2)
+        for x in (bar.x + bar.w * win, bar.right - bar.w * lose):  # where each side's share ends
+            canvas.fill(FRect(x - 1.5, bar.y - 3, 3, bar.h + 6), WHITE)
         draw_query(canvas, (bar.right, bar.y + 2))
         if focused:
             self.draw_focus(canvas, 8)

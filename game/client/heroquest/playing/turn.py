@@ -30,6 +30,7 @@ class Turn:
         self._before = self.state
         self._aims: dict[int, tuple[int, ...]] = {}
         self._bids: dict[int, str] = {}
+        self._limit: tuple[tuple[State, int], int] | None = None
 
     @property
     def state(self) -> State:
@@ -81,7 +82,11 @@ class Turn:
 
     @property
     def limit(self) -> int:
-        return reckoning.bid_limit(self.terms, self.state, self.state.seat, len(self.targets))
+        """It is asked for a dozen times a frame."""
+        state, opponents = asked = self.state, len(self.targets)
+        if not self._limit or self._limit[0] != asked:
+            self._limit = asked, reckoning.bid_limit(self.terms, state, state.seat, opponents)
+        return self._limit[1]
 
     @property
     def bid_text(self) -> str:

@@ -1,9 +1,11 @@
 """The print shop, with its worker's jobs done only when a test says so."""
 
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 from msgspec import structs
+from PIL import Image
 
 from cad.printer import Printer, load_printer, printer_file
 from cards import kits
@@ -110,7 +112,10 @@ def test_a_proof_that_comes_late_is_not_shown_for_another_order(user, shop):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(user, shop, game):
+def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(
+    user, shop, game, monkeypatch
+):
+    monkeypatch.setattr(jobs, "PAGES_SHOWN", 2)
     user.click(GAMES[game].title)
     for counter in ("Cards", "Maps and rules", "3D printing", "Hero sheets"):
         if counter in {widget.name for widget in shop.widgets()}:
@@ -138,6 +143,8 @@ def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, 
     saved = shipped_adventures(DUNGEON_GAMES["heroes"])[0]
     shop = opened_on(user, "heroes", structs.replace(saved, intro="Mind the wet paint."))
     assert shown(shop) == {"What": saved.name, "Pages": "All of them", "Paper": "A4"}
+    width, height = Image.open(BytesIO(shop.proof.pictures[0])).size
+    assert width > height  # its map lies on its side on the page, and is turned to be read
     built = []
     monkeypatch.setattr(kits, "build", lambda kit, *_, **__: built.append(kit) or kits.quote(kit))
     user.click("Make it")
@@ -159,3 +166,10 @@ def test_an_unsaved_monster_opens_on_its_card_and_has_a_figure(user, shop, game)
     assert shop.proof.pictures
     user.click("3D printing")
     assert any("zed" in part.file for part in kits.plan(shop.job.order).parts)
+
+
+def test_a_kit_can_be_had_with_no_paper(user, shop):
+    user.click("3D printing")
+    assert kits.plan(shop.job.order).documents
+    user.click("Paper: None")
+    assert not kits.plan(shop.job.order).documents

@@ -16,7 +16,9 @@ def duel(user):
     yield "how"
     press(user, "OK", "Done", "Begin")
     yield "simple"
-    press(user, "Menu", "Abandon it", "Abandon", "Extended", "Begin", "Dice", "Bid normal")
+    press(user, "Menu")
+    yield "menu"
+    press(user, "Abandon it", "Abandon", "Extended", "Begin", "Dice", "Bid normal")
     yield "bidding"
     press(user, "Go", 9)
     yield "real-dice"

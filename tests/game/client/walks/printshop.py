@@ -5,14 +5,11 @@ from tests.game.client.user import Desk
 
 
 def counters(user):
-    user.app.push(shop := PrintShop(user.app, "mayhem"))
+    user.app.push(PrintShop(user.app, "mayhem"))
     user.click("Backs")
     user.click("Both sides, flipping on the long edge")
     yield "cards"
-    shop.worker.cancel()
-    shop.worker = Desk()  # a real one would go on to build the set, for its picture
-    user.click("3D printing")
-    shop.worker.finish()
+    _quote(user)
     yield "plastic"
 
 
@@ -22,3 +19,12 @@ def adventure(user):
     yield "paper"
     user.click("Hero sheets")
     yield "sheets"
+    _quote(user)
+    yield "plastic"
+
+
+def _quote(user):
+    user.scene.worker.cancel()
+    user.scene.worker = Desk()  # a real one would go on to build the set, for its picture
+    user.click("3D printing")
+    user.scene.worker.finish()
