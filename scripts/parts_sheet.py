@@ -9,10 +9,10 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
-from assets.theme import CANVAS, DEFENSE, DUSK, GREEN, OFFENSE
+from assets.theme import CANVAS, DEFENSE, DUSK, GREEN, OFFENSE, PAPER, font_file
 from cad.dice.parts import SIDES, die_part
 from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
@@ -48,7 +48,7 @@ TILES = [
     Tile("chasm", 3, 2),
 ]
 FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "torch", "pit")
-CELL, COLUMNS = 240, 8
+CELL, CAPTION, COLUMNS = 240, 28, 8
 
 
 def mayhem_parts(sizes: Sizes) -> list[Part]:
@@ -108,10 +108,13 @@ def draw(folder: Path) -> None:
     for name, scene in assemblies():
         (folder / f"{name}.png").write_bytes(preview(scene, 1100, pitch=50))
     parts = mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
-    sheet = Image.new("RGB", (CELL * COLUMNS, CELL * -(-len(parts) // COLUMNS)), DUSK)
+    sheet = Image.new("RGB", (CELL * COLUMNS, (CELL + CAPTION) * -(-len(parts) // COLUMNS)), DUSK)
+    font = ImageFont.truetype(font_file("Medium"), 16)
     for number, part in enumerate(track(parts, "Drawing")):
         picture = Image.open(BytesIO(preview([(part.build(), part.colour)], CELL)))
-        sheet.paste(picture, (number % COLUMNS * CELL, number // COLUMNS * CELL))
+        x, y = number % COLUMNS * CELL, number // COLUMNS * (CELL + CAPTION)
+        sheet.paste(picture, (x, y + CELL - picture.height))
+        ImageDraw.Draw(sheet).text((x + CELL / 2, y + CELL), part.stem, PAPER, font, anchor="ma")
     sheet.save(folder / "parts.png")
 
 

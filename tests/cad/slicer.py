@@ -15,14 +15,15 @@ def _run(*arguments):
     return done.stdout
 
 
-def info(stl):
-    return dict(re.findall(r"(\w+) = +(\S+)", _run("--info", stl)))
+def minutes_for(parts, folder):
+    """To print each as often as its count, one at a time. One run saves starting it for each."""
+    for part in parts:
+        part.write(folder)
+    _run("--export-gcode", *SETTINGS, *(folder / part.file for part in parts))
+    return sum(part.count * _minutes(folder / f"{part.stem}.gcode") for part in parts)
 
 
-def minutes_and_grams(stl, gcode):
-    _run("--export-gcode", *SETTINGS, "-o", gcode, stl)
-    text = gcode.read_text()
-    time = re.search(r"estimated printing time \(normal mode\) = (.*)", text)[1]
+def _minutes(gcode):
+    time = re.search(r"estimated printing time \(normal mode\) = (.*)", gcode.read_text())[1]
     units = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
-    minutes = sum(int(count) * units[unit] for count, unit in re.findall(r"(\d+)(\w)", time))
-    return minutes, float(re.search(r"total filament used \[g\] = (.*)", text)[1])
+    return sum(int(count) * units[unit] for count, unit in re.findall(r"(\d+)(\w)", time))

@@ -18,7 +18,7 @@ from cad.printer import Printer
 from cad.shape import Shape, box
 from rules.core.errors import RingsideError
 from tests.cad.fitting import SIDEWAYS, collide, is_held
-from tests.cad.slicer import minutes_and_grams
+from tests.cad.slicer import minutes_for
 from tests.cards.monsters import monster
 
 
@@ -92,11 +92,7 @@ def test_each_socket_of_the_gauge_has_the_play_that_it_is_marked_with(nozzle, tm
 
 @pytest.mark.needs("prusa-slicer")
 def test_the_fit_test_prints_in_ten_minutes(tmp_path):
-    minutes = 0
-    for part in fit_test_parts(Printer()):
-        part.write(tmp_path)
-        minutes += minutes_and_grams(tmp_path / part.file, tmp_path / "part.gcode")[0]
-    assert minutes <= 10
+    assert 3 < minutes_for(fit_test_parts(Printer()), tmp_path) <= 10
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.grid import Grid
 from rules.games import DUNGEON_GAMES
 from tests.cad.fitting import collide, collisions, is_held, thin_places, together
-from tests.cad.slicer import minutes_and_grams
+from tests.cad.slicer import minutes_for
 
 PRINTERS = [Printer(), Printer(120, 120, 0.6, 0.5), Printer(nozzle=0.2, clearance=0.05)]
 # Jutting and hollow corners, a wall one square thick, a dead end, and squares that touch slantwise.
@@ -101,8 +101,4 @@ def test_the_largest_shipped_set_prints_in_under_ten_hours(tmp_path):
         Grid(each.rows) for rules in DUNGEON_GAMES.values() for each in shipped_adventures(rules)
     ]
     largest = max(grids, key=lambda grid: max(map(len, grid.areas.values())))
-    minutes = 0
-    for part in tile_parts(reusable_set(largest).counts, Printer()):
-        part.write(tmp_path)
-        minutes += part.count * minutes_and_grams(tmp_path / part.file, tmp_path / "part.gcode")[0]
-    assert minutes < 600
+    assert 300 < minutes_for(tile_parts(reusable_set(largest).counts, Printer()), tmp_path) < 600
