@@ -66,10 +66,7 @@ class Muster(Scene):
 
     def _read_kinds(self) -> None:
         """In place, since the roster and the plan share them."""
-        try:
-            stock, faults = library.stock(self._rules)
-        except RingsideError as error:
-            stock, faults = library.shipped(self._rules), [str(error)]
+        stock, faults = library.stock_or_shipped(self._rules)
         for fault in faults:
             self._warn(f"A file of yours is left out. {fault}")
         self._kinds.clear()

@@ -23,7 +23,7 @@ SECOND_WAY, TO_TOWN, GO_ANYWAY = (250, 362), (640, 670), (826, 444)
 
 def pick_errand(window, game):
     window.click(OTHER_STORIES)
-    window.click((1076, 172 + 89 * len(shipped_adventures(DUNGEON_GAMES[game]))))
+    window.click((950, 172 + 89 * len(shipped_adventures(DUNGEON_GAMES[game]))))
 
 
 def saved(game):

@@ -126,9 +126,9 @@ def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
 
 
 def draw_ending(canvas: Canvas, world: World[Any], words: str) -> None:
-    panel = FRect(0, 0, 680, 150).move_to(centerx=MAP.centerx, bottom=MAP.bottom - 12)
+    panel = FRect(0, 0, 760, 196).move_to(centerx=MAP.centerx, bottom=MAP.bottom - 12)
     colour = GOLD if world.won else lighter(HEART, 0.3)
     canvas.box(panel, DUSK, 18, colour, 3)
     title = "Victory!" if world.won else "The end"
-    canvas.shout(title, (panel.centerx, panel.y + 2), 56, colour)
-    canvas.paragraph(words, panel.inflate(-36, -48).move(0, 16), 21, anchor=CENTRE)
+    canvas.shout(title, (panel.centerx, panel.y + 36), 48, colour)
+    canvas.paragraph(words, panel.inflate(-36, -74).move(0, 29), 21, anchor=CENTRE)
