@@ -12,19 +12,16 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from assets.theme import WHITE
 from cad.figures.art import Art, cached_art, make_art
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from game.client.card_job import CardPixels, Faces, card_pixels
-from game.client.ui import raster
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.mayhem.monster import Monster
 
 MONSTERS_KEPT = 40
 SIZES_KEPT = 4
-CORNER = 0.04  # of a card's width
 
 
 @dataclass(frozen=True)
@@ -98,9 +95,7 @@ class Gallery:
         return images.get(path)
 
     def _keep_card(self, exhibit: _Exhibit, portrait: Path | None, pixels: CardPixels) -> None:
-        image = pygame.image.frombytes(pixels.rgba, pixels.size, "RGBA").convert_alpha()
-        corners = raster.rounded(pixels.size, image.width * CORNER, WHITE, None, 0)
-        image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
+        image = pixels.surface()
         exhibit.cards[image.width] = CardPicture(image, pixels.faces, portrait)
         if len(exhibit.cards) > SIZES_KEPT:
             del exhibit.cards[next(iter(exhibit.cards))]

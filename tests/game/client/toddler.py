@@ -23,7 +23,8 @@ from tests.game.client.branch import branch
 from tests.game.client.tour import WALKS, import_every_screen
 
 SEED = os.environ.get("TODDLER_SEED", "0")
-EVENTS_A_STOP = 70
+EVENTS_A_STOP = 100  # or fewer, if they lead back to the title
+DRAWN = 0.04  # the share of events that a picture follows, which is most of the cost
 HALVES = list(WALKS)[::2], list(WALKS)[1::2]
 
 STEERING = ["up", "down", "left", "right", "return", "space", "tab"]
@@ -66,10 +67,10 @@ def mash(user, chance):
         user.send(event, pos=user.app.canvas.to_pixel(anywhere()), button=chance.randint(1, 3))
     elif kind < 0.95:
         user.point(anywhere())
-    elif kind < 0.995:
+    elif kind < 0.996:
         user.send(pygame.MOUSEWHEEL, x=0, y=chance.choice((-3, -1, 1, 3)))
-    elif kind < 0.997:
-        user.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.QUIT)))
+    elif kind < 0.999:
+        user.send(chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.QUIT)))
     else:
         user.app.window.size = chance.choice(SIZES)
         user.app.step(0)
@@ -108,13 +109,15 @@ def play(user, seed, events):
     Worker.poll = lambda worker: answer_by_chance(worker, chance)
     app.thinker.worker = app.new_worker()
     app.notices.add = app.notices.record if chance.random() < 0.9 else app.notices.add
-    for _ in range(events):
+    os.fsync = lambda _: None
+    from_title = len(app.scenes) == 1
+    while taken.total() < events and (from_title or app.scenes[1:]):
         taken[user.screen] += 1
         mash(user, chance)
         if not app.scenes:
             app.push(Title(app))
         seconds = chance.choice((0, 0.02, 0.1, 0.1, 1))
-        if chance.random() < 0.12:
+        if chance.random() < DRAWN:
             app.step(seconds)
         elif chance.random() < 0.7:  # or else two events fall within one frame
             app.advance(seconds)

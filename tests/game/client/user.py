@@ -38,7 +38,7 @@ class Desk:
     def busy(self):
         return self.job is not None
 
-    def run(self, topic, work, done, failed):
+    def run(self, topic, work, done, failed, progress=None):
         self.job, self.started = (pickle.dumps(work), done, failed), True
 
     def retire(self):
