@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.client.ui.lettering import TextSize as TextSize
+from game.client.ui.lettering import TextSize
 from rules.core.errors import RingsideError
 from rules.core.places import data_folder
 from rules.core.saves import is_missing, read_json, spare, write_changes

@@ -20,7 +20,7 @@ from game.client.ui.widgets import Button, Widget, row
 
 MENU = FRect(46, 240, 396, 306)
 TOOLS = FRect(MENU.x, 560, MENU.w, 98)
-FOOT = FRect(MENU.x, 666, MENU.w, 40)
+FOOT = [FRect(MENU.x + x, 666, width, 40) for x, width in ((0, 160), (168, 127), (303, 93))]
 LIDS = FRect(482, 560, 772, 146)
 HELP_KEYS = (pygame.K_r, pygame.K_F1)
 
@@ -79,43 +79,35 @@ class Title(Scene):
 
         self.app.push(PrintShop(self.app, self.front.name))
 
-    def _ways_to_play(self) -> list[Way]:
-        """The first is the one that Enter presses."""
-        front = self.front
-        if not self.saved:
-            return [Way("Play", "play", front.begin), *front.ways()]
-        return [
-            Way("Continue", "play", partial(front.resume, self.saved[0].path)),
-            Way(f"New {front.bout}", "person", front.begin),
-            *front.ways(),
-        ]
-
     def widgets(self) -> list[Widget]:
-        settings, leave = row(FOOT, 2, 8)
+        rules, settings, leave = FOOT
         return [
             *self._menu(),
             *self._tools(),
+            Button("How to play", rules, self.front.explain, keys=HELP_KEYS),
             settings_button(self.app, settings),
             Button("Quit", leave, self.app.quit),
             *self._lids(),
         ]
 
     def _menu(self) -> list[Widget]:
-        first, *rest = self._ways_to_play()
-        place = MENU.move_to(h=76)
-        hint = self.saved[0].title if self.saved else ""
-        buttons: list[Widget] = [
-            Button(first.name, place, first.press, icon=first.icon, main=True, hint=hint)
-        ]
-        height = min(54, (MENU.h - place.h) / (len(rest) + 1) - 8)
-        for way in rest:
-            place = MENU.move_to(y=place.bottom + 8, h=height)
-            buttons.append(Button(way.name, place, way.press, icon=way.icon, colour=way.colour))
-        place = MENU.move_to(y=place.bottom + 8, h=height)
-        if self._any_saves:
-            saves, place = row(place, 2, 8)
-            buttons.append(Button("Saved games", saves, self._list_saves))
-        return [*buttons, Button("How to play", place, self.front.explain, keys=HELP_KEYS)]
+        front, top = self.front, MENU.move_to(h=76)
+        lines = [[way] for way in front.ways()]
+        saves = [Way("Saved games", "", self._list_saves)] * self._any_saves
+        if self.saved:
+            resume, hint = partial(front.resume, self.saved[0].path), self.saved[0].title
+            buttons = [Button("Continue", top, resume, icon="play", main=True, hint=hint)]
+            lines.insert(0, [Way(f"New {front.bout}", "", front.begin), *saves])
+        else:
+            buttons = [Button("Play", top, front.begin, icon="play", main=True)]
+            lines += [saves] * self._any_saves
+        for number, ways in enumerate(lines):
+            places = row(MENU.move_to(y=top.bottom + 8 + 60 * number, h=52), len(ways), 8)
+            buttons += [
+                Button(way.name, place, way.press, icon=way.icon, colour=way.colour)
+                for way, place in zip(ways, places, strict=True)
+            ]
+        return [*buttons]
 
     def _tools(self) -> list[Widget]:
         tools = (

@@ -15,6 +15,7 @@ from game.client.ui.caret import Caret
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
 from game.client.ui.widgets import Button
+from tests.game.client.proofreader import Proofreader
 
 SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 
@@ -199,3 +200,23 @@ def test_tidying_forgets_only_the_large_pictures_that_are_out_of_use():
     use("ring")
     use("ring", "title")
     assert made == ["title", "ring", "title"]
+
+
+@pytest.mark.parametrize(
+    ("draw", "fault"),
+    [
+        (lambda c: [c.text(word, (99, 99), 20) for word in ("One", "Two")], "overlap"),
+        (lambda c: c.text("Far too many words", (99, 99), 20, room=40), "is cut off"),
+        (lambda c: c.text("Tiny", (99, 99), 9), "is too small"),
+        (lambda c: c.text("On the edge", (0, 99), 20), "leaves the window"),
+        (
+            lambda c: (c.box(FRect(80, 80, 40, 40), "#000000"), c.text("Wide", (99, 99), 30)),
+            "spills",
+        ),
+    ],
+)
+def test_the_tour_s_proofreader_finds_each_kind_of_fault(user, page, monkeypatch, draw, fault):
+    proofreader = Proofreader(monkeypatch)
+    assert not list(proofreader.faults(user))
+    page.paint = draw
+    assert [fault in found for found in proofreader.faults(user)] == [True]

@@ -102,6 +102,11 @@ def answer_by_chance(worker, chance):
             job.done(answer)
 
 
+def check_the_save(user):
+    if user.app.scenes and user.screen == "MatchScene" and not user.scene.at_risk():
+        assert user.saved().state == user.state
+
+
 def play(user, seed, events):
     """How many events each kind of scene took. It is for a `branch`, and puts nothing back."""
     app, chance, taken = user.app, random.Random(seed), Counter()
@@ -119,6 +124,7 @@ def play(user, seed, events):
         seconds = chance.choice((0, 0.02, 0.1, 0.1, 1))
         if chance.random() < DRAWN:
             app.step(seconds)
+            check_the_save(user)
         elif chance.random() < 0.7:  # or else two events fall within one frame
             app.advance(seconds)
     return taken

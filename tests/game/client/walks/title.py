@@ -27,3 +27,10 @@ def typing(user):
     user.click("Name 2")
     user.type("Bob")
     yield "caret"
+
+
+def with_a_save(user):
+    user.match()
+    user.app.go_home()
+    user.keys("tab")
+    yield "continue"
