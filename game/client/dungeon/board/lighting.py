@@ -1,5 +1,6 @@
 """Torchlight and fog, as one sheet of colour by which the floor is multiplied."""
 
+import math
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
@@ -12,8 +13,9 @@ from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.chart import Chart, Plot, cut, extent, slices, spread
 from game.client.dungeon.board.scenery.themes import Theme
+from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
-from game.client.ui.raster import Point
+from game.client.ui.raster import Point, Size
 from rules.dungeon.grid import Square
 
 Levels = NDArray[np.float32]
@@ -25,6 +27,8 @@ REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH, TORCH_THROW = 3.1, 0.75  # in squares; its light is brightest in front of its wall
 MARGIN = 3  # squares: it lets in the light of torches that are just out of view
+SLACK = 22  # stage units, or the next whole square, that the view can scroll under one sheet
+LIGHTING_MS = 5  # for a new sheet, and for the rest of the frame
 
 
 @lru_cache(maxsize=16)
@@ -62,6 +66,9 @@ class Lighting:
         # The sheet's size changes as the view scrolls, and fresh memory is slow to come by.
         self._sheet = self._cloth = Surface((0, 0))
         self._sheet_shows: Hashable = None
+        self._framing: Hashable = None
+        self._covered = Rect()  # the squares under the sheet
+        self._just_lit = False
 
     @property
     def moving(self) -> bool:
@@ -87,25 +94,37 @@ class Lighting:
                 part += np.clip(goal[slices(self._changing)] - part, -step, step)
             self._sheet_shows = None
 
-    def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
-        window = window.clip(self._chart.bounds.inflate(4, 4))
-        if not window:
-            return
-        width, height = lens.pixels(canvas)
-        shows = (*window, width, self._chart.edition, *lamps)
-        if shows != self._sheet_shows:
-            self._sheet_shows, size = shows, (window.w * width, window.h * height)
-            if not self._cloth.get_rect().contains((0, 0), size):
-                self._cloth = Surface((size[0] + 2 * width, size[1] + 2 * height), 0, 32)
-            self._sheet = self._cloth.subsurface((0, 0), size)
-            fineness = 1 if lens.distant else 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
-            colours = self._colours(window.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
-            colours = colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2]
-            samples = Surface(colours.shape[:2], 0, 32)
-            pygame.surfarray.blit_array(samples, colours)
-            pygame.transform.smoothscale(samples, size, self._sheet)
-        corner = lens.corner(canvas, window.topleft)
+    def relight(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> bool:
+        """Say whether the sheet is now up to date. In motion, every other frame will do."""
+        chart, size, tired = self._chart, lens.pixels(canvas), self._just_lit
+        window, self._just_lit = window.clip(chart.bounds.inflate(4, 4)), False
+        framing, shows = (size, chart.all_seeing), (chart.edition, *lamps)
+        if framing == self._framing and self._covered.contains(window):
+            if shows == self._sheet_shows:
+                return True
+            if allowance.timed() and (tired or not allowance.spare(LIGHTING_MS)):
+                allowance.owe()
+                return False
+        self._framing, self._sheet_shows, self._just_lit = framing, shows, True
+        slack = 2 * math.ceil(SLACK / lens.tile)
+        self._covered = window.inflate(slack, slack)
+        fineness = 1 if lens.distant else 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
+        colours = self._colours(self._covered.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
+        self._stretch(colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2], size)
+        return True
+
+    def draw(self, canvas: Canvas, lens: Lens) -> None:
+        corner = lens.corner(canvas, self._covered.topleft)
         canvas.surface.blit(self._sheet, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _stretch(self, colours: NDArray[np.uint8], square: Size) -> None:
+        size = self._covered.w * square[0], self._covered.h * square[1]
+        if not self._cloth.get_rect().contains((0, 0), size):
+            self._cloth = Surface((size[0] + square[0], size[1] + square[1]), 0, 32)
+        self._sheet = self._cloth.subsurface((0, 0), size)
+        samples = Surface(colours.shape[:2], 0, 32)
+        pygame.surfarray.blit_array(samples, colours)
+        pygame.transform.smoothscale(samples, size, self._sheet)
 
     def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
         chart, theme = self._chart, self._theme

@@ -132,9 +132,10 @@ class MapView(Venue):
         chart, about = self._chart, window.inflate(2, 2)
         doorways = squares_of(cut(chart.plots, about) == Plot.DOORWAY.value, about)
         bright = [s for s in doorways if chart.all_seeing or self._lighting.strength(s) > 0.9]
-        whole = self._terrain.draw(canvas, lens, window, chart)
+        whole = self._lighting.relight(canvas, lens, window, lamps)
+        whole &= self._terrain.draw(canvas, lens, window, chart)
         self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
-        self._lighting.draw(canvas, lens, window, lamps)
+        self._lighting.draw(canvas, lens)
         self._draw_doors(canvas, lens, bright)
         return whole
 
