@@ -88,7 +88,8 @@ class Proofreader:
             whole = mark.image.get_bounding_rect(128).move(mark.place.topleft)
             if mark.clip == window and whole != ink:
                 yield f"{text!r} leaves the window"
-            if self._spills(ink, [each for each in marks[:number] if each.hides(ink.center)]):
+            under = [each for each in marks[:number] if each.hides(ink.center)]
+            if self._spills(ink, under, canvas.pixels(1.25)):
                 yield f"{text!r} spills out of its box"
         for (below, one, ink), (above, other, more_ink) in combinations(texts, 2):
             if (shared := ink.clip(more_ink)) and _touch(one, other):
@@ -96,12 +97,12 @@ class Proofreader:
                 if not any(mark.hides(shared.center) for mark in between):
                     yield f"{one.setting.text!r} and {other.setting.text!r} overlap"
 
-    def _spills(self, ink, under):
+    def _spills(self, ink, under, slack):
         """Text on a gauge may cross from the filled part to the track."""
         if not under or under[-1].image not in self._panels:
             return False
         alike = (mark.place for mark in under if abs(mark.place.h - under[-1].place.h) < 8)
-        return not any(place.inflate(2, 2).contains(ink) for place in alike)
+        return not any(place.inflate(2 * slack, 2 * slack).contains(ink) for place in alike)
 
 
 def _touch(one, other):

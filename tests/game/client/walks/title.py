@@ -1,3 +1,4 @@
+from game.client.ui.waiting import Waiting
 from rules.games import DUNGEON_GAMES
 
 
@@ -34,3 +35,9 @@ def with_a_save(user):
     user.app.go_home()
     user.keys("tab")
     yield "continue"
+
+
+def a_long_job(user):
+    user.app.push(Waiting(user.app, "Making it", cancel=list))
+    user.scene.progress = "Shaping the ring", 2, 5
+    yield "waiting"
