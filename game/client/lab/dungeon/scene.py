@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
 from pygame import Event
 
 from game.client.dungeon.trial import try_out
@@ -62,6 +63,7 @@ class DungeonLab(Lab[Kind]):
         self.rest()
         try:
             fight = arena(game, (Thing(monster.name),), (monster,))
+            fight = replace(fight, intro=f"{monster.name} awaits. {monster.flavor}".strip())
             try_out(self.app, game, fight, self.traits.kinds, "Back to the Lab")
         except RingsideError as error:
             refuse(self.app, "There can be no fight", error)

@@ -101,3 +101,20 @@ def heroquest(user):
     yield "ratings"
     user.click("Under Story")
     yield "story"
+
+
+def long_names(user):
+    lab = _dungeon(user, "heroquest")
+    _clicks(user, "Name & haunts", "Name")
+    user.type("W" * 40)
+    _clicks(user, "Traits", "Under Story", "It says")
+    user.type("Halt, who goes there? " * 9)
+    user.keys("return")
+    user.scene.tick(0)
+    user.scene.tick(1)
+    yield "story"
+    _clicks(user, "Save", "Open")
+    yield "open"
+    _clicks(user, "Back", "Fight!")
+    assert user.scene is not lab
+    yield "fight"
