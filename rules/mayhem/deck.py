@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -67,7 +68,12 @@ find, saved = SHELF.find, SHELF.saved
 
 
 def shipped() -> list[Monster]:
-    return [read_monster(path) for path in toml_files(ASSETS / "monsters" / GAME)]
+    return list(_read_once(ASSETS / "monsters" / GAME))
+
+
+@cache
+def _read_once(folder: Path) -> tuple[Monster, ...]:
+    return tuple(map(read_monster, toml_files(folder)))
 
 
 def saved_folder() -> Path:

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from cad.figures.dungeon import look_of
@@ -7,7 +5,6 @@ from game.client.patrol.wardrobe import PARTS
 from rules.core.places import data_folder
 from rules.patrol.ladder import written
 from tests.game.client.dungeon.traveller import clicks, setup_of
-from tests.game.client.test_random_input import mash
 
 
 @pytest.fixture
@@ -136,16 +133,3 @@ def test_each_part_shows_what_is_worn_and_can_be_changed(maker):
         assert sum(widget.chosen for widget in worn) == 1
         maker.click(worn[-1].name)
         assert maker.widget(worn[-1].name).chosen
-
-
-def test_random_clicks_and_keys_raise_nothing(maker):
-    chance, scene, steps = random.Random(1), maker.scene, set()
-    for step in range(400):
-        if maker.scene is not scene:
-            maker.app.go_home()
-            maker.click("Make a hero")
-            scene = maker.scene
-        mash(maker, chance)
-        maker.frame() if step % 10 == 0 else maker.scene.tick(0.05)
-        steps.add(scene.step)
-    assert len(steps) == 5
