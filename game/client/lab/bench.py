@@ -64,12 +64,14 @@ class Bench(Generic[M]):
         self._typing = None
 
     def undo(self) -> None:
-        self.future.append(self.work)
-        self._set(self.past.pop())
+        if self.past:
+            self.future.append(self.work)
+            self._set(self.past.pop())
 
     def redo(self) -> None:
-        self.past.append(self.work)
-        self._set(self.future.pop())
+        if self.future:
+            self.past.append(self.work)
+            self._set(self.future.pop())
 
     def hold(self) -> None:
         """Keep even a monster that nobody asked for, now that it has been put to use."""

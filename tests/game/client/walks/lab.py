@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 
 from game.client.lab import open_lab
@@ -50,6 +52,7 @@ def mayhem_sheets(user):
     _clicks(user, "Cancel", "Open")
     yield "open"
     user.click("Back")
+    lab.bench.edit(replace(lab.bench.monster, health=30))
     lines = ["health: 9 → 7", "offense 6: 4 DAM → 3 DAM"]
     user.app.push(Balanced(user.app, lab.bench, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"
