@@ -26,6 +26,7 @@ def entered(character: Character, side: int) -> Contestant:
 class Lineup:
     def __init__(self, cast: Cast) -> None:
         self.terms = Terms(())
+        self._seated = self.terms, seated(self.terms)
         self._known = set(cast.names)
         for side in (0, 1):
             fit = (each for each in cast.characters if each.able and each.hero != bool(side))
@@ -34,7 +35,10 @@ class Lineup:
 
     @property
     def state(self) -> State:
-        return seated(self.terms)
+        """It is asked for once a contestant, every frame."""
+        if self._seated[0] is not self.terms:
+            self._seated = self.terms, seated(self.terms)
+        return self._seated[1]
 
     def seats(self, side: int) -> list[int]:
         return [seat for seat, each in enumerate(self.terms.contestants) if each.side == side]
