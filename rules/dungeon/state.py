@@ -16,8 +16,11 @@ T = TypeVar("T", bound=Struct)
 Side = Literal["party", "dungeon", "neutral"]
 
 
-class Piece(Struct, Generic[T]):
-    """Anyone or anything on the map. `look` and `tally` are replaced, never changed in place."""
+class Piece(Struct, Generic[T], gc=False):
+    """Anyone or anything on the map. `look` and `tally` are replaced, never changed in place.
+
+    It is in no cycle, and each action copies up to a thousand, so the collector passes it over.
+    """
 
     id: int
     role: Role

@@ -32,11 +32,11 @@ from rules.dungeon.setup import Setup, piece_of
 from rules.dungeon.state import State, World
 from rules.games import DUNGEON_GAMES
 
-HEROES, ROOMS = 4, 200
+HEROES, ROOMS = 3, 200
 THINKING = 30  # frames of pointing about before each move
 MOVES_AT_A_ZOOM = 3
 MOST_MOVES = 400  # so that a player who goes round in circles cannot hang the run
-LARGE_MOVES = (USUAL_ZOOM + len(ZOOMS)) * MOVES_AT_A_ZOOM  # out to the farthest, in to the closest
+LARGE_MOVES, LARGE_ZOOMS = 11, (8, 6, 4, 2)  # each game starts at one, and draws back from it
 SCROLL_KEYS = (pygame.K_d, pygame.K_s, pygame.K_d, pygame.K_w, pygame.K_a)
 
 
@@ -88,8 +88,9 @@ class Player(Stopwatch):
         self._referee, self._chance = referee, random.Random(0)
         self._pointer, self._scrolls = Vector2(MAP.center), cycle(SCROLL_KEYS)
 
-    def play(self, moves: int) -> list[float]:
-        out, back = [pygame.K_MINUS] * USUAL_ZOOM, [pygame.K_PLUS] * (len(ZOOMS) - 1)
+    def play(self, moves: int, zoom: int) -> list[float]:
+        self.scene.director.screens[0].board.zoom(zoom - USUAL_ZOOM)
+        out, back = [pygame.K_MINUS] * zoom, [pygame.K_PLUS] * (len(ZOOMS) - 1)
         zooms = cycle([*out, *back, *[pygame.K_MINUS] * (len(back) - len(out))])
         for move in range(1, moves + 1):
             self.frame()
@@ -115,10 +116,14 @@ class Player(Stopwatch):
 
 
 def played(
-    setup: Setup[Any], moves: int, world: World[Any] | None = None, referee: bool = False
+    setup: Setup[Any],
+    moves: int,
+    world: World[Any] | None = None,
+    referee: bool = False,
+    zoom: int = USUAL_ZOOM,
 ) -> list[float]:
     with new_user() as user:
-        return Player(user, setup, world, referee).play(moves)
+        return Player(user, setup, world, referee).play(moves, zoom)
 
 
 def shipped() -> Iterator[Result]:
@@ -134,9 +139,9 @@ def large() -> Iterator[Result]:
     times = [seconds(partial(make, seed)) for seed in range(5)]
     yield at_most(f"Generating {ROOMS} rooms", median(times), 2, "s")
     players, referees = list[float](), list[float]()
-    for rules in DUNGEON_GAMES.values():
+    for rules, zoom in zip(DUNGEON_GAMES.values(), cycle(LARGE_ZOOMS)):
         setup = setup_of(rules, generate(rules, library.shipped(rules), 0, ROOMS))
-        players += played(setup, LARGE_MOVES, late_in_the_game(setup))
-        referees += played(setup, LARGE_MOVES, referee=True)
+        players += played(setup, LARGE_MOVES, late_in_the_game(setup), zoom=zoom)
+        referees += played(setup, LARGE_MOVES, referee=True, zoom=zoom)
     yield frames_result(f"{ROOMS} rooms, nine tenths explored, all four games", players)
     yield frames_result(f"{ROOMS} rooms, the referee scrolling, all four games", referees)

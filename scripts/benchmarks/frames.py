@@ -17,7 +17,6 @@ import pygame
 
 from benchmarks.results import Result, amount, at_most
 from game.client.app import App
-from game.client.ui import allowance
 from game.client.ui.raster import Point
 
 SIZE, FRAME, TARGET = (1280, 720), 1 / 60, 8
@@ -49,12 +48,12 @@ class Stopwatch:
         self.times: list[float] = []  # in ms
 
     def frame(self) -> None:
-        started = clock()
+        started, next_frame = clock(), time.monotonic() + FRAME
         self.app.step(FRAME)
-        taken = clock() - started
-        self.times.append(1000 * taken)
-        if self.app.scribe.busy or allowance.owing():  # threads have the rest, as in the real loop
-            time.sleep(max(0, FRAME - taken))
+        self.times.append(1000 * (clock() - started))
+        while self.app.scribe.busy and time.monotonic() < next_frame:
+            time.sleep(0.001)  # a save has the rest of the frame to itself, as in the real loop
+            self.app.scribe.poll()
 
     def point(self, at: Point) -> None:
         self._post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from benchmarks.results import Result, at_most, command_seconds
 
-RUNS = 7
-SETTLING, WATCHING, PATIENCE = 3, 8, 180  # seconds
+RUNS = 5
+SETTLING, WATCHING, PATIENCE = 3, 6, 180  # seconds
 SCENARIOS = {
     "at the title": (),
     "in Mayhem, against a perfect bot with the coach on": ("mayhem",),

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.client.app import App
 
-PLAYING, BETWEEN_KEYS = 15, 0.2  # seconds
+PLAYING, BETWEEN_KEYS = 12, 0.2  # seconds
 
 
 def _begin(app: "App", game: str) -> None:

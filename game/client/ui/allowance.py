@@ -18,7 +18,7 @@ PATIENCE, OVERTIME_MS = 3, 2
 class _Frame:
     end = math.inf  # in ms, like all else here
     overtime_end: float | None = None
-    granted = refused = False
+    granted = refused = owed = False
     starved = 0  # frames in a row that had no time for anything
 
 
@@ -39,7 +39,8 @@ def _now() -> float:
 def timing(seconds: float) -> Iterator[None]:
     """Round one frame, in which `seconds` pass. With none it is a still picture."""
     _frame.end = _now() + FRAME_MS if seconds else math.inf
-    _frame.granted, _frame.refused, _frame.overtime_end = False, False, None
+    _frame.granted = _frame.refused = _frame.owed = False
+    _frame.overtime_end = None
     _between_frames.clear()
     try:
         yield
@@ -95,9 +96,9 @@ def use_up() -> None:
 
 def owe() -> None:
     """Something is left unshown, for some other reason than time."""
-    _frame.refused = True
+    _frame.owed = True
 
 
 def owing() -> bool:
     """Whether the last frame left anything unshown."""
-    return _frame.refused
+    return _frame.refused or _frame.owed

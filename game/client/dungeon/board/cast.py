@@ -29,6 +29,10 @@ class Guise:
         self._told: _Told | None = earlier._told if earlier else None
         self._asked = False
 
+    def move_to(self, here: Here[Any]) -> None:
+        """To a world in which the piece itself is as it was."""
+        self.here, self._asked = here, False
+
     @property
     def summary(self) -> Summary:
         return self._tell().summary
@@ -145,7 +149,7 @@ class Cast:
             if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
                 # Most of what the referee sees has not stirred.
                 self.actors[piece.id] = earlier
-                earlier.guise = Guise(here, piece, earlier.guise)
+                earlier.guise.move_to(here)
                 continue
             actor = self.enter(here, piece, earlier.guise if earlier else None)
             if earlier:

@@ -47,6 +47,10 @@ class Panels:
             last = self._last[place] = about, paint
         last[1](canvas)
 
+    def clear(self, place: Hashable) -> None:
+        """It shows nothing, from this frame on."""
+        self._last[place] = None, lambda canvas: None
+
     def forget(self) -> None:
         self._last.clear()
 

@@ -11,6 +11,7 @@ from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.chances import in_a_word
 from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.forecaster import Forecaster
 from game.client.dungeon.play.layout import (
     CLEAR,
     CLEAR_TABLE,
@@ -30,12 +31,11 @@ from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.pacing import Forethought, Panels, at_leisure
-from game.client.dungeon.play.panels import cards, examine, forecast, hud, notes
+from game.client.dungeon.play.panels import cards, examine, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
 from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL
-from rules.dungeon.odds import Chance
 from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
@@ -43,16 +43,18 @@ if TYPE_CHECKING:
 
 CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the cursor away."
 COUNTING_MS = 1.5  # for one play of a deed, and for the buttons that are drawn after
-FORECAST_WAITS = 0.12  # seconds, for its odds, so that it seldom has to grow
 
 
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
-        self.forecast_place: FRect | None = None
         self._panels, self._forethought = Panels(), Forethought(scene)
         self._last: tuple[Mode | None, bool] = None, False  # with whether it was all-seeing
-        self._forecast: tuple[Move | None, float] = None, 0  # and since when
+        self._forecaster = Forecaster(scene, self._panels)
+
+    @property
+    def forecast_place(self) -> FRect | None:
+        return self._forecaster.place
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
         view = self._scene.view
@@ -90,21 +92,21 @@ class Painter:
             said,
             lambda canvas: notes.draw_notes(self._app, canvas, said, view, beside=not looking),
         )
-        swapped = self._in_the_corner(screen, spot, move)
+        swapped = self._forecaster.in_the_way(screen, spot, move)
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
-        self._paint_forecast_in_time(canvas, view, move, swapped)
+        self._forecaster.paint(canvas, view, move, swapped)
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
         if move:
             scene.moves.odds(move, COUNTING_MS)
-        self._forethought.go_on()
-        at_leisure(screen.board.prepare(canvas))
+        if len(self._director.screens) == 1:  # a second window has the rest of the frame
+            self._forethought.go_on()
+            at_leisure(screen.board.prepare(canvas))
 
     def _take_stock(self, mode: Mode, view: View) -> None:
-        self.forecast_place = None
         if view.all_seeing != self._last[1]:
             self._panels.forget()  # nothing of the referee's may linger
         if mode is not self._last[0] and not isinstance(mode, Watching):
@@ -135,7 +137,7 @@ class Painter:
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
         if move:
-            self._paint_forecast(canvas, view, move, scene.moves.odds(move), False)
+            self._forecaster.draw(canvas, view, move, scene.moves.odds(move))
         if theirs:
             self._paint_prompt(canvas, "")
             for widget in mode.widgets():
@@ -178,15 +180,6 @@ class Painter:
                 marks.notes = {move.target: word} if word else {}
         return marks
 
-    def _in_the_corner(self, screen: Screen, spot: Spot | None, move: Move | None) -> bool:
-        """Whether the forecast would cover what it is about, and should swap with the dice."""
-        if not move:
-            return False
-        scene, target = self._scene, screen.view.piece(move.target)
-        square = target.at if target else spot.square if spot and move.area else None
-        usual = forecast.place(move, scene.moves.odds(move), scene.mode.top).inflate(50, 40)
-        return square is not None and usual.collidepoint(screen.board.point_of(square))
-
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
@@ -212,29 +205,6 @@ class Painter:
         if news:
             above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
             hud.draw_news(canvas, news, max(above, default=MAP.y) + 8)
-
-    def _paint_forecast_in_time(
-        self, canvas: Canvas, view: View, move: Move | None, left: bool
-    ) -> None:
-        moves, clock = self._scene.moves, self._app.clock
-        if move != self._forecast[0]:
-            self._forecast = move, clock
-        chances = moves.odds(move) if move else []
-        if not move or not (moves.counted(move) or clock > self._forecast[1] + FORECAST_WAITS):
-            self._panels.draw(canvas, "forecast", None, lambda _: None)
-            return
-
-        def paint(canvas: Canvas) -> None:
-            self.forecast_place = self._paint_forecast(canvas, view, move, chances, left)
-
-        self._panels.draw(canvas, "forecast", (move.title, move.text, move.target, *chances), paint)
-
-    def _paint_forecast(
-        self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool
-    ) -> FRect | None:
-        target, bottom = view.piece(move.target), self._scene.mode.top
-        named = f": {target.name}" if target and target.name not in move.title else ""
-        return forecast.draw_forecast(canvas, move.title + named, move, chances, bottom, left)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal
