@@ -25,13 +25,14 @@ UNSURE = "Your last step may not have been saved."
 
 def run(app: "App") -> bool:
     """Run the window until it is closed. False if it had to give up."""
-    while app.scenes:
+    while True:
         try:
             app.run()
         except Exception as error:
             if not recover(app, error):
                 return False
-    return True
+        else:
+            return True
 
 
 def recover(app: "App", error: Exception) -> bool:
