@@ -1,12 +1,14 @@
 """Frames of Mayhem, and of every screen on the tour."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
-from itertools import count
+from itertools import count, islice
+from typing import Any
 
 from benchmarks.frames import TARGET, Stopwatch, frames_result, new_user, ninety_ninth
 from benchmarks.results import Result, amount
+from game.client.app import App
 from game.client.mayhem.match import begin_match
 from game.client.ui.canvas import STAGE
 from game.client.ui.raster import Point
@@ -49,16 +51,42 @@ def match() -> Iterator[Result]:
     yield frames_result("Monstrous Mayhem, a whole duel and a whole rumble", times)
 
 
-def tour() -> Iterator[Result]:
-    stops: dict[str, list[float]] = {}
-    for name, walk in import_module("tests.game.client.tour").WALKS.items():
+def _linger(app: App) -> list[float]:
+    """The pointer is moved with no event, as that would take the focus away."""
+    watch, pointer = Stopwatch(app), app.pointer
+    for frame in range(AT_A_STOP):
+        app.pointer = _wandering(frame)
+        watch.frame()
+    app.pointer = pointer
+    return watch.times
+
+
+def _along(walk: Callable[[Any], Iterator[str]]) -> list[tuple[str, list[float]]]:
+    """A walk may lose its way when time passes at a stop. It then starts again, and goes by the
+    stops that have been timed."""
+    timed: list[tuple[str, list[float]]] = []
+    while True:
+        already = len(timed)
         with new_user() as user:
-            for stop in walk(user):
-                watch = Stopwatch(user.app)
-                for frame in range(AT_A_STOP):
-                    watch.point(_wandering(frame))
-                    watch.frame()
-                stops.setdefault(f"{name}, {stop}", []).extend(watch.times)
+            stops = islice(walk(user), already, None)
+            while True:
+                try:
+                    stop = next(stops)
+                except StopIteration:
+                    return timed
+                except Exception:
+                    if len(timed) == already:
+                        raise
+                    break
+                timed.append((stop, _linger(user.app)))
+
+
+def tour() -> Iterator[Result]:
+    stops = {
+        f"{name} {number}, {stop}": times
+        for name, walk in import_module("tests.game.client.tour").WALKS.items()
+        for number, (stop, times) in enumerate(_along(walk), start=1)
+    }
     yield frames_result("every stop of the tour", [t for times in stops.values() for t in times])
     slow = sorted(stops, key=lambda stop: -ninety_ninth(stops[stop]))
     over = sum(ninety_ninth(times) > TARGET for times in stops.values())
