@@ -6,7 +6,6 @@ import pytest
 
 from tests.game.client import toddler
 from tests.game.client.branch import needs_fork
-from tests.game.client.toddler import mash  # noqa: F401
 
 pytestmark = needs_fork
 counts = Counter()
