@@ -67,18 +67,14 @@ def _along(walk: Callable[[Any], Iterator[str]]) -> list[tuple[str, list[float]]
     timed: list[tuple[str, list[float]]] = []
     while True:
         already = len(timed)
-        with new_user() as user:
-            stops = islice(walk(user), already, None)
-            while True:
-                try:
-                    stop = next(stops)
-                except StopIteration:
-                    return timed
-                except Exception:
-                    if len(timed) == already:
-                        raise
-                    break
-                timed.append((stop, _linger(user.app)))
+        try:
+            with new_user() as user:
+                for stop in islice(walk(user), already, None):
+                    timed.append((stop, _linger(user.app)))
+                return timed
+        except Exception:
+            if len(timed) == already:
+                raise
 
 
 def tour() -> Iterator[Result]:

@@ -100,7 +100,8 @@ class Forethought:
             yield LARGE_MS
             moves.offer(doer, deed)
         yield LARGE_MS
-        yield from (SMALL_MS for _ in moves.counting(usual_move(moves, doer)))
+        if (usual := usual_move(moves, doer)).target is not None:  # only then is it forecast
+            yield from (SMALL_MS for _ in moves.counting(usual))
 
 
 def at_leisure(chores: Iterator[None]) -> None:
