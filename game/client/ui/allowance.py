@@ -11,12 +11,14 @@ from threading import Event
 from time import perf_counter
 
 FRAME_MS = 7
-# On a slow machine no frame has time. After a few such, each is given some all the same.
-PATIENCE, OVERTIME_MS = 3, 2
+# On a slow machine or a huge screen no frame has time. After a few such, each is given some all the
+# same: more, the slower they are anyway.
+PATIENCE, LEAST_OVERTIME_MS, MOST_OVERTIME_MS = 3, 2, 20
 
 
 class _Frame:
     end = math.inf  # in ms, like all else here
+    overtime: float = LEAST_OVERTIME_MS
     overtime_end: float | None = None
     granted = refused = owed = False
     starved = 0  # frames in a row that had no time for anything
@@ -38,7 +40,8 @@ def _now() -> float:
 @contextmanager
 def timing(seconds: float) -> Iterator[None]:
     """Round one frame, in which `seconds` pass. With none it is a still picture."""
-    _frame.end = _now() + FRAME_MS if seconds else math.inf
+    due = _now() + FRAME_MS
+    _frame.end = due if seconds else math.inf
     _frame.granted = _frame.refused = _frame.owed = False
     _frame.overtime_end = None
     _between_frames.clear()
@@ -47,6 +50,7 @@ def timing(seconds: float) -> Iterator[None]:
     finally:
         _between_frames.set()
         _frame.end = math.inf
+        _frame.overtime = min(MOST_OVERTIME_MS, max(LEAST_OVERTIME_MS, (_now() - due) / 2))
         _frame.starved = _frame.starved + 1 if _frame.refused and not _frame.granted else 0
 
 
@@ -76,7 +80,7 @@ def spare(ms: float) -> bool:
         _frame.granted = True
         return True
     if _frame.starved >= PATIENCE:
-        _frame.overtime_end = _frame.overtime_end or now + OVERTIME_MS
+        _frame.overtime_end = _frame.overtime_end or now + _frame.overtime
         if now < _frame.overtime_end:
             return True
     _frame.refused = True

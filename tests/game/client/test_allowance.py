@@ -37,13 +37,14 @@ def test_work_that_does_not_fit_is_owed_and_comes_before_work_ahead(clock):
     assert not allowance.owing()
 
 
-def test_a_machine_with_no_time_to_spare_still_gets_there(clock):
+@pytest.mark.parametrize(("frame", "overtime"), [(8, 2), (500, 20)])
+def test_a_machine_with_no_time_to_spare_still_gets_there(clock, frame, overtime):
     done = []
     for _ in range(allowance.PATIENCE + 2):
         with allowance.timing(0.01):
-            clock[0] += 50
+            clock[0] += frame
             done.append(0)
             while allowance.spare(1):
                 clock[0] += 1
                 done[-1] += 1
-    assert done == [0] * allowance.PATIENCE + [allowance.OVERTIME_MS] * 2
+    assert done == [0] * allowance.PATIENCE + [overtime] * 2

@@ -1,5 +1,6 @@
 """Spreading the work that follows a move over several frames."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -21,6 +22,7 @@ Paint = Callable[[Canvas], None]
 
 PANEL_MS = 2.5  # for a line of lettering, and for the rest of the frame
 SMALL_MS, LARGE_MS = 0.8, 2.5  # the same for steps of work that is done ahead
+PATIENCE = 15  # frames, after which a panel is drawn whatever it costs
 SQUARES_A_STEP = 40
 
 
@@ -29,6 +31,7 @@ class Panels:
 
     def __init__(self) -> None:
         self._last: dict[Hashable, tuple[object, Paint]] = {}
+        self._waited = Counter[Hashable]()
 
     def draw(
         self,
@@ -43,8 +46,10 @@ class Panels:
         if rect and allowance.timed():
             paint = partial(_patched, (place, about), rect, paint)
         last = self._last.get(place)
-        if not last or last[0] == about or _ready(canvas, paint):
-            last = self._last[place] = about, paint
+        self._waited[place] += 1
+        if not last or last[0] == about or self._waited[place] > PATIENCE or _ready(canvas, paint):
+            last, self._waited[place] = (about, paint), 0
+            self._last[place] = last
         last[1](canvas)
 
     def clear(self, place: Hashable) -> None:
