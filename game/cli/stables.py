@@ -14,7 +14,8 @@ from cad.figures import dungeon, mayhem
 from game.cli.console import check_output, notice
 from rules.core.decks import Deck, Named, Shelf
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.files import slug, write_file
+from rules.core.files import slug
+from rules.core.keeping import KeptFile
 from rules.core.pictures import keep_picture
 from rules.core.sheets import SHEET_SUFFIXES
 from rules.dungeon import library
@@ -88,7 +89,7 @@ class Stable(ABC, Generic[M]):
             picture = monster.picture if out else keep_picture(monster.picture, path.parent)
             texts.append(self.toml(monster, picture, path.parent))
         for text, path in zip(texts, paths, strict=True):
-            write_file(path, text)
+            (KeptFile.at if force else KeptFile)(path).write(text)
         return paths
 
 

@@ -69,10 +69,6 @@ class _Save(Struct):
     log: list[_SavedEntry]
 
 
-def write_save(path: Path, table: Table[S, A, E], storage: Storage[S, A, E]) -> None:
-    write_file(path, save_json(table, storage))
-
-
 def save_json(table: Table[S, A, E], storage: Storage[S, A, E]) -> bytes:
     save = _Save(
         format=FORMAT,

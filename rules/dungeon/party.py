@@ -7,7 +7,7 @@ from typing import Annotated, Generic
 from msgspec import Meta, Struct
 
 from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.files import file_errors, slug, write_file
+from rules.core.files import file_errors, slug
 from rules.core.places import data_folder
 from rules.core.saves import as_json, damage_reported, is_missing, read_json
 from rules.dungeon import stored
@@ -66,10 +66,6 @@ def party_json(rules: Ruleset[T], party: Party[T]) -> bytes:
     return as_json(
         _Stored(FORMAT, rules.name, party.name, heroes, party.won, at_home, party.away, party.trips)
     )
-
-
-def write_party(path: Path, rules: Ruleset[T], party: Party[T]) -> None:
-    write_file(path, party_json(rules, party))
 
 
 def read_party(path: Path, rules: Ruleset[T]) -> Party[T]:

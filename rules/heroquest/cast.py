@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
-from rules.core.files import write_file
 from rules.core.places import data_folder
 from rules.core.saves import as_json, damage_reported, read_json
 from rules.heroquest import health
@@ -142,10 +141,6 @@ class _Stored(Struct):
 
 def cast_file() -> Path:
     return data_folder() / "heroquest" / "cast.json"
-
-
-def write_cast(path: Path, cast: Cast) -> None:
-    write_file(path, cast_json(cast))
 
 
 def cast_json(cast: Cast) -> bytes:

@@ -10,7 +10,6 @@ from msgspec import Struct
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
 from rules.core.saves import Count, as_json, damage_reported, read_json
 from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
@@ -136,10 +135,6 @@ class _Saved(Struct):
     contestants: list[_SavedContestant]
     turns_each: int | None
     results: tuple[Count | None, ...]
-
-
-def write_tournament(path: Path, tournament: Tournament) -> None:
-    write_file(path, tournament_json(tournament))
 
 
 def tournament_json(tournament: Tournament) -> bytes:

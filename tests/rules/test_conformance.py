@@ -9,8 +9,9 @@ import pytest
 
 from rules.core.dice import Dice, Rolled
 from rules.core.errors import IllegalActionError
+from rules.core.files import write_file
 from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
-from rules.core.saves import read_save, write_save
+from rules.core.saves import read_save, save_json
 from rules.core.table import Table
 from rules.dungeon.actions import Walk
 from rules.dungeon.delve import Delve
@@ -126,7 +127,7 @@ def test_every_state_survives_storage(table, storage):
 
 
 def test_a_finished_game_saves_whole(table, storage, tmp_path):
-    write_save(tmp_path / "save.json", table, storage)
+    write_file(tmp_path / "save.json", save_json(table, storage))
     opened = read_save(tmp_path / "save.json", storage)
     assert (opened.state, opened.log) == (table.state, table.log)
     assert [step[2] for step in opened.replay()] == [step[2] for step in table.replay()]

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from rules.core.files import write_file
 from rules.dungeon import library
 from rules.dungeon.generator import MAX_ROOMS, MIN_ROOMS
 from rules.dungeon.kinds import THEMES, Kind
-from rules.dungeon.party import Party, party_path, write_party
+from rules.dungeon.party import Party, party_json, party_path
 from rules.dungeon.setup import piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
@@ -80,7 +81,7 @@ def test_with_no_file_named_it_joins_the_list(ringside):
 
 def test_a_saved_party_is_passed_to_the_game(ringside, monkeypatch):
     heroes = (piece_of(RULES, library.shipped(RULES)["Warrior"]),)
-    write_party(party_path(RULES, "Us"), RULES, Party("Us", heroes))
+    write_file(party_path(RULES, "Us"), party_json(RULES, Party("Us", heroes)))
     seen = set()
 
     def stock(self, dice, kinds, need, deal):

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from rules.core.files import write_file
 from rules.dungeon import library
-from rules.dungeon.party import Party, party_path, write_party
+from rules.dungeon.party import Party, party_json, party_path
 from rules.dungeon.setup import piece_of
 from rules.patrol.heroes import skill_choices
 from rules.patrol.ladder import LARGEST
@@ -35,7 +36,7 @@ def test_a_saved_veteran_with_all_that_one_can_carry_fits_on_a_page(ringside, st
     sheet.skills = tuple(choice.at(7) for choice in skill_choices(kinds)[-MAX_SKILLS:])
     items = (piece_of(RULES, kind).sheet.item for kind in kinds.values())
     sheet.items = tuple(filter(None, items))[:MAX_ITEMS]
-    write_party(party_path(RULES, "Old Hands"), RULES, Party("Old Hands", (hero,)))
+    write_file(party_path(RULES, "Old Hands"), party_json(RULES, Party("Old Hands", (hero,))))
     for who in (["--party", "old hands"], ["zoe the great"]):
         text = text_of(made(ringside, *who, "--game", "patrol", "--style", style))
         names = [each.name for each in sheet.skills + sheet.items]

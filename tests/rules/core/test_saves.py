@@ -4,7 +4,8 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.saves import read_save, set_aside, write_save
+from rules.core.files import write_file
+from rules.core.saves import read_save, save_json, set_aside
 from rules.core.table import Table
 from rules.mayhem.storage import STORAGE
 from tests.rules.mayhem.builders import game_of, random_monster
@@ -33,7 +34,7 @@ def game_in_progress(seed):
 def test_a_save_goes_on_as_the_game_would_have(tmp_path, seed):
     table = game_in_progress(seed)
     table.real_dice, table.bots = True, {1: "rookie"}
-    write_save(tmp_path / "save.json", table, STORAGE)
+    write_file(tmp_path / "save.json", save_json(table, STORAGE))
     opened = read_save(tmp_path / "save.json", STORAGE)
     assert (opened.real_dice, opened.bots, opened.can_undo) == (True, {1: "rookie"}, table.can_undo)
     for each in (table, opened):
@@ -96,7 +97,7 @@ def places_in(data):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_save_with_any_value_changed_is_refused_or_can_be_played_on(tmp_path, seed):
     path, dice = tmp_path / "save.json", Dice(seed)
-    write_save(path, game_in_progress(seed), STORAGE)
+    write_file(path, save_json(game_in_progress(seed), STORAGE))
     good = path.read_text("utf-8")
     words = ["move", "roll", "over", "diamond", "set-up", "spin", "put back", "corner", "b2 east"]
     refused = 0

@@ -4,9 +4,10 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.files import write_file
 from rules.dungeon import library
 from rules.dungeon.exhibition import sample_party
-from rules.dungeon.party import Party, find_party, party_path, saved_parties, write_party
+from rules.dungeon.party import Party, find_party, party_json, party_path, saved_parties
 from rules.games import DUNGEON_GAMES
 
 
@@ -14,7 +15,7 @@ def written(game):
     rules = DUNGEON_GAMES[game]
     first, *others = sample_party(rules, library.shipped(rules), Dice(1), 3)
     party = Party("Zoë’s party", tuple(others), ("A Win",), (first,), "b-save", ("a-save",))
-    write_party(party_path(rules, party.name), rules, party)
+    write_file(party_path(rules, party.name), party_json(rules, party))
     return rules, party
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.saves import read_save, write_save
+from rules.core.files import write_file
+from rules.core.saves import read_save, save_json
 from rules.dungeon.adventure import Thing
 from rules.dungeon.bots import Bot
 from rules.games import DUNGEON_GAMES, GAMES
@@ -22,8 +23,9 @@ def mid_roll(tmp_path):
     """The hero has rolled a 5, and the monster has yet to roll."""
     adventure = adventure_of(RULES, Thing("Lizard Man", traits={"skill": 6}))
     sitting = Sitting(RULES, ["Warrior"], adventure).begin("Yes").walk(FIRST_DOOR).walk(INSIDE, 1)
-    write_save(
-        tmp_path / "save.json", sitting.do("Warrior", "Fight", "Lizard Man", 5).table, STORAGE
+    write_file(
+        tmp_path / "save.json",
+        save_json(sitting.do("Warrior", "Fight", "Lizard Man", 5).table, STORAGE),
     )
     return tmp_path / "save.json"
 
@@ -46,7 +48,7 @@ def leaves(data, path=()):
 def test_a_format_1_save_opens_whole_and_plays_to_an_ending(game, tmp_path):
     sample, storage = SAMPLES / f"{game}-save-1.json", GAMES[game].storage
     table = read_save(sample, storage)
-    write_save(tmp_path / "again.json", table, storage)
+    write_file(tmp_path / "again.json", save_json(table, storage))
     old, new = (json.loads(path.read_bytes()) for path in (sample, tmp_path / "again.json"))
     assert set(leaves(old)) <= set(leaves(new))
     assert table.state.world.fight

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
+from rules.core.files import write_file
 from rules.core.saves import read_save
 from rules.heroquest import cast as casts
 from rules.heroquest import growth
@@ -105,7 +106,7 @@ def test_the_first_format_of_a_cast_opens_and_is_written_back_whole(tmp_path):
     cast = casts.read_cast(SAMPLES / "cast-1.json")
     assert (cast.day, cast[BRENNA].health, cast[BRENNA].hero_points) == (2, Health.IMPAIRED, 2)
     assert cast[BRENNA].follower("Old Corm").wounds[0].health is Health.INJURED
-    casts.write_cast(tmp_path / "cast.json", cast)
+    write_file(tmp_path / "cast.json", casts.cast_json(cast))
     assert casts.read_cast(tmp_path / "cast.json") == cast
 
 

@@ -6,8 +6,9 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
 from rules.core.errors import RingsideError
+from rules.core.files import write_file
 from rules.mayhem.state import Entrant
-from rules.mayhem.tournament import Contestant, Tournament, read_tournament, write_tournament
+from rules.mayhem.tournament import Contestant, Tournament, read_tournament, tournament_json
 from tests.rules.mayhem.builders import plain
 from tests.samples import SAMPLES
 
@@ -34,7 +35,7 @@ def test_everyone_but_the_champion_loses_exactly_once(tmp_path, count):
         if winner is not None:
             losses[game.players[1 - winner]] += 1
         tournament = tournament.after(DRAW if winner is None else Outcome("bell", (winner,)))
-        write_tournament(tmp_path / "t.json", tournament)
+        write_file(tmp_path / "t.json", tournament_json(tournament))
         assert read_tournament(tmp_path / "t.json") == tournament
     beaten = {f"P{n}" for n in range(count)} - {tournament.champion().entrant.player}
     assert losses == dict.fromkeys(beaten, 1)
