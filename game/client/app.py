@@ -133,11 +133,17 @@ class App:
         if self._closing and self._closing[0] in self.scenes:
             if self.clock > self._closing[1]:  # one click on the cross sends two events
                 self.quit()
-        elif risk := next(filter(None, (each.at_risk() for each in reversed(self.scenes))), ""):
-            self.push(Dialog(self, "Close anyway?", risk, "Stay", [("Close", self.quit)]))
-            self._closing = self.scene, self.clock
+        elif question := self._closing_question():
+            self.push(question)
+            self._closing = question, self.clock
         else:
             self.quit()
+
+    def _closing_question(self) -> Scene | None:
+        scenes = self.scenes[::-1]
+        if risk := next(filter(None, (each.at_risk() for each in scenes)), ""):
+            return Dialog(self, "Close anyway?", risk, "Stay", [("Close", self.quit)])
+        return next(filter(None, (each.before_closing() for each in scenes)), None)
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:

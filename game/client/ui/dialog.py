@@ -39,7 +39,7 @@ class Sheet(Scene):
 
 
 class Dialog(Sheet):
-    """A message or a question. `safe` is the answer that Enter gives, and does nothing."""
+    """A message or a question. `safe` does nothing, and Enter gives it unless another is `main`."""
 
     def __init__(
         self,
@@ -48,17 +48,18 @@ class Dialog(Sheet):
         text: str,
         safe: str = "OK",
         others: Sequence[tuple[str, Callable[[], object]]] = (),
+        main: str = "",
     ) -> None:
         super().__init__(app, title, (600, 270) if len(text) < 150 else (860, 420))
         self.text = text
-        self._safe, self._others = safe, others
+        self._safe, self._others, self._main = safe, others, main or safe
 
     def widgets(self) -> list[Widget]:
         first, *places = row(self.foot, 1 + len(self._others), 16, 250)
         return [
-            Button(self._safe, first, self.back, main=True),
+            Button(self._safe, first, self.back, main=self._main == self._safe),
             *(
-                Button(label, place, partial(self._answer, action))
+                Button(label, place, partial(self._answer, action), main=label == self._main)
                 for (label, action), place in zip(self._others, places, strict=True)
             ),
         ]

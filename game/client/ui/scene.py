@@ -69,6 +69,10 @@ class Scene:
         """
         return ""
 
+    def before_closing(self) -> "Scene | None":
+        """A question to put before the window closes, if there is one."""
+        return None
+
     def on_key(self, key: int, letter: str) -> bool:
         """Take a key before the widgets see it, and say whether it was taken."""
         return False
