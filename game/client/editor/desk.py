@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
+from cad.figures.look_faults import look_faults
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import standing_alone
-from rules.dungeon.drafting import wording
+from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.history import History
 from rules.dungeon.drafting.manuscript import Manuscript, Saved, unsaved_folder, unsaved_json
@@ -60,8 +61,12 @@ class Desk:
     ) -> None:
         self.app, self.rules, self.history = app, rules, History(draft)
         self.manuscript = manuscript or Manuscript(draft.adventure)
-        self.problems: list[Problem] = problems(draft, rules)
-        self._safe: Adventure | None = manuscript.adventure if manuscript else None
+        self.problems = self._check()
+        self._whole = draft, standing_alone(draft.adventure, rules, draft.stock)
+        # With the user's monsters written in, since a change to one of them is a change to save.
+        self._safe = (
+            standing_alone(manuscript.adventure, rules, draft.stock) if manuscript else None
+        )
         self._spare = spare or DraftFile(unsaved_folder(rules.name))
         self._spare_stale, self._spared_at = self.unsaved or spare is not None, -math.inf
         self._spare_failed = False
@@ -73,7 +78,7 @@ class Desk:
 
     @property
     def unsaved(self) -> bool:
-        return self.draft.adventure != self._safe
+        return self.whole() != self._safe
 
     @property
     def faults(self) -> list[Problem]:
@@ -87,7 +92,14 @@ class Desk:
 
     def whole(self) -> Adventure:
         """With the user's own monsters written in."""
-        return standing_alone(self.draft.adventure, self.rules, self.draft.stock)
+        if self._whole[0] is not (draft := self.draft):
+            self._whole = draft, standing_alone(draft.adventure, self.rules, draft.stock)
+        return self._whole[1]
+
+    def outdated(self) -> list[str]:
+        """The user's own kinds that are no longer like the adventure's copies of them."""
+        own, stock = self.home_made, self.draft.stock
+        return [k.name for k in self.draft.adventure.kinds if k.name in own and k != stock[k.name]]
 
     # Words to the user
 
@@ -119,18 +131,28 @@ class Desk:
     def redo(self) -> None:
         self._go_to(self.history.redone())
 
-    def restock(self) -> None:
-        """A monster that is in use here outlives its file."""
-        used = {kind.name: kind for kind in self.whole().kinds if kind.name in self.draft.stock}
-        stock = {**used, **stock_of(self.rules)}
-        if stock != self.draft.stock:
+    def restock(self) -> list[str]:
+        """Take in the kinds that have just been made or changed, and give their names.
+
+        A monster that is in use here outlives its file.
+        """
+        before = self.draft.stock
+        used = {kind.name: kind for kind in self.whole().kinds if kind.name in before}
+        now = stock_of(self.rules)
+        news = [name for name, kind in now.items() if kind != before.get(name)]
+        if (stock := {**used, **now}) != before:
             self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
+            self.edit(partial(own_kinds.renew, names=news))
+        return news
+
+    def _check(self) -> list[Problem]:
+        return problems(self.draft, self.rules, look_faults(self.draft.adventure))
 
     def _go_to(self, history: History, typing: bool = False) -> None:
-        before, self.history = self.draft, history
+        before, whole, self.history = self.draft, self.whole(), history
         if wordless(before) != wordless(self.draft):
-            self.problems = problems(self.draft, self.rules)
-        if before.adventure != self.draft.adventure:
+            self.problems = self._check()
+        if whole != self.whole():
             self._spare_stale = True
             self._spared_at = self._spared_at if typing else -math.inf
             self.update()
@@ -141,7 +163,7 @@ class Desk:
         """Raises RingsideError."""
         saved = self.manuscript.save(self.whole(), unfinished=bool(self.faults))
         self.edit(lambda draft: wording.title(draft, saved.name))
-        self._safe = self.draft.adventure
+        self._safe = self.whole()
         self._keep_spare()
         return saved
 
@@ -162,7 +184,7 @@ class Desk:
 
     def abandon(self) -> None:
         """The user has chosen not to save."""
-        self._safe = self.draft.adventure
+        self._safe = self.whole()
         self._keep_spare()
 
     def close(self) -> None:

@@ -67,8 +67,8 @@ class Hand:
             self.point(at)
             if self._pen.square is not None:
                 self._pen.release(self._pen.square)
-            chosen = self._pen.chosen
-            if self._grip and not self._dragged and self.lens.distant and chosen and chosen.room:
+            chosen, clicked = self._pen.chosen, self._pen.tool is tools.SELECT and not self._dragged
+            if clicked and self.lens.distant and chosen and chosen.room:
                 self._viewport.frame_room(self._desk.draft, chosen.room)
                 self._pen.square = None
         self._down = self._grip = None

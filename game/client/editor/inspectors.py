@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from assets.theme import HEART, PAPER
+from assets.theme import GREEN, HEART, PAPER
 from game.client.dungeon.board.figures import portrait
 from game.client.editor.desk import Desk
 from game.client.editor.details_form import open_details
@@ -14,6 +14,7 @@ from game.client.editor.layout import BODY
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.editor.pieces import gist, piece_for
+from game.client.lab import open_lab
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
 from game.client.ui.text_field import TextField
@@ -23,7 +24,7 @@ from rules.core.text import MAX_NAME
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking import Entry
-from rules.dungeon.drafting import things, wording
+from rules.dungeon.drafting import own_kinds, things, wording
 from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.grid import DOORS
@@ -159,11 +160,18 @@ class ThingInspector(Inspector):
             buttons.append(
                 Button("Details", next(places), partial(open_details, desk, square), icon="pencil")
             )
-        if kind in desk.home_made and desk.draft.stock[kind] != desk.draft.kinds[kind]:
-            renew = partial(desk.edit, partial(wording.renew_kind, name=kind))
-            buttons.append(Button("Update", next(places), renew, icon="flask"))
+        if kind in desk.outdated():
+            renew = partial(desk.edit, partial(own_kinds.renew, names=[kind]))
+            buttons.append(Button("Update", next(places), renew, icon="flask", colour=GREEN))
+        elif kind in desk.home_made and entry.role == "monster":
+            buttons.append(Button("To the Lab", next(places), self._to_the_lab, icon="flask"))
         erase, last = partial(self.pen.erase, square), list(places)[-1]
         return [*buttons, Button("Remove", last, erase, icon="cross", colour=DANGER)]
+
+    def _to_the_lab(self) -> None:
+        desk = self.desk
+        kind = desk.draft.stock[desk.draft.things[self.chosen.square].thing.kind]
+        open_lab(desk.app, desk.rules.name).offer_own(kind)
 
     @cached_property
     def _has_details(self) -> bool:

@@ -58,16 +58,21 @@ class ModelView:
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
         self._draft, self._shows, self._edited = draft, wordless(draft), False
-        self._map, self._cast, self._marks = self._build(draft, None)
+        self._cast, self._marks = Cast(mapless=False), Marks()
+        self._setup, self._map = self._chart(draft, None)
+        self._people(draft)
 
     def show(self, draft: Draft) -> None:
-        if draft is not self._draft:
-            self._draft, shows = draft, wordless(draft)
-            if shows != self._shows:
-                self._shows, self._edited = shows, True
-                self._map, self._cast, self._marks = self._build(draft, self._map)
+        if draft is self._draft:
+            return
+        before, self._draft, shows = self._draft, draft, wordless(draft)
+        if shows != self._shows:
+            self._shows, self._edited = shows, True
+            if _stonework(draft) != _stonework(before):
+                self._setup, self._map = self._chart(draft, self._map)
+            self._people(draft)
 
-    def _build(self, draft: Draft, before: MapView | None) -> tuple[MapView, Cast, Marks]:
+    def _chart(self, draft: Draft, before: MapView | None) -> tuple[Setup[Any], MapView]:
         sizes = draft.grid.width, draft.grid.height
         left, top = (
             corner - origin
@@ -79,21 +84,24 @@ class ModelView:
         rows = (*[ROCK] * top, *(ROCK * left + row for row in draft.adventure.rows)) or (ROCK,)
         setup = Setup(self._rules, replace(draft.adventure, rows=rows), self._party, draft.stock)
         setup.grid.stairs = setup.grid.stairs or [(0, 0)]  # where the game's camera starts
-        world: World[Any] = World({}, dict(setup.grid.doors))
+        drawn = {(x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s != ROCK}
+        (chart := Chart(setup)).show(drawn, drawn, setup.grid.doors, True)
+        (view := MapView(chart, self._cast, before)).settle()
+        return setup, view
+
+    def _people(self, draft: Draft) -> None:
+        world: World[Any] = World({}, dict(self._setup.grid.doors))
         notes: dict[int, str] = {}
         for number, entry in enumerate(draft.entries):
             if entry.square:
                 piece = world.pieces[number] = piece_for(self._rules, draft, entry.thing).copy()
+                x, y = draft.on_paper(entry.square)
                 piece.id, piece.known = number, True
-                piece.at = entry.square[0] + left, entry.square[1] + top
+                piece.at = x - self._origin[0], y - self._origin[1]
                 notes |= {number: f"{entry.thing.party}+"} if entry.thing.party > 1 else {}
-        chart, cast = Chart(setup), Cast(mapless=False)
-        drawn = {(x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s != ROCK}
-        chart.show(drawn, drawn, world.doors, True)
-        cast.show(Here(setup, world), True)
-        view = MapView(chart, cast, before)
-        view.settle()
-        return view, cast, Marks(notes=notes)
+        self._cast.actors.clear()  # numbers shift, so nobody is who they were
+        self._cast.show(Here(self._setup, world), True)
+        self._marks = Marks(notes=notes)
 
     def figure_at(self, point: Point) -> Square | None:
         """The square of the figure that shows at a point. A tall one covers the square behind."""
@@ -134,6 +142,12 @@ class ModelView:
 
     def _own(self, lens: Lens) -> Lens:
         return Lens(lens.point(self._origin), lens.tile, lens.row)
+
+
+def _stonework(draft: Draft) -> object:
+    adventure = draft.adventure
+    dark = {number for number, room in adventure.rooms.items() if room.dark}
+    return adventure.rows, draft.corner, adventure.theme, dark
 
 
 def _paper(like: Surface, size: tuple[int, int], width: int, height: int) -> Surface:

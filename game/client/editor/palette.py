@@ -56,9 +56,16 @@ class Palette(Panel):
         ]
         if self.pen.tool is not tools.MONSTER:
             return [*widgets, *self._pages.buttons(FOOT)]
-        make = partial(open_lab, self.desk.app, self.desk.rules.name)
-        lab = Button("Make a monster", FOOT.move_to(w=170), make, colour=GREEN)
+        lab = Button("Make a monster", FOOT.move_to(w=170), self._make, colour=GREEN)
         return [*widgets, lab, *self._pages.buttons(FOOT.move_to(w=98, right=FOOT.right))]
+
+    def _make(self) -> None:
+        open_lab(self.desk.app, self.desk.rules.name).start_anew()
+
+    def turn_to(self, thing: Thing) -> None:
+        if thing in (offers := self.pen.offers(self.pen.tool)):
+            self.pen.picks[self.pen.tool] = thing
+            self._pages.page = offers.index(thing) // len(self.PLACES)
 
     def _choose(self, thing: Thing) -> None:
         self.pen.picks[self.pen.tool] = thing

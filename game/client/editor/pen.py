@@ -8,8 +8,9 @@ from game.client.editor import tools
 from game.client.editor.desk import Desk
 from game.client.editor.tools import Tool
 from rules.dungeon.adventure import Thing
-from rules.dungeon.drafting import digging, doors, things
+from rules.dungeon.drafting import digging, doors, moving, things
 from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.sketch import Sketch
 from rules.dungeon.grid import DOORS, FLOOR, STAIRS, WATER, Door, Square
 from rules.dungeon.kinds import KEY
 
@@ -26,7 +27,7 @@ class Pen:
     def __init__(self, desk: Desk, tool: Tool) -> None:
         self._desk, self.tool = desk, tool
         self.square: Square | None = None  # under the mouse, or the keyboard's cursor
-        self.anchor: Square | None = None  # where a span began, or a figure was picked up
+        self.anchor: Square | None = None  # where a span began, or something was picked up
         self.by_keys = False
         self.door: Door = "shut"
         self.ground = WATER
@@ -86,6 +87,15 @@ class Pen:
     def carrying(self) -> bool:
         return self.anchor is not None and self.tool.stroke == "click"
 
+    def _is_loose(self, square: Square) -> bool:
+        draft = self._desk.draft
+        return square in draft.things or draft.signs.get(square) == STAIRS
+
+    @property
+    def carrying_masonry(self) -> bool:
+        """A whole room, or a door."""
+        return self.anchor is not None and self.carrying and not self._is_loose(self.anchor)
+
     def press(self, square: Square) -> None:
         draft, tool = self._desk.draft, self.tool
         self.square = square
@@ -96,9 +106,11 @@ class Pen:
         elif tool.stroke != "click":
             self.anchor = square
         elif tool is tools.SELECT:
+            before = self.chosen
             self.choose_at(square)
-            movable = square in draft.things or draft.signs.get(square) == STAIRS
-            self.anchor = square if movable else None
+            # By keys, a room or a door is first selected, so that the next one can be.
+            built = self.chosen and (not self.by_keys or self.chosen == before)
+            self.anchor = square if built or self._is_loose(square) else None
         elif tool.roles and square in draft.things:
             self.anchor = square
         else:
@@ -126,10 +138,18 @@ class Pen:
             self._edit(lambda draft: digging.cover(draft, start, end, self.ground))
         elif tool is tools.ERASE:
             self._edit(lambda draft: digging.erase(draft, start, end))
-        elif start != end and start not in self._desk.draft.things:
-            self._edit(lambda draft: doors.stairs(draft, end))
-        elif start != end and self._edit(lambda draft: things.move(draft, start, end)):
-            self._chosen = Chosen("thing", end)
+        elif start != end:
+            self._move(start, end)
+
+    def _move(self, start: Square, end: Square) -> None:
+        if start in self._desk.draft.things:
+            moved = self._edit(lambda draft: things.move(draft, start, end))
+        elif self._is_loose(start):
+            moved = self._edit(lambda draft: doors.stairs(draft, end))
+        else:
+            moved = self._edit(lambda draft: rebuilt(draft, start, end).finished())
+        if moved:
+            self.choose_at(end)
 
     def _click(self, square: Square) -> None:
         if self.tool is tools.DOOR:
@@ -149,6 +169,11 @@ class Pen:
         if done := self._desk.edit(change):
             self._desk.app.sound.play("land")
         return done
+
+
+def rebuilt(draft: Draft, start: Square, end: Square) -> Sketch:
+    """With the room or the door that is on one square moved to another."""
+    return (moving.room if start in draft.room_of else moving.door)(draft, start, end)
 
 
 def about_the_key(draft: Draft, door: Square) -> str:

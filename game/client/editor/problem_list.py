@@ -12,9 +12,12 @@ from game.client.editor.layout import PROBLEMS
 from game.client.editor.overlay import draw_pin
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.dialog import Dialog
+from game.client.ui.reading import sentence
 from game.client.ui.rows import Pages
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
+from rules.dungeon.drafting import own_kinds
 from rules.dungeon.drafting.problems import Problem
 from rules.dungeon.words import counted
 
@@ -58,6 +61,20 @@ class ProblemList:
             return
         heading = f"{counted(faults, 'thing')} to fix" if faults else f"Playable · {count} to check"
         canvas.text(heading, HEAD.midleft, 19, PAPER, "Bold", LEFT, HEAD.w - 94)
+
+
+def offer_to_mend(desk: Desk, problem: Problem) -> None:
+    """No tool reaches a kind that was typed wrongly into the file."""
+    if (index := problem.number_in("kinds")) is None:
+        return
+    name, key = desk.draft.adventure.kinds[index].name, problem.fault.key
+    if key[2:3] == ("look",):
+        offer, mend = "Leave that word out?", partial(own_kinds.drop_look, key=str(key[-1]))
+    else:
+        offer, mend = f"Take this {name} out of the dungeon?", partial(own_kinds.forget)
+    yes = "Yes", partial(desk.edit, partial(mend, index=index))
+    text = f"{sentence(problem.fault.cause)}\n{offer}"
+    desk.app.push(Dialog(desk.app, "Mend it?", text, "No", [yes]))
 
 
 def _draw(problem: Problem, canvas: Canvas, place: FRect, ink: str) -> None:

@@ -87,7 +87,7 @@ class Proving(Sheet):
             Button("Stop here", left, self._stop)
             if self.running
             else Button(f"{GAMES} more games", left, more, icon="bot"),
-            Button("Cancel" if self.running else "Done", right, self.back, main=True),
+            Button("Cancel" if self.running else "Done", right, self.back, main=not self.running),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -17,7 +17,7 @@ from game.client.editor.model_view import ModelView, pixels_of
 from game.client.editor.overlay import Overlay, describe
 from game.client.editor.palette import Palette
 from game.client.editor.pen import Chosen, Pen
-from game.client.editor.problem_list import ProblemList
+from game.client.editor.problem_list import ProblemList, offer_to_mend
 from game.client.editor.story import Story
 from game.client.editor.toolbox import toolbox
 from game.client.editor.tools import Tool
@@ -27,6 +27,7 @@ from game.client.ui.colours import PANEL, PLUM, darker
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, row
+from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting.problems import Problem
 
 _CLOSER = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
@@ -65,8 +66,11 @@ class DungeonEditor(Scene):
         return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:
-        if self._been_shown:  # perhaps back from the Lab
-            self.desk.restock()
+        if not self._been_shown:
+            for name in self.desk.outdated()[:1]:
+                self.desk.say(f"{name} has changed in the Lab. Select it and press Update.")
+        elif (news := self.desk.restock()) and isinstance(panel := self.panel, Palette):
+            panel.turn_to(Thing(news[0]))  # just made in the Lab
         self._been_shown = True
 
     def covered(self) -> None:
@@ -129,12 +133,13 @@ class DungeonEditor(Scene):
             self.hand.put_cursor(problem.square)
             self._take(tools.SELECT)
             self.pen.choose_at(problem.square)
-        elif problem.room:
+        elif room := problem.number_in("rooms"):
             self._take(tools.SELECT)
-            self.pen.choose(Chosen("room", room=problem.room))
-        elif problem.of_goal:
+            self.pen.choose(Chosen("room", room=room))
+        elif problem.fault.key[:1] == ("goal",):
             self._take(tools.GOAL)
         self.desk.say(problem.words)
+        offer_to_mend(self.desk, problem)
 
     # Input
 
@@ -235,9 +240,11 @@ class DungeonEditor(Scene):
         verbs = ("Enter, arrows, Enter:", "Enter on") if pen.by_keys else ("Drag", "Click")
         hint = pen.tool.hint.format(drag=verbs[0], click=verbs[1])
         if pen.tool is tools.SELECT and pen.square:
-            tab = ". Enter selects it; then Tab goes to its panel." * pen.by_keys
-            words = describe(draft, pen.square)
-            return words + tab if words else hint if pen.by_keys else "Drag the paper to slide it."
+            if not (words := describe(draft, pen.square)):
+                return hint if pen.by_keys else "Drag the paper to slide it."
+            if pen.by_keys:
+                return f"{words}. Enter selects it, or picks it up. Tab goes to its panel."
+            return f"{words}. Click to change it, or drag to move it."
         return hint
 
 

@@ -21,7 +21,7 @@ class Tool:
     roles: tuple[Role, ...] = ()  # of the things that it places
 
 
-SELECT = Tool("Select", "s", "{click} a room or a figure to change it. Figures can be moved.")
+SELECT = Tool("Select", "s", "{click} a room, a door or a figure to change it. All can be moved.")
 ERASE = Tool("Erase", "e", "{click} one thing to erase it, or mark out a whole area.", "dab")
 ROOM = Tool("Room", "r", "{drag} from corner to corner. Overlap a room to make it bigger.", "span")
 CORRIDOR = Tool("Corridor", "c", "{drag} from one room to another. Doors come free.", "span")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -252,6 +253,19 @@ class Lab(Scene, ABC, Generic[M]):
     def offer(self, monster: M, file: Path | None) -> None:
         """Put this one on the bench, once what is there is safe."""
         self._unless_lost(self.bench.work.unsaved, partial(self._take, monster, file))
+
+    def offer_own(self, monster: M) -> None:
+        """One of the user's, whose file is found by its name."""
+        with suppress(RingsideError):
+            for kept, _, source in self.home.shelf.saved().entries():
+                if kept.name == monster.name:
+                    return self.offer(kept, Path(source))
+        return self.offer(monster, None)
+
+    def start_anew(self) -> None:
+        """For someone who has come to make one. Unsaved work stays where it is."""
+        if not self.bench.work.unsaved:
+            self.bench.begin(Work.on(self._sketch(), rolled=True))
 
     def _take(self, monster: M, file: Path | None) -> None:
         try:

@@ -13,7 +13,16 @@ from rules.dungeon.grid import Grid
 from rules.dungeon.kinds import KEY, Kinds
 from rules.dungeon.ruleset import Ruleset
 
-__all__ = ["Entry", "Fault", "KeyPath", "entries", "faults", "key_at_fault", "verb_for"]
+__all__ = [
+    "Entry",
+    "Fault",
+    "KeyPath",
+    "entries",
+    "faults",
+    "faults_on",
+    "key_at_fault",
+    "verb_for",
+]
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
@@ -25,11 +34,17 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
         grid = Grid(adventure.rows)
     except RingsideError as error:
         return [Fault(error.cause, ("map",))]
+    kinds = {KEY.name: KEY, **kinds, **{kind.name: kind for kind in adventure.kinds}}
+    return faults_on(grid, entries(adventure, grid, kinds), adventure, rules, kinds)
+
+
+def faults_on(
+    grid: Grid, things: list[Entry], adventure: Adventure, rules: Ruleset[Any], kinds: Kinds
+) -> list[Fault]:
+    """The same, for a caller who has the grid, the entries and all the kinds already."""
     if not grid.ground:
         cause = "the map has no floor: draw rooms of dots (.) inside walls (#)"
         return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]
-    kinds = {KEY.name: KEY, **kinds, **{kind.name: kind for kind in adventure.kinds}}
-    things = entries(adventure, grid, kinds)
     found = [
         *map_faults(grid),
         *content_faults(adventure, grid, things, rules, kinds),

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
 from rules.dungeon.checking.fault import Fault, KeyPath, guess, key_at_fault
+from rules.dungeon.checking.pieces import known_piece
 from rules.dungeon.grid import Grid, Square
 from rules.dungeon.kinds import Kind, Kinds, Role
 from rules.dungeon.paths import Ways
 from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def content_faults(
 
 def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> RingsideError | None:
     try:
-        piece_of(rules, kind, Thing(kind.name, traits=traits))
+        known_piece(rules, kind, Thing(kind.name, traits=traits))
     except RingsideError as error:
         return RingsideError(error.cause, *(w for w in error.where if w != kind.name))
     return None

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking.contents import Entry
@@ -20,68 +20,41 @@ class _Reach:
         self.grid, self.climbs = grid, climbs
         self.keys = [entry for entry in things if entry.role == "key"]
         self.locks = {
-            door: {adventure.rooms.get(area, Room()).lock for area in grid.areas_at(door)} - {""}
+            door: frozenset(adventure.rooms.get(a, Room()).lock for a in grid.areas_at(door)) - {""}
             for door, state in grid.doors.items()
             if state == "locked"
         }
 
     @cached_property
-    def plainly(self) -> set[Square]:
+    def plainly(self) -> frozenset[Square]:
         secret = {door for door, state in self.grid.doors.items() if state == "secret"}
         return self.flood(
             self.grid.chasms | secret, lambda key: key.thing.party == 1 and not key.thing.hidden
         )
 
     @cached_property
-    def by_searching(self) -> set[Square]:
+    def by_searching(self) -> frozenset[Square]:
         return self.flood(self.grid.chasms, lambda key: key.thing.party == 1)
 
     @cached_property
-    def in_numbers(self) -> set[Square]:
+    def in_numbers(self) -> frozenset[Square]:
         return self.flood(self.grid.chasms, lambda key: True)
 
     @cached_property
-    def picking_locks(self) -> set[Square]:
+    def picking_locks(self) -> frozenset[Square]:
         return self.flood(self.grid.chasms)
 
     @cached_property
-    def flying(self) -> set[Square]:
+    def flying(self) -> frozenset[Square]:
         return self.flood(frozenset())
 
     def flood(
         self, barred: frozenset[Square], counts: Callable[[Entry], bool] | None = None
-    ) -> set[Square]:
-        """With the keys that count; if that is not given, no door is locked.
-
-        A diagonal step always has a way round by two straight ones, so those are enough.
-        """
-        lying = {key.square: key.name for key in self.keys if counts and counts(key)}
-        unseen = set(self.grid.ground | self.grid.doors.keys()) - barred - {self.grid.stairs[0]}
-        held: set[str] = set()
-        waiting: dict[str, list[Square]] = defaultdict(list)
-        reached = self.grid.stairs[:1]
-        for square in reached:
-            steps = beside(square)
-            if self.climbs and not self.grid.chasms.isdisjoint(steps):
-                steps += self._far_banks(square)
-            if square in lying:
-                held.add(lying[square])
-                steps += waiting.pop(lying[square], [])
-            for step in filter(unseen.__contains__, steps):
-                if counts and step in self.locks and held.isdisjoint(self.locks[step]):
-                    for lock in self.locks[step]:
-                        waiting[lock].append(step)
-                else:
-                    unseen.remove(step)
-                    reached.append(step)
-        return set(reached)
-
-    def _far_banks(self, bank: Square) -> Iterator[Square]:
-        for x, y in SIDEWAYS if bank in self.grid.ground else ():
-            line = ((bank[0] + x * n, bank[1] + y * n) for n in range(1, WIDEST_CLIMB + 2))
-            far = next((square for square in line if square not in self.grid.chasms), None)
-            if far and far in self.grid.ground:
-                yield far
+    ) -> frozenset[Square]:
+        """With the keys that count; if that is not given, no door is locked."""
+        keys = tuple((key.square, key.name) for key in self.keys if counts and counts(key))
+        locks = tuple(self.locks.items()) if counts else ()
+        return _flood(self.grid, self.climbs, barred, keys, locks)
 
     def hindrance(self, squares: list[Square]) -> str:
         """What keeps some party from all of these squares. Empty if nothing does."""
@@ -102,6 +75,45 @@ class _Reach:
             return self.grid.areas[self.grid.area_of[entry.square]]
         picked_up = entry.role in ("key", "treasure", "spell")
         return [entry.square] if picked_up else [entry.square, *self.grid.steps(entry.square)]
+
+
+@lru_cache(maxsize=6)  # most of one check's are alike, and most edits change none of them
+def _flood(
+    grid: Grid,
+    climbs: bool,
+    barred: frozenset[Square],
+    keys: tuple[tuple[Square | None, str], ...],
+    locked: tuple[tuple[Square, frozenset[str]], ...],
+) -> frozenset[Square]:
+    """A diagonal step always has a way round by two straight ones, so those are enough."""
+    lying, locks = dict(keys), dict(locked)
+    unseen = set(grid.ground | grid.doors.keys()) - barred - {grid.stairs[0]}
+    held: set[str] = set()
+    waiting: dict[str, list[Square]] = defaultdict(list)
+    reached = grid.stairs[:1]
+    for square in reached:
+        steps = beside(square)
+        if climbs and not grid.chasms.isdisjoint(steps):
+            steps += _far_banks(grid, square)
+        if square in lying:
+            held.add(lying[square])
+            steps += waiting.pop(lying[square], [])
+        for step in filter(unseen.__contains__, steps):
+            if step in locks and held.isdisjoint(locks[step]):
+                for lock in locks[step]:
+                    waiting[lock].append(step)
+            else:
+                unseen.remove(step)
+                reached.append(step)
+    return frozenset(reached)
+
+
+def _far_banks(grid: Grid, bank: Square) -> Iterator[Square]:
+    for x, y in SIDEWAYS if bank in grid.ground else ():
+        line = ((bank[0] + x * n, bank[1] + y * n) for n in range(1, WIDEST_CLIMB + 2))
+        far = next((square for square in line if square not in grid.chasms), None)
+        if far and far in grid.ground:
+            yield far
 
 
 def reach_faults(

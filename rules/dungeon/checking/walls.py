@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.core.errors import quoted
 from rules.dungeon.checking.fault import Fault
@@ -9,7 +10,7 @@ from rules.dungeon.grid import DOORS, GROUND, ROCK, WALL, Grid, around, beside
 
 _STRANGE = re.compile(f"([^{re.escape(GROUND + WALL + ROCK + ''.join(DOORS))}])\\1*")
 _LEGEND = "a map is drawn with # . ~ : < ' + L S and numbers"
-_MEND = "Any change to the map mends it."
+_MEND = "Any change to the floor mends it."
 _ADVICE = {
     "\t": "a tab has no one width, so it cannot be part of a map; use spaces",
     "…": "three dots have been turned into one sign (…); type them again",
@@ -19,9 +20,10 @@ _ADVICE = {
 }
 
 
-def map_faults(grid: Grid) -> Iterator[Fault]:
-    for check in (_signs, _gaps, _doors, _stairs, _numbers):
-        yield from check(grid)
+@lru_cache(maxsize=1)  # most edits leave the map alone
+def map_faults(grid: Grid) -> tuple[Fault, ...]:
+    checks = _signs, _gaps, _doors, _stairs, _numbers
+    return tuple(fault for check in checks for fault in check(grid))
 
 
 def _signs(grid: Grid) -> Iterator[Fault]:
@@ -33,7 +35,12 @@ def _signs(grid: Grid) -> Iterator[Fault]:
 
 def _gaps(grid: Grid) -> Iterator[Fault]:
     """One fault for each stretch of missing wall."""
-    bare = {square for square in grid.ground if ROCK in map(grid.sign, beside(square))}
+    rows = [ROCK + row.ljust(grid.width + 1) for row in ("", *grid.rows, "")]  # rock all round
+    bare = {
+        (x, y)
+        for x, y in grid.ground
+        if ROCK in (rows[y][x + 1], rows[y + 1][x], rows[y + 1][x + 2], rows[y + 2][x + 1])
+    }
     for first in sorted(bare, key=lambda square: square[::-1]):
         if first not in bare:
             continue

@@ -18,10 +18,8 @@ _METALS = ("brass", "silver", "iron", "golden", "bone", "crystal", "rusty", "cop
 
 def door(draft: Draft, square: Square, state: Door) -> Draft:
     """A new door, or a change to one. A new lock comes with its key, on the near side."""
-    north, east, south, west = sides = [side in draft.signs for side in beside(square)]
-    sign = draft.signs.get(square)
-    in_a_gap = (north, east) == (south, west) and north != east
-    if not any(sides) or not (sign is None or sign in DOORS or in_a_gap):
+    fits = draft.signs.get(square, masonry.SHUT) in DOORS or masonry.is_a_gap(square, draft.signs)
+    if not fits or draft.signs.keys().isdisjoint(beside(square)):
         raise RingsideError("A door goes in a wall, or across a corridor.")
     sketch = Sketch(draft)
     sketch.signs[square] = masonry.SIGN_OF[state]

@@ -45,6 +45,22 @@ def areas(signs: Signs) -> list[list[Square]]:
     return found
 
 
+def area_at(first: Square, signs: Signs) -> set[Square]:
+    """A door is an area by itself."""
+    found, squares = {first}, [first] * (signs.get(first, SHUT) not in DOORS)
+    for square in squares:
+        steps = [s for s in beside(square) if s not in found and signs.get(s, SHUT) not in DOORS]
+        squares += steps
+        found.update(steps)
+    return found
+
+
+def is_a_gap(square: Square, signs: Signs) -> bool:
+    """With a way through it, and wall on either hand."""
+    north, east, south, west = (side in signs for side in beside(square))
+    return (north, east) == (south, west) and north != east
+
+
 def leads_through(door: Square, signs: Signs) -> bool:
     north, east, south, west = (side in signs for side in beside(door))
     return (north and south) or (east and west)

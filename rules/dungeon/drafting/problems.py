@@ -1,9 +1,10 @@
 """What is wrong with a draft, in words for someone who is looking at its map."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rules.dungeon.checking import Fault, faults
+from rules.dungeon.checking import Fault, faults_on
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.grid import Square
 from rules.dungeon.ruleset import Ruleset
@@ -14,26 +15,38 @@ class Problem:
     """A warning does not stop play."""
 
     words: str
-    warning: bool
     square: Square | None  # on the paper
-    room: int | None
-    of_goal: bool
+    fault: Fault
+
+    @property
+    def warning(self) -> bool:
+        return self.fault.warning
+
+    def number_in(self, table: str) -> int | None:
+        """Which of the adventure's `rooms`, or of its `kinds`, it is about."""
+        return _number_in(self.fault, table)
 
 
-def problems(draft: Draft, rules: Ruleset[Any]) -> list[Problem]:
+def problems(draft: Draft, rules: Ruleset[Any], also: Iterable[Fault] = ()) -> list[Problem]:
     """The faults, then the warnings."""
-    return [_problem(draft, fault) for fault in faults(draft.adventure, rules, draft.stock)]
+    found = [*also, *faults_on(draft.grid, draft.entries, draft.adventure, rules, draft.kinds)]
+    return [_problem(draft, fault) for fault in found]
+
+
+def _number_in(fault: Fault, table: str) -> int | None:
+    match fault.key:
+        case (name, int(number), *_) if name == table:
+            return number
+    return None
 
 
 def _problem(draft: Draft, fault: Fault) -> Problem:
     words = (fault.plain or fault.cause.removeprefix("goal: ")).rstrip(".")
-    room = fault.key[1] if fault.key[:1] == ("rooms",) else None
-    room = room if isinstance(room, int) else None
-    square = draft.on_paper(fault.square) if fault.square else draft.labels.get(room or 0)
-    return Problem(
-        words[:1].upper() + words[1:] + "." * (not words.endswith("?")),
-        fault.warning,
-        square,
-        room,
-        of_goal=fault.key[:1] == ("goal",),
-    )
+    words = words[:1].upper() + words[1:] + "." * (not words.endswith("?"))
+    if fault.square:
+        return Problem(words, draft.on_paper(fault.square), fault)
+    if (index := _number_in(fault, "kinds")) is not None:
+        name = draft.adventure.kinds[index].name
+        squares = (square for square, entry in draft.things.items() if entry.thing.kind == name)
+        return Problem(words, next(squares, None), fault)
+    return Problem(words, draft.labels.get(_number_in(fault, "rooms") or 0), fault)

@@ -34,6 +34,7 @@ class Sketch:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.signs, self.owner = dict(draft.signs), dict(draft.room_of)
+        self.labels = dict(draft.labels)
         self.owner |= {square: number for number, square in draft.labels.items()}
         rooms = dict.fromkeys(draft.labels, Room()) | draft.adventure.rooms
         self.rooms = {number: replace(room, things=()) for number, room in rooms.items()}
@@ -60,14 +61,10 @@ class Sketch:
             self.signs.pop(square, None)
 
     def finished(self) -> Draft:
-        masonry.drop_blind_doors(self.signs, self._draft.signs)
-        floors = self._number_areas()
-        self.owner = {square: number for number, floor in floors.items() for square in floor}
-        self._find_stairs_a_place()
-        labels = self._write_numbers(floors)
-        self._drop_idle_locks(floors)
-        self._find_things_places(labels)
-        rows, (left, top) = masonry.walled(self.signs, labels)
+        draft = self._draft
+        same_map = (self.signs, self.owner) == (draft.signs, draft.room_of)
+        rows, (left, top) = (draft.adventure.rows, draft.corner) if same_map else self._new_map()
+        self._find_things_places()
         things: dict[int, list[Thing]] = {number: [] for number in sorted(self.rooms)}
         for item in self.items:
             at = item.at and (item.at[0] - left, item.at[1] - top)
@@ -75,8 +72,17 @@ class Sketch:
         if any(len(each) > MOST_THINGS for each in things.values()):
             raise RingsideError(f"A room holds at most {MOST_THINGS} things.")
         rooms = {n: replace(self.rooms[n], things=tuple(each)) for n, each in things.items()}
-        adventure = replace(self._draft.adventure, rows=rows, rooms=rooms, goal=self.goal)
-        return self._draft.changed(adventure, (left, top))
+        adventure = replace(draft.adventure, rows=rows, rooms=rooms, goal=self.goal)
+        return draft.changed(adventure, (left, top))
+
+    def _new_map(self) -> tuple[tuple[str, ...], Square]:
+        masonry.drop_blind_doors(self.signs, self._draft.signs)
+        floors = self._number_areas()
+        self.owner = {square: number for number, floor in floors.items() for square in floor}
+        self._find_stairs_a_place()
+        self.labels = self._write_numbers(floors)
+        self._drop_idle_locks(floors)
+        return masonry.walled(self.signs, self.labels)
 
     # Rooms
 
@@ -125,8 +131,7 @@ class Sketch:
     def _write_numbers(self, floors: dict[int, list[Square]]) -> dict[int, Square]:
         labels = {}
         for number, floor in floors.items():
-            was = self._draft.labels.get(number)
-            at = masonry.place_for_number(number, floor, self.signs, was)
+            at = masonry.place_for_number(number, floor, self.signs, self.labels.get(number))
             if at is None:
                 raise RingsideError(f"That leaves room {number} too little floor for its number.")
             labels[number] = at
@@ -152,9 +157,9 @@ class Sketch:
             if at := self.free_near(first if was else (first[0] + 1, first[1] + 1)):
                 self.signs[at] = STAIRS
 
-    def _find_things_places(self, labels: dict[int, Square]) -> None:
+    def _find_things_places(self) -> None:
         """What has lost its floor steps aside. What is in a corridor goes in a room's list."""
-        taken = set()
+        taken, labels = set(), self.labels
         for item in self.items:
             if item.at and (item.at in taken or self.signs.get(item.at) in (None, SECRET, STAIRS)):
                 item.at = self.free_near(item.at, item.room)

@@ -39,12 +39,6 @@ def forget_room(draft: Draft, number: int) -> Draft:
     return draft.changed(replace(draft.adventure, rooms=rooms))
 
 
-def renew_kind(draft: Draft, name: str) -> Draft:
-    """Let the user's own monster of this name stand in for the adventure's copy of it."""
-    kinds = tuple(draft.stock[name] if k.name == name else k for k in draft.adventure.kinds)
-    return draft.changed(replace(draft.adventure, kinds=kinds))
-
-
 def _prose(typed: str) -> str:
     """Each line that is typed is a paragraph."""
     return values.as_prose(typed.replace("\n", "\n\n"))

@@ -1,0 +1,19 @@
+"""The looks in an adventure that make no figure. The rules carry a look, but cannot check it."""
+
+from collections.abc import Iterator
+
+from cad.figures.dungeon import look_of
+from rules.core.errors import RingsideError
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.checking import Fault, key_at_fault
+
+
+def look_faults(adventure: Adventure) -> Iterator[Fault]:
+    for index, kind in enumerate(adventure.kinds):
+        try:
+            look_of(kind.name, kind.look)
+        except RingsideError as error:
+            error = RingsideError(error.cause, *(w for w in error.where if w != "look"))
+            key = "kinds", index, "look", key_at_fault(error)
+            plain = f"{kind.name} has a look that cannot be drawn. Click to mend it."
+            yield Fault(f"{kind.name}: look: {error}", key, plain=plain)

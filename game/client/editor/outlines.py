@@ -1,0 +1,49 @@
+"""Marking squares and rooms on the paper."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from assets.theme import mix
+from game.client.dungeon.board.camera import Lens
+from game.client.editor.model_view import pixels_of
+from game.client.ui.canvas import Canvas
+from rules.dungeon.grid import Square, beside
+
+_SIDES = ((0, 0, 1, 0), (1, 0, 1, 1), (0, 1, 1, 1), (0, 0, 0, 1))
+
+
+def place_of(lens: Lens, one: Square, other: Square) -> FRect:
+    (left, right), (top, bottom) = (sorted(axis) for axis in zip(one, other, strict=True))
+    size = (right + 1 - left) * lens.tile, (bottom + 1 - top) * lens.row
+    return FRect(lens.point((left - 0.5, top - 0.5)), size)
+
+
+def draw_mark(canvas: Canvas, place: FRect, colour: str) -> None:
+    """It changes size with the mouse, so no picture of it is kept."""
+    pixels, surface = pixels_of(canvas, place), canvas.surface
+    if seen := pixels.clip(surface.get_clip()):
+        surface.fill(mix(colour, "#000000", 0.72), seen, pygame.BLEND_RGB_ADD)
+        pygame.draw.rect(surface, colour, pixels, canvas.pixels(2.5))
+
+
+@lru_cache(maxsize=2)
+def edges_of(floor: Collection[Square], corner: Square) -> list[tuple[Square, Square]]:
+    """The lines round a room, from the top left of one square on the paper to that of another."""
+    inside, (left, top) = set(floor), corner
+    return [
+        ((left + x + a, top + y + b), (left + x + c, top + y + d))
+        for x, y in floor
+        for side, (a, b, c, d) in zip(beside((x, y)), _SIDES, strict=True)
+        if side not in inside
+    ]
+
+
+def draw_outline(
+    canvas: Canvas, lens: Lens, edges: Iterable[tuple[Square, Square]], colour: str
+) -> None:
+    for start, end in edges:
+        ends = lens.corner(canvas, start), lens.corner(canvas, end)
+        pygame.draw.line(canvas.surface, colour, *ends, canvas.pixels(3))
