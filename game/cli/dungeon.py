@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +16,6 @@ from rules.core.files import read_text, write_file
 if TYPE_CHECKING:
     from rules.dungeon.adventure import Adventure
     from rules.dungeon.adventure_file import Finding, Report
-    from rules.dungeon.checking import Fault
     from rules.dungeon.ruleset import Ruleset
 
 BAD_INPUT = 2
@@ -82,11 +80,12 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
+    from cad.figures.look_faults import look_faults
     from rules.dungeon.adventure_file import adventure_path, examine
     from rules.dungeon.words import counted
     from rules.games import DUNGEON_GAMES
 
-    report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=_look_faults)
+    report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
     faults, warnings = report.faults, report.warnings
     _tell(report)
     tally = f"{counted(len(faults), 'fault')}, {counted(len(warnings), 'warning')}"
@@ -140,20 +139,6 @@ def _rules(game: str) -> "Ruleset[Any]":
     if game.casefold() not in DUNGEON_GAMES:
         raise RingsideError(unknown("dungeon game", game, DUNGEON_GAMES))
     return DUNGEON_GAMES[game.casefold()]
-
-
-def _look_faults(adventure: "Adventure") -> "Iterator[Fault]":
-    from cad.figures.dungeon import look_of
-    from rules.dungeon.checking import Fault, key_at_fault
-
-    for index, kind in enumerate(adventure.kinds):
-        try:
-            look_of(kind.name, kind.look)
-        except RingsideError as error:
-            error = RingsideError(error.cause, *(w for w in error.where if w != "look"))
-            yield Fault(
-                f"{kind.name}: look: {error}", ("kinds", index, "look", key_at_fault(error))
-            )
 
 
 def _tell(report: "Report") -> None:
