@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -10,6 +11,7 @@ from assets.theme import GOLD, GREEN, PAPER
 from game.client.editor.desk import Desk
 from game.client.editor.layout import BAR
 from game.client.editor.proving import Proving
+from game.client.ui import unsaved
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Dialog
@@ -19,6 +21,9 @@ from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting.manuscript import Saved
 from rules.dungeon.drafting.problems import Problem
+
+if TYPE_CHECKING:
+    from game.client.app import App
 
 NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
 
@@ -72,12 +77,11 @@ class Errands:
         canvas.text(words, (x, NAME.y + 37), 15, ink, "Medium", LEFT, room, most=17)
 
     def leave(self) -> None:
-        if not self._desk.unsaved:
-            self._app.pop()
-            return
-        text = f"{self._desk.draft.adventure.name} has changes that are not saved."
-        answers = ("Save", partial(self.save, self._app.pop)), ("Don’t save", self._abandon)
-        self._app.push(Dialog(self._app, "Save it first?", text, "Stay", answers))
+        app, name = self._app, self._desk.draft.adventure.name
+        if self._desk.unsaved:
+            app.push(unsaved.before_leaving(app, name, self.save, app.pop, self._abandon))
+        else:
+            app.pop()
 
     def _abandon(self) -> None:
         self._desk.abandon()
@@ -97,9 +101,10 @@ class Errands:
             else "It is among this game’s stories now."
         )
         desk.say(f"Saved. {where}")
-        then()
         if news := _news(saved, name):
-            self._app.push(Dialog(self._app, "Saved", news))
+            self._app.push(_News(self._app, news, then))
+        else:
+            then()
 
     def _when_ready(self, errand: Callable[[], object]) -> None:
         if faults := self._desk.faults:
@@ -124,6 +129,18 @@ class Errands:
         from game.client.printshop.scene import PrintShop
 
         self._app.push(PrintShop(self._app, self._desk.rules.name, self._desk.whole()))
+
+
+class _News(Dialog):
+    """Whatever was to follow the save waits until this has been read."""
+
+    def __init__(self, app: "App", news: str, then: Callable[[], object]) -> None:
+        super().__init__(app, "Saved", news)
+        self._then = then
+
+    def back(self) -> None:
+        super().back()
+        self._then()
 
 
 def _news(saved: Saved, name: str) -> str:

@@ -1,23 +1,22 @@
 """The editor's first screen: ways to begin, and the dungeons that the user has made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER
+from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.dungeon import is_prop
 from game.client.dungeon.board.figures import look_for
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor.desk import Desk, stock_of
-from game.client.editor.pictures import draw_thumbnail
 from game.client.editor.previews import Copying, Surprise, copy_of
 from game.client.editor.scene import DungeonEditor
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, lighter
+from game.client.editor.shelf import Card, draw_card, left_unsaved, read_card
+from game.client.ui.canvas import LEFT, Canvas
+from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
 from game.client.ui.dice import draw_die
 from game.client.ui.rows import Pages
@@ -26,14 +25,12 @@ from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
-from rules.core.keeping import KeptFile
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.adventure_file import examine, saved_files
+from rules.dungeon.adventure_file import saved_files
 from rules.dungeon.drafting.digging import blank
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.manuscript import Manuscript, drawable, read_unsaved, unsaved_folder
+from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved
 from rules.dungeon.kinds import Kind, of_role
-from rules.dungeon.words import counted
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
@@ -45,25 +42,13 @@ SHELF = FRect(20, 312, 1240, 314)
 CARDS = row(SHELF, 4, 16)
 
 
-@dataclass(frozen=True)
-class Card:
-    """A saved dungeon, or the unsaved work of a window that was closed."""
-
-    file: KeptFile
-    unsaved: bool
-    draft: Draft | None  # none if it cannot be opened
-    state: str
-    ready: bool = False
-
-    @property
-    def name(self) -> str:
-        return self.draft.adventure.name if self.draft else self.file.path.name
-
-
 class Lobby(Scene):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
-        self.rules = DUNGEON_GAMES.get(game) or next(iter(DUNGEON_GAMES.values()))
+        if game not in DUNGEON_GAMES:
+            game = next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))
+        self.rules = DUNGEON_GAMES[game]
+        self._unsaved: dict[str, list[Path]] = {}  # of every game
         self._pages, self._warned = Pages(), set[str]()
         self._paths: list[tuple[Path, bool]] = []
         self._cards: dict[Path, Card] = {}  # each is read when its page is first shown
@@ -71,7 +56,8 @@ class Lobby(Scene):
     def shown(self) -> None:
         game, self._cards = self.rules.name, {}
         self._stock = stock_of(self.rules, self._warn_once)
-        self._paths = [(path, True) for path in DraftFile(unsaved_folder(game)).abandoned()]
+        self._unsaved = {each: left_unsaved(each) for each in DUNGEON_GAMES}
+        self._paths = [(path, True) for path in self._unsaved[game]]
         try:
             self._paths += [(path, False) for path in saved_files(game)]
         except RingsideError as error:
@@ -88,23 +74,12 @@ class Lobby(Scene):
 
     def _shelf(self) -> list[tuple[Card, FRect]]:
         shown = self._pages.shown(self._paths, CARDS)
-        for (path, unsaved), _ in shown:
-            self._cards[path] = self._cards.get(path) or self._read(path, unsaved)
-        return [(self._cards[path], place) for (path, _), place in shown]
+        return [(self._card(*entry), place) for entry, place in shown]
 
-    def _read(self, path: Path, unsaved: bool) -> Card:
-        rules, stock, file = self.rules, self._stock, KeptFile.at(path)
-        try:
-            if unsaved:
-                draft = Draft(read_unsaved(path, rules, stock)[0], stock)
-                return Card(file, True, draft, "Unsaved work, kept for you")
-            report = examine(path, {rules.name: rules}, stock)
-            draft = Draft(drawable(report), stock)
-        except RingsideError:
-            return Card(file, unsaved, None, "It cannot be opened")
-        faults, rooms = len(report.faults), counted(len(draft.labels), "room")
-        state = f"{counted(faults, 'thing')} to fix" if faults else "Ready to play"
-        return Card(file, False, draft, f"{state} · {rooms}", ready=not faults)
+    def _card(self, path: Path, unsaved: bool) -> Card:
+        if path not in self._cards:
+            self._cards[path] = read_card(path, unsaved, self.rules, self._stock)
+        return self._cards[path]
 
     def _edit(
         self, draft: Draft, manuscript: Manuscript | None, spare: DraftFile | None = None
@@ -116,10 +91,24 @@ class Lobby(Scene):
         self._edit(draft, Manuscript(draft.adventure))
 
     def open_story(self, story: Adventure) -> None:
-        for card in (self._read(path, False) for path, unsaved in self._paths if not unsaved):
+        for card in (self._card(path, False) for path, unsaved in self._paths if not unsaved):
             if card.draft and card.draft.adventure == story:
-                return self._open(card)
+                return self._choose(card)
         return self._start_from(Draft(copy_of(story), self._stock))
+
+    def _choose(self, card: Card) -> None:
+        """The saved one is not opened unawares while later work on it is waiting."""
+        waiting = (self._card(path, True) for path in self._unsaved[self.rules.name])
+        later = next((each for each in waiting if each.name == card.name), None)
+        if card.unsaved or not later:
+            self._open(card)
+            return
+        text = f"There is work on {card.name} that was never saved."
+        ways = (
+            ("The saved one", partial(self._open, card)),
+            ("Carry on", partial(self._open, later)),
+        )
+        self.app.push(Dialog(self.app, "Carry on with it?", text, "Cancel", ways, "Carry on"))
 
     def _open(self, card: Card) -> None:
         """Read afresh, since another window may have been at it."""
@@ -145,10 +134,7 @@ class Lobby(Scene):
     def _ask_to_delete(self, card: Card) -> None:
         def delete() -> None:
             try:
-                if (
-                    card.unsaved
-                    and card.file.path not in DraftFile(card.file.path.parent).abandoned()
-                ):
+                if card.unsaved and card.file.path not in left_unsaved(self.rules.name):
                     raise RingsideError("It is open in another window.")
                 card.file.delete()
             except RingsideError as error:
@@ -192,7 +178,7 @@ class Lobby(Scene):
         ]
         for number, (card, place) in enumerate(self._shelf(), start=1):
             foot = FRect(place.x + 10, place.bottom - 54, place.w - 20, 44)
-            label, press = "Carry on" if card.unsaved else "Open", partial(self._open, card)
+            label, press = "Carry on" if card.unsaved else "Open", partial(self._choose, card)
             left, right = foot.move_to(w=foot.w - 106), foot.move_to(w=100, right=foot.right)
             widgets += [
                 Button(f"Open {number}", left, press, label=label, colour=GOLD * card.unsaved),
@@ -200,13 +186,18 @@ class Lobby(Scene):
                     f"Delete {number}", right, partial(self._ask_to_delete, card), label="Delete"
                 ),
             ]
-        tabs = zip(DUNGEON_GAMES.values(), row(TABS, len(DUNGEON_GAMES), 8), strict=True)
+        tabs = zip(DUNGEON_GAMES, row(TABS, len(DUNGEON_GAMES), 8), strict=True)
         return [
             *widgets,
             *self._pages.buttons(FRect(1060, 644, 200, 54)),
-            *(word_tile(g.title, at, partial(self._switch, g.name), g is rules) for g, at in tabs),
+            *(self._tab(game, at) for game, at in tabs),
             Button("Back", FRect(20, 644, 130, 56), self.back, icon="left"),
         ]
+
+    def _tab(self, game: str, place: FRect) -> Widget:
+        title, note = DUNGEON_GAMES[game].title, "Unsaved work" * bool(self._unsaved[game])
+        press = partial(self._switch, game)
+        return word_tile(title, place, press, game == self.rules.name, note=note)
 
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
@@ -220,7 +211,7 @@ class Lobby(Scene):
             for kind, place in zip(waiting, row(SHELF, 5, 0, 190), strict=False):
                 draw_standing(self.app, kind.name, kind.look, (place.centerx, place.y + 220), 190)
         for card, place in self._shelf():
-            _draw_card(canvas, card, place)
+            draw_card(canvas, card, place)
 
 
 def _is_alive(kind: Kind) -> bool:
@@ -237,17 +228,3 @@ def _draw_start(name: str, words: str, icon: str, canvas: Canvas, place: FRect, 
     side = FRect(place.x + 138, place.y + 66, place.w - 152, place.h - 76)
     canvas.text(name, (side.x, place.y + 42), 30, ink, "BlackItalic", LEFT, side.w)
     canvas.paragraph(words, side, 19, HAZE)
-
-
-def _draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
-    canvas.box(place, PANEL, 16, GOLD if card.unsaved else None, 3)
-    picture = FRect(place.x + 10, place.y + 10, place.w - 20, 170)
-    canvas.box(picture, NIGHT, 10)
-    if card.draft:
-        draw_thumbnail(canvas, picture.inflate(-16, -16), card.draft)
-    else:
-        canvas.icon("cross", picture.center, 60, MUTED)
-    words = FRect(picture.x, picture.bottom + 2, picture.w, 48)
-    canvas.paragraph(card.name, words, 21, PAPER, "Bold", CENTRE)
-    ink = GOLD if card.unsaved else lighter(GREEN if card.ready else HEART, 0.45)
-    canvas.text(card.state, (place.centerx, words.bottom + 13), 17, ink, room=picture.w)

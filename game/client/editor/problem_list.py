@@ -74,7 +74,7 @@ def offer_to_mend(desk: Desk, problem: Problem) -> None:
         offer, mend = f"Take this {name} out of the dungeon?", partial(own_kinds.forget)
     yes = "Yes", partial(desk.edit, partial(mend, index=index))
     text = f"{sentence(problem.fault.cause)}\n{offer}"
-    desk.app.push(Dialog(desk.app, "Mend it?", text, "No", [yes]))
+    desk.app.push(Dialog(desk.app, "Mend it?", text, "No", [yes], "Yes"))
 
 
 def _draw(problem: Problem, canvas: Canvas, place: FRect, ink: str) -> None:

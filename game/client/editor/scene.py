@@ -22,6 +22,7 @@ from game.client.editor.story import Story
 from game.client.editor.toolbox import toolbox
 from game.client.editor.tools import Tool
 from game.client.editor.viewport import USUAL, Viewport
+from game.client.ui import unsaved
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker
 from game.client.ui.raster import Point
@@ -84,6 +85,12 @@ class DungeonEditor(Scene):
     def at_risk(self) -> str:
         name = self.desk.draft.adventure.name
         return "" if self.desk.secure() else f"The changes to {name} are not saved."
+
+    def before_closing(self) -> Scene | None:
+        if not self.desk.unsaved:
+            return None
+        name, where = self.desk.draft.adventure.name, "under Make a dungeon"
+        return unsaved.before_closing(self.app, name, self.errands.save, where)
 
     @property
     def moving(self) -> bool:

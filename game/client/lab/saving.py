@@ -64,7 +64,8 @@ class Saving(Generic[M]):
         return as_spare()
 
     def _ask(self, title: str, text: str, answers: Answers) -> None:
-        self._app.push(Dialog(self._app, title, text, "Cancel", answers))
+        """The first answer loses nothing."""
+        self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
 
     def _new_file(self, name: str) -> KeptFile:
         return KeptFile(self._home.path(altered(self._bench.monster, name=name)))

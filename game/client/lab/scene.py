@@ -23,9 +23,9 @@ from game.client.lab.page import PAGE, Page
 from game.client.lab.preview import Preview
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import M, altered
+from game.client.ui import unsaved
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
-from game.client.ui.dialog import Dialog
 from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import LuckyButton, word_tile
@@ -210,6 +210,12 @@ class Lab(Scene, ABC, Generic[M]):
             self._drafts.keep(self.bench.work)
         return f"{self.bench.monster.name} is not saved." if self._drafts.failed else ""
 
+    def before_closing(self) -> Scene | None:
+        if not self.bench.work.edited:
+            return None
+        name, where = self.bench.monster.name, "in the Monster Lab"
+        return unsaved.before_closing(self.app, name, self._save_and, where)
+
     def back(self) -> None:
         def discard() -> None:
             work = self.bench.work
@@ -224,10 +230,11 @@ class Lab(Scene, ABC, Generic[M]):
         if not at_risk:
             go()
             return
-        save = Saving(self.app, self.home, self.bench, go).start
-        text = f"{self.bench.monster.name} is not saved yet."
-        answers = [("Save", save), ("Don’t save", discard or go)]
-        self.app.push(Dialog(self.app, "Save it first?", text, "Cancel", answers))
+        name = self.bench.monster.name
+        self.app.push(unsaved.before_leaving(self.app, name, self._save_and, go, discard or go))
+
+    def _save_and(self, then: Callable[[], object]) -> None:
+        Saving(self.app, self.home, self.bench, then).start()
 
     # The buttons
 
@@ -279,7 +286,7 @@ class Lab(Scene, ABC, Generic[M]):
             self.app.sound.play("heal")
             self.tank.cheer()
 
-        Saving(self.app, self.home, self.bench, saved).start()
+        self._save_and(saved)
 
     def _delete(self) -> None:
         def deleted(file: Path) -> None:

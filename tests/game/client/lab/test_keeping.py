@@ -106,7 +106,7 @@ def test_a_monster_with_a_faulty_look_still_opens(user):
 @pytest.mark.parametrize("button", ["Back", "Roll", "Open"])
 def test_unsaved_work_is_asked_about(user, button):
     feed(user)
-    user.clicks(button, "Cancel")
+    user.clicks(button, "Stay")
     assert (user.screen, user.monster.health) == ("MayhemLab", 7)
     user.clicks(button, "Save")
     assert saved() == {"Plain Jane": 7}
