@@ -20,6 +20,7 @@ from game.client.lab.photographer import Photographer
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
 from game.client.names import checked_name
+from game.client.patrol.drafts import HeroDrafts
 from game.client.patrol.steps import (
     PAGE,
     Dressing,
@@ -57,12 +58,14 @@ SIDE = FRect(20, 76, 314, 546)
 FIGURE = FRect(0, 0, 272, 272).move_to(midtop=(SIDE.centerx, SIDE.y + 12))
 REMARK = FRect(180, 634, 630, 72)
 NAME, LOOKS, _, SKILLS, LAST = range(len(STEPS))
+UNSAVED = "This hero is not saved, and will be lost."
 
 
 class HeroMaker(Scene):
     """`made` is given the hero, once their file is written and this screen has closed.
 
     It starts from `hero`, if given: to change one of the user's own, or to copy any other.
+    Otherwise it takes up a hero who was left half made when a window closed.
     """
 
     def __init__(
@@ -72,30 +75,40 @@ class HeroMaker(Scene):
         self.kinds, self._made = kinds, made
         self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
         self._photographer = Photographer(app.new_worker())
-        self._begin(hero, self._file_of(hero))
-
-    def _file_of(self, hero: Kind | None) -> Path | None:
-        own = self._home.shelf.saved().entries() if hero else ()
-        return next((Path(source) for kept, _, source in own if kept == hero), None)
+        self._drafts = HeroDrafts(app.notices.add)
+        own = {Path(source): kept for kept, _, source in self._home.shelf.saved().entries()}
+        if not hero and (unfinished := self._drafts.recover()):
+            draft, file = unfinished
+            changing = own.get(file) if file else None
+            self._begin(changing, file if changing else None)
+            self._take_up(draft)
+            self._advice = "Here is the hero whom you had not finished."
+        else:
+            self._begin(hero, next((file for file, kept in own.items() if kept == hero), None))
 
     def _begin(self, hero: Kind | None, file: Path | None) -> None:
         self._hero, self._file = hero, file
-        self.draft = draft_of(hero) if hero else Draft()
+        draft = draft_of(hero) if hero else Draft()
+        if hero and not file:
+            name = next(name for name in numbered(hero.name) if name not in self.kinds)
+            draft = replace(draft, name=name)
+        self._take_up(draft)
+        self._as_begun = self._kept = self._so_far()
+
+    def _take_up(self, draft: Draft) -> None:
+        self.draft = draft
         self.step, self._refusal, self._advice = NAME, "", ""
         self.wardrobe = HeroWardrobe(self.app, PAGE, self._photographer, self.dice)
-        self.wardrobe.start_as(likeness_of(self.draft.race))
-        if hero:
+        self.wardrobe.start_as(likeness_of(draft.race))
+        if self._hero or draft.look not in ({}, self.wardrobe.kept):
             try:
-                self.wardrobe.dress_as(hero.name, hero.look)
+                self.wardrobe.dress_as(self._hero.name if self._hero else draft.name, draft.look)
             except RingsideError as error:
-                self.app.notices.add(f"{hero.name} has a stand-in body. {error}")
-        if hero and not file:
-            self.change(name=next(name for name in numbered(hero.name) if name not in self.kinds))
+                self.app.notices.add(f"{draft.name} has a stand-in body. {error}")
         self._figure: Surface | None = None  # the last that was drawn
         self._pages: list[Step] = [
             page(self) for page in (Naming, Dressing, Talents, Skills, Stuff)
         ]
-        self._as_begun = self._so_far()
 
     def _so_far(self) -> Draft:
         return replace(self.draft, look=self.wardrobe.kept)
@@ -122,7 +135,7 @@ class HeroMaker(Scene):
 
         def saved() -> None:
             self.app.sound.play("heal")
-            self.app.pop()
+            self._close()
             self._made(bench.monster)
 
         start = hero
@@ -139,19 +152,33 @@ class HeroMaker(Scene):
         hero = library.kind_from(library.kind_data(kind_of(self._so_far())), RULES)
         return structs.replace(hero, picture=self._hero.picture if self._hero else "")
 
+    def _keep(self) -> None:
+        if (draft := self._so_far()) != self._kept:
+            self._kept = draft
+            self._drafts.keep(None if draft == self._as_begun else draft, self._file)
+
     def at_risk(self) -> str:
-        return "This hero is not saved, and will be lost." * (self._so_far() != self._as_begun)
+        self._keep()
+        return UNSAVED * self._drafts.failed
 
     def back(self) -> None:
-        self._unless_lost("Leave", self.app.pop)
+        self._unless_lost("Leave", self._close)
+
+    def _close(self) -> None:
+        self._drafts.keep(None)
+        self.app.pop()
+
+    def _start_from(self, hero: Kind | None, file: Path | None) -> None:
+        self._drafts.keep(None)
+        self._begin(hero, file)
 
     def _open(self) -> None:
-        picking = Picking(self.app, RULES.name, HEROES, self._begin)
+        picking = Picking(self.app, RULES.name, HEROES, self._start_from)
         self._unless_lost("Go on", partial(self.app.push, picking))
 
     def _unless_lost(self, verb: str, go: Callable[[], object]) -> None:
-        if risk := self.at_risk():
-            self.app.push(Dialog(self.app, f"{verb} anyway?", risk, "Stay", [(verb, go)]))
+        if self._so_far() != self._as_begun:
+            self.app.push(Dialog(self.app, f"{verb} anyway?", UNSAVED, "Stay", [(verb, go)]))
         else:
             go()
 
@@ -159,7 +186,7 @@ class HeroMaker(Scene):
         place = FRect(PAGE.right - 298, 76, 298, 46)
         widgets: list[Widget] = [Button("Open", place, self._open, label="Start from a hero…")]
         if self._hero and self._file:
-            afresh = partial(self._begin, None, None)
+            afresh = partial(self._start_from, None, None)
             ask = partial(ask_to_delete, self.app, self._hero.name, self._file, afresh)
             widgets.append(
                 Button("Delete", place.move_to(x=place.x - 162, w=150), ask, icon="cross")
@@ -174,6 +201,7 @@ class HeroMaker(Scene):
 
     def left(self) -> None:
         self._photographer.worker.cancel()
+        self._drafts.file.release()
 
     def _shot(self) -> Shot | None:
         """None while the hero is a plain likeness, whose picture is ready."""
@@ -183,6 +211,7 @@ class HeroMaker(Scene):
         )
 
     def update(self, seconds: float) -> None:
+        self._keep()
         parts = self.wardrobe.shots() if self.step == LOOKS else ()
         self._photographer.take_next(filter(None, (self._shot(), *parts)))
 

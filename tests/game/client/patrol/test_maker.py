@@ -87,6 +87,36 @@ def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
     assert lead_hero(maker)[2] == ["Axe d10", "Bow d6"]
 
 
+def quit_and_return(user):
+    user.scene.left()  # lets go of the draft, as the end of the process would
+    user.reopen()
+
+
+def test_a_half_made_hero_outlasts_the_window_until_given_up(maker):
+    name(maker, "Percy")
+    clicks(maker, "Dwarf", "Next", "Part hat", "hat crown", "Step 4", "Bow", "Next", "Rope")
+    maker.scene.tick(0)
+    quit_and_return(maker)
+    clicks(maker, "Monster Patrol", "Make a hero")
+    draft, hat = maker.scene.draft, maker.scene.wardrobe.kept["hat"]
+    assert (draft.name, draft.race, hat) == ("Percy", "dwarf", "crown")
+    assert (draft.skills[0].label, draft.stuff[0].name) == ("Bow", "Rope")
+    clicks(maker, "Cancel", "Leave")
+    maker.reopen()
+    clicks(maker, "Monster Patrol", "Make a hero")
+    assert maker.scene.draft.name == ""
+
+
+def test_a_half_changed_hero_is_still_saved_in_place(maker):
+    make_percy(maker)
+    clicks(maker, "Step 4", "Skill d10", "Axe")
+    assert not maker.scene.at_risk()
+    quit_and_return(maker)
+    clicks(maker, "Monster Patrol", "Make a hero", "Step 5", "Done!")
+    assert (lead_hero(maker)[2], made_files()) == (["Axe d10", "Bow d6"], ["percy.toml"])
+    assert not list(data_folder().glob("hero-maker/draft-*"))
+
+
 @pytest.mark.parametrize("taken", ["torch", "Astrid"])
 def test_a_name_that_the_game_uses_is_never_taken_over(maker, taken):
     name(maker, taken)
@@ -102,7 +132,6 @@ def make_percy(user):
 
 def test_a_made_hero_is_changed_in_place_and_keeps_all_the_rest(maker):
     make_percy(maker)
-    assert not maker.scene.at_risk()
     clicks(maker, "Step 4", "Skill d10", "Axe", "Next", "Done!")
     assert made_files() == ["percy.toml"]
     hero, _, skills = lead_hero(maker)
