@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dungeon.expedition import delve_of
@@ -12,9 +12,9 @@ from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL
+from game.client.ui.finale import Finale
 from game.client.ui.pager import page_buttons
 from game.client.ui.particles import Particles
-from game.client.ui.scene import Scene
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.dungeon import fights
@@ -28,12 +28,11 @@ WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
 ARROWS = FRect(10, 384, 1260, 40)  # to more heroes than fit
 PARTY_SECONDS = 7
-DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
 TALLY_ROWS = 7  # to a page
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
-class Ending(Scene):
+class Ending(Finale):
     def __init__(self, app: "App", table: DelveTable) -> None:
         super().__init__(app)
         self.here = delve_of(table).here(table.state)
@@ -50,14 +49,14 @@ class Ending(Scene):
         self._pages, self._page = max(1, -(-len(self._counted) // TALLY_ROWS)), 0
         self._rows = -(-len(self._counted) // self._pages)
         self._words = next((entry.lines[-1] for entry in reversed(table.log) if entry.lines), "")
-        self._first, self._age, self._particles = 0, 0.0, Particles()
+        self._first, self._particles = 0, Particles()
         if world.won:
             self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
         app.sound.play("cheer" if world.won else "turn" if self.here.standing() else "knockout")
 
     @property
     def moving(self) -> bool:
-        return self.here.world.won and self._age < PARTY_SECONDS and not motion.reduced()
+        return self.here.world.won and self.age < PARTY_SECONDS and not motion.reduced()
 
     def widgets(self) -> list[Widget]:
         (name, press), (other, other_press) = self.ways_on
@@ -77,12 +76,7 @@ class Ending(Scene):
     def on_scroll(self, steps: int) -> None:
         self._first = max(0, min(len(self._heroes) - MAX_HEROES, self._first + steps))
 
-    def handle(self, event: Event) -> None:
-        if self._age > DEAF_SECONDS:
-            super().handle(event)
-
     def update(self, seconds: float) -> None:
-        self._age += seconds
         self._particles.update(seconds)
 
     def paint(self, canvas: Canvas) -> None:
@@ -105,8 +99,8 @@ class Ending(Scene):
     def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
         up = not hero.gone and self.here.rules.standing(hero)
         canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
-        dancing = up and self.here.world.won and self._age < PARTY_SECONDS - 1
-        hop = 16 * arc((self._age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
+        dancing = up and self.here.world.won and self.age < PARTY_SECONDS - 1
+        hop = 16 * arc((self.age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
         size = min(250, column.h - 84 - 26 * self._rows)
         feet = column.centerx, column.y + size
         draw_standing(

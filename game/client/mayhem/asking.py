@@ -12,7 +12,7 @@ from game.client.mayhem.puppet import Puppet
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Button, Widget, row
-from rules.mayhem import fight
+from rules.mayhem import fight, guide
 from rules.mayhem.events import Bonus, Die
 from rules.mayhem.ring import Poses
 
@@ -96,12 +96,13 @@ class Ask:
 class AskToRoll(Ask):
     """The pause before the dice, in which a move can still be undone."""
 
-    advice = "One press rolls everyone’s dice. Until then, you can undo."
-
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
         self._roll_off = scene.session.dice_due()[0].die is Die.ROLL_OFF
         self._roller = scene.session.peoples_dice()[0].seat
+        note = guide.ROLL_OFF if self._roll_off else "Until then, you can undo."
+        self.advice = "One press rolls everyone’s dice."
+        self.advice += f" {note}" * (self._roll_off or scene.session.can_undo)
 
     @property
     def seat(self) -> int | None:

@@ -10,7 +10,7 @@ from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 
 TOP = FRect(320, 10, 640, 34)
 BANNER = FRect(320, 52, 640, 66)
-ADVICE = FRect(BANNER.x + 12, BANNER.bottom - 23, BANNER.w - 24, 22)
+ADVICE = FRect(BANNER.x + 12, BANNER.bottom - 27, BANNER.w - 24, 22)
 TURN = FRect(694, 10, 266, 34)
 
 
@@ -21,7 +21,7 @@ def draw_caption(canvas: Canvas, caption: str) -> None:
 
 def draw_question(canvas: Canvas, ask: Ask) -> None:
     canvas.box(BANNER, PAPER if ask.seat is None else SEAT_COLOURS[ask.seat], 16, INK)
-    words = FRect(ADVICE.x, BANNER.y + 1, ADVICE.w, 42 if ask.advice else BANNER.h - 4)
+    words = FRect(ADVICE.x, BANNER.y + 1, ADVICE.w, 40 if ask.advice else BANNER.h - 4)
     canvas.paragraph(ask.prompt, words, 23, INK, "Bold", CENTRE)
     canvas.text(ask.advice, ADVICE.center, 16, INK, "Medium", room=ADVICE.w)
 

@@ -113,19 +113,14 @@ class AskPlace(AskPose):
         listed = decision.actions(scene.session.state.poses)
         super().__init__(scene, decision, (each for each in listed if isinstance(each, Pose)))
         inward = (pose for pose in self.offered if ring.line(pose.tile, pose.facing))
-        self.in_mind = self.state.poses[decision.monster] or next(inward, self.offered[0])
+        self.inward = next(inward, self.offered[0])
+        self.in_mind = self.state.poses[decision.monster] or self.inward
 
     def widgets(self) -> list[Widget]:
         assert self.in_mind
-        unmoved = self.in_mind == self.state.poses[self.decision.monster]
-        press, label = (
-            partial(self.scene.act, [self.in_mind]),
-            "Leave it be"
-            if unmoved
-            else "Face this way"
-            if self.state.poses[self.decision.monster]
-            else None,
-        )
+        press, label = partial(self.scene.act, [self.in_mind]), None
+        if pose := self.state.poses[self.decision.monster]:
+            label = "Leave it be" if self.in_mind == pose else "Face this way"
         return [Button("Put it here", MAIN_BUTTON, press, label=label, main=True, hint="Enter")]
 
     def on_point(self, at: Point) -> None:

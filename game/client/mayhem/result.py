@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, FRect, Vector2
+from pygame import FRect, Vector2
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
@@ -16,7 +16,7 @@ from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.shelf import MayhemTable, game_of
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.scene import Scene
+from game.client.ui.finale import Finale
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget, draw_seat, row
 from rules.core.errors import RingsideError
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 CAMERA = Camera((410, 424), 154)
 SIDE = FRect(820, 190, 420, 500)
 PARTY_SECONDS = 7
-DEAF_SECONDS = 0.6  # so that a press which was meant to skip does not end the party
 _ALSO_RAN = (6, 8, 0, 2)
 
 
@@ -46,7 +45,7 @@ def damage_dealt(table: MayhemTable) -> Counter[int] | None:
     return dealt
 
 
-class Result(Scene):
+class Result(Finale):
     def __init__(self, app: "App", table: MayhemTable, rematch: Callable[[], object]) -> None:
         super().__init__(app)
         self._table, self._game, self._rematch = table, game_of(table), rematch
@@ -54,7 +53,6 @@ class Result(Scene):
         assert outcome
         self.winner = outcome.winners[0] if outcome.winners else None
         self._dealt = damage_dealt(table)
-        self._age = 0.0
         self._ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
         others = iter(_ALSO_RAN)
         for puppet in self._ring.puppets:
@@ -71,7 +69,7 @@ class Result(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._age < PARTY_SECONDS
+        return self.age < PARTY_SECONDS
 
     def shown(self) -> None:
         self._ring.rehearse(self.app.canvas)
@@ -105,20 +103,15 @@ class Result(Scene):
             )
         return widgets
 
-    def handle(self, event: Event) -> None:
-        if self._age > DEAF_SECONDS:
-            super().handle(event)
-
     def _new_match(self) -> None:
         from game.client.mayhem.lineup import Lineup  # which leads back here, through a match
 
         self.app.replace(Lineup.like(self.app, self._table))
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
         self._ring.update(seconds)
         if self.winner is not None:
-            bounce = arc(self._age * 1.5 % 1) if self._age < PARTY_SECONDS - 1 / 3 else 0
+            bounce = arc(self.age * 1.5 % 1) if self.age < PARTY_SECONDS - 1 / 3 else 0
             self._ring.puppets[self.winner].height = 0.22 * bounce
 
     def paint(self, canvas: Canvas) -> None:

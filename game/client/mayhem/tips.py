@@ -14,6 +14,7 @@ from game.client.mayhem.placing import AskPlace, arrow_spot
 from game.client.mayhem.real_dice import AskRealDice
 from game.client.mayhem.walking import AskWalk
 from game.client.ui.lessons import Lesson, Tutor
+from game.client.ui.widgets import Button, Widget
 from rules.core.dice import Rolled
 from rules.mayhem import events as ev
 from rules.mayhem import guide, ring
@@ -25,6 +26,7 @@ from rules.mayhem.state import Action, Phase
 if TYPE_CHECKING:
     from game.client.mayhem.match import MatchScene
 
+RINGSIDE = FRect(324, BANNER.bottom + 4, 632, UNDO.top - BANNER.bottom - 12)  # for the bubbles
 UNTIL_THE_ROLL = ("roll", "undo")  # further steps do not clear these
 
 
@@ -42,6 +44,10 @@ class Tips(Tutor):
         """Whether the show must stand still for a lesson."""
         self.update()
         return self.waiting
+
+    def widgets(self) -> list[Widget]:
+        got_it = Button("Got it", MAIN_BUTTON, self.done, icon="tick", main=True, hint="Enter")
+        return [*[got_it] * self.waiting, *super().widgets()]
 
     def hides(self, place: FRect) -> bool:
         """Whether the bubble lies over some of it, so that it is better not drawn."""
@@ -69,17 +75,16 @@ class Tips(Tutor):
 
     def _prompt(self, ask: Ask) -> Iterator[Lesson]:
         if isinstance(ask, AskPlace) and ask.state.phase is Phase.SET_UP:
-            nearest = max(ask.offered, key=lambda pose: (spot(pose.tile).y, -spot(pose.tile).x))
-            text = "Click a white arrow. Your monster starts on that tile, facing that way."
-            yield self._do("place", "Pick a corner", text, self._tile(nearest.tile))
+            text = "A monster hits what is in front of it, so pick an arrow that points inwards."
+            yield self._do("place", "Pick a corner", text, self._arrow(ask.inward))
         elif isinstance(ask, AskRealDice):
             text = "Throw the die that is asked for on your table, and click the number it shows."
             yield self._do("real dice", "Your own dice", text, BAR)
-        elif isinstance(ask, AskToRoll) and ask.state.phase is Phase.ROLL_OFF:
-            text = f"Press Roll! {guide.ROLL_OFF}"
-            yield self._do("roll-off", "Who starts?", text, MAIN_BUTTON)
+        elif ask.state.phase is Phase.ROLL_OFF:
+            return
         elif isinstance(ask, AskDiamond):
-            yield self._do("diamond", "The diamond", f"{guide.DIAMOND} Pick one!", BAR)
+            text = "The middle tile is the best. Pick DAM to hit harder, or DEF to block more."
+            yield self._do("diamond", "The diamond", text, BAR)
         elif isinstance(ask, AskWalk) and ask.state.phase is Phase.MOVE and not ask.under_way:
             yield from self._before_moving(ask)
         elif isinstance(ask, AskToRoll) or (isinstance(ask, AskWalk) and ask.rolls):
@@ -95,7 +100,7 @@ class Tips(Tutor):
         """One of these a turn."""
         seat, poses = ask.decision.monster, ask.state.poses
         if self.wants("move"):
-            text = f"Click an arrow to go there and face that way. {guide.MOVE_COST}"
+            text = f"Walk up and face your enemy: try this arrow! {guide.MOVE_COST}"
             yield self._do("move", "Go and get them", text, self._arrow(_closing_in(ask)))
         if self.wants("aim") and (beam := self._plainest_beam(poses)):
             text = f"A red beam shows where a monster hits. {guide.BOTH_HIT}"
@@ -150,15 +155,16 @@ class Tips(Tutor):
     # Where things are
 
     def _do(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
-        mat = self._bounds(square(Vector2(), EDGE)).union(BANNER)  # with room for tall figures
-        return Lesson(name, heading, text, about, (*self._keep_clear(), mat))
+        """It keeps off the mat, and off the crowd, where tall figures stand."""
+        mat = self._bounds(square(Vector2(), EDGE)).union(BANNER)
+        return Lesson(name, heading, text, about, RINGSIDE, self._keep_clear(), [mat])
 
     def _see(self, name: str, heading: str, text: str, about: FRect) -> Lesson:
-        return Lesson(name, heading, text, about, self._keep_clear(), waits=True)
+        return Lesson(name, heading, text, about, RINGSIDE, self._keep_clear(), waits=True)
 
     def _keep_clear(self) -> list[FRect]:
         sides = (corner.plate.union(corner.trays[1]) for corner in self._scene.corners)
-        return [TOP, BANNER, UNDO.move_to(w=BANNER.w), *sides, *self._figures()]
+        return [TOP, BANNER, UNDO, MAIN_BUTTON, *sides, *self._figures()]
 
     def _figures(self) -> list[FRect]:
         return [self._figure(puppet.seat) for puppet in self._scene.ring.puppets if puppet.alpha]

@@ -3,9 +3,11 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from pygame import FRect
 
 from game.client.mayhem.bot_turns import BotTurn
 from game.client.settings import load_settings
+from game.client.ui.bubble import place_arrow
 from game.client.ui.canvas import STAGE
 from rules.core.dice import Rolled
 from rules.mayhem.effects import EFFECTS
@@ -49,11 +51,11 @@ def test_a_child_who_only_clicks_what_is_pointed_at_reaches_a_first_hit(pupil):
         if lesson := scene.tips.lesson:
             assert lesson.name not in seen
             seen.append(lesson.name)
-        if lesson and lesson.name in ("place", "roll-off", "move", "roll"):
+        if lesson and lesson.name in ("place", "move", "roll"):
             pupil.click(lesson.about.center)
         else:
             pupil.keys("left" if pupil.asked == "AskDiamond" else "return")
-    assert seen[:2] == ["place", "roll-off"]
+    assert seen[0] == "place"
     assert {"move", "roll", "red die", "blue die"} <= set(seen)
 
 
@@ -142,3 +144,23 @@ def test_no_bubble_hides_its_subject_or_a_button(pupil, players):
             scene.roll()
         else:
             scene.act([chance.choice(game.actions(state))])
+
+
+def test_an_arrow_comes_from_a_clear_side_or_not_at_all():
+    button, bubble = FRect(400, 640, 100, 60), FRect(300, 450, 400, 100)
+    prompt, left, right = FRect(0, 580, 1280, 56), button.move(-104, 0), button.move(104, 0)
+    assert place_arrow(button, bubble, [])[1] == (0, 1)
+    assert place_arrow(button, bubble, [prompt, left])[1] == (-1, 0)
+    assert place_arrow(button, bubble, [prompt, left, right]) is None
+
+
+def test_a_run_of_presses_that_were_meant_to_skip_does_not_skip_the_result(user):
+    user.match(FACE_TO_FACE)
+    user.arrange("6, 1, 1, 1")
+    for _ in range(5):
+        user.scene.tick(0.4)
+        user.keys("return")
+    assert user.screen == "Result"
+    user.scene.tick(0.7)
+    user.keys("return")
+    assert user.screen == "MatchScene"

@@ -52,5 +52,6 @@ class Forecaster:
         self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool = False
     ) -> FRect | None:
         target, bottom = view.piece(move.target), self._scene.mode.top
-        named = f": {target.name}" if target and target.name not in move.title else ""
+        joint = " →" if ":" in move.title else ":"
+        named = f"{joint} {target.name}" if target and target.name not in move.title else ""
         return forecast.draw_forecast(canvas, move.title + named, move, chances, bottom, left)

@@ -8,6 +8,7 @@ from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.bots import Bot
 from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat
+from rules.dungeon.here import Here
 from rules.dungeon.state import Piece
 
 
@@ -74,12 +75,23 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 
 def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """What the game's own bots would do to someone here: heal a friend, or talk to a stranger."""
+    """What the game's own bots would do to someone here: heal a friend, or talk to a stranger.
+
+    With a monster in sight they arm each friend in turn, which is wise but dull to press through.
+    """
     here = moves.here
+    spoiling = any(map(here.in_sight, here.lurking()))
     for helper in here.standing():
         for action in here.rules.decide(here, helper):
-            if isinstance(action, Do) and isinstance(action.target, int):
+            if not (isinstance(action, Do) and isinstance(action.target, int)):
+                continue
+            if not (spoiling and _fit_friend(here, here[action.target])):
                 yield from _as_move(moves, doer, action)
+
+
+def _fit_friend(here: Here[Any], piece: Piece[Any]) -> bool:
+    health = here.rules.summary(here, piece).gauges[:1]
+    return piece.side == "party" and all(2 * gauge.value > gauge.most for gauge in health)
 
 
 def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:

@@ -2,15 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Event, FRect, Vector2
+from pygame import FRect, Vector2
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.camera import Camera
-from game.client.mayhem.result import DEAF_SECONDS
 from game.client.mayhem.ring_view import RingView
 from game.client.ui.canvas import LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
-from game.client.ui.scene import Scene
+from game.client.ui.finale import Finale
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget
 from rules.mayhem import ring
@@ -42,7 +41,7 @@ def road(tournament: Tournament) -> list[tuple[str, Entrant]]:
     ]
 
 
-class Celebration(Scene):
+class Celebration(Finale):
     def __init__(self, app: "App", tournament: Tournament) -> None:
         super().__init__(app)
         champion = tournament.champion()
@@ -52,12 +51,12 @@ class Celebration(Scene):
         self._ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
         self._ring.show((Pose(ring.DIAMOND, Facing.SOUTH), *_RIVALS[: len(self._road)]))
         self._ring.puppets[0].size, self._ring.cheering = 1.6, PARTY_SECONDS
-        self._age, self._fireworks = 0.0, 0
+        self._fireworks = 0
         app.sound.play("cheer")
 
     @property
     def moving(self) -> bool:
-        return self._age < PARTY_SECONDS or bool(self._ring.particles.flying)
+        return self.age < PARTY_SECONDS or bool(self._ring.particles.flying)
 
     def shown(self) -> None:
         self._ring.rehearse(self.app.canvas)
@@ -66,16 +65,11 @@ class Celebration(Scene):
         place = FRect(SIDE.x, SIDE.bottom + 16, SIDE.w, 70)
         return [Button("Hooray!", place, self.back, main=True, hint="Enter")]
 
-    def handle(self, event: Event) -> None:
-        if self._age > DEAF_SECONDS:
-            super().handle(event)
-
     def update(self, seconds: float) -> None:
-        self._age += seconds
         self._ring.update(seconds)
-        party = self._age < PARTY_SECONDS
-        self._ring.puppets[0].height = 0.22 * arc(self._age * 1.5 % 1) * party
-        if party and self._age >= self._fireworks * FIREWORK_EVERY:
+        party = self.age < PARTY_SECONDS
+        self._ring.puppets[0].height = 0.22 * arc(self.age * 1.5 % 1) * party
+        if party and self.age >= self._fireworks * FIREWORK_EVERY:
             n, particles = self._fireworks, self._ring.particles
             self._fireworks += 1
             at = 90 + 640 * (n % 2) + 30 * (n % 3), 250 + 40 * (n % 3)

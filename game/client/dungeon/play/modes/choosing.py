@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.acting import Acting, Approaching, Browsing
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.moves import LOOT, Move
@@ -18,7 +17,7 @@ from game.client.ui.widgets import Widget
 from rules.dungeon.actions import Walk
 from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
 from rules.dungeon.deeds import Deed
-from rules.dungeon.grid import distance
+from rules.dungeon.grid import Square, distance
 from rules.dungeon.state import Piece
 from rules.dungeon.words import listed
 
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 PRACTICE, HOME = 3, "To the stairs"
+ARROW_REACH = 2  # squares
 
 
 class Choosing(Acting):
@@ -52,9 +52,7 @@ class Choosing(Acting):
         if not self._offered or self._offered[0] != key:
             usual = usual_move(moves, doer)
             target = self.scene.view.piece(usual.target)
-            hint = target.name if target else "Enter"
-            big = self.button("Usual move", usual, label=usual.title, main=True, hint=hint)
-            big.rect = MAIN
+            big = self.usual_button(usual, target.name if target else "Enter")
             bar = self.shelve(self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS)
             self._offered = key, usual, [*bar, big]
         return self._offered[1:]
@@ -127,7 +125,7 @@ class Choosing(Acting):
 
     def _in_their_slots(self, buttons: list[MoveButton]) -> list[MoveButton]:
         """A button keeps its place and its key. One that is no longer offered stays, dim, until a
-        new one takes its place."""
+        new one takes its place, or until such buttons alone would push the bar over the map."""
         slots = self.scene.slots.setdefault(self.piece.id, [])
         offered = {button.name: button for button in buttons}
         for name in offered:
@@ -135,6 +133,8 @@ class Choosing(Acting):
                 free = (n for n, old in enumerate(slots) if old not in offered)
                 at = next(free, len(slots))
                 slots[at : at + 1] = [name]
+        if len(offered) <= IN_THE_BAR < len(slots):
+            slots[:] = [name for name in slots if name in offered]
         spent = "There is no call for that just now."
         return [offered.get(name) or self.button(name, Move(name, refusal=spent)) for name in slots]
 
@@ -161,7 +161,15 @@ class Choosing(Acting):
             return self._at_piece(target)
         if spot.square is None or moves.here.mapless:
             return None
-        return moves.at_square(doer, spot.square)
+        return moves.at_square(doer, self._meant_by(spot.square))
+
+    def _meant_by(self, square: Square) -> Square:
+        """The arrow that marks a way on stands in the dark beyond it, and begs to be clicked."""
+        view = self.scene.view
+        if view.world.fight or square in view.world.seen:
+            return square
+        near = (way for way in view.ways_on if distance(way, square) <= ARROW_REACH)
+        return min(near, key=partial(distance, square), default=square)
 
     def _at_piece(self, target: Piece[Any]) -> Move | None:
         """A move with no action stands for a choice of deeds."""

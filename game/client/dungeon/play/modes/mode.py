@@ -152,13 +152,20 @@ class Mode:
         """One that has no place yet. Unless told otherwise, it makes its move."""
         return MoveButton(name, FRect(), press or partial(self.scene.make, move), move=move, **more)
 
+    def usual_button(self, move: Move, hint: str = "Enter") -> MoveButton:
+        def press() -> None:
+            self.scene.teacher.learn("usual")
+            self.scene.make(move)
+
+        button = self.button("Usual move", move, press, label=move.title, main=True, hint=hint)
+        button.rect = MAIN
+        return button
+
     def big(self, name: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
         """The yellow button, for what is not a move."""
         return MoveButton(name, MAIN, press, move=Move(""), main=True, hint=hint)
 
-    def shelve(
-        self, buttons: list[MoveButton], area: FRect = BAR, most: int = ON_THE_SHELF
-    ) -> list[Widget]:
+    def shelve(self, buttons: list[MoveButton], most: int = ON_THE_SHELF) -> list[Widget]:
         """Give buttons places and number keys. The bar grows to hold `most`, then turns pages."""
         numbered = not any((button.label or "").isdecimal() for button in buttons)
         if len(buttons) > most:
@@ -168,22 +175,22 @@ class Mode:
             more = self.button("Next page", Move(""), turn, label=f"More ({page + 1}/{pages})")
             more.keys, more.colour = (pygame.K_0,), DUSK
             shown = buttons[page * (most - 1) :][: most - 1]
-            *places, more.rect = self._places(most, area)
+            *places, more.rect = self._places(most)
             buttons = [*shown, more]
         else:
-            shown, places = buttons, self._places(len(buttons), area)
+            shown, places = buttons, self._places(len(buttons))
         for n, (button, place) in enumerate(zip(shown, places, strict=False)):
             button.rect = place
             if n < 9 and numbered:
                 button.keys, button.number = (pygame.K_1 + n, pygame.K_KP1 + n), str(n + 1)
         return [*buttons]
 
-    def _places(self, count: int, area: FRect) -> list[FRect]:
+    def _places(self, count: int) -> list[FRect]:
         self.lift = 0
         if count <= IN_A_ROW:
-            return row(area, max(1, count), GAP, 260)
+            return row(BAR, max(1, count), GAP, 260)
         if count <= IN_THE_BAR:
-            return grid(area, -(-count // 2), 2, 4)[:count]
+            return grid(BAR, -(-count // 2), 2, 4)[:count]
         rows = -(-count // ACROSS)
         return grid(self.taller_bar(rows * SHELF_ROW - 4), ACROSS, rows, 4)[:count]
 

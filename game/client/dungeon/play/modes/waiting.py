@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import BAR, MAIN, WIDE_BAR
+from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
@@ -108,12 +108,15 @@ class Answering(Mode):
         return Move(choice.label, Answer(choice.label), choice.hint, area=area, target=choice.piece)
 
     def widgets(self) -> list[Widget]:
+        """The usual answer is on the yellow button too, where a hand is used to finding it."""
+        choices = self._question.choices
         buttons = [
-            self.button(f"Answer {c.label}", self._move(c), label=c.label, hint=c.hint, main=not n)
-            for n, c in enumerate(self._question.choices)
+            self.button(f"Answer {c.label}", self._move(c), label=c.label, hint=c.hint)
+            for c in choices
         ]
-        area = BAR if len(buttons) <= 3 else WIDE_BAR
-        return self.shelve(buttons, area, IN_THE_BAR if self._placed else ON_THE_SHELF)
+        most = IN_THE_BAR if self._placed else ON_THE_SHELF
+        hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
+        return [*self.shelve(buttons, most=most), self.usual_button(self._move(choices[0]), hint)]
 
     def on_key(self, key: int, letter: str) -> bool:
         """Where the answers are numbers, typing one picks it out, and Enter gives it."""

@@ -1,6 +1,7 @@
 """What a new player is told, and when. A game's own ideas come from its `Ruleset`."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
@@ -97,23 +98,25 @@ class Course:
         yield from self._hurts()
         yield from self._finds()
         yield from self._ways_on()
-        if self._rooms > 1:
-            text = "This is what you must do to win. Click it to read the story again."
-            yield Cue("goal", "Your quest", text, QUEST, patience=1)
-            if self._scene.session.steps_to_undo():
-                text = "Undo takes back a move, as far as the last roll of a die."
-                yield Cue("undo", "Changed your mind?", text, UNDO, patience=1)
-            text = "The yellow button is always a sensible move. Enter presses it too."
-            yield Cue("usual", "Not sure what to do?", text, MAIN, patience=1)
-        if self._rooms > 2:
-            text = "Some doors and treasures are hidden. Search each room to find them."
-            yield self._press("search", "Look for secrets", text, Search.name)
-        if self._rooms > 3:
-            others = [each for each in self._scene.moves.able if each.id != hero.id]
-            text = "Click a hero’s card, or press H, and that hero does the next thing."
-            yield Cue("hero", "Everyone has a go", text, self._card(others[0]) if others else None)
-            text = "Drag the map, click this little one, or use W A S D. The buttons zoom."
-            yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), patience=1)
+        if not any(map(self._here.in_sight, self._here.lurking())):
+            yield from islice(self._asides(hero), max(0, self._rooms - 1))
+
+    def _asides(self, hero: Piece[Any]) -> Iterator[Cue]:
+        """What is good to know, and can wait for a quiet moment: one more for each new room."""
+        text = "The yellow button is always a sensible move. Enter presses it too."
+        yield Cue("usual", "Not sure what to do?", text, MAIN, patience=1)
+        text = "This is what you must do to win. Click it to read the story again."
+        yield Cue("goal", "Your quest", text, QUEST, patience=1)
+        text = "Some doors and treasures are hidden. Search each room to find them."
+        yield self._press("search", "Look for secrets", text, Search.name, patience=1)
+        text = "Undo takes back a move, as far as the last roll of a die."
+        undo = UNDO if self._scene.session.steps_to_undo() else None
+        yield Cue("undo", "Changed your mind?", text, undo, patience=1)
+        other = next((each for each in self._scene.moves.able if each.id != hero.id), None)
+        text = "Click a hero’s card, or press H, and that hero does the next thing."
+        yield Cue("hero", "Everyone has a go", text, self._card(other), patience=1)
+        text = "Drag the map, click this little one, or use W A S D. The buttons zoom."
+        yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), patience=1)
 
     def _games_own(self, hero: Piece[Any]) -> Iterator[Cue]:
         rules = self._here.rules

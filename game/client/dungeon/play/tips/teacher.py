@@ -7,19 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.dungeon.play.layout import (
-    BAR,
-    LATELY,
-    MAIN,
-    MAP,
-    MENUS,
-    MINIMAP,
-    PROMPT,
-    QUEST,
-    TOOLS,
-    UNDO,
-    ZOOM,
-)
+from game.client.dungeon.play.layout import LATELY, MAIN, MAP, MENUS, PARTY, QUEST, TOOLS
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast, hud
 from game.client.dungeon.play.tips.course import SQUARE, Course, Cue, place_of
@@ -35,9 +23,8 @@ if TYPE_CHECKING:
 
 A_GOOD_LOOK = 1.5  # seconds
 FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
-SIDE = MINIMAP.union(LATELY)
+SIDE = TOOLS.union(LATELY)
 NEWS = MAP.move_to(h=44)
-CONTROLS = (MENUS.unionall([QUEST, TOOLS]), MINIMAP.union(ZOOM), UNDO.move_to(w=STAGE.w), PROMPT)
 TAUGHT_BY = {Search.name: "search", Retreat.name: "retreat"}
 
 
@@ -82,30 +69,34 @@ class Teacher:
 
     def _show(self, cue: Cue | None) -> None:
         self._cue = cue or self._cue
-        if cue and cue.about:
-            avoid = self._in_use(by_the_bar=cue.about.top >= BAR.top)
-            self.tutor.offer([Lesson(cue.name, cue.heading, cue.text, cue.about, avoid)])
-        else:
+        if not (cue and cue.about):
             self.tutor.offer([])
+            return
+        within = MAP.move_to(h=self._scene.mode.top - MAP.y).inflate(-8, -8)
+        floor = self._seldom_used() + self._room() * (cue.about.top < within.bottom)
+        lesson = Lesson(cue.name, cue.heading, cue.text, cue.about, within, self._in_use(), floor)
+        self.tutor.offer([lesson])
 
-    def _in_use(self, by_the_bar: bool) -> list[FRect]:
-        """What a tip should not cover. The more often a place is listed, the more that matters."""
-        scene, view, director = self._scene, self._scene.view, self._scene.director
+    def _in_use(self) -> list[FRect]:
+        """What a tip should not cover. The figures matter most, so they count double."""
+        scene, view, mode = self._scene, self._scene.view, self._scene.mode
         squares = [p.at for p in view.party + view.others if not p.gone and view.shows(p.at)]
         squares += [] if view.world.fight else view.ways_on
         squares += [cursor.square] if (cursor := scene.pointing.cursor) and cursor.square else []
         figures = [place_of(scene, square).clip(MAP) for square in squares]
-        buttons = [widget.rect for widget in scene.mode.widgets()]
-        dice = hud.DIE.move_to(w=hud.DIE.w * len(director.throws), bottomleft=MAP.bottomleft)
-        words = [*scene.painter.note_places(), *[NEWS] * bool(director.news)]
-        # A tip about a button would rather cover floor and old dice than stand far from it.
-        if usual := scene.mode.preview(None):
-            words.append(forecast.place(usual, scene.moves.odds(usual), scene.mode.top))
-        words += [FORECAST] * bool(not by_the_bar or usual)
-        words += [dice] * bool(not by_the_bar or scene.session.state.pending)
-        room = [] if by_the_bar else self._room()
-        panels = [SIDE, *(rect for _, rect in scene.painter.card_places())]
-        return [*(*CONTROLS, *buttons, *figures) * 6, *(*words, *panels) * 2, *room]
+        words = [*scene.painter.note_places(), *[NEWS] * bool(scene.director.news)]
+        if usual := mode.preview(None):
+            words.append(forecast.place(usual, scene.moves.odds(usual), mode.top))
+        words += [self._dice()] * bool(scene.session.state.pending)
+        below = FRect(0, mode.top, STAGE.w, STAGE.h - mode.top)
+        return [*figures * 2, *words, QUEST, PARTY.union(MENUS), SIDE, below]
+
+    def _seldom_used(self) -> list[FRect]:
+        return [FORECAST.move_to(bottom=self._scene.mode.top), self._dice()]
+
+    def _dice(self) -> FRect:
+        width = hud.DIE.w * len(self._scene.director.throws[-hud.MOST_DICE :])
+        return hud.DIE.move_to(w=width, bottomleft=(MAP.x, self._scene.mode.top))
 
     def _room(self) -> list[FRect]:
         here = self._scene.view.here

@@ -111,3 +111,10 @@ def test_the_referee_places_a_monster_and_changes_its_number_by_keys(player):
         player.keys("tab")
     player.keys("return")
     assert player["Imp"].sheet.hp == 3
+
+
+def test_a_click_on_the_arrow_beyond_a_door_goes_through_it(player):
+    player.begin()
+    assert (7, 3) not in player.world.seen
+    player.click_square((7, 3))
+    assert (player.world.doors[6, 3], player.delve.refusal) == ("open", "")

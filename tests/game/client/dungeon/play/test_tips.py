@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.dungeon.play.layout import QUEST, UNDO
+from game.client.dungeon.play.layout import MAIN, MAP, QUEST
 from game.client.dungeon.play.tips.course import Course
 from game.client.settings import load_settings
 from rules.core.dice import Dice
@@ -47,13 +47,29 @@ def test_each_tip_is_cleared_by_doing_what_it_points_at(pupil):
     click_its_subject(pupil)
     assert (tip(pupil).name, pupil["Gem"].gone) == ("door", "taken")
     click_its_subject(pupil)
-    assert (tip(pupil).about, pupil.world.doors[6, 3]) == (QUEST, "open")
-    pupil.click("Quest")
-    pupil.keys("escape")
-    assert tip(pupil).about == UNDO
-    pupil.click("Undo")
-    assert pupil.world.doors[6, 3] == "shut"
-    assert tip(pupil) is None
+    assert (tip(pupil).about, pupil.world.doors[6, 3]) == (MAIN, "open")
+    pupil.click("Usual move")
+    assert "dungeon.usual" in pupil.app.settings.learnt
+
+
+def test_what_can_wait_comes_one_to_a_room_and_never_beside_a_monster(pupil):
+    def asides(rooms):
+        course = Course(pupil.delve, {})
+        course._rooms = rooms
+        return [cue.about for cue in course.cues() if cue.about in (MAIN, QUEST)]
+
+    pupil.begin(IMP)
+    assert [asides(rooms) for rooms in (1, 2, 3)] == [[], [MAIN], [MAIN, QUEST]]
+    pupil.click_square((6, 3))
+    assert asides(3) == []
+
+
+def test_a_bubble_keeps_to_the_map_and_off_the_prompt(pupil):
+    pupil.begin()
+    for name in ("walk", "door"):
+        assert tip(pupil).name == name
+        assert MAP.contains(pupil.delve.teacher.tutor.bubble)
+        pupil.delve.teacher.tutor.done()
 
 
 def test_a_fight_teaches_the_turn_then_the_odds_and_health_only_once_it_is_lost(pupil):
@@ -82,7 +98,7 @@ def test_a_good_look_at_a_monster_is_examining_it(pupil):
     pupil.point((0, 0))
     assert tip(pupil).name == "examine"
     pupil.keys("n")
-    assert tip(pupil).name != "examine"
+    assert tip(pupil) is None
 
 
 def test_what_is_learnt_is_not_told_again_in_a_later_sitting(pupil):

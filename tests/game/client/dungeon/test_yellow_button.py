@@ -1,0 +1,68 @@
+"""Shipped adventures, played by the usual move, with heroes who roll their best."""
+
+from game.client.dungeon.play.moves import Moves
+from game.client.dungeon.play.usual import usual_move
+from rules.core.dice import Rolled
+from rules.core.table import Table
+from rules.dungeon import library
+from rules.dungeon.actions import Answer, Begin, Do
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.bots import Bot
+from rules.dungeon.common_deeds import Search
+from rules.dungeon.delve import Delve
+from rules.dungeon.exhibition import usual_options
+from rules.dungeon.kinds import of_role
+from rules.dungeon.setup import Setup, piece_of
+from rules.patrol.ruleset import RULES
+
+
+def set_out(story):
+    kinds = library.shipped(RULES)
+    party = tuple(piece_of(RULES, kind) for kind in of_role(kinds, "hero")[:3])
+    adventure = shipped_adventures(RULES)[story]
+    table = Table.begin(Delve(Setup(RULES, adventure, party, kinds, usual_options(RULES))), 1)
+    table.act(Begin())
+    return table
+
+
+def choices(table):
+    """The game as it stands at each of the party's moves."""
+    game = table.game
+    while (seat := game.actor(state := table.state)) is not None:
+        assert len(table.log) < 1000
+        ours = seat != game.setup.referee_seat
+        if roll := game.roll(state):
+            table.act(Rolled(roll.sides if ours else 1))
+        elif not ours:
+            table.act(Bot(game).decide(game.view(state, seat)))
+        elif state.pending:
+            table.act(Answer(state.pending.wants.choices[0].label))
+        else:
+            yield Moves(game, state)
+
+
+def test_the_first_goblins_are_met_with_a_sword_and_not_a_shield_for_each_hero():
+    table, titles = set_out(0), []
+    for moves in choices(table):
+        if moves.here.world.fight:
+            break
+        move = usual_move(moves, moves.here.walker())
+        titles.append(move.title)
+        table.act(move.action)
+    assert titles == ["Talk", "Explore", "Sword"]
+
+
+def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
+    table, searched = set_out(2), False
+    for moves in choices(table):
+        here, doer = moves.here, moves.here.walker()
+        assert "Cinderwick" not in [foe.name for foe in here.fighters()]
+        in_the_nursery = here.area(doer) == 6 and not here.world.fight
+        if in_the_nursery and not searched:
+            table.act(Do(doer.id, Search.name))
+            searched = True
+        else:
+            table.act(usual_move(moves, doer).action)
+    dragon = next(each for each in table.state.world.pieces.values() if each.name == "Cinderwick")
+    assert (table.state.world.won, dragon.gone, dragon.sheet.wounds) == (True, "", 0)
+    assert "Sir Roastalot! You found him!" in " ".join(table.log[-1].lines)
