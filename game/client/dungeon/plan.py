@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.edition import deal_name
-from game.client.dungeon.hero_picker import beginnings
+from game.client.dungeon.leaf import beginnings
 from game.client.dungeon.vault import draw_portrait
 from game.client.listing import Listing
 from game.client.shelf import Label

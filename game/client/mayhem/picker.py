@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS, WHITE
@@ -14,11 +13,10 @@ from game.client.mayhem.puppet import placeholder
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
 from game.client.ui.pager import draw_page_number, page_buttons
+from game.client.ui.picker import PicturePicker
 from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, grid
 from rules.core.errors import RingsideError
-from rules.core.files import slug
 from rules.mayhem import deck
 from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Facing
@@ -27,7 +25,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 ACROSS, DOWN = 4, 3
-PAGE = ACROSS * DOWN
 TILES = grid(FRect(24, 96, 836, 532), ACROSS, DOWN, 12)
 LARGE = card_rect((880, 96), 380)
 PAGER = FRect(300, 650, 284, 52)
@@ -46,7 +43,7 @@ def roster(app: "App") -> list[Monster]:
     return [*own.monsters, *deck.shipped()]
 
 
-class Picker(Scene):
+class Picker(PicturePicker):
     def __init__(
         self,
         app: "App",
@@ -55,24 +52,15 @@ class Picker(Scene):
         current: Monster,
         pick: Callable[[Monster], object],
     ) -> None:
-        super().__init__(app)
-        self._seat, self._player, self._current, self._pick = seat, player, current, pick
         self.monsters = roster(app)
+        super().__init__(app, [monster.name for monster in self.monsters], TILES, ACROSS)
+        self._seat, self._player, self._current, self._pick = seat, player, current, pick
         self.looked_at = self.monsters.index(current) if current in self.monsters else 0
-        self._pages = -(-len(self.monsters) // PAGE)
-
-    @property
-    def _page(self) -> int:
-        return self.looked_at // PAGE
-
-    def _places(self) -> dict[int, FRect]:
-        on_page = range(self._page * PAGE, min(len(self.monsters), (self._page + 1) * PAGE))
-        return dict(zip(on_page, TILES, strict=False))
 
     def update(self, seconds: float) -> None:
         """Have the page's cards drawn before they are pointed at, the one in view first."""
         self.app.gallery.card(self.monsters[self.looked_at], self.app.canvas.pixels(LARGE.w))
-        for n in self._places():
+        for n in self.places():
             self.app.gallery.card(self.monsters[n], round(LARGE.w))
 
     def widgets(self) -> list[Widget]:
@@ -86,54 +74,28 @@ class Picker(Scene):
                 main=True,
             ),
             Button("Back", FRect(24, 650, 130, 52), self.back, icon="left"),
-            *page_buttons(PAGER, self._pages, self.on_scroll),
+            *page_buttons(PAGER, self.pages, self.on_scroll),
         ]
 
     def _choose(self, monster: Monster) -> None:
         self._pick(monster)
         self.app.pop()
 
-    def _under(self, at: Point) -> int | None:
-        return next((n for n, place in self._places().items() if place.collidepoint(at)), None)
-
-    def on_point(self, at: Point) -> None:
-        if (pointed := self._under(at)) is not None:
-            self.looked_at = pointed
-
     def on_click(self, at: Point) -> None:
-        if (clicked := self._under(at)) is not None:
+        if (clicked := self.under(at)) is not None:
             self.app.sound.play("click")
             self._choose(self.monsters[clicked])
-
-    def on_scroll(self, steps: int) -> None:
-        if self._pages > 1:
-            self.looked_at = (self._page + steps) % self._pages * PAGE
-
-    def on_key(self, key: int, letter: str) -> bool:
-        """Arrows move over the page, and a letter goes to the next name that starts with it."""
-        count = len(self.monsters)
-        steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -ACROSS, pygame.K_DOWN: ACROSS}
-        if key in steps:
-            self.looked_at = max(0, min(count - 1, self.looked_at + steps[key]))
-        elif letter.isalnum():
-            onward = ((self.looked_at + step) % count for step in range(1, count))
-            named = (n for n in onward if slug(self.monsters[n].name).startswith(slug(letter)))
-            self.looked_at = next(named, self.looked_at)
-        else:
-            return False
-        self.focus = None
-        return True
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("backstage", paint_backstage)
         colour = SEAT_COLOURS[self._seat]
         canvas.shout(f"{self._player}, pick your monster", (640, 50), 44, colour, 1200)
         draw_card(self.app, canvas, self.monsters[self.looked_at], LARGE)
-        for n, place in self._places().items():
+        for n, place in self.places().items():
             lit = n == self.looked_at
             canvas.box(place, PLUM if lit else PANEL, 16, colour if lit else PLUM, 5 if lit else 2)
             self._draw_monster(canvas, self.monsters[n], place)
-        draw_page_number(canvas, PAGER, self._page, self._pages)
+        draw_page_number(canvas, PAGER, self.page, self.pages)
 
     def _draw_monster(self, canvas: Canvas, monster: Monster, place: FRect) -> None:
         middle = place.x + 12 + PORTRAIT / 2, place.y + 6 + PORTRAIT / 2
