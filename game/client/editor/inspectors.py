@@ -10,7 +10,7 @@ from assets.theme import GREEN, HEART, PAPER
 from game.client.dungeon.board.figures import portrait
 from game.client.editor.desk import Desk
 from game.client.editor.details_form import open_details
-from game.client.editor.layout import BODY
+from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.editor.pieces import gist, piece_for
@@ -24,7 +24,7 @@ from rules.core.text import MAX_NAME
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking import Entry
-from rules.dungeon.drafting import own_kinds, things, wording
+from rules.dungeon.drafting import moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.grid import DOORS
@@ -75,7 +75,9 @@ class RoomInspector(Inspector):
         last = FOOT.move_to(h=58, bottom=FOOT.bottom)
         darken = partial(desk.edit, partial(wording.darken, number=number, dark=not room.dark))
         forget = partial(desk.edit, partial(wording.forget_room, number=number))
-        return [
+        remove = partial(desk.edit, partial(moving.remove_room, number=number))
+        corner = HEADING.move_to(w=104, h=34, midright=HEADING.midright)
+        widgets: list[Widget] = [
             field(
                 desk,
                 "Room name",
@@ -95,9 +97,13 @@ class RoomInspector(Inspector):
                 number,
                 MAX_TEXT,
             ),
-            Switch("Dark", last, darken, on=room.dark, note="Lit only by their torches")
-            if number in desk.draft.labels
-            else Button("Forget this room", last, forget, colour=DANGER),
+        ]
+        if number not in desk.draft.grid.areas:
+            return [*widgets, Button("Forget this room", last, forget, colour=DANGER)]
+        return [
+            *widgets,
+            Switch("Dark", last, darken, on=room.dark, note="Lit only by their torches"),
+            Button("Remove", corner, remove, icon="cross", colour=DANGER),
         ]
 
 

@@ -19,15 +19,17 @@ from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
 from game.client.ui.dice import draw_die
+from game.client.ui.raster import Point
 from game.client.ui.rows import Pages
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
+from rules.core.keeping import numbered
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.adventure_file import saved_files
-from rules.dungeon.drafting.digging import blank
+from rules.dungeon.adventure_file import saved_files, saved_path
+from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved
 from rules.dungeon.kinds import Kind, of_role
@@ -90,6 +92,12 @@ class Lobby(Scene):
         """Until it is changed there is nothing to lose, since it can be had again."""
         self._edit(draft, Manuscript(draft.adventure))
 
+    def _start_blank(self) -> None:
+        game = self.rules.name
+        taken = {path for path, _ in self._paths}
+        name = next(each for each in numbered(NEW_NAME) if saved_path(game, each) not in taken)
+        self._start_from(blank(game, self._stock, name))
+
     def open_story(self, story: Adventure) -> None:
         for card in (self._card(path, False) for path, unsaved in self._paths if not unsaved):
             if card.draft and card.draft.adventure == story:
@@ -145,6 +153,10 @@ class Lobby(Scene):
         text = f"{what} will be gone for good."
         self.app.push(Dialog(self.app, "Delete it?", text, "Keep it", [("Delete", delete)]))
 
+    def on_click(self, at: Point) -> None:
+        for card in [card for card, place in self._shelf() if place.collidepoint(at)]:
+            self._choose(card)
+
     def on_scroll(self, steps: int) -> None:
         self._pages.turn(steps)
 
@@ -155,7 +167,7 @@ class Lobby(Scene):
                 "Blank paper",
                 "One small room with the stairs in it. The rest is up to you.",
                 "pencil",
-                lambda: self._start_from(blank(rules.name, stock)),
+                self._start_blank,
             ),
             (
                 "Surprise me",

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER
+from cad.figures.look_faults import look_faults
 from game.client.editor.pictures import draw_thumbnail
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, lighter
@@ -47,7 +48,7 @@ def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> C
         if unsaved:
             draft = Draft(read_unsaved(path, rules, stock)[0], stock)
             return Card(file, True, draft, "Unsaved work, kept for you")
-        report = examine(path, {rules.name: rules}, stock)
+        report = examine(path, {rules.name: rules}, stock, look_faults)
         draft = Draft(drawable(report), stock)
     except RingsideError:
         return Card(file, unsaved, None, "It cannot be opened")

@@ -10,10 +10,12 @@ from rules.dungeon.drafting.sketch import Sketch
 from rules.dungeon.grid import DOORS, FLOOR, SIDEWAYS, STAIRS, Square, beside
 from rules.dungeon.kinds import Kinds
 
+NEW_NAME = "My Dungeon"
+
 Corners = tuple[Square, Square]  # top left and bottom right
 
 
-def blank(game: str, stock: Kinds, name: str = "My Dungeon") -> Draft:
+def blank(game: str, stock: Kinds, name: str = NEW_NAME) -> Draft:
     """One room, with the stairs in it."""
     first = room(Draft(Adventure(game, name, (), {}, None), stock), (0, 0), (4, 3))
     return Draft(first.adventure, stock)

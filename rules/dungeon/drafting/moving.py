@@ -1,13 +1,13 @@
-"""Moving a whole room, or a door. Their corridors are taken up and laid again.
+"""Moving a room or a door, whose corridors are taken up and laid again; and removing a room.
 
-Each gives its sketch unfinished, which is quick enough to be shown while the mouse is moving.
+A move gives its sketch unfinished, which is quick enough to be shown while the mouse is moving.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from rules.core.errors import RingsideError
-from rules.dungeon.drafting import masonry
+from rules.dungeon.drafting import masonry, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import LOCKED, OPEN, SECRET, SHUT
 from rules.dungeon.drafting.routing import Survey
@@ -35,8 +35,7 @@ def room(draft: Draft, start: Square, end: Square) -> Sketch:
         return square[0] + end[0] - start[0], square[1] + end[1] - start[1]
 
     links: list[tuple[_Link, Square]] = []
-    for door in map(draft.on_paper, draft.grid.doors_of(number)):
-        inside = next(side for side in beside(door) if draft.room_of.get(side) == number)
+    for door, inside in _doors(draft, number):
         outside = _across(door, inside)
         if door not in sketch.signs:  # it was the far end of a loop
             continue
@@ -57,6 +56,18 @@ def room(draft: Draft, start: Square, end: Square) -> Sketch:
     for link, inside in links:
         _lay(sketch, link, inside)
     return sketch
+
+
+def remove_room(draft: Draft, number: int) -> Draft:
+    """With all that is in it, and the corridors that led only there."""
+    sketch = Sketch(draft)
+    floor = {draft.on_paper(square) for square in draft.grid.areas[number]}
+    for door, inside in _doors(draft, number):
+        if door in sketch.signs:
+            _take_up(sketch, door, inside, ())
+    sketch.fill(floor)
+    things.take_out(sketch, [item for item in sketch.items if item.at in floor])
+    return things.without_idle_keys(draft, sketch.finished())
 
 
 def door(draft: Draft, start: Square, end: Square) -> Sketch:
@@ -86,6 +97,12 @@ def door(draft: Draft, start: Square, end: Square) -> Sketch:
     else:
         _lay(sketch, link, end)
     return sketch
+
+
+def _doors(draft: Draft, number: int) -> Iterator[tuple[Square, Square]]:
+    """A room's, each with the square just inside it."""
+    for door in map(draft.on_paper, draft.grid.doors_of(number)):
+        yield door, next(side for side in beside(door) if draft.room_of.get(side) == number)
 
 
 def _across(middle: Square, side: Square) -> Square:

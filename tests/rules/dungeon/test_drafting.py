@@ -12,7 +12,7 @@ from rules.dungeon.adventure import Adventure, Goal, Room, Thing, placed
 from rules.dungeon.adventure_file import adventure_toml, shipped_adventures
 from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.checking import faults
-from rules.dungeon.drafting import digging, doors, things, wording
+from rules.dungeon.drafting import digging, doors, moving, things, wording
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import Estimate, Try, grade, tries
@@ -261,6 +261,7 @@ def any_edit(dice, draft):
         (doors.door, one, state),
         (doors.door, draft.on_paper(door), state),
         (doors.stairs, one),
+        *[(moving.remove_room, room)] * (len(draft.labels) > 2),
         *[(things.place, one, Thing(kind))] * 3,
         (things.move, thing, one),
         (things.rename, thing, text),

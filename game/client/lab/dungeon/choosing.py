@@ -13,6 +13,7 @@ from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PLUM
 from game.client.ui.dialog import Sheet
 from game.client.ui.raster import Point
+from game.client.ui.rows import Pages
 from game.client.ui.tiles import Tile, tiled
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.text import MAX_NAME
@@ -33,17 +34,18 @@ class Choosing(Sheet):
     ) -> None:
         super().__init__(app, now().label, (1120, 660))
         self._now, self._put = now, put
-        self._refusal, self._last, self._page = "", "", 0
+        self._refusal, self._last, self._pages = "", "", Pages()
         self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
 
     def _few(self, pick: Pick) -> bool:
         return len(pick.options) <= FEW and all(pick.options.values())
 
     def _places(self, pick: Pick) -> dict[str, FRect]:
-        words = list(pick.options)[self._page * PAGE :][:PAGE]
+        count = min(PAGE, len(pick.options))
         area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
-        across, tallest = (3, 150) if self._few(pick) else (4 + (len(words) > 20) * 2, 72)
-        return dict(zip(words, tiled(area, len(words) or 1, across, 8, tallest), strict=False))
+        across, tallest = (3, 150) if self._few(pick) else (4 + (count > 20) * 2, 72)
+        places = tiled(area, count or 1, across, 8, tallest)
+        return dict(self._pages.shown(list(pick.options), places))
 
     def widgets(self) -> list[Widget]:
         pick = self._now()
@@ -64,10 +66,7 @@ class Choosing(Sheet):
         widgets.append(Button("Done", done, self.back, icon="tick", main=True))
         if pick.free:
             widgets.append(Button("Make one up", own, self._make_up, icon="pencil"))
-        if (pages := -(-len(pick.options) // PAGE)) > 1:
-            turn = partial(setattr, self, "_page", (self._page + 1) % pages)
-            widgets.append(Button("More", more, turn, icon="right"))
-        return widgets
+        return [*widgets, *self._pages.buttons(more)]
 
     def _make_up(self) -> None:
         def add(typed: str) -> None:

@@ -63,7 +63,8 @@ class DungeonLab(Lab[Kind]):
         self.rest()
         try:
             fight = arena(game, (Thing(monster.name),), (monster,))
-            fight = replace(fight, intro=f"{monster.name} awaits. {monster.flavor}".strip())
+            intro = f"{monster.name} awaits. {monster.flavor}".strip()
+            fight = replace(fight, intro=intro, victory=f"{monster.name} is beaten!")
             try_out(self.app, game, fight, self.traits.kinds, "Back to the Lab")
         except RingsideError as error:
             refuse(self.app, "There can be no fight", error)

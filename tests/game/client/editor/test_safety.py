@@ -1,12 +1,16 @@
 import pygame
+from msgspec.structs import replace
 
 from game.client.editor import open_editor
+from game.client.lab.homes import DungeonHome
 from rules.core import files
-from rules.dungeon.adventure_file import saved_files, shipped_adventures
+from rules.dungeon import library
+from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
 from rules.dungeon.drafting.manuscript import unsaved_folder
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.maker import Maker
 from tests.rules.dungeon.test_manuscript import BY_HAND, put
+from tests.rules.dungeon.test_moving import vault
 
 
 def changed(user):
@@ -108,3 +112,53 @@ def test_a_shipped_story_opens_as_a_copy_and_ones_own_as_itself(user):
     user.app.go_home()
     open_editor(user.app, "heroes", own)
     assert [user.scene.desk.manuscript.file.path] == saved_files("heroes")
+
+
+def test_closing_asks_and_work_left_for_later_is_pointed_to(user):
+    maker = changed(user)
+    maker.click("Save")
+    maker.drag("Select", (8, 2), (9, 7))
+    work = maker.adventure
+    user.send(pygame.QUIT)
+    maker.click("Later")
+    assert not user.app.scenes
+
+    user.reopen()
+    maker = Maker(user, "patrol", start=None)
+    assert "Unsaved work" in user.words()
+    maker.click("Heroes and Monsters", "Blank paper", "Save", "Back", "Open 2", "Carry on")
+    assert maker.adventure == work
+    user.send(pygame.QUIT)
+    user.keys("return")
+    assert (user.app.scenes, spares(user), len(saved_files("heroes"))) == ([], [], 2)
+
+
+def test_a_monster_changed_in_the_lab_is_a_change_to_save(user):
+    def put_orc(skill):
+        orc = replace(library.shipped(rules)["Lizard Man"], name="Orc", traits={"skill": skill})
+        files.write_file(home.path(orc), home.toml(orc, home.path(orc).parent, None))
+        maker.editor.shown()
+
+    maker, rules = Maker(user), DUNGEON_GAMES["heroes"]
+    home = DungeonHome(rules)
+    put_orc(3)
+    maker.click("Monster", (4, 3), "Save")
+    for skill in (4, 5):
+        put_orc(skill)
+        assert "Changes not saved" in user.words()
+        maker.click("Save")
+        assert f"skill = {skill}" in saved_files("heroes")[0].read_text()
+        maker.click("Back", "Open 1")
+
+
+def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
+    kinds = '[[kinds]]\nname = "Odd"\nlook = { hat = "bucket of eels", colour = "red" }\n'
+    put(
+        "odd.toml",
+        f'{adventure_toml(vault().adventure)}\n{kinds}[[kinds]]\nname = "ODD"',
+    )
+    maker = Maker(user, start=None)
+    assert "2 things to fix" in user.words()
+    maker.click("Open 1", "Problem 1", "Yes", "Problem 1", "Yes")
+    assert maker.problems == []
+    assert [kind.look for kind in maker.adventure.kinds] == [{"colour": "red"}]

@@ -1,3 +1,5 @@
+import pygame
+
 from tests.game.client.editor.maker import Maker
 
 
@@ -26,6 +28,11 @@ def drawing(user):
     maker.write("Room name", "Larder")
     maker.write("Room text", "Something is munching in the dark.")
     yield "room"
+    user.point(maker.at((11, 7)))
+    user.send(pygame.MOUSEBUTTONDOWN, button=1, pos=user.app.canvas.to_pixel(maker.at((11, 7))))
+    user.point(maker.at((12, 5)))
+    yield "moving"
+    user.keys("escape")
     user.keys("c left left return down down left left left")
     yield "keyboard"
     maker.click("Story")
