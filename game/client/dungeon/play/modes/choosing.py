@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 PRACTICE, HOME = 3, "To the stairs"
-ARROW_REACH = 2  # squares
+ARROW_REACH, CLOSE_BY = 2, 6  # squares
 
 
 class Choosing(Acting):
@@ -37,13 +37,25 @@ class Choosing(Acting):
         self._framed = False
 
     def update(self, seconds: float) -> None:
-        """Show whom the usual move is aimed at, as far as the doer can stay in view."""
+        """Show what comes next, as far as the doer can stay in view."""
         if not self._framed:
             self._framed = True
-            if target := self.scene.view.piece(self._offer()[0].target):
+            if square := self._next_sight():
                 for screen in self.scene.director.screens:
-                    screen.board.keep_in_view(target.at)
+                    screen.board.keep_in_view(square)
                     screen.board.keep_in_view(self.piece.at)
+
+    def _next_sight(self) -> Square | None:
+        """Whom the usual move is aimed at, or else a way on that is close by."""
+        if target := self.scene.view.piece(self._offer()[0].target):
+            return target.at
+        return self._way_on_near(self.piece.at, CLOSE_BY)
+
+    def _way_on_near(self, square: Square, reach: int) -> Square | None:
+        view = self.scene.view
+        ways = () if view.world.fight or view.here.mapless else view.ways_on
+        near = (way for way in ways if distance(way, square) <= reach)
+        return min(near, key=partial(distance, square), default=None)
 
     def _offer(self) -> tuple[Move, list[Widget]]:
         """The usual move and all the buttons, made once for each state, hero and page."""
@@ -161,15 +173,10 @@ class Choosing(Acting):
             return self._at_piece(target)
         if spot.square is None or moves.here.mapless:
             return None
-        return moves.at_square(doer, self._meant_by(spot.square))
-
-    def _meant_by(self, square: Square) -> Square:
-        """The arrow that marks a way on stands in the dark beyond it, and begs to be clicked."""
-        view = self.scene.view
-        if view.world.fight or square in view.world.seen:
-            return square
-        near = (way for way in view.ways_on if distance(way, square) <= ARROW_REACH)
-        return min(near, key=partial(distance, square), default=square)
+        # The arrow that marks a way on stands in the dark beyond it, and begs to be clicked.
+        dark = spot.square not in moves.here.world.seen
+        way = self._way_on_near(spot.square, ARROW_REACH) if dark else None
+        return moves.at_square(doer, way or spot.square)
 
     def _at_piece(self, target: Piece[Any]) -> Move | None:
         """A move with no action stands for a choice of deeds."""

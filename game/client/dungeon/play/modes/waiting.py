@@ -1,5 +1,6 @@
 """When the game leaves no choice of what comes next: a question, the computer, the end."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 PONDER = 0.3  # seconds before each of the computer's moves
 LONGEST_PROMPT, LONGEST_HINT = 150, 42  # letters
+ROOMY = 3  # so few answers have room for their hints
 
 
 class Watching(Mode):
@@ -116,7 +118,10 @@ class Answering(Mode):
         ]
         most = IN_THE_BAR if self._placed else ON_THE_SHELF
         hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
-        return [*self.shelve(buttons, most=most), self.usual_button(self._move(choices[0]), hint)]
+        usual = self._move(choices[0])
+        if len(choices) <= ROOMY and len(usual.text) <= LONGEST_HINT:
+            usual = replace(usual, text="")  # its own button says it already
+        return [*self.shelve(buttons, most=most), self.usual_button(usual, hint)]
 
     def on_key(self, key: int, letter: str) -> bool:
         """Where the answers are numbers, typing one picks it out, and Enter gives it."""

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 SIZE, LEAST = 14, 12  # of small print, and of any
 LOW, HALF, AMBER = 0.2, 0.5, "#c98212"
+JOINING = ("the", "of", "a", "and")  # no shortened name ends with one
 
 
 def gauge_height() -> float:
@@ -143,7 +144,8 @@ def short_name(name: str, size: float, room: float) -> str:
     """As many of its words as can be read in that room, however far they must shrink."""
     smallest = font("Bold", math.ceil(max(LEAST, size * SMALLEST_SHARE)) + 1)
     words = name.split() or [name]
-    starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    ends = (n for n in range(len(words), 0, -1) if n == len(words) or words[n - 1] not in JOINING)
+    starts = (" ".join(words[:count]) for count in ends)
     return next((s for s in starts if smallest.size(printable(s))[0] <= room), words[0])
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.client.dungeon.play.chances import gathered, percent
 from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
 from rules.dungeon import odds
 from rules.dungeon.actions import Do, SetNumber
@@ -264,3 +265,8 @@ def test_the_cards_wait_for_the_die_to_land(player):
     assert (player["Imp"].sheet.hp, player.delve.view.piece(imp).sheet.hp) == (1, 2)
     player.watch()
     assert player.delve.view.piece(imp).sheet.hp == 1
+
+
+def test_a_shortened_name_does_not_end_in_the_air(player):
+    names = {short_name("Doris the Dragon", 15, room) for room in range(20, 200, 5)}
+    assert names == {"Doris", "Doris the Dragon"}
