@@ -40,14 +40,6 @@ def stock_of(rules: Ruleset[Any], warn: Callable[[str], object] = lambda _: None
     return stock
 
 
-def wordless(draft: Draft) -> object:
-    """All that the map shows or the checks read: equal for drafts that differ only in words."""
-    adventure = draft.adventure
-    rooms = {n: structs.replace(room, name="", text="") for n, room in adventure.rooms.items()}
-    plain = structs.replace(adventure, name="", intro="", victory="", rooms=rooms)
-    return plain, draft.corner, id(draft.stock)
-
-
 class Desk:
     """With no `manuscript`, the draft is unsaved work from the start."""
 
@@ -62,7 +54,7 @@ class Desk:
         self.app, self.rules, self.history = app, rules, History(draft)
         self.manuscript = manuscript or Manuscript(draft.adventure)
         self.problems = self._check()
-        self._whole = draft, standing_alone(draft.adventure, rules, draft.stock)
+        self._whole = standing_alone(draft.adventure, rules, draft.stock)
         # With the user's monsters written in, since a change to one of them is a change to save.
         self._safe = (
             standing_alone(manuscript.adventure, rules, draft.stock) if manuscript else None
@@ -92,9 +84,7 @@ class Desk:
 
     def whole(self) -> Adventure:
         """With the user's own monsters written in."""
-        if self._whole[0] is not (draft := self.draft):
-            self._whole = draft, standing_alone(draft.adventure, self.rules, draft.stock)
-        return self._whole[1]
+        return self._whole
 
     def outdated(self) -> list[str]:
         """The user's own kinds that are no longer like the adventure's copies of them."""
@@ -149,10 +139,13 @@ class Desk:
         return problems(self.draft, self.rules, look_faults(self.draft.adventure))
 
     def _go_to(self, history: History, typing: bool = False) -> None:
-        before, whole, self.history = self.draft, self.whole(), history
-        if wordless(before) != wordless(self.draft):
+        before, whole, self.history, draft = self.draft, self._whole, history, history.draft
+        if before.wordless == draft.wordless:
+            self._whole = structs.replace(draft.adventure, kinds=whole.kinds)
+        else:
+            self._whole = standing_alone(draft.adventure, self.rules, draft.stock)
             self.problems = self._check()
-        if whole != self.whole():
+        if whole != self._whole:
             self._spare_stale = True
             self._spared_at = self._spared_at if typing else -math.inf
             self.update()

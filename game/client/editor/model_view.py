@@ -15,7 +15,6 @@ from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.standees import Standees, draw_counters
-from game.client.editor.desk import wordless
 from game.client.editor.pieces import piece_for
 from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 SPARE = 24  # squares of blank paper above and to the left
+CHART_MS = 4
 MOST_FIGURES = 100  # from afar, more than these are drawn as counters
 PAPER_BLACK, RULING = mix(NIGHT, "#000000", 0.3), darker(DUSK, 0.55)
 
@@ -57,7 +57,7 @@ class ModelView:
         self._app, self._rules, self._standees = app, rules, Standees(app)
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
-        self._draft, self._shows, self._edited = draft, wordless(draft), False
+        self._draft, self._shows, self._edited = draft, draft.wordless, False
         self._cast, self._marks = Cast(mapless=False), Marks()
         self._setup, self._map = self._chart(draft, None)
         self._people(draft)
@@ -65,10 +65,13 @@ class ModelView:
     def show(self, draft: Draft) -> None:
         if draft is self._draft:
             return
-        before, self._draft, shows = self._draft, draft, wordless(draft)
+        rebuilt = _stonework(draft) != _stonework(self._draft)
+        if rebuilt and not allowance.spare(CHART_MS):
+            return  # the edit itself has used up this frame
+        self._draft, shows = draft, draft.wordless
         if shows != self._shows:
             self._shows, self._edited = shows, True
-            if _stonework(draft) != _stonework(before):
+            if rebuilt:
                 self._setup, self._map = self._chart(draft, self._map)
             self._people(draft)
 

@@ -44,6 +44,8 @@ def edges_of(floor: Collection[Square], corner: Square) -> list[tuple[Square, Sq
 def draw_outline(
     canvas: Canvas, lens: Lens, edges: Iterable[tuple[Square, Square]], colour: str
 ) -> None:
+    width, ink, seen = canvas.pixels(3), pygame.Color(colour), canvas.surface.get_clip()
     for start, end in edges:
-        ends = lens.corner(canvas, start), lens.corner(canvas, end)
-        pygame.draw.line(canvas.surface, colour, *ends, canvas.pixels(3))
+        (left, top), (right, bottom) = lens.corner(canvas, start), lens.corner(canvas, end)
+        line = pygame.Rect(left, top, right - left, bottom - top).inflate(width, width)
+        canvas.surface.fill(ink, line.clip(seen))

@@ -1,10 +1,10 @@
 """The tools, down the left of the editor."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, MUTED
 from game.client.dungeon.board.figures import portrait
@@ -21,6 +21,7 @@ from game.client.ui.widgets import Widget, grid
 
 PLACES = grid(TOOLS, 2, 7, 6)
 STORY_KEY = "y"
+PICTURE = 44
 _LIKENESSES = {
     tools.MONSTER: "goblin",
     tools.TRAP: "spikes",
@@ -36,41 +37,52 @@ def tool_name(tool: Tool, game: str) -> str:
 def toolbox(
     desk: Desk, pen: Pen, take: Callable[[Tool], object], write_story: Callable[[], object]
 ) -> list[Widget]:
-    def picture(tool: Tool, canvas: Canvas, place: FRect) -> None:
-        if like := _LIKENESSES.get(tool):
-            canvas.put(portrait(desk.app, like, {"like": like}, place.h * 1.25), place.center)
-        else:
-            draw_tool(canvas, place, tool, desk.draft.adventure.theme)
-
-    def book(canvas: Canvas, place: FRect) -> None:
-        canvas.icon("book", place.center, place.h, GOLD, INK)
-
-    tiles = [
-        _tile(
+    theme = desk.draft.adventure.theme
+    tiles: list[Widget] = [
+        _ToolTile(
             tool_name(tool, desk.rules.name),
             place,
-            tool.key,
             partial(take, tool),
-            partial(picture, tool),
-            tool is pen.tool,
+            keys=(ord(tool.key),),
+            tool=tool,
+            chosen=tool is pen.tool,
+            theme=theme,
+            figure=portrait(desk.app, like, {"like": like}, PICTURE * 1.25)
+            if (like := _LIKENESSES.get(tool))
+            else None,
         )
         for tool, place in zip(tools.TOOLS, PLACES, strict=False)
     ]
-    return [*tiles, _tile("Story", PLACES[-1], STORY_KEY, write_story, book, False)]
+    return [*tiles, _ToolTile("Story", PLACES[-1], write_story, keys=(ord(STORY_KEY),))]
 
 
-def _tile(
-    name: str,
-    rect: FRect,
-    key: str,
-    press: Callable[[], object],
-    picture: Callable[[Canvas, FRect], None],
-    chosen: bool,
-) -> Widget:
-    def paint(canvas: Canvas, place: FRect, ink: str) -> None:
-        picture(canvas, FRect(0, 0, 44, 44).move_to(center=(place.centerx, place.y + 35)))
-        canvas.text(name, (place.centerx, place.bottom - 16), 16, ink, "Bold", room=place.w - 8)
-        corner = place.x + 11, place.y + 12
-        canvas.text(key.upper(), corner, 13, MUTED if chosen else HAZE, "Bold", most=14)
+@dataclass(kw_only=True)
+class _ToolTile(Widget):
+    """There are many and they seldom change, so each is painted once and then copied."""
 
-    return Tile(name, rect, press, paint=paint, chosen=chosen, keys=(pygame.key.key_code(key),))
+    tool: Tool | None = None
+    chosen: bool = False
+    theme: str = ""
+    figure: Surface | None = None
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        tile = Tile(self.name, self.rect, self.press, paint=self._paint, chosen=self.chosen)
+        paint = partial(tile.draw, hovered=hovered, focused=focused)
+        if focused:
+            paint(canvas)
+        else:
+            shows = "tool", self.name, self.chosen, self.theme, self.figure, hovered
+            canvas.patch(shows, self.rect, paint)
+
+    def _paint(self, canvas: Canvas, place: FRect, ink: str) -> None:
+        picture = FRect(0, 0, PICTURE, PICTURE).move_to(center=(place.centerx, place.y + 35))
+        if self.figure:
+            canvas.put(self.figure, picture.center)
+        elif self.tool:
+            draw_tool(canvas, picture, self.tool, self.theme)
+        else:
+            canvas.icon("book", picture.center, PICTURE, GOLD, INK)
+        at = place.centerx, place.bottom - 16
+        canvas.text(self.name, at, 16, ink, "Bold", room=place.w - 8)
+        key, corner = chr(self.keys[0]).upper(), (place.x + 11, place.y + 12)
+        canvas.text(key, corner, 13, MUTED if self.chosen else HAZE, "Bold", most=14)

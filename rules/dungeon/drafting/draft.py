@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from string import digits
+
+from msgspec.structs import replace
 
 from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking import Entry, entries
 from rules.dungeon.grid import FLOOR, Grid, Square
 from rules.dungeon.kinds import KEY, Kinds
+
+_NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
 
 
 @dataclass(frozen=True)
@@ -44,13 +49,14 @@ class Draft:
     @cached_property
     def signs(self) -> dict[Square, str]:
         """Of the ground and the doors. All else is wall or rock."""
-        grid = self.grid
-        signs = ((s, grid.sign(s)) for s in (*grid.area_of, *grid.doors))
-        return {self.on_paper(s): FLOOR if sign.isdigit() else sign for s, sign in signs}
+        grid, (left, top) = self.grid, self.corner
+        rows = [row.translate(_NUMBERS_AS_FLOOR) for row in grid.rows]
+        return {(x + left, y + top): rows[y][x] for x, y in (*grid.area_of, *grid.doors)}
 
     @cached_property
     def room_of(self) -> dict[Square, int]:
-        return {self.on_paper(s): area for s, area in self.grid.area_of.items() if area > 0}
+        left, top = self.corner
+        return {(x + left, y + top): n for (x, y), n in self.grid.area_of.items() if n > 0}
 
     @cached_property
     def labels(self) -> dict[int, Square]:
@@ -64,6 +70,13 @@ class Draft:
     @cached_property
     def things(self) -> dict[Square, Entry]:
         return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
+
+    @cached_property
+    def wordless(self) -> object:
+        """All that the map shows or the checks read: equal for drafts that differ only in words."""
+        rooms = [(n, room.dark, room.lock, room.things) for n, room in self.adventure.rooms.items()]
+        plain = replace(self.adventure, name="", intro="", victory="", rooms={})
+        return plain, rooms, self.corner, id(self.stock)
 
     def room(self, number: int) -> Room:
         return self.adventure.rooms.get(number, Room())

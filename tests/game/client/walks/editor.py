@@ -74,3 +74,14 @@ def mending(user):
     yield "problems"
     maker.click("Obstacle", "Next page")
     yield "obstacles"
+
+
+def keeping(user):
+    maker = Maker(user)
+    maker.click("Save", "Back", "Blank paper", "Story")
+    maker.write("Name", "My Dungeon")
+    maker.click("Done")
+    user.send(pygame.QUIT)
+    yield "closing"
+    maker.click("Stay", "Save")
+    yield "name-taken"
