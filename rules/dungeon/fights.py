@@ -95,7 +95,16 @@ def _take_stock(play: Play[T]) -> None:
         play.rules.fight_ends(play, ())
         _take_stock(play)
     else:
+        _stand_aside(play)
         win_if_due(play)
+
+
+def _stand_aside(play: Play[T]) -> None:
+    """Nobody fights a creature that has made peace, so a key beneath it would stay there."""
+    wanted = {piece.at for piece in play.pieces() if piece.role in ("key", "treasure")}
+    for piece in play.pieces():
+        if piece.at in wanted and piece.side == "neutral" and piece.role in CREATURES:
+            play.jump(piece, play.free_square(piece.at))
 
 
 def win_if_due(play: Play[T]) -> None:
@@ -177,7 +186,7 @@ def _way_back(here: Here[T], leader: Piece[T]) -> list[Square]:
     """The firm squares on the way to the stairs, in places where the party has been. It crosses
     a chasm only if there is no way round."""
     grid, world, stairs = here.grid, here.world, here.grid.stairs[0]
-    shut = {square for square in grid.doors if here.door(square) != "open"}
+    shut = here.closed()
     ways = (Ways(grid, leader.at, barred, world.seen) for barred in (shut | grid.chasms, shut))
     way = next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
     return [s for s in way if grid.area_of.get(s) in world.visited and s not in grid.chasms]

@@ -115,3 +115,11 @@ def test_a_party_fans_out_so_that_nobody_stands_behind_another():
     sitting = setting_out(lizard(), heroes=["Warrior", "Priest", "Magician"])
     squares = {hero.at for hero in sitting.walk(FIRST_DOOR).walk(INSIDE, 1).here.heroes()}
     assert not any((x, y + 1) in squares for x, y in squares)
+
+
+@pytest.mark.parametrize("prize", ["Key", "Gold Coins"])
+def test_a_creature_at_peace_does_not_stand_on_what_the_party_wants(prize):
+    sitting = setting_out(Thing(prize, at=(10, 3)), Thing("Princess", at=(10, 3)))
+    sitting.walk(FIRST_DOOR).walk((10, 3))
+    assert sitting[prize].gone
+    assert sitting["Princess"].at != (10, 3)
