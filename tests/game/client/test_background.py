@@ -4,6 +4,7 @@ import os
 import time
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
@@ -47,7 +48,9 @@ def test_a_worker_reports_results_progress_errors_and_its_own_death(worker):
         worker.run(topic, work, heard.append, heard.append, heard.append)
     until(lambda: not worker.busy, worker.poll)
     assert heard[:4] == [32, "half", None, "a name cannot be empty"]
-    assert heard[4].startswith("ZeroDivisionError")
+    said, _, report_file = heard[4].partition("; a report is in ")
+    assert "ZeroDivisionError" in said
+    assert "Traceback" in Path(report_file).read_text("utf-8")
     assert heard[5] == "the background process stopped"
     assert heard[6] != os.getpid()
 

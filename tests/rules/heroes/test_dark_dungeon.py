@@ -7,6 +7,7 @@ import pytest
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.grid import Grid
+from rules.dungeon.paths import Ways
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting
 
@@ -57,11 +58,9 @@ def next_move(game, state):
         return Do(0, "Fight", goal.id)
     if goal.known:
         return Walk(goal.at)
-    ways = here.ways(here[0])
-    ways.within = None
-    ways.barred = {s for s, area in here.grid.area_of.items() if area > here.area(goal)}
-    ways.barred |= {s for s, door in here.grid.doors.items() if door == "secret"}
-    path = ways.to(goal.at)
+    barred = {s for s, area in here.grid.area_of.items() if area > here.area(goal)}
+    barred |= {s for s, door in here.grid.doors.items() if door == "secret"}
+    path = Ways(here.grid, here[0].at, barred).to(goal.at)
     return Walk(next(s for s in reversed(path) if s in here.world.seen))
 
 
