@@ -155,3 +155,11 @@ def test_spoilt_it_is_refused_by_name_or_else_can_be_used(sample, tmp_path):
             form.use(value)
     assert refusals
     assert all(path.name in refusal for refusal in refusals)
+
+
+def test_a_heroes_party_that_counts_its_generations_still_opens(tmp_path):
+    sample = SAMPLES / "heroes-party-1.json"
+    older = sample.read_bytes().replace(b'"skill": 9,', b'"skill": 9, "generation": 2,')
+    assert b"generation" in older
+    data = format_of(sample).data
+    assert data(opened(sample, tmp_path, older)) == data(opened(sample, tmp_path))

@@ -80,7 +80,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
 
     def carry_on(self, hero: Piece[Sheet]) -> bool:
         was = hero.sheet
-        hero.sheet = Sheet(skill=was.skill, type=was.type, generation=was.generation)
+        hero.sheet = Sheet(skill=was.skill, type=was.type)
         return not hero.gone
 
     def deeds(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterable[Deed[Sheet]]:

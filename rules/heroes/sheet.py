@@ -49,7 +49,6 @@ class Sheet(Struct, omit_defaults=True):
     doubling: int = 0
     dawdled: int = 0  # seconds since the party last did anything; the leader keeps it
     lost_in: int | None = None  # the area where a hero died or ascended, until an heir arrives
-    generation: int = 1
     coins: int = 0  # in a pile, or in a monster's purse
     power: PowerName | Literal[""] = ""  # what a power-up gives
     seconds: int = 0  # and for how long

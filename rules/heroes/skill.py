@@ -90,7 +90,7 @@ def _heir(play: Play[Sheet], lost: Piece[Sheet]) -> Piece[Sheet]:
     heroes = (piece for piece in play.world.pieces.values() if piece.role == "hero")
     number = 1 + max(n for name, n in (_lineage(hero.name) for hero in heroes) if name == family)
     numeral = _NUMERALS[number - 2] if number - 2 < len(_NUMERALS) else str(number)
-    sheet = Sheet(skill=FIRST_SKILL, type=lost.sheet.type, generation=lost.sheet.generation + 1)
+    sheet = Sheet(skill=FIRST_SKILL, type=lost.sheet.type)
     heir = Piece(0, "hero", lost.kind, f"{family} {numeral}", sheet, "party")
     heir.seat, heir.flavor, heir.look = lost.seat, lost.flavor, lost.look
     return heir
