@@ -14,6 +14,7 @@ from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.drafts import read_draft
 from game.client.lab.homes import DungeonHome, MayhemHome
+from game.client.patrol.drafts import read_draft as read_hero_draft
 from game.client.settings import load_settings, settings_file
 from rules.core.design import read_design
 from rules.core.dice import Dice
@@ -32,6 +33,7 @@ from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, read_monster
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import read_tournament, tournament_json
+from rules.patrol.heroes import kind_of
 from tests.rules.dungeon.builders import adventure_of
 
 
@@ -160,6 +162,9 @@ FORMATS = {
     "deck": Format(read_design, asdict),
     "mayhem-lab-draft": lab_draft(MayhemHome()),
     "patrol-lab-draft": lab_draft(DungeonHome(DUNGEON_GAMES["patrol"])),
+    "hero-draft": Format(
+        read_hero_draft, lambda it: msgspec.to_builtins(kind_of(it[0])) | {"file": it[1].as_posix()}
+    ),
     "editor-draft": Format(
         lambda path: read_unsaved(path, HEROES, library.shipped(HEROES))[0],
         lambda it: {"adventure": tomllib.loads(adventure_toml(it)), "file": "", "seen": ""},
