@@ -82,7 +82,7 @@ class App:
         self.gallery = Gallery(
             self.new_worker(GALLERY_PATIENCE), self.new_worker(GALLERY_PATIENCE), self.notices.add
         )
-        self.thinker = Thinker(self.new_worker(THINKER_PATIENCE))
+        self.thinker = Thinker(self.new_worker(THINKER_PATIENCE), self.gallery.make_room)
         self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
         self._pacing = Pacing()
         self._stood_still = 0.0  # the seconds of the clock that `sway` has missed

@@ -22,6 +22,7 @@ from rules.mayhem.monster import Monster
 
 MONSTERS_KEPT = 40
 SIZES_KEPT = 4
+LULL = 0.1  # seconds; the next picture is asked for only when the screen is next drawn
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,14 @@ class Gallery:
             done = partial(self._keep_card, exhibit, portrait)
             self._printer.run(monster, work, done, partial(self._no_card, monster))
         return card or (exhibit.cards[max(exhibit.cards)] if exhibit.cards else None)
+
+    def make_room(self) -> bool:
+        """End the processes once they have done all that was asked, and say whether they have."""
+        workers = self._sculptor, self._printer
+        if done := all(worker.idle_for > LULL for worker in workers):
+            for worker in workers:
+                worker.retire()
+        return done
 
     def _exhibit(self, monster: Monster) -> _Exhibit:
         exhibit = self._exhibits.pop(monster, None)

@@ -48,6 +48,10 @@ class Worker:
     def started(self) -> bool:
         return self._child is not None
 
+    @property
+    def idle_for(self) -> float:
+        return 0 if self.busy else time.monotonic() - self._last_busy
+
     def run(
         self,
         topic: Hashable,
@@ -66,7 +70,7 @@ class Worker:
     def poll(self) -> None:
         if self.busy:
             self._last_busy = time.monotonic()
-        elif self._child and time.monotonic() - self._last_busy > self._patience:
+        elif self._child and self.idle_for > self._patience:
             self.retire()
         try:
             news = self._listen()

@@ -173,6 +173,8 @@ class MatchScene(PlayScene):
 
     def shown(self) -> None:
         self.ring.rehearse(self.app.canvas)
+        first = self.corners[0]  # asked for now, so that the cards come before the solver
+        self.app.gallery.card(first.entrant.monster, self.app.canvas.pixels(first.card.w))
 
     def _enlarge(self, seat: int) -> None:
         monster, lit = self.corners[seat].entrant.monster, self.director.display.rolled(seat)

@@ -48,10 +48,13 @@ class _Subject:
 
 
 class Thinker:
-    """It has one match in mind at a time, since its process keeps one solution."""
+    """It has one match in mind at a time, since its process keeps one solution.
 
-    def __init__(self, worker: Worker) -> None:
-        self.worker = worker
+    A question waits for `make_room`: solving while cards are drawn would take over 300 MB.
+    """
+
+    def __init__(self, worker: Worker, make_room: Callable[[], bool] = lambda: True) -> None:
+        self.worker, self._make_room = worker, make_room
         self._subject: _Subject | None = None
         self._busy_with: Hashable = None  # the terms of the match in the latest job
         self._stiff = False  # whether limbering up has failed
@@ -115,7 +118,7 @@ class Thinker:
         if answer is None and not subject.fault:
             if self.worker.busy and self._busy_with not in (None, terms):
                 self.worker.cancel()  # it may be deep in a match that has been left
-            if not self.worker.busy:
+            if not self.worker.busy and self._make_room():
                 self._busy_with = terms
                 done = partial(_keep, subject, question)
                 self.worker.run(self, work, done, partial(_fail, subject))

@@ -174,3 +174,14 @@ def test_a_thinker_whose_process_is_killed_starts_another(user):
         user.scene.tick(0.1)
         time.sleep(0.03)
     assert not user.app.notices.told
+
+
+def test_solving_waits_until_the_cards_are_drawn(user):
+    user.app.thinker = Thinker(user.desk, user.app.gallery.make_room)
+    user.match(bots={0: "perfect"})
+    user.frame()
+    assert not user.desk.busy
+    for worker in user.app._workers:
+        worker.cancel()
+    user.scene.tick(0)
+    assert user.desk.busy

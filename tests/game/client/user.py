@@ -8,6 +8,7 @@ import pygame
 from game.client.app import App
 from game.client.mayhem.match import begin_match
 from game.client.mayhem.placing import arrow_spot
+from game.client.mayhem.thinker import Thinker
 from game.client.settings import Settings, save_settings
 from game.client.title import Title
 from game.client.ui.canvas import STAGE
@@ -71,7 +72,8 @@ class User:
 
     def open(self):
         self.app = App(seed=7, size=self.size)
-        self.desk = self.app.thinker.worker = Desk()
+        self.desk = Desk()
+        self.app.thinker = Thinker(self.desk)
         self.app.push(Title(self.app))
 
     def reopen(self):
