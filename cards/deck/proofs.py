@@ -63,7 +63,8 @@ def prove(order: Order, report: Report) -> Proofs:
     frame, title = Frame(face, design.colour), design.title or game.title
 
     entries = _entries(order, game)
-    check_count(sum(copies for _, copies, _ in entries))
+    if order.deck is None or order.deck.monsters:  # an empty deck asks for the rules cards alone
+        check_count(sum(copies for _, copies, _ in entries))
     faces = []
     for done, (subject, copies, source) in enumerate(entries):
         report("Checking the cards", done, len(entries))

@@ -50,12 +50,13 @@ def dungeon_kit(order: Order) -> Kit:
         Section(Group.DIALS, _dials(needs, found, printer), optional=True),
         Section(Group.DICE, dice, optional=True),
     ]
+    name = order.adventure.name if order.adventure else title
     if order.adventure:
         extent = "the whole map" if order.whole_map else "room by room"
-        title = f"{order.adventure.name}: parts for {title}, {extent}"
+        title = f"{name}: parts for {title}, {extent}"
     else:
         title = f"{title}: parts for the whole game"
-    documents, notices = ([], []) if Group.PAPER in order.without else _paper(order, title, found)
+    documents, notices = ([], []) if Group.PAPER in order.without else _paper(order, name, found)
     show = _show(order, pieces[Group.FIGURES], layouts)
     advice = {"At the table": _advice(order, needs, found)}
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])

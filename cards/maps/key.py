@@ -72,7 +72,8 @@ def _aloud(text: str, width: float) -> list[Block]:
         pen.box(room._replace(width=2.5, height=room.height + 0.3), GOLD)
         line.draw(pen, room)
 
-    lines = lines_of(text, Style("Italic", 9.5), width - 5, 8)
+    style = Style("Italic", 9.5)
+    lines = [line for each in text.splitlines() for line in lines_of(each, style, width - 5, 8)]
     if not lines:
         return []
     lines[0] = Stack([Drawn(3), lines[0]])

@@ -17,7 +17,6 @@ from game.client.ui.widgets import Button, Widget, row
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind
 from rules.games import GAMES
-from rules.mayhem.monster import Monster
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -96,11 +95,10 @@ class Bestiary(Showcase):
         )
 
     def _print(self, entry: Entry) -> None:
-        """A card that stands for no file is printed with the rest of its game's."""
+        from game.client.printshop.counters import RULES_CARDS
         from game.client.printshop.scene import PrintShop
 
-        thing = entry.subject if isinstance(entry.subject, Monster | Kind) else None
-        self.app.push(PrintShop(self.app, self.game, thing))
+        self.app.push(PrintShop(self.app, self.game, entry.subject, what=RULES_CARDS))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -13,15 +13,16 @@ from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
 from rules.dungeon.kinds import of_role
 from rules.dungeon.party import saved_parties
 from rules.dungeon.state import Piece
+from rules.dungeon.words import Leaf
 from rules.games import DUNGEON_GAMES, GAMES
 
 
 @dataclass
 class Catalogue:
-    """`given` is an adventure or a monster that need not be saved. It hides any of its name."""
+    """`given` is an adventure, a monster or a card. It need not be saved; it hides a namesake."""
 
     game: str
-    given: Named | None = None
+    given: Named | Leaf | None = None
 
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
@@ -52,7 +53,7 @@ class Catalogue:
         """Those that may be wanted alone: the user's own, and Mayhem's shipped ones."""
         shipped = [] if self.game in DUNGEON_GAMES else GAMES[self.game].shelf.shipped()
         mine = {each.name: each for each in self.own.monsters}
-        if self.given and not isinstance(self.given, Adventure):
+        if self.given and not isinstance(self.given, Adventure | Leaf):
             mine[self.given.name] = self.given
         found = mine | {each.name: each for each in shipped if each.name not in mine}
         return {name: Deck.of([each]) for name, each in found.items()}

@@ -15,10 +15,13 @@ from cards.kits.kit import Group
 from game.client.printshop import jobs
 from game.client.printshop.catalogue import Catalogue
 from game.client.ui.form import Field, Pick, Steps
+from rules.core.decks import Deck
+from rules.dungeon.words import Leaf
 
 V = TypeVar("V")
 
 CARDS, PAGES = "Cards", "Maps and rules"
+RULES_CARDS = "The rules cards"
 BEDS = (
     (120, 120),
     (150, 150),
@@ -114,13 +117,15 @@ def _printer(slip: Slip) -> Printer:
 
 def card_counter(slip: Slip) -> jobs.Job:
     whole, lining_up = cards.Order(slip.game), "A page to line up backs"
-    orders = {"The whole game": whole}
+    orders = {"The whole game": whole, RULES_CARDS: replace(whole, deck=Deck())}
     if (own := slip.catalogue.own).monsters:
         orders["All of your own"] = replace(whole, deck=own)
     for name, heroes in slip.catalogue.parties.items():
         orders[f"Party: {name}"] = replace(whole, heroes=heroes)
     orders |= dict.fromkeys(slip.catalogue.adventures, whole)
     orders |= {name: replace(whole, deck=deck) for name, deck in slip.catalogue.monsters.items()}
+    if isinstance(leaf := slip.catalogue.given, Leaf):
+        orders[leaf.title] = cards.Order(slip.game, Deck.of([leaf]), cards.Options(rules=False))
     order = slip.ask("What", orders | {lining_up: whole})
     name = f"{slip.game} cards {slip.what}"
     if slip.what == lining_up:
@@ -128,7 +133,7 @@ def card_counter(slip: Slip) -> jobs.Job:
         _offset(slip, edge)
         slip.note = "Print it on both sides. Held to the light, it shows how far to move the backs."
         return jobs.Pages(f"calibration {edge}", partial(jobs.calibration, paper, edge))
-    options = cards.Options(target=slip.ask("For", _by_label(cards.TARGETS)))
+    options = replace(order.options, target=slip.ask("For", _by_label(cards.TARGETS)))
     if options.target == "pdf":
         sizes = {
             f"{size.capitalize()}, {w:.0f} × {h:.0f} mm": size

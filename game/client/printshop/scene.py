@@ -27,6 +27,7 @@ from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.decks import Named
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure
+from rules.dungeon.words import Leaf
 from rules.games import GAMES
 
 SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
@@ -37,9 +38,11 @@ PAGER = FRect(VIEW.centerx - 130, VIEW.bottom - 50, 260, 42)
 
 
 class PrintShop(Scene):
-    """It opens on a game's cards; or on the paper of an adventure or a monster that is `given`."""
+    """It opens on a game's cards; or on what is `given`; or on the choice called `what`."""
 
-    def __init__(self, app: App, game: str, given: Named | None = None) -> None:
+    def __init__(
+        self, app: App, game: str, given: Named | Leaf | None = None, what: str = ""
+    ) -> None:
         super().__init__(app)
         self.game, self.counter = game, PAGES if isinstance(given, Adventure) else CARDS
         self._catalogues = {name: Catalogue(name) for name in GAMES} | {
@@ -49,7 +52,9 @@ class PrintShop(Scene):
         self.job: Job | None = None
         self.proof: Proof | None = None
         self.fault = ""
-        self._answers = {"What": given.name} if given else {}
+        self._answers = {"What": what}
+        if given:
+            self._answers["What"] = given.title if isinstance(given, Leaf) else given.name
         self._offers: list[str] = []
         self._pictures: list[pygame.Surface] = []
         self._page = 0

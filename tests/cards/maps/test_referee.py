@@ -1,5 +1,6 @@
 import re
 
+import pypdfium2
 import pytest
 from pypdfium2 import PdfDocument
 
@@ -110,3 +111,9 @@ def test_a_whole_map_too_large_for_a_page_is_planned_in_parts():
     assert "Lay the floor first" in first
     assert "The whole map: part A1" in first
     assert "The whole map: part B1" in second
+
+
+def test_each_paragraph_to_read_aloud_starts_a_line():
+    adventure = dungeon(THREE_ROOMS, {1: Room("Hall", "Cold.\nDamp.")}, "patrol")
+    key = pypdfium2.PdfDocument(referee_pages(adventure, "a4"))[1].get_textpage().get_text_range()
+    assert {"Cold.", "Damp."} <= {line.strip() for line in key.splitlines()}

@@ -1,6 +1,7 @@
 import pytest
 
 from cards.deck.games import GAME_CARDS
+from cards.deck.proofs import prove
 from game.client.bestiary import open_bestiary
 from game.client.bestiary.entries import YOURS, entries
 from game.client.card_job import finished_card
@@ -96,7 +97,6 @@ def test_deleting_asks_first(user):
     [
         ("patrol", "Heroes", "Edit", "HeroMaker"),
         ("patrol", "Spells", "Print", "PrintShop"),
-        ("mayhem", "Rules", "Print", "PrintShop"),
     ],
 )
 def test_the_ways_on(user, game, group, way, screen):
@@ -104,3 +104,12 @@ def test_the_ways_on(user, game, group, way, screen):
     user.click(group)
     user.click(way)
     assert user.screen == screen
+
+
+@pytest.mark.parametrize("game", ["mayhem", "polyhedragon"])
+def test_a_rules_card_is_printed_without_the_rest_of_the_deck(user, game):
+    open_bestiary(user.app, game)
+    user.click("Rules")
+    shown = finished_card(user.scene.entry.subject, 50, game)
+    user.click("Print")
+    assert prove(user.scene.job.order, lambda *_: None).count == shown.pages
