@@ -1,6 +1,5 @@
 import re
 
-import pypdfium2
 import pytest
 from pypdfium2 import PdfDocument
 
@@ -115,5 +114,5 @@ def test_a_whole_map_too_large_for_a_page_is_planned_in_parts():
 
 def test_each_paragraph_to_read_aloud_starts_a_line():
     adventure = dungeon(THREE_ROOMS, {1: Room("Hall", "Cold.\nDamp.")}, "patrol")
-    key = pypdfium2.PdfDocument(referee_pages(adventure, "a4"))[1].get_textpage().get_text_range()
+    key = PdfDocument(referee_pages(adventure, "a4"))[1].get_textpage().get_text_range()
     assert {"Cold.", "Damp."} <= {line.strip() for line in key.splitlines()}
