@@ -66,6 +66,7 @@ def heroes(user):
     user.click("Traits")
     yield "powers"
     user.click("Name & haunts")
+    lab.meter.worker.cancel()
     lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(BOUTS)]
     yield "haunts"
     user.click("Style")
