@@ -1,6 +1,5 @@
 """Sheets and cards."""
 
-
 from rules.dungeon.here import Here
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Gauge, Leaf, Summary, counted
