@@ -37,11 +37,6 @@ ContestTable = Table[State, Action, Event]
 CAST, CONTEST = "cast.json", "contest.json"
 
 
-def contest_file() -> Path:
-    """It counts only while the cast beside it says that a contest is open."""
-    return cast_file().with_name(CONTEST)
-
-
 def _new_folder() -> Path:
     """There is more than one table only if two windows, or two versions, have parted ways."""
     return cast_file().with_name(f"table-{shelf.stamp()}")

@@ -1,10 +1,15 @@
 """A user at the narrator's table."""
 
+from game.client.heroquest.story import CONTEST
 from game.client.heroquest.table import NarratorsTable
 from rules.heroquest.cast import cast_file, read_cast
 from tests.game.client.user import User
 
 BRENNA, TROLL, WICK, MEG = "Brenna Oakshield", "Grumble the Troll", "Wick Underbough", "Red Meg"
+
+
+def contest_file():
+    return cast_file().with_name(CONTEST)
 
 
 def press(user, *names):

@@ -8,7 +8,6 @@ import pytest
 
 from assets.theme import GOLD, rgb
 from game.client.heroquest.playing.controls import BID, MAIN
-from game.client.heroquest.story import contest_file
 from game.client.heroquest.table import BEGIN, KINDS
 from game.client.ui.canvas import Canvas
 from rules.core.saves import read_save
@@ -16,6 +15,7 @@ from rules.heroquest.cast import cast_file, read_cast
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.health import Health
+from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.window import until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")

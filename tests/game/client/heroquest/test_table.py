@@ -3,13 +3,12 @@
 import pygame
 import pytest
 
-from game.client.heroquest.story import contest_file
 from game.client.ui.canvas import STAGE
 from game.client.ui.text_field import TextField
 from rules.core.dice import Dice
 from rules.heroquest.cast import cast_file
 from rules.heroquest.health import Health
-from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK
+from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK, contest_file
 
 
 def test_a_first_roll_takes_two_presses_of_enter_and_is_hidden_while_it_tumbles(narrator):

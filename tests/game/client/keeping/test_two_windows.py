@@ -7,11 +7,12 @@ import pytest
 from game.client import shelf
 from game.client.dungeon import company, outing
 from game.client.games import EDITIONS
-from game.client.heroquest.story import Story, contest_file
+from game.client.heroquest.story import Story
 from game.client.mayhem.tournament.cup import BRACKET
 from rules.core.files import delete_file
 from rules.heroes.ruleset import RULES
 from rules.heroquest.cast import after_days, cast_file
+from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.keeping import lives
 from tests.game.client.keeping.lives import companies, errand, finish
 
