@@ -15,7 +15,7 @@ DIE = 16.0
 LAYER = STAND_FLOOR + DIE  # of stands, with dice in them
 _BEAD = 4.5  # below the rim
 _CATCH = 0.3  # how far the lid must spring to pass a bead
-_TITLE = 7.0
+_TITLE = 8.0  # any smaller, and the roofs of its sunk strokes count as overhangs, not bridges
 
 
 def pile_corner(sizes: Sizes) -> tuple[float, float, float]:

@@ -102,3 +102,8 @@ def test_the_lid_clicks_on_any_way_round(clearance):
     assert not any(collide(tray, lid.rotate((0, 0, turn))) for turn in (0, 90))
     assert is_held(lid, tray, clearance + 0.05)
     assert is_held(lid, tray, 1, [(0, 0, 1)])
+
+
+def test_the_smallest_lid_passes_its_checks(tmp_path):
+    _, lid = parts.box_parts(Sizes(30, printer=Printer(clearance=0.05)))
+    assert lid.write(tmp_path)[1].steep_share < 0.001
