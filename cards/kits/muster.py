@@ -19,7 +19,7 @@ from rules.core.errors import located
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.kinds import KEY, Kind, Kinds, of_role
+from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import piece_of
 from rules.games import DUNGEON_GAMES
@@ -98,7 +98,7 @@ def most(counts: Iterable[Counter[T]]) -> Counter[T]:
 
 
 def _kinds_of(adventure: Adventure, stock: Kinds) -> Kinds:
-    return {KEY.name: KEY, **stock, **{kind.name: kind for kind in adventure.kinds}}
+    return adventure.kinds_with(stock)
 
 
 def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Room]:

@@ -13,7 +13,6 @@ from rules.core.errors import located
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, placed
 from rules.dungeon.grid import Grid, Square
-from rules.dungeon.kinds import KEY
 from rules.dungeon.setup import piece_of
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Leaf, listed
@@ -42,7 +41,7 @@ class Entry:
 def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
     """By room."""
     rules = DUNGEON_GAMES[adventure.game]
-    kinds = {KEY.name: KEY, **library.stock(rules)[0], **{k.name: k for k in adventure.kinds}}
+    kinds = adventure.kinds_with(library.stock(rules)[0])
     places = placed(adventure, grid, kinds)
     rooms: dict[int, list[Entry]] = {}
     for number, room in adventure.rooms.items():

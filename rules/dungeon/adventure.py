@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.errors import RingsideError
 from rules.dungeon.grid import Grid, Square, around, beside, distance
-from rules.dungeon.kinds import THEMES, Kind, Kinds, Role
+from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds, Role
 
 MAX_HEROES = 5
 
@@ -64,6 +64,10 @@ class Adventure(Struct, frozen=True):
         if self.goal.verb == "reach":
             return f"Reach {self.room_name(int(self.goal.what))}"
         return f"{self.goal.verb.capitalize()}: {self.goal.what}"
+
+    def kinds_with(self, stock: Kinds) -> Kinds:
+        """All that may come into play. Its own win a clash of names."""
+        return {KEY.name: KEY, **stock, **{kind.name: kind for kind in self.kinds}}
 
     def room_name(self, area: int) -> str:
         if area < 0:

@@ -8,7 +8,7 @@ from rules.core.errors import RingsideError, located, quoted
 from rules.core.keys import Keys
 from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
 from rules.dungeon.grid import Grid, Square, around
-from rules.dungeon.kinds import KEY, Kind, Kinds
+from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.paths import Ways
 from rules.dungeon.sight import Sight
 from rules.dungeon.state import Piece, T, World
@@ -69,7 +69,7 @@ class Setup(Generic[T]):
 
     @cached_property
     def kinds(self) -> Kinds:
-        return {KEY.name: KEY, **self.stock, **{kind.name: kind for kind in self.adventure.kinds}}
+        return self.adventure.kinds_with(self.stock)
 
     @cached_property
     def grid(self) -> Grid:

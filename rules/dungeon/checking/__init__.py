@@ -10,7 +10,7 @@ from rules.dungeon.checking.goals import goal_faults, verb_for
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
 from rules.dungeon.grid import Grid
-from rules.dungeon.kinds import KEY, Kinds
+from rules.dungeon.kinds import Kinds
 from rules.dungeon.ruleset import Ruleset
 
 __all__ = [
@@ -34,7 +34,7 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
         grid = Grid(adventure.rows)
     except RingsideError as error:
         return [Fault(error.cause, ("map",))]
-    kinds = {KEY.name: KEY, **kinds, **{kind.name: kind for kind in adventure.kinds}}
+    kinds = adventure.kinds_with(kinds)
     return faults_on(grid, entries(adventure, grid, kinds), adventure, rules, kinds)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking import Entry, entries
 from rules.dungeon.grid import FLOOR, Grid, Square
-from rules.dungeon.kinds import KEY, Kinds
+from rules.dungeon.kinds import Kinds
 
 _NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
 
@@ -40,7 +40,7 @@ class Draft:
 
     @cached_property
     def kinds(self) -> Kinds:
-        return {KEY.name: KEY, **self.stock, **{kind.name: kind for kind in self.adventure.kinds}}
+        return self.adventure.kinds_with(self.stock)
 
     @cached_property
     def grid(self) -> Grid:
