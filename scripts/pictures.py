@@ -5,9 +5,10 @@ from functools import partial
 from io import BytesIO
 
 import pygame
+from benchmarks.frames import new_user
 from environment import ROOT
 from PIL import Image, ImageDraw, ImageOps
-from tour import WALKS, new_user, settle
+from tour import WALKS, settle
 
 from assets.theme import DUSK
 from cards.deck.making import preview

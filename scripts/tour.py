@@ -2,10 +2,7 @@
 
 import argparse
 import os
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,19 +10,9 @@ from typing import Any
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
+from benchmarks.frames import new_user
 
 WALKS: dict[str, Any] = import_module("tests.game.client.tour").WALKS
-
-
-@contextmanager
-def new_user(size: tuple[int, int], **settings: object) -> Iterator[Any]:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["RINGSIDE_HOME"] = home
-        user = import_module("tests.game.client.user").User(size, **settings)
-        try:
-            yield user
-        finally:
-            user.app.close()
 
 
 def settle(user: Any) -> None:

@@ -24,13 +24,13 @@ NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 @contextmanager
-def new_user() -> Iterator[Any]:
-    """The tests' `User`, at the title, with nothing saved and the usual settings."""
+def new_user(size: tuple[int, int] = SIZE, **settings: object) -> Iterator[Any]:
+    """The tests' `User`, at the title, with nothing saved, and the usual settings but for these."""
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, NO_DISPLAY, RINGSIDE_HOME=home),
     ):
-        user = import_module("tests.game.client.user").User(SIZE)
+        user = import_module("tests.game.client.user").User(size, **settings)
         gc.collect()
         gc.freeze()  # as `App.run` does
         try:
