@@ -1,0 +1,15 @@
+import pytest
+
+from game.client.app import App
+from tests.game.client.dungeon.board.boards import (
+    SMALL,
+)
+
+
+@pytest.fixture
+def app(headless):
+    app = App(seed=1, size=SMALL)
+    app.heard = []
+    app.sound.play = app.heard.append
+    yield app
+    app.close()
