@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from rules.core.errors import RingsideError
-from rules.core.keeping import numbered, write_new
+from rules.core.guarded_files import numbered, write_new
 from rules.core.places import data_folder
 
 LIBRARIES = ("ringside", "pygame-ce", "msgspec", "numpy", "cadquery", "reportlab")

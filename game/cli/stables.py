@@ -15,7 +15,7 @@ from game.cli.console import check_output, notice
 from rules.core.decks import Deck, Named, Shelf
 from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import slug
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.pictures import keep_picture
 from rules.core.sheets import SHEET_SUFFIXES
 from rules.dungeon import library
@@ -89,7 +89,7 @@ class Stable(ABC, Generic[M]):
             picture = monster.picture if out else keep_picture(monster.picture, path.parent)
             texts.append(self.toml(monster, picture, path.parent))
         for text, path in zip(texts, paths, strict=True):
-            (KeptFile.at if force else KeptFile)(path).write(text)
+            (GuardedFile.at if force else GuardedFile)(path).write(text)
         return paths
 
 

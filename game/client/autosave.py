@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rules.core.engine import A, E, S
 from rules.core.errors import ChangedError, RingsideError
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.saves import Storage, name_in, save_json, with_name
 from rules.core.table import Table
 
@@ -48,7 +48,7 @@ class Autosave:
         self._told_of = place
         # The scribe's thread changes these. The window does so only once the scribe has finished.
         self.place = place
-        self._files: dict[str, KeptFile] = {}
+        self._files: dict[str, GuardedFile] = {}
         self._name = ""
         self._done = 0
         self._leaving = False
@@ -57,7 +57,7 @@ class Autosave:
         """Open a part, and note which version it was. Read `main` first."""
         self._scribe.finish()
         self._files.pop(part, None)
-        file = KeptFile.at(self.place / part)
+        file = GuardedFile.at(self.place / part)
         value = reader(file.path)
         self._files[part] = file
         if part == self._main:
@@ -139,7 +139,7 @@ class Autosave:
     def _write(self, part: str, data: bytes) -> None:
         if part == self._main and self._name:
             data = with_name(data, self._name)
-        file = self._files.setdefault(part, KeptFile(self.place / part))
+        file = self._files.setdefault(part, GuardedFile(self.place / part))
         if not self._leaving:
             with suppress(ChangedError):
                 if data != file.seen:
@@ -150,10 +150,10 @@ class Autosave:
 
     def _move(self, contents: dict[str, bytes]) -> None:
         """`main` goes last, since the new place counts from the moment that it is there."""
-        place, files = self._elsewhere(), dict[str, KeptFile]()
+        place, files = self._elsewhere(), dict[str, GuardedFile]()
         try:
             for part in sorted(contents, key=lambda part: part == self._main):
-                files[part] = KeptFile(place / part)
+                files[part] = GuardedFile(place / part)
                 files[part].write(contents[part])
         except RingsideError:
             with suppress(RingsideError, OSError):

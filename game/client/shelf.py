@@ -19,7 +19,7 @@ from game.reports import reported
 from rules.core.engine import A, E, S
 from rules.core.errors import RingsideError
 from rules.core.files import delete_file, file_errors
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.places import data_folder, saves_folder
 from rules.core.saves import (
     Storage,
@@ -82,7 +82,7 @@ class Shelf(Generic[S, A, E]):
             status = path.stat()
         edition = status.st_ino, status.st_mtime_ns, status.st_size
         if path not in self._read or self._read[path][0] != edition:
-            file = KeptFile.at(path)
+            file = GuardedFile.at(path)
             table = read_save(path, self.storage)
             if table.game.outcome(table.state):
                 self._retire(path, table)
@@ -93,7 +93,7 @@ class Shelf(Generic[S, A, E]):
         return self._read[path][1]
 
 
-def described(file: KeptFile, label: Label, *parts: Path) -> Saved:
+def described(file: GuardedFile, label: Label, *parts: Path) -> Saved:
     """`parts` are the game's other files, which may have been played later."""
     played = datetime.fromtimestamp(written(file.path, *parts))
     return Saved(file.path, played, label, name_in(file.seen or b""))
@@ -134,7 +134,7 @@ def autosave(app: "App", game: str, what: str, path: Path | None = None) -> Auto
 
 def rename(path: Path, name: str) -> None:
     """An empty name gives the usual one back. It does not count as playing."""
-    file, played = KeptFile.at(path), written(path)
+    file, played = GuardedFile.at(path), written(path)
     if file.seen is None:
         raise RingsideError("it is no longer there", path)
     with damage_reported(path):

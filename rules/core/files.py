@@ -105,7 +105,7 @@ def check_writable(path: Path) -> None:
 def write_file(path: Path, data: bytes | str) -> None:
     """Write the whole file or leave the old one, even if the power fails halfway.
 
-    It replaces whatever is there. For what another window may change too, see `keeping`.
+    It replaces whatever is there. Use a `GuardedFile` if another window may change it too.
     """
     make_folder(path.parent)
     with file_errors(path, "write"), locked(path.parent, wait=False) as alone:

@@ -10,7 +10,7 @@ from game.client.dungeon.expedition import delve_of
 from game.client.dungeon.play.session import DelveTable
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.files import file_errors
-from rules.core.keeping import KeptFile, numbered, write_new
+from rules.core.guarded_files import GuardedFile, numbered, write_new
 from rules.core.locks import locked
 from rules.core.places import saves_folder
 from rules.core.text import MAX_NAME
@@ -36,7 +36,7 @@ def _quietly(text: str) -> None:
 @dataclass
 class Company:
     rules: Ruleset[Any]
-    file: KeptFile
+    file: GuardedFile
     party: Party[Any]
     warn: Warn = _quietly
 
@@ -47,7 +47,7 @@ class Company:
         """Under a name that no other party has. It is not saved until it is first changed."""
         usual = f"{heroes[0].name[: MAX_NAME - len('’s party') - _ROOM_FOR_A_NUMBER]}’s party"
         name = next(n for n in _free(rules, numbered(usual)) if not party_path(rules, n).exists())
-        return cls(rules, KeptFile(party_path(rules, name)), Party(name, tuple(heroes)), warn)
+        return cls(rules, GuardedFile(party_path(rules, name)), Party(name, tuple(heroes)), warn)
 
     @property
     def path(self) -> Path:
@@ -90,14 +90,14 @@ def saved(rules: Ruleset[Any], warn: Warn) -> list[Company]:
     """The latest first."""
     try:
         with file_errors(folder := parties_folder(rules), "read"):
-            files = {path: KeptFile.at(path) for path in folder.glob("*.json")}
+            files = {path: GuardedFile.at(path) for path in folder.glob("*.json")}
         parties, faults = saved_parties(rules)
     except RingsideError as error:
         files, parties, faults = {}, {}, [str(error)]
     for fault in faults:
         warn(f"A saved party is left out. {fault}")
     return [
-        Company(rules, files.get(path) or KeptFile(path), party, warn)
+        Company(rules, files.get(path) or GuardedFile(path), party, warn)
         for path, party in parties.items()
     ]
 

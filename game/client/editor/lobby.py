@@ -26,7 +26,7 @@ from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
-from rules.core.keeping import numbered
+from rules.core.guarded_files import numbered
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank

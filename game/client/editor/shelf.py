@@ -13,7 +13,7 @@ from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, lighter
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import examine
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.manuscript import drawable, read_unsaved, unsaved_folder
@@ -26,7 +26,7 @@ from rules.dungeon.words import counted
 class Card:
     """A saved dungeon, or the unsaved work of a window that was closed."""
 
-    file: KeptFile
+    file: GuardedFile
     unsaved: bool
     draft: Draft | None  # none if it cannot be opened
     state: str
@@ -43,7 +43,7 @@ def left_unsaved(game: str) -> list[Path]:
 
 
 def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> Card:
-    file = KeptFile.at(path)
+    file = GuardedFile.at(path)
     try:
         if unsaved:
             draft = Draft(read_unsaved(path, rules, stock)[0], stock)

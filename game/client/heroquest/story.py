@@ -14,7 +14,7 @@ from game.client.dungeon.vault import draw_portrait
 from game.client.shelf import Label, Saved
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.saves import is_missing, read_save, spare
 from rules.core.table import Table
 from rules.heroquest import cast as casts
@@ -46,7 +46,7 @@ def tables(app: "App") -> tuple[list[Saved], list[str]]:
     """The latest first, and what would not open."""
 
     def look_at(path: Path) -> Saved:
-        file, cast = KeptFile.at(path), casts.read_cast(path)
+        file, cast = GuardedFile.at(path), casts.read_cast(path)
         stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
         heroes = [each for each in cast.characters if each.hero] or cast.characters
         faces = [

@@ -13,7 +13,7 @@ from game.client.ui.dialog import Dialog
 from game.client.ui.reading import sentence
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, slug
-from rules.core.keeping import KeptFile, numbered
+from rules.core.guarded_files import GuardedFile, numbered
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -52,7 +52,7 @@ class Saving(Generic[M]):
             return self._write(name, own)
         if rival:
             text = f"You already have one called {name}. Keep both, and this one is {spare}."
-            replace = partial(self._write, name, KeptFile.at(rival))
+            replace = partial(self._write, name, GuardedFile.at(rival))
             return self._ask(TAKEN, text, [("Keep both", as_spare), ("Replace it", replace)])
         if spare != name:
             text = f"{name} is part of this game already, and stays as it is. Call yours {spare}?"
@@ -67,10 +67,10 @@ class Saving(Generic[M]):
         """The first answer loses nothing."""
         self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
 
-    def _new_file(self, name: str) -> KeptFile:
-        return KeptFile(self._home.path(altered(self._bench.monster, name=name)))
+    def _new_file(self, name: str) -> GuardedFile:
+        return GuardedFile(self._home.path(altered(self._bench.monster, name=name)))
 
-    def _write(self, name: str, file: KeptFile, instead_of: KeptFile | None = None) -> None:
+    def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
         monster = altered(self._bench.monster, name=name)
         try:
             file.write(self._home.toml(monster, file.path.parent, self._bench.work.file))
@@ -86,10 +86,10 @@ class Saving(Generic[M]):
             self._app.notices.add(f"{name} is saved, but the old one is still there. {error}")
         self._done()
 
-    def _own_file(self, work: Work[M]) -> KeptFile | None:
+    def _own_file(self, work: Work[M]) -> GuardedFile | None:
         """The work's file, unless something else has changed it since."""
         if work.file:
-            file = KeptFile.at(work.file)
+            file = GuardedFile.at(work.file)
             with suppress(RingsideError):
                 if embodied(self._home.shelf.read(work.file)) == work.start:
                     return file
@@ -108,7 +108,7 @@ class Saving(Generic[M]):
 
 
 def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object]) -> None:
-    file = KeptFile.at(path)
+    file = GuardedFile.at(path)
 
     def delete() -> None:
         try:

@@ -43,7 +43,7 @@ from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.keeping import numbered
+from rules.core.guarded_files import numbered
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind, Kinds
 from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice, draft_of, kind_of, objection

@@ -14,7 +14,7 @@ from assets import ASSETS
 from rules.core.decks import existing, toml_files
 from rules.core.errors import RingsideError, nearest, quoted
 from rules.core.files import read_toml, slug, write_file
-from rules.core.keeping import KeptFile, numbered, write_new
+from rules.core.guarded_files import GuardedFile, numbered, write_new
 from rules.core.keys import Keys
 from rules.core.places import data_folder
 from rules.dungeon import library
@@ -70,7 +70,7 @@ def keep_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adven
     return replace(adventure, name=name), file.path
 
 
-def keep_new(adventure: Adventure, unfinished: bool = False) -> tuple[str, KeptFile]:
+def keep_new(adventure: Adventure, unfinished: bool = False) -> tuple[str, GuardedFile]:
     """Write it under its name or, if that is taken, with a number after it."""
     folder = adventures_folder(adventure.game)
     return write_new(

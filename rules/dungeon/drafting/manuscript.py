@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import ChangedError, RingsideError, located
 from rules.core.files import as_bytes
-from rules.core.keeping import KeptFile, write_new
+from rules.core.guarded_files import GuardedFile, write_new
 from rules.core.places import data_folder
 from rules.core.saves import as_json, read_json
 from rules.dungeon.adventure import Adventure
@@ -45,14 +45,14 @@ class Manuscript:
     """An adventure as it was last opened or saved. It has no file until it is first saved."""
 
     adventure: Adventure
-    file: KeptFile | None = None
+    file: GuardedFile | None = None
     by_hand: bool = False  # the file holds comments, or more, that saving would not write
     unread: tuple[str, ...] = ()
 
     @classmethod
     def at(cls, path: Path, rules: Ruleset[Any], stock: Kinds) -> "Manuscript":
         """Faults and all. Raises RingsideError only if there is no adventure to be had."""
-        file, report = KeptFile.at(path), examine(path, {rules.name: rules}, stock)
+        file, report = GuardedFile.at(path), examine(path, {rules.name: rules}, stock)
         adventure = drawable(report)
         ours = as_bytes(adventure_toml(adventure, path.parent, report.unfinished))
         return cls(adventure, file, file.seen != ours, report.unread)
@@ -76,12 +76,12 @@ class Manuscript:
         self.adventure, self.file, self.by_hand = replace(adventure, name=name), file, False
         return Saved(name, clashed, original)
 
-    def _wants_new_file(self, file: KeptFile, name: str) -> bool:
+    def _wants_new_file(self, file: GuardedFile, name: str) -> bool:
         """A file that is named after its adventure follows a change of name."""
         game = self.adventure.game
         return file.path == saved_path(game, self.adventure.name) != saved_path(game, name)
 
-    def _spare_original(self, file: KeptFile) -> Path | None:
+    def _spare_original(self, file: GuardedFile) -> Path | None:
         if file.changed:
             raise ChangedError("it has been changed in another window", file.path)
         if not self.by_hand or (seen := file.seen) is None:

@@ -16,7 +16,7 @@ from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
 from game.client.shelf import Label, Saved
 from rules.core.errors import RingsideError
 from rules.core.files import delete_file
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.places import saves_folder
 from rules.core.saves import is_missing, read_save, spare
 from rules.core.table import Table
@@ -154,7 +154,7 @@ def tournaments(app: "App") -> tuple[list[Saved], list[str]]:
     """Finished ones too, the latest first, and what would not open."""
 
     def look_at(path: Path) -> Saved:
-        file, tournament = KeptFile.at(path), read_tournament(path)
+        file, tournament = GuardedFile.at(path), read_tournament(path)
         entrants = [each.entrant for each in tournament.contestants]
         if champion := tournament.champion():
             stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]

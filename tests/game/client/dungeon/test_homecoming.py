@@ -6,7 +6,7 @@ import pygame
 
 from game.client import autosave, shelf
 from rules.core.errors import RingsideError
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.core.places import data_folder, saves_folder
 from rules.dungeon.party import parties_folder
 from rules.games import DUNGEON_GAMES
@@ -144,7 +144,7 @@ def test_a_finished_save_that_lingers_never_undoes_what_came_after(user, monkeyp
     def locked(file):
         raise RingsideError("cannot delete", file.path)
 
-    monkeypatch.setattr(KeptFile, "delete", locked)
+    monkeypatch.setattr(GuardedFile, "delete", locked)
     start_errand(user)
     see_ending(user)
     user.click("Next adventure")

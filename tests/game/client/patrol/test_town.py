@@ -2,7 +2,7 @@ import pytest
 
 from game.client.patrol.town import PLACES
 from rules.core.errors import RingsideError
-from rules.core.keeping import KeptFile
+from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.patrol.ladder import written
 from rules.patrol.ruleset import RULES
@@ -66,7 +66,7 @@ def test_a_purchase_that_cannot_be_saved_does_not_happen(shopper, monkeypatch):
     def full(file, data):
         raise RingsideError("cannot write: no space left on device", file.path)
 
-    monkeypatch.setattr(KeptFile, "write", full)
+    monkeypatch.setattr(GuardedFile, "write", full)
     shopper.click("Rope")
     assert "nothing has changed" in shopper.words()
     assert shopper.scene.heroes[0].sheet.coins == purses()[0] == 67

@@ -1,4 +1,4 @@
-"""Keeping a user's files so that two windows at once lose nothing.
+"""Writes that never destroy what another window has written.
 
 A window writes only over the very bytes that it last saw. It looks and writes in one turn of the
 folder's lock, so no other window can come between.
@@ -15,19 +15,19 @@ from rules.core.files import as_bytes, file_errors, make_folder, put
 from rules.core.locks import locked
 from rules.core.text import MAX_NAME
 
-MAX_KEPT_BYTES = 50_000_000
+MAX_COMPARED_BYTES = 50_000_000
 
 
-class KeptFile:
-    """A file, and what this window last saw in it. Made plainly, it stands for a new file."""
+class GuardedFile:
+    """A file and the bytes last seen in it. `GuardedFile(path)` expects no file to exist yet."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.seen: bytes | None = None
 
     @classmethod
-    def at(cls, path: Path) -> "KeptFile":
-        """As it is now. Ask before reading the file, so that no change can slip in unseen."""
+    def at(cls, path: Path) -> "GuardedFile":
+        """The file as it is now. Call this before reading it, so that no change is missed."""
         file = cls(path)
         with suppress(OSError):  # reading it will say what is wrong
             file.seen = _contents(path)
@@ -38,7 +38,7 @@ class KeptFile:
         with file_errors(self.path, "read"):
             return _contents(self.path) != self.seen
 
-    def write(self, data: bytes | str, along_with: Iterable["KeptFile"] = ()) -> None:
+    def write(self, data: bytes | str, along_with: Iterable["GuardedFile"] = ()) -> None:
         """Raises ChangedError if it has been made, changed or deleted by anyone else.
 
         The same goes for `along_with`: files of the same folder on which this one depends.
@@ -66,7 +66,7 @@ class KeptFile:
 def _contents(path: Path) -> bytes | None:
     try:
         with path.open("rb") as file:
-            return file.read(MAX_KEPT_BYTES + 1)
+            return file.read(MAX_COMPARED_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
         return None
 
@@ -80,10 +80,10 @@ def numbered(name: str, longest: int = MAX_NAME) -> Iterator[str]:
 
 def write_new(
     names: Iterable[str], path_for: Callable[[str], Path], data_for: Callable[[str], bytes | str]
-) -> tuple[str, KeptFile]:
+) -> tuple[str, GuardedFile]:
     """Write under the first of these names whose file nobody has, and give the name and file."""
     for name in names:
-        file = KeptFile(path_for(name))
+        file = GuardedFile(path_for(name))
         if not os.path.lexists(file.path):
             with suppress(ChangedError):
                 file.write(data_for(name))

@@ -12,7 +12,7 @@ from rules.core import files, locks
 from rules.core.drafts import DraftFile
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.files import SCRATCH, write_file
-from rules.core.keeping import KeptFile, numbered, write_new
+from rules.core.guarded_files import GuardedFile, numbered, write_new
 from rules.core.saves import read_json, write_changes
 
 
@@ -23,7 +23,7 @@ def names(folder):
 @pytest.mark.parametrize("theirs", ["two", None])
 def test_a_file_that_another_has_changed_or_deleted_is_left_alone(tmp_path, theirs):
     write_file(path := tmp_path / "file", "one")
-    ours, other = KeptFile.at(path), KeptFile.at(path)
+    ours, other = GuardedFile.at(path), GuardedFile.at(path)
     other.write(theirs) if theirs else other.delete()
     with pytest.raises(ChangedError, match="file: it has been changed in another window"):
         ours.write("ours")
@@ -31,9 +31,9 @@ def test_a_file_that_another_has_changed_or_deleted_is_left_alone(tmp_path, thei
 
 
 def test_anothers_work_is_not_deleted_and_a_new_file_replaces_nothing(tmp_path):
-    (ours := KeptFile(path := tmp_path / "file")).write("one")
+    (ours := GuardedFile(path := tmp_path / "file")).write("one")
     path.write_text("two")  # of the same size, and within the same tick of the clock
-    for attempt in (ours.delete, lambda: KeptFile(path).write("new")):
+    for attempt in (ours.delete, lambda: GuardedFile(path).write("new")):
         with pytest.raises(ChangedError):
             attempt()
     assert path.read_text() == "two"
@@ -49,7 +49,7 @@ def count_and_name(folder, who, gate):
     for _ in range(40):
         write_new(numbered("Gus"), lambda name: folder / "new" / name, lambda name: who)
         while True:
-            file = KeptFile.at(folder / "count")
+            file = GuardedFile.at(folder / "count")
             try:
                 file.write(str(int(file.seen or 0) + 1))
                 break
@@ -83,7 +83,7 @@ def test_a_stuck_window_is_reported_and_its_scratch_file_spared(tmp_path, monkey
     with locks.locked(tmp_path):
         (tmp_path / SCRATCH).write_text("theirs")
         with pytest.raises(RingsideError, match="another window is stuck"):
-            KeptFile(tmp_path / "save").write("ours")
+            GuardedFile(tmp_path / "save").write("ours")
         write_file(tmp_path / "export", "ours")
     assert names(tmp_path) == [SCRATCH, "export"]
 
@@ -93,9 +93,9 @@ def test_on_a_drive_without_locks_files_are_still_written_and_compared(tmp_path,
         raise OSError(errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr(locks, "_lock", no_locks)
-    KeptFile(tmp_path / "save").write("one")
+    GuardedFile(tmp_path / "save").write("one")
     with pytest.raises(ChangedError):
-        KeptFile(tmp_path / "save").write("two")
+        GuardedFile(tmp_path / "save").write("two")
     assert names(tmp_path) == ["save"]
 
 
