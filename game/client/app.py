@@ -16,7 +16,7 @@ from game.client.pacing import Pacing
 from game.client.scribe import Scribe
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
-from game.client.ui import allowance, lettering, motion, raster
+from game.client.ui import lettering, motion, raster
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.keyboard import Keyboard
@@ -65,6 +65,7 @@ class App:
         self.scenes: list[Scene] = []
         self.pointer: raster.Point = (-1000, -1000)
         self.clock = 0.0
+        self.live = False  # whether more frames follow, so that slow drawing can be left to them
         self.notices = Notices()
         try:
             self.settings = load_settings()
@@ -199,7 +200,7 @@ class App:
             if now - tidied > TIDY_EVERY and self.scenes and not self.scene.overlay:
                 self.canvas.tidy()
                 tidied = now
-            if allowance.owing() or (self.scenes and self.scene.moving):
+            if self.scenes and self.scene.moving:
                 self._pacing.stir()
             self._pacing.plan(
                 time.thread_time() - spent, self.working or bool(self.notices.waiting)
@@ -207,16 +208,16 @@ class App:
             self._pacing.rest(now)
 
     def step(self, seconds: float) -> None:
-        """One frame: input, time, picture."""
-        with allowance.timing(seconds):
-            events = pygame.event.get()
-            self._fit_canvas()
-            for event in events:
-                if not self._is_idle_repeat(event):
-                    self.handle(event)
-            self.advance(seconds)
-            if self.scenes:
-                self._draw()
+        """One frame: input, time, picture. With no `seconds`, the picture is a complete still."""
+        self.live = seconds > 0
+        events = pygame.event.get()
+        self._fit_canvas()
+        for event in events:
+            if not self._is_idle_repeat(event):
+                self.handle(event)
+        self.advance(seconds)
+        if self.scenes:
+            self._draw()
 
     def advance(self, seconds: float) -> None:
         """Hear from the workers, and let time pass."""
@@ -275,6 +276,7 @@ class App:
 
     def _paint_backdrop(self, backdrop: Canvas) -> None:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        self.live = False  # it is painted only once
         below.draw(self.canvas, active=False)
         backdrop.surface.blit(self.canvas.surface)
         backdrop.veil(NIGHT, 0.72)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 
-from game.client.ui import allowance
 from game.reports import reported
 from rules.core.errors import RingsideError
 
@@ -33,7 +32,6 @@ class Scribe:
         self._turns.append(self._thread.submit(self._take_turn, file))
 
     def _take_turn(self, file: Hashable) -> Callable[[], object]:
-        allowance.give_way()
         if (job := self._waiting.pop(file, None)) is None:
             return lambda: None
         work, report = job

@@ -10,7 +10,7 @@ from assets.theme import NIGHT, WHITE
 from game.client.dungeon.board import Board
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.ring_view import RingView
-from game.client.ui import allowance, raster
+from game.client.ui import raster
 from game.client.ui.canvas import STAGE, Canvas
 from game.reports import reported
 from rules.core.errors import RingsideError
@@ -44,7 +44,7 @@ def painter(app: "App", table: AnyTable) -> Paint | None:
         board.zoom(CLOSER)
         board.look_at(here[here.world.leader].at)
         board.update(60)
-        return lambda canvas: board.draw(canvas, STAGE, live=True)
+        return lambda canvas: board.draw(canvas, STAGE)
     return None
 
 
@@ -78,8 +78,6 @@ class Snapshot:
     def _take(self, app: "App", paint: Paint, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)
         paint(canvas)
-        if allowance.timed() and allowance.owing():  # the rest comes in the next frames
-            return
         size = canvas.surface.size
         self.image = canvas.surface.convert_alpha()
         corners = raster.rounded(size, size[1] * CORNER, WHITE, None, 0)

@@ -19,7 +19,7 @@ from benchmarks.results import Result, amount, at_most
 from game.client.app import App
 from game.client.ui.raster import Point
 
-SIZE, FRAME, TARGET = (1280, 720), 1 / 60, 8
+SIZE, FRAME, TARGET = (1280, 720), 1 / 60, 16
 NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 

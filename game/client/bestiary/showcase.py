@@ -11,9 +11,9 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.bestiary.cards import Cards, Drawn
 from game.client.bestiary.entries import RULES, Entry
+from game.client.dungeon.board.figures import draw_portrait
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.card_stand import draw_card
-from game.client.lab.photographer import draw_when_read
 from game.client.mayhem.card_view import card_rect
 from game.client.mayhem.hall import paint_backstage
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
@@ -149,7 +149,7 @@ class Showcase(Scene, ABC):
             icon = "book" if entry.group == RULES else "star"
             canvas.icon(icon, picture.center, picture.h * 0.5, PAPER, INK)
         else:
-            draw_when_read(self.app, entry.name, entry.look, canvas, picture.inflate(6, 6))
+            draw_portrait(self.app, entry.name, entry.look, canvas, picture.inflate(6, 6))
         if entry.file:
             badge = FRect(picture.x + 3, picture.y + 3, 66, 20)
             canvas.box(badge, NIGHT, 10)

@@ -1,6 +1,5 @@
 """A draft drawn as the referee will see it in play, on squared paper."""
 
-from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -16,7 +15,6 @@ from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.standees import Standees, draw_counters
 from game.client.editor.pieces import piece_for
-from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker
 from game.client.ui.raster import Point
@@ -34,7 +32,6 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 SPARE = 24  # squares of blank paper above and to the left
-CHART_MS = 4
 MOST_FIGURES = 100  # from afar, more than these are drawn as counters
 PAPER_BLACK, RULING = mix(NIGHT, "#000000", 0.3), darker(DUSK, 0.55)
 
@@ -57,7 +54,7 @@ class ModelView:
         self._app, self._rules, self._standees = app, rules, Standees(app)
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
-        self._draft, self._shows, self._edited = draft, draft.wordless, False
+        self._draft, self._shows = draft, draft.wordless
         self._cast, self._marks = Cast(mapless=False), Marks()
         self._setup, self._map = self._chart(draft, None)
         self._people(draft)
@@ -66,11 +63,9 @@ class ModelView:
         if draft is self._draft:
             return
         rebuilt = _stonework(draft) != _stonework(self._draft)
-        if rebuilt and not allowance.spare(CHART_MS):
-            return  # the edit itself has used up this frame
         self._draft, shows = draft, draft.wordless
         if shows != self._shows:
-            self._shows, self._edited = shows, True
+            self._shows = shows
             if rebuilt:
                 self._setup, self._map = self._chart(draft, self._map)
             self._people(draft)
@@ -116,9 +111,7 @@ class ModelView:
 
     def draw_floor(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
         """The caller clips it, and the figures, to `rect`."""
-        with allowance.still() if self._edited else nullcontext():
-            self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.sway)
-        self._edited = False
+        self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.sway)
         # Only black is darker than the paper, so it shows where there is nothing else.
         (width, height), place = lens.pixels(canvas), pixels_of(canvas, rect)
         size = place.w + 2 * width, place.h + 2 * height

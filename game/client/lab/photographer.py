@@ -1,34 +1,15 @@
-"""Pictures of figures that never hold up a frame: shots from a worker, and ready portraits."""
+"""Pictures of figures that never hold up a frame: shots from a worker."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
-from game.client.dungeon.board.figures import likeness, look_for
 from game.client.shots import Shot
-from game.client.ui import allowance
-from game.client.ui.canvas import Canvas
 from game.client.worker import Worker
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 PIXELS_KEPT = 5_000_000
-
-
-def draw_when_read(
-    app: "App", name: str, look: Mapping[str, str], canvas: Canvas, place: FRect
-) -> bool:
-    """A portrait, for a page of many, which then fills over a few frames. False if it is late."""
-    try:
-        figure = likeness(app, name, look_for(name, look), None, wait=not allowance.timed())
-    except allowance.NoTime:
-        return False
-    canvas.put(canvas.scaled(figure, min(place.size), min(place.size)), place.center)
-    return True
 
 
 class Photographer:

@@ -10,7 +10,8 @@ from pygame import FRect
 from assets.theme import INK, PAPER
 from cad.figures.colours import COLOURS
 from cad.figures.look import Look
-from game.client.lab.photographer import Photographer, draw_when_read
+from game.client.dungeon.board.figures import draw_portrait
+from game.client.lab.photographer import Photographer
 from game.client.lab.subject import LIKE
 from game.client.shots import FRONT, Shot, close_up, whole
 from game.client.ui.canvas import Canvas
@@ -42,7 +43,6 @@ class Wardrobe(ABC):
         self._tabs = area.move_to(h=TABS_HIGH)
         self._rail = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
         self._part, self._page = self.first, 0
-        self._late = 0  # portraits that were not ready, so that the page is painted again
         self._laid_out: tuple[Hashable, dict[str, Shot], list[Widget]] = None, {}, []
 
     @property
@@ -69,10 +69,6 @@ class Wardrobe(ABC):
 
     @property
     def state(self) -> Hashable:
-        return self._layout, self._late
-
-    @property
-    def _layout(self) -> Hashable:
         return tuple(self.words.items()), self._part, self._page, self._app.canvas.scale
 
     def shots(self) -> list[Shot]:
@@ -84,11 +80,11 @@ class Wardrobe(ABC):
 
     def _page_now(self) -> tuple[dict[str, Shot], list[Widget]]:
         """The page is asked for several times a frame, and seldom changes."""
-        if self._layout != self._laid_out[0]:
+        if self.state != self._laid_out[0]:
             places, more = self._places()
             shots = self._shots(places)
             self._laid_out = (
-                self._layout,
+                self.state,
                 shots,
                 [*self._tab_widgets(), *self._tiles(places, shots), *more],
             )
@@ -155,7 +151,7 @@ class Wardrobe(ABC):
     ) -> None:
         picture = FRect(rect.x, rect.y + 4, rect.w, rect.h - CAPTION - 2)
         if part == LIKE:
-            self._late += not draw_when_read(self._app, word, {LIKE: word}, canvas, picture)
+            draw_portrait(self._app, word, {LIKE: word}, canvas, picture)
         elif shot is None:
             edge = None if ink == PAPER else INK
             canvas.box(picture.inflate(-14, -4).move(0, 1), COLOURS[word][0], 8, edge)

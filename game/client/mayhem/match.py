@@ -172,7 +172,6 @@ class MatchScene(PlayScene):
         ]
 
     def shown(self) -> None:
-        self.ring.rehearse(self.app.canvas)
         first = self.corners[0]  # asked for now, so that the cards come before the solver
         self.app.gallery.card(first.entrant.monster, self.app.canvas.pixels(first.card.w))
 

@@ -71,9 +71,6 @@ class Result(Finale):
     def moving(self) -> bool:
         return self.age < PARTY_SECONDS
 
-    def shown(self) -> None:
-        self._ring.rehearse(self.app.canvas)
-
     def ways_on(self) -> list[tuple[str, Callable[[], object]]]:
         """The first is the yellow button."""
         leave = "Home" if len(self.app.scenes) <= 2 else "Back"

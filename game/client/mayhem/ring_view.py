@@ -53,7 +53,8 @@ class RingView:
         shake, cheering = (0, 0) if motion.reduced() else (self.shake, self.cheering)
         cheer = 1 + int(clock * 5) % 2 if cheering else 0
         jolt = round(shake * math.sin(clock * 70)), round(shake * math.cos(clock * 53) / 2)
-        canvas.layer((self.camera, cheer), self._arena(cheer), jolt)
+        arena = partial(paint_arena, camera=self.camera, cheering=cheer)
+        canvas.layer((self.camera, cheer), arena, jolt)
         (x, y), tile = self.camera.centre, self.camera.tile
         camera = Camera((x + jolt[0], y + jolt[1]), tile)
         if on_mat:
@@ -68,14 +69,6 @@ class RingView:
         draw_near_ropes(canvas, camera)
         for puppet in (p for p in seen if p.ground.y > ROPES):
             self._draw_puppet(canvas, camera, puppet, clock)
-
-    def rehearse(self, canvas: Canvas) -> None:
-        """Paint the cheering crowd ahead of need, so that the first hit does not stutter."""
-        for cheer in () if motion.reduced() else (1, 2):
-            canvas.prepare((self.camera, cheer), self._arena(cheer))
-
-    def _arena(self, cheer: int) -> Callable[[Canvas], None]:
-        return partial(paint_arena, camera=self.camera, cheering=cheer)
 
     def draw_threats(self, canvas: Canvas, poses: Poses) -> None:
         """A red beam over the tiles that each monster could hit."""

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
-from game.client.lab.photographer import draw_when_read
+from game.client.dungeon.board.figures import draw_portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, lighter
 from game.client.ui.raster import Point
@@ -135,7 +135,7 @@ class Stall:
 
     def _paint_ware(self, ware: Ware, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture = FRect(rect.x, rect.y + 5, rect.w, rect.h - 42)
-        draw_when_read(self._app, ware.label, {"like": ware.like or "bag"}, canvas, picture)
+        draw_portrait(self._app, ware.label, {"like": ware.like or "bag"}, canvas, picture)
         words = FRect(rect.x + 6, picture.bottom, rect.w - 12, 35)
         canvas.paragraph(
             ware.label, words, 20, HAZE if ware.refusal and not ware.chosen else ink, "Bold", CENTRE

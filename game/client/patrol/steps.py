@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
-from game.client.lab.photographer import draw_when_read
+from game.client.dungeon.board.figures import draw_portrait
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
@@ -95,7 +95,7 @@ class Naming(Step):
 
     def _paint_race(self, race: str, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture, like = FRect(rect.x, rect.y + 16, rect.w, 216), likeness_of(race)
-        draw_when_read(self.app, race, {"like": like}, canvas, picture)
+        draw_portrait(self.app, race, {"like": like}, canvas, picture)
         canvas.text(race.capitalize(), (rect.centerx, picture.bottom + 30), 28, ink, "BlackItalic")
         words = FRect(rect.x + 14, picture.bottom + 56, rect.w - 28, 66)
         canvas.paragraph(heroes.race_text(race), words, 19, ink, anchor=(CENTRE[0], 0))
@@ -156,7 +156,7 @@ class Talents(Step):
         ):
             canvas.box(column, PANEL, 16, PLUM)
             picture, look = column.move(0, 12).move_to(h=176), {"like": likeness(talent, {})}
-            draw_when_read(self.app, talent, look, canvas, picture)
+            draw_portrait(self.app, talent, look, canvas, picture)
             canvas.text(talent, (column.centerx, picture.bottom + 24), 30, GOLD, "BlackItalic")
             words = FRect(column.x + 14, picture.bottom + 46, column.w - 28, 54)
             canvas.paragraph(heroes.TALENT_TEXTS[talent], words, 19, anchor=(CENTRE[0], 0))

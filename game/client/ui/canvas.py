@@ -56,10 +56,6 @@ class Canvas:
         self, key: Hashable, paint: Callable[["Canvas"], None], shift: Point = (0, 0)
     ) -> None:
         """Cover the window with a picture that is painted only once."""
-        self.surface.blit(self.prepare(key, paint), [each * self.scale for each in shift])
-
-    def prepare(self, key: Hashable, paint: Callable[["Canvas"], None]) -> Surface:
-        """Paint a layer ahead of need."""
 
         def make() -> Surface:
             canvas = Canvas(Surface(self.surface.size, 0, self.surface))
@@ -67,7 +63,7 @@ class Canvas:
             paint(canvas)
             return canvas.surface
 
-        return self._layers.get(key, make)
+        self.surface.blit(self._layers.get(key, make), [each * self.scale for each in shift])
 
     def patch(self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None]) -> None:
         """Paint inside `rect` once, and from then on copy those pixels, background and all."""

@@ -1,8 +1,6 @@
 """The board that a scene puts on the screen."""
 
 import math
-from collections.abc import Iterator
-from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -19,7 +17,7 @@ from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.tabletop import Tabletop
 from game.client.dungeon.board.troupe import Troupe
 from game.client.dungeon.board.venue import Venue
-from game.client.ui import allowance, motion
+from game.client.ui import motion
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point
 from game.client.ui.timeline import Timeline
@@ -58,7 +56,6 @@ class Board:
         self._followed: tuple[int | None, Square | None] = (None, None)
         self._scene = (-1, False)  # a new room or a fight calls for a new view
         self._clock = 0.0
-        self._chores: tuple[object, Iterator[None]] = None, iter(())
         self._drawn = self._skipping = False
 
     def show(self, world: World[Any], all_seeing: bool = False) -> None:
@@ -126,30 +123,9 @@ class Board:
     ) -> None:
         """Fill `rect`. If panels cover some of it, `clear` is the part to keep the action in.
 
-        A `live` board is drawn on every frame, and may leave to the next what has no time in this.
+        A `live` board is drawn on every frame, and leaves some new squares to the next.
         """
         self._rect, self._clear = rect, clear or rect
-        with nullcontext() if live else allowance.still():
-            self._draw(canvas, rect)
-
-    def prepare(self, canvas: Canvas) -> Iterator[None]:
-        """What is left to paint ahead of need, a little at each step."""
-        lens = self._venue.lens
-        wanted = canvas, lens.tile, lens.window(self._rect), self._chart.edition
-        if wanted != self._chores[0]:
-            self._chores = wanted, self._paint_ahead(canvas)
-        return self._chores[1]
-
-    def _paint_ahead(self, canvas: Canvas) -> Iterator[None]:
-        """What a scroll, an opening door or one step of zoom would show."""
-        if self._map:
-            for lens in self._map.camera.lenses_near():
-                window = lens.window(self._rect)
-                yield from self._map.prepare(canvas, lens, window)
-                if lens.tile != self._map.lens.tile:
-                    yield from self._troupe.rehearse(canvas, lens, window, self.marks)
-
-    def _draw(self, canvas: Canvas, rect: FRect) -> None:
         self._venue.fit(canvas, self._clear)
         if not self._drawn and (walker := self._walker()):
             # Only now is it known how much fits.
@@ -162,7 +138,7 @@ class Board:
         )
         surface, clip = canvas.surface, canvas.surface.get_clip()
         surface.set_clip(clip.clip(left, top, right - left, bottom - top))
-        self._venue.draw(canvas, lens, rect, self.marks, self._clock)
+        self._venue.draw(canvas, lens, rect, self.marks, self._clock, live)
         window = lens.window(rect).inflate(2, 4).move(0, 1)
         self._troupe.draw(canvas, lens, window, self.marks, self._clock)
         self._effects.draw(canvas, lens)

@@ -80,11 +80,6 @@ class Camera:
     def lens(self) -> Lens:
         return self._lens(ZOOMS[self.level], self.centre, self.clear.center)
 
-    def lenses_near(self) -> list[Lens]:
-        """This one, and those that one step of zoom would give."""
-        levels = (n for n in (self.level, self.level - 1, self.level + 1) if 0 <= n < len(ZOOMS))
-        return [self._lens(ZOOMS[level], self.centre, self.clear.center) for level in levels]
-
     @property
     def moving(self) -> bool:
         return self.centre != self._goal or self._apparent != ZOOMS[self.level]

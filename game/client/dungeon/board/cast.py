@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygame import Rect, Vector2
 
@@ -10,7 +10,6 @@ from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
 from cad.figures.look import Look
 from game.client.dungeon.board.figures import EAST, NORTH, SOUTH, WEST, look_for
-from game.client.ui import allowance
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 from rules.dungeon.here import CREATURES, Here
@@ -18,40 +17,28 @@ from rules.dungeon.state import Piece
 from rules.dungeon.words import Summary
 
 NEAR = 8  # squares
-ASKING_MS = 3.5  # for a summary, and for the rest of the frame
 
 
 class Guise:
     """What the rules and the sculptor say of a piece in one world. Each is asked at most once."""
 
-    def __init__(self, here: Here[Any], piece: Piece[Any], earlier: "Guise | None" = None) -> None:
+    def __init__(self, here: Here[Any], piece: Piece[Any]) -> None:
         self.here, self.piece = here, piece
-        self._told: _Told | None = earlier._told if earlier else None
-        self._asked = False
 
-    def move_to(self, here: Here[Any]) -> None:
-        """To a world in which the piece itself is as it was."""
-        self.here, self._asked = here, False
-
-    @property
+    @cached_property
     def summary(self) -> Summary:
-        return self._tell().summary
+        return self.here.rules.summary(self.here, self.piece)
 
-    @property
+    @cached_property
     def look(self) -> Look | None:
-        return self._tell().look
+        like = self.summary.like
+        return look_for(self.piece.kind, {"like": like} if like else self.piece.look)
 
-    @property
+    @cached_property
     def build(self) -> "Build":
-        return self._tell().build
-
-    def _tell(self) -> "_Told":
-        """Until a frame has time to ask, what was said in the earlier world stands."""
-        if self._told is None or (not self._asked and allowance.spare(ASKING_MS)):
-            summary, piece = self.here.rules.summary(self.here, self.piece), self.piece
-            look = look_for(piece.kind, {"like": summary.like} if summary.like else piece.look)
-            self._told, self._asked = _Told(summary, look, _build(look)), True
-        return self._told
+        if (look := self.look) is None:
+            return Build(1, SPRITE_ANCHOR, prop=False, flat=False)
+        return Build(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
 
     @cached_property
     def standing(self) -> bool:
@@ -68,18 +55,6 @@ class Build:
     anchor: Point
     prop: bool
     flat: bool
-
-
-class _Told(NamedTuple):
-    summary: Summary
-    look: Look | None
-    build: Build
-
-
-def _build(look: Look | None) -> Build:
-    if look is None:
-        return Build(1, SPRITE_ANCHOR, prop=False, flat=False)
-    return Build(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
 
 
 @dataclass(eq=False)
@@ -149,17 +124,17 @@ class Cast:
             if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
                 # Most of what the referee sees has not stirred.
                 self.actors[piece.id] = earlier
-                earlier.guise.move_to(here)
+                earlier.guise = Guise(here, piece)
                 continue
-            actor = self.enter(here, piece, earlier.guise if earlier else None)
+            actor = self.enter(here, piece)
             if earlier:
                 actor.facing = earlier.facing
                 actor.ground = earlier.ground if self._mapless else actor.ground
         fight = here.world.fight
         self.walker = fight.turns[0] if fight and fight.turns else here.world.leader
 
-    def enter(self, here: Here[Any], piece: Piece[Any], earlier: Guise | None = None) -> Actor:
-        guise = Guise(here, piece, earlier)
+    def enter(self, here: Here[Any], piece: Piece[Any]) -> Actor:
+        guise = Guise(here, piece)
         actor = self.actors[piece.id] = Actor(guise, piece.at, Vector2(piece.at))
         actor.fall, actor.astir = 0 if actor.guise.standing else 1, self._mapless
         self.edition += 1

@@ -13,7 +13,6 @@ from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.chart import Chart, Plot, cut, extent, slices, spread
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point, Size
 from rules.dungeon.grid import Square
@@ -28,7 +27,6 @@ DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH, TORCH_THROW = 3.1, 0.75  # in squares; its light is brightest in front of its wall
 MARGIN = 3  # squares: it lets in the light of torches that are just out of view
 SLACK = 22  # stage units, or the next whole square, that the view can scroll under one sheet
-LIGHTING_MS = 5  # for a new sheet, and for the rest of the frame
 
 
 @lru_cache(maxsize=16)
@@ -66,9 +64,7 @@ class Lighting:
         # The sheet's size changes as the view scrolls, and fresh memory is slow to come by.
         self._sheet = self._cloth = Surface((0, 0))
         self._sheet_shows: Hashable = None
-        self._framing: Hashable = None
         self._covered = Rect()  # the squares under the sheet
-        self._just_lit = False
 
     @property
     def moving(self) -> bool:
@@ -94,28 +90,22 @@ class Lighting:
                 part += np.clip(goal[slices(self._changing)] - part, -step, step)
             self._sheet_shows = None
 
-    def relight(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> bool:
-        """Say whether the sheet is now up to date. In motion, every other frame will do."""
-        chart, size, tired = self._chart, lens.pixels(canvas), self._just_lit
-        window, self._just_lit = window.clip(chart.bounds.inflate(4, 4)), False
-        framing, shows = (size, chart.all_seeing), (chart.edition, *lamps)
-        if framing == self._framing and self._covered.contains(window):
-            if shows == self._sheet_shows:
-                return True
-            if allowance.timed() and (tired or not allowance.spare(LIGHTING_MS)):
-                allowance.owe()
-                return False
-        self._framing, self._sheet_shows, self._just_lit = framing, shows, True
+    def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
+        chart, size = self._chart, lens.pixels(canvas)
+        window = window.clip(chart.bounds.inflate(4, 4))
+        shows = size, chart.all_seeing, chart.edition, *lamps
+        if shows != self._sheet_shows or not self._covered.contains(window):
+            self._sheet_shows = shows
+            self._relight(lens, size, window, lamps)
+        corner = lens.corner(canvas, self._covered.topleft)
+        canvas.surface.blit(self._sheet, corner, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _relight(self, lens: Lens, size: Size, window: Rect, lamps: Sequence[Lamp]) -> None:
         slack = 2 * math.ceil(SLACK / lens.tile)
         self._covered = window.inflate(slack, slack)
         fineness = 1 if lens.distant else 2 if lens.tile < 45 else 3 if lens.tile < 70 else 4
         colours = self._colours(self._covered.inflate(2 * MARGIN, 2 * MARGIN), fineness, lamps)
         self._stretch(colours[(slice(MARGIN * fineness, -MARGIN * fineness),) * 2], size)
-        return True
-
-    def draw(self, canvas: Canvas, lens: Lens) -> None:
-        corner = lens.corner(canvas, self._covered.topleft)
-        canvas.surface.blit(self._sheet, corner, special_flags=pygame.BLEND_RGB_MULT)
 
     def _stretch(self, colours: NDArray[np.uint8], square: Size) -> None:
         size = self._covered.w * square[0], self._covered.h * square[1]

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterator
 from functools import cache, partial
-from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -20,15 +19,12 @@ from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.terrain import Terrain
 from game.client.dungeon.board.tiles import scatter
 from game.client.dungeon.board.venue import Venue
-from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 
 SWINGS = 4  # pictures of a door as it opens
-STONE_MS = 5  # for drawing the stone afresh, and for the rest of the frame
-AHEAD = 3  # squares beyond the view that are painted before they are wanted
 
 
 class MapView(Venue):
@@ -44,7 +40,6 @@ class MapView(Venue):
         self._still = Surface((0, 0))  # the lit stone, while nothing changes it
         self._still_shows: Hashable = None
         self._last_showed: Hashable = None
-        self._still_framing: object = None  # if the last frame showed it
 
     @property
     def camera(self) -> Camera:
@@ -58,7 +53,7 @@ class MapView(Venue):
 
     @property
     def moving(self) -> bool:
-        return self._camera.moving or self._lighting.moving
+        return self._camera.moving or self._lighting.moving or self._terrain.unfinished
 
     def fit(self, canvas: Canvas, clear: FRect) -> None:
         self._camera.fit(canvas, clear)
@@ -89,23 +84,27 @@ class MapView(Venue):
         else:
             self.camera.keep_in_view(square, square if whole_room else None)
 
-    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        lens: Lens,
+        rect: FRect,
+        marks: Marks,
+        clock: float,
+        live: bool = False,
+    ) -> None:
         chart, window = self._chart, lens.window(rect)
         about, place = window.inflate(2, 2), canvas.surface.get_clip()
         lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
         changing = self._lighting.moving or self._cast.swings
         shows = None if changing else (lens, *place, chart.edition, *lamps)
-        framing = lens, place, chart.all_seeing
-        fresh = shows and shows == self._still_shows
-        # In the frame that takes a move, the picture from before it may stay.
-        if fresh or (framing == self._still_framing and not allowance.spare(STONE_MS)):
+        if shows and shows == self._still_shows:
             canvas.surface.blit(self._still, place)
-            self._still_framing = framing if fresh else None
+            self._terrain.unfinished = False
         else:
-            self._still_framing = None
-            whole = self._draw_stone(canvas, lens, window, lamps)
+            self._draw_stone(canvas, lens, window, lamps, live)
             # It is worth keeping once it has been the same twice.
-            if whole and shows and shows == self._last_showed:
+            if shows and shows == self._last_showed and not self._terrain.unfinished:
                 if self._still.size != place.size:
                     self._still = Surface(place.size, 0, canvas.surface)
                 self._still.blit(canvas.surface, (0, 0), place)
@@ -118,26 +117,17 @@ class MapView(Venue):
             self._draw_key(canvas, lens, about)
         floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
 
-    def prepare(self, canvas: Canvas, lens: Lens, window: Rect) -> Iterator[None]:
-        """Paint a little at each step. For the lens in use, also what lies just out of view."""
-        in_use = lens.tile == self.lens.tile
-        window = window.inflate(2 * AHEAD, 2 * AHEAD) if in_use else window
-        yield from self._terrain.prepare(canvas, lens, window, self._chart)
-        for swing, sideways in product(range(SWINGS + 1) if in_use else (0, SWINGS), (False, True)):
-            self._door(canvas, lens, False, swing / SWINGS, sideways)
-            yield
-
-    def _draw_stone(self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp]) -> bool:
+    def _draw_stone(
+        self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp], live: bool
+    ) -> None:
         """A door in sight is drawn after the light, to stand out as the figures do."""
         chart, about = self._chart, window.inflate(2, 2)
         doorways = squares_of(cut(chart.plots, about) == Plot.DOORWAY.value, about)
         bright = [s for s in doorways if chart.all_seeing or self._lighting.strength(s) > 0.9]
-        whole = self._lighting.relight(canvas, lens, window, lamps)
-        whole &= self._terrain.draw(canvas, lens, window, chart)
+        self._terrain.draw(canvas, lens, window, chart, live)
         self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
-        self._lighting.draw(canvas, lens)
+        self._lighting.draw(canvas, lens, window, lamps)
         self._draw_doors(canvas, lens, bright)
-        return whole
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
         for actor in self._cast.within(window):

@@ -12,7 +12,6 @@ from game.client.dungeon.board.cast import Cast
 from game.client.dungeon.board.chart import Chart, Plot, cut
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.standees import colour_of
-from game.client.ui import allowance
 from game.client.ui.canvas import TOP_LEFT, Canvas
 from game.client.ui.colours import PLUM, lighter
 from game.client.ui.raster import Point
@@ -20,7 +19,6 @@ from rules.dungeon.grid import Square
 
 LARGEST = 9  # the side of a square
 MARGIN = 7
-PAINTING_MS = 3  # for a new picture, and for the rest of the frame
 
 
 class Minimap:
@@ -28,7 +26,7 @@ class Minimap:
         self._chart, self._cast = chart, cast
         self._rect, self._lens = FRect(), Lens((0, 0), 1, 1)
         self._picture = Surface((0, 0))
-        self._picture_shows: tuple[Hashable, ...] = (None,)
+        self._picture_shows: Hashable = None
         theme = theme_of(chart.setup.adventure.theme)
         colours = dict.fromkeys(Plot, theme.floor) | {
             Plot.NOTHING: NIGHT,
@@ -56,10 +54,14 @@ class Minimap:
         origin = place.x + (0.5 - bounds.x) * side, place.y + (0.5 - bounds.y) * side
         self._rect, self._lens = rect, (lens := Lens(origin, side, side))
         place = place.inflate(MARGIN, MARGIN)
-        framing = self._chart.all_seeing, canvas.scale, *place
-        shows = framing, self._chart.edition, self._cast.edition
-        may_wait = framing == self._picture_shows[0]
-        if shows != self._picture_shows and (not may_wait or allowance.spare(PAINTING_MS)):
+        shows = (
+            self._chart.all_seeing,
+            self._chart.edition,
+            self._cast.edition,
+            canvas.scale,
+            *place,
+        )
+        if shows != self._picture_shows:
             self._picture, self._picture_shows = self._paint(canvas, place, side), shows
         canvas.box(rect, NIGHT, 10, PLUM)
         canvas.put(self._picture, place.topleft, TOP_LEFT)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -14,7 +13,7 @@ from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor
 from game.client.dungeon.board.figures import SOUTH, likeness
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.ui import allowance, motion
+from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.icons import ICONS, oval
@@ -120,7 +119,6 @@ class Standees:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._drawn: dict[int, tuple[Surface, FRect]] = {}
-        self._sprites: WeakKeyDictionary[Actor, Surface] = WeakKeyDictionary()
 
     def begin(self) -> None:
         self._drawn = {}
@@ -137,16 +135,9 @@ class Standees:
                 return number
         return None
 
-    def sprite(self, actor: Actor) -> Surface | None:
-        """While the next picture is being read, it goes on facing as it did."""
+    def sprite(self, actor: Actor) -> Surface:
         facing = SOUTH if actor.fall else actor.facing
-        try:
-            wait = not allowance.timed()
-            sprite = likeness(self._app, actor.piece.kind, actor.guise.look, facing, wait)
-        except allowance.NoTime:
-            return self._sprites.get(actor)
-        self._sprites[actor] = sprite
-        return sprite
+        return likeness(self._app, actor.piece.kind, actor.guise.look, facing)
 
     def draw_base(self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float) -> None:
         if actor.guise.build.flat:
@@ -165,8 +156,7 @@ class Standees:
     ) -> None:
         guise, build = actor.guise, actor.guise.build
         crowd = CROWDS[min(len(CROWDS), max(1, guise.summary.figures)) - 1]
-        if not (sprite := self.sprite(actor)):
-            return
+        sprite = self.sprite(actor)
         side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
         actor.reach = max(0.3, (build.anchor[1] - _crown(sprite)) * side / lens.tile - 0.06)
         breathing = actor.creature and not (dim or actor.fall or lens.tile < 40 or motion.reduced())

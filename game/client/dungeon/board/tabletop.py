@@ -97,7 +97,9 @@ class Tabletop(Venue):
             for actor, place in zip(side, _formation(len(side)), strict=True)
         }
 
-    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
+    def draw(
+        self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float, live: bool
+    ) -> None:
         clear, colour = self._clear, self._theme.flame
         key = "tabletop", self._theme, *rect, *clear
         canvas.patch(key, rect, lambda canvas: self._paint(canvas, rect))

@@ -1,6 +1,7 @@
 """Floors and walls, kept in chunks. A square is painted again only when it changes."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from weakref import WeakKeyDictionary
@@ -13,7 +14,6 @@ from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.chart import Chart, Plot, Plots, cut, spread
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.dungeon.board.tiles import Tiles
-from game.client.ui import allowance
 from game.client.ui.cache import SurfaceCache
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import BLACK, darker
@@ -24,7 +24,7 @@ CHUNK = 224  # stage units across, or nearly
 WINDOWS_KEPT, SIZES_KEPT = 4, 4  # how many windowfuls of chunks, and sizes of tile
 UNSEEN = 16  # added to a plot that only the referee sees
 NEVER = 255  # in place of a plot, for a square that has yet to be painted
-AFTER_MS = 4.5  # what a frame has still to do, once its terrain is drawn
+SQUARES_A_FRAME = 400  # how many a live frame paints
 
 _NEIGHBOURS = (*SIDEWAYS, (1, 1), (-1, 1))
 
@@ -49,10 +49,11 @@ class _Progress:
 
 
 class Terrain:
-    """Squares that a frame has no time for show as they last did, or else as plain colour."""
+    """A square that is waiting to be painted shows as it last did, or else as plain colour."""
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
+        self.unfinished = False  # whether the last drawing left squares unpainted
         self._fitted: Size = (0, 0)
         self._tiles: dict[Size, Tiles] = {}
         self._chunks = SurfaceCache(0)
@@ -66,25 +67,22 @@ class Terrain:
         }
         self._plain = np.array([int(colour[1:], 16) for colour in colours.values()], np.uint32)
 
-    def draw(self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart) -> bool:
-        """Returns whether all of it was painted."""
-        surface, size, whole = canvas.surface, lens.pixels(canvas), True
+    def draw(self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart, live: bool) -> None:
+        """If `live`, it paints at most SQUARES_A_FRAME new squares."""
+        surface, size = canvas.surface, lens.pixels(canvas)
+        left, self.unfinished = SQUARES_A_FRAME if live else math.inf, False
         for place, chunk in self._in_view(canvas, lens, window, chart):
             at = lens.corner(canvas, place.topleft)
             if chunk:
-                whole &= self._paint(chunk, place, size, partial(allowance.spare, AFTER_MS))
+                due = self._progress[chunk].due
+                if count := int(min(left, len(due))):
+                    self._paint(chunk, place, size, count)
+                    left -= count
+                self.unfinished |= bool(due)
                 surface.blit(chunk, at)
             else:
                 black = Rect(at, (place.w * size[0], place.h * size[1]))
                 surface.fill(BLACK, black.clip(surface.get_clip()))
-        return whole
-
-    def prepare(self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart) -> Iterator[None]:
-        """Paint what `draw` would need, and yield whenever the frame has no more leisure."""
-        for place, chunk in self._in_view(canvas, lens, window, chart):
-            while chunk and not self._paint(chunk, place, lens.pixels(canvas), _at_leisure):
-                yield
-            yield
 
     def _in_view(
         self, canvas: Canvas, lens: Lens, window: Rect, chart: Chart
@@ -118,14 +116,12 @@ class Terrain:
         self._progress[chunk] = _Progress(about)
         return chunk
 
-    def _paint(self, chunk: Surface, place: Rect, size: Size, time: Callable[[], bool]) -> bool:
-        """While there is `time`. Returns whether it is done."""
+    def _paint(self, chunk: Surface, place: Rect, size: Size, count: int) -> None:
+        """Paint `count` of the chunk's squares that are due."""
         progress = self._progress[chunk]
-        if not (due := progress.due) or not time():
-            return not due
         tiles, plots = self._tiles_of(size), (progress.plots % UNSEEN).tolist()
-        while due and time():
-            x, y = due.pop()
+        for _ in range(count):
+            x, y = progress.due.pop()
             at, square = (x * size[0], y * size[1]), (place.x + x, place.y + y)
             sides = tuple([plots[x + 1 + across][y + 1 + down] for across, down in _NEIGHBOURS])
             layers = [*tiles.layers(square, plots[x + 1][y + 1], sides)]
@@ -135,14 +131,9 @@ class Terrain:
                 chunk.fill(BLACK, (at, size))
             for layer in layers:
                 chunk.blit(layer, at)
-        return not due
 
     def _tiles_of(self, size: Size) -> Tiles:
         self._tiles[size] = self._tiles.pop(size, Tiles(self.theme, size))
         if len(self._tiles) > SIZES_KEPT:
             del self._tiles[next(iter(self._tiles))]
         return self._tiles[size]
-
-
-def _at_leisure() -> bool:
-    return allowance.leisure(2.5)

@@ -1,6 +1,5 @@
 """All the figures in view, each with what is written on and round it."""
 
-from collections.abc import Iterator
 from copy import copy
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,6 @@ from game.client.dungeon.board.chart import Chart
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.standees import Standees, draw_counters
 from game.client.ui.canvas import Canvas
-from game.client.ui.rehearsal import rehearsing
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -43,7 +41,7 @@ class Troupe:
         singled, lively = marks.singled_out(), []
         for actor in actors:
             if self._unmet(actor) and actor.piece.id not in singled:
-                self._draw_cut_out(self.standees, canvas, lens, actor)
+                self._draw_cut_out(canvas, lens, actor)
             else:
                 self._draw_one(self.standees, canvas, lens, actor, marks, clock)
                 lively.append(actor)
@@ -56,26 +54,14 @@ class Troupe:
         for actor in whole:
             labels.draw_plate(canvas, lens, actor, named=not self._mapped)
 
-    def rehearse(self, canvas: Canvas, lens: Lens, window: Rect, marks: Marks) -> Iterator[None]:
-        """Make the pictures that another lens would need, a figure at a time."""
-        for actor in () if lens.distant else filter(self.shows, self._cast.within(window)):
-            with rehearsing(canvas) as stand_in:
-                if self._unmet(actor):
-                    self._draw_cut_out(self._understudies, stand_in, lens, actor)
-                else:
-                    self._draw_one(self._understudies, stand_in, lens, actor, marks, 0)
-                    labels.draw_plate(stand_in, lens, actor, named=False)
-            yield
-
     def _unmet(self, actor: Actor) -> bool:
         """Whether only the referee sees it, and it stands there with nothing to tell."""
         stirring = actor.astir or actor.fall or actor.flash or actor.height or actor.size != 1
         return not (actor.piece.known or stirring or actor.guise.summary.conditions)
 
-    def _draw_cut_out(self, standees: Standees, canvas: Canvas, lens: Lens, actor: Actor) -> None:
+    def _draw_cut_out(self, canvas: Canvas, lens: Lens, actor: Actor) -> None:
         """Figure, base and labels as one picture, since the referee may see fifty at once."""
-        if not (sprite := standees.sprite(actor)):
-            return
+        sprite = self.standees.sprite(actor)
         piece, summary, at = actor.piece, actor.guise.summary, lens.point(actor.ground)
 
         def make() -> Surface:
@@ -92,7 +78,7 @@ class Troupe:
         shows = sprite, piece.side, piece.role, piece.hidden, summary.figures, *gauges
         key = "cut-out", lens.tile, actor.guise.build.stature, *shows
         image = canvas.keep(key, make)
-        standees.note(actor, image, canvas.put(image, at, FEET))
+        self.standees.note(actor, image, canvas.put(image, at, FEET))
 
     def _draw_one(
         self,

@@ -32,8 +32,10 @@ class Venue(ABC):
         """Be at once as it would soon have been."""
 
     @abstractmethod
-    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float) -> None:
-        """All that lies under the figures."""
+    def draw(
+        self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float, live: bool
+    ) -> None:
+        """All that lies under the figures. If `live`, some may be left to later frames."""
 
     @abstractmethod
     def ground_of(self, square: Square) -> Vector2: ...

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.client.dungeon.play.director import Screen
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.pacing import Panels
 from game.client.dungeon.play.panels import forecast
 from game.client.dungeon.play.view import Spot, View
 from game.client.ui.canvas import Canvas
@@ -15,38 +14,45 @@ from rules.dungeon.odds import Chance
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
+PLAYS_A_FRAME = 30  # of a deed whose odds are being counted
 WAITS = 0.12  # seconds, for its odds, so that it seldom has to grow
 
 
 class Forecaster:
-    def __init__(self, scene: "DelveScene", panels: Panels) -> None:
-        self._scene, self._panels = scene, panels
+    def __init__(self, scene: "DelveScene") -> None:
+        self._scene = scene
         self.place: FRect | None = None  # where it last went
         self._move: Move | None = None
         self._since = 0.0
 
-    def in_the_way(self, screen: Screen, spot: Spot | None, move: Move | None) -> bool:
+    def odds(self, move: Move) -> list[Chance] | None:
+        """None while they are being counted, which a live frame does only part of."""
+        return self._scene.moves.odds(move, PLAYS_A_FRAME if self._scene.app.live else None)
+
+    def in_the_way(
+        self, screen: Screen, spot: Spot | None, move: Move | None, chances: list[Chance]
+    ) -> bool:
         """Whether it would cover what it is about, and should swap with the dice."""
         if not move:
             return False
         scene, target = self._scene, screen.view.piece(move.target)
         square = target.at if target else spot.square if spot and move.area else None
-        usual = forecast.place(move, scene.moves.odds(move), scene.mode.top).inflate(50, 40)
+        usual = forecast.place(move, chances, scene.mode.top).inflate(50, 40)
         return square is not None and usual.collidepoint(screen.board.point_of(square))
 
-    def paint(self, canvas: Canvas, view: View, move: Move | None, left: bool) -> None:
-        moves, clock, self.place = self._scene.moves, self._scene.app.clock, None
+    def paint(
+        self,
+        canvas: Canvas,
+        view: View,
+        move: Move | None,
+        chances: list[Chance] | None,
+        left: bool,
+    ) -> None:
+        clock, self.place = self._scene.app.clock, None
         if move != self._move:
             self._move, self._since = move, clock
-        chances = moves.odds(move) if move else []
-        if not move or not (moves.counted(move) or clock > self._since + WAITS):
-            self._panels.clear("forecast")
-            return
-
-        def paint(canvas: Canvas) -> None:
-            self.place = self.draw(canvas, view, move, chances, left)
-
-        self._panels.draw(canvas, "forecast", (move.title, move.text, move.target, *chances), paint)
+        if move and (chances is not None or clock > self._since + WAITS):
+            self.place = self.draw(canvas, view, move, chances or [], left)
 
     def draw(
         self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool = False

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from game.client.dungeon.play.chances import gathered
-from game.client.ui import allowance
 from rules.core.errors import IllegalActionError
 from rules.dungeon import doing, odds, walking
 from rules.dungeon.actions import Action, Do, Walk
@@ -53,7 +53,7 @@ class Moves:
         self._aims: dict[tuple[int, str], list[Aim]] = {}
         self._offers: dict[tuple[int, str], Move] = {}
         self._moves: dict[Do | Walk, Move] = {}
-        self._odds: dict[Action | None, list[odds.Chance]] = {}
+        self._odds: dict[Do, list[odds.Chance]] = {}
         self._counts: dict[Do, Iterator[list[odds.Chance] | None]] = {}
         self.usual: dict[int, Move] = {}  # by doer
 
@@ -185,25 +185,17 @@ class Moves:
         first = next((wish.doer for wish in wishes if isinstance(wish, Do)), None)
         return sorted(able, key=lambda hero: hero.id != first)
 
-    def odds(self, move: Move, ms: float = allowance.FRAME_MS) -> list[odds.Chance]:
-        """They are counted while the frame can spare `ms`, and are empty until that is done."""
-        steps = self.counting(move)
-        while not self.counted(move) and allowance.spare(ms):
-            next(steps, None)
-        return self._odds.get(move.action, []) if not move.refusal else []
-
-    def counted(self, move: Move) -> bool:
-        return bool(move.refusal) or not isinstance(move.action, Do) or move.action in self._odds
-
-    def counting(self, move: Move) -> Iterator[None]:
-        """Each step is one play of the deed."""
-        while not self.counted(move) and isinstance(action := move.action, Do):
+    def odds(self, move: Move, plays: int | None = None) -> list[odds.Chance] | None:
+        """None if they need more than `plays` further plays of the deed. Ask again to go on."""
+        if move.refusal or not isinstance(action := move.action, Do):
+            return []
+        if action not in self._odds:
             if action not in self._counts:
                 self._counts[action] = odds.counting(self.here, action)
-            if (chances := next(self._counts[action])) is not None:
-                self._odds[action] = gathered(chances)
-                del self._counts[action]
-            yield
+            for chances in islice(self._counts[action], plays):
+                if chances is not None:
+                    self._odds[action] = gathered(chances)
+        return self._odds.get(action)
 
     @cached_property
     def reachable(self) -> frozenset[Square]:

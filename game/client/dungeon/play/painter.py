@@ -27,34 +27,26 @@ from game.client.dungeon.play.layout import (
     QUEST,
     WIDE_BAR,
 )
-from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.pacing import Forethought, Panels, at_leisure
 from game.client.dungeon.play.panels import cards, examine, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
-from game.client.ui import allowance
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL
+from rules.dungeon.odds import Chance
 from rules.dungeon.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 CURSOR_ADVICE = "Enter does it here. N goes to the next thing. Esc puts the cursor away."
-COUNTING_MS = 1.5  # for one play of a deed, and for the buttons that are drawn after
 
 
 class Painter:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._director = scene, scene.app, scene.director
-        self._panels, self._forethought = Panels(), Forethought(scene)
-        self._last: tuple[Mode | None, bool] = None, False  # with whether it was all-seeing
-        self._forecaster = Forecaster(scene, self._panels)
-
-    @property
-    def forecast_place(self) -> FRect | None:
-        return self._forecaster.place
+        self.forecaster = Forecaster(scene)
+        self.counting = False  # whether the last frame left odds uncounted
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
         view = self._scene.view
@@ -67,9 +59,10 @@ class Painter:
     def paint(self, canvas: Canvas) -> None:
         scene, screen = self._scene, self._director.screens[0]
         view, mode, spot = screen.view, scene.mode, scene.pointing.spot()
-        self._take_stock(mode, view)
         move = scene.pointing.preview(spot)
-        screen.board.marks = marks = self._marks(view, spot, move)
+        chances = self.forecaster.odds(move) if move else []
+        self.counting = chances is None
+        screen.board.marks = marks = self._marks(view, spot, move, chances or [])
         for margin in (
             _round(MAP.inflate(-4, -4), canvas.bounds) if view.world.seen else [canvas.bounds]
         ):
@@ -79,39 +72,20 @@ class Painter:
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
-            card = partial(self._patch, view, piece, rect, (lit, ringed), card)
-            self._panels.draw(canvas, tuple(rect), (view, piece.id, lit, ringed), card)
+            self._patch(canvas, view, piece, rect, (lit, ringed), card)
         self._paint_side(canvas, screen, spot, move)
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
         )
-        said = tuple(self._director.notes)
-        self._panels.draw(
-            canvas,
-            "notes",
-            said,
-            lambda canvas: notes.draw_notes(self._app, canvas, said, view, beside=not looking),
-        )
-        swapped = self._forecaster.in_the_way(screen, spot, move)
+        notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
+        swapped = self.forecaster.in_the_way(screen, spot, move, chances or [])
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
-        self._forecaster.paint(canvas, view, move, swapped)
+        self.forecaster.paint(canvas, view, move, chances, swapped)
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
-        if move:
-            scene.moves.odds(move, COUNTING_MS)
-        if len(self._director.screens) == 1:  # a second window has the rest of the frame
-            self._forethought.go_on()
-            at_leisure(screen.board.prepare(canvas))
-
-    def _take_stock(self, mode: Mode, view: View) -> None:
-        if view.all_seeing != self._last[1]:
-            self._panels.forget()  # nothing of the referee's may linger
-        if mode is not self._last[0] and not isinstance(mode, Watching):
-            allowance.use_up()  # on its buttons
-        self._last = mode, view.all_seeing
 
     def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
         """The second window shows the heroes' choices, and nothing that the referee is up to."""
@@ -137,7 +111,7 @@ class Painter:
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
         if move:
-            self._forecaster.draw(canvas, view, move, scene.moves.odds(move))
+            self.forecaster.draw(canvas, view, move, self.forecaster.odds(move) or [])
         if theirs:
             self._paint_prompt(canvas, "")
             for widget in mode.widgets():
@@ -149,19 +123,21 @@ class Painter:
 
     def _patch(
         self,
+        canvas: Canvas,
         view: View,
         piece: Piece[Any],
         rect: FRect,
         manner: Hashable,
         paint: Callable[[Canvas], None],
-        canvas: Canvas,
     ) -> None:
         """A panel about a piece is kept until what it shows changes. Its portrait may come late."""
         shows = view.description(piece), view.portrait(self._app, piece, 32), manner, *rect
         canvas.patch(shows, rect.inflate(3, 3), paint)
 
-    def _marks(self, view: View, spot: Spot | None, move: Move | None) -> Marks:
-        scene, mode, cursor = self._scene, self._scene.mode, self._scene.pointing.cursor
+    def _marks(
+        self, view: View, spot: Spot | None, move: Move | None, chances: list[Chance]
+    ) -> Marks:
+        mode, cursor = self._scene.mode, self._scene.pointing.cursor
         marks = Marks(going=view.going.id if view.going else None, cursor=cursor and cursor.square)
         marks.selected = mode.piece.id if mode.piece else marks.going
         if spot:
@@ -176,35 +152,31 @@ class Painter:
             marks.targets = marks.targets or [move.target]
             marks.hovered = move.target if marks.hovered is None else marks.hovered
             if mode.piece and mode.piece.side == "party":
-                word = in_a_word(scene.moves.odds(move))
+                word = in_a_word(chances)
                 marks.notes = {move.target: word} if word else {}
         return marks
 
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
-            screen.board.draw(canvas, MAP, CLEAR_TABLE if view.here.mapless else CLEAR, live=True)
+            clear = CLEAR_TABLE if view.here.mapless else CLEAR
+            screen.board.draw(canvas, MAP, clear, self._app.live)
         else:
             notes.draw_threshold(self._app, canvas, view)
-        quest, kept = partial(self._paint_quest, view), None if view.going else QUEST
-        self._panels.draw(canvas, ("quest", screen), view, quest, kept)
-        news = () if director.playing or view.world.ending else tuple(director.news)
-        self._panels.draw(canvas, ("news", screen), news, partial(self._paint_news, news))
+        self._paint_quest(canvas, view)
+        if director.news and not (director.playing or view.world.ending):
+            above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
+            hud.draw_news(canvas, director.news, max(above, default=MAP.y) + 8)
         if director.cry:
             canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_quest(self, view: View, canvas: Canvas) -> None:
+    def _paint_quest(self, canvas: Canvas, view: View) -> None:
         if view.going:
             faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
             turns = partial(hud.draw_turns, self._app, view)
             canvas.patch((view, faces), QUEST.inflate(3, 3), turns)
         else:
             hud.draw_quest(canvas, view)
-
-    def _paint_news(self, news: tuple[str, ...], canvas: Canvas) -> None:
-        if news:
-            above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
-            hud.draw_news(canvas, news, max(above, default=MAP.y) + 8)
 
     def _paint_prompt(self, canvas: Canvas, advice: str) -> None:
         mode, refusal = self._scene.mode, self._scene.refusal
@@ -214,22 +186,14 @@ class Painter:
         if refusal:
             hud.draw_refusal(canvas, rect, refusal)
         else:
-            says = (
-                mode.prompt,
-                advice,
-                None if isinstance(mode, Watching) else colour_of(mode.piece),
-            )
-            place = "prompt", canvas.surface, mode.lift
-            self._panels.draw(
-                canvas, place, says, lambda on: hud.draw_prompt(on, rect, *says), rect
-            )
+            colour = None if isinstance(mode, Watching) else colour_of(mode.piece)
+            hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
 
     def _paint_side(
         self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
     ) -> None:
-        view, lines = screen.view, tuple(self._director.lines)
-        lately = partial(hud.draw_lately, lines=lines, rect=LATELY)
-        self._panels.draw(canvas, "lately", lines, lately, LATELY)
+        view = screen.view
+        hud.draw_lately(canvas, self._director.lines, LATELY)
         if view.here.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
@@ -251,17 +215,10 @@ class Painter:
             place = examine.room(view, square)
         if not place and (piece := self._scene.pointing.examined(spot, move)):
             panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
-            panel = partial(self._patch, view, piece, EXAMINE, None, panel)
-            self._panels.draw(canvas, "examine", (view, piece.id), panel)
+            self._patch(canvas, view, piece, EXAMINE, None, panel)
         else:
             words = place or examine.room(view, view.walker.at) or (rules.title, rules.blurb)
-            self._panels.draw(
-                canvas,
-                "examine",
-                words,
-                lambda on: examine.draw_place(on, EXAMINE, *words),
-                EXAMINE,
-            )
+            examine.draw_place(canvas, EXAMINE, *words)
 
 
 def _round(hole: FRect, whole: FRect) -> list[FRect]:

@@ -221,7 +221,8 @@ class DelveScene(PlayScene):
 
     @property
     def moving(self) -> bool:
-        return self.director.moving or self.pointing.moving or self.session.automatic
+        moving = self.director.moving or self.pointing.moving
+        return moving or self.painter.counting or self.session.automatic
 
     def update(self, seconds: float) -> None:
         self.director.update(seconds)

@@ -58,9 +58,6 @@ class Celebration(Finale):
     def moving(self) -> bool:
         return self.age < PARTY_SECONDS or bool(self._ring.particles.flying)
 
-    def shown(self) -> None:
-        self._ring.rehearse(self.app.canvas)
-
     def widgets(self) -> list[Widget]:
         place = FRect(SIDE.x, SIDE.bottom + 16, SIDE.w, 70)
         return [Button("Hooray!", place, self.back, main=True, hint="Enter")]

@@ -56,8 +56,8 @@ class Teacher:
         self._follow_the_pointer(seconds)
 
     def _odds_are_in(self) -> bool:
-        usual = self._scene.mode.preview(None) if self.tutor.wants("odds") else None
-        return usual is None or self._scene.moves.counted(usual)
+        usual = self._scene.mode.preview(None)
+        return usual is None or self._scene.painter.forecaster.odds(usual) is not None
 
     def _next_cue(self) -> Cue | None:
         view = self._scene.view
@@ -86,7 +86,7 @@ class Teacher:
         figures = [place_of(scene, square).clip(MAP) for square in squares]
         words = [*scene.painter.note_places(), *[NEWS] * bool(scene.director.news)]
         if usual := mode.preview(None):
-            words.append(forecast.place(usual, scene.moves.odds(usual), mode.top))
+            words.append(forecast.place(usual, scene.moves.odds(usual) or [], mode.top))
         words += [self._dice()] * bool(scene.session.state.pending)
         below = FRect(0, mode.top, STAGE.w, STAGE.h - mode.top)
         return [*figures * 2, *words, QUEST, PARTY.union(MENUS), SIDE, below]
@@ -118,7 +118,7 @@ class Teacher:
             return
         if lesson.name == "odds":
             # Only the frame moves, so that the bubble's button can be reached.
-            about = scene.painter.forecast_place or MAIN
+            about = scene.painter.forecaster.place or MAIN
             self.tutor.lesson = replace(lesson, about=about)
         elif lesson.name == "examine":
             spot = scene.pointing.spot()

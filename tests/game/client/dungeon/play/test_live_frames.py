@@ -1,14 +1,14 @@
-"""Frames that have little time come to the same picture, and give no secret away on the way."""
-
-import time
-from itertools import count
+"""Live frames leave squares and odds to later ones, and give no secret away meanwhile."""
 
 import numpy as np
 import pygame
 import pytest
 
+from game.client.dungeon.board import terrain
+from game.client.dungeon.play import forecaster
+from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.scene import DelveScene
-from game.client.ui import allowance
+from game.client.ui.dialog import Dialog
 from rules.core.dice import Dice
 from rules.core.table import Table
 from rules.dungeon import library
@@ -21,10 +21,9 @@ from rules.games import DUNGEON_GAMES
 
 @pytest.fixture
 def scene(user, monkeypatch):
-    """Each look at the clock takes a twentieth of a millisecond, and nothing else takes any."""
-    ticks = count()
-    monkeypatch.setattr(allowance, "_now", lambda: next(ticks) / 20)
-    monkeypatch.setattr(allowance, "_frame", allowance._Frame())
+    """A frame does so little that even a small room and simple odds take several."""
+    monkeypatch.setattr(terrain, "SQUARES_A_FRAME", 10)
+    monkeypatch.setattr(forecaster, "PLAYS_A_FRAME", 1)
     rules = DUNGEON_GAMES["polyhedragon"]
     kinds = library.shipped(rules)
     setup = Setup(
@@ -41,41 +40,53 @@ def picture(app):
 
 
 def catch_up(app):
-    """Returns how many frames that took."""
-    for frames in range(1, 2000):
+    """Step for as long as the scene asks for frames. Returns what each left undone."""
+    board, undone = app.scene.director.screens[0].board, []
+    for _ in range(2000):
         app.step(1e-6)
-        if not allowance.owing():
-            return frames
-        time.sleep(0.001)  # for the thread that reads figures
+        if not app.scene.moving:
+            return undone
+        undone += ["squares"] * board._map._terrain.unfinished
+        undone += ["odds"] * app.scene.painter.counting
     raise AssertionError("it never caught up")
 
 
-def whole(scene):
+def whole(scene, seconds=0):
     """With nothing kept from earlier frames."""
     board = scene.director.screens[0].board
     board._map._terrain._fitted = board._map._still_shows = scene.app._size = None
-    scene.app.step(0)
+    scene._moves = Moves(scene.session.game, scene.session.state)
+    scene.app.step(seconds)
     return picture(scene.app)
 
 
-def test_hurried_frames_come_to_the_picture_that_a_still_one_shows(user, scene):
-    frames, with_odds = [], 0
+def test_live_frames_come_to_the_picture_that_a_still_one_shows(user, scene):
+    undone, with_odds = [], 0
     for move in range(9):
         user.keys("return" if move != 3 else "-")
         while scene.session.automatic:
             scene.hurry()
         scene.director.update(0)
         scene.tick(0.5)
-        frames.append(catch_up(user.app))
-        hurried = picture(user.app)
-        assert np.array_equal(hurried, whole(scene))
+        undone += catch_up(user.app)
+        live = picture(user.app)
+        assert np.array_equal(live, whole(scene))
         usual = scene.pointing.preview(None)
         with_odds += bool(usual and scene.moves.odds(usual))
-    assert max(frames) > 2
+    assert undone.count("squares") > 2
+    assert undone.count("odds") > 2
     assert with_odds
 
 
-def test_nothing_of_the_referees_lingers_in_a_frame_with_no_time(user, scene, monkeypatch):
+def test_the_map_behind_a_menu_is_whole_though_it_is_painted_only_once(user, scene):
+    user.keys("return")
+    scene.tick(0.5)
+    user.app.push(Dialog(user.app, "Wait", "A question.", "Stay", []))
+    whole_picture = whole(scene)
+    assert np.array_equal(whole(scene, 1e-6), whole_picture)
+
+
+def test_nothing_of_the_referees_lingers_in_a_frame_that_paints_no_square(user, scene, monkeypatch):
     user.keys("return")
     scene.tick(0.5)
     catch_up(user.app)
@@ -88,7 +99,7 @@ def test_nothing_of_the_referees_lingers_in_a_frame_with_no_time(user, scene, mo
         scene.director.see_all(False)
         scene.tick(0.5)
         with monkeypatch.context() as patch:
-            patch.setattr(allowance, "FRAME_MS", 0)
+            patch.setattr(terrain, "SQUARES_A_FRAME", 0)
             user.app.step(1e-6)
         pictures.append(picture(user.app))
     assert np.array_equal(*pictures)
