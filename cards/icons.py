@@ -1,71 +1,22 @@
-"""The signs on cards, as shapes, since text fonts lack them. Each is about one unit across."""
+"""Icons on paper: their printed sizes, each about one unit across, and ways to fill them."""
 
-from math import cos, pi, sin
-
+from assets.dice_shapes import BADGES
+from assets.icons import OUTLINES
+from assets.shapes import Outline, scaled
 from assets.theme import GOLD, HEART, INK, PIPS, WHITE, mix
-from cards.pen import Outline, Pen
+from cards.pen import Pen
 
-HEART_SHAPE: Outline = (
-    (0, 0.47),
-    (-0.2, 0.32, -0.52, 0.1, -0.52, -0.17),
-    (-0.52, -0.48, -0.13, -0.55, 0, -0.28),
-    (0.13, -0.55, 0.52, -0.48, 0.52, -0.17),
-    (0.52, 0.1, 0.2, 0.32, 0, 0.47),
-)
-ARROW: Outline = (
-    (-0.5, -0.29),
-    (0.06, -0.29),
-    (0.06, -0.47),
-    (0.56, 0),
-    (0.06, 0.47),
-    (0.06, 0.29),
-    (-0.5, 0.29),
-)
-SHIELD: Outline = (
-    (0, -0.55),
-    (0.15, -0.48, 0.3, -0.46, 0.48, -0.46),
-    (0.48, 0.1),
-    (0.48, 0.38, 0.2, 0.49, 0, 0.57),
-    (-0.2, 0.49, -0.48, 0.38, -0.48, 0.1),
-    (-0.48, -0.46),
-    (-0.3, -0.46, -0.15, -0.48, 0, -0.55),
-)
-SQUARE: Outline = (
-    (-0.3, -0.5),
-    (0.3, -0.5),
-    (0.43, -0.5, 0.5, -0.43, 0.5, -0.3),
-    (0.5, 0.3),
-    (0.5, 0.43, 0.43, 0.5, 0.3, 0.5),
-    (-0.3, 0.5),
-    (-0.43, 0.5, -0.5, 0.43, -0.5, 0.3),
-    (-0.5, -0.3),
-    (-0.5, -0.43, -0.43, -0.5, -0.3, -0.5),
-)
-DIAMOND: Outline = ((0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0))
+HEART_SHAPE = scaled(OUTLINES["heart"], 0.52)
+ARROW = scaled(OUTLINES["move"], 0.56)
+SHIELD = scaled(OUTLINES["shield"], 0.57)
+BURST = scaled(OUTLINES["burst"], 0.62)
+LEAP = scaled(OUTLINES["leap"], 0.54)
+BOLT = scaled(OUTLINES["bolt"], 0.55)
+STAR = scaled(OUTLINES["star"], 0.58, drop=0.04)
+DIAMOND = scaled(OUTLINES["diamond"], 0.5 / 0.85, 0.5)  # square, as on the ring
+CROWN = scaled(OUTLINES["crown"], 0.52, 0.61)
+SQUARE = BADGES[6]
 BASE: Outline = ((-0.5, -0.5), (0.28, -0.5), (0.53, 0), (0.28, 0.5), (-0.5, 0.5))
-LEAP: Outline = (
-    (-0.5, 0.45),
-    (-0.5, -0.05, -0.25, -0.27, 0.08, -0.27),
-    (0.08, -0.5),
-    (0.54, -0.1),
-    (0.08, 0.3),
-    (0.08, 0.07),
-    (-0.18, 0.07, -0.35, 0.18, -0.5, 0.45),
-)
-CROWN: Outline = (
-    (-0.42, 0.4),
-    (-0.52, -0.32),
-    (-0.22, -0.02),
-    (0, -0.48),
-    (0.22, -0.02),
-    (0.52, -0.32),
-    (0.42, 0.4),
-)
-_KITE: Outline = ((0, -0.6), (0.58, 0.14), (0, 0.56), (-0.58, 0.14))
-_DIE_CORNERS = {4: 3, 8: 4, 12: 5, 20: 6}
-BURST: Outline = tuple(
-    (reach * sin(n * pi / 8), reach * cos(n * pi / 8)) for n, reach in enumerate((0.62, 0.33) * 8)
-)
 
 
 def sign(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str) -> None:
@@ -96,14 +47,3 @@ def sticker(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: s
         pen.shape(shape, INK, edge=0.05)
     with pen.at(x, y, size):
         pen.shape(shape, colour, edge=0.05)
-
-
-def die_shape(sides: int) -> Outline:
-    if sides == 6:
-        return SQUARE
-    if sides == 10:
-        return _KITE
-    corners = _DIE_CORNERS[sides]
-    reach, drop = (0.72, 0.1) if sides == 4 else (0.6, 0)
-    turns = (2 * pi * n / corners for n in range(corners))
-    return [(reach * sin(turn), drop - reach * cos(turn)) for turn in turns]

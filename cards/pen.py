@@ -11,6 +11,7 @@ from PIL.Image import Image
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from assets.shapes import Outline
 from assets.theme import INK, rgb
 from cards.embedding import embed
 from cards.text import CAP_HEIGHT, Style, font
@@ -21,8 +22,6 @@ _ARC = 0.5523  # of its radius: how far the handles of a quarter circle reach
 _STAMP_REACH = 2000
 
 Point = tuple[float, float]
-# After its first point, each step of an outline is a line (x, y) or a Bézier curve (six numbers).
-Outline = Sequence[tuple[float, ...]]
 
 
 class Box(NamedTuple):

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
+from assets.shapes import Outline
 from assets.theme import CANVAS, INK, WHITE, mix, rgb
 from cad.figures.art import make_art
 from cad.figures.look import Look
 from cards.own_pictures import FAINT, read_picture
-from cards.pen import Box, Outline, Pen, Point
+from cards.pen import Box, Pen, Point
 from cards.text import Style
 
 # No red and no blue, which mean offense and defense.

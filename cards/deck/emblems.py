@@ -1,11 +1,10 @@
 """Each game's badge, for the backs of its cards. They are about one unit across."""
 
-from math import cos, pi, sin
-
+from assets.dice_shapes import BADGES, d20_facets
+from assets.shapes import Outline, scaled
 from assets.theme import CANVAS, DEFENSE, GOLD, INK, OFFENSE, PAPER, SEAT_COLOURS, WHITE, mix
 from cards import icons
-from cards.icons import die_shape
-from cards.pen import Box, Outline, Pen, Point
+from cards.pen import Box, Pen
 from cards.text import Style
 
 _EDGE = 0.022
@@ -41,22 +40,16 @@ def sword_and_shield(pen: Pen) -> None:
             _sword(pen)
     with pen.at(0, 0.02, 0.66):
         pen.shape(icons.SHIELD, GOLD, edge=_EDGE / 0.66)
-        pen.shape([tuple(0.82 * n for n in step) for step in icons.SHIELD], _TEAL, edge=0.02)
+        pen.shape(scaled(icons.SHIELD, 0.82), _TEAL, edge=0.02)
     icons.heart(pen, 0, 0.02, 0.32)
 
 
 def twenty_sider(pen: Pen) -> None:
-    rim, face = _ring(6, 0.58), _ring(3, 0.36)
-    for n in range(3):
-        corner, after = face[n], face[(n + 1) % 3]
-        facets = (
-            (corner, rim[2 * n - 1], rim[2 * n]),
-            (corner, rim[2 * n], rim[2 * n + 1]),
-            (corner, rim[2 * n + 1], after),
-        )
-        for facet in facets:
-            x, y = (sum(point[axis] for point in facet) for axis in (0, 1))
-            pen.shape(facet, mix(GOLD, "#c2570c", 0.45 + 0.2 * (x + y)), edge=_EDGE)
+    face, *sides = (scaled(facet, 0.58) for facet in d20_facets(0.62))
+    for facet in sides:
+        x, y = (sum(point[axis] for point in facet) for axis in (0, 1))
+        pen.shape(facet, mix(GOLD, "#c2570c", 0.45 + 0.2 * (x + y)), edge=_EDGE)
+    pen.shape(facet, mix(GOLD, "#c2570c", 0.45 + 0.2 * (x + y)), edge=_EDGE)
     pen.shape(face, mix(GOLD, WHITE, 0.55), edge=_EDGE)
     _figures(pen, "20", 0, 0.02, 0.24)
 
@@ -65,7 +58,7 @@ def three_talents(pen: Pen) -> None:
     dice = ((12, 0, -0.24, _ORANGE, 0), (4, -0.29, 0.2, _LIME, -12), (8, 0.3, 0.24, _PURPLE, 12))
     for sides, x, y, colour, turn in dice:
         with pen.at(x, y, turn=turn):
-            icons.sticker(pen, die_shape(sides), 0, 0, 0.52, colour)
+            icons.sticker(pen, BADGES[sides], 0, 0, 0.52, colour)
             _figures(pen, str(sides), 0, 0.05 * (sides == 4), 0.26)
 
 
@@ -92,11 +85,6 @@ def _sword(pen: Pen) -> None:
     pen.box(Box(-0.035, 0.42, 0.07, 0.2), "#8a5a34", edge=_EDGE)
     pen.box(Box(-0.16, 0.38, 0.32, 0.07), GOLD, 0.035, _EDGE)
     pen.box(Box(-0.055, 0.6, 0.11, 0.11), GOLD, 0.055, _EDGE)
-
-
-def _ring(corners: int, reach: float) -> list[Point]:
-    turns = (2 * pi * n / corners for n in range(corners))
-    return [(reach * sin(turn), -reach * cos(turn)) for turn in turns]
 
 
 def _figures(pen: Pen, text: str, x: float, y: float, size: float) -> None:

@@ -2,9 +2,9 @@
 
 import re
 
+from assets.dice_shapes import BADGES
 from assets.theme import GOLD, INK, PAPER, WHITE
 from cards import icons
-from cards.icons import die_shape
 from cards.pen import Box, Pen
 from cards.text import SMALLEST, Style, fitted
 
@@ -24,7 +24,7 @@ def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
     y, ink, width = room.top + size / 2 + 0.5, INK, 0.8 * size
     die = re.fullmatch(r"d(4|6|8|10|12|20)", value)
     if die:
-        icons.sticker(pen, die_shape(int(die[1])), x, y, 0.9 * size, _DIE_COLOURS[int(die[1])])
+        icons.sticker(pen, BADGES[int(die[1])], x, y, 0.9 * size, _DIE_COLOURS[int(die[1])])
         y, width = (
             y + (0.12 * size if die[1] == "4" else 0),
             (0.55 if die[1] == "4" else 0.7) * size,

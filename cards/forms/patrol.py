@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
+from assets.dice_shapes import BADGES
 from assets.theme import HEART, INK, WHITE, mix
 from cards import icons
 from cards.forms.form import (
@@ -19,7 +20,6 @@ from cards.forms.form import (
     ruled,
     write,
 )
-from cards.icons import die_shape
 from cards.pen import Box, Pen
 from cards.text import Style
 from rules.dungeon.kinds import Kinds
@@ -134,7 +134,7 @@ def _ladder(pen: Pen, room: Box, size: Size | None) -> None:
     ):
         chosen, ink = rung == size, RULE if size else INK
         with pen.at(*cell.centre, side):
-            pen.shape(die_shape(sides), INK if chosen else WHITE, 0.03, INK if chosen else ink)
+            pen.shape(BADGES[sides], INK if chosen else WHITE, 0.03, INK if chosen else ink)
         x, y = cell.centre[0], cell.centre[1] + (0.14 * side if sides == 4 else 0)
         pen.text(f"d{sides}", x, y, Style("Bold", 0.36 * side, WHITE if chosen else ink), align=0.5)
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any
 
+from assets.dice_shapes import BADGES
 from assets.theme import GOLD, SEAT_COLOURS, WHITE, mix
 from cards import icons
-from cards.icons import die_shape
 from cards.pen import Box, Pen
 from cards.text import Style
 from rules.core.errors import located
@@ -22,8 +22,8 @@ _ORANGE, _TEAL, _, _LIME = SEAT_COLOURS
 # By role. Shape says it too, for a printer with no colour.
 MARKERS = {
     "monster": ("Monster", None, _ORANGE),
-    "trap": ("Trap", die_shape(4), _LIME),
-    "treasure": ("Treasure or key", die_shape(8), GOLD),
+    "trap": ("Trap", BADGES[4], _LIME),
+    "treasure": ("Treasure or key", BADGES[8], GOLD),
     "other": ("Anyone or anything else", icons.SQUARE, _TEAL),
 }
 

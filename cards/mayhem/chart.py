@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from assets.shapes import Outline
 from assets.theme import (
     DEFENSE,
     DEFENSE_TINT,
@@ -19,7 +20,7 @@ from assets.theme import (
 )
 from cards import icons
 from cards.card import CORNER
-from cards.pen import Box, Outline, Pen
+from cards.pen import Box, Pen
 from cards.text import SMALLEST, Style, flow, sizes, span, wrap
 from rules.mayhem.events import Die
 from rules.mayhem.faces import Face

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from assets.shapes import Outline
 from assets.theme import (
     CANVAS,
     DUSK,
@@ -20,7 +21,7 @@ from assets.theme import (
 from cards import icons
 from cards.card import CORNER, USUAL, Card, Frame
 from cards.mayhem.notes import Notes, set_notes
-from cards.pen import Box, Outline, Pen
+from cards.pen import Box, Pen
 from cards.portrait import draw_rays
 from cards.text import Style, sizes, wrap
 from rules.core.errors import RingsideError

@@ -1,7 +1,6 @@
 """Square tokens, which are quicker to cut than round ones."""
 
 from collections.abc import Callable
-from math import cos, pi, sin
 
 from reportlab.lib.units import mm
 
@@ -11,23 +10,11 @@ from cad.figures.look import Look
 from cards import icons
 from cards.paper_pieces.cutting import Cutout
 from cards.paper_pieces.standee import check_name, draw_name
-from cards.pen import Box, Outline, Pen
+from cards.pen import Box, Pen
 from cards.portrait import draw_figure, small_figure
 
 PROP, COUNTER = 24 * mm, 16 * mm
 _ADVICE = "Tokens are best on thin card."
-_STAR: Outline = tuple(
-    (reach * sin(n * pi / 5), 0.04 - reach * cos(n * pi / 5))
-    for n, reach in enumerate((0.58, 0.27) * 5)
-)
-_BOLT: Outline = (
-    (0.2, -0.55),
-    (-0.34, 0.1),
-    (-0.04, 0.1),
-    (-0.2, 0.55),
-    (0.34, -0.12),
-    (0.04, -0.12),
-)
 
 
 def _coin(pen: Pen) -> None:
@@ -40,9 +27,9 @@ def _coin(pen: Pen) -> None:
 SIGNS: dict[str, Callable[[Pen], None]] = {
     "heart": lambda pen: icons.heart(pen, 0, 0, 1),
     "coin": _coin,
-    "power-up": lambda pen: icons.sticker(pen, _BOLT, 0, 0, 1, SEAT_COLOURS[2]),
+    "power-up": lambda pen: icons.sticker(pen, icons.BOLT, 0, 0, 1, SEAT_COLOURS[2]),
     "protection": lambda pen: icons.sticker(pen, icons.SHIELD, 0, 0, 0.92, DEFENSE),
-    "hero-point": lambda pen: icons.sticker(pen, _STAR, 0, 0, 1, GOLD),
+    "hero-point": lambda pen: icons.sticker(pen, icons.STAR, 0, 0, 1, GOLD),
 }
 
 

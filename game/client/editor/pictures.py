@@ -6,6 +6,7 @@ from itertools import pairwise, product
 import pygame
 from pygame import FRect, Surface
 
+from assets.icons import ICONS
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.scenery import doors, floors
 from game.client.dungeon.board.scenery.brush import Brush, painted
@@ -14,7 +15,6 @@ from game.client.editor import tools
 from game.client.editor.tools import Tool
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import ICONS
 from rules.dungeon import grid
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.grid import Door

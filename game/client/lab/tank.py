@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import sprite_anchor
@@ -14,7 +15,6 @@ from game.client.mayhem.puppet import placeholder
 from game.client.shots import Shot, sharp_sprite
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker, lighter
-from game.client.ui.icons import oval, turned
 from game.client.ui.motion import reduced
 from game.client.ui.particles import Particles
 from game.client.ui.timeline import arc

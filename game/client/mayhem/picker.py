@@ -29,7 +29,6 @@ TILES = grid(FRect(24, 96, 836, 532), ACROSS, DOWN, 12)
 LARGE = card_rect((880, 96), 380)
 PAGER = FRect(300, 650, 284, 52)
 PORTRAIT = 128
-MOVE_BADGE = ((-19, -13), (3, -13), (3, -21), (22, 0), (3, 21), (3, 13), (-19, 13))
 
 
 def roster(app: "App") -> list[Monster]:
@@ -106,7 +105,7 @@ class Picker(PicturePicker):
         x = place.right - 32
         canvas.icon("heart", (x, place.y + 42), 44, HEART, INK)
         canvas.text(str(monster.health), (x, place.y + 39), 20, WHITE, "Black", most=20)
-        canvas.polygon([(x + dx, place.y + 94 + dy) for dx, dy in MOVE_BADGE], GOLD, INK, 3)
+        canvas.icon("move", (x, place.y + 94), 50, GOLD, INK)
         canvas.text(str(monster.move), (x - 3, place.y + 93), 20, INK, "Black", most=20)
         if monster == self._current:
             canvas.icon("dot", (place.x + 10, place.y + 10), 32, GREEN, INK)

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from assets.shapes import turned
 from assets.theme import INK, PAPER, SEAT_COLOURS
 from cad.figures.art import SPRITE_ANCHOR
 from game.client.gallery import Gallery
@@ -14,7 +15,6 @@ from game.client.mayhem.camera import Camera, Shape, spot
 from game.client.ui import raster
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import turned
 from game.client.ui.raster import Point
 from game.client.ui.widgets import draw_seat
 from rules.mayhem.monster import Monster

@@ -8,13 +8,13 @@ from functools import partial
 import pygame
 from pygame import Surface, Vector2
 
+from assets.shapes import oval
 from assets.theme import INK, OFFENSE, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import oval
 from game.client.ui.lettering import grown
 from game.client.ui.particles import Particle, Particles
 from game.client.ui.raster import Point

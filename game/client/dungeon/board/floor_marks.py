@@ -7,6 +7,7 @@ from itertools import compress, pairwise
 
 from pygame import Rect, Vector2
 
+from assets.shapes import oval
 from assets.theme import GOLD, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Cast
@@ -16,7 +17,6 @@ from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, painted
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import oval
 from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
 from rules.dungeon.grid import SIDEWAYS, Square, beside

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from assets.shapes import oval, turned
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor
@@ -14,7 +15,6 @@ from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.standees import colour_of, girth, tallness
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM, darker
-from game.client.ui.icons import oval, turned
 from game.client.ui.lettering import font, grown, printable
 from game.client.ui.raster import Point
 from game.client.ui.widgets import draw_seat

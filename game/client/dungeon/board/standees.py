@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from assets.icons import ICONS
+from assets.shapes import oval
 from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor
@@ -16,7 +18,6 @@ from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import ICONS, oval
 from game.client.ui.raster import Point
 from rules.dungeon.kinds import Role
 from rules.dungeon.state import Side

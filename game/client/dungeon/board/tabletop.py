@@ -5,6 +5,8 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
+from assets.icons import ICONS
+from assets.shapes import oval
 from assets.theme import GOLD, INK, NIGHT
 from game.client.dungeon.board.camera import GLIDE, Lens, closing
 from game.client.dungeon.board.cast import Actor, Cast
@@ -17,7 +19,6 @@ from game.client.dungeon.board.scenery.themes import Theme
 from game.client.dungeon.board.venue import Venue
 from game.client.ui.canvas import STAGE, TOP_LEFT, Canvas
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import ICONS, oval
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from assets.shapes import oval
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.heroquest.parts.widgets import draw_query
 from game.client.heroquest.parts.workings import Workings
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, darker
 from game.client.ui.form import WARNING
-from game.client.ui.icons import oval
 from game.client.ui.menu import capital
 from game.client.ui.polyhedra import draw_polyhedron
 from game.client.ui.raster import Point

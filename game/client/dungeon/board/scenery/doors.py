@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import pairwise
 
+from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import oval, turned
 from game.client.ui.raster import Point
 
 TALL = 1.4  # the picture's height, in rows; its foot is on the south edge of the square

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from assets.icons import ICONS
+from assets.shapes import turned
 from assets.theme import GOLD, INK, PAPER, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.colours import darker, lighter
-from game.client.ui.icons import ICONS, turned
 from game.client.ui.raster import Point
 
 LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
