@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rules.core.errors import RingsideError, located
+from rules.core.errors import MissingFileError, RingsideError, located
 from rules.core.places import data_folder
 from rules.core.saves import read_json, write_json
 
@@ -73,10 +73,8 @@ def load_printer() -> Printer:
     path = printer_file()
     try:
         saved = read_json(path, _Saved, FORMAT)
-    except RingsideError as error:
-        if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-            return Printer()
-        raise
+    except MissingFileError:
+        return Printer()
     with located(path):
         return Printer(*saved.bed, saved.nozzle, saved.clearance)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cad.figures.dungeon import look_of
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure
-from rules.dungeon.checking import Fault, key_at_fault
+from rules.dungeon.checking import Fault
 
 
 def look_faults(adventure: Adventure) -> Iterator[Fault]:
@@ -13,7 +13,7 @@ def look_faults(adventure: Adventure) -> Iterator[Fault]:
         try:
             look_of(kind.name, kind.look)
         except RingsideError as error:
-            error = RingsideError(error.cause, *(w for w in error.where if w != "look"))
-            key = "kinds", index, "look", key_at_fault(error)
+            error = error.without("look")
+            key = "kinds", index, "look", error.key
             plain = f"{kind.name} has a look that cannot be drawn. Click to mend it."
             yield Fault(f"{kind.name}: look: {error}", key, plain=plain)

@@ -50,7 +50,7 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
     for written, value in given.items():
         key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
         if key not in ("like", *KEYS):
-            raise RingsideError(unknown("key", written, ("like", *KEYS)), "look")
+            raise RingsideError(unknown("key", written, ("like", *KEYS)), "look", key=written)
         if key in words:
             raise RingsideError(f"{key} is given twice", "look")
         if word:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.client.ui.lettering import TextSize
-from rules.core.errors import RingsideError
+from rules.core.errors import MissingFileError, RingsideError
 from rules.core.places import data_folder
-from rules.core.saves import is_missing, read_json, spare, write_changes
+from rules.core.saves import read_json, spare, write_changes
 
 FORMAT = 1
 
@@ -51,9 +51,9 @@ def load_settings() -> Settings:
     path = settings_file()
     try:
         return read_json(path, Settings, FORMAT)
+    except MissingFileError:
+        return Settings()
     except RingsideError as error:
-        if is_missing(error):
-            return Settings()
         raise RingsideError(spare(path, error)) from error
 
 

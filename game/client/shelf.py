@@ -17,14 +17,13 @@ from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
 from game.reports import reported
 from rules.core.engine import A, E, S
-from rules.core.errors import RingsideError
+from rules.core.errors import MissingFileError, RingsideError
 from rules.core.files import delete_file, file_errors
 from rules.core.guarded_files import GuardedFile
 from rules.core.places import data_folder, saves_folder
 from rules.core.saves import (
     Storage,
     damage_reported,
-    is_missing,
     name_in,
     read_save,
     spare,
@@ -109,9 +108,9 @@ def survey(
             if saved := look_at(path):
                 saves.append(saved)
         except RingsideError as error:
-            if str(path) not in error.where:
+            if error.file != path:
                 faults.append(str(error))
-            elif not is_missing(error):  # another window has just cleared it away
+            elif not isinstance(error, MissingFileError):  # another window has just deleted it
                 faults.append(spare(path, error))
         except Exception as error:
             faults.append(f"{path}: {reported(error, f'Opening: {path}')}. It is left as it is.")

@@ -1,20 +1,53 @@
-"""Errors whose text is written for the person at the keyboard."""
+"""Errors whose text is written for the person at the keyboard.
+
+Code tells them apart by their type and fields, never by their text, so any can be reworded.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from difflib import get_close_matches
+from pathlib import Path
+from typing import Self
 
 
 class RingsideError(Exception):
-    """Something that the user can put right. Reads as one line: `file: place: cause`."""
+    """Something that the user can put right. Reads as one line: `file: place: cause`.
 
-    def __init__(self, cause: str, *where: object) -> None:
+    Give `key` if the error is about a key of a file that is not among its places.
+    """
+
+    def __init__(self, cause: str, *where: object, key: str = "") -> None:
         super().__init__(cause, *where)
-        self.cause = cause
-        self.where = tuple(str(place) for place in where if place)
+        self.cause, self._key = cause, key
 
     def __str__(self) -> str:
         return ": ".join((*self.where, self.cause))
+
+    @property
+    def where(self) -> tuple[str, ...]:
+        """Its places, the outermost first."""
+        return tuple(str(place) for place in self.args[1:] if place)
+
+    @property
+    def file(self) -> Path | None:
+        """The outermost file among its places."""
+        return next((place for place in self.args if isinstance(place, Path)), None)
+
+    @property
+    def key(self) -> str:
+        """The outermost key at fault, for an error from reading a table of keys. May be empty."""
+        return self.where[0] if self.where else self._key
+
+    def at(self, *where: object) -> Self:
+        """The same error, with these places instead of its own."""
+        moved = copy(self)
+        moved.args = (self.cause, *where)
+        return moved
+
+    def without(self, place: str) -> Self:
+        """The same error, less a place that the caller names itself."""
+        return self.at(*(each for each in self.args[1:] if each != place))
 
 
 class IllegalActionError(RingsideError):
@@ -25,13 +58,21 @@ class ChangedError(RingsideError):
     """A file is not as this window last saw it, so it was left alone."""
 
 
+class MissingFileError(RingsideError):
+    """A file, or the folder that should hold it, does not exist."""
+
+
+class DamagedError(RingsideError):
+    """A stored file is corrupt, and not merely too new or out of reach."""
+
+
 @contextmanager
 def located(*where: object) -> Iterator[None]:
     """Put a file or a place in front of any RingsideError raised inside."""
     try:
         yield
     except RingsideError as error:
-        raise type(error)(error.cause, *where, *error.where) from error
+        raise error.at(*where, *error.args[1:]) from error
 
 
 def quoted(text: object, longest: int = 60) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from rules.core.errors import RingsideError
+from rules.core.errors import MissingFileError, RingsideError
 from rules.core.locks import locked, pause
 
 MAX_FILE_BYTES = 5_000_000
@@ -28,6 +28,14 @@ _MARKS = (
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
+class TomlError(RingsideError):
+    """A file is not valid TOML. If it ends too soon, `position` is the start of its last line."""
+
+    def __init__(self, cause: str, *where: object, position: tuple[int, int] = (1, 1)) -> None:
+        super().__init__(cause, *where)
+        self.position = position  # line and column
+
+
 @contextmanager
 def file_errors(path: Path, verb: str) -> Iterator[None]:
     """Turn the system's refusal to `verb` this path into a plain message."""
@@ -35,7 +43,9 @@ def file_errors(path: Path, verb: str) -> Iterator[None]:
         yield
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise RingsideError(f"cannot {verb}: {cause}", path) from error
+        missing = isinstance(error, FileNotFoundError | NotADirectoryError)
+        kind = MissingFileError if missing else RingsideError
+        raise kind(f"cannot {verb}: {cause}", path) from error
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -72,12 +82,14 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        # Before Python 3.14, tomllib gives the position only in its message.
         cause, _, place = str(error).removesuffix(")").partition(" (at ")
         cause = f"not valid TOML: {cause[:1].lower()}{cause[1:200]}"
-        line = re.match(r"line (\d+)", place)
-        if line and re.search("[“”‘’]", text.split("\n")[int(line[1]) - 1]):
+        found = re.fullmatch(r"line (\d+), column (\d+)", place)
+        line, column = map(int, found.groups()) if found else (text.rstrip().count("\n") + 1, 1)
+        if found and re.search("[“”‘’]", text.split("\n")[line - 1]):
             cause += '; put text in straight quotes ("), not curly ones'
-        raise RingsideError(cause, path, place) from error
+        raise TomlError(cause, path, place, position=(line, column)) from error
 
 
 def make_folder(folder: Path) -> None:

@@ -113,7 +113,7 @@ class Keys:
 
     def refuse_others(self) -> None:
         for key in self.others():
-            raise RingsideError(unknown("key", key, self._asked or ["(none)"]))
+            raise RingsideError(unknown("key", key, self._asked or ["(none)"]), key=key)
 
     def _missing(self, key: str) -> str:
         look = self._data.get("look")

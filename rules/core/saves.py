@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
-from rules.core.errors import RingsideError, located, quoted
+from rules.core.errors import DamagedError, RingsideError, quoted
 from rules.core.files import file_errors, make_folder, put, read_bytes, write_file
 from rules.core.keys import newer_format
 from rules.core.locks import locked
@@ -133,9 +133,7 @@ def write_changes(path: Path, before: Struct, after: Struct, newest_format: int)
             try:
                 read_json(path, type(after), newest_format)
                 stored = _merged(read_json(path, dict[str, Any], newest_format), old, new)
-            except RingsideError as error:
-                if not is_damage(error):
-                    raise
+            except DamagedError:
                 set_aside(path)
         put(path, as_json(stored), alone)
 
@@ -163,26 +161,18 @@ def read_json(path: Path, schema: type[T], newest_format: int) -> T:
 
 @contextmanager
 def damage_reported(path: Path) -> Iterator[None]:
-    with located(path, "damaged"):
-        try:
-            yield
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise RingsideError(str(error)) from error
-
-
-def is_damage(error: RingsideError) -> bool:
-    """As against a file that is only too new, or out of reach for now."""
-    return "damaged" in error.where
-
-
-def is_missing(error: RingsideError) -> bool:
-    return isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
+    """Turn any fault that is found inside into a DamagedError of this file."""
+    try:
+        yield
+    except (RingsideError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        fault = error if isinstance(error, RingsideError) else RingsideError(str(error))
+        raise DamagedError(fault.cause, path, "damaged", *fault.where) from error
 
 
 def spare(path: Path, error: RingsideError) -> str:
     """Deal with a file that would not open, and say so. Only a damaged one is moved."""
     fault = str(error).rstrip(".")
-    if is_damage(error):
+    if isinstance(error, DamagedError):
         with suppress(RingsideError):
             return f"{fault}. Nothing was deleted: it is kept as {set_aside(path).name}."
     return f"{fault}. It is left as it is."

@@ -53,6 +53,10 @@ def _unguarded(cell: str, *place: object) -> str:
     return _GUARDED.sub(r"\1\2", cell)
 
 
+class WrongHeadingsError(RingsideError):
+    """A sheet lacks a required column, and not through a slip in spelling."""
+
+
 def read_sheet(
     path: Path,
     required: Sequence[str],
@@ -75,7 +79,7 @@ def read_sheet(
         tops, key=lambda each: (each[0], sum(map(bool, each[1][each[2]])) > 1), default=(0, [], 0)
     )
     if found < min(2, len(required)):
-        raise RingsideError(f"no row holds the headings {', '.join(required)}", path)
+        raise WrongHeadingsError(f"no row holds the headings {', '.join(required)}", path)
     if any(any(row) for row in grid[MAX_ROWS:]):
         raise RingsideError(f"a spreadsheet has at most {MAX_ROWS:,} rows", path)
 
@@ -106,9 +110,10 @@ def _check_columns(
         if columns.count(column) > 1:
             raise RingsideError(f'the column "{column}" is given twice', *place)
         if column in required and column not in columns:
-            slip = nearest(column, strangers)
-            advice = f"; is {quoted(slip)} meant for it?" if slip else ""
-            raise RingsideError(f'the column "{column}" is missing{advice}', *place)
+            cause = f'the column "{column}" is missing'
+            if slip := nearest(column, strangers):
+                raise RingsideError(f"{cause}; is {quoted(slip)} meant for it?", *place)
+            raise WrongHeadingsError(cause, *place)
 
 
 def _grids(path: Path) -> list[Grid]:

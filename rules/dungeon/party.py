@@ -6,10 +6,10 @@ from typing import Annotated, Generic
 
 from msgspec import Meta, Struct
 
-from rules.core.errors import RingsideError, quoted, unknown
+from rules.core.errors import MissingFileError, RingsideError, quoted, unknown
 from rules.core.files import file_errors, slug
 from rules.core.places import data_folder
-from rules.core.saves import as_json, damage_reported, is_missing, read_json
+from rules.core.saves import as_json, damage_reported, read_json
 from rules.dungeon import stored
 from rules.dungeon.here import Here
 from rules.dungeon.ruleset import Ruleset
@@ -88,9 +88,10 @@ def saved_parties(rules: Ruleset[T]) -> tuple[dict[Path, Party[T]], list[str]]:
     for path in paths:
         try:
             parties[path] = read_party(path, rules)
+        except MissingFileError:
+            continue  # another window has just deleted it
         except RingsideError as error:
-            if not is_missing(error):  # another window has just deleted it
-                notices.append(str(error))
+            notices.append(str(error))
     return parties, notices
 
 

@@ -15,7 +15,7 @@ from rules.core.keys import key_for
 from rules.core.pictures import picture_from
 from rules.core.places import monsters_folder
 from rules.core.sheet_writing import Cell
-from rules.core.sheets import read_sheet
+from rules.core.sheets import WrongHeadingsError, read_sheet
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_from, monster_toml, read_monster
 
@@ -43,9 +43,7 @@ class _Shelf(decks.Shelf[Monster]):
     def add_sheet(self, deck: Deck, path: Path) -> None:
         try:
             sheet = read_sheet(path, _REQUIRED, _OPTIONAL, _column_for)
-        except RingsideError as error:
-            if not error.cause.endswith(("is missing", _REQUIRED[-1])):
-                raise
+        except WrongHeadingsError as error:
             advice = "if these are another game's monsters, add --game"
             raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
         deck.notices += sheet.notices

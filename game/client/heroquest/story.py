@@ -13,9 +13,9 @@ from game.client.autosave import Autosave
 from game.client.dungeon.vault import draw_portrait
 from game.client.shelf import Label, Saved
 from rules.core.dice import Rolled
-from rules.core.errors import RingsideError
+from rules.core.errors import MissingFileError, RingsideError
 from rules.core.guarded_files import GuardedFile
-from rules.core.saves import is_missing, read_save, spare
+from rules.core.saves import read_save, spare
 from rules.core.table import Table
 from rules.heroquest import cast as casts
 from rules.heroquest.cast import Cast, cast_file
@@ -85,13 +85,14 @@ class Story:
     def _opened(self, part: str, read: Callable[[Path], T]) -> T | None:
         try:
             return self._autosave.read(read, part)
+        except MissingFileError:
+            return None
         except RingsideError as error:
-            if not is_missing(error):
-                path = self._autosave.place / part
-                if (fault := spare(path, error)) not in self.faults:
-                    self.faults.append(fault)
-                if os.path.lexists(path):
-                    self._autosave.leave()
+            path = self._autosave.place / part
+            if (fault := spare(path, error)) not in self.faults:
+                self.faults.append(fault)
+            if os.path.lexists(path):
+                self._autosave.leave()
             return None
 
     def at_risk(self) -> str:

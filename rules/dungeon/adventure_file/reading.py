@@ -14,7 +14,7 @@ from rules.core.text import plain_name
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, Room, Thing
 from rules.dungeon.adventure_file import values
-from rules.dungeon.checking import Fault, KeyPath, key_at_fault
+from rules.dungeon.checking import Fault, KeyPath
 from rules.dungeon.grid import Square
 from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
@@ -153,9 +153,9 @@ class Reading:
             try:
                 kind = library.kind_from(data, self.rules, self._folder)
             except RingsideError as error:
-                error = RingsideError(error.cause, *(w for w in error.where if w != name))
+                error = error.without(name)
                 cause = f"{quoted(name) if name else 'kinds'}: {error}"
-                self.faults.append(Fault(cause, ("kinds", index, key_at_fault(error))))
+                self.faults.append(Fault(cause, ("kinds", index, error.key)))
                 self._unread_kinds.add(name.casefold())
             else:
                 self._moved["kinds", len(kinds)] = ("kinds", index)

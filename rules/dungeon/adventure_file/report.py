@@ -1,13 +1,12 @@
 """Reading an adventure's file, and saying on which line and column each fault lies."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.core.files import read_text, read_toml
+from rules.core.files import TomlError, read_text, read_toml
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file.lines import Lines
@@ -82,10 +81,8 @@ def examine(
     text = read_text(path)
     try:
         data = read_toml(path)
-    except RingsideError as error:
-        place = re.fullmatch(r"line (\d+), column (\d+)", error.where[-1])
-        line, column = map(int, place.groups()) if place else (text.rstrip().count("\n") + 1, 1)
-        return Report(path, None, (Finding(line, column, error.cause),))
+    except TomlError as error:
+        return Report(path, None, (Finding(*error.position, error.cause),))
     try:
         rules = rules_for(data, games)
     except RingsideError as error:

@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.checking.contents import Entry, content_faults, entries
-from rules.dungeon.checking.fault import Fault, KeyPath, key_at_fault
+from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.checking.goals import goal_faults, verb_for
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
@@ -13,16 +13,7 @@ from rules.dungeon.grid import Grid
 from rules.dungeon.kinds import Kinds
 from rules.dungeon.ruleset import Ruleset
 
-__all__ = [
-    "Entry",
-    "Fault",
-    "KeyPath",
-    "entries",
-    "faults",
-    "faults_on",
-    "key_at_fault",
-    "verb_for",
-]
+__all__ = ["Entry", "Fault", "KeyPath", "entries", "faults", "faults_on", "verb_for"]
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
-from rules.dungeon.checking.fault import Fault, KeyPath, guess, key_at_fault
+from rules.dungeon.checking.fault import Fault, KeyPath, guess
 from rules.dungeon.checking.pieces import known_piece
 from rules.dungeon.grid import Grid, Square
 from rules.dungeon.kinds import Kind, Kinds, Role
@@ -80,7 +80,7 @@ def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> Ringsid
     try:
         known_piece(rules, kind, Thing(kind.name, traits=traits))
     except RingsideError as error:
-        return RingsideError(error.cause, *(w for w in error.where if w != kind.name))
+        return error.without(kind.name)
     return None
 
 
@@ -92,7 +92,7 @@ def _own_kinds(adventure: Adventure, rules: Ruleset[Any]) -> Iterator[Fault]:
             yield Fault(f"two kinds are called {quoted(kind.name)}", (*path, "name"))
         names.add(kind.name.casefold())
         if error := _refusal(rules, kind, {}):
-            yield Fault(f"{kind.name}: {error}", (*path, key_at_fault(error)))
+            yield Fault(f"{kind.name}: {error}", (*path, error.key))
 
 
 def _rooms(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
@@ -119,9 +119,8 @@ def _kind_and_traits(entry: Entry, rules: Ruleset[Any], kinds: Kinds) -> Iterato
     elif thing.traits and not _refusal(rules, kinds[thing.kind], {}):
         traits = dict(thing.traits)
         while error := _refusal(rules, kinds[thing.kind], traits):
-            key = key_at_fault(error)
-            yield entry.fault(f"{entry.name}: {error}", key)
-            if traits.pop(key, None) is None:
+            yield entry.fault(f"{entry.name}: {error}", error.key)
+            if traits.pop(error.key, None) is None:
                 break
     if not 1 <= thing.party <= MAX_HEROES:
         yield entry.fault(f"{entry.name}: a party has from 1 to {MAX_HEROES} heroes", "party")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.core.errors import RingsideError, nearest
+from rules.core.errors import nearest
 from rules.dungeon.grid import Square
 
 KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
@@ -22,12 +22,6 @@ class Fault:
     square: Square | None = None
     warning: bool = False
     plain: str = ""
-
-
-def key_at_fault(error: RingsideError) -> str:
-    """The key of a file that an error is about, as far as it says."""
-    named = re.match('unknown key "(.*?)"', error.cause)
-    return named[1] if named and not error.where else "".join(error.where[:1])
 
 
 def guess(word: str, known: Iterable[str]) -> str:

@@ -165,7 +165,8 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[
             plain = "Heroes must search out a secret door or a hidden key to win."
             yield Fault(cause, key, square, warning=True, plain=plain)
         if goal.verb == "rescue" and square in reach.grid.doors:
-            yield Fault(f"goal: {what} must be in a room to be rescued, not a doorway", key, square)
+            plain = f"{what} must be in a room to be rescued, not a doorway"
+            yield Fault(f"goal: {plain}", key, square, plain=plain)
 
 
 def _locked_in(reach: _Reach) -> Iterator[Entry]:

@@ -15,7 +15,7 @@ from rules.core.errors import ChangedError, RingsideError, located
 from rules.core.files import as_bytes
 from rules.core.guarded_files import GuardedFile, write_new
 from rules.core.places import data_folder
-from rules.core.saves import as_json, read_json
+from rules.core.saves import as_json, damage_reported, read_json
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import (
     Report,
@@ -119,11 +119,13 @@ def read_unsaved(
 ) -> tuple[Adventure, Manuscript | None]:
     """The work, and its file if nobody has changed that since. Raises RingsideError."""
     unsaved, folder = read_json(path, _Unsaved, FORMAT), adventures_folder(rules.name)
-    try:
-        adventure = Reading(tomllib.loads(unsaved.adventure), rules, stock, folder).adventure
+    with damage_reported(path):
+        try:
+            data = tomllib.loads(unsaved.adventure)
+        except ValueError as error:
+            raise RingsideError(str(error)) from error
+        adventure = Reading(data, rules, stock, folder).adventure
         Grid(adventure.rows)
-    except (ValueError, RecursionError, RingsideError) as error:
-        raise RingsideError(str(error), path, "damaged") from error
     with suppress(RingsideError, ValueError):
         manuscript = Manuscript.at(folder / Path(unsaved.file).name, rules, stock)
         if manuscript.file and sha256(manuscript.file.seen or b"").hexdigest() == unsaved.seen:

@@ -41,7 +41,7 @@ def _number_in(fault: Fault, table: str) -> int | None:
 
 
 def _problem(draft: Draft, fault: Fault) -> Problem:
-    words = (fault.plain or fault.cause.removeprefix("goal: ")).rstrip(".")
+    words = (fault.plain or fault.cause).rstrip(".")
     words = words[:1].upper() + words[1:] + "." * (not words.endswith("?"))
     if fault.square:
         return Problem(words, draft.on_paper(fault.square), fault)

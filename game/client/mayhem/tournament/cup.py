@@ -14,11 +14,11 @@ from game.client.autosave import Autosave
 from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
 from game.client.shelf import Label, Saved
-from rules.core.errors import RingsideError
+from rules.core.errors import MissingFileError, RingsideError
 from rules.core.files import delete_file
 from rules.core.guarded_files import GuardedFile
 from rules.core.places import saves_folder
-from rules.core.saves import is_missing, read_save, spare
+from rules.core.saves import damage_reported, read_save, spare
 from rules.core.table import Table
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
@@ -83,8 +83,10 @@ class Cup:
             if self.session is None:
                 try:
                     table = self._autosave.read(self._read_match, self._in_hand)
+                except MissingFileError:
+                    return []
                 except RingsideError as error:
-                    return [] if is_missing(error) else [self._cannot_open(error)]
+                    return [self._cannot_open(error)]
                 self.session = Session(table, self._autosave, self._in_hand)
             if not (outcome := self.session.game.outcome(self.session.state)):
                 break
@@ -141,7 +143,8 @@ class Cup:
     def _read_match(self, path: Path) -> MayhemTable:
         table, (game, bots) = read_save(path, STORAGE), self.tournament.next_match()
         if (game_of(table).players, table.bots) != (game.players, bots):
-            raise RingsideError("this is not the bout that the bracket has next", path, "damaged")
+            with damage_reported(path):
+                raise RingsideError("this is not the bout that the bracket has next")
         return table
 
 
