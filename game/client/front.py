@@ -1,14 +1,11 @@
-"""A game's share of the title screen: its box, its scene, its buttons and its saves."""
+"""A game's share of the title screen: its box, its scene and its buttons."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 from pygame import FRect
 
-from game.client.shelf import Shelf
 from game.client.ui.canvas import Canvas
 
 
@@ -28,14 +25,10 @@ class Front(ABC):
     blurb: str
     colour: str
     bout: str  # what one sitting of it is called
-    shelf: Shelf[Any, Any, Any]
 
     @abstractmethod
     def begin(self) -> None:
         """Open the screen that starts a new game."""
-
-    @abstractmethod
-    def resume(self, path: Path) -> None: ...
 
     @abstractmethod
     def explain(self) -> None:

@@ -9,8 +9,12 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Annex, Edition
 from game.client.dungeon.front import DungeonFront
+from game.client.dungeon.saves import adventure_saves
 from game.client.front import Front
+from game.client.heroquest.saves import NARRATORS_TABLES, open_table
 from game.client.mayhem.front import MayhemFront
+from game.client.mayhem.saves import MATCHES, TOURNAMENTS
+from game.client.saves.kinds import SaveKind
 from game.client.ui.scene import Scene
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.state import Piece
@@ -40,12 +44,6 @@ def _call_to_the_inn(heroes: Sequence[Piece[Any]]) -> str:
     return call_to_the_inn(heroes)
 
 
-def _narrators_table(app: "App") -> Scene:
-    from game.client.heroquest.table import NarratorsTable
-
-    return NarratorsTable(app)
-
-
 EDITIONS = (
     Edition("heroes", "#e8791c", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
     Edition("polyhedragon", "#8a4fe0", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
@@ -63,9 +61,16 @@ EDITIONS = (
         "#1596b8",
         ("bard", "ranger", "scholar"),
         ("bandit", "queen"),
-        annexes=(Annex("Narrator’s table", "diamond", _narrators_table),),
+        annexes=(Annex("Narrator’s table", "diamond", open_table),),
     ),
 )
+
+SAVE_KINDS: list[SaveKind[Any]] = [
+    MATCHES,
+    TOURNAMENTS,
+    *map(adventure_saves, EDITIONS),
+    NARRATORS_TABLES,
+]
 
 
 def fronts(app: "App") -> list[Front]:

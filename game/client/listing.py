@@ -1,6 +1,7 @@
 """A sheet that lists things a few at a time, each with its buttons."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -8,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.shelf import Label
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog, Sheet
@@ -22,6 +22,16 @@ T = TypeVar("T")
 GAP = 8
 
 
+@dataclass(frozen=True)
+class RowContent:
+    """What a list shows of one item."""
+
+    headline: str
+    details: str
+    portraits: Sequence[Callable[[Canvas, FRect], object]] = ()
+    players: str = ""  # if the headline does not name them
+
+
 class Listing(Sheet, Generic[T]):
     empty = "There are none left."
     size, per_page = (1080, 620), 5
@@ -30,7 +40,7 @@ class Listing(Sheet, Generic[T]):
         super().__init__(app, title, self.size)
         self.items, self._top = list(items), 0
 
-    def label(self, item: T) -> Label:
+    def label(self, item: T) -> RowContent:
         raise NotImplementedError
 
     def buttons(self, item: T) -> dict[str, Callable[[], object]]:

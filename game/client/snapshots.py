@@ -1,58 +1,30 @@
 """Pictures of saved games, drawn from the saves themselves: none can be missing or out of date."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from assets.theme import NIGHT, WHITE
-from game.client.dungeon.board import Board
-from game.client.mayhem.camera import Camera
-from game.client.mayhem.ring_view import RingView
+from game.client.saves.kinds import Paint
 from game.client.ui import raster
-from game.client.ui.canvas import STAGE, Canvas
+from game.client.ui.canvas import Canvas
 from game.reports import reported
 from rules.core.errors import RingsideError
-from rules.core.table import Table
-from rules.dungeon.delve import Delve
-from rules.mayhem.match import Mayhem
 
 if TYPE_CHECKING:
     from game.client.app import App
 
-Paint = Callable[[Canvas], object]
-AnyTable = Table[Any, Any, Any]
-
-RING = Camera((STAGE.centerx, 410), 250)
-CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
 CORNER = 0.09  # of the height
 RETOUCH_SECONDS = 0.5
-
-
-def painter(app: "App", table: AnyTable) -> Paint | None:
-    """It fills the stage with the ring, or with the dungeon as the players know it."""
-    game = table.game
-    if isinstance(game, Mayhem):
-        ring = RingView(app.gallery, [each.monster for each in game.entrants], RING, numbered=False)
-        ring.show(table.state.poses)
-        return lambda canvas: ring.draw(canvas, 0)
-    if isinstance(game, Delve):
-        board = Board(app, game.setup, quiet=True)
-        here = game.here(game.view(table.state, 0))
-        board.show(here.world)
-        board.zoom(CLOSER)
-        board.look_at(here[here.world.leader].at)
-        board.update(60)
-        return lambda canvas: board.draw(canvas, STAGE)
-    return None
 
 
 class Snapshot:
     """One save's picture. The work is done a step at a time, and never while drawing."""
 
-    def __init__(self, read: Callable[[], AnyTable | None]) -> None:
-        self._read = read
+    def __init__(self, picture: Callable[[], Paint | None]) -> None:
+        self._picture = picture
         self.image: Surface | None = None
         self.blank = False  # there turns out to be no board to show
         self._paint: Paint | None = None  # kept only while figures may still be on their way
@@ -67,7 +39,7 @@ class Snapshot:
             if self._paint:
                 self._take(app, self._paint, canvas)
             else:
-                self._paint = painter(app, table) if (table := self._read()) else None
+                self._paint = self._picture()
                 self.blank = self._paint is None
         except Exception as error:  # the list must open, so that this save can be deleted
             self.blank, self.image = True, None

@@ -6,13 +6,12 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
-from game.client import shelf
 from game.client.app import App
 from game.client.front import Front, Way
-from game.client.games import fronts
+from game.client.games import SAVE_KINDS, fronts
 from game.client.lids import Lid
 from game.client.options import settings_button
-from game.client.shelf import Saved
+from game.client.saves.kinds import SavedGame, SaveRegistry, last_played, show_faults
 from game.client.ui.canvas import Canvas
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import ToolButton
@@ -31,21 +30,24 @@ class Title(Scene):
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
         self.fronts = {front.name: front for front in fronts(app)}
-        latest = max(self.fronts, key=lambda n: (shelf.last_played(n), n == app.settings.game))
+        self._saves = SaveRegistry(app, SAVE_KINDS)
+        latest = max(self.fronts, key=lambda n: (self._last_played(n), n == app.settings.game))
         self.front = self.fronts[game or latest]
         app.settings.game = self.front.name
-        self.saved: list[Saved] = []  # of the game in hand
+        self.saved: list[SavedGame] = []  # of the game in hand
         self._waiting: set[str] = set()  # the games that have saves
-        self._any_saves = False  # tournaments and narrators' tables count too
+        self._any_saves = False  # of any kind
+
+    def _last_played(self, game: str) -> float:
+        return last_played(self._saves.on_title(game))
 
     def shown(self) -> None:
         self.focus = None
-        self.app.scribe.finish()
-        self.saved, faults = self.front.shelf.unfinished()
+        self.saved, faults = self._saves.find(self._saves.on_title(self.front.name))
         self.front.shown()
-        self._waiting = {name for name in self.fronts if shelf.files(name)}
-        self._any_saves = shelf.anything_saved()
-        shelf.tell(self.app, f"A saved {self.front.bout} would not open", faults)
+        self._waiting = {name for name in self.fronts if self._last_played(name)}
+        self._any_saves = any(kind.files.paths() for kind in self._saves.kinds)
+        show_faults(self.app, f"A saved {self.front.bout} would not open", faults)
 
     def choose(self, front: Front) -> None:
         self.front = front
@@ -55,9 +57,11 @@ class Title(Scene):
     # These screens are imported when they are opened, to keep the title quick.
 
     def _list_saves(self) -> None:
-        from game.client.saved_games import open_saved_games
+        from game.client.saves.screen import SavedGames
 
-        open_saved_games(self.app, list(self.fronts.values()), partial(setattr, self, "front"))
+        saves, faults = self._saves.find(self._saves.kinds)
+        self.app.push(SavedGames(self.app, saves, self.fronts, partial(setattr, self, "front")))
+        show_faults(self.app, "A saved game would not open", faults)
 
     def _lab(self) -> None:
         from game.client.lab import open_lab
@@ -95,7 +99,7 @@ class Title(Scene):
         lines = [[way] for way in front.ways()]
         saves = [Way("Saved games", "", self._list_saves)] * self._any_saves
         if self.saved:
-            resume, hint = partial(front.resume, self.saved[0].path), self.saved[0].title
+            resume, hint = partial(self.saved[0].open, self.app), self.saved[0].title
             buttons = [Button("Continue", top, resume, icon="play", main=True, hint=hint)]
             lines.insert(0, [Way(f"New {front.bout}", "", front.begin), *saves])
         else:

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.client import shelf
-from game.client.autosave import Autosave
 from game.client.dungeon.play.session import DelveTable
+from game.client.saves.autosave import Autosave
+from game.client.saves.files import SaveFiles
 from rules.core.saves import read_save
 from rules.dungeon.delve import Delve
 from rules.dungeon.ruleset import Ruleset
@@ -14,6 +14,10 @@ from rules.dungeon.storage import DungeonStorage
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+
+def adventure_files(rules: Ruleset[Any]) -> SaveFiles:
+    return SaveFiles.of_game(rules.name, "adventure")
 
 
 def delve_of(table: DelveTable) -> Delve[Any]:
@@ -30,11 +34,11 @@ class Expedition:
     @classmethod
     def begin(cls, app: "App", table: DelveTable) -> "Expedition":
         """It is not saved until it is first kept."""
-        return cls(table, shelf.autosave(app, delve_of(table).setup.rules.name, "adventure"))
+        return cls(table, Autosave(app, adventure_files(delve_of(table).setup.rules)))
 
     @classmethod
     def resume(cls, app: "App", rules: Ruleset[Any], path: Path) -> "Expedition":
-        autosave = shelf.autosave(app, rules.name, "adventure", path)
+        autosave = Autosave(app, adventure_files(rules), path)
         return cls(autosave.read(partial(read_save, storage=DungeonStorage(rules))), autosave)
 
     @property

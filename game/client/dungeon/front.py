@@ -2,23 +2,17 @@
 
 import math
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GREEN
 from game.client.dungeon import company
 from game.client.dungeon.edition import Annex, Edition, deal_name
-from game.client.dungeon.expedition import delve_of
-from game.client.dungeon.play.session import DelveTable
 from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
 from game.client.front import Front, Way
-from game.client.shelf import Label, Shelf
 from game.client.ui.canvas import Canvas
 from rules.dungeon.party import parties_folder
-from rules.dungeon.storage import DungeonStorage
-from rules.dungeon.words import counted, listed
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -36,22 +30,7 @@ class DungeonFront(Front):
         self._app, self._edition, rules = app, edition, edition.rules
         self.name, self.title, self.blurb = rules.name, rules.title, rules.blurb
         self.colour = edition.colour
-        self.shelf = Shelf[Any, Any, Any](DungeonStorage(rules), self._label, company.homecoming)
         self._has_parties = False
-
-    def _label(self, table: DelveTable) -> Label:
-        here = delve_of(table).here(table.state)
-        rooms = counted(sum(area > 0 for area in here.world.visited), "room")
-        stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
-        names = listed([hero.name for hero in here.heroes()])
-        if not here.world.begun:
-            stage = "about to set out"
-        return Label(
-            here.setup.adventure.name,
-            stage.capitalize() or "Between fights",
-            [partial(draw_portrait, self._app, hero.kind, hero.look) for hero in here.heroes()],
-            names,
-        )
 
     def shown(self) -> None:
         self._has_parties = any(parties_folder(self._edition.rules).glob("*.json"))
@@ -69,11 +48,6 @@ class DungeonFront(Front):
         if self._edition.town:
             companies = company.saved(self._edition.rules, self._app.notices.add)
             muster.lead(next((each for each in companies if not each.out_on), None))
-
-    def resume(self, path: Path) -> None:
-        from game.client.dungeon.outing import resume
-
-        resume(self._app, self._edition, path)
 
     def explain(self) -> None:
         from game.client.dungeon.play.help import Rules

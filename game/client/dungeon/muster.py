@@ -11,6 +11,7 @@ from game.client.dungeon import company as companies
 from game.client.dungeon import outing
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Edition
+from game.client.dungeon.expedition import adventure_files
 from game.client.dungeon.hero_picker import HeroPicker
 from game.client.dungeon.leaf import gist, stat_line
 from game.client.dungeon.parties import Parties
@@ -20,6 +21,7 @@ from game.client.dungeon.terms import Terms
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor import open_editor
 from game.client.names import checked_name
+from game.client.saves.kinds import open_save
 from game.client.settings import UsualMuster
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
@@ -81,7 +83,8 @@ class Muster(Scene):
         """Take a saved party, or start a new one."""
         if company and company.out_on:
             self.app.go_home()
-            outing.resume(self.app, self._edition, company.out_on)
+            resume = partial(outing.resume, self.app, self._edition, company.out_on)
+            open_save(self.app, adventure_files(self._rules), resume)
             return
         self.company, self.party_name = company, company.party.name if company else ""
         if company:

@@ -106,11 +106,5 @@ def set_out(
     app.replace(Outing(app, edition, expedition))
 
 
-def resume(app: "App", edition: Edition, path: Path) -> None:
-    """Read afresh, since another window may have played on."""
-    try:
-        expedition = Expedition.resume(app, edition.rules, path)
-    except RingsideError as error:
-        app.push(Dialog(app, "That adventure would not open", str(error)))
-    else:
-        app.push(Outing(app, edition, expedition))
+def resume(app: "App", edition: Edition, path: Path) -> Outing:
+    return Outing(app, edition, Expedition.resume(app, edition.rules, path))

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.dungeon.company import Company
 from game.client.dungeon.vault import draw_portrait
-from game.client.listing import Listing
-from game.client.shelf import Label
+from game.client.listing import Listing, RowContent
 from rules.core.files import delete_file
 from rules.dungeon.words import counted, listed
 
@@ -25,7 +24,7 @@ class Parties(Listing[Company]):
         self._pick = pick
         self._away = {company.path for company in companies if company.out_on}
 
-    def label(self, item: Company) -> Label:
+    def label(self, item: Company) -> RowContent:
         party = item.party
         notes = [
             "Out on an adventure" * (item.path in self._away),
@@ -33,7 +32,7 @@ class Parties(Listing[Company]):
             f"{counted(len(party.won), 'adventure')} won",
         ]
         faces = [partial(draw_portrait, self.app, hero.kind, hero.look) for hero in party.heroes]
-        return Label(party.name, "  ·  ".join(filter(None, notes)), faces)
+        return RowContent(party.name, "  ·  ".join(filter(None, notes)), faces)
 
     def buttons(self, item: Company) -> dict[str, Callable[[], object]]:
         delete = partial(self.ask_to_delete, item, "party", partial(delete_file, item.path))

@@ -10,8 +10,7 @@ from assets.theme import GOLD, PAPER
 from game.client.dungeon.edition import deal_name
 from game.client.dungeon.leaf import beginnings
 from game.client.dungeon.vault import draw_portrait
-from game.client.listing import Listing
-from game.client.shelf import Label
+from game.client.listing import Listing, RowContent
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.lettering import leading
@@ -148,14 +147,14 @@ class Plan:
         canvas.text(note, at, 17, HAZE, "SemiBold", LEFT, room)
         canvas.paragraph(_opening(words, inside), inside, 19)
 
-    def label(self, story: Adventure) -> Label:
+    def label(self, story: Adventure) -> RowContent:
         if story not in self._shipped:
             source = "Your own"
         else:
             source = f"Part {self._shipped.index(story) + 1}" * (len(self._shipped) > 1)
         notes = "Won!" * (story.name in self._won), source, story.quest
         details = "  ·  ".join([*filter(None, notes), counted(len(story.rooms), "room")])
-        return Label(story.name, details, self._stars(story))
+        return RowContent(story.name, details, self._stars(story))
 
     def _stars(self, story: Adventure) -> list[Callable[[Canvas, FRect], object]]:
         """A picture of whom or what the goal names."""
@@ -180,7 +179,7 @@ class Stories(Listing[Adventure]):
         super().__init__(app, "Which story?", plan.stories)
         self._plan = plan
 
-    def label(self, item: Adventure) -> Label:
+    def label(self, item: Adventure) -> RowContent:
         return self._plan.label(item)
 
     def buttons(self, item: Adventure) -> dict[str, Callable[[], object]]:

@@ -8,13 +8,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from game.client import shelf
-from game.client.autosave import Autosave
-from game.client.dungeon.vault import draw_portrait
-from game.client.shelf import Label, Saved
+from game.client.saves.autosave import Autosave
+from game.client.saves.files import SaveFiles
 from rules.core.dice import Rolled
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.guarded_files import GuardedFile
 from rules.core.saves import read_save, spare
 from rules.core.table import Table
 from rules.heroquest import cast as casts
@@ -35,44 +32,23 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 ContestTable = Table[State, Action, Event]
 CAST, CONTEST = "cast.json", "contest.json"
-
-
-def _new_folder() -> Path:
-    """There is more than one table only if two windows, or two versions, have parted ways."""
-    return cast_file().with_name(f"table-{shelf.stamp()}")
-
-
-def tables(app: "App") -> tuple[list[Saved], list[str]]:
-    """The latest first, and what would not open."""
-
-    def look_at(path: Path) -> Saved:
-        file, cast = GuardedFile.at(path), casts.read_cast(path)
-        stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
-        heroes = [each for each in cast.characters if each.hero] or cast.characters
-        faces = [
-            partial(draw_portrait, app, each.name, {"like": each.like})
-            for each in heroes[:4]
-            if each.like
-        ]
-        label = Label("Narrator’s table", stage, faces, ", ".join(each.name for each in heroes))
-        return shelf.described(file, label, path.with_name(CONTEST))
-
-    return shelf.survey(shelf.found(shelf.CASTS), look_at)
+# The first table is in heroquest/ itself. There are more only if two windows have parted ways.
+CAST_FILES = SaveFiles("story", f"heroquest/table-*/{CAST}", f"heroquest/**/{CAST}")
 
 
 class Story:
-    """The one in `folder`, or else the one last played."""
+    """The one whose cast is at `path`, or else the one last played."""
 
-    def __init__(self, app: "App", folder: Path | None = None) -> None:
+    def __init__(self, app: "App", path: Path | None = None) -> None:
         self.app = app
         self.depth = len(app.scenes)  # how many scenes lie under the narrator's table
         self.faults: list[str] = []
         self.table: ContestTable | None = None
         app.scribe.finish()
-        if folder is None:
-            saves, self.faults = tables(app)
-            folder = saves[0].path.parent if saves else cast_file().parent
-        self._autosave = Autosave(app, "story", folder, _new_folder, CAST)
+        if path is None:
+            tables, self.faults = CAST_FILES.read_all(lambda each: (each, casts.read_cast(each)))
+            path = tables[0][0] if tables else cast_file()
+        self._autosave = Autosave(app, CAST_FILES, path)
         self.cast = self._opened(CAST, casts.read_cast) or starter_cast()
         if self.cast.contest_open:
             self.table = self._opened(CONTEST, partial(read_save, storage=STORAGE))

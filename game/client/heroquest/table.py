@@ -51,9 +51,9 @@ BEGIN = FRect(1008, 652, 260, 56)
 
 
 class NarratorsTable(Scene):
-    def __init__(self, app: "App", folder: Path | None = None) -> None:
+    def __init__(self, app: "App", path: Path | None = None) -> None:
         super().__init__(app)
-        self.story = Story(app, folder)
+        self.story = Story(app, path)
         self.lineup = Lineup(self.story.cast)
         self.pages = Pages("of the cast")
         contest = self.story.table and self.story.table.game

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -12,11 +11,9 @@ from game.client.front import Front, Way
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.help import Help
 from game.client.mayhem.lineup import Lineup
-from game.client.mayhem.match import open_match
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.shelf import draw_portrait, label
+from game.client.mayhem.shelf import draw_portrait
 from game.client.mayhem.tournament.bracket import open_tournament
-from game.client.shelf import Shelf
 from game.client.ui.canvas import Canvas
 from rules.core.dice import Dice
 from rules.mayhem import deck, guide
@@ -36,16 +33,12 @@ class MayhemFront(Front):
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.shelf = Shelf(STORAGE, partial(label, app.gallery))
         self._stars = Dice(app.seed).shuffled(deck.shipped())
         self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
         self._ring.show(POSES)
 
     def begin(self) -> None:
         self._app.push(Lineup(self._app, self._stars))
-
-    def resume(self, path: Path) -> None:
-        open_match(self._app, path)
 
     def explain(self) -> None:
         self._app.push(Help(self._app))

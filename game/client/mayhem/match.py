@@ -29,14 +29,13 @@ from game.client.mayhem.tips import Tips
 from game.client.mayhem.walking import AskWalk
 from game.client.options import coach_switch, settings_button, speed_button, toggle_coach
 from game.client.ui.canvas import Canvas
-from game.client.ui.dialog import Dialog
 from game.client.ui.pause import Pause
 from game.client.ui.playing import PlayScene
 from game.client.ui.raster import Point
 from game.client.ui.scene import ENTER, Scene
 from game.client.ui.widgets import Button, Widget
 from rules.core.dice import Rolled
-from rules.core.errors import IllegalActionError, RingsideError
+from rules.core.errors import IllegalActionError
 from rules.core.table import Table
 from rules.mayhem import events as ev
 from rules.mayhem.decisions import Walk
@@ -259,12 +258,8 @@ def begin_match(
     return _friendly(app, Session.begin(app, table))
 
 
-def open_match(app: "App", path: Path) -> None:
-    """Read afresh, since another window may have played on."""
-    try:
-        app.push(_friendly(app, Session.resume(app, path)))
-    except RingsideError as error:
-        app.push(Dialog(app, "That match would not open", str(error)))
+def resume_match(app: "App", path: Path) -> MatchScene:
+    return _friendly(app, Session.resume(app, path))
 
 
 def _friendly(app: "App", session: Session) -> MatchScene:

@@ -6,9 +6,9 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client import shelf
-from game.client.autosave import Autosave
 from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.saves.autosave import Autosave
+from game.client.saves.files import SaveFiles
 from rules.core.dice import Rolled
 from rules.core.engine import Roll
 from rules.core.errors import IllegalActionError
@@ -19,6 +19,8 @@ from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+MATCH_FILES = SaveFiles.of_game(STORAGE.name, "match")
 
 
 class Session:
@@ -32,13 +34,13 @@ class Session:
 
     @classmethod
     def begin(cls, app: "App", table: MayhemTable) -> "Session":
-        session = cls(table, shelf.autosave(app, STORAGE.name, "match"))
+        session = cls(table, Autosave(app, MATCH_FILES))
         session.save()
         return session
 
     @classmethod
     def resume(cls, app: "App", path: Path) -> "Session":
-        autosave = shelf.autosave(app, STORAGE.name, "match", path)
+        autosave = Autosave(app, MATCH_FILES, path)
         return cls(autosave.read(partial(read_save, storage=STORAGE)), autosave)
 
     @property

@@ -1,11 +1,8 @@
 """Mayhem's saves, as the title lists them."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.client.gallery import Gallery
-from game.client.shelf import Label
 from game.client.ui.canvas import Canvas
 from rules.core.table import Table
 from rules.mayhem.events import Event
@@ -19,16 +16,6 @@ MayhemTable = Table[State, Action, Event]
 def game_of(table: MayhemTable) -> Mayhem:
     assert isinstance(table.game, Mayhem)
     return table.game
-
-
-def label(gallery: Gallery, table: MayhemTable) -> Label:
-    game, state = game_of(table), table.state
-    stage = f"Turn {state.turn}" if state.turn else "Set-up"
-    return Label(
-        " v ".join(game.players),
-        f"{stage}  ·  hearts {' to '.join(map(str, state.tokens))}",
-        [partial(draw_portrait, gallery, entrant.monster) for entrant in game.entrants],
-    )
 
 
 def draw_portrait(gallery: Gallery, monster: Monster, canvas: Canvas, place: FRect) -> None:

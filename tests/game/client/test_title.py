@@ -5,10 +5,10 @@ import json
 import pygame
 import pytest
 
-from game.client import shelf
 from game.client.settings import settings_file
 from game.client.ui.particles import Particles
 from rules.games import DUNGEON_GAMES
+from tests.game.client.user import saves_of
 
 TITLES = ["Monstrous Mayhem", *(rules.title for rules in DUNGEON_GAMES.values())]
 
@@ -33,7 +33,7 @@ def test_three_clicks_begin_an_adventure_in_each_dungeon_game(user, game):
     press_the_yellow_button(user)
     press_the_yellow_button(user)
     user.app.scribe.finish()
-    assert len(shelf.files(game)) == 1
+    assert len(saves_of(game)) == 1
 
 
 @pytest.mark.parametrize("title", TITLES)

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.mayhem.tournament.cup import Cup
+from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.places import saves_folder
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament
@@ -15,7 +15,7 @@ FIRST_WINS, DRAW = "6, 1, 1, 1", "6, 1, 6, 1"
 
 def begin(user, size=3, bot=None):
     entrants = (Entrant(f"P{n}", replace(SIMPLER, name=f"M{n}"), -4) for n in range(size))
-    Cup.begin(Tournament(tuple(Contestant(each, bot) for each in entrants)), user.app)
+    SavedTournament.begin(user.app, Tournament(tuple(Contestant(each, bot) for each in entrants)))
     user.click("Tournament")
 
 
@@ -132,6 +132,7 @@ def test_a_damaged_bracket_is_reported_and_kept(user):
 def test_a_damaged_bout_is_kept_and_starts_again_and_a_newer_one_is_left(user):
     begin(user)
     user.click("Fight!")
+    user.app.scribe.finish()
     path = user.scene.session.path
     path.write_text("{")
     user.reopen()

@@ -14,6 +14,7 @@ from game.client.title import Title
 from game.client.ui.canvas import STAGE
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
+from rules.core.places import saves_folder
 from rules.core.saves import read_save
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
@@ -27,6 +28,10 @@ DEFENSE = ("-", "2 DEF", "heal 1", "swap, 1 DEF", "1 DAM, push 2", "pull 1, 1 DE
 TESTER = Monster("Tester", 6, 3, tuple(map(read_face, OFFENSE)), tuple(map(read_face, DEFENSE)))
 # With one listed-first effect, not three, it is far quicker for bots to think about.
 SIMPLER = replace(TESTER, defense=tuple(map(read_face, ("-", "2 DEF", "heal 1") * 2)))
+
+
+def saves_of(game):
+    return sorted(saves_folder().glob(f"{game}-*.json"))
 
 
 class Desk:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client import shelf
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.match import MatchScene
 from game.client.mayhem.result import Result
@@ -14,8 +13,9 @@ from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable
 from game.client.mayhem.tournament.champion import Celebration
 from game.client.mayhem.tournament.chart import draw_chart
-from game.client.mayhem.tournament.cup import Cup, latest
 from game.client.mayhem.tournament.entry import EntryList
+from game.client.mayhem.tournament.saved import SavedTournament, latest
+from game.client.saves.kinds import show_faults
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.dialog import Dialog
 from game.client.ui.scene import Scene
@@ -35,15 +35,15 @@ def open_tournament(app: "App") -> None:
     """The saved tournament, or the entry list for a first one."""
 
     def begin(tournament: Tournament) -> None:
-        app.replace(Bracket(app, Cup.begin(tournament, app)))
+        app.replace(Bracket(app, SavedTournament.begin(app, tournament)))
 
     cup, faults = latest(app)
     app.push(Bracket(app, cup) if cup else EntryList(app, begin))
-    shelf.tell(app, WOULD_NOT_OPEN, faults)
+    show_faults(app, WOULD_NOT_OPEN, faults)
 
 
 class Bracket(Scene):
-    def __init__(self, app: "App", cup: Cup) -> None:
+    def __init__(self, app: "App", cup: SavedTournament) -> None:
         super().__init__(app)
         self.cup = cup
         self._celebrated = cup.over
@@ -52,7 +52,7 @@ class Bracket(Scene):
 
     def shown(self) -> None:
         self.focus = None
-        shelf.tell(self.app, WOULD_NOT_OPEN, self.cup.catch_up())
+        show_faults(self.app, WOULD_NOT_OPEN, self.cup.catch_up())
 
     def at_risk(self) -> str:
         return self.cup.at_risk()
@@ -144,7 +144,7 @@ class Bracket(Scene):
 
     def _begin(self, tournament: Tournament) -> None:
         """An unfinished tournament stays among the saved games."""
-        cup = Cup.begin(tournament, self.app)
+        cup = SavedTournament.begin(self.app, tournament)
         if cup.saved and self.cup.over:
             self.cup.delete()
         self.cup, self._celebrated, self._hurried, self._news = cup, False, None, ""

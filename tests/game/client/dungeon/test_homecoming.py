@@ -4,7 +4,7 @@ import threading
 
 import pygame
 
-from game.client import autosave, shelf
+from game.client.saves import autosave
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.core.places import data_folder, saves_folder
@@ -21,6 +21,7 @@ from tests.game.client.dungeon.traveller import (
     setup_of,
     start_errand,
 )
+from tests.game.client.user import saves_of
 from tests.samples import SAMPLES
 
 TRIO = ["Elf", "Magician", "Priest"]
@@ -115,7 +116,7 @@ def test_a_failed_write_is_reported_and_closing_asks_first(user):
     saves_folder().unlink()
     user.send(pygame.QUIT)
     assert not user.app.scenes
-    assert shelf.files("heroes")
+    assert saves_of("heroes")
 
 
 def test_the_ending_shows_its_words_and_tally_and_the_survivors_go_on(user):
@@ -124,7 +125,7 @@ def test_the_ending_shows_its_words_and_tally_and_the_survivors_go_on(user):
     see_ending(user)
     for words in ("Victory!", "Home in time for tea.", "Monsters slain", "Elf’s party is saved."):
         assert words in user.words()
-    assert not shelf.files("heroes")
+    assert not saves_of("heroes")
     user.keys("return return")
     assert skill(setup_of(user).party) == before + 1  # for the one monster
     assert setup_of(user).adventure.name == "The Dark Dungeon"
@@ -137,7 +138,7 @@ def test_survivors_are_kept_once_if_the_window_closes_on_the_ending(user):
     user.reopen()
     (party,) = parties()
     assert (names(party.heroes), party.won) == (TRIO, ("The Errand",))
-    assert not shelf.files("heroes")
+    assert not saves_of("heroes")
 
 
 def test_a_finished_save_that_lingers_never_undoes_what_came_after(user, monkeypatch):
@@ -163,7 +164,7 @@ def test_the_save_stays_until_the_party_can_be_written(user):
     see_ending(user)
     assert "could not be saved" in user.words()
     user.reopen()
-    assert shelf.files("heroes")
+    assert saves_of("heroes")
     (data_folder() / "parties").unlink()
     user.reopen()
     assert len(parties()) == 1

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.client import shelf
 from game.client.dungeon.plan import CONTROL
 from game.client.patrol import steps, town
 from game.client.settings import Settings, save_settings
@@ -13,6 +12,7 @@ from rules.core.saves import read_save
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.traveller import parties, write_errand
+from tests.game.client.user import saves_of
 from tests.game.client.window import PATIENCE, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
@@ -27,7 +27,7 @@ def pick_errand(window, game):
 
 
 def saved(game):
-    (path,) = until(lambda: shelf.files(game))
+    (path,) = until(lambda: saves_of(game))
     return read_save(path, GAMES[game].storage)
 
 

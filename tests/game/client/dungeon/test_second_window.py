@@ -3,12 +3,12 @@
 import pytest
 from PIL import ImageGrab
 
-from game.client import shelf
 from game.client.dungeon.play.layout import BAR, MAIN, MAP
 from game.client.settings import Settings, save_settings
 from game.client.ui.widgets import grid
 from rules.core.saves import read_save
 from rules.games import GAMES
+from tests.game.client.user import saves_of
 from tests.game.client.window import until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
@@ -18,7 +18,7 @@ LAST_TOOL = grid(BAR, 6, 2, 4)[-1].center
 
 
 def log():
-    (path,) = until(lambda: shelf.files("polyhedragon"))
+    (path,) = until(lambda: saves_of("polyhedragon"))
     table = read_save(path, GAMES["polyhedragon"].storage)
     return [entry.action for entry in table.log if not entry.action.startswith(("roll", "tick"))]
 

@@ -9,16 +9,18 @@ from functools import cache
 
 from msgspec import structs
 
-from game.client import shelf
 from game.client.app import App
 from game.client.dungeon import company, outing
 from game.client.dungeon.company import Company
+from game.client.dungeon.saves import adventure_saves
 from game.client.games import EDITIONS
 from game.client.heroquest import story
+from game.client.heroquest.saves import NARRATORS_TABLES
+from game.client.mayhem.saves import MATCHES, TOURNAMENTS
 from game.client.mayhem.session import Session
-from game.client.mayhem.tournament import cup
+from game.client.mayhem.tournament.saved import SavedTournament, latest
+from game.client.saves.kinds import SaveRegistry
 from game.client.settings import Settings, load_settings, save_settings
-from game.client.shelf import Label, Shelf
 from game.client.ui.scene import Scene
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
@@ -28,13 +30,11 @@ from rules.dungeon.adventure import Thing
 from rules.dungeon.bots import Bot
 from rules.dungeon.party import survivors
 from rules.dungeon.setup import Setup, piece_of
-from rules.dungeon.storage import DungeonStorage
 from rules.heroes.ruleset import RULES
 from rules.heroquest.contest.actions import CallOff, NewGoal
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant
-from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Contestant, Tournament
 from tests.game.client.user import SIMPLER
 from tests.rules.dungeon.builders import adventure_of
@@ -54,10 +54,10 @@ def act(session, actions):
     session.act([Rolled(int(a)) if a.isdigit() else read(a) for a in actions.split(", ")])
 
 
-def unfinished(storage, retire=lambda path, table: None):
-    saves, faults = Shelf(storage, lambda table: Label("", "", ()), retire).unfinished()
+def listed(app, kind):
+    saves, faults = SaveRegistry(app, [kind]).find([kind])
     assert not faults
-    return {saved.path: read_save(saved.path, storage) for saved in saves}
+    return {saved.path: kind.read(saved.path) for saved in saves}
 
 
 class Match:
@@ -65,7 +65,7 @@ class Match:
         Session.begin(app, Table.begin(Mayhem(ENTRANTS[:2]), 1))
 
     def take_up(self, app):
-        return Session.resume(app, shelf.files("mayhem")[0])
+        return Session.resume(app, MATCHES.files.paths()[0])
 
     def play(self, app, session, way):
         app.scene.at_risk = session.at_risk
@@ -74,7 +74,7 @@ class Match:
             yield session.state
 
     def kept(self, app):
-        return [table.state for table in unfinished(STORAGE).values()]
+        return [table.state for table in listed(app, MATCHES).values()]
 
 
 class Bouts:
@@ -83,10 +83,10 @@ class Bouts:
     ROUND = "1, 6, forward, forward, right, 1, 1, 1, 1, forward, stop"
 
     def lay(self, app):
-        cup.Cup.begin(Tournament(tuple(Contestant(each, None) for each in ENTRANTS)), app)
+        SavedTournament.begin(app, Tournament(tuple(Contestant(each, None) for each in ENTRANTS)))
 
     def take_up(self, app):
-        bouts, faults = cup.latest(app)
+        bouts, faults = latest(app)
         assert faults == bouts.catch_up() == []
         return bouts
 
@@ -107,9 +107,8 @@ class Bouts:
         return bouts.tournament.results, bouts.session and bouts.session.state
 
     def kept(self, app):
-        saves, faults = cup.tournaments(app)
-        cups = [cup.Cup.resume(saved.path.parent, app) for saved in saves]
-        assert not faults + [fault for each in cups for fault in each.catch_up()]
+        cups = [SavedTournament.resume(app, path) for path in listed(app, TOURNAMENTS)]
+        assert not [fault for each in cups for fault in each.catch_up()]
         return [self.standing(each) for each in cups]
 
 
@@ -167,7 +166,7 @@ class Adventure:
         yield survivors(scene.table.game.here(scene.table.state)), (name,), None
 
     def kept(self, app):
-        out = unfinished(DungeonStorage(RULES), company.homecoming)
+        out = listed(app, adventure_saves(EDITIONS[0]))
         return [
             (each.party.heroes, each.party.won, each.out_on and out[each.out_on].state)
             for each in companies()
@@ -211,9 +210,8 @@ class Story:
         return told.cast, told.table and (told.table.game.terms, told.table.state)
 
     def kept(self, app):
-        saves, faults = story.tables(app)
-        stories = [story.Story(app, saved.path.parent) for saved in saves]
-        assert not faults + [fault for each in stories for fault in each.faults]
+        stories = [story.Story(app, path) for path in listed(app, NARRATORS_TABLES)]
+        assert not [fault for each in stories for fault in each.faults]
         return [self.standing(each) for each in stories]
 
 

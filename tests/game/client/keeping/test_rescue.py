@@ -5,8 +5,9 @@ import pytest
 
 from game import reports
 from game.cli import main as commands
-from game.client import autosave, rescue
+from game.client import rescue
 from game.client.mayhem.front import MayhemFront
+from game.client.saves import autosave
 from game.client.worker import _attempt
 from rules.core.drafts import DraftFile
 from rules.core.places import data_folder, saves_folder
@@ -129,11 +130,11 @@ def test_an_error_in_a_worker_is_reported():
     assert str(written()[0]) in message
 
 
-@pytest.mark.parametrize("part", ["game.client.shelf.described", "game.client.snapshots.painter"])
+@pytest.mark.parametrize("part", ["saves.kinds.SavedGame", "mayhem.saves.RingView"])
 def test_one_save_that_breaks_the_list_keeps_nobody_from_it(user, monkeypatch, part):
     user.match(BEGUN)
     path = user.scene.session.path
-    monkeypatch.setattr(part, broken)
+    monkeypatch.setattr(f"game.client.{part}", broken)
     user.reopen()
     if user.screen == "Dialog":
         user.click("OK")

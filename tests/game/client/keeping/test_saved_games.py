@@ -5,12 +5,12 @@ from datetime import date, datetime
 import pygame
 import pytest
 
-from game.client import shelf
-from game.client.heroquest.story import Story
-from game.client.saved_games import when
+from game.client.heroquest.story import CAST_FILES, Story
+from game.client.saves.screen import when
 from rules.core.places import data_folder, saves_folder
 from rules.games import GAMES
 from tests.game.client.keeping import lives
+from tests.game.client.user import saves_of
 from tests.samples import SAMPLES
 
 
@@ -38,21 +38,21 @@ def pictures(user):
     user.scene.tick(0)
     while user.scene.moving:
         user.scene.tick(0)
-    return [pygame.image.tobytes(item.snapshot.image, "RGB") for item in user.scene.items]
+    return [pygame.image.tobytes(each.image, "RGB") for each in user.scene.snapshots.values()]
 
 
 @pytest.mark.parametrize("kind", [*GAMES, "cup", "story"])
 def test_each_kind_of_save_is_renamed_played_on_and_deleted(user, kind):
     screen = lay(user, kind)
     (path,) = data_folder().rglob("*.json")
-    before, played = json.loads(path.read_bytes()), shelf.written(path)
+    before, played = json.loads(path.read_bytes()), path.stat().st_mtime
     press(user, "Saved games")
     press(user, "Rename 1")
     user.frame()
     user.type("  Zoë’s   game")
     user.keys("return")
     assert json.loads(path.read_bytes()) == before | {"name": "Zoë’s game"}
-    assert shelf.written(path) == pytest.approx(played, abs=0.001)
+    assert path.stat().st_mtime == pytest.approx(played, abs=0.001)
     press(user, "Play 1")
     assert user.screen == screen
     user.app.go_home()
@@ -66,15 +66,15 @@ def test_each_kind_of_save_is_renamed_played_on_and_deleted(user, kind):
 
 def test_a_name_outlives_play_and_an_empty_one_gives_back_the_usual(user):
     lay(user, "story")
-    (path,) = shelf.found(shelf.CASTS)
-    shelf.rename(path, "Hill folk")
+    (path,) = CAST_FILES.paths()
+    CAST_FILES.rename(path, "Hill folk")
     list(lives.Story().play(user.app, Story(user.app), 0))
     for name in ("Saved games", "Rename 1"):
         user.click(name)
     user.frame()
     assert user.scene.text == "Hill folk"
     user.keys("end" + " backspace" * 9 + " return")
-    assert user.scene.items[0].saved.title == "Narrator’s table"
+    assert user.scene.items[0].title == "Narrator’s table"
     assert "name" not in json.loads(path.read_bytes())
 
 
@@ -82,7 +82,7 @@ def test_renaming_a_save_that_has_gone_says_so(user):
     lay(user, "mayhem")
     for name in ("Saved games", "Rename 1"):
         user.click(name)
-    shelf.files("mayhem")[0].unlink()
+    saves_of("mayhem")[0].unlink()
     user.click("OK")
     assert "it is no longer there" in user.words()
 

@@ -4,17 +4,18 @@ import json
 
 import pytest
 
-from game.client import shelf
 from game.client.dungeon import company, outing
 from game.client.games import EDITIONS
 from game.client.heroquest.story import Story
-from game.client.mayhem.tournament.cup import BRACKET
+from game.client.mayhem.session import MATCH_FILES
+from game.client.mayhem.tournament.saved import BRACKET, TOURNAMENT_FILES
 from rules.core.files import delete_file
 from rules.heroes.ruleset import RULES
 from rules.heroquest.cast import after_days, cast_file
 from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.keeping import lives
 from tests.game.client.keeping.lives import companies, errand, finish
+from tests.game.client.user import saves_of
 
 
 def both_take_up(life, app, other):
@@ -43,7 +44,7 @@ def test_a_match_that_another_window_deletes_is_saved_again_under_its_name(app, 
     life = lives.Match()
     life.lay(app)
     app.scribe.finish()
-    shelf.rename(path := shelf.files("mayhem")[0], "The final")
+    MATCH_FILES.rename(path := saves_of("mayhem")[0], "The final")
     session = life.take_up(app)
     delete_file(path)
     end = play(life, app, session, 0)
@@ -66,7 +67,7 @@ def test_a_bracket_follows_the_window_that_plays_on_and_is_not_deleted_under_it(
     ours.delete()
     assert ours.catch_up() == []
     assert life.kept(app) == [life.standing(ours)] == [end]
-    shelf.delete_folder(ours.folder / BRACKET)
+    TOURNAMENT_FILES.delete(ours.folder / BRACKET)
     ours.catch_up()
     assert life.kept(other) == [end]
 
@@ -75,14 +76,14 @@ def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, oth
     party, _ = both_take_up(lives.Adventure(), app, other)
     outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
     app.scribe.finish()
-    outing.resume(other, EDITIONS[0], app.scene.expedition.path)
+    other.push(outing.resume(other, EDITIONS[0], app.scene.expedition.path))
     finish(app.scene)
     finish(other.scene)
     assert {each.party.name: each.party.won for each in companies()} == {
         "Warrior’s party": ("Errand",),
         "Warrior’s party 2": ("Errand",),
     }
-    assert not shelf.files("heroes")
+    assert not saves_of("heroes")
 
 
 def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other):

@@ -4,7 +4,7 @@ from game.client import rescue
 from game.client.dungeon.expedition import Expedition
 from game.client.heroquest.story import Story
 from game.client.mayhem.session import Session
-from game.client.mayhem.tournament.cup import Cup
+from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
 from rules.core.table import Table
@@ -24,7 +24,7 @@ def _fill_the_shelf(app):
         table = read_save(SAMPLES / f"{game}-save-1.json", DungeonStorage(DUNGEON_GAMES[game]))
         Expedition.begin(app, table).keep()
     entrants = list(map(Entrant, ("Ann", "Bob", "Cy"), deck.shipped()))
-    Cup.begin(Tournament(tuple(Contestant(each, None) for each in entrants)), app)
+    SavedTournament.begin(app, Tournament(tuple(Contestant(each, None) for each in entrants)))
     table = Table.begin(Mayhem(entrants[:2]), 1)
     for action in ("a1 east", "c3 west", Rolled(6), Rolled(1), "forward"):
         table.act(table.game.read_action(action) if isinstance(action, str) else action)

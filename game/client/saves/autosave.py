@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from game.client.saves.files import SaveFiles
 from rules.core.engine import A, E, S
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.guarded_files import GuardedFile
@@ -29,18 +30,17 @@ class _Step(NamedTuple):
 
 
 class Autosave:
-    """A game's `place` is one file, or else a folder of *parts* of which `main` rules the rest.
+    """Writes one save, at `path` or else at a new one. Its `place` is its file or its folder.
 
     Steps reach the disk in the order asked, and one that fails holds back those after it. So a
     kill or a full disk leaves the game as it really stood at some moment. If another window has
-    touched any part, all move to the new place that `elsewhere` gives, and the user is told.
+    touched any part, all parts move to a new place, and the user is told.
     """
 
-    def __init__(
-        self, app: "App", what: str, place: Path, elsewhere: Callable[[], Path], main: str = ""
-    ) -> None:
-        self._scribe, self._warn, self._what = app.scribe, app.notices.add, what
-        self._elsewhere, self._main = elsewhere, main
+    def __init__(self, app: "App", files: SaveFiles, path: Path | None = None) -> None:
+        self._scribe, self._warn, self._what = app.scribe, app.notices.add, files.noun
+        self._new_path, self._main = files.new_path, files.main
+        place = self._place_of(path or files.new_path())
         self.saved = True  # as far as has been heard
         self._steps: tuple[_Step, ...] = ()
         self._numbers = count(1)
@@ -52,6 +52,9 @@ class Autosave:
         self._name = ""
         self._done = 0
         self._leaving = False
+
+    def _place_of(self, path: Path) -> Path:
+        return path.parent if self._main else path
 
     def read(self, reader: Callable[[Path], T], part: str = "") -> T:
         """Open a part, and note which version it was. Read `main` first."""
@@ -150,7 +153,7 @@ class Autosave:
 
     def _move(self, contents: dict[str, bytes]) -> None:
         """`main` goes last, since the new place counts from the moment that it is there."""
-        place, files = self._elsewhere(), dict[str, GuardedFile]()
+        place, files = self._place_of(self._new_path()), dict[str, GuardedFile]()
         try:
             for part in sorted(contents, key=lambda part: part == self._main):
                 files[part] = GuardedFile(place / part)

@@ -9,15 +9,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client import shelf
-from game.client.autosave import Autosave
 from game.client.mayhem.session import Session
-from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
-from game.client.shelf import Label, Saved
+from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.saves.autosave import Autosave
+from game.client.saves.files import SaveFiles
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.files import delete_file
-from rules.core.guarded_files import GuardedFile
-from rules.core.places import saves_folder
 from rules.core.saves import damage_reported, read_save, spare
 from rules.core.table import Table
 from rules.mayhem.storage import STORAGE
@@ -27,35 +24,30 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 BRACKET = "bracket.json"
-
-
-def _new_folder() -> Path:
-    return saves_folder() / f"tournament-{shelf.stamp()}"
-
-
-def _autosave(app: "App", folder: Path) -> Autosave:
-    return Autosave(app, "tournament", folder, _new_folder, BRACKET)
+TOURNAMENT_FILES = SaveFiles("tournament", f"saves/tournament-*/{BRACKET}")
 
 
 def _match(results: int) -> str:
     return f"match-{results + 1}.json"
 
 
-class Cup:
+class SavedTournament:
+    """A tournament that is being played, with the match in hand. It saves every change."""
+
     def __init__(self, app: "App", tournament: Tournament, autosave: Autosave) -> None:
         self._app, self.tournament, self._autosave = app, tournament, autosave
         self.session: Session | None = None  # of the next bout, if it has begun
         self.blocked = ""  # why the next bout's file cannot be used, or replaced
 
     @classmethod
-    def begin(cls, tournament: Tournament, app: "App") -> "Cup":
-        cup = cls(app, tournament, _autosave(app, _new_folder()))
+    def begin(cls, app: "App", tournament: Tournament) -> "SavedTournament":
+        cup = cls(app, tournament, Autosave(app, TOURNAMENT_FILES))
         cup.save()
         return cup
 
     @classmethod
-    def resume(cls, folder: Path, app: "App") -> "Cup":
-        autosave = _autosave(app, folder)
+    def resume(cls, app: "App", bracket: Path) -> "SavedTournament":
+        autosave = Autosave(app, TOURNAMENT_FILES, bracket)
         return cls(app, autosave.read(read_tournament, BRACKET), autosave)
 
     @property
@@ -97,7 +89,7 @@ class Cup:
     def _reopen(self) -> None:
         """Another window has played on. If it has left nothing that opens, this one's stands."""
         try:
-            stored = Cup.resume(self.folder, self._app)
+            stored = self.resume(self._app, self.folder / BRACKET)
         except RingsideError:
             self._autosave.leave()
             self.save()
@@ -138,7 +130,7 @@ class Cup:
         """Unless another window has played on in it."""
         if not self._autosave.overtaken():
             with suppress(RingsideError):
-                shelf.delete_folder(self.folder / BRACKET)
+                TOURNAMENT_FILES.delete(self.folder / BRACKET)
 
     def _read_match(self, path: Path) -> MayhemTable:
         table, (game, bots) = read_save(path, STORAGE), self.tournament.next_match()
@@ -148,36 +140,13 @@ class Cup:
         return table
 
 
-def match_in_hand(bracket: Path) -> MayhemTable:
-    """Raises RingsideError between bouts."""
-    return read_save(bracket.with_name(_match(len(read_tournament(bracket).results))), STORAGE)
+def next_match_path(bracket: Path) -> Path:
+    """The save of the match in hand. Between bouts there is no such file."""
+    return bracket.with_name(_match(len(read_tournament(bracket).results)))
 
 
-def tournaments(app: "App") -> tuple[list[Saved], list[str]]:
-    """Finished ones too, the latest first, and what would not open."""
-
-    def look_at(path: Path) -> Saved:
-        file, tournament = GuardedFile.at(path), read_tournament(path)
-        entrants = [each.entrant for each in tournament.contestants]
-        if champion := tournament.champion():
-            stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]
-        else:
-            stars = list(tournament.next_match()[0].entrants)
-            stage = f"Next: {' v '.join(each.player for each in stars)}"
-        faces = [partial(draw_portrait, app.gallery, each.monster) for each in stars]
-        players = ", ".join(each.player for each in entrants)
-        label = Label(f"Tournament of {len(entrants)}", stage, faces, players)
-        return shelf.described(file, label, path.with_name(_match(len(tournament.results))))
-
-    return shelf.survey(shelf.found(shelf.BRACKETS), look_at)
-
-
-def latest(app: "App") -> tuple[Cup | None, list[str]]:
+def latest(app: "App") -> tuple[SavedTournament | None, list[str]]:
     """The unfinished tournament last played, or else the last, and what would not open."""
     app.scribe.finish()
-    saves, faults = tournaments(app)
-    cups = []
-    for saved in saves:
-        with suppress(RingsideError):
-            cups.append(Cup.resume(saved.path.parent, app))
+    cups, faults = TOURNAMENT_FILES.read_all(partial(SavedTournament.resume, app))
     return min(cups, key=lambda cup: cup.over, default=None), faults

@@ -1,0 +1,77 @@
+"""Saved adventures, as a kind of save. Their screens are imported late, to keep the title quick."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.dungeon.company import homecoming
+from game.client.dungeon.edition import Edition
+from game.client.dungeon.expedition import adventure_files, delve_of
+from game.client.dungeon.play.session import DelveTable
+from game.client.dungeon.vault import draw_portrait
+from game.client.listing import RowContent
+from game.client.saves.kinds import Paint, SaveKind
+from game.client.ui.canvas import STAGE
+from game.client.ui.scene import Scene
+from rules.core.saves import read_save
+from rules.dungeon.storage import DungeonStorage
+from rules.dungeon.words import counted, listed
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
+
+
+def adventure_saves(edition: Edition) -> SaveKind[DelveTable]:
+    read = partial(read_save, storage=DungeonStorage(edition.rules))
+    return SaveKind(
+        game=edition.name,
+        files=adventure_files(edition.rules),
+        read=read,
+        summarise=_summarise,
+        open=partial(_open, edition),
+        picture=lambda app, path: _picture(app, read(path)),
+        finish=_finish,
+        on_title=True,
+    )
+
+
+def _summarise(app: "App", table: DelveTable) -> RowContent:
+    here = delve_of(table).here(table.state)
+    rooms = counted(sum(area > 0 for area in here.world.visited), "room")
+    stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
+    if not here.world.begun:
+        stage = "about to set out"
+    return RowContent(
+        here.setup.adventure.name,
+        stage.capitalize() or "Between fights",
+        [partial(draw_portrait, app, hero.kind, hero.look) for hero in here.heroes()],
+        listed([hero.name for hero in here.heroes()]),
+    )
+
+
+def _open(edition: Edition, app: "App", path: Path) -> Scene:
+    from game.client.dungeon.outing import resume
+
+    return resume(app, edition, path)
+
+
+def _picture(app: "App", table: DelveTable) -> Paint:
+    """The dungeon as the players know it."""
+    from game.client.dungeon.board import Board
+
+    game = delve_of(table)
+    board, here = Board(app, game.setup, quiet=True), game.here(game.view(table.state, 0))
+    board.show(here.world)
+    board.zoom(CLOSER)
+    board.look_at(here[here.world.leader].at)
+    board.update(60)
+    return lambda canvas: board.draw(canvas, STAGE)
+
+
+def _finish(path: Path, table: DelveTable) -> bool:
+    """If the adventure is over, save its party."""
+    if over := table.game.outcome(table.state) is not None:
+        homecoming(path, table)
+    return over

@@ -1,0 +1,44 @@
+"""The narrator's table, as a kind of save."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.dungeon.vault import draw_portrait
+from game.client.heroquest.story import CAST_FILES
+from game.client.listing import RowContent
+from game.client.saves.kinds import SaveKind
+from game.client.ui.scene import Scene
+from rules.heroquest.cast import Cast, read_cast
+from rules.heroquest.quest.ruleset import RULES
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+def open_table(app: "App", path: Path | None = None) -> Scene:
+    """The table whose cast is at `path`, or else the one last played."""
+    from game.client.heroquest.table import NarratorsTable  # late, to keep the title quick
+
+    return NarratorsTable(app, path)
+
+
+def _summarise(app: "App", cast: Cast) -> RowContent:
+    stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
+    heroes = [each for each in cast.characters if each.hero] or cast.characters
+    faces = [
+        partial(draw_portrait, app, each.name, {"like": each.like})
+        for each in heroes[:4]
+        if each.like
+    ]
+    return RowContent("Narrator’s table", stage, faces, ", ".join(each.name for each in heroes))
+
+
+NARRATORS_TABLES = SaveKind(
+    game=RULES.name,
+    files=CAST_FILES,
+    read=read_cast,
+    summarise=_summarise,
+    open=open_table,
+    delete_noun="table and its cast",
+)

@@ -1,0 +1,74 @@
+"""Mayhem's kinds of save: matches and tournaments."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.client.listing import RowContent
+from game.client.mayhem.camera import Camera
+from game.client.mayhem.match import resume_match
+from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.session import MATCH_FILES
+from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
+from game.client.mayhem.tournament.bracket import Bracket
+from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
+from game.client.saves.kinds import Paint, SaveKind
+from game.client.ui.canvas import STAGE
+from rules.core.saves import read_save
+from rules.mayhem.storage import STORAGE
+from rules.mayhem.tournament import Tournament, read_tournament
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+CAMERA = Camera((STAGE.centerx, 410), 250)
+
+
+def _summarise_match(app: "App", table: MayhemTable) -> RowContent:
+    game, state = game_of(table), table.state
+    stage = f"Turn {state.turn}" if state.turn else "Set-up"
+    return RowContent(
+        " v ".join(game.players),
+        f"{stage}  ·  hearts {' to '.join(map(str, state.tokens))}",
+        [partial(draw_portrait, app.gallery, entrant.monster) for entrant in game.entrants],
+    )
+
+
+def _summarise_tournament(app: "App", tournament: Tournament) -> RowContent:
+    entrants = [each.entrant for each in tournament.contestants]
+    if champion := tournament.champion():
+        stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]
+    else:
+        stars = list(tournament.next_match()[0].entrants)
+        stage = f"Next: {' v '.join(each.player for each in stars)}"
+    faces = [partial(draw_portrait, app.gallery, each.monster) for each in stars]
+    players = ", ".join(each.player for each in entrants)
+    return RowContent(f"Tournament of {len(entrants)}", stage, faces, players)
+
+
+def _picture_ring(app: "App", path: Path) -> Paint:
+    table = read_save(path, STORAGE)
+    monsters = [each.monster for each in game_of(table).entrants]
+    ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
+    ring.show(table.state.poses)
+    return lambda canvas: ring.draw(canvas, 0)
+
+
+MATCHES = SaveKind(
+    game=STORAGE.name,
+    files=MATCH_FILES,
+    read=lambda path: read_save(path, STORAGE),
+    summarise=_summarise_match,
+    open=resume_match,
+    picture=_picture_ring,
+    finish=lambda path, table: table.game.outcome(table.state) is not None,
+    on_title=True,
+)
+TOURNAMENTS = SaveKind(
+    game=STORAGE.name,
+    files=TOURNAMENT_FILES,
+    read=read_tournament,
+    summarise=_summarise_tournament,
+    open=lambda app, path: Bracket(app, SavedTournament.resume(app, path)),
+    picture=lambda app, path: _picture_ring(app, next_match_path(path)),
+)

@@ -1,0 +1,123 @@
+"""Kinds of save, and the registry that finds the saves of every kind."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from game.client.listing import RowContent
+from game.client.saves.files import SaveFiles
+from game.client.ui.canvas import Canvas
+from game.client.ui.dialog import Dialog
+from game.client.ui.scene import Scene
+from rules.core.errors import RingsideError
+from rules.core.files import file_errors
+from rules.core.guarded_files import GuardedFile
+from rules.core.saves import name_in
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+T = TypeVar("T")
+Paint = Callable[[Canvas], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SaveKind(Generic[T]):
+    """All that the title and Saved games know of a kind of save. See docs/formats.md.
+
+    Each function is given the path of a save's main file, or what `read` made of it, and raises
+    RingsideError if the save is faulty.
+    """
+
+    game: str
+    files: SaveFiles
+    read: Callable[[Path], T]
+    summarise: Callable[["App", T], RowContent]
+    open: Callable[["App", Path], Scene]
+    # Paints the whole stage. Without a picture, the summary's portraits are shown.
+    picture: Callable[["App", Path], Paint | None] = lambda app, path: None
+    # If this returns true the save is deleted, so it must first store whatever outlives the save.
+    finish: Callable[[Path, T], bool] = lambda path, save: False
+    on_title: bool = False  # whether the title's Continue button offers it
+    delete_noun: str = ""  # for "Delete this ...?", if more goes than `files.noun` suggests
+
+
+@dataclass
+class SavedGame:
+    kind: SaveKind[Any]
+    path: Path
+    played: datetime
+    summary: RowContent
+    name: str  # what the user has called it, if anything
+
+    @property
+    def title(self) -> str:
+        return self.name or self.summary.headline
+
+    def open(self, app: "App") -> None:
+        open_save(app, self.kind.files, partial(self.kind.open, app, self.path))
+
+
+class SaveRegistry:
+    """Finds the saves of the given kinds. A save is read again only when its files change."""
+
+    def __init__(self, app: "App", kinds: Sequence[SaveKind[Any]]) -> None:
+        self._app, self.kinds = app, kinds
+        self._known: dict[Path, tuple[object, SavedGame]] = {}
+
+    def on_title(self, game: str) -> list[SaveKind[Any]]:
+        """The kinds that the title offers to continue for a game."""
+        return [kind for kind in self.kinds if kind.game == game and kind.on_title]
+
+    def find(self, kinds: Iterable[SaveKind[Any]]) -> tuple[list[SavedGame], list[str]]:
+        """The saves, the latest first, and a message for each that would not open."""
+        self._app.scribe.finish()
+        saves: list[SavedGame] = []
+        faults = []
+        for kind in kinds:
+            found, more = kind.files.read_all(partial(self._read, kind))
+            saves += filter(None, found)
+            faults += more
+        return sorted(saves, key=lambda save: save.played, reverse=True), faults
+
+    def _read(self, kind: SaveKind[Any], path: Path) -> SavedGame | None:
+        played = kind.files.played(path)
+        with file_errors(path, "read"):
+            status = path.stat()
+        version = played, status.st_ino, status.st_mtime_ns, status.st_size
+        if path not in self._known or self._known[path][0] != version:
+            file, save = GuardedFile.at(path), kind.read(path)
+            if kind.finish(path, save):
+                with suppress(RingsideError):
+                    file.delete()  # which refuses, if another window has just written to it
+                    kind.files.delete(path)
+                return None
+            summary, name = kind.summarise(self._app, save), name_in(file.seen or b"")
+            saved = SavedGame(kind, path, datetime.fromtimestamp(played), summary, name)
+            self._known[path] = version, saved
+        return self._known[path][1]
+
+
+def last_played(kinds: Iterable[SaveKind[Any]]) -> float:
+    """When the latest save of these kinds was written, or 0 if there is none. It opens none."""
+    return max((kind.files.played(p) for kind in kinds for p in kind.files.paths()), default=0)
+
+
+def open_save(app: "App", files: SaveFiles, scene: Callable[[], Scene]) -> None:
+    """Push the scene that plays on from a save, or a dialog that says why it would not open."""
+    try:
+        app.push(scene())
+    except RingsideError as error:
+        app.push(Dialog(app, f"That {files.noun} would not open", str(error)))
+
+
+def show_faults(app: "App", title: str, faults: Sequence[str]) -> None:
+    """Show those that the user has not yet read."""
+    if untold := [fault for fault in faults if fault not in app.notices.told]:
+        for fault in untold:
+            app.notices.record(fault)
+        app.push(Dialog(app, title, "\n\n".join(untold[:3])))
