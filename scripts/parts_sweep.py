@@ -18,8 +18,8 @@ from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.mayhem.sizes import Piece
 from cad.part import Part
 from cad.plates import slicer, usual
-from cad.plates.crew import do_all
 from cad.plates.making import part_task
+from cad.plates.parallel import do_all
 from cad.plates.store import writable_store
 from cad.printer import Printer
 from cards.kits import Group, Kit, Listing, Order, build, plan, quote

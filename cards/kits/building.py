@@ -10,7 +10,7 @@ from shutil import copyfile
 from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
-from cad.plates.crew import do_all
+from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, edition, key_of, writable_store
 from cards.kits.kit import Kit, Show, Size
 from cards.kits.listing import Line, Listing, quote

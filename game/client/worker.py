@@ -1,22 +1,17 @@
-"""Slow work in a spawned process, so that the window never waits for it."""
+"""The window's queue of slow jobs, which a subprocess does so that the window never waits."""
 
-import multiprocessing
-import os
-import signal
 import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from cad.processes import Subprocess, report
 from game.reports import reported
 from rules.core.errors import RingsideError
 
 T = TypeVar("T")
 
-PATIENCE = 20.0
+IDLE_SECONDS = 20.0
 
 
 @dataclass(frozen=True)
@@ -28,17 +23,17 @@ class _Job:
 
 
 class Worker:
-    """One process, started by the first job, that does one job at a time in the order asked.
+    """Does one job at a time, in the order asked, in a process that the first job starts.
 
-    The process ends, to give its memory back, after `patience` seconds with nothing to do.
+    The process ends, to give its memory back, after `idle_seconds` with nothing to do.
     Callbacks run in the window's own thread, from `poll`.
     """
 
-    def __init__(self, patience: float = PATIENCE) -> None:
-        self._patience, self._last_busy = patience, 0.0
+    def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._idle_seconds, self._last_busy = idle_seconds, 0.0
         self._waiting: dict[Hashable, _Job] = {}
         self._running: _Job | None = None
-        self._child: tuple[BaseProcess, Connection] | None = None
+        self._process: Subprocess | None = None
 
     @property
     def busy(self) -> bool:
@@ -46,7 +41,7 @@ class Worker:
 
     @property
     def started(self) -> bool:
-        return self._child is not None
+        return self._process is not None and self._process.alive
 
     @property
     def idle_for(self) -> float:
@@ -62,74 +57,44 @@ class Worker:
     ) -> None:
         """Queue `work`, in place of any job on the same topic that has not started.
 
-        `work` must pickle: a module's function, or a `partial` of one. Whatever it passes to
-        `report` reaches `progress`.
+        `work` must pickle. Whatever it passes to `report` reaches `progress`.
         """
         self._waiting[topic] = _Job(work, done, failed, progress)
 
     def poll(self) -> None:
         if self.busy:
             self._last_busy = time.monotonic()
-        elif self._child and self.idle_for > self._patience:
+        elif self.idle_for > self._idle_seconds:
             self.retire()
-        try:
-            news = self._listen()
-            if not self._running and self._waiting:
-                self._running = self._waiting.pop(next(iter(self._waiting)))
-                self._connection().send(self._running.work)
-        except (EOFError, OSError):
-            job = self._running
-            self._stop_process()
-            news = [(job.failed, "the background process stopped")] if job else []
-        for callback, value in news:
-            callback(value)
+        while self._running and self._process and (reply := self._process.receive(wait=False)):
+            (kind, value), job = reply, self._running
+            if kind != "progress":
+                self._running = None
+            getattr(job, kind)(value)
+        if self._waiting and not self._running:
+            self._start(self._waiting.pop(next(iter(self._waiting))))
 
     def retire(self) -> None:
         """End the process, unless it has work. The next job starts another."""
         if not self.busy:
-            self._stop_process()
+            self.cancel()
 
     def cancel(self) -> None:
         """Drop every job, even one that is under way. The worker can be used again."""
         self._waiting.clear()
-        self._stop_process()
+        if self._process:
+            self._process.stop()
+        self._process = self._running = None
 
-    def _listen(self) -> list[tuple[Callable[[Any], object], Any]]:
-        news = []
-        while self._running and self._connection().poll():
-            kind, value = self._connection().recv()
-            news.append((getattr(self._running, kind), value))
-            if kind != "progress":
-                self._running = None
-                break
-        return news
-
-    def _connection(self) -> Connection:
-        if self._child is None:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self._child = process, ours
-        return self._child[1]
-
-    def _stop_process(self) -> None:
-        if self._child:
-            process, connection = self._child
-            process.kill()
-            process.join()
-            connection.close()
-        self._child = self._running = None
-
-
-_window: Connection | None = None
-
-
-def report(progress: object) -> None:
-    """From inside a job: tell the window how it is going. Elsewhere it does nothing."""
-    if _window:
-        _window.send(("progress", progress))
+    def _start(self, job: _Job) -> None:
+        try:
+            if not (self._process and self._process.alive):
+                self._process = Subprocess(_explain)
+        except OSError as error:
+            job.failed(f"the background process did not start: {error.strerror}")
+        else:
+            self._running = job
+            self._process.send(job.work)
 
 
 def tell(doing: str, done: int, total: int) -> None:
@@ -137,20 +102,7 @@ def tell(doing: str, done: int, total: int) -> None:
     report((doing, done, total))
 
 
-def _serve(connection: Connection) -> None:
-    global _window
-    _window = connection
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # leave a core for the window
-    with suppress(EOFError, OSError):  # the window has gone
-        while True:
-            connection.send(_attempt(connection.recv()))
-
-
-def _attempt(work: Callable[[], object]) -> tuple[str, object]:
-    try:
-        return "done", work()
-    except RingsideError as error:
-        return "failed", str(error)
-    except Exception as error:  # a failed job must never end the match
-        return "failed", reported(error, "In: a background process")
+def _explain(error: Exception) -> str:
+    if isinstance(error, RingsideError):
+        return str(error)
+    return reported(error, "In: a background process")

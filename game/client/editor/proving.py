@@ -6,6 +6,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
+from cad.processes import report
 from game.client.editor.desk import Desk
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
@@ -14,7 +15,7 @@ from game.client.ui.raster import Point
 from game.client.ui.reading import sentence
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
-from game.client.worker import Worker, report
+from game.client.worker import Worker
 from rules.dungeon.adventure import MAX_HEROES, Adventure
 from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
 from rules.dungeon.kinds import Kinds

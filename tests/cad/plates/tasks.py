@@ -1,4 +1,4 @@
-"""Work for the crew's tests, in a module that a hand can import."""
+"""Jobs for the tests of processes, in a module that a subprocess can import."""
 
 import os
 import time

@@ -30,7 +30,7 @@ PAGES = [page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) 
 def cache(tmp_path_factory):
     """One for all pages, and one process, so that nothing is built twice."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("cad.plates.crew.cores", lambda: 1)
+        patch.setattr("cad.plates.parallel.cores", lambda: 1)
         yield tmp_path_factory.mktemp("cache")
 
 

@@ -37,7 +37,7 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RINGSIDE_HOME", str(folder))
         patch.setenv("PYTHONPATH", str(ROOT))
-        patch.setattr("cad.plates.crew.cores", lambda: 1)
+        patch.setattr("cad.plates.parallel.cores", lambda: 1)
         yield folder
 
 

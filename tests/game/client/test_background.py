@@ -11,9 +11,10 @@ import pytest
 
 from cad.figures.art import cached_art
 from cad.figures.mayhem import look_of
+from cad.processes import report
 from cards.mayhem import monster_card
 from cards.picture import picture
-from game.client.worker import Worker, report
+from game.client.worker import Worker
 from rules.core.text import plain_name
 from tests.game.client.user import TESTER
 
@@ -84,7 +85,7 @@ def test_a_bad_look_and_an_unprintable_card_are_reported_and_still_play(user):
 
 
 def test_an_idle_worker_ends_its_process_and_starts_another_when_needed():
-    worker, heard = Worker(patience=0), []
+    worker, heard = Worker(idle_seconds=0), []
     for _ in range(2):
         worker.run("who", os.getpid, heard.append, heard.append)
         until(lambda: not (worker.busy or worker.started), worker.poll)

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from cad.plates.crew import do_all
+from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, key_of, writable_store
 from rules.core.errors import RingsideError
 from rules.core.progress import unreported
@@ -12,12 +12,12 @@ from tests.cad.plates import tasks
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr("cad.plates.crew.cores", lambda: 2)
+    monkeypatch.setattr("cad.plates.parallel.cores", lambda: 2)
     return Store(tmp_path / "store")
 
 
 def do_four(store, last, file):
-    """The first waits for the last to start, so a hand must take that."""
+    """The first waits for the last to start, so another process must take that."""
     works = [partial(tasks.sign_after, file), tasks.sign, tasks.sign, partial(last, file)]
     do_all([Task("Working", str(n), work) for n, work in enumerate(works)], store, unreported)
     return [int((store.folder(str(n)) / "pid").read_text()) for n in range(4)]
@@ -28,12 +28,12 @@ def test_two_processes_share_the_work(store, tmp_path):
     assert first == os.getpid() != last
 
 
-def test_the_task_of_a_hand_that_dies_is_done_here(store, tmp_path):
+def test_the_task_of_a_process_that_dies_is_done_here(store, tmp_path):
     work = partial(tasks.die_away_from, os.getpid())
     assert do_four(store, work, tmp_path / "begun") == [os.getpid()] * 4
 
 
-def test_a_hands_error_is_raised_here_and_nothing_of_that_task_is_kept(store, tmp_path):
+def test_an_error_elsewhere_is_raised_here_and_nothing_of_that_task_is_kept(store, tmp_path):
     with pytest.raises(RingsideError, match=r"part\.stl: it would not print"):
         do_four(store, tasks.refuse, tmp_path / "begun")
     assert not list(store.root.rglob("half"))
