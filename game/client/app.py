@@ -22,7 +22,7 @@ from game.client.ui.dialog import Dialog
 from game.client.ui.keyboard import Keyboard
 from game.client.ui.scene import ARROWS, Scene
 from game.client.ui.text_field import TextField
-from game.client.worker import PATIENCE, Worker
+from game.client.worker import IDLE_SECONDS, Worker
 from rules.core.errors import RingsideError
 
 SMALLEST = (1024, 640)
@@ -106,9 +106,9 @@ class App:
     def working(self) -> bool:
         return self.scribe.busy or any(worker.busy for worker in self._workers)
 
-    def new_worker(self, patience: float = PATIENCE) -> Worker:
+    def new_worker(self, idle_seconds: float = IDLE_SECONDS) -> Worker:
         """A process of its own for slow work. It is polled each frame and ends with the window."""
-        self._workers.append(Worker(patience))
+        self._workers.append(Worker(idle_seconds))
         return self._workers[-1]
 
     def push(self, scene: Scene) -> None:

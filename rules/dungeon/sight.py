@@ -2,12 +2,15 @@
 
 from collections.abc import Set
 
+from cachetools import LRUCache
+
 from rules.dungeon.grid import Grid, Square
 
 FARTHEST = 24
-_REMEMBERED = 4_000
 # For each quarter of the view: the step away from the eye, and the step across.
 _QUARTERS = ((0, -1, 1, 0), (0, 1, 1, 0), (1, 0, 0, 1), (-1, 0, 0, 1))
+# The squares in view, those that were looked at, and those of them that were shut.
+_Field = tuple[frozenset[Square], set[Square], set[Square]]
 
 
 class Sight:
@@ -15,7 +18,7 @@ class Sight:
 
     def __init__(self, grid: Grid) -> None:
         self._clear = grid.ground | grid.doors.keys()
-        self._kept: dict[Square, tuple[frozenset[Square], set[Square], set[Square]]] = {}
+        self._kept: LRUCache[Square, _Field] = LRUCache(4_000)
 
     def field(self, eye: Square, shut: Set[Square]) -> frozenset[Square]:
         """The squares in view, walls included, when those in `shut` block the view too."""
@@ -23,8 +26,6 @@ class Sight:
             field, looked_at, were_shut = kept
             if looked_at & shut == were_shut:
                 return field
-        if len(self._kept) >= _REMEMBERED:
-            self._kept.clear()
         field, looked_at = self._cast_shadows(eye, shut)
         self._kept[eye] = field, looked_at, looked_at & shut
         return field

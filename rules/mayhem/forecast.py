@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 
+from cachetools import LRUCache
+
 from rules.mayhem import fight, ring
 from rules.mayhem.decisions import Change
 from rules.mayhem.effects import Effect
@@ -59,14 +61,12 @@ class Forecaster:
     def __init__(self, monsters: Sequence[Monster]) -> None:
         self._rolls = [_grouped(monster) for monster in monsters]
         self._blows: dict[tuple[object, ...], Chances] = {}
-        self._made: dict[tuple[Poses, int, int], Forecast] = {}
+        self._made: LRUCache[tuple[Poses, int, int], Forecast] = LRUCache(_REMEMBERED)
 
     def forecast(self, poses: Poses, active: int, seat: int) -> Forecast:
         """The attacks by and on `seat`, if the dice were rolled with the monsters standing so."""
         key = (poses, active, seat)
         if key not in self._made:
-            if len(self._made) >= _REMEMBERED:
-                self._made.clear()
             cases = []
             for hands in product(*self._rolls):
                 agenda = tuple(

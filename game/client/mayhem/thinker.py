@@ -10,6 +10,7 @@ from functools import cached_property, partial
 from math import prod
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
 from msgspec import structs
 
 from game.client.mayhem import thoughts
@@ -35,7 +36,7 @@ MOST_CASES = 16  # that the window itself works through for a forecast; shipped 
 @dataclass
 class _Subject:
     game: Mayhem
-    answers: dict[Hashable, Any] = field(default_factory=dict)
+    answers: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(ANSWERS_KEPT))
     failures: int = 0  # in a row
     fault: str = ""  # why it was given up
 
@@ -136,8 +137,6 @@ def _plain(entrant: Entrant) -> Entrant:
 
 def _keep(subject: _Subject, question: Hashable, answer: object) -> None:
     subject.answers[question], subject.failures = answer, 0
-    if len(subject.answers) > ANSWERS_KEPT:
-        del subject.answers[next(iter(subject.answers))]
 
 
 def _fail(subject: _Subject, cause: str) -> None:

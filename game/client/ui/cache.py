@@ -1,41 +1,29 @@
-"""Pictures that are costly to make and cheap to keep."""
+"""A cache of pictures, limited by their pixels."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
+from cachetools import LRUCache
 from pygame import Surface
 
 SLIGHT = 3_000_000  # pixels that are not worth tidying away
+_LAST_TIDY = object()  # an empty entry; all that is older has not been used since
 
 
-class SurfaceCache:
-    """Forgets what was used longest ago, once it holds more than `budget` pixels."""
+class SurfaceCache(LRUCache[Hashable, Surface]):
+    def __init__(self, pixels: int) -> None:
+        super().__init__(pixels, lambda image: min(pixels, image.width * image.height))
 
-    def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self._pixels = 0
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._used: set[Surface] = set()  # since the last tidying
-
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (kept := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-            self._used.add(kept)
-            return kept
-        made = self._kept[key] = make()
-        self._pixels += made.width * made.height
-        while self._pixels > self._budget and len(self._kept) > 1:
-            self._forget_oldest()
-        self._used.add(made)
+    def keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """The picture under `key`, which is made if it is not there."""
+        try:
+            return self[key]
+        except KeyError:
+            pass
+        made = self[key] = make()
         return made
 
     def tidy(self) -> None:
         """Forget what has not been used since the last time."""
-        while self._pixels > SLIGHT and next(iter(self._kept.values())) not in self._used:
-            self._forget_oldest()
-        self._used.clear()
-
-    def _forget_oldest(self) -> None:
-        _, oldest = self._kept.popitem(last=False)
-        self._pixels -= oldest.width * oldest.height
-        self._used.discard(oldest)
+        while self.currsize > SLIGHT and _LAST_TIDY in self:
+            self.popitem()
+        self[_LAST_TIDY] = Surface((0, 0))

@@ -31,11 +31,11 @@ class Canvas:
         self.scale = min(width / STAGE.w, height / STAGE.h)
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
-        self._pictures = SurfaceCache(budget=max(5_000_000, 4 * width * height))
-        self.keep = self._pictures.get
-        self._patches = SurfaceCache(budget=2 * width * height)
+        self._pictures = SurfaceCache(max(5_000_000, 4 * width * height))
+        self.keep = self._pictures.keep
+        self._patches = SurfaceCache(2 * width * height)
         self._footprint = lru_cache(maxsize=256)(partial(_footprint, self.origin, self.scale))
-        self._layers = SurfaceCache(budget=max(5_000_000, 4 * width * height))
+        self._layers = SurfaceCache(max(5_000_000, 4 * width * height))
 
     def tidy(self) -> None:
         """Give back the memory of other screens' pictures, which is a great deal at 4K."""
@@ -63,7 +63,7 @@ class Canvas:
             paint(canvas)
             return canvas.surface
 
-        self.surface.blit(self._layers.get(key, make), [each * self.scale for each in shift])
+        self.surface.blit(self._layers.keep(key, make), [each * self.scale for each in shift])
 
     def patch(self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None]) -> None:
         """Paint inside `rect` once, and from then on copy those pixels, background and all."""
@@ -73,7 +73,7 @@ class Canvas:
             paint(self)
             return self.surface.subsurface(place).copy()
 
-        self.surface.blit(self._patches.get(key, make), place)
+        self.surface.blit(self._patches.keep(key, make), place)
 
     def put(self, image: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> FRect:
         (left, top), (width, height), scale = self.origin, image.size, self.scale

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
 
+from cachetools import LRUCache
 from msgspec import structs
 
 from rules.core.errors import RingsideError
@@ -20,8 +21,7 @@ FEWEST_TURNS, MOST_TURNS = 8, 25
 MIN_POWER, MAX_POWER = 0.1, 0.9
 MAX_TABLE = 40
 
-_known: dict[tuple[Monster, Monster], Odds] = {}
-_MOST_KNOWN = 20_000
+_known: LRUCache[tuple[Monster, Monster], Odds] = LRUCache(20_000)
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,6 @@ def match_up(first: Monster, second: Monster) -> Odds:
     if key not in _known:
         from rules.mayhem.solver.solution import odds
 
-        if len(_known) >= _MOST_KNOWN:
-            _known.clear()
         _known[key] = odds(first, second)
     return _known[key]
 

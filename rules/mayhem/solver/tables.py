@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile, gettempdir
 
 import numpy as np
+from cachetools import LRUCache
 
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors
@@ -46,7 +47,7 @@ class Tables:
         self._kept = [SpooledTemporaryFile(_KEPT_BYTES // 2) for _ in range(2 * keep)]  # noqa: SIM115
         for file in self._kept:
             weakref.finalize(self, file.close)
-        self._recent: dict[tuple[str, int, int], Floats] = {}
+        self._recent: LRUCache[tuple[str, int, int], Floats] = LRUCache(3)
 
         fights = [self._fight_programs(active) for active in (0, 1)]
         finished = count(1)
@@ -143,8 +144,6 @@ class Tables:
     def _remembered(self, key: tuple[str, int, int], make: Callable[[], Floats]) -> Floats:
         if key not in self._recent:
             self._recent[key] = make()
-            for old in list(self._recent)[:-3]:
-                del self._recent[old]
         return self._recent[key]
 
 

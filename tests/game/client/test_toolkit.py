@@ -193,7 +193,7 @@ def test_tidying_forgets_only_the_large_pictures_that_are_out_of_use():
 
     def use(*names):
         for name in names:
-            cache.get(name, lambda name=name: (made.append(name), pygame.Surface((2000, 1500)))[1])
+            cache.keep(name, lambda name=name: (made.append(name), pygame.Surface((2000, 1500)))[1])
         cache.tidy()
 
     use("title", "ring")

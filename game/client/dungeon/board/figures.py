@@ -88,12 +88,12 @@ class _Studio:
         self._worker, self._warn = worker, warn
         self._art: dict[Look, Art | None] = {}
         self._failed: set[Look] = set()
-        self._images = SurfaceCache(budget=8_000_000)
+        self._images = SurfaceCache(8_000_000)
 
     def image(self, name: str, look: Look, facing: int | None) -> Surface | None:
         try:
             load = partial(self._load, name, look, facing)
-            return self._images.get((look.chosen, facing), load)
+            return self._images.keep((look.chosen, facing), load)
         except _NotDrawnError:
             return None
 

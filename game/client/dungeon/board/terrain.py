@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from weakref import WeakKeyDictionary
 
@@ -55,7 +55,7 @@ class Terrain:
         self.theme = theme
         self.unfinished = False  # whether the last drawing left squares unpainted
         self._fitted: Size = (0, 0)
-        self._tiles: dict[Size, Tiles] = {}
+        self._tiles_of = lru_cache(SIZES_KEPT)(partial(Tiles, theme))
         self._chunks = SurfaceCache(0)
         self._progress: WeakKeyDictionary[Surface, _Progress] = WeakKeyDictionary()
         colours = dict.fromkeys(Plot, darker(theme.floor, 0.18)) | {
@@ -90,7 +90,8 @@ class Terrain:
         """Each chunk's squares, and its picture unless that is all black."""
         surface, size = canvas.surface, lens.pixels(canvas)
         if self._fitted != surface.size:
-            self._fitted, self._tiles = surface.size, {}
+            self._fitted = surface.size
+            self._tiles_of.cache_clear()
             self._chunks = SurfaceCache(WINDOWS_KEPT * surface.width * surface.height)
         side = max(2, round(CHUNK * canvas.scale) // size[0])
         left, top = window.left // side * side, window.top // side * side
@@ -104,7 +105,7 @@ class Terrain:
             if about.tobytes().strip(b"\0"):
                 # The referee's are kept apart, so that players never see one that is out of date.
                 key = size, side, x, y, chart.all_seeing
-                chunk = self._chunks.get(key, partial(self._rough, surface, size, about))
+                chunk = self._chunks.keep(key, partial(self._rough, surface, size, about))
                 self._progress[chunk].aim_at(about)
             yield Rect(x, y, side, side), chunk
 
@@ -131,9 +132,3 @@ class Terrain:
                 chunk.fill(BLACK, (at, size))
             for layer in layers:
                 chunk.blit(layer, at)
-
-    def _tiles_of(self, size: Size) -> Tiles:
-        self._tiles[size] = self._tiles.pop(size, Tiles(self.theme, size))
-        if len(self._tiles) > SIZES_KEPT:
-            del self._tiles[next(iter(self._tiles))]
-        return self._tiles[size]

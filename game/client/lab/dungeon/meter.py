@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
+from cachetools import LRUCache
+
 from game.client.lab.dungeon.jobs import fought
 from game.client.worker import Worker
 from rules.dungeon.danger import BOUTS, Score, danger
@@ -17,7 +19,7 @@ class Meter:
 
     def __init__(self, game: str, worker: Worker) -> None:
         self._game, self.worker = game, worker
-        self._scores: dict[str, list[Score]] = {}
+        self._scores: LRUCache[str, list[Score]] = LRUCache(MONSTERS_KEPT)
         self._traits: Mapping[str, object] | None = None
         self.scores: list[Score] = []  # of the bouts so far
         self.fault, self._calm, self._share = "", 0.0, 0.0
@@ -33,9 +35,7 @@ class Meter:
     def follow(self, monster: Kind) -> None:
         if monster.traits != self._traits:
             self._traits, key = monster.traits, repr(sorted(monster.traits.items()))
-            self.scores = self._scores[key] = self._scores.pop(key, [])
-            if len(self._scores) > MONSTERS_KEPT:
-                del self._scores[next(iter(self._scores))]
+            self.scores = self._scores.setdefault(key, [])
             self.fault, self._calm, self._share = "", 0, 0
 
     def update(self, seconds: float, monster: Kind) -> None:

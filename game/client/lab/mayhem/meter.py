@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
+from cachetools import LRUCache
+
 from game.client.worker import Worker
 from rules.mayhem.lab.estimate import guess, unstretched
 from rules.mayhem.lab.fairness import Rating, bare, match_up
@@ -11,7 +13,7 @@ from rules.mayhem.odds import Odds
 
 SETTLE = 0.4  # seconds without an edit before solving starts
 # Seconds to wait for stale work before restarting the solver; longer while it may be compiling.
-PATIENCE, FIRST_PATIENCE = 4, 60
+STALE_SECONDS, FIRST_STALE_SECONDS = 4, 60
 CARDS_KEPT = 200
 AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
 
@@ -19,16 +21,11 @@ AHEAD = 2  # match-ups handed out at once: the solver never idles, and little go
 class Meter:
     def __init__(self, solver: Worker, opponents: Sequence[Monster], monster: Monster) -> None:
         self.solver, self.opponents = solver, opponents
-        self._solved: dict[Hashable, dict[int, Odds]] = {}
+        self._by_card: LRUCache[Hashable, dict[int, Odds]] = LRUCache(CARDS_KEPT)
         self._asked: set[tuple[Hashable, int]] = set()
         self._monster, self._card = monster, bare(monster)
         self._started = False  # whether the solver has loaded and answered
         self._turn_to(monster)
-
-    @property
-    def solved(self) -> dict[int, Odds]:
-        """The exact odds so far, by the opponent's place."""
-        return self._solved[self._card]
 
     @property
     def exact(self) -> Rating | None:
@@ -45,7 +42,7 @@ class Meter:
         self._calm += seconds
         if self._calm < SETTLE or self.fault:
             return
-        if self._calm > (PATIENCE if self._started else FIRST_PATIENCE):
+        if self._calm > (STALE_SECONDS if self._started else FIRST_STALE_SECONDS):
             self.drop_stale_work()
         for place, opponent in enumerate(self.opponents):
             job = self._card, place
@@ -55,7 +52,7 @@ class Meter:
                 self.solver.run(job, work, partial(self._done, job), partial(self._failed, job))
 
     def learn(self, monster: Monster, rating: Rating) -> None:
-        self._entry(bare(monster)).update(enumerate(rating.against))
+        self._by_card.setdefault(bare(monster), {}).update(enumerate(rating.against))
 
     def drop_stale_work(self) -> None:
         if any(card != self._card for card, _ in self._asked):
@@ -68,19 +65,14 @@ class Meter:
 
     def _turn_to(self, monster: Monster) -> None:
         self._monster, self._card, self._calm, self.fault = monster, bare(monster), 0.0, ""
-        self._entry(self._card)
+        # The exact odds so far, by the opponent's place.
+        self.solved = self._by_card.setdefault(self._card, {})
         self.estimate = float(unstretched(guess([monster], self.opponents))[..., 0].mean())
-
-    def _entry(self, card: Hashable) -> dict[int, Odds]:
-        entry = self._solved[card] = self._solved.pop(card, {})
-        if len(self._solved) > CARDS_KEPT:
-            del self._solved[next(iter(self._solved))]
-        return entry
 
     def _done(self, job: tuple[Hashable, int], odds: Odds) -> None:
         self._asked.discard(job)
         self._started = True
-        self._solved.get(job[0], {})[job[1]] = odds
+        self._by_card.get(job[0], {})[job[1]] = odds
 
     def _failed(self, job: tuple[Hashable, int], fault: str) -> None:
         self._asked.discard(job)

@@ -189,7 +189,7 @@ def test_the_largest_map_keeps_only_a_few_windowfuls(app):
     for _ in range(12):
         board.scroll(500, 400)
         board.draw(app.canvas, VIEW)
-    assert 0 < board._map._terrain._chunks._pixels <= 4 * SMALL[0] * SMALL[1]
+    assert 0 < board._map._terrain._chunks.currsize <= 4 * SMALL[0] * SMALL[1]
 
 
 def test_a_look_that_must_be_drawn_has_a_stand_in_and_is_sent_to_the_worker(app):
