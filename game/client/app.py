@@ -4,13 +4,13 @@ import gc
 import time
 from copy import deepcopy
 from itertools import count
+from typing import Any
 
 import pygame
 from pygame import Event
 
 from assets.theme import GOLD, INK, NIGHT
 from game.client.gallery import Gallery
-from game.client.mayhem.thinker import Thinker
 from game.client.notices import Notices
 from game.client.pacing import Pacing
 from game.client.scribe import Scribe
@@ -28,7 +28,7 @@ from rules.core.errors import RingsideError
 SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
 TIDY_EVERY = 4  # seconds
-THINKER_PATIENCE, GALLERY_PATIENCE = 600, 4  # a solved match is costly to lose; cards are kept
+GALLERY_PATIENCE = 4
 
 _REPEATING = (
     *ARROWS,
@@ -83,7 +83,7 @@ class App:
         self.gallery = Gallery(
             self.new_worker(GALLERY_PATIENCE), self.new_worker(GALLERY_PATIENCE), self.notices.add
         )
-        self.thinker = Thinker(self.new_worker(THINKER_PATIENCE), self.gallery.make_room)
+        self.shared: dict[type, Any] = {}  # what a game keeps between its scenes, by class
         self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
         self._pacing = Pacing()
         self._stood_still = 0.0  # the seconds of the clock that `sway` has missed
@@ -155,7 +155,8 @@ class App:
         self.scenes = scenes
         self._backdrops += 1
         if len(scenes) == 1:
-            self.thinker.worker.retire()
+            for worker in self._workers:
+                worker.retire()
         if scenes:
             self.scene.shown()
 

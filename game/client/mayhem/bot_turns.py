@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.client.mayhem.asking import MAIN_BUTTON, Ask
+from game.client.mayhem.thinker import thinker_of
 from game.client.ui.canvas import Canvas
 from game.client.ui.widgets import Button, Widget, draw_waiting
 from rules.mayhem.plans import Plan
@@ -74,8 +75,8 @@ class BotChoice(BotTurn):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         app, table = self.scene.app, self.scene.session.table
-        self._plan = self._plan or app.thinker.plan(table, self._level)
-        if not self._plan and (fault := app.thinker.fault(self.game)):
+        self._plan = self._plan or thinker_of(app).plan(table, self._level)
+        if not self._plan and (fault := thinker_of(app).fault(self.game)):
             app.notices.add(f"The computer cannot plan ahead, so it will guess its moves: {fault}")
             self._hurry()
         if self._plan and not self.moving:
@@ -84,4 +85,4 @@ class BotChoice(BotTurn):
             self.advice = "It is working out the whole match. Its other moves will be quick."
 
     def _hurry(self) -> None:
-        self._plan = self.scene.app.thinker.hunch(self.scene.session.table)
+        self._plan = thinker_of(self.scene.app).hunch(self.scene.session.table)

@@ -11,6 +11,7 @@ from game.client.mayhem.asking import Ask
 from game.client.mayhem.banner import ADVICE, BANNER
 from game.client.mayhem.bot_turns import BotTurn
 from game.client.mayhem.coach_marks import COACH, draw_chances, draw_forecast, draw_plan
+from game.client.mayhem.thinker import thinker_of
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
@@ -77,10 +78,10 @@ class Coach:
             return None
         if self._scene.director.display.attacks and not ask.begun:
             return None
-        return self._app.thinker.forecast(self._game, ask.poses(), ask.state.active, seat)
+        return thinker_of(self._app).forecast(self._game, ask.poses(), ask.state.active, seat)
 
     def update(self, seconds: float) -> None:
-        thinker, session = self._app.thinker, self._scene.session
+        thinker, session = thinker_of(self._app), self._scene.session
         if self._hinting and not self.hint and (ask := self._chooser):
             plan = thinker.hint(self._game, ask.state)
             self._hint = (ask, plan) if plan else None
@@ -102,7 +103,7 @@ class Coach:
     def widgets(self) -> list[Widget]:
         if not self.on or self._scene.tips.waiting:
             return []
-        able = self._chooser is not None and not self._app.thinker.fault(self._game)
+        able = self._chooser is not None and not thinker_of(self._app).fault(self._game)
         return [
             Button(
                 "Hint",
@@ -122,7 +123,7 @@ class Coach:
     def paint(self, canvas: Canvas) -> None:
         if not self.on:
             return
-        stuck = self._app.thinker.fault(self._game)
+        stuck = thinker_of(self._app).fault(self._game)
         if self._duel and not stuck:
             self._draw_chances(canvas)
         if (forecast := self.forecast()) and not self._scene.tips.hides(ODDS):

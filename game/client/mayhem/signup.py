@@ -9,6 +9,7 @@ from pygame import FRect
 
 from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.picker import Picker
+from game.client.mayhem.thinker import thinker_of
 from game.client.mayhem.who import Who
 from game.client.names import checked_name
 from game.client.ui.canvas import LEFT, Canvas
@@ -46,7 +47,7 @@ class SignUp(Scene):
 
     def update(self, seconds: float) -> None:
         if self.app.settings.coach or set(self.bots.values()) - set(QUICK_LEVELS):
-            self.app.thinker.limber_up()
+            thinker_of(self.app).limber_up()
 
     def add_player(self) -> None:
         taken, names = [each.monster for each in self.entrants], self.app.settings.players

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 from msgspec import structs
 
+from game.client.app import App
 from game.client.mayhem import thoughts
 from game.client.mayhem.shelf import MayhemTable, game_of
 from game.client.worker import Worker
@@ -30,6 +31,7 @@ T = TypeVar("T")
 
 ANSWERS_KEPT = 32
 TRIES = 2
+IDLE_SECONDS = 600  # a solved match is costly to lose
 MOST_CASES = 16  # that the window itself works through for a forecast; shipped monsters stay within
 
 
@@ -124,6 +126,14 @@ class Thinker:
                 done = partial(_keep, subject, question)
                 self.worker.run(self, work, done, partial(_fail, subject))
         return answer
+
+
+def thinker_of(app: App) -> Thinker:
+    """The one that all of a window's scenes share."""
+    if Thinker not in app.shared:
+        app.shared[Thinker] = Thinker(app.new_worker(IDLE_SECONDS), app.gallery.make_room)
+    thinker: Thinker = app.shared[Thinker]
+    return thinker
 
 
 def _plain(entrant: Entrant) -> Entrant:

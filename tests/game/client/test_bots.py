@@ -4,7 +4,7 @@ import time
 import pytest
 
 from game.client.mayhem import thoughts
-from game.client.mayhem.thinker import Thinker
+from game.client.mayhem.thinker import Thinker, thinker_of
 from rules.core.table import Table
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.state import Phase
@@ -62,7 +62,7 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
         if user.asked == "AskToRoll":
             user.keys("return")
         else:
-            user.scene.act(user.app.thinker.hunch(session.table).actions)
+            user.scene.act(thinker_of(user.app).hunch(session.table).actions)
         done = len(session.table.log)
         user.wait_for(lambda: user.asked in (*PEOPLES, "Result"))
         assert all(e.seat == 1 or e.action.startswith("roll") for e in session.table.log[done:])
@@ -160,7 +160,7 @@ def test_leaving_a_match_stops_its_solving_for_the_next(user):
 
 def test_a_thinker_whose_process_is_killed_starts_another(user):
     worker = user.app.new_worker()
-    user.app.thinker = Thinker(worker)
+    user.app.shared[Thinker] = Thinker(worker)
     others = set(multiprocessing.active_children())
     user.match(players=("Ann", "Bob", "Cy"), bots={0: "perfect"})
     user.frame()
@@ -177,7 +177,7 @@ def test_a_thinker_whose_process_is_killed_starts_another(user):
 
 
 def test_solving_waits_until_the_cards_are_drawn(user):
-    user.app.thinker = Thinker(user.desk, user.app.gallery.make_room)
+    user.app.shared[Thinker] = Thinker(user.desk, user.app.gallery.make_room)
     user.match(bots={0: "perfect"})
     user.frame()
     assert not user.desk.busy

@@ -12,6 +12,7 @@ import typer
 from cad.figures.art import cached_art, make_art
 from cad.figures.mayhem import look_of
 from game.client.mayhem import thoughts
+from game.client.mayhem.thinker import thinker_of
 from game.client.shots import Shot
 from game.client.title import Title
 from game.client.ui.text_field import TextField
@@ -112,7 +113,7 @@ def play(user, seed, events):
     app, chance, taken = user.app, random.Random(seed), Counter()
     typer.launch = lambda _: chance.randint(0, 1)
     Worker.poll = lambda worker: answer_by_chance(worker, chance)
-    app.thinker.worker = app.new_worker()
+    thinker_of(app).worker = app.new_worker()
     app.notices.add = app.notices.record if chance.random() < 0.9 else app.notices.add
     os.fsync = lambda _: None
     from_title = len(app.scenes) == 1

@@ -78,7 +78,7 @@ class User:
     def open(self):
         self.app = App(seed=7, size=self.size)
         self.desk = Desk()
-        self.app.thinker = Thinker(self.desk)
+        self.app.shared[Thinker] = Thinker(self.desk)
         self.app.push(Title(self.app))
 
     def reopen(self):

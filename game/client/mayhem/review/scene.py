@@ -15,6 +15,7 @@ from game.client.mayhem.review import panels, words
 from game.client.mayhem.review.graph import Graph
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.thinker import thinker_of
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM
 from game.client.ui.raster import Point
@@ -41,7 +42,7 @@ class ReviewScene(Scene):
         self.graph: Graph | None = None
         self.step = 0  # 0 is the opening; after that, the number of the moment
         self._played: Plan | None = None
-        app.thinker.try_again()
+        thinker_of(app).try_again()
 
     @property
     def _moments(self) -> tuple[Moment, ...]:
@@ -56,7 +57,7 @@ class ReviewScene(Scene):
         return self._director.playing or bool(self.ring.particles.flying)
 
     def update(self, seconds: float) -> None:
-        if self.review is None and (review := self.app.thinker.review(self._table)):
+        if self.review is None and (review := thinker_of(self.app).review(self._table)):
             self.review, self.graph = review, Graph(review, self._game.players)
             self.go_to(0)
         self._director.advance(seconds * self.app.pace)
@@ -146,7 +147,7 @@ class ReviewScene(Scene):
     def _draw_waiting(self, canvas: Canvas) -> None:
         place = panels.STORY
         canvas.box(place, PANEL, 14, PLUM)
-        if fault := self.app.thinker.fault(self._game):
+        if fault := thinker_of(self.app).fault(self._game):
             text = f"The coach cannot review this match: {fault}."
             canvas.paragraph(text, place.inflate(-40, -20), 22, PAPER, "Bold", CENTRE)
             return

@@ -11,6 +11,7 @@ from game.client.mayhem.match import MatchScene
 from game.client.mayhem.result import Result
 from game.client.mayhem.session import Session
 from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.thinker import thinker_of
 from game.client.mayhem.tournament.champion import Celebration
 from game.client.mayhem.tournament.chart import draw_chart
 from game.client.mayhem.tournament.entry import EntryList
@@ -70,13 +71,13 @@ class Bracket(Scene):
         if self.cup.over and not self._celebrated:
             self._celebrate()
         elif session := self._hurried:
-            if table := self.app.thinker.played_out(session.table):
+            if table := thinker_of(self.app).played_out(session.table):
                 self._hurried, session.table = None, table
                 session.save()
                 self._news = session.game.prompt(table.state)
                 self.app.sound.play("bell")
                 self.shown()
-            elif fault := self.app.thinker.fault(session.game):
+            elif fault := thinker_of(self.app).fault(session.game):
                 self._hurried = None
                 text = f"The bout could not be played out ({fault}). You can still watch it."
                 self.app.push(Dialog(self.app, "That did not work", text))
@@ -130,7 +131,7 @@ class Bracket(Scene):
         session = self._session()
         if session and len(session.table.bots) == len(session.game.entrants):
             self._hurried = session
-            self.app.thinker.try_again()
+            thinker_of(self.app).try_again()
 
     def _result(self, table: MayhemTable) -> Scene:
         return BoutResult(self.app, table, self.app.pop)

@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
+from cad.processes import Subprocess
 from game import reports
 from game.cli import main as commands
 from game.client import rescue
 from game.client.mayhem.front import MayhemFront
 from game.client.saves import autosave
-from game.client.worker import _attempt
+from game.client.worker import _explain
 from rules.core.drafts import DraftFile
 from rules.core.places import data_folder, saves_folder
 from rules.dungeon.drafting import wording
@@ -125,7 +126,10 @@ def test_an_error_in_saving_is_reported_and_the_next_save_is_tried(user, monkeyp
 
 
 def test_an_error_in_a_worker_is_reported():
-    kind, message = _attempt(broken)
+    process = Subprocess(_explain)
+    process.send(broken)
+    kind, message = process.receive()
+    process.stop()
     assert kind == "failed"
     assert str(written()[0]) in message
 
