@@ -80,13 +80,13 @@ def _twenty_faces(pen: Pen) -> None:
 
 DIAGRAMS: dict[str, Callable[[], dict[str, Diagram]]] = {
     "heroes": lambda: {
-        "The SKILL chart": row_of([*heroes.CHART], [f"from {n}" for n in heroes.CHART.values()]),
-        "Fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
+        "skill-chart": row_of([*heroes.CHART], [f"from {n}" for n in heroes.CHART.values()]),
+        "fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
     },
-    "polyhedragon": lambda: {"Heroes": Diagram((250, 86), 1, _callings)},
-    "patrol": lambda: {"Die sizes": row_of(ladder.SIDES)},
+    "polyhedragon": lambda: {"heroes": Diagram((250, 86), 1, _callings)},
+    "patrol": lambda: {"die-sizes": row_of(ladder.SIDES)},
     "heroquest": lambda: {
-        "A contest": Diagram(
+        "contest": Diagram(
             (248, 28), 1, _twenty_faces, f"The rolls of someone whose number is {_TARGET}."
         )
     },

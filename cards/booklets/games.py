@@ -14,7 +14,7 @@ from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kinds import of_role
-from rules.dungeon.words import Leaf
+from rules.dungeon.words import Leaf, topic
 from rules.games import DUNGEON_GAMES, MAYHEM
 from rules.heroquest.guide import narrating
 from rules.mayhem import guide
@@ -39,21 +39,21 @@ _CASTS = {
     "patrol": "troll dwarf knight witch goblin",
     "heroquest": "small-dragon ranger bard scholar ghost",
 }
-# Beside the headings of the rules.
+# Beside the headings of the rules, by their ids.
 _ORNAMENTS = {
-    "Who plays": "dungeon-guy", "Setting out": "signpost", "Searching": "lens",
-    "Retreating": "boots", "The end": "crown", "With no map": "book", "Fighting": "sword",
-    "Traps and power-ups": "hammer", "Monsters": "goblin", "Fights": "sword", "Tricks": "mirror",
-    "What tricks do": "lunch", "Ideas and allies": "dog-person", "Traps and treasure": "chest",
-    "Running away": "dragon", "How scary?": "ghost", "Magic-o-Meter": "wand", "Tool Table": "rope",
-    "Decider 1–10": "d20", "Decider 11–20": "jelly-cube", "Shooting": "goblin-archer",
-    "Falling and helping": "cleric", "Rogue rolls": "thief", "Locks and traps": "spikes",
-    "Chasms": "rope", "More tricks": "clockwork-mouse",
-    "Casting spells": "wand", "Spells that last": "scroll", "Rests": "lunch", "Healing": "potion",
-    "Making a hero": "halfling", "Races": "dwarf", "In town": "merchant",
-    "What comes of it": "bell", "Getting past": "troll", "Help and hindrance": "amulet",
-    "Improvising": "bard", "A finale": "dragon", "Bids and leaders": "coins", "First aid": "potion",
-    "Any ability": "scholar", "Extended contests": "sword", "Asking a community": "villager",
+    "who-plays": "dungeon-guy", "setting-out": "signpost", "searching": "lens",
+    "retreating": "boots", "ending": "crown", "with-no-map": "book", "fighting": "sword",
+    "traps-and-power-ups": "hammer", "monsters": "goblin", "fights": "sword", "tricks": "mirror",
+    "what-tricks-do": "lunch", "ideas-and-allies": "dog-person", "traps-and-treasure": "chest",
+    "running-away": "dragon", "how-scary": "ghost", "magic-o-meter": "wand", "tool-table": "rope",
+    "decider-1": "d20", "decider-11": "jelly-cube", "shooting": "goblin-archer",
+    "falling-and-helping": "cleric", "rogue-rolls": "thief", "locks-and-traps": "spikes",
+    "chasms": "rope", "more-tricks": "clockwork-mouse",
+    "casting-spells": "wand", "spells-that-last": "scroll", "rests": "lunch", "healing": "potion",
+    "making-a-hero": "halfling", "races": "dwarf", "in-town": "merchant",
+    "what-comes-of-it": "bell", "getting-past": "troll", "help-and-hindrance": "amulet",
+    "improvising": "bard", "finale": "dragon", "bids-and-leaders": "coins", "first-aid": "potion",
+    "any-ability": "scholar", "extended-contests": "sword", "asking-a-community": "villager",
 }  # fmt: skip
 
 # Chapters on other ways to play.
@@ -70,13 +70,14 @@ class Contents:
     dice: Diagram
     cast: Sequence[Look]
     chapters: Mapping[str, Sequence[Leaf]]
-    diagrams: Mapping[str, Diagram]  # by the title of the rule that each shows
+    diagrams: Mapping[str, Diagram]  # by the id of the rule that each shows
     ornaments: Mapping[str, Look]
     credit: str
 
 
 def _mayhem() -> Contents:
     starters, chapters = starter_deck().monsters, guide.chapters()
+    first = guide.RULES, guide.FIRST_MATCH
     return Contents(
         "Two monsters, nine tiles, and a red die and a blue one each.",
         f"For {MIN_PLAYERS} players, or up to {MAX_PLAYERS} in a rumble",
@@ -89,10 +90,12 @@ def _mayhem() -> Contents:
         dice_diagrams.RED_AND_BLUE,
         [*map(mayhem.look_of, starters)],
         {
-            title: [Leaf(title, topic.heading, text=[topic.text]) for topic in chapters[title]]
-            for title in sorted(chapters, key=lambda title: title not in ("Rules", "First match"))
+            title: [
+                topic(each.id, each.heading, each.text, group=title) for each in chapters[title]
+            ]
+            for title in sorted(chapters, key=lambda title: chapters[title] not in first)
         },
-        {**ring_diagrams.DIAGRAMS, "Your card": cards_diagram(GAME_CARDS[MAYHEM], starters[:2])},
+        {**ring_diagrams.DIAGRAMS, "your-card": cards_diagram(GAME_CARDS[MAYHEM], starters[:2])},
         {},
         f"{_CREDITS[MAYHEM]} {_OURS}",
     )
@@ -118,9 +121,9 @@ def _dungeon(game: str) -> Contents:
         {
             **map_diagrams.DIAGRAMS,
             **dice_diagrams.DIAGRAMS[game](),
-            "Getting ready": cards_diagram(GAME_CARDS[game], samples),
+            "getting-ready": cards_diagram(GAME_CARDS[game], samples),
         },
-        {title: likeness(like) for title, like in _ORNAMENTS.items()},
+        {rule: likeness(like) for rule, like in _ORNAMENTS.items()},
         f"{_CREDITS[game]} {_OURS}",
     )
 

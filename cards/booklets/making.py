@@ -53,10 +53,10 @@ def _passages(inside: Contents, width: float, size: float) -> Iterator[list[Bloc
     for chapter, leaves in inside.chapters.items():
         for number, leaf in enumerate(leaves):
             blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
-            look = inside.ornaments.get(leaf.title)
+            look = inside.ornaments.get(leaf.id)
             blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
             blocks += set_body(Leaf("", "", text=leaf.text), size, width)
-            if diagram := inside.diagrams.get(leaf.title):
+            if diagram := inside.diagrams.get(leaf.id):
                 blocks += diagram.blocks(width)
             if leaf.table:
                 blocks += [Drawn(3), *set_body(Leaf("", "", table=leaf.table), size - 1, width)]

@@ -83,16 +83,16 @@ def _doors(pen: Pen) -> None:
 
 
 DIAGRAMS = {
-    "Walking": _scrap(
+    "walking": _scrap(
         "......#.. ......#.. .........", "A step cannot cut the corner of a wall.", _steps
     ),
-    "Seeing": _scrap(
+    "seeing": _scrap(
         "....##### ....'.... ....##### ....+....",
         "The elf sees the goblin, but not the ghost.",
         _sight,
     ),
-    "Doors and keys": Diagram((10.1, 1.5), _SQUARE, _doors),
-    "Meeting monsters": _scrap(
+    "doors-and-keys": Diagram((10.1, 1.5), _SQUARE, _doors),
+    "meeting-monsters": _scrap(
         "####1.... ...'..... ####.....", "One more step, and the fight begins.", _meeting
     ),
 }

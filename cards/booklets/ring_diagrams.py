@@ -1,105 +1,74 @@
-"""Monstrous Mayhem's rules, shown on the ring from above."""
+"""Draws the diagrams of Monstrous Mayhem's rules on paper."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
+from assets.shapes import Point
 from assets.theme import GOLD, INK, OFFENSE, SEAT_COLOURS, WHITE
 from cards import icons
 from cards.booklets.diagram import Diagram
-from cards.paper_pieces.ring import APRON, draw_ring, tile_centre
-from cards.pen import Pen, Point
+from cards.mayhem.chart import LIVERIES
+from cards.paper_pieces.ring import APRON, draw_ring
+from cards.pen import Pen
 from cards.text import Style
 from rules.mayhem import ring
-from rules.mayhem.decisions import RING_OUT_COST
-from rules.mayhem.ring import Facing, Flank
+from rules.mayhem.diagrams import STRIPS, Painter, Sketch
+from rules.mayhem.events import Die
+from rules.mayhem.ring import Facing
 
 _SIDE, _APART = ring.SIZE + 2 * APRON, 0.5
 
 
-def _monster(pen: Pen, seat: int, tile: int, facing: Facing) -> None:
-    with pen.at(*tile_centre(tile), 0.68, turn=90 * (facing - 1)):
-        pen.shape(icons.BASE, SEAT_COLOURS[seat], edge=0.07)
-        for y in (-0.19, 0.19):
-            pen.oval(0.08, y, 0.16, 0.16, WHITE)
-            pen.oval(0.14, y, 0.08, 0.08, INK)
+class PaperPainter(Painter):
+    """The pen's unit is a tile, and its origin the middle of the ring."""
+
+    def __init__(self, pen: Pen) -> None:
+        self._pen = pen
+
+    def ring(self) -> None:
+        self._pen.stamp("ring", draw_ring)
+
+    def monster(self, seat: int, at: Point, facing: Facing) -> None:
+        with self._pen.at(*at, 0.68, turn=90 * (facing - 1)):
+            self._pen.shape(icons.BASE, SEAT_COLOURS[seat], edge=0.07)
+            for y in (-0.19, 0.19):
+                self._pen.oval(0.08, y, 0.16, 0.16, WHITE)
+                self._pen.oval(0.14, y, 0.08, 0.08, INK)
+
+    def arrow(self, at: Point, facing: Facing) -> None:
+        with self._pen.at(*at, 0.42, turn=90 * (facing - 1)):
+            self._pen.shape(icons.ARROW, GOLD, edge=0.09)
+
+    def hit(self, at: Point, words: str) -> None:
+        icons.sticker(self._pen, icons.BURST, *at, 0.85, OFFENSE)
+        size = min(0.3, 0.45 / Style("Black", 1).width(words))
+        self._pen.text(words, *at, Style("Black", size, WHITE), align=0.5)
+
+    def bonus(self, at: Point, damage: int) -> None:
+        self.hit(at, f"+{damage}")
+
+    def heart(self, at: Point, change: int = 0) -> None:
+        icons.heart(self._pen, *at, 0.75)
+        words = f"{change:+}".replace("-", "−") if change else ""
+        self._pen.text(words, at[0], at[1] - 0.03, Style("Black", 0.32, WHITE), align=0.5)
+
+    def roll(self, die: Die, at: Point, value: int) -> None:
+        livery = LIVERIES[die]
+        icons.die(self._pen, livery.die, *at, 1.1, livery.colour, value)
+        icons.sticker(self._pen, livery.emblem, at[0] + 1.55, at[1], 1, livery.colour)
+
+    def crown(self, at: Point) -> None:
+        icons.sticker(self._pen, icons.CROWN, *at, 1.8, GOLD)
 
 
-def _arrow(pen: Pen, at: Point, facing: Facing, colour: str = GOLD) -> None:
-    with pen.at(*at, 0.42, turn=90 * (facing - 1)):
-        pen.shape(icons.ARROW, colour, edge=0.09)
+def strip(sketches: Sequence[Sketch], caption: str) -> Diagram:
+    """Sketches side by side."""
 
-
-def _hit(pen: Pen, at: Point, words: str, size: float = 0.3) -> None:
-    icons.sticker(pen, icons.BURST, *at, 0.85, OFFENSE)
-    pen.text(words, *at, Style("Black", size, WHITE), align=0.5)
-
-
-def _set_up(pen: Pen) -> None:
-    _monster(pen, 0, 6, Facing.NORTH)
-    _monster(pen, 1, 2, Facing.WEST)
-
-
-def _before_moving(pen: Pen) -> None:
-    _monster(pen, 0, 6, Facing.NORTH)
-    _arrow(pen, (-1, 0.38), Facing.NORTH)
-    _arrow(pen, (-0.5, 0), Facing.EAST)
-
-
-def _after_moving(pen: Pen) -> None:
-    _monster(pen, 0, ring.DIAMOND, Facing.EAST)
-
-
-def _close(pen: Pen) -> None:
-    _monster(pen, 0, 6, Facing.EAST)
-    _monster(pen, 1, 7, Facing.WEST)
-    _hit(pen, (-0.5, 0.3), "DAM", 0.22)
-
-
-def _far(pen: Pen) -> None:
-    _monster(pen, 0, 6, Facing.EAST)
-    _monster(pen, 1, 8, Facing.WEST)
-    _hit(pen, tile_centre(7), "(R)", 0.26)
-
-
-def _flanks(pen: Pen) -> None:
-    _monster(pen, 1, ring.DIAMOND, Facing.NORTH)
-    for tile, flank in ((3, Flank.SIDE), (5, Flank.SIDE), (7, Flank.BACK)):
-        _hit(pen, tile_centre(tile), f"+{flank.value}")
-
-
-def _ring_out(pen: Pen) -> None:
-    _monster(pen, 0, 5, Facing.EAST)
-    _arrow(pen, (1.66, 0), Facing.EAST)
-    icons.heart(pen, 1, -0.9, 0.75)
-    pen.text(f"−{RING_OUT_COST}", 1, -0.93, Style("Black", 0.32, WHITE), align=0.5)
-
-
-def _example(pen: Pen) -> None:
-    _monster(pen, 0, 6, Facing.EAST)
-    _monster(pen, 1, 7, Facing.NORTH)
-    _hit(pen, (-0.5, 0.3), f"+{Flank.SIDE.value}")
-
-
-def _rumble(pen: Pen) -> None:
-    for seat, (tile, facing) in enumerate(zip((0, 2, 8, 6), (1, 2, 3, 0), strict=True)):
-        _monster(pen, seat, tile, Facing(facing))
-
-
-def _rings(caption: str, *scenes: Callable[[Pen], None]) -> Diagram:
     def draw(pen: Pen) -> None:
-        for number, scene in enumerate(scenes):
+        for number, sketch in enumerate(sketches):
             with pen.at(_SIDE / 2 + number * (_SIDE + _APART), _SIDE / 2):
-                pen.stamp("ring", draw_ring)
-                scene(pen)
+                sketch(PaperPainter(pen))
 
-    return Diagram((len(scenes) * (_SIDE + _APART) - _APART, _SIDE), 29, draw, caption)
+    return Diagram((len(sketches) * (_SIDE + _APART) - _APART, _SIDE), 29, draw, caption)
 
 
-DIAGRAMS = {
-    "Set up": _rings("", _set_up),
-    "Move": _rings("Forward, a quarter turn, and forward: Move 3.", _before_moving, _after_moving),
-    "Fight": _rings("All DAM hits the next tile. Only (R) DAM goes further.", _close, _far),
-    "Bonuses": _rings("", _flanks),
-    "Ring-out": _rings("", _ring_out),
-    "An example": _rings("", _example),
-    "Rumble": _rings("", _rumble),
-}
+DIAGRAMS = {topic: strip(*each) for topic, each in STRIPS.items()}

@@ -26,19 +26,20 @@ from cards.portrait import draw_rays
 from cards.text import Style, sizes, wrap
 from rules.core.errors import RingsideError
 from rules.mayhem import guide
-from rules.mayhem.ring import SIZE, Flank
+from rules.mayhem.diagrams import flanks
+from rules.mayhem.ring import SIZE, Facing
 
 _BANNER = 29
 _LEAST_PADDING = 4
 _SIGN_ROOM = 19
 _TILE = 28
 _SIGNS: dict[str, tuple[Outline, str]] = {
-    "Set up": (icons.HEART_SHAPE, HEART),
-    "Move": (icons.ARROW, GOLD),
-    "Fight": (icons.BURST, OFFENSE),
-    "Bonuses": (icons.DIAMOND, SEAT_COLOURS[1]),
-    "Ring-out": (icons.LEAP, SEAT_COLOURS[2]),
-    "Win": (icons.CROWN, GREEN),
+    "set-up": (icons.HEART_SHAPE, HEART),
+    "move": (icons.ARROW, GOLD),
+    "fight": (icons.BURST, OFFENSE),
+    "bonuses": (icons.DIAMOND, SEAT_COLOURS[1]),
+    "ring-out": (icons.LEAP, SEAT_COLOURS[2]),
+    "win": (icons.CROWN, GREEN),
 }
 
 
@@ -93,8 +94,8 @@ class _Page:
                 band = room._replace(top=top, height=block.height + padding)
                 pen.wash(band, PAPER if number % 2 else mix(PAPER, CANVAS, 0.7))
                 block.draw(pen, room.left + self.indent, top + padding / 2)
-                if topic.heading in _SIGNS:
-                    shape, colour = _SIGNS[topic.heading]
+                if topic.id in _SIGNS:
+                    shape, colour = _SIGNS[topic.id]
                     x = room.left + self.indent / 2
                     icons.sticker(pen, shape, x, band.centre[1], 10.5, colour)
                 top = band.bottom
@@ -131,8 +132,7 @@ def _flanks(pen: Pen, body: Box, captions_beside: bool) -> None:
     with pen.at(x, y, turn=90):
         icons.sticker(pen, icons.BASE, 0, 0, 0.8 * _TILE, SEAT_COLOURS[2])
         icons.sign(pen, icons.ARROW, 0, 0, 0.48 * _TILE, WHITE)
-    around = ((Flank.FRONT, 0, 1), (Flank.SIDE, -1, 0), (Flank.SIDE, 1, 0), (Flank.BACK, 0, -1))
-    for flank, across, down in around:
+    for (across, down), flank in flanks(Facing.SOUTH):
         at_x, at_y = x + across * _TILE, y + down * _TILE
         pen.text(f"+{flank.value}", at_x, at_y - 3, Style("Black", 14, OFFENSE), align=0.5)
         pen.text(flank.name, at_x, at_y + 8, Style("Black", 6, INK), align=0.5)

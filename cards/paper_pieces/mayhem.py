@@ -10,7 +10,7 @@ from cad.mayhem.parts import Roster, hearts_needed
 from cad.mayhem.sizes import TILE
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
-from cards.paper_pieces.ring import APRON, draw_ring, tile_centre
+from cards.paper_pieces.ring import APRON, draw_ring
 from cards.paper_pieces.standee import Tent, standee
 from cards.pen import Box, Pen
 from cards.portrait import backdrop_for, draw_rays, small_figure
@@ -19,6 +19,7 @@ from rules.core.progress import Report, unreported
 from rules.mayhem import ring
 from rules.mayhem.fight import DIAMOND_BONUS
 from rules.mayhem.guide import TITLE
+from rules.mayhem.ring import tile_centre
 
 TENT = Tent(35 * mm, 44 * mm, 26 * mm, 8 * mm)
 _SIDE = (ring.SIZE + 2 * APRON) * TILE * mm + 4 * mm

@@ -2,16 +2,12 @@
 
 from assets.theme import CANVAS, DUSK, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
 from cards import icons
-from cards.pen import Box, Pen, Point
+from cards.pen import Box, Pen
 from rules.mayhem import ring
+from rules.mayhem.ring import tile_centre
 
 APRON = 0.3
 _ROPES = (0.07, 0.15, 0.23)
-
-
-def tile_centre(tile: int) -> Point:
-    column, row = ring.column_row(tile)
-    return column - ring.SIZE // 2, row - ring.SIZE // 2
 
 
 def draw_ring(pen: Pen) -> None:

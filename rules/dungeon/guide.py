@@ -1,71 +1,92 @@
 """The rules that all the dungeon games share, in brief: for the help and the booklets."""
 
+from functools import partial
 from typing import Any
 
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.common_deeds import Retreat, Search
 from rules.dungeon.here import EARSHOT
 from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import Leaf
+from rules.dungeon.words import Leaf, topic
 
 EXPLORING = "Exploring"
 
 
 def exploring(rules: Ruleset[Any]) -> list[Leaf]:
     referee = f"the {rules.referee}"
-    topics = {
-        "Who plays": (
+    section = partial(topic, group=EXPLORING)
+    return [
+        section(
+            "who-plays",
+            "Who plays",
             f"From 1 to {MAX_HEROES} players each take a hero, and win or lose together. "
             f"One more is {referee}, who reads the adventure’s key, plays the monsters and keeps "
             "their secrets. On a screen, the computer can do that.",
             f"Heroes may try anything. If no rule covers it, {referee} says what happens.",
         ),
-        "Setting out": (
+        section(
+            "setting-out",
+            "Setting out",
             f"The {rules.referee} reads the opening words and the goal aloud. Stand the heroes "
             "by the stairs, and choose one to lead.",
             "Whenever the party first looks into a room, its words are read and all that is not "
             "hidden is set out. Whatever is marked “3+ heroes” is there only for three or more.",
         ),
-        "Walking": (
+        section(
+            "walking",
+            "Walking",
             "Out of a fight there are no turns. The party walks together, as far as it likes, "
             "until something turns up. The leader meets it first.",
             "A step goes to any of the eight squares around, but never across the corner of a "
             "wall or a door. You can pass a friend, but not a foe, and never stop on either.",
             "Shallow water is like floor. Nobody can walk on a chasm.",
         ),
-        "Seeing": (
+        section(
+            "seeing",
+            "Seeing",
             "Walls and shut doors block sight. If you can see a square, whoever stands there can "
             "see you. From inside a lit room, or from its doorway, you take in all of it.",
             "In a dark room you see only what a light reaches, and the squares next to you.",
         ),
-        "Doors and keys": (
+        section(
+            "doors-and-keys",
+            "Doors and keys",
             "A door opens as a hero walks through it, and stays open. Monsters do not open doors.",
             "A locked door needs its own key, which anyone in the party may carry. "
             "Step on a key or a treasure to pick it up.",
         ),
-        "Searching": (
+        section(
+            "searching",
+            "Searching",
             f"{Search.name}: {Search.text} It covers one whole room or corridor, and needs no "
             "roll unless this game asks for one.",
             "Until it is found, a secret door is just a wall. A hidden trap waits for whoever "
             "steps on it.",
         ),
-        "Meeting monsters": (
+        section(
+            "meeting-monsters",
+            "Meeting monsters",
             "A fight starts when a hero steps into a monster’s room, or next to it, or attacks it. "
             f"In a corridor, a monster notices anyone in sight within {EARSHOT} squares.",
         ),
-        "Retreating": (
+        section(
+            "retreating",
+            "Retreating",
             f"{Retreat.name}: {Retreat.text} It needs no roll.",
             "Move back toward the stairs, to the first place where no monster waits. The monsters "
             "go back to their places. If nowhere is safe, the party flees the dungeon.",
         ),
-        "The end": (
+        section(
+            "ending",
+            "The end",
             "You win when the goal is met, and lose if no hero is left standing. You may also walk "
             "back to the stairs and go home. Whoever survives can set out again.",
         ),
-        "With no map": (
+        section(
+            "with-no-map",
+            "With no map",
             "Cards and dice are enough. Everyone is within reach of everyone, and nobody walks. "
             f"The {rules.referee} makes up each place, and picks or draws a monster’s card for it. "
             "Play on for as long as you like.",
         ),
-    }
-    return [Leaf(EXPLORING, title, text=text) for title, text in topics.items()]
+    ]

@@ -36,6 +36,14 @@ class Leaf:
     table: Sequence[Sequence[str]] = ()
     flavor: str = ""
     look: dict[str, str] = field(default_factory=dict)
+    id: str = ""  # of a topic: its diagram goes by this, so that the title can be reworded
+
+
+def topic(
+    id: str, title: str, *text: str, table: Sequence[Sequence[str]] = (), group: str = "Rules"
+) -> Leaf:
+    """A section of a game's guide."""
+    return Leaf(group, title, text=text, table=table, id=id)
 
 
 @dataclass(frozen=True)

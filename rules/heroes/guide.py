@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.words import Leaf
+from rules.dungeon.words import Leaf, topic
 from rules.heroes.describing import TRAP_RULE, level_written
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import (
@@ -17,15 +17,13 @@ from rules.heroes.sheet import (
 
 
 def guide() -> Iterator[Leaf]:
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "getting-ready",
         "Getting ready",
-        text=[
-            "Take any hero’s card, for they all play alike. Write down your SKILL. It is your only "
-            "number, and it says which die you roll.",
-            "An old man in a tavern asks whether you will go. If you say no, that is the end.",
-            "In the dark, each hero lights 3 squares all round.",
-        ],
+        "Take any hero’s card, for they all play alike. Write down your SKILL. It is your only "
+        "number, and it says which die you roll.",
+        "An old man in a tavern asks whether you will go. If you say no, that is the end.",
+        "In the dark, each hero lights 3 squares all round.",
     )
     rows = [("SKILL", "Die", "Level"), (str(DEAD), "–", "Dead")]
     for (sides, least), beyond in zip(CHART.items(), [*CHART.values(), GODHOOD][1:], strict=True):
@@ -43,25 +41,21 @@ def guide() -> Iterator[Leaf]:
         "A hero who dies or becomes a god leaves the game. While any hero stands, their player "
         "brings in a new one at the next room.",
     ]
-    yield Leaf("Rules", "The SKILL chart", text=chart, table=rows)
-    yield Leaf(
-        "Rules",
+    yield topic("skill-chart", "The SKILL chart", *chart, table=rows)
+    yield topic(
+        "fighting",
         "Fighting",
-        text=[
-            "One hero steps up to one monster, until one of them is dead or the party retreats.",
-            Fight.text,
-            "Each monster slain, and each gold coin, is 1 more SKILL at once. The slayer takes a "
-            "monster’s coins, and the party shares out loose ones.",
-            f"A monster with no SKILL of its own rolls a d{MONSTER_DIE} for it.",
-        ],
+        "One hero steps up to one monster, until one of them is dead or the party retreats.",
+        Fight.text,
+        "Each monster slain, and each gold coin, is 1 more SKILL at once. The slayer takes a "
+        "monster’s coins, and the party shares out loose ones.",
+        f"A monster with no SKILL of its own rolls a d{MONSTER_DIE} for it.",
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "traps-and-power-ups",
         "Traps and power-ups",
-        text=[
-            f"A trap fires once, and no search finds it. {TRAP_RULE}",
-            f"A power-up lasts {POWER_SECONDS} seconds of real time.",
-            *(f"{power.label}: {power.text}" for power in POWERS.values()),
-            "Anything else? The answer is your SKILL.",
-        ],
+        f"A trap fires once, and no search finds it. {TRAP_RULE}",
+        f"A power-up lasts {POWER_SECONDS} seconds of real time.",
+        *(f"{power.label}: {power.text}" for power in POWERS.values()),
+        "Anything else? The answer is your SKILL.",
     )

@@ -4,8 +4,9 @@ Each figure and table is drawn from the module that applies it.
 """
 
 from collections.abc import Iterator
+from functools import partial
 
-from rules.dungeon.words import Leaf, listed
+from rules.dungeon.words import Leaf, listed, topic
 from rules.heroquest import community, followers, growth, healing
 from rules.heroquest.characters import IMPROVISED
 from rules.heroquest.contest.actions import DEFAULT_BID
@@ -20,22 +21,20 @@ from rules.heroquest.ratings import (
 )
 from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
 
-_BASICS, _CONTESTS, _WOUNDS, _HEROES = "Rules", "Contests", "Wounds", "Heroes"
+_CONTESTS, _WOUNDS, _HEROES = "Contests", "Wounds", "Heroes"
 
 
 def contest() -> Leaf:
     """This and `results` hold on the grid too."""
-    return Leaf(
-        _BASICS,
+    return topic(
+        "contest",
         "A contest",
-        text=[
-            f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
-            "number or less is a success, and more is a failure.",
-            f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
-            "left bumps your result up a step, or from a critical bumps theirs down.",
-            "After both rolls, a hero point bumps your result up once more.",
-            "An ability that has lost to an obstacle may not be tried on it again.",
-        ],
+        f"Each side rolls a d{SIDES}. 1 is a critical, and {SIDES} a fumble. Otherwise, your "
+        "number or less is a success, and more is a failure.",
+        f"5M is 5 and a mastery, or {MASTERY + 5} in all. Masteries cancel, and each that is "
+        "left bumps your result up a step, or from a critical bumps theirs down.",
+        "After both rolls, a hero point bumps your result up once more.",
+        "An ability that has lost to an obstacle may not be tried on it again.",
     )
 
 
@@ -44,10 +43,10 @@ def results() -> Leaf:
         (f"{ours} v {theirs}".capitalize(), cell.simple, cell.extended.removesuffix(" the bid"))
         for (ours, theirs), cell in TABLE.items()
     )
-    return Leaf(
-        _BASICS,
+    return topic(
+        "results",
         "Both result tables",
-        text=["On equal results, the lower roll wins."],
+        "On equal results, the lower roll wins.",
         table=[("Results", "Simple", "Loser’s bid"), *rows],
     )
 
@@ -67,27 +66,36 @@ def narrating() -> list[Leaf]:
     return [*_contests(), *_wounds(), *_heroes()]
 
 
-def _contests() -> Iterator[Leaf]:
-    topics = {
-        "Any ability": (
+def _contests() -> list[Leaf]:
+    section = partial(topic, group=_CONTESTS)
+    return [
+        section(
+            "any-ability",
+            "Any ability",
             "There is no map. A player says what the hero wants, and which ability will get it. "
             "The Narrator says what resists: somebody’s ability, or a bare rating.",
             f"With no ability, act at {DEFAULT_ABILITY} and resist at {DEFAULT_RESISTANCE}. One "
             f"that suits badly is improvised, usually at −{IMPROVISED}. Good tools give +1 to +5.",
         ),
-        "Augments": (
+        section(
+            "augments",
+            "Augments",
             "Another ability, yours or a friend’s, adds a tenth of its rating, once a contest. "
             "A flaw takes off a tenth.",
             f"Or name a bonus, and roll against {RESISTANCE_PER_BONUS} times that. A victory wins "
             "it and a defeat loses as much; half, if it is marginal.",
         ),
-        "Simple contests": (
+        section(
+            "simple-contests",
+            "Simple contests",
             "Each side rolls once, and the result table says how great the victory is.",
             "In a group, the highest number picks opponents first, and losers drop out until one "
             f"side is left. Each opponent after the first in a round costs {PER_EXTRA_OPPONENT}, "
             "unless a follower stands by. One roll meets the best of theirs.",
         ),
-        "Extended contests": (
+        section(
+            "extended-contests",
+            "Extended contests",
             "Your first number is your advantage points (AP). A follower who does nothing else "
             "adds a rating to them.",
             f"Take turns to bid AP, {DEFAULT_BID} if you name none, and to roll. The loser pays by "
@@ -95,7 +103,9 @@ def _contests() -> Iterator[Leaf]:
             "In a group, all declare first, and then the highest bid acts first. You may wait for "
             "the others, and change your plan if you are attacked or thwarted.",
         ),
-        "Other moves": (
+        section(
+            "other-moves",
+            "Other moves",
             "Desperation: a hero may bid more AP than are left, up to the starting AP.",
             "Parting shot: bid once more against a fallen foe, who is back if it ends above 0 AP.",
             "Lending: roll against the AP that you lend. A victory moves them, and a defeat "
@@ -105,52 +115,48 @@ def _contests() -> Iterator[Leaf]:
             "your number is your AP again.",
             "Switching ability or goal is free. Any unrelated action takes the turn.",
         ),
-    }
-    return (Leaf(_CONTESTS, title, text=text) for title, text in topics.items())
+    ]
 
 
 def _wounds() -> Iterator[Leaf]:
-    yield Leaf(
-        _WOUNDS,
+    yield topic(
+        "after-a-defeat",
         "After a defeat",
-        text=[
-            "A wound hinders every ability, unless the Narrator narrows it. Whoever helped the "
-            "loser fares the same, and followers one step worse.",
-            "Rest mends a hurt in a day, an impairment in a week, and an injury in an adventure.",
-        ],
+        "A wound hinders every ability, unless the Narrator narrows it. Whoever helped the "
+        "loser fares the same, and followers one step worse.",
+        "Rest mends a hurt in a day, an impairment in a week, and an injury in an adventure.",
         table=[*defeats()],
+        group=_WOUNDS,
     )
-    yield Leaf(
-        _WOUNDS,
+    yield topic(
+        "healing",
         "Healing",
-        text=[
-            "Roll against the worst wound. A victory ends hurts, and makes an impairment a hurt. "
-            "A complete one ends impairments too, and mends graver wounds by a step.",
-            f"Minor magic rolls against {DEFAULT_RESISTANCE}, and mends every wound by a step. "
-            "Major magic ends them all.",
-            "After a failure, only stronger healing or time will help.",
-        ],
+        "Roll against the worst wound. A victory ends hurts, and makes an impairment a hurt. "
+        "A complete one ends impairments too, and mends graver wounds by a step.",
+        f"Minor magic rolls against {DEFAULT_RESISTANCE}, and mends every wound by a step. "
+        "Major magic ends them all.",
+        "After a failure, only stronger healing or time will help.",
         table=[
             ("Wound", "Resistance"),
             *((str(each).capitalize(), write_rating(n)) for each, n in healing.RESISTANCES.items()),
         ],
+        group=_WOUNDS,
     )
 
 
 def _heroes() -> Iterator[Leaf]:
     costs = [str(cost) for cost in growth.RAISE_COSTS[1:]]
-    yield Leaf(
-        _HEROES,
+    yield topic(
+        "making-a-hero",
         "Making a hero",
-        text=[
-            f"Name a homeland and an occupation, which are keywords at {growth.KEYWORD_RATING}, "
-            f"and {growth.PICKS} abilities at {growth.NEW_RATING}. Share {growth.STARTING_POINTS} "
-            f"more points among those, at most {growth.MOST_ON_ONE} on one. Flaws are free. "
-            f"Take {growth.STARTING_HERO_POINTS} hero points."
-        ],
+        f"Name a homeland and an occupation, which are keywords at {growth.KEYWORD_RATING}, "
+        f"and {growth.PICKS} abilities at {growth.NEW_RATING}. Share {growth.STARTING_POINTS} "
+        f"more points among those, at most {growth.MOST_ON_ONE} on one. Flaws are free. "
+        f"Take {growth.STARTING_HERO_POINTS} hero points.",
+        group=_HEROES,
     )
-    yield Leaf(
-        _HEROES,
+    yield topic(
+        "spending-hero-points",
         "Spending hero points",
         table=[
             ("Points", "Buy"),
@@ -163,16 +169,15 @@ def _heroes() -> Iterator[Leaf]:
                 f"A sidekick, with {followers.SIDEKICK_ABILITIES} abilities more",
             ),
         ],
+        group=_HEROES,
     )
     total = 20
-    yield Leaf(
-        _HEROES,
+    yield topic(
+        "asking-a-community",
         "Asking a community",
-        text=[
-            "Roll your tie to it. A minor victory wins its bonus for one contest, and a complete "
-            "one wins the next bonus up. A minor defeat, or worse, turns it against you.",
-            f"For a community whose total support is +{total}:",
-        ],
+        "Roll your tie to it. A minor victory wins its bonus for one contest, and a complete "
+        "one wins the next bonus up. A minor defeat, or worse, turns it against you.",
+        f"For a community whose total support is +{total}:",
         table=[
             ("Support", "Resistance", "Bonus"),
             *(
@@ -184,4 +189,5 @@ def _heroes() -> Iterator[Leaf]:
                 for asked in community.BASE_RESISTANCES
             ),
         ],
+        group=_HEROES,
     )

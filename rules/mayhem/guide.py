@@ -14,6 +14,7 @@ TITLE = "Monstrous Mayhem"
 
 @dataclass(frozen=True)
 class Topic:
+    id: str  # diagrams and signs go by this, so that the heading can be reworded
     heading: str
     text: str
 
@@ -41,32 +42,39 @@ def winning(turns_each: int) -> str:
 
 RULES = (
     Topic(
+        "set-up",
         "Set up",
         f"Take hearts equal to your Health. Start in opposite corners, facing any way. {ROLL_OFF}",
     ),
-    Topic("Move", f"On your turn, spend up to your Move. {MOVE_COST} Monsters block the way."),
     Topic(
+        "move", "Move", f"On your turn, spend up to your Move. {MOVE_COST} Monsters block the way."
+    ),
+    Topic(
+        "fight",
         "Fight",
         f"Then everyone rolls red and blue and adds up DAM and DEF. {REACH} {DAMAGE} "
         "All hits land at once.",
     ),
-    Topic("Bonuses", f"{FLANKS} {DIAMOND}"),
-    Topic("Ring-out", RING_OUT),
-    Topic("Win", f"{winning(TURNS_EACH)} A tie is a draw."),
+    Topic("bonuses", "Bonuses", f"{FLANKS} {DIAMOND}"),
+    Topic("ring-out", "Ring-out", RING_OUT),
+    Topic("win", "Win", f"{winning(TURNS_EACH)} A tie is a draw."),
 )
 
 MORE_RULES = (
     Topic(
+        "order",
         "Order",
         "Effects written before the numbers, then the diamond, then damage, then other effects. "
         "The mover goes first, red before blue.",
     ),
     Topic(
+        "effects-on-the-enemy",
         "Effects on the enemy",
         "They need a hit that took a heart. Written first, they only need the enemy straight "
         "ahead.",
     ),
     Topic(
+        "rumble",
         "Rumble",
         "Three or four monsters take a corner each. Whoever puts a monster out of the ring "
         "places it; if it jumped, the next player does.",
@@ -75,17 +83,20 @@ MORE_RULES = (
 
 FIRST_MATCH = (
     Topic(
+        "your-card",
         "Your card",
         "Health is your hearts, and Move is how much you can do in a turn. Your red die picks a "
         "line of the red chart, and your blue die a line of the blue one.",
     ),
     Topic(
+        "dam-and-def",
         "DAM and DEF",
         "DAM is damage and DEF is defense. Either line may give either, so add the two together. "
         "Any other word is an effect.",
     ),
-    Topic("Taking turns", f"{BOTH_HIT} So mind which way you face when you stop."),
+    Topic("taking-turns", "Taking turns", f"{BOTH_HIT} So mind which way you face when you stop."),
     Topic(
+        "example",
         "An example",
         f"You stand at the enemy’s side and roll 2 DAM, which makes {2 + Flank.SIDE.value}. It "
         f"rolls 1 DEF, so it loses {1 + Flank.SIDE.value} hearts. It is not facing you, so its own "
@@ -93,13 +104,13 @@ FIRST_MATCH = (
     ),
 )
 
-RANGE = Topic("(R)", "Ranged: also hits two tiles ahead.")
-LISTED_FIRST = Topic("first", "Listed first, it happens before damage.")
+RANGE = Topic("range", "(R)", "Ranged: also hits two tiles ahead.")
+LISTED_FIRST = Topic("listed-first", "first", "Listed first, it happens before damage.")
 
 
 def effect_topics() -> list[Topic]:
     return [
-        Topic(f"{word} N" if kind.counted else word, kind.meaning("N"))
+        Topic(f"effect-{word}", f"{word} N" if kind.counted else word, kind.meaning("N"))
         for word, kind in EFFECTS.items()
     ]
 
@@ -120,6 +131,7 @@ def glossary(monster: Monster) -> list[Topic]:
     for general, kind in zip(effect_topics(), EFFECTS.values(), strict=True):
         used = [effect for effect in monster.effects if type(effect) is kind]
         if used:
-            topics.append(Topic(str(used[0]), used[0].describe()) if len(used) == 1 else general)
+            exact = Topic(general.id, str(used[0]), used[0].describe())
+            topics.append(exact if len(used) == 1 else general)
     has_first = any(face.before for face in monster.faces)
     return topics + [RANGE] * monster.has_range + [LISTED_FIRST] * has_first

@@ -67,6 +67,12 @@ def column_row(tile: int) -> tuple[int, int]:
     return tile % SIZE, tile // SIZE
 
 
+def tile_centre(tile: int) -> tuple[float, float]:
+    """How many tiles east and south of the diamond it is."""
+    column, row = column_row(tile)
+    return column - SIZE // 2, row - SIZE // 2
+
+
 def tile_name(tile: int) -> str:
     """As on a chessboard: a1 is the south-west corner and c3 the north-east."""
     column, row = column_row(tile)

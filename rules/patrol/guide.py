@@ -1,6 +1,6 @@
 """The rules in brief, a card at a time. Figures come from the rules that use them."""
 
-from rules.dungeon.words import Leaf, signed
+from rules.dungeon.words import Leaf, signed, topic
 from rules.patrol import town
 from rules.patrol.attacks import RANGES, UNSEEN
 from rules.patrol.chasms import ClimbAcross, Jump
@@ -14,12 +14,6 @@ from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, SPEED, TALENTS
 from rules.patrol.traps import Disarm
 from rules.patrol.wandering import WANDERING_DIE
 
-Rows = list[tuple[str, ...]]
-
-
-def _leaf(title: str, *text: str, table: Rows | None = None) -> Leaf:
-    return Leaf("Rules", title, text=text, table=table or ())
-
 
 def _change(by: int) -> str:
     return signed(by, "").strip() if by else "–"
@@ -27,14 +21,16 @@ def _change(by: int) -> str:
 
 def guide() -> list[Leaf]:
     return [
-        _leaf(
+        topic(
+            "getting-ready",
             "Getting ready",
             "Take a ready-made hero’s card, or make a hero of your own. Write down your Health, "
             "your coins and what you carry.",
             "Warrior is for fighting, Rogue for shooting and sneaking, and Mage for spells. "
             "Each is a die, and so is each weapon, armor and spell that you have.",
         ),
-        _leaf(
+        topic(
+            "talent-rolls",
             "Talent rolls",
             "When something might not work, roll your Warrior, Rogue or Mage die. "
             "Meet or beat the target number, and it works.",
@@ -43,7 +39,8 @@ def guide() -> list[Leaf]:
                 *((w.title(), str(n)) for w, n in DIFFICULTIES.items()),
             ],
         ),
-        _leaf(
+        topic(
+            "fighting",
             "Fighting",
             f"Heroes go first, then monsters. "
             f"On your turn, move up to {SPEED} squares, then do one thing.",
@@ -52,7 +49,8 @@ def guide() -> list[Leaf]:
             f"Heroes start with Defense {HERO_DEFENSE} and {HERO_HEALTH} Health. "
             "Anyone can use a d4 dagger.",
         ),
-        _leaf(
+        topic(
+            "monsters",
             "Monsters",
             "A blow needs a foe next to you. Hurts come off Health, and at none a monster is "
             "beaten. The party shares its treasure evenly.",
@@ -60,7 +58,8 @@ def guide() -> list[Leaf]:
             "after a weapon is its Hurts, with no roll.",
             "If the party retreats, they get all their Health back.",
         ),
-        _leaf(
+        topic(
+            "shooting",
             "Shooting",
             "Roll Rogue against Defense to shoot a bow or sling, or to throw a d4 knife.",
             table=[
@@ -68,13 +67,15 @@ def guide() -> list[Leaf]:
                 *((n, f"to {far}", _change(by)) for n, far, by in RANGES),
             ],
         ),
-        _leaf(
+        topic(
+            "falling-and-helping",
             "Falling and helping",
             f"At no Health you fall unconscious, and die after {DYING_ROUNDS} rounds unless "
             "a friend next to you spends a turn to Help. Any healing gets you up at once.",
             "After the fight you come round with 1 Health. If all fall, the adventure is lost.",
         ),
-        _leaf(
+        topic(
+            "rogue-rolls",
             "Rogue rolls",
             "One hero sneaks for the whole party, and a failure starts a fight. "
             f"After sneaking, the first attack is at +{UNSEEN} die sizes.",
@@ -88,23 +89,30 @@ def guide() -> list[Leaf]:
                 ("Disarm a trap", str(HARD)),
             ],
         ),
-        _leaf("Locks and traps", *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm))),
-        _leaf("Chasms", *(f"{deed.name}: {deed.text}" for deed in (Jump, ClimbAcross))),
-        _leaf(
+        topic(
+            "locks-and-traps",
+            "Locks and traps",
+            *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm)),
+        ),
+        topic("chasms", "Chasms", *(f"{deed.name}: {deed.text}" for deed in (Jump, ClimbAcross))),
+        topic(
+            "casting-spells",
             "Casting spells",
             "Roll Mage against the spell’s target. Then roll the spell’s die for its effect. "
             "Armor stops a spell’s Hurts too.",
             "Anyone may try any Easy spell but Heal, once per fight or obstacle, with a d4.",
             "On a boss, Charm and Sleep must also meet its Defense, and work once a fight.",
         ),
-        _leaf(
+        topic(
+            "spells-that-last",
             "Spells that last",
             "While you keep up a spell, you cast no other. You may stop it for free, "
             "and it ends if you fall.",
             "In a fight it counts down at the end of each of your later turns. Out of one, "
             "a turn passes with each new room.",
         ),
-        _leaf(
+        topic(
+            "rests",
             "Rests",
             "Each may be taken once after a fight is won, and ends all spells. "
             f"The long ones take rations, and a d{WANDERING_DIE} may bring a monster.",
@@ -116,20 +124,27 @@ def guide() -> list[Leaf]:
                 ),
             ],
         ),
-        _leaf(
+        topic(
+            "healing",
             "Healing",
             "Bandages, salves, potions and spells heal at once. Each one makes your next "
             "a die size weaker, and one that would be less than a d4 does nothing.",
             "A night’s sleep makes healing strong again.",
         ),
-        _leaf(
+        topic(
+            "die-sizes",
             "Die sizes",
             f"From the smallest: {', '.join(map(written, range(1, 8)))}, and so on.",
             "Add up all changes first. You never roll less than a d4.",
             "With several talent dice, the best one counts.",
         ),
-        _leaf("Making a hero", *(f"{n}. {text}" for n, (_, text) in enumerate(STEPS, start=1))),
-        _leaf(
+        topic(
+            "making-a-hero",
+            "Making a hero",
+            *(f"{n}. {text}" for n, (_, text) in enumerate(STEPS, start=1)),
+        ),
+        topic(
+            "races",
             "Races",
             "Your race changes your talents by a die size.",
             table=[
@@ -137,7 +152,8 @@ def guide() -> list[Leaf]:
                 *((r.title(), *map(_change, by)) for r, by in RACES.items()),
             ],
         ),
-        _leaf(
+        topic(
+            "in-town",
             "In town",
             "A die size costs double for each d12 that it has already. Shops buy at half price.",
             table=[
@@ -148,6 +164,14 @@ def guide() -> list[Leaf]:
                 ("A new d4 skill", str(town.NEW_SKILL_PRICE)),
             ],
         ),
-        _leaf("Fancy talents", *(f"{option.label}: {option.text}" for option in OPTIONS[:3])),
-        _leaf("More options", *(f"{option.label}: {option.text}" for option in OPTIONS[3:])),
+        topic(
+            "fancy-talents",
+            "Fancy talents",
+            *(f"{option.label}: {option.text}" for option in OPTIONS[:3]),
+        ),
+        topic(
+            "more-options",
+            "More options",
+            *(f"{option.label}: {option.text}" for option in OPTIONS[3:]),
+        ),
     ]

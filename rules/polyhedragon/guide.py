@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.dungeon.kinds import Kinds, of_role
-from rules.dungeon.words import Leaf, counted, listed
+from rules.dungeon.words import Leaf, counted, listed, topic
 from rules.polyhedragon import spells
 from rules.polyhedragon.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.decider import entries
@@ -66,13 +66,8 @@ def _upshot(weakness: Weakness) -> str:
 
 
 def guide(kinds: Kinds) -> Iterator[Leaf]:
-    def words(title: str, *text: str) -> Leaf:
-        return Leaf("Rules", title, text=text)
-
-    def table(title: str, *rows: tuple[str, ...]) -> Leaf:
-        return Leaf("Rules", title, table=rows)
-
-    yield words(
+    yield topic(
+        "getting-ready",
         "Getting ready",
         f"Each player takes a different hero, and that hero’s die. The Dungeon has the "
         f"d{DUNGEON_DIE}.",
@@ -80,24 +75,26 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         "Everyone has a torch, which lights 5 squares all round, and a lunch. The Thief also rolls "
         "twice on the Tool Table.",
     )
-    yield words(
+    yield topic(
+        "monsters",
         "Monsters",
         "With no key to read, the Dungeon rolls on the Decider: once for every two heroes.",
         f"A group of monsters is one foe, with one attack. Unless it is given HP, it rolls a "
         f"d{DUNGEON_DIE} for them.",
         "It attacks whoever is nearest, unless its card says otherwise. At 0 HP it is beaten.",
     )
-    yield words(
+    yield topic(
+        "fights",
         "Fights",
         "Heroes go in order, then monsters. Each moves up to 6 squares, then does one thing.",
         "An attack is on a foe next to you, and always hits.",
         "A hero’s attack does 1 damage. When you are hit, roll your own die and lose that much HP.",
         "At 0 HP you are down until healed. If all are down, you lose.",
     )
-    yield table(
-        "Heroes", ("Class", "Die", "HP"), *((c.name, f"d{c.die}", c.hp) for c in CALLINGS.values())
-    )
-    yield words(
+    callings = ((c.name, f"d{c.die}", c.hp) for c in CALLINGS.values())
+    yield topic("heroes", "Heroes", table=[("Class", "Die", "HP"), *callings])
+    yield topic(
+        "tricks",
         "Tricks",
         "Most monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
         "tool. An item is destroyed when it is used.",
@@ -107,9 +104,10 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
     )
     upshots, headings = list(_upshots(kinds)), ("Monster", "If it works")
     half = (len(upshots) + 1) // 2
-    yield table("What tricks do", headings, *upshots[:half])
-    yield table("More tricks", headings, *upshots[half:])
-    yield words(
+    yield topic("what-tricks-do", "What tricks do", table=[headings, *upshots[:half]])
+    yield topic("more-tricks", "More tricks", table=[headings, *upshots[half:]])
+    yield topic(
+        "ideas-and-allies",
         "Ideas and allies",
         f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
         f"Up to {MOST_ALLIES} monsters may join you. Each does 2 damage, and loses a "
@@ -117,14 +115,16 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
         "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn.",
         "The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves.",
     )
-    yield words(
+    yield topic(
+        "traps-and-treasure",
         "Traps and treasure",
         "To get past a trap, pick a way from its card, and the Dungeon rolls. One success gets "
         "everyone by. Fail, and you lose your own die in HP.",
         "Overcome the Decider’s first group, or one that the key marks Loot, and add its full HP "
         f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure card.",
     )
-    yield words(
+    yield topic(
+        "running-away",
         "Running away",
         "The party can always retreat, and carries whoever is down.",
         "The monsters get all their HP back, and go first next time.",
@@ -133,13 +133,15 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
     lows = [1, *(most + 1 for most, _ in SCARINESS)]
     highs = [*(most for most, _ in SCARINESS), DUNGEON_DIE]
     bands = ((f"{low}–{high}", scariness(high)) for low, high in zip(lows, highs, strict=True))
-    yield table("How scary?", ("HP (d20)", "They look"), *bands)
+    yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look"), *bands])
     meter = ((str(n), spell.name) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
-    yield table("Magic-o-Meter", ("d10", "Spell"), *meter)
+    yield topic("magic-o-meter", "Magic-o-Meter", table=[("d10", "Spell"), *meter])
     rows = (listed([tool.name.lower() for tool in tools]).capitalize() for tools in TOOL_TABLE)
-    yield table("Tool Table", ("d6", "Tools"), *((str(n), row) for n, row in enumerate(rows, 1)))
+    tools = ((str(n), row) for n, row in enumerate(rows, start=1))
+    yield topic("tool-table", "Tool Table", table=[("d6", "Tools"), *tools])
     decider = entries(kinds)
     for first in (1, 11):
         faces = range(first, first + 10)
         names = ((str(n), listed([kind.name for kind in decider[n]], "or")) for n in faces)
-        yield table(f"Decider {first}–{faces[-1]}", ("d20", "You meet"), *names)
+        title = f"Decider {first}–{faces[-1]}"
+        yield topic(f"decider-{first}", title, table=[("d20", "You meet"), *names])

@@ -22,7 +22,7 @@ Shape = tuple[Point, ...]
 
 def spot(tile: int) -> Vector2:
     """The middle of a tile, as (east, south)."""
-    return Vector2(ring.column_row(tile)) - Vector2(EDGE - 0.5)
+    return Vector2(ring.tile_centre(tile))
 
 
 def way(facing: float) -> Vector2:

@@ -7,27 +7,28 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets.theme import GOLD, GREEN
-from game.client.mayhem.diagrams import SIZE, draw_diagram
+from game.client.mayhem.diagrams import SIZE, ScreenPainter
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import PANEL
 from game.client.ui.dialog import Sheet
 from game.client.ui.widgets import Button, Widget, row
 from rules.mayhem import guide
+from rules.mayhem.diagrams import THUMBNAILS
 from rules.mayhem.guide import Topic
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 CONTROLS = (
-    Topic("Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
-    Topic("Arrow keys", "Face that way. Press again to step that way."),
-    Topic("W, A, D", "Forward, turn left, turn right."),
-    Topic("Enter or Space", "Press the yellow button, or skip an animation."),
-    Topic("Backspace", "Undo, as far back as the last roll."),
-    Topic("1 to 4", "See a player’s card large. With real dice, 1 to 6 enter a roll."),
-    Topic("Red beams", "The tiles that a monster can hit from where it stands."),
-    Topic("C, T", "Switch the coach on or off, and ask it for a hint."),
-    Topic("R, L, F, M, Esc", "These rules, the log, speed, sound, the menu."),
+    Topic("mouse", "Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
+    Topic("arrows", "Arrow keys", "Face that way. Press again to step that way."),
+    Topic("letters", "W, A, D", "Forward, turn left, turn right."),
+    Topic("enter", "Enter or Space", "Press the yellow button, or skip an animation."),
+    Topic("undo", "Backspace", "Undo, as far back as the last roll."),
+    Topic("numbers", "1 to 4", "See a player’s card large. With real dice, 1 to 6 enter a roll."),
+    Topic("beams", "Red beams", "The tiles that a monster can hit from where it stands."),
+    Topic("coach", "C, T", "Switch the coach on or off, and ask it for a hint."),
+    Topic("other-keys", "R, L, F, M, Esc", "These rules, the log, speed, sound, the menu."),
 )
 PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
@@ -71,7 +72,8 @@ class Help(Sheet):
             place = row(line, across)[n % across]
             canvas.box(place, PANEL)
             words = place.inflate(-32, -12)
-            if draw_diagram(canvas, topic.heading, (words.x + SIZE / 2, place.centery)):
+            if sketch := THUMBNAILS.get(topic.id):
+                sketch(ScreenPainter(canvas, (words.x + SIZE / 2, place.centery)))
                 words = words.move_to(x=words.x + SIZE + 26, w=words.w - SIZE - 18)
             canvas.text(topic.heading, (words.x, words.y + 19), 25, GOLD, "BlackItalic", LEFT)
             canvas.paragraph(topic.text, words.move_to(y=words.y + 38, h=words.h - 38), 21)

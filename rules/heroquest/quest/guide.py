@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.words import Leaf, listed
+from rules.dungeon.words import Leaf, listed, topic
 from rules.heroquest.characters import IMPROVISED, TAGS
 from rules.heroquest.contest.actions import DEFAULT_BID
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT
@@ -19,100 +19,83 @@ from rules.heroquest.ratings import DEFAULT_ABILITY, write_rating
 
 
 def guide() -> Iterator[Leaf]:
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "getting-ready",
         "Getting ready",
-        text=[
-            f"Take a hero’s card and {STARTING_HERO_POINTS} hero points. The Narrator keeps count "
-            "of the alarm, which starts at 0.",
-            "Every foe, trap and locked gate is an obstacle. Its card lists the approaches that "
-            "can work, each with a resistance.",
-            "Pick one, and say what you do. Your number is your rating for that approach, and the "
-            "Narrator’s is the resistance. The better result wins.",
-            "In the dark, each hero lights 3 squares all round.",
-        ],
+        f"Take a hero’s card and {STARTING_HERO_POINTS} hero points. The Narrator keeps count "
+        "of the alarm, which starts at 0.",
+        "Every foe, trap and locked gate is an obstacle. Its card lists the approaches that "
+        "can work, each with a resistance.",
+        "Pick one, and say what you do. Your number is your rating for that approach, and the "
+        "Narrator’s is the resistance. The better result wins.",
+        "In the dark, each hero lights 3 squares all round.",
     )
     yield contest()
     yield results()
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "what-comes-of-it",
         "What comes of it",
         table=[("Outcome", "Then"), *((str(k).capitalize(), v) for k, v in FORTUNES.items())],
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "getting-past",
         "Getting past",
-        text=[
-            "Nobody walks past an obstacle. One hero tries one of its approaches, until it is "
-            "overcome or the party retreats.",
-            f"After a defeat there is also the hard way. {HardWay.text}",
-            f"Each of the alarm’s {MOST_ALARM} steps adds {PER_ALARM} to every resistance.",
-            "A boon counts in that hero’s next contest. An ally augments everybody.",
-        ],
+        "Nobody walks past an obstacle. One hero tries one of its approaches, until it is "
+        "overcome or the party retreats.",
+        f"After a defeat there is also the hard way. {HardWay.text}",
+        f"Each of the alarm’s {MOST_ALARM} steps adds {PER_ALARM} to every resistance.",
+        "A boon counts in that hero’s next contest. An ally augments everybody.",
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "help-and-hindrance",
         "Help and hindrance",
-        text=[
-            "To augment is to add a tenth of a rating, rounded. An ally adds a tenth of its own "
-            "resistance to that approach. Your best tool for it counts too, and so does a flaw.",
-            "With no rating for an approach, improvise with another ability. A near one is a "
-            "stretch.",
-            "A shortcut makes the nearest secret or locked door an ordinary one.",
-            "A trap gives one try, and is then spent. One that a search has found is harmless.",
-        ],
+        "To augment is to add a tenth of a rating, rounded. An ally adds a tenth of its own "
+        "resistance to that approach. Your best tool for it counts too, and so does a flaw.",
+        "With no rating for an approach, improvise with another ability. A near one is a stretch.",
+        "A shortcut makes the nearest secret or locked door an ordinary one.",
+        "A trap gives one try, and is then spent. One that a search has found is harmless.",
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "improvising",
         "Improvising",
-        text=[
-            f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
-            f"{DEFAULT_ABILITY}. Up to {OWN_AUGMENTS} more that fit add a tenth each."
-        ],
+        f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
+        f"{DEFAULT_ABILITY}. Up to {OWN_AUGMENTS} more that fit add a tenth each.",
         table=[("For", "A stretch"), *((t.capitalize(), listed(kin_of(t), "or")) for t in TAGS)],
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "finale",
         "A finale",
-        text=[
-            "Your first target number is your advantage points (AP), and a follower adds more.",
-            "The heroes open; then the most AP goes first. Choose an approach and a bid, and "
-            "both sides roll. The loser pays by the result table. "
-            "At 0 AP you are down, with one final action to get up.",
-            f"Each attacker after the first in a round is resisted at −{PER_EXTRA_OPPONENT}.",
-            "Bring the leader down to win. If every hero is down, the adventure is lost.",
-        ],
+        "Your first target number is your advantage points (AP), and a follower adds more.",
+        "The heroes open; then the most AP goes first. Choose an approach and a bid, and "
+        "both sides roll. The loser pays by the result table. "
+        "At 0 AP you are down, with one final action to get up.",
+        f"Each attacker after the first in a round is resisted at −{PER_EXTRA_OPPONENT}.",
+        "Bring the leader down to win. If every hero is down, the adventure is lost.",
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "bids-and-leaders",
         "Bids and leaders",
-        text=[
-            f"Bid from 1 to as many AP as you have, or began with; {DEFAULT_BID} is usual. "
-            "Halves round up. What is transferred goes to the winner.",
-            "A foe's AP are the first resistance that it rolls. For each hero after the first, "
-            f"the leader has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
-            "On its turn it bids against a hero, by the approach that they took last.",
-            "A final action is one roll against how far you are below 0 AP. Win, and your number "
-            "is your AP again.",
-        ],
+        f"Bid from 1 to as many AP as you have, or began with; {DEFAULT_BID} is usual. "
+        "Halves round up. What is transferred goes to the winner.",
+        "A foe's AP are the first resistance that it rolls. For each hero after the first, "
+        f"the leader has {RESERVES} AP more, and +{AT_BAY} to every resistance.",
+        "On its turn it bids against a hero, by the approach that they took last.",
+        "A final action is one roll against how far you are below 0 AP. Win, and your number "
+        "is your AP again.",
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "wounds",
         "Wounds",
-        text=[
-            "A defeat at anything but fight, force or climb hinders only that approach.",
-            f"First aid: {FirstAid.text}",
-            f"Rest: {Rest.text}",
-        ],
+        "A defeat at anything but fight, force or climb hinders only that approach.",
+        f"First aid: {FirstAid.text}",
+        f"Rest: {Rest.text}",
         table=[*defeats()],
     )
-    yield Leaf(
-        "Rules",
+    yield topic(
+        "first-aid",
         "First aid",
-        text=[
-            "It is a contest of heal against the worst wound. A victory mends a hurt or an "
-            "impairment by a step. A graver wound mends only on a complete victory."
-        ],
+        "It is a contest of heal against the worst wound. A victory mends a hurt or an "
+        "impairment by a step. A graver wound mends only on a complete victory.",
         table=[
             ("Wound", "Resistance"),
             *((str(health).capitalize(), write_rating(n)) for health, n in RESISTANCES.items()),

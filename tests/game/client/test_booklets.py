@@ -1,16 +1,24 @@
 """The booklets, and the help that must say the same."""
 
+from dataclasses import replace
 from functools import cache
 
+import pygame
 import pytest
 from pypdfium2 import PdfDocument
 
 from cards.booklets.games import contents
 from cards.booklets.making import booklet
+from cards.booklets.ring_diagrams import PaperPainter
+from cards.pen import Pen
 from game.client.dungeon.play.help import Rules
 from game.client.heroquest.parts.help import show_help
+from game.client.mayhem.diagrams import ScreenPainter
 from game.client.mayhem.help import PAGES
+from game.client.ui.canvas import Canvas
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.mayhem import guide
+from rules.mayhem.diagrams import STRIPS, THUMBNAILS
 from tests.cards.pages import text_of
 
 made = cache(booklet)
@@ -69,7 +77,37 @@ def test_a_booklet_is_short_credits_its_game_and_keeps_within_its_margins(game, 
 
 def test_every_diagram_and_ornament_belongs_to_a_rule():
     every = [*map(contents, GAMES)]
-    titles = [{leaf.title for part in each.chapters.values() for leaf in part} for each in every]
-    for each, own in zip(every, titles, strict=True):
+    ids = [{leaf.id for part in each.chapters.values() for leaf in part} for each in every]
+    for each, own in zip(every, ids, strict=True):
         assert each.diagrams.keys() <= own
-        assert each.ornaments.keys() <= set().union(*titles)
+        assert each.ornaments.keys() <= set().union(*ids)
+    assert THUMBNAILS.keys() <= {topic.id for topics in PAGES.values() for topic in topics}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_rule_has_an_id_of_its_own(game):
+    ids = [leaf.id for part in contents(game).chapters.values() for leaf in part]
+    assert all(ids)
+    assert len(set(ids)) == len(ids)
+
+
+def test_a_reworded_rule_keeps_its_diagram(monkeypatch):
+    reworded = tuple(replace(topic, heading=topic.heading[::-1]) for topic in guide.RULES)
+    monkeypatch.setattr(guide, "RULES", reworded)
+    printed = text_of(booklet("mayhem", "letter"))
+    assert "evoM" in printed
+    assert "Forward, a quarter turn, and forward: Move 3." in printed
+
+
+@pytest.mark.usefixtures("user")
+def test_either_medium_draws_every_sketch_and_no_two_alike():
+    sketches = {*THUMBNAILS.values(), *(each for row, _ in STRIPS.values() for each in row)}
+    pen, on_screen = Pen((100, 100), "Sketches"), set()
+    for sketch in sketches:
+        canvas = Canvas(pygame.Surface((640, 360)))
+        sketch(ScreenPainter(canvas, (640, 360)))
+        on_screen.add(pygame.image.tobytes(canvas.surface, "RGB"))
+        with pen.page(), pen.at(50, 50, 25):
+            sketch(PaperPainter(pen))
+    on_paper = {page.render().to_pil().tobytes() for page in PdfDocument(pen.pdf())}
+    assert len(on_screen) == len(on_paper) == len(sketches)
