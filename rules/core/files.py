@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Any
 
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.locks import locked, pause
+from rules.core.locks import locked
 
 MAX_FILE_BYTES = 5_000_000
 SCRATCH = ".ringside.part"
@@ -154,7 +155,7 @@ def _replace(scratch: Path, path: Path) -> None:
         with suppress(PermissionError):
             scratch.replace(path)
             return
-        pause()
+        Event().wait(0.005)
     scratch.replace(path)
 
 

@@ -1,70 +1,54 @@
-"""Taking turns with other windows. The system holds each lock, so it ends with its process."""
+"""Locks between windows. The system holds each one, so it ends with its process."""
 
 import errno
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from threading import Event
 
-PAUSE = 0.005  # seconds
-PATIENCE = 1000  # pauses
-
-if sys.platform == "win32":
-    import msvcrt
-    from hashlib import sha256
-    from tempfile import gettempdir
-
-    def _open_folder(folder: Path) -> int:
-        """Windows cannot lock a folder, so an empty file out of sight stands for it."""
-        name = sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()[:16]
-        return os.open(Path(gettempdir(), f"ringside-{name}.lock"), os.O_RDWR | os.O_CREAT)
-
-    def _lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _open_folder(folder: Path) -> int:
-        return os.open(folder, os.O_RDONLY)
-
-    def _lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+FOLDER_LOCK = ".ringside.lock"
+WAIT_SECONDS = 5.0
 
 
-def pause() -> None:
-    Event().wait(PAUSE)
+class Lock:
+    """A lock on an empty file, which is deleted when the lock is closed."""
 
+    def __init__(self, path: Path) -> None:
+        from filelock import FileLock  # late, to keep `--help` quick
 
-def take(descriptor: int) -> bool:
-    """Lock an open file until it is closed. False if it is held; OSError if it cannot be locked."""
-    try:
-        _lock(descriptor)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
+        self._path, self._taken = path, False
+        # A soft lock would outlive a crash.
+        self._lock = FileLock(path, thread_local=False, fallback_to_soft=False)
+
+    @property
+    def held(self) -> bool:
+        return self._lock.is_locked
+
+    def take(self, seconds: float = 0) -> bool:
+        """False if someone else has it. Where nothing can be locked it is True, but not `held`."""
+        try:
+            if not self.held and self._path.parent.is_dir():  # filelock would make the folder
+                self._lock.acquire(seconds, poll_interval=0.005)
+        except TimeoutError:
+            return False
+        except OSError:
+            pass
+        self._taken = True
+        return True
+
+    def close(self) -> None:
+        # Deleted while still held, so that nobody else can have locked it. Windows refuses
+        # that, and there filelock deletes it.
+        if self._taken:
+            with suppress(OSError):
+                self._path.unlink()
+        self._taken = False
+        self._lock.release()
 
 
 @contextmanager
 def locked(folder: Path, wait: bool = True) -> Iterator[bool]:
-    """Have a folder to oneself, and be told whether that came about: some drives have no locks."""
-    descriptor, held = None, False
-    try:
-        for pauses in range(PATIENCE + 1):
-            try:
-                descriptor = _open_folder(folder) if descriptor is None else descriptor
-                held = take(descriptor)
-            except OSError:
-                break
-            if held or not wait:
-                break
-            if pauses == PATIENCE:
-                raise OSError(errno.EBUSY, "another window is stuck while saving here")
-            pause()
-        yield held
-    finally:
-        if descriptor is not None:
-            with suppress(OSError):
-                os.close(descriptor)
+    """Lock a folder, and yield whether that worked: some drives have no locks."""
+    with closing(Lock(folder / FOLDER_LOCK)) as lock:
+        if not lock.take(WAIT_SECONDS if wait else 0) and wait:
+            raise OSError(errno.EBUSY, "another window is stuck while saving here")
+        yield lock.held

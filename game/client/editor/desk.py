@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
 from cad.figures.look_faults import look_faults
+from game.client.drafts import DraftSaver
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
+from rules.core.history import History
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import standing_alone
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.history import History
 from rules.dungeon.drafting.manuscript import Manuscript, Saved, unsaved_folder, unsaved_json
 from rules.dungeon.drafting.problems import Problem, problems
 from rules.dungeon.kinds import Kinds
@@ -49,9 +49,11 @@ class Desk:
         rules: Ruleset[Any],
         draft: Draft,
         manuscript: Manuscript | None,
-        spare: DraftFile | None = None,
+        recovered: DraftFile | None = None,
     ) -> None:
-        self.app, self.rules, self.history = app, rules, History(draft)
+        self.app, self.rules, self.draft = app, rules, draft
+        # Not whole drafts, whose cached grids would fill the memory.
+        self.history = History((draft.adventure, draft.corner))
         self.manuscript = manuscript or Manuscript(draft.adventure)
         self.problems = self._check()
         self._whole = standing_alone(draft.adventure, rules, draft.stock)
@@ -59,14 +61,10 @@ class Desk:
         self._safe = (
             standing_alone(manuscript.adventure, rules, draft.stock) if manuscript else None
         )
-        self._spare = spare or DraftFile(unsaved_folder(rules.name))
-        self._spare_stale, self._spared_at = self.unsaved or spare is not None, -math.inf
-        self._spare_failed = False
+        file = recovered or DraftFile(unsaved_folder(rules.name))
+        self._drafts = DraftSaver(file, app.scribe, app.notices.add)
+        self._draft_stale, self._draft_kept_at = self.unsaved or recovered is not None, -math.inf
         self._said, self._refused, self._said_at = "", False, 0.0
-
-    @property
-    def draft(self) -> Draft:
-        return self.history.draft
 
     @property
     def unsaved(self) -> bool:
@@ -112,14 +110,18 @@ class Desk:
             self.say(f"{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.", refused=True)
             return False
         self.say("")
-        self._go_to(self.history.then(draft, topic), typing=topic is not None)
+        if draft != self.draft:
+            self.history.push((draft.adventure, draft.corner), topic)
+            self._go_to(draft, typing=topic is not None)
         return True
 
     def undo(self) -> None:
-        self._go_to(self.history.undone())
+        if self.history.undo():
+            self._go_to(self.draft.changed(*self.history.present))
 
     def redo(self) -> None:
-        self._go_to(self.history.redone())
+        if self.history.redo():
+            self._go_to(self.draft.changed(*self.history.present))
 
     def restock(self) -> list[str]:
         """Take in the kinds that have just been made or changed, and give their names.
@@ -131,23 +133,23 @@ class Desk:
         now = stock_of(self.rules)
         news = [name for name, kind in now.items() if kind != before.get(name)]
         if (stock := {**used, **now}) != before:
-            self._go_to(replace(self.history, draft=replace(self.draft, stock=stock)))
+            self._go_to(replace(self.draft, stock=stock))
             self.edit(partial(own_kinds.renew, names=news))
         return news
 
     def _check(self) -> list[Problem]:
         return problems(self.draft, self.rules, look_faults(self.draft.adventure))
 
-    def _go_to(self, history: History, typing: bool = False) -> None:
-        before, whole, self.history, draft = self.draft, self._whole, history, history.draft
+    def _go_to(self, draft: Draft, typing: bool = False) -> None:
+        before, whole, self.draft = self.draft, self._whole, draft
         if before.wordless == draft.wordless:
             self._whole = structs.replace(draft.adventure, kinds=whole.kinds)
         else:
             self._whole = standing_alone(draft.adventure, self.rules, draft.stock)
             self.problems = self._check()
         if whole != self._whole:
-            self._spare_stale = True
-            self._spared_at = self._spared_at if typing else -math.inf
+            self._draft_stale = True
+            self._draft_kept_at = self._draft_kept_at if typing else -math.inf
             self.update()
 
     # The disk
@@ -157,46 +159,32 @@ class Desk:
         saved = self.manuscript.save(self.whole(), unfinished=bool(self.faults))
         self.edit(lambda draft: wording.title(draft, saved.name))
         self._safe = self.whole()
-        self._keep_spare()
+        self._keep_draft()
         return saved
 
     def update(self) -> None:
-        if self._spare_stale and self.app.clock >= self._spared_at + TYPING_SECONDS:
-            self._keep_spare()
+        if self._draft_stale and self.app.clock >= self._draft_kept_at + TYPING_SECONDS:
+            self._keep_draft()
 
     def flush(self) -> None:
-        if self._spare_stale:
-            self._keep_spare()
+        if self._draft_stale:
+            self._keep_draft()
 
     def secure(self) -> bool:
         """Whether all the work is now on the disk, saved or not."""
-        if self._spare_stale or self._spare_failed:
-            self._keep_spare()
-        self.app.scribe.finish()
-        return not (self.unsaved and self._spare_failed)
+        self.flush()
+        return self._drafts.secure()
 
     def abandon(self) -> None:
         """The user has chosen not to save."""
         self._safe = self.whole()
-        self._keep_spare()
+        self._keep_draft()
 
     def close(self) -> None:
-        self.secure()
-        self._spare.release()
+        self.flush()
+        self._drafts.close()
 
-    def _keep_spare(self) -> None:
-        self._spare_stale, self._spared_at, file = False, self.app.clock, self.manuscript.file
+    def _keep_draft(self) -> None:
+        self._draft_stale, self._draft_kept_at, file = False, self.app.clock, self.manuscript.file
         path, seen = (file.path, file.seen) if file else (None, None)
-        write = partial(_write, self._spare, self.whole(), path, seen)
-        self.app.scribe.write(
-            self._spare, write if self.unsaved else self._spare.discard, self._kept
-        )
-
-    def _kept(self, error: RingsideError | None) -> None:
-        if error and self.unsaved and not self._spare_failed:
-            self.app.notices.add(f"Unsaved work will be lost if the window closes. {error}")
-        self._spare_failed = error is not None
-
-
-def _write(spare: DraftFile, adventure: Adventure, path: Path | None, seen: bytes | None) -> None:
-    spare.write(unsaved_json(adventure, path, seen))
+        self._drafts.keep(partial(unsaved_json, self.whole(), path, seen) if self.unsaved else None)

@@ -84,9 +84,9 @@ class Lobby(Scene):
         return self._cards[path]
 
     def _edit(
-        self, draft: Draft, manuscript: Manuscript | None, spare: DraftFile | None = None
+        self, draft: Draft, manuscript: Manuscript | None, recovered: DraftFile | None = None
     ) -> None:
-        self.app.push(DungeonEditor(Desk(self.app, self.rules, draft, manuscript, spare)))
+        self.app.push(DungeonEditor(Desk(self.app, self.rules, draft, manuscript, recovered)))
 
     def _start_from(self, draft: Draft) -> None:
         """Until it is changed there is nothing to lose, since it can be had again."""
@@ -124,10 +124,9 @@ class Lobby(Scene):
         try:
             if card.unsaved:
                 adventure, known = read_unsaved(path, rules, stock)
-                if not (spare := DraftFile(path.parent)).take_over(path):
-                    spare.release()
+                if not (recovered := DraftFile(path.parent)).take_over(path):
                     raise RingsideError("It is open in another window.")
-                self._edit(Draft(adventure, stock), known, spare)
+                self._edit(Draft(adventure, stock), known, recovered)
                 return
             manuscript = Manuscript.at(path, rules, stock)
         except RingsideError as error:

@@ -157,9 +157,9 @@ class DungeonEditor(Scene):
         elif event.type != pygame.KEYDOWN or not self._take_key(event.key, event.mod):
             if event.type == pygame.MOUSEMOTION and self.typing:
                 self.hand.point(self.app.pointer)
-            before = self.desk.history
+            before = self.desk.draft
             super().handle(event)
-            if self.desk.history is not before or self.focus:
+            if self.desk.draft is not before or self.focus:
                 self.pen.anchor = None  # what it held may be gone
 
     def _take_key(self, key: int, mod: int) -> bool:

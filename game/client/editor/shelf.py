@@ -11,7 +11,7 @@ from cad.figures.look_faults import look_faults
 from game.client.editor.pictures import draw_thumbnail
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, lighter
-from rules.core.drafts import DraftFile
+from rules.core.drafts import abandoned_drafts
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import examine
@@ -39,7 +39,7 @@ class Card:
 
 def left_unsaved(game: str) -> list[Path]:
     """The work of windows that were closed, the latest first."""
-    return DraftFile(unsaved_folder(game)).abandoned()
+    return abandoned_drafts(unsaved_folder(game))
 
 
 def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> Card:

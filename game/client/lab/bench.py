@@ -1,14 +1,12 @@
 """The monster being worked on, and its history."""
 
-from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic
 
 from game.client.lab.subject import M, embodied
-
-STEPS_KEPT = 200
+from rules.core.history import History
 
 
 @dataclass(frozen=True)
@@ -38,12 +36,13 @@ class Work(Generic[M]):
 
 
 class Bench(Generic[M]):
-    def __init__(self, work: Work[M], changed: Callable[[Work[M]], object]) -> None:
-        self.work, self._changed = work, changed
-        self.past: deque[Work[M]] = deque(maxlen=STEPS_KEPT)
-        self.future: list[Work[M]] = []
+    def __init__(self, work: Work[M], on_change: Callable[[Work[M]], object]) -> None:
+        self.history, self._on_change = History(work), on_change
         self.changes = 0  # how many so far, for whatever is made from the work and kept
-        self._typing: Hashable = None
+
+    @property
+    def work(self) -> Work[M]:
+        return self.history.present
 
     @property
     def monster(self) -> M:
@@ -55,28 +54,23 @@ class Bench(Generic[M]):
             self.begin(replace(self.work, monster=monster), typing)
 
     def begin(self, work: Work[M], typing: Hashable = None) -> None:
-        if typing is None or typing != self._typing:
-            self.past.append(self.work)
-        self.future.clear()
-        self._set(work, typing)
-
-    def end_typing(self) -> None:
-        self._typing = None
+        self.history.push(work, typing)
+        self._changed()
 
     def undo(self) -> None:
-        if self.past:
-            self.future.append(self.work)
-            self._set(self.past.pop())
+        if self.history.undo():
+            self._changed()
 
     def redo(self) -> None:
-        if self.future:
-            self.past.append(self.work)
-            self._set(self.future.pop())
+        if self.history.redo():
+            self._changed()
 
     def hold(self) -> None:
         """Keep even a monster that nobody asked for, now that it has been put to use."""
         if not self.work.file:
-            self._set(replace(self.work, rolled=True))
+            self.history.present = replace(self.work, rolled=True)
+            self.history.end_group()
+            self._changed()
 
     def saved(self, file: Path) -> None:
         """Earlier versions of this monster now differ from its file, so they count as edits."""
@@ -94,11 +88,9 @@ class Bench(Generic[M]):
         self._rewrite(lambda w: replace(w, file=None, rolled=True) if w.file == file else w)
 
     def _rewrite(self, change: Callable[[Work[M]], Work[M]]) -> None:
-        self.past = deque(map(change, self.past), STEPS_KEPT)
-        self.future = list(map(change, self.future))
-        self._set(change(self.work))
+        self.history.rewrite(change)
+        self._changed()
 
-    def _set(self, work: Work[M], typing: Hashable = None) -> None:
-        self.work, self._typing = work, typing
+    def _changed(self) -> None:
         self.changes += 1
-        self._changed(work)
+        self._on_change(self.work)

@@ -13,11 +13,12 @@ from pygame import Event, FRect
 from assets.theme import GOLD, GREEN
 from game.client.bestiary.entries import MONSTERS
 from game.client.bestiary.picking import Picking
+from game.client.drafts import DraftSaver
 from game.client.lab import card_stand, exporting, keys, tank
 from game.client.lab.bench import Bench, Work
 from game.client.lab.body_page import BodyPage
 from game.client.lab.chooser import Chooser
-from game.client.lab.drafts import Drafts
+from game.client.lab.drafts import draft_json, read_draft
 from game.client.lab.homes import Home
 from game.client.lab.page import PAGE, Page
 from game.client.lab.preview import Preview
@@ -31,6 +32,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.tiles import LuckyButton, word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.dice import Dice
+from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.games import GAMES
 
@@ -52,8 +54,9 @@ class Lab(Scene, ABC, Generic[M]):
         super().__init__(app)
         self.home, self.dice = home, Dice(f"lab {app.seed}")
         self.style, self.tab = ANY, BODY
-        self._drafts = Drafts(home, app.notices.add)
-        self.bench = Bench(self._drafts.recover() or Work.on(self._sketch()), self._drafts.keep)
+        self._drafts = DraftSaver(DraftFile(home.drafts), app.scribe, app.notices.add)
+        unfinished = self._drafts.recover(partial(read_draft, home=home), "monster")
+        self.bench = Bench(unfinished or Work.on(self._sketch()), self._keep_draft)
         self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.bench.monster)
         self._workshop = app.new_worker()
         self.tank = tank.Tank(self.preview)
@@ -96,8 +99,8 @@ class Lab(Scene, ABC, Generic[M]):
             ),
             Button("Style", FRect(672, 14, 190, 52), self._pick_style, label=style, icon="down"),
             Button("Open", FRect(872, 14, 130, 52), self._open, label="Open…"),
-            Button("Undo", undo, bench.undo, icon="undo", enabled=bool(bench.past)),
-            Button("Redo", redo, bench.redo, enabled=bool(bench.future)),
+            Button("Undo", undo, bench.undo, icon="undo", enabled=bool(bench.history.past)),
+            Button("Redo", redo, bench.redo, enabled=bool(bench.history.future)),
             *(word_tile(t, at, partial(setattr, self, "tab", t), t == self.tab) for t, at in tabs),
             *self.pages[self.tab].widgets(),
             *self.tank.widgets(),
@@ -138,7 +141,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def stop_typing(self) -> None:
         super().stop_typing()
-        self.bench.end_typing()
+        self.bench.history.end_group()
 
     # Time and picture
 
@@ -198,7 +201,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def left(self) -> None:
         self.rest()
-        self._drafts.file.release()
+        self._drafts.close()
 
     def rest(self) -> None:
         """Give back the workers' memory while the Lab is out of sight."""
@@ -206,9 +209,10 @@ class Lab(Scene, ABC, Generic[M]):
         self._workshop.cancel()
 
     def at_risk(self) -> str:
-        if self._drafts.failed:
-            self._drafts.keep(self.bench.work)
-        return f"{self.bench.monster.name} is not saved." if self._drafts.failed else ""
+        return "" if self._drafts.secure() else f"{self.bench.monster.name} is not saved."
+
+    def _keep_draft(self, work: Work[M]) -> None:
+        self._drafts.keep(partial(draft_json, work, self.home) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:
         if not self.bench.work.edited:

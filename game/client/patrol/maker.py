@@ -13,6 +13,7 @@ from pygame import FRect, Surface
 from assets.theme import GOLD, GREEN, HEART, PAPER
 from game.client.bestiary.entries import HEROES
 from game.client.bestiary.picking import Picking
+from game.client.drafts import DraftSaver
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.lab.bench import Bench, Work
 from game.client.lab.homes import DungeonHome
@@ -20,7 +21,7 @@ from game.client.lab.photographer import Photographer
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
 from game.client.names import checked_name
-from game.client.patrol.drafts import HeroDrafts
+from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.steps import (
     PAGE,
     Dressing,
@@ -42,6 +43,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
 from rules.core.dice import Dice
+from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import numbered
 from rules.dungeon import library
@@ -75,9 +77,11 @@ class HeroMaker(Scene):
         self.kinds, self._made = kinds, made
         self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
         self._photographer = Photographer(app.new_worker())
-        self._drafts = HeroDrafts(app.notices.add)
+        self._drafts = DraftSaver(
+            DraftFile(drafts_folder()), app.scribe, app.notices.add, "This hero"
+        )
         own = {Path(source): kept for kept, _, source in self._home.shelf.saved().entries()}
-        if not hero and (unfinished := self._drafts.recover()):
+        if not hero and (unfinished := self._drafts.recover(read_draft, "hero")):
             draft, file = unfinished
             changing = own.get(file) if file else None
             self._begin(changing, file if changing else None)
@@ -155,11 +159,13 @@ class HeroMaker(Scene):
     def _keep(self) -> None:
         if (draft := self._so_far()) != self._kept:
             self._kept = draft
-            self._drafts.keep(None if draft == self._as_begun else draft, self._file)
+            self._drafts.keep(
+                None if draft == self._as_begun else partial(draft_json, draft, self._file)
+            )
 
     def at_risk(self) -> str:
         self._keep()
-        return UNSAVED * self._drafts.failed
+        return "" if self._drafts.secure() else UNSAVED
 
     def back(self) -> None:
         self._unless_lost("Leave", self._close)
@@ -201,7 +207,7 @@ class HeroMaker(Scene):
 
     def left(self) -> None:
         self._photographer.worker.cancel()
-        self._drafts.file.release()
+        self._drafts.close()
 
     def _shot(self) -> Shot | None:
         """None while the hero is a plain likeness, whose picture is ready."""

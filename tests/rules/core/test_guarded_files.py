@@ -9,7 +9,7 @@ import pytest
 from msgspec import Struct
 
 from rules.core import files, locks
-from rules.core.drafts import DraftFile
+from rules.core.drafts import DraftFile, abandoned_drafts
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.files import SCRATCH, write_file
 from rules.core.guarded_files import GuardedFile, numbered, write_new
@@ -70,16 +70,23 @@ def test_racing_processes_lose_no_change_and_share_no_name(tmp_path):
     assert (tmp_path / "count").read_text() == "120"
     written = sorted(path.read_text() for path in (tmp_path / "new").iterdir())
     assert written == sorted("abc" * 40)
+    assert names(tmp_path) == ["count", "new"]
+
+
+def test_deleting_from_a_folder_that_has_gone_does_not_bring_it_back(tmp_path):
+    GuardedFile(tmp_path / "gone" / "file").delete()
+    assert names(tmp_path) == []
 
 
 def test_the_next_write_clears_away_what_a_killed_one_left(tmp_path):
     (tmp_path / SCRATCH).write_text("half")
+    (tmp_path / locks.FOLDER_LOCK).touch()
     write_file(tmp_path / "file", "whole")
     assert names(tmp_path) == ["file"]
 
 
 def test_a_stuck_window_is_reported_and_its_scratch_file_spared(tmp_path, monkeypatch):
-    monkeypatch.setattr(locks, "PATIENCE", 2)
+    monkeypatch.setattr(locks, "WAIT_SECONDS", 0.01)
     with locks.locked(tmp_path):
         (tmp_path / SCRATCH).write_text("theirs")
         with pytest.raises(RingsideError, match="another window is stuck"):
@@ -88,11 +95,13 @@ def test_a_stuck_window_is_reported_and_its_scratch_file_spared(tmp_path, monkey
     assert names(tmp_path) == [SCRATCH, "export"]
 
 
-def test_on_a_drive_without_locks_files_are_still_written_and_compared(tmp_path, monkeypatch):
-    def no_locks(descriptor):
-        raise OSError(errno.ENOLCK, "No locks available")
+@pytest.mark.skipif(sys.platform == "win32", reason="it mocks flock")
+@pytest.mark.parametrize("refusal", [errno.ENOLCK, errno.ENOSYS])
+def test_on_a_drive_without_locks_files_are_written_and_compared(tmp_path, monkeypatch, refusal):
+    def no_locks(descriptor, operation):
+        raise OSError(refusal, "No locks available")
 
-    monkeypatch.setattr(locks, "_lock", no_locks)
+    monkeypatch.setattr("fcntl.flock", no_locks)
     GuardedFile(tmp_path / "save").write("one")
     with pytest.raises(ChangedError):
         GuardedFile(tmp_path / "save").write("two")
@@ -126,12 +135,12 @@ def test_the_bytes_are_flushed_before_the_name_and_the_name_after(tmp_path, monk
 def test_a_draft_is_taken_over_only_once_its_window_has_gone_and_only_by_one(tmp_path):
     first, second, third = (DraftFile(tmp_path) for _ in range(3))
     first.write("work")
-    assert second.abandoned() == []
+    assert abandoned_drafts(tmp_path) == []
     assert not second.take_over(first.path)
     first.release()
-    assert second.abandoned() == third.abandoned() == [first.path]
+    assert abandoned_drafts(tmp_path) == [first.path]
     assert (second.take_over(first.path), third.take_over(first.path)) == (True, False)
-    assert (second.path.read_text(), third.abandoned()) == ("work", [])
+    assert (second.path.read_text(), abandoned_drafts(tmp_path)) == ("work", [])
     second.discard()
     third.discard()
     assert names(tmp_path) == []

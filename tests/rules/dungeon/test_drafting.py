@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.history import History
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, Goal, Room, Thing, placed
 from rules.dungeon.adventure_file import adventure_toml, shipped_adventures
@@ -16,7 +17,6 @@ from rules.dungeon.drafting import digging, doors, moving, things, wording
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import Estimate, Try, grade, tries
-from rules.dungeon.drafting.history import History
 from rules.dungeon.drafting.problems import problems
 from rules.dungeon.generator import generate
 from rules.dungeon.grid import CHASM, FLOOR, WATER
@@ -288,15 +288,16 @@ def test_any_run_of_edits_reads_back_the_same_and_undoes_exactly(seed):
     stock = library.shipped(rules)
     start = Draft(generate(rules, stock, seed, 3), stock)
     history = History(start if seed % 3 else digging.blank(rules.name, stock))
-    drafts = [history.draft]
+    drafts = [history.present]
     for _ in range(50):
-        before = history.draft
+        before = history.present
         try:
             edit, draft = any_edit(dice, before)
         except RingsideError:
             continue
-        history = history.then(draft)
-        drafts += [draft] * (draft != before)
+        if draft != before:
+            history.push(draft)
+            drafts.append(draft)
         reading = Reading(tomllib.loads(adventure_toml(draft.adventure)), rules, stock, Path())
         assert reading.adventure == draft.adventure
         causes = [fault.cause for fault in faults(draft.adventure, rules, stock)]
@@ -307,20 +308,21 @@ def test_any_run_of_edits_reads_back_the_same_and_undoes_exactly(seed):
             assert all(room.text in texts for room in before.adventure.rooms.values())
     assert len(drafts) > 15
     for draft in reversed(drafts):
-        assert history.draft == draft
-        history = history.undone()
+        assert history.present == draft == start.changed(draft.adventure, draft.corner)
+        history.undo()
     for draft in drafts:
-        assert history.draft == draft
-        history = history.redone()
+        assert history.present == draft
+        history.redo()
 
 
 def test_typing_is_undone_as_one_and_a_new_edit_ends_the_redoing():
     history = History(pair())
     for name in ("C", "Ca", "Cave"):
-        history = history.then(wording.title(history.draft, name), "title")
-    assert history.undone().draft == pair()
-    other = history.undone().then(wording.theme(pair(), "ice"))
-    assert other.redone() == other
+        history.push(wording.title(history.present, name), "title")
+    history.undo()
+    assert history.present == pair()
+    history.push(icy := wording.theme(pair(), "ice"))
+    assert (history.redo(), history.present) == (False, icy)
 
 
 @pytest.mark.parametrize(

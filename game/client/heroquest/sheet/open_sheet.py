@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.client.heroquest.story import Story
+from rules.core.history import History
 from rules.heroquest.characters import Character
 
 
 class OpenSheet:
     def __init__(self, story: Story, name: str) -> None:
         self.story, self.app, self.name = story, story.app, name
-        self._steps: list[tuple[Character, Character]] = []  # before and after
+        self._history = History(self.who)
 
     @property
     def who(self) -> Character:
@@ -17,9 +18,10 @@ class OpenSheet:
 
     def change(self, how: Callable[[Character], Character]) -> None:
         """Raises RingsideError, having changed nothing, if the rules refuse."""
-        before = self.who
-        self._set(how(before))
-        self._steps.append((before, self.who))
+        if self._history.present != self.who:  # a contest has changed them
+            self._history = History(self.who)
+        self._set(how(self.who))
+        self._history.push(self.who)
 
     def _set(self, character: Character) -> None:
         self.story.update(self.name, character)
@@ -28,7 +30,8 @@ class OpenSheet:
     @property
     def can_undo(self) -> bool:
         """Not past a contest, which would undo its dice."""
-        return bool(self._steps) and self._steps[-1][1] == self.who
+        return bool(self._history.past) and self._history.present == self.who
 
     def undo(self) -> None:
-        self._set(self._steps.pop()[0])
+        self._history.undo()
+        self._set(self._history.present)

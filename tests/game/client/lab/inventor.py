@@ -58,7 +58,7 @@ class Inventor(User):
         self._game, self._real_workers = game, real_workers
         super().__init__()
         if game == "mayhem":
-            self.bench.work = Work.on(PLAIN)
+            self.bench.history.present = Work.on(PLAIN)
             self.lab.shown()
 
     def open(self):

@@ -1,6 +1,3 @@
-from game.client.lab.drafts import Drafts
-from game.client.lab.homes import MayhemHome
-
 MONSTER = """{"format": 1, "game": "mayhem", "name": "Zoë", "flavor": "", "health": HEALTH,
  "move": 3, "offense": ["1 DAM", "1 DAM", "2 DAM", "2 DAM", "3 DAM", "Slam: 4 DAM, push 1"],
  "defense": ["-", "1 DEF", "1 DEF", "2 DEF", "2 DEF", "3 DEF"], "look": {"body": "crab"}}"""
@@ -8,10 +5,10 @@ FORMAT_1 = f"""{{"format": 1, "monster": {MONSTER.replace("HEALTH", "9")},
  "start": {MONSTER.replace("HEALTH", "7")}, "file": null, "rolled": true}}"""
 
 
-def test_format_1_opens(home):
+def test_format_1_opens(user, home):
     (home / "lab").mkdir()
     (home / "lab" / "draft-1.json").write_text(FORMAT_1, encoding="utf-8")
-    warnings = []
-    work = Drafts(MayhemHome(), warnings.append).recover()
+    user.reopen()
+    work, warnings = user.bench.work, user.app.notices.told
     assert (work.monster.health, work.start.health, work.rolled, warnings) == (9, 7, True, [])
     assert (work.monster.name, work.monster.look["body"]) == ("Zoë", "crab")

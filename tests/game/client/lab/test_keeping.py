@@ -8,9 +8,8 @@ import pytest
 from cad.figures.look import choices
 from game.client.folders import print_folder
 from game.client.lab import open_lab
-from game.client.lab.drafts import Drafts
-from game.client.lab.homes import MayhemHome
 from game.client.lab.jobs import Exported
+from rules.core.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
 from tests.game.client.lab.inventor import PLAIN
@@ -32,6 +31,7 @@ def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
     feed(user)
     user.click("Save")
     assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 8})
+    user.app.scribe.finish()
     assert not list(home.glob("lab/*"))
     user.clicks("Undo", "Save")
     assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 7})
@@ -193,6 +193,8 @@ def test_what_another_window_writes_during_a_question_is_spared(user, question, 
     assert "another window" in user.words()
 
 
-def test_a_draft_is_not_taken_from_a_window_that_is_still_open(user):
+def test_a_draft_is_not_taken_from_a_window_that_is_still_open(user, home):
     feed(user)
-    assert Drafts(MayhemHome(), print).recover() is None
+    user.app.scribe.finish()
+    assert len(list((home / "lab").glob("draft-*.json"))) == 1
+    assert abandoned_drafts(home / "lab") == []
