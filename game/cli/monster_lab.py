@@ -121,7 +121,8 @@ def balance(
 
     results = []
     for was, now in zip(before, after, strict=True):
-        edits, notes = changes(was.monster, now.monster), flaws(now.monster)
+        edits = [f"{place}: {edit}" for place, edit in changes(was.monster, now.monster).items()]
+        notes = flaws(now.monster)
         results.append(_data(was) | {"changes": edits, "notes": notes, "proposed": _data(now)})
         if not as_json:
             print(was.monster.name, *_lines(was), *(f"  Note: {n}." for n in notes), sep="\n")

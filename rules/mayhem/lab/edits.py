@@ -63,8 +63,8 @@ def _face_distance(one: Face, other: Face) -> int:
     )
 
 
-def changes(old: Monster, new: Monster) -> list[str]:
-    """What differs, as lines such as `offense 6: 5 DAM → 4 DAM`."""
+def changes(old: Monster, new: Monster) -> dict[str, str]:
+    """What differs, by its place on the card: `{"offense 6": "5 DAM → 4 DAM"}`."""
     pairs: list[tuple[str, object, object]] = [
         ("health", old.health, new.health),
         ("move", old.move, new.move),
@@ -72,4 +72,4 @@ def changes(old: Monster, new: Monster) -> list[str]:
     for chart in CHARTS:
         faces = enumerate(zip(getattr(old, chart), getattr(new, chart), strict=True), start=1)
         pairs += [(f"{chart} {number}", was.text(), now.text()) for number, (was, now) in faces]
-    return [f"{place}: {was} → {now}" for place, was, now in pairs if was != now]
+    return {place: f"{was} → {now}" for place, was, now in pairs if was != now}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
+from typing import Literal
 
 from cachetools import LRUCache
 from msgspec import structs
@@ -20,6 +21,8 @@ MAX_DRAWS = 0.15
 FEWEST_TURNS, MOST_TURNS = 8, 25
 MIN_POWER, MAX_POWER = 0.1, 0.9
 MAX_TABLE = 40
+
+Shortfall = Literal["strong", "weak", "drawish", "quick", "slow"]
 
 _known: LRUCache[tuple[Monster, Monster], Odds] = LRUCache(20_000)
 
@@ -53,17 +56,28 @@ class Rating:
     def summary(self) -> str:
         return f"scores {self.score:.1%}, draws {self.draw:.1%}, {self.turns:.1f} turns a match"
 
+    def shortfalls(self, power: float = EVEN) -> list[Shortfall]:
+        """How it falls short of fair, or of a target score; empty if it does not."""
+        checks: dict[Shortfall, bool] = {
+            "strong": self.score > power + TOLERANCE,
+            "weak": self.score < power - TOLERANCE,
+            "drawish": self.draw >= MAX_DRAWS,
+            "quick": self.turns < FEWEST_TURNS,
+            "slow": self.turns > MOST_TURNS,
+        }
+        return [shortfall for shortfall, failed in checks.items() if failed]
+
     def faults(self, power: float = EVEN) -> list[str]:
-        """How it falls short of fair, or of a target score, in words; empty if it does not."""
+        """Its `shortfalls`, in words and figures."""
         band = f"{power - TOLERANCE:.0%} to {power + TOLERANCE:.0%}"
-        checks = (
-            (self.score > power + TOLERANCE, f"too strong: {self.score:.1%}, not {band}"),
-            (self.score < power - TOLERANCE, f"too weak: {self.score:.1%}, not {band}"),
-            (self.draw >= MAX_DRAWS, f"too drawish: {self.draw:.1%}, not under {MAX_DRAWS:.0%}"),
-            (self.turns < FEWEST_TURNS, f"too quick: {self.turns:.1f} turns, under {FEWEST_TURNS}"),
-            (self.turns > MOST_TURNS, f"too slow: {self.turns:.1f} turns, over {MOST_TURNS}"),
-        )
-        return [fault for failed, fault in checks if failed]
+        words: dict[Shortfall, str] = {
+            "strong": f"too strong: {self.score:.1%}, not {band}",
+            "weak": f"too weak: {self.score:.1%}, not {band}",
+            "drawish": f"too drawish: {self.draw:.1%}, not under {MAX_DRAWS:.0%}",
+            "quick": f"too quick: {self.turns:.1f} turns, under {FEWEST_TURNS}",
+            "slow": f"too slow: {self.turns:.1f} turns, over {MOST_TURNS}",
+        }
+        return [words[shortfall] for shortfall in self.shortfalls(power)]
 
 
 def match_up(first: Monster, second: Monster) -> Odds:

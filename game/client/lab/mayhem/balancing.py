@@ -54,7 +54,7 @@ class Balanced(Sheet):
         self,
         app: "App",
         bench: Bench[Monster],
-        lines: list[str],
+        lines: dict[str, str],
         before: Rating | None,
         after: Rating,
     ) -> None:
@@ -81,8 +81,8 @@ class Balanced(Sheet):
         score = "  →  ".join(f"{verdict(r)} {r.score:.1%}" for r in (before, after) if r)
         canvas.text(score, (body.centerx, body.y + 22), 28, BAD if after.faults() else GOOD, "Bold")
         area = FRect(body.x, body.y + 56, body.w, self._list - 6)
-        for line, place in zip(self.lines, tiled(area, len(self.lines), self._across), strict=True):
-            where, _, change = line.partition(": ")
+        places = tiled(area, len(self.lines), self._across)
+        for (where, change), place in zip(self.lines.items(), places, strict=True):
             canvas.box(place, PANEL, 10)
             canvas.text(
                 where.capitalize(), (place.x + 14, place.centery), 19, GOLD, "Bold", LEFT, 100

@@ -12,19 +12,24 @@ from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.dialog import Sheet
 from game.client.ui.waiting import draw_bar
 from game.client.ui.widgets import Button, Widget, row
-from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating
+from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating, Shortfall
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 PLACE = FRect(20, 424, 300, 208)
-_PLAINER = {"too drawish": "too many draws"}
+_VERDICTS: dict[Shortfall, str] = {
+    "strong": "Too strong",
+    "weak": "Too weak",
+    "drawish": "Too many draws",
+    "quick": "Too quick",
+    "slow": "Too slow",
+}
 
 
 def verdict(rating: Rating) -> str:
     """The first way in which it is unfair, in two or three words."""
-    fault = next(iter(rating.faults()), "fair!").partition(":")[0]
-    return _PLAINER.get(fault, fault).capitalize()
+    return next((_VERDICTS[each] for each in rating.shortfalls()), "Fair!")
 
 
 def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:

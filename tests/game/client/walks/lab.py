@@ -53,7 +53,7 @@ def mayhem_sheets(user):
     yield "open"
     user.click("Back")
     lab.bench.edit(replace(lab.bench.monster, health=30))
-    lines = ["health: 9 → 7", "offense 6: 4 DAM → 3 DAM"]
+    lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
     user.app.push(Balanced(user.app, lab.bench, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"
     folder = data_folder() / "prints"

@@ -21,7 +21,7 @@ def test_an_edit_changes_one_number_by_one_and_leaves_a_legal_card(seed):
 def test_edits_keep_a_charts_rise_and_the_stats_asked_for():
     assert all(rises(e.offense, red=True) and rises(e.defense, red=False) for e in edits(plain()))
     kept = edits(plain(), keep=("health", "offense", "defense"))
-    assert [changes(plain(), each) for each in kept] == [["move: 3 → 2"], ["move: 3 → 4"]]
+    assert [changes(plain(), each) for each in kept] == [{"move": "3 → 2"}, {"move": "3 → 4"}]
 
 
 @pytest.mark.parametrize(

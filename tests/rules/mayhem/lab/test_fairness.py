@@ -61,3 +61,4 @@ def test_a_table_has_limits(count):
 )
 def test_the_bounds_of_fair(odds, power, faults):
     assert [fault.split(":")[0] for fault in Rating((odds,)).faults(power)] == faults
+    assert [f"too {each}" for each in Rating((odds,)).shortfalls(power)] == faults
