@@ -7,10 +7,10 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect, Surface
 
+from assets.icons import ICONS
 from assets.theme import INK, PAPER, Weight, rgb
 from game.client.ui import lettering, raster
 from game.client.ui.cache import SurfaceCache
-from game.client.ui.icons import ICONS
 from game.client.ui.raster import Point
 
 STAGE = FRect(0, 0, 1280, 720)
