@@ -10,9 +10,9 @@ import pygame
 from pygame import Event
 
 from assets.theme import GOLD, INK, NIGHT
-from game.client.gallery import Gallery
 from game.client.notices import Notices
 from game.client.pacing import Pacing
+from game.client.pictures.gallery import Gallery
 from game.client.scribe import Scribe
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
@@ -28,7 +28,6 @@ from rules.core.errors import RingsideError
 SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
 TIDY_EVERY = 4  # seconds
-GALLERY_PATIENCE = 4
 
 _REPEATING = (
     *ARROWS,
@@ -80,9 +79,7 @@ class App:
         self._keys_down: set[int] = set()
         self.scribe = Scribe()
         self._workers: list[Worker] = []
-        self.gallery = Gallery(
-            self.new_worker(GALLERY_PATIENCE), self.new_worker(GALLERY_PATIENCE), self.notices.add
-        )
+        self.gallery = Gallery(self.new_worker, self.notices.add)
         self.shared: dict[type, Any] = {}  # what a game keeps between its scenes, by class
         self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
         self._pacing = Pacing()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cad.figures.mayhem import look_of
-from game.client.card_job import Carded
+from game.client.pictures.card_jobs import Carded
 from rules.core.decks import Deck
 from rules.core.errors import RingsideError
 from rules.dungeon.here import CREATURES

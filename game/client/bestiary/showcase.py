@@ -3,25 +3,24 @@
 from abc import ABC, abstractmethod
 from functools import partial
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 from zlib import crc32
 
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
-from game.client.bestiary.cards import Cards, Drawn
 from game.client.bestiary.entries import RULES, Entry
-from game.client.dungeon.board.figures import draw_portrait
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.card_stand import draw_card
 from game.client.mayhem.card_view import card_rect
 from game.client.mayhem.hall import paint_backstage
+from game.client.pictures.card_jobs import finished_card
+from game.client.pictures.figures import draw_portrait
+from game.client.pictures.loader import CardLoader, CardPicture
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.pager import draw_page_number, page_buttons
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
-from game.client.worker import Worker
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
@@ -35,8 +34,6 @@ CAPTION = 42
 # Across and down: a short list has large figures.
 _SHAPES = (2, 2), (3, 2), (4, 2), (4, 3), (5, 3)
 
-_printers: "WeakKeyDictionary[App, Worker]" = WeakKeyDictionary()
-
 
 class Showcase(Scene, ABC):
     def __init__(self, app: "App", game: str) -> None:
@@ -45,9 +42,7 @@ class Showcase(Scene, ABC):
         self.entries: list[Entry] = []
         self.looked_at = self._card_page = 0
         self._card_pages = 1
-        if app not in _printers:
-            _printers[app] = app.new_worker()
-        self._cards = Cards(_printers[app])
+        self._cards = CardLoader(app.new_worker(), 6_000_000, at_least=3)
 
     @abstractmethod
     def _own_widgets(self) -> list[Widget]: ...
@@ -112,19 +107,22 @@ class Showcase(Scene, ABC):
         if self._pages > 1:
             self.look_at((self._page + steps) % self._pages * self._per_page)
 
-    def _drawn(self) -> Drawn | None:
+    def _card(self, entry: Entry, page: int) -> tuple[CardPicture | None, str]:
+        """Its picture once that has come, or else why it never will."""
         width = self.app.canvas.pixels(CARD.w)
-        entry = self.entry
-        return self._cards.get(self.game, entry, self._card_page, width) if entry else None
+        key = entry, page, width
+        job = partial(finished_card, entry.subject, width, self.game, page)
+        return self._cards.get(key, job), self._cards.faults.get(key, "")
 
     def update(self, seconds: float) -> None:
         self.look_at(
             next((n for n in self._places() if self.focus == f"Card {n + 1}"), self.looked_at)
         )
-        if drawn := self._drawn():
-            self._card_pages = drawn.pages
+        card, fault = self._card(self.entry, self._card_page) if self.entry else (None, "")
+        if card or fault:
+            self._card_pages = card.pages if card else 1
             for near in self.entries[self.looked_at + 1 :][:1]:  # most likely the next to be wanted
-                self._cards.get(self.game, near, 0, self.app.canvas.pixels(CARD.w))
+                self._card(near, 0)
 
     def left(self) -> None:
         self._cards.worker.cancel()
@@ -135,8 +133,8 @@ class Showcase(Scene, ABC):
         else:
             canvas.layer("backstage", paint_backstage)
         if self.entry:
-            drawn = self._drawn() or Drawn()
-            draw_card(canvas, CARD, drawn.image, drawn.fault)
+            card, fault = self._card(self.entry, self._card_page)
+            draw_card(canvas, CARD, card.image if card else None, fault)
         draw_page_number(canvas, PAGER, self._page, self._pages)
 
     def _paint_tile(self, place: int, canvas: Canvas, rect: FRect, ink: str) -> None:

@@ -13,7 +13,7 @@ from pygame import FRect
 
 from assets.shapes import oval
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, mix
-from game.client.dungeon.board.figures import portrait
+from game.client.pictures.figures import portrait
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import BLACK, PLUM, darker, lighter
 from game.client.ui.raster import Point

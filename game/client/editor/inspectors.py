@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GREEN, HEART, PAPER
-from game.client.dungeon.board.figures import portrait
 from game.client.editor.desk import Desk
 from game.client.editor.details_form import open_details
 from game.client.editor.layout import BODY, HEADING
@@ -15,6 +14,7 @@ from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.editor.pieces import gist, piece_for
 from game.client.lab import open_lab
+from game.client.pictures.figures import portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
 from game.client.ui.text_field import TextField

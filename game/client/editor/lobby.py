@@ -9,12 +9,12 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.dungeon import is_prop
-from game.client.dungeon.board.figures import look_for
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor.desk import Desk, stock_of
 from game.client.editor.previews import Copying, Surprise, copy_of
 from game.client.editor.scene import DungeonEditor
 from game.client.editor.shelf import Card, draw_card, left_unsaved, read_card
+from game.client.pictures.figures import look_for
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog

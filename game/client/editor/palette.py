@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK
-from game.client.dungeon.board.figures import portrait
 from game.client.editor import tools
 from game.client.editor.desk import Desk
 from game.client.editor.layout import BODY
@@ -16,6 +15,7 @@ from game.client.editor.pen import Pen
 from game.client.editor.pieces import gist
 from game.client.editor.toolbox import tool_name
 from game.client.lab import open_lab
+from game.client.pictures.figures import portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.rows import Pages

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figures import portrait
 from game.client.editor import tools
 from game.client.editor.desk import Desk
 from game.client.editor.layout import MAP
 from game.client.editor.outlines import draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen, rebuilt
+from game.client.pictures.figures import portrait
 from game.client.ui.canvas import Canvas
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting import digging, things

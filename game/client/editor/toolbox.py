@@ -7,13 +7,13 @@ from functools import partial
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, MUTED
-from game.client.dungeon.board.figures import portrait
 from game.client.editor import tools
 from game.client.editor.desk import Desk
 from game.client.editor.layout import TOOLS
 from game.client.editor.pen import Pen
 from game.client.editor.pictures import draw_tool
 from game.client.editor.tools import Tool
+from game.client.pictures.figures import portrait
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.tiles import Tile

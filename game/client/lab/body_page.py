@@ -10,9 +10,9 @@ from cad.figures.look import Look, choices, choose_look
 from cad.figures.words import KEYS, known
 from game.client.lab.bench import Bench
 from game.client.lab.page import PAGE, Page
-from game.client.lab.photographer import Photographer
 from game.client.lab.subject import LIKE, Subject, build_of, wearing, worn
 from game.client.lab.wardrobe import Wardrobe
+from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice
 from rules.dungeon.kinds import Kind
 
@@ -27,10 +27,8 @@ _MONSTERS_FIRST = sorted(CREATURES, key=lambda word: CREATURES[word].words["head
 class BodyPage(Wardrobe, Page):
     parts, tabs_across, first = _PARTS, 7, "body"
 
-    def __init__(
-        self, app: "App", bench: Bench[Any], photographer: Photographer, dice: Dice
-    ) -> None:
-        super().__init__(app, PAGE, photographer)
+    def __init__(self, app: "App", bench: Bench[Any], shot_loader: ShotLoader, dice: Dice) -> None:
+        super().__init__(app, PAGE, shot_loader)
         self._bench, self._dice = bench, dice
 
     @property

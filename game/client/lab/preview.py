@@ -1,8 +1,4 @@
-"""The card, the figure and the pictures of parts. Each stays until its successor is ready.
-
-A job is handed out only to an idle worker, and only for what is wanted just then, so quick edits
-never pile up.
-"""
+"""The card, the figure and the pictures of parts. Each stays until its successor is ready."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,19 +6,18 @@ from functools import partial
 from pathlib import Path
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from cad.figures.art import Art
-from game.client.card_job import CardPixels, Faces, any_card
 from game.client.lab import jobs
-from game.client.lab.photographer import Photographer
 from game.client.lab.subject import Subject, worn
-from game.client.shots import Shot
+from game.client.pictures.card_jobs import Faces, any_card
+from game.client.pictures.loader import CardLoader, Loader, ShotLoader
+from game.client.pictures.shots import Shot
 from game.client.worker import Worker
 
 SETTLE = 0.15  # seconds without an edit before work starts
-
-_Order = tuple[Subject, Path | None, int]  # a monster, its portrait and the card's width
 
 
 @dataclass(frozen=True)
@@ -37,14 +32,15 @@ class Figure:
 
 class Preview:
     def __init__(self, game: str, sculptor: Worker, printer: Worker, monster: Subject) -> None:
-        self._game, self._sculptor, self._printer = game, sculptor, printer
-        self._monster, self._calm = monster, SETTLE
-        self.photographer = Photographer(sculptor)
+        self._game, self._monster, self._calm = game, monster, SETTLE
+        self._figures = Loader(sculptor, _read, LRUCache(1))
+        self._cards = CardLoader(printer, 1_000_000, at_least=3)
+        self.shot_loader = ShotLoader(sculptor)
         self.figure: Figure | None = None
         self.card: Surface | None = None
         self.faces: Faces = {}
         self.card_fault = ""
-        self._card_of: _Order | None = None
+        self._card_of: Subject | None = None
 
     @property
     def sculpting(self) -> bool:
@@ -52,30 +48,40 @@ class Preview:
 
     @property
     def printing(self) -> bool:
-        return not self._card_of or self._card_of[0] != self._monster
+        return self._card_of != self._monster
 
     def update(self, seconds: float, monster: Subject, width: int, shots: Sequence[Shot]) -> None:
-        self._calm = self._calm + seconds if monster == self._monster else 0
-        self._monster = monster
+        self._calm += seconds
+        if monster != self._monster:
+            self._monster, self._calm = monster, 0
+            self._figures.faults.clear()  # so that undoing an edit tries again
+            self._cards.faults.clear()
         if self._calm < SETTLE:
             return
-        order = monster, self._portrait(), width
-        if order != self._card_of and not self._printer.busy:
-            done, failed = partial(self._printed, order), partial(self._unprinted, order)
-            self._printer.run("card", partial(any_card, *order, self._game), done, failed)
+        if self.sculpting:
+            self._follow_figure(monster)
         if not self.sculpting:
-            self.photographer.take_next(shots)
-        elif not self._sculptor.busy:
-            self._sculptor.run(
-                "figure",
-                partial(jobs.figure, worn(monster)),
-                partial(self._sculpted, monster),
-                lambda fault: self._show(Figure(monster, fault=fault)),
-            )
+            self.shot_loader.ask(shots)
+        self._follow_card(monster, width)
 
     def stop(self) -> None:
-        self._sculptor.cancel()
-        self._printer.cancel()
+        self._figures.worker.cancel()
+        self._cards.worker.cancel()
+
+    def _follow_figure(self, monster: Subject) -> None:
+        look = worn(monster)
+        if pictures := self._figures.get(look, partial(jobs.figure, look)):
+            self.figure = Figure(monster, *pictures)
+        elif look in self._figures.faults:
+            self.figure = Figure(monster, fault=self._figures.faults[look])
+
+    def _follow_card(self, monster: Subject, width: int) -> None:
+        portrait = self._portrait()
+        key = repr(monster), portrait, width  # a dungeon's monster has no hash
+        if card := self._cards.get(key, partial(any_card, monster, portrait, width, self._game)):
+            self.card, self.faces = card.image, card.faces
+        if not self._cards.pending(key):
+            self._card_of, self.card_fault = monster, self._cards.faults.get(key, "")
 
     def _portrait(self) -> Path | None:
         """A monster wears its old portrait while it changes, but never another monster's."""
@@ -83,22 +89,6 @@ class Preview:
             return self.figure.portrait
         return None
 
-    def _printed(self, order: _Order, pixels: CardPixels) -> None:
-        if order[0] == self._monster:
-            self.card = pixels.surface()
-            self._card_of, self.faces, self.card_fault = order, pixels.faces, ""
 
-    def _unprinted(self, order: _Order, fault: str) -> None:
-        if order[0] == self._monster:
-            self._card_of, self.card_fault = order, fault
-
-    def _sculpted(self, monster: Subject, art: Art) -> None:
-        try:
-            sprites = tuple(pygame.image.load(path).convert_alpha() for path in art.sprites)
-            self._show(Figure(monster, art.portrait, sprites))
-        except (pygame.error, OSError) as error:
-            self._show(Figure(monster, fault=str(error)))
-
-    def _show(self, figure: Figure) -> None:
-        if figure.monster.look == self._monster.look:
-            self.figure = figure
+def _read(art: Art) -> tuple[Path, tuple[Surface, ...]]:
+    return art.portrait, tuple(pygame.image.load(path).convert_alpha() for path in art.sprites)

@@ -60,7 +60,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.bench.monster)
         self._workshop = app.new_worker()
         self.tank = tank.Tank(self.preview)
-        self.body = BodyPage(app, self.bench, self.preview.photographer, self.dice)
+        self.body = BodyPage(app, self.bench, self.preview.shot_loader, self.dice)
         self.pages: dict[str, Page] = {BODY: self.body}
 
     # What a game's own Lab gives
@@ -171,7 +171,7 @@ class Lab(Scene, ABC, Generic[M]):
             draw_widgets(on_desk=True)
 
         self.paint(canvas)
-        shown = self.bench.changes, self.tab, page.state, self.preview.photographer.taken
+        shown = self.bench.changes, self.tab, page.state, self.preview.shot_loader.arrived
         canvas.patch((self, shown, hovered, focus), DESK, paint_desk)
         draw_widgets(on_desk=False)
         tip = keys.tip(focus or hovered or "", list(self.pages))

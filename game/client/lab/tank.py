@@ -11,8 +11,8 @@ from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import sprite_anchor
 from game.client.lab.preview import Figure, Preview
 from game.client.lab.subject import worn
-from game.client.mayhem.puppet import placeholder
-from game.client.shots import Shot, sharp_sprite
+from game.client.pictures.figures import placeholder
+from game.client.pictures.shots import Shot, sharp_sprite
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM, darker, lighter
 from game.client.ui.motion import reduced
@@ -101,7 +101,7 @@ class Tank:
         ready = figure and figure.sprites
         sprite = ready[self.facing] if ready else placeholder(canvas, BREW, self.facing)
         sharp = self.shot(canvas)
-        sprite = (sharp and self._preview.photographer.pictures.get(sharp)) or sprite
+        sprite = (sharp and self._preview.shot_loader.kept.get(sharp)) or sprite
         breath = round(2 * math.sin(clock * 3)) * 0.006
         image = canvas.scaled(sprite, SPRITE * (1 + breath * 0.6), SPRITE * (1 - breath))
         anchor = sprite_anchor(worn(figure.monster)) if figure and ready else SPRITE_ANCHOR

@@ -10,10 +10,10 @@ from pygame import FRect
 from assets.theme import INK, PAPER
 from cad.figures.colours import COLOURS
 from cad.figures.look import Look
-from game.client.dungeon.board.figures import draw_portrait
-from game.client.lab.photographer import Photographer
 from game.client.lab.subject import LIKE
-from game.client.shots import FRONT, Shot, close_up, whole
+from game.client.pictures.figures import draw_portrait
+from game.client.pictures.loader import ShotLoader
+from game.client.pictures.shots import FRONT, Shot, close_up, whole
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM
 from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
@@ -38,8 +38,8 @@ class Wardrobe(ABC):
     tabs_across: int
     first: str
 
-    def __init__(self, app: "App", area: FRect, photographer: Photographer) -> None:
-        self._app, self._photographer = app, photographer
+    def __init__(self, app: "App", area: FRect, shot_loader: ShotLoader) -> None:
+        self._app, self._shot_loader = app, shot_loader
         self._tabs = area.move_to(h=TABS_HIGH)
         self._rail = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
         self._part, self._page = self.first, 0
@@ -155,7 +155,7 @@ class Wardrobe(ABC):
         elif shot is None:
             edge = None if ink == PAPER else INK
             canvas.box(picture.inflate(-14, -4).move(0, 1), COLOURS[word][0], 8, edge)
-        elif image := self._photographer.pictures.get(shot):
+        elif image := self._shot_loader.kept.get(shot):
             canvas.put(image, picture.center)
         else:
             for step in (-14, 0, 14):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import DEFENSE, DEFENSE_TINT, GOLD, HEART, INK, OFFENSE, OFFENSE_TINT, PAPER
-from game.client.card_job import Faces
+from game.client.pictures.card_jobs import Faces
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
 from game.client.ui.colours import PLUM
 from game.client.ui.raster import Point

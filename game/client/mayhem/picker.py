@@ -9,7 +9,7 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS, WHITE
 from game.client.mayhem.card_view import card_rect, draw_card
 from game.client.mayhem.hall import paint_backstage
-from game.client.mayhem.puppet import placeholder
+from game.client.pictures.figures import placeholder
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
 from game.client.ui.pager import draw_page_number, page_buttons

@@ -5,20 +5,21 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from assets.shapes import turned
-from assets.theme import INK, PAPER, SEAT_COLOURS
+from assets.theme import INK, SEAT_COLOURS
 from cad.figures.art import SPRITE_ANCHOR
-from game.client.gallery import Gallery
 from game.client.mayhem.camera import Camera, Shape, spot
+from game.client.pictures.figures import placeholder
+from game.client.pictures.gallery import Gallery
 from game.client.ui import raster
 from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
+from game.client.ui.colours import darker
 from game.client.ui.raster import Point
 from game.client.ui.widgets import draw_seat
 from rules.mayhem.monster import Monster
-from rules.mayhem.ring import Facing, Pose
+from rules.mayhem.ring import Pose
 
 SPRITE = 1.24  # tiles across
 BASE = 0.3
@@ -126,21 +127,3 @@ def _base(camera: Camera, ground: Point, facing: float, colour: str, scale: floa
     for part in parts:
         image.blit(part, part.get_rect(center=image.get_rect().center))
     return image
-
-
-def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:
-    """A monster under a sheet, for one whose figure is not ready. Its eyes show its facing."""
-
-    def make() -> Surface:
-        image = Surface((384, 384), pygame.SRCALPHA)
-        body = FRect(0, 0, 170, 230).move_to(midbottom=(192, 384 * SPRITE_ANCHOR[1] + 14))
-        image.blit(raster.rounded((170, 230), 78, lighter(colour, 0.45), INK, 7), body)
-        eyes = {Facing.EAST: (48,), Facing.SOUTH: (-30, 30), Facing.WEST: (-48,)}
-        for across in eyes.get(Facing(facing), ()):
-            x, y = body.centerx + across, body.y + 84
-            for fill, radius in ((INK, 27), (PAPER, 22)):
-                pygame.draw.aacircle(image, fill, (x, y), radius)
-            pygame.draw.aacircle(image, INK, (x + across / 6, y + 2), 10)
-        return image
-
-    return canvas.keep(("placeholder", colour, facing), make)

@@ -7,10 +7,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from assets.theme import OFFENSE
-from game.client.gallery import Gallery
 from game.client.mayhem.arena import draw_near_ropes, paint_arena
 from game.client.mayhem.camera import APRON, ROPES, Camera, spot, square, way
 from game.client.mayhem.puppet import Puppet
+from game.client.pictures.gallery import Gallery
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.particles import Particles

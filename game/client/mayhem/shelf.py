@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.client.gallery import Gallery
+from game.client.pictures.gallery import Gallery
 from game.client.ui.canvas import Canvas
 from rules.core.table import Table
 from rules.mayhem.events import Event

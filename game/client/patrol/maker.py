@@ -17,7 +17,6 @@ from game.client.drafts import DraftSaver
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.lab.bench import Bench, Work
 from game.client.lab.homes import DungeonHome
-from game.client.lab.photographer import Photographer
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
 from game.client.names import checked_name
@@ -34,7 +33,8 @@ from game.client.patrol.steps import (
     likeness_of,
 )
 from game.client.patrol.wardrobe import HeroWardrobe
-from game.client.shots import FRONT, Shot, whole
+from game.client.pictures.loader import ShotLoader
+from game.client.pictures.shots import FRONT, Shot, whole
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.dialog import Dialog
@@ -76,7 +76,7 @@ class HeroMaker(Scene):
         super().__init__(app)
         self.kinds, self._made = kinds, made
         self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
-        self._photographer = Photographer(app.new_worker())
+        self._shot_loader = ShotLoader(app.new_worker())
         self._drafts = DraftSaver(
             DraftFile(drafts_folder()), app.scribe, app.notices.add, "This hero"
         )
@@ -102,7 +102,7 @@ class HeroMaker(Scene):
     def _take_up(self, draft: Draft) -> None:
         self.draft = draft
         self.step, self._refusal, self._advice = NAME, "", ""
-        self.wardrobe = HeroWardrobe(self.app, PAGE, self._photographer, self.dice)
+        self.wardrobe = HeroWardrobe(self.app, PAGE, self._shot_loader, self.dice)
         self.wardrobe.start_as(likeness_of(draft.race))
         if self._hero or draft.look not in ({}, self.wardrobe.kept):
             try:
@@ -206,7 +206,7 @@ class HeroMaker(Scene):
         return typing
 
     def left(self) -> None:
-        self._photographer.worker.cancel()
+        self._shot_loader.worker.cancel()
         self._drafts.close()
 
     def _shot(self) -> Shot | None:
@@ -219,7 +219,7 @@ class HeroMaker(Scene):
     def update(self, seconds: float) -> None:
         self._keep()
         parts = self.wardrobe.shots() if self.step == LOOKS else ()
-        self._photographer.take_next(filter(None, (self._shot(), *parts)))
+        self._shot_loader.ask(filter(None, (self._shot(), *parts)))
 
     def widgets(self) -> list[Widget]:
         tabs = [
@@ -256,13 +256,15 @@ class HeroMaker(Scene):
             canvas.paragraph(remark, REMARK.inflate(-28, -8), 21, ink, "SemiBold", CENTRE)
 
     def _draw_figure(self, canvas: Canvas) -> None:
-        shot, pictures, like = self._shot(), self._photographer.pictures, self.wardrobe.kept[LIKE]
-        self._figure = pictures.get(shot, self._figure) if shot else None
+        shot, like = self._shot(), self.wardrobe.kept[LIKE]
+        waiting = shot is not None and self._shot_loader.pending(shot)
+        if not waiting:
+            self._figure = self._shot_loader.kept.get(shot)
         if self._figure:
             canvas.put(canvas.scaled(self._figure, *FIGURE.size), FIGURE.center)
         else:
             draw_portrait(self.app, like, {LIKE: like}, canvas, FIGURE)
-        if shot and shot not in pictures:
+        if waiting:
             draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.sway, 11)
 
     def _draw_sheet(self, canvas: Canvas) -> None:

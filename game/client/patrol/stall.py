@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
-from game.client.dungeon.board.figures import draw_portrait
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, lighter
 from game.client.ui.raster import Point

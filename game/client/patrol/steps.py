@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
-from game.client.dungeon.board.figures import draw_portrait
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.polyhedra import draw_polyhedron

@@ -8,9 +8,9 @@ from pygame import FRect
 from cad.figures.dungeon import HERO_LIKENESSES, look_of
 from cad.figures.look import Look, choices
 from cad.figures.words import tidied
-from game.client.lab.photographer import Photographer
 from game.client.lab.subject import LIKE
 from game.client.lab.wardrobe import Wardrobe
+from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class HeroWardrobe(Wardrobe):
 
     parts, tabs_across, first = PARTS, 6, LIKE
 
-    def __init__(self, app: "App", area: FRect, photographer: Photographer, dice: Dice) -> None:
-        super().__init__(app, area, photographer)
+    def __init__(self, app: "App", area: FRect, shot_loader: ShotLoader, dice: Dice) -> None:
+        super().__init__(app, area, shot_loader)
         self._dice = dice
         self.dressed = False  # by the player's own hand
         self.start_as(HERO_LIKENESSES[0])

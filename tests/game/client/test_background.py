@@ -61,8 +61,7 @@ def test_art_arrives_later_and_the_card_is_the_one_that_prints(user):
     assert gallery.sprite(TESTER, 0) is gallery.card(TESTER, 200) is None
 
     def finished():
-        card = gallery.card(TESTER, 200)
-        return card and card.portrait
+        return gallery.card(TESTER, 200) and not user.app.working
 
     until(finished, partial(user.app.step, 0))
     assert len({pygame.image.tobytes(gallery.sprite(TESTER, way), "RGBA") for way in range(4)}) == 4

@@ -13,7 +13,7 @@ from cad.figures.art import cached_art, make_art
 from cad.figures.mayhem import look_of
 from game.client.mayhem import thoughts
 from game.client.mayhem.thinker import thinker_of
-from game.client.shots import Shot
+from game.client.pictures.shots import Shot
 from game.client.title import Title
 from game.client.ui.text_field import TextField
 from game.client.worker import Worker

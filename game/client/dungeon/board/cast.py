@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
 from cad.figures.look import Look
-from game.client.dungeon.board.figures import EAST, NORTH, SOUTH, WEST, look_for
+from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
 from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 from rules.dungeon.here import CREATURES, Here

@@ -13,8 +13,8 @@ from assets.shapes import oval
 from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.cast import Actor
-from game.client.dungeon.board.figures import SOUTH, likeness
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
+from game.client.pictures.figures import SOUTH, likeness
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter

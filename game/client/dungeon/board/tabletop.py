@@ -10,13 +10,13 @@ from assets.shapes import oval
 from assets.theme import GOLD, INK, NIGHT
 from game.client.dungeon.board.camera import GLIDE, Lens, closing
 from game.client.dungeon.board.cast import Actor, Cast
-from game.client.dungeon.board.figures import EAST, WEST
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.scenery.dressing import DRESSING
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.dungeon.board.venue import Venue
+from game.client.pictures.figures import EAST, WEST
 from game.client.ui.canvas import STAGE, TOP_LEFT, Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.raster import Point

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import Surface
 
 from assets.theme import HEART, seat_colour
-from game.client.dungeon.board import figures
+from game.client.pictures import figures
 from game.client.ui.colours import HAZE, lighter
 from rules.dungeon.delve import Delve
 from rules.dungeon.grid import Square

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import INK, NIGHT, PAPER, SEAT_COLOURS, mix
-from game.client.dungeon.board.figures import portrait
+from game.client.pictures.figures import portrait
 from rules.heroquest.characters import Character, Nature
 
 if TYPE_CHECKING:

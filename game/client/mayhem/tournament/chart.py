@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, mix
-from game.client.gallery import Gallery
+from game.client.pictures.gallery import Gallery
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.raster import Point

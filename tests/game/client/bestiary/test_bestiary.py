@@ -4,7 +4,7 @@ from cards.deck.games import GAME_CARDS
 from cards.deck.proofs import prove
 from game.client.bestiary import open_bestiary
 from game.client.bestiary.entries import YOURS, entries
-from game.client.card_job import finished_card
+from game.client.pictures.card_jobs import finished_card
 from rules.core.files import write_file
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind
@@ -48,7 +48,7 @@ def test_each_group_has_real_cards(game):
 
 def test_the_card_follows_the_keys_and_runs_on(user):
     tray = Tray()
-    user.app.new_worker = lambda *patience: Tray() if patience else tray
+    user.app.new_worker = lambda: tray
     open_bestiary(user.app, "mayhem")
     user.keys("tab right")
     user.scene.tick(0)

@@ -68,7 +68,7 @@ class Inventor(User):
                 Tray() for _ in range(4)
             ]
             spare = iter(trays)
-            self.app.new_worker = lambda *patience: next(spare, Tray())
+            self.app.new_worker = lambda *_: next(spare, Tray())
         self.lab = open_lab(self.app, self._game)
         self.bench = self.lab.bench
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from cad.figures.dungeon import look_of
 from game.cli.main import app as commands
-from game.client.card_job import any_card
 from game.client.lab.subject import embodied
+from game.client.pictures.card_jobs import any_card
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
 from rules.dungeon import library

@@ -8,9 +8,9 @@ from PIL import Image
 
 from cad.figures.art import art_in, make_art
 from cad.figures.mayhem import look_of
-from game.client import shots
-from game.client.card_job import CardPixels, any_card
 from game.client.lab import jobs
+from game.client.pictures import shots
+from game.client.pictures.card_jobs import CardPixels, any_card
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.events import Die
@@ -80,14 +80,17 @@ def test_stale_odds_are_not_counted_and_slow_ones_are_abandoned(user):
 def test_the_old_card_stays_until_the_right_one_comes(user):
     user.pause()
     user.printer.answer(pixels(10))
+    user.scene.tick(0)
     user.clicks("Name & stats", "Health plus")
     user.pause()
     user.click("Health plus")
     user.pause()
     user.printer.answer(pixels(20))
+    user.scene.tick(0)
     assert user.lab.preview.card.width == 10
     user.pause()
     user.printer.answer(pixels(30))
+    user.scene.tick(0)
     assert user.lab.preview.card.width == 30
     user.click(user.lab.face_places()[Die.BLUE, 4].center)
     user.click("Block plus")
@@ -98,11 +101,14 @@ def test_the_old_figure_stays_until_the_right_one_comes(user):
     art, first = make_art(look_of(OPPONENTS[0])), user.monster
     user.pause()
     user.sculptor.answer(art)
+    user.scene.tick(0)
+    user.sculptor.cancel()  # it has gone on to the pictures of parts
     user.click("body blob")
     user.pause()
     user.click("body crab")
     user.pause()
     user.sculptor.answer(art)
+    user.scene.tick(0)
     assert user.lab.preview.figure.monster == first
     assert "Growing…" in user.words()
     user.pause()

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
-from game.client.dungeon.board import figures
 from game.client.dungeon.play.director import Note
 from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
 from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import View, colour_of
+from game.client.pictures import figures
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import PANEL, darker, lighter
 from game.client.ui.lettering import leading

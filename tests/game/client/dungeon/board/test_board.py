@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace
 from pygame import Surface
 
-from game.client.dungeon.board import Board, Marks, figures
+from game.client.dungeon.board import Board, Marks
 from game.client.dungeon.board.camera import USUAL_ZOOM
+from game.client.pictures import figures
 from game.client.ui.canvas import Canvas
 from rules.dungeon import events
 from rules.dungeon.adventure import Goal, Room, Thing

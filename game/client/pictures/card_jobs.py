@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from rules.core.errors import RingsideError
 from rules.dungeon.kinds import Kind
@@ -11,14 +10,10 @@ from rules.dungeon.words import Leaf
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 
-if TYPE_CHECKING:
-    from pygame import Surface
-
 # Where each face is on a card: left, top, width and height, as shares of the card.
 Faces = dict[tuple[Die, int], tuple[float, float, float, float]]
 # What a card is of. None stands for a game's reference cards, all together.
 Carded = Monster | Kind | Leaf | None
-CORNER = 0.04  # of a card's width
 
 
 @dataclass(frozen=True)
@@ -27,18 +22,6 @@ class CardPixels:
     rgba: bytes
     faces: Faces = field(default_factory=dict)
     pages: int = 1  # how many cards its words run to
-
-    def surface(self) -> "Surface":
-        """In the window: the picture, with its corners cut."""
-        import pygame
-
-        from assets.theme import WHITE
-        from game.client.ui import raster
-
-        image = pygame.image.frombytes(self.rgba, self.size, "RGBA").convert_alpha()
-        corners = raster.rounded(self.size, image.width * CORNER, WHITE, None, 0)
-        image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-        return image
 
 
 def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
