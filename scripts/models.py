@@ -6,11 +6,11 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
 
-from cards.kits import Order, build, plan
-from cards.kits.mayhem import starter_deck
-from cards.kits.papers import card_documents
 from game.cli.console import notice, progress
+from game.kits import Order, build, plan
+from game.kits.papers import card_documents
 from rules.core.errors import RingsideError
+from rules.mayhem.deck import starter_deck
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
 MAX_BYTES = 10_000_000

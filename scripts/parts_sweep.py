@@ -22,15 +22,15 @@ from cad.plates.making import part_task
 from cad.plates.parallel import do_all
 from cad.plates.store import writable_store
 from cad.printer import Printer
-from cards.kits import Group, Kit, Listing, Order, build, plan, quote
-from cards.kits.fit_test import fit_test_kit
-from cards.kits.kit import Section
-from cards.kits.mayhem import starter_deck
 from game.cli.console import progress
+from game.kits import Group, Kit, Listing, Order, build, plan, quote
+from game.kits.fit_test import fit_test_kit
+from game.kits.kit import Section
 from rules.core.errors import RingsideError
 from rules.dungeon.generator import generate
 from rules.dungeon.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.mayhem.deck import starter_deck
 
 PLASTIC = frozenset({Group.PAPER})
 SMALL = Printer(150, 120, nozzle=0.6, clearance=0.35)

@@ -8,8 +8,7 @@ from cad.figures.look import Look
 from cards.booklets import dice_diagrams, map_diagrams, ring_diagrams
 from cards.booklets.diagram import Diagram, cards_diagram, likeness
 from cards.deck.games import GAME_CARDS
-from cards.kits.mayhem import starter_deck
-from cards.kits.needs import NEEDS
+from cards.needs import NEEDS
 from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.guide import EXPLORING, exploring
@@ -18,6 +17,7 @@ from rules.dungeon.words import Leaf, topic
 from rules.games import DUNGEON_GAMES, MAYHEM
 from rules.heroquest.guide import narrating
 from rules.mayhem import guide
+from rules.mayhem.deck import starter_deck
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
 _OURS = "The words, the art and the house rules in this booklet are Ringside’s own."

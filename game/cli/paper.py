@@ -60,9 +60,9 @@ def pieces(
 
 
 def _pieces_of_game(game: str, monsters: list[str] | None) -> Callable[[str, Report], bytes]:
-    from cards.kits.muster import muster, muster_deck
     from cards.paper_pieces.dungeon import dungeon_pieces
     from cards.paper_pieces.mayhem import mayhem_pieces
+    from game.kits.inventory import inventory, inventory_of_deck
     from rules.core.decks import Deck
     from rules.games import GAMES, MAYHEM
     from rules.mayhem.deck import shipped
@@ -71,16 +71,16 @@ def _pieces_of_game(game: str, monsters: list[str] | None) -> Callable[[str, Rep
     if game == MAYHEM:
         entries = (deck or Deck.of(shipped())).entries()
         return partial(mayhem_pieces, [(monster, copies) for monster, copies, _ in entries])
-    counted = muster_deck(game, deck) if deck else muster(game)
+    counted = inventory_of_deck(game, deck) if deck else inventory(game)
     return partial(dungeon_pieces, GAMES[game].title, counted.figures, counted.counters)
 
 
 def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
-    from cards.kits.muster import muster
     from cards.paper_pieces.dungeon import dungeon_pieces
+    from game.kits.inventory import inventory
 
     adventure = read_adventure(wanted)
-    counted = muster(adventure.game, adventure)
+    counted = inventory(adventure.game, adventure)
     for message in counted.notices:
         notice(message)
     return partial(dungeon_pieces, adventure.name, counted.figures, counted.counters)

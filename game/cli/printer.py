@@ -69,9 +69,9 @@ def printer(
 
     chosen, text = chosen_printer(bed, nozzle, clearance, afresh=reset), ""
     if fit_test:
-        from cards.kits import build
-        from cards.kits.fit_test import fit_test_kit
-        from cards.kits.parts_list import parts_list
+        from game.kits import build
+        from game.kits.fit_test import fit_test_kit
+        from game.kits.parts_list import parts_list
 
         with progress() as report:
             text = "\n" + parts_list(build(fit_test_kit(chosen), fit_test, force, report))

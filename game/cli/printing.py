@@ -23,7 +23,7 @@ from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
 from rules.core.errors import RingsideError, unknown
 
 if TYPE_CHECKING:
-    from cards.kits import Group, Order
+    from game.kits import Group, Order
 
 W = TypeVar("W", bound=StrEnum)
 
@@ -95,8 +95,8 @@ def print_parts(
 ) -> None:
     """Make checked STLs, plates, cards and a parts list; with no MONSTER, the starter set."""
     from cad.mayhem.sizes import TILE, Piece
-    from cards.kits import Order
-    from cards.kits.mayhem import starter_deck
+    from game.kits import Order
+    from rules.mayhem.deck import starter_deck
 
     theirs = their_game(monsters, game)
     if theirs != "mayhem":
@@ -141,7 +141,7 @@ def print_adventure(
     as_json: Json = False,
 ) -> None:
     """Make an adventure's maps, key, cards and figures, and tiles to lay room by room."""
-    from cards.kits import Order
+    from game.kits import Order
 
     found = read_adventure(adventure)
     order = Order(
@@ -168,7 +168,7 @@ def _words(kind: str, given: Iterable[str], known: type[W]) -> tuple[W, ...]:
 
 
 def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[Group]":
-    from cards.kits import Group
+    from game.kits import Group
 
     kept = set(_words("group", only or Group, Group)) - set(_words("group", without or [], Group))
     return frozenset(Group) - kept
@@ -176,8 +176,8 @@ def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[G
 
 def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json: bool) -> None:
     """Hours and grams come first, so that there is time to think again."""
-    from cards.kits import build, check_folder, plan, quote
-    from cards.kits.parts_list import parts_data, parts_list, summary
+    from game.kits import build, check_folder, plan, quote
+    from game.kits.parts_list import parts_data, parts_list, summary
 
     kit = plan(order)
     listing = quote(kit)

@@ -24,6 +24,9 @@ _REQUIRED = ("name", "health", "move", *_CHARTS["offense"], *_CHARTS["defense"])
 _PLAIN = ("format", "game", "flavor", "picture")
 _OPTIONAL = (*_PLAIN, "look", "copies")
 
+# A bruiser, a shooter, a wrestler and a fire-breather: enough for a rumble.
+STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
+
 Deck = decks.Deck[Monster]
 
 
@@ -67,6 +70,11 @@ find, saved = SHELF.find, SHELF.saved
 
 def shipped() -> list[Monster]:
     return list(_read_once(ASSETS / "monsters" / GAME))
+
+
+def starter_deck() -> Deck:
+    by_name = {monster.name: monster for monster in shipped()}
+    return Deck.of(by_name[name] for name in STARTERS)
 
 
 @cache

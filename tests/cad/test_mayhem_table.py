@@ -6,8 +6,8 @@ from manifold3d import Manifold
 from cad.mayhem import bases, box, parts, ring, scenes, split_ring, stand
 from cad.mayhem.sizes import Piece, Sizes
 from cad.printer import Printer
-from cards.kits.mayhem import starter_deck
 from rules.core.errors import RingsideError
+from rules.mayhem.deck import starter_deck
 from tests.cad.fitting import SIDEWAYS, collide, collisions, is_held, thin_places, together
 from tests.cards.monsters import monster
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from cards import kits
-from cards.kits.mayhem import starter_deck
+from game import kits
 from rules.core.decks import Deck, Named
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
@@ -15,6 +14,7 @@ from rules.dungeon.party import saved_parties
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Leaf
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.mayhem.deck import starter_deck
 
 
 @dataclass

@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 
 from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
-from cards import kits
 from cards.deck import order as cards
 from cards.deck.offsets import EDGES, save_offset, saved_offset
 from cards.forms.making import STYLES
-from cards.kits.kit import Group
+from game import kits
 from game.client.printshop import jobs
 from game.client.printshop.catalogue import Catalogue
 from game.client.ui.form import Field, Pick, Steps
+from game.kits.kit import Group
 from rules.core.decks import Deck
 from rules.dungeon.words import Leaf
 

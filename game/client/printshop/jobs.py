@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cards import kits
 from cards.deck import order as cards
-from cards.kits.fit_test import fit_test_kit
-from cards.kits.kit import Document, Group
-from cards.kits.parts_list import duration, weight
+from game import kits
 from game.client.worker import tell
+from game.kits.fit_test import fit_test_kit
+from game.kits.kit import Document, Group
+from game.kits.parts_list import duration, weight
 from rules.core.files import slug, write_file
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.words import counted
@@ -84,11 +84,11 @@ class Cards(Job):
     adventure: Adventure | None = None
 
     def _order(self) -> cards.Order:
-        from cards.kits.muster import muster
+        from game.kits.inventory import inventory
 
         if not self.adventure:
             return self.order
-        return replace(self.order, deck=muster(self.order.game, self.adventure).cards)
+        return replace(self.order, deck=inventory(self.order.game, self.adventure).cards)
 
     def prove(self) -> Proof:
         from cards.deck.making import preview

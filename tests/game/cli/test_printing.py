@@ -17,10 +17,9 @@ from PIL import Image
 from cad.plates import slicer
 from cad.plates.usual import usual_cost
 from cad.printer import Printer
-from cards.kits import Group, Order, picture, plan, quote
-from cards.kits.mayhem import starter_deck
 from game.cli.printing import GROUPS
-from rules.mayhem.deck import shipped
+from game.kits import Group, Order, picture, plan, quote
+from rules.mayhem.deck import shipped, starter_deck
 from rules.mayhem.monster_file import monster_toml
 from scripts.models import MODELS, rebuild
 from tests.cards.monsters import LONG_NAME, monster
@@ -147,7 +146,7 @@ def test_a_rerun_imports_nothing_heavy_and_gives_the_same_files(starter, ringsid
     ringside("print", "--out", first)
     command = [sys.executable, "-X", "importtime", "-m", "game", "print", "--out", again]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "cards.kits" in imports
+    assert "game.kits" in imports
     assert not re.findall(r"\| +(cadquery|manifold3d|numpy|reportlab|trimesh)$", imports, re.M)
     assert {"ring.stl", "rules-a4.pdf", "paper-pieces-a4.pdf"} < files(again) == files(first)
     for name in files(first):

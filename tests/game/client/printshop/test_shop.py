@@ -8,9 +8,9 @@ from msgspec import structs
 from PIL import Image
 
 from cad.printer import Printer, load_printer, printer_file
-from cards import kits
 from cards.deck.offsets import saved_offset
 from cards.deck.order import BACKS
+from game import kits
 from game.client.printshop import jobs
 from game.client.printshop.scene import PrintShop
 from rules.dungeon.adventure_file import shipped_adventures

@@ -2,7 +2,7 @@
 
 from cad.fit_test import fit_test_parts
 from cad.printer import Printer
-from cards.kits.kit import Group, Kit, Order, Section
+from game.kits.kit import Group, Kit, Order, Section
 
 
 def fit_test_kit(printer: Printer) -> Kit:

@@ -4,10 +4,10 @@ An `Order` is planned as a `Kit`, quickly and with nothing heavy imported. `quot
 its hours and grams, and `build` makes it.
 """
 
-from cards.kits.building import build, check_folder, picture
-from cards.kits.games import plan
-from cards.kits.kit import Group, Kit, Order
-from cards.kits.listing import Line, Listing, quote
+from game.kits.building import build, check_folder, picture
+from game.kits.games import plan
+from game.kits.kit import Group, Kit, Order
+from game.kits.listing import Line, Listing, quote
 
 __all__ = [
     "Group", "Kit", "Line", "Listing", "Order", "build", "check_folder", "picture", "plan", "quote",

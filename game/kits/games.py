@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cards.deck.order import PAPERS
-from cards.kits.kit import Group, Kit, Order
-from cards.kits.mayhem import mayhem_kit
-from cards.kits.needs import NEEDS
+from cards.needs import NEEDS
+from game.kits.kit import Group, Kit, Order
+from game.kits.mayhem import mayhem_kit
 from rules.core.errors import RingsideError, unknown
 
 
 def _dungeon_kit(order: Order) -> Kit:
-    from cards.kits.dungeon import dungeon_kit  # which a rerun of the starter set has no time for
+    from game.kits.dungeon import dungeon_kit  # which a rerun of the starter set has no time for
 
     return dungeon_kit(order)
 

@@ -6,7 +6,7 @@ from textwrap import fill
 from cad.part import Filament
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
-from cards.kits.listing import Line, Listing
+from game.kits.listing import Line, Listing
 from rules.dungeon.words import counted, listed
 
 _WIDTH = 96

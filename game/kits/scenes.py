@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from cad.preview import Scene
 
 
-def company(
+def room_scene(
     figures: Mapping[Part, "Manifold"], layout: Layout | None, printer: Printer, solid: bool
 ) -> "Scene":
     """As many of the figures as stand apart in the room; with no room, all of them in rows."""

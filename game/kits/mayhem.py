@@ -8,21 +8,13 @@ from cad.mayhem import parts
 from cad.mayhem.parts import Roster, hearts_needed, players
 from cad.mayhem.sizes import BASE_THICKNESS, Piece, Sizes
 from cad.part import Part
-from cards.kits import papers
-from cards.kits.kit import Document, Group, Kit, Order, Section, Show, Size, check_roster
+from game.kits import papers
+from game.kits.kit import Document, Group, Kit, Order, Section, Show, Size, check_roster
 from rules.core.errors import RingsideError, quoted
 from rules.mayhem.deck import Deck, shipped
 from rules.mayhem.guide import TITLE
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
-
-# A bruiser, a shooter, a wrestler and a fire-breather: enough for a rumble.
-STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
-
-
-def starter_deck() -> Deck:
-    by_name = {monster.name: monster for monster in shipped()}
-    return Deck.of(by_name[name] for name in STARTERS)
 
 
 def mayhem_kit(order: Order) -> Kit:

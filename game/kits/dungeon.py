@@ -11,12 +11,12 @@ from cad.dungeon.tiles import Layout
 from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.forms.making import STYLES, sheets_of
-from cards.kits import papers
-from cards.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
-from cards.kits.muster import Muster, most, muster, muster_deck
-from cards.kits.needs import NEEDS, Needs
-from cards.kits.parts_list import few
-from cards.kits.scenes import company
+from cards.needs import NEEDS, Needs
+from game.kits import papers
+from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
+from game.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
+from game.kits.parts_list import few
+from game.kits.scenes import room_scene
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import MAX_HEROES, Adventure
 from rules.dungeon.grid import Grid
@@ -30,7 +30,7 @@ _MOST_TILES_ON_SHOW = 600
 def dungeon_kit(order: Order) -> Kit:
     title, needs, printer = DUNGEON_GAMES[order.game].title, NEEDS[order.game], order.printer
     if order.deck:
-        found = muster_deck(order.game, order.deck)
+        found = inventory_of_deck(order.game, order.deck)
         check_roster(len(found.figures))
         pieces = _pieces(found, printer)
         sections = [Section(group, each) for group, each in pieces.items()]
@@ -39,7 +39,7 @@ def dungeon_kit(order: Order) -> Kit:
             order, f"{title}: figures", sections, cards, _show(order, pieces[Group.FIGURES], [])
         )
 
-    found = muster(order.game, order.adventure, order.whole_map)
+    found = inventory(order.game, order.adventure, order.whole_map)
     pieces = _pieces(found, printer)
     layouts = [] if Group.TILES in order.without else _layouts(found.adventures, order.whole_map)
     tiles = parts.tile_parts(most(layout.counts for layout in layouts), printer, order.solid)
@@ -62,7 +62,7 @@ def dungeon_kit(order: Order) -> Kit:
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])
 
 
-def _pieces(found: Muster, printer: Printer) -> dict[Group, list[Part]]:
+def _pieces(found: Inventory, printer: Printer) -> dict[Group, list[Part]]:
     groups: dict[Group, list[Part]] = {Group.FIGURES: [], Group.TOKENS: [], Group.WANDERERS: []}
     made = [parts.figure_part(f.name, f.look, f.copies, printer, f.hero) for f in found.figures]
     stems = distinct(part.stem for part in made)
@@ -78,7 +78,7 @@ def _pieces(found: Muster, printer: Printer) -> dict[Group, list[Part]]:
     return groups
 
 
-def _dials(needs: Needs, found: Muster, printer: Printer) -> list[Part]:
+def _dials(needs: Needs, found: Inventory, printer: Printer) -> list[Part]:
     """One for each of a full party, and for each monster of the fullest room."""
     party = [max(map(needs.highest, found.heroes))] * MAX_HEROES
     tables = [
@@ -108,10 +108,12 @@ def _show(order: Order, figures: Sequence[Part], layouts: Sequence[Layout]) -> S
     layout = max(small, key=lambda each: sum(len(laid.squares) for laid in each.laid), default=None)
     if not figures and not layout:
         return None
-    return Show(figures, partial(company, layout=layout, printer=order.printer, solid=order.solid))
+    return Show(
+        figures, partial(room_scene, layout=layout, printer=order.printer, solid=order.solid)
+    )
 
 
-def _paper(order: Order, title: str, found: Muster) -> tuple[list[Document], list[str]]:
+def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], list[str]]:
     """The documents, and a notice of any that cannot be made."""
     documents, notices = papers.card_documents(order, found.cards), []
     documents += papers.booklets(order)
@@ -137,7 +139,7 @@ def _paper(order: Order, title: str, found: Muster) -> tuple[list[Document], lis
     return documents, notices
 
 
-def _advice(order: Order, needs: Needs, found: Muster) -> list[str]:
+def _advice(order: Order, needs: Needs, found: Inventory) -> list[str]:
     advice = [
         f"Bring or print {needs.dice_in_words}. "
         f"A pencil can keep {needs.stat} in place of the dials."

@@ -9,11 +9,10 @@ import pytest
 
 from cad.plates import usual
 from cad.printer import Printer
-from cards.kits import Group, Order, build, plan, quote
-from cards.kits.games import KITS
-from cards.kits.mayhem import starter_deck
-from cards.kits.muster import muster
-from cards.kits.parts_list import duration, parts_data, parts_list
+from game.kits import Group, Order, build, plan, quote
+from game.kits.games import KITS
+from game.kits.inventory import inventory
+from game.kits.parts_list import duration, parts_data, parts_list
 from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
@@ -22,6 +21,7 @@ from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.kinds import Kind
 from rules.dungeon.library import shipped
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.mayhem.deck import starter_deck
 from rules.patrol.stocking import band
 from rules.patrol.wandering import WANDERERS
 
@@ -119,7 +119,7 @@ def test_a_room_left_to_the_decider_brings_all_its_entries_as_wanderers():
 
 def test_a_patrol_kit_has_pieces_and_cards_for_every_band_that_wanders_in():
     adventure = shipped_adventures(rules := DUNGEON_GAMES["patrol"])[0]
-    found, kit = muster("patrol", adventure), plan(Order("patrol", adventure=adventure))
+    found, kit = inventory("patrol", adventure), plan(Order("patrol", adventure=adventure))
     assert sum(p.count for p in kit.parts if p.sculpted) == sum(f.copies for f in found.figures)
     rats = max(sum(piece.kind == "Giant Rat" for piece in room) for room in found.rooms)
     assert counts(kit, Group.FIGURES).get("giant-rat-figure", 0) == rats  # the rest are optional

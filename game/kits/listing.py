@@ -10,7 +10,7 @@ from cad.plates.plate import Plate
 from cad.plates.slicer import Cost
 from cad.plates.store import Store, cache_store
 from cad.plates.usual import usual_cost
-from cards.kits.kit import Group, Kit, Size
+from game.kits.kit import Group, Kit, Size
 
 
 @dataclass(frozen=True)

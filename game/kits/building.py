@@ -12,9 +12,9 @@ from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
 from cad.plates.store import Store, Task, edition, key_of, writable_store
-from cards.kits.kit import Kit, Show, Size
-from cards.kits.listing import Line, Listing, quote
-from cards.kits.parts_list import parts_list
+from game.kits.kit import Kit, Show, Size
+from game.kits.listing import Line, Listing, quote
+from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors
 from rules.core.progress import Report, unreported
@@ -83,7 +83,7 @@ def picture(kit: Kit, report: Report = unreported) -> bytes | None:
 
 
 def _code() -> str:
-    return edition("assets", "rules", "cad", "cards")
+    return edition("assets", "rules", "cad", "cards", "game/kits")
 
 
 def _first_sources(kit: Kit, code: str) -> Sources:

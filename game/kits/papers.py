@@ -9,7 +9,7 @@ from typing import Any
 from cad.figures.look import Look
 from cad.mayhem.parts import Roster
 from cad.mayhem.sizes import Sizes
-from cards.kits.kit import Document, Order
+from game.kits.kit import Document, Order
 from rules.core.decks import Deck
 from rules.core.progress import unreported
 from rules.dungeon.adventure import Adventure

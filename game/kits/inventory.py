@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.kits.needs import NEEDS, Room
+from cards.needs import NEEDS, Room
 from rules.core.decks import Deck
 from rules.core.errors import located
 from rules.dungeon import library
@@ -41,7 +41,9 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Muster:
+class Inventory:
+    """The figures, counters and cards that are needed, and the rooms that need them."""
+
     stands_for: Mapping[Figure, Sequence[str]]  # the names of kinds
     counters: Mapping[str, int] = field(default_factory=dict)
     heroes: Room = ()
@@ -57,7 +59,7 @@ class Muster:
         return [*self.stands_for]
 
 
-def muster(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Muster:
+def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Inventory:
     """For one adventure, or else for the game's every kind and every shipped adventure."""
     rules, needs = DUNGEON_GAMES[game], NEEDS[game]
     shipped = library.shipped(rules)
@@ -66,7 +68,7 @@ def muster(game: str, adventure: Adventure | None = None, whole_map: bool = Fals
     bands: list[Room] = []
     if adventure:
         adventures, (stock, notices) = [adventure], library.stock(rules)
-        kinds = _kinds_of(adventure, stock)
+        kinds = adventure.kinds_with(stock)
         rooms = _rooms(rules, adventure, kinds) or [[]]
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms
         chance = needs.wanderers(adventure, kinds) if needs.wanderers else {}
@@ -77,28 +79,24 @@ def muster(game: str, adventure: Adventure | None = None, whole_map: bool = Fals
     else:
         adventures, notices, cards = shipped_adventures(rules), [], None
         rooms = [[piece_of(rules, kind)] for kind in shipped.values() if kind.role != "hero"]
-        rooms += [r for each in adventures for r in _rooms(rules, each, _kinds_of(each, shipped))]
+        rooms += [r for each in adventures for r in _rooms(rules, each, each.kinds_with(shipped))]
     counters = most(Counter(needs.counters(room)) for room in rooms)
     figures = _figures([heroes, *rooms, *bands], needs.props)
     keyed = {f.mould: f.copies for f in _figures([heroes, *rooms], needs.props)} if bands else {}
     spare = {figure: figure.copies - keyed.get(figure.mould, 0) for figure in figures if bands}
     wanderers = {figure: count for figure, count in spare.items() if count}
-    return Muster(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
+    return Inventory(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
 
 
-def muster_deck(game: str, deck: Deck[Kind]) -> Muster:
+def inventory_of_deck(game: str, deck: Deck[Kind]) -> Inventory:
     """Just these, each as often as it has copies."""
     rules = DUNGEON_GAMES[game]
     room = [piece for kind, n, _ in deck.entries() for piece in [piece_of(rules, kind)] * n]
-    return Muster(_figures([room], {}), cards=deck)
+    return Inventory(_figures([room], {}), cards=deck)
 
 
 def most(counts: Iterable[Counter[T]]) -> Counter[T]:
     return reduce(or_, counts, Counter())
-
-
-def _kinds_of(adventure: Adventure, stock: Kinds) -> Kinds:
-    return adventure.kinds_with(stock)
 
 
 def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Room]:
