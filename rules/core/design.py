@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError, located, quoted
+from rules.core.fields import Flag, Text
 from rules.core.files import read_toml
 from rules.core.keys import Keys, key_for
 from rules.core.pictures import picture_in
@@ -57,12 +58,12 @@ def design_from(data: Mapping[str, Any], folder: Path) -> Design:
     keys = Keys({_spelled(key): value for key, value in data.items()})
     keys.check_format(FORMAT)
     design = Design(
-        title=keys.text("title", MAX_TITLE, "") or None,
+        title=Text("title", longest=MAX_TITLE).read(keys) or None,
         colour=_colour(keys, "colour"),
         border=_colour(keys, "border"),
         back=picture_in(keys.value("back", ""), folder, "back") or None,
-        credit=keys.text("credit", MAX_CREDIT) if "credit" in keys else None,
-        numbered=keys.flag("numbered") if "numbered" in keys else None,
+        credit=Text("credit", longest=MAX_CREDIT, default=None).read(keys),
+        numbered=Flag("numbered", default=None).read(keys),
     )
     keys.refuse_others()
     return design
@@ -83,7 +84,7 @@ def _spelled(key: str) -> str:
 
 
 def _colour(keys: Keys, key: str) -> str | None:
-    written = keys.text(key, 100, "").casefold().replace("gray", "grey")
+    written = Text(key, longest=100).read(keys).casefold().replace("gray", "grey")
     if digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", written):
         return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
     if written and written not in COLOURS:

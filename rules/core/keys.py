@@ -1,10 +1,10 @@
-"""Reading the keys of a user's file one by one, with errors that name the key."""
+"""The keys of a user's file, and the plain values that they hold."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
 from rules.core.errors import RingsideError, located, nearest, quoted, unknown
-from rules.core.text import plain_line, plain_name, whole_number
+from rules.core.text import plain_name, whole_number
 
 W = TypeVar("W", bound=str)
 
@@ -36,6 +36,20 @@ def as_word(value: object, choices: Collection[W], what: str = "word") -> W:
     raise RingsideError(unknown(what, written, choices))
 
 
+def as_flag(value: object) -> bool:
+    word = str(value).strip().casefold()
+    if word not in _YES + _NO:
+        raise RingsideError(f"must be true or false, not {quoted(value)}")
+    return word in _YES
+
+
+def as_entries(value: object) -> list[object]:
+    """A list, or the parts of a text between its commas and semicolons."""
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [part for part in as_text(value).replace(";", ",").split(",") if part.strip()]
+
+
 def as_look(table: object) -> dict[str, str]:
     if not isinstance(table, dict):
         raise RingsideError('must be a table: a [look] line, then lines like body = "lizard"')
@@ -49,7 +63,7 @@ def as_look(table: object) -> dict[str, str]:
 
 
 class Keys:
-    """A key with no default is required. Values may be text, as a spreadsheet gives them."""
+    """A table of a file. It notes which keys are asked for, so that it can refuse the others."""
 
     def __init__(self, written: Mapping[str, Any]) -> None:
         self._data: dict[str, Any] = {}
@@ -64,47 +78,18 @@ class Keys:
         return key in self._data
 
     def value(self, key: str, default: object = None) -> Any:
+        """The value as it is written. A key with no default is required."""
         if key in self:
             return self._data[key]
         if default is None:
             raise RingsideError(self._missing(key))
         return default
 
-    def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
-        """The default may lie outside the limits, to stand for a number left out."""
-        value = self.value(key, default)
-        with located(key):
-            return whole_number(value, low, high) if key in self else int(value)
-
-    def text(self, key: str, longest: int, default: str | None = None) -> str:
-        value = self.value(key, default)
-        with located(key):
-            return plain_line(as_text(value), key, longest)
-
-    def word(self, key: str, choices: Collection[W], default: W | None = None) -> W:
-        if key not in self and default is not None:
-            return default
-        value = self.value(key)
-        with located(key):
-            return as_word(value, choices)
-
-    def words(self, key: str, choices: Collection[W]) -> tuple[W, ...]:
-        """A list, or text with commas. It may be left out."""
-        value = self.value(key, ())
-        with located(key):
-            if not isinstance(value, list | tuple):
-                value = filter(str.strip, as_text(value).replace(";", ",").split(","))
-            return tuple(as_word(each, choices) for each in value)
-
-    def flag(self, key: str, default: bool = False) -> bool:
-        value = self.value(key, default)
-        if str(value).strip().casefold() not in _YES + _NO:
-            raise RingsideError(f"must be true or false, not {quoted(value)}", key)
-        return str(value).strip().casefold() in _YES
-
     def check_format(self, newest: int) -> None:
         """Ask this first: a newer file may rightly hold keys that are unknown here."""
-        if (version := self.number("format", 1, 999, newest)) > newest:
+        with located("format"):
+            version = whole_number(self.value("format", newest), 1, 999)
+        if version > newest:
             raise RingsideError(newer_format(version), "format")
 
     def others(self) -> dict[str, Any]:

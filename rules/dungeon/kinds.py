@@ -1,9 +1,12 @@
 """What can be met in a dungeon, as its file gives it: monsters, traps, treasure, ready heroes."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NoReturn, get_args
 
 from msgspec import Struct
+
+from rules.core.errors import RingsideError
+from rules.core.fields import Group
 
 Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scenery", "spell"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -11,7 +14,7 @@ THEMES = ("caves", "crypt", "castle", "sewers", "ice", "volcano", "jungle")
 
 
 class Kind(Struct, frozen=True):
-    """`traits` are the keys that belong to its game, as plain data; its `Ruleset` reads them."""
+    """`traits` are the keys that belong to its game, as plain data: see `Ruleset.fields`."""
 
     name: str
     role: Role = "monster"
@@ -28,6 +31,15 @@ class Kind(Struct, frozen=True):
 Kinds = Mapping[str, Kind]  # by name
 
 KEY = Kind("Key", "key", "It opens a locked door somewhere in this dungeon.", {"like": "key"})
+
+
+def refused(cause: str) -> Group[Any]:
+    """The fields of a role that a game does not have: any such kind is refused."""
+
+    def refuse() -> NoReturn:
+        raise RingsideError(cause, "kind")
+
+    return Group(refuse)
 
 
 def of_role(kinds: Kinds, role: Role) -> list[Kind]:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.decks import Deck, Shelf, copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
+from rules.core.fields import Field, OneOf, SomeOf, Text
 from rules.core.files import read_text, read_toml, slug
 from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.pictures import picture_from, picture_in
@@ -19,14 +20,16 @@ from rules.core.places import data_folder
 from rules.core.sheet_writing import Cell
 from rules.core.sheets import read_sheet
 from rules.core.text import plain_name
-from rules.dungeon.cells import Shapes, from_cell, shapes_in, to_cell
-from rules.dungeon.kinds import ROLES, THEMES, Kind, Kinds
+from rules.dungeon.cells import from_cell, to_cell
+from rules.dungeon.kinds import ROLES, THEMES, Kind, Kinds, Role
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import sheet_of
 
 FORMAT = 1
 MAX_FLAVOR = 200
 _FOLDERS = ("monsters", "things")
+_ROLE = OneOf("kind", choices=[role for role in ROLES if role != "key"], default="monster")
+_FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
 
 
 def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None = None) -> Kind:
@@ -40,15 +43,16 @@ def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None 
 def _kind(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None) -> Kind:
     keys = Keys(data)
     keys.check_format(FORMAT)
-    if (game := keys.text("game", 100, rules.name)).casefold() != rules.name:
+    game = Text("game", longest=100, default=rules.name).read(keys)
+    if game.casefold() != rules.name:
         raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
-    role = keys.word("kind", [role for role in ROLES if role != "key"], "monster")
+    role = cast(Role, _ROLE.read(keys))
     written, look = keys.value("name"), keys.value("look", {})
     with located("name"):
         name = plain_name(as_text(written))
     with located("look"):
         look = as_look(look)
-    flavor, haunts = keys.text("flavor", MAX_FLAVOR, ""), keys.words("haunts", THEMES)
+    flavor, haunts = _FLAVOR.read(keys), _HAUNTS.read(keys)
     picture = picture_in(keys.value("picture", ""), folder)
     return Kind(name, role, flavor, look, haunts, keys.others(), picture)
 
@@ -102,11 +106,10 @@ class Library(Shelf[Kind]):
         return [data_folder() / folder / self.rules.name for folder in _FOLDERS]
 
     def rows(self, monsters: Sequence[Kind], folder: Path) -> list[dict[str, Cell]]:
-        shapes = shapes_in(shipped(self.rules))
         keys = dict.fromkeys(key for kind in monsters for key in kind.traits)
         return [
             {"name": kind.name, "kind": kind.role}
-            | {key: to_cell(kind.traits.get(key, ""), shapes.get(key, set())) for key in keys}
+            | {key: to_cell(kind.traits.get(key, ""), self._field(kind, key)) for key in keys}
             | {"flavor": kind.flavor, "haunts": ", ".join(kind.haunts)}
             | {"look": look_cell(kind.look), "picture": picture_from(folder, kind.picture)}
             | {"game": self.rules.name}
@@ -114,10 +117,7 @@ class Library(Shelf[Kind]):
         ]
 
     def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
-        sheet, shapes = (
-            read_sheet(path, ["name"], None, _column_for),
-            shapes_in(shipped(self.rules)),
-        )
+        sheet = read_sheet(path, ["name"], None, _column_for)
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
         unused: dict[str, None] = {}
@@ -126,19 +126,22 @@ class Library(Shelf[Kind]):
             with located(source):
                 data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
                 kind = _kind(data | {"look": look_in(cells)}, self.rules, path.parent)
-                traits, others = self._traits(kind, shapes)
+                traits, others = self._traits(kind)
                 unused |= dict.fromkeys(others)
                 deck.add(replace(kind, traits=traits), copies_in(cells), source)
         deck.notices += [f"{path}: the column {quoted(column)} is not used" for column in unused]
 
-    def _traits(self, kind: Kind, shapes: Shapes) -> tuple[dict[str, Any], list[str]]:
+    def _field(self, kind: Kind, key: str) -> Field[Any] | None:
+        return self.rules.fields_of(kind.role).by_key.get(key)
+
+    def _traits(self, kind: Kind) -> tuple[dict[str, Any], list[str]]:
         """The cells that the game reads, as a file would hold them; and the other columns."""
-        traits = {k: from_cell(cell, shapes.get(k, set())) for k, cell in kind.traits.items()}
+        traits = {k: from_cell(cell, self._field(kind, k)) for k, cell in kind.traits.items()}
         try:
-            self.rules.read_sheet(kind.role, keys := Keys(traits))
-        except RingsideError:  # some text looked like a number, say
+            self.rules.fields_of(kind.role).read(keys := Keys(traits))
+        except RingsideError:  # a text may look like a table, and errors quote the cell as typed
             traits = {k: v if isinstance(v, list) else kind.traits[k] for k, v in traits.items()}
-            self.rules.read_sheet(kind.role, keys := Keys(traits))
+            self.rules.fields_of(kind.role).read(keys := Keys(traits))
         others = list(keys.others())
         return {key: value for key, value in traits.items() if key not in others}, others
 

@@ -1,18 +1,18 @@
 """All that a dungeon game brings of its own. Most of it has a plain default."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Literal
 
 from rules.core.dice import Dice
-from rules.core.keys import Keys
+from rules.core.fields import Group
 from rules.dungeon.actions import Action
 from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import Deed
 from rules.dungeon.kinds import Kind, Kinds, Role
+from rules.dungeon.lab_rows import RowMaker, Sections
 from rules.dungeon.state import Piece, Question, T
-from rules.dungeon.traits import Sections
 from rules.dungeon.words import Leaf, Summary, Tip
 
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ class Ruleset(ABC, Generic[T]):
     blurb: str  # one line for the menu
     referee: str  # what the game calls whoever runs it
     sheet_type: type[T]
+    fields: Mapping[Role, Group[T]]  # the keys of each role's files, which make a new sheet
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
@@ -81,13 +82,13 @@ class Ruleset(ABC, Generic[T]):
 
     # Files and words
 
-    @abstractmethod
-    def read_sheet(self, role: Role, keys: Keys) -> T:
-        """A new piece's sheet, from the keys of its file."""
+    def fields_of(self, role: Role) -> Group[T]:
+        """A role that `fields` leaves out has no keys, and a blank sheet."""
+        return self.fields.get(role) or Group(self.sheet_type)
 
-    def traits(self, kind: Kind, kinds: Kinds) -> Sections:
-        """What an editor may change about this monster. `read_sheet` judges each change."""
-        return {}
+    def lab_rows(self, kind: Kind, kinds: Kinds) -> Sections:
+        """The Lab's rows for a monster, by heading. Reading its fields judges each change."""
+        return RowMaker(self.fields_of("monster"), kind.traits).sections({"Numbers": []})
 
     def check_stored(self, piece: Piece[T], numbers: Collection[int]) -> None:
         """Raise RingsideError for a damaged sheet. `numbers` are those of the pieces in play."""

@@ -22,7 +22,7 @@ GREAT_HALL = 200  # squares
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
     """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
     keys = Keys(kind.traits | (traits or {}))
-    sheet = rules.sheet_type() if kind.role == "key" else rules.read_sheet(kind.role, keys)
+    sheet = rules.fields_of(kind.role).read(keys)
     keys.refuse_others()
     return sheet
 

@@ -18,12 +18,11 @@ from rules.heroes import (
     finds,
     guide,
     inventing,
-    reading,
     skill,
     stocking,
     tips,
-    traits,
 )
+from rules.heroes.fields import FIELDS
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
 
@@ -52,7 +51,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         ),
     )
 
-    read_sheet = staticmethod(reading.read_sheet)
+    fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
     tips = staticmethod(tips.tips)
@@ -60,7 +59,6 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
     invent = staticmethod(inventing.invent)
-    traits = staticmethod(traits.traits)
 
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"

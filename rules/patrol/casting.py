@@ -12,10 +12,10 @@ from rules.patrol import lasting, loot, rolls
 from rules.patrol.attacks import show_hand
 from rules.patrol.effects import EFFECTS
 from rules.patrol.effects.base import Cast
+from rules.patrol.fields import spellbook
 from rules.patrol.hurts import tone
 from rules.patrol.ladder import D4, Size, dice
 from rules.patrol.options import FANCY_MAGE
-from rules.patrol.reading import spellbook
 from rules.patrol.senses import out_of_bounds, rouse
 from rules.patrol.sheet import Figure, Item, Magic, Sheet, Spell
 from rules.patrol.wording import magic_text

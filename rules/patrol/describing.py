@@ -6,8 +6,8 @@ from rules.dungeon.here import Here
 from rules.dungeon.ruleset import Number
 from rules.dungeon.words import Gauge, Leaf, Summary, counted, listed, signed
 from rules.patrol import rolls
+from rules.patrol.field_types import MAX_DEFENSE
 from rules.patrol.ladder import LARGEST, difficulty, written
-from rules.patrol.reading import MAX_DEFENSE
 from rules.patrol.sheet import (
     MAX_COINS,
     MAX_HEALTH,

@@ -1,17 +1,20 @@
 """Making a hero, in the rulebook's five steps. Ready-made heroes pass the same checks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Any
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, located, quoted, unknown
+from rules.core.fields import Group, OneOf
 from rules.core.files import read_toml, slug
 from rules.core.keys import Keys
 from rules.core.text import plain_name
 from rules.dungeon.kinds import Kind, Kinds, of_role
 from rules.dungeon.state import Piece
 from rules.dungeon.words import listed, signed
-from rules.patrol import reading
+from rules.patrol.field_types import Die, Names
+from rules.patrol.fields import SKILL_LISTS, SKILLS, item_of, spell_of
 from rules.patrol.ladder import D4, D6, D8, D10, D12, Size, dice, difficulty, shifted, written
 from rules.patrol.sheet import TALENTS, Figure, Item, Sheet, Skill, Sort
 from rules.patrol.wording import item_text, spell_text
@@ -90,7 +93,7 @@ def skill_choices(kinds: Kinds) -> list[SkillChoice]:
         for sort, names in ARMS.items()
         for name in names
     ]
-    book = {kind.name: reading.spell_of(kind) for kind in of_role(kinds, "spell")}
+    book = {kind.name: spell_of(kind) for kind in of_role(kinds, "spell")}
     for name, spell in sorted(book.items(), key=lambda entry: (entry[1].target, entry[0])):
         if not spell.reverses:
             also = [other for other, each in book.items() if each.reverses == name]
@@ -102,7 +105,7 @@ def skill_choices(kinds: Kinds) -> list[SkillChoice]:
 
 def goods(kinds: Kinds) -> list[Item]:
     """All that a shop sells, cheapest first."""
-    items = (reading.item_of(kind) for kind in kinds.values())
+    items = (item_of(kind) for kind in kinds.values())
     return sorted((i for i in items if i and i.price), key=lambda item: (item.price, item.name))
 
 
@@ -174,36 +177,40 @@ def _sheet(draft: Draft) -> Sheet:
 
 def draft_of(kind: Kind) -> Draft:
     """A ready-made hero, as a start for one's own."""
-    return _read_draft(Keys(kind.traits), kind)
+    draft = _DRAFT.read(Keys(kind.traits))
+    return replace(draft, name=kind.name, look=kind.look, flavor=kind.flavor)
 
 
 def kind_of(draft: Draft) -> Kind:
     """As a file would hold it."""
     traits: dict[str, object] = {"race": draft.race}
     traits |= {t.lower(): written(size) for t, size in zip(TALENTS, draft.talents, strict=True)}
-    for key, sort in reading.SKILL_KEYS.items():
-        traits[key] = [f"{skill.name} {skill.die}" for skill in draft.skills if skill.sort == sort]
+    traits |= {each.key: each.write(draft.skills) or [] for each in SKILL_LISTS}
     traits["stuff"] = [item.name for item in draft.stuff]
     return Kind(draft.name, "hero", draft.flavor, draft.look, traits=traits)
 
 
-def read_hero(keys: Keys) -> Sheet:
-    draft = _read_draft(keys, Kind("Hero"))
+def _draft(warrior: Size, rogue: Size, mage: Size, stuff: tuple[str, ...], **rest: Any) -> Draft:
+    with located("stuff"):
+        items = tuple(map(_bought, stuff))
+    return Draft("Hero", talents=(warrior, rogue, mage), stuff=items, **rest)
+
+
+def _legal_sheet(draft: Draft) -> Sheet:
     if reason := objection(draft):
         raise RingsideError(reason)
     return _sheet(draft)
 
 
-def _read_draft(keys: Keys, kind: Kind) -> Draft:
-    warrior, rogue, mage = (reading.size(keys, talent.lower()) for talent in TALENTS)
-    race, skills, names = (
-        keys.word("race", RACES, "human"),
-        reading.skills(keys),
-        reading.names(keys, "stuff"),
-    )
-    with located("stuff"):
-        stuff = tuple(map(_bought, names))
-    return Draft(kind.name, kind.look, race, (warrior, rogue, mage), skills, stuff, kind.flavor)
+_DRAFT = Group(
+    _draft,
+    *(Die(talent.lower(), required=True) for talent in TALENTS),
+    OneOf("race", choices=RACES, default="human"),
+    SKILLS,
+    Names("stuff"),
+    into="draft",
+)
+HERO = Group(_legal_sheet, _DRAFT)
 
 
 def _bought(name: str) -> Item:
@@ -220,4 +227,4 @@ def _shipped_item(name: str) -> Item | None:
     kind = Kind(
         data.get("name", ""), data.get("kind", "monster"), look=data.get("look", {}), traits=data
     )
-    return reading.item_of(kind)
+    return item_of(kind)

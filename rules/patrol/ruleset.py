@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.core.keys import Keys
 from rules.dungeon.actions import Action
 from rules.dungeon.adventure import Thing
 from rules.dungeon.deeds import IN_SIGHT, ActOn, Deed
 from rules.dungeon.grid import distance
 from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds, Role
+from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.play import Play
 from rules.dungeon.ruleset import Need, Ruleset
 from rules.patrol import (
@@ -23,10 +22,10 @@ from rules.patrol import (
     heroes,
     hurts,
     inventing,
+    lab_rows,
     lasting,
     locks,
     loot,
-    reading,
     rests,
     roaming,
     searching,
@@ -36,11 +35,11 @@ from rules.patrol import (
     tactics,
     talking,
     tips,
-    traits,
     traps,
     turns,
     wandering,
 )
+from rules.patrol.fields import FIELDS
 from rules.patrol.options import OPTIONS
 from rules.patrol.sheet import Figure, Sheet
 
@@ -54,6 +53,7 @@ class Patrol(Ruleset[Sheet]):
     blurb = "Make a hero, learn spells, and grow stronger from one evening to the next."
     referee = "director"
     sheet_type = Sheet
+    fields = FIELDS | {"hero": heroes.HERO}
     options = OPTIONS
     climbs_chasms = True
 
@@ -78,10 +78,7 @@ class Patrol(Ruleset[Sheet]):
     answer = staticmethod(tactics.answer)
     spent = staticmethod(roaming.spent)
     invent = staticmethod(inventing.invent)
-    traits = staticmethod(traits.traits)
-
-    def read_sheet(self, role: Role, keys: Keys) -> Sheet:
-        return heroes.read_hero(keys) if role == "hero" else reading.read_sheet(role, keys)
+    lab_rows = staticmethod(lab_rows.lab_rows)
 
     def prepare(self, piece: Figure) -> None:
         sheet = piece.sheet

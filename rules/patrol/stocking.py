@@ -10,8 +10,8 @@ from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
 from rules.dungeon.ruleset import Need
 from rules.dungeon.state import Piece
+from rules.patrol.fields import MONSTER, item_of
 from rules.patrol.ladder import written
-from rules.patrol.reading import item_of, read_sheet
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.strength import USUAL_HERO, fit, might, party_might
 
@@ -33,7 +33,7 @@ _BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the S
 
 
 def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Figure:
-    sheet = read_sheet("monster", Keys(kind.traits | (traits or {})))
+    sheet = MONSTER.read(Keys(kind.traits | (traits or {})))
     return Piece(0, "monster", kind.name, kind.name, sheet)
 
 

@@ -8,7 +8,7 @@ from rules.core.errors import unknown
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.patrol import chasms, hurts, lasting, traps
-from rules.patrol.reading import spellbook
+from rules.patrol.fields import spellbook
 from rules.patrol.rests import QUICK_BREAK
 from rules.patrol.senses import band_of, fooled, rouse
 from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet

@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from rules.core.fields import Number
 from rules.core.keys import Keys
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.grid import Square, beside, distance
@@ -16,6 +17,15 @@ from rules.polyhedragon.sheet import DUNGEON_DIE, Figure, Sheet
 from rules.polyhedragon.traps import spring
 
 DIE = "Dungeon Decider"  # the kind that stands for a roll yet to be made
+FACE = Number(
+    "decider",
+    "Dungeon Decider",
+    "The roll of the d20 that brings it on.",
+    high=DUNGEON_DIE,
+    zero="Never",
+    default=None,
+    into="face",
+)
 
 
 def face_for(name: str) -> int:
@@ -27,7 +37,8 @@ def face_of(kind: Kind) -> int:
     """0 if it is not on the Decider."""
     if kind.role not in ("monster", "trap"):
         return 0
-    return Keys(kind.traits).number("decider", 0, DUNGEON_DIE, face_for(kind.name))
+    keys = Keys(kind.traits)
+    return FACE.read(keys) if FACE.key in keys else face_for(kind.name)
 
 
 def entries(kinds: Kinds) -> dict[int, list[Kind]]:

@@ -1,5 +1,6 @@
 """Treasure changing hands, and what follows when a monster is overcome."""
 
+from rules.core.fields import Flag
 from rules.core.keys import Keys
 from rules.dungeon.adventure import Thing
 from rules.dungeon.here import Here
@@ -12,11 +13,12 @@ from rules.polyhedragon.luck import draw, goes_well
 from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Figure, Item, Sheet, is_a, say, standing
 
 MOST_ALLIES = 2
+RANDOM = Flag("random", default=True)
 
 
 def treasures(kinds: Kinds) -> list[Kind]:
     """Those that may turn up by chance."""
-    return [kind for kind in of_role(kinds, "treasure") if Keys(kind.traits).flag("random", True)]
+    return [kind for kind in of_role(kinds, "treasure") if RANDOM.read(Keys(kind.traits))]
 
 
 def essential(here: Here[Sheet], piece: Figure) -> bool:

@@ -21,14 +21,13 @@ from rules.polyhedragon import (
     inventing,
     kit,
     monsters,
-    reading,
     stocking,
     tips,
-    traits,
     turns,
 )
 from rules.polyhedragon.callings import outfit
 from rules.polyhedragon.deeds import party_deeds
+from rules.polyhedragon.fields import FIELDS, lab_rows, prepare
 from rules.polyhedragon.loot import pick_up
 from rules.polyhedragon.meeting import MERCY, meet_monster
 from rules.polyhedragon.sheet import CALLINGS, FIGHTER, Figure, Sheet, is_a, standing
@@ -46,14 +45,14 @@ class Polyhedragon(Ruleset[Sheet]):
     blurb = "A die for every hero, spells that misfire, and a trick for every monster."
     referee = "Dungeon"
     sheet_type = Sheet
+    fields = FIELDS
     options = (MERCY, turns.SECOND_WIND, DUPLICATES)
     instant = "Roll the Decider"
     deals = {  # noqa: RUF012
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."
     }
 
-    read_sheet = staticmethod(reading.read_sheet)
-    prepare = staticmethod(reading.prepare)
+    prepare = staticmethod(prepare)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
     asides = staticmethod(describing.asides)
@@ -71,7 +70,7 @@ class Polyhedragon(Ruleset[Sheet]):
     spent = staticmethod(bots.spent)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
-    traits = staticmethod(traits.traits)
+    lab_rows = staticmethod(lab_rows)
 
     def check_stored(self, piece: Figure, numbers: Collection[int]) -> None:
         sheet = piece.sheet

@@ -10,6 +10,7 @@ from rules.dungeon.ruleset import Need
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import BEHAVIOURS, Behaviour
 from rules.polyhedragon.decider import DIE, face_of
+from rules.polyhedragon.fields import BEHAVIOUR_NAMES, MONSTER
 from rules.polyhedragon.loot import treasures
 from rules.polyhedragon.sheet import Sheet, sounds_plural
 
@@ -31,15 +32,13 @@ _OWNERS = ("King Wobble", "Saint Mildred", "Sir Loin", "Queen Maud")
 
 
 def _behaviours(kind: Kind) -> list[Behaviour]:
-    keys = Keys(kind.traits)
-    names = keys.words("behaviours", BEHAVIOURS) + keys.words("behaviors", BEHAVIOURS)
-    return [BEHAVIOURS[name] for name in names]
+    return [BEHAVIOURS[name] for name in BEHAVIOUR_NAMES.read(Keys(kind.traits))]
 
 
 def menace(kind: Kind) -> float:
     """1 for a group with nothing special about it."""
-    keys = Keys(kind.traits)
-    hp = (keys.number("hp", 1, 999, 0) or 10.5) + 3 * keys.number("hp_per_hero", 0, 999, 0)
+    sheet = MONSTER.read(Keys(kind.traits))
+    hp = (sheet.hp or 10.5) + 3 * sheet.per_hero
     return prod(each.menace for each in _behaviours(kind)) * hp / 10.5
 
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from rules.core.decks import look_cell, look_in
 from rules.core.errors import RingsideError
+from rules.core.fields import SomeOf
 from rules.core.files import read_text, read_toml, slug
 from rules.core.keys import key_for
 from rules.core.saves import name_in, with_name
@@ -105,8 +106,8 @@ VALUES = st.recursive(
 
 @given(VALUES.filter(lambda value: not isinstance(value, str)))
 def test_a_number_flag_list_or_table_reads_back_from_its_cell(value):
-    shapes = {type(value)}
-    assert from_cell(str(to_cell(value, shapes)), shapes) == value
+    field = SomeOf("key", choices=()) if isinstance(value, list) else None
+    assert from_cell(str(to_cell(value, field)), field) == value
 
 
 @given(jumbles("=", "'", ";", "@", "#N/A", "+", "a"), st.booleans())

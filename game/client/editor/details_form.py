@@ -2,7 +2,7 @@
 
 from game.client.editor.desk import Desk
 from game.client.ui.form import Form, Number, Pick, Text, yes_or_no
-from rules.dungeon.drafting.details import Detail, Value, adjust, details
+from rules.dungeon.drafting.details import Value, adjust, details
 from rules.dungeon.grid import Square
 
 LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say so
@@ -10,7 +10,7 @@ LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say s
 
 def open_details(desk: Desk, square: Square) -> None:
     found = details(desk.draft, square, desk.rules)
-    fields = {detail: _field(detail, value) for detail, value in found.items()}
+    fields = {detail: _field(detail.detail, value) for detail, value in found.items()}
 
     def submit() -> None:
         values = {detail: _answer(field) for detail, field in fields.items()}
@@ -21,12 +21,12 @@ def open_details(desk: Desk, square: Square) -> None:
     desk.app.push(Form(desk.app, name, list(fields.values()), "OK", submit, note))
 
 
-def _field(detail: Detail, value: Value) -> Text | Pick[bool]:
+def _field(label: str, value: Value) -> Text | Pick[bool]:
     if isinstance(value, bool):
-        return yes_or_no(detail.label, value)
+        return yes_or_no(label, value)
     if isinstance(value, int):
-        return Number(detail.label, value, 0, max(value, LARGEST))
-    return Text(detail.label, value, "Nothing", LONGEST_SPEECH)
+        return Number(label, value, 0, max(value, LARGEST))
+    return Text(label, value, "Nothing", LONGEST_SPEECH)
 
 
 def _answer(field: Text | Pick[bool]) -> Value:

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.keys import Keys, as_text, key_for
+from rules.core.fields import OneOf
+from rules.core.keys import Keys, as_flag, as_text, key_for
 from rules.core.text import plain_name
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure, Room, Thing
@@ -45,7 +46,7 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
     keys.check_format(FORMAT)
     if "map" not in keys and "rooms" not in keys and "goal" not in keys:
         raise RingsideError("this is not an adventure: it has no map, rooms or goal")
-    return games[keys.word("game", games)]
+    return games[OneOf("game", choices=games, required=True).read(keys)]
 
 
 class Reading:
@@ -64,7 +65,7 @@ class Reading:
         self._unread = {key for key in ("name", "goal", "map") if key not in top}
         for key in sorted(self._unread):
             self.faults.append(Fault(f'the key "{key}" is missing'))
-        self.unfinished = self._value(top, ("unfinished",), values.as_flag, False)
+        self.unfinished = self._value(top, ("unfinished",), as_flag, False)
         kinds = self._kinds(top.get("kinds", []))
         self._kind_names = _by_case([KEY.name, *stock, *(kind.name for kind in kinds)])
         self.adventure = _matching_names(
@@ -193,7 +194,7 @@ class Reading:
         return Room(
             name=self._value(table, (*path, "name"), values.as_name, ""),
             text=self._value(table, (*path, "text"), values.as_prose, ""),
-            dark=self._value(table, (*path, "dark"), values.as_flag, False),
+            dark=self._value(table, (*path, "dark"), as_flag, False),
             lock=self._value(table, (*path, "lock"), values.as_name, ""),
             things=tuple(things),
         )
@@ -213,7 +214,7 @@ class Reading:
             name=name,
             at=self._value(table, (*path, "at"), values.as_square, None),
             party=self._value(table, (*path, "party"), values.as_party, 1),
-            hidden=self._value(table, (*path, "hidden"), values.as_flag, False),
+            hidden=self._value(table, (*path, "hidden"), as_flag, False),
             traits={key: value for key, value in table.items() if key not in _THING_KEYS},
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.core.keys import Keys, as_text, as_word
+from rules.core.keys import as_flag, as_text, as_word
 from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
 from rules.dungeon.adventure import MAX_HEROES, Goal
 from rules.dungeon.grid import MAX_SIDE, Square
@@ -64,10 +64,6 @@ def as_prose(value: object) -> str:
     plain_line(text := as_text(value), "a text", MAX_TEXT)
     paragraphs = (plain_line(each, "a text", MAX_TEXT) for each in re.split(r"\n\s*\n", text))
     return "\n".join(filter(None, paragraphs))
-
-
-def as_flag(value: object) -> bool:
-    return Keys({"": value}).flag("")
 
 
 def as_party(value: object) -> int:

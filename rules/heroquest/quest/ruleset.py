@@ -22,15 +22,14 @@ from rules.heroquest.quest import (
     fortunes,
     guide,
     inventing,
+    lab_rows,
     moves,
     obstacles,
-    reading,
     stocking,
     tackling,
     tips,
-    traits,
 )
-from rules.heroquest.quest.reading import MOST_MODIFIER, MOST_POINTS
+from rules.heroquest.quest.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
 from rules.heroquest.quest.sheet import MOST_ALARM, Here, Piece, Play, Sheet, health_of, story
 from rules.heroquest.results import SIDES
 
@@ -53,7 +52,7 @@ class HeroQuest(Ruleset[Sheet]):
         "The way is clear.",
     )
 
-    read_sheet = staticmethod(reading.read_sheet)
+    fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
     asides = staticmethod(describing.asides)
@@ -62,7 +61,7 @@ class HeroQuest(Ruleset[Sheet]):
     carry_on = staticmethod(care.carry_on)
     settle = staticmethod(finale.keep_in_step)
     invent = staticmethod(inventing.invent)
-    traits = staticmethod(traits.traits)
+    lab_rows = staticmethod(lab_rows.lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
         if showdown := piece.sheet.showdown:

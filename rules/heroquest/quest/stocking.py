@@ -5,6 +5,7 @@ from rules.core.keys import Keys
 from rules.dungeon.adventure import Thing
 from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
 from rules.dungeon.ruleset import Need
+from rules.heroquest.quest.fields import FINALE, LIFELESS
 from rules.heroquest.quest.sheet import Sheet
 
 STIFFER_WITH_DEPTH = 3
@@ -17,7 +18,7 @@ _EPITHETS = ("the Unyielding", "the Sleepless", "the Proud", "the Grasping", "th
 
 
 def is_finale(kind: Kind) -> bool:
-    return Keys(kind.traits).flag("finale")
+    return FINALE.read(Keys(kind.traits))
 
 
 def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
@@ -26,7 +27,7 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
 
     def suited(role: Role, finale: bool = False, alive: bool = False) -> list[str]:
         among = [kind for kind in of_role(kinds, role) if is_finale(kind) == finale]
-        among = [kind for kind in among if not (alive and Keys(kind.traits).flag("lifeless"))]
+        among = [kind for kind in among if not (alive and LIFELESS.read(Keys(kind.traits)))]
         return [kind.name for kind in at_home(among, need.theme)]
 
     if need.purpose == "fight":

@@ -10,40 +10,40 @@ from rules.core.errors import RingsideError
 from rules.core.files import read_toml, write_file
 from rules.dungeon import danger, library
 from rules.dungeon.kinds import Kind, of_role
+from rules.dungeon.lab_rows import FlagRow, PickRow, StepRow, TextRow
 from rules.dungeon.setup import sheet_of
-from rules.dungeon.traits import Flag, Pick, Scale, Words
 from rules.games import DUNGEON_GAMES
 
 
 def traits_of(rules, kind):
-    sections = rules.traits(kind, library.shipped(rules))
+    sections = rules.lab_rows(kind, library.shipped(rules))
     return {(heading, t.label): t for heading, traits in sections.items() for t in traits}
 
 
 def value(trait):
     match trait:
-        case Scale():
+        case StepRow():
             return trait.steps[trait.at]
-        case Flag():
+        case FlagRow():
             return trait.on
-        case Words():
+        case TextRow():
             return trait.text
-        case Pick():
+        case PickRow():
             return set(trait.chosen)
 
 
 def any_change(trait, chance):
     """What to put, and the value that should then be shown."""
     match trait:
-        case Scale():
+        case StepRow():
             at = chance.choice([0, len(trait.steps) - 1, chance.randrange(len(trait.steps))])
             return at, trait.steps[at]
-        case Flag():
+        case FlagRow():
             return not trait.on, not trait.on
-        case Words():
+        case TextRow():
             text = chance.choice(["", f"Zoë {chance.random()}"[: trait.longest].rstrip(".")])
             return text, text
-        case Pick():
+        case PickRow():
             words = chance.sample(
                 list(trait.options),
                 chance.randint(trait.least, min(trait.most, len(trait.options))),

@@ -4,9 +4,9 @@ from rules.dungeon import library
 from rules.dungeon.adventure import Goal, Thing
 from rules.dungeon.exhibition import usual_options
 from rules.dungeon.state import Piece
+from rules.patrol.fields import item_of
 from rules.patrol.heroes import Draft, make_hero
 from rules.patrol.ladder import D4, D6, D8, D10, D12
-from rules.patrol.reading import item_of
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import Sheet, Skill
 from tests.rules.dungeon.builders import Sitting, adventure_of

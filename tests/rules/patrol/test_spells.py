@@ -7,8 +7,8 @@ import pytest
 from rules.dungeon.actions import Walk
 from rules.dungeon.adventure import Room
 from rules.dungeon.kinds import of_role
+from rules.patrol.fields import spell_of
 from rules.patrol.ladder import D6, D12
-from rules.patrol.reading import spell_of
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import Skill
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS

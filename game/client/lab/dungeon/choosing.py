@@ -17,7 +17,7 @@ from game.client.ui.rows import Pages
 from game.client.ui.tiles import Tile, tiled
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.text import MAX_NAME
-from rules.dungeon.traits import Pick
+from rules.dungeon.lab_rows import PickRow
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -30,17 +30,17 @@ class Choosing(Sheet):
     """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
 
     def __init__(
-        self, app: "App", now: Callable[[], Pick], put: Callable[[Sequence[str]], str]
+        self, app: "App", now: Callable[[], PickRow], put: Callable[[Sequence[str]], str]
     ) -> None:
         super().__init__(app, now().label, (1120, 660))
         self._now, self._put = now, put
         self._refusal, self._last, self._pages = "", "", Pages()
         self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
 
-    def _few(self, pick: Pick) -> bool:
+    def _few(self, pick: PickRow) -> bool:
         return len(pick.options) <= FEW and all(pick.options.values())
 
-    def _places(self, pick: Pick) -> dict[str, FRect]:
+    def _places(self, pick: PickRow) -> dict[str, FRect]:
         count = min(PAGE, len(pick.options))
         area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
         across, tallest = (3, 150) if self._few(pick) else (4 + (count > 20) * 2, 72)
@@ -85,7 +85,7 @@ class Choosing(Sheet):
         if len(words) > pick.most:
             self._refusal = f"It can have {pick.most} at most. Take one off first."
         elif len(words) < pick.least:
-            self._refusal = f"It needs at least {pick.least}. Pick another first."
+            self._refusal = f"It needs at least {pick.least}. PickRow another first."
         else:
             self._refusal = self._put(words)
         if self._refusal:

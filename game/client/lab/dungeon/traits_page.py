@@ -20,9 +20,9 @@ from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.errors import RingsideError
 from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import piece_of
-from rules.dungeon.traits import Flag, Pick, Scale, Sections, Trait, Words, Written
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -53,7 +53,7 @@ class TraitsPage(Page):
         if self._known[0] != self._bench.changes or self._known[1] is not self.kinds:
             sections = {
                 f"{heading} {at // ROWS + 1}" if at else heading: traits[at : at + ROWS]
-                for heading, traits in self._rules.traits(self._bench.monster, self.kinds).items()
+                for heading, traits in self._rules.lab_rows(self._bench.monster, self.kinds).items()
                 for at in range(0, len(traits), ROWS)
             }
             self._known = self._bench.changes, self.kinds, sections
@@ -67,7 +67,7 @@ class TraitsPage(Page):
     def state(self) -> Hashable:
         return self.heading
 
-    def _rows(self) -> list[tuple[Trait, FRect]]:
+    def _rows(self) -> list[tuple[Row, FRect]]:
         traits = self.sections.get(self.heading, [])
         top = HEADINGS.bottom + 6 if len(self.sections) > 1 else PAGE.y
         step = min(92, (PAGE.bottom + 4 - top) / max(1, len(traits)))
@@ -81,11 +81,11 @@ class TraitsPage(Page):
         ]
         return [*tabs, *(w for t, at in self._rows() for w in self._controls(t, _control(at)))]
 
-    def _controls(self, trait: Trait, place: FRect) -> list[Widget]:
+    def _controls(self, trait: Row, place: FRect) -> list[Widget]:
         match trait:
-            case Scale():
+            case StepRow():
                 return self._stepper(trait, place)
-            case Flag():
+            case FlagRow():
                 no, yes = row(place, 2, 6)
                 return [
                     word_tile(
@@ -97,7 +97,7 @@ class TraitsPage(Page):
                     )
                     for word, on, at in (("No", False, no), ("Yes", True, yes))
                 ]
-            case Words():
+            case TextRow():
                 return [
                     TextField(
                         trait.label,
@@ -111,7 +111,7 @@ class TraitsPage(Page):
                         blank=trait.usual or "Type here",
                     )
                 ]
-            case Pick():
+            case PickRow():
                 label = _summary(trait)
                 return [
                     Button(
@@ -119,7 +119,7 @@ class TraitsPage(Page):
                     )
                 ]
 
-    def _stepper(self, scale: Scale, place: FRect) -> list[Widget]:
+    def _stepper(self, scale: StepRow, place: FRect) -> list[Widget]:
         last, wide = len(scale.steps) - 1, 44
         steps = {"minus": -1, "plus": 1}
         if last >= LONG:
@@ -134,14 +134,14 @@ class TraitsPage(Page):
             widgets.append(Button(name, at, press, label="", icon=icon, enabled=to != scale.at))
         return widgets
 
-    def _choose(self, pick: Pick) -> None:
-        def now() -> Pick:
+    def _choose(self, pick: PickRow) -> None:
+        def now() -> PickRow:
             every = (trait for traits in self.sections.values() for trait in traits)
-            return next(t for t in every if isinstance(t, Pick) and t.label == pick.label)
+            return next(t for t in every if isinstance(t, PickRow) and t.label == pick.label)
 
         self._app.push(Choosing(self._app, now, lambda words: self._put(now().put, words)))
 
-    def _put(self, put: Callable[[Any], Written], value: object, typing: Hashable = None) -> str:
+    def _put(self, put: Callable[[Any], Traits], value: object, typing: Hashable = None) -> str:
         """Make the change if the game takes it, or else give its reason."""
         try:
             monster = replace(self._bench.monster, traits=put(value))
@@ -162,7 +162,7 @@ class TraitsPage(Page):
             under = (control.bottom + place.bottom) / 2 - 1
             size = 15 if place.h < 70 else 17
             canvas.text(
-                trait.meaning,
+                trait.help,
                 (x, under),
                 size,
                 HAZE,
@@ -171,7 +171,7 @@ class TraitsPage(Page):
                 place.w - 24,
                 most=place.bottom - control.bottom - 3,
             )
-            if isinstance(trait, Scale):
+            if isinstance(trait, StepRow):
                 room = 100 if len(trait.steps) > LONG else 196
                 canvas.text(trait.steps[trait.at], control.center, 26, PAPER, "Black", room=room)
 
@@ -181,7 +181,7 @@ def _control(place: FRect) -> FRect:
     return FRect(place.right - CONTROL - 6, place.y + 3 + (place.h > 75) * 4, CONTROL, high)
 
 
-def _summary(pick: Pick) -> str:
+def _summary(pick: PickRow) -> str:
     """As many as a button has room for."""
     whole = ", ".join(pick.chosen) or "none"
     if len(whole) > 28 and len(pick.chosen) > 1:

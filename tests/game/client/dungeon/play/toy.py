@@ -6,13 +6,14 @@ from msgspec import Struct
 from game.client.dungeon.play.layout import CLEAR
 from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.scene import DelveScene
+from rules.core import fields
 from rules.core.table import Table
 from rules.dungeon.actions import Begin, Do
 from rules.dungeon.adventure import Room, Thing, mapless
 from rules.dungeon.deeds import IN_SIGHT, Act, ActAt, ActOn
 from rules.dungeon.delve import Delve
 from rules.dungeon.grid import around
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kinds import ROLES, Kind
 from rules.dungeon.ruleset import Number, Ruleset
 from rules.dungeon.setup import Setup, piece_of
 from rules.dungeon.state import Choice
@@ -25,6 +26,14 @@ class Sheet(Struct):
     spells: int = 0
     candle: int = 0  # seconds left
     cheers: int = 0
+
+
+FIELDS = fields.Group(
+    Sheet,
+    fields.Number("hp", high=99, default=9),
+    fields.Number("spells", high=99),
+    fields.Number("candle", high=999),
+)
 
 
 def hurt(play, piece):
@@ -91,9 +100,7 @@ class Ponder(Act):
 
 class Toy(Ruleset):
     name, title, blurb, referee, sheet_type = "toy", "Toy", "A toy.", "Keeper", Sheet
-
-    def read_sheet(self, role, keys):
-        return Sheet(**{field: keys.value(field, getattr(Sheet(), field)) for field in FIELDS})
+    fields = dict.fromkeys(ROLES, FIELDS)
 
     def summary(self, here, piece):
         lit = [f"Candle {piece.sheet.candle} s"] if piece.sheet.candle else []
@@ -144,7 +151,6 @@ class Toy(Ruleset):
     card = stock = invent = None
 
 
-FIELDS = ("hp", "spells", "candle")
 RULES = Toy()
 KINDS = {
     kind.name: kind

@@ -1,0 +1,186 @@
+"""The keys of a user's file, each declared once: its sort of value, limits, default and label.
+
+Files are read and checked from these declarations. Spreadsheets, the Lab's rows and the editor's
+form are made from them too.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.core.errors import located
+from rules.core.keys import Keys, as_entries, as_flag, as_text, as_word
+from rules.core.text import plain_line, whole_number
+
+V = TypeVar("V")
+Condition = Callable[[Keys], bool]
+
+_ROUND_NUMBERS = (*range(30, 100, 5), *range(100, 1000, 25))
+_LAST_STEP = 1000
+
+
+def always(keys: Keys) -> bool:
+    return True
+
+
+def given(key: str) -> Condition:
+    return lambda keys: key in keys
+
+
+def not_given(key: str) -> Condition:
+    return lambda keys: key not in keys
+
+
+@dataclass(frozen=True, eq=False)
+class Field(ABC, Generic[V]):
+    """One key of a file. A subclass is a sort of value."""
+
+    key: str
+    label: str = ""  # with one, it has a row in the Lab
+    help: str | Callable[[V], str] = ""  # under that row; it may depend on the value
+    _: KW_ONLY
+    default: Any = None  # a value, or a function of the file's keys
+    required: bool = False
+    when: Condition = always  # in any other file, the key is unknown
+    into: str = ""  # the argument that its group passes it as, if that is not the key
+    other_spelling: str = ""
+    detail: str = ""  # with this label, the editor offers a text, number or flag for one thing
+
+    written_as: ClassVar[type] = str  # what a spreadsheet's cell becomes
+
+    @abstractmethod
+    def parse(self, written: object) -> V:
+        """The value that a file or a cell gives. Raises RingsideError."""
+
+    def write(self, value: V) -> object:
+        """The value as a file holds it, or None to leave the key out."""
+        return value
+
+    def read(self, keys: Keys) -> V:
+        """The checked value, or the default. An error names the key."""
+        key = self.key
+        if key not in keys and self.other_spelling and self.other_spelling in keys:
+            key = self.other_spelling
+        if key not in keys and not self.required:
+            default: V = self.default(keys) if callable(self.default) else self.default
+            return default
+        written = keys.value(key)
+        with located(key):
+            return self.parse(written)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Number(Field[int]):
+    """A whole number. A default below `low` stands for a number that is left out."""
+
+    low: int = 0
+    high: int
+    default: Any = 0
+    zero: str = ""  # the Lab's word for 0, such as "Never"
+
+    written_as: ClassVar[type] = int
+
+    def parse(self, written: object) -> int:
+        return whole_number(written, self.low, self.high)
+
+    def write(self, value: int) -> object:
+        return value if value >= self.low else None
+
+    def show(self, value: int) -> str:
+        return self.zero if self.zero and not value else str(self.write(value))
+
+    def steps(self) -> list[int]:
+        """The values to offer: every one up to 30, then wider steps, so that none is far off."""
+        last = min(self.high, _LAST_STEP)
+        numbers = (*range(0 if self.zero else self.low, 30), *_ROUND_NUMBERS)
+        return [*(number for number in numbers if number < last), last]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Text(Field[str]):
+    """One line of text."""
+
+    longest: int
+    default: Any = ""
+
+    def parse(self, written: object) -> str:
+        return plain_line(as_text(written), self.key, self.longest)
+
+    def write(self, value: str) -> object:
+        return value or None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Flag(Field[bool]):
+    default: Any = False
+
+    written_as: ClassVar[type] = bool
+
+    def parse(self, written: object) -> bool:
+        return as_flag(written)
+
+    def write(self, value: bool) -> object:
+        return None if value == self.default else value
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OneOf(Field[str]):
+    """One word out of some. For the Lab, `choices` may map each word to its meaning."""
+
+    choices: Collection[str]
+    default: Any = ""
+
+    def parse(self, written: object) -> str:
+        return as_word(written, self.choices)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SomeOf(Field[tuple[str, ...]]):
+    """Any of some words, as a list or as text with commas. `choices` are as for `OneOf`."""
+
+    choices: Collection[str]
+    default: Any = ()
+
+    written_as: ClassVar[type] = list
+
+    @property
+    def most(self) -> int:
+        return len(self.choices)
+
+    def parse(self, written: object) -> tuple[str, ...]:
+        return tuple(as_word(each, self.choices) for each in as_entries(written))
+
+    def write(self, value: tuple[str, ...]) -> object:
+        return list(value) or None
+
+
+class Group(Generic[V]):
+    """Fields, and smaller groups, that make one value. They are read in order and passed to `make`
+    by name, which raises RingsideError if they do not go together."""
+
+    def __init__(
+        self,
+        make: Callable[..., V],
+        *parts: "Field[Any] | Group[Any]",
+        when: Condition = always,
+        into: str = "",
+    ) -> None:
+        self.make, self.parts, self.when, self.into = make, parts, when, into
+        self.by_key: dict[str, Field[Any]] = {}  # every field in it, however deep
+        for part in parts:
+            self.by_key |= part.by_key if isinstance(part, Group) else {part.key: part}
+
+    def read(self, keys: Keys) -> V:
+        values = {}
+        for part in self.parts:
+            if part.when(keys):
+                name = part.into if isinstance(part, Group) else part.into or part.key
+                values[name] = part.read(keys)
+        return self.make(**values)
+
+    def fields(self, keys: Keys) -> Iterator[Field[Any]]:
+        """The fields that a file with these keys may have."""
+        for part in self.parts:
+            if part.when(keys):
+                yield from part.fields(keys) if isinstance(part, Group) else [part]

@@ -1,0 +1,124 @@
+"""The rows in which the Lab changes a kind, made from its fields.
+
+They are made afresh after each change. A row holds its present value, and its `put` returns the
+kind's traits as they would be with another.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
+from rules.core.keys import Keys
+
+Traits = dict[str, Any]  # as a file holds them
+
+
+@dataclass(frozen=True)
+class StepRow:
+    """One of some `steps`, which run from the least to the most."""
+
+    label: str
+    help: str
+    steps: Sequence[str]
+    at: int
+    put: Callable[[int], Traits]
+
+
+@dataclass(frozen=True)
+class FlagRow:
+    label: str
+    help: str
+    on: bool
+    put: Callable[[bool], Traits]
+
+
+@dataclass(frozen=True)
+class TextRow:
+    """A line of text. `usual` stands for it while it is empty."""
+
+    label: str
+    help: str
+    text: str
+    longest: int
+    put: Callable[[str], Traits]
+    usual: str = ""
+
+
+@dataclass(frozen=True)
+class PickRow:
+    """Some of the `options`, each given with its meaning. With `free`, any other name will do."""
+
+    label: str
+    help: str
+    options: Mapping[str, str]
+    chosen: Sequence[str]
+    put: Callable[[Sequence[str]], Traits]
+    least: int = 0
+    most: int = 1
+    free: bool = False
+
+
+Row = StepRow | FlagRow | TextRow | PickRow
+Sections = dict[str, list[Row]]  # by heading
+
+
+class RowMaker:
+    """Makes rows for the fields of one table: a kind's traits, or a table inside them. For the
+    latter, `outer` turns the changed table into the kind's traits."""
+
+    def __init__(
+        self, group: Group[Any], table: Traits, outer: Callable[[Traits], Traits] = dict
+    ) -> None:
+        respelled = {field.other_spelling: key for key, field in group.by_key.items()}
+        self._table = {respelled.get(key, key): value for key, value in table.items()}
+        self._keys, self._outer = Keys(table), outer
+        self._fields = {field.key: field for field in group.fields(self._keys)}
+
+    def changed(self, values: Mapping[str, object]) -> Traits:
+        """The traits with these keys changed. None takes a key out."""
+        return self._outer({k: v for k, v in {**self._table, **values}.items() if v is not None})
+
+    def sections(self, layout: Sections) -> Sections:
+        """The layout, with a row under its first heading for each labelled field that it omits."""
+        placed = {"", *(row.label for rows in layout.values() for row in rows)}
+        rest = [key for key, field in self._fields.items() if field.label not in placed]
+        first = next(iter(layout))
+        return layout | {first: [*layout[first], *self.rows(*rest)]}
+
+    def rows(self, *keys: str) -> list[Row]:
+        return [self.row(self._fields[key], self._fields[key].read(self._keys)) for key in keys]
+
+    def row(self, field: Field[Any], now: Any) -> Row:
+        """The row of a field whose value is `now`."""
+
+        def put(value: object) -> Traits:
+            return self.changed({field.key: field.write(value)})
+
+        words = field.label, field.help(now) if callable(field.help) else field.help
+        match field:
+            case Number():
+                steps = sorted({*field.steps(), now})
+                shown = [field.show(step) for step in steps]
+                return StepRow(*words, shown, steps.index(now), lambda at: put(steps[at]))
+            case Flag():
+                return FlagRow(*words, now, put)
+            case Text():
+                text = now if field.key in self._keys else ""
+                return TextRow(*words, text, field.longest, put, field.default)
+            case OneOf():
+                return PickRow(*words, _options(field), [now], lambda chosen: put(*chosen), 1)
+            case SomeOf():
+                return PickRow(*words, _options(field), [*dict.fromkeys(now)], put, 0, field.most)
+        raise TypeError(f"the game must make the row for {field.key}")
+
+
+def _options(field: OneOf | SomeOf) -> dict[str, str]:
+    meanings = field.choices if isinstance(field.choices, Mapping) else {}
+    return {word: _without(word, meanings.get(word, "")) for word in field.choices}
+
+
+def _without(word: str, meaning: str) -> str:
+    """A card's `Undead: it can be Turned.` has no need of its heading here."""
+    heading, _, rest = meaning.partition(": ")
+    return rest[0].upper() + rest[1:] if rest and heading.casefold() == word else meaning

@@ -1,0 +1,46 @@
+"""The fields of each sort of kind."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules.core.fields import Group, Number, OneOf, given, not_given
+from rules.dungeon.kinds import Role, refused
+from rules.heroes.fighting import duel_chance
+from rules.heroes.sheet import (
+    FIRST_SKILL,
+    GODHOOD,
+    MAX_COINS,
+    MAX_SECONDS,
+    MONSTER_DIE,
+    POWER_SECONDS,
+    POWERS,
+    TYPES,
+    Sheet,
+    die,
+)
+
+
+def _skill_help(skill: int) -> str:
+    if not skill:
+        return f"A d{MONSTER_DIE} gives it a new SKILL each time that it is met."
+    chance = float(duel_chance(FIRST_SKILL, skill))
+    return f"It fights with a d{die(skill)}. A new hero slays it {chance:.0%} of the time."
+
+
+_SKILL = Number(
+    "skill", "SKILL", _skill_help, low=1, high=GODHOOD - 1, zero="Rolled", detail="SKILL"
+)
+_COINS = Number("coins", "Coins", "For whoever slays it.", high=MAX_COINS, detail="Coins")
+
+FIELDS: dict[Role, Group[Sheet]] = {
+    "hero": Group(partial(Sheet, skill=FIRST_SKILL), OneOf("type", choices=TYPES, required=True)),
+    "monster": Group(Sheet, _SKILL, _COINS),
+    "bystander": Group(Sheet, _SKILL, replace(_COINS, detail="")),
+    "treasure": Group(
+        Sheet,
+        Number("seconds", low=5, high=MAX_SECONDS, default=POWER_SECONDS, when=given("power")),
+        OneOf("power", choices=POWERS),
+        replace(_COINS, when=not_given("power")),
+    ),
+    "spell": refused("this game has no spells"),
+}
