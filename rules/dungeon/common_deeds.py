@@ -122,7 +122,7 @@ class GoHome(Act[T]):
         if here.mapless or distance(leader.at, stairs) <= NEAR_THE_STAIRS:
             return ""
         # A party that is cut off must not be stuck for ever.
-        return "Walk back to the stairs first." if here.ways(leader).to(stairs) else ""
+        return "Walk back to the stairs first." if here.ways(leader).reaches(stairs) else ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         if play.ask(doer, "End the adventure and go home?", ["Go home", "Stay"]) == 0:

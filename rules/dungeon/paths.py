@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from rules.dungeon.grid import Grid, Square
+from rules.dungeon.grid import Grid, Square, distance
 
 Path = tuple[Square, ...]  # the squares stepped on, the start left out
 
@@ -48,6 +48,17 @@ class Ways:
         square = next(filter(wanted, self), None)
         return None if square is None else self._back_from(square)
 
+    def reaches(self, goal: Square) -> bool:
+        """Whether there is a way of any length. It heads for the goal, so is quicker than `to`."""
+        found, edge = {self.start}, [(0, self.start)]
+        while edge and goal not in found:
+            _, square = heappop(edge)
+            for step in self.grid.steps(square):
+                if step not in found and self._allows(square, step):
+                    found.add(step)
+                    heappush(edge, (distance(step, goal), step))
+        return goal in found
+
     def _back_from(self, square: Square) -> Path:
         path = []
         while square != self.start:
@@ -66,21 +77,23 @@ class Ways:
         return False
 
     def _spread(self, square: Square, cost: int, steps: int) -> None:
-        barred, within, known, (x, y) = self.barred, self.within, self._cost.get, square
-        least = cost + STEP
+        known, (x, y), least = self._cost.get, square, cost + STEP
         for step in self.grid.steps(square):
             before = known(step)
-            if (before is not None and before <= least) or step in barred:
-                continue
-            if within is not None and step not in within:
+            if (before is not None and before <= least) or not self._allows(square, step):
                 continue
             slant = step[0] != x and step[1] != y
-            if slant and (step[0], y) in barred and (x, step[1]) in barred:
-                continue
             total = cost + (SLANT if slant else STEP) + STEP * self.tolls.get(step, 0)
             if before is None or total < before:
                 self._cost[step], self._before[step] = total, square
                 heappush(self._open, (total, steps, step))
+
+    def _allows(self, square: Square, step: Square) -> bool:
+        barred = self.barred
+        if step in barred or (self.within is not None and step not in self.within):
+            return False
+        # A diagonal cannot squeeze between two barred squares.
+        return (step[0], square[1]) not in barred or (square[0], step[1]) not in barred
 
 
 @lru_cache(maxsize=4)

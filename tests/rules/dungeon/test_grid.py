@@ -111,3 +111,14 @@ def test_a_search_that_is_shared_gives_each_asker_the_way_that_a_new_one_would(s
     for goal in dice.shuffled([*squares, (-1, -1)]):
         assert shared.to(goal) == Ways(grid, start, tolls=tolls).to_first(goal.__eq__)
     assert list(shared) == list(Ways(grid, start, tolls=tolls))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_square_is_reached_exactly_when_there_is_a_way_to_it(seed):
+    dice = Dice(seed)
+    grid = Grid(["".join(dice.pick(".....#") for _ in range(14)) for _ in range(14)])
+    squares = dice.shuffled(sorted(grid.ground))
+    ways = Ways(grid, squares[0], barred=set(squares[1:25]), within=set(squares[:-10]))
+    reached = {square for square in squares if ways.reaches(square)}
+    assert reached == set(ways)
+    assert 1 < len(reached) < len(squares)
