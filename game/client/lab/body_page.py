@@ -8,7 +8,7 @@ from cad.figures.library import NONE, PROPS
 from cad.figures.likenesses import CREATURES
 from cad.figures.look import Look, choices, choose_look
 from cad.figures.words import KEYS, known
-from game.client.lab.bench import Bench
+from game.client.lab.document import MonsterDocument
 from game.client.lab.page import PAGE, Page
 from game.client.lab.subject import LIKE, Subject, build_of, wearing, worn
 from game.client.lab.wardrobe import Wardrobe
@@ -27,17 +27,19 @@ _MONSTERS_FIRST = sorted(CREATURES, key=lambda word: CREATURES[word].words["head
 class BodyPage(Wardrobe, Page):
     parts, tabs_across, first = _PARTS, 7, "body"
 
-    def __init__(self, app: "App", bench: Bench[Any], shot_loader: ShotLoader, dice: Dice) -> None:
+    def __init__(
+        self, app: "App", doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
+    ) -> None:
         super().__init__(app, PAGE, shot_loader)
-        self._bench, self._dice = bench, dice
+        self._doc, self._dice = doc, dice
 
     @property
     def words(self) -> Mapping[str, str]:
-        monster: Subject = self._bench.monster
+        monster: Subject = self._doc.monster
         return monster.look
 
     def choices(self, part: str) -> Sequence[str]:
-        monster = self._bench.monster
+        monster = self._doc.monster
         if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
             return [*_MONSTERS_FIRST, *(PROPS if isinstance(monster, Kind) else ())]
         if worn(monster).prop:
@@ -45,18 +47,18 @@ class BodyPage(Wardrobe, Page):
         return choices(monster.look)[part]
 
     def trying(self, part: str, word: str) -> Look:
-        return look_with(self._bench.monster, part, word)
+        return look_with(self._doc.monster, part, word)
 
     def wear(self, part: str, word: str) -> None:
         self._put_on(self.trying(part, word), word if part == LIKE else None)
 
     def surprise(self) -> None:
-        self._put_on(choose_look(str(self._dice.fraction()), build_of(self._bench.monster), {}))
+        self._put_on(choose_look(str(self._dice.fraction()), build_of(self._doc.monster), {}))
 
     def _put_on(self, look: Look, like: str | None = None) -> None:
         like = like or self.words.get(LIKE)
         size = {LIKE: like} if like and like in CREATURES else {}
-        self._bench.edit(wearing(self._bench.monster, size | look.words()))
+        self._doc.edit(wearing(self._doc.monster, size | look.words()))
 
 
 def look_with(monster: Subject, part: str, word: str) -> Look:

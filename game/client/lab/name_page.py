@@ -6,7 +6,7 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.client.lab.bench import Bench
+from game.client.lab.document import MonsterDocument
 from game.client.lab.page import PAGE, Page, draw_heading
 from game.client.lab.subject import M, altered, tidy
 from game.client.ui.canvas import Canvas
@@ -24,15 +24,15 @@ _TRIES = 8  # to think of words that differ from the present ones
 class NamePage(Page, Generic[M]):
     longest_flavor: int
 
-    def __init__(self, bench: Bench[M], dice: Dice) -> None:
-        self._bench, self._dice = bench, dice
+    def __init__(self, doc: MonsterDocument[M], dice: Dice) -> None:
+        self._doc, self._dice = doc, dice
 
     @abstractmethod
     def _idea(self, field: str) -> str:
         """A `name` or a `flavor`, by chance."""
 
     def widgets(self) -> list[Widget]:
-        monster = self._bench.monster
+        monster = self._doc.monster
         return [
             TextField(
                 "Name",
@@ -60,19 +60,19 @@ class NamePage(Page, Generic[M]):
         draw_heading(canvas, "Flavour", "A line for the card, just for fun", FLAVOUR.y - 18)
 
     def _think_of(self, field: str) -> None:
-        present = getattr(self._bench.monster, field)
+        present = getattr(self._doc.monster, field)
         ideas = (self._idea(field) for _ in range(_TRIES))
         fresh = next((idea for idea in ideas if idea != present), present)
-        self._bench.edit(altered(self._bench.monster, **{field: fresh}))
+        self._doc.edit(altered(self._doc.monster, **{field: fresh}))
 
     def _rename(self, before: str, typed: str) -> None:
         """While the field is empty, the monster has the name that it had `before` the typing."""
         name = tidy(typed, MAX_NAME) or before
-        self._bench.edit(altered(self._bench.monster, name=name), typing="name")
+        self._doc.edit(altered(self._doc.monster, name=name), typing="name")
 
     def _reword(self, typed: str) -> None:
         flavor = tidy(typed, self.longest_flavor)
-        self._bench.edit(altered(self._bench.monster, flavor=flavor), typing="flavor")
+        self._doc.edit(altered(self._doc.monster, flavor=flavor), typing="flavor")
 
 
 def _beside(field: FRect) -> FRect:

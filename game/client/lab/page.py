@@ -1,4 +1,4 @@
-"""The pages on the Lab's desk."""
+"""The pages in the middle of the Lab."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
-from game.client.lab.bench import Bench, Work
+from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.homes import Home
 from game.client.lab.subject import M, altered, embodied
 from game.client.ui.dialog import Dialog
@@ -30,17 +30,17 @@ class Saving(Generic[M]):
     """
 
     def __init__(
-        self, app: "App", home: Home[M], bench: Bench[M], done: Callable[[], object]
+        self, app: "App", home: Home[M], doc: MonsterDocument[M], done: Callable[[], object]
     ) -> None:
-        self._app, self._home, self._bench, self._done = app, home, bench, done
+        self._app, self._home, self._doc, self._done = app, home, doc, done
 
     def start(self) -> None:
         try:
-            self._decide(self._bench.work)
+            self._decide(self._doc.work)
         except RingsideError as error:
             refuse(self._app, "It was not saved", error)
 
-    def _decide(self, work: Work[M]) -> None:
+    def _decide(self, work: WorkingCopy[M]) -> None:
         name, own = work.monster.name, self._own_file(work)
         if own and slug(name) == slug(work.start.name):
             return self._write(name, own)
@@ -68,17 +68,17 @@ class Saving(Generic[M]):
         self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
 
     def _new_file(self, name: str) -> GuardedFile:
-        return GuardedFile(self._home.path(altered(self._bench.monster, name=name)))
+        return GuardedFile(self._home.path(altered(self._doc.monster, name=name)))
 
     def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
-        monster = altered(self._bench.monster, name=name)
+        monster = altered(self._doc.monster, name=name)
         try:
-            file.write(self._home.toml(monster, file.path.parent, self._bench.work.file))
+            file.write(self._home.toml(monster, file.path.parent, self._doc.work.file))
         except RingsideError as error:
             refuse(self._app, "It was not saved", error)
             return
-        self._bench.edit(monster)
-        self._bench.saved(file.path)
+        self._doc.edit(monster)
+        self._doc.saved(file.path)
         try:
             if instead_of:
                 instead_of.delete()
@@ -86,7 +86,7 @@ class Saving(Generic[M]):
             self._app.notices.add(f"{name} is saved, but the old one is still there. {error}")
         self._done()
 
-    def _own_file(self, work: Work[M]) -> GuardedFile | None:
+    def _own_file(self, work: WorkingCopy[M]) -> GuardedFile | None:
         """The work's file, unless something else has changed it since."""
         if work.file:
             file = GuardedFile.at(work.file)
@@ -97,7 +97,7 @@ class Saving(Generic[M]):
 
     def _taken(self) -> dict[str, Path | None]:
         """Each name in use, as a slug, with the file if it is one that may be replaced."""
-        home, monster = self._home, self._bench.monster
+        home, monster = self._home, self._doc.monster
         folder = home.path(monster).parent
         taken: dict[str, Path | None] = {slug(each.name): None for each in home.shelf.shipped()}
         with file_errors(folder, "read"):

@@ -15,9 +15,9 @@ from game.client.bestiary.entries import MONSTERS
 from game.client.bestiary.picking import Picking
 from game.client.drafts import DraftSaver
 from game.client.lab import card_stand, exporting, keys, tank
-from game.client.lab.bench import Bench, Work
 from game.client.lab.body_page import BodyPage
 from game.client.lab.chooser import Chooser
+from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.drafts import draft_json, read_draft
 from game.client.lab.homes import Home
 from game.client.lab.page import PAGE, Page
@@ -39,7 +39,7 @@ from rules.games import GAMES
 if TYPE_CHECKING:
     from game.client.app import App
 
-DESK = FRect(336, 78, 560, 554)
+MIDDLE = FRect(336, 78, 560, 554)
 BODY, ANY = "Body", "any"
 
 
@@ -56,11 +56,11 @@ class Lab(Scene, ABC, Generic[M]):
         self.style, self.tab = ANY, BODY
         self._drafts = DraftSaver(DraftFile(home.drafts), app.scribe, app.notices.add)
         unfinished = self._drafts.recover(partial(read_draft, home=home), "monster")
-        self.bench = Bench(unfinished or Work.on(self._sketch()), self._keep_draft)
-        self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.bench.monster)
+        self.doc = MonsterDocument(unfinished or WorkingCopy.on(self._sketch()), self._keep_draft)
+        self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.doc.monster)
         self._workshop = app.new_worker()
         self.tank = tank.Tank(self.preview)
-        self.body = BodyPage(app, self.bench, self.preview.shot_loader, self.dice)
+        self.body = BodyPage(app, self.doc, self.preview.shot_loader, self.dice)
         self.pages: dict[str, Page] = {BODY: self.body}
 
     # What a game's own Lab gives
@@ -87,8 +87,8 @@ class Lab(Scene, ABC, Generic[M]):
     # Input
 
     def widgets(self) -> list[Widget]:
-        bench, work = self.bench, self.bench.work
-        tabs = zip(self.pages, row(FRect(PAGE.x, DESK.y + 12, PAGE.w, 42), 3, 8), strict=True)
+        doc, work = self.doc, self.doc.work
+        tabs = zip(self.pages, row(FRect(PAGE.x, MIDDLE.y + 12, PAGE.w, 42), 3, 8), strict=True)
         style = self.any_style if self.style == ANY else self.style.capitalize()
         undo, redo = row(FRect(1020, 14, 240, 52), 2, 10)
         saved = bool(work.file and not work.unsaved)
@@ -99,8 +99,8 @@ class Lab(Scene, ABC, Generic[M]):
             ),
             Button("Style", FRect(672, 14, 190, 52), self._pick_style, label=style, icon="down"),
             Button("Open", FRect(872, 14, 130, 52), self._open, label="Open…"),
-            Button("Undo", undo, bench.undo, icon="undo", enabled=bool(bench.history.past)),
-            Button("Redo", redo, bench.redo, enabled=bool(bench.history.future)),
+            Button("Undo", undo, doc.undo, icon="undo", enabled=bool(doc.history.past)),
+            Button("Redo", redo, doc.redo, enabled=bool(doc.history.future)),
             *(word_tile(t, at, partial(setattr, self, "tab", t), t == self.tab) for t, at in tabs),
             *self.pages[self.tab].widgets(),
             *self.tank.widgets(),
@@ -141,7 +141,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def stop_typing(self) -> None:
         super().stop_typing()
-        self.bench.history.end_group()
+        self.doc.history.end_group()
 
     # Time and picture
 
@@ -152,28 +152,28 @@ class Lab(Scene, ABC, Generic[M]):
     def update(self, seconds: float) -> None:
         canvas, parts = self.app.canvas, self.body.shots() if self.tab == BODY else ()
         shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
-        self.preview.update(seconds, self.bench.monster, canvas.pixels(card_stand.PLACE.w), shots)
+        self.preview.update(seconds, self.doc.monster, canvas.pixels(card_stand.PLACE.w), shots)
         self.tank.update(seconds)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
-        """The desk holds most of the widgets, so it is painted only when it has changed."""
+        """The middle panel holds most of the widgets, so it is painted only when it has changed."""
         widgets, pointer, page = self.widgets(), self.app.pointer, self.pages[self.tab]
         hovered = next((w.name for w in widgets if active and w.rect.collidepoint(pointer)), None)
         focus = self.focus if active else None
 
-        def draw_widgets(on_desk: bool) -> None:
+        def draw_widgets(in_middle: bool) -> None:
             for each in widgets:
-                if DESK.contains(each.rect) == on_desk:
+                if MIDDLE.contains(each.rect) == in_middle:
                     each.draw(canvas, each.enabled and each.name == hovered, each.name == focus)
 
-        def paint_desk(canvas: Canvas) -> None:
+        def paint_middle(canvas: Canvas) -> None:
             page.paint(canvas)
-            draw_widgets(on_desk=True)
+            draw_widgets(in_middle=True)
 
         self.paint(canvas)
-        shown = self.bench.changes, self.tab, page.state, self.preview.shot_loader.arrived
-        canvas.patch((self, shown, hovered, focus), DESK, paint_desk)
-        draw_widgets(on_desk=False)
+        shown = self.doc.changes, self.tab, page.state, self.preview.shot_loader.arrived
+        canvas.patch((self, shown, hovered, focus), MIDDLE, paint_middle)
+        draw_widgets(in_middle=False)
         tip = keys.tip(focus or hovered or "", list(self.pages))
         card_stand.draw_advice(canvas, self._flaws(), tip, self.card_tip)
         if active and self._editor:
@@ -190,14 +190,14 @@ class Lab(Scene, ABC, Generic[M]):
         self._paint_walls(canvas)
         canvas.shout("Monster Lab", (288, 30), 38, GOLD)
         canvas.text(GAMES[self.home.game].title, (288, 63), 17, room=280, most=19)
-        canvas.box(DESK, PANEL, 18, PLUM, 2)
+        canvas.box(MIDDLE, PANEL, 18, PLUM, 2)
         tank.paint_tank(canvas)
 
     # Coming and going
 
     def shown(self) -> None:
-        if (file := self.bench.work.file) and not file.exists():
-            self.bench.deleted(file)
+        if (file := self.doc.work.file) and not file.exists():
+            self.doc.deleted(file)
 
     def left(self) -> None:
         self.rest()
@@ -209,24 +209,24 @@ class Lab(Scene, ABC, Generic[M]):
         self._workshop.cancel()
 
     def at_risk(self) -> str:
-        return "" if self._drafts.secure() else f"{self.bench.monster.name} is not saved."
+        return "" if self._drafts.secure() else f"{self.doc.monster.name} is not saved."
 
-    def _keep_draft(self, work: Work[M]) -> None:
+    def _keep_draft(self, work: WorkingCopy[M]) -> None:
         self._drafts.keep(partial(draft_json, work, self.home) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:
-        if not self.bench.work.edited:
+        if not self.doc.work.edited:
             return None
-        name, where = self.bench.monster.name, "in the Monster Lab"
+        name, where = self.doc.monster.name, "in the Monster Lab"
         return unsaved.before_closing(self.app, name, self._save_and, where)
 
     def back(self) -> None:
         def discard() -> None:
-            work = self.bench.work
-            self.bench.begin(replace(work, monster=work.start, rolled=False))
+            work = self.doc.work
+            self.doc.begin(replace(work, monster=work.start, rolled=False))
             self.app.pop()
 
-        self._unless_lost(self.bench.work.unsaved, self.app.pop, discard)
+        self._unless_lost(self.doc.work.unsaved, self.app.pop, discard)
 
     def _unless_lost(
         self, at_risk: bool, go: Callable[[], object], discard: Callable[[], object] | None = None
@@ -234,20 +234,20 @@ class Lab(Scene, ABC, Generic[M]):
         if not at_risk:
             go()
             return
-        name = self.bench.monster.name
+        name = self.doc.monster.name
         self.app.push(unsaved.before_leaving(self.app, name, self._save_and, go, discard or go))
 
     def _save_and(self, then: Callable[[], object]) -> None:
-        Saving(self.app, self.home, self.bench, then).start()
+        Saving(self.app, self.home, self.doc, then).start()
 
     # The buttons
 
     def _roll(self) -> None:
         def roll() -> None:
             self.app.sound.play("dice")
-            self.bench.begin(Work.on(self._sketch(), rolled=True))
+            self.doc.begin(WorkingCopy.on(self._sketch(), rolled=True))
 
-        self._unless_lost(self.bench.work.edited, roll)
+        self._unless_lost(self.doc.work.edited, roll)
 
     def _pick_style(self) -> None:
         def chosen(style: str) -> None:
@@ -259,11 +259,11 @@ class Lab(Scene, ABC, Generic[M]):
 
     def _open(self) -> None:
         picking = Picking(self.app, self.home.game, MONSTERS, self._take)
-        self._unless_lost(self.bench.work.unsaved, partial(self.app.push, picking))
+        self._unless_lost(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:
-        """Put this one on the bench, once what is there is safe."""
-        self._unless_lost(self.bench.work.unsaved, partial(self._take, monster, file))
+        """Open this monster, after asking about any unsaved work."""
+        self._unless_lost(self.doc.work.unsaved, partial(self._take, monster, file))
 
     def offer_own(self, monster: M) -> None:
         """One of the user's, whose file is found by its name."""
@@ -275,15 +275,15 @@ class Lab(Scene, ABC, Generic[M]):
 
     def start_anew(self) -> None:
         """For someone who has come to make one. Unsaved work stays where it is."""
-        if not self.bench.work.unsaved:
-            self.bench.begin(Work.on(self._sketch(), rolled=True))
+        if not self.doc.work.unsaved:
+            self.doc.begin(WorkingCopy.on(self._sketch(), rolled=True))
 
     def _take(self, monster: M, file: Path | None) -> None:
         try:
-            self.bench.begin(Work.on(monster, file))
+            self.doc.begin(WorkingCopy.on(monster, file))
         except RingsideError as error:
             self.app.notices.add(f"{monster.name} has a stand-in body. {error}")
-            self.bench.begin(Work.on(altered(monster, look={})))
+            self.doc.begin(WorkingCopy.on(altered(monster, look={})))
 
     def _save(self) -> None:
         def saved() -> None:
@@ -294,11 +294,11 @@ class Lab(Scene, ABC, Generic[M]):
 
     def _delete(self) -> None:
         def deleted(file: Path) -> None:
-            self.bench.deleted(file)
-            self.bench.begin(Work.on(self._sketch()))
+            self.doc.deleted(file)
+            self.doc.begin(WorkingCopy.on(self._sketch()))
 
-        if file := (work := self.bench.work).file:
+        if file := (work := self.doc.work).file:
             ask_to_delete(self.app, work.start.name, file, partial(deleted, file))
 
     def _export(self) -> None:
-        exporting.export(self.app, self._workshop, self.home.game, self.bench.monster)
+        exporting.export(self.app, self._workshop, self.home.game, self.doc.monster)

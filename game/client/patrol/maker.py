@@ -15,7 +15,7 @@ from game.client.bestiary.entries import HEROES
 from game.client.bestiary.picking import Picking
 from game.client.drafts import DraftSaver
 from game.client.dungeon.vault import draw_portrait, draw_wall
-from game.client.lab.bench import Bench, Work
+from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.homes import DungeonHome
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
@@ -140,13 +140,13 @@ class HeroMaker(Scene):
         def saved() -> None:
             self.app.sound.play("heal")
             self._close()
-            self._made(bench.monster)
+            self._made(doc.monster)
 
         start = hero
         with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
             start = embodied(self._hero or hero)
-        bench = Bench(Work(hero, start, self._file), lambda work: None)
-        Saving(self.app, self._home, bench, saved).start()
+        doc = MonsterDocument(WorkingCopy(hero, start, self._file), lambda work: None)
+        Saving(self.app, self._home, doc, saved).start()
 
     def _finished(self) -> Kind:
         """Raises RingsideError, with the reason, for a hero who is not legal."""

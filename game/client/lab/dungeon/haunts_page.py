@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.client.lab.bench import Bench
+from game.client.lab.document import MonsterDocument
 from game.client.lab.name_page import NamePage
 from game.client.lab.page import PAGE, draw_heading
 from game.client.ui.canvas import Canvas
@@ -23,15 +23,15 @@ HAUNTS = FRect(PAGE.x, PAGE.y + 230, PAGE.w, PAGE.h - 230)
 class HauntsPage(NamePage[Kind]):
     longest_flavor = MAX_FLAVOR
 
-    def __init__(self, rules: Ruleset[Any], bench: Bench[Kind], dice: Dice) -> None:
-        super().__init__(bench, dice)
+    def __init__(self, rules: Ruleset[Any], doc: MonsterDocument[Kind], dice: Dice) -> None:
+        super().__init__(doc, dice)
         self._rules = rules
 
     def _idea(self, field: str) -> str:
         return str(getattr(self._rules.invent(self._dice, None, self._dice.fraction()), field))
 
     def widgets(self) -> list[Widget]:
-        haunts = self._bench.monster.haunts
+        haunts = self._doc.monster.haunts
         first, *places = tiled(HAUNTS, len(THEMES) + 1, 2, 8, 52)
         return [
             *super().widgets(),
@@ -53,4 +53,4 @@ class HauntsPage(NamePage[Kind]):
 
     def _haunt(self, themes: set[str]) -> None:
         haunts = tuple(theme for theme in THEMES if theme in themes)
-        self._bench.edit(replace(self._bench.monster, haunts=haunts))
+        self._doc.edit(replace(self._doc.monster, haunts=haunts))

@@ -48,10 +48,10 @@ class DungeonLab(Lab[Kind]):
         self._rules = rules
         super().__init__(app, DungeonHome(rules))
         self.meter = Meter(rules.name, app.new_worker())
-        self.traits = TraitsPage(app, rules, self.bench)
+        self.traits = TraitsPage(app, rules, self.doc)
         self.pages |= {
             "Traits": self.traits,
-            "Name & haunts": HauntsPage(rules, self.bench, self.dice),
+            "Name & haunts": HauntsPage(rules, self.doc, self.dice),
         }
 
     def _sketch(self) -> Kind:
@@ -59,7 +59,7 @@ class DungeonLab(Lab[Kind]):
         return self._rules.invent(self.dice, None, power)
 
     def _fight(self) -> None:
-        monster, game = self.bench.monster, self._rules.name
+        monster, game = self.doc.monster, self._rules.name
         self.rest()
         try:
             fight = arena(game, (Thing(monster.name),), (monster,))
@@ -73,7 +73,7 @@ class DungeonLab(Lab[Kind]):
         return [Widget("Meter", meter_view.PLACE, self._appraise)]
 
     def _appraise(self) -> None:
-        app, monster, worker = self.app, self.bench.monster, self.meter.worker
+        app, monster, worker = self.app, self.doc.monster, self.meter.worker
 
         def told(lines: list[str]) -> Dialog:
             return Dialog(app, f"Against {monster.name}", "\n".join([*lines, _HOW]))
@@ -92,15 +92,15 @@ class DungeonLab(Lab[Kind]):
 
     def handle(self, event: Event) -> None:
         super().handle(event)
-        self.meter.follow(self.bench.monster)
+        self.meter.follow(self.doc.monster)
 
     def shown(self) -> None:
         super().shown()
         self.traits.kinds = library.stock_or_shipped(self._rules)[0]
-        self.meter.follow(self.bench.monster)
+        self.meter.follow(self.doc.monster)
 
     def update(self, seconds: float) -> None:
-        self.meter.update(seconds, self.bench.monster)
+        self.meter.update(seconds, self.doc.monster)
         super().update(seconds)
 
     def rest(self) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, PAPER
-from game.client.lab.bench import Bench
+from game.client.lab.document import MonsterDocument
 from game.client.lab.dungeon.choosing import Choosing
 from game.client.lab.page import PAGE, Page
 from game.client.lab.subject import tidy
@@ -36,8 +36,8 @@ CONTROL = 300  # its width
 class TraitsPage(Page):
     """`refusal` is why the game would not take the last change, until the next one."""
 
-    def __init__(self, app: "App", rules: Ruleset[Any], bench: Bench[Kind]) -> None:
-        self._app, self._rules, self._bench = app, rules, bench
+    def __init__(self, app: "App", rules: Ruleset[Any], doc: MonsterDocument[Kind]) -> None:
+        self._app, self._rules, self._doc = app, rules, doc
         self.kinds: Kinds = {}
         self._heading = ""
         self._refused = -1, ""
@@ -45,18 +45,18 @@ class TraitsPage(Page):
 
     @property
     def refusal(self) -> str:
-        return self._refused[1] if self._refused[0] == self._bench.changes else ""
+        return self._refused[1] if self._refused[0] == self._doc.changes else ""
 
     @property
     def sections(self) -> Sections:
         """A section with too many rows runs on under a numbered heading."""
-        if self._known[0] != self._bench.changes or self._known[1] is not self.kinds:
+        if self._known[0] != self._doc.changes or self._known[1] is not self.kinds:
             sections = {
                 f"{heading} {at // ROWS + 1}" if at else heading: traits[at : at + ROWS]
-                for heading, traits in self._rules.lab_rows(self._bench.monster, self.kinds).items()
+                for heading, traits in self._rules.lab_rows(self._doc.monster, self.kinds).items()
                 for at in range(0, len(traits), ROWS)
             }
-            self._known = self._bench.changes, self.kinds, sections
+            self._known = self._doc.changes, self.kinds, sections
         return self._known[2]
 
     @property
@@ -144,13 +144,13 @@ class TraitsPage(Page):
     def _put(self, put: Callable[[Any], Traits], value: object, typing: Hashable = None) -> str:
         """Make the change if the game takes it, or else give its reason."""
         try:
-            monster = replace(self._bench.monster, traits=put(value))
+            monster = replace(self._doc.monster, traits=put(value))
             piece_of(self._rules, monster)
         except RingsideError as error:
-            self._refused = self._bench.changes, f"That is not allowed: {error.cause}"
+            self._refused = self._doc.changes, f"That is not allowed: {error.cause}"
             return sentence(error.cause)
         self._refused = -1, ""
-        self._bench.edit(monster, typing)
+        self._doc.edit(monster, typing)
         return ""
 
     def paint(self, canvas: Canvas) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD
-from game.client.lab.bench import Bench
+from game.client.lab.document import MonsterDocument
 from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
 from game.client.lab.mayhem.meter import Meter
@@ -28,17 +28,17 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def balance(app: "App", bench: Bench[Monster], meter: Meter) -> None:
-    old = bench.monster
+def balance(app: "App", doc: MonsterDocument[Monster], meter: Meter) -> None:
+    old = doc.monster
 
     def apply(found: Verdict) -> Scene:
         before = meter.exact
         meter.learn(found.monster, found.rating)
-        bench.edit(found.monster)
+        doc.edit(found.monster)
         meter.follow(found.monster)
         if found.monster != old:
             app.sound.play("heal")
-            return Balanced(app, bench, changes(old, found.monster), before, found.rating)
+            return Balanced(app, doc, changes(old, found.monster), before, found.rating)
         if found.faults:
             text = f"It is {found.faults[0]}. No small change helps: try other effects or range."
             return Dialog(app, "This one is tricky", text)
@@ -53,7 +53,7 @@ class Balanced(Sheet):
     def __init__(
         self,
         app: "App",
-        bench: Bench[Monster],
+        doc: MonsterDocument[Monster],
         lines: dict[str, str],
         before: Rating | None,
         after: Rating,
@@ -62,7 +62,7 @@ class Balanced(Sheet):
         self._list = 42 * -(-len(lines) // self._across)
         title = "As near as it gets" if after.faults() else "Now it’s fair!"
         super().__init__(app, title, (720 if self._across == 1 else 1160, 290 + self._list))
-        self._bench, self.lines, self._before, self._after = bench, lines, before, after
+        self._doc, self.lines, self._before, self._after = doc, lines, before, after
 
     def widgets(self) -> list[Widget]:
         keep, undo = row(self.foot, 2, 16, 250)
@@ -72,7 +72,7 @@ class Balanced(Sheet):
         ]
 
     def _undo(self) -> None:
-        self._bench.undo()
+        self._doc.undo()
         self.back()
 
     def paint(self, canvas: Canvas) -> None:

@@ -7,8 +7,8 @@ from msgspec import structs
 from pygame import FRect
 
 from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER, mix
-from game.client.lab.bench import Bench
 from game.client.lab.chooser import Chooser
+from game.client.lab.document import MonsterDocument
 from game.client.lab.mayhem import tweaks
 from game.client.lab.mayhem.tweaks import EVERY_SIDE, Side, Timed
 from game.client.lab.page import PAGE, Page
@@ -43,8 +43,8 @@ NUMBERS = (
 
 
 class MovesPage(Page):
-    def __init__(self, app: "App", bench: Bench[Monster], dice: Dice) -> None:
-        self._app, self._bench, self._dice = app, bench, dice
+    def __init__(self, app: "App", doc: MonsterDocument[Monster], dice: Dice) -> None:
+        self._app, self._doc, self._dice = app, doc, dice
         self.side = EVERY_SIDE[0]
 
     @property
@@ -53,10 +53,10 @@ class MovesPage(Page):
 
     @property
     def _face(self) -> Face:
-        return tweaks.face_at(self._bench.monster, self.side)
+        return tweaks.face_at(self._doc.monster, self.side)
 
     def widgets(self) -> list[Widget]:
-        face, bench = self._face, self._bench
+        face, doc = self._face, self._doc
         widgets: list[Widget] = [
             Tile(
                 f"{side[0].capitalize()} {side[1]}",
@@ -66,7 +66,7 @@ class MovesPage(Page):
                 chosen=side == self.side,
                 fill=mix(DUSK, DIE_COLOURS[side[0]], 0.25),
             )
-            for side, each, place in zip(EVERY_SIDE, bench.monster.faces, FACES, strict=True)
+            for side, each, place in zip(EVERY_SIDE, doc.monster.faces, FACES, strict=True)
         ]
         widgets += [
             TextField(
@@ -81,7 +81,7 @@ class MovesPage(Page):
             LuckyButton(
                 "Any move name",
                 FRect(NAME.right + 10, NAME.y, NAME.h, NAME.h),
-                lambda: bench.edit(tweaks.with_any_move_name(bench.monster, self.side, self._dice)),
+                lambda: doc.edit(tweaks.with_any_move_name(doc.monster, self.side, self._dice)),
                 enabled=bool(face.numbers() or face.effects),
             ),
         ]
@@ -142,7 +142,7 @@ class MovesPage(Page):
             canvas.text(effect.describe(), at, 16, PAPER, "Regular", LEFT, room)
 
     def _set(self, face: Face, typing: object = None) -> None:
-        self._bench.edit(tweaks.with_face(self._bench.monster, self.side, face), typing)
+        self._doc.edit(tweaks.with_face(self._doc.monster, self.side, face), typing)
 
     def _rename(self, typed: str) -> None:
         self._set(structs.replace(self._face, name=tidy(typed, MAX_NAME)), self.side)

@@ -41,9 +41,9 @@ class MayhemLab(Lab[Monster]):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, MayhemHome())
-        self.meter = Meter(app.new_worker(), deck.shipped(), self.bench.monster)
-        self.moves = MovesPage(app, self.bench, self.dice)
-        self.pages |= {MOVES: self.moves, STATS: StatsPage(self.bench, self.dice)}
+        self.meter = Meter(app.new_worker(), deck.shipped(), self.doc.monster)
+        self.moves = MovesPage(app, self.doc, self.dice)
+        self.pages |= {MOVES: self.moves, STATS: StatsPage(self.doc, self.dice)}
         self._needle = self._reading
 
     def _sketch(self) -> Monster:
@@ -51,18 +51,18 @@ class MayhemLab(Lab[Monster]):
         return sketch(Request(self.dice.between(0, 10**9), style=style))
 
     def _fight(self) -> None:
-        if all(each.name != self.bench.monster.name for each in self.meter.opponents):
-            self.bench.hold()
+        if all(each.name != self.doc.monster.name for each in self.meter.opponents):
+            self.doc.hold()
         self.rest()
         rivals = self.dice.shuffled(self.meter.opponents)
-        self.app.push(Lineup(self.app, rivals, monster=self.bench.monster))
+        self.app.push(Lineup(self.app, rivals, monster=self.doc.monster))
 
     @property
     def _reading(self) -> float:
         return exact.score if (exact := self.meter.exact) else self.meter.estimate
 
     def _meter_widgets(self) -> list[Widget]:
-        make_fair = partial(balance, self.app, self.bench, self.meter)
+        make_fair = partial(balance, self.app, self.doc, self.meter)
         return [
             Widget("Meter", meter_view.PLACE, self._show_match_ups),
             Button(
@@ -71,7 +71,7 @@ class MayhemLab(Lab[Monster]):
         ]
 
     def _show_match_ups(self) -> None:
-        self.app.push(meter_view.MatchUps(self.app, self.bench.monster.name, self.meter))
+        self.app.push(meter_view.MatchUps(self.app, self.doc.monster.name, self.meter))
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter_view.draw_meter(canvas, self.meter, self._needle)
@@ -80,7 +80,7 @@ class MayhemLab(Lab[Monster]):
         paint_backstage(canvas)
 
     def _flaws(self) -> Sequence[str]:
-        return flaws(self.bench.monster)
+        return flaws(self.doc.monster)
 
     def face_places(self) -> dict[Side, FRect]:
         return {
@@ -98,14 +98,14 @@ class MayhemLab(Lab[Monster]):
 
     def handle(self, event: Event) -> None:
         super().handle(event)
-        self.meter.follow(self.bench.monster)
+        self.meter.follow(self.doc.monster)
 
     def shown(self) -> None:
         super().shown()
-        self.meter.follow(self.bench.monster)
+        self.meter.follow(self.doc.monster)
 
     def update(self, seconds: float) -> None:
-        self.meter.follow(self.bench.monster)
+        self.meter.follow(self.doc.monster)
         self.meter.update(seconds)
         self._needle += (self._reading - self._needle) * (1 if reduced() else min(1, seconds * 9))
         super().update(seconds)

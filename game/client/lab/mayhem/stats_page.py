@@ -22,10 +22,10 @@ class StatsPage(NamePage[Monster]):
 
     def _idea(self, field: str) -> str:
         think = tweaks.any_name if field == "name" else tweaks.any_flavor
-        return think(self._bench.monster, self._dice)
+        return think(self._doc.monster, self._dice)
 
     def widgets(self) -> list[Widget]:
-        bench, monster = self._bench, self._bench.monster
+        doc, monster = self._doc, self._doc.monster
         return [
             *super().widgets(),
             *stepper(
@@ -33,19 +33,19 @@ class StatsPage(NamePage[Monster]):
                 _counter(HEALTH),
                 monster.health,
                 range(1, MAX_HEALTH + 1),
-                lambda health: bench.edit(replace(monster, health=health)),
+                lambda health: doc.edit(replace(monster, health=health)),
             ),
             *stepper(
                 "Move",
                 _counter(MOVE),
                 monster.move,
                 range(MAX_MOVE + 1),
-                lambda move: bench.edit(replace(monster, move=move)),
+                lambda move: doc.edit(replace(monster, move=move)),
             ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        monster = self._bench.monster
+        monster = self._doc.monster
         super().paint(canvas)
         draw_heading(canvas, "Health", "The hearts that it starts with", HEALTH.y - 18)
         draw_heading(canvas, "Move", "Steps and turns on each go", MOVE.y - 18)

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.client.editor.desk import Desk
 from game.client.lab import open_lab
-from game.client.lab.bench import Work
+from game.client.lab.document import WorkingCopy
 from game.client.lab.drafts import read_draft
 from game.client.lab.homes import DungeonHome, MayhemHome
 from game.client.lab.saving import Saving
@@ -33,15 +33,15 @@ class Monster:
 
     def take_up(self, app):
         lab, (monster,) = open_lab(app, self.home.game), self.home.shelf.saved().monsters
-        lab.bench.begin(Work.on(monster, self.home.path(monster)))
+        lab.doc.begin(WorkingCopy.on(monster, self.home.path(monster)))
         return lab
 
     def play(self, app, lab, way):
         for words in (f"First {way}", f"Second {way}"):
-            lab.bench.edit(altered(lab.bench.monster, flavor=words))
+            lab.doc.edit(altered(lab.doc.monster, flavor=words))
             yield words
         for _ in range(2):  # if another window got there in the same instant, Save is pressed again
-            Saving(app, self.home, lab.bench, lambda: None).start()
+            Saving(app, self.home, lab.doc, lambda: None).start()
             while app.scene is not lab:
                 app.notices.record(app.scene.text.lower())
                 answers = {widget.name: widget for widget in app.scene.widgets()}

@@ -5,7 +5,7 @@ import pickle
 import pygame
 
 from game.client.lab import open_lab
-from game.client.lab.bench import Work
+from game.client.lab.document import WorkingCopy
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
 from tests.game.client.user import User
@@ -58,7 +58,7 @@ class Inventor(User):
         self._game, self._real_workers = game, real_workers
         super().__init__()
         if game == "mayhem":
-            self.bench.history.present = Work.on(PLAIN)
+            self.doc.history.present = WorkingCopy.on(PLAIN)
             self.lab.shown()
 
     def open(self):
@@ -70,7 +70,7 @@ class Inventor(User):
             spare = iter(trays)
             self.app.new_worker = lambda *_: next(spare, Tray())
         self.lab = open_lab(self.app, self._game)
-        self.bench = self.lab.bench
+        self.doc = self.lab.doc
 
     def reopen(self):
         self.app.quit()
@@ -78,7 +78,7 @@ class Inventor(User):
 
     @property
     def monster(self):
-        return self.bench.monster
+        return self.doc.monster
 
     def clicks(self, *names):
         for name in names:

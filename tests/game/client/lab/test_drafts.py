@@ -9,6 +9,6 @@ def test_format_1_opens(user, home):
     (home / "lab").mkdir()
     (home / "lab" / "draft-1.json").write_text(FORMAT_1, encoding="utf-8")
     user.reopen()
-    work, warnings = user.bench.work, user.app.notices.told
+    work, warnings = user.doc.work, user.app.notices.told
     assert (work.monster.health, work.start.health, work.rolled, warnings) == (9, 7, True, [])
     assert (work.monster.name, work.monster.look["body"]) == ("Zoë", "crab")

@@ -164,4 +164,4 @@ def test_random_presses_always_leave_a_monster_that_saves_and_opens(lab, game):
         user.scene.tick(0)
         assert library.kind_from(library.kind_data(user.monster), rules) == user.monster
         look_of(user.monster.name, user.monster.look)
-    assert len(user.bench.history.past) > 5
+    assert len(user.doc.history.past) > 5

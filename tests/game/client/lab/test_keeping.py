@@ -127,7 +127,7 @@ def test_unsaved_work_outlives_a_fight_and_the_window(user):
     assert user.scene.entrants[0].monster == monster
     user.app.go_home()
     open_lab(user.app, "mayhem")
-    assert user.scene.bench.monster == monster
+    assert user.scene.doc.monster == monster
     user.reopen()
     assert user.monster == monster
     assert "Not saved yet" in user.words()

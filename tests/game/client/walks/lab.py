@@ -35,7 +35,7 @@ def mayhem(user):
     yield "likenesses"
     user.click("Part colour")
     yield "colours"
-    user.scene.meter.learn(user.scene.bench.monster, _rating(*[0.3, 0.6, 0.9] * 4))
+    user.scene.meter.learn(user.scene.doc.monster, _rating(*[0.3, 0.6, 0.9] * 4))
     _clicks(user, "Moves", "Red 5")
     yield "moves"
     user.click("Name & stats")
@@ -44,7 +44,7 @@ def mayhem(user):
 
 def mayhem_sheets(user):
     lab = open_lab(user.app, "mayhem")
-    lab.meter.learn(lab.bench.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
+    lab.meter.learn(lab.doc.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
     user.click("Meter")
     yield "match-ups"
     _clicks(user, "Close", "Style")
@@ -52,12 +52,12 @@ def mayhem_sheets(user):
     _clicks(user, "Cancel", "Open")
     yield "open"
     user.click("Back")
-    lab.bench.edit(replace(lab.bench.monster, health=30))
+    lab.doc.edit(replace(lab.doc.monster, health=30))
     lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
-    user.app.push(Balanced(user.app, lab.bench, lines, rating, _rating(*[0.5] * 12)))
+    user.app.push(Balanced(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"
     folder = data_folder() / "prints"
-    user.app.replace(Exported(user.app, lab.bench.monster, folder, Made((40, 40, 43), "")))
+    user.app.replace(Exported(user.app, lab.doc.monster, folder, Made((40, 40, 43), "")))
     yield "exported-long-path"
 
 

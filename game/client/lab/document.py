@@ -1,4 +1,4 @@
-"""The monster being worked on, and its history."""
+"""The monster that is open in the Lab, with its history."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from rules.core.history import History
 
 
 @dataclass(frozen=True)
-class Work(Generic[M]):
+class WorkingCopy(Generic[M]):
     """`start` is the monster as it was rolled, opened or last saved.
 
     `file` is the user's file that holds `start`. `rolled` means that nothing else holds it.
@@ -22,7 +22,7 @@ class Work(Generic[M]):
     rolled: bool = False
 
     @classmethod
-    def on(cls, monster: M, file: Path | None = None, rolled: bool = False) -> "Work[M]":
+    def on(cls, monster: M, file: Path | None = None, rolled: bool = False) -> "WorkingCopy[M]":
         whole = embodied(monster)
         return cls(whole, whole, file, rolled)
 
@@ -35,13 +35,15 @@ class Work(Generic[M]):
         return self.edited or self.rolled
 
 
-class Bench(Generic[M]):
-    def __init__(self, work: Work[M], on_change: Callable[[Work[M]], object]) -> None:
+class MonsterDocument(Generic[M]):
+    """Edits, undo and redo. `on_change` is given the working copy after each of them."""
+
+    def __init__(self, work: WorkingCopy[M], on_change: Callable[[WorkingCopy[M]], object]) -> None:
         self.history, self._on_change = History(work), on_change
-        self.changes = 0  # how many so far, for whatever is made from the work and kept
+        self.changes = 0  # a count, by which caches know that they are stale
 
     @property
-    def work(self) -> Work[M]:
+    def work(self) -> WorkingCopy[M]:
         return self.history.present
 
     @property
@@ -53,7 +55,7 @@ class Bench(Generic[M]):
         if monster != self.monster:
             self.begin(replace(self.work, monster=monster), typing)
 
-    def begin(self, work: Work[M], typing: Hashable = None) -> None:
+    def begin(self, work: WorkingCopy[M], typing: Hashable = None) -> None:
         self.history.push(work, typing)
         self._changed()
 
@@ -66,7 +68,7 @@ class Bench(Generic[M]):
             self._changed()
 
     def hold(self) -> None:
-        """Keep even a monster that nobody asked for, now that it has been put to use."""
+        """Count a monster with no file as unsaved work, even if it has not been edited."""
         if not self.work.file:
             self.history.present = replace(self.work, rolled=True)
             self.history.end_group()
@@ -74,9 +76,9 @@ class Bench(Generic[M]):
 
     def saved(self, file: Path) -> None:
         """Earlier versions of this monster now differ from its file, so they count as edits."""
-        old, new = self.work, Work(self.monster, self.monster, file)
+        old, new = self.work, WorkingCopy(self.monster, self.monster, file)
 
-        def rebased(work: Work[M]) -> Work[M]:
+        def rebased(work: WorkingCopy[M]) -> WorkingCopy[M]:
             if (work.start, work.file) == (old.start, old.file):
                 return replace(new, monster=work.monster)
             return replace(work, file=None, rolled=True) if work.file == file else work
@@ -87,7 +89,7 @@ class Bench(Generic[M]):
         """Undo still brings the monster back, as one that is not saved."""
         self._rewrite(lambda w: replace(w, file=None, rolled=True) if w.file == file else w)
 
-    def _rewrite(self, change: Callable[[Work[M]], Work[M]]) -> None:
+    def _rewrite(self, change: Callable[[WorkingCopy[M]], WorkingCopy[M]]) -> None:
         self.history.rewrite(change)
         self._changed()
 
