@@ -1,4 +1,4 @@
-"""Will this STL print with no supports? Judged from the file, since that is what a slicer gets."""
+"""Checks that an STL prints with no supports. It reads the file, as a slicer would."""
 
 from dataclasses import dataclass
 from math import atan2, degrees, inf, radians, sin, tan

@@ -12,7 +12,7 @@ _BLUNT = 0.5
 
 
 def tail() -> CrossSection:
-    """It sticks out along +y from the line y = 0."""
+    """The dovetail's outline, which sticks out along +y from the line y = 0."""
     half = [(NECK / 2, -_ROOT), (NECK / 2, 0), (HEAD / 2, REACH - _BLUNT), (HEAD / 2, REACH)]
     return polygon(half + [(-x, y) for x, y in reversed(half)])
 

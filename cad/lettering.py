@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 from manifold3d import CrossSection, OpType
 
 from assets.theme import font_file
-from cad.solids import kept
+from cad.solids import cached_shape
 from rules.core.errors import RingsideError, quoted
 
 _NARROWEST = 0.84  # a name may be squeezed to this share of its width
@@ -99,7 +99,7 @@ def _line(text: str, tracking: float = _TRACKING) -> CrossSection:
     return CrossSection.batch_boolean(shapes, OpType.Add)
 
 
-@kept
+@cached_shape
 def _glyph(letter: str) -> tuple[CrossSection, float]:
     glyphs, capital = _font().getGlyphSet(), _font()["OS/2"].sCapHeight
     glyph = glyphs[_font().getBestCmap()[ord(letter)]]

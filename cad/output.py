@@ -22,7 +22,7 @@ _ABANDONED = 3600  # seconds
 
 
 def check_targets(folder: Path, names: Iterable[str], force: bool = False) -> None:
-    """Find whatever would stop `staged`, and leave nothing behind."""
+    """Raise any error that `staged` would, without writing anything."""
     with ExitStack() as undo:
         _prepare(folder, [folder / name for name in names], force, undo)
 
@@ -66,7 +66,7 @@ def _prepare(folder: Path, paths: list[Path], force: bool, undo: ExitStack) -> N
 
 
 def _clear_abandoned(folder: Path) -> None:
-    """A run that was killed cannot take its own scratch folder away."""
+    """Remove the scratch folders of runs that were killed."""
     with suppress(OSError):
         for scratch in folder.glob(f"{_SCRATCH}*"):
             if time.time() - scratch.stat().st_mtime > _ABANDONED:

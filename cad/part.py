@@ -76,7 +76,7 @@ class Part:
 
     @property
     def key(self) -> str:
-        """Changes with all that shapes the mesh: the recipe, and the code that follows it."""
+        """The cache key. It changes with the recipe, and with the code that builds it."""
         return blake2b(f"{self.recipe!r} {_code()}".encode(), digest_size=16).hexdigest()
 
     def build(self) -> "Manifold":
@@ -97,13 +97,13 @@ class Part:
             raise UnprintableError(cause, self.file) from error
 
     def write_step(self, path: Path) -> None:
-        """For any part that is not `sculpted`. It takes seconds, most of all for lettering."""
+        """Write a STEP file, for a part that is not `sculpted`. It takes seconds."""
         with located(path.name):
             self.recipe().write_step(path)
 
 
 def distinct(stems: Iterable[str]) -> Iterator[str]:
-    """One that has come before is given a number, so that no file is written over another."""
+    """Numbers any repeated file name, so that no file is written over another."""
     taken = set()
     for first in stems:
         stem, number = first, 1

@@ -52,7 +52,7 @@ class Shape:
         return Shape(mesh, lambda: self.exact.rotate((0, 0, 0), way, degrees))
 
     def write_step(self, path: Path) -> None:
-        """CadQuery can lose a piece without a word, so its solid is weighed against the mesh."""
+        """Write a STEP file. CadQuery can silently lose a piece, so the volume is checked."""
         solid = self.exact.clean()
         lost = abs(solid.Volume() / self.mesh.volume() - 1)
         if len(solid.Solids()) != 1 or not solid.isValid() or lost > _SAME_VOLUME:

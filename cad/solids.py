@@ -23,7 +23,7 @@ Key = TypeVar("Key", bound=Hashable)
 Built = TypeVar("Built")
 
 
-def kept(build: Callable[[Key], Built]) -> Callable[[Key], Built]:
+def cached_shape(build: Callable[[Key], Built]) -> Callable[[Key], Built]:
     """Cache a builder's shapes. They are let go at exit, or manifold3d would report a leak."""
     cached = lru_cache(maxsize=128)(build)
     atexit.register(cached.cache_clear)

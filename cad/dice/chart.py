@@ -17,7 +17,7 @@ _NUMBER = 7.4  # any taller, and its strokes would sag on the face that lies on 
 
 
 def chart_die(faces: Sequence[Face], others: Sequence[Face], nozzle: float) -> Shape:
-    """It grows to hold the fullest of its faces, or of its partner's `others`."""
+    """A die, large enough for the fullest of its faces and of its partner's, `others`."""
     marks = [face_mark(face, nozzle) for face in (*faces, *others)]
     fullest = max(abs(bound) for mark in marks for bound in mark.bounds())
     size = max(SIZE, round(2 * (fullest + _BORDER) + 0.05, 1))
@@ -35,7 +35,7 @@ def face_mark(face: Face, nozzle: float) -> CrossSection:
 
 
 def _word(text: str, capital: float) -> CrossSection:
-    """A little narrow, and bolder again to make up for it."""
+    """A word's outline, a little condensed and bolder to make up for it."""
     return padded(lettered(text.upper(), capital).scale((0.9, 1)), 0.012 * capital).simplify(0.02)
 
 

@@ -36,7 +36,7 @@ def die(count: int, nozzle: float) -> Shape:
 
 
 def numeral(number: int, capital: float) -> CrossSection:
-    """A 6 or a 9 is underlined."""
+    """A number's outline. A 6 or a 9 is underlined."""
     figures = lettered(str(number), capital)
     if number not in (6, 9):
         return figures

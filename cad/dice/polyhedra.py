@@ -87,7 +87,7 @@ def _corners(count: int) -> np.ndarray:
 
 
 def blank(sides: list[Side]) -> Shape:
-    """Its points are blunted. Only a cube's edges are too: on the others they would overhang."""
+    """A die with blunted points. Only a cube's edges are blunted too: others would overhang."""
     points = []
     for side in sides:
         for corner, following in zip(side.corners, np.roll(side.corners, 1, axis=0), strict=True):
@@ -99,7 +99,7 @@ def blank(sides: list[Side]) -> Shape:
 
 
 def engraved(sides: list[Side], marks: Iterable[CrossSection]) -> Shape:
-    """Each side's mark is drawn about its middle, upright toward its `up`."""
+    """The die with a mark cut in each side, centred and upright toward the side's `up`."""
     cuts = []
     for side, mark in zip(sides, marks, strict=True):
         way = normal = side.normal

@@ -31,7 +31,7 @@ def figure(look: Look) -> Shape:
 
 
 def _fitted(body: Manifold, radius: float) -> Manifold:
-    """Moved forward or back, and shrunk if it must be, until it stands wholly on its base."""
+    """The figure, moved and if need be shrunk, so that it stands wholly on its base."""
     corners = np.asarray(body.to_mesh().vert_properties)[:, :3]
     feet = corners[corners[:, 2] < 1, :2]
 

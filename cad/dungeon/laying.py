@@ -9,7 +9,7 @@ from cad.shape import Shape
 
 
 def tile_shape(tile: Tile, printer: Printer, solid: bool) -> Shape:
-    """As it is printed."""
+    """A tile's shape, lying as it is printed."""
     match tile.kind:
         case "wall":
             return walls.wall(tile.width, printer)
@@ -25,7 +25,7 @@ def tile_shape(tile: Tile, printer: Printer, solid: bool) -> Shape:
 
 
 def in_place(shape: Shape, laid: Laid) -> Shape:
-    """The map's top left corner is the origin, and north is +y."""
+    """Shapes moved to their places. The map's top left corner is the origin, and north is +y."""
     if laid.tile.kind == "door":
         shape = walls.hung(shape)
     across, down = laid.size if laid.tile.kind in GROUNDS else (1, 1)

@@ -126,7 +126,7 @@ def _layouts(needs: Mapping[int, _Needs], prune: bool) -> dict[int, Layout]:
 
 
 def _plan(jobs: Mapping[int, Job], menu: Sequence[Tile], prune: bool) -> Covers:
-    """Rooms take what they lack, the neediest first. Then any spare tile is dropped."""
+    """Choose tiles room by room, the most demanding first, and then drop any spare one."""
     alone = {area: _cost(_counts(_best(job, Counter(), menu))) for area, job in jobs.items()}
     neediest_first = {area: jobs[area] for area in sorted(jobs, key=lambda area: -alone[area])}
     best = _cover_all(neediest_first, Counter(), menu)

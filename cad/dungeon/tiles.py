@@ -55,7 +55,7 @@ class Laid(NamedTuple):
 
     @property
     def squares(self) -> list[Square]:
-        """Those that it covers. A pillar or a door stands on another tile."""
+        """The squares that it covers. A pillar or a door stands on another tile."""
         if self.tile.kind in ("wall", "corner"):
             return []
         (left, top), (across, down) = self.square, self.size

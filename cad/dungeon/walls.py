@@ -92,7 +92,7 @@ def _wall(length: int, printer: Printer, seed: str, joined: bool = True) -> Shap
     # The top stones are worn to different heights.
     body = union(
         box(x, y, (0, HEIGHT + 0.6 * int(3 * luck.random()) - 0.6))
-        for x in pairwise([left, *_perpends((left, right), 0), right])
+        for x in pairwise([left, *_stone_joints((left, right), 0), right])
     ) - _mortar((left, right), y, HEIGHT + 1, luck)
     if not joined:
         return body & _mitred(left, right, printer)
@@ -112,7 +112,7 @@ def _mitred(left: float, right: float, printer: Printer) -> Shape:
     return prism(polygon(corners), 0, POST)
 
 
-def _perpends(x: Span, course: int) -> list[float]:
+def _stone_joints(x: Span, course: int) -> list[float]:
     """Where the stones of a course meet. Each course is half a stone along from the last."""
     places = (
         x[0] + (n + 1 - course % 2 / 2) * _STONE for n in range(round((x[1] - x[0]) / _STONE))
@@ -130,7 +130,7 @@ def _mortar(x: Span, y: Span, height: float, luck: Random) -> Shape:
         for bed in beds:
             grooves.append(hull((end, at, bed + up) for end in x for up, at in section))
         for course, (low, high) in enumerate(pairwise([PLINTH + 0.4, *beds, height + 1])):
-            for place in _perpends(x, course) if high - low > 0.8 else ():
+            for place in _stone_joints(x, course) if high - low > 0.8 else ():
                 place += 1.4 * (luck.random() - 0.5) + 2 * (inward < 0)
                 grooves.append(
                     hull((place + aside, at, z) for z in (low, high) for aside, at in section)

@@ -63,7 +63,7 @@ def make_art(look: Look) -> Art:
 
 
 def render_art(look: Look, folder: Path, small: bool = False) -> Art:
-    """With `small`, time and the last two bits of each colour are traded for a smaller file."""
+    """Write the pictures. `small` takes longer and rounds the colours, for smaller files."""
     from cad.figures.pictures import pictures_of
 
     art = art_in(folder, look)

@@ -43,7 +43,7 @@ def _ramp(value: Array, low: float, high: float) -> Array:
 
 
 class Model:
-    """A sculpture made ready to be pictured from any side."""
+    """A sculpture as a coloured mesh, which can be rendered from any side."""
 
     def __init__(self, strokes: Sequence[Stroke], palette: Mapping[str, Sequence[float]]) -> None:
         self.strokes, self.palette = strokes, palette
@@ -153,7 +153,7 @@ def _shade(paints: Array, normals: Array, sun: Array, openness: Array) -> Array:
 
 
 def _inked(lit: Array, pixel: Array, depth: Array, view: View) -> Image.Image:
-    """Lays the lit pixels out, with a line round the figure and where one part hides another."""
+    """The shaded pixels as an image, outlined round the figure and where parts overlap."""
     size, width = view.pixels * OVERSAMPLE, view.line * OVERSAMPLE
     depths = np.full((size, size), 500, np.float32)
     depths.ravel()[pixel] = depth

@@ -56,7 +56,7 @@ def look_of(name: str, look: Mapping[str, str]) -> Look:
 
 
 def _named(name: str) -> str | None:
-    """The likeness that a name speaks of: a Troll Guard is a troll, and a Giant Toad a toad."""
+    """The likeness that a name suggests: a Troll Guard is a troll, and a Giant Toad a toad."""
     subject = slug(name).split("-of-")[0]
     found = [
         word
@@ -75,7 +75,7 @@ def _named(name: str) -> str | None:
 
 
 def is_prop(look: Look) -> bool:
-    """A prop faces nowhere: its four sprites are one picture."""
+    """Whether it is a prop. A prop has no facing, so its four sprites are one picture."""
     return look.prop is not None
 
 

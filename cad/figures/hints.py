@@ -85,7 +85,7 @@ def _mentions(name: str, cue: str) -> bool:
 
 
 def hints(name: str, body: str | None = None) -> dict[str, list[str]]:
-    """For each key that the name speaks of, the words that would suit it."""
+    """For each key of a look that the name suggests, the words that would suit it."""
     plain = slug(name)
     wishes: dict[str, list[str]] = {}
     for cues, asked in _HINTS.items():

@@ -135,7 +135,7 @@ def _spread(layers: Array) -> Array:
 
 
 def _floating(cubes: Array) -> Array:
-    """Islands and long ledges: what is not joined, within its layer, to something held up."""
+    """Finds islands and long ledges, which have no support within their layer."""
     below = np.concatenate([cubes[:1], cubes[:-1]])
     held = cubes & _spread(below)
     for _ in range(LEDGE - 1):
@@ -144,7 +144,7 @@ def _floating(cubes: Array) -> Array:
 
 
 def _necks(core: Array) -> Array:
-    """For each lesser piece that the ball cannot roll into, the place where it joins."""
+    """Finds thin joints: where a piece meets the rest by a neck too narrow for the test ball."""
     core = _spread(core)
     core[:-1] |= core[1:]
     # Half the resolution is eight times quicker.

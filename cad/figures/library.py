@@ -1,4 +1,4 @@
-"""The catalogue of parts and props: functions that sculpt, entered with `@part` and `@prop`."""
+"""The catalogue of parts and props: sculpting functions, registered by `@part` and `@prop`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,14 +19,14 @@ SLOTS = (
 Trait = Literal["", "bulk", "speed", "armour", "ranged"]
 Sculpt = Callable[[Rig], None]
 SculptProp = Callable[["Pen"], None]
-DYES = ("colour", "accent", "trim")
+COLOUR_KEYS = ("colour", "accent", "trim")
 
 
 @dataclass(frozen=True)
 class Part:
     sculpt: Sculpt
     shows: Trait  # what it tells an opponent about how the monster fights
-    often: float  # how readily it is chosen, against 1; 0 keeps it for those who ask
+    weight: float  # its chance in a random look, against 1; with 0 it must be asked for
     # For a body: the keys that it has no place for, and the words that suit it.
     lacks: tuple[str, ...]
     likes: dict[str, list[str]]
@@ -36,14 +36,14 @@ PARTS: dict[str, dict[str, Part]] = {slot: {} for slot in SLOTS}
 
 
 def part(
-    slot: str, shows: Trait = "", often: float = 1, lacks: str = "", **likes: str
+    slot: str, shows: Trait = "", weight: float = 1, lacks: str = "", **likes: str
 ) -> Callable[[Sculpt], Sculpt]:
-    """Enter a function under its own name, less the key in front: `hat_top_hat` is "top-hat"."""
+    """Register a function by its name, less the slot in front: `hat_top_hat` is "top-hat"."""
 
     def enter(sculpt: Sculpt) -> Sculpt:
         word = sculpt.__name__.removeprefix(f"{slot}_").replace("_", "-")
         liked = {key: words.split() for key, words in likes.items()}
-        PARTS[slot][word] = Part(sculpt, shows, often, tuple(lacks.split()), liked)
+        PARTS[slot][word] = Part(sculpt, shows, weight, tuple(lacks.split()), liked)
         return sculpt
 
     return enter
@@ -52,7 +52,7 @@ def part(
 @dataclass(frozen=True)
 class Prop:
     sculpt: SculptProp
-    dyes: dict[str, str]  # its colour, accent and trim
+    colours: dict[str, str]  # its colour, accent and trim
     size: float  # against a hero
     flat: bool  # it lies on the floor, and is pictured from above
 
@@ -60,12 +60,14 @@ class Prop:
 PROPS: dict[str, Prop] = {}
 
 
-def prop(dyes: str, size: float = 0.6, flat: bool = False) -> Callable[[SculptProp], SculptProp]:
-    """Enter a function as `part` does. `dyes` gives up to three colours, in the order of DYES."""
+def prop(colours: str, size: float = 0.6, flat: bool = False) -> Callable[[SculptProp], SculptProp]:
+    """Register a prop as `part` does. `colours` gives its colour, accent and trim."""
 
     def enter(sculpt: SculptProp) -> SculptProp:
         word = sculpt.__name__.removeprefix("prop_").replace("_", "-")
-        PROPS[word] = Prop(sculpt, dict(zip(DYES, dyes.split() * 3, strict=False)), size, flat)
+        PROPS[word] = Prop(
+            sculpt, dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False)), size, flat
+        )
         return sculpt
 
     return enter

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cad.figures.colours import COLOURS
 from cad.figures.hints import hints
-from cad.figures.library import DYES, NONE, PARTS, PROPS, Prop
+from cad.figures.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
 from cad.figures.likenesses import CREATURES
 from cad.figures.words import HELD, KEYS, checked, choices, known, tidied
 from rules.core.dice import Dice
@@ -77,15 +77,17 @@ def prop_look(words: Mapping[str, str]) -> Look:
     """From tidied words whose `like` names a prop."""
     like = words["like"]
     for key in words:
-        if key not in ("like", *DYES):
+        if key not in ("like", *COLOUR_KEYS):
             raise RingsideError(
-                f'"{like}" is a prop, and takes only {", ".join(DYES)}', "look", key
+                f'"{like}" is a prop, and takes only {", ".join(COLOUR_KEYS)}', "look", key
             )
-    return Look(tuple(({"like": like} | PROPS[like].dyes | dict(words)).items()), PROPS[like].size)
+    return Look(
+        tuple(({"like": like} | PROPS[like].colours | dict(words)).items()), PROPS[like].size
+    )
 
 
 def _draw(name: str, key: str, weights: Weights) -> str:
-    """Each word has a draw of its own, so a new part changes only the looks that it wins."""
+    """A weighted random word. Each is seeded apart, so adding a part changes few looks."""
 
     def luck(word: str) -> float:
         return float(Dice(f"{name.casefold()}/{key}/{word}").fraction() ** (1 / weights[word]))
@@ -111,9 +113,11 @@ def _allowed(key: str, words: Mapping[str, str]) -> list[str]:
 def _weights(key: str, words: Mapping[str, str], build: Build) -> Weights:
     if settled := _from_stats(key, words, build) or _from_others(key, words):
         return dict(Counter(settled.split()))
-    usual = {word: part.often for word, part in PARTS.get(key, {}).items()}
+    usual = {word: part.weight for word, part in PARTS.get(key, {}).items()}
     usual = usual or dict.fromkeys(known(key), 1.0)
-    usual = {word: often * _aptness(_shows(key, word), build) for word, often in usual.items()}
+    usual = {
+        word: weight * _suitability(_shows(key, word), build) for word, weight in usual.items()
+    }
     presence, total = _PRESENCE.get(key, 1.0), sum(usual.values()) or 1
     usual = {word: presence * weight / total for word, weight in usual.items()}
     usual[NONE] = 1 - presence
@@ -121,15 +125,15 @@ def _weights(key: str, words: Mapping[str, str], build: Build) -> Weights:
     return {word: liked[word] + liked["*"] * weight for word, weight in usual.items()}
 
 
-def _aptness(trait: str, build: Build) -> float:
-    """Parts that speak of a trait go to monsters that have it."""
+def _suitability(trait: str, build: Build) -> float:
+    """How well a part that suggests this trait, such as speed, suits the monster's stats."""
     if trait == "ranged":
         return float(build.ranged)
     return 0.1 + 2.6 * float(getattr(build, trait)) ** 1.5 if trait else 1.0
 
 
 def _from_stats(key: str, words: Mapping[str, str], build: Build) -> str:
-    """The words among which the way of fighting leaves a choice, if it has a say in this key."""
+    """The words that the monster's stats allow for this key, if they restrict it."""
     match key:
         case "build":
             steps = sum(build.bulk >= step for step in (0.25, 0.5, 0.8))
@@ -146,7 +150,7 @@ def _from_stats(key: str, words: Mapping[str, str], build: Build) -> str:
 
 
 def _from_others(key: str, words: Mapping[str, str]) -> str:
-    """As `_from_stats`, for what the words so far decide."""
+    """The words that those already chosen allow for this key, if they restrict it."""
     if any(words.get(rival, NONE) != NONE for rival in _RIVALS.get(key, ())):
         return NONE
     match key:
@@ -170,14 +174,14 @@ _HAIR = ("rust", "orange", "cream", "charcoal")
 def _give_range(
     name: str, words: dict[str, str], fixed: Mapping[str, str], hinted: Mapping[str, object]
 ) -> None:
-    """Puts in one part that shoots, where it costs the figure least."""
+    """Adds one part that shoots, in the slot where it changes the figure least."""
     weights = {}
     for key, parts in PARTS.items():
         if key not in fixed:
             room = 0.02 if key in hinted else 1 if words[key] == NONE else 0.12
             for word in _allowed(key, words):
-                if _shows(key, word) == "ranged" and parts[word].often:
-                    weights[f"{key} {word}"] = parts[word].often * room
+                if _shows(key, word) == "ranged" and parts[word].weight:
+                    weights[f"{key} {word}"] = parts[word].weight * room
     if weights:
         key, word = _draw(name, "body", weights).split()
         words[key] = word

@@ -60,7 +60,7 @@ def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
 
 
 def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
-    """Casts and inspects the figure, mending any flaw, until it passes."""
+    """Meshes and inspects the figure, mending any flaw, until it passes."""
     for name, size, limits in (("height", height, HEIGHTS), ("footprint", footprint, FOOTPRINTS)):
         least, most = limits
         if not least <= size <= most:
@@ -111,7 +111,7 @@ def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:
 
 
 def _outermost(strokes: list[Stroke]) -> list[Stroke]:
-    """Those that may reach the ground or a side of the figure's box."""
+    """The strokes that may reach the ground or a side of the figure's box."""
     boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
     low, high = boxes[:, 0].min(axis=0) + 3, boxes[:, 1].max(axis=0) - 3
     low[2] = 2
@@ -127,7 +127,7 @@ def _floor(grid: Grid, fit: Fit) -> Array:
 
 
 def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
-    """The largest shell, and the share of the clay that was not joined to it."""
+    """The largest shell, and the share of the volume that was not joined to it."""
     corners, faces = triangles(grid)
     # The lesser shells should be only sealed pockets of air, and crumbs that shaving left.
     shell = shells(faces)

@@ -83,7 +83,7 @@ class Pen:
         return self._styled("add", tone, blend)
 
     def wisp(self, tone: str) -> "Pen":
-        """Adds what only the pictures show: in plastic a whisker would need a crutch."""
+        """Adds a detail that only the pictures show, as it is too thin to print."""
         return replace(self, style=Stroke((), "add", tone, 0.15, printed=False))
 
     def cut(self, tone: str, blend: float = 0.4) -> "Pen":
@@ -186,7 +186,7 @@ class Pen:
         return float(self.frames[0][0][2])
 
     def surface(self, inside: Point, direction: Point) -> tuple[float, float, float]:
-        """Where a line from a point in the clay comes out; that point, if it is in the air."""
+        """Where a line from a point inside the figure comes out; the point itself, if outside."""
         origin, turn = self.frames[0]
         heading = np.array(direction) / np.linalg.norm(direction)
         step = 0.25

@@ -33,20 +33,20 @@ def seeded_size(seed: int) -> tuple[float, float]:
     )
 
 
-def lot_choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    """As `choices`, less the parts that are only had by asking."""
+def random_choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """As `choices`, less the parts that are never chosen at random."""
     return {
-        key: tuple(w for w in taken if w not in PARTS.get(key, ()) or PARTS[key][w].often)
+        key: tuple(w for w in taken if w not in PARTS.get(key, ()) or PARTS[key][w].weight)
         for key, taken in choices(words).items()
     }
 
 
-def every_part(body: str, by_lot: bool = False) -> Iterator[Look]:
+def every_part(body: str, random_only: bool = False) -> Iterator[Look]:
     """A few heavily dressed looks that between them show every word that this body takes.
 
-    With `by_lot`, they leave out the parts that are only had by asking.
+    With `random_only`, they leave out the parts that are never chosen at random.
     """
-    taken = lot_choices({"body": body}) if by_lot else choices({"body": body})
+    taken = random_choices({"body": body}) if random_only else choices({"body": body})
     lists = {
         key: Dice(f"{body} {key}").shuffled(words)
         for key, words in (taken | {"body": (body,)}).items()

@@ -152,7 +152,7 @@ def field_at(strokes: Sequence[Stroke], points: Array) -> Array:
 def colours_at(
     strokes: Sequence[Stroke], points: Array, palette: Mapping[str, Sequence[float]]
 ) -> tuple[Array, Array]:
-    """The paint at points on the surface, and which tone each has under any soft spray."""
+    """The colour at points on the surface, and each one's tone before any soft shading."""
     numbers = {tone: number for number, tone in enumerate(palette)}
     paints = np.array(list(palette.values()), np.float32)
     order = np.argsort(points[:, 2])

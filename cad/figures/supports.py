@@ -54,7 +54,7 @@ def support(grid: Grid, millimetre: float, floor: Array) -> None:
         lost = [(z, y, x) for y, x in np.argwhere(deep | stranded).tolist()]
         if lost := [cell for cell in lost if cell not in tried]:
             worst = max(lost, key=values.__getitem__)
-            heart = _heart(clay, worst)
+            heart = _limb_centre(clay, worst)
             top = worst if heart in tried else heart
             tried.add(top)
             if foot := _footing(values, top, z, -0.45 * millimetre, floor):
@@ -76,7 +76,7 @@ def mend(grid: Grid, flaws: Array, millimetre: float, floor: Array) -> None:
     grid.values[1:3, ~floor] = np.maximum(grid.values[1:3, ~floor], grid.pitch / 2)
 
 
-def _heart(clay: Array, cell: Cell) -> Cell:
+def _limb_centre(clay: Array, cell: Cell) -> Cell:
     """The middle of the limb that this cell is in."""
     while clay[cell] > -STOUTEST:
         z, y, x = cell

@@ -67,7 +67,7 @@ def tidied(given: Mapping[str, str]) -> dict[str, str]:
 
 
 def checked(given: Mapping[str, str]) -> dict[str, str]:
-    """A creature's words, tidied, over those of the likeness that they name."""
+    """A creature's words, tidied, with the gaps filled from the likeness that they name."""
     words = tidied(given)
     if (like := words.get("like")) in PROPS:
         raise RingsideError(f"{quoted(str(like))} is a prop; name a creature", "look", "like")

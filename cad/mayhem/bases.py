@@ -8,7 +8,7 @@ from cad.kernel import workplane
 from cad.lettering import Label, label, smallest_capital
 from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Sizes
 from cad.shape import Shape, modelled, prism, sculpted
-from cad.solids import kept
+from cad.solids import cached_shape
 
 if TYPE_CHECKING:
     from cadquery import Workplane
@@ -37,11 +37,11 @@ def _capital(sizes: Sizes) -> float:
 
 
 def figure_centre(sizes: Sizes) -> float:
-    """A figure stands back, clear of the name and the arrow."""
+    """Where the figure stands: toward the back, clear of the name and the arrow."""
     return _FIGURE * sizes.base
 
 
-@kept
+@cached_shape
 def _blank(sizes: Sizes) -> Shape:
     side = sizes.base
     half = [(0.1, -0.5), (0.5, _SHOULDER), (0.5, 0.5)]
@@ -70,7 +70,7 @@ def standee_base(name: str, sizes: Sizes) -> Shape:
     return plain_base(name, sizes) + _clip(sizes).moved(0, 2 * figure_centre(sizes))
 
 
-@kept
+@cached_shape
 def _clip(sizes: Sizes) -> Shape:
     half = 0.3 * sizes.base
     block = workplane().rect(2 * half, 7).extrude(BASE_THICKNESS + STANDEE_GRIP)

@@ -41,7 +41,7 @@ def box(sizes: Sizes) -> Shape:
 
 
 def lid(sizes: Sizes) -> Shape:
-    """Upside down, as it prints."""
+    """The lid, upside down, as it prints."""
     play = sizes.printer.clearance
     tray = _tray(sizes.lid - 2 * FOUR_LINES, 3 + FOUR_LINES + play, FLOOR + SKIRT)
     words = TITLE.upper().split()

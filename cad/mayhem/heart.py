@@ -3,12 +3,12 @@
 from cad.kernel import workplane
 from cad.mayhem.sizes import Sizes
 from cad.shape import Shape, modelled
-from cad.solids import kept
+from cad.solids import cached_shape
 
 THICKNESS = 3.0  # enough for small fingers to pick up
 
 
-@kept
+@cached_shape
 def heart(sizes: Sizes) -> Shape:
     # A square on its point, with a half circle on each of its upper sides.
     reach = sizes.heart / (1 + 2**0.5)

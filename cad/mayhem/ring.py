@@ -20,7 +20,7 @@ from cad.mayhem.sizes import (
     Sizes,
 )
 from cad.shape import Shape, modelled
-from cad.solids import kept
+from cad.solids import cached_shape
 from rules.mayhem.ring import DIAMOND, SIZE, TILES
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def tile_centre(sizes: Sizes, tile: int) -> tuple[float, float]:
     return (column - 1) * sizes.tile, (1 - row) * sizes.tile
 
 
-@kept
+@cached_shape
 def ring(sizes: Sizes) -> Shape:
     corner = sizes.post_offset
     post = modelled(_post(sizes)).moved(-corner, -corner)
@@ -91,7 +91,7 @@ def _post(sizes: Sizes) -> "Workplane":
     return post - slot - slot.rotate((0, 0, 0), (0, 0, 1), 90)
 
 
-@kept
+@cached_shape
 def ropes(sizes: Sizes) -> Shape:
     """One side's ropes, lying flat: y is the height above the apron."""
     length = sizes.rope_length
@@ -111,7 +111,7 @@ def ropes(sizes: Sizes) -> Shape:
 
 
 def ropes_aslant(sizes: Sizes) -> Shape:
-    """Corner to corner, for a bed that is shorter than they are."""
+    """The ropes turned corner to corner, for a bed that is shorter than they are."""
     return ropes(sizes).turned(45)
 
 

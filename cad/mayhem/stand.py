@@ -6,7 +6,7 @@ Its front is on y = 0.
 from cad.kernel import workplane
 from cad.mayhem.sizes import DIE_WELL, FOUR_LINES, Sizes
 from cad.shape import Shape, modelled
-from cad.solids import kept
+from cad.solids import cached_shape
 
 FLOOR = 0.8
 WELLS = 9.0
@@ -27,7 +27,7 @@ def slot_foot(sizes: Sizes) -> tuple[float, float]:
     return sizes.stand[1] - 5.0, 2.0
 
 
-@kept
+@cached_shape
 def stand(sizes: Sizes) -> Shape:
     width, depth = sizes.stand
     body = workplane(0, depth / 2).rect(width, depth).extrude(BACK).edges("|Z").fillet(3)

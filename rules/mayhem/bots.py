@@ -16,24 +16,24 @@ from rules.mayhem.ring import Poses
 from rules.mayhem.state import Action, Phase, State
 
 _WIN = 100.0
-_CHAMPIONS_ITCH = 0.25  # the score that a champion gives up for a sure hit
-_CHAMPIONS_WHIM = 0.2  # and the most by which it misjudges one
+_CHAMPIONS_AGGRESSION = 0.25  # the score that a champion gives up for a sure hit
+_CHAMPIONS_NOISE = 0.2  # and the most by which it misjudges one
 
 
 @dataclass(frozen=True)
-class _Temper:
+class _Weights:
     """How a bot weighs a plan by rule of thumb. All are in tokens."""
 
     caution: float  # what a token lost counts for, beside one taken
-    whim: float  # the most by which it misjudges a plan
+    noise: float  # the most by which it misjudges a plan
     wariness: float  # what it minds an open flank
 
 
-_TEMPERS = {
-    "rookie": _Temper(caution=0.0, whim=3.0, wariness=0.0),
-    "brawler": _Temper(caution=0.6, whim=0.05, wariness=0.0),
-    "champion": _Temper(caution=0.9, whim=0.05, wariness=0.15),
-    "perfect": _Temper(caution=1.0, whim=0.0, wariness=0.3),
+_WEIGHTS = {
+    "rookie": _Weights(caution=0.0, noise=3.0, wariness=0.0),
+    "brawler": _Weights(caution=0.6, noise=0.05, wariness=0.0),
+    "champion": _Weights(caution=0.9, noise=0.05, wariness=0.15),
+    "perfect": _Weights(caution=1.0, noise=0.0, wariness=0.3),
 }
 
 
@@ -41,7 +41,7 @@ _forecaster = lru_cache(maxsize=1)(Forecaster)  # shared by seats, and by a run 
 
 
 class Bot:
-    """The same state, level and seed always give the same plan.
+    """A computer player. The same state, level and seed always give the same plan.
 
     The two top levels solve a duel on their first choice. In a rumble, or if the duel is past
     the solver's limit, they go by rule of thumb like the others.
@@ -64,7 +64,7 @@ class Bot:
         return self._intended[view]
 
     def plan(self, state: State) -> Plan:
-        """The whole of the choice in hand, for whichever seat has it."""
+        """Its plan for the current choice, for whichever seat has it."""
         seat, options = self._game.actor(state), plans(self._game, state)
         if seat is None or not options:
             raise RingsideError("there is no choice to make just now")
@@ -72,10 +72,12 @@ class Bot:
             options = [plan for plan in options if not plan.leaves]
         values = self._exact_values(state, options)
         if values is None:
-            return max(options, key=lambda plan: self._hunch(state, plan, seat))
+            return max(options, key=lambda plan: self._estimate(state, plan, seat))
         if self._level == "champion":
             rated = zip(options, values, strict=True)
-            return max(rated, key=lambda r: r[1].score_of(seat) + self._itch(state, r[0], seat))[0]
+            return max(
+                rated, key=lambda r: r[1].score_of(seat) + self._aggression(state, r[0], seat)
+            )[0]
         return options[equal_best(values, seat)[0]]
 
     def _exact_values(self, state: State, options: list[Plan]) -> list[Odds] | None:
@@ -87,28 +89,28 @@ class Bot:
             self._solves = False
         return None
 
-    def _itch(self, state: State, plan: Plan, seat: int) -> float:
+    def _aggression(self, state: State, plan: Plan, seat: int) -> float:
         """The score that a champion would give up for this plan."""
         after, hit = plan.after(self._game, state), 0.0
         if after.phase is Phase.ROLL and after.active == seat:
             hit = at_least(self._forecaster.forecast(after.poses, seat, seat).dealt, 1)
-        return _CHAMPIONS_ITCH * hit + _CHAMPIONS_WHIM * self._whim(state, plan)
+        return _CHAMPIONS_AGGRESSION * hit + _CHAMPIONS_NOISE * self._noise(state, plan)
 
-    def _whim(self, state: State, plan: Plan) -> float:
-        """From 0 to 1. Tied to the goal and not to the step, so that a walk keeps to one goal."""
+    def _noise(self, state: State, plan: Plan) -> float:
+        """From 0 to 1. It is seeded by the plan's goal, so that a walk keeps to one goal."""
         return Dice(
             f"{self._seed} {state.turn} {state.phase} {plan.pose or plan.advice}"
         ).fraction()
 
-    def _hunch(self, state: State, plan: Plan, seat: int) -> float:
-        temper, after = _TEMPERS[self._level], plan.after(self._game, state)
+    def _estimate(self, state: State, plan: Plan, seat: int) -> float:
+        weights, after = _WEIGHTS[self._level], plan.after(self._game, state)
         if outcome := self._game.outcome(after):
             return _WIN if seat in outcome.winners else -_WIN * bool(outcome.winners)
         if plan.leaves or not after.tokens[seat]:
             return -_WIN
         dealt, taken = self._exchange(state, after, seat)
-        stance = _stance(after.poses, seat, temper.wariness)
-        return dealt - temper.caution * taken + stance + temper.whim * self._whim(state, plan)
+        stance = _stance(after.poses, seat, weights.wariness)
+        return dealt - weights.caution * taken + stance + weights.noise * self._noise(state, plan)
 
     def _exchange(self, state: State, after: State, seat: int) -> tuple[float, float]:
         """Tokens dealt and taken: those already gone, and those that this fight will take."""

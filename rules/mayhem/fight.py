@@ -61,7 +61,7 @@ def first_effects(seat: int, rolled: Face) -> tuple[Trigger, ...]:
 
 
 def later_effects(seat: int, rolled: Face, hurt: int | None) -> tuple[Trigger, ...]:
-    """`hurt` is the enemy from which this monster's attack took a token, if any."""
+    """The effects that follow damage. `hurt` is the enemy that lost a token, if any did."""
     return tuple(
         Trigger(seat, effect, hurt if effect.on_enemy else seat)
         for effect in rolled.after
@@ -103,7 +103,7 @@ def attacks(
 
 @lru_cache(maxsize=1 << 12)
 def diamond_chooser(poses: Poses) -> int | None:
-    """The monster on the diamond, if it attacks or is attacked; else its choice is idle."""
+    """The monster on the diamond, if it attacks or is attacked and so has a choice to make."""
     holder = ring.occupant(poses, ring.DIAMOND)
     if holder is not None:
         for seat in range(len(poses)):

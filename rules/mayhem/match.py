@@ -118,7 +118,7 @@ class Mayhem:
         raise IllegalActionError(self._refusal(state, action))
 
     def view(self, state: State, seat: int) -> State:
-        """Nothing is hidden in the ring."""
+        """The whole state, since nothing is hidden in the ring."""
         return state
 
     def outcome(self, state: State) -> Outcome | None:
@@ -186,7 +186,7 @@ class Mayhem:
 
 @lru_cache(maxsize=1 << 15)
 def _taken(decision: Decision, poses: Poses, action: Move | Pose) -> Change | None:
-    """None if it is not allowed. Bots ask the same few things over and over."""
+    """The result of a decision, or None if it is not allowed. It is cached for the bots."""
     return decision.take(poses, action) if action in decision.actions(poses) else None
 
 

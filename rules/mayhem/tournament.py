@@ -70,7 +70,7 @@ class Tournament:
     def drawn(
         cls, contestants: Sequence[Contestant], seed: int, turns_each: int | None = TURNS_EACH
     ) -> "Tournament":
-        """Places, and so any byes, go by lot."""
+        """A new tournament, with places and byes drawn at random."""
         return cls(tuple(Dice(seed).shuffled(contestants)), turns_each)
 
     def rounds(self) -> list[Round]:
@@ -105,7 +105,7 @@ class Tournament:
         return game, {seat: each.bot for seat, each in enumerate(pair) if each.bot}
 
     def after(self, outcome: Outcome) -> "Tournament":
-        """With the result of `next_match`. A drawn bout is fought again, but not for ever."""
+        """The tournament after `next_match`. A drawn bout is fought again, up to a limit."""
         bout, winner = self._open_bout(), next(iter(outcome.winners), None)
         if winner is None and bout.draws >= MAX_REPLAYS:
             names = [contestant.entrant.player for contestant in self.contestants]

@@ -1,4 +1,4 @@
-"""The parts. Importing this enters them all in the library."""
+"""The parts. Importing this registers them all in the library."""
 
 from importlib import import_module
 from pkgutil import iter_modules

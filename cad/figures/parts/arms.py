@@ -42,7 +42,7 @@ def _clear_of_head(rig: Rig, elbow: Point, hand: Point) -> tuple[Point, Point]:
 
 
 def _unburied(pen: "Pen", joint: Point, proud: float) -> Point:
-    """Brings a joint that is lost in a stout body out to its skin, and `proud` beyond."""
+    """Moves a joint from inside a stout body out to its skin, and `proud` further."""
     outward = (0.9, -0.44, 0)
     return moved(pen.surface(moved(joint, outward, -proud), outward), outward, proud)
 
@@ -84,7 +84,7 @@ def _fist(hand: "Pen", tone: str) -> None:
     hand.add(tone, 0.25).limb((-0.72, -0.15, -0.2, 0.38), (-0.45, -0.72, 0.05, 0.3))
 
 
-@part("arms", often=2)
+@part("arms", weight=2)
 def arms_fists(rig: Rig) -> None:
     for hand in _free_hands(rig):
         _fist(hand, _hand_tone(rig))
@@ -100,7 +100,7 @@ def _claw(rig: Rig, hand: "Pen") -> None:
         )  # fmt: skip
 
 
-@part("arms", often=2)
+@part("arms", weight=2)
 def arms_claws(rig: Rig) -> None:
     for hand in _free_hands(rig):
         _claw(rig, hand)
@@ -114,7 +114,7 @@ def arms_gloves(rig: Rig) -> None:
         hand.add("accent").limb((-0.7, -0.4, 0, 0.45), (-0.85, -0.65, 0.55, 0.42))
 
 
-@part("arms", often=0.5)
+@part("arms", weight=0.5)
 def arms_pincers(rig: Rig) -> None:
     for hand in _free_hands(rig):
         claw = hand.add("accent", 0.5)
@@ -124,7 +124,7 @@ def arms_pincers(rig: Rig) -> None:
         hand.paint("pale", "accent", soft=1.2).ball((0, 0, 2.5), 0.85)
 
 
-@part("arms", often=0.4)
+@part("arms", weight=0.4)
 def arms_tentacles(rig: Rig) -> None:
     for hand in _free_hands(rig):
         hand.add("skin", 0.5).curve(
@@ -134,7 +134,7 @@ def arms_tentacles(rig: Rig) -> None:
             hand.add("accent", 0.2).ball((x, -size * 0.75, z), size * 0.48)
 
 
-@part("arms", "speed", often=0.5)
+@part("arms", "speed", weight=0.5)
 def arms_blades(rig: Rig) -> None:
     for hand in _free_hands(rig):
         hand.add("accent", 0.4).ball((0, 0, 0), 0.85)
@@ -142,7 +142,7 @@ def arms_blades(rig: Rig) -> None:
         hand.add("metal").plate(edge, 0.22)
 
 
-@part("arms", often=0.25)
+@part("arms", weight=0.25)
 def arms_drills(rig: Rig) -> None:
     for hand in _free_hands(rig):
         hand.add("accent").drum((0, 0, -0.5, 0.9), (0, 0, 0.2, 1.1), 0.2)
@@ -151,7 +151,7 @@ def arms_drills(rig: Rig) -> None:
             hand.add("iron", 0.2).ring((0, 0, z), 0.95 - 0.35 * z, 0.16, (0.2, 0, 1))
 
 
-@part("arms", "bulk", often=0.4)
+@part("arms", "bulk", weight=0.4)
 def arms_maces(rig: Rig) -> None:
     for hand in _free_hands(rig):
         hand.add("iron").ball((0, 0, 0.3), 1.1)
@@ -161,7 +161,7 @@ def arms_maces(rig: Rig) -> None:
             )
 
 
-@part("arms", often=0)
+@part("arms", weight=0)
 def arms_one(rig: Rig) -> None:
     """One mighty arm, and a sticking plaster where the other was. A shield hangs there."""
     arm = rig.shoulder

@@ -128,14 +128,14 @@ def tail_curl(rig: Rig) -> None:
     tip.add("trim").limb((0, 0, 0.6, 1.9), (0, 0, 4, 0.45))
 
 
-@part("tail", often=0.3)
+@part("tail", weight=0.3)
 def tail_fan(rig: Rig) -> None:
     for index, (x, z) in enumerate(around(5, -38, 38)):
         feather = rig.rump.aimed((0, 0, -1), (x, 0.5, z))
         _feather(feather.add("trim" if index % 2 else "accent"), 12.5, 1.1)
 
 
-@part("tail", often=0)
+@part("tail", weight=0)
 def tail_rat(rig: Rig) -> None:
     low = _drop(rig) - 0.6
     joints = (-3, 5, low, 1.6), (-11, 4, low, 1.4), (-16, 2, low + 7, 1.15), (-12.5, 2, low + 13, 1)
@@ -162,7 +162,7 @@ def back_fins(rig: Rig) -> None:
         fin.at((0, 0, 0), yaw=90).add("accent").plate(outline, 0.7)
 
 
-@part("back", often=0.6)
+@part("back", weight=0.6)
 def back_crystals(rig: Rig) -> None:
     for x, lean, length in ((0.72, 24, 12), (0.2, 8, 9.5), (0.95, 42, 8)):
         crystal = rig.back.both.at(
@@ -190,7 +190,7 @@ def back_shell(rig: Rig) -> None:
             shell.add("bone").limb((x, y, z, 0.15), (x * 1.3, y * 1.3, z * 1.45, 0.04))
 
 
-@part("back", "ranged", often=2)
+@part("back", "ranged", weight=2)
 def back_cannon(rig: Rig) -> None:
     # Over whichever shoulder has no weapon in front of it.
     back = rig.back if rig.has("weapon") else rig.back.mirrored
@@ -204,7 +204,7 @@ def back_cannon(rig: Rig) -> None:
     barrel.cut("ink").ball((0, 0, 10.2), (1.4, 1.4, 2.2))
 
 
-@part("back", often=0.5)
+@part("back", weight=0.5)
 def back_cape(rig: Rig) -> None:
     torso = rig.torso
     rows = (
@@ -217,7 +217,7 @@ def back_cape(rig: Rig) -> None:
         rig.pen.add("deep", 1.1).limb(*fold)
 
 
-@part("back", "speed", often=0.4)
+@part("back", "speed", weight=0.4)
 def back_jetpack(rig: Rig) -> None:
     tank = rig.back.both.at((2.9, 2.4, 0), roll=8)
     tank.add("metal").limb((0, 0, -2, 2.6), (0, 0, 3.5, 2.6))
@@ -225,7 +225,7 @@ def back_jetpack(rig: Rig) -> None:
     tank.add("fire").limb((0, 0, -4, 1.8), (0, -1.6, -8.5, 0.6))
 
 
-@part("back", often=0)
+@part("back", weight=0)
 def back_collar(rig: Rig) -> None:
     """A cape with a collar that stands up behind the head."""
     back_cape(rig)
@@ -236,7 +236,7 @@ def back_collar(rig: Rig) -> None:
     collar.paint("accent", "deep").plate([(x * 0.94, z * 0.95) for x, z in edge], 0.02, -0.14, 0.08)
 
 
-@part("back", often=0)
+@part("back", weight=0)
 def back_quiver(rig: Rig) -> None:
     quiver = rig.back.at((0.5, 2, -3), pitch=-6, roll=38)
     quiver.add("leather").limb((0, -1, -2, 1.4), (0, 0, 9, 2.2))
@@ -247,7 +247,7 @@ def back_quiver(rig: Rig) -> None:
         quiver.add("tongue").plate([*vane, *((2 * x - a, z) for a, z in vane[2:0:-1])], 0.35, y)
 
 
-@part("back", often=0)
+@part("back", weight=0)
 def back_pack(rig: Rig) -> None:
     pack = rig.back.at((0, 3, 0))
     pack.add("wood").limb((0, -2.5, -5, 2), (0, 0, -1, 3.5))
@@ -256,7 +256,7 @@ def back_pack(rig: Rig) -> None:
     pack.add("accent").drum((-6.6, 1, 8, 2.4), (6.6, 1, 8, 2.4), 0.8)
 
 
-@part("back", often=0)
+@part("back", weight=0)
 def back_key(rig: Rig) -> None:
     """The key that winds it up, leaning out where it shows from the front."""
     key = rig.back.aimed((2, -1, -6), (0.8, -0.05, 0.8)).add("gold")

@@ -20,7 +20,7 @@ def _legs(rig: Rig, hip: float, apart: float, thick: float, toes: str = "bone") 
 
 
 @part(
-    "body", "bulk", often=1.2,
+    "body", "bulk", weight=1.2,
     head="jaw jaw hog muzzle round", arms="fists fists gloves claws maces", tail="none none *",
     mouth="tusks tusks roar grin fangs", pose="flex flex loom guard champion punch",
     outfit="trunks trunks champion singlet furs", horns="bull ram * *", chest="none none *",
@@ -40,7 +40,7 @@ def body_brute(rig: Rig) -> None:
 
 
 @part(
-    "body", often=1.2,
+    "body", weight=1.2,
     head="snout snout snout frog", tail="lizard lizard club", back="spikes fins fins crystals",
     chest="ribbed ribbed belly", arms="claws claws claws gloves", outfit="none", hair="none",
     mouth="roar roar fangs grin tongue", ears="none none fins", beard="none",
@@ -73,7 +73,7 @@ def body_winged(rig: Rig) -> None:
 
 
 @part(
-    "body", "speed", often=0.8, lacks="arms weapon shield outfit",
+    "body", "speed", weight=0.8, lacks="arms weapon shield outfit",
     head="round round egg", mouth="beak", wings="feathered", tail="fan", chest="belly belly *",
     hair="mohawk tuft tuft none", ears="none none cat", beard="none", back="none",
     eyes="round round slit googly goggles beady", horns="none none *",
@@ -123,7 +123,7 @@ def body_robot(rig: Rig) -> None:
 
 
 @part(
-    "body", often=0.8,
+    "body", weight=0.8,
     head="skull", eyes="hollow hollow hollow googly", mouth="grille grille grin", chest="none",
     colour="cream cream white sand mint ice", ears="none", hair="none none none flame mohawk",
     beard="none", arms="fists claws", weapon="sword club axe spear *", markings="none",
@@ -184,7 +184,7 @@ def body_golem(rig: Rig) -> None:
 
 
 @part(
-    "body", often=0.7,
+    "body", weight=0.7,
     head="human human round hog muzzle", outfit="tunic singlet champion furs robe mail wraps",
     weapon="sword axe club spear * *", shield="none none *", arms="fists fists gloves",
     eyes="round round beady *", mouth="smile laugh grin fangs", ears="pointed round",
@@ -204,7 +204,7 @@ def body_humanoid(rig: Rig) -> None:
     rig.shoulder = Shoulder((5.2 * g, 0, top - 2.5), 4.6, 1.75 * g, 2.15 * g**0.5)
 
 
-@part("body", often=0, head="dragon", wings="bat", tail="lizard", horns="swept", chest="ribbed")
+@part("body", weight=0, head="dragon", wings="bat", tail="lizard", horns="swept", chest="ribbed")
 def body_dragon(rig: Rig) -> None:
     g, hip = rig.girth**0.7, 6.5 * rig.rise
     top = hip + 14

@@ -51,7 +51,7 @@ def outfit_singlet(rig: Rig) -> None:
     _boots(rig, "white")
 
 
-@part("outfit", often=0.5)
+@part("outfit", weight=0.5)
 def outfit_tunic(rig: Rig) -> None:
     waist = rig.torso.waist
     _wrap(rig, "deep", 0, waist, 0.1)
@@ -62,7 +62,7 @@ def outfit_tunic(rig: Rig) -> None:
     rig.sleeve = "accent"
 
 
-@part("outfit", often=0.3)
+@part("outfit", weight=0.3)
 def outfit_robe(rig: Rig) -> None:
     torso = rig.torso
     _wrap(rig, "accent", 0, torso.neck + 1)
@@ -75,7 +75,7 @@ def outfit_robe(rig: Rig) -> None:
     rig.sleeve = "accent"
 
 
-@part("outfit", often=0.15)
+@part("outfit", weight=0.15)
 def outfit_gown(rig: Rig) -> None:
     torso = rig.torso
     _wrap(rig, "accent", 0, torso.height(0.86))
@@ -93,7 +93,7 @@ def outfit_gown(rig: Rig) -> None:
     rig.pen.both.add("white").ball(rig.shoulder.place, rig.shoulder.thickness * 1.55)
 
 
-@part("outfit", "bulk", often=0.6)
+@part("outfit", "bulk", weight=0.6)
 def outfit_furs(rig: Rig) -> None:
     torso = rig.torso
     _wrap(rig, "wood", torso.waist * 0.62, torso.waist, 0.5)
@@ -109,7 +109,7 @@ def outfit_furs(rig: Rig) -> None:
     _belt(rig, buckle=1.6)
 
 
-@part("outfit", "armour", often=0.4)
+@part("outfit", "armour", weight=0.4)
 def outfit_mail(rig: Rig) -> None:
     torso = rig.torso
     _wrap(rig, "iron", 0, torso.neck + 1, 0.25)
@@ -122,7 +122,7 @@ def outfit_mail(rig: Rig) -> None:
     rig.sleeve = "metal"
 
 
-@part("outfit", often=0.2)
+@part("outfit", weight=0.2)
 def outfit_wraps(rig: Rig) -> None:
     torso = rig.torso
     for index in range(int(torso.neck / 2.3)):
@@ -131,7 +131,7 @@ def outfit_wraps(rig: Rig) -> None:
     rig.sleeve = "bone"
 
 
-@part("outfit", often=0.3)
+@part("outfit", weight=0.3)
 def outfit_vest(rig: Rig) -> None:
     torso = rig.torso
     _wrap(rig, "leather", torso.waist * 0.48, torso.waist)
@@ -144,7 +144,7 @@ def outfit_vest(rig: Rig) -> None:
     rig.sleeve = "white"
 
 
-@part("outfit", often=0)
+@part("outfit", weight=0)
 def outfit_suit(rig: Rig) -> None:
     outfit_vest(rig)
     _wrap(rig, "iron", 0, rig.torso.waist, 0.1)
@@ -152,7 +152,7 @@ def outfit_suit(rig: Rig) -> None:
     _belt(rig)
 
 
-@part("outfit", often=0)
+@part("outfit", weight=0)
 def outfit_rags(rig: Rig) -> None:
     torso = rig.torso
     low, step = torso.waist * 0.55, (torso.width + 3) / 4

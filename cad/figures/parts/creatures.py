@@ -78,7 +78,7 @@ def body_insect(rig: Rig) -> None:
 
 
 @part(
-    "body", often=1.2, lacks="arms weapon shield outfit",
+    "body", weight=1.2, lacks="arms weapon shield outfit",
     head="muzzle muzzle hog snout jaw", tail="bushy curl club lizard stinger", chest="none belly",
     ears="cat round pointed", horns="bull ram rhino antlers unicorn none", hair="mane mane none *",
     back="spikes shell none none", markings="stripes spots tips *", hat="none none none *",
@@ -107,7 +107,7 @@ def body_beast(rig: Rig) -> None:
 
 
 @part(
-    "body", "speed", often=0.9, lacks="tail",
+    "body", "speed", weight=0.9, lacks="tail",
     head="egg round round pumpkin skull", eyes="hollow hollow beady cyclops", chest="none",
     mouth="wail wail tongue grin", pose="cheer flex guard", arms="claws fists", outfit="none",
     colour="white white ice lilac mint charcoal", ears="none", beard="none", horns="none none *",
@@ -132,7 +132,7 @@ def body_ghost(rig: Rig) -> None:
 
 
 @part(
-    "body", often=0.9, lacks="outfit tail",
+    "body", weight=0.9, lacks="outfit tail",
     head="snout snout frog", eyes="slit slit round three", mouth="fangs fangs tongue",
     chest="ribbed", markings="stripes spots", ears="frill frill fins none", arms="none none claws",
     hair="none", beard="none", back="none spikes",
@@ -165,7 +165,7 @@ def body_serpent(rig: Rig) -> None:
 
 
 @part(
-    "body", "armour", often=0.8, lacks="outfit chest",
+    "body", "armour", weight=0.8, lacks="outfit chest",
     head="frog frog round egg jaw", eyes="stalks stalks stalks cyclops three bug", arms="pincers",
     pose="flex cheer punch", ears="none none fins", hair="none",
     mouth="grin frown mandibles buck-teeth smile", horns="none", tail="none none stinger",
@@ -192,7 +192,7 @@ def body_crab(rig: Rig) -> None:
 
 
 @part(
-    "body", often=0.8, lacks="outfit tail",
+    "body", weight=0.8, lacks="outfit tail",
     head="round egg frog pumpkin", ears="petals petals none", hair="none none tuft", beard="none",
     hat="none none toadstool", arms="tentacles claws", mouth="roar grin fangs tongue",
     horns="none", chest="none", back="none spikes", markings="spots none tips",

@@ -54,13 +54,13 @@ def _socket(rig: Rig, x: float, z: float, size: float) -> tuple[float, float, fl
     return x, rig.head.front(x, z) + 0.3 * size, z
 
 
-@part("eyes", often=3)
+@part("eyes", weight=3)
 def eyes_round(rig: Rig) -> None:
     face = rig.face
     _eye(rig, _socket(rig, face.apart, face.eyes, face.eye_size), face.eye_size)
 
 
-@part("eyes", often=1.5)
+@part("eyes", weight=1.5)
 def eyes_slit(rig: Rig) -> None:
     face = rig.face
     _eye(rig, _socket(rig, face.apart, face.eyes, face.eye_size), face.eye_size, "slit")
@@ -79,7 +79,7 @@ def eyes_three(rig: Rig) -> None:
     _eye(rig, _socket(rig, 0, min(face.eyes + 0.3, face.top - 0.3), size), size * 1.1, brow=False)
 
 
-@part("eyes", often=0.6)
+@part("eyes", weight=0.6)
 def eyes_googly(rig: Rig) -> None:
     face = rig.face
     for side, grown in ((-1, 1.3), (1, 0.85)):
@@ -87,7 +87,7 @@ def eyes_googly(rig: Rig) -> None:
         _eyeball(rig, _socket(rig, side * face.apart, face.eyes + 0.04, size), size, "round", False)
 
 
-@part("eyes", often=0.5)
+@part("eyes", weight=0.5)
 def eyes_stalks(rig: Rig) -> None:
     top = rig.face.top
     rig.head.add("skin", 0.9).both.curve(
@@ -96,7 +96,7 @@ def eyes_stalks(rig: Rig) -> None:
     _eye(rig, (0.58, -0.66, top + 0.42), 0.35, brow=False)
 
 
-@part("eyes", often=0.3)
+@part("eyes", weight=0.3)
 def eyes_bug(rig: Rig) -> None:
     face = rig.face
     place = _socket(rig, face.apart + 0.1, face.eyes + 0.04, 0.4)
@@ -107,7 +107,7 @@ def eyes_bug(rig: Rig) -> None:
     eye.paint("spark").ball((-0.3, -0.72, 0.3), 0.15)
 
 
-@part("eyes", often=0.6)
+@part("eyes", weight=0.6)
 def eyes_beady(rig: Rig) -> None:
     face, slant = rig.face, MOODS[rig.words["mood"]][1]
     size = face.eye_size * 0.6
@@ -122,7 +122,7 @@ def eyes_beady(rig: Rig) -> None:
     rig.head.coat(tone, 0.45).both.line(brow, 0.04, -0.8, 0.55)
 
 
-@part("eyes", often=0.5)
+@part("eyes", weight=0.5)
 def eyes_hollow(rig: Rig) -> None:
     face, (droop, slant) = rig.face, MOODS[rig.words["mood"]]
     x, z, size = face.apart, face.eyes, face.eye_size
@@ -133,7 +133,7 @@ def eyes_hollow(rig: Rig) -> None:
     rig.head.add("glow", 0.2).both.ball((x - 0.03, floor + 0.03, z - 0.05), size * 0.42)
 
 
-@part("eyes", often=0.25)
+@part("eyes", weight=0.25)
 def eyes_visor(rig: Rig) -> None:
     z, dip = rig.face.eyes, 0.22 * MOODS[rig.words["mood"]][1]
     band = [(-0.56, z + dip / 2), (0, z - dip / 2), (0.56, z + dip / 2)]
@@ -142,7 +142,7 @@ def eyes_visor(rig: Rig) -> None:
     rig.head.coat("glow", 0.3).both.line([(0.2, z - dip / 5), band[2]], 0.075, -0.9, 0.5)
 
 
-@part("eyes", often=0.4)
+@part("eyes", weight=0.4)
 def eyes_goggles(rig: Rig) -> None:
     face = rig.face
     x, y, z = _socket(rig, face.apart, face.eyes, face.eye_size)
@@ -153,7 +153,7 @@ def eyes_goggles(rig: Rig) -> None:
     lens.etch("ink").ball((-0.1, -0.5, 0), (0.34, 0.5, 0.34))
 
 
-@part("eyes", often=0)
+@part("eyes", weight=0)
 def eyes_spectacles(rig: Rig) -> None:
     eyes_round(rig)
     face = rig.face
@@ -163,7 +163,7 @@ def eyes_spectacles(rig: Rig) -> None:
     rim.limb((0, rig.head.front(0, z) - 0.04, z + 0.06, 0.05), (0.1, y - 0.2, z + 0.04, 0.05))
 
 
-@part("eyes", often=0)
+@part("eyes", weight=0)
 def eyes_many(rig: Rig) -> None:
     """Eight, as a spider has."""
     face = rig.face
@@ -174,7 +174,7 @@ def eyes_many(rig: Rig) -> None:
         _eyeball(rig, place, size, "round", paired=True)
 
 
-@part("eyes", often=0)
+@part("eyes", weight=0)
 def eyes_crowd(rig: Rig) -> None:
     """One great eye, lesser ones round it, and a crown of them on stalks."""
     face = rig.face

@@ -16,12 +16,12 @@ def _scalp(rig: Rig, nape: float = -0.45) -> None:
             rig.head.add("trim").curve(root, (x + sweep / 3, tip[1] - 0.02, z + 0.2, 0.17), tip)
 
 
-@part("hair", often=0.2)
+@part("hair", weight=0.2)
 def hair_short(rig: Rig) -> None:
     _scalp(rig)
 
 
-@part("hair", often=0.2)
+@part("hair", weight=0.2)
 def hair_long(rig: Rig) -> None:
     _scalp(rig, -0.8)
     for x, y in around(7, -88, 88):
@@ -32,7 +32,7 @@ def hair_long(rig: Rig) -> None:
         )  # fmt: skip
 
 
-@part("hair", often=0.3)
+@part("hair", weight=0.3)
 def hair_curly(rig: Rig) -> None:
     top, side = rig.face.top, rig.face.side
     rings = ((1, 0, 0), (6, 0.55, 0.18), (9, 0.88, 0.55))
@@ -44,7 +44,7 @@ def hair_curly(rig: Rig) -> None:
         rig.head.add("trim").ball((x * 0.8, y * 0.75, -0.3), 0.32)
 
 
-@part("hair", often=0.3)
+@part("hair", weight=0.3)
 def hair_topknot(rig: Rig) -> None:
     _scalp(rig)
     knot = rig.head.at((0, 0.2, rig.face.top))
@@ -67,7 +67,7 @@ def hair_tuft(rig: Rig) -> None:
         tuft.curve((x * 0.2, 0, 0, 0.15), (x * 0.3 - 0.1, 0, z * 0.7, 0.15), (x, 0, z, 0.05))
 
 
-@part("hair", often=0.5)
+@part("hair", weight=0.5)
 def hair_flame(rig: Rig) -> None:
     fire = rig.head.at((0, 0.15, rig.face.top - 0.3))
     for x, y, z in (
@@ -84,7 +84,7 @@ def hair_flame(rig: Rig) -> None:
     fire.paint("flame", "fire", soft=2).ball((0, -0.2, 0.1), (0.6, 0.7, 0.5))
 
 
-@part("hair", "bulk", often=0.6)
+@part("hair", "bulk", weight=0.6)
 def hair_mane(rig: Rig) -> None:
     wide = rig.face.side
     rig.head.add("trim").ball((0, 0.38, 0), (wide + 0.1, 0.7, rig.face.top + 0.12))
@@ -93,14 +93,14 @@ def hair_mane(rig: Rig) -> None:
         rig.head.add("trim", 0.4).limb(root, (x * wide * 1.36, 0.42, z * 1.3 + 0.14, 0.09))
 
 
-@part("hair", often=0)
+@part("hair", weight=0)
 def hair_tonsure(rig: Rig) -> None:
     for x, y in around(15, -108, 108):
         root = rig.head.surface((0, 0, 0.26 - 0.16 * y), (x, y, 0))
         rig.head.add("trim", 0.3).ball(moved(root, (x, y, 0), -0.04), (0.2, 0.2, 0.3))
 
 
-@part("hair", often=0)
+@part("hair", weight=0)
 def hair_slick(rig: Rig) -> None:
     z, top = rig.face.eyes, rig.face.top
     peak = [(0, z + 0.36), (0.42, z + 0.72), (0.82, z + 0.5), (1.3, z), (1.3, top + 0.3)]
@@ -109,7 +109,7 @@ def hair_slick(rig: Rig) -> None:
     hair.without((0, 0, 0), (0, -1, 0)).ball((0, 0, 0.3), (1.25, 1.08, 1.0))
 
 
-@part("hair", often=0)
+@part("hair", weight=0)
 def hair_brain(rig: Rig) -> None:
     brain = rig.head.at((0, 0.08, rig.face.top - 0.2))
     brain.add("mouth").ball((0, 0, 0.1), (0.78, 0.72, 0.56))
@@ -151,6 +151,6 @@ def beard_full(rig: Rig) -> None:
     _beard(rig, 0.6)
 
 
-@part("beard", often=0.5)
+@part("beard", weight=0.5)
 def beard_long(rig: Rig) -> None:
     _beard(rig, 1.25)

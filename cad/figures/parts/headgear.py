@@ -20,7 +20,7 @@ def horns_devil(rig: Rig) -> None:
     )
 
 
-@part("horns", "bulk", often=0.6)
+@part("horns", "bulk", weight=0.6)
 def horns_bull(rig: Rig) -> None:
     z = rig.face.top - 0.55
     horn = rig.head.both
@@ -37,7 +37,7 @@ def horns_ram(rig: Rig) -> None:
     rig.head.both.add("gold").curve(*curl)
 
 
-@part("horns", often=0.6)
+@part("horns", weight=0.6)
 def horns_antlers(rig: Rig) -> None:
     antler = rig.head.both.at((0.42, 0.05, rig.face.top - 0.25)).add("wood", 0.5)
     antler.curve((0, 0, 0, 0.17), (0.55, 0.05, 0.5, 0.14), (0.62, 0.15, 1.2, 0.08))
@@ -45,7 +45,7 @@ def horns_antlers(rig: Rig) -> None:
     antler.limb((0.48, 0.05, 0.52, 0.12), (0.98, -0.05, 0.98, 0.08))
 
 
-@part("horns", often=0.7)
+@part("horns", weight=0.7)
 def horns_unicorn(rig: Rig) -> None:
     horn = rig.head.aimed((0, -0.3, rig.face.top - 0.2), (0, -0.3, 1))
     horn.add("gold").limb((0, 0, 0, 0.27), (0, 0, 1.05, 0.05))
@@ -53,7 +53,7 @@ def horns_unicorn(rig: Rig) -> None:
         horn.add("gold", 0.15).ring((0, 0, z), 0.23 - 0.2 * z, 0.07, (0.3, 0, 1))
 
 
-@part("horns", often=0.7)
+@part("horns", weight=0.7)
 def horns_rhino(rig: Rig) -> None:
     top = rig.face.top
     horn = rig.head.add("bone")
@@ -61,14 +61,14 @@ def horns_rhino(rig: Rig) -> None:
     horn.limb((0, 0.12, top - 0.15, 0.22), (0, 0.18, top + 0.35, 0.07))
 
 
-@part("horns", often=0.6)
+@part("horns", weight=0.6)
 def horns_antennae(rig: Rig) -> None:
     feeler = rig.head.both.at((0.28, -0.1, rig.face.top - 0.2))
     feeler.add("dark", 0.6).curve((0, 0, 0, 0.12), (0.06, 0, 0.5, 0.09), (0.42, -0.12, 0.85, 0.09))
     feeler.add("accent").ball((0.45, -0.13, 0.9), 0.2)
 
 
-@part("horns", often=0.1)
+@part("horns", weight=0.1)
 def horns_aerial(rig: Rig) -> None:
     aerial = rig.head.at((0, 0, rig.face.top))
     aerial.add("iron").drum((0, 0, -0.2, 0.36), (0, 0, 0.14, 0.26), 0.05)
@@ -76,7 +76,7 @@ def horns_aerial(rig: Rig) -> None:
     aerial.add("glow").ball((0, 0, 0.7), 0.21)
 
 
-@part("horns", often=0)
+@part("horns", weight=0)
 def horns_swept(rig: Rig) -> None:
     z = rig.face.top
     horn = rig.head.both.add("bone")
@@ -116,7 +116,7 @@ def ears_cat(rig: Rig) -> None:
     _leaf_ear(rig, 0.58, rig.face.top - 0.35, 26, 0.85, 0.28)
 
 
-@part("ears", "speed", often=0.6)
+@part("ears", "speed", weight=0.6)
 def ears_long(rig: Rig) -> None:
     _leaf_ear(rig, 0.42, rig.face.top - 0.2, 14, 1.3, 0.2)
 
@@ -130,14 +130,14 @@ def ears_fins(rig: Rig) -> None:
         fin.add("skin").limb((0, 0, -0.2, 0.14), (x, 0, z, 0.09))
 
 
-@part("ears", often=0.15)
+@part("ears", weight=0.15)
 def ears_bolts(rig: Rig) -> None:
     x = rig.face.side
     rig.head.both.add("accent").drum((x - 0.25, 0, 0, 0.42), (x + 0.16, 0, 0, 0.34), 0.06)
     rig.head.both.add("metal").drum((x, 0, 0, 0.2), (x + 0.33, 0, 0, 0.16), 0.05)
 
 
-@part("ears", often=0.3)
+@part("ears", weight=0.3)
 def ears_frill(rig: Rig) -> None:
     hood = rig.head.at((0, 0.42, -0.3))
     edge = [(0.3, -1.3), *((1.45 * x, 0.3 + z) for x, z in around(9, 125, 0))]
@@ -146,7 +146,7 @@ def ears_frill(rig: Rig) -> None:
     hood.both.etch("accent", "skin", depth=0.3).plate(inner, 0.01, -0.14, 0.05)
 
 
-@part("ears", often=0.15)
+@part("ears", weight=0.15)
 def ears_petals(rig: Rig) -> None:
     for roll in (-108, -72, -36, 0, 36, 72, 108):
         petal = rig.head.at((0, 0.3, 0.05), roll=roll)
@@ -154,7 +154,7 @@ def ears_petals(rig: Rig) -> None:
         petal.paint("white", "accent", soft=2).ball((0, 0, 1.85), 0.25)
 
 
-@part("ears", often=0)
+@part("ears", weight=0)
 def ears_mouse(rig: Rig) -> None:
     ear = rig.head.both.at((rig.face.side - 0.08, 0.15, rig.face.top - 0.02), 0.6, yaw=12)
     ear.add("skin", 0.7).limb((-0.7, 0, -1.1, 0.35), (0, 0, -0.3, 0.35))
@@ -162,7 +162,7 @@ def ears_mouse(rig: Rig) -> None:
     ear.carve("accent", 0.5).ball((0.02, -0.4, 0.02), (0.72, 0.32, 0.72))
 
 
-@part("ears", often=0)
+@part("ears", weight=0)
 def ears_floppy(rig: Rig) -> None:
     x, z = rig.face.side, rig.face.top
     for y in (-0.14, 0.14):

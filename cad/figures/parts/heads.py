@@ -61,7 +61,7 @@ def head_hog(rig: Rig) -> None:
     rig.face = Face(0.42, 0.46, 0.26, mouth=-0.54, mouth_width=0.58)
 
 
-@part("head", often=0.4)
+@part("head", weight=0.4)
 def head_skull(rig: Rig) -> None:
     bone = rig.head.add("skin" if rig.words["body"] == "skeleton" else "bone", 1.0)
     bone.ball((0, 0, 0.16), (1.04, 0.96, 0.88))
@@ -71,14 +71,14 @@ def head_skull(rig: Rig) -> None:
     rig.face = Face(0.16, 0.43, 0.31, mouth=-0.6, mouth_width=0.46, top=1.02)
 
 
-@part("head", often=0.3)
+@part("head", weight=0.3)
 def head_box(rig: Rig) -> None:
     rig.head.add("skin", 0.5).block((0, 0, 0), (1.05, 0.84, 0.86), 0.26)
     rig.head.carve("pale", 0.3).block((0, -0.9, 0), (0.86, 0.3, 0.68), 0.16)
     rig.face = Face(0.22, 0.42, 0.29, mouth=-0.38, top=0.9)
 
 
-@part("head", often=0.3)
+@part("head", weight=0.3)
 def head_dome(rig: Rig) -> None:
     rig.head.add("skin", 0.5).ball((0, 0, 0.08), 0.96)
     rig.head.add("skin", 0.2).drum((0, 0, -0.85, 0.9), (0, 0, 0.08, 0.96), 0.12)
@@ -86,7 +86,7 @@ def head_dome(rig: Rig) -> None:
     rig.face = Face(0.26, 0.38, 0.29, mouth=-0.48, top=1.0, side=0.96)
 
 
-@part("head", often=0.25)
+@part("head", weight=0.25)
 def head_pumpkin(rig: Rig) -> None:
     for x, y in around(9, 180):
         rig.head.add("skin", 0.35).ball((0.5 * x, 0.4 * y, 0), (0.66, 0.64, 0.9))
@@ -95,7 +95,7 @@ def head_pumpkin(rig: Rig) -> None:
     rig.face = Face(0.22, 0.45, 0.3, mouth=-0.34, mouth_width=0.66, top=0.9, side=1.14)
 
 
-@part("head", often=0.05)
+@part("head", weight=0.05)
 def head_human(rig: Rig) -> None:
     rig.head.add("skin", 0.6).ball((0, 0, 0.04), (1.0, 0.93, 0.94))
     rig.head.ball((0, -0.16, -0.34), (0.88, 0.74, 0.6))
@@ -104,7 +104,7 @@ def head_human(rig: Rig) -> None:
     rig.face = Face(0.05, 0.39, 0.25, mouth=-0.52, mouth_width=0.32, side=1.0)
 
 
-@part("head", often=0.05)
+@part("head", weight=0.05)
 def head_rock(rig: Rig) -> None:
     stone = rig.head.add("skin", 0.4)
     stone.at((0, 0, 0.15), roll=4).block((0, 0, 0), (0.88, 0.85, 0.8), 0.26)

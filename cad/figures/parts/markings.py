@@ -20,12 +20,12 @@ def _badge(rig: Rig, outline: list[tuple[float, float]], tone: str) -> None:
     badge.coat(tone, 0.4).plate(outline, 0.06, 0, 0.7)
 
 
-@part("chest", often=4)
+@part("chest", weight=4)
 def chest_belly(rig: Rig) -> None:
     _belly(rig)
 
 
-@part("chest", often=2)
+@part("chest", weight=2)
 def chest_ribbed(rig: Rig) -> None:
     z, wide, tall = _belly(rig)
     for share in (-0.62, -0.22, 0.18, 0.58):
@@ -49,19 +49,19 @@ def chest_bolt(rig: Rig) -> None:
     )
 
 
-@part("chest", often=0.5)
+@part("chest", weight=0.5)
 def chest_heart(rig: Rig) -> None:
     half = [(0.22, 0.72), (0.55, 0.8), (0.85, 0.55), (0.85, 0.1)]
     _badge(rig, [(0, 0.42), *half, (0, -0.85), *((-x, z) for x, z in reversed(half))], "tongue")
 
 
-@part("chest", often=0.5)
+@part("chest", weight=0.5)
 def chest_gem(rig: Rig) -> None:
     _badge(rig, star(1.05, 2, 0.8), "gold")
     _badge(rig, star(0.68, 2, 0.75), "glow")
 
 
-@part("chest", often=0.1)
+@part("chest", weight=0.1)
 def chest_gauge(rig: Rig) -> None:
     z = rig.torso.height(0.5)
     panel = rig.pen.at((0, rig.pen.front(0, z), z), min(rig.torso.width * 0.62, 4.2))
@@ -103,7 +103,7 @@ def markings_tips(rig: Rig) -> None:
     rig.head.paint("pale", "skin", soft=4).ball((0, -0.2, rig.face.top + 0.3), 0.45)
 
 
-@part("markings", often=0.6)
+@part("markings", weight=0.6)
 def markings_mask(rig: Rig) -> None:
     face = rig.face
     rig.head.paint("accent", "skin").ball((0, 0, 0.3), (1.5, 1.7, 1.22))
@@ -113,7 +113,7 @@ def markings_mask(rig: Rig) -> None:
     rig.head.coat("gold", 0.25).ball((0, 0.2, face.top), (0.13, 1.2, 0.9))
 
 
-@part("markings", often=0.2)
+@part("markings", weight=0.2)
 def markings_cracks(rig: Rig) -> None:
     torso = rig.torso
     body = rig.pen.at((0, torso.y, torso.height(0.4)), torso.width).etch("glow", "skin", depth=0.35)
@@ -126,7 +126,7 @@ def markings_cracks(rig: Rig) -> None:
     rig.head.etch("glow", "skin", depth=0.35).line(crack, 0.035, 0, 1.2)
 
 
-@part("markings", often=0.3)
+@part("markings", weight=0.3)
 def markings_drips(rig: Rig) -> None:
     top = rig.face.top
     runs = [
@@ -142,13 +142,13 @@ def markings_drips(rig: Rig) -> None:
         rig.head.coat("accent", 0.45).limb((*start, 0.16), (*middle, 0.11), (*end, 0.14))
 
 
-@part("markings", often=0.3)
+@part("markings", weight=0.3)
 def markings_bandit(rig: Rig) -> None:
     z = rig.face.eyes
     rig.head.both.coat("ink", 0.2).line([(0, z + 0.04), (0.45, z), (0.9, z + 0.06)], 0.3, -0.6, 0.6)
 
 
-@part("markings", often=0)
+@part("markings", weight=0)
 def markings_stitches(rig: Rig) -> None:
     scar = rig.head.at((0.3, 0, rig.face.top - 0.24), roll=22).etch("ink", "skin", depth=0.3)
     scar.line([(-0.36, 0), (0.4, 0)], 0.025, -0.7, 0.6)
@@ -156,7 +156,7 @@ def markings_stitches(rig: Rig) -> None:
         scar.line([(x, -0.09), (x, 0.09)], 0.025, -0.7, 0.6)
 
 
-@part("markings", often=0)
+@part("markings", weight=0)
 def markings_bandages(rig: Rig) -> None:
     face = rig.face
     gaps = (face.eyes + 0.46, 9), (face.eyes + 0.72, -12), (face.eyes - 0.4, -7), (-0.72, 8)
@@ -167,7 +167,7 @@ def markings_bandages(rig: Rig) -> None:
         rig.head.at((0, 0, z), pitch=pitch).coat("bone", 0.3).block((0, 0.6, 0), (1.5, 0.9, 0.11))
 
 
-@part("markings", often=0)
+@part("markings", weight=0)
 def markings_ribs(rig: Rig) -> None:
     torso = rig.torso
     for share in (0.08, 0.3, 0.52, 0.74):

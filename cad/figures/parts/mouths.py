@@ -30,20 +30,20 @@ def _teeth(rig: Rig, roots: Sequence[Point], length: float, radius: float) -> No
         tooth.both.limb((x, y, z, radius), point)
 
 
-@part("mouth", often=2)
+@part("mouth", weight=2)
 def mouth_fangs(rig: Rig) -> None:
     lip = _open(rig, 0.95, 0.34)
     _teeth(rig, [(rig.face.mouth_width * 0.55, lip)], 0.22, 0.1)
 
 
-@part("mouth", often=2)
+@part("mouth", weight=2)
 def mouth_roar(rig: Rig) -> None:
     half, lip = rig.face.mouth_width, _open(rig, 0.98, 0.38, 0.05)
     _teeth(rig, [(half * 0.22, lip), (half * 0.64, lip)], 0.13, 0.09)
     _teeth(rig, [(half * 0.45, lip - 0.32)], -0.09, 0.08)
 
 
-@part("mouth", often=1.5)
+@part("mouth", weight=1.5)
 def mouth_grin(rig: Rig) -> None:
     half, z = rig.face.mouth_width, rig.face.mouth
     smile = [(half * x, z - 0.05 + 0.17 * x * x) for x in (-0.9, -0.6, -0.2, 0.2, 0.6, 0.9)]
@@ -65,20 +65,20 @@ def mouth_tusks(rig: Rig) -> None:
     _teeth(rig, [(x * 0.3, z - 0.11)], -0.07, 0.075)
 
 
-@part("mouth", often=0.6)
+@part("mouth", weight=0.6)
 def mouth_smile(rig: Rig) -> None:
     half, z = rig.face.mouth_width * 0.75, rig.face.mouth
     smile = [(half * x, z + 0.12 + 0.2 * low) for x, low in around(7, 115, 245)]
     rig.head.carve("mouth", 0.5).line(smile, 0.04, _Y, _DEPTH)
 
 
-@part("mouth", often=0.5)
+@part("mouth", weight=0.5)
 def mouth_laugh(rig: Rig) -> None:
     lip = _open(rig, 0.95, 0.24, 0.07)
     rig.head.paint("white", "mouth").block((0, _Y, lip + 0.06), (1, _DEPTH, 0.1))
 
 
-@part("mouth", often=0.5)
+@part("mouth", weight=0.5)
 def mouth_frown(rig: Rig) -> None:
     half, z = rig.face.mouth_width * 0.8, rig.face.mouth
     frown = [(half * x, z - 0.13 + 0.17 * high) for x, high in around(7, -65, 65)]
@@ -98,14 +98,14 @@ def mouth_tongue(rig: Rig) -> None:
         )  # fmt: skip
 
 
-@part("mouth", often=0.6)
+@part("mouth", weight=0.6)
 def mouth_buck_teeth(rig: Rig) -> None:
     y = rig.head.front(0.1, rig.face.mouth + 0.08)
     lip = _open(rig, 0.8, 0.26)
     rig.head.add("white", 0.2).both.block((0.105, y + 0.1, lip - 0.09), (0.09, 0.1, 0.13), 0.04)
 
 
-@part("mouth", often=0.3)
+@part("mouth", weight=0.3)
 def mouth_beak(rig: Rig) -> None:
     z = rig.face.mouth + 0.16
     beak = rig.head.at((0, rig.head.front(0, z), z))
@@ -116,7 +116,7 @@ def mouth_beak(rig: Rig) -> None:
     )
 
 
-@part("mouth", often=0.3)
+@part("mouth", weight=0.3)
 def mouth_mandibles(rig: Rig) -> None:
     z = rig.face.mouth
     y = rig.head.front(0.4, z - 0.1)
@@ -127,7 +127,7 @@ def mouth_mandibles(rig: Rig) -> None:
     )  # fmt: skip
 
 
-@part("mouth", often=0.2)
+@part("mouth", weight=0.2)
 def mouth_grille(rig: Rig) -> None:
     half, z = min(rig.face.mouth_width, 0.55), rig.face.mouth
     rig.head.carve("ink", 0.6).line([(-half + 0.1, z), (half - 0.1, z)], 0.18, _Y, _DEPTH)
@@ -135,7 +135,7 @@ def mouth_grille(rig: Rig) -> None:
         rig.head.coat("white", 0.5).both.block((half * x, _Y, z), (half * 0.14, _DEPTH, 0.11))
 
 
-@part("mouth", often=0.3)
+@part("mouth", weight=0.3)
 def mouth_tendrils(rig: Rig) -> None:
     z = rig.face.mouth + 0.12
     for x, drop in ((0.14, 0.72), (0.42, 0.55)):
@@ -157,7 +157,7 @@ def mouth_spout(rig: Rig) -> None:
     spout.add("glow").ball((0, 0, 0.58), 0.15)
 
 
-@part("mouth", often=0.3)
+@part("mouth", weight=0.3)
 def mouth_wail(rig: Rig) -> None:
     z = rig.face.mouth - 0.04
     rig.head.carve("mouth", 1.2).plate(
@@ -166,7 +166,7 @@ def mouth_wail(rig: Rig) -> None:
     rig.head.paint("tongue", "mouth").ball((0, _Y, z - 0.26), (0.18, 1, 0.15))
 
 
-@part("mouth", often=0)
+@part("mouth", weight=0)
 def mouth_maw(rig: Rig) -> None:
     half = rig.face.mouth_width
     tall = 0.72 * half
@@ -176,7 +176,7 @@ def mouth_maw(rig: Rig) -> None:
     _teeth(rig, lower, -0.2 * tall, 0.12 * half)
 
 
-@part("mouth", often=0)
+@part("mouth", weight=0)
 def mouth_needle(rig: Rig) -> None:
     z = rig.face.mouth + 0.14
     needle = rig.head.aimed((0, rig.head.front(0, z) + 0.12, z), (0.1, -1, 0.42))

@@ -1,4 +1,4 @@
-"""The heads of particular animals and monsters, which are had by asking."""
+"""The heads of particular animals and monsters. They are never chosen at random."""
 
 from cad.figures.library import part
 from cad.figures.rig import Face, Rig
@@ -9,7 +9,7 @@ def _whiskers(rig: Rig, x: float, y: float, z: float) -> None:
         rig.head.both.wisp("white").limb((x, y, z, 0.05), (x + 0.72, y + 0.2, z + lift, 0.035))
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_rat(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0), (0.95, 0.88, 0.86))
     rig.head.limb((0, -0.3, -0.26, 0.62), (0, -1.2, -0.02, 0.22))
@@ -19,7 +19,7 @@ def head_rat(rig: Rig) -> None:
     rig.face = Face(0.32, 0.44, 0.3, mouth=-0.48, mouth_width=0.4, top=0.86, side=0.9)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_wolf(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0.06), (0.92, 0.88, 0.84))
     for x, z in ((1.25, 0.02), (1.12, -0.45)):
@@ -31,7 +31,7 @@ def head_wolf(rig: Rig) -> None:
     rig.face = Face(0.36, 0.44, 0.27, mouth=-0.4, mouth_width=0.56, top=0.9, side=0.95)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_bear(rig: Rig) -> None:
     rig.head.ball((0, 0, 0), (1.06, 0.94, 0.92))
     rig.head.add("pale", 0.6).ball((0, -0.72, -0.34), (0.56, 0.56, 0.48))
@@ -39,7 +39,7 @@ def head_bear(rig: Rig) -> None:
     rig.face = Face(0.3, 0.46, 0.27, mouth=-0.46, mouth_width=0.38, top=0.92)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_cat(rig: Rig) -> None:
     rig.head.ball((0, 0, 0), (1.08, 0.9, 0.88))
     rig.head.both.limb((0.5, -0.1, -0.35, 0.46), (1.16, 0, -0.26, 0.08))
@@ -49,7 +49,7 @@ def head_cat(rig: Rig) -> None:
     rig.face = Face(0.18, 0.45, 0.3, mouth=-0.5, mouth_width=0.36, top=0.88)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_goblin(rig: Rig) -> None:
     rig.head.ball((0, 0, 0.04), (1.08, 0.92, 0.88))
     rig.head.ball((0, -0.2, -0.4), (0.86, 0.72, 0.52))
@@ -57,7 +57,7 @@ def head_goblin(rig: Rig) -> None:
     rig.face = Face(0.22, 0.46, 0.3, mouth=-0.5, mouth_width=0.58, top=0.92, side=1.12)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_troll(rig: Rig) -> None:
     rig.head.ball((0, 0.05, 0.24), (0.82, 0.82, 0.8))
     rig.head.block((0, -0.2, -0.5), (1.0, 0.86, 0.5), 0.48)
@@ -66,7 +66,7 @@ def head_troll(rig: Rig) -> None:
     rig.face = Face(0.42, 0.38, 0.24, mouth=-0.58, mouth_width=0.72, top=1.02, side=0.92)
 
 
-@part("head", often=0)
+@part("head", weight=0)
 def head_dragon(rig: Rig) -> None:
     rig.head.ball((0, 0.1, 0.1), (0.92, 0.9, 0.86))
     rig.head.at((0, -0.78, -0.26), pitch=-10).block((0, 0, 0), (0.64, 0.98, 0.48), 0.42)

@@ -1,4 +1,4 @@
-"""Bodies whose face is on the body itself, so that they have no head. They are had by asking."""
+"""Headless bodies, whose face is on the body itself. They are never chosen at random."""
 
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,7 @@ def _bone(pen: "Pen") -> None:
         pen.both.ball((0.8, 0, z), 1.15)
 
 
-def _leavings(rig: Rig, half: float, top: float) -> None:
+def _remains(rig: Rig, half: float, top: float) -> None:
     """What is left of the adventurers, half sunk in each side of the cube."""
     sword = rig.pen.at((-half * 0.5, 2, top - 1), roll=-18)
     sword.add("metal").block((0, 0, 2), (1.4, 0.75, 4), 0.5)
@@ -40,7 +40,7 @@ def _leavings(rig: Rig, half: float, top: float) -> None:
             side.coat("white", 0.25).ball((half * x, 0, top * z), size)
 
 
-@part("body", often=0, lacks=_BARE, arms="none", mouth="smile grin", horns="none", ears="none")
+@part("body", weight=0, lacks=_BARE, arms="none", mouth="smile grin", horns="none", ears="none")
 def body_cube(rig: Rig) -> None:
     half, top = 12.5 * rig.girth**0.4, 22 + 4 * rig.rise
     rig.pen.block((0, 0, top / 2 - 1), (half, half, top / 2 + 1), 2.6)
@@ -48,14 +48,14 @@ def body_cube(rig: Rig) -> None:
         rig.pen.add("skin", 1.6).ball((x * half * 1.08, y * half * 1.02, 0), (3.4, 3, 1.9))
     rig.pen.paint("accent", "skin", soft=6).block((0, 0, 0), (30, 30, 7))
     rig.pen.paint("white", "skin", soft=4).block((0, 0, top + 3), (30, 30, 1))
-    _leavings(rig, half, top)
+    _remains(rig, half, top)
     rig.set_torso(Torso(4, top - 6, half, half))
     rig.head = rig.pen.at((0, 10 - half, top - 9), 10)
     rig.face = Face(0.2, 0.48, 0.32, mouth=-0.42, top=0.9, side=half / 10)
     rig.shoulder = Shoulder((half, 0, top - 11), 4.4, 2.1, 2.4)
 
 
-@part("body", often=0, lacks=f"{_BARE} arms weapon shield", mouth="maw", horns="none", ears="none")
+@part("body", weight=0, lacks=f"{_BARE} arms weapon shield", mouth="maw", horns="none", ears="none")
 def body_carpet(rig: Rig) -> None:
     half, top = 11.5 * rig.girth**0.4, 27 + 5 * rig.rise
     # Seen from the side: it lies along the floor, rears up, and curls over at the top.
@@ -80,7 +80,9 @@ def body_carpet(rig: Rig) -> None:
     rig.shoulder = Shoulder((half, 0, top - 14), 4, 1.8, 2)
 
 
-@part("body", often=0, lacks="head outfit", hat="toadstool", horns="none", ears="none", hair="none")
+@part(
+    "body", weight=0, lacks="head outfit", hat="toadstool", horns="none", ears="none", hair="none"
+)
 def body_stalk(rig: Rig) -> None:
     g, top = rig.girth**0.5, 19 + 5 * rig.rise
     rig.pen.limb((0, 0.5, 6.5, 8 * g), (0, 0, top - 5, 6.8 * g))

@@ -1,4 +1,4 @@
-"""The bodies of what scurries, flits and squats in a dungeon. They are had by asking."""
+"""The bodies of a dungeon's small creatures. They are never chosen at random."""
 
 from cad.figures.library import part
 from cad.figures.rig import Rig, Shoulder, Torso
@@ -6,7 +6,7 @@ from cad.figures.rig import Rig, Shoulder, Torso
 _HANDLESS = "arms weapon shield outfit"
 
 
-@part("body", often=0, lacks=_HANDLESS, head="rat", ears="mouse", tail="rat", mouth="buck-teeth")
+@part("body", weight=0, lacks=_HANDLESS, head="rat", ears="mouse", tail="rat", mouth="buck-teeth")
 def body_rat(rig: Rig) -> None:
     g, top = rig.girth**0.7, 12 + 4 * rig.rise
     rig.pen.limb((0, 2.5, 5.5, 7.4 * g), (0, -0.5, top - 2, 4.8 * g))
@@ -22,7 +22,7 @@ def body_rat(rig: Rig) -> None:
     rig.shoulder = Shoulder((4.8 * g, -0.5, top - 4), 3.6, 1.6, 1.7)
 
 
-@part("body", often=0, lacks=_HANDLESS, head="round", ears="cat", wings="bat", mouth="fangs")
+@part("body", weight=0, lacks=_HANDLESS, head="round", ears="cat", wings="bat", mouth="fangs")
 def body_bat(rig: Rig) -> None:
     g, top = rig.girth**0.7, 10 + 4 * rig.rise
     rig.pen.both.add("dark").limb((1.6, 0.5, 5, 1.6), (3.2, 0.5, 0.8, 1.2))
@@ -35,7 +35,7 @@ def body_bat(rig: Rig) -> None:
     rig.shoulder = Shoulder((4.6 * g, 0, top - 3), 3.6, 1.5, 1.7)
 
 
-@part("body", often=0, lacks=f"{_HANDLESS} chest", head="round", eyes="many", mouth="fangs")
+@part("body", weight=0, lacks=f"{_HANDLESS} chest", head="round", eyes="many", mouth="fangs")
 def body_spider(rig: Rig) -> None:
     g, knee = rig.girth**0.6, 11 + 4 * rig.rise
     for yaw, reach in ((-44, 0.92), (-14, 1.08), (16, 1.1), (48, 1.0)):
@@ -59,7 +59,7 @@ def body_spider(rig: Rig) -> None:
     rig.shoulder = Shoulder((6.5 * g, 7, 15), 3.6, 1.5, 1.7)
 
 
-@part("body", often=0, lacks=_HANDLESS, head="frog", mouth="tongue smile", ears="none")
+@part("body", weight=0, lacks=_HANDLESS, head="frog", mouth="tongue smile", ears="none")
 def body_toad(rig: Rig) -> None:
     g, top = rig.girth**0.6, 10 + 3 * rig.rise
     rig.pen.ball((0, 2, 6), (10 * g, 9.5, top - 3))

@@ -38,7 +38,7 @@ def weapon_sword(rig: Rig) -> None:
     hilt.both.add("gold").limb((0, 0, -0.3, 1.05), (2.6, 0, 0.9, 0.75))
 
 
-@part("weapon", "speed", often=0.6)
+@part("weapon", "speed", weight=0.6)
 def weapon_dagger(rig: Rig) -> None:
     hilt = _haft(rig, 2.6, "leather", 24)
     hilt.add("metal").plate([(-0.6, 0), (-0.6, 4), (0.7, 7), (1.1, 3.4), (0.6, 0)], 0.5)
@@ -69,7 +69,7 @@ def weapon_club(rig: Rig) -> None:
         club.add("bone").limb((x * 2, y * 2, z, 0.85), (x * 3.4, y * 3.4, z + 1.2, 0.35))
 
 
-@part("weapon", often=0.7)
+@part("weapon", weight=0.7)
 def weapon_mace(rig: Rig) -> None:
     head = _haft(rig, 8.5, "iron")
     head.add("gold").ball((0, 0, 0), 2.5)
@@ -77,14 +77,14 @@ def weapon_mace(rig: Rig) -> None:
         head.add("metal").limb((x * 2, y * 2, z * 2, 0.9), (x * 3.4, y * 3.4, z * 3.6, 0.35))
 
 
-@part("weapon", often=0.7)
+@part("weapon", weight=0.7)
 def weapon_spear(rig: Rig) -> None:
     tip = _pole(rig, 13)
     tip.add("metal").plate([(0, 0), (1.4, 1.9), (0, 6), (-1.4, 1.9)], 0.55)
     tip.add("accent").ring((0, 0, -0.4), 0.8, 0.6)
 
 
-@part("weapon", often=0.6)
+@part("weapon", weight=0.6)
 def weapon_trident(rig: Rig) -> None:
     fork = _pole(rig, 11, "gold").add("gold")
     fork.limb((0, 0, 0, 0.9), (0, 0, 4.4, 0.65))
@@ -93,7 +93,7 @@ def weapon_trident(rig: Rig) -> None:
         fork.limb((x, 0, z, 0.95), (x, 0, z + 2, 0.3))
 
 
-@part("weapon", "ranged", often=0.6)
+@part("weapon", "ranged", weight=0.6)
 def weapon_staff(rig: Rig) -> None:
     top = _pole(rig, 13)
     top.add("glow").ball((0, 0, 2.2), 2.2)
@@ -103,12 +103,12 @@ def weapon_staff(rig: Rig) -> None:
         )
 
 
-@part("weapon", "ranged", often=0.4)
+@part("weapon", "ranged", weight=0.4)
 def weapon_wand(rig: Rig) -> None:
     _haft(rig, 7, "white", 20).at((0, 0, 1.2)).add("flame").plate(star(2.7), 0.65)
 
 
-@part("weapon", "ranged", often=0.6)
+@part("weapon", "ranged", weight=0.6)
 def weapon_bow(rig: Rig) -> None:
     bow = _grip(rig, 16).at((0, 0, 0), yaw=25)
     for way in (1, -1):
@@ -127,7 +127,7 @@ def weapon_blaster(rig: Rig) -> None:
     gun.add("glow").ball((0, 0, 7.2), 1.2)
 
 
-@part("weapon", "ranged", often=0.6)
+@part("weapon", "ranged", weight=0.6)
 def weapon_bomb(rig: Rig) -> None:
     bomb = _grip(rig).at((0, 0, 4.2))
     bomb.add("ink").ball((0, 0, 0), 3.2)
@@ -136,7 +136,7 @@ def weapon_bomb(rig: Rig) -> None:
     bomb.at((0.8, 0, 6)).add("flame").plate(star(1.2), 0.45)
 
 
-@part("weapon", often=0.3)
+@part("weapon", weight=0.3)
 def weapon_torch(rig: Rig) -> None:
     top = _haft(rig, 6)
     top.add("iron").drum((0, 0, -1.4, 0.9), (0, 0, 0.6, 1.9), 0.3)
@@ -146,7 +146,7 @@ def weapon_torch(rig: Rig) -> None:
     top.paint("flame", "fire", soft=1.2).ball((0, -0.6, 1.2), 1.9)
 
 
-@part("weapon", "ranged", often=0)
+@part("weapon", "ranged", weight=0)
 def weapon_longbow(rig: Rig) -> None:
     """Held by the string, so that its curve stands clear of the body."""
     bow = _grip(rig, 14).at((0, 0, 1), yaw=-12)
@@ -159,7 +159,7 @@ def weapon_longbow(rig: Rig) -> None:
     arrow.add("metal").plate([(-1.1, 8.2), (0, 10.8), (1.1, 8.2)], 0.45)
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_rock(rig: Rig) -> None:
     rock = _grip(rig).at((0.4, 0, 4.6))
     rock.add("rock").limb((0, 0, -3.4, 1.2), (0, 0, -0.6, 3))
@@ -167,7 +167,7 @@ def weapon_rock(rig: Rig) -> None:
         rock.at((0, 0, 0.6), 1, *turn).add("rock").block((0, 0, 0), half, 0.9)
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_lightning(rig: Rig) -> None:
     top = _pole(rig, 10)
     top.add("gold").ball((0, 0, 0), 1.5)
@@ -175,7 +175,7 @@ def weapon_lightning(rig: Rig) -> None:
     top.add("flame").plate(bolt, 0.45, 0, 0.3)
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_skull(rig: Rig) -> None:
     skull = _pole(rig, 11).at((0, 0, 3))
     skull.add("accent").drum((0, 0, -4.2, 0.9), (0, 0, -2.4, 1.9), 0.3)
@@ -186,7 +186,7 @@ def weapon_skull(rig: Rig) -> None:
     skull.both.etch("ink", depth=0.3).block((0.5, -2, -2), (0.14, 0.6, 0.6))
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_broom(rig: Rig) -> None:
     top = _pole(rig, 9)
     for x, y in [(0, 0), *around(7)]:
@@ -194,27 +194,27 @@ def weapon_broom(rig: Rig) -> None:
     top.add("accent").ring((0, 0, 1.2), 1.4, 0.55)
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_pitchfork(rig: Rig) -> None:
     fork = _pole(rig, 10).add("metal")
     fork.limb((0, 0, -1, 1.0), (0, 0, 7, 0.45))
     fork.both.curve((0, 0, -0.6, 0.7), (2.6, 0, 1.8, 0.65), (2.5, 0, 7, 0.45))
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_oar(rig: Rig) -> None:
     top = _pole(rig, 9)
     top.add("wood", 0.6).plate([(0, 0), (1.8, 3), (2, 9), (-2, 9), (-1.8, 3)], 0.65)
     top.paint("accent", "wood").block((0, 0, 7), (3, 1.5, 0.9))
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_cane(rig: Rig) -> None:
     top = _pole(rig, 6)
     top.add("wood").curve((0, 0, 0, 0.9), (0, 0, 3, 1), (2, 0, 4.6, 1.05), (3.8, 0, 3.4, 1.1))
 
 
-@part("weapon", often=0)
+@part("weapon", weight=0)
 def weapon_lute(rig: Rig) -> None:
     lute = _grip(rig, 20).at((0, -1.6, -3))
     lute.add("beak").limb((0, 1.4, -5, 0.9), (0, 0.4, -1, 2))
@@ -250,7 +250,7 @@ def shield_kite(rig: Rig) -> None:
     shield.at((0, 0, 0.5)).coat("gold", 0.35).plate(star(2.2), 0.05, -0.8, 0.5)
 
 
-@part("shield", often=0.2)
+@part("shield", weight=0.2)
 def shield_book(rig: Rig) -> None:
     book = _strap(rig).at((0, 0, 1), roll=12)
     book.add("deep").block((0, 0, 0), (2.7, 1.2, 3.4), 0.4)
@@ -258,7 +258,7 @@ def shield_book(rig: Rig) -> None:
     book.coat("gold", 0.3).plate(star(1.7, 4), 0.1, -1.2, 0.4)
 
 
-@part("shield", often=0)
+@part("shield", weight=0)
 def shield_lantern(rig: Rig) -> None:
     lamp = rig.hands[1].at((0.15, -0.15, 0.6), 1 / rig.hands[1].size)
     lamp.add("iron").drum((0, 0, 0, 1.2), (0, 0, 1.6, 2.5), 0.3)
@@ -268,7 +268,7 @@ def shield_lantern(rig: Rig) -> None:
     lamp.add("iron").drum((0, 0, 5, 2.8), (0, 0, 7.4, 0.7), 0.3)
 
 
-@part("shield", often=0)
+@part("shield", weight=0)
 def shield_purse(rig: Rig) -> None:
     purse = _strap(rig).at((0, -0.6, 1.4))
     purse.add("straw").ball((0, 0, 0), (3.4, 2.8, 3.2))

@@ -1,4 +1,4 @@
-"""The props. Importing this enters them all in the library."""
+"""The props. Importing this registers them all in the library."""
 
 from importlib import import_module
 from pkgutil import iter_modules

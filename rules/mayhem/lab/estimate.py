@@ -56,7 +56,7 @@ def _network() -> Network:
 
 
 def guess(monsters: Sequence[Monster], opponents: Sequence[Monster]) -> Floats:
-    """[monster, opponent, (score, turns, draw)], stretched."""
+    """Odds as [monster, opponent, (score, turns, draw)], in log-odds and log turns."""
     mine, theirs = _profiles(monsters)[:, None], _profiles(opponents)[None]
     return _network().both_ways(*figures(mine, theirs))
 

@@ -118,7 +118,7 @@ def others(monsters: Sequence[Monster], at: int) -> list[Monster]:
 
 
 def bare(monster: Monster) -> Monster:
-    """Only what the odds depend on."""
+    """The monster with only what its odds depend on."""
     offense, defense = (
         tuple(structs.replace(face, name="") for face in chart)
         for chart in (monster.offense, monster.defense)

@@ -54,14 +54,14 @@ class Request:
 
     @property
     def keep(self) -> tuple[str, ...]:
-        """Move is never tuned: one point of it makes a different kind of monster."""
+        """The stats that tuning must leave. Move always is one: it changes a monster too much."""
         return ("move",) if self.health is None else ("move", "health")
 
 
 def sketch(request: Request) -> Monster:
     """At once, a named monster that the estimate takes for roughly fair. Nothing is verified."""
     dice, field = request.dice(), tuple(shipped())
-    [(style, name)] = _cast(request, 1, field, dice)
+    [(style, name)] = _styles_and_names(request, 1, field, dice)
     best = _best_sketch(request, style, name, Goal(field, request.power), dice)
     return naming.dressed(best, style, dice)
 
@@ -69,7 +69,7 @@ def sketch(request: Request) -> Monster:
 def names(request: Request, count: int = 1) -> list[str]:
     """What `generate` will call its monsters."""
     check_request(count, request.power)
-    return [name for _, name in _cast(request, count, shipped(), request.dice())]
+    return [name for _, name in _styles_and_names(request, count, shipped(), request.dice())]
 
 
 def generate(request: Request, count: int = 1, report: Report = unreported) -> list[Verdict]:
@@ -79,7 +79,7 @@ def generate(request: Request, count: int = 1, report: Report = unreported) -> l
     """
     check_request(count, request.power)
     dice, field = request.dice(), tuple(shipped())
-    cast = _cast(request, count, field, dice)
+    cast = _styles_and_names(request, count, field, dice)
 
     def readable(monster: Monster, rivals: Sequence[Monster]) -> bool:
         return not flaws(monster, (*field, *rivals))
@@ -102,7 +102,7 @@ def generate(request: Request, count: int = 1, report: Report = unreported) -> l
     return judge(dressed, request.power)
 
 
-def _cast(
+def _styles_and_names(
     request: Request, count: int, field: Sequence[Monster], dice: Dice
 ) -> list[tuple[str, str]]:
     """A style and a name for each monster of a batch, all as different as they can be."""

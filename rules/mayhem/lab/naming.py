@@ -53,7 +53,7 @@ def new_name(style: str, dice: Dice) -> str:
 
 
 def dressed(monster: Monster, style: str, dice: Dice) -> Monster:
-    """With named moves and a line of flavour, in the theme that its name hints at."""
+    """The monster with named moves and a line of flavour, in the theme of its name."""
     hints, themes = set(slug(monster.name).split("-")), list(_words().themes.values())
     hinted = [t for t in themes if hints & set(map(slug, t.first + t.stuff + t.shots))]
     theme = next((t for t in hinted if hints & set(map(slug, t.first))), None)
@@ -65,7 +65,7 @@ def dressed(monster: Monster, style: str, dice: Dice) -> Monster:
         for face in bare:
             if face != Face() and (face, red) not in names:
                 ideas = dice.shuffled(_move_names(face, bare, red, theme))
-                names[face, red] = min(ideas, key=lambda idea: _echoes(idea, names))
+                names[face, red] = min(ideas, key=lambda idea: _repetition(idea, names))
         return tuple(structs.replace(face, name=names.get((face, red), "")) for face in bare)
 
     return replace(
@@ -98,7 +98,7 @@ def _move_names(face: Face, chart: list[Face], red: bool, theme: _Theme) -> list
     ]
 
 
-def _echoes(idea: str, names: dict[tuple[Face, bool], str]) -> tuple[bool, int]:
+def _repetition(idea: str, names: dict[tuple[Face, bool], str]) -> tuple[bool, int]:
     """How much a name repeats those already on the card."""
     used = [word for name in names.values() for word in name.split()]
     return idea in names.values(), max(map(used.count, idea.split()))

@@ -13,7 +13,7 @@ from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, TOLERANCE, Rating
 from rules.mayhem.monster import Monster
 
 _BEAM = 12
-_PATIENCE = 2  # edits in a row that may fail to help
+_MAX_USELESS_EDITS = 2  # edits in a row that may fail to help
 _MOST_EDITS = 80
 _MARGIN = 0.015  # how far inside the bounds a guess must be, since it is only a guess
 _TURN = 0.02  # a turn too many or too few counts as much as this much score
@@ -92,7 +92,7 @@ class Search:
         return min(trials, key=lambda trial: trial.misfit)
 
     def shorten(self, original: Monster, fair: Trial, tries: int, doing: str) -> Trial:
-        """`tune` plays safe. This takes a chance on cards with fewer edits, nearer the bounds."""
+        """Try cards with fewer edits than `tune` found, though they are nearer the bounds."""
         trials = [fair]
         for attempt in range(1, tries + 1):
             fewer = distance(original, fair.monster) - 1
@@ -130,7 +130,7 @@ class Search:
             if top is not None and costs[top] < least - SURE:
                 best, least, idle = layer[top], costs[top], 0
                 hope = self.goal.misfit(values[[top]])[0]
-            if least < SURE or idle > _PATIENCE:
+            if least < SURE or idle > _MAX_USELESS_EDITS:
                 break
             edited = (each for at in order[:_BEAM] for each in edits(layer[at], self.keep))
             layer = [each for each in dict.fromkeys(edited) if each not in seen]

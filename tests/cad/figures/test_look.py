@@ -16,7 +16,7 @@ from cad.figures.heroes import HEROES
 from cad.figures.library import PARTS
 from cad.figures.look import Build, choices, choose_look
 from cad.figures.mayhem import build_of
-from cad.figures.samples import every_part, likeness_looks, lot_choices, seeded_look
+from cad.figures.samples import every_part, likeness_looks, random_choices, seeded_look
 from cad.figures.sculptor import sculpt
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import shipped
@@ -89,7 +89,7 @@ def shown(look):
     }
 
 
-@pytest.mark.parametrize("body", lot_choices({})["body"])
+@pytest.mark.parametrize("body", random_choices({})["body"])
 def test_the_body_tells_how_it_fights(body):
     for name in NAMES[:10]:
         most = choose_look(name, Build(1, 1, 1, ranged=True), {"body": body})
@@ -143,7 +143,7 @@ def test_hints_and_likings_name_only_real_words():
 def test_made_up_monsters_vary():
     looks = [seeded_look(seed) for seed in range(200)]
     bodies = Counter(look["body"] for look in looks)
-    assert set(bodies) == set(lot_choices({})["body"])
+    assert set(bodies) == set(random_choices({})["body"])
     assert len(bodies) == 16
     assert max(bodies.values()) <= 30
     assert len({(look["body"], look["colour"], look["head"], look["eyes"]) for look in looks}) > 180
@@ -170,4 +170,4 @@ def test_the_manual_lists_every_word():
     for key, words in choices({}).items():
         listed = rows["colour" if key in ("accent", "trim") else key]
         assert set(listed.replace("\\*", "").split(", ")) == set(words), key
-        assert set(re.findall(r"([\w-]+)\\\*", listed)) == set(words) - set(lot_choices({})[key])
+        assert set(re.findall(r"([\w-]+)\\\*", listed)) == set(words) - set(random_choices({})[key])

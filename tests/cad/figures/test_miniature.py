@@ -10,13 +10,13 @@ from cad.figures.heroes import HEROES
 from cad.figures.look import Build, choices, choose_look
 from cad.figures.miniature import FOOT_AREA, figure_mesh, make_miniature
 from cad.figures.pen import Pen
-from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, lot_choices, seeded_look
+from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, random_choices, seeded_look
 from cad.solids import stl
 from rules.core.errors import RingsideError
 from tests.cad.figures.test_inspection import box
 
 BODIES = choices({})["body"]
-LOT_BODIES = lot_choices({})["body"]
+LOT_BODIES = random_choices({})["body"]
 
 
 def check(look, height, footprint):
@@ -38,12 +38,12 @@ def check(look, height, footprint):
 @pytest.mark.parametrize("body", LOT_BODIES)
 def test_every_part_drawn_by_lot_prints_on_every_body_that_takes_it(body):
     # The smallest size is the quickest, and the hardest for thin parts.
-    for look in every_part(body, by_lot=True):
+    for look in every_part(body, random_only=True):
         check(look, 15, 20)
 
 
 def test_every_part_had_by_asking_prints_on_a_likeness():
-    lot = lot_choices({})
+    lot = random_choices({})
     unseen = {(k, w) for k, words in choices({}).items() for w in words if w not in lot[k]}
     for look in likeness_looks().values():
         if unseen & set(look.chosen):
