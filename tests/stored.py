@@ -19,7 +19,7 @@ from game.client.settings import load_settings, settings_file
 from rules.core.design import read_design
 from rules.core.dice import Dice
 from rules.core.saves import name_in, read_save, save_json, with_name
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
 from rules.dungeon.delve import Delve
@@ -84,7 +84,7 @@ def save(storage):
 def set_out(rules, heroes=(), adventure=None):
     stock = library.shipped(rules)
     heroes = heroes or (piece_of(rules, next(k for k in stock.values() if k.role == "hero")),)
-    play_on(Table.begin(Delve(Setup(rules, adventure or adventure_of(rules), heroes, stock)), 1))
+    play_on(Session.begin(Delve(Setup(rules, adventure or adventure_of(rules), heroes, stock)), 1))
 
 
 def party(game):
@@ -125,7 +125,7 @@ def lab_draft(home):
 
 def next_bout(tournament):
     if not tournament.champion():
-        play_on(Table.begin(tournament.next_match()[0], 1))
+        play_on(Session.begin(tournament.next_match()[0], 1))
 
 
 MAYHEM, HEROES = GAMES["mayhem"].storage, DUNGEON_GAMES["heroes"]
@@ -146,7 +146,7 @@ FORMATS = {
     "mayhem-monster": Format(
         read_monster,
         monster_data,
-        lambda it: play_on(Table.begin(Mayhem([Entrant("A", it), Entrant("B", it)]), 1), 40),
+        lambda it: play_on(Session.begin(Mayhem([Entrant("A", it), Entrant("B", it)]), 1), 40),
     ),
     **{f"{game}-monster": kind(game) for game in DUNGEON_GAMES},
     **{f"patrol-{role}": kind("patrol") for role in ("hero", "spell", "treasure")},

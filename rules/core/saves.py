@@ -14,7 +14,7 @@ from rules.core.errors import DamagedError, RingsideError, quoted
 from rules.core.files import file_errors, make_folder, put, read_bytes, write_file
 from rules.core.keys import newer_format
 from rules.core.locks import locked
-from rules.core.table import Entry, Table
+from rules.core.session import LogEntry, Session
 from rules.core.text import plain_name
 
 FORMAT = 1
@@ -69,22 +69,22 @@ class _Save(Struct):
     log: list[_SavedEntry]
 
 
-def save_json(table: Table[S, A, E], storage: Storage[S, A, E]) -> bytes:
+def save_json(session: Session[Any, S, A, E], storage: Storage[S, A, E]) -> bytes:
     save = _Save(
         format=FORMAT,
         game=storage.name,
-        definitions=storage.dump_game(table.game),
-        state=storage.dump_state(table.state),
-        at_last_roll=storage.dump_state(table.at_last_roll),
-        steps_since_roll=table.steps_since_roll,
-        dice=_SavedDice(table.dice.seed, table.dice.position, table.real_dice),
-        bots=table.bots,
-        log=[_SavedEntry(entry.seat, entry.action, entry.lines) for entry in table.log],
+        definitions=storage.dump_game(session.game),
+        state=storage.dump_state(session.state),
+        at_last_roll=storage.dump_state(session.at_last_roll),
+        steps_since_roll=session.steps_since_roll,
+        dice=_SavedDice(session.dice.seed, session.dice.position, session.real_dice),
+        bots=session.bots,
+        log=[_SavedEntry(entry.seat, entry.action, entry.lines) for entry in session.log],
     )
     return as_json(save)
 
 
-def read_save(path: Path, storage: Storage[S, A, E]) -> Table[S, A, E]:
+def read_save(path: Path, storage: Storage[S, A, E]) -> Session[Any, S, A, E]:
     """Open a save. A damaged one raises RingsideError and is left as it is."""
     save = read_json(path, _Save, FORMAT)
     if save.game != storage.name:
@@ -100,13 +100,13 @@ def read_save(path: Path, storage: Storage[S, A, E]) -> Table[S, A, E]:
             s not in seats or level not in storage.bot_levels() for s, level in save.bots.items()
         ):
             raise RingsideError("a bot has an unknown seat or level")
-        return Table(
+        return Session(
             game=game,
             dice=Dice(save.dice.seed, save.dice.position),
             state=storage.load_state(game, save.state),
             at_last_roll=storage.load_state(game, save.at_last_roll),
             steps_since_roll=save.steps_since_roll,
-            log=[Entry(entry.seat, entry.action, entry.lines) for entry in save.log],
+            log=[LogEntry(entry.seat, entry.action, entry.lines) for entry in save.log],
             real_dice=save.dice.real,
             bots=save.bots,
         )

@@ -7,7 +7,7 @@ odds of a move are in `forecast`, and are quick.
 from dataclasses import dataclass
 
 from rules.core.dice import Rolled
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.mayhem.bots import Bot
 from rules.mayhem.decisions import Walk
 from rules.mayhem.events import Event
@@ -66,19 +66,18 @@ def chances(game: Mayhem, state: State) -> Odds:
     return solved(game).value(state)
 
 
-def review(table: Table[State, Action, Event]) -> Review:
+def review(session: Session[Mayhem, State, Action, Event]) -> Review:
     """Of a duel. Raises RingsideError if its log no longer replays."""
     from rules.mayhem.solver.solution import solved
 
-    game = table.game
-    assert isinstance(game, Mayhem)
+    game = session.game
     solution = solved(game)
     start = game.start()
     odds = opening = solution.value(start)
     moments: list[Moment] = []
     actions: list[Action] = []
     events: list[Event] = []
-    for before, action, after, happened in table.replay():
+    for before, action, after, happened in session.replay():
         events += happened
         if not isinstance(action, Rolled):
             actions.append(action)

@@ -82,7 +82,7 @@ class Player(Stopwatch):
         begin(self.app, setup)
         self.scene: DelveScene = user.scene
         if world:
-            self.scene.table.state = self.scene.table.at_last_roll = State(world)
+            self.scene.session.state = self.scene.session.at_last_roll = State(world)
             self.scene.director.cut()
         self.scene.director.see_all(referee)
         self._referee, self._chance = referee, random.Random(0)
@@ -96,7 +96,7 @@ class Player(Stopwatch):
             self.frame()
             while self.scene.director.playing or self.scene.session.automatic:
                 self.frame()
-            if self.scene.table.state.world.ending:
+            if self.scene.session.state.world.ending:
                 break
             if move % MOVES_AT_A_ZOOM == 0:
                 self.press(next(zooms))

@@ -12,7 +12,7 @@ from rules.core.errors import IllegalActionError
 from rules.core.files import write_file
 from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
 from rules.core.saves import read_save, save_json
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon.actions import Walk
 from rules.dungeon.delve import Delve
 from rules.games import GAMES
@@ -48,7 +48,7 @@ def storage(sample):
 @pytest.fixture(scope="module", params=SEEDS)
 def table(request, sample):
     dice = Dice(request.param)
-    table = Table.begin(sample[1](dice), request.param)
+    table = Session.begin(sample[1](dice), request.param)
     while table.game.outcome(table.state) is None:
         assert len(table.log) < ACTION_CAP
         if table.game.roll(table.state):

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.client.dungeon.expedition import delve_of
-from game.client.dungeon.play.session import DelveTable
+from game.client.dungeon.play.session import DelveSession
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.files import file_errors
 from rules.core.guarded_files import GuardedFile, numbered, write_new
@@ -102,18 +101,18 @@ def saved(rules: Ruleset[Any], warn: Warn) -> list[Company]:
     ]
 
 
-def homecoming(save: Path, table: DelveTable, warn: Warn = _quietly) -> Company | None:
+def homecoming(save: Path, session: DelveSession, warn: Warn = _quietly) -> Company | None:
     """Keep the survivors of a finished adventure. However often it is asked, that happens once.
 
     A saved party of which nobody goes on stays as it was when it set out.
     """
     # Another window's title may find the finished save at the same moment.
     with file_errors(save, "read"), locked(save.parent):
-        return _bring_home(save, table, warn)
+        return _bring_home(save, session, warn)
 
 
-def _bring_home(save: Path, table: DelveTable, warn: Warn) -> Company | None:
-    here = delve_of(table).here(table.state)
+def _bring_home(save: Path, session: DelveSession, warn: Warn) -> Company | None:
+    here = session.game.here(session.state)
     companies, heroes = saved(here.rules, warn), survivors(here)
     if back := next((each for each in companies if save.stem in each.party.trips), None):
         return back

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
-from game.client.dungeon.expedition import delve_of
-from game.client.dungeon.play.session import DelveTable
+from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
@@ -33,9 +32,9 @@ _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RET
 
 
 class Ending(Finale):
-    def __init__(self, app: "App", table: DelveTable) -> None:
+    def __init__(self, app: "App", session: DelveSession) -> None:
         super().__init__(app)
-        self.here = delve_of(table).here(table.state)
+        self.here = session.game.here(session.state)
         self.ways_on: list[tuple[str, Callable[[], object]]] = []  # the first is the usual one
         self.note = ""
         world = self.here.world
@@ -48,7 +47,7 @@ class Ending(Finale):
         self._counted = list(dict.fromkeys(counts))
         self._pages, self._page = max(1, -(-len(self._counted) // TALLY_ROWS)), 0
         self._rows = -(-len(self._counted) // self._pages)
-        self._words = next((entry.lines[-1] for entry in reversed(table.log) if entry.lines), "")
+        self._words = next((entry.lines[-1] for entry in reversed(session.log) if entry.lines), "")
         self._first, self._particles = 0, Particles()
         if world.won:
             self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))

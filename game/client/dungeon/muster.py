@@ -11,11 +11,11 @@ from game.client.dungeon import company as companies
 from game.client.dungeon import outing
 from game.client.dungeon.company import Company
 from game.client.dungeon.edition import Edition
-from game.client.dungeon.expedition import adventure_files
 from game.client.dungeon.hero_picker import HeroPicker
 from game.client.dungeon.leaf import gist, stat_line
 from game.client.dungeon.parties import Parties
 from game.client.dungeon.plan import Plan
+from game.client.dungeon.play.session import adventure_files
 from game.client.dungeon.roster import Recruit, Roster
 from game.client.dungeon.terms import Terms
 from game.client.dungeon.vault import draw_standing, draw_wall

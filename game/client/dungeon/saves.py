@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.dungeon.company import homecoming
 from game.client.dungeon.edition import Edition
-from game.client.dungeon.expedition import adventure_files, delve_of
-from game.client.dungeon.play.session import DelveTable
+from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.dungeon.vault import draw_portrait
 from game.client.listing import RowContent
 from game.client.saves.kinds import Paint, SaveKind
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
 
 
-def adventure_saves(edition: Edition) -> SaveKind[DelveTable]:
+def adventure_saves(edition: Edition) -> SaveKind[DelveSession]:
     read = partial(read_save, storage=DungeonStorage(edition.rules))
     return SaveKind(
         game=edition.name,
@@ -37,8 +36,8 @@ def adventure_saves(edition: Edition) -> SaveKind[DelveTable]:
     )
 
 
-def _summarise(app: "App", table: DelveTable) -> RowContent:
-    here = delve_of(table).here(table.state)
+def _summarise(app: "App", session: DelveSession) -> RowContent:
+    here = session.game.here(session.state)
     rooms = counted(sum(area > 0 for area in here.world.visited), "room")
     stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
     if not here.world.begun:
@@ -57,12 +56,12 @@ def _open(edition: Edition, app: "App", path: Path) -> Scene:
     return resume(app, edition, path)
 
 
-def _picture(app: "App", table: DelveTable) -> Paint:
+def _picture(app: "App", session: DelveSession) -> Paint:
     """The dungeon as the players know it."""
     from game.client.dungeon.board import Board
 
-    game = delve_of(table)
-    board, here = Board(app, game.setup, quiet=True), game.here(game.view(table.state, 0))
+    game = session.game
+    board, here = Board(app, game.setup, quiet=True), game.here(game.view(session.state, 0))
     board.show(here.world)
     board.zoom(CLOSER)
     board.look_at(here[here.world.leader].at)
@@ -70,8 +69,8 @@ def _picture(app: "App", table: DelveTable) -> Paint:
     return lambda canvas: board.draw(canvas, STAGE)
 
 
-def _finish(path: Path, table: DelveTable) -> bool:
+def _finish(path: Path, session: DelveSession) -> bool:
     """If the adventure is over, save its party."""
-    if over := table.game.outcome(table.state) is not None:
-        homecoming(path, table)
-    return over
+    if session.over:
+        homecoming(path, session)
+    return session.over

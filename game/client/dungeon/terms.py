@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dungeon.expedition import delve_of
-from game.client.dungeon.play.session import DelveTable
+from game.client.dungeon.play.session import DelveSession
 from game.client.settings import UsualMuster
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -32,10 +31,10 @@ class Terms:
     def options(self) -> frozenset[str]:
         return frozenset(name for name, on in self.switches.items() if on)
 
-    def follow(self, table: DelveTable) -> None:
+    def follow(self, session: DelveSession) -> None:
         """As they were for this adventure."""
-        setup = delve_of(table).setup
-        self.refereed, self.real_dice = setup.refereed, table.real_dice
+        setup = session.game.setup
+        self.refereed, self.real_dice = setup.refereed, session.real_dice
         self.switches = {name: name in setup.options for name in self.switches}
 
     def _flip(self, what: str) -> None:

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.ending import Ending
 from game.client.dungeon.play.scene import DelveScene
+from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.roster import Roster
 from game.client.dungeon.terms import Terms
 from game.client.settings import UsualMuster
 from game.client.ui.widgets import Widget
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.delve import Delve
 from rules.dungeon.kinds import Kinds
@@ -35,8 +36,8 @@ class TryOut(DelveScene):
     saved_note = "This is only a try, so it is not saved."
 
     def __init__(self, app: "App", setup: Setup[Any], way_out: str) -> None:
-        table = Table.begin(Delve(setup), next(app.match_seeds))
-        super().__init__(app, table, lambda: None, lambda: app.replace(TriedOut(self)))
+        session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
+        super().__init__(app, session, lambda: app.replace(TriedOut(self)))
         self.way_out = way_out
 
     def leave(self) -> None:
@@ -45,10 +46,10 @@ class TryOut(DelveScene):
 
 class TriedOut(Ending):
     def __init__(self, tried: TryOut) -> None:
-        super().__init__(tried.app, tried.table)
+        super().__init__(tried.app, tried.session)
 
         def again() -> None:
-            self.app.replace(TryOut(self.app, tried.session.setup, tried.way_out))
+            self.app.replace(TryOut(self.app, tried.session.game.setup, tried.way_out))
 
         self.ways_on = [(tried.way_out, self.back), ("Play again", again)]
 

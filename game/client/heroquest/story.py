@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
-from rules.core.dice import Rolled
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.saves import read_save, spare
-from rules.core.table import Table
+from rules.core.session import PlayStyle, Session
 from rules.heroquest import cast as casts
 from rules.heroquest.cast import Cast, cast_file
 from rules.heroquest.characters import Character
@@ -30,7 +29,8 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 T = TypeVar("T")
-ContestTable = Table[State, Action, Event]
+ContestSession = Session[Contest, State, Action, Event]
+STYLE = PlayStyle(rolls_at_once=True, undoes_real_rolls=True)
 CAST, CONTEST = "cast.json", "contest.json"
 # The first table is in heroquest/ itself. There are more only if two windows have parted ways.
 CAST_FILES = SaveFiles("story", f"heroquest/table-*/{CAST}", f"heroquest/**/{CAST}")
@@ -43,7 +43,7 @@ class Story:
         self.app = app
         self.depth = len(app.scenes)  # how many scenes lie under the narrator's table
         self.faults: list[str] = []
-        self.table: ContestTable | None = None
+        self.session: ContestSession | None = None
         app.scribe.finish()
         if path is None:
             tables, self.faults = CAST_FILES.read_all(lambda each: (each, casts.read_cast(each)))
@@ -51,12 +51,13 @@ class Story:
         self._autosave = Autosave(app, CAST_FILES, path)
         self.cast = self._opened(CAST, casts.read_cast) or starter_cast()
         if self.cast.contest_open:
-            self.table = self._opened(CONTEST, partial(read_save, storage=STORAGE))
+            if session := self._opened(CONTEST, partial(read_save, storage=STORAGE)):
+                self._attach(session)
         else:
             self._autosave.read(str, CONTEST)  # one that is over may be written over
-        if self.table is None:
+        if self.session is None:
             self.cast = replace(self.cast, contest_open=False, errand=None)
-        self.real_dice = bool(self.table and self.table.real_dice)
+        self.real_dice = bool(self.session and self.session.real_dice)  # for the next contest too
 
     def _opened(self, part: str, read: Callable[[Path], T]) -> T | None:
         try:
@@ -70,6 +71,10 @@ class Story:
             if os.path.lexists(path):
                 self._autosave.leave()
             return None
+
+    def _attach(self, session: ContestSession) -> None:
+        self.session, session.style = session, STYLE
+        self._autosave.attach(session, STORAGE, CONTEST)
 
     def at_risk(self) -> str:
         return self._autosave.at_risk()
@@ -86,42 +91,11 @@ class Story:
         self.app.pop(len(self.app.scenes) - self.depth)
 
     def begin(self, terms: Terms, errand: Errand | None = None) -> None:
-        self.table = Table.begin(Contest(terms), next(self.app.match_seeds))
-        self.save_contest()
+        session: ContestSession = Session.begin(Contest(terms), next(self.app.match_seeds))
+        session.real_dice = self.real_dice
+        self._attach(session)
+        session.save()
         self.keep(replace(self.cast, contest_open=True, errand=errand))
-
-    def act(self, action: Action | Rolled | None) -> None:
-        """None rolls the table's own die. Without real dice, any further rolls follow."""
-        table = self.table
-        assert table
-        table.roll() if action is None else table.act(action)
-        while not self.real_dice and table.game.roll(table.state):
-            table.roll()
-        self.save_contest()
-
-    @property
-    def can_undo(self) -> bool:
-        """Even a roll can be taken back with real dice, since it may have been mistyped."""
-        return bool(self.table and (self.table.can_undo or (self.real_dice and self.table.log)))
-
-    def undo(self) -> None:
-        table = self.table
-        assert table
-        if table.can_undo:
-            table.undo()
-        else:
-            earlier = Table.begin(table.game, 0)
-            for entry in table.log[:-1]:
-                earlier.act(table.game.read_action(entry.action))
-            table.state, table.log = earlier.state, earlier.log
-            table.at_last_roll = earlier.at_last_roll
-            table.steps_since_roll = earlier.steps_since_roll
-        self.save_contest()
-
-    def save_contest(self) -> None:
-        if table := self.table:
-            table.real_dice = self.real_dice
-            self._autosave.keep_game(table, STORAGE, CONTEST)
 
     def settle(self, terms: Terms, state: State, imposed: Iterable[Consequence]) -> None:
         self._close(casts.after_contest(self.cast, terms, state, imposed))
@@ -130,6 +104,6 @@ class Story:
         self._close(replace(self.cast, contest_open=False, errand=None))
 
     def _close(self, cast: Cast) -> None:
-        self.table = None
+        self.session = None
         self.keep(cast)
         self._autosave.drop(CONTEST)

@@ -33,7 +33,6 @@ from game.client.ui.text_field import TextField
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.heroquest.characters import Character, Nature
-from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.terms import LONGEST_GOAL
 from rules.heroquest.ratings import masteries, write_rating
 
@@ -56,9 +55,8 @@ class NarratorsTable(Scene):
         self.story = Story(app, path)
         self.lineup = Lineup(self.story.cast)
         self.pages = Pages("of the cast")
-        contest = self.story.table and self.story.table.game
-        if isinstance(contest, Contest) and not self.story.cast.errand:
-            self.lineup.terms = contest.terms
+        if self.story.session and not self.story.cast.errand:
+            self.lineup.terms = self.story.session.game.terms
 
     def shown(self) -> None:
         story = self.story
@@ -69,7 +67,7 @@ class NarratorsTable(Scene):
             for fault in faults:
                 self.app.notices.record(fault)
             self.app.push(Dialog(self.app, "A saved file would not open", "\n\n".join(faults)))
-        elif story.table:
+        elif story.session:
             self.app.push(ContestScene(story))
 
     def at_risk(self) -> str:

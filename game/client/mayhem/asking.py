@@ -9,6 +9,7 @@ from pygame import FRect
 
 from assets.theme import DEFENSE, OFFENSE
 from game.client.mayhem.puppet import Puppet
+from game.client.mayhem.session import dice_due, peoples_dice
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Button, Widget, row
@@ -98,8 +99,8 @@ class AskToRoll(Ask):
 
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
-        self._roll_off = scene.session.dice_due()[0].die is Die.ROLL_OFF
-        self._roller = scene.session.peoples_dice()[0].seat
+        self._roll_off = dice_due(scene.session)[0].die is Die.ROLL_OFF
+        self._roller = peoples_dice(scene.session)[0].seat
         note = guide.ROLL_OFF if self._roll_off else "Until then, you can undo."
         self.advice = "One press rolls everyone’s dice."
         self.advice += f" {note}" * (self._roll_off or scene.session.can_undo)

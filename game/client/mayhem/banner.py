@@ -4,7 +4,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.asking import Ask
-from game.client.mayhem.session import Session
+from game.client.mayhem.session import MayhemSession
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, darker
 
@@ -32,7 +32,7 @@ def draw_refusal(canvas: Canvas, reason: str) -> None:
     canvas.text(reason, place.center, 18, room=place.w - 24)
 
 
-def draw_turn(canvas: Canvas, session: Session, turn: int) -> None:
+def draw_turn(canvas: Canvas, session: MayhemSession, turn: int) -> None:
     bell = session.game.bell
     words, colour = f"Turn {turn}" if turn else "Set-up", HAZE
     if turn and bell:

@@ -74,8 +74,8 @@ class BotChoice(BotTurn):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        app, table = self.scene.app, self.scene.session.table
-        self._plan = self._plan or thinker_of(app).plan(table, self._level)
+        app, session = self.scene.app, self.scene.session
+        self._plan = self._plan or thinker_of(app).plan(session, self._level)
         if not self._plan and (fault := thinker_of(app).fault(self.game)):
             app.notices.add(f"The computer cannot plan ahead, so it will guess its moves: {fault}")
             self._hurry()
@@ -85,4 +85,4 @@ class BotChoice(BotTurn):
             self.advice = "It is working out the whole match. Its other moves will be quick."
 
     def _hurry(self) -> None:
-        self._plan = thinker_of(self.scene.app).hunch(self.scene.session.table)
+        self._plan = thinker_of(self.scene.app).hunch(self.scene.session)

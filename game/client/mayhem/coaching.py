@@ -74,7 +74,7 @@ class Coach:
         if not (self.on and ask) or ask.state.phase not in (Phase.MOVE, Phase.ROLL):
             return None
         seat = ask.state.active if ask.state.phase is Phase.ROLL else ask.seat
-        if seat is None or seat in self._scene.session.table.bots or ask.hides_odds:
+        if seat is None or seat in self._scene.session.bots or ask.hides_odds:
             return None
         if self._scene.director.display.attacks and not ask.begun:
             return None
@@ -90,7 +90,7 @@ class Coach:
         if not self.on:
             self.odds = None
         # Asking also starts the solving that a bot will need, before its turn comes.
-        if self._duel and (self.on or set(session.table.bots.values()) - set(QUICK_LEVELS)):
+        if self._duel and (self.on or set(session.bots.values()) - set(QUICK_LEVELS)):
             odds = thinker.chances(self._game, session.state)
             if odds and self.on and not self._scene.director.playing:
                 self.odds = odds

@@ -11,8 +11,8 @@ from game.client.front import Front, Way
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.help import Help
 from game.client.mayhem.lineup import Lineup
+from game.client.mayhem.portrait import draw_portrait
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.shelf import draw_portrait
 from game.client.mayhem.tournament.bracket import open_tournament
 from game.client.ui.canvas import Canvas
 from rules.core.dice import Dice

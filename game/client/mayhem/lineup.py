@@ -11,7 +11,7 @@ from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import card_rect, draw_card
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.match import begin_match
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.signup import SignUp
 from game.client.options import coach_switch
 from game.client.ui.canvas import Canvas
@@ -43,15 +43,15 @@ class Lineup(SignUp):
         self.bell, self.real_dice = True, False
 
     @classmethod
-    def like(cls, app: "App", table: MayhemTable) -> "Lineup":
+    def like(cls, app: "App", session: MayhemSession) -> "Lineup":
         """Set as it was for this match."""
-        game, lineup = game_of(table), cls(app)
-        lineup.levels = [table.bots.get(seat) for seat in range(len(game.entrants))]
+        game, lineup = session.game, cls(app)
+        lineup.levels = [session.bots.get(seat) for seat in range(len(game.entrants))]
         lineup.entrants = [
             replace(entrant, player="") if level else entrant
             for entrant, level in zip(game.entrants, lineup.levels, strict=True)
         ]
-        lineup.bell, lineup.real_dice = game.bell is not None, table.real_dice
+        lineup.bell, lineup.real_dice = game.bell is not None, session.real_dice
         return lineup
 
     @classmethod

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.session import MayhemSession
 from game.client.ui.reading import Log
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 
-def open_log(app: "App", table: MayhemTable) -> None:
-    lines = (line for entry in table.log for line in entry.lines)
+def open_log(app: "App", session: MayhemSession) -> None:
+    lines = (line for entry in session.log for line in entry.lines)
     app.push(Log(app, "Match log", lines, lambda line: line.startswith("Turn ")))

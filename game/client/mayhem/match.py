@@ -23,11 +23,11 @@ from game.client.mayhem.placing import AskPlace
 from game.client.mayhem.real_dice import AskRealDice
 from game.client.mayhem.result import Result
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.session import Session
-from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.session import MATCH_FILES, MayhemSession, peoples_dice, throw_dice
 from game.client.mayhem.tips import Tips
 from game.client.mayhem.walking import AskWalk
 from game.client.options import coach_switch, settings_button, speed_button, toggle_coach
+from game.client.saves.autosave import Autosave
 from game.client.ui.canvas import Canvas
 from game.client.ui.pause import Pause
 from game.client.ui.playing import PlayScene
@@ -36,11 +36,12 @@ from game.client.ui.scene import ENTER, Scene
 from game.client.ui.widgets import Button, Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
-from rules.core.table import Table
+from rules.core.session import Session, Step
 from rules.mayhem import events as ev
 from rules.mayhem.decisions import Walk
 from rules.mayhem.match import Mayhem
-from rules.mayhem.state import Action, Phase
+from rules.mayhem.state import Action, Phase, State
+from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -52,7 +53,7 @@ class MatchScene(PlayScene):
     """`finished` makes the scene that takes this one's place when the match is over."""
 
     def __init__(
-        self, app: "App", session: Session, finished: Callable[[MayhemTable], Scene]
+        self, app: "App", session: MayhemSession, finished: Callable[[MayhemSession], Scene]
     ) -> None:
         super().__init__(app)
         self.session, self._finished = session, finished
@@ -72,40 +73,41 @@ class MatchScene(PlayScene):
         return self._ask
 
     def _next_ask(self) -> Ask | None:
-        state, table = self.session.state, self.session.table
-        seat = self.session.game.actor(state)
+        session, state = self.session, self.session.state
+        seat = session.game.actor(state)
         if seat is None:
             return None
-        if self.session.game.roll(state):
+        if session.game.roll(state):
             return self._ask_for_dice(seat)
-        if seat in table.bots:
-            return BotChoice(self, table.bots[seat])
+        if seat in session.bots:
+            return BotChoice(self, session.bots[seat])
         if isinstance(state.decision, Walk):
             return AskWalk(self, state.decision)
         return AskPlace(self, state.decision) if state.decision else AskDiamond(self)
 
     def _ask_for_dice(self, first: int) -> Ask:
         """A bot starts the fight of its own turn, unless people have real dice to throw."""
-        table = self.session.table
-        if not self.session.peoples_dice():
+        session = self.session
+        if not peoples_dice(session):
             return BotRoll(self)
-        if table.real_dice:
+        if session.real_dice:
             return AskRealDice(self)
-        bots_turn = table.state.phase is Phase.ROLL and first in table.bots
+        bots_turn = session.state.phase is Phase.ROLL and first in session.bots
         return BotRoll(self) if bots_turn else AskToRoll(self)
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:
         try:
-            events = self.session.act(actions)
+            steps = self.session.play(actions)
         except IllegalActionError as error:
             self.refuse(str(error))
         else:
             self.tips.acted(actions)
-            self._show(events)
+            self._show(steps)
 
     def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
         self.tips.done()
-        self._show(self.session.roll(first, thrown))
+        steps = self.session.play(first) if first else []
+        self._show(steps + self.session.play(throw_dice(self.session, thrown)))
 
     def undo(self) -> None:
         self.director.skip()
@@ -115,17 +117,17 @@ class MatchScene(PlayScene):
         try:
             self.session.undo()
         except IllegalActionError as error:
-            self.refuse(str(error) if self.session.table.log else "There is nothing to undo yet.")
+            self.refuse(str(error))
         else:
             self.director.cut_to(self.session.state)
             self._ask, self.refusal = None, ""
             self.tips.learn("undo")
 
-    def _show(self, events: Sequence[ev.Event]) -> None:
+    def _show(self, steps: Sequence[Step[State, ev.Event]]) -> None:
         self._ask, self.focus, self.refusal = None, None, ""
-        table = self.session.table
-        people = set(range(len(self.corners))) - set(table.bots)
-        self.director.play(events, table.state, by_hand=people if table.real_dice else ())
+        session, events = self.session, [event for step in steps for event in step.events]
+        people = set(range(len(self.corners))) - set(session.bots)
+        self.director.play(events, session.state, by_hand=people if session.real_dice else ())
         self.tips.update()
 
     def at_risk(self) -> str:
@@ -142,12 +144,12 @@ class MatchScene(PlayScene):
         if self.ask:
             self.ask.update(seconds)
         elif not self.director.playing:
-            self.app.replace(self._finished(self.session.table))
+            self.app.replace(self._finished(self.session))
         self.coach.update(seconds)
         self.tips.update()
 
     def widgets(self) -> list[Widget]:
-        app, ask, table = self.app, self.ask, self.session.table
+        app, ask, session = self.app, self.ask, self.session
         can_undo = self.session.can_undo or bool(ask and ask.can_take_back)
         skip = Button("Skip", ASIDE, self._go_on, icon="skip", hint="Space")
         return [
@@ -157,7 +159,9 @@ class MatchScene(PlayScene):
             *self.coach.widgets(),
             Button("Menu", FRect(320, 10, 76, 34), self.back),
             Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
-            Button("Log", FRect(484, 10, 64, 34), lambda: open_log(app, table), keys=(pygame.K_l,)),
+            Button(
+                "Log", FRect(484, 10, 64, 34), lambda: open_log(app, session), keys=(pygame.K_l,)
+            ),
             speed_button(app, FRect(554, 10, 134, 34)),
             *(
                 Widget(
@@ -253,22 +257,24 @@ class MatchScene(PlayScene):
 def begin_match(
     app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
 ) -> MatchScene:
-    table: MayhemTable = Table.begin(game, next(app.match_seeds))
-    table.real_dice, table.bots = real_dice, dict(bots or {})
-    return _friendly(app, Session.begin(app, table))
+    session: MayhemSession = Session.begin(game, next(app.match_seeds))
+    session.real_dice, session.bots = real_dice, dict(bots or {})
+    Autosave(app, MATCH_FILES).attach(session, STORAGE)
+    session.save()
+    return _friendly(app, session)
 
 
 def resume_match(app: "App", path: Path) -> MatchScene:
-    return _friendly(app, Session.resume(app, path))
+    return _friendly(app, Autosave(app, MATCH_FILES, path).read_session(STORAGE))
 
 
-def _friendly(app: "App", session: Session) -> MatchScene:
+def _friendly(app: "App", session: MayhemSession) -> MatchScene:
     """A match that ends with its result and the offer of a rematch."""
 
     def rematch() -> None:
         game = session.game
         first = (game.sets_up_first + 1) % len(game.entrants)
         again = Mayhem(game.entrants, game.turns_each, first)
-        app.replace(begin_match(app, again, session.table.real_dice, session.table.bots))
+        app.replace(begin_match(app, again, session.real_dice, session.bots))
 
-    return MatchScene(app, session, lambda table: Result(app, table, rematch))
+    return MatchScene(app, session, partial(Result, app, rematch=rematch))

@@ -8,6 +8,7 @@ from pygame import FRect
 from assets.theme import GOLD
 from game.client.mayhem.asking import BAR, Ask
 from game.client.mayhem.card_view import DIE_COLOURS
+from game.client.mayhem.session import peoples_dice
 from game.client.ui.canvas import Canvas
 from game.client.ui.dice import DieButton
 from game.client.ui.widgets import Button, Widget, row
@@ -26,7 +27,7 @@ class AskRealDice(Ask):
 
     def __init__(self, scene: "MatchScene") -> None:
         super().__init__(scene)
-        self._due = scene.session.peoples_dice()
+        self._due = peoples_dice(scene.session)
         self._entered: list[int] = []
         self._refresh()
 
@@ -74,7 +75,7 @@ class AskRealDice(Ask):
 
     def _so_far(self) -> State:
         state = self.state
-        entered, bots = list(self._entered), self.scene.session.table.bots
+        entered, bots = list(self._entered), self.scene.session.bots
         while (roll := self.game.roll(state)) and (entered or roll.seat in bots):
             # A bot's die is not thrown yet, and any number will get past it.
             state, _ = self.game.apply(state, Rolled(1 if roll.seat in bots else entered.pop(0)))

@@ -13,7 +13,7 @@ from game.client.mayhem.camera import Camera
 from game.client.mayhem.log import open_log
 from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.session import MayhemSession
 from game.client.ui.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
 from game.client.ui.finale import Finale
@@ -33,11 +33,11 @@ PARTY_SECONDS = 7
 _ALSO_RAN = (6, 8, 0, 2)
 
 
-def damage_dealt(table: MayhemTable) -> Counter[int] | None:
+def damage_dealt(session: MayhemSession) -> Counter[int] | None:
     """By seat. None if the match was begun under rules that have since changed."""
     dealt: Counter[int] = Counter()
     try:
-        for *_, events in table.replay():
+        for *_, events in session.replay():
             for attack in (event for event in events if isinstance(event, Attack)):
                 dealt[attack.seat] += attack.damage
     except RingsideError:
@@ -46,20 +46,20 @@ def damage_dealt(table: MayhemTable) -> Counter[int] | None:
 
 
 class Result(Finale):
-    def __init__(self, app: "App", table: MayhemTable, rematch: Callable[[], object]) -> None:
+    def __init__(self, app: "App", session: MayhemSession, rematch: Callable[[], object]) -> None:
         super().__init__(app)
-        self._table, self._game, self._rematch = table, game_of(table), rematch
-        outcome = self._game.outcome(table.state)
+        self._session, self._game, self._rematch = session, session.game, rematch
+        outcome = self._game.outcome(session.state)
         assert outcome
         self.winner = outcome.winners[0] if outcome.winners else None
-        self._dealt = damage_dealt(table)
+        self._dealt = damage_dealt(session)
         self._ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
         others = iter(_ALSO_RAN)
         for puppet in self._ring.puppets:
             puppet.stand(
                 Pose(ring.DIAMOND if puppet.seat == self.winner else next(others), Facing.SOUTH)
             )
-            if not table.state.tokens[puppet.seat]:
+            if not session.state.tokens[puppet.seat]:
                 puppet.lean = math.copysign(80, puppet.ground.x)
         self._ring.cheering = PARTY_SECONDS
         if self.winner is not None:
@@ -77,21 +77,21 @@ class Result(Finale):
         return [("Rematch!", self._rematch), ("New match", self._new_match), (leave, self.back)]
 
     def widgets(self) -> list[Widget]:
-        app, table = self.app, self._table
+        app, session = self.app, self._session
         (name, action), *others = self.ways_on()
         first = FRect(SIDE.x, SIDE.bottom - 140, SIDE.w, 74)
         *places, log = row(first.move_to(y=first.bottom + 14, h=50), len(others) + 1, 10)
         widgets: list[Widget] = [
             Button(name, first, action, icon="play", main=True, hint="Enter"),
             *(Button(name, at, press) for (name, press), at in zip(others, places, strict=True)),
-            Button("Log", log, lambda: open_log(app, table), keys=(pygame.K_l,)),
+            Button("Log", log, lambda: open_log(app, session), keys=(pygame.K_l,)),
         ]
         if len(self._game.entrants) == 2:
             widgets.append(
                 Button(
                     "Review",
                     first.move(0, -88),
-                    lambda: app.push(ReviewScene(app, table)),
+                    lambda: app.push(ReviewScene(app, session)),
                     label="Luck or skill?",
                     icon="star",
                     hint="The coach’s review",
@@ -103,7 +103,7 @@ class Result(Finale):
     def _new_match(self) -> None:
         from game.client.mayhem.lineup import Lineup  # which leads back here, through a match
 
-        self.app.replace(Lineup.like(self.app, self._table))
+        self.app.replace(Lineup.like(self.app, self._session))
 
     def update(self, seconds: float) -> None:
         self._ring.update(seconds)
@@ -124,12 +124,12 @@ class Result(Finale):
             canvas.icon("crown", (x, y - 250), 62, GOLD, INK)
         verdict = FRect(SIDE.x, 122, SIDE.w, 60)
         canvas.box(verdict, PANEL, 14, GOLD)
-        words = self._game.prompt(self._table.state)
+        words = self._game.prompt(self._session.state)
         canvas.paragraph(words, verdict.inflate(-20, -6), 22, GOLD, "Bold", CENTRE)
         self._draw_tally(canvas)
 
     def _draw_tally(self, canvas: Canvas) -> None:
-        entrants, state = self._game.entrants, self._table.state
+        entrants, state = self._game.entrants, self._session.state
         panel = SIDE.move_to(h=52 + 68 * len(entrants))
         canvas.box(panel, PANEL, 14, PLUM)
         hearts, dealt, top = panel.right - 130, panel.right - 50, panel.y + 24

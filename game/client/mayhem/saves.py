@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from game.client.listing import RowContent
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.match import resume_match
+from game.client.mayhem.portrait import draw_portrait
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.session import MATCH_FILES
-from game.client.mayhem.shelf import MayhemTable, draw_portrait, game_of
+from game.client.mayhem.session import MATCH_FILES, MayhemSession
 from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
 from game.client.saves.kinds import Paint, SaveKind
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 CAMERA = Camera((STAGE.centerx, 410), 250)
 
 
-def _summarise_match(app: "App", table: MayhemTable) -> RowContent:
-    game, state = game_of(table), table.state
+def _summarise_match(app: "App", session: MayhemSession) -> RowContent:
+    game, state = session.game, session.state
     stage = f"Turn {state.turn}" if state.turn else "Set-up"
     return RowContent(
         " v ".join(game.players),
@@ -47,10 +47,10 @@ def _summarise_tournament(app: "App", tournament: Tournament) -> RowContent:
 
 
 def _picture_ring(app: "App", path: Path) -> Paint:
-    table = read_save(path, STORAGE)
-    monsters = [each.monster for each in game_of(table).entrants]
+    session = read_save(path, STORAGE)
+    monsters = [each.monster for each in session.game.entrants]
     ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
-    ring.show(table.state.poses)
+    ring.show(session.state.poses)
     return lambda canvas: ring.draw(canvas, 0)
 
 
@@ -61,7 +61,7 @@ MATCHES = SaveKind(
     summarise=_summarise_match,
     open=resume_match,
     picture=_picture_ring,
-    finish=lambda path, table: table.game.outcome(table.state) is not None,
+    finish=lambda path, session: session.over,
     on_title=True,
 )
 TOURNAMENTS = SaveKind(

@@ -15,7 +15,7 @@ from msgspec import structs
 
 from game.client.app import App
 from game.client.mayhem import thoughts
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.session import MayhemSession
 from game.client.worker import Worker
 from rules.mayhem import coach
 from rules.mayhem.fight import every_roll
@@ -78,18 +78,18 @@ class Thinker:
     def try_again(self) -> None:
         self._subject = None
 
-    def plan(self, table: MayhemTable, level: str) -> Plan | None:
-        game = game_of(table)
-        work = partial(thoughts.bot_plan, game, level, table.dice.seed, table.state)
+    def plan(self, session: MayhemSession, level: str) -> Plan | None:
+        game = session.game
+        work = partial(thoughts.bot_plan, game, level, session.dice.seed, session.state)
         if level in QUICK_LEVELS and len(game.entrants) == 2 and self._about(game).forecaster:
             return work()  # or it would wait behind the coach's solving
-        return self._answer(game, (level, table.state), work)
+        return self._answer(game, (level, session.state), work)
 
-    def hunch(self, table: MayhemTable) -> Plan:
+    def hunch(self, session: MayhemSession) -> Plan:
         """A fair move, at once. It overlooks listed-first effects, which are slow to weigh."""
-        game = game_of(table)
+        game = session.game
         plain = Mayhem([_plain(entrant) for entrant in game.entrants], game.turns_each)
-        return thoughts.bot_plan(plain, QUICK_LEVELS[-1], table.dice.seed, table.state)
+        return thoughts.bot_plan(plain, QUICK_LEVELS[-1], session.dice.seed, session.state)
 
     def forecast(self, game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast | None:
         if forecaster := self._about(game).forecaster:
@@ -103,12 +103,14 @@ class Thinker:
     def chances(self, game: Mayhem, state: State) -> Odds | None:
         return self._answer(game, ("chances", state), partial(coach.chances, game, state))
 
-    def review(self, table: MayhemTable) -> coach.Review | None:
-        return self._answer(game_of(table), ("review", table.state), partial(coach.review, table))
+    def review(self, session: MayhemSession) -> coach.Review | None:
+        return self._answer(
+            session.game, ("review", session.state), partial(coach.review, session.copy())
+        )
 
-    def played_out(self, table: MayhemTable) -> MayhemTable | None:
-        work = partial(thoughts.played_out, table)
-        return self._answer(game_of(table), ("played out", table.state), work)
+    def played_out(self, session: MayhemSession) -> MayhemSession | None:
+        work = partial(thoughts.played_out, session.copy())
+        return self._answer(session.game, ("played out", session.state), work)
 
     def _about(self, game: Mayhem) -> _Subject:
         if self._subject is None or self._subject.game is not game:

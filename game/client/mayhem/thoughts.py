@@ -1,14 +1,13 @@
 """Jobs for the thinker's process. They may be slow, or load the solver."""
 
-from rules.core.table import Table
+from game.client.mayhem.session import MayhemSession
 from rules.mayhem import deck
 from rules.mayhem.bots import Bot
-from rules.mayhem.events import Event
 from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
 from rules.mayhem.plans import Plan
 from rules.mayhem.ring import Poses
-from rules.mayhem.state import Action, Phase, State
+from rules.mayhem.state import Phase, State
 
 
 def limber_up() -> None:
@@ -27,15 +26,16 @@ def forecast(game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast:
     return Forecaster([each.monster for each in game.entrants]).forecast(poses, active, seat)
 
 
-def played_out(table: Table[State, Action, Event]) -> Table[State, Action, Event]:
+def played_out(session: MayhemSession) -> MayhemSession:
     """The rest of a match of bots, just as it would go if it were watched. It needs a bell."""
-    game = table.game
-    assert isinstance(game, Mayhem)
-    while table.state.phase is not Phase.OVER:
-        seat = game.actor(table.state)
-        if seat is None or game.roll(table.state):
-            table.roll()
+    game = session.game
+    while session.state.phase is not Phase.OVER:
+        seat = game.actor(session.state)
+        if seat is None or game.roll(session.state):
+            session.roll()
         else:
-            for action in bot_plan(game, table.bots[seat], table.dice.seed, table.state).actions:
-                table.act(action)
-    return table
+            for action in bot_plan(
+                game, session.bots[seat], session.dice.seed, session.state
+            ).actions:
+                session.act(action)
+    return session

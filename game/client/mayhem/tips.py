@@ -35,7 +35,7 @@ class Tips(Tutor):
         super().__init__(scene.app, "mayhem")
         self._scene, self._game = scene, scene.session.game
         self._camera = scene.ring.camera
-        self._people = set(range(len(scene.corners))) - set(scene.session.table.bots)
+        self._people = set(range(len(scene.corners))) - set(scene.session.bots)
 
     def update(self) -> None:
         self.offer(self._lessons())

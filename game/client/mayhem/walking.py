@@ -49,7 +49,7 @@ class AskWalk(AskPose):
     @property
     def rolls(self) -> bool:
         """With no move made, one stray press must not throw the turn away: it takes another."""
-        return self.under_way and not (self._walk.extra or self.scene.session.table.real_dice)
+        return self.under_way and not (self._walk.extra or self.scene.session.real_dice)
 
     @property
     def hides_odds(self) -> bool:

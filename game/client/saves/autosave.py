@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -13,14 +12,15 @@ from game.client.saves.files import SaveFiles
 from rules.core.engine import A, E, S
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.guarded_files import GuardedFile
-from rules.core.saves import Storage, name_in, save_json, with_name
-from rules.core.table import Table
+from rules.core.saves import Storage, name_in, read_save, save_json, with_name
+from rules.core.session import Session
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 T = TypeVar("T")
 Encode = Callable[[], bytes]
+AnySession = Session[Any, Any, Any, Any]
 
 
 class _Step(NamedTuple):
@@ -44,7 +44,7 @@ class Autosave:
         self.saved = True  # as far as has been heard
         self._steps: tuple[_Step, ...] = ()
         self._numbers = count(1)
-        self._behind: Callable[[], object] = lambda: None
+        self._sessions: dict[str, AnySession] = {}  # by part
         self._told_of = place
         # The scribe's thread changes these. The window does so only once the scribe has finished.
         self.place = place
@@ -83,26 +83,24 @@ class Autosave:
         """`encode` runs in the scribe's thread, so it must use nothing that changes."""
         self._ask(part, encode)
 
-    def keep_game(self, table: Table[S, A, E], storage: Storage[S, A, E], part: str = "") -> None:
-        # States never change, so only the log and the dice need copying.
-        moment = replace(table, log=list(table.log), dice=copy(table.dice))
-        self._ask(part, partial(save_json, moment, storage))
-        self.follow(table, storage, part)
+    def attach(self, session: AnySession, storage: Storage[Any, Any, Any], part: str = "") -> None:
+        """Have a session save itself here, from its next move or `save`."""
+        session.saver, self._sessions[part] = SessionSaver(self, storage, part), session
 
-    def follow(
-        self, table: Table[Any, Any, Any], storage: Storage[S, A, E], part: str = ""
-    ) -> None:
-        """This game is saved as it stands. If it moves on unsaved, `at_risk` will save it."""
-        kept = table.state
-        self._behind = lambda: None if table.state is kept else self.keep_game(table, storage, part)
+    def read_session(self, storage: Storage[S, A, E], part: str = "") -> Session[Any, S, A, E]:
+        """Open a saved session, and attach it."""
+        session = self.read(partial(read_save, storage=storage), part)
+        self.attach(session, storage, part)
+        return session
 
     def drop(self, part: str = "") -> None:
-        self._behind = lambda: None
+        self._sessions.pop(part, None)
         self._ask(part, None)
 
     def at_risk(self) -> str:
         """Put all on the disk, trying once more if need be, and say what leaving would lose."""
-        self._behind()
+        for session in self._sessions.values():
+            session.save_if_changed()
         self._scribe.finish()
         if not self.saved:
             self._scribe.write(self, self._catch_up, self._heard)
@@ -167,3 +165,22 @@ class Autosave:
         if self._leaving:
             self._told_of = place
         self.place, self._files, self._leaving = place, files, False
+
+
+@dataclass(frozen=True)
+class SessionSaver:
+    """Saves a session as one part of an `Autosave`."""
+
+    autosave: Autosave
+    storage: Storage[Any, Any, Any]
+    part: str
+
+    @property
+    def saved(self) -> bool:
+        return self.autosave.saved
+
+    def save(self, session: AnySession) -> None:
+        self.autosave.keep(partial(save_json, session.copy(), self.storage), self.part)
+
+    def at_risk(self) -> str:
+        return self.autosave.at_risk()

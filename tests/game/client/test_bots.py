@@ -5,7 +5,7 @@ import pytest
 
 from game.client.mayhem import thoughts
 from game.client.mayhem.thinker import Thinker, thinker_of
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.state import Phase
 from tests.game.client.user import SIMPLER
@@ -38,8 +38,8 @@ def test_bots_alone_finish_a_match_as_it_would_be_played_out_and_keep_their_seat
     bots = dict(enumerate(levels))
     user.app.settings.speed = "instant"
     user.match(players=("Ann", "Bob", "Cy", "Di")[: len(levels)], bots=bots, monster=SIMPLER)
-    table = user.scene.session.table
-    twin = Table.begin(table.game, table.dice.seed)
+    table = user.scene.session
+    twin = Session.begin(table.game, table.dice.seed)
     twin.bots = bots
     user.wait_for(lambda: user.screen == "Result")
     assert table.log == thoughts.played_out(twin).log
@@ -47,7 +47,7 @@ def test_bots_alone_finish_a_match_as_it_would_be_played_out_and_keep_their_seat
     user.click("Rematch!")
     user.reopen()
     user.click("Continue")
-    assert user.scene.session.table.bots == bots
+    assert user.scene.session.bots == bots
 
 
 def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
@@ -62,10 +62,10 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
         if user.asked == "AskToRoll":
             user.keys("return")
         else:
-            user.scene.act(thinker_of(user.app).hunch(session.table).actions)
-        done = len(session.table.log)
+            user.scene.act(thinker_of(user.app).hunch(session).actions)
+        done = len(session.log)
         user.wait_for(lambda: user.asked in (*PEOPLES, "Result"))
-        assert all(e.seat == 1 or e.action.startswith("roll") for e in session.table.log[done:])
+        assert all(e.seat == 1 or e.action.startswith("roll") for e in session.log[done:])
     assert {"AskWalk", "AskPlace", "AskToRoll"} <= kinds
 
 
@@ -126,7 +126,7 @@ def test_a_slow_bot_can_be_hurried(user):
 
 def test_with_real_dice_people_enter_only_their_own(user):
     user.match("a1 north, c3 south, 6, 1, stop", real_dice=True, bots={1: "rookie"})
-    table = user.scene.session.table
+    table = user.scene.session
     user.keys("4 2")
     assert table.dice.position == 0
     user.keys("return")
@@ -143,7 +143,7 @@ def test_with_real_dice_people_enter_only_their_own(user):
 def test_a_thinker_that_keeps_failing_is_reported_and_the_match_ends(user):
     user.app.settings.coach = True
     user.match(bots={0: "perfect", 1: "champion"})
-    table = user.scene.session.table
+    table = user.scene.session
     user.wait_for(lambda: table.state.phase is Phase.OVER, fault="out of memory")
     assert len(user.app.notices.told) == 2
     assert all("out of memory" in notice for notice in user.app.notices.told)

@@ -132,8 +132,7 @@ def test_a_damaged_bracket_is_reported_and_kept(user):
 def test_a_damaged_bout_is_kept_and_starts_again_and_a_newer_one_is_left(user):
     begin(user)
     user.click("Fight!")
-    user.app.scribe.finish()
-    path = user.scene.session.path
+    path = user.save_path()
     path.write_text("{")
     user.reopen()
     user.click("Tournament")
@@ -141,7 +140,7 @@ def test_a_damaged_bout_is_kept_and_starts_again_and_a_newer_one_is_left(user):
     user.click("OK")
     user.click("Fight!")
     assert path.with_name(f"{path.name}.kept-1").read_text() == "{"
-    path.write_text(newer := json.dumps({"format": 99}))
+    user.save_path().write_text(newer := json.dumps({"format": 99}))
     user.reopen()
     for name in ("Tournament", "OK", "Fight!"):
         user.click(name)

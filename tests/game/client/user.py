@@ -30,6 +30,10 @@ TESTER = Monster("Tester", 6, 3, tuple(map(read_face, OFFENSE)), tuple(map(read_
 SIMPLER = replace(TESTER, defense=tuple(map(read_face, ("-", "2 DEF", "heal 1") * 2)))
 
 
+def path_of(session):
+    return session.saver.autosave.place / session.saver.part
+
+
 def saves_of(game):
     return sorted(saves_folder().glob(f"{game}-*.json"))
 
@@ -101,9 +105,13 @@ class User:
     def poses(self):
         return [pose and str(pose) for pose in self.state.poses]
 
-    def saved(self):
+    def save_path(self):
+        """The file of the game in play, once it has been written."""
         self.app.scribe.finish()
-        return read_save(self.scene.session.path, STORAGE)
+        return path_of(self.scene.session)
+
+    def saved(self):
+        return read_save(self.save_path(), STORAGE)
 
     def widget(self, name):
         return {widget.name: widget for widget in self.scene.widgets()}[name]

@@ -6,7 +6,7 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
 from rules.core.saves import read_save, save_json, set_aside
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.mayhem.storage import STORAGE
 from tests.rules.mayhem.builders import game_of, random_monster
 from tests.samples import SAMPLES
@@ -27,7 +27,7 @@ def play(table, dice, steps):
 def game_in_progress(seed):
     dice = Dice(seed)
     game = game_of(*(random_monster(dice, health=(6, 9)) for _ in range(dice.between(2, 3))))
-    return play(Table.begin(game, seed), dice, dice.between(0, 30))
+    return play(Session.begin(game, seed), dice, dice.between(0, 30))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -55,7 +55,7 @@ def test_format_1_opens():
     table.act(table.game.read_action("+1 DAM"))
     assert table.state.tokens == (7, 5 - (2 + 1 + 1 - 1))
     assert table.game.prompt(table.state) == "Ann, spin Plain to face any way."
-    table.undo(3)
+    table.take_back(3)
     assert table.game.prompt(table.state) == "Ann, Zoë may step, with 2 moves."
 
 

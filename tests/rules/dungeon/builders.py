@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from rules.core.dice import Rolled
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.actions import Answer, Begin, Do, Walk
 from rules.dungeon.adventure import Adventure, Goal, Room, mapless
@@ -45,7 +45,7 @@ class Sitting:
         party = tuple(piece_of(rules, kinds[h]) if isinstance(h, str) else h for h in heroes)
         adventure = adventure or mapless(rules.name)
         self.game = Delve(Setup(rules, adventure, party, kinds, frozenset(options), refereed))
-        self.table = Table.begin(self.game, 0)
+        self.table = Session.begin(self.game, 0)
         self.events = []
 
     @property

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.playing import RandomPlayer
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.mayhem import coach
 from rules.mayhem.bots import Bot
 from rules.mayhem.events import DieRolled
@@ -16,7 +16,10 @@ TRICKY = monster(["1 DAM, spin", "step 2, 2 DAM", "2 DAM, throw"], ["1 DEF", "2 
 def played(seed, **terms):
     """A perfect player in seat 0 against a random one."""
     game = game_of(plain(), TRICKY, **terms)
-    table, players = Table.begin(game, seed), [Bot(game, "perfect"), RandomPlayer(game, Dice(seed))]
+    table, players = (
+        Session.begin(game, seed),
+        [Bot(game, "perfect"), RandomPlayer(game, Dice(seed))],
+    )
     while (seat := game.actor(table.state)) is not None:
         if game.roll(table.state):
             table.roll()

@@ -43,7 +43,7 @@ IDEAS = ("Listen carefully", "Shout a challenge", "Tell a joke", "Do a little da
 def around_the_map(scene: "DelveScene") -> list[Widget]:
     app, view = scene.app, scene.view
     menu, rules, log = row(MENUS, 3, 6)
-    can_undo = scene.session.steps_to_undo() > 0
+    can_undo = scene.session.can_undo
     widgets = [
         Button("Undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, Throwing) else [_try_something(scene)]),
@@ -131,25 +131,25 @@ def _open_quest(scene: "DelveScene") -> None:
 
 
 def _open_log(scene: "DelveScene") -> None:
-    lines = [line for entry in scene.table.log for line in entry.lines]
-    adventure = scene.session.setup.adventure
+    lines = [line for entry in scene.session.log for line in entry.lines]
+    adventure = scene.session.game.setup.adventure
     rooms = {adventure.room_name(number) for number in adventure.rooms}
     parts = (line.split(". ", 1) if line.partition(". ")[0] in rooms else [line] for line in lines)
     scene.app.push(Log(scene.app, "The story so far", chain(*parts), rooms.__contains__))
 
 
 def pause(scene: "DelveScene") -> None:
-    app, table = scene.app, scene.table
+    app, session = scene.app, scene.session
 
     def toggle_dice() -> None:
-        table.real_dice = not table.real_dice
-        scene.session.changed()
+        session.real_dice = not session.real_dice
+        session.save()
         scene.enter(None)
 
     def real_dice(rect: FRect) -> Widget:
-        note = "You throw them" if table.real_dice else "Off: the computer throws"
-        return Switch("Real dice", rect, toggle_dice, on=table.real_dice, note=note)
+        note = "You throw them" if session.real_dice else "Off: the computer throws"
+        return Switch("Real dice", rect, toggle_dice, on=session.real_dice, note=note)
 
-    scene.session.save()
+    session.save_if_changed()
     items = real_dice, partial(settings_button, app)
     app.push(Pause(app, items, scene.way_out, scene.leave, scene.at_risk, scene.saved_note))

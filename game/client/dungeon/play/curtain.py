@@ -62,7 +62,7 @@ def _paint_folds(canvas: Canvas) -> None:
 class Curtain:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app = scene, scene.app
-        self._referee = scene.session.setup.rules.referee
+        self._referee = scene.session.game.setup.rules.referee
         self.window: PlayersWindow | None = None
 
     @property

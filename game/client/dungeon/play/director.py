@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.board import Board
-from game.client.dungeon.play.session import Session, Step
+from game.client.dungeon.play.session import DelveSession, DelveStep
 from game.client.dungeon.play.view import View, colour_of
 from rules.dungeon import events as ev
 from rules.dungeon.state import State
@@ -46,7 +46,7 @@ class Screen:
 class Director:
     """`screens` starts with the main window's."""
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: DelveSession) -> None:
         self._app, self._session = app, session
         self.state = session.state  # as far as it has been shown
         self.screens: list[Screen] = []
@@ -58,7 +58,7 @@ class Director:
         self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
         self._views: dict[bool, tuple[State[Any], View]] = {}
         self._wait = self._idle = 0.0
-        self.add_screen(Board(app, session.setup))
+        self.add_screen(Board(app, session.game.setup))
         self.cut()
 
     def add_screen(self, board: Board) -> Screen:
@@ -82,7 +82,7 @@ class Director:
     def moving(self) -> bool:
         return self.playing or any(screen.board.moving for screen in self.screens)
 
-    def play(self, steps: Iterable[Step]) -> None:
+    def play(self, steps: Iterable[DelveStep]) -> None:
         for events, after in steps:
             self._queue.extend((event, after) for event in (*events, None))
         self.update(0)
@@ -138,7 +138,7 @@ class Director:
         """Straight to how things stand, with nothing of what has been undone."""
         self.clear()
         self.lines.clear()
-        log = self._session.table.log
+        log = self._session.log
         told = [entry.lines for entry in log if entry.lines][-LINES_KEPT:]
         self.lines.extend(line for lines in told for line in lines)
         self._jump_to(self._session.state)
@@ -158,7 +158,7 @@ class Director:
     def _record(self, event: ev.Event, after: State[Any]) -> None:
         if isinstance(event, ev.DieCast):
             piece = self._view(after, False).piece(event.piece)
-            roller = piece.name if piece else f"The {self._session.setup.rules.referee}"
+            roller = piece.name if piece else f"The {self._session.game.setup.rules.referee}"
             self.throws.append(Throw(event, roller, colour_of(piece)))
             self.caption, self._idle = f"{roller} rolls {event.why}…", 0
         elif isinstance(event, Note):
@@ -172,7 +172,7 @@ class Director:
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
         for screen in self.screens:
             screen.board.animate(event, self._view(after, screen.view.all_seeing).world)
-        sound, cries = self._app.sound, self._session.setup.rules.cries
+        sound, cries = self._app.sound, self._session.game.setup.rules.cries
         if isinstance(event, ev.DieCast):
             self._wait = TUMBLE / 2 if self._next_is_a_die() else TUMBLE + READ_A_DIE
             sound.play("dice")

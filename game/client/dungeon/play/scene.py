@@ -25,7 +25,13 @@ from game.client.dungeon.play.modes.waiting import (
 from game.client.dungeon.play.moves import Move, Moves
 from game.client.dungeon.play.painter import Painter
 from game.client.dungeon.play.pointing import Pointing
-from game.client.dungeon.play.session import DelveTable, Session, Step
+from game.client.dungeon.play.session import (
+    Clock,
+    DelveSession,
+    DelveStep,
+    play_automatically,
+    play_style,
+)
 from game.client.dungeon.play.sheets import FullSheet
 from game.client.dungeon.play.tips.teacher import Teacher
 from game.client.dungeon.play.view import Spot, View
@@ -45,27 +51,21 @@ MOST_HURRIED = 200  # of the computer's moves at one press of Skip
 
 
 class DelveScene(PlayScene):
-    """It calls `keep` to save the table, and `finished` once the players have seen the ending."""
+    """It calls `finished` once the players have seen the ending."""
 
     way_out, saved_note = "Leave the adventure", "It is saved, so you can finish it later."
 
-    def __init__(
-        self,
-        app: "App",
-        table: DelveTable,
-        keep: Callable[[], object],
-        finished: Callable[[], object],
-    ) -> None:
+    def __init__(self, app: "App", session: DelveSession, finished: Callable[[], object]) -> None:
         super().__init__(app)
-        self.table, self.finish = table, finished
-        self.session = Session(table, keep)
+        session.style = play_style(session.game.setup)
+        self.session, self.finish, self._clock = session, finished, Clock(session)
         self.director = Director(app, self.session)
         self.pointing, self.painter, self.curtain = Pointing(self), Painter(self), Curtain(self)
         self.ruling = False  # whether the referee's tools are out
         self.practice = Counter[bool]()  # how many moves have been made, in fights and out of them
         self.slots: dict[int, list[str]] = {}  # each piece's buttons, since a fight began or ended
         self._chosen: int | None = None
-        self._moves = Moves(self.session.game, table.state)
+        self._moves = Moves(self.session.game, session.state)
         self._mode: Mode | None = None
         self._watching, self.teacher = Watching(self), Teacher(self)
 
@@ -124,11 +124,11 @@ class DelveScene(PlayScene):
 
     def act(self, action: Action | Rolled) -> None:
         session = self.session
-        self.director.play(session.catch_up())
+        self.director.play(self._clock.catch_up())
         fresh = not session.state.pending
         self.practice[bool(session.state.world.fight)] += fresh
         try:
-            steps = session.act(action)
+            steps = session.play([action])
         except IllegalActionError as refusal:
             self.refuse(str(refusal))
             return
@@ -149,9 +149,9 @@ class DelveScene(PlayScene):
             self.act(action)
 
     def roll(self) -> None:
-        self.show(self.session.roll())
+        self.show(self.session.play([self.session.throw()]))
 
-    def show(self, steps: list[Step]) -> None:
+    def show(self, steps: list[DelveStep]) -> None:
         self.enter(None)
         self.director.play(steps)
 
@@ -159,7 +159,7 @@ class DelveScene(PlayScene):
         """Skip to when a person is next needed."""
         for _ in range(MOST_HURRIED):
             if self.session.automatic:
-                self.show(self.session.go_on())
+                self.show(play_automatically(self.session))
         self.director.skip()
 
     def undo(self) -> None:
@@ -174,6 +174,9 @@ class DelveScene(PlayScene):
             self.teacher.learn("undo")
             self.director.cut()
             self.enter(None)
+
+    def at_risk(self) -> str:
+        return self.session.at_risk()
 
     def leave(self) -> None:
         self.app.go_home()
@@ -228,7 +231,7 @@ class DelveScene(PlayScene):
         self.director.update(seconds)
         self.pointing.update(seconds)
         self.mode.update(seconds)
-        if self.mode.clock_runs and (steps := self.session.pass_time(seconds, self.moves.timing)):
+        if self.mode.clock_runs and (steps := self._clock.pass_time(seconds, self.moves.timing)):
             self._mode = None if self.session.state.world.ending else self._mode
             self.director.play(steps)
         self.teacher.update(seconds)
@@ -284,5 +287,5 @@ class DelveScene(PlayScene):
 
     def intercept(self, event: Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.session.save()
+            self.session.save_if_changed()
         return self.curtain.intercept(event)

@@ -23,7 +23,9 @@ class PlayersWindow:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, app = scene, scene.app
         self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
-        self.screen: Screen = scene.director.add_screen(Board(app, scene.session.setup, quiet=True))
+        self.screen: Screen = scene.director.add_screen(
+            Board(app, scene.session.game.setup, quiet=True)
+        )
         self.canvas = Canvas(self.window.get_surface())
         self._size, self._full_screen = self.canvas.surface.size, False
         self.closed = False

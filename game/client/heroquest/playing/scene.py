@@ -106,7 +106,7 @@ class ContestScene(Scene):
         self.app.pop()
 
     def _log(self) -> None:
-        lines = (line for entry in self.turn.table.log for line in entry.lines)
+        lines = (line for entry in self.turn.session.log for line in entry.lines)
         self.app.push(Log(self.app, "The contest so far", lines, lambda s: s.startswith("Round ")))
 
     def widgets(self) -> list[Widget]:
@@ -115,14 +115,14 @@ class ContestScene(Scene):
             return []
         menu, undo, log = top_bar(
             ("Menu", 90, self.back),
-            ("Undo", 90, partial(attempt, app, self.story.undo)),
+            ("Undo", 90, partial(attempt, app, self.turn.session.undo)),
             ("Log", 90, self._log),
         )
-        undo.enabled, undo.keys = self.story.can_undo, (pygame.K_BACKSPACE,)
+        undo.enabled, undo.keys = self.turn.session.can_undo, (pygame.K_BACKSPACE,)
         dice, rules = top_bar(
             ("Dice", 194, turn.toggle_dice), ("Rules", 90, partial(show_help, app)), right=True
         )
-        dice.label = "Dice: your own" if self.story.real_dice else "Dice: rolled here"
+        dice.label = "Dice: your own" if self.turn.session.real_dice else "Dice: rolled here"
         rules.keys, log.keys = Help.KEYS, Log.KEYS
         widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
         if bout := self._sums.coming:

@@ -6,7 +6,6 @@ from game.client.heroquest.story import Story
 from rules.core.dice import Rolled
 from rules.heroquest.contest import checks, reckoning
 from rules.heroquest.contest.actions import DEFAULT_BID, Action, Bid, Deed, Engage, FinalAction
-from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Bout, Phase, State
 from rules.heroquest.results import SIDES, Level
 
@@ -15,14 +14,9 @@ TUMBLE_SECONDS = 0.8
 
 class Turn:
     def __init__(self, story: Story) -> None:
-        assert story.table
-        assert isinstance(story.table.game, Contest)
-        self.story, self.app, self.table, self.contest = (
-            story,
-            story.app,
-            story.table,
-            story.table.game,
-        )
+        assert story.session
+        self.story, self.app, self.session = story, story.app, story.session
+        self.contest = self.session.game
         self.terms = self.contest.terms
         self.tumble = 0.0  # the share of a throw that is still to be shown
         self.typed = ""
@@ -34,7 +28,7 @@ class Turn:
 
     @property
     def state(self) -> State:
-        return self.table.state
+        return self.session.state
 
     @property
     def shown(self) -> State:
@@ -50,7 +44,7 @@ class Turn:
 
     @property
     def news(self) -> tuple[str, ...]:
-        return tuple(line for entry in self.table.log[-6:] for line in entry.lines)[-5:]
+        return tuple(line for entry in self.session.log[-6:] for line in entry.lines)[-5:]
 
     @property
     def opponents(self) -> list[int]:
@@ -119,13 +113,13 @@ class Turn:
         return reckoning.bout_for(self.terms, self.state, self.state.seat, deed) if deed else None
 
     def act(self, action: Action | Rolled | None) -> None:
-        """Raises IllegalActionError. None rolls the table's own die."""
-        self._before, position = self.state, self.table.dice.position
-        self.story.act(action)
+        """Raises IllegalActionError. None throws the session's own die."""
+        self._before, position = self.state, self.session.dice.position
+        self.session.play([self.session.throw() if action is None else action])
         self.typed, self.rethinking = "", False
         if isinstance(action, Bid):
             self._bids.pop(self._before.seat, None)
-        thrown = self.table.dice.position != position and not self.story.real_dice
+        thrown = self.session.dice.position != position and not self.session.real_dice
         if thrown and not self.app.settings.reduced_motion:
             self.tumble = 1
             self.app.sound.play("dice")
@@ -151,8 +145,8 @@ class Turn:
             self.app.sound.play("block" if state.last.clash.level is Level.TIE else "hit")
 
     def toggle_dice(self) -> None:
-        self.story.real_dice = not self.story.real_dice
-        self.story.save_contest()
+        self.story.real_dice = self.session.real_dice = not self.session.real_dice
+        self.session.save()
 
     def type_roll(self, key: int, letter: str) -> bool:
         """Digits build up a real die's number, starting afresh when it would pass 20."""

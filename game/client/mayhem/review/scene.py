@@ -14,7 +14,7 @@ from game.client.mayhem.director import Director
 from game.client.mayhem.review import panels, words
 from game.client.mayhem.review.graph import Graph
 from game.client.mayhem.ring_view import RingView
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.thinker import thinker_of
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PANEL, PLUM
@@ -33,9 +33,9 @@ BUTTONS = FRect(300, 652, 960, 58)
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", table: MayhemTable) -> None:
+    def __init__(self, app: "App", session: MayhemSession) -> None:
         super().__init__(app)
-        self._table, self._game = table, game_of(table)
+        self._session, self._game = session, session.game
         self.ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
         self._director = Director(self._game, self.ring, app.sound, self._game.start())
         self.review: Review | None = None
@@ -57,7 +57,7 @@ class ReviewScene(Scene):
         return self._director.playing or bool(self.ring.particles.flying)
 
     def update(self, seconds: float) -> None:
-        if self.review is None and (review := thinker_of(self.app).review(self._table)):
+        if self.review is None and (review := thinker_of(self.app).review(self._session)):
             self.review, self.graph = review, Graph(review, self._game.players)
             self.go_to(0)
         self._director.advance(seconds * self.app.pace)

@@ -9,8 +9,7 @@ from assets.theme import GOLD, PAPER
 from game.client.mayhem.hall import paint_backstage
 from game.client.mayhem.match import MatchScene
 from game.client.mayhem.result import Result
-from game.client.mayhem.session import Session
-from game.client.mayhem.shelf import MayhemTable
+from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.thinker import thinker_of
 from game.client.mayhem.tournament.champion import Celebration
 from game.client.mayhem.tournament.chart import draw_chart
@@ -48,7 +47,7 @@ class Bracket(Scene):
         super().__init__(app)
         self.cup = cup
         self._celebrated = cup.over
-        self._hurried: Session | None = None  # the bout of bots that is being played out
+        self._hurried: MayhemSession | None = None  # the bout of bots that is being played out
         self._news = ""
 
     def shown(self) -> None:
@@ -71,10 +70,11 @@ class Bracket(Scene):
         if self.cup.over and not self._celebrated:
             self._celebrate()
         elif session := self._hurried:
-            if table := thinker_of(self.app).played_out(session.table):
-                self._hurried, session.table = None, table
+            if played := thinker_of(self.app).played_out(session):
+                self._hurried = None
+                session.jump_to(played)
                 session.save()
-                self._news = session.game.prompt(table.state)
+                self._news = session.game.prompt(session.state)
                 self.app.sound.play("bell")
                 self.shown()
             elif fault := thinker_of(self.app).fault(session.game):
@@ -112,7 +112,7 @@ class Bracket(Scene):
             news = self._news if self.cup.saved else "Not saved"
             canvas.paragraph(news, NEWS, 21, GOLD, "Bold", CENTRE)
 
-    def _session(self) -> Session | None:
+    def _session(self) -> MayhemSession | None:
         """Of the next bout, read afresh, since another window may have played on."""
         self._hurried, self._news = None, ""
         self.shown()
@@ -129,12 +129,12 @@ class Bracket(Scene):
 
     def _hurry(self) -> None:
         session = self._session()
-        if session and len(session.table.bots) == len(session.game.entrants):
+        if session and len(session.bots) == len(session.game.entrants):
             self._hurried = session
             thinker_of(self.app).try_again()
 
-    def _result(self, table: MayhemTable) -> Scene:
-        return BoutResult(self.app, table, self.app.pop)
+    def _result(self, session: MayhemSession) -> Scene:
+        return BoutResult(self.app, session, self.app.pop)
 
     def _celebrate(self) -> None:
         self._celebrated = True

@@ -9,14 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client.mayhem.session import Session
-from game.client.mayhem.shelf import MayhemTable, game_of
+from game.client.mayhem.session import MayhemSession
 from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.files import delete_file
 from rules.core.saves import damage_reported, read_save, spare
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
 
@@ -36,7 +35,7 @@ class SavedTournament:
 
     def __init__(self, app: "App", tournament: Tournament, autosave: Autosave) -> None:
         self._app, self.tournament, self._autosave = app, tournament, autosave
-        self.session: Session | None = None  # of the next bout, if it has begun
+        self.session: MayhemSession | None = None  # of the next bout, if it has begun
         self.blocked = ""  # why the next bout's file cannot be used, or replaced
 
     @classmethod
@@ -74,12 +73,12 @@ class SavedTournament:
         while not self.over:
             if self.session is None:
                 try:
-                    table = self._autosave.read(self._read_match, self._in_hand)
+                    self.session = self._autosave.read(self._read_match, self._in_hand)
                 except MissingFileError:
                     return []
                 except RingsideError as error:
                     return [self._cannot_open(error)]
-                self.session = Session(table, self._autosave, self._in_hand)
+                self._autosave.attach(self.session, STORAGE, self._in_hand)
             if not (outcome := self.session.game.outcome(self.session.state)):
                 break
             self.tournament, self.session = self.tournament.after(outcome), None
@@ -103,12 +102,12 @@ class SavedTournament:
         self.blocked = fault if path.exists() else ""
         return self.blocked or f"{fault} The bout starts again."
 
-    def next_session(self, seed: int) -> Session:
+    def next_session(self, seed: int) -> MayhemSession:
         if self.session is None:
             game, bots = self.tournament.next_match()
-            table: MayhemTable = Table.begin(game, seed)
-            table.bots = bots
-            self.session = Session(table, self._autosave, self._in_hand)
+            self.session = Session.begin(game, seed)
+            self.session.bots = bots
+            self._autosave.attach(self.session, STORAGE, self._in_hand)
             self.session.save()
         return self.session
 
@@ -132,12 +131,12 @@ class SavedTournament:
             with suppress(RingsideError):
                 TOURNAMENT_FILES.delete(self.folder / BRACKET)
 
-    def _read_match(self, path: Path) -> MayhemTable:
-        table, (game, bots) = read_save(path, STORAGE), self.tournament.next_match()
-        if (game_of(table).players, table.bots) != (game.players, bots):
+    def _read_match(self, path: Path) -> MayhemSession:
+        session, (game, bots) = read_save(path, STORAGE), self.tournament.next_match()
+        if (session.game.players, session.bots) != (game.players, bots):
             with damage_reported(path):
                 raise RingsideError("this is not the bout that the bracket has next")
-        return table
+        return session
 
 
 def next_match_path(bracket: Path) -> Path:

@@ -5,7 +5,7 @@ from tests.game.client.dungeon.traveller import play_out, start_errand
 def test_every_row_of_a_long_tally_can_be_seen(user):
     start_errand(user)
     play_out(user)
-    table, deeds = user.scene.table, [f"Deed {letter}" for letter in "ABCDEFGHIJKLMNOPQ"]
+    table, deeds = user.scene.session, [f"Deed {letter}" for letter in "ABCDEFGHIJKLMNOPQ"]
     for piece in table.state.world.pieces.values():
         piece.tally = dict.fromkeys(deeds, 2)
     user.app.replace(ending := Ending(user.app, table))

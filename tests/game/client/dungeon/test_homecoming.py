@@ -43,11 +43,11 @@ def test_continue_opens_the_latest_save_of_any_game(user):
     user.match(MATCH)
     start_errand(user)
     press_on(user, 4)
-    table = user.scene.table
+    table = user.scene.session
     assert table.log
     user.reopen()
     user.keys("return")
-    assert (user.scene.table.state, user.scene.table.log) == (table.state, table.log)
+    assert (user.scene.session.state, user.scene.session.log) == (table.state, table.log)
     user.app.go_home()
     clicks(user, "Saved games")
     assert "The Errand 2 rooms seen  ·  Elf, Magician and Priest" in user.words()
@@ -77,7 +77,7 @@ def test_clearing_away_a_finished_game_spares_all_others(user):
 
 def test_a_damaged_save_is_reported_and_kept(user):
     start_errand(user)
-    path = user.scene.expedition.path
+    path = user.save_path()
     user.app.scribe.finish()
     path.write_bytes(torn := path.read_bytes()[:300])
     user.reopen()
@@ -96,7 +96,7 @@ def test_play_goes_on_while_the_disk_is_busy_and_the_last_state_is_kept(user, mo
     monkeypatch.setattr(autosave, "save_json", slowly)
     start_errand(user)
     press_on(user, 6)
-    steps = len(user.scene.table.log)
+    steps = len(user.scene.session.log)
     assert steps > 1
     assert not written
     disk_free.set()
@@ -195,10 +195,10 @@ def test_a_party_that_is_out_goes_on_and_one_that_falls_stays_as_it_was(user):
     clicks(user, "Saved parties", "Pick 1")
     pick_errand(user)
     user.click("Set out!")
-    path = user.scene.expedition.path
+    path = user.save_path()
     muster(user)
     clicks(user, "Saved parties", "Go on 1")
-    assert user.scene.expedition.path == path
+    assert user.save_path() == path
     see_ending(user, lucky=False)
     assert "Defeated!" in user.words()
     assert [(each.heroes, each.won) for each in parties()] == [(before.heroes, before.won)]
@@ -223,7 +223,7 @@ def test_playing_again_makes_a_second_party_and_deleting_one_asks_first(user):
 
 def test_a_survivor_whose_name_grew_past_the_limit_can_set_out_again(user):
     start_errand(user)
-    user.scene.table.state.world.pieces[2].name = name = "W" * 40 + " II"
+    user.scene.session.state.world.pieces[2].name = name = "W" * 40 + " II"
     see_ending(user)
     user.keys("return return")
     assert names(setup_of(user).party)[2] == name

@@ -3,7 +3,7 @@
 from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.usual import usual_move
 from rules.core.dice import Rolled
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.actions import Answer, Begin, Do
 from rules.dungeon.adventure_file import shipped_adventures
@@ -20,7 +20,7 @@ def set_out(story):
     kinds = library.shipped(RULES)
     party = tuple(piece_of(RULES, kind) for kind in of_role(kinds, "hero")[:3])
     adventure = shipped_adventures(RULES)[story]
-    table = Table.begin(Delve(Setup(RULES, adventure, party, kinds, usual_options(RULES))), 1)
+    table = Session.begin(Delve(Setup(RULES, adventure, party, kinds, usual_options(RULES))), 1)
     table.act(Begin())
     return table
 

@@ -1,6 +1,5 @@
 """Short adventures, and ways through the screens round them."""
 
-from game.client.dungeon.expedition import delve_of
 from rules.core.dice import Rolled
 from rules.dungeon.adventure_file.shelves import adventures_folder
 from rules.dungeon.bots import Bot
@@ -62,15 +61,15 @@ def start_errand(user, game="heroes", pest=None):
 
 def play_out(user, lucky=True):
     """Bots play to the ending on the map. Lucky heroes roll their best and monsters their worst."""
-    table = user.scene.table
-    game = delve_of(table)
+    table = user.scene.session
+    game = table.game
     while (seat := game.actor(table.state)) is not None:
         if roll := game.roll(table.state):
             best = lucky == (seat != game.setup.referee_seat)
             table.act(Rolled(roll.sides if best else 1))
         else:
             table.act(Bot(game).decide(game.view(table.state, seat)))
-    user.scene.expedition.keep()
+    user.scene.session.save()
 
 
 def see_ending(user, lucky=True):
@@ -80,7 +79,7 @@ def see_ending(user, lucky=True):
 
 
 def setup_of(user):
-    return delve_of(user.scene.table).setup
+    return user.scene.session.game.setup
 
 
 def names(heroes):

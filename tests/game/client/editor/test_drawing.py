@@ -151,7 +151,7 @@ def test_playing_and_printing_come_back_to_the_editor(user):
     maker.draw_a_dungeon()
     editor = user.scene
     maker.click("Play it")
-    assert user.scene.table.game.setup.adventure == maker.adventure
+    assert user.scene.session.game.setup.adventure == maker.adventure
     for _ in range(3):
         if user.screen != "Pause":
             user.keys("escape")

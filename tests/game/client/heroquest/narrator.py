@@ -41,7 +41,7 @@ class Narrator(User):
 
     @property
     def state(self):
-        return self.table.story.table.state
+        return self.table.story.session.state
 
     @property
     def ap(self):

@@ -17,14 +17,14 @@ from game.client.games import EDITIONS
 from game.client.heroquest import story
 from game.client.heroquest.saves import NARRATORS_TABLES
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
-from game.client.mayhem.session import Session
 from game.client.mayhem.tournament.saved import SavedTournament, latest
+from game.client.saves.autosave import Autosave
 from game.client.saves.kinds import SaveRegistry
 from game.client.settings import Settings, load_settings, save_settings
 from game.client.ui.scene import Scene
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.adventure import Thing
 from rules.dungeon.bots import Bot
@@ -35,6 +35,7 @@ from rules.heroquest.contest.actions import CallOff, NewGoal
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant
+from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Contestant, Tournament
 from tests.game.client.user import SIMPLER
 from tests.rules.dungeon.builders import adventure_of
@@ -51,7 +52,12 @@ def bare_window():
 
 def act(session, actions):
     read = session.game.read_action
-    session.act([Rolled(int(a)) if a.isdigit() else read(a) for a in actions.split(", ")])
+    session.play([Rolled(int(a)) if a.isdigit() else read(a) for a in actions.split(", ")])
+
+
+def save_new(app, files, session, storage):
+    Autosave(app, files).attach(session, storage)
+    session.save()
 
 
 def listed(app, kind):
@@ -62,10 +68,10 @@ def listed(app, kind):
 
 class Match:
     def lay(self, app):
-        Session.begin(app, Table.begin(Mayhem(ENTRANTS[:2]), 1))
+        save_new(app, MATCHES.files, Session.begin(Mayhem(ENTRANTS[:2]), 1), STORAGE)
 
     def take_up(self, app):
-        return Session.resume(app, MATCHES.files.paths()[0])
+        return Autosave(app, MATCHES.files, MATCHES.files.paths()[0]).read_session(STORAGE)
 
     def play(self, app, session, way):
         app.scene.at_risk = session.at_risk
@@ -132,9 +138,9 @@ def step(table):
 
 
 def finish(scene):
-    while scene.table.game.actor(scene.table.state) is not None:
-        step(scene.table)
-    scene.expedition.keep()
+    while scene.session.game.actor(scene.session.state) is not None:
+        step(scene.session)
+    scene.session.save()
     scene.come_home()
 
 
@@ -158,12 +164,12 @@ class Adventure:
         heroes, name = party.party.heroes, f"Errand {way}"
         outing.set_out(app, EDITIONS[0], errand(heroes, name), False, party)
         scene = app.scene
-        yield heroes, (), scene.table.state
-        step(scene.table)
-        scene.expedition.keep()
-        yield heroes, (), scene.table.state
+        yield heroes, (), scene.session.state
+        step(scene.session)
+        scene.session.save()
+        yield heroes, (), scene.session.state
         finish(scene)
-        yield survivors(scene.table.game.here(scene.table.state)), (name,), None
+        yield survivors(scene.session.game.here(scene.session.state)), (name,), None
 
     def kept(self, app):
         out = listed(app, adventure_saves(EDITIONS[0]))
@@ -197,17 +203,17 @@ class Story:
         terms = read_save(SAMPLES / "contest-1.json", CONTESTS).game.terms
         told.begin(structs.replace(terms, goal=f"First {way}"))
         yield self.standing(told)
-        told.act(NewGoal(f"Changed {way}"))
+        told.session.play([NewGoal(f"Changed {way}")])
         yield self.standing(told)
-        told.act(CallOff())
+        told.session.play([CallOff()])
         yield self.standing(told)
-        told.settle(told.table.game.terms, told.table.state, ())
+        told.settle(told.session.game.terms, told.session.state, ())
         yield self.standing(told)
         told.begin(structs.replace(terms, goal=f"Second {way}"))
         yield self.standing(told)
 
     def standing(self, told):
-        return told.cast, told.table and (told.table.game.terms, told.table.state)
+        return told.cast, told.session and (told.session.game.terms, told.session.state)
 
     def kept(self, app):
         stories = [story.Story(app, path) for path in listed(app, NARRATORS_TABLES)]

@@ -15,6 +15,7 @@ from rules.core.places import data_folder, saves_folder
 from rules.dungeon.drafting import wording
 from rules.dungeon.drafting.manuscript import unsaved_folder
 from tests.game.client.editor.maker import Maker
+from tests.game.client.user import path_of
 
 BEGUN = "a1 north, c3 south, 6, 1"
 
@@ -55,7 +56,7 @@ def _no_workers(monkeypatch):
 
 def test_the_game_is_saved_and_reported_and_goes_on_from_the_title(user, capsys):
     user.match(BEGUN)
-    table = user.scene.session.table
+    table = user.scene.session
     table.act(table.game.read_action("forward"))  # the error comes before this step is saved
     user.scene.paint = user.scene.left = broken
     apology, title = run(user, "return")
@@ -111,7 +112,7 @@ def test_if_even_the_apology_fails_the_window_closes_with_the_game_saved(user, m
     session = user.scene.session
     monkeypatch.setattr(user.app, "step", broken)
     assert not rescue.run(user.app)
-    assert session.path.exists()
+    assert path_of(session).exists()
 
 
 def test_an_error_in_saving_is_reported_and_the_next_save_is_tried(user, monkeypatch):
@@ -137,7 +138,7 @@ def test_an_error_in_a_worker_is_reported():
 @pytest.mark.parametrize("part", ["saves.kinds.SavedGame", "mayhem.saves.RingView"])
 def test_one_save_that_breaks_the_list_keeps_nobody_from_it(user, monkeypatch, part):
     user.match(BEGUN)
-    path = user.scene.session.path
+    path = user.save_path()
     monkeypatch.setattr(f"game.client.{part}", broken)
     user.reopen()
     if user.screen == "Dialog":

@@ -31,8 +31,7 @@ def test_a_new_match_leaves_the_unfinished_one(user):
 
 def test_deleting_a_match_asks_first(user):
     user.match(BEGUN)
-    user.app.scribe.finish()
-    path = user.scene.session.path
+    path = user.save_path()
     user.reopen()
     for name in ("Saved games", "Delete 1", "Keep it"):
         user.click(name)
@@ -53,8 +52,7 @@ def test_a_finished_match_is_not_offered(user):
 
 def test_a_damaged_save_is_reported_and_kept(user):
     user.match(BEGUN)
-    user.app.scribe.finish()
-    path = user.scene.session.path
+    path = user.save_path()
     torn = path.read_bytes()[:300]
     path.write_bytes(torn)
     user.reopen()
@@ -66,8 +64,7 @@ def test_a_damaged_save_is_reported_and_kept(user):
 
 def test_a_save_from_a_newer_version_is_left_in_place(user):
     user.match(BEGUN)
-    user.app.scribe.finish()
-    path = user.scene.session.path
+    path = user.save_path()
     path.write_text(json.dumps({**json.loads(path.read_text()), "format": 99}))
     user.reopen()
     assert "newer Ringside" in user.words()

@@ -15,7 +15,7 @@ from rules.heroquest.cast import after_days, cast_file
 from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.keeping import lives
 from tests.game.client.keeping.lives import companies, errand, finish
-from tests.game.client.user import saves_of
+from tests.game.client.user import path_of, saves_of
 
 
 def both_take_up(life, app, other):
@@ -49,7 +49,7 @@ def test_a_match_that_another_window_deletes_is_saved_again_under_its_name(app, 
     delete_file(path)
     end = play(life, app, session, 0)
     assert life.kept(other) == [end]
-    assert json.loads(session.path.read_bytes())["name"] == "The final"
+    assert json.loads(path_of(session).read_bytes())["name"] == "The final"
 
 
 def test_a_window_that_only_looks_leaves_no_copy(app, other):
@@ -76,7 +76,7 @@ def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, oth
     party, _ = both_take_up(lives.Adventure(), app, other)
     outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
     app.scribe.finish()
-    other.push(outing.resume(other, EDITIONS[0], app.scene.expedition.path))
+    other.push(outing.resume(other, EDITIONS[0], path_of(app.scene.session)))
     finish(app.scene)
     finish(other.scene)
     assert {each.party.name: each.party.won for each in companies()} == {

@@ -96,7 +96,7 @@ def heroes(user):
     yield "roaming"
     _play_until(user, _fighting)
     yield "fight"
-    user.scene.table.real_dice = True
+    user.scene.session.real_dice = True
     _play_until(user, lambda scene: isinstance(scene.mode, Throwing))
     user.keys("3")
     yield "real-dice"
@@ -205,7 +205,7 @@ def long_names(user):
     yield "threshold"
     _play_until(user, _fighting)
     yield "fight"
-    user.scene.table.act(CallEnd(False))
+    user.scene.session.act(CallEnd(False))
     user.scene.finish()
     user.frame(1)
     yield "ending"

@@ -1,19 +1,21 @@
 from msgspec.structs import replace
 
 from game.client import rescue
-from game.client.dungeon.expedition import Expedition
+from game.client.dungeon.play.session import adventure_files
 from game.client.heroquest.story import Story
-from game.client.mayhem.session import Session
+from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
 from rules.mayhem import deck
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant
+from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Contestant, Tournament
+from tests.game.client.keeping.lives import save_new
 from tests.samples import SAMPLES
 
 
@@ -21,14 +23,16 @@ def _fill_the_shelf(app):
     story = Story(app)
     story.keep(replace(story.cast, day=3))
     for game in ("heroquest", "patrol", "polyhedragon", "heroes"):
-        table = read_save(SAMPLES / f"{game}-save-1.json", DungeonStorage(DUNGEON_GAMES[game]))
-        Expedition.begin(app, table).keep()
+        rules = DUNGEON_GAMES[game]
+        storage = DungeonStorage(rules)
+        session = read_save(SAMPLES / f"{game}-save-1.json", storage)
+        save_new(app, adventure_files(rules), session, storage)
     entrants = list(map(Entrant, ("Ann", "Bob", "Cy"), deck.shipped()))
     SavedTournament.begin(app, Tournament(tuple(Contestant(each, None) for each in entrants)))
-    table = Table.begin(Mayhem(entrants[:2]), 1)
+    table = Session.begin(Mayhem(entrants[:2]), 1)
     for action in ("a1 east", "c3 west", Rolled(6), Rolled(1), "forward"):
         table.act(table.game.read_action(action) if isinstance(action, str) else action)
-    Session.begin(app, table)
+    save_new(app, MATCH_FILES, table, STORAGE)
     app.go_home()
 
 

@@ -11,6 +11,7 @@ from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
+from game.client.dungeon.play.session import play_automatically
 from game.client.dungeon.play.view import Spot
 from game.client.ui.canvas import Canvas
 from game.client.ui.widgets import Button, Widget
@@ -59,7 +60,7 @@ class Computing(Watching):
     def update(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited >= PONDER / self.app.pace:
-            self.scene.show(self.scene.session.go_on())
+            self.scene.show(play_automatically(self.scene.session))
 
 
 class SettingOut(Mode):

@@ -110,7 +110,7 @@ class Course:
         text = "Some doors and treasures are hidden. Search each room to find them."
         yield self._press("search", "Look for secrets", text, Search.name, patience=1)
         text = "Undo takes back a move, as far as the last roll of a die."
-        undo = UNDO if self._scene.session.steps_to_undo() else None
+        undo = UNDO if self._scene.session.can_undo else None
         yield Cue("undo", "Changed your mind?", text, undo, patience=1)
         other = next((each for each in self._scene.moves.able if each.id != hero.id), None)
         text = "Click a hero’s card, or press H, and that hero does the next thing."

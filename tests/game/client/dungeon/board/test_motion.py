@@ -13,7 +13,7 @@ from game.client.dungeon.board import Board, Marks
 from game.client.dungeon.board.camera import ZOOMS
 from game.client.ui.canvas import Canvas
 from rules.core.dice import Dice
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import events, library
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots import Bot
@@ -104,7 +104,7 @@ def test_a_door_opens_only_when_it_is_reached(app):
 @pytest.mark.parametrize("name", DUNGEON_GAMES)
 def test_animation_leaves_everyone_where_the_rules_put_them(app, name):
     game = GAMES[name].sample(Dice(3))
-    table, bot, board = Table.begin(game, 3), Bot(game), Board(app, game.setup)
+    table, bot, board = Session.begin(game, 3), Bot(game), Board(app, game.setup)
     board.show(table.state.world)
     kinds = set()
     while len(table.log) < 70 and (seat := game.actor(table.state)) is not None:

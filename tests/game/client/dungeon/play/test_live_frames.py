@@ -10,7 +10,7 @@ from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.scene import DelveScene
 from game.client.ui.dialog import Dialog
 from rules.core.dice import Dice
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.delve import Delve
@@ -31,7 +31,7 @@ def scene(user, monkeypatch):
     )
     user.app.settings.speed, user.app.settings.reduced_motion = "instant", True
     user.app.remember()
-    user.app.push(DelveScene(user.app, Table.begin(Delve(setup), 1), lambda: None, lambda: None))
+    user.app.push(DelveScene(user.app, Session.begin(Delve(setup), 1), lambda: None))
     return user.scene
 
 

@@ -4,7 +4,7 @@ from game.client.dungeon.play.layout import MAIN, MAP, QUEST
 from game.client.dungeon.play.tips.course import Course
 from game.client.settings import load_settings
 from rules.core.dice import Dice
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon.adventure import Thing
 from rules.dungeon.bots import Bot
 from rules.dungeon.exhibition import sample
@@ -185,7 +185,7 @@ def test_the_common_tips_are_short(pupil, with_a_fight):
 @pytest.mark.parametrize("name", DUNGEON_GAMES)
 def test_each_game_has_short_tips_of_its_own_that_come_up_in_play(name):
     game = sample(DUNGEON_GAMES[name], Dice(1))
-    table, tips = Table.begin(game, 2), {}
+    table, tips = Session.begin(game, 2), {}
     while (seat := game.actor(table.state)) is not None and len(table.log) < 150:
         here = game.here(game.view(table.state, seat))
         if here.world.begun and not table.state.pending and here.walker().role == "hero":

@@ -7,7 +7,7 @@ from game.client.dungeon.play.layout import CLEAR
 from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.scene import DelveScene
 from rules.core import fields
-from rules.core.table import Table
+from rules.core.session import Session
 from rules.dungeon.actions import Begin, Do
 from rules.dungeon.adventure import Room, Thing, mapless
 from rules.dungeon.deeds import IN_SIGHT, Act, ActAt, ActOn
@@ -188,9 +188,9 @@ class Player:
         return next(piece for piece in self.world.pieces.values() if piece.name == name)
 
     def sit(self, game, real_dice=False, seed=1):
-        self.table = Table.begin(game, seed)
-        self.table.real_dice = real_dice
-        self.delve = DelveScene(self.app, self.table, self._keep, self._finish)
+        self.table = Session.begin(game, seed)
+        self.table.real_dice, self.table.saver = real_dice, self
+        self.delve = DelveScene(self.app, self.table, self._finish)
         self.app.push(self.delve)
         self.frame()
 
@@ -209,8 +209,11 @@ class Player:
             self.click_square(square)
         assert self.world.fight
 
-    def _keep(self):
+    def save(self, session):
         self.saves += 1
+
+    def at_risk(self):
+        return ""
 
     def _finish(self):
         self.endings += 1
