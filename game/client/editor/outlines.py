@@ -8,7 +8,6 @@ from pygame import FRect
 
 from assets.theme import mix
 from game.client.dungeon.board.camera import Lens
-from game.client.editor.model_view import pixels_of
 from game.client.ui.canvas import Canvas
 from rules.dungeon.grid import Square, beside
 
@@ -23,7 +22,7 @@ def place_of(lens: Lens, one: Square, other: Square) -> FRect:
 
 def draw_mark(canvas: Canvas, place: FRect, colour: str) -> None:
     """It changes size with the mouse, so no picture of it is kept."""
-    pixels, surface = pixels_of(canvas, place), canvas.surface
+    pixels, surface = canvas.pixel_rect(place), canvas.surface
     if seen := pixels.clip(surface.get_clip()):
         surface.fill(mix(colour, "#000000", 0.72), seen, pygame.BLEND_RGB_ADD)
         pygame.draw.rect(surface, colour, pixels, canvas.pixels(2.5))

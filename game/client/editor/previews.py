@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from assets.theme import GOLD, PAPER
-from game.client.editor.model_view import ModelView, pixels_of
+from game.client.editor.model_view import ModelView
 from game.client.editor.viewport import Viewport
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -74,7 +74,7 @@ class Preview(Sheet):
             self._viewport.lens(canvas),
             canvas.surface.get_clip(),
         )
-        canvas.surface.set_clip(clip.clip(pixels_of(canvas, rect)))
+        canvas.surface.set_clip(clip.clip(canvas.pixel_rect(rect)))
         self._view.draw_floor(canvas, lens, rect)
         self._view.draw_figures(canvas, lens, rect)
         canvas.surface.set_clip(clip)

@@ -13,7 +13,7 @@ from game.client.editor.errands import Errands
 from game.client.editor.hand import Hand
 from game.client.editor.inspectors import INSPECTORS, Inspector
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
-from game.client.editor.model_view import ModelView, pixels_of
+from game.client.editor.model_view import ModelView
 from game.client.editor.overlay import Overlay, describe
 from game.client.editor.palette import Palette
 from game.client.editor.pen import Chosen, Pen
@@ -225,7 +225,7 @@ class DungeonEditor(Scene):
         has_keys = self.pen.by_keys and self.focus is None
         draw_frame(canvas, MAP, WHITE if has_keys else PLUM)
         clip = surface.get_clip()
-        surface.set_clip(clip.clip(pixels_of(canvas, MAP)))
+        surface.set_clip(clip.clip(canvas.pixel_rect(MAP)))
         self._view.draw_floor(canvas, lens, MAP)
         self._overlay.draw_under(canvas, lens)
         self._view.draw_figures(canvas, lens, MAP)
@@ -258,5 +258,5 @@ class DungeonEditor(Scene):
 def draw_frame(canvas: Canvas, rect: FRect, colour: str) -> None:
     edge = canvas.pixels(2)
     pygame.draw.rect(
-        canvas.surface, colour, pixels_of(canvas, rect).inflate(2 * edge, 2 * edge), edge
+        canvas.surface, colour, canvas.pixel_rect(rect).inflate(2 * edge, 2 * edge), edge
     )

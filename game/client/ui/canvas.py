@@ -67,7 +67,7 @@ class Canvas:
 
     def patch(self, key: Hashable, rect: FRect, paint: Callable[["Canvas"], None]) -> None:
         """Paint inside `rect` once, and from then on copy those pixels, background and all."""
-        place = self._pixel_rect(rect)
+        place = self.pixel_rect(rect).clip(self.surface.get_rect())
 
         def make() -> Surface:
             paint(self)
@@ -96,14 +96,15 @@ class Canvas:
             return image
         return self.keep((image, size), lambda: pygame.transform.smoothscale(image, size))
 
-    def _pixel_rect(self, rect: FRect) -> pygame.Rect:
+    def pixel_rect(self, rect: FRect) -> pygame.Rect:
+        """The pixels under a rect of the stage. They may reach beyond the window."""
         left, top, right, bottom = map(
             round, (*self.to_pixel(rect.topleft), *self.to_pixel(rect.bottomright))
         )
-        return pygame.Rect(left, top, right - left, bottom - top).clip(self.surface.get_rect())
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(colour, self._pixel_rect(rect))
+        self.surface.fill(colour, self.pixel_rect(rect).clip(self.surface.get_rect()))
 
     def veil(self, colour: str, alpha: float) -> None:
         share = max(0, min(1, alpha))

@@ -1,4 +1,4 @@
-"""The board that a scene puts on the screen."""
+"""`Board`, through which a scene draws and animates a dungeon."""
 
 import math
 from typing import TYPE_CHECKING, Any
@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.client.dungeon.board.cast import Actor, Cast
-from game.client.dungeon.board.chart import Chart
-from game.client.dungeon.board.director import Director
+from game.client.dungeon.board.animator import Animator
+from game.client.dungeon.board.backdrop import Backdrop
 from game.client.dungeon.board.effects import Effects
+from game.client.dungeon.board.figure_layer import FigureLayer
+from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.tabletop import Tabletop
-from game.client.dungeon.board.troupe import Troupe
-from game.client.dungeon.board.venue import Venue
 from game.client.ui import motion
 from game.client.ui.canvas import STAGE, Canvas
 from game.client.ui.raster import Point
@@ -35,22 +35,24 @@ SWING_SECONDS = 0.22
 
 
 class Board:
-    """Points and rects are in stage units. A `quiet` board, for a second window, makes no sound.
+    """Draws the map and the figures, and animates events. Points and rects are in stage units.
 
     For each event of an action call `animate`, and wait until the board is not `busy`; after the
-    last, call `show`.
+    last, call `show`. A `quiet` board makes no sound.
     """
 
     def __init__(self, app: "App", setup: Setup[Any], quiet: bool = False) -> None:
         self.marks = Marks()
         self._app, self._setup, self._quiet = app, setup, quiet
-        self._chart, self._cast = Chart(setup), Cast(setup.adventure.mapless)
-        self._map = None if setup.adventure.mapless else MapView(self._chart, self._cast)
-        self._venue: Venue = self._map or Tabletop(theme_of("castle"), self._cast)
-        self._minimap = Minimap(self._chart, self._cast)
-        self._troupe = Troupe(app, self._cast, self._chart)
-        self._effects, self._timeline = Effects(self._venue.lens), Timeline()
-        self._director = Director(self._cast, self._chart, self._venue, self._effects, self._sound)
+        self._known, self._figures = KnownMap(setup), Figures(setup.adventure.mapless)
+        self._map = None if setup.adventure.mapless else MapView(self._known, self._figures)
+        self._backdrop: Backdrop = self._map or Tabletop(theme_of("castle"), self._figures)
+        self._minimap = Minimap(self._known, self._figures)
+        self._layer = FigureLayer(app, self._figures, self._known)
+        self._effects, self._timeline = Effects(self._backdrop.lens), Timeline()
+        self._animator = Animator(
+            self._figures, self._known, self._backdrop, self._effects, self._sound
+        )
         self._shown: World[Any] | None = None
         self._rect = self._clear = FRect(STAGE)
         self._followed: tuple[int | None, Square | None] = (None, None)
@@ -59,33 +61,33 @@ class Board:
         self._drawn = self._skipping = False
 
     def show(self, world: World[Any], all_seeing: bool = False) -> None:
-        """Jump to a world. It costs nothing if that is the one on show."""
-        if world is self._shown and all_seeing == self._chart.all_seeing:
+        """Show a world at once, with no animation. Does nothing if it is already shown."""
+        if world is self._shown and all_seeing == self._known.all_seeing:
             return
         self.skip()
-        if self._chart.all_seeing and not all_seeing:
+        if self._known.all_seeing and not all_seeing:
             self._effects.clear()
         before, self._shown = self._walker(), world
         # Until the party sets out, it has seen nothing at all: not even where it stands.
         standing = frozenset() if world.seen else frozenset(self._setup.grid.stairs[:1])
-        self._chart.show(world.seen or standing, world.sight, world.doors, all_seeing)
-        self._cast.show(Here(self._setup, world), all_seeing)
+        self._known.show(world.seen or standing, world.sight, world.doors, all_seeing)
+        self._figures.show(Here(self._setup, world), all_seeing)
         walker = self._walker()
         scene, self._scene = self._scene, (len(world.visited), world.fight is not None)
         if walker and (scene != self._scene or not before or before.square != walker.square):
-            self._venue.watch(walker.square, whole_room=scene != self._scene)
-        if self._map and not self._chart.bounds.collidepoint(self._map.camera.centre):
-            self._map.camera.look_at(walker.square if walker else self._chart.bounds.center)
+            self._backdrop.watch(walker.square, whole_room=scene != self._scene)
+        if self._map and not self._known.bounds.collidepoint(self._map.camera.centre):
+            self._map.camera.look_at(walker.square if walker else self._known.bounds.center)
             self._map.camera.arrive()
         if not self._drawn:
-            self._venue.settle()
+            self._backdrop.settle()
 
     def animate(self, event: Event, world_after: World[Any]) -> None:
         """Start one event's animation. `world_after` is the world once the whole action is done."""
         self.skip()
         self._shown = None
         self._skipping = self._app.pace == math.inf
-        self._timeline.play(self._director.script(event, Here(self._setup, world_after)))
+        self._timeline.play(self._animator.script(event, Here(self._setup, world_after)))
         if self._skipping:
             self.skip()
 
@@ -96,8 +98,10 @@ class Board:
 
     @property
     def moving(self) -> bool:
-        """Whether anything is still in motion, and wants a brisk frame rate."""
-        return self.busy or self._venue.moving or self._effects.moving or bool(self._cast.swings)
+        """Whether anything is in motion or still to be painted, and needs the full frame rate."""
+        return (
+            self.busy or self._backdrop.moving or self._effects.moving or bool(self._figures.swings)
+        )
 
     def skip(self) -> None:
         """Finish the animation that is under way."""
@@ -106,12 +110,12 @@ class Board:
         self._skipping = False
 
     def update(self, seconds: float) -> None:
-        """Give it real seconds: it applies the speed setting itself."""
+        """Let real seconds pass. It applies the speed setting itself."""
         self._clock = 0 if motion.reduced() else self._clock + seconds
-        hurried, swings = seconds * min(self._app.pace, FASTEST), self._cast.swings
+        hurried, swings = seconds * min(self._app.pace, FASTEST), self._figures.swings
         self._timeline.advance(hurried)
         self._follow_marks()
-        self._venue.update(hurried)
+        self._backdrop.update(hurried)
         self._effects.update(hurried)
         for door in list(swings):
             swings[door] += hurried / SWING_SECONDS
@@ -126,56 +130,53 @@ class Board:
         A `live` board is drawn on every frame, and leaves some new squares to the next.
         """
         self._rect, self._clear = rect, clear or rect
-        self._venue.fit(canvas, self._clear)
+        self._backdrop.fit(canvas, self._clear)
         if not self._drawn and (walker := self._walker()):
             # Only now is it known how much fits.
-            self._venue.watch(walker.square)
-            self._venue.settle()
+            self._backdrop.watch(walker.square)
+            self._backdrop.settle()
         self._drawn = True
-        lens, enlarged = self._map.camera.picture() if self._map else (self._venue.lens, 1.0)
-        left, top, right, bottom = (
-            round(n) for corner in (rect.topleft, rect.bottomright) for n in canvas.to_pixel(corner)
-        )
+        lens, enlarged = self._map.camera.picture() if self._map else (self._backdrop.lens, 1.0)
         surface, clip = canvas.surface, canvas.surface.get_clip()
-        surface.set_clip(clip.clip(left, top, right - left, bottom - top))
-        self._venue.draw(canvas, lens, rect, self.marks, self._clock, live)
+        surface.set_clip(clip.clip(canvas.pixel_rect(rect)))
+        self._backdrop.draw(canvas, lens, rect, self.marks, self._clock, live)
         window = lens.window(rect).inflate(2, 4).move(0, 1)
-        self._troupe.draw(canvas, lens, window, self.marks, self._clock)
+        self._layer.draw(canvas, lens, window, self.marks, self._clock)
         self._effects.draw(canvas, lens)
         if self._map and enlarged > 1:
             _enlarge(canvas, canvas.to_pixel(self._map.camera.pivot), enlarged)
         surface.set_clip(clip)
 
     def draw_minimap(self, canvas: Canvas, rect: FRect) -> None:
-        """With no map, this draws nothing."""
+        """Draw the minimap, if there is a map."""
         if self._map:
             lens, clear = self._map.lens, self._clear
             view = FRect(lens.ground(clear.topleft), (clear.w / lens.tile, clear.h / lens.row))
             self._minimap.draw(canvas, rect, view)
 
     def square_at(self, point: Point) -> Square | None:
-        """None outside the board or off the map. With no map, only a figure has a square."""
+        """The square at a point, if any. With no map, only a figure has a square."""
         if not self._rect.collidepoint(point):
             return None
         if not self._map and (number := self.piece_at(point)) is not None:
-            return self._cast.actors[number].square
-        return self._venue.square_at(point)
+            return self._figures.by_id[number].square
+        return self._backdrop.square_at(point)
 
     def piece_at(self, point: Point) -> int | None:
         """The id of the piece that shows at a point, or else of one on the square there."""
         if not self._rect.collidepoint(point):
             return None
-        square, pictured = self._venue.square_at(point), self._troupe.standees.piece_at(point)
-        there = list(filter(self._troupe.shows, self._cast.at(square))) if square else []
-        # The middle of a square is always its own piece's, whoever's hat is in the way.
-        central = there and there[0].ground.distance_to(self._venue.lens.ground(point)) < 0.3
-        if pictured in self._cast.actors and not central:
+        square, pictured = self._backdrop.square_at(point), self._layer.painter.piece_at(point)
+        there = list(filter(self._layer.shows, self._figures.at(square))) if square else []
+        # The middle of a square is always its own piece's, even if a taller figure covers it.
+        central = there and there[0].ground.distance_to(self._backdrop.lens.ground(point)) < 0.3
+        if pictured in self._figures.by_id and not central:
             return pictured
         return there[0].piece.id if there else None
 
     def point_of(self, square: Square) -> Point:
         """The middle of a square."""
-        return self._venue.lens.point(self._venue.ground_of(square))
+        return self._backdrop.lens.point(self._backdrop.ground_of(square))
 
     def minimap_square_at(self, point: Point) -> Square | None:
         return self._minimap.square_at(point)
@@ -186,14 +187,14 @@ class Board:
             self._map.camera.scroll(dx, dy)
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
-        """Closer, or further with steps below zero. What is at `about` stays there."""
+        """Zoom in, or out with steps below zero. What is at `about` stays there."""
         if self._map:
             self._map.camera.zoom(steps, about)
 
     def show_whole_map(self) -> None:
-        """If it is too large even for the farthest zoom, the part round the party."""
+        """Zoom out to the whole map or, if that is too large, to the part round the party."""
         if self._map:
-            self._map.camera.take_in(self._chart.bounds)
+            self._map.camera.zoom_to_fit(self._known.bounds)
             if (walker := self._walker()) and not self._map.camera.level:
                 self.keep_in_view(walker.square)
 
@@ -207,13 +208,15 @@ class Board:
         if self._map:
             self._map.camera.keep_in_view(square)
 
-    def _walker(self) -> Actor | None:
-        return None if self._cast.walker is None else self._cast.actors.get(self._cast.walker)
+    def _walker(self) -> Figure | None:
+        return (
+            None if self._figures.walker is None else self._figures.by_id.get(self._figures.walker)
+        )
 
     def _follow_marks(self) -> None:
         going, cursor = self.marks.going, self.marks.cursor
-        if going != self._followed[0] and going in self._cast.actors:
-            self._venue.watch(self._cast.actors[going].square)
+        if going != self._followed[0] and going in self._figures.by_id:
+            self._backdrop.watch(self._figures.by_id[going].square)
         if cursor != self._followed[1] and cursor:
             self.keep_in_view(cursor)
         self._followed = going, cursor
@@ -224,7 +227,7 @@ class Board:
 
 
 def _enlarge(canvas: Canvas, about: Point, times: float) -> None:
-    """Blow up what lies within the surface's clip."""
+    """Enlarge what lies within the surface's clip."""
     surface = canvas.surface
     whole = surface.get_clip()
     x, y = (

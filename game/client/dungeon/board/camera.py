@@ -1,4 +1,4 @@
-"""Where the ground is on the stage. A square is one unit, and its middle has whole numbers."""
+"""Scrolling and zooming. `ground` is a position in squares, whole at the middle of each."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from rules.dungeon.grid import Square
 
 ZOOMS = (10, 13, 17, 22, 30, 41, 56, 76, 100)  # the width of a square
 USUAL_ZOOM = ZOOMS.index(56)
-DISTANT = 20  # squares narrower than this make a plan: counters for figures, and no flames
+DISTANT = 20  # squares narrower than this show counters for figures, and no flames
 SLANT = 0.88  # a square's depth, against its width
 GLIDE, ZOOM_RATE = 7.0, 18.0  # how fast the gap closes, in e-folds a second
 
@@ -21,9 +21,11 @@ Ground = Vector2 | Point
 
 @dataclass(frozen=True)
 class Lens:
+    """Converts between squares and stage points, at one zoom and position."""
+
     origin: Point  # where the middle of square 0, 0 is
-    tile: float
-    row: float
+    tile: float  # the width of a square
+    row: float  # its depth
 
     @property
     def distant(self) -> bool:
@@ -56,13 +58,13 @@ class Lens:
         return round(x), round(y)
 
 
-def closing(rate: float, seconds: float) -> float:
+def share_closed(rate: float, seconds: float) -> float:
     """The share of a gap that closes in this time. With reduced motion, nothing glides."""
     return 1 if motion.reduced() else 1 - math.exp(-rate * seconds)
 
 
 class Camera:
-    """`centre` is the ground that shows in the middle of `clear`."""
+    """Glides and zooms. `centre` is the ground in the middle of `clear`, the uncovered area."""
 
     def __init__(self, centre: Square) -> None:
         self.clear = FRect(STAGE)
@@ -96,10 +98,10 @@ class Camera:
         return self._lens(tile, lens.ground(self.pivot), self.pivot), self._apparent / tile
 
     def update(self, seconds: float) -> None:
-        self.centre = self.centre.lerp(self._goal, closing(GLIDE, seconds))
+        self.centre = self.centre.lerp(self._goal, share_closed(GLIDE, seconds))
         if self.centre.distance_to(self._goal) * ZOOMS[self.level] < 0.7:
             self.arrive()
-        gap = (ZOOMS[self.level] - self._apparent) * (1 - closing(ZOOM_RATE, seconds))
+        gap = (ZOOMS[self.level] - self._apparent) * (1 - share_closed(ZOOM_RATE, seconds))
         self._apparent = ZOOMS[self.level] - (gap if abs(gap) > 0.6 else 0)
 
     def arrive(self) -> None:
@@ -119,8 +121,8 @@ class Camera:
         self.arrive()
         self.look_at(self.centre + gliding)
 
-    def take_in(self, squares: Rect) -> None:
-        """Draw back until all of these show, or as far as can be."""
+    def zoom_to_fit(self, squares: Rect) -> None:
+        """Zoom out until all these squares show, or as far as possible."""
         middle = Vector2(squares.x + (squares.w - 1) / 2, squares.y + (squares.h - 1) / 2)
         lenses = [self._lens(width, middle, self.clear.center) for width in ZOOMS[:USUAL_ZOOM]]
         fitting = sum(

@@ -25,7 +25,7 @@ WORD_SECONDS = 1.25
 
 
 @dataclass
-class _Flourish:
+class _Animation:
     life: float
     paint: Callable[[Canvas, Lens, float], None]  # given how far through its life it is
     age: float = 0
@@ -55,22 +55,22 @@ class Effects:
     def __init__(self, lens: Lens) -> None:
         self._lens = lens
         self._particles = Particles()
-        self._flourishes: list[_Flourish] = []
+        self._animations: list[_Animation] = []
         self._words: list[_Word] = []
         self._chance = random.Random(0)
 
     @property
     def moving(self) -> bool:
-        return bool(self._particles.flying or self._flourishes or self._words)
+        return bool(self._particles.flying or self._animations or self._words)
 
     def clear(self) -> None:
-        self._particles.flying, self._flourishes, self._words = [], [], []
+        self._particles.flying, self._animations, self._words = [], [], []
 
     def update(self, seconds: float) -> None:
         self._particles.update(seconds)
-        for each in self._flourishes:
+        for each in self._animations:
             each.age += seconds
-        self._flourishes = [each for each in self._flourishes if each.age < each.life]
+        self._animations = [each for each in self._animations if each.age < each.life]
         for word in self._words:
             word.age += seconds
         self._words = [word for word in self._words if word.age < WORD_SECONDS]
@@ -81,7 +81,7 @@ class Effects:
                 particle.at.update(lens.point(self._lens.ground((particle.at.x, particle.at.y))))
             self._lens = lens
         self._particles.draw(canvas)
-        for each in self._flourishes:
+        for each in self._animations:
             each.paint(canvas, lens, each.age / each.life)
         for word in self._words:
             word.draw(canvas, lens)
@@ -97,7 +97,7 @@ class Effects:
         gravity: float = 5,
         height: float = CHEST,
     ) -> None:
-        """They fly out on all sides. With `gravity` below zero they drift up."""
+        """Sparks that fly out on all sides. With `gravity` below zero they drift up."""
         tile, between = self._lens.tile, self._chance.uniform
         for n in range(0 if motion.reduced() else count):
             velocity = Vector2(speed * between(0.5, 1), 0).rotate(360 * (n + between(0, 1)) / count)
@@ -121,7 +121,7 @@ class Effects:
         self._particles.flying.append(Particle(partial(_exclamation, size * 0.7), Vector2(at), 0.8))
 
     def word(self, text: str, colour: str, ground: Vector2, height: float) -> None:
-        """It rises from over a head, and lifts any words that are there before it."""
+        """A word that rises from over a head, and lifts any that are there already."""
         for earlier in self._words:
             earlier.line += earlier.ground.distance_to(ground) < 0.5
         self._words.append(_Word(text, colour, ground.copy(), height))
@@ -129,7 +129,7 @@ class Effects:
     def missile(
         self, kind: str, colour: str, start: Vector2, end: Vector2, seconds: float, lob: float
     ) -> None:
-        """`kind` is an icon, "arrow" or "bubble"."""
+        """Something that flies from `start` to `end`. `kind` is an icon, "arrow" or "bubble"."""
 
         def paint(canvas: Canvas, lens: Lens, share: float) -> None:
             def at(share: float) -> Point:
@@ -150,10 +150,10 @@ class Effects:
                     size, shade = lens.tile * (0.54 - 0.09 * n), lighter(colour, 0.4 * (n == 0))
                     canvas.put(_spark(kind, size, shade, canvas), at(share - n * gap))
 
-        self._flourishes.append(_Flourish(seconds, paint))
+        self._animations.append(_Animation(seconds, paint))
 
     def beam(self, colour: str, start: Vector2, end: Vector2, seconds: float, jag: float) -> None:
-        """With some `jag`, it crackles."""
+        """A ray from `start` to `end`. With some `jag`, it zigzags."""
         kinks = max(4, round(start.distance_to(end) * 2.5))
 
         def paint(canvas: Canvas, lens: Lens, share: float) -> None:
@@ -170,7 +170,7 @@ class Effects:
                 for n in range(kinks):
                     pygame.draw.aaline(canvas.surface, shade, points[n], points[n + 1], thick)
 
-        self._flourishes.append(_Flourish(seconds, paint))
+        self._animations.append(_Animation(seconds, paint))
 
     def burst(self, colour: str, ground: Vector2, radius: float, seconds: float = 0.5) -> None:
         """A ring that runs out along the floor, with a glow inside it."""
@@ -184,7 +184,7 @@ class Effects:
             alpha = min(1, 1.8 * (1 - share))
             canvas.put(pygame.transform.smoothscale(disc, size), lens.point(ground), alpha=alpha)
 
-        self._flourishes.append(_Flourish(seconds, paint))
+        self._animations.append(_Animation(seconds, paint))
 
 
 def _spark(icon: str, size: float, colour: str, canvas: Canvas) -> Surface:

@@ -10,8 +10,8 @@ from pygame import Rect, Vector2
 from assets.shapes import oval
 from assets.theme import GOLD, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.cast import Cast
-from game.client.dungeon.board.chart import Chart, Plot
+from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.known_map import KnownMap, Tile
 from game.client.dungeon.board.labels import LEGIBLE
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, painted
@@ -26,12 +26,14 @@ _ARROWS = ("up", "right", "down", "left")
 _FRACTIONS = {1 / 2: "½", 1 / 3: "⅓", 1 / 4: "¼", 2 / 3: "⅔", 3 / 4: "¾"}
 
 
-def draw(canvas: Canvas, lens: Lens, window: Rect, marks: Marks, cast: Cast, clock: float) -> None:
+def draw(
+    canvas: Canvas, lens: Lens, window: Rect, marks: Marks, figures: Figures, clock: float
+) -> None:
     size = lens.tile, lens.row
     _draw_region(canvas, lens, window, REACH, dict.fromkeys(marks.reachable, 0.35))
     _draw_region(canvas, lens, window, BLAST, marks.area)
     if marks.path:
-        walker = cast.actors.get(cast.walker) if cast.walker is not None else None
+        walker = figures.by_id.get(figures.walker) if figures.walker is not None else None
         start = [walker.square] if walker and walker.square != marks.path[0] else []
         _draw_path(canvas, lens, window, [*start, *marks.path], clock)
     if marks.pointed:
@@ -39,14 +41,14 @@ def draw(canvas: Canvas, lens: Lens, window: Rect, marks: Marks, cast: Cast, clo
 
 
 def draw_over(
-    canvas: Canvas, lens: Lens, window: Rect, marks: Marks, chart: Chart, clock: float
+    canvas: Canvas, lens: Lens, window: Rect, marks: Marks, known: KnownMap, clock: float
 ) -> None:
-    """Those that no figure may hide."""
+    """Draw the marks that go on top of the figures."""
     size = max(17, lens.tile * 0.42)
     for square in filter(window.collidepoint, marks.ways_on):
-        way = _way_on(chart, square)
+        way = _way_on(known, square)
         # Beyond the square, so that a door can still be seen for what it is.
-        out = (1.15 if way == 0 and square in chart.doors else 0.8) + 0.07 * math.sin(clock * 4)
+        out = (1.15 if way == 0 and square in known.doors else 0.8) + 0.07 * math.sin(clock * 4)
         at = lens.point(Vector2(square) + Vector2(SIDEWAYS[way]) * out)
         canvas.icon(_ARROWS[way], at, size, GOLD, INK)
     if lens.tile >= LEGIBLE:
@@ -60,16 +62,16 @@ def draw_over(
         canvas.put(corners, lens.point(marks.cursor))
 
 
-def _way_on(chart: Chart, square: Square) -> int:
-    """Which side of a square leads into the unknown: best, the one across from open ground."""
+def _way_on(known: KnownMap, square: Square) -> int:
+    """Which side of a square leads to unseen squares, preferring one opposite known floor."""
     sides = beside(square)
 
-    def promise(way: int) -> tuple[bool, bool]:
+    def score(way: int) -> tuple[bool, bool]:
         behind = sides[way - 2]
-        trodden = behind in chart.seen and chart.shows(behind) and chart.plots[behind] >= Plot.FLOOR
-        return sides[way] not in chart.seen, trodden
+        trodden = behind in known.seen and known.shows(behind) and known.tiles[behind] >= Tile.FLOOR
+        return sides[way] not in known.seen, trodden
 
-    return max(range(4), key=promise)
+    return max(range(4), key=score)
 
 
 def _draw_region(
@@ -79,7 +81,7 @@ def _draw_region(
     colour: str,
     shares: Mapping[Square, float],
 ) -> None:
-    """A wash as strong as each share, with a line wherever that falls."""
+    """Tint each square by its share, with a border towards any that has less."""
     (left, top), (wide, deep) = lens.corner(canvas, (0, 0)), lens.pixels(canvas)
     wash = cache(partial(painted, canvas, (lens.tile, lens.row), _wash, colour))
     for x, y in filter(window.collidepoint, shares):
@@ -90,7 +92,7 @@ def _draw_region(
 
 
 def _wash(brush: Brush, colour: str, strength: float, borders: tuple[bool, ...]) -> None:
-    """Without its colour, reach is still dotted and a blast striped."""
+    """Reach is dotted and a blast striped, so that they differ by more than colour."""
     brush.fade((0, 0, 1, 1), colour, (strength, strength))
     if colour == REACH:
         brush.dot((0.5, 0.5), 0.085, darker(colour, 0.65))

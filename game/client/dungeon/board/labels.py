@@ -9,10 +9,10 @@ from pygame import FRect
 from assets.shapes import oval, turned
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.cast import Actor
+from game.client.dungeon.board.figure_painter import base_width, colour_of, height_of
+from game.client.dungeon.board.figures import Figure
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.dungeon.board.standees import colour_of, girth, tallness
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM, darker
 from game.client.ui.lettering import font, grown, printable
@@ -24,25 +24,25 @@ from rules.dungeon.words import Gauge
 LEGIBLE = 36  # the narrowest square that has room for writing
 MOST_TAGS = 2
 SMALLEST_BADGE = 18.5  # any smaller, and its number could not be read
-HALE = "#3fbf6a"
+HEALTHY = "#3fbf6a"
 
 
-def draw_rings(canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, clock: float) -> None:
-    """On the floor, round its base."""
-    number = actor.piece.id
+def draw_rings(canvas: Canvas, lens: Lens, figure: Figure, marks: Marks, clock: float) -> None:
+    """Draw the rings round its base that mark it as going, chosen or a target."""
+    number = figure.piece.id
     if number not in (marks.going, marks.selected, marks.hovered, *marks.targets):
         return
-    at = lens.point(actor.place, -0.07)
-    wide = girth(actor) * lens.tile * 1.3
+    at = lens.point(figure.place, -0.07)
+    wide = base_width(figure) * lens.tile * 1.3
     size = wide, wide * 0.72
     if number == marks.going:
         canvas.put(halo(canvas, (wide * 1.7, wide * 1.25), GOLD, 0.8), at)
         canvas.put(painted(canvas, size, _ring, GOLD, 0), at)
-    if number in marks.targets and actor.piece.side == "party":
-        canvas.put(painted(canvas, size, _ring, HALE, 1 + int(clock * 10) % 9), at)
+    if number in marks.targets and figure.piece.side == "party":
+        canvas.put(painted(canvas, size, _ring, HEALTHY, 1 + int(clock * 10) % 9), at)
     elif number in marks.targets:
         beat = 1 + 0.04 * round(math.sin(clock * 5))
-        canvas.put(painted(canvas, (wide * 1.2 * beat, wide * 0.86 * beat), _sights), at)
+        canvas.put(painted(canvas, (wide * 1.2 * beat, wide * 0.86 * beat), _crosshairs), at)
     if number in (marks.selected, marks.hovered):
         alpha = 1 if number == marks.selected else 0.7
         canvas.put(painted(canvas, (wide * 0.92, wide * 0.66), _ring, WHITE, 0), at, alpha=alpha)
@@ -57,7 +57,7 @@ def _ring(brush: Brush, colour: str, turn: int) -> None:
             brush.line(points, shade, width)
 
 
-def _sights(brush: Brush) -> None:
+def _crosshairs(brush: Brush) -> None:
     """Four arrowheads that close in on a foe."""
     rim = oval((0.5, 0.5), 0.375, 0.36)
     brush.line([*rim, rim[0]], INK, 0.065)
@@ -67,37 +67,37 @@ def _sights(brush: Brush) -> None:
         brush.shape([(0.5 + x, 0.5 + y) for x, y in head], WHITE, INK, 0.025)
 
 
-def draw_from_afar(canvas: Canvas, lens: Lens, actors: Sequence[Actor], marks: Marks) -> None:
-    """The party as its badges, and a ring round whoever is singled out."""
-    singled = marks.singled_out()
-    for actor in reversed(actors):
-        piece = actor.piece
+def draw_from_afar(canvas: Canvas, lens: Lens, figures: Sequence[Figure], marks: Marks) -> None:
+    """The party as its badges, and a ring round whoever is highlighted."""
+    highlighted = marks.highlighted()
+    for figure in reversed(figures):
+        piece = figure.piece
         if piece.side == "party":
-            at = lens.point(actor.ground)
+            at = lens.point(figure.ground)
             if piece.role == "hero" and piece.seat is not None:
                 draw_seat(canvas, at, SMALLEST_BADGE, piece.seat)
             else:
-                canvas.icon("dot", at, lens.tile * 1.2, colour_of(actor), INK)
-        if piece.id in singled:
+                canvas.icon("dot", at, lens.tile * 1.2, colour_of(figure), INK)
+        if piece.id in highlighted:
             turn = piece.id in marks.targets
-            canvas.put(painted(canvas, (28, 28), _ring, WHITE, turn), lens.point(actor.ground))
+            canvas.put(painted(canvas, (28, 28), _ring, WHITE, turn), lens.point(figure.ground))
 
 
-def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
-    """At the corners of its base, clear of the face of whoever stands in front."""
-    piece, tall = actor.piece, min(26, max(16, lens.tile * 0.29))
+def draw_badges(canvas: Canvas, lens: Lens, figure: Figure, named: bool) -> None:
+    """Draw its seat, its gauge and its name by its base, clear of the figure in front."""
+    piece, tall = figure.piece, min(26, max(16, lens.tile * 0.29))
     hero = piece.role == "hero" and piece.seat is not None
-    if not (hero or named or (actor.creature and lens.tile >= LEGIBLE)):
+    if not (hero or named or (figure.creature and lens.tile >= LEGIBLE)):
         return
-    # Half the gain of other text, or neighbours' plates would hide each other.
+    # Half the gain of other text, or neighbours' badges would hide each other.
     tall = (tall + grown(tall)) / 2
-    x, y = lens.point(actor.place, actor.height - 0.25)
+    x, y = lens.point(figure.place, figure.height - 0.25)
     aside = tall * 0.75 if named else lens.tile * 0.33
-    gauges = actor.guise.summary.gauges if actor.creature and lens.tile >= LEGIBLE else ()
+    gauges = figure.appearance.summary.gauges if figure.creature and lens.tile >= LEGIBLE else ()
     if gauges:
         bar = FRect(0, 0, tall * (1.05 + 0.35 * len(str(gauges[0].value))), tall)
         bar.midright = x + aside + tall * 0.75, y
-        _draw_gauge(canvas, bar, gauges[0], HALE if piece.side == "party" else HEART)
+        _draw_gauge(canvas, bar, gauges[0], HEALTHY if piece.side == "party" else HEART)
     if hero:
         draw_seat(canvas, (x - aside, y), max(SMALLEST_BADGE, tall * 1.14), piece.seat or 0)
     if named:
@@ -108,7 +108,7 @@ def draw_plate(canvas: Canvas, lens: Lens, actor: Actor, named: bool) -> None:
 
 @lru_cache(maxsize=64)
 def _shortened(name: str, size: float, room: float) -> str:
-    """As many of its words as fit, once they have shrunk."""
+    """As many words of a name as fit in `room`, in the smallest letters."""
     words, face = printable(name).split() or [name], font("BlackItalic", math.ceil(size * 0.8))
     starts = (" ".join(words[:count]) for count in range(len(words), 0, -1))
     return next((start for start in starts if face.size(start)[0] <= room), words[0])
@@ -125,37 +125,37 @@ def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge, colour: str) -> None:
 
 
 def draw_tags(
-    canvas: Canvas, lens: Lens, actor: Actor, marks: Marks, crowd: Container[Square], clock: float
+    canvas: Canvas, lens: Lens, figure: Figure, marks: Marks, crowd: Container[Square], clock: float
 ) -> None:
-    """Over its head or, if that would seem to label someone in the `crowd`, under its feet."""
-    piece, summary, (column, row) = actor.piece, actor.guise.summary, actor.square
+    """Draw its conditions and notes overhead, or underfoot if one of the `crowd` is behind."""
+    piece, summary, (column, row) = figure.piece, figure.appearance.summary, figure.square
     tall = grown(min(24, max(18, lens.tile * 0.36)))
     if piece.hidden or not piece.known:
         side = min(tall, lens.tile * 0.5)
-        at = lens.point((actor.place.x + 0.32, actor.place.y), 0.5)
+        at = lens.point((figure.place.x + 0.32, figure.place.y), 0.5)
         canvas.put(painted(canvas, (side, side), _shut_eye), at)
-    singled = piece.id == marks.going or piece.id in marks.notes
-    if not (singled or summary.conditions or summary.figures > 1):
+    highlighted = piece.id == marks.going or piece.id in marks.notes
+    if not (highlighted or summary.conditions or summary.figures > 1):
         return
     tags = list(summary.conditions) if lens.tile >= LEGIBLE else []
     if tags and piece.role == "hero" and piece.id not in (marks.hovered, marks.going):
         # Heroes stand close together, and their cards name their conditions.
-        at = lens.point((actor.place.x + 0.3, actor.place.y), actor.height + 0.2)
+        at = lens.point((figure.place.x + 0.3, figure.place.y), figure.height + 0.2)
         canvas.icon("star", at, tall * 0.8, GOLD, INK)
         tags = []
     if len(tags) > MOST_TAGS and piece.id not in (marks.hovered, marks.selected):
         tags[MOST_TAGS - 1 :] = [f"+{len(tags) - MOST_TAGS + 1} more"]
-    x, head = lens.point(actor.place, actor.height + tallness(actor))
+    x, head = lens.point(figure.place, figure.height + height_of(figure))
     if (column, row - 1) not in crowd:
         y, head = head - tall * (len(tags) - 0.5), head - tall * len(tags)
     elif (column, row + 1) not in crowd:
-        y = lens.point(actor.place, -0.25)[1] + tall * 0.9
+        y = lens.point(figure.place, -0.25)[1] + tall * 0.9
     else:
-        y, tags = lens.point(actor.place, 0.05)[1], tags[:1]
+        y, tags = lens.point(figure.place, 0.05)[1], tags[:1]
     for n, text in enumerate(tags):
         _draw_tag(canvas, (x, y + n * tall), tall, text, PLUM, PAPER)
     if summary.figures > 1 and lens.tile >= LEGIBLE:
-        at = lens.point((actor.place.x - 0.3, actor.place.y), actor.height - 0.25)
+        at = lens.point((figure.place.x - 0.3, figure.place.y), figure.height - 0.25)
         _draw_tag(canvas, at, tall * 0.85, f"×{summary.figures}", INK, PAPER)
     if note := marks.notes.get(piece.id):
         _draw_tag(canvas, (x, head - tall * 0.6), tall * 1.1, note, PAPER, INK)

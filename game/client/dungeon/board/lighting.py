@@ -1,4 +1,4 @@
-"""Torchlight and fog, as one sheet of colour by which the floor is multiplied."""
+"""Torchlight and fog, as a light map by which the floor's colours are multiplied."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.chart import Chart, Plot, cut, extent, slices, spread
+from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate, extent, slices
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.ui.canvas import Canvas
 from game.client.ui.raster import Point, Size
@@ -26,7 +26,7 @@ REFEREE_LIGHT = 0.55  # the least share of full light that the referee has
 DARK_ROOM = 0.3  # of the gloom
 TORCH_REACH, TORCH_THROW = 3.1, 0.75  # in squares; its light is brightest in front of its wall
 MARGIN = 3  # squares: it lets in the light of torches that are just out of view
-SLACK = 22  # stage units, or the next whole square, that the view can scroll under one sheet
+SLACK = 22  # stage units, or the next whole square, that the view can scroll on one light map
 
 
 @lru_cache(maxsize=16)
@@ -54,51 +54,51 @@ def _pool(reach: float, across: float, down: float) -> Levels:
 
 
 class Lighting:
-    def __init__(self, chart: Chart, theme: Theme) -> None:
-        self._chart, self._theme = chart, theme
-        # These trail behind the chart: how far each square has come to light, and into sight.
-        self._dawn: Levels = np.zeros(chart.whole.size, np.float32)
-        self._lit: Levels = self._dawn.copy()
-        self._edition, self._fading = -1, 0.0
-        self._changing = Rect()  # the squares that trail
-        # The sheet's size changes as the view scrolls, and fresh memory is slow to come by.
-        self._sheet = self._cloth = Surface((0, 0))
-        self._sheet_shows: Hashable = None
-        self._covered = Rect()  # the squares under the sheet
+    def __init__(self, known: KnownMap, theme: Theme) -> None:
+        self._known, self._theme = known, theme
+        # How far each square has faded in, from 0 to 1: as seen, and as in sight.
+        self._revealed: Levels = np.zeros(known.whole.size, np.float32)
+        self._lit: Levels = self._revealed.copy()
+        self._version, self._fading = -1, 0.0
+        self._changing = Rect()  # the squares that are fading
+        # The light map's size changes as the view scrolls, so it reuses one larger buffer.
+        self._light_map = self._buffer = Surface((0, 0))
+        self._light_map_key: Hashable = None
+        self._covered = Rect()  # the squares under the light map
 
     @property
     def moving(self) -> bool:
-        return self._fading > 0 or self._edition != self._chart.edition
+        return self._fading > 0 or self._version != self._known.version
 
     def strength(self, square: Square) -> float:
-        """How brightly something that shines there shows."""
-        dawn = 1 if self._chart.all_seeing else float(self._dawn[square])
-        return dawn * (0.45 + 0.55 * float(self._lit[square]))
+        """How brightly a flame or a door on a square shows, from 0 to 1."""
+        revealed = 1 if self._known.all_seeing else float(self._revealed[square])
+        return revealed * (0.45 + 0.55 * float(self._lit[square]))
 
     def update(self, seconds: float) -> None:
-        chart = self._chart
-        if self._edition != chart.edition:
-            self._edition, self._fading = chart.edition, FADE_SECONDS
+        known = self._known
+        if self._version != known.version:
+            self._version, self._fading = known.version, FADE_SECONDS
             self._changing = extent(
-                (self._dawn != chart.seen_mask) | (self._lit != chart.sight_mask)
+                (self._revealed != known.seen_mask) | (self._lit != known.sight_mask)
             )
         if self._fading > 0:
             self._fading -= seconds
             step = min(1, seconds / FADE_SECONDS)
-            for levels, goal in ((self._dawn, chart.seen_mask), (self._lit, chart.sight_mask)):
+            for levels, goal in ((self._revealed, known.seen_mask), (self._lit, known.sight_mask)):
                 part = levels[slices(self._changing)]
                 part += np.clip(goal[slices(self._changing)] - part, -step, step)
-            self._sheet_shows = None
+            self._light_map_key = None
 
     def draw(self, canvas: Canvas, lens: Lens, window: Rect, lamps: Sequence[Lamp]) -> None:
-        chart, size = self._chart, lens.pixels(canvas)
-        window = window.clip(chart.bounds.inflate(4, 4))
-        shows = size, chart.all_seeing, chart.edition, *lamps
-        if shows != self._sheet_shows or not self._covered.contains(window):
-            self._sheet_shows = shows
+        known, size = self._known, lens.pixels(canvas)
+        window = window.clip(known.bounds.inflate(4, 4))
+        key = size, known.all_seeing, known.version, *lamps
+        if key != self._light_map_key or not self._covered.contains(window):
+            self._light_map_key = key
             self._relight(lens, size, window, lamps)
         corner = lens.corner(canvas, self._covered.topleft)
-        canvas.surface.blit(self._sheet, corner, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.surface.blit(self._light_map, corner, special_flags=pygame.BLEND_RGB_MULT)
 
     def _relight(self, lens: Lens, size: Size, window: Rect, lamps: Sequence[Lamp]) -> None:
         slack = 2 * math.ceil(SLACK / lens.tile)
@@ -109,35 +109,35 @@ class Lighting:
 
     def _stretch(self, colours: NDArray[np.uint8], square: Size) -> None:
         size = self._covered.w * square[0], self._covered.h * square[1]
-        if not self._cloth.get_rect().contains((0, 0), size):
-            self._cloth = Surface((size[0] + square[0], size[1] + square[1]), 0, 32)
-        self._sheet = self._cloth.subsurface((0, 0), size)
+        if not self._buffer.get_rect().contains((0, 0), size):
+            self._buffer = Surface((size[0] + square[0], size[1] + square[1]), 0, 32)
+        self._light_map = self._buffer.subsurface((0, 0), size)
         samples = Surface(colours.shape[:2], 0, 32)
         pygame.surfarray.blit_array(samples, colours)
-        pygame.transform.smoothscale(samples, size, self._sheet)
+        pygame.transform.smoothscale(samples, size, self._light_map)
 
     def _colours(self, window: Rect, fineness: int, lamps: Sequence[Lamp]) -> NDArray[np.uint8]:
-        chart, theme = self._chart, self._theme
+        known, theme = self._known, self._theme
         across, down = _stretcher(window.w, fineness), _stretcher(window.h, fineness).T
-        plots = cut(chart.plots, window)
-        shown = plots > 0
+        tiles = crop(known.tiles, window)
+        shown = tiles > 0
 
         def blended(levels: Levels) -> Levels:
-            return across @ np.where(shown, levels, spread(levels * shown)) @ down
+            return across @ np.where(shown, levels, dilate(levels * shown)) @ down
 
-        lit = blended(cut(self._lit, window))
-        gloom = 1 - (1 - DARK_ROOM) * blended(cut(chart.dark_mask, window).astype(np.float32))
-        if chart.all_seeing:
+        lit = blended(crop(self._lit, window))
+        gloom = 1 - (1 - DARK_ROOM) * blended(crop(known.dark_mask, window).astype(np.float32))
+        if known.all_seeing:
             lit, gloom = np.maximum(lit, REFEREE_LIGHT), np.maximum(gloom, REFEREE_LIGHT)
             clearness = np.ones_like(lit)
         else:
             # Fog gathers where open ground runs out. Behind a wall, black paint is enough.
-            open_ground = (plots >= Plot.FLOOR.value) & ~cut(chart.shut_mask, window)
-            dawn = cut(self._dawn, window) * shown
-            dawn = np.where(shown, dawn, spread(dawn) * ~spread(open_ground))
-            clearness = np.clip(2 * (across @ dawn @ down) - 1, 0, 1)
+            open_ground = (tiles >= Tile.FLOOR.value) & ~crop(known.shut_mask, window)
+            revealed = crop(self._revealed, window) * shown
+            revealed = np.where(shown, revealed, dilate(revealed) * ~dilate(open_ground))
+            clearness = np.clip(2 * (across @ revealed @ down) - 1, 0, 1)
             clearness *= clearness * (3 - 2 * clearness)
-        torches = (plots == Plot.TORCH.value).astype(np.float32)
+        torches = (tiles == Tile.TORCH.value).astype(np.float32)
         fire = _glow(window.w, fineness, 0) @ torches @ _glow(window.h, fineness, TORCH_THROW).T
         carried = _pools(lit, window, fineness, lamps) * (1.05 - 0.3 * gloom)
         colours = np.empty((*lit.shape, 3), np.uint8)

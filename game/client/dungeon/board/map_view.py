@@ -1,4 +1,4 @@
-"""The dungeon under the figures: stone, doors, torches and fog."""
+"""The map under the figures: floors, walls, doors, torches and fog."""
 
 import math
 from collections.abc import Hashable, Iterator
@@ -8,17 +8,17 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board import floor_marks
+from game.client.dungeon.board.backdrop import Backdrop
 from game.client.dungeon.board.camera import Camera, Lens
-from game.client.dungeon.board.cast import Cast
-from game.client.dungeon.board.chart import Chart, Plot, cut, squares_of
+from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.known_map import KnownMap, Tile, crop, squares_of
 from game.client.dungeon.board.lighting import Lamp, Lighting
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import halo, painted
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.terrain import Terrain
-from game.client.dungeon.board.tiles import scatter
-from game.client.dungeon.board.venue import Venue
+from game.client.dungeon.board.tile_pictures import square_hash
 from game.client.ui.canvas import Canvas
 from game.client.ui.lettering import grown
 from game.client.ui.raster import Point
@@ -27,24 +27,25 @@ from rules.dungeon.grid import Square
 SWINGS = 4  # pictures of a door as it opens
 
 
-class MapView(Venue):
-    def __init__(self, chart: Chart, cast: Cast, after: "MapView | None" = None) -> None:
-        """It takes over what was painted for the view that it comes `after`."""
-        self._chart, self._cast, self._grid = chart, cast, chart.setup.grid
-        self._theme = theme_of(chart.setup.adventure.theme)
+class MapView(Backdrop):
+    def __init__(self, known: KnownMap, figures: Figures, after: "MapView | None" = None) -> None:
+        """Given the view that it comes `after`, it reuses the squares that were painted for it."""
+        self._known, self._figures, self._grid = known, figures, known.setup.grid
+        self._theme = theme_of(known.setup.adventure.theme)
         self._terrain: Terrain = (
             after._terrain if after and after._theme is self._theme else Terrain(self._theme)
         )
-        self._lighting = Lighting(chart, self._theme)
+        self._lighting = Lighting(known, self._theme)
         self._camera = Camera(self._grid.stairs[0])
-        self._still = Surface((0, 0))  # the lit stone, while nothing changes it
-        self._still_shows: Hashable = None
-        self._last_showed: Hashable = None
+        self.unfinished = False  # whether this frame left squares unpainted
+        self._kept = Surface((0, 0))  # the lit map, while nothing changes it
+        self._kept_key: Hashable = None
+        self._last_key: Hashable = None
 
     @property
     def camera(self) -> Camera:
-        """It never strays beyond what is known."""
-        self._camera.limits = self._chart.bounds
+        """The camera, limited to the known part of the map."""
+        self._camera.limits = self._known.bounds
         return self._camera
 
     @property
@@ -53,12 +54,13 @@ class MapView(Venue):
 
     @property
     def moving(self) -> bool:
-        return self._camera.moving or self._lighting.moving or self._terrain.unfinished
+        return self._camera.moving or self._lighting.moving or self.unfinished
 
     def fit(self, canvas: Canvas, clear: FRect) -> None:
         self._camera.fit(canvas, clear)
 
     def update(self, seconds: float) -> None:
+        self.unfinished = False
         self._camera.update(seconds)
         self._lighting.update(seconds)
 
@@ -70,13 +72,13 @@ class MapView(Venue):
 
     def square_at(self, point: Point) -> Square | None:
         square = self.lens.square(point)
-        return square if self._chart.whole.collidepoint(square) else None
+        return square if self._known.whole.collidepoint(square) else None
 
     def watch(self, square: Square, whole_room: bool = False) -> None:
-        if not self._chart.shows(square):
+        if not self._known.shows(square):
             return
         rooms = [area for area in self._grid.areas_at(square) if area > 0 and whole_room]
-        floor = [s for room in rooms for s in self._grid.areas[room] if s in self._chart.seen]
+        floor = [s for room in rooms for s in self._grid.areas[room] if s in self._known.seen]
         if floor:
             xs, ys = zip(*floor, strict=True)
             middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 0.3
@@ -93,54 +95,53 @@ class MapView(Venue):
         clock: float,
         live: bool = False,
     ) -> None:
-        chart, window = self._chart, lens.window(rect)
+        known, window = self._known, lens.window(rect)
         about, place = window.inflate(2, 2), canvas.surface.get_clip()
         lamps = [] if lens.distant else list(self._lamps(window.inflate(8, 8)))
-        changing = self._lighting.moving or self._cast.swings
-        shows = None if changing else (lens, *place, chart.edition, *lamps)
-        if shows and shows == self._still_shows:
-            canvas.surface.blit(self._still, place)
-            self._terrain.unfinished = False
+        changing = self._lighting.moving or self._figures.swings
+        key = None if changing else (lens, *place, known.version, *lamps)
+        if key and key == self._kept_key:
+            canvas.surface.blit(self._kept, place)
         else:
-            self._draw_stone(canvas, lens, window, lamps, live)
+            self._draw_map(canvas, lens, window, lamps, live)
             # It is worth keeping once it has been the same twice.
-            if shows and shows == self._last_showed and not self._terrain.unfinished:
-                if self._still.size != place.size:
-                    self._still = Surface(place.size, 0, canvas.surface)
-                self._still.blit(canvas.surface, (0, 0), place)
-                self._still_shows = shows
-        self._last_showed = shows
+            if key and key == self._last_key and not self.unfinished:
+                if self._kept.size != place.size:
+                    self._kept = Surface(place.size, 0, canvas.surface)
+                self._kept.blit(canvas.surface, (0, 0), place)
+                self._kept_key = key
+        self._last_key = key
         if not lens.distant:
-            for square in squares_of(cut(chart.plots, about) == Plot.TORCH.value, about):
+            for square in squares_of(crop(known.tiles, about) == Tile.TORCH.value, about):
                 self._draw_flame(canvas, lens, square, clock)
-        if chart.all_seeing:
+        if known.all_seeing:
             self._draw_key(canvas, lens, about)
-        floor_marks.draw(canvas, lens, about, marks, self._cast, clock)
+        floor_marks.draw(canvas, lens, about, marks, self._figures, clock)
 
-    def _draw_stone(
+    def _draw_map(
         self, canvas: Canvas, lens: Lens, window: Rect, lamps: list[Lamp], live: bool
     ) -> None:
         """A door in sight is drawn after the light, to stand out as the figures do."""
-        chart, about = self._chart, window.inflate(2, 2)
-        doorways = squares_of(cut(chart.plots, about) == Plot.DOORWAY.value, about)
-        bright = [s for s in doorways if chart.all_seeing or self._lighting.strength(s) > 0.9]
-        self._terrain.draw(canvas, lens, window, chart, live)
+        known, about = self._known, window.inflate(2, 2)
+        doorways = squares_of(crop(known.tiles, about) == Tile.DOORWAY.value, about)
+        bright = [s for s in doorways if known.all_seeing or self._lighting.strength(s) > 0.9]
+        self.unfinished = not self._terrain.draw(canvas, lens, window, known, live)
         self._draw_doors(canvas, lens, sorted({*doorways} - {*bright}))
         self._lighting.draw(canvas, lens, window, lamps)
         self._draw_doors(canvas, lens, bright)
 
     def _lamps(self, window: Rect) -> Iterator[Lamp]:
-        for actor in self._cast.within(window):
-            if actor.light > 0 and actor.piece.known and self._chart.shows(actor.square):
-                yield (actor.ground.x, actor.ground.y), min(actor.light, 8) + 1.1
+        for figure in self._figures.within(window):
+            if figure.light > 0 and figure.piece.known and self._known.shows(figure.square):
+                yield (figure.ground.x, figure.ground.y), min(figure.light, 8) + 1.1
 
     def _draw_doors(self, canvas: Canvas, lens: Lens, squares: list[Square]) -> None:
-        chart, door_at = self._chart, cache(partial(self._door, canvas, lens))
-        plots, floor = chart.plots, Plot.FLOOR.value
+        known, door_at = self._known, cache(partial(self._door, canvas, lens))
+        tiles, floor = known.tiles, Tile.FLOOR.value
         for x, y in squares:
-            door = chart.doors[x, y]
-            swing = round(self._cast.swings.get((x, y), door == "open") * SWINGS) / SWINGS
-            sideways = any(plots[n, y] >= floor for n in (x - 1, x + 1) if 0 <= n < len(plots))
+            door = known.doors[x, y]
+            swing = round(self._figures.swings.get((x, y), door == "open") * SWINGS) / SWINGS
+            sideways = any(tiles[n, y] >= floor for n in (x - 1, x + 1) if 0 <= n < len(tiles))
             image = door_at(door == "locked", swing, sideways)
             canvas.put(image, lens.point((x, y + 0.5)), (0.5, 1))
 
@@ -154,7 +155,7 @@ class MapView(Venue):
         colour, at = self._theme.flame, lens.point((square[0], square[1] + 0.01))
         strength = self._lighting.strength(square)
         burning = strength > 0.6
-        beat = (scatter(square) + int(clock * 9) * burning) % len(walls.SWAYS)
+        beat = (square_hash(square) + int(clock * 9) * burning) % len(walls.SWAYS)
         if burning:
             across = lens.tile * (1.9 + 0.07 * (beat % 3))
             glow = halo(canvas, (across, across), colour, 0.4)
@@ -165,7 +166,7 @@ class MapView(Venue):
 
     def _draw_key(self, canvas: Canvas, lens: Lens, window: Rect) -> None:
         """What the referee's own map would show: secret doors and the numbers of rooms."""
-        for square, door in self._chart.doors.items():
+        for square, door in self._known.doors.items():
             if door == "secret" and window.collidepoint(square):
                 at = lens.point(square)
                 canvas.put(painted(canvas, (lens.tile, lens.row), doors.secret), at)

@@ -22,5 +22,5 @@ class Marks:
     area: Mapping[Square, float] = field(default_factory=dict)  # shares of a spell's full force
     ways_on: Collection[Square] = ()  # doors and last squares seen; each gets an arrow
 
-    def singled_out(self) -> set[int | None]:
+    def highlighted(self) -> set[int | None]:
         return {self.going, self.selected, self.hovered, *self.targets, *self.notes}

@@ -1,4 +1,4 @@
-"""All that is known, in small."""
+"""A small map of all that is known."""
 
 from collections.abc import Hashable
 
@@ -8,10 +8,11 @@ from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, NIGHT, OFFENSE, PAPER, mix
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.cast import Cast
-from game.client.dungeon.board.chart import Chart, Plot, cut
+from game.client.dungeon.board.figure_painter import colour_of
+from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.known_map import KnownMap, Tile, crop
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.standees import colour_of
+from game.client.dungeon.board.tile_pictures import plain_colours
 from game.client.ui.canvas import TOP_LEFT, Canvas
 from game.client.ui.colours import PLUM, lighter
 from game.client.ui.raster import Point
@@ -22,21 +23,14 @@ MARGIN = 7
 
 
 class Minimap:
-    def __init__(self, chart: Chart, cast: Cast) -> None:
-        self._chart, self._cast = chart, cast
+    def __init__(self, known: KnownMap, figures: Figures) -> None:
+        self._known, self._figures = known, figures
         self._rect, self._lens = FRect(), Lens((0, 0), 1, 1)
         self._picture = Surface((0, 0))
-        self._picture_shows: Hashable = None
-        theme = theme_of(chart.setup.adventure.theme)
-        colours = dict.fromkeys(Plot, theme.floor) | {
-            Plot.NOTHING: NIGHT,
-            Plot.WALL: theme.cap,
-            Plot.TORCH: theme.cap,
-            Plot.STAIRS: PAPER,
-            Plot.WATER: theme.water,
-            Plot.CHASM: theme.deep,
-        }
-        # By whether a square is unseen, remembered or in sight, and then by its plot.
+        self._picture_key: Hashable = None
+        theme = theme_of(known.setup.adventure.theme)
+        colours = plain_colours(theme, theme.floor, NIGHT) | {Tile.STAIRS: PAPER}
+        # By whether a square is unseen, remembered or in sight, and then by its tile.
         dims = 0.68, 0.4, 0
         shades = [mix(colour, NIGHT, dim) for dim in dims for colour in colours.values()]
         self._shades = np.array([int(shade[1:], 16) for shade in shades], np.uint32)
@@ -44,42 +38,42 @@ class Minimap:
     def square_at(self, point: Point) -> Square | None:
         if not self._rect.collidepoint(point):
             return None
-        return pygame.Rect(self._lens.square(point), (1, 1)).clamp(self._chart.bounds).topleft
+        return pygame.Rect(self._lens.square(point), (1, 1)).clamp(self._known.bounds).topleft
 
     def draw(self, canvas: Canvas, rect: FRect, view: FRect) -> None:
         """`view` is the ground that the board shows."""
-        bounds, room = self._chart.bounds, rect.inflate(-2 * MARGIN, -2 * MARGIN)
+        bounds, room = self._known.bounds, rect.inflate(-2 * MARGIN, -2 * MARGIN)
         side = min(LARGEST, room.w / bounds.w, room.h / bounds.h)
         place = FRect(0, 0, side * bounds.w, side * bounds.h).move_to(center=rect.center)
         origin = place.x + (0.5 - bounds.x) * side, place.y + (0.5 - bounds.y) * side
         self._rect, self._lens = rect, (lens := Lens(origin, side, side))
         place = place.inflate(MARGIN, MARGIN)
-        shows = (
-            self._chart.all_seeing,
-            self._chart.edition,
-            self._cast.edition,
+        key = (
+            self._known.all_seeing,
+            self._known.version,
+            self._figures.version,
             canvas.scale,
             *place,
         )
-        if shows != self._picture_shows:
-            self._picture, self._picture_shows = self._paint(canvas, place, side), shows
+        if key != self._picture_key:
+            self._picture, self._picture_key = self._paint(canvas, place, side), key
         canvas.box(rect, NIGHT, 10, PLUM)
         canvas.put(self._picture, place.topleft, TOP_LEFT)
         frame = FRect(lens.point(view.topleft), (view.w * side, view.h * side))
         if frame := frame.clip(room.inflate(6, 6)):
             pixels = FRect(canvas.to_pixel(frame.topleft), [n * canvas.scale for n in frame.size])
             pygame.draw.rect(canvas.surface, PAPER, pixels, canvas.pixels(1), canvas.pixels(3))
-        for actor in reversed(self._cast.party()):
+        for figure in reversed(self._figures.party()):
             size = max(7, round(side * 1.25))
-            canvas.icon("dot", lens.point(actor.ground), size, colour_of(actor), INK)
+            canvas.icon("dot", lens.point(figure.ground), size, colour_of(figure), INK)
 
     def _paint(self, canvas: Canvas, place: FRect, side: float) -> Surface:
         """The map, with squares for unopened doors and diamonds for foes."""
-        chart, bounds = self._chart, self._chart.bounds
-        plots = cut(chart.plots, bounds)
-        known = cut(chart.seen_mask, bounds).astype(np.uint8) + cut(chart.sight_mask, bounds)
+        known, bounds = self._known, self._known.bounds
+        tiles = crop(known.tiles, bounds)
+        light = crop(known.seen_mask, bounds).astype(np.uint8) + crop(known.sight_mask, bounds)
         small = Surface(bounds.size, 0, 32)
-        pygame.surfarray.blit_array(small, self._shades.take(known * len(Plot) + plots))
+        pygame.surfarray.blit_array(small, self._shades.take(light * len(Tile) + tiles))
         picture = Surface((canvas.pixels(place.w), canvas.pixels(place.h)), 0, 32)
         picture.fill(NIGHT)
         inset, step = MARGIN / 2 * canvas.scale, side * canvas.scale
@@ -88,10 +82,10 @@ class Minimap:
         door = Surface((max(1.5, side) * canvas.scale + 0.5,) * 2, 0, 32)
         door.fill(GOLD)
         foe = canvas.icon_image("diamond", max(2, round(side * 1.25)), lighter(OFFENSE, 0.15))
-        lairs = np.zeros_like(chart.seen_mask)
-        if foes := self._cast.foes():
-            lairs[tuple(zip(*(actor.square for actor in foes), strict=True))] = True
-        for image, mask in ((door, chart.shut_mask), (foe, lairs)):
-            corners = (np.argwhere(cut(mask, bounds) & (plots > 0)) + 0.5) * step + inset
+        with_foes = np.zeros_like(known.seen_mask)
+        if foes := self._figures.foes():
+            with_foes[tuple(zip(*(figure.square for figure in foes), strict=True))] = True
+        for image, mask in ((door, known.shut_mask), (foe, with_foes)):
+            corners = (np.argwhere(crop(mask, bounds) & (tiles > 0)) + 0.5) * step + inset
             picture.fblits((image, at) for at in (corners - image.width / 2).tolist())
         return picture

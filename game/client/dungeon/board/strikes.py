@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from assets.theme import GOLD, PAPER
-from game.client.dungeon.board.cast import Actor
 from game.client.dungeon.board.effects import Effects
+from game.client.dungeon.board.figures import Figure
 from game.client.ui.timeline import Beat, Script, arc, ease_out
 from rules.dungeon.events import Style
 
 
 @dataclass(frozen=True)
-class Manner:
+class StrikeLook:
     colour: str
     spark: str  # the icon that flies off where it lands
     missile: str = ""  # with none, it is a beam
@@ -23,44 +23,42 @@ class Manner:
     sound: str = "hit"
 
 
-MANNERS: dict[Style, Manner] = {
-    "blow": Manner(GOLD, "star"),
-    "shot": Manner(PAPER, "diamond", "arrow", lob=0.3),
-    "fire": Manner("#ff7a1a", "burst", "burst", lob=0.15, gravity=-4),
-    "lightning": Manner("#7fdcff", "diamond", jag=0.28, gravity=0),
-    "magic": Manner("#c88bff", "star", "star", lob=0.5, gravity=-1, sound="block"),
-    "healing": Manner("#6fe39a", "plus", "heart", lob=0.7, gravity=-3, sound="heal"),
-    "light": Manner("#ffe98a", "star", gravity=-1, sound="heal"),
-    "goo": Manner("#8fd63a", "dot", "dot", lob=0.9, gravity=9, sound="land"),
-    "words": Manner(PAPER, "dot", "bubble", lob=0.35, gravity=-2, sound="turn"),
+STRIKE_LOOKS: dict[Style, StrikeLook] = {
+    "blow": StrikeLook(GOLD, "star"),
+    "shot": StrikeLook(PAPER, "diamond", "arrow", lob=0.3),
+    "fire": StrikeLook("#ff7a1a", "burst", "burst", lob=0.15, gravity=-4),
+    "lightning": StrikeLook("#7fdcff", "diamond", jag=0.28, gravity=0),
+    "magic": StrikeLook("#c88bff", "star", "star", lob=0.5, gravity=-1, sound="block"),
+    "healing": StrikeLook("#6fe39a", "plus", "heart", lob=0.7, gravity=-3, sound="heal"),
+    "light": StrikeLook("#ffe98a", "star", gravity=-1, sound="heal"),
+    "goo": StrikeLook("#8fd63a", "dot", "dot", lob=0.9, gravity=9, sound="land"),
+    "words": StrikeLook(PAPER, "dot", "bubble", lob=0.35, gravity=-2, sound="turn"),
 }
 
 
 def strike(
-    doer: Actor | None,
+    doer: Figure | None,
     end: Vector2,
     style: Style,
     radius: float,
     effects: Effects,
     sound: Callable[[str], None],
 ) -> Script:
-    """With no `doer` in view, only the landing shows."""
-    manner = MANNERS[style]
+    """Animate an attack or a spell. With no `doer` in view, only its impact shows."""
+    look = STRIKE_LOOKS[style]
     if doer and doer.ground.distance_to(end) > 0.1:
         doer.face(end - doer.ground)
         yield from (
-            _lunge(doer, end, sound)
-            if style == "blow"
-            else _throw(doer, end, manner, effects, sound)
+            _lunge(doer, end, sound) if style == "blow" else _throw(doer, end, look, effects, sound)
         )
-    sound(manner.sound)
-    effects.sparks(manner.spark, manner.colour, end, 8, 0.27, gravity=manner.gravity)
+    sound(look.sound)
+    effects.sparks(look.spark, look.colour, end, 8, 0.27, gravity=look.gravity)
     if style in ("blow", "shot"):
-        effects.flash("burst", manner.colour, end, 0.9 if style == "blow" else 0.6)
+        effects.flash("burst", look.colour, end, 0.9 if style == "blow" else 0.6)
     if radius or style not in ("blow", "shot"):
-        effects.burst(manner.colour, end, radius + 0.6)
+        effects.burst(look.colour, end, radius + 0.6)
     if radius:
-        effects.sparks(manner.spark, manner.colour, end, 20, 0.34, 2 * min(radius, 5) + 1, 0, 0.2)
+        effects.sparks(look.spark, look.colour, end, 20, 0.34, 2 * min(radius, 5) + 1, 0, 0.2)
     reached = doer.offset.copy() if doer else Vector2()
 
     def recover(share: float) -> None:
@@ -70,7 +68,7 @@ def strike(
     yield Beat(0.32 if radius else 0.16, recover)
 
 
-def _lunge(doer: Actor, end: Vector2, sound: Callable[[str], None]) -> Script:
+def _lunge(doer: Figure, end: Vector2, sound: Callable[[str], None]) -> Script:
     way = (end - doer.ground).normalize()
     reach = max(0.3, doer.ground.distance_to(end) - 0.62)
 
@@ -87,14 +85,14 @@ def _lunge(doer: Actor, end: Vector2, sound: Callable[[str], None]) -> Script:
 
 
 def _throw(
-    doer: Actor, end: Vector2, manner: Manner, effects: Effects, sound: Callable[[str], None]
+    doer: Figure, end: Vector2, look: StrikeLook, effects: Effects, sound: Callable[[str], None]
 ) -> Script:
     yield Beat(0.14, lambda share: setattr(doer, "squash", 0.1 * arc(share)))
     sound("whoosh")
-    if manner.missile:
+    if look.missile:
         seconds = min(0.45, 0.16 + 0.045 * doer.ground.distance_to(end))
-        effects.missile(manner.missile, manner.colour, doer.ground.copy(), end, seconds, manner.lob)
+        effects.missile(look.missile, look.colour, doer.ground.copy(), end, seconds, look.lob)
         yield Beat(seconds)
     else:
-        effects.beam(manner.colour, doer.ground.copy(), end, 0.38, manner.jag)
+        effects.beam(look.colour, doer.ground.copy(), end, 0.38, look.jag)
         yield Beat(0.14)

@@ -1,4 +1,4 @@
-"""With no map: a toy theatre, with the party on the left and what they face on the right."""
+"""The backdrop with no map: a table, with the party on the left and all else on the right."""
 
 import math
 from itertools import product
@@ -8,14 +8,14 @@ from pygame import FRect, Vector2
 from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import GOLD, INK, NIGHT
-from game.client.dungeon.board.camera import GLIDE, Lens, closing
-from game.client.dungeon.board.cast import Actor, Cast
+from game.client.dungeon.board.backdrop import Backdrop
+from game.client.dungeon.board.camera import GLIDE, Lens, share_closed
+from game.client.dungeon.board.figures import Figure, Figures
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.dungeon.board.scenery.dressing import DRESSING
+from game.client.dungeon.board.scenery.decorations import DECORATIONS
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.dungeon.board.venue import Venue
 from game.client.pictures.figures import EAST, WEST
 from game.client.ui.canvas import STAGE, TOP_LEFT, Canvas
 from game.client.ui.colours import darker, lighter
@@ -29,7 +29,7 @@ GAP, SPACING = 0.85, 1.35  # in places: from the middle to the front rank, and b
 
 
 def _formation(count: int) -> list[Vector2]:
-    """For the right-hand side. Files are staggered, so that nobody stands behind another's head."""
+    """Places on the right-hand side, staggered so that no figure hides another."""
     files = 1 if count < 3 else 2 if count < 9 else math.ceil(math.sqrt(count / 2.5))
     places = []
     for n in range(count):
@@ -39,9 +39,9 @@ def _formation(count: int) -> list[Vector2]:
     return places
 
 
-class Tabletop(Venue):
-    def __init__(self, theme: Theme, cast: Cast) -> None:
-        self._theme, self._cast = theme, cast
+class Tabletop(Backdrop):
+    def __init__(self, theme: Theme, figures: Figures) -> None:
+        self._theme, self._figures = theme, figures
         self._clear = FRect(STAGE)
         self._placed: set[int] = set()
         self._moving = False
@@ -67,10 +67,12 @@ class Tabletop(Venue):
     def update(self, seconds: float) -> None:
         self._moving, places = False, self._places()
         for number, place in places.items():
-            actor = self._cast.actors[number]
-            near = actor.ground.distance_to(place) < 0.01 or number not in self._placed
-            actor.ground = place if near else actor.ground.lerp(place, closing(GLIDE, seconds))
-            actor.facing = EAST if place.x < 0 else WEST
+            figure = self._figures.by_id[number]
+            near = figure.ground.distance_to(place) < 0.01 or number not in self._placed
+            figure.ground = (
+                place if near else figure.ground.lerp(place, share_closed(GLIDE, seconds))
+            )
+            figure.facing = EAST if place.x < 0 else WEST
             self._moving |= not near
         self._placed = set(places)
 
@@ -78,24 +80,24 @@ class Tabletop(Venue):
         self.update(math.inf)
 
     def ground_of(self, square: Square) -> Vector2:
-        there = self._cast.at(square)
+        there = self._figures.at(square)
         return self._places()[there[0].piece.id] if there else Vector2()
 
     def square_at(self, point: Point) -> Square | None:
         ground = self.lens.ground(point)
-        actors = self._cast.actors.values()
-        return next((a.square for a in actors if a.ground.distance_to(ground) < 0.5), None)
+        figures = self._figures.by_id.values()
+        return next((a.square for a in figures if a.ground.distance_to(ground) < 0.5), None)
 
     def _places(self) -> dict[int, Vector2]:
-        actors = list(self._cast.actors.values())
-        ours: list[Actor] = [actor for actor in actors if actor.piece.side == "party"]
+        figures = list(self._figures.by_id.values())
+        ours: list[Figure] = [figure for figure in figures if figure.piece.side == "party"]
         theirs = sorted(
-            (a for a in actors if a.piece.side != "party"), key=lambda a: not a.creature
+            (a for a in figures if a.piece.side != "party"), key=lambda a: not a.creature
         )
         return {
-            actor.piece.id: Vector2(place.x * way, place.y)
+            figure.piece.id: Vector2(place.x * way, place.y)
             for side, way in ((ours, -1), (theirs, 1))
-            for actor, place in zip(side, _formation(len(side)), strict=True)
+            for figure, place in zip(side, _formation(len(side)), strict=True)
         }
 
     def draw(
@@ -144,7 +146,7 @@ class Tabletop(Venue):
             canvas.put(painted(canvas, (block, block * 0.88), walls.sconce), at)
         for place in (-4.3, -2.15, 2.15, 4.3):
             hanging = painted(
-                canvas, (block * 1.2, block * 1.3), DRESSING[theme.hangings[0]], theme
+                canvas, (block * 1.2, block * 1.3), DECORATIONS[theme.hangings[0]], theme
             )
             canvas.put(hanging, (clear.centerx + place * block, horizon - block * 0.25), (0.5, 1))
         table = FRect(rect.x, horizon, rect.w, rect.bottom - horizon)

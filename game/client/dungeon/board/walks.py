@@ -7,9 +7,9 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.client.dungeon.board.cast import Actor, Cast
-from game.client.dungeon.board.chart import Chart
-from game.client.dungeon.board.venue import Venue
+from game.client.dungeon.board.backdrop import Backdrop
+from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.known_map import KnownMap
 from game.client.ui.timeline import Beat, Script, arc
 from rules.dungeon.grid import Square, around, distance
 from rules.dungeon.here import Here
@@ -19,29 +19,31 @@ STEP_SECONDS, LONGEST_WALK = 0.15, 1.4
 SHORTEST_HOP = 0.11  # seconds; on a long walk, one hop covers several squares
 
 
-def look_around(chart: Chart, cast: Cast, after: Here[Any], eyes: Sequence[Actor]) -> None:
-    """Show what these would see from where they are now, but never more than the rules will."""
+def look_around(
+    known: KnownMap, figures: Figures, after: Here[Any], eyes: Sequence[Figure]
+) -> None:
+    """Reveal what `eyes` see from where they now stand, but no more than is seen `after`."""
     world = copy(after.world)
-    world.doors, world.pieces = chart.doors, dict(world.pieces)
-    party = cast.party()
-    for actor in party:
-        moved = world.pieces[actor.piece.id] = copy(actor.piece)
-        moved.at = actor.square
+    world.doors, world.pieces = known.doors, dict(world.pieces)
+    party = figures.party()
+    for figure in party:
+        moved = world.pieces[figure.piece.id] = copy(figure.piece)
+        moved.at = figure.square
     here = Here(after.setup, world)
-    sight = {near for actor in party for near in (actor.square, *around(actor.square))}
-    sight = sight.union(*(here.seen_from(actor.square) for actor in eyes)) & after.world.seen
-    chart.look(sight)
+    sight = {near for figure in party for near in (figure.square, *around(figure.square))}
+    sight = sight.union(*(here.seen_from(figure.square) for figure in eyes)) & after.world.seen
+    known.look(sight)
 
 
 def walk(
-    walkers: Sequence[tuple[Actor, Path]],
+    walkers: Sequence[tuple[Figure, Path]],
     after: Here[Any],
-    cast: Cast,
-    chart: Chart,
-    venue: Venue,
+    figures: Figures,
+    known: KnownMap,
+    backdrop: Backdrop,
     sound: Callable[[str], None],
 ) -> Script:
-    """The first walker leads. Doors open as they are reached."""
+    """Animate a walk. The first walker leads, and doors open as they are reached."""
     routes = _in_file(walkers)
     steps = max(len(route) - 1 for _, route in routes)
     seconds = min(LONGEST_WALK, steps * STEP_SECONDS)
@@ -54,52 +56,52 @@ def walk(
 
     def stride(share: float) -> None:
         nonlocal reached, looked, heard
-        for actor, route in routes:
-            _place(actor, route, share * steps, arc(share * hops % 1))
-            actor.alpha = 1 if chart.all_seeing or ours or actor.square in chart.seen else 0
+        for figure, route in routes:
+            _place(figure, route, share * steps, arc(share * hops % 1))
+            figure.alpha = 1 if known.all_seeing or ours or figure.square in known.seen else 0
         if heard < math.ceil(share * hops / 3):
             heard += 1
             sound("hop")
         step = min(len(lead) - 1, math.ceil(share * steps))
         if step > reached:
             for square in lead[reached + 1 : step + 1]:
-                if chart.doors.get(square) in ("shut", "locked"):
-                    chart.set_door(square, "open")
-                    cast.swings[square] = 0
+                if known.doors.get(square) in ("shut", "locked"):
+                    known.set_door(square, "open")
+                    figures.swings[square] = 0
                     sound("land")
             reached = step
             if ours and looked < math.ceil(share * hops):
                 looked = math.ceil(share * hops)
-                look_around(chart, cast, after, eyes)
+                look_around(known, figures, after, eyes)
             # The camera lags, so it is sent on ahead.
             ahead = lead[min(len(lead) - 1, step + round(steps / seconds * 0.2))]
-            venue.watch(ahead if chart.shows(ahead) else leader.square)
+            backdrop.watch(ahead if known.shows(ahead) else leader.square)
 
     yield Beat(seconds, stride)
     if ours:
-        look_around(chart, cast, after, cast.party())
-        venue.watch(leader.square, whole_room=True)
+        look_around(known, figures, after, figures.party())
+        backdrop.watch(leader.square, whole_room=True)
 
 
-def _in_file(walkers: Sequence[tuple[Actor, Path]]) -> list[tuple[Actor, Path]]:
+def _in_file(walkers: Sequence[tuple[Figure, Path]]) -> list[tuple[Figure, Path]]:
     """Each one's square at every step. Followers wait, if they would tread on those ahead."""
-    routes: list[tuple[Actor, Path]] = []
+    routes: list[tuple[Figure, Path]] = []
     trodden: set[tuple[int, Square]] = set()
     goal = walkers[0][1][-1]
-    for actor, path in sorted(walkers, key=lambda walker: distance(walker[1][-1], goal)):
-        start = actor.square if distance(actor.square, path[0]) <= 1 else path[0]
+    for figure, path in sorted(walkers, key=lambda walker: distance(walker[1][-1], goal)):
+        start = figure.square if distance(figure.square, path[0]) <= 1 else path[0]
         waits = range(1, len(walkers) + 2)
         wait = min(waits, key=lambda wait: len(trodden.intersection(enumerate(path, wait))))
         trodden.update(enumerate(path, wait))
-        routes.append((actor, (start,) * wait + path))
+        routes.append((figure, (start,) * wait + path))
     return routes
 
 
-def _place(actor: Actor, route: Sequence[Square], steps: float, hop: float) -> None:
+def _place(figure: Figure, route: Sequence[Square], steps: float, hop: float) -> None:
     last = len(route) - 1
     index = min(int(steps), last - 1)
     start, end = Vector2(route[index]), Vector2(route[index + 1])
-    actor.ground = start.lerp(end, min(1, steps - index))
-    actor.square = route[min(last, math.ceil(steps))]
-    actor.face(end - start)
-    actor.height = 0.17 * hop if steps < last and start != end else 0
+    figure.ground = start.lerp(end, min(1, steps - index))
+    figure.square = route[min(last, math.ceil(steps))]
+    figure.face(end - start)
+    figure.height = 0.17 * hop if steps < last and start != end else 0

@@ -25,11 +25,11 @@ class Brush:
         self._size = size
         factor = 3 if size[0] < 80 else 2
         self._wide, self._high = size[0] * factor, size[1] * factor
-        self._sheet = Surface((self._wide, self._high), 0 if ground else pygame.SRCALPHA, 32)
-        self._sheet.fill(ground or (*rgb(INK), 0))
+        self._large = Surface((self._wide, self._high), 0 if ground else pygame.SRCALPHA, 32)
+        self._large.fill(ground or (*rgb(INK), 0))
 
     def picture(self) -> Surface:
-        return pygame.transform.smoothscale(self._sheet, self._size)
+        return pygame.transform.smoothscale(self._large, self._size)
 
     def between(self, low: float, high: float) -> float:
         return self.chance.uniform(low, high)
@@ -39,7 +39,7 @@ class Brush:
         x, y = round(left * self._wide), round(top * self._high)
         right, bottom = round((left + width) * self._wide), round((top + height) * self._high)
         place = Rect(x, y, right - x, bottom - y)
-        pygame.draw.rect(self._sheet, colour, place, border_radius=round(radius * self._wide))
+        pygame.draw.rect(self._large, colour, place, border_radius=round(radius * self._wide))
 
     def stone(self, box: Box, colour: str, radius: float = 0.05, bevel: float = 0.035) -> None:
         """A block that catches the light on its upper edge."""
@@ -50,7 +50,7 @@ class Brush:
 
     def oval(self, at: Point, across: float, down: float, colour: str) -> None:
         place = pygame.FRect(0, 0, 2 * across * self._wide, 2 * down * self._wide)
-        pygame.draw.ellipse(self._sheet, colour, place.move_to(center=self._pixel(at)))
+        pygame.draw.ellipse(self._large, colour, place.move_to(center=self._pixel(at)))
 
     def dot(self, at: Point, radius: float, colour: str) -> None:
         self.oval(at, radius, radius, colour)
@@ -58,7 +58,7 @@ class Brush:
     def shape(
         self, points: Sequence[Point], colour: str, edge: str | None = None, width: float = 0.025
     ) -> None:
-        pygame.draw.polygon(self._sheet, colour, [self._pixel(point) for point in points])
+        pygame.draw.polygon(self._large, colour, [self._pixel(point) for point in points])
         if edge:
             self.line([*points, points[0]], edge, width)
 
@@ -68,9 +68,9 @@ class Brush:
             if start != end:
                 side = (end - start).normalize().rotate(90) * half
                 strip = [start + side, end + side, end - side, start - side]
-                pygame.draw.polygon(self._sheet, colour, strip)
+                pygame.draw.polygon(self._large, colour, strip)
         for corner in corners:
-            pygame.draw.circle(self._sheet, colour, corner, half)
+            pygame.draw.circle(self._large, colour, corner, half)
 
     def fade(self, box: Box, colour: str, alphas: Sequence[float], across: bool = False) -> None:
         """A wash whose strength runs through `alphas`, downwards or across."""
@@ -79,7 +79,7 @@ class Brush:
         strip = Surface((len(alphas), 1) if across else (1, len(alphas)), pygame.SRCALPHA)
         for n, alpha in enumerate(alphas):
             strip.set_at((n, 0) if across else (0, n), (*rgb(colour), round(255 * alpha)))
-        self._sheet.blit(pygame.transform.smoothscale(strip, size), self._pixel((left, top)))
+        self._large.blit(pygame.transform.smoothscale(strip, size), self._pixel((left, top)))
 
     def _pixel(self, point: Point) -> Vector2:
         x, y = self.warp(point)

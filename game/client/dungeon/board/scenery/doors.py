@@ -21,7 +21,7 @@ def _curve(radius: float, degrees: float) -> Point:
 
 
 def _aslant(point: Point, depth: float = 0) -> Point:
-    """A door in a wall that runs away from the eye is turned just enough to be read."""
+    """Skews a point of a door in a side wall, so that the door's face shows."""
     across = point[0] - 0.5
     return 0.42 + across * 0.76 + depth, point[1] * 0.86 + 0.035 + across * 0.2 - depth / 8
 

@@ -117,7 +117,7 @@ def banks(brush: Brush, theme: Theme, sheer: bool, sides: tuple[bool, ...]) -> N
 
 
 def stairs(brush: Brush, theme: Theme) -> None:
-    """They climb away from the eye, towards daylight."""
+    """Stairs that climb away from the viewer, towards daylight."""
     brush.box((0, 0, 1, 1), darker(theme.grout))
     for step in range(4):
         tread, top = mix(PAPER, theme.floor, step / 3.5), 0.03 + step * 0.24
@@ -130,7 +130,7 @@ def stairs(brush: Brush, theme: Theme) -> None:
 
 
 def shadows(brush: Brush, north: bool, east: bool, west: bool) -> None:
-    """What the walls on these sides cast."""
+    """The shadows of the walls on these sides."""
     if north:
         brush.fade((0, 0, 1, 0.42), INK, (0.55, 0.3, 0.1, 0))
     if west:
@@ -140,6 +140,6 @@ def shadows(brush: Brush, north: bool, east: bool, west: bool) -> None:
 
 
 def hatching(brush: Brush) -> None:
-    """Over what only the referee can see."""
+    """Stripes for the squares that only the referee can see."""
     for n in range(-2, 4):
         brush.line([(n / 2 - 0.1, 1.1), (n / 2 + 1.1, -0.1)], INK, 0.07)

@@ -1,4 +1,4 @@
-"""What each theme is built of."""
+"""The colours and decorations of each theme."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -24,7 +24,7 @@ class Theme:
     flame: str
     gloom: str  # the light between the torches
     accent: str
-    litter: tuple[str, ...]  # names in `dressing`
+    litter: tuple[str, ...]  # names in `decorations`
     hangings: tuple[str, ...]
 
 

@@ -10,7 +10,7 @@ from game.client.ui.colours import BLACK, darker, lighter
 
 BROW = 0.26  # of a square: where the top of a wall ends and its face begins
 BACK_BROW = 0.6  # the same for a wall with nothing known in front of it
-EAVE = 0.3  # how far a top reaches back over the nothing behind it
+EAVE = 0.3  # how far a top reaches back over the empty square behind it
 RIM, LINE = 0.095, 0.03  # the bright edge of a top, and the dark line round it
 SWAYS = (-0.16, -0.04, 0.12, 0.2, 0.04, -0.08)  # of a flame, one after another
 
@@ -67,8 +67,8 @@ def _top(brush: Brush, theme: Theme, top: float, depth: float) -> None:
     brush.box((0, top, 1, depth), darker(theme.cap, 0.6))
     courses = max(1, round(depth * 2))
     for course in range(courses):
-        y, cut = top + course * depth / courses, brush.between(0.35, 0.65)
-        for left, right in pairwise((0, cut, 1) if (course + theme.rough) % 2 else (0, 1)):
+        y, crop = top + course * depth / courses, brush.between(0.35, 0.65)
+        for left, right in pairwise((0, crop, 1) if (course + theme.rough) % 2 else (0, 1)):
             colour = darker(theme.cap, brush.between(0.18, 0.36))
             block = (left + 0.012, y + 0.012, right - left - 0.024, depth / courses - 0.024)
             brush.stone(block, colour, 0.13 if theme.rough else 0.04, 0.022)

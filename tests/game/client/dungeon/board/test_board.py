@@ -121,8 +121,8 @@ def test_kept_pictures_are_never_stale(app):
             each.look_at((5, 3))
             each.update(5)
             each._clock = 0
-            for actor in each._cast.actors.values():
-                actor.facing = figures.SOUTH
+            for figure in each._figures.by_id.values():
+                figure.facing = figures.SOUTH
         assert same(picture(board, app.canvas), picture(fresh, app.canvas))
 
 

@@ -81,14 +81,14 @@ def test_a_long_walk_is_brisk_and_lifts_the_fog_as_it_goes(app):
     path = tuple((x, 1) for x in range(3, 80))
 
     def frame():
-        lifted.append(len(board._chart.seen))
-        places.append(board.point_of(board._cast.actors[0].square))
+        lifted.append(len(board._known.seen))
+        places.append(board.point_of(board._figures.by_id[0].square))
 
     assert play_out(board, [events.Moved(((0, path),))], after, frame, 0.02) <= 1.5
     assert lifted == sorted(lifted)
     assert len(set(lifted)) > 5
     assert all(map(VIEW.collidepoint, places))
-    assert board._cast.actors[0].square == (79, 1)
+    assert board._figures.by_id[0].square == (79, 1)
 
 
 def test_a_door_opens_only_when_it_is_reached(app):
@@ -96,7 +96,7 @@ def test_a_door_opens_only_when_it_is_reached(app):
     board, states = board_of(app, sitting), []
     sitting.walk(FIRST_DOOR)
     play_out(
-        board, sitting.events, sitting.world, lambda: states.append(board._chart.doors[FIRST_DOOR])
+        board, sitting.events, sitting.world, lambda: states.append(board._known.doors[FIRST_DOOR])
     )
     assert (states[0], states[-1]) == ("shut", "open")
 
@@ -116,10 +116,10 @@ def test_animation_leaves_everyone_where_the_rules_put_them(app, name):
         play_out(board, happenings, world, step=0.3)
         board.draw(app.canvas, VIEW)
         kinds.update(map(type, happenings))
-        shown = {number: actor.square for number, actor in board._cast.actors.items()}
+        shown = {number: figure.square for number, figure in board._figures.by_id.items()}
         there = {p.id: p.at for p in world.pieces.values() if not p.gone and not p.hidden}
         assert shown == there
-        assert board._chart.seen <= world.seen | {game.setup.grid.stairs[0]}
+        assert board._known.seen <= world.seen | {game.setup.grid.stairs[0]}
         board.show(world)
     assert events.Appeared in kinds
 

@@ -46,7 +46,7 @@ def catch_up(app):
         app.step(1e-6)
         if not app.scene.moving:
             return undone
-        undone += ["squares"] * board._map._terrain.unfinished
+        undone += ["squares"] * board._map.unfinished
         undone += ["odds"] * app.scene.painter.counting
     raise AssertionError("it never caught up")
 
@@ -54,7 +54,7 @@ def catch_up(app):
 def whole(scene, seconds=0):
     """With nothing kept from earlier frames."""
     board = scene.director.screens[0].board
-    board._map._terrain._fitted = board._map._still_shows = scene.app._size = None
+    board._map._terrain._fitted = board._map._kept_key = scene.app._size = None
     scene._moves = Moves(scene.session.game, scene.session.state)
     scene.app.step(seconds)
     return picture(scene.app)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -12,18 +11,15 @@ from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.cast import Actor
+from game.client.dungeon.board.figures import Figure
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.pictures.figures import SOUTH, likeness
+from game.client.pictures.figures import SOUTH, Window, likeness
 from game.client.ui import motion
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import darker, lighter
 from game.client.ui.raster import Point
 from rules.dungeon.kinds import Role
 from rules.dungeon.state import Side
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 SPRITE = 1.5  # a hero's picture, in squares
 BASE, BASE_DEPTH = 0.86, 0.66
@@ -55,25 +51,25 @@ _SIGNS: dict[Role, tuple[Sequence[Point], str]] = {
 }
 
 
-def colour_of(actor: Actor) -> str:
-    piece = actor.piece
+def colour_of(figure: Figure) -> str:
+    piece = figure.piece
     if piece.side == "party":
         return CANVAS if piece.seat is None else seat_colour(piece.seat)
     return OFFENSE if piece.side == "dungeon" else BYSTANDER
 
 
-def girth(actor: Actor) -> float:
+def base_width(figure: Figure) -> float:
     """The width of its base, in squares."""
-    return BASE * min(1.3, max(1, actor.guise.build.stature**0.6))
+    return BASE * min(1.3, max(1, figure.appearance.proportions.stature**0.6))
 
 
-def tallness(actor: Actor) -> float:
+def height_of(figure: Figure) -> float:
     """How far it reaches above the ground, in squares."""
-    return actor.reach * (1 - 0.5 * actor.fall)
+    return figure.reach * (1 - 0.5 * figure.fall)
 
 
 @lru_cache(maxsize=128)
-def _crown(sprite: Surface) -> float:
+def _top_of(sprite: Surface) -> float:
     """How far down its picture a figure begins."""
     return pygame.transform.scale(sprite, (64, 128)).get_bounding_rect(128).top / 128
 
@@ -87,15 +83,15 @@ def _base(brush: Brush, side: Side, colour: str) -> None:
     brush.shape(rim(0, 0.72), lighter(colour, 0.16) if side == "party" else darker(colour, 0.2))
 
 
-def draw_counters(canvas: Canvas, lens: Lens, actors: Iterable[Actor]) -> None:
+def draw_counters(canvas: Canvas, lens: Lens, figures: Iterable[Figure]) -> None:
     """From afar a figure is a counter, whose shape says what it is."""
     images: dict[tuple[Side, Role], Surface] = {}
-    for actor in actors:
-        piece = actor.piece
+    for figure in figures:
+        piece = figure.piece
         if (kind := (piece.side, piece.role)) not in images:
             side = lens.tile * (1.4 if piece.side == "dungeon" else 1.1)
             images[kind] = painted(canvas, (side, side), _counter, *kind)
-        x, y = canvas.to_pixel(lens.point(actor.ground))
+        x, y = canvas.to_pixel(lens.point(figure.ground))
         half = images[kind].width / 2
         canvas.surface.blit(images[kind], (x - half, y - half))
 
@@ -116,19 +112,21 @@ def _tinted(image: Surface, tint: tuple[int, int, int], blend: int) -> Surface:
     return image
 
 
-class Standees:
-    def __init__(self, app: "App") -> None:
+class FigurePainter:
+    """Draws single figures, and records where, so that one can be found by a point."""
+
+    def __init__(self, app: Window) -> None:
         self._app = app
         self._drawn: dict[int, tuple[Surface, FRect]] = {}
 
     def begin(self) -> None:
         self._drawn = {}
 
-    def note(self, actor: Actor, image: Surface, place: FRect) -> None:
-        self._drawn[actor.piece.id] = image, place
+    def record(self, figure: Figure, image: Surface, place: FRect) -> None:
+        self._drawn[figure.piece.id] = image, place
 
     def piece_at(self, point: Point) -> int | None:
-        """Whose picture was painted last at a point."""
+        """The id of the piece whose picture is on top at a point."""
         for number, (image, rect) in reversed(self._drawn.items()):
             x, y = (point[0] - rect.x) / rect.w, (point[1] - rect.y) / rect.h
             inside = 0 <= x < 1 and 0 <= y < 1
@@ -136,54 +134,58 @@ class Standees:
                 return number
         return None
 
-    def sprite(self, actor: Actor) -> Surface:
-        facing = SOUTH if actor.fall else actor.facing
-        return likeness(self._app, actor.piece.kind, actor.guise.look, facing)
+    def sprite(self, figure: Figure) -> Surface:
+        facing = SOUTH if figure.fall else figure.facing
+        return likeness(self._app, figure.piece.kind, figure.appearance.look, facing)
 
-    def draw_base(self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float) -> None:
-        if actor.guise.build.flat:
+    def draw_base(
+        self, canvas: Canvas, lens: Lens, figure: Figure, dim: bool, alpha: float
+    ) -> None:
+        if figure.appearance.proportions.flat:
             return
-        wide = girth(actor) * lens.tile
+        wide = base_width(figure) * lens.tile
         if lens.tile >= SHADOWED:
-            shadow = halo(canvas, (wide * 1.5, wide * 1.05), INK, 0.75 if actor.creature else 0.5)
-            canvas.put(shadow, lens.point(actor.place, -0.07), alpha=alpha * min(1, actor.size))
-        if actor.creature and actor.size > 0.5:
-            colour = darker(colour_of(actor), 0.45 * dim)
-            base = painted(canvas, (wide, wide * BASE_DEPTH), _base, actor.piece.side, colour)
-            canvas.put(base, lens.point(actor.place, actor.height - 0.07), alpha=alpha)
+            shadow = halo(canvas, (wide * 1.5, wide * 1.05), INK, 0.75 if figure.creature else 0.5)
+            canvas.put(shadow, lens.point(figure.place, -0.07), alpha=alpha * min(1, figure.size))
+        if figure.creature and figure.size > 0.5:
+            colour = darker(colour_of(figure), 0.45 * dim)
+            base = painted(canvas, (wide, wide * BASE_DEPTH), _base, figure.piece.side, colour)
+            canvas.put(base, lens.point(figure.place, figure.height - 0.07), alpha=alpha)
 
     def draw_figure(
-        self, canvas: Canvas, lens: Lens, actor: Actor, dim: bool, alpha: float, clock: float
+        self, canvas: Canvas, lens: Lens, figure: Figure, dim: bool, alpha: float, clock: float
     ) -> None:
-        guise, build = actor.guise, actor.guise.build
-        crowd = CROWDS[min(len(CROWDS), max(1, guise.summary.figures)) - 1]
-        sprite = self.sprite(actor)
-        side = SPRITE * lens.tile * build.stature * (0.75 if len(crowd) > 1 else 1)
-        actor.reach = max(0.3, (build.anchor[1] - _crown(sprite)) * side / lens.tile - 0.06)
-        breathing = actor.creature and not (dim or actor.fall or lens.tile < 40 or motion.reduced())
+        appearance, proportions = figure.appearance, figure.appearance.proportions
+        crowd = CROWDS[min(len(CROWDS), max(1, appearance.summary.figures)) - 1]
+        sprite = self.sprite(figure)
+        side = SPRITE * lens.tile * proportions.stature * (0.75 if len(crowd) > 1 else 1)
+        figure.reach = max(0.3, (proportions.anchor[1] - _top_of(sprite)) * side / lens.tile - 0.06)
+        breathing = figure.creature and not (
+            dim or figure.fall or lens.tile < 40 or motion.reduced()
+        )
         # Few sizes of breath, so that each is scaled only once.
-        squash = round(1.4 * math.sin(clock * 2.6 + actor.piece.id * 1.7)) * 0.012 * breathing
-        squash += round(actor.squash * 25) / 25
+        squash = round(1.4 * math.sin(clock * 2.6 + figure.piece.id * 1.7)) * 0.012 * breathing
+        squash += round(figure.squash * 25) / 25
         image = canvas.scaled(sprite, side * (1 + squash * 0.6), side * (1 - squash))
         if dim:
             bright = image
             image = canvas.keep(
                 (bright, "dim"), lambda: _tinted(bright, OUT_OF_SIGHT, pygame.BLEND_RGB_MULT)
             )
-        if actor.flash and not motion.reduced():
-            glare = round(220 * actor.flash)
+        if figure.flash and not motion.reduced():
+            glare = round(220 * figure.flash)
             image = _tinted(image, (glare, glare, glare), pygame.BLEND_RGB_ADD)
-        anchor, shift = build.anchor, Vector2()
-        if actor.fall or actor.size != 1:
-            degrees, size = 82 * actor.fall, actor.size * (1 - 0.18 * actor.fall)
+        anchor, shift = proportions.anchor, Vector2()
+        if figure.fall or figure.size != 1:
+            degrees, size = 82 * figure.fall, figure.size * (1 - 0.18 * figure.fall)
             upright = image
             image = canvas.keep(
                 (upright, round(degrees), round(size, 2)),
                 lambda: pygame.transform.rotozoom(upright, degrees, max(0.05, size)),
             )
             # It topples about its middle, so as to lie across its own base.
-            shift.y = (0.5 - anchor[1]) * side * size * (1 - 0.85 * actor.fall)
+            shift.y = (0.5 - anchor[1]) * side * size * (1 - 0.85 * figure.fall)
             anchor = (0.5, 0.5)
         for spot in crowd:
-            x, y = lens.point(actor.place + spot, actor.height - 0.06 * (not build.flat))
-            self.note(actor, image, canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha))
+            x, y = lens.point(figure.place + spot, figure.height - 0.06 * (not proportions.flat))
+            self.record(figure, image, canvas.put(image, (x + shift.x, y + shift.y), anchor, alpha))

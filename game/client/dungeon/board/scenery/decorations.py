@@ -1,4 +1,4 @@
-"""Litter for floors and hangings for walls. All of it is small or flat, to pass for no prop."""
+"""Litter for floors and hangings for walls. All are small or flat, so as not to look like props."""
 
 from collections.abc import Callable
 
@@ -13,11 +13,11 @@ from game.client.ui.raster import Point
 LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
 
 
-def _spots(brush: Brush, count: int, spread: float = 0.13) -> list[Point]:
-    """A huddle towards one corner, from the back to the front."""
+def _spots(brush: Brush, count: int, dilate: float = 0.13) -> list[Point]:
+    """Points clustered near one corner, from the back to the front."""
     x, y = (brush.chance.choice((0.3, 0.7)) for _ in range(2))
-    across = [x + spread * (2 * n / (count - 1) - 1) if count > 1 else x for n in range(count)]
-    return sorted(((a, y + brush.between(-spread, spread)) for a in across), key=lambda p: p[1])
+    across = [x + dilate * (2 * n / (count - 1) - 1) if count > 1 else x for n in range(count)]
+    return sorted(((a, y + brush.between(-dilate, dilate)) for a in across), key=lambda p: p[1])
 
 
 def _placed(shape: list[Point], at: Point, size: float, degrees: float = 0) -> list[Point]:
@@ -200,7 +200,7 @@ def _idol(brush: Brush, theme: Theme) -> None:
     brush.box((0.35, 0.71, 0.3, 0.11), groove, 0.03)
 
 
-DRESSING: dict[str, Callable[[Brush, Theme], None]] = {
+DECORATIONS: dict[str, Callable[[Brush, Theme], None]] = {
     "pebbles": _pebbles,
     "toadstools": _toadstools,
     "puddle": lambda brush, theme: _blot(brush, mix(theme.water, theme.floor, 0.45), theme.fleck),

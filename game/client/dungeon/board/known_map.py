@@ -1,4 +1,4 @@
-"""The map as far as it is known. Whatever paints from here cannot give a secret away."""
+"""The part of the map that the viewer knows. It holds no secrets, so any of it may be drawn."""
 
 from collections.abc import Mapping, Set
 from enum import IntEnum
@@ -13,13 +13,13 @@ from rules.dungeon.grid import Door, Square
 from rules.dungeon.setup import Setup
 
 Mask = NDArray[np.bool_]
-Plots = NDArray[np.uint8]
+TileGrid = NDArray[np.uint8]
 
 TORCH_SPACING = 4
 
 
-class Plot(IntEnum):
-    """What a square shows. Those from FLOOR on are open to the sky."""
+class Tile(IntEnum):
+    """What a square shows. Those from FLOOR on are not walls."""
 
     NOTHING = 0
     WALL = 1
@@ -32,10 +32,10 @@ class Plot(IntEnum):
     CHASM = 8
 
 
-_PLOTS = {grid.WATER: Plot.WATER, grid.CHASM: Plot.CHASM, grid.STAIRS: Plot.STAIRS}
+_TILES = {grid.WATER: Tile.WATER, grid.CHASM: Tile.CHASM, grid.STAIRS: Tile.STAIRS}
 
 
-def cut(array: NDArray[Any], window: Rect) -> NDArray[Any]:
+def crop(array: NDArray[Any], window: Rect) -> NDArray[Any]:
     """A copy of the squares in a window, which may reach beyond the map."""
     part = np.zeros(window.size, array.dtype)
     if inside := window.clip((0, 0), array.shape):
@@ -47,8 +47,8 @@ def slices(rect: Rect) -> tuple[slice, slice]:
     return slice(rect.left, rect.right), slice(rect.top, rect.bottom)
 
 
-def spread(array: NDArray[Any]) -> NDArray[Any]:
-    """Each square takes the greatest value of those around it."""
+def dilate(array: NDArray[Any]) -> NDArray[Any]:
+    """A copy in which each square has the greatest value of itself and those around it."""
     for _ in range(2):
         wider = array.copy()
         np.maximum(wider[1:], array[:-1], out=wider[1:])
@@ -58,7 +58,7 @@ def spread(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def extent(mask: NDArray[Any]) -> Rect:
-    """Round all the squares that are set."""
+    """The smallest rect round all the squares that are set."""
     columns, rows = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
     if not len(rows):
         return Rect()
@@ -70,64 +70,64 @@ def squares_of(mask: Mask, window: Rect) -> list[Square]:
     return [(x + window.x, y + window.y) for x, y in np.argwhere(mask).tolist()]
 
 
-class Chart:
-    """Its arrays are indexed by square. `edition` changes whenever anything else does."""
+class KnownMap:
+    """Known tiles and doors, in arrays indexed by square. `version` goes up with each change."""
 
     def __init__(self, setup: Setup[Any]) -> None:
-        self.setup, self.edition = setup, 0
+        self.setup, self.version = setup, 0
         self.whole = Rect(0, 0, setup.grid.width, setup.grid.height)
         self.all_seeing = False
         self.doors: dict[Square, Door] = {}
         self.seen: set[Square] = set()
-        self._given: Set[Square] | None = None  # what `seen` is a copy of
+        self._seen_source: Set[Square] | None = None  # what `seen` is a copy of
         self.sight: Set[Square] = frozenset()
         self.seen_mask, self.sight_mask = self._mask(self.seen), self._mask(self.sight)
         self.dark_mask, self.shut_mask = self._mask(setup.dark), self._mask(frozenset())
-        self._walled_up = self._build()
-        self._built = self._walled_up.copy()
-        self.plots: Plots = np.zeros_like(self._built)
+        self._doorless = self._build()
+        self._built = self._doorless.copy()
+        self.tiles: TileGrid = np.zeros_like(self._built)
         self.bounds = Rect(setup.grid.stairs[0], (1, 1))  # of all that shows
 
     def show(
         self, seen: Set[Square], sight: Set[Square], doors: Mapping[Square, Door], all_seeing: bool
     ) -> None:
-        same = seen is self._given and all_seeing == self.all_seeing and doors == self.doors
+        same = seen is self._seen_source and all_seeing == self.all_seeing and doors == self.doors
         if same and sight == self.sight:
             return
         self.all_seeing = all_seeing
         if doors != self.doors:
             for square in self.setup.grid.doors:
                 if doors.get(square) != self.doors.get(square):
-                    self._hang(square, doors.get(square))
-        if seen is not self._given:
+                    self._put_door(square, doors.get(square))
+        if seen is not self._seen_source:
             gained = seen - self.seen
             self._mark(self.seen_mask, gained, True)
             self.seen.update(gained)
             if len(self.seen) > len(seen):  # as after an undo
                 self._mark(self.seen_mask, self.seen - seen, False)
                 self.seen = set(seen)
-            self._given = seen
+            self._seen_source = seen
         self.look(sight)
 
     def look(self, sight: Set[Square]) -> None:
-        """What is in sight is seen from now on."""
+        """Set what is in sight, and add it to what has been seen."""
         self.sight, self.sight_mask = sight, self._mask(sight)
         if not sight <= self.seen:
             self.seen.update(sight)
             self.seen_mask |= self.sight_mask
-            self._given = None
+            self._seen_source = None
         self._redraw()
 
     def set_door(self, square: Square, door: Door) -> None:
-        self._hang(square, door)
+        self._put_door(square, door)
         self._redraw()
 
     def shows(self, square: Square) -> bool:
-        return self.whole.collidepoint(square) and bool(self.plots[square])
+        return self.whole.collidepoint(square) and bool(self.tiles[square])
 
-    def _hang(self, square: Square, door: Door | None) -> None:
+    def _put_door(self, square: Square, door: Door | None) -> None:
         hidden = door in (None, "secret")
-        self._built[square] = self._walled_up[square] if hidden else Plot.DOORWAY
+        self._built[square] = self._doorless[square] if hidden else Tile.DOORWAY
         self.shut_mask[square] = door in ("shut", "locked")
         if door:
             self.doors[square] = door
@@ -135,29 +135,29 @@ class Chart:
             del self.doors[square]
 
     def _redraw(self) -> None:
-        self.edition += 1
-        self.plots = plots = self._built * (self.all_seeing or self.seen_mask)
+        self.version += 1
+        self.tiles = tiles = self._built * (self.all_seeing or self.seen_mask)
         # A torch shows only with the floor that it lights.
-        plots[:, :-1][(plots[:, :-1] == Plot.TORCH.value) & (plots[:, 1:] == 0)] = Plot.WALL
-        self.bounds = extent(plots) or self.bounds
+        tiles[:, :-1][(tiles[:, :-1] == Tile.TORCH.value) & (tiles[:, 1:] == 0)] = Tile.WALL
+        self.bounds = extent(tiles) or self.bounds
 
-    def _build(self) -> Plots:
-        """With every door walled up."""
+    def _build(self) -> TileGrid:
+        """The tiles of the whole map, with walls in place of doors."""
         layout = self.setup.grid
         signs = np.array([list(row.ljust(layout.width)) for row in layout.rows]).T
         ground = self._mask(layout.ground)
-        plots: Plots = spread(ground | self._mask(layout.doors.keys())).astype(np.uint8)
-        plots[ground] = Plot.FLOOR
-        plots[self._mask({s for s, area in layout.area_of.items() if area < 0})] = Plot.CORRIDOR
-        for sign, plot in _PLOTS.items():
-            plots[signs == sign] = plot
+        tiles: TileGrid = dilate(ground | self._mask(layout.doors.keys())).astype(np.uint8)
+        tiles[ground] = Tile.FLOOR
+        tiles[self._mask({s for s, area in layout.area_of.items() if area < 0})] = Tile.CORRIDOR
+        for sign, tile in _TILES.items():
+            tiles[signs == sign] = tile
         # Secret doors bear torches like any wall, or a gap in the row would point to them.
-        x, y = np.indices(plots.shape)
-        bracket = (plots == Plot.WALL) & ((x + y // 2) % TORCH_SPACING == 2)
+        x, y = np.indices(tiles.shape)
+        bracket = (tiles == Tile.WALL) & ((x + y // 2) % TORCH_SPACING == 2)
         bracket[:, :-1] &= ground[:, 1:] & ~self.dark_mask[:, 1:]
         bracket[:, -1] = False
-        plots[bracket] = Plot.TORCH
-        return plots
+        tiles[bracket] = Tile.TORCH
+        return tiles
 
     def _mask(self, squares: Set[Square]) -> Mask:
         mask = np.zeros(self.whole.size, np.bool_)

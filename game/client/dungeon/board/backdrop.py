@@ -1,4 +1,4 @@
-"""What the figures stand on: a map, or a bare table."""
+"""What is drawn under the figures."""
 
 from abc import ABC, abstractmethod
 
@@ -11,7 +11,9 @@ from game.client.ui.raster import Point
 from rules.dungeon.grid import Square
 
 
-class Venue(ABC):
+class Backdrop(ABC):
+    """A `MapView`, or a `Tabletop` for an adventure with no map."""
+
     @property
     @abstractmethod
     def lens(self) -> Lens: ...
@@ -22,20 +24,20 @@ class Venue(ABC):
 
     @abstractmethod
     def fit(self, canvas: Canvas, clear: FRect) -> None:
-        """Learn where it is about to be drawn."""
+        """Set the area that it is about to be drawn in."""
 
     @abstractmethod
     def update(self, seconds: float) -> None: ...
 
     @abstractmethod
     def settle(self) -> None:
-        """Be at once as it would soon have been."""
+        """Finish any glide or fade at once."""
 
     @abstractmethod
     def draw(
         self, canvas: Canvas, lens: Lens, rect: FRect, marks: Marks, clock: float, live: bool
     ) -> None:
-        """All that lies under the figures. If `live`, some may be left to later frames."""
+        """If `live`, some of it may be left to later frames."""
 
     @abstractmethod
     def ground_of(self, square: Square) -> Vector2: ...
@@ -44,4 +46,4 @@ class Venue(ABC):
     def square_at(self, point: Point) -> Square | None: ...
 
     def watch(self, square: Square, whole_room: bool = False) -> None:  # noqa: B027
-        """See that a square is in view."""
+        """Bring a square into view."""

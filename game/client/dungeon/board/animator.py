@@ -1,0 +1,214 @@
+"""The animation of each event."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from pygame import Vector2
+
+from assets.theme import GOLD, PAPER
+from game.client.dungeon.board import strikes, walks
+from game.client.dungeon.board.backdrop import Backdrop
+from game.client.dungeon.board.effects import Effects
+from game.client.dungeon.board.figure_painter import height_of
+from game.client.dungeon.board.figures import Appearance, Figure, Figures
+from game.client.dungeon.board.known_map import KnownMap
+from game.client.ui import motion
+from game.client.ui.timeline import Beat, Script, arc, ease, ease_out, lerp
+from rules.dungeon import events
+from rules.dungeon.events import Event, Tone
+from rules.dungeon.grid import Square, distance
+from rules.dungeon.here import Here
+
+TONES: dict[Tone, str] = {"good": "#8df0a0", "bad": "#ff7d96", "plain": PAPER}
+
+
+class Animator:
+    """Turns events into timeline scripts. It skips those about pieces that are not shown."""
+
+    def __init__(
+        self,
+        figures: Figures,
+        known: KnownMap,
+        backdrop: Backdrop,
+        effects: Effects,
+        sound: Callable[[str], None],
+    ) -> None:
+        self._figures, self._known, self._backdrop = figures, known, backdrop
+        self._effects, self._sound = effects, sound
+        self._mapless = known.setup.adventure.mapless
+
+    def script(self, event: Event, after: Here[Any]) -> Script:
+        figures = self._figures.by_id
+        match event:
+            case events.Moved(paths) if not self._mapless:
+                if walkers := [(figures[n], path) for n, path in paths if path and n in figures]:
+                    for figure, _ in walkers:
+                        self._figures.will_move(figure)
+                    stage = self._figures, self._known, self._backdrop
+                    yield from walks.walk(walkers, after, *stage, self._sound)
+                    self._figures.version += 1
+            case events.Jumped(piece, to) if piece in figures:
+                yield from self._jump(figures[piece], to, after)
+            case events.Opened(at):
+                yield from self._open(at, after)
+            case events.Struck(piece, at, style, radius) if self._shows(at):
+                self._backdrop.watch(at)
+                end, doer = self._backdrop.ground_of(at), figures.get(piece)
+                radius = min(1, radius) if self._mapless else radius
+                yield from strikes.strike(doer, end, style, radius, self._effects, self._sound)
+            case events.Marked(piece, mark, tone) if piece in figures:
+                yield from self._mark(figures[piece], mark, tone, after)
+            case events.Appeared(piece) if piece in after.world.pieces:
+                yield from self._appear(piece, after)
+            case events.Left(piece, how) if piece in figures:
+                yield from self._leave(figures[piece], how)
+            case events.FightBegan():
+                yield from self._face_off(after)
+            case events.FightEnded(won=True) | events.Ended(won=True):
+                yield from self._cheer()
+
+    def _shows(self, square: Square) -> bool:
+        return self._mapless or self._known.shows(square)
+
+    def _look(self, after: Here[Any]) -> None:
+        walks.look_around(self._known, self._figures, after, self._figures.party())
+
+    def _jump(self, figure: Figure, to: Square, after: Here[Any]) -> Script:
+        if self._mapless:
+            figure.square = to
+            return
+        self._figures.will_move(figure)
+        self._sound("whoosh")
+        self._effects.puff(figure.ground)
+        yield Beat(0.14, lambda share: setattr(figure, "size", 1 - share))
+        figure.square, figure.ground = to, Vector2(to)
+        if figure.piece.side == "party":
+            self._look(after)
+        if self._shows(to):
+            self._backdrop.watch(to, whole_room=figure.piece.side == "party")
+            self._effects.puff(figure.ground)
+            yield Beat(0.16, lambda share: setattr(figure, "size", ease_out(share)))
+
+    def _open(self, at: Square, after: Here[Any]) -> Script:
+        known, door = self._known, after.door(at) or "open"
+        was_hidden = known.doors.get(at) in (None, "secret")
+        near = any(distance(figure.square, at) <= 1 for figure in self._figures.party())
+        if door == known.doors.get(at) or not (was_hidden or near):
+            return  # it is told before the walk, and opens when the walker gets there
+        known.set_door(at, door)
+        if door == "open":
+            self._figures.swings[at] = 0
+        self._look(after)
+        if self._shows(at):
+            self._backdrop.watch(at)
+            self._sound("heal" if was_hidden else "land")
+            if was_hidden:
+                self._effects.puff(Vector2(at))
+                self._effects.sparks("star", GOLD, Vector2(at), 8)
+            yield Beat(0.45 if was_hidden else 0.14)
+
+    def _mark(self, figure: Figure, mark: str, tone: Tone, after: Here[Any]) -> Script:
+        before = figure.appearance
+        if piece := after.world.pieces.get(figure.piece.id):
+            figure.appearance = Appearance(after, piece)
+        if figure.appearance.look != before.look:
+            self._effects.puff(figure.ground)
+        self._backdrop.watch(figure.square)
+        self._effects.word(mark, TONES[tone], figure.ground, height_of(figure))
+        hurt = mark.startswith(("−", "-"))
+        fallen, falls = figure.fall, 0 if figure.appearance.standing else 1
+        if falls > fallen:
+            self._sound("land")
+
+        def react(share: float) -> None:
+            figure.fall = lerp(fallen, falls, ease(share))
+            if hurt and not motion.reduced():
+                figure.flash = max(0, 1 - 2 * share)
+                figure.offset = Vector2(0.09 * math.sin(share * 3 * math.tau) * (1 - share), 0)
+            elif figure.creature and not falls:
+                figure.height = 0.1 * arc(share)
+
+        yield Beat(0.3, react)
+
+    def _appear(self, number: int, after: Here[Any]) -> Script:
+        piece, earlier = after[number], self._figures.by_id.get(number)
+        if earlier:
+            earlier.appearance = Appearance(after, piece)
+            return
+        if not self._shows(piece.at):
+            self._look(after)
+        figure, leader = (
+            self._figures.add(after, piece),
+            self._figures.by_id.get(after.world.leader),
+        )
+        if leader and not self._mapless:
+            figure.face(Vector2(leader.ground.x - piece.at[0], 3))
+        figure.ground, figure.fall = self._backdrop.ground_of(figure.square), 0
+        if figure.creature:
+            self._sound("hop")
+        elif piece.role != "scenery":
+            self._effects.sparks("star", GOLD, figure.ground, 5, 0.18, 1.3, -1, 0.3)
+
+        def pop(share: float) -> None:
+            figure.size = ease_out(share) + 0.25 * arc(share)
+
+        yield Beat(0.16 if figure.creature else 0.07, pop)
+
+    def _leave(self, figure: Figure, how: str) -> Script:
+        party = [each for each in self._figures.party() if each is not figure]
+        start = figure.ground.copy()
+        if how == "taken" and party:
+            taker = min(party, key=lambda each: each.ground.distance_to(start))
+
+            def fly(share: float) -> None:
+                figure.offset = (taker.ground - start) * ease(share) + (0, 0.02)
+                figure.height, figure.size = 0.5 * share + arc(share), 1 - 0.7 * share**2
+
+            self._sound("heal")
+            yield Beat(0.42, fly)
+            self._effects.sparks("star", GOLD, taker.ground, 8)
+        elif how in ("fled", "left behind"):
+            yield Beat(0.25, lambda share: setattr(figure, "alpha", 1 - share))
+        else:
+
+            def shrivel(share: float) -> None:
+                figure.flash, figure.size = share, 1 + 0.3 * arc(share) - share**2
+
+            yield Beat(0.2, shrivel)
+            self._sound("whoosh")
+            self._effects.puff(start)
+            if figure.creature:
+                self._effects.sparks("star", GOLD, start, 6, speed=3)
+        self._figures.remove(figure)
+        yield Beat(0.1)
+
+    def _face_off(self, after: Here[Any]) -> Script:
+        """Each side turns to the other, and the monsters jump."""
+        foes = [self._figures.by_id[p.id] for p in after.fighters() if p.id in self._figures.by_id]
+        party = self._figures.party()
+        if not foes or not party:
+            return
+        for side, others in ((foes, party), (party, foes)):
+            for figure in side:
+                figure.face(
+                    min((other.ground - figure.ground for other in others), key=Vector2.length)
+                )
+        for foe in foes:
+            self._effects.alarm(foe.ground, height_of(foe) + 0.35)
+        yield from _bounce(foes, 0.3, 1)
+
+    def _cheer(self) -> Script:
+        party = [figure for figure in self._figures.party() if not figure.fall]
+        for figure in party:
+            figure.face(Vector2(0, 1))
+            self._effects.sparks("star", GOLD, figure.ground, 4, height=1)
+        yield from _bounce(party, 0.5, 2)
+
+
+def _bounce(figures: list[Figure], seconds: float, times: int) -> Script:
+    def hop(share: float) -> None:
+        for figure in figures:
+            figure.height = 0.25 * arc(share * times % 1)
+
+    yield Beat(seconds, hop)

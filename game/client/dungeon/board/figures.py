@@ -1,0 +1,174 @@
+"""The figures on the board: each piece as it is drawn, which may be midway through an action."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pygame import Rect, Vector2
+
+from cad.figures.art import SPRITE_ANCHOR
+from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
+from cad.figures.look import Look
+from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
+from game.client.ui.raster import Point
+from rules.dungeon.grid import Square
+from rules.dungeon.here import CREATURES, Here
+from rules.dungeon.state import Piece
+from rules.dungeon.words import Summary
+
+NEAR = 8  # how many squares round the view `Figures.within` remembers
+
+
+@dataclass(frozen=True)
+class Proportions:
+    stature: float  # its height, against a hero's
+    anchor: Point  # where its feet are in its sprite
+    prop: bool
+    flat: bool
+
+
+class Appearance:
+    """How a piece looks in one world. Each part is worked out when it is first needed."""
+
+    def __init__(self, here: Here[Any], piece: Piece[Any]) -> None:
+        self.here, self.piece = here, piece
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self.here.rules.summary(self.here, self.piece)
+
+    @cached_property
+    def look(self) -> Look | None:
+        like = self.summary.like
+        return look_for(self.piece.kind, {"like": like} if like else self.piece.look)
+
+    @cached_property
+    def proportions(self) -> Proportions:
+        if (look := self.look) is None:
+            return Proportions(1, SPRITE_ANCHOR, prop=False, flat=False)
+        return Proportions(stature(look), sprite_anchor(look), is_prop(look), is_flat(look))
+
+    @cached_property
+    def standing(self) -> bool:
+        return self.piece.role not in CREATURES or self.here.rules.standing(self.piece)
+
+    @cached_property
+    def light(self) -> int:
+        return self.here.rules.light(self.here, self.piece)
+
+
+@dataclass(eq=False)
+class Figure:
+    """A piece with its position and pose, which animations change. Lengths are in squares."""
+
+    appearance: Appearance
+    square: Square
+    ground: Vector2
+    facing: int = SOUTH
+    offset: Vector2 = field(default_factory=Vector2)  # of a lunge or a flinch
+    height: float = 0
+    squash: float = 0
+    flash: float = 0
+    fall: float = 0  # from 0, upright, to 1, flat on its back
+    alpha: float = 1
+    size: float = 1
+    reach: float = 1  # the height of its picture, when last drawn
+    may_move: bool = False  # if so, `Figures.within` checks its position every time
+
+    @property
+    def piece(self) -> Piece[Any]:
+        return self.appearance.piece
+
+    @property
+    def light(self) -> int:
+        return self.appearance.light
+
+    @property
+    def creature(self) -> bool:
+        return self.piece.role in CREATURES
+
+    @property
+    def place(self) -> Vector2:
+        return self.ground + self.offset
+
+    def face(self, way: Vector2) -> None:
+        """Turn towards a direction. On a diagonal it turns sideways, which shows more of it."""
+        if abs(way.x) * 2 > abs(way.y):
+            self.facing = EAST if way.x > 0 else WEST
+        elif way:
+            self.facing = SOUTH if way.y > 0 else NORTH
+
+
+class Figures:
+    """The figures of the pieces that the viewer may see, and the doors that are swinging."""
+
+    def __init__(self, mapless: bool) -> None:
+        self.by_id: dict[int, Figure] = {}
+        self.swings: dict[Square, float] = {}  # doors that are part of the way open
+        self.walker: int | None = None
+        self.version = 0  # it changes when anyone comes, goes or has finished a move
+        self._mapless = mapless
+        self._party: list[Figure] = []
+        # The referee sees a thousand pieces: too many to go through on every frame.
+        self._near: tuple[int, Rect, list[Figure]] = -1, Rect(), []
+
+    def show(self, here: Here[Any], all_seeing: bool) -> None:
+        before, self.by_id = self.by_id, {}
+        self.swings.clear()
+        self._party = []
+        self.version += 1
+        for piece in here.pieces():
+            if not (all_seeing or (piece.known and not piece.hidden)):
+                continue
+            earlier = before.get(piece.id)
+            if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
+                # Most of what the referee sees has not changed.
+                self.by_id[piece.id] = earlier
+                earlier.appearance = Appearance(here, piece)
+                continue
+            figure = self.add(here, piece)
+            if earlier:
+                figure.facing = earlier.facing
+                figure.ground = earlier.ground if self._mapless else figure.ground
+        fight = here.world.fight
+        self.walker = fight.turns[0] if fight and fight.turns else here.world.leader
+
+    def add(self, here: Here[Any], piece: Piece[Any]) -> Figure:
+        appearance = Appearance(here, piece)
+        figure = self.by_id[piece.id] = Figure(appearance, piece.at, Vector2(piece.at))
+        figure.fall, figure.may_move = 0 if figure.appearance.standing else 1, self._mapless
+        self.version += 1
+        if piece.side == "party":
+            self._party.append(figure)
+        return figure
+
+    def will_move(self, figure: Figure) -> None:
+        """Call this before animating a figure's position."""
+        figure.may_move = True
+        self.version += 1
+
+    def remove(self, figure: Figure) -> None:
+        del self.by_id[figure.piece.id]
+        self.version += 1
+        self._party = [each for each in self._party if each is not figure]
+
+    def within(self, window: Rect) -> list[Figure]:
+        version, region, near = self._near
+        if version != self.version or not region.contains(window):
+            region = window.inflate(2 * NEAR, 2 * NEAR)
+            near = [a for a in self.by_id.values() if a.may_move or region.collidepoint(a.ground)]
+            self._near = self.version, region, near
+        return [figure for figure in near if window.collidepoint(figure.ground)]
+
+    def at(self, square: Square) -> list[Figure]:
+        """The figures on a square, creatures first."""
+        there = (figure for figure in self.by_id.values() if figure.square == square)
+        return sorted(there, key=lambda figure: not figure.creature)
+
+    def party(self) -> list[Figure]:
+        return list(self._party)
+
+    def foes(self) -> list[Figure]:
+        return [
+            figure for figure in self.by_id.values() if figure.appearance.piece.side == "dungeon"
+        ]
