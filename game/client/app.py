@@ -13,7 +13,7 @@ from assets.theme import GOLD, INK, NIGHT
 from game.client.notices import Notices
 from game.client.pacing import Pacing
 from game.client.pictures.gallery import Gallery
-from game.client.scribe import Scribe
+from game.client.saves.queue import SaveQueue
 from game.client.settings import PACES, Settings, load_settings, save_settings
 from game.client.sound import Sound
 from game.client.ui import lettering, motion, raster
@@ -77,7 +77,7 @@ class App:
         self._apply_settings()
         pygame.key.set_repeat(350, 60)
         self._keys_down: set[int] = set()
-        self.scribe = Scribe()
+        self.save_queue = SaveQueue()
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker, self.notices.add)
         self.shared: dict[type, Any] = {}  # what a game keeps between its scenes, by class
@@ -101,7 +101,7 @@ class App:
 
     @property
     def working(self) -> bool:
-        return self.scribe.busy or any(worker.busy for worker in self._workers)
+        return self.save_queue.busy or any(worker.busy for worker in self._workers)
 
     def new_worker(self, idle_seconds: float = IDLE_SECONDS) -> Worker:
         """A process of its own for slow work. It is polled each frame and ends with the window."""
@@ -221,7 +221,7 @@ class App:
         """Hear from the workers, and let time pass."""
         for worker in self._workers:
             worker.poll()
-        self.scribe.poll()
+        self.save_queue.poll()
         if self.scenes:
             self.clock += seconds
             self.notices.update(seconds)
@@ -252,7 +252,7 @@ class App:
             self.scene.handle(event)
 
     def close(self) -> None:
-        self.scribe.close()
+        self.save_queue.close()
         for worker in self._workers:
             worker.cancel()
         lettering.forget_fonts()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.client.scribe import Scribe
+from game.client.saves.queue import SaveQueue
 from rules.core.drafts import DraftFile, abandoned_drafts
 from rules.core.errors import RingsideError
 
@@ -19,7 +19,7 @@ class DraftSaver:
     def __init__(
         self,
         file: DraftFile,
-        queue: Scribe,
+        queue: SaveQueue,
         warn: Callable[[str], object],
         what: str = "Unsaved work",
     ) -> None:

@@ -67,7 +67,7 @@ def save_all(app: "App") -> str:
         except Exception:
             risks.append(UNSURE)
     with suppress(Exception):
-        app.scribe.finish()
+        app.save_queue.finish()
     return next(filter(None, risks), "")
 
 

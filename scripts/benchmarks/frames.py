@@ -51,9 +51,9 @@ class Stopwatch:
         started, next_frame = clock(), time.monotonic() + FRAME
         self.app.step(FRAME)
         self.times.append(1000 * (clock() - started))
-        while self.app.scribe.busy and time.monotonic() < next_frame:
+        while self.app.save_queue.busy and time.monotonic() < next_frame:
             time.sleep(0.001)  # a save has the rest of the frame to itself, as in the real loop
-            self.app.scribe.poll()
+            self.app.save_queue.poll()
 
     def point(self, at: Point) -> None:
         self._post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))

@@ -62,7 +62,7 @@ class Desk:
             standing_alone(manuscript.adventure, rules, draft.stock) if manuscript else None
         )
         file = recovered or DraftFile(unsaved_folder(rules.name))
-        self._drafts = DraftSaver(file, app.scribe, app.notices.add)
+        self._drafts = DraftSaver(file, app.save_queue, app.notices.add)
         self._draft_stale, self._draft_kept_at = self.unsaved or recovered is not None, -math.inf
         self._said, self._refused, self._said_at = "", False, 0.0
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import Lineup, entered
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.wording import summary
-from game.client.heroquest.story import Story
 from game.client.ui.form import Field, Form, Pick, Several, Text, named, yes_or_no
 from game.client.ui.menu import Choice, Menu
 from rules.core.text import plain_name
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None = None) -> None:
+def choose_contestant(
+    campaign: Campaign, lineup: Lineup, side: int, seat: int | None = None
+) -> None:
     """To join a side, or to take the place of whoever has `seat`."""
-    app = story.app
+    app = campaign.app
     taken = lineup.busy - ({lineup.terms.name(seat)} if seat is not None else set())
 
     def take(who: Character) -> None:
@@ -32,7 +34,7 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
         rating = Rating("Rating", DEFAULT_RESISTANCE)
 
         def submit() -> None:
-            check_distinct([*{*story.cast.names, *taken}, plain_name(name.text)], "characters")
+            check_distinct([*{*campaign.cast.names, *taken}, plain_name(name.text)], "characters")
             take(obstacle(plain_name(name.text), rating.value))
 
         note = f"A cliff, a storm or a lock. With nothing else to go by, use {DEFAULT_RESISTANCE}."
@@ -49,7 +51,7 @@ def choose_contestant(story: Story, lineup: Lineup, side: int, seat: int | None 
             picture=partial(draw_portrait, app, who),
         )
 
-    cast = sorted(story.cast.characters, key=lambda each: each.hero == bool(side))
+    cast = sorted(campaign.cast.characters, key=lambda each: each.hero == bool(side))
     bare = Choice("A bare resistance", bare_resistance, "Just a name and a rating")
     app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast)]))
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, TypeVar
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import Lineup
 from game.client.heroquest.parts.odds_bar import odds_bar
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import Figure
 from game.client.heroquest.parts.wording import describe, with_rating
 from game.client.heroquest.parts.workings import explain_target
-from game.client.heroquest.story import Story
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Sheet
@@ -72,9 +72,9 @@ def ask_modifier(app: "App", name: str, take: Callable[[Line], object]) -> None:
 
 
 class Prepare(Sheet):
-    def __init__(self, story: Story, lineup: Lineup, seat: int) -> None:
-        super().__init__(story.app, lineup.terms.name(seat), (1232, 704))
-        self.story, self.lineup, self.seat = story, lineup, seat
+    def __init__(self, campaign: Campaign, lineup: Lineup, seat: int) -> None:
+        super().__init__(campaign.app, lineup.terms.name(seat), (1232, 704))
+        self.campaign, self.lineup, self.seat = campaign, lineup, seat
         self.change = partial(lineup.change, seat)
         self.pages, self.extra_pages = Pages("abilities"), Pages("extras")
 
@@ -245,7 +245,7 @@ class Prepare(Sheet):
                 partial(self._ask_help, each),
                 picture=partial(draw_portrait, self.app, each),
             )
-            for each in self.story.cast.characters
+            for each in self.campaign.cast.characters
             if each.able and usable(each) and each.name not in contestants
         ]
         choices += (
@@ -254,7 +254,7 @@ class Prepare(Sheet):
                 partial(self.change, borrowed=(*self.contestant.borrowed, loan)),
                 f"{loan.leader.name}'s follower, to use as your own",
             )
-            for loan in self.lineup.loans(self.seat, self.story.cast)
+            for loan in self.lineup.loans(self.seat, self.campaign.cast)
         )
         self.app.push(Menu(self.app, "Who helps?", choices))
 

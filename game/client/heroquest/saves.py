@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.dungeon.vault import draw_portrait
-from game.client.heroquest.story import CAST_FILES
+from game.client.heroquest.campaign import CAST_FILES
 from game.client.listing import RowContent
 from game.client.saves.kinds import SaveKind
 from game.client.ui.scene import Scene

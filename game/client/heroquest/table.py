@@ -8,6 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.heroquest import arranging
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import MOST_A_SIDE, Lineup
 from game.client.heroquest.parts.help import show_help
 from game.client.heroquest.parts.odds_bar import odds_bar
@@ -19,7 +20,6 @@ from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.prepare import Prepare, extras
 from game.client.heroquest.sheet import care, editing
 from game.client.heroquest.sheet.scene import SheetScene
-from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
@@ -52,41 +52,43 @@ BEGIN = FRect(1008, 652, 260, 56)
 class NarratorsTable(Scene):
     def __init__(self, app: "App", path: Path | None = None) -> None:
         super().__init__(app)
-        self.story = Story(app, path)
-        self.lineup = Lineup(self.story.cast)
+        self.campaign = Campaign(app, path)
+        self.lineup = Lineup(self.campaign.cast)
         self.pages = Pages("of the cast")
-        if self.story.session and not self.story.cast.errand:
-            self.lineup.terms = self.story.session.game.terms
+        if self.campaign.session and not self.campaign.cast.errand:
+            self.lineup.terms = self.campaign.session.game.terms
 
     def shown(self) -> None:
-        story = self.story
-        story.depth = self.app.scenes.index(self)
-        self.lineup.refresh(story.cast)
-        if faults := story.faults:
-            story.faults = []
+        campaign = self.campaign
+        campaign.depth = self.app.scenes.index(self)
+        self.lineup.refresh(campaign.cast)
+        if faults := campaign.faults:
+            campaign.faults = []
             for fault in faults:
                 self.app.notices.record(fault)
             self.app.push(Dialog(self.app, "A saved file would not open", "\n\n".join(faults)))
-        elif story.session:
-            self.app.push(ContestScene(story))
+        elif campaign.session:
+            self.app.push(ContestScene(campaign))
 
     def at_risk(self) -> str:
-        return self.story.at_risk()
+        return self.campaign.at_risk()
 
     def on_scroll(self, steps: int) -> None:
         self.pages.turn(steps)
 
     def _begin(self) -> None:
         self.lineup.set(goal=" ".join(self.lineup.terms.goal.split()))
-        self.story.begin(self.lineup.terms)
-        self.app.push(ContestScene(self.story))
+        self.campaign.begin(self.lineup.terms)
+        self.app.push(ContestScene(self.campaign))
 
     def _chronicle(self) -> None:
-        self.app.push(Log(self.app, "The story so far", self.story.cast.chronicle, lambda _: False))
+        self.app.push(
+            Log(self.app, "The story so far", self.campaign.cast.chronicle, lambda _: False)
+        )
 
     def _members(self) -> list[tuple[Character, FRect]]:
         order = list(Nature)
-        cast = sorted(self.story.cast.characters, key=lambda each: order.index(each.nature))
+        cast = sorted(self.campaign.cast.characters, key=lambda each: order.index(each.nature))
         return self.pages.shown(cast, CAST_ROWS)
 
     def _cards(self, side: int) -> list[tuple[int, FRect]]:
@@ -95,11 +97,11 @@ class NarratorsTable(Scene):
         return list(zip(seats, slots(area, 1, height), strict=False))
 
     def widgets(self) -> list[Widget]:
-        app, story, lineup = self.app, self.story, self.lineup
+        app, campaign, lineup = self.app, self.campaign, self.lineup
         help_, chronicle, time = top_bar(
             ("Rules", 84, partial(show_help, app)),
             ("Chronicle", 116, self._chronicle),
-            ("Let time pass", 150, partial(care.pass_time, story)),
+            ("Let time pass", 150, partial(care.pass_time, campaign)),
             right=True,
         )
         help_.keys = Help.KEYS
@@ -119,14 +121,14 @@ class NarratorsTable(Scene):
             )
         turners = self.pages.buttons(FRect(196, 658, 100, 42))
         place = FRect(20, 658, 170 if turners else 276, 42)
-        press = partial(editing.new_character, story, self._open_sheet)
+        press = partial(editing.new_character, campaign, self._open_sheet)
         widgets += (Button("New character", place, press, icon="plus"), *turners)
         if bout := lineup.first_bout():
             widgets.append(odds_bar(app, ODDS, bout, lineup.terms.contestants[0].side == 0))
         return widgets
 
     def _open_sheet(self, name: str) -> None:
-        self.app.push(SheetScene(self.story, name))
+        self.app.push(SheetScene(self.campaign, name))
 
     def _contest_widgets(self) -> list[Widget]:
         lineup, terms = self.lineup, self.lineup.terms
@@ -212,7 +214,7 @@ class NarratorsTable(Scene):
                 widgets.append(Button(f"Remove {name}", place, remove, label="", icon="cross"))
         foot = FRect(SIDES[side].x + 10, SIDES[side].bottom - 50, SIDES[side].w - 20, 42)
         places, hand = row(foot, 1 + (len(cards) == 1), 8), ("left", "right")[side]
-        choose_one = partial(arranging.choose_contestant, self.story, lineup, side)
+        choose_one = partial(arranging.choose_contestant, self.campaign, lineup, side)
         if len(cards) == 1:
             swap = partial(choose_one, cards[0][0])
             widgets.append(Button(f"Swap {hand}", places[0], swap, label="Somebody else"))
@@ -230,11 +232,11 @@ class NarratorsTable(Scene):
         return widgets
 
     def _prepare(self, seat: int) -> None:
-        self.app.push(Prepare(self.story, self.lineup, seat))
+        self.app.push(Prepare(self.campaign, self.lineup, seat))
 
     def paint(self, canvas: Canvas) -> None:
         paint_room(canvas)
-        cast, terms = self.story.cast, self.lineup.terms
+        cast, terms = self.campaign.cast, self.lineup.terms
         canvas.shout("The narrator's table", (316, 30), 36, GOLD)
         when = f"Adventure {cast.adventure}, day {cast.day}"
         canvas.text(when, (730, 30), 20, HAZE)

@@ -54,7 +54,7 @@ class Lab(Scene, ABC, Generic[M]):
         super().__init__(app)
         self.home, self.dice = home, Dice(f"lab {app.seed}")
         self.style, self.tab = ANY, BODY
-        self._drafts = DraftSaver(DraftFile(home.drafts), app.scribe, app.notices.add)
+        self._drafts = DraftSaver(DraftFile(home.drafts), app.save_queue, app.notices.add)
         unfinished = self._drafts.recover(partial(read_draft, home=home), "monster")
         self.doc = MonsterDocument(unfinished or WorkingCopy.on(self._sketch()), self._keep_draft)
         self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.doc.monster)

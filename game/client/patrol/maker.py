@@ -78,7 +78,7 @@ class HeroMaker(Scene):
         self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
         self._shot_loader = ShotLoader(app.new_worker())
         self._drafts = DraftSaver(
-            DraftFile(drafts_folder()), app.scribe, app.notices.add, "This hero"
+            DraftFile(drafts_folder()), app.save_queue, app.notices.add, "This hero"
         )
         own = {Path(source): kept for kept, _, source in self._home.shelf.saved().entries()}
         if not hero and (unfinished := self._drafts.recover(read_draft, "hero")):

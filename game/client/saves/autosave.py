@@ -1,4 +1,4 @@
-"""The one way in which a game in play is kept: a match, an adventure, a tournament or a story."""
+"""Writes a game in play to the disk at each change, for every kind of save."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,15 +38,15 @@ class Autosave:
     """
 
     def __init__(self, app: "App", files: SaveFiles, path: Path | None = None) -> None:
-        self._scribe, self._warn, self._what = app.scribe, app.notices.add, files.noun
+        self._queue, self._warn, self._what = app.save_queue, app.notices.add, files.noun
         self._new_path, self._main = files.new_path, files.main
         place = self._place_of(path or files.new_path())
-        self.saved = True  # as far as has been heard
+        self.saved = True  # whether the last write that has been reported worked
         self._steps: tuple[_Step, ...] = ()
         self._numbers = count(1)
         self._sessions: dict[str, AnySession] = {}  # by part
         self._told_of = place
-        # The scribe's thread changes these. The window does so only once the scribe has finished.
+        # The queue's thread changes these. The window does so only once the queue has finished.
         self.place = place
         self._files: dict[str, GuardedFile] = {}
         self._name = ""
@@ -58,7 +58,7 @@ class Autosave:
 
     def read(self, reader: Callable[[Path], T], part: str = "") -> T:
         """Open a part, and note which version it was. Read `main` first."""
-        self._scribe.finish()
+        self._queue.finish()
         self._files.pop(part, None)
         file = GuardedFile.at(self.place / part)
         value = reader(file.path)
@@ -69,18 +69,18 @@ class Autosave:
 
     def overtaken(self) -> bool:
         """Whether all is saved, and another window has changed something since."""
-        self._scribe.finish()
+        self._queue.finish()
         with suppress(RingsideError):
             return self.saved and any(file.changed for file in self._files.values())
         return False
 
     def leave(self) -> None:
-        """Let the files here be, and go elsewhere at the next save."""
-        self._scribe.finish()
+        """Leave these files as they are, and move to a new place at the next save."""
+        self._queue.finish()
         self._leaving = True
 
     def keep(self, encode: Encode, part: str = "") -> None:
-        """`encode` runs in the scribe's thread, so it must use nothing that changes."""
+        """Save a part. `encode` runs in the queue's thread, so it must use nothing that changes."""
         self._ask(part, encode)
 
     def attach(self, session: AnySession, storage: Storage[Any, Any, Any], part: str = "") -> None:
@@ -94,17 +94,19 @@ class Autosave:
         return session
 
     def drop(self, part: str = "") -> None:
-        self._sessions.pop(part, None)
+        """Delete a part. A session that was attached to it saves no more."""
+        if session := self._sessions.pop(part, None):
+            session.saver = None
         self._ask(part, None)
 
     def at_risk(self) -> str:
         """Put all on the disk, trying once more if need be, and say what leaving would lose."""
         for session in self._sessions.values():
             session.save_if_changed()
-        self._scribe.finish()
+        self._queue.finish()
         if not self.saved:
-            self._scribe.write(self, self._catch_up, self._heard)
-            self._scribe.finish()
+            self._queue.write(self, self._catch_up, self._on_written)
+            self._queue.finish()
         return "" if self.saved else f"This {self._what} could not be saved, so leaving loses it."
 
     def _ask(self, part: str, encode: Encode | None) -> None:
@@ -112,9 +114,9 @@ class Autosave:
         if steps and steps[-1].part == part:
             steps.pop()
         self._steps = (*steps, _Step(next(self._numbers), part, encode))
-        self._scribe.write(self, self._catch_up, self._heard)
+        self._queue.write(self, self._catch_up, self._on_written)
 
-    def _heard(self, error: RingsideError | None) -> None:
+    def _on_written(self, error: RingsideError | None) -> None:
         self.saved = error is None
         if error:
             self._warn(f"You can play on, but the {self._what} is not being saved. {error}")
@@ -125,7 +127,7 @@ class Autosave:
                 f"Nothing is lost: look in Saved games. ({self.place.name})"
             )
 
-    # In the scribe's thread
+    # In the queue's thread
 
     def _catch_up(self) -> None:
         for step in self._steps:

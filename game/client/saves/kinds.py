@@ -75,7 +75,7 @@ class SaveRegistry:
 
     def find(self, kinds: Iterable[SaveKind[Any]]) -> tuple[list[SavedGame], list[str]]:
         """The saves, the latest first, and a message for each that would not open."""
-        self._app.scribe.finish()
+        self._app.save_queue.finish()
         saves: list[SavedGame] = []
         faults = []
         for kind in kinds:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.client.scribe import Scribe
+from game.client.saves.queue import SaveQueue
 
 PATIENCE = 120  # seconds of processor time, past which the copy is taken to have hung
 
@@ -22,7 +22,7 @@ needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system can
 def branch(user, attempt):
     """What `attempt()` returns. The window and the user's files are left as they were."""
     home = Path(os.environ["RINGSIDE_HOME"])
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     with tempfile.TemporaryDirectory() as spare, tempfile.TemporaryFile() as answer:
         shutil.copytree(home, spare, dirs_exist_ok=True)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
@@ -43,10 +43,10 @@ def _be_the_copy(user, attempt, answer):
     try:
         gc.disable()  # a collection would touch, and so copy, every page
         signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
-        Scribe.__init__(user.app.scribe)  # its thread is not copied
+        SaveQueue.__init__(user.app.save_queue)  # its thread is not copied
         try:
             outcome = "", attempt()
-            user.app.scribe.finish()
+            user.app.save_queue.finish()
         except Exception:
             outcome = traceback.format_exc(), None
         pickle.dump(outcome, answer)

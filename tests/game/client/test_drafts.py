@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.client.drafts import DraftSaver
-from game.client.scribe import Scribe
+from game.client.saves.queue import SaveQueue
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 
@@ -21,7 +21,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def new_saver(folder, warnings):
-    queue = Scribe()
+    queue = SaveQueue()
     yield lambda: DraftSaver(DraftFile(folder), queue, warnings.append)
     queue.close()
 

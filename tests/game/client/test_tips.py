@@ -65,7 +65,7 @@ def test_a_tip_stays_until_the_thing_is_done_and_never_comes_back(pupil):
     pupil.click(pupil.scene.ring.camera.centre)  # refused: it is no corner
     assert "Pick a corner" in pupil.words()
     pupil.click_pose("a1 north")
-    pupil.app.scribe.finish()
+    pupil.app.save_queue.finish()
     assert load_settings().learnt == ["mayhem.place"]
     pupil.match()
     assert "Pick a corner" not in pupil.words()

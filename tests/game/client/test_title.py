@@ -32,7 +32,7 @@ def test_three_clicks_begin_an_adventure_in_each_dungeon_game(user, game):
     user.click(DUNGEON_GAMES[game].title)
     press_the_yellow_button(user)
     press_the_yellow_button(user)
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     assert len(saves_of(game)) == 1
 
 

@@ -107,7 +107,7 @@ class User:
 
     def save_path(self):
         """The file of the game in play, once it has been written."""
-        self.app.scribe.finish()
+        self.app.save_queue.finish()
         return path_of(self.scene.session)
 
     def saved(self):

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import PAPER
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import health_colour
-from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
@@ -27,11 +27,11 @@ HEIGHT, MOST_ROWS = 68, 5
 
 
 class Aftermath(Sheet):
-    def __init__(self, story: Story, terms: Terms, state: State) -> None:
-        self.story, self.terms, self.state = story, terms, state
+    def __init__(self, campaign: Campaign, terms: Terms, state: State) -> None:
+        self.campaign, self.terms, self.state = campaign, terms, state
         self.imposed = list(verdict.consequences(terms, state))
         height = min(MOST_ROWS, len(self.imposed)) * (HEIGHT + 6)
-        super().__init__(story.app, "Consequences", (1080 if height else 760, height + 304))
+        super().__init__(campaign.app, "Consequences", (1080 if height else 760, height + 304))
         self.pages = Pages()
         self._places = slots(
             self.body.move_to(y=self.body.y + 60, h=max(HEIGHT, height)), 1, HEIGHT
@@ -91,12 +91,12 @@ class Aftermath(Sheet):
         self.app.push(Form(self.app, each.follower or each.name, [scope], "OK", submit, note))
 
     def _apply(self) -> None:
-        self.story.settle(self.terms, self.state, self.imposed)
+        self.campaign.settle(self.terms, self.state, self.imposed)
         self.app.pop(2)
 
     def _notes(self) -> str:
         notes = [] if self.imposed else ["Nobody takes a wound."]
-        if result := errand_result(self.story.cast, self.terms, self.state):
+        if result := errand_result(self.campaign.cast, self.terms, self.state):
             notes = [result[1]]
         for before in (each.character for each in self.terms.contestants):
             after = self._everybody[before.name]

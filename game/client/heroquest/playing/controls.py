@@ -63,7 +63,7 @@ def widgets(turn: Turn) -> list[Widget]:
 
 
 def _see_consequences(turn: Turn) -> None:
-    turn.app.push(Aftermath(turn.story, turn.terms, turn.state))
+    turn.app.push(Aftermath(turn.campaign, turn.terms, turn.state))
 
 
 def _button(

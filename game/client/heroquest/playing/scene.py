@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.help import show_help
 from game.client.heroquest.parts.odds_bar import odds_bar
 from game.client.heroquest.parts.widgets import Figure, draw_query, paint_room, top_bar
@@ -15,7 +16,6 @@ from game.client.heroquest.playing import cards, controls, special
 from game.client.heroquest.playing.arena import ARENA, explain_bout, paint_bout
 from game.client.heroquest.playing.sums import Sums, sums
 from game.client.heroquest.playing.turn import Turn
-from game.client.heroquest.story import Story
 from game.client.options import settings_button
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM
@@ -39,9 +39,9 @@ AP_A_SECOND = 40
 
 
 class ContestScene(Scene):
-    def __init__(self, story: Story) -> None:
-        super().__init__(story.app)
-        self.story, self.turn = story, Turn(story)
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign.app)
+        self.campaign, self.turn = campaign, Turn(campaign)
         self.terms = self.turn.terms
         self.cards = cards.lay_out(self.terms)
         self._summed = self.turn.moment, sums(self.turn)
@@ -84,9 +84,9 @@ class ContestScene(Scene):
         return taken
 
     def back(self) -> None:
-        app, story = self.app, self.story
+        app, campaign = self.app, self.campaign
         items = (self._end_button, self._abandon_button, partial(settings_button, app))
-        app.push(Pause(app, items, "Leave the table", story.leave, story.at_risk))
+        app.push(Pause(app, items, "Leave the table", campaign.leave, campaign.at_risk))
 
     def _end_button(self, place: FRect) -> Button:
         def end() -> None:
@@ -102,7 +102,7 @@ class ContestScene(Scene):
         return Button("Abandon it", place, press, hint="As if it had never begun")
 
     def _abandon(self) -> None:
-        self.story.abandon()
+        self.campaign.abandon()
         self.app.pop()
 
     def _log(self) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.client.heroquest.story import Story
+from game.client.heroquest.campaign import Campaign
 from rules.core.dice import Rolled
 from rules.heroquest.contest import checks, reckoning
 from rules.heroquest.contest.actions import DEFAULT_BID, Action, Bid, Deed, Engage, FinalAction
@@ -13,9 +13,9 @@ TUMBLE_SECONDS = 0.8
 
 
 class Turn:
-    def __init__(self, story: Story) -> None:
-        assert story.session
-        self.story, self.app, self.session = story, story.app, story.session
+    def __init__(self, campaign: Campaign) -> None:
+        assert campaign.session
+        self.campaign, self.app, self.session = campaign, campaign.app, campaign.session
         self.contest = self.session.game
         self.terms = self.contest.terms
         self.tumble = 0.0  # the share of a throw that is still to be shown
@@ -145,7 +145,7 @@ class Turn:
             self.app.sound.play("block" if state.last.clash.level is Level.TIE else "hit")
 
     def toggle_dice(self) -> None:
-        self.story.real_dice = self.session.real_dice = not self.session.real_dice
+        self.campaign.real_dice = self.session.real_dice = not self.session.real_dice
         self.session.save()
 
     def type_roll(self, key: int, letter: str) -> bool:

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.form import OddsForm
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.workings import Workings
 from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.heroquest.story import Story
 from game.client.ui.dialog import Dialog
 from game.client.ui.form import Field, Form, Number, Pick, Several, Text, named
 from game.client.ui.menu import Choice, Menu, capital
@@ -50,8 +50,8 @@ def ask_errand(
         return reckoning.bout_for(terms(), Contest(terms()).start(), 0, Engage((1,)))
 
     def begin() -> None:
-        sheet.story.begin(terms(), errand())
-        sheet.app.push(ContestScene(sheet.story))
+        sheet.campaign.begin(terms(), errand())
+        sheet.app.push(ContestScene(sheet.campaign))
 
     sheet.app.push(OddsForm(sheet.app, title, fields, "Begin", begin, note, bout))
 
@@ -64,7 +64,7 @@ def treat(sheet: OpenSheet, follower: str = "") -> None:
     def skill(healer: Character) -> int:
         return rated(healer, best(healer, "heal")).value
 
-    people = (c for c in sheet.story.cast.characters if c.nature is not Nature.OBSTACLE)
+    people = (c for c in sheet.campaign.cast.characters if c.nature is not Nature.OBSTACLE)
     able = sorted((each for each in people if each.able), key=skill, reverse=True)
     if not able:
         raise IllegalActionError("Nobody in the cast is fit to heal.")
@@ -142,12 +142,12 @@ def _wounds(cast: Cast) -> dict[str, Wounds]:
     }
 
 
-def pass_time(story: Story) -> None:
-    app, cast = story.app, story.cast
+def pass_time(campaign: Campaign) -> None:
+    app, cast = campaign.app, campaign.cast
 
     def become(later: Cast) -> None:
         before, after = _wounds(cast), _wounds(later)
-        story.keep(later)
+        campaign.keep(later)
         lines = [
             (
                 f"{name} was {worst(wounds)}",

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from cad.figures.dungeon import HERO_LIKENESSES, LIKENESSES
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.heroquest.story import Story
 from game.client.ui.dialog import Dialog
 from game.client.ui.form import Field, Form, Pick, Text, named
 from game.client.ui.menu import Choice, Menu, capital
@@ -36,11 +36,11 @@ def _figure(app: "App", like: str, hero: bool) -> Pick[str]:
     )
 
 
-def new_character(story: Story, opened: Callable[[str], object]) -> None:
-    app = story.app
+def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
+    app = campaign.app
 
     def join(character: Character) -> None:
-        story.keep(cast.added(story.cast, character))
+        campaign.keep(cast.added(campaign.cast, character))
         opened(character.name)
 
     def hero() -> None:
@@ -86,7 +86,7 @@ def new_character(story: Story, opened: Callable[[str], object]) -> None:
             picture=partial(draw_portrait, app, each),
         )
         for each in ready.starter_cast().characters
-        if each.name not in story.cast.names
+        if each.name not in campaign.cast.names
     )
     app.push(Menu(app, "A new character", choices))
 
@@ -114,17 +114,17 @@ def finish(sheet: OpenSheet) -> None:
 
 
 def copy(sheet: OpenSheet) -> None:
-    story, stem = sheet.story, sheet.name.rstrip("0123456789 ")[: MAX_NAME - 4].strip()
-    taken = {name.casefold() for name in story.cast.names}
+    campaign, stem = sheet.campaign, sheet.name.rstrip("0123456789 ")[: MAX_NAME - 4].strip()
+    taken = {name.casefold() for name in campaign.cast.names}
     names = (f"{stem} {number}".strip() for number in count(2))
     name = next(each for each in names if each.casefold() not in taken)
-    story.keep(cast.added(story.cast, replace(sheet.who, name=name)))
+    campaign.keep(cast.added(campaign.cast, replace(sheet.who, name=name)))
     sheet.app.push(Dialog(sheet.app, "Copied", f"{name} has joined the cast."))
 
 
 def remove(sheet: OpenSheet) -> None:
     def confirmed() -> None:
-        sheet.story.update(sheet.name, None)
+        sheet.campaign.update(sheet.name, None)
         sheet.app.pop()
 
     text = f"{sheet.name} will leave the cast for good."

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from game.client.heroquest.story import Story
+from game.client.heroquest.campaign import Campaign
 from rules.core.history import History
 from rules.heroquest.characters import Character
 
 
 class OpenSheet:
-    def __init__(self, story: Story, name: str) -> None:
-        self.story, self.app, self.name = story, story.app, name
+    def __init__(self, campaign: Campaign, name: str) -> None:
+        self.campaign, self.app, self.name = campaign, campaign.app, name
         self._history = History(self.who)
 
     @property
     def who(self) -> Character:
-        return self.story.cast[self.name]
+        return self.campaign.cast[self.name]
 
     def change(self, how: Callable[[Character], Character]) -> None:
         """Raises RingsideError, having changed nothing, if the rules refuse."""
@@ -24,7 +24,7 @@ class OpenSheet:
         self._history.push(self.who)
 
     def _set(self, character: Character) -> None:
-        self.story.update(self.name, character)
+        self.campaign.update(self.name, character)
         self.name = character.name
 
     @property

@@ -7,13 +7,13 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import Figure, health_colour, paint_room, top_bar
 from game.client.heroquest.parts.wording import describe
 from game.client.heroquest.parts.workings import explain_target
 from game.client.heroquest.sheet import abilities, care, editing, retinue
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.heroquest.story import Story
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.menu import Choice, attempt, capital, refusal_of
@@ -34,9 +34,9 @@ MOST_HERO_POINTS = 999
 
 
 class SheetScene(Scene):
-    def __init__(self, story: Story, name: str) -> None:
-        super().__init__(story.app)
-        self.story, self.sheet = story, OpenSheet(story, name)
+    def __init__(self, campaign: Campaign, name: str) -> None:
+        super().__init__(campaign.app)
+        self.campaign, self.sheet = campaign, OpenSheet(campaign, name)
         self.pages, self.note_pages = Pages("abilities"), Pages("notes")
 
     def on_scroll(self, steps: int) -> None:

@@ -146,6 +146,6 @@ def next_match_path(bracket: Path) -> Path:
 
 def latest(app: "App") -> tuple[SavedTournament | None, list[str]]:
     """The unfinished tournament last played, or else the last, and what would not open."""
-    app.scribe.finish()
+    app.save_queue.finish()
     cups, faults = TOURNAMENT_FILES.read_all(partial(SavedTournament.resume, app))
     return min(cups, key=lambda cup: cup.over, default=None), faults

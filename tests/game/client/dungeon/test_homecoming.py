@@ -78,7 +78,7 @@ def test_clearing_away_a_finished_game_spares_all_others(user):
 def test_a_damaged_save_is_reported_and_kept(user):
     start_errand(user)
     path = user.save_path()
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     path.write_bytes(torn := path.read_bytes()[:300])
     user.reopen()
     assert f"{path}: damaged" in user.words()

@@ -14,6 +14,6 @@ def test_a_try_saves_nothing_and_its_menu_leads_back_to_where_it_began(user):
     user.click("Menu")
     assert "not saved" in user.words()
     user.click("Back to work")
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     assert user.scene is below
     assert [*data_folder().glob("saves/*"), *data_folder().glob("parties/*")] == []

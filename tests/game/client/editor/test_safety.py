@@ -20,7 +20,7 @@ def changed(user):
 
 
 def spares(user):
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     return list(unsaved_folder("heroes").glob("draft-*.json"))
 
 

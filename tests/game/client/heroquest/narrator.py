@@ -1,6 +1,6 @@
 """A user at the narrator's table."""
 
-from game.client.heroquest.story import CONTEST
+from game.client.heroquest.campaign import CONTEST
 from game.client.heroquest.table import NarratorsTable
 from rules.heroquest.cast import cast_file, read_cast
 from tests.game.client.user import User
@@ -36,12 +36,12 @@ class Narrator(User):
     @property
     def cast(self):
         """As it is on disk."""
-        self.app.scribe.finish()
+        self.app.save_queue.finish()
         return read_cast(cast_file())
 
     @property
     def state(self):
-        return self.table.story.session.state
+        return self.table.campaign.session.state
 
     @property
     def ap(self):

@@ -148,7 +148,7 @@ def test_healing_time_and_a_communitys_support(narrator):
 @pytest.mark.parametrize("file", [cast_file, contest_file])
 def test_a_damaged_file_is_reported_and_kept(narrator, file):
     narrator.press("Begin")
-    narrator.app.scribe.finish()
+    narrator.app.save_queue.finish()
     file().write_text('{"format": 1, "ca')
     narrator.reopen()
     assert f"it is kept as {file().name}.kept-1." in narrator.scene.text
@@ -159,7 +159,7 @@ def test_a_damaged_file_is_reported_and_kept(narrator, file):
 def test_play_goes_on_when_nothing_can_be_saved(narrator, home):
     (home / "heroquest").write_text("in the way")
     narrator.press("Begin")
-    narrator.app.scribe.finish()
+    narrator.app.save_queue.finish()
     assert "the story is not being saved" in narrator.app.notices.told[0]
     narrator.send(pygame.QUIT)
     assert "could not be saved" in narrator.scene.text
@@ -196,4 +196,4 @@ def mash(narrator, dice, presses):
 def test_pressing_at_random_breaks_nothing(narrator, start):
     narrator.press(*start)
     assert {"Menu", "Form", "Workings"} <= mash(narrator, Dice(1), 250)
-    assert narrator.cast == narrator.table.story.cast
+    assert narrator.cast == narrator.table.campaign.cast

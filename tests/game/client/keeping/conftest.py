@@ -15,5 +15,5 @@ def other(app):
     """A second window on the same files."""
     other = bare_window()
     yield other
-    other.scribe.close()
+    other.save_queue.close()
     other.window.destroy()

@@ -14,7 +14,7 @@ from game.client.dungeon import company, outing
 from game.client.dungeon.company import Company
 from game.client.dungeon.saves import adventure_saves
 from game.client.games import EDITIONS
-from game.client.heroquest import story
+from game.client.heroquest import campaign
 from game.client.heroquest.saves import NARRATORS_TABLES
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
 from game.client.mayhem.tournament.saved import SavedTournament, latest
@@ -188,15 +188,15 @@ class Party(Adventure):
             yield party.party.heroes, (), None
 
 
-class Story:
+class Campaign:
     """The narrator's table: one contest from start to end, and the start of another."""
 
     def lay(self, app):
-        told = story.Story(app)
+        told = campaign.Campaign(app)
         told.keep(told.cast)
 
     def take_up(self, app):
-        return story.Story(app)
+        return campaign.Campaign(app)
 
     def play(self, app, told, way):
         app.scene.at_risk = told.at_risk
@@ -216,7 +216,7 @@ class Story:
         return told.cast, told.session and (told.session.game.terms, told.session.state)
 
     def kept(self, app):
-        stories = [story.Story(app, path) for path in listed(app, NARRATORS_TABLES)]
+        stories = [campaign.Campaign(app, path) for path in listed(app, NARRATORS_TABLES)]
         assert not [fault for each in stories for fault in each.faults]
         return [self.standing(each) for each in stories]
 
@@ -246,4 +246,4 @@ class Choices:
         return [each for each in changed if each[1] != getattr(Settings(), each[0])] or [None]
 
 
-LIVES = [Match(), Bouts(), Adventure(), Party(), Story(), Choices()]
+LIVES = [Match(), Bouts(), Adventure(), Party(), Campaign(), Choices()]

@@ -32,7 +32,7 @@ forking = pytest.mark.skipif(sys.platform != "linux", reason="it forks a window"
 def start(life, app, home, tmp_path, monkeypatch):
     """Gives a function that moves into a fresh copy of a folder where the thing has been laid."""
     life.lay(app)
-    app.scribe.finish()
+    app.save_queue.finish()
     numbers = count()
 
     def afresh(source=home):
@@ -49,14 +49,14 @@ def another_window():
     try:
         yield window
     finally:
-        window.scribe.close()
+        window.save_queue.close()
         window.window.destroy()
 
 
 def lived(life, window, way=0):
     """Each step is on the disk, or has failed, before the next is taken."""
     for moment in life.play(window, life.take_up(window), way):
-        window.scribe.finish()
+        window.save_queue.finish()
         yield moment
 
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pygame
 import pytest
 
-from game.client.heroquest.story import CAST_FILES, Story
+from game.client.heroquest.campaign import CAST_FILES, Campaign
 from game.client.saves.screen import when
 from rules.core.places import data_folder, saves_folder
 from rules.games import GAMES
@@ -20,7 +20,7 @@ def lay(user, kind):
         saves_folder().mkdir(exist_ok=True)
         shutil.copy(SAMPLES / f"{kind}-save-1.json", saves_folder())
     else:
-        {"cup": lives.Bouts, "story": lives.Story}[kind]().lay(user.app)
+        {"cup": lives.Bouts, "story": lives.Campaign}[kind]().lay(user.app)
     user.app.go_home()
     return {"mayhem": "MatchScene", "cup": "Bracket", "story": "NarratorsTable"}.get(kind, "Outing")
 
@@ -68,7 +68,7 @@ def test_a_name_outlives_play_and_an_empty_one_gives_back_the_usual(user):
     lay(user, "story")
     (path,) = CAST_FILES.paths()
     CAST_FILES.rename(path, "Hill folk")
-    list(lives.Story().play(user.app, Story(user.app), 0))
+    list(lives.Campaign().play(user.app, Campaign(user.app), 0))
     for name in ("Saved games", "Rename 1"):
         user.click(name)
     user.frame()

@@ -76,7 +76,7 @@ def test_a_failed_write_is_reported_once_and_play_goes_on(user):
     user.match(BEGUN)
     user.keys("right")
     assert user.poses[0] == "b2 east"
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     (notice,) = user.app.notices.told
     assert "not being saved" in notice
     assert "Not saved" in user.words()

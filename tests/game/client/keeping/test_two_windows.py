@@ -6,7 +6,7 @@ import pytest
 
 from game.client.dungeon import company, outing
 from game.client.games import EDITIONS
-from game.client.heroquest.story import Story
+from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import BRACKET, TOURNAMENT_FILES
 from rules.core.files import delete_file
@@ -20,17 +20,17 @@ from tests.game.client.user import path_of, saves_of
 
 def both_take_up(life, app, other):
     life.lay(app)
-    app.scribe.finish()
+    app.save_queue.finish()
     return life.take_up(app), life.take_up(other)
 
 
 def play(life, window, thing, way):
     *_, end = life.play(window, thing, way)
-    window.scribe.finish()
+    window.save_queue.finish()
     return end
 
 
-@pytest.mark.parametrize("life", [lives.Match(), lives.Bouts(), lives.Story(), lives.Party()])
+@pytest.mark.parametrize("life", [lives.Match(), lives.Bouts(), lives.Campaign(), lives.Party()])
 def test_the_window_that_saves_second_gets_its_own_file_and_is_told_once(life, app, other):
     ours, theirs = both_take_up(life, app, other)
     ends = play(life, other, theirs, 0), play(life, app, ours, 1)
@@ -43,7 +43,7 @@ def test_the_window_that_saves_second_gets_its_own_file_and_is_told_once(life, a
 def test_a_match_that_another_window_deletes_is_saved_again_under_its_name(app, other):
     life = lives.Match()
     life.lay(app)
-    app.scribe.finish()
+    app.save_queue.finish()
     MATCH_FILES.rename(path := saves_of("mayhem")[0], "The final")
     session = life.take_up(app)
     delete_file(path)
@@ -75,7 +75,7 @@ def test_a_bracket_follows_the_window_that_plays_on_and_is_not_deleted_under_it(
 def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, other):
     party, _ = both_take_up(lives.Adventure(), app, other)
     outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
-    app.scribe.finish()
+    app.save_queue.finish()
     other.push(outing.resume(other, EDITIONS[0], path_of(app.scene.session)))
     finish(app.scene)
     finish(other.scene)
@@ -91,7 +91,7 @@ def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other
     party, _ = both_take_up(life, app, other)
     outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
     scene = app.scene
-    scene.come_home = app.scribe.finish
+    scene.come_home = app.save_queue.finish
     finish(scene)
     home = life.kept(other)
     del scene.come_home
@@ -110,13 +110,13 @@ def test_two_new_parties_of_one_name_are_both_kept(app):
 
 @pytest.mark.parametrize("file", [cast_file, contest_file])
 def test_a_story_from_a_newer_version_is_left_alone_and_play_goes_on_beside_it(app, file):
-    life = lives.Story()
-    play(life, app, Story(app), 0)
+    life = lives.Campaign()
+    play(life, app, Campaign(app), 0)
     file().write_text('{"format": 99}')
     before = [path.read_bytes() for path in (cast_file(), contest_file())]
-    story = Story(app)
-    (fault,) = story.faults
+    campaign = Campaign(app)
+    (fault,) = campaign.faults
     assert "format 99 is from a newer Ringside" in fault
-    story.keep(after_days(story.cast, 3))
-    assert Story(app).cast.day == 4
+    campaign.keep(after_days(campaign.cast, 3))
+    assert Campaign(app).cast.day == 4
     assert [path.read_bytes() for path in (cast_file(), contest_file())] == before

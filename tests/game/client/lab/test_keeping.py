@@ -31,7 +31,7 @@ def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
     feed(user)
     user.click("Save")
     assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 8})
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     assert not list(home.glob("lab/*"))
     user.clicks("Undo", "Save")
     assert (user.screen, saved()) == ("MayhemLab", {"Plain Jane": 7})
@@ -195,6 +195,6 @@ def test_what_another_window_writes_during_a_question_is_spared(user, question, 
 
 def test_a_draft_is_not_taken_from_a_window_that_is_still_open(user, home):
     feed(user)
-    user.app.scribe.finish()
+    user.app.save_queue.finish()
     assert len(list((home / "lab").glob("draft-*.json"))) == 1
     assert abandoned_drafts(home / "lab") == []

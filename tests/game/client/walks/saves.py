@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from game.client import rescue
 from game.client.dungeon.play.session import adventure_files
-from game.client.heroquest.story import Story
+from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.dice import Rolled
@@ -20,8 +20,8 @@ from tests.samples import SAMPLES
 
 
 def _fill_the_shelf(app):
-    story = Story(app)
-    story.keep(replace(story.cast, day=3))
+    campaign = Campaign(app)
+    campaign.keep(replace(campaign.cast, day=3))
     for game in ("heroquest", "patrol", "polyhedragon", "heroes"):
         rules = DUNGEON_GAMES[game]
         storage = DungeonStorage(rules)

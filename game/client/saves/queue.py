@@ -11,14 +11,14 @@ from rules.core.errors import RingsideError
 Report = Callable[[RingsideError | None], object]
 
 
-class Scribe:
+class SaveQueue:
     """One file is written at a time. Of the versions that wait for a file, only the last counts.
 
     The thread goes on by itself, so a window that hangs and is killed has still saved.
     """
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "saving")
         self._waiting: dict[Hashable, tuple[Callable[[], object], Report]] = {}
         self._turns: deque[Future[Callable[[], object]]] = deque()
 

@@ -36,15 +36,15 @@ CAST, CONTEST = "cast.json", "contest.json"
 CAST_FILES = SaveFiles("story", f"heroquest/table-*/{CAST}", f"heroquest/**/{CAST}")
 
 
-class Story:
-    """The one whose cast is at `path`, or else the one last played."""
+class Campaign:
+    """What is on a narrator's table: the cast at `path`, or else the one last played."""
 
     def __init__(self, app: "App", path: Path | None = None) -> None:
         self.app = app
         self.depth = len(app.scenes)  # how many scenes lie under the narrator's table
         self.faults: list[str] = []
         self.session: ContestSession | None = None
-        app.scribe.finish()
+        app.save_queue.finish()
         if path is None:
             tables, self.faults = CAST_FILES.read_all(lambda each: (each, casts.read_cast(each)))
             path = tables[0][0] if tables else cast_file()
