@@ -1,17 +1,16 @@
-"""A sheet that lists things a few at a time, each with its buttons."""
+"""Picking from a list of items, a few at a time, each with its buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-import pygame
 from pygame import FRect
 
 from assets.theme import PAPER
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog, Sheet
+from game.client.ui.pages import Pages
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.errors import RingsideError
 
@@ -33,12 +32,14 @@ class RowContent:
 
 
 class Listing(Sheet, Generic[T]):
+    """A subclass gives each item's `label` and `buttons`."""
+
     empty = "There are none left."
     size, per_page = (1080, 620), 5
 
     def __init__(self, app: "App", title: str, items: Sequence[T]) -> None:
         super().__init__(app, title, self.size)
-        self.items, self._top = list(items), 0
+        self.items, self._pages = list(items), Pages(sliding=True)
 
     def label(self, item: T) -> RowContent:
         raise NotImplementedError
@@ -51,8 +52,7 @@ class Listing(Sheet, Generic[T]):
         """Those on show."""
         step = self.body.h // self.per_page
         line = self.body.move_to(y=self.body.y + GAP / 2, h=step - GAP)
-        shown = self.items[self._top : self._top + self.per_page]
-        return [(item, line.move(0, step * n)) for n, item in enumerate(shown)]
+        return self._pages.shown(self.items, [line.move(0, step * n) for n in range(self.per_page)])
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -64,20 +64,15 @@ class Listing(Sheet, Generic[T]):
                 widgets.append(Button(f"{label} {number}", at, press, label=label, icon=icon))
         above, close, below = row(self.foot, 3, 16, 200)
         widgets.append(Button("Close", close, self.back, main=True))
-        if len(self.items) > self.per_page:
-            up, down = (
-                partial(self.on_scroll, -self.per_page),
-                partial(self.on_scroll, self.per_page),
-            )
-            more = self._top + self.per_page < len(self.items)
+        if self._pages.count > 1:
             widgets += [
-                Button("Previous", above, up, icon="up", keys=_UP, enabled=self._top > 0),
-                Button("More", below, down, icon="down", keys=_DOWN, enabled=more),
+                self._pages.button("Previous", above, -self.per_page, "up", "Previous"),
+                self._pages.button("More", below, self.per_page, "down", "More"),
             ]
         return widgets
 
     def on_scroll(self, steps: int) -> None:
-        self._top = max(0, min(len(self.items) - self.per_page, self._top + steps))
+        self._pages.turn(steps)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -87,8 +82,9 @@ class Listing(Sheet, Generic[T]):
             canvas.box(place, PANEL)
             right = _buttons_place(place, len(self.buttons(item))).x - 12
             self.paint_row(canvas, item, place, right)
-        if len(self.items) > self.per_page:
-            shown = f"{self._top + 1} to {self._top + len(self.rows())} of {len(self.items)}"
+        if self._pages.count > 1:
+            span = self._pages.span
+            shown = f"{span.start + 1} to {span.stop} of {len(self.items)}"
             canvas.text(shown, self.foot.midleft, 18, HAZE, "Regular", LEFT, 180)
 
     def paint_row(self, canvas: Canvas, item: T, place: FRect, right: float) -> None:
@@ -103,7 +99,6 @@ class Listing(Sheet, Generic[T]):
             try:
                 delete()
                 self.items.remove(item)
-                self.on_scroll(0)
             except RingsideError as error:
                 self.app.notices.add(str(error))
 
@@ -121,9 +116,6 @@ def draw_faces(
     gap = min(face.w * 0.75, (place.w - face.w) / max(1, last))
     for n, draw in enumerate(portraits):
         draw(canvas, face.move_to(center=(place.centerx + gap * (n - last / 2), place.centery)))
-
-
-_UP, _DOWN = (pygame.K_PAGEUP,), (pygame.K_PAGEDOWN,)
 
 
 def _buttons_place(line: FRect, count: int) -> FRect:

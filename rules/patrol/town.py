@@ -26,6 +26,7 @@ Change = Callable[[list[Sheet]], object]
 
 @dataclass(frozen=True)
 class Offer:
+    id: str  # the item, skill or talent that it is for, which stays as its label changes
     group: str  # "Gear", "Talents"
     label: str
     text: str
@@ -51,6 +52,7 @@ class _Counter:
 
     def offer(
         self,
+        id: str,
         group: str,
         label: str,
         text: str,
@@ -65,7 +67,7 @@ class _Counter:
         if not refusal:
             after[self.who].sheet.coins = min(MAX_COINS, hero.sheet.coins - price)
             change([each.sheet for each in after])
-        return Offer(group, label, text, price, refusal, after, like)
+        return Offer(id, group, label, text, price, refusal, after, like)
 
     def sets(self, **fields: object) -> Change:
         def change(sheets: list[Sheet]) -> None:
@@ -104,11 +106,8 @@ def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
         if item.improves == ("armor",) and not hero.sheet.skills_of("armor"):
             refusal = f"{hero.name} has no skill with armor, so it would do nothing."
         change = counter.sets(items=(*hero.sheet.items, item))
-        offers.append(
-            counter.offer(
-                _shelf(item), item.name, item_text(item), item.price, change, refusal, item.like
-            )
-        )
+        words = _shelf(item), item.name, item_text(item)
+        offers.append(counter.offer(item.name, *words, item.price, change, refusal, item.like))
     shelves = list(dict.fromkeys(offer.group for offer in offers))
     return sorted(offers, key=lambda offer: shelves.index(offer.group))
 
@@ -126,6 +125,7 @@ def selling(heroes: Heroes, who: int) -> list[Offer]:
     def sale(item: Item) -> Offer:
         text = item_text(item) + (" It fetches nothing." if not resale(item) else "")
         return counter.offer(
+            item.name,
             "Sell",
             item_label(item),
             text,
@@ -149,18 +149,14 @@ def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
 
     def bigger(group: str, trait: str, size: Size, text: str, change: Change) -> Offer:
         label = f"{trait}: {written(size)} to {written(size + 1)}"
-        return counter.offer(
-            group, label, text, die_size_price(size), change, (topmost if size >= LARGEST else "")
-        )
+        refusal = topmost if size >= LARGEST else ""
+        return counter.offer(trait, group, label, text, die_size_price(size), change, refusal)
 
     most = sheet.most_health + 1
     change = counter.sets(health=sheet.health + 1, most_health=most)
     label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
-    offers = [
-        counter.offer(
-            "Health", label, text, HEALTH_PRICE, change, (topmost if most > MAX_HEALTH else "")
-        )
-    ]
+    refusal = topmost if most > MAX_HEALTH else ""
+    offers = [counter.offer("Health", "Health", label, text, HEALTH_PRICE, change, refusal)]
     for talent in TALENTS:
         change = counter.sets(**{talent.lower(): sheet.talent(talent) + 1})
         offers.append(bigger("Talents", talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
@@ -176,8 +172,8 @@ def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     for choice in choices.values():
         new: Skill = choice.at(D4)
         group, change = f"Learn: {choice.group.lower()}", counter.sets(skills=(*sheet.skills, new))
-        label = f"{new.label} d4"
-        offers.append(counter.offer(group, label, choice.text, NEW_SKILL_PRICE, change, crowded))
+        words = group, f"{new.label} d4", choice.text
+        offers.append(counter.offer(new.label, *words, NEW_SKILL_PRICE, change, crowded))
     return offers
 
 
@@ -198,7 +194,7 @@ def inn(heroes: Heroes) -> Offer:
         max(after, key=lambda hero: hero.sheet.coins).sheet.coins -= 1
     for sheet in () if refusal else guests:
         sheet.health, sheet.healed = sheet.most_health, 0
-    return Offer("Inn", "Stay at the inn", text, price, refusal, after, "lunch")
+    return Offer("inn", "Inn", "Stay at the inn", text, price, refusal, after, "lunch")
 
 
 def give_coins(heroes: Heroes, who: int, to: int, coins: int) -> Offer:
@@ -212,7 +208,8 @@ def give_coins(heroes: Heroes, who: int, to: int, coins: int) -> Offer:
         refusal = f"{taker.name}’s purse is full."
     change = _Counter(heroes, to).sets(coins=taker.sheet.coins + coins)
     label = f"Give {taker.name} {counted(coins, 'coin')}"
-    return _Counter(heroes, who).offer("Share", label, "", coins, change, refusal, "coins")
+    counter = _Counter(heroes, who)
+    return counter.offer(f"coins {coins}", "Share", label, "", coins, change, refusal, "coins")
 
 
 def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
@@ -225,7 +222,9 @@ def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
             sheets[to].items += (item,)
 
         label = f"Give {taker.name} {item_label(item)}"
-        return counter.offer("Share", label, item_text(item), 0, change, refusal, item.like)
+        return counter.offer(
+            item.name, "Share", label, item_text(item), 0, change, refusal, item.like
+        )
 
     return [gift(item) for item in _distinct(heroes[who])]
 
@@ -237,4 +236,4 @@ def share_evenly(heroes: Heroes) -> Offer:
         hero.sheet.coins = each + (place < odd)
     refusal = "The coins are evenly shared already." if after == tuple(heroes) else ""
     text = f"Everyone gets about {counted(each, 'coin')}."
-    return Offer("Share", "Share coins evenly", text, 0, refusal, after, "coins")
+    return Offer("evenly", "Share", "Share coins evenly", text, 0, refusal, after, "coins")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from assets.theme import GOLD
-from game.client.bestiary.entries import entries
+from game.client.bestiary.entries import Entry, entries
 from game.client.bestiary.showcase import FOOT, SHELVES, Showcase
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import HAZE
@@ -29,12 +29,12 @@ class Picking(Showcase):
         label = "Change it" if self.entry and self.entry.file else "Start from a copy"
         return [Button("Pick", FOOT, self._choose, label=label, icon="pencil", main=True)]
 
-    def _press_tile(self, place: int) -> None:
+    def _press_tile(self, entry: Entry) -> None:
         """The first click shows its card, and the second takes it."""
-        if place == self.looked_at:
+        if entry is self.entry:
             self._choose()
         else:
-            self.look_at(place)
+            super()._press_tile(entry)
 
     def _choose(self) -> None:
         if entry := self.entry:

@@ -17,9 +17,9 @@ from game.client.pictures.card_jobs import finished_card
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import CardLoader, CardPicture
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.pager import draw_page_number, page_buttons
+from game.client.ui.grid_picker import GridPicker
+from game.client.ui.pages import Pages
 from game.client.ui.scene import Scene
-from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
 from rules.games import DUNGEON_GAMES
 
@@ -39,9 +39,8 @@ class Showcase(Scene, ABC):
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
         self.game = game
-        self.entries: list[Entry] = []
-        self.looked_at = self._card_page = 0
-        self._card_pages = 1
+        self.grid = GridPicker[Entry]("Card", wrap=True, moved=self._to_first_card)
+        self._to_first_card()
         self._cards = CardLoader(app.new_worker(), 6_000_000, at_least=3)
 
     @abstractmethod
@@ -49,63 +48,33 @@ class Showcase(Scene, ABC):
 
     @property
     def entry(self) -> Entry | None:
-        return self.entries[self.looked_at] if self.entries else None
-
-    @property
-    def _shape(self) -> tuple[int, int]:
-        return next((s for s in _SHAPES if len(self.entries) <= s[0] * s[1]), _SHAPES[-1])
-
-    @property
-    def _per_page(self) -> int:
-        return self._shape[0] * self._shape[1]
-
-    @property
-    def _page(self) -> int:
-        return self.looked_at // self._per_page
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self.entries) // self._per_page))
+        return self.grid.current if self.grid.items else None
 
     def show(self, entries: list[Entry], name: str = "") -> None:
-        self.entries = entries
-        self.looked_at = next((n for n, each in enumerate(entries) if each.name == name), 0)
-        self._card_page, self._card_pages = 0, 1
+        shape = next((s for s in _SHAPES if len(entries) <= s[0] * s[1]), _SHAPES[-1])
+        self.grid.show(entries, grid(SHELVES, *shape, 10))
+        self.grid.go_to(next((n for n, each in enumerate(entries) if each.name == name), 0))
+        self._to_first_card()
 
-    def look_at(self, place: int) -> None:
-        if place != self.looked_at:
-            self.looked_at, self._card_page, self._card_pages = place, 0, 1
+    def _to_first_card(self) -> None:
+        self._card_pages = Pages(wrap=True)  # a long entry runs to several cards
 
-    def _press_tile(self, place: int) -> None:
-        self.look_at(place)
-
-    def _places(self) -> dict[int, FRect]:
-        shown = range(self._page * self._per_page, len(self.entries))
-        return dict(zip(shown, grid(SHELVES, *self._shape, 10), strict=False))
+    def _press_tile(self, entry: Entry) -> None:
+        self.grid.go_to(self.grid.items.index(entry))
 
     def widgets(self) -> list[Widget]:
-        widgets: list[Widget] = [
-            Tile(
-                f"Card {n + 1}",
-                place,
-                partial(self._press_tile, n),
-                paint=partial(self._paint_tile, n),
-                chosen=n == self.looked_at,
+        widgets = self.grid.tiles(self._press_tile, self._paint_tile) + self.grid.arrows(PAGER)
+        if (pages := self._card_pages).count > 1:
+            place, turn = (
+                FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36),
+                partial(pages.turn, 1),
             )
-            for n, place in self._places().items()
-        ]
-        widgets += page_buttons(PAGER, self._pages, self.on_scroll)
-        if (pages := self._card_pages) > 1:
-            turn = partial(setattr, self, "_card_page", (self._card_page + 1) % pages)
-            place = FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36)
-            label = f"Card {self._card_page + 1} of {pages}"
-            widgets.append(Button("Next card", place, turn, label=label, icon="right"))
+            widgets.append(Button("Next card", place, turn, label=f"Card {pages}", icon="right"))
         back = Button("Back", FRect(20, 648, 130, 56), self.back, icon="left")
         return [*widgets, *self._own_widgets(), back]
 
     def on_scroll(self, steps: int) -> None:
-        if self._pages > 1:
-            self.look_at((self._page + steps) % self._pages * self._per_page)
+        self.grid.turn(steps)
 
     def _card(self, entry: Entry, page: int) -> tuple[CardPicture | None, str]:
         """Its picture once that has come, or else why it never will."""
@@ -115,13 +84,12 @@ class Showcase(Scene, ABC):
         return self._cards.get(key, job), self._cards.faults.get(key, "")
 
     def update(self, seconds: float) -> None:
-        self.look_at(
-            next((n for n in self._places() if self.focus == f"Card {n + 1}"), self.looked_at)
-        )
-        card, fault = self._card(self.entry, self._card_page) if self.entry else (None, "")
+        self.grid.go_to(self.grid.named(self.focus))
+        card, fault = self._card(self.entry, self._card_pages.page) if self.entry else (None, "")
         if card or fault:
-            self._card_pages = card.pages if card else 1
-            for near in self.entries[self.looked_at + 1 :][:1]:  # most likely the next to be wanted
+            self._card_pages.fit(card.pages if card else 1, 1)
+            # The next entry is the likeliest to be wanted.
+            for near in self.grid.items[self.grid.index + 1 :][:1]:
                 self._card(near, 0)
 
     def left(self) -> None:
@@ -133,12 +101,11 @@ class Showcase(Scene, ABC):
         else:
             canvas.layer("backstage", paint_backstage)
         if self.entry:
-            card, fault = self._card(self.entry, self._card_page)
+            card, fault = self._card(self.entry, self._card_pages.page)
             draw_card(canvas, CARD, card.image if card else None, fault)
-        draw_page_number(canvas, PAGER, self._page, self._pages)
+        self.grid.draw_number(canvas, PAGER)
 
-    def _paint_tile(self, place: int, canvas: Canvas, rect: FRect, ink: str) -> None:
-        entry = self.entries[place]
+    def _paint_tile(self, entry: Entry, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture = FRect(rect.x + 6, rect.y + 6, rect.w - 12, rect.h - CAPTION - 8)
         tint = SEAT_COLOURS[crc32(entry.name.encode()) % len(SEAT_COLOURS)]
         canvas.box(picture, mix(DUSK, tint, 0.4), 8)

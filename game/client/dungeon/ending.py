@@ -1,6 +1,7 @@
 """The end of an adventure: its last words, and what each hero did."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
@@ -12,7 +13,7 @@ from game.client.ui import motion
 from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.finale import Finale
-from game.client.ui.pager import page_buttons
+from game.client.ui.pages import Pages
 from game.client.ui.particles import Particles
 from game.client.ui.timeline import arc
 from game.client.ui.widgets import Button, Widget, draw_seat, row
@@ -45,10 +46,13 @@ class Ending(Finale):
         }
         counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
         self._counted = list(dict.fromkeys(counts))
-        self._pages, self._page = max(1, -(-len(self._counted) // TALLY_ROWS)), 0
-        self._rows = -(-len(self._counted) // self._pages)
+        pages = max(1, -(-len(self._counted) // TALLY_ROWS))
+        self._rows = -(-len(self._counted) // pages)  # shared evenly among the pages
+        self._tally_pages, self._hero_pages = Pages(wrap=True), Pages(sliding=True)
+        self._tally_pages.fit(len(self._counted), self._rows or 1)
+        self._hero_pages.fit(len(self._heroes), MAX_HEROES)
         self._words = next((entry.lines[-1] for entry in reversed(session.log) if entry.lines), "")
-        self._first, self._particles = 0, Particles()
+        self._particles = Particles()
         if world.won:
             self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
         app.sound.play("cheer" if world.won else "turn" if self.here.standing() else "knockout")
@@ -64,16 +68,13 @@ class Ending(Finale):
             Button(other, FRect(826, 647, 220, 54), other_press),
             Button("Home", FRect(234, 647, 220, 54), self.back, icon="left"),
         ]
-        if self._pages > 1:
-            hint, place = f"page {self._page + 1} of {self._pages}", FRect(1062, 647, 154, 54)
-            widgets.append(Button("More deeds", place, self._turn_the_page, hint=hint))
-        return widgets + page_buttons(ARROWS, 1 + len(self._heroes[MAX_HEROES:]), self.on_scroll)
-
-    def _turn_the_page(self) -> None:
-        self._page = (self._page + 1) % self._pages
+        if (pages := self._tally_pages).count > 1:
+            place, turn = FRect(1062, 647, 154, 54), partial(pages.turn, 1)
+            widgets.append(Button("More deeds", place, turn, hint=f"page {pages}"))
+        return widgets + self._hero_pages.arrows(ARROWS)
 
     def on_scroll(self, steps: int) -> None:
-        self._first = max(0, min(len(self._heroes) - MAX_HEROES, self._first + steps))
+        self._hero_pages.turn(steps)
 
     def update(self, seconds: float) -> None:
         self._particles.update(seconds)
@@ -83,7 +84,7 @@ class Ending(Finale):
         world = self.here.world
         headline = _HEADLINES.get(world.ending) or world.ending.capitalize() + "!" * world.won
         canvas.shout(headline, (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200)
-        shown = self._heroes[self._first : self._first + MAX_HEROES]
+        shown = [self._heroes[n] for n in self._hero_pages.span]
         for hero, column in zip(shown, row(COLUMNS, len(shown), 14, 260), strict=True):
             self._draw_hero(canvas, hero, column)
             self._draw_tally(canvas, hero, column)
@@ -113,7 +114,7 @@ class Ending(Finale):
 
     def _draw_tally(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
         """A star goes to whoever did the most of a thing."""
-        for n, what in enumerate(self._counted[self._page * self._rows :][: self._rows]):
+        for n, what in enumerate(self._counted[each] for each in self._tally_pages.span):
             y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)

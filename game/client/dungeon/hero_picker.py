@@ -11,9 +11,8 @@ from game.client.dungeon.leaf import draw_leaf
 from game.client.dungeon.roster import Recruit
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.ui.canvas import Canvas
-from game.client.ui.pager import draw_page_number, page_buttons
-from game.client.ui.picker import PicturePicker
-from game.client.ui.tiles import Tile, tiled
+from game.client.ui.grid_picker import GridPicker, PickerScene
+from game.client.ui.tiles import tiled
 from game.client.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ CARD = FRect(848, 96, 408, 530)
 PAGER = FRect(230, 648, 284, 52)
 
 
-class HeroPicker(PicturePicker):
+class HeroPicker(PickerScene[Recruit]):
     def __init__(
         self,
         app: "App",
@@ -35,22 +34,13 @@ class HeroPicker(PicturePicker):
         make: Callable[[], object] | None,
     ) -> None:
         across = min(ACROSS, max(2, -(-len(recruits) // 2)))
-        tiles = tiled(TILES, min(PAGE, len(recruits)), across, 12, 259)
-        super().__init__(app, [recruit.name for recruit in recruits], tiles, across)
-        self._seat, self._recruits, self._pick, self._make = seat, recruits, pick, make
+        super().__init__(app, GridPicker("Hero", wrap=True), across, [r.name for r in recruits])
+        self.grid.show(recruits, tiled(TILES, min(PAGE, len(recruits)), across, 12, 259))
+        self._seat, self._pick, self._make = seat, pick, make
 
     def widgets(self) -> list[Widget]:
-        recruit = self._recruits[self.looked_at]
-        widgets: list[Widget] = [
-            Tile(
-                f"Hero {n + 1}",
-                place,
-                partial(self._choose, self._recruits[n]),
-                paint=partial(self._paint_tile, self._recruits[n]),
-                chosen=n == self.looked_at,
-            )
-            for n, place in self.places().items()
-        ]
+        recruit = self.grid.current
+        widgets = self.grid.tiles(self._choose, self._paint_tile)
         take, label = partial(self._choose, recruit), f"Take {recruit.name}"
         widgets += [
             Button("Take", CARD.move_to(y=642, h=62), take, label=label, main=True),
@@ -59,7 +49,7 @@ class HeroPicker(PicturePicker):
         if self._make:
             place = FRect(584, 646, 240, 56)
             widgets.append(Button("Make a hero", place, self._make_one, icon="flask", colour=GREEN))
-        return widgets + page_buttons(PAGER, self.pages, self.on_scroll)
+        return widgets + self.grid.arrows(PAGER)
 
     def _choose(self, recruit: Recruit) -> None:
         self.app.pop()
@@ -70,15 +60,11 @@ class HeroPicker(PicturePicker):
         self.app.pop()
         self._make()
 
-    def update(self, seconds: float) -> None:
-        focused = (n for n in self.places() if self.focus == f"Hero {n + 1}")
-        self.looked_at = next(focused, self.looked_at)
-
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         canvas.shout(f"Who is hero {self._seat + 1}?", (640, 46), 44, seat_colour(self._seat))
-        draw_leaf(canvas, self._recruits[self.looked_at].card, CARD)
-        draw_page_number(canvas, PAGER, self.page, self.pages)
+        draw_leaf(canvas, self.grid.current.card, CARD)
+        self.grid.draw_number(canvas, PAGER)
 
     def _paint_tile(self, recruit: Recruit, canvas: Canvas, rect: FRect, ink: str) -> None:
         side = min(rect.w, rect.h - 62)

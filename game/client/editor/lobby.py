@@ -19,8 +19,8 @@ from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
 from game.client.ui.dice import draw_die
+from game.client.ui.pages import Pages
 from game.client.ui.raster import Point
-from game.client.ui.rows import Pages
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import Tile, word_tile
 from game.client.ui.widgets import Button, Widget, row

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -18,8 +17,7 @@ from game.client.lab import open_lab
 from game.client.pictures.figures import portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
-from game.client.ui.rows import Pages
-from game.client.ui.tiles import Tile
+from game.client.ui.grid_picker import GridPicker
 from game.client.ui.widgets import Button, Widget, grid
 from rules.dungeon.adventure import Thing
 
@@ -32,7 +30,7 @@ class Palette(Panel):
 
     def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
         super().__init__(desk, pen, to_map)
-        self._pages = Pages()
+        self._grid = GridPicker[Thing]("Pick", lambda thing: f"{thing.name} {thing.kind}".strip())
 
     @property
     def heading(self) -> str:
@@ -40,24 +38,15 @@ class Palette(Panel):
         return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.desk.rules.name)
 
     def scroll(self, steps: int) -> None:
-        self._pages.turn(steps)
+        self._grid.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        pick = self.pen.pick
-        widgets: list[Widget] = [
-            Tile(
-                f"Pick {thing.name} {thing.kind}".replace("  ", " "),
-                place,
-                partial(self._choose, thing),
-                paint=partial(self._draw_thing, thing),
-                chosen=thing == pick,
-            )
-            for thing, place in self._pages.shown(self.pen.offers(self.pen.tool), self.PLACES)
-        ]
+        self._grid.show(self.pen.offers(self.pen.tool), self.PLACES)
+        widgets = self._grid.tiles(self._choose, self._draw_thing, lambda t: t == self.pen.pick)
         if self.pen.tool is not tools.MONSTER:
-            return [*widgets, *self._pages.buttons(FOOT)]
+            return [*widgets, *self._grid.buttons(FOOT)]
         lab = Button("Make a monster", FOOT.move_to(w=170), self._make, colour=GREEN)
-        return [*widgets, lab, *self._pages.buttons(FOOT.move_to(w=98, right=FOOT.right))]
+        return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
 
     def _make(self) -> None:
         open_lab(self.desk.app, self.desk.rules.name).start_anew()
@@ -65,7 +54,8 @@ class Palette(Panel):
     def turn_to(self, thing: Thing) -> None:
         if thing in (offers := self.pen.offers(self.pen.tool)):
             self.pen.picks[self.pen.tool] = thing
-            self._pages.page = offers.index(thing) // len(self.PLACES)
+            self._grid.show(offers, self.PLACES)
+            self._grid.go_to(offers.index(thing))
 
     def _choose(self, thing: Thing) -> None:
         self.pen.picks[self.pen.tool] = thing

@@ -13,7 +13,8 @@ from game.client.editor.layout import BODY
 from game.client.editor.pen import Pen
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
-from game.client.ui.rows import Pages, Row
+from game.client.ui.pages import Pages
+from game.client.ui.rows import Row
 from game.client.ui.widgets import Widget, grid
 from rules.dungeon.adventure import Goal
 from rules.dungeon.drafting import things

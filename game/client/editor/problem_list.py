@@ -13,8 +13,8 @@ from game.client.editor.overlay import draw_pin
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Dialog
+from game.client.ui.pages import Pages
 from game.client.ui.reading import sentence
-from game.client.ui.rows import Pages
 from game.client.ui.tiles import Tile
 from game.client.ui.widgets import Button, Widget, grid
 from rules.dungeon.drafting import own_kinds

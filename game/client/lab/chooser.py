@@ -1,7 +1,6 @@
 """A sheet of choices, each with a line that says what it means."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,7 +9,8 @@ from assets.theme import GOLD, HEART, INK, PAPER
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import PLUM
 from game.client.ui.dialog import Sheet
-from game.client.ui.tiles import Tile, tiled
+from game.client.ui.grid_picker import GridPicker
+from game.client.ui.tiles import tiled
 from game.client.ui.widgets import Button, Widget, row
 
 if TYPE_CHECKING:
@@ -37,34 +37,26 @@ class Chooser(Sheet):
     ) -> None:
         super().__init__(app, title, (900, 540 if len(options) > 4 else 370))
         self._options, self._choose, self._present = options, choose, present
+        self._grid, count = GridPicker[str](id_of=str), len(options)
+        self._grid.show([*options], tiled(self.body.move(0, 6), count, 4 if count % 3 else 3, 12))
 
     def widgets(self) -> list[Widget]:
-        count = len(self._options)
-        places = tiled(self.body.move(0, 6), count, 3 if count % 3 == 0 else 4, 12)
-        tiles = [
-            Tile(
-                word,
-                place,
-                partial(self._answer, word),
-                paint=partial(_paint_option, word, meaning),
-                chosen=word == self._present,
-                fill=PLUM,
-            )
-            for (word, meaning), place in zip(self._options.items(), places, strict=True)
-        ]
+        tiles = self._grid.tiles(
+            self._answer, self._paint, lambda word: word == self._present, PLUM
+        )
         return [*tiles, Button("Cancel", row(self.foot, 1, widest=200)[0].move(0, 6), self.back)]
 
     def _answer(self, word: str) -> None:
         self.app.pop()
         self._choose(word)
 
-
-def _paint_option(word: str, meaning: str, canvas: Canvas, rect: FRect, ink: str) -> None:
-    y, colour = rect.y + rect.h * 0.28, GOLD if ink == PAPER else ink
-    written = canvas.text(
-        word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic", room=rect.w - 64
-    )
-    icon = _ICONS.get(word, "star")
-    canvas.icon(icon, (written.x - 24, y), 36, HEART if icon == "heart" else PAPER, INK)
-    below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)
-    canvas.paragraph(meaning[0].upper() + meaning[1:], below, 18, ink, anchor=(CENTRE[0], 0))
+    def _paint(self, word: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+        meaning = self._options[word]
+        y, colour = rect.y + rect.h * 0.28, GOLD if ink == PAPER else ink
+        written = canvas.text(
+            word.capitalize(), (rect.centerx + 22, y), 30, colour, "BlackItalic", room=rect.w - 64
+        )
+        icon = _ICONS.get(word, "star")
+        canvas.icon(icon, (written.x - 24, y), 36, HEART if icon == "heart" else PAPER, INK)
+        below = FRect(rect.x + 12, rect.y + rect.h * 0.46, rect.w - 24, rect.h * 0.5)
+        canvas.paragraph(meaning[0].upper() + meaning[1:], below, 18, ink, anchor=(CENTRE[0], 0))

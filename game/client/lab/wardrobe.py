@@ -16,6 +16,7 @@ from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, close_up, whole
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PLUM
+from game.client.ui.pages import Pages
 from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
 from game.client.ui.widgets import Button, Widget
 
@@ -42,7 +43,7 @@ class Wardrobe(ABC):
         self._app, self._shot_loader = app, shot_loader
         self._tabs = area.move_to(h=TABS_HIGH)
         self._rail = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)
-        self._part, self._page = self.first, 0
+        self._part, self._pages = self.first, Pages(wrap=True)
         self._laid_out: tuple[Hashable, dict[str, Shot], list[Widget]] = None, {}, []
 
     @property
@@ -69,7 +70,7 @@ class Wardrobe(ABC):
 
     @property
     def state(self) -> Hashable:
-        return tuple(self.words.items()), self._part, self._page, self._app.canvas.scale
+        return tuple(self.words.items()), self._part, self._pages.page, self._app.canvas.scale
 
     def shots(self) -> list[Shot]:
         """The pictures that the page needs. Colours and likenesses need none."""
@@ -96,15 +97,13 @@ class Wardrobe(ABC):
         if self.part != LIKE or len(words) <= 2 * _LIKENESSES_SHOWN:
             return dict(zip(words, _largest(self._rail, len(words)), strict=True)), []
         *places, last = _largest(self._rail, _LIKENESSES_SHOWN + 1)
-        pages = -(-len(words) // len(places))
-        page = self._page % pages
+        shown, turn = dict(self._pages.shown(words, places)), self._pages.turn
         earlier, later = tiled(last, 2, 1)
-        hint, turn = f"{page + 1} of {pages}", partial(setattr, self, "_page")
         more: list[Widget] = [
-            Button("Earlier", earlier, partial(turn, page - 1), label="", icon="left"),
-            Button("More", later, partial(turn, page + 1), hint=hint),
+            Button("Earlier", earlier, partial(turn, -1), label="", icon="left"),
+            Button("More", later, partial(turn, 1), hint=str(self._pages)),
         ]
-        return dict(zip(words[page * len(places) :], places, strict=False)), more
+        return shown, more
 
     def _shots(self, places: dict[str, FRect]) -> dict[str, Shot]:
         part = self.part

@@ -12,8 +12,7 @@ from game.client.mayhem.hall import paint_backstage
 from game.client.pictures.figures import placeholder
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
-from game.client.ui.pager import draw_page_number, page_buttons
-from game.client.ui.picker import PicturePicker
+from game.client.ui.grid_picker import GridPicker, PickerScene
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Button, Widget, grid
 from rules.core.errors import RingsideError
@@ -42,7 +41,7 @@ def roster(app: "App") -> list[Monster]:
     return [*own.monsters, *deck.shipped()]
 
 
-class Picker(PicturePicker):
+class Picker(PickerScene[Monster]):
     def __init__(
         self,
         app: "App",
@@ -51,19 +50,20 @@ class Picker(PicturePicker):
         current: Monster,
         pick: Callable[[Monster], object],
     ) -> None:
-        self.monsters = roster(app)
-        super().__init__(app, [monster.name for monster in self.monsters], TILES, ACROSS)
+        monsters = roster(app)
+        super().__init__(app, GridPicker(wrap=True), ACROSS, [each.name for each in monsters])
         self._seat, self._player, self._current, self._pick = seat, player, current, pick
-        self.looked_at = self.monsters.index(current) if current in self.monsters else 0
+        self.grid.show(monsters, TILES)
+        self.grid.go_to(monsters.index(current) if current in monsters else 0)
 
     def update(self, seconds: float) -> None:
         """Have the page's cards drawn before they are pointed at, the one in view first."""
-        self.app.gallery.card(self.monsters[self.looked_at], self.app.canvas.pixels(LARGE.w))
-        for n in self.places():
-            self.app.gallery.card(self.monsters[n], round(LARGE.w))
+        self.app.gallery.card(self.grid.current, self.app.canvas.pixels(LARGE.w))
+        for n in self.grid.places():
+            self.app.gallery.card(self.grid.items[n], round(LARGE.w))
 
     def widgets(self) -> list[Widget]:
-        monster = self.monsters[self.looked_at]
+        monster = self.grid.current
         return [
             Button(
                 "Pick",
@@ -73,7 +73,7 @@ class Picker(PicturePicker):
                 main=True,
             ),
             Button("Back", FRect(24, 650, 130, 52), self.back, icon="left"),
-            *page_buttons(PAGER, self.pages, self.on_scroll),
+            *self.grid.arrows(PAGER),
         ]
 
     def _choose(self, monster: Monster) -> None:
@@ -81,20 +81,20 @@ class Picker(PicturePicker):
         self.app.pop()
 
     def on_click(self, at: Point) -> None:
-        if (clicked := self.under(at)) is not None:
+        if (clicked := self.grid.under(at)) is not None:
             self.app.sound.play("click")
-            self._choose(self.monsters[clicked])
+            self._choose(self.grid.items[clicked])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("backstage", paint_backstage)
         colour = SEAT_COLOURS[self._seat]
         canvas.shout(f"{self._player}, pick your monster", (640, 50), 44, colour, 1200)
-        draw_card(self.app, canvas, self.monsters[self.looked_at], LARGE)
-        for n, place in self.places().items():
-            lit = n == self.looked_at
+        draw_card(self.app, canvas, self.grid.current, LARGE)
+        for n, place in self.grid.places().items():
+            lit = n == self.grid.index
             canvas.box(place, PLUM if lit else PANEL, 16, colour if lit else PLUM, 5 if lit else 2)
-            self._draw_monster(canvas, self.monsters[n], place)
-        draw_page_number(canvas, PAGER, self.page, self.pages)
+            self._draw_monster(canvas, self.grid.items[n], place)
+        self.grid.draw_number(canvas, PAGER)
 
     def _draw_monster(self, canvas: Canvas, monster: Monster, place: FRect) -> None:
         middle = place.x + 12 + PORTRAIT / 2, place.y + 6 + PORTRAIT / 2

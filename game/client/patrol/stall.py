@@ -1,27 +1,26 @@
 """Things laid out to choose from, shelf by shelf, with a line on the one that is pointed at."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL, lighter
+from game.client.ui.grid_picker import GridPicker
 from game.client.ui.raster import Point
 from game.client.ui.tiles import Tile, word_tile
-from game.client.ui.widgets import Button, Widget, grid, row
+from game.client.ui.widgets import Widget, grid, row
 from rules.dungeon.kinds import Kinds
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 ACROSS, DOWN = 4, 2
-PAGE = ACROSS * DOWN
 TABS, NOTE, GAP = 42, 74, 8
 # Who shows off a skill or a talent that is no spell. One that is not listed has a d20.
 _SHOWN_BY = {
@@ -38,6 +37,7 @@ def likeness(skill: str, kinds: Kinds) -> str:
 
 @dataclass(frozen=True)
 class Ware:
+    id: str
     group: str
     label: str
     text: str
@@ -59,7 +59,7 @@ class Stall:
         self.open("")
 
     def open(self, group: str) -> None:
-        self._group, self._page = group, 0
+        self._group, self._grid = group, GridPicker[Ware](id_of=lambda ware: ware.id, wrap=True)
 
     @property
     def group(self) -> str:
@@ -68,33 +68,21 @@ class Stall:
     def _groups(self) -> list[str]:
         return list(dict.fromkeys(ware.group for ware in self.wares))
 
-    def _shelved(self) -> list[Ware]:
-        group = self.group
-        return [ware for ware in self.wares if ware.group == group]
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._shelved()) // PAGE))
-
     def turn(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._pages
+        self._laid_out().turn(pages)
 
-    def _laid_out(self) -> dict[str, tuple[Ware, FRect]]:
-        first = self._page % self._pages * PAGE
+    def _laid_out(self) -> GridPicker[Ware]:
+        """The grid, with the wares of the open shelf."""
+        group = self.group
         top = self._tabs.bottom + GAP if len(self._groups()) > 1 else self._tabs.y
         counter = self._tabs.move_to(y=top, h=self._note.y - GAP - top)
         alone = [counter.inflate(-counter.w * 0.6, -counter.h * 0.2)] * (len(self.wares) == 1)
-        places = alone or grid(counter, ACROSS, DOWN, GAP)
-        laid: dict[str, tuple[Ware, FRect]] = {}
-        for ware, place in zip(self._shelved()[first:], places, strict=False):
-            laid[ware.label if ware.label not in laid else f"{ware.label} {len(laid)}"] = (
-                ware,
-                place,
-            )
-        return laid
+        shelved = [ware for ware in self.wares if ware.group == group]
+        self._grid.show(shelved, alone or grid(counter, ACROSS, DOWN, GAP))
+        return self._grid
 
     def widgets(self) -> list[Widget]:
-        groups = self._groups()
+        groups, shelf = self._groups(), self._laid_out()
         places = row(self._tabs, len(groups) or 1, 6, 320)
         widgets: list[Widget] = [
             word_tile(
@@ -112,24 +100,24 @@ class Stall:
                 chosen=ware.chosen,
                 fill=PANEL if ware.refusal else lighter(DUSK, 0.08),
             )
-            for name, (ware, place) in self._laid_out().items()
+            for name, (ware, place) in shelf.in_view().items()
         ]
-        if self._pages > 1:
+        if shelf.count > 1:
             place = self._note.inflate(-16, -16).move_to(w=130, right=self._note.right - 8)
-            hint, keys = f"{self._page % self._pages + 1} of {self._pages}", (pygame.K_PAGEDOWN,)
-            more = partial(self.turn, 1)
-            widgets.append(Button("More", place, more, icon="right", hint=hint, keys=keys))
+            widgets.append(
+                replace(shelf.button("More", place, 1, "right", "More"), hint=str(shelf))
+            )
         return widgets
 
     def paint(self, canvas: Canvas, focus: str | None, otherwise: str) -> None:
         """`otherwise` is said while nothing is pointed at."""
         canvas.box(self._note, NIGHT, 12)
-        laid, pointer = self._laid_out(), self._app.pointer
-        pointed = (ware for ware, place in laid.values() if place.collidepoint(pointer))
-        ware = laid[focus][0] if focus in laid else next(pointed, None)
+        shelf = self._laid_out()
+        indexes = shelf.named(focus), shelf.under(self._app.pointer)
+        ware = next((shelf.items[n] for n in indexes if n is not None), None)
         ware = self.wares[0] if len(self.wares) == 1 else ware
         inside = self._note.inflate(-28, -6)
-        inside.w -= 140 * (self._pages > 1)
+        inside.w -= 140 * (shelf.count > 1)
         words = f"{ware.label}. {ware.text} {ware.refusal}" if ware else otherwise
         canvas.paragraph(words, inside, 19, PAPER if ware else HAZE, anchor=LEFT)
 

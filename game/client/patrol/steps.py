@@ -182,8 +182,9 @@ class Skills(Step):
         known = {skill.label: skill.die for skill in self.maker.draft.skills}
         self.stall.wares = [
             Ware(
-                choice.group,
                 label := choice.at(self._size).label,
+                choice.group,
+                label,
                 choice.text,
                 likeness(choice.name, self.maker.kinds),
                 partial(self._learn, choice),
@@ -239,6 +240,7 @@ class Stuff(Step):
         draft = self.maker.draft
         self.stall.wares = [
             Ware(
+                item.name,
                 "Things to carry",
                 item.name + f" ×{stuff.count(item)}" * (stuff.count(item) > 1),
                 text,

@@ -109,14 +109,12 @@ class Town(Scene):
 
     def _ware(self, offer: Offer) -> Ware:
         tag = "" if not offer.price else f"+{-offer.price}" if offer.price < 0 else str(offer.price)
-        like, accept = offer.like or self._lesson(offer), partial(self._accept, offer)
-        return Ware(
-            offer.group, offer.label, offer.text, like, accept, tag, True, False, offer.refusal
-        )
+        like, accept = offer.like or self._lesson(offer.id), partial(self._accept, offer)
+        words = offer.group, offer.label, offer.text
+        return Ware(offer.id, *words, like, accept, tag, priced=True, refusal=offer.refusal)
 
-    def _lesson(self, offer: Offer) -> str:
-        """A picture for `Sword: d10 to d12` or `Bolt spell d4`."""
-        taught = offer.label.rpartition(":")[0] or offer.label.rpartition(" ")[0]
+    def _lesson(self, taught: str) -> str:
+        """A picture for a skill or a talent, such as `Sword` or `Bolt spell`."""
         if taught.endswith(" spell"):
             return likeness(taught.removesuffix(" spell"), self._kinds)
         return likeness(taught if taught in (*TALENTS, "Health") else taught.lower(), {})

@@ -10,6 +10,7 @@ from pygame import Event, FRect
 from game.client.ui.canvas import CENTRE, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Sheet
+from game.client.ui.grid_picker import GridPicker
 from game.client.ui.raster import Point
 from game.client.ui.scene import ENTER
 from game.client.ui.text_field import TextField
@@ -112,55 +113,50 @@ class AskWords(Typing):
 class AskWhich(Typing):
     """`choices` are names, each with a note. Typing narrows them down by either."""
 
-    ACROSS, DOWN = 4, 6
-
     def __init__(
         self, app: "App", title: str, choices: Mapping[str, str], done: Callable[[str], object]
     ) -> None:
         super().__init__(app, title, (1040, 660))
         self._choices, self._done = choices, done
-        self._found, self._page = list(choices), 0
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._found) // (self.ACROSS * self.DOWN)))
+        area = self.body.move_to(y=self.body.y + 62, h=self.body.h - 62)
+        self._places, self._found = grid(area, 4, 6, 8), GridPicker[str]("Choose", str)
+        self._found.show(list(choices), self._places)
 
     def change(self, text: str) -> None:
         if text != self.text:
             wanted, choices = text.strip().casefold(), self._choices
             found = (name for name in choices if wanted in f"{name} {choices[name]}".casefold())
-            self._found = sorted(found, key=lambda name: name.casefold() != wanted)
-            self.text, self._page = text, 0
+            self._found.show(
+                sorted(found, key=lambda name: name.casefold() != wanted), self._places
+            )
+            self._found.go_to(0)
+            self.text = text
 
     def submit(self) -> None:
-        if self.text.strip() and self._found:
-            self._answer(self._found[0])
+        if self.text.strip() and self._found.items:
+            self._answer(self._found.items[0])
 
     def _answer(self, name: str) -> None:
         self.app.pop()
         self._done(name)
 
     def on_scroll(self, steps: int) -> None:
-        self._page = max(0, min(self._pages - 1, self._page + steps))
+        self._found.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        body, page = self.body, self._page
-        places = grid(body.move_to(y=body.y + 62, h=body.h - 62), self.ACROSS, self.DOWN, 8)
         back, cancel, on = row(self.foot, 3, 16, 200)
         return [
-            self.field(body.move_to(h=48), 40, "Type to search"),
+            self.field(self.body.move_to(h=48), 40, "Type to search"),
             *(
-                Button(f"Choose {n}", at, partial(self._answer, n), label=n, hint=self._choices[n])
-                for n, at in zip(self._found[page * len(places) :], places, strict=False)
+                Button(name, at, partial(self._answer, each), label=each, hint=self._choices[each])
+                for name, (each, at) in self._found.in_view().items()
             ),
-            Button("Back", back, partial(self.on_scroll, -1), icon="left", enabled=page > 0),
+            self._found.button("Back", back, -1, "left", "Back"),
             Button("Cancel", cancel, self.back),
-            Button(
-                "More", on, partial(self.on_scroll, 1), icon="right", enabled=page < self._pages - 1
-            ),
+            self._found.button("More", on, 1, "right", "More"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not self._found:
+        if not self._found.items:
             canvas.text("There is nothing like that.", self.body.center, 20, HAZE)

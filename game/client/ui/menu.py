@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.ui.dialog import Dialog, Sheet
-from game.client.ui.rows import Pages, Picture, Row, slots
+from game.client.ui.grid_picker import GridPicker
+from game.client.ui.rows import Picture, Row, slots
 from game.client.ui.widgets import Button, Widget
 from rules.core.errors import RingsideError
 
@@ -57,29 +58,30 @@ class Menu(Sheet):
         columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
-        self.choices, self.pages = choices, Pages()
-        self._places = slots(self.body, columns, HEIGHT)
-        self.pages.page = next((n for n, c in enumerate(choices) if c.on), 0) // len(self._places)
+        self.grid = GridPicker[Choice]("", lambda each: each.label)
+        self.grid.show(choices, slots(self.body, columns, HEIGHT))
+        self.grid.go_to(next((n for n, each in enumerate(choices) if each.on), None))
 
     def widgets(self) -> list[Widget]:
         rows: list[Widget] = [
             Row(
-                each.label,
+                name,
                 place,
                 partial(self._choose, each),
+                label=each.label,
                 note=each.refusal or each.note,
                 value=each.value,
                 on=each.on,
                 enabled=not each.refusal,
                 picture=each.picture,
             )
-            for each, place in self.pages.shown(self.choices, self._places)
+            for name, (each, place) in self.grid.in_view().items()
         ]
         cancel = Button("Cancel", self.foot.inflate(200 - self.foot.w, 0), self.back)
-        return [*rows, cancel, *self.pages.buttons(self.foot.move_to(w=120))]
+        return [*rows, cancel, *self.grid.buttons(self.foot.move_to(w=120))]
 
     def on_scroll(self, steps: int) -> None:
-        self.pages.turn(steps)
+        self.grid.turn(steps)
 
     def _choose(self, choice: Choice) -> None:
         self.app.pop()

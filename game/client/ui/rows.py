@@ -1,20 +1,18 @@
-"""The lines of a list, and the columns and pages that they are laid out in."""
+"""The lines of a list, and the columns that they are laid out in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
-import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, PAPER, WHITE, mix
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.lettering import grown
+from game.client.ui.pages import Pages as Pages
 from game.client.ui.raster import Point
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.widgets import Widget
 
-T = TypeVar("T")
 Picture = Callable[[FRect], object]  # draws in a square
 
 MORE = "…"  # the value of a row that opens a menu
@@ -73,44 +71,3 @@ def slots(area: FRect, columns: int, height: float, gap: float = 6) -> list[FRec
         for column in range(columns)
         for line in range(rows)
     ]
-
-
-class Pages:
-    """Which part of a long list is in view."""
-
-    def __init__(self, name: str = "page") -> None:
-        self.name, self.page, self.count = name, 0, 1
-
-    def shown(
-        self, things: Sequence[T], places: Sequence[FRect], filled: bool = False
-    ) -> list[tuple[T, FRect]]:
-        """If `filled`, the last page repeats enough of the one before to be full."""
-        self.count = max(1, -(-len(things) // len(places)))
-        self.turn(0)
-        first = self.page * len(places)
-        first = min(first, max(0, len(things) - len(places))) if filled else first
-        return list(zip(things[first:], places, strict=False))
-
-    def turn(self, steps: int) -> None:
-        self.page = max(0, min(self.count - 1, self.page + steps))
-
-    def buttons(self, rect: FRect) -> list[Widget]:
-        if self.count == 1:
-            return []
-
-        def button(name: str, icon: str, x: float, step: int, key: int) -> Button:
-            place, open_to = rect.move_to(x=x, w=rect.w / 2 - 3), range(self.count)
-            return Button(
-                f"{name} {self.name}",
-                place,
-                lambda: self.turn(step),
-                label="",
-                icon=icon,
-                keys=(key,),
-                enabled=self.page + step in open_to,
-            )
-
-        return [
-            button("Previous", "up", rect.x, -1, pygame.K_PAGEUP),
-            button("Next", "down", rect.centerx + 3, 1, pygame.K_PAGEDOWN),
-        ]

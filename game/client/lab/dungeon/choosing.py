@@ -12,9 +12,10 @@ from game.client.ui.asking import AskWords
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PLUM
 from game.client.ui.dialog import Sheet
+from game.client.ui.grid_picker import GridPicker
+from game.client.ui.menu import capital
 from game.client.ui.raster import Point
-from game.client.ui.rows import Pages
-from game.client.ui.tiles import Tile, tiled
+from game.client.ui.tiles import tiled
 from game.client.ui.widgets import Button, Widget, row
 from rules.core.text import MAX_NAME
 from rules.dungeon.lab_rows import PickRow
@@ -34,39 +35,28 @@ class Choosing(Sheet):
     ) -> None:
         super().__init__(app, now().label, (1120, 660))
         self._now, self._put = now, put
-        self._refusal, self._last, self._pages = "", "", Pages()
+        self._refusal, self._last, self._grid = "", "", GridPicker[str]("Pick", str)
         self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
+        self._lay_out(now())
 
     def _few(self, pick: PickRow) -> bool:
         return len(pick.options) <= FEW and all(pick.options.values())
 
-    def _places(self, pick: PickRow) -> dict[str, FRect]:
+    def _lay_out(self, pick: PickRow) -> None:
         count = min(PAGE, len(pick.options))
         area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
         across, tallest = (3, 150) if self._few(pick) else (4 + (count > 20) * 2, 72)
-        places = tiled(area, count or 1, across, 8, tallest)
-        return dict(self._pages.shown(list(pick.options), places))
+        self._grid.show(list(pick.options), tiled(area, count or 1, across, 8, tallest))
 
     def widgets(self) -> list[Widget]:
-        pick = self._now()
-        widgets: list[Widget] = [
-            Tile(
-                f"Pick {word}",
-                place,
-                partial(self._toggle, word),
-                paint=partial(
-                    _paint, word, pick.options[word] * self._few(pick), word in pick.chosen
-                ),
-                chosen=word in pick.chosen,
-                fill=PLUM,
-            )
-            for word, place in self._places(pick).items()
-        ]
+        self._lay_out(pick := self._now())
+        paint = partial(self._paint, pick)
+        widgets = self._grid.tiles(self._toggle, paint, lambda word: word in pick.chosen, PLUM)
         own, done, more = row(self.foot, 3, 16, 250)
         widgets.append(Button("Done", done, self.back, icon="tick", main=True))
         if pick.free:
             widgets.append(Button("Make one up", own, self._make_up, icon="pencil"))
-        return [*widgets, *self._pages.buttons(more)]
+        return [*widgets, *self._grid.buttons(more)]
 
     def _make_up(self) -> None:
         def add(typed: str) -> None:
@@ -85,23 +75,20 @@ class Choosing(Sheet):
         if len(words) > pick.most:
             self._refusal = f"It can have {pick.most} at most. Take one off first."
         elif len(words) < pick.least:
-            self._refusal = f"It needs at least {pick.least}. PickRow another first."
+            self._refusal = f"It needs at least {pick.least}. Pick another first."
         else:
             self._refusal = self._put(words)
         if self._refusal:
             self.app.sound.play("refuse")
 
     def on_point(self, at: Point) -> None:
-        places = self._places(self._now()).items()
-        word = next((word for word, place in places if place.collidepoint(at)), self._last)
-        self._look_at(word)
+        self._look_at(self._grid.under(at))
 
     def update(self, seconds: float) -> None:
-        if self.focus and self.focus.startswith("Pick "):
-            self._look_at(self.focus.removeprefix("Pick "))
+        self._look_at(self._grid.named(self.focus))
 
-    def _look_at(self, word: str) -> None:
-        if word != self._last:
+    def _look_at(self, index: int | None) -> None:
+        if index is not None and (word := self._grid.items[index]) != self._last:
             self._last, self._refusal = word, ""
 
     def paint(self, canvas: Canvas) -> None:
@@ -109,25 +96,21 @@ class Choosing(Sheet):
         pick = self._now()
         meaning = "" if self._few(pick) else pick.options.get(self._last, "")
         many = "one" if pick.most == 1 else f"up to {pick.most}"
-        words = f"{_capital(self._last)}: {meaning}" if meaning else f"Pick {many}."
+        words = f"{capital(self._last)}: {meaning}" if meaning else f"Pick {many}."
         canvas.box(self._note, NIGHT, 12, BAD if self._refusal else None, 3)
         ink = GOLD if self._refusal else PAPER if meaning else HAZE
         canvas.paragraph(
             self._refusal or words, self._note.inflate(-24, -6), 20, ink, "Medium", CENTRE
         )
 
-
-def _capital(word: str) -> str:
-    return word[:1].upper() + word[1:]
-
-
-def _paint(word: str, meaning: str, on: bool, canvas: Canvas, rect: FRect, ink: str) -> None:
-    y = rect.y + 28 if meaning else rect.centery
-    canvas.icon("dot", (rect.x + 20, y), 24, GREEN if on else NIGHT, INK)
-    if on:
-        canvas.icon("tick", (rect.x + 20, y), 14, PAPER)
-    canvas.text(
-        _capital(word), (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44
-    )
-    if meaning:
-        canvas.paragraph(meaning, FRect(rect.x + 14, y + 22, rect.w - 28, rect.h - 56), 18, ink)
+    def _paint(self, pick: PickRow, word: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+        meaning, on = pick.options[word] * self._few(pick), word in pick.chosen
+        y = rect.y + 28 if meaning else rect.centery
+        canvas.icon("dot", (rect.x + 20, y), 24, GREEN if on else NIGHT, INK)
+        if on:
+            canvas.icon("tick", (rect.x + 20, y), 14, PAPER)
+        canvas.text(
+            capital(word), (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44
+        )
+        if meaning:
+            canvas.paragraph(meaning, FRect(rect.x + 14, y + 22, rect.w - 28, rect.h - 56), 18, ink)

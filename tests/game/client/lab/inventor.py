@@ -104,5 +104,5 @@ class Inventor(User):
 
     def start_from(self, name):
         self.click("Open")
-        self.scene.looked_at = [each.name for each in self.scene.entries].index(name)
+        self.scene.grid.go_to([each.name for each in self.scene.grid.items].index(name))
         self.click("Pick")

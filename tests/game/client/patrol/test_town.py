@@ -36,18 +36,21 @@ def purses():
 
 
 def test_training_is_paid_for_saved_at_once_and_refused_without_the_coins(shopper):
-    clicks(shopper, "Training", "Sword: d10 to d12")
+    shopper.click("Training")
+    labels = {ware.id: ware.label for ware in shopper.scene.stall.wares}
+    assert (labels["Sword"], labels["Health"]) == ("Sword: d10 to d12", "Health: 15 to 16")
+    shopper.click("Sword")
     assert "That costs 100 coins, and Astrid has 67." in shopper.words()
-    shopper.click("Health: 15 to 16")
+    shopper.click("Health")
     first = sheets()[0]
     assert (first.most_health, first.coins, written(first.skills[0].size)) == (16, 17, "d10")
 
 
 def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shopper):
     before = sheets()
-    clicks(shopper, "Rope", "Share", "Give Briar Rope", "Give Briar 50 coins")
+    clicks(shopper, "Rope", "Share", "Rope", "coins 50")
     assert (purses(), [len(sheet.items) for sheet in sheets()]) == ([7, 50, 0], [0, 1, 0])
-    clicks(shopper, "Hero 2", "Sell", "Rope", "Share", "Shelf Everyone", "Share coins evenly")
+    clicks(shopper, "Hero 2", "Sell", "Rope", "Share", "Shelf Everyone", "evenly")
     assert sorted(purses()) == [20, 21, 21]
     clicks(shopper, *["Undo"] * 5)
     assert sheets() == before
@@ -58,7 +61,7 @@ def test_the_wounded_are_shown_to_the_inn(user):
     user.scene.roster.going[1].piece.sheet.health = 4
     user.click("Set out!")
     assert "Briar could do with a night at the inn." in user.words()
-    clicks(user, "To town", "Stay at the inn")
+    clicks(user, "To town", "inn")
     assert [sheet.health for sheet in sheets()] == [15, 15, 15]
 
 
