@@ -35,7 +35,7 @@ class Watched(Bot[Any]):
     def decide(self, view: State[Any]) -> Action:
         action = super().decide(view)
         monsters = self._game.actor(view) == self._referee
-        if monsters and isinstance(action, Do) and action.deed != EndTurn.name:
+        if monsters and isinstance(action, Do) and action.deed != EndTurn.id:
             self._acted.add(self._count["fights"])
         return action
 

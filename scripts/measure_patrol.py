@@ -41,9 +41,9 @@ class Record:
         self.endings[state.world.ending or STALLED] += 1
         self.totals.update(actions=actions, heroes=len(party), dead=len(party) - len(home))
         for hero in (piece for piece in state.world.pieces.values() if piece.role == "hero"):
-            self.totals.update(spells=hero.tally.get("Spells cast", 0))
+            self.totals.update(spells=hero.tally.get("spells-cast", 0))
             if state.world.won:
-                self.totals.update(winners=1, coins=hero.tally.get("Coins found", 0))
+                self.totals.update(winners=1, coins=hero.tally.get("coins-found", 0))
         return home if state.world.won else ()
 
     def __str__(self) -> str:

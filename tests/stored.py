@@ -133,6 +133,7 @@ MAYHEM, HEROES = GAMES["mayhem"].storage, DUNGEON_GAMES["heroes"]
 # The start of a sample's name, before its format's number.
 FORMATS = {
     **{f"{game}-save": save(book.storage) for game, book in GAMES.items()},
+    **{f"{game}-question": save(GAMES[game].storage) for game in DUNGEON_GAMES},
     "finale-save": save(GAMES["heroquest"].storage),
     "contest": save(CONTESTS),
     "named-save": Format(

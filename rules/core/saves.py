@@ -1,6 +1,6 @@
 """Saved games: versioned JSON that opens from the state and never needs the log to replay."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any, Protocol, TypeVar
@@ -17,7 +17,6 @@ from rules.core.locks import locked
 from rules.core.session import LogEntry, Session
 from rules.core.text import plain_name
 
-FORMAT = 1
 MAX_SAVE_BYTES = 50_000_000
 _BOM = b"\xef\xbb\xbf"
 
@@ -29,6 +28,10 @@ class Storage(Protocol[S, A, E]):
     """Turns one game's definitions and states into plain data and back, checking as it reads."""
 
     name: str
+
+    @property
+    def migrations(self) -> Sequence[Callable[["Save"], None]]:
+        """Each changes a save of one format into the next, starting from format 1."""
 
     def dump_game(self, game: Game[S, A, E]) -> object: ...
 
@@ -57,7 +60,9 @@ class _SavedDice(Struct):
     real: bool
 
 
-class _Save(Struct):
+class Save(Struct):
+    """A save as its file has it."""
+
     format: int
     game: str
     definitions: Any
@@ -70,8 +75,8 @@ class _Save(Struct):
 
 
 def save_json(session: Session[Any, S, A, E], storage: Storage[S, A, E]) -> bytes:
-    save = _Save(
-        format=FORMAT,
+    save = Save(
+        format=1 + len(storage.migrations),
         game=storage.name,
         definitions=storage.dump_game(session.game),
         state=storage.dump_state(session.state),
@@ -86,10 +91,12 @@ def save_json(session: Session[Any, S, A, E], storage: Storage[S, A, E]) -> byte
 
 def read_save(path: Path, storage: Storage[S, A, E]) -> Session[Any, S, A, E]:
     """Open a save. A damaged one raises RingsideError and is left as it is."""
-    save = read_json(path, _Save, FORMAT)
+    save = read_json(path, Save, 1 + len(storage.migrations))
     if save.game != storage.name:
         raise RingsideError(f"this is a game of {quoted(save.game)}, not of {storage.name}", path)
     with damage_reported(path):
+        for migrate in storage.migrations[max(0, save.format - 1) :]:
+            migrate(save)
         game = storage.load_game(save.definitions)
         seats = range(len(game.players))
         if save.steps_since_roll > len(save.log):

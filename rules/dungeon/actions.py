@@ -1,4 +1,4 @@
-"""What players, the referee and the clock can do, and its notation: `do 0,"Attack",7`."""
+"""What players, the referee and the clock can do, and its notation: `do 0,"attack",7`."""
 
 import re
 
@@ -35,12 +35,12 @@ class Do(_Action, frozen=True):
     """A piece does one of its deeds, to a piece or at a square. It steps up first if need be."""
 
     doer: int
-    deed: str
+    deed: str  # its id
     target: int | Square | None = None
 
 
 class Answer(_Action, frozen=True):
-    label: str
+    choice: str  # its id
 
 
 class Attempt(_Action, frozen=True):
@@ -72,7 +72,7 @@ class Shift(_Action, frozen=True):
 
 class SetNumber(_Action, frozen=True):
     piece: int
-    number: str
+    field: str  # of its sheet
     value: int
 
 

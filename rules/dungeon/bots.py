@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import Generic
 
 from rules.dungeon.actions import Action, Answer, Begin, Do, Tick, Walk
-from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat, Search, way_on
+from rules.dungeon.common_deeds import (
+    EndTurn,
+    Explore,
+    GoHome,
+    Retreat,
+    RollMonster,
+    Search,
+    way_on,
+)
 from rules.dungeon.delve import MAX_TICK, Delve
 from rules.dungeon.here import Here
 from rules.dungeon.state import State, T
@@ -41,13 +49,13 @@ def _wishes(here: Here[T]) -> Iterator[Action]:
         yield from here.rules.decide(here, piece)
     if here.going():
         yield from (Walk(foe.at) for foe in here.foes(walker)[:1])
-        yield Do(walker.id, EndTurn.name)
+        yield Do(walker.id, EndTurn.id)
     elif here.world.fight:
-        yield Do(walker.id, Retreat.name)
+        yield Do(walker.id, Retreat.id)
     else:
         if not here.rules.spent(here):
-            yield from [Do(walker.id, here.rules.instant)] if here.mapless else _errands(here)
-        yield from (Do(walker.id, GoHome.name), Walk(here.grid.stairs[0]))
+            yield from [Do(walker.id, RollMonster.id)] if here.mapless else _errands(here)
+        yield from (Do(walker.id, GoHome.id), Walk(here.grid.stairs[0]))
         # With something in the way of the stairs, the party can only look for another.
         yield from _errands(here)
 
@@ -68,10 +76,10 @@ def _errands(here: Here[T]) -> Iterator[Action]:
         yield Walk(piece.at)
     if goal and goal.verb == "reach" and int(goal.what) in here.world.visited:
         yield from (Walk(square) for square in here.grid.areas[int(goal.what)][::3])
-    yield Do(leader.id, Explore.name)
+    yield Do(leader.id, Explore.id)
     if path := way_on(here, leader):
         yield Walk(path[-1])
-    yield Do(leader.id, Search.name)
+    yield Do(leader.id, Search.id)
     unsearched = here.world.visited - here.world.searched - guarded - {here.area(leader)}
     taken = {piece.at for piece in here.pieces() if piece.side != "party"}
     if path := ways.to_first(lambda s: here.grid.area_of.get(s) in unsearched and s not in taken):

@@ -47,7 +47,7 @@ def follow_corridor(play: Play[T], leader: Piece[T]) -> None:
 
 
 class Explore(Act[T]):
-    name = "Explore"
+    id, label = "explore", "Explore"
     text = "The party heads for the nearest place that it has not seen, until something turns up."
 
     def refusal(self, here: Here[T], doer: Piece[T]) -> str:
@@ -65,7 +65,7 @@ class Explore(Act[T]):
 
 
 class Search(Act[T]):
-    name = "Search"
+    id, label = "search", "Search"
     text = "Look this place over for secret doors and hidden things."
 
     def refusal(self, here: Here[T], doer: Piece[T]) -> str:
@@ -102,7 +102,7 @@ def uncover(play: Play[T], area: int) -> list[str]:
 
 
 class Lead(Act[T]):
-    name = "Take the lead"
+    id, label = "take-the-lead", "Take the lead"
     text = "Walk in front, and be the first to meet whatever is there."
 
     def refusal(self, here: Here[T], doer: Piece[T]) -> str:
@@ -114,7 +114,7 @@ class Lead(Act[T]):
 
 
 class GoHome(Act[T]):
-    name = "Go home"
+    id, label = "go-home", "Go home"
     text = "End the adventure here. Whoever has survived can set out again."
 
     def refusal(self, here: Here[T], doer: Piece[T]) -> str:
@@ -125,34 +125,37 @@ class GoHome(Act[T]):
         return "Walk back to the stairs first." if here.ways(leader).reaches(stairs) else ""
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
-        if play.ask(doer, "End the adventure and go home?", ["Go home", "Stay"]) == 0:
+        answers = {"go-home": "Go home", "stay": "Stay"}
+        if play.ask(doer, "End the adventure and go home?", answers) == 0:
             play.end(fights.RETREAT, False, "The party goes home, to fight another day.")
 
 
 class RollMonster(Act[T]):
+    id = "roll-monster"
     text = "Let the dice say what the party meets next."
     free = True
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, label: str) -> None:
+        self.label = label
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         play.rules.roll_monster(play)
 
 
 class Retreat(Act[T]):
-    name = "Retreat"
+    id, label = "retreat", "Retreat"
     text = "The whole party falls back to safety, and carries anyone who is down."
     free = True
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:
         question = "Nowhere is safe. Flee the dungeon, and end the adventure?"
-        if not fights.cornered(play) or play.ask(doer, question, ["Flee", "Stay"]) == 0:
+        answers = {"flee": "Flee", "stay": "Stay"}
+        if not fights.cornered(play) or play.ask(doer, question, answers) == 0:
             fights.retreat(play)
 
 
 class EndTurn(Act[T]):
-    name = "End turn"
+    id, label = "end-turn", "End turn"
     text = "Do nothing more this turn."
 
     def perform(self, play: Play[T], doer: Piece[T]) -> None:

@@ -22,7 +22,8 @@ class Deed(ABC, Generic[T]):
     `play.verdict` as soon as it knows how it went: that is where its odds come from.
     """
 
-    name: str  # no piece has two deeds of one name, and saves keep it
+    id: str  # saves keep it, and no piece has two deeds with one id: "search", "use:Rope"
+    label: str
     text: str  # what it does
     group: str = ""  # deeds of one group share a menu: "Spells"
     free: bool = False  # it does not end the turn

@@ -65,7 +65,7 @@ class Delve(Generic[T]):
         if roll := self.roll(state):
             return outcomes(roll.sides)
         if question := self.question(state):
-            return [Answer(choice.label) for choice in question.choices]
+            return [Answer(choice.id) for choice in question.choices]
         if state.world.ending:
             return []
         if not state.world.begun:
@@ -88,7 +88,7 @@ class Delve(Generic[T]):
         if isinstance(action, Rolled) and self.roll(state):
             answer = action.value
         elif isinstance(action, Answer) and self.question(state):
-            answer = action.label
+            answer = action.choice
         else:
             raise IllegalActionError(
                 f"First {'roll the die' if self.roll(state) else 'answer'}, please."
@@ -205,7 +205,7 @@ def _deeds(here: Here[T]) -> Iterator[Do]:
             for aim in () if doing.refusal(here, doer, deed) else doing.aims(here, doer, deed):
                 with suppress(IllegalActionError):
                     doing.aimed(here, doer, deed, aim)
-                    yield Do(doer.id, deed.name, aim)
+                    yield Do(doer.id, deed.id, aim)
 
 
 def _walks(here: Here[T]) -> Iterator[Walk]:

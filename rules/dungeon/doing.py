@@ -64,7 +64,7 @@ def plan(here: Here[T], action: Do) -> Plan[T]:
     doer = here.world.pieces.get(action.doer)
     if doer is None or doer.gone or not doer.known:
         raise IllegalActionError("Nobody like that is here.")
-    deed = next((each for each in deeds_of(here, doer) if each.name == action.deed), None)
+    deed = next((each for each in deeds_of(here, doer) if each.id == action.deed), None)
     if deed is None:
         raise IllegalActionError(f"{doer.name} cannot do that just now.")
     _refuse(refusal(here, doer, deed))
@@ -75,17 +75,17 @@ def aimed(here: Here[T], doer: Piece[T], deed: Deed[T], aim: int | Square | None
     if isinstance(deed, ActOn):
         target = here.world.pieces.get(aim) if isinstance(aim, int) else None
         if target is None or not _visible(here, doer, target):
-            raise IllegalActionError(f"{deed.name} needs a target in sight.")
+            raise IllegalActionError(f"{deed.label} needs a target in sight.")
         if not deed.suits(here, doer, target):
-            raise IllegalActionError(f"{deed.name} is not for {target.name}.")
+            raise IllegalActionError(f"{deed.label} is not for {target.name}.")
         _refuse(deed.objection(here, doer, target))
         return Plan(deed, target.at, _approach(here, doer, deed, target.at, target.name))
     if isinstance(deed, ActAt):
         if not isinstance(aim, tuple) or aim not in deed.squares(here, doer):
-            raise IllegalActionError(f"{deed.name} cannot be done there.")
+            raise IllegalActionError(f"{deed.label} cannot be done there.")
         _refuse(deed.objection(here, doer, aim))
         return Plan(deed, aim, _approach(here, doer, deed, aim, "That square"))
-    _refuse("" if aim is None else f"{deed.name} takes no target.")
+    _refuse("" if aim is None else f"{deed.label} takes no target.")
     return Plan(deed)
 
 

@@ -58,7 +58,7 @@ def exploring(rules: Ruleset[Any]) -> list[Leaf]:
         section(
             "searching",
             "Searching",
-            f"{Search.name}: {Search.text} It covers one whole room or corridor, and needs no "
+            f"{Search.label}: {Search.text} It covers one whole room or corridor, and needs no "
             "roll unless this game asks for one.",
             "Until it is found, a secret door is just a wall. A hidden trap waits for whoever "
             "steps on it.",
@@ -72,7 +72,7 @@ def exploring(rules: Ruleset[Any]) -> list[Leaf]:
         section(
             "retreating",
             "Retreating",
-            f"{Retreat.name}: {Retreat.text} It needs no roll.",
+            f"{Retreat.label}: {Retreat.text} It needs no roll.",
             "Move back toward the stairs, to the first place where no monster waits. The monsters "
             "go back to their places. If nowhere is safe, the party flees the dungeon.",
         ),

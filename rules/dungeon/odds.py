@@ -64,7 +64,7 @@ def counting(here: Here[T], action: Do) -> Iterator[list[Chance] | None]:
                 each = share / wants.sides
                 branches += [((*answers, face), each) for face in range(1, wants.sides + 1)]
             else:
-                branches.append(((*answers, wants.choices[0].label), share))
+                branches.append(((*answers, wants.choices[0].id), share))
             if len(branches) <= MAX_PLAYS:
                 continue
         except Over:

@@ -1,6 +1,6 @@
 """One action being played out, on a copy of the world."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from rules.core.errors import IllegalActionError
@@ -15,6 +15,7 @@ from rules.dungeon.state import Choice, DieWanted, Piece, Question, T, World
 
 BAND = 6  # squares within which monsters in a corridor stand together
 
+Choices = Sequence[Choice] | Mapping[str, str]  # or just their labels, by id
 Foretold = tuple[str, Tone, int, Fraction]  # a verdict and its share
 
 
@@ -56,20 +57,19 @@ class Play(Here[T]):
         self.events.append(events.DieCast(number, sides, value, why, text=line))
         return value
 
-    def ask(
-        self, piece: Piece[T] | None, text: str, choices: Sequence[str | Choice], topic: str = ""
-    ) -> int:
-        """Which choice a piece's player takes, or the referee. Labels must differ. With only one
+    def ask(self, piece: Piece[T] | None, text: str, choices: Choices, topic: str = "") -> int:
+        """Which choice a piece's player takes, or the referee. Ids must differ. With only one
         choice nobody is asked."""
         if len(choices) == 1:
             return 0
-        whole = tuple(Choice(each) if isinstance(each, str) else each for each in choices)
-        label = next(self._answers, None)
-        if label is None:
+        if isinstance(choices, Mapping):
+            choices = [Choice(*each) for each in choices.items()]
+        answer = next(self._answers, None)
+        if answer is None:
             number = piece.id if piece else None
-            raise Waiting(Question(self.seat_of(piece), number, text, whole, topic))
-        for index, choice in enumerate(whole):
-            if choice.label == label:
+            raise Waiting(Question(self.seat_of(piece), number, text, tuple(choices), topic))
+        for index, choice in enumerate(choices):
+            if choice.id == answer:
                 return index
         raise IllegalActionError("That is not one of the answers.")
 
@@ -81,15 +81,13 @@ class Play(Here[T]):
     def choices(self, pieces: Sequence[Piece[T]]) -> list[Choice]:
         """Pieces as answers. Namesakes are numbered."""
         names = [piece.name for piece in pieces]
-        return [
-            Choice(
-                f"{p.name} ({names[: n + 1].count(p.name)})" if names.count(p.name) > 1 else p.name,
-                piece=p.id,
-            )
-            for n, p in enumerate(pieces)
-        ]
+        apart = (
+            f"{name} ({names[: n + 1].count(name)})" if names.count(name) > 1 else name
+            for n, name in enumerate(names)
+        )
+        return [Choice(name, name, piece=p.id) for name, p in zip(apart, pieces, strict=True)]
 
-    def rule(self, text: str, choices: Sequence[str | Choice]) -> int:
+    def rule(self, text: str, choices: Choices) -> int:
         """What a person as referee decides. The computer takes the first choice."""
         return self.ask(None, text, choices) if self.setup.refereed else 0
 
@@ -121,7 +119,8 @@ class Play(Here[T]):
         self.events.append(events.Struck(piece.id, at, style, radius))
 
     def count(self, hero: Piece[T], what: str, number: int = 1) -> None:
-        """Add to a line of the hero's tally: "Monsters beaten"."""
+        """Add to a line of the hero's tally. `what` is an id from `Ruleset.tallies`."""
+        assert what in self.rules.tallies
         hero.tally = hero.tally | {what: hero.tally.get(what, 0) + number}
 
     # Changing

@@ -37,7 +37,7 @@ class Number:
     """A field of a sheet that the referee may set."""
 
     label: str
-    field: str
+    field: str  # saves keep it
     low: int
     high: int
 
@@ -77,7 +77,8 @@ class Ruleset(ABC, Generic[T]):
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
     cries = Cries()
-    instant = "Roll a monster"  # the deed that brings on a fight where there is no map
+    tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
+    instant = "Roll a monster"  # the label of the deed that starts a fight where there is no map
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
 
     # Files and words
@@ -220,7 +221,8 @@ class Ruleset(ABC, Generic[T]):
         done. After these, it closes in or ends its turn, or the party explores."""
 
     def answer(self, here: "Here[T]", question: Question) -> str:
-        return question.choices[0].label
+        """The id of the choice that the computer takes."""
+        return question.choices[0].id
 
     def spent(self, here: "Here[T]") -> bool:
         """Whether a party of bots has had enough, and goes home."""

@@ -15,6 +15,7 @@ from rules.dungeon.walking import step_on
 DICE = (4, 6, 8, 10, 12, 20)
 MAX_WORDS = 500
 MAX_PIECES = 5_000
+VERDICTS = (Choice("it-works", "It works"), Choice("it-fails", "It fails"))
 STANCES = {
     "fighting": "attacks the party",
     "waiting": "holds back for now",
@@ -61,8 +62,8 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
             play.jump(piece, _ground(play, to))
             piece.post = piece.post if piece.fighting else piece.at
             _announce(play, piece.known, f"{referee} moves {piece.name}.")
-        case actions.SetNumber(number, label, value):
-            _set_number(play, _piece(play, number), label, value)
+        case actions.SetNumber(number, field, value):
+            _set_number(play, _piece(play, number), field, value)
         case actions.SetStance(number, stance):
             _set_stance(play, _piece(play, number), stance)
         case actions.SetDoor(at, door):
@@ -111,27 +112,25 @@ def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
         play.rules.attempt(play, hero, idea)
         return hero
     question = f"{hero.name} tries this: “{idea}” What comes of it?"
-    verdicts = ["It works", "It fails"]
-    rolls = [Choice(f"Roll a d{sides}", "See the roll, then decide.") for sides in DICE]
-    choice = play.ask(None, question, [*verdicts, *rolls])
-    if choice >= len(verdicts):
-        rolled = play.roll(hero, DICE[choice - len(verdicts)], "for it")
-        choice = play.ask(None, f"{hero.name} rolled {rolled}. What comes of it?", verdicts)
-    line = f"The {play.rules.referee} rules: {verdicts[choice].lower()}."
-    play.mark(hero, f"{verdicts[choice]}!", "bad" if choice else "good", line)
+    rolls = [Choice(f"d{n}", f"Roll a d{n}", "See the roll, then decide.") for n in DICE]
+    choice = play.ask(None, question, [*VERDICTS, *rolls])
+    if choice >= len(VERDICTS):
+        rolled = play.roll(hero, DICE[choice - len(VERDICTS)], "for it")
+        choice = play.ask(None, f"{hero.name} rolled {rolled}. What comes of it?", VERDICTS)
+    line = f"The {play.rules.referee} rules: {VERDICTS[choice].label.lower()}."
+    play.mark(hero, f"{VERDICTS[choice].label}!", "bad" if choice else "good", line)
     return hero
 
 
-def _set_number(play: Play[T], piece: Piece[T], label: str, value: int) -> None:
-    number = next((each for each in play.rules.numbers(piece) if each.label == label), None)
+def _set_number(play: Play[T], piece: Piece[T], field: str, value: int) -> None:
+    number = next((each for each in play.rules.numbers(piece) if each.field == field), None)
     if number is None:
         raise IllegalActionError(f"{piece.name} has no such number.")
     if not number.low <= value <= number.high:
-        raise IllegalActionError(f"{label} runs from {number.low} to {number.high}.")
-    setattr(piece.sheet, number.field, value)
-    _announce(
-        play, piece.known, f"The {play.rules.referee} sets {piece.name}’s {label} to {value}."
-    )
+        raise IllegalActionError(f"{number.label} runs from {number.low} to {number.high}.")
+    setattr(piece.sheet, field, value)
+    line = f"The {play.rules.referee} sets {piece.name}’s {number.label} to {value}."
+    _announce(play, piece.known, line)
 
 
 def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:

@@ -1,5 +1,6 @@
 """How things stand. A state is never changed: a `Play` changes its own copy of the `World`."""
 
+from collections.abc import Iterable
 from copy import copy
 from typing import Generic, Literal, TypeVar
 
@@ -38,7 +39,7 @@ class Piece(Struct, Generic[T], gc=False):
     fighting: bool = False
     blocks: Literal["", "way", "sight"] = ""  # what blocks sight blocks the way too
     gone: str = ""  # how it left the map: "slain", "taken", "fled"
-    tally: dict[str, int] = {}
+    tally: dict[str, int] = {}  # by the ids of `Ruleset.tallies`
     waiting: bool = False  # the referee has ruled that it starts no fight
 
     def copy(self) -> "Piece[T]":
@@ -78,10 +79,16 @@ class World(Struct, Generic[T]):
 class Choice(Struct, frozen=True):
     """One answer to a question. If it stands for a piece or a square, that can be clicked too."""
 
+    id: str  # saves keep it
     label: str
     hint: str = ""
     piece: int | None = None
     at: Square | None = None
+
+
+def named(names: Iterable[object]) -> list[Choice]:
+    """Names or numbers as answers. Each is its own id, so never give it words that may change."""
+    return [Choice(str(name), str(name)) for name in names]
 
 
 class Question(Struct, frozen=True):

@@ -17,6 +17,7 @@ from rules.dungeon.delve import Delve
 from rules.dungeon.events import Event
 from rules.dungeon.grid import MAX_SIDE, Square
 from rules.dungeon.kinds import Kind
+from rules.dungeon.migrations import labels_to_ids
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import Setup
 from rules.dungeon.state import Fight, Piece, State, T, World
@@ -41,6 +42,8 @@ def load_piece(rules: Ruleset[T], piece: stored.Piece, numbers: Collection[int] 
 
 
 class DungeonStorage(Generic[T]):
+    migrations = (labels_to_ids,)
+
     def __init__(self, rules: Ruleset[T]) -> None:
         self.rules, self.name = rules, rules.name
 

@@ -50,8 +50,8 @@ def topic(
 class Tip:
     """One of a game's own ideas, in 120 letters at most, for a player who is meeting it now.
 
-    It is about any of the `deeds` of whoever acts, or groups of them, or answers; or else about a
-    `piece`.
+    It is about `deeds`, which holds the ids of deeds or of answers, or a deed's `group`; or else
+    about a `piece`.
     """
 
     name: str  # the settings keep it, once it is learnt

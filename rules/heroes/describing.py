@@ -19,6 +19,12 @@ from rules.heroes.sheet import (
 TRAP_RULE = f"Whoever leads rolls their die. {TRAP_TARGET} or more avoids it; less costs 1 SKILL."
 _FRAIL = "One lost roll slays it, and its SKILL never changes."
 _ROLLED = f"Roll a d{MONSTER_DIE} for its SKILL when it is met."
+TALLIES = {
+    "monsters-slain": "Monsters slain",
+    "gold-coins": "Gold coins",
+    "traps-avoided": "Traps avoided",
+    "wounds": "Wounds",
+}
 
 
 def level_written(skill: int) -> str:

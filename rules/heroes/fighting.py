@@ -52,7 +52,7 @@ def next_up(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
 
 
 class Fight(ActOn[Sheet]):
-    name = "Fight"
+    id, label = "fight", "Fight"
     text = "You both roll. Match or beat its roll and it is slain; otherwise you lose 1 SKILL."
 
     def refusal(self, here: Here[Sheet], doer: Piece[Sheet]) -> str:
@@ -88,7 +88,7 @@ class Fight(ActOn[Sheet]):
             play.remove(doer, "slain", f"{target.name} slays {doer.name}.")
             return
         play.tell(f"{target.name} hurts {doer.name}.")
-        play.count(doer, "Wounds")
+        play.count(doer, "wounds")
         change_skill(play, doer, -1)
 
 
@@ -97,12 +97,12 @@ def _slay(play: Play[Sheet], winner: Piece[Sheet], monster: Piece[Sheet], line: 
     play.remove(monster, "slain", line)
     if winner.role != "hero":
         return
-    play.count(winner, "Monsters slain")
+    play.count(winner, "monsters-slain")
     if sum(piece.gone == "slain" for piece in play.world.pieces.values()) == 1:
         dungeon_guy.remark(play, "first kill", winner)
     if coins := monster.sheet.coins:
         play.tell(f"{winner.name} takes its {counted(coins, 'gold coin')}.")
-        play.count(winner, "Gold coins", coins)
+        play.count(winner, "gold-coins", coins)
     change_skill(play, winner, 1 + coins)
 
 

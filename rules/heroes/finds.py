@@ -45,9 +45,12 @@ def _divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
     how = 0
     if coins > 1 and len(heroes) > 1:
         ways = [
-            Choice("Share them out", "The weakest hero gets each coin."),
-            Choice("Hand them out one by one"),
-            *(Choice(f"All to {each.label}", piece=each.piece) for each in play.choices(heroes)),
+            Choice("share-them-out", "Share them out", "The weakest hero gets each coin."),
+            Choice("one-by-one", "Hand them out one by one"),
+            *(
+                Choice(f"all:{c.id}", f"All to {c.label}", piece=c.piece)
+                for c in play.choices(heroes)
+            ),
         ]
         how = play.ask(finder, f"Each of the {coins} coins is worth 1 SKILL. Who gets them?", ways)
     shares = Counter[int]()
@@ -66,7 +69,7 @@ def _divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
         shares[taker.id] += 1
     for hero in heroes:
         if share := shares[hero.id]:
-            play.count(hero, "Gold coins", share)
+            play.count(hero, "gold-coins", share)
             change_skill(play, hero, share)
 
 
@@ -77,13 +80,13 @@ def _spring(play: Play[Sheet], hero: Piece[Sheet], trap: Piece[Sheet]) -> None:
     if not warned:
         play.mark(hero, "A trap!", "bad", f"{hero.name} comes upon a trap: {trap.name}!")
     if warned or skill_roll(play, hero, f"to avoid it ({TRAP_TARGET} or more)") >= TRAP_TARGET:
-        play.count(hero, "Traps avoided")
+        play.count(hero, "traps-avoided")
         play.mark(hero, "Avoided", "good")
         play.remove(trap, "avoided", f"{hero.name} leads the party safely past {trap.name}.")
         return
     play.strike(trap, hero.at, "blow")
     play.remove(trap, "sprung", f"{trap.name} catches {hero.name}.")
-    play.count(hero, "Wounds")
+    play.count(hero, "wounds")
     change_skill(play, hero, -1)
 
 

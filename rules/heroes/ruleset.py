@@ -35,6 +35,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     blurb = "One number, one die, one princess. The quickest dungeon of all."
     referee = "Dungeon Guy"
     sheet_type = Sheet
+    tallies = describing.TALLIES
     takes_turns = False
     options = (
         Option(
@@ -96,7 +97,8 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     def begin(self, play: Play[Sheet]) -> None:
         if not play.mapless:
             play.speak("The old man in the tavern", "old-man", "Well? Are you up to it?")
-            answers = [Choice("Yes", play.setup.adventure.quest), Choice("No", "That is the end.")]
+            quest = play.setup.adventure.quest
+            answers = [Choice("yes", "Yes", quest), Choice("no", "No", "That is the end.")]
             if play.ask(play.walker(), "Will you take the quest?", answers):
                 play.end("declined", False, "You order another lemonade. It is a lovely evening.")
         for hero in play.heroes():
@@ -135,8 +137,8 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     def decide(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterator[Action]:
         if not (pair := fighting.duel(here) or fighting.next_up(here)):
             return
-        yield Do(pair[0].id, Fight.name, pair[1].id)
-        yield from (Do(pair[0].id, Fight.name, monster.id) for monster in here.fighters())
+        yield Do(pair[0].id, Fight.id, pair[1].id)
+        yield from (Do(pair[0].id, Fight.id, monster.id) for monster in here.fighters())
 
     def spent(self, here: Here[Sheet]) -> bool:
         return here.mapless and len(here.world.pieces) > BOTS_FIGHTS

@@ -61,7 +61,7 @@ def _promise_heir(play: Play[Sheet], lost: Piece[Sheet]) -> None:
 
 def declare(play: Play[Sheet], hero: Piece[Sheet]) -> None:
     if hero.sheet.type == "elf":
-        roles = [Choice(role, "It makes no difference to the dice.") for role in ELF_ROLES]
+        roles = [Choice(role, role, "It makes no difference to the dice.") for role in ELF_ROLES]
         hero.sheet.acts_as = ELF_ROLES[play.ask(hero, "What will you be this time?", roles)]
         play.tell(f"{hero.name} will be a {hero.sheet.acts_as} for this adventure.")
 

@@ -68,6 +68,7 @@ class _State(Struct):
 
 class MayhemStorage:
     name = GAME
+    migrations = ()
 
     def dump_game(self, game: Game[State, Action, Event]) -> object:
         assert isinstance(game, Mayhem)

@@ -54,8 +54,9 @@ def show_hand(play: Play[Sheet], doer: Figure) -> None:
 class Attack(ActOn[Sheet]):
     """With `each_die`, every talent die is an attack of its own."""
 
-    def __init__(self, doer: Figure, skill: Skill, each_die: bool, name: str, group: str) -> None:
-        self.skill, self.each_die, self.name, self.group = skill, each_die, name, group
+    def __init__(self, doer: Figure, skill: Skill, each_die: bool, group: str) -> None:
+        self.id, self.label = f"attack:{skill.id}", skill.label
+        self.skill, self.each_die, self.group = skill, each_die, group
         self.afar = skill.sort == "missile"
         self.reach = RANGES[-1][1] if self.afar else 1
         self._doer = doer
@@ -136,6 +137,14 @@ class Attack(ActOn[Sheet]):
             hurts.restore(play, doer, lost // 2)
 
 
+class BestDie(Attack):
+    """One attack with all the talent dice, where they could be an attack each."""
+
+    def __init__(self, doer: Figure, skill: Skill) -> None:
+        super().__init__(doer, skill, False, "More")
+        self.id, self.label = f"best-die:{skill.id}", f"{skill.label}, best die"
+
+
 def weapons(piece: Figure) -> list[Skill]:
     """Its own, then those that anyone can use."""
     own = piece.sheet.skills_of("weapon", "missile")
@@ -154,6 +163,6 @@ def attacks(here: Here[Sheet], piece: Figure, bewitches: bool = False) -> Iterat
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
         fancy = here.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).name)
         spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
-        yield Attack(piece, skill, fancy, skill.label, "More" if spare else "")
+        yield Attack(piece, skill, fancy, "More" if spare else "")
         if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:
-            yield Attack(piece, skill, False, f"{skill.label}, best die", "More")
+            yield BestDie(piece, skill)

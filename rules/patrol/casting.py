@@ -21,6 +21,7 @@ from rules.patrol.sheet import Figure, Item, Magic, Sheet, Spell
 from rules.patrol.wording import magic_text
 
 SPELLS, ITEMS = "Spells", "Items"
+VERBS = {"use": "Use", "try": "Try", "cast": "Cast"}
 HANDY = 2  # spells that are kept out of their menu in a fight
 
 
@@ -52,8 +53,8 @@ class Working(Deed[Sheet]):
     def __init__(self, here: Here[Sheet], source: Source, group: str, free: bool) -> None:
         self.source, self.group, self.free = source, group, free
         self.effects = [EFFECTS[name] for name in source.magic.effects]
-        verb = "Use" if source.item else "Try" if source.untaught else "Cast"
-        self.name = f"{verb} {source.name}"
+        verb = "use" if source.item else "try" if source.untaught else "cast"
+        self.id, self.label = f"{verb}:{source.name}", f"{VERBS[verb]} {source.name}"
         self.aim = source.magic.aim
         if here.mapless and self.aim == "square":
             self.aim = self.effects[0].aim_without_map
@@ -161,7 +162,7 @@ class Working(Deed[Sheet]):
         style = source.magic.style or (effects[0].style if effects else "magic")
         play.strike(doer, at, style, max((effect.radius for effect in effects), default=0))
         if source.spell and doer.role == "hero":
-            play.count(doer, "Spells cast")
+            play.count(doer, "spells-cast")
         serial = 1 + max((mark.serial for _, mark in lasting.marks(play)), default=0)
         done = Cast(
             play, source.name, doer, target, at, power, points, style, serial, not source.item
@@ -180,7 +181,8 @@ class Working(Deed[Sheet]):
 def _leave_to_the_director(done: Cast, text: str) -> None:
     play, on = done.play, "" if done.target is done.caster else f" on {done.target.name}"
     told = f"{done.caster.name}’s {done.name}{on}, with a roll of {done.points}: “{text}”"
-    if play.rule(f"{told} What comes of it?", ["It works as written", "Nothing happens"]):
+    answers = {"as-written": "It works as written", "no-effect": "Nothing happens"}
+    if play.rule(f"{told} What comes of it?", answers):
         play.mark(done.caster, "No effect", "plain", f"{done.name} does nothing this time.")
     else:
         play.mark(done.target, done.name, "plain", told)
@@ -238,7 +240,7 @@ def working(here: Here[Sheet], source: Source, group: str, free: bool = False) -
 
 
 class SplitDice(Act[Sheet]):
-    name = "Split Mage dice"
+    id, label = "split-mage-dice", "Split Mage dice"
     text = "This turn, cast one spell with each Mage die, the largest first."
     group, free = "More", True
 

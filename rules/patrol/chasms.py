@@ -105,7 +105,7 @@ class _Cross(ActAt[Sheet]):
             return
         land(play, doer, bank)
         play.mark(doer, "Across!", "good", f"{doer.name} is across the chasm.")
-        play.count(doer, "Chasms crossed")
+        play.count(doer, "chasms-crossed")
         if play.world.fight or near.to(bank) is not None:
             return
         behind = [friend for friend in play.party() if near.to(friend.at) is not None]
@@ -122,7 +122,7 @@ class _Cross(ActAt[Sheet]):
 
 
 class Jump(_Cross):
-    name = "Jump the chasm"
+    id, label = "jump-the-chasm", "Jump the chasm"
     widest, fall = LONGEST_JUMP, D6
     text = (
         f"A Rogue roll, {difficulty(HARD)}; a fall is {written(fall)} Hurts. "
@@ -138,7 +138,7 @@ class Jump(_Cross):
 
 
 class ClimbAcross(_Cross):
-    name = "Climb across"
+    id, label = "climb-across", "Climb across"
     widest, fall = WIDEST_CLIMB, D4
     text = (
         f"Two Rogue rolls, down and up: {difficulty(NORMAL)}, or {difficulty(EASY)} with a rope. "

@@ -23,6 +23,23 @@ from rules.patrol.sheet import (
 )
 from rules.patrol.wording import is_sustained, item_label, item_text, spell_text
 
+TALLIES = {
+    "monsters-beaten": "Monsters beaten",
+    "hurts-dealt": "Hurts dealt",
+    "spells-cast": "Spells cast",
+    "friends-helped": "Friends helped",
+    "friends-made": "Friends made",
+    "chats": "Chats",
+    "things-looked-at": "Things looked at",
+    "riddles-solved": "Riddles solved",
+    "coins-found": "Coins found",
+    "locks-opened": "Locks opened",
+    "traps-disarmed": "Traps disarmed",
+    "chasms-crossed": "Chasms crossed",
+    "sneaks": "Sneaks",
+    "retreats": "Retreats",
+}
+
 
 def _calling(hero: Figure) -> str:
     sheet = hero.sheet
@@ -56,13 +73,14 @@ def _nature(sheet: Sheet) -> list[str]:
     return facts + ([f"Moves {counted(sheet.speed, 'square')}."] if sheet.speed != SPEED else [])
 
 
-def _condition(mark: Mark) -> str:
+def _condition(sheet: Sheet, mark: Mark) -> str:
     if mark.effect in ("luck", "unlucky"):
         return signed(mark.amount, "luck")
     if mark.effect == "shield":
         return f"Shield {mark.amount}"
     name = {"dazzle": "Dazed", "shelter": "Wall"}.get(mark.effect, mark.effect.capitalize())
-    what = f" {mark.word}" if mark.effect in ("bless", "curse") else ""
+    trait = next((skill.label for skill in sheet.skills if skill.id == mark.word), mark.word)
+    what = f" {trait}" if mark.effect in ("bless", "curse") else ""
     return f"{name}{what}: {counted(mark.turns, 'turn')}" if mark.turns else name
 
 
@@ -76,7 +94,7 @@ def _conditions(sheet: Sheet) -> list[str]:
         "Furious": sheet.boss and sheet.battered,
         "Locked": sheet.locked,
     }
-    marks = [_condition(mark) for mark in sheet.marks if mark.effect != "lock"]
+    marks = [_condition(sheet, mark) for mark in sheet.marks if mark.effect != "lock"]
     return [word for word, so in flags.items() if so] + marks
 
 

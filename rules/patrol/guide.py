@@ -92,9 +92,9 @@ def guide() -> list[Leaf]:
         topic(
             "locks-and-traps",
             "Locks and traps",
-            *(f"{d.name}: {d.text}" for d in (PickLock, ForceLock, Disarm)),
+            *(f"{d.label}: {d.text}" for d in (PickLock, ForceLock, Disarm)),
         ),
-        topic("chasms", "Chasms", *(f"{deed.name}: {deed.text}" for deed in (Jump, ClimbAcross))),
+        topic("chasms", "Chasms", *(f"{deed.label}: {deed.text}" for deed in (Jump, ClimbAcross))),
         topic(
             "casting-spells",
             "Casting spells",
@@ -119,7 +119,7 @@ def guide() -> list[Leaf]:
             table=[
                 ("Rest", "Health", "Monster"),
                 *(
-                    (r.name, written(r.heals), f"{r.risk} in {WANDERING_DIE}" if r.risk else "–")
+                    (r.label, written(r.heals), f"{r.risk} in {WANDERING_DIE}" if r.risk else "–")
                     for r in RESTS
                 ),
             ],

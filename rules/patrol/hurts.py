@@ -40,7 +40,7 @@ def hurt(
     else:
         play.mark(victim, "Blocked!", tone(victim, True), f"{victim.name} is not hurt.")
     if by and by.role == "hero" and play.opposed(by, victim) and lost:
-        play.count(by, "Hurts dealt", lost)
+        play.count(by, "hurts-dealt", lost)
     if by and victim.role == "monster" and victim.side == "neutral":
         victim.side = "dungeon"
     if lost and sheet.health and sheet.marks:
@@ -98,7 +98,7 @@ def fall(play: Play[Sheet], victim: Figure, by: Figure | None = None) -> None:
 def beat(play: Play[Sheet], monster: Figure, by: Figure | None, how: str, line: str) -> None:
     """A monster leaves for good, and what it carried is the party's."""
     if by and by.role == "hero" and monster.side == "dungeon":
-        play.count(by, "Monsters beaten")
+        play.count(by, "monsters-beaten")
     play.remove(monster, how, line)
     loot.hand_over(play, monster, by)
 
@@ -151,7 +151,7 @@ def healing_objection(patient: Figure, power: Size) -> str:
 
 
 class Help(ActOn[Sheet]):
-    name = "Help"
+    id, label = "help", "Help"
     text = "Save an unconscious friend from dying. They come round when the fight is over."
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
@@ -162,4 +162,4 @@ class Help(ActOn[Sheet]):
         play.strike(doer, target.at, "healing")
         play.mark(target, "Safe", "good", f"{doer.name} tends {target.name}, who is out of danger.")
         if doer.role == "hero":
-            play.count(doer, "Friends helped")
+            play.count(doer, "friends-helped")

@@ -115,7 +115,7 @@ class Stop(Act[Sheet]):
     free = True
 
     def __init__(self, spell: str) -> None:
-        self.name, self.spell = f"Stop {spell}", spell
+        self.id, self.label, self.spell = f"stop:{spell}", f"Stop {spell}", spell
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
         end(play, lambda _, mark: _stoppable(doer, mark) and mark.name == self.spell)

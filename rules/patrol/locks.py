@@ -24,7 +24,7 @@ def in_sight(here: Here[Sheet]) -> list[Square]:
 
 def spring(play: Play[Sheet], opener: Figure, square: Square) -> None:
     if opener.role == "hero":
-        play.count(opener, "Locks opened")
+        play.count(opener, "locks-opened")
     if square in play.grid.doors:
         play.open_door(square, "The door swings open.")
     for chest in play.at(square):
@@ -43,7 +43,7 @@ class _OnALock(ActAt[Sheet]):
 
 
 class PickLock(_OnALock):
-    name = "Pick the lock"
+    id, label = "pick-the-lock", "Pick the lock"
     text = f"A Rogue roll, {difficulty(NORMAL)}. Each hero has one try, and another after a rest."
 
     def objection(self, here: Here[Sheet], doer: Figure, square: Square) -> str:
@@ -61,7 +61,7 @@ class PickLock(_OnALock):
 
 
 class ForceLock(_OnALock):
-    name = "Force the lock"
+    id, label = "force-the-lock", "Force the lock"
     text = f"A Warrior roll, {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:

@@ -7,7 +7,7 @@ from rules.dungeon.deeds import IN_SIGHT, ActOn
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Choice
+from rules.dungeon.state import named
 from rules.dungeon.words import counted
 from rules.patrol.sheet import MAX_COINS, MAX_ITEMS, Figure, Item, Sheet
 
@@ -18,7 +18,7 @@ def share_coins(play: Play[Sheet], coins: int) -> None:
     for place, hero in enumerate(heroes):
         if share := coins // len(heroes) + (place < coins % len(heroes)):
             hero.sheet.coins = min(MAX_COINS, hero.sheet.coins + share)
-            play.count(hero, "Coins found", share)
+            play.count(hero, "coins-found", share)
 
 
 def pay(play: Play[Sheet], coins: int) -> None:
@@ -108,7 +108,7 @@ def use_up(owner: Figure, item: Item) -> None:
 
 
 class Give(ActOn[Sheet]):
-    name = "Give an item"
+    id, label = "give-an-item", "Give an item"
     text = "Hand something to a friend."
     group = "More"
     reach = IN_SIGHT
@@ -121,7 +121,7 @@ class Give(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         items = list({item.name: item for item in doer.sheet.items}.values())
-        choices = [Choice(item.name) for item in items]
+        choices = named(item.name for item in items)
         item = items[play.ask(doer, f"What does {target.name} get?", choices, "gift")]
         doer.sheet.drop(item)
         target.sheet.items += (item,)

@@ -12,9 +12,11 @@ from rules.patrol.wandering import WANDERING_DIE, something_stirs, wander_in
 class Rest(Act[Sheet]):
     group = "Rest"
 
-    def __init__(self, name: str, heals: Size, risk: int = 0, night: bool = False) -> None:
+    def __init__(
+        self, id: str, label: str, heals: Size, risk: int = 0, night: bool = False
+    ) -> None:
         """`risk` is the highest roll that brings a monster. A rest with none needs no food."""
-        self.name, self.heals, self.risk, self.night = name, heals, risk, night
+        self.id, self.label, self.heals, self.risk, self.night = id, label, heals, risk, night
         self.text = f"Everyone regains {written(heals)} Health"
         if night:
             self.text += f" ({written(heals - 1)} with no bedroll), and healing is strong again"
@@ -24,7 +26,7 @@ class Rest(Act[Sheet]):
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
         heroes = here.heroes()
-        if any(self.name in hero.sheet.rests for hero in heroes):
+        if any(self.id in hero.sheet.rests for hero in heroes):
             return "Not again until the party has won a fight."
         if not any(
             h.sheet.wounds or h.sheet.poison or (self.night and h.sheet.healed) for h in heroes
@@ -41,7 +43,7 @@ class Rest(Act[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
         heroes = play.heroes()
-        play.tell(f"{self.name}: the party settles down.")
+        play.tell(f"{self.label}: the party settles down.")
         lasting.end(play, lambda _, mark: mark.effect not in lasting.PLACED)
         if self.risk:
             disturbed = something_stirs(play, self.risk)
@@ -51,7 +53,7 @@ class Rest(Act[Sheet]):
             self._eat_and_burn(play)
         for hero in heroes:
             sheet = hero.sheet
-            sheet.rests, sheet.tried, sheet.poison = (*sheet.rests, self.name), (), 0
+            sheet.rests, sheet.tried, sheet.poison = (*sheet.rests, self.id), (), 0
             sheet.healed *= not self.night
             if sheet.wounds:
                 (sides,) = dice(self.heals - (self.night and not sheet.gear("bed")))
@@ -67,7 +69,7 @@ class Rest(Act[Sheet]):
             play.tell(f"{hero.name}’s {torch.name} burns down.")
 
 
-QUICK_BREAK = Rest("Quick break", D4)
-HOURS_REST = Rest("Hour’s rest", D6, risk=1)
-NIGHTS_SLEEP = Rest("Night’s sleep", D8, risk=2, night=True)
+QUICK_BREAK = Rest("quick-break", "Quick break", D4)
+HOURS_REST = Rest("hours-rest", "Hour’s rest", D6, risk=1)
+NIGHTS_SLEEP = Rest("nights-sleep", "Night’s sleep", D8, risk=2, night=True)
 RESTS = (QUICK_BREAK, HOURS_REST, NIGHTS_SLEEP)

@@ -40,36 +40,36 @@ def wishes(here: Here[Sheet]) -> Iterator[Action]:
         yield from _meeting(here, rogues)
     yield from _readying(here, heroes)
     if leader.sheet.rogue < rogues[0].sheet.rogue:
-        yield Do(rogues[0].id, Lead.name)
+        yield Do(rogues[0].id, Lead.id)
     yield from _opening(here, rogues)
     traps = any(piece.sheet.trap for piece in here.pieces())
     if traps and (trap := first_trap(here, (way_on(here, leader) or ())[:2])):
         fresh = (hero for hero in rogues if f"trap {trap.id}" not in hero.sheet.tried)
-        yield from (Do(hero.id, Disarm.name, trap.id) for hero in fresh)
+        yield from (Do(hero.id, Disarm.id, trap.id) for hero in fresh)
     if here.grid.chasms and (way := _way_to_a_chasm(here, leader)):
         if len(way) > 2:
             yield Walk(way[-2])
         if not aloft(rogues[0]):
             yield from _casting(here, "fly", rogues[0].id)
             yield from _casting(here, "climb", rogues[0].id)
-        for name in (chasms.ClimbAcross.name, chasms.Jump.name):
-            yield Do(rogues[0].id, name, way[-1])
+        for deed in (chasms.ClimbAcross, chasms.Jump):
+            yield Do(rogues[0].id, deed.id, way[-1])
 
 
 def _casting(here: Here[Sheet], effect: str, aim: int | Square) -> Iterator[Do]:
     for hero in sorted(here.standing(), key=lambda hero: -hero.sheet.mage):
         for deed in [*casting.learned(here, hero), *casting.untaught(here, hero)]:
             if deed.source.magic.effects == (effect,):
-                yield Do(hero.id, deed.name, aim)
+                yield Do(hero.id, deed.id, aim)
 
 
 def _mending(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
     """Free rest first, then spells, then food, then the weakest remedy that will work."""
     wounds = sum(hero.sheet.wounds for hero in heroes) / len(heroes)
     if any(hero.sheet.wounds > 1 for hero in heroes):
-        yield Do(heroes[0].id, rests.QUICK_BREAK.name)
+        yield Do(heroes[0].id, rests.QUICK_BREAK.id)
     if wounds >= 5:
-        yield from (Do(heroes[0].id, rest.name) for rest in rests.RESTS[1:])
+        yield from (Do(heroes[0].id, rest.id) for rest in rests.RESTS[1:])
     patients = sorted((hero for hero in heroes if hero.sheet.wounds), key=lambda h: h.sheet.health)
     for hero in heroes if patients else ():
         items = sorted(casting.usable(here, hero), key=lambda deed: deed.source.power)
@@ -79,7 +79,7 @@ def _mending(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
                 useful = patient.sheet.wounds >= average(max(D4, weakened(patient, source.power)))
                 if useful and (source.spell or patient.sheet.battered):
                     itself = patient is hero and not isinstance(deed, ActOn)
-                    yield Do(hero.id, deed.name, None if itself else patient.id)
+                    yield Do(hero.id, deed.id, None if itself else patient.id)
 
 
 def _readying(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
@@ -89,7 +89,7 @@ def _readying(here: Here[Sheet], heroes: list[Figure]) -> Iterator[Action]:
             yield from () if hero.sheet.mark("shield") else _casting(here, "shield", hero.id)
     for _, mark in lasting.marks(here):
         if mark.effect in ("wall", "ward", "lock", "darkness"):
-            yield Do(mark.caster, lasting.Stop(mark.name).name)
+            yield Do(mark.caster, lasting.Stop(mark.name).id)
 
 
 def _meeting(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
@@ -106,14 +106,14 @@ def _meeting(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
             needed = not talk.heals or any(hero.sheet.wounds > 2 for hero in rogues)
             safe = piece.role != "scenery" or here.area(piece) not in lurking
             if (able or not (talk.wants or talk.toll)) and needed and safe:
-                yield from (Do(leader.id, deed.name, piece.id) for deed in TALKS)
+                yield from (Do(leader.id, deed.id, piece.id) for deed in TALKS)
         if piece.side == "dungeon" and sheet.asleep and not sheet.unaware:
-            yield Do(rogues[0].id, Sneak.name, piece.id)
+            yield Do(rogues[0].id, Sneak.id, piece.id)
     # The shared bot walks up only to monsters that are wary, but the quest may need any of them.
     for monster in here.monsters():
         if not here.rules.wary(here, monster) and _wanted_beaten(here, monster):
             for hero in sorted(rogues, key=lambda hero: -hero.sheet.warrior):
-                yield from (Do(hero.id, each.name, monster.id) for each in attacks(here, hero))
+                yield from (Do(hero.id, each.id, monster.id) for each in attacks(here, hero))
 
 
 def _wanted_beaten(here: Here[Sheet], monster: Figure) -> bool:
@@ -129,10 +129,10 @@ def _opening(here: Here[Sheet], rogues: list[Figure]) -> Iterator[Action]:
         guarded = any(here.area(each) in here.grid.areas_at(lock) for each in here.lurking())
         if guarded or (lock in here.grid.doors and here.has_key(lock)):
             continue
-        yield from (Do(hero.id, locks.PickLock.name, lock) for hero in rogues)
+        yield from (Do(hero.id, locks.PickLock.id, lock) for hero in rogues)
         yield from _casting(here, "unlock", lock)
         fit = (hero for hero in rogues if hero.sheet.health >= FIT)
-        yield from (Do(hero.id, locks.ForceLock.name, lock) for hero in fit)
+        yield from (Do(hero.id, locks.ForceLock.id, lock) for hero in fit)
 
 
 def _way_to_a_chasm(here: Here[Sheet], leader: Figure) -> Path:

@@ -35,7 +35,7 @@ def skill_size(piece: Figure, skill: Skill) -> Size:
     boosted = boost(piece, skill.sort)
     if boosted and skill.sort == "armor":
         boosted = skill == max(piece.sheet.skills_of("armor"), key=lambda each: each.size)
-    return shifted(skill.size, boosted + _blessing(piece, skill.label))
+    return shifted(skill.size, boosted + _blessing(piece, skill.id))
 
 
 def defense(here: Here[Sheet], piece: Figure) -> int:

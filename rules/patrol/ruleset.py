@@ -53,6 +53,7 @@ class Patrol(Ruleset[Sheet]):
     blurb = "Make a hero, learn spells, and grow stronger from one evening to the next."
     referee = "director"
     sheet_type = Sheet
+    tallies = describing.TALLIES
     fields = FIELDS | {"hero": heroes.HERO}
     options = OPTIONS
     climbs_chasms = True

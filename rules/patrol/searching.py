@@ -2,6 +2,7 @@
 
 from rules.dungeon.deeds import Act
 from rules.dungeon.play import Play
+from rules.dungeon.state import named
 from rules.patrol import rolls
 from rules.patrol.ladder import EASY, HARD, NORMAL, VERY_DIFFICULT, dice, difficulty
 from rules.patrol.sheet import TALENTS, Figure, Sheet
@@ -23,15 +24,16 @@ def search(play: Play[Sheet], hero: Figure) -> bool:
 
 
 class TalentRoll(Act[Sheet]):
-    name = "Talent roll"
+    id, label = "talent-roll", "Talent roll"
     text = "For anything else that might not work. The director says how hard it is."
     group = "More"
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
-        talent = TALENTS[play.ask(doer, "Which talent?", TALENTS)]
+        talent = TALENTS[play.ask(doer, "Which talent?", named(TALENTS))]
         targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
         asked = None if play.setup.refereed else doer
-        target = targets[play.ask(asked, "How hard is it?", [difficulty(t) for t in targets])]
+        labels = {str(target): difficulty(target) for target in targets}
+        target = targets[play.ask(asked, "How hard is it?", labels)]
         sides = dice(rolls.talent_size(doer, talent))
         done = rolls.talent_roll(play, doer, sides, target, f"for {talent}")
         line = f"{doer.name} {'succeeds' if done else 'does not manage it'}."

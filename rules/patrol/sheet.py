@@ -70,8 +70,12 @@ class Skill(Struct, frozen=True):
     flat: int = 0
 
     @property
-    def label(self) -> str:
+    def id(self) -> str:
         """It tells the Shield spell from a shield."""
+        return f"spell:{self.name}" if self.sort == "spell" else self.name.capitalize()
+
+    @property
+    def label(self) -> str:
         return f"{self.name} spell" if self.sort == "spell" else self.name.capitalize()
 
     @property
@@ -136,7 +140,7 @@ class Mark(Struct, frozen=True):
     serial: int = 0
     turns: int = 0  # at none, it lasts until it is used up
     amount: int = 0
-    word: str = ""  # what is blessed, or the likeness worn
+    word: str = ""  # the talent or the id of the skill that is blessed, or the likeness worn
     at: Square | None = None
     tied: bool = False  # it ties up one of the caster's Mage dice
     fresh: bool = False  # the turn on which it was cast is not over
@@ -186,7 +190,7 @@ class Sheet(Struct, omit_defaults=True):
     dying: int = 0  # rounds left to live, unless helped
     counted: int = 0  # the round up to which that has been counted
     tried: tuple[str, ...] = ()  # what may not be tried again for now
-    rests: tuple[str, ...] = ()  # those taken since the last fight
+    rests: tuple[str, ...] = ()  # the ids of those taken since the last fight
 
     # Monsters
     tactics: str = "charger"

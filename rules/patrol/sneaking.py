@@ -38,7 +38,7 @@ def _tiptoe(play: Play[Sheet], hero: Figure, monster: Figure, why: str) -> bool:
 
 
 class Sneak(ActOn[Sheet]):
-    name = "Sneak past"
+    id, label = "sneak-past", "Sneak past"
     text = (
         f"Lead the party on tiptoe. A Rogue roll: {difficulty(EASY)} past sleepers, or else "
         f"{difficulty(NORMAL)}. Then walk by, or attack at +{UNSEEN} die sizes."
@@ -58,7 +58,7 @@ class Sneak(ActOn[Sheet]):
                 monster.sheet.unaware = True
             names = listed([monster.name for monster in band if monster.known])
             play.mark(doer, "Shh!", "good", f"The party goes on tiptoe, unnoticed by {names}.")
-            play.count(doer, "Sneaks")
+            play.count(doer, "sneaks")
 
 
 def pilfer(play: Play[Sheet], hero: Figure, noisily: bool = False) -> None:

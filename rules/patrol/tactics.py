@@ -25,7 +25,7 @@ def cowed(piece: Figure) -> bool:
 
 
 class Flee(Act[Sheet]):
-    name = "Flee"
+    id, label = "flee", "Flee"
     text = "Drop everything, and run for it."
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
@@ -34,21 +34,21 @@ class Flee(Act[Sheet]):
 
 def answer(here: Here[Sheet], question: Question) -> str:
     """The usual answer, but that it guesses at riddles, and trades turns that it will not need."""
-    usual = question.choices[0].label
-    whim = Dice(f"{usual} {[(hero.sheet.health, hero.sheet.coins) for hero in here.heroes()]}")
+    usual = question.choices[0].id
+    party = [(hero.sheet.health, hero.sheet.coins) for hero in here.heroes()]
     if question.topic == "riddle":
-        return whim.pick(question.choices[:-1]).label
-    if question.topic == "conjure" and int(usual.split()[1]) > LONG_ENOUGH:
-        return whim.pick(question.choices[1:]).label
+        return Dice(f"{usual} {party}").pick(question.choices[:-1]).id
+    if question.topic == "conjure" and (turns := int(usual.removeprefix("keep:"))) > LONG_ENOUGH:
+        return Dice(f"Keep {turns} turns {party}").pick(question.choices[1:]).id
     return usual
 
 
 def in_a_fight(here: Here[Sheet], doer: Figure) -> Iterator[Action]:
     foes, fight = here.foes(doer), here.world.fight
     if cowed(doer):
-        yield Do(doer.id, Flee.name)
+        yield Do(doer.id, Flee.id)
     if doer.side == "party" and fight and fight.round > PATIENCE:
-        yield Do(doer.id, Retreat.name)
+        yield Do(doer.id, Retreat.id)
     if not foes:
         return
     wishes = sorted((w for w in wishes_of(here, doer) if w.worth > 0), key=lambda w: -w.worth)
@@ -58,7 +58,7 @@ def in_a_fight(here: Here[Sheet], doer: Figure) -> Iterator[Action]:
         yield from (wish.action for wish in wishes if wish.sort == "close")
         yield from (Walk(foe.at) for foe in foes[:2] if here.distance(doer, foe) > 1)
     elif best == "spell" and _worth_splitting(here, doer):
-        yield Do(doer.id, casting.SplitDice.name)
+        yield Do(doer.id, casting.SplitDice.id)
     if keeps_away(doer):
         yield from _backing_off(here, doer, foes)
     yield from (wish.action for wish in wishes)

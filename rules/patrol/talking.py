@@ -4,12 +4,13 @@ from rules.core.dice import Dice
 from rules.dungeon.deeds import IN_SIGHT, ActOn
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
+from rules.dungeon.state import Choice, named
 from rules.dungeon.words import counted, listed
 from rules.patrol import hurts, loot, rolls
 from rules.patrol.senses import band_of, rouse
 from rules.patrol.sheet import Figure, Sheet, Talk
 
-NOT_NOW = "Not now"
+NOT_NOW = Choice("not-now", "Not now")
 
 
 def has_something_to_say(piece: Figure) -> bool:
@@ -20,7 +21,7 @@ def has_something_to_say(piece: Figure) -> bool:
 
 
 class Speak(ActOn[Sheet]):
-    name = "Talk"
+    id, label = "talk", "Talk"
     text = "Walk up, and say hello."
     reach = 2
 
@@ -31,7 +32,7 @@ class Speak(ActOn[Sheet]):
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         sheet, talk = target.sheet, target.sheet.talk
         assert talk
-        play.count(doer, "Things looked at" if target.role == "scenery" else "Chats")
+        play.count(doer, "things-looked-at" if target.role == "scenery" else "chats")
         if sheet.talked:
             _say(play, target, talk.thanks or talk.says)
             return
@@ -50,7 +51,7 @@ class Speak(ActOn[Sheet]):
 
 
 class Hail(Speak):
-    name = "Talk to it"
+    id, label = "talk-to-it", "Talk to it"
     text = "Call out from where you are. Not every monster wants a fight."
     reach, needs_line = IN_SIGHT, False
 
@@ -60,7 +61,7 @@ class Hail(Speak):
 
 
 class Examine(Speak):
-    name = "Take a look"
+    id, label = "take-a-look", "Take a look"
     text = "Walk up, and see what it is."
     reach = 1
 
@@ -82,12 +83,12 @@ def _answered(play: Play[Sheet], hero: Figure, asker: Figure, talk: Talk) -> boo
     """There is one guess, and a monster takes a wrong one badly."""
     if not talk.riddle:
         return True
-    answers = [*Dice(talk.riddle).shuffled(talk.answers), NOT_NOW]
-    answer = answers[play.ask(hero, talk.riddle, answers, "riddle")]
+    answers = [*named(Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
+    answer = answers[play.ask(hero, talk.riddle, answers, "riddle")].id
     if answer == talk.answers[0]:
         play.mark(hero, "Right!", "good", f"“{answer}” is right!")
-        play.count(hero, "Riddles solved")
-    elif answer != NOT_NOW:
+        play.count(hero, "riddles-solved")
+    elif answer != NOT_NOW.id:
         play.mark(hero, "Wrong!", "bad", f"“{answer}” is wrong. It was “{talk.answers[0]}”.")
         asker.sheet.talk = None
         if asker.side == "dungeon":
@@ -103,10 +104,10 @@ def _paid(play: Play[Sheet], hero: Figure, talk: Talk) -> bool:
     held = [
         (h, i) for h in heroes for i in h.sheet.items if i.name.casefold() == talk.wants.casefold()
     ]
-    offers = [f"Give {item.name}" for _, item in held[:1]]
+    offers = [Choice("give", f"Give {item.name}") for _, item in held[:1]]
     toll = counted(talk.toll, "coin")
     if 0 < talk.toll <= sum(each.sheet.coins for each in heroes):
-        offers.append(f"Pay {toll}")
+        offers.append(Choice("pay", f"Pay {toll}"))
     if not offers:
         asked = [*filter(None, [talk.wants]), *([toll] if talk.toll else [])]
         play.tell(f"The party does not have {listed(asked, 'or')}.")
@@ -135,5 +136,5 @@ def _reward(play: Play[Sheet], hero: Figure, giver: Figure, talk: Talk) -> None:
         for monster in band_of(play, giver):
             monster.side = "neutral"
             play.mark(monster, "Friendly", "good", f"{monster.name} lets the party pass.")
-        play.count(hero, "Friends made")
+        play.count(hero, "friends-made")
     loot.hand_over(play, giver, hero)

@@ -13,7 +13,7 @@ from rules.patrol.sneaking import Sneak
 def tips(here: Here[Sheet], hero: Figure) -> Iterator[Tip]:
     if any(each.sheet.dying for each in here.heroes()):
         text = f"A fallen friend dies after {DYING_ROUNDS} rounds. Help them, or heal them, first!"
-        yield Tip("help", "A friend is down", text, (Help.name,))
+        yield Tip("help", "A friend is down", text, (Help.id,))
     if here.world.fight:
         text = (
             "Roll your Warrior die to hit, Rogue to shoot, or Mage to cast. The weapon or spell "
@@ -25,4 +25,4 @@ def tips(here: Here[Sheet], hero: Figure) -> Iterator[Tip]:
         text = "After a fight, a rest brings Health back. A long one may bring a monster too."
         yield Tip("rest", "Take a rest", text, (Rest.group,))
     text = "You need not fight everything. One good Rogue roll takes the whole party by."
-    yield Tip("sneak", "Tiptoe past", text, (Sneak.name,))
+    yield Tip("sneak", "Tiptoe past", text, (Sneak.id,))

@@ -60,7 +60,7 @@ def watch_wards(play: Play[Sheet], mover: Figure) -> None:
 
 
 class Disarm(ActOn[Sheet]):
-    name = "Disarm"
+    id, label = "disarm", "Disarm"
     text = f"A Rogue roll, usually {difficulty(HARD)}. A hero’s second failure sets the trap off."
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
@@ -77,7 +77,7 @@ class Disarm(ActOn[Sheet]):
         again = occasion in doer.sheet.tried
         if rolls.settled(play, done, "Disarmed", "It goes off" if again else "Still armed"):
             play.remove(target, "disarmed", f"{doer.name} disarms {target.name}.")
-            play.count(doer, "Traps disarmed")
+            play.count(doer, "traps-disarmed")
             loot.hand_over(play, target, doer)
         elif again:
             spring(play, target, doer)

@@ -13,7 +13,7 @@ from rules.patrol.rests import QUICK_BREAK
 from rules.patrol.senses import band_of, fooled, rouse
 from rules.patrol.sheet import MAX_HEALTH, Figure, Sheet
 
-RETREATS = "Retreats"
+RETREATS = "retreats"
 _LOST_TURNS = {"sleep": "is fast asleep", "charm": "will not fight a best friend"}
 
 
@@ -23,7 +23,7 @@ def begin(play: Play[Sheet]) -> None:
         more = sheet.extra_health * (len(play.setup.party) - 1)
         sheet.health = sheet.most_health = min(MAX_HEALTH, sheet.most_health + more)
     for hero in play.heroes():
-        hero.sheet.rests = (QUICK_BREAK.name,)
+        hero.sheet.rests = (QUICK_BREAK.id,)
         _check_spells(play, hero)
 
 

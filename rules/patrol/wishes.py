@@ -43,7 +43,7 @@ def wishes_of(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
     yield from _attacks(here, doer)
     for friend in here.heroes() if doer.role == "hero" else ():
         if left := friend.sheet.dying:
-            yield Wish(RESCUE / left**2, Do(doer.id, hurts.Help.name, friend.id), "close")
+            yield Wish(RESCUE / left**2, Do(doer.id, hurts.Help.id, friend.id), "close")
 
 
 def _attacks(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
@@ -55,7 +55,7 @@ def _attacks(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
             tries = [(each,) for each in sides] if attack.each_die else [sides]
             hits = sum(chance(each, defense) for each in tries)
             value = hits * leaning * _damage(here, doer, foe, worth(doer, attack.skill))
-            yield Wish(value, Do(doer.id, attack.name, foe.id), "shot" if attack.afar else "close")
+            yield Wish(value, Do(doer.id, attack.id, foe.id), "shot" if attack.afar else "close")
 
 
 def _magic(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
@@ -75,9 +75,9 @@ def _magic(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
             if source.item and target.role == "monster" and target.side == doer.side:
                 continue  # an ally will not stay long enough to be worth it
             if source.item:
-                yield Wish(value - thrift, Do(doer.id, deed.name, aim), "item")
+                yield Wish(value - thrift, Do(doer.id, deed.id, aim), "item")
             else:
-                yield Wish(value * odds * leaning, Do(doer.id, deed.name, aim), "spell")
+                yield Wish(value * odds * leaning, Do(doer.id, deed.id, aim), "spell")
 
 
 def _damage(here: Here[Sheet], doer: Figure, target: Figure, rolled: float) -> float:

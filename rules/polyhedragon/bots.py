@@ -8,7 +8,7 @@ from rules.dungeon.common_deeds import Lead, Retreat
 from rules.dungeon.here import Here
 from rules.polyhedragon import behaviours, conditions, spells
 from rules.polyhedragon.behaviours import STUBBORN_LOSS, Ploy, behaviours_of, has, weakness_to
-from rules.polyhedragon.callings import Frenzy, Heal, TendWounds, capacity
+from rules.polyhedragon.callings import Cast, Frenzy, Heal, TendWounds, capacity
 from rules.polyhedragon.deeds import (
     TRICKS,
     Attack,
@@ -58,10 +58,10 @@ def decide(here: Here[Sheet], piece: Figure) -> Iterator[Do]:
         yield from _between_fights(here, piece)
         return
     if _beaten(here):
-        yield Do(piece.id, Retreat.name)
+        yield Do(piece.id, Retreat.id)
     room = sum(map(capacity, here.fighters()))
     if is_a(piece, BARBARIAN) and room >= (4 if _healers(here) else 7):
-        yield Do(piece.id, Frenzy.name)
+        yield Do(piece.id, Frenzy.id)
     options = [*_succour(here, piece)]
     for monster in here.fighters():
         options += _Sizing(here, piece, monster).options()
@@ -187,7 +187,7 @@ class _Sizing:
         tamed = spell is spells.TRANSFORM and has(monster, behaviours.ANIMAL)
         if tamed or spell in (spells.SUDDEN_DEATH, spells.MAGIC_WISH):
             return self.whole
-        return self.delay(_PLAIN_USES.get(spell.name.casefold(), (0, 0))[1]) * 0.7
+        return self.delay(_PLAIN_USES.get(spell.id, (0, 0))[1]) * 0.7
 
     def fireball(self, rolled: int) -> float:
         burn = self.damage(softened(self.monster, rolled, "magic"), fire=True)
@@ -200,16 +200,16 @@ class _Sizing:
             return worth, Do(hero.id, deed, monster.id)
 
         blow = _hit(hero, monster, attack_die(hero), attack_bonus(hero, monster))
-        yield option(self.damage(blow), Attack.name)
+        yield option(self.damage(blow), Attack.id)
         if hero.role != "hero":
             return
         for trick in TRICKS:
-            yield option((self.trick(trick.ploy) or 0) - 4 * (trick.ploy == "bribe"), trick.name)
+            yield option((self.trick(trick.ploy) or 0) - 4 * (trick.ploy == "bribe"), trick.id)
         for item in hero.sheet.kit:
             if item.use in EFFECTS:
-                yield option(self.item(item) - (4 if item.magic else 2.5), UseItem(item).name)
+                yield option(self.item(item) - (4 if item.magic else 2.5), UseItem(item).id)
         if is_a(hero, CLERIC) and has(monster, behaviours.UNDEAD) and hero.sheet.hp > 4:
-            yield option(self.damage(_hit(hero, monster, CLERIC.die)) - 1.5, Heal.name)
+            yield option(self.damage(_hit(hero, monster, CLERIC.die)) - 1.5, Heal.id)
         if is_a(hero, WIZARD) and monster.sheet.hp:
             faces = range(1, WIZARD.die + 1)
             worths = [self.spell(face) for face in faces]
@@ -217,7 +217,7 @@ class _Sizing:
                 total = sum(worths[min(face, number) - 1] for face in faces)
                 if spell is spells.FIREBALL:
                     total = worths[0] + sum(map(self.fireball, faces[1:]))
-                yield option(total / WIZARD.die, spell.name)
+                yield option(total / WIZARD.die, Cast(spell).id)
 
 
 def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
@@ -225,47 +225,47 @@ def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
         urgency = 8 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
         if is_a(hero, CLERIC):
             worth = 0.5 * min(4.5, missing(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
-            yield worth - 0.5, Do(hero.id, Heal.name, friend.id)
+            yield worth - 0.5, Do(hero.id, Heal.id, friend.id)
         if is_a(hero, WIZARD) and ailing(friend):
-            yield 0.5 + 0.8 * urgency, Do(hero.id, spells.HANDY_HEAL.name, friend.id)
+            yield 0.5 + 0.8 * urgency, Do(hero.id, Cast(spells.HANDY_HEAL).id, friend.id)
         for item in hero.sheet.kit:
             if item.use in ("heal", "heal all"):
                 target = friend if item.use == "heal" else hero
                 worth = 0.7 * min(item.amount, missing(friend)) + urgency - 4
-                yield worth, Do(hero.id, UseItem(item).name, target.id)
+                yield worth, Do(hero.id, UseItem(item).id, target.id)
 
 
 def _between_fights(here: Here[Sheet], hero: Figure) -> Iterator[Do]:
     hurt = sorted(filter(ailing, here.heroes()), key=lambda friend: friend.sheet.hp)
     healers = _healers(here)
     if any(is_a(each, CLERIC) for each in healers):
-        yield from [Do(hero.id, TendWounds.name)] if hurt and is_a(hero, CLERIC) else ()
+        yield from [Do(hero.id, TendWounds.id)] if hurt and is_a(hero, CLERIC) else ()
     elif is_a(hero, WIZARD):
         needy = (friend for friend in hurt if missing(friend) > 1 or not standing(friend))
-        yield from (Do(hero.id, spells.HANDY_HEAL.name, friend.id) for friend in needy)
+        yield from (Do(hero.id, Cast(spells.HANDY_HEAL).id, friend.id) for friend in needy)
     elif not healers:
         yield from (deed for worth, deed in _succour(here, hero) if worth > 0)
-    yield from (Do(hero.id, Help.name, p.id) for p in here.heroes() if p.sheet.conditions)
+    yield from (Do(hero.id, Help.id, p.id) for p in here.heroes() if p.sheet.conditions)
     about = [piece for piece in here.pieces() if here.in_sight(piece) and piece.side == "neutral"]
     for thing in about:
         if thing.role == "scenery" and thing.sheet.item and hurt and not healers:
-            yield Do(hero.id, Touch.name, thing.id)
+            yield Do(hero.id, Touch.id, thing.id)
         elif thing.role == "treasure" and here.mapless:
-            yield Do(hero.id, Take.name, thing.id)
+            yield Do(hero.id, Take.id, thing.id)
         elif thing.role == "trap" and here.distance(here.walker(), thing) <= 6:
             yield from _past(here, hero, thing)
     if hero.sheet.hp > here.walker().sheet.hp + 3:
-        yield Do(hero.id, Lead.name)
+        yield Do(hero.id, Lead.id)
 
 
 def _past(here: Here[Sheet], hero: Figure, trap: Figure) -> Iterator[Do]:
     def ease(pair: tuple[Figure, GetPast]) -> float:
         return chance(pair[1].needs(pair[0], trap)) + pair[0].sheet.hp / 40
 
-    leaper, way = max(((h, GetPast(way)) for h in here.standing() for way in WAYS), key=ease)
+    leaper, way = max(((h, way) for h in here.standing() for way in WAYS), key=ease)
     if chance(way.needs(leaper, trap)) < 0.75:
         for item in hero.sheet.kit:
             if item.use in EFFECTS and foiled_by(trap, EFFECTS[item.use].ploys):
-                yield Do(hero.id, UseItem(item).name, trap.id)
+                yield Do(hero.id, UseItem(item).id, trap.id)
     if hero is leaper:
-        yield Do(hero.id, way.name, trap.id)
+        yield Do(hero.id, way.id, trap.id)

@@ -3,7 +3,7 @@
 from rules.dungeon.deeds import IN_SIGHT, Act, ActOn
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
-from rules.dungeon.state import Choice
+from rules.dungeon.state import Choice, named
 from rules.dungeon.words import listed
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import has
@@ -56,7 +56,7 @@ def capacity(monster: Figure) -> int:
 
 
 class Heal(ActOn[Sheet]):
-    name = "Heal"
+    id, label = "heal", "Heal"
     text = (
         "Roll a d8, lose half that much HP, and share out the whole roll as healing. "
         "It cures stone, and hurts the undead."
@@ -106,16 +106,16 @@ def _shares(
         index, share = 0, min(left, _wants(among[0]))
         if len(among) > 1 and left < sum(map(_wants, among)):
             choices = [
-                Choice(f"{min(left, _wants(piece))} to {choice.label}", piece=piece.id)
+                Choice(choice.id, f"{min(left, _wants(piece))} to {choice.label}", piece=piece.id)
                 for piece, choice in zip(among, play.choices(among), strict=True)
             ]
-            choices += [Choice("Split it another way")] * (left > 1)
+            choices += [Choice("another-way", "Split it another way")] * (left > 1)
             index = play.ask(cleric, f"{left} to share out. Who gets it?", choices, "heal")
             if index < len(among):
                 share = min(left, _wants(among[index]))
             else:
                 index = play.ask(cleric, "Who gets some?", play.choices(among))
-                amounts = [str(n + 1) for n in range(min(left, _wants(among[index])))]
+                amounts = named(range(1, min(left, _wants(among[index])) + 1))
                 share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
         shares.append((among.pop(index), share))
         left -= share
@@ -123,7 +123,7 @@ def _shares(
 
 
 class TendWounds(Act[Sheet]):
-    name = "Heal everyone"
+    id, label = "heal-everyone", "Heal everyone"
     text = "Healing always gives more than it costs, so out of a fight there is no need to roll."
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
@@ -140,7 +140,7 @@ class Cast(ActOn[Sheet]):
     reach = IN_SIGHT
 
     def __init__(self, spell: Effect) -> None:
-        self.spell, self.name = spell, spell.name
+        self.spell, self.id, self.label = spell, f"cast:{spell.id}", spell.label
         self.text = f"Works on {spells.number_of(spell)}+. {spell.text}"
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
@@ -165,7 +165,7 @@ def out_of_reach(here: Here[Sheet], doer: Figure, target: Figure) -> str:
 
 
 class Frenzy(Act[Sheet]):
-    name = "Frenzy"
+    id, label = "frenzy", "Frenzy"
     text = (
         "At any moment, once a round: roll a d12 and deal exactly that much damage. "
         "What the foes cannot take goes to your friends, and then to you."
@@ -212,7 +212,7 @@ def _spill(play: Play[Sheet], barbarian: Figure, left: int) -> list[tuple[Figure
     while left and allies:
         pick = 0
         if len(allies) > 1 and left < sum(map(capacity, allies)):
-            spread = Choice("Spread it out", "The healthiest take the most.")
+            spread = Choice("spread-it-out", "Spread it out", "The healthiest take the most.")
             question = f"{left} damage must land on your friends. Who gets it?"
             pick = play.ask(barbarian, question, [spread, *play.choices(allies)])
         if pick:

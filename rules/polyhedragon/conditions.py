@@ -8,7 +8,8 @@ from rules.polyhedragon.sheet import Figure, Sheet, say
 
 @dataclass(frozen=True)
 class Condition:
-    name: str
+    id: str  # saves keep it
+    label: str
     text: str
     loses_turn: str = ""  # what the log says when it does
     helpful: bool = False
@@ -16,24 +17,26 @@ class Condition:
 
 EXPOSED_BONUS = 2
 
-STUCK = Condition("Stuck", "Loses its turn.", "@ [is|are] stuck fast.")
-STICKY = Condition("Sticky", "Cannot walk.")
-SLIPPING = Condition("Slipping", "Loses its turn.", "@ slither[s] about, and cannot get up.")
-GREASY = Condition("Greasy", "The next fire does double damage.")
-FRIGHTENED = Condition("Frightened", "Loses its turn.", "@ cower[s].")
-DAZZLED = Condition("Dazzled", "Loses its turn.", "@ cannot see a thing.")
-BUSY = Condition("Busy", "Loses its turn.", "@ [is|are] too busy to fight.")
-LOST = Condition("Lost", "Loses its turn.", "@ [is|are] still finding the way back.")
-BURNING = Condition("Burning", "Takes 1 fire damage as its turn starts.")
-SHINING = Condition("Shining", "Lights up the room.", helpful=True)
-EXPOSED = Condition("Exposed", f"Attacks on it do {EXPOSED_BONUS} more damage.")
-BLINKING = Condition("Blinking", "Cannot be attacked.", helpful=True)
-TOAD = Condition("Toad", "Its attacks do 1 damage, and it has no powers.")
-PERSON = Condition("Person", "It was an animal until lately.")
-SAFE = Condition("Safe", "It can do no more harm.", helpful=True)
-MENDED = Condition("Mended", "It has one more use than it had.", helpful=True)
+STUCK = Condition("stuck", "Stuck", "Loses its turn.", "@ [is|are] stuck fast.")
+STICKY = Condition("sticky", "Sticky", "Cannot walk.")
+SLIPPING = Condition(
+    "slipping", "Slipping", "Loses its turn.", "@ slither[s] about, and cannot get up."
+)
+GREASY = Condition("greasy", "Greasy", "The next fire does double damage.")
+FRIGHTENED = Condition("frightened", "Frightened", "Loses its turn.", "@ cower[s].")
+DAZZLED = Condition("dazzled", "Dazzled", "Loses its turn.", "@ cannot see a thing.")
+BUSY = Condition("busy", "Busy", "Loses its turn.", "@ [is|are] too busy to fight.")
+LOST = Condition("lost", "Lost", "Loses its turn.", "@ [is|are] still finding the way back.")
+BURNING = Condition("burning", "Burning", "Takes 1 fire damage as its turn starts.")
+SHINING = Condition("shining", "Shining", "Lights up the room.", helpful=True)
+EXPOSED = Condition("exposed", "Exposed", f"Attacks on it do {EXPOSED_BONUS} more damage.")
+BLINKING = Condition("blinking", "Blinking", "Cannot be attacked.", helpful=True)
+TOAD = Condition("toad", "Toad", "Its attacks do 1 damage, and it has no powers.")
+PERSON = Condition("person", "Person", "It was an animal until lately.")
+SAFE = Condition("safe", "Safe", "It can do no more harm.", helpful=True)
+MENDED = Condition("mended", "Mended", "It has one more use than it had.", helpful=True)
 CONDITIONS = {
-    each.name: each
+    each.id: each
     for each in (
         *(STUCK, STICKY, SLIPPING, GREASY, FRIGHTENED, DAZZLED, BUSY, LOST, BURNING),
         *(SHINING, EXPOSED, BLINKING, TOAD, PERSON, SAFE, MENDED),
@@ -43,11 +46,11 @@ LASTING = 999  # turns
 
 
 def conditions_of(piece: Figure) -> list[Condition]:
-    return [CONDITIONS[name] for name, _ in piece.sheet.conditions if name in CONDITIONS]
+    return [CONDITIONS[each] for each, _ in piece.sheet.conditions if each in CONDITIONS]
 
 
 def suffers(piece: Figure, condition: Condition) -> bool:
-    return any(name == condition.name for name, _ in piece.sheet.conditions)
+    return any(each == condition.id for each, _ in piece.sheet.conditions)
 
 
 def helpless(piece: Figure) -> Condition | None:
@@ -59,22 +62,22 @@ def afflict(
 ) -> None:
     """Whoever is going has a turn that is about to end, and it does not count."""
     had = dict(piece.sheet.conditions)
-    had[condition.name] = max(had.get(condition.name, 0), turns + (play.going() is piece))
+    had[condition.id] = max(had.get(condition.id, 0), turns + (play.going() is piece))
     piece.sheet.conditions = tuple(had.items())
     if words:
         good = condition.helpful == (piece.side == "party")
-        play.mark(piece, f"{condition.name}!", "good" if good else "bad", say(piece, words))
+        play.mark(piece, f"{condition.label}!", "good" if good else "bad", say(piece, words))
 
 
 def cure(piece: Figure, *conditions: Condition) -> None:
-    names = [each.name for each in conditions]
-    piece.sheet.conditions = tuple(each for each in piece.sheet.conditions if each[0] not in names)
+    ids = [each.id for each in conditions]
+    piece.sheet.conditions = tuple(each for each in piece.sheet.conditions if each[0] not in ids)
 
 
 def wear_off(play: Play[Sheet], piece: Figure, turns: int = 1) -> None:
     """A light outlasts any fight."""
     was_toad = suffers(piece, TOAD)
-    left = ((n, had if n == SHINING.name else had - turns) for n, had in piece.sheet.conditions)
+    left = ((n, had if n == SHINING.id else had - turns) for n, had in piece.sheet.conditions)
     piece.sheet.conditions = tuple(each for each in left if each[1] > 0)
     if was_toad and not suffers(piece, TOAD):
         play.mark(piece, "Pop!", "plain", say(piece, "Pop! @ turn[s] back."))

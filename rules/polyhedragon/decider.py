@@ -89,9 +89,9 @@ def land(play: Play[Sheet], die: Figure) -> None:
 def next_encounter(play: Play[Sheet]) -> None:
     """With no map, going on means leaving things behind, and blundering through any trap."""
     if trap := next((piece for piece in play.pieces() if piece.role == "trap"), None):
-        ways: list[str | Choice] = [
-            "Get past it first",
-            Choice("Walk straight on", "Whoever leads will be hurt."),
+        ways = [
+            Choice("get-past", "Get past it first"),
+            Choice("walk-on", "Walk straight on", "Whoever leads will be hurt."),
         ]
         if not play.ask(play.walker(), f"The {trap.name} is still in the way.", ways):
             return

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.here import Here
 from rules.dungeon.play import Play
+from rules.dungeon.state import named
 from rules.dungeon.walking import step_on
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, has, weakness_to
@@ -17,7 +18,7 @@ from rules.polyhedragon.harm import foretell, hurt
 from rules.polyhedragon.kit import LUNCH, TORCH, boon, drop, spend, torch_lit
 from rules.polyhedragon.sheet import BARBARIAN, CLERIC, FIGHTER, WIZARD, Figure, Item, Sheet, is_a
 from rules.polyhedragon.tools import EFFECTS, pointless
-from rules.polyhedragon.traps import WAYS, GetPast
+from rules.polyhedragon.traps import WAYS
 from rules.polyhedragon.tricks import burn, engage, exploit, unmask
 
 EARSHOT = 6
@@ -36,7 +37,7 @@ def attack_bonus(piece: Figure, target: Figure) -> int:
 
 
 class Attack(ActOn[Sheet]):
-    name = "Attack"
+    id, label = "attack", "Attack"
 
     def __init__(self, doer: Figure) -> None:
         die, sharp = attack_die(doer), attack_bonus(doer, doer)
@@ -63,8 +64,9 @@ class Attack(ActOn[Sheet]):
 class Trick(ActOn[Sheet]):
     """A ploy that takes no item, offered only where it might work."""
 
-    def __init__(self, name: str, text: str, ploy: Ploy, reach: int) -> None:
-        self.name, self.text, self.ploy, self.reach = name, text, ploy, reach
+    def __init__(self, ploy: Ploy, label: str, text: str, reach: int) -> None:
+        self.id, self.label, self.text = ploy, label, text
+        self.ploy, self.reach = ploy, reach
 
     def refusal(self, here: Here[Sheet], doer: Figure) -> str:
         if self.ploy == "bribe" and not valuables(doer):
@@ -87,7 +89,7 @@ class Trick(ActOn[Sheet]):
             exploit(play, doer, target, self.ploy)
             return
         offers = valuables(doer)
-        gift = offers[play.ask(doer, "What do you offer?", [item.name for item in offers])]
+        gift = offers[play.ask(doer, "What do you offer?", named(item.name for item in offers))]
         play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
         if exploit(play, doer, target, self.ploy):
             drop(doer, gift)
@@ -100,9 +102,9 @@ def valuables(hero: Figure) -> list[Item]:
 
 
 TRICKS = (
-    Trick("Talk", "A kind word, a fib or a riddle.", "talk", EARSHOT),
-    Trick("Snatch the crown", "They obey whoever wears it. A Thief is best at this.", "snatch", 1),
-    Trick("Bribe", "Give away a tool or a treasure.", "bribe", EARSHOT),
+    Trick("talk", "Talk", "A kind word, a fib or a riddle.", EARSHOT),
+    Trick("snatch", "Snatch the crown", "They obey whoever wears it. A Thief is best at this.", 1),
+    Trick("bribe", "Bribe", "Give away a tool or a treasure.", EARSHOT),
 )
 
 
@@ -114,8 +116,8 @@ class UseItem(ActOn[Sheet]):
     group = "Items"
 
     def __init__(self, item: Item) -> None:
-        self.item, self.effect = item, EFFECTS[item.use]
-        self.name, self.reach = f"Use {item.name}", self.effect.reach
+        self.id, self.label = f"use:{item.name}", f"Use {item.name}"
+        self.item, self.effect, self.reach = item, EFFECTS[item.use], EFFECTS[item.use].reach
         left = "It is then used up." if item.uses == 1 else f"It has {item.uses} uses left."
         self.text = f"{item_text(item)} {left}"
 
@@ -133,7 +135,7 @@ class UseItem(ActOn[Sheet]):
 
 
 class Take(ActOn[Sheet]):
-    name = "Take"
+    id, label = "take", "Take"
     text = "Go and pick it up."
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
@@ -144,7 +146,7 @@ class Take(ActOn[Sheet]):
 
 
 class Prod(ActOn[Sheet]):
-    name = "Prod"
+    id, label = "prod", "Prod"
     text = "Poke it from a safe distance, in case it is not what it seems."
     reach = 2
 
@@ -161,7 +163,7 @@ class Prod(ActOn[Sheet]):
 
 
 class Touch(ActOn[Sheet]):
-    name = "Try it"
+    id, label = "try-it", "Try it"
     text = "Drink from it, pray at it, or see what it does."
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
@@ -182,7 +184,7 @@ class Touch(ActOn[Sheet]):
 
 
 class Help(ActOn[Sheet]):
-    name = "Help"
+    id, label = "help", "Help"
     text = "Pull a friend free, or kiss a toad."
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
@@ -202,7 +204,8 @@ class Douse(Act[Sheet]):
     free = True
 
     def __init__(self, hero: Figure) -> None:
-        self.name = "Light torch" if hero.sheet.doused else "Put out torch"
+        self.id = "light-torch" if hero.sheet.doused else "put-out-torch"
+        self.label = "Light torch" if hero.sheet.doused else "Put out torch"
         self.text = "A torch lights dark rooms, but some monsters are drawn to it."
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
@@ -211,7 +214,7 @@ class Douse(Act[Sheet]):
 
 
 class Share(ActOn[Sheet]):
-    name = "Hand over"
+    id, label = "hand-over", "Hand over"
     text = "Give a friend one of your items."
     group = "Items"
     reach = IN_SIGHT
@@ -221,7 +224,7 @@ class Share(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         items = list({item.name: item for item in reversed(doer.sheet.kit)}.values())
-        item = items[play.ask(doer, f"What does {target.name} get?", [i.name for i in items])]
+        item = items[play.ask(doer, f"What does {target.name} get?", named(i.name for i in items))]
         drop(doer, item)
         target.sheet.kit += (item,)
         play.tell(f"{doer.name} hands {target.name} the {item.name}.")
@@ -238,7 +241,7 @@ def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     about = [p for p in here.pieces() if p.fighting or here.in_sight(p)]
     about = [p for p in about if p.role != "hero" or p.sheet.conditions]
     traps = [p for p in about if p.role == "trap"]
-    passes = [GetPast(way) for way in WAYS if traps]
+    passes = list(WAYS) if traps else []
     if traps:
         nearest = min(traps, key=lambda trap: here.distance(piece, trap))
         passes.sort(key=lambda way: way.needs(piece, nearest))

@@ -51,6 +51,17 @@ PLOY_WORDS: dict[Ploy, str] = {
     "beads": "ball bearings", "disguise": "disguise", "grease": "grease", "glue": "glue",
 }  # fmt: skip
 MOST_FIGURES = 5
+TALLIES = {
+    "monsters-beaten": "Monsters beaten",
+    "monsters-outwitted": "Monsters outwitted",
+    "damage-done": "Damage done",
+    "damage-blocked": "Damage blocked",
+    "hp-healed": "HP healed",
+    "times-down": "Times down",
+    "misfires": "Misfires",
+    "traps-foiled": "Traps foiled",
+    "treasures": "Treasures",
+}
 
 
 def item_facts(item: Item) -> list[str]:
@@ -69,8 +80,8 @@ def hints(piece: Figure) -> list[str]:
 def summary(here: Here[Sheet], piece: Figure) -> Summary:
     sheet = piece.sheet
     states = conditions.conditions_of(piece)
-    marks = [each.name for each in states]
-    notes = [f"{each.name}: {each.text}" for each in states]
+    marks = [each.label for each in states]
+    notes = [f"{each.label}: {each.text}" for each in states]
     like = (
         "toad" if conditions.TOAD in states else "villager" if conditions.PERSON in states else ""
     )
@@ -164,7 +175,7 @@ def card(piece: Figure) -> Leaf:
         trap = TRAPS[sheet.trap]
         text = [trap.text, "Blunder in, and you lose your own die in HP."]
         odds = ("Never" if n == NEVER else f"{n}+" if n > 1 else "Always" for n in trap.needs)
-        table = [("Way past", "d20"), *zip(WAYS, odds, strict=True)]
+        table = [("Way past", "d20"), *zip((way.label for way in WAYS), odds, strict=True)]
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
     return Leaf(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)

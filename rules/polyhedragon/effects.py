@@ -41,7 +41,8 @@ Outcome = Callable[[Use], None]
 class Effect:
     """A monster's weakness to one of the `ploys`, or a trap's, comes before the usual outcome."""
 
-    name: str
+    id: str  # as an item's `use` gives it
+    label: str
     text: str  # {} stands for the amount
     style: Style
     foe: Outcome | None = None
@@ -69,7 +70,7 @@ class Effect:
         if target.role == "monster" and target.side == "neutral" and not self.gentle:
             target.side = "dungeon"
         engage(play, target)
-        what = f"{self.name} on {target.name}."
+        what = f"{self.label} on {target.name}."
         if self.told and narrated(play, what, self.text.format(use.amount)):
             return
         if foil(play, doer, target, self.ploys):

@@ -23,7 +23,7 @@ def cards() -> Iterator[Leaf]:
         stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
         misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
         text, look = [spell.text, *misfire], {"like": spell.like}
-        yield Leaf("Spell", spell.name, f"Magic-o-Meter {number}", stats, text, look=look)
+        yield Leaf("Spell", spell.label, f"Magic-o-Meter {number}", stats, text, look=look)
     yield from (_item("Tool", item, "Everyone has one") for item in (TORCH, LUNCH))
     for number, tools in enumerate(TOOL_TABLE, start=1):
         yield from (_item("Tool", tool, f"Tool Table {number}") for tool in tools)
@@ -134,7 +134,7 @@ def guide(kinds: Kinds) -> Iterator[Leaf]:
     highs = [*(most for most, _ in SCARINESS), DUNGEON_DIE]
     bands = ((f"{low}–{high}", scariness(high)) for low, high in zip(lows, highs, strict=True))
     yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look"), *bands])
-    meter = ((str(n), spell.name) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
+    meter = ((str(n), spell.label) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
     yield topic("magic-o-meter", "Magic-o-Meter", table=[("d10", "Spell"), *meter])
     rows = (listed([tool.name.lower() for tool in tools]).capitalize() for tools in TOOL_TABLE)
     tools = ((str(n), row) for n, row in enumerate(rows, start=1))

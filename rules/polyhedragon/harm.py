@@ -70,7 +70,7 @@ def hurt(
     sheet.burned |= fire
     if by and victim.side == "dungeon":
         sheet.hurt_by = by.id
-        play.count(by, "Damage done", lost)
+        play.count(by, "damage-done", lost)
     unit = "" if has(victim, behaviours.SWARM) else " HP"
     line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
     line = f"@ take[s] {left} damage{why}." if left > lost else line
@@ -104,7 +104,7 @@ def fall(play: Play[Sheet], piece: Figure, by: Figure | None = None) -> None:
         return
     piece.sheet.conditions, piece.sheet.owes = (), False
     play.mark(piece, "Down!", "bad", f"{piece.name} is down, until someone heals them.")
-    play.count(piece, "Times down")
+    play.count(piece, "times-down")
 
 
 def restore(play: Play[Sheet], piece: Figure, amount: int) -> int:
@@ -127,7 +127,7 @@ def heal(play: Play[Sheet], healer: Figure, target: Figure, amount: int) -> None
     if stone:
         unstone(play, target)
     if gained := restore(play, target, amount):
-        play.count(healer, "HP healed", gained)
+        play.count(healer, "hp-healed", gained)
     elif not stone:
         play.tell(say(target, "@ could not be healthier."))
 

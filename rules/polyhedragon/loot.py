@@ -40,7 +40,7 @@ def hand_out(play: Play[Sheet], finder: Figure, item: Item) -> None:
         taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=claim))
     taker.sheet.kit += (item,)
     play.mark(taker, item.name, "good", f"{taker.name} takes the {item.name}.")
-    play.count(taker, "Treasures")
+    play.count(taker, "treasures")
 
 
 def pick_up(play: Play[Sheet], hero: Figure, treasure: Figure) -> None:
@@ -69,14 +69,14 @@ def beat(play: Play[Sheet], monster: Figure, by: Figure | None, words: str = "")
     play.remove(monster, "slain", say(monster, words or "@ [is|are] beaten!"))
     if monster.side == "party":
         return
-    hero = _spoils(play, monster, by, "Monsters beaten")
+    hero = _spoils(play, monster, by, "monsters-beaten")
     if has(monster, behaviours.WEARABLE):
         hand_out(play, hero, GHOST_ARMOUR)
 
 
 def drive_off(play: Play[Sheet], monster: Figure, by: Figure, words: str) -> None:
     play.remove(monster, "fled", say(monster, words))
-    _spoils(play, monster, by, "Monsters outwitted")
+    _spoils(play, monster, by, "monsters-outwitted")
 
 
 def win_over(
@@ -89,14 +89,14 @@ def win_over(
     play.mark(monster, "Friends!" if joins else "Peace", "good", say(monster, words))
     if joins and crowded:
         play.tell(say(monster, "The party is big enough, so @ stay[s] to guard this place."))
-    _spoils(play, monster, by, "Monsters outwitted")
+    _spoils(play, monster, by, "monsters-outwitted")
 
 
-def _spoils(play: Play[Sheet], monster: Figure, by: Figure | None, line: str) -> Figure:
+def _spoils(play: Play[Sheet], monster: Figure, by: Figure | None, counted: str) -> Figure:
     hero = by if by and by.role == "hero" and standing(by) else play[play.world.leader]
     sheet = monster.sheet
     if by:
-        play.count(by, line)
+        play.count(by, counted)
     for item in sheet.kit:
         owner = play.world.pieces.get(sheet.robbed) if sheet.robbed is not None else None
         (owner or hero).sheet.kit += (item,)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from rules.dungeon.play import Play
+from rules.dungeon.rulings import VERDICTS
 from rules.dungeon.state import Choice
 from rules.polyhedragon.kit import boon
 from rules.polyhedragon.sheet import DUNGEON_DIE, THIEF, Figure, Sheet, is_a
@@ -25,24 +26,24 @@ def chance(needs: int) -> float:
 def goes_well(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> bool:
     """`what` is tried: "the leap". What is rolled `aside` has no part in a deed's odds."""
     certain = not 1 < needs <= DUNGEON_DIE
-    works, fails = "It works", "It fails"
+    works, fails = VERDICTS
     answers = [fails, works] if needs > DUNGEON_DIE else [works, fails]
     if not certain:
-        answers.insert(0, f"Roll for it ({needs}+)")
+        answers.insert(0, Choice("roll", f"Roll for it ({needs}+)"))
     answer = answers[play.rule(f"What comes of {what}?", answers)]
     if answer in (works, fails):
         worked = answer == works
     else:
         worked = play.roll(None, DUNGEON_DIE, f"for {what} ({needs}+ works)") >= needs
     if not aside:
-        play.verdict(works if worked else fails, "good" if worked else "bad")
+        play.verdict((works if worked else fails).label, "good" if worked else "bad")
     return worked
 
 
 def narrated(play: Play[Sheet], what: str, usual: str) -> bool:
     """Whether a person as Dungeon would rather tell what happens than have the house rule."""
-    told = Choice("I will tell it", "Nothing changes until you make it so.")
-    if play.rule(f"{what} What happens?", [Choice("The usual", usual), told]):
+    told = Choice("tell", "I will tell it", "Nothing changes until you make it so.")
+    if play.rule(f"{what} What happens?", [Choice("usual", "The usual", usual), told]):
         play.tell("The Dungeon tells what happens.")
         return True
     return False

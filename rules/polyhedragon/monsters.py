@@ -8,7 +8,7 @@ from rules.dungeon.here import Here
 from rules.dungeon.play import Play
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import BUMBLES, behaviours_of, has, uses
-from rules.polyhedragon.callings import CASTS, out_of_reach
+from rules.polyhedragon.callings import CASTS, Cast, out_of_reach
 from rules.polyhedragon.conditions import afflict, suffers
 from rules.polyhedragon.kit import TORCH, drop, light_of, torch_lit
 from rules.polyhedragon.loot import win_over
@@ -30,7 +30,7 @@ BORED = 8  # or more on the Dungeon's die
 
 
 class Maul(ActOn[Sheet]):
-    name = "Attack"
+    id, label = "attack", "Attack"
     text = "It always hits. The victim rolls their own die, and loses that much HP."
 
     def __init__(self, monster: Figure) -> None:
@@ -159,11 +159,11 @@ def tactics(here: Here[Sheet], monster: Figure) -> Iterator[Do]:
     if uses(monster, behaviours.SPELLCASTER) and here.world.fight:
         if monster.sheet.hp <= spells.HANDY_HP <= missing(monster):
             undead = has(monster, behaviours.UNDEAD)
-            yield from () if undead else [Do(monster.id, spells.HANDY_HEAL.name, monster.id)]
+            yield from () if undead else [Do(monster.id, Cast(spells.HANDY_HEAL).id, monster.id)]
         # It shows off its whole book, and every other spell is a Fireball.
         book = (spells.TRANSFORM, spells.GOBLIN_GLUE, spells.TELEPORT, spells.LIGHTNING)
         beat = here.world.fight.round + monster.sheet.most
         spell = spells.FIREBALL if beat % 2 else book[beat // 2 % len(book)]
         victims = [piece for piece in prey if not suffers(piece, conditions.TOAD)] or prey
-        yield from (Do(monster.id, spell.name, piece.id) for piece in victims)
-    yield from (Do(monster.id, Maul.name, piece.id) for piece in prey)
+        yield from (Do(monster.id, Cast(spell).id, piece.id) for piece in victims)
+    yield from (Do(monster.id, Maul.id, piece.id) for piece in prey)

@@ -36,7 +36,7 @@ def protect(play: Play[Sheet], victim: Figure, damage: int) -> int:
         if blocked := min(damage, sum(rolls)):
             damage -= blocked
             play.mark(fighter, f"Blocks {blocked}", "good", f"{fighter.name} blocks {blocked}.")
-            play.count(fighter, "Damage blocked", blocked)
+            play.count(fighter, "damage-blocked", blocked)
     return damage
 
 
@@ -60,8 +60,10 @@ def _guards(fighter: Figure, victim: Figure, damage: int, fighting: bool) -> lis
 
 def _choice(fighter: Figure, guard: Guard) -> Choice:
     points, forfeits = guard
+    spend = f"spend:{points}{'+action' * forfeits}"
     if not sum(guard):
-        return Choice("Let it land")
+        return Choice(spend, "Let it land")
     price = [counted(points, "point")] * bool(points) + ["next action"] * forfeits
     left = counted(fighter.sheet.points - points, "point")
-    return Choice(f"Spend {' and '.join(price)}", f"Blocks {sum(guard)}d4, and leaves {left}.")
+    hint = f"Blocks {sum(guard)}d4, and leaves {left}."
+    return Choice(spend, f"Spend {' and '.join(price)}", hint)

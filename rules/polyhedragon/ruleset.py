@@ -45,6 +45,7 @@ class Polyhedragon(Ruleset[Sheet]):
     blurb = "A die for every hero, spells that misfire, and a trick for every monster."
     referee = "Dungeon"
     sheet_type = Sheet
+    tallies = describing.TALLIES
     fields = FIELDS
     options = (MERCY, turns.SECOND_WIND, DUPLICATES)
     instant = "Roll the Decider"

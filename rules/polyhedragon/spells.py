@@ -160,9 +160,10 @@ def _teleport(use: Use) -> None:
         sights.sort(key=lambda piece: piece.side == doer.side)
         sights = [piece for piece in sights if play.ways(target).to_first(_beside(piece))][:5]
         away = _farthest(play, target, play.foes(target) or [target])
-        places = [Choice("Far from trouble", at=away)]
+        places = [Choice("far-from-trouble", "Far from trouble", at=away)]
         places += [
-            Choice(f"Beside {each.label}", piece=each.piece) for each in play.choices(sights)
+            Choice(f"beside:{c.id}", f"Beside {c.label}", piece=c.piece)
+            for c in play.choices(sights)
         ]
         place = play.ask(doer, f"Where does {target.name} go?", places)
         play.jump(target, sights[place - 1].at if place else away)
@@ -198,51 +199,56 @@ def _death(use: Use) -> None:
 
 # fmt: off
 BRIGHT_LIGHT = Effect(
-    "Bright Light", "The target shines with sunlight, which shows up every secret nearby.",
+    "bright light", "Bright Light",
+    "The target shines with sunlight, which shows up every secret nearby.",
     "light", _light, _light, _light, ("sunlight",), gentle=True, told=True, like="torch",
 )
 FIREBALL = Effect(
-    "Fireball", "Fire damage equal to the roll. Things burn up.",
+    "fireball", "Fireball", "Fire damage equal to the roll. Things burn up.",
     "fire", _fireball, _fireball, _scorch, ("fire",), like="fire",
 )
 HANDY_HEAL = Effect(
-    "Handy Heal", f"Heals {HANDY_HP} HP and cures stone, or hurts the undead. Things are mended.",
+    "handy heal", "Handy Heal",
+    f"Heals {HANDY_HP} HP and cures stone, or hurts the undead. Things are mended.",
     "healing", _heal, _heal, _mend, gentle=True, like="potion",
 )
 GOOSE_GREASE = Effect(
-    "Goose Grease",
+    "goose grease", "Goose Grease",
     "The target loses a turn, and fire does it double damage. Frees a stuck friend. "
     "Treasure slides to you.",
     "goo", grease, grease, _grease_thing, ("grease",), told=True, like="pot",
 )
 GOBLIN_GLUE = Effect(
-    "Goblin Glue", "The target loses a turn, and cannot walk for two more. Makes any trap safe.",
+    "goblin glue", "Goblin Glue",
+    "The target loses a turn, and cannot walk for two more. Makes any trap safe.",
     "goo", glue, glue, _glue_thing, ("glue",), told=True, like="web",
 )
 LIGHTNING = Effect(
-    "Frightening Lightning",
+    "frightening lightning", "Frightening Lightning",
     "No damage, but so loud that the target loses a turn. Sets off traps, and shakes out secrets.",
     "lightning", _lightning, _startle, _rattle, ("noise",), told=True, like="rune",
 )
 TRANSFORM = Effect(
-    "Transform-a-Toad",
+    "transform-a-toad", "Transform-a-Toad",
     f"An animal becomes a peaceful person. Anyone else is a toad for {TOAD_TURNS} turns, with no "
     "powers. Things hop away.",
     "magic", _toad, _toad, lambda use: _ruin(use, "Pop! @ hop[s] away, croaking."),
     told=True, like="toad",
 )
 TELEPORT = Effect(
-    "Teleport",
+    "teleport", "Teleport",
     "A foe is lost for two turns. A friend goes where you like, and cannot be hit for two. "
     "Treasure comes to you.",
     "magic", _teleport, _teleport, _teleport_thing, told=True, like="gate",
 )
 SUDDEN_DEATH = Effect(
-    "Sudden Death", "Kills a whole group, or one of a swarm. A friend goes down. Things crumble.",
+    "sudden death", "Sudden Death",
+    "Kills a whole group, or one of a swarm. A friend goes down. Things crumble.",
     "magic", _death, _death, lambda use: _ruin(use, "@ crumble[s] to dust."), like="skeleton",
 )
 MAGIC_WISH = Effect(
-    "Magic Wish", "Befriend or banish the target, heal everyone, or wish for secrets or treasure.",
+    "magic wish", "Magic Wish",
+    "Befriend or banish the target, heal everyone, or wish for secrets or treasure.",
     "magic", wish, wish, wish, gentle=True, told=True, like="wand",
 )
 # fmt: on
@@ -261,12 +267,12 @@ def cast(play: Play[Sheet], caster: Figure, spell: Effect, target: Figure) -> No
     """One roll says which spell comes out, and how hot a Fireball is."""
     number, hero = number_of(spell), caster.role == "hero"
     whom = "" if target is caster else f" at {target.name}"
-    play.tell(f"{caster.name} cries “{spell.name}!”{whom}.".replace("!”.", "!”"))
+    play.tell(f"{caster.name} cries “{spell.label}!”{whom}.".replace("!”.", "!”"))
     rolled = play.roll(caster, WIZARD.die if hero else DUNGEON_DIE, f"to cast ({number}+ works)")
     if rolled < number:
         spell = MAGIC_O_METER[rolled - 1]
-        play.verdict(f"{spell.name} instead", "bad")
-        play.mark(caster, "Misfire!", "plain", f"A misfire! Out comes {spell.name} instead.")
-        play.count(caster, "Misfires")
-    play.verdict(spell.name, "good")
+        play.verdict(f"{spell.label} instead", "bad")
+        play.mark(caster, "Misfire!", "plain", f"A misfire! Out comes {spell.label} instead.")
+        play.count(caster, "misfires")
+    play.verdict(spell.label, "good")
     spell.apply(Use(play, caster, target, rolled))

@@ -21,4 +21,4 @@ def tips(here: Here[Sheet], hero: Figure) -> Iterator[Tip]:
             "Most monsters have a weakness. Read the hint about one, then try talking, a torch, "
             "a lunch or a tool."
         )
-        yield Tip("tricks", "Tricks beat swords", text, (TRICKS[0].name, UseItem.group))
+        yield Tip("tricks", "Tricks beat swords", text, (TRICKS[0].id, UseItem.group))

@@ -155,82 +155,93 @@ def _command(use: Use) -> None:
 # fmt: off
 TOOLS = (
     Effect(
-        "Torch", "Gives light. Throw it for 1 fire damage, and the foe burns for 2 turns.", "fire",
+        "torch", "Torch",
+        "Gives light. Throw it for 1 fire damage, and the foe burns for 2 turns.", "fire",
         lambda use: _set_alight(use, 1, 2), ploys=("stake", "light", "fire"), reach=THROW,
         like="torch",
     ),
     Effect(
-        "Lunch",
+        "lunch", "Lunch",
         f"Garlic, egg and cress. Throw it: on {LUNCH_NEEDS}+ a foe loses a turn. It heals nothing.",
         "shot", _lunch, ploys=("food",), reach=THROW, chancy=True, like="lunch",
     ),
     Effect(
-        "Tinderbox",
+        "tinderbox", "Tinderbox",
         "A foe takes d6 fire damage and burns for 2 turns. Or make everyone a new torch.", "fire",
         _tinderbox, _new_torches, ploys=("fire",), reach=1, like="fire",
     ),
     Effect(
-        "Candle", "Gives light. Slip it under a foe: 1 fire damage, and it burns for 5 turns.",
+        "candle", "Candle",
+        "Gives light. Slip it under a foe: 1 fire damage, and it burns for 5 turns.",
         "fire", lambda use: _set_alight(use, 1, 5), ploys=("light", "fire"), reach=THROW,
         like="candle",
     ),
     Effect(
-        "Mirror", "Dazzles a foe for 2 turns. Some monsters should never see themselves.", "light",
+        "mirror", "Mirror",
+        "Dazzles a foe for 2 turns. Some monsters should never see themselves.", "light",
         _mirror, ploys=("mirror",), like="mirror",
     ),
     Effect(
-        "Rope", "Ties up a foe for 3 turns, or bridges a pit.", "shot",
+        "rope", "Rope", "Ties up a foe for 3 turns, or bridges a pit.", "shot",
         _rope, ploys=("rope",), reach=4, like="rope",
     ),
     Effect(
-        "Fish hook", "Does d6 damage and costs a foe a turn. Or fish for crowns and treasure.",
+        "fish hook", "Fish hook",
+        "Does d6 damage and costs a foe a turn. Or fish for crowns and treasure.",
         "shot", _hook, thing=_fish, ploys=("hook",), reach=THROW, like="fish-hook",
     ),
     Effect(
-        "Disguise", f"On {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
+        "disguise", "Disguise",
+        f"On {DISGUISE_NEEDS}+ a foe lets the party be, unless it is clever.", "words",
         _disguise, ploys=("disguise",), chancy=True, like="mask",
     ),
     Effect(
-        "Grease", "A foe loses a turn, and fire does it double damage. Frees a stuck friend.",
+        "grease", "Grease",
+        "A foe loses a turn, and fire does it double damage. Frees a stuck friend.",
         "goo", spells.grease, spells.grease, ploys=("grease",), reach=THROW, like="pot",
     ),
     Effect(
-        "Glue", spells.GOBLIN_GLUE.text, "goo",
+        "glue", "Glue", spells.GOBLIN_GLUE.text, "goo",
         spells.glue, ploys=("glue",), reach=THROW, like="pot",
     ),
     Effect(
-        "Ball bearings", "A foe and all foes near it lose 2 turns, unless they fly.", "shot",
+        "ball bearings", "Ball bearings",
+        "A foe and all foes near it lose 2 turns, unless they fly.", "shot",
         _bearings, ploys=("beads",), reach=THROW, like="bag",
     ),
     Effect(
-        "Clockwork mouse", "A foe chases it for 3 turns, unless it is clever. Sets off traps.",
+        "clockwork mouse", "Clockwork mouse",
+        "A foe chases it for 3 turns, unless it is clever. Sets off traps.",
         "shot", _mouse, ploys=("toy",), like="clockwork-mouse",
     ),
     Effect(
-        "Spyglass",
+        "spyglass", "Spyglass",
         f"Spot a weak point: attacks do {EXPOSED_BONUS} more damage for 4 turns. "
         f"Or use it on yourself to spy on the next {SPIED} rooms.",
         "light", _weak_spot, _scout, like="spyglass",
     ),
     Effect(
-        "Knife", "Throw it for d6+2 damage, or jam a trap with it.", "shot",
+        "knife", "Knife", "Throw it for d6+2 damage, or jam a trap with it.", "shot",
         _knife, thing=_jam, reach=THROW, like="knife",
     ),
 )
 CHARMS = (
-    Effect("Heal", "Heals {} HP and cures stone, or hurts the undead.", "healing", _heal, _heal),
     Effect(
-        "Heal all", "Heals everyone {} HP, and cures stone.", "healing",
+        "heal", "Heal", "Heals {} HP and cures stone, or hurts the undead.", "healing",
+        _heal, _heal,
+    ),
+    Effect(
+        "heal all", "Heal all", "Heals everyone {} HP, and cures stone.", "healing",
         friend=lambda use: heal_party(use, use.amount),
     ),
-    Effect("Blast", "Every foe in the fight takes {} damage.", "lightning", _blast),
-    Effect("Lull", "Every foe in the fight sleeps for {} turns.", "words", _lull),
-    Effect("Charm", "A foe becomes your friend.", "words", _charm),
-    Effect("Command", "All the skeletons in a fight obey you.", "words", _command),
+    Effect("blast", "Blast", "Every foe in the fight takes {} damage.", "lightning", _blast),
+    Effect("lull", "Lull", "Every foe in the fight sleeps for {} turns.", "words", _lull),
+    Effect("charm", "Charm", "A foe becomes your friend.", "words", _charm),
+    Effect("command", "Command", "All the skeletons in a fight obey you.", "words", _command),
     replace(spells.FIREBALL, text="Does {} fire damage."),
 )
 # fmt: on
-EFFECTS = {effect.name.casefold(): effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}
+EFFECTS = {effect.id: effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}
 
 
 def pointless(here: Here[Sheet], hero: Figure, item: Item, target: Figure) -> bool:

@@ -14,11 +14,6 @@ from rules.polyhedragon.sheet import Figure, Sheet, say
 
 NEVER = 99
 SLIPPERY = 5  # how much harder a greasy trap is to get past
-WAYS = {
-    "Leap over": "Take a run and jump, then help the others across.",
-    "Edge round": "Shuffle along the wall, and show the others where to tread.",
-    "Crawl under": "Lead everyone past on hands and knees.",
-}
 
 
 @dataclass(frozen=True)
@@ -83,7 +78,7 @@ def make_safe(play: Play[Sheet], hero: Figure, trap: Figure, words: str) -> None
     trap.role = "scenery"
     afflict(play, trap, conditions.SAFE)
     play.mark(trap, "Safe!", "good", words)
-    play.count(hero, "Traps foiled")
+    play.count(hero, "traps-foiled")
 
 
 def foil(play: Play[Sheet], hero: Figure, trap: Figure, ploys: tuple[Ploy, ...]) -> bool:
@@ -102,19 +97,28 @@ def foiled_by(trap: Figure, ploys: tuple[Ploy, ...]) -> str:
 class GetPast(ActOn[Sheet]):
     group = "Get past"
 
-    def __init__(self, name: str) -> None:
-        self.name, self.text = name, WAYS[name]
+    def __init__(self, id: str, label: str, text: str) -> None:
+        self.id, self.label, self.text = id, label, text
 
     def needs(self, hero: Figure, trap: Figure) -> int:
-        needs = TRAPS[trap.sheet.trap].needs[list(WAYS).index(self.name)]
+        needs = TRAPS[trap.sheet.trap].needs[WAYS.index(self)]
         return needed(hero, needs + SLIPPERY * suffers(trap, conditions.GREASY), nimble=True)
 
     def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "trap"
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
-        play.tell(f"{doer.name} tries to {self.name.lower()} the {target.name}.")
+        play.tell(f"{doer.name} tries to {self.label.lower()} the {target.name}.")
         if goes_well(play, "getting past", self.needs(doer, target)):
             make_safe(play, doer, target, "Made it! Now everyone knows the way past.")
         else:
             spring(play, doer, target)
+
+
+WAYS = (
+    GetPast("leap-over", "Leap over", "Take a run and jump, then help the others across."),
+    GetPast(
+        "edge-round", "Edge round", "Shuffle along the wall, and show the others where to tread."
+    ),
+    GetPast("crawl-under", "Crawl under", "Lead everyone past on hands and knees."),
+)

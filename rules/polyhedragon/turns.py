@@ -53,7 +53,7 @@ def turn_begins(play: Play[Sheet], piece: Figure) -> bool:
         _shake_off(play, piece)
     piece.sheet.braced = bool(helpless(piece)) or suffers(piece, conditions.TOAD)
     if condition := helpless(piece):
-        play.mark(piece, condition.name, "plain", say(piece, condition.loses_turn))
+        play.mark(piece, condition.label, "plain", say(piece, condition.loses_turn))
         return False
     if piece.sheet.owes:
         piece.sheet.owes = False

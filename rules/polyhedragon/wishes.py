@@ -25,17 +25,19 @@ def wish(use: Use) -> None:
 def _wishes(use: Use) -> Iterator[tuple[Choice, Outcome]]:
     play, target = use.play, use.target
     if target.side == "dungeon":
-        yield Choice("Be our friend", "It stops fighting, and comes along."), _befriend
-        yield Choice("Begone", "It vanishes for good."), _banish
+        yield Choice("befriend", "Be our friend", "It stops fighting, and comes along."), _befriend
+        yield Choice("begone", "Begone", "It vanishes for good."), _banish
     elif target.role == "trap" and not essential(play, target):
-        yield Choice("Begone", "It vanishes for good."), _banish
+        yield Choice("begone", "Begone", "It vanishes for good."), _banish
     if not use.doer.sheet.wished and not play.world.fight:
         yield _TREASURE
-    yield Choice("Make us all well", "Full HP and Protection Points for everyone."), _make_well
+    hint = "Full HP and Protection Points for everyone."
+    yield Choice("heal", "Make us all well", hint), _make_well
     if not use.doer.sheet.wished and play.world.fight:
         yield _TREASURE
     if not play.mapless:
-        yield Choice("Show us the way", "The secrets behind you, and the rooms ahead."), _show_all
+        hint = "The secrets behind you, and the rooms ahead."
+        yield Choice("reveal", "Show us the way", hint), _show_all
 
 
 def _befriend(use: Use) -> None:
@@ -76,4 +78,7 @@ def _show_all(use: Use) -> None:
     play.read_aloud("A vision", " ".join(rooms) or "There is nothing left to see.")
 
 
-_TREASURE = Choice("Give me treasure", "A magic treasure, once an adventure."), _treasure
+_TREASURE = (
+    Choice("treasure", "Give me treasure", "A magic treasure, once an adventure."),
+    _treasure,
+)

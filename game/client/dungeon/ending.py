@@ -118,7 +118,7 @@ class Ending(Finale):
             y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)
-            label, ink = what[:1].upper() + what[1:], GOLD if best else PAPER
+            label, ink = self.here.rules.tallies.get(what, what), GOLD if best else PAPER
             canvas.text(label, (column.x + 16, y), 18, HAZE, "Regular", LEFT, column.w - 90)
             figure = canvas.text(str(count), (column.right - 16, y), 21, ink, "Black", RIGHT)
             if best:

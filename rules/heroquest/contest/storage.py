@@ -17,6 +17,7 @@ _ROLLING = (Phase.ROLL, Phase.POINT, Phase.DIVIDE)
 
 class ContestStorage:
     name = "heroquest-contest"
+    migrations = ()
 
     def dump_game(self, game: Game[State, Action, Event]) -> object:
         assert isinstance(game, Contest)

@@ -74,7 +74,7 @@ class Treat(ActOn[Sheet]):
 
 
 class FirstAid(Treat):
-    name = "First aid"
+    id, label = "first-aid", "First aid"
     text = (
         "The party's best healer tends a hero's wounds. After a failure, only magic or rest helps."
     )
@@ -96,7 +96,8 @@ class Remedy(Treat):
     care = Care.MINOR_MAGIC
 
     def __init__(self, bearer: Piece, remedy: Ability) -> None:
-        self.name, self._bearer, self._remedy = f"Use {remedy.name}", bearer.id, remedy
+        self.id, self.label = f"use:{remedy.name}", f"Use {remedy.name}"
+        self._bearer, self._remedy = bearer.id, remedy
         self.text = (
             f"Minor magic at {write_rating(remedy.rating)}, once: each wound mends by a step."
         )
@@ -115,7 +116,7 @@ def _rested(hero: Piece) -> Character:
 
 
 class Rest(Act[Sheet]):
-    name = "Rest"
+    id, label = "rest", "Rest"
     text = "Lie low for a week. Hurts and impairments mend, but the alarm rises."
 
     def refusal(self, here: Here, doer: Piece) -> str:
@@ -146,7 +147,7 @@ def _lessons(hero: Character) -> dict[str, int]:
 
 
 class Train(Act[Sheet]):
-    name = "Train"
+    id, label = "train", "Train"
     text = "Before the first obstacle, spend hero points to raise an ability for good."
     group = GROWTH
 
@@ -158,12 +159,13 @@ class Train(Act[Sheet]):
         lessons = _lessons(hero)
         choices = [
             Choice(
+                f"raise:{name}",
                 f"{name} {write_rating(hero.ability(name).rating + 1)}",
                 f"It costs {counted(cost, 'hero point')}.",
             )
             for name, cost in lessons.items()
         ]
-        choice = play.ask(doer, "Raise which ability by 1?", [*choices, "None"])
+        choice = play.ask(doer, "Raise which ability by 1?", [*choices, Choice("none", "None")])
         if choice < len(choices):
             keep(doer, growth.improve(hero, list(lessons)[choice]))
             play.mark(doer, "+1", "good", f"{doer.name} now has {choices[choice].label}.")
@@ -174,7 +176,7 @@ class Cement(Act[Sheet]):
     group = GROWTH
 
     def __init__(self, tool: str) -> None:
-        self.name, self._tool = f"Keep {tool}", tool
+        self.id, self.label, self._tool = f"keep:{tool}", f"Keep {tool}", tool
 
     def refusal(self, here: Here, doer: Piece) -> str:
         return "" if doer.sheet.hero_points >= growth.CEMENT_COST else "That takes a hero point."
@@ -198,7 +200,7 @@ def pick_up(play: Play, finder: Piece, treasure: Piece) -> None:
     sheet, name = treasure.sheet, treasure.name
     play.reveal(treasure)
     play.remove(treasure, "taken", f"{finder.name} finds {name}. {treasure.flavor}".strip())
-    play.count(finder, "Treasures found")
+    play.count(finder, "treasures-found")
     for tool in sheet.tools:
         heroes = best_at(play, tool.tag)
         hero = play.choose(

@@ -16,6 +16,14 @@ from rules.heroquest.quest.stage import wound_words
 from rules.heroquest.ratings import tenth, write_rating
 
 _STATUSES = {Status.LEAVING: "Leaving", Status.WITHDRAWN: "Withdrawn", Status.DEFEATED: "Down"}
+TALLIES = {
+    "won-by-might": "Won by might",
+    "won-by-wit": "Won by wit",
+    "friends-made": "Friends made",
+    "hero-points-spent": "Hero points spent",
+    "treasures-found": "Treasures found",
+    "wounds": "Wounds",
+}
 
 
 def _group(piece: Piece) -> str:

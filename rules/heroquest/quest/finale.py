@@ -220,13 +220,13 @@ class Finale(Stage):
         play, piece, other = self.play, self.cast[seat], self.cast[about]
         if self.state.phase is Phase.FINAL:
             choices = [
-                Choice("Get back up", "One roll, against your AP below 0."),
-                Choice("Stay down"),
+                Choice("get-back-up", "Get back up", "One roll, against your AP below 0."),
+                Choice("stay-down", "Stay down"),
             ]
             declined = play.ask(piece, "You are down. Try a final action?", choices)
             self.take(Pass() if declined else FinalAction())
         elif self.state.phase is Phase.CONSENT:
-            held = play.rule(f"Does {piece.name} let {other.name} go?", ["Yes", "No"])
+            held = play.rule(f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"})
             self.take(Hold() if held else Pass())
         else:
             bid = Bid((about,), min(PARTING_BID, reckoning.bid_limit(self.terms, self.state, seat)))
@@ -234,7 +234,7 @@ class Finale(Stage):
 
     def _wants_a_shot(self, piece: Piece, fallen: Piece, ap: int) -> bool:
         hint = f"Bid {ap} AP for a greater victory. If it fails badly, they are back up."
-        choices = [Choice("That is enough"), Choice("Parting shot", hint)]
+        choices = [Choice("enough", "That is enough"), Choice("parting-shot", "Parting shot", hint)]
         question = f"{fallen.name} is beaten. A parting shot?"
         if piece.role != "hero":
             return bool(self.play.rule(question, choices))

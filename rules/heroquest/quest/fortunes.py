@@ -57,7 +57,7 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
     joins = friendly and level >= Level.MINOR_VICTORY
     if joins:
         obstacle.side, obstacle.fighting, obstacle.seat = "party", False, hero.seat
-        play.count(hero, "Friends made")
+        play.count(hero, "friends-made")
         line = f"{obstacle.name} takes a liking to you, and joins the party as an ally."
         play.mark(obstacle, "An ally!", "good", line)
     else:
@@ -75,7 +75,7 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
 
 def manner(tag: str) -> str:
     """The line of a hero's tally for a victory by this approach."""
-    return "Won by might" if tag in VIOLENT else "Won by wit"
+    return "won-by-might" if tag in VIOLENT else "won-by-wit"
 
 
 def see_off(play: Play, obstacle: Piece, tag: str) -> None:

@@ -66,6 +66,7 @@ def _bids(terms: Terms, state: State, seat: int, targets: tuple[int, ...]) -> di
     bids = [usual, *(ap for bold, ap in samples.items() if bold > Boldness.INCONSEQUENTIAL)]
     return {
         ap: Choice(
+            str(ap),
             f"{ap} AP: {'desperate' if ap > now else reckoning.boldness(ap, now, start)}",
             f"The loser pays {half(ap)}, {ap}, {2 * ap} or {3 * ap} AP, by how badly it goes.",
         )
@@ -87,7 +88,8 @@ class Press(Facing):
 
     def __init__(self, here: Here, hero: Piece, foe: Piece, approach: Approach, menu: str) -> None:
         self._here, self._hero, self._foe, self._approach = here, hero, foe, approach
-        self.name, self.group = approach.tag.capitalize() + f": {menu}" * bool(menu), menu
+        self.id = f"approach:{approach.tag}" + f":{menu}" * bool(menu)
+        self.label, self.group = approach.tag.capitalize() + f": {menu}" * bool(menu), menu
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
@@ -98,7 +100,7 @@ class Press(Facing):
         finale.adopt(other, self._approach.tag)
         ours = reckoning.target(finale.terms, finale.state, seat)
         theirs = reckoning.defence(finale.terms, finale.state, other, seat)
-        words = matched(self._approach, ours, theirs)
+        words = matched(self._approach, finale.state.standings[seat].acts, ours, theirs)
         if finale.state.standings[other].start:
             return words
         ap = reckoning.ap(finale.terms, finale.state, other, theirs).value
@@ -116,7 +118,7 @@ class Press(Facing):
 
 
 class Answer(Facing):
-    name = "Answer in kind"
+    id, label = "answer-in-kind", "Answer in kind"
     text = (
         "Bid against a hero, by the approach that they took last: words for words, blows for blows."
     )
@@ -133,7 +135,7 @@ class Answer(Facing):
 
 
 class AllAtOnce(Act[Sheet]):
-    name = "All at once"
+    id, label = "all-at-once", "All at once"
     text = f"Take on every foe with one roll, at −{PER_EXTRA_OPPONENT} for each after the first."
     group = TACTICS
 
@@ -157,7 +159,7 @@ class ForAFriend(Facing):
 
 
 class Help(ForAFriend):
-    name = "Help a friend"
+    id, label = "help-a-friend", "Help a friend"
     text = "Spend your turn to augment a friend for the rest of the finale. You share their defeat."
 
     def _ability(self, here: Here, doer: Piece, target: Piece) -> str:
@@ -181,8 +183,8 @@ class Help(ForAFriend):
         finale, ability = Finale(play), self._ability(play, doer, target)
         giver = finale.terms.contestants[finale.seat(doer)].character
         choices = [
-            Choice(f"A sure +{reckoning.automatic_augment(giver, ability).amount}"),
-            Choice(f"Roll for +{DARING_BONUS}", "A defeat gives a penalty instead."),
+            Choice("sure", f"A sure +{reckoning.automatic_augment(giver, ability).amount}"),
+            Choice("roll", f"Roll for +{DARING_BONUS}", "A defeat gives a penalty instead."),
         ]
         daring = play.ask(doer, f"Help with {ability}: how?", choices)
         play.strike(doer, target.at, "light")
@@ -191,23 +193,22 @@ class Help(ForAFriend):
 
 
 class LendAP(ForAFriend):
-    name = "Lend AP"
+    id, label = "lend-ap", "Lend AP"
     text = "Roll against the amount, to pass some of your AP to a friend. A defeat wastes them."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
         now = reckoning.purse(finale.terms, finale.state, finale.seat(doer))[0]
         loans = list(dict.fromkeys(min(now, ap) for ap in (half(now), 5, 10, 15)))
-        loan = loans[
-            play.ask(doer, f"You have {now} AP. Lend how many?", [f"{n} AP" for n in loans])
-        ]
+        labels = {str(loan): f"{loan} AP" for loan in loans}
+        loan = loans[play.ask(doer, f"You have {now} AP. Lend how many?", labels)]
         play.strike(doer, target.at, "light")
         finale.take(Lend(finale.seat(target), loan), by_level)
         finale.carry_on()
 
 
 class Tend(ForAFriend):
-    name = "Tend a wound"
+    id, label = "tend-a-wound", "Tend a wound"
     text = "Spend your turn on first aid, for yourself or a friend. It restores no AP."
 
     def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
@@ -231,7 +232,7 @@ class Tend(ForAFriend):
 
 
 class BackOut(Act[Sheet]):
-    name = "Withdraw"
+    id, label = "withdraw", "Withdraw"
     text = "Leave the finale unharmed. If the others then lose, you bring them out alive."
     group = TACTICS
 

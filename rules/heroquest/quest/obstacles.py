@@ -84,13 +84,12 @@ class Try:
 
     @property
     def words(self) -> str:
-        return matched(self.approach, *self.targets)
+        return matched(self.approach, self.effort.use, *self.targets)
 
 
-def matched(approach: Approach, ours: Tally, theirs: Tally) -> str:
+def matched(approach: Approach, use: Use, ours: Tally, theirs: Tally) -> str:
     """An attempt in brief. The log has the whole of each sum."""
-    ability, *lines = ours.lines
-    stretch = " (improvising)" * any(line.why == "Improvising" for line in lines)
+    ability, stretch = ours.lines[0], " (improvising)" * bool(use.improvised)
     return (
         f"{approach.how[:1].upper()}{approach.how[1:]}. {ability.why}{stretch} comes to "
         f"{write_rating(ours.value)}, against {approach.against} {write_rating(theirs.value)}."
@@ -134,7 +133,8 @@ def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:
         dict.fromkeys((use.improvised, 0, IMPROVISED, 10, FAR_FETCHED, MOST_IMPROVISED))
     )
     question = f"{hero.name} improvises with {use.ability} for {tag}. What is the penalty?"
-    ruled = penalties[play.rule(question, [f"−{n}" if n else "None" for n in penalties])]
+    labels = {str(n or "none"): f"−{n}" if n else "None" for n in penalties}
+    ruled = penalties[play.rule(question, labels)]
     return Effort(
         Use(use.ability, ruled),
         effort.augments,
@@ -177,16 +177,11 @@ def forget(play: Play, obstacle: Piece) -> None:
 
 
 def pick(play: Play, hero: Piece, question: str, among: list[Try], by_ability: bool = False) -> Try:
-    labels = (
-        (one.effort.use.ability or "No ability at all")
-        if by_ability
-        else one.approach.tag.capitalize()
-        for one in among
-    )
-    choices = [
-        Choice(f"{label}: {one.chance:.0%}", one.words)
-        for label, one in zip(labels, among, strict=True)
-    ]
+    choices = []
+    for one in among:
+        name = one.effort.use.ability if by_ability else one.approach.tag
+        label = (name or "No ability at all") if by_ability else name.capitalize()
+        choices.append(Choice(f"by:{name.lower()}", f"{label}: {one.chance:.0%}", one.words))
     return among[play.ask(hero, question, choices)]
 
 

@@ -43,6 +43,7 @@ class HeroQuest(Ruleset[Sheet]):
     blurb = "Talk, sneak, puzzle or fight: any ability can meet any obstacle."
     referee = "Narrator"
     sheet_type = Sheet
+    tallies = describing.TALLIES
     instant = "Roll an obstacle"
     cries = Cries(
         "The way is barred!",
@@ -168,7 +169,7 @@ class HeroQuest(Ruleset[Sheet]):
         targets = sorted(here.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(here, foe)))
         for deed in self.deeds(here, piece):
             if isinstance(deed, ActOn) and not deed.group:
-                yield from (Do(piece.id, deed.name, target.id) for target in targets)
+                yield from (Do(piece.id, deed.id, target.id) for target in targets)
 
     def spent(self, here: Here) -> bool:
         return here.mapless and len(here.world.pieces) >= len(here.setup.party) + BOTS_OBSTACLES
@@ -193,7 +194,7 @@ def _nursing(here: Here, hero: Piece) -> Iterator[Action]:
     for deed in care.deeds(here, hero) if patients else ():
         for patient in patients if isinstance(deed, care.Treat) else ():
             if isinstance(deed, care.FirstAid) or health_of(patient) >= Health.IMPAIRED:
-                yield Do(hero.id, deed.name, patient.id)
+                yield Do(hero.id, deed.id, patient.id)
 
 
 RULES = HeroQuest()

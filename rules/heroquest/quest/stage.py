@@ -28,6 +28,7 @@ from rules.heroquest.tally import Tally
 
 Forecast = Callable[[Level], str]  # what an outcome is called in the odds
 
+SPEND = "spend"  # the id of the answer that spends a hero point
 _STYLES: dict[str, Style] = {"fight": "blow", "force": "blow", "talk": "words", "heal": "healing"}
 
 
@@ -142,15 +143,15 @@ class Stage:
             return Pass()
         left = self.state.standings[seat].hero_points
         choices: dict[Action, Choice] = {
-            Spend(): Choice("Spend a hero point", f"Then: {then}. You have {left}."),
-            Pass(): Choice("Let it stand", f"Keep your {counted(left, 'hero point')}."),
+            Spend(): Choice(SPEND, "Spend a hero point", f"Then: {then}. You have {left}."),
+            Pass(): Choice("pass", "Let it stand", f"Keep your {counted(left, 'hero point')}."),
         }
         answers = sorted(choices, key=lambda each: each != usual)
         question = f"{now.capitalize()}. A hero point makes it: {then}."
         answer = answers[self.play.ask(hero, question, [choices[each] for each in answers])]
         if isinstance(answer, Spend):
             hero.sheet.hero_points = max(0, hero.sheet.hero_points - 1)
-            self.play.count(hero, "Hero points spent")
+            self.play.count(hero, "hero-points-spent")
             line = "" if self.terms.extended else f"{hero.name} spends a hero point."
             self.play.mark(hero, "Hero point!", "good", line)
         return answer
@@ -168,7 +169,7 @@ class Stage:
                 if each.follower:
                     play.tell(f"{each.follower} fares worse, and is {words}.")
                 else:
-                    play.count(hero, "Wounds")
+                    play.count(hero, "wounds")
                     play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
 
 

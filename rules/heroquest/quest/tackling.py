@@ -41,7 +41,8 @@ class Facing(ActOn[Sheet]):
 
 class Tackle(Facing):
     def __init__(self, one: Try) -> None:
-        self.name, self._one = one.approach.tag.capitalize(), one
+        self.id, self.label = f"approach:{one.approach.tag}", one.approach.tag.capitalize()
+        self._one = one
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
@@ -52,7 +53,7 @@ class Tackle(Facing):
 
 
 class Improvise(Facing):
-    name = "Improvise"
+    id, label = "improvise", "Improvise"
     text = (
         f"Choose the approach and the ability yourself. One that is a stretch is at −{IMPROVISED}, "
         f"and a far-fetched one at −{FAR_FETCHED}."
@@ -68,7 +69,7 @@ class Improvise(Facing):
 
 
 class HardWay(Facing):
-    name = "The hard way"
+    id, label = "the-hard-way", "The hard way"
     text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
 
     def objection(self, here: Here, doer: Piece, target: Piece) -> str:
@@ -89,7 +90,8 @@ class Together(Act[Sheet]):
     free = True
 
     def __init__(self, already: bool) -> None:
-        self.name = "Go it alone" if already else "All together"
+        self.id = "go-it-alone" if already else "all-together"
+        self.label = "Go it alone" if already else "All together"
         self.text = (
             "The others stand back, and are safe."
             if already
@@ -103,7 +105,7 @@ class Together(Act[Sheet]):
 
 
 class StepUp(Act[Sheet]):
-    name = "Step up"
+    id, label = "step-up", "Step up"
     text = "Make the next attempt yourself."
     any_time = True
 

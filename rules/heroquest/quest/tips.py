@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from rules.dungeon.words import Tip
 from rules.heroquest.quest.obstacles import facing, tries
 from rules.heroquest.quest.sheet import Here, Piece, story
+from rules.heroquest.quest.stage import SPEND
 from rules.heroquest.quest.tackling import HardWay, Tackle
 
 
 def tips(here: Here, hero: Piece) -> Iterator[Tip]:
     text = "A hero point makes your result one step better. You have only a few, so choose well."
-    yield Tip("hero-point", "Change your luck", text, ("Spend a hero point",))
+    yield Tip("hero-point", "Change your luck", text, (SPEND,))
     if story(here).showdown:
         text = (
             "Each side has advantage points (AP). You bid some, both roll, and the loser pays. "
@@ -18,8 +19,8 @@ def tips(here: Here, hero: Piece) -> Iterator[Tip]:
         )
         yield Tip("finale", "The finale", text, piece=hero.id)
     elif obstacle := facing(here):
-        approaches = [Tackle(each).name for each in tries(here, hero, obstacle)]
+        approaches = [Tackle(each).id for each in tries(here, hero, obstacle)]
         text = "Fighting is only one way past. Compare the odds of each approach, and pick one."
         yield Tip("approaches", "Many ways past", text, approaches)
         text = "Stuck? The hard way always gets you past, but everyone is hurt and the alarm rises."
-        yield Tip("hard-way", "There is always a way", text, (HardWay.name,))
+        yield Tip("hard-way", "There is always a way", text, (HardWay.id,))

@@ -95,9 +95,9 @@ class Lightning(Effect):
         usual = min(left, sheet.health + round(armor))
         shares = [usual, *(share for share in range(left, 0, -1) if share != usual)]
         choices = [
-            Choice(
-                f"All {n}" if n == left else str(n), "" if n == left else f"{left - n} left over."
-            )
+            Choice(str(n), f"All {n}")
+            if n == left
+            else Choice(str(n), str(n), f"{left - n} left over.")
             for n in shares
         ]
         question = f"How much of {left} strikes {target.name}, with {sheet.health} Health?"

@@ -34,7 +34,7 @@ class Heal(Effect):
     def work(self, cast: Cast) -> None:
         patient = cast.target
         if cast.caster.role == "hero" and patient.sheet.down:
-            cast.play.count(cast.caster, "Friends helped")
+            cast.play.count(cast.caster, "friends-helped")
         patient.sheet.healed += 1
         hurts.restore(cast.play, patient, cast.points)
 
@@ -83,17 +83,17 @@ class Bless(Lasting):
 
     def work(self, cast: Cast) -> None:
         sheet = cast.target.sheet
-        sizes = {talent: sheet.talent(talent) for talent in TALENTS}
-        traits = sorted(sizes, key=lambda talent: -sizes[talent])
-        sizes |= {skill.label: skill.size for skill in sheet.skills if not skill.flat}
-        traits += [trait for trait in sizes if trait not in traits]
+        talents = sorted(TALENTS, key=sheet.talent, reverse=True)
+        traits = {talent: (talent, sheet.talent(talent)) for talent in talents}
+        traits |= {skill.id: (skill.label, skill.size) for skill in sheet.skills if not skill.flat}
         choices = [
-            Choice(t, f"{written(sizes[t])} becomes {written(shifted(sizes[t], self.change))}.")
-            for t in traits
+            Choice(trait, label, f"{written(size)} becomes {written(shifted(size, self.change))}.")
+            for trait, (label, size) in traits.items()
         ]
         question = f"What of {cast.target.name}’s is {self.condition}?"
-        trait = traits[cast.play.ask(cast.caster, question, choices, self.name)]
-        self.lay_on(cast, trait, f"{self.condition} ({trait} {signed(self.change, 'die sizes')})")
+        chosen = choices[cast.play.ask(cast.caster, question, choices, self.name)]
+        change = signed(self.change, "die sizes")
+        self.lay_on(cast, chosen.id, f"{self.condition} ({chosen.label} {change})")
 
 
 class Curse(Bless):

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from rules.dungeon.here import Here
-from rules.dungeon.state import Choice
+from rules.dungeon.state import Choice, named
 from rules.dungeon.words import counted
 from rules.patrol import hurts, lasting, loot
 from rules.patrol.effects.base import Cast, Effect, Lasting
@@ -38,7 +38,7 @@ class PaidInPoints(Effect):
             foe = foes[0]
             if foe is not cast.target and sum(map(cost, foes)) > left:
                 choices = [
-                    Choice(choice.label, f"Costs {cost(each)}.", each.id)
+                    Choice(choice.id, choice.label, f"Costs {cost(each)}.", each.id)
                     for choice, each in zip(play.choices(foes), foes, strict=True)
                 ]
                 question = f"{counted(left, 'point')} left. Who is next?"
@@ -126,8 +126,8 @@ class Change(Lasting):
 
     def work(self, cast: Cast) -> None:
         guises = _guises(cast.play)
-        names = list(guises)
-        name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)]
+        names = named(guises)
+        name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)].id
         self.lay_on(cast, guises[name], f"disguised as {name}")
 
 
@@ -148,14 +148,12 @@ class Conjure(Effect):
     def work(self, cast: Cast) -> None:
         play, turns, warrior, claws = cast.play, cast.points, D8, D6
         while turns > TRADE:
+            now = f"Warrior {written(warrior)}, claws {written(claws)}."
+            left = f"{counted(turns - TRADE, 'turn')} left."
             choices = [
-                Choice(
-                    f"Keep {turns} turns", f"Warrior {written(warrior)}, claws {written(claws)}."
-                ),
-                Choice(
-                    f"Warrior {written(warrior + 1)}", f"{counted(turns - TRADE, 'turn')} left."
-                ),
-                Choice(f"Claws {written(claws + 1)}", f"{counted(turns - TRADE, 'turn')} left."),
+                Choice(f"keep:{turns}", f"Keep {turns} turns", now),
+                Choice("warrior", f"Warrior {written(warrior + 1)}", left),
+                Choice("claws", f"Claws {written(claws + 1)}", left),
             ]
             choice = play.ask(
                 cast.caster, "Trade turns for a stronger creature?", choices, self.name
@@ -181,7 +179,7 @@ class Dispel(Effect):
 
     def work(self, cast: Cast) -> None:
         others = {m.name: m for m in cast.target.sheet.marks if m.caster != cast.caster.id}
-        names = list(others)
-        chosen = others[names[cast.play.ask(cast.caster, "Which spell ends?", names, self.name)]]
+        names = named(others)
+        chosen = others[names[cast.play.ask(cast.caster, "Which spell ends?", names, self.name)].id]
         casting = chosen.caster, chosen.serial
         lasting.end(cast.play, lambda _, m: (m.caster, m.serial) == casting, "is dispelled")

@@ -15,7 +15,10 @@ from rules.patrol.sheet import Figure, Sheet
 
 WARNING = 6  # squares: 9 m
 WALL_RANGE = 3  # to its first square
-_COMPASS = ("Up", "Right", "Down", "Left", "Up right", "Down right", "Down left", "Up left")
+_COMPASS = {
+    "up": "Up", "right": "Right", "down": "Down", "left": "Left", "up-right": "Up right",
+    "down-right": "Down right", "down-left": "Down left", "up-left": "Up left",
+}  # fmt: skip
 
 
 def _clear_squares(here: Here[Sheet], caster: Figure, within: int) -> list[Square]:
@@ -86,12 +89,12 @@ class Wall(Effect):
             x, y = squares[-1]
             longer = f"{size + 1} squares for {counted(cast.points // (size + 1), 'turn')}."
             steps = [
-                Choice(way, longer, at=(x + dx, y + dy))
+                Choice(way, _COMPASS[way], longer, at=(x + dx, y + dy))
                 for way, (dx, dy) in zip(_COMPASS, SIDEWAYS + SLANTWISE, strict=True)
                 if (x + dx, y + dy) in free and (x + dx, y + dy) not in squares
             ]
             so_far = f"{counted(size, 'square')} for {counted(cast.points // size, 'turn')}"
-            choices = [Choice("That will do", f"{so_far}."), *steps]
+            choices = [Choice("done", "That will do", f"{so_far}."), *steps]
             choice = cast.play.ask(cast.caster, f"{so_far}. Build on?", choices, self.name)
             if not (square := choices[choice].at):
                 break

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from rules.core.dice import Rolled
 from rules.core.session import Session
-from rules.dungeon import library
+from rules.dungeon import doing, library
 from rules.dungeon.actions import Answer, Begin, Do, Walk
 from rules.dungeon.adventure import Adventure, Goal, Room, mapless
 from rules.dungeon.delve import Delve
@@ -34,6 +34,11 @@ def adventure_of(rules, *things, text=THREE_ROOMS, rooms=None, goal=None, kinds=
     rooms = {2: Room(things=things)} | (rooms or {})
     goal = goal or Goal("reach", "3")
     return Adventure(rules.name, "Test", rows_of(text), rooms, goal, kinds=tuple(kinds))
+
+
+def id_of(label, among):
+    """A label that is not offered is passed on, for the rules to refuse."""
+    return next((each.id for each in among if each.label == label), label)
 
 
 class Sitting:
@@ -70,14 +75,19 @@ class Sitting:
         return min(named, key=lambda piece: bool(piece.gone))
 
     def act(self, action, *then):
-        """A number is a die's result, and text is an answer."""
+        """A number is a die's result, and text is an answer's label."""
         self.events = list(self.table.act(action))
         return self.then(*then)
 
     def then(self, *steps):
         for step in steps:
-            self.events += self.table.act(Rolled(step) if isinstance(step, int) else Answer(step))
+            action = Rolled(step) if isinstance(step, int) else self.answer(step)
+            self.events += self.table.act(action)
         return self
+
+    def answer(self, label):
+        question = self.game.question(self.state)
+        return Answer(id_of(label, question.choices if question else ()))
 
     def begin(self, *then):
         return self.act(Begin(), *then)
@@ -86,7 +96,13 @@ class Sitting:
         return self.act(Walk(square), *then)
 
     def deed(self, doer, deed, target=None):
+        """By its label."""
+        deed = id_of(deed, doing.deeds_of(self.here, self[doer]))
         return Do(self[doer].id, deed, self[target].id if isinstance(target, str) else target)
+
+    def label(self, action):
+        deeds = doing.deeds_of(self.here, self.here[action.doer])
+        return next(deed.label for deed in deeds if deed.id == action.deed)
 
     def do(self, doer, deed, target=None, *then):
         return self.act(self.deed(doer, deed, target), *then)

@@ -24,7 +24,7 @@ def any_ruling(here, dice):
     ]
     for number in here.rules.numbers(piece):
         value = dice.pick([number.low, number.high, dice.between(number.low, number.high)])
-        choices.append(a.SetNumber(piece.id, number.label, value))
+        choices.append(a.SetNumber(piece.id, number.field, value))
     return dice.pick(choices)
 
 
@@ -48,7 +48,7 @@ def meddled(game, dice, steps):
                 state = game.apply(state, dice.pick(unlisted))[0]
         elif whim < 0.5 and state.world.begun:
             # Quitting is left to the bot, so that games go deep.
-            listed = [act for act in game.actions(state) if getattr(act, "deed", "") != "Go home"]
+            listed = [act for act in game.actions(state) if getattr(act, "deed", "") != "go-home"]
             state = game.apply(state, dice.pick(listed or game.actions(state)))[0]
         else:
             state = game.apply(state, bot.decide(game.view(state, seat)))[0]

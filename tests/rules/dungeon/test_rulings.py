@@ -13,7 +13,7 @@ RULINGS = [
     a.Place("Big Boss", (12, 3)),
     a.Remove(LIZARD),
     a.Shift(WARRIOR, (1, 1)),
-    a.SetNumber(WARRIOR, "SKILL", 12),
+    a.SetNumber(WARRIOR, "skill", 12),
     a.SetStance(LIZARD, "friendly"),
     a.SetDoor(FIRST_DOOR, "locked"),
     a.Give(WARRIOR, "Gold Coins"),
@@ -45,7 +45,7 @@ def test_a_ruling_is_an_action_in_the_log_that_replays_and_can_be_undone(ruling)
 
 
 def test_the_log_keeps_what_is_done_out_of_sight_a_secret():
-    sitting = table().act(a.Place("Big Boss", (12, 3))).act(a.SetNumber(LIZARD, "SKILL", 19))
+    sitting = table().act(a.Place("Big Boss", (12, 3))).act(a.SetNumber(LIZARD, "skill", 19))
     assert "Big Boss" not in sitting.log
     assert "Lizard" not in sitting.log
     assert (sitting["Big Boss"].at, sitting["Lizard Man"].sheet.skill) == ((12, 3), 19)
@@ -70,7 +70,7 @@ def test_an_ally_walks_and_fights_with_the_party():
 
 
 def test_a_number_set_to_its_limit_has_its_consequences():
-    assert table().act(a.SetNumber(WARRIOR, "SKILL", 0))["Warrior"].gone == "died"
+    assert table().act(a.SetNumber(WARRIOR, "skill", 0))["Warrior"].gone == "died"
 
 
 def test_a_gift_works_as_if_it_were_found():
@@ -94,8 +94,8 @@ def test_the_referee_rules_on_an_idea_and_may_call_for_a_roll_first():
         (a.Place("Warrior", (2, 2)), "nothing of that name"),
         (a.Place("Big Boss", (0, 0)), "square of floor"),
         (a.Remove(99), "Nothing like that"),
-        (a.SetNumber(WARRIOR, "SKILL", 21), "from 0 to 20"),
-        (a.SetNumber(WARRIOR, "HP", 3), "no such number"),
+        (a.SetNumber(WARRIOR, "skill", 21), "from 0 to 20"),
+        (a.SetNumber(WARRIOR, "hp", 3), "no such number"),
         (a.SetStance(WARRIOR, "fighting"), "not a stance"),
         (a.SetDoor((2, 2), "open"), "no door"),
         (a.Give(LIZARD, "Gold Coins"), "only to a hero"),

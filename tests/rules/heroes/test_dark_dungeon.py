@@ -55,7 +55,7 @@ def next_move(game, state):
     here = game.here(state)
     goal = next(piece for piece in here.pieces() if piece.role in ("monster", "treasure"))
     if goal.fighting:
-        return Do(0, "Fight", goal.id)
+        return Do(0, "fight", goal.id)
     if goal.known:
         return Walk(goal.at)
     barred = {s for s, area in here.grid.area_of.items() if area > here.area(goal)}

@@ -117,7 +117,7 @@ def test_the_slayer_takes_a_monsters_coins():
         "Priest", "Fight", LIZARD, 6, 1
     )
     assert (sitting["Priest"].sheet.skill, sitting["Warrior"].sheet.skill) == (7, 4)
-    assert sitting["Priest"].tally == {"Monsters slain": 1, "Gold coins": 2}
+    assert sitting["Priest"].tally == {"monsters-slain": 1, "gold-coins": 2}
 
 
 @pytest.mark.parametrize(

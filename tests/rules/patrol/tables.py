@@ -98,9 +98,9 @@ def choices(sitting):
 
 
 def deeds(sitting, name):
-    return [deed.name for deed in RULES.deeds(sitting.here, sitting[name])]
+    return [deed.label for deed in RULES.deeds(sitting.here, sitting[name])]
 
 
-def area(sitting, name, deed_name, square):
-    deed = next(d for d in RULES.deeds(sitting.here, sitting[name]) if d.name == deed_name)
+def area(sitting, name, label, square):
+    deed = next(d for d in RULES.deeds(sitting.here, sitting[name]) if d.label == label)
     return deed.area(sitting.here, sitting[name], square)

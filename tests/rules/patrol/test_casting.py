@@ -172,12 +172,12 @@ def test_every_spell_can_be_cast_with_no_map(spell):
     game = Sitting(RULES, [mage(spell, health=9), percy()], options=USUAL).begin()
     game.act(Place("Skeleton", (9, 4)))
     game.set("Skeleton", marks=(Mark("shield", "Shield", game["Skeleton"].id, amount=1),))
-    casts = [a for a in game.game.actions(game.state) if a.deed == f"Cast {spell}"]
+    casts = [a for a in game.game.actions(game.state) if a.deed == f"cast:{spell}"]
     game.act(casts[0], 12)
     while game.state.pending:
         question = game.game.question(game.state)
         game.then(question.choices[0].label if question else 4)
-    assert game["Mage"].tally["Spells cast"] == 1
+    assert game["Mage"].tally["spells-cast"] == 1
 
 
 def test_with_no_map_a_wall_shelters_one_friend():

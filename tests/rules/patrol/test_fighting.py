@@ -180,7 +180,7 @@ def test_an_archer_backs_off_and_then_shoots():
     pass_turns(game, "Percy")
     game.act(bot_move(game))
     assert distance(game["Goblin Archer"].at, game["Percy"].at) == 4
-    assert bot_move(game).deed == "Bow"
+    assert bot_move(game).deed == "attack:Bow"
 
 
 def test_a_coward_flees_at_half_health_and_drops_its_coins():
@@ -193,7 +193,7 @@ def test_a_caster_casts_and_a_hunter_picks_the_weakest():
     heroes = [hero("Near"), hero("Weak", health=3)]
     game = sit(heroes, at("Goblin Shaman", (12, 3)), at("Wolf", (6, 3)), places=[(5, 3), (2, 3)])
     pass_turns(game, "Near", "Weak")
-    assert bot_move(game).deed == "Cast Bolt"
+    assert bot_move(game).deed == "cast:Bolt"
     pass_turns(game, "Goblin Shaman")
     assert bot_move(game) == game.deed("Wolf", "Bite", "Weak")
 
@@ -201,6 +201,6 @@ def test_a_caster_casts_and_a_hunter_picks_the_weakest():
 def test_a_bot_holds_its_fireball_when_friends_would_burn():
     wizard = hero("Al", Skill("spell", "Fireball", D10), Skill("spell", "Bolt", D6), mage=D12)
     crowd = [dummy((12, y)) for y in (2, 3, 4)]
-    assert bot_move(sit([wizard, percy()], *crowd)).deed == "Cast Fireball"
+    assert bot_move(sit([wizard, percy()], *crowd)).deed == "cast:Fireball"
     melee = sit([wizard, percy()], dummy((4, 3)), places=[(2, 3), (3, 3)])
-    assert bot_move(melee).deed == "Cast Bolt"
+    assert bot_move(melee).deed == "cast:Bolt"

@@ -76,7 +76,7 @@ def wait(sitting, *names):
 def intent(sitting, name):
     """The deed that the computer likes best for a piece, and its target."""
     deed = next(d for d in RULES.decide(sitting.here, sitting[name]) if allowed(sitting, d))
-    return deed.deed, None if deed.target is None else sitting.here[deed.target].name
+    return sitting.label(deed), None if deed.target is None else sitting.here[deed.target].name
 
 
 def allowed(sitting, action):

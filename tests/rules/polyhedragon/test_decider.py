@@ -325,9 +325,9 @@ def test_all_the_normal_rules_about_vampires_work(who, deed, dice, state):
 def test_the_ancient_wizard_casts_the_first_eight_spells_with_a_d20():
     table = wait(facing("Barbarian", "Ancient Wizard"), "Barbarian")
     able = [
-        s.name for s in MAGIC_O_METER if not table.refusal("Ancient Wizard", s.name, "Barbarian")
+        s.label for s in MAGIC_O_METER if not table.refusal("Ancient Wizard", s.label, "Barbarian")
     ]
-    assert able == [spell.name for spell in MAGIC_O_METER[:8]]
+    assert able == [spell.label for spell in MAGIC_O_METER[:8]]
     assert intent(table, "Ancient Wizard") == ("Fireball", "Barbarian")
     assert hp(table.do("Ancient Wizard", "Fireball", "Barbarian", 17), "Barbarian") == 3
     wait(table, "Barbarian").do("Ancient Wizard", "Teleport", "Barbarian", 3)
@@ -361,7 +361,7 @@ def test_a_mirror_undoes_the_beast_and_the_ancient_wizard():
         )
 
 
-@pytest.mark.parametrize("spell", [spell.name for spell in MAGIC_O_METER])
+@pytest.mark.parametrize("spell", [spell.label for spell in MAGIC_O_METER])
 def test_no_spell_touches_the_dragon(spell):
     table = facing("Wizard", DRAGON)
     before = table["Dragon"]

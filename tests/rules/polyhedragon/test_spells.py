@@ -29,7 +29,7 @@ def cast(spell, target, *then, foe="Goblins"):
 
 @pytest.mark.parametrize(("number", "spell"), list(enumerate(SPELLS, start=1)))
 def test_a_spell_works_on_its_number_or_more_and_otherwise_misfires(number, spell):
-    assert MAGIC_O_METER[number - 1].name == spell
+    assert MAGIC_O_METER[number - 1].label == spell
     misfires = {f"{lower} instead": Fraction(1, 10) for lower in SPELLS[: number - 1]}
     odds = facing("Wizard", "Goblins").odds("Wizard", spell, "Goblins")
     assert odds == {spell: Fraction(11 - number, 10), **misfires}

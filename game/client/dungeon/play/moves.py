@@ -34,6 +34,7 @@ class Move:
     path: Path = ()
     area: Mapping[Square, float] = field(default_factory=dict)
     target: int | None = None
+    id: str = ""  # of the deed, the group of deeds or the answer that it offers
 
 
 def by_another(doer: Piece[Any], deed: str) -> str:
@@ -68,7 +69,7 @@ class Moves:
 
     def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
         """Pieces come nearest first. Squares are many: their reach is checked on pointing."""
-        if (key := (doer.id, deed.name)) not in self._aims:
+        if (key := (doer.id, deed.id)) not in self._aims:
             here, aims = self.here, doing.aims(self.here, doer, deed)
             if isinstance(deed, ActAt):
                 aims = [
@@ -82,13 +83,16 @@ class Moves:
         return self._aims[key]
 
     def do(self, doer: Piece[Any], deed: Deed[Any], aim: Aim = None) -> Move:
-        if (action := Do(doer.id, deed.name, aim)) not in self._moves:
+        if (action := Do(doer.id, deed.id, aim)) not in self._moves:
             self._moves[action] = self._plan(doer, deed, action)
         return self._moves[action]
 
+    def _bare(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
+        return Move(deed.label, None, deed.text, doing.refusal(self.here, doer, deed), id=deed.id)
+
     def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
         here, target = self.here, action.target if isinstance(action.target, int) else None
-        move = Move(deed.name, action, deed.text, doing.refusal(here, doer, deed), target=target)
+        move = replace(self._bare(doer, deed), action=action, target=target)
         if move.refusal:
             return move
         try:
@@ -106,14 +110,14 @@ class Moves:
 
     def offer(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
         """A deed before it is aimed: what it would do to its likeliest target, or why it cannot."""
-        if (key := (doer.id, deed.name)) not in self._offers:
+        if (key := (doer.id, deed.id)) not in self._offers:
             self._offers[key] = self._offer(doer, deed)
         return self._offers[key]
 
     def _offer(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
         if isinstance(deed, Act):
             return self.do(doer, deed)
-        bare = Move(deed.name, text=deed.text, refusal=doing.refusal(self.here, doer, deed))
+        bare = self._bare(doer, deed)
         if bare.refusal:
             return bare
         if isinstance(deed, ActAt):

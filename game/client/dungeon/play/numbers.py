@@ -39,26 +39,26 @@ class Numbers(Sheet):
         size = min(1240, 100 + 540 * self._across), 200 + self.ROW * self._down
         super().__init__(app, piece.name, size)
         self._piece, self._rule = piece, rule
-        self._typed = {n.label: str(getattr(piece.sheet, n.field)) for n in self._numbers}
+        self._typed = {n.field: str(getattr(piece.sheet, n.field)) for n in self._numbers}
 
     def _value(self, number: Number) -> int | None:
         """None unless what is typed is a number that is allowed."""
         try:
-            value = int(self._typed[number.label].replace("−", "-"))
+            value = int(self._typed[number.field].replace("−", "-"))
         except ValueError:
             return None
         return value if number.low <= value <= number.high else None
 
     def _changed(self) -> list[Number]:
         sheet = self._piece.sheet
-        return [n for n in self._numbers if self._typed[n.label] != str(getattr(sheet, n.field))]
+        return [n for n in self._numbers if self._typed[n.field] != str(getattr(sheet, n.field))]
 
     def _lines(self) -> list[tuple[Number, FRect]]:
         area = self.body.move_to(h=self.ROW * self._down - 12)
         return list(zip(self._numbers, grid(area, self._across, self._down, 14), strict=False))
 
     def _set(self, number: Number, value: int | str) -> None:
-        self._typed[number.label] = str(value)
+        self._typed[number.field] = str(value)
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
@@ -73,7 +73,7 @@ class Numbers(Sheet):
                     _leap(number, whole.move_to(w=LEAP), start, -STRIDE, change),
                     _leap(number, whole.move_to(w=LEAP, right=whole.right), start, STRIDE, change),
                 ]
-            field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.label]
+            field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
             widgets.append(
                 TextField(number.label, field, list, text=text, change=change, longest=7)
             )
@@ -87,8 +87,8 @@ class Numbers(Sheet):
 
     def _done(self) -> None:
         self.app.pop()
-        values = ((number.label, self._value(number)) for number in self._changed())
-        self._rule([SetNumber(self._piece.id, label, v) for label, v in values if v is not None])
+        values = ((number.field, self._value(number)) for number in self._changed())
+        self._rule([SetNumber(self._piece.id, field, v) for field, v in values if v is not None])
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

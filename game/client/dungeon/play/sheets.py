@@ -79,8 +79,9 @@ class FullSheet(Reading):
         self.section("Has", [listed(summary.items)] if summary.items else [])
         if deeds := doing.deeds_of(view.here, piece):
             self.column.gap()
-            self.column.table([("Can do", ""), *((deed.name, deed.text) for deed in deeds)])
-        self.section("So far", [f"{what}: {count}" for what, count in piece.tally.items()])
+            self.column.table([("Can do", ""), *((deed.label, deed.text) for deed in deeds)])
+        labels, tally = view.setup.rules.tallies, piece.tally.items()
+        self.section("So far", [f"{labels.get(what, what)}: {count}" for what, count in tally])
 
     def widgets(self) -> list[Widget]:
         view, turns = self._view, []

@@ -7,7 +7,7 @@ from typing import Any
 from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
 from rules.dungeon.actions import Do, Walk
 from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat
+from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
 from rules.dungeon.here import Here
 from rules.dungeon.state import Piece
 
@@ -36,12 +36,12 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     for foe in here.foes(doer):
         yield from () if moves.upon(doer, foe, plain=True) else moves.upon(doer, foe)
     yield from (replace(move, title="Close in") for move in tries if not move.warning)
-    yield from _named(moves, doer, EndTurn.name)
+    yield from _by_id(moves, doer, EndTurn.id)
     for other in here.standing():
         for foe in here.foes(other):
             move = moves.at_piece(other, foe)
             yield replace(move, title=by_another(other, move.title))
-    yield from _named(moves, doer, Retreat.name)
+    yield from _by_id(moves, doer, Retreat.id)
 
 
 def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
@@ -49,7 +49,7 @@ def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     yield from _tactics(moves, doer)
     about = (p for p in here.pieces() if p.side == "dungeon" or p.role in LOOT)
     yield from (moves.at_piece(doer, piece) for piece in about)
-    yield from _named(moves, doer, here.rules.instant)
+    yield from _by_id(moves, doer, RollMonster.id)
 
 
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
@@ -65,12 +65,12 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     for piece in foes or [piece for piece in near if piece.role in LOOT]:
         if not (move := moves.at_piece(doer, piece)).warning:
             yield move
-    yield from _named(moves, doer, Explore.name)
+    yield from _by_id(moves, doer, Explore.id)
     # With no way on, a bot knows what is left to try: a fight put off, a room to search.
     action = Bot(moves.game).decide(moves.view)
     if isinstance(action, Walk):
         yield moves.walk(action.to, "To the stairs" if action.to in here.grid.stairs else "Walk on")
-    elif isinstance(action, Do) and not (here.setup.refereed and action.deed == GoHome.name):
+    elif isinstance(action, Do) and not (here.setup.refereed and action.deed == GoHome.id):
         yield from _as_move(moves, doer, action)
 
 
@@ -96,9 +96,9 @@ def _fit_friend(here: Here[Any], piece: Piece[Any]) -> bool:
 
 def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:
     other = moves.here[action.doer]
-    for move in _named(moves, other, action.deed, action.target):
+    for move in _by_id(moves, other, action.deed, action.target):
         yield move if other.id == doer.id else replace(move, title=by_another(other, move.title))
 
 
-def _named(moves: Moves, doer: Piece[Any], name: str, aim: Aim = None) -> Iterator[Move]:
-    return (moves.do(doer, deed, aim) for deed in moves.deeds(doer) if deed.name == name)
+def _by_id(moves: Moves, doer: Piece[Any], wanted: str, aim: Aim = None) -> Iterator[Move]:
+    return (moves.do(doer, deed, aim) for deed in moves.deeds(doer) if deed.id == wanted)

@@ -36,7 +36,7 @@ def choices(table):
         elif not ours:
             table.act(Bot(game).decide(game.view(state, seat)))
         elif state.pending:
-            table.act(Answer(state.pending.wants.choices[0].label))
+            table.act(Answer(state.pending.wants.choices[0].id))
         else:
             yield Moves(game, state)
 
@@ -59,7 +59,7 @@ def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
         assert "Cinderwick" not in [foe.name for foe in here.fighters()]
         in_the_nursery = here.area(doer) == 6 and not here.world.fight
         if in_the_nursery and not searched:
-            table.act(Do(doer.id, Search.name))
+            table.act(Do(doer.id, Search.id))
             searched = True
         else:
             table.act(usual_move(moves, doer).action)

@@ -72,16 +72,19 @@ def test_the_reference_card_has_both_result_tables():
     assert ("Failure v fumble", "minor", "loses 1×") in table
 
 
+BLOWS = ("approach:fight", "approach:force")
+
+
 class Peaceable(Bot):
     """It neither fights nor uses force."""
 
     def decide(self, view):
         wish = super().decide(view)
-        if isinstance(wish, Do) and wish.deed in ("Fight", "Force"):
+        if isinstance(wish, Do) and wish.deed in BLOWS:
             here = self._game.here(view)
             others = RULES.decide(here, here[wish.doer])
             allowed = (each for each in others if not self._game.objection(view, each))
-            return next(each for each in allowed if each.deed not in ("Fight", "Force"))
+            return next(each for each in allowed if each.deed not in BLOWS)
         return wish
 
 

@@ -133,7 +133,7 @@ def test_an_ability_that_helps_a_friend_no_longer_augments_its_owner():
 def test_a_foe_has_no_gauge_until_the_first_approach_sets_its_ap():
     table = finale()
     assert not RULES.summary(table.here, table["Boss"]).gauges
-    hints = {deed.name: deed.text for deed in RULES.deeds(table.here, table["Ann"])}
+    hints = {deed.label: deed.text for deed in RULES.deeds(table.here, table["Ann"])}
     assert hints["Talk"].endswith(f"start with {14 + 2 + 12} AP.")
     assert hints["Fight"].endswith(f"start with {18 + 2 + 12} AP.")
     assert ap(table.do("Ann", "Fight", "Boss", "3 AP: cautious", 20, 20), "Boss") == [32]
@@ -175,7 +175,7 @@ def test_several_foes_can_be_taken_on_at_once_or_one_by_one():
 
 
 def test_the_narrator_may_give_a_point_or_remove_a_hero_midway():
-    table = finale(refereed=True).act(SetNumber(0, "Hero points", 1))
+    table = finale(refereed=True).act(SetNumber(0, "hero_points", 1))
     table.do("Ann", "Talk", "Boss", "3 AP: cautious", 6, 5, "Spend a hero point")
     assert (table["Ann"].sheet.hero_points, ap(table, "Ann")) == (0, [23])
     assert story(table.act(Remove(1)).here).showdown.pieces == (0, table["Boss"].id)

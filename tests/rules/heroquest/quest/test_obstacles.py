@@ -207,6 +207,6 @@ def test_with_no_map_the_dice_or_the_narrator_bring_obstacles():
     table = Sitting(RULES, [hero()]).begin().do("Ann", "Roll an obstacle", None, 18)
     assert [foe.sheet.finale for foe in table.here.fighters()] == [False]
     table.do("Ann", "Retreat").act(Place("Toll Troll", (8, 4)))
-    table.act(SetNumber(0, "Modifier", -4)).do("Ann", "Talk", "Toll Troll", 2, 2)
+    table.act(SetNumber(0, "modifier", -4)).do("Ann", "Talk", "Toll Troll", 2, 2)
     assert "Chat 13, Circumstances −4 = 9" in table.log
     assert story(table.do("Ann", "Retreat").do("Ann", "Roll an obstacle", None, 19).here).showdown

@@ -26,8 +26,8 @@ class Acting(Mode):
 
     def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
         offer = self.scene.moves.offer(doer, deed)
-        name = deed.name if doer.id == self.piece.id else f"{doer.name}: {deed.name}"
-        label = deed.name if doer.id == self.piece.id else by_another(doer, deed.name)
+        name = deed.label if doer.id == self.piece.id else f"{doer.name}: {deed.label}"
+        label = deed.label if doer.id == self.piece.id else by_another(doer, deed.label)
         return self.button(name, offer, partial(self._pick, doer, deed, offer), label=label)
 
     def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
@@ -114,7 +114,7 @@ class Aiming(Acting):
     @property
     def prompt(self) -> str:
         which = "where" if self._at_squares else "which target"
-        return f"{self._deed.name}: {which}, {self.piece.name}?"
+        return f"{self._deed.label}: {which}, {self.piece.name}?"
 
     def _squares(self) -> list[Square]:
         aims = self.scene.moves.aims(self.piece, self._deed)
@@ -157,7 +157,7 @@ class Aiming(Acting):
         if move := self.move_at(spot):
             self.scene.make(move)
         else:
-            self.scene.refuse(f"Click a target for {self._deed.name}, or press Back.")
+            self.scene.refuse(f"Click a target for {self._deed.label}, or press Back.")
 
     def stops(self) -> list[Spot]:
         at = self.piece.at

@@ -117,10 +117,10 @@ class Choosing(Acting):
         moves, doer, buttons = self.scene.moves, self.piece, []
         groups: dict[str, list[Deed[Any]]] = {}
         for deed in moves.deeds(doer):
-            groups.setdefault(deed.group or deed.name, []).append(deed)
+            groups.setdefault(deed.group or deed.id, []).append(deed)
         for group, deeds in groups.items():
             if len(deeds) > 1:
-                words = Move(group, text=listed([deed.name for deed in deeds]) + ".")
+                words = Move(group, text=listed([deed.label for deed in deeds]) + ".", id=group)
                 menu = partial(self._open, group)
                 buttons.append(self.button(group, words, menu, icon="up"))
             elif isinstance(deeds[0], GoHome):
@@ -158,11 +158,11 @@ class Choosing(Acting):
         if not moves.offer(self.piece, deed).refusal:
             return self.deed_button(self.piece, deed)
         words = "Walk back to where you came in. From there the party can go home."
-        return self.button(HOME, Move(HOME, Walk(moves.here.grid.stairs[0]), words))
+        return self.button(HOME, Move(HOME, Walk(moves.here.grid.stairs[0]), words, id=deed.id))
 
     def in_full(self, move: Move) -> Move:
         """The way home may be long, so it is found only when its button is pointed at."""
-        if move.title == HOME and isinstance(move.action, Walk):
+        if move.id == GoHome.id and isinstance(move.action, Walk):
             return replace(self.scene.moves.walk(move.action.to, HOME), text=move.text)
         return move
 

@@ -28,7 +28,7 @@ class Tool:
     name: str
     text: str
     use: Callable[[], object]
-    needs_map: bool = False
+    offered: bool = True
 
 
 class Toolbox(Mode):
@@ -42,25 +42,24 @@ class Toolbox(Mode):
         return f"{self._referee}: your tools"
 
     def _tools(self) -> list[Tool]:
-        curtain = self.scene.curtain
+        curtain, mapped = self.scene.curtain, not self.scene.view.here.mapless
+        fogged, second = mapped and not self.scene.view.all_seeing, mapped and bool(curtain.window)
         tools = [
             Tool("Place", "Bring on a monster, a trap or a treasure.", self._place),
             Tool("Remove", "Take anyone or anything out of play.", self._remove),
-            Tool("Move", "Put anyone or anything on another square.", self._move, True),
+            Tool("Move", "Put anyone or anything on another square.", self._move, mapped),
             Tool("Numbers", "Change any number of anyone’s.", self._numbers),
             Tool("Stance", "Make a monster attack, wait, hide or change sides.", self._stance),
-            Tool("Door", "Open, shut, lock or hide a door.", self._door, True),
+            Tool("Door", "Open, shut, lock or hide a door.", self._door, mapped),
             Tool("Give", "Hand a hero some treasure.", self._give),
-            Tool("Reveal", "Show the party a room, and all that it hides.", self._reveal, True),
+            Tool("Reveal", "Show the party a room, and all that it hides.", self._reveal, mapped),
             Tool("Call a roll", "Have anyone roll any die.", self._call),
             Tool("Say", "Speak to the party.", self._say),
             Tool("End", "End the adventure, won or lost.", self._end),
-            Tool("Whole map", "See everything, out of the players’ sight.", curtain.offer, True),
-            Tool("Their window", "Zoom the players’ window, or close it.", curtain.offer, True),
+            Tool("Whole map", "See everything, out of the players’ sight.", curtain.offer, fogged),
+            Tool("Their window", "Zoom the players’ window, or close it.", curtain.offer, second),
         ]
-        idle = {"Whole map": self.scene.view.all_seeing, "Their window": not curtain.window}
-        mapless = self.scene.view.here.mapless
-        return [t for t in tools if not (t.needs_map and mapless) and not idle.get(t.name)]
+        return [tool for tool in tools if tool.offered]
 
     def widgets(self) -> list[Widget]:
         buttons = [self.button(t.name, Move(t.name, text=t.text), t.use) for t in self._tools()]

@@ -108,7 +108,8 @@ class Answering(Mode):
 
     def _move(self, choice: Choice) -> Move:
         area = {} if choice.at is None else {choice.at: 1.0}
-        return Move(choice.label, Answer(choice.label), choice.hint, area=area, target=choice.piece)
+        answer = Answer(choice.id)
+        return Move(choice.label, answer, choice.hint, area=area, target=choice.piece, id=choice.id)
 
     def widgets(self) -> list[Widget]:
         """The usual answer is on the yellow button too, where a hand is used to finding it."""

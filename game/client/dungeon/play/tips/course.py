@@ -83,7 +83,7 @@ class Course:
         yield from self._hurts()
         if any(2 * self._health(each) <= self._best.get(each.id, 0) for each in self._heroes()):
             text = "Going badly? Retreat needs no roll, and takes the whole party out of the fight."
-            yield self._press("retreat", "Run away!", text, Retreat.name, patience=1)
+            yield self._press("retreat", "Run away!", text, Retreat.id, patience=1)
         yield self._examine(self._here.foes(hero))
 
     def _roaming(self, hero: Piece[Any]) -> Iterator[Cue]:
@@ -108,7 +108,7 @@ class Course:
         text = "This is what you must do to win. Click it to read the story again."
         yield Cue("goal", "Your quest", text, QUEST, patience=1)
         text = "Some doors and treasures are hidden. Search each room to find them."
-        yield self._press("search", "Look for secrets", text, Search.name, patience=1)
+        yield self._press("search", "Look for secrets", text, Search.id, patience=1)
         text = "Undo takes back a move, as far as the last roll of a die."
         undo = UNDO if self._scene.session.can_undo else None
         yield Cue("undo", "Changed your mind?", text, undo, patience=1)
@@ -153,9 +153,9 @@ class Course:
             elif here.door(door) == "locked" and not here.has_key(door):
                 text = "Point at it to see which key it needs. The key is somewhere else."
                 yield Cue("lock", "Locked!", text, self._place(door, DOOR), patience=1)
-        if not self._view.ways_on and not self._buttons([Explore.name]):
+        if not self._view.ways_on and not self._buttons([Explore.id]):
             text = "There may be a secret door. Search this room, and then the others."
-            yield self._press("search", "No way on?", text, Search.name)
+            yield self._press("search", "No way on?", text, Search.id)
 
     def _examine(self, pieces: Iterable[Piece[Any]]) -> Cue:
         text = "Point at anyone or anything, or press N, to read about it beside the map."
@@ -175,13 +175,13 @@ class Course:
     def _widget(self, name: str) -> FRect | None:
         return next((each.rect for each in around_the_map(self._scene) if each.name == name), None)
 
-    def _buttons(self, labels: Collection[str]) -> FRect | None:
+    def _buttons(self, ids: Collection[str]) -> FRect | None:
         """Those that can be pressed."""
         places = [
             button.rect
             for button in self._scene.mode.widgets()
             if isinstance(button, MoveButton) and not button.move.refusal and button.rect != MAIN
-            if (button.label or button.name) in labels
+            if button.move.id in ids
         ]
         return places[0].unionall(places[1:]) if places else None
 

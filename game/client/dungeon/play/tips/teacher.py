@@ -25,7 +25,7 @@ A_GOOD_LOOK = 1.5  # seconds
 FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
 SIDE = TOOLS.union(LATELY)
 NEWS = MAP.move_to(h=44)
-TAUGHT_BY = {Search.name: "search", Retreat.name: "retreat"}
+TAUGHT_BY = {Search.id: "search", Retreat.id: "retreat"}
 
 
 class Teacher:
@@ -160,6 +160,6 @@ class Teacher:
         if isinstance(action, Do):
             here = self._scene.view.here
             deeds = here.rules.deeds(here, here[action.doer])
-            groups = (deed.group for deed in deeds if deed.name == action.deed)
+            groups = (deed.group for deed in deeds if deed.id == action.deed)
             return any(name in cue.deeds for name in (action.deed, *groups))
-        return isinstance(action, Answer) and action.label in cue.deeds
+        return isinstance(action, Answer) and action.choice in cue.deeds

@@ -39,7 +39,7 @@ def test_it_stops_while_the_party_is_seen_walking(player):
 def test_time_that_has_passed_goes_before_the_next_action(player):
     player.wait(1.5)
     player.press("Cheer")
-    assert player.actions[1:] == ["tick 1", 'do 0,"Cheer",null']
+    assert player.actions[1:] == ["tick 1", 'do 0,"cheer",null']
 
 
 def test_ticks_do_not_trap_undo(player):

@@ -72,7 +72,7 @@ def test_a_click_on_a_foe_attacks_and_the_dice_roll_themselves(player):
     player.click_square((9, 3))
     player.press("End turn", "End turn")
     player.click(player.point_of(player["Imp"].at))
-    assert player.actions[-2] == f'do 0,"Bonk",{player["Imp"].id}'
+    assert player.actions[-2] == f'do 0,"bonk",{player["Imp"].id}'
     assert player.actions[-1].startswith("roll")
     player.watch()
     assert player.delve.director.throws[-1].die.sides == 20
@@ -135,12 +135,12 @@ def test_with_no_turns_the_players_pick_who_steps_up(player, monkeypatch):
     player.click_card("Bob")
     assert "Who steps up? Bob is ready." in player.words()
     player.keys("return")
-    assert f'do 1,"Bonk",{player["Imp"].id}' in player.actions
+    assert f'do 1,"bonk",{player["Imp"].id}' in player.actions
 
 
 def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
     monkeypatch.setattr(RULES, "takes_turns", False)
-    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "Bonk", 2)])
+    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "bonk", 2)])
     player.fight()
     assert "Who steps up? Bob is ready." in player.words()
 
@@ -148,11 +148,11 @@ def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
 def test_the_yellow_button_sees_to_a_fallen_hero_as_the_game_would(player, monkeypatch):
     monkeypatch.setattr(Zap, "suits", lambda *_: True)
     monkeypatch.setattr(
-        RULES, "decide", lambda here, _: [Do(1, "Zap 3", 2)] * (not here[2].sheet.hp)
+        RULES, "decide", lambda here, _: [Do(1, "zap:3", 2)] * (not here[2].sheet.hp)
     )
     player.begin(heroes=["Ann", "Bob", "Cy"], refereed=True)
     assert player.widget("Usual move").label == "Explore"
-    player.delve.act(SetNumber(2, "HP", 0))
+    player.delve.act(SetNumber(2, "hp", 0))
     player.watch()
     assert player.widget("Usual move").label == "Bob: Zap 3"
 
@@ -261,7 +261,7 @@ def test_the_cards_wait_for_the_die_to_land(player):
     player.press("Usual move")
     imp = player["Imp"].id
     player.table.dice.roll = lambda sides: Rolled(20)
-    player.delve.act(Do(0, "Bonk", imp))
+    player.delve.act(Do(0, "bonk", imp))
     assert (player["Imp"].sheet.hp, player.delve.view.piece(imp).sheet.hp) == (1, 2)
     player.watch()
     assert player.delve.view.piece(imp).sheet.hp == 1

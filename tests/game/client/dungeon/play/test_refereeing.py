@@ -154,7 +154,7 @@ def test_with_no_map_there_are_dice_an_instant_monster_and_its_card(player):
     assert player.widget("Usual move").label == "Roll a monster"
     player.press("Usual move")
     player.click_card("Imp")
-    assert f'do 0,"Bonk",{player["Imp"].id}' in player.actions
+    assert f'do 0,"bonk",{player["Imp"].id}' in player.actions
     player.watch()
     player.press("Tools")
     assert {"Place", "Numbers"} <= set(player.names())

@@ -42,7 +42,7 @@ def hurt(play, piece):
 
 
 class Bonk(ActOn):
-    name, text = "Bonk", "Hit on 6 or more."
+    id, label, text = "bonk", "Bonk", "Hit on 6 or more."
 
     def perform(self, play, doer, target):
         play.provoke(target)
@@ -56,7 +56,7 @@ class Zap(ActOn):
     group, reach, text = "Spells", IN_SIGHT, "It never misses."
 
     def __init__(self, number):
-        self.name = f"Zap {number}"
+        self.id, self.label = f"zap:{number}", f"Zap {number}"
 
     def suits(self, here, doer, target):
         return target.role in ("monster", "trap")
@@ -67,7 +67,7 @@ class Zap(ActOn):
 
 
 class Blast(ActAt):
-    name, group, reach, text = "Blast", "Spells", 6, "It hurts all around."
+    id, label, group, reach, text = "blast", "Blast", "Spells", 6, "It hurts all around."
 
     def area(self, here, doer, at):
         return dict.fromkeys(around(at), 0.5) | {at: 1.0}
@@ -77,7 +77,7 @@ class Blast(ActAt):
 
 
 class Cheer(Act):
-    name, text, any_time = "Cheer", "Once only.", True
+    id, label, text, any_time = "cheer", "Cheer", "Once only.", True
 
     def refusal(self, here, doer):
         return f"{doer.name} is hoarse." if doer.sheet.cheers else ""
@@ -89,12 +89,14 @@ class Cheer(Act):
 class Ponder(Act):
     """Asks for one of the squares of room 1, and then for one of 25 numbers."""
 
-    name, text = "Ponder", "Think."
+    id, label, text = "ponder", "Ponder", "Think."
 
     def perform(self, play, doer):
-        spots = [Choice(f"Spot {square}", at=square) for square in play.grid.areas[1]]
+        spots = [Choice(str(s), f"Spot {s}", at=s) for s in play.grid.areas[1]]
         spot = spots[play.ask(doer, "Where?", spots)]
-        number = play.ask(doer, "How many?", [Choice(str(n), f"Hint {n}") for n in range(25)])
+        number = play.ask(
+            doer, "How many?", [Choice(str(n), str(n), f"Hint {n}") for n in range(25)]
+        )
         play.speak("Owl", "bat", f"{number} at {spot.at}")
 
 
@@ -146,7 +148,7 @@ class Toy(Ruleset):
         play.provoke(play.add(Thing("Imp")))
 
     def decide(self, here, piece):
-        return [Do(piece.id, "Bonk", foe.id) for foe in here.foes(piece)]
+        return [Do(piece.id, Bonk.id, foe.id) for foe in here.foes(piece)]
 
     card = stock = invent = None
 

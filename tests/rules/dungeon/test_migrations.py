@@ -1,0 +1,60 @@
+"""Saves of format 1 hold labels where today's hold ids. The words expected here are those that
+the release which wrote the samples showed."""
+
+import json
+
+import pytest
+
+from rules.core.saves import read_save, save_json
+from rules.dungeon.actions import Answer
+from rules.games import DUNGEON_GAMES, GAMES
+from tests.samples import SAMPLES
+
+
+def opened(game, path=None):
+    return read_save(path or SAMPLES / f"{game}-question-1.json", GAMES[game].storage)
+
+
+@pytest.mark.parametrize(
+    ("game", "asked", "asked_before"),
+    [
+        ("heroes", "Warrior: Who gets coin 2 of 3?", "Warrior: Who gets coin 1 of 3?"),
+        ("polyhedragon", "Cleric: How much for Fighter?", "Cleric: Who gets some?"),
+        ("patrol", "Up: 3 squares for 3 turns. Build on?", "Up: 2 squares for 4 turns. Build on?"),
+        ("heroquest", "Ann: With which ability?", "Ann: Which approach?"),
+    ],
+)
+def test_it_opens_in_the_middle_of_its_question_and_can_undo(game, asked, asked_before):
+    table = opened(game)
+    state, last = table.state, table.game.read_action(table.log[-1].action)
+    assert table.game.prompt(state) == asked
+    table.undo()
+    assert table.game.prompt(table.state) == asked_before
+    table.act(last)
+    assert table.state == state
+
+
+@pytest.mark.parametrize("game", DUNGEON_GAMES)
+def test_it_is_saved_again_as_the_sample_of_format_2(game):
+    again = json.loads(save_json(opened(game), GAMES[game].storage))
+    assert again == json.loads((SAMPLES / f"{game}-question-2.json").read_bytes())
+
+
+@pytest.mark.parametrize("game", ["heroes", "patrol", "heroquest"])
+def test_its_whole_log_still_replays(game):
+    """Polyhedragon's sample had wounds set outside the rules, so its log never did."""
+    table = opened(game)
+    assert len(list(table.replay())) == len(table.log)
+
+
+@pytest.mark.parametrize("name", ["Stay", "All to Bob", "Roll a d6", 'The "Elf"'])
+def test_a_name_that_reads_like_a_label_is_still_a_name(name, tmp_path):
+    save = json.loads((SAMPLES / "heroes-question-1.json").read_bytes())
+    for holder in (save["state"]["pieces"], save["at_last_roll"]["pieces"]):
+        holder[1]["name"] = name
+    save["state"]["underway"]["answers"][-1] = name
+    save["log"][-1]["action"] = f"answer {json.dumps(name)}"
+    (path := tmp_path / "save.json").write_text(json.dumps(save))
+    table = opened("heroes", path)
+    assert table.game.prompt(table.state) == "Warrior: Who gets coin 2 of 3?"
+    assert table.game.read_action(table.log[-1].action) == Answer(name)
