@@ -20,7 +20,7 @@ _ROUND_NUMBERS = (*range(30, 100, 5), *range(100, 1000, 25))
 _LAST_STEP = 1000
 
 
-def always(keys: Keys) -> bool:
+def _always(keys: Keys) -> bool:
     return True
 
 
@@ -42,7 +42,7 @@ class Field(ABC, Generic[V]):
     _: KW_ONLY
     default: Any = None  # a value, or a function of the file's keys
     required: bool = False
-    when: Condition = always  # in any other file, the key is unknown
+    when: Condition = _always  # in any other file, the key is unknown
     into: str = ""  # the argument that its group passes it as, if that is not the key
     other_spelling: str = ""
     detail: str = ""  # with this label, the editor offers a text, number or flag for one thing
@@ -93,8 +93,8 @@ class Number(Field[int]):
     def steps(self) -> list[int]:
         """The values to offer: every one up to 30, then wider steps, so that none is far off."""
         last = min(self.high, _LAST_STEP)
-        numbers = (*range(0 if self.zero else self.low, 30), *_ROUND_NUMBERS)
-        return [*(number for number in numbers if number < last), last]
+        numbers = [n for n in (*range(self.low, 30), *_ROUND_NUMBERS) if self.low <= n < last]
+        return [0, *numbers, last] if self.zero and self.low > 0 else [*numbers, last]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -163,7 +163,7 @@ class Group(Generic[V]):
         self,
         make: Callable[..., V],
         *parts: "Field[Any] | Group[Any]",
-        when: Condition = always,
+        when: Condition = _always,
         into: str = "",
     ) -> None:
         self.make, self.parts, self.when, self.into = make, parts, when, into

@@ -77,6 +77,10 @@ class Keys:
         self._asked[key] = None
         return key in self._data
 
+    def expect(self, *keys: str) -> list[str]:
+        """Note these keys as known, and return those that are there."""
+        return [key for key in keys if key in self]
+
     def value(self, key: str, default: object = None) -> Any:
         """The value as it is written. A key with no default is required."""
         if key in self:

@@ -70,7 +70,7 @@ class RowMaker:
     def __init__(
         self, group: Group[Any], table: Traits, outer: Callable[[Traits], Traits] = dict
     ) -> None:
-        respelled = {field.other_spelling: key for key, field in group.by_key.items()}
+        respelled = {f.other_spelling: f.key for f in group.by_key.values() if f.other_spelling}
         self._table = {respelled.get(key, key): value for key, value in table.items()}
         self._keys, self._outer = Keys(table), outer
         self._fields = {field.key: field for field in group.fields(self._keys)}

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rules.core.errors import RingsideError, located, quoted, unknown
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.fields import Number, Text
 from rules.core.files import read_text, read_toml
 from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.pictures import picture_from, picture_in
-from rules.core.text import plain_line, plain_name, whole_number
+from rules.core.text import plain_name
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
 
@@ -17,7 +18,8 @@ FORMAT = 1
 GAME = "mayhem"
 
 REQUIRED = ("name", "health", "move", "offense", "defense")
-_KEYS = ("format", "game", *REQUIRED, "flavor", "picture", "look")
+_HEALTH, _MOVE = Number("health", low=1, high=MAX_HEALTH), Number("move", high=MAX_MOVE)
+_FLAVOR = Text("flavor", longest=MAX_FLAVOR)
 
 
 def read_monster(path: Path) -> Monster:
@@ -30,19 +32,14 @@ def monster_from(
     """Check plain data and make a monster of it. Errors start with `source`, and a picture
     is looked for from `folder`."""
     with located(source):
-        data = _checked_keys(written)
+        keys = _checked_keys(written)
         with located("name"):
-            name = plain_name(as_text(data["name"]))
-        with located("health"):
-            health = whole_number(data["health"], 1, MAX_HEALTH)
-        with located("move"):
-            move = whole_number(data["move"], 0, MAX_MOVE)
-        with located("flavor"):
-            flavor = plain_line(as_text(data.get("flavor", "")), "flavor", MAX_FLAVOR)
+            name = plain_name(as_text(keys.value("name")))
+        health, move, flavor = _HEALTH.read(keys), _MOVE.read(keys), _FLAVOR.read(keys)
         with located("look"):
-            look = as_look(data.get("look", {}))
-        picture = picture_in(data.get("picture", ""), folder)
-        offense, defense = _chart(data, "offense"), _chart(data, "defense")
+            look = as_look(keys.value("look", {}))
+        picture = picture_in(keys.value("picture", ""), folder)
+        offense, defense = _chart(keys, "offense"), _chart(keys, "defense")
     return Monster(name, health, move, offense, defense, flavor, look, source, picture)
 
 
@@ -95,25 +92,21 @@ def monster_toml(monster: Monster, folder: Path | None = None) -> str:
     return tomlkit.dumps(document)
 
 
-def _checked_keys(written: Mapping[str, Any]) -> dict[str, Any]:
+def _checked_keys(written: Mapping[str, Any]) -> Keys:
+    """An unknown key is named first, then a missing one, before any value is read."""
     keys = Keys(written)
     keys.check_format(FORMAT)
-    data = keys.others()
-    if str(data.get("game", GAME)).strip().casefold() != GAME:
-        raise RingsideError(f'must be "{GAME}", not {quoted(data["game"])}', "game")
-    for key in data:
-        if key not in _KEYS:
-            raise RingsideError(unknown("key", key, _KEYS))
+    if str(game := keys.value("game", GAME)).strip().casefold() != GAME:
+        raise RingsideError(f'must be "{GAME}", not {quoted(game)}', "game")
+    keys.expect(*REQUIRED, "flavor", "picture", "look")
+    keys.refuse_others()
     for key in REQUIRED:
-        if key not in data:
-            misplaced = isinstance(data.get("look"), dict) and key in data["look"]
-            advice = "; move it above the [look] line" if misplaced else ""
-            raise RingsideError(f'the key "{key}" is missing{advice}')
-    return data
+        keys.value(key)
+    return keys
 
 
-def _chart(data: Mapping[str, Any], key: str) -> Chart:
-    entries = data[key]
+def _chart(keys: Keys, key: str) -> Chart:
+    entries = keys.value(key)
     if not isinstance(entries, list):
         raise RingsideError(f'must be a list of {SIDES} faces, like ["1 DAM", "2 DAM", …]', key)
     if len(entries) != SIDES:

@@ -64,8 +64,7 @@ def _spell(magic: Magic, **rest: Any) -> Spell:
 
 def _is_item(keys: Keys) -> bool:
     """Treasure that is only coins, or a keepsake, is no item."""
-    signs = ("price", "improves", "defense", "light", "gear", "effects", "text")
-    return bool([key for key in signs if key in keys])  # all are asked for, so all are known
+    return bool(keys.expect("price", "improves", "defense", "light", "gear", "effects", "text"))
 
 
 def _item(magic: Magic, uses: int | None, **rest: Any) -> Item:

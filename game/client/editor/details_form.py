@@ -10,18 +10,18 @@ LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say s
 
 def open_details(desk: Desk, square: Square) -> None:
     found = details(desk.draft, square, desk.rules)
-    fields = {detail: _field(detail.detail, value) for detail, value in found.items()}
+    inputs = {field: _input(field.detail, value) for field, value in found.items()}
 
     def submit() -> None:
-        values = {detail: _answer(field) for detail, field in fields.items()}
+        values = {field: _answer(each) for field, each in inputs.items()}
         adjusted = adjust(desk.draft, square, desk.rules, values)
         desk.edit(lambda _: adjusted)
 
     name, note = desk.draft.things[square].name, "This changes only this one."
-    desk.app.push(Form(desk.app, name, list(fields.values()), "OK", submit, note))
+    desk.app.push(Form(desk.app, name, list(inputs.values()), "OK", submit, note))
 
 
-def _field(label: str, value: Value) -> Text | Pick[bool]:
+def _input(label: str, value: Value) -> Text | Pick[bool]:
     if isinstance(value, bool):
         return yes_or_no(label, value)
     if isinstance(value, int):
@@ -29,5 +29,5 @@ def _field(label: str, value: Value) -> Text | Pick[bool]:
     return Text(label, value, "Nothing", LONGEST_SPEECH)
 
 
-def _answer(field: Text | Pick[bool]) -> Value:
-    return field.value if isinstance(field, Number | Pick) else " ".join(field.text.split())
+def _answer(given: Text | Pick[bool]) -> Value:
+    return given.value if isinstance(given, Number | Pick) else " ".join(given.text.split())
