@@ -11,7 +11,7 @@ from game.client.front import Front, Way
 from game.client.games import SAVE_KINDS, fronts
 from game.client.lids import Lid
 from game.client.options import settings_button
-from game.client.saves.kinds import SavedGame, SaveRegistry, last_played, show_faults
+from game.client.saves.kinds import SavedGame, SaveRegistry, show_faults
 from game.client.ui.canvas import Canvas
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import ToolButton
@@ -31,22 +31,21 @@ class Title(Scene):
         super().__init__(app)
         self.fronts = {front.name: front for front in fronts(app)}
         self._saves = SaveRegistry(app, SAVE_KINDS)
-        latest = max(self.fronts, key=lambda n: (self._last_played(n), n == app.settings.game))
+        latest = max(
+            self.fronts, key=lambda n: (self._saves.last_played(n), n == app.settings.game)
+        )
         self.front = self.fronts[game or latest]
         app.settings.game = self.front.name
         self.saved: list[SavedGame] = []  # of the game in hand
         self._waiting: set[str] = set()  # the games that have saves
         self._any_saves = False  # of any kind
 
-    def _last_played(self, game: str) -> float:
-        return last_played(self._saves.on_title(game))
-
     def shown(self) -> None:
         self.focus = None
-        self.saved, faults = self._saves.find(self._saves.on_title(self.front.name))
+        self.saved, faults = self._saves.find_for_title(self.front.name)
         self.front.shown()
-        self._waiting = {name for name in self.fronts if self._last_played(name)}
-        self._any_saves = any(kind.files.paths() for kind in self._saves.kinds)
+        self._waiting = {name for name in self.fronts if self._saves.last_played(name)}
+        self._any_saves = self._saves.any_saved()
         show_faults(self.app, f"A saved {self.front.bout} would not open", faults)
 
     def choose(self, front: Front) -> None:
@@ -59,7 +58,7 @@ class Title(Scene):
     def _list_saves(self) -> None:
         from game.client.saves.screen import SavedGames
 
-        saves, faults = self._saves.find(self._saves.kinds)
+        saves, faults = self._saves.find_all()
         self.app.push(SavedGames(self.app, saves, self.fronts, partial(setattr, self, "front")))
         show_faults(self.app, "A saved game would not open", faults)
 

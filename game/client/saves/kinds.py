@@ -66,15 +66,29 @@ class SaveRegistry:
     """Finds the saves of the given kinds. A save is read again only when its files change."""
 
     def __init__(self, app: "App", kinds: Sequence[SaveKind[Any]]) -> None:
-        self._app, self.kinds = app, kinds
+        self._app, self._kinds = app, kinds
         self._known: dict[Path, tuple[object, SavedGame]] = {}
 
-    def on_title(self, game: str) -> list[SaveKind[Any]]:
-        """The kinds that the title offers to continue for a game."""
-        return [kind for kind in self.kinds if kind.game == game and kind.on_title]
+    def any_saved(self) -> bool:
+        return any(kind.files.paths() for kind in self._kinds)
 
-    def find(self, kinds: Iterable[SaveKind[Any]]) -> tuple[list[SavedGame], list[str]]:
+    def find_all(self) -> tuple[list[SavedGame], list[str]]:
         """The saves, the latest first, and a message for each that would not open."""
+        return self._find(self._kinds)
+
+    def find_for_title(self, game: str) -> tuple[list[SavedGame], list[str]]:
+        """The same, but only those that the title offers to continue for this game."""
+        return self._find(self._on_title(game))
+
+    def last_played(self, game: str) -> float:
+        """When the latest of a game's saves on the title was written, or 0. It opens none."""
+        files = [kind.files for kind in self._on_title(game)]
+        return max((each.played(path) for each in files for path in each.paths()), default=0)
+
+    def _on_title(self, game: str) -> list[SaveKind[Any]]:
+        return [kind for kind in self._kinds if kind.game == game and kind.on_title]
+
+    def _find(self, kinds: Iterable[SaveKind[Any]]) -> tuple[list[SavedGame], list[str]]:
         self._app.save_queue.finish()
         saves: list[SavedGame] = []
         faults = []
@@ -100,11 +114,6 @@ class SaveRegistry:
             saved = SavedGame(kind, path, datetime.fromtimestamp(played), summary, name)
             self._known[path] = version, saved
         return self._known[path][1]
-
-
-def last_played(kinds: Iterable[SaveKind[Any]]) -> float:
-    """When the latest save of these kinds was written, or 0 if there is none. It opens none."""
-    return max((kind.files.played(p) for kind in kinds for p in kind.files.paths()), default=0)
 
 
 def open_save(app: "App", files: SaveFiles, scene: Callable[[], Scene]) -> None:

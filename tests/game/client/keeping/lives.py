@@ -61,7 +61,7 @@ def save_new(app, files, session, storage):
 
 
 def listed(app, kind):
-    saves, faults = SaveRegistry(app, [kind]).find([kind])
+    saves, faults = SaveRegistry(app, [kind]).find_all()
     assert not faults
     return {saved.path: kind.read(saved.path) for saved in saves}
 

@@ -90,7 +90,7 @@ def test_a_damaged_one_is_set_aside_and_the_rest_are_listed(user, toy):
         write_diary(user, toy, 1)
     damaged, whole = toy.FILES.paths()
     damaged.write_text("{")
-    saves, (fault,) = SaveRegistry(user.app, [toy.DIARIES]).find([toy.DIARIES])
+    saves, (fault,) = SaveRegistry(user.app, [toy.DIARIES]).find_all()
     assert [save.path for save in saves] == [whole]
     assert fault.startswith(f"{damaged}: damaged")
     assert damaged.with_name(f"{damaged.name}.kept-1").read_text() == "{"
@@ -101,8 +101,8 @@ def test_it_is_read_again_only_once_it_has_changed(user, toy):
     reads = []
     kind = replace(toy.DIARIES, read=lambda path: reads.append(path) or toy.read_diary(path))
     registry = SaveRegistry(user.app, [kind])
-    assert registry.find([kind]) == registry.find([kind])
+    assert registry.find_all() == registry.find_all()
     (path,) = reads
     toy.DiaryScene(user.app, path).next_day()
-    (save,), _ = registry.find([kind])
+    (save,), _ = registry.find_all()
     assert (save.summary.details, reads) == ("Day 2", [path, path])
