@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from rules.core.decks import Shelf, existing, toml_files
+from rules.core.decks import MonsterLibrary, existing, toml_files
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
 from rules.core.errors import RingsideError, located, unknown
@@ -15,7 +15,7 @@ from rules.core.keys import Keys, key_for
 from rules.core.saves import Storage
 from rules.core.sheets import SHEET_SUFFIXES, read_sheet
 from rules.dungeon import exhibition as delves
-from rules.dungeon.library import Library
+from rules.dungeon.library import DungeonLibrary
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
@@ -28,21 +28,23 @@ MAYHEM = "mayhem"
 
 
 @dataclass(frozen=True)
-class Rulebook(Generic[S, A, E]):
+class GameRules(Generic[S, A, E]):
+    """A game's entry in `GAMES`."""
+
     title: str
     storage: Storage[S, A, E]
     sample: Callable[[Dice], Game[S, A, E]]  # a game on any terms that the rules allow
-    shelf: Shelf[Any]
+    library: MonsterLibrary[Any]
 
 
 _RULESETS: list[Ruleset[Any]] = [heroes.RULES, polyhedragon.RULES, patrol.RULES, heroquest.RULES]
 
 DUNGEON_GAMES = {rules.name: rules for rules in _RULESETS}
-GAMES: dict[str, Rulebook[Any, Any, Any]] = {
-    MAYHEM: Rulebook(guide.TITLE, storage.STORAGE, exhibition.sample, deck.SHELF),
+GAMES: dict[str, GameRules[Any, Any, Any]] = {
+    MAYHEM: GameRules(guide.TITLE, storage.STORAGE, exhibition.sample, deck.LIBRARY),
     **{
-        name: Rulebook(
-            rules.title, DungeonStorage(rules), partial(delves.sample, rules), Library(rules)
+        name: GameRules(
+            rules.title, DungeonStorage(rules), partial(delves.sample, rules), DungeonLibrary(rules)
         )
         for name, rules in DUNGEON_GAMES.items()
     },
@@ -65,8 +67,8 @@ def game_of(monsters: Sequence[str]) -> str:
         if named not in GAMES and str(keys.value("format", 1)) == "1":
             raise RingsideError(unknown("game", named, GAMES), path, "game")
         return named if named in GAMES else MAYHEM
-    for name, book in GAMES.items():
+    for name, game in GAMES.items():
         with suppress(RingsideError):
-            book.shelf.find(monsters)
+            game.library.find(monsters)
             return name
     return MAYHEM

@@ -13,7 +13,6 @@ import msgspec
 from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.drafts import read_draft
-from game.client.lab.homes import DungeonHome, MayhemHome
 from game.client.patrol.drafts import read_draft as read_hero_draft
 from game.client.settings import load_settings, settings_file
 from rules.core.design import read_design
@@ -24,11 +23,13 @@ from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
 from rules.dungeon.delve import Delve
 from rules.dungeon.drafting.manuscript import read_unsaved
+from rules.dungeon.library import DungeonLibrary
 from rules.dungeon.party import party_json, read_party
 from rules.dungeon.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.cast import after_days, cast_json, read_cast
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
+from rules.mayhem.deck import LIBRARY
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, read_monster
 from rules.mayhem.state import Entrant
@@ -99,28 +100,28 @@ def party(game):
 def kind(game):
     rules = DUNGEON_GAMES[game]
     return Format(
-        GAMES[game].shelf.read,
+        GAMES[game].library.read,
         lambda kind: tomllib.loads(library.kind_toml(kind, rules)),
         lambda kind: rules.card(piece_of(rules, kind)),
     )
 
 
 def sheet(game):
-    shelf = GAMES[game].shelf
+    monsters = GAMES[game].library
 
     def data(deck):
-        written = shelf.export(deck, Path("deck.csv")).decode("utf-8-sig")
+        written = monsters.export(deck, Path("deck.csv")).decode("utf-8-sig")
         return list(csv.DictReader(written.splitlines()))
 
-    return Format(lambda path: shelf.find([str(path)]), data)
+    return Format(lambda path: monsters.find([str(path)]), data)
 
 
-def lab_draft(home):
+def lab_draft(monsters):
     def data(work):
-        monsters = {"monster": home.data(work.monster), "start": home.data(work.start)}
-        return {**monsters, "file": work.file.as_posix(), "rolled": work.rolled}
+        both = {"monster": monsters.data(work.monster), "start": monsters.data(work.start)}
+        return {**both, "file": work.file.as_posix(), "rolled": work.rolled}
 
-    return Format(partial(read_draft, home=home), data)
+    return Format(partial(read_draft, library=monsters), data)
 
 
 def next_bout(tournament):
@@ -161,8 +162,8 @@ FORMATS = {
         lambda adventure: set_out(DUNGEON_GAMES[adventure.game], adventure=adventure),
     ),
     "deck": Format(read_design, asdict),
-    "mayhem-lab-draft": lab_draft(MayhemHome()),
-    "patrol-lab-draft": lab_draft(DungeonHome(DUNGEON_GAMES["patrol"])),
+    "mayhem-lab-draft": lab_draft(LIBRARY),
+    "patrol-lab-draft": lab_draft(DungeonLibrary(DUNGEON_GAMES["patrol"])),
     "hero-draft": Format(
         read_hero_draft, lambda it: msgspec.to_builtins(kind_of(it[0])) | {"file": it[1].as_posix()}
     ),

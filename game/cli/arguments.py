@@ -20,9 +20,10 @@ AnAdventure = Annotated[
 
 
 def read_deck(wanted: Iterable[str], game: str = "mayhem") -> "Deck[Any]":
-    from game.cli.stables import stable_of
+    from game.cli.monster_files import read
+    from rules.games import GAMES
 
-    return stable_of(game).read(wanted)
+    return read(GAMES[game].library, wanted)
 
 
 def read_adventure(wanted: str) -> "Adventure":

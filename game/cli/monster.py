@@ -32,18 +32,19 @@ def list_monsters(
     as_json: Json = False,
 ) -> None:
     """List the shipped monsters and your own."""
-    from game.cli.stables import stable_of
+    from game.cli import monster_files
+    from rules.games import GAMES
 
-    stable = stable_of(check_game(game))
-    origins = {"shipped": stable.shelf.shipped(), "saved": stable.own()}
+    library = GAMES[check_game(game)].library
+    origins = {"shipped": library.shipped(), "saved": monster_files.saved(library)}
     listed = [
-        (monster, column, origin)
+        (monster, library.column(monster, everything), origin)
         for origin, monsters in origins.items()
         for monster in monsters
-        if (column := stable.column(monster, everything)) is not None
+        if everything or monster.role == "monster"
     ]
     if as_json:
-        print_json([stable.data(monster) | {"origin": origin} for monster, _, origin in listed])
+        print_json([library.data(monster) | {"origin": origin} for monster, _, origin in listed])
         return
     width = max(len(monster.name) for monster, *_ in listed)
     for monster, column, origin in listed:
@@ -53,24 +54,26 @@ def list_monsters(
 @app.command()
 def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) -> None:
     """Read monsters, check them and print them."""
-    from game.cli.stables import stable_of
+    from game.cli import monster_files
+    from rules.games import GAMES
 
-    stable = stable_of(their_game(monsters, game))
-    deck = stable.read_with_pictures(monsters)
+    library = GAMES[their_game(monsters, game)].library
+    deck = monster_files.read_with_pictures(library, monsters)
     if as_json:
-        print_json([stable.data(each) | {"copies": copies} for each, copies, _ in deck.entries()])
+        print_json([library.data(each) | {"copies": copies} for each, copies, _ in deck.entries()])
     else:
-        print("\n\n".join(map(stable.card, deck.monsters)))
+        print("\n\n".join(map(library.card_text, deck.monsters)))
 
 
 @app.command()
 def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) -> None:
     """Keep monsters among your own, so that the window offers them."""
-    from game.cli.stables import stable_of
+    from game.cli import monster_files
+    from rules.games import GAMES
 
-    stable = stable_of(their_game(monsters, game))
-    given = stable.read_with_pictures(monsters).monsters
-    for monster, path in zip(given, stable.write(given, None, force), strict=True):
+    library = GAMES[their_game(monsters, game)].library
+    given = monster_files.read_with_pictures(library, monsters).monsters
+    for monster, path in zip(given, monster_files.write(library, given, None, force), strict=True):
         print(f"{monster.name}: {path}")
 
 
@@ -82,17 +85,19 @@ def export(
     force: Force = False,
 ) -> None:
     """Write monsters to a spreadsheet; with no MONSTER, all of a game's, and your own."""
-    from game.cli.stables import stable_of
+    from game.cli import monster_files
     from rules.core.decks import Deck
     from rules.core.files import write_file
     from rules.core.sheet_writing import check_sheet_name
+    from rules.games import GAMES
 
     check_sheet_name(out)
     check_output(out, force)
-    stable = stable_of(their_game(monsters, game))
+    library = GAMES[their_game(monsters, game)].library
     if monsters:
-        deck = stable.read(monsters)
+        deck = monster_files.read(library, monsters)
     else:
-        deck = Deck.of({m.name: m for m in [*stable.shelf.shipped(), *stable.own()]}.values())
-    write_file(out, stable.shelf.export(deck, out))
+        every = [*library.shipped(), *monster_files.saved(library)]
+        deck = Deck.of({each.name: each for each in every}.values())
+    write_file(out, library.export(deck, out))
     print(out)

@@ -59,10 +59,10 @@ def new(
     """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
     from cad.figures.mayhem import look_of
     from game.cli import new_kinds
-    from game.cli.stables import MayhemStable, destinations
+    from game.cli.monster_files import destinations, write
     from rules.core.files import slug
     from rules.games import DUNGEON_GAMES
-    from rules.mayhem.deck import saved_folder
+    from rules.mayhem.deck import LIBRARY, saved_folder
     from rules.mayhem.lab.generator import Request, generate, names
 
     seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -76,7 +76,7 @@ def new(
     with progress() as report:
         verdicts = generate(request, count, report)
     monsters = [replace(v.monster, look=look_of(v.monster).words()) for v in verdicts]
-    paths = MayhemStable().write(monsters, out, force)
+    paths = write(LIBRARY, monsters, out, force)
     if as_json:
         pairs = zip(verdicts, paths, strict=True)
         print_json([_data(verdict) | {"seed": seed, "file": str(path)} for verdict, path in pairs])
@@ -101,8 +101,9 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Rate monsters, and propose the smallest changes that make them fair."""
-    from game.cli.stables import MayhemStable, destinations
+    from game.cli.monster_files import destinations, read, write
     from rules.core.keys import key_for
+    from rules.mayhem.deck import LIBRARY
     from rules.mayhem.lab import balance as lab
     from rules.mayhem.lab.edits import STATS, changes
     from rules.mayhem.lab.flaws import flaws
@@ -111,8 +112,7 @@ def balance(
     for stat in kept:
         if stat not in STATS:
             raise RingsideError(unknown("stat", stat, STATS), "--keep")
-    stable = MayhemStable()
-    given = stable.read(monsters).monsters
+    given = read(LIBRARY, monsters).monsters
     if out:
         destinations([monster.name for monster in given], [], out, force)
     with progress() as report:
@@ -132,7 +132,7 @@ def balance(
     if as_json:
         print_json(results)
     if out:
-        stable.write([verdict.monster for verdict in after], out, force)
+        write(LIBRARY, [verdict.monster for verdict in after], out, force)
         notice(f"Wrote {out}")
     _exit_if_unmet(after)
 

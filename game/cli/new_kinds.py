@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cad.figures.dungeon import look_of
 from game.cli.console import print_json, progress
-from game.cli.stables import DungeonStable, destinations
+from game.cli.monster_files import destinations, write
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located
 from rules.core.text import plain_name
@@ -30,16 +30,16 @@ def new(
     as_json: bool,
 ) -> None:
     kinds = _invented(rules, Dice(seed), name, power, count)
-    stable = DungeonStable(rules)
-    destinations([kind.name for kind in kinds], [*map(stable.home, kinds)], out, force)
+    files = library.DungeonLibrary(rules)
+    destinations([kind.name for kind in kinds], [*map(files.saved_path, kinds)], out, force)
     reports = []
     with progress() as report:
         for done, kind in enumerate(kinds):
             report("Trying it on heroes", done, count)
             reports.append(rules.appraise(kind, library.shipped(rules)))
-    paths, results = stable.write(kinds, out, force), []
+    paths, results = write(files, kinds, out, force), []
     for kind, path, lines in zip(kinds, paths, reports, strict=True):
-        results.append(stable.data(kind) | {"report": lines, "seed": seed, "file": str(path)})
+        results.append(files.data(kind) | {"report": lines, "seed": seed, "file": str(path)})
         if not as_json:
             print(f"{kind.name} (seed {seed}): {path}", *(f"  {line}" for line in lines), sep="\n")
     if as_json:

@@ -1,15 +1,18 @@
 """Finding monsters: shipped and saved ones by name, and files, folders and spreadsheets."""
 
+import dataclasses
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from msgspec import Struct, structs
 
 from rules.core.design import DESIGN_FILE, is_design
 from rules.core.errors import RingsideError, located, nearest, quoted
-from rules.core.files import file_errors, slug
+from rules.core.files import file_errors, read_toml, slug
 from rules.core.sheet_writing import Cell, sheet_bytes
 from rules.core.sheets import SHEET_SUFFIXES
 from rules.core.text import whole_number
@@ -18,12 +21,26 @@ MAX_COPIES = 99
 MAX_DECK = 5_000
 
 
-class Named(Protocol):
+class AnyMonster(Protocol):
+    """What a Mayhem `Monster` and a dungeon game's `Kind` have in common."""
+
     @property
     def name(self) -> str: ...
 
+    @property
+    def role(self) -> str: ...
 
-M = TypeVar("M", bound=Named)
+    @property
+    def picture(self) -> str: ...
+
+
+M = TypeVar("M", bound=AnyMonster)
+
+
+def altered(monster: M, **changes: Any) -> M:
+    """A copy with these fields changed, whether it is a dataclass or a `Struct`."""
+    replace: Any = structs.replace if isinstance(monster, Struct) else dataclasses.replace
+    return cast(M, replace(monster, **changes))
 
 
 @dataclass
@@ -55,11 +72,35 @@ class Deck(Generic[M]):
         self.sources.append(str(source))
 
 
-class Shelf(ABC, Generic[M]):
-    """Where one game's monsters are kept, and how they are read."""
+class MonsterLibrary(ABC, Generic[M]):
+    """One game's monsters: where they are kept, and how they are read and written."""
+
+    game: str
 
     @abstractmethod
-    def read(self, path: Path) -> M: ...
+    def shipped(self) -> list[M]: ...
+
+    @abstractmethod
+    def saved_folders(self) -> list[Path]:
+        """Where the user's own are kept. The first is for monsters proper."""
+
+    @abstractmethod
+    def saved_path(self, monster: M) -> Path: ...
+
+    @abstractmethod
+    def drafts_folder(self) -> Path: ...
+
+    @abstractmethod
+    def from_data(self, data: Mapping[str, Any], where: Path, folder: Path | None = None) -> M:
+        """Check the keys of a file. Errors name `where`; a picture is looked for from `folder`."""
+
+    @abstractmethod
+    def data(self, monster: M) -> dict[str, Any]:
+        """The keys of its file."""
+
+    @abstractmethod
+    def toml(self, monster: M, folder: Path, old: Path | None = None) -> str:
+        """Its file for this folder, with the comments and layout of the `old` one."""
 
     @abstractmethod
     def add_sheet(self, deck: Deck[M], path: Path) -> None: ...
@@ -69,10 +110,19 @@ class Shelf(ABC, Generic[M]):
         """As `add_sheet` would read them from a spreadsheet in this folder."""
 
     @abstractmethod
-    def shipped(self) -> list[M]: ...
+    def card_text(self, monster: M) -> str:
+        """Its card, as plain text."""
 
     @abstractmethod
-    def saved_folders(self) -> list[Path]: ...
+    def column(self, monster: M, mixed: bool) -> str:
+        """What a list says after its name. A `mixed` list also has heroes, traps and treasure."""
+
+    def shipped_cards(self) -> Deck[Any]:
+        """All that has a card in the game's whole deck, but for the rules."""
+        return Deck.of(self.shipped())
+
+    def read(self, path: Path) -> M:
+        return self.from_data(read_toml(path), path, path.parent)
 
     def saved(self) -> Deck[M]:
         """The user's own. A faulty file becomes a notice, so that it hides no others."""

@@ -1,7 +1,8 @@
 """The files of a dungeon game's monsters, traps, treasure, spells and ready-made heroes."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -10,10 +11,10 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from assets import ASSETS
-from rules.core.decks import Deck, Shelf, copies_in, look_cell, look_in, toml_files
+from rules.core.decks import Deck, MonsterLibrary, copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
 from rules.core.fields import Field, OneOf, SomeOf, Text
-from rules.core.files import read_text, read_toml, slug
+from rules.core.files import read_text, slug
 from rules.core.keys import Keys, as_look, as_text, key_for
 from rules.core.pictures import picture_from, picture_in
 from rules.core.places import data_folder
@@ -23,7 +24,7 @@ from rules.core.text import plain_name
 from rules.dungeon.cells import from_cell, to_cell
 from rules.dungeon.kinds import ROLES, THEMES, Kind, Kinds, Role
 from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import sheet_of
+from rules.dungeon.setup import piece_of, sheet_of
 
 FORMAT = 1
 MAX_FLAVOR = 200
@@ -85,25 +86,48 @@ def kind_toml(
     return tomlkit.dumps(document)
 
 
-def saved_path(kind: Kind, rules: Ruleset[Any]) -> Path:
-    folder = _FOLDERS[kind.role != "monster"]
-    return data_folder() / folder / rules.name / f"{slug(kind.name)}.toml"
-
-
-class Library(Shelf[Kind]):
+class DungeonLibrary(MonsterLibrary[Kind]):
     def __init__(self, rules: Ruleset[Any]) -> None:
-        self.rules = rules
-
-    def read(self, path: Path) -> Kind:
-        data = read_toml(path)
-        with located(path):
-            return kind_from(data, self.rules, path.parent)
+        self.rules, self.game = rules, rules.name
 
     def shipped(self) -> list[Kind]:
         return list(shipped(self.rules).values())
 
+    def shipped_cards(self) -> Deck[Any]:
+        """Heroes, monsters, what lies about, and spells and tools."""
+        kinds = sorted(self.shipped(), key=lambda kind: ROLES.index(kind.role))
+        every: list[Any] = [kind for kind in kinds if kind.role != "scenery"]
+        return Deck.of([*every, *self.rules.cards()])
+
     def saved_folders(self) -> list[Path]:
-        return [data_folder() / folder / self.rules.name for folder in _FOLDERS]
+        return [data_folder() / folder / self.game for folder in _FOLDERS]
+
+    def saved_path(self, monster: Kind) -> Path:
+        return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
+
+    def drafts_folder(self) -> Path:
+        return data_folder() / "lab" / self.game
+
+    def from_data(self, data: Mapping[str, Any], where: Path, folder: Path | None = None) -> Kind:
+        with located(where):
+            return kind_from(data, self.rules, folder)
+
+    def data(self, monster: Kind) -> dict[str, Any]:
+        return {"format": FORMAT, "game": self.game} | kind_data(monster)
+
+    def toml(self, monster: Kind, folder: Path, old: Path | None = None) -> str:
+        return kind_toml(monster, self.rules, folder, old)
+
+    def card_text(self, monster: Kind) -> str:
+        card = self.rules.card(piece_of(self.rules, monster))
+        stats = ", ".join(f"{label} {value}" for label, value in card.stats)
+        heading = ": ".join(filter(None, [card.title, card.subtitle or card.group, stats]))
+        lines = [card.flavor, *card.text, *("  ".join(row) for row in card.table)]
+        wrapper = textwrap.TextWrapper(98, initial_indent="  ", subsequent_indent="  ")
+        return "\n".join([heading, *filter(None, map(wrapper.fill, lines))])
+
+    def column(self, monster: Kind, mixed: bool) -> str:
+        return f"{monster.role:<9}  " if mixed else ""
 
     def rows(self, monsters: Sequence[Kind], folder: Path) -> list[dict[str, Cell]]:
         keys = dict.fromkeys(key for kind in monsters for key in kind.traits)
@@ -155,12 +179,12 @@ def _column_for(heading: str) -> str:
 def shipped(rules: Ruleset[Any]) -> Kinds:
     folders = [ASSETS / folder / rules.name for folder in _FOLDERS]
     paths = [path for folder in folders if folder.is_dir() for path in toml_files(folder)]
-    return {kind.name: kind for kind in map(Library(rules).read, paths)}
+    return {kind.name: kind for kind in map(DungeonLibrary(rules).read, paths)}
 
 
 def stock(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
     """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
-    own = Library(rules).saved()
+    own = DungeonLibrary(rules).saved()
     return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
 
 
@@ -170,7 +194,3 @@ def stock_or_shipped(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
         return stock(rules)
     except RingsideError as error:
         return shipped(rules), [str(error)]
-
-
-def find(wanted: Iterable[str], rules: Ruleset[Any]) -> Deck[Kind]:
-    return Library(rules).find(wanted)

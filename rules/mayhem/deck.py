@@ -1,7 +1,8 @@
 """Where Mayhem's monsters are kept, and the columns of a spreadsheet of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,14 +11,15 @@ from assets import ASSETS
 from rules.core import decks
 from rules.core.decks import copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located
-from rules.core.files import slug, write_file
+from rules.core.files import slug
 from rules.core.keys import key_for
 from rules.core.pictures import picture_from
-from rules.core.places import monsters_folder
+from rules.core.places import data_folder, monsters_folder
 from rules.core.sheet_writing import Cell
 from rules.core.sheets import WrongHeadingsError, read_sheet
+from rules.mayhem.guide import glossary
 from rules.mayhem.monster import SIDES, Monster
-from rules.mayhem.monster_file import GAME, monster_from, monster_toml, read_monster
+from rules.mayhem.monster_file import GAME, monster_data, monster_from, monster_toml, read_monster
 
 _CHARTS = {key: [f"{key} {n}" for n in range(1, SIDES + 1)] for key in ("offense", "defense")}
 _REQUIRED = ("name", "health", "move", *_CHARTS["offense"], *_CHARTS["defense"])
@@ -30,15 +32,46 @@ STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
 Deck = decks.Deck[Monster]
 
 
-class _Shelf(decks.Shelf[Monster]):
-    def read(self, path: Path) -> Monster:
-        return read_monster(path)
+class MayhemLibrary(decks.MonsterLibrary[Monster]):
+    game = GAME
 
     def shipped(self) -> list[Monster]:
         return shipped()
 
     def saved_folders(self) -> list[Path]:
         return [saved_folder()]
+
+    def saved_path(self, monster: Monster) -> Path:
+        return saved_folder() / f"{slug(monster.name)}.toml"
+
+    def drafts_folder(self) -> Path:
+        return data_folder() / "lab"
+
+    def from_data(
+        self, data: Mapping[str, Any], where: Path, folder: Path | None = None
+    ) -> Monster:
+        return monster_from(data, str(where), folder)
+
+    def data(self, monster: Monster) -> dict[str, Any]:
+        return monster_data(monster)
+
+    def toml(self, monster: Monster, folder: Path, old: Path | None = None) -> str:
+        return monster_toml(replace(monster, source=str(old)) if old else monster, folder)
+
+    def card_text(self, monster: Monster) -> str:
+        width = max(len("Offense (red)"), *(len(str(face)) for face in monster.offense))
+        faces = enumerate(zip(monster.offense, monster.defense, strict=True), start=1)
+        lines = [
+            f"{monster.name}: Health {monster.health}, Move {monster.move}",
+            *filter(None, [monster.flavor]),
+            f"     {'Offense (red)':<{width}}   Defense (blue)",
+            *(f"  {number}  {red!s:<{width}}   {blue}" for number, (red, blue) in faces),
+            *(f"  {topic.heading}: {topic.text}" for topic in glossary(monster)),
+        ]
+        return "\n".join(lines)
+
+    def column(self, monster: Monster, mixed: bool) -> str:
+        return f"Health {monster.health:<2} Move {monster.move}  "
 
     def rows(self, monsters: Sequence[Monster], folder: Path) -> list[dict[str, Cell]]:
         return [_row(monster, folder) for monster in monsters]
@@ -64,8 +97,7 @@ class _Shelf(decks.Shelf[Monster]):
             deck.add(monster_from(data, source, path.parent), copies, source)
 
 
-SHELF = _Shelf()
-find, saved = SHELF.find, SHELF.saved
+LIBRARY = MayhemLibrary()
 
 
 def shipped() -> list[Monster]:
@@ -84,16 +116,6 @@ def _read_once(folder: Path) -> tuple[Monster, ...]:
 
 def saved_folder() -> Path:
     return monsters_folder() / GAME
-
-
-def saved_path(monster: Monster) -> Path:
-    return saved_folder() / f"{slug(monster.name)}.toml"
-
-
-def save(monster: Monster) -> Path:
-    """Keep a monster among the user's own, in place of any that was saved under this name."""
-    write_file(saved_path(monster), monster_toml(monster, saved_folder()))
-    return saved_path(monster)
 
 
 def _row(monster: Monster, folder: Path) -> dict[str, Cell]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from rules.mayhem.effects import Effect
 from rules.mayhem.faces import Face
@@ -17,6 +18,8 @@ Chart = tuple[Face, ...]
 
 @dataclass(frozen=True)
 class Monster:
+    role: ClassVar[str] = "monster"
+
     name: str
     health: int
     move: int

@@ -84,7 +84,7 @@ def timed(game: str, count: int, home: Path) -> tuple[float, float, float]:
     assert len({str(look and look.words()) for look in looks}) == count
     fill_cache([look for look in looks if look], home / "cache" / "art")
     sheet, pdf = home / "deck.csv", home / "cards.pdf"
-    sheet.write_bytes(GAMES[game].shelf.export(deck, sheet))
+    sheet.write_bytes(GAMES[game].library.export(deck, sheet))
     command = [sys.executable, "-m", "game", "cards", sheet, "--no-rules", "--force", "--out", pdf]
     said = subprocess.check_output(
         [sys.executable, "-c", _TIMED, *map(str, command)],

@@ -14,7 +14,7 @@ from benchmarks.results import Result, amount, at_most, seconds
 from rules.core.dice import Dice
 from rules.core.playing import RandomPlayer, play_out
 from rules.mayhem.bots import Bot
-from rules.mayhem.deck import find, shipped
+from rules.mayhem.deck import LIBRARY, shipped
 from rules.mayhem.lab.generator import Request, generate
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
@@ -102,7 +102,7 @@ def usual() -> Iterator[Result]:
 def health_30() -> Iterator[Result]:
     _solve(PLAIN, PLAIN, 1)
     # These two both step before they strike, which makes the most choices.
-    steppers = find(["Gloop", "Rumblehoof"]).monsters
+    steppers = LIBRARY.find(["Gloop", "Rumblehoof"]).monsters
     yield from (big_bots(*pair) for pair in ((PLAIN, PLAIN), steppers))
     for first, second in ((PLAIN, PLAIN), shipped()[:2], steppers):
         costs = (f"{_solve(first, second, h) / h**2 * 1000:.1f}" for h in (6, 12, 20, 30))

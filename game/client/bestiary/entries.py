@@ -35,9 +35,9 @@ class Entry:
 
 def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
     """By group. The user's own stand in a group of their own as well."""
-    shelf, rules = GAMES[game].shelf, DUNGEON_GAMES.get(game)
+    library, rules = GAMES[game].library, DUNGEON_GAMES.get(game)
     try:
-        own = shelf.saved()
+        own = library.saved()
     except RingsideError as error:
         own = Deck(notices=[str(error)])
     for fault in own.notices:
@@ -45,7 +45,7 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
     kept = [(each, Path(source)) for each, _, source in own.entries()]
     every = [
         _of_kind(rules, each, file) if rules else _of_monster(each, file)
-        for each, file in (*kept, *((each, None) for each in shelf.shipped()))
+        for each, file in (*kept, *((each, None) for each in library.shipped()))
     ]
     every += _leaves(rules) if rules else [Entry("How to play", RULES, None)]
     groups: dict[str, list[Entry]] = {group: [] for group in _GROUPS.values()}

@@ -7,10 +7,11 @@ from cad.figures.dungeon import look_of
 from cad.figures.library import NONE, PROPS
 from cad.figures.likenesses import CREATURES
 from cad.figures.look import Look, choices, choose_look
+from cad.figures.monsters import build_of
 from cad.figures.words import KEYS, known
 from game.client.lab.document import MonsterDocument
 from game.client.lab.page import PAGE, Page
-from game.client.lab.subject import LIKE, Subject, build_of, wearing, worn
+from game.client.lab.subject import LIKE, Subject, wearing, worn
 from game.client.lab.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice

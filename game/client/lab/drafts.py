@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from game.client.lab.document import WorkingCopy
-from game.client.lab.homes import Home
 from game.client.lab.subject import M, embodied
+from rules.core.decks import MonsterLibrary
 from rules.core.errors import located
 from rules.core.saves import as_json, read_json
 
@@ -22,16 +22,16 @@ class _Draft(msgspec.Struct):
     rolled: bool
 
 
-def draft_json(work: WorkingCopy[M], home: Home[M]) -> bytes:
+def draft_json(work: WorkingCopy[M], library: MonsterLibrary[M]) -> bytes:
     file = str(work.file) if work.file else None
     return as_json(
-        _Draft(FORMAT, home.data(work.monster), home.data(work.start), file, work.rolled)
+        _Draft(FORMAT, library.data(work.monster), library.data(work.start), file, work.rolled)
     )
 
 
-def read_draft(path: Path, home: Home[M]) -> WorkingCopy[M]:
+def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
     draft = read_json(path, _Draft, FORMAT)
-    monster, start = (home.from_data(data, path) for data in (draft.monster, draft.start))
+    monster, start = (library.from_data(data, path) for data in (draft.monster, draft.start))
     with located(path):
         file = Path(draft.file) if draft.file else None
         return WorkingCopy(embodied(monster), embodied(start), file, draft.rolled)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
-from game.client.lab.subject import Subject, look_of
+from cad.figures.monsters import look_of
+from game.client.lab.subject import Subject
 from game.client.worker import tell
 from rules.core.decks import Deck
 from rules.core.files import slug, write_file

@@ -8,11 +8,12 @@ from pygame import FRect
 
 from game.client.lab.document import MonsterDocument
 from game.client.lab.page import PAGE, Page, draw_heading
-from game.client.lab.subject import M, altered, tidy
+from game.client.lab.subject import M, tidy
 from game.client.ui.canvas import Canvas
 from game.client.ui.text_field import TextField
 from game.client.ui.tiles import LuckyButton
 from game.client.ui.widgets import Widget
+from rules.core.decks import altered
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 

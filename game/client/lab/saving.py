@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
 from game.client.lab.document import MonsterDocument, WorkingCopy
-from game.client.lab.homes import Home
-from game.client.lab.subject import M, altered, embodied
+from game.client.lab.subject import M, embodied
 from game.client.ui.dialog import Dialog
 from game.client.ui.reading import sentence
+from rules.core.decks import MonsterLibrary, altered
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, slug
 from rules.core.guarded_files import GuardedFile, numbered
@@ -30,9 +30,13 @@ class Saving(Generic[M]):
     """
 
     def __init__(
-        self, app: "App", home: Home[M], doc: MonsterDocument[M], done: Callable[[], object]
+        self,
+        app: "App",
+        library: MonsterLibrary[M],
+        doc: MonsterDocument[M],
+        done: Callable[[], object],
     ) -> None:
-        self._app, self._home, self._doc, self._done = app, home, doc, done
+        self._app, self._library, self._doc, self._done = app, library, doc, done
 
     def start(self) -> None:
         try:
@@ -68,12 +72,12 @@ class Saving(Generic[M]):
         self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
 
     def _new_file(self, name: str) -> GuardedFile:
-        return GuardedFile(self._home.path(altered(self._doc.monster, name=name)))
+        return GuardedFile(self._library.saved_path(altered(self._doc.monster, name=name)))
 
     def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
         monster = altered(self._doc.monster, name=name)
         try:
-            file.write(self._home.toml(monster, file.path.parent, self._doc.work.file))
+            file.write(self._library.toml(monster, file.path.parent, self._doc.work.file))
         except RingsideError as error:
             refuse(self._app, "It was not saved", error)
             return
@@ -91,19 +95,19 @@ class Saving(Generic[M]):
         if work.file:
             file = GuardedFile.at(work.file)
             with suppress(RingsideError):
-                if embodied(self._home.shelf.read(work.file)) == work.start:
+                if embodied(self._library.read(work.file)) == work.start:
                     return file
         return None
 
     def _taken(self) -> dict[str, Path | None]:
         """Each name in use, as a slug, with the file if it is one that may be replaced."""
-        home, monster = self._home, self._doc.monster
-        folder = home.path(monster).parent
-        taken: dict[str, Path | None] = {slug(each.name): None for each in home.shelf.shipped()}
+        library, monster = self._library, self._doc.monster
+        folder = library.saved_path(monster).parent
+        taken: dict[str, Path | None] = {slug(each.name): None for each in library.shipped()}
         with file_errors(folder, "read"):
             taken |= {path.stem.casefold(): path for path in folder.glob("*.toml")}
-        for kept, _, source in home.shelf.saved().entries():
-            taken[slug(kept.name)] = Path(source) if home.same_sort(kept, monster) else None
+        for kept, _, source in library.saved().entries():
+            taken[slug(kept.name)] = Path(source) if kept.role == monster.role else None
         return taken
 
 

@@ -19,11 +19,10 @@ from game.client.lab.body_page import BodyPage
 from game.client.lab.chooser import Chooser
 from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.drafts import draft_json, read_draft
-from game.client.lab.homes import Home
 from game.client.lab.page import PAGE, Page
 from game.client.lab.preview import Preview
 from game.client.lab.saving import Saving, ask_to_delete
-from game.client.lab.subject import M, altered
+from game.client.lab.subject import M
 from game.client.ui import unsaved
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
@@ -31,6 +30,7 @@ from game.client.ui.raster import Point
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import LuckyButton, word_tile
 from game.client.ui.widgets import Button, Widget, row
+from rules.core.decks import MonsterLibrary, altered
 from rules.core.dice import Dice
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
@@ -50,14 +50,16 @@ class Lab(Scene, ABC, Generic[M]):
     any_style: str  # the words for none of them
     card_tip: str
 
-    def __init__(self, app: "App", home: Home[M]) -> None:
+    def __init__(self, app: "App", library: MonsterLibrary[M]) -> None:
         super().__init__(app)
-        self.home, self.dice = home, Dice(f"lab {app.seed}")
+        self.library, self.dice = library, Dice(f"lab {app.seed}")
         self.style, self.tab = ANY, BODY
-        self._drafts = DraftSaver(DraftFile(home.drafts), app.save_queue, app.notices.add)
-        unfinished = self._drafts.recover(partial(read_draft, home=home), "monster")
+        self._drafts = DraftSaver(
+            DraftFile(library.drafts_folder()), app.save_queue, app.notices.add
+        )
+        unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
         self.doc = MonsterDocument(unfinished or WorkingCopy.on(self._sketch()), self._keep_draft)
-        self.preview = Preview(home.game, app.new_worker(), app.new_worker(), self.doc.monster)
+        self.preview = Preview(library.game, app.new_worker(), app.new_worker(), self.doc.monster)
         self._workshop = app.new_worker()
         self.tank = tank.Tank(self.preview)
         self.body = BodyPage(app, self.doc, self.preview.shot_loader, self.dice)
@@ -181,7 +183,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.tank.sparks.draw(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer(("lab", self.home.game), self._paint_room)
+        canvas.layer(("lab", self.library.game), self._paint_room)
         self.tank.draw(canvas, self.app.sway)
         self._draw_meter(canvas)
         card_stand.draw_preview(canvas, self.preview)
@@ -189,7 +191,7 @@ class Lab(Scene, ABC, Generic[M]):
     def _paint_room(self, canvas: Canvas) -> None:
         self._paint_walls(canvas)
         canvas.shout("Monster Lab", (288, 30), 38, GOLD)
-        canvas.text(GAMES[self.home.game].title, (288, 63), 17, room=280, most=19)
+        canvas.text(GAMES[self.library.game].title, (288, 63), 17, room=280, most=19)
         canvas.box(MIDDLE, PANEL, 18, PLUM, 2)
         tank.paint_tank(canvas)
 
@@ -212,7 +214,7 @@ class Lab(Scene, ABC, Generic[M]):
         return "" if self._drafts.secure() else f"{self.doc.monster.name} is not saved."
 
     def _keep_draft(self, work: WorkingCopy[M]) -> None:
-        self._drafts.keep(partial(draft_json, work, self.home) if work.unsaved else None)
+        self._drafts.keep(partial(draft_json, work, self.library) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:
         if not self.doc.work.edited:
@@ -238,7 +240,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(unsaved.before_leaving(self.app, name, self._save_and, go, discard or go))
 
     def _save_and(self, then: Callable[[], object]) -> None:
-        Saving(self.app, self.home, self.doc, then).start()
+        Saving(self.app, self.library, self.doc, then).start()
 
     # The buttons
 
@@ -258,7 +260,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
 
     def _open(self) -> None:
-        picking = Picking(self.app, self.home.game, MONSTERS, self._take)
+        picking = Picking(self.app, self.library.game, MONSTERS, self._take)
         self._unless_lost(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:
@@ -268,7 +270,7 @@ class Lab(Scene, ABC, Generic[M]):
     def offer_own(self, monster: M) -> None:
         """One of the user's, whose file is found by its name."""
         with suppress(RingsideError):
-            for kept, _, source in self.home.shelf.saved().entries():
+            for kept, _, source in self.library.saved().entries():
                 if kept.name == monster.name:
                     return self.offer(kept, Path(source))
         return self.offer(monster, None)
@@ -301,4 +303,4 @@ class Lab(Scene, ABC, Generic[M]):
             ask_to_delete(self.app, work.start.name, file, partial(deleted, file))
 
     def _export(self) -> None:
-        exporting.export(self.app, self._workshop, self.home.game, self.doc.monster)
+        exporting.export(self.app, self._workshop, self.library.game, self.doc.monster)

@@ -1,17 +1,16 @@
 """What the Lab works on: a Mayhem monster, or a dungeon game's. Each change gives a new one."""
 
-import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
-from msgspec import structs
-
-from cad.figures import dungeon, mayhem
+from cad.figures import dungeon
 from cad.figures.likenesses import CREATURES
-from cad.figures.look import Build, Look
+from cad.figures.look import Look
+from cad.figures.monsters import look_of
 from cad.figures.words import tidied
+from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line
 from rules.dungeon.kinds import Kind
@@ -20,22 +19,6 @@ from rules.mayhem.monster import Monster
 Subject = Monster | Kind
 M = TypeVar("M", bound=Subject)
 LIKE = "like"
-
-
-def altered(monster: M, **changes: Any) -> M:
-    if isinstance(monster, Monster):
-        return cast(M, dataclasses.replace(monster, **changes))
-    return cast(M, structs.replace(cast(Kind, monster), **changes))
-
-
-def build_of(monster: Subject) -> Build:
-    return mayhem.build_of(monster) if isinstance(monster, Monster) else Build()
-
-
-def look_of(monster: Subject) -> Look:
-    if isinstance(monster, Monster):
-        return mayhem.look_of(monster)
-    return dungeon.look_of(monster.name, monster.look)
 
 
 def worn(monster: Subject) -> Look:

@@ -33,7 +33,7 @@ PORTRAIT = 128
 def roster(app: "App") -> list[Monster]:
     """The user's monsters, then the shipped ones. A faulty file is reported and left out."""
     try:
-        own = deck.saved()
+        own = deck.LIBRARY.saved()
     except RingsideError as error:
         own = deck.Deck(notices=[str(error)])
     for fault in own.notices:

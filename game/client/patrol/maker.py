@@ -16,7 +16,6 @@ from game.client.bestiary.picking import Picking
 from game.client.drafts import DraftSaver
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.lab.document import MonsterDocument, WorkingCopy
-from game.client.lab.homes import DungeonHome
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
 from game.client.names import checked_name
@@ -48,6 +47,7 @@ from rules.core.errors import RingsideError
 from rules.core.guarded_files import numbered
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.library import DungeonLibrary
 from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice, draft_of, kind_of, objection
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS
@@ -75,12 +75,12 @@ class HeroMaker(Scene):
     ) -> None:
         super().__init__(app)
         self.kinds, self._made = kinds, made
-        self.dice, self._home = Dice(next(app.match_seeds)), DungeonHome(RULES)
+        self.dice, self._library = Dice(next(app.match_seeds)), DungeonLibrary(RULES)
         self._shot_loader = ShotLoader(app.new_worker())
         self._drafts = DraftSaver(
             DraftFile(drafts_folder()), app.save_queue, app.notices.add, "This hero"
         )
-        own = {Path(source): kept for kept, _, source in self._home.shelf.saved().entries()}
+        own = {Path(source): kept for kept, _, source in self._library.saved().entries()}
         if not hero and (unfinished := self._drafts.recover(read_draft, "hero")):
             draft, file = unfinished
             changing = own.get(file) if file else None
@@ -146,7 +146,7 @@ class HeroMaker(Scene):
         with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
             start = embodied(self._hero or hero)
         doc = MonsterDocument(WorkingCopy(hero, start, self._file), lambda work: None)
-        Saving(self.app, self._home, doc, saved).start()
+        Saving(self.app, self._library, doc, saved).start()
 
     def _finished(self) -> Kind:
         """Raises RingsideError, with the reason, for a hero who is not legal."""

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from game import kits
-from rules.core.decks import Deck, Named
+from rules.core.decks import AnyMonster, Deck
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
@@ -22,7 +22,7 @@ class Catalogue:
     """`given` is an adventure, a monster or a card. It need not be saved; it hides a namesake."""
 
     game: str
-    given: Named | Leaf | None = None
+    given: AnyMonster | Adventure | Leaf | None = None
 
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
@@ -39,19 +39,19 @@ class Catalogue:
         if game not in DUNGEON_GAMES:
             return {
                 "The starter set": kits.Order(game, starter_deck()),
-                "Every monster": kits.Order(game, Deck.of(GAMES[game].shelf.shipped())),
+                "Every monster": kits.Order(game, Deck.of(GAMES[game].library.shipped())),
             }
         orders = {name: kits.Order(game, adventure=each) for name, each in self.adventures.items()}
         return orders | {"The whole game": kits.Order(game)}
 
     @cached_property
     def own(self) -> Deck[Any]:
-        return GAMES[self.game].shelf.saved()
+        return GAMES[self.game].library.saved()
 
     @cached_property
     def monsters(self) -> dict[str, Deck[Any]]:
         """Those that may be wanted alone: the user's own, and Mayhem's shipped ones."""
-        shipped = [] if self.game in DUNGEON_GAMES else GAMES[self.game].shelf.shipped()
+        shipped = [] if self.game in DUNGEON_GAMES else GAMES[self.game].library.shipped()
         mine = {each.name: each for each in self.own.monsters}
         if self.given and not isinstance(self.given, Adventure | Leaf):
             mine[self.given.name] = self.given

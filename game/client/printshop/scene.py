@@ -24,7 +24,7 @@ from game.client.ui.scene import Scene
 from game.client.ui.tiles import tiled, word_tile
 from game.client.ui.waiting import Waiting
 from game.client.ui.widgets import Button, Widget, draw_waiting, row
-from rules.core.decks import Named
+from rules.core.decks import AnyMonster
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.words import Leaf
@@ -41,7 +41,11 @@ class PrintShop(Scene):
     """It opens on a game's cards; or on what is `given`; or on the choice called `what`."""
 
     def __init__(
-        self, app: App, game: str, given: Named | Leaf | None = None, what: str = ""
+        self,
+        app: App,
+        game: str,
+        given: AnyMonster | Adventure | Leaf | None = None,
+        what: str = "",
     ) -> None:
         super().__init__(app)
         self.game, self.counter = game, PAGES if isinstance(given, Adventure) else CARDS

@@ -148,7 +148,7 @@ def test_a_deck_file_dresses_the_cards_and_options_win_over_it(tmp_path):
     shutil.copy(SAMPLES / "deck.toml", tmp_path)
     for name in ("Ann", "Bob"):
         (tmp_path / f"{name}.toml").write_text(monster_toml(monster(name)))
-    wanted = Order("mayhem", GAMES["mayhem"].shelf.find([str(tmp_path)]), Options(copies=2))
+    wanted = Order("mayhem", GAMES["mayhem"].library.find([str(tmp_path)]), Options(copies=2))
     pdf = cards_pdf(wanted)
     assert text_of(pdf).count("Zoë's Bog Brawlers · Drawn by Zoë") == 6
     assert (text_of(pdf).count("1/2"), text_of(pdf).count("2/2")) == (2, 2)

@@ -96,7 +96,9 @@ def test_a_saved_party_is_passed_to_the_game(ringside, monkeypatch):
 def test_the_users_monsters_travel_in_the_file(ringside, home):
     for number in range(20):
         kind = Kind(f"Pet {number}", look={"like": "wolf"}, traits={"skill": 2})
-        (path := library.saved_path(kind, RULES)).parent.mkdir(parents=True, exist_ok=True)
+        (path := library.DungeonLibrary(RULES).saved_path(kind)).parent.mkdir(
+            parents=True, exist_ok=True
+        )
         path.write_text(library.kind_toml(kind, RULES))
     ringside(*NEW, "--seed", 1, "--out", "new.toml")
     shutil.rmtree(home / "monsters")

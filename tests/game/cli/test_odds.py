@@ -3,9 +3,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from rules.mayhem import deck
 from tests.cards.pages import text_of
-from tests.rules.mayhem.builders import plain
+from tests.rules.mayhem.builders import plain, save_monster
 
 THREE = ("hardy", "plain", "slow")
 
@@ -13,7 +12,7 @@ THREE = ("hardy", "plain", "slow")
 @pytest.fixture(autouse=True)
 def _samples(home):
     for monster in (plain(), plain(health=6, name="Hardy"), plain(move=2, name="Slow")):
-        deck.save(monster)
+        save_monster(monster)
 
 
 def test_the_score_is_the_first_monsters(ringside):

@@ -8,6 +8,7 @@ from game.client.mayhem.lineup import Lineup
 from game.client.ui.canvas import STAGE
 from rules.mayhem import deck
 from tests.game.client.user import TESTER
+from tests.rules.mayhem.builders import save_monster
 
 
 def test_a_match_is_two_clicks_from_the_title(user):
@@ -90,7 +91,7 @@ def test_the_title_leads_to_the_lab(user):
 
 def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported(user):
     for number in range(30):
-        deck.save(replace(TESTER, name=f"Mine {number:02}"))
+        save_monster(replace(TESTER, name=f"Mine {number:02}"))
     (deck.saved_folder() / "broken.toml").write_text("name = ")
     user.click("Play")
     user.click("Change 2")

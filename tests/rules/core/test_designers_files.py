@@ -19,22 +19,22 @@ from rules.dungeon.library import kind_toml
 from rules.games import DUNGEON_GAMES, GAMES, game_of
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_data, monster_from, monster_toml, read_monster
-from tests.rules.mayhem.builders import plain
+from tests.rules.mayhem.builders import plain, save_monster
 
 RISKY = ["=1+1", "+1", "-", "@SUM(A1)", "'=1", "''-", "'Tis", "#N/A", "a;=1", "a;'-1", "007", '"Q"']
 PIECES = st.lists(st.sampled_from([*"=+-@';,\"a1é＝", "#N/A"]), min_size=1, max_size=5).map("".join)
 
 
 def exported(game, monsters, path):
-    path.write_bytes(GAMES[game].shelf.export(monsters, path))
+    path.write_bytes(GAMES[game].library.export(monsters, path))
     assert game_of([str(path)]) == game
-    return GAMES[game].shelf.find([str(path)])
+    return GAMES[game].library.find([str(path)])
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_a_game_ships_reads_back_the_same(game, suffix, tmp_path):
-    shipped = GAMES[game].shelf.shipped()
+    shipped = GAMES[game].library.shipped()
     copies = [number % 4 for number in range(len(shipped))]
     back = exported(game, Deck(shipped, copies), tmp_path / f"deck{suffix}")
     assert (back.monsters, back.copies, back.notices) == (shipped, copies, [])
@@ -65,36 +65,36 @@ def test_any_text_reads_back(tmp_path_factory, texts, suffix):
 def test_a_failed_formula_is_refused_with_its_place(tmp_path):
     (tmp_path / "d.csv").write_text("name,flavor,skill\nGus,#NAME?,7")
     with pytest.raises(RingsideError, match=r"d.csv: row 2: flavor: .* the error #NAME\?"):
-        GAMES["heroes"].shelf.find([str(tmp_path / "d.csv")])
+        GAMES["heroes"].library.find([str(tmp_path / "d.csv")])
 
 
 def test_a_heading_of_two_words_may_be_written_with_a_space(tmp_path):
-    path, shipped = tmp_path / "d.csv", GAMES["heroquest"].shelf.shipped()
+    path, shipped = tmp_path / "d.csv", GAMES["heroquest"].library.shipped()
     exported("heroquest", Deck.of(shipped), path)
     assert b"hard_way" in path.read_bytes()
     path.write_bytes(path.read_bytes().replace(b"hard_way", b"Hard Way"))
-    assert GAMES["heroquest"].shelf.find([str(path)]).monsters == shipped
+    assert GAMES["heroquest"].library.find([str(path)]).monsters == shipped
 
 
 def test_a_dungeon_sheet_reads_as_its_files_would(tmp_path):
     text = "My monsters\n\nHealth;NAME;Warrior;Weapons;Defense;Notes\n"
     text += "6,0;Zoë;d8;axe d6, bite d4;2;x\n;;;;\n"
     (tmp_path / "d.csv").write_bytes(text.encode("cp1252"))
-    found = GAMES["patrol"].shelf.find([str(tmp_path / "d.csv")])
+    found = GAMES["patrol"].library.find([str(tmp_path / "d.csv")])
     traits = {"health": 6, "warrior": "d8", "weapons": ["axe d6", "bite d4"], "defense": 2}
     assert [(kind.name, kind.traits) for kind in found.monsters] == [("Zoë", traits)]
     assert found.notices[0].endswith('the column "notes" is not used')
     with pytest.raises(RingsideError, match="another game's monsters, add --game"):
-        deck.find([str(tmp_path / "d.csv")])
+        deck.LIBRARY.find([str(tmp_path / "d.csv")])
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_picture_is_found_from_its_file_and_survives_export(game, tmp_path):
-    first = GAMES[game].shelf.shipped()[0]
+    first = GAMES[game].library.shipped()[0]
     text = kind_toml(first, DUNGEON_GAMES[game]) if game in DUNGEON_GAMES else monster_toml(first)
     (tmp_path / "m.toml").write_text("Picture = 'art\\gus.png'\n" + text, encoding="utf-8")
     (tmp_path / "out").mkdir()
-    found = GAMES[game].shelf.find([str(tmp_path / "m.toml")])
+    found = GAMES[game].library.find([str(tmp_path / "m.toml")])
     assert found.monsters[0].picture == str(tmp_path.resolve() / "art" / "gus.png")
     assert exported(game, found, tmp_path / "out" / "d.csv").monsters == found.monsters
     assert "../art/gus.png" in (tmp_path / "out" / "d.csv").read_text("utf-8")
@@ -103,7 +103,7 @@ def test_a_picture_is_found_from_its_file_and_survives_export(game, tmp_path):
 def test_a_picture_survives_saves_and_saving_elsewhere(tmp_path):
     (tmp_path / "m.toml").write_text('picture = "lost.png"\n' + monster_toml(plain()))
     gus = read_monster(tmp_path / "m.toml")
-    assert monster_from(monster_data(gus)) == gus == read_monster(deck.save(gus))
+    assert monster_from(monster_data(gus)) == gus == read_monster(save_monster(gus))
     assert "picture" not in monster_toml(replace(gus, picture=""))
 
 
@@ -111,11 +111,11 @@ def test_a_deck_file_is_no_monster_but_a_monster_may_be_called_deck(tmp_path):
     (tmp_path / "deck.toml").write_text('Title = "Mine"\ncolor = "F80"')
     (tmp_path / "gus.toml").write_text(monster_toml(plain()))
     for given_as in ("", "deck.toml", "gus.toml"):
-        found = deck.find([str(tmp_path / given_as)])
+        found = deck.LIBRARY.find([str(tmp_path / given_as)])
         assert found.monsters == [plain()]
         assert read_design(found.design_file) == Design("Mine", "#ff8800")
-    deck.save(plain(name="Deck"))
-    assert deck.find(["deck"]).monsters == [plain(name="Deck")]
+    save_monster(plain(name="Deck"))
+    assert deck.LIBRARY.find(["deck"]).monsters == [plain(name="Deck")]
 
 
 @pytest.mark.parametrize(

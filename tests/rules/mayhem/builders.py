@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
+from rules.core.files import write_file
 from rules.mayhem.decisions import Move
+from rules.mayhem.deck import LIBRARY
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_from
@@ -106,3 +108,10 @@ class Scene:
     @property
     def offered(self):
         return [self.game.write_action(action) for action in self.game.actions(self.state)]
+
+
+def save_monster(monster):
+    """Put it among the user's own, and give its file."""
+    path = LIBRARY.saved_path(monster)
+    write_file(path, LIBRARY.toml(monster, path.parent))
+    return path

@@ -10,7 +10,7 @@ from rules.mayhem import deck
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.faces import Face
 from rules.mayhem.monster_file import monster_toml
-from tests.rules.mayhem.builders import PLAIN_BLUE, PLAIN_RED, plain
+from tests.rules.mayhem.builders import PLAIN_BLUE, PLAIN_RED, plain, save_monster
 
 CHARTS = [f"{chart} {number}" for chart in ("offense", "defense") for number in range(1, 7)]
 SHOVING = [*PLAIN_RED[:5], "4 DAM, push 1"]
@@ -38,25 +38,25 @@ def test_the_shipped_monsters_have_named_moves_flavour_and_every_effect():
 
 
 def test_finds_by_name_however_it_is_typed():
-    found = deck.find(["Boulder Bess", "boulder-bess", "BOULDER BESS"]).monsters
+    found = deck.LIBRARY.find(["Boulder Bess", "boulder-bess", "BOULDER BESS"]).monsters
     assert [monster.name for monster in found] == ["Boulder Bess"] * 3
 
 
 def test_a_saved_monster_is_found_first():
-    deck.save(plain(name="Gloop", health=2))
-    assert deck.find(["gloop"]).monsters[0].health == 2
+    save_monster(plain(name="Gloop", health=2))
+    assert deck.LIBRARY.find(["gloop"]).monsters[0].health == 2
 
 
 def test_a_name_is_never_a_path(home):
-    assert deck.save(plain(name="../../con")).parent == home / "monsters" / "mayhem"
+    assert save_monster(plain(name="../../con")).parent == home / "monsters" / "mayhem"
 
 
 def test_a_faulty_saved_monster_hides_no_other():
-    deck.save(plain()).with_name("oops.toml").write_text("name = 3")
-    assert deck.saved().monsters == [plain()]
-    assert "oops.toml" in deck.saved().notices[0]
+    save_monster(plain()).with_name("oops.toml").write_text("name = 3")
+    assert deck.LIBRARY.saved().monsters == [plain()]
+    assert "oops.toml" in deck.LIBRARY.saved().notices[0]
     with pytest.raises(RingsideError, match=r"oops\.toml: the key"):
-        deck.find(["oops"])
+        deck.LIBRARY.find(["oops"])
 
 
 @pytest.mark.parametrize(
@@ -66,16 +66,16 @@ def test_a_faulty_saved_monster_hides_no_other():
 )
 def test_an_unknown_monster(wanted, message):
     with pytest.raises(RingsideError, match=message):
-        deck.find([wanted])
+        deck.LIBRARY.find([wanted])
 
 
 def test_a_folder_is_a_deck(tmp_path):
     with pytest.raises(RingsideError, match="no monster files"):
-        deck.find([str(tmp_path)])
+        deck.LIBRARY.find([str(tmp_path)])
     (tmp_path / "b.toml").write_text(monster_toml(plain()))
     (tmp_path / "A.TOML").write_text(monster_toml(ZOE), encoding="utf-8")
     (tmp_path / "._b.toml").write_bytes(b"\0\5\26\7")
-    assert deck.find([str(tmp_path)]).monsters == [ZOE, plain()]
+    assert deck.LIBRARY.find([str(tmp_path)]).monsters == [ZOE, plain()]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_folder_is_a_deck(tmp_path):
     ],
 )
 def test_a_spreadsheet_is_a_deck(tmp_path, rows, options):
-    found = deck.find(sheet(tmp_path, rows, **options))
+    found = deck.LIBRARY.find(sheet(tmp_path, rows, **options))
     assert (found.monsters, found.copies, found.notices) == ([ZOE, plain()], [2, 1], [])
 
 
@@ -104,11 +104,13 @@ def test_a_workbook_is_read_from_the_tab_that_holds_monsters(tmp_path):
     for row in ROWS:
         tab.append([float(cell) if cell.isdigit() else cell for cell in row])
     book.save(tmp_path / "deck.xlsx")
-    assert deck.find([str(tmp_path / "deck.xlsx")]).monsters == [ZOE, plain()]
+    assert deck.LIBRARY.find([str(tmp_path / "deck.xlsx")]).monsters == [ZOE, plain()]
 
 
 def test_an_empty_cell_is_a_blank_face_and_an_extra_column_is_mentioned(tmp_path):
-    found = deck.find(sheet(tmp_path, [[*ROWS[0], "Notes"], [c.strip("-") for c in ROWS[2]]]))
+    found = deck.LIBRARY.find(
+        sheet(tmp_path, [[*ROWS[0], "Notes"], [c.strip("-") for c in ROWS[2]]])
+    )
     assert found.monsters[0].defense[0] == Face()
     assert found.notices[0].endswith('the column "notes" is not used')
 
@@ -130,7 +132,7 @@ def test_an_empty_cell_is_a_blank_face_and_an_extra_column_is_mentioned(tmp_path
 )
 def test_a_fault_in_a_spreadsheet_names_its_row_and_column(tmp_path, rows, message):
     with pytest.raises(RingsideError) as error:
-        deck.find(sheet(tmp_path, rows))
+        deck.LIBRARY.find(sheet(tmp_path, rows))
     assert f"deck.csv: {message}" in str(error.value)
 
 
@@ -138,4 +140,4 @@ def test_a_fault_in_a_spreadsheet_names_its_row_and_column(tmp_path, rows, messa
 def test_an_unreadable_workbook(tmp_path, name, message):
     (tmp_path / name).write_text("hello")
     with pytest.raises(RingsideError, match=message):
-        deck.find([str(tmp_path / name)])
+        deck.LIBRARY.find([str(tmp_path / name)])

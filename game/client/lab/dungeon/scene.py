@@ -14,7 +14,6 @@ from game.client.lab.dungeon.haunts_page import HauntsPage
 from game.client.lab.dungeon.jobs import appraised
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.dungeon.traits_page import TraitsPage
-from game.client.lab.homes import DungeonHome
 from game.client.lab.saving import refuse
 from game.client.lab.scene import Lab
 from game.client.ui.canvas import Canvas
@@ -25,6 +24,7 @@ from rules.core.errors import RingsideError
 from rules.dungeon import library
 from rules.dungeon.adventure import Thing
 from rules.dungeon.kinds import Kind
+from rules.dungeon.library import DungeonLibrary
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.trials import arena
 
@@ -46,7 +46,7 @@ class DungeonLab(Lab[Kind]):
 
     def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
         self._rules = rules
-        super().__init__(app, DungeonHome(rules))
+        super().__init__(app, DungeonLibrary(rules))
         self.meter = Meter(rules.name, app.new_worker())
         self.traits = TraitsPage(app, rules, self.doc)
         self.pages |= {

@@ -8,7 +8,6 @@ from pygame import Event, FRect
 
 from assets.theme import GOLD, INK
 from game.client.lab.card_stand import PLACE as CARD
-from game.client.lab.homes import MayhemHome
 from game.client.lab.mayhem import meter_view
 from game.client.lab.mayhem.balancing import balance
 from game.client.lab.mayhem.meter import Meter
@@ -40,7 +39,7 @@ class MayhemLab(Lab[Monster]):
     card_tip = "Click a move on the card to change it."
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, MayhemHome())
+        super().__init__(app, deck.LIBRARY)
         self.meter = Meter(app.new_worker(), deck.shipped(), self.doc.monster)
         self.moves = MovesPage(app, self.doc, self.dice)
         self.pages |= {MOVES: self.moves, STATS: StatsPage(self.doc, self.dice)}

@@ -16,7 +16,9 @@ TROLL = Kind("Yodelling Troll", look={"like": "troll"})
 
 
 def keep(kind):
-    write_file(path := library.saved_path(kind, HEROES), library.kind_toml(kind, HEROES))
+    write_file(
+        path := library.DungeonLibrary(HEROES).saved_path(kind), library.kind_toml(kind, HEROES)
+    )
     return path
 
 

@@ -167,7 +167,7 @@ def test_ones_own_monster_is_offered_first_and_travels_in_the_file(user):
     maker, rules = Maker(user), DUNGEON_GAMES["heroes"]
     maker.click("Monster", "Make a monster")
     kind = library.kind_from({"name": "Zog", "skill": 7}, rules)
-    (path := library.saved_path(kind, rules)).parent.mkdir(parents=True)
+    (path := library.DungeonLibrary(rules).saved_path(kind)).parent.mkdir(parents=True)
     path.write_text(library.kind_toml(kind, rules))
     user.app.pop(len(user.app.scenes) - user.app.scenes.index(maker.editor) - 1)
     maker.click((4, 3), "Goal", (4, 3))

@@ -2,11 +2,11 @@ import pygame
 from msgspec.structs import replace
 
 from game.client.editor import open_editor
-from game.client.lab.homes import DungeonHome
 from rules.core import files
 from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
 from rules.dungeon.drafting.manuscript import unsaved_folder
+from rules.dungeon.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.maker import Maker
 from tests.rules.dungeon.test_manuscript import BY_HAND, put
@@ -136,11 +136,11 @@ def test_closing_asks_and_work_left_for_later_is_pointed_to(user):
 def test_a_monster_changed_in_the_lab_is_a_change_to_save(user):
     def put_orc(skill):
         orc = replace(library.shipped(rules)["Lizard Man"], name="Orc", traits={"skill": skill})
-        files.write_file(home.path(orc), home.toml(orc, home.path(orc).parent, None))
+        files.write_file(own.saved_path(orc), own.toml(orc, own.saved_path(orc).parent))
         maker.editor.shown()
 
     maker, rules = Maker(user), DUNGEON_GAMES["heroes"]
-    home = DungeonHome(rules)
+    own = DungeonLibrary(rules)
     put_orc(3)
     maker.click("Monster", (4, 3), "Save")
     for skill in (4, 5):

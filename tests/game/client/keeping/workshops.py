@@ -8,32 +8,33 @@ from game.client.editor.desk import Desk
 from game.client.lab import open_lab
 from game.client.lab.document import WorkingCopy
 from game.client.lab.drafts import read_draft
-from game.client.lab.homes import DungeonHome, MayhemHome
 from game.client.lab.saving import Saving
-from game.client.lab.subject import altered
+from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
 from rules.dungeon.adventure_file import adventures_folder, keep_adventure, read_adventure
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved, unsaved_folder
+from rules.dungeon.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
+from rules.mayhem.deck import LIBRARY
 from tests.game.client.keeping.lives import stock
 from tests.samples import SAMPLES
 
 
 class Monster:
-    home = MayhemHome()
+    library = LIBRARY
 
     def lay(self, app):
-        sample = self.home.shelf.read(SAMPLES / f"{self.home.game}-monster-1.toml")
+        sample = self.library.read(SAMPLES / f"{self.library.game}-monster-1.toml")
         monster = altered(sample, name="Ours", flavor="Laid")
-        path = self.home.path(monster)
-        write_file(path, self.home.toml(monster, path.parent, None))
+        path = self.library.saved_path(monster)
+        write_file(path, self.library.toml(monster, path.parent))
 
     def take_up(self, app):
-        lab, (monster,) = open_lab(app, self.home.game), self.home.shelf.saved().monsters
-        lab.doc.begin(WorkingCopy.on(monster, self.home.path(monster)))
+        lab, (monster,) = open_lab(app, self.library.game), self.library.saved().monsters
+        lab.doc.begin(WorkingCopy.on(monster, self.library.saved_path(monster)))
         return lab
 
     def play(self, app, lab, way):
@@ -41,7 +42,7 @@ class Monster:
             lab.doc.edit(altered(lab.doc.monster, flavor=words))
             yield words
         for _ in range(2):  # if another window got there in the same instant, Save is pressed again
-            Saving(app, self.home, lab.doc, lambda: None).start()
+            Saving(app, self.library, lab.doc, lambda: None).start()
             while app.scene is not lab:
                 app.notices.record(app.scene.text.lower())
                 answers = {widget.name: widget for widget in app.scene.widgets()}
@@ -49,15 +50,18 @@ class Monster:
         yield words
 
     def kept(self, app):
-        drafts = [read_draft(path, self.home) for path in self.home.drafts.glob("draft-*.json")]
-        saved = self.home.shelf.saved()
+        drafts = [
+            read_draft(path, self.library)
+            for path in self.library.drafts_folder().glob("draft-*.json")
+        ]
+        saved = self.library.saved()
         assert saved.monsters
         assert not saved.notices
         return [each.flavor for each in [work.monster for work in drafts] or saved.monsters]
 
 
 class DungeonMonster(Monster):
-    home = DungeonHome(RULES)
+    library = DungeonLibrary(RULES)
 
 
 class Dungeon:

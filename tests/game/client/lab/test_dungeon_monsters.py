@@ -38,7 +38,9 @@ def lab(headless):
 
 
 def own(game):
-    return {kind.name: kind for kind in library.Library(DUNGEON_GAMES[game]).saved().monsters}
+    return {
+        kind.name: kind for kind in library.DungeonLibrary(DUNGEON_GAMES[game]).saved().monsters
+    }
 
 
 def test_a_copy_of_the_goblin_is_rebuilt_by_clicking_and_is_at_once_in_the_game(lab):
@@ -130,7 +132,7 @@ def test_the_meters_own_jobs_play_real_fights(lab):
 def test_a_monster_never_takes_the_name_of_the_users_own_treasure(lab):
     user, gem = lab("heroes"), Kind("Gem", "treasure", traits={"coins": 3})
     rules = DUNGEON_GAMES["heroes"]
-    write_file(library.saved_path(gem, rules), library.kind_toml(gem, rules))
+    write_file(library.DungeonLibrary(rules).saved_path(gem), library.kind_toml(gem, rules))
     user.click("Name & haunts")
     user.write("Name", "Gem")
     user.clicks("Save", "Yes")

@@ -13,10 +13,11 @@ from rules.core.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
 from tests.game.client.lab.inventor import PLAIN
+from tests.rules.mayhem.builders import save_monster
 
 
 def saved():
-    return {monster.name: monster.health for monster in deck.saved().monsters}
+    return {monster.name: monster.health for monster in deck.LIBRARY.saved().monsters}
 
 
 def feed(user):
@@ -26,7 +27,7 @@ def feed(user):
 def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
     feed(user)
     user.click("Save")
-    assert deck.saved().monsters == [user.monster]
+    assert deck.LIBRARY.saved().monsters == [user.monster]
     assert user.monster.look.keys() == choices({}).keys()
     feed(user)
     user.click("Save")
@@ -46,7 +47,7 @@ def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
     ],
 )
 def test_another_monsters_file_is_replaced_only_when_asked(user, answer, expected):
-    deck.save(replace(PLAIN, name="PLAIN jane", health=2))
+    save_monster(replace(PLAIN, name="PLAIN jane", health=2))
     user.clicks("Save", answer)
     assert saved() == expected
 
@@ -54,10 +55,10 @@ def test_another_monsters_file_is_replaced_only_when_asked(user, answer, expecte
 @pytest.mark.parametrize("text", [monster_toml(replace(PLAIN, health=2)), "half a fi"])
 def test_a_file_that_changed_elsewhere_is_not_replaced_silently(user, text):
     user.click("Save")
-    deck.saved_path(PLAIN).write_text(text)
+    deck.LIBRARY.saved_path(PLAIN).write_text(text)
     feed(user)
     user.clicks("Save", "Keep both")
-    assert deck.saved_path(PLAIN).read_text() == text
+    assert deck.LIBRARY.saved_path(PLAIN).read_text() == text
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_a_hand_written_file_keeps_its_place_and_its_comments(user):
 
 
 def test_a_monster_with_a_faulty_look_still_opens(user):
-    deck.save(replace(PLAIN, name="Bo", look={"body": "teapot"}))
+    save_monster(replace(PLAIN, name="Bo", look={"body": "teapot"}))
     user.start_from("Bo")
     assert user.monster.name == "Bo"
     assert "teapot" in user.app.notices.told[-1]
@@ -185,9 +186,9 @@ def test_a_monster_is_deleted_only_when_asked_and_undo_brings_it_back(user):
 @pytest.mark.parametrize(("question", "answer"), [("Save", "Replace it"), ("Delete", "Delete")])
 def test_what_another_window_writes_during_a_question_is_spared(user, question, answer):
     user.click("Save")
-    deck.save(replace(PLAIN, health=2))
+    save_monster(replace(PLAIN, health=2))
     user.click(question)
-    deck.save(replace(PLAIN, health=3))
+    save_monster(replace(PLAIN, health=3))
     user.click(answer)
     assert saved() == {"Plain Jane": 3}
     assert "another window" in user.words()

@@ -38,7 +38,7 @@ def visit():
         user.clicks("Save", "Export")
         until(lambda: user.screen != "Waiting")
         assert "big-zoe" in user.words(), user.words()
-        assert deck.saved().monsters == [user.monster]
+        assert deck.LIBRARY.saved().monsters == [user.monster]
         assert not {"numba", "cadquery", "pypdfium2"} & set(sys.modules)
     finally:
         user.app.close()

@@ -158,7 +158,7 @@ def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, 
 
 @pytest.mark.parametrize("game", ["mayhem", "patrol"])
 def test_an_unsaved_monster_opens_on_its_card_and_has_a_figure(user, shop, game):
-    first = GAMES[game].shelf.shipped()[0]
+    first = GAMES[game].library.shipped()[0]
     shop = opened_on(
         user, game, (replace if game == "mayhem" else structs.replace)(first, name="Zed")
     )

@@ -15,7 +15,7 @@ def mayhem(user):
 def dungeons(user):
     rules = DUNGEON_GAMES["heroes"]
     own = Kind("Yodelling Troll", flavor="You hear it first.", look={"like": "troll"})
-    write_file(library.saved_path(own, rules), library.kind_toml(own, rules))
+    write_file(library.DungeonLibrary(rules).saved_path(own), library.kind_toml(own, rules))
     open_bestiary(user.app, "heroes")
     yield "own"
     for game, group in (("patrol", "Spells"), ("polyhedragon", "Tools"), ("heroquest", "Heroes")):
