@@ -19,7 +19,8 @@ from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Sheet
 from game.client.ui.form import WARNING, Field, Form, Number, Pick, Text, yes_or_no
 from game.client.ui.menu import Choice, Menu, refusal_of
-from game.client.ui.rows import MORE, Pages, Row, slots
+from game.client.ui.pages import Pages
+from game.client.ui.rows import MORE, Row, slots
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.core.text import plain_name

@@ -26,8 +26,9 @@ from game.client.ui.dialog import Dialog
 from game.client.ui.form import WARNING
 from game.client.ui.help import Help
 from game.client.ui.menu import attempt, refusal_of
+from game.client.ui.pages import Pages
 from game.client.ui.reading import Log
-from game.client.ui.rows import MORE, Pages, Row, slots
+from game.client.ui.rows import MORE, Row, slots
 from game.client.ui.scene import Scene
 from game.client.ui.text_field import TextField
 from game.client.ui.tiles import word_tile

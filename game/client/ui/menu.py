@@ -58,7 +58,7 @@ class Menu(Sheet):
         columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
-        self.grid = GridPicker[Choice]("", lambda each: each.label)
+        self.grid = GridPicker[Choice]("Choice")
         self.grid.show(choices, slots(self.body, columns, HEIGHT))
         self.grid.go_to(next((n for n, each in enumerate(choices) if each.on), None))
 

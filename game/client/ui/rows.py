@@ -9,7 +9,6 @@ from assets.theme import DUSK, GOLD, INK, PAPER, WHITE, mix
 from game.client.ui.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.lettering import grown
-from game.client.ui.pages import Pages as Pages
 from game.client.ui.raster import Point
 from game.client.ui.widgets import Widget
 

@@ -1,11 +1,13 @@
 """Pages, and the grid that all the pickers share."""
 
 import random
+from functools import partial
 
 import pytest
 from pygame import FRect
 
 from game.client.ui.grid_picker import GridPicker
+from game.client.ui.menu import Choice, Menu
 from game.client.ui.pages import Pages
 
 PLACES = [FRect(10 * n, 0, 10, 10) for n in range(3)]
@@ -67,3 +69,10 @@ def test_the_current_item_is_always_in_view(wrap):
         grid.turn(chance.randint(-2, 2))
         grid.go_to(chance.choice([None, *grid.items]))
         assert grid.under(grid.places()[grid.index].center) == grid.current
+
+
+def test_the_keyboard_reaches_both_of_two_choices_with_the_same_words(user):
+    taken = []
+    user.app.push(Menu(user.app, "Who?", [Choice("Guard", partial(taken.append, n)) for n in "ab"]))
+    user.keys("tab tab return")
+    assert taken == ["b"]

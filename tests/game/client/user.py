@@ -114,7 +114,10 @@ class User:
         return read_save(self.save_path(), STORAGE)
 
     def widget(self, name):
-        return {widget.name: widget for widget in self.scene.widgets()}[name]
+        """By its name or, in a menu, by its words."""
+        widgets = self.scene.widgets()
+        choices = {each.label: each for each in widgets if each.name.startswith("Choice ")}
+        return (choices | {each.name: each for each in widgets})[name]
 
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, **details))

@@ -11,7 +11,8 @@ from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
 from game.client.ui.menu import capital
-from game.client.ui.rows import Pages, slots
+from game.client.ui.pages import Pages
+from game.client.ui.rows import slots
 from game.client.ui.widgets import Button, Widget
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
 from rules.heroquest.tally import Tally

@@ -14,7 +14,8 @@ from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.dialog import Sheet
 from game.client.ui.form import Form, Several
 from game.client.ui.menu import attempt, capital
-from game.client.ui.rows import MORE, Pages, Row, slots
+from game.client.ui.pages import Pages
+from game.client.ui.rows import MORE, Row, slots
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.heroquest.cast import errand_result
 from rules.heroquest.characters import TAGS

@@ -17,7 +17,8 @@ from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.menu import Choice, attempt, capital, refusal_of
-from game.client.ui.rows import Pages, Row, slots
+from game.client.ui.pages import Pages
+from game.client.ui.rows import Row, slots
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, row, stepper
 from rules.heroquest import growth
