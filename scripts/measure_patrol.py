@@ -60,20 +60,20 @@ class Record:
 def visit_town(heroes: Heroes) -> Heroes:
     """The inn and rations; then each trains their best skill and its talent, and buys a potion."""
 
-    def take(offers: Sequence[town.Offer], *labels: str) -> Heroes:
-        wanted = [o for o in offers if o.label.startswith(labels) and not o.refusal]
+    def take(offers: Sequence[town.Offer], *ids: str) -> Heroes:
+        wanted = [o for o in offers if o.id in ids and not o.refusal]
         return town.accept(min(wanted, key=lambda offer: offer.price)) if wanted else heroes
 
-    heroes = take([town.inn(heroes)], "")
+    heroes = take([inn := town.inn(heroes)], inn.id)
     for who, hero in enumerate(heroes):
         if not any(each.sheet.gear("food") for each in heroes):
             heroes = take(town.shop(heroes, who, KINDS), "Rations")
         best = hero.sheet.skills[0]
         talent = "Mage" if best.sort == "spell" else talent_for(best)
-        labels = [f"{skill.label}:" for skill in hero.sheet.skills] + [f"{talent}:"]
+        ids = [*(skill.id for skill in hero.sheet.skills), talent]
         before = None
         while before is not heroes:
-            before, heroes = heroes, take(town.training(heroes, who, KINDS), *labels)
+            before, heroes = heroes, take(town.training(heroes, who, KINDS), *ids)
         heroes = take(town.shop(heroes, who, KINDS), "Healing Potion")
     return heroes
 

@@ -36,7 +36,7 @@ class Tally:
 
 
 def usual_options(rules: Ruleset[Any]) -> frozenset[str]:
-    return frozenset(option.name for option in rules.options if option.usual)
+    return frozenset(option.id for option in rules.options if option.usual)
 
 
 def sample_party(rules: Ruleset[T], kinds: Kinds, dice: Dice, size: int) -> tuple[Piece[T], ...]:
@@ -85,7 +85,7 @@ def sample(rules: Ruleset[T], dice: Dice) -> Delve[T]:
     """A short game on any terms that the rules allow."""
     kinds = library.shipped(rules)
     party = sample_party(rules, kinds, dice, dice.between(1, MAX_HEROES))
-    options = frozenset(option.name for option in rules.options if dice.fraction() < 0.5)
+    options = frozenset(option.id for option in rules.options if dice.fraction() < 0.5)
     if dice.fraction() < 0.2:
         adventure = mapless(rules.name)
     else:

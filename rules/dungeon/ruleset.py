@@ -26,7 +26,7 @@ Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
 class Option:
     """A rule that a table may switch on or off."""
 
-    name: str  # saves keep it
+    id: str  # saves and the settings keep it
     label: str
     text: str
     usual: bool = False

@@ -54,7 +54,7 @@ class Tip:
     about a `piece`.
     """
 
-    name: str  # the settings keep it, once it is learnt
+    id: str  # the settings keep it, once it is learnt
     heading: str
     text: str
     deeds: Sequence[str] = ()

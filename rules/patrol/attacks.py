@@ -161,7 +161,7 @@ def attacks(here: Here[Sheet], piece: Figure, bewitches: bool = False) -> Iterat
     sheet = piece.sheet
     armed = bewitches or sheet.skills_of("missile")
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
-        fancy = here.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).name)
+        fancy = here.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
         spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
         yield Attack(piece, skill, fancy, "More" if spare else "")
         if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:

@@ -30,7 +30,7 @@ def free_dice(here: Here[Sheet], caster: Figure) -> tuple[int, ...]:
     if caster.sheet.spare_dice:
         return caster.sheet.spare_dice[:1]
     sides, tied = dice(rolls.talent_size(caster, "Mage")), len(lasting.kept_up(here, caster))
-    if tied and not here.option(FANCY_MAGE.name):
+    if tied and not here.option(FANCY_MAGE.id):
         return ()
     return sides[: max(0, len(sides) - tied)]
 
@@ -284,5 +284,5 @@ def usable(here: Here[Sheet], owner: Figure) -> Iterator[Working]:
 
 
 def may_split(here: Here[Sheet], caster: Figure) -> bool:
-    fancy = here.option(FANCY_MAGE.name) and here.going() is caster
+    fancy = here.option(FANCY_MAGE.id) and here.going() is caster
     return fancy and len(free_dice(here, caster)) > 1

@@ -40,7 +40,7 @@ def _skills(**lists: tuple[Skill, ...]) -> tuple[Skill, ...]:
     found: dict[str, Skill] = {}
     for key, skills in lists.items():
         for skill in skills:
-            if found.setdefault(skill.label.casefold(), skill) is not skill:
+            if found.setdefault(skill.id.casefold(), skill) is not skill:
                 raise RingsideError(f"{quoted(skill.name)} is given twice", key)
     return tuple(found.values())
 

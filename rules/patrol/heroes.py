@@ -128,7 +128,7 @@ def objection(draft: Draft, kinds: Kinds | None = None) -> str:
         return "One talent gets the d12, one the d8, and one the d4."
     if sorted(s.size for s in draft.skills) != sorted(SKILL_DICE):
         return "A hero starts with two skills: one d10 and one d6."
-    if len({skill.label.casefold() for skill in draft.skills}) < len(draft.skills):
+    if len({skill.id.casefold() for skill in draft.skills}) < len(draft.skills):
         return "The two skills must be different."
     if kinds is not None:
         spells = [choice.name for choice in skill_choices(kinds) if choice.sort == "spell"]

@@ -88,7 +88,7 @@ def fall(play: Play[Sheet], victim: Figure, by: Figure | None = None) -> None:
         return
     sheet = victim.sheet
     sheet.down, sheet.poison = True, 0
-    sheet.dying = 0 if play.option(GENTLE.name) else DYING_ROUNDS
+    sheet.dying = 0 if play.option(GENTLE.id) else DYING_ROUNDS
     sheet.counted = 1 + (play.world.fight.round if play.world.fight else 0)
     line = f"{victim.name} falls unconscious"
     line += f", and needs help within {DYING_ROUNDS} rounds!" if sheet.dying else "!"

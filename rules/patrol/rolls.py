@@ -43,7 +43,7 @@ def defense(here: Here[Sheet], piece: Figure) -> int:
     if sheet.mark("sleep"):
         return 0
     number = sheet.defense + max((item.defense for item in sheet.items), default=0)
-    if piece.role == "hero" and here.option(FANCY_DEFENSE.name):
+    if piece.role == "hero" and here.option(FANCY_DEFENSE.id):
         number += dice(talent_size(piece, "Warrior"))[0] // 2 - HERO_DEFENSE
     return max(number, VERY_DIFFICULT if sheet.mark("invisibility") else 0)
 
@@ -80,7 +80,7 @@ def talent_roll(
 
 def plain_roll(play: Play[Sheet], piece: Figure | None, size: Size, why: str) -> int:
     rolled = [play.roll(piece, sides, why) for sides in dice(size)]
-    return sum(rolled) if play.option(FANCY_SKILLS.name) else max(rolled)
+    return sum(rolled) if play.option(FANCY_SKILLS.id) else max(rolled)
 
 
 def skill_roll(play: Play[Sheet], piece: Figure, size: Size, why: str) -> int:
@@ -89,7 +89,7 @@ def skill_roll(play: Play[Sheet], piece: Figure, size: Size, why: str) -> int:
 
 
 def highest(here: Here[Sheet], size: Size) -> int:
-    return sum(dice(size)) if here.option(FANCY_SKILLS.name) else dice(size)[0]
+    return sum(dice(size)) if here.option(FANCY_SKILLS.id) else dice(size)[0]
 
 
 def settled(play: Play[Sheet], worked: bool, good: str, bad: str) -> bool:

@@ -27,7 +27,7 @@ Change = Callable[[list[Sheet]], object]
 @dataclass(frozen=True)
 class Offer:
     id: str  # the item, skill or talent that it is for, which stays as its label changes
-    group: str  # "Gear", "Talents"
+    group: str  # "Gear", "Get better"
     label: str
     text: str
     price: int  # below zero, what the hero is paid
@@ -146,34 +146,35 @@ def die_size_price(size: Size) -> int:
 def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     counter, hero = _Counter(heroes, who), heroes[who]
     sheet, topmost = hero.sheet, "Nobody in town can teach any more of that."
+    group = "Get better"
 
-    def bigger(group: str, trait: str, size: Size, text: str, change: Change) -> Offer:
+    def bigger(id: str, trait: str, size: Size, text: str, change: Change) -> Offer:
         label = f"{trait}: {written(size)} to {written(size + 1)}"
         refusal = topmost if size >= LARGEST else ""
-        return counter.offer(trait, group, label, text, die_size_price(size), change, refusal)
+        return counter.offer(id, group, label, text, die_size_price(size), change, refusal)
 
     most = sheet.most_health + 1
     change = counter.sets(health=sheet.health + 1, most_health=most)
     label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
     refusal = topmost if most > MAX_HEALTH else ""
-    offers = [counter.offer("Health", "Health", label, text, HEALTH_PRICE, change, refusal)]
+    offers = [counter.offer("health", group, label, text, HEALTH_PRICE, change, refusal)]
     for talent in TALENTS:
         change = counter.sets(**{talent.lower(): sheet.talent(talent) + 1})
-        offers.append(bigger("Talents", talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
-    choices = {choice.at(D4).label.casefold(): choice for choice in skill_choices(kinds)}
+        offers.append(bigger(talent, talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
+    choices = {choice.at(D4).id.casefold(): choice for choice in skill_choices(kinds)}
     for skill in sheet.skills:
-        taught = choices.pop(skill.label.casefold(), None)
+        taught = choices.pop(skill.id.casefold(), None)
         better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
         text = taught.text if taught else ""
-        offers.append(bigger("Skills", skill.label, skill.size, text, counter.sets(skills=better)))
+        offers.append(bigger(skill.id, skill.label, skill.size, text, counter.sets(skills=better)))
     crowded = (
         f"{hero.name} has as many skills as anyone can." if len(sheet.skills) >= MAX_SKILLS else ""
     )
     for choice in choices.values():
         new: Skill = choice.at(D4)
-        group, change = f"Learn: {choice.group.lower()}", counter.sets(skills=(*sheet.skills, new))
-        words = group, f"{new.label} d4", choice.text
-        offers.append(counter.offer(new.label, *words, NEW_SKILL_PRICE, change, crowded))
+        change = counter.sets(skills=(*sheet.skills, new))
+        words = f"Learn: {choice.group.lower()}", f"{new.label} d4", choice.text
+        offers.append(counter.offer(new.id, *words, NEW_SKILL_PRICE, change, crowded))
     return offers
 
 

@@ -23,7 +23,7 @@ def scariness(hp: int) -> str:
 
 
 def merciful(here: Here[Sheet]) -> bool:
-    return here.option(MERCY.name) and len(here.heroes()) == 1
+    return here.option(MERCY.id) and len(here.heroes()) == 1
 
 
 def wits_for(here: Here[Sheet]) -> int:

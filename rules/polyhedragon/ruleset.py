@@ -95,7 +95,7 @@ class Polyhedragon(Ruleset[Sheet]):
     def party_objection(self, party: Sequence[Figure], options: frozenset[str]) -> str:
         callings = [hero.sheet.calling for hero in party]
         twice = next((each for each in callings if callings.count(each) > 1), "")
-        if twice and DUPLICATES.name not in options:
+        if twice and DUPLICATES.id not in options:
             return f"One set of dice has room for one {twice}. Or choose “{DUPLICATES.label}”."
         return ""
 

@@ -89,7 +89,7 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Figure]) -> None:
     for hero in () if fled_from else play.heroes():
         if merciful(play):
             harm.restore(play, hero, missing(hero))
-        elif play.option(SECOND_WIND.name):
+        elif play.option(SECOND_WIND.id):
             harm.restore(play, hero, int(not hero.sheet.hp))
 
 

@@ -25,7 +25,7 @@ class Terms:
     def __init__(self, app: "App", rules: Ruleset[Any], usual: UsualMuster) -> None:
         self._app, self.rules = app, rules
         self.refereed = self.real_dice = False
-        self.switches = {o.name: usual.options.get(o.name, o.usual) for o in rules.options}
+        self.switches = {o.id: usual.options.get(o.id, o.usual) for o in rules.options}
 
     @property
     def options(self) -> frozenset[str]:
@@ -87,8 +87,8 @@ class RuleOptions(Sheet):
                 Switch(
                     option.label,
                     self._place(n),
-                    partial(switches.__setitem__, option.name, not switches[option.name]),
-                    on=switches[option.name],
+                    partial(switches.__setitem__, option.id, not switches[option.id]),
+                    on=switches[option.id],
                     note=f"Usually {'on' if option.usual else 'off'}",
                 )
                 for n, option in enumerate(self._terms.rules.options)

@@ -27,7 +27,7 @@ _SHOWN_BY = {
     "sword": "sword", "axe": "barbarian", "club": "ogre", "spear": "guard", "dagger": "thief",
     "bow": "elf", "sling": "halfling", "quilted cloth": "villager", "leather": "bandit",
     "chain mail": "fighter", "plate mail": "knight", "shield": "shield",
-    "Warrior": "fighter", "Rogue": "thief", "Mage": "wizard", "Health": "potion",
+    "Warrior": "fighter", "Rogue": "thief", "Mage": "wizard", "health": "potion",
 }  # fmt: skip
 
 

@@ -199,7 +199,7 @@ class Skills(Step):
         new, old = choice.at(self._size), self._skill(self._size)
         (other_size,) = (size for size in SKILL_DICE if size != self._size)
         other = self._skill(other_size)
-        if other and other.label == new.label:
+        if other and other.id == new.id:
             other = old and Skill(old.sort, old.name, other_size)
         self.maker.change(skills=tuple(sorted(filter(None, (new, other)), key=lambda s: -s.size)))
         self._size = self._size if other else other_size

@@ -91,10 +91,7 @@ class Town(Scene):
         elif self.place == SELL:
             yield from town.selling(heroes, who)
         elif self.place == TRAINING:
-            for offer in town.training(heroes, who, self._kinds):
-                yield (
-                    offer if offer.group.startswith("Learn") else replace(offer, group="Get better")
-                )
+            yield from town.training(heroes, who, self._kinds)
         elif self.place == INN:
             yield town.inn(heroes)
         else:
@@ -114,10 +111,10 @@ class Town(Scene):
         return Ware(offer.id, *words, like, accept, tag, priced=True, refusal=offer.refusal)
 
     def _lesson(self, taught: str) -> str:
-        """A picture for a skill or a talent, such as `Sword` or `Bolt spell`."""
-        if taught.endswith(" spell"):
-            return likeness(taught.removesuffix(" spell"), self._kinds)
-        return likeness(taught if taught in (*TALENTS, "Health") else taught.lower(), {})
+        """A picture for a skill or a talent, by an id such as `Sword` or `spell:Bolt`."""
+        if taught.startswith("spell:"):
+            return likeness(taught.removeprefix("spell:"), self._kinds)
+        return likeness(taught if taught in TALENTS else taught.lower(), {})
 
     def _accept(self, offer: Offer) -> None:
         before, name = self.heroes, self.heroes[self.who].name

@@ -264,7 +264,7 @@ class Referee(Ledger):
         else:
             order = reckoning.acting_order(terms, self.state, active) if terms.group else (0,)
             self.set(queue=order)
-        self.tell(f"Round {number}.")
+        self.tell(f"{words.ROUND}{number}.")
 
     def _end(self) -> None:
         self.set(phase=Phase.OVER, queue=(), asks=(), declaring=False)

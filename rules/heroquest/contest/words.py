@@ -17,6 +17,8 @@ from rules.heroquest.contest.checks import division
 from rules.heroquest.contest.state import Phase, State
 from rules.heroquest.contest.terms import Terms
 
+ROUND = "Round "  # starts each heading of the log
+
 
 def names(terms: Terms, seats: Iterable[int]) -> str:
     *others, last = map(terms.name, seats)

@@ -18,7 +18,10 @@ from rules.core.saves import read_save
 from rules.core.session import Session
 from rules.dungeon import exhibition
 from rules.dungeon.bots import Bot
+from rules.dungeon.delve import Delve
 from rules.games import DUNGEON_GAMES, GAMES
+from rules.heroquest.contest.bot import Bot as ContestBot
+from rules.heroquest.contest.storage import STORAGE as CONTESTS
 from rules.polyhedragon.kit import LUNCH, TOOL_TABLE, TORCH
 from tests.samples import SAMPLES
 
@@ -30,6 +33,7 @@ SPARED = ("generator", "stocking.py", "ready.py", "migrations.py")
 NAMES = {
     *("Fighter", "Thief", "Cleric", "Wizard", "Barbarian", "Warrior", "Magician", "Rogue", "Mage"),
     *(item.name for row in (*TOOL_TABLE, (TORCH, LUNCH)) for item in row),
+    *("Room ", "A corridor"),  # a hero's failed attempts in HeroQuest name their place
     *("Key", "Dungeon Decider", "NFKC"),
 }
 MARK, WORD = re.compile(r"‹\d+›"), re.compile(r"[^\s,.]+")
@@ -51,9 +55,11 @@ def play(table, dice, steps):
     for _ in range(steps):
         if (seat := game.actor(table.state)) is None:
             break
-        print(game.prompt(table.state))
+        print(game.prompt(table.state), game.roll(table.state) or game.actions(table.state))
         if game.roll(table.state):
             table.roll()
+        elif not isinstance(game, Delve):
+            table.act(ContestBot(game).decide(table.state))
         elif table.state.world.fight and dice.fraction() < 0.3:
             table.act(dice.pick(game.actions(table.state)))
         else:
@@ -63,6 +69,7 @@ def play(table, dice, steps):
 
 
 def print_games():
+    play(read_save(SAMPLES / "contest-1.json", CONTESTS), Dice(0), 150)
     for name, ruleset in DUNGEON_GAMES.items():
         for path in sorted(SAMPLES.glob(f"{name}-*.json")):
             if "-save-" in path.name or "-question-" in path.name:

@@ -98,7 +98,7 @@ def test_fancy_skills_add_their_dice(options, left):
 
 def test_fancy_defense_is_half_the_largest_warrior_die():
     heroes = [hero(f"H{size}", warrior=size) for size in (D4, D8, D12, D12 + 3)]
-    for options, numbers in (([FANCY_DEFENSE.name], [2, 4, 6, 6]), (USUAL, [4] * 4)):
+    for options, numbers in (([FANCY_DEFENSE.id], [2, 4, 6, 6]), (USUAL, [4] * 4)):
         here = sit(heroes, options=options).here
         assert [defense(here, each) for each in here.heroes()] == numbers
 
@@ -123,7 +123,7 @@ def test_the_unconscious_die_after_three_rounds_unaided():
 
 @pytest.mark.parametrize("gentle", [False, True])
 def test_help_or_the_gentle_option_saves_them_and_they_come_round_after(gentle):
-    game = felled([GENTLE.name] * gentle)
+    game = felled([GENTLE.id] * gentle)
     game.do("Bo", "End turn") if gentle else game.do("Bo", "Help", "Al")
     pass_turns(game, *["Dummy", "Bo"] * 4, "Dummy")
     game.set("Dummy", health=1).do("Bo", "Sword", "Dummy", 4, 1)

@@ -53,7 +53,7 @@ def game_for(dice):
     things += [at("Dark Mage", (7, 4), spells=spells, health=40), at("Pit Trap", (6, 1))]
     things.append(at("Chest", (12, 4), locked=True))
     adventure = adventure_of(RULES, *things, text=CELLAR)
-    options = frozenset(option.name for option in RULES.options if dice.fraction() < 0.6)
+    options = frozenset(option.id for option in RULES.options if dice.fraction() < 0.6)
     adventure = mapless(RULES.name) if dice.fraction() < 0.25 else adventure
     return EvenHanded(
         Setup(RULES, adventure, archmages(dice), KINDS, options, dice.fraction() < 0.3)

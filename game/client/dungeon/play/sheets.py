@@ -60,7 +60,7 @@ class Quest(Reading):
         self.section("Your quest", [f"{adventure.quest}."])
         self.section("How it began", [text for text in adventure.intro.split("\n\n") if text])
         self.section("Keys", [listed(view.world.keys)] if view.world.keys else [])
-        chosen = [option for option in rules.options if option.name in view.setup.options]
+        chosen = [option for option in rules.options if option.id in view.setup.options]
         self.section("Options", [f"{option.label}: {option.text}" for option in chosen])
 
 

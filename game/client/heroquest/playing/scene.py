@@ -31,6 +31,7 @@ from game.client.ui.widgets import Button, Widget
 from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import CallOff
 from rules.heroquest.contest.state import Phase
+from rules.heroquest.contest.words import ROUND
 from rules.heroquest.ratings import write_number, write_rating
 
 BANNER = FRect(316, 60, 648, 54)
@@ -107,7 +108,7 @@ class ContestScene(Scene):
 
     def _log(self) -> None:
         lines = (line for entry in self.turn.session.log for line in entry.lines)
-        self.app.push(Log(self.app, "The contest so far", lines, lambda s: s.startswith("Round ")))
+        self.app.push(Log(self.app, "The contest so far", lines, lambda s: s.startswith(ROUND)))
 
     def widgets(self) -> list[Widget]:
         app, turn = self.app, self.turn

@@ -38,10 +38,10 @@ def purses():
 def test_training_is_paid_for_saved_at_once_and_refused_without_the_coins(shopper):
     shopper.click("Training")
     labels = {ware.id: ware.label for ware in shopper.scene.stall.wares}
-    assert (labels["Sword"], labels["Health"]) == ("Sword: d10 to d12", "Health: 15 to 16")
+    assert (labels["Sword"], labels["health"]) == ("Sword: d10 to d12", "Health: 15 to 16")
     shopper.click("Sword")
     assert "That costs 100 coins, and Astrid has 67." in shopper.words()
-    shopper.click("Health")
+    shopper.click("health")
     first = sheets()[0]
     assert (first.most_health, first.coins, written(first.skills[0].size)) == (16, 17, "d10")
 

@@ -122,7 +122,7 @@ class Course:
         rules = self._here.rules
         for tip in rules.tips(self._here, hero):
             about = self._buttons(tip.deeds) or self._card(self._view.piece(tip.piece))
-            name, patience = f"{rules.name}:{tip.name}", 2 if tip.deeds else 1
+            name, patience = f"{rules.name}:{tip.id}", 2 if tip.deeds else 1
             yield Cue(name, tip.heading, tip.text, about, tip.deeds, patience)
 
     def _hurts(self) -> Iterator[Cue]:

@@ -189,7 +189,7 @@ def test_each_game_has_short_tips_of_its_own_that_come_up_in_play(name):
     while (seat := game.actor(table.state)) is not None and len(table.log) < 150:
         here = game.here(game.view(table.state, seat))
         if here.world.begun and not table.state.pending and here.walker().role == "hero":
-            tips |= {each.name: each for each in here.rules.tips(here, here.walker())}
+            tips |= {each.id: each for each in here.rules.tips(here, here.walker())}
         if game.roll(table.state):
             table.roll()
         else:
