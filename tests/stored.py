@@ -22,7 +22,7 @@ from rules.core.session import Session
 from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
 from rules.dungeon.delve import Delve
-from rules.dungeon.drafting.manuscript import read_unsaved
+from rules.dungeon.drafting.saving import read_unsaved
 from rules.dungeon.library import DungeonLibrary
 from rules.dungeon.party import party_json, read_party
 from rules.dungeon.setup import Setup, piece_of

@@ -29,9 +29,6 @@ class DraftFile:
         """Leave the draft for the next window. The end of the process does the same."""
         self._lock.close()
 
-    def abandoned(self) -> list[Path]:
-        return abandoned_drafts(self.path.parent)
-
     def take_over(self, path: Path) -> bool:
         """Make an abandoned draft this window's own. False if another window got there first."""
         with file_errors(path, "rename"), closing(_lock_for(path)) as theirs:

@@ -1,6 +1,6 @@
 """The form in which one thing is made to differ from the rest of its kind."""
 
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.ui.form import Form, Number, Pick, Text, yes_or_no
 from rules.dungeon.drafting.details import Value, adjust, details
 from rules.dungeon.grid import Square
@@ -8,17 +8,17 @@ from rules.dungeon.grid import Square
 LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say so
 
 
-def open_details(desk: Desk, square: Square) -> None:
-    found = details(desk.draft, square, desk.rules)
+def open_details(doc: AdventureDocument, square: Square) -> None:
+    found = details(doc.draft, square, doc.rules)
     inputs = {field: _input(field.detail, value) for field, value in found.items()}
 
     def submit() -> None:
         values = {field: _answer(each) for field, each in inputs.items()}
-        adjusted = adjust(desk.draft, square, desk.rules, values)
-        desk.edit(lambda _: adjusted)
+        adjusted = adjust(doc.draft, square, doc.rules, values)
+        doc.edit(lambda _: adjusted)
 
-    name, note = desk.draft.things[square].name, "This changes only this one."
-    desk.app.push(Form(desk.app, name, list(inputs.values()), "OK", submit, note))
+    name, note = doc.draft.things[square].name, "This changes only this one."
+    doc.app.push(Form(doc.app, name, list(inputs.values()), "OK", submit, note))
 
 
 def _input(label: str, value: Value) -> Text | Pick[bool]:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GREEN, HEART, PAPER
-from game.client.editor.desk import Desk
 from game.client.editor.details_form import open_details
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
@@ -33,7 +33,7 @@ DANGER = darker(HEART, 0.25)
 
 
 def field(
-    desk: Desk,
+    doc: AdventureDocument,
     name: str,
     rect: FRect,
     text: str,
@@ -48,7 +48,7 @@ def field(
         rect,
         lambda: None,
         text=text,
-        change=lambda typed: desk.edit(lambda draft: change(draft, typed), (name, about)),
+        change=lambda typed: doc.edit(lambda draft: change(draft, typed), (name, about)),
         longest=longest,
         blank=blank,
         block=longest == MAX_TEXT,
@@ -56,12 +56,14 @@ def field(
 
 
 class Inspector(Panel):
-    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object], chosen: Chosen) -> None:
-        super().__init__(desk, pen, to_map)
-        self.chosen, self._draft = chosen, desk.draft
+    def __init__(
+        self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object], chosen: Chosen
+    ) -> None:
+        super().__init__(doc, pen, to_map)
+        self.chosen, self._draft = chosen, doc.draft
 
     def is_of(self, chosen: Chosen) -> bool:
-        return chosen == self.chosen and self._draft is self.desk.draft
+        return chosen == self.chosen and self._draft is self.doc.draft
 
 
 class RoomInspector(Inspector):
@@ -70,16 +72,16 @@ class RoomInspector(Inspector):
         return f"Room {self.chosen.room}"
 
     def widgets(self) -> list[Widget]:
-        desk, number = self.desk, self.chosen.room
-        room = desk.draft.room(number)
+        doc, number = self.doc, self.chosen.room
+        room = doc.draft.room(number)
         last = FOOT.move_to(h=58, bottom=FOOT.bottom)
-        darken = partial(desk.edit, partial(wording.darken, number=number, dark=not room.dark))
-        forget = partial(desk.edit, partial(wording.forget_room, number=number))
-        remove = partial(desk.edit, partial(moving.remove_room, number=number))
+        darken = partial(doc.edit, partial(wording.darken, number=number, dark=not room.dark))
+        forget = partial(doc.edit, partial(wording.forget_room, number=number))
+        remove = partial(doc.edit, partial(moving.remove_room, number=number))
         corner = HEADING.move_to(w=104, h=34, midright=HEADING.midright)
         widgets: list[Widget] = [
             field(
-                desk,
+                doc,
                 "Room name",
                 BODY.move_to(h=44),
                 room.name,
@@ -88,7 +90,7 @@ class RoomInspector(Inspector):
                 number,
             ),
             field(
-                desk,
+                doc,
                 "Room text",
                 BODY.move_to(y=BODY.y + 52, h=272),
                 room.text,
@@ -98,7 +100,7 @@ class RoomInspector(Inspector):
                 MAX_TEXT,
             ),
         ]
-        if number not in desk.draft.grid.areas:
+        if number not in doc.draft.grid.areas:
             return [*widgets, Button("Forget this room", last, forget, colour=DANGER)]
         return [
             *widgets,
@@ -113,20 +115,20 @@ class ThingInspector(Inspector):
 
     @property
     def heading(self) -> str:
-        return self.desk.draft.things[self.chosen.square].thing.kind
+        return self.doc.draft.things[self.chosen.square].thing.kind
 
     def widgets(self) -> list[Widget]:
-        desk, square = self.desk, self.chosen.square
-        entry = desk.draft.things[square]
+        doc, square = self.doc, self.chosen.square
+        entry = doc.draft.things[square]
         thing = entry.thing
 
         def change(hidden: bool, party: int) -> Callable[[], object]:
-            return lambda: desk.edit(lambda d: things.change(d, square, hidden=hidden, party=party))
+            return lambda: doc.edit(lambda d: things.change(d, square, hidden=hidden, party=party))
 
-        always = piece_for(desk.rules, desk.draft, replace(thing, hidden=False)).hidden
+        always = piece_for(doc.rules, doc.draft, replace(thing, hidden=False)).hidden
         widgets: list[Widget] = [
             field(
-                desk,
+                doc,
                 "Its name",
                 BODY.move_to(y=BODY.y + 98, h=44),
                 thing.name,
@@ -150,13 +152,13 @@ class ThingInspector(Inspector):
         return [*widgets, *self._buttons(entry)]
 
     def _buttons(self, entry: Entry) -> list[Widget]:
-        desk, square, kind = self.desk, self.chosen.square, entry.thing.kind
+        doc, square, kind = self.doc, self.chosen.square, entry.thing.kind
         places = iter(grid(FOOT.union(FOOT.move(0, -50)), 2, 2, 7))
         buttons: list[Widget] = []
         if entry.role in ("monster", "bystander", "treasure", "key"):
             aim, on = (
-                partial(desk.edit, partial(things.aim_at, square=square)),
-                desk.draft.is_goal(entry),
+                partial(doc.edit, partial(things.aim_at, square=square)),
+                doc.draft.is_goal(entry),
             )
             label = "The goal" if on else "Make goal"
             buttons.append(
@@ -164,31 +166,31 @@ class ThingInspector(Inspector):
             )
         if self._has_details:
             buttons.append(
-                Button("Details", next(places), partial(open_details, desk, square), icon="pencil")
+                Button("Details", next(places), partial(open_details, doc, square), icon="pencil")
             )
-        if kind in desk.outdated():
-            renew = partial(desk.edit, partial(own_kinds.renew, names=[kind]))
+        if kind in doc.outdated():
+            renew = partial(doc.edit, partial(own_kinds.renew, names=[kind]))
             buttons.append(Button("Update", next(places), renew, icon="flask", colour=GREEN))
-        elif kind in desk.home_made and entry.role == "monster":
+        elif kind in doc.home_made and entry.role == "monster":
             buttons.append(Button("To the Lab", next(places), self._to_the_lab, icon="flask"))
         erase, last = partial(self.pen.erase, square), list(places)[-1]
         return [*buttons, Button("Remove", last, erase, icon="cross", colour=DANGER)]
 
     def _to_the_lab(self) -> None:
-        desk = self.desk
-        kind = desk.draft.stock[desk.draft.things[self.chosen.square].thing.kind]
-        open_lab(desk.app, desk.rules.name).offer_own(kind)
+        doc = self.doc
+        kind = doc.draft.stock[doc.draft.things[self.chosen.square].thing.kind]
+        open_lab(doc.app, doc.rules.name).offer_own(kind)
 
     @cached_property
     def _has_details(self) -> bool:
-        return bool(details(self.desk.draft, self.chosen.square, self.desk.rules))
+        return bool(details(self.doc.draft, self.chosen.square, self.doc.rules))
 
     def paint(self, canvas: Canvas) -> None:
-        desk, thing = self.desk, self.desk.draft.things[self.chosen.square].thing
-        look = kind.look if (kind := desk.draft.kinds.get(thing.kind)) else {"like": "chest"}
-        canvas.put(portrait(desk.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
+        doc, thing = self.doc, self.doc.draft.things[self.chosen.square].thing
+        look = kind.look if (kind := doc.draft.kinds.get(thing.kind)) else {"like": "chest"}
+        canvas.put(portrait(doc.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
         words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
-        canvas.paragraph(gist(desk.rules, desk.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT)
+        canvas.paragraph(gist(doc.rules, doc.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT)
         at = BODY.x + 2, self.PARTY.y - 17
         canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
 
@@ -198,12 +200,12 @@ class DoorInspector(Inspector):
 
     def widgets(self) -> list[Widget]:
         square = self.chosen.square
-        rows = self.door_rows(DOORS[self.desk.draft.signs[square]], partial(self.pen.hang, square))
+        rows = self.door_rows(DOORS[self.doc.draft.signs[square]], partial(self.pen.hang, square))
         erase = partial(self.pen.erase, square)
         return [*rows, Button("Remove", FOOT, erase, icon="cross", colour=DANGER)]
 
     def paint(self, canvas: Canvas) -> None:
-        draft, square = self.desk.draft, self.chosen.square
+        draft, square = self.doc.draft, self.chosen.square
         if DOORS[draft.signs[square]] == "locked":
             place = BODY.move_to(y=BODY.y + 272, h=70)
             canvas.paragraph(about_the_key(draft, square), place, 17, PAPER, anchor=CENTRE)

@@ -10,10 +10,10 @@ from pygame import FRect
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.dungeon import is_prop
 from game.client.dungeon.vault import draw_standing, draw_wall
-from game.client.editor.desk import Desk, stock_of
+from game.client.editor.adventure_cards import Card, draw_card, left_unsaved, read_card
+from game.client.editor.document import AdventureDocument, stock_of
 from game.client.editor.previews import Copying, Surprise, copy_of
 from game.client.editor.scene import DungeonEditor
-from game.client.editor.shelf import Card, draw_card, left_unsaved, read_card
 from game.client.pictures.figures import look_for
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
@@ -31,7 +31,7 @@ from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved
+from rules.dungeon.drafting.saving import SavedVersion, read_unsaved
 from rules.dungeon.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
 
@@ -84,13 +84,15 @@ class Lobby(Scene):
         return self._cards[path]
 
     def _edit(
-        self, draft: Draft, manuscript: Manuscript | None, recovered: DraftFile | None = None
+        self, draft: Draft, saved_version: SavedVersion | None, recovered: DraftFile | None = None
     ) -> None:
-        self.app.push(DungeonEditor(Desk(self.app, self.rules, draft, manuscript, recovered)))
+        self.app.push(
+            DungeonEditor(AdventureDocument(self.app, self.rules, draft, saved_version, recovered))
+        )
 
     def _start_from(self, draft: Draft) -> None:
         """Until it is changed there is nothing to lose, since it can be had again."""
-        self._edit(draft, Manuscript(draft.adventure))
+        self._edit(draft, SavedVersion(draft.adventure))
 
     def _start_blank(self) -> None:
         game = self.rules.name
@@ -128,12 +130,12 @@ class Lobby(Scene):
                     raise RingsideError("It is open in another window.")
                 self._edit(Draft(adventure, stock), known, recovered)
                 return
-            manuscript = Manuscript.at(path, rules, stock)
+            saved_version = SavedVersion.at(path, rules, stock)
         except RingsideError as error:
             self.app.push(Dialog(self.app, "It would not open", str(error)))
             return
-        self._edit(Draft(manuscript.adventure, stock), manuscript)
-        if unread := manuscript.unread:
+        self._edit(Draft(saved_version.adventure, stock), saved_version)
+        if unread := saved_version.unread:
             more = f" (and {len(unread) - 1} more)" * (len(unread) > 1)
             text = f"This is left out: {unread[0]}{more}. If you save, a copy of the file is kept."
             self.app.push(Dialog(self.app, "Not all of it could be read", text))
@@ -173,7 +175,9 @@ class Lobby(Scene):
                 "Roll a whole dungeon, then change whatever you like.",
                 "die",
                 lambda: app.push(
-                    Surprise(app, "Surprise!", rules, stock, partial(self._edit, manuscript=None))
+                    Surprise(
+                        app, "Surprise!", rules, stock, partial(self._edit, saved_version=None)
+                    )
                 ),
             ),
             (

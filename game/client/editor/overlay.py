@@ -6,7 +6,7 @@ from pygame import FRect
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
 from game.client.editor.outlines import draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen
@@ -30,13 +30,13 @@ def draw_pin(canvas: Canvas, at: Point, warning: bool, size: float = 26) -> None
 
 
 class Overlay:
-    def __init__(self, desk: Desk, pen: Pen) -> None:
-        self._desk, self._pen = desk, pen
-        self._stroke = Stroke(desk, pen)
+    def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
+        self._doc, self._pen = doc, pen
+        self._stroke = Stroke(doc, pen)
 
     def draw_under(self, canvas: Canvas, lens: Lens) -> None:
         """On the floor, below the figures."""
-        draft, chosen = self._desk.draft, self._pen.chosen
+        draft, chosen = self._doc.draft, self._pen.chosen
         if chosen and chosen.what == "room":
             floor = draft.grid.areas.get(chosen.room, ())
             draw_outline(canvas, lens, edges_of(tuple(floor), draft.corner), GOLD)
@@ -48,7 +48,7 @@ class Overlay:
         self._draw_names(canvas, lens, window)
         self._draw_key_line(canvas, lens)
         self._draw_goal(canvas, lens)
-        pinned = {each.square: each.warning for each in reversed(self._desk.problems)}
+        pinned = {each.square: each.warning for each in reversed(self._doc.problems)}
         for square, warning in pinned.items():
             if square and window.collidepoint(square):
                 x, y = lens.point(square)
@@ -58,7 +58,7 @@ class Overlay:
 
     def _draw_names(self, canvas: Canvas, lens: Lens, window: pygame.Rect) -> None:
         """On the wall above each number, and no wider than the room."""
-        draft = self._desk.draft
+        draft = self._doc.draft
         for number, (x, y) in draft.labels.items():
             room = draft.room(number)
             words = " · ".join(filter(None, (room.name, "dark" * room.dark)))
@@ -73,7 +73,7 @@ class Overlay:
 
     def _draw_key_line(self, canvas: Canvas, lens: Lens) -> None:
         """From a chosen key to its doors, or a chosen door to its keys."""
-        draft, chosen = self._desk.draft, self._pen.chosen
+        draft, chosen = self._doc.draft, self._pen.chosen
         if not chosen or chosen.what == "room":
             return
         locked = [draft.on_paper(s) for s, state in draft.grid.doors.items() if state == "locked"]
@@ -88,7 +88,7 @@ class Overlay:
                         canvas.icon("dot", (x, y), 8, GOLD, INK)
 
     def _draw_goal(self, canvas: Canvas, lens: Lens) -> None:
-        draft = self._desk.draft
+        draft = self._doc.draft
         goal, size = draft.adventure.goal, max(20, lens.tile * 0.6)
         for square, entry in draft.things.items():
             if draft.is_goal(entry):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Pen
@@ -28,14 +28,14 @@ class Palette(Panel):
     PLACES = grid(BODY.move_to(h=286), 2, 4, 5)
     WORDS = BODY.move_to(y=BODY.y + 288, h=58)
 
-    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
-        super().__init__(desk, pen, to_map)
+    def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
+        super().__init__(doc, pen, to_map)
         self._grid = GridPicker[Thing]("Pick", lambda thing: f"{thing.name} {thing.kind}".strip())
 
     @property
     def heading(self) -> str:
         pick = self.pen.pick
-        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.desk.rules.name)
+        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.doc.rules.name)
 
     def scroll(self, steps: int) -> None:
         self._grid.turn(steps)
@@ -49,7 +49,7 @@ class Palette(Panel):
         return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
 
     def _make(self) -> None:
-        open_lab(self.desk.app, self.desk.rules.name).start_anew()
+        open_lab(self.doc.app, self.doc.rules.name).start_anew()
 
     def turn_to(self, thing: Thing) -> None:
         if thing in (offers := self.pen.offers(self.pen.tool)):
@@ -62,19 +62,19 @@ class Palette(Panel):
         self.to_map()
 
     def _draw_thing(self, thing: Thing, canvas: Canvas, place: FRect, ink: str) -> None:
-        desk, name = self.desk, thing.name or thing.kind
-        look = desk.draft.kinds[thing.kind].look
-        canvas.put(portrait(desk.app, thing.kind, look, 52), (place.x + 27, place.centery))
+        doc, name = self.doc, thing.name or thing.kind
+        look = doc.draft.kinds[thing.kind].look
+        canvas.put(portrait(doc.app, thing.kind, look, 52), (place.x + 27, place.centery))
         # Each line shrinks by itself, so that no word is broken.
         lines = textwrap.wrap(name, 10, break_long_words=False, max_lines=4, placeholder="…")
         step = min(22, (place.h - 6) / len(lines))
         for n, line in enumerate(lines):
             at = place.x + 54, place.centery + step * (n - (len(lines) - 1) / 2)
             canvas.text(line, at, min(14, step - 2), ink, "Bold", LEFT, place.w - 55, most=step - 2)
-        if thing.kind in desk.home_made:
+        if thing.kind in doc.home_made:
             canvas.icon("star", (place.x + 11, place.y + 11), 16, GOLD, INK)
 
     def paint(self, canvas: Canvas) -> None:
-        desk, pick = self.desk, self.pen.pick
-        words = gist(desk.rules, desk.draft, pick) if pick else "This game has none of these."
+        doc, pick = self.doc, self.pen.pick
+        words = gist(doc.rules, doc.draft, pick) if pick else "This game has none of these."
         canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)

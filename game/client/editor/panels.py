@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, MUTED, NIGHT, PAPER
 from game.client.editor import pictures, tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
 from game.client.editor.pen import Pen
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
@@ -28,8 +28,8 @@ FOOT = BODY.move_to(h=42, bottom=BODY.bottom)
 class Panel:
     """`to_map` hands the keyboard back to the map."""
 
-    def __init__(self, desk: Desk, pen: Pen, to_map: Callable[[], object]) -> None:
-        self.desk, self.pen, self.to_map = desk, pen, to_map
+    def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
+        self.doc, self.pen, self.to_map = doc, pen, to_map
 
     @property
     def heading(self) -> str:
@@ -45,7 +45,7 @@ class Panel:
         """The wheel has turned over it."""
 
     def door_rows(self, now: Door, press: Callable[[Door], object]) -> list[Widget]:
-        canvas, theme = self.desk.app.canvas, self.desk.draft.adventure.theme
+        canvas, theme = self.doc.app.canvas, self.doc.draft.adventure.theme
         return [
             Row(
                 name,
@@ -71,7 +71,7 @@ class Steps(Panel):
     heading = "Step by step"
 
     def paint(self, canvas: Canvas) -> None:
-        draft = self.desk.draft
+        draft = self.doc.draft
         adventure, roles = draft.adventure, {entry.role for entry in draft.entries}
         steps = {
             "Draw another room": len(draft.labels) > 1,
@@ -110,7 +110,7 @@ class Grounds(Panel):
     heading = "Cover the floor with"
 
     def widgets(self) -> list[Widget]:
-        canvas, theme = self.desk.app.canvas, self.desk.draft.adventure.theme
+        canvas, theme = self.doc.app.canvas, self.doc.draft.adventure.theme
         return [
             Row(
                 name,
@@ -135,15 +135,15 @@ class Goals(Panel):
 
     def widgets(self) -> list[Widget]:
         goal = Goal("clear")
-        aim = partial(self.desk.edit, partial(things.aim, goal=goal))
-        on = self.desk.draft.adventure.goal == goal
+        aim = partial(self.doc.edit, partial(things.aim, goal=goal))
+        on = self.doc.draft.adventure.goal == goal
         place = FOOT.move_to(h=56, bottom=FOOT.bottom)
         return [
             Row("Beat every monster", place, aim, note="All but hidden ones", icon="burst", on=on)
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        adventure, card = self.desk.draft.adventure, BODY.move_to(h=132)
+        adventure, card = self.doc.draft.adventure, BODY.move_to(h=132)
         canvas.box(card, PAPER if adventure.goal else NIGHT, 12, GOLD if adventure.goal else MUTED)
         ink = INK if adventure.goal else HAZE
         canvas.icon(
@@ -165,15 +165,15 @@ class Rooms(Panel):
     heading = "The rooms"
     PLACES = grid(BODY.move_to(h=BODY.h - 48), 1, 6, 5)
 
-    def __init__(self, desk: Desk, pen: Pen, visit: Callable[[int], object]) -> None:
-        super().__init__(desk, pen, lambda: None)
+    def __init__(self, doc: AdventureDocument, pen: Pen, visit: Callable[[int], object]) -> None:
+        super().__init__(doc, pen, lambda: None)
         self._visit, self._pages = visit, Pages()
 
     def scroll(self, steps: int) -> None:
         self._pages.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        draft = self.desk.draft
+        draft = self.doc.draft
         counts = Counter(entry.room for entry in draft.entries)
         rows = [
             Row(
@@ -183,7 +183,7 @@ class Rooms(Panel):
                 label=_brief(draft.adventure.room_name(number)),
                 note=f"{counted(counts[number], 'thing') if counts[number] else 'Empty'}"
                 + " · no words yet" * (not draft.room(number).text),
-                picture=partial(_draw_number, self.desk.app.canvas, number),
+                picture=partial(_draw_number, self.doc.app.canvas, number),
             )
             for number, place in self._pages.shown(sorted(draft.labels), self.PLACES)
         ]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.tools import Tool
 from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting import digging, doors, moving, things
@@ -24,8 +24,8 @@ class Chosen(NamedTuple):
 
 
 class Pen:
-    def __init__(self, desk: Desk, tool: Tool) -> None:
-        self._desk, self.tool = desk, tool
+    def __init__(self, doc: AdventureDocument, tool: Tool) -> None:
+        self._doc, self.tool = doc, tool
         self.square: Square | None = None  # under the mouse, or the keyboard's cursor
         self.anchor: Square | None = None  # where a span began, or something was picked up
         self.by_keys = False
@@ -37,12 +37,12 @@ class Pen:
     def take(self, tool: Tool) -> None:
         self.tool, self.anchor = tool, None
         self._chosen = self._chosen if tool is tools.SELECT else None
-        self._desk.say("")
+        self._doc.say("")
 
     @property
     def chosen(self) -> Chosen | None:
         """None once it has been erased or undone."""
-        chosen, draft = self._chosen, self._desk.draft
+        chosen, draft = self._chosen, self._doc.draft
         if chosen is None:
             return None
         if chosen.what == "room":
@@ -57,7 +57,7 @@ class Pen:
         self._chosen = chosen
 
     def choose_at(self, square: Square) -> None:
-        draft = self._desk.draft
+        draft = self._doc.draft
         if square in draft.things:
             self._chosen = Chosen("thing", square)
         elif square in draft.room_of:
@@ -69,9 +69,9 @@ class Pen:
         """The user's and the adventure's own kinds, then the rest; last, a key to each lock."""
         if not tool.roles:
             return []
-        draft = self._desk.draft
+        draft = self._doc.draft
         locks = sorted({room.lock for room in draft.adventure.rooms.values()} - {""})
-        own = self._desk.home_made | {kind.name for kind in draft.adventure.kinds}
+        own = self._doc.home_made | {kind.name for kind in draft.adventure.kinds}
         kinds = [k.name for k in draft.kinds.values() if k.role in tool.roles and k is not KEY]
         kinds.sort(key=lambda name: (name not in own, name.casefold()))
         keys = [Thing(KEY.name, lock) for lock in locks if "key" in tool.roles]
@@ -88,7 +88,7 @@ class Pen:
         return self.anchor is not None and self.tool.stroke == "click"
 
     def _is_loose(self, square: Square) -> bool:
-        draft = self._desk.draft
+        draft = self._doc.draft
         return square in draft.things or draft.signs.get(square) == STAIRS
 
     @property
@@ -97,7 +97,7 @@ class Pen:
         return self.anchor is not None and self.carrying and not self._is_loose(self.anchor)
 
     def press(self, square: Square) -> None:
-        draft, tool = self._desk.draft, self.tool
+        draft, tool = self._doc.draft, self.tool
         self.square = square
         if self.anchor is not None:
             self._finish(self.anchor, square)
@@ -129,7 +129,7 @@ class Pen:
         if tool is tools.ROOM:
             if self._edit(lambda draft: digging.room(draft, start, end)):
                 middle = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
-                self._chosen = Chosen("room", room=self._desk.draft.room_of.get(middle, 0))
+                self._chosen = Chosen("room", room=self._doc.draft.room_of.get(middle, 0))
         elif tool is tools.CORRIDOR:
             self._edit(lambda draft: digging.corridor(draft, start, end))
         elif tool is tools.WALL:
@@ -142,7 +142,7 @@ class Pen:
             self._move(start, end)
 
     def _move(self, start: Square, end: Square) -> None:
-        if start in self._desk.draft.things:
+        if start in self._doc.draft.things:
             moved = self._edit(lambda draft: things.move(draft, start, end))
         elif self._is_loose(start):
             moved = self._edit(lambda draft: doors.stairs(draft, end))
@@ -163,11 +163,11 @@ class Pen:
 
     def hang(self, square: Square, door: Door) -> None:
         if self._edit(lambda draft: doors.door(draft, square, door)) and door == "locked":
-            self._desk.say(about_the_key(self._desk.draft, square))
+            self._doc.say(about_the_key(self._doc.draft, square))
 
     def _edit(self, change: Callable[[Draft], Draft]) -> bool:
-        if done := self._desk.edit(change):
-            self._desk.app.sound.play("land")
+        if done := self._doc.edit(change):
+            self._doc.app.sound.play("land")
         return done
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GREEN, PAPER
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import PROBLEMS
 from game.client.editor.overlay import draw_pin
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
@@ -26,13 +26,13 @@ PLACES = grid(FRect(PROBLEMS.x + 8, PROBLEMS.y + 42, PROBLEMS.w - 16, PROBLEMS.h
 
 
 class ProblemList:
-    def __init__(self, desk: Desk, go_to: Callable[[Problem], object]) -> None:
-        self._desk, self._go_to = desk, go_to
+    def __init__(self, doc: AdventureDocument, go_to: Callable[[Problem], object]) -> None:
+        self._doc, self._go_to = doc, go_to
         self.pages = Pages()
         self._last = -1
 
     def widgets(self) -> list[Widget]:
-        problems = self._desk.problems
+        problems = self._doc.problems
         widgets: list[Widget] = [
             Tile(f"Problem {n + 1}", place, partial(self._visit, n), paint=partial(_draw, problem))
             for (n, problem), place in self.pages.shown(list(enumerate(problems)), PLACES)
@@ -43,13 +43,13 @@ class ProblemList:
         return widgets
 
     def _visit(self, number: int) -> None:
-        self._last = number % len(self._desk.problems)
+        self._last = number % len(self._doc.problems)
         self.pages.page = self._last // len(PLACES)
-        self._go_to(self._desk.problems[self._last])
+        self._go_to(self._doc.problems[self._last])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(PROBLEMS, PANEL, 14)
-        faults, count = len(self._desk.faults), len(self._desk.problems)
+        faults, count = len(self._doc.faults), len(self._doc.problems)
         if not count:
             canvas.icon("dot", (PROBLEMS.centerx, PROBLEMS.y + 56), 56, GREEN)
             canvas.icon("tick", (PROBLEMS.centerx, PROBLEMS.y + 56), 32, PAPER)
@@ -63,18 +63,18 @@ class ProblemList:
         canvas.text(heading, HEAD.midleft, 19, PAPER, "Bold", LEFT, HEAD.w - 94)
 
 
-def offer_to_mend(desk: Desk, problem: Problem) -> None:
+def offer_to_mend(doc: AdventureDocument, problem: Problem) -> None:
     """No tool reaches a kind that was typed wrongly into the file."""
     if (index := problem.number_in("kinds")) is None:
         return
-    name, key = desk.draft.adventure.kinds[index].name, problem.fault.key
+    name, key = doc.draft.adventure.kinds[index].name, problem.fault.key
     if key[2:3] == ("look",):
         offer, mend = "Leave that word out?", partial(own_kinds.drop_look, key=str(key[-1]))
     else:
         offer, mend = f"Take this {name} out of the dungeon?", partial(own_kinds.forget)
-    yes = "Yes", partial(desk.edit, partial(mend, index=index))
+    yes = "Yes", partial(doc.edit, partial(mend, index=index))
     text = f"{sentence(problem.fault.cause)}\n{offer}"
-    desk.app.push(Dialog(desk.app, "Mend it?", text, "No", [yes], "Yes"))
+    doc.app.push(Dialog(doc.app, "Mend it?", text, "No", [yes], "Yes"))
 
 
 def _draw(problem: Problem, canvas: Canvas, place: FRect, ink: str) -> None:

@@ -8,11 +8,10 @@ from pygame import Event, FRect
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dungeon.vault import draw_wall
 from game.client.editor import layout, panels, tools
-from game.client.editor.desk import Desk
-from game.client.editor.errands import Errands
-from game.client.editor.hand import Hand
+from game.client.editor.document import AdventureDocument
 from game.client.editor.inspectors import INSPECTORS, Inspector
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
+from game.client.editor.map_input import MapInput
 from game.client.editor.model_view import ModelView
 from game.client.editor.overlay import Overlay, describe
 from game.client.editor.palette import Palette
@@ -21,6 +20,7 @@ from game.client.editor.problem_list import ProblemList, offer_to_mend
 from game.client.editor.story import Story
 from game.client.editor.toolbox import toolbox
 from game.client.editor.tools import Tool
+from game.client.editor.top_bar import TopBar
 from game.client.editor.viewport import USUAL, Viewport
 from game.client.ui import unsaved
 from game.client.ui.canvas import LEFT, Canvas
@@ -39,21 +39,21 @@ _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 class DungeonEditor(Scene):
     """While no widget has the focus, the map has the keys."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self.desk, draft = desk, desk.draft
-        self.pen = pen = Pen(desk, tools.SELECT if len(draft.labels) > 1 else tools.ROOM)
-        self.viewport, self._view = Viewport(MAP), ModelView(desk.app, desk.rules, draft)
+    def __init__(self, doc: AdventureDocument) -> None:
+        super().__init__(doc.app)
+        self.doc, draft = doc, doc.draft
+        self.pen = pen = Pen(doc, tools.SELECT if len(draft.labels) > 1 else tools.ROOM)
+        self.viewport, self._view = Viewport(MAP), ModelView(doc.app, doc.rules, draft)
         self.viewport.fit(draft)
-        self.hand = Hand(desk, pen, self._view, self.viewport)
-        self.errands = Errands(desk, self._go_to)
-        self._overlay, self._problems = Overlay(desk, pen), ProblemList(desk, self._go_to)
+        self.input = MapInput(doc, pen, self._view, self.viewport)
+        self.top_bar = TopBar(doc, self._go_to)
+        self._overlay, self._problems = Overlay(doc, pen), ProblemList(doc, self._go_to)
         kinds = {tools.DOOR: panels.Doors, tools.GROUND: panels.Grounds, tools.GOAL: panels.Goals}
         self._panels: dict[Tool, panels.Panel] = {
-            tool: kinds.get(tool, Palette if tool.roles else panels.Steps)(desk, pen, self._to_map)
+            tool: kinds.get(tool, Palette if tool.roles else panels.Steps)(doc, pen, self._to_map)
             for tool in tools.TOOLS
         }
-        self._rooms = panels.Rooms(desk, pen, self._visit)
+        self._rooms = panels.Rooms(doc, pen, self._visit)
         self._inspector: Inspector | None = None
         self._been_shown = False
 
@@ -62,53 +62,53 @@ class DungeonEditor(Scene):
         usual, chosen = self._panels[self.pen.tool], self.pen.chosen
         if chosen and isinstance(usual, panels.Steps):
             if not self._inspector or not self._inspector.is_of(chosen):
-                self._inspector = INSPECTORS[chosen.what](self.desk, self.pen, self._to_map, chosen)
+                self._inspector = INSPECTORS[chosen.what](self.doc, self.pen, self._to_map, chosen)
             return self._inspector
         return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:
         if not self._been_shown:
-            for name in self.desk.outdated()[:1]:
-                self.desk.say(f"{name} has changed in the Lab. Select it and press Update.")
-        elif (news := self.desk.restock()) and isinstance(panel := self.panel, Palette):
+            for name in self.doc.outdated()[:1]:
+                self.doc.say(f"{name} has changed in the Lab. Select it and press Update.")
+        elif (news := self.doc.restock()) and isinstance(panel := self.panel, Palette):
             panel.turn_to(Thing(news[0]))  # just made in the Lab
         self._been_shown = True
 
     def covered(self) -> None:
         super().covered()
-        self.hand.let_go()
-        self.desk.flush()
+        self.input.let_go()
+        self.doc.flush()
 
     def left(self) -> None:
-        self.desk.close()
+        self.doc.close()
 
     def at_risk(self) -> str:
-        name = self.desk.draft.adventure.name
-        return "" if self.desk.secure() else f"The changes to {name} are not saved."
+        name = self.doc.draft.adventure.name
+        return "" if self.doc.secure() else f"The changes to {name} are not saved."
 
     def before_closing(self) -> Scene | None:
-        if not self.desk.unsaved:
+        if not self.doc.unsaved:
             return None
-        name, where = self.desk.draft.adventure.name, "under Make a dungeon"
-        return unsaved.before_closing(self.app, name, self.errands.save, where)
+        name, where = self.doc.draft.adventure.name, "under Make a dungeon"
+        return unsaved.before_closing(self.app, name, self.top_bar.save, where)
 
     @property
     def moving(self) -> bool:
-        return bool(self.hand.pull)
+        return bool(self.input.pull)
 
     def update(self, seconds: float) -> None:
-        self.hand.update(seconds)
-        self.desk.update()
+        self.input.update(seconds)
+        self.doc.update()
 
     def widgets(self) -> list[Widget]:
         viewport, (out, fit, closer) = self.viewport, row(ZOOM, 3, 5)
-        show_all = partial(viewport.fit, self.desk.draft)
+        show_all = partial(viewport.fit, self.doc.draft)
         zoom_in, zoom_out = partial(viewport.zoom, 1), partial(viewport.zoom, -1)
         return [
             *self.panel.widgets(),
             *self._problems.widgets(),
-            *self.errands.widgets(self._write_story),
-            *toolbox(self.desk, self.pen, self._take, self._write_story),
+            *self.top_bar.widgets(self._write_story),
+            *toolbox(self.doc, self.pen, self._take, self._write_story),
             Button("Zoom out", out, zoom_out, label="", icon="minus", keys=_FURTHER),
             Button("Show all", fit, show_all, label="All", keys=(pygame.K_0, pygame.K_HOME)),
             Button("Zoom in", closer, zoom_in, label="", icon="plus", keys=_CLOSER),
@@ -120,24 +120,24 @@ class DungeonEditor(Scene):
 
     def _to_map(self) -> None:
         if self.focus and not self.pen.by_keys:
-            self.hand.put_cursor(self.pen.square or self.hand.lens.square(MAP.center))
+            self.input.put_cursor(self.pen.square or self.input.lens.square(MAP.center))
         self.focus = None
 
     def _write_story(self) -> None:
-        self.app.push(Story(self.desk))
+        self.app.push(Story(self.doc))
 
     def _visit(self, room: int) -> None:
-        self.viewport.frame_room(self.desk.draft, room)
+        self.viewport.frame_room(self.doc.draft, room)
         self.pen.choose(Chosen("room", room=room))
         if self.focus:
-            self.hand.put_cursor(self.desk.draft.labels[room])
+            self.input.put_cursor(self.doc.draft.labels[room])
             self.focus = "Room name"
 
     def _go_to(self, problem: Problem) -> None:
         if problem.square:
             self.viewport.level = max(self.viewport.level, USUAL - 1)
             self.viewport.centre = pygame.Vector2(problem.square)
-            self.hand.put_cursor(problem.square)
+            self.input.put_cursor(problem.square)
             self._take(tools.SELECT)
             self.pen.choose_at(problem.square)
         elif room := problem.number_in("rooms"):
@@ -145,59 +145,59 @@ class DungeonEditor(Scene):
             self.pen.choose(Chosen("room", room=room))
         elif problem.fault.key[:1] == ("goal",):
             self._take(tools.GOAL)
-        self.desk.say(problem.words)
-        offer_to_mend(self.desk, problem)
+        self.doc.say(problem.words)
+        offer_to_mend(self.doc, problem)
 
     # Input
 
     def handle(self, event: Event) -> None:
         buttons = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         if event.type in buttons and event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT):
-            self.hand.slide(event, self.app.pointer)
+            self.input.slide(event, self.app.pointer)
         elif event.type != pygame.KEYDOWN or not self._take_key(event.key, event.mod):
             if event.type == pygame.MOUSEMOTION and self.typing:
-                self.hand.point(self.app.pointer)
-            before = self.desk.draft
+                self.input.point(self.app.pointer)
+            before = self.doc.draft
             super().handle(event)
-            if self.desk.draft is not before or self.focus:
+            if self.doc.draft is not before or self.focus:
                 self.pen.anchor = None  # what it held may be gone
 
     def _take_key(self, key: int, mod: int) -> bool:
         if mod & _COMMAND and not mod & pygame.KMOD_ALT:
-            undo = self.desk.redo if mod & pygame.KMOD_SHIFT else self.desk.undo
-            commands = {pygame.K_z: undo, pygame.K_y: self.desk.redo}
+            undo = self.doc.redo if mod & pygame.KMOD_SHIFT else self.doc.undo
+            commands = {pygame.K_z: undo, pygame.K_y: self.doc.redo}
             if key == pygame.K_s:
-                self.errands.save()
+                self.top_bar.save()
             elif key in commands:
                 self.focus = self.pen.anchor = None
                 commands[key]()
             return key in (pygame.K_s, *commands) or not self.typing
-        return self.focus is None and self.hand.key(key, mod)
+        return self.focus is None and self.input.key(key, mod)
 
     def back(self) -> None:
         if self.focus:
             self._to_map()
         elif self.pen.anchor is not None:
-            self.hand.let_go()
+            self.input.let_go()
         elif self.pen.chosen and self.pen.tool is tools.SELECT:
             self.pen.choose(None)
         else:
-            self.errands.leave()
+            self.top_bar.leave()
 
     def on_point(self, at: Point) -> None:
-        self.hand.point(at)
+        self.input.point(at)
 
     def on_click(self, at: Point) -> None:
-        self.hand.press(at)
+        self.input.press(at)
 
     def on_release(self, at: Point) -> None:
-        self.hand.release(at)
+        self.input.release(at)
 
     def on_scroll(self, steps: int) -> None:
         at = self.app.pointer
         if MAP.collidepoint(at):
             self.viewport.zoom(-steps, at)
-            self.hand.point(at)
+            self.input.point(at)
         elif PROBLEMS.collidepoint(at):
             self._problems.pages.turn(steps)
         else:
@@ -208,20 +208,20 @@ class DungeonEditor(Scene):
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         self._draw_map(canvas)
-        self.errands.paint(canvas)
+        self.top_bar.paint(canvas)
         panel = self.panel
         canvas.box(layout.PANEL, PANEL, 14)
         canvas.text(panel.heading, HEADING.midleft, 23, GOLD, "BlackItalic", LEFT, HEADING.w)
         panel.paint(canvas)
         self._problems.paint(canvas)
-        said, refused = self.desk.saying
+        said, refused = self.doc.saying
         canvas.box(HINT, darker(HEART, 0.4) if refused else PANEL, 10)
         ink, words = GOLD if said and not refused else PAPER, HINT.inflate(-20, -2)
         canvas.paragraph(said or self._hint(), words, 16, ink, "Medium", LEFT)
 
     def _draw_map(self, canvas: Canvas) -> None:
         lens, surface = self.viewport.lens(canvas), canvas.surface
-        self._view.show(self.desk.draft)
+        self._view.show(self.doc.draft)
         has_keys = self.pen.by_keys and self.focus is None
         draw_frame(canvas, MAP, WHITE if has_keys else PLUM)
         clip = surface.get_clip()
@@ -233,7 +233,7 @@ class DungeonEditor(Scene):
         surface.set_clip(clip)
 
     def _hint(self) -> str:
-        pen, draft = self.pen, self.desk.draft
+        pen, draft = self.pen, self.doc.draft
         if self.focus:
             return "Tab goes on to the next. Esc goes back to the map."
         if pen.anchor is not None:
@@ -241,7 +241,7 @@ class DungeonEditor(Scene):
             if pen.by_keys:
                 return f"Move to {far} and press Enter. Esc lets go."
             return f"Now to {far}."
-        here = [each.words for each in self.desk.problems if each.square == pen.square]
+        here = [each.words for each in self.doc.problems if each.square == pen.square]
         if pen.square and here:
             return here[0]
         verbs = ("Enter, arrows, Enter:", "Enter on") if pen.by_keys else ("Drag", "Click")

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import HEART
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.inspectors import field
 from game.client.editor.pictures import draw_swatch
 from game.client.ui.canvas import LEFT, Canvas
@@ -19,20 +19,20 @@ from rules.dungeon.kinds import THEMES
 
 
 class Story(Sheet):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app, "The story", (1040, 660))
-        self._desk, body = desk, self.body
+    def __init__(self, doc: AdventureDocument) -> None:
+        super().__init__(doc.app, "The story", (1040, 660))
+        self._doc, body = doc, self.body
         self._name = body.move_to(y=body.y + 26, h=48)
         self._themes = body.move_to(y=body.y + 114, h=92)
         self._intro, self._victory = row(body.move_to(y=body.y + 248, h=body.h - 250), 2, 16)
 
     def widgets(self) -> list[Widget]:
-        desk, adventure = self._desk, self._desk.draft.adventure
+        doc, adventure = self._doc, self._doc.draft.adventure
         themes = [
             Tile(
                 theme.capitalize(),
                 place,
-                partial(desk.edit, partial(wording.theme, name=theme)),
+                partial(doc.edit, partial(wording.theme, name=theme)),
                 paint=partial(_draw_theme, theme),
                 chosen=theme == adventure.theme,
                 fill=PLUM,
@@ -40,10 +40,10 @@ class Story(Sheet):
             for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
         ]
         return [
-            field(desk, "Name", self._name, adventure.name, wording.title, "", longest=MAX_TITLE),
+            field(doc, "Name", self._name, adventure.name, wording.title, "", longest=MAX_TITLE),
             *themes,
             field(
-                desk,
+                doc,
                 "Intro",
                 self._intro,
                 adventure.intro,
@@ -52,7 +52,7 @@ class Story(Sheet):
                 longest=MAX_TEXT,
             ),
             field(
-                desk,
+                doc,
                 "Victory",
                 self._victory,
                 adventure.victory,
@@ -64,7 +64,7 @@ class Story(Sheet):
         ]
 
     def update(self, seconds: float) -> None:
-        self._desk.update()
+        self._doc.update()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -75,7 +75,7 @@ class Story(Sheet):
             ("Read aloud when the heroes win", self._victory),
         ):
             canvas.text(words, (place.x + 2, place.y - 17), 18, HAZE, "SemiBold", LEFT, place.w)
-        words, refused = self._desk.saying
+        words, refused = self._doc.saying
         if refused:
             canvas.text(words, self.foot.midleft, 17, lighter(HEART, 0.5), anchor=LEFT, room=360)
 

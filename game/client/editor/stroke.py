@@ -6,7 +6,7 @@ from contextlib import suppress
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
 from game.client.editor.outlines import draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen, rebuilt
@@ -21,13 +21,13 @@ from rules.dungeon.grid import DOORS, Square
 
 
 class Stroke:
-    def __init__(self, desk: Desk, pen: Pen) -> None:
-        self._desk, self._pen = desk, pen
+    def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
+        self._doc, self._pen = doc, pen
         self._asked: object = None
         self._planned = Signs()
 
     def draw(self, canvas: Canvas, lens: Lens, square: Square) -> None:
-        pen, draft = self._pen, self._desk.draft
+        pen, draft = self._pen, self._doc.draft
         if pen.anchor is not None and not pen.carrying:
             self._draw_span(canvas, lens, pen.anchor, square)
         elif pen.anchor is not None and pen.carrying_masonry and square != pen.anchor:
@@ -36,7 +36,7 @@ class Stroke:
         thing = carried.thing if carried else pen.pick
         if thing and thing.kind in draft.kinds and not things.objection(draft, square):
             ghost = portrait(
-                self._desk.app, thing.kind, draft.kinds[thing.kind].look, lens.tile * 1.3
+                self._doc.app, thing.kind, draft.kinds[thing.kind].look, lens.tile * 1.3
             )
             canvas.put(ghost, lens.point(square, 0.3), alpha=0.75)
         place = place_of(lens, square, square)
@@ -47,7 +47,7 @@ class Stroke:
             canvas.box(place, None, 3, WHITE, 2)
 
     def _draw_span(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
-        tool, draft = self._pen.tool, self._desk.draft
+        tool, draft = self._pen.tool, self._doc.draft
         try:
             if tool is tools.CORRIDOR:
                 self._draw_route(canvas, lens, start, end)
@@ -69,7 +69,7 @@ class Stroke:
         self, work: Callable[[Draft, Square, Square], Signs], start: Square, end: Square
     ) -> Signs:
         """Empty if it cannot be done. It is worked out only when the stroke has moved."""
-        draft = self._desk.draft
+        draft = self._doc.draft
         if self._asked != (draft, work, start, end):
             self._asked, self._planned = (draft, work, start, end), {}
             with suppress(RingsideError):
@@ -77,7 +77,7 @@ class Stroke:
         return self._planned
 
     def _draw_move(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
-        draft, new = self._desk.draft, self._plan(_moved, start, end)
+        draft, new = self._doc.draft, self._plan(_moved, start, end)
         window = lens.window(MAP)
         for square, sign in new.items():
             if window.collidepoint(square):
@@ -90,7 +90,7 @@ class Stroke:
             canvas.icon("cross", lens.point(end), max(18, lens.tile * 0.7), HEART, INK)
 
     def _draw_route(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
-        draft = self._desk.draft
+        draft = self._doc.draft
         way = self._plan(route, start, end)
         for square, sign in way.items():
             place = place_of(lens, square, square)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, MUTED
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import TOOLS
 from game.client.editor.pen import Pen
 from game.client.editor.pictures import draw_tool
@@ -35,19 +35,22 @@ def tool_name(tool: Tool, game: str) -> str:
 
 
 def toolbox(
-    desk: Desk, pen: Pen, take: Callable[[Tool], object], write_story: Callable[[], object]
+    doc: AdventureDocument,
+    pen: Pen,
+    take: Callable[[Tool], object],
+    write_story: Callable[[], object],
 ) -> list[Widget]:
-    theme = desk.draft.adventure.theme
+    theme = doc.draft.adventure.theme
     tiles: list[Widget] = [
         _ToolTile(
-            tool_name(tool, desk.rules.name),
+            tool_name(tool, doc.rules.name),
             place,
             partial(take, tool),
             keys=(ord(tool.key),),
             tool=tool,
             chosen=tool is pen.tool,
             theme=theme,
-            figure=portrait(desk.app, like, {"like": like}, PICTURE * 1.25)
+            figure=portrait(doc.app, like, {"like": like}, PICTURE * 1.25)
             if (like := _LIKENESSES.get(tool))
             else None,
         )

@@ -3,7 +3,7 @@
 import pickle
 from unittest.mock import patch
 
-from game.client.editor import open_editor, proving
+from game.client.editor import difficulty, open_editor
 
 
 class Bench:
@@ -21,7 +21,7 @@ class Bench:
     def play(self, games):
         work, done, progress = self.job
         *rest, numbers = work.args
-        with patch.object(proving, "report", progress):
+        with patch.object(difficulty, "report", progress):
             work.func(*rest, numbers[:games])
         if games >= len(numbers):
             done(None)
@@ -40,7 +40,7 @@ class Maker:
 
     @property
     def draft(self):
-        return self.editor.desk.draft
+        return self.editor.doc.draft
 
     @property
     def adventure(self):
@@ -48,10 +48,10 @@ class Maker:
 
     @property
     def problems(self):
-        return [problem.words for problem in self.editor.desk.problems]
+        return [problem.words for problem in self.editor.doc.problems]
 
     def at(self, square):
-        return self.editor.hand.lens.point(square)
+        return self.editor.input.lens.point(square)
 
     def click(self, *targets):
         """Widgets by name, and squares of the paper."""
@@ -71,7 +71,7 @@ class Maker:
         return "Obstacle" if self.adventure.game == "heroquest" else "Monster"
 
     def bench(self):
-        self.editor.errands.worker = bench = Bench()
+        self.editor.top_bar.worker = bench = Bench()
         return bench
 
     def draw_a_dungeon(self):

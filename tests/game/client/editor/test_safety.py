@@ -5,12 +5,12 @@ from game.client.editor import open_editor
 from rules.core import files
 from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
-from rules.dungeon.drafting.manuscript import unsaved_folder
+from rules.dungeon.drafting.saving import unsaved_folder
 from rules.dungeon.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.maker import Maker
-from tests.rules.dungeon.test_manuscript import BY_HAND, put
 from tests.rules.dungeon.test_moving import vault
+from tests.rules.dungeon.test_saving_drafts import BY_HAND, put
 
 
 def changed(user):
@@ -107,11 +107,11 @@ def test_a_shipped_story_opens_as_a_copy_and_ones_own_as_itself(user):
     story = shipped_adventures(DUNGEON_GAMES["heroes"])[0]
     open_editor(user.app, "heroes", story)
     user.click("Save")
-    own = user.scene.desk.draft.adventure
+    own = user.scene.doc.draft.adventure
     assert (own.name, own.rows) == (f"{story.name} (my copy)", story.rows)
     user.app.go_home()
     open_editor(user.app, "heroes", own)
-    assert [user.scene.desk.manuscript.file.path] == saved_files("heroes")
+    assert [user.scene.doc.saved_version.file.path] == saved_files("heroes")
 
 
 def test_closing_asks_and_work_left_for_later_is_pointed_to(user):

@@ -10,10 +10,10 @@ from game.client import rescue
 from game.client.mayhem.front import MayhemFront
 from game.client.saves import autosave
 from game.client.worker import _explain
-from rules.core.drafts import DraftFile
+from rules.core.drafts import abandoned_drafts
 from rules.core.places import data_folder, saves_folder
 from rules.dungeon.drafting import wording
-from rules.dungeon.drafting.manuscript import unsaved_folder
+from rules.dungeon.drafting.saving import unsaved_folder
 from tests.game.client.editor.maker import Maker
 from tests.game.client.user import path_of
 
@@ -80,10 +80,10 @@ def test_the_game_is_saved_and_reported_and_goes_on_from_the_title(user, capsys)
 
 def test_words_just_typed_in_the_editor_are_kept(user):
     Maker(user)
-    desk = user.scene.desk
-    desk.edit(lambda draft: wording.title(draft, "Typed just now"), topic="title")
+    doc = user.scene.doc
+    doc.edit(lambda draft: wording.title(draft, "Typed just now"), topic="title")
     assert rescue.recover(user.app, ZeroDivisionError())
-    (draft,) = DraftFile(unsaved_folder(desk.rules.name)).abandoned()
+    (draft,) = abandoned_drafts(unsaved_folder(doc.rules.name))
     assert "Typed just now" in draft.read_text()
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.lab import open_lab
 from game.client.lab.document import WorkingCopy
 from game.client.lab.drafts import read_draft
@@ -14,7 +14,7 @@ from rules.core.errors import RingsideError
 from rules.core.files import write_file
 from rules.dungeon.adventure_file import adventures_folder, keep_adventure, read_adventure
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved, unsaved_folder
+from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_folder
 from rules.dungeon.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
@@ -70,18 +70,18 @@ class Dungeon:
 
     def take_up(self, app):
         (path,) = adventures_folder(RULES.name).glob("*.toml")
-        manuscript = Manuscript.at(path, RULES, stock())
-        return Desk(app, RULES, Draft(manuscript.adventure, stock()), manuscript)
+        saved_version = SavedVersion.at(path, RULES, stock())
+        return AdventureDocument(app, RULES, Draft(saved_version.adventure, stock()), saved_version)
 
-    def play(self, app, desk, way):
-        app.scene.at_risk = lambda: "" if desk.secure() else "not saved"
+    def play(self, app, doc, way):
+        app.scene.at_risk = lambda: "" if doc.secure() else "not saved"
         for words in (f"First {way}", f"Second {way}"):
-            adventure = structs.replace(desk.draft.adventure, victory=words)
-            desk.edit(lambda draft: replace(draft, adventure=adventure))  # noqa: B023
-            desk.flush()
+            adventure = structs.replace(doc.draft.adventure, victory=words)
+            doc.edit(lambda draft: replace(draft, adventure=adventure))  # noqa: B023
+            doc.flush()
             yield words
         try:
-            desk.save()
+            doc.save()
         except RingsideError as error:
             app.notices.add(str(error))
         yield words

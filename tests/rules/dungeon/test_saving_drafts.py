@@ -10,7 +10,7 @@ from rules.dungeon import library
 from rules.dungeon.adventure import Room, Thing
 from rules.dungeon.adventure_file import adventures_folder, examine, saved_adventures, saved_files
 from rules.dungeon.drafting.digging import blank
-from rules.dungeon.drafting.manuscript import Manuscript, read_unsaved, unsaved_json
+from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_json
 from rules.games import DUNGEON_GAMES
 
 RULES = DUNGEON_GAMES["heroes"]
@@ -46,28 +46,28 @@ def put(name, text):
 
 
 def opened(path):
-    return Manuscript.at(path, RULES, STOCK)
+    return SavedVersion.at(path, RULES, STOCK)
 
 
 def test_an_unfinished_dungeon_reopens_whole_and_does_not_nag():
-    manuscript = Manuscript(BLANK)
-    manuscript.save(BLANK, unfinished=True)
-    again = opened(manuscript.file.path)
+    saved_version = SavedVersion(BLANK)
+    saved_version.save(BLANK, unfinished=True)
+    again = opened(saved_version.file.path)
     assert (again.adventure, again.by_hand, again.unread) == (BLANK, False, ())
     assert saved_adventures(RULES) == ([], [])
-    manuscript.save(BLANK, unfinished=False)
+    saved_version.save(BLANK, unfinished=False)
     assert len(saved_adventures(RULES)[1]) == 1
 
 
 def test_a_file_written_by_hand_is_copied_before_it_is_rewritten_and_only_once():
-    manuscript = opened(path := put("mine.toml", BY_HAND))
-    assert "smell" in manuscript.unread[0]
-    before = manuscript.adventure
-    saved = manuscript.save(before, unfinished=False)
+    saved_version = opened(path := put("mine.toml", BY_HAND))
+    assert "smell" in saved_version.unread[0]
+    before = saved_version.adventure
+    saved = saved_version.save(before, unfinished=False)
     assert saved.original.read_text() == BY_HAND
     assert examine(path, DUNGEON_GAMES).playable() == before
     assert 'picture = "pictures/crumb.png"' in path.read_text()
-    assert manuscript.save(before, unfinished=False).original is None
+    assert saved_version.save(before, unfinished=False).original is None
     assert saved_files("heroes") == [path]
 
 
@@ -76,20 +76,20 @@ def test_opening_and_saving_a_story_loses_nothing(source):
     rules = DUNGEON_GAMES[source.parent.name]
     (folder := adventures_folder(rules.name)).mkdir(parents=True)
     path = folder / shutil.copy(source, folder)
-    manuscript = Manuscript.at(path, rules, library.shipped(rules))
-    manuscript.save(manuscript.adventure, unfinished=False)
+    saved_version = SavedVersion.at(path, rules, library.shipped(rules))
+    saved_version.save(saved_version.adventure, unfinished=False)
     assert examine(path, DUNGEON_GAMES).playable() == examine(source, DUNGEON_GAMES).playable()
 
 
 def test_a_room_with_more_things_than_one_list_holds_reads_back():
     crowd = tuple(Thing("Lizard Man", f"Number {n}") for n in range(230))
-    manuscript = Manuscript(adventure := replace(BLANK, rooms={1: Room(things=crowd)}))
-    manuscript.save(adventure, unfinished=True)
-    assert opened(manuscript.file.path).adventure == adventure
+    saved_version = SavedVersion(adventure := replace(BLANK, rooms={1: Room(things=crowd)}))
+    saved_version.save(adventure, unfinished=True)
+    assert opened(saved_version.file.path).adventure == adventure
 
 
 def test_two_windows_keep_both_their_work():
-    Manuscript(BLANK).save(BLANK, unfinished=True)
+    SavedVersion(BLANK).save(BLANK, unfinished=True)
     [path] = saved_files("heroes")
     one, other = opened(path), opened(path)
     one.save(replace(BLANK, intro="One"), unfinished=True)
@@ -99,7 +99,7 @@ def test_two_windows_keep_both_their_work():
 
 
 def test_the_file_follows_a_new_name_but_never_onto_another_dungeon():
-    first, second = Manuscript(BLANK), Manuscript(BLANK)
+    first, second = SavedVersion(BLANK), SavedVersion(BLANK)
     first.save(replace(BLANK, name="Attic"), unfinished=True)
     second.save(BLANK, unfinished=True)
     assert second.save(replace(BLANK, name="Attic"), unfinished=True).name == "Attic 2"
@@ -107,16 +107,16 @@ def test_the_file_follows_a_new_name_but_never_onto_another_dungeon():
 
 
 def test_a_file_that_was_deleted_meanwhile_is_saved_afresh():
-    manuscript = opened(path := put("cellar.toml", BY_HAND))
+    saved_version = opened(path := put("cellar.toml", BY_HAND))
     path.unlink()
-    assert manuscript.save(manuscript.adventure, unfinished=False).name == "Cellar"
+    assert saved_version.save(saved_version.adventure, unfinished=False).name == "Cellar"
     assert path.exists()
 
 
 def test_unsaved_work_finds_its_file_again_unless_that_has_changed(tmp_path):
-    manuscript = opened(path := put("mine.toml", BY_HAND))
-    work, spare = replace(manuscript.adventure, intro="New"), tmp_path / "draft.json"
-    spare.write_bytes(unsaved_json(work, path, manuscript.file.seen))
+    saved_version = opened(path := put("mine.toml", BY_HAND))
+    work, spare = replace(saved_version.adventure, intro="New"), tmp_path / "draft.json"
+    spare.write_bytes(unsaved_json(work, path, saved_version.file.seen))
     found, known = read_unsaved(spare, RULES, STOCK)
     assert (found, known.file.path, known.by_hand) == (work, path, True)
     put("mine.toml", BY_HAND + "# more\n")

@@ -1,11 +1,11 @@
-"""From the mouse and the keyboard to the pen and the viewport."""
+"""Passes mouse and keyboard input on the map to the pen and the viewport."""
 
 import pygame
 from pygame import Event, Vector2
 
 from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
 from game.client.editor.model_view import ModelView
 from game.client.editor.pen import Pen
@@ -19,16 +19,18 @@ EDGE, EDGE_SPEED = 14, 420  # a stroke held this near the edge scrolls, in stage
 SLACK = 6  # a click that moves less than this is no drag
 
 
-class Hand:
-    def __init__(self, desk: Desk, pen: Pen, view: ModelView, viewport: Viewport) -> None:
-        self._desk, self._pen, self._view, self._viewport = desk, pen, view, viewport
+class MapInput:
+    def __init__(
+        self, doc: AdventureDocument, pen: Pen, view: ModelView, viewport: Viewport
+    ) -> None:
+        self._doc, self._pen, self._view, self._viewport = doc, pen, view, viewport
         self._down: Point | None = None  # where the left button went down
         self._dragged = False
         self._grip: Point | None = None  # where the paper is held, while it is being slid
 
     @property
     def lens(self) -> Lens:
-        return self._viewport.lens(self._desk.app.canvas)
+        return self._viewport.lens(self._doc.app.canvas)
 
     def let_go(self) -> None:
         self._down = self._grip = self._pen.anchor = None
@@ -41,7 +43,7 @@ class Hand:
         if self._down and Vector2(at).distance_to(self._down) > SLACK:
             self._dragged = True
         if self._grip:
-            self._viewport.scroll(Vector2(self._grip) - at, self._desk.draft)
+            self._viewport.scroll(Vector2(self._grip) - at, self._doc.draft)
             self._grip = at
         if self._down and not self._dragged:
             return
@@ -69,7 +71,7 @@ class Hand:
                 self._pen.release(self._pen.square)
             chosen, clicked = self._pen.chosen, self._pen.tool is tools.SELECT and not self._dragged
             if clicked and self.lens.distant and chosen and chosen.room:
-                self._viewport.frame_room(self._desk.draft, chosen.room)
+                self._viewport.frame_room(self._doc.draft, chosen.room)
                 self._pen.square = None
         self._down = self._grip = None
 
@@ -82,18 +84,18 @@ class Hand:
         """The way in which a stroke is pressing against the edge."""
         if self._pen.anchor is None or not (self._down and self._dragged):
             return Vector2()
-        (x, y), inner = self._desk.app.pointer, MAP.inflate(-2 * EDGE, -2 * EDGE)
+        (x, y), inner = self._doc.app.pointer, MAP.inflate(-2 * EDGE, -2 * EDGE)
         return Vector2((x > inner.right) - (x < inner.left), (y > inner.bottom) - (y < inner.top))
 
     def update(self, seconds: float) -> None:
         if pull := self.pull:
-            self._viewport.scroll(pull * EDGE_SPEED * seconds, self._desk.draft)
-            self.point(self._desk.app.pointer)
+            self._viewport.scroll(pull * EDGE_SPEED * seconds, self._doc.draft)
+            self.point(self._doc.app.pointer)
 
     def _square_at(self, at: Point) -> Square:
         square = self.lens.square(at)
         picks_figures = self._pen.tool in (tools.SELECT, tools.GOAL, tools.ERASE)
-        if picks_figures and square not in self._desk.draft.things:
+        if picks_figures and square not in self._doc.draft.things:
             return self._view.figure_at(at) or square
         return square
 
@@ -118,7 +120,7 @@ class Hand:
         return True
 
     def put_cursor(self, square: Square) -> None:
-        limits = extent(self._desk.draft).inflate(2 * ROAM, 2 * ROAM)
+        limits = extent(self._doc.draft).inflate(2 * ROAM, 2 * ROAM)
         self._pen.square = square = pygame.Rect(square, (1, 1)).clamp(limits).topleft
         self._pen.by_keys = True
         self._viewport.keep_in_view(square)

@@ -16,7 +16,7 @@ from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import examine
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.manuscript import drawable, read_unsaved, unsaved_folder
+from rules.dungeon.drafting.saving import drawable, read_unsaved, unsaved_folder
 from rules.dungeon.kinds import Kinds
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.words import counted

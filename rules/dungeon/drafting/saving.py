@@ -1,4 +1,4 @@
-"""The file that a draft is saved to, and the copy of unsaved work that outlives a crash."""
+"""Saving an edited adventure to its file, and the format of the editor's unsaved work."""
 
 import tomllib
 from contextlib import suppress
@@ -34,14 +34,14 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Saved:
+class SaveResult:
     name: str  # with a number after it, if its own was taken
     clashed: bool = False  # its file had been changed elsewhere, and was spared
     original: Path | None = None  # the copy of a hand-written file
 
 
 @dataclass
-class Manuscript:
+class SavedVersion:
     """An adventure as it was last opened or saved. It has no file until it is first saved."""
 
     adventure: Adventure
@@ -50,23 +50,23 @@ class Manuscript:
     unread: tuple[str, ...] = ()
 
     @classmethod
-    def at(cls, path: Path, rules: Ruleset[Any], stock: Kinds) -> "Manuscript":
-        """Faults and all. Raises RingsideError only if there is no adventure to be had."""
+    def at(cls, path: Path, rules: Ruleset[Any], stock: Kinds) -> "SavedVersion":
+        """Read a file, even a faulty one. Raises RingsideError if it cannot be drawn."""
         file, report = GuardedFile.at(path), examine(path, {rules.name: rules}, stock)
         adventure = drawable(report)
         ours = as_bytes(adventure_toml(adventure, path.parent, report.unfinished))
         return cls(adventure, file, file.seen != ours, report.unread)
 
-    def save(self, adventure: Adventure, unfinished: bool) -> Saved:
-        """With RingsideError, all is as it was."""
+    def save(self, adventure: Adventure, unfinished: bool) -> SaveResult:
+        """Raises RingsideError, having changed nothing, if it cannot be written."""
         original, clashed = None, False
         if self.file:
             try:
-                original = self._spare_original(self.file)
+                original = self._back_up_original(self.file)
                 if not self._wants_new_file(self.file, adventure.name):
                     self.file.write(adventure_toml(adventure, self.file.path.parent, unfinished))
                     self.adventure, self.by_hand = adventure, False
-                    return Saved(adventure.name, original=original)
+                    return SaveResult(adventure.name, original=original)
             except ChangedError:
                 clashed = self.file.path.exists()
         name, file = keep_new(adventure, unfinished)
@@ -74,14 +74,14 @@ class Manuscript:
             with suppress(RingsideError):  # then there are two, and nothing is lost
                 self.file.delete()
         self.adventure, self.file, self.by_hand = replace(adventure, name=name), file, False
-        return Saved(name, clashed, original)
+        return SaveResult(name, clashed, original)
 
     def _wants_new_file(self, file: GuardedFile, name: str) -> bool:
         """A file that is named after its adventure follows a change of name."""
         game = self.adventure.game
         return file.path == saved_path(game, self.adventure.name) != saved_path(game, name)
 
-    def _spare_original(self, file: GuardedFile) -> Path | None:
+    def _back_up_original(self, file: GuardedFile) -> Path | None:
         if file.changed:
             raise ChangedError("it has been changed in another window", file.path)
         if not self.by_hand or (seen := file.seen) is None:
@@ -116,7 +116,7 @@ def unsaved_json(adventure: Adventure, file: Path | None, seen: bytes | None) ->
 
 def read_unsaved(
     path: Path, rules: Ruleset[Any], stock: Kinds
-) -> tuple[Adventure, Manuscript | None]:
+) -> tuple[Adventure, SavedVersion | None]:
     """The work, and its file if nobody has changed that since. Raises RingsideError."""
     unsaved, folder = read_json(path, _Unsaved, FORMAT), adventures_folder(rules.name)
     with damage_reported(path):
@@ -127,7 +127,10 @@ def read_unsaved(
         adventure = Reading(data, rules, stock, folder).adventure
         Grid(adventure.rows)
     with suppress(RingsideError, ValueError):
-        manuscript = Manuscript.at(folder / Path(unsaved.file).name, rules, stock)
-        if manuscript.file and sha256(manuscript.file.seen or b"").hexdigest() == unsaved.seen:
-            return adventure, manuscript
+        saved_version = SavedVersion.at(folder / Path(unsaved.file).name, rules, stock)
+        if (
+            saved_version.file
+            and sha256(saved_version.file.seen or b"").hexdigest() == unsaved.seen
+        ):
+            return adventure, saved_version
     return adventure, None

@@ -1,4 +1,4 @@
-"""The dungeon that is open: its history, its problems, and keeping it safe."""
+"""The adventure that is open in the editor, with its history, its problems and its files."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -18,8 +18,8 @@ from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import standing_alone
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.manuscript import Manuscript, Saved, unsaved_folder, unsaved_json
 from rules.dungeon.drafting.problems import Problem, problems
+from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
 from rules.dungeon.kinds import Kinds
 from rules.dungeon.ruleset import Ruleset
 
@@ -40,26 +40,29 @@ def stock_of(rules: Ruleset[Any], warn: Callable[[str], object] = lambda _: None
     return stock
 
 
-class Desk:
-    """With no `manuscript`, the draft is unsaved work from the start."""
+class AdventureDocument:
+    """With no `saved_version`, the draft is unsaved work from the start.
+
+    `recovered` is the draft file that it was read from, if any.
+    """
 
     def __init__(
         self,
         app: "App",
         rules: Ruleset[Any],
         draft: Draft,
-        manuscript: Manuscript | None,
+        saved_version: SavedVersion | None,
         recovered: DraftFile | None = None,
     ) -> None:
         self.app, self.rules, self.draft = app, rules, draft
         # Not whole drafts, whose cached grids would fill the memory.
         self.history = History((draft.adventure, draft.corner))
-        self.manuscript = manuscript or Manuscript(draft.adventure)
+        self.saved_version = saved_version or SavedVersion(draft.adventure)
         self.problems = self._check()
         self._whole = standing_alone(draft.adventure, rules, draft.stock)
         # With the user's monsters written in, since a change to one of them is a change to save.
-        self._safe = (
-            standing_alone(manuscript.adventure, rules, draft.stock) if manuscript else None
+        self._as_saved = (
+            standing_alone(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
         file = recovered or DraftFile(unsaved_folder(rules.name))
         self._drafts = DraftSaver(file, app.save_queue, app.notices.add)
@@ -68,7 +71,7 @@ class Desk:
 
     @property
     def unsaved(self) -> bool:
-        return self.whole() != self._safe
+        return self.whole() != self._as_saved
 
     @property
     def faults(self) -> list[Problem]:
@@ -81,7 +84,7 @@ class Desk:
         return {name for name, kind in self.draft.stock.items() if kind is not shipped.get(name)}
 
     def whole(self) -> Adventure:
-        """With the user's own monsters written in."""
+        """The adventure, with the user's own monsters written in."""
         return self._whole
 
     def outdated(self) -> list[str]:
@@ -89,7 +92,7 @@ class Desk:
         own, stock = self.home_made, self.draft.stock
         return [k.name for k in self.draft.adventure.kinds if k.name in own and k != stock[k.name]]
 
-    # Words to the user
+    # Messages
 
     def say(self, words: str, refused: bool = False) -> None:
         self._said, self._refused, self._said_at = words, refused, self.app.clock
@@ -154,11 +157,11 @@ class Desk:
 
     # The disk
 
-    def save(self) -> Saved:
+    def save(self) -> SaveResult:
         """Raises RingsideError."""
-        saved = self.manuscript.save(self.whole(), unfinished=bool(self.faults))
+        saved = self.saved_version.save(self.whole(), unfinished=bool(self.faults))
         self.edit(lambda draft: wording.title(draft, saved.name))
-        self._safe = self.whole()
+        self._as_saved = self.whole()
         self._keep_draft()
         return saved
 
@@ -177,7 +180,7 @@ class Desk:
 
     def abandon(self) -> None:
         """The user has chosen not to save."""
-        self._safe = self.whole()
+        self._as_saved = self.whole()
         self._keep_draft()
 
     def close(self) -> None:
@@ -185,6 +188,10 @@ class Desk:
         self._drafts.close()
 
     def _keep_draft(self) -> None:
-        self._draft_stale, self._draft_kept_at, file = False, self.app.clock, self.manuscript.file
+        self._draft_stale, self._draft_kept_at, file = (
+            False,
+            self.app.clock,
+            self.saved_version.file,
+        )
         path, seen = (file.path, file.seen) if file else (None, None)
         self._drafts.keep(partial(unsaved_json, self.whole(), path, seen) if self.unsaved else None)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
 from cad.processes import report
-from game.client.editor.desk import Desk
+from game.client.editor.document import AdventureDocument
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
 from game.client.ui.dialog import Sheet
@@ -33,10 +33,10 @@ def play(adventure: Adventure, stock: Kinds, heroes: int, numbers: range) -> Non
         report(each)
 
 
-class Proving(Sheet):
-    def __init__(self, desk: Desk, worker: Worker, heroes: int = USUAL_PARTY) -> None:
-        super().__init__(desk.app, "How hard is it?", (900, 640))
-        self._adventure, self._stock, self._worker = desk.whole(), dict(desk.draft.stock), worker
+class DifficultyCheck(Sheet):
+    def __init__(self, doc: AdventureDocument, worker: Worker, heroes: int = USUAL_PARTY) -> None:
+        super().__init__(doc.app, "How hard is it?", (900, 640))
+        self._adventure, self._stock, self._worker = doc.whole(), dict(doc.draft.stock), worker
         self._estimates: dict[int, Estimate] = {}
         self.heroes, self._wanted, self.running, self.fault = heroes, 0, False, ""
         self._choose(heroes)

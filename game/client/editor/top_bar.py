@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, PAPER
-from game.client.editor.desk import Desk
+from game.client.editor.difficulty import DifficultyCheck
+from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BAR
-from game.client.editor.proving import Proving
 from game.client.ui import unsaved
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -19,8 +19,8 @@ from game.client.ui.reading import sentence
 from game.client.ui.widgets import Button, Widget
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
-from rules.dungeon.drafting.manuscript import Saved
 from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.drafting.saving import SaveResult
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -28,31 +28,35 @@ if TYPE_CHECKING:
 NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
 
 
-class Errands:
-    def __init__(self, desk: Desk, go_to: Callable[[Problem], object]) -> None:
-        self._desk, self._app, self._go_to = desk, desk.app, go_to
+class TopBar:
+    def __init__(self, doc: AdventureDocument, go_to: Callable[[Problem], object]) -> None:
+        self._doc, self._app, self._go_to = doc, doc.app, go_to
 
     @cached_property
     def worker(self) -> Worker:
         return self._app.new_worker()
 
     def widgets(self, write_story: Callable[[], object]) -> list[Widget]:
-        desk = self._desk
+        doc = self._doc
 
         def at(x: float, width: float) -> FRect:
             return BAR.move_to(x=x, w=width)
 
-        def when_ready(errand: Callable[[], object]) -> Callable[[], object]:
-            return partial(self._when_ready, errand)
+        def when_ready(action: Callable[[], object]) -> Callable[[], object]:
+            return partial(self._when_ready, action)
 
         return [
             Button("Back", at(BAR.x, 106), self.leave, icon="left"),
             Widget("Rename", NAME.inflate(0, -6), write_story),
-            Button("Undo", at(532, 100), desk.undo, icon="undo", enabled=bool(desk.history.past)),
-            Button("Redo", at(638, 84), desk.redo, enabled=bool(desk.history.future)),
+            Button("Undo", at(532, 100), doc.undo, icon="undo", enabled=bool(doc.history.past)),
+            Button("Redo", at(638, 84), doc.redo, enabled=bool(doc.history.future)),
             Button("Save", at(728, 104), self.save, icon="tick"),
             Button(
-                "How hard?", at(856, 160), when_ready(self._prove), icon="bot", keys=(pygame.K_h,)
+                "How hard?",
+                at(856, 160),
+                when_ready(self._check_difficulty),
+                icon="bot",
+                keys=(pygame.K_h,),
             ),
             Button("Print it", at(1022, 110), when_ready(self._print)),
             Button(
@@ -66,69 +70,69 @@ class Errands:
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        desk, x, room = self._desk, NAME.x + 8, NAME.w - 16
-        name = desk.draft.adventure.name
+        doc, x, room = self._doc, NAME.x + 8, NAME.w - 16
+        name = doc.draft.adventure.name
         canvas.text(name, (x, NAME.y + 13), 23, GOLD, "BlackItalic", LEFT, room, most=24)
-        saved = desk.manuscript.file and not desk.unsaved
+        saved = doc.saved_version.file and not doc.unsaved
         state = (
-            "Saved" if saved else "Changes not saved" if desk.manuscript.file else "Not saved yet"
+            "Saved" if saved else "Changes not saved" if doc.saved_version.file else "Not saved yet"
         )
-        words, ink = f"{desk.rules.title}  ·  {state}", HAZE if saved else PAPER
+        words, ink = f"{doc.rules.title}  ·  {state}", HAZE if saved else PAPER
         canvas.text(words, (x, NAME.y + 37), 15, ink, "Medium", LEFT, room, most=17)
 
     def leave(self) -> None:
-        app, name = self._app, self._desk.draft.adventure.name
-        if self._desk.unsaved:
+        app, name = self._app, self._doc.draft.adventure.name
+        if self._doc.unsaved:
             app.push(unsaved.before_leaving(app, name, self.save, app.pop, self._abandon))
         else:
             app.pop()
 
     def _abandon(self) -> None:
-        self._desk.abandon()
+        self._doc.abandon()
         self._app.pop()
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
-        desk, name = self._desk, self._desk.draft.adventure.name
+        doc, name = self._doc, self._doc.draft.adventure.name
         try:
-            saved = desk.save()
+            saved = doc.save()
         except RingsideError as error:
             text = "\n".join([sentence(error.cause), *error.where])
             self._app.push(Dialog(self._app, "It was not saved", text))
             return
         where = (
             "It can be played once it is finished."
-            if desk.faults
+            if doc.faults
             else "It is among this game’s stories now."
         )
-        desk.say(f"Saved. {where}")
+        doc.say(f"Saved. {where}")
         if news := _news(saved, name):
             self._app.push(_News(self._app, news, then))
         else:
             then()
 
-    def _when_ready(self, errand: Callable[[], object]) -> None:
-        if faults := self._desk.faults:
+    def _when_ready(self, action: Callable[[], object]) -> None:
+        if faults := self._doc.faults:
             self._go_to(faults[0])
-            self._desk.say(f"Fix this first. {faults[0].words}", refused=True)
+            self._doc.say(f"Fix this first. {faults[0].words}", refused=True)
             return
         try:
-            errand()
+            action()
         except RingsideError as error:
             self._app.push(Dialog(self._app, "Not quite ready", sentence(str(error))))
 
-    def _prove(self) -> None:
-        self._app.push(Proving(self._desk, self.worker))
+    def _check_difficulty(self) -> None:
+        self._app.push(DifficultyCheck(self._doc, self.worker))
 
     def _play(self) -> None:
         from game.client.dungeon.trial import try_out
 
-        desk = self._desk
-        try_out(self._app, desk.rules.name, desk.whole(), desk.draft.stock, "Back to the editor")
+        doc = self._doc
+        try_out(self._app, doc.rules.name, doc.whole(), doc.draft.stock, "Back to the editor")
 
     def _print(self) -> None:
         from game.client.printshop.scene import PrintShop
 
-        self._app.push(PrintShop(self._app, self._desk.rules.name, self._desk.whole()))
+        self._app.push(PrintShop(self._app, self._doc.rules.name, self._doc.whole()))
 
 
 class _News(Dialog):
@@ -143,7 +147,7 @@ class _News(Dialog):
         self._then()
 
 
-def _news(saved: Saved, name: str) -> str:
+def _news(saved: SaveResult, name: str) -> str:
     """Whatever happened beyond a plain save."""
     news = []
     if saved.clashed:
