@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.dungeon.company import Company
 from game.client.dungeon.vault import draw_portrait
-from game.client.listing import Listing, RowContent
+from game.client.ui.list_picker import ListPicker, RowContent
 from rules.core.files import delete_file
 from rules.dungeon.words import counted, listed
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.client.app import App
 
 
-class Parties(Listing[Company]):
+class Parties(ListPicker[Company]):
     empty = "Whoever survives an adventure is saved here, ready for the next."
 
     def __init__(

@@ -10,10 +10,10 @@ from assets.theme import GOLD, PAPER
 from game.client.dungeon.edition import deal_name
 from game.client.dungeon.leaf import beginnings
 from game.client.dungeon.vault import draw_portrait
-from game.client.listing import Listing, RowContent
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE, PANEL
 from game.client.ui.lettering import leading
+from game.client.ui.list_picker import ListPicker, RowContent
 from game.client.ui.reading import wrapped
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
@@ -174,7 +174,7 @@ def _opening(text: str, place: FRect) -> str:
     return max(fitting, key=len, default=starts[0])
 
 
-class Stories(Listing[Adventure]):
+class Stories(ListPicker[Adventure]):
     def __init__(self, app: "App", plan: Plan) -> None:
         super().__init__(app, "Which story?", plan.stories)
         self._plan = plan

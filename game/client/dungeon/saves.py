@@ -8,9 +8,9 @@ from game.client.dungeon.company import homecoming
 from game.client.dungeon.edition import Edition
 from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.dungeon.vault import draw_portrait
-from game.client.listing import RowContent
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.canvas import STAGE
+from game.client.ui.list_picker import RowContent
 from game.client.ui.scene import Scene
 from rules.core.saves import read_save
 from rules.dungeon.storage import DungeonStorage

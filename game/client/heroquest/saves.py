@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.client.dungeon.vault import draw_portrait
 from game.client.heroquest.campaign import CAST_FILES
-from game.client.listing import RowContent
 from game.client.saves.kinds import SaveKind
+from game.client.ui.list_picker import RowContent
 from game.client.ui.scene import Scene
 from rules.heroquest.cast import Cast, read_cast
 from rules.heroquest.quest.ruleset import RULES

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client.listing import RowContent
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.match import resume_match
 from game.client.mayhem.portrait import draw_portrait
@@ -14,6 +13,7 @@ from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.canvas import STAGE
+from game.client.ui.list_picker import RowContent
 from rules.core.saves import read_save
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament

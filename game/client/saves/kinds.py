@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from game.client.listing import RowContent
 from game.client.saves.files import SaveFiles
 from game.client.ui.canvas import Canvas
 from game.client.ui.dialog import Dialog
+from game.client.ui.list_picker import RowContent
 from game.client.ui.scene import Scene
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors

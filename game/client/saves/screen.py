@@ -10,7 +10,6 @@ from pygame import FRect, Surface
 
 from assets.theme import GOLD, NIGHT, PAPER, mix
 from game.client.front import Front
-from game.client.listing import Listing, RowContent, draw_faces
 from game.client.names import checked_name
 from game.client.saves.kinds import SavedGame
 from game.client.snapshots import Snapshot
@@ -18,6 +17,7 @@ from game.client.ui.asking import AskWords
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
 from game.client.ui.dialog import Dialog
+from game.client.ui.list_picker import ListPicker, RowContent, draw_faces
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
 
@@ -33,7 +33,7 @@ def when(played: datetime, today: date) -> str:
     return f"{day}, {played:%H:%M}"
 
 
-class SavedGames(Listing[SavedGame]):
+class SavedGames(ListPicker[SavedGame]):
     """`fronts` are by game. `choose` is given the one whose save is about to be played."""
 
     empty = "Every game saves itself as you play, and waits for you here."

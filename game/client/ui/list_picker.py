@@ -31,7 +31,7 @@ class RowContent:
     players: str = ""  # if the headline does not name them
 
 
-class Listing(Sheet, Generic[T]):
+class ListPicker(Sheet, Generic[T]):
     """A subclass gives each item's `label` and `buttons`."""
 
     empty = "There are none left."
