@@ -21,6 +21,15 @@ OFFENSE_TINT = "#fde3dc"
 DEFENSE = "#1f66cc"
 DEFENSE_TINT = "#dcebfc"
 
+# Of its box on the title screen, the backs of its cards and the cover of its booklet.
+GAME_COLOURS = {
+    "mayhem": HEART,
+    "heroes": "#e8791c",
+    "polyhedragon": "#8a4fe0",
+    "patrol": GREEN,
+    "heroquest": "#1596b8",
+}
+
 # Neither red nor blue, which always mean offense and defense.
 SEAT_COLOURS = ("#ff9419", "#17bfae", "#b57bff", "#a3d633")
 FIFTH_SEAT = "#5cc4ff"  # only a dungeon has one

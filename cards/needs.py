@@ -45,7 +45,7 @@ def _coins_and_powers(room: Sequence[Piece[heroes.Sheet]]) -> dict[str, int]:
     return {"coin": sum(piece.sheet.coins for piece in room), "power-up": len(heroes.POWERS)}
 
 
-_HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
+HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_powers)
 
 
 def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
@@ -55,7 +55,7 @@ def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
     return (sheet.most or polyhedragon.DUNGEON_DIE) + sheet.per_hero * MAX_HEROES
 
 
-_POLYHEDRAGON = Needs(
+POLYHEDRAGON = Needs(
     {each.die: 1 for each in polyhedragon.CALLINGS.values()} | {polyhedragon.DUNGEON_DIE: 1},
     "HP",
     _hp,
@@ -70,7 +70,7 @@ def _health(piece: Piece[patrol.Sheet]) -> int:
 
 
 # One purse of coins is for shopping; larger sums are written on the heroes' sheets.
-_PATROL = Needs(
+PATROL = Needs(
     dict.fromkeys(ladder.SIDES, 1),
     "HP",
     _health,
@@ -88,17 +88,9 @@ def _ap(piece: Piece[heroquest.Sheet]) -> int:
 
 
 # Each side of a contest rolls a d20.
-_HEROQUEST = Needs(
+HEROQUEST = Needs(
     {20: 2},
     "AP",
     _ap,
     lambda room: {"hero-point": STARTING_HERO_POINTS * MAX_HEROES},
 )
-
-# A dungeon game's kit is registered here and nowhere else.
-NEEDS = {
-    "heroes": _HEROES,
-    "polyhedragon": _POLYHEDRAGON,
-    "patrol": _PATROL,
-    "heroquest": _HEROQUEST,
-}

@@ -1,25 +1,23 @@
 """A booklet's first page: the game's badge and cast, what you need, and whose game it is."""
 
-from assets.theme import CANVAS, DUSK, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
+from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
 from cards import icons
-from cards.booklets.games import Contents
-from cards.deck.games import GameCards
-from cards.dungeon.scenery import floor_of
+from cards.booklets.contents import Contents
+from cards.deck.backs import Back
 from cards.flow import MARGIN, Block, Drawn, Stack, lines_of
 from cards.pen import Box, Pen, Point
 from cards.portrait import draw_look
 from cards.text import Style, sizes
-from rules.games import MAYHEM
 
 _ENLARGED = 2.4  # the scenery of a card's back, to suit a page
 _BELOW = 220.0
 _BADGE = 0.44  # of the way down the poster
 
 
-def draw_cover(pen: Pen, size: Point, game: GameCards, contents: Contents) -> None:
+def draw_cover(pen: Pen, size: Point, title: str, back: Back, contents: Contents) -> None:
     page = Box(0, 0, *size).inset(MARGIN)
     panel = page._replace(height=page.height - _BELOW)
-    _poster(pen, panel, game, contents)
+    _poster(pen, panel, title, back, contents)
     x, blurb = page.centre[0], Style("BlackItalic", 14.5, DUSK)
     pen.text(contents.blurb, x, panel.bottom + 24, blurb, align=0.5)
     pen.text(contents.players, x, panel.bottom + 43, Style("Medium", 11.5, MUTED), align=0.5)
@@ -28,29 +26,27 @@ def draw_cover(pen: Pen, size: Point, game: GameCards, contents: Contents) -> No
     credit.draw(pen, page._replace(top=page.bottom - credit.height))
 
 
-def _poster(pen: Pen, panel: Box, game: GameCards, contents: Contents) -> None:
-    colour, x = game.back.colour, panel.centre[0]
+def _poster(pen: Pen, panel: Box, title: str, back: Back, contents: Contents) -> None:
+    colour, ground, x = back.colour, contents.ground, panel.centre[0]
     badge = x, panel.top + _BADGE * panel.height
-    ground = CANVAS if game.name == MAYHEM else floor_of(colour)
     with pen.inside(panel, 16):
         with pen.at(panel.left, panel.top, _ENLARGED):
             small = Box(0, 0, panel.width / _ENLARGED, panel.height / _ENLARGED)
-            game.back.scenery(pen, small, (small.centre[0], _BADGE * small.height), colour)
+            back.scenery(pen, small, (small.centre[0], _BADGE * small.height), colour)
         pen.box(Box(panel.left - 2, panel.bottom - 44, panel.width + 4, 50), ground, edge=1.5)
         for reach, fill in ((97, INK), (95, GOLD), (86, INK), (84, mix(colour, NIGHT, 0.55))):
             pen.oval(*badge, reach, reach, fill)
         with pen.at(*badge, 135):
-            game.back.emblem(pen)
-        _cast(pen, panel, contents, ground)
+            back.emblem(pen)
+        _cast(pen, panel, contents)
     pen.frame(panel, 3, INK, 16)
-    title = game.back.title or game.title
     styles = (Style("BlackItalic", size, WHITE) for size in sizes(60, step=1))
     style = next(each for each in styles if each.width(title) <= panel.width - 50)
     pen.text(title, x, panel.top + 52, style, 0.5, 0.075 * style.size)
     pen.text("HOW TO PLAY", x, panel.top + 98, Style("Black", 16, GOLD), 0.5, 2)
 
 
-def _cast(pen: Pen, panel: Box, contents: Contents, ground: str) -> None:
+def _cast(pen: Pen, panel: Box, contents: Contents) -> None:
     """Those in the middle stand in front."""
     pitch = (panel.width - 44) / len(contents.cast)
     middle = (len(contents.cast) - 1) / 2
@@ -58,7 +54,9 @@ def _cast(pen: Pen, panel: Box, contents: Contents, ground: str) -> None:
         out = abs(number - middle) / middle
         width, height = 1.3 * pitch, 150 + 30 * out**2
         x, foot = panel.left + 22 + (number + 0.5) * pitch, panel.bottom - 10 - 12 * out
-        draw_look(pen, look, Box(x - width / 2, foot - height, width, height), height, ground)
+        draw_look(
+            pen, look, Box(x - width / 2, foot - height, width, height), height, contents.ground
+        )
 
 
 def _needs(pen: Pen, box: Box, contents: Contents) -> None:

@@ -9,7 +9,7 @@ from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.card import CARD, POKER, USUAL
-from cards.deck.games import GameCards
+from cards.card_makers import CardMaker
 from cards.flow import Block, Drawn, lines_of
 from cards.pen import Box, Pen, Point
 from cards.text import Style
@@ -39,13 +39,13 @@ def likeness(like: str) -> Look:
     return look_of(like, {"like": like})
 
 
-def cards_diagram(game: GameCards, subjects: Sequence[Any]) -> Diagram:
+def cards_diagram(maker: CardMaker, subjects: Sequence[Any]) -> Diagram:
     """Real cards, side by side."""
     pitch = CARD.width + 14
 
     def draw(pen: Pen) -> None:
         for number, subject in enumerate(subjects):
-            proof = game.proofs(subject, USUAL)[0]
+            proof = maker.proofs(subject, USUAL)[0]
             card = proof.card(make_art(proof.look).portrait if proof.look else None)
             place = CARD._replace(left=number * pitch)
             pen.box(place, INK, 9)

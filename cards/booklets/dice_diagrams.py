@@ -1,6 +1,6 @@
 """Each game's dice. The numbers on and under them come from its rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from assets.theme import DEFENSE, GOLD, GREEN, HEART, INK, MUTED, OFFENSE, WHITE, mix
 from cards import icons
@@ -78,16 +78,14 @@ def _twenty_faces(pen: Pen) -> None:
         pen.text(str(degree), x, 23, Style("Bold", 8), align)
 
 
-DIAGRAMS: dict[str, Callable[[], dict[str, Diagram]]] = {
-    "heroes": lambda: {
-        "skill-chart": row_of([*heroes.CHART], [f"from {n}" for n in heroes.CHART.values()]),
-        "fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
-    },
-    "polyhedragon": lambda: {"heroes": Diagram((250, 86), 1, _callings)},
-    "patrol": lambda: {"die-sizes": row_of(ladder.SIDES)},
-    "heroquest": lambda: {
-        "contest": Diagram(
-            (248, 28), 1, _twenty_faces, f"The rolls of someone whose number is {_TARGET}."
-        )
-    },
+HEROES = {
+    "skill-chart": row_of([*heroes.CHART], [f"from {n}" for n in heroes.CHART.values()]),
+    "fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
+}
+POLYHEDRAGON = {"heroes": Diagram((250, 86), 1, _callings)}
+PATROL = {"die-sizes": row_of(ladder.SIDES)}
+HEROQUEST = {
+    "contest": Diagram(
+        (248, 28), 1, _twenty_faces, f"The rolls of someone whose number is {_TARGET}."
+    )
 }

@@ -5,9 +5,9 @@ from functools import partial
 
 from assets.theme import DUSK, GOLD, WHITE
 from cad.figures.look import Look
+from cards.booklets.contents import Contents
 from cards.booklets.cover import draw_cover
-from cards.booklets.games import Contents, contents
-from cards.deck.games import GAME_CARDS
+from cards.deck.backs import Back
 from cards.dungeon.body import set_body
 from cards.flow import (
     Block,
@@ -22,29 +22,24 @@ from cards.paper import paper_size
 from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import Style
-from rules.core.errors import RingsideError, unknown
-from rules.core.progress import Report, unreported
+from rules.core.progress import Report
 from rules.dungeon.words import Leaf
 
 _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0
 
 
-def booklet(game: str, paper: str, report: Report = unreported) -> bytes:
-    if game not in GAME_CARDS:
-        raise RingsideError(unknown("game", game, GAME_CARDS))
-    size, cards, inside = paper_size(paper), GAME_CARDS[game], contents(game)
+def draw_booklet(title: str, back: Back, inside: Contents, paper: str, report: Report) -> bytes:
+    size, heading = paper_size(paper), back.title or title
     settings = (_passages(inside, column_width(size), type_size) for type_size in _SIZES)
     pages = min((into_pages(passages, size, 9) for passages in settings), key=len)
-    pen = Pen(size, f"{cards.title}: how to play")
+    pen = Pen(size, f"{title}: how to play")
     report("Drawing the booklet", 0, len(pages) + 1)
     with pen.page():
-        draw_cover(pen, size, cards, inside)
+        draw_cover(pen, size, heading, back, inside)
     for done, columns in enumerate(pages, start=1):
         report("Drawing the booklet", done, len(pages) + 1)
-        with titled_page(
-            pen, size, cards.back.title or cards.title, "How to play", done + 1
-        ) as body:
+        with titled_page(pen, size, heading, "How to play", done + 1) as body:
             draw_columns(pen, body, columns)
     return pen.pdf()
 

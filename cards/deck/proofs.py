@@ -9,16 +9,18 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
 from cards.card import MARGIN, Blank, Card, Frame
+from cards.card_makers import Proof
 from cards.deck.backs import drawn_back, own_back
 from cards.deck.footer import Footer, set_footer
-from cards.deck.games import GAME_CARDS, GameCards, Proof
 from cards.deck.order import SIZES, Order, chosen
+from cards.games import PRINTED_GAMES
 from cards.own_pictures import check_picture
 from cards.sheet import check_count
 from cards.text import check_letters
 from rules.core.design import Design, read_design
 from rules.core.errors import located
 from rules.core.progress import Report
+from rules.games import GAMES
 
 SHOPS = ("gamecrafter", "mpc")
 _SAFE_MARGIN = inch / 8  # how far a shop's cut may stray
@@ -51,25 +53,25 @@ class Proofs:
 
 
 def prove(order: Order, report: Report) -> Proofs:
-    game, options = GAME_CARDS[chosen("game", order.game, GAME_CARDS)], order.options
+    game, options = PRINTED_GAMES[chosen("game", order.game, PRINTED_GAMES)], order.options
     design = _design(order)
     width, height = SIZES[options.size]
     blank = Blank((round(width * mm, 3), round(height * mm, 3)), design.border or INK)
     margin = _SAFE_MARGIN / blank.scale if options.target in SHOPS else MARGIN
     # A deck's own credit joins the one that the game's licence asks for. An empty one drops it.
-    small_print = [design.title, design.credit, design.credit != "" and game.credit]
+    small_print = [design.title, design.credit, design.credit != "" and game.card_credit]
     text = " · ".join(part for part in small_print if part)
     footer, face = set_footer(text, bool(design.numbered), blank, margin)
     frame, title = Frame(face, design.colour), design.title or game.title
 
-    entries = _entries(order, game)
+    entries = _entries(order, game.name)
     if order.deck is None or order.deck.monsters:  # an empty deck asks for the rules cards alone
         check_count(sum(copies for _, copies, _ in entries))
     faces = []
     for done, (subject, copies, source) in enumerate(entries):
         report("Checking the cards", done, len(entries))
         with located(source):
-            proofs = game.proofs(subject, frame)
+            proofs = game.card_maker.proofs(subject, frame)
             check_picture(proofs[0].picture)
         faces += [(proof, copies) for proof in proofs]
     with located("back"):
@@ -80,7 +82,7 @@ def prove(order: Order, report: Report) -> Proofs:
                 game.back, design.title or game.back.title or title, blank.box, design.colour
             )
         )
-    reference = game.reference(frame) if options.rules else []
+    reference = game.card_maker.reference(frame) if options.rules else []
     proven = Proofs(title, blank, back, faces, reference, footer, bool(design.numbered))
     check_count(proven.count)
     return proven
@@ -97,11 +99,11 @@ def _design(order: Order) -> Design:
     return order.options.design.over(own)
 
 
-def _entries(order: Order, game: GameCards) -> list[tuple[Any, int, str]]:
+def _entries(order: Order, game: str) -> list[tuple[Any, int, str]]:
     """Each thing that is to have a card, how many, and where it was read."""
     times = order.options.copies
     entries: list[tuple[Any, int, str]] = [(hero, times, "") for hero in order.heroes]
-    if deck := order.deck or (None if order.heroes else game.shipped()):
+    if deck := order.deck or (None if order.heroes else GAMES[game].library.shipped_cards()):
         entries += [(each, n * times, source) for each, n, source in deck.entries() if n]
     return entries
 

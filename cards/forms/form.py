@@ -1,8 +1,9 @@
 """The parts of a page that is written on in pencil. They are light, to spare ink."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from math import ceil
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 from assets.theme import CANVAS, DUSK, INK, MUTED, WHITE, mix
 from cad.figures.dungeon import look_of
@@ -11,6 +12,7 @@ from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import SMALLEST, Style, check_letters, fitted, sizes, words_fit, wrap
 from rules.core.errors import RingsideError, located, quoted
+from rules.dungeon.state import Piece
 
 H = TypeVar("H")
 
@@ -18,6 +20,20 @@ MARGIN, GAP = 36.0, 9.0
 RULE = mix(MUTED, WHITE, 0.55)
 NOTE = Style("Regular", 8, MUTED)
 _TAB = 17.0
+
+
+@dataclass(frozen=True)
+class HeroSheets(Generic[H]):
+    """A game's character sheets, which are filled in from heroes of type `H`."""
+
+    styles: tuple[str, ...]  # the usual one first
+    hero_of: Callable[[Piece[Any]], H]
+    draw: Callable[[Sequence[H], str, str], bytes]  # given the heroes, a style and the paper
+    other_heroes: Callable[[], Sequence[H]] = tuple  # saved, though in no party
+
+    def of_pieces(self, pieces: Sequence[Piece[Any]], paper: str) -> bytes:
+        """The PDF, in the usual style."""
+        return self.draw([*map(self.hero_of, pieces)], self.styles[0], paper)
 
 
 def pages(

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from cards.forms.form import across, down, figure, pages, panel, reminders, ruled, write
+from cards.forms.form import HeroSheets, across, down, figure, pages, panel, reminders, ruled, write
 from cards.pen import Box, Pen
 from rules.heroquest import growth
+from rules.heroquest.cast import cast_file, read_cast
 from rules.heroquest.characters import ROLES, Ability, Character, Kind
 from rules.heroquest.health import EFFECTS, Health
+from rules.heroquest.quest.sheet import character_of
 from rules.heroquest.ratings import DEFAULT_ABILITY, DEFAULT_RESISTANCE, tenth, write_rating
 
 _TIES = (Kind.RELATIONSHIP, Kind.COMMUNITY, *ROLES)
@@ -19,10 +21,17 @@ _MAKING = (
 _NOBODY = Character("")
 
 
-def hero_sheets(heroes: Sequence[Character], paper: str) -> bytes:
+def _draw(heroes: Sequence[Character], style: str, paper: str) -> bytes:
     """With no heroes, one blank sheet."""
     named = [(hero.name, hero) for hero in heroes or [_NOBODY]]
     return pages("Hero sheet, for the HeroQuest rules", named, paper, _sheet)
+
+
+def _cast() -> Sequence[Character]:
+    return read_cast(cast_file()).characters if cast_file().exists() else ()
+
+
+SHEETS = HeroSheets(("plain",), character_of, _draw, _cast)
 
 
 def _sheet(pen: Pen, page: Box, hero: Character) -> None:

@@ -10,6 +10,7 @@ from cards import icons
 from cards.forms.form import (
     NOTE,
     RULE,
+    HeroSheets,
     across,
     down,
     figure,
@@ -22,6 +23,7 @@ from cards.forms.form import (
 )
 from cards.pen import Box, Pen
 from cards.text import Style
+from rules.dungeon import library
 from rules.dungeon.kinds import Kinds
 from rules.patrol import town
 from rules.patrol.guide import guide
@@ -33,20 +35,29 @@ from rules.patrol.heroes import (
     skill_choices,
 )
 from rules.patrol.ladder import D4, D12, DIFFICULTIES, SIDES, Size, written
+from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, TALENTS, Figure, Sort
 from rules.patrol.wording import item_label, item_text
 
 _HEARTS_DRAWN = 45
 
 
-def patrol_sheets(heroes: Sequence[Figure], kinds: Kinds, style: str, paper: str) -> bytes:
+def _draw(heroes: Sequence[Figure], style: str, paper: str) -> bytes:
     """With no heroes, one blank sheet."""
+    kinds = library.stock(RULES)[0]
     draw = _starter if style == "starter" else _advanced
     named: list[tuple[str, Figure | None]] = [(hero.name, hero) for hero in heroes]
     title = f"Monster Patrol · {style.capitalize()} sheet"
     return pages(
         title, named or [("", None)], paper, lambda pen, page, hero: draw(pen, page, hero, kinds)
     )
+
+
+def _as_they_are(hero: Figure) -> Figure:
+    return hero
+
+
+SHEETS = HeroSheets(("starter", "advanced"), _as_they_are, _draw)
 
 
 def _starter(pen: Pen, page: Box, hero: Figure | None, kinds: Kinds) -> None:

@@ -31,10 +31,10 @@ def booklet(
     force: Force = False,
 ) -> None:
     """Make a game's illustrated rule booklet."""
-    from cards.booklets import making
+    from cards.games import PRINTED_GAMES
 
     check_pdf(out)
-    _write(out.parent, {out.name: partial(making.booklet, check_game(game), paper)}, force)
+    _write(out.parent, {out.name: partial(PRINTED_GAMES[check_game(game)].booklet, paper)}, force)
 
 
 def pieces(

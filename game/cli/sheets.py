@@ -24,10 +24,10 @@ def sheets(
 ) -> None:
     """Make a PDF of character sheets, filled in for the heroes given, or else blank."""
     from cad.output import staged
-    from cards.forms.making import character_sheets
+    from cards.games import PRINTED_GAMES
 
     check_pdf(out)
-    pdf = character_sheets(check_game(game), heroes or [], party, style, paper)
+    pdf = PRINTED_GAMES[check_game(game)].hero_sheets(heroes or [], party, style, paper)
     with staged(out.parent, [out.name], force) as scratch:
         (scratch / out.name).write_bytes(pdf)
     print(out)

@@ -10,8 +10,8 @@ from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS
 from cad.dungeon.tiles import Layout
 from cad.part import Part, distinct
 from cad.printer import Printer
-from cards.forms.making import STYLES, sheets_of
-from cards.needs import NEEDS, Needs
+from cards.games import PRINTED_DUNGEONS
+from cards.needs import Needs
 from game.kits import papers
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
@@ -21,14 +21,14 @@ from rules.core.errors import RingsideError
 from rules.dungeon.adventure import MAX_HEROES, Adventure
 from rules.dungeon.grid import Grid
 from rules.dungeon.words import listed
-from rules.games import DUNGEON_GAMES
 
 _ON_SHOW = 12
 _MOST_TILES_ON_SHOW = 600
 
 
 def dungeon_kit(order: Order) -> Kit:
-    title, needs, printer = DUNGEON_GAMES[order.game].title, NEEDS[order.game], order.printer
+    game = PRINTED_DUNGEONS[order.game]
+    title, needs, printer = game.title, game.needs, order.printer
     if order.deck:
         found = inventory_of_deck(order.game, order.deck)
         check_roster(len(found.figures))
@@ -117,8 +117,8 @@ def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], 
     """The documents, and a notice of any that cannot be made."""
     documents, notices = papers.card_documents(order, found.cards), []
     documents += papers.booklets(order)
-    if order.game in STYLES:
-        heroes = partial(sheets_of, order.game, found.heroes)
+    if sheets := PRINTED_DUNGEONS[order.game].sheets:
+        heroes = partial(sheets.of_pieces, found.heroes)
         documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
     pieces = partial(papers.dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)

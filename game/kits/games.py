@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cards.deck.order import PAPERS
-from cards.needs import NEEDS
 from game.kits.kit import Group, Kit, Order
 from game.kits.mayhem import mayhem_kit
 from rules.core.errors import RingsideError, unknown
+from rules.games import DUNGEON_GAMES
 
 
 def _dungeon_kit(order: Order) -> Kit:
@@ -17,7 +17,7 @@ def _dungeon_kit(order: Order) -> Kit:
 
 
 KITS: dict[str, Callable[[Order], Kit]] = {"mayhem": mayhem_kit} | dict.fromkeys(
-    NEEDS, _dungeon_kit
+    DUNGEON_GAMES, _dungeon_kit
 )
 
 

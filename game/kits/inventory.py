@@ -13,7 +13,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.needs import NEEDS, Room
+from cards.games import PRINTED_DUNGEONS
+from cards.needs import Room
 from rules.core.decks import Deck
 from rules.core.errors import located
 from rules.dungeon import library
@@ -61,7 +62,7 @@ class Inventory:
 
 def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Inventory:
     """For one adventure, or else for the game's every kind and every shipped adventure."""
-    rules, needs = DUNGEON_GAMES[game], NEEDS[game]
+    rules, needs = DUNGEON_GAMES[game], PRINTED_DUNGEONS[game].needs
     shipped = library.shipped(rules)
     heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
     rooms: list[Room]

@@ -44,9 +44,9 @@ def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
 
 
 def _booklet(game: str, paper: str) -> bytes:
-    from cards.booklets.making import booklet
+    from cards.games import PRINTED_GAMES
 
-    return booklet(game, paper)
+    return PRINTED_GAMES[game].booklet(paper)
 
 
 def standees(roster: Roster, sizes: Sizes, paper: str) -> bytes:

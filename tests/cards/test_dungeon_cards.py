@@ -3,12 +3,12 @@ import re
 import pytest
 
 from cards.card import CARD, FACE
-from cards.deck.games import GAME_CARDS
 from cards.dungeon.leaves import lay_out
+from cards.games import PRINTED_DUNGEONS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.dungeon.words import Leaf
-from rules.games import DUNGEON_GAMES
+from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import letter_centres, text_of
 
 LOOK = {"like": "troll"}
@@ -33,8 +33,8 @@ def check_whole(leaf):
 
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_every_card_of_a_game_says_all_that_the_rules_wrote_for_it(game):
-    cards = GAME_CARDS[game]
-    leaves = [*map(cards.leaf, cards.shipped().monsters), *cards.rules.guide()]
+    cards = PRINTED_DUNGEONS[game].card_maker
+    leaves = [*map(cards.leaf, GAMES[game].library.shipped_cards().monsters), *cards.rules.guide()]
     assert {"Hero", "Rules"} <= {leaf.group for leaf in leaves}
     for leaf in leaves:
         check_whole(leaf)

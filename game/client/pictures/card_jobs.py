@@ -54,11 +54,11 @@ def finished_card(subject: Carded, width: int, game: str, page: int = 0) -> Card
     """With its portrait, which is painted first if it must be."""
     from cad.figures.art import make_art
     from cards.card import USUAL
-    from cards.deck.games import GAME_CARDS
+    from cards.games import PRINTED_GAMES
 
     look = None
     with suppress(RingsideError):  # the card itself will say what is wrong
-        look = GAME_CARDS[game].proofs(subject, USUAL)[0].look if subject else None
+        look = PRINTED_GAMES[game].card_maker.proofs(subject, USUAL)[0].look if subject else None
     return any_card(subject, make_art(look).portrait if look else None, width, game, page)
 
 
@@ -66,14 +66,14 @@ def _leaf_pixels(
     subject: Kind | Leaf | None, portrait: Path | None, width: int, game: str, page: int
 ) -> CardPixels:
     from cards.card import USUAL
-    from cards.deck.games import GAME_CARDS
+    from cards.games import PRINTED_GAMES
     from cards.picture import picture
 
     if subject is None:
-        cards = GAME_CARDS[game].reference(USUAL)
+        cards = PRINTED_GAMES[game].card_maker.reference(USUAL)
         pages, pdf = len(cards), cards[page].pdf()
     else:
-        proofs = GAME_CARDS[game].proofs(subject, USUAL)
+        proofs = PRINTED_GAMES[game].card_maker.proofs(subject, USUAL)
         pages, proof, pdf = len(proofs), proofs[page], b""
         with suppress(RingsideError):  # a picture of its own that has gone gives way to the figure
             pdf = proof.card(Path(proof.picture)).pdf() if proof.picture else b""

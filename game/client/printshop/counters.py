@@ -9,7 +9,7 @@ from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
 from cards.deck import order as cards
 from cards.deck.offsets import EDGES, save_offset, saved_offset
-from cards.forms.making import STYLES
+from cards.games import PRINTED_GAMES
 from game import kits
 from game.client.printshop import jobs
 from game.client.printshop.catalogue import Catalogue
@@ -176,12 +176,12 @@ def pages(slip: Slip) -> jobs.Job:
     return jobs.KitPages(name, replace(order, papers=(slip.paper(),)), title)
 
 
-def hero_sheets(slip: Slip) -> jobs.Job:
+def hero_sheets(styles: Sequence[str], slip: Slip) -> jobs.Job:
     whose: dict[str, tuple[list[str], str | None]] = {"A blank sheet": ([], None)}
     whose |= {f"Party: {name}": ([], name) for name in slip.catalogue.parties}
     whose |= {name: ([name], None) for name in slip.catalogue.ready_heroes}
     names, party = slip.ask("What", whose)
-    name, styles = f"{slip.game} sheet {slip.what}", STYLES[slip.game]
+    name = f"{slip.game} sheet {slip.what}"
     style = (
         slip.ask("Style", {each.capitalize(): each for each in styles}) if styles[1:] else styles[0]
     )
@@ -190,7 +190,8 @@ def hero_sheets(slip: Slip) -> jobs.Job:
 
 def counters(game: str) -> dict[str, Callable[[Slip], jobs.Job]]:
     usual = {CARDS: card_counter, PAGES: pages, "3D printing": plastic}
-    return usual | ({"Hero sheets": hero_sheets} if game in STYLES else {})
+    sheets = PRINTED_GAMES[game].sheets
+    return usual | ({"Hero sheets": partial(hero_sheets, sheets.styles)} if sheets else {})
 
 
 def _by_label(labels: Mapping[str, str]) -> dict[str, str]:

@@ -166,9 +166,9 @@ def calibration(paper: str, edge: str) -> bytes:
 def hero_sheets(
     game: str, names: Sequence[str], party: str | None, style: str, paper: str
 ) -> bytes:
-    from cards.forms.making import character_sheets
+    from cards.games import PRINTED_GAMES
 
-    return character_sheets(game, names, party, style, paper)
+    return PRINTED_GAMES[game].hero_sheets(names, party, style, paper)
 
 
 def _cost(listing: kits.Listing) -> str:

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from cad.figures.art import cached_art
-from cards.deck.games import GAME_CARDS
 from cards.deck.making import cards_pdf, preview, write_cards
 from cards.deck.order import BACKS, PAPERS, SIZES, TARGETS, Options, Order
+from cards.games import PRINTED_GAMES
 from rules.core.decks import Deck
 from rules.core.design import Design
 from rules.core.dice import Dice
@@ -28,12 +28,12 @@ def order(*monsters, **options):
 
 
 def some(game, count, **options):
-    deck = Deck.of(GAME_CARDS[game].shipped().monsters[:count])
+    deck = Deck.of(GAMES[game].library.shipped_cards().monsters[:count])
     return Order(game, deck, Options(**{"rules": False} | options))
 
 
 def test_every_game_has_cards_and_a_back_of_its_own():
-    assert GAME_CARDS.keys() == GAMES.keys()
+    assert PRINTED_GAMES.keys() == GAMES.keys()
     backs = {preview(some(game, 1, target="tts"), 60).pictures[1] for game in GAMES}
     assert len(backs) == len(GAMES)
 

@@ -7,9 +7,8 @@ import pygame
 import pytest
 from pypdfium2 import PdfDocument
 
-from cards.booklets.games import contents
-from cards.booklets.making import booklet
 from cards.booklets.ring_diagrams import PaperPainter
+from cards.games import PRINTED_GAMES
 from cards.pen import Pen
 from game.client.dungeon.play.help import Rules
 from game.client.heroquest.parts.help import show_help
@@ -21,7 +20,14 @@ from rules.mayhem import guide
 from rules.mayhem.diagrams import STRIPS, THUMBNAILS
 from tests.cards.pages import text_of
 
-made = cache(booklet)
+
+@cache
+def made(game, paper):
+    return PRINTED_GAMES[game].booklet(paper)
+
+
+def contents(game):
+    return PRINTED_GAMES[game].contents()
 
 
 def letters(text):
@@ -94,7 +100,7 @@ def test_each_rule_has_an_id_of_its_own(game):
 def test_a_reworded_rule_keeps_its_diagram(monkeypatch):
     reworded = tuple(replace(topic, heading=topic.heading[::-1]) for topic in guide.RULES)
     monkeypatch.setattr(guide, "RULES", reworded)
-    printed = text_of(booklet("mayhem", "letter"))
+    printed = text_of(PRINTED_GAMES["mayhem"].booklet("letter"))
     assert "evoM" in printed
     assert "Forward, a quarter turn, and forward: Move 3." in printed
 

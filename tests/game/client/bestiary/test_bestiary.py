@@ -1,6 +1,5 @@
 import pytest
 
-from cards.deck.games import GAME_CARDS
 from cards.deck.proofs import prove
 from game.client.bestiary import open_bestiary
 from game.client.bestiary.entries import YOURS, entries
@@ -34,7 +33,8 @@ def test_every_card_that_prints_can_be_reached_by_clicking(user, game):
                 seen.add(scene.entry)
             scene.on_scroll(1)
     printed = {
-        getattr(each, "name", "") or each.title for each in GAME_CARDS[game].shipped().monsters
+        getattr(each, "name", "") or each.title
+        for each in GAMES[game].library.shipped_cards().monsters
     }
     rules = [leaf.title for leaf in DUNGEON_GAMES[game].guide()] if game in DUNGEON_GAMES else []
     assert {entry.name for entry in seen} >= {*printed, *rules}

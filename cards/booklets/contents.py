@@ -1,44 +1,28 @@
-"""What each game's booklet has beside its rules. A booklet is registered here and nowhere else."""
+"""What is in a booklet: Mayhem's, and any dungeon game's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from assets.theme import CANVAS, GAME_COLOURS
 from cad.figures import mayhem
 from cad.figures.look import Look
 from cards.booklets import dice_diagrams, map_diagrams, ring_diagrams
 from cards.booklets.diagram import Diagram, cards_diagram, likeness
-from cards.deck.games import GAME_CARDS
-from cards.needs import NEEDS
+from cards.card_makers import DungeonCardMaker, MayhemCardMaker
+from cards.dungeon.scenery import floor_of
+from cards.needs import Needs
 from rules.dungeon import library
 from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kinds import of_role
+from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.words import Leaf, topic
-from rules.games import DUNGEON_GAMES, MAYHEM
-from rules.heroquest.guide import narrating
 from rules.mayhem import guide
 from rules.mayhem.deck import starter_deck
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 
 _OURS = "The words, the art and the house rules in this booklet are Ringside’s own."
-_CREDITS = {
-    MAYHEM: "Monstrous Mayhem is by the makers of Pocket-Tactics and Wayfarer Tactics, who call "
-    "it open source.",
-    "heroes": "Heroes and Monsters is a free game whose rulebook names no author.",
-    "polyhedragon": "Polyhedragon is from The Graverobber’s Guide blog, 2020.",
-    "patrol": "Monster Patrol is by mike cremer, after Jason Morningstar’s Dungeon Squad, under "
-    "the Creative Commons licence BY-NC-SA 2.5 (creativecommons.org/licenses/by-nc-sa/2.5).",
-    "heroquest": "These contests follow the first edition of the role-playing game HeroQuest "
-    "(Issaries, 2003). The name is now Hasbro’s trademark, and is used here only to say which "
-    "rules are meant.",
-}
-# Likenesses for the cover, from left to right.
-_CASTS = {
-    "heroes": "one-armed-dragon warrior princess magician big-boss",
-    "polyhedragon": "many-eyed-beast barbarian wizard thief skeleton-king",
-    "patrol": "troll dwarf knight witch goblin",
-    "heroquest": "small-dragon ranger bard scholar ghost",
-}
 # Beside the headings of the rules, by their ids.
 _ORNAMENTS = {
     "who-plays": "dungeon-guy", "setting-out": "signpost", "searching": "lens",
@@ -56,11 +40,6 @@ _ORNAMENTS = {
     "any-ability": "scholar", "extended-contests": "sword", "asking-a-community": "villager",
 }  # fmt: skip
 
-# Chapters on other ways to play.
-_MORE: dict[str, Callable[[], dict[str, list[Leaf]]]] = {
-    "heroquest": lambda: {"The narrator’s table": narrating()}
-}
-
 
 @dataclass(frozen=True)
 class Contents:
@@ -68,14 +47,15 @@ class Contents:
     players: str
     needs: Sequence[str]
     dice: Diagram
-    cast: Sequence[Look]
+    cast: Sequence[Look]  # on the cover, from left to right
+    ground: str  # the colour that they stand on
     chapters: Mapping[str, Sequence[Leaf]]
     diagrams: Mapping[str, Diagram]  # by the id of the rule that each shows
     ornaments: Mapping[str, Look]
     credit: str
 
 
-def _mayhem() -> Contents:
+def mayhem_contents(credit: str) -> Contents:
     starters, chapters = starter_deck().monsters, guide.chapters()
     first = guide.RULES, guide.FIRST_MATCH
     return Contents(
@@ -89,20 +69,27 @@ def _mayhem() -> Contents:
         ),
         dice_diagrams.RED_AND_BLUE,
         [*map(mayhem.look_of, starters)],
+        CANVAS,
         {
             title: [
                 topic(each.id, each.heading, each.text, group=title) for each in chapters[title]
             ]
             for title in sorted(chapters, key=lambda title: chapters[title] not in first)
         },
-        {**ring_diagrams.DIAGRAMS, "your-card": cards_diagram(GAME_CARDS[MAYHEM], starters[:2])},
+        {**ring_diagrams.DIAGRAMS, "your-card": cards_diagram(MayhemCardMaker(), starters[:2])},
         {},
-        f"{_CREDITS[MAYHEM]} {_OURS}",
+        f"{credit} {_OURS}",
     )
 
 
-def _dungeon(game: str) -> Contents:
-    rules, needs = DUNGEON_GAMES[game], NEEDS[game]
+def dungeon_contents(
+    rules: Ruleset[Any],
+    needs: Needs,
+    cast: str,
+    diagrams: Mapping[str, Diagram],
+    more_chapters: Mapping[str, Sequence[Leaf]],
+    credit: str,
+) -> Contents:
     kinds = library.shipped(rules)
     samples = [of_role(kinds, "hero")[0], of_role(kinds, "monster")[0]]
     who_plays, *shared = exploring(rules)
@@ -116,17 +103,14 @@ def _dungeon(game: str) -> Contents:
             "If you like, an adventure’s map and key, with figures or standees.",
         ),
         dice_diagrams.row_of([sides for sides, count in dice for _ in range(count)]),
-        [*map(likeness, _CASTS[game].split())],
-        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared} | _MORE.get(game, dict)(),
+        [*map(likeness, cast.split())],
+        floor_of(GAME_COLOURS[rules.name]),
+        {"Rules": [who_plays, *rules.guide()], EXPLORING: shared, **more_chapters},
         {
             **map_diagrams.DIAGRAMS,
-            **dice_diagrams.DIAGRAMS[game](),
-            "getting-ready": cards_diagram(GAME_CARDS[game], samples),
+            **diagrams,
+            "getting-ready": cards_diagram(DungeonCardMaker(rules), samples),
         },
         {rule: likeness(like) for rule, like in _ORNAMENTS.items()},
-        f"{_CREDITS[game]} {_OURS}",
+        f"{credit} {_OURS}",
     )
-
-
-def contents(game: str) -> Contents:
-    return _mayhem() if game == MAYHEM else _dungeon(game)

@@ -1,7 +1,7 @@
-"""Each game's cards. A game is registered for cards here and nowhere else."""
+"""Laying out the fronts of cards: Mayhem's, and any dungeon game's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,21 +9,16 @@ from typing import Any
 from cad.figures import dungeon, mayhem
 from cad.figures.look import Look
 from cards.card import Card, Frame
-from cards.deck import emblems
-from cards.deck.backs import Back, ropes, stone
 from cards.dungeon import leaves
 from cards.mayhem import layout
 from cards.mayhem.rules_cards import rules_cards
-from rules.core.decks import Deck
 from rules.dungeon import library
 from rules.dungeon.here import CREATURES
-from rules.dungeon.kinds import ROLES, Kind
+from rules.dungeon.kinds import Kind
 from rules.dungeon.ruleset import Ruleset
 from rules.dungeon.setup import piece_of
 from rules.dungeon.state import Piece
 from rules.dungeon.words import Leaf
-from rules.games import DUNGEON_GAMES, GAMES
-from rules.mayhem import deck
 from rules.mayhem.monster import Monster
 
 
@@ -36,31 +31,17 @@ class Proof:
     picture: str = ""  # its own, in place of one painted from the look
 
 
-@dataclass(frozen=True)
-class GameCards(ABC):
-    name: str
-    back: Back
-    credit: str = ""  # what its licence asks every card to say
-
-    @property
-    def title(self) -> str:
-        return GAMES[self.name].title
-
-    @abstractmethod
-    def shipped(self) -> Deck[Any]: ...
-
+class CardMaker(ABC):
     @abstractmethod
     def proofs(self, subject: Any, frame: Frame) -> list[Proof]:
         """The card or cards of one entry of a deck. Raises RingsideError if they cannot be set."""
 
     @abstractmethod
-    def reference(self, frame: Frame) -> list[Card]: ...
+    def reference(self, frame: Frame) -> list[Card]:
+        """The rules cards."""
 
 
-class _Mayhem(GameCards):
-    def shipped(self) -> Deck[Monster]:
-        return Deck.of(deck.shipped())
-
+class MayhemCardMaker(CardMaker):
     def proofs(self, subject: Monster, frame: Frame) -> list[Proof]:
         monster = replace(subject, source="")  # the caller says where it is from
         return [
@@ -71,16 +52,9 @@ class _Mayhem(GameCards):
         return rules_cards(frame)
 
 
-class _Dungeon(GameCards):
-    @property
-    def rules(self) -> Ruleset[Any]:
-        return DUNGEON_GAMES[self.name]
-
-    def shipped(self) -> Deck[Any]:
-        """Heroes, monsters, what lies about, and spells and tools."""
-        kinds = sorted(library.shipped(self.rules).values(), key=lambda k: ROLES.index(k.role))
-        every: list[Any] = [kind for kind in kinds if kind.role != "scenery"]
-        return Deck.of([*every, *self.rules.cards()])
+class DungeonCardMaker(CardMaker):
+    def __init__(self, rules: Ruleset[Any]) -> None:
+        self.rules = rules
 
     def leaf(self, subject: Kind | Piece[Any] | Leaf) -> Leaf:
         """A creature with no look of its own still gets a figure, chosen from its name."""
@@ -101,26 +75,8 @@ class _Dungeon(GameCards):
         )
         picture = kind.picture if isinstance(kind, Kind) else ""
         look = dungeon.look_of(leaf.title, leaf.look) if leaf.look else None
-        layouts = leaves.lay_out(leaf, self.title, frame, bool(picture))
+        layouts = leaves.lay_out(leaf, self.rules.title, frame, bool(picture))
         return [Proof(each.card, look, picture) for each in layouts]
 
     def reference(self, frame: Frame) -> list[Card]:
         return [p.card(None) for leaf in self.rules.guide() for p in self.proofs(leaf, frame)]
-
-
-def _games() -> Iterator[GameCards]:
-    yield _Mayhem("mayhem", Back("#8a55e0", emblems.clashing_dice, ropes))
-    yield _Dungeon("heroes", Back("#1fbfae", emblems.sword_and_shield, stone))
-    yield _Dungeon("polyhedragon", Back("#9a6bf0", emblems.twenty_sider, stone))
-    yield _Dungeon(
-        "patrol",
-        Back("#6fb53a", emblems.three_talents, stone),
-        "Monster Patrol by mike cremer, after Jason Morningstar's Dungeon Squad · CC BY-NC-SA 2.5",
-    )
-    # The name is a trademark, so the back uses it only to say which rules are meant.
-    yield _Dungeon(
-        "heroquest", Back("#e0607e", emblems.story_flame, stone, "Tales for the HeroQuest rules")
-    )
-
-
-GAME_CARDS = {game.name: game for game in _games()}

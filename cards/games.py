@@ -1,0 +1,137 @@
+"""Each game on paper. A game is registered for cards, booklets and sheets here and nowhere else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assets.theme import GAME_COLOURS
+from cards import needs
+from cards.booklets import dice_diagrams
+from cards.booklets.contents import Contents, dungeon_contents, mayhem_contents
+from cards.booklets.diagram import Diagram
+from cards.booklets.making import draw_booklet
+from cards.card_makers import CardMaker, DungeonCardMaker, MayhemCardMaker
+from cards.deck import emblems
+from cards.deck.backs import Back, ropes, stone
+from cards.forms import heroquest, patrol
+from cards.forms.form import HeroSheets
+from cards.forms.making import character_sheets
+from cards.needs import Needs
+from rules.core.errors import RingsideError
+from rules.core.progress import Report, unreported
+from rules.dungeon.words import Leaf
+from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
+from rules.heroquest.guide import narrating
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedGame(ABC):
+    name: str
+    back: Back
+    credit: str  # whose game it is, for the booklet's cover
+    card_credit: str = ""  # what its licence asks every card to say
+    sheets: HeroSheets[Any] | None = None
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.name].title
+
+    @property
+    @abstractmethod
+    def card_maker(self) -> CardMaker: ...
+
+    @abstractmethod
+    def contents(self) -> Contents:
+        """What is in its booklet."""
+
+    def booklet(self, paper: str, report: Report = unreported) -> bytes:
+        return draw_booklet(self.title, self.back, self.contents(), paper, report)
+
+    def hero_sheets(
+        self, names: Sequence[str], party: str | None, style: str | None, paper: str
+    ) -> bytes:
+        if not self.sheets:
+            raise RingsideError("its heroes fit on their cards; see `ringside cards`", self.name)
+        return character_sheets(self.sheets, DUNGEON_GAMES[self.name], names, party, style, paper)
+
+
+class PrintedMayhem(PrintedGame):
+    @property
+    def card_maker(self) -> MayhemCardMaker:
+        return MayhemCardMaker()
+
+    def contents(self) -> Contents:
+        return mayhem_contents(self.credit)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedDungeon(PrintedGame):
+    needs: Needs
+    cast: str  # the likenesses on the booklet's cover, from left to right
+    diagrams: Mapping[str, Diagram]  # beside those that every dungeon game has
+    more_chapters: Callable[[], Mapping[str, Sequence[Leaf]]] = dict  # on other ways to play
+
+    @property
+    def card_maker(self) -> DungeonCardMaker:
+        return DungeonCardMaker(DUNGEON_GAMES[self.name])
+
+    def contents(self) -> Contents:
+        rules, more = DUNGEON_GAMES[self.name], self.more_chapters()
+        return dungeon_contents(rules, self.needs, self.cast, self.diagrams, more, self.credit)
+
+
+_MAYHEM = PrintedMayhem(
+    name=MAYHEM,
+    back=Back(GAME_COLOURS[MAYHEM], emblems.clashing_dice, ropes),
+    credit="Monstrous Mayhem is by the makers of Pocket-Tactics and Wayfarer Tactics, who call "
+    "it open source.",
+)
+_DUNGEONS = (
+    PrintedDungeon(
+        name="heroes",
+        back=Back(GAME_COLOURS["heroes"], emblems.sword_and_shield, stone),
+        credit="Heroes and Monsters is a free game whose rulebook names no author.",
+        needs=needs.HEROES,
+        cast="one-armed-dragon warrior princess magician big-boss",
+        diagrams=dice_diagrams.HEROES,
+    ),
+    PrintedDungeon(
+        name="polyhedragon",
+        back=Back(GAME_COLOURS["polyhedragon"], emblems.twenty_sider, stone),
+        credit="Polyhedragon is from The Graverobber’s Guide blog, 2020.",
+        needs=needs.POLYHEDRAGON,
+        cast="many-eyed-beast barbarian wizard thief skeleton-king",
+        diagrams=dice_diagrams.POLYHEDRAGON,
+    ),
+    PrintedDungeon(
+        name="patrol",
+        back=Back(GAME_COLOURS["patrol"], emblems.three_talents, stone),
+        credit="Monster Patrol is by mike cremer, after Jason Morningstar’s Dungeon Squad, under "
+        "the Creative Commons licence BY-NC-SA 2.5 (creativecommons.org/licenses/by-nc-sa/2.5).",
+        card_credit="Monster Patrol by mike cremer, after Jason Morningstar's Dungeon Squad · "
+        "CC BY-NC-SA 2.5",
+        sheets=patrol.SHEETS,
+        needs=needs.PATROL,
+        cast="troll dwarf knight witch goblin",
+        diagrams=dice_diagrams.PATROL,
+    ),
+    PrintedDungeon(
+        name="heroquest",
+        # The name is a trademark, so the back uses it only to say which rules are meant.
+        back=Back(
+            GAME_COLOURS["heroquest"], emblems.story_flame, stone, "Tales for the HeroQuest rules"
+        ),
+        credit="These contests follow the first edition of the role-playing game HeroQuest "
+        "(Issaries, 2003). The name is now Hasbro’s trademark, and is used here only to say which "
+        "rules are meant.",
+        sheets=heroquest.SHEETS,
+        needs=needs.HEROQUEST,
+        cast="small-dragon ranger bard scholar ghost",
+        diagrams=dice_diagrams.HEROQUEST,
+        more_chapters=lambda: {"The narrator’s table": narrating()},
+    ),
+)
+
+PRINTED_DUNGEONS = {game.name: game for game in _DUNGEONS}
+PRINTED_GAMES: dict[str, PrintedGame] = {MAYHEM: _MAYHEM, **PRINTED_DUNGEONS}
