@@ -7,7 +7,8 @@ from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from game.cli.console import notice, progress
-from game.kits import Order, build, plan
+from game.games import plan
+from game.kits import Order, build
 from game.kits.papers import card_documents
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import starter_deck

@@ -23,7 +23,8 @@ from cad.plates.parallel import do_all
 from cad.plates.store import writable_store
 from cad.printer import Printer
 from game.cli.console import progress
-from game.kits import Group, Kit, Listing, Order, build, plan, quote
+from game.games import plan
+from game.kits import Group, Kit, Listing, Order, build, quote
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Section
 from rules.core.errors import RingsideError

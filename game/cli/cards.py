@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.arguments import Monsters, read_deck
-from game.cli.console import Force, TheirGame, notice, only_for, progress, their_game
+from game.cli.console import (
+    Force,
+    TheirGame,
+    notice,
+    only_for,
+    only_for_dungeons,
+    progress,
+    their_game,
+)
 from rules.core.errors import RingsideError, located
 
 if TYPE_CHECKING:
@@ -144,6 +152,5 @@ def _heroes(game: str, party: str | None) -> tuple["Piece[Any]", ...]:
     from rules.dungeon.party import find_party
     from rules.games import DUNGEON_GAMES
 
-    if game not in DUNGEON_GAMES:
-        only_for("the dungeon games", party=party)
+    only_for_dungeons(game, party=party)
     return () if party is None else tuple(find_party(DUNGEON_GAMES[game], party).heroes)

@@ -58,6 +58,20 @@ def only_for(whom: str, **options: object) -> None:
             raise RingsideError(f"is only for {whom}", name if name.isupper() else f"--{name}")
 
 
+def only_for_mayhem(game: str, **options: object) -> None:
+    from rules.games import MAYHEM
+
+    if game != MAYHEM:
+        only_for(MAYHEM, **options)
+
+
+def only_for_dungeons(game: str, **options: object) -> None:
+    from rules.games import DUNGEON_GAMES
+
+    if game not in DUNGEON_GAMES:
+        only_for("the dungeon games", **options)
+
+
 def check_output(path: Path, force: bool) -> None:
     """Before long work: may this file be written, and can it be?"""
     check_writable(path)

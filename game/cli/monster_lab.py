@@ -1,10 +1,8 @@
 """`ringside monster new` and `ringside monster balance`."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -15,14 +13,11 @@ from game.cli.console import (
     Json,
     check_game,
     notice,
-    only_for,
+    only_for_mayhem,
     print_json,
     progress,
 )
 from rules.core.errors import RingsideError, unknown
-
-if TYPE_CHECKING:
-    from rules.mayhem.lab.balance import Verdict
 
 NOT_MET = 1  # the exit code when only the nearest result could be given
 
@@ -57,33 +52,31 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a monster; for Mayhem, one that is an even match for the shipped ones."""
-    from cad.figures.mayhem import look_of
-    from game.cli import new_kinds
     from game.cli.monster_files import destinations, write
+    from game.games import TOOLS
+    from game.games.tools import MonsterRequest
     from rules.core.files import slug
-    from rules.games import DUNGEON_GAMES
-    from rules.mayhem.deck import LIBRARY, saved_folder
-    from rules.mayhem.lab.generator import Request, generate, names
+    from rules.games import GAMES
 
+    game = check_game(game)
+    only_for_mayhem(game, style=style, health=health, move=move)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    if rules := DUNGEON_GAMES.get(check_game(game)):
-        only_for("mayhem", style=style, health=health, move=move)
-        new_kinds.new(rules, seed, name, _share(power), count, out, force, as_json)
-        return
-    request = Request(seed, name, style and style.casefold(), health, move, _share(power))
-    named = names(request, count)
-    destinations(named, [saved_folder() / f"{slug(each)}.toml" for each in named], out, force)
+    wanted = MonsterRequest(seed, name, _share(power), count, style, health, move)
+    library = GAMES[game].library
+
+    def check_names(names: list[str]) -> None:
+        folder = library.saved_folders()[0]
+        destinations(names, [folder / f"{slug(each)}.toml" for each in names], out, force)
+
     with progress() as report:
-        verdicts = generate(request, count, report)
-    monsters = [replace(v.monster, look=look_of(v.monster).words()) for v in verdicts]
-    paths = write(LIBRARY, monsters, out, force)
+        made = TOOLS[game].new_monsters(wanted, check_names, report)
+    written = zip(made, write(library, [each.monster for each in made], out, force), strict=True)
     if as_json:
-        pairs = zip(verdicts, paths, strict=True)
-        print_json([_data(verdict) | {"seed": seed, "file": str(path)} for verdict, path in pairs])
+        print_json([each.data | {"seed": seed, "file": str(path)} for each, path in written])
     else:
-        for verdict, path in zip(verdicts, paths, strict=True):
-            print(f"{verdict.monster.name} (seed {seed}): {path}", *_lines(verdict), sep="\n")
-    _exit_if_unmet(verdicts)
+        for each, path in written:
+            print(f"{each.monster.name} (seed {seed}): {path}", *each.lines, sep="\n  ")
+    _exit_unless(all(each.on_target for each in made))
 
 
 def balance(
@@ -123,18 +116,18 @@ def balance(
     for was, now in zip(before, after, strict=True):
         edits = [f"{place}: {edit}" for place, edit in changes(was.monster, now.monster).items()]
         notes = flaws(now.monster)
-        results.append(_data(was) | {"changes": edits, "notes": notes, "proposed": _data(now)})
+        results.append(was.data() | {"changes": edits, "notes": notes, "proposed": now.data()})
         if not as_json:
-            print(was.monster.name, *_lines(was), *(f"  Note: {n}." for n in notes), sep="\n")
+            print(was.monster.name, *was.lines(), *(f"Note: {n}." for n in notes), sep="\n  ")
             if edits:
-                print("  Change:", *(f"    {edit}" for edit in edits), sep="\n")
-                print("  And then:", *(f"  {line}" for line in _lines(now)), sep="\n")
+                print("  Change:", *edits, sep="\n    ")
+                print("  And then:", *now.lines(), sep="\n    ")
     if as_json:
         print_json(results)
     if out:
         write(LIBRARY, [verdict.monster for verdict in after], out, force)
         notice(f"Wrote {out}")
-    _exit_if_unmet(after)
+    _exit_unless(not any(verdict.faults for verdict in after))
 
 
 def _share(power: str) -> float:
@@ -146,23 +139,7 @@ def _share(power: str) -> float:
     return number if number < 1 else number / 100
 
 
-def _lines(verdict: "Verdict") -> list[str]:
-    lines = [f"  Against the shipped monsters it {verdict.rating.summary()}."]
-    if verdict.in_deck:
-        lines.append(f"  Against the rest of its deck it {verdict.in_deck.summary()}.")
-    return lines + ([f"  It is {fault}." for fault in verdict.faults] or ["  It is on target."])
-
-
-def _data(verdict: "Verdict") -> dict[str, object]:
-    return {
-        "name": verdict.monster.name,
-        **verdict.rating.means(),
-        "in_deck": verdict.in_deck.score if verdict.in_deck else None,
-        "faults": verdict.faults,
-    }
-
-
-def _exit_if_unmet(verdicts: Sequence["Verdict"]) -> None:
-    if any(verdict.faults for verdict in verdicts):
+def _exit_unless(on_target: bool) -> None:
+    if not on_target:
         notice("ringside: the request could not be met; this is the nearest result found")
         raise typer.Exit(NOT_MET)

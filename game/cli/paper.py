@@ -49,30 +49,17 @@ def pieces(
     force: Force = False,
 ) -> None:
     """Make standees, tokens and Mayhem's ring on paper, for play with no 3D printer."""
+    from game.games import TOOLS
+
     check_pdf(out)
     if adventure is None:
-        draw = _pieces_of_game(their_game(monsters, game), monsters)
+        game = their_game(monsters, game)
+        draw = TOOLS[game].paper_pieces(read_deck(monsters, game) if monsters else None)
     elif monsters or game:
         raise RingsideError("names its own game and monsters; leave those out", "--adventure")
     else:
         draw = _pieces_of_adventure(adventure)
     _write(out.parent, {out.name: partial(draw, paper)}, force)
-
-
-def _pieces_of_game(game: str, monsters: list[str] | None) -> Callable[[str, Report], bytes]:
-    from cards.paper_pieces.dungeon import dungeon_pieces
-    from cards.paper_pieces.mayhem import mayhem_pieces
-    from game.kits.inventory import inventory, inventory_of_deck
-    from rules.core.decks import Deck
-    from rules.games import GAMES, MAYHEM
-    from rules.mayhem.deck import shipped
-
-    deck = read_deck(monsters, game) if monsters else None
-    if game == MAYHEM:
-        entries = (deck or Deck.of(shipped())).entries()
-        return partial(mayhem_pieces, [(monster, copies) for monster, copies, _ in entries])
-    counted = inventory_of_deck(game, deck) if deck else inventory(game)
-    return partial(dungeon_pieces, GAMES[game].title, counted.figures, counted.counters)
 
 
 def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:

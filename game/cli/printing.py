@@ -15,6 +15,7 @@ from game.cli.console import (
     Json,
     notice,
     only_for,
+    only_for_mayhem,
     print_json,
     progress,
     their_game,
@@ -99,8 +100,7 @@ def print_parts(
     from rules.mayhem.deck import starter_deck
 
     theirs = their_game(monsters, game)
-    if theirs != "mayhem":
-        only_for("mayhem", tile=tile, height=height, piece=piece or None)
+    only_for_mayhem(theirs, tile=tile, height=height, piece=piece or None)
     if theirs == "mayhem" or monsters:
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
@@ -176,7 +176,8 @@ def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[G
 
 def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json: bool) -> None:
     """Hours and grams come first, so that there is time to think again."""
-    from game.kits import build, check_folder, plan, quote
+    from game.games import plan
+    from game.kits import build, check_folder, quote
     from game.kits.parts_list import parts_data, parts_list, summary
 
     kit = plan(order)

@@ -1,28 +1,28 @@
 """`ringside simulate`."""
 
 import time
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.arguments import Monsters, read_adventure, read_deck
-from game.cli.console import GAME_NAMES, Json, check_game, only_for, print_json, progress
-from rules.core.errors import RingsideError, unknown
+from game.cli.console import (
+    GAME_NAMES,
+    Json,
+    check_game,
+    only_for,
+    only_for_dungeons,
+    only_for_mayhem,
+    print_json,
+    progress,
+)
 from rules.mayhem.levels import LEVELS
 
+if TYPE_CHECKING:
+    from rules.dungeon.adventure import Adventure
+
 MAX_GAMES = 1_000_000
-
-
-@dataclass(frozen=True)
-class Results:
-    actions: int
-    outcomes: Counter[str]
-    figures: Mapping[str, object]  # the game's own, for JSON
-    line: str  # and in words
-    rows: list[tuple[str, int]]
 
 
 def simulate(
@@ -48,14 +48,23 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Have bots play whole games."""
+    from game.games import TOOLS
+    from game.games.tools import Simulation
+
     game = check_game(game)
+    only_for_mayhem(game, level=level, MONSTER=monsters or None)
+    only_for_dungeons(game, adventure=adventure, rooms=rooms, deal=deal)
+
+    def given_adventure(name: str) -> "Adventure":
+        only_for("new dungeons", rooms=rooms, deal=deal)
+        return read_adventure(name)
+
+    deck = partial(read_deck, monsters) if monsters else None
+    given = None if adventure is None else partial(given_adventure, adventure)
+    wanted = Simulation(games, seed, players, deck, level, given, rooms, deal)
     started = time.perf_counter()
-    if game == "mayhem":
-        only_for("the dungeon games", adventure=adventure, rooms=rooms, deal=deal)
-        results = _matches(monsters, games, seed, players or 2, level)
-    else:
-        only_for("mayhem", level=level, MONSTER=monsters or None)
-        results = _delves(game, games, seed, players, adventure, rooms, deal)
+    with progress() as report:
+        results = TOOLS[game].simulate(wanted, report)
     seconds = time.perf_counter() - started
 
     outcomes = dict(results.outcomes.most_common())
@@ -68,54 +77,3 @@ def simulate(
     width = max(len(label) for label, _ in rows)
     for label, count in rows:
         print(f"  {label:<{width}} {count:>7,} {count / games:>7.1%}")
-
-
-def _matches(
-    monsters: list[str] | None, games: int, seed: int, players: int, level: list[str] | None
-) -> Results:
-    from rules.mayhem import deck, exhibition
-    from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
-
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise RingsideError(f"a match has {MIN_PLAYERS} to {MAX_PLAYERS} players", "--players")
-    levels = [each.casefold() for each in level or ["brawler"]]
-    if len(levels) not in (1, players):
-        raise RingsideError(f"give --level once, or once for each of the {players} players")
-    levels *= players // len(levels)
-    pool = read_deck(monsters).monsters if monsters else deck.shipped()
-    with progress() as report:
-        tally = exhibition.simulate(pool, levels, games, seed, report)
-    turns, quiet = tally.turns / games, tally.quiet_turns / max(1, tally.turns)
-    rows = []
-    for seat, wins in enumerate(tally.wins):
-        who = pool[seat].name if len(pool) == players else f"seat {seat + 1}"
-        rows.append((f"won by {who} ({levels[seat]})", wins))
-    figures = {"wins": tally.wins, "turns": turns, "quiet": quiet}
-    line = f"{turns:.1f} turns a match, {quiet:.0%} of them with no attack"
-    return Results(tally.actions, tally.outcomes, figures, line, rows)
-
-
-def _delves(
-    game: str,
-    games: int,
-    seed: int,
-    heroes: int | None,
-    adventure: str | None,
-    rooms: int | None,
-    deal: str | None,
-) -> Results:
-    from rules.dungeon import exhibition
-    from rules.games import DUNGEON_GAMES
-
-    rules = DUNGEON_GAMES[game]
-    if deal and deal not in rules.deals:
-        raise RingsideError(unknown("deal", deal, rules.deals or ["(none)"]), "--deal")
-    if adventure is not None:
-        only_for("new dungeons", rooms=rooms, deal=deal)
-    given = None if adventure is None else read_adventure(adventure)
-    rooms = exhibition.USUAL_ROOMS if rooms is None else rooms
-    with progress() as report:
-        tally = exhibition.simulate(rules, games, seed, heroes, given, rooms, deal or "", report)
-    figures = {"won": tally.won, "fights": tally.fights / games}
-    line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
-    return Results(tally.actions, tally.outcomes, figures, line, [])

@@ -1,7 +1,7 @@
 """What is asked for, and what that comes to. Both pickle."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -107,6 +107,15 @@ class Kit:
     def groups(self) -> list[Group]:
         groups = [section.group for section in self.sections]
         return list(dict.fromkeys(groups + [Group.PAPER] * bool(self.documents)))
+
+    def as_ordered(self) -> "Kit":
+        """Without the groups that its order leaves out. Raises RingsideError if nothing is left."""
+        without = self.order.without
+        sections = [each for each in self.sections if each.parts and each.group not in without]
+        documents = [] if Group.PAPER in without else self.documents
+        if not sections and not documents:
+            raise RingsideError("; ".join([*self.notices, "that leaves nothing to print"]))
+        return replace(self, sections=sections, documents=documents)
 
 
 def check_roster(monsters: int) -> None:

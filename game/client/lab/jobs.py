@@ -4,20 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
-from cad.figures.monsters import look_of
 from game.client.lab.subject import Subject
 from game.client.worker import tell
+from game.games import TOOLS
 from rules.core.decks import Deck
 from rules.core.files import slug, write_file
 from rules.core.places import cache_folder
-from rules.mayhem.monster import Monster
-
-if TYPE_CHECKING:
-    from cad.part import Part
 
 PICTURES_KEPT = 150  # five to a look
 
@@ -61,7 +56,7 @@ def export(game: str, monster: Subject, folder: Path) -> Exported:
     deck = Deck.of([monster])
     files = [cards_pdf(Order(game, deck, Options(paper, rules=False))) for paper in PAPERS]
     tell("Warming up the workshop", 1, 3)
-    part, label = _miniature(monster)
+    part, label = TOOLS[game].miniature(monster)
     tell("Sculpting and checking the miniature", 2, 3)
     with TemporaryDirectory() as scratch:
         _, measures = part.write(Path(scratch))
@@ -69,18 +64,3 @@ def export(game: str, monster: Subject, folder: Path) -> Exported:
     for name, data in zip(export_names(monster), files, strict=True):
         write_file(folder / name, data)
     return Exported(measures.size, label)
-
-
-def _miniature(monster: Subject) -> tuple["Part", str]:
-    if isinstance(monster, Monster):
-        from cad.mayhem.bases import name_label
-        from cad.mayhem.parts import monster_parts
-        from cad.mayhem.sizes import Piece, Sizes
-
-        label = name_label(monster.name, Sizes())
-        [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
-        return part, label.text if label.shortened else ""
-    from cad.dungeon.parts import figure_part
-    from cad.printer import Printer
-
-    return figure_part(monster.name, look_of(monster), 1, Printer()), ""

@@ -8,6 +8,7 @@ from pathlib import Path
 from cards.deck import order as cards
 from game import kits
 from game.client.worker import tell
+from game.games import plan
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Document, Group
 from game.kits.parts_list import duration, weight
@@ -52,7 +53,7 @@ class Plastic(Job):
     order: kits.Order
 
     def _kit(self) -> kits.Kit:
-        return kits.plan(self.order) if self.order.game else fit_test_kit(self.order.printer)
+        return plan(self.order) if self.order.game else fit_test_kit(self.order.printer)
 
     def prove(self) -> Proof:
         whole = replace(self, order=replace(self.order, without=frozenset()))._kit()
@@ -134,7 +135,7 @@ class KitPages(Job):
     title: str
 
     def _kit(self) -> kits.Kit:
-        return kits.plan(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
+        return plan(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
 
     def _chosen(self, kit: kits.Kit) -> Document | None:
         return next((each for each in kit.documents if each.title == self.title), None)

@@ -29,6 +29,21 @@ class Verdict:
     in_deck: Rating | None
     faults: tuple[str, ...]
 
+    def lines(self) -> list[str]:
+        lines = [f"Against the shipped monsters it {self.rating.summary()}."]
+        if self.in_deck:
+            lines.append(f"Against the rest of its deck it {self.in_deck.summary()}.")
+        return lines + ([f"It is {fault}." for fault in self.faults] or ["It is on target."])
+
+    def data(self) -> dict[str, object]:
+        """For JSON."""
+        return {
+            "name": self.monster.name,
+            **self.rating.means(),
+            "in_deck": self.in_deck.score if self.in_deck else None,
+            "faults": self.faults,
+        }
+
 
 def judge(
     monsters: Sequence[Monster], power: float = EVEN, report: Report = unreported

@@ -18,7 +18,8 @@ from cad.plates import slicer
 from cad.plates.usual import usual_cost
 from cad.printer import Printer
 from game.cli.printing import GROUPS
-from game.kits import Group, Order, picture, plan, quote
+from game.games import plan
+from game.kits import Group, Order, picture, quote
 from rules.mayhem.deck import shipped, starter_deck
 from rules.mayhem.monster_file import monster_toml
 from scripts.models import MODELS, rebuild

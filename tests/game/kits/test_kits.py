@@ -9,8 +9,8 @@ import pytest
 
 from cad.plates import usual
 from cad.printer import Printer
-from game.kits import Group, Order, build, plan, quote
-from game.kits.games import KITS
+from game.games import TOOLS, plan
+from game.kits import Group, Order, build, quote
 from game.kits.inventory import inventory
 from game.kits.parts_list import duration, parts_data, parts_list
 from rules.core.decks import Deck
@@ -45,7 +45,7 @@ def two_rooms(game, first, second, kinds=()):
 
 
 def test_every_game_has_a_kit():
-    assert KITS.keys() == GAMES.keys()
+    assert TOOLS.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("game", GAMES)

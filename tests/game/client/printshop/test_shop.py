@@ -13,6 +13,7 @@ from cards.deck.order import BACKS
 from game import kits
 from game.client.printshop import jobs
 from game.client.printshop.scene import PrintShop
+from game.games import plan
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import page_sizes, text_of
@@ -165,11 +166,11 @@ def test_an_unsaved_monster_opens_on_its_card_and_has_a_figure(user, shop, game)
     assert [each.name for each in shop.job.order.deck.monsters] == ["Zed"]
     assert shop.proof.pictures
     user.click("3D printing")
-    assert any("zed" in part.file for part in kits.plan(shop.job.order).parts)
+    assert any("zed" in part.file for part in plan(shop.job.order).parts)
 
 
 def test_a_kit_can_be_had_with_no_paper(user, shop):
     user.click("3D printing")
-    assert kits.plan(shop.job.order).documents
+    assert plan(shop.job.order).documents
     user.click("Paper: None")
-    assert not kits.plan(shop.job.order).documents
+    assert not plan(shop.job.order).documents

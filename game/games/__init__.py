@@ -1,0 +1,29 @@
+"""Each game's tools. A dungeon game that is registered in `rules` needs no entry of its own."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.games.dungeon import DungeonTools
+from game.games.mayhem import MayhemTools
+from game.games.tools import GameTools
+from rules.core.errors import RingsideError, unknown
+from rules.games import DUNGEON_GAMES, MAYHEM
+
+if TYPE_CHECKING:
+    from game.kits.kit import Kit, Order
+
+TOOLS: dict[str, GameTools[Any]] = {
+    MAYHEM: MayhemTools(),
+    **{name: DungeonTools(rules) for name, rules in DUNGEON_GAMES.items()},
+}
+
+
+def plan(order: "Order") -> "Kit":
+    """Raises RingsideError for whatever can be known not to print, such as too large a ring."""
+    from cards.deck.order import PAPERS
+
+    if order.game not in TOOLS:
+        raise RingsideError(unknown("game", order.game, TOOLS))
+    for paper in order.papers:
+        if paper not in PAPERS:
+            raise RingsideError(unknown("paper", paper, PAPERS))
+    return TOOLS[order.game].kit(order).as_ordered()

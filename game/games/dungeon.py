@@ -1,0 +1,134 @@
+"""The tools of any dungeon game."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from game.games.tools import (
+    DrawPdf,
+    GameTools,
+    MonsterRequest,
+    NewMonster,
+    OtherCard,
+    Results,
+    Simulation,
+)
+from rules.core.decks import Deck
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError, located, unknown
+from rules.core.progress import Report
+from rules.core.text import plain_name
+from rules.dungeon import exhibition, library
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
+from rules.dungeon.here import CREATURES
+from rules.dungeon.kinds import Kind
+from rules.dungeon.party import saved_parties
+from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.setup import piece_of
+from rules.dungeon.state import Piece
+from rules.games import GAMES
+
+if TYPE_CHECKING:
+    from cad.part import Part
+    from game.kits.kit import Kit, Order
+
+MAX_BATCH = 100
+_TRIES = 20  # for each new name
+
+
+class DungeonTools(GameTools[Kind]):
+    offers_shipped = False
+
+    def __init__(self, rules: Ruleset[Any]) -> None:
+        self.rules = rules
+
+    def simulate(self, wanted: Simulation, report: Report) -> Results:
+        rules, games, deal = self.rules, wanted.games, wanted.deal or ""
+        if deal and deal not in rules.deals:
+            raise RingsideError(unknown("deal", deal, rules.deals or ["(none)"]), "--deal")
+        given = wanted.read_adventure() if wanted.read_adventure else None
+        rooms = exhibition.USUAL_ROOMS if wanted.rooms is None else wanted.rooms
+        seed, heroes = wanted.seed, wanted.players
+        tally = exhibition.simulate(rules, games, seed, heroes, given, rooms, deal, report)
+        figures = {"won": tally.won, "fights": tally.fights / games}
+        line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
+        return Results(tally.actions, tally.outcomes, figures, line, [])
+
+    def new_monsters(
+        self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
+    ) -> list[NewMonster[Kind]]:
+        kinds = _invented(self.rules, Dice(wanted.seed), wanted.name, wanted.power, wanted.count)
+        check_names([kind.name for kind in kinds])
+        made = []
+        for done, kind in enumerate(kinds):
+            report("Trying it on heroes", done, len(kinds))
+            lines = self.rules.appraise(kind, library.shipped(self.rules))
+            data = GAMES[self.rules.name].library.data(kind) | {"report": lines}
+            made.append(NewMonster(kind, data, lines))
+        return made
+
+    def kit(self, order: "Order") -> "Kit":
+        from game.kits.dungeon import dungeon_kit
+
+        return dungeon_kit(order)
+
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
+        from game.kits.kit import Order
+
+        orders = {name: Order(self.rules.name, adventure=each) for name, each in adventures.items()}
+        return orders | {"The whole game": Order(self.rules.name)}
+
+    def paper_pieces(self, deck: Deck[Kind] | None) -> DrawPdf:
+        from cards.paper_pieces.dungeon import dungeon_pieces
+        from game.kits.inventory import inventory, inventory_of_deck
+
+        needed = inventory_of_deck(self.rules.name, deck) if deck else inventory(self.rules.name)
+        return partial(dungeon_pieces, self.rules.title, needed.figures, needed.counters)
+
+    def miniature(self, monster: Kind) -> tuple["Part", str]:
+        from cad.dungeon.parts import figure_part
+        from cad.figures.dungeon import look_of
+        from cad.printer import Printer
+
+        return figure_part(monster.name, look_of(monster.name, monster.look), 1, Printer()), ""
+
+    def card_look(self, monster: Kind) -> Mapping[str, str] | None:
+        """A creature with no look still gets a figure, chosen from its name."""
+        look = self.rules.card(piece_of(self.rules, monster)).look
+        return look if look or monster.role in CREATURES else None
+
+    def other_cards(self) -> list[OtherCard]:
+        cards = [OtherCard(each.title, each.group, each) for each in self.rules.cards()]
+        return cards + [OtherCard(each.title, "Rules", each) for each in self.rules.guide()]
+
+    def adventures(self) -> list[Adventure]:
+        return [*shipped_adventures(self.rules), *saved_adventures(self.rules)[0]]
+
+    def parties(self) -> dict[str, tuple[Piece[Any], ...]]:
+        parties = saved_parties(self.rules)[0].values()
+        return {party.name: party.heroes for party in parties if party.heroes}
+
+
+def _invented(
+    rules: Ruleset[Any], dice: Dice, name: str | None, power: float, count: int
+) -> list[Kind]:
+    from cad.figures.dungeon import look_of
+
+    if not 0.1 <= power <= 0.9:
+        raise RingsideError("must be a percentage from 10 to 90", "--power")
+    if not 1 <= count <= (1 if name is not None else MAX_BATCH):
+        raise RingsideError(f"must be from 1 to {MAX_BATCH}, and 1 with --name", "--count")
+    with located("--name"):
+        name = None if name is None else plain_name(name)
+    kinds: dict[str, Kind] = {}
+    for _ in range(_TRIES * count):
+        kind = rules.invent(dice, name, power)
+        if name or kind.name not in library.shipped(rules):
+            # A whole look stays the same, whatever becomes of the name.
+            kinds[kind.name] = replace(kind, look=kind.look or look_of(kind.name, {}).words())
+        if len(kinds) == count:
+            return list(kinds.values())
+    raise RingsideError(f"only {len(kinds)} different monsters were found", "--count")

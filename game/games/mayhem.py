@@ -1,0 +1,105 @@
+"""Mayhem's tools."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.games.tools import (
+    DrawPdf,
+    GameTools,
+    MonsterRequest,
+    NewMonster,
+    OtherCard,
+    Results,
+    Simulation,
+)
+from rules.core.errors import RingsideError
+from rules.core.progress import Report
+from rules.dungeon.adventure import Adventure
+from rules.games import MAYHEM
+from rules.mayhem import exhibition
+from rules.mayhem.deck import Deck, shipped, starter_deck
+from rules.mayhem.monster import Monster
+from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
+
+if TYPE_CHECKING:
+    from cad.part import Part
+    from game.kits.kit import Kit, Order
+
+
+class MayhemTools(GameTools[Monster]):
+    offers_shipped = True
+
+    def simulate(self, wanted: Simulation, report: Report) -> Results:
+        games, players = wanted.games, wanted.players or MIN_PLAYERS
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise RingsideError(f"a match has {MIN_PLAYERS} to {MAX_PLAYERS} players", "--players")
+        levels = [each.casefold() for each in wanted.levels or ["brawler"]]
+        if len(levels) not in (1, players):
+            raise RingsideError(f"give --level once, or once for each of the {players} players")
+        levels *= players // len(levels)
+        pool = wanted.read_monsters().monsters if wanted.read_monsters else shipped()
+        tally = exhibition.simulate(pool, levels, games, wanted.seed, report)
+        turns, quiet = tally.turns / games, tally.quiet_turns / max(1, tally.turns)
+        rows = []
+        for seat, wins in enumerate(tally.wins):
+            who = pool[seat].name if len(pool) == players else f"seat {seat + 1}"
+            rows.append((f"won by {who} ({levels[seat]})", wins))
+        figures = {"wins": tally.wins, "turns": turns, "quiet": quiet}
+        line = f"{turns:.1f} turns a match, {quiet:.0%} of them with no attack"
+        return Results(tally.actions, tally.outcomes, figures, line, rows)
+
+    def new_monsters(
+        self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
+    ) -> list[NewMonster[Monster]]:
+        from cad.figures.mayhem import look_of
+        from rules.mayhem.lab.generator import Request, generate, names
+
+        style = wanted.style and wanted.style.casefold()
+        request = Request(wanted.seed, wanted.name, style, wanted.health, wanted.move, wanted.power)
+        check_names(names(request, wanted.count))
+        made = []
+        for verdict in generate(request, wanted.count, report):
+            monster = replace(verdict.monster, look=look_of(verdict.monster).words())
+            made.append(NewMonster(monster, verdict.data(), verdict.lines(), not verdict.faults))
+        return made
+
+    def kit(self, order: "Order") -> "Kit":
+        from game.kits.mayhem import mayhem_kit
+
+        return mayhem_kit(order)
+
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
+        from game.kits.kit import Order
+
+        return {
+            "The starter set": Order(MAYHEM, starter_deck()),
+            "Every monster": Order(MAYHEM, Deck.of(shipped())),
+        }
+
+    def paper_pieces(self, deck: Deck | None) -> DrawPdf:
+        from cards.paper_pieces.mayhem import mayhem_pieces
+
+        entries = (deck or Deck.of(shipped())).entries()
+        return partial(mayhem_pieces, [(monster, copies) for monster, copies, _ in entries])
+
+    def miniature(self, monster: Monster) -> tuple["Part", str]:
+        from cad.mayhem.bases import name_label
+        from cad.mayhem.parts import monster_parts
+        from cad.mayhem.sizes import Piece, Sizes
+
+        label = name_label(monster.name, Sizes())
+        [part] = monster_parts([(monster, 1)], Piece.MINIATURE, Sizes())
+        return part, label.text if label.shortened else ""
+
+    def card_look(self, monster: Monster) -> Mapping[str, str] | None:
+        from cad.figures.mayhem import look_of
+
+        try:
+            return look_of(monster).words()
+        except RingsideError:
+            return None
+
+    def other_cards(self) -> list[OtherCard]:
+        return [OtherCard("How to play", "Rules", None)]

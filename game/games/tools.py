@@ -1,0 +1,126 @@
+"""What the commands and the window ask of a game, beside its rules. None of it needs pygame."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from rules.core.decks import Deck, M
+from rules.core.progress import Report
+from rules.dungeon.adventure import Adventure
+from rules.dungeon.state import Piece
+from rules.dungeon.words import Leaf
+
+if TYPE_CHECKING:
+    from cad.part import Part
+    from game.kits.kit import Kit, Order
+
+DrawPdf = Callable[[str, Report], bytes]  # given the size of paper
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """The options of `ringside simulate`. Each is None if it was not given. Files are read late,
+    so that a faulty option is refused first."""
+
+    games: int
+    seed: int
+    players: int | None
+
+    # For Mayhem
+    read_monsters: Callable[[], Deck[Any]] | None
+    levels: Sequence[str] | None
+
+    # For the dungeon games
+    read_adventure: Callable[[], Adventure] | None
+    rooms: int | None
+    deal: str | None
+
+
+@dataclass(frozen=True)
+class Results:
+    """What came of a simulation."""
+
+    actions: int
+    outcomes: Counter[str]
+    figures: Mapping[str, object]  # the game's own, for JSON
+    line: str  # and in words
+    rows: list[tuple[str, int]]
+
+
+@dataclass(frozen=True)
+class MonsterRequest:
+    """The options of `ringside monster new`."""
+
+    seed: int
+    name: str | None
+    power: float
+    count: int
+
+    # For Mayhem
+    style: str | None
+    health: int | None
+    move: int | None
+
+
+@dataclass(frozen=True)
+class NewMonster(Generic[M]):
+    monster: M
+    data: dict[str, object]  # how it fares, for JSON
+    lines: Sequence[str]  # and in words
+    on_target: bool = True
+
+
+class OtherCard(NamedTuple):
+    """A card that has no file: a rule, a spell or a tool."""
+
+    title: str
+    group: str
+    content: Leaf | None  # None for all of the game's rules cards together
+
+
+class GameTools(ABC, Generic[M]):
+    """Each method imports what it needs when it is called, so that every command starts quickly."""
+
+    offers_shipped: bool  # whether the print shop lists each shipped monster by itself
+
+    @abstractmethod
+    def simulate(self, wanted: Simulation, report: Report) -> Results: ...
+
+    @abstractmethod
+    def new_monsters(
+        self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
+    ) -> list[NewMonster[M]]:
+        """`check_names` is called before any long work."""
+
+    @abstractmethod
+    def kit(self, order: "Order") -> "Kit":
+        """All that the order could have; `plan` takes out what it does not want."""
+
+    @abstractmethod
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
+        """The orders that are enough to play with, by their titles."""
+
+    @abstractmethod
+    def paper_pieces(self, deck: Deck[M] | None) -> DrawPdf:
+        """With no deck, those of the whole game."""
+
+    @abstractmethod
+    def miniature(self, monster: M) -> tuple["Part", str]:
+        """The part, and what its base says if that is less than the monster's name."""
+
+    @abstractmethod
+    def card_look(self, monster: M) -> Mapping[str, str] | None:
+        """The words for the figure on its card, or None if it has no figure."""
+
+    @abstractmethod
+    def other_cards(self) -> list[OtherCard]: ...
+
+    def adventures(self) -> list[Adventure]:
+        """The shipped ones, then the user's."""
+        return []
+
+    def parties(self) -> dict[str, tuple[Piece[Any], ...]]:
+        """The heroes of each saved party, by its name."""
+        return {}
