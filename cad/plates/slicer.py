@@ -21,7 +21,7 @@ _PROGRAMS = (
     r"C:\Program Files\Prusa3D\PrusaSlicer\prusa-slicer-console.exe",
 )
 _NOZZLE_POWER = 1.75  # PrusaSlicer's times halve from 0.4 mm to 0.6 mm
-_PATIENCE = 900  # seconds
+_TIMEOUT = 900  # seconds
 _MINUTES = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
 
 
@@ -83,7 +83,7 @@ def _run(*arguments: str) -> str:
     if not (slicer := program()):
         raise RingsideError(MISSING)
     try:
-        done = subprocess.run([slicer, *arguments], capture_output=True, timeout=_PATIENCE)
+        done = subprocess.run([slicer, *arguments], capture_output=True, timeout=_TIMEOUT)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise RingsideError(f"PrusaSlicer did not answer ({type(error).__name__})") from error
     return (done.stdout + done.stderr).decode(errors="replace")
