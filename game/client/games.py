@@ -1,27 +1,53 @@
-"""The games on the title's shelf. The window's side of a game is registered here.
+"""Each game's screens. A game is registered for the window here and nowhere else.
 
 A game's own screens are imported when they are opened, to keep the title quick.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.company import Company
-from game.client.dungeon.edition import Annex, Edition
-from game.client.dungeon.front import DungeonFront
+from game.client.dungeon.extras import DungeonExtras, ExtraScreen, OpenHeroMaker
 from game.client.dungeon.saves import adventure_saves
-from game.client.front import Front
+from game.client.dungeon.title_page import DungeonTitlePage
+from game.client.dungeon.vault import draw_wall
 from game.client.heroquest.saves import NARRATORS_TABLES, open_table
-from game.client.mayhem.front import MayhemFront
+from game.client.lab import open_dungeon_lab, open_mayhem_lab
+from game.client.mayhem.hall import draw_backstage
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
+from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves.kinds import SaveKind
+from game.client.title_page import TitlePage
+from game.client.ui.canvas import Canvas
 from game.client.ui.scene import Scene
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.state import Piece
-from rules.games import DUNGEON_GAMES
+from rules.games import MAYHEM
 
 if TYPE_CHECKING:
     from game.client.app import App
+    from game.client.lab.scene import Lab
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    title_page: Callable[["App"], TitlePage]
+    save_kinds: Sequence[SaveKind[Any]]
+    open_lab: Callable[["App"], "Lab[Any]"]
+    backdrop: Callable[[Canvas], None]  # behind its monsters in the bestiary
+    hero_maker: OpenHeroMaker | None = None
+
+
+def _dungeon_screens(extras: DungeonExtras) -> GameScreens:
+    return GameScreens(
+        partial(DungeonTitlePage, extras=extras),
+        (adventure_saves(extras), *extras.save_kinds),
+        partial(open_dungeon_lab, rules=extras.rules),
+        draw_wall,
+        extras.maker,
+    )
 
 
 def _hero_maker(
@@ -44,35 +70,29 @@ def _call_to_the_inn(heroes: Sequence[Piece[Any]]) -> str:
     return call_to_the_inn(heroes)
 
 
-EDITIONS = (
-    Edition("heroes", "#e8791c", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
-    Edition("polyhedragon", "#8a4fe0", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
-    Edition(
+_DUNGEONS = (
+    DungeonExtras("heroes", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
+    DungeonExtras("polyhedragon", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
+    DungeonExtras(
         "patrol",
-        "#2f9e57",
         ("witch", "halfling", "knight"),
         ("goblin", "troll"),
         maker=_hero_maker,
         town=_town,
         town_calls=_call_to_the_inn,
     ),
-    Edition(
+    DungeonExtras(
         "heroquest",
-        "#1596b8",
         ("bard", "ranger", "scholar"),
         ("bandit", "queen"),
-        annexes=(Annex("Narrator’s table", "diamond", open_table),),
+        screens=(ExtraScreen("Narrator’s table", "diamond", open_table),),
+        save_kinds=(NARRATORS_TABLES,),
     ),
 )
 
-SAVE_KINDS: list[SaveKind[Any]] = [
-    MATCHES,
-    TOURNAMENTS,
-    *map(adventure_saves, EDITIONS),
-    NARRATORS_TABLES,
-]
-
-
-def fronts(app: "App") -> list[Front]:
-    playable = (edition for edition in EDITIONS if edition.name in DUNGEON_GAMES)
-    return [MayhemFront(app), *(DungeonFront(app, edition) for edition in playable)]
+DUNGEON_EXTRAS = {extras.name: extras for extras in _DUNGEONS}
+SCREENS = {
+    MAYHEM: GameScreens(MayhemTitlePage, (MATCHES, TOURNAMENTS), open_mayhem_lab, draw_backstage),
+    **{name: _dungeon_screens(extras) for name, extras in DUNGEON_EXTRAS.items()},
+}
+SAVE_KINDS = [kind for screens in SCREENS.values() for kind in screens.save_kinds]

@@ -28,7 +28,7 @@ def launch(game: str | None, seed: int | None) -> None:
         title = Title(app, game)
         app.push(title)
         if game and app.scene is title and not title.saved:
-            title.front.begin()
+            title.page.begin()
         if not rescue.run(app):
             sys.exit(1)
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""A game's box on the title's shelf."""
+"""A game's box on the title screen."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, WHITE, mix
-from game.client.front import Front
+from game.client.title_page import TitlePage
 from game.client.ui import raster
 from game.client.ui.canvas import CENTRE, TOP_LEFT, Canvas
 from game.client.ui.colours import darker, lighter
@@ -23,14 +23,14 @@ RAYS = 12
 class Lid(Widget):
     """The chosen one stands proud of the rest. A badge marks a game that waits to go on."""
 
-    front: Front
+    page: TitlePage
     chosen: bool
     waiting: bool
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         box = self.rect.move(0, -10 if self.chosen else -4 * hovered)
         face = box.move_to(h=box.h - DEPTH)
-        colour = self.front.colour if self.chosen or hovered else mix(self.front.colour, NIGHT, 0.4)
+        colour = self.page.colour if self.chosen or hovered else mix(self.page.colour, NIGHT, 0.4)
         if self.chosen or focused:
             canvas.box(box.inflate(10, 10), WHITE if focused else GOLD, CORNER + 5)
         canvas.box(box, darker(colour, 0.6), CORNER)
@@ -38,11 +38,11 @@ class Lid(Widget):
         rays = canvas.keep(("lid", size, colour), lambda: _sunburst(size, canvas.scale, colour))
         canvas.put(rays, face.topleft, TOP_LEFT)
         figure = FRect(0, 0, FIGURE, FIGURE).move_to(centerx=face.centerx, top=face.y - 2)
-        self.front.paint_cover(canvas, figure.move(-28, 0), figure.move(28, 0))
+        self.page.paint_cover(canvas, figure.move(-28, 0), figure.move(28, 0))
         banner = FRect(face.x + 5, face.bottom - BANNER - 5, face.w - 10, BANNER)
         canvas.box(banner, PAPER if self.chosen else INK, CORNER - 3)
         ink = INK if self.chosen else PAPER
-        canvas.paragraph(self.front.title, banner.inflate(-6, 0), 18, ink, "BlackItalic", CENTRE)
+        canvas.paragraph(self.page.title, banner.inflate(-6, 0), 18, ink, "BlackItalic", CENTRE)
         if self.waiting:
             corner = face.right - 6, face.y + 6
             canvas.icon("dot", corner, 30, GOLD, INK)

@@ -1,4 +1,4 @@
-"""The first screen: a shelf of games, and the menu of the one in hand."""
+"""The first screen: a row of games, and the menu of the one that is chosen."""
 
 from functools import partial
 
@@ -7,11 +7,11 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
 from game.client.app import App
-from game.client.front import Front, Way
-from game.client.games import SAVE_KINDS, fronts
+from game.client.games import SAVE_KINDS, SCREENS
 from game.client.lids import Lid
 from game.client.options import settings_button
 from game.client.saves.kinds import SavedGame, SaveRegistry, show_faults
+from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.canvas import Canvas
 from game.client.ui.scene import Scene
 from game.client.ui.tiles import ToolButton
@@ -29,28 +29,26 @@ class Title(Scene):
 
     def __init__(self, app: App, game: str | None = None) -> None:
         super().__init__(app)
-        self.fronts = {front.name: front for front in fronts(app)}
+        self.pages = {name: screens.title_page(app) for name, screens in SCREENS.items()}
         self._saves = SaveRegistry(app, SAVE_KINDS)
-        latest = max(
-            self.fronts, key=lambda n: (self._saves.last_played(n), n == app.settings.game)
-        )
-        self.front = self.fronts[game or latest]
-        app.settings.game = self.front.name
-        self.saved: list[SavedGame] = []  # of the game in hand
+        latest = max(self.pages, key=lambda n: (self._saves.last_played(n), n == app.settings.game))
+        self.page = self.pages[game or latest]
+        app.settings.game = self.page.name
+        self.saved: list[SavedGame] = []  # of the chosen game
         self._waiting: set[str] = set()  # the games that have saves
         self._any_saves = False  # of any kind
 
     def shown(self) -> None:
         self.focus = None
-        self.saved, faults = self._saves.find_for_title(self.front.name)
-        self.front.shown()
-        self._waiting = {name for name in self.fronts if self._saves.last_played(name)}
+        self.saved, faults = self._saves.find_for_title(self.page.name)
+        self.page.shown()
+        self._waiting = {name for name in self.pages if self._saves.last_played(name)}
         self._any_saves = self._saves.any_saved()
-        show_faults(self.app, f"A saved {self.front.bout} would not open", faults)
+        show_faults(self.app, f"A saved {self.page.noun} would not open", faults)
 
-    def choose(self, front: Front) -> None:
-        self.front = front
-        self.app.settings.game = front.name  # stored with the next line-up
+    def choose(self, page: TitlePage) -> None:
+        self.page = page
+        self.app.settings.game = page.name  # stored with the next line-up
         self.shown()
 
     # These screens are imported when they are opened, to keep the title quick.
@@ -59,65 +57,63 @@ class Title(Scene):
         from game.client.saves.screen import SavedGames
 
         saves, faults = self._saves.find_all()
-        self.app.push(SavedGames(self.app, saves, self.fronts, partial(setattr, self, "front")))
+        self.app.push(SavedGames(self.app, saves, self.pages, partial(setattr, self, "page")))
         show_faults(self.app, "A saved game would not open", faults)
 
     def _lab(self) -> None:
-        from game.client.lab import open_lab
-
-        open_lab(self.app, self.front.name)
+        SCREENS[self.page.name].open_lab(self.app)
 
     def _dungeon_editor(self) -> None:
         from game.client.editor import open_editor
 
-        open_editor(self.app, self.front.name)
+        open_editor(self.app, self.page.name)
 
     def _bestiary(self) -> None:
         from game.client.bestiary import open_bestiary
 
-        open_bestiary(self.app, self.front.name)
+        open_bestiary(self.app, self.page.name)
 
     def _print_shop(self) -> None:
         from game.client.printshop.scene import PrintShop
 
-        self.app.push(PrintShop(self.app, self.front.name))
+        self.app.push(PrintShop(self.app, self.page.name))
 
     def widgets(self) -> list[Widget]:
         rules, settings, leave = FOOT
         return [
             *self._menu(),
             *self._tools(),
-            Button("How to play", rules, self.front.explain, keys=HELP_KEYS),
+            Button("How to play", rules, self.page.show_rules, keys=HELP_KEYS),
             settings_button(self.app, settings),
             Button("Quit", leave, self.app.quit),
             *self._lids(),
         ]
 
     def _menu(self) -> list[Widget]:
-        front, top = self.front, MENU.move_to(h=76)
-        lines = [[way] for way in front.ways()]
-        saves = [Way("Saved games", "", self._list_saves)] * self._any_saves
+        page, top = self.page, MENU.move_to(h=76)
+        lines = [[item] for item in page.menu_items()]
+        saves = [MenuItem("Saved games", "", self._list_saves)] * self._any_saves
         if self.saved:
             resume, hint = partial(self.saved[0].open, self.app), self.saved[0].title
             buttons = [Button("Continue", top, resume, icon="play", main=True, hint=hint)]
-            lines.insert(0, [Way(f"New {front.bout}", "", front.begin), *saves])
+            lines.insert(0, [MenuItem(f"New {page.noun}", "", page.begin), *saves])
         else:
-            buttons = [Button("Play", top, front.begin, icon="play", main=True)]
+            buttons = [Button("Play", top, page.begin, icon="play", main=True)]
             lines += [saves] * self._any_saves
-        for number, ways in enumerate(lines):
-            places = row(MENU.move_to(y=top.bottom + 8 + 60 * number, h=52), len(ways), 8)
+        for number, items in enumerate(lines):
+            places = row(MENU.move_to(y=top.bottom + 8 + 60 * number, h=52), len(items), 8)
             buttons += [
-                Button(way.name, place, way.press, icon=way.icon, colour=way.colour)
-                for way, place in zip(ways, places, strict=True)
+                Button(item.name, place, item.press, icon=item.icon, colour=item.colour)
+                for item, place in zip(items, places, strict=True)
             ]
         return [*buttons]
 
     def _tools(self) -> list[Widget]:
         tools = (
-            Way("Monster Lab", "flask", self._lab),
-            Way("Make a dungeon", "door", self._dungeon_editor),
-            Way("Bestiary", "book", self._bestiary),
-            Way("Print", "printer", self._print_shop),
+            MenuItem("Monster Lab", "flask", self._lab),
+            MenuItem("Make a dungeon", "door", self._dungeon_editor),
+            MenuItem("Bestiary", "book", self._bestiary),
+            MenuItem("Print", "printer", self._print_shop),
         )
         return [
             ToolButton(tool.name, place, tool.press, icon=tool.icon)
@@ -125,41 +121,41 @@ class Title(Scene):
         ]
 
     def _lids(self) -> list[Lid]:
-        places = row(LIDS, len(self.fronts), 16, widest=150)
+        places = row(LIDS, len(self.pages), 16, widest=150)
         return [
             Lid(
-                front.title,
+                page.title,
                 place,
-                partial(self.choose, front),
+                partial(self.choose, page),
                 keys=(pygame.K_1 + n,),
-                front=front,
-                chosen=front is self.front,
-                waiting=front.name in self._waiting,
+                page=page,
+                chosen=page is self.page,
+                waiting=page.name in self._waiting,
             )
-            for n, (front, place) in enumerate(zip(self.fronts.values(), places, strict=True))
+            for n, (page, place) in enumerate(zip(self.pages.values(), places, strict=True))
         ]
 
     def on_key(self, key: int, letter: str) -> bool:
-        """Left and Right go along the shelf, until a button has the focus."""
+        """Left and Right choose a game, until a button has the focus."""
         step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key)
         if step is None or self.focus:
             return False
-        shelved = list(self.fronts.values())
+        pages = list(self.pages.values())
         self.app.sound.play("click")
-        self.choose(shelved[(shelved.index(self.front) + step) % len(shelved)])
+        self.choose(pages[(pages.index(self.page) + step) % len(pages)])
         return True
 
     def back(self) -> None:
         self.focus = "Quit"
 
     def update(self, seconds: float) -> None:
-        self.front.update()
+        self.page.update()
 
     def paint(self, canvas: Canvas) -> None:
-        self.front.paint(canvas)
+        self.page.paint(canvas)
         canvas.shout("RINGSIDE", (MENU.centerx + 6, 106), 100, GOLD)
-        canvas.shout(self.front.title, (MENU.centerx, 190), 40, PAPER, 420)
-        words = canvas.text_image(self.front.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
+        canvas.shout(self.page.title, (MENU.centerx, 190), 40, PAPER, 420)
+        words = canvas.text_image(self.page.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
         banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=LIDS.centerx)
         canvas.box(banner, NIGHT, 21, alpha=0.8)
         canvas.put(words, banner.center)

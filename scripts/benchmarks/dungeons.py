@@ -17,7 +17,7 @@ from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
 from game.client.dungeon.outing import set_out
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.scene import DelveScene
-from game.client.games import EDITIONS
+from game.client.games import DUNGEON_EXTRAS
 from rules.dungeon import library
 from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import shipped_adventures
@@ -47,8 +47,7 @@ def setup_of(rules: Ruleset[Any], adventure: Adventure) -> Setup[Any]:
 
 
 def begin(app: App, setup: Setup[Any]) -> None:
-    edition = next(each for each in EDITIONS if each.rules is setup.rules)
-    set_out(app, edition, setup, False, None)
+    set_out(app, DUNGEON_EXTRAS[setup.rules.name], setup, False, None)
 
 
 def late_in_the_game(setup: Setup[Any]) -> World[Any]:

@@ -19,10 +19,15 @@ class Picking(Showcase):
     """`pick` is given the monster or hero, and its file if it is one of the user's own."""
 
     def __init__(
-        self, app: "App", game: str, group: str, pick: Callable[[Any, Path | None], object]
+        self,
+        app: "App",
+        game: str,
+        group: str,
+        pick: Callable[[Any, Path | None], object],
+        backdrop: Callable[[Canvas], None],
     ) -> None:
         super().__init__(app, game)
-        self._pick = pick
+        self._pick, self._backdrop = pick, backdrop
         self.show(entries(game, app.notices.add)[group])
 
     def _own_widgets(self) -> list[Widget]:
@@ -42,6 +47,7 @@ class Picking(Showcase):
             self._pick(entry.subject, entry.file)
 
     def paint(self, canvas: Canvas) -> None:
+        self._backdrop(canvas)
         super().paint(canvas)
         canvas.shout("Start from which?", (SHELVES.centerx, 46), 46, GOLD)
         words = "Change one of your own, or make a copy of one of Ringside’s."

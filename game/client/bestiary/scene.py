@@ -8,22 +8,20 @@ from pygame import FRect
 from assets.theme import GOLD
 from game.client.bestiary.entries import HEROES, MONSTERS, Entry, entries
 from game.client.bestiary.showcase import FOOT, SHELVES, Showcase
-from game.client.games import EDITIONS
-from game.client.lab import open_lab
+from game.client.games import SCREENS
 from game.client.lab.saving import ask_to_delete
 from game.client.ui.canvas import Canvas
 from game.client.ui.tiles import word_tile
 from game.client.ui.widgets import Button, Widget, row
 from rules.dungeon import library
 from rules.dungeon.kinds import Kind
-from rules.games import GAMES
+from rules.games import DUNGEON_GAMES, GAMES
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 GAME_TABS = FRect(250, 16, 1010, 50)
 GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)
-_MAKERS = {edition.name: edition for edition in EDITIONS if edition.maker}
 
 
 class Bestiary(Showcase):
@@ -70,7 +68,7 @@ class Bestiary(Showcase):
             ways.append(
                 Button("Edit", edit, press, label=label, hint="in the Lab", icon="flask", main=True)
             )
-        elif entry.group == HEROES and self.game in _MAKERS:
+        elif entry.group == HEROES and SCREENS[self.game].hero_maker:
             press = partial(self._to_the_maker, entry)
             ways.append(Button("Edit", edit, press, label=label, icon="pencil", main=True))
         place = FOOT.move_to(x=FOOT.right - 110, w=110) if ways else FOOT
@@ -83,16 +81,14 @@ class Bestiary(Showcase):
         return [*ways]
 
     def _to_the_lab(self, entry: Entry) -> None:
-        open_lab(self.app, self.game).offer(entry.subject, entry.file)
+        SCREENS[self.game].open_lab(self.app).offer(entry.subject, entry.file)
 
     def _to_the_maker(self, entry: Entry) -> None:
-        edition, hero = _MAKERS[self.game], entry.subject
-        assert edition.maker
+        maker, hero = SCREENS[self.game].hero_maker, entry.subject
+        assert maker
         assert isinstance(hero, Kind)
-        kinds = library.stock_or_shipped(edition.rules)[0]
-        self.app.push(
-            edition.maker(self.app, kinds, lambda made: self._open(HEROES, made.name), hero)
-        )
+        kinds = library.stock_or_shipped(DUNGEON_GAMES[self.game])[0]
+        self.app.push(maker(self.app, kinds, lambda made: self._open(HEROES, made.name), hero))
 
     def _print(self, entry: Entry) -> None:
         from game.client.printshop.counters import RULES_CARDS
@@ -101,5 +97,6 @@ class Bestiary(Showcase):
         self.app.push(PrintShop(self.app, self.game, entry.subject, what=RULES_CARDS))
 
     def paint(self, canvas: Canvas) -> None:
+        SCREENS[self.game].backdrop(canvas)
         super().paint(canvas)
         canvas.shout("Bestiary", (128, 42), 48, GOLD)

@@ -9,10 +9,8 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.bestiary.entries import RULES, Entry
-from game.client.dungeon.vault import draw_wall
 from game.client.lab.card_stand import draw_card
 from game.client.mayhem.card_view import card_rect
-from game.client.mayhem.hall import paint_backstage
 from game.client.pictures.card_jobs import finished_card
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import CardLoader, CardPicture
@@ -21,7 +19,6 @@ from game.client.ui.grid_picker import GridPicker
 from game.client.ui.pages import Pages
 from game.client.ui.scene import Scene
 from game.client.ui.widgets import Button, Widget, grid
-from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -96,10 +93,7 @@ class Showcase(Scene, ABC):
         self._cards.worker.cancel()
 
     def paint(self, canvas: Canvas) -> None:
-        if self.game in DUNGEON_GAMES:
-            draw_wall(canvas)
-        else:
-            canvas.layer("backstage", paint_backstage)
+        """All but the backdrop."""
         if self.entry:
             card, fault = self._card(self.entry, self._card_pages.page)
             draw_card(canvas, CARD, card.image if card else None, fault)

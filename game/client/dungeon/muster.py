@@ -10,7 +10,7 @@ from assets.theme import GOLD, GREEN, MUTED, PAPER, seat_colour
 from game.client.dungeon import company as companies
 from game.client.dungeon import outing
 from game.client.dungeon.company import Company
-from game.client.dungeon.edition import Edition
+from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.hero_picker import HeroPicker
 from game.client.dungeon.leaf import gist, stat_line
 from game.client.dungeon.parties import Parties
@@ -47,9 +47,9 @@ FIGURE = 176
 
 
 class Muster(Scene):
-    def __init__(self, app: "App", edition: Edition) -> None:
+    def __init__(self, app: "App", extras: DungeonExtras) -> None:
         super().__init__(app)
-        self._edition, self._rules = edition, edition.rules
+        self._extras, self._rules = extras, extras.rules
         self._usual = app.settings.musters.get(self._rules.name, UsualMuster())
         self._kinds: dict[str, Kind] = {}
         self._told: set[str] = set()
@@ -83,7 +83,7 @@ class Muster(Scene):
         """Take a saved party, or start a new one."""
         if company and company.out_on:
             self.app.go_home()
-            resume = partial(outing.resume, self.app, self._edition, company.out_on)
+            resume = partial(outing.resume, self.app, self._extras, company.out_on)
             open_save(self.app, adventure_files(self._rules), resume)
             return
         self.company, self.party_name = company, company.party.name if company else ""
@@ -109,7 +109,7 @@ class Muster(Scene):
 
     def _pick(self, seat: int) -> None:
         take = partial(self.roster.take_on, seat=seat)
-        make = partial(self._make, take) if self._edition.maker else None
+        make = partial(self._make, take) if self._extras.maker else None
         self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make))
 
     def make_first(self) -> None:
@@ -134,9 +134,9 @@ class Muster(Scene):
             recruit.typed = ""
             self._remember()
 
-        assert self._edition.maker
+        assert self._extras.maker
         self._stale = True
-        self.app.push(self._edition.maker(self.app, self._kinds, made, None))
+        self.app.push(self._extras.maker(self.app, self._kinds, made, None))
 
     def _keep_company(self) -> Company:
         """Save the party as it stands here. Raises RingsideError."""
@@ -150,17 +150,17 @@ class Muster(Scene):
         return company
 
     def visit_town(self) -> None:
-        assert self._edition.town
+        assert self._extras.town
         try:
             company = self._keep_company()
         except RingsideError as error:
             self._refuse(error)
             return
         changed = partial(self.roster.gather, company)
-        self.app.push(self._edition.town(self.app, self._kinds, company, changed))
+        self.app.push(self._extras.town(self.app, self._kinds, company, changed))
 
     def _check_and_set_out(self) -> None:
-        calls = self._edition.town_calls
+        calls = self._extras.town_calls
         if reason := calls and calls([recruit.piece for recruit in self.roster.going]):
             answers = [("To town", self.visit_town), ("Go anyway", self.set_out)]
             self.app.push(Dialog(self.app, "Not so fast!", reason, "Back", answers))
@@ -176,7 +176,7 @@ class Muster(Scene):
             if self.company:
                 self._keep_company()
             self._remember()
-            outing.set_out(self.app, self._edition, setup, terms.real_dice, self.company)
+            outing.set_out(self.app, self._extras, setup, terms.real_dice, self.company)
         except RingsideError as error:
             self._refuse(error)
 
@@ -213,14 +213,14 @@ class Muster(Scene):
         town, new = (saved.move_to(w=150, right=saved.x - 8 - 158 * n) for n in range(2))
         widgets: list[Widget] = []
         if self.company:
-            new = new if self._edition.town else town
+            new = new if self._extras.town else town
             field = HEAD.move_to(w=new.x - HEAD.x - 8)
             rename = partial(setattr, self, "party_name")
             widgets += [
                 _field("Party name", field, self.party_name, rename, self.company.party.name),
                 Button("New party", new, partial(self.lead, None)),
             ]
-        if self._edition.town:
+        if self._extras.town:
             widgets.append(Button("Town", town, self.visit_town, icon="crown", colour=GREEN))
         return [*widgets, Button("Saved parties", saved, self.choose_party, icon="shield")]
 

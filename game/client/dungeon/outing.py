@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.company import Company, homecoming
-from game.client.dungeon.edition import Edition
 from game.client.dungeon.ending import Ending
+from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.saves.autosave import Autosave
@@ -23,31 +23,31 @@ if TYPE_CHECKING:
 
 class Outing(DelveScene):
     def __init__(
-        self, app: "App", edition: Edition, session: DelveSession, autosave: Autosave
+        self, app: "App", extras: DungeonExtras, session: DelveSession, autosave: Autosave
     ) -> None:
         super().__init__(app, session, self.come_home)
-        self.edition, self.autosave = edition, autosave
+        self.extras, self.autosave = extras, autosave
 
     def come_home(self) -> None:
         self.at_risk()  # the ending is on the disk before the party is
-        self.app.replace(Aftermath(self.app, self.edition, self.session, self.autosave))
+        self.app.replace(Aftermath(self.app, self.extras, self.session, self.autosave))
 
 
 class Aftermath(Ending):
     """The ending, and the ways on from it. The finished save stays until the party is safe."""
 
     def __init__(
-        self, app: "App", edition: Edition, session: DelveSession, autosave: Autosave
+        self, app: "App", extras: DungeonExtras, session: DelveSession, autosave: Autosave
     ) -> None:
         super().__init__(app, session)
-        self._edition, self._session, self._autosave = edition, session, autosave
+        self._extras, self._session, self._autosave = extras, session, autosave
         self._survived = bool(survivors(self.here))
         self.company: Company | None = None
         self._safe = False
         self._keep_party()
         again = [("Play again", self._play_again)]
         if self._survived:
-            onward = "To town!" if edition.town else "Next adventure"
+            onward = "To town!" if extras.town else "Next adventure"
             self.ways_on = [(onward, self._go_on), *again]
         else:
             self.ways_on = [("Try again", self._play_again), ("New adventure", self._go_on)]
@@ -79,21 +79,21 @@ class Aftermath(Ending):
         if not self._keep_party():
             self.app.push(Dialog(self.app, "Not saved", "The party must be saved to go on."))
             return
-        muster = Muster(self.app, self._edition)
+        muster = Muster(self.app, self._extras)
         muster.lead(self.company)
         muster.terms.follow(self._session)
         self.app.replace(muster)
-        if self._survived and self._edition.town:
+        if self._survived and self._extras.town:
             muster.visit_town()
 
     def _play_again(self) -> None:
         """With the heroes as they were. Those who came home are a party of their own."""
         session, company = self._session, None if self._survived else self.company
-        set_out(self.app, self._edition, session.game.setup, session.real_dice, company)
+        set_out(self.app, self._extras, session.game.setup, session.real_dice, company)
 
 
 def set_out(
-    app: "App", edition: Edition, setup: Setup[Any], real_dice: bool, company: Company | None
+    app: "App", extras: DungeonExtras, setup: Setup[Any], real_dice: bool, company: Company | None
 ) -> None:
     """In place of the top scene."""
     session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
@@ -106,9 +106,9 @@ def set_out(
         except RingsideError as error:
             app.notices.add(f"The party was not saved. {error}")
     session.save()
-    app.replace(Outing(app, edition, session, autosave))
+    app.replace(Outing(app, extras, session, autosave))
 
 
-def resume(app: "App", edition: Edition, path: Path) -> Outing:
-    autosave = Autosave(app, adventure_files(edition.rules), path)
-    return Outing(app, edition, autosave.read_session(DungeonStorage(edition.rules)), autosave)
+def resume(app: "App", extras: DungeonExtras, path: Path) -> Outing:
+    autosave = Autosave(app, adventure_files(extras.rules), path)
+    return Outing(app, extras, autosave.read_session(DungeonStorage(extras.rules)), autosave)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dungeon.edition import deal_name
+from game.client.dungeon.extras import deal_name
 from game.client.dungeon.leaf import beginnings
 from game.client.dungeon.vault import draw_portrait
 from game.client.ui.canvas import LEFT, Canvas

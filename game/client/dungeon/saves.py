@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.dungeon.company import homecoming
-from game.client.dungeon.edition import Edition
+from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.dungeon.vault import draw_portrait
 from game.client.saves.kinds import Paint, SaveKind
@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
 
 
-def adventure_saves(edition: Edition) -> SaveKind[DelveSession]:
-    read = partial(read_save, storage=DungeonStorage(edition.rules))
+def adventure_saves(extras: DungeonExtras) -> SaveKind[DelveSession]:
+    read = partial(read_save, storage=DungeonStorage(extras.rules))
     return SaveKind(
-        game=edition.name,
-        files=adventure_files(edition.rules),
+        game=extras.name,
+        files=adventure_files(extras.rules),
         read=read,
         summarise=_summarise,
-        open=partial(_open, edition),
+        open=partial(_open, extras),
         picture=lambda app, path: _picture(app, read(path)),
         finish=_finish,
         on_title=True,
@@ -50,10 +50,10 @@ def _summarise(app: "App", session: DelveSession) -> RowContent:
     )
 
 
-def _open(edition: Edition, app: "App", path: Path) -> Scene:
+def _open(extras: DungeonExtras, app: "App", path: Path) -> Scene:
     from game.client.dungeon.outing import resume
 
-    return resume(app, edition, path)
+    return resume(app, extras, path)
 
 
 def _picture(app: "App", session: DelveSession) -> Paint:

@@ -13,7 +13,7 @@ from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.editor.pieces import gist, piece_for
-from game.client.lab import open_lab
+from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE, darker
@@ -179,7 +179,7 @@ class ThingInspector(Inspector):
     def _to_the_lab(self) -> None:
         doc = self.doc
         kind = doc.draft.stock[doc.draft.things[self.chosen.square].thing.kind]
-        open_lab(doc.app, doc.rules.name).offer_own(kind)
+        open_dungeon_lab(doc.app, doc.rules).offer_own(kind)
 
     @cached_property
     def _has_details(self) -> bool:

@@ -13,7 +13,7 @@ from game.client.editor.panels import FOOT, Panel
 from game.client.editor.pen import Pen
 from game.client.editor.pieces import gist
 from game.client.editor.toolbox import tool_name
-from game.client.lab import open_lab
+from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
 from game.client.ui.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -49,7 +49,7 @@ class Palette(Panel):
         return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
 
     def _make(self) -> None:
-        open_lab(self.doc.app, self.doc.rules.name).start_anew()
+        open_dungeon_lab(self.doc.app, self.doc.rules).start_anew()
 
     def turn_to(self, thing: Thing) -> None:
         if thing in (offers := self.pen.offers(self.pen.tool)):

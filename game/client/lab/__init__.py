@@ -1,31 +1,35 @@
-"""The Monster Lab: making and changing any game's monsters in the window."""
+"""The Monster Lab: making and changing any game's monsters in the window.
 
+A window has one Lab for each game, which is found as it was left. Its screens are imported when
+it is first opened, to keep the title quick.
+"""
+
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
+
+from rules.dungeon.ruleset import Ruleset
+from rules.games import GAMES
 
 if TYPE_CHECKING:
     from game.client.app import App
     from game.client.lab.scene import Lab
 
 
-def open_lab(app: "App", game: str) -> "Lab[Any]":
-    lab = _lab_of(app, game)
-    app.push(lab)
+def open_mayhem_lab(app: "App") -> "Lab[Any]":
+    from game.client.lab.mayhem.scene import MayhemLab
+
+    app.push(lab := _once(MayhemLab, app))
     return lab
 
 
-@lru_cache(maxsize=5)
-def _lab_of(app: "App", game: str) -> "Lab[Any]":
-    """A window has one Lab for each game, which is found as it was left.
+def open_dungeon_lab(app: "App", rules: Ruleset[Any]) -> "Lab[Any]":
+    from game.client.lab.dungeon.scene import DungeonLab
 
-    Its screens load only now, to keep the title quick.
-    """
-    from rules.games import DUNGEON_GAMES
+    app.push(lab := _once(DungeonLab, app, rules))
+    return lab
 
-    if game in DUNGEON_GAMES:
-        from game.client.lab.dungeon.scene import DungeonLab
 
-        return DungeonLab(app, DUNGEON_GAMES[game])
-    from game.client.lab.mayhem.scene import MayhemLab
-
-    return MayhemLab(app)
+@lru_cache(maxsize=len(GAMES))
+def _once(make: Callable[..., "Lab[Any]"], *arguments: object) -> "Lab[Any]":
+    return make(*arguments)

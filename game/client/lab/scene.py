@@ -260,7 +260,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
 
     def _open(self) -> None:
-        picking = Picking(self.app, self.library.game, MONSTERS, self._take)
+        picking = Picking(self.app, self.library.game, MONSTERS, self._take, self._paint_walls)
         self._unless_lost(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:

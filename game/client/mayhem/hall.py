@@ -38,7 +38,11 @@ def paint_hall(canvas: Canvas, spotlit: Point, cheering: int = 0) -> None:
     _light(canvas, spotlit)
 
 
-def paint_backstage(canvas: Canvas) -> None:
+def draw_backstage(canvas: Canvas) -> None:
+    canvas.layer("backstage", _paint_backstage)
+
+
+def _paint_backstage(canvas: Canvas) -> None:
     """The hall, dimmed, for screens that have no ring."""
     paint_hall(canvas, (640, 330))
     canvas.veil(NIGHT, 0.6)

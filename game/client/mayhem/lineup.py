@@ -9,7 +9,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import card_rect, draw_card
-from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.hall import draw_backstage
 from game.client.mayhem.match import begin_match
 from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.signup import SignUp
@@ -131,7 +131,7 @@ class Lineup(SignUp):
         return FRect(column.x + 54, column.y + 14, column.w - 74 - 42 * removable, 44)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("backstage", paint_backstage)
+        draw_backstage(canvas)
         duel = len(self.entrants) == MIN_PLAYERS
         canvas.shout("Who’s fighting?" if duel else "It’s a rumble!", (640, 40), 44, GOLD)
         if duel:

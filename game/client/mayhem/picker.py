@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS, WHITE
 from game.client.mayhem.card_view import card_rect, draw_card
-from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.hall import draw_backstage
 from game.client.pictures.figures import placeholder
 from game.client.ui.canvas import Canvas
 from game.client.ui.colours import PANEL, PLUM
@@ -86,7 +86,7 @@ class Picker(PickerScene[Monster]):
             self._choose(self.grid.items[clicked])
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("backstage", paint_backstage)
+        draw_backstage(canvas)
         colour = SEAT_COLOURS[self._seat]
         canvas.shout(f"{self._player}, pick your monster", (640, 50), 44, colour, 1200)
         draw_card(self.app, canvas, self.grid.current, LARGE)

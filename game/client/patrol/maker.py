@@ -179,7 +179,7 @@ class HeroMaker(Scene):
         self._begin(hero, file)
 
     def _open(self) -> None:
-        picking = Picking(self.app, RULES.name, HEROES, self._start_from)
+        picking = Picking(self.app, RULES.name, HEROES, self._start_from, draw_wall)
         self._unless_lost("Go on", partial(self.app.push, picking))
 
     def _unless_lost(self, verb: str, go: Callable[[], object]) -> None:

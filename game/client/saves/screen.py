@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, NIGHT, PAPER, mix
-from game.client.front import Front
 from game.client.names import checked_name
 from game.client.saves.kinds import SavedGame
 from game.client.snapshots import Snapshot
+from game.client.title_page import TitlePage
 from game.client.ui.asking import AskWords
 from game.client.ui.canvas import LEFT, Canvas
 from game.client.ui.colours import HAZE
@@ -34,7 +34,7 @@ def when(played: datetime, today: date) -> str:
 
 
 class SavedGames(ListPicker[SavedGame]):
-    """`fronts` are by game. `choose` is given the one whose save is about to be played."""
+    """`games` are by name. `choose` is given the one whose save is about to be played."""
 
     empty = "Every game saves itself as you play, and waits for you here."
     size, per_page = (1200, 704), 4
@@ -43,18 +43,18 @@ class SavedGames(ListPicker[SavedGame]):
         self,
         app: "App",
         saves: list[SavedGame],
-        fronts: Mapping[str, Front],
-        choose: Callable[[Front], object],
+        games: Mapping[str, TitlePage],
+        choose: Callable[[TitlePage], object],
     ) -> None:
         super().__init__(app, "Saved games", saves)
-        self._fronts, self._choose, self._developing = fronts, choose, True
+        self._games, self._choose, self._developing = games, choose, True
         self.snapshots = {
             save.path: Snapshot(partial(save.kind.picture, app, save.path)) for save in saves
         }
         self._easel = app.canvas  # until the first update makes one that all pictures share
 
     def label(self, item: SavedGame) -> RowContent:
-        details = f"{self._fronts[item.kind.game].title}  ·  {when(item.played, date.today())}"
+        details = f"{self._games[item.kind.game].title}  ·  {when(item.played, date.today())}"
         return replace(item.summary, headline=item.title, details=details)
 
     def buttons(self, item: SavedGame) -> dict[str, Callable[[], object]]:
@@ -67,7 +67,7 @@ class SavedGames(ListPicker[SavedGame]):
         }
 
     def _play(self, item: SavedGame) -> None:
-        self._choose(self._fronts[item.kind.game])
+        self._choose(self._games[item.kind.game])
         self.app.go_home()
         item.open(self.app)
 
@@ -105,7 +105,7 @@ class SavedGames(ListPicker[SavedGame]):
         if snapshot.image:
             canvas.put(snapshot.image, frame.center)
         else:
-            canvas.box(frame, mix(self._fronts[item.kind.game].colour, NIGHT, 0.6), 10)
+            canvas.box(frame, mix(self._games[item.kind.game].colour, NIGHT, 0.6), 10)
             if snapshot.blank:
                 draw_faces(canvas, summary.portraits, frame.inflate(-8, -8))
         x = frame.right + 18

@@ -43,7 +43,7 @@ def test_an_unknown_game_is_refused(capsys):
 def test_naming_a_game_goes_straight_to_it(game, monkeypatch, headless):
     opened = []
     monkeypatch.setattr(
-        App, "run", lambda app: opened.extend((app.scenes[0].front.name, type(app.scene).__name__))
+        App, "run", lambda app: opened.extend((app.scenes[0].page.name, type(app.scene).__name__))
     )
     launch(game, 1)
     assert opened == [game, "Lineup" if game == "mayhem" else "Muster"]

@@ -15,7 +15,7 @@ from game.client.lab.mayhem.moves_page import MovesPage
 from game.client.lab.mayhem.stats_page import StatsPage
 from game.client.lab.mayhem.tweaks import Side
 from game.client.lab.scene import ANY, Lab
-from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.hall import draw_backstage
 from game.client.mayhem.lineup import Lineup
 from game.client.ui.canvas import Canvas
 from game.client.ui.motion import reduced
@@ -76,7 +76,7 @@ class MayhemLab(Lab[Monster]):
         meter_view.draw_meter(canvas, self.meter, self._needle)
 
     def _paint_walls(self, canvas: Canvas) -> None:
-        paint_backstage(canvas)
+        draw_backstage(canvas)
 
     def _flaws(self) -> Sequence[str]:
         return flaws(self.doc.monster)

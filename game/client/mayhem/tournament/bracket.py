@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.hall import draw_backstage
 from game.client.mayhem.match import MatchScene
 from game.client.mayhem.result import Result
 from game.client.mayhem.session import MayhemSession
@@ -100,7 +100,7 @@ class Bracket(Scene):
         return [*widgets, Button(name, MAIN, self._fight, icon="play", main=True, hint=hint)]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("backstage", paint_backstage)
+        draw_backstage(canvas)
         canvas.shout("The Ringside Cup", (640, 38), 44, GOLD)
         draw_chart(canvas, self.app.gallery, self.cup.tournament, self.cup.session is not None)
         if self._hurried:

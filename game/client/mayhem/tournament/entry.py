@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
-from game.client.mayhem.hall import paint_backstage
+from game.client.mayhem.hall import draw_backstage
 from game.client.mayhem.signup import SignUp
 from game.client.options import coach_switch
 from game.client.ui.canvas import Canvas
@@ -58,7 +58,7 @@ class EntryList(SignUp):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.layer("backstage", paint_backstage)
+        draw_backstage(canvas)
         canvas.shout("Who’s in the tournament?", (640, 40), 44, GOLD)
         canvas.text("Lose once and you are out.", (716, 658), 19, HAZE, "Medium")
         canvas.text("Who meets whom is drawn by lot.", (716, 682), 19, HAZE, "Medium")

@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.dungeon.edition import deal_name
+from game.client.dungeon.extras import deal_name
 from rules.core.places import data_folder
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.exhibition import usual_options

@@ -13,7 +13,7 @@ from game.client.app import App
 from game.client.dungeon import company, outing
 from game.client.dungeon.company import Company
 from game.client.dungeon.saves import adventure_saves
-from game.client.games import EDITIONS
+from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest import campaign
 from game.client.heroquest.saves import NARRATORS_TABLES
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
@@ -162,7 +162,7 @@ class Adventure:
 
     def play(self, app, party, way):
         heroes, name = party.party.heroes, f"Errand {way}"
-        outing.set_out(app, EDITIONS[0], errand(heroes, name), False, party)
+        outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(heroes, name), False, party)
         scene = app.scene
         yield heroes, (), scene.session.state
         step(scene.session)
@@ -172,7 +172,7 @@ class Adventure:
         yield survivors(scene.session.game.here(scene.session.state)), (name,), None
 
     def kept(self, app):
-        out = listed(app, adventure_saves(EDITIONS[0]))
+        out = listed(app, adventure_saves(DUNGEON_EXTRAS["heroes"]))
         return [
             (each.party.heroes, each.party.won, each.out_on and out[each.out_on].state)
             for each in companies()

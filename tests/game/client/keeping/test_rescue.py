@@ -7,7 +7,7 @@ from cad.processes import Subprocess
 from game import reports
 from game.cli import main as commands
 from game.client import rescue
-from game.client.mayhem.front import MayhemFront
+from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves import autosave
 from game.client.worker import _explain
 from rules.core.drafts import abandoned_drafts
@@ -102,7 +102,7 @@ def test_a_game_that_cannot_be_saved_is_held_until_it_can(user):
 
 
 def test_a_broken_title_waits_for_a_press_each_time_and_adds_no_more_reports(user, monkeypatch):
-    monkeypatch.setattr(MayhemFront, "paint", broken)
+    monkeypatch.setattr(MayhemTitlePage, "paint", broken)
     assert len(run(user, "return", "return", "return")) == 4
     assert len(written()) == 1
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.client.dungeon import company, outing
-from game.client.games import EDITIONS
+from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import BRACKET, TOURNAMENT_FILES
@@ -74,9 +74,9 @@ def test_a_bracket_follows_the_window_that_plays_on_and_is_not_deleted_under_it(
 
 def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, other):
     party, _ = both_take_up(lives.Adventure(), app, other)
-    outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
+    outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
     app.save_queue.finish()
-    other.push(outing.resume(other, EDITIONS[0], path_of(app.scene.session)))
+    other.push(outing.resume(other, DUNGEON_EXTRAS["heroes"], path_of(app.scene.session)))
     finish(app.scene)
     finish(other.scene)
     assert {each.party.name: each.party.won for each in companies()} == {
@@ -89,7 +89,7 @@ def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, oth
 def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other):
     life = lives.Adventure()
     party, _ = both_take_up(life, app, other)
-    outing.set_out(app, EDITIONS[0], errand(party.party.heroes), False, party)
+    outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
     scene = app.scene
     scene.come_home = app.save_queue.finish
     finish(scene)

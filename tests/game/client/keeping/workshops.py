@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from game.client.editor.document import AdventureDocument
-from game.client.lab import open_lab
+from game.client.games import SCREENS
 from game.client.lab.document import WorkingCopy
 from game.client.lab.drafts import read_draft
 from game.client.lab.saving import Saving
@@ -33,7 +33,7 @@ class Monster:
         write_file(path, self.library.toml(monster, path.parent))
 
     def take_up(self, app):
-        lab, (monster,) = open_lab(app, self.library.game), self.library.saved().monsters
+        lab, (monster,) = SCREENS[self.library.game].open_lab(app), self.library.saved().monsters
         lab.doc.begin(WorkingCopy.on(monster, self.library.saved_path(monster)))
         return lab
 

@@ -4,7 +4,7 @@ import pickle
 
 import pygame
 
-from game.client.lab import open_lab
+from game.client.games import SCREENS
 from game.client.lab.document import WorkingCopy
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
@@ -69,7 +69,7 @@ class Inventor(User):
             ]
             spare = iter(trays)
             self.app.new_worker = lambda *_: next(spare, Tray())
-        self.lab = open_lab(self.app, self._game)
+        self.lab = SCREENS[self._game].open_lab(self.app)
         self.doc = self.lab.doc
 
     def reopen(self):

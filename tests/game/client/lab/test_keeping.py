@@ -7,7 +7,7 @@ import pytest
 
 from cad.figures.look import choices
 from game.client.folders import print_folder
-from game.client.lab import open_lab
+from game.client.games import SCREENS
 from game.client.lab.jobs import Exported
 from rules.core.drafts import abandoned_drafts
 from rules.mayhem import deck
@@ -127,7 +127,7 @@ def test_unsaved_work_outlives_a_fight_and_the_window(user):
     user.click("Fight!")
     assert user.scene.entrants[0].monster == monster
     user.app.go_home()
-    open_lab(user.app, "mayhem")
+    SCREENS["mayhem"].open_lab(user.app)
     assert user.scene.doc.monster == monster
     user.reopen()
     assert user.monster == monster

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.client.lab import open_lab
+from game.client.games import SCREENS
 from game.client.lab.exporting import Exported
 from game.client.lab.jobs import Exported as Made
 from game.client.lab.mayhem.balancing import Balanced
@@ -22,7 +22,7 @@ def _rating(*scores):
 
 
 def _dungeon(user, game):
-    lab = open_lab(user.app, game)
+    lab = SCREENS[game].open_lab(user.app)
     user.scene.tick(1)
     return lab
 
@@ -43,7 +43,7 @@ def mayhem(user):
 
 
 def mayhem_sheets(user):
-    lab = open_lab(user.app, "mayhem")
+    lab = SCREENS["mayhem"].open_lab(user.app)
     lab.meter.learn(lab.doc.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
     user.click("Meter")
     yield "match-ups"

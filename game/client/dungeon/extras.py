@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.client.saves.kinds import SaveKind
 from game.client.ui.scene import Scene
 from rules.dungeon.kinds import Kind, Kinds
 from rules.dungeon.ruleset import Ruleset
@@ -14,13 +15,16 @@ if TYPE_CHECKING:
     from game.client.app import App
     from game.client.dungeon.company import Company
 
+# It is given the game's kinds, what to do with the new hero, and perhaps one to start from.
+OpenHeroMaker = Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene]
+
 
 def deal_name(deal: str) -> str:
     return f"{deal.title()} delve"
 
 
 @dataclass(frozen=True)
-class Annex:
+class ExtraScreen:
     """A screen that opens from the title."""
 
     name: str
@@ -29,16 +33,15 @@ class Annex:
 
 
 @dataclass(frozen=True)
-class Edition:
+class DungeonExtras:
     """`heroes` and `monsters` are the likenesses on its cover, the foremost first."""
 
     name: str
-    colour: str
     heroes: tuple[str, str, str]
     monsters: tuple[str, str]
-    annexes: tuple[Annex, ...] = ()
-    # A maker of heroes. It may be given one to start from.
-    maker: Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene] | None = None
+    screens: tuple[ExtraScreen, ...] = ()
+    save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
+    maker: OpenHeroMaker | None = None
     town: Callable[["App", Kinds, "Company", Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
 

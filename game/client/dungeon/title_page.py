@@ -8,9 +8,9 @@ from pygame import FRect
 
 from assets.theme import GREEN
 from game.client.dungeon import company
-from game.client.dungeon.edition import Annex, Edition, deal_name
+from game.client.dungeon.extras import DungeonExtras, ExtraScreen, deal_name
 from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
-from game.client.front import Front, Way
+from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.canvas import Canvas
 from rules.dungeon.party import parties_folder
 
@@ -23,58 +23,60 @@ HEROES = (((-105, 520), 270), ((-300, 505), 240), ((-205, 448), 215))
 MONSTERS = (((105, 524), 240), ((250, 476), 300))
 
 
-class DungeonFront(Front):
-    bout = "adventure"
+class DungeonTitlePage(TitlePage):
+    noun = "adventure"
 
-    def __init__(self, app: "App", edition: Edition) -> None:
-        self._app, self._edition, rules = app, edition, edition.rules
-        self.name, self.title, self.blurb = rules.name, rules.title, rules.blurb
-        self.colour = edition.colour
+    def __init__(self, app: "App", extras: DungeonExtras) -> None:
+        self._app, self._extras, rules = app, extras, extras.rules
+        self.name, self.blurb = rules.name, rules.blurb
         self._has_parties = False
 
     def shown(self) -> None:
-        self._has_parties = any(parties_folder(self._edition.rules).glob("*.json"))
+        self._has_parties = any(parties_folder(self._extras.rules).glob("*.json"))
 
     def _muster(self) -> "Muster":
         from game.client.dungeon.muster import Muster
 
-        muster = Muster(self._app, self._edition)
+        muster = Muster(self._app, self._extras)
         self._app.push(muster)
         return muster
 
     def begin(self) -> None:
         """A game with a town is a campaign, so the latest party is the usual one."""
         muster = self._muster()
-        if self._edition.town:
-            companies = company.saved(self._edition.rules, self._app.notices.add)
+        if self._extras.town:
+            companies = company.saved(self._extras.rules, self._app.notices.add)
             muster.lead(next((each for each in companies if not each.out_on), None))
 
-    def explain(self) -> None:
+    def show_rules(self) -> None:
         from game.client.dungeon.play.help import Rules
 
-        self._app.push(Rules(self._app, self._edition.rules))
+        self._app.push(Rules(self._app, self._extras.rules))
 
-    def ways(self) -> list[Way]:
-        edition = self._edition
-        ways = [
-            Way(deal_name(d), "star", partial(self._deal, d), GREEN) for d in edition.rules.deals
+    def menu_items(self) -> list[MenuItem]:
+        extras = self._extras
+        items = [
+            MenuItem(deal_name(d), "star", partial(self._deal, d), GREEN)
+            for d in extras.rules.deals
         ]
-        ways += [Way(a.name, a.icon, partial(self._open, a), GREEN) for a in edition.annexes]
-        if edition.maker:
-            ways.append(Way("Make a hero", "flask", lambda: self._muster().make_first(), GREEN))
-        parties = Way("Saved parties", "shield", lambda: self._muster().choose_party())
-        return [*ways[:2], *[parties] * self._has_parties]
+        items += [MenuItem(a.name, a.icon, partial(self._open, a), GREEN) for a in extras.screens]
+        if extras.maker:
+            items.append(
+                MenuItem("Make a hero", "flask", lambda: self._muster().make_first(), GREEN)
+            )
+        parties = MenuItem("Saved parties", "shield", lambda: self._muster().choose_party())
+        return [*items[:2], *[parties] * self._has_parties]
 
     def _deal(self, deal: str) -> None:
         muster = self._muster()
         muster.plan.choose(deal)
         muster.set_out()
 
-    def _open(self, annex: Annex) -> None:
-        self._app.push(annex.scene(self._app))
+    def _open(self, screen: ExtraScreen) -> None:
+        self._app.push(screen.scene(self._app))
 
     def paint(self, canvas: Canvas) -> None:
-        app, cover = self._app, self._edition
+        app, cover = self._app, self._extras
         draw_gateway(canvas, self.colour, app.sway)
         cast = zip((*cover.heroes, *cover.monsters), (*HEROES, *MONSTERS), strict=True)
         for n, (like, ((x, y), size)) in enumerate(sorted(cast, key=lambda each: each[1][0][1])):
@@ -82,6 +84,6 @@ class DungeonFront(Front):
             draw_standing(app, like, {"like": like}, (GATE + x, y), size, hop=hop, turned=x > 0)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
-        cover = self._edition
+        cover = self._extras
         for like, place in ((cover.monsters[0], right), (cover.heroes[0], left)):
             draw_portrait(self._app, like, {"like": like}, canvas, place)

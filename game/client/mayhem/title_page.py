@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from assets.theme import GREEN, HEART
-from game.client.front import Front, Way
+from assets.theme import GREEN
 from game.client.mayhem.camera import Camera
 from game.client.mayhem.help import Help
 from game.client.mayhem.lineup import Lineup
 from game.client.mayhem.portrait import draw_portrait
 from game.client.mayhem.ring_view import RingView
 from game.client.mayhem.tournament.bracket import open_tournament
+from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.canvas import Canvas
 from rules.core.dice import Dice
-from rules.mayhem import deck, guide
+from rules.games import MAYHEM
+from rules.mayhem import deck
 from rules.mayhem.ring import Facing, Pose
-from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -27,8 +27,8 @@ CAMERA = Camera((868, 290), 126)
 POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
 
 
-class MayhemFront(Front):
-    name, title, colour, bout = STORAGE.name, guide.TITLE, HEART, "match"
+class MayhemTitlePage(TitlePage):
+    name, noun = MAYHEM, "match"
     blurb = "Wrestling monsters, nine tiles and two dice each."
 
     def __init__(self, app: "App") -> None:
@@ -40,13 +40,13 @@ class MayhemFront(Front):
     def begin(self) -> None:
         self._app.push(Lineup(self._app, self._stars))
 
-    def explain(self) -> None:
+    def show_rules(self) -> None:
         self._app.push(Help(self._app))
 
-    def ways(self) -> list[Way]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            Way("Play the computer", "bot", self._play_the_computer, GREEN),
-            Way("Tournament", "cup", partial(open_tournament, self._app)),
+            MenuItem("Play the computer", "bot", self._play_the_computer, GREEN),
+            MenuItem("Tournament", "cup", partial(open_tournament, self._app)),
         ]
 
     def _play_the_computer(self) -> None:

@@ -1,4 +1,4 @@
-"""A game's share of the title screen: its box, its scene and its buttons."""
+"""What the title screen shows for one game: its box, its backdrop and its buttons."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from assets.theme import GAME_COLOURS
 from game.client.ui.canvas import Canvas
+from rules.games import GAMES
 
 
 @dataclass(frozen=True)
-class Way:
+class MenuItem:
     """A button of the title's menu."""
 
     name: str
@@ -19,24 +21,30 @@ class Way:
     colour: str = ""
 
 
-class Front(ABC):
+class TitlePage(ABC):
     name: str
-    title: str
     blurb: str
-    colour: str
-    bout: str  # what one sitting of it is called
+    noun: str  # what one sitting of it is called
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.name].title
+
+    @property
+    def colour(self) -> str:
+        return GAME_COLOURS[self.name]
 
     @abstractmethod
     def begin(self) -> None:
         """Open the screen that starts a new game."""
 
     @abstractmethod
-    def explain(self) -> None:
+    def show_rules(self) -> None:
         """Open the rules."""
 
     @abstractmethod
-    def ways(self) -> list[Way]:
-        """Up to two more ways in."""
+    def menu_items(self) -> list[MenuItem]:
+        """The buttons below Play."""
 
     @abstractmethod
     def paint(self, canvas: Canvas) -> None:
@@ -47,7 +55,7 @@ class Front(ABC):
         """The two figures on the lid of its box."""
 
     def shown(self) -> None:  # noqa: B027
-        """The title has come up with this game in hand."""
+        """The title has come up with this game chosen."""
 
     def update(self) -> None:  # noqa: B027
-        """Called on each frame while it is the game in hand."""
+        """Called on each frame while it is the chosen game."""
