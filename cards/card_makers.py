@@ -12,13 +12,13 @@ from cards.card import Card, Frame
 from cards.dungeon import leaves
 from cards.mayhem import layout
 from cards.mayhem.rules_cards import rules_cards
-from rules.dungeon import library
-from rules.dungeon.here import CREATURES
-from rules.dungeon.kinds import Kind
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.play.world_view import CREATURES
 from rules.mayhem.monster import Monster
 
 
@@ -56,9 +56,9 @@ class DungeonCardMaker(CardMaker):
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
 
-    def leaf(self, subject: Kind | Piece[Any] | Leaf) -> Leaf:
+    def leaf(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
         """A creature with no look of its own still gets a figure, chosen from its name."""
-        if isinstance(subject, Leaf):
+        if isinstance(subject, CardContent):
             return subject
         piece = piece_of(self.rules, subject) if isinstance(subject, Kind) else subject
         leaf = self.rules.card(piece)
@@ -66,7 +66,7 @@ class DungeonCardMaker(CardMaker):
             return replace(leaf, look=dungeon.look_of(piece.kind, {}).words())
         return leaf
 
-    def proofs(self, subject: Kind | Piece[Any] | Leaf, frame: Frame) -> list[Proof]:
+    def proofs(self, subject: Kind | Piece[Any] | CardContent, frame: Frame) -> list[Proof]:
         leaf = self.leaf(subject)
         kind = (
             library.stock(self.rules)[0].get(subject.kind)

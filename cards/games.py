@@ -20,7 +20,7 @@ from cards.forms.making import character_sheets
 from cards.needs import Needs
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.heroquest.guide import narrating
 
@@ -70,7 +70,7 @@ class PrintedDungeon(PrintedGame):
     needs: Needs
     cast: str  # the likenesses on the booklet's cover, from left to right
     diagrams: Mapping[str, Diagram]  # beside those that every dungeon game has
-    more_chapters: Callable[[], Mapping[str, Sequence[Leaf]]] = dict  # on other ways to play
+    more_chapters: Callable[[], Mapping[str, Sequence[CardContent]]] = dict  # on other ways to play
 
     @property
     def card_maker(self) -> DungeonCardMaker:

@@ -13,11 +13,11 @@ from rules.core.errors import RingsideError, located, unknown
 from rules.core.files import read_toml
 from rules.core.keys import Keys, key_for
 from rules.core.saves import Storage
-from rules.core.sheets import SHEET_SUFFIXES, read_sheet
-from rules.dungeon import exhibition as delves
-from rules.dungeon.library import DungeonLibrary
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.storage import DungeonStorage
+from rules.core.spreadsheets import SHEET_SUFFIXES, read_sheet
+from rules.dungeon.bots import exhibition as delves
+from rules.dungeon.kind_files.library import DungeonLibrary
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.saves.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
 from rules.heroquest.quest import ruleset as heroquest
 from rules.mayhem import deck, exhibition, guide, storage

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from environment import ROOT, install, say
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 def run(*command: object) -> str:
@@ -43,7 +43,7 @@ def play(ringside: Path, saves: Path) -> None:
         say("== ringside play mayhem")
         window = subprocess.Popen([ringside, "play", "mayhem"])
         try:
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT
             while not under_way():
                 expect(window.poll() is None, "the window stays open")
                 expect(time.monotonic() < deadline, "a match begins")

@@ -6,19 +6,19 @@ from typing import Any
 
 from rules.core.dice import Dice
 from rules.core.playing import STALLED, play_out
-from rules.dungeon import library
-from rules.dungeon.actions import Action, Do
-from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import EndTurn
-from rules.dungeon.delve import Delve
-from rules.dungeon.events import FightBegan
-from rules.dungeon.exhibition import PACE, sample_party, usual_options
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import PACE, sample_party, usual_options
 from rules.dungeon.generator import generate
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup
-from rules.dungeon.state import State
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Action, Do
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.events import FightBegan
+from rules.dungeon.model.state import State
+from rules.dungeon.play.common_deeds import EndTurn
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 
 FIRST_SEED = 1_000  # tuning is done on lower ones

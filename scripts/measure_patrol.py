@@ -10,15 +10,15 @@ from dataclasses import dataclass, field
 
 from rules.core.dice import Dice
 from rules.core.playing import STALLED, play_out
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
-from rules.dungeon.exhibition import sample_party, usual_options
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import sample_party, usual_options
 from rules.dungeon.generator import generate
-from rules.dungeon.party import survivors
-from rules.dungeon.setup import Setup
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup
+from rules.dungeon.saves.party import survivors
 from rules.patrol import town
 from rules.patrol.attacks import talent_for
 from rules.patrol.ruleset import RULES
@@ -37,7 +37,7 @@ class Record:
         """The survivors, if they won."""
         game = Delve(Setup(RULES, adventure, party, KINDS, usual_options(RULES)))
         state, actions = play_out(game, [Bot(game)] * len(game.players), dice)
-        home = survivors(game.here(state))
+        home = survivors(game.world_view(state))
         self.endings[state.world.ending or STALLED] += 1
         self.totals.update(actions=actions, heroes=len(party), dead=len(party) - len(home))
         for hero in (piece for piece in state.world.pieces.values() if piece.role == "hero"):

@@ -27,7 +27,7 @@ from cad.part import Part
 from cad.preview import Scene, preview
 from cad.printer import Printer
 from rules.core.errors import RingsideError
-from rules.dungeon.grid import Grid
+from rules.dungeon.map.grid import Grid
 from rules.mayhem.deck import shipped
 
 MAP = """\

@@ -20,8 +20,8 @@ from cad.plates.slicer import Cost, info, slice_file
 from cad.printer import Printer
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.generator import generate
-from rules.dungeon.grid import Grid
-from rules.dungeon.library import shipped
+from rules.dungeon.kind_files.library import shipped
+from rules.dungeon.map.grid import Grid
 from rules.games import DUNGEON_GAMES
 
 

@@ -7,7 +7,7 @@ import traceback
 from environment import ROOT, say
 
 from rules.core.dice import Dice
-from rules.dungeon import exhibition
+from rules.dungeon.bots import exhibition
 from rules.games import DUNGEON_GAMES
 
 STEPS = 400

@@ -14,18 +14,18 @@ from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.drafts import read_draft
 from game.client.patrol.drafts import read_draft as read_hero_draft
-from game.client.settings import load_settings, settings_file
+from game.client.window.settings import load_settings, settings_file
 from rules.core.design import read_design
 from rules.core.dice import Dice
 from rules.core.saves import name_in, read_save, save_json, with_name
 from rules.core.session import Session
-from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
-from rules.dungeon.delve import Delve
 from rules.dungeon.drafting.saving import read_unsaved
-from rules.dungeon.library import DungeonLibrary
-from rules.dungeon.party import party_json, read_party
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.library import DungeonLibrary
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.saves.party import party_json, read_party
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.cast import after_days, cast_json, read_cast
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
@@ -70,8 +70,8 @@ def play_on(table, steps=12):
             break
         table.roll() if game.roll(table.state) else table.act(dice.pick(game.actions(table.state)))
     if isinstance(game, Delve):
-        here = game.here(table.state)
-        assert all(game.setup.rules.summary(here, piece) for piece in here.pieces())
+        view = game.world_view(table.state)
+        assert all(game.setup.rules.summary(view, piece) for piece in view.pieces())
 
 
 def save(storage):

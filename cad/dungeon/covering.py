@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from cad.dungeon.tiles import Edge, Laid, Tile, step
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 MOST_CORNERS = 4  # short walls can turn a corner too, and are of more use in other rooms
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cad.dungeon.covering import MOST_CORNERS, Ground, Walls
 from cad.dungeon.tiles import GROUNDS, Edge, Laid, Layout, Tile, TileKind
-from rules.dungeon.grid import CHASM, STAIRS, WATER, Grid, Square, beside
+from rules.dungeon.map.grid import CHASM, STAIRS, WATER, Grid, Square, beside
 
 Job = Ground | Walls
 Covers = dict[int, list[Laid]]  # by area

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
-from rules.dungeon.grid import SIDEWAYS, Square
+from rules.dungeon.map.grid import SIDEWAYS, Square
 
 INCH = 25.4
 

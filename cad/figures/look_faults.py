@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cad.figures.dungeon import look_of
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.checking import Fault
+from rules.dungeon.model.adventure import Adventure
 
 
 def look_faults(adventure: Adventure) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 from cad.figures import dungeon, mayhem
 from cad.figures.look import Build, Look
-from rules.dungeon.kinds import Kind
+from rules.dungeon.model.kinds import Kind
 from rules.mayhem.monster import Monster
 
 

@@ -12,12 +12,12 @@ from cards.booklets.diagram import Diagram, cards_diagram, likeness
 from cards.card_makers import DungeonCardMaker, MayhemCardMaker
 from cards.dungeon.scenery import floor_of
 from cards.needs import Needs
-from rules.dungeon import library
-from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.guide import EXPLORING, exploring
-from rules.dungeon.kinds import of_role
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import Leaf, topic
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.words import CardContent, topic
+from rules.dungeon.play.ruleset import Ruleset
 from rules.mayhem import guide
 from rules.mayhem.deck import starter_deck
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
@@ -49,7 +49,7 @@ class Contents:
     dice: Diagram
     cast: Sequence[Look]  # on the cover, from left to right
     ground: str  # the colour that they stand on
-    chapters: Mapping[str, Sequence[Leaf]]
+    chapters: Mapping[str, Sequence[CardContent]]
     diagrams: Mapping[str, Diagram]  # by the id of the rule that each shows
     ornaments: Mapping[str, Look]
     credit: str
@@ -87,7 +87,7 @@ def dungeon_contents(
     needs: Needs,
     cast: str,
     diagrams: Mapping[str, Diagram],
-    more_chapters: Mapping[str, Sequence[Leaf]],
+    more_chapters: Mapping[str, Sequence[CardContent]],
     credit: str,
 ) -> Contents:
     kinds = library.shipped(rules)

@@ -23,7 +23,7 @@ from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import Style
 from rules.core.progress import Report
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 
 _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0
@@ -50,11 +50,14 @@ def _passages(inside: Contents, width: float, size: float) -> Iterator[list[Bloc
             blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
             look = inside.ornaments.get(leaf.id)
             blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
-            blocks += set_body(Leaf("", "", text=leaf.text), size, width)
+            blocks += set_body(CardContent("", "", text=leaf.text), size, width)
             if diagram := inside.diagrams.get(leaf.id):
                 blocks += diagram.blocks(width)
             if leaf.table:
-                blocks += [Drawn(3), *set_body(Leaf("", "", table=leaf.table), size - 1, width)]
+                blocks += [
+                    Drawn(3),
+                    *set_body(CardContent("", "", table=leaf.table), size - 1, width),
+                ]
             yield [Stack(blocks)]
 
 

@@ -12,8 +12,8 @@ from cards.maps.ground import WALL, Ground
 from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import Style
-from rules.dungeon.grid import Grid, Square
-from rules.dungeon.sight import Sight
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.map.sight import Sight
 
 _SQUARE = 23.0
 

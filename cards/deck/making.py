@@ -9,8 +9,8 @@ from cards.deck.images import BLEEDS, Camera, Files, shop_files, simulator_files
 from cards.deck.offsets import EDGES, saved_offset
 from cards.deck.order import Options, Order
 from cards.deck.proofs import Proofs, Run, prove
+from cards.page_layout import PageLayout, impose
 from cards.picture import picture, png
-from cards.sheet import Sheet, impose
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 
@@ -69,12 +69,12 @@ def preview(order: Order, width: int = 600) -> Preview:
     return Preview(sides, proofs.count, sheet.pages(proofs.count))
 
 
-def _sheet(proofs: Proofs, options: Options) -> Sheet:
+def _sheet(proofs: Proofs, options: Options) -> PageLayout:
     offset = (options.offset or saved_offset(options.backs)) if options.backs in EDGES else (0, 0)
-    return Sheet(options.paper, proofs.blank, options.backs, offset, options.saving_ink)
+    return PageLayout(options.paper, proofs.blank, options.backs, offset, options.saving_ink)
 
 
-def _pdf(proofs: Proofs, sheet: Sheet, report: Report) -> bytes:
+def _pdf(proofs: Proofs, sheet: PageLayout, report: Report) -> bytes:
     return impose(_every(proofs.run(report)), proofs.back, sheet, f"{proofs.title} cards", report)
 
 

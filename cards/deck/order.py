@@ -8,7 +8,7 @@ from rules.core.decks import MAX_COPIES, Deck
 from rules.core.design import Design
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.text import whole_number
-from rules.dungeon.state import Piece
+from rules.dungeon.model.state import Piece
 
 PAPERS = ("a4", "letter")
 # In millimetres.

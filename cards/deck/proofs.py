@@ -15,7 +15,7 @@ from cards.deck.footer import Footer, set_footer
 from cards.deck.order import SIZES, Order, chosen
 from cards.games import PRINTED_GAMES
 from cards.own_pictures import check_picture
-from cards.sheet import check_count
+from cards.page_layout import check_count
 from cards.text import check_letters
 from rules.core.design import Design, read_design
 from rules.core.errors import located

@@ -1,1 +1,1 @@
-"""The dungeon games on paper. Every card is a `Leaf` that its game has written."""
+"""The dungeon games on paper. Every card is a `CardContent` that its game has written."""

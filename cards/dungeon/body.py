@@ -7,7 +7,7 @@ from itertools import groupby
 from assets.theme import CANVAS, DUSK, INK, MUTED, PAPER, WHITE, mix
 from cards.pen import Box, Pen
 from cards.text import Style, Word, flow, words, wrap, wrap_evenly
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 
 _LONGEST_LEAD = 26  # letters before a colon that are set in bold
 _CELL_PAD = 2.5
@@ -72,7 +72,7 @@ class Flavor:
 Block = Paragraph | Row | Flavor
 
 
-def set_body(leaf: Leaf, size: float, width: float) -> list[Block]:
+def set_body(leaf: CardContent, size: float, width: float) -> list[Block]:
     blocks: list[Block] = [_paragraph(text, size, width) for text in leaf.text if text]
     blocks += _rows(leaf.table, size, width)
     if leaf.flavor:
@@ -81,7 +81,7 @@ def set_body(leaf: Leaf, size: float, width: float) -> list[Block]:
     return blocks
 
 
-def table_fits(leaf: Leaf, size: float, width: float) -> bool:
+def table_fits(leaf: CardContent, size: float, width: float) -> bool:
     """Whether its columns can stand side by side with no word broken."""
     return sum(_least_widths(leaf.table, Style("Bold", size))) <= width
 

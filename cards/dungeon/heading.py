@@ -9,7 +9,7 @@ from cards.dungeon.scenery import draw_stone, floor_of
 from cards.pen import Box, Pen
 from cards.portrait import draw_figure, read_figure
 from cards.text import SMALLEST, Style, sizes, words_fit, wrap_evenly
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 
 BANNER = 36.0  # the height of a heading with no picture
 _UPRIGHT = 128.0  # from this height, the figure stands below the name and not beside it
@@ -38,7 +38,7 @@ class Heading:
             y += style.line_height + _LINE_GAP
 
 
-def set_heading(leaf: Leaf, game: str, panel: Box, pictured: bool) -> Heading | None:
+def set_heading(leaf: CardContent, game: str, panel: Box, pictured: bool) -> Heading | None:
     """The picture gives up room until the words fit. Only at the last is a word broken."""
     inner = panel.inset(3)
     ways: list[tuple[Box | None, Box]] = [] if pictured else [(None, inner)]
@@ -60,7 +60,7 @@ def set_heading(leaf: Leaf, game: str, panel: Box, pictured: bool) -> Heading | 
     return None
 
 
-def _billing(leaf: Leaf, game: str, room: Box, whole_words: bool) -> Lines | None:
+def _billing(leaf: CardContent, game: str, room: Box, whole_words: bool) -> Lines | None:
     """The game and the sort of card in small capitals, then the name, then the subtitle."""
     small = Style("Black", SMALLEST, GOLD)
     over = _lines(f"{game} · {leaf.group}".upper(), small, room)

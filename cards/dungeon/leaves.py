@@ -13,7 +13,7 @@ from cards.dungeon.stats import draw_stat, stat_width
 from cards.pen import Box, Pen
 from cards.text import SMALLEST, check_letters, sizes
 from rules.core.errors import RingsideError, located, quoted
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 
 _GUTTER, _PAD = 2.0, 4.5
 _STATS_IN_A_ROW, _STAT_ROW = 6, 29.0
@@ -47,7 +47,7 @@ Arranged = tuple[Heading, list[list[Block]]]  # and the words of each card
 
 @dataclass(frozen=True)
 class Layout:
-    leaf: Leaf
+    leaf: CardContent
     frame: Frame
     heading: Heading
     stats: Stats
@@ -77,7 +77,9 @@ class Layout:
         draw_body(pen, self.blocks, room)
 
 
-def lay_out(leaf: Leaf, game: str, frame: Frame = USUAL, own_picture: bool = False) -> list[Layout]:
+def lay_out(
+    leaf: CardContent, game: str, frame: Frame = USUAL, own_picture: bool = False
+) -> list[Layout]:
     """One card; or as many as it takes, for a small card or a leaf with no picture."""
     with located(f"the card of {quoted(leaf.title)}"):
         _check_letters(leaf)
@@ -93,7 +95,7 @@ def lay_out(leaf: Leaf, game: str, frame: Frame = USUAL, own_picture: bool = Fal
         return [Layout(leaf, frame, heading, stats, page) for page in pages]
 
 
-def _with_picture(leaf: Leaf, game: str, face: Box, room: float) -> Arranged | None:
+def _with_picture(leaf: CardContent, game: str, face: Box, room: float) -> Arranged | None:
     """One card, whose picture has all the room that the words leave."""
     for size, picture in _DENSITIES:
         if _breaks_words(leaf, size, face):
@@ -108,7 +110,9 @@ def _with_picture(leaf: Leaf, game: str, face: Box, room: float) -> Arranged | N
     return None
 
 
-def _running_on(leaf: Leaf, game: str, face: Box, room: float, pictured: bool) -> Arranged | None:
+def _running_on(
+    leaf: CardContent, game: str, face: Box, room: float, pictured: bool
+) -> Arranged | None:
     """As many cards as the words need, under the least heading that will do."""
     panels = (face._replace(height=BANNER + more) for more in range(0, 40, 8))
     heading = next(filter(None, (set_heading(leaf, game, p, pictured) for p in panels)), None)
@@ -125,7 +129,7 @@ def _running_on(leaf: Leaf, game: str, face: Box, room: float, pictured: bool) -
     raise RingsideError("a paragraph is too long for one card; shorten it")
 
 
-def _breaks_words(leaf: Leaf, size: float, face: Box) -> bool:
+def _breaks_words(leaf: CardContent, size: float, face: Box) -> bool:
     """When smaller type is still to be tried."""
     return size > SMALLEST and not table_fits(leaf, size, face.width - 2 * _PAD)
 
@@ -144,7 +148,7 @@ def _run_on(blocks: list[Block], room: float) -> Iterator[list[Block]]:
     yield page
 
 
-def _check_letters(leaf: Leaf) -> None:
+def _check_letters(leaf: CardContent) -> None:
     with located("name"):
         check_letters(leaf.title, "BlackItalic")
     with located("flavor"):
@@ -153,7 +157,7 @@ def _check_letters(leaf: Leaf) -> None:
     check_letters("".join(" ".join([leaf.subtitle, *leaf.text, *cells]).split()), "Regular")
 
 
-def _stat_rows(leaf: Leaf, width: float) -> Stats:
+def _stat_rows(leaf: CardContent, width: float) -> Stats:
     """As few rows as leave each number room, and of like length."""
     if not leaf.stats:
         return []

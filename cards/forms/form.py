@@ -12,7 +12,7 @@ from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import SMALLEST, Style, check_letters, fitted, sizes, words_fit, wrap
 from rules.core.errors import RingsideError, located, quoted
-from rules.dungeon.state import Piece
+from rules.dungeon.model.state import Piece
 
 H = TypeVar("H")
 

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 from cards.forms.form import HeroSheets
 from rules.core.errors import RingsideError, unknown
 from rules.core.files import slug
-from rules.dungeon import library
-from rules.dungeon.kinds import of_role
-from rules.dungeon.party import find_party, saved_parties
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.saves.party import find_party, saved_parties
 
 H = TypeVar("H")
 

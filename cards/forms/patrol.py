@@ -23,8 +23,8 @@ from cards.forms.form import (
 )
 from cards.pen import Box, Pen
 from cards.text import Style
-from rules.dungeon import library
-from rules.dungeon.kinds import Kinds
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kinds
 from rules.patrol import town
 from rules.patrol.guide import guide
 from rules.patrol.heroes import (

@@ -15,8 +15,8 @@ from cards.pen import Box, Pen, Point
 from cards.text import Style, shortened
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.grid import SIDEWAYS, Grid, beside
+from rules.dungeon.map.grid import SIDEWAYS, Grid, beside
+from rules.dungeon.model.adventure import Adventure
 
 MAX_PAGES = 120
 PAGE = 7, 10  # squares, which fit both A4 and Letter

@@ -10,12 +10,12 @@ from cards import icons
 from cards.pen import Box, Pen
 from cards.text import Style
 from rules.core.errors import located
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, placed
-from rules.dungeon.grid import Grid, Square
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf, listed
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.model.adventure import Adventure, placed
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent, listed
+from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 
 _ORANGE, _TEAL, _, _LIME = SEAT_COLOURS
@@ -34,7 +34,7 @@ class Entry:
     square: Square
     party: int
     piece: Piece[Any]
-    card: Leaf
+    card: CardContent
     asides: tuple[str, ...]  # for the referee alone, so they are on no card
 
 
@@ -52,7 +52,7 @@ def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
             if piece.role == "key":
                 opens = [str(n) for n, each in adventure.rooms.items() if each.lock == piece.name]
                 text = [f"It unlocks room {listed(opens)}."] * bool(opens)
-                card, asides = Leaf("Key", piece.name, text=text, look=piece.look), []
+                card, asides = CardContent("Key", piece.name, text=text, look=piece.look), []
             else:
                 card, asides = rules.card(piece), [*rules.asides(piece)]
             rooms[number].append(Entry(_letter(at), square, thing.party, piece, card, (*asides,)))

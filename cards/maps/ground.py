@@ -8,7 +8,7 @@ from itertools import pairwise
 from assets.theme import DEFENSE, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
 from cards.pen import Box, Pen
 from cards.text import Style
-from rules.dungeon.grid import CHASM, SLANTWISE, STAIRS, WATER, Door, Grid, Square, beside
+from rules.dungeon.map.grid import CHASM, SLANTWISE, STAIRS, WATER, Door, Grid, Square, beside
 
 WALL = 0.2  # how thick it is. It stands outside the floor
 SECRET = mix(SEAT_COLOURS[2], INK, 0.25)

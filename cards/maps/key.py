@@ -15,10 +15,10 @@ from cards.pen import Box, Pen
 from cards.portrait import draw_look
 from cards.text import Style
 from rules.core.errors import located
-from rules.dungeon.adventure import Adventure, Room
-from rules.dungeon.grid import Grid, Square, beside
-from rules.dungeon.here import CREATURES
-from rules.dungeon.words import Leaf
+from rules.dungeon.map.grid import Grid, Square, beside
+from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.words import CardContent
+from rules.dungeon.play.world_view import CREATURES
 
 _SIZE, _PICTURE = 8.5, 40.0
 _NAME = Style("Black", 9.5)
@@ -123,7 +123,7 @@ def _entry(alike: Sequence[Entry], width: float) -> Block:
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
     blocks += lines_of(stats, Style("Bold", _SIZE), room)
     blocks += lines_of(" ".join(text), Style("Regular", _SIZE), room)
-    blocks += set_body(Leaf("", "", text=first.asides), _SIZE, room)
+    blocks += set_body(CardContent("", "", text=first.asides), _SIZE, room)
     blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
     look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
     indented = (Drawn(each.height, partial(_indented, each)) for each in blocks)

@@ -26,9 +26,9 @@ from cards.pen import Box, Pen, Point
 from cards.text import Style
 from rules.core.errors import RingsideError, located
 from rules.core.progress import Report, unreported
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.grid import Grid, Square
-from rules.dungeon.words import listed
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.words import listed
 
 MAX_PAGES = 200
 _SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points

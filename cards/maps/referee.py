@@ -16,8 +16,8 @@ from cards.pen import Box, Pen, Point
 from cards.text import Style
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.grid import SIDEWAYS, Grid, Square, distance
+from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance
+from rules.dungeon.model.adventure import Adventure
 
 MAX_PAGES = 200
 SMALLEST_SQUARE, _LARGEST_SQUARE = 11.0, 30.0  # points

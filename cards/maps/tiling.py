@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from rules.dungeon.grid import Grid, Square, beside
+from rules.dungeon.map.grid import Grid, Square, beside
 
 Page = tuple[int, int]  # column and row
 

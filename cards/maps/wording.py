@@ -2,7 +2,7 @@
 
 from cards.text import check_letters
 from rules.core.errors import located
-from rules.dungeon.adventure import Adventure
+from rules.dungeon.model.adventure import Adventure
 
 
 def check_text(*texts: str) -> None:

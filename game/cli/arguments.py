@@ -7,7 +7,7 @@ import typer
 
 if TYPE_CHECKING:
     from rules.core.decks import Deck
-    from rules.dungeon.adventure import Adventure
+    from rules.dungeon.model.adventure import Adventure
 
 _HELP = "A monster's name or file, or a folder or spreadsheet of them."
 Monsters = Annotated[

@@ -18,7 +18,7 @@ from game.cli.console import (
 from rules.core.errors import RingsideError, located
 
 if TYPE_CHECKING:
-    from rules.dungeon.state import Piece
+    from rules.dungeon.model.state import Piece
 
 Paper = Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The paper's size.")]
 PdfFile = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
@@ -149,7 +149,7 @@ def _offset(written: str) -> tuple[float, float]:
 
 
 def _heroes(game: str, party: str | None) -> tuple["Piece[Any]", ...]:
-    from rules.dungeon.party import find_party
+    from rules.dungeon.saves.party import find_party
     from rules.games import DUNGEON_GAMES
 
     only_for_dungeons(game, party=party)

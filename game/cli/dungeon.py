@@ -14,9 +14,9 @@ from rules.core.errors import RingsideError, located, unknown
 from rules.core.files import read_text, write_file
 
 if TYPE_CHECKING:
-    from rules.dungeon.adventure import Adventure
     from rules.dungeon.adventure_file import Finding, Report
-    from rules.dungeon.ruleset import Ruleset
+    from rules.dungeon.model.adventure import Adventure
+    from rules.dungeon.play.ruleset import Ruleset
 
 BAD_INPUT = 2
 MOST_SHOWN = 30
@@ -48,10 +48,10 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a themed, stocked adventure that can always be finished."""
-    from rules.dungeon import library
     from rules.dungeon.adventure_file import adventure_toml, keep_adventure, standing_alone
     from rules.dungeon.generator import generate
-    from rules.dungeon.party import find_party
+    from rules.dungeon.kind_files import library
+    from rules.dungeon.saves.party import find_party
 
     rules = _rules(game)
     if out:
@@ -82,7 +82,7 @@ def check(
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
     from rules.dungeon.adventure_file import adventure_path, examine
-    from rules.dungeon.words import counted
+    from rules.dungeon.model.words import counted
     from rules.games import DUNGEON_GAMES
 
     report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
@@ -166,7 +166,7 @@ def _rooms(adventure: "Adventure") -> int:
 
 
 def _outline(adventure: "Adventure") -> str:
-    from rules.dungeon.words import counted
+    from rules.dungeon.model.words import counted
 
     return f"{counted(_rooms(adventure), 'room')}, {adventure.theme}. {adventure.quest}"
 

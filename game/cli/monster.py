@@ -88,7 +88,7 @@ def export(
     from game.cli import monster_files
     from rules.core.decks import Deck
     from rules.core.files import write_file
-    from rules.core.sheet_writing import check_sheet_name
+    from rules.core.spreadsheet_writing import check_sheet_name
     from rules.games import GAMES
 
     check_sheet_name(out)

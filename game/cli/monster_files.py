@@ -11,7 +11,7 @@ from rules.core.errors import RingsideError, located, quoted
 from rules.core.files import slug
 from rules.core.guarded_files import GuardedFile
 from rules.core.pictures import keep_picture
-from rules.core.sheets import SHEET_SUFFIXES
+from rules.core.spreadsheets import SHEET_SUFFIXES
 
 
 def read(library: MonsterLibrary[Any], wanted: Iterable[str]) -> Deck[Any]:

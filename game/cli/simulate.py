@@ -20,7 +20,7 @@ from game.cli.console import (
 from rules.mayhem.levels import LEVELS
 
 if TYPE_CHECKING:
-    from rules.dungeon.adventure import Adventure
+    from rules.dungeon.model.adventure import Adventure
 
 MAX_GAMES = 1_000_000
 

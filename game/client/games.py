@@ -8,27 +8,27 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.client.dungeon.company import Company
 from game.client.dungeon.extras import DungeonExtras, ExtraScreen, OpenHeroMaker
+from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.saves import adventure_saves
 from game.client.dungeon.title_page import DungeonTitlePage
 from game.client.dungeon.vault import draw_wall
 from game.client.heroquest.saves import NARRATORS_TABLES, open_table
 from game.client.lab import open_dungeon_lab, open_mayhem_lab
-from game.client.mayhem.hall import draw_backstage
+from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.saves import MATCHES, TOURNAMENTS
 from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves.kinds import SaveKind
 from game.client.title_page import TitlePage
-from game.client.ui.canvas import Canvas
-from game.client.ui.scene import Scene
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.state import Piece
+from game.client.ui.draw.canvas import Canvas
+from game.client.window.scene import Scene
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.state import Piece
 from rules.games import MAYHEM
 
 if TYPE_CHECKING:
-    from game.client.app import App
     from game.client.lab.scene import Lab
+    from game.client.window.app import App
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _hero_maker(
     return HeroMaker(app, kinds, made, hero)
 
 
-def _town(app: "App", kinds: Kinds, company: Company, changed: Callable[[], object]) -> Scene:
+def _town(app: "App", kinds: Kinds, company: SavedParty, changed: Callable[[], object]) -> Scene:
     from game.client.patrol.town import Town
 
     return Town(app, kinds, company, changed)

@@ -18,8 +18,8 @@ def launch(game: str | None, seed: int | None) -> None:
     check_display()
     try:
         from game.client import rescue
-        from game.client.app import App
-        from game.client.title import Title
+        from game.client.title.scene import Title
+        from game.client.window.app import App
     except ImportError as error:
         raise _missing(error) from error
 

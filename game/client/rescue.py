@@ -9,14 +9,15 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, INK, NIGHT, PAPER
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
 from game.reports import write_report
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 PANEL = FRect(170, 110, 940, 500)
 SAFE = "Your games are saved. Nothing is lost."
@@ -116,7 +117,7 @@ class Apology(Scene):
             self._to_the_title()
 
     def _to_the_title(self) -> None:
-        from game.client.title import Title
+        from game.client.title.scene import Title
 
         self.answered = True
         _clear_the_stage(self.app)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets.theme import GAME_COLOURS
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.games import GAMES
 
 

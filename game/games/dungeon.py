@@ -20,15 +20,16 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.progress import Report
 from rules.core.text import plain_name
-from rules.dungeon import exhibition, library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
-from rules.dungeon.here import CREATURES
-from rules.dungeon.kinds import Kind
-from rules.dungeon.party import saved_parties
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
+from rules.dungeon.bots import exhibition
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.play.world_view import CREATURES
+from rules.dungeon.saves.party import saved_parties
 from rules.games import GAMES
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from game.games.tools import (
 )
 from rules.core.errors import RingsideError
 from rules.core.progress import Report
-from rules.dungeon.adventure import Adventure
+from rules.dungeon.model.adventure import Adventure
 from rules.games import MAYHEM
 from rules.mayhem import exhibition
 from rules.mayhem.deck import Deck, shipped, starter_deck

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from rules.core.decks import Deck, M
 from rules.core.progress import Report
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent
 
 if TYPE_CHECKING:
     from cad.part import Part
@@ -77,7 +77,7 @@ class OtherCard(NamedTuple):
 
     title: str
     group: str
-    content: Leaf | None  # None for all of the game's rules cards together
+    content: CardContent | None  # None for all of the game's rules cards together
 
 
 class GameTools(ABC, Generic[M]):

@@ -17,12 +17,12 @@ from cards.games import PRINTED_DUNGEONS
 from cards.needs import Room
 from rules.core.decks import Deck
 from rules.core.errors import located
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 
 T = TypeVar("T")

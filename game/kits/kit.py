@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from manifold3d import Manifold
 
     from cad.preview import Scene
-    from rules.dungeon.adventure import Adventure
+    from rules.dungeon.model.adventure import Adventure
 
 MAX_MONSTERS = 100
 

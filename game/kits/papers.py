@@ -12,7 +12,7 @@ from cad.mayhem.sizes import Sizes
 from game.kits.kit import Document, Order
 from rules.core.decks import Deck
 from rules.core.progress import unreported
-from rules.dungeon.adventure import Adventure
+from rules.dungeon.model.adventure import Adventure
 
 
 def documents(

@@ -8,7 +8,7 @@ from cad.dungeon.parts import layout_scene
 from cad.dungeon.tiles import INCH, Layout
 from cad.part import Part
 from cad.printer import Printer
-from rules.dungeon.grid import Square, beside, distance
+from rules.dungeon.map.grid import Square, beside, distance
 
 if TYPE_CHECKING:
     from manifold3d import Manifold

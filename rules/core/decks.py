@@ -13,8 +13,8 @@ from msgspec import Struct, structs
 from rules.core.design import DESIGN_FILE, is_design
 from rules.core.errors import RingsideError, located, nearest, quoted
 from rules.core.files import file_errors, read_toml, slug
-from rules.core.sheet_writing import Cell, sheet_bytes
-from rules.core.sheets import SHEET_SUFFIXES
+from rules.core.spreadsheet_writing import Cell, sheet_bytes
+from rules.core.spreadsheets import SHEET_SUFFIXES
 from rules.core.text import whole_number
 
 MAX_COPIES = 99

@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any
 
-from rules.dungeon.adventure import MAX_HEROES
-from rules.dungeon.common_deeds import Retreat, Search
-from rules.dungeon.here import EARSHOT
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import Leaf, topic
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.words import CardContent, topic
+from rules.dungeon.play.common_deeds import Retreat, Search
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.world_view import EARSHOT
 
 EXPLORING = "Exploring"
 
 
-def exploring(rules: Ruleset[Any]) -> list[Leaf]:
+def exploring(rules: Ruleset[Any]) -> list[CardContent]:
     referee = f"the {rules.referee}"
     section = partial(topic, group=EXPLORING)
     return [

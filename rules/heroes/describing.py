@@ -1,8 +1,8 @@
 """Sheets and cards."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Gauge, Leaf, Summary, counted
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent, Gauge, Summary, counted
+from rules.dungeon.play.world_view import WorldView
 from rules.heroes.fighting import duel, duel_chance
 from rules.heroes.sheet import (
     GODHOOD,
@@ -54,15 +54,15 @@ def _facts(piece: Piece[Sheet]) -> list[str]:
     return [TRAP_RULE] if piece.role == "trap" else []
 
 
-def summary(here: Here[Sheet], piece: Piece[Sheet]) -> Summary:
+def summary(view: WorldView[Sheet], piece: Piece[Sheet]) -> Summary:
     sheet, facts = piece.sheet, _facts(piece)
     if not sheet.skill:
         return Summary("Dead" if piece.role == "hero" else _group(piece), facts=facts)
     what = f"Level {level_written(sheet.skill)} {sheet.type.capitalize() or piece.role}"
     conditions = [f"{power.label} {left} s" for power, left in running(sheet).items()]
-    if (pair := duel(here)) and piece.id in (pair[0].id, pair[1].id):
+    if (pair := duel(view)) and piece.id in (pair[0].id, pair[1].id):
         conditions.append("Duelling")
-    if piece.side == "dungeon" and (heroes := [h for h in here.heroes() if not running(h.sheet)]):
+    if piece.side == "dungeon" and (heroes := [h for h in view.heroes() if not running(h.sheet)]):
         chances = (
             f"{hero.name} {float(duel_chance(hero.sheet.skill, sheet.skill)):.0%}"
             for hero in heroes
@@ -72,7 +72,7 @@ def summary(here: Here[Sheet], piece: Piece[Sheet]) -> Summary:
     return Summary(f"{what} · d{die(sheet.skill)}", gauges, conditions, facts=facts)
 
 
-def card(piece: Piece[Sheet]) -> Leaf:
+def card(piece: Piece[Sheet]) -> CardContent:
     sheet = piece.sheet
     stats = []
     if sheet.skill:
@@ -89,6 +89,6 @@ def card(piece: Piece[Sheet]) -> Leaf:
     if piece.role == "hero":
         text.append("Gain 1 SKILL for each monster and each gold coin. Lose 1 for each wound.")
     subtitle = sheet.type.capitalize() if sheet.type.capitalize() != piece.name else ""
-    return Leaf(
+    return CardContent(
         _group(piece), piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look
     )

@@ -1,12 +1,12 @@
 """The Dungeon Guy, who turns up in his own game to advise and to nag."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Piece
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.heroes.sheet import Sheet, die, running
 
 NAME, OPTION = "The Dungeon Guy", "nagging"
-PATIENCE = 45  # seconds
+NAG_SECONDS = 45  # seconds
 GLANCE = 15  # how often he looks at his watch
 
 _NAGS = (
@@ -39,36 +39,36 @@ def answer(play: Play[Sheet], hero: Piece[Sheet]) -> None:
     play.speak(NAME, "dungeon-guy", f"The answer is {hero.sheet.skill}. It is always your SKILL.")
 
 
-def watching(here: Here[Sheet]) -> bool:
+def watching(view: WorldView[Sheet]) -> bool:
     """He gives up after his last nag, until the party moves again."""
-    return _present(here) and here.walker().sheet.dawdled < PATIENCE * len(_NAGS)
+    return _present(view) and view.walker().sheet.dawdled < NAG_SECONDS * len(_NAGS)
 
 
 def wait(play: Play[Sheet], seconds: int) -> None:
     if not watching(play):
         return
     sheet = play.walker().sheet
-    nagged = sheet.dawdled // PATIENCE
+    nagged = sheet.dawdled // NAG_SECONDS
     sheet.dawdled += seconds
-    if sheet.dawdled // PATIENCE > nagged:
+    if sheet.dawdled // NAG_SECONDS > nagged:
         play.speak(NAME, "dungeon-guy", f"{_NAGS[nagged]} {_advice(play)}".rstrip())
 
 
-def _present(here: Here[Sheet]) -> bool:
+def _present(view: WorldView[Sheet]) -> bool:
     """A person as Dungeon Guy does their own nagging."""
-    return here.option(OPTION) and not here.setup.refereed and not here.mapless
+    return view.option(OPTION) and not view.setup.refereed and not view.mapless
 
 
-def _advice(here: Here[Sheet]) -> str:
-    best = max(here.heroes(), key=lambda hero: hero.sheet.skill)
-    if monsters := here.fighters():
+def _advice(view: WorldView[Sheet]) -> str:
+    best = max(view.heroes(), key=lambda hero: hero.sheet.skill)
+    if monsters := view.fighters():
         weakest = min(monsters, key=lambda monster: monster.sheet.skill)
         ours, theirs = die(best.sheet.skill), die(weakest.sheet.skill)
         if 2 * ours <= theirs:
             return f"A d{ours} against a d{theirs}? Retreat, and pick on something smaller."
         return f"{best.name} has a d{ours}, and {weakest.name} a d{theirs}. Get in there."
-    if any(running(hero.sheet) for hero in here.heroes()):
+    if any(running(hero.sheet) for hero in view.heroes()):
         return "Your power-up is running out."
-    if any(piece.known and piece.role == "treasure" for piece in here.pieces()):
+    if any(piece.known and piece.role == "treasure" for piece in view.pieces()):
         return "You have left treasure lying about."
     return "Doors do not open themselves."

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.core.fields import Group, Number, OneOf, given, not_given
-from rules.dungeon.kinds import Role, refused
+from rules.dungeon.model.kinds import Role, refused
 from rules.heroes.fighting import duel_chance
 from rules.heroes.sheet import (
     FIRST_SKILL,

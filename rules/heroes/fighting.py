@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import cache
 
-from rules.dungeon.deeds import ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Piece
-from rules.dungeon.words import counted
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.heroes import dungeon_guy
 from rules.heroes.sheet import DEAD, Sheet, die
 from rules.heroes.skill import change_skill, skill_roll
@@ -30,22 +30,22 @@ def duel_chance(skill: int, monster_skill: int) -> Fraction:
     return at_once + (1 - at_once) * duel_chance(skill - 1, monster_skill)
 
 
-def duel(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
+def duel(view: WorldView[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
     """The hero and the monster who have begun, and must finish before anyone else starts."""
-    for hero in here.party():
-        foe = None if hero.sheet.foe is None else here.world.pieces.get(hero.sheet.foe)
+    for hero in view.party():
+        foe = None if hero.sheet.foe is None else view.world.pieces.get(hero.sheet.foe)
         if foe and foe.fighting:
             return hero, foe
     return None
 
 
-def next_up(here: Here[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
+def next_up(view: WorldView[Sheet]) -> tuple[Piece[Sheet], Piece[Sheet]] | None:
     """Who should take on the weakest monster: whoever has a power-up for it; else the weakest hero
     who is fairly safe, so that everyone gets a go; else the best."""
-    if not here.fighters():
+    if not view.fighters():
         return None
-    monster = min(here.fighters(), key=lambda each: each.sheet.skill)
-    heroes = sorted(here.heroes(), key=lambda hero: hero.sheet.skill)
+    monster = min(view.fighters(), key=lambda each: each.sheet.skill)
+    heroes = sorted(view.heroes(), key=lambda hero: hero.sheet.skill)
     powered = [hero for hero in heroes if hero.sheet.hammer or hero.sheet.doubling]
     safe = [h for h in heroes if duel_chance(h.sheet.skill, monster.sheet.skill) >= FAIRLY_SAFE]
     return [*powered, *safe, heroes[-1]][0], monster
@@ -55,13 +55,13 @@ class Fight(ActOn[Sheet]):
     id, label = "fight", "Fight"
     text = "You both roll. Match or beat its roll and it is slain; otherwise you lose 1 SKILL."
 
-    def refusal(self, here: Here[Sheet], doer: Piece[Sheet]) -> str:
-        if (pair := duel(here)) and pair[0].id != doer.id:
+    def refusal(self, view: WorldView[Sheet], doer: Piece[Sheet]) -> str:
+        if (pair := duel(view)) and pair[0].id != doer.id:
             return f"One at a time: {pair[0].name} is fighting {pair[1].name}."
         return ""
 
-    def objection(self, here: Here[Sheet], doer: Piece[Sheet], target: Piece[Sheet]) -> str:
-        if (pair := duel(here)) and pair[1].id != target.id:
+    def objection(self, view: WorldView[Sheet], doer: Piece[Sheet], target: Piece[Sheet]) -> str:
+        if (pair := duel(view)) and pair[1].id != target.id:
             return f"One at a time: {doer.name} must finish with {pair[1].name} first."
         return ""
 

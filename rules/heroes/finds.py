@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice, Piece
-from rules.dungeon.words import counted
+from rules.dungeon.model.state import Choice, Piece
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
 from rules.heroes.sheet import GODHOOD, POWERS, TRAP_TARGET, Sheet, running
 from rules.heroes.skill import change_skill, skill_roll

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.words import Leaf, topic
+from rules.dungeon.model.words import CardContent, topic
 from rules.heroes.describing import TRAP_RULE, level_written
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import (
@@ -16,7 +16,7 @@ from rules.heroes.sheet import (
 )
 
 
-def guide() -> Iterator[Leaf]:
+def guide() -> Iterator[CardContent]:
     yield topic(
         "getting-ready",
         "Getting ready",

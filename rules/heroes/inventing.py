@@ -1,9 +1,9 @@
 """New monsters, and how heroes fare against one."""
 
 from rules.core.dice import Dice
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import sheet_of
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import sheet_of
 from rules.heroes.fighting import duel_chance
 from rules.heroes.sheet import FIRST_SKILL, GODHOOD, MONSTER_DIE, Sheet, die
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.dice import Dice
-from rules.dungeon.actions import Action, Do
-from rules.dungeon.adventure import Thing
-from rules.dungeon.deeds import Deed
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Need, Number, Option, Ruleset
-from rules.dungeon.state import Choice, Piece
+from rules.dungeon.model.actions import Action, Do
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.state import Choice, Piece
+from rules.dungeon.play.deeds import Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Need, Number, Option, Ruleset
+from rules.dungeon.play.world_view import WorldView
 from rules.heroes import (
     describing,
     dungeon_guy,
@@ -82,17 +82,17 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         hero.sheet = Sheet(skill=was.skill, type=was.type)
         return not hero.gone
 
-    def deeds(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterable[Deed[Sheet]]:
+    def deeds(self, view: WorldView[Sheet], piece: Piece[Sheet]) -> Iterable[Deed[Sheet]]:
         return [Fight()] if piece.side == "party" else []
 
     def findable(self, piece: Piece[Sheet]) -> bool:
         """The trap roll is the roll to find it."""
         return piece.role != "trap"
 
-    def timing(self, here: Here[Sheet]) -> int | None:
-        if any(running(hero.sheet) for hero in here.heroes()):
+    def timing(self, view: WorldView[Sheet]) -> int | None:
+        if any(running(hero.sheet) for hero in view.heroes()):
             return 1
-        return dungeon_guy.GLANCE if here.world.begun and dungeon_guy.watching(here) else None
+        return dungeon_guy.GLANCE if view.world.begun and dungeon_guy.watching(view) else None
 
     def begin(self, play: Play[Sheet]) -> None:
         if not play.mapless:
@@ -134,14 +134,14 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         usual = [kind for kind in monsters if "skill" not in kind.traits] or monsters
         play.provoke(play.add(Thing(usual[len(play.world.pieces) % len(usual)].name)))
 
-    def decide(self, here: Here[Sheet], piece: Piece[Sheet]) -> Iterator[Action]:
-        if not (pair := fighting.duel(here) or fighting.next_up(here)):
+    def decide(self, view: WorldView[Sheet], piece: Piece[Sheet]) -> Iterator[Action]:
+        if not (pair := fighting.duel(view) or fighting.next_up(view)):
             return
         yield Do(pair[0].id, Fight.id, pair[1].id)
-        yield from (Do(pair[0].id, Fight.id, monster.id) for monster in here.fighters())
+        yield from (Do(pair[0].id, Fight.id, monster.id) for monster in view.fighters())
 
-    def spent(self, here: Here[Sheet]) -> bool:
-        return here.mapless and len(here.world.pieces) > BOTS_FIGHTS
+    def spent(self, view: WorldView[Sheet]) -> bool:
+        return view.mapless and len(view.world.pieces) > BOTS_FIGHTS
 
     def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)

@@ -3,11 +3,11 @@
 import re
 
 from rules.core.text import MAX_NAME
-from rules.dungeon.fights import goal_met, win_if_due
-from rules.dungeon.grid import Square
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice, Piece
-from rules.dungeon.words import signed
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.state import Choice, Piece
+from rules.dungeon.model.words import signed
+from rules.dungeon.play.fights import goal_met, win_if_due
+from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
 from rules.heroes.sheet import DEAD, ELF_ROLES, FIRST_SKILL, GODHOOD, Sheet, die, level
 

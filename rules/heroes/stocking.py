@@ -1,9 +1,9 @@
 """What goes into the rooms of a generated dungeon."""
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kinds, Role, at_home, of_role
-from rules.dungeon.ruleset import Need
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kinds, Role, at_home, of_role
+from rules.dungeon.play.ruleset import Need
 from rules.heroes.sheet import MONSTER_DIE, Sheet
 
 BOSS_SKILL = 15

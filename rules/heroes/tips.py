@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.here import Here
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Tip
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import Tip
+from rules.dungeon.play.world_view import WorldView
 from rules.heroes.sheet import DEAD, FIRST_SKILL, GODHOOD, Sheet, running
 
 
-def tips(here: Here[Sheet], hero: Piece[Sheet]) -> Iterator[Tip]:
-    for each in here.heroes():
+def tips(view: WorldView[Sheet], hero: Piece[Sheet]) -> Iterator[Tip]:
+    for each in view.heroes():
         if running(each.sheet):
             text = "A power-up runs out in real seconds, even while you think. Use it quickly!"
             yield Tip("power-up", "The clock is ticking", text, piece=each.id)

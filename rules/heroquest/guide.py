@@ -6,7 +6,7 @@ Each figure and table is drawn from the module that applies it.
 from collections.abc import Iterator
 from functools import partial
 
-from rules.dungeon.words import Leaf, listed, topic
+from rules.dungeon.model.words import CardContent, listed, topic
 from rules.heroquest import community, followers, growth, healing
 from rules.heroquest.characters import IMPROVISED
 from rules.heroquest.contest.actions import DEFAULT_BID
@@ -24,7 +24,7 @@ from rules.heroquest.results import DEFEAT_FLOORS, SIDES, TABLE, Level
 _CONTESTS, _WOUNDS, _HEROES = "Contests", "Wounds", "Heroes"
 
 
-def contest() -> Leaf:
+def contest() -> CardContent:
     """This and `results` hold on the grid too."""
     return topic(
         "contest",
@@ -38,7 +38,7 @@ def contest() -> Leaf:
     )
 
 
-def results() -> Leaf:
+def results() -> CardContent:
     rows = (
         (f"{ours} v {theirs}".capitalize(), cell.simple, cell.extended.removesuffix(" the bid"))
         for (ours, theirs), cell in TABLE.items()
@@ -61,12 +61,12 @@ def defeats() -> Iterator[tuple[str, str, str]]:
         top = (floor or 0) - 1
 
 
-def narrating() -> list[Leaf]:
+def narrating() -> list[CardContent]:
     """What the table adds to `contest` and `results`."""
     return [*_contests(), *_wounds(), *_heroes()]
 
 
-def _contests() -> list[Leaf]:
+def _contests() -> list[CardContent]:
     section = partial(topic, group=_CONTESTS)
     return [
         section(
@@ -118,7 +118,7 @@ def _contests() -> list[Leaf]:
     ]
 
 
-def _wounds() -> Iterator[Leaf]:
+def _wounds() -> Iterator[CardContent]:
     yield topic(
         "after-a-defeat",
         "After a defeat",
@@ -144,7 +144,7 @@ def _wounds() -> Iterator[Leaf]:
     )
 
 
-def _heroes() -> Iterator[Leaf]:
+def _heroes() -> Iterator[CardContent]:
     costs = [str(cost) for cost in growth.RAISE_COSTS[1:]]
     yield topic(
         "making-a-hero",

@@ -15,8 +15,8 @@ from rules.core.files import slug
 from rules.core.keys import key_for
 from rules.core.pictures import picture_from
 from rules.core.places import data_folder, monsters_folder
-from rules.core.sheet_writing import Cell
-from rules.core.sheets import WrongHeadingsError, read_sheet
+from rules.core.spreadsheet_writing import Cell
+from rules.core.spreadsheets import WrongHeadingsError, read_sheet
 from rules.mayhem.guide import glossary
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_data, monster_from, monster_toml, read_monster

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.deeds import ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, lasting, rolls
 from rules.patrol.ladder import dice, written
 from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR
@@ -28,19 +28,21 @@ def aloft(piece: Figure) -> bool:
     return "flies" in piece.sheet.powers or bool(piece.sheet.mark("fly", "climb"))
 
 
-def attack_dice(here: Here[Sheet], doer: Figure, target: Figure, skill: Skill) -> tuple[int, ...]:
+def attack_dice(
+    view: WorldView[Sheet], doer: Figure, target: Figure, skill: Skill
+) -> tuple[int, ...]:
     ours, theirs = doer.sheet, target.sheet
     change = UNSEEN * bool(ours.mark("invisibility") or theirs.unaware or theirs.asleep)
     change += ours.boss and ours.battered
     if skill.sort == "missile":
-        apart = here.distance(doer, target)
+        apart = view.distance(doer, target)
         change += next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
     else:
         change -= bool(theirs.mark("fly", "climb")) and not aloft(doer)
-        change -= in_darkness(here, target)
+        change -= in_darkness(view, target)
         if "pack" in ours.powers:
-            mates = (mate for mate in here.foes(target) if mate is not doer)
-            change += any(here.distance(mate, target) <= 1 for mate in mates)
+            mates = (mate for mate in view.foes(target) if mate is not doer)
+            change += any(view.distance(mate, target) <= 1 for mate in mates)
     return dice(rolls.talent_size(doer, talent_for(skill), change))
 
 
@@ -70,12 +72,12 @@ class Attack(ActOn[Sheet]):
         text += " Each die is an attack." if self.each_die and len(dice(talent)) > 1 else ""
         return text + (f" Harder beyond {RANGES[0][1]} squares." if self.afar else "")
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        return here.opposed(doer, target) and here.rules.standing(target)
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
+        return view.opposed(doer, target) and view.rules.standing(target)
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
-        return out_of_bounds(here, doer, target, self.afar) or rolls.hopeless(
-            doer, attack_dice(here, doer, target, self.skill), rolls.defense(here, target)
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+        return out_of_bounds(view, doer, target, self.afar) or rolls.hopeless(
+            doer, attack_dice(view, doer, target, self.skill), rolls.defense(view, target)
         )
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
@@ -96,15 +98,15 @@ class Attack(ActOn[Sheet]):
             die = self._die(play, doer, target, number)
             self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
 
-    def _die(self, here: Here[Sheet], doer: Figure, target: Figure, number: int) -> int:
+    def _die(self, view: WorldView[Sheet], doer: Figure, target: Figure, number: int) -> int:
         """The sides of one of the dice against this target; none if it is no use, or not there."""
-        sides = attack_dice(here, doer, target, self.skill)[number:][:1]
-        useful = sides and not rolls.hopeless(doer, sides, rolls.defense(here, target))
+        sides = attack_dice(view, doer, target, self.skill)[number:][:1]
+        useful = sides and not rolls.hopeless(doer, sides, rolls.defense(view, target))
         return sides[0] if useful or not number else 0
 
-    def _in_reach(self, here: Here[Sheet], doer: Figure) -> list[Figure]:
-        seen = foes_in_sight(here, doer)
-        return [foe for foe in seen if here.distance(doer, foe) <= self.reach]
+    def _in_reach(self, view: WorldView[Sheet], doer: Figure) -> list[Figure]:
+        seen = foes_in_sight(view, doer)
+        return [foe for foe in seen if view.distance(doer, foe) <= self.reach]
 
     def _swing(
         self,
@@ -156,12 +158,12 @@ def weapons(piece: Figure) -> list[Skill]:
     return own + spare
 
 
-def attacks(here: Here[Sheet], piece: Figure, bewitches: bool = False) -> Iterator[Attack]:
+def attacks(view: WorldView[Sheet], piece: Figure, bewitches: bool = False) -> Iterator[Attack]:
     """The best first. What anyone can use is put by, for those who have something better."""
     sheet = piece.sheet
     armed = bewitches or sheet.skills_of("missile")
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
-        fancy = here.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
+        fancy = view.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
         spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
         yield Attack(piece, skill, fancy, "More" if spare else "")
         if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.dungeon.deeds import IN_SIGHT, Act, ActAt, ActOn, Deed
-from rules.dungeon.grid import Square
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.words import counted, listed
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.words import counted, listed
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn, Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import lasting, loot, rolls
 from rules.patrol.attacks import show_hand
 from rules.patrol.effects import EFFECTS
@@ -25,12 +25,12 @@ VERBS = {"use": "Use", "try": "Try", "cast": "Cast"}
 HANDY = 2  # spells that are kept out of their menu in a fight
 
 
-def free_dice(here: Here[Sheet], caster: Figure) -> tuple[int, ...]:
+def free_dice(view: WorldView[Sheet], caster: Figure) -> tuple[int, ...]:
     """The Mage dice for the next casting. Spells that are kept up tie up the smallest."""
     if caster.sheet.spare_dice:
         return caster.sheet.spare_dice[:1]
-    sides, tied = dice(rolls.talent_size(caster, "Mage")), len(lasting.kept_up(here, caster))
-    if tied and not here.option(FANCY_MAGE.id):
+    sides, tied = dice(rolls.talent_size(caster, "Mage")), len(lasting.kept_up(view, caster))
+    if tied and not view.option(FANCY_MAGE.id):
         return ()
     return sides[: max(0, len(sides) - tied)]
 
@@ -50,16 +50,16 @@ class Source:
 class Working(Deed[Sheet]):
     """What the deeds of magic share, however they are aimed."""
 
-    def __init__(self, here: Here[Sheet], source: Source, group: str, free: bool) -> None:
+    def __init__(self, view: WorldView[Sheet], source: Source, group: str, free: bool) -> None:
         self.source, self.group, self.free = source, group, free
         self.effects = [EFFECTS[name] for name in source.magic.effects]
         verb = "use" if source.item else "try" if source.untaught else "cast"
         self.id, self.label = f"{verb}:{source.name}", f"{VERBS[verb]} {source.name}"
         self.aim = source.magic.aim
-        if here.mapless and self.aim == "square":
+        if view.mapless and self.aim == "square":
             self.aim = self.effects[0].aim_without_map
         spell = source.spell
-        battle = here.world.fight or self.aim == "foe"
+        battle = view.world.fight or self.aim == "foe"
         self.target_number = 0 if not spell else spell.battle_target if battle else spell.target
         self.reach = 1 if source.item and source.item.range == "touch" else IN_SIGHT
         self.needs_line = all(effect.needs_line for effect in self.effects)
@@ -75,59 +75,59 @@ class Working(Deed[Sheet]):
             said.append(f"{counted(source.item.uses - source.item.used, 'use')} left.")
         return " ".join(said + (["Not learned: one try."] if source.untaught else []))
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         source = self.source
         if source.item and source.item.uses and source.item.used >= source.item.uses:
             return f"{source.name} is spent until the next adventure."
         if source.spell:
-            if source.untaught and self.aim != "square" and self._tried(here, doer, None):
-                return self._tried(here, doer, None)
-            if not (sides := free_dice(here, doer)):
-                kept = listed([mark.name for mark in lasting.kept_up(here, doer)])
+            if source.untaught and self.aim != "square" and self._tried(view, doer, None):
+                return self._tried(view, doer, None)
+            if not (sides := free_dice(view, doer)):
+                kept = listed([mark.name for mark in lasting.kept_up(view, doer)])
                 return f"{doer.name} is keeping up {kept}. Stop that first, or wait."
             if hopeless := rolls.hopeless(doer, sides, self.target_number):
                 return hopeless
-        return next(filter(None, (each.refusal(here, doer) for each in self.effects)), "")
+        return next(filter(None, (each.refusal(view, doer) for each in self.effects)), "")
 
-    def area(self, here: Here[Sheet], doer: Figure, at: Square) -> dict[Square, float]:
+    def area(self, view: WorldView[Sheet], doer: Figure, at: Square) -> dict[Square, float]:
         shares = {at: 1.0}
         for effect in self.effects:
-            shares = effect.area(here, doer, at) | shares
+            shares = effect.area(view, doer, at) | shares
         return shares
 
-    def _occasion(self, here: Here[Sheet], at: Square | None) -> str:
+    def _occasion(self, view: WorldView[Sheet], at: Square | None) -> str:
         """The fight, or else the obstacle: a lock, or the room that the party is in."""
         source = self.source
         skill = (source.spell and source.spell.reverses) or source.name
-        if here.world.fight or self.aim == "foe":
+        if view.world.fight or self.aim == "foe":
             return f"{skill} in this fight"
         if at and self.effects[0].name in ("unlock", "lock"):
             return f"{skill} at {at}"
-        return f"{skill} in {here.grid.areas_at(here[here.world.leader].at)[0]}"
+        return f"{skill} in {view.grid.areas_at(view[view.world.leader].at)[0]}"
 
-    def _tried(self, here: Here[Sheet], doer: Figure, at: Square | None) -> str:
-        if self.source.untaught and self._occasion(here, at) in doer.sheet.tried:
+    def _tried(self, view: WorldView[Sheet], doer: Figure, at: Square | None) -> str:
+        if self.source.untaught and self._occasion(view, at) in doer.sheet.tried:
             return f"{doer.name} has not learned {self.source.name}, and has had a try already."
         return ""
 
-    def _target_objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+    def _target_objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
         picked_out = self.aim == "foe" and (self.needs_line or doer.side == "dungeon")
-        if picked_out and (reason := out_of_bounds(here, doer, target, afar=True)):
+        if picked_out and (reason := out_of_bounds(view, doer, target, afar=True)):
             return reason
         for effect in self.effects:
             if effect.name in target.sheet.resists:
                 return f"{target.name} will not fall for that twice in one fight."
-            if reason := effect.objection(here, doer, target, self.source.power):
+            if reason := effect.objection(view, doer, target, self.source.power):
                 return reason
         if self._resisted(target):
-            return rolls.hopeless(doer, self._mage_dice(here, doer), target.sheet.defense)
+            return rolls.hopeless(doer, self._mage_dice(view, doer), target.sheet.defense)
         return ""
 
     def _resisted(self, target: Figure) -> bool:
         return target.sheet.boss and any(effect.resisted for effect in self.effects)
 
-    def _mage_dice(self, here: Here[Sheet], doer: Figure) -> tuple[int, ...]:
-        return dice(rolls.talent_size(doer, "Mage")) if self.source.item else free_dice(here, doer)
+    def _mage_dice(self, view: WorldView[Sheet], doer: Figure) -> tuple[int, ...]:
+        return dice(rolls.talent_size(doer, "Mage")) if self.source.item else free_dice(view, doer)
 
     def _work(self, play: Play[Sheet], doer: Figure, target: Figure, at: Square) -> None:
         source, sheet = self.source, doer.sheet
@@ -189,24 +189,24 @@ def _leave_to_the_director(done: Cast, text: str) -> None:
 
 
 class OnSelf(Working, Act[Sheet]):
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
-        return super().refusal(here, doer) or self._target_objection(here, doer, doer)
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
+        return super().refusal(view, doer) or self._target_objection(view, doer, doer)
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
         self._work(play, doer, doer, doer.at)
 
 
 class OnPiece(Working, ActOn[Sheet]):
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        fitting = {"friend": target.side == doer.side, "foe": here.opposed(doer, target)}
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
+        fitting = {"friend": target.side == doer.side, "foe": view.opposed(doer, target)}
         return fitting.get(self.aim, True) and all(
-            effect.suits(here, doer, target) for effect in self.effects[:1]
+            effect.suits(view, doer, target) for effect in self.effects[:1]
         )
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
-        if not all(effect.suits(here, doer, target) for effect in self.effects):
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+        if not all(effect.suits(view, doer, target) for effect in self.effects):
             return f"{self.source.name} cannot work on {target.name}."
-        return self._target_objection(here, doer, target)
+        return self._target_objection(view, doer, target)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         # On the way here the caster may have been hurt, and the target have changed.
@@ -217,26 +217,26 @@ class OnPiece(Working, ActOn[Sheet]):
 class OnSquare(Working, ActAt[Sheet]):
     _squares: list[Square] | None = None
 
-    def squares(self, here: Here[Sheet], doer: Figure) -> Iterable[Square]:
+    def squares(self, view: WorldView[Sheet], doer: Figure) -> Iterable[Square]:
         # A deed is made for one moment, and is asked this once for each square.
         if self._squares is None:
-            self._squares = list(self.effects[0].squares(here, doer, self.source.power))
+            self._squares = list(self.effects[0].squares(view, doer, self.source.power))
         return self._squares
 
-    def objection(self, here: Here[Sheet], doer: Figure, square: Square) -> str:
-        return self._tried(here, doer, square)
+    def objection(self, view: WorldView[Sheet], doer: Figure, square: Square) -> str:
+        return self._tried(view, doer, square)
 
     def perform(self, play: Play[Sheet], doer: Figure, square: Square) -> None:
         self._work(play, doer, doer, square)
 
 
-def working(here: Here[Sheet], source: Source, group: str, free: bool = False) -> Working:
+def working(view: WorldView[Sheet], source: Source, group: str, free: bool = False) -> Working:
     aim = source.magic.aim
-    if here.mapless and aim == "square":
+    if view.mapless and aim == "square":
         aim = EFFECTS[source.magic.effects[0]].aim_without_map
     if aim == "self" or (source.item and source.item.range == "self"):
-        return OnSelf(here, source, group, free)
-    return (OnSquare if aim == "square" else OnPiece)(here, source, group, free)
+        return OnSelf(view, source, group, free)
+    return (OnSquare if aim == "square" else OnPiece)(view, source, group, free)
 
 
 class SplitDice(Act[Sheet]):
@@ -249,40 +249,40 @@ class SplitDice(Act[Sheet]):
         play.tell(f"{doer.name} readies {len(sides)} spells, one for each Mage die.")
 
 
-def learned(here: Here[Sheet], caster: Figure) -> list[Working]:
+def learned(view: WorldView[Sheet], caster: Figure) -> list[Working]:
     """Its spells, and then their reverses."""
     skills = {skill.name.casefold(): skill for skill in caster.sheet.skills_of("spell")}
     if not skills:
         return []
     free, deeds = len(caster.sheet.spare_dice) > 1, []
-    for name, spell in spellbook(here.setup).items():
+    for name, spell in spellbook(view.setup).items():
         if skill := skills.get(name.casefold()) or skills.get(spell.reverses.casefold()):
             deeds.append(Source(name, spell.magic, rolls.skill_size(caster, skill), spell))
     deeds.sort(key=lambda each: (bool(each.spell and each.spell.reverses), -each.power))
     # A click on a foe does the first deed that is in no group, so the best such spell stays out.
     handy = [source for source in deeds if source.magic.aim == "foe"][:1]
-    handy += deeds[: min(HANDY, len(skills))] if here.world.fight else []
+    handy += deeds[: min(HANDY, len(skills))] if view.world.fight else []
     return [
-        working(here, source, (SPELLS if source not in handy else ""), free) for source in deeds
+        working(view, source, (SPELLS if source not in handy else ""), free) for source in deeds
     ]
 
 
-def untaught(here: Here[Sheet], hero: Figure) -> Iterator[Working]:
+def untaught(view: WorldView[Sheet], hero: Figure) -> Iterator[Working]:
     known = {skill.name.casefold() for skill in hero.sheet.skills_of("spell")}
     free = len(hero.sheet.spare_dice) > 1
-    for name, spell in spellbook(here.setup).items():
+    for name, spell in spellbook(view.setup).items():
         if not spell.must_learn and (spell.reverses or name).casefold() not in known:
-            yield working(here, Source(name, spell.magic, D4, spell, None, True), SPELLS, free)
+            yield working(view, Source(name, spell.magic, D4, spell, None, True), SPELLS, free)
 
 
-def usable(here: Here[Sheet], owner: Figure) -> Iterator[Working]:
+def usable(view: WorldView[Sheet], owner: Figure) -> Iterator[Working]:
     """Of two alike, the one that has been started comes first, and one that is spent last."""
     items = sorted(owner.sheet.items, key=lambda item: (item.used < item.uses, item.used))
     for item in {item.name: item for item in items}.values():
         if item.magic:
-            yield working(here, Source(item.name, item.magic, item.power, item=item), ITEMS)
+            yield working(view, Source(item.name, item.magic, item.power, item=item), ITEMS)
 
 
-def may_split(here: Here[Sheet], caster: Figure) -> bool:
-    fancy = here.option(FANCY_MAGE.id) and here.going() is caster
-    return fancy and len(free_dice(here, caster)) > 1
+def may_split(view: WorldView[Sheet], caster: Figure) -> bool:
+    fancy = view.option(FANCY_MAGE.id) and view.going() is caster
+    return fancy and len(free_dice(view, caster)) > 1

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from rules.dungeon.checking.reach import WIDEST_CLIMB
-from rules.dungeon.deeds import ActAt
-from rules.dungeon.grid import Grid, Square
-from rules.dungeon.here import Here
-from rules.dungeon.paths import Ways
-from rules.dungeon.play import Play
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.play.deeds import ActAt
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, rolls
 from rules.patrol.attacks import aloft
 from rules.patrol.ladder import D4, D6, EASY, HARD, NORMAL, Size, difficulty, written
@@ -33,10 +33,10 @@ def banks(grid: Grid, chasm: Square, widest: int) -> tuple[Square, Square] | Non
     return min(spans)[1] if spans else None
 
 
-def on_foot(here: Here[Sheet], start: Square) -> Ways:
+def on_foot(view: WorldView[Sheet], start: Square) -> Ways:
     """Where friends could walk to, were no monster in the way."""
-    shut = {s for s in here.grid.doors if here.door(s) not in ("open", "shut")}
-    return Ways(here.grid, start, here.grid.chasms | shut)
+    shut = {s for s in view.grid.doors if view.door(s) not in ("open", "shut")}
+    return Ways(view.grid, start, view.grid.chasms | shut)
 
 
 def land(play: Play[Sheet], piece: Figure, bank: Square) -> None:
@@ -70,8 +70,8 @@ def regroup(play: Play[Sheet]) -> None:
             play.tell(f"{friend.name} is helped across the chasm.")
 
 
-def _rope(here: Here[Sheet]) -> bool:
-    return any(hero.sheet.gear("rope") for hero in here.heroes())
+def _rope(view: WorldView[Sheet]) -> bool:
+    return any(hero.sheet.gear("rope") for hero in view.heroes())
 
 
 class _Cross(ActAt[Sheet]):
@@ -79,19 +79,19 @@ class _Cross(ActAt[Sheet]):
     fall: Size
     needs_line = False
 
-    def squares(self, here: Here[Sheet], doer: Figure) -> Iterable[Square]:
-        seen = here.grid.chasms & here.world.sight
-        return [square for square in seen if banks(here.grid, square, self.widest)]
+    def squares(self, view: WorldView[Sheet], doer: Figure) -> Iterable[Square]:
+        seen = view.grid.chasms & view.world.sight
+        return [square for square in seen if banks(view.grid, square, self.widest)]
 
-    def area(self, here: Here[Sheet], doer: Figure, at: Square) -> dict[Square, float]:
-        return {at: 0.5, self._far_bank(here, doer, at): 1.0}
+    def area(self, view: WorldView[Sheet], doer: Figure, at: Square) -> dict[Square, float]:
+        return {at: 0.5, self._far_bank(view, doer, at): 1.0}
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
-        return f"{doer.name} is over the chasm already." if doer.at in here.grid.chasms else ""
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
+        return f"{doer.name} is over the chasm already." if doer.at in view.grid.chasms else ""
 
-    def _far_bank(self, here: Here[Sheet], doer: Figure, chasm: Square) -> Square:
+    def _far_bank(self, view: WorldView[Sheet], doer: Figure, chasm: Square) -> Square:
         x, y = doer.at
-        both = banks(here.grid, chasm, self.widest) or (chasm,)
+        both = banks(view.grid, chasm, self.widest) or (chasm,)
         return max(both, key=lambda bank: (bank[0] - x) ** 2 + (bank[1] - y) ** 2)
 
     @abstractmethod
@@ -129,9 +129,9 @@ class Jump(_Cross):
         "Out of a fight the others follow: safely with a rope, or else each with a roll."
     )
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         hopeless = rolls.hopeless(doer, rolls.rogue_dice(doer, "climbing"), HARD)
-        return super().refusal(here, doer) or ("" if aloft(doer) else hopeless)
+        return super().refusal(view, doer) or ("" if aloft(doer) else hopeless)
 
     def manages(self, play: Play[Sheet], hero: Figure) -> bool:
         return rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "climbing"), HARD, "to jump")

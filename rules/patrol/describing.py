@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from rules.dungeon.here import Here
-from rules.dungeon.ruleset import Number
-from rules.dungeon.words import Gauge, Leaf, Summary, counted, listed, signed
+from rules.dungeon.model.words import CardContent, Gauge, Summary, counted, listed, signed
+from rules.dungeon.play.ruleset import Number
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import rolls
 from rules.patrol.field_types import MAX_DEFENSE
 from rules.patrol.ladder import LARGEST, difficulty, written
@@ -107,7 +107,7 @@ def _trap_facts(trap: Trap) -> list[str]:
     ]
 
 
-def summary(here: Here[Sheet], piece: Figure) -> Summary:
+def summary(view: WorldView[Sheet], piece: Figure) -> Summary:
     sheet = piece.sheet
     if piece.role not in ("hero", "monster"):
         facts = _trap_facts(sheet.trap) if sheet.trap else []
@@ -115,7 +115,7 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
         subtitle = {"bystander": "Friend"}.get(piece.role, piece.role.capitalize())
         return Summary(subtitle, conditions=_conditions(sheet), facts=facts)
     talents = ", ".join(f"{talent} {die}" for talent, die in _talents(piece))
-    facts = [f"{talents}. Defense {rolls.defense(here, piece)}."]
+    facts = [f"{talents}. Defense {rolls.defense(view, piece)}."]
     facts += [f"{', '.join(_skills(piece))}."] if sheet.skills else []
     items = []
     if piece.role == "hero":
@@ -146,7 +146,7 @@ def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
     return subtitle, [("Mage roll", f"{target}+")], text
 
 
-def card(piece: Figure) -> Leaf:
+def card(piece: Figure) -> CardContent:
     sheet = piece.sheet
     group, subtitle, text = piece.role.capitalize(), "", []
     stats: list[tuple[str, str]] = []
@@ -178,7 +178,9 @@ def card(piece: Figure) -> Leaf:
     if piece.role != "hero" and (sheet.coins or sheet.holds):
         treasure = ([counted(sheet.coins, "coin")] if sheet.coins else []) + list(sheet.holds)
         text.append(f"Treasure: {listed(treasure)}.")
-    return Leaf(group, piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look)
+    return CardContent(
+        group, piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look
+    )
 
 
 def numbers(piece: Figure) -> list[Number]:

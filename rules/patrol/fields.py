@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from rules.core.errors import RingsideError, quoted
 from rules.core.fields import Flag, Group, Number, OneOf, SomeOf, Text
 from rules.core.keys import Keys
-from rules.dungeon.events import Style
-from rules.dungeon.kinds import Kind, Role, of_role
-from rules.dungeon.setup import Setup
+from rules.dungeon.model.events import Style
+from rules.dungeon.model.kinds import Kind, Role, of_role
+from rules.dungeon.play.setup import Setup
 from rules.patrol.effects import EFFECTS
 from rules.patrol.field_types import MAX_DEFENSE, Die, Names, Skills, Target
 from rules.patrol.ladder import D4, D6, EASY, HARD, NORMAL

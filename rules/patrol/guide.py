@@ -1,6 +1,6 @@
 """The rules in brief, a card at a time. Figures come from the rules that use them."""
 
-from rules.dungeon.words import Leaf, signed, topic
+from rules.dungeon.model.words import CardContent, signed, topic
 from rules.patrol import town
 from rules.patrol.attacks import RANGES, UNSEEN
 from rules.patrol.chasms import ClimbAcross, Jump
@@ -19,7 +19,7 @@ def _change(by: int) -> str:
     return signed(by, "").strip() if by else "–"
 
 
-def guide() -> list[Leaf]:
+def guide() -> list[CardContent]:
     return [
         topic(
             "getting-ready",

@@ -10,9 +10,9 @@ from rules.core.fields import Group, OneOf
 from rules.core.files import read_toml, slug
 from rules.core.keys import Keys
 from rules.core.text import plain_name
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.state import Piece
-from rules.dungeon.words import listed, signed
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import listed, signed
 from rules.patrol.field_types import Die, Names
 from rules.patrol.fields import SKILL_LISTS, SKILLS, item_of, spell_of
 from rules.patrol.ladder import D4, D6, D8, D10, D12, Size, dice, difficulty, shifted, written

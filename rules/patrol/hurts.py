@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon.deeds import ActOn
-from rules.dungeon.events import Tone
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.words import counted, signed
+from rules.dungeon.model.events import Tone
+from rules.dungeon.model.words import counted, signed
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import lasting, loot
 from rules.patrol.ladder import D4, Size
 from rules.patrol.options import GENTLE
@@ -154,7 +154,7 @@ class Help(ActOn[Sheet]):
     id, label = "help", "Help"
     text = "Save an unconscious friend from dying. They come round when the fight is over."
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.sheet.dying > 0
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.trials import trial
-from rules.dungeon.words import counted, listed
+from rules.dungeon.bots.trials import trial
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.words import counted, listed
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 from rules.patrol.ladder import D4, D12, written
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.stocking import LAST_FIGHT, OUTNUMBER, specimen

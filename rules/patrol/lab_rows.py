@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.core.keys import Keys
 from rules.core.text import plain_name
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.lab_rows import PickRow, Row, RowMaker, Sections, StepRow, Traits
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.lab_rows import PickRow, Row, RowMaker, Sections, StepRow, Traits
 from rules.patrol.effects import EFFECTS
 from rules.patrol.field_types import Skills
 from rules.patrol.fields import MONSTER, SKILL_LISTS, SKILLS, spell_of

@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.deeds import Act
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.deeds import Act
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.sheet import Figure, Mark, Sheet
 
 MADE = ("wall", "ward", "conjure")  # the effects whose pieces are nothing but the spell
 PLACED = ("ward", "lock")  # they have no duration, but their caster can lift them
 
 
-def marks(here: Here[Sheet]) -> list[tuple[Figure, Mark]]:
-    pieces = here.world.pieces.values()
+def marks(view: WorldView[Sheet]) -> list[tuple[Figure, Mark]]:
+    pieces = view.world.pieces.values()
     return [(piece, mark) for piece in pieces for mark in piece.sheet.marks if not piece.gone]
 
 
-def kept_up(here: Here[Sheet], caster: Figure) -> list[Mark]:
+def kept_up(view: WorldView[Sheet], caster: Figure) -> list[Mark]:
     """One mark for each casting that ties up a Mage die."""
-    own = (mark for _, mark in marks(here) if mark.caster == caster.id and mark.tied)
+    own = (mark for _, mark in marks(view) if mark.caster == caster.id and mark.tied)
     return list({mark.serial: mark for mark in own}.values())
 
 
@@ -125,6 +125,6 @@ def _stoppable(caster: Figure, mark: Mark) -> bool:
     return mark.caster == caster.id and (mark.turns > 0 or mark.effect in PLACED)
 
 
-def stops(here: Here[Sheet], caster: Figure) -> Iterator[Stop]:
-    names = (mark.name for _, mark in marks(here) if _stoppable(caster, mark))
+def stops(view: WorldView[Sheet], caster: Figure) -> Iterator[Stop]:
+    names = (mark.name for _, mark in marks(view) if _stoppable(caster, mark))
     return map(Stop, dict.fromkeys(names))

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from rules.dungeon.deeds import ActAt
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.play.deeds import ActAt
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, loot, rolls
 from rules.patrol.ladder import HARD, NORMAL, dice, difficulty
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.sneaking import pilfer
 
 
-def known(here: Here[Sheet]) -> list[Square]:
-    world = here.world
+def known(view: WorldView[Sheet]) -> list[Square]:
+    world = view.world
     doors = [s for s, door in world.doors.items() if door == "locked" and s in world.seen]
-    return doors + [piece.at for piece in here.pieces() if piece.sheet.locked and piece.known]
+    return doors + [piece.at for piece in view.pieces() if piece.sheet.locked and piece.known]
 
 
-def in_sight(here: Here[Sheet]) -> list[Square]:
-    return [square for square in known(here) if square in here.world.sight]
+def in_sight(view: WorldView[Sheet]) -> list[Square]:
+    return [square for square in known(view) if square in view.world.sight]
 
 
 def spring(play: Play[Sheet], opener: Figure, square: Square) -> None:
@@ -38,15 +38,15 @@ def spring(play: Play[Sheet], opener: Figure, square: Square) -> None:
 class _OnALock(ActAt[Sheet]):
     needs_line = False
 
-    def squares(self, here: Here[Sheet], doer: Figure) -> Iterable[Square]:
-        return in_sight(here)
+    def squares(self, view: WorldView[Sheet], doer: Figure) -> Iterable[Square]:
+        return in_sight(view)
 
 
 class PickLock(_OnALock):
     id, label = "pick-the-lock", "Pick the lock"
     text = f"A Rogue roll, {difficulty(NORMAL)}. Each hero has one try, and another after a rest."
 
-    def objection(self, here: Here[Sheet], doer: Figure, square: Square) -> str:
+    def objection(self, view: WorldView[Sheet], doer: Figure, square: Square) -> str:
         tried = f"lock at {square}" in doer.sheet.tried
         return f"This lock has beaten {doer.name}. Someone else may try." if tried else ""
 
@@ -64,7 +64,7 @@ class ForceLock(_OnALock):
     id, label = "force-the-lock", "Force the lock"
     text = f"A Warrior roll, {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         if doer.sheet.health <= 1:
             return f"{doer.name} is too weak for that."
         return rolls.hopeless(doer, dice(rolls.talent_size(doer, "Warrior")), HARD)

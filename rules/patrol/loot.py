@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Thing
-from rules.dungeon.deeds import IN_SIGHT, ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import named
-from rules.dungeon.words import counted
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.state import named
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.deeds import IN_SIGHT, ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.sheet import MAX_COINS, MAX_ITEMS, Figure, Item, Sheet
 
 
@@ -113,10 +113,10 @@ class Give(ActOn[Sheet]):
     group = "More"
     reach = IN_SIGHT
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "hero" and target is not doer
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
         return f"{target.name} can carry no more." if len(target.sheet.items) >= MAX_ITEMS else ""
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:

@@ -1,8 +1,8 @@
 """The three rests. The longer ones eat food, and may be broken by a wandering monster."""
 
-from rules.dungeon.deeds import Act
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.deeds import Act
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, lasting, loot
 from rules.patrol.ladder import D4, D6, D8, Size, dice, written
 from rules.patrol.sheet import Figure, Sheet
@@ -24,18 +24,18 @@ class Rest(Act[Sheet]):
         if risk:
             self.text += f" It takes rations, and a monster comes {risk} in {WANDERING_DIE} times."
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
-        heroes = here.heroes()
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
+        heroes = view.heroes()
         if any(self.id in hero.sheet.rests for hero in heroes):
             return "Not again until the party has won a fight."
         if not any(
             h.sheet.wounds or h.sheet.poison or (self.night and h.sheet.healed) for h in heroes
         ):
             return "Nobody needs a rest."
-        places = {area for hero in heroes for area in here.grid.areas_at(hero.at)}
-        charmed = [ally for ally in here.party() if ally.sheet.mark("charm")]
-        for monster in here.monsters() + charmed:
-            if monster.known and here.area(monster) in places:
+        places = {area for hero in heroes for area in view.grid.areas_at(hero.at)}
+        charmed = [ally for ally in view.party() if ally.sheet.mark("charm")]
+        for monster in view.monsters() + charmed:
+            if monster.known and view.area(monster) in places:
                 return f"Nobody can rest with {monster.name} so near."
         if self.risk and not any(hero.sheet.gear("food") for hero in heroes):
             return "Nobody has any rations."

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.words import signed
+from rules.dungeon.model.words import signed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.ladder import VERY_DIFFICULT, Size, dice, shifted
 from rules.patrol.options import FANCY_DEFENSE, FANCY_SKILLS
 from rules.patrol.sheet import HERO_DEFENSE, Figure, Sheet, Skill
@@ -38,12 +38,12 @@ def skill_size(piece: Figure, skill: Skill) -> Size:
     return shifted(skill.size, boosted + _blessing(piece, skill.id))
 
 
-def defense(here: Here[Sheet], piece: Figure) -> int:
+def defense(view: WorldView[Sheet], piece: Figure) -> int:
     sheet = piece.sheet
     if sheet.mark("sleep"):
         return 0
     number = sheet.defense + max((item.defense for item in sheet.items), default=0)
-    if piece.role == "hero" and here.option(FANCY_DEFENSE.id):
+    if piece.role == "hero" and view.option(FANCY_DEFENSE.id):
         number += dice(talent_size(piece, "Warrior"))[0] // 2 - HERO_DEFENSE
     return max(number, VERY_DIFFICULT if sheet.mark("invisibility") else 0)
 
@@ -88,8 +88,8 @@ def skill_roll(play: Play[Sheet], piece: Figure, size: Size, why: str) -> int:
     return max(0, plain_roll(play, piece, size, why) + change)
 
 
-def highest(here: Here[Sheet], size: Size) -> int:
-    return sum(dice(size)) if here.option(FANCY_SKILLS.id) else dice(size)[0]
+def highest(view: WorldView[Sheet], size: Size) -> int:
+    return sum(dice(size)) if view.option(FANCY_SKILLS.id) else dice(size)[0]
 
 
 def settled(play: Play[Sheet], worked: bool, good: str, bad: str) -> bool:

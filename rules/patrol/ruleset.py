@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.dungeon.actions import Action
-from rules.dungeon.adventure import Thing
-from rules.dungeon.deeds import IN_SIGHT, ActOn, Deed
-from rules.dungeon.grid import distance
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Need, Ruleset
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model.actions import Action
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.play.deeds import IN_SIGHT, ActOn, Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Need, Ruleset
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import (
     attacks,
     casting,
@@ -87,29 +87,29 @@ class Patrol(Ruleset[Sheet]):
         if sheet.item:
             sheet.item = replace(sheet.item, name=piece.name, like=piece.look.get("like", ""))
 
-    def deeds(self, here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
+    def deeds(self, view: WorldView[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
         hero, casting_only = piece.role == "hero", bool(piece.sheet.spare_dice)
-        spells = casting.learned(here, piece)
+        spells = casting.learned(view, piece)
         mage = piece.sheet.mage > max(piece.sheet.warrior, piece.sheet.rogue)
         bewitches = any(spell.aim == "foe" for spell in spells)
-        called_for = _called_for(here, piece) if hero and not casting_only else ()
-        yield from () if here.world.fight else called_for
+        called_for = _called_for(view, piece) if hero and not casting_only else ()
+        yield from () if view.world.fight else called_for
         yield from spells if mage else ()
-        yield from () if casting_only else attacks.attacks(here, piece, bewitches)
+        yield from () if casting_only else attacks.attacks(view, piece, bewitches)
         yield from () if mage else spells
-        yield from called_for if here.world.fight else ()
-        if hero and not here.world.fight and any(map(here.in_sight, here.lurking())):
+        yield from called_for if view.world.fight else ()
+        if hero and not view.world.fight and any(map(view.in_sight, view.lurking())):
             yield sneaking.Sneak()
-        yield from lasting.stops(here, piece)
+        yield from lasting.stops(view, piece)
         if hero and not casting_only:
-            yield from casting.usable(here, piece)
-            yield from () if here.world.fight else rests.RESTS
-        yield from casting.untaught(here, piece) if hero else ()
-        if (hero or spells) and casting.may_split(here, piece):
+            yield from casting.usable(view, piece)
+            yield from () if view.world.fight else rests.RESTS
+        yield from casting.untaught(view, piece) if hero else ()
+        if (hero or spells) and casting.may_split(view, piece):
             yield casting.SplitDice()
-        if hero and not here.world.fight and piece.sheet.items and len(here.setup.party) > 1:
+        if hero and not view.world.fight and piece.sheet.items and len(view.setup.party) > 1:
             yield loot.Give()
-        if hero and not casting_only and (here.setup.refereed or here.mapless):
+        if hero and not casting_only and (view.setup.refereed or view.mapless):
             yield searching.TalentRoll()
         if piece.side == "dungeon":
             yield tactics.Flee()
@@ -117,13 +117,13 @@ class Patrol(Ruleset[Sheet]):
     def standing(self, piece: Figure) -> bool:
         return piece.sheet.health > 0
 
-    def speed(self, here: Here[Sheet], piece: Figure) -> int:
+    def speed(self, view: WorldView[Sheet], piece: Figure) -> int:
         return piece.sheet.speed
 
-    def light(self, here: Here[Sheet], piece: Figure) -> int:
+    def light(self, view: WorldView[Sheet], piece: Figure) -> int:
         return senses.light(piece)
 
-    def crosses_chasms(self, here: Here[Sheet], piece: Figure) -> bool:
+    def crosses_chasms(self, view: WorldView[Sheet], piece: Figure) -> bool:
         return attacks.aloft(piece)
 
     def step_on(self, play: Play[Sheet], walker: Figure, thing: Figure) -> None:
@@ -136,12 +136,12 @@ class Patrol(Ruleset[Sheet]):
         elif thing.hidden:
             turns.leap_out(play, thing)
 
-    def decide(self, here: Here[Sheet], piece: Figure) -> Iterable[Action]:
-        if here.world.fight:
-            return tactics.in_a_fight(here, piece)
-        return roaming.wishes(here) if piece.id == here.world.leader else ()
+    def decide(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Action]:
+        if view.world.fight:
+            return tactics.in_a_fight(view, piece)
+        return roaming.wishes(view) if piece.id == view.world.leader else ()
 
-    def shuns(self, here: Here[Sheet], piece: Figure) -> bool:
+    def shuns(self, view: WorldView[Sheet], piece: Figure) -> bool:
         return piece.sheet.locked
 
     def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
@@ -151,18 +151,18 @@ class Patrol(Ruleset[Sheet]):
         return inventing.appraise(self, kind, kinds)
 
 
-def _called_for(here: Here[Sheet], hero: Figure) -> Iterator[Deed[Sheet]]:
+def _called_for(view: WorldView[Sheet], hero: Figure) -> Iterator[Deed[Sheet]]:
     """The deeds that what is in sight calls for."""
-    seen = [piece for piece in here.pieces() if here.in_sight(piece)]
-    for deed in _IN_ANY_CASE + (() if here.world.fight else talking.TALKS):
-        if any(deed.suits(here, hero, piece) for piece in seen):
+    seen = [piece for piece in view.pieces() if view.in_sight(piece)]
+    for deed in _IN_ANY_CASE + (() if view.world.fight else talking.TALKS):
+        if any(deed.suits(view, hero, piece) for piece in seen):
             yield deed
-    near = hero.sheet.speed + 1 if here.world.fight and not here.mapless else IN_SIGHT
-    if any(distance(lock, hero.at) <= near for lock in locks.in_sight(here)):
+    near = hero.sheet.speed + 1 if view.world.fight and not view.mapless else IN_SIGHT
+    if any(distance(lock, hero.at) <= near for lock in locks.in_sight(view)):
         yield from (locks.PickLock(), locks.ForceLock())
-    if any(distance(chasm, hero.at) <= near for chasm in here.grid.chasms & here.world.sight):
-        crossings = [chasms.Jump(), *([chasms.ClimbAcross()] if not here.world.fight else [])]
-        yield from (deed for deed in crossings if deed.squares(here, hero))
+    if any(distance(chasm, hero.at) <= near for chasm in view.grid.chasms & view.world.sight):
+        crossings = [chasms.Jump(), *([chasms.ClimbAcross()] if not view.world.fight else [])]
+        yield from (deed for deed in crossings if deed.squares(view, hero))
 
 
 RULES = Patrol()

@@ -1,8 +1,8 @@
 """Searching, and any other talent roll that the director calls for."""
 
-from rules.dungeon.deeds import Act
-from rules.dungeon.play import Play
-from rules.dungeon.state import named
+from rules.dungeon.model.state import named
+from rules.dungeon.play.deeds import Act
+from rules.dungeon.play.play import Play
 from rules.patrol import rolls
 from rules.patrol.ladder import EASY, HARD, NORMAL, VERY_DIFFICULT, dice, difficulty
 from rules.patrol.sheet import TALENTS, Figure, Sheet

@@ -1,8 +1,8 @@
 """Light and darkness, who notices whom, and waking monsters up."""
 
-from rules.dungeon.grid import Square, distance, in_circle
-from rules.dungeon.here import Here
-from rules.dungeon.play import BAND, Play
+from rules.dungeon.map.grid import Square, distance, in_circle
+from rules.dungeon.play.play import BAND, Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.sheet import Figure, Sheet
 
 GLOW = 3  # the radius of Light and of Darkness: a circle 9 m across
@@ -27,20 +27,20 @@ def block(centre: Square, radius: int) -> list[Square]:
     return [(centre[0] + x, centre[1] + y) for x in span for y in span]
 
 
-def in_darkness(here: Here[Sheet], piece: Figure) -> bool:
+def in_darkness(view: WorldView[Sheet], piece: Figure) -> bool:
     """Whether it is inside a Darkness spell, which not even monsters can see into."""
     return any(
         other.sheet.marks
         and not other.gone
         and other.sheet.mark("darkness")
-        and (other is piece if here.mapless else in_circle(piece.at, other.at, GLOW))
-        for other in here.world.pieces.values()
+        and (other is piece if view.mapless else in_circle(piece.at, other.at, GLOW))
+        for other in view.world.pieces.values()
     )
 
 
-def unlit(here: Here[Sheet], piece: Figure) -> bool:
-    return piece.at in here.setup.dark and not any(
-        in_circle(piece.at, *each) for each in here.lights()
+def unlit(view: WorldView[Sheet], piece: Figure) -> bool:
+    return piece.at in view.setup.dark and not any(
+        in_circle(piece.at, *each) for each in view.lights()
     )
 
 
@@ -49,49 +49,49 @@ def fooled(monster: Figure, hero: Figure) -> bool:
     return bool(disguise and not disguise.amount and not monster.sheet.boss)
 
 
-def out_of_bounds(here: Here[Sheet], doer: Figure, target: Figure, afar: bool) -> str:
+def out_of_bounds(view: WorldView[Sheet], doer: Figure, target: Figure, afar: bool) -> str:
     """Why a foe cannot be picked out for a blow, or from afar for a shot or a spell."""
     if doer.side == "dungeon" and fooled(doer, target):
         return f"{doer.name} takes {target.name} for a friend."
-    if here.mapless and (doer.sheet.mark("shelter") or target.sheet.mark("shelter")):
+    if view.mapless and (doer.sheet.mark("shelter") or target.sheet.mark("shelter")):
         return "A magic wall is in the way."
     if not afar:
         return f"{target.name} has blinked out of reach." if target.sheet.mark("blink") else ""
-    if here.distance(doer, target) > 1 or here.mapless:
-        too_dark = doer.side == "party" and target.at not in here.world.sight
-        if too_dark or in_darkness(here, target):
+    if view.distance(doer, target) > 1 or view.mapless:
+        too_dark = doer.side == "party" and target.at not in view.world.sight
+        if too_dark or in_darkness(view, target):
             return f"{doer.name} cannot see {target.name}."
     return ""
 
 
-def foes_in_sight(here: Here[Sheet], doer: Figure) -> list[Figure]:
+def foes_in_sight(view: WorldView[Sheet], doer: Figure) -> list[Figure]:
     """Whom a shot or a spell could reach from where the doer stands, nearest first."""
     foes = [
         piece
-        for piece in here.pieces()
-        if piece.known and here.opposed(doer, piece) and here.rules.standing(piece)
-        if here.line(doer.at, piece.at) and not out_of_bounds(here, doer, piece, afar=True)
+        for piece in view.pieces()
+        if piece.known and view.opposed(doer, piece) and view.rules.standing(piece)
+        if view.line(doer.at, piece.at) and not out_of_bounds(view, doer, piece, afar=True)
     ]
-    return sorted(foes, key=lambda foe: here.distance(doer, foe))
+    return sorted(foes, key=lambda foe: view.distance(doer, foe))
 
 
-def wary(here: Here[Sheet], monster: Figure) -> bool:
+def wary(view: WorldView[Sheet], monster: Figure) -> bool:
     if monster.sheet.unaware or monster.sheet.mark("sleep"):
         return False
-    for seat in range(len(here.setup.party)):
-        hero = here.world.pieces.get(seat)
+    for seat in range(len(view.setup.party)):
+        hero = view.world.pieces.get(seat)
         if hero and hero.sheet.marks and not hero.gone and fooled(monster, hero):
             return False
     return True
 
 
-def band_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
+def band_of(view: WorldView[Sheet], monster: Figure) -> list[Figure]:
     """It and the monsters that it stands with."""
-    area = here.area(monster) or 0
+    area = view.area(monster) or 0
     return [
         other
-        for other in here.monsters()
-        if (here.area(other) or 0) == area and (other is monster or not other.hidden)
+        for other in view.monsters()
+        if (view.area(other) or 0) == area and (other is monster or not other.hidden)
         if area > 0 or distance(other.at, monster.at) <= BAND
     ]
 

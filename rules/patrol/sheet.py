@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rules.core.errors import quoted
-from rules.dungeon.events import Style
-from rules.dungeon.grid import Square
-from rules.dungeon.state import Piece
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.events import Style
+from rules.dungeon.model.state import Piece
 from rules.patrol.ladder import D4, EASY, HARD, NORMAL, Size, written
 
 TALENTS = ("Warrior", "Rogue", "Mage")

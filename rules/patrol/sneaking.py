@@ -1,9 +1,9 @@
 """Sneaking past monsters, and taking things from under their noses."""
 
-from rules.dungeon.deeds import IN_SIGHT, ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.words import listed
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.deeds import IN_SIGHT, ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import rolls
 from rules.patrol.attacks import UNSEEN
 from rules.patrol.ladder import EASY, NORMAL, difficulty
@@ -13,15 +13,15 @@ from rules.patrol.sheet import Figure, Sheet
 STEP = NORMAL - EASY
 
 
-def watchfulness(here: Here[Sheet], sneaker: Figure, monster: Figure) -> int:
+def watchfulness(view: WorldView[Sheet], sneaker: Figure, monster: Figure) -> int:
     """The target for sneaking past it and its band."""
-    band = band_of(here, monster)
+    band = band_of(view, monster)
     sheets = [each.sheet for each in band if each.known and not each.sheet.mark("sleep")]
     keenest = max(
         ((EASY if s.asleep else NORMAL) + STEP * ("keen" in s.powers) for s in sheets),
         default=EASY,
     )
-    shadows = unlit(here, sneaker) or in_darkness(here, sneaker)
+    shadows = unlit(view, sneaker) or in_darkness(view, sneaker)
     return max(EASY, keenest - STEP * shadows)
 
 
@@ -45,11 +45,11 @@ class Sneak(ActOn[Sheet]):
     )
     reach, needs_line = IN_SIGHT, False
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        return target.side == "dungeon" and here.rules.wary(here, target)
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
+        return target.side == "dungeon" and view.rules.wary(view, target)
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
-        return rolls.hopeless(doer, sneak_dice(doer), watchfulness(here, doer, target))
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+        return rolls.hopeless(doer, sneak_dice(doer), watchfulness(view, doer, target))
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         if _tiptoe(play, doer, target, f"to sneak past {target.name}"):

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.keys import Keys
-from rules.dungeon.adventure import MAX_HEROES, Thing
-from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
-from rules.dungeon.ruleset import Need
-from rules.dungeon.state import Piece
+from rules.dungeon.model.adventure import MAX_HEROES, Thing
+from rules.dungeon.model.kinds import Kind, Kinds, Role, at_home, of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Need
 from rules.patrol.fields import MONSTER, item_of
 from rules.patrol.ladder import written
 from rules.patrol.sheet import Figure, Sheet

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from rules.core.dice import Dice
-from rules.dungeon.actions import Action, Do, Walk
-from rules.dungeon.common_deeds import Retreat
-from rules.dungeon.deeds import Act
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Question
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model.actions import Action, Do, Walk
+from rules.dungeon.model.state import Question
+from rules.dungeon.play.common_deeds import Retreat
+from rules.dungeon.play.deeds import Act
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import casting, hurts
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.wishes import keeps_away, wishes_of
 
-PATIENCE = 40  # rounds, after which a party of bots gives a fight up
+GIVE_UP_ROUNDS = 40  # rounds, after which a party of bots gives a fight up
 LONG_ENOUGH = 6  # turns of a conjured creature
 BACK_OFF = 3  # squares
 WORTH_SPLITTING = 8  # the sides of a second Mage die
@@ -32,10 +32,10 @@ class Flee(Act[Sheet]):
         hurts.beat(play, doer, None, "fled", f"{doer.name} squeals, drops everything and runs!")
 
 
-def answer(here: Here[Sheet], question: Question) -> str:
+def answer(view: WorldView[Sheet], question: Question) -> str:
     """The usual answer, but that it guesses at riddles, and trades turns that it will not need."""
     usual = question.choices[0].id
-    party = [(hero.sheet.health, hero.sheet.coins) for hero in here.heroes()]
+    party = [(hero.sheet.health, hero.sheet.coins) for hero in view.heroes()]
     if question.topic == "riddle":
         return Dice(f"{usual} {party}").pick(question.choices[:-1]).id
     if question.topic == "conjure" and (turns := int(usual.removeprefix("keep:"))) > LONG_ENOUGH:
@@ -43,42 +43,42 @@ def answer(here: Here[Sheet], question: Question) -> str:
     return usual
 
 
-def in_a_fight(here: Here[Sheet], doer: Figure) -> Iterator[Action]:
-    foes, fight = here.foes(doer), here.world.fight
+def in_a_fight(view: WorldView[Sheet], doer: Figure) -> Iterator[Action]:
+    foes, fight = view.foes(doer), view.world.fight
     if cowed(doer):
         yield Do(doer.id, Flee.id)
-    if doer.side == "party" and fight and fight.round > PATIENCE:
+    if doer.side == "party" and fight and fight.round > GIVE_UP_ROUNDS:
         yield Do(doer.id, Retreat.id)
     if not foes:
         return
-    wishes = sorted((w for w in wishes_of(here, doer) if w.worth > 0), key=lambda w: -w.worth)
+    wishes = sorted((w for w in wishes_of(view, doer) if w.worth > 0), key=lambda w: -w.worth)
     best = wishes[0].sort if wishes else ""
     if best == "close":
         # Out of reach, it is better to close in before settling for a shot.
         yield from (wish.action for wish in wishes if wish.sort == "close")
-        yield from (Walk(foe.at) for foe in foes[:2] if here.distance(doer, foe) > 1)
-    elif best == "spell" and _worth_splitting(here, doer):
+        yield from (Walk(foe.at) for foe in foes[:2] if view.distance(doer, foe) > 1)
+    elif best == "spell" and _worth_splitting(view, doer):
         yield Do(doer.id, casting.SplitDice.id)
     if keeps_away(doer):
-        yield from _backing_off(here, doer, foes)
+        yield from _backing_off(view, doer, foes)
     yield from (wish.action for wish in wishes)
 
 
-def _worth_splitting(here: Here[Sheet], doer: Figure) -> bool:
-    return casting.may_split(here, doer) and casting.free_dice(here, doer)[1] >= WORTH_SPLITTING
+def _worth_splitting(view: WorldView[Sheet], doer: Figure) -> bool:
+    return casting.may_split(view, doer) and casting.free_dice(view, doer)[1] >= WORTH_SPLITTING
 
 
-def _backing_off(here: Here[Sheet], doer: Figure, foes: list[Figure]) -> Iterator[Walk]:
+def _backing_off(view: WorldView[Sheet], doer: Figure, foes: list[Figure]) -> Iterator[Walk]:
     """At the start of its turn, a few steps further from the foe, staying in the room."""
 
     def gap(square: Square) -> int:
         return min(distance(square, foe.at) for foe in foes)
 
-    fight = here.world.fight
-    if here.mapless or not fight or fight.moves < doer.sheet.speed or gap(doer.at) >= BACK_OFF:
+    fight = view.world.fight
+    if view.mapless or not fight or fight.moves < doer.sheet.speed or gap(doer.at) >= BACK_OFF:
         return
-    taken = {piece.at for piece in here.pieces() if piece.known} - {doer.at}
-    near = (square for square in here.ways(doer, BACK_OFF) if square not in taken)
-    best = max((s for s in near if here.grid.area_of.get(s) == here.area(doer)), key=gap)
+    taken = {piece.at for piece in view.pieces() if piece.known} - {doer.at}
+    near = (square for square in view.ways(doer, BACK_OFF) if square not in taken)
+    best = max((s for s in near if view.grid.area_of.get(s) == view.area(doer)), key=gap)
     if best != doer.at:
         yield Walk(best)

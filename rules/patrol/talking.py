@@ -1,11 +1,11 @@
 """Talking to people and monsters, and looking at things: hints, riddles, tolls and gifts."""
 
 from rules.core.dice import Dice
-from rules.dungeon.deeds import IN_SIGHT, ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice, named
-from rules.dungeon.words import counted, listed
+from rules.dungeon.model.state import Choice, named
+from rules.dungeon.model.words import counted, listed
+from rules.dungeon.play.deeds import IN_SIGHT, ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, loot, rolls
 from rules.patrol.senses import band_of, rouse
 from rules.patrol.sheet import Figure, Sheet, Talk
@@ -25,7 +25,7 @@ class Speak(ActOn[Sheet]):
     text = "Walk up, and say hello."
     reach = 2
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         friendly = target.role != "scenery" and target.side == "neutral"
         return friendly and has_something_to_say(target)
 
@@ -55,8 +55,8 @@ class Hail(Speak):
     text = "Call out from where you are. Not every monster wants a fight."
     reach, needs_line = IN_SIGHT, False
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        met = here.area(target) in here.world.visited
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
+        met = view.area(target) in view.world.visited
         return target.side == "dungeon" and met and has_something_to_say(target)
 
 
@@ -65,7 +65,7 @@ class Examine(Speak):
     text = "Walk up, and see what it is."
     reach = 1
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "scenery" and has_something_to_say(target)
 
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.here import Here
-from rules.dungeon.words import Tip
+from rules.dungeon.model.words import Tip
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.hurts import DYING_ROUNDS, Help
 from rules.patrol.rests import Rest
 from rules.patrol.sheet import Figure, Sheet
 from rules.patrol.sneaking import Sneak
 
 
-def tips(here: Here[Sheet], hero: Figure) -> Iterator[Tip]:
-    if any(each.sheet.dying for each in here.heroes()):
+def tips(view: WorldView[Sheet], hero: Figure) -> Iterator[Tip]:
+    if any(each.sheet.dying for each in view.heroes()):
         text = f"A fallen friend dies after {DYING_ROUNDS} rounds. Help them, or heal them, first!"
         yield Tip("help", "A friend is down", text, (Help.id,))
-    if here.world.fight:
+    if view.world.fight:
         text = (
             "Roll your Warrior die to hit, Rogue to shoot, or Mage to cast. The weapon or spell "
             "then rolls its own die."
         )
         yield Tip("talents", "Three talents", text, piece=hero.id)
         return
-    if any(each.sheet.wounds for each in here.heroes()):
+    if any(each.sheet.wounds for each in view.heroes()):
         text = "After a fight, a rest brings Health back. A long one may bring a monster too."
         yield Tip("rest", "Take a rest", text, (Rest.group,))
     text = "You need not fight everything. One good Rogue roll takes the whole party by."

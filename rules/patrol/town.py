@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.words import counted
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted
 from rules.patrol.heroes import TALENT_TEXTS, goods, skill_choices
 from rules.patrol.ladder import D4, LARGEST, SIDES, Size, dice, written
 from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, MAX_ITEMS, TALENTS, Figure, Item, Sheet, Skill

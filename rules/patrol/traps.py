@@ -1,9 +1,9 @@
 """Traps and wards: dodging them, springing them and disarming them."""
 
-from rules.dungeon.deeds import ActOn
-from rules.dungeon.grid import distance
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.map.grid import distance
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, loot, rolls
 from rules.patrol.ladder import EASY, HARD, difficulty
 from rules.patrol.sheet import Figure, Sheet
@@ -63,10 +63,10 @@ class Disarm(ActOn[Sheet]):
     id, label = "disarm", "Disarm"
     text = f"A Rogue roll, usually {difficulty(HARD)}. A hero’s second failure sets the trap off."
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.sheet.trap is not None
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
         assert target.sheet.trap
         return rolls.hopeless(doer, rolls.rogue_dice(doer, "locks"), target.sheet.trap.disarm)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.core.errors import unknown
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import chasms, hurts, lasting, traps
 from rules.patrol.fields import spellbook
 from rules.patrol.rests import QUICK_BREAK
@@ -51,8 +51,8 @@ def fight_begins(play: Play[Sheet]) -> None:
             lasting.put(ally, replace(bond, fresh=True))
 
 
-def turn_order(here: Here[Sheet]) -> list[Figure]:
-    everyone = [*here.party(), *here.fighters()]
+def turn_order(view: WorldView[Sheet]) -> list[Figure]:
+    everyone = [*view.party(), *view.fighters()]
     return [p for p in everyone for _ in range(1 + bool(p.sheet.health and p.sheet.mark("haste")))]
 
 
@@ -96,16 +96,16 @@ def _excuse(piece: Figure) -> str:
     return "is too slow this round" if slow and not slow.amount else ""
 
 
-def _has_lost_them(here: Here[Sheet], monster: Figure) -> bool:
-    foes = [foe for foe in here.foes(monster) if not fooled(monster, foe)]
+def _has_lost_them(view: WorldView[Sheet], monster: Figure) -> bool:
+    foes = [foe for foe in view.foes(monster) if not fooled(monster, foe)]
     if not foes:
         return True
-    if any(here.line(monster.at, foe.at) for foe in foes):
+    if any(view.line(monster.at, foe.at) for foe in foes):
         return False
-    if not here.lair(monster).isdisjoint(foe.at for foe in foes):
+    if not view.lair(monster).isdisjoint(foe.at for foe in foes):
         return False
-    near = {square for foe in foes for square in here.grid.steps(foe.at)}
-    return here.ways(monster).to_first(near.__contains__) is None
+    near = {square for foe in foes for square in view.grid.steps(foe.at)}
+    return view.ways(monster).to_first(near.__contains__) is None
 
 
 def turn_ends(play: Play[Sheet], piece: Figure) -> None:

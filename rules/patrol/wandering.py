@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import MAX_HEROES, Adventure
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.play import Play
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.play import Play
 from rules.patrol.senses import rouse
 from rules.patrol.sheet import Sheet
 from rules.patrol.stocking import LEAST_SHARE, OUTNUMBER, SLACK, band, hoard, rank_and_file

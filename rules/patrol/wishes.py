@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rules.dungeon.actions import Do
-from rules.dungeon.deeds import Act, ActOn
-from rules.dungeon.here import Here
+from rules.dungeon.model.actions import Do
+from rules.dungeon.play.deeds import Act, ActOn
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import casting, hurts, lasting, rolls
 from rules.patrol.attacks import attack_dice, attacks
 from rules.patrol.effects import EFFECTS
@@ -36,42 +36,42 @@ def keeps_away(piece: Figure) -> bool:
     return piece.side == "dungeon" and piece.sheet.tactics in ("archer", "caster")
 
 
-def wishes_of(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
-    yield from _magic(here, doer)
+def wishes_of(view: WorldView[Sheet], doer: Figure) -> Iterator[Wish]:
+    yield from _magic(view, doer)
     if doer.sheet.spare_dice:
         return
-    yield from _attacks(here, doer)
-    for friend in here.heroes() if doer.role == "hero" else ():
+    yield from _attacks(view, doer)
+    for friend in view.heroes() if doer.role == "hero" else ():
         if left := friend.sheet.dying:
             yield Wish(RESCUE / left**2, Do(doer.id, hurts.Help.id, friend.id), "close")
 
 
-def _attacks(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
-    foes = here.foes(doer)
-    for attack in attacks(here, doer):
+def _attacks(view: WorldView[Sheet], doer: Figure) -> Iterator[Wish]:
+    foes = view.foes(doer)
+    for attack in attacks(view, doer):
         leaning = LEANING if attack.afar and keeps_away(doer) else 1
         for foe in foes:
-            sides, defense = attack_dice(here, doer, foe, attack.skill), rolls.defense(here, foe)
+            sides, defense = attack_dice(view, doer, foe, attack.skill), rolls.defense(view, foe)
             tries = [(each,) for each in sides] if attack.each_die else [sides]
             hits = sum(chance(each, defense) for each in tries)
-            value = hits * leaning * _damage(here, doer, foe, worth(doer, attack.skill))
+            value = hits * leaning * _damage(view, doer, foe, worth(doer, attack.skill))
             yield Wish(value, Do(doer.id, attack.id, foe.id), "shot" if attack.afar else "close")
 
 
-def _magic(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
-    everyone = [*here.party(), *here.fighters()]
+def _magic(view: WorldView[Sheet], doer: Figure) -> Iterator[Wish]:
+    everyone = [*view.party(), *view.fighters()]
     thrift = 0 if any(piece.sheet.boss for piece in everyone) else THRIFT
     leaning = LEANING if doer.sheet.tactics == "caster" else 1
-    for deed in [*casting.learned(here, doer), *casting.usable(here, doer)]:
-        if deed.refusal(here, doer):
+    for deed in [*casting.learned(view, doer), *casting.usable(view, doer)]:
+        if deed.refusal(view, doer):
             continue
         source = deed.source
         aims: list[tuple[Figure, int | None]] = [(doer, None)] if isinstance(deed, Act) else []
         if isinstance(deed, ActOn):
-            aims = [(piece, piece.id) for piece in everyone if deed.suits(here, doer, piece)]
-        odds = chance(casting.free_dice(here, doer), deed.target_number)
+            aims = [(piece, piece.id) for piece in everyone if deed.suits(view, doer, piece)]
+        odds = chance(casting.free_dice(view, doer), deed.target_number)
         for target, aim in aims:
-            value = sum(_effect(here, doer, e, target, source.power) for e in source.magic.effects)
+            value = sum(_effect(view, doer, e, target, source.power) for e in source.magic.effects)
             if source.item and target.role == "monster" and target.side == doer.side:
                 continue  # an ally will not stay long enough to be worth it
             if source.item:
@@ -80,7 +80,7 @@ def _magic(here: Here[Sheet], doer: Figure) -> Iterator[Wish]:
                 yield Wish(value * odds * leaning, Do(doer.id, deed.id, aim), "spell")
 
 
-def _damage(here: Here[Sheet], doer: Figure, target: Figure, rolled: float) -> float:
+def _damage(view: WorldView[Sheet], doer: Figure, target: Figure, rolled: float) -> float:
     """Heroes finish off the dangerous and the nearly beaten. Monsters go by their nature."""
     health = target.sheet.health
     if target.side == doer.side:
@@ -91,32 +91,34 @@ def _damage(here: Here[Sheet], doer: Figure, target: Figure, rolled: float) -> f
         )
     if doer.sheet.tactics == "hunter":
         return rolled * (1 + 2 / health)
-    return rolled * (1 + 0.2 / max(1, here.distance(doer, target)))
+    return rolled * (1 + 0.2 / max(1, view.distance(doer, target)))
 
 
-def _effect(here: Here[Sheet], doer: Figure, effect: str, target: Figure, power: Size) -> float:
-    sheet, points, foes = target.sheet, average(power), here.foes(doer)
+def _effect(
+    view: WorldView[Sheet], doer: Figure, effect: str, target: Figure, power: Size
+) -> float:
+    sheet, points, foes = target.sheet, average(power), view.foes(doer)
     # To put the last foe out of the fight would only put the fight off.
     if sheet.mark(effect) or (EFFECTS[effect].quiet and len(foes) == 1):
         return 0
     turns = min(points, 3, sum(foe.sheet.health for foe in foes) / 8)
     match effect:
         case "bolt" | "harm":
-            return _damage(here, doer, target, points)
+            return _damage(view, doer, target, points)
         case "lightning":
-            return _damage(here, doer, target, points) * (1.15 if len(foes) > 1 else 1)
+            return _damage(view, doer, target, points) * (1.15 if len(foes) > 1 else 1)
         case "fireball":
-            shares = EFFECTS[effect].area(here, doer, target.at)
-            caught = (p for p in [*foes, *here.foes(target)] if p.at in shares)
-            return sum(_damage(here, doer, p, points * shares[p.at] - 0.4) for p in caught)
+            shares = EFFECTS[effect].area(view, doer, target.at)
+            caught = (p for p in [*foes, *view.foes(target)] if p.at in shares)
+            return sum(_damage(view, doer, p, points * shares[p.at] - 0.4) for p in caught)
         case "heal":
             return _healing(target, power)
         case "shield":
             return points if sheet.battered else points / 2
         case "dazzle" | "turn":
-            return _scattering(here, doer, effect, points)
+            return _scattering(view, doer, effect, points)
         case "conjure":
-            own = (mark for _, mark in lasting.marks(here) if mark.caster == doer.id)
+            own = (mark for _, mark in lasting.marks(view) if mark.caster == doer.id)
             return 0 if any(mark.effect == effect for mark in own) else SPIRIT * turns
         case "luck" | "unlucky":
             return 0.3 * points
@@ -134,8 +136,8 @@ def _healing(patient: Figure, power: Size) -> float:
     return need * min(sheet.wounds, average(max(D4, hurts.weakened(patient, power))))
 
 
-def _scattering(here: Here[Sheet], doer: Figure, effect: str, points: float) -> float:
-    foes = [foe for foe in foes_in_sight(here, doer) if EFFECTS[effect].suits(here, doer, foe)]
+def _scattering(view: WorldView[Sheet], doer: Figure, effect: str, points: float) -> float:
+    foes = [foe for foe in foes_in_sight(view, doer) if EFFECTS[effect].suits(view, doer, foe)]
     routed = [foe for foe in foes if effect == "turn" and not foe.sheet.boss]
     gains = sum(1.5 * foe.sheet.health if foe in routed else punch(foe) for foe in foes)
     return gains * min(1, points / max(1, sum(map(cost, foes))))

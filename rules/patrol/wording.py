@@ -2,7 +2,7 @@
 
 import re
 
-from rules.dungeon.words import counted, listed
+from rules.dungeon.model.words import counted, listed
 from rules.patrol.effects import EFFECTS
 from rules.patrol.ladder import Size, difficulty, written
 from rules.patrol.sheet import BOOSTS, Item, Magic, Spell

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import prod
 
-from rules.dungeon.actions import Do
-from rules.dungeon.common_deeds import Lead, Retreat
-from rules.dungeon.here import Here
+from rules.dungeon.model.actions import Do
+from rules.dungeon.play.common_deeds import Lead, Retreat
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions, spells
 from rules.polyhedragon.behaviours import STUBBORN_LOSS, Ploy, behaviours_of, has, weakness_to
 from rules.polyhedragon.callings import Cast, Frenzy, Heal, TendWounds, capacity
@@ -53,40 +53,40 @@ _PLAIN_USES = {
 Option = tuple[float, Do]
 
 
-def decide(here: Here[Sheet], piece: Figure) -> Iterator[Do]:
-    if not here.world.fight:
-        yield from _between_fights(here, piece)
+def decide(view: WorldView[Sheet], piece: Figure) -> Iterator[Do]:
+    if not view.world.fight:
+        yield from _between_fights(view, piece)
         return
-    if _beaten(here):
+    if _beaten(view):
         yield Do(piece.id, Retreat.id)
-    room = sum(map(capacity, here.fighters()))
-    if is_a(piece, BARBARIAN) and room >= (4 if _healers(here) else 7):
+    room = sum(map(capacity, view.fighters()))
+    if is_a(piece, BARBARIAN) and room >= (4 if _healers(view) else 7):
         yield Do(piece.id, Frenzy.id)
-    options = [*_succour(here, piece)]
-    for monster in here.fighters():
-        options += _Sizing(here, piece, monster).options()
+    options = [*_succour(view, piece)]
+    for monster in view.fighters():
+        options += _Sizing(view, piece, monster).options()
     yield from (deed for worth, deed in sorted(options, key=lambda o: -o[0]) if worth > 0)
 
 
-def spent(here: Here[Sheet]) -> bool:
-    if here.mapless:
-        return len(here.world.pieces) - len(here.heroes()) >= EVENING
-    return any(monster.sheet.escapes >= MOST_RETREATS for monster in here.monsters())
+def spent(view: WorldView[Sheet]) -> bool:
+    if view.mapless:
+        return len(view.world.pieces) - len(view.heroes()) >= EVENING
+    return any(monster.sheet.escapes >= MOST_RETREATS for monster in view.monsters())
 
 
-def _healers(here: Here[Sheet]) -> list[Figure]:
-    return [hero for hero in here.standing() if is_a(hero, CLERIC) or is_a(hero, WIZARD)]
+def _healers(view: WorldView[Sheet]) -> list[Figure]:
+    return [hero for hero in view.standing() if is_a(hero, CLERIC) or is_a(hero, WIZARD)]
 
 
-def _beaten(here: Here[Sheet]) -> bool:
+def _beaten(view: WorldView[Sheet]) -> bool:
     """Running is worth it if someone can patch the party up."""
-    assert here.world.fight
-    left = sum(hero.sheet.hp for hero in here.standing())
-    whole = sum(hero.sheet.most for hero in here.heroes())
-    foes = sum(m.sheet.hp + 4 * m.sheet.wits for m in here.fighters())
-    fresh = all(monster.sheet.escapes < 2 for monster in here.fighters())
-    losing = 3 * left <= whole and foes > 5 and fresh and bool(_healers(here))
-    return losing or here.world.fight.round > LONGEST_FIGHT
+    assert view.world.fight
+    left = sum(hero.sheet.hp for hero in view.standing())
+    whole = sum(hero.sheet.most for hero in view.heroes())
+    foes = sum(m.sheet.hp + 4 * m.sheet.wits for m in view.fighters())
+    fresh = all(monster.sheet.escapes < 2 for monster in view.fighters())
+    losing = 3 * left <= whole and foes > 5 and fresh and bool(_healers(view))
+    return losing or view.world.fight.round > LONGEST_FIGHT
 
 
 def _hit(piece: Figure, monster: Figure, die: int, bonus: int = 0) -> float:
@@ -106,10 +106,10 @@ def _best_blow(piece: Figure, monster: Figure) -> float:
 class _Sizing:
     """What one hero might do about one monster."""
 
-    def __init__(self, here: Here[Sheet], hero: Figure, monster: Figure) -> None:
-        self.hero, self.monster, self.others = hero, monster, len(here.fighters()) - 1
+    def __init__(self, view: WorldView[Sheet], hero: Figure, monster: Figure) -> None:
+        self.hero, self.monster, self.others = hero, monster, len(view.fighters()) - 1
         self.turn = BLOW * prod(each.menace for each in behaviours_of(monster))
-        pace = sum(_best_blow(piece, monster) for piece in here.party() if standing(piece))
+        pace = sum(_best_blow(piece, monster) for piece in view.party() if standing(piece))
         self.healing = has(monster, behaviours.REGENERATING) and not monster.sheet.burned
         self.healing &= pace < monster.sheet.hp
         self.healing &= not conditions.suffers(monster, conditions.BURNING)
@@ -220,8 +220,8 @@ class _Sizing:
                 yield option(total / WIZARD.die, Cast(spell).id)
 
 
-def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
-    for friend in here.heroes():
+def _succour(view: WorldView[Sheet], hero: Figure) -> Iterator[Option]:
+    for friend in view.heroes():
         urgency = 8 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
         if is_a(hero, CLERIC):
             worth = 0.5 * min(4.5, missing(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
@@ -235,34 +235,34 @@ def _succour(here: Here[Sheet], hero: Figure) -> Iterator[Option]:
                 yield worth, Do(hero.id, UseItem(item).id, target.id)
 
 
-def _between_fights(here: Here[Sheet], hero: Figure) -> Iterator[Do]:
-    hurt = sorted(filter(ailing, here.heroes()), key=lambda friend: friend.sheet.hp)
-    healers = _healers(here)
+def _between_fights(view: WorldView[Sheet], hero: Figure) -> Iterator[Do]:
+    hurt = sorted(filter(ailing, view.heroes()), key=lambda friend: friend.sheet.hp)
+    healers = _healers(view)
     if any(is_a(each, CLERIC) for each in healers):
         yield from [Do(hero.id, TendWounds.id)] if hurt and is_a(hero, CLERIC) else ()
     elif is_a(hero, WIZARD):
         needy = (friend for friend in hurt if missing(friend) > 1 or not standing(friend))
         yield from (Do(hero.id, Cast(spells.HANDY_HEAL).id, friend.id) for friend in needy)
     elif not healers:
-        yield from (deed for worth, deed in _succour(here, hero) if worth > 0)
-    yield from (Do(hero.id, Help.id, p.id) for p in here.heroes() if p.sheet.conditions)
-    about = [piece for piece in here.pieces() if here.in_sight(piece) and piece.side == "neutral"]
+        yield from (deed for worth, deed in _succour(view, hero) if worth > 0)
+    yield from (Do(hero.id, Help.id, p.id) for p in view.heroes() if p.sheet.conditions)
+    about = [piece for piece in view.pieces() if view.in_sight(piece) and piece.side == "neutral"]
     for thing in about:
         if thing.role == "scenery" and thing.sheet.item and hurt and not healers:
             yield Do(hero.id, Touch.id, thing.id)
-        elif thing.role == "treasure" and here.mapless:
+        elif thing.role == "treasure" and view.mapless:
             yield Do(hero.id, Take.id, thing.id)
-        elif thing.role == "trap" and here.distance(here.walker(), thing) <= 6:
-            yield from _past(here, hero, thing)
-    if hero.sheet.hp > here.walker().sheet.hp + 3:
+        elif thing.role == "trap" and view.distance(view.walker(), thing) <= 6:
+            yield from _past(view, hero, thing)
+    if hero.sheet.hp > view.walker().sheet.hp + 3:
         yield Do(hero.id, Lead.id)
 
 
-def _past(here: Here[Sheet], hero: Figure, trap: Figure) -> Iterator[Do]:
+def _past(view: WorldView[Sheet], hero: Figure, trap: Figure) -> Iterator[Do]:
     def ease(pair: tuple[Figure, GetPast]) -> float:
         return chance(pair[1].needs(pair[0], trap)) + pair[0].sheet.hp / 40
 
-    leaper, way = max(((h, way) for h in here.standing() for way in WAYS), key=ease)
+    leaper, way = max(((h, way) for h in view.standing() for way in WAYS), key=ease)
     if chance(way.needs(leaper, trap)) < 0.75:
         for item in hero.sheet.kit:
             if item.use in EFFECTS and foiled_by(trap, EFFECTS[item.use].ploys):

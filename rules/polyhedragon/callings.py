@@ -1,10 +1,10 @@
 """What each class can do that the others cannot. Protection, a reaction, has a file of its own."""
 
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice, named
-from rules.dungeon.words import listed
+from rules.dungeon.model.state import Choice, named
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.effects import Effect, Use
@@ -63,10 +63,10 @@ class Heal(ActOn[Sheet]):
     )
     reach = IN_SIGHT
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         return as_toad(doer)
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         if has(target, behaviours.UNDEAD):
             return target.side == "dungeon" and not has(target, behaviours.UNBEATABLE)
         return target.side == "party" and ailing(target)
@@ -126,8 +126,8 @@ class TendWounds(Act[Sheet]):
     id, label = "heal-everyone", "Heal everyone"
     text = "Healing always gives more than it costs, so out of a fight there is no need to roll."
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
-        hurt = (ailing(p) and not has(p, behaviours.UNDEAD) for p in here.party())
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
+        hurt = (ailing(p) and not has(p, behaviours.UNDEAD) for p in view.party())
         return as_toad(doer) or ("" if any(hurt) else "Nobody is hurt.")
 
     def perform(self, play: Play[Sheet], doer: Figure) -> None:
@@ -143,14 +143,14 @@ class Cast(ActOn[Sheet]):
         self.spell, self.id, self.label = spell, f"cast:{spell.id}", spell.label
         self.text = f"Works on {spells.number_of(spell)}+. {spell.text}"
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         return "" if self.spell is spells.TRANSFORM else as_toad(doer)
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return doer.side == "party" or (alive(target) and standing(target))
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
-        return out_of_reach(here, doer, target)
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+        return out_of_reach(view, doer, target)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         spells.cast(play, doer, self.spell, target)
@@ -159,8 +159,8 @@ class Cast(ActOn[Sheet]):
 CASTS = tuple(map(Cast, spells.MAGIC_O_METER))
 
 
-def out_of_reach(here: Here[Sheet], doer: Figure, target: Figure) -> str:
-    blinking = here.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
+def out_of_reach(view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+    blinking = view.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
     return f"{target.name} is blinking too fast to hit." if blinking else ""
 
 
@@ -172,8 +172,8 @@ class Frenzy(Act[Sheet]):
     )
     free = any_time = True
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
-        if not (fight := here.world.fight):
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
+        if not (fight := view.world.fight):
             return "There is nobody to fight."
         spent = doer.sheet.frenzied == fight.round
         return f"{doer.name} has frenzied already this round." if spent else as_toad(doer)

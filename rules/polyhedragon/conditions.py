@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.dungeon.play import Play
+from rules.dungeon.play.play import Play
 from rules.polyhedragon.sheet import Figure, Sheet, say
 
 

@@ -4,12 +4,12 @@ from zlib import crc32
 
 from rules.core.fields import Number
 from rules.core.keys import Keys
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.grid import Square, beside, distance
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.play import Play
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Choice
+from rules.dungeon.map.grid import Square, beside, distance
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.setup import piece_of
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.luck import draw

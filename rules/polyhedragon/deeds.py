@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import named
-from rules.dungeon.walking import step_on
+from rules.dungeon.model.state import named
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.walking import step_on
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.callings import CASTS, Frenzy, Heal, TendWounds, as_toad
@@ -44,7 +44,7 @@ class Attack(ActOn[Sheet]):
         damage = f"d{die}" + f"+{sharp}" * bool(sharp) if die > 1 else str(1 + sharp)
         self.text = f"It always hits, for {damage} damage."
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
         unbeatable = has(target, behaviours.UNBEATABLE)
         return f"Nothing can hurt {target.name}. Try a trick, or run." if unbeatable else ""
 
@@ -68,12 +68,12 @@ class Trick(ActOn[Sheet]):
         self.id, self.label, self.text = ploy, label, text
         self.ploy, self.reach = ploy, reach
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         if self.ploy == "bribe" and not valuables(doer):
             return f"{doer.name} has no tool or treasure to offer."
         return as_toad(doer)
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
         return bool(weakness_to(target, self.ploy) or chatty)
 
@@ -121,11 +121,11 @@ class UseItem(ActOn[Sheet]):
         left = "It is then used up." if item.uses == 1 else f"It has {item.uses} uses left."
         self.text = f"{item_text(item)} {left}"
 
-    def refusal(self, here: Here[Sheet], doer: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], doer: Figure) -> str:
         return "Light it first." if self.item == TORCH and doer.sheet.doused else as_toad(doer)
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
-        return self.effect.suits(target) and not pointless(here, doer, self.item, target)
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
+        return self.effect.suits(target) and not pointless(view, doer, self.item, target)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         whom = "" if target is doer else f" on {target.name}"
@@ -138,7 +138,7 @@ class Take(ActOn[Sheet]):
     id, label = "take", "Take"
     text = "Go and pick it up."
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role in ("treasure", "key")
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
@@ -150,7 +150,7 @@ class Prod(ActOn[Sheet]):
     text = "Poke it from a safe distance, in case it is not what it seems."
     reach = 2
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "treasure"
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
@@ -166,14 +166,14 @@ class Touch(ActOn[Sheet]):
     id, label = "try-it", "Try it"
     text = "Drink from it, pray at it, or see what it does."
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "scenery" and target.sheet.item is not None
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
         item = target.sheet.item
         if not item or not item.uses:
             return f"{target.name} has no magic left."
-        return "Nobody needs it just now." if pointless(here, doer, item, doer) else ""
+        return "Nobody needs it just now." if pointless(view, doer, item, doer) else ""
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         item = target.sheet.item
@@ -187,7 +187,7 @@ class Help(ActOn[Sheet]):
     id, label = "help", "Help"
     text = "Pull a friend free, or kiss a toad."
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         troubled = conditions.helpless(target) or suffers(target, conditions.TOAD)
         return target.side == "party" and target is not doer and bool(troubled)
 
@@ -219,7 +219,7 @@ class Share(ActOn[Sheet]):
     group = "Items"
     reach = IN_SIGHT
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "hero" and target is not doer
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
@@ -233,30 +233,30 @@ class Share(ActOn[Sheet]):
 _HANDS_ON = (Take(), Prod(), Touch(), Help())
 
 
-def party_deeds(here: Here[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
+def party_deeds(view: WorldView[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
     """Deeds for things are left out unless such a thing is in sight."""
     yield Attack(piece)
     if piece.role != "hero":
         return
-    about = [p for p in here.pieces() if p.fighting or here.in_sight(p)]
+    about = [p for p in view.pieces() if p.fighting or view.in_sight(p)]
     about = [p for p in about if p.role != "hero" or p.sheet.conditions]
     traps = [p for p in about if p.role == "trap"]
     passes = list(WAYS) if traps else []
     if traps:
-        nearest = min(traps, key=lambda trap: here.distance(piece, trap))
+        nearest = min(traps, key=lambda trap: view.distance(piece, trap))
         passes.sort(key=lambda way: way.needs(piece, nearest))
     for deed in (*TRICKS, *_HANDS_ON, *passes) if about else ():
-        if any(deed.suits(here, piece, each) for each in about):
+        if any(deed.suits(view, piece, each) for each in about):
             yield deed
     if is_a(piece, BARBARIAN):
         yield Frenzy()
     if is_a(piece, CLERIC):
-        yield from [Heal()] if here.world.fight else [TendWounds(), Heal()]
+        yield from [Heal()] if view.world.fight else [TendWounds(), Heal()]
     if is_a(piece, WIZARD):
         yield from CASTS
     usable = {item.name: item for item in piece.sheet.kit if item.use in EFFECTS}
     yield from map(UseItem, usable.values())
     if TORCH in piece.sheet.kit:
         yield Douse(piece)
-    if piece.sheet.kit and not here.world.fight and len(here.heroes()) > 1:
+    if piece.sheet.kit and not view.world.fight and len(view.heroes()) > 1:
         yield Share()

@@ -1,7 +1,7 @@
 """What the screen and the cards say of a piece."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.words import Gauge, Leaf, Summary, counted
+from rules.dungeon.model.words import CardContent, Gauge, Summary, counted
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, behaviours_of, has, weakness_to
 from rules.polyhedragon.deeds import item_text
@@ -77,7 +77,7 @@ def hints(piece: Figure) -> list[str]:
     return [each.hint for each in behaviours_of(piece) if each.hint][:2]
 
 
-def summary(here: Here[Sheet], piece: Figure) -> Summary:
+def summary(view: WorldView[Sheet], piece: Figure) -> Summary:
     sheet = piece.sheet
     states = conditions.conditions_of(piece)
     marks = [each.label for each in states]
@@ -103,7 +103,7 @@ def summary(here: Here[Sheet], piece: Figure) -> Summary:
         return Summary(_sort(piece), (), marks, (), [*notes, *_thing_facts(piece)])
     swarm = has(piece, behaviours.SWARM)
     if sheet.wits:
-        gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, wits_for(here)))]
+        gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, wits_for(view)))]
     elif swarm and sheet.most:
         gauges = [Gauge("How many", sheet.hp, sheet.most)]
     marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
@@ -156,7 +156,7 @@ def _tricks(monster: Figure) -> list[str]:
     return [f"Tricks: {', '.join(tricks)}."] * bool(tricks)
 
 
-def card(piece: Figure) -> Leaf:
+def card(piece: Figure) -> CardContent:
     sheet, table = piece.sheet, list[tuple[str, str]]()
     group, subtitle = piece.role.capitalize(), f"Decider {sheet.face}" if sheet.face else ""
     stats: list[tuple[str, str]] = []
@@ -178,7 +178,7 @@ def card(piece: Figure) -> Leaf:
         table = [("Way past", "d20"), *zip((way.label for way in WAYS), odds, strict=True)]
     else:
         text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
-    return Leaf(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+    return CardContent(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
 
 
 def asides(piece: Figure) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.dungeon.deeds import IN_SIGHT
-from rules.dungeon.events import Style
-from rules.dungeon.play import Play
+from rules.dungeon.model.events import Style
+from rules.dungeon.play.deeds import IN_SIGHT
+from rules.dungeon.play.play import Play
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.harm import shrugs_off

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
 from rules.core.fields import Flag, Group, Number, OneOf, SomeOf, Text
-from rules.dungeon.kinds import Kind, Kinds, Role, refused
-from rules.dungeon.lab_rows import RowMaker, Sections
+from rules.dungeon.model.kinds import Kind, Kinds, Role, refused
+from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.polyhedragon.behaviours import BEHAVIOURS, BULKY, STUBBORN, UNBEATABLE, Behaviour, has
 from rules.polyhedragon.decider import FACE, face_for, face_of
 from rules.polyhedragon.kit import BOONS

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.kinds import Kinds, of_role
-from rules.dungeon.words import Leaf, counted, listed, topic
+from rules.dungeon.model.kinds import Kinds, of_role
+from rules.dungeon.model.words import CardContent, counted, listed, topic
 from rules.polyhedragon import spells
 from rules.polyhedragon.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.decider import entries
@@ -18,12 +18,12 @@ from rules.polyhedragon.tools import EFFECTS
 from rules.polyhedragon.tricks import DELAY, MOST_NERVE, SUNBURN, TIMID
 
 
-def cards() -> Iterator[Leaf]:
+def cards() -> Iterator[CardContent]:
     for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
         stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
         misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
         text, look = [spell.text, *misfire], {"like": spell.like}
-        yield Leaf("Spell", spell.label, f"Magic-o-Meter {number}", stats, text, look=look)
+        yield CardContent("Spell", spell.label, f"Magic-o-Meter {number}", stats, text, look=look)
     yield from (_item("Tool", item, "Everyone has one") for item in (TORCH, LUNCH))
     for number, tools in enumerate(TOOL_TABLE, start=1):
         yield from (_item("Tool", tool, f"Tool Table {number}") for tool in tools)
@@ -31,9 +31,9 @@ def cards() -> Iterator[Leaf]:
     yield _item("Treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
 
 
-def _item(group: str, item: Item, subtitle: str, like: str = "") -> Leaf:
+def _item(group: str, item: Item, subtitle: str, like: str = "") -> CardContent:
     text = item_facts(item) + ["Using it destroys it."] * bool(item.use)
-    return Leaf(
+    return CardContent(
         group, item.name, subtitle, text=text, look={"like": like or EFFECTS[item.use].like}
     )
 
@@ -65,7 +65,7 @@ def _upshot(weakness: Weakness) -> str:
     }.get(weakness.upshot, lost)
 
 
-def guide(kinds: Kinds) -> Iterator[Leaf]:
+def guide(kinds: Kinds) -> Iterator[CardContent]:
     yield topic(
         "getting-ready",
         "Getting ready",

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules.dungeon.play import Play
-from rules.dungeon.words import signed
+from rules.dungeon.model.words import signed
+from rules.dungeon.play.play import Play
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has, uses
 from rules.polyhedragon.conditions import GREASY, cure, suffers

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.dungeon.play import Play
+from rules.dungeon.play.play import Play
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.kit import LUNCH, TORCH, spend

@@ -3,11 +3,11 @@
 from math import prod
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import Thing
-from rules.dungeon.exhibition import sample_party
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.trials import trial
+from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.bots.trials import trial
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.play.ruleset import Ruleset
 from rules.polyhedragon.behaviours import BEHAVIOURS
 from rules.polyhedragon.decider import face_for
 from rules.polyhedragon.sheet import Sheet

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon.play import Play
+from rules.dungeon.play.play import Play
 from rules.polyhedragon.conditions import SHINING, suffers
 from rules.polyhedragon.sheet import Figure, Item, Sheet
 

@@ -2,10 +2,10 @@
 
 from rules.core.fields import Flag
 from rules.core.keys import Keys
-from rules.dungeon.adventure import Thing
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.play import Play
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.kit import GHOST_ARMOUR, boon
@@ -21,9 +21,9 @@ def treasures(kinds: Kinds) -> list[Kind]:
     return [kind for kind in of_role(kinds, "treasure") if RANDOM.read(Keys(kind.traits))]
 
 
-def essential(here: Here[Sheet], piece: Figure) -> bool:
+def essential(view: WorldView[Sheet], piece: Figure) -> bool:
     """Whether the adventure could not be finished without it."""
-    goal = here.setup.adventure.goal
+    goal = view.setup.adventure.goal
     return piece.role == "key" or (goal is not None and goal.what == piece.name)
 
 

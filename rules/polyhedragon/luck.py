@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rules.dungeon.play import Play
-from rules.dungeon.rulings import VERDICTS
-from rules.dungeon.state import Choice
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.rulings import VERDICTS
 from rules.polyhedragon.kit import boon
 from rules.polyhedragon.sheet import DUNGEON_DIE, THIEF, Figure, Sheet, is_a
 

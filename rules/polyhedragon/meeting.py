@@ -1,8 +1,8 @@
 """First sight of a monster: the Dungeon rolls its HP, and says how scary it looks."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Option
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Option
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.loot import essential
@@ -22,12 +22,12 @@ def scariness(hp: int) -> str:
     return next((words for most, words in SCARINESS if hp <= most), "terrifying")
 
 
-def merciful(here: Here[Sheet]) -> bool:
-    return here.option(MERCY.id) and len(here.heroes()) == 1
+def merciful(view: WorldView[Sheet]) -> bool:
+    return view.option(MERCY.id) and len(view.heroes()) == 1
 
 
-def wits_for(here: Here[Sheet]) -> int:
-    return len(here.heroes()) + 1
+def wits_for(view: WorldView[Sheet]) -> int:
+    return len(view.heroes()) + 1
 
 
 def meet_monster(play: Play[Sheet], monster: Figure) -> None:

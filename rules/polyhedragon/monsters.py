@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.actions import Do
-from rules.dungeon.deeds import ActOn, Deed
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.model.actions import Do
+from rules.dungeon.play.deeds import ActOn, Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import BUMBLES, behaviours_of, has, uses
 from rules.polyhedragon.callings import CASTS, Cast, out_of_reach
@@ -36,11 +36,11 @@ class Maul(ActOn[Sheet]):
     def __init__(self, monster: Figure) -> None:
         self.reach = BOWSHOT if uses(monster, behaviours.SHOOTING) else 1
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.side == "party" and standing(target)
 
-    def objection(self, here: Here[Sheet], doer: Figure, target: Figure) -> str:
-        return out_of_reach(here, doer, target)
+    def objection(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> str:
+        return out_of_reach(view, doer, target)
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:
         for _ in range(1 + uses(doer, behaviours.FURIOUS)):
@@ -121,19 +121,19 @@ def speed_of(piece: Figure) -> int:
     return 3 if has(piece, behaviours.SLOW) else 9 if uses(piece, behaviours.FLYING) else 6
 
 
-def prey_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
+def prey_of(view: WorldView[Sheet], monster: Figure) -> list[Figure]:
     """Whom it would attack, favourite first. Its first behaviour with a taste decides."""
     taste = next((each.prey for each in behaviours_of(monster) if each.prey), "nearest")
-    order = [piece for piece in here.party() if standing(piece)]
+    order = [piece for piece in view.party() if standing(piece)]
 
     def dislike(piece: Figure) -> tuple[int, ...]:
-        hp, near = piece.sheet.hp, here.distance(monster, piece)
+        hp, near = piece.sheet.hp, view.distance(monster, piece)
         match taste:
             case "light":
                 shining = suffers(piece, conditions.SHINING)
                 return (0, -shining) if light_of(piece) else (1, -hp)
             case "leader":
-                return piece.id != here.world.leader, near
+                return piece.id != view.world.leader, near
             case "weakest":
                 return (hp,)
             case "strongest":
@@ -154,15 +154,15 @@ def prey_of(here: Here[Sheet], monster: Figure) -> list[Figure]:
     return sorted(order, key=lambda p: (p.role != "hero" and taste != "nearest", dislike(p)))
 
 
-def tactics(here: Here[Sheet], monster: Figure) -> Iterator[Do]:
-    prey = prey_of(here, monster)
-    if uses(monster, behaviours.SPELLCASTER) and here.world.fight:
+def tactics(view: WorldView[Sheet], monster: Figure) -> Iterator[Do]:
+    prey = prey_of(view, monster)
+    if uses(monster, behaviours.SPELLCASTER) and view.world.fight:
         if monster.sheet.hp <= spells.HANDY_HP <= missing(monster):
             undead = has(monster, behaviours.UNDEAD)
             yield from () if undead else [Do(monster.id, Cast(spells.HANDY_HEAL).id, monster.id)]
         # It shows off its whole book, and every other spell is a Fireball.
         book = (spells.TRANSFORM, spells.GOBLIN_GLUE, spells.TELEPORT, spells.LIGHTNING)
-        beat = here.world.fight.round + monster.sheet.most
+        beat = view.world.fight.round + monster.sheet.most
         spell = spells.FIREBALL if beat % 2 else book[beat // 2 % len(book)]
         victims = [piece for piece in prey if not suffers(piece, conditions.TOAD)] or prey
         yield from (Do(monster.id, Cast(spell).id, piece.id) for piece in victims)

@@ -1,20 +1,20 @@
 """The Fighter's Protection: a reaction, declared once the damage is known."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice
-from rules.dungeon.words import counted
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.conditions import TOAD, suffers
 from rules.polyhedragon.sheet import FIGHTER, Figure, Sheet, is_a
 
 Guard = tuple[int, bool]  # points spent, and whether the next action is given up
 
 
-def protectors(here: Here[Sheet], victim: Figure) -> list[Figure]:
+def protectors(view: WorldView[Sheet], victim: Figure) -> list[Figure]:
     return [
         hero
-        for hero in here.standing()
-        if is_a(hero, FIGHTER) and here.distance(hero, victim) <= 1 and not suffers(hero, TOAD)
+        for hero in view.standing()
+        if is_a(hero, FIGHTER) and view.distance(hero, victim) <= 1 and not suffers(hero, TOAD)
     ]
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.errors import RingsideError, unknown
-from rules.dungeon import library
-from rules.dungeon.actions import Action
-from rules.dungeon.deeds import Deed
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Number, Option, Ruleset
-from rules.dungeon.words import Leaf
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Action
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.words import CardContent
+from rules.dungeon.play.deeds import Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Number, Option, Ruleset
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import (
     behaviours,
     bots,
@@ -80,7 +80,7 @@ class Polyhedragon(Ruleset[Sheet]):
         if sheet.trap and sheet.trap not in TRAPS:
             raise RingsideError(unknown("trap", sheet.trap, TRAPS), piece.name)
 
-    def guide(self) -> Iterable[Leaf]:
+    def guide(self) -> Iterable[CardContent]:
         return guide.guide(library.shipped(self))
 
     def numbers(self, piece: Figure) -> Sequence[Number]:
@@ -104,17 +104,17 @@ class Polyhedragon(Ruleset[Sheet]):
         hero.sheet = Sheet(hp=was.most or was.hp, most=was.most, kit=was.kit, calling=was.calling)
         return not was.lost and not hero.gone
 
-    def deeds(self, here: Here[Sheet], piece: Figure) -> Iterable[Deed[Sheet]]:
-        return party_deeds(here, piece) if piece.side == "party" else monsters.monster_deeds(piece)
+    def deeds(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Deed[Sheet]]:
+        return party_deeds(view, piece) if piece.side == "party" else monsters.monster_deeds(piece)
 
-    def speed(self, here: Here[Sheet], piece: Figure) -> int:
+    def speed(self, view: WorldView[Sheet], piece: Figure) -> int:
         speed = monsters.speed_of(piece)
         return speed and speed + kit.boon(piece, "swift")
 
-    def light(self, here: Here[Sheet], piece: Figure) -> int:
+    def light(self, view: WorldView[Sheet], piece: Figure) -> int:
         return kit.light_of(piece)
 
-    def crosses_chasms(self, here: Here[Sheet], piece: Figure) -> bool:
+    def crosses_chasms(self, view: WorldView[Sheet], piece: Figure) -> bool:
         return piece.side == "dungeon" and behaviours.has(piece, behaviours.FLYING)
 
     def begin(self, play: Play[Sheet]) -> None:
@@ -143,8 +143,8 @@ class Polyhedragon(Ruleset[Sheet]):
         elif thing.role in ("monster", "bystander"):
             play.jump(thing, play.free_square(thing.at))
 
-    def decide(self, here: Here[Sheet], piece: Figure) -> Iterable[Action]:
-        return bots.decide(here, piece) if piece.side == "party" else monsters.tactics(here, piece)
+    def decide(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Action]:
+        return bots.decide(view, piece) if piece.side == "party" else monsters.tactics(view, piece)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
         return inventing.appraise(self, kind, kinds)

@@ -1,17 +1,17 @@
 """Learning what lies ahead, by spyglass or by wish."""
 
-from rules.dungeon.common_deeds import uncover
-from rules.dungeon.grid import distance
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.words import listed
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.common_deeds import uncover
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.sheet import Figure, Sheet
 
 
-def unvisited(here: Here[Sheet], hero: Figure) -> list[int]:
+def unvisited(view: WorldView[Sheet], hero: Figure) -> list[int]:
     """The rooms that nobody has looked into, nearest first."""
-    areas = here.grid.areas
-    rooms = [n for n in areas if n > 0 and n not in here.world.visited]
+    areas = view.grid.areas
+    rooms = [n for n in areas if n > 0 and n not in view.world.visited]
     return sorted(rooms, key=lambda n: min(distance(square, hero.at) for square in areas[n]))
 
 

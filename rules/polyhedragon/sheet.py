@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from rules.dungeon.state import Piece
+from rules.dungeon.model.state import Piece
 
 DUNGEON_DIE = 20
 STRAY_DIE = 6  # what a monster rolls when it is hurt as a hero would be

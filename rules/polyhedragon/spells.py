@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rules.dungeon.common_deeds import uncover
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.play import Play
-from rules.dungeon.state import Choice
-from rules.dungeon.walking import step_on
-from rules.dungeon.words import listed
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.common_deeds import uncover
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.walking import step_on
 from rules.polyhedragon import behaviours, conditions, harm
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.conditions import cure, suffers

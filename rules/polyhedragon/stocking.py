@@ -4,9 +4,9 @@ from math import prod
 
 from rules.core.dice import Dice
 from rules.core.keys import Keys
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Need
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.ruleset import Need
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import BEHAVIOURS, Behaviour
 from rules.polyhedragon.decider import DIE, face_of

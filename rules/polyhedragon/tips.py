@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.here import Here
-from rules.dungeon.words import Tip
+from rules.dungeon.model.words import Tip
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.deeds import TRICKS, UseItem
 from rules.polyhedragon.sheet import Figure, Sheet, die_of
 
 
-def tips(here: Here[Sheet], hero: Figure) -> Iterator[Tip]:
-    for each in here.heroes():
+def tips(view: WorldView[Sheet], hero: Figure) -> Iterator[Tip]:
+    for each in view.heroes():
         if each.sheet.hp < each.sheet.most:
             text = (
                 f"A hero who is hit rolls their own die, here a d{die_of(each)}, and loses that "
                 "much HP. At 0 they are down until healed."
             )
             yield Tip("health", "Mind your HP", text, piece=each.id)
-    if here.world.fight:
+    if view.world.fight:
         text = (
             "Most monsters have a weakness. Read the hint about one, then try talking, a torch, "
             "a lunch or a tool."

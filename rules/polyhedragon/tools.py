@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.dungeon.here import Here
-from rules.dungeon.walking import step_on
+from rules.dungeon.play.walking import step_on
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions, harm, spells
 from rules.polyhedragon.behaviours import Weakness, has, uses
 from rules.polyhedragon.conditions import EXPOSED_BONUS, afflict
@@ -244,20 +244,20 @@ CHARMS = (
 EFFECTS = {effect.id: effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}
 
 
-def pointless(here: Here[Sheet], hero: Figure, item: Item, target: Figure) -> bool:
+def pointless(view: WorldView[Sheet], hero: Figure, item: Item, target: Figure) -> bool:
     """Whether an item would be thrown away on a target that its effect would accept."""
     ours, sheet = target.side == "party", target.sheet
     match item.use:
         case "tinderbox" if ours:
-            return target is not hero or all(TORCH in h.sheet.kit for h in here.heroes())
+            return target is not hero or all(TORCH in h.sheet.kit for h in view.heroes())
         case "spyglass" if ours:
-            return target is not hero or not unvisited(here, hero)
+            return target is not hero or not unvisited(view, hero)
         case "grease" if ours:
             return not conditions.suffers(target, conditions.STUCK)
         case "heal":
             return not has(target, behaviours.UNDEAD) and not (ours and ailing(target))
         case "heal all":
-            return target is not hero or not any(map(ailing, here.party()))
+            return target is not hero or not any(map(ailing, view.party()))
         case "command":
             return not behaviours.weakness_to(target, "crown")
         case "fish hook" if target.role not in ("monster", "trap"):

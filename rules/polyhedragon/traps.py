@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.dungeon.deeds import ActOn
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import Ploy, uses
 from rules.polyhedragon.conditions import afflict, suffers
@@ -104,7 +104,7 @@ class GetPast(ActOn[Sheet]):
         needs = TRAPS[trap.sheet.trap].needs[WAYS.index(self)]
         return needed(hero, needs + SLIPPERY * suffers(trap, conditions.GREASY), nimble=True)
 
-    def suits(self, here: Here[Sheet], doer: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], doer: Figure, target: Figure) -> bool:
         return target.role == "trap"
 
     def perform(self, play: Play[Sheet], doer: Figure, target: Figure) -> None:

@@ -1,7 +1,7 @@
 """Playing on a monster's weakness."""
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions
 from rules.polyhedragon.behaviours import STUBBORN_LOSS, Ploy, Weakness, has, weakness_to
 from rules.polyhedragon.conditions import afflict
@@ -109,9 +109,9 @@ def outwit(play: Play[Sheet], hero: Figure, monster: Figure, weakness: Weakness)
         afflict(play, monster, condition, 1 if weakness.ploy == "talk" else DELAY, words)
 
 
-def subjects(here: Here[Sheet]) -> list[Figure]:
+def subjects(view: WorldView[Sheet]) -> list[Figure]:
     """The monsters in the fight who would obey the crown."""
-    return [m for m in here.fighters() if weakness_to(m, "crown")]
+    return [m for m in view.fighters() if weakness_to(m, "crown")]
 
 
 def command(play: Play[Sheet], hero: Figure) -> None:

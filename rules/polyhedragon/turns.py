@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.dungeon.here import Here
-from rules.dungeon.play import Play
-from rules.dungeon.ruleset import Option
-from rules.dungeon.words import listed
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Option
+from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon import behaviours, conditions, harm
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.conditions import LASTING, helpless, suffers, wear_off
@@ -21,11 +21,11 @@ SECOND_WIND = Option(
 )
 
 
-def turn_order(here: Here[Sheet]) -> list[Figure]:
+def turn_order(view: WorldView[Sheet]) -> list[Figure]:
     """Heroes, then monsters; but those that lie in wait go first. Allies sit out a dragon."""
-    fighters = here.fighters()
+    fighters = view.fighters()
     hopeless = all(has(monster, behaviours.UNBEATABLE) for monster in fighters)
-    party = here.heroes() if hopeless else here.party()
+    party = view.heroes() if hopeless else view.party()
     return [
         *(m for m in fighters if m.sheet.ready),
         *party,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.common_deeds import uncover
-from rules.dungeon.state import Choice
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.common_deeds import uncover
 from rules.polyhedragon import behaviours
 from rules.polyhedragon.behaviours import has
 from rules.polyhedragon.effects import Outcome, Use

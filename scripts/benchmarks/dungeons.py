@@ -12,24 +12,24 @@ from pygame import Vector2
 
 from benchmarks.frames import Stopwatch, frames_result, new_user
 from benchmarks.results import Result, at_most, seconds
-from game.client.app import App
+from game.client.dungeon.adventure_scene import set_out
 from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
-from game.client.dungeon.outing import set_out
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.scene import DelveScene
 from game.client.games import DUNGEON_EXTRAS
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
+from game.client.window.app import App
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.exhibition import usual_options
+from rules.dungeon.bots.exhibition import usual_options
 from rules.dungeon.generator import generate
-from rules.dungeon.grid import around
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import of_role
-from rules.dungeon.paths import Ways
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup, piece_of
-from rules.dungeon.state import State, World
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import around
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.state import State, World
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.play.world_view import WorldView
 from rules.games import DUNGEON_GAMES
 
 HEROES, ROOMS = 3, 200
@@ -66,7 +66,7 @@ def late_in_the_game(setup: Setup[Any]) -> World[Any]:
         elif piece.at in world.seen:
             piece.known = not piece.hidden
             piece.gone = "" if piece.role == "scenery" or piece.hidden else "slain"
-    world.sight = Here(setup, world).seen_from(world.pieces[0].at)
+    world.sight = WorldView(setup, world).seen_from(world.pieces[0].at)
     world.seen |= world.sight
     return world
 

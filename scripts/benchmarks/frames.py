@@ -16,8 +16,8 @@ from unittest.mock import patch
 import pygame
 
 from benchmarks.results import Result, amount, at_most
-from game.client.app import App
-from game.client.ui.raster import Point
+from game.client.ui.draw.raster import Point
+from game.client.window.app import App
 
 SIZE, FRAME, TARGET = (1280, 720), 1 / 60, 16
 NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from benchmarks.results import Result, at_most, command_seconds
 
 RUNS = 5
-SETTLING, WATCHING, PATIENCE = 3, 6, 180  # seconds
+SETTLING, WATCHING, TIMEOUT = 3, 6, 180  # seconds
 SCENARIOS = {
     "at the title": (),
     "in Mayhem, against a perfect bot with the coach on": ("mayhem",),
@@ -94,7 +94,7 @@ def idle() -> Iterator[Result]:
         return
     for where, game in SCENARIOS.items():
         with _screen() as (name, screen), _window(screen, *game) as window:
-            uses, deadline = [_use(window.pid)], time.monotonic() + PATIENCE
+            uses, deadline = [_use(window.pid)], time.monotonic() + TIMEOUT
             assert window.stdout
             while not select.select([window.stdout], [], [], 0.2)[0]:
                 assert time.monotonic() < deadline, "the window never came to rest"

@@ -8,10 +8,10 @@ from typing import Any
 
 from benchmarks.frames import TARGET, Stopwatch, frames_result, new_user, ninety_ninth
 from benchmarks.results import Result, amount
-from game.client.app import App
-from game.client.mayhem.match import begin_match
-from game.client.ui.canvas import STAGE
-from game.client.ui.raster import Point
+from game.client.mayhem.match.scene import begin_match
+from game.client.ui.draw.canvas import STAGE
+from game.client.ui.draw.raster import Point
+from game.client.window.app import App
 from rules.mayhem.deck import shipped
 from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant

@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 PLAYING, BETWEEN_KEYS = 12, 0.2  # seconds
 
 
 def _begin(app: "App", game: str) -> None:
     if game == "mayhem":
-        from game.client.mayhem.match import begin_match
+        from game.client.mayhem.match.scene import begin_match
         from rules.mayhem.deck import shipped
         from rules.mayhem.match import Mayhem
         from rules.mayhem.state import Entrant
@@ -56,7 +56,7 @@ def _script(app: "App", game: str | None) -> Iterator[None]:
 
 
 def main() -> None:
-    from game.client.app import App
+    from game.client.window.app import App
 
     game, step, scripts = next(iter(sys.argv[1:]), None), App.step, list[Iterator[None]]()
 

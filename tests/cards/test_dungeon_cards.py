@@ -7,7 +7,7 @@ from cards.dungeon.leaves import lay_out
 from cards.games import PRINTED_DUNGEONS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import letter_centres, text_of
 
@@ -51,7 +51,7 @@ def test_any_words_fit_whole_or_are_refused(seed):
 
     stats = [("HP", str(dice.between(1, 99)))] * dice.between(0, 8)
     check_whole(
-        Leaf(
+        CardContent(
             "Monster", words(3)[:40], "", stats, [words(12), words(12)], flavor=words(9), look=LOOK
         )
     )
@@ -59,23 +59,23 @@ def test_any_words_fit_whole_or_are_refused(seed):
 
 def test_a_long_table_runs_on_to_more_cards_with_its_headings():
     table = [("Roll", "Meets"), *((str(n), f"Monster number {n}") for n in range(1, 31))]
-    pdfs = check_whole(Leaf("Rules", "Decider", table=table))
+    pdfs = check_whole(CardContent("Rules", "Decider", table=table))
     assert len(pdfs) == 2
     assert all("Roll Meets" in text_of(pdf) for pdf in pdfs)
 
 
 def test_a_wide_table_takes_smaller_type_before_it_breaks_a_word():
     table = [("Race", "Warrior", "Rogue", "Magician"), ("Halflings", "1", "2", "3")]
-    [pdf] = check_whole(Leaf("Rules", "Races", table=table))
+    [pdf] = check_whole(CardContent("Rules", "Races", table=table))
     assert {*table[0], *table[1]} <= set(text_of(pdf).split())
 
 
 @pytest.mark.parametrize(
     ("leaf", "cause"),
     [
-        (Leaf("Monster", "Windbag", text=["on and " * 900], look=LOOK), "does not fit"),
-        (Leaf("Spell", "Windbag", text=["on and " * 900]), "too long for one card"),
-        (Leaf("Monster", "Windbag", flavor="竜", look=LOOK), r"font has no .*U\+7ADC"),
+        (CardContent("Monster", "Windbag", text=["on and " * 900], look=LOOK), "does not fit"),
+        (CardContent("Spell", "Windbag", text=["on and " * 900]), "too long for one card"),
+        (CardContent("Monster", "Windbag", flavor="竜", look=LOOK), r"font has no .*U\+7ADC"),
     ],
 )
 def test_what_cannot_be_printed_is_refused_by_name(leaf, cause):

@@ -13,8 +13,8 @@ from rules.core.files import write_file
 from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
 from rules.core.saves import read_save, save_json
 from rules.core.session import Session
-from rules.dungeon.actions import Walk
-from rules.dungeon.delve import Delve
+from rules.dungeon.model.actions import Walk
+from rules.dungeon.play.delve import Delve
 from rules.games import GAMES
 from rules.heroquest import samples as contests
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE

@@ -17,13 +17,13 @@ from rules.core.fields import SomeOf
 from rules.core.files import read_text, read_toml, slug
 from rules.core.keys import key_for
 from rules.core.saves import name_in, with_name
-from rules.core.sheets import _unguarded, guarded
+from rules.core.spreadsheets import _unguarded, guarded
 from rules.core.text import plain_name, whole_number
-from rules.dungeon import actions as deeds
 from rules.dungeon.adventure_file.lines import Lines
-from rules.dungeon.cells import from_cell, to_cell
-from rules.dungeon.grid import Grid
-from rules.dungeon.storage import _runs, _squares
+from rules.dungeon.kind_files.cells import from_cell, to_cell
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.model import actions as deeds
+from rules.dungeon.saves.storage import _runs, _squares
 from rules.heroquest.contest import actions as contests
 from rules.heroquest.ratings import read_rating, write_rating
 from rules.mayhem.deck import shipped

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from assets.theme import GOLD
 from game.client.bestiary.entries import Entry, entries
 from game.client.bestiary.showcase import FOOT, SHELVES, Showcase
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.widgets.buttons import Button, Widget
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 class Picking(Showcase):

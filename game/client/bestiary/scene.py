@@ -10,15 +10,16 @@ from game.client.bestiary.entries import HEROES, MONSTERS, Entry, entries
 from game.client.bestiary.showcase import FOOT, SHELVES, Showcase
 from game.client.games import SCREENS
 from game.client.lab.saving import ask_to_delete
-from game.client.ui.canvas import Canvas
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row
-from rules.dungeon import library
-from rules.dungeon.kinds import Kind
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 GAME_TABS = FRect(250, 16, 1010, 50)
 GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)

@@ -9,19 +9,20 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.bestiary.entries import RULES, Entry
+from game.client.dialogs.grid_picker import GridPicker
 from game.client.lab.card_stand import draw_card
 from game.client.mayhem.card_view import card_rect
 from game.client.pictures.card_jobs import finished_card
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import CardLoader, CardPicture
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.pages import Pages
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, grid
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.window.scene import Scene
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 SHELVES = FRect(20, 128, 850, 506)
 CARD = card_rect((890, 80), 370)

@@ -9,20 +9,22 @@ from pygame import FRect
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.vault import draw_standing, draw_wall
-from game.client.ui import motion
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.finale import Finale
-from game.client.ui.pages import Pages
-from game.client.ui.particles import Particles
-from game.client.ui.timeline import arc
-from game.client.ui.widgets import Button, Widget, draw_seat, row
-from rules.dungeon import fights
-from rules.dungeon.adventure import MAX_HEROES
-from rules.dungeon.state import Piece
+from game.client.playing.finale import Finale
+from game.client.ui.animation import motion
+from game.client.ui.animation.particles import Particles
+from game.client.ui.animation.timeline import arc
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, STAGE, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_seat
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play import fights
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
@@ -35,14 +37,14 @@ _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RET
 class Ending(Finale):
     def __init__(self, app: "App", session: DelveSession) -> None:
         super().__init__(app)
-        self.here = session.game.here(session.state)
+        self.world_view = session.game.world_view(session.state)
         self.ways_on: list[tuple[str, Callable[[], object]]] = []  # the first is the usual one
         self.note = ""
-        world = self.here.world
+        world = self.world_view.world
         heroes = (piece for piece in world.pieces.values() if piece.role == "hero")
         self._heroes = sorted(heroes, key=lambda hero: (bool(hero.gone), hero.seat or 0))
         self._subtitles = {
-            h.id: self.here.rules.summary(self.here, h).subtitle for h in self._heroes
+            h.id: self.world_view.rules.summary(self.world_view, h).subtitle for h in self._heroes
         }
         counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
         self._counted = list(dict.fromkeys(counts))
@@ -55,11 +57,13 @@ class Ending(Finale):
         self._particles = Particles()
         if world.won:
             self._particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
-        app.sound.play("cheer" if world.won else "turn" if self.here.standing() else "knockout")
+        app.sound.play(
+            "cheer" if world.won else "turn" if self.world_view.standing() else "knockout"
+        )
 
     @property
     def moving(self) -> bool:
-        return self.here.world.won and self.age < PARTY_SECONDS and not motion.reduced()
+        return self.world_view.world.won and self.age < PARTY_SECONDS and not motion.reduced()
 
     def widgets(self) -> list[Widget]:
         (name, press), (other, other_press) = self.ways_on
@@ -81,7 +85,7 @@ class Ending(Finale):
 
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
-        world = self.here.world
+        world = self.world_view.world
         headline = _HEADLINES.get(world.ending) or world.ending.capitalize() + "!" * world.won
         canvas.shout(headline, (STAGE.centerx, 52), 72, GOLD if world.won else PAPER, 1200)
         shown = [self._heroes[n] for n in self._hero_pages.span]
@@ -97,9 +101,9 @@ class Ending(Finale):
         canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
 
     def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
-        up = not hero.gone and self.here.rules.standing(hero)
+        up = not hero.gone and self.world_view.rules.standing(hero)
         canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
-        dancing = up and self.here.world.won and self.age < PARTY_SECONDS - 1
+        dancing = up and self.world_view.world.won and self.age < PARTY_SECONDS - 1
         hop = 16 * arc((self.age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
         size = min(250, column.h - 84 - 26 * self._rows)
         feet = column.centerx, column.y + size
@@ -118,7 +122,7 @@ class Ending(Finale):
             y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)
-            label, ink = self.here.rules.tallies.get(what, what), GOLD if best else PAPER
+            label, ink = self.world_view.rules.tallies.get(what, what), GOLD if best else PAPER
             canvas.text(label, (column.x + 16, y), 18, HAZE, "Regular", LEFT, column.w - 90)
             figure = canvas.text(str(count), (column.right - 16, y), 21, ink, "Black", RIGHT)
             if best:

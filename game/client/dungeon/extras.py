@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.client.saves.kinds import SaveKind
-from game.client.ui.scene import Scene
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.state import Piece
+from game.client.window.scene import Scene
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from game.client.dungeon.company import Company
+    from game.client.dungeon.saved_party import SavedParty
+    from game.client.window.app import App
 
 # It is given the game's kinds, what to do with the new hero, and perhaps one to start from.
 OpenHeroMaker = Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene]
@@ -42,7 +42,7 @@ class DungeonExtras:
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None
-    town: Callable[["App", Kinds, "Company", Callable[[], object]], Scene] | None = None
+    town: Callable[["App", Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
 
     @property

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GREEN, seat_colour
-from game.client.dungeon.leaf import draw_leaf
+from game.client.dialogs.grid_picker import GridPicker, PickerScene
+from game.client.dungeon.card_view import draw_leaf
 from game.client.dungeon.roster import Recruit
 from game.client.dungeon.vault import draw_portrait, draw_wall
-from game.client.ui.canvas import Canvas
-from game.client.ui.grid_picker import GridPicker, PickerScene
-from game.client.ui.tiles import tiled
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ACROSS, PAGE = 4, 8
 TILES = FRect(24, 96, 800, 530)

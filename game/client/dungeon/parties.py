@@ -4,27 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.dungeon.company import Company
+from game.client.dialogs.list_picker import ListPicker, RowContent
+from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.vault import draw_portrait
-from game.client.ui.list_picker import ListPicker, RowContent
 from rules.core.files import delete_file
-from rules.dungeon.words import counted, listed
+from rules.dungeon.model.words import counted, listed
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
-class Parties(ListPicker[Company]):
+class Parties(ListPicker[SavedParty]):
     empty = "Whoever survives an adventure is saved here, ready for the next."
 
     def __init__(
-        self, app: "App", companies: list[Company], pick: Callable[[Company], object]
+        self, app: "App", companies: list[SavedParty], pick: Callable[[SavedParty], object]
     ) -> None:
         super().__init__(app, "Saved parties", companies)
         self._pick = pick
         self._away = {company.path for company in companies if company.out_on}
 
-    def label(self, item: Company) -> RowContent:
+    def label(self, item: SavedParty) -> RowContent:
         party = item.party
         notes = [
             "Out on an adventure" * (item.path in self._away),
@@ -34,11 +34,11 @@ class Parties(ListPicker[Company]):
         faces = [partial(draw_portrait, self.app, hero.kind, hero.look) for hero in party.heroes]
         return RowContent(party.name, "  ·  ".join(filter(None, notes)), faces)
 
-    def buttons(self, item: Company) -> dict[str, Callable[[], object]]:
+    def buttons(self, item: SavedParty) -> dict[str, Callable[[], object]]:
         delete = partial(self.ask_to_delete, item, "party", partial(delete_file, item.path))
         word = "Go on" if item.path in self._away else "Pick"
         return {word: partial(self._choose, item), "Delete": delete}
 
-    def _choose(self, company: Company) -> None:
+    def _choose(self, company: SavedParty) -> None:
         self.app.pop()
         self._pick(company)

@@ -7,26 +7,27 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.list_picker import ListPicker, RowContent
+from game.client.dialogs.reading import wrapped
+from game.client.dungeon.card_view import beginnings
 from game.client.dungeon.extras import deal_name
-from game.client.dungeon.leaf import beginnings
 from game.client.dungeon.vault import draw_portrait
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.lettering import leading
-from game.client.ui.list_picker import ListPicker, RowContent
-from game.client.ui.reading import wrapped
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row
-from rules.dungeon.adventure import Adventure, mapless
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.lettering import leading
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
 from rules.dungeon.generator import generate
-from rules.dungeon.kinds import THEMES, Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.state import Piece
-from rules.dungeon.words import counted
+from rules.dungeon.model.adventure import Adventure, mapless
+from rules.dungeon.model.kinds import THEMES, Kinds
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 STORY, NEW, NO_MAP = "A story", "A new dungeon", "No map"
 ANY_THEME = "any"

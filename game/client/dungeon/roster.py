@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from game.client.dungeon.company import Company
-from game.client.names import checked_name
-from game.client.settings import UsualMuster
+from game.client.dialogs.names import checked_name
+from game.client.dungeon.saved_party import SavedParty
+from game.client.window.settings import LastSetup
 from rules.core.text import MAX_NAME
-from rules.dungeon import library
-from rules.dungeon.adventure import MAX_HEROES
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 
 USUAL_HEROES = 3
 
@@ -24,7 +24,7 @@ class Recruit:
     """`piece` bears the name that stands when none is `typed`."""
 
     piece: Piece[Any]
-    card: Leaf
+    card: CardContent
     veteran: bool = False  # of the saved party
     typed: str = ""
 
@@ -48,7 +48,7 @@ class Roster:
         self.going: list[Recruit] = []
         self.at_home: list[Recruit] = []
 
-    def start_afresh(self, usual: UsualMuster) -> None:
+    def start_afresh(self, usual: LastSetup) -> None:
         self.going, self.at_home = [], []
         heroes = {kind.name: kind for kind in of_role(self.kinds, "hero")}
         known = [(kind, name) for kind, name in usual.heroes if kind in heroes][:MAX_HEROES]
@@ -56,7 +56,7 @@ class Roster:
             self.take_on(self.recruit(heroes[kind]), len(self.going))
             self.going[-1].typed = name[:MAX_NAME] if name.isprintable() else ""
 
-    def gather(self, company: Company) -> None:
+    def gather(self, company: SavedParty) -> None:
         everyone = [*company.party.heroes, *company.party.at_home]
         veterans = [Recruit(hero, self.rules.card(hero), veteran=True) for hero in everyone]
         going = min(MAX_HEROES, len(company.party.heroes))

@@ -4,20 +4,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client.dungeon.company import homecoming
+from game.client.dialogs.list_picker import RowContent
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import DelveSession, adventure_files
+from game.client.dungeon.saved_party import homecoming
 from game.client.dungeon.vault import draw_portrait
 from game.client.saves.kinds import Paint, SaveKind
-from game.client.ui.canvas import STAGE
-from game.client.ui.list_picker import RowContent
-from game.client.ui.scene import Scene
+from game.client.ui.draw.canvas import STAGE
+from game.client.window.scene import Scene
 from rules.core.saves import read_save
-from rules.dungeon.storage import DungeonStorage
-from rules.dungeon.words import counted, listed
+from rules.dungeon.model.words import counted, listed
+from rules.dungeon.saves.storage import DungeonStorage
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
 
@@ -37,21 +37,21 @@ def adventure_saves(extras: DungeonExtras) -> SaveKind[DelveSession]:
 
 
 def _summarise(app: "App", session: DelveSession) -> RowContent:
-    here = session.game.here(session.state)
-    rooms = counted(sum(area > 0 for area in here.world.visited), "room")
-    stage = "in a fight" if here.world.fight else "" if here.mapless else f"{rooms} seen"
-    if not here.world.begun:
+    view = session.game.world_view(session.state)
+    rooms = counted(sum(area > 0 for area in view.world.visited), "room")
+    stage = "in a fight" if view.world.fight else "" if view.mapless else f"{rooms} seen"
+    if not view.world.begun:
         stage = "about to set out"
     return RowContent(
-        here.setup.adventure.name,
+        view.setup.adventure.name,
         stage.capitalize() or "Between fights",
-        [partial(draw_portrait, app, hero.kind, hero.look) for hero in here.heroes()],
-        listed([hero.name for hero in here.heroes()]),
+        [partial(draw_portrait, app, hero.kind, hero.look) for hero in view.heroes()],
+        listed([hero.name for hero in view.heroes()]),
     )
 
 
 def _open(extras: DungeonExtras, app: "App", path: Path) -> Scene:
-    from game.client.dungeon.outing import resume
+    from game.client.dungeon.adventure_scene import resume
 
     return resume(app, extras, path)
 
@@ -61,10 +61,10 @@ def _picture(app: "App", session: DelveSession) -> Paint:
     from game.client.dungeon.board import Board
 
     game = session.game
-    board, here = Board(app, game.setup, quiet=True), game.here(game.view(session.state, 0))
-    board.show(here.world)
+    board, view = Board(app, game.setup, quiet=True), game.world_view(game.view(session.state, 0))
+    board.show(view.world)
     board.zoom(CLOSER)
-    board.look_at(here[here.world.leader].at)
+    board.look_at(view[view.world.leader].at)
     board.update(60)
     return lambda canvas: board.draw(canvas, STAGE)
 

@@ -6,23 +6,24 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GREEN
+from game.client.dialogs.dialog import Popup
 from game.client.dungeon.play.session import DelveSession
-from game.client.settings import UsualMuster
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Sheet
-from game.client.ui.widgets import Button, Switch, Widget, row
-from rules.dungeon.ruleset import Ruleset
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.window.settings import LastSetup
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 LINE = 68
 TALLEST = 7  # lines
 
 
 class Terms:
-    def __init__(self, app: "App", rules: Ruleset[Any], usual: UsualMuster) -> None:
+    def __init__(self, app: "App", rules: Ruleset[Any], usual: LastSetup) -> None:
         self._app, self.rules = app, rules
         self.refereed = self.real_dice = False
         self.switches = {o.id: usual.options.get(o.id, o.usual) for o in rules.options}
@@ -71,7 +72,7 @@ class Terms:
         self._app.push(RuleOptions(self._app, self))
 
 
-class RuleOptions(Sheet):
+class RuleOptions(Popup):
     def __init__(self, app: "App", terms: Terms) -> None:
         count = len(terms.switches)
         super().__init__(app, "Options", (1080, 176 + LINE * min(count, TALLEST)))

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dungeon import company
+from game.client.dungeon import saved_party as company
 from game.client.dungeon.extras import DungeonExtras, ExtraScreen, deal_name
 from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
 from game.client.title_page import MenuItem, TitlePage
-from game.client.ui.canvas import Canvas
-from rules.dungeon.party import parties_folder
+from game.client.ui.draw.canvas import Canvas
+from rules.dungeon.saves.party import parties_folder
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from game.client.dungeon.muster import Muster
+    from game.client.dungeon.party_setup import PartySetup
+    from game.client.window.app import App
 
 # Where each figure's feet are, from the gate, and its size.
 HEROES = (((-105, 520), 270), ((-300, 505), 240), ((-205, 448), 215))
@@ -34,10 +34,10 @@ class DungeonTitlePage(TitlePage):
     def shown(self) -> None:
         self._has_parties = any(parties_folder(self._extras.rules).glob("*.json"))
 
-    def _muster(self) -> "Muster":
-        from game.client.dungeon.muster import Muster
+    def _muster(self) -> "PartySetup":
+        from game.client.dungeon.party_setup import PartySetup
 
-        muster = Muster(self._app, self._extras)
+        muster = PartySetup(self._app, self._extras)
         self._app.push(muster)
         return muster
 

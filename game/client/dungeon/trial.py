@@ -7,28 +7,28 @@ from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.roster import Roster
 from game.client.dungeon.terms import Terms
-from game.client.settings import UsualMuster
-from game.client.ui.widgets import Widget
+from game.client.ui.widgets.buttons import Widget
+from game.client.window.settings import LastSetup
 from rules.core.session import Session
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.delve import Delve
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.setup import Setup
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def try_out(
     app: "App", game: str, adventure: Adventure, kinds: Kinds, way_out: str = "Back"
 ) -> None:
     """Over the top scene, with the user's usual heroes and options. Raises RingsideError."""
-    rules, usual = DUNGEON_GAMES[game], app.settings.musters.get(game, UsualMuster())
+    rules, usual = DUNGEON_GAMES[game], app.settings.musters.get(game, LastSetup())
     roster, options = Roster(rules, kinds), Terms(app, rules, usual).options
     roster.start_afresh(usual)
     if rules.party_objection(roster.party(), options):
-        roster.start_afresh(UsualMuster())
+        roster.start_afresh(LastSetup())
     app.push(TryOut(app, Setup(rules, adventure, roster.party(), kinds, options), way_out))
 
 
@@ -54,4 +54,4 @@ class TriedOut(Ending):
         self.ways_on = [(tried.way_out, self.back), ("Play again", again)]
 
     def widgets(self) -> list[Widget]:
-        return [widget for widget in super().widgets() if widget.name != "Home"]
+        return [widget for widget in super().widgets() if widget.id != "Home"]

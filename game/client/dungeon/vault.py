@@ -14,12 +14,12 @@ from pygame import FRect
 from assets.shapes import oval
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, mix
 from game.client.pictures.figures import portrait
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import BLACK, PLUM, darker, lighter
-from game.client.ui.raster import Point
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import BLACK, PLUM, darker, lighter
+from game.client.ui.draw.raster import Point
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 FLOOR = 392
 GATE = 868  # the middle of the archway

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.client.app import App
-    from rules.dungeon.adventure import Adventure
+    from game.client.window.app import App
+    from rules.dungeon.model.adventure import Adventure
 
 
 def open_editor(app: "App", game: str, adventure: "Adventure | None" = None) -> None:

@@ -9,17 +9,17 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER
 from cad.figures.look_faults import look_faults
 from game.client.editor.pictures import draw_thumbnail
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import PANEL, lighter
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PANEL, lighter
 from rules.core.drafts import abandoned_drafts
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import examine
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import drawable, read_unsaved, unsaved_folder
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import counted
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """The form in which one thing is made to differ from the rest of its kind."""
 
+from game.client.dialogs.form import Form, Number, Pick, Text, yes_or_no
 from game.client.editor.document import AdventureDocument
-from game.client.ui.form import Form, Number, Pick, Text, yes_or_no
 from rules.dungeon.drafting.details import Value, adjust, details
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 LONGEST_SPEECH, LARGEST = 400, 9_999  # the rules may allow less, and then say so
 

@@ -7,19 +7,21 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
 from cad.processes import report
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.reading import sentence
 from game.client.editor.document import AdventureDocument
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, darker
-from game.client.ui.dialog import Sheet
-from game.client.ui.raster import Point
-from game.client.ui.reading import sentence
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, darker
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
 from game.client.worker import Worker
-from rules.dungeon.adventure import MAX_HEROES, Adventure
 from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.words import counted
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted
 from rules.games import DUNGEON_GAMES
 
 GAMES = 30  # at a time
@@ -33,7 +35,7 @@ def play(adventure: Adventure, stock: Kinds, heroes: int, numbers: range) -> Non
         report(each)
 
 
-class DifficultyCheck(Sheet):
+class DifficultyCheck(Popup):
     def __init__(self, doc: AdventureDocument, worker: Worker, heroes: int = USUAL_PARTY) -> None:
         super().__init__(doc.app, "How hard is it?", (900, 640))
         self._adventure, self._stock, self._worker = doc.whole(), dict(doc.draft.stock), worker

@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 
 from cad.figures.look_faults import look_faults
-from game.client.drafts import DraftSaver
+from game.client.saves.drafts import DraftSaver
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.history import History
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import standing_alone
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 SAYING_SECONDS = 6
 TYPING_SECONDS = 1  # while words are typed, they go to the disk this often

@@ -15,19 +15,20 @@ from game.client.editor.pen import Chosen, Pen, about_the_key
 from game.client.editor.pieces import gist, piece_for
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, darker
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Switch, Widget, grid, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, darker
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import word_tile
 from rules.core.text import MAX_NAME
-from rules.dungeon.adventure import MAX_HEROES
 from rules.dungeon.adventure_file.values import MAX_TEXT
 from rules.dungeon.checking import Entry
 from rules.dungeon.drafting import moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.grid import DOORS
+from rules.dungeon.map.grid import DOORS
+from rules.dungeon.model.adventure import MAX_HEROES
 
 DANGER = darker(HEART, 0.25)
 

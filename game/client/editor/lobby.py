@@ -9,34 +9,35 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.dungeon import is_prop
+from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.vault import draw_standing, draw_wall
 from game.client.editor.adventure_cards import Card, draw_card, left_unsaved, read_card
 from game.client.editor.document import AdventureDocument, stock_of
 from game.client.editor.previews import Copying, Surprise, copy_of
 from game.client.editor.scene import DungeonEditor
 from game.client.pictures.figures import look_for
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Dialog
-from game.client.ui.dice import draw_die
-from game.client.ui.pages import Pages
-from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import Tile, word_tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import draw_die
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.scene import Scene
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import numbered
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved
-from rules.dungeon.kinds import Kind, of_role
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 TABS = FRect(440, 18, 820, 48)
 STARTS = row(FRect(20, 88, 1240, 164), 3, 16)

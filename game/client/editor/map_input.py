@@ -10,9 +10,9 @@ from game.client.editor.layout import MAP
 from game.client.editor.model_view import ModelView
 from game.client.editor.pen import Pen
 from game.client.editor.viewport import ROAM, Viewport, extent
-from game.client.ui.raster import Point
-from game.client.ui.scene import ARROWS, ENTER
-from rules.dungeon.grid import Square
+from game.client.ui.draw.raster import Point
+from game.client.window.scene import ARROWS, ENTER
+from rules.dungeon.map.grid import Square
 
 STRIDE = 5  # squares, with Shift
 EDGE, EDGE_SPEED = 14, 420  # a stroke held this near the edge scrolls, in stage units a second

@@ -15,21 +15,21 @@ from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.editor.pieces import piece_for
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker
-from game.client.ui.raster import Point
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker
+from game.client.ui.draw.raster import Point
 from rules.core.dice import Dice
-from rules.dungeon import library
+from rules.dungeon.bots.exhibition import sample_party
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.exhibition import sample_party
-from rules.dungeon.grid import MAX_SIDE, ROCK, Square
-from rules.dungeon.here import Here
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup
-from rules.dungeon.state import World
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import MAX_SIDE, ROCK, Square
+from rules.dungeon.model.state import World
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup
+from rules.dungeon.play.world_view import WorldView
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 SPARE = 24  # squares of blank paper above and to the left
 MOST_FIGURES = 100  # from afar, more than these are drawn as counters
@@ -91,7 +91,7 @@ class ModelView:
                 piece.at = x - self._origin[0], y - self._origin[1]
                 notes |= {number: f"{entry.thing.party}+"} if entry.thing.party > 1 else {}
         self._figures.by_id.clear()  # numbers shift, so nobody is who they were
-        self._figures.show(Here(self._setup, world), True)
+        self._figures.show(WorldView(self._setup, world), True)
         self._marks = Marks(notes=notes)
 
     def figure_at(self, point: Point) -> Square | None:

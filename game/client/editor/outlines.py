@@ -8,8 +8,8 @@ from pygame import FRect
 
 from assets.theme import mix
 from game.client.dungeon.board.camera import Lens
-from game.client.ui.canvas import Canvas
-from rules.dungeon.grid import Square, beside
+from game.client.ui.draw.canvas import Canvas
+from rules.dungeon.map.grid import Square, beside
 
 _SIDES = ((0, 0, 1, 0), (1, 0, 1, 1), (0, 1, 1, 1), (0, 0, 0, 1))
 

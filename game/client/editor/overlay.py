@@ -11,11 +11,11 @@ from game.client.editor.layout import MAP
 from game.client.editor.outlines import draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen
 from game.client.editor.stroke import Stroke
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import darker
-from game.client.ui.raster import Point
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import darker
+from game.client.ui.draw.raster import Point
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.grid import DOORS, FLOOR, Square
+from rules.dungeon.map.grid import DOORS, FLOOR, Square
 
 NAMES_FROM = 20  # the narrowest square beside which rooms' names are written
 

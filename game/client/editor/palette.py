@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK
+from game.client.dialogs.grid_picker import GridPicker
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
@@ -15,11 +16,11 @@ from game.client.editor.pieces import gist
 from game.client.editor.toolbox import tool_name
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.widgets import Button, Widget, grid
-from rules.dungeon.adventure import Thing
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.model.adventure import Thing
 
 
 class Palette(Panel):

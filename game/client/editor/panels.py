@@ -11,15 +11,16 @@ from game.client.editor import pictures, tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY
 from game.client.editor.pen import Pen
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.pages import Pages
-from game.client.ui.rows import Row
-from game.client.ui.widgets import Widget, grid
-from rules.dungeon.adventure import Goal
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import Row
 from rules.dungeon.drafting import things
-from rules.dungeon.grid import Door
-from rules.dungeon.words import counted
+from rules.dungeon.map.grid import Door
+from rules.dungeon.model.adventure import Goal
+from rules.dungeon.model.words import counted
 
 LINE = BODY.move_to(h=62)
 FOOT = BODY.move_to(h=42, bottom=BODY.bottom)

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.tools import Tool
-from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting import digging, doors, moving, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.sketch import Sketch
-from rules.dungeon.grid import DOORS, FLOOR, STAIRS, WATER, Door, Square
-from rules.dungeon.kinds import KEY
+from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, WATER, Door, Square
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import KEY
 
 
 class Chosen(NamedTuple):

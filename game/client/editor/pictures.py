@@ -13,11 +13,11 @@ from game.client.dungeon.board.scenery.brush import Brush, painted
 from game.client.dungeon.board.scenery.themes import Theme, theme_of
 from game.client.editor import tools
 from game.client.editor.tools import Tool
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
-from rules.dungeon import grid
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker, lighter
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.grid import Door
+from rules.dungeon.map import grid
+from rules.dungeon.map.grid import Door
 
 
 def _arrow(brush: Brush, theme: Theme) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Thing
 from rules.dungeon.checking.pieces import known_piece
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.kinds import KEY
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.state import Piece
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import KEY
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
 
 UNKNOWN = replace(KEY, flavor="The rules cannot make sense of this.", look={"like": "chest"})
 

@@ -8,30 +8,31 @@ import pygame
 from msgspec.structs import replace
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.dialog import Popup
 from game.client.editor.model_view import ModelView
 from game.client.editor.viewport import Viewport
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Sheet
-from game.client.ui.tiles import LuckyButton, word_tile
-from game.client.ui.widgets import Button, Widget, grid, row
-from rules.dungeon.adventure import Adventure
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.generator import generate
-from rules.dungeon.kinds import THEMES, Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import counted
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import THEMES, Kinds
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 SIZES = (4, 7, 10, 18)  # in rooms
 _COPY = " (my copy)"
 
 
-class Preview(Sheet):
+class Preview(Popup):
     def __init__(
         self,
         app: "App",

@@ -7,19 +7,20 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GREEN, PAPER
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.reading import sentence
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import PROBLEMS
 from game.client.editor.overlay import draw_pin
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Dialog
-from game.client.ui.pages import Pages
-from game.client.ui.reading import sentence
-from game.client.ui.tiles import Tile
-from game.client.ui.widgets import Button, Widget, grid
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.tiles import Tile
 from rules.dungeon.drafting import own_kinds
 from rules.dungeon.drafting.problems import Problem
-from rules.dungeon.words import counted
+from rules.dungeon.model.words import counted
 
 HEAD = FRect(PROBLEMS.x + 12, PROBLEMS.y + 6, PROBLEMS.w - 20, 32)
 PLACES = grid(FRect(PROBLEMS.x + 8, PROBLEMS.y + 42, PROBLEMS.w - 16, PROBLEMS.h - 50), 1, 2, 5)

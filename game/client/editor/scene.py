@@ -6,6 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, PAPER, WHITE
+from game.client.dialogs import unsaved
 from game.client.dungeon.vault import draw_wall
 from game.client.editor import layout, panels, tools
 from game.client.editor.document import AdventureDocument
@@ -22,14 +23,14 @@ from game.client.editor.toolbox import toolbox
 from game.client.editor.tools import Tool
 from game.client.editor.top_bar import TopBar
 from game.client.editor.viewport import USUAL, Viewport
-from game.client.ui import unsaved
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import PANEL, PLUM, darker
-from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, row
-from rules.dungeon.adventure import Thing
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import PANEL, PLUM, darker
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
 from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.model.adventure import Thing
 
 _CLOSER = (pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS)
 _FURTHER = (pygame.K_MINUS, pygame.K_KP_MINUS)

@@ -5,20 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import HEART
+from game.client.dialogs.dialog import Popup
 from game.client.editor.document import AdventureDocument
 from game.client.editor.inspectors import field
 from game.client.editor.pictures import draw_swatch
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM, lighter
-from game.client.ui.dialog import Sheet
-from game.client.ui.tiles import Tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import Tile
 from rules.dungeon.adventure_file.values import MAX_TEXT, MAX_TITLE
 from rules.dungeon.drafting import wording
-from rules.dungeon.kinds import THEMES
+from rules.dungeon.model.kinds import THEMES
 
 
-class Story(Sheet):
+class Story(Popup):
     def __init__(self, doc: AdventureDocument) -> None:
         super().__init__(doc.app, "The story", (1040, 660))
         self._doc, body = doc, self.body

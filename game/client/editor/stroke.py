@@ -11,13 +11,13 @@ from game.client.editor.layout import MAP
 from game.client.editor.outlines import draw_mark, draw_outline, edges_of, place_of
 from game.client.editor.pen import Pen, rebuilt
 from game.client.pictures.figures import portrait
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting import digging, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import Signs
 from rules.dungeon.drafting.routing import route
-from rules.dungeon.grid import DOORS, Square
+from rules.dungeon.map.grid import DOORS, Square
 
 
 class Stroke:

@@ -14,10 +14,11 @@ from game.client.editor.pen import Pen
 from game.client.editor.pictures import draw_tool
 from game.client.editor.tools import Tool
 from game.client.pictures.figures import portrait
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.tiles import Tile
-from game.client.ui.widgets import Widget, grid
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.tiles import Tile
 
 PLACES = grid(TOOLS, 2, 7, 6)
 STORY_KEY = "y"
@@ -69,12 +70,12 @@ class _ToolTile(Widget):
     figure: Surface | None = None
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        tile = Tile(self.name, self.rect, self.press, paint=self._paint, chosen=self.chosen)
+        tile = Tile(self.id, self.rect, self.press, paint=self._paint, chosen=self.chosen)
         paint = partial(tile.draw, hovered=hovered, focused=focused)
         if focused:
             paint(canvas)
         else:
-            shows = "tool", self.name, self.chosen, self.theme, self.figure, hovered
+            shows = "tool", self.id, self.chosen, self.theme, self.figure, hovered
             canvas.patch(shows, self.rect, paint)
 
     def _paint(self, canvas: Canvas, place: FRect, ink: str) -> None:
@@ -86,6 +87,6 @@ class _ToolTile(Widget):
         else:
             canvas.icon("book", picture.center, PICTURE, GOLD, INK)
         at = place.centerx, place.bottom - 16
-        canvas.text(self.name, at, 16, ink, "Bold", room=place.w - 8)
+        canvas.text(self.id, at, 16, ink, "Bold", room=place.w - 8)
         key, corner = chr(self.keys[0]).upper(), (place.x + 11, place.y + 12)
         canvas.text(key, corner, 13, MUTED if self.chosen else HAZE, "Bold", most=14)

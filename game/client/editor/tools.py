@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.dungeon.grid import CHASM, FLOOR, WATER, Door
-from rules.dungeon.kinds import Role
+from rules.dungeon.map.grid import CHASM, FLOOR, WATER, Door
+from rules.dungeon.model.kinds import Role
 
 
 @dataclass(frozen=True)

@@ -8,22 +8,22 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, PAPER
+from game.client.dialogs import unsaved
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.reading import sentence
 from game.client.editor.difficulty import DifficultyCheck
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BAR
-from game.client.ui import unsaved
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Dialog
-from game.client.ui.reading import sentence
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.widgets.buttons import Button, Widget
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting.problems import Problem
 from rules.dungeon.drafting.saving import SaveResult
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
 

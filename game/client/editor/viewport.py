@@ -3,10 +3,10 @@
 from pygame import FRect, Rect, Vector2
 
 from game.client.dungeon.board.camera import SLANT, Lens
-from game.client.ui.canvas import Canvas
-from game.client.ui.raster import Point
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 WIDTHS = (10, 13, 17, 22, 28, 36, 46, 60, 76)  # of a square
 USUAL = WIDTHS.index(36)

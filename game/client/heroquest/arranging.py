@@ -3,20 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.dialogs.form import Field, Form, Pick, Several, Text, named, yes_or_no
+from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import Lineup, entered
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.wording import summary
-from game.client.ui.form import Field, Form, Pick, Several, Text, named, yes_or_no
-from game.client.ui.menu import Choice, Menu
 from rules.core.text import plain_name
 from rules.heroquest.characters import TAGS, Character, best, check_distinct, obstacle
 from rules.heroquest.contest.terms import Order
 from rules.heroquest.ratings import DEFAULT_RESISTANCE
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def choose_contestant(

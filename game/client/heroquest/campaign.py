@@ -26,7 +26,7 @@ from rules.heroquest.errands import Errand
 from rules.heroquest.ready import starter_cast
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 T = TypeVar("T")
 ContestSession = Session[Contest, State, Action, Event]

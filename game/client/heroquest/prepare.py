@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.form import WARNING, Field, Form, Number, Pick, Text, yes_or_no
+from game.client.dialogs.menu import Choice, Menu, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import Lineup
 from game.client.heroquest.parts.odds_bar import odds_bar
@@ -14,15 +17,13 @@ from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import Figure
 from game.client.heroquest.parts.wording import describe, with_rating
 from game.client.heroquest.parts.workings import explain_target
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Sheet
-from game.client.ui.form import WARNING, Field, Form, Number, Pick, Text, yes_or_no
-from game.client.ui.menu import Choice, Menu, refusal_of
-from game.client.ui.pages import Pages
-from game.client.ui.rows import MORE, Row, slots
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row, stepper
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import MORE, Row, slots
+from game.client.ui.widgets.tiles import word_tile
 from rules.core.text import plain_name
 from rules.heroquest.characters import (
     IMPROVISED,
@@ -38,7 +39,7 @@ from rules.heroquest.ratings import HIGHEST, signed, write_rating
 from rules.heroquest.tally import Line
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 T = TypeVar("T")
 
@@ -72,7 +73,7 @@ def ask_modifier(app: "App", name: str, take: Callable[[Line], object]) -> None:
     app.push(Form(app, f"A modifier for {name}", [why, amount], "Set", submit, note))
 
 
-class Prepare(Sheet):
+class Prepare(Popup):
     def __init__(self, campaign: Campaign, lineup: Lineup, seat: int) -> None:
         super().__init__(campaign.app, lineup.terms.name(seat), (1232, 704))
         self.campaign, self.lineup, self.seat = campaign, lineup, seat

@@ -4,16 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.client.dialogs.list_picker import RowContent
 from game.client.dungeon.vault import draw_portrait
 from game.client.heroquest.campaign import CAST_FILES
 from game.client.saves.kinds import SaveKind
-from game.client.ui.list_picker import RowContent
-from game.client.ui.scene import Scene
+from game.client.window.scene import Scene
 from rules.heroquest.cast import Cast, read_cast
 from rules.heroquest.quest.ruleset import RULES
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def open_table(app: "App", path: Path | None = None) -> Scene:

@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import attempt, refusal_of
+from game.client.dialogs.reading import Log
 from game.client.heroquest import arranging
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.lineup import MOST_A_SIDE, Lineup
@@ -20,25 +24,22 @@ from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.prepare import Prepare, extras
 from game.client.heroquest.sheet import care, editing
 from game.client.heroquest.sheet.scene import SheetScene
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Dialog
-from game.client.ui.form import WARNING
-from game.client.ui.help import Help
-from game.client.ui.menu import attempt, refusal_of
-from game.client.ui.pages import Pages
-from game.client.ui.reading import Log
-from game.client.ui.rows import MORE, Row, slots
-from game.client.ui.scene import Scene
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.playing.help import Help
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import MORE, Row, slots
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import word_tile
+from game.client.window.scene import Scene
 from rules.heroquest.characters import Character, Nature
 from rules.heroquest.contest.terms import LONGEST_GOAL
 from rules.heroquest.ratings import masteries, write_rating
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CAST = FRect(12, 62, 292, 646)
 CAST_ROWS = slots(FRect(20, 100, 276, 552), 1, 51, 4)

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.play.ruleset import Ruleset
 from rules.games import GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
     from game.client.lab.scene import Lab
+    from game.client.window.app import App
 
 
 def open_mayhem_lab(app: "App") -> "Lab[Any]":

@@ -15,10 +15,10 @@ from game.client.lab.subject import LIKE, Subject, wearing, worn
 from game.client.lab.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice
-from rules.dungeon.kinds import Kind
+from rules.dungeon.model.kinds import Kind
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 _CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
 _PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import PLUM
-from game.client.ui.dialog import Sheet
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.tiles import tiled
-from game.client.ui.widgets import Button, Widget, row
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.grid_picker import GridPicker
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 # An effect or a style that is not listed has a star.
 _ICONS = {
@@ -26,7 +27,7 @@ _ICONS = {
 }  # fmt: skip
 
 
-class Chooser(Sheet):
+class Chooser(Popup):
     def __init__(
         self,
         app: "App",

@@ -9,21 +9,22 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER
 from cards.deck.order import PAPERS
-from game.client.folders import open_folder, print_folder
+from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.folders import open_folder, print_folder
+from game.client.dialogs.waiting import Waiting
 from game.client.lab import jobs
 from game.client.lab.gauge import GOOD
 from game.client.lab.subject import Subject
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Dialog, Sheet
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import tiled
-from game.client.ui.waiting import Waiting
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
+from game.client.window.scene import Scene
 from game.client.worker import Worker
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def export(app: "App", worker: Worker, game: str, monster: Subject) -> None:
@@ -47,7 +48,7 @@ def export(app: "App", worker: Worker, game: str, monster: Subject) -> None:
         start()
 
 
-class Exported(Sheet):
+class Exported(Popup):
     def __init__(self, app: "App", monster: Subject, folder: Path, made: jobs.Exported) -> None:
         super().__init__(app, "Ready to print!", (860, 470))
         self._monster, self._folder, self._made = monster, folder, made

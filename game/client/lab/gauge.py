@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, PAPER, SEAT_COLOURS
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PLUM, lighter
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM, lighter
 
 GOOD, BAD = lighter(GREEN, 0.3), SEAT_COLOURS[0]
 

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.client.lab.document import MonsterDocument
 from game.client.lab.page import PAGE, Page, draw_heading
 from game.client.lab.subject import M, tidy
-from game.client.ui.canvas import Canvas
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import LuckyButton
-from game.client.ui.widgets import Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import LuckyButton
 from rules.core.decks import altered
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME

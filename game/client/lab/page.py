@@ -6,9 +6,9 @@ from collections.abc import Hashable
 from pygame import FRect
 
 from assets.theme import GOLD
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.widgets import Widget
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.widgets.buttons import Widget
 
 PAGE = FRect(350, 142, 532, 478)  # where a page lays itself out
 

@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
 
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.reading import sentence
 from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.subject import M, embodied
-from game.client.ui.dialog import Dialog
-from game.client.ui.reading import sentence
 from rules.core.decks import MonsterLibrary, altered
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, slug
 from rules.core.guarded_files import GuardedFile, numbered
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 Answers = list[tuple[str, Callable[[], object]]]
 TAKEN = "That name is taken"

@@ -13,7 +13,7 @@ from pygame import Event, FRect
 from assets.theme import GOLD, GREEN
 from game.client.bestiary.entries import MONSTERS
 from game.client.bestiary.picking import Picking
-from game.client.drafts import DraftSaver
+from game.client.dialogs import unsaved
 from game.client.lab import card_stand, exporting, keys, tank
 from game.client.lab.body_page import BodyPage
 from game.client.lab.chooser import Chooser
@@ -23,13 +23,14 @@ from game.client.lab.page import PAGE, Page
 from game.client.lab.preview import Preview
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import M
-from game.client.ui import unsaved
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PANEL, PLUM
-from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import LuckyButton, word_tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.saves.drafts import DraftSaver
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import PANEL, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import LuckyButton, word_tile
+from game.client.window.scene import Scene
 from rules.core.decks import MonsterLibrary, altered
 from rules.core.dice import Dice
 from rules.core.drafts import DraftFile
@@ -37,7 +38,7 @@ from rules.core.errors import RingsideError
 from rules.games import GAMES
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 MIDDLE = FRect(336, 78, 560, 554)
 BODY, ANY = "Body", "any"
@@ -123,7 +124,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def handle(self, event: Event) -> None:
         name = keys.shortcut(event, list(self.pages))
-        if widget := name and next((each for each in self.widgets() if each.name == name), None):
+        if widget := name and next((each for each in self.widgets() if each.id == name), None):
             if self.typing:
                 self.focus = None
                 self.stop_typing()
@@ -160,13 +161,13 @@ class Lab(Scene, ABC, Generic[M]):
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         """The middle panel holds most of the widgets, so it is painted only when it has changed."""
         widgets, pointer, page = self.widgets(), self.app.pointer, self.pages[self.tab]
-        hovered = next((w.name for w in widgets if active and w.rect.collidepoint(pointer)), None)
+        hovered = next((w.id for w in widgets if active and w.rect.collidepoint(pointer)), None)
         focus = self.focus if active else None
 
         def draw_widgets(in_middle: bool) -> None:
             for each in widgets:
                 if MIDDLE.contains(each.rect) == in_middle:
-                    each.draw(canvas, each.enabled and each.name == hovered, each.name == focus)
+                    each.draw(canvas, each.enabled and each.id == hovered, each.id == focus)
 
         def paint_middle(canvas: Canvas) -> None:
             page.paint(canvas)

@@ -13,7 +13,7 @@ from cad.figures.words import tidied
 from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line
-from rules.dungeon.kinds import Kind
+from rules.dungeon.model.kinds import Kind
 from rules.mayhem.monster import Monster
 
 Subject = Monster | Kind

@@ -13,12 +13,12 @@ from game.client.lab.preview import Figure, Preview
 from game.client.lab.subject import worn
 from game.client.pictures.figures import placeholder
 from game.client.pictures.shots import Shot, sharp_sprite
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import PANEL, PLUM, darker, lighter
-from game.client.ui.motion import reduced
-from game.client.ui.particles import Particles
-from game.client.ui.timeline import arc
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.animation.motion import reduced
+from game.client.ui.animation.particles import Particles
+from game.client.ui.animation.timeline import arc
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PANEL, PLUM, darker, lighter
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem.ring import Facing
 
 PLACE = FRect(20, 78, 300, 334)

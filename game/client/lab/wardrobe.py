@@ -14,14 +14,14 @@ from game.client.lab.subject import LIKE
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, close_up, whole
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PLUM
-from game.client.ui.pages import Pages
-from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import PLUM
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 TABS_HIGH, CAPTION = 132, 24
 # The camera and the aim that show a part best, if not the whole figure from the front.

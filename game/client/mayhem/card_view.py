@@ -7,16 +7,16 @@ from pygame import FRect
 
 from assets.theme import DEFENSE, DEFENSE_TINT, GOLD, HEART, INK, OFFENSE, OFFENSE_TINT, PAPER
 from game.client.pictures.card_jobs import Faces
-from game.client.ui.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
-from game.client.ui.colours import PLUM
-from game.client.ui.raster import Point
-from game.client.ui.scene import ENTER, Scene
-from game.client.ui.widgets import Button, Widget
+from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
+from game.client.ui.draw.colours import PLUM
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import ENTER, Scene
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ASPECT = 88.9 / 63.5  # a poker card
 DIE_COLOURS = {Die.RED: OFFENSE, Die.BLUE: DEFENSE, Die.ROLL_OFF: PAPER}

@@ -5,8 +5,8 @@ from pygame import FRect
 from assets.shapes import Point, arc, turned
 from assets.theme import CANVAS, GOLD, HEART, INK, OFFENSE, PAPER, SEAT_COLOURS
 from game.client.mayhem.card_view import DIE_COLOURS, DIE_ICONS
-from game.client.ui.canvas import Canvas
-from game.client.ui.dice import draw_die
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.dice import draw_die
 from rules.mayhem import ring
 from rules.mayhem.diagrams import Painter
 from rules.mayhem.events import Die

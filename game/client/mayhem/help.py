@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets.theme import GOLD, GREEN
+from game.client.dialogs.dialog import Popup
 from game.client.mayhem.diagrams import SIZE, ScreenPainter
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import PANEL
-from game.client.ui.dialog import Sheet
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem import guide
 from rules.mayhem.diagrams import THUMBNAILS
 from rules.mayhem.guide import Topic
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CONTROLS = (
     Topic("mouse", "Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
@@ -33,7 +34,7 @@ CONTROLS = (
 PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
 
-class Help(Sheet):
+class Help(Popup):
     KEYS = (pygame.K_r, pygame.K_F1)
 
     def __init__(self, app: "App") -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.client.pictures.gallery import Gallery
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.mayhem.monster import Monster
 
 

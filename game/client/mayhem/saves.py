@@ -4,22 +4,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.client.mayhem.camera import Camera
-from game.client.mayhem.match import resume_match
+from game.client.dialogs.list_picker import RowContent
+from game.client.mayhem.match.scene import resume_match
 from game.client.mayhem.portrait import draw_portrait
-from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MATCH_FILES, MayhemSession
 from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
 from game.client.saves.kinds import Paint, SaveKind
-from game.client.ui.canvas import STAGE
-from game.client.ui.list_picker import RowContent
+from game.client.ui.draw.canvas import STAGE
 from rules.core.saves import read_save
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CAMERA = Camera((STAGE.centerx, 410), 250)
 

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 from msgspec import structs
 
-from game.client.app import App
 from game.client.mayhem import thoughts
 from game.client.mayhem.session import MayhemSession
+from game.client.window.app import App
 from game.client.worker import Worker
 from rules.mayhem import coach
 from rules.mayhem.fight import every_roll

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.mayhem.camera import Camera
 from game.client.mayhem.help import Help
-from game.client.mayhem.lineup import Lineup
 from game.client.mayhem.portrait import draw_portrait
-from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.ring.view import RingView
+from game.client.mayhem.setup.lineup import Lineup
 from game.client.mayhem.tournament.bracket import open_tournament
 from game.client.title_page import MenuItem, TitlePage
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.core.dice import Dice
 from rules.games import MAYHEM
 from rules.mayhem import deck
 from rules.mayhem.ring import Facing, Pose
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CAMERA = Camera((868, 290), 126)
 POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))

@@ -9,7 +9,7 @@ import msgspec
 from rules.core.errors import located
 from rules.core.places import data_folder
 from rules.core.saves import as_json, read_json
-from rules.dungeon.kinds import Kind
+from rules.dungeon.model.kinds import Kind
 from rules.patrol.heroes import Draft, draft_of, kind_of
 
 FORMAT = 1

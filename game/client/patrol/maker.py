@@ -13,12 +13,13 @@ from pygame import FRect, Surface
 from assets.theme import GOLD, GREEN, HEART, PAPER
 from game.client.bestiary.entries import HEROES
 from game.client.bestiary.picking import Picking
-from game.client.drafts import DraftSaver
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.names import checked_name
+from game.client.dialogs.reading import sentence
 from game.client.dungeon.vault import draw_portrait, draw_wall
 from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
-from game.client.names import checked_name
 from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.steps import (
     PAGE,
@@ -34,26 +35,27 @@ from game.client.patrol.steps import (
 from game.client.patrol.wardrobe import HeroWardrobe
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, whole
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
-from game.client.ui.dialog import Dialog
-from game.client.ui.reading import sentence
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from game.client.saves.drafts import DraftSaver
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
+from game.client.window.scene import Scene
 from rules.core.dice import Dice
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import numbered
-from rules.dungeon import library
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.library import DungeonLibrary
+from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.library import DungeonLibrary
+from rules.dungeon.model.kinds import Kind, Kinds
 from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice, draft_of, kind_of, objection
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 TABS = FRect(PAGE.x, 16, PAGE.w, 50)
 SIDE = FRect(20, 76, 314, 546)

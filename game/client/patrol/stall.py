@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, NIGHT, PAPER
+from game.client.dialogs.grid_picker import GridPicker
 from game.client.pictures.figures import draw_portrait
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, lighter
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.raster import Point
-from game.client.ui.tiles import Tile, word_tile
-from game.client.ui.widgets import Widget, grid, row
-from rules.dungeon.kinds import Kinds
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, lighter
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.tiles import Tile, word_tile
+from rules.dungeon.model.kinds import Kinds
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ACROSS, DOWN = 4, 2
 TABS, NOTE, GAP = 42, 74, 8

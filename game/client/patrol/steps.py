@@ -10,12 +10,13 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, MUTED, PAPER
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.pictures.figures import draw_portrait
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.polyhedra import draw_polyhedron
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import LuckyButton, Tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.polyhedra import draw_polyhedron
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import LuckyButton, Tile
 from rules.core.text import MAX_NAME
 from rules.patrol import heroes
 from rules.patrol.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice

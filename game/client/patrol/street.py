@@ -5,8 +5,8 @@ import random
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, NIGHT, PAPER, mix
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PLUM
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import PLUM
 
 BANDS = 36
 

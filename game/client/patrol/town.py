@@ -10,28 +10,29 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, PAPER, mix
-from game.client.dungeon.company import Company
+from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.vault import draw_portrait
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.patrol.steps import draw_size
 from game.client.patrol.street import paint_street
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
-from game.client.ui.particles import Particles
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import Tile, word_tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.animation.particles import Particles
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.scene import Scene
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.dungeon.adventure import MAX_HEROES
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.words import counted, listed
+from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted, listed
 from rules.patrol import town
 from rules.patrol.sheet import TALENTS, Figure
 from rules.patrol.town import Offer
 from rules.patrol.wording import item_label
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 DOORS = FRect(316, 14, 944, 50)
 HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
@@ -62,7 +63,7 @@ class Town(Scene):
     """A change counts only once it is saved. `changed` is then called."""
 
     def __init__(
-        self, app: "App", kinds: Kinds, company: Company, changed: Callable[[], object]
+        self, app: "App", kinds: Kinds, company: SavedParty, changed: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._kinds, self.company, self._changed = kinds, company, changed

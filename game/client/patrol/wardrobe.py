@@ -14,7 +14,7 @@ from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 PARTS = {
     LIKE: "Start as", "stature": "Height", "build": "Build", "colour": "Skin", "mood": "Face",

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rules.core.errors import RingsideError
-from rules.dungeon.kinds import Kind
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.words import CardContent
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 
 # Where each face is on a card: left, top, width and height, as shares of the card.
 Faces = dict[tuple[Die, int], tuple[float, float, float, float]]
 # What a card is of. None stands for a game's reference cards, all together.
-Carded = Monster | Kind | Leaf | None
+Carded = Monster | Kind | CardContent | None
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def finished_card(subject: Carded, width: int, game: str, page: int = 0) -> Card
 
 
 def _leaf_pixels(
-    subject: Kind | Leaf | None, portrait: Path | None, width: int, game: str, page: int
+    subject: Kind | CardContent | None, portrait: Path | None, width: int, game: str, page: int
 ) -> CardPixels:
     from cards.card import USUAL
     from cards.games import PRINTED_GAMES

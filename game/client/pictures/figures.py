@@ -12,9 +12,9 @@ from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_prop, look_of
 from cad.figures.look import Look
 from game.client.pictures.gallery import Gallery
-from game.client.ui import raster
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE, lighter
+from game.client.ui.draw import raster
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE, lighter
 from rules.core.errors import RingsideError
 
 NORTH, EAST, SOUTH, WEST = range(4)

@@ -12,7 +12,7 @@ from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from game.client.pictures.card_jobs import card_pixels
 from game.client.pictures.loader import CardLoader, CardPicture, Loader
-from game.client.ui.cache import SurfaceCache
+from game.client.ui.draw.cache import SurfaceCache
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.mayhem.monster import Monster

@@ -12,8 +12,8 @@ from pygame import Surface
 from assets.theme import WHITE
 from game.client.pictures.card_jobs import CardPixels, Faces
 from game.client.pictures.shots import Shot
-from game.client.ui import raster
-from game.client.ui.cache import SurfaceCache
+from game.client.ui.draw import raster
+from game.client.ui.draw.cache import SurfaceCache
 from game.client.worker import Worker
 
 T = TypeVar("T")

@@ -7,11 +7,11 @@ from typing import Any
 from game import kits
 from game.games import TOOLS
 from rules.core.decks import AnyMonster, Deck
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.kinds import of_role
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Leaf
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import CardContent
 from rules.games import DUNGEON_GAMES, GAMES
 
 
@@ -20,7 +20,7 @@ class Catalogue:
     """`given` is an adventure, a monster or a card. It need not be saved; it hides a namesake."""
 
     game: str
-    given: AnyMonster | Adventure | Leaf | None = None
+    given: AnyMonster | Adventure | CardContent | None = None
 
     @cached_property
     def adventures(self) -> dict[str, Adventure]:
@@ -41,7 +41,7 @@ class Catalogue:
         """Those that may be wanted alone: the user's own, and Mayhem's shipped ones."""
         shipped = GAMES[self.game].library.shipped() if TOOLS[self.game].offers_shipped else []
         mine = {each.name: each for each in self.own.monsters}
-        if self.given and not isinstance(self.given, Adventure | Leaf):
+        if self.given and not isinstance(self.given, Adventure | CardContent):
             mine[self.given.name] = self.given
         found = mine | {each.name: each for each in shipped if each.name not in mine}
         return {name: Deck.of([each]) for name, each in found.items()}

@@ -11,12 +11,12 @@ from cards.deck import order as cards
 from cards.deck.offsets import EDGES, save_offset, saved_offset
 from cards.games import PRINTED_GAMES
 from game import kits
+from game.client.dialogs.form import Field, Pick, Steps
 from game.client.printshop import jobs
 from game.client.printshop.catalogue import Catalogue
-from game.client.ui.form import Field, Pick, Steps
 from game.kits.kit import Group
 from rules.core.decks import Deck
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
 
 V = TypeVar("V")
 
@@ -124,7 +124,7 @@ def card_counter(slip: Slip) -> jobs.Job:
         orders[f"Party: {name}"] = replace(whole, heroes=heroes)
     orders |= dict.fromkeys(slip.catalogue.adventures, whole)
     orders |= {name: replace(whole, deck=deck) for name, deck in slip.catalogue.monsters.items()}
-    if isinstance(leaf := slip.catalogue.given, Leaf):
+    if isinstance(leaf := slip.catalogue.given, CardContent):
         orders[leaf.title] = cards.Order(slip.game, Deck.of([leaf]), cards.Options(rules=False))
     order = slip.ask("What", orders | {lining_up: whole})
     name = f"{slip.game} cards {slip.what}"

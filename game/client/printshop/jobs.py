@@ -13,8 +13,8 @@ from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Document, Group
 from game.kits.parts_list import duration, weight
 from rules.core.files import slug, write_file
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.words import counted
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.words import counted
 
 WIDTH = 760  # of a page's picture, in pixels
 PAGES_SHOWN = 8

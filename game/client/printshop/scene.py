@@ -9,25 +9,27 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
-from game.client.app import App
-from game.client.folders import fresh_folder, open_folder
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.folders import fresh_folder, open_folder
+from game.client.dialogs.form import Lines
+from game.client.dialogs.reading import sentence
+from game.client.dialogs.waiting import Waiting
 from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.counters import CARDS, PAGES, Slip, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Dialog
-from game.client.ui.form import Lines
-from game.client.ui.reading import sentence
-from game.client.ui.rows import Row
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import tiled, word_tile
-from game.client.ui.waiting import Waiting
-from game.client.ui.widgets import Button, Widget, draw_waiting, row
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.rows import Row
+from game.client.ui.widgets.tiles import tiled, word_tile
+from game.client.window.app import App
+from game.client.window.scene import Scene
 from rules.core.decks import AnyMonster
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.words import CardContent
 from rules.games import GAMES
 
 SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
@@ -44,7 +46,7 @@ class PrintShop(Scene):
         self,
         app: App,
         game: str,
-        given: AnyMonster | Adventure | Leaf | None = None,
+        given: AnyMonster | Adventure | CardContent | None = None,
         what: str = "",
     ) -> None:
         super().__init__(app)
@@ -58,7 +60,7 @@ class PrintShop(Scene):
         self.fault = ""
         self._answers = {"What": what}
         if given:
-            self._answers["What"] = given.title if isinstance(given, Leaf) else given.name
+            self._answers["What"] = given.title if isinstance(given, CardContent) else given.name
         self._offers: list[str] = []
         self._pictures: list[pygame.Surface] = []
         self._page = 0

@@ -16,7 +16,7 @@ from rules.core.saves import Storage, name_in, read_save, save_json, with_name
 from rules.core.session import Session
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 T = TypeVar("T")
 Encode = Callable[[], bytes]

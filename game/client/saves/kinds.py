@@ -8,18 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.list_picker import RowContent
 from game.client.saves.files import SaveFiles
-from game.client.ui.canvas import Canvas
-from game.client.ui.dialog import Dialog
-from game.client.ui.list_picker import RowContent
-from game.client.ui.scene import Scene
+from game.client.ui.draw.canvas import Canvas
+from game.client.window.scene import Scene
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors
 from rules.core.guarded_files import GuardedFile
 from rules.core.saves import name_in
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 T = TypeVar("T")
 Paint = Callable[[Canvas], object]

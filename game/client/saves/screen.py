@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, NIGHT, PAPER, mix
-from game.client.names import checked_name
+from game.client.dialogs.asking import AskWords
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.list_picker import ListPicker, RowContent, draw_faces
+from game.client.dialogs.names import checked_name
 from game.client.saves.kinds import SavedGame
-from game.client.snapshots import Snapshot
+from game.client.saves.snapshots import Snapshot
 from game.client.title_page import TitlePage
-from game.client.ui.asking import AskWords
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Dialog
-from game.client.ui.list_picker import ListPicker, RowContent, draw_faces
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 PICTURE = (208, 117)
 

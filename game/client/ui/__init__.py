@@ -1,1 +1,1 @@
-"""What every screen is made of: a canvas, widgets, scenes and animation."""
+"""What screens are drawn with. Nothing here knows of the window or of any game."""

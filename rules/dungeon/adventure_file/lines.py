@@ -6,7 +6,7 @@ from bisect import bisect_right
 
 from rules.core.keys import key_for
 from rules.dungeon.checking import KeyPath
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 _TOKEN = re.compile(
     r'''#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"'''

@@ -12,13 +12,13 @@ from rules.core.errors import RingsideError, quoted, unknown
 from rules.core.fields import OneOf
 from rules.core.keys import Keys, as_flag, as_text, key_for
 from rules.core.text import plain_name
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, Room, Thing
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import Fault, KeyPath
-from rules.dungeon.grid import Square
-from rules.dungeon.kinds import KEY, THEMES, Kind, Kinds
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.adventure import Adventure, Room, Thing
+from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds
+from rules.dungeon.play.ruleset import Ruleset
 
 V = TypeVar("V")
 

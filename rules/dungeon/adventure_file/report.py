@@ -7,15 +7,15 @@ from typing import Any
 
 from rules.core.errors import RingsideError
 from rules.core.files import TomlError, read_text, read_toml
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.adventure_file.reading import Reading, rules_for
 from rules.dungeon.checking import Fault, faults
-from rules.dungeon.grid import Square
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import counted
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.ruleset import Ruleset
 
 Games = Mapping[str, Ruleset[Any]]
 

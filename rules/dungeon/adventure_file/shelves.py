@@ -17,13 +17,13 @@ from rules.core.files import read_toml, slug, write_file
 from rules.core.guarded_files import GuardedFile, numbered, write_new
 from rules.core.keys import Keys
 from rules.core.places import data_folder
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.play.ruleset import Ruleset
 
 MOST_NAMESAKES = 1_000
 

@@ -7,9 +7,9 @@ from typing import Any
 from rules.core.errors import RingsideError
 from rules.core.keys import as_flag, as_text, as_word
 from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
-from rules.dungeon.adventure import MAX_HEROES, Goal
-from rules.dungeon.grid import MAX_SIDE, Square
-from rules.dungeon.kinds import THEMES
+from rules.dungeon.map.grid import MAX_SIDE, Square
+from rules.dungeon.model.adventure import MAX_HEROES, Goal
+from rules.dungeon.model.kinds import THEMES
 
 MAX_TITLE, MAX_TEXT, MAX_ROOM, MAX_THINGS = 60, 2_000, 9_999, 100
 

@@ -9,12 +9,12 @@ import tomlkit
 from msgspec.structs import replace
 
 from rules.core.pictures import picture_from
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.adventure_file.reading import FORMAT
 from rules.dungeon.adventure_file.values import LISTS, MAX_THINGS, cropped
-from rules.dungeon.grid import Square
-from rules.dungeon.kinds import KEY
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
+from rules.dungeon.model.kinds import KEY
 
 _WIDTH = 100
 _LEGEND = """\

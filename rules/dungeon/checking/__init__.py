@@ -3,15 +3,15 @@
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.checking.contents import Entry, content_faults, entries
 from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.checking.goals import goal_faults, verb_for
 from rules.dungeon.checking.reach import reach_faults
 from rules.dungeon.checking.walls import map_faults
-from rules.dungeon.grid import Grid
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.ruleset import Ruleset
 
 __all__ = ["Entry", "Fault", "KeyPath", "entries", "faults", "faults_on", "verb_for"]
 

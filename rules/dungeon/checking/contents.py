@@ -7,13 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
-from rules.dungeon.adventure import MAX_HEROES, Adventure, Room, Thing, placed
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
 from rules.dungeon.checking.pieces import known_piece
-from rules.dungeon.grid import Grid, Square
-from rules.dungeon.kinds import Kind, Kinds, Role
-from rules.dungeon.paths import Ways
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.map.grid import Grid, Square
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.model.kinds import Kind, Kinds, Role
+from rules.dungeon.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)

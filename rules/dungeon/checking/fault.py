@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.core.errors import nearest
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
 

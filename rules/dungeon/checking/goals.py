@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.core.errors import quoted
-from rules.dungeon.adventure import Adventure, Goal
 from rules.dungeon.checking.contents import Entry
 from rules.dungeon.checking.fault import Fault, guess
-from rules.dungeon.grid import Grid
-from rules.dungeon.kinds import Role
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.model.adventure import Adventure, Goal
+from rules.dungeon.model.kinds import Role
 
 
 def verb_for(role: Role | None) -> Literal["defeat", "rescue", "find"]:

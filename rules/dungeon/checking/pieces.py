@@ -4,11 +4,11 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
-from rules.dungeon.state import Piece
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 
 _pieces: LRUCache[tuple[str, str, str, bool, str], tuple[Kind, Piece[Any]]] = LRUCache(2_000)
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
-from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking.contents import Entry
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import room_to_reach, wanted_by
-from rules.dungeon.grid import SIDEWAYS, Grid, Square, beside
+from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
+from rules.dungeon.model.adventure import Adventure, Room
 
 WIDEST_CLIMB = 6  # squares of chasm, straight across, in a game whose heroes can climb
 

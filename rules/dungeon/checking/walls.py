@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.core.errors import quoted
 from rules.dungeon.checking.fault import Fault
-from rules.dungeon.grid import DOORS, GROUND, ROCK, WALL, Grid, around, beside
+from rules.dungeon.map.grid import DOORS, GROUND, ROCK, WALL, Grid, around, beside
 
 _STRANGE = re.compile(f"([^{re.escape(GROUND + WALL + ROCK + ''.join(DOORS))}])\\1*")
 _LEGEND = "a map is drawn with # . ~ : < ' + L S and numbers"

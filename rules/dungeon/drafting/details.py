@@ -10,9 +10,9 @@ from rules.core.fields import Field, Flag, Number, Text
 from rules.core.keys import Keys
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.sketch import Sketch
-from rules.dungeon.grid import Square
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import sheet_of
+from rules.dungeon.map.grid import Square
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import sheet_of
 
 Value = str | int | bool
 

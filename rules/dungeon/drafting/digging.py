@@ -1,14 +1,14 @@
 """Edits of the floor: rooms, corridors, walls, water and chasms."""
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.drafting import masonry, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import SHUT, rectangle
 from rules.dungeon.drafting.routing import route
 from rules.dungeon.drafting.sketch import Sketch
-from rules.dungeon.grid import DOORS, FLOOR, SIDEWAYS, STAIRS, Square, beside
-from rules.dungeon.kinds import Kinds
+from rules.dungeon.map.grid import DOORS, FLOOR, SIDEWAYS, STAIRS, Square, beside
+from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.kinds import Kinds
 
 NEW_NAME = "My Dungeon"
 

@@ -5,13 +5,13 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting import masonry, things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.sketch import Item, Sketch
-from rules.dungeon.grid import DOORS, FLOOR, STAIRS, Door, Square, beside
-from rules.dungeon.kinds import KEY
-from rules.dungeon.paths import Ways
+from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, Door, Square, beside
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import KEY
 
 _METALS = ("brass", "silver", "iron", "golden", "bone", "crystal", "rusty", "copper")
 

@@ -6,10 +6,10 @@ from string import digits
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Adventure, Room
 from rules.dungeon.checking import Entry, entries
-from rules.dungeon.grid import FLOOR, Grid, Square
-from rules.dungeon.kinds import Kinds
+from rules.dungeon.map.grid import FLOOR, Grid, Square
+from rules.dungeon.model.adventure import Adventure, Room
+from rules.dungeon.model.kinds import Kinds
 
 _NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
 

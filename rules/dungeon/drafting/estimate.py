@@ -8,15 +8,15 @@ from typing import Any
 
 from rules.core.dice import Dice
 from rules.core.playing import play_out
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
-from rules.dungeon.exhibition import PACE, Tally, sample_party, usual_options
-from rules.dungeon.fights import DEFEAT
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import PACE, Tally, sample_party, usual_options
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.fights import DEFEAT
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup
 
 Z = 1.96  # for a range that holds the true share 19 times in 20
 # Each word, and the least share of wins that earns it.

@@ -1,16 +1,7 @@
 """From open squares to a map: what they enclose, and the walls round them."""
 
 from rules.core.errors import RingsideError
-from rules.dungeon.grid import (
-    DOORS,
-    FLOOR,
-    MAX_SIDE,
-    ROCK,
-    STAIRS,
-    WALL,
-    Square,
-    beside,
-)
+from rules.dungeon.map.grid import DOORS, FLOOR, MAX_SIDE, ROCK, STAIRS, WALL, Square, beside
 
 Signs = dict[Square, str]  # of the ground and the doors
 

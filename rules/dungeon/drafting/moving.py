@@ -12,7 +12,7 @@ from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import LOCKED, OPEN, SECRET, SHUT
 from rules.dungeon.drafting.routing import Survey
 from rules.dungeon.drafting.sketch import Sketch
-from rules.dungeon.grid import DOORS, FLOOR, Square, beside
+from rules.dungeon.map.grid import DOORS, FLOOR, Square, beside
 
 _BY_STRENGTH = (OPEN, SHUT, SECRET, LOCKED)  # of two doors that become one, the stronger stays
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.dungeon.drafting import things
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.sketch import Sketch
-from rules.dungeon.kinds import Kind
+from rules.dungeon.model.kinds import Kind
 
 
 def renew(draft: Draft, names: Collection[str]) -> Draft:

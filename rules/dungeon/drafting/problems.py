@@ -6,8 +6,8 @@ from typing import Any
 
 from rules.dungeon.checking import Fault, faults_on
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.grid import Square
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.map.grid import Square
+from rules.dungeon.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import OPEN, SHUT, TOO_LARGE, Signs
-from rules.dungeon.grid import (
+from rules.dungeon.map.grid import (
     CHASM,
     DOORS,
     FLOOR,

@@ -16,7 +16,6 @@ from rules.core.files import as_bytes
 from rules.core.guarded_files import GuardedFile, write_new
 from rules.core.places import data_folder
 from rules.core.saves import as_json, damage_reported, read_json
-from rules.dungeon.adventure import Adventure
 from rules.dungeon.adventure_file import (
     Report,
     adventure_toml,
@@ -26,9 +25,10 @@ from rules.dungeon.adventure_file import (
     saved_path,
 )
 from rules.dungeon.adventure_file.reading import Reading
-from rules.dungeon.grid import Grid
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.play.ruleset import Ruleset
 
 FORMAT = 1
 

@@ -8,12 +8,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.adventure_file.values import LISTS, MAX_TEXT, MAX_THINGS
 from rules.dungeon.drafting import masonry
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import LOCKED, SECRET
-from rules.dungeon.grid import DOORS, FLOOR, STAIRS, Square, beside
+from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, Square, beside
+from rules.dungeon.model.adventure import Goal, Room, Thing
 
 MOST_THINGS = MAX_THINGS * len(LISTS)  # in one room
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from rules.core.errors import RingsideError, quoted
 from rules.core.guarded_files import numbered
 from rules.core.text import MAX_NAME
-from rules.dungeon.adventure import Goal, Thing
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import verb_for
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.masonry import SECRET
 from rules.dungeon.drafting.sketch import Item, Sketch
-from rules.dungeon.grid import STAIRS, Square
-from rules.dungeon.kinds import KEY
+from rules.dungeon.map.grid import STAIRS, Square
+from rules.dungeon.model.adventure import Goal, Thing
+from rules.dungeon.model.kinds import KEY
 
 _TITLES = {"defeat": "Chief", "rescue": "Poor", "find": "Lost"}
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Room
 from rules.dungeon.adventure_file import values
 from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.model.adventure import Room
 
 
 def title(draft: Draft, name: str) -> Draft:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, quoted
 from rules.core.keys import as_word
-from rules.dungeon.adventure import Adventure, Room, Thing
 from rules.dungeon.generator import story
 from rules.dungeon.generator.drawing import drawn
 from rules.dungeon.generator.furnishing import furnished
 from rules.dungeon.generator.plan import Part, planned
 from rules.dungeon.generator.themes import dealt, words
-from rules.dungeon.kinds import KEY, THEMES, Kinds
-from rules.dungeon.ruleset import Need, Ruleset
-from rules.dungeon.state import Piece, T
+from rules.dungeon.model.adventure import Adventure, Room, Thing
+from rules.dungeon.model.kinds import KEY, THEMES, Kinds
+from rules.dungeon.model.state import Piece, T
+from rules.dungeon.play.ruleset import Need, Ruleset
 
 MIN_ROOMS, MAX_ROOMS = 2, 300
 

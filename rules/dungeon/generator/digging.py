@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.core.dice import Dice
 from rules.dungeon.generator.shapes import Shape
-from rules.dungeon.grid import MAX_SIDE, SIDEWAYS, Square, around, distance
+from rules.dungeon.map.grid import MAX_SIDE, SIDEWAYS, Square, around, distance
 
 # In squares, doors included. One is a door in a shared wall; two would be two doors back to back.
 LENGTHS = (1, 1, 3, 4, 4, 5)

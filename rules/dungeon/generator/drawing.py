@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.core.dice import Dice
 from rules.dungeon.generator.digging import Chamber, Passage
 from rules.dungeon.generator.plan import Part
-from rules.dungeon.grid import DOORS, FLOOR, ROCK, STAIRS, WALL, Door, Square, around, distance
+from rules.dungeon.map.grid import DOORS, FLOOR, ROCK, STAIRS, WALL, Door, Square, around, distance
 
 _SIGNS = {door: sign for sign, door in DOORS.items()}
 

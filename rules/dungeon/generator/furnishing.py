@@ -5,11 +5,11 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import MAX_HEROES, Thing
 from rules.dungeon.generator.digging import Chamber
-from rules.dungeon.grid import FLOOR, Grid, Square, around, distance
-from rules.dungeon.kinds import Kinds
-from rules.dungeon.paths import Path, Ways
+from rules.dungeon.map.grid import FLOOR, Grid, Square, around, distance
+from rules.dungeon.map.paths import Path, Ways
+from rules.dungeon.model.adventure import MAX_HEROES, Thing
+from rules.dungeon.model.kinds import Kinds
 
 # Clockwise from the north, so that every other one is a straight step.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

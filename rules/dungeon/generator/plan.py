@@ -9,8 +9,8 @@ from rules.dungeon.generator.digging import Chamber, depths
 from rules.dungeon.generator.layout import lay_out
 from rules.dungeon.generator.shapes import Shape, shapes
 from rules.dungeon.generator.themes import Scene, Theme, dealt
-from rules.dungeon.grid import Square
-from rules.dungeon.ruleset import Purpose
+from rules.dungeon.map.grid import Square
+from rules.dungeon.play.ruleset import Purpose
 
 FEWEST_FOR_TWO_LOCKS = 9
 ROOMS_TO_A_SECRET, HALLS_TO_A_DARK_ONE = 13, 6

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from assets import ASSETS
-from rules.dungeon.grid import CHASM, FLOOR, SIDEWAYS, WALL, Square, around
+from rules.dungeon.map.grid import CHASM, FLOOR, SIDEWAYS, WALL, Square, around
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.generator.themes import Tale, words
-from rules.dungeon.kinds import Kinds
+from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.kinds import Kinds
 
 # Nobody goes on a quest for these, unless they have a name of their own.
 _EVERYDAY = ("coins", "chest", "bag", "barrel", "potion", "scroll", "lunch", "torch", "rope")

@@ -6,9 +6,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
-from rules.dungeon.state import Choice
-from rules.dungeon.words import counted
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest import cast, growth, healing
 from rules.heroquest.characters import TAGS, Ability, Character, best, rated
 from rules.heroquest.contest.terms import Terms
@@ -17,10 +17,10 @@ from rules.heroquest.health import DAYS_IMPAIRED, Care, Health, Wound
 from rules.heroquest.quest import fortunes
 from rules.heroquest.quest.sheet import (
     MOST_ALARM,
-    Here,
     Piece,
     Play,
     Sheet,
+    WorldView,
     character_of,
     health_of,
     keep,
@@ -43,18 +43,18 @@ def _terms(treatment: Treatment, healer: Character, patient: Character) -> Terms
     return treatment.terms(named_apart(healer, ["The wound"]), patient)
 
 
-def best_at(here: Here, tag: str) -> list[Piece]:
-    return sorted(here.standing(), key=lambda hero: -_knack(character_of(hero), tag))
+def best_at(view: WorldView, tag: str) -> list[Piece]:
+    return sorted(view.standing(), key=lambda hero: -_knack(character_of(hero), tag))
 
 
 class Treat(ActOn[Sheet]):
     reach, needs_line = IN_SIGHT, False
     care: Care
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
         return target.role == "hero" and health_of(target) > Health.HEALTHY
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
         try:
             healing.resistance(character_of(target).wounds, self.care)
         except IllegalActionError:
@@ -80,11 +80,11 @@ class FirstAid(Treat):
     )
     care = Care.MUNDANE
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
         treatable = [each for each in character_of(target).wounds if each.needs <= self.care]
         if treatable and all(each.stable for each in treatable):
             return f"{target.name} is stable, and first aid can do no more."
-        return super().objection(here, doer, target)
+        return super().objection(view, doer, target)
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         healer = best_at(play, "heal")[0]
@@ -119,10 +119,10 @@ class Rest(Act[Sheet]):
     id, label = "rest", "Rest"
     text = "Lie low for a week. Hurts and impairments mend, but the alarm rises."
 
-    def refusal(self, here: Here, doer: Piece) -> str:
-        if all(_rested(hero) == character_of(hero) for hero in here.heroes() if health_of(hero)):
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        if all(_rested(hero) == character_of(hero) for hero in view.heroes() if health_of(hero)):
             return "Nobody has a wound that rest would mend."
-        if story(here).alarm >= MOST_ALARM and not here.mapless:
+        if story(view).alarm >= MOST_ALARM and not view.mapless:
             return "With the alarm so high, there is nowhere to hide."
         return ""
 
@@ -151,7 +151,7 @@ class Train(Act[Sheet]):
     text = "Before the first obstacle, spend hero points to raise an ability for good."
     group = GROWTH
 
-    def refusal(self, here: Here, doer: Piece) -> str:
+    def refusal(self, view: WorldView, doer: Piece) -> str:
         return "" if _lessons(character_of(doer)) else f"{doer.name} has too few hero points."
 
     def perform(self, play: Play, doer: Piece) -> None:
@@ -178,7 +178,7 @@ class Cement(Act[Sheet]):
     def __init__(self, tool: str) -> None:
         self.id, self.label, self._tool = f"keep:{tool}", f"Keep {tool}", tool
 
-    def refusal(self, here: Here, doer: Piece) -> str:
+    def refusal(self, view: WorldView, doer: Piece) -> str:
         return "" if doer.sheet.hero_points >= growth.CEMENT_COST else "That takes a hero point."
 
     def perform(self, play: Play, doer: Piece) -> None:
@@ -186,11 +186,11 @@ class Cement(Act[Sheet]):
         play.mark(doer, "For keeps", "good", f"{self._tool} is {doer.name}'s for good.")
 
 
-def deeds(here: Here, hero: Piece) -> list[Deed[Sheet]]:
+def deeds(view: WorldView, hero: Piece) -> list[Deed[Sheet]]:
     found: list[Deed[Sheet]] = [FirstAid(), Rest()]
-    remedies = {each.name: Remedy(h, each) for h in here.heroes() for each in h.sheet.remedies}
+    remedies = {each.name: Remedy(h, each) for h in view.heroes() for each in h.sheet.remedies}
     found += remedies.values()
-    if not any(each.tally for each in here.heroes()):
+    if not any(each.tally for each in view.heroes()):
         found.append(Train())
     loose = (tool.name for tool in hero.sheet.tools if tool.name not in character_of(hero).cemented)
     return [*found, *map(Cement, dict.fromkeys(loose))]

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from rules.dungeon.words import Gauge, Leaf, Summary, listed
+from rules.dungeon.model.words import CardContent, Gauge, Summary, listed
 from rules.heroquest.characters import TAGS, Character, Kind, best, rated
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.state import Status
@@ -11,7 +11,7 @@ from rules.heroquest.growth import STARTING_HERO_POINTS
 from rules.heroquest.health import Health, worst
 from rules.heroquest.quest import finale, judging, obstacles
 from rules.heroquest.quest.fortunes import BOON
-from rules.heroquest.quest.sheet import PER_ALARM, Here, Piece, character_of, story
+from rules.heroquest.quest.sheet import PER_ALARM, Piece, WorldView, character_of, story
 from rules.heroquest.quest.stage import wound_words
 from rules.heroquest.ratings import tenth, write_rating
 
@@ -64,8 +64,8 @@ def _gifts(piece: Piece) -> list[str]:
     ]
 
 
-def _in_finale(here: Here, piece: Piece) -> tuple[list[Gauge], list[str]]:
-    showdown = story(here).showdown
+def _in_finale(view: WorldView, piece: Piece) -> tuple[list[Gauge], list[str]]:
+    showdown = story(view).showdown
     if not showdown or piece.id not in showdown.pieces:
         return [], []
     seat = showdown.pieces.index(piece.id)
@@ -78,27 +78,27 @@ def _in_finale(here: Here, piece: Piece) -> tuple[list[Gauge], list[str]]:
     return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
 
 
-def _as_now(here: Here, hero: Piece) -> Character:
+def _as_now(view: WorldView, hero: Piece) -> Character:
     """A finale's healing and wounds reach the sheet only as it ends, but count at once."""
-    showdown = story(here).showdown
+    showdown = story(view).showdown
     if not showdown or hero.id not in showdown.pieces:
         return character_of(hero)
     return reckoning.character(showdown.terms, showdown.state, showdown.pieces.index(hero.id))
 
 
-def summary(here: Here, piece: Piece) -> Summary:
+def summary(view: WorldView, piece: Piece) -> Summary:
     sheet = piece.sheet
-    gauges, conditions = _in_finale(here, piece)
-    alarm = [f"Alarm +{PER_ALARM * story(here).alarm}"] * bool(story(here).alarm)
-    calm = not here.world.fight
+    gauges, conditions = _in_finale(view, piece)
+    alarm = [f"Alarm +{PER_ALARM * story(view).alarm}"] * bool(story(view).alarm)
+    calm = not view.world.fight
     if piece.role == "hero":
-        hero = _as_now(here, piece)
+        hero = _as_now(view, piece)
         points = sheet.hero_points
         gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
         gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
         conditions += _wounds(hero)
-        conditions += (f"Boon +{line.amount}" for line in hero.pledges if not story(here).showdown)
-        conditions += alarm if calm and piece.id == here.world.leader else ()
+        conditions += (f"Boon +{line.amount}" for line in hero.pledges if not story(view).showdown)
+        conditions += alarm if calm and piece.id == view.world.leader else ()
         items = [f"{tool.name} (+{tool.bonus} {tool.tag})" for tool in sheet.tools]
         items += (remedy.name for remedy in sheet.remedies)
         facts = [f"{tag}: {name} {rating}" for tag, name, rating in _strengths(hero)]
@@ -110,21 +110,21 @@ def summary(here: Here, piece: Piece) -> Summary:
     if not sheet.approaches:
         return Summary(_group(piece), facts=_gifts(piece))
     return Summary(
-        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_prospects(here, piece)
+        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_prospects(view, piece)
     )
 
 
-def _prospects(here: Here, obstacle: Piece) -> list[str]:
+def _prospects(view: WorldView, obstacle: Piece) -> list[str]:
     """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
-    stiffer = sum(line.amount for line in judging.stiffening(here, obstacle))
-    simple = here.in_sight(obstacle) and not (obstacle.sheet.finale or story(here).showdown)
-    if showdown := story(here).showdown:
-        stiffer = sum(line.amount for line in finale.stiffening(here, obstacle, showdown.heroes))
+    stiffer = sum(line.amount for line in judging.stiffening(view, obstacle))
+    simple = view.in_sight(obstacle) and not (obstacle.sheet.finale or story(view).showdown)
+    if showdown := story(view).showdown:
+        stiffer = sum(line.amount for line in finale.stiffening(view, obstacle, showdown.heroes))
     lines = []
     for approach in obstacle.sheet.approaches:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
-        heroes = here.standing() if simple else []
-        ways = [w for hero in heroes for w in obstacles.ways_to_try(here, hero, obstacle, approach)]
+        heroes = view.standing() if simple else []
+        ways = [w for hero in heroes for w in obstacles.ways_to_try(view, hero, obstacle, approach)]
         if likeliest := max(ways, key=lambda one: one.chance, default=None):
             lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
         else:
@@ -132,7 +132,7 @@ def _prospects(here: Here, obstacle: Piece) -> list[str]:
     return lines
 
 
-def card(piece: Piece) -> Leaf:
+def card(piece: Piece) -> CardContent:
     sheet, subtitle = piece.sheet, ""
     stats: list[tuple[str, str]] = []
     text, table = _gifts(piece), []
@@ -154,7 +154,9 @@ def card(piece: Piece) -> Leaf:
         text = [f"{each.tag.capitalize()}: {each.how}." for each in sheet.approaches]
         text += ["A finale: a group extended contest."] * sheet.finale
         text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
-    return Leaf(_group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+    return CardContent(
+        _group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look
+    )
 
 
 def asides(piece: Piece) -> list[str]:

@@ -11,7 +11,7 @@ from rules.core.errors import RingsideError, located, quoted
 from rules.core.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text, given, not_given
 from rules.core.keys import Keys, as_word
 from rules.core.text import MAX_NAME
-from rules.dungeon.kinds import Role, refused
+from rules.dungeon.model.kinds import Role, refused
 from rules.heroquest import ready
 from rules.heroquest.characters import (
     TAGS,

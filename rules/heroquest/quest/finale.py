@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from rules.dungeon import fights
-from rules.dungeon.state import Choice
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play import fights
 from rules.heroquest.characters import Ability, Character, Follower, rated
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import (
@@ -26,10 +26,10 @@ from rules.heroquest.quest import fortunes, judging, obstacles
 from rules.heroquest.quest.judging import Effort
 from rules.heroquest.quest.sheet import (
     Approach,
-    Here,
     Piece,
     Play,
     Showdown,
+    WorldView,
     approach_to,
     character_of,
     keep,
@@ -61,13 +61,13 @@ def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
 
 
 def _modifiers(
-    here: Here, hero: Piece, tag: str, effort: Effort, given: Collection[str] = ()
+    view: WorldView, hero: Piece, tag: str, effort: Effort, given: Collection[str] = ()
 ) -> list[Line]:
     """Augments go as modifiers, to change with the approach. Those `given` to friends are spent."""
     own = zip(effort.augments, effort.lines, strict=True)
     lines = (line for name, line in own if name not in given)
     totals: dict[str, int] = {}
-    for line in (*lines, *judging.advantages(here, hero, tag)):
+    for line in (*lines, *judging.advantages(view, hero, tag)):
         totals[line.why] = totals.get(line.why, 0) + line.amount
     return [Line(why, amount) for why, amount in totals.items()]
 
@@ -77,7 +77,7 @@ def _peaceable(approaches: list[Approach]) -> Approach:
     return min(approaches, key=lambda each: each.tag in fortunes.VIOLENT)
 
 
-def _hero(here: Here, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
+def _hero(view: WorldView, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
     character = character_of(hero)
     tag = _peaceable(likeliest(character, hero, leader)).tag
     effort = effort_of(character, tag)
@@ -86,26 +86,26 @@ def _hero(here: Here, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
         for each in character.followers
         if each.able
     )
-    modifiers = tuple(_modifiers(here, hero, tag, effort))
+    modifiers = tuple(_modifiers(view, hero, tag, effort))
     return Contestant(character, 0, effort.use, modifiers=modifiers, backing=backing), tag
 
 
-def stiffening(here: Here, foe: Piece, heroes: int) -> list[Line]:
+def stiffening(view: WorldView, foe: Piece, heroes: int) -> list[Line]:
     bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
     return [
-        *judging.stiffening(here, foe),
+        *judging.stiffening(view, foe),
         *[Line(f"At bay against {heroes}", bonus)] * bool(bonus),
     ]
 
 
-def _foe(here: Here, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
+def _foe(view: WorldView, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
     character = named_apart(character_of(foe), names)
     backing: tuple[str, ...] = ()
-    if foe.sheet.finale and (ap := RESERVES * (len(here.standing()) - 1)):
+    if foe.sheet.finale and (ap := RESERVES * (len(view.standing()) - 1)):
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
     approach = _peaceable(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
-    modifiers = tuple(stiffening(here, foe, len(here.standing())))
+    modifiers = tuple(stiffening(view, foe, len(view.standing())))
     contestant = Contestant(
         character, 1, Use(approach.against), modifiers=modifiers, backing=backing
     )

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon import events
-from rules.dungeon.grid import distance
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model import events
 from rules.heroquest.quest.sheet import (
     MOST_ALARM,
     PER_ALARM,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.words import Leaf, listed, topic
+from rules.dungeon.model.words import CardContent, listed, topic
 from rules.heroquest.characters import IMPROVISED, TAGS
 from rules.heroquest.contest.actions import DEFAULT_BID
 from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT
@@ -18,7 +18,7 @@ from rules.heroquest.quest.tackling import HardWay
 from rules.heroquest.ratings import DEFAULT_ABILITY, write_rating
 
 
-def guide() -> Iterator[Leaf]:
+def guide() -> Iterator[CardContent]:
     yield topic(
         "getting-ready",
         "Getting ready",

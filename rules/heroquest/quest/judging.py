@@ -8,8 +8,8 @@ from rules.heroquest.contest.reckoning import automatic_augment
 from rules.heroquest.contest.terms import Use
 from rules.heroquest.quest.sheet import (
     PER_ALARM,
-    Here,
     Piece,
+    WorldView,
     allies,
     approach_to,
     story,
@@ -80,23 +80,23 @@ def _unfitness(effort: Effort) -> tuple[bool, int]:
     return improvised == FAR_FETCHED, CLEARLY * bool(improvised) - effort.value
 
 
-def advantages(here: Here, hero: Piece, tag: str) -> tuple[Line, ...]:
+def advantages(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
     """Boons, the best tool, allies, and the narrator's modifier."""
     boons = hero.sheet.character.pledges if hero.sheet.character else ()
     lines = [*boons, Line("Circumstances", hero.sheet.modifier)]
     if tools := [tool for tool in hero.sheet.tools if tool.tag == tag]:
         tool = max(tools, key=lambda each: each.bonus)
         lines.append(Line(tool.name, tool.bonus))
-    for ally in allies(here):
+    for ally in allies(view):
         if approach := approach_to(ally, tag):
             lines.append(Line(f"Ally: {ally.name}", tenth(approach.rating)))
     return tuple(line for line in lines if line.amount)
 
 
-def stiffening(here: Here, obstacle: Piece) -> tuple[Line, ...]:
+def stiffening(view: WorldView, obstacle: Piece) -> tuple[Line, ...]:
     """What is added to each of its resistances."""
     lines = (
         Line("Circumstances", obstacle.sheet.modifier),
-        Line("Alarm", PER_ALARM * story(here).alarm),
+        Line("Alarm", PER_ALARM * story(view).alarm),
     )
     return tuple(line for line in lines if line.amount)

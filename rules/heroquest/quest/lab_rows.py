@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.core.keys import Keys
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.lab_rows import PickRow, Row, RowMaker, Sections, Traits
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.lab_rows import PickRow, Row, RowMaker, Sections, Traits
 from rules.heroquest.quest.fields import (
     APPROACHES,
     MONSTER,

@@ -4,8 +4,8 @@ from functools import cached_property, lru_cache, partial
 
 from msgspec.structs import replace
 
-from rules.dungeon.deeds import Act, Deed
-from rules.dungeon.state import Choice
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.deeds import Act, Deed
 from rules.heroquest.characters import best
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import DEFAULT_BID, Augment, Bid, Heal, Lend, Withdraw
@@ -17,11 +17,11 @@ from rules.heroquest.quest.finale import Finale, likeliest
 from rules.heroquest.quest.obstacles import matched
 from rules.heroquest.quest.sheet import (
     Approach,
-    Here,
     Piece,
     Play,
     Sheet,
     Showdown,
+    WorldView,
     story,
 )
 from rules.heroquest.quest.stage import by_level, contest_of, style_of
@@ -34,15 +34,15 @@ FOES_BID = 18  # the most that the computer stakes for a foe, so that one roll s
 DARING_BONUS = 4
 
 
-def _showdown(here: Here) -> Showdown:
-    showdown = story(here).showdown
+def _showdown(view: WorldView) -> Showdown:
+    showdown = story(view).showdown
     assert showdown
     return showdown
 
 
-def _seats(here: Here, piece: Piece, friendly: bool) -> list[int]:
+def _seats(view: WorldView, piece: Piece, friendly: bool) -> list[int]:
     """The others who are still in, of its own side or of the other."""
-    showdown = _showdown(here)
+    showdown = _showdown(view)
     seat = showdown.pieces.index(piece.id)
     find = reckoning.friends if friendly else reckoning.opponents
     return [other for other in find(showdown.terms, showdown.state, seat) if other != seat]
@@ -86,8 +86,10 @@ def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
 class Press(Facing):
     """A hero's approach to one foe, who resists in kind. Lesser foes have a menu each."""
 
-    def __init__(self, here: Here, hero: Piece, foe: Piece, approach: Approach, menu: str) -> None:
-        self._here, self._hero, self._foe, self._approach = here, hero, foe, approach
+    def __init__(
+        self, view: WorldView, hero: Piece, foe: Piece, approach: Approach, menu: str
+    ) -> None:
+        self._here, self._hero, self._foe, self._approach = view, hero, foe, approach
         self.id = f"approach:{approach.tag}" + f":{menu}" * bool(menu)
         self.label, self.group = approach.tag.capitalize() + f": {menu}" * bool(menu), menu
 
@@ -106,7 +108,7 @@ class Press(Facing):
         ap = reckoning.ap(finale.terms, finale.state, other, theirs).value
         return f"{words} They would start with {ap} AP."
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
         return target.id == self._foe.id
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
@@ -123,9 +125,9 @@ class Answer(Facing):
         "Bid against a hero, by the approach that they took last: words for words, blows for blows."
     )
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        pieces = _showdown(here).pieces
-        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=False))
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        pieces = _showdown(view).pieces
+        return any(pieces[seat] == target.id for seat in _seats(view, doer, friendly=False))
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
@@ -139,8 +141,8 @@ class AllAtOnce(Act[Sheet]):
     text = f"Take on every foe with one roll, at −{PER_EXTRA_OPPONENT} for each after the first."
     group = TACTICS
 
-    def refusal(self, here: Here, doer: Piece) -> str:
-        return "" if len(_seats(here, doer, friendly=False)) > 1 else "There is only one foe."
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        return "" if len(_seats(view, doer, friendly=False)) > 1 else "There is only one foe."
 
     def perform(self, play: Play, doer: Piece) -> None:
         finale, foes = Finale(play), tuple(_seats(play, doer, friendly=False))
@@ -153,18 +155,18 @@ class AllAtOnce(Act[Sheet]):
 class ForAFriend(Facing):
     group = TACTICS
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        pieces = _showdown(here).pieces
-        return any(pieces[seat] == target.id for seat in _seats(here, doer, friendly=True))
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        pieces = _showdown(view).pieces
+        return any(pieces[seat] == target.id for seat in _seats(view, doer, friendly=True))
 
 
 class Help(ForAFriend):
     id, label = "help-a-friend", "Help a friend"
     text = "Spend your turn to augment a friend for the rest of the finale. You share their defeat."
 
-    def _ability(self, here: Here, doer: Piece, target: Piece) -> str:
+    def _ability(self, view: WorldView, doer: Piece, target: Piece) -> str:
         """The best that suits what the friend is doing, and has not been used to augment."""
-        showdown = _showdown(here)
+        showdown = _showdown(view)
         seat, other = showdown.pieces.index(doer.id), showdown.pieces.index(target.id)
         character, contest = (
             showdown.terms.contestants[seat].character,
@@ -175,8 +177,8 @@ class Help(ForAFriend):
         free = (n for n in fitting if n and not contest.refusal(showdown.state, Augment(n, other)))
         return next(free, "")
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        fits = self._ability(here, doer, target)
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        fits = self._ability(view, doer, target)
         return "" if fits else f"{doer.name} has nothing left that would help {target.name}."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
@@ -211,18 +213,18 @@ class Tend(ForAFriend):
     id, label = "tend-a-wound", "Tend a wound"
     text = "Spend your turn on first aid, for yourself or a friend. It restores no AP."
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        return target.id == doer.id or super().suits(here, doer, target)
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        return target.id == doer.id or super().suits(view, doer, target)
 
-    def _heal(self, here: Here, doer: Piece, target: Piece) -> Heal:
-        showdown = _showdown(here)
+    def _heal(self, view: WorldView, doer: Piece, target: Piece) -> Heal:
+        showdown = _showdown(view)
         healer = showdown.terms.contestants[showdown.pieces.index(doer.id)].character
         ability = best(replace(healer, followers=()), "heal")
         return Heal(showdown.pieces.index(target.id), ability)
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        showdown = _showdown(here)
-        return contest_of(showdown.terms)[0].refusal(showdown.state, self._heal(here, doer, target))
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        showdown = _showdown(view)
+        return contest_of(showdown.terms)[0].refusal(showdown.state, self._heal(view, doer, target))
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
@@ -236,8 +238,8 @@ class BackOut(Act[Sheet]):
     text = "Leave the finale unharmed. If the others then lose, you bring them out alive."
     group = TACTICS
 
-    def refusal(self, here: Here, doer: Piece) -> str:
-        showdown = _showdown(here)
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        showdown = _showdown(view)
         return contest_of(showdown.terms)[0].refusal(showdown.state, Withdraw())
 
     def perform(self, play: Play, doer: Piece) -> None:
@@ -246,17 +248,17 @@ class BackOut(Act[Sheet]):
         finale.carry_on()
 
 
-def deeds(here: Here, piece: Piece) -> list[Deed[Sheet]]:
-    showdown = _showdown(here)
+def deeds(view: WorldView, piece: Piece) -> list[Deed[Sheet]]:
+    showdown = _showdown(view)
     if showdown.awaited != piece.id:
         return []
     if piece.role != "hero":
         return [Answer()]
     character = showdown.terms.contestants[showdown.pieces.index(piece.id)].character
     presses: list[Deed[Sheet]] = []
-    for seat in _seats(here, piece, friendly=False):
-        foe, menu = here[showdown.pieces[seat]], showdown.terms.name(seat) if presses else ""
+    for seat in _seats(view, piece, friendly=False):
+        foe, menu = view[showdown.pieces[seat]], showdown.terms.name(seat) if presses else ""
         presses += (
-            Press(here, piece, foe, each, menu) for each in likeliest(character, piece, foe)
+            Press(view, piece, foe, each, menu) for each in likeliest(character, piece, foe)
         )
     return [*presses, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]

@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from rules.dungeon import events
-from rules.dungeon.grid import distance
-from rules.dungeon.state import Choice
-from rules.dungeon.words import listed
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model import events
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import listed
 from rules.heroquest.characters import IMPROVISED, MOST_IMPROVISED, best
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.referee import seated
@@ -19,9 +19,9 @@ from rules.heroquest.quest import fortunes, judging
 from rules.heroquest.quest.judging import FAR_FETCHED, Effort
 from rules.heroquest.quest.sheet import (
     Approach,
-    Here,
     Piece,
     Play,
+    WorldView,
     character_of,
     keep,
     story,
@@ -34,8 +34,8 @@ from rules.heroquest.tally import Tally
 BODILY = ("fight", "force", "climb")  # their wounds hinder everything
 
 
-def goal_of(here: Here, obstacle: Piece) -> str:
-    room = here.setup.adventure.room_name(here.grid.area_of.get(obstacle.post, -1))
+def goal_of(view: WorldView, obstacle: Piece) -> str:
+    room = view.setup.adventure.room_name(view.grid.area_of.get(obstacle.post, -1))
     return f"{obstacle.name}, {room}"[:LONGEST_GOAL].strip()
 
 
@@ -43,7 +43,7 @@ def goal_of(here: Here, obstacle: Piece) -> str:
 class Try:
     """One hero's attempt at one approach."""
 
-    here: Here
+    view: WorldView
     hero: Piece
     obstacle: Piece
     approach: Approach
@@ -51,28 +51,28 @@ class Try:
 
     @cached_property
     def terms(self) -> Terms:
-        here, tag, hero = self.here, self.approach.tag, character_of(self.hero)
-        together = story(here).together and self.obstacle.role != "trap"
+        view, tag, hero = self.world_view, self.approach.tag, character_of(self.hero)
+        together = story(view).together and self.obstacle.role != "trap"
         friends = [
-            character_of(each) for each in here.standing() if together and each.id != self.hero.id
+            character_of(each) for each in view.standing() if together and each.id != self.hero.id
         ]
         helpers = tuple(Helper(each, name) for each in friends if (name := best(each, tag)))
         ours = Contestant(
             hero,
             0,
             self.effort.use,
-            modifiers=judging.advantages(here, self.hero, tag),
+            modifiers=judging.advantages(view, self.hero, tag),
             augments=self.effort.augments,
             helpers=helpers,
         )
         theirs = Contestant(
-            named_apart(character_of(self.obstacle), [each.name for each in here.heroes()]),
+            named_apart(character_of(self.obstacle), [each.name for each in view.heroes()]),
             1,
             Use(self.approach.against),
-            modifiers=judging.stiffening(here, self.obstacle),
+            modifiers=judging.stiffening(view, self.obstacle),
         )
         scope = () if tag in BODILY or self.obstacle.role == "trap" else (tag,)
-        return Terms((ours, theirs), goal=goal_of(here, self.obstacle), scope=scope)
+        return Terms((ours, theirs), goal=goal_of(view, self.obstacle), scope=scope)
 
     @cached_property
     def targets(self) -> tuple[Tally, Tally]:
@@ -103,25 +103,25 @@ def _targets(terms: Terms) -> tuple[Tally, Tally]:
 
 
 def ways_to_try(
-    here: Here, hero: Piece, obstacle: Piece, approach: Approach, most: int = 1
+    view: WorldView, hero: Piece, obstacle: Piece, approach: Approach, most: int = 1
 ) -> list[Try]:
-    efforts = judging.efforts(character_of(hero), approach.tag, goal_of(here, obstacle))
-    return [Try(here, hero, obstacle, approach, effort) for effort in efforts[:most]]
+    efforts = judging.efforts(character_of(hero), approach.tag, goal_of(view, obstacle))
+    return [Try(view, hero, obstacle, approach, effort) for effort in efforts[:most]]
 
 
-def tries(here: Here, hero: Piece, obstacle: Piece) -> list[Try]:
+def tries(view: WorldView, hero: Piece, obstacle: Piece) -> list[Try]:
     """The hero's best at each approach, the likeliest first."""
-    each = (ways_to_try(here, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
+    each = (ways_to_try(view, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
     return sorted((ways[0] for ways in each if ways), key=lambda one: -one.chance)
 
 
-def best_chance(here: Here, hero: Piece, obstacle: Piece) -> float:
-    return max((each.chance for each in tries(here, hero, obstacle)), default=0)
+def best_chance(view: WorldView, hero: Piece, obstacle: Piece) -> float:
+    return max((each.chance for each in tries(view, hero, obstacle)), default=0)
 
 
-def facing(here: Here) -> Piece | None:
+def facing(view: WorldView) -> Piece | None:
     """Obstacles that stand together are faced one at a time."""
-    return next(iter(here.fighters()), None)
+    return next(iter(view.fighters()), None)
 
 
 def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.actions import Action, Do
-from rules.dungeon.adventure import Thing
-from rules.dungeon.deeds import ActOn, Deed
-from rules.dungeon.kinds import Kind, Kinds, of_role
-from rules.dungeon.ruleset import Cries, Need, Number, Ruleset
+from rules.dungeon.model.actions import Action, Do
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.deeds import ActOn, Deed
+from rules.dungeon.play.ruleset import Cries, Need, Number, Ruleset
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.storage import check_state
 from rules.heroquest.contest.terms import check_terms
@@ -30,7 +30,7 @@ from rules.heroquest.quest import (
     tips,
 )
 from rules.heroquest.quest.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
-from rules.heroquest.quest.sheet import MOST_ALARM, Here, Piece, Play, Sheet, health_of, story
+from rules.heroquest.quest.sheet import MOST_ALARM, Piece, Play, Sheet, WorldView, health_of, story
 from rules.heroquest.results import SIDES
 
 BOTS_OBSTACLES = 6  # after which bots stop, where there is no map to finish
@@ -84,28 +84,28 @@ class HeroQuest(Ruleset[Sheet]):
         alarm = [Number("Alarm", "alarm", 0, MOST_ALARM)] * (piece.id == 0)
         return [Number("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
 
-    def deeds(self, here: Here, piece: Piece) -> Iterable[Deed[Sheet]]:
-        if story(here).showdown:
-            return moves.deeds(here, piece)
+    def deeds(self, view: WorldView, piece: Piece) -> Iterable[Deed[Sheet]]:
+        if story(view).showdown:
+            return moves.deeds(view, piece)
         if piece.role != "hero" or not self.standing(piece):
             return []
-        obstacle = obstacles.facing(here)
-        return tackling.deeds(here, piece, obstacle) if obstacle else care.deeds(here, piece)
+        obstacle = obstacles.facing(view)
+        return tackling.deeds(view, piece, obstacle) if obstacle else care.deeds(view, piece)
 
     def standing(self, piece: Piece) -> bool:
         return health_of(piece) < Health.DYING
 
-    def speed(self, here: Here, piece: Piece) -> int:
+    def speed(self, view: WorldView, piece: Piece) -> int:
         """Nobody walks past an obstacle."""
         return 0
 
-    def turn_order(self, here: Here) -> Sequence[Piece]:
-        if showdown := story(here).showdown:
-            return [here[showdown.pieces[seat]] for seat in showdown.state.queue]
-        obstacle = obstacles.facing(here)
+    def turn_order(self, view: WorldView) -> Sequence[Piece]:
+        if showdown := story(view).showdown:
+            return [view[showdown.pieces[seat]] for seat in showdown.state.queue]
+        obstacle = obstacles.facing(view)
         assert obstacle
         return sorted(
-            here.standing(), key=lambda hero: -obstacles.best_chance(here, hero, obstacle)
+            view.standing(), key=lambda hero: -obstacles.best_chance(view, hero, obstacle)
         )
 
     def step_on(self, play: Play, walker: Piece, thing: Piece) -> None:
@@ -161,18 +161,18 @@ class HeroQuest(Ruleset[Sheet]):
         kinds = [k for k in kinds if stocking.is_finale(k) == (roll >= FINALE_ROLL)] or kinds
         play.provoke(play.add(Thing(kinds[(roll + len(play.world.pieces)) % len(kinds)].name)))
 
-    def decide(self, here: Here, piece: Piece) -> Iterator[Action]:
+    def decide(self, view: WorldView, piece: Piece) -> Iterator[Action]:
         """Deeds come best first. Foes pick on whoever has the most AP, and heroes on the leader."""
-        if not here.world.fight:
-            yield from _nursing(here, piece)
+        if not view.world.fight:
+            yield from _nursing(view, piece)
             return
-        targets = sorted(here.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(here, foe)))
-        for deed in self.deeds(here, piece):
+        targets = sorted(view.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(view, foe)))
+        for deed in self.deeds(view, piece):
             if isinstance(deed, ActOn) and not deed.group:
                 yield from (Do(piece.id, deed.id, target.id) for target in targets)
 
-    def spent(self, here: Here) -> bool:
-        return here.mapless and len(here.world.pieces) >= len(here.setup.party) + BOTS_OBSTACLES
+    def spent(self, view: WorldView) -> bool:
+        return view.mapless and len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
 
     def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)
@@ -181,17 +181,17 @@ class HeroQuest(Ruleset[Sheet]):
         return inventing.appraise(self, kind, kinds)
 
 
-def _ap(here: Here, piece: Piece) -> int:
-    showdown = story(here).showdown
+def _ap(view: WorldView, piece: Piece) -> int:
+    showdown = story(view).showdown
     if not showdown or piece.id not in showdown.pieces:
         return 0
     return reckoning.purse(showdown.terms, showdown.state, showdown.pieces.index(piece.id))[0]
 
 
-def _nursing(here: Here, hero: Piece) -> Iterator[Action]:
+def _nursing(view: WorldView, hero: Piece) -> Iterator[Action]:
     """First aid for any wound, and remedies for grave ones."""
-    patients = [each for each in here.heroes() if health_of(each)]
-    for deed in care.deeds(here, hero) if patients else ():
+    patients = [each for each in view.heroes() if health_of(each)]
+    for deed in care.deeds(view, hero) if patients else ():
         for patient in patients if isinstance(deed, care.Treat) else ():
             if isinstance(deed, care.FirstAid) or health_of(patient) >= Health.IMPAIRED:
                 yield Do(hero.id, deed.id, patient.id)

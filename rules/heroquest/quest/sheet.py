@@ -5,7 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.dungeon import here, play, state
+from rules.dungeon.model import state
+from rules.dungeon.play import play
+from rules.dungeon.play import world_view as here
 from rules.heroquest.characters import Ability, Character, Nature
 from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
@@ -64,13 +66,13 @@ class Sheet(Struct, omit_defaults=True):
 
 
 Piece = state.Piece[Sheet]
-Here = here.Here[Sheet]
+WorldView = here.WorldView[Sheet]
 Play = play.Play[Sheet]
 
 
-def story(here: Here) -> Sheet:
+def story(view: WorldView) -> Sheet:
     """The first hero's sheet, which every view holds, whatever has become of that hero."""
-    return here[0].sheet
+    return view[0].sheet
 
 
 def character_of(piece: Piece) -> Character:
@@ -102,5 +104,5 @@ def approach_to(piece: Piece, tag: str) -> Approach | None:
     return next((each for each in piece.sheet.approaches if each.tag == tag), None)
 
 
-def allies(here: Here) -> list[Piece]:
-    return [piece for piece in here.party() if piece.role != "hero"]
+def allies(view: WorldView) -> list[Piece]:
+    return [piece for piece in view.party() if piece.role != "hero"]

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from rules.core.dice import Rolled
 from rules.core.text import MAX_NAME
-from rules.dungeon.events import Style, Tone
-from rules.dungeon.play import Foretold
-from rules.dungeon.state import Choice
-from rules.dungeon.words import counted, signed
+from rules.dungeon.model.events import Style, Tone
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted, signed
+from rules.dungeon.play.play import Foretold
 from rules.heroquest import odds
 from rules.heroquest.characters import Character
 from rules.heroquest.contest import verdict

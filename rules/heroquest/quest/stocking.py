@@ -2,9 +2,9 @@
 
 from rules.core.dice import Dice
 from rules.core.keys import Keys
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind, Kinds, Role, at_home, of_role
-from rules.dungeon.ruleset import Need
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, Role, at_home, of_role
+from rules.dungeon.play.ruleset import Need
 from rules.heroquest.quest.fields import FINALE, LIFELESS
 from rules.heroquest.quest.sheet import Sheet
 

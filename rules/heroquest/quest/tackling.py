@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rules.dungeon.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters import IMPROVISED
 from rules.heroquest.quest import fortunes
 from rules.heroquest.quest.judging import FAR_FETCHED
@@ -18,10 +18,10 @@ from rules.heroquest.quest.obstacles import (
     wear_out,
 )
 from rules.heroquest.quest.sheet import (
-    Here,
     Piece,
     Play,
     Sheet,
+    WorldView,
     character_of,
     story,
 )
@@ -35,8 +35,8 @@ class Facing(ActOn[Sheet]):
 
     reach, needs_line = 20 * IN_SIGHT, False
 
-    def suits(self, here: Here, doer: Piece, target: Piece) -> bool:
-        return target is facing(here)
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        return target is facing(view)
 
 
 class Tackle(Facing):
@@ -59,8 +59,8 @@ class Improvise(Facing):
         f"and a far-fetched one at −{FAR_FETCHED}."
     )
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        return "" if tries(here, doer, target) else f"{doer.name} has tried everything."
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        return "" if tries(view, doer, target) else f"{doer.name} has tried everything."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
@@ -72,9 +72,9 @@ class HardWay(Facing):
     id, label = "the-hard-way", "The hard way"
     text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
 
-    def objection(self, here: Here, doer: Piece, target: Piece) -> str:
-        goal = goal_of(here, target).casefold()
-        failed = (each.goal for hero in here.heroes() for each in character_of(hero).failed)
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        goal = goal_of(view, target).casefold()
+        failed = (each.goal for hero in view.heroes() for each in character_of(hero).failed)
         return "" if goal in failed else "This is for when an attempt has failed."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
@@ -115,10 +115,10 @@ class StepUp(Act[Sheet]):
         play.tell(f"{doer.name} steps up.")
 
 
-def deeds(here: Here, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
-    if hero is not here.going():
+def deeds(view: WorldView, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
+    if hero is not view.going():
         return [StepUp()]
-    ways = tries(here, hero, obstacle)
+    ways = tries(view, hero, obstacle)
     found: list[Deed[Sheet]] = [*map(Tackle, ways)]
     found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
-    return [*found, Improvise(), *[Together(story(here).together)] * (len(here.standing()) > 1)]
+    return [*found, Improvise(), *[Together(story(view).together)] * (len(view.standing()) > 1)]

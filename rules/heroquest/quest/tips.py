@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.words import Tip
+from rules.dungeon.model.words import Tip
 from rules.heroquest.quest.obstacles import facing, tries
-from rules.heroquest.quest.sheet import Here, Piece, story
+from rules.heroquest.quest.sheet import Piece, WorldView, story
 from rules.heroquest.quest.stage import SPEND
 from rules.heroquest.quest.tackling import HardWay, Tackle
 
 
-def tips(here: Here, hero: Piece) -> Iterator[Tip]:
+def tips(view: WorldView, hero: Piece) -> Iterator[Tip]:
     text = "A hero point makes your result one step better. You have only a few, so choose well."
     yield Tip("hero-point", "Change your luck", text, (SPEND,))
-    if story(here).showdown:
+    if story(view).showdown:
         text = (
             "Each side has advantage points (AP). You bid some, both roll, and the loser pays. "
             "Bring their leader to 0!"
         )
         yield Tip("finale", "The finale", text, piece=hero.id)
-    elif obstacle := facing(here):
-        approaches = [Tackle(each).id for each in tries(here, hero, obstacle)]
+    elif obstacle := facing(view):
+        approaches = [Tackle(each).id for each in tries(view, hero, obstacle)]
         text = "Fighting is only one way past. Compare the odds of each approach, and pick one."
         yield Tip("approaches", "Many ways past", text, approaches)
         text = "Stuck? The hard way always gets you past, but everyone is hurt and the alarm rises."

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.dungeon.events import Style
-from rules.dungeon.grid import Square
-from rules.dungeon.here import Here
-from rules.dungeon.kinds import Role
-from rules.dungeon.play import Play
-from rules.dungeon.state import Piece
-from rules.dungeon.words import counted
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.events import Style
+from rules.dungeon.model.kinds import Role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import lasting
 from rules.patrol.hurts import tone
 from rules.patrol.ladder import Size
@@ -73,20 +73,20 @@ class Effect(ABC):
     resisted = False  # against a boss it must meet Defense, and works once a fight
     needs_line = True
 
-    def refusal(self, here: Here[Sheet], caster: Figure) -> str:
+    def refusal(self, view: WorldView[Sheet], caster: Figure) -> str:
         return ""
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         """Among those whom its aim allows."""
         return target.sheet.health > 0
 
-    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+    def objection(self, view: WorldView[Sheet], caster: Figure, target: Figure, power: Size) -> str:
         return ""
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
         return ()
 
-    def area(self, here: Here[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
+    def area(self, view: WorldView[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
         return {at: 1.0}
 
     def strength(self, target: Figure, power: Size) -> Size:

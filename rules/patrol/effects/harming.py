@@ -1,10 +1,10 @@
 """Effects that deal Hurts. The casting roll is the only roll to hit."""
 
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here
-from rules.dungeon.paths import Ways
-from rules.dungeon.sight import FARTHEST
-from rules.dungeon.state import Choice
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.map.sight import FARTHEST
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol.effects.base import Cast, Effect
 from rules.patrol.hurts import hurt
 from rules.patrol.ladder import Size, average
@@ -27,12 +27,12 @@ class Bolt(Effect):
     text = "A magic arrow flies round corners and walls to deal one foe as many Hurts as you roll."
     needs_line = False
 
-    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
-        if here.line(caster.at, target.at):
+    def objection(self, view: WorldView[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+        if view.line(caster.at, target.at):
             return ""
-        barred = here.closed()
-        barred.update(piece.at for piece in here.pieces() if piece.blocks == "sight")
-        if Ways(here.grid, caster.at, barred, longest=2 * FARTHEST).to(target.at) is None:
+        barred = view.closed()
+        barred.update(piece.at for piece in view.pieces() if piece.blocks == "sight")
+        if Ways(view.grid, caster.at, barred, longest=2 * FARTHEST).to(target.at) is None:
             return f"No arrow could find a way to {target.name}."
         return ""
 
@@ -47,16 +47,16 @@ class Fireball(Effect):
         f"takes half, and within {QUARTER_RING} squares a quarter: friends too, and you."
     )
 
-    def area(self, here: Here[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
+    def area(self, view: WorldView[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
         """With no map, the other foes are taken to be near, and friends further off."""
-        if here.mapless:
-            creatures = (p for p in here.pieces() if p.role in ("hero", "monster") and p.known)
+        if view.mapless:
+            creatures = (p for p in view.pieces() if p.role in ("hero", "monster") and p.known)
             return {p.at: 0.25 if p.side == caster.side else 0.5 for p in creatures} | {at: 1.0}
-        field = here.field(at)
+        field = view.field(at)
         return {
             square: 1.0 if square == at else 0.5 if distance(square, at) <= HALF_RING else 0.25
             for square in block(at, QUARTER_RING)
-            if square in field and (square in here.grid.ground or here.door(square) == "open")
+            if square in field and (square in view.grid.ground or view.door(square) == "open")
         }
 
     def work(self, cast: Cast) -> None:

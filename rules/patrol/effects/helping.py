@@ -1,10 +1,10 @@
 """Effects that help a friend, and the reverses that hinder a foe."""
 
-from rules.dungeon.events import Style
-from rules.dungeon.grid import Square
-from rules.dungeon.here import Here
-from rules.dungeon.state import Choice
-from rules.dungeon.words import counted, signed
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.events import Style
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted, signed
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, lasting, senses
 from rules.patrol.attacks import UNSEEN
 from rules.patrol.effects.base import Cast, Effect, Lasting
@@ -22,10 +22,10 @@ class Heal(Effect):
         "a die size weaker, until they have had a night’s sleep."
     )
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         return True
 
-    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+    def objection(self, view: WorldView[Sheet], caster: Figure, target: Figure, power: Size) -> str:
         return hurts.healing_objection(target, power)
 
     def strength(self, target: Figure, power: Size) -> Size:
@@ -56,7 +56,7 @@ class Luck(Effect):
     text = "Add your roll to a friend’s next roll."
     sign = 1
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         return target is not caster and target.sheet.health > 0
 
     def work(self, cast: Cast) -> None:
@@ -78,7 +78,7 @@ class Bless(Lasting):
     text = f"One talent or skill of a friend’s is {BLESSING} die sizes bigger {FOR_TURNS}."
     change = BLESSING
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         return target is not caster and target.sheet.health > 0
 
     def work(self, cast: Cast) -> None:
@@ -142,8 +142,8 @@ class Light(Lasting):
     text = f"You light up all within {senses.GLOW} squares of you {FOR_TURNS}."
     radius = senses.GLOW
 
-    def area(self, here: Here[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
-        return dict.fromkeys(here.field(at).intersection(senses.circle(at, self.radius)), 1.0)
+    def area(self, view: WorldView[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
+        return dict.fromkeys(view.field(at).intersection(senses.circle(at, self.radius)), 1.0)
 
 
 class Darkness(Light):

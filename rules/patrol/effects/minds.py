@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 
-from rules.dungeon.here import Here
-from rules.dungeon.state import Choice, named
-from rules.dungeon.words import counted
+from rules.dungeon.model.state import Choice, named
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import hurts, lasting, loot
 from rules.patrol.effects.base import Cast, Effect, Lasting
 from rules.patrol.effects.helping import FOR_TURNS
@@ -66,7 +66,7 @@ class Turn(PaidInPoints):
     name, style = "turn", "light"
     text = f"Undead monsters run away for good. {POINTS} A boss only loses its next turn."
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         return "undead" in target.sheet.powers
 
     def overcome(self, cast: Cast, foe: Figure) -> None:
@@ -82,7 +82,7 @@ class Sleep(Lasting):
     text = f"One foe sleeps {FOR_TURNS}, or until it is hurt. No attack misses a sleeper."
     quiet = resisted = True
 
-    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+    def objection(self, view: WorldView[Sheet], caster: Figure, target: Figure, power: Size) -> str:
         return f"{target.name} is asleep already." if target.sheet.mark(self.name) else ""
 
     def work(self, cast: Cast) -> None:
@@ -98,7 +98,7 @@ class Charm(Lasting):
     )
     quiet = resisted = True
 
-    def objection(self, here: Here[Sheet], caster: Figure, target: Figure, power: Size) -> str:
+    def objection(self, view: WorldView[Sheet], caster: Figure, target: Figure, power: Size) -> str:
         return f"{target.name} is charmed already." if target.sheet.mark(self.name) else ""
 
     def work(self, cast: Cast) -> None:
@@ -121,8 +121,8 @@ class Change(Lasting):
         "attack, no monster but a boss attacks you or starts a fight with your party."
     )
 
-    def refusal(self, here: Here[Sheet], caster: Figure) -> str:
-        return "" if _guises(here) else f"{caster.name} has not yet seen anyone to look like."
+    def refusal(self, view: WorldView[Sheet], caster: Figure) -> str:
+        return "" if _guises(view) else f"{caster.name} has not yet seen anyone to look like."
 
     def work(self, cast: Cast) -> None:
         guises = _guises(cast.play)
@@ -131,9 +131,9 @@ class Change(Lasting):
         self.lay_on(cast, guises[name], f"disguised as {name}")
 
 
-def _guises(here: Here[Sheet]) -> dict[str, str]:
+def _guises(view: WorldView[Sheet]) -> dict[str, str]:
     """The likenesses of those who have been met, by kind; any who are still about come first."""
-    met = [p for p in here.world.pieces.values() if p.known and p.role in ("monster", "bystander")]
+    met = [p for p in view.world.pieces.values() if p.known and p.role in ("monster", "bystander")]
     met.sort(key=lambda piece: (bool(piece.gone), piece.role != "monster"))
     return {piece.kind: piece.look.get("like", "") for piece in met}
 
@@ -174,7 +174,7 @@ class Dispel(Effect):
     name, aim, rolls = "dispel", "anyone", False
     text = "End one spell that someone else has cast."
 
-    def suits(self, here: Here[Sheet], caster: Figure, target: Figure) -> bool:
+    def suits(self, view: WorldView[Sheet], caster: Figure, target: Figure) -> bool:
         return any(mark.caster != caster.id for mark in target.sheet.marks)
 
     def work(self, cast: Cast) -> None:

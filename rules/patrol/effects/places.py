@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from rules.dungeon.grid import SIDEWAYS, SLANTWISE, Square, distance
-from rules.dungeon.here import Here
-from rules.dungeon.state import Choice
-from rules.dungeon.words import counted, listed
+from rules.dungeon.map.grid import SIDEWAYS, SLANTWISE, Square, distance
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted, listed
+from rules.dungeon.play.world_view import WorldView
 from rules.patrol import lasting, locks
 from rules.patrol.effects.base import Cast, Effect
 from rules.patrol.ladder import Size
@@ -21,15 +21,15 @@ _COMPASS = {
 }  # fmt: skip
 
 
-def _clear_squares(here: Here[Sheet], caster: Figure, within: int) -> list[Square]:
+def _clear_squares(view: WorldView[Sheet], caster: Figure, within: int) -> list[Square]:
     """Those that the caster can see, and that have nothing on them as far as anyone knows."""
-    seen = here.seen_from(caster.at) if caster.side == "party" else here.field(caster.at)
-    taken = {piece.at for piece in here.pieces() if piece.known} | here.grid.chasms
+    seen = view.seen_from(caster.at) if caster.side == "party" else view.field(caster.at)
+    taken = {piece.at for piece in view.pieces() if piece.known} | view.grid.chasms
     return [
         square
         for square in block(caster.at, within)
         if square in seen and square not in taken
-        if square in here.grid.ground or here.door(square) == "open"
+        if square in view.grid.ground or view.door(square) == "open"
     ]
 
 
@@ -37,8 +37,8 @@ class Blink(Effect):
     name, aim = "blink", "square"
     text = "Vanish, and appear on a square that you can see, up to as far off as you roll."
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
-        return _clear_squares(here, caster, highest(here, power))
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        return _clear_squares(view, caster, highest(view, power))
 
     def work(self, cast: Cast) -> None:
         play, caster, (x, y) = cast.play, cast.caster, cast.at
@@ -61,8 +61,8 @@ class Wall(Effect):
         "Each point that you roll pays for one square for one turn."
     )
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
-        return _clear_squares(here, caster, WALL_RANGE)
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        return _clear_squares(view, caster, WALL_RANGE)
 
     def work(self, cast: Cast) -> None:
         play = cast.play
@@ -109,9 +109,9 @@ class Ward(Effect):
         "first foe that stops next to it, or to anyone who treads on it."
     )
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
-        foes = [piece.at for piece in here.pieces() if piece.known and here.opposed(caster, piece)]
-        near = _clear_squares(here, caster, 1)
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        foes = [piece.at for piece in view.pieces() if piece.known and view.opposed(caster, piece)]
+        near = _clear_squares(view, caster, 1)
         return [square for square in near if all(distance(square, foe) > 1 for foe in foes)]
 
     def work(self, cast: Cast) -> None:
@@ -126,8 +126,8 @@ class Warn(Effect):
     name, aim, style, radius, rolls = "warn", "self", "light", WARNING, False
     text = f"Shows every trap and monster within {WARNING} squares, hidden or behind walls."
 
-    def area(self, here: Here[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
-        return dict.fromkeys(here.world.seen.intersection(block(at, WARNING)), 1.0)
+    def area(self, view: WorldView[Sheet], caster: Figure, at: Square) -> dict[Square, float]:
+        return dict.fromkeys(view.world.seen.intersection(block(at, WARNING)), 1.0)
 
     def work(self, cast: Cast) -> None:
         play, found = cast.play, []
@@ -146,11 +146,11 @@ class Unlock(Effect):
     name, aim, rolls = "unlock", "square", False
     text = "Open a locked door or chest that you can see."
 
-    def refusal(self, here: Here[Sheet], caster: Figure) -> str:
-        return "" if here.mapless or locks.in_sight(here) else "No lock is in sight."
+    def refusal(self, view: WorldView[Sheet], caster: Figure) -> str:
+        return "" if view.mapless or locks.in_sight(view) else "No lock is in sight."
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
-        return locks.in_sight(here)
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        return locks.in_sight(view)
 
     def work(self, cast: Cast) -> None:
         play = cast.play
@@ -164,13 +164,13 @@ class Lock(Effect):
     name, aim, rolls = "lock", "square", False
     text = "Shut and lock a door or chest that you can see. No monster opens a door."
 
-    def squares(self, here: Here[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
-        known = [piece for piece in here.pieces() if piece.known]
-        doors = [square for square, door in here.world.doors.items() if door in ("open", "shut")]
+    def squares(self, view: WorldView[Sheet], caster: Figure, power: Size) -> Iterable[Square]:
+        known = [piece for piece in view.pieces() if piece.known]
+        doors = [square for square, door in view.world.doors.items() if door in ("open", "shut")]
         chests = [p.at for p in known if p.look.get("like") == "chest" and not p.sheet.locked]
         taken = {piece.at for piece in known}
         squares = [door for door in doors if door not in taken] + chests
-        return [square for square in squares if square in here.world.sight]
+        return [square for square in squares if square in view.world.sight]
 
     def work(self, cast: Cast) -> None:
         play, at = cast.play, cast.at

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cad.dungeon.planner import reusable_set, whole_map
 from cad.dungeon.tiles import Laid, Tile
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.grid import Grid, beside
+from rules.dungeon.map.grid import Grid, beside
 from rules.games import DUNGEON_GAMES
 
 SHIPPED = [each for rules in DUNGEON_GAMES.values() for each in shipped_adventures(rules)]

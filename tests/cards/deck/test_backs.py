@@ -11,8 +11,8 @@ from cards.deck.calibration import calibration_pdf
 from cards.deck.making import cards_pdf
 from cards.deck.offsets import offsets_file, save_offset, saved_offset
 from cards.deck.order import SIZES, Options, Order
+from cards.page_layout import PageLayout, impose
 from cards.pen import Box
-from cards.sheet import Sheet, impose
 from rules.core.decks import Deck
 from rules.core.errors import RingsideError
 from tests.cards.monsters import monster
@@ -38,7 +38,7 @@ def marked(size):
 )
 def test_each_back_lands_behind_its_card_on_a_part_filled_page(edge, paper, size, count):
     blank, front, back = marked(size)
-    pdf = impose([front] * count, back, Sheet(paper, blank, edge), "Deck")
+    pdf = impose([front] * count, back, PageLayout(paper, blank, edge), "Deck")
     last = len(page_sizes(pdf)) - 2
     fronts = patches(rendered(pdf, last), RED)
     assert len(fronts) == count % 9
@@ -50,7 +50,7 @@ def test_each_back_lands_behind_its_card_on_a_part_filled_page(edge, paper, size
 @pytest.mark.parametrize("size", SIZES)
 def test_folding_the_page_in_half_puts_each_back_behind_its_card(paper, size):
     blank, front, back = marked(size)
-    sheet = Sheet(paper, blank, "fold")
+    sheet = PageLayout(paper, blank, "fold")
     count = max(1, len(sheet.slots.fronts) - 1)
     pdf = impose([front] * count, back, sheet, "Deck")
     page = rendered(pdf)
@@ -73,7 +73,7 @@ def test_the_reading_of_the_calibration_sheet_cures_a_printer(edge):
     assert reading == pytest.approx((3, -2), abs=0.3)
 
     blank, front, back = marked("poker")
-    pdf = impose([front] * 4, back, Sheet("a4", blank, edge, reading), "Deck")
+    pdf = impose([front] * 4, back, PageLayout("a4", blank, edge, reading), "Deck")
     backs = patches(FLIPS[edge](printed_back(pdf)), GREEN)
     assert backs == pytest.approx(patches(rendered(pdf), RED), abs=0.5)
 

@@ -1,6 +1,6 @@
 from pypdfium2 import PdfDocument
 
-from rules.dungeon.adventure import Adventure, Goal
+from rules.dungeon.model.adventure import Adventure, Goal
 
 
 def dungeon(text, rooms=None, game="heroes", **words):

@@ -7,7 +7,7 @@ from cards.maps.battle import battle_map, battle_pages
 from cards.maps.tiling import page_name, thriftiest
 from cards.picture import picture
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Room, Thing
+from rules.dungeon.model.adventure import Room, Thing
 from tests.cards.maps.dungeons import dungeon, hall, page_texts
 from tests.cards.pages import page_sizes
 

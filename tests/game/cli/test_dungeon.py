@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from rules.core.files import write_file
-from rules.dungeon import library
 from rules.dungeon.generator import MAX_ROOMS, MIN_ROOMS
-from rules.dungeon.kinds import THEMES, Kind
-from rules.dungeon.party import Party, party_json, party_path
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import THEMES, Kind
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.saves.party import Party, party_json, party_path
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.client.app import App
+from game.client.window.app import App
 from rules.mayhem.deck import shipped
 from rules.mayhem.monster_file import monster_toml
 

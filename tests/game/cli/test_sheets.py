@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from rules.core.files import write_file
-from rules.dungeon import library
-from rules.dungeon.party import Party, party_json, party_path
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.saves.party import Party, party_json, party_path
 from rules.patrol.heroes import skill_choices
 from rules.patrol.ladder import LARGEST
 from rules.patrol.ruleset import RULES

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from game.client.saves.queue import SaveQueue
+from game.client.window.save_queue import SaveQueue
 
-PATIENCE = 120  # seconds of processor time, past which the copy is taken to have hung
+TIMEOUT = 120  # seconds of processor time, past which the copy is taken to have hung
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 
@@ -42,7 +42,7 @@ def _be_the_copy(user, attempt, answer):
     status = 1
     try:
         gc.disable()  # a collection would touch, and so copy, every page
-        signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
+        signal.setitimer(signal.ITIMER_VIRTUAL, TIMEOUT)
         SaveQueue.__init__(user.app.save_queue)  # its thread is not copied
         try:
             outcome = "", attempt()

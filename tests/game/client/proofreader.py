@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from game.client.mayhem import card_view
-from game.client.ui import lettering, raster
-from game.client.ui.cache import SurfaceCache
-from game.client.ui.canvas import Canvas
-from game.client.ui.text_field import TextField
+from game.client.ui.draw import lettering, raster
+from game.client.ui.draw.cache import SurfaceCache
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.text_field import TextField
 
 SMALLEST = 12  # in stage units
 

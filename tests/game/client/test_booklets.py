@@ -14,7 +14,7 @@ from game.client.dungeon.play.help import Rules
 from game.client.heroquest.parts.help import show_help
 from game.client.mayhem.diagrams import ScreenPainter
 from game.client.mayhem.help import PAGES
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem import guide
 from rules.mayhem.diagrams import STRIPS, THUMBNAILS

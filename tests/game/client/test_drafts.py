@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.client.drafts import DraftSaver
-from game.client.saves.queue import SaveQueue
+from game.client.saves.drafts import DraftSaver
+from game.client.window.save_queue import SaveQueue
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 

@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.cli.main import main
-from game.client.app import App
 from game.client.launch import launch
-from game.client.sound import RECIPES, Sound
+from game.client.window.app import App
+from game.client.window.sound import RECIPES, Sound
 from rules.games import GAMES
 
 
@@ -46,7 +46,7 @@ def test_naming_a_game_goes_straight_to_it(game, monkeypatch, headless):
         App, "run", lambda app: opened.extend((app.scenes[0].page.name, type(app.scene).__name__))
     )
     launch(game, 1)
-    assert opened == [game, "Lineup" if game == "mayhem" else "Muster"]
+    assert opened == [game, "Lineup" if game == "mayhem" else "PartySetup"]
 
 
 def test_plain_pygame_gets_its_repair(capsys, monkeypatch, headless):

@@ -11,7 +11,7 @@ from cad.figures.art import Art
 from game.client.pictures.card_jobs import CardPixels
 from game.client.pictures.gallery import Gallery
 from game.client.pictures.loader import CardLoader, Loader
-from game.client.ui.cache import SurfaceCache
+from game.client.ui.draw.cache import SurfaceCache
 from tests.game.client.lab.inventor import PLAIN, Tray
 
 

@@ -2,8 +2,8 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.client.mayhem.walking import EXIT_AT
-from game.client.ui.canvas import Canvas
+from game.client.mayhem.match.walking import EXIT_AT
+from game.client.ui.draw.canvas import Canvas
 from rules.mayhem.events import Die
 from rules.mayhem.state import Phase
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.client.app import size_to_fit
-from game.client.mayhem.lineup import Lineup
-from game.client.ui.canvas import STAGE
+from game.client.mayhem.setup.lineup import Lineup
+from game.client.ui.draw.canvas import STAGE
+from game.client.window.app import size_to_fit
 from rules.mayhem import deck
 from tests.game.client.user import TESTER
 from tests.rules.mayhem.builders import save_monster

@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 from pygame import FRect
 
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.menu import Choice, Menu
-from game.client.ui.pages import Pages
+from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.menu import Choice, Menu
+from game.client.ui.widgets.pages import Pages
 
 PLACES = [FRect(10 * n, 0, 10, 10) for n in range(3)]
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from assets.theme import GREEN, SEAT_COLOURS, rgb
-from game.client.mayhem.asking import BAR, MAIN_BUTTON, UNDO
-from game.client.mayhem.banner import ADVICE, BANNER
-from game.client.mayhem.coaching import CHANCES
-from game.client.mayhem.match import CAMERA
-from game.client.mayhem.placing import arrow_spot
-from game.client.settings import Settings, save_settings
-from game.client.ui.colours import darker
+from game.client.mayhem.coach.coaching import CHANCES
+from game.client.mayhem.match.asking import BAR, MAIN_BUTTON, UNDO
+from game.client.mayhem.match.banner import ADVICE, BANNER
+from game.client.mayhem.match.placing import arrow_spot
+from game.client.mayhem.match.scene import CAMERA
+from game.client.ui.draw.colours import darker
+from game.client.window.settings import Settings, save_settings
 from rules.core.places import saves_folder
 from rules.core.saves import read_save
 from rules.mayhem import ring
@@ -19,7 +19,7 @@ from rules.mayhem.decisions import Walk
 from rules.mayhem.routes import routes
 from rules.mayhem.state import Phase
 from rules.mayhem.storage import STORAGE
-from tests.game.client.window import PATIENCE, until
+from tests.game.client.window import TIMEOUT, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
@@ -115,7 +115,7 @@ def test_a_whole_match_with_an_undo_a_power_cut_and_a_rematch(window):
     rematch = read_save(next(each for each in saves() if each != path), STORAGE)
     assert rematch.game.entrants == table.game.entrants
     window.xdotool("key", "Escape", *["Down"] * 3, "Return", "Escape", "Return")
-    assert window.process.wait(PATIENCE) == 0
+    assert window.process.wait(TIMEOUT) == 0
 
 
 def test_a_champion_and_the_coach_think_outside_the_window(window):

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.client.mayhem.camera import spot
+from game.client.mayhem.ring.camera import spot
 from rules.core.dice import Rolled
 from rules.mayhem.state import Phase
 

@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.client.mayhem.bot_turns import BotTurn
-from game.client.settings import load_settings
-from game.client.ui.bubble import place_arrow
-from game.client.ui.canvas import STAGE
+from game.client.mayhem.match.bot_turns import BotTurn
+from game.client.playing.bubble import place_arrow
+from game.client.ui.draw.canvas import STAGE
+from game.client.window.settings import load_settings
 from rules.core.dice import Rolled
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.faces import read_face

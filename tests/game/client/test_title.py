@@ -5,8 +5,8 @@ import json
 import pygame
 import pytest
 
-from game.client.settings import settings_file
-from game.client.ui.particles import Particles
+from game.client.ui.animation.particles import Particles
+from game.client.window.settings import settings_file
 from rules.games import DUNGEON_GAMES
 from tests.game.client.user import saves_of
 
@@ -14,7 +14,7 @@ TITLES = ["Monstrous Mayhem", *(rules.title for rules in DUNGEON_GAMES.values())
 
 
 def press_the_yellow_button(user):
-    user.click(next(widget.name for widget in user.scene.widgets() if widget.main))
+    user.click(next(widget.id for widget in user.scene.widgets() if widget.main))
 
 
 @pytest.mark.parametrize("in_hand", TITLES)

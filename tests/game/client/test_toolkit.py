@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect
 
-from game.client import pacing
-from game.client.ui import lettering, raster
-from game.client.ui.cache import SurfaceCache
-from game.client.ui.caret import Caret
-from game.client.ui.scene import Scene
-from game.client.ui.text_field import TextField
-from game.client.ui.widgets import Button
+from game.client.ui.draw import lettering, raster
+from game.client.ui.draw.cache import SurfaceCache
+from game.client.ui.widgets.buttons import Button
+from game.client.ui.widgets.caret import Caret
+from game.client.ui.widgets.text_field import TextField
+from game.client.window import pacing
+from game.client.window.scene import Scene
 from tests.game.client.proofreader import Proofreader
 
 SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL

@@ -7,9 +7,9 @@ from itertools import combinations
 
 import pytest
 
-from game.client.title import Title
-from game.client.ui.canvas import STAGE
-from game.client.ui.scene import Scene
+from game.client.title.scene import Title
+from game.client.ui.draw.canvas import STAGE
+from game.client.window.scene import Scene
 from tests.game.client.branch import branch, needs_fork
 from tests.game.client.proofreader import Proofreader
 from tests.game.client.tour import WALKS, import_every_screen
@@ -34,9 +34,9 @@ def layout_faults(user):
     widgets = user.scene.widgets()
     for widget in widgets:
         if not STAGE.inflate(0.1, 0.1).contains(widget.rect):
-            yield f"{widget.name} is off the stage"
+            yield f"{widget.id} is off the stage"
         if min(widget.rect.size) < SMALLEST_TARGET:
-            yield f"{widget.name} is too small to click"
+            yield f"{widget.id} is too small to click"
     for one, other in combinations(widgets, 2):
         if one.name == other.name:
             yield f"two widgets are called {one.name}"
@@ -46,7 +46,7 @@ def layout_faults(user):
 
 def keyboard_faults(user):
     scene, reached = user.scene, set()
-    wanted = {widget.name for widget in scene.widgets() if widget.enabled and not widget.keys}
+    wanted = {widget.id for widget in scene.widgets() if widget.enabled and not widget.keys}
     for _ in range(2 * len(scene.widgets()) + 2):
         if wanted <= reached:
             break
@@ -70,7 +70,7 @@ def leaves(user, step):
 
 def press_a_way_out(user):
     def leads_out(widget):
-        names = widget.name, getattr(widget, "label", None) or ""
+        names = widget.id, getattr(widget, "label", None) or ""
         return widget.press == user.scene.back or any(map(WAY_OUT.match, names))
 
     ways = [widget for widget in user.scene.widgets() if widget.enabled and leads_out(widget)]

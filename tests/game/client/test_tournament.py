@@ -41,7 +41,7 @@ def fight(user, dice):
 def test_the_entry_list_takes_three_to_eight_people_or_bots(user):
     for name in ("Tournament", "Remove 4"):
         user.click(name)
-    assert "Remove 1" not in [widget.name for widget in user.scene.widgets()]
+    assert "Remove 1" not in [widget.id for widget in user.scene.widgets()]
     for name in (*["Add player"] * 5, "Who 8", "Champion", "Health 7 plus", "Change 6", "Pick"):
         user.click(name)
     assert "Add player" not in user.words()

@@ -14,8 +14,8 @@ from cad.figures.mayhem import look_of
 from game.client.mayhem import thoughts
 from game.client.mayhem.thinker import thinker_of
 from game.client.pictures.shots import Shot
-from game.client.title import Title
-from game.client.ui.text_field import TextField
+from game.client.title.scene import Title
+from game.client.ui.widgets.text_field import TextField
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
@@ -48,7 +48,7 @@ def mash(user, chance):
     def on_the_board():
         return chance.uniform(240, 960), chance.uniform(100, 580)
 
-    typing = any(isinstance(w, TextField) and w.name == user.scene.focus for w in widgets)
+    typing = any(isinstance(w, TextField) and w.id == user.scene.focus for w in widgets)
     if kind < (0.4 if typing else 0.02):
         user.send(pygame.TEXTINPUT, text=chance.choice(TYPED))
     elif kind < 0.32 and widgets:

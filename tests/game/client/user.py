@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pygame
 
-from game.client.app import App
-from game.client.mayhem.match import begin_match
-from game.client.mayhem.placing import arrow_spot
+from game.client.mayhem.match.placing import arrow_spot
+from game.client.mayhem.match.scene import begin_match
 from game.client.mayhem.thinker import Thinker
-from game.client.settings import Settings, save_settings
-from game.client.title import Title
-from game.client.ui.canvas import STAGE
+from game.client.title.scene import Title
+from game.client.ui.draw.canvas import STAGE
+from game.client.window.app import App
+from game.client.window.settings import Settings, save_settings
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
 from rules.core.places import saves_folder
@@ -116,8 +116,8 @@ class User:
     def widget(self, name):
         """By its name or, in a menu, by its words."""
         widgets = self.scene.widgets()
-        choices = {each.label: each for each in widgets if each.name.startswith("Choice ")}
-        return (choices | {each.name: each for each in widgets})[name]
+        choices = {each.label: each for each in widgets if each.id.startswith("Choice ")}
+        return (choices | {each.id: each for each in widgets})[name]
 
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, **details))
@@ -205,7 +205,7 @@ class User:
             reached.add(self.scene.focus)
             assert STAGE.contains(widget.rect)
             assert len(widget.rect.collidelistall([other.rect for other in widgets])) == 1
-        assert reached == {widget.name for widget in widgets if widget.enabled}
+        assert reached == {widget.id for widget in widgets if widget.enabled}
         self.frame()
 
     def match(self, actions="", players=("Ann", "Bob"), real_dice=False, bots=None, monster=TESTER):

@@ -10,13 +10,13 @@ from contextlib import contextmanager
 import pygame
 from PIL import ImageGrab
 
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 def until(look):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         assert time.monotonic() < deadline, "the window did not get there"
         time.sleep(0.03)
@@ -71,7 +71,7 @@ class Window:
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
         return subprocess.run(
-            command, env=self.env, check=True, capture_output=True, text=True, timeout=PATIENCE
+            command, env=self.env, check=True, capture_output=True, text=True, timeout=TIMEOUT
         ).stdout
 
     def _pixel(self, at):

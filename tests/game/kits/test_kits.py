@@ -16,10 +16,10 @@ from game.kits.parts_list import duration, parts_data, parts_list
 from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.kinds import Kind
-from rules.dungeon.library import shipped
+from rules.dungeon.kind_files.library import shipped
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
+from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem.deck import starter_deck
 from rules.patrol.stocking import band

@@ -13,9 +13,9 @@ from openpyxl import load_workbook
 from rules.core.decks import Deck
 from rules.core.design import Design, read_design
 from rules.core.errors import RingsideError
-from rules.core.sheet_writing import sheet_bytes
-from rules.core.sheets import read_sheet
-from rules.dungeon.library import kind_toml
+from rules.core.spreadsheet_writing import sheet_bytes
+from rules.core.spreadsheets import read_sheet
+from rules.dungeon.kind_files.library import kind_toml
 from rules.games import DUNGEON_GAMES, GAMES, game_of
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_data, monster_from, monster_toml, read_monster

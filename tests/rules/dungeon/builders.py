@@ -4,13 +4,14 @@ from textwrap import dedent
 
 from rules.core.dice import Rolled
 from rules.core.session import Session
-from rules.dungeon import doing, library
-from rules.dungeon.actions import Answer, Begin, Do, Walk
-from rules.dungeon.adventure import Adventure, Goal, Room, mapless
-from rules.dungeon.delve import Delve
-from rules.dungeon.odds import odds
-from rules.dungeon.setup import Setup, piece_of
-from rules.dungeon.state import State
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Answer, Begin, Do, Walk
+from rules.dungeon.model.adventure import Adventure, Goal, Room, mapless
+from rules.dungeon.model.state import State
+from rules.dungeon.play import doing
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.odds import odds
+from rules.dungeon.play.setup import Setup, piece_of
 
 # Room 3 is the goal, so that clearing room 2 does not end the game.
 THREE_ROOMS = """
@@ -62,8 +63,8 @@ class Sitting:
         return self.state.world
 
     @property
-    def here(self):
-        return self.game.here(self.state)
+    def world_view(self):
+        return self.game.world_view(self.state)
 
     @property
     def log(self):
@@ -97,11 +98,11 @@ class Sitting:
 
     def deed(self, doer, deed, target=None):
         """By its label."""
-        deed = id_of(deed, doing.deeds_of(self.here, self[doer]))
+        deed = id_of(deed, doing.deeds_of(self.world_view, self[doer]))
         return Do(self[doer].id, deed, self[target].id if isinstance(target, str) else target)
 
     def label(self, action):
-        deeds = doing.deeds_of(self.here, self.here[action.doer])
+        deeds = doing.deeds_of(self.world_view, self.world_view[action.doer])
         return next(deed.label for deed in deeds if deed.id == action.deed)
 
     def do(self, doer, deed, target=None, *then):
@@ -111,7 +112,9 @@ class Sitting:
         return self.game.objection(self.state, self.deed(doer, deed, target))
 
     def odds(self, doer, deed, target=None):
-        return {each.label: each.share for each in odds(self.here, self.deed(doer, deed, target))}
+        return {
+            each.label: each.share for each in odds(self.world_view, self.deed(doer, deed, target))
+        }
 
     def set(self, name, **fields):
         """Write on a piece or its sheet, behind the rules' back."""

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from rules.core.errors import IllegalActionError
-from rules.dungeon import actions as a
-from rules.dungeon import rulings
-from rules.dungeon.bots import Bot
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model import actions as a
+from rules.dungeon.play import rulings
 
 
 def any_ruling(here, dice):
@@ -35,14 +35,14 @@ def meddled(game, dice, steps):
         yield state
         if (seat := game.actor(state)) is None:
             return
-        here, whim = game.here(state), dice.fraction()
+        view, whim = game.world_view(state), dice.fraction()
         if roll := game.roll(state):
             state = game.apply(state, dice.roll(roll.sides))[0]
         elif whim < 0.2 and state.world.begun and not state.pending:
             unlisted = [
-                any_ruling(here, dice),
+                any_ruling(view, dice),
                 a.Walk(dice.pick(sorted(state.world.seen))),
-                dice.pick([a.Tick(20), a.Attempt(here.walker().id, "Sing")]),
+                dice.pick([a.Tick(20), a.Attempt(view.walker().id, "Sing")]),
             ]
             with suppress(IllegalActionError):
                 state = game.apply(state, dice.pick(unlisted))[0]

@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.adventure_file import (
     adventure_toml,
     adventures_folder,
@@ -23,9 +21,11 @@ from rules.dungeon.adventure_file import (
     standing_alone,
 )
 from rules.dungeon.adventure_file.lines import Lines
-from rules.dungeon.delve import Delve
-from rules.dungeon.kinds import Kind
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 from tests.samples import SAMPLES

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.checking import faults
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
+from rules.dungeon.model.kinds import Kind
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import rows_of
 

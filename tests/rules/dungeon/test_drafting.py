@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.history import History
-from rules.dungeon import library
-from rules.dungeon.adventure import Adventure, Goal, Room, Thing, placed
 from rules.dungeon.adventure_file import adventure_toml, shipped_adventures
 from rules.dungeon.adventure_file.reading import Reading
 from rules.dungeon.checking import faults
@@ -19,8 +17,10 @@ from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.estimate import Estimate, Try, grade, tries
 from rules.dungeon.drafting.problems import problems
 from rules.dungeon.generator import generate
-from rules.dungeon.grid import CHASM, FLOOR, WATER
-from rules.dungeon.kinds import THEMES
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import CHASM, FLOOR, WATER
+from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing, placed
+from rules.dungeon.model.kinds import THEMES
 from rules.games import DUNGEON_GAMES
 
 RULES = DUNGEON_GAMES["heroes"]

@@ -3,10 +3,10 @@
 import pytest
 
 from rules.core.dice import Dice
-from rules.dungeon.actions import Walk
-from rules.dungeon.adventure import Goal, Room, Thing
-from rules.dungeon.events import Moved, ReadAloud
-from rules.dungeon.grid import distance
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model.actions import Walk
+from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.events import Moved, ReadAloud
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS, Sitting, adventure_of
 
@@ -54,44 +54,44 @@ def test_the_party_stops_in_the_doorway_to_look_and_hears_the_room_read_once():
         ("Hall", "It echoes.")
     ]
     assert sitting["Lizard Man"].known
-    assert set(sitting.here.grid.areas[2]) <= sitting.world.sight
+    assert set(sitting.world_view.grid.areas[2]) <= sitting.world.sight
     assert sitting.world.fight is None
     assert sitting.walk((2, 2)).walk(FIRST_DOOR).log.count("It echoes.") == 1
 
 
 def test_a_fight_starts_on_going_in_and_the_party_crowds_in_too():
     sitting = setting_out(LIZARD, LIZARD).walk(FIRST_DOOR).walk((14, 3), 1)
-    assert len(sitting.here.fighters()) == 2
+    assert len(sitting.world_view.fighters()) == 2
     assert sitting["Warrior"].at == INSIDE
-    assert {sitting.here.area(hero) for hero in sitting.here.heroes()} == {2}
+    assert {sitting.world_view.area(hero) for hero in sitting.world_view.heroes()} == {2}
     assert "retreat" in why_not(sitting, (8, 3))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_party_walks_to_any_square_that_it_has_seen_and_stays_together(seed):
     dice, sitting = Dice(seed), setting_out(heroes=[*PARTY]).walk(FIRST_DOOR)
-    grid = sitting.here.grid
+    grid = sitting.world_view.grid
     for _ in range(25):
         square = dice.pick([(x, y) for x in range(16) for y in range(7)])
-        before = {hero.id: hero.at for hero in sitting.here.heroes()}
+        before = {hero.id: hero.at for hero in sitting.world_view.heroes()}
         walkable = grid.sign(square) != "#" and square != sitting["Warrior"].at
         assert bool(why_not(sitting, square)) != walkable
         if walkable:
-            heroes = sitting.walk(square).here.heroes()
+            heroes = sitting.walk(square).world_view.heroes()
             assert heroes[0].at == square
             assert len({hero.at for hero in heroes}) == 3
             assert all(distance(hero.at, square) <= 2 for hero in heroes)
             [moved] = [event for event in sitting.events if isinstance(event, Moved)]
             for number, path in moved.paths:
                 whole = (before[number], *path)
-                assert whole[-1] == sitting.here[number].at
+                assert whole[-1] == sitting.world_view[number].at
                 assert all(b in grid.steps(a) for a, b in zip(whole, path, strict=False))
 
 
 def test_a_click_into_the_unknown_follows_a_corridor_round_its_bends():
     sitting = setting_out(text=BENDS).walk((4, 2))
     assert (7, 7) in sitting.world.seen
-    assert sitting.here.door((7, 7)) == "shut"
+    assert sitting.world_view.door((7, 7)) == "shut"
 
 
 def test_exploring_goes_on_until_there_is_something_to_see():
@@ -136,8 +136,8 @@ def test_nobody_walks_on_a_chasm():
 def test_a_retreat_leaves_the_lair_and_the_monsters_wait_for_another_try():
     sitting = setting_out(LIZARD).walk(FIRST_DOOR).walk(INSIDE, 1).do("Priest", "Retreat")
     assert sitting.world.fight is None
-    assert all(hero.at[0] <= FIRST_DOOR[0] for hero in sitting.here.heroes())
-    assert sitting.walk(INSIDE, 1).here.fighters() == [sitting["Lizard Man"]]
+    assert all(hero.at[0] <= FIRST_DOOR[0] for hero in sitting.world_view.heroes())
+    assert sitting.walk(INSIDE, 1).world_view.fighters() == [sitting["Lizard Man"]]
 
 
 def test_with_monsters_at_the_stairs_a_retreat_asks_before_it_leaves_the_dungeon():
@@ -159,7 +159,7 @@ def test_going_home_is_from_the_stairs_and_asks_first():
 @pytest.mark.parametrize(("heroes", "monsters"), [(1, 1), (2, 1), (3, 2)])
 def test_some_things_are_there_only_for_a_larger_party(heroes, monsters):
     sitting = setting_out(LIZARD, Thing("Big Boss", party=3), heroes=PARTY[:heroes])
-    assert len(sitting.here.monsters()) == monsters
+    assert len(sitting.world_view.monsters()) == monsters
 
 
 @pytest.mark.parametrize(
@@ -203,6 +203,6 @@ def test_a_room_glimpsed_through_an_open_doorway_is_the_next_to_be_explored():
 
 def test_a_pillar_hides_nothing_in_a_lit_room_but_still_blocks_a_line():
     text = THREE_ROOMS.replace("+.........+", "+.#.......+")
-    here = setting_out(text=text).walk(FIRST_DOOR).here
-    assert (9, 3) in here.world.sight
-    assert not here.line(FIRST_DOOR, (9, 3))
+    view = setting_out(text=text).walk(FIRST_DOOR).world_view
+    assert (9, 3) in view.world.sight
+    assert not view.line(FIRST_DOOR, (9, 3))

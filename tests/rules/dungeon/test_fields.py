@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from rules.core.decks import Deck
 from rules.core.errors import RingsideError
 from rules.core.fields import Group, Number, SomeOf
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
 from rules.dungeon.drafting import things
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.setup import sheet_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.play.setup import sheet_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.fields import FIELDS
 from rules.heroes.ruleset import HeroesAndMonsters

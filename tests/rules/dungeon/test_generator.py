@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.checking import faults
 from rules.dungeon.generator import MAX_ROOMS, generate
 from rules.dungeon.generator.shapes import shapes
 from rules.dungeon.generator.themes import words
-from rules.dungeon.grid import Grid
-from rules.dungeon.kinds import THEMES, Kind
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import THEMES, Kind
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES, HeroesAndMonsters
 

@@ -6,9 +6,9 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.grid import Grid, distance
-from rules.dungeon.paths import Ways
-from rules.dungeon.sight import Sight
+from rules.dungeon.map.grid import Grid, distance
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.map.sight import Sight
 from tests.rules.dungeon.builders import rows_of
 
 HOUSE = Grid(

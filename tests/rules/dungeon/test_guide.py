@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon import library
-from rules.dungeon.kinds import of_role
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 from rules.polyhedragon.kit import TORCH
 from tests.rules.dungeon.builders import Sitting
@@ -22,14 +22,14 @@ def said_and_hero(game):
 @pytest.mark.parametrize("game", ["heroes", "polyhedragon", "heroquest"])
 def test_a_heros_light_is_as_the_guide_says(game):
     said, sitting = said_and_hero(game)
-    here = sitting.here
-    assert f"lights {here.rules.light(here, here[0])} squares" in said
+    view = sitting.world_view
+    assert f"lights {view.rules.light(view, view[0])} squares" in said
 
 
 def test_polyhedragons_speed_and_tricks_are_as_its_guide_says():
     said, sitting = said_and_hero("polyhedragon")
-    here = sitting.here
-    assert f"moves up to {here.rules.speed(here, here[0])} squares" in said
-    tricks = dict(next(leaf for leaf in here.rules.guide() if leaf.title == "More tricks").table)
+    view = sitting.world_view
+    assert f"moves up to {view.rules.speed(view, view[0])} squares" in said
+    tricks = dict(next(leaf for leaf in view.rules.guide() if leaf.title == "More tricks").table)
     assert "Mirror: destroyed." in tricks["Many Eyed Beast"]
     assert "Talk: 1 less Suspicion." in tricks["Dragon"]

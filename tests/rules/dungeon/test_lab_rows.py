@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.files import read_toml, write_file
-from rules.dungeon import danger, library
-from rules.dungeon.kinds import Kind, of_role
-from rules.dungeon.lab_rows import FlagRow, PickRow, StepRow, TextRow
-from rules.dungeon.setup import sheet_of
+from rules.dungeon.bots import danger
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind, of_role
+from rules.dungeon.model.lab_rows import FlagRow, PickRow, StepRow, TextRow
+from rules.dungeon.play.setup import sheet_of
 from rules.games import DUNGEON_GAMES
 
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from rules.core.saves import read_save, save_json
-from rules.dungeon.actions import Answer
+from rules.dungeon.model.actions import Answer
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.samples import SAMPLES
 

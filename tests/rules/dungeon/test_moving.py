@@ -4,13 +4,13 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon import library
-from rules.dungeon.adventure import Goal, Room, Thing
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.drafting import moving
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import problems
-from rules.dungeon.grid import beside
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import beside
+from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.games import DUNGEON_GAMES
 from tests.rules.dungeon.test_drafting import drawn, looks, words
 

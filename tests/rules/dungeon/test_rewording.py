@@ -16,9 +16,9 @@ import rules
 from rules.core.dice import Dice
 from rules.core.saves import read_save
 from rules.core.session import Session
-from rules.dungeon import exhibition
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
+from rules.dungeon.bots import exhibition
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.play.delve import Delve
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.bot import Bot as ContestBot
 from rules.heroquest.contest.storage import STORAGE as CONTESTS

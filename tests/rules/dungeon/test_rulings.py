@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.dungeon import actions as a
-from rules.dungeon.adventure import Thing
+from rules.dungeon.model import actions as a
+from rules.dungeon.model.adventure import Thing
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
 
@@ -53,7 +53,7 @@ def test_the_log_keeps_what_is_done_out_of_sight_a_secret():
 
 def test_a_monster_placed_among_the_party_starts_a_fight_that_a_ruling_can_end():
     sitting = table().act(a.Place("Big Boss", (1, 1)), 1)
-    assert sitting.here.fighters() == [sitting["Big Boss"]]
+    assert sitting.world_view.fighters() == [sitting["Big Boss"]]
     assert sitting.act(a.SetStance(sitting["Big Boss"].id, "friendly")).world.fight is None
 
 

@@ -8,8 +8,8 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
 from rules.core.saves import read_save, save_json
-from rules.dungeon.adventure import Thing
-from rules.dungeon.bots import Bot
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of

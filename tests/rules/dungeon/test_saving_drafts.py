@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from assets import ASSETS
 from rules.core.errors import RingsideError
-from rules.dungeon import library
-from rules.dungeon.adventure import Room, Thing
 from rules.dungeon.adventure_file import adventures_folder, examine, saved_adventures, saved_files
 from rules.dungeon.drafting.digging import blank
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_json
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Room, Thing
 from rules.games import DUNGEON_GAMES
 
 RULES = DUNGEON_GAMES["heroes"]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from rules.dungeon import actions as a
-from rules.dungeon import walking
-from rules.dungeon.adventure import Goal, Room, Thing
-from rules.dungeon.bots import Bot
-from rules.dungeon.fights import goal_met
-from rules.dungeon.play import Play
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model import actions as a
+from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.play import walking
+from rules.dungeon.play.fights import goal_met
+from rules.dungeon.play.play import Play
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
 
@@ -61,7 +61,7 @@ def test_nobody_is_nudged_across_a_chasm():
 def test_monsters_with_one_post_do_not_go_back_to_one_square():
     sitting = setting_out(lizard((12, 3))).walk(FIRST_DOOR).walk(INSIDE, 1)
     sitting.act(a.Shift(sitting["Lizard Man"].id, (9, 1))).act(a.Place("Lizard Man", (12, 3)), 1)
-    monsters = sitting.do("Warrior", "Retreat").here.monsters()
+    monsters = sitting.do("Warrior", "Retreat").world_view.monsters()
     assert len({monster.at for monster in monsters}) == 2
 
 
@@ -88,7 +88,7 @@ def test_a_bystander_who_is_hidden_and_shown_again_is_no_foe():
     sitting = setting_out(Thing("Princess")).walk(FIRST_DOOR)
     for stance in ("hidden", "revealed"):
         sitting.act(a.SetStance(sitting["Princess"].id, stance))
-    assert sitting.here.monsters() == []
+    assert sitting.world_view.monsters() == []
 
 
 @pytest.mark.parametrize("goal", [Goal("rescue", "Princess"), Goal("find", "Gold Coins")], ids=str)
@@ -103,7 +103,7 @@ def test_what_the_referee_takes_away_is_not_won_until_it_is_back(goal):
 def test_nobody_is_rescued_while_their_guard_fights_on_in_the_doorway():
     sitting = setting_out(lizard(), Thing("Princess"), goal=Goal("rescue", "Princess"))
     sitting.walk(FIRST_DOOR).walk(INSIDE, 1).set("Lizard Man", at=FIRST_DOOR)
-    assert not goal_met(sitting.here)
+    assert not goal_met(sitting.world_view)
 
 
 def test_the_log_does_not_name_a_roller_whom_nobody_has_seen():
@@ -113,7 +113,7 @@ def test_the_log_does_not_name_a_roller_whom_nobody_has_seen():
 
 def test_a_party_fans_out_so_that_nobody_stands_behind_another():
     sitting = setting_out(lizard(), heroes=["Warrior", "Priest", "Magician"])
-    squares = {hero.at for hero in sitting.walk(FIRST_DOOR).walk(INSIDE, 1).here.heroes()}
+    squares = {hero.at for hero in sitting.walk(FIRST_DOOR).walk(INSIDE, 1).world_view.heroes()}
     assert not any((x, y + 1) in squares for x, y in squares)
 
 

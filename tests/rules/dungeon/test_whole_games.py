@@ -8,13 +8,14 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.playing import STALLED
-from rules.dungeon import exhibition, library
-from rules.dungeon.actions import Do
-from rules.dungeon.here import CREATURES
-from rules.dungeon.odds import odds
-from rules.dungeon.party import survivors
-from rules.dungeon.setup import piece_of
-from rules.dungeon.storage import DungeonStorage
+from rules.dungeon.bots import exhibition
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Do
+from rules.dungeon.play.odds import odds
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.play.world_view import CREATURES
+from rules.dungeon.saves.party import survivors
+from rules.dungeon.saves.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
 from tests.rules.dungeon.meddling import meddled
 
@@ -26,7 +27,11 @@ def rules(request):
 
 def check_step(game, state, dice):
     """Also used by scripts/sweep_dungeons.py."""
-    here, rules, untouched = game.here(state), game.setup.rules, copy.deepcopy(state.world.pieces)
+    here, rules, untouched = (
+        game.world_view(state),
+        game.setup.rules,
+        copy.deepcopy(state.world.pieces),
+    )
     storage = DungeonStorage(rules)
     stored = json.loads(msgspec.json.encode(storage.dump_state(state)))
     assert storage.load_state(game, stored) == state
@@ -34,7 +39,7 @@ def check_step(game, state, dice):
     view = game.view(state, 0)
     assert all(piece.known and not piece.hidden for piece in view.world.pieces.values())
     assert "secret" not in view.world.doors.values()
-    for seen in (game.here(view), here):
+    for seen in (game.world_view(view), here):
         assert all(rules.summary(seen, piece).subtitle for piece in seen.world.pieces.values())
     if not state.pending:
         standing = [p.at for p in here.pieces() if p.role in CREATURES and not p.hidden]
@@ -53,7 +58,7 @@ def test_no_meddling_breaks_a_game(rules, seed):
     for number, state in enumerate(meddled(game, dice, 200)):
         if number % 3 == 0:
             check_step(game, state, dice)
-    assert all(rules.card(hero).title == hero.name for hero in survivors(game.here(state)))
+    assert all(rules.card(hero).title == hero.name for hero in survivors(game.world_view(state)))
 
 
 def test_bots_both_win_and_lose_and_never_stall(rules):

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from rules.dungeon.actions import Do, Walk
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.grid import Grid
-from rules.dungeon.paths import Ways
+from rules.dungeon.map.grid import Grid
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model.actions import Do, Walk
 from rules.heroes.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting
 
@@ -35,10 +35,10 @@ def dark():
 
 
 def test_its_twelve_rooms_hold_what_the_rulebook_says_and_no_more(dark):
-    here = Sitting(RULES, ["Warrior"], dark).here
+    view = Sitting(RULES, ["Warrior"], dark).world_view
     found = {room: [] for room in dark.rooms}
-    for piece in here.pieces()[1:]:
-        found[here.area(piece)].append((piece.name, piece.sheet.skill + piece.sheet.coins))
+    for piece in view.pieces()[1:]:
+        found[view.area(piece)].append((piece.name, piece.sheet.skill + piece.sheet.coins))
     assert found == KEY
     assert all(thing.party == 1 for room in dark.rooms.values() for thing in room.things)
 
@@ -52,16 +52,16 @@ def test_the_entrance_has_a_door_to_the_left_and_one_ahead(dark):
 
 def next_move(game, state):
     """Toward the first monster or treasure left in the key, by way of no later room."""
-    here = game.here(state)
-    goal = next(piece for piece in here.pieces() if piece.role in ("monster", "treasure"))
+    view = game.world_view(state)
+    goal = next(piece for piece in view.pieces() if piece.role in ("monster", "treasure"))
     if goal.fighting:
         return Do(0, "fight", goal.id)
     if goal.known:
         return Walk(goal.at)
-    barred = {s for s, area in here.grid.area_of.items() if area > here.area(goal)}
-    barred |= {s for s, door in here.grid.doors.items() if door == "secret"}
-    path = Ways(here.grid, here[0].at, barred).to(goal.at)
-    return Walk(next(s for s in reversed(path) if s in here.world.seen))
+    barred = {s for s, area in view.grid.area_of.items() if area > view.area(goal)}
+    barred |= {s for s, door in view.grid.doors.items() if door == "secret"}
+    path = Ways(view.grid, view[0].at, barred).to(goal.at)
+    return Walk(next(s for s in reversed(path) if s in view.world.seen))
 
 
 def test_the_three_fates_of_a_hero_who_takes_the_rooms_in_order(dark):

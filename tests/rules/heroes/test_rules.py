@@ -6,11 +6,11 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.dungeon import library
-from rules.dungeon.actions import Attempt, Tick
-from rules.dungeon.adventure import Goal, Room, Thing
-from rules.dungeon.events import Spoke
-from rules.dungeon.party import survivors
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Attempt, Tick
+from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.events import Spoke
+from rules.dungeon.saves.party import survivors
 from rules.heroes.fighting import duel_chance
 from rules.heroes.ruleset import RULES
 from rules.heroes.sheet import die, level
@@ -46,7 +46,7 @@ def test_saying_no_in_the_tavern_is_an_ending_that_everyone_survives():
     sitting = Sitting(RULES, ["Warrior"], adventure_of(RULES)).begin("No")
     outcome = sitting.game.outcome(sitting.state)
     assert (outcome.ending, outcome.winners) == ("declined", ())
-    assert [hero.name for hero in survivors(sitting.here)] == ["Warrior"]
+    assert [hero.name for hero in survivors(sitting.world_view)] == ["Warrior"]
 
 
 def test_all_four_types_start_alike_and_the_elf_declares_for_each_adventure():
@@ -55,9 +55,9 @@ def test_all_four_types_start_alike_and_the_elf_declares_for_each_adventure():
     assert sitting.game.prompt(sitting.state).startswith("Elf: ")
     sitting.then("Magician")
     assert [sitting[name].sheet.skill for name in types] == [4] * 4
-    assert "This time: a Magician." in RULES.summary(sitting.here, sitting["Elf"]).facts
-    assert "no sharp weapon" in RULES.summary(sitting.here, sitting["Priest"]).facts[0]
-    assert survivors(sitting.here)[3].sheet.acts_as == ""
+    assert "This time: a Magician." in RULES.summary(sitting.world_view, sitting["Elf"]).facts
+    assert "no sharp weapon" in RULES.summary(sitting.world_view, sitting["Priest"]).facts[0]
+    assert survivors(sitting.world_view)[3].sheet.acts_as == ""
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_skill_20_retires_at_once_and_spare_coins_go_to_the_others():
     sitting.walk((9, 3), "All to Warrior")
     assert (sitting["Warrior"].gone, sitting["Priest"].sheet.skill) == ("became a god", 7)
     assert not sitting.world.ending
-    assert [hero.name for hero in survivors(sitting.here)] == ["Priest"]
+    assert [hero.name for hero in survivors(sitting.world_view)] == ["Priest"]
 
 
 def test_the_last_hero_to_ascend_ends_it_in_godhood():
@@ -157,8 +157,8 @@ def test_the_last_hero_to_ascend_ends_it_in_godhood():
 def test_a_newcomer_arrives_at_the_next_room(options, party):
     sitting = fighting(["Warrior", "Priest"], monster(1), options=options).set("Warrior", skill=1)
     sitting.do("Warrior", "Fight", LIZARD, 1, 2).do("Priest", "Fight", LIZARD, 6, 1)
-    assert [hero.name for hero in sitting.here.heroes()] == ["Priest"]
-    heroes = sitting.walk((16, 3)).here.heroes()
+    assert [hero.name for hero in sitting.world_view.heroes()] == ["Priest"]
+    heroes = sitting.walk((16, 3)).world_view.heroes()
     assert [hero.name for hero in heroes] == party
     assert (heroes[0].seat, heroes[0].sheet.skill) == ((0, 4) if options else (1, 5))
 
@@ -180,7 +180,7 @@ def test_an_heir_takes_the_familys_next_numeral(lost, friend, heir):
     sitting.set("Warrior", skill=1)
     sitting.world.pieces[0].name, sitting.world.pieces[1].name = lost, friend
     sitting.do(lost, "Fight", LIZARD, 1, 2).do(friend, "Fight", LIZARD, 6, 1)
-    assert [hero.name for hero in sitting.walk((16, 3)).here.heroes()] == [heir, friend]
+    assert [hero.name for hero in sitting.walk((16, 3)).world_view.heroes()] == [heir, friend]
 
 
 def test_whoever_falls_in_the_last_fight_has_a_newcomer_for_the_next_adventure():
@@ -189,7 +189,7 @@ def test_whoever_falls_in_the_last_fight_has_a_newcomer_for_the_next_adventure()
     sitting.walk(FIRST_DOOR).walk(INSIDE, 1).set("Elf", skill=1).do("Elf", "Fight", LIZARD, 1, 2)
     assert "Elf II is on the way" in sitting.log
     assert sitting.do("Priest", "Fight", LIZARD, 6, 1).world.won
-    assert [hero.name for hero in survivors(sitting.here)] == ["Elf II", "Priest"]
+    assert [hero.name for hero in survivors(sitting.world_view)] == ["Elf II", "Priest"]
 
 
 @pytest.mark.parametrize(("rolled", "skill"), [(3, 3), (4, 4)])
@@ -213,11 +213,11 @@ def with_power(name, *things):
 
 def test_the_hammer_kills_with_no_roll_for_sixty_seconds_and_still_gives_skill():
     sitting = with_power("Mystic Hammer", monster(19), monster(19, GOBLIN)).walk(INSIDE, 1)
-    assert RULES.timing(sitting.here) == 1
+    assert RULES.timing(sitting.world_view) == 1
     sitting.act(Tick(59)).do("Warrior", "Fight", LIZARD)
     assert (sitting[LIZARD].gone, sitting["Warrior"].sheet.skill) == ("slain", 5)
     sitting.act(Tick(1))
-    assert RULES.timing(sitting.here) is None
+    assert RULES.timing(sitting.world_view) is None
     assert sitting.game.roll(sitting.do("Warrior", "Fight", GOBLIN).state)
 
 
@@ -246,7 +246,7 @@ def test_the_dungeon_guy_nags_a_party_that_dawdles_and_then_gives_up():
     nags = [speech(sitting.act(Tick(seconds))) for seconds in (15, 45, 45, 45)]
     assert [len(each) for each in nags] == [1, 1, 1, 0]
     assert len({each[0] for each in nags[:3]}) == 3
-    assert RULES.timing(sitting.here) is None
+    assert RULES.timing(sitting.world_view) is None
     assert not speech(at_the_door(["Warrior"]).act(Tick(100)))
 
 
@@ -259,7 +259,7 @@ def test_the_answer_to_anything_else_is_your_skill():
 
 def test_with_no_map_a_monster_is_rolled_and_fought_where_it_stands():
     sitting = Sitting(RULES, ["Warrior"]).begin().do("Warrior", "Roll a monster", None, 7, 1)
-    [foe] = sitting.here.fighters()
+    [foe] = sitting.world_view.fighters()
     assert foe.sheet.skill == 7
     assert sitting.do("Warrior", "Fight", foe.name, 6, 6).world.fight is None
     with pytest.raises(IllegalActionError, match="no map"):

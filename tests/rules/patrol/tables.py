@@ -1,9 +1,9 @@
 """Heroes and small maps for the tests of Monster Patrol."""
 
-from rules.dungeon import library
-from rules.dungeon.adventure import Goal, Thing
-from rules.dungeon.exhibition import usual_options
-from rules.dungeon.state import Piece
+from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Goal, Thing
+from rules.dungeon.model.state import Piece
 from rules.patrol.fields import item_of
 from rules.patrol.heroes import Draft, make_hero
 from rules.patrol.ladder import D4, D6, D8, D10, D12
@@ -80,7 +80,7 @@ def sit(heroes, *things, text=HALL, options=USUAL, refereed=False, places=(), **
 
 
 def going(sitting):
-    return sitting.here.going().name
+    return sitting.world_view.going().name
 
 
 def pass_turns(sitting, *names):
@@ -98,9 +98,9 @@ def choices(sitting):
 
 
 def deeds(sitting, name):
-    return [deed.label for deed in RULES.deeds(sitting.here, sitting[name])]
+    return [deed.label for deed in RULES.deeds(sitting.world_view, sitting[name])]
 
 
 def area(sitting, name, label, square):
-    deed = next(d for d in RULES.deeds(sitting.here, sitting[name]) if d.label == label)
-    return deed.area(sitting.here, sitting[name], square)
+    deed = next(d for d in RULES.deeds(sitting.world_view, sitting[name]) if d.label == label)
+    return deed.area(sitting.world_view, sitting[name], square)

@@ -6,10 +6,10 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.dungeon import library
-from rules.dungeon.kinds import of_role
-from rules.dungeon.party import read_party
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.saves.party import read_party
 from rules.patrol import heroes, town
 from rules.patrol.heroes import Draft, make_hero
 from rules.patrol.ladder import D4, D6, D8, D10, D12, written

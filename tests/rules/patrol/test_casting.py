@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon import library
-from rules.dungeon.actions import Place
-from rules.dungeon.kinds import of_role
-from rules.dungeon.setup import piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Place
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.setup import piece_of
 from rules.patrol.ladder import D4, D12
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import Mark

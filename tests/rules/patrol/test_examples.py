@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.core.errors import IllegalActionError
-from rules.dungeon.adventure import Room
+from rules.dungeon.model.adventure import Room
 from rules.patrol import town
 from rules.patrol.heroes import Draft, make_hero
 from rules.patrol.ladder import D4, D8, D12, written

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.adventure import Room
-from rules.dungeon.bots import Bot
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model.adventure import Room
 from rules.patrol.ladder import D8
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, THREE_ROOMS
 from tests.rules.patrol.tables import (
@@ -110,11 +110,11 @@ def test_an_alarm_and_too_much_searching_bring_penniless_monsters():
     alarmed = sit([rogue()], at("Alarm Bell", (4, 3))).walk((4, 3), 1)
     rummaged = sit([rogue()]).do("Al", "Search", None, 3).do("Al", "Search", None, 3, 1)
     for game in (alarmed, rummaged):
-        assert {monster.sheet.coins for monster in game.here.fighters()} == {0}
+        assert {monster.sheet.coins for monster in game.world_view.fighters()} == {0}
 
 
 def sides(game):
-    return [hero.at[0] > 6 for hero in game.here.heroes()]
+    return [hero.at[0] > 6 for hero in game.world_view.heroes()]
 
 
 def test_a_failed_jump_is_a_fall_and_nobody_crosses():
@@ -149,7 +149,7 @@ def test_after_a_fight_the_party_is_together_again():
 @pytest.mark.parametrize(("items", "reach"), [([], 1), (["Torch"], 3), (["Torch", "Lantern"], 5)])
 def test_how_far_a_hero_sees_in_the_dark(items, reach):
     game = sit([rogue(items=items)], rooms={2: Room(dark=True)})
-    assert max(x for x, y in game.world.sight & game.here.grid.ground if y == 3) == 2 + reach
+    assert max(x for x, y in game.world.sight & game.world_view.grid.ground if y == 3) == 2 + reach
 
 
 def test_coins_are_shared_and_the_player_says_who_takes_a_magic_item():
@@ -157,8 +157,8 @@ def test_coins_are_shared_and_the_player_says_who_takes_a_magic_item():
     game.walk((9, 3))
     assert game.game.question(game.state).choices[0].label == "Percy"
     game.then("Bo").do("Bo", "Give an item", "Al")
-    assert [each.sheet.coins for each in game.here.heroes()] == [14, 28, 14]
-    assert [len(each.sheet.items) for each in game.here.heroes()] == [1, 0, 0]
+    assert [each.sheet.coins for each in game.world_view.heroes()] == [14, 28, 14]
+    assert [len(each.sheet.items) for each in game.world_view.heroes()] == [1, 0, 0]
 
 
 @pytest.mark.parametrize(("answer", "side"), [("Yes", "neutral"), ("No", "dungeon")])

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.bots import Bot
-from rules.dungeon.grid import distance
-from rules.dungeon.party import survivors
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.map.grid import distance
+from rules.dungeon.saves.party import survivors
 from rules.patrol import ladder
 from rules.patrol.ladder import D4, D6, D8, D10, D12
 from rules.patrol.options import FANCY_DEFENSE, GENTLE
@@ -99,8 +99,8 @@ def test_fancy_skills_add_their_dice(options, left):
 def test_fancy_defense_is_half_the_largest_warrior_die():
     heroes = [hero(f"H{size}", warrior=size) for size in (D4, D8, D12, D12 + 3)]
     for options, numbers in (([FANCY_DEFENSE.id], [2, 4, 6, 6]), (USUAL, [4] * 4)):
-        here = sit(heroes, options=options).here
-        assert [defense(here, each) for each in here.heroes()] == numbers
+        view = sit(heroes, options=options).world_view
+        assert [defense(view, each) for each in view.heroes()] == numbers
 
 
 def felled(options=USUAL):
@@ -116,7 +116,7 @@ def test_the_unconscious_die_after_three_rounds_unaided():
     assert (game["Al"].sheet.health, game["Al"].gone) == (0, "")
     pass_turns(game, "Dummy")
     assert game["Al"].gone == "dead"
-    assert [(h.name, h.sheet.coins, len(h.sheet.items)) for h in survivors(game.here)] == [
+    assert [(h.name, h.sheet.coins, len(h.sheet.items)) for h in survivors(game.world_view)] == [
         ("Bo", 9, 2)
     ]
 
@@ -140,7 +140,7 @@ def test_a_beaten_party_goes_home_with_half_its_coins():
     game = sit([hero("Al", health=1, coins=30)], dummy((3, 3)))
     pass_turns(game, "Al")
     assert game.do("Dummy", "Club", "Al", 4, 1).world.ending == "defeat"
-    (home,) = survivors(game.here)
+    (home,) = survivors(game.world_view)
     assert (home.sheet.coins, home.sheet.health, home.sheet.down) == (15, 8, False)
 
 

@@ -7,13 +7,13 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.playing import play_out
-from rules.dungeon import library
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
-from rules.dungeon.kinds import KEY, THEMES, of_role
-from rules.dungeon.ruleset import Need
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import KEY, THEMES, of_role
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol import inventing
 from rules.patrol.ladder import D12
 from rules.patrol.ruleset import RULES

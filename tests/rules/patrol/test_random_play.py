@@ -3,10 +3,10 @@
 import pytest
 
 from rules.core.dice import Dice
-from rules.dungeon.adventure import mapless
-from rules.dungeon.delve import Delve
-from rules.dungeon.kinds import of_role
-from rules.dungeon.setup import Setup
+from rules.dungeon.model.adventure import mapless
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup
 from rules.patrol import heroes, lasting
 from rules.patrol.attacks import aloft
 from rules.patrol.ladder import D12
@@ -69,17 +69,17 @@ def test_no_mix_of_spells_breaks_a_game(seed):
             check_step(game, state, dice)
         if state.pending or state.world.ending:
             continue
-        here = game.here(state)
-        for piece in here.pieces():
+        view = game.world_view(state)
+        for piece in view.pieces():
             sheet = piece.sheet
             assert 0 <= sheet.health <= sheet.most_health
             assert sheet.down == (sheet.health == 0)
             assert (
-                piece.at not in here.grid.chasms
+                piece.at not in view.grid.chasms
                 or piece.role not in ("hero", "monster")
                 or aloft(piece)
             )
-            assert not (piece.blocks and len(here.at(piece.at)) > 1) or game.setup.refereed
-        for _, mark in lasting.marks(here):
+            assert not (piece.blocks and len(view.at(piece.at)) > 1) or game.setup.refereed
+        for _, mark in lasting.marks(view):
             assert mark.turns >= 0
-            assert not (mark.turns and here[mark.caster].gone)
+            assert not (mark.turns and view[mark.caster].gone)

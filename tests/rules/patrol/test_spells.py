@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.actions import Walk
-from rules.dungeon.adventure import Room
-from rules.dungeon.kinds import of_role
+from rules.dungeon.model.actions import Walk
+from rules.dungeon.model.adventure import Room
+from rules.dungeon.model.kinds import of_role
 from rules.patrol.fields import spell_of
 from rules.patrol.ladder import D6, D12
 from rules.patrol.ruleset import RULES
@@ -150,7 +150,7 @@ def test_lock_shuts_a_monster_out_and_can_be_undone():
 def test_wall_blocks_way_and_sight_for_the_turns_paid():
     game = sit([mage("Wall")], dummy((12, 3)))
     game.do("Mage", "Cast Wall", (5, 1), 2, 10, "Down", "Down", "Down", "Down", "That will do")
-    walls = [piece for piece in game.here.pieces() if piece.name == "Magic Wall"]
+    walls = [piece for piece in game.world_view.pieces() if piece.name == "Magic Wall"]
     assert [wall.at for wall in walls] == [(5, y) for y in range(1, 6)]
     assert (8, 3) not in game.world.sight
     assert "no way" in game.game.objection(game.state, Walk((2, 3)))
@@ -253,7 +253,7 @@ def test_a_ward_blasts_a_friend_who_treads_on_it():
 def test_bolt_flies_round_a_corner_but_armor_stops_it():
     game = sit([mage("Bolt", "Lightning")], at("Goblin", (8, 1)), text=THREE_ROOMS)
     game.walk(FIRST_DOOR).walk(INSIDE).walk((2, 1))
-    assert not game.here.line(game["Mage"].at, (8, 1))
+    assert not game.world_view.line(game["Mage"].at, (8, 1))
     assert game.refusal("Mage", "Cast Lightning", "Goblin")
     game.do("Mage", "Cast Bolt", "Goblin", 6, 7, 2)
     assert (health(game, "Goblin"), game["Mage"].at) == ([3], (2, 1))
@@ -263,7 +263,7 @@ def test_change_fools_monsters_until_the_wearer_attacks():
     game = sit([mage("Change")], at("Goblin", (12, 3)), text=THREE_ROOMS)
     assert "not yet seen" in game.refusal("Mage", "Cast Change")
     game.walk(FIRST_DOOR).do("Mage", "Cast Change", None, 6, 3).walk((11, 3))
-    assert RULES.summary(game.here, game["Mage"]).like == "goblin"
+    assert RULES.summary(game.world_view, game["Mage"]).like == "goblin"
     assert not game.world.fight
     game.do("Mage", "Dagger", "Goblin", 1)
     assert not game.refusal("Goblin", "Axe", "Mage")

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon.adventure import Room, Thing, mapless
-from rules.dungeon.kinds import Kind
-from rules.dungeon.setup import piece_of
+from rules.dungeon.model.adventure import Room, Thing, mapless
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.play.setup import piece_of
 from rules.polyhedragon.kit import TOOL_TABLE
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting, adventure_of
@@ -28,7 +28,7 @@ def _party(callings):
 def _set_out(sitting, tools):
     """A Thief rolls two disguises, and then swaps them for the tools that the test wants."""
     sitting.begin()
-    for thief in [h for h in sitting.here.heroes() if h.sheet.calling == "Thief"]:
+    for thief in [h for h in sitting.world_view.heroes() if h.sheet.calling == "Thief"]:
         sitting.then(3, 3)
         sitting.set(thief.name, kit=(*sitting[thief.name].sheet.kit[:2], *map(TOOLS.get, tools)))
     return sitting
@@ -56,11 +56,11 @@ def carried(sitting, name):
 
 
 def marks(sitting, name):
-    return list(RULES.summary(sitting.here, sitting[name]).conditions)
+    return list(RULES.summary(sitting.world_view, sitting[name]).conditions)
 
 
 def going(sitting):
-    return sitting.here.going().name
+    return sitting.world_view.going().name
 
 
 def answers(sitting):
@@ -75,8 +75,10 @@ def wait(sitting, *names):
 
 def intent(sitting, name):
     """The deed that the computer likes best for a piece, and its target."""
-    deed = next(d for d in RULES.decide(sitting.here, sitting[name]) if allowed(sitting, d))
-    return sitting.label(deed), None if deed.target is None else sitting.here[deed.target].name
+    deed = next(d for d in RULES.decide(sitting.world_view, sitting[name]) if allowed(sitting, d))
+    return sitting.label(deed), None if deed.target is None else sitting.world_view[
+        deed.target
+    ].name
 
 
 def allowed(sitting, action):

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.core.playing import STALLED
-from rules.dungeon.adventure import Thing
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.exhibition import simulate
+from rules.dungeon.bots.exhibition import simulate
+from rules.dungeon.model.adventure import Thing
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.polyhedragon.builders import facing, group, intent
 

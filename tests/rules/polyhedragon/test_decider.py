@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Thing
 from rules.polyhedragon.decider import entries
 from rules.polyhedragon.kit import CROWN
 from rules.polyhedragon.ruleset import RULES
@@ -38,9 +38,9 @@ def small(kind):
 @pytest.mark.parametrize(("face", "name"), list(enumerate(DECIDER, start=1)))
 def test_the_decider_brings_on_each_entry_with_a_hint(face, name):
     table = facing("Cleric").do("Cleric", "Roll the Decider", None, face)
-    piece = table.here[1]
+    piece = table.world_view[1]
     assert piece.kind == name
-    facts = " ".join(RULES.summary(table.here, piece).facts)
+    facts = " ".join(RULES.summary(table.world_view, piece).facts)
     assert "Hint: " in facts or "twitch" in facts
 
 
@@ -55,7 +55,7 @@ def test_the_undead():
 )
 def test_there_is_a_group_for_every_two_heroes(party, groups):
     table = facing(party).do("Cleric", "Roll the Decider", None, *[6, 12] * groups)
-    assert [monster.sheet.hp for monster in table.here.fighters()] == [12] * groups
+    assert [monster.sheet.hp for monster in table.world_view.fighters()] == [12] * groups
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_the_scarier_the_monster_the_likelier_a_treasure(rolled, found):
 def test_skeletons_obey_whoever_takes_the_crown_and_so_do_other_bones():
     table = facing("Cleric", small("Skeletons"), "Skeleton Rats", "Troll")
     table.do("Cleric", "Snatch the crown", "Skeletons", 12)
-    assert [p.name for p in table.here.party()] == ["Cleric", "Skeletons", "Skeleton Rats"]
+    assert [p.name for p in table.world_view.party()] == ["Cleric", "Skeletons", "Skeleton Rats"]
     assert "Skeleton crown" in carried(table, "Cleric")
     assert hp(table.do("Skeletons", "Attack", "Troll"), "Troll") == 8
 
@@ -135,7 +135,7 @@ def test_a_person_as_dungeon_says_whether_a_trick_works():
 
 def test_zombies_are_slow_and_flee_from_fire():
     table = wait(facing("Cleric", small("Zombies")), "Cleric")
-    assert (going(table), RULES.speed(table.here, table["Zombies"])) == ("Cleric", 3)
+    assert (going(table), RULES.speed(table.world_view, table["Zombies"])) == ("Cleric", 3)
     assert table.do("Cleric", "Use Torch", "Zombies", 6)["Zombies"].gone == "fled"
 
 

@@ -6,12 +6,12 @@ import pytest
 from assets import ASSETS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon import library
-from rules.dungeon.adventure import mapless
-from rules.dungeon.delve import Delve
-from rules.dungeon.kinds import of_role
-from rules.dungeon.ruleset import Need
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import mapless
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.polyhedragon.behaviours import BEHAVIOURS
 from rules.polyhedragon.decider import face_of
 from rules.polyhedragon.kit import BOONS
@@ -40,7 +40,7 @@ def stocked(*files):
 @pytest.mark.parametrize(("second", "met"), [(1, "Mosquito Bats"), (4, "Moths")])
 def test_a_users_entry_shares_a_face_of_the_decider(second, met):
     table = stocked(MOTHS).do("Cleric", "Roll the Decider", None, 5, second, 9)
-    assert [monster.name for monster in table.here.fighters()] == [met]
+    assert [monster.name for monster in table.world_view.fighters()] == [met]
 
 
 def test_an_entry_with_no_face_is_given_one_and_zero_keeps_it_off():

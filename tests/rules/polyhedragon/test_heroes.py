@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from rules.core.errors import RingsideError
-from rules.dungeon.adventure import Thing
-from rules.dungeon.party import survivors
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.saves.party import survivors
 from rules.polyhedragon.kit import GHOST_ARMOUR
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting
@@ -45,7 +45,7 @@ def test_one_set_of_dice_means_one_of_each_class():
     twins = [hero("Thief"), hero("Thief", name="Twin")]
     with pytest.raises(RingsideError, match="one Thief"):
         Sitting(RULES, twins)
-    assert len(Sitting(RULES, twins, options=["duplicates"]).here.heroes()) == 2
+    assert len(Sitting(RULES, twins, options=["duplicates"]).world_view.heroes()) == 2
 
 
 def test_heroes_go_in_order_and_then_the_monsters_once_each():
@@ -79,7 +79,7 @@ def test_a_fallen_hero_sits_out_until_healed_and_all_down_is_a_loss():
     table.set("Cleric", hp=0)
     wait(table, "Wizard").do("Troll", "Attack", "Wizard", 1)
     assert table.world.ending == "defeat"
-    assert survivors(table.here) == ()
+    assert survivors(table.world_view) == ()
 
 
 def test_second_wind_is_an_option():
@@ -155,9 +155,9 @@ def test_survivors_keep_their_hp_roll_and_tools_and_get_the_rest_back():
     table = facing("Thief Fighter", "Troll", tools=["Grease", "Glue"])
     table.set("Fighter", points=1, hp=0, kit=()).do("Thief", "Use Glue", "Troll")
     table.do("Thief", "Retreat")
-    again = Sitting(RULES, survivors(table.do("Thief", "Go home", None, "Go home").here)).begin(
-        2, 3
-    )
+    again = Sitting(
+        RULES, survivors(table.do("Thief", "Go home", None, "Go home").world_view)
+    ).begin(2, 3)
     assert carried(again, "Thief") == ["Torch", "Lunch", "Grease", "Rope", "Fish hook", "Disguise"]
     assert carried(again, "Fighter") == ["Torch", "Lunch"]
     assert (hp(again, "Fighter"), again["Fighter"].sheet.points) == (20, 4)

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.dungeon import library
-from rules.dungeon.actions import Attempt
-from rules.dungeon.adventure import Room, Thing
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Attempt
+from rules.dungeon.model.adventure import Room, Thing
 from rules.polyhedragon.loot import treasures
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import FIRST_DOOR
@@ -174,7 +174,7 @@ def test_the_shield_the_amulet_and_the_boots():
     wait(table, "Cleric", "Wizard").do("Orcs", "Attack", "Cleric", 5)
     assert hp(table, "Cleric") == 20 - 4 + 1
     table = with_treasure("Hare Boots", group("Cat People", 5))
-    assert RULES.speed(table.here, table["Cleric"]) == 9
+    assert RULES.speed(table.world_view, table["Cleric"]) == 9
     assert table.do("Cleric", "Talk", "Cat People", 9 - 3).world.fight is None
 
 

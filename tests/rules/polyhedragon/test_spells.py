@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.adventure import Goal, Room, Thing
+from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.polyhedragon.spells import MAGIC_O_METER
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE
 from tests.rules.polyhedragon.builders import (
@@ -119,7 +119,7 @@ def test_a_hero_who_is_a_toad_needs_a_kiss_or_the_same_spell():
 def test_a_teleported_friend_goes_where_the_wizard_likes_and_cannot_be_hit():
     table = mapped("Wizard Cleric", Thing("Troll", at=(14, 3), traits={"hp": 9}))
     table.walk(FIRST_DOOR).walk(INSIDE).do("Wizard", "Teleport", "Cleric", 8, "Beside Troll")
-    assert table.here.distance(table["Cleric"], table["Troll"]) == 1
+    assert table.world_view.distance(table["Cleric"], table["Troll"]) == 1
     assert "blinking" in wait(table, "Cleric").refusal("Troll", "Attack", "Cleric")
 
 

@@ -13,12 +13,12 @@ from game.client.dungeon.board.effects import Effects
 from game.client.dungeon.board.figure_painter import height_of
 from game.client.dungeon.board.figures import Appearance, Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
-from game.client.ui import motion
-from game.client.ui.timeline import Beat, Script, arc, ease, ease_out, lerp
-from rules.dungeon import events
-from rules.dungeon.events import Event, Tone
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.here import Here
+from game.client.ui.animation import motion
+from game.client.ui.animation.timeline import Beat, Script, arc, ease, ease_out, lerp
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model import events
+from rules.dungeon.model.events import Event, Tone
+from rules.dungeon.play.world_view import WorldView
 
 TONES: dict[Tone, str] = {"good": "#8df0a0", "bad": "#ff7d96", "plain": PAPER}
 
@@ -38,7 +38,7 @@ class Animator:
         self._effects, self._sound = effects, sound
         self._mapless = known.setup.adventure.mapless
 
-    def script(self, event: Event, after: Here[Any]) -> Script:
+    def script(self, event: Event, after: WorldView[Any]) -> Script:
         figures = self._figures.by_id
         match event:
             case events.Moved(paths) if not self._mapless:
@@ -71,10 +71,10 @@ class Animator:
     def _shows(self, square: Square) -> bool:
         return self._mapless or self._known.shows(square)
 
-    def _look(self, after: Here[Any]) -> None:
+    def _look(self, after: WorldView[Any]) -> None:
         walks.look_around(self._known, self._figures, after, self._figures.party())
 
-    def _jump(self, figure: Figure, to: Square, after: Here[Any]) -> Script:
+    def _jump(self, figure: Figure, to: Square, after: WorldView[Any]) -> Script:
         if self._mapless:
             figure.square = to
             return
@@ -90,7 +90,7 @@ class Animator:
             self._effects.puff(figure.ground)
             yield Beat(0.16, lambda share: setattr(figure, "size", ease_out(share)))
 
-    def _open(self, at: Square, after: Here[Any]) -> Script:
+    def _open(self, at: Square, after: WorldView[Any]) -> Script:
         known, door = self._known, after.door(at) or "open"
         was_hidden = known.doors.get(at) in (None, "secret")
         near = any(distance(figure.square, at) <= 1 for figure in self._figures.party())
@@ -108,7 +108,7 @@ class Animator:
                 self._effects.sparks("star", GOLD, Vector2(at), 8)
             yield Beat(0.45 if was_hidden else 0.14)
 
-    def _mark(self, figure: Figure, mark: str, tone: Tone, after: Here[Any]) -> Script:
+    def _mark(self, figure: Figure, mark: str, tone: Tone, after: WorldView[Any]) -> Script:
         before = figure.appearance
         if piece := after.world.pieces.get(figure.piece.id):
             figure.appearance = Appearance(after, piece)
@@ -131,7 +131,7 @@ class Animator:
 
         yield Beat(0.3, react)
 
-    def _appear(self, number: int, after: Here[Any]) -> Script:
+    def _appear(self, number: int, after: WorldView[Any]) -> Script:
         piece, earlier = after[number], self._figures.by_id.get(number)
         if earlier:
             earlier.appearance = Appearance(after, piece)
@@ -183,7 +183,7 @@ class Animator:
         self._figures.remove(figure)
         yield Beat(0.1)
 
-    def _face_off(self, after: Here[Any]) -> Script:
+    def _face_off(self, after: WorldView[Any]) -> Script:
         """Each side turns to the other, and the monsters jump."""
         foes = [self._figures.by_id[p.id] for p in after.fighters() if p.id in self._figures.by_id]
         party = self._figures.party()

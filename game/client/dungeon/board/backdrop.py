@@ -6,9 +6,9 @@ from pygame import FRect, Vector2
 
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.marks import Marks
-from game.client.ui.canvas import Canvas
-from game.client.ui.raster import Point
-from rules.dungeon.grid import Square
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
 
 
 class Backdrop(ABC):

@@ -17,18 +17,18 @@ from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.tabletop import Tabletop
-from game.client.ui import motion
-from game.client.ui.canvas import STAGE, Canvas
-from game.client.ui.raster import Point
-from game.client.ui.timeline import Timeline
-from rules.dungeon.events import Event
-from rules.dungeon.grid import Square
-from rules.dungeon.here import Here
-from rules.dungeon.setup import Setup
-from rules.dungeon.state import World
+from game.client.ui.animation import motion
+from game.client.ui.animation.timeline import Timeline
+from game.client.ui.draw.canvas import STAGE, Canvas
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.events import Event
+from rules.dungeon.model.state import World
+from rules.dungeon.play.setup import Setup
+from rules.dungeon.play.world_view import WorldView
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 FASTEST = 3  # sparks and the camera hurry no more than this, whatever the speed setting
 SWING_SECONDS = 0.22
@@ -71,7 +71,7 @@ class Board:
         # Until the party sets out, it has seen nothing at all: not even where it stands.
         standing = frozenset() if world.seen else frozenset(self._setup.grid.stairs[:1])
         self._known.show(world.seen or standing, world.sight, world.doors, all_seeing)
-        self._figures.show(Here(self._setup, world), all_seeing)
+        self._figures.show(WorldView(self._setup, world), all_seeing)
         walker = self._walker()
         scene, self._scene = self._scene, (len(world.visited), world.fight is not None)
         if walker and (scene != self._scene or not before or before.square != walker.square):
@@ -87,7 +87,7 @@ class Board:
         self.skip()
         self._shown = None
         self._skipping = self._app.pace == math.inf
-        self._timeline.play(self._animator.script(event, Here(self._setup, world_after)))
+        self._timeline.play(self._animator.script(event, WorldView(self._setup, world_after)))
         if self._skipping:
             self.skip()
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from pygame import FRect, Rect, Vector2
 
-from game.client.ui import motion
-from game.client.ui.canvas import STAGE, Canvas
-from game.client.ui.raster import Point, Size
-from rules.dungeon.grid import Square
+from game.client.ui.animation import motion
+from game.client.ui.draw.canvas import STAGE, Canvas
+from game.client.ui.draw.raster import Point, Size
+from rules.dungeon.map.grid import Square
 
 ZOOMS = (10, 13, 17, 22, 30, 41, 56, 76, 100)  # the width of a square
 USUAL_ZOOM = ZOOMS.index(56)

@@ -12,13 +12,13 @@ from assets.shapes import oval
 from assets.theme import INK, OFFENSE, WHITE
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.ui import motion
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
-from game.client.ui.lettering import grown
-from game.client.ui.particles import Particle, Particles
-from game.client.ui.raster import Point
-from game.client.ui.timeline import arc, ease_out
+from game.client.ui.animation import motion
+from game.client.ui.animation.particles import Particle, Particles
+from game.client.ui.animation.timeline import arc, ease_out
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.lettering import grown
+from game.client.ui.draw.raster import Point
 
 CHEST = 0.5  # the height at which things are thrown and land
 WORD_SECONDS = 1.25

@@ -12,7 +12,7 @@ from game.client.dungeon.board.figures import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
 from game.client.pictures.figures import Window
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 
 UNKNOWN = 0.7  # how solid the referee sees what the players do not
 STATIC_SIDE, FEET = 2, (0.5, 0.72)  # of a static figure's picture: in squares, and shares

@@ -14,12 +14,12 @@ from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures import Figure
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.pictures.figures import SOUTH, Window, likeness
-from game.client.ui import motion
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
-from game.client.ui.raster import Point
-from rules.dungeon.kinds import Role
-from rules.dungeon.state import Side
+from game.client.ui.animation import motion
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.raster import Point
+from rules.dungeon.model.kinds import Role
+from rules.dungeon.model.state import Side
 
 SPRITE = 1.5  # a hero's picture, in squares
 BASE, BASE_DEPTH = 0.86, 0.66

@@ -10,11 +10,11 @@ from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
 from cad.figures.look import Look
 from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
-from game.client.ui.raster import Point
-from rules.dungeon.grid import Square
-from rules.dungeon.here import CREATURES, Here
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Summary
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import Summary
+from rules.dungeon.play.world_view import CREATURES, WorldView
 
 NEAR = 8  # how many squares round the view `Figures.within` remembers
 
@@ -30,12 +30,12 @@ class Proportions:
 class Appearance:
     """How a piece looks in one world. Each part is worked out when it is first needed."""
 
-    def __init__(self, here: Here[Any], piece: Piece[Any]) -> None:
-        self.here, self.piece = here, piece
+    def __init__(self, view: WorldView[Any], piece: Piece[Any]) -> None:
+        self.world_view, self.piece = view, piece
 
     @cached_property
     def summary(self) -> Summary:
-        return self.here.rules.summary(self.here, self.piece)
+        return self.world_view.rules.summary(self.world_view, self.piece)
 
     @cached_property
     def look(self) -> Look | None:
@@ -50,11 +50,11 @@ class Appearance:
 
     @cached_property
     def standing(self) -> bool:
-        return self.piece.role not in CREATURES or self.here.rules.standing(self.piece)
+        return self.piece.role not in CREATURES or self.world_view.rules.standing(self.piece)
 
     @cached_property
     def light(self) -> int:
-        return self.here.rules.light(self.here, self.piece)
+        return self.world_view.rules.light(self.world_view, self.piece)
 
 
 @dataclass(eq=False)
@@ -112,29 +112,29 @@ class Figures:
         # The referee sees a thousand pieces: too many to go through on every frame.
         self._near: tuple[int, Rect, list[Figure]] = -1, Rect(), []
 
-    def show(self, here: Here[Any], all_seeing: bool) -> None:
+    def show(self, view: WorldView[Any], all_seeing: bool) -> None:
         before, self.by_id = self.by_id, {}
         self.swings.clear()
         self._party = []
         self.version += 1
-        for piece in here.pieces():
+        for piece in view.pieces():
             if not (all_seeing or (piece.known and not piece.hidden)):
                 continue
             earlier = before.get(piece.id)
             if earlier and not piece.known and (earlier.square, earlier.piece) == (piece.at, piece):
                 # Most of what the referee sees has not changed.
                 self.by_id[piece.id] = earlier
-                earlier.appearance = Appearance(here, piece)
+                earlier.appearance = Appearance(view, piece)
                 continue
-            figure = self.add(here, piece)
+            figure = self.add(view, piece)
             if earlier:
                 figure.facing = earlier.facing
                 figure.ground = earlier.ground if self._mapless else figure.ground
-        fight = here.world.fight
-        self.walker = fight.turns[0] if fight and fight.turns else here.world.leader
+        fight = view.world.fight
+        self.walker = fight.turns[0] if fight and fight.turns else view.world.leader
 
-    def add(self, here: Here[Any], piece: Piece[Any]) -> Figure:
-        appearance = Appearance(here, piece)
+    def add(self, view: WorldView[Any], piece: Piece[Any]) -> Figure:
+        appearance = Appearance(view, piece)
         figure = self.by_id[piece.id] = Figure(appearance, piece.at, Vector2(piece.at))
         figure.fall, figure.may_move = 0 if figure.appearance.standing else 1, self._mapless
         self.version += 1

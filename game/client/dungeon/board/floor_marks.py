@@ -15,11 +15,11 @@ from game.client.dungeon.board.known_map import KnownMap, Tile
 from game.client.dungeon.board.labels import LEGIBLE
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, painted
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
-from game.client.ui.lettering import grown
-from game.client.ui.raster import Point
-from rules.dungeon.grid import SIDEWAYS, Square, beside
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.lettering import grown
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import SIDEWAYS, Square, beside
 
 REACH, BLAST = "#4db8ff", "#ff4f5e"
 _ARROWS = ("up", "right", "down", "left")

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from rules.dungeon import grid
-from rules.dungeon.grid import Door, Square
-from rules.dungeon.setup import Setup
+from rules.dungeon.map import grid
+from rules.dungeon.map.grid import Door, Square
+from rules.dungeon.play.setup import Setup
 
 Mask = NDArray[np.bool_]
 TileGrid = NDArray[np.uint8]

@@ -13,13 +13,13 @@ from game.client.dungeon.board.figure_painter import base_width, colour_of, heig
 from game.client.dungeon.board.figures import Figure
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import PLUM, darker
-from game.client.ui.lettering import font, grown, printable
-from game.client.ui.raster import Point
-from game.client.ui.widgets import draw_seat
-from rules.dungeon.grid import Square
-from rules.dungeon.words import Gauge
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import PLUM, darker
+from game.client.ui.draw.lettering import font, grown, printable
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_seat
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.words import Gauge
 
 LEGIBLE = 36  # the narrowest square that has room for writing
 MOST_TAGS = 2

@@ -13,9 +13,9 @@ from assets.theme import WHITE, mix, rgb
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop, dilate, extent, slices
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.canvas import Canvas
-from game.client.ui.raster import Point, Size
-from rules.dungeon.grid import Square
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point, Size
+from rules.dungeon.map.grid import Square
 
 Levels = NDArray[np.float32]
 Lamp = tuple[Point, float]  # its ground and its reach

@@ -19,10 +19,10 @@ from game.client.dungeon.board.scenery.brush import halo, painted
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.terrain import Terrain
 from game.client.dungeon.board.tile_pictures import square_hash
-from game.client.ui.canvas import Canvas
-from game.client.ui.lettering import grown
-from game.client.ui.raster import Point
-from rules.dungeon.grid import Square
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.lettering import grown
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
 
 SWINGS = 4  # pictures of a door as it opens
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.dungeon.grid import Square
+from rules.dungeon.map.grid import Square
 
 
 @dataclass

@@ -13,10 +13,10 @@ from game.client.dungeon.board.figures import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop
 from game.client.dungeon.board.scenery.themes import theme_of
 from game.client.dungeon.board.tile_pictures import plain_colours
-from game.client.ui.canvas import TOP_LEFT, Canvas
-from game.client.ui.colours import PLUM, lighter
-from game.client.ui.raster import Point
-from rules.dungeon.grid import Square
+from game.client.ui.draw.canvas import TOP_LEFT, Canvas
+from game.client.ui.draw.colours import PLUM, lighter
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
 
 LARGEST = 9  # the side of a square
 MARGIN = 7

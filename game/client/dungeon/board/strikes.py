@@ -8,8 +8,8 @@ from pygame import Vector2
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.board.effects import Effects
 from game.client.dungeon.board.figures import Figure
-from game.client.ui.timeline import Beat, Script, arc, ease_out
-from rules.dungeon.events import Style
+from game.client.ui.animation.timeline import Beat, Script, arc, ease_out
+from rules.dungeon.model.events import Style
 
 
 @dataclass(frozen=True)

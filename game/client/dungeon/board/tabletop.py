@@ -17,10 +17,10 @@ from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.dungeon.board.scenery.decorations import DECORATIONS
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.pictures.figures import EAST, WEST
-from game.client.ui.canvas import STAGE, TOP_LEFT, Canvas
-from game.client.ui.colours import darker, lighter
-from game.client.ui.raster import Point
-from rules.dungeon.grid import Square
+from game.client.ui.draw.canvas import STAGE, TOP_LEFT, Canvas
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.raster import Point
+from rules.dungeon.map.grid import Square
 
 LARGEST = 150  # the width of a figure's place
 HORIZON = 0.36  # of the height: where the table meets the wall

@@ -14,11 +14,11 @@ from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.known_map import KnownMap, Tile, TileGrid, crop, dilate
 from game.client.dungeon.board.scenery.themes import Theme
 from game.client.dungeon.board.tile_pictures import TilePictures, plain_colours
-from game.client.ui.cache import SurfaceCache
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import BLACK, darker
-from game.client.ui.raster import Size
-from rules.dungeon.grid import SIDEWAYS
+from game.client.ui.draw.cache import SurfaceCache
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import BLACK, darker
+from game.client.ui.draw.raster import Size
+from rules.dungeon.map.grid import SIDEWAYS
 
 CHUNK = 224  # stage units across, or nearly
 WINDOWS_KEPT, SIZES_KEPT = 4, 4  # how many windowfuls of chunks, and sizes of tile

@@ -9,9 +9,9 @@ from game.client.dungeon.board.scenery import floors, walls
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.decorations import DECORATIONS
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.colours import BLACK
-from game.client.ui.raster import Size
-from rules.dungeon.grid import Square
+from game.client.ui.draw.colours import BLACK
+from game.client.ui.draw.raster import Size
+from rules.dungeon.map.grid import Square
 
 VARIANTS = 7
 LITTERED, HUNG = 8, 3  # one square in this many

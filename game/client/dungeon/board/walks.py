@@ -10,17 +10,17 @@ from pygame import Vector2
 from game.client.dungeon.board.backdrop import Backdrop
 from game.client.dungeon.board.figures import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
-from game.client.ui.timeline import Beat, Script, arc
-from rules.dungeon.grid import Square, around, distance
-from rules.dungeon.here import Here
-from rules.dungeon.paths import Path
+from game.client.ui.animation.timeline import Beat, Script, arc
+from rules.dungeon.map.grid import Square, around, distance
+from rules.dungeon.map.paths import Path
+from rules.dungeon.play.world_view import WorldView
 
 STEP_SECONDS, LONGEST_WALK = 0.15, 1.4
 SHORTEST_HOP = 0.11  # seconds; on a long walk, one hop covers several squares
 
 
 def look_around(
-    known: KnownMap, figures: Figures, after: Here[Any], eyes: Sequence[Figure]
+    known: KnownMap, figures: Figures, after: WorldView[Any], eyes: Sequence[Figure]
 ) -> None:
     """Reveal what `eyes` see from where they now stand, but no more than is seen `after`."""
     world = copy(after.world)
@@ -29,15 +29,15 @@ def look_around(
     for figure in party:
         moved = world.pieces[figure.piece.id] = copy(figure.piece)
         moved.at = figure.square
-    here = Here(after.setup, world)
+    view = WorldView(after.setup, world)
     sight = {near for figure in party for near in (figure.square, *around(figure.square))}
-    sight = sight.union(*(here.seen_from(figure.square) for figure in eyes)) & after.world.seen
+    sight = sight.union(*(view.seen_from(figure.square) for figure in eyes)) & after.world.seen
     known.look(sight)
 
 
 def walk(
     walkers: Sequence[tuple[Figure, Path]],
-    after: Here[Any],
+    after: WorldView[Any],
     figures: Figures,
     known: KnownMap,
     backdrop: Backdrop,

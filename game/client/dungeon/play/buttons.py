@@ -8,6 +8,9 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GREEN
+from game.client.dialogs.asking import AskWords
+from game.client.dialogs.options import settings_button, speed_button
+from game.client.dialogs.reading import Log
 from game.client.dungeon.play.help import Rules
 from game.client.dungeon.play.layout import (
     DICE_TRAY,
@@ -24,15 +27,13 @@ from game.client.dungeon.play.modes.acting import Acting
 from game.client.dungeon.play.modes.throwing import Throwing
 from game.client.dungeon.play.sheets import Quest
 from game.client.dungeon.play.view import colour_of
-from game.client.options import settings_button, speed_button
-from game.client.ui.asking import AskWords
-from game.client.ui.colours import darker
-from game.client.ui.pause import Pause
-from game.client.ui.polyhedra import FaceButton
-from game.client.ui.reading import Log
-from game.client.ui.widgets import Button, Switch, Widget, grid, row
-from rules.dungeon import rulings
-from rules.dungeon.actions import Attempt, CallRoll
+from game.client.playing.pause import Pause
+from game.client.ui.draw.colours import darker
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.ui.widgets.polyhedra import FaceButton
+from rules.dungeon.model.actions import Attempt, CallRoll
+from rules.dungeon.play import rulings
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -53,7 +54,7 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
         Widget("Quest", QUEST, partial(_open_quest, scene), keys=Quest.KEYS),
         *_top_right(scene),
     ]
-    if view.here.mapless:
+    if view.world_view.mapless:
         sheets = Button("Sheet", SHEETS, scene.examine_shown, label="Read about them", icon="book")
         return [*widgets, *_dice_tray(scene), sheets]
     return widgets + scene.pointing.widgets()
@@ -67,7 +68,7 @@ def over_the_map(scene: "DelveScene") -> list[Widget]:
             Widget(f"Note {n + 1}", rect, partial(notes.pop, n))
             for n, rect in enumerate(scene.painter.note_places())
         ),
-        *[Widget("Sheet", EXAMINE, scene.examine_shown)] * (not scene.view.here.mapless),
+        *[Widget("Sheet", EXAMINE, scene.examine_shown)] * (not scene.view.world_view.mapless),
         Widget("Lately", LATELY, partial(_open_log, scene)),
     ]
     covered, widgets = [tutor.bubble] if tutor.lesson else [], tutor.widgets()
@@ -80,7 +81,7 @@ def over_the_map(scene: "DelveScene") -> list[Widget]:
 
 def _top_right(scene: "DelveScene") -> list[Widget]:
     world = scene.session.state.world
-    if not rulings.may_rule(scene.view.here):
+    if not rulings.may_rule(scene.view.world_view):
         return [speed_button(scene.app, TOOLS)]
     tools = Button(
         "Tools",

@@ -8,17 +8,18 @@ import pygame
 from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART
+from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
 from game.client.dungeon.play.second_window import PlayersWindow, WindowControls
-from game.client.ui.canvas import CENTRE, STAGE, Canvas
-from game.client.ui.colours import darker
-from game.client.ui.dialog import Dialog
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, STAGE, Canvas
+from game.client.ui.draw.colours import darker
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
 
 if TYPE_CHECKING:
-    from game.client.app import App
     from game.client.dungeon.play.scene import DelveScene
+    from game.client.window.app import App
 
 FOLD = 80
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.board import Board
 from game.client.dungeon.play.session import DelveSession, DelveStep
 from game.client.dungeon.play.view import View, colour_of
-from rules.dungeon import events as ev
-from rules.dungeon.state import State
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.state import State
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
 # Seconds, whatever the speed, before dice and the latest news are cleared off the map.

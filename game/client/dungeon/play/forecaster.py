@@ -8,8 +8,8 @@ from game.client.dungeon.play.director import Screen
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import forecast
 from game.client.dungeon.play.view import Spot, View
-from game.client.ui.canvas import Canvas
-from rules.dungeon.odds import Chance
+from game.client.ui.draw.canvas import Canvas
+from rules.dungeon.play.odds import Chance
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

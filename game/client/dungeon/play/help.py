@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.client.ui.help import Help
+from game.client.playing.help import Help
 from rules.dungeon.guide import exploring
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.words import Leaf
+from rules.dungeon.model.words import CardContent
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
-CONTROLS = Leaf(
+CONTROLS = CardContent(
     "Controls",
     "Mouse and keyboard",
     table=(

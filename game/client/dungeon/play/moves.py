@@ -8,15 +8,15 @@ from typing import Any
 
 from game.client.dungeon.play.chances import gathered
 from rules.core.errors import IllegalActionError
-from rules.dungeon import doing, odds, walking
-from rules.dungeon.actions import Action, Do, Walk
-from rules.dungeon.common_deeds import first_trap
-from rules.dungeon.deeds import Act, ActAt, ActOn, Deed
-from rules.dungeon.delve import Delve
-from rules.dungeon.grid import Square
-from rules.dungeon.paths import Path
-from rules.dungeon.state import Piece, State
-from rules.dungeon.words import listed
+from rules.dungeon.map.grid import Square
+from rules.dungeon.map.paths import Path
+from rules.dungeon.model.actions import Action, Do, Walk
+from rules.dungeon.model.state import Piece, State
+from rules.dungeon.model.words import listed
+from rules.dungeon.play import doing, odds, walking
+from rules.dungeon.play.common_deeds import first_trap
+from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
+from rules.dungeon.play.delve import Delve
 
 Aim = int | Square | None
 LOOT = ("treasure", "key")
@@ -49,7 +49,7 @@ class Moves:
     def __init__(self, game: Delve[Any], state: State[Any]) -> None:
         self.game, self.state = game, state
         self.view = game.view(state, game.actor(state) or 0)
-        self.here = game.here(self.view)
+        self.world_view = game.world_view(self.view)
         self._deeds: dict[int, list[Deed[Any]]] = {}
         self._aims: dict[tuple[int, str], list[Aim]] = {}
         self._offers: dict[tuple[int, str], Move] = {}
@@ -60,24 +60,24 @@ class Moves:
 
     @cached_property
     def timing(self) -> int | None:
-        return self.game.setup.rules.timing(self.game.here(self.state))
+        return self.game.setup.rules.timing(self.game.world_view(self.state))
 
     def deeds(self, doer: Piece[Any]) -> list[Deed[Any]]:
         if doer.id not in self._deeds:
-            self._deeds[doer.id] = doing.deeds_of(self.here, doer)
+            self._deeds[doer.id] = doing.deeds_of(self.world_view, doer)
         return self._deeds[doer.id]
 
     def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
         """Pieces come nearest first. Squares are many: their reach is checked on pointing."""
         if (key := (doer.id, deed.id)) not in self._aims:
-            here, aims = self.here, doing.aims(self.here, doer, deed)
+            view, aims = self.world_view, doing.aims(self.world_view, doer, deed)
             if isinstance(deed, ActAt):
                 aims = [
-                    s for s in aims if isinstance(s, tuple) and not deed.objection(here, doer, s)
+                    s for s in aims if isinstance(s, tuple) and not deed.objection(view, doer, s)
                 ]
             elif isinstance(deed, ActOn):
-                targets = [here[aim] for aim in aims if isinstance(aim, int)]
-                targets.sort(key=lambda piece: (not piece.fighting, here.distance(doer, piece)))
+                targets = [view[aim] for aim in aims if isinstance(aim, int)]
+                targets.sort(key=lambda piece: (not piece.fighting, view.distance(doer, piece)))
                 aims = [piece.id for piece in targets]
             self._aims[key] = aims
         return self._aims[key]
@@ -88,21 +88,23 @@ class Moves:
         return self._moves[action]
 
     def _bare(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
-        return Move(deed.label, None, deed.text, doing.refusal(self.here, doer, deed), id=deed.id)
+        return Move(
+            deed.label, None, deed.text, doing.refusal(self.world_view, doer, deed), id=deed.id
+        )
 
     def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
-        here, target = self.here, action.target if isinstance(action.target, int) else None
+        view, target = self.world_view, action.target if isinstance(action.target, int) else None
         move = replace(self._bare(doer, deed), action=action, target=target)
         if move.refusal:
             return move
         try:
-            plan = doing.aimed(here, doer, deed, action.target)
+            plan = doing.aimed(view, doer, deed, action.target)
         except IllegalActionError as refusal:
             return replace(move, refusal=str(refusal))
         # A deed with no target may still have an area, around its doer.
         spread = getattr(deed, "area", None)
-        area = spread(here, doer, plan.at or doer.at) if spread else {}
-        friends = [p.name for p in here.pieces() if p.side == doer.side and area.get(p.at)]
+        area = spread(view, doer, plan.at or doer.at) if spread else {}
+        friends = [p.name for p in view.pieces() if p.side == doer.side and area.get(p.at)]
         warning = self._trap_on(plan.path)
         if friends and len(area) > 1 and plan.at:
             warning = f"It reaches {listed(friends)} too."
@@ -121,7 +123,7 @@ class Moves:
         if bare.refusal:
             return bare
         if isinstance(deed, ActAt):
-            anywhere = any(True for _ in deed.squares(self.here, doer))
+            anywhere = any(True for _ in deed.squares(self.world_view, doer))
             return bare if anywhere else replace(bare, refusal="There is no place for that here.")
         if not (aims := self.aims(doer, deed)):
             return replace(bare, refusal="There is no target for that in sight.")
@@ -131,14 +133,14 @@ class Moves:
     def walk(self, to: Square, title: str = "Walk here") -> Move:
         if (action := Walk(to)) not in self._moves:
             try:
-                path = walking.path_to(self.here, to)
+                path = walking.path_to(self.world_view, to)
                 self._moves[action] = Move("", action, warning=self._trap_on(path), path=path)
             except IllegalActionError as refusal:
                 self._moves[action] = Move("", action, refusal=str(refusal))
         return replace(self._moves[action], title=title)
 
     def _trap_on(self, path: Path) -> str:
-        trap = first_trap(self.here, path)
+        trap = first_trap(self.world_view, path)
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
     def upon(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
@@ -162,7 +164,7 @@ class Moves:
     def at_square(self, doer: Piece[Any], square: Square) -> Move:
         """What a click on a square does: walk, or else deal with the door that is in the way."""
         walk = self.walk(square)
-        if not walk.refusal or self.here.door(square) is None:
+        if not walk.refusal or self.world_view.door(square) is None:
             return walk
         deeds = (deed for deed in self.deeds(doer) if isinstance(deed, ActAt) and not deed.group)
         moves = (self.do(doer, deed, square) for deed in deeds)
@@ -171,21 +173,21 @@ class Moves:
     @cached_property
     def able(self) -> list[Piece[Any]]:
         """Those of whom the players may choose one to act."""
-        here = self.here
-        return [] if here.going() else [p for p in here.party() if here.rules.standing(p)]
+        view = self.world_view
+        return [] if view.going() else [p for p in view.party() if view.rules.standing(p)]
 
     @cached_property
     def volunteers(self) -> list[Piece[Any]]:
         """In a fight with no turns: who could strike a blow, with the game's own choice first."""
-        here = self.here
-        if not here.world.fight or here.going():
+        view = self.world_view
+        if not view.world.fight or view.going():
             return []
         able = [
             hero
-            for hero in here.standing()
-            if any(not move.refusal for foe in here.foes(hero) for move in self.upon(hero, foe))
+            for hero in view.standing()
+            if any(not move.refusal for foe in view.foes(hero) for move in self.upon(hero, foe))
         ]
-        wishes = (wish for hero in able for wish in here.rules.decide(here, hero))
+        wishes = (wish for hero in able for wish in view.rules.decide(view, hero))
         first = next((wish.doer for wish in wishes if isinstance(wish, Do)), None)
         return sorted(able, key=lambda hero: hero.id != first)
 
@@ -195,7 +197,7 @@ class Moves:
             return []
         if action not in self._odds:
             if action not in self._counts:
-                self._counts[action] = odds.counting(self.here, action)
+                self._counts[action] = odds.counting(self.world_view, action)
             for chances in islice(self._counts[action], plays):
                 if chances is not None:
                     self._odds[action] = gathered(chances)
@@ -204,7 +206,7 @@ class Moves:
     @cached_property
     def reachable(self) -> frozenset[Square]:
         """Where whoever is going could walk this turn."""
-        here, fight, going = self.here, self.here.world.fight, self.here.going()
+        view, fight, going = self.world_view, self.world_view.world.fight, self.world_view.going()
         if not (fight and going and fight.moves):
             return frozenset()
-        return frozenset(here.ways(going, fight.moves)) - here.occupied(known_only=True)
+        return frozenset(view.ways(going, fight.moves)) - view.occupied(known_only=True)

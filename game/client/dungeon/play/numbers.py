@@ -7,25 +7,26 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.dialog import Popup
 from game.client.dungeon.play.view import View
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.dialog import Sheet
-from game.client.ui.text_field import TextField
-from game.client.ui.widgets import Button, Widget, grid, row, stepper
-from rules.dungeon.actions import Action, SetNumber
-from rules.dungeon.ruleset import Number
-from rules.dungeon.state import Piece
-from rules.dungeon.words import signed
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.text_field import TextField
+from rules.dungeon.model.actions import Action, SetNumber
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import signed
+from rules.dungeon.play.ruleset import Number
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 STRIDE = 10
 CONTROLS, LEAP = 300, 50  # the widths of all a number's controls, and of a button for a stride
 
 
-class Numbers(Sheet):
+class Numbers(Popup):
     """Nothing changes in the game until the referee says so."""
 
     ROWS, ROW = 8, 56

@@ -31,10 +31,10 @@ from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import cards, examine, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE, PANEL
-from rules.dungeon.odds import Chance
-from rules.dungeon.state import Piece
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.odds import Chance
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -50,7 +50,7 @@ class Painter:
 
     def card_places(self) -> list[tuple[Piece[Any], FRect]]:
         view = self._scene.view
-        foes = view.others if view.here.mapless else []
+        foes = view.others if view.world_view.mapless else []
         return cards.places(view.party, PARTY) + cards.places(foes, FOES)
 
     def note_places(self) -> list[FRect]:
@@ -82,7 +82,7 @@ class Painter:
         if not isinstance(mode, Ending):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
-        if view.here.mapless and spot and (piece_there := view.piece(spot.piece)):
+        if view.world_view.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         self.forecaster.paint(canvas, view, move, chances, swapped)
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
@@ -159,7 +159,7 @@ class Painter:
     def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
         view, director = screen.view, self._director
         if view.world.seen:
-            clear = CLEAR_TABLE if view.here.mapless else CLEAR
+            clear = CLEAR_TABLE if view.world_view.mapless else CLEAR
             screen.board.draw(canvas, MAP, clear, self._app.live)
         else:
             notes.draw_threshold(self._app, canvas, view)
@@ -194,7 +194,7 @@ class Painter:
     ) -> None:
         view = screen.view
         hud.draw_lately(canvas, self._director.lines, LATELY)
-        if view.here.mapless:
+        if view.world_view.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
                 examine.draw_place(canvas, FOES, "No foes", "Those you meet are listed here.")

@@ -10,10 +10,11 @@ from game.client.dungeon.play.layout import MAP, MINIMAP, WIDE_BAR, ZOOM
 from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.view import Spot
-from game.client.ui.raster import Point
-from game.client.ui.scene import ARROWS, ENTER
-from game.client.ui.widgets import Button, Widget, grid
-from rules.dungeon.state import Piece
+from game.client.ui.draw.layout import grid
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import ARROWS, ENTER
+from rules.dungeon.model.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -64,7 +65,7 @@ class Pointing:
         """The move that is pointed at, on a button or on the map."""
         scene, at = self._scene, self._app.pointer if self.by_mouse else None
         for widget in scene.mode.widgets():
-            pointed = widget.name == scene.focus or (at and widget.rect.collidepoint(at))
+            pointed = widget.id == scene.focus or (at and widget.rect.collidepoint(at))
             if pointed and isinstance(widget, MoveButton) and widget.move.title:
                 return scene.mode.in_full(widget.move)
         return scene.mode.preview(spot)
@@ -166,8 +167,11 @@ class Pointing:
         elif key == pygame.K_n and (stops := scene.mode.stops()):
             after = stops.index(self.cursor) + 1 if self.cursor in stops else 0
             self._put(stops[after % len(stops)])
-        elif key in ARROWS and on_the_map and not view.here.mapless and scene.mode.uses_map:
-            (x, y), grid = (self.cursor and self.cursor.square) or view.walker.at, view.here.grid
+        elif key in ARROWS and on_the_map and not view.world_view.mapless and scene.mode.uses_map:
+            (x, y), grid = (
+                (self.cursor and self.cursor.square) or view.walker.at,
+                view.world_view.grid,
+            )
             x = max(0, min(grid.width - 1, x + int(ARROWS[key][0])))
             y = max(0, min(grid.height - 1, y + int(ARROWS[key][1])))
             self._put(view.spot_at((x, y)))

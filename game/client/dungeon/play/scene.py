@@ -35,17 +35,17 @@ from game.client.dungeon.play.session import (
 from game.client.dungeon.play.sheets import FullSheet
 from game.client.dungeon.play.tips.teacher import Teacher
 from game.client.dungeon.play.view import Spot, View
-from game.client.ui.canvas import Canvas
-from game.client.ui.playing import PlayScene
-from game.client.ui.raster import Point
-from game.client.ui.widgets import Widget
+from game.client.playing.scene import PlayScene
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Widget
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
-from rules.dungeon.actions import Action
-from rules.dungeon.state import Piece, Question
+from rules.dungeon.model.actions import Action
+from rules.dungeon.model.state import Piece, Question
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 MOST_HURRIED = 200  # of the computer's moves at one press of Skip
 
@@ -86,9 +86,9 @@ class DelveScene(PlayScene):
     @property
     def doer(self) -> Piece[Any]:
         """Whose deeds are on offer."""
-        here = self.moves.here
+        view = self.moves.world_view
         chosen = (piece for piece in self.moves.able if piece.id == self._chosen)
-        return next(chain(chosen, self.moves.volunteers), here.walker())
+        return next(chain(chosen, self.moves.volunteers), view.walker())
 
     @property
     def mode(self) -> Mode:

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets.theme import NIGHT
+from game.client.dialogs.dialog import Popup
 from game.client.dungeon.board import Board
 from game.client.dungeon.play.director import Screen
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.dialog import Sheet
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
 
 if TYPE_CHECKING:
-    from game.client.app import App
     from game.client.dungeon.play.scene import DelveScene
+    from game.client.window.app import App
 
 
 class PlayersWindow:
@@ -57,7 +58,7 @@ class PlayersWindow:
         self.window.destroy()
 
 
-class WindowControls(Sheet):
+class WindowControls(Popup):
     """The players' window has no buttons, so its controls are in the referee's."""
 
     def __init__(self, app: "App", window: PlayersWindow, close: Callable[[], object]) -> None:

@@ -4,13 +4,13 @@ from typing import Any
 
 from game.client.saves.files import SaveFiles
 from rules.core.session import PlayStyle, Session, Step
-from rules.dungeon.actions import Action, Ruling, Tick
-from rules.dungeon.bots import Bot
-from rules.dungeon.delve import Delve
-from rules.dungeon.events import Event
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import Setup
-from rules.dungeon.state import State
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model.actions import Action, Ruling, Tick
+from rules.dungeon.model.events import Event
+from rules.dungeon.model.state import State
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup
 
 DelveSession = Session[Delve[Any], State[Any], Action, Event]
 DelveStep = Step[State[Any], Event]

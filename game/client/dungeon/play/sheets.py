@@ -8,22 +8,23 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.reading import Column
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE, darker
-from game.client.ui.dialog import Sheet
-from game.client.ui.reading import Column
-from game.client.ui.widgets import Button, Widget, row
-from rules.dungeon import doing
-from rules.dungeon.state import Piece
-from rules.dungeon.words import listed
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import HAZE, darker
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import listed
+from rules.dungeon.play import doing
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
-class Reading(Sheet):
+class Reading(Popup):
     """A sheet with a column of text. Any of `keys` closes it."""
 
     def __init__(self, app: "App", title: str, keys: tuple[int, ...], margin: float = 0) -> None:
@@ -77,7 +78,7 @@ class FullSheet(Reading):
             self.column.add(piece.flavor, HAZE, "Italic")
         self.section("As things stand", summary.facts)
         self.section("Has", [listed(summary.items)] if summary.items else [])
-        if deeds := doing.deeds_of(view.here, piece):
+        if deeds := doing.deeds_of(view.world_view, piece):
             self.column.gap()
             self.column.table([("Can do", ""), *((deed.label, deed.text) for deed in deeds)])
         labels, tally = view.setup.rules.tallies, piece.tally.items()
@@ -86,7 +87,7 @@ class FullSheet(Reading):
     def widgets(self) -> list[Widget]:
         view, turns = self._view, []
         others = (piece for piece in view.others if not piece.gone and view.shows(piece.at))
-        pieces = [*view.party, *(view.others if view.here.mapless else others)]
+        pieces = [*view.party, *(view.others if view.world_view.mapless else others)]
         at = next((n for n, piece in enumerate(pieces) if piece.id == self._piece.id), 0)
         for name, icon, key, step, x in (
             ("Previous", "left", pygame.K_LEFT, -1, self.foot.x),

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
-from rules.dungeon.actions import Do, Walk
-from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
-from rules.dungeon.here import Here
-from rules.dungeon.state import Piece
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.model.actions import Do, Walk
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.common_deeds import EndTurn, Explore, GoHome, Retreat, RollMonster
+from rules.dungeon.play.world_view import WorldView
 
 
 def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
@@ -19,48 +19,48 @@ def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
 
 
 def _first_allowed(moves: Moves, doer: Piece[Any]) -> Move:
-    here = moves.here
-    likely = _fighting if here.world.fight else _at_the_table if here.mapless else _roaming
+    view = moves.world_view
+    likely = _fighting if view.world.fight else _at_the_table if view.mapless else _roaming
     allowed = (move for move in likely(moves, doer) if not move.refusal)
     return next(allowed, Move("Wait", refusal=f"{doer.name} has nothing obvious to do."))
 
 
 def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """The game's own tactics come first, so that a wizard is offered a spell and not a slap."""
-    here = moves.here
-    for action in here.rules.decide(here, doer) if doer.role == "hero" and here.going() else ():
+    view = moves.world_view
+    for action in view.rules.decide(view, doer) if doer.role == "hero" and view.going() else ():
         if isinstance(action, Do) and action.doer == doer.id:
             yield from _as_move(moves, doer, action)
-    tries = [moves.at_piece(doer, foe) for foe in here.foes(doer)]
+    tries = [moves.at_piece(doer, foe) for foe in view.foes(doer)]
     yield from (move for move in tries if isinstance(move.action, Do))
-    for foe in here.foes(doer):
+    for foe in view.foes(doer):
         yield from () if moves.upon(doer, foe, plain=True) else moves.upon(doer, foe)
     yield from (replace(move, title="Close in") for move in tries if not move.warning)
     yield from _by_id(moves, doer, EndTurn.id)
-    for other in here.standing():
-        for foe in here.foes(other):
+    for other in view.standing():
+        for foe in view.foes(other):
             move = moves.at_piece(other, foe)
             yield replace(move, title=by_another(other, move.title))
     yield from _by_id(moves, doer, Retreat.id)
 
 
 def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    here = moves.here
+    view = moves.world_view
     yield from _tactics(moves, doer)
-    about = (p for p in here.pieces() if p.side == "dungeon" or p.role in LOOT)
+    about = (p for p in view.pieces() if p.side == "dungeon" or p.role in LOOT)
     yield from (moves.at_piece(doer, piece) for piece in about)
     yield from _by_id(moves, doer, RollMonster.id)
 
 
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     """What is in this room comes before the next."""
-    here, leader = moves.here, moves.here.walker()
+    view, leader = moves.world_view, moves.world_view.walker()
     yield from _tactics(moves, doer)
-    areas = {area for piece in here.party() for area in here.grid.areas_at(piece.at)}
-    near = [p for p in here.pieces() if here.area(p) in areas and here.in_sight(p)]
-    near = [piece for piece in near if not here.rules.shuns(here, piece)]
-    near.sort(key=lambda piece: here.distance(leader, piece))
-    lurking = {monster.id for monster in here.lurking()}
+    areas = {area for piece in view.party() for area in view.grid.areas_at(piece.at)}
+    near = [p for p in view.pieces() if view.area(p) in areas and view.in_sight(p)]
+    near = [piece for piece in near if not view.rules.shuns(view, piece)]
+    near.sort(key=lambda piece: view.distance(leader, piece))
+    lurking = {monster.id for monster in view.lurking()}
     foes = [piece for piece in near if piece.id in lurking]
     for piece in foes or [piece for piece in near if piece.role in LOOT]:
         if not (move := moves.at_piece(doer, piece)).warning:
@@ -69,8 +69,8 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     # With no way on, a bot knows what is left to try: a fight put off, a room to search.
     action = Bot(moves.game).decide(moves.view)
     if isinstance(action, Walk):
-        yield moves.walk(action.to, "To the stairs" if action.to in here.grid.stairs else "Walk on")
-    elif isinstance(action, Do) and not (here.setup.refereed and action.deed == GoHome.id):
+        yield moves.walk(action.to, "To the stairs" if action.to in view.grid.stairs else "Walk on")
+    elif isinstance(action, Do) and not (view.setup.refereed and action.deed == GoHome.id):
         yield from _as_move(moves, doer, action)
 
 
@@ -79,23 +79,23 @@ def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
     With a monster in sight they arm each friend in turn, which is wise but dull to press through.
     """
-    here = moves.here
-    spoiling = any(map(here.in_sight, here.lurking()))
-    for helper in here.standing():
-        for action in here.rules.decide(here, helper):
+    view = moves.world_view
+    spoiling = any(map(view.in_sight, view.lurking()))
+    for helper in view.standing():
+        for action in view.rules.decide(view, helper):
             if not (isinstance(action, Do) and isinstance(action.target, int)):
                 continue
-            if not (spoiling and _fit_friend(here, here[action.target])):
+            if not (spoiling and _fit_friend(view, view[action.target])):
                 yield from _as_move(moves, doer, action)
 
 
-def _fit_friend(here: Here[Any], piece: Piece[Any]) -> bool:
-    health = here.rules.summary(here, piece).gauges[:1]
+def _fit_friend(view: WorldView[Any], piece: Piece[Any]) -> bool:
+    health = view.rules.summary(view, piece).gauges[:1]
     return piece.side == "party" and all(2 * gauge.value > gauge.most for gauge in health)
 
 
 def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:
-    other = moves.here[action.doer]
+    other = moves.world_view[action.doer]
     for move in _by_id(moves, other, action.deed, action.target):
         yield move if other.id == doer.id else replace(move, title=by_another(other, move.title))
 

@@ -7,14 +7,14 @@ from pygame import Surface
 
 from assets.theme import HEART, seat_colour
 from game.client.pictures import figures
-from game.client.ui.colours import HAZE, lighter
-from rules.dungeon.delve import Delve
-from rules.dungeon.grid import Square
-from rules.dungeon.state import Piece, State
-from rules.dungeon.words import Summary
+from game.client.ui.draw.colours import HAZE, lighter
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.state import Piece, State
+from rules.dungeon.model.words import Summary
+from rules.dungeon.play.delve import Delve
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 DUNGEON_COLOUR = lighter(HEART, 0.3)
 
@@ -35,8 +35,10 @@ def colour_of(piece: Piece[Any] | None) -> str:
 class View:
     def __init__(self, game: Delve[Any], state: State[Any], all_seeing: bool) -> None:
         self.setup, self.all_seeing = game.setup, all_seeing
-        self.here = game.here(game.view(state, game.setup.referee_seat if all_seeing else 0))
-        self.world = self.here.world
+        self.world_view = game.world_view(
+            game.view(state, game.setup.referee_seat if all_seeing else 0)
+        )
+        self.world = self.world_view.world
         self._summaries: dict[int, Summary] = {}
         self._descriptions: dict[int, str] = {}
 
@@ -45,7 +47,7 @@ class View:
 
     def summary(self, piece: Piece[Any]) -> Summary:
         if piece.id not in self._summaries:
-            self._summaries[piece.id] = self.setup.rules.summary(self.here, piece)
+            self._summaries[piece.id] = self.setup.rules.summary(self.world_view, piece)
         return self._summaries[piece.id]
 
     def description(self, piece: Piece[Any]) -> str:
@@ -72,13 +74,13 @@ class View:
         return self.all_seeing or square in self.world.seen
 
     def spot_at(self, square: Square) -> Spot:
-        pieces = sorted(self.here.at(square), key=lambda piece: piece.side == "neutral")
+        pieces = sorted(self.world_view.at(square), key=lambda piece: piece.side == "neutral")
         return Spot(pieces[0].id if pieces else None, square)
 
     @cached_property
     def party(self) -> list[Piece[Any]]:
         """With a hero who is gone still in their seat, until another takes it."""
-        party = self.here.party()
+        party = self.world_view.party()
         taken = {piece.seat for piece in party if piece.role == "hero"}
         gone = {p.seat: p for p in self.world.pieces.values() if p.role == "hero" and p.gone}
         party += [hero for seat, hero in gone.items() if seat not in taken]
@@ -87,9 +89,9 @@ class View:
     @cached_property
     def others(self) -> list[Piece[Any]]:
         """All that shows and is not of the party: foes first, then the nearest."""
-        here, walker = self.here, self.walker
-        others = (piece for piece in here.pieces() if piece.side != "party")
-        return sorted(others, key=lambda p: (not p.fighting, here.distance(p, walker)))
+        view, walker = self.world_view, self.walker
+        others = (piece for piece in view.pieces() if piece.side != "party")
+        return sorted(others, key=lambda p: (not p.fighting, view.distance(p, walker)))
 
     @cached_property
     def going(self) -> Piece[Any] | None:
@@ -104,9 +106,9 @@ class View:
 
     @property
     def walker(self) -> Piece[Any]:
-        return self.going or self.here[self.world.leader]
+        return self.going or self.world_view[self.world.leader]
 
     @cached_property
     def ways_on(self) -> list[Square]:
         """The doors and the ends of corridors beyond which nobody has looked."""
-        return self.here.ways_on()
+        return self.world_view.ways_on()

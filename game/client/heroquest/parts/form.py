@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from game.client.dialogs.form import Field, Form, Text
+from game.client.dialogs.menu import refusal_of
 from game.client.heroquest.parts.odds_bar import HEIGHT, odds_bar
-from game.client.ui.form import Field, Form, Text
-from game.client.ui.menu import refusal_of
-from game.client.ui.widgets import Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.ratings import read_rating, write_rating
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 class Rating(Text):

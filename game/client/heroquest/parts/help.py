@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.client.ui.help import Help
-from rules.dungeon.words import Leaf
+from game.client.playing.help import Help
+from rules.dungeon.model.words import CardContent
 from rules.heroquest import guide
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
-CONTROLS = Leaf(
+CONTROLS = CardContent(
     "Controls",
     "Mouse and keyboard",
     table=(

@@ -10,16 +10,17 @@ from pygame import FRect
 from assets.theme import INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
 from game.client.heroquest.parts.widgets import draw_query
 from game.client.heroquest.parts.workings import Workings
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.widgets import Widget, row
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Widget
 from rules.heroquest import odds
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import Level
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 HEIGHT = 100
 

@@ -9,7 +9,7 @@ from game.client.pictures.figures import portrait
 from rules.heroquest.characters import Character, Nature
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def draw_portrait(

@@ -1,7 +1,7 @@
 """Characters and their abilities, in a few words."""
 
-from game.client.ui.menu import capital
-from rules.dungeon.words import counted
+from game.client.dialogs.menu import capital
+from rules.dungeon.model.words import counted
 from rules.heroquest.characters import Character, Kind, rated
 from rules.heroquest.ratings import write_rating
 

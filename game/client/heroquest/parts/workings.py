@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Sheet
-from game.client.ui.menu import capital
-from game.client.ui.pages import Pages
-from game.client.ui.rows import slots
-from game.client.ui.widgets import Button, Widget
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.menu import capital
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import slots
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
 from rules.heroquest.tally import Tally
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 LINE = 36
 MOST_LINES = 11
 
 
-class Workings(Sheet):
+class Workings(Popup):
     """Lines of words, each with a figure at the right, and a note under them all."""
 
     def __init__(

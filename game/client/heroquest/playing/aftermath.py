@@ -6,17 +6,18 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import PAPER
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.form import Form, Several
+from game.client.dialogs.menu import attempt, capital
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import health_colour
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Sheet
-from game.client.ui.form import Form, Several
-from game.client.ui.menu import attempt, capital
-from game.client.ui.pages import Pages
-from game.client.ui.rows import MORE, Row, slots
-from game.client.ui.widgets import Button, Widget, row, stepper
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import MORE, Row, slots
 from rules.heroquest.cast import errand_result
 from rules.heroquest.characters import TAGS
 from rules.heroquest.contest import verdict, words
@@ -27,7 +28,7 @@ from rules.heroquest.health import EFFECTS, Health
 HEIGHT, MOST_ROWS = 68, 5
 
 
-class Aftermath(Sheet):
+class Aftermath(Popup):
     def __init__(self, campaign: Campaign, terms: Terms, state: State) -> None:
         self.campaign, self.terms, self.state = campaign, terms, state
         self.imposed = list(verdict.consequences(terms, state))

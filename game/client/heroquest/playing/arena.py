@@ -7,15 +7,15 @@ from pygame import FRect
 
 from assets.shapes import oval
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import capital
 from game.client.heroquest.parts.widgets import draw_query
 from game.client.heroquest.parts.workings import Workings
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE, darker
-from game.client.ui.form import WARNING
-from game.client.ui.menu import capital
-from game.client.ui.polyhedra import draw_polyhedron
-from game.client.ui.raster import Point
-from game.client.ui.widgets import row
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE, darker
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.polyhedra import draw_polyhedron
 from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms
@@ -23,7 +23,7 @@ from rules.heroquest.ratings import masteries, to_roll, write_rating
 from rules.heroquest.results import SIDES, Degree, Level, Result
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ARENA = FRect(316, 122, 648, 236)
 _INKS = {Degree.CRITICAL: GOLD, Degree.SUCCESS: PAPER, Degree.FAILURE: HAZE, Degree.FUMBLE: WARNING}

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import capital
 from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.form import WARNING
-from game.client.ui.menu import capital
-from game.client.ui.rows import slots
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets.rows import slots
 from rules.heroquest.contest import reckoning
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
 from rules.heroquest.contest.state import Phase, State, Status
@@ -20,7 +20,7 @@ from rules.heroquest.ratings import signed, write_number, write_rating
 from rules.heroquest.tally import Tally
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 COLUMNS = (FRect(12, 60, 292, 648), FRect(976, 60, 292, 648))
 WORDS = 150  # the height of a card without its large portrait

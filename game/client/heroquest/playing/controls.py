@@ -6,18 +6,19 @@ import pygame
 from pygame import FRect
 
 from assets.theme import PAPER
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import attempt
 from game.client.heroquest.playing import special
 from game.client.heroquest.playing.aftermath import Aftermath
 from game.client.heroquest.playing.arena import verdict_on
 from game.client.heroquest.playing.turn import Turn
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.form import WARNING
-from game.client.ui.menu import attempt
-from game.client.ui.rows import MORE, Row
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row, stepper
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.rows import MORE, Row
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import word_tile
 from rules.core.dice import Rolled
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, reckoning, words

@@ -7,6 +7,11 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import attempt, capital
+from game.client.dialogs.options import settings_button
+from game.client.dialogs.reading import Log
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.help import show_help
 from game.client.heroquest.parts.odds_bar import odds_bar
@@ -16,18 +21,13 @@ from game.client.heroquest.playing import cards, controls, special
 from game.client.heroquest.playing.arena import ARENA, explain_bout, paint_bout
 from game.client.heroquest.playing.sums import Sums, sums
 from game.client.heroquest.playing.turn import Turn
-from game.client.options import settings_button
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.dialog import Dialog
-from game.client.ui.form import WARNING
-from game.client.ui.help import Help
-from game.client.ui.menu import attempt, capital
-from game.client.ui.pause import Pause
-from game.client.ui.reading import Log
-from game.client.ui.rows import MORE
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget
+from game.client.playing.help import Help
+from game.client.playing.pause import Pause
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.rows import MORE
+from game.client.window.scene import Scene
 from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import CallOff
 from rules.heroquest.contest.state import Phase

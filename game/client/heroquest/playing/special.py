@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.client.dialogs.form import Field, Form, Number, Pick, Text, named
+from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.parts.form import OddsForm, Rating
 from game.client.heroquest.parts.wording import describe, with_rating
 from game.client.heroquest.playing.turn import Turn
 from game.client.heroquest.prepare import ask_modifier
-from game.client.ui.form import Field, Form, Number, Pick, Text, named
-from game.client.ui.menu import Choice, Menu
 from rules.core.errors import IllegalActionError
 from rules.heroquest import healing
 from rules.heroquest.characters import IMPROVISED, MOST_IMPROVISED, Character, best, rated, usable

@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.client.dialogs.form import Field, Form, Number, Pick, Several, Text, named, yes_or_no
+from game.client.dialogs.menu import Choice, Menu, refusal_of
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.ui.form import Field, Form, Number, Pick, Several, Text, named, yes_or_no
-from game.client.ui.menu import Choice, Menu, refusal_of
 from rules.heroquest import growth
 from rules.heroquest.characters import ROLES, TAGS, Ability, Character, Kind
 from rules.heroquest.ratings import HIGHEST

@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.form import Field, Form, Number, Pick, Several, Text, named
+from game.client.dialogs.menu import Choice, Menu, capital
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.form import OddsForm
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.workings import Workings
 from game.client.heroquest.playing.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.ui.dialog import Dialog
-from game.client.ui.form import Field, Form, Number, Pick, Several, Text, named
-from game.client.ui.menu import Choice, Menu, capital
-from game.client.ui.rows import MORE
+from game.client.ui.widgets.rows import MORE
 from rules.core.errors import IllegalActionError
 from rules.core.text import plain_line
 from rules.heroquest import cast as casts

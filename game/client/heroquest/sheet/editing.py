@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from cad.figures.dungeon import HERO_LIKENESSES, LIKENESSES
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.form import Field, Form, Pick, Text, named
+from game.client.dialogs.menu import Choice, Menu, capital
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.ui.dialog import Dialog
-from game.client.ui.form import Field, Form, Pick, Text, named
-from game.client.ui.menu import Choice, Menu, capital
 from rules.core.text import MAX_NAME, plain_line, plain_name
 from rules.heroquest import cast, growth, ready
 from rules.heroquest.characters import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 LONGEST_ABOUT = 120
 

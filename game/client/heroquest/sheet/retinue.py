@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.client.dialogs.form import Field, Form, Pick, Text, named
+from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.sheet import care
 from game.client.heroquest.sheet.abilities import keyword_field
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.ui.form import Field, Form, Pick, Text, named
-from game.client.ui.menu import Choice, Menu
-from game.client.ui.rows import MORE
+from game.client.ui.widgets.rows import MORE
 from rules.heroquest import followers, growth
 from rules.heroquest.characters import ROLES, Character, Follower, Kind
 from rules.heroquest.errands import Persuasion

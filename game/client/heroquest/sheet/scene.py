@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.menu import Choice, attempt, capital, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.parts.widgets import Figure, health_colour, paint_room, top_bar
@@ -14,13 +15,13 @@ from game.client.heroquest.parts.wording import describe
 from game.client.heroquest.parts.workings import explain_target
 from game.client.heroquest.sheet import abilities, care, editing, retinue
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.menu import Choice, attempt, capital, refusal_of
-from game.client.ui.pages import Pages
-from game.client.ui.rows import Row, slots
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, row, stepper
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.rows import Row, slots
+from game.client.window.scene import Scene
 from rules.heroquest import growth
 from rules.heroquest.characters import Character, Kind, rated
 from rules.heroquest.ratings import write_rating

@@ -7,27 +7,28 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER
+from game.client.dialogs.asking import AskWords
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.menu import capital
 from game.client.lab.gauge import BAD
-from game.client.ui.asking import AskWords
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM
-from game.client.ui.dialog import Sheet
-from game.client.ui.grid_picker import GridPicker
-from game.client.ui.menu import capital
-from game.client.ui.raster import Point
-from game.client.ui.tiles import tiled
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
 from rules.core.text import MAX_NAME
-from rules.dungeon.lab_rows import PickRow
+from rules.dungeon.model.lab_rows import PickRow
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 FEW = 9  # so many have room for their meanings; more show them one at a time
 PAGE = 42
 
 
-class Choosing(Sheet):
+class Choosing(Popup):
     """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
 
     def __init__(

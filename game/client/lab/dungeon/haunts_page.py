@@ -9,13 +9,13 @@ from pygame import FRect
 from game.client.lab.document import MonsterDocument
 from game.client.lab.name_page import NamePage
 from game.client.lab.page import PAGE, draw_heading
-from game.client.ui.canvas import Canvas
-from game.client.ui.tiles import tiled, word_tile
-from game.client.ui.widgets import Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Widget
+from game.client.ui.widgets.tiles import tiled, word_tile
 from rules.core.dice import Dice
-from rules.dungeon.kinds import THEMES, Kind
-from rules.dungeon.library import MAX_FLAVOR
-from rules.dungeon.ruleset import Ruleset
+from rules.dungeon.kind_files.library import MAX_FLAVOR
+from rules.dungeon.model.kinds import THEMES, Kind
+from rules.dungeon.play.ruleset import Ruleset
 
 HAUNTS = FRect(PAGE.x, PAGE.y + 230, PAGE.w, PAGE.h - 230)
 

@@ -1,9 +1,9 @@
 """The meter's work, apart from the screens, so that its process never loads them."""
 
 from game.client.worker import tell
-from rules.dungeon import library
-from rules.dungeon.danger import Bout, Score, fight
-from rules.dungeon.kinds import Kind, Kinds
+from rules.dungeon.bots.danger import Bout, Score, fight
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 

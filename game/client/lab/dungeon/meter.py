@@ -7,8 +7,8 @@ from cachetools import LRUCache
 
 from game.client.lab.dungeon.jobs import fought
 from game.client.worker import Worker
-from rules.dungeon.danger import BOUTS, Score, danger
-from rules.dungeon.kinds import Kind
+from rules.dungeon.bots.danger import BOUTS, Score, danger
+from rules.dungeon.model.kinds import Kind
 
 SETTLE = 0.4  # seconds without an edit before the fights start
 MONSTERS_KEPT = 200

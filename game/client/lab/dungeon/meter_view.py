@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from assets.theme import PAPER
+from game.client.dialogs.waiting import draw_bar
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.gauge import BAD, GOOD, draw_scale
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.waiting import draw_bar
-from rules.dungeon.danger import BOUTS, FIGHTS, RANKS, Score, rank
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from rules.dungeon.bots.danger import BOUTS, FIGHTS, RANKS, Score, rank
 
 PLACE = FRect(20, 424, 300, 282)
 _INNER = PLACE.inflate(-28, -16)

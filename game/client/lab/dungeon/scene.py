@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 from pygame import Event
 
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.waiting import Waiting
 from game.client.dungeon.trial import try_out
 from game.client.dungeon.vault import draw_wall
 from game.client.lab.dungeon import meter_view
@@ -16,20 +18,18 @@ from game.client.lab.dungeon.meter import Meter
 from game.client.lab.dungeon.traits_page import TraitsPage
 from game.client.lab.saving import refuse
 from game.client.lab.scene import Lab
-from game.client.ui.canvas import Canvas
-from game.client.ui.dialog import Dialog
-from game.client.ui.waiting import Waiting
-from game.client.ui.widgets import Widget
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Widget
 from rules.core.errors import RingsideError
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind
-from rules.dungeon.library import DungeonLibrary
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.trials import arena
+from rules.dungeon.bots.trials import arena
+from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.library import DungeonLibrary
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.play.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 POWERS = {"pushover": 0.15, "middling": 0.5, "boss": 0.85}
 _STYLES = {

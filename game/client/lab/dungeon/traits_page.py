@@ -8,24 +8,25 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, PAPER
+from game.client.dialogs.reading import sentence
 from game.client.lab.document import MonsterDocument
 from game.client.lab.dungeon.choosing import Choosing
 from game.client.lab.page import PAGE, Page
 from game.client.lab.subject import tidy
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE
-from game.client.ui.reading import sentence
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import word_tile
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import word_tile
 from rules.core.errors import RingsideError
-from rules.dungeon.kinds import Kind, Kinds
-from rules.dungeon.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
-from rules.dungeon.ruleset import Ruleset
-from rules.dungeon.setup import piece_of
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ROWS = 7
 HEADINGS = PAGE.move_to(h=36)

@@ -6,26 +6,27 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD
+from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.reading import sentence
+from game.client.dialogs.waiting import Waiting
 from game.client.lab.document import MonsterDocument
 from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
 from game.client.lab.mayhem.meter import Meter
 from game.client.lab.mayhem.meter_view import verdict
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.dialog import Dialog, Sheet
-from game.client.ui.reading import sentence
-from game.client.ui.scene import Scene
-from game.client.ui.tiles import tiled
-from game.client.ui.waiting import Waiting
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
+from game.client.window.scene import Scene
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.monster import Monster
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 
 def balance(app: "App", doc: MonsterDocument[Monster], meter: Meter) -> None:
@@ -49,7 +50,7 @@ def balance(app: "App", doc: MonsterDocument[Monster], meter: Meter) -> None:
     waiting.run(meter.solver, partial(balanced, old), apply, "It could not be balanced")
 
 
-class Balanced(Sheet):
+class Balanced(Popup):
     def __init__(
         self,
         app: "App",

@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import NIGHT, PAPER
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.waiting import draw_bar
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.lab.mayhem.meter import Meter
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.dialog import Sheet
-from game.client.ui.waiting import draw_bar
-from game.client.ui.widgets import Button, Widget, row
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating, Shortfall
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 PLACE = FRect(20, 424, 300, 208)
 _VERDICTS: dict[Shortfall, str] = {
@@ -69,7 +70,7 @@ def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> No
         canvas.text(f"{score:.0%}", (area.right, area.y + y), 16, PAPER, "Bold", RIGHT, 46)
 
 
-class MatchUps(Sheet):
+class MatchUps(Popup):
     def __init__(self, app: "App", name: str, meter: Meter) -> None:
         super().__init__(app, f"{name} against everyone", (1000, 620))
         self._meter = meter

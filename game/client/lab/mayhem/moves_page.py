@@ -14,12 +14,13 @@ from game.client.lab.mayhem.tweaks import EVERY_SIDE, Side, Timed
 from game.client.lab.page import PAGE, Page
 from game.client.lab.subject import tidy
 from game.client.mayhem.card_view import DIE_COLOURS
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PLUM, lighter
-from game.client.ui.dice import draw_die
-from game.client.ui.text_field import TextField
-from game.client.ui.tiles import LuckyButton, Tile, tiled, word_tile
-from game.client.ui.widgets import Button, Widget, row, stepper
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget, stepper
+from game.client.ui.widgets.dice import draw_die
+from game.client.ui.widgets.text_field import TextField
+from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 from rules.mayhem.effects import EFFECTS
@@ -27,7 +28,7 @@ from rules.mayhem.faces import MAX_EFFECTS, MAX_NUMBER, Face
 from rules.mayhem.monster import SIDES, Monster
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 FACES = tiled(FRect(PAGE.x, PAGE.y, PAGE.w, 122), len(EVERY_SIDE), SIDES)
 NAME = FRect(PAGE.x + 56, PAGE.y + 136, PAGE.w - 112, 46)

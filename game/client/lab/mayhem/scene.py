@@ -15,12 +15,12 @@ from game.client.lab.mayhem.moves_page import MovesPage
 from game.client.lab.mayhem.stats_page import StatsPage
 from game.client.lab.mayhem.tweaks import Side
 from game.client.lab.scene import ANY, Lab
-from game.client.mayhem.hall import draw_backstage
-from game.client.mayhem.lineup import Lineup
-from game.client.ui.canvas import Canvas
-from game.client.ui.motion import reduced
-from game.client.ui.raster import Point
-from game.client.ui.widgets import Button, Widget
+from game.client.mayhem.ring.hall import draw_backstage
+from game.client.mayhem.setup.lineup import Lineup
+from game.client.ui.animation.motion import reduced
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem import deck
 from rules.mayhem.lab.flaws import flaws
 from rules.mayhem.lab.generator import Request, sketch
@@ -28,7 +28,7 @@ from rules.mayhem.lab.styles import STYLES
 from rules.mayhem.monster import Monster
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 MOVES, STATS = "Moves", "Name & stats"
 _STYLES = {word: style.blurb for word, style in STYLES.items()}

@@ -8,8 +8,8 @@ from assets.theme import DUSK, GOLD, HEART, INK, PAPER
 from game.client.lab.mayhem import tweaks
 from game.client.lab.name_page import NamePage
 from game.client.lab.page import PAGE, draw_heading
-from game.client.ui.canvas import Canvas
-from game.client.ui.widgets import Widget, stepper
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Widget, stepper
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, Monster
 
 HEALTH = FRect(PAGE.x, PAGE.y + 230, PAGE.w, 100)

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.mayhem.review.words import is_mistake
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.raster import Point
-from game.client.ui.widgets import draw_seat
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_seat
 from rules.mayhem.coach import Review
 
 PANE = FRect(20, 474, 1240, 168)

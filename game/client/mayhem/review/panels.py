@@ -4,12 +4,13 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER
 from game.client.mayhem.card_view import DIE_COLOURS
-from game.client.mayhem.coach_marks import COACH, percent
+from game.client.mayhem.coach.marks import COACH, percent
 from game.client.mayhem.review import words
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, lighter
-from game.client.ui.dice import draw_die
-from game.client.ui.widgets import draw_seat, row
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_seat
+from game.client.ui.widgets.dice import draw_die
 from rules.mayhem import events as ev
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.match import Mayhem

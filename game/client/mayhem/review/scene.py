@@ -7,25 +7,27 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, PAPER
-from game.client.mayhem.camera import Camera
-from game.client.mayhem.coach_marks import draw_plan
-from game.client.mayhem.corner import draw_hearts
-from game.client.mayhem.director import Director
+from game.client.mayhem.coach.marks import draw_plan
+from game.client.mayhem.match.corner import draw_hearts
 from game.client.mayhem.review import panels, words
 from game.client.mayhem.review.graph import Graph
-from game.client.mayhem.ring_view import RingView
+from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.ring.director import Director
+from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.thinker import thinker_of
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.colours import PANEL, PLUM
-from game.client.ui.raster import Point
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, draw_seat, draw_waiting, row
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PANEL, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_seat, draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.plans import Plan
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CAMERA = Camera((320, 268), 124)
 HEARTS = FRect(20, 16, 606, 42)

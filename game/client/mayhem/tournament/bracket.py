@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.mayhem.hall import draw_backstage
-from game.client.mayhem.match import MatchScene
-from game.client.mayhem.result import Result
+from game.client.dialogs.dialog import Dialog
+from game.client.mayhem.match.result import Result
+from game.client.mayhem.match.scene import MatchScene
+from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.session import MayhemSession
 from game.client.mayhem.thinker import thinker_of
 from game.client.mayhem.tournament.champion import Celebration
@@ -16,14 +17,14 @@ from game.client.mayhem.tournament.chart import draw_chart
 from game.client.mayhem.tournament.entry import EntryList
 from game.client.mayhem.tournament.saved import SavedTournament, latest
 from game.client.saves.kinds import show_faults
-from game.client.ui.canvas import CENTRE, Canvas
-from game.client.ui.dialog import Dialog
-from game.client.ui.scene import Scene
-from game.client.ui.widgets import Button, Widget, draw_waiting
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.widgets.badges import draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
 from rules.mayhem.tournament import Tournament
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 MAIN = FRect(1000, 640, 260, 68)
 AT_ONCE = FRect(800, 646, 186, 58)

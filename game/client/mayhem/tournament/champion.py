@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
-from game.client.mayhem.camera import Camera
-from game.client.mayhem.ring_view import RingView
-from game.client.ui.canvas import LEFT, STAGE, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker
-from game.client.ui.finale import Finale
-from game.client.ui.timeline import arc
-from game.client.ui.widgets import Button, Widget
+from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.ring.view import RingView
+from game.client.playing.finale import Finale
+from game.client.ui.animation.timeline import arc
+from game.client.ui.draw.canvas import LEFT, STAGE, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem import ring
 from rules.mayhem.ring import Facing, Pose
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Tournament
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 CAMERA = Camera((410, 450), 150)
 SIDE = FRect(830, 190, 410, 420)

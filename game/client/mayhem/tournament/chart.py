@@ -4,9 +4,9 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, mix
 from game.client.pictures.gallery import Gallery
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
-from game.client.ui.raster import Point
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
+from game.client.ui.draw.raster import Point
 from rules.mayhem.tournament import Bout, Contestant, Tournament
 
 AREA = FRect(24, 112, 1232, 520)

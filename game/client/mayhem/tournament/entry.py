@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
-from game.client.mayhem.hall import draw_backstage
-from game.client.mayhem.signup import SignUp
-from game.client.options import coach_switch
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM
-from game.client.ui.widgets import Button, Widget
+from game.client.dialogs.options import coach_switch
+from game.client.mayhem.ring.hall import draw_backstage
+from game.client.mayhem.setup.signup import SignUp
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets.buttons import Button, Widget
 from rules.core.dice import Dice
 from rules.mayhem import deck
 from rules.mayhem.tournament import MAX_CONTESTANTS, MIN_CONTESTANTS, Contestant, Tournament
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 USUAL = 4
 

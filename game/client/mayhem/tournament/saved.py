@@ -20,7 +20,7 @@ from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 BRACKET = "bracket.json"
 TOURNAMENT_FILES = SaveFiles("tournament", f"saves/tournament-*/{BRACKET}")

@@ -5,8 +5,8 @@ from game.client.bestiary import open_bestiary
 from game.client.bestiary.entries import YOURS, entries
 from game.client.pictures.card_jobs import finished_card
 from rules.core.files import write_file
-from rules.dungeon import library
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.lab.inventor import Tray
 
@@ -28,7 +28,7 @@ def test_every_card_that_prints_can_be_reached_by_clicking(user, game):
     for group in scene.groups:
         user.click(group)
         while scene.entry not in seen:
-            for name in [each.name for each in scene.widgets() if each.name.startswith("Card ")]:
+            for name in [each.id for each in scene.widgets() if each.id.startswith("Card ")]:
                 user.click(name)
                 seen.add(scene.entry)
             scene.on_scroll(1)

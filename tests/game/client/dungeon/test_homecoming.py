@@ -8,7 +8,7 @@ from game.client.saves import autosave
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.core.places import data_folder, saves_folder
-from rules.dungeon.party import parties_folder
+from rules.dungeon.saves.party import parties_folder
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import (
     clicks,

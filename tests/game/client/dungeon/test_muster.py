@@ -3,7 +3,7 @@ import pytest
 from game.client.dungeon.extras import deal_name
 from rules.core.places import data_folder
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.exhibition import usual_options
+from rules.dungeon.bots.exhibition import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
 
@@ -42,7 +42,7 @@ def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
 def test_a_party_is_one_to_five(user):
     muster(user)
     clicks(user, "Drop 1", "Drop 1")
-    assert "Drop 1" not in [widget.name for widget in user.scene.widgets()]
+    assert "Drop 1" not in [widget.id for widget in user.scene.widgets()]
     for _ in range(4):
         user.click("Add a hero")
         user.keys("return")
@@ -61,7 +61,7 @@ def test_a_bad_name_is_refused_with_the_reason(user, typed, reason):
     user.click("Set out!")
     assert reason in user.words()
     user.click("OK")
-    assert user.screen == "Muster"
+    assert user.screen == "PartySetup"
 
 
 @pytest.mark.parametrize(("game", "deal"), DEALS)

@@ -4,16 +4,16 @@ import pytest
 
 from game.client.dungeon.plan import CONTROL
 from game.client.patrol import steps, town
-from game.client.settings import Settings, save_settings
-from game.client.title import LIDS
-from game.client.ui.widgets import row
+from game.client.title.scene import LIDS
+from game.client.ui.draw.layout import row
+from game.client.window.settings import Settings, save_settings
 from rules.core.places import saves_folder
 from rules.core.saves import read_save
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.traveller import parties, write_errand
 from tests.game.client.user import saves_of
-from tests.game.client.window import PATIENCE, until
+from tests.game.client.window import TIMEOUT, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 
@@ -97,7 +97,7 @@ def test_a_made_hero_wins_a_fight_shops_quits_and_goes_on_with_nothing_lost(wind
         percy.sheet.coins - 1,
     )
     window.xdotool("key", "Escape", "Escape", "Escape", "Return")
-    assert window.process.wait(PATIENCE) == 0
+    assert window.process.wait(TIMEOUT) == 0
 
     window.open("patrol")
     window.click(SET_OUT)

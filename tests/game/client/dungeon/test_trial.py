@@ -1,8 +1,8 @@
 from game.client.dungeon.trial import try_out
 from rules.core.places import data_folder
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
-from rules.dungeon.trials import arena
+from rules.dungeon.bots.trials import arena
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES
 
 

@@ -4,15 +4,15 @@ from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.usual import usual_move
 from rules.core.dice import Rolled
 from rules.core.session import Session
-from rules.dungeon import library
-from rules.dungeon.actions import Answer, Begin, Do
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
-from rules.dungeon.common_deeds import Search
-from rules.dungeon.delve import Delve
-from rules.dungeon.exhibition import usual_options
-from rules.dungeon.kinds import of_role
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Answer, Begin, Do
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.play.common_deeds import Search
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.ruleset import RULES
 
 
@@ -44,9 +44,9 @@ def choices(table):
 def test_the_first_goblins_are_met_with_a_sword_and_not_a_shield_for_each_hero():
     table, titles = set_out(0), []
     for moves in choices(table):
-        if moves.here.world.fight:
+        if moves.world_view.world.fight:
             break
-        move = usual_move(moves, moves.here.walker())
+        move = usual_move(moves, moves.world_view.walker())
         titles.append(move.title)
         table.act(move.action)
     assert titles == ["Talk", "Explore", "Sword"]
@@ -55,14 +55,14 @@ def test_the_first_goblins_are_met_with_a_sword_and_not_a_shield_for_each_hero()
 def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
     table, searched = set_out(2), False
     for moves in choices(table):
-        here, doer = moves.here, moves.here.walker()
-        assert "Cinderwick" not in [foe.name for foe in here.fighters()]
-        in_the_nursery = here.area(doer) == 6 and not here.world.fight
+        view, doer = moves.world_view, moves.world_view.walker()
+        assert "Cinderwick" not in [foe.name for foe in view.fighters()]
+        in_the_nursery = view.area(doer) == 6 and not view.world.fight
         if in_the_nursery and not searched:
             table.act(Do(doer.id, Search.id))
             searched = True
         else:
             table.act(usual_move(moves, doer).action)
-    dragon = next(each for each in table.state.world.pieces.values() if each.name == "Cinderwick")
+    dragon = next(each for each in table.state.world.pieces.values() if each.id == "Cinderwick")
     assert (table.state.world.won, dragon.gone, dragon.sheet.wounds) == (True, "", 0)
     assert "Sir Roastalot! You found him!" in " ".join(table.log[-1].lines)

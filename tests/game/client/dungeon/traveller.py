@@ -2,8 +2,8 @@
 
 from rules.core.dice import Rolled
 from rules.dungeon.adventure_file.shelves import adventures_folder
-from rules.dungeon.bots import Bot
-from rules.dungeon.party import saved_parties
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.saves.party import saved_parties
 from rules.games import DUNGEON_GAMES
 
 ERRAND = '''

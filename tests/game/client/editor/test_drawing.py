@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.client.editor.layout import MAP
-from rules.dungeon import library
-from rules.dungeon.adventure import Goal
 from rules.dungeon.adventure_file import saved_adventures
-from rules.dungeon.exhibition import simulate
+from rules.dungeon.bots.exhibition import simulate
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Goal
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.maker import Maker
 

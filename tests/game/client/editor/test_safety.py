@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from game.client.editor import open_editor
 from rules.core import files
-from rules.dungeon import library
 from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
 from rules.dungeon.drafting.saving import unsaved_folder
-from rules.dungeon.library import DungeonLibrary
+from rules.dungeon.kind_files import library
+from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from tests.game.client.editor.maker import Maker
 from tests.rules.dungeon.test_moving import vault

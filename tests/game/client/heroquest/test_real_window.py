@@ -9,7 +9,7 @@ import pytest
 from assets.theme import GOLD, rgb
 from game.client.heroquest.playing.controls import BID, MAIN
 from game.client.heroquest.table import BEGIN, KINDS
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.core.saves import read_save
 from rules.heroquest.cast import cast_file, read_cast
 from rules.heroquest.contest.state import Phase
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 DICE = (1070, 30)
 # The table alone, filling the screen, so that a stage unit is a pixel.
 PROGRAM = """
-from game.client.app import App
+from game.client.window.app import App
 from game.client.heroquest.table import NarratorsTable
 app = App(seed=3, size=(1280, 720))
 app.push(NarratorsTable(app))

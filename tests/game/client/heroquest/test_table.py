@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.client.ui.canvas import STAGE
-from game.client.ui.text_field import TextField
+from game.client.ui.draw.canvas import STAGE
+from game.client.ui.widgets.text_field import TextField
 from rules.core.dice import Dice
 from rules.heroquest.cast import cast_file
 from rules.heroquest.health import Health
@@ -172,11 +172,11 @@ def mash(narrator, dice, presses):
         narrator.scene.tick(2)
         met.add(narrator.screen)
         widgets = [each for each in narrator.scene.widgets() if each.enabled]
-        assert len({each.name for each in widgets}) == len(widgets), narrator.screen
+        assert len({each.id for each in widgets}) == len(widgets), narrator.screen
         assert all(STAGE.contains(each.rect) for each in widgets), narrator.screen
         barred = ("Leave the table", "Back" if narrator.scene is narrator.table else "")
         main = [each for each in widgets if each.main and dice.fraction() < 0.3]
-        widget = dice.pick(main or [each for each in widgets if each.name not in barred])
+        widget = dice.pick(main or [each for each in widgets if each.id not in barred])
         if isinstance(widget, TextField):
             widget.change(
                 dice.pick(("", "7", "5M", "-2", "²", f"Name {step}", "W" * widget.longest))

@@ -9,9 +9,9 @@ from functools import cache
 
 from msgspec import structs
 
-from game.client.app import App
-from game.client.dungeon import company, outing
-from game.client.dungeon.company import Company
+from game.client.dungeon import adventure_scene as outing
+from game.client.dungeon import saved_party as company
+from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.saves import adventure_saves
 from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest import campaign
@@ -20,16 +20,17 @@ from game.client.mayhem.saves import MATCHES, TOURNAMENTS
 from game.client.mayhem.tournament.saved import SavedTournament, latest
 from game.client.saves.autosave import Autosave
 from game.client.saves.kinds import SaveRegistry
-from game.client.settings import Settings, load_settings, save_settings
-from game.client.ui.scene import Scene
+from game.client.window.app import App
+from game.client.window.scene import Scene
+from game.client.window.settings import Settings, load_settings, save_settings
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
 from rules.core.session import Session
-from rules.dungeon import library
-from rules.dungeon.adventure import Thing
-from rules.dungeon.bots import Bot
-from rules.dungeon.party import survivors
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.saves.party import survivors
 from rules.heroes.ruleset import RULES
 from rules.heroquest.contest.actions import CallOff, NewGoal
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
@@ -155,7 +156,7 @@ class Adventure:
     """A party sets out, wins and comes home, which takes two files and five steps."""
 
     def lay(self, app):
-        Company.founded(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
+        SavedParty.founded(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
 
     def take_up(self, app):
         return company.saved(RULES, app.notices.add)[0]
@@ -169,7 +170,7 @@ class Adventure:
         scene.session.save()
         yield heroes, (), scene.session.state
         finish(scene)
-        yield survivors(scene.session.game.here(scene.session.state)), (name,), None
+        yield survivors(scene.session.game.world_view(scene.session.state)), (name,), None
 
     def kept(self, app):
         out = listed(app, adventure_saves(DUNGEON_EXTRAS["heroes"]))

@@ -32,7 +32,7 @@ def toy(request):
 def register(user, toy, monkeypatch):
     def add(**changes):
         kind = replace(toy.DIARIES, **changes)
-        monkeypatch.setattr("game.client.title.SAVE_KINDS", [*SAVE_KINDS, kind])
+        monkeypatch.setattr("game.client.title.scene.SAVE_KINDS", [*SAVE_KINDS, kind])
         user.reopen()
 
     return add

@@ -22,7 +22,9 @@ def lay(user, kind):
     else:
         {"cup": lives.Bouts, "story": lives.Campaign}[kind]().lay(user.app)
     user.app.go_home()
-    return {"mayhem": "MatchScene", "cup": "Bracket", "story": "NarratorsTable"}.get(kind, "Outing")
+    return {"mayhem": "MatchScene", "cup": "Bracket", "story": "NarratorsTable"}.get(
+        kind, "AdventureScene"
+    )
 
 
 def press(user, name):

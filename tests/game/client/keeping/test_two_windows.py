@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from game.client.dungeon import company, outing
+from game.client.dungeon import adventure_scene as outing
+from game.client.dungeon import saved_party as company
 from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
@@ -103,7 +104,7 @@ def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other
 def test_two_new_parties_of_one_name_are_both_kept(app):
     lives.Adventure().lay(app)
     heroes = companies()[0].party.heroes
-    for each in [company.Company.founded(RULES, heroes) for _ in range(2)]:
+    for each in [company.SavedParty.founded(RULES, heroes) for _ in range(2)]:
         each.change()
     assert len({each.party.name for each in companies()}) == 3
 

@@ -15,7 +15,7 @@ from rules.core.files import write_file
 from rules.dungeon.adventure_file import adventures_folder, keep_adventure, read_adventure
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_folder
-from rules.dungeon.library import DungeonLibrary
+from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 from rules.mayhem.deck import LIBRARY
@@ -45,7 +45,7 @@ class Monster:
             Saving(app, self.library, lab.doc, lambda: None).start()
             while app.scene is not lab:
                 app.notices.record(app.scene.text.lower())
-                answers = {widget.name: widget for widget in app.scene.widgets()}
+                answers = {widget.id: widget for widget in app.scene.widgets()}
                 answers.get("Keep both", answers.get("OK")).press()
         yield words
 

@@ -12,9 +12,9 @@ from game.client.lab.subject import embodied
 from game.client.pictures.card_jobs import any_card
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
-from rules.dungeon import library
-from rules.dungeon.danger import BOUTS, Score
-from rules.dungeon.kinds import Kind, of_role
+from rules.dungeon.bots.danger import BOUTS, Score
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
 from tests.game.client.lab.inventor import Inventor
 
@@ -162,7 +162,7 @@ def test_random_presses_always_leave_a_monster_that_saves_and_opens(lab, game):
     user, chance, rules = lab(game), random.Random(2), DUNGEON_GAMES[game]
     avoided = ("Back", "Fight!", "Export", "Open", "Meter", "Roll", "Style", "Make one up")
     for _ in range(120):
-        user.click(chance.choice([w.name for w in user.scene.widgets() if w.name not in avoided]))
+        user.click(chance.choice([w.id for w in user.scene.widgets() if w.id not in avoided]))
         user.scene.tick(0)
         assert library.kind_from(library.kind_data(user.monster), rules) == user.monster
         look_of(user.monster.name, user.monster.look)

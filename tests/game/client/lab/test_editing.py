@@ -23,7 +23,7 @@ def test_a_face_is_built_by_clicking(user):
     user.click("Effect 2 Before")
     user.write("Move name", "Look: Out")
     assert str(user.monster.defense[2]) == "Look: Out: spin, 2 DAM (R), 1 DAM, push 2"
-    assert "Add an effect" not in [each.name for each in user.scene.widgets()]
+    assert "Add an effect" not in [each.id for each in user.scene.widgets()]
     user.clicks("Effect 1", "heal", "Effect 2 remove")
     assert user.monster.defense[2].text() == "heal 1, 2 DAM (R), 1 DAM"
 
@@ -60,7 +60,7 @@ def test_a_body_sheds_what_it_has_no_place_for_and_grows_it_back(user):
 def test_every_word_of_the_library_can_be_worn(user):
     for key, words in choices(user.monster.look).items():
         user.click(f"Part {key}")
-        offered = {each.name for each in user.scene.widgets()}
+        offered = {each.id for each in user.scene.widgets()}
         assert {f"{key} {word}" for word in words} <= offered
         for word in words:
             assert (

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cad.figures.look import choices
-from game.client.folders import print_folder
+from game.client.dialogs.folders import print_folder
 from game.client.games import SCREENS
 from game.client.lab.jobs import Exported
 from rules.core.drafts import abandoned_drafts

@@ -6,11 +6,11 @@ import time
 from rules.mayhem import deck
 from tests.game.client.lab.inventor import Inventor
 
-PATIENCE = 900
+TIMEOUT = 900
 
 
 def visit():
-    user, deadline = Inventor(real_workers=True), time.monotonic() + PATIENCE
+    user, deadline = Inventor(real_workers=True), time.monotonic() + TIMEOUT
 
     def until(ready):
         while not ready():

@@ -158,7 +158,7 @@ def test_each_part_shows_what_is_worn_and_can_be_changed(maker):
     maker.click("Step 2")
     for part in PARTS:
         maker.click(f"Part {part}")
-        worn = [each for each in maker.scene.widgets() if each.name.startswith(f"{part} ")]
+        worn = [each for each in maker.scene.widgets() if each.id.startswith(f"{part} ")]
         assert sum(widget.chosen for widget in worn) == 1
         maker.click(worn[-1].name)
         assert maker.widget(worn[-1].name).chosen

@@ -119,7 +119,7 @@ def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(
     monkeypatch.setattr(jobs, "PAGES_SHOWN", 2)
     user.click(GAMES[game].title)
     for counter in ("Cards", "Maps and rules", "3D printing", "Hero sheets"):
-        if counter in {widget.name for widget in shop.widgets()}:
+        if counter in {widget.id for widget in shop.widgets()}:
             user.click(counter)
             shop.worker.finish()
             assert (shop.fault, bool(shop.proof.pictures or shop.proof.costs)) == ("", True)

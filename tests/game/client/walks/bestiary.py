@@ -1,7 +1,7 @@
 from game.client.bestiary import open_bestiary
 from rules.core.files import write_file
-from rules.dungeon import library
-from rules.dungeon.kinds import Kind
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES
 
 

@@ -5,10 +5,10 @@ from game.client.dungeon.play.modes.throwing import Throwing
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.trial import try_out
 from rules.core.text import MAX_NAME
-from rules.dungeon import library
-from rules.dungeon.actions import CallEnd
-from rules.dungeon.adventure import Thing
-from rules.dungeon.trials import arena
+from rules.dungeon.bots.trials import arena
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import CallEnd
+from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, start_errand
 
@@ -215,7 +215,9 @@ def readme(user):
     """A duel with a dragon, after the first throw."""
     muster(user, "heroes")
     clicks(user, "Add a hero", "Hero 4", "Set out!")
-    _play_until(user, lambda scene: any("Dragon" in p.name for p in scene.view.here.fighters()))
+    _play_until(
+        user, lambda scene: any("Dragon" in p.name for p in scene.view.world_view.fighters())
+    )
     _press_on(user)
     user.click("Zoom in")
     _watch(user, 4)  # until the dice are cleared away

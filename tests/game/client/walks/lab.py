@@ -7,7 +7,7 @@ from game.client.lab.exporting import Exported
 from game.client.lab.jobs import Exported as Made
 from game.client.lab.mayhem.balancing import Balanced
 from rules.core.places import data_folder
-from rules.dungeon.danger import BOUTS, FIGHTS, Score
+from rules.dungeon.bots.danger import BOUTS, FIGHTS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
 

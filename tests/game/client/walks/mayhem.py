@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from game.client.mayhem.match import begin_match
-from game.client.mayhem.placing import arrow_spot
+from game.client.mayhem.match.placing import arrow_spot
+from game.client.mayhem.match.scene import begin_match
 from rules.core.dice import Rolled
 from rules.mayhem import deck
 from rules.mayhem.faces import read_face

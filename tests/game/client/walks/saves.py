@@ -8,7 +8,7 @@ from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.dice import Rolled
 from rules.core.saves import read_save
 from rules.core.session import Session
-from rules.dungeon.storage import DungeonStorage
+from rules.dungeon.saves.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
 from rules.mayhem import deck
 from rules.mayhem.match import Mayhem

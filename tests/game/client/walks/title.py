@@ -1,4 +1,4 @@
-from game.client.ui.waiting import Waiting
+from game.client.dialogs.waiting import Waiting
 from rules.games import DUNGEON_GAMES
 
 

@@ -1,8 +1,8 @@
 """Plain heroes and obstacles, whose sums can be done in the head."""
 
-from rules.dungeon.adventure import Thing
-from rules.dungeon.kinds import Kind
-from rules.dungeon.setup import piece_of
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.play.setup import piece_of
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import character_of
 from tests.rules.dungeon.builders import FIRST_DOOR, INSIDE, Sitting, adventure_of
@@ -52,4 +52,4 @@ def answers(table):
 
 
 def gauge(table, name):
-    return RULES.summary(table.here, table[name]).gauges[0]
+    return RULES.summary(table.world_view, table[name]).gauges[0]

@@ -3,16 +3,16 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.playing import ACTION_CAP, play_out
-from rules.dungeon import library
-from rules.dungeon.actions import Do
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import sample_party
 from rules.dungeon.checking import faults
-from rules.dungeon.delve import Delve
-from rules.dungeon.exhibition import sample_party
 from rules.dungeon.generator import generate
-from rules.dungeon.kinds import THEMES, Kind, of_role
-from rules.dungeon.setup import Setup, piece_of
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.actions import Do
+from rules.dungeon.model.kinds import THEMES, Kind, of_role
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup, piece_of
 from rules.heroquest import ready
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import character_of
@@ -81,7 +81,7 @@ class Peaceable(Bot):
     def decide(self, view):
         wish = super().decide(view)
         if isinstance(wish, Do) and wish.deed in BLOWS:
-            here = self._game.here(view)
+            here = self._game.world_view(view)
             others = RULES.decide(here, here[wish.doer])
             allowed = (each for each in others if not self._game.objection(view, each))
             return next(each for each in allowed if each.deed not in BLOWS)

@@ -5,9 +5,9 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.core.saves import read_save
-from rules.dungeon.actions import Remove, SetNumber
-from rules.dungeon.adventure import Goal
-from rules.dungeon.storage import DungeonStorage
+from rules.dungeon.model.actions import Remove, SetNumber
+from rules.dungeon.model.adventure import Goal
+from rules.dungeon.saves.storage import DungeonStorage
 from rules.heroquest.health import Health, Wound
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import story
@@ -40,7 +40,7 @@ def test_the_heroes_open_and_a_bid_moves_the_gauges_as_the_table_says():
     assert ap(table, "Ann", "Boss") == [25, 14 + 2 + 12 - 5]
     table.do("Bob", "Talk", "Boss", "8 AP: determined", 18, 2)
     assert "Opponent number 2 this round −3 = 13" in table.log
-    assert (ap(table, "Bob"), table.here.going().name) == ([8], "Boss")
+    assert (ap(table, "Bob"), table.world_view.going().name) == ([8], "Boss")
 
 
 def test_the_odds_of_a_bid_are_in_ap():
@@ -103,12 +103,20 @@ def test_a_final_action_brings_a_hero_back():
 def test_one_who_withdraws_brings_the_fallen_out():
     table = finale().do("Ann", "Withdraw").do("Bob", "Talk", "Boss", "16 AP: reckless", 19, 5)
     table.then("Stay down")
-    assert (table.world.ending, table.world.fight, story(table.here).showdown) == ("", None, None)
+    assert (table.world.ending, table.world.fight, story(table.world_view).showdown) == (
+        "",
+        None,
+        None,
+    )
 
 
 def test_retreating_from_a_finale_has_a_price():
     table = finale().do("Ann", "Retreat")
-    assert (wounds(table), wounds(table, "Bob"), story(table.here).alarm) == (["hurt"], ["hurt"], 1)
+    assert (wounds(table), wounds(table, "Bob"), story(table.world_view).alarm) == (
+        ["hurt"],
+        ["hurt"],
+        1,
+    )
 
 
 def test_friends_lend_ap_and_augment():
@@ -124,7 +132,7 @@ def test_an_ability_that_helps_a_friend_no_longer_augments_its_owner():
     table = finale(heroes=heroes)
     for _ in ("Chat", "Smile"):
         table.do("Ann", "Help a friend", "Bob", "A sure +2")
-        while (going := table.here.going().name) != "Ann":
+        while (going := table.world_view.going().name) != "Ann":
             table.do(going, "End turn")
     table.do("Ann", "Talk", "Boss", "3 AP: cautious", 20, 20)
     assert "Ann: Chat 20." in table.log
@@ -132,8 +140,8 @@ def test_an_ability_that_helps_a_friend_no_longer_augments_its_owner():
 
 def test_a_foe_has_no_gauge_until_the_first_approach_sets_its_ap():
     table = finale()
-    assert not RULES.summary(table.here, table["Boss"]).gauges
-    hints = {deed.label: deed.text for deed in RULES.deeds(table.here, table["Ann"])}
+    assert not RULES.summary(table.world_view, table["Boss"]).gauges
+    hints = {deed.label: deed.text for deed in RULES.deeds(table.world_view, table["Ann"])}
     assert hints["Talk"].endswith(f"start with {14 + 2 + 12} AP.")
     assert hints["Fight"].endswith(f"start with {18 + 2 + 12} AP.")
     assert ap(table.do("Ann", "Fight", "Boss", "3 AP: cautious", 20, 20), "Boss") == [32]
@@ -148,8 +156,8 @@ def nurse_and_patient(health):
 def test_a_wound_that_is_tended_mends_at_once_and_for_good():
     table = nurse_and_patient(Health.IMPAIRED).do("Ann", "Tend a wound", "Bob", 5, 19)
     assert "Healing the impaired 14" in table.log
-    assert RULES.summary(table.here, table["Bob"]).conditions == ["Hurt"]
-    assert (table.here.going().name, ap(table, "Bob")) == ("Bob", [16 - 1])
+    assert RULES.summary(table.world_view, table["Bob"]).conditions == ["Hurt"]
+    assert (table.world_view.going().name, ap(table, "Bob")) == ("Bob", [16 - 1])
     table.do("Bob", "Talk", "Boss", "15 AP: reckless", 1, 20, "That is enough")
     assert wounds(table, "Bob") == ["hurt"]
 
@@ -157,7 +165,7 @@ def test_a_wound_that_is_tended_mends_at_once_and_for_good():
 def test_one_may_tend_oneself():
     table = nurse_and_patient(Health.HURT).do("Ann", "End turn")
     table.do("Bob", "Tend a wound", "Bob", 5, 19)
-    assert RULES.summary(table.here, table["Bob"]).conditions == []
+    assert RULES.summary(table.world_view, table["Bob"]).conditions == []
 
 
 def test_a_patient_left_dying_brings_nobody_out():
@@ -171,18 +179,18 @@ def test_several_foes_can_be_taken_on_at_once_or_one_by_one():
     assert "Chat 20, 2 opponents at once −3 = 17" in table.log
     table.do("Bob", "Talk: Guard", "Guard", "16 AP: reckless", 2, 19)
     assert table["Guard"].gone
-    assert story(table.here).showdown
+    assert story(table.world_view).showdown
 
 
 def test_the_narrator_may_give_a_point_or_remove_a_hero_midway():
     table = finale(refereed=True).act(SetNumber(0, "hero_points", 1))
     table.do("Ann", "Talk", "Boss", "3 AP: cautious", 6, 5, "Spend a hero point")
     assert (table["Ann"].sheet.hero_points, ap(table, "Ann")) == (0, [23])
-    assert story(table.act(Remove(1)).here).showdown.pieces == (0, table["Boss"].id)
+    assert story(table.act(Remove(1)).world_view).showdown.pieces == (0, table["Boss"].id)
 
 
 def test_a_save_from_the_middle_of_a_finale_still_opens():
     table = read_save(SAMPLE, DungeonStorage(RULES))
-    here = table.game.here(table.state)
-    assert [RULES.summary(here, here[n]).gauges[0].value for n in (0, 2)] == [25, 23]
-    assert here.going().name == "Bob"
+    view = table.game.world_view(table.state)
+    assert [RULES.summary(view, view[n]).gauges[0].value for n in (0, 2)] == [25, 23]
+    assert view.going().name == "Bob"

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.dungeon.actions import Place, SetNumber, Walk
-from rules.dungeon.adventure import Thing
-from rules.dungeon.party import survivors
+from rules.dungeon.model.actions import Place, SetNumber, Walk
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.saves.party import survivors
 from rules.heroquest.quest.ruleset import RULES
 from rules.heroquest.quest.sheet import character_of, story
 from tests.rules.dungeon.builders import THREE_ROOMS, Sitting
@@ -90,7 +90,7 @@ def test_each_degree_changes_what_happens_next(level, past, boons, points, door,
     assert "Fierce 11, Alarm +2 = 13" in table.log
     assert (bool(table["Guard"].gone), len(ann.pledges), ann.hero_points) == (past, boons, points)
     assert (table.world.doors[FAR_DOOR], wounds(table)) == (door, wound)
-    assert story(table.here).alarm == alarm
+    assert story(table.world_view).alarm == alarm
     assert table.world.ending == ("defeat" if wound == ["dying"] else "")
 
 
@@ -134,15 +134,15 @@ def test_after_a_defeat_there_is_always_the_hard_way():
     table = facing("Gate", heroes=[hero(), hero("Bob")])
     assert table.refusal("Ann", "The hard way", "Gate")
     table.do("Ann", "Force", "Gate", 5, 4)
-    table.do(table.here.going().name, "The hard way", "Gate")
+    table.do(table.world_view.going().name, "The hard way", "Gate")
     assert (wounds(table), wounds(table, "Bob")) == (["hurt", "hurt"], ["hurt"])
-    assert (table.world.fight, story(table.here).alarm) == (None, 1)
+    assert (table.world.fight, story(table.world_view).alarm) == (None, 1)
     assert table.refusal("Ann", "First aid", "Bob")
 
 
 def test_the_likeliest_hero_is_asked_but_another_may_step_up_and_friends_share_a_defeat():
     table = facing("Guard", heroes=[hero(), hero("Bob", Sing="15M talk")])
-    assert table.here.going().name == "Bob"
+    assert table.world_view.going().name == "Bob"
     table.do("Ann", "Step up").do("Ann", "All together").do("Ann", "Talk", "Guard", 18, 5)
     assert "Chat 13, Augment: Sing 15M (Bob) +4 = 17" in table.log
     assert wounds(table) == wounds(table, "Bob") == ["impaired"]
@@ -162,7 +162,7 @@ def test_a_trap_gives_one_try_and_is_spent():
 def wounded(level, *things):
     table = facing("Guard", *things, heroes=[hero(), hero("Bob", Herbs="17 heal")])
     table.do("Ann", "Fight", "Guard", *ROLLS[level])
-    return table.do(table.here.going().name, "The hard way", "Guard")
+    return table.do(table.world_view.going().name, "The hard way", "Guard")
 
 
 def test_first_aid_is_the_best_healers_contest_against_the_wound():
@@ -182,7 +182,7 @@ def test_the_dying_need_magic_and_a_remedy_is_used_up():
 
 def test_rest_mends_lesser_wounds_and_raises_the_alarm():
     table = wounded("minor defeat").do("Ann", "Rest")
-    assert (wounds(table), wounds(table, "Bob"), story(table.here).alarm) == ([], [], 3)
+    assert (wounds(table), wounds(table, "Bob"), story(table.world_view).alarm) == ([], [], 3)
     assert table.refusal("Ann", "Rest")
 
 
@@ -190,7 +190,7 @@ def test_survivors_keep_grave_wounds_points_and_what_they_cemented():
     loot = [Thing("Bright Blade", at=(9, 1)), Thing("Honeyed Ring", at=(9, 5))]
     table = wounded("major defeat", *loot).set("Ann", hero_points=3)
     table.walk((9, 1), "Ann").walk((9, 5), "Ann").do("Ann", "Keep Bright Blade")
-    ann = survivors(table.here)[0]
+    ann = survivors(table.world_view)[0]
     assert [str(wound.health) for wound in character_of(ann).wounds] == ["impaired"]
     assert [tool.name for tool in ann.sheet.tools] == ["Bright Blade"]
     assert (ann.sheet.hero_points, ann.sheet.alarm) == (3 - 1 + 2, 0)
@@ -205,8 +205,10 @@ def test_training_costs_one_point_and_then_two():
 
 def test_with_no_map_the_dice_or_the_narrator_bring_obstacles():
     table = Sitting(RULES, [hero()]).begin().do("Ann", "Roll an obstacle", None, 18)
-    assert [foe.sheet.finale for foe in table.here.fighters()] == [False]
+    assert [foe.sheet.finale for foe in table.world_view.fighters()] == [False]
     table.do("Ann", "Retreat").act(Place("Toll Troll", (8, 4)))
     table.act(SetNumber(0, "modifier", -4)).do("Ann", "Talk", "Toll Troll", 2, 2)
     assert "Chat 13, Circumstances −4 = 9" in table.log
-    assert story(table.do("Ann", "Retreat").do("Ann", "Roll an obstacle", None, 19).here).showdown
+    assert story(
+        table.do("Ann", "Retreat").do("Ann", "Roll an obstacle", None, 19).world_view
+    ).showdown

@@ -9,9 +9,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from assets.theme import INK, rgb
-from game.client.ui.canvas import Canvas
-from game.client.ui.colours import darker, lighter
-from game.client.ui.raster import Point, Size
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.raster import Point, Size
 
 Box = tuple[float, float, float, float]  # left, top, width and height
 

@@ -7,8 +7,8 @@ from assets.shapes import turned
 from assets.theme import GOLD, INK, PAPER, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.colours import darker, lighter
-from game.client.ui.raster import Point
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.raster import Point
 
 LEAF, IRON, BONE = "#4fa845", "#565a70", "#f2ead3"
 

@@ -7,8 +7,8 @@ from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, PAPER
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.colours import darker, lighter
-from game.client.ui.raster import Point
+from game.client.ui.draw.colours import darker, lighter
+from game.client.ui.draw.raster import Point
 
 TALL = 1.4  # the picture's height, in rows; its foot is on the south edge of the square
 WOOD, IRON = "#c47f3d", "#565a70"

@@ -4,8 +4,8 @@ from assets.shapes import oval
 from assets.theme import INK, PAPER, WHITE, mix
 from game.client.dungeon.board.scenery.brush import Box, Brush
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.colours import BLACK, darker, lighter
-from game.client.ui.raster import Point
+from game.client.ui.draw.colours import BLACK, darker, lighter
+from game.client.ui.draw.raster import Point
 
 JOINT = 0.022  # half the gap between two squares, which is what shows the grid
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.dungeon.kinds import THEMES
+from rules.dungeon.model.kinds import THEMES
 
 Paving = Literal["slabs", "chequer", "bricks", "rubble"]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from assets.theme import INK, mix
 from game.client.dungeon.board.scenery.brush import Brush
 from game.client.dungeon.board.scenery.themes import Theme
-from game.client.ui.colours import BLACK, darker, lighter
+from game.client.ui.draw.colours import BLACK, darker, lighter
 
 BROW = 0.26  # of a square: where the top of a wall ends and its face begins
 BACK_BROW = 0.6  # the same for a wall with nothing known in front of it

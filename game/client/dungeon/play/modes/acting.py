@@ -8,10 +8,10 @@ from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
 from game.client.dungeon.play.moves import Move, by_another
 from game.client.dungeon.play.view import Spot
-from game.client.ui.widgets import Button, Widget
-from rules.dungeon.deeds import Act, ActAt, ActOn, Deed
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.state import Piece
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -77,7 +77,7 @@ class Approaching(Acting):
 
     def __init__(self, scene: "DelveScene", target: int) -> None:
         super().__init__(scene)
-        self._target = scene.moves.here[target]
+        self._target = scene.moves.world_view[target]
 
     @property
     def prompt(self) -> str:
@@ -103,13 +103,13 @@ class Aiming(Acting):
         self._at_squares = isinstance(deed, ActAt)
         self.advice = (
             "Click a lit square, or move the cursor with the arrow keys and press Enter."
-            if self._at_squares and not scene.view.here.mapless
+            if self._at_squares and not scene.view.world_view.mapless
             else "Click the target, or its button below."
         )
 
     @property
     def piece(self) -> Piece[Any]:
-        return self.scene.moves.here[self._doer]
+        return self.scene.moves.world_view[self._doer]
 
     @property
     def prompt(self) -> str:
@@ -124,9 +124,11 @@ class Aiming(Acting):
         moves = self.scene.moves
         aims = moves.aims(self.piece, self._deed)
         if self._at_squares:
-            there = (piece for piece in moves.here.pieces() if piece.known and piece.at in aims)
-            return sorted(there, key=lambda piece: not moves.here.opposed(self.piece, piece))
-        return [moves.here[aim] for aim in aims if isinstance(aim, int)]
+            there = (
+                piece for piece in moves.world_view.pieces() if piece.known and piece.at in aims
+            )
+            return sorted(there, key=lambda piece: not moves.world_view.opposed(self.piece, piece))
+        return [moves.world_view[aim] for aim in aims if isinstance(aim, int)]
 
     def preview(self, spot: Spot | None) -> Move | None:
         return super().preview(spot) or self.scene.moves.offer(self.piece, self._deed)
@@ -137,7 +139,7 @@ class Aiming(Acting):
             for target in self._targets()
             if (move := self.move_at(Spot(target.id, target.at)))
         ]
-        if self.scene.view.here.mapless and not buttons:
+        if self.scene.view.world_view.mapless and not buttons:
             for square in self._squares()[:1]:
                 buttons.append(
                     self.button("Here", self.scene.moves.do(self.piece, self._deed, square))
@@ -150,7 +152,7 @@ class Aiming(Acting):
         moves = self.scene.moves
         if self._at_squares:
             return spot.square and moves.do(self.piece, self._deed, spot.square)
-        known = spot.piece in moves.here.world.pieces
+        known = spot.piece in moves.world_view.world.pieces
         return moves.do(self.piece, self._deed, spot.piece) if known else None
 
     def touch(self, spot: Spot) -> None:

@@ -13,13 +13,13 @@ from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.moves import LOOT, Move
 from game.client.dungeon.play.usual import usual_move
 from game.client.dungeon.play.view import Spot
-from game.client.ui.widgets import Widget
-from rules.dungeon.actions import Walk
-from rules.dungeon.common_deeds import EndTurn, Explore, GoHome
-from rules.dungeon.deeds import Deed
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.state import Piece
-from rules.dungeon.words import listed
+from game.client.ui.widgets.buttons import Widget
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model.actions import Walk
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.common_deeds import EndTurn, Explore, GoHome
+from rules.dungeon.play.deeds import Deed
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -53,7 +53,7 @@ class Choosing(Acting):
 
     def _way_on_near(self, square: Square, reach: int) -> Square | None:
         view = self.scene.view
-        ways = () if view.world.fight or view.here.mapless else view.ways_on
+        ways = () if view.world.fight or view.world_view.mapless else view.ways_on
         near = (way for way in ways if distance(way, square) <= reach)
         return min(near, key=partial(distance, square), default=None)
 
@@ -71,41 +71,41 @@ class Choosing(Acting):
 
     @property
     def prompt(self) -> str:
-        here, doer = self.scene.moves.here, self.piece
-        if here.going():
+        view, doer = self.scene.moves.world_view, self.piece
+        if view.going():
             ours = doer.side == "party"
             return f"{doer.name}, your turn!" if ours else super().prompt
-        if here.world.fight:
+        if view.world.fight:
             alone = [hero.id for hero in self.scene.moves.volunteers] == [doer.id]
             return f"Over to you, {doer.name}!" if alone else f"Who steps up? {doer.name} is ready."
-        if here.mapless:
+        if view.mapless:
             return f"What next, {doer.name}?"
-        leader = here.walker()
+        leader = view.walker()
         return (
             super().prompt if doer is leader else f"{leader.name} leads. What will {doer.name} do?"
         )
 
     def advise(self) -> str:
         """Until everyone has had a few goes at it."""
-        here, scene = self.scene.moves.here, self.scene
-        if scene.practice[bool(here.world.fight)] > PRACTICE + len(here.setup.party):
+        view, scene = self.scene.moves.world_view, self.scene
+        if scene.practice[bool(view.world.fight)] > PRACTICE + len(view.setup.party):
             return ""
-        several = not here.going() and len(scene.moves.volunteers or here.standing()) > 1
+        several = not view.going() and len(scene.moves.volunteers or view.standing()) > 1
         if not scene.pointing.by_mouse:
-            keys = "N" if here.mapless else "the arrow keys or N"
+            keys = "N" if view.mapless else "the arrow keys or N"
             return f"Point with {keys}, or type a button’s number.{' H changes hero.' * several}"
         others = " Click a hero’s card to change who acts." * several
-        if here.world.fight:
+        if view.world.fight:
             return (
                 f"Click a foe{', or a lit square to move' * bool(scene.moves.reachable)}.{others}"
             )
-        return f"Keep the score here.{others}" if here.mapless else f"Click where to go.{others}"
+        return f"Keep the score here.{others}" if view.mapless else f"Click where to go.{others}"
 
     def preview(self, spot: Spot | None) -> Move | None:
-        move, here = super().preview(spot), self.scene.moves.here
+        move, view = super().preview(spot), self.scene.moves.world_view
         if move and move.refusal and spot and spot.piece is None:
             # That a wall cannot be walked on is not worth saying until someone tries.
-            at_door = spot.square and spot.square in here.world.seen and here.door(spot.square)
+            at_door = spot.square and spot.square in view.world.seen and view.door(spot.square)
             move = move if at_door else None
         usual = self._offer()[0]
         return move or (usual if usual.target is not None or usual.warning else None)
@@ -129,7 +129,7 @@ class Choosing(Acting):
                 buttons.append(self.deed_button(doer, deeds[0]))
         return buttons + [
             self.deed_button(other, deed)
-            for other in moves.here.party()
+            for other in moves.world_view.party()
             if other.id != doer.id
             for deed in moves.deeds(other)
             if deed.any_time and not moves.offer(other, deed).refusal
@@ -139,7 +139,7 @@ class Choosing(Acting):
         """A button keeps its place and its key. One that is no longer offered stays, dim, until a
         new one takes its place, or until such buttons alone would push the bar over the map."""
         slots = self.scene.slots.setdefault(self.piece.id, [])
-        offered = {button.name: button for button in buttons}
+        offered = {button.id: button for button in buttons}
         for name in offered:
             if name not in slots:
                 free = (n for n, old in enumerate(slots) if old not in offered)
@@ -158,7 +158,9 @@ class Choosing(Acting):
         if not moves.offer(self.piece, deed).refusal:
             return self.deed_button(self.piece, deed)
         words = "Walk back to where you came in. From there the party can go home."
-        return self.button(HOME, Move(HOME, Walk(moves.here.grid.stairs[0]), words, id=deed.id))
+        return self.button(
+            HOME, Move(HOME, Walk(moves.world_view.grid.stairs[0]), words, id=deed.id)
+        )
 
     def in_full(self, move: Move) -> Move:
         """The way home may be long, so it is found only when its button is pointed at."""
@@ -168,20 +170,20 @@ class Choosing(Acting):
 
     def move_at(self, spot: Spot) -> Move | None:
         moves, doer = self.scene.moves, self.piece
-        target = None if spot.piece is None else moves.here.world.pieces.get(spot.piece)
+        target = None if spot.piece is None else moves.world_view.world.pieces.get(spot.piece)
         if target:
             return self._at_piece(target)
-        if spot.square is None or moves.here.mapless:
+        if spot.square is None or moves.world_view.mapless:
             return None
         # The arrow that marks a way on stands in the dark beyond it, and begs to be clicked.
-        dark = spot.square not in moves.here.world.seen
+        dark = spot.square not in moves.world_view.world.seen
         way = self._way_on_near(spot.square, ARROW_REACH) if dark else None
         return moves.at_square(doer, way or spot.square)
 
     def _at_piece(self, target: Piece[Any]) -> Move | None:
         """A move with no action stands for a choice of deeds."""
         moves, doer = self.scene.moves, self.piece
-        if target.gone or (target.side == doer.side and moves.here.rules.standing(target)):
+        if target.gone or (target.side == doer.side and moves.world_view.rules.standing(target)):
             return None
         names = [move.title for move in moves.upon(doer, target) if not move.refusal]
         if names and target.role not in LOOT and not moves.upon(doer, target, plain=True):

@@ -14,10 +14,11 @@ from game.client.dungeon.play.layout import BAR, MAIN, MAP
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import Spot
-from game.client.ui.canvas import CENTRE, TOP_LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL
-from game.client.ui.widgets import Button, Widget, grid, row
-from rules.dungeon.state import Piece
+from game.client.ui.draw.canvas import CENTRE, TOP_LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.model.state import Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -40,7 +41,7 @@ class MoveButton(Button):
         if hovered or focused:
             super().draw(canvas, hovered, focused)
         else:
-            look = self.name, self.label, self.hint, self.number, self.icon, self.colour, self.main
+            look = self.id, self.label, self.hint, self.number, self.icon, self.colour, self.main
             paint = partial(super().draw, hovered=False, focused=False)
             canvas.patch((*look, *self.rect), self.rect.inflate(2, 2), paint)
 
@@ -54,7 +55,7 @@ class MoveButton(Button):
         if self.number:
             canvas.text(self.number, (face.x + 6, face.y + 2), 13, ink, "Medium", TOP_LEFT, most=13)
             words = words.inflate(0, -20).move(0, 3) if tall else words.inflate(-10, 0)
-        label = self.name if self.label is None else self.label
+        label = self.id if self.label is None else self.label
         if self.icon:
             canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)
             words.w -= 16

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
+from game.client.dialogs.asking import AskWhich, AskWords
+from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.numbers import Numbers
 from game.client.dungeon.play.view import Spot
-from game.client.ui.asking import AskWhich, AskWords
-from game.client.ui.dialog import Dialog
-from game.client.ui.widgets import Button, Widget
-from rules.dungeon import actions, rulings
-from rules.dungeon.grid import Door, Square
-from rules.dungeon.kinds import Kind, of_role
-from rules.dungeon.state import Piece
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.map.grid import Door, Square
+from rules.dungeon.model import actions
+from rules.dungeon.model.kinds import Kind, of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play import rulings
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -42,7 +43,7 @@ class Toolbox(Mode):
         return f"{self._referee}: your tools"
 
     def _tools(self) -> list[Tool]:
-        curtain, mapped = self.scene.curtain, not self.scene.view.here.mapless
+        curtain, mapped = self.scene.curtain, not self.scene.view.world_view.mapless
         fogged, second = mapped and not self.scene.view.all_seeing, mapped and bool(curtain.window)
         tools = [
             Tool("Place", "Bring on a monster, a trap or a treasure.", self._place),
@@ -114,15 +115,15 @@ class Toolbox(Mode):
     # The tools
 
     def _place(self) -> None:
-        here, act = self.scene.view.here, self.scene.act
+        view, act = self.scene.view.world_view, self.scene.act
 
         def where(kind: str) -> None:
-            if here.mapless:
-                act(actions.Place(kind, here.grid.areas[1][-10]))
+            if view.mapless:
+                act(actions.Place(kind, view.grid.areas[1][-10]))
             else:
                 self._square(f"Where does {kind} go?", lambda at: act(actions.Place(kind, at)))
 
-        self._kind("Place what?", rulings.placeable(here), where)
+        self._kind("Place what?", rulings.placeable(view), where)
 
     def _remove(self) -> None:
         self._piece("Remove what?", lambda piece: self.scene.act(actions.Remove(piece.id)))
@@ -184,9 +185,9 @@ class Toolbox(Mode):
             dice = ((Move(f"d{sides}"), partial(why, roller, sides)) for sides in rulings.DICE)
             self._one_of("Which die?", dice)
 
-        here = self.scene.view.here
-        rollers = [(Move(p.name, target=p.id), partial(die, p.id)) for p in here.party()]
-        rollers += [(Move(p.name, target=p.id), partial(die, p.id)) for p in here.fighters()]
+        view = self.scene.view.world_view
+        rollers = [(Move(p.name, target=p.id), partial(die, p.id)) for p in view.party()]
+        rollers += [(Move(p.name, target=p.id), partial(die, p.id)) for p in view.fighters()]
         self._one_of("Who rolls?", [*rollers, (Move(self._referee), partial(die, None))])
 
     def _say(self) -> None:

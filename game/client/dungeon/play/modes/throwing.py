@@ -9,10 +9,11 @@ from pygame import FRect
 from game.client.dungeon.play.layout import BAR, MAIN, TRY
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.view import colour_of
-from game.client.ui.polyhedra import FaceButton
-from game.client.ui.widgets import Button, Widget, grid, row
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.polyhedra import FaceButton
 from rules.core.dice import Rolled
-from rules.dungeon.state import DieWanted, Piece
+from rules.dungeon.model.state import DieWanted, Piece
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

@@ -13,10 +13,10 @@ from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
 from game.client.dungeon.play.session import play_automatically
 from game.client.dungeon.play.view import Spot
-from game.client.ui.canvas import Canvas
-from game.client.ui.widgets import Button, Widget
-from rules.dungeon.actions import Answer, Begin
-from rules.dungeon.state import Choice, Piece, Question
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.dungeon.model.actions import Answer, Begin
+from rules.dungeon.model.state import Choice, Piece, Question
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene

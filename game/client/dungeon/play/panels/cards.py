@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
+from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.view import View, colour_of
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
-from game.client.ui.lettering import SMALLEST_SHARE, font, grown, leading, printable
-from game.client.ui.reading import wrapped
-from game.client.ui.widgets import draw_seat
-from rules.dungeon.state import Piece
-from rules.dungeon.words import Gauge
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
+from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable
+from game.client.ui.widgets.badges import draw_seat
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import Gauge
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 SIZE, LEAST = 14, 12  # of small print, and of any
@@ -130,7 +130,7 @@ def _draw_name(
     canvas: Canvas, view: View, piece: Piece[Any], line: FRect, ink: str, lit: bool
 ) -> None:
     """With an arrow while it acts, and a crown if it leads."""
-    leads = piece.id == view.world.leader and len(view.party) > 1 and not view.here.mapless
+    leads = piece.id == view.world.leader and len(view.party) > 1 and not view.world_view.mapless
     x, room = line.x + 13 * lit, line.w - 13 * lit - 20 * leads
     if lit:
         canvas.icon("play", (line.x + 4, line.centery), 13, ink)

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
+from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
-from game.client.ui.canvas import LEFT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker
-from game.client.ui.lettering import leading
-from game.client.ui.reading import wrapped
-from rules.dungeon import grid
-from rules.dungeon.grid import Square
-from rules.dungeon.state import Piece
-from rules.dungeon.words import listed
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
+from game.client.ui.draw.lettering import leading
+from rules.dungeon.map import grid
+from rules.dungeon.map.grid import Square
+from rules.dungeon.model.state import Piece
+from rules.dungeon.model.words import listed
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 SIZE, LEADING = 15, 18
 TIP = "Point at anyone or anything to read about it."
@@ -35,7 +35,7 @@ DOORS = {
 
 def terrain(view: View, square: Square) -> tuple[str, str] | None:
     """A title and a few words, for a square that is more than floor or wall."""
-    here = view.here
+    here = view.world_view
     if here.mapless or not view.shows(square):
         return None
     if (door := here.door(square)) == "locked":
@@ -46,7 +46,7 @@ def terrain(view: View, square: Square) -> tuple[str, str] | None:
 
 
 def room(view: View, square: Square) -> tuple[str, str] | None:
-    areas = view.here.grid.areas_at(square)
+    areas = view.world_view.grid.areas_at(square)
     known = [area for area in areas if view.all_seeing or area in view.world.visited]
     if not known or not view.shows(square):
         return None
@@ -96,7 +96,9 @@ def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: C
     if len(lines) > fit:
         lines = lines[: fit - 1]
         at = inner.x, y + (len(lines) + 0.5) * step
-        more = "More: Read about them, or X" if view.here.mapless else "More: click here, or X"
+        more = (
+            "More: Read about them, or X" if view.world_view.mapless else "More: click here, or X"
+        )
         canvas.text(more, at, 14, GOLD, "Medium", LEFT, inner.w)
     for n, (line, italic) in enumerate(lines):
         at, colour = (inner.x, y + (n + 0.5) * step), HAZE if italic else PAPER

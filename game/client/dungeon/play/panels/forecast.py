@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER, WHITE
+from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.chances import percent
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
-from game.client.ui.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.colours import PLUM, darker, lighter
-from game.client.ui.lettering import leading
-from game.client.ui.reading import wrapped
-from rules.dungeon.odds import Chance
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import PLUM, darker, lighter
+from game.client.ui.draw.lettering import leading
+from rules.dungeon.play.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230
 ROOM = WIDTH - 24

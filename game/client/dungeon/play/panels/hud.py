@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
+from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.director import TUMBLE, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import View, colour_of
-from game.client.ui import motion
-from game.client.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.client.ui.colours import HAZE, PANEL, PLUM, darker, lighter
-from game.client.ui.lettering import leading
-from game.client.ui.polyhedra import draw_polyhedron
-from game.client.ui.reading import wrapped
-from game.client.ui.timeline import arc, ease_out
-from game.client.ui.widgets import draw_seat
-from rules.dungeon.words import listed
+from game.client.ui.animation import motion
+from game.client.ui.animation.timeline import arc, ease_out
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
+from game.client.ui.draw.lettering import leading
+from game.client.ui.widgets.badges import draw_seat
+from game.client.ui.widgets.polyhedra import draw_polyhedron
+from rules.dungeon.model.words import listed
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
+from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.director import Note
 from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
 from game.client.dungeon.play.panels.cards import short_name
 from game.client.dungeon.play.view import View, colour_of
 from game.client.pictures import figures
-from game.client.ui.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.colours import PANEL, darker, lighter
-from game.client.ui.lettering import leading
-from game.client.ui.reading import wrapped
-from game.client.ui.widgets import row
-from rules.dungeon.events import ReadAloud
-from rules.dungeon.state import World
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import PANEL, darker, lighter
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.lettering import leading
+from rules.dungeon.model.events import ReadAloud
+from rules.dungeon.model.state import World
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.window.app import App
 
 ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
 WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
@@ -49,7 +49,7 @@ def places(notes: Sequence[Note], view: View) -> list[FRect]:
     laid: list[FRect] = []
     y = TOP
     for note in notes:
-        if isinstance(note, ReadAloud) and view.world.seen and not view.here.mapless:
+        if isinstance(note, ReadAloud) and view.world.seen and not view.world_view.mapless:
             if any(rect.x == BESIDE.x for rect in laid):
                 break
             if (height := _height(note, BESIDE)) <= BESIDE.h * 1.2:  # the letters can shrink

@@ -13,9 +13,9 @@ from game.client.dungeon.play.modes.mode import MoveButton
 from game.client.dungeon.play.modes.waiting import Answering
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast
-from rules.dungeon.common_deeds import Explore, Retreat, Search
-from rules.dungeon.grid import Square, distance
-from rules.dungeon.state import Piece
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.common_deeds import Explore, Retreat, Search
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -40,7 +40,7 @@ class Course:
 
     def __init__(self, scene: "DelveScene", best: Mapping[int, int]) -> None:
         self._scene, self._best = scene, best
-        self._view, self._here, self._hero = scene.view, scene.view.here, scene.mode.piece
+        self._view, self._here, self._hero = scene.view, scene.view.world_view, scene.mode.piece
         self._rooms = sum(area > 0 for area in self._here.world.visited)
 
     def cues(self) -> Iterator[Cue]:
@@ -173,7 +173,7 @@ class Course:
     # Where things are on the screen
 
     def _widget(self, name: str) -> FRect | None:
-        return next((each.rect for each in around_the_map(self._scene) if each.name == name), None)
+        return next((each.rect for each in around_the_map(self._scene) if each.id == name), None)
 
     def _buttons(self, ids: Collection[str]) -> FRect | None:
         """Those that can be pressed."""

@@ -12,11 +12,11 @@ from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast, hud
 from game.client.dungeon.play.tips.course import SQUARE, Course, Cue, place_of
 from game.client.dungeon.play.view import Spot
-from game.client.ui.canvas import STAGE
-from game.client.ui.lessons import Lesson, Tutor
-from game.client.ui.raster import Point
-from rules.dungeon.actions import Action, Answer, Do, Walk
-from rules.dungeon.common_deeds import Retreat, Search
+from game.client.playing.lessons import Lesson, Tutor
+from game.client.ui.draw.canvas import STAGE
+from game.client.ui.draw.raster import Point
+from rules.dungeon.model.actions import Action, Answer, Do, Walk
+from rules.dungeon.play.common_deeds import Retreat, Search
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
@@ -61,7 +61,7 @@ class Teacher:
 
     def _next_cue(self) -> Cue | None:
         view = self._scene.view
-        for hero in view.here.heroes():
+        for hero in view.world_view.heroes():
             for gauge in view.summary(hero).gauges[:1]:
                 self._best[hero.id] = max(gauge.value, self._best.get(hero.id, 0))
         cues = Course(self._scene, self._best).cues()
@@ -99,11 +99,11 @@ class Teacher:
         return hud.DIE.move_to(w=width, bottomleft=(MAP.x, self._scene.mode.top))
 
     def _room(self) -> list[FRect]:
-        here = self._scene.view.here
-        area = None if here.mapless else here.area(self._scene.view.walker)
+        view = self._scene.view.world_view
+        area = None if view.mapless else view.area(self._scene.view.walker)
         if area is None or area < 0:
             return []
-        xs, ys = zip(*here.grid.areas[area], strict=True)
+        xs, ys = zip(*view.grid.areas[area], strict=True)
         first, last = (place_of(self._scene, (end(xs), end(ys)), SQUARE) for end in (min, max))
         return [first.union(last).clip(MAP)]
 
@@ -145,21 +145,21 @@ class Teacher:
 
     def _shown_by(self, action: Action) -> list[str]:
         """What a player who does this needs no telling."""
-        here = self._scene.view.here
+        view = self._scene.view.world_view
         if isinstance(action, Do) and action.deed in TAUGHT_BY:
             return [TAUGHT_BY[action.deed]]
         if isinstance(action, Do) and isinstance(action.target, int):
             target = self._scene.view.piece(action.target)
             return ["treasure"] if target and target.role in LOOT else []
-        if not isinstance(action, Walk) or here.world.fight:
+        if not isinstance(action, Walk) or view.world.fight:
             return []
-        loot = any(piece.role in LOOT for piece in here.at(action.to))
-        return ["walk", *["door"] * (here.door(action.to) == "shut"), *["treasure"] * loot]
+        loot = any(piece.role in LOOT for piece in view.at(action.to))
+        return ["walk", *["door"] * (view.door(action.to) == "shut"), *["treasure"] * loot]
 
     def _obeys(self, action: Action, cue: Cue) -> bool:
         if isinstance(action, Do):
-            here = self._scene.view.here
-            deeds = here.rules.deeds(here, here[action.doer])
+            view = self._scene.view.world_view
+            deeds = view.rules.deeds(view, view[action.doer])
             groups = (deed.group for deed in deeds if deed.id == action.deed)
             return any(name in cue.deeds for name in (action.deed, *groups))
         return isinstance(action, Answer) and action.choice in cue.deeds

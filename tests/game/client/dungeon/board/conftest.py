@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.app import App
+from game.client.window.app import App
 from tests.game.client.dungeon.board.boards import (
     SMALL,
 )

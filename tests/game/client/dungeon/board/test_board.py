@@ -11,11 +11,11 @@ from pygame import Surface
 from game.client.dungeon.board import Board, Marks
 from game.client.dungeon.board.camera import USUAL_ZOOM
 from game.client.pictures import figures
-from game.client.ui.canvas import Canvas
-from rules.dungeon import events
-from rules.dungeon.adventure import Goal, Room, Thing
-from rules.dungeon.kinds import THEMES
-from rules.dungeon.words import Gauge, Summary
+from game.client.ui.draw.canvas import Canvas
+from rules.dungeon.model import events
+from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.kinds import THEMES
+from rules.dungeon.model.words import Gauge, Summary
 from tests.game.client.dungeon.board.boards import (
     RULES,
     SMALL,

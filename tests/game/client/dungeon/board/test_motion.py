@@ -11,14 +11,15 @@ from pygame import Surface
 
 from game.client.dungeon.board import Board, Marks
 from game.client.dungeon.board.camera import ZOOMS
-from game.client.ui.canvas import Canvas
+from game.client.ui.draw.canvas import Canvas
 from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon import events, library
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots import Bot
-from rules.dungeon.grid import around
-from rules.dungeon.kinds import of_role
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.kind_files import library
+from rules.dungeon.map.grid import around
+from rules.dungeon.model import events
+from rules.dungeon.model.kinds import of_role
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.board.boards import (
     MINIMAP,

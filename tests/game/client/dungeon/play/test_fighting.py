@@ -6,9 +6,9 @@ from game.client.dungeon.play.chances import gathered, percent
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
-from rules.dungeon import odds
-from rules.dungeon.actions import Do, SetNumber
-from rules.dungeon.grid import distance
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model.actions import Do, SetNumber
+from rules.dungeon.play import odds
 from tests.game.client.dungeon.play.toy import IMP, RULES, Zap, toy_game
 
 
@@ -92,7 +92,7 @@ def test_a_click_never_spends_a_spell_where_a_plain_deed_is_meant(player):
 def test_thirty_spells_fit_in_their_menu(player):
     player.fight()
     player.press("End turn", "Spells")
-    places = [w.rect for w in player.scene.widgets() if w.name.startswith(("Zap", "Blast"))]
+    places = [w.rect for w in player.scene.widgets() if w.id.startswith(("Zap", "Blast"))]
     assert len(places) == 30
     assert all(len(place.collidelistall(places)) == 1 for place in places)
     player.press("Zap 29")

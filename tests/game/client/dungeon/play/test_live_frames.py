@@ -4,18 +4,18 @@ import numpy as np
 import pygame
 import pytest
 
+from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board import terrain
 from game.client.dungeon.play import forecaster
 from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.scene import DelveScene
-from game.client.ui.dialog import Dialog
 from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon import library
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.delve import Delve
-from rules.dungeon.exhibition import sample_party
-from rules.dungeon.setup import Setup
+from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.kind_files import library
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 
 

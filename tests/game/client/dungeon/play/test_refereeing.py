@@ -2,8 +2,8 @@ from typing import get_args
 
 import pygame
 
-from rules.dungeon.actions import Ruling
-from rules.dungeon.adventure import Thing
+from rules.dungeon.model.actions import Ruling
+from rules.dungeon.model.adventure import Thing
 from tests.game.client.dungeon.play.toy import IMP
 from tests.rules.dungeon.builders import THREE_ROOMS
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.client.dungeon.play.layout import CLEAR, MAP, MINIMAP, PARTY
-from rules.dungeon.adventure import Thing
+from rules.dungeon.model.adventure import Thing
 from tests.game.client.dungeon.play.toy import IMP, toy_game
 
 NARROW = """
@@ -184,7 +184,7 @@ def test_what_came_of_a_move_stays_over_the_map_for_a_while(player):
 
 def test_buttons_keep_their_places_and_keys(player):
     def keys():
-        return {w.name: (w.keys, w.rect) for w in player.delve.mode.widgets()}
+        return {w.id: (w.keys, w.rect) for w in player.delve.mode.widgets()}
 
     player.begin(hall=[Thing("Gem", at=(1, 1))])
     before = keys()

@@ -2,13 +2,13 @@ import pytest
 
 from game.client.dungeon.play.layout import MAIN, MAP, QUEST
 from game.client.dungeon.play.tips.course import Course
-from game.client.settings import load_settings
+from game.client.window.settings import load_settings
 from rules.core.dice import Dice
 from rules.core.session import Session
-from rules.dungeon.adventure import Thing
-from rules.dungeon.bots import Bot
-from rules.dungeon.exhibition import sample
-from rules.dungeon.words import Tip
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.bots.exhibition import sample
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.words import Tip
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.play.toy import IMP, RULES, toy_game
 
@@ -187,9 +187,9 @@ def test_each_game_has_short_tips_of_its_own_that_come_up_in_play(name):
     game = sample(DUNGEON_GAMES[name], Dice(1))
     table, tips = Session.begin(game, 2), {}
     while (seat := game.actor(table.state)) is not None and len(table.log) < 150:
-        here = game.here(game.view(table.state, seat))
-        if here.world.begun and not table.state.pending and here.walker().role == "hero":
-            tips |= {each.id: each for each in here.rules.tips(here, here.walker())}
+        view = game.world_view(game.view(table.state, seat))
+        if view.world.begun and not table.state.pending and view.walker().role == "hero":
+            tips |= {each.id: each for each in view.rules.tips(view, view.walker())}
         if game.roll(table.state):
             table.roll()
         else:

@@ -8,16 +8,16 @@ from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.scene import DelveScene
 from rules.core import fields
 from rules.core.session import Session
-from rules.dungeon.actions import Begin, Do
-from rules.dungeon.adventure import Room, Thing, mapless
-from rules.dungeon.deeds import IN_SIGHT, Act, ActAt, ActOn
-from rules.dungeon.delve import Delve
-from rules.dungeon.grid import around
-from rules.dungeon.kinds import ROLES, Kind
-from rules.dungeon.ruleset import Number, Ruleset
-from rules.dungeon.setup import Setup, piece_of
-from rules.dungeon.state import Choice
-from rules.dungeon.words import Gauge, Leaf, Summary
+from rules.dungeon.map.grid import around
+from rules.dungeon.model.actions import Begin, Do
+from rules.dungeon.model.adventure import Room, Thing, mapless
+from rules.dungeon.model.kinds import ROLES, Kind
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import CardContent, Gauge, Summary
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Number, Ruleset
+from rules.dungeon.play.setup import Setup, piece_of
 from tests.rules.dungeon.builders import THREE_ROOMS, adventure_of
 
 
@@ -110,11 +110,13 @@ class Toy(Ruleset):
 
     def guide(self):
         return [
-            Leaf("Rules", "Bonking", text=["Roll high."], table=[("d20", "Does"), ("6", "Hit")])
+            CardContent(
+                "Rules", "Bonking", text=["Roll high."], table=[("d20", "Does"), ("6", "Hit")]
+            )
         ]
 
     def cards(self):
-        return [Leaf("Spell", f"Zap {n}", text=[Zap.text]) for n in range(30)]
+        return [CardContent("Spell", f"Zap {n}", text=[Zap.text]) for n in range(30)]
 
     def numbers(self, piece):
         return [Number("HP", "hp", 0, 99)] if piece.role in ("hero", "monster") else []
@@ -249,7 +251,7 @@ class Player:
         return words
 
     def names(self):
-        return [widget.name for widget in self.scene.widgets()]
+        return [widget.id for widget in self.scene.widgets()]
 
     def watch(self):
         """Let animations and the computer's moves play out."""

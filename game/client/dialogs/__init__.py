@@ -1,0 +1,1 @@
+"""Questions, forms and pickers that any screen can open."""

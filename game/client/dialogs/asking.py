@@ -1,0 +1,163 @@
+"""Sheets that ask for a line of text, or for one thing out of many."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.grid_picker import GridPicker
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import grid, row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.text_field import TextField
+from game.client.window.scene import ENTER
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+
+class Typing(Popup):
+    """A sheet that opens with the caret in its one field."""
+
+    FIELD = "Words"
+
+    def __init__(self, app: "App", title: str, size: Point) -> None:
+        super().__init__(app, title, size)
+        self.text = ""
+        self._opened = False
+
+    def field(self, rect: FRect, longest: int, blank: str) -> TextField:
+        return TextField(
+            self.FIELD,
+            rect,
+            lambda: setattr(self, "focus", self.FIELD),
+            text=self.text,
+            change=self.change,
+            longest=longest,
+            blank=blank,
+        )
+
+    def change(self, text: str) -> None:
+        self.text = text
+
+    def submit(self) -> None:
+        """Enter, in the field."""
+
+    def update(self, seconds: float) -> None:
+        # Not sooner, or the key that opened the sheet would be typed into it.
+        if not self._opened:
+            self._opened, self.focus = True, self.focus or self.FIELD
+
+    def handle(self, event: Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN and self.focus == self.FIELD else None
+        if key in ENTER:
+            self.submit()
+        elif key == pygame.K_ESCAPE:
+            self.back()
+        else:
+            super().handle(event)
+
+
+class AskWords(Typing):
+    """`ready` are answers that need no typing. With `optional`, none at all will do."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        question: str,
+        longest: int,
+        done: Callable[[str], object],
+        ready: tuple[str, ...] = (),
+        optional: bool = False,
+    ) -> None:
+        super().__init__(app, title, (860, 350 if ready else 290))
+        self._question, self._longest, self._done = question, longest, done
+        self._ready, self._optional = ready, optional
+
+    @property
+    def _enough(self) -> bool:
+        return self._optional or bool(self.text.strip())
+
+    def widgets(self) -> list[Widget]:
+        line = self.body.move_to(y=self.body.y + 56, h=50)
+        places = row(line.move(0, 66).move_to(h=42), len(self._ready) or 1, 8)
+        done, cancel = row(self.foot, 2, 16, 220)
+        return [
+            self.field(line, self._longest, "Type here"),
+            *(
+                Button(words, place, partial(self._answer, words))
+                for words, place in zip(self._ready, places, strict=False)
+            ),
+            Button("OK", done, self.submit, main=True, enabled=self._enough),
+            Button("Cancel", cancel, self.back),
+        ]
+
+    def submit(self) -> None:
+        if self._enough:
+            self._answer(self.text)
+
+    def _answer(self, words: str) -> None:
+        self.app.pop()
+        self._done(words)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(self._question, self.body.move_to(h=50), 20, anchor=CENTRE)
+
+
+class AskWhich(Typing):
+    """`choices` are names, each with a note. Typing narrows them down by either."""
+
+    def __init__(
+        self, app: "App", title: str, choices: Mapping[str, str], done: Callable[[str], object]
+    ) -> None:
+        super().__init__(app, title, (1040, 660))
+        self._choices, self._done = choices, done
+        area = self.body.move_to(y=self.body.y + 62, h=self.body.h - 62)
+        self._places, self._found = grid(area, 4, 6, 8), GridPicker[str]("Choose", str)
+        self._found.show(list(choices), self._places)
+
+    def change(self, text: str) -> None:
+        if text != self.text:
+            wanted, choices = text.strip().casefold(), self._choices
+            found = (name for name in choices if wanted in f"{name} {choices[name]}".casefold())
+            self._found.show(
+                sorted(found, key=lambda name: name.casefold() != wanted), self._places
+            )
+            self._found.go_to(0)
+            self.text = text
+
+    def submit(self) -> None:
+        if self.text.strip() and self._found.items:
+            self._answer(self._found.items[0])
+
+    def _answer(self, name: str) -> None:
+        self.app.pop()
+        self._done(name)
+
+    def on_scroll(self, steps: int) -> None:
+        self._found.turn(steps)
+
+    def widgets(self) -> list[Widget]:
+        back, cancel, on = row(self.foot, 3, 16, 200)
+        return [
+            self.field(self.body.move_to(h=48), 40, "Type to search"),
+            *(
+                Button(name, at, partial(self._answer, each), label=each, hint=self._choices[each])
+                for name, (each, at) in self._found.in_view().items()
+            ),
+            self._found.button("Back", back, -1, "left", "Back"),
+            Button("Cancel", cancel, self.back),
+            self._found.button("More", on, 1, "right", "More"),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self._found.items:
+            canvas.text("There is nothing like that.", self.body.center, 20, HAZE)

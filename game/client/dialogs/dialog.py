@@ -1,0 +1,74 @@
+"""Panels that lie over another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD
+from game.client.ui.draw.canvas import CENTRE, STAGE, Canvas
+from game.client.ui.draw.colours import PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import Scene
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+
+class Popup(Scene):
+    """A titled panel in the middle of the window. A click outside it closes it."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, size: Point) -> None:
+        super().__init__(app)
+        self.title = title
+        self.rect = FRect((0, 0), size).move_to(center=STAGE.center)
+        self.body = FRect(self.rect.x + 32, self.rect.y + 78, size[0] - 64, size[1] - 170)
+        self.foot = FRect(self.body.x, self.rect.bottom - 78, self.body.w, 54)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, DUSK, 24, PLUM, 3)
+        canvas.shout(self.title, (self.rect.centerx, self.rect.y + 44), 34, GOLD, self.body.w)
+
+    def on_click(self, at: Point) -> None:
+        if not self.rect.collidepoint(at):
+            self.back()
+
+
+class Dialog(Popup):
+    """A message or a question. `safe` does nothing, and Enter gives it unless another is `main`."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        safe: str = "OK",
+        others: Sequence[tuple[str, Callable[[], object]]] = (),
+        main: str = "",
+    ) -> None:
+        super().__init__(app, title, (600, 270) if len(text) < 150 else (860, 420))
+        self.text = text
+        self._safe, self._others, self._main = safe, others, main or safe
+
+    def widgets(self) -> list[Widget]:
+        first, *places = row(self.foot, 1 + len(self._others), 16, 250)
+        return [
+            Button(self._safe, first, self.back, main=self._main == self._safe),
+            *(
+                Button(label, place, partial(self._answer, action), main=label == self._main)
+                for (label, action), place in zip(self._others, places, strict=True)
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(self.text, self.body, 22, anchor=CENTRE)
+
+    def _answer(self, action: Callable[[], object]) -> None:
+        self.app.pop()
+        action()

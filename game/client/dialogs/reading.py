@@ -1,0 +1,180 @@
+"""Text that is too long for its place, and scrolls."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import accumulate, zip_longest
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, NIGHT, PAPER, Weight
+from game.client.dialogs.dialog import Popup
+from game.client.ui.draw import lettering
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+SIZE, LEADING, MARGIN, GUTTER = 19, 27, 18, 16
+
+
+def wrapped(text: str, size: float, weight: Weight, room: float) -> tuple[str, ...]:
+    """Lines that fit `room` at the player's text size. All is in stage units."""
+    return _wrapped(text, round(lettering.grown(size)), weight, room)
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
+    text = "\n".join(" ".join(line.split()) for line in lettering.printable(text).split("\n"))
+    rows = lettering.rows(text, lettering.font(weight, size), room)
+    return tuple(text[start:end].rstrip() for start, end in rows)
+
+
+class Span(NamedTuple):
+    text: str
+    x: float
+    room: float
+    colour: str
+    weight: Weight
+
+
+class Column:
+    """Paragraphs and tables, one below another."""
+
+    def __init__(self, rect: FRect) -> None:
+        self.rect = rect
+        self.lines: list[list[Span]] = []
+        self.top = 0
+        self._shaded: set[int] = set()
+        self._room = rect.w - 2 * MARGIN - 10
+        self._leading = LEADING + lettering.grown(SIZE) - SIZE
+        self._rows = int((rect.h - 20) // self._leading)
+
+    @property
+    def last_top(self) -> int:
+        return max(0, len(self.lines) - self._rows)
+
+    def add(
+        self, text: str, colour: str = PAPER, weight: Weight = "Regular", indent: float = 0
+    ) -> None:
+        room = self._room - indent
+        lines = wrapped(text, SIZE, weight, room)
+        self.lines += [[Span(line, indent, room, colour, weight)] for line in lines]
+
+    def gap(self) -> None:
+        if self.lines and self.lines[-1]:
+            self.lines.append([])
+
+    def table(self, rows: Sequence[Sequence[str]], headed: bool = True) -> None:
+        rooms = self._share_out(rows)
+        starts = list(accumulate((room + GUTTER for room in rooms), initial=0.0))
+        for number, cells in enumerate(rows):
+            heading = headed and number == 0
+            colour, weight = (GOLD, _BOLD) if heading else (PAPER, _REGULAR)
+            blocks = map(partial(_cell, weight), cells, rooms)
+            for texts in zip_longest(*blocks, fillvalue=""):
+                if number % 2:
+                    self._shaded.add(len(self.lines))
+                places = zip(texts, starts, rooms, strict=False)
+                self.lines.append([Span(*place, colour, weight) for place in places])
+
+    def _share_out(self, rows: Sequence[Sequence[str]]) -> list[float]:
+        """Narrow columns get all that they want, and the wide ones share what is left."""
+        face = lettering.font("Bold", round(lettering.grown(SIZE)))
+        wants = [
+            max(face.size(lettering.printable(cell))[0] for cell in column) + 8.0
+            for column in zip_longest(*rows, fillvalue="")
+        ]
+        left = self._room - GUTTER * (len(wants) - 1)
+        for done, n in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
+            wants[n] = min(wants[n], left / (len(wants) - done))
+            left -= wants[n]
+        return wants
+
+    def scroll(self, lines: int) -> None:
+        self.top = max(0, min(self.last_top, self.top + lines))
+
+    def buttons(
+        self, up: FRect, down: FRect, names: tuple[str, str] = ("Up", "Down")
+    ) -> list[Widget]:
+        page = self._rows - 1
+        return [
+            Button(
+                names[0],
+                up,
+                partial(self.scroll, -page),
+                icon="up",
+                enabled=self.top > 0,
+                keys=(pygame.K_PAGEUP, pygame.K_UP),
+            ),
+            Button(
+                names[1],
+                down,
+                partial(self.scroll, page),
+                icon="down",
+                enabled=self.top < self.last_top,
+                keys=(pygame.K_PAGEDOWN, pygame.K_DOWN),
+            ),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, step = self.rect, self._leading
+        canvas.box(rect, NIGHT)
+        for n, line in enumerate(self.lines[self.top : self.top + self._rows]):
+            y = rect.y + 10.5 + (n + 0.5) * step
+            if self.top + n in self._shaded:
+                canvas.fill(FRect(rect.x + 10, y - step / 2, self._room + 16, step), PANEL)
+            for text, x, room, colour, weight in line:
+                canvas.text(text, (rect.x + MARGIN + x, y), SIZE, colour, weight, LEFT, room + 8)
+        if self.last_top:
+            length = max(30, (rect.h - 16) * self._rows / len(self.lines))
+            y = rect.y + 8 + (rect.h - 16 - length) * self.top / self.last_top
+            canvas.box(FRect(rect.right - 14, y, 8, length), PLUM, 4)
+
+
+_BOLD: Weight = "Bold"
+_REGULAR: Weight = "Regular"
+
+
+def _cell(weight: Weight, text: str, room: float) -> tuple[str, ...]:
+    return wrapped(text, SIZE, weight, room)
+
+
+class Log(Popup):
+    """Everything that has happened in a game, the latest at the bottom."""
+
+    KEYS = (pygame.K_l,)
+
+    def __init__(
+        self, app: "App", title: str, lines: Iterable[str], is_heading: Callable[[str], bool]
+    ) -> None:
+        super().__init__(app, title, (920, 680))
+        self.column = Column(self.body)
+        for line in lines:
+            if is_heading(line):
+                self.column.add(line, GOLD, "Bold")
+            else:
+                self.column.add(line, indent=20)
+        self.column.top = self.column.last_top
+
+    def widgets(self) -> list[Widget]:
+        first, close, last = row(self.foot, 3, 16, 200)
+        earlier, later = self.column.buttons(first, last, ("Earlier", "Later"))
+        return [earlier, Button("Close", close, self.back, main=True, keys=self.KEYS), later]
+
+    def on_scroll(self, steps: int) -> None:
+        self.column.scroll(3 * steps)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.column.draw(canvas)
+        if not self.column.lines:
+            canvas.text("Nothing has happened yet.", self.body.center, 20, HAZE)
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}."

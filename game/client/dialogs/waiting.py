@@ -1,0 +1,74 @@
+"""A long job's progress, and the way out of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from assets.theme import GOLD, NIGHT, PAPER
+from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.reading import sentence
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import draw_die
+from game.client.window.scene import Scene
+from game.client.worker import Worker
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+T = TypeVar("T")
+
+
+class Waiting(Popup):
+    """Covers a scene while a job runs, so its result always belongs to what is on show."""
+
+    def __init__(self, app: "App", title: str, cancel: Callable[[], object]) -> None:
+        super().__init__(app, title, (640, 320))
+        self._cancel = cancel
+        self.progress = "Getting ready", 0, 1
+
+    def run(
+        self, worker: Worker, work: Callable[[], T], then: Callable[[T], Scene], failure: str
+    ) -> None:
+        def end(scene: Callable[[], Scene]) -> None:
+            scenes = self.app.scenes
+            if self in scenes[-1:]:
+                self.app.replace(scene())
+            elif self in scenes:  # under a question about closing the window
+                scenes[scenes.index(self)] = scene()
+
+        self.app.push(self)
+        worker.run(
+            self,
+            work,
+            lambda result: end(partial(then, result)),
+            lambda fault: end(partial(Dialog, self.app, failure, sentence(fault))),
+            partial(setattr, self, "progress"),
+        )
+
+    def widgets(self) -> list[Widget]:
+        return [Button("Cancel", row(self.foot, 1, widest=200)[0], self.back)]
+
+    def back(self) -> None:
+        self._cancel()
+        super().back()
+
+    def on_click(self, at: Point) -> None:
+        """A stray click must not throw the work away."""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        (doing, done, total), body, clock = self.progress, self.body, self.app.sway
+        draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % 6 + 1, PAPER)
+        canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
+        draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))
+
+
+def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    canvas.box(rect, NIGHT, rect.h / 2)
+    if share > 0:
+        canvas.box(rect.move_to(w=max(rect.h, rect.w * share)), GOLD, rect.h / 2)

@@ -1,0 +1,1 @@
+"""The coach's hints and odds, and the review after a match."""

@@ -1,0 +1,1 @@
+"""The match screen, and the questions that it asks the players."""

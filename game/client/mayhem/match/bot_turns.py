@@ -1,0 +1,89 @@
+"""What stands in for a question while a bot has the move, or the dice."""
+
+from typing import TYPE_CHECKING
+
+from game.client.mayhem.match.asking import MAIN_BUTTON, Ask
+from game.client.mayhem.thinker import thinker_of
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.widgets.badges import draw_waiting
+from game.client.ui.widgets.buttons import Button, Widget
+from rules.mayhem.plans import Plan
+from rules.mayhem.state import Phase
+
+if TYPE_CHECKING:
+    from game.client.mayhem.match.scene import MatchScene
+
+# At normal speed, in seconds.
+BEFORE_MOVING = 1.0
+BEFORE_ROLLING = 0.7
+HURRY_AFTER = 3.0
+FASTEST = 4  # even with no animation, each move is seen
+
+
+class BotTurn(Ask):
+    """It goes ahead by itself, after a pause in which the people can catch up."""
+
+    pause = BEFORE_MOVING
+
+    def __init__(self, scene: "MatchScene") -> None:
+        super().__init__(scene)
+        self._waited = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._waited < self.pause / min(self.scene.app.pace, FASTEST)
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+
+
+class BotRoll(BotTurn):
+    pause = BEFORE_ROLLING
+
+    @property
+    def prompt(self) -> str:
+        if self.state.phase is Phase.ROLL_OFF:
+            return "Who goes first?"
+        return f"{self.game.players[self.seat or 0]} rolls to fight!"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.moving:
+            self.scene.roll()
+
+
+class BotChoice(BotTurn):
+    def __init__(self, scene: "MatchScene", level: str) -> None:
+        super().__init__(scene)
+        self._level = level
+        self._plan: Plan | None = None
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.game.players[self.seat or 0]} is thinking…"
+
+    def widgets(self) -> list[Widget]:
+        if self._waited < HURRY_AFTER:
+            return []
+        return [Button("Hurry up!", MAIN_BUTTON, self._hurry, hint="it will guess this move")]
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if self._waited < HURRY_AFTER:
+            draw_waiting(canvas, MAIN_BUTTON.center, self.scene.app.clock)
+        else:
+            draw_waiting(canvas, (MAIN_BUTTON.right + 70, MAIN_BUTTON.centery), self._waited)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        app, session = self.scene.app, self.scene.session
+        self._plan = self._plan or thinker_of(app).plan(session, self._level)
+        if not self._plan and (fault := thinker_of(app).fault(self.game)):
+            app.notices.add(f"The computer cannot plan ahead, so it will guess its moves: {fault}")
+            self._hurry()
+        if self._plan and not self.moving:
+            self.scene.act(self._plan.actions)
+        elif self._waited >= HURRY_AFTER:
+            self.advice = "It is working out the whole match. Its other moves will be quick."
+
+    def _hurry(self) -> None:
+        self._plan = thinker_of(self.scene.app).hunch(self.scene.session)

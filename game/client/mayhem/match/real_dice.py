@@ -1,0 +1,103 @@
+"""Real dice: the players throw them on the table and enter what came up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD
+from game.client.mayhem.card_view import DIE_COLOURS
+from game.client.mayhem.match.asking import BAR, Ask
+from game.client.mayhem.session import peoples_dice
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import DieButton
+from rules.core.dice import Rolled
+from rules.core.engine import Roll
+from rules.core.errors import IllegalActionError
+from rules.mayhem.events import Die
+from rules.mayhem.state import State
+
+if TYPE_CHECKING:
+    from game.client.mayhem.match.scene import MatchScene
+
+
+class AskRealDice(Ask):
+    """Nothing reaches the game, and no bot rolls, until all the numbers are in and confirmed."""
+
+    def __init__(self, scene: "MatchScene") -> None:
+        super().__init__(scene)
+        self._due = peoples_dice(scene.session)
+        self._entered: list[int] = []
+        self._refresh()
+
+    @property
+    def seat(self) -> int | None:
+        return self._next.seat if self._next else None
+
+    @property
+    def prompt(self) -> str:
+        return self.game.prompt(self._so_far()) if self._next else "Do these match your dice?"
+
+    @property
+    def _next(self) -> Roll | None:
+        return next(iter(self._due[len(self._entered) :]), None)
+
+    def widgets(self) -> list[Widget]:
+        if roll := self._next:
+            colour = DIE_COLOURS[Die(roll.die)]
+            return [
+                DieButton(f"Die {n}", place, partial(self._enter, n), value=n, colour=colour)
+                for n, place in enumerate(row(BAR.inflate(0, -4), roll.sides, 8), start=1)
+            ]
+        confirm = partial(self.scene.roll, thrown=self._entered)
+        return [
+            Button(
+                "They match", BAR.inflate(-116, 0), confirm, icon="tick", main=True, hint="Enter"
+            )
+        ]
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if roll := self._next:
+            at = self.scene.corners[roll.seat].die_place(Die(roll.die))
+            canvas.box(FRect(0, 0, 64, 64).move_to(center=at), None, 15, GOLD, 4)
+            canvas.text("?", at, 36, GOLD, "Black")
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if not letter.isdecimal():
+            return False
+        self._enter(int(letter))
+        return True
+
+    def take_back(self) -> None:
+        self._entered.pop()
+        self._refresh()
+
+    def _so_far(self) -> State:
+        state = self.state
+        entered, bots = list(self._entered), self.scene.session.bots
+        while (roll := self.game.roll(state)) and (entered or roll.seat in bots):
+            # A bot's die is not thrown yet, and any number will get past it.
+            state, _ = self.game.apply(state, Rolled(1 if roll.seat in bots else entered.pop(0)))
+        return state
+
+    def _enter(self, value: int) -> None:
+        if not self._next:
+            self.scene.refuse("All the dice are in. Press Enter, or Backspace to change one.")
+            return
+        try:
+            self.game.apply(self._so_far(), Rolled(value))
+        except IllegalActionError as error:
+            self.scene.refuse(str(error))
+        else:
+            self._entered.append(value)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.can_take_back = bool(self._entered)
+        self.advice = "Click or type the number. " * bool(self._next) + "Undo mends a slip."
+        self.scene.refusal = ""
+        display, pairs = self.scene.director.display, zip(self._due, self._entered, strict=False)
+        display.dice = {(roll.seat, Die(roll.die)): value for roll, value in pairs}
+        display.attacks = []

@@ -1,0 +1,280 @@
+"""The match screen: the ring, a corner for each player, and one question at a time."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from game.client.dialogs.options import coach_switch, settings_button, speed_button, toggle_coach
+from game.client.mayhem.card_view import CardCloseUp
+from game.client.mayhem.coach.coaching import Coach
+from game.client.mayhem.help import Help
+from game.client.mayhem.match import sums
+from game.client.mayhem.match.asking import ASIDE, UNDO, Ask, AskDiamond, AskToRoll
+from game.client.mayhem.match.banner import draw_caption, draw_question, draw_refusal, draw_turn
+from game.client.mayhem.match.bot_turns import BotChoice, BotRoll
+from game.client.mayhem.match.corner import Corner, draw_corners
+from game.client.mayhem.match.log import open_log
+from game.client.mayhem.match.placing import AskPlace
+from game.client.mayhem.match.real_dice import AskRealDice
+from game.client.mayhem.match.result import Result
+from game.client.mayhem.match.tips import Tips
+from game.client.mayhem.match.walking import AskWalk
+from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.ring.director import Director
+from game.client.mayhem.ring.view import RingView
+from game.client.mayhem.session import MATCH_FILES, MayhemSession, peoples_dice, throw_dice
+from game.client.playing.pause import Pause
+from game.client.playing.scene import PlayScene
+from game.client.saves.autosave import Autosave
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.scene import ENTER, Scene
+from rules.core.dice import Rolled
+from rules.core.errors import IllegalActionError
+from rules.core.session import Session, Step
+from rules.mayhem import events as ev
+from rules.mayhem.decisions import Walk
+from rules.mayhem.match import Mayhem
+from rules.mayhem.state import Action, Phase, State
+from rules.mayhem.storage import STORAGE
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+CAMERA = Camera((640, 368), 141)
+
+
+class MatchScene(PlayScene):
+    """`finished` makes the scene that takes this one's place when the match is over."""
+
+    def __init__(
+        self, app: "App", session: MayhemSession, finished: Callable[[MayhemSession], Scene]
+    ) -> None:
+        super().__init__(app)
+        self.session, self._finished = session, finished
+        entrants = session.game.entrants
+        self.corners = [Corner.of(seat, entrants) for seat in range(len(entrants))]
+        self.ring = RingView(app.gallery, [entrant.monster for entrant in entrants], CAMERA)
+        self.director = Director(session.game, self.ring, app.sound, session.state)
+        self._ask: Ask | None = None
+        self.coach, self.tips = Coach(self), Tips(self)
+        self.director.holds = self.tips.holds
+
+    @property
+    def ask(self) -> Ask | None:
+        """None while events play out, and once the match is over."""
+        if self._ask is None and not self.director.playing:
+            self._ask = self._next_ask()
+        return self._ask
+
+    def _next_ask(self) -> Ask | None:
+        session, state = self.session, self.session.state
+        seat = session.game.actor(state)
+        if seat is None:
+            return None
+        if session.game.roll(state):
+            return self._ask_for_dice(seat)
+        if seat in session.bots:
+            return BotChoice(self, session.bots[seat])
+        if isinstance(state.decision, Walk):
+            return AskWalk(self, state.decision)
+        return AskPlace(self, state.decision) if state.decision else AskDiamond(self)
+
+    def _ask_for_dice(self, first: int) -> Ask:
+        """A bot starts the fight of its own turn, unless people have real dice to throw."""
+        session = self.session
+        if not peoples_dice(session):
+            return BotRoll(self)
+        if session.real_dice:
+            return AskRealDice(self)
+        bots_turn = session.state.phase is Phase.ROLL and first in session.bots
+        return BotRoll(self) if bots_turn else AskToRoll(self)
+
+    def act(self, actions: Sequence[Action | Rolled]) -> None:
+        try:
+            steps = self.session.play(actions)
+        except IllegalActionError as error:
+            self.refuse(str(error))
+        else:
+            self.tips.acted(actions)
+            self._show(steps)
+
+    def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
+        self.tips.done()
+        steps = self.session.play(first) if first else []
+        self._show(steps + self.session.play(throw_dice(self.session, thrown)))
+
+    def undo(self) -> None:
+        self.director.skip()
+        if self.ask and self.ask.can_take_back:
+            self.ask.take_back()
+            return
+        try:
+            self.session.undo()
+        except IllegalActionError as error:
+            self.refuse(str(error))
+        else:
+            self.director.cut_to(self.session.state)
+            self._ask, self.refusal = None, ""
+            self.tips.learn("undo")
+
+    def _show(self, steps: Sequence[Step[State, ev.Event]]) -> None:
+        self._ask, self.focus, self.refusal = None, None, ""
+        session, events = self.session, [event for step in steps for event in step.events]
+        people = set(range(len(self.corners))) - set(session.bots)
+        self.director.play(events, session.state, by_hand=people if session.real_dice else ())
+        self.tips.update()
+
+    def at_risk(self) -> str:
+        return self.session.at_risk()
+
+    @property
+    def moving(self) -> bool:
+        lively = self.ring.particles.flying or self.ring.cheering or (self.ask and self.ask.moving)
+        return (self.director.playing and not self.tips.waiting) or bool(lively)
+
+    def update(self, seconds: float) -> None:
+        self.director.advance(seconds * self.app.pace)
+        self.ring.update(seconds * min(self.app.pace, 3))
+        if self.ask:
+            self.ask.update(seconds)
+        elif not self.director.playing:
+            self.app.replace(self._finished(self.session))
+        self.coach.update(seconds)
+        self.tips.update()
+
+    def widgets(self) -> list[Widget]:
+        app, ask, session = self.app, self.ask, self.session
+        can_undo = self.session.can_undo or bool(ask and ask.can_take_back)
+        skip = Button("Skip", ASIDE, self._go_on, icon="skip", hint="Space")
+        return [
+            *(ask.widgets() if ask else [skip] * (not self.tips.waiting)),
+            *self.tips.widgets(),
+            Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
+            *self.coach.widgets(),
+            Button("Menu", FRect(320, 10, 76, 34), self.back),
+            Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
+            Button(
+                "Log", FRect(484, 10, 64, 34), lambda: open_log(app, session), keys=(pygame.K_l,)
+            ),
+            speed_button(app, FRect(554, 10, 134, 34)),
+            *(
+                Widget(
+                    f"Card {seat + 1}",
+                    corner.card,
+                    partial(self._enlarge, seat),
+                    keys=(pygame.K_1 + seat,),
+                )
+                for seat, corner in enumerate(self.corners)
+            ),
+        ]
+
+    def shown(self) -> None:
+        first = self.corners[0]  # asked for now, so that the cards come before the solver
+        self.app.gallery.card(first.entrant.monster, self.app.canvas.pixels(first.card.w))
+
+    def _enlarge(self, seat: int) -> None:
+        monster, lit = self.corners[seat].entrant.monster, self.director.display.rolled(seat)
+        self.app.push(CardCloseUp(self.app, monster, lit))
+
+    def back(self) -> None:
+        app = self.app
+        items = partial(coach_switch, app), partial(settings_button, app)
+        leave = partial(app.pop, 2)  # the menu, and the match under it
+        app.push(Pause(app, items, "Leave the match", leave, self.session.at_risk))
+
+    def handle(self, event: Event) -> None:
+        """Input never waits for footwork, which it cuts short."""
+        pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        on_skip = event.type == pygame.MOUSEBUTTONDOWN and ASIDE.collidepoint(self.app.pointer)
+        if pressed and not on_skip and not self.director.dramatic:
+            self.director.skip()
+        super().handle(event)
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if key == pygame.K_c:
+            toggle_coach(self.app)
+        elif not self.ask and key in (pygame.K_SPACE, *ENTER) and not self.focus:
+            self._go_on()
+        else:
+            return super().on_key(key, letter) or bool(self.ask and self.ask.on_key(key, letter))
+        return True
+
+    def on_click(self, at: Point) -> None:
+        if not self.ask:
+            self._go_on()
+        elif not self.tips.covers(at):
+            self.ask.on_click(at)
+
+    def _go_on(self) -> None:
+        if self.tips.waiting:
+            self.tips.done()
+        else:
+            self.director.hurry()
+
+    def on_point(self, at: Point) -> None:
+        if self.ask and not self.tips.covers(at):
+            self.ask.on_point(at)
+
+    def paint(self, canvas: Canvas) -> None:
+        ask, display = self.ask, self.director.display
+        if ask:
+            self.ring.draw(canvas, self.app.sway, (ask.mat_key(), self._paint_mat), ask.ghosts())
+        else:
+            self.ring.draw(canvas, self.app.sway)
+        seat = ask.seat if ask else display.active if display.turn else None
+        draw_corners(self.app, canvas, self.corners, display, seat)
+        draw_turn(canvas, self.session, display.turn)
+        if not self.coach.forecast() and not self.tips.hides(sums.AREA):
+            sums.draw_sums(canvas, display.attacks, self.session.game.names)
+        if ask:
+            draw_question(canvas, ask)
+            ask.paint_over(canvas)
+        else:
+            draw_caption(canvas, display.caption)
+        self.coach.paint(canvas)
+        self.ring.particles.draw(canvas)
+        self.tips.draw(canvas)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        if self.refusal:
+            draw_refusal(canvas, self.refusal)
+        for corner in self.corners:
+            corner.draw_dice(canvas, self.director.display)
+        self.tips.point(canvas)
+
+    def _paint_mat(self, canvas: Canvas) -> None:
+        if self.ask:
+            self.ask.paint_mat(canvas)
+            self.ring.draw_threats(canvas, self.ask.poses())
+
+
+def begin_match(
+    app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
+) -> MatchScene:
+    session: MayhemSession = Session.begin(game, next(app.match_seeds))
+    session.real_dice, session.bots = real_dice, dict(bots or {})
+    Autosave(app, MATCH_FILES).attach(session, STORAGE)
+    session.save()
+    return _friendly(app, session)
+
+
+def resume_match(app: "App", path: Path) -> MatchScene:
+    return _friendly(app, Autosave(app, MATCH_FILES, path).read_session(STORAGE))
+
+
+def _friendly(app: "App", session: MayhemSession) -> MatchScene:
+    """A match that ends with its result and the offer of a rematch."""
+
+    def rematch() -> None:
+        game = session.game
+        first = (game.sets_up_first + 1) % len(game.entrants)
+        again = Mayhem(game.entrants, game.turns_each, first)
+        app.replace(begin_match(app, again, session.real_dice, session.bots))
+
+    return MatchScene(app, session, partial(Result, app, rematch=rematch))

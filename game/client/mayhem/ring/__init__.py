@@ -1,0 +1,1 @@
+"""The ring and its figures, and their animation."""

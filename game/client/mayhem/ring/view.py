@@ -1,0 +1,91 @@
+"""The ring with its figures. It draws any poses, and knows nothing of whose turn it is."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from assets.theme import OFFENSE
+from game.client.mayhem.ring.arena import draw_near_ropes, paint_arena
+from game.client.mayhem.ring.camera import APRON, ROPES, Camera, spot, square, way
+from game.client.mayhem.ring.puppet import Puppet
+from game.client.pictures.gallery import Gallery
+from game.client.ui.animation import motion
+from game.client.ui.animation.particles import Particles
+from game.client.ui.draw.canvas import Canvas
+from rules.mayhem.monster import Monster
+from rules.mayhem.ring import Poses
+from rules.mayhem.routes import threatened
+
+
+class RingView:
+    def __init__(
+        self, gallery: Gallery, monsters: Sequence[Monster], camera: Camera, numbered: bool = True
+    ) -> None:
+        self.camera = camera
+        self.puppets = [Puppet(seat, monster) for seat, monster in enumerate(monsters)]
+        self.particles = Particles()
+        self.shake = 0.0  # how far the picture jolts, in stage units
+        self.cheering = 0.0  # for how many more seconds
+        self._gallery, self._numbered = gallery, numbered
+
+    def show(self, poses: Poses) -> None:
+        for puppet, pose in zip(self.puppets, poses, strict=True):
+            puppet.stand(pose)
+
+    def update(self, seconds: float) -> None:
+        self.particles.update(seconds)
+        self.shake = max(0, self.shake - 36 * seconds)
+        self.cheering = max(0, self.cheering - seconds)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        clock: float,
+        on_mat: tuple[Hashable, Callable[[Canvas], None]] | None = None,
+        ghosts: Sequence[Puppet] = (),
+    ) -> None:
+        """`on_mat` is a key and what to paint under the figures, again only when the key changes.
+
+        The caller draws the particles, over all else.
+        """
+        shake, cheering = (0, 0) if motion.reduced() else (self.shake, self.cheering)
+        cheer = 1 + int(clock * 5) % 2 if cheering else 0
+        jolt = round(shake * math.sin(clock * 70)), round(shake * math.cos(clock * 53) / 2)
+        arena = partial(paint_arena, camera=self.camera, cheering=cheer)
+        canvas.layer((self.camera, cheer), arena, jolt)
+        (x, y), tile = self.camera.centre, self.camera.tile
+        camera = Camera((x + jolt[0], y + jolt[1]), tile)
+        if on_mat:
+            (_, top), _, (right, bottom), (left, _) = camera.points(square(Vector2(), APRON))
+            mat = FRect(left, top, right - left, bottom - top)
+            canvas.patch((on_mat[0], camera, cheer), mat, on_mat[1])
+        # A ghost that only turns on the spot is shown in its monster's place.
+        solid = (p for p in self.puppets if all(p.ground != ghost.ground for ghost in ghosts))
+        seen = sorted((p for p in (*solid, *ghosts) if p.alpha), key=lambda p: p.ground.y)
+        for puppet in (p for p in seen if p.ground.y <= ROPES):
+            self._draw_puppet(canvas, camera, puppet, clock)
+        draw_near_ropes(canvas, camera)
+        for puppet in (p for p in seen if p.ground.y > ROPES):
+            self._draw_puppet(canvas, camera, puppet, clock)
+
+    def draw_threats(self, canvas: Canvas, poses: Poses) -> None:
+        """A red beam over the tiles that each monster could hit."""
+        for puppet, pose in zip(self.puppets, poses, strict=True):
+            tiles = threatened(poses, puppet.seat, puppet.monster)
+            if pose and tiles:
+                ahead, aside = way(pose.facing), way(pose.facing + 1)
+                start, end = spot(pose.tile), spot(tiles[-1])
+                tip = [end + ahead * 0.14 + (ahead * 0.26).rotate(a) for a in range(-90, 91, 30)]
+                beam = [start - aside * 0.1, *tip, start + aside * 0.1]
+                canvas.polygon(self.camera.points(beam), OFFENSE, alpha=0.22)
+                for tile in tiles:
+                    at = self.camera.point(spot(tile))
+                    canvas.icon("burst", at, self.camera.tile * 0.17, OFFENSE, alpha=0.8)
+
+    def _draw_puppet(self, canvas: Canvas, camera: Camera, puppet: Puppet, clock: float) -> None:
+        puppet.draw_base(canvas, camera)
+        puppet.draw_figure(canvas, camera, self._gallery, clock)
+        if self._numbered and puppet.alpha == 1:
+            puppet.draw_number(canvas, camera)

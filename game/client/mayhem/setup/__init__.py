@@ -1,0 +1,1 @@
+"""Choosing the players, their monsters and the terms."""

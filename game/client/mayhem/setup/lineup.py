@@ -1,0 +1,163 @@
+"""Who plays, with which monsters, on what terms. It opens ready to fight."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, PAPER, SEAT_COLOURS
+from game.client.dialogs.options import coach_switch
+from game.client.mayhem.card_view import card_rect, draw_card
+from game.client.mayhem.match.scene import begin_match
+from game.client.mayhem.ring.hall import draw_backstage
+from game.client.mayhem.session import MayhemSession
+from game.client.mayhem.setup.signup import SignUp
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_seat
+from game.client.ui.widgets.buttons import Button, Switch, Widget
+from rules.mayhem import deck
+from rules.mayhem.levels import LEVELS
+from rules.mayhem.match import Mayhem
+from rules.mayhem.monster import Monster
+from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+COLUMNS = FRect(20, 76, 1240, 548)
+SWITCHES = FRect(166, 640, 818, 60)
+CARD = 222
+CONTROLS = 258
+
+
+class Lineup(SignUp):
+    """`monster`, which need not be saved, goes to player 1."""
+
+    def __init__(
+        self, app: "App", monsters: Sequence[Monster] = (), *, monster: Monster | None = None
+    ) -> None:
+        guests = [monster] if monster else []
+        super().__init__(app, [*guests, *(monsters or deck.shipped())], MIN_PLAYERS)
+        self.bell, self.real_dice = True, False
+
+    @classmethod
+    def like(cls, app: "App", session: MayhemSession) -> "Lineup":
+        """Set as it was for this match."""
+        game, lineup = session.game, cls(app)
+        lineup.levels = [session.bots.get(seat) for seat in range(len(game.entrants))]
+        lineup.entrants = [
+            replace(entrant, player="") if level else entrant
+            for entrant, level in zip(game.entrants, lineup.levels, strict=True)
+        ]
+        lineup.bell, lineup.real_dice = game.bell is not None, session.real_dice
+        return lineup
+
+    @classmethod
+    def against_the_computer(cls, app: "App", monsters: Sequence[Monster]) -> "Lineup":
+        lineup, level = cls(app, monsters), app.settings.level
+        lineup.levels[1] = level if level in LEVELS else next(iter(LEVELS))
+        return lineup
+
+    def _columns(self) -> list[FRect]:
+        seats = len(self.entrants)
+        return row(COLUMNS, seats, 130 if seats == MIN_PLAYERS else 16, widest=298)
+
+    def widgets(self) -> list[Widget]:
+        widgets = [
+            each
+            for seat, column in enumerate(self._columns())
+            for each in self._seat_widgets(seat, column)
+        ]
+        if len(self.entrants) < MAX_PLAYERS:
+            place = FRect(self._columns()[-1].right + 16, COLUMNS.centery - 32, 140, 64)
+            widgets.append(
+                Button(
+                    "Add player",
+                    place,
+                    self.add_player,
+                    label="Player",
+                    icon="plus",
+                    hint="for a rumble",
+                )
+            )
+        bell = f"Ends it after {TURNS_EACH} turns each" if self.bell else "Off: fight to a knockout"
+        dice = "Type in what you throw" if self.real_dice else "Off: the screen rolls"
+        first, second, third = row(SWITCHES, 3, 8)
+        return [
+            *widgets,
+            Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
+            coach_switch(self.app, first),
+            Switch(
+                "The bell",
+                second,
+                lambda: setattr(self, "bell", not self.bell),
+                on=self.bell,
+                note=bell,
+            ),
+            Switch(
+                "Real dice",
+                third,
+                lambda: setattr(self, "real_dice", not self.real_dice),
+                on=self.real_dice,
+                note=dice,
+            ),
+            Button(
+                "Fight!",
+                FRect(1000, 634, 260, 72),
+                self._fight,
+                icon="play",
+                main=True,
+                hint="Enter",
+            ),
+        ]
+
+    def _seat_widgets(self, seat: int, column: FRect) -> list[Widget]:
+        name, pick = self._name_place(column), partial(self.pick, seat)
+        widgets = self.name_field(seat, name)
+        if len(self.entrants) > MIN_PLAYERS:
+            widgets.append(self.remove_button(seat, FRect(name.right + 8, name.y + 4, 36, 38)))
+        return [
+            *widgets,
+            self.who_button(seat, _control(column, 66)),
+            Widget(f"Card {seat + 1}", _card_place(column), pick),
+            Button(f"Change {seat + 1}", _control(column, 438), pick, label="Change monster"),
+            *self.health_stepper(seat, _health_place(column)),
+        ]
+
+    def _name_place(self, column: FRect) -> FRect:
+        removable = len(self.entrants) > MIN_PLAYERS
+        return FRect(column.x + 54, column.y + 14, column.w - 74 - 42 * removable, 44)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_backstage(canvas)
+        duel = len(self.entrants) == MIN_PLAYERS
+        canvas.shout("Who’s fighting?" if duel else "It’s a rumble!", (640, 40), 44, GOLD)
+        if duel:
+            canvas.shout("VS", COLUMNS.center, 72, PAPER)
+        for seat, (entrant, column) in enumerate(zip(self.entrants, self._columns(), strict=True)):
+            canvas.box(column, PANEL, 18, SEAT_COLOURS[seat], 3)
+            draw_seat(canvas, (column.x + 30, column.y + 36), 34, seat)
+            self.draw_bot_name(canvas, seat, self._name_place(column))
+            draw_card(self.app, canvas, entrant.monster, _card_place(column))
+            self.draw_health(canvas, seat, _health_place(column))
+
+    def _fight(self) -> None:
+        if entrants := self.signed():
+            game = Mayhem(entrants, TURNS_EACH if self.bell else None)
+            self.app.replace(begin_match(self.app, game, self.real_dice, self.bots))
+
+
+def _control(column: FRect, down: float) -> FRect:
+    return FRect(column.centerx - CONTROLS / 2, column.y + down, CONTROLS, 44)
+
+
+def _card_place(column: FRect) -> FRect:
+    return card_rect((column.centerx - CARD / 2, column.y + 118), CARD)
+
+
+def _health_place(column: FRect) -> FRect:
+    return _control(column, 490)

@@ -1,0 +1,31 @@
+"""What every screen of victory or defeat shares."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event
+
+from game.client.window.scene import Scene
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+PAUSE, LONGEST_DEAF = 0.6, 3.0  # seconds
+
+
+class Finale(Scene):
+    """It is deaf until the presses that were meant to skip the last blow have paused."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.age, self._deaf_until = 0.0, PAUSE
+
+    def tick(self, seconds: float) -> None:
+        self.age += seconds
+        super().tick(seconds)
+
+    def handle(self, event: Event) -> None:
+        if self.age > self._deaf_until:
+            super().handle(event)
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._deaf_until = min(LONGEST_DEAF, self.age + PAUSE)

@@ -1,0 +1,76 @@
+"""A game's rules, one key away."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.reading import Column
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
+from rules.dungeon.model.words import CardContent
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+
+class Help(Popup):
+    """Each group of leaves is a page."""
+
+    KEYS = (pygame.K_r, pygame.K_F1)
+
+    def __init__(self, app: "App", title: str, leaves: Iterable[CardContent]) -> None:
+        super().__init__(app, title, (1140, 680))
+        self._pages: dict[str, list[CardContent]] = {}
+        for leaf in leaves:
+            self._pages.setdefault(leaf.group, []).append(leaf)
+        self._open(next(iter(self._pages)))
+
+    def _open(self, page: str) -> None:
+        self.page = page
+        self.column = column = Column(self.body.move_to(x=self.body.x + 196, w=self.body.w - 196))
+        for leaf in self._pages[page]:
+            column.gap()
+            column.add(leaf.title, GOLD, "BlackItalic")
+            stats = [f"{label} {value}" for label, value in leaf.stats]
+            if about := " · ".join(filter(None, [leaf.subtitle, *stats])):
+                column.add(about, HAZE, "Medium")
+            for text in leaf.text:
+                column.add(text)
+            if leaf.table:
+                column.table(leaf.table)
+            if leaf.flavor:
+                column.add(leaf.flavor, HAZE, "Italic")
+
+    def widgets(self) -> list[Widget]:
+        body, step = self.body, min(58, self.body.h / len(self._pages))
+        up, close, down = row(self.foot, 3, 16, 200)
+        places = (FRect(body.x, body.y + n * step, 184, step - 8) for n in range(len(self._pages)))
+        return [
+            *(
+                word_tile(page, place, partial(self._open, page), page == self.page)
+                for page, place in zip(self._pages, places, strict=True)
+            ),
+            Button("Close", close, self.back, main=True, keys=self.KEYS),
+            *self.column.buttons(up, down),
+        ]
+
+    def on_key(self, key: int, letter: str) -> bool:
+        if step := {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key, 0):
+            pages = list(self._pages)
+            self._open(pages[(pages.index(self.page) + step) % len(pages)])
+        return bool(step)
+
+    def on_scroll(self, steps: int) -> None:
+        self.column.scroll(3 * steps)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.column.draw(canvas)

@@ -1,0 +1,59 @@
+"""Pictures of saved games, drawn from the saves themselves: none can be missing or out of date."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from assets.theme import NIGHT, WHITE
+from game.client.saves.kinds import Paint
+from game.client.ui.draw import raster
+from game.client.ui.draw.canvas import Canvas
+from game.reports import reported
+from rules.core.errors import RingsideError
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+CORNER = 0.09  # of the height
+RETOUCH_SECONDS = 0.5
+
+
+class Snapshot:
+    """One save's picture. The work is done a step at a time, and never while drawing."""
+
+    def __init__(self, picture: Callable[[], Paint | None]) -> None:
+        self._picture = picture
+        self.image: Surface | None = None
+        self.blank = False  # there turns out to be no board to show
+        self._paint: Paint | None = None  # kept only while figures may still be on their way
+        self._due = 0.0
+
+    def develop(self, app: "App", canvas: Canvas) -> bool:
+        """Take the next step on a canvas of the picture's size, and say whether there was one."""
+        fits = self.image is not None and self.image.size == canvas.surface.size
+        if self.blank or (fits and not (self._paint and app.clock >= self._due)):
+            return False
+        try:
+            if self._paint:
+                self._take(app, self._paint, canvas)
+            else:
+                self._paint = self._picture()
+                self.blank = self._paint is None
+        except Exception as error:  # the list must open, so that this save can be deleted
+            self.blank, self.image = True, None
+            if not isinstance(error, RingsideError):  # else playing it will say what is wrong
+                app.notices.add(f"A save has no picture: {reported(error, 'Screen: SavedGames')}")
+        return True
+
+    def _take(self, app: "App", paint: Paint, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, NIGHT)
+        paint(canvas)
+        size = canvas.surface.size
+        self.image = canvas.surface.convert_alpha()
+        corners = raster.rounded(size, size[1] * CORNER, WHITE, None, 0)
+        self.image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
+        self._due = app.clock + RETOUCH_SECONDS
+        if not app.working:
+            self._paint = None

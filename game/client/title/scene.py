@@ -1,0 +1,162 @@
+"""The first screen: a row of games, and the menu of the one that is chosen."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, NIGHT, PAPER
+from game.client.dialogs.options import settings_button
+from game.client.games import SAVE_KINDS, SCREENS
+from game.client.saves.kinds import SavedGame, SaveRegistry, show_faults
+from game.client.title.game_box import Lid
+from game.client.title_page import MenuItem, TitlePage
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import ToolButton
+from game.client.window.app import App
+from game.client.window.scene import Scene
+
+MENU = FRect(46, 240, 396, 306)
+TOOLS = FRect(MENU.x, 560, MENU.w, 98)
+FOOT = [FRect(MENU.x + x, 666, width, 40) for x, width in ((0, 160), (168, 127), (303, 93))]
+LIDS = FRect(482, 560, 772, 146)
+HELP_KEYS = (pygame.K_r, pygame.K_F1)
+
+
+class Title(Scene):
+    """It opens on `game`, or else on the one with the latest save, or else on the last played."""
+
+    def __init__(self, app: App, game: str | None = None) -> None:
+        super().__init__(app)
+        self.pages = {name: screens.title_page(app) for name, screens in SCREENS.items()}
+        self._saves = SaveRegistry(app, SAVE_KINDS)
+        latest = max(self.pages, key=lambda n: (self._saves.last_played(n), n == app.settings.game))
+        self.page = self.pages[game or latest]
+        app.settings.game = self.page.name
+        self.saved: list[SavedGame] = []  # of the chosen game
+        self._waiting: set[str] = set()  # the games that have saves
+        self._any_saves = False  # of any kind
+
+    def shown(self) -> None:
+        self.focus = None
+        self.saved, faults = self._saves.find_for_title(self.page.name)
+        self.page.shown()
+        self._waiting = {name for name in self.pages if self._saves.last_played(name)}
+        self._any_saves = self._saves.any_saved()
+        show_faults(self.app, f"A saved {self.page.noun} would not open", faults)
+
+    def choose(self, page: TitlePage) -> None:
+        self.page = page
+        self.app.settings.game = page.name  # stored with the next line-up
+        self.shown()
+
+    # These screens are imported when they are opened, to keep the title quick.
+
+    def _list_saves(self) -> None:
+        from game.client.saves.screen import SavedGames
+
+        saves, faults = self._saves.find_all()
+        self.app.push(SavedGames(self.app, saves, self.pages, partial(setattr, self, "page")))
+        show_faults(self.app, "A saved game would not open", faults)
+
+    def _lab(self) -> None:
+        SCREENS[self.page.name].open_lab(self.app)
+
+    def _dungeon_editor(self) -> None:
+        from game.client.editor import open_editor
+
+        open_editor(self.app, self.page.name)
+
+    def _bestiary(self) -> None:
+        from game.client.bestiary import open_bestiary
+
+        open_bestiary(self.app, self.page.name)
+
+    def _print_shop(self) -> None:
+        from game.client.printshop.scene import PrintShop
+
+        self.app.push(PrintShop(self.app, self.page.name))
+
+    def widgets(self) -> list[Widget]:
+        rules, settings, leave = FOOT
+        return [
+            *self._menu(),
+            *self._tools(),
+            Button("How to play", rules, self.page.show_rules, keys=HELP_KEYS),
+            settings_button(self.app, settings),
+            Button("Quit", leave, self.app.quit),
+            *self._lids(),
+        ]
+
+    def _menu(self) -> list[Widget]:
+        page, top = self.page, MENU.move_to(h=76)
+        lines = [[item] for item in page.menu_items()]
+        saves = [MenuItem("Saved games", "", self._list_saves)] * self._any_saves
+        if self.saved:
+            resume, hint = partial(self.saved[0].open, self.app), self.saved[0].title
+            buttons = [Button("Continue", top, resume, icon="play", main=True, hint=hint)]
+            lines.insert(0, [MenuItem(f"New {page.noun}", "", page.begin), *saves])
+        else:
+            buttons = [Button("Play", top, page.begin, icon="play", main=True)]
+            lines += [saves] * self._any_saves
+        for number, items in enumerate(lines):
+            places = row(MENU.move_to(y=top.bottom + 8 + 60 * number, h=52), len(items), 8)
+            buttons += [
+                Button(item.name, place, item.press, icon=item.icon, colour=item.colour)
+                for item, place in zip(items, places, strict=True)
+            ]
+        return [*buttons]
+
+    def _tools(self) -> list[Widget]:
+        tools = (
+            MenuItem("Monster Lab", "flask", self._lab),
+            MenuItem("Make a dungeon", "door", self._dungeon_editor),
+            MenuItem("Bestiary", "book", self._bestiary),
+            MenuItem("Print", "printer", self._print_shop),
+        )
+        return [
+            ToolButton(tool.name, place, tool.press, icon=tool.icon)
+            for tool, place in zip(tools, row(TOOLS, len(tools), 8), strict=True)
+        ]
+
+    def _lids(self) -> list[Lid]:
+        places = row(LIDS, len(self.pages), 16, widest=150)
+        return [
+            Lid(
+                page.title,
+                place,
+                partial(self.choose, page),
+                keys=(pygame.K_1 + n,),
+                page=page,
+                chosen=page is self.page,
+                waiting=page.name in self._waiting,
+            )
+            for n, (page, place) in enumerate(zip(self.pages.values(), places, strict=True))
+        ]
+
+    def on_key(self, key: int, letter: str) -> bool:
+        """Left and Right choose a game, until a button has the focus."""
+        step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key)
+        if step is None or self.focus:
+            return False
+        pages = list(self.pages.values())
+        self.app.sound.play("click")
+        self.choose(pages[(pages.index(self.page) + step) % len(pages)])
+        return True
+
+    def back(self) -> None:
+        self.focus = "Quit"
+
+    def update(self, seconds: float) -> None:
+        self.page.update()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.page.paint(canvas)
+        canvas.shout("RINGSIDE", (MENU.centerx + 6, 106), 100, GOLD)
+        canvas.shout(self.page.title, (MENU.centerx, 190), 40, PAPER, 420)
+        words = canvas.text_image(self.page.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
+        banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=LIDS.centerx)
+        canvas.box(banner, NIGHT, 21, alpha=0.8)
+        canvas.put(words, banner.center)

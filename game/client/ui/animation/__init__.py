@@ -1,0 +1,1 @@
+"""Timed scripts, particles, and the setting that reduces motion."""

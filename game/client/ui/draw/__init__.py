@@ -1,0 +1,1 @@
+"""The canvas, and the shapes, text and colours drawn on it."""

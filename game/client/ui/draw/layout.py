@@ -1,0 +1,17 @@
+"""Dividing an area into equal places."""
+
+from pygame import FRect
+
+
+def row(area: FRect, count: int, gap: float = 12, widest: float = 10_000) -> list[FRect]:
+    """`count` equal places side by side, centred in `area`."""
+    width = min(widest, (area.w - gap * (count - 1)) / count)
+    left = area.centerx - (width * count + gap * (count - 1)) / 2
+    return [FRect(left + n * (width + gap), area.y, width, area.h) for n in range(count)]
+
+
+def grid(area: FRect, across: int, down: int, gap: float) -> list[FRect]:
+    """Equal places that fill `area`, in reading order."""
+    height = (area.h - gap * (down - 1)) / down
+    lines = (area.move_to(y=area.y + n * (height + gap), h=height) for n in range(down))
+    return [place for line in lines for place in row(line, across, gap)]

@@ -1,0 +1,1 @@
+"""Things to press and to type in."""

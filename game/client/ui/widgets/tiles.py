@@ -1,0 +1,87 @@
+"""Choices laid out as tiles."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from assets.theme import DUSK, GOLD, INK, MUTED, PAPER
+from game.client.ui.draw.canvas import CENTRE, Canvas
+from game.client.ui.draw.colours import PANEL, PLUM, lighter
+from game.client.ui.draw.layout import grid
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import draw_die
+from game.client.ui.widgets.rows import draw_two_lines
+
+
+@dataclass(kw_only=True)
+class Tile(Widget):
+    """One of several choices. The `chosen` one is light and framed, so colour is not all.
+
+    `paint` is given the tile's place and the colour that words on it should have.
+    """
+
+    paint: Callable[[Canvas, FRect, str], object]
+    chosen: bool = False
+    fill: str = DUSK
+
+    def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
+        fill = PAPER if self.chosen else lighter(self.fill, 0.15 * hovered)
+        canvas.box(self.rect, fill if self.enabled else PANEL, 10, GOLD if self.chosen else None, 3)
+        self.paint(canvas, self.rect, INK if self.chosen else PAPER if self.enabled else MUTED)
+        if focused:
+            canvas.box(self.rect.inflate(8, 8), None, 14, lighter(PAPER, 1), 3)
+
+
+def word_tile(
+    name: str,
+    rect: FRect,
+    press: Callable[[], object],
+    chosen: bool,
+    label: str = "",
+    enabled: bool = True,
+    note: str = "",
+) -> Tile:
+    def paint(canvas: Canvas, place: FRect, ink: str) -> None:
+        if note:
+            draw_two_lines(canvas, place.inflate(-8, 0), label or name, note, (ink, ink), CENTRE)
+            return
+        size = max(16, place.h * 0.46)
+        canvas.text(
+            label or name, place.center, size, ink, "Bold", room=place.w - 6, most=place.h * 0.72
+        )
+
+    return Tile(name, rect, press, paint=paint, chosen=chosen, enabled=enabled, fill=PLUM)
+
+
+@dataclass(kw_only=True)
+class LuckyButton(Button):
+    """A button with a die on it, for whatever is left to chance."""
+
+    def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
+        size, x = min(34, face.h * 0.72), face.centerx
+        if self.label:
+            at = x + size * 0.65, face.centery
+            room = face.w - size * 1.3 - 16
+            x = canvas.text(self.label, at, max(16, face.h * 0.5), ink, "Bold", room=room).x
+            x -= size * 0.8
+        draw_die(canvas, (x, face.centery), size, 5, PAPER)
+
+
+@dataclass(kw_only=True)
+class ToolButton(Button):
+    """A square button, with its icon above its name."""
+
+    def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
+        canvas.icon(self.icon, (face.centerx, face.y + 25), 32, ink)
+        words = FRect(face.x + 3, face.y + 43, face.w - 6, face.h - 44)
+        canvas.paragraph(self.label or self.id, words, 17, ink, "Bold", CENTRE)
+
+
+def tiled(
+    area: FRect, count: int, across: int, gap: float = 6, tallest: float = 999
+) -> list[FRect]:
+    """Places for `count` tiles, from the top of `area`."""
+    down = -(-count // across)
+    height = min(area.h, down * (tallest + gap) - gap)
+    return grid(area.move_to(h=height), across, down, gap)[:count]

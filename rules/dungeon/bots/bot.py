@@ -1,0 +1,86 @@
+"""The computer, in any seat: it runs the monsters, and plays the heroes in simulations."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from rules.dungeon.model.actions import Action, Answer, Begin, Do, Tick, Walk
+from rules.dungeon.model.state import State, T
+from rules.dungeon.play.common_deeds import (
+    EndTurn,
+    Explore,
+    GoHome,
+    Retreat,
+    RollMonster,
+    Search,
+    way_on,
+)
+from rules.dungeon.play.delve import MAX_TICK, Delve
+from rules.dungeon.play.world_view import WorldView
+
+
+class Bot(Generic[T]):
+    """It knows only what its view shows, and asks the game's `Ruleset` for tactics.
+
+    Where no real clock runs, `pace` is how many seconds it lets pass for each decision.
+    """
+
+    def __init__(self, game: Delve[T], pace: int = 0) -> None:
+        self._game, self._pace, self._owed = game, pace, 0
+
+    def decide(self, view: State[T]) -> Action:
+        game, here = self._game, self._game.world_view(view)
+        if question := game.question(view):
+            return Answer(here.rules.answer(here, question))
+        if not view.world.begun:
+            return Begin()
+        if self._owed >= (here.rules.timing(here) or MAX_TICK):
+            owed, self._owed = self._owed, 0
+            return Tick(owed)
+        self._owed = self._owed + self._pace if here.rules.timing(here) else 0
+        for wish in _wishes(here):
+            if not game.objection(view, wish):
+                return wish
+        raise AssertionError("ending the turn, retreating or going home is always allowed")
+
+
+def _wishes(view: WorldView[T]) -> Iterator[Action]:
+    walker = view.walker()
+    for piece in [walker] if view.going() else view.standing():
+        yield from view.rules.decide(view, piece)
+    if view.going():
+        yield from (Walk(foe.at) for foe in view.foes(walker)[:1])
+        yield Do(walker.id, EndTurn.id)
+    elif view.world.fight:
+        yield Do(walker.id, Retreat.id)
+    else:
+        if not view.rules.spent(view):
+            yield from [Do(walker.id, RollMonster.id)] if view.mapless else _errands(view)
+        yield from (Do(walker.id, GoHome.id), Walk(view.grid.stairs[0]))
+        # With something in the way of the stairs, the party can only look for another.
+        yield from _errands(view)
+
+
+def _errands(view: WorldView[T]) -> Iterator[Action]:
+    """Loot, then monsters, then the unknown; last, a search of every room."""
+    leader, rules = view.walker(), view.rules
+    ways = view.ways(leader)
+    about = [p for p in view.pieces() if p.side != "party" and not rules.shuns(view, p)]
+    guarded = {view.area(monster) for monster in view.lurking()}
+    loot = {p.at for p in about if p.role in ("treasure", "key") and view.area(p) not in guarded}
+    foes = [monster for monster in view.lurking() if monster in about]
+    goal = view.setup.adventure.goal
+    captives = [p for p in about if p.role == "bystander" and goal and p.name == goal.what]
+    if loot - {leader.at} and (path := ways.to_first(lambda s: s in loot and s != leader.at)):
+        yield Walk(path[-1])
+    for piece in sorted(foes + captives, key=lambda piece: view.distance(leader, piece)):
+        yield Walk(piece.at)
+    if goal and goal.verb == "reach" and int(goal.what) in view.world.visited:
+        yield from (Walk(square) for square in view.grid.areas[int(goal.what)][::3])
+    yield Do(leader.id, Explore.id)
+    if path := way_on(view, leader):
+        yield Walk(path[-1])
+    yield Do(leader.id, Search.id)
+    unsearched = view.world.visited - view.world.searched - guarded - {view.area(leader)}
+    taken = {piece.at for piece in view.pieces() if piece.side != "party"}
+    if path := ways.to_first(lambda s: view.grid.area_of.get(s) in unsearched and s not in taken):
+        yield Walk(path[-1])

@@ -1,0 +1,53 @@
+"""A game's own keys as cells of a spreadsheet, where a number, a flag and a list are all text."""
+
+import re
+import tomllib
+from contextlib import suppress
+from typing import Any
+
+from rules.core.errors import RingsideError
+from rules.core.fields import Field, Text
+from rules.core.spreadsheet_writing import Cell
+from rules.core.text import whole_number
+
+_FLAGS = {"true": True, "false": False}
+_LARGEST = 10**9
+
+
+def from_cell(cell: str, field: Field[Any] | None) -> Any:
+    """The value as a monster's file would hold it. What is nested is written as it is there."""
+    if cell.startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(f"value = {cell}")["value"]
+    if isinstance(field, Text):
+        return cell
+    written_as = field.written_as if field else None
+    if written_as is list:
+        return [part.strip() for part in re.split(r"[,;\n]", cell) if part.strip()]
+    with suppress(RingsideError):
+        number = whole_number(cell, -_LARGEST, _LARGEST)
+        return str(number) if written_as is str else number
+    return cell if written_as is str else _FLAGS.get(cell.casefold(), cell)
+
+
+def to_cell(value: Any, field: Field[Any] | None) -> Cell:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | str):
+        return value
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        plain = ", ".join(value)
+        if plain and from_cell(plain, field) == value:
+            return plain
+    return _inline(value)
+
+
+def _inline(value: Any) -> str:
+    import tomlkit
+
+    if isinstance(value, dict):
+        pairs = (f"{tomlkit.key(key).as_string()} = {_inline(v)}" for key, v in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_inline, value))}]"
+    return str(tomlkit.item(value).as_string())

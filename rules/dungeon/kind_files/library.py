@@ -1,0 +1,196 @@
+"""The files of a dungeon game's monsters, traps, treasure, spells and ready-made heroes."""
+
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from assets import ASSETS
+from rules.core.decks import Deck, MonsterLibrary, copies_in, look_cell, look_in, toml_files
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.fields import Field, OneOf, SomeOf, Text
+from rules.core.files import read_text, slug
+from rules.core.keys import Keys, as_look, as_text, key_for
+from rules.core.pictures import picture_from, picture_in
+from rules.core.places import data_folder
+from rules.core.spreadsheet_writing import Cell
+from rules.core.spreadsheets import read_sheet
+from rules.core.text import plain_name
+from rules.dungeon.kind_files.cells import from_cell, to_cell
+from rules.dungeon.model.kinds import ROLES, THEMES, Kind, Kinds, Role
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of, sheet_of
+
+FORMAT = 1
+MAX_FLAVOR = 200
+_FOLDERS = ("monsters", "things")
+_ROLE = OneOf("kind", choices=[role for role in ROLES if role != "key"], default="monster")
+_FLAVOR, _HAUNTS = Text("flavor", longest=MAX_FLAVOR), SomeOf("haunts", choices=THEMES)
+
+
+def kind_from(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None = None) -> Kind:
+    """Check plain data, the game's own keys included, and make a kind of it. A picture is
+    looked for from `folder`."""
+    kind = _kind(data, rules, folder)
+    sheet_of(rules, kind)
+    return kind
+
+
+def _kind(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None) -> Kind:
+    keys = Keys(data)
+    keys.check_format(FORMAT)
+    game = Text("game", longest=100, default=rules.name).read(keys)
+    if game.casefold() != rules.name:
+        raise RingsideError(f'must be "{rules.name}", not {quoted(game)}', "game")
+    role = cast(Role, _ROLE.read(keys))
+    written, look = keys.value("name"), keys.value("look", {})
+    with located("name"):
+        name = plain_name(as_text(written))
+    with located("look"):
+        look = as_look(look)
+    flavor, haunts = _FLAVOR.read(keys), _HAUNTS.read(keys)
+    picture = picture_in(keys.value("picture", ""), folder)
+    return Kind(name, role, flavor, look, haunts, keys.others(), picture)
+
+
+def kind_data(kind: Kind) -> dict[str, Any]:
+    """The keys of its file, but for `format` and `game`."""
+    data = {"kind": kind.role, "name": kind.name, "flavor": kind.flavor}
+    data |= {"picture": kind.picture} if kind.picture else {}
+    return data | {"haunts": list(kind.haunts), **kind.traits, "look": kind.look}
+
+
+def kind_toml(
+    kind: Kind, rules: Ruleset[Any], folder: Path | None = None, old: Path | None = None
+) -> str:
+    """Its file, for this folder. An `old` file of it lends its comments and layout."""
+    import tomlkit
+
+    data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
+    data |= {"picture": picture_from(folder, kind.picture)} if folder else {}
+    data = {key: value for key, value in data.items() if value or key in kind.traits}
+    document = tomlkit.document()
+    with suppress(RingsideError, ValueError):
+        document = tomlkit.parse(read_text(old)) if old else document
+    for key, value in document.unwrap().items():
+        if key_for(key) not in data:
+            del document[key]
+        elif (new := data.pop(key_for(key))) != value:
+            document[key] = new
+    document.update(data)
+    return tomlkit.dumps(document)
+
+
+class DungeonLibrary(MonsterLibrary[Kind]):
+    def __init__(self, rules: Ruleset[Any]) -> None:
+        self.rules, self.game = rules, rules.name
+
+    def shipped(self) -> list[Kind]:
+        return list(shipped(self.rules).values())
+
+    def shipped_cards(self) -> Deck[Any]:
+        """Heroes, monsters, what lies about, and spells and tools."""
+        kinds = sorted(self.shipped(), key=lambda kind: ROLES.index(kind.role))
+        every: list[Any] = [kind for kind in kinds if kind.role != "scenery"]
+        return Deck.of([*every, *self.rules.cards()])
+
+    def saved_folders(self) -> list[Path]:
+        return [data_folder() / folder / self.game for folder in _FOLDERS]
+
+    def saved_path(self, monster: Kind) -> Path:
+        return self.saved_folders()[monster.role != "monster"] / f"{slug(monster.name)}.toml"
+
+    def drafts_folder(self) -> Path:
+        return data_folder() / "lab" / self.game
+
+    def from_data(self, data: Mapping[str, Any], where: Path, folder: Path | None = None) -> Kind:
+        with located(where):
+            return kind_from(data, self.rules, folder)
+
+    def data(self, monster: Kind) -> dict[str, Any]:
+        return {"format": FORMAT, "game": self.game} | kind_data(monster)
+
+    def toml(self, monster: Kind, folder: Path, old: Path | None = None) -> str:
+        return kind_toml(monster, self.rules, folder, old)
+
+    def card_text(self, monster: Kind) -> str:
+        card = self.rules.card(piece_of(self.rules, monster))
+        stats = ", ".join(f"{label} {value}" for label, value in card.stats)
+        heading = ": ".join(filter(None, [card.title, card.subtitle or card.group, stats]))
+        lines = [card.flavor, *card.text, *("  ".join(row) for row in card.table)]
+        wrapper = textwrap.TextWrapper(98, initial_indent="  ", subsequent_indent="  ")
+        return "\n".join([heading, *filter(None, map(wrapper.fill, lines))])
+
+    def column(self, monster: Kind, mixed: bool) -> str:
+        return f"{monster.role:<9}  " if mixed else ""
+
+    def rows(self, monsters: Sequence[Kind], folder: Path) -> list[dict[str, Cell]]:
+        keys = dict.fromkeys(key for kind in monsters for key in kind.traits)
+        return [
+            {"name": kind.name, "kind": kind.role}
+            | {key: to_cell(kind.traits.get(key, ""), self._field(kind, key)) for key in keys}
+            | {"flavor": kind.flavor, "haunts": ", ".join(kind.haunts)}
+            | {"look": look_cell(kind.look), "picture": picture_from(folder, kind.picture)}
+            | {"game": self.rules.name}
+            for kind in monsters
+        ]
+
+    def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
+        sheet = read_sheet(path, ["name"], None, _column_for)
+        if not sheet.rows:
+            raise RingsideError("there are no monsters under the headings", path)
+        unused: dict[str, None] = {}
+        for number, cells in sheet.rows:
+            source = f"{path}: row {number}"
+            with located(source):
+                data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
+                kind = _kind(data | {"look": look_in(cells)}, self.rules, path.parent)
+                traits, others = self._traits(kind)
+                unused |= dict.fromkeys(others)
+                deck.add(replace(kind, traits=traits), copies_in(cells), source)
+        deck.notices += [f"{path}: the column {quoted(column)} is not used" for column in unused]
+
+    def _field(self, kind: Kind, key: str) -> Field[Any] | None:
+        return self.rules.fields_of(kind.role).by_key.get(key)
+
+    def _traits(self, kind: Kind) -> tuple[dict[str, Any], list[str]]:
+        """The cells that the game reads, as a file would hold them; and the other columns."""
+        traits = {k: from_cell(cell, self._field(kind, k)) for k, cell in kind.traits.items()}
+        try:
+            self.rules.fields_of(kind.role).read(keys := Keys(traits))
+        except RingsideError:  # a text may look like a table, and errors quote the cell as typed
+            traits = {k: v if isinstance(v, list) else kind.traits[k] for k, v in traits.items()}
+            self.rules.fields_of(kind.role).read(keys := Keys(traits))
+        others = list(keys.others())
+        return {key: value for key, value in traits.items() if key not in others}, others
+
+
+def _column_for(heading: str) -> str:
+    """`Extra Health` heads the column `extra_health`."""
+    return re.sub(r"[\s_-]+", "_", key_for(heading))
+
+
+@cache
+def shipped(rules: Ruleset[Any]) -> Kinds:
+    folders = [ASSETS / folder / rules.name for folder in _FOLDERS]
+    paths = [path for folder in folders if folder.is_dir() for path in toml_files(folder)]
+    return {kind.name: kind for kind in map(DungeonLibrary(rules).read, paths)}
+
+
+def stock(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+    """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
+    own = DungeonLibrary(rules).saved()
+    return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
+
+
+def stock_or_shipped(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+    """As `stock`, but a folder that cannot be read is only one more notice."""
+    try:
+        return stock(rules)
+    except RingsideError as error:
+        return shipped(rules), [str(error)]

@@ -1,0 +1,1 @@
+"""The map's geometry: squares, rooms, paths and line of sight."""

@@ -1,0 +1,1 @@
+"""The data of a dungeon game: kinds, adventures, states, actions and events."""

@@ -1,0 +1,114 @@
+"""An adventure: a map, its room key, words to read aloud, and a goal."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules.core.errors import RingsideError
+from rules.dungeon.map.grid import Grid, Square, around, beside, distance
+from rules.dungeon.model.kinds import KEY, THEMES, Kind, Kinds, Role
+
+MAX_HEROES = 5
+
+
+class Thing(Struct, frozen=True):
+    """One entry of a room's key."""
+
+    kind: str
+    name: str = ""  # if not its kind's. A key's name says which locks it fits
+    at: Square | None = None  # left out, it finds a place in its room
+    party: int = 1  # it is there only for a party of at least this many
+    hidden: bool = False  # until it is searched for or stepped on
+    traits: dict[str, Any] = {}  # in place of its kind's
+
+
+class Room(Struct, frozen=True):
+    name: str = ""
+    text: str = ""
+    dark: bool = False
+    lock: str = ""  # the name of the key to its locked doors
+    things: tuple[Thing, ...] = ()
+
+
+class Goal(Struct, frozen=True):
+    """Defeat, rescue or find everything called `what`; reach the room with that number; or clear
+    the dungeon of monsters."""
+
+    verb: Literal["defeat", "rescue", "find", "reach", "clear"]
+    what: str = ""
+
+
+class Adventure(Struct, frozen=True):
+    game: str
+    name: str
+    rows: tuple[str, ...]
+    rooms: dict[int, Room]
+    goal: Goal | None  # none at a table that plays without a map
+    theme: str = THEMES[0]
+    intro: str = ""
+    victory: str = ""
+    kinds: tuple[Kind, ...] = ()  # its own monsters and treasure
+
+    @property
+    def mapless(self) -> bool:
+        return self.goal is None
+
+    @property
+    def quest(self) -> str:
+        """The goal, in words."""
+        if self.goal is None:
+            return "Play on for as long as you like"
+        if self.goal.verb == "clear":
+            return "Clear the dungeon of monsters"
+        if self.goal.verb == "reach":
+            return f"Reach {self.room_name(int(self.goal.what))}"
+        return f"{self.goal.verb.capitalize()}: {self.goal.what}"
+
+    def kinds_with(self, stock: Kinds) -> Kinds:
+        """All that may come into play. Its own win a clash of names."""
+        return {KEY.name: KEY, **stock, **{kind.name: kind for kind in self.kinds}}
+
+    def room_name(self, area: int) -> str:
+        if area < 0:
+            return "A corridor"
+        return self.rooms.get(area, Room()).name or f"Room {area}"
+
+
+def mapless(game: str) -> Adventure:
+    """For a table with no map: one bare room, in which everyone is within reach of everyone."""
+    rows = ["#" * 15, "#1" + "." * 12 + "#", *["#" + "." * 13 + "#"] * 7, "#" * 15]
+    rows[4] = "#..<" + "." * 10 + "#"
+    return Adventure(game, "No map", tuple(rows), {}, None)
+
+
+def placed(adventure: Adventure, grid: Grid, kinds: Kinds) -> Iterator[tuple[Thing, Square]]:
+    """Every thing of the key, with its square."""
+    taken = {t.at for room in adventure.rooms.values() for t in room.things} | {*grid.stairs}
+    for number, room in adventure.rooms.items():
+        for thing in room.things:
+            square = thing.at or _place_for(kinds[thing.kind].role, grid, number, taken)
+            taken.add(square)
+            yield thing, square
+
+
+def _place_for(role: Role, grid: Grid, room: int, taken: set[Square | None]) -> Square:
+    """Traps lie inside doors, monsters stand in the middle, and the rest keep to the far side."""
+    squares = grid.areas[room]
+    free = [square for square in squares if square not in taken and square not in grid.chasms]
+    if not free:
+        raise RingsideError("there is not floor enough for all that is in it", f"room {room}")
+    doors = grid.doors_of(room) or squares[:1]
+    x, y = (sum(axis) / len(squares) for axis in zip(*squares, strict=True))
+
+    def unfitness(square: Square) -> tuple[float, ...]:
+        off_centre = (square[0] - x) ** 2 + (square[1] - y) ** 2
+        from_door = min(distance(square, door) for door in doors)
+        crowded = any(each in taken for each in around(square))
+        if role == "trap":
+            return not any(each in grid.doors for each in beside(square)), off_centre
+        if role == "monster":
+            return from_door < 2, crowded, off_centre
+        return crowded, -from_door, off_centre
+
+    return min(free, key=unfitness)

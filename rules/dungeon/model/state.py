@@ -1,0 +1,129 @@
+"""How things stand. A state is never changed: a `Play` changes its own copy of the `World`."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from rules.dungeon.map.grid import Door, Square
+from rules.dungeon.model.actions import Action
+from rules.dungeon.model.kinds import Role
+
+# A game's sheet: the numbers and marks of one piece. Every field has a default, and holds only
+# numbers, text, tuples and frozen structs, so that a shallow copy is a whole one.
+T = TypeVar("T", bound=Struct)
+
+Side = Literal["party", "dungeon", "neutral"]
+
+
+class Piece(Struct, Generic[T], gc=False):
+    """Anyone or anything on the map. `look` and `tally` are replaced, never changed in place.
+
+    It is in no cycle, and each action copies up to a thousand, so the collector passes it over.
+    """
+
+    id: int
+    role: Role
+    kind: str
+    name: str
+    sheet: T
+    side: Side = "neutral"
+    at: Square = (0, 0)
+    post: Square = (0, 0)  # where it goes back to when the party retreats
+    seat: int | None = None  # who plays it, if it is with the party
+    flavor: str = ""
+    look: dict[str, str] = {}
+    known: bool = False  # the party has seen it
+    hidden: bool = False
+    fighting: bool = False
+    blocks: Literal["", "way", "sight"] = ""  # what blocks sight blocks the way too
+    gone: str = ""  # how it left the map: "slain", "taken", "fled"
+    tally: dict[str, int] = {}  # by the ids of `Ruleset.tallies`
+    waiting: bool = False  # the referee has ruled that it starts no fight
+
+    def copy(self) -> "Piece[T]":
+        # Every action copies every piece, and `copy` takes twice as long to get here.
+        twin: Piece[T] = self.__copy__()  # type: ignore[attr-defined]
+        twin.sheet = self.sheet.__copy__()  # type: ignore[attr-defined]
+        return twin
+
+
+class Fight(Struct):
+    round: int = 0
+    turns: tuple[int, ...] = ()  # who has yet to go this round; the first is going now
+    moves: int = 0  # squares left to whoever is going
+
+
+class World(Struct, Generic[T]):
+    pieces: dict[int, Piece[T]]
+    doors: dict[Square, Door]
+    leader: int = 0
+    begun: bool = False
+    fight: Fight | None = None
+    sight: frozenset[Square] = frozenset()
+    seen: frozenset[Square] = frozenset()
+    visited: frozenset[int] = frozenset()  # areas
+    searched: frozenset[int] = frozenset()
+    keys: tuple[str, ...] = ()
+    ending: str = ""
+    won: bool = False
+
+    def copy(self) -> "World[T]":
+        twin = copy(self)
+        twin.pieces = {number: piece.copy() for number, piece in self.pieces.items()}
+        twin.doors, twin.fight = dict(self.doors), copy(self.fight)
+        return twin
+
+
+class Choice(Struct, frozen=True):
+    """One answer to a question. If it stands for a piece or a square, that can be clicked too."""
+
+    id: str  # saves keep it
+    label: str
+    hint: str = ""
+    piece: int | None = None
+    at: Square | None = None
+
+
+def named(names: Iterable[object]) -> list[Choice]:
+    """Names or numbers as answers. Each is its own id, so never give it words that may change."""
+    return [Choice(str(name), str(name)) for name in names]
+
+
+class Question(Struct, frozen=True):
+    """The first choice is the usual one. `topic` tells a bot what it is being asked."""
+
+    seat: int
+    piece: int | None
+    text: str
+    choices: tuple[Choice, ...]
+    topic: str = ""
+
+
+class DieWanted(Struct, frozen=True):
+    seat: int
+    piece: int | None
+    sides: int
+    why: str
+
+
+class Pending(Struct, Generic[T], frozen=True):
+    """An action that has stopped for a die or an answer. It goes on by being played again from
+    `before` with one more answer, so that a rule can be written straight through."""
+
+    before: World[T]
+    action: Action
+    answers: tuple[int | str, ...]
+    wants: DieWanted | Question
+    told: int  # how many of its events have been given out
+    seconds: int = 0  # of the clock, held over until it is done
+
+
+class State(Struct, Generic[T], frozen=True):
+    world: World[T]
+    pending: Pending[T] | None = None
+
+    def __hash__(self) -> int:
+        places = tuple((piece.at, piece.gone) for piece in self.world.pieces.values())
+        return hash((places, self.world.seen, self.pending and self.pending.answers))

@@ -1,0 +1,74 @@
+"""What a game says about its pieces and its rules, for the screen and for paper alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Gauge:
+    label: str
+    value: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A piece as it stands now. The first gauge is the one that is drawn on the map."""
+
+    subtitle: str
+    gauges: Sequence[Gauge] = ()
+    conditions: Sequence[str] = ()  # a word or two each: "Stuck", "Hammer 42 s"
+    items: Sequence[str] = ()
+    facts: Sequence[str] = ()  # a sentence each
+    like: str = ""  # a likeness that it wears for now: "toad"
+    figures: int = 1  # how many it stands for
+
+
+@dataclass(frozen=True)
+class CardContent:
+    """A card, or a topic of the help. The first row of a table holds its headings."""
+
+    group: str  # "Monster", "Spell", "Rules"
+    title: str
+    subtitle: str = ""
+    stats: Sequence[tuple[str, str]] = ()
+    text: Sequence[str] = ()  # paragraphs
+    table: Sequence[Sequence[str]] = ()
+    flavor: str = ""
+    look: dict[str, str] = field(default_factory=dict)
+    id: str = ""  # of a topic: its diagram goes by this, so that the title can be reworded
+
+
+def topic(
+    id: str, title: str, *text: str, table: Sequence[Sequence[str]] = (), group: str = "Rules"
+) -> CardContent:
+    """A section of a game's guide."""
+    return CardContent(group, title, text=text, table=table, id=id)
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One of a game's own ideas, in 120 letters at most, for a player who is meeting it now.
+
+    It is about `deeds`, which holds the ids of deeds or of answers, or a deed's `group`; or else
+    about a `piece`.
+    """
+
+    id: str  # the settings keep it, once it is learnt
+    heading: str
+    text: str
+    deeds: Sequence[str] = ()
+    piece: int | None = None
+
+
+def listed(names: Sequence[str], joiner: str = "and") -> str:
+    """`A, B and C`."""
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def signed(change: int, unit: str) -> str:
+    return f"{'−' if change < 0 else '+'}{abs(change)} {unit}"

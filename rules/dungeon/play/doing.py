@@ -1,0 +1,144 @@
+"""Doing deeds: who may, to whom, and the steps that it takes to get within reach."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.map.paths import Path
+from rules.dungeon.model import events
+from rules.dungeon.model.actions import Do
+from rules.dungeon.model.state import Piece, T
+from rules.dungeon.play.common_deeds import common_deeds
+from rules.dungeon.play.deeds import Act, ActAt, ActOn, Aimed, Deed
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.walking import walk
+from rules.dungeon.play.world_view import WorldView
+
+
+@dataclass(frozen=True)
+class Plan(Generic[T]):
+    """An allowed deed: where it is aimed, and the path that the doer takes first."""
+
+    deed: Deed[T]
+    at: Square | None = None
+    path: Path = ()
+
+
+def deeds_of(view: WorldView[T], piece: Piece[T]) -> list[Deed[T]]:
+    if piece.gone or piece.side == "neutral":
+        return []
+    return [*view.rules.deeds(view, piece), *common_deeds(view, piece)]
+
+
+def refusal(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> str:
+    """Why a piece cannot do a deed just now, whatever its target."""
+    going = view.going()
+    if not view.rules.standing(doer):
+        return f"{doer.name} is in no state to do that."
+    if going and going.id != doer.id and not (deed.any_time and doer.side == "party"):
+        return f"It is {going.name}’s turn."
+    if not going and doer.side != "party":
+        return f"{doer.name} acts only in its turn."
+    return deed.refusal(view, doer)
+
+
+def aims(view: WorldView[T], doer: Piece[T], deed: Deed[T]) -> list[int | Square | None]:
+    """The targets of the right sort, though some may be out of reach."""
+    if isinstance(deed, ActOn):
+        visible = (piece for piece in view.pieces() if _visible(view, doer, piece))
+        return [piece.id for piece in visible if deed.suits(view, doer, piece)]
+    if isinstance(deed, ActAt):
+        return [*sorted(deed.squares(view, doer))]
+    return [None]
+
+
+def _visible(view: WorldView[T], doer: Piece[T], piece: Piece[T]) -> bool:
+    if piece.gone or not piece.known:
+        return False
+    return doer.side != "party" or piece.at in view.world.sight or piece.fighting
+
+
+def plan(view: WorldView[T], action: Do) -> Plan[T]:
+    """Check a deed. Raises IllegalActionError."""
+    doer = view.world.pieces.get(action.doer)
+    if doer is None or doer.gone or not doer.known:
+        raise IllegalActionError("Nobody like that is here.")
+    deed = next((each for each in deeds_of(view, doer) if each.id == action.deed), None)
+    if deed is None:
+        raise IllegalActionError(f"{doer.name} cannot do that just now.")
+    _refuse(refusal(view, doer, deed))
+    return aimed(view, doer, deed, action.target)
+
+
+def aimed(view: WorldView[T], doer: Piece[T], deed: Deed[T], aim: int | Square | None) -> Plan[T]:
+    if isinstance(deed, ActOn):
+        target = view.world.pieces.get(aim) if isinstance(aim, int) else None
+        if target is None or not _visible(view, doer, target):
+            raise IllegalActionError(f"{deed.label} needs a target in sight.")
+        if not deed.suits(view, doer, target):
+            raise IllegalActionError(f"{deed.label} is not for {target.name}.")
+        _refuse(deed.objection(view, doer, target))
+        return Plan(deed, target.at, _approach(view, doer, deed, target.at, target.name))
+    if isinstance(deed, ActAt):
+        if not isinstance(aim, tuple) or aim not in deed.squares(view, doer):
+            raise IllegalActionError(f"{deed.label} cannot be done there.")
+        _refuse(deed.objection(view, doer, aim))
+        return Plan(deed, aim, _approach(view, doer, deed, aim, "That square"))
+    _refuse("" if aim is None else f"{deed.label} takes no target.")
+    return Plan(deed)
+
+
+def _refuse(reason: str) -> None:
+    if reason:
+        raise IllegalActionError(reason)
+
+
+def _approach(view: WorldView[T], doer: Piece[T], deed: Aimed[T], at: Square, what: str) -> Path:
+    if view.mapless or at == doer.at:
+        return ()
+    field = view.field(at) if deed.needs_line else None
+
+    def in_reach(square: Square) -> bool:
+        return distance(square, at) <= deed.reach and (field is None or square in field)
+
+    if in_reach(doer.at):
+        return ()
+    fight, going = view.world.fight, view.going()
+    moves = None if not fight or not going else fight.moves if going.id == doer.id else 0
+    taken = view.occupied(known_only=doer.side == "party") | {at}
+    ways = view.ways(doer, moves)
+    path = ways.to_first(lambda square: square not in taken and in_reach(square))
+    if path is None and not going:
+        # With no turns to keep, friends make way.
+        taken -= {piece.at for piece in view.party()}
+        path = ways.to_first(lambda square: square not in taken and in_reach(square))
+    if path is None:
+        raise IllegalActionError(f"{what} is out of {doer.name}’s reach.")
+    return path
+
+
+def step_up(play: Play[T], doer: Piece[T], planned: Plan[T]) -> bool:
+    """False if something happened on the way, so that the deed is left undone."""
+    if not planned.path:
+        return True
+    start, end = doer.at, planned.path[-1]
+    walk(play, doer, planned.path)
+    for friend in play.party():
+        if friend is not doer and friend.at == doer.at:
+            friend.at = play.free_square((start, *planned.path)[-2])
+            play.events.append(events.Moved(((friend.id, (friend.at,)),)))
+    play.rules.settle(play)
+    ambushed = not play.world.fight and play.roused_by(doer.at)
+    return doer.at == end and not doer.gone and play.rules.standing(doer) and not ambushed
+
+
+def perform(play: Play[T], deed: Deed[T], action: Do) -> None:
+    doer = play[action.doer]
+    if isinstance(deed, Act):
+        deed.perform(play, doer)
+    elif isinstance(deed, ActOn) and isinstance(action.target, int):
+        if not play[action.target].gone:
+            deed.perform(play, doer, play[action.target])
+    elif isinstance(deed, ActAt) and isinstance(action.target, tuple):
+        deed.perform(play, doer, action.target)

@@ -1,0 +1,192 @@
+"""What follows from any action: fights start and end, turns pass, and the adventure may be over."""
+
+from collections import Counter
+from contextlib import suppress
+
+from rules.dungeon.map.grid import Square
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model import events
+from rules.dungeon.model.state import Fight, Piece, T
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.play import Over, Play, Waiting
+from rules.dungeon.play.walking import gather
+from rules.dungeon.play.world_view import CREATURES, WorldView
+
+VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"
+REMOVED = "removed"  # how a piece has gone that the referee took off the map
+# A fight in which so many rounds pass with nobody able to act is broken off.
+IDLE_ROUNDS = 30
+
+
+def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
+    """`acted` has used up their turn. If their deed starts a fight, that was their first turn."""
+    world = play.world
+    going = play.going()
+    if going and going is acted:
+        _end_turn(play, going)
+        going = None
+    _take_stock(play)
+    if play.fighters() and not world.fight:
+        _begin_fight(play, acted)
+    elif going and _in_fight(going) and play.rules.standing(going):
+        return
+    elif going and world.fight:
+        _end_turn(play, going)
+    idle = 0
+    while (fight := world.fight) and play.rules.takes_turns:
+        if not fight.turns:
+            fight.round, idle = fight.round + 1, idle + 1
+            fight.turns = tuple(piece.id for piece in play.rules.turn_order(play))
+            if idle > IDLE_ROUNDS:
+                retreat(play)
+                _take_stock(play)
+                return
+        piece = play[fight.turns[0]]
+        able = _in_fight(piece) and play.rules.turn_begins(play, piece)
+        _take_stock(play)
+        if able and world.fight and _in_fight(piece):
+            fight.moves = 0 if play.mapless else play.rules.speed(play, piece)
+            return
+        if world.fight:
+            _end_turn(play, piece)
+            _take_stock(play)
+    if play.fighters() and not world.fight:
+        carry_on(play)
+
+
+def _in_fight(piece: Piece[T]) -> bool:
+    return not piece.gone and (
+        piece.side == "party" or (piece.fighting and piece.side == "dungeon")
+    )
+
+
+def _end_turn(play: Play[T], piece: Piece[T]) -> None:
+    assert play.world.fight
+    if _in_fight(piece):
+        play.rules.turn_ends(play, piece)
+    play.world.fight.turns = play.world.fight.turns[1:]
+
+
+def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
+    play.world.fight = fight = Fight(round=1)
+    band = Counter(monster.name for monster in play.fighters())
+    names = listed([f"{name} ×{many}" if many > 1 else name for name, many in band.items()])
+    play.events.append(events.FightBegan(text=play.rules.cries.opening.format(names=names)))
+    play.rules.fight_begins(play)
+    if play.rules.takes_turns:
+        fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
+    _take_stock(play)
+
+
+def _take_stock(play: Play[T]) -> None:
+    world = play.world
+    play.rules.settle(play)
+    if not (standing := play.standing()):
+        play.end(DEFEAT, False, "No hero is left standing.")
+    if all(hero.id != world.leader for hero in standing):
+        world.leader = standing[0].id
+    play.look_around()
+    for square in [hero.at for hero in standing]:
+        for monster in play.roused_by(square):
+            play.provoke(monster)
+    if world.fight and not play.fighters():
+        world.fight = None
+        play.events.append(events.FightEnded(True, text=play.rules.cries.closing))
+        play.rules.fight_ends(play, ())
+        _take_stock(play)
+    else:
+        _stand_aside(play)
+        win_if_due(play)
+
+
+def _stand_aside(play: Play[T]) -> None:
+    """Nobody fights a creature that has made peace, so a key beneath it would stay there."""
+    wanted = {piece.at for piece in play.pieces() if piece.role in ("key", "treasure")}
+    for piece in play.pieces():
+        if piece.at in wanted and piece.side == "neutral" and piece.role in CREATURES:
+            play.jump(piece, play.free_square(piece.at))
+
+
+def win_if_due(play: Play[T]) -> None:
+    if goal_met(play):
+        adventure = play.setup.adventure
+        play.end(VICTORY, True, adventure.victory or f"The party has won {adventure.name}!")
+
+
+def goal_met(view: WorldView[T]) -> bool:
+    goal = view.setup.adventure.goal
+    if goal is None:
+        return False
+    if goal.verb == "clear":
+        return all(monster.hidden for monster in view.monsters())
+    if view.fighters():
+        return False
+    if goal.verb == "reach":
+        return any(view.area(hero) == int(goal.what) for hero in view.standing())
+    named = [p for p in view.world.pieces.values() if p.name == goal.what and p.role != "hero"]
+    if goal.verb == "defeat":
+        return all(p.gone or p.side != "dungeon" for p in named)
+    # A referee who takes a monster away has ruled it beaten, but a prize has still to be had.
+    if not (named := [piece for piece in named if piece.gone != REMOVED]):
+        return False
+    if goal.verb == "find":
+        return all(piece.gone for piece in named)
+    reached = {view.area(hero) for hero in view.standing()}
+    guarded = {view.area(monster) for monster in view.lurking()}
+    return all(piece.known and view.area(piece) in reached - guarded for piece in named)
+
+
+def retreat(play: Play[T]) -> None:
+    """The party falls back toward the stairs, carrying its fallen, to the first place that is safe.
+    If there is none, it flees the dungeon."""
+    fled_from = play.fighters()
+    play.world.fight = None
+    play.events.append(events.FightEnded(False, text="The party retreats!"))
+    for monster in fled_from:
+        monster.fighting = False
+    play.rules.fight_ends(play, fled_from)
+    if play.mapless:
+        for monster in play.monsters():
+            play.remove(monster, "left behind")
+        return
+    posts = [(monster, monster.post) for monster in fled_from if not monster.gone]
+    for monster, post in posts:
+        monster.at = post
+    for monster, post in posts:
+        if any(
+            other is not monster and other.role in CREATURES
+            for other in play.at(post)
+            if other.side != "party"
+        ):
+            monster.at = play.free_square(post)
+    lairs = {square for monster in play.lurking() for square in play.lair(monster)}
+    unsafe = lairs | {piece.at for piece in play.pieces() if piece.side != "party"}
+    leader = play[play.world.leader]
+    safe = [square for square in _way_back(play, leader) if square not in unsafe]
+    if not safe:
+        play.end(RETREAT, False, "The party flees up the stairs, to fight another day.")
+    leader.at = safe[min(2, len(safe) - 1)]
+    others = [piece for piece in play.party() if piece is not leader]
+    spots = gather(play, leader, others, lambda square: square in safe, lairs)
+    for piece, spot in zip(others, spots, strict=True):
+        piece.at = spot
+    for piece in [leader, *others, *(monster for monster, _ in posts)]:
+        play.events.append(events.Jumped(piece.id, piece.at))
+
+
+def cornered(view: WorldView[T]) -> bool:
+    """Whether a retreat would find nowhere safe. It is tried on a copy of the world."""
+    trial = Play(view.setup, view.world)
+    with suppress(Over, Waiting):
+        retreat(trial)
+    return trial.world.ending == RETREAT
+
+
+def _way_back(view: WorldView[T], leader: Piece[T]) -> list[Square]:
+    """The firm squares on the way to the stairs, in places where the party has been. It crosses
+    a chasm only if there is no way round."""
+    grid, world, stairs = view.grid, view.world, view.grid.stairs[0]
+    shut = view.closed()
+    ways = (Ways(grid, leader.at, barred, world.seen) for barred in (shut | grid.chasms, shut))
+    way = next(filter(None, (each.to(stairs) for each in ways)), (stairs,))
+    return [s for s in way if grid.area_of.get(s) in world.visited and s not in grid.chasms]

@@ -1,0 +1,215 @@
+"""One action being played out, on a copy of the world."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.model import events
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.events import Event, Style, Tone
+from rules.dungeon.model.state import Choice, DieWanted, Piece, Question, T, World
+from rules.dungeon.play.setup import Setup, piece_of
+from rules.dungeon.play.world_view import CREATURES, WorldView
+
+BAND = 6  # squares within which monsters in a corridor stand together
+
+Choices = Sequence[Choice] | Mapping[str, str]  # or just their labels, by id
+Foretold = tuple[str, Tone, int, Fraction]  # a verdict and its share
+
+
+class Waiting(Exception):  # noqa: N818
+    """Not an error: the action needs a die or an answer that it has not been given yet."""
+
+    def __init__(self, wants: DieWanted | Question) -> None:
+        self.wants = wants
+
+
+class Over(Exception):  # noqa: N818
+    """Not an error: the adventure has ended, and the rest of the action is void."""
+
+
+class Play(WorldView[T]):
+    """A rule is written straight through: `if play.roll(hero, 6, "to jump") < 4: …`. It is run
+    again from the start for each new answer, so it must depend on nothing but the world and those
+    answers, and must not loop over a set."""
+
+    def __init__(
+        self, setup: Setup[T], before: World[T], answers: Iterable[int | str] = ()
+    ) -> None:
+        super().__init__(setup, before.copy())
+        self.events: list[Event] = []
+        self._answers = iter(answers)
+
+    # Dice and questions
+
+    def roll(self, piece: Piece[T] | None, sides: int, why: str) -> int:
+        """A piece rolls, or the referee. `why` ends the sentence "Roll a d6 …": "to hit"."""
+        number = piece.id if piece else None
+        value = next(self._answers, None)
+        if value is None:
+            raise Waiting(DieWanted(self.seat_of(piece), number, sides, why))
+        if not isinstance(value, int) or not 1 <= value <= sides:
+            raise IllegalActionError(f"A d{sides} shows a number from 1 to {sides}.")
+        roller = piece.name if piece and piece.known else f"The {self.rules.referee}"
+        line = f"{roller} rolls a d{sides} {why}: {value}."
+        self.events.append(events.DieCast(number, sides, value, why, text=line))
+        return value
+
+    def ask(self, piece: Piece[T] | None, text: str, choices: Choices, topic: str = "") -> int:
+        """Which choice a piece's player takes, or the referee. Ids must differ. With only one
+        choice nobody is asked."""
+        if len(choices) == 1:
+            return 0
+        if isinstance(choices, Mapping):
+            choices = [Choice(*each) for each in choices.items()]
+        answer = next(self._answers, None)
+        if answer is None:
+            number = piece.id if piece else None
+            raise Waiting(Question(self.seat_of(piece), number, text, tuple(choices), topic))
+        for index, choice in enumerate(choices):
+            if choice.id == answer:
+                return index
+        raise IllegalActionError("That is not one of the answers.")
+
+    def choose(
+        self, piece: Piece[T] | None, text: str, among: Sequence[Piece[T]], topic: str = ""
+    ) -> Piece[T]:
+        return among[self.ask(piece, text, self.choices(among), topic)]
+
+    def choices(self, pieces: Sequence[Piece[T]]) -> list[Choice]:
+        """Pieces as answers. Namesakes are numbered."""
+        names = [piece.name for piece in pieces]
+        apart = (
+            f"{name} ({names[: n + 1].count(name)})" if names.count(name) > 1 else name
+            for n, name in enumerate(names)
+        )
+        return [Choice(name, name, piece=p.id) for name, p in zip(apart, pieces, strict=True)]
+
+    def rule(self, text: str, choices: Choices) -> int:
+        """What a person as referee decides. The computer takes the first choice."""
+        return self.ask(None, text, choices) if self.setup.refereed else 0
+
+    def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
+        """How the deed has gone, in a word or two. It matters only when odds are being counted.
+
+        Of verdicts with one tone, those of higher rank are shown first.
+        """
+
+    def foretell(self, chances: Callable[[], Iterable[Foretold]]) -> None:
+        """In place of `verdict`, before dice that fall in too many ways to play out: each
+        outcome's label, tone, rank and share. `chances` is called only when odds are counted."""
+
+    # Telling
+
+    def tell(self, line: str) -> None:
+        self.events.append(events.Told(text=line))
+
+    def read_aloud(self, title: str, words: str) -> None:
+        self.events.append(events.ReadAloud(title, words, text=f"{title}. {words}".rstrip()))
+
+    def speak(self, speaker: str, like: str, words: str) -> None:
+        self.events.append(events.Spoke(speaker, like, words, text=f"{speaker}: “{words}”"))
+
+    def mark(self, piece: Piece[T], mark: str, tone: Tone, line: str = "") -> None:
+        self.events.append(events.Marked(piece.id, mark, tone, text=line))
+
+    def strike(self, piece: Piece[T], at: Square, style: Style, radius: int = 0) -> None:
+        self.events.append(events.Struck(piece.id, at, style, radius))
+
+    def count(self, hero: Piece[T], what: str, number: int = 1) -> None:
+        """Add to a line of the hero's tally. `what` is an id from `Ruleset.tallies`."""
+        assert what in self.rules.tallies
+        hero.tally = hero.tally | {what: hero.tally.get(what, 0) + number}
+
+    # Changing
+
+    def add(self, what: Thing | Piece[T], near: Square | None = None) -> Piece[T]:
+        """Bring a piece on to a free square: by default, across the room from the party."""
+        piece = (
+            what
+            if isinstance(what, Piece)
+            else piece_of(self.rules, self.setup.kinds[what.kind], what)
+        )
+        piece.id = max(self.world.pieces) + 1
+        piece.at = piece.post = self.free_square(near or self._across_the_room())
+        self.world.pieces[piece.id] = piece
+        if piece.side == "party" or (piece.at in self.world.sight and not piece.hidden):
+            self.reveal(piece)
+        return piece
+
+    def reveal(self, piece: Piece[T]) -> None:
+        """The party learns of a piece."""
+        if piece.hidden and piece.role in CREATURES and piece.at in self.occupied():
+            piece.at = self.free_square(piece.at)
+        piece.hidden = False
+        if not piece.known:
+            piece.known = True
+            self.events.append(events.Appeared(piece.id))
+            self.rules.meet(self, piece)
+
+    def remove(self, piece: Piece[T], how: str, line: str = "") -> None:
+        piece.gone, piece.fighting = how, False
+        self.events.append(events.Left(piece.id, how, text=line))
+
+    def jump(self, piece: Piece[T], to: Square) -> None:
+        """Put a piece on a square, or on the nearest that is free."""
+        if to != piece.at:
+            piece.at = self.free_square(to)
+            self.events.append(events.Jumped(piece.id, piece.at))
+
+    def open_door(self, square: Square, line: str = "") -> None:
+        self.world.doors[square] = "open"
+        self.events.append(events.Opened(square, text=line))
+
+    def provoke(self, monster: Piece[T]) -> None:
+        """It joins the fight or starts one, and so do the wary monsters that it stands with."""
+        area = self.area(monster)
+        band = [
+            other
+            for other in self.lurking()
+            if self.area(other) == area
+            and ((area or 0) > 0 or distance(other.at, monster.at) <= BAND)
+        ]
+        for each in [monster, *band]:
+            self.reveal(each)
+            if each.side == "dungeon" and not each.gone:
+                each.fighting, each.waiting = True, False
+
+    def end(self, ending: str, won: bool, words: str) -> None:
+        """End the adventure here and now. This does not return."""
+        self.world.ending, self.world.won, self.world.fight = ending, won, None
+        self.events.append(events.Ended(ending, won, text=words))
+        raise Over
+
+    def look_around(self, eyes: Iterable[Piece[T]] | None = None) -> list[Piece[T]]:
+        """Lift the fog for the party, or for a few of it. Returns what they newly see."""
+        world = self.world
+        squares = [piece.at for piece in eyes or self.party()]
+        world.sight = frozenset().union(*map(self.seen_from, squares))
+        if not world.sight <= world.seen:
+            world.seen |= world.sight
+        for area in (area for square in squares for area in self.grid.areas_at(square)):
+            if area not in world.visited:
+                world.visited |= {area}
+                if (room := self.setup.room(area)).name or room.text:
+                    self.read_aloud(self.setup.adventure.room_name(area), room.text)
+                self.rules.visit(self, area)
+        news = [p for p in self.pieces() if not p.known and not p.hidden and p.at in world.sight]
+        for piece in news:
+            self.reveal(piece)
+        return news
+
+    def free_square(self, near: Square) -> Square:
+        """The nearest firm square with nothing on it that no shut door cuts off, nor a chasm if
+        that can be helped."""
+        shut = self.closed()
+        taken = {piece.at for piece in self.pieces()} | self.grid.chasms | shut
+        ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))
+        return next((square for way in ways for square in way if square not in taken), near)
+
+    def _across_the_room(self) -> Square:
+        leader = self[self.world.leader].at
+        room = self.grid.areas[self.grid.areas_at(leader)[0]]
+        return min(room, key=lambda s: (abs(distance(s, leader) - BAND), abs(s[1] - leader[1])))

@@ -1,0 +1,246 @@
+"""All that a dungeon game brings of its own. Most of it has a plain default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Literal
+
+from rules.core.dice import Dice
+from rules.core.fields import Group
+from rules.dungeon.model.actions import Action
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, Role
+from rules.dungeon.model.lab_rows import RowMaker, Sections
+from rules.dungeon.model.state import Piece, Question, T
+from rules.dungeon.model.words import CardContent, Summary, Tip
+from rules.dungeon.play.deeds import Deed
+
+if TYPE_CHECKING:
+    from rules.dungeon.play.play import Play
+    from rules.dungeon.play.world_view import WorldView
+
+Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule that a table may switch on or off."""
+
+    id: str  # saves and the settings keep it
+    label: str
+    text: str
+    usual: bool = False
+
+
+@dataclass(frozen=True)
+class Number:
+    """A field of a sheet that the referee may set."""
+
+    label: str
+    field: str  # saves keep it
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Cries:
+    """What a game calls its fights: on banners, and in the log."""
+
+    began: str = "Fight!"
+    won: str = "You win the fight!"
+    fled: str = "Run away!"
+    opening: str = "A fight with {names}!"
+    closing: str = "The fight is over."
+
+
+@dataclass(frozen=True)
+class Need(Generic[T]):
+    """A room for the generator to fill. `depth` runs from 0 at the stairs to 1 at the finale."""
+
+    purpose: Purpose
+    depth: float
+    theme: str
+    rooms: int  # in the whole dungeon
+    party: Sequence[Piece[T]] = ()  # if it is known who will come
+
+
+class Ruleset(ABC, Generic[T]):
+    """Methods given a `WorldView` only read. Those given a `Play` may roll, ask and change it."""
+
+    name: str
+    title: str
+    blurb: str  # one line for the menu
+    referee: str  # what the game calls whoever runs it
+    sheet_type: type[T]
+    fields: Mapping[Role, Group[T]]  # the keys of each role's files, which make a new sheet
+    options: Sequence[Option] = ()
+    takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
+    climbs_chasms = False  # whether any party can always get across one that is not too wide
+    cries = Cries()
+    tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
+    instant = "Roll a monster"  # the label of the deed that starts a fight where there is no map
+    deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
+
+    # Files and words
+
+    def fields_of(self, role: Role) -> Group[T]:
+        """A role that `fields` leaves out has no keys, and a blank sheet."""
+        return self.fields.get(role) or Group(self.sheet_type)
+
+    def lab_rows(self, kind: Kind, kinds: Kinds) -> Sections:
+        """The Lab's rows for a monster, by heading. Reading its fields judges each change."""
+        return RowMaker(self.fields_of("monster"), kind.traits).sections({"Numbers": []})
+
+    def check_stored(self, piece: Piece[T], numbers: Collection[int]) -> None:
+        """Raise RingsideError for a damaged sheet. `numbers` are those of the pieces in play."""
+
+    def prepare(self, piece: Piece[T]) -> None:
+        """Finish a new piece: hide it, say, or make it block the way."""
+
+    @abstractmethod
+    def summary(self, view: "WorldView[T]", piece: Piece[T]) -> Summary: ...
+
+    @abstractmethod
+    def card(self, piece: Piece[T]) -> CardContent:
+        """The card of a piece that is on no map: a new one, or a hero of a saved party."""
+
+    def asides(self, piece: Piece[T]) -> Sequence[str]:
+        """What the key tells the referee alone, such as a riddle's answer. It is on no card."""
+        return ()
+
+    def cards(self) -> Iterable[CardContent]:
+        """The cards that stand for no kind: built-in spells and tools."""
+        return ()
+
+    @abstractmethod
+    def guide(self) -> Iterable[CardContent]:
+        """The rules in brief: the help, and the reference cards."""
+
+    def tips(self, view: "WorldView[T]", hero: Piece[T]) -> Iterable[Tip]:
+        """The game's own ideas that a new player of this hero should hear of now."""
+        return ()
+
+    @abstractmethod
+    def numbers(self, piece: Piece[T]) -> Sequence[Number]: ...
+
+    def party_objection(self, party: Sequence[Piece[T]], options: frozenset[str]) -> str:
+        return ""
+
+    def carry_on(self, hero: Piece[T]) -> bool:
+        """Ready a copy of a hero for the next adventure, or say that they do not go on."""
+        return not hero.gone
+
+    # What pieces can do
+
+    @abstractmethod
+    def deeds(self, view: "WorldView[T]", piece: Piece[T]) -> Iterable[Deed[T]]:
+        """All that it has, allowed just now or not, the most usual first."""
+
+    def standing(self, piece: Piece[T]) -> bool:
+        """Whether it is up and about. A party with no hero standing has lost."""
+        return True
+
+    def speed(self, view: "WorldView[T]", piece: Piece[T]) -> int:
+        """Squares to a turn."""
+        return 6
+
+    def light(self, view: "WorldView[T]", piece: Piece[T]) -> int:
+        """How far it lights a dark room. Below zero, how far it spreads darkness."""
+        return 3 if piece.role == "hero" else 0
+
+    def crosses_chasms(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
+        return False
+
+    def wary(self, view: "WorldView[T]", monster: Piece[T]) -> bool:
+        """Whether it would start a fight with heroes who came near."""
+        return True
+
+    def findable(self, piece: Piece[T]) -> bool:
+        """Whether a search turns up this hidden piece."""
+        return True
+
+    def turn_order(self, view: "WorldView[T]") -> Sequence[Piece[T]]:
+        """Who goes in a round. A piece may go twice."""
+        return [*view.party(), *view.fighters()]
+
+    def timing(self, view: "WorldView[T]") -> int | None:
+        """How many seconds may pass before the rules want a `Tick`; None if they never do."""
+        return None
+
+    # What happens
+
+    def begin(self, play: "Play[T]") -> None:
+        """Before the party goes down the stairs."""
+
+    def visit(self, play: "Play[T]", area: int) -> None:
+        """The party looks into a room or a corridor for the first time."""
+
+    def meet(self, play: "Play[T]", piece: Piece[T]) -> None:
+        """The party sees a piece for the first time."""
+
+    @abstractmethod
+    def step_on(self, play: "Play[T]", walker: Piece[T], thing: Piece[T]) -> None:
+        """A walk has ended on a trap, on treasure or on something hidden. Also called for the
+        referee's gifts."""
+
+    def search(self, play: "Play[T]", hero: Piece[T]) -> bool:
+        """Whether a search turns up what is hidden. One that fails may be tried again."""
+        return True
+
+    def fight_begins(self, play: "Play[T]") -> None: ...
+
+    def turn_begins(self, play: "Play[T]", piece: Piece[T]) -> bool:
+        """False if it loses this turn. Called for those who are down, too."""
+        return self.standing(piece)
+
+    def turn_ends(self, play: "Play[T]", piece: Piece[T]) -> None:
+        """Called for a lost turn as well."""
+
+    def fight_ends(self, play: "Play[T]", fled_from: Sequence[Piece[T]]) -> None:
+        """`fled_from` is empty if the party holds the field."""
+
+    def settle(self, play: "Play[T]") -> None:
+        """After anything has happened, a ruling included: see to whoever has hit a limit."""
+
+    def tick(self, play: "Play[T]", seconds: int) -> None:
+        """It may neither roll nor ask."""
+
+    def attempt(self, play: "Play[T]", hero: Piece[T], idea: str) -> None:
+        """What the computer makes of a player's own idea."""
+        play.tell(f"Nothing comes of it. A person as {self.referee} could rule on such things.")
+
+    @abstractmethod
+    def roll_monster(self, play: "Play[T]") -> None:
+        """Bring on an encounter where there is no map, with `play.add`."""
+
+    # The computer's part
+
+    @abstractmethod
+    def decide(self, view: "WorldView[T]", piece: Piece[T]) -> Iterable[Action]:
+        """What a monster or a bot's hero would like to do, best first; the first that is allowed is
+        done. After these, it closes in or ends its turn, or the party explores."""
+
+    def answer(self, view: "WorldView[T]", question: Question) -> str:
+        """The id of the choice that the computer takes."""
+        return question.choices[0].id
+
+    def spent(self, view: "WorldView[T]") -> bool:
+        """Whether a party of bots has had enough, and goes home."""
+        return False
+
+    def shuns(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
+        """Whether a party of bots leaves this monster or treasure alone."""
+        return False
+
+    @abstractmethod
+    def stock(self, dice: Dice, kinds: Kinds, need: Need[T], deal: str) -> list[Thing]:
+        """What is in a generated room, for parties of every size. The first thing of a finale is
+        its boss, with a name of its own. `deal` is one of `deals`, or empty."""
+
+    @abstractmethod
+    def invent(self, dice: Dice, name: str | None, power: float) -> Kind:
+        """A new monster. `power` runs from 0.1, a pushover, to 0.9, a boss."""
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        """How heroes would fare against a monster, a sentence each."""
+        return []

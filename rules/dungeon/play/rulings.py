@@ -1,0 +1,182 @@
+"""What a person who runs the dungeon may do, and their say on whatever a player thinks up."""
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.map.grid import Square, around
+from rules.dungeon.model import actions, events
+from rules.dungeon.model.actions import Ruling
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Choice, Piece, T
+from rules.dungeon.play import fights
+from rules.dungeon.play.common_deeds import uncover
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.walking import step_on
+from rules.dungeon.play.world_view import WorldView
+
+DICE = (4, 6, 8, 10, 12, 20)
+MAX_WORDS = 500
+MAX_PIECES = 5_000
+VERDICTS = (Choice("it-works", "It works"), Choice("it-fails", "It fails"))
+STANCES = {
+    "fighting": "attacks the party",
+    "waiting": "holds back for now",
+    "friendly": "will not fight the party",
+    "ally": "joins the party",
+    "hidden": "vanishes from sight",
+    "revealed": "comes to light",
+}
+
+
+def may_rule(view: WorldView[T]) -> bool:
+    """With no map the table keeps its own score, whoever runs the monsters."""
+    return view.setup.refereed or view.mapless
+
+
+def placeable(view: WorldView[T]) -> list[Kind]:
+    return [k for k in view.setup.kinds.values() if k.role not in ("hero", "spell", "key")]
+
+
+def stances(piece: Piece[T]) -> list[str]:
+    if piece.role == "hero":
+        return []
+    return list(STANCES) if piece.role == "monster" else ["hidden", "revealed"]
+
+
+def make_ruling(play: Play[T], ruling: Ruling) -> None:
+    referee = f"The {play.rules.referee}"
+    if not may_rule(play):
+        raise IllegalActionError("The computer is running this dungeon.")
+    match ruling:
+        case actions.Place(kind, at):
+            if kind not in (each.name for each in placeable(play)):
+                raise IllegalActionError("There is nothing of that name to place.")
+            if len(play.world.pieces) >= MAX_PIECES:
+                raise IllegalActionError(f"A dungeon holds at most {MAX_PIECES:,} things.")
+            piece = play.add(Thing(kind), _ground(play, at))
+            _announce(play, piece.known, f"{referee} places {piece.name}.")
+        case actions.Remove(number):
+            piece = _piece(play, number)
+            play.remove(piece, fights.REMOVED)
+            _announce(play, piece.known, f"{referee} removes {piece.name}.")
+        case actions.Shift(number, to):
+            piece = _piece(play, number)
+            play.jump(piece, _ground(play, to))
+            piece.post = piece.post if piece.fighting else piece.at
+            _announce(play, piece.known, f"{referee} moves {piece.name}.")
+        case actions.SetNumber(number, field, value):
+            _set_number(play, _piece(play, number), field, value)
+        case actions.SetStance(number, stance):
+            _set_stance(play, _piece(play, number), stance)
+        case actions.SetDoor(at, door):
+            if at not in play.grid.doors:
+                raise IllegalActionError("There is no door there.")
+            if door != "open" and play.at(at):
+                raise IllegalActionError("The doorway is not clear.")
+            play.world.doors[at] = door
+            seen = at in play.world.seen and door != "secret"
+            _announce(play, seen, f"{referee} rules that a door is {door}.")
+        case actions.Give(number, kind):
+            hero, gift = _piece(play, number), play.setup.kinds.get(kind)
+            if hero.role != "hero" or gift is None or gift.role != "treasure":
+                raise IllegalActionError("Only treasure can be given, and only to a hero.")
+            play.tell(f"{referee} gives {hero.name} {gift.name}.")
+            step_on(play, hero, play.add(Thing(kind), hero.at))
+        case actions.Reveal(at):
+            area = play.grid.area_of[_ground(play, at)]
+            play.world.seen |= {each for square in play.grid.areas[area] for each in around(square)}
+            play.tell(f"{referee} lays bare {play.setup.adventure.room_name(area)}.")
+            uncover(play, area)
+            for piece in play.pieces():
+                if play.area(piece) == area:
+                    play.reveal(piece)
+        case actions.CallRoll(roller, sides, why):
+            if sides not in DICE:
+                raise IllegalActionError("There is no such die.")
+            reason = f"for “{_words(why)}”" if why.strip() else "as called"
+            play.roll(None if roller is None else _piece(play, roller), sides, reason)
+        case actions.Say(text):
+            play.speak(referee, "dungeon-guy", _words(text))
+        case actions.CallEnd(won):
+            ending = fights.VICTORY if won else fights.DEFEAT
+            play.end(ending, won, f"{referee} rules that the party has {'won' if won else 'lost'}.")
+
+
+def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
+    """Returns the hero, whose turn it takes."""
+    hero, idea, going = _piece(play, action.doer), _words(action.idea), play.going()
+    if hero.role != "hero" or not play.rules.standing(hero):
+        raise IllegalActionError(f"{hero.name} is in no state to try anything.")
+    if going and going is not hero:
+        raise IllegalActionError(f"It is {going.name}’s turn.")
+    play.tell(f"{hero.name} tries this: “{idea}”")
+    if not play.setup.refereed:
+        play.rules.attempt(play, hero, idea)
+        return hero
+    question = f"{hero.name} tries this: “{idea}” What comes of it?"
+    rolls = [Choice(f"d{n}", f"Roll a d{n}", "See the roll, then decide.") for n in DICE]
+    choice = play.ask(None, question, [*VERDICTS, *rolls])
+    if choice >= len(VERDICTS):
+        rolled = play.roll(hero, DICE[choice - len(VERDICTS)], "for it")
+        choice = play.ask(None, f"{hero.name} rolled {rolled}. What comes of it?", VERDICTS)
+    line = f"The {play.rules.referee} rules: {VERDICTS[choice].label.lower()}."
+    play.mark(hero, f"{VERDICTS[choice].label}!", "bad" if choice else "good", line)
+    return hero
+
+
+def _set_number(play: Play[T], piece: Piece[T], field: str, value: int) -> None:
+    number = next((each for each in play.rules.numbers(piece) if each.field == field), None)
+    if number is None:
+        raise IllegalActionError(f"{piece.name} has no such number.")
+    if not number.low <= value <= number.high:
+        raise IllegalActionError(f"{number.label} runs from {number.low} to {number.high}.")
+    setattr(piece.sheet, field, value)
+    line = f"The {play.rules.referee} sets {piece.name}’s {number.label} to {value}."
+    _announce(play, piece.known, line)
+
+
+def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
+    if stance not in stances(piece):
+        raise IllegalActionError(f"That is not a stance for {piece.name}.")
+    seen = piece.known or stance in ("fighting", "ally", "revealed")
+    _announce(play, seen, f"{piece.name} {STANCES[stance]}.")
+    if stance == "revealed":
+        play.reveal(piece)
+        return
+    piece.fighting, piece.waiting = False, stance == "waiting"
+    if stance == "hidden":
+        piece.hidden, piece.known = True, False
+        play.events.append(events.Left(piece.id, "hidden"))
+        piece.side = "neutral" if piece.side == "party" else piece.side
+    else:
+        piece.side = (
+            "party" if stance == "ally" else "neutral" if stance == "friendly" else "dungeon"
+        )
+    if stance == "ally":
+        play.reveal(piece)
+    elif stance == "fighting":
+        play.provoke(piece)
+
+
+def _announce(play: Play[T], seen: bool, line: str) -> None:
+    """The log is open to the players, so it keeps the dungeon's secrets."""
+    play.tell(line if seen else f"The {play.rules.referee} changes something out of sight.")
+
+
+def _piece(play: Play[T], number: int) -> Piece[T]:
+    piece = play.world.pieces.get(number)
+    if piece is None or piece.gone:
+        raise IllegalActionError("Nothing like that is on the map.")
+    return piece
+
+
+def _ground(play: Play[T], square: Square) -> Square:
+    if square not in play.grid.ground:
+        raise IllegalActionError("Choose a square of floor.")
+    return square
+
+
+def _words(text: str) -> str:
+    words = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if not 0 < len(words) <= MAX_WORDS:
+        raise IllegalActionError(f"Say it in 1 to {MAX_WORDS} letters.")
+    return words

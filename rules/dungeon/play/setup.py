@@ -1,0 +1,135 @@
+"""What is settled before play: the adventure, the party and the terms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.keys import Keys
+from rules.dungeon.map.grid import Grid, Square, around
+from rules.dungeon.map.paths import Ways
+from rules.dungeon.map.sight import Sight
+from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.state import Piece, T, World
+
+if TYPE_CHECKING:
+    from rules.dungeon.play.ruleset import Ruleset
+
+GREAT_HALL = 200  # squares
+
+
+def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
+    """Read a kind's traits, with any that are given in their place. Raises RingsideError."""
+    keys = Keys(kind.traits | (traits or {}))
+    sheet = rules.fields_of(kind.role).read(keys)
+    keys.refuse_others()
+    return sheet
+
+
+def piece_of(rules: "Ruleset[T]", kind: Kind, thing: Thing | None = None) -> Piece[T]:
+    """A fresh piece that is not yet on any map: a hero for a party, say."""
+    thing = thing or Thing(kind.name)
+    with located(kind.name):
+        sheet = sheet_of(rules, kind, thing.traits)
+    piece = Piece(0, kind.role, kind.name, thing.name or kind.name, sheet)
+    piece.side = (
+        "party" if kind.role == "hero" else "dungeon" if kind.role == "monster" else "neutral"
+    )
+    piece.flavor, piece.look, piece.hidden = kind.flavor, kind.look, thing.hidden
+    rules.prepare(piece)
+    return piece
+
+
+@dataclass(frozen=True, eq=False)
+class Setup(Generic[T]):
+    """Hero number n has seat n, and the referee the seat after the last. With `refereed`, a person
+    sits there. `stock` is every kind that may come into play beside the adventure's own."""
+
+    rules: "Ruleset[T]"
+    adventure: Adventure
+    party: tuple[Piece[T], ...]
+    stock: Kinds
+    options: frozenset[str] = frozenset()
+    refereed: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.party) <= MAX_HEROES:
+            raise RingsideError(f"A party has from 1 to {MAX_HEROES} heroes.")
+        names = [hero.name.casefold() for hero in self.party]
+        for hero in self.party:
+            if names.count(hero.name.casefold()) > 1:
+                raise RingsideError(f"Two heroes are called {quoted(hero.name)}.")
+        if objection := self.rules.party_objection(self.party, self.options):
+            raise RingsideError(objection)
+        if self.adventure.game != self.rules.name:
+            raise RingsideError(
+                f"{self.adventure.name} is not an adventure for {self.rules.title}."
+            )
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return self.adventure.kinds_with(self.stock)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.adventure.rows)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.grid)
+
+    @cached_property
+    def dark(self) -> frozenset[Square]:
+        """The squares of the dark rooms, and those of their walls that no lit place shares."""
+        grid = self.grid
+        floor = {s for area, squares in grid.areas.items() if self.room(area).dark for s in squares}
+        walls = {each for square in floor for each in around(square)} - grid.ground
+        lit = grid.ground - floor
+        return frozenset(floor | {wall for wall in walls if lit.isdisjoint(around(wall))})
+
+    def at_a_glance(self, area: int) -> frozenset[Square]:
+        """A lit room and its walls, if it is no great hall; nothing for any other area."""
+        if area not in self._glances:
+            squares = self.grid.areas[area]
+            plain = area > 0 and not self.room(area).dark and len(squares) <= GREAT_HALL
+            rings = ([square, *around(square)] for square in squares if plain)
+            whole = {s for ring in rings for s in ring if self.grid.area_of.get(s, area) == area}
+            self._glances[area] = frozenset(whole)
+        return self._glances[area]
+
+    @cached_property
+    def _glances(self) -> dict[int, frozenset[Square]]:
+        return {}
+
+    @property
+    def referee_seat(self) -> int:
+        return len(self.party)
+
+    def room(self, area: int | None) -> Room:
+        return self.adventure.rooms.get(area or 0, _UNKEYED)
+
+    def locks(self, door: Square) -> list[str]:
+        """The names of the keys that fit a door."""
+        return [lock for area in self.grid.areas_at(door) if (lock := self.room(area).lock)]
+
+    def first_world(self) -> World[T]:
+        things = [
+            (piece_of(self.rules, self.kinds[thing.kind], thing), square)
+            for thing, square in placed(self.adventure, self.grid, self.kinds)
+            if thing.party <= len(self.party)
+        ]
+        taken, stairs = {square for _, square in things}, self.grid.stairs[0]
+        ways = Ways(self.grid, stairs, self.grid.chasms | self.grid.doors.keys())
+        free = (square for square in ways if square not in taken)
+        heroes = [(hero.copy(), next(free, stairs)) for hero in self.party]
+        world: World[T] = World({}, dict(self.grid.doors))
+        for number, (piece, square) in enumerate(heroes + things):
+            piece.id, piece.at, piece.post = number, square, square
+            if number < len(heroes):
+                piece.seat, piece.known = number, True
+            world.pieces[number] = piece
+        return world
+
+
+_UNKEYED = Room()

@@ -1,0 +1,214 @@
+"""Walking: the party as one, or a single piece in a fight."""
+
+from collections.abc import Callable, Container
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.map.paths import Path, Ways
+from rules.dungeon.model import events
+from rules.dungeon.model.state import Piece, T
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import CREATURES, WorldView
+
+CLOSE = 2  # squares from the leader, within which the party keeps if it can
+
+
+def path_to(view: WorldView[T], to: Square) -> Path:
+    """The squares that a `Walk` would cover if nothing happened on the way."""
+    world, walker = view.world, view.walker()
+    if view.mapless:
+        raise IllegalActionError("There is no map to walk on.")
+    if world.fight and not view.going():
+        raise IllegalActionError("Nobody strolls off in a fight: see it through, or retreat.")
+    if world.fight and not world.fight.moves:
+        raise IllegalActionError(f"{walker.name} can move no further this turn.")
+    if to == walker.at:
+        raise IllegalActionError(f"{walker.name} is there already.")
+    if obstacle := _obstacle(view, walker, to):
+        raise IllegalActionError(obstacle)
+    ours = walker.side == "party"
+    taken = view.occupied(known_only=ours)
+    if not world.fight:
+        taken -= {piece.at for piece in view.party()}
+    ways = view.ways(walker)
+    if to in taken:
+        near = {*view.grid.steps(to)}
+        path = ways.to_first(lambda s: s in near and (s not in taken or s == walker.at))
+        path = ways.to_first(near.__contains__) if path is None else path
+    else:
+        path = ways.to(to)
+    if path is None:
+        raise IllegalActionError(f"{walker.name} can find no way there.")
+    path = path[: world.fight.moves] if world.fight else path
+    while path and path[-1] in taken:
+        path = path[:-1]
+    if not path:
+        raise IllegalActionError(f"{walker.name} can get no nearer.")
+    return path
+
+
+def _obstacle(view: WorldView[T], walker: Piece[T], to: Square) -> str:
+    door = view.door(to)
+    if walker.side == "party" and to not in view.trusted():
+        return "Nobody has seen what lies there yet."
+    if to not in view.grid.ground and door in (None, "secret"):
+        return "That is solid wall."
+    if door == "locked" and not view.has_key(to):
+        locks = view.setup.locks(to)
+        return f"The door is locked. It needs the {locks[0]}." if locks else "The door is locked."
+    if to in view.grid.chasms and to in view.ways(walker).barred:
+        return "Nobody can walk on a chasm."
+    return ""
+
+
+def walk(play: Play[T], walker: Piece[T], path: Path) -> bool:
+    """Follow a path until something happens. True if nothing did.
+
+    Out of a fight the party comes too, and crowds in if a fight is about to start.
+    """
+    world, ours = play.world, walker.side == "party"
+    together = ours and not world.fight
+    start, trail = walker.at, list[Square]()
+    taken = play.occupied() - {p.at for p in (play.party() if together else [walker])}
+    things = (p for p in play.pieces() if p.role not in CREATURES or p.hidden)
+    stops = {p.at for p in things if p.role == "trap" or (ours and p.role != "scenery")} - taken
+    unmet = {p.at for p in play.pieces() if not p.known and not p.hidden}
+    # What is found on the way is told after the walk, so that it is shown in that order.
+    calm = True
+    for square in path:
+        if square in taken and square in unmet:
+            calm = False
+            break
+        if play.door(square) in ("shut", "locked"):
+            _open(play, square)
+        walker.at = square
+        trail.append(square)
+        if square in stops:
+            calm = False
+        elif ours and square not in taken:
+            view = play.seen_from(square)
+            if not view <= world.seen:
+                world.seen |= view
+            rooms = [area for area in play.grid.areas_at(square) if area not in world.visited]
+            calm = not (any(area > 0 for area in rooms) or unmet & view or play.roused_by(square))
+        if not calm:
+            break
+    while trail and trail[-1] in taken:
+        trail.pop()
+    walker.at = trail[-1] if trail else start
+    if world.fight:
+        world.fight.moves = max(0, world.fight.moves - len(trail))
+    paths = [(walker.id, tuple(trail))]
+    if together:
+        paths += _bring_party(play, walker, (start, *trail))
+    play.events.append(events.Moved(tuple(paths)))
+    play.look_around()
+    for thing in play.at(walker.at) if trail else ():
+        if thing is not walker and (thing.role not in CREATURES or thing.hidden):
+            step_on(play, walker, thing)
+    return calm
+
+
+def step_on(play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
+    if walker.gone or (walker.side != "party" and thing.role != "trap"):
+        return
+    if thing.role == "key":
+        play.world.keys += (thing.name,)
+        play.remove(thing, "taken", f"{walker.name} picks up the {thing.name}.")
+        play.mark(walker, thing.name, "good")
+    else:
+        play.rules.step_on(play, walker, thing)
+        if thing.role == "bystander" and not thing.gone:
+            play.reveal(thing)
+
+
+def _open(play: Play[T], door: Square) -> None:
+    fitting = [lock for lock in play.setup.locks(door) if lock in play.world.keys]
+    locked = play.door(door) == "locked"
+    play.open_door(door, f"The {fitting[0]} turns in the lock." if locked else "")
+
+
+def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int, Path]]:
+    """The others follow in the leader's steps, and gather round. Any who are cut off stay."""
+    followers = [piece for piece in play.party() if piece is not leader]
+    routes = {piece.id: _homing(play, piece).to(trail[0]) for piece in followers}
+    coming = [piece for piece in followers if routes[piece.id] is not None]
+    roused = play.roused_by(leader.at)
+    lairs = {s for monster in play.lurking() if _near(monster, leader) for s in play.lair(monster)}
+    if roused:
+        spots = gather(play, leader, coming, lambda square: square in lairs, ())
+    else:
+        behind = {*trail, *(piece.at for piece in coming)}
+        inside = play.area(leader) is not None
+        spots = gather(play, leader, coming, lambda square: inside or square in behind, lairs)
+    paths = []
+    for piece, spot in zip(coming, spots, strict=True):
+        # It leaves the leader's trail where that passes closest.
+        turn = min(range(len(trail)), key=lambda n: distance(trail[n], spot))
+        start, piece.at = piece.at, trail[turn]
+        whole = (start, *(routes[piece.id] or ()), *trail[1 : turn + 1])
+        whole += _homing(play, piece).to(spot) or ()
+        piece.at = spot
+        paths.append((piece.id, _without_loops((*whole, spot))[1:]))
+    return paths
+
+
+def gather(
+    play: Play[T],
+    leader: Piece[T],
+    others: list[Piece[T]],
+    liked: Callable[[Square], bool],
+    shunned: Container[Square],
+) -> list[Square]:
+    """A free square near the leader for each of the others, in a liked place if one is close."""
+    moving = {piece.id for piece in others}
+    taken = {piece.at for piece in play.pieces() if piece.id not in moving}
+    near = []
+    entered = play.world.visited.union(play.grid.areas_at(leader.at))
+    for square in _homing(play, leader):
+        free = square not in taken and square not in shunned and square not in play.grid.chasms
+        # Nobody looks into a new room before the leader does.
+        if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
+            near.append(square)
+        if len(near) >= 4 * (len(others) + CLOSE):
+            break
+    stood = {p.at for p in play.pieces() if p.id not in moving and p.role in CREATURES and p.known}
+    foes = [m.at for m in play.monsters() if m.known and play.area(m) == play.area(leader)]
+
+    def unfitness(square: Square) -> tuple[bool, ...]:
+        """In a room, figures fan out, as one directly south of another would hide it; but they
+        leave the front to the leader."""
+        x, y = square
+        in_a_room = play.grid.area_of.get(square, 0) > 0
+        in_file = not stood.isdisjoint([(x, y - 1), (x, y + 1)])
+        ahead = any(distance(square, foe) < distance(leader.at, foe) for foe in foes)
+        return not liked(square), distance(square, leader.at) > CLOSE, in_a_room and in_file, ahead
+
+    spots = []
+    for _ in others:
+        spots.append(spot := min(near, key=unfitness, default=leader.at))
+        stood.add(spot)
+        near = [square for square in near if square != spot]
+    return spots
+
+
+def _homing(play: Play[T], piece: Piece[T]) -> Ways:
+    """Ways among friends, through doors that are open."""
+    barred = play.closed()
+    barred.update(p.at for p in play.pieces() if p.blocks)
+    if play.grid.chasms and not play.rules.crosses_chasms(play, piece):
+        barred |= play.grid.chasms
+    return Ways(play.grid, piece.at, barred, play.world.seen)
+
+
+def _near(monster: Piece[T], hero: Piece[T]) -> bool:
+    return distance(monster.at, hero.at) <= 30
+
+
+def _without_loops(path: Path) -> Path:
+    last = {square: index for index, square in enumerate(path)}
+    short, index = [], 0
+    while index < len(path):
+        short.append(path[index])
+        index = last[path[index]] + 1
+    return tuple(short)

@@ -1,0 +1,242 @@
+"""Looking at how things stand: who is where, who sees whom, and which ways are open."""
+
+from typing import Generic
+
+from rules.dungeon.map.grid import Door, Square, around, beside, distance, in_circle
+from rules.dungeon.map.paths import Ways, shared_ways
+from rules.dungeon.model.state import Piece, T, World
+from rules.dungeon.play.setup import Setup
+
+CREATURES = ("hero", "monster", "bystander")
+# How near heroes may come to a wary monster, outside its room and inside a corridor.
+ARMS_LENGTH, EARSHOT = 1, 3
+# In steps of detour.
+TRAP_TOLL, LAIR_TOLL, TREASURE_TOLL = 60, 8, 1
+
+
+class WorldView(Generic[T]):
+    def __init__(self, setup: Setup[T], world: World[T]) -> None:
+        self.setup, self.world = setup, world
+        self.rules, self.grid = setup.rules, setup.grid
+        self.mapless = setup.adventure.mapless
+
+    # Who
+
+    def __getitem__(self, piece: int) -> Piece[T]:
+        return self.world.pieces[piece]
+
+    def pieces(self) -> list[Piece[T]]:
+        """All that is still on the map."""
+        return [piece for piece in self.world.pieces.values() if not piece.gone]
+
+    def party(self) -> list[Piece[T]]:
+        """The heroes, standing or not, in the order of their seats; then their allies."""
+        party = [p for p in self.world.pieces.values() if p.side == "party" and not p.gone]
+        return sorted(party, key=lambda piece: (piece.role != "hero", piece.seat or 0))
+
+    def heroes(self) -> list[Piece[T]]:
+        return [piece for piece in self.party() if piece.role == "hero"]
+
+    def standing(self) -> list[Piece[T]]:
+        return [hero for hero in self.heroes() if self.rules.standing(hero)]
+
+    def monsters(self) -> list[Piece[T]]:
+        """Those on the dungeon's side, met or not."""
+        return [p for p in self.world.pieces.values() if p.side == "dungeon" and not p.gone]
+
+    def fighters(self) -> list[Piece[T]]:
+        """The monsters in the fight."""
+        return [monster for monster in self.monsters() if monster.fighting]
+
+    def foes(self, piece: Piece[T]) -> list[Piece[T]]:
+        """Whom it is fighting, nearest first."""
+        others = self.fighters() if piece.side == "party" else self.party()
+        standing = [other for other in others if self.rules.standing(other)]
+        return sorted(standing, key=lambda other: self.distance(piece, other))
+
+    def opposed(self, one: Piece[T], other: Piece[T]) -> bool:
+        return {one.side, other.side} == {"party", "dungeon"}
+
+    def going(self) -> Piece[T] | None:
+        """Whose turn it is, in a fight that goes turn by turn."""
+        fight = self.world.fight
+        return self[fight.turns[0]] if fight and fight.turns else None
+
+    def walker(self) -> Piece[T]:
+        """Who would walk: whoever is going, or else the party's leader."""
+        return self.going() or self[self.world.leader]
+
+    def seat_of(self, piece: Piece[T] | None) -> int:
+        if piece is None or piece.side != "party":
+            return self.setup.referee_seat
+        return piece.seat if piece.seat is not None else self[self.world.leader].seat or 0
+
+    def option(self, name: str) -> bool:
+        return name in self.setup.options
+
+    # Where
+
+    def distance(self, one: Piece[T], other: Piece[T]) -> int:
+        """With no map, everyone is next to everyone."""
+        apart = distance(one.at, other.at)
+        return min(1, apart) if self.mapless else apart
+
+    def area(self, piece: Piece[T]) -> int | None:
+        """None in a doorway."""
+        return self.grid.area_of.get(piece.at)
+
+    def at(self, square: Square) -> list[Piece[T]]:
+        return [piece for piece in self.pieces() if piece.at == square]
+
+    def door(self, square: Square) -> Door | None:
+        """A view leaves secret doors out, so that they pass for walls."""
+        return self.world.doors.get(square)
+
+    def closed(self) -> set[Square]:
+        """The doors that are not open, secret ones too."""
+        door = self.world.doors.get
+        return {square for square in self.grid.doors if door(square) != "open"}
+
+    def has_key(self, door: Square) -> bool:
+        return any(lock in self.world.keys for lock in self.setup.locks(door))
+
+    def occupied(self, known_only: bool = False) -> set[Square]:
+        """Where nobody else can stop."""
+        return {
+            piece.at
+            for piece in self.pieces()
+            if (piece.role in CREATURES or piece.blocks) and not piece.hidden
+            if piece.known or not known_only
+        }
+
+    def vacant(self, square: Square) -> bool:
+        """Firm ground or an open doorway, with nobody known to be on it."""
+        firm = square in self.grid.ground and square not in self.grid.chasms
+        return (firm or self.door(square) == "open") and square not in self.occupied(True)
+
+    # Sight
+
+    def field(self, eye: Square) -> frozenset[Square]:
+        """What has a clear line to a square, whatever the light."""
+        return self.setup.sight.field(eye, self.closed().union(p.at for p in self._screens()))
+
+    def _screens(self) -> list[Piece[T]]:
+        return [p for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone]
+
+    def line(self, one: Square, other: Square) -> bool:
+        return self.mapless or other in self.field(one)
+
+    def lights(self) -> list[tuple[Square, int]]:
+        lights = ((p.at, self.rules.light(self, p)) for p in self.pieces() if p.known)
+        return [(square, radius) for square, radius in lights if radius]
+
+    def seen_from(self, eye: Square) -> frozenset[Square]:
+        """What is lit and in line. From a doorway one leans in; what is adjacent can be felt.
+
+        A glance round a lit room takes in its corners too, unless something has walled it off.
+        """
+        screens, sight = self._screens(), self.setup.sight
+        shut, screened = self.closed().union(p.at for p in screens), {*map(self.area, screens)}
+        field = sight.field(eye, shut)
+        for area in self.grid.areas_at(eye):
+            if area not in screened:
+                field |= self.setup.at_a_glance(area)
+        if eye in self.grid.doors:
+            sides = (side for side in beside(eye) if side in self.grid.ground)
+            field = field.union(*(sight.field(side, shut) for side in sides))
+        lights = self.lights()
+        unlit = {
+            s for s in field & self.setup.dark if not any(in_circle(s, *each) for each in lights)
+        }
+        for centre, radius in lights:
+            if radius < 0:
+                unlit.update(square for square in field if in_circle(square, centre, -radius))
+        return (field - unlit).union(around(eye), [eye])
+
+    def in_sight(self, piece: Piece[T]) -> bool:
+        return piece.known and not piece.gone and piece.at in self.world.sight
+
+    # Danger
+
+    def lair(self, monster: Piece[T]) -> set[Square]:
+        """The squares on which a hero would rouse it."""
+        area = self.area(monster)
+        if area is not None and area > 0:
+            return {*self.grid.areas[area], *self.grid.steps(monster.at)}
+        near = EARSHOT if area else ARMS_LENGTH
+        return {square for square in self.field(monster.at) if distance(square, monster.at) <= near}
+
+    def lurking(self) -> list[Piece[T]]:
+        """The monsters that are not yet fighting, and would."""
+        return [monster for monster in self.monsters() if self._lurks(monster)]
+
+    def _lurks(self, monster: Piece[T]) -> bool:
+        idle = not (monster.fighting or monster.hidden or monster.waiting)
+        return idle and self.rules.wary(self, monster)
+
+    def roused_by(self, square: Square) -> list[Piece[T]]:
+        area = self.grid.area_of.get(square)
+        (x, y), area_of = square, self.grid.area_of.get
+        near = (
+            monster
+            for monster in self.monsters()
+            if area_of(monster.at) == area
+            or (abs(monster.at[0] - x) <= EARSHOT and abs(monster.at[1] - y) <= EARSHOT)
+        )
+        return [
+            monster for monster in near if self._lurks(monster) and square in self.lair(monster)
+        ]
+
+    # Ways
+
+    def ways(self, walker: Piece[T], longest: int | None = None) -> Ways:
+        """Friends can be passed and foes cannot. The party keeps to what it has seen, and gives
+        traps and lairs a wide berth. Monsters do not open doors."""
+        world, ours = self.world, walker.side == "party"
+        barred = self.closed()
+        if ours:
+            barred = {square for square in barred if not self._opens(square)}
+        walkers = self.party() if ours and not world.fight else [walker]
+        if self.grid.chasms and not all(self.rules.crosses_chasms(self, each) for each in walkers):
+            barred |= self.grid.chasms
+        tolls: dict[Square, int] = {}
+        if ours and not world.fight:
+            for monster in self.lurking():
+                tolls |= dict.fromkeys(self.lair(monster) if monster.known else (), LAIR_TOLL)
+        for piece in self.pieces():
+            if piece.hidden or (ours and not piece.known):
+                continue
+            if piece.blocks or (self.opposed(walker, piece) and self.rules.standing(piece)):
+                barred.add(piece.at)
+            elif piece.role not in CREATURES:
+                tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
+        within = self.trusted() if ours else None
+        terms = frozenset(barred), within, frozenset(tolls.items()), longest
+        return shared_ways(self.grid, walker.at, *terms)
+
+    def _opens(self, square: Square) -> bool:
+        door = self.world.doors.get(square)
+        return door == "shut" or (door == "locked" and self.has_key(square))
+
+    def trusted(self) -> frozenset[Square]:
+        """Where the party will tread: what it has seen, and in a fight the whole of its foes'
+        rooms, as a foe in the dark can be heard."""
+        seen = self.world.seen
+        rooms = {self.area(foe) or 0 for foe in self.fighters()} if self.world.fight else ()
+        unseen = [s for room in rooms if room > 0 for s in self.grid.areas[room] if s not in seen]
+        return seen.union(unseen) if unseen else seen
+
+    def ways_on(self) -> list[Square]:
+        """The doors and the ends of corridors beyond which nobody has looked."""
+        world, grid = self.world, self.grid
+        unfinished = (a for a in world.visited if a < 0 and not grid.fringe(a) <= world.seen)
+        squares = (*world.doors, *(square for area in unfinished for square in grid.areas[area]))
+        return [square for square in squares if square in world.seen and self.leads_on(square)]
+
+    def leads_on(self, square: Square) -> bool:
+        """Whether something not yet seen lies beside a square, or a room not yet looked into."""
+        if self.door(square) in ("open", "shut", "locked"):
+            rooms = (area for area in self.grid.areas_at(square) if area > 0)
+            if not self.world.visited.issuperset(rooms):
+                return True
+        return not self.world.seen.issuperset(beside(square))

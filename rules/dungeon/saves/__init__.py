@@ -1,0 +1,1 @@
+"""Saved adventures and saved parties."""

@@ -1,0 +1,170 @@
+"""Between the engine's classes and the schema of saves, checking on the way in."""
+
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from rules.core.dice import Rolled
+from rules.core.engine import Game
+from rules.core.errors import RingsideError, located
+from rules.dungeon.map.grid import MAX_SIDE, Square
+from rules.dungeon.model.actions import Action, read_action, write_action
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.events import Event
+from rules.dungeon.model.kinds import Kind
+from rules.dungeon.model.state import Fight, Piece, State, T, World
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import Setup
+from rules.dungeon.saves import stored
+from rules.dungeon.saves.migrations import labels_to_ids
+
+R = TypeVar("R")
+
+
+def recast(source: object, kind: type[R]) -> R:
+    """The same fields in another class."""
+    return msgspec.convert(source, kind, from_attributes=True)
+
+
+def dump_piece(piece: Piece[T]) -> stored.Piece:
+    return recast(piece, stored.Piece)
+
+
+def load_piece(rules: Ruleset[T], piece: stored.Piece, numbers: Collection[int] = ()) -> Piece[T]:
+    sheet = msgspec.convert(piece.sheet, rules.sheet_type)
+    fields: dict[str, Any] = msgspec.structs.asdict(piece) | {"sheet": sheet}
+    rules.check_stored(loaded := Piece(**fields), numbers)
+    return loaded
+
+
+class DungeonStorage(Generic[T]):
+    migrations = (labels_to_ids,)
+
+    def __init__(self, rules: Ruleset[T]) -> None:
+        self.rules, self.name = rules, rules.name
+
+    def bot_levels(self) -> tuple[str, ...]:
+        """Who runs the dungeon is part of the setup, and heroes are played by people."""
+        return ()
+
+    def dump_game(self, game: Game[State[T], Action, Event]) -> object:
+        assert isinstance(game, Delve)
+        setup: Setup[T] = game.setup
+        return stored.Definitions(
+            recast(setup.adventure, stored.Adventure),
+            [dump_piece(hero) for hero in setup.party],
+            [recast(kind, stored.Kind) for kind in setup.stock.values()],
+            sorted(setup.options),
+            setup.refereed,
+        )
+
+    def load_game(self, data: object) -> Delve[T]:
+        saved = msgspec.convert(data, stored.Definitions, str_keys=True)
+        setup = Setup(
+            self.rules,
+            recast(saved.adventure, Adventure),
+            tuple(load_piece(self.rules, hero) for hero in saved.party),
+            {kind.name: recast(kind, Kind) for kind in saved.stock},
+            frozenset(saved.options),
+            saved.refereed,
+        )
+        goal, grid = setup.adventure.goal, setup.grid
+        things = [thing for room in setup.adventure.rooms.values() for thing in room.things]
+        _expect(grid.stairs, "the map has no stairs")
+        _expect(setup.adventure.rooms.keys() <= grid.areas.keys(), "a room is not on the map")
+        _expect(all(thing.kind in setup.kinds for thing in things), "a thing is of no known kind")
+        _expect(not goal or goal.verb != "reach" or goal.what.isdecimal(), "the goal is no room")
+        return Delve(setup)
+
+    def dump_state(self, state: State[T]) -> object:
+        pending = state.pending
+        world = pending.before if pending else state.world
+        return stored.State(
+            [dump_piece(piece) for piece in world.pieces.values()],
+            list(world.doors.items()),
+            world.leader,
+            world.begun,
+            recast(world.fight, stored.Fight) if world.fight else None,
+            _runs(world.sight),
+            _runs(world.seen),
+            sorted(world.visited),
+            sorted(world.searched),
+            world.keys,
+            world.ending,
+            world.won,
+            stored.Underway(write_action(pending.action), pending.answers, pending.seconds)
+            if pending
+            else None,
+        )
+
+    def load_state(self, game: Game[State[T], Action, Event], data: object) -> State[T]:
+        assert isinstance(game, Delve)
+        saved = msgspec.convert(data, stored.State)
+        numbers = {piece.id for piece in saved.pieces}
+        world = World(
+            {piece.id: load_piece(self.rules, piece, numbers) for piece in saved.pieces},
+            dict(saved.doors),
+            saved.leader,
+            saved.begun,
+            recast(saved.fight, Fight) if saved.fight else None,
+            _squares(saved.sight),
+            _squares(saved.seen),
+            frozenset(saved.visited),
+            frozenset(saved.searched),
+            saved.keys,
+            saved.ending,
+            saved.won,
+        )
+        with located("state"):
+            _expect(len(numbers) == len(saved.pieces), "two pieces have one number")
+            _check(game.setup, world)
+        if underway := saved.underway:
+            action = read_action(underway.action)
+            _expect(not isinstance(action, Rolled), "a roll cannot be under way")
+            # If a rule has been corrected since, the action is simply there to be taken afresh.
+            with suppress(RingsideError):
+                return game.resume(world, action, underway.answers, underway.seconds)[0]
+        return State(world)
+
+
+def _check(setup: Setup[Any], world: World[Any]) -> None:
+    grid, pieces = setup.grid, world.pieces
+    walkable = grid.ground | grid.doors.keys()
+    turns = world.fight.turns if world.fight else ()
+    _expect(world.doors.keys() == grid.doors.keys(), "the doors are not those of the map")
+    _expect(all({p.at, p.post} <= walkable for p in pieces.values()), "a piece is off the map")
+    _expect(all(number in pieces for number in turns), "a turn is nobody's")
+    _expect(world.leader in pieces and pieces[world.leader].role == "hero", "no hero leads")
+    seats = (piece.seat or 0 for piece in pieces.values())
+    _expect(max(seats) < len(setup.party), "a piece has a seat that is not in the game")
+
+
+def _expect(holds: object, cause: str) -> None:
+    if not holds:
+        raise RingsideError(cause)
+
+
+def _runs(squares: Iterable[Square]) -> str:
+    """Counted from 1, since the wall beyond a map's first row or column can be seen."""
+    runs: list[list[int]] = []
+    for y, x in sorted((y + 1, x + 1) for x, y in squares):
+        if runs and runs[-1][0] == y and runs[-1][2] == x - 1:
+            runs[-1][2] = x
+        else:
+            runs.append([y, x, x])
+    return " ".join(f"{y}:{first}-{last}" for y, first, last in runs)
+
+
+def _squares(runs: str) -> frozenset[Square]:
+    squares: set[Square] = set()
+    for run in runs.split():
+        found = re.fullmatch(r"(\d{1,3}):(\d{1,3})-(\d{1,3})", run)
+        if not found or max(numbers := [int(each) for each in found.groups()]) > MAX_SIDE + 2:
+            raise RingsideError("what has been seen is not on the map")
+        y, first, last = numbers
+        squares.update((x - 1, y - 1) for x in range(first, last + 1))
+    return frozenset(squares)
