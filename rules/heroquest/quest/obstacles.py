@@ -43,7 +43,7 @@ def goal_of(view: WorldView, obstacle: Piece) -> str:
 class Try:
     """One hero's attempt at one approach."""
 
-    view: WorldView
+    world_view: WorldView
     hero: Piece
     obstacle: Piece
     approach: Approach
