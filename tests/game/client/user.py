@@ -114,10 +114,10 @@ class User:
         return read_save(self.save_path(), STORAGE)
 
     def widget(self, name):
-        """By its name or, in a menu, by its words."""
+        """By its id or, failing that, by the words on it."""
         widgets = self.scene.widgets()
-        choices = {each.label: each for each in widgets if each.id.startswith("Choice ")}
-        return (choices | {each.id: each for each in widgets})[name]
+        labelled = {getattr(each, "label", None): each for each in widgets}
+        return (labelled | {each.id: each for each in widgets})[name]
 
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, **details))
