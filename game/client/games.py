@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.extras import DungeonExtras, ExtraScreen, OpenHeroMaker
 from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.saves import adventure_saves
+from game.client.dungeon.stonework import draw_wall
 from game.client.dungeon.title_page import DungeonTitlePage
-from game.client.dungeon.vault import draw_wall
+from game.client.editor import open_editor
 from game.client.heroquest.saves import NARRATORS_TABLES, open_table
 from game.client.lab import open_dungeon_lab, open_mayhem_lab
 from game.client.mayhem.ring.hall import draw_backstage
@@ -53,7 +54,7 @@ def _dungeon_screens(extras: DungeonExtras) -> GameScreens:
 def _hero_maker(
     app: "App", kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
 ) -> Scene:
-    from game.client.patrol.maker import HeroMaker
+    from game.client.patrol.maker.scene import HeroMaker
 
     return HeroMaker(app, kinds, made, hero)
 
@@ -70,10 +71,11 @@ def _call_to_the_inn(heroes: Sequence[Piece[Any]]) -> str:
     return call_to_the_inn(heroes)
 
 
+_extras = partial(DungeonExtras, open_editor=open_editor)
 _DUNGEONS = (
-    DungeonExtras("heroes", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
-    DungeonExtras("polyhedragon", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
-    DungeonExtras(
+    _extras("heroes", ("warrior", "elf", "magician"), ("lizard-man", "big-boss")),
+    _extras("polyhedragon", ("wizard", "barbarian", "thief"), ("jelly-cube", "dragon")),
+    _extras(
         "patrol",
         ("witch", "halfling", "knight"),
         ("goblin", "troll"),
@@ -81,7 +83,7 @@ _DUNGEONS = (
         town=_town,
         town_calls=_call_to_the_inn,
     ),
-    DungeonExtras(
+    _extras(
         "heroquest",
         ("bard", "ranger", "scholar"),
         ("bandit", "queen"),

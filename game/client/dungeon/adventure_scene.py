@@ -74,7 +74,7 @@ class Aftermath(Ending):
         return "The party could not be saved, so leaving loses it."
 
     def _go_on(self) -> None:
-        from game.client.dungeon.party_setup import PartySetup
+        from game.client.dungeon.setup.scene import PartySetup
 
         if not self._keep_party():
             self.app.push(Dialog(self.app, "Not saved", "The party must be saved to go on."))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dungeon.play.session import DelveSession
-from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.playing.finale import Finale
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particles

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.client.saves.kinds import SaveKind
 from game.client.window.scene import Scene
+from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
@@ -39,6 +40,7 @@ class DungeonExtras:
     name: str
     heroes: tuple[str, str, str]
     monsters: tuple[str, str]
+    open_editor: Callable[["App", str, Adventure | None], object]
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None

@@ -8,7 +8,7 @@ from game.client.dialogs.list_picker import RowContent
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.dungeon.saved_party import homecoming
-from game.client.dungeon.vault import draw_portrait
+from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.scene import Scene

@@ -9,13 +9,14 @@ from pygame import FRect
 from assets.theme import GREEN
 from game.client.dungeon import saved_party as company
 from game.client.dungeon.extras import DungeonExtras, ExtraScreen, deal_name
-from game.client.dungeon.vault import GATE, draw_gateway, draw_portrait, draw_standing
+from game.client.dungeon.stonework import GATE, draw_gateway, draw_standing
+from game.client.pictures.figures import draw_portrait
 from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.draw.canvas import Canvas
 from rules.dungeon.saves.party import parties_folder
 
 if TYPE_CHECKING:
-    from game.client.dungeon.party_setup import PartySetup
+    from game.client.dungeon.setup.scene import PartySetup
     from game.client.window.app import App
 
 # Where each figure's feet are, from the gate, and its size.
@@ -35,7 +36,7 @@ class DungeonTitlePage(TitlePage):
         self._has_parties = any(parties_folder(self._extras.rules).glob("*.json"))
 
     def _muster(self) -> "PartySetup":
-        from game.client.dungeon.party_setup import PartySetup
+        from game.client.dungeon.setup.scene import PartySetup
 
         muster = PartySetup(self._app, self._extras)
         self._app.push(muster)

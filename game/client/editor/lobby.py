@@ -10,7 +10,7 @@ from pygame import FRect
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.dungeon import is_prop
 from game.client.dialogs.dialog import Dialog
-from game.client.dungeon.vault import draw_standing, draw_wall
+from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.editor.adventure_cards import Card, draw_card, left_unsaved, read_card
 from game.client.editor.document import AdventureDocument, stock_of
 from game.client.editor.previews import Copying, Surprise, copy_of

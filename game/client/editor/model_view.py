@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from pygame import FRect, Surface
 
 from assets.theme import DUSK, NIGHT, mix
-from game.client.dungeon.board import labels
+from game.client.dungeon.board.backdrop.map_view import MapView
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figure_painter import FigurePainter, draw_counters
-from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.figures import labels
+from game.client.dungeon.board.figures.painter import FigurePainter, draw_counters
+from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap
-from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.editor.pieces import piece_for
 from game.client.ui.draw.canvas import Canvas

@@ -7,7 +7,7 @@ from pygame import Event, FRect
 
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dialogs import unsaved
-from game.client.dungeon.vault import draw_wall
+from game.client.dungeon.stonework import draw_wall
 from game.client.editor import layout, panels, tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.inspectors import INSPECTORS, Inspector

@@ -124,7 +124,7 @@ class TopBar:
         self._app.push(DifficultyCheck(self._doc, self.worker))
 
     def _play(self) -> None:
-        from game.client.dungeon.trial import try_out
+        from game.client.dungeon.try_out import try_out
 
         doc = self._doc
         try_out(self._app, doc.rules.name, doc.whole(), doc.draft.stock, "Back to the editor")

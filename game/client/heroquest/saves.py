@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import RowContent
-from game.client.dungeon.vault import draw_portrait
 from game.client.heroquest.campaign import CAST_FILES
+from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import SaveKind
 from game.client.window.scene import Scene
 from rules.heroquest.cast import Cast, read_cast

@@ -11,10 +11,10 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, PAPER, mix
 from game.client.dungeon.saved_party import SavedParty
-from game.client.dungeon.vault import draw_portrait
+from game.client.patrol.maker.steps import draw_size
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
-from game.client.patrol.steps import draw_size
 from game.client.patrol.street import paint_street
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.animation.particles import Particles
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.client.dungeon.board.animator import Animator
-from game.client.dungeon.board.backdrop import Backdrop
-from game.client.dungeon.board.effects import Effects
+from game.client.dungeon.board.animation.animator import Animator
+from game.client.dungeon.board.animation.effects import Effects
+from game.client.dungeon.board.backdrop.base import Backdrop
+from game.client.dungeon.board.backdrop.map_view import MapView
+from game.client.dungeon.board.backdrop.tabletop import Tabletop
 from game.client.dungeon.board.figure_layer import FigureLayer
-from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
-from game.client.dungeon.board.map_view import MapView
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.minimap import Minimap
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.tabletop import Tabletop
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import Timeline
 from game.client.ui.draw.canvas import STAGE, Canvas

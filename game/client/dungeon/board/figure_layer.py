@@ -5,10 +5,11 @@ from copy import copy
 import pygame
 from pygame import Rect, Surface
 
-from game.client.dungeon.board import floor_marks, labels
+from game.client.dungeon.board.backdrop import floor_marks
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figure_painter import FigurePainter, draw_counters
-from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.figures import labels
+from game.client.dungeon.board.figures.painter import FigurePainter, draw_counters
+from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
 from game.client.pictures.figures import Window

@@ -24,8 +24,8 @@ from game.client.dungeon.play.layout import (
     UNDO,
 )
 from game.client.dungeon.play.modes.acting import Acting
-from game.client.dungeon.play.modes.throwing import Throwing
-from game.client.dungeon.play.sheets import Quest
+from game.client.dungeon.play.modes.real_dice import Throwing
+from game.client.dungeon.play.popups import Quest
 from game.client.dungeon.play.view import colour_of
 from game.client.playing.pause import Pause
 from game.client.ui.draw.colours import darker

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from game.client.dungeon.play.chances import gathered
+from game.client.dungeon.play.odds_text import gathered
 from rules.core.errors import IllegalActionError
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Path

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.chances import in_a_word
 from game.client.dungeon.play.director import Screen
 from game.client.dungeon.play.forecaster import Forecaster
 from game.client.dungeon.play.layout import (
@@ -29,6 +28,7 @@ from game.client.dungeon.play.layout import (
 )
 from game.client.dungeon.play.modes.waiting import Ending, Watching
 from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.odds_text import in_a_word
 from game.client.dungeon.play.panels import cards, examine, hud, notes
 from game.client.dungeon.play.view import Spot, View, colour_of
 from game.client.ui.draw.canvas import Canvas

@@ -9,12 +9,12 @@ import pygame
 from pygame import Event
 
 from game.client.dungeon.play import buttons
-from game.client.dungeon.play.curtain import Curtain
 from game.client.dungeon.play.director import Director
+from game.client.dungeon.play.map_input import Pointing
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import Mode
-from game.client.dungeon.play.modes.ruling import Toolbox
-from game.client.dungeon.play.modes.throwing import Throwing
+from game.client.dungeon.play.modes.real_dice import Throwing
+from game.client.dungeon.play.modes.toolbox import Toolbox
 from game.client.dungeon.play.modes.waiting import (
     Answering,
     Computing,
@@ -24,7 +24,8 @@ from game.client.dungeon.play.modes.waiting import (
 )
 from game.client.dungeon.play.moves import Move, Moves
 from game.client.dungeon.play.painter import Painter
-from game.client.dungeon.play.pointing import Pointing
+from game.client.dungeon.play.popups import FullSheet
+from game.client.dungeon.play.referee.curtain import Curtain
 from game.client.dungeon.play.session import (
     Clock,
     DelveSession,
@@ -32,7 +33,6 @@ from game.client.dungeon.play.session import (
     play_automatically,
     play_style,
 )
-from game.client.dungeon.play.sheets import FullSheet
 from game.client.dungeon.play.tips.teacher import Teacher
 from game.client.dungeon.play.view import Spot, View
 from game.client.playing.scene import PlayScene

@@ -9,8 +9,8 @@ from pygame import Event
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.waiting import Waiting
-from game.client.dungeon.trial import try_out
-from game.client.dungeon.vault import draw_wall
+from game.client.dungeon.stonework import draw_wall
+from game.client.dungeon.try_out import try_out
 from game.client.lab.dungeon import meter_view
 from game.client.lab.dungeon.haunts_page import HauntsPage
 from game.client.lab.dungeon.jobs import appraised

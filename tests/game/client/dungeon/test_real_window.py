@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.client.dungeon.plan import CONTROL
-from game.client.patrol import steps, town
+from game.client.dungeon.setup.destination import CONTROL
+from game.client.patrol import town
+from game.client.patrol.maker import steps
 from game.client.title.scene import LIDS
 from game.client.ui.draw.layout import row
 from game.client.window.settings import Settings, save_settings

@@ -1,9 +1,9 @@
 from game.client.dungeon.play.layout import MAIN, MAP
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
-from game.client.dungeon.play.modes.throwing import Throwing
+from game.client.dungeon.play.modes.real_dice import Throwing
 from game.client.dungeon.play.modes.waiting import Ending, Watching
-from game.client.dungeon.trial import try_out
+from game.client.dungeon.try_out import try_out
 from rules.core.text import MAX_NAME
 from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library

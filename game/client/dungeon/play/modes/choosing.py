@@ -11,7 +11,7 @@ from game.client.dungeon.board import Marks
 from game.client.dungeon.play.modes.acting import Acting, Approaching, Browsing
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.moves import LOOT, Move
-from game.client.dungeon.play.usual import usual_move
+from game.client.dungeon.play.usual_move import usual_move
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Widget
 from rules.dungeon.map.grid import Square, distance

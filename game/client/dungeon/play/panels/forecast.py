@@ -6,9 +6,9 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER, WHITE
 from game.client.dialogs.reading import wrapped
-from game.client.dungeon.play.chances import percent
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
+from game.client.dungeon.play.odds_text import percent
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import PLUM, darker, lighter
 from game.client.ui.draw.lettering import leading

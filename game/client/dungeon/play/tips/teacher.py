@@ -10,7 +10,7 @@ from pygame import FRect
 from game.client.dungeon.play.layout import LATELY, MAIN, MAP, MENUS, PARTY, QUEST, TOOLS
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast, hud
-from game.client.dungeon.play.tips.course import SQUARE, Course, Cue, place_of
+from game.client.dungeon.play.tips.cues import SQUARE, Course, Cue, place_of
 from game.client.dungeon.play.view import Spot
 from game.client.playing.lessons import Lesson, Tutor
 from game.client.ui.draw.canvas import STAGE

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.client.dungeon.play.chances import gathered, percent
 from game.client.dungeon.play.layout import MAP
+from game.client.dungeon.play.odds_text import gathered, percent
 from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
 from rules.dungeon.map.grid import distance

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.client.dialogs.dialog import Dialog
-from game.client.dungeon.board import terrain
+from game.client.dungeon.board.backdrop import terrain
 from game.client.dungeon.play import forecaster
 from game.client.dungeon.play.moves import Moves
 from game.client.dungeon.play.scene import DelveScene

@@ -1,7 +1,7 @@
 import pytest
 
 from game.client.dungeon.play.layout import MAIN, MAP, QUEST
-from game.client.dungeon.play.tips.course import Course
+from game.client.dungeon.play.tips.cues import Course
 from game.client.window.settings import load_settings
 from rules.core.dice import Dice
 from rules.core.session import Session

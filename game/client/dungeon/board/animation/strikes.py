@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from assets.theme import GOLD, PAPER
-from game.client.dungeon.board.effects import Effects
-from game.client.dungeon.board.figures import Figure
+from game.client.dungeon.board.animation.effects import Effects
+from game.client.dungeon.board.figures.state import Figure
 from game.client.ui.animation.timeline import Beat, Script, arc, ease_out
 from rules.dungeon.model.events import Style
 

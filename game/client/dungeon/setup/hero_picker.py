@@ -8,9 +8,10 @@ from pygame import FRect
 
 from assets.theme import GREEN, seat_colour
 from game.client.dialogs.grid_picker import GridPicker, PickerScene
-from game.client.dungeon.card_view import draw_leaf
-from game.client.dungeon.roster import Recruit
-from game.client.dungeon.vault import draw_portrait, draw_wall
+from game.client.dungeon.setup.card_text import draw_leaf
+from game.client.dungeon.setup.roster import Recruit
+from game.client.dungeon.stonework import draw_wall
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from assets.theme import GOLD, HEART
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.board.camera import USUAL_ZOOM, ZOOMS
-from game.client.dungeon.play.second_window import PlayersWindow, WindowControls
+from game.client.dungeon.play.referee.second_window import PlayersWindow, WindowControls
 from game.client.ui.draw.canvas import CENTRE, STAGE, Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import row

@@ -24,7 +24,7 @@ from rules.patrol.ladder import NORMAL, Size, chance, dice, written
 from rules.patrol.sheet import TALENTS, Item, Skill
 
 if TYPE_CHECKING:
-    from game.client.patrol.maker import HeroMaker
+    from game.client.patrol.maker.scene import HeroMaker
 
 PAGE = FRect(350, 128, 910, 494)
 BELOW = FRect(PAGE.x, PAGE.y + 72, PAGE.w, PAGE.h - 72)  # under a row of the page's own

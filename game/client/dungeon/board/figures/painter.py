@@ -11,7 +11,7 @@ from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figures import Figure
+from game.client.dungeon.board.figures.state import Figure
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.pictures.figures import SOUTH, Window, likeness
 from game.client.ui.animation import motion

@@ -1,7 +1,7 @@
 """Shipped adventures, played by the usual move, with heroes who roll their best."""
 
 from game.client.dungeon.play.moves import Moves
-from game.client.dungeon.play.usual import usual_move
+from game.client.dungeon.play.usual_move import usual_move
 from rules.core.dice import Rolled
 from rules.core.session import Session
 from rules.dungeon.adventure_file import shipped_adventures

@@ -8,9 +8,9 @@ from pygame import FRect, Vector2
 from assets.icons import ICONS
 from assets.shapes import oval
 from assets.theme import GOLD, INK, NIGHT
-from game.client.dungeon.board.backdrop import Backdrop
+from game.client.dungeon.board.backdrop.base import Backdrop
 from game.client.dungeon.board.camera import GLIDE, Lens, share_closed
-from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted

@@ -9,8 +9,8 @@ from pygame import FRect
 from assets.shapes import oval, turned
 from assets.theme import GOLD, HEART, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figure_painter import base_width, colour_of, height_of
-from game.client.dungeon.board.figures import Figure
+from game.client.dungeon.board.figures.painter import base_width, colour_of, height_of
+from game.client.dungeon.board.figures.state import Figure
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
 from game.client.ui.draw.canvas import Canvas

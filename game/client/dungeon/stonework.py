@@ -52,12 +52,6 @@ def draw_wall(canvas: Canvas) -> None:
     canvas.layer("wall", paint)
 
 
-def draw_portrait(
-    app: "App", kind: str, look: Mapping[str, str], canvas: Canvas, place: FRect
-) -> None:
-    canvas.put(portrait(app, kind, look, place.h), place.center)
-
-
 def draw_standing(
     app: "App",
     kind: str,

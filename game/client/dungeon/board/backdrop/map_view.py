@@ -7,18 +7,18 @@ from functools import cache, partial
 from pygame import FRect, Rect, Surface, Vector2
 
 from assets.theme import GOLD, INK, PAPER
-from game.client.dungeon.board import floor_marks
-from game.client.dungeon.board.backdrop import Backdrop
+from game.client.dungeon.board.backdrop import floor_marks
+from game.client.dungeon.board.backdrop.base import Backdrop
+from game.client.dungeon.board.backdrop.lighting import Lamp, Lighting
+from game.client.dungeon.board.backdrop.terrain import Terrain
+from game.client.dungeon.board.backdrop.tile_pictures import square_hash
 from game.client.dungeon.board.camera import Camera, Lens
-from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile, crop, squares_of
-from game.client.dungeon.board.lighting import Lamp, Lighting
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery import doors, walls
 from game.client.dungeon.board.scenery.brush import halo, painted
 from game.client.dungeon.board.scenery.themes import theme_of
-from game.client.dungeon.board.terrain import Terrain
-from game.client.dungeon.board.tile_pictures import square_hash
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.lettering import grown
 from game.client.ui.draw.raster import Point

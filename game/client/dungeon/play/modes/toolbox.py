@@ -11,7 +11,7 @@ from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.numbers import Numbers
+from game.client.dungeon.play.referee.numbers import Numbers
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.dungeon.map.grid import Door, Square

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.ending import Ending
 from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession
-from game.client.dungeon.roster import Roster
-from game.client.dungeon.terms import Terms
+from game.client.dungeon.setup.options import Terms
+from game.client.dungeon.setup.roster import Roster
 from game.client.ui.widgets.buttons import Widget
 from game.client.window.settings import LastSetup
 from rules.core.session import Session

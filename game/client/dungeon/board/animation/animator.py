@@ -7,11 +7,11 @@ from typing import Any
 from pygame import Vector2
 
 from assets.theme import GOLD, PAPER
-from game.client.dungeon.board import strikes, walks
-from game.client.dungeon.board.backdrop import Backdrop
-from game.client.dungeon.board.effects import Effects
-from game.client.dungeon.board.figure_painter import height_of
-from game.client.dungeon.board.figures import Appearance, Figure, Figures
+from game.client.dungeon.board.animation import strikes, walks
+from game.client.dungeon.board.animation.effects import Effects
+from game.client.dungeon.board.backdrop.base import Backdrop
+from game.client.dungeon.board.figures.painter import height_of
+from game.client.dungeon.board.figures.state import Appearance, Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import Beat, Script, arc, ease, ease_out, lerp

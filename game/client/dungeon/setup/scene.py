@@ -12,17 +12,16 @@ from game.client.dialogs.names import checked_name
 from game.client.dialogs.reading import sentence
 from game.client.dungeon import adventure_scene as outing
 from game.client.dungeon import saved_party as companies
-from game.client.dungeon.card_view import gist, stat_line
 from game.client.dungeon.extras import DungeonExtras
-from game.client.dungeon.hero_picker import HeroPicker
-from game.client.dungeon.parties import Parties
-from game.client.dungeon.plan import Plan
 from game.client.dungeon.play.session import adventure_files
-from game.client.dungeon.roster import Recruit, Roster
 from game.client.dungeon.saved_party import SavedParty
-from game.client.dungeon.terms import Terms
-from game.client.dungeon.vault import draw_standing, draw_wall
-from game.client.editor import open_editor
+from game.client.dungeon.setup.card_text import gist, stat_line
+from game.client.dungeon.setup.destination import Plan
+from game.client.dungeon.setup.hero_picker import HeroPicker
+from game.client.dungeon.setup.options import Terms
+from game.client.dungeon.setup.party_picker import Parties
+from game.client.dungeon.setup.roster import Recruit, Roster
+from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.saves.kinds import open_save
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -79,7 +78,7 @@ class PartySetup(Scene):
 
     def _edit(self, story: Adventure | None) -> None:
         self._stale = True
-        open_editor(self.app, self._rules.name, story)
+        self._extras.open_editor(self.app, self._rules.name, story)
 
     def lead(self, company: SavedParty | None) -> None:
         """Take a saved party, or start a new one."""

@@ -10,9 +10,9 @@ from pygame import Rect, Vector2
 from assets.shapes import oval
 from assets.theme import GOLD, INK, PAPER, WHITE
 from game.client.dungeon.board.camera import Lens
-from game.client.dungeon.board.figures import Figures
+from game.client.dungeon.board.figures.labels import LEGIBLE
+from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap, Tile
-from game.client.dungeon.board.labels import LEGIBLE
 from game.client.dungeon.board.marks import Marks
 from game.client.dungeon.board.scenery.brush import Brush, painted
 from game.client.ui.draw.canvas import Canvas

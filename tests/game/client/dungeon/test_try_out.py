@@ -1,4 +1,4 @@
-from game.client.dungeon.trial import try_out
+from game.client.dungeon.try_out import try_out
 from rules.core.places import data_folder
 from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library

@@ -7,8 +7,8 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.client.dungeon.board.backdrop import Backdrop
-from game.client.dungeon.board.figures import Figure, Figures
+from game.client.dungeon.board.backdrop.base import Backdrop
+from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.ui.animation.timeline import Beat, Script, arc
 from rules.dungeon.map.grid import Square, around, distance

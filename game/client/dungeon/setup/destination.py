@@ -9,9 +9,9 @@ from pygame import FRect
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.list_picker import ListPicker, RowContent
 from game.client.dialogs.reading import wrapped
-from game.client.dungeon.card_view import beginnings
 from game.client.dungeon.extras import deal_name
-from game.client.dungeon.vault import draw_portrait
+from game.client.dungeon.setup.card_text import beginnings
+from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import ListPicker, RowContent
 from game.client.dungeon.saved_party import SavedParty
-from game.client.dungeon.vault import draw_portrait
+from game.client.pictures.figures import draw_portrait
 from rules.core.files import delete_file
 from rules.dungeon.model.words import counted, listed
 

@@ -16,12 +16,12 @@ from game.client.bestiary.picking import Picking
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
 from game.client.dialogs.reading import sentence
-from game.client.dungeon.vault import draw_portrait, draw_wall
+from game.client.dungeon.stonework import draw_wall
 from game.client.lab.document import MonsterDocument, WorkingCopy
 from game.client.lab.saving import Saving, ask_to_delete
 from game.client.lab.subject import LIKE, embodied
 from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
-from game.client.patrol.steps import (
+from game.client.patrol.maker.steps import (
     PAGE,
     Dressing,
     Naming,
@@ -32,7 +32,8 @@ from game.client.patrol.steps import (
     draw_size,
     likeness_of,
 )
-from game.client.patrol.wardrobe import HeroWardrobe
+from game.client.patrol.maker.wardrobe import HeroWardrobe
+from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, whole
 from game.client.saves.drafts import DraftSaver

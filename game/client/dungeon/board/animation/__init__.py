@@ -1,0 +1,1 @@
+"""The animations of events: walks, strikes, sparks and floating words."""

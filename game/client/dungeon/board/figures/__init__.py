@@ -1,0 +1,1 @@
+"""The figures on the board: their state, their pictures and their labels."""

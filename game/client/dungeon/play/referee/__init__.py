@@ -1,0 +1,1 @@
+"""For a human referee: seeing the whole map in secret, and editing numbers."""

@@ -1,0 +1,1 @@
+"""Before an adventure: choosing the party, the destination and the options."""

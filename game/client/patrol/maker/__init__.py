@@ -1,0 +1,1 @@
+"""The hero maker, which follows the rulebook's five steps."""
