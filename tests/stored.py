@@ -12,7 +12,7 @@ import msgspec
 
 from cad.printer import load_printer, printer_file
 from cards.deck.offsets import offsets_file, saved_offset
-from game.client.lab.drafts import read_draft
+from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.drafts import read_draft as read_hero_draft
 from game.client.window.settings import load_settings, settings_file
 from rules.core.design import read_design

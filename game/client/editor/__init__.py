@@ -12,7 +12,7 @@ def open_editor(app: "App", game: str, adventure: "Adventure | None" = None) -> 
 
     Its screens load only now, to keep the title quick.
     """
-    from game.client.editor.lobby import Lobby
+    from game.client.editor.lobby.scene import Lobby
 
     app.push(lobby := Lobby(app, game))
     if adventure:

@@ -8,21 +8,22 @@ from pygame import Event, FRect
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dialogs import unsaved
 from game.client.dungeon.stonework import draw_wall
-from game.client.editor import layout, panels, tools
+from game.client.editor import layout, tools
 from game.client.editor.document import AdventureDocument
-from game.client.editor.inspectors import INSPECTORS, Inspector
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
-from game.client.editor.map_input import MapInput
-from game.client.editor.model_view import ModelView
-from game.client.editor.overlay import Overlay, describe
-from game.client.editor.palette import Palette
+from game.client.editor.map.input import MapInput
+from game.client.editor.map.overlay import Overlay, describe
+from game.client.editor.map.view import ModelView
+from game.client.editor.map.viewport import USUAL, Viewport
+from game.client.editor.panels import tool_panels
+from game.client.editor.panels.inspectors import INSPECTORS, Inspector
+from game.client.editor.panels.palette import Palette
+from game.client.editor.panels.problem_list import ProblemList, offer_to_mend
+from game.client.editor.panels.story import Story
+from game.client.editor.panels.toolbox import toolbox
+from game.client.editor.panels.top_bar import TopBar
 from game.client.editor.pen import Chosen, Pen
-from game.client.editor.problem_list import ProblemList, offer_to_mend
-from game.client.editor.story import Story
-from game.client.editor.toolbox import toolbox
 from game.client.editor.tools import Tool
-from game.client.editor.top_bar import TopBar
-from game.client.editor.viewport import USUAL, Viewport
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, darker
 from game.client.ui.draw.layout import row
@@ -49,19 +50,25 @@ class DungeonEditor(Scene):
         self.input = MapInput(doc, pen, self._view, self.viewport)
         self.top_bar = TopBar(doc, self._go_to)
         self._overlay, self._problems = Overlay(doc, pen), ProblemList(doc, self._go_to)
-        kinds = {tools.DOOR: panels.Doors, tools.GROUND: panels.Grounds, tools.GOAL: panels.Goals}
-        self._panels: dict[Tool, panels.Panel] = {
-            tool: kinds.get(tool, Palette if tool.roles else panels.Steps)(doc, pen, self._to_map)
+        kinds = {
+            tools.DOOR: tool_panels.Doors,
+            tools.GROUND: tool_panels.Grounds,
+            tools.GOAL: tool_panels.Goals,
+        }
+        self._panels: dict[Tool, tool_panels.Panel] = {
+            tool: kinds.get(tool, Palette if tool.roles else tool_panels.Steps)(
+                doc, pen, self._to_map
+            )
             for tool in tools.TOOLS
         }
-        self._rooms = panels.Rooms(doc, pen, self._visit)
+        self._rooms = tool_panels.Rooms(doc, pen, self._visit)
         self._inspector: Inspector | None = None
         self._been_shown = False
 
     @property
-    def panel(self) -> panels.Panel:
+    def panel(self) -> tool_panels.Panel:
         usual, chosen = self._panels[self.pen.tool], self.pen.chosen
-        if chosen and isinstance(usual, panels.Steps):
+        if chosen and isinstance(usual, tool_panels.Steps):
             if not self._inspector or not self._inspector.is_of(chosen):
                 self._inspector = INSPECTORS[chosen.what](self.doc, self.pen, self._to_map, chosen)
             return self._inspector

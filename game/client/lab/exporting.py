@@ -13,8 +13,8 @@ from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.folders import open_folder, print_folder
 from game.client.dialogs.waiting import Waiting
 from game.client.lab import jobs
+from game.client.lab.editing.monsters import LabMonster
 from game.client.lab.gauge import GOOD
-from game.client.lab.subject import Subject
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.client.window.app import App
 
 
-def export(app: "App", worker: Worker, game: str, monster: Subject) -> None:
+def export(app: "App", worker: Worker, game: str, monster: LabMonster) -> None:
     folder = print_folder(monster.name)
 
     def finished(made: jobs.Exported) -> Scene:
@@ -49,7 +49,7 @@ def export(app: "App", worker: Worker, game: str, monster: Subject) -> None:
 
 
 class Exported(Popup):
-    def __init__(self, app: "App", monster: Subject, folder: Path, made: jobs.Exported) -> None:
+    def __init__(self, app: "App", monster: LabMonster, folder: Path, made: jobs.Exported) -> None:
         super().__init__(app, "Ready to print!", (860, 470))
         self._monster, self._folder, self._made = monster, folder, made
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
-from game.client.lab.subject import Subject
+from game.client.lab.editing.monsters import LabMonster
 from game.client.worker import tell
 from game.games import TOOLS
 from rules.core.decks import Deck
@@ -39,7 +39,7 @@ class Exported:
     label: str  # what its base says, if that is less than its name
 
 
-def export_names(monster: Subject) -> list[str]:
+def export_names(monster: LabMonster) -> list[str]:
     """The card for each paper, then the miniature."""
     from cards.deck.order import PAPERS
 
@@ -47,7 +47,7 @@ def export_names(monster: Subject) -> list[str]:
     return [*(f"{stem}-card-{paper}.pdf" for paper in PAPERS), f"{stem}-miniature.stl"]
 
 
-def export(game: str, monster: Subject, folder: Path) -> Exported:
+def export(game: str, monster: LabMonster, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     tell("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf

@@ -11,18 +11,19 @@ from typing import TYPE_CHECKING, Generic
 from pygame import Event, FRect
 
 from assets.theme import GOLD, GREEN
-from game.client.bestiary.entries import MONSTERS
-from game.client.bestiary.picking import Picking
 from game.client.dialogs import unsaved
-from game.client.lab import card_stand, exporting, keys, tank
-from game.client.lab.body_page import BodyPage
+from game.client.lab import exporting, shortcuts
+from game.client.lab.browse.entries import MONSTERS
+from game.client.lab.browse.picker import CardPicker
 from game.client.lab.chooser import Chooser
-from game.client.lab.document import MonsterDocument, WorkingCopy
-from game.client.lab.drafts import draft_json, read_draft
-from game.client.lab.page import PAGE, Page
-from game.client.lab.preview import Preview
-from game.client.lab.saving import Saving, ask_to_delete
-from game.client.lab.subject import M
+from game.client.lab.editing.document import MonsterDocument, WorkingCopy
+from game.client.lab.editing.drafts import draft_json, read_draft
+from game.client.lab.editing.monsters import M
+from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
+from game.client.lab.pages.body import BodyPage
+from game.client.lab.pages.page import PAGE, Page
+from game.client.lab.preview import card, tank
+from game.client.lab.preview.loading import Preview
 from game.client.saves.drafts import DraftSaver
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import PANEL, PLUM
@@ -123,7 +124,7 @@ class Lab(Scene, ABC, Generic[M]):
         ]
 
     def handle(self, event: Event) -> None:
-        name = keys.shortcut(event, list(self.pages))
+        name = shortcuts.shortcut(event, list(self.pages))
         if widget := name and next((each for each in self.widgets() if each.id == name), None):
             if self.typing:
                 self.focus = None
@@ -134,7 +135,7 @@ class Lab(Scene, ABC, Generic[M]):
             super().handle(event)
 
     def on_click(self, at: Point) -> None:
-        if card_stand.PLACE.collidepoint(at):
+        if card.PLACE.collidepoint(at):
             self.tab = list(self.pages)[-1]
         elif tank.PLACE.collidepoint(at):
             self.tank.turn(-1)
@@ -155,7 +156,7 @@ class Lab(Scene, ABC, Generic[M]):
     def update(self, seconds: float) -> None:
         canvas, parts = self.app.canvas, self.body.shots() if self.tab == BODY else ()
         shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
-        self.preview.update(seconds, self.doc.monster, canvas.pixels(card_stand.PLACE.w), shots)
+        self.preview.update(seconds, self.doc.monster, canvas.pixels(card.PLACE.w), shots)
         self.tank.update(seconds)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
@@ -177,8 +178,8 @@ class Lab(Scene, ABC, Generic[M]):
         shown = self.doc.changes, self.tab, page.state, self.preview.shot_loader.arrived
         canvas.patch((self, shown, hovered, focus), MIDDLE, paint_middle)
         draw_widgets(in_middle=False)
-        tip = keys.tip(focus or hovered or "", list(self.pages))
-        card_stand.draw_advice(canvas, self._flaws(), tip, self.card_tip)
+        tip = shortcuts.tip(focus or hovered or "", list(self.pages))
+        card.draw_advice(canvas, self._flaws(), tip, self.card_tip)
         if active and self._editor:
             self._editor.draw()
         self.tank.sparks.draw(canvas)
@@ -187,7 +188,7 @@ class Lab(Scene, ABC, Generic[M]):
         canvas.layer(("lab", self.library.game), self._paint_room)
         self.tank.draw(canvas, self.app.sway)
         self._draw_meter(canvas)
-        card_stand.draw_preview(canvas, self.preview)
+        card.draw_preview(canvas, self.preview)
 
     def _paint_room(self, canvas: Canvas) -> None:
         self._paint_walls(canvas)
@@ -241,7 +242,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(unsaved.before_leaving(self.app, name, self._save_and, go, discard or go))
 
     def _save_and(self, then: Callable[[], object]) -> None:
-        Saving(self.app, self.library, self.doc, then).start()
+        MonsterSaver(self.app, self.library, self.doc, then).start()
 
     # The buttons
 
@@ -261,7 +262,7 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
 
     def _open(self) -> None:
-        picking = Picking(self.app, self.library.game, MONSTERS, self._take, self._paint_walls)
+        picking = CardPicker(self.app, self.library.game, MONSTERS, self._take, self._paint_walls)
         self._unless_lost(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:

@@ -15,7 +15,7 @@ from game.client.dialogs.form import Lines
 from game.client.dialogs.reading import sentence
 from game.client.dialogs.waiting import Waiting
 from game.client.printshop.catalogue import Catalogue
-from game.client.printshop.counters import CARDS, PAGES, Slip, counters
+from game.client.printshop.forms import CARDS, PAGES, Slip, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE

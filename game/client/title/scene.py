@@ -70,9 +70,9 @@ class Title(Scene):
         open_editor(self.app, self.page.name)
 
     def _bestiary(self) -> None:
-        from game.client.bestiary import open_bestiary
+        from game.client.bestiary import Bestiary
 
-        open_bestiary(self.app, self.page.name)
+        self.app.push(Bestiary(self.app, self.page.name))
 
     def _print_shop(self) -> None:
         from game.client.printshop.scene import PrintShop

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.client.lab.document import MonsterDocument
-from game.client.lab.name_page import NamePage
-from game.client.lab.page import PAGE, draw_heading
+from game.client.lab.editing.document import MonsterDocument
+from game.client.lab.pages.name import NamePage
+from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import tiled, word_tile

@@ -16,7 +16,7 @@ from game.client.lab.dungeon.haunts_page import HauntsPage
 from game.client.lab.dungeon.jobs import appraised
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.dungeon.traits_page import TraitsPage
-from game.client.lab.saving import refuse
+from game.client.lab.editing.saving import refuse
 from game.client.lab.scene import Lab
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget

@@ -9,10 +9,10 @@ from pygame import FRect
 
 from assets.theme import DUSK, GOLD, PAPER
 from game.client.dialogs.reading import sentence
-from game.client.lab.document import MonsterDocument
-from game.client.lab.dungeon.choosing import Choosing
-from game.client.lab.page import PAGE, Page
-from game.client.lab.subject import tidy
+from game.client.lab.dungeon.trait_picker import TraitPicker
+from game.client.lab.editing.document import MonsterDocument
+from game.client.lab.editing.monsters import tidy
+from game.client.lab.pages.page import PAGE, Page
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
@@ -140,7 +140,7 @@ class TraitsPage(Page):
             every = (trait for traits in self.sections.values() for trait in traits)
             return next(t for t in every if isinstance(t, PickRow) and t.label == pick.label)
 
-        self._app.push(Choosing(self._app, now, lambda words: self._put(now().put, words)))
+        self._app.push(TraitPicker(self._app, now, lambda words: self._put(now().put, words)))
 
     def _put(self, put: Callable[[Any], Traits], value: object, typing: Hashable = None) -> str:
         """Make the change if the game takes it, or else give its reason."""

@@ -9,7 +9,7 @@ from assets.theme import GOLD
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.reading import sentence
 from game.client.dialogs.waiting import Waiting
-from game.client.lab.document import MonsterDocument
+from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
 from game.client.lab.mayhem.meter import Meter

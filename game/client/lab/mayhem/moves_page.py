@@ -8,11 +8,11 @@ from pygame import FRect
 
 from assets.theme import DEFENSE, DUSK, GOLD, OFFENSE, PAPER, mix
 from game.client.lab.chooser import Chooser
-from game.client.lab.document import MonsterDocument
-from game.client.lab.mayhem import tweaks
-from game.client.lab.mayhem.tweaks import EVERY_SIDE, Side, Timed
-from game.client.lab.page import PAGE, Page
-from game.client.lab.subject import tidy
+from game.client.lab.editing.document import MonsterDocument
+from game.client.lab.editing.monsters import tidy
+from game.client.lab.mayhem import edits
+from game.client.lab.mayhem.edits import EVERY_SIDE, Side, Timed
+from game.client.lab.pages.page import PAGE, Page
 from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM, lighter
@@ -54,7 +54,7 @@ class MovesPage(Page):
 
     @property
     def _face(self) -> Face:
-        return tweaks.face_at(self._doc.monster, self.side)
+        return edits.face_at(self._doc.monster, self.side)
 
     def widgets(self) -> list[Widget]:
         face, doc = self._face, self._doc
@@ -82,14 +82,14 @@ class MovesPage(Page):
             LuckyButton(
                 "Any move name",
                 FRect(NAME.right + 10, NAME.y, NAME.h, NAME.h),
-                lambda: doc.edit(tweaks.with_any_move_name(doc.monster, self.side, self._dice)),
+                lambda: doc.edit(edits.with_any_move_name(doc.monster, self.side, self._dice)),
                 enabled=bool(face.numbers() or face.effects),
             ),
         ]
         for (field, title, *_), place in zip(NUMBERS, COUNTERS, strict=True):
             change, allowed = partial(self._set_number, field), range(MAX_NUMBER + 1)
             widgets += stepper(title, _counter(place), getattr(face, field), allowed, change)
-        effects = tweaks.timed_effects(face)
+        effects = edits.timed_effects(face)
         for slot, timed in enumerate(effects):
             widgets += self._effect_widgets(slot, timed)
         if len(effects) < MAX_EFFECTS:
@@ -131,7 +131,7 @@ class MovesPage(Page):
             canvas.text(note, (place.centerx, place.y + 43), 15, HAZE, "Regular", room=place.w - 8)
             number = getattr(face, field)
             canvas.text(str(number), _counter(place).center, 36, PAPER if number else PLUM, "Black")
-        for (effect, first), place in zip(tweaks.timed_effects(face), SLOTS, strict=False):
+        for (effect, first), place in zip(edits.timed_effects(face), SLOTS, strict=False):
             canvas.box(place, DUSK)
             if effect.counted:
                 canvas.text(str(effect.amount), _amount(place).center, 28, PAPER, "Black")
@@ -143,7 +143,7 @@ class MovesPage(Page):
             canvas.text(effect.describe(), at, 16, PAPER, "Regular", LEFT, room)
 
     def _set(self, face: Face, typing: object = None) -> None:
-        self._doc.edit(tweaks.with_face(self._doc.monster, self.side, face), typing)
+        self._doc.edit(edits.with_face(self._doc.monster, self.side, face), typing)
 
     def _rename(self, typed: str) -> None:
         self._set(structs.replace(self._face, name=tidy(typed, MAX_NAME)), self.side)
@@ -152,12 +152,12 @@ class MovesPage(Page):
         self._set(structs.replace(self._face, **{field: number}))
 
     def _put(self, slot: int, timed: Timed | None) -> None:
-        effects = tweaks.timed_effects(self._face)
+        effects = edits.timed_effects(self._face)
         effects[slot : slot + 1] = [timed] if timed else []
-        self._set(tweaks.with_effects(self._face, effects))
+        self._set(edits.with_effects(self._face, effects))
 
     def _choose(self, slot: int) -> None:
-        old = next(iter(tweaks.timed_effects(self._face)[slot:]), None)
+        old = next(iter(edits.timed_effects(self._face)[slot:]), None)
 
         def chosen(word: str) -> None:
             if not old or old.effect.word != word:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from pygame import Event, FRect
 
 from assets.theme import GOLD, INK
-from game.client.lab.card_stand import PLACE as CARD
 from game.client.lab.mayhem import meter_view
 from game.client.lab.mayhem.balancing import balance
+from game.client.lab.mayhem.edits import Side
 from game.client.lab.mayhem.meter import Meter
 from game.client.lab.mayhem.moves_page import MovesPage
 from game.client.lab.mayhem.stats_page import StatsPage
-from game.client.lab.mayhem.tweaks import Side
+from game.client.lab.preview.card import PLACE as CARD
 from game.client.lab.scene import ANY, Lab
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.setup.lineup import Lineup

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, HEART, INK, PAPER
-from game.client.lab.mayhem import tweaks
-from game.client.lab.name_page import NamePage
-from game.client.lab.page import PAGE, draw_heading
+from game.client.lab.mayhem import edits
+from game.client.lab.pages.name import NamePage
+from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget, stepper
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, Monster
@@ -21,7 +21,7 @@ class StatsPage(NamePage[Monster]):
     longest_flavor = MAX_FLAVOR
 
     def _idea(self, field: str) -> str:
-        think = tweaks.any_name if field == "name" else tweaks.any_flavor
+        think = edits.any_name if field == "name" else edits.any_flavor
         return think(self._doc.monster, self._dice)
 
     def widgets(self) -> list[Widget]:

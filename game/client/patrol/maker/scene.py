@@ -11,15 +11,15 @@ from msgspec import structs
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, GREEN, HEART, PAPER
-from game.client.bestiary.entries import HEROES
-from game.client.bestiary.picking import Picking
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
 from game.client.dialogs.reading import sentence
 from game.client.dungeon.stonework import draw_wall
-from game.client.lab.document import MonsterDocument, WorkingCopy
-from game.client.lab.saving import Saving, ask_to_delete
-from game.client.lab.subject import LIKE, embodied
+from game.client.lab.browse.entries import HEROES
+from game.client.lab.browse.picker import CardPicker
+from game.client.lab.editing.document import MonsterDocument, WorkingCopy
+from game.client.lab.editing.monsters import LIKE, with_full_look
+from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.maker.steps import (
     PAGE,
@@ -147,9 +147,9 @@ class HeroMaker(Scene):
 
         start = hero
         with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
-            start = embodied(self._hero or hero)
+            start = with_full_look(self._hero or hero)
         doc = MonsterDocument(WorkingCopy(hero, start, self._file), lambda work: None)
-        Saving(self.app, self._library, doc, saved).start()
+        MonsterSaver(self.app, self._library, doc, saved).start()
 
     def _finished(self) -> Kind:
         """Raises RingsideError, with the reason, for a hero who is not legal."""
@@ -182,7 +182,7 @@ class HeroMaker(Scene):
         self._begin(hero, file)
 
     def _open(self) -> None:
-        picking = Picking(self.app, RULES.name, HEROES, self._start_from, draw_wall)
+        picking = CardPicker(self.app, RULES.name, HEROES, self._start_from, draw_wall)
         self._unless_lost("Go on", partial(self.app.push, picking))
 
     def _unless_lost(self, verb: str, go: Callable[[], object]) -> None:

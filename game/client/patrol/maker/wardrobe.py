@@ -8,8 +8,8 @@ from pygame import FRect
 from cad.figures.dungeon import HERO_LIKENESSES, look_of
 from cad.figures.look import Look, choices
 from cad.figures.words import tidied
-from game.client.lab.subject import LIKE
-from game.client.lab.wardrobe import Wardrobe
+from game.client.lab.editing.monsters import LIKE
+from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
 from rules.core.dice import Dice
 

@@ -3,7 +3,8 @@
 import pickle
 from unittest.mock import patch
 
-from game.client.editor import difficulty, open_editor
+from game.client.editor import open_editor
+from game.client.editor.panels import difficulty
 
 
 class Bench:

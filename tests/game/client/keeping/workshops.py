@@ -6,9 +6,9 @@ from msgspec import structs
 
 from game.client.editor.document import AdventureDocument
 from game.client.games import SCREENS
-from game.client.lab.document import WorkingCopy
-from game.client.lab.drafts import read_draft
-from game.client.lab.saving import Saving
+from game.client.lab.editing.document import WorkingCopy
+from game.client.lab.editing.drafts import read_draft
+from game.client.lab.editing.saving import MonsterSaver
 from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.files import write_file
@@ -42,7 +42,7 @@ class Monster:
             lab.doc.edit(altered(lab.doc.monster, flavor=words))
             yield words
         for _ in range(2):  # if another window got there in the same instant, Save is pressed again
-            Saving(app, self.library, lab.doc, lambda: None).start()
+            MonsterSaver(app, self.library, lab.doc, lambda: None).start()
             while app.scene is not lab:
                 app.notices.record(app.scene.text.lower())
                 answers = {widget.id: widget for widget in app.scene.widgets()}

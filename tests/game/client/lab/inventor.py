@@ -5,7 +5,7 @@ import pickle
 import pygame
 
 from game.client.games import SCREENS
-from game.client.lab.document import WorkingCopy
+from game.client.lab.editing.document import WorkingCopy
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import Monster
 from tests.game.client.user import User

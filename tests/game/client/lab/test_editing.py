@@ -6,7 +6,7 @@ import pytest
 
 from cad.figures.look import choices
 from cad.figures.mayhem import look_of
-from game.client.lab.body_page import look_with
+from game.client.lab.pages.body import look_with
 from rules.mayhem.effects import EFFECTS, Throw
 from rules.mayhem.monster_file import monster_data, monster_from
 from tests.game.client.toddler import mash

@@ -1,4 +1,4 @@
-from game.client.bestiary import open_bestiary
+from game.client.bestiary import Bestiary
 from rules.core.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind
@@ -16,7 +16,7 @@ def dungeons(user):
     rules = DUNGEON_GAMES["heroes"]
     own = Kind("Yodelling Troll", flavor="You hear it first.", look={"like": "troll"})
     write_file(library.DungeonLibrary(rules).saved_path(own), library.kind_toml(own, rules))
-    open_bestiary(user.app, "heroes")
+    user.app.push(Bestiary(user.app, "heroes"))
     yield "own"
     for game, group in (("patrol", "Spells"), ("polyhedragon", "Tools"), ("heroquest", "Heroes")):
         user.click(DUNGEON_GAMES[game].title)

@@ -1,0 +1,103 @@
+"""The bestiary: any game's cards by group, and the ways on to the Lab and the printer."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD
+from game.client.games import SCREENS
+from game.client.lab.browse.entries import HEROES, MONSTERS, Entry, entries
+from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
+from game.client.lab.editing.saving import ask_to_delete
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import row
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import word_tile
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import Kind
+from rules.games import DUNGEON_GAMES, GAMES
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+GAME_TABS = FRect(250, 16, 1010, 50)
+GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)
+
+
+class Bestiary(Showcase):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app, game)
+        self.group = MONSTERS
+        self.groups: dict[str, list[Entry]] = {}
+
+    def shown(self) -> None:
+        """Something may have been made or deleted meanwhile."""
+        self.groups = entries(self.game, self.app.notices.add)
+        self._open(self.group, self.entry.name if self.entry else "")
+
+    def _open(self, group: str, name: str = "") -> None:
+        self.group = group if group in self.groups else MONSTERS
+        self.show(self.groups[self.group], name)
+
+    def _turn_to(self, game: str) -> None:
+        self.game = game
+        self.shown()
+
+    def _own_widgets(self) -> list[Widget]:
+        games = zip(GAMES.items(), row(GAME_TABS, len(GAMES), 8), strict=True)
+        places = row(GROUP_TABS, len(self.groups), 5, widest=170)
+        return [
+            *self._ways_on(),
+            *(
+                word_tile(book.title, at, partial(self._turn_to, game), game == self.game)
+                for (game, book), at in games
+            ),
+            *(
+                word_tile(group, at, partial(self._open, group), group == self.group)
+                for group, at in zip(self.groups, places, strict=True)
+            ),
+        ]
+
+    def _ways_on(self) -> list[Widget]:
+        entry = self.entry
+        assert entry
+        edit, ways = FOOT.move_to(w=FOOT.w - 120), []
+        label = "Edit" if entry.file else "Edit a copy"
+        if entry.group == MONSTERS:
+            press = partial(self._to_the_lab, entry)
+            ways.append(
+                Button("Edit", edit, press, label=label, hint="in the Lab", icon="flask", main=True)
+            )
+        elif entry.group == HEROES and SCREENS[self.game].hero_maker:
+            press = partial(self._to_the_maker, entry)
+            ways.append(Button("Edit", edit, press, label=label, icon="pencil", main=True))
+        place = FOOT.move_to(x=FOOT.right - 110, w=110) if ways else FOOT
+        ways.append(Button("Print", place, partial(self._print, entry)))
+        if entry.file:
+            ask = partial(ask_to_delete, self.app, entry.name, entry.file, self.shown)
+            ways.append(
+                Button("Delete", FRect(SHELVES.right - 150, 648, 150, 56), ask, icon="cross")
+            )
+        return [*ways]
+
+    def _to_the_lab(self, entry: Entry) -> None:
+        SCREENS[self.game].open_lab(self.app).offer(entry.subject, entry.file)
+
+    def _to_the_maker(self, entry: Entry) -> None:
+        maker, hero = SCREENS[self.game].hero_maker, entry.subject
+        assert maker
+        assert isinstance(hero, Kind)
+        kinds = library.stock_or_shipped(DUNGEON_GAMES[self.game])[0]
+        self.app.push(maker(self.app, kinds, lambda made: self._open(HEROES, made.name), hero))
+
+    def _print(self, entry: Entry) -> None:
+        from game.client.printshop.forms import RULES_CARDS
+        from game.client.printshop.scene import PrintShop
+
+        self.app.push(PrintShop(self.app, self.game, entry.subject, what=RULES_CARDS))
+
+    def paint(self, canvas: Canvas) -> None:
+        SCREENS[self.game].backdrop(canvas)
+        super().paint(canvas)
+        canvas.shout("Bestiary", (128, 42), 48, GOLD)

@@ -1,0 +1,1 @@
+"""Choosing a dungeon to edit."""

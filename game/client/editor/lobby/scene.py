@@ -1,0 +1,246 @@
+"""The editor's first screen: ways to begin, and the dungeons that the user has made."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
+from cad.figures.dungeon import is_prop
+from game.client.dialogs.dialog import Dialog
+from game.client.dungeon.stonework import draw_standing, draw_wall
+from game.client.editor.document import AdventureDocument, stock_of
+from game.client.editor.lobby.cards import Card, draw_card, left_unsaved, read_card
+from game.client.editor.lobby.previews import Copying, Surprise, copy_of
+from game.client.editor.scene import DungeonEditor
+from game.client.pictures.figures import look_for
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.dice import draw_die
+from game.client.ui.widgets.pages import Pages
+from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.scene import Scene
+from rules.core.drafts import DraftFile
+from rules.core.errors import RingsideError
+from rules.core.guarded_files import numbered
+from rules.dungeon.adventure_file import saved_files, saved_path
+from rules.dungeon.drafting.digging import NEW_NAME, blank
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.saving import SavedVersion, read_unsaved
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, of_role
+from rules.games import DUNGEON_GAMES
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+TABS = FRect(440, 18, 820, 48)
+STARTS = row(FRect(20, 88, 1240, 164), 3, 16)
+SHELF = FRect(20, 312, 1240, 314)
+CARDS = row(SHELF, 4, 16)
+
+
+class Lobby(Scene):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        if game not in DUNGEON_GAMES:
+            game = next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))
+        self.rules = DUNGEON_GAMES[game]
+        self._unsaved: dict[str, list[Path]] = {}  # of every game
+        self._pages, self._warned = Pages(), set[str]()
+        self._paths: list[tuple[Path, bool]] = []
+        self._cards: dict[Path, Card] = {}  # each is read when its page is first shown
+
+    def shown(self) -> None:
+        game, self._cards = self.rules.name, {}
+        self._stock = stock_of(self.rules, self._warn_once)
+        self._unsaved = {each: left_unsaved(each) for each in DUNGEON_GAMES}
+        self._paths = [(path, True) for path in self._unsaved[game]]
+        try:
+            self._paths += [(path, False) for path in saved_files(game)]
+        except RingsideError as error:
+            self.app.notices.add(str(error))
+
+    def _warn_once(self, words: str) -> None:
+        if words not in self._warned:
+            self._warned.add(words)
+            self.app.notices.add(words)
+
+    def _switch(self, game: str) -> None:
+        self.rules, self._pages.page = DUNGEON_GAMES[game], 0
+        self.shown()
+
+    def _shelf(self) -> list[tuple[Card, FRect]]:
+        shown = self._pages.shown(self._paths, CARDS)
+        return [(self._card(*entry), place) for entry, place in shown]
+
+    def _card(self, path: Path, unsaved: bool) -> Card:
+        if path not in self._cards:
+            self._cards[path] = read_card(path, unsaved, self.rules, self._stock)
+        return self._cards[path]
+
+    def _edit(
+        self, draft: Draft, saved_version: SavedVersion | None, recovered: DraftFile | None = None
+    ) -> None:
+        self.app.push(
+            DungeonEditor(AdventureDocument(self.app, self.rules, draft, saved_version, recovered))
+        )
+
+    def _start_from(self, draft: Draft) -> None:
+        """Until it is changed there is nothing to lose, since it can be had again."""
+        self._edit(draft, SavedVersion(draft.adventure))
+
+    def _start_blank(self) -> None:
+        game = self.rules.name
+        taken = {path for path, _ in self._paths}
+        name = next(each for each in numbered(NEW_NAME) if saved_path(game, each) not in taken)
+        self._start_from(blank(game, self._stock, name))
+
+    def open_story(self, story: Adventure) -> None:
+        for card in (self._card(path, False) for path, unsaved in self._paths if not unsaved):
+            if card.draft and card.draft.adventure == story:
+                return self._choose(card)
+        return self._start_from(Draft(copy_of(story), self._stock))
+
+    def _choose(self, card: Card) -> None:
+        """The saved one is not opened unawares while later work on it is waiting."""
+        waiting = (self._card(path, True) for path in self._unsaved[self.rules.name])
+        later = next((each for each in waiting if each.name == card.name), None)
+        if card.unsaved or not later:
+            self._open(card)
+            return
+        text = f"There is work on {card.name} that was never saved."
+        ways = (
+            ("The saved one", partial(self._open, card)),
+            ("Carry on", partial(self._open, later)),
+        )
+        self.app.push(Dialog(self.app, "Carry on with it?", text, "Cancel", ways, "Carry on"))
+
+    def _open(self, card: Card) -> None:
+        """Read afresh, since another window may have been at it."""
+        path, rules, stock = card.file.path, self.rules, self._stock
+        try:
+            if card.unsaved:
+                adventure, known = read_unsaved(path, rules, stock)
+                if not (recovered := DraftFile(path.parent)).take_over(path):
+                    raise RingsideError("It is open in another window.")
+                self._edit(Draft(adventure, stock), known, recovered)
+                return
+            saved_version = SavedVersion.at(path, rules, stock)
+        except RingsideError as error:
+            self.app.push(Dialog(self.app, "It would not open", str(error)))
+            return
+        self._edit(Draft(saved_version.adventure, stock), saved_version)
+        if unread := saved_version.unread:
+            more = f" (and {len(unread) - 1} more)" * (len(unread) > 1)
+            text = f"This is left out: {unread[0]}{more}. If you save, a copy of the file is kept."
+            self.app.push(Dialog(self.app, "Not all of it could be read", text))
+
+    def _ask_to_delete(self, card: Card) -> None:
+        def delete() -> None:
+            try:
+                if card.unsaved and card.file.path not in left_unsaved(self.rules.name):
+                    raise RingsideError("It is open in another window.")
+                card.file.delete()
+            except RingsideError as error:
+                self.app.notices.add(f"It was not deleted. {error}")
+            self.shown()
+
+        what = f"The unsaved work on {card.name}" if card.unsaved else card.name
+        text = f"{what} will be gone for good."
+        self.app.push(Dialog(self.app, "Delete it?", text, "Keep it", [("Delete", delete)]))
+
+    def on_click(self, at: Point) -> None:
+        for card in [card for card, place in self._shelf() if place.collidepoint(at)]:
+            self._choose(card)
+
+    def on_scroll(self, steps: int) -> None:
+        self._pages.turn(steps)
+
+    def widgets(self) -> list[Widget]:
+        app, rules, stock = self.app, self.rules, self._stock
+        starts: list[tuple[str, str, str, Callable[[], object]]] = [
+            (
+                "Blank paper",
+                "One small room with the stairs in it. The rest is up to you.",
+                "pencil",
+                self._start_blank,
+            ),
+            (
+                "Surprise me",
+                "Roll a whole dungeon, then change whatever you like.",
+                "die",
+                lambda: app.push(
+                    Surprise(
+                        app, "Surprise!", rules, stock, partial(self._edit, saved_version=None)
+                    )
+                ),
+            ),
+            (
+                "Copy a story",
+                "Make one of Ringside’s adventures your own.",
+                "book",
+                lambda: app.push(Copying(app, "Copy a story", rules, stock, self._start_from)),
+            ),
+        ]
+        widgets: list[Widget] = [
+            Tile(name, place, press, paint=partial(_draw_start, name, words, icon))
+            for (name, words, icon, press), place in zip(starts, STARTS, strict=True)
+        ]
+        for number, (card, place) in enumerate(self._shelf(), start=1):
+            foot = FRect(place.x + 10, place.bottom - 54, place.w - 20, 44)
+            label, press = "Carry on" if card.unsaved else "Open", partial(self._choose, card)
+            left, right = foot.move_to(w=foot.w - 106), foot.move_to(w=100, right=foot.right)
+            widgets += [
+                Button(f"Open {number}", left, press, label=label, colour=GOLD * card.unsaved),
+                Button(
+                    f"Delete {number}", right, partial(self._ask_to_delete, card), label="Delete"
+                ),
+            ]
+        tabs = zip(DUNGEON_GAMES, row(TABS, len(DUNGEON_GAMES), 8), strict=True)
+        return [
+            *widgets,
+            *self._pages.buttons(FRect(1060, 644, 200, 54)),
+            *(self._tab(game, at) for game, at in tabs),
+            Button("Back", FRect(20, 644, 130, 56), self.back, icon="left"),
+        ]
+
+    def _tab(self, game: str, place: FRect) -> Widget:
+        title, note = DUNGEON_GAMES[game].title, "Unsaved work" * bool(self._unsaved[game])
+        press = partial(self._switch, game)
+        return word_tile(title, place, press, game == self.rules.name, note=note)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        canvas.put(canvas.shout_image("Make a dungeon", 44, GOLD), (20, TABS.centery), LEFT)
+        canvas.put(canvas.shout_image("Your dungeons", 28, PAPER), (20, SHELF.y - 26), LEFT)
+        if not self._paths:
+            canvas.box(SHELF, PANEL, 18, MUTED, alpha=0.6)
+            words = f"None yet for {self.rules.title}. These monsters are looking for a home."
+            canvas.text(words, (SHELF.centerx, SHELF.bottom - 44), 22, HAZE, room=SHELF.w - 40)
+            waiting = filter(_is_alive, of_role(self._stock, "monster"))
+            for kind, place in zip(waiting, row(SHELF, 5, 0, 190), strict=False):
+                draw_standing(self.app, kind.name, kind.look, (place.centerx, place.y + 220), 190)
+        for card, place in self._shelf():
+            draw_card(canvas, card, place)
+
+
+def _is_alive(kind: Kind) -> bool:
+    return (look := look_for(kind.name, kind.look)) is not None and not is_prop(look)
+
+
+def _draw_start(name: str, words: str, icon: str, canvas: Canvas, place: FRect, ink: str) -> None:
+    at = place.x + 70, place.centery
+    canvas.icon("dot", at, 104, NIGHT)
+    if icon == "die":
+        draw_die(canvas, at, 58, 5, GOLD)
+    else:
+        canvas.icon(icon, at, 62, GOLD, INK)
+    side = FRect(place.x + 138, place.y + 66, place.w - 152, place.h - 76)
+    canvas.text(name, (side.x, place.y + 42), 30, ink, "BlackItalic", LEFT, side.w)
+    canvas.paragraph(words, side, 19, HAZE)

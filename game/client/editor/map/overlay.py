@@ -1,0 +1,109 @@
+"""What the editor draws on its map: what is selected, names, the goal, and problems."""
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
+from game.client.dungeon.board.camera import Lens
+from game.client.editor import tools
+from game.client.editor.document import AdventureDocument
+from game.client.editor.layout import MAP
+from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
+from game.client.editor.map.stroke import Stroke
+from game.client.editor.pen import Pen
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import darker
+from game.client.ui.draw.raster import Point
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.map.grid import DOORS, FLOOR, Square
+
+NAMES_FROM = 20  # the narrowest square beside which rooms' names are written
+
+
+def draw_pin(canvas: Canvas, at: Point, warning: bool, size: float = 26) -> None:
+    """A fault is a red burst, and a warning a gold diamond."""
+    shape, fill, rim = ("diamond", GOLD, INK) if warning else ("burst", darker(HEART, 0.15), WHITE)
+    canvas.icon(shape, at, size * 1.45, rim)
+    canvas.icon(shape, at, size * 1.25, fill)
+    ink, type_size = INK if warning else WHITE, size * 0.68
+    canvas.text("?" if warning else "!", at, type_size, ink, "Black", most=type_size)
+
+
+class Overlay:
+    def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
+        self._doc, self._pen = doc, pen
+        self._stroke = Stroke(doc, pen)
+
+    def draw_under(self, canvas: Canvas, lens: Lens) -> None:
+        """On the floor, below the figures."""
+        draft, chosen = self._doc.draft, self._pen.chosen
+        if chosen and chosen.what == "room":
+            floor = draft.grid.areas.get(chosen.room, ())
+            draw_outline(canvas, lens, edges_of(tuple(floor), draft.corner), GOLD)
+        elif chosen:
+            draw_mark(canvas, place_of(lens, chosen.square, chosen.square), GOLD)
+
+    def draw_over(self, canvas: Canvas, lens: Lens) -> None:
+        window = lens.window(MAP).inflate(2, 2)
+        self._draw_names(canvas, lens, window)
+        self._draw_key_line(canvas, lens)
+        self._draw_goal(canvas, lens)
+        pinned = {each.square: each.warning for each in reversed(self._doc.problems)}
+        for square, warning in pinned.items():
+            if square and window.collidepoint(square):
+                x, y = lens.point(square)
+                draw_pin(canvas, (x - lens.tile * 0.4 - 10, y - lens.row * 0.3 - 6), warning)
+        if (square := self._pen.square) is not None:
+            self._stroke.draw(canvas, lens, square)
+
+    def _draw_names(self, canvas: Canvas, lens: Lens, window: pygame.Rect) -> None:
+        """On the wall above each number, and no wider than the room."""
+        draft = self._doc.draft
+        for number, (x, y) in draft.labels.items():
+            room = draft.room(number)
+            words = " · ".join(filter(None, (room.name, "dark" * room.dark)))
+            if not words or lens.tile < NAMES_FROM or not window.collidepoint(x, y):
+                continue
+            across = next(n for n in range(1, 400) if (x + n, y) not in draft.room_of) + 1
+            image = canvas.text_image(words, 14, PAPER, "Bold", None, 14)
+            if (width := image.width / canvas.scale + 12) <= across * lens.tile + 12:
+                left, top = lens.point((x - 0.5, y - 1.15))
+                canvas.box(FRect(left, top - 10, width, 20), NIGHT, 7, alpha=0.85)
+                canvas.put(image, (left + 6, top), LEFT)
+
+    def _draw_key_line(self, canvas: Canvas, lens: Lens) -> None:
+        """From a chosen key to its doors, or a chosen door to its keys."""
+        draft, chosen = self._doc.draft, self._pen.chosen
+        if not chosen or chosen.what == "room":
+            return
+        locked = [draft.on_paper(s) for s, state in draft.grid.doors.items() if state == "locked"]
+        keys = [(s, entry.name) for s, entry in draft.things.items() if entry.role == "key"]
+        for door in locked:
+            for square, name in keys:
+                if chosen.square in (door, square) and name in draft.locks_at(door):
+                    start, end = pygame.Vector2(lens.point(square)), lens.point(door)
+                    dots = min(200, int(start.distance_to(end) / 16))
+                    for n in range(1, dots):
+                        x, y = start.lerp(end, n / dots)
+                        canvas.icon("dot", (x, y), 8, GOLD, INK)
+
+    def _draw_goal(self, canvas: Canvas, lens: Lens) -> None:
+        draft = self._doc.draft
+        goal, size = draft.adventure.goal, max(20, lens.tile * 0.6)
+        for square, entry in draft.things.items():
+            if draft.is_goal(entry):
+                x, y = lens.point(square, 1.3 if entry.role in ("monster", "bystander") else 0.8)
+                canvas.icon("crown", (x, y - 6), size, GOLD, INK)
+        if goal and goal.verb == "reach" and (label := draft.labels.get(int(goal.what))):
+            x, y = lens.point(label)
+            canvas.icon("crown", (x + size + 10, y), size, GOLD, INK)
+
+
+def describe(draft: Draft, square: Square) -> str:
+    """What is on a square, in a few words."""
+    if entry := draft.things.get(square):
+        party = f"for {entry.thing.party} or more heroes" * (entry.thing.party > 1)
+        return ", ".join(filter(None, (entry.name, "hidden" * entry.thing.hidden, party)))
+    if (sign := draft.signs.get(square, FLOOR)) in DOORS:
+        return tools.DOOR_KINDS[DOORS[sign]][0]
+    return draft.adventure.room_name(draft.room_of[square]) if square in draft.room_of else ""

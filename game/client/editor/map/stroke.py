@@ -1,0 +1,108 @@
+"""What the tool in hand is about to do, drawn on the map."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from assets.theme import GOLD, HEART, INK, PAPER, WHITE
+from game.client.dungeon.board.camera import Lens
+from game.client.editor import tools
+from game.client.editor.document import AdventureDocument
+from game.client.editor.layout import MAP
+from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
+from game.client.editor.pen import Pen, rebuilt
+from game.client.pictures.figures import portrait
+from game.client.ui.draw.canvas import Canvas
+from rules.core.errors import RingsideError
+from rules.dungeon.drafting import digging, things
+from rules.dungeon.drafting.draft import Draft
+from rules.dungeon.drafting.masonry import Signs
+from rules.dungeon.drafting.routing import route
+from rules.dungeon.map.grid import DOORS, Square
+
+
+class Stroke:
+    def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
+        self._doc, self._pen = doc, pen
+        self._asked: object = None
+        self._planned = Signs()
+
+    def draw(self, canvas: Canvas, lens: Lens, square: Square) -> None:
+        pen, draft = self._pen, self._doc.draft
+        if pen.anchor is not None and not pen.carrying:
+            self._draw_span(canvas, lens, pen.anchor, square)
+        elif pen.anchor is not None and pen.carrying_masonry and square != pen.anchor:
+            self._draw_move(canvas, lens, pen.anchor, square)
+        carried = draft.things.get(pen.anchor) if pen.anchor and pen.carrying else None
+        thing = carried.thing if carried else pen.pick
+        if thing and thing.kind in draft.kinds and not things.objection(draft, square):
+            ghost = portrait(
+                self._doc.app, thing.kind, draft.kinds[thing.kind].look, lens.tile * 1.3
+            )
+            canvas.put(ghost, lens.point(square, 0.3), alpha=0.75)
+        place = place_of(lens, square, square)
+        if pen.by_keys:
+            canvas.box(place.inflate(10, 10), None, 6, INK, 6)
+            canvas.box(place.inflate(8, 8), None, 5, WHITE, 4)
+        else:
+            canvas.box(place, None, 3, WHITE, 2)
+
+    def _draw_span(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
+        tool, draft = self._pen.tool, self._doc.draft
+        try:
+            if tool is tools.CORRIDOR:
+                self._draw_route(canvas, lens, start, end)
+                return
+            if tool is tools.ROOM:
+                start, end = digging.room_corners(draft, start, end)
+            elif tool is tools.WALL:
+                start, end = digging.line(start, end)
+            colour = HEART if tool is tools.ERASE else GOLD
+        except RingsideError:
+            colour = HEART
+        place = place_of(lens, start, end)
+        draw_mark(canvas, place, colour)
+        if tool is tools.ROOM and start != end:
+            size = f"{abs(end[0] - start[0]) + 1} × {abs(end[1] - start[1]) + 1}"
+            canvas.shout(size, place.clip(MAP).center, 26, PAPER)
+
+    def _plan(
+        self, work: Callable[[Draft, Square, Square], Signs], start: Square, end: Square
+    ) -> Signs:
+        """Empty if it cannot be done. It is worked out only when the stroke has moved."""
+        draft = self._doc.draft
+        if self._asked != (draft, work, start, end):
+            self._asked, self._planned = (draft, work, start, end), {}
+            with suppress(RingsideError):
+                self._planned = work(draft, start, end)
+        return self._planned
+
+    def _draw_move(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
+        draft, new = self._doc.draft, self._plan(_moved, start, end)
+        window = lens.window(MAP)
+        for square, sign in new.items():
+            if window.collidepoint(square):
+                draw_mark(canvas, place_of(lens, square, square), WHITE if sign in DOORS else GOLD)
+        if start in draft.room_of:
+            floor, (x, y) = tuple(draft.grid.areas[draft.room_of[start]]), draft.corner
+            corner = x + end[0] - start[0], y + end[1] - start[1]
+            draw_outline(canvas, lens, edges_of(floor, corner), WHITE if new else HEART)
+        if not new:
+            canvas.icon("cross", lens.point(end), max(18, lens.tile * 0.7), HEART, INK)
+
+    def _draw_route(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
+        draft = self._doc.draft
+        way = self._plan(route, start, end)
+        for square, sign in way.items():
+            place = place_of(lens, square, square)
+            if square in draft.signs:
+                canvas.icon("dot", place.center, max(6, lens.tile * 0.25), GOLD, INK)
+            else:
+                draw_mark(canvas, place, WHITE if sign in DOORS else GOLD)
+        if not way:
+            canvas.icon("cross", lens.point(end), max(18, lens.tile * 0.7), HEART, INK)
+
+
+def _moved(draft: Draft, start: Square, end: Square) -> Signs:
+    """The squares that would be dug, and where the one that is held would land."""
+    signs = rebuilt(draft, start, end).signs
+    return {s: sign for s, sign in signs.items() if s == end or s not in draft.signs}

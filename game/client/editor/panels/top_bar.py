@@ -1,0 +1,162 @@
+"""The editor's top bar: leaving, undoing and saving; and trying, playing and printing."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, PAPER
+from game.client.dialogs import unsaved
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.reading import sentence
+from game.client.editor.document import AdventureDocument
+from game.client.editor.layout import BAR
+from game.client.editor.panels.difficulty import DifficultyCheck
+from game.client.ui.draw.canvas import LEFT, Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.worker import Worker
+from rules.core.errors import RingsideError
+from rules.dungeon.drafting.problems import Problem
+from rules.dungeon.drafting.saving import SaveResult
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
+
+
+class TopBar:
+    def __init__(self, doc: AdventureDocument, go_to: Callable[[Problem], object]) -> None:
+        self._doc, self._app, self._go_to = doc, doc.app, go_to
+
+    @cached_property
+    def worker(self) -> Worker:
+        return self._app.new_worker()
+
+    def widgets(self, write_story: Callable[[], object]) -> list[Widget]:
+        doc = self._doc
+
+        def at(x: float, width: float) -> FRect:
+            return BAR.move_to(x=x, w=width)
+
+        def when_ready(action: Callable[[], object]) -> Callable[[], object]:
+            return partial(self._when_ready, action)
+
+        return [
+            Button("Back", at(BAR.x, 106), self.leave, icon="left"),
+            Widget("Rename", NAME.inflate(0, -6), write_story),
+            Button("Undo", at(532, 100), doc.undo, icon="undo", enabled=bool(doc.history.past)),
+            Button("Redo", at(638, 84), doc.redo, enabled=bool(doc.history.future)),
+            Button("Save", at(728, 104), self.save, icon="tick"),
+            Button(
+                "How hard?",
+                at(856, 160),
+                when_ready(self._check_difficulty),
+                icon="bot",
+                keys=(pygame.K_h,),
+            ),
+            Button("Print it", at(1022, 110), when_ready(self._print)),
+            Button(
+                "Play it",
+                at(1138, 132),
+                when_ready(self._play),
+                icon="play",
+                colour=GREEN,
+                keys=(pygame.K_p,),
+            ),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        doc, x, room = self._doc, NAME.x + 8, NAME.w - 16
+        name = doc.draft.adventure.name
+        canvas.text(name, (x, NAME.y + 13), 23, GOLD, "BlackItalic", LEFT, room, most=24)
+        saved = doc.saved_version.file and not doc.unsaved
+        state = (
+            "Saved" if saved else "Changes not saved" if doc.saved_version.file else "Not saved yet"
+        )
+        words, ink = f"{doc.rules.title}  ·  {state}", HAZE if saved else PAPER
+        canvas.text(words, (x, NAME.y + 37), 15, ink, "Medium", LEFT, room, most=17)
+
+    def leave(self) -> None:
+        app, name = self._app, self._doc.draft.adventure.name
+        if self._doc.unsaved:
+            app.push(unsaved.before_leaving(app, name, self.save, app.pop, self._abandon))
+        else:
+            app.pop()
+
+    def _abandon(self) -> None:
+        self._doc.abandon()
+        self._app.pop()
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        doc, name = self._doc, self._doc.draft.adventure.name
+        try:
+            saved = doc.save()
+        except RingsideError as error:
+            text = "\n".join([sentence(error.cause), *error.where])
+            self._app.push(Dialog(self._app, "It was not saved", text))
+            return
+        where = (
+            "It can be played once it is finished."
+            if doc.faults
+            else "It is among this game’s stories now."
+        )
+        doc.say(f"Saved. {where}")
+        if news := _news(saved, name):
+            self._app.push(_News(self._app, news, then))
+        else:
+            then()
+
+    def _when_ready(self, action: Callable[[], object]) -> None:
+        if faults := self._doc.faults:
+            self._go_to(faults[0])
+            self._doc.say(f"Fix this first. {faults[0].words}", refused=True)
+            return
+        try:
+            action()
+        except RingsideError as error:
+            self._app.push(Dialog(self._app, "Not quite ready", sentence(str(error))))
+
+    def _check_difficulty(self) -> None:
+        self._app.push(DifficultyCheck(self._doc, self.worker))
+
+    def _play(self) -> None:
+        from game.client.dungeon.try_out import try_out
+
+        doc = self._doc
+        try_out(self._app, doc.rules.name, doc.whole(), doc.draft.stock, "Back to the editor")
+
+    def _print(self) -> None:
+        from game.client.printshop.scene import PrintShop
+
+        self._app.push(PrintShop(self._app, self._doc.rules.name, self._doc.whole()))
+
+
+class _News(Dialog):
+    """Whatever was to follow the save waits until this has been read."""
+
+    def __init__(self, app: "App", news: str, then: Callable[[], object]) -> None:
+        super().__init__(app, "Saved", news)
+        self._then = then
+
+    def back(self) -> None:
+        super().back()
+        self._then()
+
+
+def _news(saved: SaveResult, name: str) -> str:
+    """Whatever happened beyond a plain save."""
+    news = []
+    if saved.clashed:
+        news.append(f"{name} was changed in another window, so yours is kept as {saved.name}.")
+    elif saved.name != name:
+        news.append(f"You already have a dungeon called {name}, so this one is {saved.name}.")
+    if saved.original:
+        news.append(
+            "The editor does not keep the comments or the layout of a file that was written by "
+            f"hand. So that file is kept beside it, unchanged, as {saved.original.name}."
+        )
+    return " ".join(news)

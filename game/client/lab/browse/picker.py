@@ -1,0 +1,54 @@
+"""Picking one of a game's monsters or heroes, by its figure and its card."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from assets.theme import GOLD
+from game.client.lab.browse.entries import Entry, entries
+from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
+from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.colours import HAZE
+from game.client.ui.widgets.buttons import Button, Widget
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+
+class CardPicker(Showcase):
+    """`pick` is given the monster or hero, and its file if it is one of the user's own."""
+
+    def __init__(
+        self,
+        app: "App",
+        game: str,
+        group: str,
+        pick: Callable[[Any, Path | None], object],
+        backdrop: Callable[[Canvas], None],
+    ) -> None:
+        super().__init__(app, game)
+        self._pick, self._backdrop = pick, backdrop
+        self.show(entries(game, app.notices.add)[group])
+
+    def _own_widgets(self) -> list[Widget]:
+        label = "Change it" if self.entry and self.entry.file else "Start from a copy"
+        return [Button("Pick", FOOT, self._choose, label=label, icon="pencil", main=True)]
+
+    def _press_tile(self, entry: Entry) -> None:
+        """The first click shows its card, and the second takes it."""
+        if entry is self.entry:
+            self._choose()
+        else:
+            super()._press_tile(entry)
+
+    def _choose(self) -> None:
+        if entry := self.entry:
+            self.app.pop()
+            self._pick(entry.subject, entry.file)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._backdrop(canvas)
+        super().paint(canvas)
+        canvas.shout("Start from which?", (SHELVES.centerx, 46), 46, GOLD)
+        words = "Change one of your own, or make a copy of one of Ringside’s."
+        canvas.text(words, (SHELVES.centerx, 98), 20, HAZE, "Regular", room=SHELVES.w)

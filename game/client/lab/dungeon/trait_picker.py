@@ -1,0 +1,117 @@
+"""A sheet for a trait that is some words out of many. Each click takes effect at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER
+from game.client.dialogs.asking import AskWords
+from game.client.dialogs.dialog import Popup
+from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.menu import capital
+from game.client.lab.gauge import BAD
+from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.colours import HAZE, PLUM
+from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.tiles import tiled
+from rules.core.text import MAX_NAME
+from rules.dungeon.model.lab_rows import PickRow
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+FEW = 9  # so many have room for their meanings; more show them one at a time
+PAGE = 42
+
+
+class TraitPicker(Popup):
+    """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
+
+    def __init__(
+        self, app: "App", now: Callable[[], PickRow], put: Callable[[Sequence[str]], str]
+    ) -> None:
+        super().__init__(app, now().label, (1120, 660))
+        self._now, self._put = now, put
+        self._refusal, self._last, self._grid = "", "", GridPicker[str]("Pick", str)
+        self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
+        self._lay_out(now())
+
+    def _few(self, pick: PickRow) -> bool:
+        return len(pick.options) <= FEW and all(pick.options.values())
+
+    def _lay_out(self, pick: PickRow) -> None:
+        count = min(PAGE, len(pick.options))
+        area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
+        across, tallest = (3, 150) if self._few(pick) else (4 + (count > 20) * 2, 72)
+        self._grid.show(list(pick.options), tiled(area, count or 1, across, 8, tallest))
+
+    def widgets(self) -> list[Widget]:
+        self._lay_out(pick := self._now())
+        paint = partial(self._paint, pick)
+        widgets = self._grid.tiles(self._toggle, paint, lambda word: word in pick.chosen, PLUM)
+        own, done, more = row(self.foot, 3, 16, 250)
+        widgets.append(Button("Done", done, self.back, icon="tick", main=True))
+        if pick.free:
+            widgets.append(Button("Make one up", own, self._make_up, icon="pencil"))
+        return [*widgets, *self._grid.buttons(more)]
+
+    def _make_up(self) -> None:
+        def add(typed: str) -> None:
+            if (word := " ".join(typed.lower().split())) not in self._now().chosen:
+                self._toggle(word)
+
+        self.app.push(AskWords(self.app, self.title, "What is it called?", MAX_NAME - 16, add))
+
+    def _toggle(self, word: str) -> None:
+        pick, self._last = self._now(), word
+        words = [each for each in pick.chosen if each != word]
+        if pick.least == pick.most == 1:
+            words = [word]
+        elif word not in pick.chosen:
+            words.append(word)
+        if len(words) > pick.most:
+            self._refusal = f"It can have {pick.most} at most. Take one off first."
+        elif len(words) < pick.least:
+            self._refusal = f"It needs at least {pick.least}. Pick another first."
+        else:
+            self._refusal = self._put(words)
+        if self._refusal:
+            self.app.sound.play("refuse")
+
+    def on_point(self, at: Point) -> None:
+        self._look_at(self._grid.under(at))
+
+    def update(self, seconds: float) -> None:
+        self._look_at(self._grid.named(self.focus))
+
+    def _look_at(self, index: int | None) -> None:
+        if index is not None and (word := self._grid.items[index]) != self._last:
+            self._last, self._refusal = word, ""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        pick = self._now()
+        meaning = "" if self._few(pick) else pick.options.get(self._last, "")
+        many = "one" if pick.most == 1 else f"up to {pick.most}"
+        words = f"{capital(self._last)}: {meaning}" if meaning else f"Pick {many}."
+        canvas.box(self._note, NIGHT, 12, BAD if self._refusal else None, 3)
+        ink = GOLD if self._refusal else PAPER if meaning else HAZE
+        canvas.paragraph(
+            self._refusal or words, self._note.inflate(-24, -6), 20, ink, "Medium", CENTRE
+        )
+
+    def _paint(self, pick: PickRow, word: str, canvas: Canvas, rect: FRect, ink: str) -> None:
+        meaning, on = pick.options[word] * self._few(pick), word in pick.chosen
+        y = rect.y + 28 if meaning else rect.centery
+        canvas.icon("dot", (rect.x + 20, y), 24, GREEN if on else NIGHT, INK)
+        if on:
+            canvas.icon("tick", (rect.x + 20, y), 14, PAPER)
+        canvas.text(
+            capital(word), (rect.x + 38, y), 24 if meaning else 20, ink, "Bold", LEFT, rect.w - 44
+        )
+        if meaning:
+            canvas.paragraph(meaning, FRect(rect.x + 14, y + 22, rect.w - 28, rect.h - 56), 18, ink)

@@ -1,0 +1,1 @@
+"""The monster that is being edited: its look, its history, its draft and its file."""

@@ -1,0 +1,37 @@
+"""The format of the Lab's drafts."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.client.lab.editing.document import WorkingCopy
+from game.client.lab.editing.monsters import M, with_full_look
+from rules.core.decks import MonsterLibrary
+from rules.core.errors import located
+from rules.core.saves import as_json, read_json
+
+FORMAT = 1
+
+
+class _Draft(msgspec.Struct):
+    format: int
+    monster: dict[str, Any]
+    start: dict[str, Any]
+    file: str | None
+    rolled: bool
+
+
+def draft_json(work: WorkingCopy[M], library: MonsterLibrary[M]) -> bytes:
+    file = str(work.file) if work.file else None
+    return as_json(
+        _Draft(FORMAT, library.data(work.monster), library.data(work.start), file, work.rolled)
+    )
+
+
+def read_draft(path: Path, library: MonsterLibrary[M]) -> WorkingCopy[M]:
+    draft = read_json(path, _Draft, FORMAT)
+    monster, start = (library.from_data(data, path) for data in (draft.monster, draft.start))
+    with located(path):
+        file = Path(draft.file) if draft.file else None
+        return WorkingCopy(with_full_look(monster), with_full_look(start), file, draft.rolled)

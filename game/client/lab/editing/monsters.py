@@ -1,0 +1,61 @@
+"""What the Lab works on: a Mayhem monster, or a dungeon game's. Each change gives a new one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import TypeVar
+
+from cad.figures import dungeon
+from cad.figures.likenesses import CREATURES
+from cad.figures.look import Look
+from cad.figures.monsters import look_of
+from cad.figures.words import tidied
+from rules.core.decks import altered
+from rules.core.errors import RingsideError
+from rules.core.text import plain_line
+from rules.dungeon.model.kinds import Kind
+from rules.mayhem.monster import Monster
+
+LabMonster = Monster | Kind
+M = TypeVar("M", bound=LabMonster)
+LIKE = "like"
+
+
+def cached_look(monster: LabMonster) -> Look:
+    """The look of one that is `with_full_look`, cheaply enough for every frame."""
+    return _look_of_words(tuple(monster.look.items()))
+
+
+@lru_cache(maxsize=64)
+def _look_of_words(words: tuple[tuple[str, str], ...]) -> Look:
+    return dungeon.look_of("", dict(words))
+
+
+def with_look(monster: M, words: Mapping[str, str]) -> M:
+    """On a map a likeness also gives the size, so a dungeon's monster keeps the word for it."""
+    kept = {k: w for k, w in words.items() if k != LIKE or isinstance(monster, Kind)}
+    return altered(monster, look=kept)
+
+
+def with_full_look(monster: M) -> M:
+    """With its look written out in full, so that no later edit can change its body."""
+    if isinstance(monster, Monster):
+        return altered(monster, look=look_of(monster).words(), source="")
+    look = look_of(monster)
+    like = tidied(monster.look).get(LIKE) or _as_large(look)
+    return with_look(monster, ({LIKE: like} if like else {}) | look.words())
+
+
+def _as_large(look: Look) -> str | None:
+    """For one whose name gave it a size: the likeness of that size that it most resembles."""
+    if look.prop or look.size == 1:
+        return None
+    same = [word for word, each in CREATURES.items() if each.size == look.size]
+    return max(same, key=lambda word: len(CREATURES[word].words.items() & look.words().items()))
+
+
+def tidy(typed: str, longest: int) -> str:
+    """What is being typed, as a monster file would hold it."""
+    with suppress(RingsideError):
+        return plain_line("".join(c if c.isprintable() else " " for c in typed), "text", longest)
+    return ""

@@ -1,0 +1,130 @@
+"""Saving and deleting the user's own, with a question wherever something could be lost."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic
+
+from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.reading import sentence
+from game.client.lab.editing.document import MonsterDocument, WorkingCopy
+from game.client.lab.editing.monsters import M, with_full_look
+from rules.core.decks import MonsterLibrary, altered
+from rules.core.errors import RingsideError
+from rules.core.files import file_errors, slug
+from rules.core.guarded_files import GuardedFile, numbered
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+Answers = list[tuple[str, Callable[[], object]]]
+TAKEN = "That name is taken"
+
+
+class MonsterSaver(Generic[M]):
+    """One press of Save. `done` is called only if the monster is written.
+
+    Each file is noted as it is when a question is put, so an answer never replaces what another
+    window has written since.
+    """
+
+    def __init__(
+        self,
+        app: "App",
+        library: MonsterLibrary[M],
+        doc: MonsterDocument[M],
+        done: Callable[[], object],
+    ) -> None:
+        self._app, self._library, self._doc, self._done = app, library, doc, done
+
+    def start(self) -> None:
+        try:
+            self._decide(self._doc.work)
+        except RingsideError as error:
+            refuse(self._app, "It was not saved", error)
+
+    def _decide(self, work: WorkingCopy[M]) -> None:
+        name, own = work.monster.name, self._own_file(work)
+        if own and slug(name) == slug(work.start.name):
+            return self._write(name, own)
+        taken = self._taken()
+        spare = next(idea for idea in numbered(name) if slug(idea) not in taken)
+        as_spare = partial(self._write, spare, self._new_file(spare))
+        rival = taken.get(slug(name))
+        if own and rival == own.path:
+            return self._write(name, own)
+        if rival:
+            text = f"You already have one called {name}. Keep both, and this one is {spare}."
+            replace = partial(self._write, name, GuardedFile.at(rival))
+            return self._ask(TAKEN, text, [("Keep both", as_spare), ("Replace it", replace)])
+        if spare != name:
+            text = f"{name} is part of this game already, and stays as it is. Call yours {spare}?"
+            return self._ask(TAKEN, text, [("Yes", as_spare)])
+        if own:
+            text = f"It was saved as {work.start.name}. Do you want to keep that one too?"
+            rename = partial(as_spare, own)
+            return self._ask("A new name", text, [("Keep both", as_spare), ("Just rename", rename)])
+        return as_spare()
+
+    def _ask(self, title: str, text: str, answers: Answers) -> None:
+        """The first answer loses nothing."""
+        self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
+
+    def _new_file(self, name: str) -> GuardedFile:
+        return GuardedFile(self._library.saved_path(altered(self._doc.monster, name=name)))
+
+    def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
+        monster = altered(self._doc.monster, name=name)
+        try:
+            file.write(self._library.toml(monster, file.path.parent, self._doc.work.file))
+        except RingsideError as error:
+            refuse(self._app, "It was not saved", error)
+            return
+        self._doc.edit(monster)
+        self._doc.saved(file.path)
+        try:
+            if instead_of:
+                instead_of.delete()
+        except RingsideError as error:
+            self._app.notices.add(f"{name} is saved, but the old one is still there. {error}")
+        self._done()
+
+    def _own_file(self, work: WorkingCopy[M]) -> GuardedFile | None:
+        """The work's file, unless something else has changed it since."""
+        if work.file:
+            file = GuardedFile.at(work.file)
+            with suppress(RingsideError):
+                if with_full_look(self._library.read(work.file)) == work.start:
+                    return file
+        return None
+
+    def _taken(self) -> dict[str, Path | None]:
+        """Each name in use, as a slug, with the file if it is one that may be replaced."""
+        library, monster = self._library, self._doc.monster
+        folder = library.saved_path(monster).parent
+        taken: dict[str, Path | None] = {slug(each.name): None for each in library.shipped()}
+        with file_errors(folder, "read"):
+            taken |= {path.stem.casefold(): path for path in folder.glob("*.toml")}
+        for kept, _, source in library.saved().entries():
+            taken[slug(kept.name)] = Path(source) if kept.role == monster.role else None
+        return taken
+
+
+def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object]) -> None:
+    file = GuardedFile.at(path)
+
+    def delete() -> None:
+        try:
+            file.delete()
+        except RingsideError as error:
+            refuse(app, "It was not deleted", error)
+        else:
+            done()
+
+    text = "Its file will be gone. Saved games, and adventures from the editor, keep their copy."
+    app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
+
+
+def refuse(app: "App", title: str, error: RingsideError) -> None:
+    app.push(Dialog(app, title, "\n".join([sentence(error.cause), *error.where])))

@@ -1,0 +1,1 @@
+"""The pages in the middle of the Lab that every game has."""

@@ -1,0 +1,77 @@
+"""The page for the look: every part of a monster's body."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from cad.figures.dungeon import look_of
+from cad.figures.library import NONE, PROPS
+from cad.figures.likenesses import CREATURES
+from cad.figures.look import Look, choices, choose_look
+from cad.figures.monsters import build_of
+from cad.figures.words import KEYS, known
+from game.client.lab.editing.document import MonsterDocument
+from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look, with_look
+from game.client.lab.pages.page import PAGE, Page
+from game.client.lab.pages.wardrobe import Wardrobe
+from game.client.pictures.loader import ShotLoader
+from rules.core.dice import Dice
+from rules.dungeon.model.kinds import Kind
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+_CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
+_PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}
+_MONSTERS_FIRST = sorted(CREATURES, key=lambda word: CREATURES[word].words["head"] == "human")
+
+
+class BodyPage(Wardrobe, Page):
+    parts, tabs_across, first = _PARTS, 7, "body"
+
+    def __init__(
+        self, app: "App", doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
+    ) -> None:
+        super().__init__(app, PAGE, shot_loader)
+        self._doc, self._dice = doc, dice
+
+    @property
+    def words(self) -> Mapping[str, str]:
+        monster: LabMonster = self._doc.monster
+        return monster.look
+
+    def choices(self, part: str) -> Sequence[str]:
+        monster = self._doc.monster
+        if part == LIKE:  # a rockfall or a door may bar the way in a dungeon
+            return [*_MONSTERS_FIRST, *(PROPS if isinstance(monster, Kind) else ())]
+        if cached_look(monster).prop:
+            return known(part) if part == "body" or part in monster.look else ()
+        return choices(monster.look)[part]
+
+    def trying(self, part: str, word: str) -> Look:
+        return look_with(self._doc.monster, part, word)
+
+    def wear(self, part: str, word: str) -> None:
+        self._put_on(self.trying(part, word), word if part == LIKE else None)
+
+    def surprise(self) -> None:
+        self._put_on(choose_look(str(self._dice.fraction()), build_of(self._doc.monster), {}))
+
+    def _put_on(self, look: Look, like: str | None = None) -> None:
+        like = like or self.words.get(LIKE)
+        size = {LIKE: like} if like and like in CREATURES else {}
+        self._doc.edit(with_look(self._doc.monster, size | look.words()))
+
+
+def look_with(monster: LabMonster, part: str, word: str) -> Look:
+    """A new body sheds the parts that it has no place for, and grows those the old one lacked."""
+    if part == LIKE:
+        return look_of("", {LIKE: word})
+    old = cached_look(monster)
+    wanted = old.words() | {part: word}
+    if part != "body":
+        return Look(tuple(wanted.items()))
+    if old.prop:
+        return choose_look(monster.name, build_of(monster), {part: word})
+    had, has = choices(old.words()), choices(wanted)
+    kept = {k: w for k, w in wanted.items() if w in has[k] and had[k] != (NONE,)}
+    return choose_look(monster.name, build_of(monster), kept)

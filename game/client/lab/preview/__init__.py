@@ -1,0 +1,1 @@
+"""The figure and the card, which follow each edit."""
