@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.frames import TARGET, Stopwatch, frames_result, new_user, ninety_ninth
 from benchmarks.results import Result, amount
-from game.client.mayhem.match.scene import begin_match
+from game.client.mayhem.setup.lineup import begin_match
 from game.client.ui.draw.canvas import STAGE
 from game.client.ui.draw.raster import Point
 from game.client.window.app import App

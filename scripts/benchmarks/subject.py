@@ -18,7 +18,7 @@ PLAYING, BETWEEN_KEYS = 12, 0.2  # seconds
 
 def _begin(app: "App", game: str) -> None:
     if game == "mayhem":
-        from game.client.mayhem.match.scene import begin_match
+        from game.client.mayhem.setup.lineup import begin_match
         from rules.mayhem.deck import shipped
         from rules.mayhem.match import Mayhem
         from rules.mayhem.state import Entrant

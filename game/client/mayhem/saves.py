@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import RowContent
-from game.client.mayhem.match.scene import resume_match
-from game.client.mayhem.portrait import draw_portrait
+from game.client.mayhem.drawing.portrait import draw_portrait
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MATCH_FILES, MayhemSession
+from game.client.mayhem.setup.lineup import resume_match
 from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
 from game.client.saves.kinds import Paint, SaveKind

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.mayhem.help import Help
-from game.client.mayhem.portrait import draw_portrait
+from game.client.mayhem.drawing.portrait import draw_portrait
+from game.client.mayhem.match.help import Help
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.setup.lineup import Lineup

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.client.mayhem import card_view
+from game.client.mayhem.drawing import card_view
 from game.client.ui.draw import lettering, raster
 from game.client.ui.draw.cache import SurfaceCache
 from game.client.ui.draw.canvas import Canvas

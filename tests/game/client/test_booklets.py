@@ -12,8 +12,8 @@ from cards.games import PRINTED_GAMES
 from cards.pen import Pen
 from game.client.dungeon.play.help import Rules
 from game.client.heroquest.parts.help import show_help
-from game.client.mayhem.diagrams import ScreenPainter
-from game.client.mayhem.help import PAGES
+from game.client.mayhem.drawing.diagrams import ScreenPainter
+from game.client.mayhem.match.help import PAGES
 from game.client.ui.draw.canvas import Canvas
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem import guide

@@ -110,7 +110,7 @@ def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
     user.click("Change 1")
     assert capsys.readouterr().err.count("broken-") == 20
     user.keys("escape " * 5)
-    assert (user.screen, list(user.app.notices.waiting)) == ("Picker", [])
+    assert (user.screen, list(user.app.notices.waiting)) == ("MonsterPicker", [])
 
 
 def test_a_card_is_picked_with_one_click(user):

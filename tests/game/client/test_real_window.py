@@ -5,11 +5,9 @@ from pathlib import Path
 import pytest
 
 from assets.theme import GREEN, SEAT_COLOURS, rgb
-from game.client.mayhem.coach.coaching import CHANCES
-from game.client.mayhem.match.asking import BAR, MAIN_BUTTON, UNDO
-from game.client.mayhem.match.banner import ADVICE, BANNER
-from game.client.mayhem.match.placing import arrow_spot
-from game.client.mayhem.match.scene import CAMERA
+from game.client.mayhem.coach.coach import CHANCES
+from game.client.mayhem.panels.layout import ADVICE, BANNER, BAR, CAMERA, MAIN_BUTTON, UNDO
+from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.ui.draw.colours import darker
 from game.client.window.settings import Settings, save_settings
 from rules.core.places import saves_folder

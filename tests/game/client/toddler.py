@@ -11,8 +11,8 @@ import typer
 
 from cad.figures.art import cached_art, make_art
 from cad.figures.mayhem import look_of
-from game.client.mayhem import thoughts
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.thinking import jobs
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.pictures.shots import Shot
 from game.client.title.scene import Title
 from game.client.ui.widgets.text_field import TextField
@@ -80,7 +80,7 @@ def mash(user, chance):
 def quick_answer(work):
     """What a worker would say, if that takes no time. Pictures are borrowed; long jobs fail."""
     job = getattr(work, "func", work)
-    if job is thoughts.forecast or (job is thoughts.bot_plan and work.args[1] in QUICK_LEVELS):
+    if job is jobs.forecast or (job is jobs.bot_plan and work.args[1] in QUICK_LEVELS):
         return work()
     if job is make_art:
         return cached_art(look_of(deck.shipped()[0]))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pygame
 
-from game.client.mayhem.match.placing import arrow_spot
-from game.client.mayhem.match.scene import begin_match
-from game.client.mayhem.thinker import Thinker
+from game.client.mayhem.ring.arrows import arrow_spot
+from game.client.mayhem.setup.lineup import begin_match
+from game.client.mayhem.thinking.thinker import Thinker
 from game.client.title.scene import Title
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.app import App
@@ -162,7 +162,7 @@ class User:
 
     def watch(self):
         """Let the animation play out."""
-        while self.screen == "MatchScene" and self.scene.ask is None:
+        while self.screen == "MatchScene" and self.scene.question is None:
             self.scene.tick(0.1)
 
     def wait_for(self, ready, fault=None):
@@ -181,7 +181,7 @@ class User:
 
     @property
     def asked(self):
-        return type(self.scene.ask).__name__ if self.screen == "MatchScene" else self.screen
+        return type(self.scene.question).__name__ if self.screen == "MatchScene" else self.screen
 
     def words(self):
         """All the text that one frame draws."""

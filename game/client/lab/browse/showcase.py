@@ -11,7 +11,7 @@ from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.lab.browse.entries import RULES, Entry
 from game.client.lab.preview.card import draw_card
-from game.client.mayhem.card_view import card_rect
+from game.client.mayhem.drawing.card_view import card_rect
 from game.client.pictures.card_jobs import finished_card
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import CardLoader, CardPicture

@@ -13,7 +13,7 @@ from game.client.lab.editing.monsters import tidy
 from game.client.lab.mayhem import edits
 from game.client.lab.mayhem.edits import EVERY_SIDE, Side, Timed
 from game.client.lab.pages.page import PAGE, Page
-from game.client.mayhem.card_view import DIE_COLOURS
+from game.client.mayhem.drawing.card_view import DIE_COLOURS
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM, lighter
 from game.client.ui.draw.layout import row

@@ -8,7 +8,7 @@ from assets.theme import GOLD, INK, NIGHT, PAPER
 from game.client.dialogs.reading import sentence
 from game.client.lab.gauge import BAD
 from game.client.lab.preview.loading import Preview
-from game.client.mayhem.card_view import card_rect
+from game.client.mayhem.drawing.card_view import card_rect
 from game.client.ui.draw.canvas import CENTRE, LEFT, TOP_LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 

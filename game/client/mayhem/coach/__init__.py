@@ -1,1 +1,1 @@
-"""The coach's hints and odds, and the review after a match."""
+"""Help during a match: the coach's hints and odds, and the tips of a first match."""

@@ -3,8 +3,7 @@
 from pygame import FRect, Vector2
 
 from assets.theme import DEFENSE, DUSK, GREEN, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS, mix
-from game.client.mayhem.match.placing import ARROW, arrow_spot
-from game.client.mayhem.match.walking import EXIT_AT
+from game.client.mayhem.ring.arrows import ARROW, EXIT_AT, arrow_spot
 from game.client.mayhem.ring.camera import Camera, spot, way
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter

@@ -1,1 +1,1 @@
-"""The match screen, and the questions that it asks the players."""
+"""The match screen, with its help, its log and its result."""

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -47,10 +47,20 @@ def damage_dealt(session: MayhemSession) -> Counter[int] | None:
     return dealt
 
 
+class NextStep(NamedTuple):
+    """A button that leads on from the result."""
+
+    id: str
+    label: str
+    press: Callable[[], object]
+
+
 class Result(Finale):
-    def __init__(self, app: "App", session: MayhemSession, rematch: Callable[[], object]) -> None:
+    """The first of `next_steps` is the yellow button."""
+
+    def __init__(self, app: "App", session: MayhemSession, next_steps: Sequence[NextStep]) -> None:
         super().__init__(app)
-        self._session, self._game, self._rematch = session, session.game, rematch
+        self._session, self._game, self._next_steps = session, session.game, next_steps
         outcome = self._game.outcome(session.state)
         assert outcome
         self.winner = outcome.winners[0] if outcome.winners else None
@@ -73,19 +83,17 @@ class Result(Finale):
     def moving(self) -> bool:
         return self.age < PARTY_SECONDS
 
-    def ways_on(self) -> list[tuple[str, Callable[[], object]]]:
-        """The first is the yellow button."""
-        leave = "Home" if len(self.app.scenes) <= 2 else "Back"
-        return [("Rematch!", self._rematch), ("New match", self._new_match), (leave, self.back)]
-
     def widgets(self) -> list[Widget]:
         app, session = self.app, self._session
-        (name, action), *others = self.ways_on()
+        main, *others = self._next_steps
         first = FRect(SIDE.x, SIDE.bottom - 140, SIDE.w, 74)
         *places, log = row(first.move_to(y=first.bottom + 14, h=50), len(others) + 1, 10)
         widgets: list[Widget] = [
-            Button(name, first, action, icon="play", main=True, hint="Enter"),
-            *(Button(name, at, press) for (name, press), at in zip(others, places, strict=True)),
+            Button(main.id, first, main.press, main.label, icon="play", main=True, hint="Enter"),
+            *(
+                Button(step.id, at, step.press, step.label)
+                for step, at in zip(others, places, strict=True)
+            ),
             Button("Log", log, lambda: open_log(app, session), keys=(pygame.K_l,)),
         ]
         if len(self._game.entrants) == 2:
@@ -101,11 +109,6 @@ class Result(Finale):
                 )
             )
         return widgets
-
-    def _new_match(self) -> None:
-        from game.client.mayhem.setup.lineup import Lineup
-
-        self.app.replace(Lineup.like(self.app, self._session))
 
     def update(self, seconds: float) -> None:
         self._ring.update(seconds)

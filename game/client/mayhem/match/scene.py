@@ -1,59 +1,52 @@
 """The match screen: the ring, a corner for each player, and one question at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
 
 from game.client.dialogs.options import coach_switch, settings_button, speed_button, toggle_coach
-from game.client.mayhem.card_view import CardCloseUp
-from game.client.mayhem.coach.coaching import Coach
-from game.client.mayhem.help import Help
-from game.client.mayhem.match import sums
-from game.client.mayhem.match.asking import ASIDE, UNDO, Ask, AskDiamond, AskToRoll
-from game.client.mayhem.match.banner import draw_caption, draw_question, draw_refusal, draw_turn
-from game.client.mayhem.match.bot_turns import BotChoice, BotRoll
-from game.client.mayhem.match.corner import Corner, draw_corners
+from game.client.mayhem.coach.coach import Coach
+from game.client.mayhem.coach.tips import Tips
+from game.client.mayhem.drawing.card_view import CardCloseUp
+from game.client.mayhem.match.help import Help
 from game.client.mayhem.match.log import open_log
-from game.client.mayhem.match.placing import AskPlace
-from game.client.mayhem.match.real_dice import AskRealDice
-from game.client.mayhem.match.result import Result
-from game.client.mayhem.match.tips import Tips
-from game.client.mayhem.match.walking import AskWalk
-from game.client.mayhem.ring.camera import Camera
+from game.client.mayhem.panels import sums
+from game.client.mayhem.panels.banner import draw_caption, draw_question, draw_refusal, draw_turn
+from game.client.mayhem.panels.layout import ASIDE, CAMERA, UNDO
+from game.client.mayhem.panels.player_panel import Corner, draw_corners
+from game.client.mayhem.questions.bot_turns import BotChoice, BotRoll
+from game.client.mayhem.questions.placing import PlaceQuestion
+from game.client.mayhem.questions.question import DiamondQuestion, Question, RollQuestion
+from game.client.mayhem.questions.real_dice import RealDiceQuestion
+from game.client.mayhem.questions.walking import WalkQuestion
 from game.client.mayhem.ring.director import Director
 from game.client.mayhem.ring.view import RingView
-from game.client.mayhem.session import MATCH_FILES, MayhemSession, peoples_dice, throw_dice
+from game.client.mayhem.session import MayhemSession, peoples_dice, throw_dice
 from game.client.playing.pause import Pause
 from game.client.playing.scene import PlayScene
-from game.client.saves.autosave import Autosave
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.scene import ENTER, Scene
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
-from rules.core.session import Session, Step
+from rules.core.session import Step
 from rules.mayhem import events as ev
 from rules.mayhem.decisions import Walk
-from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Action, Phase, State
-from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.window.app import App
-
-CAMERA = Camera((640, 368), 141)
 
 
 class MatchScene(PlayScene):
     """`finished` makes the scene that takes this one's place when the match is over."""
 
     def __init__(
-        self, app: "App", session: MayhemSession, finished: Callable[[MayhemSession], Scene]
+        self, app: "App", session: MayhemSession, finished: Callable[["App", MayhemSession], Scene]
     ) -> None:
         super().__init__(app)
         self.session, self._finished = session, finished
@@ -61,39 +54,39 @@ class MatchScene(PlayScene):
         self.corners = [Corner.of(seat, entrants) for seat in range(len(entrants))]
         self.ring = RingView(app.gallery, [entrant.monster for entrant in entrants], CAMERA)
         self.director = Director(session.game, self.ring, app.sound, session.state)
-        self._ask: Ask | None = None
+        self._question: Question | None = None
         self.coach, self.tips = Coach(self), Tips(self)
         self.director.holds = self.tips.holds
 
     @property
-    def ask(self) -> Ask | None:
+    def question(self) -> Question | None:
         """None while events play out, and once the match is over."""
-        if self._ask is None and not self.director.playing:
-            self._ask = self._next_ask()
-        return self._ask
+        if self._question is None and not self.director.playing:
+            self._question = self._next_question()
+        return self._question
 
-    def _next_ask(self) -> Ask | None:
+    def _next_question(self) -> Question | None:
         session, state = self.session, self.session.state
         seat = session.game.actor(state)
         if seat is None:
             return None
         if session.game.roll(state):
-            return self._ask_for_dice(seat)
+            return self._dice_question(seat)
         if seat in session.bots:
             return BotChoice(self, session.bots[seat])
         if isinstance(state.decision, Walk):
-            return AskWalk(self, state.decision)
-        return AskPlace(self, state.decision) if state.decision else AskDiamond(self)
+            return WalkQuestion(self, state.decision)
+        return PlaceQuestion(self, state.decision) if state.decision else DiamondQuestion(self)
 
-    def _ask_for_dice(self, first: int) -> Ask:
+    def _dice_question(self, first: int) -> Question:
         """A bot starts the fight of its own turn, unless people have real dice to throw."""
         session = self.session
         if not peoples_dice(session):
             return BotRoll(self)
         if session.real_dice:
-            return AskRealDice(self)
+            return RealDiceQuestion(self)
         bots_turn = session.state.phase is Phase.ROLL and first in session.bots
-        return BotRoll(self) if bots_turn else AskToRoll(self)
+        return BotRoll(self) if bots_turn else RollQuestion(self)
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:
         try:
@@ -111,8 +104,8 @@ class MatchScene(PlayScene):
 
     def undo(self) -> None:
         self.director.skip()
-        if self.ask and self.ask.can_take_back:
-            self.ask.take_back()
+        if self.question and self.question.can_take_back:
+            self.question.take_back()
             return
         try:
             self.session.undo()
@@ -120,11 +113,11 @@ class MatchScene(PlayScene):
             self.refuse(str(error))
         else:
             self.director.cut_to(self.session.state)
-            self._ask, self.refusal = None, ""
+            self._question, self.refusal = None, ""
             self.tips.learn("undo")
 
     def _show(self, steps: Sequence[Step[State, ev.Event]]) -> None:
-        self._ask, self.focus, self.refusal = None, None, ""
+        self._question, self.focus, self.refusal = None, None, ""
         session, events = self.session, [event for step in steps for event in step.events]
         people = set(range(len(self.corners))) - set(session.bots)
         self.director.play(events, session.state, by_hand=people if session.real_dice else ())
@@ -135,25 +128,29 @@ class MatchScene(PlayScene):
 
     @property
     def moving(self) -> bool:
-        lively = self.ring.particles.flying or self.ring.cheering or (self.ask and self.ask.moving)
+        lively = (
+            self.ring.particles.flying
+            or self.ring.cheering
+            or (self.question and self.question.moving)
+        )
         return (self.director.playing and not self.tips.waiting) or bool(lively)
 
     def update(self, seconds: float) -> None:
         self.director.advance(seconds * self.app.pace)
         self.ring.update(seconds * min(self.app.pace, 3))
-        if self.ask:
-            self.ask.update(seconds)
+        if self.question:
+            self.question.update(seconds)
         elif not self.director.playing:
-            self.app.replace(self._finished(self.session))
+            self.app.replace(self._finished(self.app, self.session))
         self.coach.update(seconds)
         self.tips.update()
 
     def widgets(self) -> list[Widget]:
-        app, ask, session = self.app, self.ask, self.session
-        can_undo = self.session.can_undo or bool(ask and ask.can_take_back)
+        app, question, session = self.app, self.question, self.session
+        can_undo = self.session.can_undo or bool(question and question.can_take_back)
         skip = Button("Skip", ASIDE, self._go_on, icon="skip", hint="Space")
         return [
-            *(ask.widgets() if ask else [skip] * (not self.tips.waiting)),
+            *(question.widgets() if question else [skip] * (not self.tips.waiting)),
             *self.tips.widgets(),
             Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
             *self.coach.widgets(),
@@ -199,17 +196,19 @@ class MatchScene(PlayScene):
     def on_key(self, key: int, letter: str) -> bool:
         if key == pygame.K_c:
             toggle_coach(self.app)
-        elif not self.ask and key in (pygame.K_SPACE, *ENTER) and not self.focus:
+        elif not self.question and key in (pygame.K_SPACE, *ENTER) and not self.focus:
             self._go_on()
         else:
-            return super().on_key(key, letter) or bool(self.ask and self.ask.on_key(key, letter))
+            return super().on_key(key, letter) or bool(
+                self.question and self.question.on_key(key, letter)
+            )
         return True
 
     def on_click(self, at: Point) -> None:
-        if not self.ask:
+        if not self.question:
             self._go_on()
         elif not self.tips.covers(at):
-            self.ask.on_click(at)
+            self.question.on_click(at)
 
     def _go_on(self) -> None:
         if self.tips.waiting:
@@ -218,23 +217,25 @@ class MatchScene(PlayScene):
             self.director.hurry()
 
     def on_point(self, at: Point) -> None:
-        if self.ask and not self.tips.covers(at):
-            self.ask.on_point(at)
+        if self.question and not self.tips.covers(at):
+            self.question.on_point(at)
 
     def paint(self, canvas: Canvas) -> None:
-        ask, display = self.ask, self.director.display
-        if ask:
-            self.ring.draw(canvas, self.app.sway, (ask.mat_key(), self._paint_mat), ask.ghosts())
+        question, display = self.question, self.director.display
+        if question:
+            self.ring.draw(
+                canvas, self.app.sway, (question.mat_key(), self._paint_mat), question.ghosts()
+            )
         else:
             self.ring.draw(canvas, self.app.sway)
-        seat = ask.seat if ask else display.active if display.turn else None
+        seat = question.seat if question else display.active if display.turn else None
         draw_corners(self.app, canvas, self.corners, display, seat)
         draw_turn(canvas, self.session, display.turn)
         if not self.coach.forecast() and not self.tips.hides(sums.AREA):
             sums.draw_sums(canvas, display.attacks, self.session.game.names)
-        if ask:
-            draw_question(canvas, ask)
-            ask.paint_over(canvas)
+        if question:
+            draw_question(canvas, question)
+            question.paint_over(canvas)
         else:
             draw_caption(canvas, display.caption)
         self.coach.paint(canvas)
@@ -249,32 +250,6 @@ class MatchScene(PlayScene):
         self.tips.point(canvas)
 
     def _paint_mat(self, canvas: Canvas) -> None:
-        if self.ask:
-            self.ask.paint_mat(canvas)
-            self.ring.draw_threats(canvas, self.ask.poses())
-
-
-def begin_match(
-    app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
-) -> MatchScene:
-    session: MayhemSession = Session.begin(game, next(app.match_seeds))
-    session.real_dice, session.bots = real_dice, dict(bots or {})
-    Autosave(app, MATCH_FILES).attach(session, STORAGE)
-    session.save()
-    return _friendly(app, session)
-
-
-def resume_match(app: "App", path: Path) -> MatchScene:
-    return _friendly(app, Autosave(app, MATCH_FILES, path).read_session(STORAGE))
-
-
-def _friendly(app: "App", session: MayhemSession) -> MatchScene:
-    """A match that ends with its result and the offer of a rematch."""
-
-    def rematch() -> None:
-        game = session.game
-        first = (game.sets_up_first + 1) % len(game.entrants)
-        again = Mayhem(game.entrants, game.turns_each, first)
-        app.replace(begin_match(app, again, session.real_dice, session.bots))
-
-    return MatchScene(app, session, partial(Result, app, rematch=rematch))
+        if self.question:
+            self.question.paint_mat(canvas)
+            self.ring.draw_threats(canvas, self.question.poses())

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER
-from game.client.mayhem.card_view import DIE_COLOURS
 from game.client.mayhem.coach.marks import COACH, percent
+from game.client.mayhem.drawing.card_view import DIE_COLOURS
 from game.client.mayhem.review import words
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter

@@ -8,14 +8,14 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, PAPER
 from game.client.mayhem.coach.marks import draw_plan
-from game.client.mayhem.match.corner import draw_hearts
+from game.client.mayhem.panels.player_panel import draw_hearts
 from game.client.mayhem.review import panels, words
 from game.client.mayhem.review.graph import Graph
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.director import Director
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MayhemSession
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM
 from game.client.ui.draw.layout import row

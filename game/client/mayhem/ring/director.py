@@ -9,7 +9,7 @@ from pygame import Vector2
 from assets.theme import DEFENSE, GOLD, HEART, OFFENSE, PAPER
 from game.client.mayhem.ring import stunts
 from game.client.mayhem.ring.camera import way
-from game.client.mayhem.ring.display import Display
+from game.client.mayhem.ring.shown_state import Display
 from game.client.mayhem.ring.view import RingView
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particle

@@ -5,7 +5,7 @@ import math
 from pygame import Vector2
 
 from game.client.mayhem.ring.camera import spot, way
-from game.client.mayhem.ring.puppet import Puppet
+from game.client.mayhem.ring.figure import Puppet
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import Beat, Script, arc, ease, ease_out, lerp
 from rules.mayhem.ring import Facing, Pose

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from assets.theme import OFFENSE
 from game.client.mayhem.ring.arena import draw_near_ropes, paint_arena
 from game.client.mayhem.ring.camera import APRON, ROPES, Camera, spot, square, way
-from game.client.mayhem.ring.puppet import Puppet
+from game.client.mayhem.ring.figure import Puppet
 from game.client.pictures.gallery import Gallery
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particles

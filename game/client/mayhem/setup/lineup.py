@@ -1,29 +1,34 @@
-"""Who plays, with which monsters, on what terms. It opens ready to fight."""
+"""A single match: choosing its players, monsters and terms, starting it, and offering another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.dialogs.options import coach_switch
-from game.client.mayhem.card_view import card_rect, draw_card
-from game.client.mayhem.match.scene import begin_match
+from game.client.mayhem.drawing.card_view import card_rect, draw_card
+from game.client.mayhem.match.result import NextStep, Result
+from game.client.mayhem.match.scene import MatchScene
 from game.client.mayhem.ring.hall import draw_backstage
-from game.client.mayhem.session import MayhemSession
+from game.client.mayhem.session import MATCH_FILES, MayhemSession
 from game.client.mayhem.setup.signup import SignUp
+from game.client.saves.autosave import Autosave
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.buttons import Button, Switch, Widget
+from rules.core.session import Session
 from rules.mayhem import deck
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
+from rules.mayhem.storage import STORAGE
 
 if TYPE_CHECKING:
     from game.client.window.app import App
@@ -149,6 +154,35 @@ class Lineup(SignUp):
         if entrants := self.signed():
             game = Mayhem(entrants, TURNS_EACH if self.bell else None)
             self.app.replace(begin_match(self.app, game, self.real_dice, self.bots))
+
+
+def begin_match(
+    app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
+) -> MatchScene:
+    session: MayhemSession = Session.begin(game, next(app.match_seeds))
+    session.real_dice, session.bots = real_dice, dict(bots or {})
+    Autosave(app, MATCH_FILES).attach(session, STORAGE)
+    session.save()
+    return MatchScene(app, session, _result)
+
+
+def resume_match(app: "App", path: Path) -> MatchScene:
+    return MatchScene(app, Autosave(app, MATCH_FILES, path).read_session(STORAGE), _result)
+
+
+def _result(app: "App", session: MayhemSession) -> Result:
+    def rematch() -> None:
+        game = session.game
+        first = (game.sets_up_first + 1) % len(game.entrants)
+        again = Mayhem(game.entrants, game.turns_each, first)
+        app.replace(begin_match(app, again, session.real_dice, session.bots))
+
+    choices = (
+        NextStep("rematch", "Rematch!", rematch),
+        NextStep("new-match", "New match", lambda: app.replace(Lineup.like(app, session))),
+        NextStep("back", "Home" if len(app.scenes) <= 2 else "Back", app.pop),
+    )
+    return Result(app, session, choices)
 
 
 def _control(column: FRect, down: float) -> FRect:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS, WHITE
 from game.client.dialogs.grid_picker import GridPicker, PickerScene
-from game.client.mayhem.card_view import card_rect, draw_card
+from game.client.mayhem.drawing.card_view import card_rect, draw_card
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.pictures.figures import placeholder
 from game.client.ui.draw.canvas import Canvas
@@ -42,7 +42,7 @@ def roster(app: "App") -> list[Monster]:
     return [*own.monsters, *deck.shipped()]
 
 
-class Picker(PickerScene[Monster]):
+class MonsterPicker(PickerScene[Monster]):
     def __init__(
         self,
         app: "App",

@@ -10,9 +10,9 @@ from pygame import FRect
 from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
-from game.client.mayhem.setup.picker import Picker
+from game.client.mayhem.setup.picker import MonsterPicker
 from game.client.mayhem.setup.who import Who
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.text_field import INSET, TEXT_SIZE, TextField
@@ -138,7 +138,7 @@ class SignUp(Scene):
             self._set_health(seat, max(1, min(MAX_HEALTH, entrant.health)))
 
         colour, current = seat % len(SEAT_COLOURS), self.entrants[seat].monster
-        self.app.push(Picker(self.app, colour, self.player(seat), current, picked))
+        self.app.push(MonsterPicker(self.app, colour, self.player(seat), current, picked))
 
     def _rename(self, seat: int, name: str) -> None:
         self.entrants[seat] = replace(self.entrants[seat], player=name)

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Dialog
-from game.client.mayhem.match.result import Result
+from game.client.mayhem.match.result import NextStep, Result
 from game.client.mayhem.match.scene import MatchScene
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.session import MayhemSession
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.mayhem.tournament.champion import Celebration
 from game.client.mayhem.tournament.chart import draw_chart
 from game.client.mayhem.tournament.entry import EntryList
@@ -126,16 +126,13 @@ class Bracket(Scene):
 
     def _fight(self) -> None:
         if session := self._session():
-            self.app.push(MatchScene(self.app, session, self._result))
+            self.app.push(MatchScene(self.app, session, _bout_result))
 
     def _hurry(self) -> None:
         session = self._session()
         if session and len(session.bots) == len(session.game.entrants):
             self._hurried = session
             thinker_of(self.app).try_again()
-
-    def _result(self, session: MayhemSession) -> Scene:
-        return BoutResult(self.app, session, self.app.pop)
 
     def _celebrate(self) -> None:
         self._celebrated = True
@@ -153,8 +150,8 @@ class Bracket(Scene):
         self.app.pop()
 
 
-class BoutResult(Result):
+def _bout_result(app: "App", session: MayhemSession) -> Result:
     """It leads back to the bracket, which enters the result."""
-
-    def ways_on(self) -> list[tuple[str, Callable[[], object]]]:
-        return [("Fight it again" if self.winner is None else "To the bracket", self.back)]
+    outcome = session.game.outcome(session.state)
+    label = "To the bracket" if outcome and outcome.winners else "Fight it again"
+    return Result(app, session, [NextStep("back", label, app.pop)])

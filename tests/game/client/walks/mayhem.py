@@ -1,14 +1,14 @@
 from dataclasses import replace
 
-from game.client.mayhem.match.placing import arrow_spot
-from game.client.mayhem.match.scene import begin_match
+from game.client.mayhem.ring.arrows import arrow_spot
+from game.client.mayhem.setup.lineup import begin_match
 from rules.core.dice import Rolled
 from rules.mayhem import deck
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.ring import read_pose
 from rules.mayhem.state import Entrant
-from tests.game.client.pupil import read_tips
+from tests.game.client.mayhem.pupil import read_tips
 
 PLAYERS = ("Ann", "Bob", "Cleo", "Dev")
 LONG_NAMES = ("Wolfeschlegelsteinhausenbergerdorff Snr.", "<b>Бабушка</b> & {co}", "W" * 40, "I")

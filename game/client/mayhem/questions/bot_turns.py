@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.client.mayhem.match.asking import MAIN_BUTTON, Ask
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.panels.layout import MAIN_BUTTON
+from game.client.mayhem.questions.question import Question
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
@@ -20,7 +21,7 @@ HURRY_AFTER = 3.0
 FASTEST = 4  # even with no animation, each move is seen
 
 
-class BotTurn(Ask):
+class BotTurn(Question):
     """It goes ahead by itself, after a pause in which the people can catch up."""
 
     pause = BEFORE_MOVING

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from assets.theme import GREEN, INK, PAPER
 from game.client.mayhem.coach.marks import COACH, draw_chances, draw_forecast, draw_plan
-from game.client.mayhem.match.asking import Ask
-from game.client.mayhem.match.banner import ADVICE, BANNER
-from game.client.mayhem.match.bot_turns import BotTurn
-from game.client.mayhem.thinker import thinker_of
+from game.client.mayhem.panels.layout import ADVICE, BANNER
+from game.client.mayhem.questions.bot_turns import BotTurn
+from game.client.mayhem.questions.question import Question
+from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import lerp
 from game.client.ui.draw.canvas import Canvas
@@ -41,7 +41,7 @@ class Coach:
         self._sure = not any(face.before for m in monsters for face in (*m.offense, *m.defense))
         self.odds: Odds | None = None  # of what is on show, which may lag behind the state
         self._bar = Odds(0.5, 0, 0)
-        self._hint: tuple[Ask, Plan] | None = None
+        self._hint: tuple[Question, Plan] | None = None
         self._asked_in: Hashable = None
 
     @property
@@ -50,14 +50,18 @@ class Coach:
 
     @property
     def hint(self) -> Plan | None:
-        ask, plan = self._hint or (None, None)
-        return plan if self._hinting and ask is self._scene.ask else None
+        question, plan = self._hint or (None, None)
+        return plan if self._hinting and question is self._scene.question else None
 
     @property
-    def _chooser(self) -> Ask | None:
+    def _chooser(self) -> Question | None:
         """The question in hand, if it is a person's choice."""
-        ask = self._scene.ask
-        return None if not ask or isinstance(ask, BotTurn) or self._game.roll(ask.state) else ask
+        question = self._scene.question
+        return (
+            None
+            if not question or isinstance(question, BotTurn) or self._game.roll(question.state)
+            else question
+        )
 
     @property
     def _choice(self) -> Hashable:
@@ -71,21 +75,23 @@ class Coach:
 
     def forecast(self) -> Forecast | None:
         """Of the fight that a person is walking into. The last fight's sums stay until then."""
-        ask = self._scene.ask
-        if not (self.on and ask) or ask.state.phase not in (Phase.MOVE, Phase.ROLL):
+        question = self._scene.question
+        if not (self.on and question) or question.state.phase not in (Phase.MOVE, Phase.ROLL):
             return None
-        seat = ask.state.active if ask.state.phase is Phase.ROLL else ask.seat
-        if seat is None or seat in self._scene.session.bots or ask.hides_odds:
+        seat = question.state.active if question.state.phase is Phase.ROLL else question.seat
+        if seat is None or seat in self._scene.session.bots or question.hides_odds:
             return None
-        if self._scene.director.display.attacks and not ask.begun:
+        if self._scene.director.display.attacks and not question.begun:
             return None
-        return thinker_of(self._app).forecast(self._game, ask.poses(), ask.state.active, seat)
+        return thinker_of(self._app).forecast(
+            self._game, question.poses(), question.state.active, seat
+        )
 
     def update(self, seconds: float) -> None:
         thinker, session = thinker_of(self._app), self._scene.session
-        if self._hinting and not self.hint and (ask := self._chooser):
-            plan = thinker.hint(self._game, ask.state)
-            self._hint = (ask, plan) if plan else None
+        if self._hinting and not self.hint and (question := self._chooser):
+            plan = thinker.hint(self._game, question.state)
+            self._hint = (question, plan) if plan else None
         if self.on and (fault := thinker.fault(self._game)):
             self._app.notices.add(f"The coach has no hints or chances for this match: {fault}")
         if not self.on:
@@ -146,10 +152,10 @@ class Coach:
         words = f"Coach: {hint.advice}." if hint else "The coach is thinking…"
         canvas.box(ADVICE.inflate(8, 0), darker(GREEN, 0.3), 11, INK, 1)
         canvas.text(words, ADVICE.center, 18, PAPER, "Bold", room=ADVICE.w - 12)
-        if not (hint and scene.ask):
+        if not (hint and scene.question):
             return
         draw_plan(canvas, scene.ring.camera, self._game, scene.session.state, hint)
         if hint.pose is None:
             name = self._game.write_action(hint.actions[0])
-            for button in (each for each in scene.ask.widgets() if each.id == name):
+            for button in (each for each in scene.question.widgets() if each.id == name):
                 canvas.box(button.rect.inflate(10, 10), COACH, 20)

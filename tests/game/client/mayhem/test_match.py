@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.client.mayhem.match.walking import EXIT_AT
+from game.client.mayhem.ring.arrows import EXIT_AT
 from game.client.ui.draw.canvas import Canvas
 from rules.mayhem.events import Die
 from rules.mayhem.state import Phase
@@ -24,16 +24,16 @@ def test_set_up_by_mouse_and_by_keys(user):
 
 def test_keys_reach_every_pose_on_offer(user):
     user.match(f"{ANN_TO_MOVE}, left, forward")
-    ask, seen = user.scene.ask, set()
-    frontier = [ask.in_mind]
+    question, seen = user.scene.question, set()
+    frontier = [question.in_mind]
     while frontier:
         start = frontier.pop()
         for key in ("up", "down", "left", "right"):
-            ask.in_mind = start
+            question.in_mind = start
             user.keys(key)
-            if ask.in_mind not in seen:
-                seen.add(ask.in_mind)
-                frontier.append(ask.in_mind)
+            if question.in_mind not in seen:
+                seen.add(question.in_mind)
+                frontier.append(question.in_mind)
     assert len(seen) == 8 * 4
 
 
@@ -188,9 +188,9 @@ def test_skipping_ends_an_animation_and_does_nothing_else(user):
     user.match(f"{ANN_TO_MOVE}, stop")
     user.keys("return")
     state = user.state
-    assert user.scene.ask is None
+    assert user.scene.question is None
     user.keys("space")
-    assert user.scene.ask is not None
+    assert user.scene.question is not None
     assert user.state == state
 
 
@@ -201,7 +201,7 @@ def test_faster_speeds_take_fewer_frames_and_are_remembered(user):
         user.match(f"{ANN_TO_MOVE}, stop")
         user.keys("return")
         frames.append(0)
-        while user.scene.ask is None:
+        while user.scene.question is None:
             user.scene.tick(0.05)
             frames[-1] += 1
         user.keys("f")

@@ -3,14 +3,14 @@ import time
 
 import pytest
 
-from game.client.mayhem import thoughts
-from game.client.mayhem.thinker import Thinker, thinker_of
+from game.client.mayhem.thinking import jobs
+from game.client.mayhem.thinking.thinker import Thinker, thinker_of
 from rules.core.session import Session
 from rules.mayhem.levels import LEVELS
 from rules.mayhem.state import Phase
 from tests.game.client.user import SIMPLER
 
-PEOPLES = ("AskWalk", "AskPlace", "AskDiamond", "AskToRoll", "AskRealDice")
+PEOPLES = ("WalkQuestion", "PlaceQuestion", "DiamondQuestion", "RollQuestion", "RealDiceQuestion")
 
 
 def test_the_computer_is_two_clicks_from_the_title_and_its_level_is_remembered(user):
@@ -42,7 +42,7 @@ def test_bots_alone_finish_a_match_as_it_would_be_played_out_and_keep_their_seat
     twin = Session.begin(table.game, table.dice.seed)
     twin.bots = bots
     user.wait_for(lambda: user.screen == "Result")
-    assert table.log == thoughts.played_out(twin).log
+    assert table.log == jobs.played_out(twin).log
     user.wait(1)
     user.click("Rematch!")
     user.reopen()
@@ -57,16 +57,16 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
         state = user.state
         user.wait(3)
         assert user.state == state
-        assert user.scene.ask.seat == 0
+        assert user.scene.question.seat == 0
         kinds.add(user.asked)
-        if user.asked == "AskToRoll":
+        if user.asked == "RollQuestion":
             user.keys("return")
         else:
             user.scene.act(thinker_of(user.app).hunch(session).actions)
         done = len(session.log)
         user.wait_for(lambda: user.asked in (*PEOPLES, "Result"))
         assert all(e.seat == 1 or e.action.startswith("roll") for e in session.log[done:])
-    assert {"AskWalk", "AskPlace", "AskToRoll"} <= kinds
+    assert {"WalkQuestion", "PlaceQuestion", "RollQuestion"} <= kinds
 
 
 def test_a_bot_pauses_before_it_moves_and_waits_for_the_menu(user):
@@ -85,7 +85,7 @@ def test_a_bot_pauses_before_it_moves_and_waits_for_the_menu(user):
 @pytest.mark.parametrize("reopened", [False, True])
 def test_undo_takes_back_a_bots_answer_with_the_persons_move(user, reopened):
     user.match("a1 north", bots={1: "rookie"})
-    user.wait_for(lambda: user.asked == "AskToRoll")
+    user.wait_for(lambda: user.asked == "RollQuestion")
     if reopened:
         user.reopen()
         user.click("Continue")
@@ -95,7 +95,7 @@ def test_undo_takes_back_a_bots_answer_with_the_persons_move(user, reopened):
 
 def test_a_bots_own_move_cannot_be_undone(user):
     user.match(bots={0: "rookie"})
-    user.wait_for(lambda: user.asked == "AskPlace")
+    user.wait_for(lambda: user.asked == "PlaceQuestion")
     assert not user.widget("Undo").enabled
     user.keys("backspace")
     assert "Only your own moves" in user.words()
@@ -132,7 +132,7 @@ def test_with_real_dice_people_enter_only_their_own(user):
     user.keys("return")
     assert [entry.action for entry in table.log if entry.seat == 0][-2:] == ["roll 4", "roll 2"]
     assert table.dice.position == 2
-    user.wait_for(lambda: user.asked == "AskRealDice" and user.state.active == 1)
+    user.wait_for(lambda: user.asked == "RealDiceQuestion" and user.state.active == 1)
     assert "Ann, roll your red die" in user.words()
     user.keys("1")
     assert "Ann, roll your blue die" in user.words()

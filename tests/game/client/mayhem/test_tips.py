@@ -5,14 +5,14 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.client.mayhem.match.bot_turns import BotTurn
+from game.client.mayhem.questions.bot_turns import BotTurn
 from game.client.playing.bubble import place_arrow
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.settings import load_settings
 from rules.core.dice import Rolled
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.faces import read_face
-from tests.game.client.pupil import read_tips
+from tests.game.client.mayhem.pupil import read_tips
 from tests.game.client.user import TESTER
 
 FACE_TO_FACE = "a1 east, c3 south, 1, 6, forward, forward, right, 1, 1, 1, 1, forward, stop"
@@ -46,7 +46,9 @@ def test_a_child_who_only_clicks_what_is_pointed_at_reaches_a_first_hit(pupil):
     while "sum" not in seen:
         scene.tick(0)
         pupil.wait_for(
-            lambda: scene.tips.lesson or (scene.ask and not isinstance(scene.ask, BotTurn))
+            lambda: (
+                scene.tips.lesson or (scene.question and not isinstance(scene.question, BotTurn))
+            )
         )
         if lesson := scene.tips.lesson:
             assert lesson.name not in seen
@@ -54,7 +56,7 @@ def test_a_child_who_only_clicks_what_is_pointed_at_reaches_a_first_hit(pupil):
         if lesson and lesson.name in ("place", "move", "roll"):
             pupil.click(lesson.about.center)
         else:
-            pupil.keys("left" if pupil.asked == "AskDiamond" else "return")
+            pupil.keys("left" if pupil.asked == "DiamondQuestion" else "return")
     assert seen[0] == "place"
     assert {"move", "roll", "red die", "blue die"} <= set(seen)
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from assets.shapes import Point, arc, turned
 from assets.theme import CANVAS, GOLD, HEART, INK, OFFENSE, PAPER, SEAT_COLOURS
-from game.client.mayhem.card_view import DIE_COLOURS, DIE_ICONS
+from game.client.mayhem.drawing.card_view import DIE_COLOURS, DIE_ICONS
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.dice import draw_die
 from rules.mayhem import ring

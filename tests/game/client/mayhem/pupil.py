@@ -8,7 +8,7 @@ def read_tips(user):
         scene.tick(0)
         if scene.tips.lesson:
             yield scene.tips.lesson
-        if scene.ask:
+        if scene.question:
             return
         if scene.tips.waiting:
             user.keys("space")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD
-from game.client.mayhem.card_view import DIE_COLOURS
-from game.client.mayhem.match.asking import BAR, Ask
+from game.client.mayhem.drawing.card_view import DIE_COLOURS
+from game.client.mayhem.panels.layout import BAR
+from game.client.mayhem.questions.question import Question
 from game.client.mayhem.session import peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from game.client.mayhem.match.scene import MatchScene
 
 
-class AskRealDice(Ask):
+class RealDiceQuestion(Question):
     """Nothing reaches the game, and no bot rolls, until all the numbers are in and confirmed."""
 
     def __init__(self, scene: "MatchScene") -> None:

@@ -8,8 +8,9 @@ import pygame
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER
 from game.client.dialogs.dialog import Dialog
-from game.client.mayhem.match.asking import ASIDE, MAIN_BUTTON
-from game.client.mayhem.match.placing import ARROW_KEYS, AskPose, arrow_spot
+from game.client.mayhem.panels.layout import ASIDE, MAIN_BUTTON
+from game.client.mayhem.questions.placing import ARROW_KEYS, PoseQuestion
+from game.client.mayhem.ring.arrows import EXIT_AT, arrow_spot
 from game.client.mayhem.ring.camera import APRON, tile_at
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -24,10 +25,9 @@ if TYPE_CHECKING:
     from game.client.mayhem.match.scene import MatchScene
 
 MOVE_KEYS = {pygame.K_w: Move.FORWARD, pygame.K_a: Move.LEFT, pygame.K_d: Move.RIGHT}
-EXIT_AT = 0.68  # from the middle of the tile that is left
 
 
-class AskWalk(AskPose):
+class WalkQuestion(PoseQuestion):
     advice = "Click an arrow to go there and face that way, or steer with the arrow keys."
 
     def __init__(self, scene: "MatchScene", walk: Walk) -> None:

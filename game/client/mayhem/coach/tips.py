@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.client.mayhem.card_view import face_place
-from game.client.mayhem.match import sums
-from game.client.mayhem.match.asking import BAR, MAIN_BUTTON, UNDO, Ask, AskDiamond, AskToRoll
-from game.client.mayhem.match.banner import BANNER, TOP, TURN
-from game.client.mayhem.match.placing import AskPlace, arrow_spot
-from game.client.mayhem.match.real_dice import AskRealDice
-from game.client.mayhem.match.walking import AskWalk
+from game.client.mayhem.drawing.card_view import face_place
+from game.client.mayhem.panels import sums
+from game.client.mayhem.panels.layout import BANNER, BAR, MAIN_BUTTON, TOP, TURN, UNDO
+from game.client.mayhem.questions.placing import PlaceQuestion
+from game.client.mayhem.questions.question import DiamondQuestion, Question, RollQuestion
+from game.client.mayhem.questions.real_dice import RealDiceQuestion
+from game.client.mayhem.questions.walking import WalkQuestion
+from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.mayhem.ring.camera import EDGE, spot, square
 from game.client.playing.lessons import Lesson, Tutor
 from game.client.ui.widgets.buttons import Button, Widget
@@ -68,26 +69,32 @@ class Tips(Tutor):
             return
         if director.dwelling:
             yield from self._explain(director.dwelling)
-        elif not director.playing and (ask := self._scene.ask):
-            yield from self._prompt(ask)
+        elif not director.playing and (question := self._scene.question):
+            yield from self._prompt(question)
 
     # What to do
 
-    def _prompt(self, ask: Ask) -> Iterator[Lesson]:
-        if isinstance(ask, AskPlace) and ask.state.phase is Phase.SET_UP:
+    def _prompt(self, question: Question) -> Iterator[Lesson]:
+        if isinstance(question, PlaceQuestion) and question.state.phase is Phase.SET_UP:
             text = "A monster hits what is in front of it, so pick an arrow that points inwards."
-            yield self._do("place", "Pick a corner", text, self._arrow(ask.inward))
-        elif isinstance(ask, AskRealDice):
+            yield self._do("place", "Pick a corner", text, self._arrow(question.inward))
+        elif isinstance(question, RealDiceQuestion):
             text = "Throw the die that is asked for on your table, and click the number it shows."
             yield self._do("real dice", "Your own dice", text, BAR)
-        elif ask.state.phase is Phase.ROLL_OFF:
+        elif question.state.phase is Phase.ROLL_OFF:
             return
-        elif isinstance(ask, AskDiamond):
+        elif isinstance(question, DiamondQuestion):
             text = "The middle tile is the best. Pick DAM to hit harder, or DEF to block more."
             yield self._do("diamond", "The diamond", text, BAR)
-        elif isinstance(ask, AskWalk) and ask.state.phase is Phase.MOVE and not ask.under_way:
-            yield from self._before_moving(ask)
-        elif isinstance(ask, AskToRoll) or (isinstance(ask, AskWalk) and ask.rolls):
+        elif (
+            isinstance(question, WalkQuestion)
+            and question.state.phase is Phase.MOVE
+            and not question.under_way
+        ):
+            yield from self._before_moving(question)
+        elif isinstance(question, RollQuestion) or (
+            isinstance(question, WalkQuestion) and question.rolls
+        ):
             text = (
                 "When you have finished moving, press Roll! Everyone throws a red and a blue die."
             )
@@ -96,16 +103,16 @@ class Tips(Tutor):
                 text = "Undo takes back a move, until the dice are rolled. Happy? Then press Roll!"
                 yield self._do("undo", "Changed your mind?", text, UNDO)
 
-    def _before_moving(self, ask: AskWalk) -> Iterator[Lesson]:
+    def _before_moving(self, question: WalkQuestion) -> Iterator[Lesson]:
         """One of these a turn."""
-        seat, poses = ask.decision.monster, ask.state.poses
+        seat, poses = question.decision.monster, question.state.poses
         if self.wants("move"):
             text = f"Walk up and face your enemy: try this arrow! {guide.MOVE_COST}"
-            yield self._do("move", "Go and get them", text, self._arrow(_closing_in(ask)))
+            yield self._do("move", "Go and get them", text, self._arrow(_closing_in(question)))
         if self.wants("aim") and (beam := self._plainest_beam(poses)):
             text = f"A red beam shows where a monster hits. {guide.BOTH_HIT}"
             yield self._do("aim", "Who can hit whom", text, beam)
-        for pose in ask.offered if self.wants("flank") else ():
+        for pose in question.offered if self.wants("flank") else ():
             aim = ring.aim(ring.with_pose(poses, seat, pose), seat)
             if aim and aim.distance == 1 and aim.flank is not Flank.FRONT and pose != poses[seat]:
                 text = f"{guide.FLANKS} This arrow takes you there."
@@ -195,13 +202,13 @@ class Tips(Tutor):
         return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def _closing_in(ask: AskWalk) -> Pose:
+def _closing_in(question: WalkQuestion) -> Pose:
     """A move worth pointing at: to face an enemy if it can, and to get near one."""
-    seat, poses = ask.decision.monster, ask.state.poses
+    seat, poses = question.decision.monster, question.state.poses
     enemies = [spot(pose.tile) for other, pose in enumerate(poses) if pose and other != seat]
 
     def promise(pose: Pose) -> tuple[bool, float]:
         aim = ring.aim(ring.with_pose(poses, seat, pose), seat)
         return aim is not None, -min(map(arrow_spot(pose).distance_to, enemies), default=0)
 
-    return max((pose for pose in ask.offered if pose != poses[seat]), key=promise)
+    return max((pose for pose in question.offered if pose != poses[seat]), key=promise)

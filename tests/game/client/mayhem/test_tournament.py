@@ -96,7 +96,7 @@ def test_bots_can_be_watched_and_a_failure_to_play_out_leaves_that_open(user):
     user.wait_for(lambda: user.screen == "Dialog", fault="no room")
     user.click("OK")
     user.click("Watch")
-    user.wait_for(lambda: user.screen == "BoutResult")
+    user.wait_for(lambda: user.screen == "Result")
     user.wait(1)
     user.keys("return")
     assert len(stored().results) == 1

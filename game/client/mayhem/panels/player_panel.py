@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
-from game.client.mayhem.card_view import DIE_COLOURS, DIE_ICONS, card_rect, draw_card
-from game.client.mayhem.ring.display import Display
+from game.client.mayhem.drawing.card_view import DIE_COLOURS, DIE_ICONS, card_rect, draw_card
+from game.client.mayhem.ring.shown_state import Display
 from game.client.ui.animation.timeline import ease
 from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter

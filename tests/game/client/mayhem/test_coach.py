@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.client.mayhem.coach.marks import percent
-from game.client.mayhem.match.placing import arrow_spot
-from game.client.mayhem.match.scene import begin_match
+from game.client.mayhem.ring.arrows import arrow_spot
+from game.client.mayhem.setup.lineup import begin_match
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.ring import read_pose

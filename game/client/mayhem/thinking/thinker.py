@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 from msgspec import structs
 
-from game.client.mayhem import thoughts
 from game.client.mayhem.session import MayhemSession
+from game.client.mayhem.thinking import jobs
 from game.client.window.app import App
 from game.client.worker import Worker
 from rules.mayhem import coach
@@ -68,7 +68,7 @@ class Thinker:
             self._busy_with = None
             # A fault will come again with a real question, and is reported then.
             self.worker.run(
-                self, thoughts.limber_up, lambda _: None, lambda _: setattr(self, "_stiff", True)
+                self, jobs.limber_up, lambda _: None, lambda _: setattr(self, "_stiff", True)
             )
 
     def fault(self, game: Mayhem) -> str:
@@ -80,7 +80,7 @@ class Thinker:
 
     def plan(self, session: MayhemSession, level: str) -> Plan | None:
         game = session.game
-        work = partial(thoughts.bot_plan, game, level, session.dice.seed, session.state)
+        work = partial(jobs.bot_plan, game, level, session.dice.seed, session.state)
         if level in QUICK_LEVELS and len(game.entrants) == 2 and self._about(game).forecaster:
             return work()  # or it would wait behind the coach's solving
         return self._answer(game, (level, session.state), work)
@@ -89,12 +89,12 @@ class Thinker:
         """A fair move, at once. It overlooks listed-first effects, which are slow to weigh."""
         game = session.game
         plain = Mayhem([_plain(entrant) for entrant in game.entrants], game.turns_each)
-        return thoughts.bot_plan(plain, QUICK_LEVELS[-1], session.dice.seed, session.state)
+        return jobs.bot_plan(plain, QUICK_LEVELS[-1], session.dice.seed, session.state)
 
     def forecast(self, game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast | None:
         if forecaster := self._about(game).forecaster:
             return forecaster.forecast(poses, active, seat)
-        work = partial(thoughts.forecast, game, poses, active, seat)
+        work = partial(jobs.forecast, game, poses, active, seat)
         return self._answer(game, ("forecast", poses, active, seat), work)
 
     def hint(self, game: Mayhem, state: State) -> Plan | None:
@@ -109,7 +109,7 @@ class Thinker:
         )
 
     def played_out(self, session: MayhemSession) -> MayhemSession | None:
-        work = partial(thoughts.played_out, session.copy())
+        work = partial(jobs.played_out, session.copy())
         return self._answer(session.game, ("played out", session.state), work)
 
     def _about(self, game: Mayhem) -> _Subject:

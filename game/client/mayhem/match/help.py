@@ -8,7 +8,7 @@ import pygame
 
 from assets.theme import GOLD, GREEN
 from game.client.dialogs.dialog import Popup
-from game.client.mayhem.diagrams import SIZE, ScreenPainter
+from game.client.mayhem.drawing.diagrams import SIZE, ScreenPainter
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL
 from game.client.ui.draw.layout import row

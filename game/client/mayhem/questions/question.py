@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DEFENSE, OFFENSE
-from game.client.mayhem.ring.puppet import Puppet
+from game.client.mayhem.panels.layout import BAR, MAIN_BUTTON
+from game.client.mayhem.ring.figure import Puppet
 from game.client.mayhem.session import dice_due, peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
@@ -21,13 +22,8 @@ from rules.mayhem.ring import Poses
 if TYPE_CHECKING:
     from game.client.mayhem.match.scene import MatchScene
 
-UNDO = FRect(320, 650, 122, 60)
-BAR = FRect(452, 650, 376, 60)
-ASIDE = FRect(838, 650, 122, 60)  # for Skip, or the moves that are left
-MAIN_BUTTON = BAR.inflate(-116, 0)
 
-
-class Ask:
+class Question:
     """Made afresh for each state. It answers by calling the scene's `act` or `roll`."""
 
     advice = ""
@@ -95,7 +91,7 @@ class Ask:
         """A click on no button."""
 
 
-class AskToRoll(Ask):
+class RollQuestion(Question):
     """The pause before the dice, in which a move can still be undone."""
 
     def __init__(self, scene: "MatchScene") -> None:
@@ -120,7 +116,7 @@ class AskToRoll(Ask):
         return [Button("Roll!", MAIN_BUTTON, self.scene.roll, main=True, hint="Enter")]
 
 
-class AskDiamond(Ask):
+class DiamondQuestion(Question):
     """Each button says what would come of it, since the dice are already down."""
 
     advice = "The dice are down, so you can see what each would do."

@@ -8,9 +8,11 @@ import pygame
 from pygame import Vector2
 
 from assets.theme import GOLD, INK, SEAT_COLOURS, WHITE
-from game.client.mayhem.match.asking import MAIN_BUTTON, Ask
+from game.client.mayhem.panels.layout import MAIN_BUTTON
+from game.client.mayhem.questions.question import Question
+from game.client.mayhem.ring.arrows import ARROW, arrow_spot
 from game.client.mayhem.ring.camera import spot, square, tile_at, way
-from game.client.mayhem.ring.puppet import Puppet
+from game.client.mayhem.ring.figure import Puppet
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.raster import Point
@@ -26,11 +28,8 @@ ARROW_KEYS = dict(
     zip((pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT), ring.FACINGS, strict=True)
 )
 
-ARROW_AT = 0.34  # from the middle of its tile
-ARROW = ((0, -0.115), (0.14, 0.085), (0, 0.035), (-0.14, 0.085))
 
-
-class AskPose(Ask):
+class PoseQuestion(Question):
     """Lights the tiles on offer, with an arrow for each facing, and previews the one in mind."""
 
     def __init__(self, scene: "MatchScene", decision: Decision, offered: Iterable[Pose]) -> None:
@@ -104,7 +103,7 @@ class AskPose(Ask):
                 self.draw_arrow(canvas, arrow_spot(pose), pose.facing, WHITE, alpha)
 
 
-class AskPlace(AskPose):
+class PlaceQuestion(PoseQuestion):
     """A corner, a return after a ring-out, or a spin: any decision whose actions are poses."""
 
     advice = "Click an arrow on a lit tile, or use the arrow keys and Enter."
@@ -151,7 +150,3 @@ class AskPlace(AskPose):
         )
         self.in_mind = min(choices, key=distance, default=self.in_mind)
         return True
-
-
-def arrow_spot(pose: Pose, reach: float = ARROW_AT) -> Vector2:
-    return spot(pose.tile) + way(pose.facing) * reach

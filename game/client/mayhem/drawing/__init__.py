@@ -1,0 +1,1 @@
+"""Cards, portraits and rule diagrams, as several screens draw them."""

@@ -1,0 +1,1 @@
+"""Works out bots' moves and the coach's answers in another process."""
