@@ -11,11 +11,12 @@ from rules.dungeon.model.words import listed
 from rules.heroes import sheet as heroes
 from rules.heroquest.growth import STARTING_HERO_POINTS
 from rules.heroquest.quest import sheet as heroquest
-from rules.patrol import ladder, wandering
+from rules.patrol import die_sizes
 from rules.patrol import sheet as patrol
-from rules.patrol.heroes import STARTING_COINS
-from rules.polyhedragon import decider
+from rules.patrol.campaign.heroes import STARTING_COINS
+from rules.patrol.content import wandering
 from rules.polyhedragon import sheet as polyhedragon
+from rules.polyhedragon.content import decider
 
 Room = Sequence[Piece[Any]]  # all that is on the table at one time
 
@@ -50,13 +51,13 @@ HEROES = Needs(dict.fromkeys(heroes.CHART, 1), "SKILL", _skill, _coins_and_power
 
 def _hp(piece: Piece[polyhedragon.Sheet]) -> int:
     sheet = piece.sheet
-    if calling := polyhedragon.CALLINGS.get(sheet.calling):
+    if calling := polyhedragon.CLASSES.get(sheet.calling):
         return calling.dice * calling.die + calling.bonus
     return (sheet.most or polyhedragon.DUNGEON_DIE) + sheet.per_hero * MAX_HEROES
 
 
 POLYHEDRAGON = Needs(
-    {each.die: 1 for each in polyhedragon.CALLINGS.values()} | {polyhedragon.DUNGEON_DIE: 1},
+    {each.die: 1 for each in polyhedragon.CLASSES.values()} | {polyhedragon.DUNGEON_DIE: 1},
     "HP",
     _hp,
     lambda room: {"protection": polyhedragon.PROTECTION_POINTS},
@@ -71,7 +72,7 @@ def _health(piece: Piece[patrol.Sheet]) -> int:
 
 # One purse of coins is for shopping; larger sums are written on the heroes' sheets.
 PATROL = Needs(
-    dict.fromkeys(ladder.SIDES, 1),
+    dict.fromkeys(die_sizes.SIDES, 1),
     "HP",
     _health,
     lambda room: {"coin": STARTING_COINS},

@@ -19,13 +19,13 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.party import survivors
-from rules.patrol import town
-from rules.patrol.attacks import talent_for
+from rules.patrol.basics.attacks import talent_for
+from rules.patrol.campaign import town
 from rules.patrol.ruleset import RULES
-from rules.patrol.sheet import Figure
+from rules.patrol.sheet import Piece
 
 KINDS = library.shipped(RULES)
-Heroes = tuple[Figure, ...]
+Heroes = tuple[Piece, ...]
 
 
 @dataclass

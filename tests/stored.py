@@ -34,7 +34,7 @@ from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, read_monster
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import read_tournament, tournament_json
-from rules.patrol.heroes import kind_of
+from rules.patrol.campaign.heroes import kind_of
 from tests.rules.dungeon.builders import adventure_of
 
 

@@ -12,8 +12,8 @@ from cards.text import Style
 from rules.heroes import sheet as heroes
 from rules.heroquest import results
 from rules.heroquest.results import Degree
-from rules.patrol import ladder
-from rules.polyhedragon.sheet import CALLINGS
+from rules.patrol import die_sizes
+from rules.polyhedragon.sheet import CLASSES
 
 _CELL = 32.0
 _LABEL = Style("Bold", 7)
@@ -57,7 +57,7 @@ def _duel(pen: Pen) -> None:
 
 
 def _callings(pen: Pen) -> None:
-    for number, calling in enumerate(CALLINGS.values()):
+    for number, calling in enumerate(CLASSES.values()):
         x = 25 + 50 * number
         draw_look(pen, likeness(calling.name.lower()), Box(x - 24, 0, 48, 54), 60)
         _die(pen, x, 58, calling.die)
@@ -83,7 +83,7 @@ HEROES = {
     "fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
 }
 POLYHEDRAGON = {"heroes": Diagram((250, 86), 1, _callings)}
-PATROL = {"die-sizes": row_of(ladder.SIDES)}
+PATROL = {"die-sizes": row_of(die_sizes.SIDES)}
 HEROQUEST = {
     "contest": Diagram(
         (248, 28), 1, _twenty_faces, f"The rolls of someone whose number is {_TARGET}."

@@ -25,42 +25,42 @@ from cards.pen import Box, Pen
 from cards.text import Style
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kinds
-from rules.patrol import town
-from rules.patrol.guide import guide
-from rules.patrol.heroes import (
+from rules.patrol.campaign import town
+from rules.patrol.campaign.heroes import (
     SKILL_DICE,
     STARTING_COINS,
     TALENT_DICE,
     TALENT_TEXTS,
     skill_choices,
 )
-from rules.patrol.ladder import D4, D12, DIFFICULTIES, SIDES, Size, written
+from rules.patrol.die_sizes import D4, D12, DIFFICULTIES, SIDES, Size, written
+from rules.patrol.magic.wording import item_label, item_text
 from rules.patrol.ruleset import RULES
-from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, TALENTS, Figure, Sort
-from rules.patrol.wording import item_label, item_text
+from rules.patrol.sheet import HERO_DEFENSE, HERO_HEALTH, TALENTS, Piece, Sort
+from rules.patrol.words.guide import guide
 
 _HEARTS_DRAWN = 45
 
 
-def _draw(heroes: Sequence[Figure], style: str, paper: str) -> bytes:
+def _draw(heroes: Sequence[Piece], style: str, paper: str) -> bytes:
     """With no heroes, one blank sheet."""
     kinds = library.stock(RULES)[0]
     draw = _starter if style == "starter" else _advanced
-    named: list[tuple[str, Figure | None]] = [(hero.name, hero) for hero in heroes]
+    named: list[tuple[str, Piece | None]] = [(hero.name, hero) for hero in heroes]
     title = f"Monster Patrol · {style.capitalize()} sheet"
     return pages(
         title, named or [("", None)], paper, lambda pen, page, hero: draw(pen, page, hero, kinds)
     )
 
 
-def _as_they_are(hero: Figure) -> Figure:
+def _as_they_are(hero: Piece) -> Piece:
     return hero
 
 
 SHEETS = HeroSheets(("starter", "advanced"), _as_they_are, _draw)
 
 
-def _starter(pen: Pen, page: Box, hero: Figure | None, kinds: Kinds) -> None:
+def _starter(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
     top, talents, skills, health, foot = down(page, 20, 16, 17, 11, 27)
     _who(pen, top, hero)
     _talents(pen, talents, hero)
@@ -79,7 +79,7 @@ def _starter(pen: Pen, page: Box, hero: Figure | None, kinds: Kinds) -> None:
     )
 
 
-def _advanced(pen: Pen, page: Box, hero: Figure | None, kinds: Kinds) -> None:
+def _advanced(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
     top, talents, health, skills, stuff, foot = down(page, 13, 13, 9, 25, 21, 15)
     _who(pen, top, hero)
     _talents(pen, talents, hero)
@@ -104,7 +104,7 @@ def _advanced(pen: Pen, page: Box, hero: Figure | None, kinds: Kinds) -> None:
     reminders(pen, panel(pen, training, "Training and targets"), [*prices, _targets()])
 
 
-def _who(pen: Pen, box: Box, hero: Figure | None) -> None:
+def _who(pen: Pen, box: Box, hero: Piece | None) -> None:
     picture, words = across(box, box.height + 10, box.width - box.height)
     room = panel(pen, picture, "Looks", "" if hero else "Draw your hero")
     if hero:
@@ -124,7 +124,7 @@ def _who(pen: Pen, box: Box, hero: Figure | None) -> None:
         write(pen, panel(pen, cell, label, note), value, 18, bold=True)
 
 
-def _talents(pen: Pen, box: Box, hero: Figure | None) -> None:
+def _talents(pen: Pen, box: Box, hero: Piece | None) -> None:
     dice = ", ".join(map(written, TALENT_DICE))
     room = panel(pen, box, "Talents", "" if hero else f"Ring one die for each. Start with {dice}.")
     for talent, row in zip(TALENTS, down(room, 1, 1, 1), strict=True):
@@ -150,7 +150,7 @@ def _ladder(pen: Pen, room: Box, size: Size | None) -> None:
         pen.text(f"d{sides}", x, y, Style("Bold", 0.36 * side, WHITE if chosen else ink), align=0.5)
 
 
-def _health(pen: Pen, box: Box, hero: Figure | None) -> None:
+def _health(pen: Pen, box: Box, hero: Piece | None) -> None:
     most = hero.sheet.most_health if hero else HERO_HEALTH
     left = hero.sheet.health if hero else most
     room = panel(pen, box, f"Health: {most}", "Cross off a heart for each Hurt.")
@@ -168,13 +168,13 @@ def _health(pen: Pen, box: Box, hero: Figure | None) -> None:
                 pen.line((-0.4, -0.4 * way), (0.4, 0.4 * way), 0.06)
 
 
-def _skills(hero: Figure | None, kinds: Kinds, *sorts: Sort) -> list[tuple[str, ...]]:
+def _skills(hero: Piece | None, kinds: Kinds, *sorts: Sort) -> list[tuple[str, ...]]:
     texts = {choice.at(D4).label: choice.text for choice in skill_choices(kinds)}
     skills = [] if not hero else hero.sheet.skills_of(*sorts) if sorts else hero.sheet.skills
     return [(skill.label, skill.die, texts.get(skill.label, "")) for skill in skills]
 
 
-def _items(hero: Figure | None) -> list[tuple[str, ...]]:
+def _items(hero: Piece | None) -> list[tuple[str, ...]]:
     carried = Counter(hero.sheet.items if hero else ())
     return [(item_label(item) + f" ×{n}" * (n > 1), item_text(item)) for item, n in carried.items()]
 

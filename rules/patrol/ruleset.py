@@ -13,35 +13,15 @@ from rules.dungeon.play.deeds import IN_SIGHT, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Need, Ruleset
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol import (
-    attacks,
-    casting,
-    chasms,
-    describing,
-    guide,
-    heroes,
-    hurts,
-    inventing,
-    lab_rows,
-    lasting,
-    locks,
-    loot,
-    rests,
-    roaming,
-    searching,
-    senses,
-    sneaking,
-    stocking,
-    tactics,
-    talking,
-    tips,
-    traps,
-    turns,
-    wandering,
-)
-from rules.patrol.fields import FIELDS
+from rules.patrol.basics import attacks, hurts, lasting, locks, loot, senses, sneaking
+from rules.patrol.bots import between_fights, fighting
+from rules.patrol.campaign import heroes
+from rules.patrol.content import inventing, lab_rows, stocking, wandering
+from rules.patrol.content.fields import FIELDS
 from rules.patrol.options import OPTIONS
-from rules.patrol.sheet import Figure, Sheet
+from rules.patrol.play import casting, chasms, rests, searching, talking, traps, turns
+from rules.patrol.sheet import Piece, Sheet
+from rules.patrol.words import describing, guide, tips
 
 # Each is offered only while there is someone or something in sight to do it to.
 _IN_ANY_CASE: tuple[ActOn[Sheet], ...] = (hurts.Help(), traps.Disarm())
@@ -76,18 +56,18 @@ class Patrol(Ruleset[Sheet]):
     fight_ends = staticmethod(turns.fight_ends)
     settle = staticmethod(turns.settle)
     roll_monster = staticmethod(wandering.encounter)
-    answer = staticmethod(tactics.answer)
-    spent = staticmethod(roaming.spent)
+    answer = staticmethod(fighting.answer)
+    spent = staticmethod(between_fights.spent)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows.lab_rows)
 
-    def prepare(self, piece: Figure) -> None:
+    def prepare(self, piece: Piece) -> None:
         sheet = piece.sheet
         piece.hidden |= piece.role == "trap" or sheet.ambush
         if sheet.item:
             sheet.item = replace(sheet.item, name=piece.name, like=piece.look.get("like", ""))
 
-    def deeds(self, view: WorldView[Sheet], piece: Figure) -> Iterator[Deed[Sheet]]:
+    def deeds(self, view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
         hero, casting_only = piece.role == "hero", bool(piece.sheet.spare_dice)
         spells = casting.learned(view, piece)
         mage = piece.sheet.mage > max(piece.sheet.warrior, piece.sheet.rogue)
@@ -112,21 +92,21 @@ class Patrol(Ruleset[Sheet]):
         if hero and not casting_only and (view.setup.refereed or view.mapless):
             yield searching.TalentRoll()
         if piece.side == "dungeon":
-            yield tactics.Flee()
+            yield fighting.Flee()
 
-    def standing(self, piece: Figure) -> bool:
+    def standing(self, piece: Piece) -> bool:
         return piece.sheet.health > 0
 
-    def speed(self, view: WorldView[Sheet], piece: Figure) -> int:
+    def speed(self, view: WorldView[Sheet], piece: Piece) -> int:
         return piece.sheet.speed
 
-    def light(self, view: WorldView[Sheet], piece: Figure) -> int:
+    def light(self, view: WorldView[Sheet], piece: Piece) -> int:
         return senses.light(piece)
 
-    def crosses_chasms(self, view: WorldView[Sheet], piece: Figure) -> bool:
+    def crosses_chasms(self, view: WorldView[Sheet], piece: Piece) -> bool:
         return attacks.aloft(piece)
 
-    def step_on(self, play: Play[Sheet], walker: Figure, thing: Figure) -> None:
+    def step_on(self, play: Play[Sheet], walker: Piece, thing: Piece) -> None:
         if thing.role == "trap":
             traps.tread_on(play, walker, thing)
         elif thing.role == "treasure":
@@ -136,12 +116,12 @@ class Patrol(Ruleset[Sheet]):
         elif thing.hidden:
             turns.leap_out(play, thing)
 
-    def decide(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Action]:
+    def decide(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Action]:
         if view.world.fight:
-            return tactics.in_a_fight(view, piece)
-        return roaming.wishes(view) if piece.id == view.world.leader else ()
+            return fighting.in_a_fight(view, piece)
+        return between_fights.wishes(view) if piece.id == view.world.leader else ()
 
-    def shuns(self, view: WorldView[Sheet], piece: Figure) -> bool:
+    def shuns(self, view: WorldView[Sheet], piece: Piece) -> bool:
         return piece.sheet.locked
 
     def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
@@ -151,7 +131,7 @@ class Patrol(Ruleset[Sheet]):
         return inventing.appraise(self, kind, kinds)
 
 
-def _called_for(view: WorldView[Sheet], hero: Figure) -> Iterator[Deed[Sheet]]:
+def _called_for(view: WorldView[Sheet], hero: Piece) -> Iterator[Deed[Sheet]]:
     """The deeds that what is in sight calls for."""
     seen = [piece for piece in view.pieces() if view.in_sight(piece)]
     for deed in _IN_ANY_CASE + (() if view.world.fight else talking.TALKS):

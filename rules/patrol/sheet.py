@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 
 from rules.core.errors import quoted
 from rules.dungeon.map.grid import Square
+from rules.dungeon.model import state
 from rules.dungeon.model.events import Style
-from rules.dungeon.model.state import Piece
-from rules.patrol.ladder import D4, EASY, HARD, NORMAL, Size, written
+from rules.patrol.die_sizes import D4, EASY, HARD, NORMAL, Size, written
 
 TALENTS = ("Warrior", "Rogue", "Mage")
 HERO_HEALTH, HERO_DEFENSE, SPEED = 15, 4, 6
@@ -92,7 +92,7 @@ class Magic(Struct, frozen=True):
     style: Style | Literal[""] = ""  # how it looks, if not as its first effect does
 
     def __post_init__(self) -> None:
-        from rules.patrol.effects import EFFECTS  # they are written in terms of these structs
+        from rules.patrol.magic.catalogue import EFFECTS
 
         _check(self.effects, EFFECTS)
 
@@ -246,4 +246,4 @@ class Sheet(Struct, omit_defaults=True):
         return self.health * 2 <= self.most_health
 
 
-Figure = Piece[Sheet]
+Piece = state.Piece[Sheet]

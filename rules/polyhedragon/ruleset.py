@@ -11,28 +11,19 @@ from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Number, Option, Ruleset
 from rules.dungeon.play.world_view import WorldView
-from rules.polyhedragon import (
-    behaviours,
-    bots,
-    decider,
-    describing,
-    guide,
-    ideas,
-    inventing,
-    kit,
-    monsters,
-    stocking,
-    tips,
-    turns,
-)
-from rules.polyhedragon.callings import outfit
-from rules.polyhedragon.deeds import party_deeds
-from rules.polyhedragon.fields import FIELDS, lab_rows, prepare
-from rules.polyhedragon.loot import pick_up
-from rules.polyhedragon.meeting import MERCY, meet_monster
-from rules.polyhedragon.sheet import CALLINGS, FIGHTER, Figure, Sheet, is_a, standing
-from rules.polyhedragon.traps import TRAPS, spring
-from rules.polyhedragon.tricks import unmask
+from rules.polyhedragon.basics import behaviours, items
+from rules.polyhedragon.basics.loot import pick_up
+from rules.polyhedragon.basics.meeting import MERCY, meet_monster
+from rules.polyhedragon.basics.traps import TRAPS, spring
+from rules.polyhedragon.basics.tricks import unmask
+from rules.polyhedragon.bots import fighting
+from rules.polyhedragon.content import decider, inventing, stocking
+from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
+from rules.polyhedragon.play import ideas, monsters, turns
+from rules.polyhedragon.play.classes import outfit
+from rules.polyhedragon.play.deeds import party_deeds
+from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
+from rules.polyhedragon.words import describing, guide, tips
 
 DUPLICATES = Option(
     "duplicates", "More than one set of dice", "Two heroes may be of the same class."
@@ -68,22 +59,22 @@ class Polyhedragon(Ruleset[Sheet]):
     settle = staticmethod(turns.settle)
     attempt = staticmethod(ideas.attempt)
     roll_monster = staticmethod(decider.next_encounter)
-    spent = staticmethod(bots.spent)
+    spent = staticmethod(fighting.spent)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows)
 
-    def check_stored(self, piece: Figure, numbers: Collection[int]) -> None:
+    def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
         sheet = piece.sheet
-        if (sheet.calling or piece.role == "hero") and sheet.calling not in CALLINGS:
-            raise RingsideError(unknown("class", sheet.calling, CALLINGS), piece.name)
+        if (sheet.calling or piece.role == "hero") and sheet.calling not in CLASSES:
+            raise RingsideError(unknown("class", sheet.calling, CLASSES), piece.name)
         if sheet.trap and sheet.trap not in TRAPS:
             raise RingsideError(unknown("trap", sheet.trap, TRAPS), piece.name)
 
     def guide(self) -> Iterable[CardContent]:
         return guide.guide(library.shipped(self))
 
-    def numbers(self, piece: Figure) -> Sequence[Number]:
+    def numbers(self, piece: Piece) -> Sequence[Number]:
         if behaviours.has(piece, behaviours.UNBEATABLE):
             return [Number("Suspicion", "wits", 1, 20)] * piece.known
         if piece.role not in ("hero", "monster"):
@@ -92,29 +83,29 @@ class Polyhedragon(Ruleset[Sheet]):
         numbers += [Number("Most HP", "most", 1, 999)] * bool(piece.sheet.most)
         return numbers + [Number("Protection Points", "points", 0, 20)] * is_a(piece, FIGHTER)
 
-    def party_objection(self, party: Sequence[Figure], options: frozenset[str]) -> str:
+    def party_objection(self, party: Sequence[Piece], options: frozenset[str]) -> str:
         callings = [hero.sheet.calling for hero in party]
         twice = next((each for each in callings if callings.count(each) > 1), "")
         if twice and DUPLICATES.id not in options:
             return f"One set of dice has room for one {twice}. Or choose “{DUPLICATES.label}”."
         return ""
 
-    def carry_on(self, hero: Figure) -> bool:
+    def carry_on(self, hero: Piece) -> bool:
         was = hero.sheet
         hero.sheet = Sheet(hp=was.most or was.hp, most=was.most, kit=was.kit, calling=was.calling)
         return not was.lost and not hero.gone
 
-    def deeds(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Deed[Sheet]]:
+    def deeds(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Deed[Sheet]]:
         return party_deeds(view, piece) if piece.side == "party" else monsters.monster_deeds(piece)
 
-    def speed(self, view: WorldView[Sheet], piece: Figure) -> int:
+    def speed(self, view: WorldView[Sheet], piece: Piece) -> int:
         speed = monsters.speed_of(piece)
-        return speed and speed + kit.boon(piece, "swift")
+        return speed and speed + items.boon(piece, "swift")
 
-    def light(self, view: WorldView[Sheet], piece: Figure) -> int:
-        return kit.light_of(piece)
+    def light(self, view: WorldView[Sheet], piece: Piece) -> int:
+        return items.light_of(piece)
 
-    def crosses_chasms(self, view: WorldView[Sheet], piece: Figure) -> bool:
+    def crosses_chasms(self, view: WorldView[Sheet], piece: Piece) -> bool:
         return piece.side == "dungeon" and behaviours.has(piece, behaviours.FLYING)
 
     def begin(self, play: Play[Sheet]) -> None:
@@ -126,13 +117,13 @@ class Polyhedragon(Ruleset[Sheet]):
             if piece.sheet.decides and play.area(piece) == area:
                 play.reveal(piece)
 
-    def meet(self, play: Play[Sheet], piece: Figure) -> None:
+    def meet(self, play: Play[Sheet], piece: Piece) -> None:
         if piece.sheet.decides:
             decider.land(play, piece)
         elif piece.role == "monster":
             meet_monster(play, piece)
 
-    def step_on(self, play: Play[Sheet], walker: Figure, thing: Figure) -> None:
+    def step_on(self, play: Play[Sheet], walker: Piece, thing: Piece) -> None:
         play.reveal(thing)
         if thing.sheet.unmasked_as:
             unmask(play, thing, walker)
@@ -143,8 +134,10 @@ class Polyhedragon(Ruleset[Sheet]):
         elif thing.role in ("monster", "bystander"):
             play.jump(thing, play.free_square(thing.at))
 
-    def decide(self, view: WorldView[Sheet], piece: Figure) -> Iterable[Action]:
-        return bots.decide(view, piece) if piece.side == "party" else monsters.tactics(view, piece)
+    def decide(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Action]:
+        return (
+            fighting.decide(view, piece) if piece.side == "party" else monsters.tactics(view, piece)
+        )
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
         return inventing.appraise(self, kind, kinds)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from rules.dungeon.model.state import Piece
+from rules.dungeon.model import state
 
 DUNGEON_DIE = 20
 STRAY_DIE = 6  # what a monster rolls when it is hurt as a hero would be
 
 
 @dataclass(frozen=True)
-class Calling:
+class HeroClass:
     """A class of hero. Its HP are `dice` rolls of its die, plus `bonus`."""
 
     name: str
@@ -25,12 +25,12 @@ class Calling:
         return f"{self.dice}d{self.die}" + (f"+{self.bonus}" if self.bonus else "")
 
 
-FIGHTER = Calling("Fighter", 4, 4)
-THIEF = Calling("Thief", 6, 2)
-CLERIC = Calling("Cleric", 8, 3)
-WIZARD = Calling("Wizard", 10, 1)
-BARBARIAN = Calling("Barbarian", 12, 1, 12)
-CALLINGS = {each.name: each for each in (FIGHTER, THIEF, CLERIC, WIZARD, BARBARIAN)}
+FIGHTER = HeroClass("Fighter", 4, 4)
+THIEF = HeroClass("Thief", 6, 2)
+CLERIC = HeroClass("Cleric", 8, 3)
+WIZARD = HeroClass("Wizard", 10, 1)
+BARBARIAN = HeroClass("Barbarian", 12, 1, 12)
+CLASSES = {each.name: each for each in (FIGHTER, THIEF, CLERIC, WIZARD, BARBARIAN)}
 PROTECTION_POINTS = 4
 
 
@@ -81,34 +81,34 @@ class Sheet(Struct, omit_defaults=True):
     decides: bool = False  # it is a Dungeon Decider die that has yet to be rolled
 
 
-Figure = Piece[Sheet]
+Piece = state.Piece[Sheet]
 
 
-def is_a(piece: Figure, calling: Calling) -> bool:
+def is_a(piece: Piece, calling: HeroClass) -> bool:
     return piece.sheet.calling == calling.name
 
 
-def die_of(piece: Figure) -> int:
-    return CALLINGS[piece.sheet.calling].die if piece.sheet.calling else STRAY_DIE
+def die_of(piece: Piece) -> int:
+    return CLASSES[piece.sheet.calling].die if piece.sheet.calling else STRAY_DIE
 
 
-def alive(piece: Figure) -> bool:
+def alive(piece: Piece) -> bool:
     """A hero, or a monster that is not passing for treasure."""
     return piece.role in ("hero", "monster")
 
 
-def standing(piece: Figure) -> bool:
+def standing(piece: Piece) -> bool:
     sheet = piece.sheet
     if piece.role == "hero":
         return (sheet.hp > 0 or not sheet.most) and sheet.stoned_by is None
     return not piece.gone
 
 
-def missing(piece: Figure) -> int:
+def missing(piece: Piece) -> int:
     return piece.sheet.most - piece.sheet.hp
 
 
-def say(piece: Figure, words: str) -> str:
+def say(piece: Piece, words: str) -> str:
     """`@` is its name, and `run[s]` or `[is|are]` agrees with it."""
 
     def agreed(found: re.Match[str]) -> str:
@@ -122,5 +122,5 @@ def sounds_plural(name: str) -> bool:
     return bool(re.search(r"([^sui’']s|\b(people|folk|men|mice))$", head))
 
 
-def ailing(piece: Figure) -> bool:
+def ailing(piece: Piece) -> bool:
     return missing(piece) > 0 or piece.sheet.stoned_by is not None

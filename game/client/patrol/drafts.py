@@ -10,7 +10,7 @@ from rules.core.errors import located
 from rules.core.places import data_folder
 from rules.core.saves import as_json, read_json
 from rules.dungeon.model.kinds import Kind
-from rules.patrol.heroes import Draft, draft_of, kind_of
+from rules.patrol.campaign.heroes import HeroDraft, draft_of, kind_of
 
 FORMAT = 1
 
@@ -28,12 +28,12 @@ def drafts_folder() -> Path:
     return data_folder() / "hero-maker"
 
 
-def draft_json(draft: Draft, file: Path | None) -> bytes:
+def draft_json(draft: HeroDraft, file: Path | None) -> bytes:
     hero, source = kind_of(draft), str(file) if file else None
     return as_json(_Stored(FORMAT, hero.name, hero.flavor, hero.look, hero.traits, source))
 
 
-def read_draft(path: Path) -> tuple[Draft, Path | None]:
+def read_draft(path: Path) -> tuple[HeroDraft, Path | None]:
     stored = read_json(path, _Stored, FORMAT)
     with located(path):
         draft = draft_of(Kind(stored.name, "hero", stored.flavor, stored.look, (), stored.traits))

@@ -26,10 +26,10 @@ from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.model.words import counted, listed
-from rules.patrol import town
-from rules.patrol.sheet import TALENTS, Figure
-from rules.patrol.town import Offer
-from rules.patrol.wording import item_label
+from rules.patrol.campaign import town
+from rules.patrol.campaign.town import Offer
+from rules.patrol.magic.wording import item_label
+from rules.patrol.sheet import TALENTS, Piece
 
 if TYPE_CHECKING:
     from game.client.window.app import App
@@ -51,7 +51,7 @@ PLACES = {
 }
 
 
-def call_to_the_inn(heroes: Sequence[Figure]) -> str:
+def call_to_the_inn(heroes: Sequence[Piece]) -> str:
     """Empty unless someone needs a night there, and the party can pay."""
     if town.inn(heroes).refusal:
         return ""
@@ -68,12 +68,12 @@ class Town(Scene):
         super().__init__(app)
         self._kinds, self.company, self._changed = kinds, company, changed
         self.stall, self._particles = Stall(app, COUNTER), Particles()
-        self._earlier: list[tuple[Figure, ...]] = []
+        self._earlier: list[tuple[Piece, ...]] = []
         self.who, self.news, self._refused = 0, "", False
         self.go_to(INN if call_to_the_inn(self.heroes) else SHOP)
 
     @property
-    def heroes(self) -> tuple[Figure, ...]:
+    def heroes(self) -> tuple[Piece, ...]:
         return self.company.party.heroes
 
     def go_to(self, place: str) -> None:
@@ -144,7 +144,7 @@ class Town(Scene):
             self._earlier.pop()
             self.news = "That is undone."
 
-    def _keep(self, heroes: tuple[Figure, ...]) -> bool:
+    def _keep(self, heroes: tuple[Piece, ...]) -> bool:
         try:
             self.company.change(heroes=heroes)
         except RingsideError as error:
@@ -213,7 +213,7 @@ class Town(Scene):
     def paint_over(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
 
-    def _paint_hero(self, hero: Figure, canvas: Canvas, rect: FRect, ink: str) -> None:
+    def _paint_hero(self, hero: Piece, canvas: Canvas, rect: FRect, ink: str) -> None:
         sheet, x = hero.sheet, rect.x + 80
         draw_portrait(self.app, hero.kind, hero.look, canvas, FRect(rect.x + 3, rect.y + 4, 76, 76))
         canvas.text(hero.name, (x, rect.y + 22), 22, ink, "Bold", LEFT, rect.right - x - 8)
@@ -222,7 +222,7 @@ class Town(Scene):
         canvas.text(health, (x + 20, rect.y + 59), 18, ink, "Bold", LEFT, 50)
         draw_tag(canvas, (rect.right - 8, rect.y + 59), str(sheet.coins), GOLD)
 
-    def _draw_sheet(self, canvas: Canvas, hero: Figure) -> None:
+    def _draw_sheet(self, canvas: Canvas, hero: Piece) -> None:
         sheet, x, inside = hero.sheet, SHEET.centerx, SHEET.inflate(-32, -20)
         canvas.box(SHEET, PANEL, 16, PLUM)
         canvas.text(hero.name, (x, SHEET.y + 28), 26, GOLD, "BlackItalic", room=inside.w)

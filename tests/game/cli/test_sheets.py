@@ -6,11 +6,11 @@ from rules.core.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import Party, party_json, party_path
-from rules.patrol.heroes import skill_choices
-from rules.patrol.ladder import LARGEST
+from rules.patrol.campaign.heroes import skill_choices
+from rules.patrol.campaign.town import MAX_SKILLS
+from rules.patrol.die_sizes import LARGEST
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import MAX_ITEMS
-from rules.patrol.town import MAX_SKILLS
 from tests.cards.pages import page_sizes, text_of
 
 

@@ -22,8 +22,8 @@ from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.mayhem.deck import starter_deck
-from rules.patrol.stocking import band
-from rules.patrol.wandering import WANDERERS
+from rules.patrol.content.stocking import band
+from rules.patrol.content.wandering import WANDERERS
 
 NO_TILES = frozenset({Group.TILES})
 

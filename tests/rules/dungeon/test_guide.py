@@ -6,7 +6,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
-from rules.polyhedragon.kit import TORCH
+from rules.polyhedragon.basics.items import TORCH
 from tests.rules.dungeon.builders import Sitting
 
 

@@ -22,7 +22,7 @@ from rules.dungeon.play.delve import Delve
 from rules.games import DUNGEON_GAMES, GAMES
 from rules.heroquest.contest.bot import Bot as ContestBot
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
-from rules.polyhedragon.kit import LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.basics.items import LUNCH, TOOL_TABLE, TORCH
 from tests.samples import SAMPLES
 
 ROOT = Path(__file__).parents[3]

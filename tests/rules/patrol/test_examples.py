@@ -6,12 +6,12 @@ import pytest
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.model.adventure import Room
-from rules.patrol import town
-from rules.patrol.heroes import Draft, make_hero
-from rules.patrol.ladder import D4, D8, D12, written
+from rules.patrol.campaign import town
+from rules.patrol.campaign.heroes import HeroDraft, make_hero
+from rules.patrol.die_sizes import D4, D8, D12, written
 from rules.patrol.sheet import TALENTS
 from tests.rules.dungeon.builders import FIRST_DOOR, THREE_ROOMS
-from tests.rules.patrol.tables import KINDS, at, going, hermione, percy, sit, wanted
+from tests.rules.patrol.builders import KINDS, at, going, hermione, percy, sit, wanted
 
 
 def talents(hero):
@@ -33,7 +33,7 @@ def test_hermione_and_percy_are_made():
 
 
 def test_merry_the_halfling():
-    draft = Draft("Merry", race="halfling", talents=(D12, D8, D4), skills=percy().sheet.skills)
+    draft = HeroDraft("Merry", race="halfling", talents=(D12, D8, D4), skills=percy().sheet.skills)
     assert talents(make_hero(draft, KINDS)) == ["d10", "d10", "d4"]
 
 

@@ -7,14 +7,15 @@ from rules.dungeon.model.adventure import mapless
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
-from rules.patrol import heroes, lasting
-from rules.patrol.attacks import aloft
-from rules.patrol.ladder import D12
+from rules.patrol.basics import lasting
+from rules.patrol.basics.attacks import aloft
+from rules.patrol.campaign import heroes
+from rules.patrol.die_sizes import D12
 from rules.patrol.ruleset import RULES
 from tests.rules.dungeon.builders import adventure_of
 from tests.rules.dungeon.meddling import meddled
 from tests.rules.dungeon.test_whole_games import check_step
-from tests.rules.patrol.tables import KINDS, at, hero
+from tests.rules.patrol.builders import KINDS, at, hero
 
 CELLAR = """
     ####################

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.dungeon.model.adventure import Room, Thing, mapless
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.setup import piece_of
-from rules.polyhedragon.kit import TOOL_TABLE
+from rules.polyhedragon.basics.items import TOOL_TABLE
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.dungeon.builders import Sitting, adventure_of
 

@@ -51,7 +51,15 @@ from rules.core.guarded_files import numbered
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.model.kinds import Kind, Kinds
-from rules.patrol.heroes import SKILL_DICE, STEPS, Draft, advice, draft_of, kind_of, objection
+from rules.patrol.campaign.heroes import (
+    SKILL_DICE,
+    STEPS,
+    HeroDraft,
+    advice,
+    draft_of,
+    kind_of,
+    objection,
+)
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS
 
@@ -95,14 +103,14 @@ class HeroMaker(Scene):
 
     def _begin(self, hero: Kind | None, file: Path | None) -> None:
         self._hero, self._file = hero, file
-        draft = draft_of(hero) if hero else Draft()
+        draft = draft_of(hero) if hero else HeroDraft()
         if hero and not file:
             name = next(name for name in numbered(hero.name) if name not in self.kinds)
             draft = replace(draft, name=name)
         self._take_up(draft)
         self._as_begun = self._kept = self._so_far()
 
-    def _take_up(self, draft: Draft) -> None:
+    def _take_up(self, draft: HeroDraft) -> None:
         self.draft = draft
         self.step, self._refusal, self._advice = NAME, "", ""
         self.wardrobe = HeroWardrobe(self.app, PAGE, self._shot_loader, self.dice)
@@ -117,7 +125,7 @@ class HeroMaker(Scene):
             page(self) for page in (Naming, Dressing, Talents, Skills, Stuff)
         ]
 
-    def _so_far(self) -> Draft:
+    def _so_far(self) -> HeroDraft:
         return replace(self.draft, look=self.wardrobe.kept)
 
     def change(self, **changes: Any) -> None:

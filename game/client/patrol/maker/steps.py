@@ -18,9 +18,9 @@ from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton, Tile
 from rules.core.text import MAX_NAME
-from rules.patrol import heroes
-from rules.patrol.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice
-from rules.patrol.ladder import NORMAL, Size, chance, dice, written
+from rules.patrol.campaign import heroes
+from rules.patrol.campaign.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillChoice
+from rules.patrol.die_sizes import NORMAL, Size, chance, dice, written
 from rules.patrol.sheet import TALENTS, Item, Skill
 
 if TYPE_CHECKING:
@@ -277,7 +277,7 @@ class Stuff(Step):
         self.stall.paint(canvas, self.maker.focus, "Point at a thing to read what it does.")
 
 
-def _too_dear(draft: heroes.Draft) -> str:
+def _too_dear(draft: heroes.HeroDraft) -> str:
     cost = heroes.STARTING_COINS - draft.coins
     return f"That would make {cost} coins, and a hero has {heroes.STARTING_COINS}." * (
         draft.coins < 0

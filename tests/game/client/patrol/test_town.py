@@ -4,7 +4,7 @@ from game.client.patrol.town import PLACES
 from rules.core.errors import RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.patrol.ladder import written
+from rules.patrol.die_sizes import written
 from rules.patrol.ruleset import RULES
 from tests.game.client.dungeon.traveller import (
     clicks,

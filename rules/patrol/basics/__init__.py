@@ -1,0 +1,1 @@
+"""The rules that the other folders build on: rolls, harm, loot and the like."""

@@ -1,0 +1,170 @@
+"""Blows and shots."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.dungeon.play.deeds import ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import hurts, lasting, rolls
+from rules.patrol.basics.senses import foes_in_sight, in_darkness, out_of_bounds, rouse
+from rules.patrol.die_sizes import dice, written
+from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR
+from rules.patrol.sheet import Piece, Sheet, Skill
+
+RANGES = (("Short", 6, 0), ("Medium", 12, -1), ("Long", 20, -2))  # up to so many squares
+UNSEEN = 2  # die sizes, for an attacker who is invisible or unnoticed
+
+DAGGER, FISTS = Skill("weapon", "dagger"), Skill("weapon", "fists")
+THROWN_KNIFE = Skill("missile", "thrown knife")
+
+
+def talent_for(skill: Skill) -> str:
+    return "Rogue" if skill.sort == "missile" else "Warrior"
+
+
+def aloft(piece: Piece) -> bool:
+    return "flies" in piece.sheet.powers or bool(piece.sheet.mark("fly", "climb"))
+
+
+def attack_dice(
+    view: WorldView[Sheet], doer: Piece, target: Piece, skill: Skill
+) -> tuple[int, ...]:
+    ours, theirs = doer.sheet, target.sheet
+    change = UNSEEN * bool(ours.mark("invisibility") or theirs.unaware or theirs.asleep)
+    change += ours.boss and ours.battered
+    if skill.sort == "missile":
+        apart = view.distance(doer, target)
+        change += next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
+    else:
+        change -= bool(theirs.mark("fly", "climb")) and not aloft(doer)
+        change -= in_darkness(view, target)
+        if "pack" in ours.powers:
+            mates = (mate for mate in view.foes(target) if mate is not doer)
+            change += any(view.distance(mate, target) <= 1 for mate in mates)
+    return dice(rolls.talent_size(doer, talent_for(skill), change))
+
+
+def show_hand(play: Play[Sheet], doer: Piece) -> None:
+    """A disguise fools nobody once its wearer attacks."""
+    if (disguise := doer.sheet.mark("change")) and not disguise.amount:
+        lasting.put(doer, replace(disguise, amount=1))
+        play.tell(f"The monsters see through {doer.name}’s disguise.")
+
+
+class Attack(ActOn[Sheet]):
+    """With `each_die`, every talent die is an attack of its own."""
+
+    def __init__(self, doer: Piece, skill: Skill, each_die: bool, group: str) -> None:
+        self.id, self.label = f"attack:{skill.id}", skill.label
+        self.skill, self.each_die, self.group = skill, each_die, group
+        self.afar = skill.sort == "missile"
+        self.reach = RANGES[-1][1] if self.afar else 1
+        self._doer = doer
+
+    @property
+    def text(self) -> str:  # type: ignore[override]
+        doer, skill = self._doer, self.skill
+        talent = rolls.talent_size(doer, talent_for(skill))
+        text = f"{talent_for(skill)} {written(talent)} against Defense, "
+        text += f"then {skill.flat or written(rolls.skill_size(doer, skill))} Hurts."
+        text += " Each die is an attack." if self.each_die and len(dice(talent)) > 1 else ""
+        return text + (f" Harder beyond {RANGES[0][1]} squares." if self.afar else "")
+
+    def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
+        return view.opposed(doer, target) and view.rules.standing(target)
+
+    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        return out_of_bounds(view, doer, target, self.afar) or rolls.hopeless(
+            doer, attack_dice(view, doer, target, self.skill), rolls.defense(view, target)
+        )
+
+    def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        sides = attack_dice(play, doer, target, self.skill)
+        show_hand(play, doer)
+        if not self.each_die or len(sides) == 1:
+            self._swing(play, doer, target, sides)
+            return
+        for number in range(len(sides)):
+            if number:
+                others = [
+                    foe for foe in self._in_reach(play, doer) if self._die(play, doer, foe, number)
+                ]
+                if not others:
+                    return
+                others.sort(key=lambda foe: foe is not target)
+                target = play.choose(doer, "Who gets the next attack?", others, "next attack")
+            die = self._die(play, doer, target, number)
+            self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
+
+    def _die(self, view: WorldView[Sheet], doer: Piece, target: Piece, number: int) -> int:
+        """The sides of one of the dice against this target; none if it is no use, or not there."""
+        sides = attack_dice(view, doer, target, self.skill)[number:][:1]
+        useful = sides and not rolls.hopeless(doer, sides, rolls.defense(view, target))
+        return sides[0] if useful or not number else 0
+
+    def _in_reach(self, view: WorldView[Sheet], doer: Piece) -> list[Piece]:
+        seen = foes_in_sight(view, doer)
+        return [foe for foe in seen if view.distance(doer, foe) <= self.reach]
+
+    def _swing(
+        self,
+        play: Play[Sheet],
+        doer: Piece,
+        target: Piece,
+        sides: tuple[int, ...],
+        more: bool = False,
+    ) -> None:
+        skill = self.skill
+        why = f"to {'shoot' if self.afar else 'hit'} {target.name}"
+        hit = rolls.talent_roll(play, doer, sides, rolls.defense(play, target), why)
+        if hit or not more:
+            play.verdict("Hit" if hit else "Miss", hurts.tone(doer, hit))
+        fiery = any(word in skill.name.casefold() for word in ("fire", "fiery", "flam"))
+        play.strike(doer, target.at, "blow" if not self.afar else "fire" if fiery else "shot")
+        if not hit:
+            play.mark(target, "Miss", "plain", f"{doer.name} misses.")
+            if target.side == "dungeon":
+                rouse(play, target)
+            return
+        size = rolls.skill_size(doer, skill)
+        if skill.flat or not rolls.defense(play, target):
+            play.tell(f"{doer.name} hits {target.name}.")
+        rolled = skill.flat or rolls.skill_roll(play, doer, size, f"for the {skill.name}")
+        lost = hurts.hurt(play, target, rolled, doer)
+        if lost and "poison" in doer.sheet.powers:
+            hurts.poison(play, target)
+        if lost > 1 and "drains" in doer.sheet.powers and doer.sheet.wounds:
+            hurts.restore(play, doer, lost // 2)
+
+
+class BestDie(Attack):
+    """One attack with all the talent dice, where they could be an attack each."""
+
+    def __init__(self, doer: Piece, skill: Skill) -> None:
+        super().__init__(doer, skill, False, "More")
+        self.id, self.label = f"best-die:{skill.id}", f"{skill.label}, best die"
+
+
+def weapons(piece: Piece) -> list[Skill]:
+    """Its own, then those that anyone can use."""
+    own = piece.sheet.skills_of("weapon", "missile")
+    spare = []
+    if not piece.sheet.skills_of("weapon"):
+        spare.append(DAGGER if piece.role == "hero" else FISTS)
+    if piece.role == "hero" and not piece.sheet.skills_of("missile"):
+        spare.append(THROWN_KNIFE)
+    return own + spare
+
+
+def attacks(view: WorldView[Sheet], piece: Piece, bewitches: bool = False) -> Iterator[Attack]:
+    """The best first. What anyone can use is put by, for those who have something better."""
+    sheet = piece.sheet
+    armed = bewitches or sheet.skills_of("missile")
+    for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
+        fancy = view.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
+        spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
+        yield Attack(piece, skill, fancy, "More" if spare else "")
+        if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:
+            yield BestDie(piece, skill)

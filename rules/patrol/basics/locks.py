@@ -1,0 +1,82 @@
+"""Locked doors and chests: picking them, and forcing them."""
+
+from collections.abc import Iterable
+
+from rules.dungeon.map.grid import Square, distance
+from rules.dungeon.play.deeds import ActAt
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import hurts, loot, rolls
+from rules.patrol.basics.sneaking import pilfer
+from rules.patrol.die_sizes import HARD, NORMAL, dice, difficulty
+from rules.patrol.sheet import Piece, Sheet
+
+
+def known(view: WorldView[Sheet]) -> list[Square]:
+    world = view.world
+    doors = [s for s, door in world.doors.items() if door == "locked" and s in world.seen]
+    return doors + [piece.at for piece in view.pieces() if piece.sheet.locked and piece.known]
+
+
+def in_sight(view: WorldView[Sheet]) -> list[Square]:
+    return [square for square in known(view) if square in view.world.sight]
+
+
+def spring(play: Play[Sheet], opener: Piece, square: Square) -> None:
+    if opener.role == "hero":
+        play.count(opener, "locks-opened")
+    if square in play.grid.doors:
+        play.open_door(square, "The door swings open.")
+    for chest in play.at(square):
+        if chest.sheet.locked:
+            chest.sheet.locked = False
+            if opener.side == "party" and (play.mapless or distance(opener.at, square) <= 1):
+                loot.pick_up(play, opener, chest)
+                pilfer(play, opener)
+
+
+class _OnALock(ActAt[Sheet]):
+    needs_line = False
+
+    def squares(self, view: WorldView[Sheet], doer: Piece) -> Iterable[Square]:
+        return in_sight(view)
+
+
+class PickLock(_OnALock):
+    id, label = "pick-the-lock", "Pick the lock"
+    text = f"A Rogue roll, {difficulty(NORMAL)}. Each hero has one try, and another after a rest."
+
+    def objection(self, view: WorldView[Sheet], doer: Piece, square: Square) -> str:
+        tried = f"lock at {square}" in doer.sheet.tried
+        return f"This lock has beaten {doer.name}. Someone else may try." if tried else ""
+
+    def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
+        sides = rolls.rogue_dice(doer, "locks")
+        opened = rolls.talent_roll(play, doer, sides, NORMAL, "to pick the lock")
+        if rolls.settled(play, opened, "Opens", "Stays locked"):
+            spring(play, doer, square)
+        else:
+            doer.sheet.tried += (f"lock at {square}",)
+            play.mark(doer, "Stuck", "plain", "The lock will not budge.")
+
+
+class ForceLock(_OnALock):
+    id, label = "force-the-lock", "Force the lock"
+    text = f"A Warrior roll, {difficulty(HARD)}. It is loud, and each failure is 1 Hurt."
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        if doer.sheet.health <= 1:
+            return f"{doer.name} is too weak for that."
+        return rolls.hopeless(doer, dice(rolls.talent_size(doer, "Warrior")), HARD)
+
+    def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
+        sides = dice(rolls.talent_size(doer, "Warrior"))
+        opened = rolls.talent_roll(play, doer, sides, HARD, "to force the lock")
+        rolls.settled(play, opened, "Opens", "Ouch")
+        play.strike(doer, square, "blow")
+        pilfer(play, doer, noisily=True)
+        if opened:
+            spring(play, doer, square)
+        else:
+            play.tell("Ouch! The lock holds.")
+            hurts.hurt(play, doer, 1, pierce=True)

@@ -1,0 +1,107 @@
+"""Light and darkness, who notices whom, and waking monsters up."""
+
+from rules.dungeon.map.grid import Square, distance, in_circle
+from rules.dungeon.play.play import BAND, Play
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.sheet import Piece, Sheet
+
+GLOW = 3  # the radius of Light and of Darkness: a circle 9 m across
+
+
+def light(piece: Piece) -> int:
+    sheet = piece.sheet
+    if not sheet.marks and not sheet.items:
+        return 0
+    if sheet.mark("darkness"):
+        return -GLOW
+    return max([GLOW if sheet.mark("light") else 0, *(item.light for item in sheet.items)])
+
+
+def circle(centre: Square, radius: int) -> list[Square]:
+    """The squares that a light of this radius reaches, if nothing is in its way."""
+    return [square for square in block(centre, radius) if in_circle(square, centre, radius)]
+
+
+def block(centre: Square, radius: int) -> list[Square]:
+    span = range(-radius, radius + 1)
+    return [(centre[0] + x, centre[1] + y) for x in span for y in span]
+
+
+def in_darkness(view: WorldView[Sheet], piece: Piece) -> bool:
+    """Whether it is inside a Darkness spell, which not even monsters can see into."""
+    return any(
+        other.sheet.marks
+        and not other.gone
+        and other.sheet.mark("darkness")
+        and (other is piece if view.mapless else in_circle(piece.at, other.at, GLOW))
+        for other in view.world.pieces.values()
+    )
+
+
+def unlit(view: WorldView[Sheet], piece: Piece) -> bool:
+    return piece.at in view.setup.dark and not any(
+        in_circle(piece.at, *each) for each in view.lights()
+    )
+
+
+def fooled(monster: Piece, hero: Piece) -> bool:
+    disguise = hero.sheet.mark("change")
+    return bool(disguise and not disguise.amount and not monster.sheet.boss)
+
+
+def out_of_bounds(view: WorldView[Sheet], doer: Piece, target: Piece, afar: bool) -> str:
+    """Why a foe cannot be picked out for a blow, or from afar for a shot or a spell."""
+    if doer.side == "dungeon" and fooled(doer, target):
+        return f"{doer.name} takes {target.name} for a friend."
+    if view.mapless and (doer.sheet.mark("shelter") or target.sheet.mark("shelter")):
+        return "A magic wall is in the way."
+    if not afar:
+        return f"{target.name} has blinked out of reach." if target.sheet.mark("blink") else ""
+    if view.distance(doer, target) > 1 or view.mapless:
+        too_dark = doer.side == "party" and target.at not in view.world.sight
+        if too_dark or in_darkness(view, target):
+            return f"{doer.name} cannot see {target.name}."
+    return ""
+
+
+def foes_in_sight(view: WorldView[Sheet], doer: Piece) -> list[Piece]:
+    """Whom a shot or a spell could reach from where the doer stands, nearest first."""
+    foes = [
+        piece
+        for piece in view.pieces()
+        if piece.known and view.opposed(doer, piece) and view.rules.standing(piece)
+        if view.line(doer.at, piece.at) and not out_of_bounds(view, doer, piece, afar=True)
+    ]
+    return sorted(foes, key=lambda foe: view.distance(doer, foe))
+
+
+def wary(view: WorldView[Sheet], monster: Piece) -> bool:
+    if monster.sheet.unaware or monster.sheet.mark("sleep"):
+        return False
+    for seat in range(len(view.setup.party)):
+        hero = view.world.pieces.get(seat)
+        if hero and hero.sheet.marks and not hero.gone and fooled(monster, hero):
+            return False
+    return True
+
+
+def band_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
+    """It and the monsters that it stands with."""
+    area = view.area(monster) or 0
+    return [
+        other
+        for other in view.monsters()
+        if (view.area(other) or 0) == area and (other is monster or not other.hidden)
+        if area > 0 or distance(other.at, monster.at) <= BAND
+    ]
+
+
+def rouse(play: Play[Sheet], monster: Piece) -> None:
+    """It and its band join the fight, whatever they were up to, unless a spell has them asleep."""
+    if monster.fighting:
+        return
+    for each in band_of(play, monster):
+        each.sheet.unaware = False
+        if not each.sheet.mark("sleep"):
+            play.reveal(each)
+            each.fighting = True

@@ -1,0 +1,1 @@
+"""How the computer plays monsters, and heroes in simulations."""

@@ -1,0 +1,1 @@
+"""Before and between adventures: making heroes, and the town."""

@@ -1,0 +1,240 @@
+"""Between adventures: the shop, training, the inn, and sharing.
+
+Each function lists `Offer`s for the heroes of a saved party, `who` being a place among them.
+Nothing is changed: `accept` gives the heroes as they are after an offer.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.model.kinds import Kinds
+from rules.dungeon.model.words import counted
+from rules.patrol.campaign.heroes import TALENT_TEXTS, goods, skill_choices
+from rules.patrol.die_sizes import D4, LARGEST, SIDES, Size, dice, written
+from rules.patrol.magic.wording import item_label, item_text
+from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, MAX_ITEMS, TALENTS, Item, Piece, Sheet, Skill
+
+HEALTH_PRICE, DIE_SIZE_PRICE, NEW_SKILL_PRICE, INN_PRICE = 50, 100, 200, 2
+MAX_SKILLS = 12
+
+Heroes = Sequence[Piece]
+Change = Callable[[list[Sheet]], object]
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str  # the item, skill or talent that it is for, which stays as its label changes
+    group: str  # "Gear", "Get better"
+    label: str
+    text: str
+    price: int  # below zero, what the hero is paid
+    refusal: str  # why it cannot be accepted; empty if it can
+    after: tuple[Piece, ...]
+    like: str = ""  # the likeness of an item
+
+
+def accept(offer: Offer) -> tuple[Piece, ...]:
+    """Raises IllegalActionError, with the reason, for an offer that is refused."""
+    if offer.refusal:
+        raise IllegalActionError(offer.refusal)
+    return offer.after
+
+
+@dataclass(frozen=True)
+class _Counter:
+    """Makes offers to one hero."""
+
+    heroes: Heroes
+    who: int
+
+    def offer(
+        self,
+        id: str,
+        group: str,
+        label: str,
+        text: str,
+        price: int,
+        change: Change,
+        refusal: str = "",
+        like: str = "",
+    ) -> Offer:
+        hero, after = self.heroes[self.who], tuple(each.copy() for each in self.heroes)
+        if not refusal and price > (coins := hero.sheet.coins):
+            refusal = f"That costs {counted(price, 'coin')}, and {hero.name} has {coins}."
+        if not refusal:
+            after[self.who].sheet.coins = min(MAX_COINS, hero.sheet.coins - price)
+            change([each.sheet for each in after])
+        return Offer(id, group, label, text, price, refusal, after, like)
+
+    def sets(self, **fields: object) -> Change:
+        def change(sheets: list[Sheet]) -> None:
+            for field, value in fields.items():
+                setattr(sheets[self.who], field, value)
+
+        return change
+
+
+def _full(hero: Piece) -> str:
+    return f"{hero.name} can carry no more." if len(hero.sheet.items) >= MAX_ITEMS else ""
+
+
+def _shelf(item: Item) -> str:
+    if item.magic and "heal" in item.magic.effects:
+        return "Healing"
+    if item.magic:
+        return (
+            "Wands, rings and cloaks" if item.uses != 1 or item.recharges else "Scrolls and potions"
+        )
+    magical = item.defense or (item.improves and item.price >= DIE_SIZE_PRICE)
+    return "Magic arms" if magical else "Gear"
+
+
+def _distinct(hero: Piece) -> list[Item]:
+    return list(dict.fromkeys(hero.sheet.items))
+
+
+def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
+    """By shelf, and then cheapest first."""
+    counter, hero, offers = _Counter(heroes, who), heroes[who], []
+    for item in goods(kinds):
+        refusal = _full(hero)
+        if item in hero.sheet.items and not item.uses:
+            refusal = f"{hero.name} has one already, and a second would add nothing."
+        if item.improves == ("armor",) and not hero.sheet.skills_of("armor"):
+            refusal = f"{hero.name} has no skill with armor, so it would do nothing."
+        change = counter.sets(items=(*hero.sheet.items, item))
+        words = _shelf(item), item.name, item_text(item)
+        offers.append(counter.offer(item.name, *words, item.price, change, refusal, item.like))
+    shelves = list(dict.fromkeys(offer.group for offer in offers))
+    return sorted(offers, key=lambda offer: shelves.index(offer.group))
+
+
+def resale(item: Item) -> int:
+    """Half its price, and less for what has been partly used up."""
+    if item.uses and not item.recharges:
+        return item.price * (item.uses - item.used) // item.uses // 2
+    return item.price // 2
+
+
+def selling(heroes: Heroes, who: int) -> list[Offer]:
+    counter = _Counter(heroes, who)
+
+    def sale(item: Item) -> Offer:
+        text = item_text(item) + (" It fetches nothing." if not resale(item) else "")
+        return counter.offer(
+            item.name,
+            "Sell",
+            item_label(item),
+            text,
+            -resale(item),
+            lambda s: s[who].drop(item),
+            "",
+            item.like,
+        )
+
+    return [sale(item) for item in _distinct(heroes[who])]
+
+
+def die_size_price(size: Size) -> int:
+    """It doubles for each d12 that this talent or skill already has."""
+    return DIE_SIZE_PRICE << dice(size).count(SIDES[-1])
+
+
+def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
+    counter, hero = _Counter(heroes, who), heroes[who]
+    sheet, topmost = hero.sheet, "Nobody in town can teach any more of that."
+    group = "Get better"
+
+    def bigger(id: str, trait: str, size: Size, text: str, change: Change) -> Offer:
+        label = f"{trait}: {written(size)} to {written(size + 1)}"
+        refusal = topmost if size >= LARGEST else ""
+        return counter.offer(id, group, label, text, die_size_price(size), change, refusal)
+
+    most = sheet.most_health + 1
+    change = counter.sets(health=sheet.health + 1, most_health=most)
+    label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
+    refusal = topmost if most > MAX_HEALTH else ""
+    offers = [counter.offer("health", group, label, text, HEALTH_PRICE, change, refusal)]
+    for talent in TALENTS:
+        change = counter.sets(**{talent.lower(): sheet.talent(talent) + 1})
+        offers.append(bigger(talent, talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
+    choices = {choice.at(D4).id.casefold(): choice for choice in skill_choices(kinds)}
+    for skill in sheet.skills:
+        taught = choices.pop(skill.id.casefold(), None)
+        better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
+        text = taught.text if taught else ""
+        offers.append(bigger(skill.id, skill.label, skill.size, text, counter.sets(skills=better)))
+    crowded = (
+        f"{hero.name} has as many skills as anyone can." if len(sheet.skills) >= MAX_SKILLS else ""
+    )
+    for choice in choices.values():
+        new: Skill = choice.at(D4)
+        change = counter.sets(skills=(*sheet.skills, new))
+        words = f"Learn: {choice.group.lower()}", f"{new.label} d4", choice.text
+        offers.append(counter.offer(new.id, *words, NEW_SKILL_PRICE, change, crowded))
+    return offers
+
+
+def needs_the_inn(hero: Piece) -> bool:
+    return bool(hero.sheet.wounds or hero.sheet.healed)
+
+
+def inn(heroes: Heroes) -> Offer:
+    """One offer for the whole party, paid from the fullest purses."""
+    after = tuple(hero.copy() for hero in heroes)
+    guests = [hero.sheet for hero in after if needs_the_inn(hero)]
+    price, coins = INN_PRICE * len(guests), sum(hero.sheet.coins for hero in heroes)
+    text = f"Full Health, and healing at full strength. {INN_PRICE} coins for each who needs it."
+    refusal = "" if guests else "Everyone is well rested."
+    if price > coins:
+        refusal = f"That costs {counted(price, 'coin')}, and the party has {coins}."
+    for _ in range(0 if refusal else price):
+        max(after, key=lambda hero: hero.sheet.coins).sheet.coins -= 1
+    for sheet in () if refusal else guests:
+        sheet.health, sheet.healed = sheet.most_health, 0
+    return Offer("inn", "Inn", "Stay at the inn", text, price, refusal, after, "lunch")
+
+
+def give_coins(heroes: Heroes, who: int, to: int, coins: int) -> Offer:
+    giver, taker = heroes[who], heroes[to]
+    refusal = ""
+    if who == to or coins < 1:
+        refusal = "Choose a friend, and at least one coin."
+    elif coins > giver.sheet.coins:
+        refusal = f"{giver.name} has only {counted(giver.sheet.coins, 'coin')}."
+    elif taker.sheet.coins + coins > MAX_COINS:
+        refusal = f"{taker.name}’s purse is full."
+    change = _Counter(heroes, to).sets(coins=taker.sheet.coins + coins)
+    label = f"Give {taker.name} {counted(coins, 'coin')}"
+    counter = _Counter(heroes, who)
+    return counter.offer(f"coins {coins}", "Share", label, "", coins, change, refusal, "coins")
+
+
+def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
+    counter, taker = _Counter(heroes, who), heroes[to]
+    refusal = "Choose a friend to give it to." if who == to else _full(taker)
+
+    def gift(item: Item) -> Offer:
+        def change(sheets: list[Sheet]) -> None:
+            sheets[who].drop(item)
+            sheets[to].items += (item,)
+
+        label = f"Give {taker.name} {item_label(item)}"
+        return counter.offer(
+            item.name, "Share", label, item_text(item), 0, change, refusal, item.like
+        )
+
+    return [gift(item) for item in _distinct(heroes[who])]
+
+
+def share_evenly(heroes: Heroes) -> Offer:
+    after = tuple(hero.copy() for hero in heroes)
+    each, odd = divmod(sum(hero.sheet.coins for hero in heroes), len(heroes))
+    for place, hero in enumerate(sorted(after, key=lambda hero: -hero.sheet.coins)):
+        hero.sheet.coins = each + (place < odd)
+    refusal = "The coins are evenly shared already." if after == tuple(heroes) else ""
+    text = f"Everyone gets about {counted(each, 'coin')}."
+    return Offer("evenly", "Share", "Share coins evenly", text, 0, refusal, after, "coins")

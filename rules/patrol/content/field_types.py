@@ -1,0 +1,94 @@
+"""The sorts of value that only this game's files have: dice, target numbers and skills."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from rules.core.errors import RingsideError, located, quoted
+from rules.core.fields import Field, Number
+from rules.core.keys import as_entries, as_text, as_word
+from rules.core.text import plain_name, whole_number
+from rules.patrol import die_sizes
+from rules.patrol.die_sizes import D4, DIFFICULTIES, LARGEST, Size, read_size
+from rules.patrol.sheet import Skill, Sort
+
+MISSILES = ("bow", "sling", "thrown knife")  # these are shot, even if listed among the weapons
+MAX_DEFENSE, MAX_LIST = 12, 12
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Die(Number):
+    """A die size, written as `d8` or `d12+d4`."""
+
+    low: int = D4
+    high: int = LARGEST
+
+    written_as = str
+
+    def parse(self, written: object) -> Size:
+        return read_size(written)
+
+    def write(self, value: Size) -> object:
+        return die_sizes.written(value) if value else None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Target(Number):
+    """A word such as `easy`, or its number."""
+
+    low: int = 1
+    high: int = MAX_DEFENSE
+
+    written_as = str
+
+    def parse(self, written: object) -> int:
+        if str(written).strip().isdigit():
+            return super().parse(written)
+        return DIFFICULTIES[as_word(written, DIFFICULTIES)]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Names(Field[tuple[Any, ...]]):
+    """A list of any names, or text with commas."""
+
+    default: Any = ()
+
+    written_as: ClassVar[type] = list
+
+    def parse(self, written: object) -> tuple[Any, ...]:
+        entries = as_entries(written)
+        if len(entries) > MAX_LIST:
+            raise RingsideError(f"holds at most {MAX_LIST}, and this has {len(entries)}")
+        return tuple(plain_name(as_text(each), "an entry") for each in entries)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Skills(Names):
+    """The skills of one sort, each with its die."""
+
+    sort: Sort
+
+    def parse(self, written: object) -> tuple[Skill, ...]:
+        return tuple(_skill(self.sort, entry) for entry in super().parse(written))
+
+    def write(self, value: tuple[Skill, ...]) -> object:
+        """Skills of other sorts are passed over."""
+        return [f"{skill.name} {skill.die}" for skill in value if skill.sort == self.sort] or None
+
+
+def _skill(sort: Sort, entry: str) -> Skill:
+    """`axe d8`, `d8 axe` or `bite 2`. A die alone has a plain name."""
+    die = r"(1?d\d+(?:\s*\+\s*d\d+)*|\d+)"
+    if found := re.fullmatch(rf"(?:(.*?)\s+)??{die}", entry, re.IGNORECASE):
+        name, written = found.groups()
+    elif found := re.fullmatch(rf"{die}\s+(.*)", entry, re.IGNORECASE):
+        written, name = found.groups()
+    if not found or (sort == "spell" and (not name or written.isdigit())):
+        example = "Bolt d6" if sort == "spell" else "shield d4" if sort == "armor" else "axe d8"
+        raise RingsideError(f'write a name and a die, as in "{example}", not {quoted(entry)}')
+    name = name if sort == "spell" else (name or sort).lower()
+    sort = "missile" if sort == "weapon" and name in MISSILES else sort
+    with located(name):
+        if written.isdigit():
+            return Skill(sort, name, flat=whole_number(written, 1, 20))
+        return Skill(sort, name, read_size(written))

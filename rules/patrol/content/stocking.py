@@ -1,0 +1,198 @@
+"""Filling rooms with monsters, traps and treasure to suit a party's size and strength."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.dice import Dice
+from rules.core.keys import Keys
+from rules.dungeon.model.adventure import MAX_HEROES, Thing
+from rules.dungeon.model.kinds import Kind, Kinds, Role, at_home, of_role
+from rules.dungeon.play.ruleset import Need
+from rules.patrol.content.fields import MONSTER, item_of
+from rules.patrol.content.strength import USUAL_HERO, fit, might, party_might
+from rules.patrol.die_sizes import written
+from rules.patrol.sheet import Piece, Sheet
+
+# The monsters' might, as a share of the party's.
+FIRST_FIGHT, LAST_FIGHT, FINALE = 0.45, 0.65, 0.92
+BOSS_SHARE = 0.7  # of a finale's might
+BOSS_HEALTH, MIN_BOSS_HEALTH = 11, 6  # about the most for each hero, and the least in all
+OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
+LEAST_SHARE, SLACK = 0.08, 0.1  # of a band's budget: the least for one monster, and the overspend
+COINS = 22  # in a usual hoard, for each hero
+_BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
+_STAKES = (
+    ("Villager", "Farmer Dibble"),
+    ("Villager", "Postman Perkin"),
+    ("Gem", "Star of Puddleby"),
+    ("Gem", "Mayor’s Lucky Ruby"),
+)
+_BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the Sly", "the Grim")
+
+
+def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Piece:
+    sheet = MONSTER.read(Keys(kind.traits | (traits or {})))
+    return Piece(0, "monster", kind.name, kind.name, sheet)
+
+
+def rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
+    """Those that may come in bands, each with its might."""
+    monsters = [(kind, specimen(kind)) for kind in at_home(of_role(kinds, "monster"), theme)]
+    return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
+
+
+def _bands(
+    dice: Dice, ranks: list[tuple[Kind, float]], budgets: dict[int, float], least: int = 1
+) -> list[Thing]:
+    """Monsters for each size of party in turn, up to its budget. Like goes with like."""
+    things: list[Thing] = []
+    spent = 0.0
+    for size, budget in budgets.items():
+        while ranks and len(things) < size + OUTNUMBER:
+            left = budget - spent
+            fitting = [
+                rank for rank in ranks if LEAST_SHARE * budget < rank[1] <= left + SLACK * budget
+            ]
+            if not fitting and len(things) >= least:
+                break
+            fitting = fitting or [min(ranks, key=lambda rank: rank[1])]
+            met = {thing.kind for thing in things}
+            haunts = {kind.haunts for kind, _ in ranks if kind.name in met}
+            weights = [
+                cost**2 * (8 if kind.name in met else 3 if kind.haunts in haunts else 1)
+                for kind, cost in fitting
+            ]
+            kind, cost = dice.weighted(fitting, weights)
+            things.append(Thing(kind.name, party=size))
+            spent += cost
+    return things
+
+
+def _for_smaller_parties(things: list[Thing], heroes: int) -> list[Thing]:
+    """Should fewer come than were expected, they meet their share of the band."""
+    own = [thing for thing in things if thing.party == heroes]
+    shares = [replace(t, party=1 + n * heroes // len(own)) for n, t in enumerate(own)]
+    return shares + things[len(own) :]
+
+
+def band(
+    dice: Dice, kinds: Kinds, heroes: list[Piece], share: float, theme: str | None
+) -> list[Thing]:
+    """Monsters with about this share of a party's might."""
+    return _bands(dice, rank_and_file(kinds, theme), {len(heroes): share * party_might(heroes)})
+
+
+def _prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
+    priced = [(kind.name, item.price) for kind in kinds.values() if (item := item_of(kind))]
+    fitting = [(name, price) for name, price in priced if 0 < price <= dearest]
+    # Healing is always welcome, and there are many kinds of dear things.
+    weights = [4 if "heal" in str(kinds[name].traits.get("effects")) else 1 for name, _ in fitting]
+    return [dice.weighted(fitting, weights)[0]] if fitting else []
+
+
+def hoard(dice: Dice, kinds: Kinds, share: float) -> dict[str, Any]:
+    """The traits of a monster that carries something extra."""
+    return {"holds": _prize(dice, kinds, 150 * share)}
+
+
+class _Stocker:
+    def __init__(self, dice: Dice, kinds: Kinds, need: Need[Sheet]) -> None:
+        self.dice, self.kinds, self.need = dice, kinds, need
+        self.hero = party_might(need.party) / len(need.party) if need.party else USUAL_HERO
+        self.wealth = self.hero / USUAL_HERO
+        # A long dungeon wears a party down, so its fights are a little smaller.
+        self.pace = min(1.1, (10 / need.rooms) ** 0.15)
+
+    def budgets(self, share: float) -> dict[int, float]:
+        """Friends help each other up and share the blows, so each one counts for more."""
+        sizes = range(1, MAX_HEROES + 1)
+        return {n: share * self.pace * self.hero * 0.78 * n**1.17 for n in sizes}
+
+    def some(self, role: Role) -> list[Thing]:
+        kinds = at_home(of_role(self.kinds, role), self.need.theme)
+        return [Thing(self.dice.pick(kinds).name)] if kinds else []
+
+    def fight(self) -> list[Thing]:
+        share = FIRST_FIGHT + (LAST_FIGHT - FIRST_FIGHT) * self.need.depth
+        ranks, budgets = rank_and_file(self.kinds, self.need.theme), self.budgets(share)
+        if heroes := len(self.need.party):
+            # Chosen for this party as a whole, so that a large one meets large monsters.
+            things = _bands(self.dice, ranks, {n: b for n, b in budgets.items() if n >= heroes})
+            things = _for_smaller_parties(things, heroes)
+        else:
+            things = _bands(self.dice, ranks, budgets)
+        if self.dice.fraction() < 0.2:
+            things = [replace(thing, traits={"asleep": True}) for thing in things]
+        return things + (self.treasure(0.5) if self.dice.fraction() < 0.4 else [])
+
+    def treasure(self, richness: float = 1, locked: bool = False) -> list[Thing]:
+        dice, heroes = self.dice, len(self.need.party) or 3
+        coins = round(COINS * heroes * richness * self.wealth * (0.6 + 0.8 * dice.fraction()))
+        dearest = (20 + 60 * self.need.depth) * richness * self.wealth * (1 + locked)
+        traits = {"coins": coins, "holds": _prize(dice, self.kinds, dearest), "locked": locked}
+        kind = "Chest" if richness >= 1 else "Bag of Coins"
+        return [Thing(kind, traits=traits)] if kind in self.kinds else []
+
+    def finale(self) -> list[Thing]:
+        """The boss grows with the party, and so does its guard."""
+        dice, known = self.dice, len(self.need.party)
+        budgets, heroes = self.budgets(FINALE), known or 2
+        wanted = budgets[heroes] * (BOSS_SHARE if heroes > 1 else 1)
+        kind, traits = self._boss(wanted, heroes)
+        if not known:
+            half = max(MIN_BOSS_HEALTH, traits["health"] // 2)
+            traits |= {"health": half, "extra_health": min(99, half)}
+        traits["coins"] = round(2 * COINS * (known or 3) * self.wealth)
+        traits["holds"] = _prize(dice, self.kinds, 150 * self.wealth)
+        # Might goes as the root of Health.
+        guard = {n: b - wanted * (1 if known else (n / 2) ** 0.5) for n, b in budgets.items()}
+        guard = {n: budget for n, budget in guard.items() if n >= known}
+        ranks = [r for r in rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
+        name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
+        boss = Thing(kind.name, name, traits=traits)
+        return [boss, *_bands(dice, ranks, guard, least=0), *self._stake()]
+
+    def _stake(self) -> list[Thing]:
+        """A prisoner or a prize, which may make the quest one for a good sneak."""
+        kind, name = self.dice.pick(_STAKES)
+        return [Thing(kind, name)] if kind in self.kinds and self.dice.fraction() < 0.5 else []
+
+    def _boss(self, wanted: float, heroes: int) -> tuple[Kind, dict[str, Any]]:
+        """One of about the right might, made to fit."""
+
+        def unfitness(kind: Kind) -> float:
+            piece = specimen(kind)
+            return abs(1.1 * might(piece) - wanted) - 0.2 * wanted * piece.sheet.boss
+
+        suited = at_home(of_role(self.kinds, "monster"), self.need.theme)
+        kind = self.dice.pick(sorted(suited, key=unfitness)[:3])
+        boss = specimen(kind)
+        sheet = boss.sheet
+        sheet.powers = tuple(dict.fromkeys([*sheet.powers, "boss"]))
+
+        fit(boss, wanted, BOSS_HEALTH * heroes * self.wealth)
+        return kind, {
+            "warrior": written(sheet.warrior),
+            "rogue": written(sheet.rogue),
+            "mage": written(sheet.mage),
+            "health": max(MIN_BOSS_HEALTH, sheet.most_health),
+            "extra_health": 0,
+            "ambush": False,
+            "tactics": sheet.tactics.replace("coward", "charger"),
+            "powers": list(sheet.powers),
+        }
+
+
+def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+    stocker = _Stocker(dice, kinds, need)
+    match need.purpose:
+        case "fight":
+            return stocker.fight()
+        case "finale":
+            return stocker.finale()
+        case "trap":
+            return stocker.some("trap") + (stocker.treasure(0.5) if dice.fraction() < 0.5 else [])
+        case "treasure":
+            return stocker.treasure(locked=dice.fraction() < 0.5)
+    return stocker.some("bystander" if dice.fraction() < 0.5 else "scenery")

@@ -1,0 +1,77 @@
+"""A rough measure of fighting strength, for matching monsters to a party.
+
+Might is the root of Hurts dealt in a turn times the blows that it takes to bring the fighter down,
+so that the mights of a band add up. Two sides of equal might are an even match.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+
+from rules.patrol.basics.attacks import talent_for, weapons
+from rules.patrol.basics.rolls import skill_size, talent_size
+from rules.patrol.die_sizes import D12, HARD, NORMAL, Size, average, chance, dice
+from rules.patrol.sheet import MAX_HEALTH, Piece, Skill
+
+USUAL_HERO = 11.0  # a ready-made one
+_USUAL_BLOW, _USUAL_AIM = 10, (12,)  # the dice that a fighter must stand up to
+_POWERS = {"poison": 1.2, "regrows": 1.1, "drains": 1.15, "pack": 1.08, "boss": 1.05}
+
+
+@cache
+def _let_through(armor: tuple[float, ...]) -> float:
+    """The share of a usual blow's Hurts that get past armor of these averages."""
+    blows = range(1, _USUAL_BLOW + 1)
+    stopped = sum(armor)
+    spread = (0.5 * stopped, stopped, 1.5 * stopped)
+    through = sum(max(0, blow - each) for blow in blows for each in spread) / len(spread)
+    return max(0.1, through / sum(blows))
+
+
+def worth(piece: Piece, skill: Skill) -> float:
+    """A skill's average roll."""
+    return skill.flat or average(skill_size(piece, skill))
+
+
+def let_through(piece: Piece) -> float:
+    return _let_through(tuple(worth(piece, skill) for skill in piece.sheet.skills_of("armor")))
+
+
+def _hits(size: Size, target: int) -> float:
+    return sum(chance((sides,), target) for sides in dice(size))
+
+
+def punch(piece: Piece) -> float:
+    """Hurts in a turn, against Defense 4. Any spell is taken to be as good as a Bolt."""
+    blows = [
+        _hits(talent_size(piece, talent_for(s)), NORMAL) * worth(piece, s) for s in weapons(piece)
+    ]
+    casts = chance(dice(talent_size(piece, "Mage")), HARD)
+    return max(blows + [casts * worth(piece, s) for s in piece.sheet.skills_of("spell")])
+
+
+def might(piece: Piece) -> float:
+    sheet = piece.sheet
+    exposed = chance(_USUAL_AIM, sheet.defense) * let_through(piece)
+    total = sqrt(punch(piece) * sheet.most_health / max(exposed, 0.02))
+    for power in sheet.powers:
+        total *= _POWERS.get(power, 1)
+    return total
+
+
+def fit(monster: Piece, wanted: float, most_health: float) -> None:
+    """Give it this might by setting its Health. Where more than `most_health` would make the fight
+    a slog, it gets bigger dice first."""
+    sheet = monster.sheet
+
+    def health() -> int:
+        return round(sheet.most_health * (wanted / might(monster)) ** 2)
+
+    while health() > most_health and sheet.warrior < 2 * D12:
+        sheet.warrior += 1
+        sheet.rogue = max(sheet.rogue, sheet.warrior)
+    sheet.health = sheet.most_health = max(1, min(MAX_HEALTH // 2, health()))
+
+
+def party_might(heroes: Sequence[Piece]) -> float:
+    return sum(map(might, heroes))

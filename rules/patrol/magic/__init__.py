@@ -1,0 +1,1 @@
+"""What spells and magic items do."""

@@ -1,0 +1,185 @@
+"""Effects that work on minds, or call up a new one."""
+
+from abc import abstractmethod
+
+from rules.dungeon.model.state import Choice, named
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import hurts, lasting, loot
+from rules.patrol.basics.senses import foes_in_sight
+from rules.patrol.die_sizes import D6, D8, NORMAL, Size, written
+from rules.patrol.magic.effects import Cast, Effect, Lasting
+from rules.patrol.magic.helping import FOR_TURNS
+from rules.patrol.sheet import Piece, Sheet, Skill
+
+POINTS = "Spend your roll on them: each costs half its Defense."
+CONJURED_HEALTH, TRADE = 10, 2  # the turns that a die size costs
+
+
+def cost(piece: Piece) -> int:
+    """In points, to Dazzle or Turn it."""
+    return max(1, (piece.sheet.defense + 1) // 2)
+
+
+class PaidInPoints(Effect):
+    """The caster picks foes until the roll is spent, starting with the one aimed at."""
+
+    aim = "foe"
+
+    @abstractmethod
+    def overcome(self, cast: Cast, foe: Piece) -> None: ...
+
+    def work(self, cast: Cast) -> None:
+        play, caster, left = cast.play, cast.caster, cast.points
+        others = [foe for foe in foes_in_sight(play, caster) if foe is not cast.target]
+        foes = [foe for foe in [cast.target, *others] if self.suits(play, caster, foe)]
+        chosen: list[Piece] = []
+        while foes := [foe for foe in foes if cost(foe) <= left]:
+            foe = foes[0]
+            if foe is not cast.target and sum(map(cost, foes)) > left:
+                choices = [
+                    Choice(choice.id, choice.label, f"Costs {cost(each)}.", each.id)
+                    for choice, each in zip(play.choices(foes), foes, strict=True)
+                ]
+                question = f"{counted(left, 'point')} left. Who is next?"
+                foe = foes[play.ask(caster, question, choices, self.name)]
+            foes.remove(foe)
+            chosen.append(foe)
+            left -= cost(foe)
+        if not chosen:
+            line = f"{cast.name} is too weak: {cast.target.name} costs {cost(cast.target)} points."
+            play.mark(cast.target, "No effect", "plain", line)
+        for foe in chosen:
+            self.overcome(cast, foe)
+
+
+class Dazzle(PaidInPoints):
+    name, style = "dazzle", "light"
+    text = f"A flash and a bang make foes lose their next turn. {POINTS}"
+
+    def overcome(self, cast: Cast, foe: Piece) -> None:
+        lasting.put(foe, cast.mark(self.name))
+        cast.play.mark(foe, "Dazzled", hurts.tone(foe, False), f"{foe.name} is dazzled.")
+
+
+class Turn(PaidInPoints):
+    name, style = "turn", "light"
+    text = f"Undead monsters run away for good. {POINTS} A boss only loses its next turn."
+
+    def suits(self, view: WorldView[Sheet], caster: Piece, target: Piece) -> bool:
+        return "undead" in target.sheet.powers
+
+    def overcome(self, cast: Cast, foe: Piece) -> None:
+        if foe.sheet.boss:
+            lasting.put(foe, cast.mark(Dazzle.name))
+            cast.play.mark(foe, "Cowering", hurts.tone(foe, False), f"{foe.name} cowers.")
+        else:
+            hurts.beat(cast.play, foe, cast.caster, "fled", f"{foe.name} turns and runs!")
+
+
+class Sleep(Lasting):
+    name, aim, condition = "sleep", "foe", "asleep"
+    text = f"One foe sleeps {FOR_TURNS}, or until it is hurt. No attack misses a sleeper."
+    quiet = resisted = True
+
+    def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
+        return f"{target.name} is asleep already." if target.sheet.mark(self.name) else ""
+
+    def work(self, cast: Cast) -> None:
+        self.lay_on(cast)
+        cast.target.fighting = False
+
+
+class Charm(Lasting):
+    name, aim, condition = "charm", "foe", "charmed"
+    text = (
+        f"One monster is your best friend {FOR_TURNS}, or until it is hurt. "
+        "It fights for you, and shares its treasure."
+    )
+    quiet = resisted = True
+
+    def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
+        return f"{target.name} is charmed already." if target.sheet.mark(self.name) else ""
+
+    def work(self, cast: Cast) -> None:
+        """A charmed hero does not change sides, but will not fight."""
+        target = cast.target
+        self.lay_on(cast, target.side)
+        if target.role == "monster":
+            lasting.end(cast.play, lambda _, mark: mark.caster == target.id and mark.turns)
+            target.side, target.seat = cast.caster.side, cast.caster.seat
+            target.fighting = target.side == "dungeon"
+            target.sheet.asleep = target.sheet.unaware = False
+            if target.side == "party":
+                loot.hand_over(cast.play, target, cast.caster)
+
+
+class Change(Lasting):
+    name, aim, condition = "change", "self", "disguised"
+    text = (
+        f"Look and sound like a monster or person that you have seen, {FOR_TURNS}. Until you "
+        "attack, no monster but a boss attacks you or starts a fight with your party."
+    )
+
+    def refusal(self, view: WorldView[Sheet], caster: Piece) -> str:
+        return "" if _guises(view) else f"{caster.name} has not yet seen anyone to look like."
+
+    def work(self, cast: Cast) -> None:
+        guises = _guises(cast.play)
+        names = named(guises)
+        name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)].id
+        self.lay_on(cast, guises[name], f"disguised as {name}")
+
+
+def _guises(view: WorldView[Sheet]) -> dict[str, str]:
+    """The likenesses of those who have been met, by kind; any who are still about come first."""
+    met = [p for p in view.world.pieces.values() if p.known and p.role in ("monster", "bystander")]
+    met.sort(key=lambda piece: (bool(piece.gone), piece.role != "monster"))
+    return {piece.kind: piece.look.get("like", "") for piece in met}
+
+
+class Conjure(Effect):
+    name, aim, sustained = "conjure", "self", True
+    text = (
+        f"A magic creature fights for you {FOR_TURNS}: Warrior d8, claws d6, Defense {NORMAL}, "
+        f"{CONJURED_HEALTH} Health. Trade {TRADE} turns to make either die a size bigger."
+    )
+
+    def work(self, cast: Cast) -> None:
+        play, turns, warrior, claws = cast.play, cast.points, D8, D6
+        while turns > TRADE:
+            now = f"Warrior {written(warrior)}, claws {written(claws)}."
+            left = f"{counted(turns - TRADE, 'turn')} left."
+            choices = [
+                Choice(f"keep:{turns}", f"Keep {turns} turns", now),
+                Choice("warrior", f"Warrior {written(warrior + 1)}", left),
+                Choice("claws", f"Claws {written(claws + 1)}", left),
+            ]
+            choice = play.ask(
+                cast.caster, "Trade turns for a stronger creature?", choices, self.name
+            )
+            if not choice:
+                break
+            turns, warrior, claws = turns - TRADE, warrior + (choice == 1), claws + (choice == 2)
+        sheet = Sheet(warrior, health=CONJURED_HEALTH, most_health=CONJURED_HEALTH, defense=NORMAL)
+        sheet.skills = (Skill("weapon", "claws", claws),)
+        sheet.marks = (cast.mark(self.name, turns),)
+        spirit = cast.make("monster", "Conjured Spirit", "spirit", sheet, cast.caster.at)
+        if fight := play.world.fight:
+            fight.turns = (*fight.turns[:1], spirit.id, *fight.turns[1:])
+        play.tell(f"A spirit comes to serve {cast.caster.name} for {counted(turns, 'turn')}.")
+
+
+class Dispel(Effect):
+    name, aim, rolls = "dispel", "anyone", False
+    text = "End one spell that someone else has cast."
+
+    def suits(self, view: WorldView[Sheet], caster: Piece, target: Piece) -> bool:
+        return any(mark.caster != caster.id for mark in target.sheet.marks)
+
+    def work(self, cast: Cast) -> None:
+        others = {m.name: m for m in cast.target.sheet.marks if m.caster != cast.caster.id}
+        names = named(others)
+        chosen = others[names[cast.play.ask(cast.caster, "Which spell ends?", names, self.name)].id]
+        casting = chosen.caster, chosen.serial
+        lasting.end(cast.play, lambda _, m: (m.caster, m.serial) == casting, "is dispelled")

@@ -1,0 +1,75 @@
+"""The three rests. The longer ones eat food, and may be broken by a wandering monster."""
+
+from rules.dungeon.play.deeds import Act
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import hurts, lasting, loot
+from rules.patrol.content.wandering import WANDERING_DIE, something_stirs, wander_in
+from rules.patrol.die_sizes import D4, D6, D8, Size, dice, written
+from rules.patrol.sheet import Piece, Sheet
+
+
+class Rest(Act[Sheet]):
+    group = "Rest"
+
+    def __init__(
+        self, id: str, label: str, heals: Size, risk: int = 0, night: bool = False
+    ) -> None:
+        """`risk` is the highest roll that brings a monster. A rest with none needs no food."""
+        self.id, self.label, self.heals, self.risk, self.night = id, label, heals, risk, night
+        self.text = f"Everyone regains {written(heals)} Health"
+        if night:
+            self.text += f" ({written(heals - 1)} with no bedroll), and healing is strong again"
+        self.text += ". Spells end."
+        if risk:
+            self.text += f" It takes rations, and a monster comes {risk} in {WANDERING_DIE} times."
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        heroes = view.heroes()
+        if any(self.id in hero.sheet.rests for hero in heroes):
+            return "Not again until the party has won a fight."
+        if not any(
+            h.sheet.wounds or h.sheet.poison or (self.night and h.sheet.healed) for h in heroes
+        ):
+            return "Nobody needs a rest."
+        places = {area for hero in heroes for area in view.grid.areas_at(hero.at)}
+        charmed = [ally for ally in view.party() if ally.sheet.mark("charm")]
+        for monster in view.monsters() + charmed:
+            if monster.known and view.area(monster) in places:
+                return f"Nobody can rest with {monster.name} so near."
+        if self.risk and not any(hero.sheet.gear("food") for hero in heroes):
+            return "Nobody has any rations."
+        return ""
+
+    def perform(self, play: Play[Sheet], doer: Piece) -> None:
+        heroes = play.heroes()
+        play.tell(f"{self.label}: the party settles down.")
+        lasting.end(play, lambda _, mark: mark.effect not in lasting.PLACED)
+        if self.risk:
+            disturbed = something_stirs(play, self.risk)
+            play.verdict("Disturbed" if disturbed else "Peaceful", "bad" if disturbed else "good")
+            if disturbed and wander_in(play, "Something comes sniffing round the camp!"):
+                return
+            self._eat_and_burn(play)
+        for hero in heroes:
+            sheet = hero.sheet
+            sheet.rests, sheet.tried, sheet.poison = (*sheet.rests, self.id), (), 0
+            sheet.healed *= not self.night
+            if sheet.wounds:
+                (sides,) = dice(self.heals - (self.night and not sheet.gear("bed")))
+                hurts.restore(play, hero, play.roll(hero, sides, "to recover"))
+
+    def _eat_and_burn(self, play: Play[Sheet]) -> None:
+        carried = [(hero, item) for hero in play.heroes() for item in hero.sheet.items]
+        cook, food = next(pair for pair in carried if pair[1].gear == "food")
+        loot.use_up(cook, food)
+        play.tell(f"They share {cook.name}’s {food.name}.")
+        for hero, torch in [pair for pair in carried if pair[1].burns][:1]:
+            loot.use_up(hero, torch)
+            play.tell(f"{hero.name}’s {torch.name} burns down.")
+
+
+QUICK_BREAK = Rest("quick-break", "Quick break", D4)
+HOURS_REST = Rest("hours-rest", "Hour’s rest", D6, risk=1)
+NIGHTS_SLEEP = Rest("nights-sleep", "Night’s sleep", D8, risk=2, night=True)
+RESTS = (QUICK_BREAK, HOURS_REST, NIGHTS_SLEEP)

@@ -1,0 +1,198 @@
+"""The course of an adventure: its start, its fights and their turns, and going home."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core.errors import unknown
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import hurts, lasting
+from rules.patrol.basics.senses import band_of, fooled, rouse
+from rules.patrol.content.fields import spellbook
+from rules.patrol.play import chasms, traps
+from rules.patrol.play.rests import QUICK_BREAK
+from rules.patrol.sheet import MAX_HEALTH, Piece, Sheet
+
+RETREATS = "retreats"
+_LOST_TURNS = {"sleep": "is fast asleep", "charm": "will not fight a best friend"}
+
+
+def begin(play: Play[Sheet]) -> None:
+    for monster in play.monsters():
+        sheet = monster.sheet
+        more = sheet.extra_health * (len(play.setup.party) - 1)
+        sheet.health = sheet.most_health = min(MAX_HEALTH, sheet.most_health + more)
+    for hero in play.heroes():
+        hero.sheet.rests = (QUICK_BREAK.id,)
+        _check_spells(play, hero)
+
+
+def meet(play: Play[Sheet], piece: Piece) -> None:
+    _check_spells(play, piece)
+    if piece.sheet.asleep:
+        first = all(each is piece or not each.known for each in band_of(play, piece))
+        play.mark(
+            piece, "Zzz", "plain", ("Someone is snoring. You could sneak past." if first else "")
+        )
+
+
+def _check_spells(play: Play[Sheet], piece: Piece) -> None:
+    book = spellbook(play.setup)
+    for skill in piece.sheet.skills_of("spell"):
+        if all(skill.name.casefold() != name.casefold() for name in book):
+            play.tell(f"{piece.name} has an {unknown('spell', skill.name, book)}")
+
+
+def fight_begins(play: Play[Sheet]) -> None:
+    """Allies go after the heroes, so their first round is not counted: else one that has a single
+    turn left would never take it."""
+    for ally in play.party():
+        if bond := ally.sheet.mark("conjure", "charm"):
+            lasting.put(ally, replace(bond, fresh=True))
+
+
+def turn_order(view: WorldView[Sheet]) -> list[Piece]:
+    everyone = [*view.party(), *view.fighters()]
+    return [p for p in everyone for _ in range(1 + bool(p.sheet.health and p.sheet.mark("haste")))]
+
+
+def turn_begins(play: Play[Sheet], piece: Piece) -> bool:
+    sheet = piece.sheet
+    if play.world.fight:
+        hurts.slip_away(play, play.world.fight.round)
+    if sheet.down:
+        return False
+    if sheet.poison:
+        sheet.poison -= 1
+        play.tell(f"The poison stings {piece.name}.")
+        hurts.hurt(play, piece, 1, pierce=True)
+    if not sheet.health:
+        return False
+    if "regrows" in sheet.powers and sheet.wounds:
+        hurts.restore(play, piece, 1)
+    if excuse := _excuse(piece):
+        play.mark(piece, "No turn", "plain", f"{piece.name} {excuse}.")
+        return False
+    if piece.side == "dungeon" and _has_lost_them(play, piece):
+        piece.fighting = False
+        play.mark(piece, "?", "good", f"{piece.name} gives up the chase.")
+        return False
+    return True
+
+
+def _excuse(piece: Piece) -> str:
+    """Why it loses this turn, if it does. Whatever lasts only until now is used up."""
+    sheet = piece.sheet
+    waking, dazzled, slow = sheet.asleep, sheet.mark("dazzle"), sheet.mark("slow")
+    sheet.asleep = False
+    if sheet.marks:
+        lasting.lift(piece, "dazzle", "blink")
+    if slow:
+        lasting.put(piece, replace(slow, amount=1 - slow.amount))
+    if held := sheet.mark("sleep", "charm" if piece.role == "hero" else ""):
+        return _LOST_TURNS[held.effect]
+    if waking or dazzled:
+        return "is still waking up" if waking else "is too dazed to do anything"
+    return "is too slow this round" if slow and not slow.amount else ""
+
+
+def _has_lost_them(view: WorldView[Sheet], monster: Piece) -> bool:
+    foes = [foe for foe in view.foes(monster) if not fooled(monster, foe)]
+    if not foes:
+        return True
+    if any(view.line(monster.at, foe.at) for foe in foes):
+        return False
+    if not view.lair(monster).isdisjoint(foe.at for foe in foes):
+        return False
+    near = {square for foe in foes for square in view.grid.steps(foe.at)}
+    return view.ways(monster).to_first(near.__contains__) is None
+
+
+def turn_ends(play: Play[Sheet], piece: Piece) -> None:
+    piece.sheet.spare_dice = ()
+    lasting.count_turn(play, piece)
+
+
+def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
+    """Monsters that are left in peace recover, so that running away wins nothing."""
+    for monster in fled_from:
+        sheet = monster.sheet
+        sheet.health, sheet.resists, sheet.poison = sheet.most_health, (), 0
+    if fled_from:
+        lasting.end(play, lambda _, mark: any(mark.caster == each.id for each in fled_from))
+        play.count(play[play.world.leader], RETREATS)
+    for piece in [*play.party(), *fled_from]:
+        sheet = piece.sheet
+        sheet.spare_dice, sheet.poison = (), 0
+        sheet.tried = tuple(each for each in sheet.tried if not each.endswith("fight"))
+        lasting.lift(piece, "dazzle", "blink")
+        if play.mapless:
+            sheet.tried = ()
+        if not fled_from:
+            sheet.rests = ()
+        if sheet.down:
+            hurts.get_up(play, piece)
+    if play.grid.chasms and not fled_from:
+        chasms.regroup(play)
+
+
+def settle(play: Play[Sheet]) -> None:
+    if (mover := play.going()) and mover.sheet.health:
+        traps.watch_wards(play, mover)
+    _see_to_health(play)
+    if lasting.marks(play):
+        lasting.end_orphans(play)
+        room = play.area(play[play.world.leader]) or 0
+        if not play.world.fight and room > 0:
+            lasting.count_room(play, room)
+    if play.grid.chasms:
+        chasms.drop_the_unsupported(play)
+    if not play.world.fight:
+        _spring_ambushes(play)
+        if play.standing() and not play.fighters():
+            for hero in play.heroes():
+                if hero.sheet.down:
+                    hurts.get_up(play, hero)
+
+
+def _see_to_health(play: Play[Sheet]) -> None:
+    """The director may have set it."""
+    for piece in play.pieces():
+        sheet = piece.sheet
+        sheet.most_health = max(sheet.most_health, sheet.health)
+        if not sheet.health and not sheet.down:
+            hurts.fall(play, piece)
+        elif sheet.health and sheet.down:
+            hurts.get_up(play, piece)
+
+
+def _spring_ambushes(play: Play[Sheet]) -> None:
+    leader = play[play.world.leader]
+    for monster in play.monsters():
+        if monster.sheet.ambush and monster.hidden and play.area(monster) == play.area(leader):
+            leap_out(play, monster)
+
+
+def leap_out(play: Play[Sheet], monster: Piece) -> None:
+    monster.sheet.ambush = False
+    if len(play.at(monster.at)) > 1:
+        monster.at = monster.post = play.free_square(monster.at)
+    play.reveal(monster)
+    if monster.side == "dungeon":
+        play.mark(monster, "Boo!", "bad", f"{monster.name} leaps out of hiding!")
+        rouse(play, monster)
+
+
+def carry_on(hero: Piece) -> bool:
+    """Those who were carried out pay their rescuers half their coins."""
+    if hero.gone:
+        return False
+    sheet = hero.sheet
+    if sheet.down:
+        sheet.coins -= sheet.coins // 2
+    sheet.health = max(sheet.health, (sheet.most_health + 1) // 2)
+    sheet.down, sheet.dying, sheet.counted, sheet.poison = False, 0, 0, 0
+    sheet.marks, sheet.spare_dice, sheet.tried, sheet.rests = (), (), (), ()
+    sheet.items = tuple(replace(item, used=0) if item.recharges else item for item in sheet.items)
+    return True

@@ -1,0 +1,1 @@
+"""What the screen, the cards and the guide say."""

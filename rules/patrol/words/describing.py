@@ -1,0 +1,208 @@
+"""What is said of each piece: beside the map, and on its card."""
+
+from collections import Counter
+
+from rules.dungeon.model.words import CardContent, Gauge, Summary, counted, listed, signed
+from rules.dungeon.play.ruleset import Number
+from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import rolls
+from rules.patrol.content.field_types import MAX_DEFENSE
+from rules.patrol.die_sizes import LARGEST, difficulty, written
+from rules.patrol.magic.wording import is_sustained, item_label, item_text, spell_text
+from rules.patrol.sheet import (
+    MAX_COINS,
+    MAX_HEALTH,
+    POWERS,
+    SPEED,
+    TACTICS,
+    TALENTS,
+    Mark,
+    Piece,
+    Sheet,
+    Spell,
+    Trap,
+)
+
+TALLIES = {
+    "monsters-beaten": "Monsters beaten",
+    "hurts-dealt": "Hurts dealt",
+    "spells-cast": "Spells cast",
+    "friends-helped": "Friends helped",
+    "friends-made": "Friends made",
+    "chats": "Chats",
+    "things-looked-at": "Things looked at",
+    "riddles-solved": "Riddles solved",
+    "coins-found": "Coins found",
+    "locks-opened": "Locks opened",
+    "traps-disarmed": "Traps disarmed",
+    "chasms-crossed": "Chasms crossed",
+    "sneaks": "Sneaks",
+    "retreats": "Retreats",
+}
+
+
+def _calling(hero: Piece) -> str:
+    sheet = hero.sheet
+    return f"{sheet.race} {max(TALENTS, key=sheet.talent)}".strip().title()
+
+
+def _carried(sheet: Sheet) -> list[str]:
+    counts = Counter(map(item_label, sheet.items))
+    items = [label if count == 1 else f"{label} × {count}" for label, count in counts.items()]
+    return ([counted(sheet.coins, "coin")] if sheet.coins else []) + items
+
+
+def _skills(piece: Piece) -> list[str]:
+    """With their dice as items and spells have them."""
+    return [
+        f"{skill.label} {skill.flat or written(rolls.skill_size(piece, skill))}"
+        for skill in piece.sheet.skills
+    ]
+
+
+def _talents(piece: Piece) -> list[tuple[str, str]]:
+    """A monster's are given only where it has a use for them."""
+    sheet = piece.sheet
+    used = (True, sheet.skills_of("missile"), sheet.skills_of("spell"))
+    shown = [t for t, use in zip(TALENTS, used, strict=True) if use or piece.role == "hero"]
+    return [(talent, written(rolls.talent_size(piece, talent))) for talent in shown]
+
+
+def _nature(sheet: Sheet) -> list[str]:
+    facts = [TACTICS[sheet.tactics], *(POWERS[power] for power in sheet.powers)]
+    return facts + ([f"Moves {counted(sheet.speed, 'square')}."] if sheet.speed != SPEED else [])
+
+
+def _condition(sheet: Sheet, mark: Mark) -> str:
+    if mark.effect in ("luck", "unlucky"):
+        return signed(mark.amount, "luck")
+    if mark.effect == "shield":
+        return f"Shield {mark.amount}"
+    name = {"dazzle": "Dazed", "shelter": "Wall"}.get(mark.effect, mark.effect.capitalize())
+    trait = next((skill.label for skill in sheet.skills if skill.id == mark.word), mark.word)
+    what = f" {trait}" if mark.effect in ("bless", "curse") else ""
+    return f"{name}{what}: {counted(mark.turns, 'turn')}" if mark.turns else name
+
+
+def _conditions(sheet: Sheet) -> list[str]:
+    flags = {
+        f"Dying: {counted(sheet.dying, 'round')}": sheet.dying,
+        "Unconscious": sheet.down and not sheet.dying,
+        "Poisoned": sheet.poison,
+        "Asleep": sheet.asleep,
+        "Unaware": sheet.unaware and not sheet.asleep,
+        "Furious": sheet.boss and sheet.battered,
+        "Locked": sheet.locked,
+    }
+    marks = [_condition(sheet, mark) for mark in sheet.marks if mark.effect != "lock"]
+    return [word for word, so in flags.items() if so] + marks
+
+
+def _trap_facts(trap: Trap) -> list[str]:
+    harms = [f"deals {written(trap.hurts)} Hurts"] if trap.hurts else []
+    harms += (["poisons"] if trap.poison else []) + (["brings a monster"] if trap.alarm else [])
+    return [
+        f"Once, it {listed(harms)}.",
+        f"Rogue rolls: {difficulty(trap.dodge)} to dodge, {difficulty(trap.disarm)} to disarm.",
+    ]
+
+
+def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
+    sheet = piece.sheet
+    if piece.role not in ("hero", "monster"):
+        facts = _trap_facts(sheet.trap) if sheet.trap else []
+        facts += [item_text(sheet.item)] if sheet.item else []
+        subtitle = {"bystander": "Friend"}.get(piece.role, piece.role.capitalize())
+        return Summary(subtitle, conditions=_conditions(sheet), facts=facts)
+    talents = ", ".join(f"{talent} {die}" for talent, die in _talents(piece))
+    facts = [f"{talents}. Defense {rolls.defense(view, piece)}."]
+    facts += [f"{', '.join(_skills(piece))}."] if sheet.skills else []
+    items = []
+    if piece.role == "hero":
+        subtitle, items = _calling(piece), _carried(sheet)
+        if sheet.healed:
+            facts.append(
+                f"Healing is {counted(sheet.healed, 'die size')} weaker until a night’s sleep."
+            )
+    else:
+        subtitle = {"party": "Ally", "neutral": "Friendly"}.get(piece.side) or (
+            piece.kind if piece.kind != piece.name else "Boss" if sheet.boss else "Monster"
+        )
+        facts += _nature(sheet) if piece.side == "dungeon" else []
+    disguise = sheet.mark("change")
+    gauges = [Gauge("Health", sheet.health, sheet.most_health)]
+    return Summary(
+        subtitle, gauges, _conditions(sheet), items, facts, disguise.word if disguise else ""
+    )
+
+
+def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
+    subtitle = f"{difficulty(spell.target).partition(' (')[0]} spell"
+    subtitle += f", the reverse of {spell.reverses}" if spell.reverses else ""
+    text = [spell_text(spell)]
+    text += ["While it lasts, it ties up a Mage die."] if is_sustained(spell.magic) else []
+    text += ["Anyone may try it once, with a d4."] if not spell.must_learn else []
+    target = spell.battle_target if spell.magic.aim == "foe" else spell.target
+    return subtitle, [("Mage roll", f"{target}+")], text
+
+
+def card(piece: Piece) -> CardContent:
+    sheet = piece.sheet
+    group, subtitle, text = piece.role.capitalize(), "", []
+    stats: list[tuple[str, str]] = []
+    if piece.role in ("hero", "monster"):
+        defense = sheet.defense + max((item.defense for item in sheet.items), default=0)
+        stats = [*_talents(piece), ("Defense", str(defense)), ("Health", str(sheet.most_health))]
+        text = [f"{', '.join(_skills(piece))}."] if sheet.skills else []
+    if piece.role == "hero":
+        subtitle = _calling(piece)
+        text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
+    elif piece.role == "monster":
+        subtitle = "Boss" if sheet.boss else sheet.tactics.capitalize()
+        text.append(" ".join(_nature(sheet)))
+        if sheet.extra_health:
+            text.append(f"+{sheet.extra_health} Health for each hero after the first.")
+    elif sheet.spell:
+        subtitle, stats, text = _spell_card(sheet.spell)
+    elif sheet.trap:
+        text = _trap_facts(sheet.trap)
+    elif sheet.item:
+        group, text = "Item", [item_text(sheet.item)]
+        stats = [("Price", str(sheet.item.price))] if sheet.item.price else []
+    elif sheet.talk:
+        group = "Person" if piece.role == "bystander" else "Scenery"
+        text = [words for words in (sheet.talk.says, sheet.talk.riddle) if words]
+        text += (
+            [f"Everyone regains {written(sheet.talk.heals)} Health."] if sheet.talk.heals else []
+        )
+    if piece.role != "hero" and (sheet.coins or sheet.holds):
+        treasure = ([counted(sheet.coins, "coin")] if sheet.coins else []) + list(sheet.holds)
+        text.append(f"Treasure: {listed(treasure)}.")
+    return CardContent(
+        group, piece.name, subtitle, stats, text, flavor=piece.flavor, look=piece.look
+    )
+
+
+def numbers(piece: Piece) -> list[Number]:
+    coins = Number("Coins", "coins", 0, MAX_COINS)
+    if piece.role not in ("hero", "monster"):
+        return [coins] if piece.role in ("treasure", "bystander") else []
+    return [
+        Number("Health", "health", 0, MAX_HEALTH),
+        Number("Full Health", "most_health", 1, MAX_HEALTH),
+        Number("Defense", "defense", 0, MAX_DEFENSE),
+        coins,
+        *(Number(f"{talent} die size (d4 is 1)", talent.lower(), 1, LARGEST) for talent in TALENTS),
+    ]
+
+
+def asides(piece: Piece) -> list[str]:
+    sheet = piece.sheet
+    lines = ["It is asleep."] * sheet.asleep
+    lines += ["Ambush: it hides until the party walks in."] * sheet.ambush
+    if talk := sheet.talk:
+        wants = [talk.wants] * bool(talk.wants) + [counted(talk.toll, "coin")] * (talk.toll > 0)
+        lines += (f"Answer: {answer}" for answer in talk.answers[:1])
+        lines += [f"Wants: {listed(wants)}."] * bool(wants)
+        lines += [f"Then: {talk.thanks}"] * bool(talk.thanks)
+    return lines

@@ -1,0 +1,137 @@
+"""Losing HP and getting them back."""
+
+from typing import Literal
+
+from rules.dungeon.model.words import signed
+from rules.dungeon.play.play import Play
+from rules.polyhedragon.basics import behaviours
+from rules.polyhedragon.basics.behaviours import has, uses
+from rules.polyhedragon.basics.conditions import GREASY, cure, suffers
+from rules.polyhedragon.basics.items import boon
+from rules.polyhedragon.basics.loot import beat
+from rules.polyhedragon.basics.meeting import merciful
+from rules.polyhedragon.basics.protection import protect
+from rules.polyhedragon.sheet import BARBARIAN, Piece, Sheet, die_of, is_a, missing, say
+
+Cause = Literal["weapon", "trap", "magic", "frenzy"]
+
+
+def armour(piece: Piece) -> int:
+    return boon(piece, "armour") + uses(piece, behaviours.ARMOURED)
+
+
+def softened(victim: Piece, damage: int, cause: Cause) -> int:
+    """Halving comes first, then armour."""
+    if is_a(victim, BARBARIAN) and cause in ("weapon", "trap"):
+        damage //= 2
+    damage = max(0, damage - armour(victim))
+    return min(1, damage) if has(victim, behaviours.SWARM) and cause != "frenzy" else damage
+
+
+def foretell(play: Play[Sheet], monster: Piece, damage: int) -> None:
+    """The verdict on a weapon's blow."""
+    lost = softened(monster, damage, "weapon")
+    label = "Beats it" if lost >= monster.sheet.hp else f"{lost} damage" if lost else "No damage"
+    play.verdict(label, "good" if lost else "bad")
+
+
+def shrugs_off(play: Play[Sheet], piece: Piece) -> bool:
+    if immune := has(piece, behaviours.UNBEATABLE):
+        play.mark(piece, "No effect", "bad", say(piece, "@ [does|do] not even notice."))
+    return immune
+
+
+def hurt(
+    play: Play[Sheet],
+    victim: Piece,
+    damage: int,
+    cause: Cause,
+    by: Piece | None = None,
+    fire: bool = False,
+) -> int:
+    """Returns the HP lost."""
+    sheet = victim.sheet
+    if victim.gone or shrugs_off(play, victim) or not sheet.hp:
+        return 0
+    if fire and (suffers(victim, GREASY) or has(victim, behaviours.FLAMMABLE)):
+        damage *= 2
+        cure(victim, GREASY)
+        play.tell("Whoomph! The fire does double damage.")
+    blow = damage // 2 if victim.role == "hero" and cause != "frenzy" and merciful(play) else damage
+    left = softened(victim, blow, cause)
+    reasons = ["mercy"] * (blow < damage) + [_softener(victim, cause)] * (left < blow)
+    why = f" ({', '.join(reasons)})" if reasons else ""
+    left = protect(play, victim, left)
+    lost = min(sheet.hp, left)
+    if not lost:
+        play.mark(victim, "Unhurt", "plain", say(victim, f"@ [is|are] not hurt{why}."))
+        return 0
+    sheet.hp -= lost
+    sheet.burned |= fire
+    if by and victim.side == "dungeon":
+        sheet.hurt_by = by.id
+        play.count(by, "damage-done", lost)
+    unit = "" if has(victim, behaviours.SWARM) else " HP"
+    line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
+    line = f"@ take[s] {left} damage{why}." if left > lost else line
+    tone: Literal["good", "bad"] = "bad" if victim.side == "party" else "good"
+    play.mark(victim, f"−{lost}{unit}", tone, say(victim, line))
+    if not sheet.hp:
+        fall(play, victim, by)
+    return lost
+
+
+def _softener(victim: Piece, cause: Cause) -> str:
+    if has(victim, behaviours.SWARM) and cause != "frenzy":
+        return "one to a blow"
+    halved = is_a(victim, BARBARIAN) and cause in ("weapon", "trap")
+    return ", ".join(["halved"] * halved + ["armour"] * bool(armour(victim)))
+
+
+def suffer(play: Play[Sheet], victim: Piece, cause: Cause, by: Piece | None = None) -> int:
+    return hurt(play, victim, own_die(play, victim), cause, by)
+
+
+def own_die(play: Play[Sheet], victim: Piece) -> int:
+    """Whatever would hurt, the victim rolls for it. The Dungeon rolls for a monster."""
+    return play.roll(victim if victim.role == "hero" else None, die_of(victim), "for damage")
+
+
+def fall(play: Play[Sheet], piece: Piece, by: Piece | None = None) -> None:
+    piece.sheet.hp = 0
+    if piece.role != "hero":
+        beat(play, piece, by)
+        return
+    piece.sheet.conditions, piece.sheet.owes = (), False
+    play.mark(piece, "Down!", "bad", f"{piece.name} is down, until someone heals them.")
+    play.count(piece, "times-down")
+
+
+def restore(play: Play[Sheet], piece: Piece, amount: int) -> int:
+    """Returns the HP regained."""
+    sheet, gained = piece.sheet, min(amount, missing(piece))
+    if gained > 0:
+        back = "" if sheet.hp else " and get[s] up"
+        sheet.hp += gained
+        line = say(piece, f"@ regain[s] {gained} HP{back}: {sheet.hp} now.")
+        play.mark(piece, signed(gained, "HP"), "good" if piece.side == "party" else "bad", line)
+    return gained
+
+
+def heal(play: Play[Sheet], healer: Piece, target: Piece, amount: int) -> None:
+    """Healing magic, which cures stone and harms the undead."""
+    if has(target, behaviours.UNDEAD):
+        hurt(play, target, amount, "magic", healer)
+        return
+    stone = target.sheet.stoned_by is not None
+    if stone:
+        unstone(play, target)
+    if gained := restore(play, target, amount):
+        play.count(healer, "hp-healed", gained)
+    elif not stone:
+        play.tell(say(target, "@ could not be healthier."))
+
+
+def unstone(play: Play[Sheet], hero: Piece) -> None:
+    hero.sheet.stoned_by = None
+    play.mark(hero, "Unstoned!", "good", f"{hero.name} is flesh and blood again.")

@@ -1,0 +1,112 @@
+"""Treasure changing hands, and what follows when a monster is overcome."""
+
+from rules.core.fields import Flag
+from rules.core.keys import Keys
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.polyhedragon.basics import behaviours, conditions
+from rules.polyhedragon.basics.behaviours import has
+from rules.polyhedragon.basics.items import GHOST_ARMOUR, boon
+from rules.polyhedragon.basics.rolls import draw, goes_well
+from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, say, standing
+
+MOST_ALLIES = 2
+RANDOM = Flag("random", default=True)
+
+
+def treasures(kinds: Kinds) -> list[Kind]:
+    """Those that may turn up by chance."""
+    return [kind for kind in of_role(kinds, "treasure") if RANDOM.read(Keys(kind.traits))]
+
+
+def essential(view: WorldView[Sheet], piece: Piece) -> bool:
+    """Whether the adventure could not be finished without it."""
+    goal = view.setup.adventure.goal
+    return piece.role == "key" or (goal is not None and goal.what == piece.name)
+
+
+def hand_out(play: Play[Sheet], finder: Piece, item: Item) -> None:
+    """It matters who has a thing that is worn, so only then is anyone asked."""
+    heroes = play.standing() or play.heroes()
+    taker = finder if finder.role == "hero" else heroes[0]
+    if item.worn:
+
+        def claim(hero: Piece) -> tuple[int, ...]:
+            wasted = "sharp" in item.worn and is_a(hero, WIZARD)
+            return wasted, sum(boon(hero, each) for each in item.worn), hero.sheet.most
+
+        taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=claim))
+    taker.sheet.kit += (item,)
+    play.mark(taker, item.name, "good", f"{taker.name} takes the {item.name}.")
+    play.count(taker, "treasures")
+
+
+def pick_up(play: Play[Sheet], hero: Piece, treasure: Piece) -> None:
+    glued = conditions.suffers(treasure, conditions.STUCK) and not essential(play, treasure)
+    if glued and not goes_well(play, "tugging it free", 11):
+        play.remove(treasure, "broken", f"Crack! {treasure.name} was glued too well.")
+        return
+    play.remove(treasure, "taken")
+    hand_out(play, hero, treasure.sheet.item or Item(treasure.name, magic=True))
+    if treasure.flavor:
+        play.tell(treasure.flavor)
+
+
+def reward(play: Play[Sheet], hero: Piece) -> None:
+    """A magic treasure, by the Dungeon's die: one that is not here already, if there is any."""
+    every = treasures(play.setup.stock)
+    owned = {item.name for each in play.heroes() for item in each.sheet.kit}
+    owned |= {piece.name for piece in play.pieces()}
+    if among := [kind for kind in every if kind.name not in owned] or every:
+        kind = draw(play, among, "for which treasure")
+        pick_up(play, hero, play.add(Thing(kind.name), hero.at))
+
+
+def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -> None:
+    monster.sheet.hp = 0
+    play.remove(monster, "slain", say(monster, words or "@ [is|are] beaten!"))
+    if monster.side == "party":
+        return
+    hero = _spoils(play, monster, by, "monsters-beaten")
+    if has(monster, behaviours.WEARABLE):
+        hand_out(play, hero, GHOST_ARMOUR)
+
+
+def drive_off(play: Play[Sheet], monster: Piece, by: Piece, words: str) -> None:
+    play.remove(monster, "fled", say(monster, words))
+    _spoils(play, monster, by, "monsters-outwitted")
+
+
+def win_over(
+    play: Play[Sheet], monster: Piece, by: Piece | None, words: str, joins: bool = False
+) -> None:
+    """It stops fighting, and perhaps comes along."""
+    crowded = len(play.party()) - len(play.heroes()) >= MOST_ALLIES
+    monster.side = "party" if joins and not crowded else "neutral"
+    monster.fighting, monster.blocks = False, ""
+    play.mark(monster, "Friends!" if joins else "Peace", "good", say(monster, words))
+    if joins and crowded:
+        play.tell(say(monster, "The party is big enough, so @ stay[s] to guard this place."))
+    _spoils(play, monster, by, "monsters-outwitted")
+
+
+def _spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) -> Piece:
+    hero = by if by and by.role == "hero" and standing(by) else play[play.world.leader]
+    sheet = monster.sheet
+    if by:
+        play.count(by, counted)
+    for item in sheet.kit:
+        owner = play.world.pieces.get(sheet.robbed) if sheet.robbed is not None else None
+        (owner or hero).sheet.kit += (item,)
+        play.tell(f"{(owner or hero).name} gets the {item.name} back.")
+    sheet.kit = ()
+    hoard = has(monster, behaviours.HOARDING)
+    sheet.behaviours = tuple(b for b in sheet.behaviours if b != behaviours.HOARDING.name)
+    # The scarier the monster, the better the party has done.
+    needs = max(1, DUNGEON_DIE + 1 - (sheet.most or DUNGEON_DIE))
+    if hoard or (sheet.loot and goes_well(play, "a treasure hunt", needs, aside=True)):
+        reward(play, hero)
+    sheet.loot = False
+    return hero

@@ -1,0 +1,64 @@
+"""First sight of a monster: the Dungeon rolls its HP, and says how scary it looks."""
+
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.ruleset import Option
+from rules.dungeon.play.world_view import WorldView
+from rules.polyhedragon.basics import behaviours
+from rules.polyhedragon.basics.behaviours import has
+from rules.polyhedragon.basics.loot import essential
+from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, say
+
+MERCY = Option(
+    "mercy",
+    "Mercy for a lone hero",
+    "Monsters have half their HP, damage is halved, and a win heals in full.",
+    usual=True,
+)
+# The most HP of each band.
+SCARINESS = ((4, "pitiful"), (8, "a bit scary"), (12, "scary"), (16, "very scary"))
+
+
+def scariness(hp: int) -> str:
+    return next((words for most, words in SCARINESS if hp <= most), "terrifying")
+
+
+def merciful(view: WorldView[Sheet]) -> bool:
+    return view.option(MERCY.id) and len(view.heroes()) == 1
+
+
+def wits_for(view: WorldView[Sheet]) -> int:
+    return len(view.heroes()) + 1
+
+
+def meet_monster(play: Play[Sheet], monster: Piece) -> None:
+    if monster.sheet.most or monster.sheet.wits or monster.sheet.unmasked_as:
+        return
+    if has(monster, behaviours.LURKING) and not monster.fighting and not essential(play, monster):
+        monster.sheet.unmasked_as = monster.name
+        monster.role, monster.side = "treasure", "neutral"
+        flat = monster.look.get("like") == "carpet"
+        monster.name = "Nice Carpet" if flat else "Nice Chest"
+        monster.look = {"like": "rug" if flat else "chest"}
+    else:
+        size_up(play, monster)
+
+
+def size_up(play: Play[Sheet], monster: Piece) -> None:
+    sheet = monster.sheet
+    if has(monster, behaviours.UNBEATABLE):
+        sheet.hp, sheet.wits = 0, wits_for(play)
+        play.tell(say(monster, "@ cannot be beaten, but might be tricked."))
+        return
+    swarm, notes = has(monster, behaviours.SWARM), []
+    extra = sheet.per_hero * len(play.heroes())
+    if not sheet.hp:
+        why = f"for how many {monster.name}" if swarm else f"for the HP of {monster.name}"
+        sheet.hp = play.roll(None, DUNGEON_DIE, why)
+        notes += [f"+{extra} for the party’s size"] * bool(extra)
+        notes += ["halved for a lone hero"] * merciful(play)
+    whole = sheet.hp + extra
+    sheet.most = sheet.hp = (whole + 1) // 2 if merciful(play) else whole
+    size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
+    size += f" ({', '.join(notes)})" * bool(notes)
+    looks = scariness(sheet.hp)
+    play.mark(monster, looks.capitalize(), "plain", say(monster, f"@ look[s] {looks}: {size}."))

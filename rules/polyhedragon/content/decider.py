@@ -1,0 +1,113 @@
+"""The Dungeon Decider: a d20 that says what the party meets next."""
+
+from zlib import crc32
+
+from rules.core.fields import Number
+from rules.core.keys import Keys
+from rules.dungeon.map.grid import Square, beside, distance
+from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.kinds import Kind, Kinds
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.setup import piece_of
+from rules.polyhedragon.basics import behaviours
+from rules.polyhedragon.basics.behaviours import has
+from rules.polyhedragon.basics.rolls import draw
+from rules.polyhedragon.basics.traps import spring
+from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet
+
+DIE = "Dungeon Decider"  # the kind that stands for a roll yet to be made
+FACE = Number(
+    "decider",
+    "Dungeon Decider",
+    "The roll of the d20 that brings it on.",
+    high=DUNGEON_DIE,
+    zero="Never",
+    default=None,
+    into="face",
+)
+
+
+def face_for(name: str) -> int:
+    """For an entry whose file gives none. The Dragon keeps 20 to itself."""
+    return crc32(name.casefold().encode()) % (DUNGEON_DIE - 1) + 1
+
+
+def face_of(kind: Kind) -> int:
+    """0 if it is not on the Decider."""
+    if kind.role not in ("monster", "trap"):
+        return 0
+    keys = Keys(kind.traits)
+    return FACE.read(keys) if FACE.key in keys else face_for(kind.name)
+
+
+def entries(kinds: Kinds) -> dict[int, list[Kind]]:
+    table: dict[int, list[Kind]] = {}
+    for kind in kinds.values():
+        if face := face_of(kind):
+            table.setdefault(face, []).append(kind)
+    return table
+
+
+def groups_for(heroes: int) -> int:
+    return (heroes + 1) // 2
+
+
+def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
+    """One roll for every two heroes. A dragon is enough, and ends the rolling."""
+    table = entries(play.setup.stock)
+    for number in range(groups_for(len(play.heroes()))):
+        face = play.roll(None, DUNGEON_DIE, "on the Dungeon Decider")
+        if face not in table:
+            play.tell("Nothing stirs.")
+            continue
+        kind = draw(play, table[face], f"for which entry {face}")
+        piece = piece_of(play.rules, kind)
+        piece.sheet.loot |= kind.role == "monster" and not number
+        news = f"{kind.name}! {kind.flavor}".rstrip()
+        play.tell(f"{face}: {'Something nice.' if has(piece, behaviours.LURKING) else news}")
+        play.add(piece, _in_the_way(play, near) if kind.role == "trap" and near else near)
+        if has(piece, behaviours.UNBEATABLE):
+            break
+
+
+def _in_the_way(play: Play[Sheet], near: Square) -> Square:
+    """Just inside the door that the party is looking through, or another if that is taken."""
+    area, leader = play.grid.area_of.get(near), play.walker().at
+    if area is None:
+        return near
+    mats = [s for door in play.grid.doors_of(area) for s in beside(door)]
+    mats = [s for s in mats if play.grid.area_of.get(s) == area and not play.at(s)]
+    return min(mats, key=lambda square: distance(square, leader), default=near)
+
+
+def land(play: Play[Sheet], die: Piece) -> None:
+    play.remove(die, "rolled")
+    roll_encounter(play, die.at)
+
+
+def next_encounter(play: Play[Sheet]) -> None:
+    """With no map, going on means leaving things behind, and blundering through any trap."""
+    if trap := next((piece for piece in play.pieces() if piece.role == "trap"), None):
+        ways = [
+            Choice("get-past", "Get past it first"),
+            Choice("walk-on", "Walk straight on", "Whoever leads will be hurt."),
+        ]
+        if not play.ask(play.walker(), f"The {trap.name} is still in the way.", ways):
+            return
+    for piece in play.pieces():
+        if piece.role == "trap" and play.standing():
+            leader = play.walker() if play.walker() in play.standing() else play.standing()[0]
+            spring(play, leader, piece)
+        if piece.side != "party":
+            play.remove(piece, "left behind")
+    if play.standing():
+        roll_encounter(play)
+
+
+def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
+    """Any entry may come, if the adventure leaves a room to the Decider."""
+    things = (thing for room in adventure.rooms.values() for thing in room.things)
+    if not any((kinds[each.kind].traits | each.traits).get("decides") for each in things):
+        return {}
+    return {kind.name: 1 for sharing in entries(kinds).values() for kind in sharing}

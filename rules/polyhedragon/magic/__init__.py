@@ -1,0 +1,1 @@
+"""What spells, tools and magic treasure do."""

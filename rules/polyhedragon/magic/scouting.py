@@ -1,0 +1,23 @@
+"""Learning what lies ahead, by spyglass or by wish."""
+
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.common_deeds import uncover
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.polyhedragon.sheet import Piece, Sheet
+
+
+def unvisited(view: WorldView[Sheet], hero: Piece) -> list[int]:
+    """The rooms that nobody has looked into, nearest first."""
+    areas = view.grid.areas
+    rooms = [n for n in areas if n > 0 and n not in view.world.visited]
+    return sorted(rooms, key=lambda n: min(distance(square, hero.at) for square in areas[n]))
+
+
+def spy_on(play: Play[Sheet], room: int) -> str:
+    """Its secrets come out. The fog stays, so that exploring still leads there."""
+    secrets = uncover(play, room)
+    things = [piece.name for piece in play.pieces() if play.area(piece) == room]
+    found = listed(list(dict.fromkeys(things + secrets))) or "nothing but dust"
+    return f"{play.setup.adventure.room_name(room)}: {found}."

@@ -1,0 +1,228 @@
+"""What each class can do that the others cannot. Protection, a reaction, has a file of its own."""
+
+from rules.dungeon.model.state import Choice, named
+from rules.dungeon.model.words import listed
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
+from rules.polyhedragon.basics import behaviours, conditions, harm
+from rules.polyhedragon.basics.behaviours import has
+from rules.polyhedragon.basics.items import LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.basics.tricks import engage
+from rules.polyhedragon.magic import spells
+from rules.polyhedragon.magic.effects import Effect, Use
+from rules.polyhedragon.magic.wishes import heal_party
+from rules.polyhedragon.sheet import (
+    BARBARIAN,
+    CLASSES,
+    CLERIC,
+    FIGHTER,
+    PROTECTION_POINTS,
+    THIEF,
+    Piece,
+    Sheet,
+    ailing,
+    alive,
+    is_a,
+    missing,
+    standing,
+)
+
+
+def outfit(play: Play[Sheet], hero: Piece) -> None:
+    """Before an adventure. HP are rolled only before the first."""
+    sheet, calling = hero.sheet, CLASSES[hero.sheet.calling]
+    if not sheet.most:
+        dice = range(calling.dice)
+        sheet.hp = sheet.hp or calling.bonus + sum(
+            play.roll(hero, calling.die, f"for HP ({calling.hp})") for _ in dice
+        )
+        sheet.most = sheet.hp
+        play.mark(hero, f"{sheet.hp} HP", "good", f"{hero.name} has {sheet.hp} HP.")
+    sheet.points = PROTECTION_POINTS * is_a(hero, FIGHTER)
+    sheet.kit = (*(item for item in (TORCH, LUNCH) if item not in sheet.kit), *sheet.kit)
+    for _ in range(2 * is_a(hero, THIEF)):
+        tools = TOOL_TABLE[play.roll(hero, THIEF.die, "on the Tool Table") - 1]
+        sheet.kit += tools
+        play.tell(f"{hero.name} packs: {listed([tool.name.lower() for tool in tools])}.")
+
+
+def as_toad(doer: Piece) -> str:
+    return f"{doer.name} can only croak." if conditions.suffers(doer, conditions.TOAD) else ""
+
+
+def capacity(monster: Piece) -> int:
+    """The damage that it would take to beat it."""
+    return monster.sheet.hp + harm.armour(monster) if monster.sheet.hp else 0
+
+
+class Heal(ActOn[Sheet]):
+    id, label = "heal", "Heal"
+    text = (
+        "Roll a d8, lose half that much HP, and share out the whole roll as healing. "
+        "It cures stone, and hurts the undead."
+    )
+    reach = IN_SIGHT
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        return as_toad(doer)
+
+    def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
+        if has(target, behaviours.UNDEAD):
+            return target.side == "dungeon" and not has(target, behaviours.UNBEATABLE)
+        return target.side == "party" and ailing(target)
+
+    def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        engage(play, target)
+        rolled = play.roll(doer, CLERIC.die, "to heal")
+        cost = min(rolled // 2, doer.sheet.hp)
+        spent = cost == doer.sheet.hp
+        play.verdict("Costs every HP" if spent else "Heals 1 to 8", "bad" if spent else "good")
+        if cost:
+            doer.sheet.hp -= cost
+            play.mark(doer, f"−{cost} HP", "bad", f"It costs {doer.name} {cost} HP.")
+        others = [p for p in (*play.party(), *play.fighters()) if self.suits(play, doer, p)]
+        among = [target, *(piece for piece in others if piece is not target)]
+        if not doer.sheet.hp:
+            among.sort(key=lambda piece: piece is not doer)
+        for piece, share in _shares(play, doer, among, rolled):
+            play.strike(doer, piece.at, "healing")
+            harm.heal(play, doer, piece, share)
+        if not doer.sheet.hp:
+            harm.fall(play, doer)
+
+
+def _wants(piece: Piece) -> int:
+    if has(piece, behaviours.SWARM) and has(piece, behaviours.UNDEAD):
+        return 1 + harm.armour(piece)
+    return capacity(piece) if has(piece, behaviours.UNDEAD) else max(1, missing(piece))
+
+
+def _shares(
+    play: Play[Sheet], cleric: Piece, among: list[Piece], left: int
+) -> list[tuple[Piece, int]]:
+    """Nobody is asked if there is enough for all."""
+    shares = []
+    while left and among:
+        index, share = 0, min(left, _wants(among[0]))
+        if len(among) > 1 and left < sum(map(_wants, among)):
+            choices = [
+                Choice(choice.id, f"{min(left, _wants(piece))} to {choice.label}", piece=piece.id)
+                for piece, choice in zip(among, play.choices(among), strict=True)
+            ]
+            choices += [Choice("another-way", "Split it another way")] * (left > 1)
+            index = play.ask(cleric, f"{left} to share out. Who gets it?", choices, "heal")
+            if index < len(among):
+                share = min(left, _wants(among[index]))
+            else:
+                index = play.ask(cleric, "Who gets some?", play.choices(among))
+                amounts = named(range(1, min(left, _wants(among[index])) + 1))
+                share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
+        shares.append((among.pop(index), share))
+        left -= share
+    return shares
+
+
+class TendWounds(Act[Sheet]):
+    id, label = "heal-everyone", "Heal everyone"
+    text = "Healing always gives more than it costs, so out of a fight there is no need to roll."
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        hurt = (ailing(p) and not has(p, behaviours.UNDEAD) for p in view.party())
+        return as_toad(doer) or ("" if any(hurt) else "Nobody is hurt.")
+
+    def perform(self, play: Play[Sheet], doer: Piece) -> None:
+        play.tell(f"{doer.name} patches everyone up.")
+        heal_party(Use(play, doer, doer), max(map(missing, play.party())))
+
+
+class Cast(ActOn[Sheet]):
+    group = "Spells"
+    reach = IN_SIGHT
+
+    def __init__(self, spell: Effect) -> None:
+        self.spell, self.id, self.label = spell, f"cast:{spell.id}", spell.label
+        self.text = f"Works on {spells.number_of(spell)}+. {spell.text}"
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        return "" if self.spell is spells.TRANSFORM else as_toad(doer)
+
+    def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
+        return doer.side == "party" or (alive(target) and standing(target))
+
+    def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+        return out_of_reach(view, doer, target)
+
+    def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
+        spells.cast(play, doer, self.spell, target)
+
+
+CASTS = tuple(map(Cast, spells.MAGIC_O_METER))
+
+
+def out_of_reach(view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+    blinking = view.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
+    return f"{target.name} is blinking too fast to hit." if blinking else ""
+
+
+class Frenzy(Act[Sheet]):
+    id, label = "frenzy", "Frenzy"
+    text = (
+        "At any moment, once a round: roll a d12 and deal exactly that much damage. "
+        "What the foes cannot take goes to your friends, and then to you."
+    )
+    free = any_time = True
+
+    def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
+        if not (fight := view.world.fight):
+            return "There is nobody to fight."
+        spent = doer.sheet.frenzied == fight.round
+        return f"{doer.name} has frenzied already this round." if spent else as_toad(doer)
+
+    def perform(self, play: Play[Sheet], doer: Piece) -> None:
+        assert play.world.fight
+        doer.sheet.frenzied = play.world.fight.round
+        left = play.roll(doer, BARBARIAN.die, "to frenzy")
+        foes = sorted(filter(capacity, play.fighters()), key=capacity)
+        spill = left - sum(map(capacity, foes))
+        if spill > 0:
+            play.verdict("Spills on to the party", "bad")
+        play.verdict("Hits only foes", "good")
+        while left and foes:
+            foe = foes[0]
+            if left < sum(map(capacity, foes)):
+                foe = play.choose(doer, f"{left} damage to deal. Who gets it?", foes)
+            foes.remove(foe)
+            left -= _rage(play, doer, foe, min(left, capacity(foe)))
+        if left:
+            play.tell(f"{doer.name} cannot stop, and has {left} damage still to deal!")
+            for victim, share in _spill(play, doer, left):
+                _rage(play, doer, victim, share)
+
+
+def _rage(play: Play[Sheet], barbarian: Piece, victim: Piece, damage: int) -> int:
+    play.strike(barbarian, victim.at, "blow")
+    harm.hurt(play, victim, damage, "frenzy", barbarian)
+    return damage
+
+
+def _spill(play: Play[Sheet], barbarian: Piece, left: int) -> list[tuple[Piece, int]]:
+    """The Barbarian's own turn comes only when every ally has had all that they can take."""
+    allies = [p for p in play.party() if p is not barbarian and standing(p) and capacity(p)]
+    shares = dict.fromkeys((ally.id for ally in allies), 0)
+    while left and allies:
+        pick = 0
+        if len(allies) > 1 and left < sum(map(capacity, allies)):
+            spread = Choice("spread-it-out", "Spread it out", "The healthiest take the most.")
+            question = f"{left} damage must land on your friends. Who gets it?"
+            pick = play.ask(barbarian, question, [spread, *play.choices(allies)])
+        if pick:
+            ally = allies.pop(pick - 1)
+            shares[ally.id] = min(left, capacity(ally))
+            left -= shares[ally.id]
+            continue
+        for _ in range(min(left, sum(map(capacity, allies)))):
+            shares[max(allies, key=lambda p: capacity(p) - shares[p.id]).id] += 1
+            left -= 1
+        break
+    return [(play[n], share) for n, share in (shares | {barbarian.id: left}).items() if share]

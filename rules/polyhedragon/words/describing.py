@@ -1,0 +1,187 @@
+"""What the screen and the cards say of a piece."""
+
+from rules.dungeon.model.words import CardContent, Gauge, Summary, counted
+from rules.dungeon.play.world_view import WorldView
+from rules.polyhedragon.basics import behaviours, conditions
+from rules.polyhedragon.basics.behaviours import Ploy, behaviours_of, has, weakness_to
+from rules.polyhedragon.basics.items import BOONS, TORCH
+from rules.polyhedragon.basics.meeting import scariness, wits_for
+from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
+from rules.polyhedragon.basics.tricks import nerve
+from rules.polyhedragon.play.deeds import item_text
+from rules.polyhedragon.sheet import (
+    CLASSES,
+    DUNGEON_DIE,
+    FIGHTER,
+    PROTECTION_POINTS,
+    Item,
+    Piece,
+    Sheet,
+    is_a,
+)
+
+KNACKS = {
+    "Fighter": (
+        "Your attacks do d4 damage.",
+        f"You have {PROTECTION_POINTS} Protection Points. When you or a friend next to you is "
+        "hurt, spend points, or your next action, to block a d4 for each.",
+    ),
+    "Thief": (
+        "Roll twice on the Tool Table before each adventure. Tools that you do not use are yours "
+        "to keep.",
+    ),
+    "Cleric": (
+        "Heal: roll a d8, lose half of it in HP (rounded down), then share out the whole roll.",
+        "Healing hurts the undead.",
+    ),
+    "Wizard": (
+        "Name a spell and a target, and roll a d10. Roll its number or more and it works. "
+        "Otherwise the spell that you rolled hits the same target.",
+    ),
+    "Barbarian": (
+        "Frenzy at any moment, once a round: deal exactly d12 damage, first to foes, then to "
+        "friends, then to yourself.",
+        "Weapons and traps do you half damage, rounded down.",
+    ),
+}
+PLOY_WORDS: dict[Ploy, str] = {
+    "talk": "talk", "snatch": "snatch", "hook": "hook", "crown": "crown", "bribe": "bribe",
+    "food": "lunch", "stake": "torch as a stake", "fire": "fire", "light": "thrown light",
+    "sunlight": "Bright Light", "noise": "Lightning", "mirror": "mirror", "toy": "mouse",
+    "beads": "ball bearings", "disguise": "disguise", "grease": "grease", "glue": "glue",
+}  # fmt: skip
+MOST_FIGURES = 5
+TALLIES = {
+    "monsters-beaten": "Monsters beaten",
+    "monsters-outwitted": "Monsters outwitted",
+    "damage-done": "Damage done",
+    "damage-blocked": "Damage blocked",
+    "hp-healed": "HP healed",
+    "times-down": "Times down",
+    "misfires": "Misfires",
+    "traps-foiled": "Traps foiled",
+    "treasures": "Treasures",
+}
+
+
+def item_facts(item: Item) -> list[str]:
+    facts = [BOONS[boon].format(item.amount) for boon in item.worn if boon in BOONS]
+    return [*facts, item_text(item)] if item.use else facts
+
+
+def hints(piece: Piece) -> list[str]:
+    if piece.sheet.hint:
+        return [piece.sheet.hint]
+    if piece.sheet.trap:
+        return [TRAPS[piece.sheet.trap].hint]
+    return [each.hint for each in behaviours_of(piece) if each.hint][:2]
+
+
+def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
+    sheet = piece.sheet
+    states = conditions.conditions_of(piece)
+    marks = [each.label for each in states]
+    notes = [f"{each.label}: {each.text}" for each in states]
+    like = (
+        "toad" if conditions.TOAD in states else "villager" if conditions.PERSON in states else ""
+    )
+    items = [_label(piece, item) for item in sheet.kit]
+    gauges = [Gauge("HP", sheet.hp, sheet.most)] if sheet.most else []
+    if piece.role == "hero":
+        calling = CLASSES[sheet.calling]
+        if is_a(piece, FIGHTER):
+            gauges.append(Gauge("Protection", sheet.points, max(sheet.points, PROTECTION_POINTS)))
+        stone = sheet.stoned_by is not None
+        marks += ["Stone"] * stone + ["Down"] * (sheet.most > 0 == sheet.hp)
+        marks += ["Owes an action"] * sheet.owes
+        notes += ["Healing magic cures stone, and so does beating the beast."] * stone
+        notes += [f"{i.name}: {' '.join(item_facts(i))}" for i in sheet.kit if i.worn and i.magic]
+        facts = [*notes, *KNACKS[calling.name]]
+        subtitle = f"{calling.name} (d{calling.die})"
+        return Summary(subtitle, gauges, marks, items, facts, "statue" if stone else like)
+    if piece.role != "monster":
+        return Summary(_sort(piece), (), marks, (), [*notes, *_thing_facts(piece)])
+    swarm = has(piece, behaviours.SWARM)
+    if sheet.wits:
+        gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, wits_for(view)))]
+    elif swarm and sheet.most:
+        gauges = [Gauge("How many", sheet.hp, sheet.most)]
+    marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
+    clues = [f"Hint: {hint}" for hint in hints(piece) if piece.side == "dungeon"]
+    facts = [*clues, *notes, *(each.text for each in behaviours_of(piece))]
+    if piece.side == "dungeon" and nerve(piece) and any(b.weaknesses for b in behaviours_of(piece)):
+        facts.append(f"Bold: tricks that need a roll are {nerve(piece)} harder until it is hurt.")
+    crowd = sheet.hp if swarm else 1 + (sheet.hp + 3) // 8 if sheet.plural else 1
+    figures = max(1, min(MOST_FIGURES, crowd))
+    return Summary(_mood(piece), gauges, marks, items, facts, like, figures)
+
+
+def _label(piece: Piece, item: Item) -> str:
+    if item == TORCH and piece.sheet.doused:
+        return "Torch (out)"
+    return f"{item.name} ×{item.uses}" if item.uses > 1 else item.name
+
+
+def _mood(monster: Piece) -> str:
+    if monster.side != "dungeon":
+        return "On your side" if monster.side == "party" else "Not interested in a fight"
+    if has(monster, behaviours.UNBEATABLE):
+        return "Cannot be beaten"
+    most = monster.sheet.most
+    return scariness(most).capitalize() if most else "HP not yet rolled"
+
+
+def _sort(thing: Piece) -> str:
+    return "Trap" if thing.sheet.trap else thing.role.capitalize()
+
+
+def _thing_facts(thing: Piece) -> list[str]:
+    sheet = thing.sheet
+    if sheet.unmasked_as:
+        return [behaviours.LURKING.hint]
+    if sheet.trap:
+        return [f"Hint: {hints(thing)[0]}", TRAPS[sheet.trap].text] * (thing.role == "trap")
+    if sheet.decides:
+        return ["It is rolled when the party looks in."]
+    if sheet.item is None:
+        return []
+    uses = [f"{counted(sheet.item.uses, 'use')}."] * bool(sheet.item.use)
+    return [*item_facts(sheet.item), *uses]
+
+
+def _tricks(monster: Piece) -> list[str]:
+    """What works on it, and what the Dungeon's die must show."""
+    weaknesses = filter(None, (weakness_to(monster, ploy) for ploy in PLOY_WORDS))
+    tricks = [PLOY_WORDS[w.ploy] + f" {w.needs}+" * (w.needs > 1) for w in weaknesses]
+    return [f"Tricks: {', '.join(tricks)}."] * bool(tricks)
+
+
+def card(piece: Piece) -> CardContent:
+    sheet, table = piece.sheet, list[tuple[str, str]]()
+    group, subtitle = piece.role.capitalize(), f"Decider {sheet.face}" if sheet.face else ""
+    stats: list[tuple[str, str]] = []
+    if piece.role == "hero":
+        calling = CLASSES[sheet.calling]
+        subtitle, text = calling.name, list(KNACKS[calling.name])
+        stats = [("Die", f"d{calling.die}"), ("HP", str(sheet.most or sheet.hp or calling.hp))]
+    elif piece.role == "monster":
+        hp = str(sheet.hp or f"d{DUNGEON_DIE}") + f" +{sheet.per_hero}/hero" * bool(sheet.per_hero)
+        label = "How many" if has(piece, behaviours.SWARM) else "HP"
+        stats = [(label, "None" if has(piece, behaviours.UNBEATABLE) else hp)]
+        text = [" ".join(each.text for each in behaviours_of(piece)) or "It simply attacks."]
+        text += ["Lies in wait, and goes before the heroes."] * sheet.ready
+        text += _tricks(piece) or [f"Hint: {hint}" for hint in hints(piece)[:1]]
+    elif sheet.trap:
+        trap = TRAPS[sheet.trap]
+        text = [trap.text, "Blunder in, and you lose your own die in HP."]
+        odds = ("Never" if n == NEVER else f"{n}+" if n > 1 else "Always" for n in trap.needs)
+        table = [("Way past", "d20"), *zip((way.label for way in WAYS), odds, strict=True)]
+    else:
+        text = _thing_facts(piece) + [f"“{sheet.says}”"] * bool(sheet.says)
+    return CardContent(group, piece.name, subtitle, stats, text, table, piece.flavor, piece.look)
+
+
+def asides(piece: Piece) -> list[str]:
+    says = piece.sheet.says if piece.role == "monster" else ""
+    loot = "Loot: overcoming it may earn treasure."
+    return [f"Says: {says}"] * bool(says) + [loot] * piece.sheet.loot

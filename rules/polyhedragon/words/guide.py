@@ -1,0 +1,147 @@
+"""The rules in brief, and the cards of spells and tools."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.model.kinds import Kinds, of_role
+from rules.dungeon.model.words import CardContent, counted, listed, topic
+from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Weakness
+from rules.polyhedragon.basics.items import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
+from rules.polyhedragon.basics.loot import MOST_ALLIES
+from rules.polyhedragon.basics.meeting import SCARINESS, scariness
+from rules.polyhedragon.basics.rolls import THIEFS_KNACK
+from rules.polyhedragon.basics.tricks import DELAY, MOST_NERVE, SUNBURN, TIMID
+from rules.polyhedragon.content.decider import entries
+from rules.polyhedragon.magic import spells
+from rules.polyhedragon.magic.tools import EFFECTS
+from rules.polyhedragon.play.ideas import WILD_IDEA
+from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, STRAY_DIE, WIZARD, Item
+from rules.polyhedragon.words.describing import PLOY_WORDS, item_facts
+
+
+def cards() -> Iterator[CardContent]:
+    for number, spell in enumerate(spells.MAGIC_O_METER, start=1):
+        stats = [("Roll", f"{number}+"), ("Chance", f"{100 - 100 * (number - 1) // WIZARD.die}%")]
+        misfire = ["Roll less, and that spell hits the same target instead."] * (number > 1)
+        text, look = [spell.text, *misfire], {"like": spell.like}
+        yield CardContent("Spell", spell.label, f"Magic-o-Meter {number}", stats, text, look=look)
+    yield from (_item("Tool", item, "Everyone has one") for item in (TORCH, LUNCH))
+    for number, tools in enumerate(TOOL_TABLE, start=1):
+        yield from (_item("Tool", tool, f"Tool Table {number}") for tool in tools)
+    yield _item("Treasure", CROWN, "From the Skeletons", "crown")
+    yield _item("Treasure", GHOST_ARMOUR, "From the Armoured Ghost", "shield")
+
+
+def _item(group: str, item: Item, subtitle: str, like: str = "") -> CardContent:
+    text = item_facts(item) + ["Using it destroys it."] * bool(item.use)
+    return CardContent(
+        group, item.name, subtitle, text=text, look={"like": like or EFFECTS[item.use].like}
+    )
+
+
+def _upshots(kinds: Kinds) -> Iterator[tuple[str, str]]:
+    """A monster's card says which tricks work on it; this says what comes of each."""
+    for kind in of_role(kinds, "monster"):
+        ploys: dict[str, list[str]] = {}
+        for name in kind.traits.get("behaviours", ()):
+            for weakness in BEHAVIOURS[name].weaknesses:
+                if weakness.ploy in PLOY_WORDS:
+                    ploys.setdefault(_upshot(weakness), []).append(PLOY_WORDS[weakness.ploy])
+        ways = (f"{listed(each, 'or')}: {upshot}." for upshot, each in ploys.items())
+        if ploys:
+            yield kind.name, " ".join(way[0].upper() + way[1:] for way in ways)
+
+
+def _upshot(weakness: Weakness) -> str:
+    talk = weakness.ploy == "talk"
+    lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
+    return {
+        "flee": "runs away",
+        "destroy": "destroyed",
+        "join": "joins you",
+        "obey": "obeys you",
+        "ignore": "lets you be",
+        "fool": f"{1 if talk else 2} less Suspicion",
+        "scorch": f"{SUNBURN} damage and a lost turn",
+    }.get(weakness.upshot, lost)
+
+
+def guide(kinds: Kinds) -> Iterator[CardContent]:
+    yield topic(
+        "getting-ready",
+        "Getting ready",
+        f"Each player takes a different hero, and that hero’s die. The Dungeon has the "
+        f"d{DUNGEON_DIE}.",
+        "Roll your HP, and write it down: healing never takes you past it.",
+        "Everyone has a torch, which lights 5 squares all round, and a lunch. The Thief also rolls "
+        "twice on the Tool Table.",
+    )
+    yield topic(
+        "monsters",
+        "Monsters",
+        "With no key to read, the Dungeon rolls on the Decider: once for every two heroes.",
+        f"A group of monsters is one foe, with one attack. Unless it is given HP, it rolls a "
+        f"d{DUNGEON_DIE} for them.",
+        "It attacks whoever is nearest, unless its card says otherwise. At 0 HP it is beaten.",
+    )
+    yield topic(
+        "fights",
+        "Fights",
+        "Heroes go in order, then monsters. Each moves up to 6 squares, then does one thing.",
+        "An attack is on a foe next to you, and always hits.",
+        "A hero’s attack does 1 damage. When you are hit, roll your own die and lose that much HP.",
+        "At 0 HP you are down until healed. If all are down, you lose.",
+    )
+    callings = ((c.name, f"d{c.die}", c.hp) for c in CLASSES.values())
+    yield topic("heroes", "Heroes", table=[("Class", "Die", "HP"), *callings])
+    yield topic(
+        "tricks",
+        "Tricks",
+        "Most monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
+        "tool. An item is destroyed when it is used.",
+        "If its card gives a number, the Dungeon must roll that or more on the d20. "
+        f"A Thief gets +{THIEFS_KNACK} to snatch a crown or get past a trap.",
+        f"Every 2 HP that a monster has over {TIMID} make it 1 harder, up to {MOST_NERVE}.",
+    )
+    upshots, headings = list(_upshots(kinds)), ("Monster", "If it works")
+    half = (len(upshots) + 1) // 2
+    yield topic("what-tricks-do", "What tricks do", table=[headings, *upshots[:half]])
+    yield topic("more-tricks", "More tricks", table=[headings, *upshots[half:]])
+    yield topic(
+        "ideas-and-allies",
+        "Ideas and allies",
+        f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
+        f"Up to {MOST_ALLIES} monsters may join you. Each does 2 damage, and loses a "
+        f"d{STRAY_DIE} when it is hit.",
+        "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn.",
+        "The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves.",
+    )
+    yield topic(
+        "traps-and-treasure",
+        "Traps and treasure",
+        "To get past a trap, pick a way from its card, and the Dungeon rolls. One success gets "
+        "everyone by. Fail, and you lose your own die in HP.",
+        "Overcome the Decider’s first group, or one that the key marks Loot, and add its full HP "
+        f"to a d{DUNGEON_DIE}. On {DUNGEON_DIE + 1} or more, draw a treasure card.",
+    )
+    yield topic(
+        "running-away",
+        "Running away",
+        "The party can always retreat, and carries whoever is down.",
+        "The monsters get all their HP back, and go first next time.",
+        "Survivors keep their HP roll, tools and treasure for the next adventure.",
+    )
+    lows = [1, *(most + 1 for most, _ in SCARINESS)]
+    highs = [*(most for most, _ in SCARINESS), DUNGEON_DIE]
+    bands = ((f"{low}–{high}", scariness(high)) for low, high in zip(lows, highs, strict=True))
+    yield topic("how-scary", "How scary?", table=[("HP (d20)", "They look"), *bands])
+    meter = ((str(n), spell.label) for n, spell in enumerate(spells.MAGIC_O_METER, start=1))
+    yield topic("magic-o-meter", "Magic-o-Meter", table=[("d10", "Spell"), *meter])
+    rows = (listed([tool.name.lower() for tool in tools]).capitalize() for tools in TOOL_TABLE)
+    tools = ((str(n), row) for n, row in enumerate(rows, start=1))
+    yield topic("tool-table", "Tool Table", table=[("d6", "Tools"), *tools])
+    decider = entries(kinds)
+    for first in (1, 11):
+        faces = range(first, first + 10)
+        names = ((str(n), listed([kind.name for kind in decider[n]], "or")) for n in faces)
+        title = f"Decider {first}–{faces[-1]}"
+        yield topic(f"decider-{first}", title, table=[("d20", "You meet"), *names])

@@ -1,0 +1,132 @@
+"""Reading files, what is shipped, and what is generated."""
+
+from statistics import fmean
+
+import pytest
+
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError
+from rules.core.playing import play_out
+from rules.dungeon.adventure_file import shipped_adventures
+from rules.dungeon.bots.bot import Bot
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import KEY, THEMES, of_role
+from rules.dungeon.play.delve import Delve
+from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.setup import Setup, piece_of
+from rules.patrol.content import inventing
+from rules.patrol.content.stocking import specimen
+from rules.patrol.content.strength import might
+from rules.patrol.die_sizes import D12
+from rules.patrol.ruleset import RULES
+from rules.patrol.sheet import POWERS, TACTICS, Skill
+from tests.rules.patrol.builders import KINDS, USUAL, hero, percy
+
+MONSTER = {"name": "Gus", "warrior": "d6", "defense": 2, "health": 8}
+SPELL = {"kind": "spell", "name": "Zap", "difficulty": "easy"}
+
+
+def sheet(data):
+    return piece_of(RULES, library.kind_from(data, RULES)).sheet
+
+
+def test_skills_are_read_as_people_write_them():
+    skills = sheet(
+        MONSTER | {"weapons": "Rusty Axe D8; 1d6 bow, bite 2", "armour": "d12 + d4"}
+    ).skills
+    assert [(skill.sort, skill.name, skill.die) for skill in skills] == [
+        ("weapon", "rusty axe", "d8"),
+        ("missile", "bow", "d6"),
+        ("weapon", "bite", "2"),
+        ("armor", "armor", "d12+d4"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (MONSTER | {"warrior": "d20"}, "warrior: must be d4, d6"),
+        (MONSTER | {"weapons": "axe"}, 'weapons: write a name and a die, as in "axe d8"'),
+        (MONSTER | {"weapons": "axe d7"}, "weapons: axe: must be d4"),
+        (MONSTER | {"weapons": "axe d8, axe d6"}, "given twice"),
+        (MONSTER | {"spells": "Bolt 6"}, "Bolt d6"),
+        (MONSTER | {"powers": "undeed"}, 'did you mean "undead"'),
+        (MONSTER | {"riddle": "Why?"}, "answers: a .riddle. goes with two"),
+        (SPELL, 'needs "effects", or a "text"'),
+        (SPELL | {"effects": "heal, bolt"}, "effects: two effects must both"),
+        (SPELL | {"effects": "firebal"}, 'did you mean "fireball"'),
+        ({"kind": "treasure", "name": "X", "effects": "bolt", "range": "self"}, "range: only"),
+        (library.kind_data(KINDS["Astrid"]) | {"rogue": "d12"}, "One talent gets the d12"),
+        (library.kind_data(KINDS["Astrid"]) | {"stuff": "Pony"}, 'stuff: the shop has no "Pony"'),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_key_and_the_cause(data, message):
+    with pytest.raises(RingsideError, match=message):
+        sheet(data)
+
+
+def test_the_bestiary_has_every_way_of_fighting_in_every_theme():
+    monsters = [specimen(kind).sheet for kind in of_role(KINDS, "monster")]
+    assert len(monsters) >= 20
+    assert {each.tactics for each in monsters} == set(TACTICS)
+    assert {power for each in monsters for power in each.powers} == set(POWERS)
+    for theme in THEMES:
+        assert sum(kind.suits(theme) for kind in of_role(KINDS, "monster")) >= 8
+
+
+def test_every_name_that_a_shipped_file_uses_exists():
+    for adventure in shipped_adventures(RULES):
+        kinds = {KEY.name: KEY, **KINDS, **{kind.name: kind for kind in adventure.kinds}}
+        pieces = [piece_of(RULES, kind) for kind in kinds.values()]
+        pieces += [
+            piece_of(RULES, kinds[t.kind], t) for r in adventure.rooms.values() for t in r.things
+        ]
+        for each in (piece.sheet for piece in pieces):
+            wants = [each.talk.wants] if each.talk and each.talk.wants else []
+            assert {kinds[name].role for name in [*each.holds, *wants]} <= {"treasure"}
+            assert {kinds[skill.name].role for skill in each.skills_of("spell")} <= {"spell"}
+
+
+def test_every_card_fits_a_poker_card():
+    cards = [RULES.card(piece_of(RULES, kind)) for kind in KINDS.values()]
+    for leaf in [*cards, *RULES.guide()]:
+        assert len(" ".join(leaf.text)) <= 350, leaf.title
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_each_shipped_adventure_can_be_won(number):
+    """Strong heroes must find their way to the goal: past locks, chasms and sleepers."""
+    axe, plate = Skill("weapon", "axe", 3 * D12), Skill("armor", "plate mail", 2 * D12)
+    party = tuple(hero(name, axe, plate, warrior=2 * D12, rogue=D12) for name in ("Al", "Bo"))
+    game = Delve(Setup(RULES, shipped_adventures(RULES)[number], party, KINDS, USUAL))
+    for seed in range(2):
+        assert play_out(game, [Bot(game)] * 3, Dice(seed))[0].world.won
+
+
+def mean_might(party, purpose):
+    def room(seed):
+        things = RULES.stock(Dice(seed), KINDS, Need(purpose, 0.5, "caves", 10, party), "")
+        met = [t for t in things if t.party <= len(party) and KINDS[t.kind].role == "monster"]
+        return sum(might(specimen(KINDS[thing.kind], thing.traits)) for thing in met)
+
+    return fmean(map(room, range(12)))
+
+
+@pytest.mark.parametrize("purpose", ["fight", "finale"])
+def test_rooms_fit_the_partys_size_and_strength(purpose):
+    veteran = hero("Al", Skill("weapon", "axe", D12 + 2), warrior=D12 + 3, most_health=22)
+    one, three, veterans = (
+        mean_might(p, purpose) for p in ([percy()], [percy()] * 3, [veteran] * 3)
+    )
+    assert 2.5 * one < three < veterans / 1.5
+
+
+def test_a_more_powerful_monster_is_harder_to_beat(monkeypatch):
+    monkeypatch.setattr(inventing, "FIGHTS", 6)
+    mights = [
+        fmean(might(specimen(RULES.invent(Dice(s), None, p))) for s in range(9))
+        for p in (0.1, 0.5, 0.9)
+    ]
+    assert 2 * mights[0] < mights[1] < mights[2] / 2
+    assert "won 6 fights of 6, and lost 0 of their 45" in RULES.appraise(KINDS["Rat"], KINDS)[0]
+    assert "won 0 fights of 6" in RULES.appraise(KINDS["Dragon"], KINDS)[0]
