@@ -10,7 +10,7 @@ from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
 from assets.theme import DUSK, INK, rgb
-from cad.figures.surface import covered, slopes, twice_area
+from cad.figures.sculpting.surface import covered, slopes, twice_area
 from cad.solids import to_mesh
 
 # Solids, each with the colour of its filament.

@@ -11,13 +11,13 @@ from cards.booklets import dice_diagrams
 from cards.booklets.contents import Contents, dungeon_contents, mayhem_contents
 from cards.booklets.diagram import Diagram
 from cards.booklets.making import draw_booklet
-from cards.card_makers import CardMaker, DungeonCardMaker, MayhemCardMaker
-from cards.deck import emblems
-from cards.deck.backs import Back, ropes, stone
-from cards.forms import heroquest, patrol
-from cards.forms.form import HeroSheets
-from cards.forms.making import character_sheets
+from cards.faces import emblems
+from cards.faces.backs import Back, ropes, stone
+from cards.faces.makers import CardMaker, DungeonCardMaker, MayhemCardMaker
 from cards.needs import Needs
+from cards.sheets import heroquest, patrol
+from cards.sheets.form import HeroSheets
+from cards.sheets.making import character_sheets
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.model.words import CardContent

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from assets.theme import CANVAS, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
-from cards.pen import Box, Pen
-from cards.picture import picture
-from cards.text import Style, check_letters
+from cards.drawing.pdf_pictures import picture
+from cards.drawing.pen import Box, Pen
+from cards.drawing.text import Style, check_letters
 from rules.core.errors import located
 from rules.mayhem.lab.fairness import EVEN, PAIRING_TOLERANCE, Rating
 from rules.mayhem.monster import Monster

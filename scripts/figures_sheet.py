@@ -8,12 +8,12 @@ from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
 from assets.theme import INK, PAPER, font_file
-from cad.figures.dungeon import HERO_LIKENESSES
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
-from cad.figures.miniature import figure_mesh
-from cad.figures.pictures import pictures_of
+from cad.figures.printing.miniature import figure_mesh
+from cad.figures.rendering.pictures import pictures_of
 from cad.figures.samples import USUAL_SIZE, likeness_looks, seeded_look
+from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.preview import preview
 from rules.mayhem.deck import shipped
 

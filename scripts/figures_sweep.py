@@ -10,7 +10,7 @@ from rich.progress import track
 from trimesh.exchange.stl import export_stl
 
 from cad.figures.look import Look, choices
-from cad.figures.miniature import make_miniature
+from cad.figures.printing.miniature import make_miniature
 from cad.figures.samples import USUAL_SIZE, every_part, likeness_looks, seeded_look, seeded_size
 from cad.solids import to_mesh
 from rules.core.errors import RingsideError

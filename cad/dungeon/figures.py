@@ -4,9 +4,9 @@ import numpy as np
 from manifold3d import Manifold
 
 from cad.dungeon.sizes import BASE_THICKNESS, HERO_HEIGHT, base_width
-from cad.figures.dungeon import is_flat, stature
 from cad.figures.look import Look
-from cad.figures.miniature import FOOTPRINTS, HEIGHTS, figure_mesh
+from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS, figure_mesh
+from cad.figures.sprites import is_flat, stature
 from cad.shape import Shape, lathed, sculpted
 
 _BEVEL = 0.4

@@ -16,9 +16,6 @@ SHIPPED_ART = ASSETS / "art"
 LIKENESS_ART = SHIPPED_ART / "likenesses"  # there are many, so these are WebP
 FINGERPRINTS = SHIPPED_ART / "fingerprints.json"  # of each shipped look, as it was last drawn
 FACINGS = ("north", "east", "south", "west")
-# Where the centre of the feet is, as fractions of a sprite's width and height.
-SPRITE_ANCHOR = (0.5, 0.85)
-FLAT_ANCHOR = (0.5, 0.5)  # the same for a prop that lies on the floor
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ def make_art(look: Look) -> Art:
 
 def render_art(look: Look, folder: Path, small: bool = False) -> Art:
     """Write the pictures. `small` takes longer and rounds the colours, for smaller files."""
-    from cad.figures.pictures import pictures_of
+    from cad.figures.rendering.pictures import pictures_of
 
     art = art_in(folder, look)
     for path, picture in zip(art.files, pictures_of(look), strict=True):

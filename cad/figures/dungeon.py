@@ -1,19 +1,14 @@
-"""The look of a dungeon game's hero, monster or prop, and how its sprite sits on a square."""
+"""The look of a dungeon game's hero, monster or prop."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 
-from cad.figures.art import FLAT_ANCHOR, SPRITE_ANCHOR
-from cad.figures.library import PROPS
-from cad.figures.likenesses import CREATURES, HERO_LIKENESSES
 from cad.figures.look import Build, Look, choose_look, prop_look
-from cad.figures.words import LIKENESSES, tidied
+from cad.figures.sculpting.library import PROPS
+from cad.figures.vocabulary.likenesses import CREATURES
+from cad.figures.vocabulary.words import LIKENESSES, tidied
 from rules.core.errors import RingsideError
 from rules.core.files import slug
-
-__all__ = [
-    "HERO_LIKENESSES", "LIKENESSES", "is_flat", "is_prop", "look_of", "sprite_anchor", "stature",
-]  # fmt: skip
 
 # Other names for a likeness.
 _KIN = {
@@ -72,28 +67,3 @@ def _named(name: str) -> str | None:
         return word in PROPS, word.count("-"), monster, last, -subject.find(word)
 
     return max(found, key=aptness, default=None)
-
-
-def is_prop(look: Look) -> bool:
-    """Whether it is a prop. A prop has no facing, so its four sprites are one picture."""
-    return look.prop is not None
-
-
-def is_flat(look: Look) -> bool:
-    """Whether it lies on the floor, as a pit or a rug does. Draw it under whoever stands there."""
-    return look.prop is not None and look.prop.flat
-
-
-def stature(look: Look) -> float:
-    """How large to draw the whole sprite, against a hero's 1.
-
-    Do not crop it. Scale the square picture to a side of `stature(look)` times a hero's side, and
-    put `sprite_anchor(look)` on the middle of its square. A hero fills about three quarters of the
-    picture's height, so a hero's side of 1.4 squares suits a map; a pit then just fills a square.
-    """
-    return look.size
-
-
-def sprite_anchor(look: Look) -> tuple[float, float]:
-    """The point of the sprite that is on the ground, as fractions of its width and height."""
-    return FLAT_ANCHOR if is_flat(look) else SPRITE_ANCHOR

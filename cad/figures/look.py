@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cad.figures.colours import COLOURS
-from cad.figures.hints import hints
-from cad.figures.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
-from cad.figures.likenesses import CREATURES
-from cad.figures.words import HELD, KEYS, checked, choices, known, tidied
+from cad.figures.sculpting.library import COLOUR_KEYS, NONE, PARTS, PROPS, Prop
+from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.hints import hints
+from cad.figures.vocabulary.likenesses import CREATURES
+from cad.figures.vocabulary.words import HELD, KEYS, checked, choices, known, tidied
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 

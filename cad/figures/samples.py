@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from cad.figures.dungeon import LIKENESSES, look_of
-from cad.figures.library import PARTS
+from cad.figures.dungeon import look_of
 from cad.figures.look import Build, Look, choose_look
-from cad.figures.miniature import FOOTPRINTS, HEIGHTS
-from cad.figures.words import choices
+from cad.figures.printing.miniature import FOOTPRINTS, HEIGHTS
+from cad.figures.sculpting.library import PARTS
+from cad.figures.vocabulary.words import LIKENESSES, choices
 from rules.core.dice import Dice
 
 USUAL_SIZE = (40.0, 37.3)  # the height and the footprint, on a 45 mm tile

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from cad.figures.colours import palette
-from cad.figures.library import NONE, PARTS, SLOTS
 from cad.figures.look import Look
-from cad.figures.pen import Pen
-from cad.figures.rig import Rig
-from cad.figures.strokes import Stroke
-from cad.figures.words import HELD
+from cad.figures.sculpting.library import NONE, PARTS, SLOTS
+from cad.figures.sculpting.pen import Pen
+from cad.figures.sculpting.rig import Rig
+from cad.figures.sculpting.strokes import Stroke
+from cad.figures.vocabulary.colours import palette
+from cad.figures.vocabulary.words import HELD
 
 
 def sculpt(look: Look) -> list[Stroke]:

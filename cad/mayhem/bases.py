@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cad.figures.look import Look
-from cad.figures.miniature import figure_mesh
+from cad.figures.printing.miniature import figure_mesh
 from cad.kernel import workplane
 from cad.lettering import Label, label, smallest_capital
 from cad.mayhem.sizes import BASE_THICKNESS, STANDEE_GRIP, Sizes

@@ -10,7 +10,7 @@ from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from assets.theme import DUSK, INK, NIGHT, PAPER, font_file
-from cad.figures.surface import covered, slopes, twice_area
+from cad.figures.sculpting.surface import covered, slopes, twice_area
 from cad.plates.packing import Place, Size
 from cad.solids import to_mesh
 

@@ -9,8 +9,8 @@ from cad.figures import mayhem
 from cad.figures.look import Look
 from cards.booklets import dice_diagrams, map_diagrams, ring_diagrams
 from cards.booklets.diagram import Diagram, cards_diagram, likeness
-from cards.card_makers import DungeonCardMaker, MayhemCardMaker
-from cards.dungeon.scenery import floor_of
+from cards.faces.dungeon.scenery import floor_of
+from cards.faces.makers import DungeonCardMaker, MayhemCardMaker
 from cards.needs import Needs
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kind_files import library

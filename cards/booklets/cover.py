@@ -1,13 +1,13 @@
 """A booklet's first page: the game's badge and cast, what you need, and whose game it is."""
 
 from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
-from cards import icons
 from cards.booklets.contents import Contents
-from cards.deck.backs import Back
-from cards.flow import MARGIN, Block, Drawn, Stack, lines_of
-from cards.pen import Box, Pen, Point
-from cards.portrait import draw_look
-from cards.text import Style, sizes
+from cards.drawing import icons
+from cards.drawing.columns import MARGIN, Block, Drawn, Stack, lines_of
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.portrait import draw_look
+from cards.drawing.text import Style, sizes
+from cards.faces.backs import Back
 
 _ENLARGED = 2.4  # the scenery of a card's back, to suit a page
 _BELOW = 220.0

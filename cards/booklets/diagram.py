@@ -8,11 +8,11 @@ from assets.theme import INK, MUTED
 from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.card import CARD, POKER, USUAL
-from cards.card_makers import CardMaker
-from cards.flow import Block, Drawn, lines_of
-from cards.pen import Box, Pen, Point
-from cards.text import Style
+from cards.drawing.columns import Block, Drawn, lines_of
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.text import Style
+from cards.faces.card import CARD, POKER, USUAL
+from cards.faces.makers import CardMaker
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def cards_diagram(maker: CardMaker, subjects: Sequence[Any]) -> Diagram:
 
     def draw(pen: Pen) -> None:
         for number, subject in enumerate(subjects):
-            proof = maker.proofs(subject, USUAL)[0]
+            proof = maker.lay_out(subject, USUAL)[0]
             card = proof.card(make_art(proof.look).portrait if proof.look else None)
             place = CARD._replace(left=number * pitch)
             pen.box(place, INK, 9)

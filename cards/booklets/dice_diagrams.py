@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from assets.theme import DEFENSE, GOLD, GREEN, HEART, INK, MUTED, OFFENSE, WHITE, mix
-from cards import icons
 from cards.booklets.diagram import Diagram, likeness
-from cards.dungeon.stats import draw_stat
-from cards.pen import Box, Pen
-from cards.portrait import draw_look
-from cards.text import Style
+from cards.drawing import icons
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_look
+from cards.drawing.text import Style
+from cards.faces.dungeon.stats import draw_stat
 from rules.heroes import sheet as heroes
 from rules.heroquest import results
 from rules.heroquest.results import Degree

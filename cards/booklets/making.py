@@ -7,9 +7,7 @@ from assets.theme import DUSK, GOLD, WHITE
 from cad.figures.look import Look
 from cards.booklets.contents import Contents
 from cards.booklets.cover import draw_cover
-from cards.deck.backs import Back
-from cards.dungeon.body import set_body
-from cards.flow import (
+from cards.drawing.columns import (
     Block,
     Drawn,
     Stack,
@@ -18,10 +16,12 @@ from cards.flow import (
     into_pages,
     titled_page,
 )
-from cards.paper import paper_size
-from cards.pen import Box, Pen
-from cards.portrait import draw_look
-from cards.text import Style
+from cards.drawing.paper import paper_size
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_look
+from cards.drawing.text import Style
+from cards.faces.backs import Back
+from cards.faces.dungeon.body import set_body
 from rules.core.progress import Report
 from rules.dungeon.model.words import CardContent
 

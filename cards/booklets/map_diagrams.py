@@ -5,13 +5,13 @@ from functools import partial
 from math import atan2, degrees
 
 from assets.theme import GOLD, GREEN, MUTED, WHITE, mix
-from cards import icons
 from cards.booklets.diagram import Diagram, likeness
+from cards.drawing import icons
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_look
+from cards.drawing.text import Style
 from cards.maps import ground
 from cards.maps.ground import WALL, Ground
-from cards.pen import Box, Pen
-from cards.portrait import draw_look
-from cards.text import Style
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.sight import Sight
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from assets.shapes import Point
 from assets.theme import GOLD, INK, OFFENSE, SEAT_COLOURS, WHITE
-from cards import icons
 from cards.booklets.diagram import Diagram
-from cards.mayhem.chart import LIVERIES
+from cards.drawing import icons
+from cards.drawing.pen import Pen
+from cards.drawing.text import Style
+from cards.faces.mayhem.chart import LIVERIES
 from cards.paper_pieces.ring import APRON, draw_ring
-from cards.pen import Pen
-from cards.text import Style
 from rules.mayhem import ring
 from rules.mayhem.diagrams import STRIPS, Painter, Sketch
 from rules.mayhem.events import Die

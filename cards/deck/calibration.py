@@ -5,9 +5,9 @@ from reportlab.lib.units import mm
 from assets.theme import GREEN, INK, MUTED
 from cards.deck.offsets import EDGES, saved_offset
 from cards.deck.order import MAX_OFFSET, Offset, chosen
-from cards.paper import draw_ruler, paper_size
-from cards.pen import Pen, Point
-from cards.text import Style, wrap
+from cards.drawing.paper import draw_ruler, paper_size
+from cards.drawing.pen import Pen, Point
+from cards.drawing.text import Style, wrap
 
 _MARGIN = 28 * mm
 _REACH = int(MAX_OFFSET)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from assets.theme import INK, WHITE
-from cards.card import Blank, Card, is_dark
-from cards.pen import Box, Pen
-from cards.text import SMALLEST, Style, wrap_evenly
+from cards.drawing.pen import Box, Pen
+from cards.drawing.text import SMALLEST, Style, wrap_evenly
+from cards.faces.card import Blank, Card, is_dark
 
 _STYLE = Style("Medium", SMALLEST)
 _NUMBER_ROOM = _STYLE.width("8888/8888") + 2

@@ -7,9 +7,9 @@ from math import ceil, sqrt
 
 from PIL import Image
 
-from cards.card import Blank, Card
-from cards.deck.proofs import Run
-from cards.picture import DPI, picture, png
+from cards.deck.layout import Run
+from cards.drawing.pdf_pictures import DPI, picture, png
+from cards.faces.card import Blank, Card
 from rules.core.files import slug
 
 BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # in pixels, on each side

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cad.output import staged
-from cards.card import Card
 from cards.deck.images import BLEEDS, Camera, Files, shop_files, simulator_files
+from cards.deck.layout import DeckLayout, Run, lay_out_deck
 from cards.deck.offsets import EDGES, saved_offset
 from cards.deck.order import Options, Order
-from cards.deck.proofs import Proofs, Run, prove
-from cards.page_layout import PageLayout, impose
-from cards.picture import picture, png
+from cards.deck.page_layout import PageLayout, impose
+from cards.drawing.pdf_pictures import picture, png
+from cards.faces.card import Card
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 
@@ -23,7 +23,7 @@ class Preview:
 
 
 def cards_pdf(order: Order, report: Report = unreported) -> bytes:
-    proofs = prove(order, report)
+    proofs = lay_out_deck(order, report)
     return _pdf(proofs, _sheet(proofs, order.options), report)
 
 
@@ -36,7 +36,7 @@ def write_cards(
         raise RingsideError("the name of the file to write must end in .pdf", out)
     if order.options.target != "pdf" and out.suffix.casefold() in (".pdf", ".png"):
         raise RingsideError("this makes several PNGs; name a folder for them", out)
-    proofs = prove(order, report)
+    proofs = lay_out_deck(order, report)
     if is_pdf:
         sheet = _sheet(proofs, order.options)
         with staged(out.parent, [out.name], force) as scratch:
@@ -53,7 +53,7 @@ def write_cards(
 
 def preview(order: Order, width: int = 600) -> Preview:
     """It paints no portrait: one that is not yet painted shows as a placeholder."""
-    proofs, options = prove(order, unreported), order.options
+    proofs, options = lay_out_deck(order, unreported), order.options
     if options.target != "pdf":
         run, bleed = proofs.run(unreported, paint=False), BLEEDS.get(options.target, 0)
         camera = Camera(proofs.blank, options.saving_ink)
@@ -69,12 +69,12 @@ def preview(order: Order, width: int = 600) -> Preview:
     return Preview(sides, proofs.count, sheet.pages(proofs.count))
 
 
-def _sheet(proofs: Proofs, options: Options) -> PageLayout:
+def _sheet(proofs: DeckLayout, options: Options) -> PageLayout:
     offset = (options.offset or saved_offset(options.backs)) if options.backs in EDGES else (0, 0)
     return PageLayout(options.paper, proofs.blank, options.backs, offset, options.saving_ink)
 
 
-def _pdf(proofs: Proofs, sheet: PageLayout, report: Report) -> bytes:
+def _pdf(proofs: DeckLayout, sheet: PageLayout, report: Report) -> bytes:
     return impose(_every(proofs.run(report)), proofs.back, sheet, f"{proofs.title} cards", report)
 
 
@@ -82,7 +82,7 @@ def _every(run: Run) -> list[Card]:
     return [card for card, copies in run for _ in range(copies)]
 
 
-def _images(proofs: Proofs, run: Run, options: Options) -> Files:
+def _images(proofs: DeckLayout, run: Run, options: Options) -> Files:
     camera = Camera(proofs.blank, options.saving_ink)
     if options.target in BLEEDS:
         return shop_files(run, proofs.back, camera, options.target)

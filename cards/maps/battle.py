@@ -6,13 +6,13 @@ from math import ceil
 from reportlab.lib.units import inch
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, WHITE, mix
-from cards.flow import Drawn, Stack, lines_of, titled_page
+from cards.drawing.columns import Drawn, Stack, lines_of, titled_page
+from cards.drawing.paper import draw_ruler, paper_size
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.text import Style, shortened
 from cards.maps.ground import SECRET, WALL, WOOD, Ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name, sections, thriftiest
 from cards.maps.wording import check_words
-from cards.paper import draw_ruler, paper_size
-from cards.pen import Box, Pen, Point
-from cards.text import Style, shortened
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, beside

@@ -6,9 +6,9 @@ from typing import Any
 
 from assets.dice_shapes import BADGES
 from assets.theme import GOLD, SEAT_COLOURS, WHITE, mix
-from cards import icons
-from cards.pen import Box, Pen
-from cards.text import Style
+from cards.drawing import icons
+from cards.drawing.pen import Box, Pen
+from cards.drawing.text import Style
 from rules.core.errors import located
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid, Square

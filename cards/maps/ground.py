@@ -6,8 +6,8 @@ from functools import partial
 from itertools import pairwise
 
 from assets.theme import DEFENSE, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
-from cards.pen import Box, Pen
-from cards.text import Style
+from cards.drawing.pen import Box, Pen
+from cards.drawing.text import Style
 from rules.dungeon.map.grid import CHASM, SLANTWISE, STAIRS, WATER, Door, Grid, Square, beside
 
 WALL = 0.2  # how thick it is. It stands outside the floor

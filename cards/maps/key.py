@@ -6,14 +6,14 @@ from functools import partial
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.dungeon.body import set_body
-from cards.flow import Block, Drawn, Stack, lines_of
+from cards.drawing.columns import Block, Drawn, Stack, lines_of
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_look
+from cards.drawing.text import Style
+from cards.faces.dungeon.body import set_body
 from cards.maps.contents import Entry, draw_marker
 from cards.maps.ground import SECRET
 from cards.maps.wording import check_text
-from cards.pen import Box, Pen
-from cards.portrait import draw_look
-from cards.text import Style
 from rules.core.errors import located
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room

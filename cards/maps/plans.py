@@ -7,7 +7,7 @@ from math import ceil
 from assets.theme import CANVAS, DEFENSE, DUSK, INK, MUTED, SEAT_COLOURS, WHITE, mix
 from cad.dungeon import planner
 from cad.dungeon.tiles import GROUNDS, KINDS, Laid, Layout
-from cards.flow import (
+from cards.drawing.columns import (
     Block,
     Drawn,
     Stack,
@@ -18,12 +18,12 @@ from cards.flow import (
     lines_of,
     titled_page,
 )
+from cards.drawing.paper import paper_size
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.text import Style
 from cards.maps import ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from cards.maps.wording import check_text, check_words
-from cards.paper import paper_size
-from cards.pen import Box, Pen, Point
-from cards.text import Style
 from rules.core.errors import RingsideError, located
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import Grid, Square

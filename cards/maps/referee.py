@@ -5,15 +5,15 @@ from functools import partial
 from math import ceil
 
 from assets.theme import INK, MUTED, WHITE
-from cards.flow import body_of, column_width, draw_columns, into_pages, titled_page
+from cards.drawing.columns import body_of, column_width, draw_columns, into_pages, titled_page
+from cards.drawing.paper import paper_size
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.text import Style
 from cards.maps import ground, key
 from cards.maps.contents import MARKERS, Entry, contents, draw_marker
 from cards.maps.ground import Ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from cards.maps.wording import check_words
-from cards.paper import paper_size
-from cards.pen import Box, Pen, Point
-from cards.text import Style
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance

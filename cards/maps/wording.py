@@ -1,6 +1,6 @@
 """Making sure that an adventure's words can be printed."""
 
-from cards.text import check_letters
+from cards.drawing.text import check_letters
 from rules.core.errors import located
 from rules.dungeon.model.adventure import Adventure
 

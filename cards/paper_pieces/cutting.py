@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from reportlab.lib.units import mm
 
 from assets.theme import DUSK, MUTED
-from cards.paper import draw_ruler, paper_size
-from cards.pen import Box, Pen, Point
-from cards.text import Style, shortened, wrap
+from cards.drawing.paper import draw_ruler, paper_size
+from cards.drawing.pen import Box, Pen, Point
+from cards.drawing.text import Style, shortened, wrap
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 

@@ -7,10 +7,10 @@ from reportlab.lib.units import mm
 
 from assets.theme import SEAT_COLOURS, WHITE, mix
 from cad.figures.look import Look
+from cards.drawing.pen import Box, Pen
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
 from cards.paper_pieces.standee import Tent, standee
-from cards.pen import Box, Pen
 from rules.core.progress import Report, unreported
 
 TENT = Tent(24 * mm, 30 * mm, 15 * mm, 6 * mm)

@@ -8,13 +8,13 @@ from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from cad.mayhem.parts import Roster, hearts_needed
 from cad.mayhem.sizes import TILE
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import backdrop_for, draw_rays, small_figure
+from cards.drawing.text import Style
 from cards.paper_pieces import tokens
 from cards.paper_pieces.cutting import Cutout, check_pieces, cutting_sheets
 from cards.paper_pieces.ring import APRON, draw_ring
 from cards.paper_pieces.standee import Tent, standee
-from cards.pen import Box, Pen
-from cards.portrait import backdrop_for, draw_rays, small_figure
-from cards.text import Style
 from rules.core.progress import Report, unreported
 from rules.mayhem import ring
 from rules.mayhem.fight import DIAMOND_BONUS

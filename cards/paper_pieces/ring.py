@@ -1,8 +1,8 @@
 """The ring from above, one unit to the tile, with its middle at the origin."""
 
 from assets.theme import CANVAS, DUSK, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, WHITE, mix
-from cards import icons
-from cards.pen import Box, Pen
+from cards.drawing import icons
+from cards.drawing.pen import Box, Pen
 from rules.mayhem import ring
 from rules.mayhem.ring import tile_centre
 

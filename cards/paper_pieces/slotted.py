@@ -10,10 +10,10 @@ from assets.theme import INK, MUTED, mix
 from cad.figures.art import make_art
 from cad.figures.mayhem import look_of
 from cad.mayhem.sizes import STANDEE_GRIP, Sizes
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import backdrop_for, draw_figure, draw_rays, read_figure
+from cards.drawing.text import Style
 from cards.paper_pieces.cutting import Cutout, cutting_sheets
-from cards.pen import Box, Pen
-from cards.portrait import backdrop_for, draw_figure, draw_rays, read_figure
-from cards.text import Style
 from rules.mayhem.guide import TITLE
 from rules.mayhem.monster import Monster
 

@@ -7,10 +7,18 @@ from pathlib import Path
 from assets.theme import DUSK, INK, MUTED, WHITE, mix
 from cad.figures.art import make_art
 from cad.figures.look import Look
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_figure, small_figure
+from cards.drawing.text import (
+    SMALLEST,
+    Style,
+    check_letters,
+    shortened,
+    sizes,
+    words_fit,
+    wrap_evenly,
+)
 from cards.paper_pieces.cutting import Cutout
-from cards.pen import Box, Pen
-from cards.portrait import draw_figure, small_figure
-from cards.text import SMALLEST, Style, check_letters, shortened, sizes, words_fit, wrap_evenly
 from rules.core.errors import located, quoted
 
 _ADVICE = (

@@ -7,11 +7,11 @@ from reportlab.lib.units import mm
 from assets.theme import DEFENSE, DUSK, GOLD, INK, PAPER, SEAT_COLOURS, WHITE, mix
 from cad.figures.art import make_art
 from cad.figures.look import Look
-from cards import icons
+from cards.drawing import icons
+from cards.drawing.pen import Box, Pen
+from cards.drawing.portrait import draw_figure, small_figure
 from cards.paper_pieces.cutting import Cutout
 from cards.paper_pieces.standee import check_name, draw_name
-from cards.pen import Box, Pen
-from cards.portrait import draw_figure, small_figure
 
 PROP, COUNTER = 24 * mm, 16 * mm
 _ADVICE = "Tokens are best on thin card."

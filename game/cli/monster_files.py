@@ -29,7 +29,7 @@ def read_with_pictures(library: MonsterLibrary[M], wanted: Iterable[str]) -> Dec
     found = read(library, wanted)
     for monster, _, source in found.entries():
         if monster.picture:
-            from cards.own_pictures import check_picture
+            from cards.drawing.own_pictures import check_picture
 
             with located(source):
                 check_picture(monster.picture)

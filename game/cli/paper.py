@@ -84,10 +84,10 @@ def maps(
     force: Force = False,
 ) -> None:
     """Make an adventure's one-inch battle map, its referee's map and key, and its tile plans."""
+    from cards.drawing.paper import paper_size
     from cards.maps.battle import battle_map, battle_pages
     from cards.maps.plans import room_plans
     from cards.maps.referee import referee_pages
-    from cards.paper import paper_size
 
     paper_size(paper)
     chosen = [word.casefold() for word in only or _MAPS]

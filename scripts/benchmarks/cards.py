@@ -23,11 +23,11 @@ from benchmarks.results import Result, amount, at_most
 from cad.figures.art import SHIPPED_ART, art_in
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
-from cards.card import USUAL
 from cards.deck.making import cards_pdf
 from cards.deck.order import Options, Order
+from cards.drawing.pdf_pictures import picture
+from cards.faces.card import USUAL
 from cards.games import PRINTED_GAMES
-from cards.picture import picture
 from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
@@ -80,7 +80,7 @@ def fill_cache(looks: list[Look], folder: Path) -> None:
 def timed(game: str, count: int, home: Path) -> tuple[float, float, float]:
     """Seconds, and megabytes of memory and of PDF."""
     deck = Deck.of(monster(game, number) for number in range(count))
-    looks = [PRINTED_GAMES[game].card_maker.proofs(each, USUAL)[0].look for each in deck.monsters]
+    looks = [PRINTED_GAMES[game].card_maker.lay_out(each, USUAL)[0].look for each in deck.monsters]
     assert len({str(look and look.words()) for look in looks}) == count
     fill_cache([look for look in looks if look], home / "cache" / "art")
     sheet, pdf = home / "deck.csv", home / "cards.pdf"

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.results import Result, amount, at_most, seconds
 from cad.figures.art import render_art
 from cad.figures.look import Look
-from cad.figures.miniature import figure_mesh
+from cad.figures.printing.miniature import figure_mesh
 from cad.figures.samples import USUAL_SIZE, seeded_look
 
 FIGURES = 20

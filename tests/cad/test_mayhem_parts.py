@@ -6,7 +6,7 @@ import pytest
 from manifold3d import CrossSection, Manifold
 from PIL import Image
 
-from cad.figures.miniature import FOOT_AREA
+from cad.figures.printing.miniature import FOOT_AREA
 from cad.kernel import workplane
 from cad.mayhem import bases, parts, ring
 from cad.mayhem.heart import heart

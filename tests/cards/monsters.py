@@ -56,4 +56,4 @@ def quick_art(home, monkeypatch):
     """Painting takes seconds a monster; the starter set's tests use the real thing."""
     dot = home / "dot.png"
     Image.new("RGBA", (8, 8), (0, 128, 0, 250)).save(dot)
-    monkeypatch.setattr("cards.deck.proofs.make_art", lambda look: Art(dot, (dot,) * 4))
+    monkeypatch.setattr("cards.deck.layout.make_art", lambda look: Art(dot, (dot,) * 4))

@@ -6,7 +6,7 @@ import numpy as np
 from pypdfium2 import PdfDocument, raw
 from scipy import ndimage
 
-from cards.picture import picture
+from cards.drawing.pdf_pictures import picture
 
 MM = 72 / 25.4
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cad.figures.library import part
-from cad.figures.rig import POSES, REACHES, Point, Rig, around, between, moved
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import POSES, REACHES, Point, Rig, around, between, moved
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 
 def _free_hands(rig: Rig, arms: int = 2) -> Iterator["Pen"]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, around
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 
 def _wing(rig: Rig) -> "Pen":

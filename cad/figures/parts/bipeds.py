@@ -4,8 +4,8 @@ A body's decorator lists the words that suit it. A repeated word is likelier, an
 whatever would be chosen for any body.
 """
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, Shoulder, Torso, between
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, Shoulder, Torso, between
 
 
 def _legs(rig: Rig, hip: float, apart: float, thick: float, toes: str = "bone") -> None:

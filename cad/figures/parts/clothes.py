@@ -1,7 +1,7 @@
 """Outfits and armour. Most are coats, which fit whatever is under them."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, around
 
 
 def _wrap(rig: Rig, tone: str, low: float, high: float, depth: float = 0.35) -> None:

@@ -1,7 +1,7 @@
 """Bodies that crawl, ooze, drift or go on many legs."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, Shoulder, Torso, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, Shoulder, Torso, around
 
 
 @part(

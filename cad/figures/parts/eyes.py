@@ -1,7 +1,7 @@
 """Eyes, with the lids and brows that carry the mood."""
 
-from cad.figures.library import part
-from cad.figures.rig import MOODS, Point, Rig, around, moved
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import MOODS, Point, Rig, around, moved
 
 
 def _eye(rig: Rig, place: Point, size: float, kind: str = "round", brow: bool = True) -> None:

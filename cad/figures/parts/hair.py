@@ -1,7 +1,7 @@
 """Hair and beards."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, around, moved
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, around, moved
 
 
 def _scalp(rig: Rig, nape: float = -0.45) -> None:

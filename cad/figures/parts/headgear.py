@@ -1,7 +1,7 @@
 """What grows on a head: horns and ears."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, around
 
 
 @part("horns")

@@ -1,7 +1,7 @@
 """Heads, of radius about 1. Each says where its face goes."""
 
-from cad.figures.library import part
-from cad.figures.rig import Face, Rig, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Face, Rig, around
 
 
 @part("head")

@@ -1,7 +1,7 @@
 """Chest badges, and patterns on the skin."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, around, star
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, around, star
 
 
 def _belly(rig: Rig) -> tuple[float, float, float]:

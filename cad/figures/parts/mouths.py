@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cad.figures.library import part
-from cad.figures.rig import Point, Rig, around
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Point, Rig, around
 
 # Mouths are drawn from the front, through this slab of the head.
 _Y, _DEPTH = -1.1, 0.72

@@ -1,7 +1,7 @@
 """The heads of particular animals and monsters. They are never chosen at random."""
 
-from cad.figures.library import part
-from cad.figures.rig import Face, Rig
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Face, Rig
 
 
 def _whiskers(rig: Rig, x: float, y: float, z: float) -> None:

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.library import part
-from cad.figures.rig import Face, Rig, Shoulder, Torso, around, star
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Face, Rig, Shoulder, Torso, around, star
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 _BARE = "head outfit chest armour tail back hair"
 

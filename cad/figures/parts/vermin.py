@@ -1,7 +1,7 @@
 """The bodies of a dungeon's small creatures. They are never chosen at random."""
 
-from cad.figures.library import part
-from cad.figures.rig import Rig, Shoulder, Torso
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import Rig, Shoulder, Torso
 
 _HANDLESS = "arms weapon shield outfit"
 

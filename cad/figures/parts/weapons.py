@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.library import part
-from cad.figures.rig import POSES, Rig, around, star
+from cad.figures.sculpting.library import part
+from cad.figures.sculpting.rig import POSES, Rig, around, star
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 
 def _grip(rig: Rig, lean: float = 18) -> "Pen":

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.rig import Point, around, star
+from cad.figures.sculpting.rig import Point, around, star
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 FACING = (0, 1, 0)  # the axis of a ring that faces the front
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from cad.figures.library import prop
 from cad.figures.props.details import FACING, flame, stone
-from cad.figures.rig import around, star
+from cad.figures.sculpting.library import prop
+from cad.figures.sculpting.rig import around, star
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 
 @prop("rust yellow", 0.55)

@@ -4,12 +4,12 @@ from itertools import combinations
 from math import dist
 from typing import TYPE_CHECKING
 
-from cad.figures.library import prop
 from cad.figures.props.details import FACING, coin, jewel, sparkle
-from cad.figures.rig import around, star
+from cad.figures.sculpting.library import prop
+from cad.figures.sculpting.rig import around, star
 
 if TYPE_CHECKING:
-    from cad.figures.pen import Pen
+    from cad.figures.sculpting.pen import Pen
 
 _TWO = [(-5.4, 2), (-4.4, 3.4), (-2.4, 3.4), (-1.4, 1.8), (-5.4, -3.4), (-1.2, -3.4)]
 

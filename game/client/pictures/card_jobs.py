@@ -25,8 +25,8 @@ class CardPixels:
 
 
 def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixels:
-    from cards.mayhem import face_box, monster_card
-    from cards.picture import picture
+    from cards.drawing.pdf_pictures import picture
+    from cards.faces.mayhem import face_box, monster_card
 
     image = picture(monster_card(monster, portrait), width)
     faces = {
@@ -53,27 +53,27 @@ def any_card(
 def finished_card(subject: Carded, width: int, game: str, page: int = 0) -> CardPixels:
     """With its portrait, which is painted first if it must be."""
     from cad.figures.art import make_art
-    from cards.card import USUAL
+    from cards.faces.card import USUAL
     from cards.games import PRINTED_GAMES
 
     look = None
     with suppress(RingsideError):  # the card itself will say what is wrong
-        look = PRINTED_GAMES[game].card_maker.proofs(subject, USUAL)[0].look if subject else None
+        look = PRINTED_GAMES[game].card_maker.lay_out(subject, USUAL)[0].look if subject else None
     return any_card(subject, make_art(look).portrait if look else None, width, game, page)
 
 
 def _leaf_pixels(
     subject: Kind | CardContent | None, portrait: Path | None, width: int, game: str, page: int
 ) -> CardPixels:
-    from cards.card import USUAL
+    from cards.drawing.pdf_pictures import picture
+    from cards.faces.card import USUAL
     from cards.games import PRINTED_GAMES
-    from cards.picture import picture
 
     if subject is None:
         cards = PRINTED_GAMES[game].card_maker.reference(USUAL)
         pages, pdf = len(cards), cards[page].pdf()
     else:
-        proofs = PRINTED_GAMES[game].card_maker.proofs(subject, USUAL)
+        proofs = PRINTED_GAMES[game].card_maker.lay_out(subject, USUAL)
         pages, proof, pdf = len(proofs), proofs[page], b""
         with suppress(RingsideError):  # a picture of its own that has gone gives way to the figure
             pdf = proof.card(Path(proof.picture)).pdf() if proof.picture else b""

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.theme import INK, PAPER
-from cad.figures.art import SPRITE_ANCHOR
-from cad.figures.dungeon import is_prop, look_of
+from cad.figures.dungeon import look_of
 from cad.figures.look import Look
+from cad.figures.sprites import SPRITE_ANCHOR, is_prop
 from game.client.pictures.gallery import Gallery
 from game.client.ui.draw import raster
 from game.client.ui.draw.canvas import Canvas

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cad.figures.art import SPRITE_ANCHOR
 from cad.figures.look import Look, choices
+from cad.figures.sprites import SPRITE_ANCHOR
 
 FRONT = 20  # degrees of turn that show a face best
 FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
@@ -26,14 +26,14 @@ class Shot(NamedTuple):
 
 
 def whole(look: Look, pixels: int, yaw: int) -> bytes:
-    from cad.figures.pictures import model_of, portrait
+    from cad.figures.rendering.pictures import model_of, portrait
 
     return portrait(model_of(look), pixels, yaw).tobytes()
 
 
 def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
-    from cad.figures.camera import View, view_turn
-    from cad.figures.pictures import model_of
+    from cad.figures.rendering.camera import View, view_turn
+    from cad.figures.rendering.pictures import model_of
     from cad.figures.sculptor import sculpt
 
     # The eyes are wherever the sculpture changes when they do.
@@ -54,8 +54,8 @@ def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
 
 def sharp_sprite(look: Look, pixels: int, facing: int) -> bytes:
     """Framed as the ring's sprite is, which is too small to be shown large."""
-    from cad.figures import pictures
-    from cad.figures.camera import View, view_turn
+    from cad.figures.rendering import pictures
+    from cad.figures.rendering.camera import View, view_turn
 
     model, pitch, yaws = pictures.model_of(look), pictures.SPRITE_PITCH, pictures.SPRITE_YAWS
     x, _, z = np.hstack([view_turn(yaw, pitch) @ model.corners.T for yaw in yaws])

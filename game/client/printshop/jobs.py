@@ -115,7 +115,7 @@ class Pages(Job):
     draw: Callable[[], bytes]
 
     def prove(self) -> Proof:
-        from cards.picture import upright_pictures
+        from cards.drawing.pdf_pictures import upright_pictures
 
         count, pictures = upright_pictures(self.draw(), WIDTH, PAGES_SHOWN)
         return Proof(f"{counted(count, 'page')}.", pictures)

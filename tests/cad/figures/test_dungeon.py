@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cad.figures import mayhem
-from cad.figures.dungeon import LIKENESSES, is_flat, is_prop, look_of, sprite_anchor, stature
-from cad.figures.likenesses import CREATURES
+from cad.figures.dungeon import look_of
 from cad.figures.look import Build, choices, choose_look
 from cad.figures.samples import likeness_looks
+from cad.figures.sprites import is_flat, is_prop, sprite_anchor, stature
+from cad.figures.vocabulary.likenesses import CREATURES
+from cad.figures.vocabulary.words import LIKENESSES
 from rules.core.errors import RingsideError
 from rules.mayhem.monster_file import monster_from
 from tests.cad.figures.test_look import HERE, RELEASED

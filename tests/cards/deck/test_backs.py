@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from reportlab.lib.units import mm
 
-from cards.card import Blank, Card
 from cards.deck.calibration import calibration_pdf
 from cards.deck.making import cards_pdf
 from cards.deck.offsets import offsets_file, save_offset, saved_offset
 from cards.deck.order import SIZES, Options, Order
-from cards.page_layout import PageLayout, impose
-from cards.pen import Box
+from cards.deck.page_layout import PageLayout, impose
+from cards.drawing.pen import Box
+from cards.faces.card import Blank, Card
 from rules.core.decks import Deck
 from rules.core.errors import RingsideError
 from tests.cards.monsters import monster

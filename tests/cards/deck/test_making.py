@@ -103,7 +103,7 @@ def test_saving_ink_keeps_every_word_and_under_half_of_the_ink(game, monkeypatch
         inks = 255 - rendered(pdf)
         return inks.sum() - 2 * inks.min(axis=2).sum()
 
-    monkeypatch.setattr("cards.deck.proofs.make_art", cached_art)
+    monkeypatch.setattr("cards.deck.layout.make_art", cached_art)
     full, saving = (cards_pdf(some(game, 9, saving_ink=flag)) for flag in (False, True))
     assert set(text_of(saving).split()) == set(text_of(full).split())
     assert ink(saving) < ink(full) / 2

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.drawing.pdf_pictures import picture
 from cards.maps.battle import battle_map, battle_pages
 from cards.maps.tiling import page_name, thriftiest
-from cards.picture import picture
 from rules.core.errors import RingsideError
 from rules.dungeon.model.adventure import Room, Thing
 from tests.cards.maps.dungeons import dungeon, hall, page_texts

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from cad.dungeon.parts import COUNTERS
 from cad.figures.dungeon import look_of
-from cards.paper import PAPERS
+from cards.drawing.paper import PAPERS
+from cards.drawing.pdf_pictures import picture
 from cards.paper_pieces.cutting import Cutout, arranged
 from cards.paper_pieces.dungeon import dungeon_pieces
 from cards.paper_pieces.mayhem import mayhem_pieces
-from cards.picture import picture
 from rules.core.errors import RingsideError
 from rules.mayhem.deck import starter_deck
 from tests.cards.pages import MM, text_of

@@ -12,8 +12,8 @@ import pytest
 from cad.figures.art import cached_art
 from cad.figures.mayhem import look_of
 from cad.processes import report
-from cards.mayhem import monster_card
-from cards.picture import picture
+from cards.drawing.pdf_pictures import picture
+from cards.faces.mayhem import monster_card
 from game.client.worker import Worker
 from rules.core.text import plain_name
 from tests.game.client.user import TESTER

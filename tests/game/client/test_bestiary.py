@@ -1,6 +1,6 @@
 import pytest
 
-from cards.deck.proofs import prove
+from cards.deck.layout import lay_out_deck
 from game.client.bestiary import Bestiary
 from game.client.lab.browse.entries import YOURS, entries
 from game.client.pictures.card_jobs import finished_card
@@ -114,4 +114,4 @@ def test_a_rules_card_is_printed_without_the_rest_of_the_deck(user, game):
     user.click("Rules")
     shown = finished_card(user.scene.entry.subject, 50, game)
     user.click("Print")
-    assert prove(user.scene.job.order, lambda *_: None).count == shown.pages
+    assert lay_out_deck(user.scene.job.order, lambda *_: None).count == shown.pages

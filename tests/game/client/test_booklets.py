@@ -8,8 +8,8 @@ import pytest
 from pypdfium2 import PdfDocument
 
 from cards.booklets.ring_diagrams import PaperPainter
+from cards.drawing.pen import Pen
 from cards.games import PRINTED_GAMES
-from cards.pen import Pen
 from game.client.dungeon.play.help import Rules
 from game.client.heroquest.parts.help import show_help
 from game.client.mayhem.drawing.diagrams import ScreenPainter

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
-from cad.figures.dungeon import is_prop
+from cad.figures.sprites import is_prop
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.editor.document import AdventureDocument, stock_of

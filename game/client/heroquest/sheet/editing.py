@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from cad.figures.dungeon import HERO_LIKENESSES, LIKENESSES
+from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
+from cad.figures.vocabulary.words import LIKENESSES
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Field, Form, Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu, capital

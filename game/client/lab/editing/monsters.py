@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import TypeVar
 
 from cad.figures import dungeon
-from cad.figures.likenesses import CREATURES
 from cad.figures.look import Look
 from cad.figures.monsters import look_of
-from cad.figures.words import tidied
+from cad.figures.vocabulary.likenesses import CREATURES
+from cad.figures.vocabulary.words import tidied
 from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import INK, PAPER
-from cad.figures.colours import COLOURS
 from cad.figures.look import Look
+from cad.figures.vocabulary.colours import COLOURS
 from game.client.lab.editing.monsters import LIKE
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader

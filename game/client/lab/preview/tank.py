@@ -7,8 +7,7 @@ from pygame import FRect
 
 from assets.shapes import oval, turned
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, mix
-from cad.figures.art import SPRITE_ANCHOR
-from cad.figures.dungeon import sprite_anchor
+from cad.figures.sprites import SPRITE_ANCHOR, sprite_anchor
 from game.client.lab.editing.monsters import cached_look
 from game.client.lab.preview.loading import Figure, Preview
 from game.client.pictures.figures import placeholder

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from cad.figures.dungeon import HERO_LIKENESSES, look_of
+from cad.figures.dungeon import look_of
 from cad.figures.look import Look, choices
-from cad.figures.words import tidied
+from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
+from cad.figures.vocabulary.words import tidied
 from game.client.lab.editing.monsters import LIKE
 from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader

@@ -6,9 +6,8 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
-from cad.figures.art import SPRITE_ANCHOR
-from cad.figures.dungeon import is_flat, is_prop, sprite_anchor, stature
 from cad.figures.look import Look
+from cad.figures.sprites import SPRITE_ANCHOR, is_flat, is_prop, sprite_anchor, stature
 from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square

@@ -1,0 +1,1 @@
+"""Turns a figure into a mesh that prints with no supports."""

@@ -1,0 +1,140 @@
+"""A look as one solid that prints with no supports, in millimetres."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from manifold3d import Manifold, Mesh
+
+from cad.figures.look import Look
+from cad.figures.printing.inspection import Inspection, inspect
+from cad.figures.printing.supports import mend, support
+from cad.figures.sculpting.shapes import Array
+from cad.figures.sculpting.strokes import Grid, Stroke, sample
+from cad.figures.sculpting.surface import shells, triangles
+from cad.figures.sculptor import sculpt
+from rules.core.errors import RingsideError
+
+
+class Area(NamedTuple):
+    """A rectangle, in fractions of the footprint from its centre. The front is -y."""
+
+    left: float
+    front: float
+    right: float
+    back: float
+
+
+# All that touches the base is in here, which leaves the front for the arrow and the name.
+FOOT_AREA = Area(left=-0.44, front=-0.2, right=0.44, back=0.44)
+HEIGHTS = (15.0, 80.0)
+FOOTPRINTS = (20.0, 80.0)
+LEAST_RADIUS = 0.66
+MENDINGS = 4
+# Creases come out flat for a cell's width, so a figure with too many is cast again more finely.
+FINENESSES = (1.0, 0.8, 0.65)
+
+
+@dataclass(frozen=True)
+class Fit:
+    scale: float  # millimetres to one of the sculpture's units
+    origin: Array  # where its origin goes
+    stand: Array  # the foot area: the least x and y, then the most
+
+
+@dataclass(frozen=True)
+class Miniature:
+    solid: Manifold
+    inspection: Inspection
+    # As shares of the sculpture's volume: what was built on to hold it up, and what was shaved.
+    added: float
+    shaved: float
+
+
+def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
+    """One printable body on z = 0, facing -y, inside a centred square of side `footprint`.
+
+    It is `height` tall, unless it would then be too wide for the square: then it is smaller.
+    """
+    return make_miniature(look, height, footprint).solid
+
+
+def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
+    """Meshes and inspects the figure, mending any flaw, until it passes."""
+    for name, size, limits in (("height", height, HEIGHTS), ("footprint", footprint, FOOTPRINTS)):
+        least, most = limits
+        if not least <= size <= most:
+            raise RingsideError(f"a figure's {name} must be {least:g} to {most:g} mm, not {size:g}")
+    sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
+    fit = _fit(sculpture, height, footprint)
+    strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]
+    for fineness in FINENESSES:
+        grid = sample(strokes, fineness * min(max(0.38 * fit.scale, 0.22), 0.4) / fit.scale)
+        floor, sculpted = _floor(grid, fit), grid.values[1:] < 0
+        support(grid, 1 / fit.scale, floor)
+        for _ in range(MENDINGS):
+            solid, dropped = _solid(grid, fit)
+            left, front, _, right, back, top = solid.bounding_box()
+            shrink = min(1.0, height / top, footprint / 2 / max(-left, -front, right, back))
+            solid = solid.scale((shrink, shrink, shrink))
+            inspection = inspect(solid, footprint)
+            if not inspection.faults():
+                cast = grid.values[1:] < 0
+                added = (cast & ~sculpted).sum()
+                shaved = (sculpted & ~cast).sum() + dropped * cast.sum()
+                return Miniature(solid, inspection, added / sculpted.sum(), shaved / sculpted.sum())
+            if not len(flaws := np.vstack(inspection.flaws) / shrink):
+                break
+            mend(grid, (flaws - fit.origin) / fit.scale, 1 / fit.scale, floor)
+    cause = f"this figure will not print {height:g} mm tall: {inspection.faults()[0]}"
+    raise RingsideError(f"{cause}; try another height, or fewer parts in its [look]")
+
+
+def _fit(strokes: list[Stroke], height: float, footprint: float) -> Fit:
+    """The largest size that keeps the figure in its box and its feet in their area."""
+    least = max(0.7, LEAST_RADIUS * 40 / min(height, footprint))
+    corners, _ = triangles(sample([stroke.for_print(least) for stroke in _outermost(strokes)], 0.8))
+    whole, feet = corners[:, :2], corners[corners[:, 2] < 2.0, :2]
+    stand = np.array(FOOT_AREA) * footprint
+    spare = 0.4
+    scale = 1.005 * height / corners[:, 2].max()
+    while True:
+        low = np.maximum(
+            -footprint / 2 - scale * whole.min(0), stand[:2] + 0.3 - scale * feet.min(0)
+        )
+        high = np.minimum(
+            footprint / 2 - scale * whole.max(0), stand[2:] - 0.3 - scale * feet.max(0)
+        )
+        if (high - low >= 2 * spare).all():
+            return Fit(float(scale), np.append(np.clip(0, low + spare, high - spare), 0), stand)
+        scale *= 0.99
+
+
+def _outermost(strokes: list[Stroke]) -> list[Stroke]:
+    """The strokes that may reach the ground or a side of the figure's box."""
+    boxes = np.array([stroke.box for stroke in strokes if stroke.action == "add"])
+    low, high = boxes[:, 0].min(axis=0) + 3, boxes[:, 1].max(axis=0) - 3
+    low[2] = 2
+    return [s for s in strokes if (s.box[0] < low).any() or (s.box[1] > high).any()]
+
+
+def _floor(grid: Grid, fit: Fit) -> Array:
+    """Which of the grid's columns stand inside the foot area."""
+    x, y, _ = grid.axes()
+    x, y = x[0] * fit.scale + fit.origin[0], y[0] * fit.scale + fit.origin[1]
+    left, front, right, back = fit.stand + grid.pitch * fit.scale * np.array([1, 1, -1, -1])
+    return np.asarray((x > left) & (x < right) & (y > front) & (y < back))
+
+
+def _solid(grid: Grid, fit: Fit) -> tuple[Manifold, float]:
+    """The largest shell, and the share of the volume that was not joined to it."""
+    corners, faces = triangles(grid)
+    # The lesser shells should be only sealed pockets of air, and crumbs that shaving left.
+    shell = shells(faces)
+    kept = np.bincount(shell).argmax()
+    a, b, c = corners[faces.T]
+    volumes = np.bincount(shell, (a * np.cross(b, c)).sum(axis=1)).clip(0)
+    faces = faces[shell == kept]
+    corners = corners * fit.scale + fit.origin
+    solid = Manifold(Mesh(corners.astype(np.float32), faces.astype(np.uint32)))
+    return solid, float(1 - volumes[kept] / volumes.sum())

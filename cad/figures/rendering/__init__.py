@@ -1,0 +1,1 @@
+"""Draws a figure's portrait and sprites."""

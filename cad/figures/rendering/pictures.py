@@ -1,0 +1,64 @@
+"""How a figure is posed for the camera: its portrait and its four sprites."""
+
+import numpy as np
+from PIL import Image
+
+from cad.figures.look import Look
+from cad.figures.rendering.camera import Model, View, view_turn
+from cad.figures.sculptor import sculpt
+from cad.figures.sprites import FLAT_ANCHOR, SPRITE_ANCHOR
+from cad.figures.vocabulary.colours import palette
+
+PORTRAIT_PIXELS = 512
+SPRITE_PIXELS = 256
+SPRITE_SPAN = 52.0  # the same for all that fit, so that a halfling is smaller than a brute
+SPRITE_PITCH = 20
+# North, east, south, west. Side views keep a little of the face.
+SPRITE_YAWS = (180, 62, 0, -62)
+PROP_YAW = 16
+FLAT_PITCH = 62
+BORDER = 0.02
+
+
+def model_of(look: Look) -> Model:
+    return Model(sculpt(look), palette(look["colour"], look["accent"], look["trim"]))
+
+
+def _extent(model: Model, yaw: float, pitch: float) -> tuple[float, float, float, float]:
+    """Left, right, bottom and top, from the centre of the feet."""
+    x, _, z = view_turn(yaw, pitch) @ model.corners.T
+    return float(x.min()), float(x.max()), float(z.min()), float(z.max())
+
+
+def pictures_of(look: Look) -> list[Image.Image]:
+    """The portrait, then the sprites, of which a prop has one."""
+    model = model_of(look)
+    if not look.prop:
+        return [portrait(model), *sprites(model)]
+    if look.prop.flat:
+        flat = sprites(model, (0,), FLAT_PITCH, FLAT_ANCHOR)
+        return [portrait(model, yaw=PROP_YAW, pitch=FLAT_PITCH - 10), *flat]
+    return [portrait(model, yaw=PROP_YAW, pitch=SPRITE_PITCH), *sprites(model, (PROP_YAW,))]
+
+
+def portrait(
+    model: Model, pixels: int = PORTRAIT_PIXELS, yaw: float = 24, pitch: float = 9
+) -> Image.Image:
+    left, right, bottom, top = _extent(model, yaw, pitch)
+    span = max(right - left, top - bottom) / (1 - 2 * BORDER)
+    anchor = 0.5 - (left + right) / 2 / span, 0.5 + (bottom + top) / 2 / span
+    return model.picture(View(yaw, pitch, pixels, span, anchor, max(1, pixels / 170)))
+
+
+def sprites(
+    model: Model,
+    yaws: tuple[float, ...] = SPRITE_YAWS,
+    pitch: float = SPRITE_PITCH,
+    anchor: tuple[float, float] = SPRITE_ANCHOR,
+) -> list[Image.Image]:
+    across, down = anchor
+    room = np.array([-across, 1 - across, down - 1, down])
+    room -= BORDER * np.sign(room)
+    needs = max((_extent(model, yaw, pitch) / room).max() for yaw in yaws)
+    span = max(SPRITE_SPAN, float(needs))
+    return [model.picture(View(yaw, pitch, SPRITE_PIXELS, span, anchor, 2.5)) for yaw in yaws]

@@ -1,0 +1,78 @@
+"""The catalogue of parts and props: sculpting functions, registered by `@part` and `@prop`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from cad.figures.sculpting.rig import Rig
+
+if TYPE_CHECKING:
+    from cad.figures.sculpting.pen import Pen
+
+NONE = "none"
+# The keys that name a part, in the order of sculpting: clothes go on before the arms are there.
+SLOTS = (
+    "body", "outfit", "chest", "armour", "tail", "back", "head", "markings", "hair", "mouth",
+    "beard", "eyes", "hat", "ears", "horns", "wings", "arms", "weapon", "shield",
+)  # fmt: skip
+
+Trait = Literal["", "bulk", "speed", "armour", "ranged"]
+Sculpt = Callable[[Rig], None]
+SculptProp = Callable[["Pen"], None]
+COLOUR_KEYS = ("colour", "accent", "trim")
+
+
+@dataclass(frozen=True)
+class Part:
+    sculpt: Sculpt
+    shows: Trait  # what it tells an opponent about how the monster fights
+    weight: float  # its chance in a random look, against 1; with 0 it must be asked for
+    # For a body: the keys that it has no place for, and the words that suit it.
+    lacks: tuple[str, ...]
+    likes: dict[str, list[str]]
+
+
+PARTS: dict[str, dict[str, Part]] = {slot: {} for slot in SLOTS}
+
+
+def part(
+    slot: str, shows: Trait = "", weight: float = 1, lacks: str = "", **likes: str
+) -> Callable[[Sculpt], Sculpt]:
+    """Register a function by its name, less the slot in front: `hat_top_hat` is "top-hat"."""
+
+    def enter(sculpt: Sculpt) -> Sculpt:
+        word = sculpt.__name__.removeprefix(f"{slot}_").replace("_", "-")
+        liked = {key: words.split() for key, words in likes.items()}
+        PARTS[slot][word] = Part(sculpt, shows, weight, tuple(lacks.split()), liked)
+        return sculpt
+
+    return enter
+
+
+@dataclass(frozen=True)
+class Prop:
+    sculpt: SculptProp
+    colours: dict[str, str]  # its colour, accent and trim
+    size: float  # against a hero
+    flat: bool  # it lies on the floor, and is pictured from above
+
+
+PROPS: dict[str, Prop] = {}
+
+
+def prop(colours: str, size: float = 0.6, flat: bool = False) -> Callable[[SculptProp], SculptProp]:
+    """Register a prop as `part` does. `colours` gives its colour, accent and trim."""
+
+    def enter(sculpt: SculptProp) -> SculptProp:
+        word = sculpt.__name__.removeprefix("prop_").replace("_", "-")
+        PROPS[word] = Prop(
+            sculpt, dict(zip(COLOUR_KEYS, colours.split() * 3, strict=False)), size, flat
+        )
+        return sculpt
+
+    return enter
+
+
+def pairs(text: str) -> dict[str, str]:
+    """Reads words that are written as "body=blob colour=lime"."""
+    return dict(pair.split("=") for pair in text.split())

@@ -1,0 +1,146 @@
+"""What a body tells the other parts: where its head, shoulders, back and tail are."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import cos, radians, sin
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # the library is read without loading numpy
+    from cad.figures.sculpting.pen import Pen
+
+Point = Sequence[float]
+
+BUILDS = {"slim": 0.84, "average": 1.0, "stout": 1.14, "huge": 1.28}
+STATURES = {"short": 0.68, "medium": 1.0, "tall": 1.36}
+
+# How far the upper lid is down (0 to 1), and how steeply it and the brow slant in to the nose.
+MOODS = {
+    "fierce": (0.3, 0.5),
+    "keen": (0.12, 0.28),
+    "merry": (0.0, -0.12),
+    "sly": (0.44, 0.16),
+    "sleepy": (0.5, -0.12),
+    "worried": (0.14, -0.42),
+}
+
+# From shoulder to elbow and from elbow to hand, in lengths of the upper arm.
+# Elbows rest on the ribs or rise from the shoulder, and forearms climb: that is what prints.
+REACHES = {
+    "guard": ((0.26, -0.2, -0.92), (0.36, -0.56, 0.76)),
+    "raised": ((0.72, -0.15, 0.62), (0.46, -0.3, 0.82)),
+    "flexed": ((0.92, -0.1, 0.36), (0.22, -0.25, 0.9)),
+    "hip": ((0.66, 0.1, -0.66), (-0.58, -0.34, -0.74)),
+    "low": ((0.36, 0, -0.9), (-0.18, -0.3, -0.9)),
+    "jab": ((0.3, -0.6, -0.1), (0.3, -0.7, 0.78)),
+    "hold": ((0.3, -0.15, -0.9), (0.68, -0.42, 0.72)),
+}
+# The weapon arm, the other arm, and the head's tilt in degrees.
+POSES = {
+    "guard": ("guard", "guard", 0),
+    "cheer": ("raised", "raised", 0),
+    "flex": ("flexed", "flexed", -3),
+    "champion": ("raised", "hip", 6),
+    "punch": ("jab", "guard", -4),
+    "proud": ("hip", "hip", 4),
+    "loom": ("low", "low", -5),
+}
+
+
+@dataclass
+class Face:
+    """Where things go on a head of radius about 1."""
+
+    eyes: float = 0.2  # their height
+    apart: float = 0.42
+    eye_size: float = 0.35
+    mouth: float = -0.42
+    mouth_width: float = 0.58
+    top: float = 0.95
+    side: float = 1.05
+
+
+@dataclass(frozen=True)
+class Torso:
+    waist: float
+    neck: float
+    width: float  # half of it, as is depth
+    depth: float
+    y: float = 0
+
+    def height(self, share: float) -> float:
+        """From the waist (0) to the neck (1)."""
+        return self.waist + share * (self.neck - self.waist)
+
+
+@dataclass(frozen=True)
+class Shoulder:
+    place: Point
+    length: float  # of the upper arm
+    thickness: float
+    hand: float
+    style: str = "flesh"  # or "jointed", "bone", "rock"
+
+
+@dataclass
+class Rig:
+    pen: Pen
+    words: Mapping[str, str]
+    face: Face = field(default_factory=Face)
+    sleeve: str = "skin"
+    # The weapon hand, then the other: upright pens the size of a fist, with +x outward.
+    hands: list[Pen] = field(default_factory=list)
+    # The body sets these.
+    head: Pen = field(init=False)
+    torso: Torso = field(init=False)
+    shoulder: Shoulder = field(init=False)
+    back: Pen = field(init=False)  # upright, between the shoulder blades, in the figure's units
+    rump: Pen = field(init=False)  # upright, at the root of the tail, in the same units
+    spine: Sequence[tuple[Point, Point]] = ()  # points inside the body, each with the way out
+
+    @property
+    def girth(self) -> float:
+        return BUILDS[self.words["build"]]
+
+    @property
+    def rise(self) -> float:
+        return STATURES[self.words["stature"]]
+
+    def has(self, key: str) -> bool:
+        return self.words[key] != "none"
+
+    def set_head(self, y: float, z: float, radius: float) -> None:
+        # Chins are up: it meets the eye of a player above, and it prints better.
+        self.head = self.pen.at((0, y, z), radius, pitch=-7, roll=POSES[self.words["pose"]][2])
+
+    def set_torso(self, torso: Torso) -> None:
+        """For an upright body, the back and the rump follow from the torso."""
+        self.torso = torso
+        self.back = self.pen.at((0, torso.y + torso.depth * 0.7, torso.height(0.62)))
+        self.rump = self.pen.at((0, torso.y + torso.depth * 0.55, torso.waist))
+        self.spine = [
+            ((0, torso.y, torso.height(share)), (0, 1, lift))
+            for share, lift in ((0.7, 0.55), (0.42, 0.3), (0.12, 0.15))
+        ]
+
+
+def between(a: Point, b: Point, share: float) -> tuple[float, ...]:
+    return tuple(p + (q - p) * share for p, q in zip(a, b, strict=True))
+
+
+def moved(point: Point, way: Point, far: float = 1) -> tuple[float, ...]:
+    return tuple(p + w * far for p, w in zip(point[:3], way, strict=True))
+
+
+def around(count: int, first: float = 0, last: float | None = None) -> list[tuple[float, float]]:
+    """Sines and cosines at even steps: all the way round, or from `first` to `last` degrees."""
+    step = 360 / count if last is None else (last - first) / (count - 1)
+    return [(sin(radians(first + i * step)), cos(radians(first + i * step))) for i in range(count)]
+
+
+def star(radius: float, points: int = 5, inner: float = 0.48) -> list[tuple[float, float]]:
+    return [
+        (x * radius * (inner if i % 2 else 1), z * radius * (inner if i % 2 else 1))
+        for i, (x, z) in enumerate(around(2 * points))
+    ]

@@ -1,0 +1,88 @@
+"""The keys of a `[look]`, the words that each takes, and the checking of a user's table."""
+
+from collections.abc import Mapping
+
+import cad.figures.parts
+import cad.figures.props  # noqa: F401 (these two fill the library)
+from cad.figures.sculpting.library import NONE, PARTS, PROPS
+from cad.figures.sculpting.rig import BUILDS, MOODS, POSES, STATURES
+from cad.figures.vocabulary.colours import COLOURS
+from cad.figures.vocabulary.likenesses import CREATURES
+from rules.core.errors import RingsideError, nearest, quoted, unknown
+
+# In the order of a file, which is also the order of choosing.
+KEYS = (
+    "body", "build", "stature", "pose", "colour", "accent", "trim", "head", "eyes", "mood", "mouth",
+    "hat", "horns", "ears", "hair", "beard", "arms", "weapon", "shield", "wings", "back", "tail",
+    "armour", "outfit", "chest", "markings",
+)  # fmt: skip
+LIKENESSES = (*CREATURES, *PROPS)
+HELD = ("weapon", "shield")
+_SETTINGS: dict[str, Mapping[str, object]] = {
+    "build": BUILDS,
+    "stature": STATURES,
+    "pose": POSES,
+    "mood": MOODS,
+    "colour": COLOURS,
+    "accent": COLOURS,
+    "trim": COLOURS,
+}
+_NEVER_NONE = ("body", "head", "eyes")
+_SPELLINGS = {"color": "colour", "armor": "armour"}
+
+
+def known(key: str) -> tuple[str, ...]:
+    if key in _SETTINGS:
+        return tuple(_SETTINGS[key])
+    return tuple(PARTS[key]) if key in _NEVER_NONE else (NONE, *PARTS[key])
+
+
+def choices(words: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """Each key with the words that this body or likeness takes; with neither, all of them."""
+    like = CREATURES.get(_tidy(words.get("like", "")))
+    body = PARTS["body"].get(_tidy(words.get("body", "")) or (like.words["body"] if like else ""))
+    return {key: (NONE,) if body and key in body.lacks else known(key) for key in KEYS}
+
+
+def tidied(given: Mapping[str, str]) -> dict[str, str]:
+    """The table in the library's own spelling. Letter case is free, and a blank is left out."""
+    words: dict[str, str] = {}
+    for written, value in given.items():
+        key, word = _SPELLINGS.get(_tidy(written), _tidy(written)), _tidy(value)
+        if key not in ("like", *KEYS):
+            raise RingsideError(unknown("key", written, ("like", *KEYS)), "look", key=written)
+        if key in words:
+            raise RingsideError(f"{key} is given twice", "look")
+        if word:
+            words[key] = word.replace("armored", "armoured")
+    taken = choices(words)
+    for key, word in words.items():
+        listed = LIKENESSES if key == "like" else known(key)
+        if word not in (*listed, *taken.get(key, ())):
+            guess = nearest(word, listed)
+            hint = f' (did you mean "{guess}"?)' if guess else ""
+            cause = f"unknown word {quoted(word)}{hint}; choose from {', '.join(listed)}"
+            raise RingsideError(cause, "look", key)
+    return words
+
+
+def checked(given: Mapping[str, str]) -> dict[str, str]:
+    """A creature's words, tidied, with the gaps filled from the likeness that they name."""
+    words = tidied(given)
+    if (like := words.get("like")) in PROPS:
+        raise RingsideError(f"{quoted(str(like))} is a prop; name a creature", "look", "like")
+    taken = choices(words)
+    if like:
+        # On another body, it keeps only the parts for which both bodies have a place.
+        base = CREATURES[words.pop("like")].words
+        had = choices(base)
+        words = {k: w for k, w in base.items() if w in taken[k] and had[k] != (NONE,)} | words
+    for key, word in words.items():
+        if word not in taken[key]:
+            cause = f'the {words["body"]} body has no place for this; use "none" or another body'
+            raise RingsideError(cause, "look", key)
+    return words
+
+
+def _tidy(word: str) -> str:
+    return "-".join(word.casefold().replace("_", " ").split())

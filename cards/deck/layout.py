@@ -1,0 +1,115 @@
+"""From an order to cards that can be drawn. Every fault is found before any portrait is painted."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from reportlab.lib.units import inch, mm
+
+from assets.theme import INK
+from cad.figures.art import cached_art, make_art
+from cards.deck.footer import Footer, set_footer
+from cards.deck.order import SIZES, Order, chosen
+from cards.deck.page_layout import check_count
+from cards.drawing.own_pictures import check_picture
+from cards.drawing.text import check_letters
+from cards.faces.backs import drawn_back, own_back
+from cards.faces.card import MARGIN, Blank, Card, Frame
+from cards.faces.makers import PendingCard
+from cards.games import PRINTED_GAMES
+from rules.core.design import Design, read_design
+from rules.core.errors import located
+from rules.core.progress import Report
+from rules.games import GAMES
+
+SHOPS = ("gamecrafter", "mpc")
+_SAFE_MARGIN = inch / 8  # how far a shop's cut may stray
+
+Run = list[tuple[Card, int]]  # each different card, and how many there are of it
+
+
+@dataclass(frozen=True)
+class DeckLayout:
+    title: str
+    blank: Blank
+    back: Card
+    faces: list[tuple[PendingCard, int]]
+    reference: list[Card]
+    footer: Footer
+    numbered: bool
+
+    @property
+    def count(self) -> int:
+        return sum(copies for _, copies in self.faces) + len(self.reference)
+
+    def run(self, report: Report, paint: bool = True, first: int | None = None) -> Run:
+        """Unless it may `paint`, a portrait that is not yet painted is a placeholder."""
+        run: Run = []
+        for done, (proof, copies) in enumerate(self.faces[:first]):
+            report("Painting portraits", done, len(self.faces))
+            number = f"{done + 1}/{len(self.faces)}" if self.numbered else ""
+            run.append((self.footer.under(proof.card(_portrait(proof, paint)), number), copies))
+        return (run + [(self.footer.under(card), 1) for card in self.reference])[:first]
+
+
+def lay_out_deck(order: Order, report: Report) -> DeckLayout:
+    game, options = PRINTED_GAMES[chosen("game", order.game, PRINTED_GAMES)], order.options
+    design = _design(order)
+    width, height = SIZES[options.size]
+    blank = Blank((round(width * mm, 3), round(height * mm, 3)), design.border or INK)
+    margin = _SAFE_MARGIN / blank.scale if options.target in SHOPS else MARGIN
+    # A deck's own credit joins the one that the game's licence asks for. An empty one drops it.
+    small_print = [design.title, design.credit, design.credit != "" and game.card_credit]
+    text = " · ".join(part for part in small_print if part)
+    footer, face = set_footer(text, bool(design.numbered), blank, margin)
+    frame, title = Frame(face, design.colour), design.title or game.title
+
+    entries = _entries(order, game.name)
+    if order.deck is None or order.deck.monsters:  # an empty deck asks for the rules cards alone
+        check_count(sum(copies for _, copies, _ in entries))
+    faces = []
+    for done, (subject, copies, source) in enumerate(entries):
+        report("Checking the cards", done, len(entries))
+        with located(source):
+            proofs = game.card_maker.lay_out(subject, frame)
+            check_picture(proofs[0].picture)
+        faces += [(proof, copies) for proof in proofs]
+    with located("back"):
+        back = (
+            own_back(Path(design.back), blank.box)
+            if design.back
+            else drawn_back(
+                game.back, design.title or game.back.title or title, blank.box, design.colour
+            )
+        )
+    reference = game.card_maker.reference(frame) if options.rules else []
+    proven = DeckLayout(title, blank, back, faces, reference, footer, bool(design.numbered))
+    check_count(proven.count)
+    return proven
+
+
+def _design(order: Order) -> Design:
+    file = order.deck.design_file if order.deck else None
+    own = read_design(file) if file else Design()
+    for where, design in ((file, own), (None, order.options.design)):
+        with located(where, "title"):
+            check_letters(design.title or "", "BlackItalic")
+        with located(where, "credit"):
+            check_letters(design.credit or "", "Medium")
+    return order.options.design.over(own)
+
+
+def _entries(order: Order, game: str) -> list[tuple[Any, int, str]]:
+    """Each thing that is to have a card, how many, and where it was read."""
+    times = order.options.copies
+    entries: list[tuple[Any, int, str]] = [(hero, times, "") for hero in order.heroes]
+    if deck := order.deck or (None if order.heroes else GAMES[game].library.shipped_cards()):
+        entries += [(each, n * times, source) for each, n, source in deck.entries() if n]
+    return entries
+
+
+def _portrait(proof: PendingCard, paint: bool) -> Path | None:
+    if proof.picture or not proof.look:
+        return Path(proof.picture) if proof.picture else None
+    art = make_art(proof.look) if paint else cached_art(proof.look)
+    return art.portrait if art else None

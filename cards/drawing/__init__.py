@@ -1,0 +1,1 @@
+"""What every PDF is drawn with: the pen, text, icons, pictures and pages."""

@@ -1,0 +1,104 @@
+"""A hero's sheet for HeroQuest."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from cards.drawing.pen import Box, Pen
+from cards.sheets.form import (
+    HeroSheets,
+    across,
+    down,
+    figure,
+    pages,
+    panel,
+    reminders,
+    ruled,
+    write,
+)
+from rules.heroquest import growth
+from rules.heroquest.cast import cast_file, read_cast
+from rules.heroquest.characters import ROLES, Ability, Character, Kind
+from rules.heroquest.health import EFFECTS, Health
+from rules.heroquest.quest.sheet import character_of
+from rules.heroquest.ratings import DEFAULT_ABILITY, DEFAULT_RESISTANCE, tenth, write_rating
+
+_TIES = (Kind.RELATIONSHIP, Kind.COMMUNITY, *ROLES)
+_COLUMNS = {"Ability": 7.0, "Rating": 2, "Augment": 2.2, "Good for": 4.5}
+_MAKING = (
+    f"Two keywords at {growth.KEYWORD_RATING}, {growth.PICKS} abilities at {growth.NEW_RATING}, "
+    f"and {growth.STARTING_POINTS} points to add, at most {growth.MOST_ON_ONE} on one"
+)
+_NOBODY = Character("")
+
+
+def _draw(heroes: Sequence[Character], style: str, paper: str) -> bytes:
+    """With no heroes, one blank sheet."""
+    named = [(hero.name, hero) for hero in heroes or [_NOBODY]]
+    return pages("Hero sheet, for the HeroQuest rules", named, paper, _sheet)
+
+
+def _cast() -> Sequence[Character]:
+    return read_cast(cast_file()).characters if cast_file().exists() else ()
+
+
+SHEETS = HeroSheets(("plain",), character_of, _draw, _cast)
+
+
+def _sheet(pen: Pen, page: Box, hero: Character) -> None:
+    top, abilities, people, foot = down(page, 16, 39, 23, 19)
+    _who(pen, top, hero)
+
+    own = sorted(hero.abilities, key=lambda ability: ability.kind is not Kind.KEYWORD)
+    rows = [_row(each) for each in own if each.kind not in (*_TIES, Kind.FLAW)]
+    note = "" if hero.name else _MAKING
+    room, half = panel(pen, abilities, "Keywords and abilities", note), ceil(len(rows) / 2)
+    for column, part in zip(across(room, 1, 1), (rows[:half], rows[half:]), strict=True):
+        ruled(pen, column, _COLUMNS, part, 20)
+
+    ties, followers = across(people, 1, 1)
+    rows = [_row(each) for each in own if each.kind in (*_TIES, Kind.FLAW)]
+    ruled(pen, panel(pen, ties, "Relationships and flaws"), _COLUMNS, rows, 20)
+    rows = [_row(a, each.title(a)) for each in hero.followers for a in each.abilities]
+    ruled(pen, panel(pen, followers, "Followers"), _COLUMNS, rows, 20)
+
+    wounds, rules = across(foot, 1, 1)
+    states = [state for state in Health if Health.HEALTHY < state < Health.DEAD]
+    rows = [
+        (str(state).capitalize(), EFFECTS[state], "×" * sum(w.health is state for w in hero.wounds))
+        for state in states
+    ]
+    ruled(pen, panel(pen, wounds, "Wounds"), {"State": 2, "Penalty": 2, "How many": 3}, rows, 99)
+    costs = ", ".join(f"+{by} for {cost}" for by, cost in enumerate(growth.RAISE_COSTS) if by)
+    lines = [
+        "Roll a d20, at or under your rating. 1 is a critical, and 20 a fumble.",
+        "Masteries (M) cancel. Each one left bumps your result up, and so does a hero point.",
+        f"With no ability, act at {DEFAULT_ABILITY} and resist at {DEFAULT_RESISTANCE}.",
+        f"Between adventures, hero points raise an ability: {costs}. "
+        f"A new one costs {growth.NEW_ABILITY_COST}.",
+    ]
+    reminders(pen, panel(pen, rules, "Remember"), lines)
+
+
+def _who(pen: Pen, box: Box, hero: Character) -> None:
+    picture, words = across(box, box.height + 10, box.width - box.height)
+    room = panel(pen, picture, "Looks")
+    if hero.name:
+        figure(pen, room, hero.name, {"like": hero.like} if hero.like else {})
+    upper, about = down(words, 1, 1)
+    name, points = across(upper, 2, 1)
+    write(pen, panel(pen, name, "Name"), hero.name, 20, bold=True)
+    write(pen, panel(pen, points, "Hero points"), str(hero.hero_points) * bool(hero.name), 18, True)
+    cemented = f" Cemented: {', '.join(hero.cemented)}." * bool(hero.cemented)
+    write(pen, panel(pen, about, "Story"), hero.about + cemented, 10)
+
+
+def _row(ability: Ability, name: str = "") -> tuple[str, ...]:
+    sign = "−" if ability.kind is Kind.FLAW else "+"
+    kind = [] if ability.kind is Kind.SKILL else [str(ability.kind)]
+    uses = ", ".join([*kind, *ability.tags])
+    return (
+        name or ability.name,
+        write_rating(ability.rating),
+        f"{sign}{tenth(ability.rating)}",
+        uses,
+    )

@@ -1,0 +1,45 @@
+"""Character sheets for the heroes whom a user names."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from cards.sheets.form import HeroSheets
+from rules.core.errors import RingsideError, unknown
+from rules.core.files import slug
+from rules.dungeon.kind_files import library
+from rules.dungeon.model.kinds import of_role
+from rules.dungeon.model.state import Piece
+from rules.dungeon.play.ruleset import Ruleset
+from rules.dungeon.play.setup import piece_of
+from rules.dungeon.saves.party import find_party, saved_parties
+
+H = TypeVar("H")
+
+
+def character_sheets(
+    sheets: HeroSheets[Any],
+    rules: Ruleset[Any],
+    names: Sequence[str],
+    party: str | None,
+    style: str | None,
+    paper: str,
+) -> bytes:
+    """For a saved party and for the heroes named; with neither, a blank one."""
+    if (style := (style or sheets.styles[0]).casefold()) not in sheets.styles:
+        raise RingsideError(unknown("style", style, sheets.styles))
+    kinds = library.stock(rules)[0]
+    pieces: list[Piece[Any]] = [piece_of(rules, kind) for kind in of_role(kinds, "hero")]
+    for saved in reversed(saved_parties(rules)[0].values()):  # the latest wins a clash of names
+        pieces += [*saved.at_home, *saved.heroes]
+    together = () if party is None else find_party(rules, party).heroes
+    every = [*map(sheets.hero_of, pieces), *(sheets.other_heroes() if names else ())]
+    named = _named(names, {hero.name: hero for hero in every})
+    return sheets.draw([*map(sheets.hero_of, together), *named], style, paper)
+
+
+def _named(names: Sequence[str], known: Mapping[str, H]) -> list[H]:
+    by_slug = {slug(name): hero for name, hero in known.items()}
+    for name in names:
+        if slug(name) not in by_slug:
+            raise RingsideError(unknown("hero", name, known))
+    return [by_slug[slug(name)] for name in names]
