@@ -9,8 +9,8 @@ from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import listed
 from rules.heroes import sheet as heroes
-from rules.heroquest.growth import STARTING_HERO_POINTS
-from rules.heroquest.quest import sheet as heroquest
+from rules.heroquest.characters.growth import STARTING_HERO_POINTS
+from rules.heroquest.dungeon import sheet as heroquest
 from rules.patrol import die_sizes
 from rules.patrol import sheet as patrol
 from rules.patrol.campaign.heroes import STARTING_COINS

@@ -19,7 +19,7 @@ from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.saves.storage import DungeonStorage
 from rules.heroes import ruleset as heroes
-from rules.heroquest.quest import ruleset as heroquest
+from rules.heroquest.dungeon import ruleset as heroquest
 from rules.mayhem import deck, exhibition, guide, storage
 from rules.patrol import ruleset as patrol
 from rules.polyhedragon import ruleset as polyhedragon

@@ -27,8 +27,8 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.dungeon.saves.party import party_json, read_party
 from rules.games import DUNGEON_GAMES, GAMES
-from rules.heroquest.cast import after_days, cast_json, read_cast
 from rules.heroquest.contest.storage import STORAGE as CONTESTS
+from rules.heroquest.table.cast import after_days, cast_json, read_cast
 from rules.mayhem.deck import LIBRARY
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, read_monster

@@ -15,14 +15,14 @@ from cards.sheets.form import (
     ruled,
     write,
 )
-from rules.heroquest import growth
-from rules.heroquest.cast import cast_file, read_cast
-from rules.heroquest.characters import ROLES, Ability, Character, Kind
-from rules.heroquest.health import EFFECTS, Health
-from rules.heroquest.quest.sheet import character_of
+from rules.heroquest.characters import growth
+from rules.heroquest.characters.character import ROLES, Ability, AbilityKind, Character
+from rules.heroquest.characters.health import EFFECTS, Health
+from rules.heroquest.dungeon.sheet import character_of
 from rules.heroquest.ratings import DEFAULT_ABILITY, DEFAULT_RESISTANCE, tenth, write_rating
+from rules.heroquest.table.cast import cast_file, read_cast
 
-_TIES = (Kind.RELATIONSHIP, Kind.COMMUNITY, *ROLES)
+_TIES = (AbilityKind.RELATIONSHIP, AbilityKind.COMMUNITY, *ROLES)
 _COLUMNS = {"Ability": 7.0, "Rating": 2, "Augment": 2.2, "Good for": 4.5}
 _MAKING = (
     f"Two keywords at {growth.KEYWORD_RATING}, {growth.PICKS} abilities at {growth.NEW_RATING}, "
@@ -48,15 +48,15 @@ def _sheet(pen: Pen, page: Box, hero: Character) -> None:
     top, abilities, people, foot = down(page, 16, 39, 23, 19)
     _who(pen, top, hero)
 
-    own = sorted(hero.abilities, key=lambda ability: ability.kind is not Kind.KEYWORD)
-    rows = [_row(each) for each in own if each.kind not in (*_TIES, Kind.FLAW)]
+    own = sorted(hero.abilities, key=lambda ability: ability.kind is not AbilityKind.KEYWORD)
+    rows = [_row(each) for each in own if each.kind not in (*_TIES, AbilityKind.FLAW)]
     note = "" if hero.name else _MAKING
     room, half = panel(pen, abilities, "Keywords and abilities", note), ceil(len(rows) / 2)
     for column, part in zip(across(room, 1, 1), (rows[:half], rows[half:]), strict=True):
         ruled(pen, column, _COLUMNS, part, 20)
 
     ties, followers = across(people, 1, 1)
-    rows = [_row(each) for each in own if each.kind in (*_TIES, Kind.FLAW)]
+    rows = [_row(each) for each in own if each.kind in (*_TIES, AbilityKind.FLAW)]
     ruled(pen, panel(pen, ties, "Relationships and flaws"), _COLUMNS, rows, 20)
     rows = [_row(a, each.title(a)) for each in hero.followers for a in each.abilities]
     ruled(pen, panel(pen, followers, "Followers"), _COLUMNS, rows, 20)
@@ -93,8 +93,8 @@ def _who(pen: Pen, box: Box, hero: Character) -> None:
 
 
 def _row(ability: Ability, name: str = "") -> tuple[str, ...]:
-    sign = "−" if ability.kind is Kind.FLAW else "+"
-    kind = [] if ability.kind is Kind.SKILL else [str(ability.kind)]
+    sign = "−" if ability.kind is AbilityKind.FLAW else "+"
+    kind = [] if ability.kind is AbilityKind.SKILL else [str(ability.kind)]
     uses = ", ".join([*kind, *ability.tags])
     return (
         name or ability.name,

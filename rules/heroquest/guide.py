@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.dungeon.model.words import CardContent, listed, topic
-from rules.heroquest import community, followers, growth, healing
-from rules.heroquest.characters import IMPROVISED
+from rules.heroquest.characters import community, followers, growth, healing
+from rules.heroquest.characters.character import IMPROVISED
+from rules.heroquest.characters.health import EFFECTS, consequence
 from rules.heroquest.contest.actions import DEFAULT_BID
-from rules.heroquest.contest.reckoning import PER_EXTRA_OPPONENT, RESISTANCE_PER_BONUS
-from rules.heroquest.health import EFFECTS, consequence
+from rules.heroquest.contest.queries import PER_EXTRA_OPPONENT, RESISTANCE_PER_BONUS
 from rules.heroquest.ratings import (
     DEFAULT_ABILITY,
     DEFAULT_RESISTANCE,

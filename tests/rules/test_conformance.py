@@ -16,8 +16,8 @@ from rules.core.session import Session
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.play.delve import Delve
 from rules.games import GAMES
-from rules.heroquest import samples as contests
 from rules.heroquest.contest.storage import STORAGE as CONTEST_STORAGE
+from tests.rules.heroquest.contest import samples as contests
 from tests.rules.mayhem.builders import game_of, random_monster
 
 SEEDS = range(12)

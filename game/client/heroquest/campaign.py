@@ -13,17 +13,17 @@ from game.client.saves.files import SaveFiles
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.saves import read_save, spare
 from rules.core.session import PlayStyle, Session
-from rules.heroquest import cast as casts
-from rules.heroquest.cast import Cast, cast_file
-from rules.heroquest.characters import Character
+from rules.heroquest.characters.character import Character
+from rules.heroquest.characters.ready_made import starter_cast
 from rules.heroquest.contest.actions import Action
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Event, State
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.contest.verdict import Consequence
-from rules.heroquest.errands import Errand
-from rules.heroquest.ready import starter_cast
+from rules.heroquest.table import cast as casts
+from rules.heroquest.table.cast import Cast, cast_file
+from rules.heroquest.table.errands import Errand
 
 if TYPE_CHECKING:
     from game.client.window.app import App

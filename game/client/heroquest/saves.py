@@ -9,8 +9,8 @@ from game.client.heroquest.campaign import CAST_FILES
 from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import SaveKind
 from game.client.window.scene import Scene
-from rules.heroquest.cast import Cast, read_cast
-from rules.heroquest.quest.ruleset import RULES
+from rules.heroquest.dungeon.ruleset import RULES
+from rules.heroquest.table.cast import Cast, read_cast
 
 if TYPE_CHECKING:
     from game.client.window.app import App

@@ -11,19 +11,18 @@ from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import WARNING
 from game.client.dialogs.menu import attempt, refusal_of
 from game.client.dialogs.reading import Log
-from game.client.heroquest import arranging
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.lineup import MOST_A_SIDE, Lineup
-from game.client.heroquest.parts.help import show_help
-from game.client.heroquest.parts.odds_bar import odds_bar
-from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.widgets import Figure, paint_room, top_bar
-from game.client.heroquest.parts.wording import summary
-from game.client.heroquest.parts.workings import explain_target
-from game.client.heroquest.playing.scene import ContestScene
-from game.client.heroquest.prepare import Prepare, extras
-from game.client.heroquest.sheet import care, editing
+from game.client.heroquest.contest.scene import ContestScene
+from game.client.heroquest.help import show_help
+from game.client.heroquest.setup import menus
+from game.client.heroquest.setup.contestant import Prepare, extras
+from game.client.heroquest.sheet import editing, wounds
 from game.client.heroquest.sheet.scene import SheetScene
+from game.client.heroquest.widgets.background import Figure, paint_room, top_bar
+from game.client.heroquest.widgets.breakdown import explain_target
+from game.client.heroquest.widgets.odds_bar import odds_bar
+from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.heroquest.wording import summary
 from game.client.playing.help import Help
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
@@ -34,9 +33,10 @@ from game.client.ui.widgets.rows import MORE, Row, slots
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.scene import Scene
-from rules.heroquest.characters import Character, Nature
+from rules.heroquest.characters.character import Character, Nature
 from rules.heroquest.contest.terms import LONGEST_GOAL
 from rules.heroquest.ratings import masteries, write_rating
+from rules.heroquest.table.lineup import MOST_A_SIDE, Lineup
 
 if TYPE_CHECKING:
     from game.client.window.app import App
@@ -103,7 +103,7 @@ class NarratorsTable(Scene):
         help_, chronicle, time = top_bar(
             ("Rules", 84, partial(show_help, app)),
             ("Chronicle", 116, self._chronicle),
-            ("Let time pass", 150, partial(care.pass_time, campaign)),
+            ("Let time pass", 150, partial(wounds.pass_time, campaign)),
             right=True,
         )
         help_.keys = Help.KEYS
@@ -168,13 +168,13 @@ class NarratorsTable(Scene):
             Button(
                 "Approach",
                 FOOT.move_to(w=150),
-                partial(arranging.approach, self.app, lineup),
+                partial(menus.approach, self.app, lineup),
                 hint="fight, talk, sneak…",
             ),
             Button(
                 "Options",
                 FOOT.move_to(x=FOOT.x + 158, w=130),
-                partial(arranging.options, self.app, lineup),
+                partial(menus.options, self.app, lineup),
             ),
         ]
 
@@ -216,7 +216,7 @@ class NarratorsTable(Scene):
                 widgets.append(Button(f"Remove {name}", place, remove, label="", icon="cross"))
         foot = FRect(SIDES[side].x + 10, SIDES[side].bottom - 50, SIDES[side].w - 20, 42)
         places, hand = row(foot, 1 + (len(cards) == 1), 8), ("left", "right")[side]
-        choose_one = partial(arranging.choose_contestant, self.campaign, lineup, side)
+        choose_one = partial(menus.choose_contestant, self.campaign, lineup, side)
         if len(cards) == 1:
             swap = partial(choose_one, cards[0][0])
             widgets.append(Button(f"Swap {hand}", places[0], swap, label="Somebody else"))

@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError, quoted
+from rules.heroquest.characters.health import Care
 from rules.heroquest.contest.terms import Use
-from rules.heroquest.health import Care
 
 DEFAULT_BID = 3
 MOST_BONUS = 20

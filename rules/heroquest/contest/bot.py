@@ -1,6 +1,6 @@
 """A plain player for any seat. It keeps its ability, since only the story knows what suits."""
 
-from rules.heroquest.contest import checks, reckoning
+from rules.heroquest.contest import checks, queries
 from rules.heroquest.contest.actions import (
     DEFAULT_BID,
     Action,
@@ -41,15 +41,15 @@ class Bot:
     def _attack(self, state: State) -> Action:
         """At the easiest opponent. The favourite bids steadily, and the underdog gambles."""
         terms, seat = self._terms, state.seat
-        ours = reckoning.target(terms, state, seat).value
+        ours = queries.target(terms, state, seat).value
         chances = {
-            other: chance_to_win(ours, reckoning.defence(terms, state, other, seat).value)
-            for other in reckoning.opponents(terms, state, seat)
+            other: chance_to_win(ours, queries.defence(terms, state, other, seat).value)
+            for other in queries.opponents(terms, state, seat)
         }
         other = max(chances, key=chances.__getitem__)
         if not terms.extended:
             return Engage((other,))
-        now, start = reckoning.purse(terms, state, seat)
+        now, start = queries.purse(terms, state, seat)
         wanted = half(start) if abs(chances[other] - 0.5) > 0.15 else half(half(start))
         return Bid((other,), min(now, max(DEFAULT_BID, wanted)))
 

@@ -3,9 +3,10 @@
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.core.text import plain_line
-from rules.heroquest import healing
-from rules.heroquest.characters import Kind
-from rules.heroquest.contest import reckoning
+from rules.heroquest.characters import healing
+from rules.heroquest.characters.character import AbilityKind
+from rules.heroquest.characters.health import Health, consequence, worst
+from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import (
     MOST_BONUS,
     Aside,
@@ -40,7 +41,6 @@ from rules.heroquest.contest.terms import (
     check_modifier,
     check_use,
 )
-from rules.heroquest.health import Health, consequence, worst
 from rules.heroquest.ratings import HIGHEST, write_rating
 from rules.heroquest.results import SIDES
 from rules.heroquest.tally import Line
@@ -181,7 +181,7 @@ def _check_deed(terms: Terms, state: State, seat: int, deed: Deed) -> None:
     elif not isinstance(deed, Augment):
         _need(terms.extended, "That belongs to an extended contest.")
     if isinstance(deed, Engage | Bid):
-        targets, open_to = set(deed.targets), set(reckoning.opponents(terms, state, seat))
+        targets, open_to = set(deed.targets), set(queries.opponents(terms, state, seat))
         _need(0 < len(targets) == len(deed.targets), "Pick one or more opponents, once each.")
         _need(targets <= open_to, "Only an opponent who is still in can be a target.")
         if isinstance(deed, Bid):
@@ -194,10 +194,10 @@ def _check_deed(terms: Terms, state: State, seat: int, deed: Deed) -> None:
 
 
 def _check_stake(terms: Terms, state: State, seat: int, bid: Bid) -> None:
-    limit = reckoning.bid_limit(terms, state, seat, len(bid.targets))
+    limit = queries.bid_limit(terms, state, seat, len(bid.targets))
     if 1 <= bid.ap <= limit:
         return
-    now, start = reckoning.purse(terms, state, seat, len(bid.targets))
+    now, start = queries.purse(terms, state, seat, len(bid.targets))
     reason = f"{terms.name(seat)} can bid from 1 to {limit} AP, not {bid.ap}"
     if now < bid.ap <= start:
         reason += ": only heroes make desperation stakes"
@@ -209,14 +209,14 @@ def _check_unrelated(terms: Terms, state: State, seat: int, deed: Lend | Heal | 
         plain_line(deed.what, "an unrelated action", LONGEST_GOAL)
         _need(0 <= deed.resistance <= HIGHEST, f"A resistance is at most {write_rating(HIGHEST)}.")
     elif isinstance(deed, Heal):
-        friends = reckoning.friends(terms, state, seat)
+        friends = queries.friends(terms, state, seat)
         _need(deed.to in friends, "Only oneself, or an ally who is still in, can be healed.")
         healing.resistance(state.standings[deed.to].wounds, deed.care)
     else:
-        allies = set(reckoning.friends(terms, state, seat)) - {seat}
+        allies = set(queries.friends(terms, state, seat)) - {seat}
         _need(deed.to in allies, "AP can be lent only to an ally who is still in.")
-        bout = reckoning.bout_for(terms, state, seat, deed)
-        now = reckoning.ap(terms, state, seat, bout.rollers[0].target if bout else None).value
+        bout = queries.bout_for(terms, state, seat, deed)
+        now = queries.ap(terms, state, seat, bout.rollers[0].target if bout else None).value
         _need(1 <= deed.ap <= now, f"{terms.name(seat)} can lend from 1 to {now} AP.")
 
 
@@ -224,13 +224,13 @@ def _check_augment(terms: Terms, state: State, seat: int, augment: Augment) -> N
     contestant, name = terms.contestants[seat], augment.ability
     check_free(contestant, name)
     _need(
-        augment.to in reckoning.friends(terms, state, seat),
+        augment.to in queries.friends(terms, state, seat),
         "An augment is for oneself, or for an ally who is still in.",
     )
     _need(0 <= augment.bonus <= MOST_BONUS, f"A variable augment is from +1 to +{MOST_BONUS}.")
     given = ((bonus.giver, bonus.ability) for each in state.standings for bonus in each.bonuses)
     _need((seat, name) not in given, f"{name} has been used once in this contest already.")
-    if contestant.who.ability(name).kind is Kind.FLAW:
+    if contestant.who.ability(name).kind is AbilityKind.FLAW:
         _need(augment == Augment(name, seat), f"{name} is a flaw, and hinders only its owner.")
     elif augment.to == seat:
         _need(name != state.standings[seat].acts.ability, f"{name} cannot augment itself.")
@@ -242,7 +242,7 @@ def _check_switch(terms: Terms, state: State, seat: int, switch: Switch) -> None
     if not switch.resisting:
         check_fresh(state.goal or terms.goal, contestant.character, switch.use)
     _need(
-        switch.use != reckoning.use_of(state, seat, switch.resisting),
+        switch.use != queries.use_of(state, seat, switch.resisting),
         f"{terms.name(seat)} is using that already.",
     )
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.heroquest import healing
-from rules.heroquest.characters import Nature
+from rules.heroquest.characters import healing
+from rules.heroquest.characters.character import Nature
+from rules.heroquest.characters.health import Health, worst
 from rules.heroquest.contest.actions import Augment, Bid, Engage, FinalAction, Heal, Lend
-from rules.heroquest.contest.ledger import Ledger
 from rules.heroquest.contest.state import Ask, Bonus, Bout, Phase, Status
-from rules.heroquest.health import Health, worst
+from rules.heroquest.contest.working_state import Ledger
 from rules.heroquest.ratings import half, signed
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line

@@ -6,7 +6,7 @@ from rules.core.dice import Rolled, outcomes
 from rules.core.engine import Outcome, Roll
 from rules.core.errors import IllegalActionError
 from rules.heroquest.contest import actions as do
-from rules.heroquest.contest import checks, reckoning, verdict, words
+from rules.heroquest.contest import checks, queries, verdict, words
 from rules.heroquest.contest.actions import Action
 from rules.heroquest.contest.referee import Referee, opening
 from rules.heroquest.contest.state import Event, Phase, State
@@ -80,13 +80,13 @@ class Contest:
         if state.phase not in checks.BETWEEN_ROLLS:
             return
         parting = state.phase is Phase.PARTING
-        for other in [state.asks[0].about] if parting else reckoning.opponents(terms, state, seat):
+        for other in [state.asks[0].about] if parting else queries.opponents(terms, state, seat):
             yield do.Engage((other,))
             yield from (do.Bid((other,), ap) for ap in LISTED_BIDS)
         sheet = terms.contestants[seat].who.sheet
         yield from (do.Switch(Use(name)) for name in sheet)
         yield from (do.Delay(), do.Unrelated(), do.Withdraw(), do.Rejoin())
-        for friend in reckoning.friends(terms, state, seat):
+        for friend in queries.friends(terms, state, seat):
             yield from (do.Lend(friend, ap) for ap in LISTED_LOANS)
             yield from (do.Augment(n, friend, bonus) for n in sheet for bonus in LISTED_BONUSES)
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
-from rules.heroquest.contest import effects, reckoning, words
+from rules.heroquest.contest import effects, queries, words
 from rules.heroquest.contest.actions import (
     Action,
     Aside,
@@ -27,9 +27,9 @@ from rules.heroquest.contest.actions import (
     Withdraw,
 )
 from rules.heroquest.contest.checks import final_action_bar, takes_a_turn
-from rules.heroquest.contest.ledger import Ledger
 from rules.heroquest.contest.state import Ask, Bonus, Bout, Phase, Standing, State, Status
 from rules.heroquest.contest.terms import Contestant, Terms
+from rules.heroquest.contest.working_state import Ledger
 from rules.heroquest.ratings import signed
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
@@ -42,7 +42,7 @@ def seated(terms: Terms) -> State:
 
     def standing(seat: int, each: Contestant) -> Standing:
         who = each.who
-        bonuses = (Bonus(seat, n, reckoning.automatic_augment(who, n)) for n in each.augments)
+        bonuses = (Bonus(seat, n, queries.automatic_augment(who, n)) for n in each.augments)
         points = who.hero_points if who.hero else 0
         return Standing(each.acts, each.resists, points, who.wounds, each.modifiers, tuple(bonuses))
 
@@ -126,7 +126,7 @@ class Referee(Ledger):
 
     def _barring(self, seat: int) -> int:
         """Who answers for the other side: the last to have attacked, or else the first."""
-        opponents = reckoning.opponents(self.terms, self.state, seat)
+        opponents = queries.opponents(self.terms, self.state, seat)
         return next((n for n in reversed(self[seat].faced) if n in opponents), opponents[0])
 
     def _ask(self, phase: Phase, seat: int, about: int) -> None:
@@ -163,12 +163,12 @@ class Referee(Ledger):
 
     def _begin(self, seat: int, deed: Deed | FinalAction) -> None:
         terms, state = self.terms, self.state
-        bout = reckoning.bout_for(terms, state, seat, deed)
+        bout = queries.bout_for(terms, state, seat, deed)
         self.tell(f"{terms.name(seat)}: {words.deed(terms, state, seat, deed)}.")
         if bout is None:
             if isinstance(deed, Augment):
                 giver = terms.contestants[seat].who
-                line = reckoning.automatic_augment(giver, deed.ability, own=deed.to == seat)
+                line = queries.automatic_augment(giver, deed.ability, own=deed.to == seat)
                 effects.give(self, seat, deed, line)
             return
         self.set(bout=bout)
@@ -181,11 +181,11 @@ class Referee(Ledger):
         if isinstance(deed, Bid | Lend):
             self.open_account(seat, bout.rollers[0].target)
         if isinstance(deed, Engage | Bid):
-            held_off = reckoning.screens(terms, state, seat, len(deed.targets) - 1)
+            held_off = queries.screens(terms, state, seat, len(deed.targets) - 1)
             self.change(seat, screened=max(held_off, self[seat].screened))
             for other, roller in zip(deed.targets, bout.rollers[1:], strict=True):
                 self.open_account(other, roller.target)
-                self._note_use(other, reckoning.use_of(state, other, resisting=True).ability)
+                self._note_use(other, queries.use_of(state, other, resisting=True).ability)
                 if seat not in self[other].faced:
                     self.change(other, faced=(*self[other].faced, seat))
 
@@ -216,7 +216,7 @@ class Referee(Ledger):
         if self.state.queue and not decided:
             return Phase.DECLARE if state.declaring else Phase.TURN, self.state.queue[0]
         if state.declaring and not decided:
-            self.set(declaring=False, queue=reckoning.acting_order(terms, state, active))
+            self.set(declaring=False, queue=queries.acting_order(terms, state, active))
         elif not self._offer_final_action():
             if decided or state.round >= (MOST_ROUNDS if terms.extended or terms.group else 1):
                 self._end()
@@ -262,7 +262,7 @@ class Referee(Ledger):
         if declaring or (terms.extended and not terms.group):
             self.set(queue=tuple(active))
         else:
-            order = reckoning.acting_order(terms, self.state, active) if terms.group else (0,)
+            order = queries.acting_order(terms, self.state, active) if terms.group else (0,)
             self.set(queue=order)
         self.tell(f"{words.ROUND}{number}.")
 

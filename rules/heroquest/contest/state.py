@@ -6,9 +6,9 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.heroquest.characters.health import Health, Wounds
 from rules.heroquest.contest.actions import Deed, FinalAction
 from rules.heroquest.contest.terms import Use
-from rules.heroquest.health import Health, Wounds
 from rules.heroquest.results import Clash, Level, Throw, clash
 from rules.heroquest.tally import Line, Tally
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
 from rules.core.text import plain_line
-from rules.heroquest.characters import (
+from rules.heroquest.characters.character import (
     MOST_IMPROVISED,
+    AbilityKind,
     Attempt,
     Character,
-    Kind,
     check_character,
     check_distinct,
 )
@@ -210,7 +210,7 @@ def check_use(contestant: Contestant, use: Use) -> None:
         raise IllegalActionError(f"An improvising penalty runs from 0 to {MOST_IMPROVISED}.")
     if use.ability:
         check_free(contestant, use.ability)
-        if contestant.who.ability(use.ability).kind is Kind.FLAW:
+        if contestant.who.ability(use.ability).kind is AbilityKind.FLAW:
             raise IllegalActionError(f"{use.ability} is a flaw, and only ever hinders.")
 
 

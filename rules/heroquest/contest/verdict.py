@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.engine import Outcome
-from rules.heroquest.characters import Attempt, Character, Nature, with_follower
-from rules.heroquest.contest.reckoning import wound_from
+from rules.heroquest.characters.character import Attempt, Character, Nature, with_follower
+from rules.heroquest.characters.health import Health, Wound
+from rules.heroquest.contest.queries import wound_from
 from rules.heroquest.contest.state import Defeat, State, Status
 from rules.heroquest.contest.terms import Contestant, Terms
-from rules.heroquest.health import Health, Wound
 from rules.heroquest.ratings import write_number
 from rules.heroquest.results import Level
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.heroquest.contest import reckoning, verdict
+from rules.heroquest.contest import queries, verdict
 from rules.heroquest.contest.actions import (
     Augment,
     Bid,
@@ -27,8 +27,8 @@ def names(terms: Terms, seats: Iterable[int]) -> str:
 
 def stake(terms: Terms, state: State, seat: int, bid: Bid) -> str:
     """How bold a bid is."""
-    now, start = reckoning.purse(terms, state, seat, len(bid.targets))
-    return "a desperation stake" if bid.ap > now else str(reckoning.boldness(bid.ap, now, start))
+    now, start = queries.purse(terms, state, seat, len(bid.targets))
+    return "a desperation stake" if bid.ap > now else str(queries.boldness(bid.ap, now, start))
 
 
 def deed(terms: Terms, state: State, seat: int, what: Deed | FinalAction) -> str:

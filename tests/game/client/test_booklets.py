@@ -11,7 +11,7 @@ from cards.booklets.ring_diagrams import PaperPainter
 from cards.drawing.pen import Pen
 from cards.games import PRINTED_GAMES
 from game.client.dungeon.play.help import Rules
-from game.client.heroquest.parts.help import show_help
+from game.client.heroquest.help import show_help
 from game.client.mayhem.drawing.diagrams import ScreenPainter
 from game.client.mayhem.match.help import PAGES
 from game.client.ui.draw.canvas import Canvas

@@ -6,26 +6,29 @@ from msgspec.structs import replace
 
 from game.client.dialogs.form import Field, Form, Number, Pick, Several, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu, refusal_of
-from game.client.heroquest.parts.form import Rating
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from rules.heroquest import growth
-from rules.heroquest.characters import ROLES, TAGS, Ability, Character, Kind
+from game.client.heroquest.widgets.forms import Rating
+from rules.heroquest.characters import growth
+from rules.heroquest.characters.character import ROLES, TAGS, Ability, AbilityKind, Character
 from rules.heroquest.ratings import HIGHEST
 
 USUAL_SUPPORT = 10
 KINDS = {
-    "A skill": (Kind.SKILL, "Swordplay, Haggling, Track Deer"),
-    "A trait": (Kind.TRAIT, "Brave, Nosy, Patient"),
-    "An item": (Kind.ITEM, "Singing Sword, Seven-League Boots"),
-    "A flaw": (Kind.FLAW, "Afraid of the Dark, Greedy"),
-    "A relationship": (Kind.RELATIONSHIP, "Loves Her Brother, Hates Pirates"),
-    "A supporting character": (Kind.ALLY, "An adversary, ally, contact, dependent or patron"),
-    "A community": (Kind.COMMUNITY, "A clan, guild or temple that may lend support"),
+    "A skill": (AbilityKind.SKILL, "Swordplay, Haggling, Track Deer"),
+    "A trait": (AbilityKind.TRAIT, "Brave, Nosy, Patient"),
+    "An item": (AbilityKind.ITEM, "Singing Sword, Seven-League Boots"),
+    "A flaw": (AbilityKind.FLAW, "Afraid of the Dark, Greedy"),
+    "A relationship": (AbilityKind.RELATIONSHIP, "Loves Her Brother, Hates Pirates"),
+    "A supporting character": (
+        AbilityKind.ALLY,
+        "An adversary, ally, contact, dependent or patron",
+    ),
+    "A community": (AbilityKind.COMMUNITY, "A clan, guild or temple that may lend support"),
 }
 
 
 def keyword_field(who: Character, label: str) -> Pick[str]:
-    keywords = {each.name: each.name for each in who.abilities if each.kind is Kind.KEYWORD}
+    keywords = {each.name: each.name for each in who.abilities if each.kind is AbilityKind.KEYWORD}
     return Pick(label, {"No keyword": "", **keywords})
 
 
@@ -40,24 +43,26 @@ def learn(sheet: OpenSheet) -> None:
 def _learn(sheet: OpenSheet, label: str) -> None:
     who, (kind, examples) = sheet.who, KINDS[label]
     name, tags = (
-        Text("Name", blank="" if kind in (*ROLES, Kind.COMMUNITY) else examples),
+        Text("Name", blank="" if kind in (*ROLES, AbilityKind.COMMUNITY) else examples),
         Several("Good for", TAGS),
     )
     rating = Rating("Rating", growth.NEW_RATING)
     keyword, role = keyword_field(who, "Comes from"), Pick("Role", named(ROLES), kind)
     support = Number("Total support", USUAL_SUPPORT, 0, HIGHEST)
-    by_the_rules = who.hero and kind is not Kind.FLAW
+    by_the_rules = who.hero and kind is not AbilityKind.FLAW
     fields: list[Field] = [name, tags, keyword if by_the_rules else rating]
-    fields += [role] if kind in ROLES else [support] if kind is Kind.COMMUNITY else []
+    fields += [role] if kind in ROLES else [support] if kind is AbilityKind.COMMUNITY else []
 
     def learnt(who: Character) -> Character:
-        total = support.value if kind is Kind.COMMUNITY else 0
+        total = support.value if kind is AbilityKind.COMMUNITY else 0
         new = Ability(name.text, rating.value, tags.chosen, role.value, keyword.value, total)
         return growth.learn(who, new)
 
     def note() -> str:
         if not by_the_rules:
-            return "It costs nothing." + " In play, it takes off a tenth." * (kind is Kind.FLAW)
+            return "It costs nothing." + " In play, it takes off a tenth." * (
+                kind is AbilityKind.FLAW
+            )
         price = f"costs {growth.NEW_ABILITY_COST} hero point"
         if who.in_making:
             price = (
@@ -96,7 +101,7 @@ def _edit(sheet: OpenSheet, title: str) -> None:
     rating = Rating("Rating", old.rating)
     support = Number("Total support", old.support, 0, HIGHEST)
     fields: list[Field] = [name, tags, rating]
-    fields += [support] if old.kind is Kind.COMMUNITY else []
+    fields += [support] if old.kind is AbilityKind.COMMUNITY else []
 
     def edited(who: Character) -> Character:
         new = replace(old, name=name.text, tags=tags.chosen, support=support.value)

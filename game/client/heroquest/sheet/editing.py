@@ -13,13 +13,14 @@ from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Field, Form, Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu, capital
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.parts.form import Rating
-from game.client.heroquest.parts.portraits import draw_portrait
 from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.widgets.forms import Rating
+from game.client.heroquest.widgets.portraits import draw_portrait
 from rules.core.text import MAX_NAME, plain_line, plain_name
-from rules.heroquest import cast, growth, ready
-from rules.heroquest.characters import WEALTH, Ability, Character, Nature
+from rules.heroquest.characters import growth, ready_made
+from rules.heroquest.characters.character import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
+from rules.heroquest.table import cast
 
 if TYPE_CHECKING:
     from game.client.window.app import App
@@ -86,7 +87,7 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
             "Ready-made, and as good as new",
             picture=partial(draw_portrait, app, each),
         )
-        for each in ready.starter_cast().characters
+        for each in ready_made.starter_cast().characters
         if each.name not in campaign.cast.names
     )
     app.push(Menu(app, "A new character", choices))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.client.heroquest.campaign import Campaign
 from rules.core.history import History
-from rules.heroquest.characters import Character
+from rules.heroquest.characters.character import Character
 
 
 class OpenSheet:

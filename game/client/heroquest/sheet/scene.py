@@ -9,12 +9,12 @@ from pygame import FRect
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.menu import Choice, attempt, capital, refusal_of
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.parts.portraits import draw_portrait
-from game.client.heroquest.parts.widgets import Figure, health_colour, paint_room, top_bar
-from game.client.heroquest.parts.wording import describe
-from game.client.heroquest.parts.workings import explain_target
-from game.client.heroquest.sheet import abilities, care, editing, retinue
+from game.client.heroquest.sheet import abilities, editing, followers, wounds
 from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.widgets.background import Figure, health_colour, paint_room, top_bar
+from game.client.heroquest.widgets.breakdown import explain_target
+from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.heroquest.wording import describe
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
@@ -22,8 +22,8 @@ from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import Row, slots
 from game.client.window.scene import Scene
-from rules.heroquest import growth
-from rules.heroquest.characters import Character, Kind, rated
+from rules.heroquest.characters import growth
+from rules.heroquest.characters.character import AbilityKind, Character, rated
 from rules.heroquest.ratings import write_rating
 
 PERSON = FRect(12, 60, 252, 648)
@@ -57,7 +57,7 @@ class SheetScene(Scene):
         learn, recruit, pages, finish = row(FRect(286, 656, 696, 44), 4, 8)
         widgets += (
             self._button("New ability", learn, abilities.learn),
-            self._button("New follower", recruit, retinue.recruit),
+            self._button("New follower", recruit, followers.recruit),
             *self.pages.buttons(pages),
         )
         if who.in_making:
@@ -81,9 +81,9 @@ class SheetScene(Scene):
         return [
             *widgets,
             *self.note_pages.buttons(FRect(1180, 66, 80, 30)),
-            self._button("Healing", heal, care.treat),
-            self._button("Give a wound", wound, care.give_wound),
-            self._button("Ask a community", ask, care.petition),
+            self._button("Healing", heal, wounds.treat),
+            self._button("Give a wound", wound, wounds.give_wound),
+            self._button("Ask a community", ask, wounds.petition),
             self._button("Cement a gain", cement, editing.cement),
             self._button("Name and figure", FRect(24, 606, 228, 44), editing.describe),
             self._button("Copy", FRect(24, 656, 110, 44), editing.copy),
@@ -107,7 +107,7 @@ class SheetScene(Scene):
         more = Button(
             f"Raise {name}", plus, partial(attempt, self.app, improve), label="", icon="plus"
         )
-        more.enabled = not (who.hero and ability.kind is Kind.KEYWORD)
+        more.enabled = not (who.hero and ability.kind is AbilityKind.KEYWORD)
         return [
             Row(
                 f"Ability {name}",
@@ -128,7 +128,7 @@ class SheetScene(Scene):
         ]
 
     def _notes(self) -> list[Choice]:
-        return [*care.notes(self.sheet), *retinue.notes(self.sheet), *editing.notes(self.sheet)]
+        return [*wounds.notes(self.sheet), *followers.notes(self.sheet), *editing.notes(self.sheet)]
 
     def _guidance(self, who: Character) -> str:
         spare = [f"{f.name} has {f.points} points to place." for f in who.followers if f.points]

@@ -2,7 +2,7 @@
 
 from game.client.heroquest.campaign import CONTEST
 from game.client.heroquest.table import NarratorsTable
-from rules.heroquest.cast import cast_file, read_cast
+from rules.heroquest.table.cast import cast_file, read_cast
 from tests.game.client.user import User
 
 BRENNA, TROLL, WICK, MEG = "Brenna Oakshield", "Grumble the Troll", "Wick Underbough", "Red Meg"

@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 from assets.theme import GOLD, rgb
-from game.client.heroquest.playing.controls import BID, MAIN
+from game.client.heroquest.contest.controls import BID, MAIN
 from game.client.heroquest.table import BEGIN, KINDS
 from game.client.ui.draw.canvas import Canvas
 from rules.core.saves import read_save
-from rules.heroquest.cast import cast_file, read_cast
+from rules.heroquest.characters.health import Health
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.storage import STORAGE
-from rules.heroquest.health import Health
+from rules.heroquest.table.cast import cast_file, read_cast
 from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.window import until
 

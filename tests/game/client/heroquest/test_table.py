@@ -6,8 +6,8 @@ import pytest
 from game.client.ui.draw.canvas import STAGE
 from game.client.ui.widgets.text_field import TextField
 from rules.core.dice import Dice
-from rules.heroquest.cast import cast_file
-from rules.heroquest.health import Health
+from rules.heroquest.characters.health import Health
+from rules.heroquest.table.cast import cast_file
 from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK, contest_file
 
 

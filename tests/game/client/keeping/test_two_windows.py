@@ -12,7 +12,7 @@ from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import BRACKET, TOURNAMENT_FILES
 from rules.core.files import delete_file
 from rules.heroes.ruleset import RULES
-from rules.heroquest.cast import after_days, cast_file
+from rules.heroquest.table.cast import after_days, cast_file
 from tests.game.client.heroquest.narrator import contest_file
 from tests.game.client.keeping import lives
 from tests.game.client.keeping.lives import companies, errand, finish

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.client.heroquest.table import NarratorsTable
-from rules.heroquest import ready
+from rules.heroquest.characters import ready_made
 from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK, fill, press
 
 
@@ -81,7 +81,7 @@ def long_names(user):
     """As many contestants as fit, with the longest names."""
     user.app.push(table := NarratorsTable(user.app))
     table.lineup.set(contestants=(), extended=True, goal="Hold the gate until dawn " * 3)
-    for number, who in enumerate([*ready.heroes(), *ready.opponents()[:2]] * 2):
+    for number, who in enumerate([*ready_made.heroes(), *ready_made.opponents()[:2]] * 2):
         name = f"Her Most Serene Highness Wilhelmina {number:04}"
         table.lineup.add(replace(who, name=name), number // 6)
     yield "long-table"

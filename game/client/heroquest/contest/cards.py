@@ -1,0 +1,165 @@
+"""The contestants down each side of the screen, with their AP tracks."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
+from game.client.dialogs.form import WARNING
+from game.client.dialogs.menu import capital
+from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets.rows import slots
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
+from rules.heroquest.contest.state import Phase, State, Status
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.ratings import signed, write_number, write_rating
+from rules.heroquest.tally import Tally
+
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+COLUMNS = (FRect(12, 60, 292, 648), FRect(976, 60, 292, 648))
+WORDS = 150  # the height of a card without its large portrait
+
+
+_PLANS: dict[type, str] = {
+    Augment: "Will augment",
+    Lend: "Will lend AP",
+    Heal: "Will heal",
+    Unrelated: "Will do something else",
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    seat: int
+    rect: FRect
+
+    @property
+    def roomy(self) -> bool:
+        return self.rect.h > WORDS + 100
+
+    @property
+    def portrait(self) -> FRect:
+        rect = self.rect
+        if self.roomy:
+            return FRect(rect.x + 8, rect.y + 8, rect.w - 16, rect.h - WORDS - 4)
+        size = min(96, rect.h - 56)
+        return FRect(rect.x + 8, rect.y + 8, size, size)
+
+    @property
+    def words(self) -> FRect:
+        rect, portrait = self.rect, self.portrait
+        if self.roomy:
+            return FRect(rect.x + 12, portrait.bottom + 6, rect.w - 24, 90)
+        return FRect(portrait.right + 8, rect.y + 6, rect.right - portrait.right - 16, rect.h - 54)
+
+    @property
+    def target(self) -> FRect:
+        return FRect(self.rect.x + 8, self.rect.bottom - 44, 62, 36)
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.rect.x + 78, self.rect.bottom - 44, self.rect.w - 128, 36)
+
+    @property
+    def more(self) -> FRect:
+        return FRect(self.rect.right - 44, self.rect.bottom - 44, 36, 36)
+
+    @property
+    def aim(self) -> FRect:
+        return FRect(self.rect.topleft, (self.rect.w, self.rect.h - 50))
+
+    @property
+    def also(self) -> FRect:
+        return FRect(self.portrait.x - 2, self.portrait.y - 2, 32, 32)
+
+
+def lay_out(terms: Terms) -> list[Card]:
+    """By seat."""
+    cards: list[Card] = []
+    for side, column in enumerate(COLUMNS):
+        seats = [seat for seat, each in enumerate(terms.contestants) if each.side % 2 == side]
+        height = min(422, (column.h + 6) / max(1, len(seats)) - 6.01)
+        height = height if height > WORDS + 100 else min(height, WORDS + 4)
+        cards += map(Card, seats, slots(column, 1, height))
+    return sorted(cards, key=lambda card: card.seat)
+
+
+def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
+    """What matters most about a contestant just now, and its colour."""
+    standing = state.standings[seat]
+    if standing.defeat:
+        return capital(standing.defeat.level), WARNING
+    if standing.status is not Status.IN:
+        return "Trying to get away" if standing.active else "Withdrawn", GOLD
+    if isinstance(standing.plan, Bid):
+        targets = standing.plan.targets
+        whom = terms.name(targets[0]) if len(targets) == 1 else f"{len(targets)} opponents"
+        return f"{standing.plan.ap} AP on {whom}", GOLD
+    if standing.plan:
+        return _PLANS[type(standing.plan)], GOLD
+    return standing.acts.ability or "No ability", HAZE
+
+
+def paint_card(app: "App", terms: Terms, state: State, card: Card, aimed: bool) -> None:
+    canvas, seat, standing = app.canvas, card.seat, state.standings[card.seat]
+    who, colour = (
+        queries.character(terms, state, seat),
+        SEAT_COLOURS[terms.contestants[seat].side % 2],
+    )
+    asked = state.phase is not Phase.OVER and state.seat == seat
+    fill = mix(PANEL, colour, 0.16) if asked else PANEL
+    canvas.box(card.rect, fill, 14, colour if asked else WHITE if aimed else PLUM, 2 + 2 * asked)
+    draw_portrait(app, who, card.portrait, colour, faded=not standing.active)
+    if aimed:
+        at = card.also.center
+        for size, ink in ((30, WHITE), (22, INK), (14, WHITE), (6, INK)):
+            canvas.icon("dot", at, size, ink)
+    words, (condition, ink) = card.words, _condition(terms, state, seat)
+    size = 24 if card.roomy else 19
+    canvas.text(who.name, (words.x, words.y + size * 0.6), size, PAPER, "Bold", LEFT, words.w)
+    y = words.y + size * 1.2 + 11
+    canvas.text(condition, (words.x, y), size * 0.78, ink, "Medium", LEFT, words.w)
+    notes = [str(who.health)] if who.wounds else []
+    x, y = words.x, y + size + 2
+    if words.h < 66:
+        return
+    if who.hero:
+        canvas.icon("star", (x + 9, y), 18, GOLD if who.hero_points else PLUM)
+        notes.insert(0, f"{who.hero_points} hero point{'s' * (who.hero_points != 1)}")
+        x += 23
+    if notes:
+        canvas.text(capital(" · ".join(notes)), (x, y), 16, HAZE, "Medium", LEFT, words.right - x)
+
+
+def paint_track(
+    canvas: Canvas, rect: FRect, ap: float, scale: int, colour: str, staked: int = 0
+) -> None:
+    """A notch for every five AP. What is staked shows pale."""
+    canvas.box(rect, NIGHT, 9)
+    inner = rect.inflate(-8, -8)
+
+    def length(amount: float) -> float:
+        return inner.w * max(0, min(1, amount / scale))
+
+    canvas.fill(inner.move_to(w=length(ap)), mix(colour, WHITE, 0.6))
+    canvas.fill(inner.move_to(w=length(ap - staked)), colour)
+    for notch in range(5, scale, 5 if scale <= 80 else 20):
+        canvas.fill(FRect(inner.x + length(notch), inner.bottom - 6, 1.5, 6), NIGHT)
+
+
+def paint_tally(canvas: Canvas, panel: FRect, title: str, tally: Tally, as_rating: bool) -> None:
+    """As many of its last lines as fit."""
+    inner = panel.inflate(-24, -16)
+    canvas.text(title, (inner.x, inner.y + 12), 17, GOLD, "Bold", LEFT)
+    lines = list(enumerate(tally.lines))[-int((inner.h - 28) // 24) :]
+    for row, (number, line) in enumerate(lines):
+        y, write = inner.y + 40 + 24 * row, write_rating if as_rating else write_number
+        amount = signed(line.amount) if number else write(line.amount)
+        canvas.text(amount, (inner.right, y), 17, PAPER, "Bold", RIGHT)
+        canvas.text(line.why.split(" (")[0], (inner.x, y), 16, HAZE, "Regular", LEFT, inner.w - 44)

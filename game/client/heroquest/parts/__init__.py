@@ -1,1 +1,0 @@
-"""What the narrator's screens share."""

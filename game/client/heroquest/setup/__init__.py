@@ -1,0 +1,1 @@
+"""Setting up the next contest on the narrator's table."""

@@ -1,0 +1,1 @@
+"""Widgets and popups that the narrator's screens share."""

@@ -1,0 +1,27 @@
+"""Characters and their abilities, in a few words."""
+
+from game.client.dialogs.menu import capital
+from rules.dungeon.model.words import counted
+from rules.heroquest.characters.character import AbilityKind, Character, rated
+from rules.heroquest.ratings import write_rating
+
+
+def summary(who: Character) -> str:
+    words = [str(who.health) if who.wounds else str(who.nature)]
+    if who.hero:
+        points = "being made" if who.in_making else counted(who.hero_points, "hero point")
+        words = [*words[: bool(who.wounds)], points]
+    return capital(" · ".join(words))
+
+
+def describe(who: Character, name: str) -> str:
+    """An ability's kind and tags."""
+    if not name:
+        return "the default"
+    ability = who.ability(name)
+    kind = [] if ability.kind is AbilityKind.SKILL else [str(ability.kind)]
+    return " · ".join([*kind, *ability.tags])
+
+
+def with_rating(who: Character, name: str) -> str:
+    return f"{name or 'No ability'} {write_rating(rated(who, name).value)}"

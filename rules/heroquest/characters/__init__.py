@@ -1,0 +1,1 @@
+"""Heroes, opponents and obstacles: their abilities, wounds, followers and growth."""

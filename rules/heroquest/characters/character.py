@@ -1,0 +1,232 @@
+"""Heroes, the narrator's characters and obstacles: anything that can take a side in a contest."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.errors import IllegalActionError, RingsideError, located, quoted
+from rules.core.text import plain_name
+from rules.heroquest.characters.health import Health, Wounds, penalties, worst
+from rules.heroquest.ratings import DEFAULT_ABILITY, DEFAULT_RESISTANCE, HIGHEST, write_rating
+from rules.heroquest.tally import Line, Tally
+
+# What an ability is good for. These are offered; any other word works as well.
+TAGS = ("fight", "talk", "sneak", "lore", "climb", "force", "craft", "notice", "heal")
+WEALTH = {"minimal": 6, "common": 13, "prosperous": 25, "rich": 35, "very rich": 50}
+IMPROVISED = 5  # the usual penalty for an ability that does not quite suit
+MOST_IMPROVISED = 20
+MOST_ABILITIES = 60
+MOST_FOLLOWERS = 8
+
+
+class AbilityKind(StrEnum):
+    KEYWORD = "keyword"
+    SKILL = "skill"
+    TRAIT = "trait"
+    ITEM = "item"
+    WEALTH = "wealth"
+    FLAW = "flaw"
+    RELATIONSHIP = "relationship"
+    COMMUNITY = "community"
+    ADVERSARY = "adversary"
+    ALLY = "ally"
+    CONTACT = "contact"
+    DEPENDENT = "dependent"
+    PATRON = "patron"
+
+
+# A supporting character is on the sheet only as a relationship of one of these kinds.
+ROLES = (
+    AbilityKind.ADVERSARY,
+    AbilityKind.ALLY,
+    AbilityKind.CONTACT,
+    AbilityKind.DEPENDENT,
+    AbilityKind.PATRON,
+)
+
+
+class Ability(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    name: str
+    rating: int
+    tags: tuple[str, ...] = ()
+    kind: AbilityKind = AbilityKind.SKILL
+    keyword: str = ""  # the keyword that it comes from, if any
+    support: int = 0  # a community's total support bonus
+    gifted: int = 0  # the starting points in its rating
+    raised: int = 0  # how far hero points have raised it since the last adventure
+
+
+class Follower(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """A retainer has only a keyword; a sidekick has abilities too."""
+
+    name: str
+    abilities: tuple[Ability, ...]
+    bond: str = ""  # the leader's relationship with it
+    sidekick: bool = False
+    points: int = 0  # starting points not yet placed
+    wounds: Wounds = ()
+
+    @property
+    def able(self) -> bool:
+        return worst(self.wounds) < Health.DYING
+
+    def title(self, ability: Ability) -> str:
+        """How its leader's sheet names one of its abilities."""
+        return f"{self.name}'s {ability.name}"
+
+
+class Nature(StrEnum):
+    HERO = "hero"
+    OPPONENT = "opponent"  # anybody whom the narrator plays
+    OBSTACLE = "obstacle"  # it resists, but is never wounded
+
+
+class Attempt(Struct, frozen=True):
+    """A goal that was lost with an ability, and may not be tried that way again."""
+
+    goal: str
+    ability: str
+
+
+class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    name: str
+    abilities: tuple[Ability, ...] = ()
+    nature: Nature = Nature.OPPONENT
+    like: str = ""  # a likeness for its figure, such as "knight"
+    about: str = ""
+    followers: tuple[Follower, ...] = ()
+    hero_points: int = 0
+    wounds: Wounds = ()
+    pledges: tuple[Line, ...] = ()  # communities' support, each good for one contest
+    failed: tuple[Attempt, ...] = ()
+    cemented: tuple[str, ...] = ()
+    points: int = 0  # starting points not yet placed
+    in_making: bool = False
+
+    @property
+    def hero(self) -> bool:
+        return self.nature is Nature.HERO
+
+    @property
+    def health(self) -> Health:
+        return worst(self.wounds)
+
+    @property
+    def able(self) -> bool:
+        return self.health < Health.DYING
+
+    def ability(self, name: str) -> Ability:
+        """One of its own, or a follower's, such as `Pip's Sling`."""
+        return self._entry(name)[0]
+
+    def owner(self, name: str) -> Follower | None:
+        """The follower whose ability this is, if it is a follower's."""
+        return self._entry(name)[1] if name else None
+
+    def follower(self, name: str) -> Follower:
+        for follower in self.followers:
+            if follower.name == name:
+                return follower
+        raise IllegalActionError(f"{self.name} has no follower called {quoted(name)}.")
+
+    def _entry(self, name: str) -> tuple[Ability, Follower | None]:
+        entry = _sheet(self.abilities, self.followers).get(name)
+        if entry is None:
+            raise IllegalActionError(f"{self.name} has no ability called {quoted(name)}.")
+        return entry
+
+    @property
+    def sheet(self) -> tuple[str, ...]:
+        """The names of all its abilities, flaws and followers' abilities."""
+        return tuple(_sheet(self.abilities, self.followers))
+
+
+@lru_cache(maxsize=256)
+def _sheet(
+    abilities: tuple[Ability, ...], followers: tuple[Follower, ...]
+) -> dict[str, tuple[Ability, Follower | None]]:
+    theirs = {f.title(ability): (ability, f) for f in followers for ability in f.abilities}
+    return {**{ability.name: (ability, None) for ability in abilities}, **theirs}
+
+
+def obstacle(name: str, rating: int, ability: str = "Resistance", like: str = "") -> Character:
+    """A bare resistance, such as a cliff."""
+    return Character(name, (Ability(ability, rating),), Nature.OBSTACLE, like)
+
+
+def rated(character: Character, name: str, resisting: bool = False) -> Tally:
+    """An ability after its user's wounds. With no name, it is the default."""
+    if not name:
+        default = DEFAULT_RESISTANCE if resisting else DEFAULT_ABILITY
+        tally = Tally.of("Default resistance" if resisting else "No ability", default)
+        return tally.plus(*penalties(character.wounds, default, ()))
+    ability, user = character.ability(name), character.owner(name) or character
+    wounds = () if ability.kind is AbilityKind.FLAW else user.wounds
+    lines = penalties(wounds, ability.rating, (name, *ability.tags))
+    return Tally.of(name, ability.rating).plus(*lines)
+
+
+def usable(character: Character) -> list[str]:
+    """The abilities that it could act with: no flaws, and none of a fallen follower's."""
+    return [
+        name
+        for name in character.sheet
+        if character.ability(name).kind is not AbilityKind.FLAW
+        and ((follower := character.owner(name)) is None or follower.able)
+    ]
+
+
+def best(character: Character, tag: str = "") -> str:
+    """Its highest usable ability with this tag, or of all; empty if there is none."""
+    fitting = [n for n in usable(character) if not tag or tag in character.ability(n).tags]
+    return max(fitting, key=lambda name: rated(character, name).value, default="")
+
+
+def with_follower(character: Character, follower: Follower) -> Character:
+    """With this in place of the follower of the same name."""
+    followers = (follower if each.name == follower.name else each for each in character.followers)
+    return replace(character, followers=tuple(followers))
+
+
+def with_ability(character: Character, name: str, new: Ability | None) -> Character:
+    """With an ability of its own, or of a follower's, replaced or removed."""
+    old, follower = character.ability(name), character.owner(name)
+    swapped = (new if each == old else each for each in (follower or character).abilities)
+    abilities = tuple(each for each in swapped if each)
+    if follower:
+        return with_follower(character, replace(follower, abilities=abilities))
+    return replace(character, abilities=abilities)
+
+
+def check_character(character: Character) -> Character:
+    """Raises RingsideError if it is not one that the rules could have made."""
+    with located(plain_name(character.name)):
+        followers = character.followers
+        names = [ability.name for ability in character.abilities]
+        names += (each.title(ability) for each in followers for ability in each.abilities)
+        if len(names) > MOST_ABILITIES or len(followers) > MOST_FOLLOWERS:
+            limits = f"{MOST_ABILITIES} abilities and {MOST_FOLLOWERS} followers"
+            raise RingsideError(f"a sheet holds at most {limits}")
+        check_distinct((plain_name(each.name) for each in followers), "followers")
+        check_distinct(names, "abilities")
+        if any(not each.abilities for each in followers):
+            raise RingsideError("a follower needs a keyword")
+        for ability in map(character.ability, names):
+            if not 1 <= ability.rating <= HIGHEST or not 0 <= ability.support <= HIGHEST:
+                limits = f"a rating runs from 1 to {write_rating(HIGHEST)}"
+                raise RingsideError(limits, plain_name(ability.name))
+            plain_name(ability.name, "an ability's name")
+        if character.hero_points < 0:
+            raise RingsideError("hero points cannot be below 0")
+    return character
+
+
+def check_distinct(names: Iterable[str], what: str) -> None:
+    seen = set()
+    for name in names:
+        if name.casefold() in seen:
+            raise RingsideError(f"two {what} cannot both be called {quoted(name)}")
+        seen.add(name.casefold())

@@ -1,0 +1,224 @@
+"""Target numbers, AP and bids as they stand, each with how it was reached."""
+
+from enum import IntEnum
+
+from msgspec.structs import replace
+
+from rules.heroquest.characters import healing
+from rules.heroquest.characters.character import AbilityKind, Character, Nature, rated
+from rules.heroquest.characters.health import Health, Wound, consequence
+from rules.heroquest.contest.actions import (
+    Augment,
+    Bid,
+    Deed,
+    Engage,
+    FinalAction,
+    Heal,
+    Lend,
+    Unrelated,
+)
+from rules.heroquest.contest.state import Bout, Defeat, Roller, State
+from rules.heroquest.contest.terms import Order, Terms, Use
+from rules.heroquest.ratings import half, tenth, write_number, write_rating
+from rules.heroquest.tally import Line, Tally
+
+PER_EXTRA_OPPONENT = 3
+RESISTANCE_PER_BONUS = 5
+
+
+class Boldness(IntEnum):
+    INCONSEQUENTIAL = 0
+    CAUTIOUS = 1
+    NORMAL = 2
+    DETERMINED = 3
+    RECKLESS = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | None:
+    health = min(consequence(defeat.level) + steps_worse, defeat.limit)
+    if terms.harmless or not health:
+        return None
+    victor = "" if defeat.by is None else f"Lost to {terms.name(defeat.by)}"
+    cause = defeat.goal or terms.goal or victor
+    ap = defeat.ap if health == consequence(defeat.level) else None
+    return Wound(Health(health), cause, terms.scope, ap)
+
+
+def character(terms: Terms, state: State, seat: int) -> Character:
+    """A contestant as it is now: healed, or back up from a defeat and feeling it."""
+    standing, before = state.standings[seat], terms.contestants[seat].who
+    wounds = standing.wounds
+    earlier = standing.earlier if before.nature is not Nature.OBSTACLE else None
+    if earlier and (wound := wound_from(terms, earlier)):
+        wounds += (wound,)
+    return replace(before, wounds=wounds, hero_points=standing.hero_points)
+
+
+def automatic_augment(giver: Character, ability: str, own: bool = True) -> Line:
+    source = giver.ability(ability)
+    flaw = source.kind is AbilityKind.FLAW
+    why = f"{'Flaw' if flaw else 'Augment'}: {ability} {write_rating(source.rating)}"
+    amount = tenth(source.rating)
+    return Line(why if own else f"{why} ({giver.name})", -amount if flaw else amount)
+
+
+def use_of(state: State, seat: int, resisting: bool = False) -> Use:
+    standing = state.standings[seat]
+    return (standing.resists if resisting else None) or standing.acts
+
+
+def target(terms: Terms, state: State, seat: int, resisting: bool = False) -> Tally:
+    """A contestant's target number against one opponent. No ability augments itself."""
+    standing, use = state.standings[seat], use_of(state, seat, resisting)
+    helpers = (each for each in terms.contestants[seat].helpers if not each.backs)
+    return rated(character(terms, state, seat), use.ability, resisting).plus(
+        Line("Improvising", -use.improvised),
+        *standing.modifiers,
+        *(b.line for b in standing.bonuses if (b.giver, b.ability) != (seat, use.ability)),
+        *(automatic_augment(each.character, each.ability, own=False) for each in helpers),
+    )
+
+
+def screens(terms: Terms, state: State, seat: int, extra: int) -> int:
+    """How many of `extra` further targets this seat's followers are free to hold off."""
+    resisted = max(0, len(state.standings[seat].faced) - 1)
+    return max(0, min(extra, _free_followers(terms, seat) - resisted))
+
+
+def _free_followers(terms: Terms, seat: int) -> int:
+    contestant = terms.contestants[seat]
+    backers = {each.name for each in map(contestant.who.owner, contestant.backing) if each}
+    return len(set(contestant.followers) - backers)
+
+
+def _outnumbered(tally: Tally, why: str, extra: int, held_off: int) -> Tally:
+    return tally.plus(
+        Line(why, -PER_EXTRA_OPPONENT * extra),
+        Line(f"Followers hold off {held_off}", PER_EXTRA_OPPONENT * held_off),
+    )
+
+
+def attack(terms: Terms, state: State, seat: int, opponents: int) -> Tally:
+    extra = opponents - 1
+    why, held_off = f"{opponents} opponents at once", screens(terms, state, seat, extra)
+    return _outnumbered(target(terms, state, seat), why, extra, held_off)
+
+
+def defence(terms: Terms, state: State, seat: int, attacker: int) -> Tally:
+    standing = state.standings[seat]
+    extra = len(set(standing.faced) - {attacker})
+    held_off = min(extra, _free_followers(terms, seat) - standing.screened)
+    why = f"Opponent number {extra + 1} this round"
+    return _outnumbered(target(terms, state, seat, resisting=True), why, extra, held_off)
+
+
+def bout_for(terms: Terms, state: State, seat: int, deed: Deed | FinalAction) -> Bout | None:
+    """The dice that a deed calls for, not yet rolled; None if it calls for none."""
+    if isinstance(deed, Engage | Bid):
+        ours = attack(terms, state, seat, len(deed.targets))
+        theirs = [Roller(n, terms.name(n), defence(terms, state, n, seat)) for n in deed.targets]
+    elif resistance := _resistance(state, seat, deed):
+        ability = None if isinstance(deed, FinalAction) else deed.ability
+        if ability is None:
+            ours = target(terms, state, seat)
+        else:
+            ours = rated(character(terms, state, seat), ability)
+        theirs = [Roller(None, "The resistance", resistance)]
+    else:
+        return None
+    return Bout(seat, deed, (Roller(seat, terms.name(seat), ours), *theirs))
+
+
+def _resistance(
+    state: State, seat: int, deed: Augment | Lend | Heal | Unrelated | FinalAction
+) -> Tally | None:
+    match deed:
+        case Augment(bonus=bonus) if bonus:
+            why = f"{RESISTANCE_PER_BONUS} × a bonus of {bonus}"
+            return Tally.of(why, RESISTANCE_PER_BONUS * bonus)
+        case Lend(ap=amount):
+            return Tally.of(f"Lending {amount} AP", amount)
+        case Heal(to=patient, care=care):
+            return healing.resistance(state.standings[patient].wounds, care)
+        case Unrelated(resistance=rating) if rating:
+            return Tally.of("Resistance", rating)
+        case FinalAction():
+            now = state.standings[seat].ap.value
+            return Tally.of(f"Down at {write_number(now)} AP", max(1, -now))
+    return None
+
+
+def ap(terms: Terms, state: State, seat: int, first: Tally | None = None) -> Tally:
+    """Until a seat first rolls, these are the AP that `first`, or its ability, would give it."""
+    standing, contestant = state.standings[seat], terms.contestants[seat]
+    if standing.start:
+        return standing.ap
+    backers = [(contestant.who, name) for name in contestant.backing]
+    backers += ((each.character, each.ability) for each in contestant.helpers if each.backs)
+    tally = (first or target(terms, state, seat)).plus(
+        *(Line(name, max(0, rated(leader, name).value)) for leader, name in backers)
+    )
+    return tally.plus(Line("Nobody starts below 1", max(0, 1 - tally.value)))
+
+
+def purse(terms: Terms, state: State, seat: int, opponents: int = 1) -> tuple[int, int]:
+    """The current and the starting AP of a seat that is about to act."""
+    standing = state.standings[seat]
+    if standing.start:
+        return standing.ap.value, standing.start
+    first = ap(terms, state, seat, attack(terms, state, seat, opponents)).value
+    return first, first
+
+
+def bid_limit(terms: Terms, state: State, seat: int, opponents: int = 1) -> int:
+    """A hero may stake up to the starting AP, even with fewer left."""
+    now, start = purse(terms, state, seat, opponents)
+    return max(now, start) if terms.contestants[seat].character.hero else now
+
+
+def boldness(bid: int, now: int, start: int) -> Boldness:
+    if bid >= now:
+        return Boldness.RECKLESS
+    if 2 * bid >= start:
+        return Boldness.DETERMINED
+    if 4 * bid >= start:
+        return Boldness.NORMAL
+    return Boldness.CAUTIOUS if bid >= 3 else Boldness.INCONSEQUENTIAL
+
+
+def sample_bids(now: int, start: int) -> dict[Boldness, int]:
+    """A bid of each boldness that is open to a contestant with these AP."""
+    bids = (2, 1, 3, half(half(start)), half(start), now)
+    return dict(sorted({boldness(bid, now, start): bid for bid in bids if bid <= now}.items()))
+
+
+def acting_order(terms: Terms, state: State, seats: list[int]) -> tuple[int, ...]:
+    """For a round of a group contest. What is still level goes in the listed order."""
+
+    def rank(seat: int) -> tuple[int, ...]:
+        if not terms.extended:
+            return (target(terms, state, seat).value,)
+        plan = state.standings[seat].plan
+        now, start = purse(terms, state, seat, len(plan.targets) if isinstance(plan, Bid) else 1)
+        bid, daring = (plan.ap, boldness(plan.ap, now, start)) if isinstance(plan, Bid) else (0, -1)
+        ranks = {
+            Order.BID: (bid, daring),
+            Order.DARING: (daring, bid),
+            Order.AP: (now, bid, daring),
+        }
+        return ranks[terms.order]
+
+    return tuple(sorted(seats, key=rank, reverse=True))
+
+
+def opponents(terms: Terms, state: State, seat: int) -> list[int]:
+    return [n for n, each in enumerate(state.standings) if each.active and terms.opposed(seat, n)]
+
+
+def friends(terms: Terms, state: State, seat: int) -> list[int]:
+    """Those of its side who are still in, itself among them."""
+    standings = enumerate(state.standings)
+    return [n for n, each in standings if each.active and not terms.opposed(seat, n)]

@@ -1,0 +1,170 @@
+"""Sheets and cards."""
+
+from collections import Counter
+from functools import lru_cache
+
+from rules.dungeon.model.words import CardContent, Gauge, Summary, listed
+from rules.heroquest.characters.character import TAGS, AbilityKind, Character, best, rated
+from rules.heroquest.characters.growth import STARTING_HERO_POINTS
+from rules.heroquest.characters.health import Health, worst
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.state import Status
+from rules.heroquest.dungeon.play import abilities, finale, obstacles
+from rules.heroquest.dungeon.play.contest_runner import wound_words
+from rules.heroquest.dungeon.play.outcomes import BOON
+from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, story
+from rules.heroquest.ratings import tenth, write_rating
+
+_STATUSES = {Status.LEAVING: "Leaving", Status.WITHDRAWN: "Withdrawn", Status.DEFEATED: "Down"}
+TALLIES = {
+    "won-by-might": "Won by might",
+    "won-by-wit": "Won by wit",
+    "friends-made": "Friends made",
+    "hero-points-spent": "Hero points spent",
+    "treasures-found": "Treasures found",
+    "wounds": "Wounds",
+}
+
+
+def _group(piece: Piece) -> str:
+    if piece.role != "monster":
+        return piece.role.capitalize()
+    return "Finale" if piece.sheet.finale else "Obstacle" if piece.sheet.lifeless else "Opponent"
+
+
+def _calling(hero: Character) -> str:
+    keywords = [each.name for each in hero.abilities if each.kind is AbilityKind.KEYWORD]
+    return ", ".join(reversed(keywords)) or "Hero"
+
+
+@lru_cache(maxsize=32)
+def _strengths(hero: Character) -> tuple[tuple[str, str, str], ...]:
+    """The best ability for each approach, after wounds, the highest first."""
+    found = [(tag, name, rated(hero, name).value) for tag in TAGS if (name := best(hero, tag))]
+    found.sort(key=lambda each: -each[2])
+    return tuple((tag.capitalize(), name, write_rating(value)) for tag, name, value in found)
+
+
+def _flaws(hero: Character) -> list[str]:
+    flaws = (each for each in hero.abilities if each.kind is AbilityKind.FLAW and each.tags)
+    return [f"Flaw: {each.name}, −{tenth(each.rating)} to {listed(each.tags)}." for each in flaws]
+
+
+def _wounds(hero: Character) -> list[str]:
+    wounds = Counter(wound_words(wound).capitalize() for wound in hero.wounds)
+    return [f"{words} ×{many}" if many > 1 else words for words, many in wounds.items()]
+
+
+def _gifts(piece: Piece) -> list[str]:
+    sheet = piece.sheet
+    return [
+        *(f"A tool: +{tool.bonus} to {tool.tag}." for tool in sheet.tools),
+        *(f"Heals once, as minor magic at {write_rating(r.rating)}." for r in sheet.remedies),
+        *[f"Hero points: +{sheet.hero_points}."] * bool(sheet.hero_points),
+    ]
+
+
+def _in_finale(view: WorldView, piece: Piece) -> tuple[list[Gauge], list[str]]:
+    showdown = story(view).showdown
+    if not showdown or piece.id not in showdown.pieces:
+        return [], []
+    seat = showdown.pieces.index(piece.id)
+    standing = showdown.state.standings[seat]
+    if piece.role != "hero" and not standing.start:
+        # They depend on the approach that the heroes choose, so any gauge would be a guess.
+        return [], ["AP set by its first roll"]
+    now, start = queries.purse(showdown.terms, showdown.state, seat)
+    status = _STATUSES.get(standing.status)
+    return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
+
+
+def _as_now(view: WorldView, hero: Piece) -> Character:
+    """A finale's healing and wounds reach the sheet only as it ends, but count at once."""
+    showdown = story(view).showdown
+    if not showdown or hero.id not in showdown.pieces:
+        return character_of(hero)
+    return queries.character(showdown.terms, showdown.state, showdown.pieces.index(hero.id))
+
+
+def summary(view: WorldView, piece: Piece) -> Summary:
+    sheet = piece.sheet
+    gauges, conditions = _in_finale(view, piece)
+    alarm = [f"Alarm +{PER_ALARM * story(view).alarm}"] * bool(story(view).alarm)
+    calm = not view.world.fight
+    if piece.role == "hero":
+        hero = _as_now(view, piece)
+        points = sheet.hero_points
+        gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
+        gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
+        conditions += _wounds(hero)
+        conditions += (f"Boon +{line.amount}" for line in hero.pledges if not story(view).showdown)
+        conditions += alarm if calm and piece.id == view.world.leader else ()
+        items = [f"{tool.name} (+{tool.bonus} {tool.tag})" for tool in sheet.tools]
+        items += (remedy.name for remedy in sheet.remedies)
+        facts = [f"{tag}: {name} {rating}" for tag, name, rating in _strengths(hero)]
+        facts += (f"{f.name} follows, and is {worst(f.wounds)}." for f in hero.followers)
+        return Summary(_calling(hero), gauges, conditions, items, [*facts, *_flaws(hero)])
+    if piece.side == "party":
+        facts = [f"+{tenth(each.rating)} to {each.tag}" for each in sheet.approaches]
+        return Summary("Ally", facts=[f"Gives every hero {listed(facts)}."])
+    if not sheet.approaches:
+        return Summary(_group(piece), facts=_gifts(piece))
+    return Summary(
+        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_prospects(view, piece)
+    )
+
+
+def _prospects(view: WorldView, obstacle: Piece) -> list[str]:
+    """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
+    stiffer = sum(line.amount for line in abilities.stiffening(view, obstacle))
+    simple = view.in_sight(obstacle) and not (obstacle.sheet.finale or story(view).showdown)
+    if showdown := story(view).showdown:
+        stiffer = sum(line.amount for line in finale.stiffening(view, obstacle, showdown.heroes))
+    lines = []
+    for approach in obstacle.sheet.approaches:
+        line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
+        heroes = view.standing() if simple else []
+        ways = [w for hero in heroes for w in obstacles.ways_to_try(view, hero, obstacle, approach)]
+        if likeliest := max(ways, key=lambda one: one.chance, default=None):
+            lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
+        else:
+            lines.append(f"{line}: {approach.against}")
+    return lines
+
+
+def card(piece: Piece) -> CardContent:
+    sheet, subtitle = piece.sheet, ""
+    stats: list[tuple[str, str]] = []
+    text, table = _gifts(piece), []
+    text += ["Takes no part in a contest, and may need rescuing."] * (piece.role == "bystander")
+    if piece.role == "hero":
+        hero = character_of(piece)
+        subtitle, stats = _calling(hero), [("Hero points", str(sheet.hero_points))]
+        strengths = _strengths(hero)
+        text = [f"Best at {listed([tag.lower() for tag, *_ in strengths[:3]])}."] * bool(strengths)
+        text += _flaws(hero)
+        text += [f"Wounds: {listed(_wounds(hero)).lower()}."] * bool(hero.wounds)
+        text += (f"{tool.name}: +{tool.bonus} to {tool.tag}." for tool in sheet.tools)
+        table = [("For", "Ability", "Rating"), *strengths]
+    elif sheet.approaches:
+        stats = [
+            (each.tag.capitalize(), write_rating(each.rating + sheet.modifier))
+            for each in sheet.approaches
+        ]
+        text = [f"{each.tag.capitalize()}: {each.how}." for each in sheet.approaches]
+        text += ["A finale: a group extended contest."] * sheet.finale
+        text += [f"Boon (+{BOON}): {sheet.boon}."] * bool(sheet.boon)
+    return CardContent(
+        _group(piece), piece.name, subtitle, stats, text, table, piece.flavor, piece.look
+    )
+
+
+def asides(piece: Piece) -> list[str]:
+    sheet = piece.sheet
+    said = [
+        ("Finale", "this is an extended contest, for AP." * sheet.finale),
+        ("Says", sheet.says),
+        *((f"Won by {approach.tag}", approach.won) for approach in sheet.approaches),
+        ("The hard way", sheet.hard_way),
+    ]
+    return [f"{lead}: {words}" for lead, words in said if words]

@@ -1,0 +1,1 @@
+"""The rules in play: obstacles, finales, and the time between them."""

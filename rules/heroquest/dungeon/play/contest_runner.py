@@ -1,0 +1,200 @@
+"""A contest played out with the dungeon's dice, questions and log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from rules.core.dice import Rolled
+from rules.core.text import MAX_NAME
+from rules.dungeon.model.events import Style, Tone
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted, signed
+from rules.dungeon.play.play import Foretold
+from rules.heroquest import odds
+from rules.heroquest.characters.character import Character
+from rules.heroquest.characters.health import Health, Wound
+from rules.heroquest.contest import verdict
+from rules.heroquest.contest.actions import Action, Bid, Engage, Pass, Spend
+from rules.heroquest.contest.bot import Bot
+from rules.heroquest.contest.game import Contest
+from rules.heroquest.contest.state import Bout, Event, Phase, State
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.dungeon.sheet import Piece, Play, keep
+from rules.heroquest.ratings import write_rating
+from rules.heroquest.results import SIDES, Level
+from rules.heroquest.tally import Tally
+
+Forecast = Callable[[Level], str]  # what an outcome is called in the odds
+
+SPEND = "spend"  # the id of the answer that spends a hero point
+_STYLES: dict[str, Style] = {"fight": "blow", "force": "blow", "talk": "words", "heal": "healing"}
+
+
+# A deed is played again from its start for each answer, and once more for its odds.
+@lru_cache(maxsize=64)
+def contest_of(terms: Terms) -> tuple[Contest, State]:
+    contest = Contest(terms)
+    return contest, contest.start()
+
+
+@lru_cache(maxsize=256)
+def _applied(
+    contest: Contest, state: State, action: Action | Rolled
+) -> tuple[State, Sequence[Event]]:
+    return contest.apply(state, action)
+
+
+def style_of(tag: str) -> Style:
+    return _STYLES.get(tag, "light")
+
+
+def tone_of(level: Level) -> Tone:
+    return "good" if level > Level.TIE else "bad" if level < Level.TIE else "plain"
+
+
+def named_apart(character: Character, others: Iterable[str]) -> Character:
+    """A contest tells its contestants by name, so a namesake is given a number."""
+    taken, name, number = {each.casefold() for each in others}, character.name, 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{character.name[: MAX_NAME - 3]} {number}"
+    return replace(character, name=name)
+
+
+def wound_words(wound: Wound) -> str:
+    """A wound to the pride or the nerve hinders only the approach that it came from."""
+    if wound.scope and wound.health < Health.DYING:
+        return f"{wound.health} ({wound.scope[0]})"
+    return "in despair" if wound.scope and wound.health is Health.DYING else str(wound.health)
+
+
+class Stage:
+    """`pieces` go by the contest's seats; None is a bare resistance."""
+
+    def __init__(
+        self, play: Play, terms: Terms, pieces: Sequence[Piece | None], state: State | None = None
+    ) -> None:
+        self.play, self.terms, self.pieces = play, terms, pieces
+        self.contest, start = contest_of(terms)
+        self.state = state or start
+
+    def arrange(self, action: Action | Rolled) -> Sequence[Event]:
+        """Take an action without a word."""
+        self.state, events = _applied(self.contest, self.state, action)
+        return events
+
+    def take(self, action: Action, forecast: Forecast | None = None) -> None:
+        """Take an action and see its dice through. `forecast` names the result for the odds."""
+        self._tell(self.arrange(action))
+        if bout := self.state.bout:
+            self._throw(bout, forecast)
+        while self.state.phase in (Phase.POINT, Phase.DIVIDE):
+            usual = Bot(self.contest).decide(self.state)
+            answer = self._offer_point(usual) if self.state.phase is Phase.POINT else usual
+            self._tell(self.arrange(answer))
+
+    def simple(self) -> Level:
+        """Play a simple contest, and say how it went for the first seat."""
+        self.take(Engage((1,)), by_level)
+        assert self.state.last
+        clash, name = self.state.last.clash, self.terms.name(0)
+        line = f"{clash.why.capitalize()}: a {clash.level}{f' for {name}' * bool(clash.level)}."
+        assert self.pieces[0]
+        self.play.mark(self.pieces[0], str(clash.level).capitalize(), tone_of(clash.level), line)
+        return clash.level
+
+    def _tell(self, events: Iterable[Event]) -> None:
+        """A simple contest has one line to tell, and `simple` tells it."""
+        for event in events if self.terms.extended else ():
+            if event.seat is not None and (piece := self.pieces[event.seat]):
+                good = (event.ap > 0) == (piece.side == "party")
+                self.play.mark(piece, signed(event.ap, "AP"), "good" if good else "bad", event.text)
+            else:
+                self.play.tell(event.text)
+
+    def _throw(self, bout: Bout, forecast: Forecast | None) -> None:
+        play, rolls = self.play, []
+        if forecast:
+            play.foretell(partial(_chances, bout, forecast))
+        for place, roller in enumerate(bout.rollers):
+            play.tell(_workings(roller.name, roller.target))
+            if roller.target.value > 0:
+                piece = None if roller.seat is None else self.pieces[roller.seat]
+                rolls.append(play.roll(piece, SIDES, f"for {write_rating(roller.target.value)}"))
+                bout = bout.with_roller(place, replace(roller, roll=rolls[-1]))
+        clash = bout.clash
+        for roller, result in ((bout.rollers[0], clash.first), (bout.rival, clash.second)):
+            if len(result.steps) > 1:
+                play.tell(f"{roller.name} {str(result).lower()}.")
+        for roll in rolls:
+            # The first line is the roll again.
+            self._tell(self.arrange(Rolled(roll))[1:])
+
+    def _offer_point(self, usual: Action) -> Action:
+        """In an extended contest it is offered only to whoever is about to lose."""
+        seat, bout = self.state.seat, self.state.bout
+        hero = self.pieces[seat]
+        assert bout
+        assert hero
+        now, then = _outlook(bout, seat), _outlook(bout.bumped(seat), seat)
+        if self.terms.extended and bout.clash.level * (1 if seat == bout.seat else -1) > 0:
+            return Pass()
+        left = self.state.standings[seat].hero_points
+        choices: dict[Action, Choice] = {
+            Spend(): Choice(SPEND, "Spend a hero point", f"Then: {then}. You have {left}."),
+            Pass(): Choice("pass", "Let it stand", f"Keep your {counted(left, 'hero point')}."),
+        }
+        answers = sorted(choices, key=lambda each: each != usual)
+        question = f"{now.capitalize()}. A hero point makes it: {then}."
+        answer = answers[self.play.ask(hero, question, [choices[each] for each in answers])]
+        if isinstance(answer, Spend):
+            hero.sheet.hero_points = max(0, hero.sheet.hero_points - 1)
+            self.play.count(hero, "hero-points-spent")
+            line = "" if self.terms.extended else f"{hero.name} spends a hero point."
+            self.play.mark(hero, "Hero point!", "good", line)
+        return answer
+
+    def leave_marks(self) -> None:
+        """Give the heroes the wounds and the failed attempts that the contest leaves on them."""
+        play, terms = self.play, self.terms
+        heroes = {hero.name: hero for hero in play.heroes()}
+        for after in verdict.aftermath(terms, self.state):
+            if after.hero and (hero := heroes.get(after.name)):
+                keep(hero, replace(after, hero_points=hero.sheet.hero_points))
+        for each in verdict.consequences(terms, self.state):
+            if hero := heroes.get(each.name):
+                words = wound_words(each.wound)
+                if each.follower:
+                    play.tell(f"{each.follower} fares worse, and is {words}.")
+                else:
+                    play.count(hero, "wounds")
+                    play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
+
+
+@lru_cache(maxsize=16)
+def _workings(name: str, target: Tally) -> str:
+    return f"{name}: {target}."
+
+
+def by_level(level: Level) -> str:
+    return str(level).capitalize()
+
+
+def _chances(bout: Bout, forecast: Forecast) -> list[Foretold]:
+    counts = odds.counts(*(each.target.value for each in bout.rollers))
+    return [
+        (forecast(level), tone_of(level), int(level), Fraction(count, sum(counts)))
+        for level, count in zip(Level, counts, strict=True)
+        if count
+    ]
+
+
+def _outlook(bout: Bout, seat: int) -> str:
+    clash = bout.clash
+    level = clash.level if seat == bout.seat else clash.level.mirrored
+    if not isinstance(bout.deed, Bid) or level is Level.TIE:
+        return f"a {level}"
+    loser = "you lose" if level < Level.TIE else "they lose"
+    return f"{loser} {clash.cell.cost(bout.deed.ap)} AP"

@@ -1,0 +1,233 @@
+"""Between obstacles: healing, rest, treasure, and hero points spent on lasting things."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from rules.core.errors import IllegalActionError
+from rules.dungeon.model.state import Choice
+from rules.dungeon.model.words import counted
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.heroquest.characters import growth, healing
+from rules.heroquest.characters.character import TAGS, Ability, Character, best, rated
+from rules.heroquest.characters.health import DAYS_IMPAIRED, Care, Health, Wound
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.dungeon.play import outcomes
+from rules.heroquest.dungeon.play.contest_runner import Stage, named_apart
+from rules.heroquest.dungeon.sheet import (
+    MOST_ALARM,
+    Piece,
+    Play,
+    Sheet,
+    WorldView,
+    character_of,
+    health_of,
+    keep,
+    story,
+)
+from rules.heroquest.ratings import write_rating
+from rules.heroquest.table import cast
+from rules.heroquest.table.errands import Treatment
+
+AWARD = 2  # hero points for the next adventure
+GROWTH = "Hero points"
+
+
+@lru_cache(maxsize=64)
+def _knack(hero: Character, tag: str) -> int:
+    return rated(hero, best(hero, tag)).value
+
+
+@lru_cache(maxsize=16)
+def _terms(treatment: Treatment, healer: Character, patient: Character) -> Terms:
+    return treatment.terms(named_apart(healer, ["The wound"]), patient)
+
+
+def best_at(view: WorldView, tag: str) -> list[Piece]:
+    return sorted(view.standing(), key=lambda hero: -_knack(character_of(hero), tag))
+
+
+class Treat(ActOn[Sheet]):
+    reach, needs_line = IN_SIGHT, False
+    care: Care
+
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        return target.role == "hero" and health_of(target) > Health.HEALTHY
+
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        try:
+            healing.resistance(character_of(target).wounds, self.care)
+        except IllegalActionError:
+            return f"This can do nothing for {target.name}, who needs rest or stronger magic."
+        return ""
+
+    def treat(self, play: Play, healer: Piece, skills: Character, patient: Piece) -> None:
+        treatment = Treatment(patient.name, self.care)
+        terms = _terms(treatment, skills, character_of(patient))
+        play.strike(healer, patient.at, "healing")
+        level = Stage(play, terms, (healer, None)).simple()
+        healed, news = treatment.concluded(character_of(patient), level)
+        keep(patient, healed)
+        play.tell(news)
+        if healed.health is Health.DEAD:
+            play.remove(patient, "slain")
+
+
+class FirstAid(Treat):
+    id, label = "first-aid", "First aid"
+    text = (
+        "The party's best healer tends a hero's wounds. After a failure, only magic or rest helps."
+    )
+    care = Care.MUNDANE
+
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        treatable = [each for each in character_of(target).wounds if each.needs <= self.care]
+        if treatable and all(each.stable for each in treatable):
+            return f"{target.name} is stable, and first aid can do no more."
+        return super().objection(view, doer, target)
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        healer = best_at(play, "heal")[0]
+        play.tell(f"{healer.name} gives first aid{f' to {target.name}' * (healer is not target)}.")
+        self.treat(play, healer, character_of(healer), target)
+
+
+class Remedy(Treat):
+    care = Care.MINOR_MAGIC
+
+    def __init__(self, bearer: Piece, remedy: Ability) -> None:
+        self.id, self.label = f"use:{remedy.name}", f"Use {remedy.name}"
+        self._bearer, self._remedy = bearer.id, remedy
+        self.text = (
+            f"Minor magic at {write_rating(remedy.rating)}, once: each wound mends by a step."
+        )
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        sheet = play[self._bearer].sheet
+        place = sheet.remedies.index(self._remedy)
+        sheet.remedies = sheet.remedies[:place] + sheet.remedies[place + 1 :]
+        play.tell(f"{doer.name} uses {self._remedy.name} for {target.name}.")
+        skills = replace(character_of(doer), abilities=(self._remedy,), followers=(), wounds=())
+        self.treat(play, doer, skills, target)
+
+
+def _rested(hero: Piece) -> Character:
+    return cast.after_days(cast.Cast((character_of(hero),)), DAYS_IMPAIRED).characters[0]
+
+
+class Rest(Act[Sheet]):
+    id, label = "rest", "Rest"
+    text = "Lie low for a week. Hurts and impairments mend, but the alarm rises."
+
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        if all(_rested(hero) == character_of(hero) for hero in view.heroes() if health_of(hero)):
+            return "Nobody has a wound that rest would mend."
+        if story(view).alarm >= MOST_ALARM and not view.mapless:
+            return "With the alarm so high, there is nowhere to hide."
+        return ""
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        play.tell("The party lies low for a week. Hurts and impairments mend.")
+        for hero in play.heroes():
+            if (rested := _rested(hero)) != character_of(hero):
+                keep(hero, rested)
+                play.mark(hero, "Rested", "good")
+        outcomes.raise_alarm(play, doer)
+
+
+@lru_cache(maxsize=16)
+def _lessons(hero: Character) -> dict[str, int]:
+    """The best ability for each approach that the hero can afford to raise, and its price."""
+    lessons = {}
+    for name in filter(None, (best(hero, tag) for tag in TAGS)):
+        with suppress(IllegalActionError):
+            if (cost := growth.raise_cost(hero, name)) <= hero.hero_points:
+                lessons[name] = cost
+    return lessons
+
+
+class Train(Act[Sheet]):
+    id, label = "train", "Train"
+    text = "Before the first obstacle, spend hero points to raise an ability for good."
+    group = GROWTH
+
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        return "" if _lessons(character_of(doer)) else f"{doer.name} has too few hero points."
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        hero = character_of(doer)
+        lessons = _lessons(hero)
+        choices = [
+            Choice(
+                f"raise:{name}",
+                f"{name} {write_rating(hero.ability(name).rating + 1)}",
+                f"It costs {counted(cost, 'hero point')}.",
+            )
+            for name, cost in lessons.items()
+        ]
+        choice = play.ask(doer, "Raise which ability by 1?", [*choices, Choice("none", "None")])
+        if choice < len(choices):
+            keep(doer, growth.improve(hero, list(lessons)[choice]))
+            play.mark(doer, "+1", "good", f"{doer.name} now has {choices[choice].label}.")
+
+
+class Cement(Act[Sheet]):
+    text = "Spend a hero point to keep this for later adventures too."
+    group = GROWTH
+
+    def __init__(self, tool: str) -> None:
+        self.id, self.label, self._tool = f"keep:{tool}", f"Keep {tool}", tool
+
+    def refusal(self, view: WorldView, doer: Piece) -> str:
+        return "" if doer.sheet.hero_points >= growth.CEMENT_COST else "That takes a hero point."
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        keep(doer, growth.cement(character_of(doer), self._tool))
+        play.mark(doer, "For keeps", "good", f"{self._tool} is {doer.name}'s for good.")
+
+
+def deeds(view: WorldView, hero: Piece) -> list[Deed[Sheet]]:
+    found: list[Deed[Sheet]] = [FirstAid(), Rest()]
+    remedies = {each.name: Remedy(h, each) for h in view.heroes() for each in h.sheet.remedies}
+    found += remedies.values()
+    if not any(each.tally for each in view.heroes()):
+        found.append(Train())
+    loose = (tool.name for tool in hero.sheet.tools if tool.name not in character_of(hero).cemented)
+    return [*found, *map(Cement, dict.fromkeys(loose))]
+
+
+def pick_up(play: Play, finder: Piece, treasure: Piece) -> None:
+    sheet, name = treasure.sheet, treasure.name
+    play.reveal(treasure)
+    play.remove(treasure, "taken", f"{finder.name} finds {name}. {treasure.flavor}".strip())
+    play.count(finder, "treasures-found")
+    for tool in sheet.tools:
+        heroes = best_at(play, tool.tag)
+        hero = play.choose(
+            finder, f"{name} gives +{tool.bonus} to {tool.tag}. Who takes it?", heroes
+        )
+        hero.sheet.tools += (replace(tool, name=name),)
+        play.mark(hero, f"+{tool.bonus} {tool.tag}", "good", f"{hero.name} takes it.")
+    for remedy in sheet.remedies:
+        finder.sheet.remedies += (replace(remedy, name=name),)
+        play.mark(finder, name, "good")
+    if sheet.hero_points:
+        neediest = min(play.standing(), key=lambda hero: hero.sheet.hero_points)
+        outcomes.award_point(play, neediest, sheet.hero_points)
+
+
+def carry_on(hero: Piece) -> bool:
+    """A week passes. What it cannot mend is nursed at home, and is one step better."""
+    before, was = character_of(hero), hero.sheet
+    after = cast.next_adventure(cast.Cast((before,)), AWARD * bool(hero.tally)).characters[0]
+    followers = tuple(replace(each, wounds=_nursed(each.wounds)) for each in after.followers)
+    tools = tuple(tool for tool in was.tools if tool.name in after.cemented)
+    hero.sheet = Sheet(tools=tools, remedies=was.remedies)
+    keep(hero, replace(after, wounds=_nursed(after.wounds), followers=followers, pledges=()))
+    return not hero.gone
+
+
+def _nursed(wounds: tuple[Wound, ...]) -> tuple[Wound, ...]:
+    better = (Wound(Health(each.health - 1), each.cause, each.scope) for each in wounds)
+    return tuple(each for each in better if each.health)

@@ -1,0 +1,282 @@
+"""A finale: one group extended contest, whose turns are the dungeon's turns."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from rules.dungeon.model.state import Choice
+from rules.dungeon.play import fights
+from rules.heroquest.characters.character import Ability, Character, Follower, rated
+from rules.heroquest.characters.health import Health, worst
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.actions import (
+    Aside,
+    Bid,
+    FinalAction,
+    Hold,
+    Modify,
+    Pass,
+    Switch,
+    Unrelated,
+)
+from rules.heroquest.contest.state import Phase, Status
+from rules.heroquest.contest.terms import MOST_CONTESTANTS, Contestant, Order, Terms, Use
+from rules.heroquest.contest.working_state import Ledger
+from rules.heroquest.dungeon.play import abilities, obstacles, outcomes
+from rules.heroquest.dungeon.play.abilities import Effort
+from rules.heroquest.dungeon.play.contest_runner import Stage, named_apart
+from rules.heroquest.dungeon.sheet import (
+    Approach,
+    Piece,
+    Play,
+    Showdown,
+    WorldView,
+    approach_to,
+    character_of,
+    keep,
+    story,
+)
+from rules.heroquest.results import Level
+from rules.heroquest.tally import Line
+
+# A leader's extra AP, and bonus, for each hero after the first.
+RESERVES, AT_BAY = 12, 2
+PARTING_BID = 10
+GOAL = "The finale"
+
+
+def effort_of(character: Character, tag: str) -> Effort:
+    """Followers add AP in a finale, and so can do nothing else."""
+    return abilities.efforts(character, tag, alone=True)[0]
+
+
+def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
+    """A foe's approaches, by how far this hero is ahead at each."""
+
+    def margin(approach: Approach) -> int:
+        tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == approach.tag)
+        return effort_of(character, approach.tag).value + max(tools, default=0) - approach.rating
+
+    return sorted(foe.sheet.approaches, key=margin, reverse=True)
+
+
+def _modifiers(
+    view: WorldView, hero: Piece, tag: str, effort: Effort, given: Collection[str] = ()
+) -> list[Line]:
+    """Augments go as modifiers, to change with the approach. Those `given` to friends are spent."""
+    own = zip(effort.augments, effort.lines, strict=True)
+    lines = (line for name, line in own if name not in given)
+    totals: dict[str, int] = {}
+    for line in (*lines, *abilities.advantages(view, hero, tag)):
+        totals[line.why] = totals.get(line.why, 0) + line.amount
+    return [Line(why, amount) for why, amount in totals.items()]
+
+
+def _peaceable(approaches: list[Approach]) -> Approach:
+    """Nobody starts with blows, if there is another way."""
+    return min(approaches, key=lambda each: each.tag in outcomes.VIOLENT)
+
+
+def _hero(view: WorldView, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
+    character = character_of(hero)
+    tag = _peaceable(likeliest(character, hero, leader)).tag
+    effort = effort_of(character, tag)
+    backing = tuple(
+        max(map(each.title, each.abilities), key=lambda name: rated(character, name).value)
+        for each in character.followers
+        if each.able
+    )
+    modifiers = tuple(_modifiers(view, hero, tag, effort))
+    return Contestant(character, 0, effort.use, modifiers=modifiers, backing=backing), tag
+
+
+def stiffening(view: WorldView, foe: Piece, heroes: int) -> list[Line]:
+    bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
+    return [
+        *abilities.stiffening(view, foe),
+        *[Line(f"At bay against {heroes}", bonus)] * bool(bonus),
+    ]
+
+
+def _foe(view: WorldView, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
+    character = named_apart(character_of(foe), names)
+    backing: tuple[str, ...] = ()
+    if foe.sheet.finale and (ap := RESERVES * (len(view.standing()) - 1)):
+        lair = Follower("The lair", (Ability("advantage", ap),))
+        character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
+    approach = _peaceable(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
+    modifiers = tuple(stiffening(view, foe, len(view.standing())))
+    contestant = Contestant(
+        character, 1, Use(approach.against), modifiers=modifiers, backing=backing
+    )
+    return contestant, approach.tag
+
+
+def keep_in_step(play: Play) -> None:
+    """Start a finale when one is due, and start afresh if the narrator has changed who is in it."""
+    if showdown := story(play).showdown:
+        seats = zip(showdown.pieces, showdown.state.standings, strict=True)
+        pieces = [play[number] for number, each in seats if each.active]
+        if all(not each.gone and (each.role == "hero" or each.fighting) for each in pieces):
+            return
+        Finale(play).close()
+    foes = sorted(play.fighters(), key=lambda foe: not foe.sheet.finale)
+    heroes = play.standing()
+    if not (play.world.fight and heroes and foes and foes[0].sheet.finale):
+        return
+    seated = [_hero(play, hero, foes[0]) for hero in heroes]
+    foes = foes[: MOST_CONTESTANTS - len(heroes)]
+    for foe in foes:
+        names = [each.name for each in play.heroes()] + [each.character.name for each, _ in seated]
+        seated.append(_foe(play, foe, names))
+    contestants, tags = zip(*seated, strict=True)
+    terms = Terms(contestants, True, GOAL, repeatable=True, order=Order.AP, undeclared=True)
+    pieces = [*heroes, *foes]
+    state = Stage(play, terms, pieces).state
+    # The heroes open, so that it is they who choose between words and blows.
+    queue = tuple(sorted(state.queue, key=lambda seat: seat >= len(heroes)))
+    state = replace(state, queue=queue, seat=queue[0])
+    story(play).showdown = Showdown(terms, state, tuple(each.id for each in pieces), tags)
+    play.tell(f"The finale! Bid advantage points (AP) until {foes[0].name} has none, or you have.")
+
+
+def due(showdown: Showdown) -> int:
+    """The piece whose turn it is in the contest."""
+    return showdown.pieces[showdown.state.seat]
+
+
+class Finale(Stage):
+    """The finale in progress. Each turn ends with `carry_on`."""
+
+    def __init__(self, play: Play) -> None:
+        showdown = story(play).showdown
+        assert showdown
+        self.cast = [play[number] for number in showdown.pieces]
+        super().__init__(play, showdown.terms, self.cast, showdown.state)
+        self._showdown, self.tags = showdown, list(showdown.tags)
+        # The narrator may have given or taken hero points since the last turn.
+        ledger = Ledger(self.terms, self.state)
+        for seat, piece in enumerate(self.cast):
+            if ledger[seat].hero_points != piece.sheet.hero_points:
+                ledger.change(seat, hero_points=piece.sheet.hero_points)
+        self.state = ledger.state
+
+    def seat(self, piece: Piece) -> int:
+        return self._showdown.pieces.index(piece.id)
+
+    def adopt(self, seat: int, tag: str, ruled: bool = False) -> None:
+        """Switch a contestant to an approach. A foe that lacks it keeps to its own."""
+        piece, standing = self.cast[seat], self.state.standings[seat]
+        if piece.role == "hero":
+            character = self.terms.contestants[seat].character
+            effort = effort_of(character, tag)
+            effort = obstacles.judged(self.play, piece, effort, tag) if ruled else effort
+            bonuses = (bonus for each in self.state.standings for bonus in each.bonuses)
+            given = [bonus.ability for bonus in bonuses if bonus.giver == seat]
+            use, lines = effort.use, _modifiers(self.play, piece, tag, effort, given)
+        elif approach := approach_to(piece, tag):
+            use, lines = Use(approach.against), stiffening(self.play, piece, self._showdown.heroes)
+        else:
+            return
+        self.tags[seat] = tag
+        if use != standing.acts:
+            self.arrange(Aside(seat, Switch(use)))
+        for line in standing.modifiers:
+            if line not in lines:
+                self.arrange(Modify(seat, line.why, 0))
+        for line in lines:
+            if line not in standing.modifiers:
+                self.arrange(Modify(seat, line.why, line.amount))
+
+    def carry_on(self) -> None:
+        """Settle whatever is asked before the next turn, and end the finale if it is decided."""
+        while self.state.phase in (Phase.PARTING, Phase.CONSENT, Phase.FINAL):
+            if self.state.phase is Phase.FINAL and self._won():
+                break
+            self._answer(self.state.seat, self.state.asks[0].about)
+        for seat, piece in enumerate(self.cast):
+            out = not self.state.standings[seat].active
+            if out and piece.role != "hero" and piece.fighting:
+                self._send_off(seat)
+        story(self.play).showdown = replace(
+            self._showdown, state=self.state, tags=tuple(self.tags), awaited=None
+        )
+        if self._won():
+            self._triumph()
+        elif self.state.phase is Phase.OVER:
+            self._lose()
+
+    def pass_turn(self) -> None:
+        self.take(Unrelated("waiting for an opening"))
+        self.carry_on()
+
+    def _leaders(self) -> list[int]:
+        return [seat for seat, piece in enumerate(self.cast) if piece.sheet.finale]
+
+    def _won(self) -> bool:
+        return not any(self.state.standings[seat].active for seat in self._leaders())
+
+    def _answer(self, seat: int, about: int) -> None:
+        play, piece, other = self.play, self.cast[seat], self.cast[about]
+        if self.state.phase is Phase.FINAL:
+            choices = [
+                Choice("get-back-up", "Get back up", "One roll, against your AP below 0."),
+                Choice("stay-down", "Stay down"),
+            ]
+            declined = play.ask(piece, "You are down. Try a final action?", choices)
+            self.take(Pass() if declined else FinalAction())
+        elif self.state.phase is Phase.CONSENT:
+            held = play.rule(f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"})
+            self.take(Hold() if held else Pass())
+        else:
+            bid = Bid((about,), min(PARTING_BID, queries.bid_limit(self.terms, self.state, seat)))
+            self.take(bid if bid.ap > 0 and self._wants_a_shot(piece, other, bid.ap) else Pass())
+
+    def _wants_a_shot(self, piece: Piece, fallen: Piece, ap: int) -> bool:
+        hint = f"Bid {ap} AP for a greater victory. If it fails badly, they are back up."
+        choices = [Choice("enough", "That is enough"), Choice("parting-shot", "Parting shot", hint)]
+        question = f"{fallen.name} is beaten. A parting shot?"
+        if piece.role != "hero":
+            return bool(self.play.rule(question, choices))
+        return fallen.sheet.finale and bool(self.play.ask(piece, question, choices))
+
+    def _send_off(self, seat: int) -> None:
+        foe, defeat = self.cast[seat], self.state.standings[seat].defeat
+        tag = self.tags[seat]
+        if defeat and defeat.by is not None:
+            victor = self.cast[defeat.by]
+            self.play.count(victor, outcomes.manner(tag))
+        if (approach := approach_to(foe, tag)) and approach.won:
+            self.play.read_aloud(foe.name, approach.won)
+        outcomes.see_off(self.play, foe, tag)
+
+    def _triumph(self) -> None:
+        """Each hero earns a hero point for each degree of the victory."""
+        play, standings = self.play, self.state.standings
+        defeats = (standings[seat].defeat for seat in self._leaders())
+        level = max(
+            (each.level.mirrored for each in defeats if each), default=Level.MARGINAL_VICTORY
+        )
+        for foe in (piece for piece in self.cast if piece.fighting):
+            play.remove(foe, "fled", f"{foe.name} gives up as well.")
+        self.close()
+        for hero in play.heroes():
+            outcomes.award_point(play, hero, int(level))
+
+    def _lose(self) -> None:
+        """If anybody got away, they bring the others out."""
+        away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
+        escaped = any(worst(each.wounds) < Health.DYING for each in away)
+        leader = self.cast[self._leaders()[0]]
+        if not escaped:
+            self.close()
+            self.play.end(fights.DEFEAT, False, f"The day belongs to {leader.name}.")
+        fights.retreat(self.play)
+
+    def close(self) -> None:
+        """The heroes' boons are spent, and those who fell take their wounds."""
+        self.leave_marks()
+        for hero in self.play.heroes():
+            if hero.id in self._showdown.pieces:
+                keep(hero, replace(character_of(hero), pledges=()))
+        story(self.play).showdown = None

@@ -1,0 +1,117 @@
+"""The deeds of heroes who face an obstacle."""
+
+from functools import cached_property
+
+from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
+from rules.heroquest.characters.character import IMPROVISED
+from rules.heroquest.dungeon.play import outcomes
+from rules.heroquest.dungeon.play.abilities import FAR_FETCHED
+from rules.heroquest.dungeon.play.obstacles import (
+    Try,
+    attempt,
+    facing,
+    forget,
+    goal_of,
+    pick,
+    tries,
+    ways_to_try,
+    wear_out,
+)
+from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, character_of, story
+
+LONG_SHOT = 0.4  # below this chance, the hard way is the usual choice
+MOST_LISTED = 8
+
+
+class Facing(ActOn[Sheet]):
+    """A deed done to the obstacle in hand, from wherever the hero stands."""
+
+    reach, needs_line = 20 * IN_SIGHT, False
+
+    def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
+        return target is facing(view)
+
+
+class Tackle(Facing):
+    def __init__(self, one: Try) -> None:
+        self.id, self.label = f"approach:{one.approach.tag}", one.approach.tag.capitalize()
+        self._one = one
+
+    @cached_property
+    def text(self) -> str:  # type: ignore[override]
+        return self._one.words
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        attempt(play, Try(play, doer, target, self._one.approach, self._one.effort))
+
+
+class Improvise(Facing):
+    id, label = "improvise", "Improvise"
+    text = (
+        f"Choose the approach and the ability yourself. One that is a stretch is at −{IMPROVISED}, "
+        f"and a far-fetched one at −{FAR_FETCHED}."
+    )
+
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        return "" if tries(view, doer, target) else f"{doer.name} has tried everything."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
+        ways = ways_to_try(play, doer, target, approach, MOST_LISTED)
+        attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
+
+
+class HardWay(Facing):
+    id, label = "the-hard-way", "The hard way"
+    text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
+
+    def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
+        goal = goal_of(view, target).casefold()
+        failed = (each.goal for hero in view.heroes() for each in character_of(hero).failed)
+        return "" if goal in failed else "This is for when an attempt has failed."
+
+    def perform(self, play: Play, doer: Piece, target: Piece) -> None:
+        words = target.sheet.hard_way or "It takes hours, and it is neither quiet nor dignified."
+        play.read_aloud("The hard way", words)
+        wear_out(play, target.name)
+        outcomes.raise_alarm(play, target)
+        forget(play, target)
+        outcomes.see_off(play, target, "")
+
+
+class Together(Act[Sheet]):
+    free = True
+
+    def __init__(self, already: bool) -> None:
+        self.id = "go-it-alone" if already else "all-together"
+        self.label = "Go it alone" if already else "All together"
+        self.text = (
+            "The others stand back, and are safe."
+            if already
+            else "Each friend augments the attempt with a fitting ability, and shares any defeat."
+        )
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        sheet = story(play)
+        sheet.together = not sheet.together
+        play.tell("Everybody lends a hand." if sheet.together else "The others stand back.")
+
+
+class StepUp(Act[Sheet]):
+    id, label = "step-up", "Step up"
+    text = "Make the next attempt yourself."
+    any_time = True
+
+    def perform(self, play: Play, doer: Piece) -> None:
+        assert play.world.fight
+        play.world.fight.turns = (doer.id,)
+        play.tell(f"{doer.name} steps up.")
+
+
+def deeds(view: WorldView, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
+    if hero is not view.going():
+        return [StepUp()]
+    ways = tries(view, hero, obstacle)
+    found: list[Deed[Sheet]] = [*map(Tackle, ways)]
+    found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
+    return [*found, Improvise(), *[Together(story(view).together)] * (len(view.standing()) > 1)]

@@ -1,0 +1,110 @@
+"""What the degree of a victory or a defeat changes for the rest of the adventure."""
+
+from msgspec.structs import replace
+
+from rules.dungeon.map.grid import distance
+from rules.dungeon.model import events
+from rules.heroquest.dungeon.sheet import (
+    MOST_ALARM,
+    PER_ALARM,
+    Piece,
+    Play,
+    allies,
+    character_of,
+    keep,
+    story,
+)
+from rules.heroquest.results import Level
+from rules.heroquest.tally import Line
+
+BOON = 3
+MOST_ALLIES = 2
+VIOLENT = ("fight", "force")
+KINDLY = ("talk", "heal")  # the approaches that can make a friend
+
+FORTUNES = {
+    Level.COMPLETE_VICTORY: "As major, and the alarm dies away",
+    Level.MAJOR_VICTORY: "As minor, with a hero point and a shortcut",
+    Level.MINOR_VICTORY: f"Past, with a +{BOON} boon, or by talk or heal an ally",
+    Level.MARGINAL_VICTORY: "Past",
+    Level.TIE: "Try again",
+    Level.MARGINAL_DEFEAT: "Hurt",
+    Level.MINOR_DEFEAT: "Impaired, and the alarm rises",
+    Level.MAJOR_DEFEAT: "Injured, and the alarm rises",
+    Level.COMPLETE_DEFEAT: "Dying, and the alarm rises",
+}
+
+
+def raise_alarm(play: Play, cause: Piece) -> None:
+    sheet = story(play)
+    if sheet.alarm < MOST_ALARM:
+        sheet.alarm += 1
+        line = f"The alarm rises! Every resistance is now at +{PER_ALARM * sheet.alarm}."
+        play.mark(cause, "Alarm!", "bad", line)
+
+
+def award_point(play: Play, hero: Piece, points: int = 1) -> None:
+    hero.sheet.hero_points += points
+    what = "a hero point" if points == 1 else f"{points} hero points"
+    play.mark(
+        hero, f"+{points} hero point{'s' * (points > 1)}", "good", f"{hero.name} earns {what}."
+    )
+
+
+def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bought: bool) -> None:
+    """The obstacle leaves the way. A victory that was `bought` with a hero point earns none."""
+    friendly = tag in KINDLY and not obstacle.sheet.lifeless and len(allies(play)) < MOST_ALLIES
+    joins = friendly and level >= Level.MINOR_VICTORY
+    if joins:
+        obstacle.side, obstacle.fighting, obstacle.seat = "party", False, hero.seat
+        play.count(hero, "friends-made")
+        line = f"{obstacle.name} takes a liking to you, and joins the party as an ally."
+        play.mark(obstacle, "An ally!", "good", line)
+    else:
+        see_off(play, obstacle, tag)
+    if level >= Level.MINOR_VICTORY and not joins:
+        _give_boon(play, hero, obstacle.sheet.boon or "Flushed with success")
+    if level >= Level.MAJOR_VICTORY and not bought:
+        award_point(play, hero)
+    if level >= Level.MAJOR_VICTORY:
+        _show_shortcut(play, hero)
+    if level is Level.COMPLETE_VICTORY and story(play).alarm:
+        story(play).alarm = 0
+        play.tell("It was so neatly done that the alarm dies away.")
+
+
+def manner(tag: str) -> str:
+    """The line of a hero's tally for a victory by this approach."""
+    return "won-by-might" if tag in VIOLENT else "won-by-wit"
+
+
+def see_off(play: Play, obstacle: Piece, tag: str) -> None:
+    beaten = tag in VIOLENT
+    play.remove(
+        obstacle, "beaten" if beaten else "overcome" if obstacle.sheet.lifeless else "left behind"
+    )
+
+
+def _give_boon(play: Play, hero: Piece, name: str) -> None:
+    character = character_of(hero)
+    keep(hero, replace(character, pledges=(*character.pledges, Line(name, BOON))))
+    line = f"A boon for {hero.name}: {name}, worth +{BOON} in their next contest."
+    play.mark(hero, f"Boon +{BOON}", "good", line)
+
+
+def _show_shortcut(play: Play, hero: Piece) -> None:
+    """The nearest door that is secret or locked is so no longer."""
+    closed = [square for square in play.grid.doors if play.door(square) in ("secret", "locked")]
+    if not closed:
+        return
+    door = min(closed, key=lambda square: distance(square, hero.at))
+    how = "the secret door" if play.door(door) == "secret" else "a trick to open the locked door"
+    play.world.doors[door] = "shut"
+    rooms = sorted(
+        play.grid.areas_at(door), key=lambda area: (area not in play.world.visited, area)
+    )
+    where = play.setup.adventure.room_name(max(rooms) if rooms[-1] < 0 else rooms[-1])
+    line = f"A shortcut! {hero.name} learns of {how} to {where}."
+    if door in play.world.seen:
+        play.events.append(events.Opened(door))
+    play.mark(hero, "A shortcut!", "good", line)

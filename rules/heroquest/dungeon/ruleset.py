@@ -1,0 +1,205 @@
+"""HeroQuest on the shared dungeon. What the dungeon calls a fight is any obstacle being faced."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.dice import Dice
+from rules.core.errors import RingsideError
+from rules.dungeon.model.actions import Action, Do
+from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.kinds import Kind, Kinds, of_role
+from rules.dungeon.play.deeds import ActOn, Deed
+from rules.dungeon.play.ruleset import Cries, Need, Number, Ruleset
+from rules.heroquest.characters.health import Health
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.storage import check_state
+from rules.heroquest.contest.terms import check_terms
+from rules.heroquest.dungeon import describing, guide, inventing, lab_rows, stocking, tips
+from rules.heroquest.dungeon.fields import FIELDS, MOST_MODIFIER, MOST_POINTS
+from rules.heroquest.dungeon.play import (
+    downtime,
+    finale,
+    finale_deeds,
+    obstacle_deeds,
+    obstacles,
+    outcomes,
+)
+from rules.heroquest.dungeon.sheet import (
+    MOST_ALARM,
+    Piece,
+    Play,
+    Sheet,
+    WorldView,
+    health_of,
+    story,
+)
+from rules.heroquest.results import SIDES
+
+BOTS_OBSTACLES = 6  # after which bots stop, where there is no map to finish
+FINALE_ROLL = 19
+
+
+class HeroQuest(Ruleset[Sheet]):
+    name = "heroquest"
+    title = "HeroQuest"
+    blurb = "Talk, sneak, puzzle or fight: any ability can meet any obstacle."
+    referee = "Narrator"
+    sheet_type = Sheet
+    tallies = describing.TALLIES
+    instant = "Roll an obstacle"
+    cries = Cries(
+        "The way is barred!",
+        "You are through!",
+        "Fall back!",
+        "In the way: {names}.",
+        "The way is clear.",
+    )
+
+    fields = FIELDS
+    summary = staticmethod(describing.summary)
+    card = staticmethod(describing.card)
+    asides = staticmethod(describing.asides)
+    tips = staticmethod(tips.tips)
+    guide = staticmethod(guide.guide)
+    carry_on = staticmethod(downtime.carry_on)
+    settle = staticmethod(finale.keep_in_step)
+    invent = staticmethod(inventing.invent)
+    lab_rows = staticmethod(lab_rows.lab_rows)
+
+    def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
+        if showdown := piece.sheet.showdown:
+            check_terms(showdown.terms)
+            check_state(showdown.terms, showdown.state)
+            whole = len(showdown.pieces) == len(showdown.tags) == len(showdown.terms.contestants)
+            if not whole or any(number not in numbers for number in showdown.pieces):
+                raise RingsideError("the finale names a piece that is not in it")
+
+    def prepare(self, piece: Piece) -> None:
+        piece.hidden = piece.hidden or piece.role == "trap"
+        if (hero := piece.sheet.character) and hero.like:
+            piece.flavor, piece.look = piece.flavor or hero.about, piece.look or {"like": hero.like}
+
+    def numbers(self, piece: Piece) -> Sequence[Number]:
+        modifier = Number("Modifier", "modifier", -MOST_MODIFIER, MOST_MODIFIER)
+        if piece.role != "hero":
+            return [modifier] if piece.sheet.approaches else []
+        alarm = [Number("Alarm", "alarm", 0, MOST_ALARM)] * (piece.id == 0)
+        return [Number("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
+
+    def deeds(self, view: WorldView, piece: Piece) -> Iterable[Deed[Sheet]]:
+        if story(view).showdown:
+            return finale_deeds.deeds(view, piece)
+        if piece.role != "hero" or not self.standing(piece):
+            return []
+        obstacle = obstacles.facing(view)
+        return (
+            obstacle_deeds.deeds(view, piece, obstacle) if obstacle else downtime.deeds(view, piece)
+        )
+
+    def standing(self, piece: Piece) -> bool:
+        return health_of(piece) < Health.DYING
+
+    def speed(self, view: WorldView, piece: Piece) -> int:
+        """Nobody walks past an obstacle."""
+        return 0
+
+    def turn_order(self, view: WorldView) -> Sequence[Piece]:
+        if showdown := story(view).showdown:
+            return [view[showdown.pieces[seat]] for seat in showdown.state.queue]
+        obstacle = obstacles.facing(view)
+        assert obstacle
+        return sorted(
+            view.standing(), key=lambda hero: -obstacles.best_chance(view, hero, obstacle)
+        )
+
+    def step_on(self, play: Play, walker: Piece, thing: Piece) -> None:
+        if thing.role == "monster":
+            play.jump(thing, play.free_square(thing.at))
+            play.provoke(thing)
+        elif walker.role == "hero" and thing.role == "treasure":
+            downtime.pick_up(play, walker, thing)
+        elif walker.role == "hero" and thing.role == "trap" and self.standing(walker):
+            obstacles.spring(play, walker, thing)
+
+    def fight_begins(self, play: Play) -> None:
+        foes = sorted(play.fighters(), key=lambda foe: not foe.sheet.finale)
+        obstacles.draw_up(play, foes[0])
+        for foe in foes[:1] if foes[0].sheet.finale else foes:
+            if foe.sheet.says:
+                play.speak(foe.name, foe.look.get("like", ""), foe.sheet.says)
+            elif foe.flavor:
+                play.tell(foe.flavor)
+        finale.keep_in_step(play)
+
+    def turn_begins(self, play: Play, piece: Piece) -> bool:
+        if not (showdown := story(play).showdown):
+            return piece.role == "hero" and self.standing(piece)
+        if finale.due(showdown) != piece.id:
+            return False
+        story(play).showdown = replace(showdown, awaited=piece.id)
+        return True
+
+    def turn_ends(self, play: Play, piece: Piece) -> None:
+        if (showdown := story(play).showdown) and showdown.awaited == piece.id:
+            finale.Finale(play).pass_turn()
+
+    def fight_ends(self, play: Play, fled_from: Sequence[Piece]) -> None:
+        story(play).together = False
+        if fled_from and story(play).showdown:
+            finale.Finale(play).close()
+            obstacles.wear_out(play, finale.GOAL)
+            outcomes.raise_alarm(play, fled_from[0])
+
+    def attempt(self, play: Play, hero: Piece, idea: str) -> None:
+        """A player's own idea is an improvisation, where there is something to try it on."""
+        obstacle = None if story(play).showdown else obstacles.facing(play)
+        if obstacle and obstacles.tries(play, hero, obstacle):
+            obstacle_deeds.Improvise().perform(play, hero, obstacle)
+        else:
+            super().attempt(play, hero, idea)
+
+    def roll_monster(self, play: Play) -> None:
+        """The die is counted on from the number of pieces, so that every kind comes round."""
+        roll = play.roll(None, SIDES, f"for what comes next ({FINALE_ROLL} or more is a finale)")
+        kinds = of_role(play.setup.kinds, "monster")
+        kinds = [k for k in kinds if stocking.is_finale(k) == (roll >= FINALE_ROLL)] or kinds
+        play.provoke(play.add(Thing(kinds[(roll + len(play.world.pieces)) % len(kinds)].name)))
+
+    def decide(self, view: WorldView, piece: Piece) -> Iterator[Action]:
+        """Deeds come best first. Foes pick on whoever has the most AP, and heroes on the leader."""
+        if not view.world.fight:
+            yield from _nursing(view, piece)
+            return
+        targets = sorted(view.foes(piece), key=lambda foe: (not foe.sheet.finale, -_ap(view, foe)))
+        for deed in self.deeds(view, piece):
+            if isinstance(deed, ActOn) and not deed.group:
+                yield from (Do(piece.id, deed.id, target.id) for target in targets)
+
+    def spent(self, view: WorldView) -> bool:
+        return view.mapless and len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
+
+    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+        return stocking.stock(dice, kinds, need)
+
+    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
+        return inventing.appraise(self, kind, kinds)
+
+
+def _ap(view: WorldView, piece: Piece) -> int:
+    showdown = story(view).showdown
+    if not showdown or piece.id not in showdown.pieces:
+        return 0
+    return queries.purse(showdown.terms, showdown.state, showdown.pieces.index(piece.id))[0]
+
+
+def _nursing(view: WorldView, hero: Piece) -> Iterator[Action]:
+    """First aid for any wound, and remedies for grave ones."""
+    patients = [each for each in view.heroes() if health_of(each)]
+    for deed in downtime.deeds(view, hero) if patients else ():
+        for patient in patients if isinstance(deed, downtime.Treat) else ():
+            if isinstance(deed, downtime.FirstAid) or health_of(patient) >= Health.IMPAIRED:
+                yield Do(hero.id, deed.id, patient.id)
+
+
+RULES = HeroQuest()

@@ -1,0 +1,108 @@
+"""The sheet that every piece has."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.dungeon.model import state
+from rules.dungeon.play import play
+from rules.dungeon.play import world_view as here
+from rules.heroquest.characters.character import Ability, Character, Nature
+from rules.heroquest.characters.health import Health
+from rules.heroquest.contest.state import State
+from rules.heroquest.contest.terms import Terms
+
+MOST_ALARM, PER_ALARM = 3, 2
+
+
+class Approach(Struct, frozen=True, omit_defaults=True):
+    """One way past an obstacle."""
+
+    tag: str
+    rating: int
+    against: str  # the name of the resistance
+    how: str  # ends the sentence "Wick tries to …"
+    won: str = ""
+
+
+class Tool(Struct, frozen=True):
+    name: str
+    tag: str
+    bonus: int
+
+
+class Showdown(Struct, frozen=True):
+    """A finale in progress. `pieces` and `tags` go by the contest's seats."""
+
+    terms: Terms
+    state: State
+    pieces: tuple[int, ...]
+    tags: tuple[str, ...]  # the approach that each took last
+    awaited: int | None = None  # the piece whose turn has begun and is not yet spent
+
+    @property
+    def heroes(self) -> int:
+        return sum(each.character.hero for each in self.terms.contestants)
+
+
+class Sheet(Struct, omit_defaults=True):
+    character: Character | None = None  # a hero's; read it with `character_of`
+    hero_points: int = 0
+    modifier: int = 0  # to every target number
+    tools: tuple[Tool, ...] = ()
+    remedies: tuple[Ability, ...] = ()  # minor magic, each good for one use
+    # Whatever bars the way.
+    approaches: tuple[Approach, ...] = ()
+    lifeless: bool = False
+    finale: bool = False
+    says: str = ""
+    boon: str = ""
+    hard_way: str = ""
+    # The whole party's, on the sheet that `story` finds.
+    alarm: int = 0
+    together: bool = False
+    showdown: Showdown | None = None
+
+
+Piece = state.Piece[Sheet]
+WorldView = here.WorldView[Sheet]
+Play = play.Play[Sheet]
+
+
+def story(view: WorldView) -> Sheet:
+    """The first hero's sheet, which every view holds, whatever has become of that hero."""
+    return view[0].sheet
+
+
+def character_of(piece: Piece) -> Character:
+    """A hero as they now stand; or an opponent, with an ability for each approach."""
+    sheet, like = piece.sheet, piece.look.get("like", "")
+    if sheet.character:
+        return _named(sheet.character, piece.name, sheet.hero_points)
+    abilities = tuple(Ability(each.against, each.rating, (each.tag,)) for each in sheet.approaches)
+    nature = Nature.OBSTACLE if sheet.lifeless else Nature.OPPONENT
+    return Character(piece.name, abilities, nature, like, piece.flavor)
+
+
+@lru_cache(maxsize=64)
+def _named(hero: Character, name: str, points: int) -> Character:
+    """The same object each time, which the caches that it is a key to then find at once."""
+    return replace(hero, name=name, hero_points=points)
+
+
+def keep(hero: Piece, character: Character) -> None:
+    hero.sheet.character = replace(character, hero_points=0)
+    hero.sheet.hero_points = character.hero_points
+
+
+def health_of(piece: Piece) -> Health:
+    return piece.sheet.character.health if piece.sheet.character else Health.HEALTHY
+
+
+def approach_to(piece: Piece, tag: str) -> Approach | None:
+    return next((each for each in piece.sheet.approaches if each.tag == tag), None)
+
+
+def allies(view: WorldView) -> list[Piece]:
+    return [piece for piece in view.party() if piece.role != "hero"]

@@ -1,0 +1,26 @@
+"""What a new player is told, as it comes up."""
+
+from collections.abc import Iterator
+
+from rules.dungeon.model.words import Tip
+from rules.heroquest.dungeon.play.contest_runner import SPEND
+from rules.heroquest.dungeon.play.obstacle_deeds import HardWay, Tackle
+from rules.heroquest.dungeon.play.obstacles import facing, tries
+from rules.heroquest.dungeon.sheet import Piece, WorldView, story
+
+
+def tips(view: WorldView, hero: Piece) -> Iterator[Tip]:
+    text = "A hero point makes your result one step better. You have only a few, so choose well."
+    yield Tip("hero-point", "Change your luck", text, (SPEND,))
+    if story(view).showdown:
+        text = (
+            "Each side has advantage points (AP). You bid some, both roll, and the loser pays. "
+            "Bring their leader to 0!"
+        )
+        yield Tip("finale", "The finale", text, piece=hero.id)
+    elif obstacle := facing(view):
+        approaches = [Tackle(each).id for each in tries(view, hero, obstacle)]
+        text = "Fighting is only one way past. Compare the odds of each approach, and pick one."
+        yield Tip("approaches", "Many ways past", text, approaches)
+        text = "Stuck? The hard way always gets you past, but everyone is hurt and the alarm rises."
+        yield Tip("hard-way", "There is always a way", text, (HardWay.id,))

@@ -1,0 +1,160 @@
+"""The narrator's cast: its characters, the passing of time, and the record of what befell them."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.errors import IllegalActionError, RingsideError, quoted
+from rules.core.places import data_folder
+from rules.core.saves import as_json, damage_reported, read_json
+from rules.heroquest.characters import health
+from rules.heroquest.characters.character import Ability, Character, check_character, check_distinct
+from rules.heroquest.characters.health import Wounds
+from rules.heroquest.contest import verdict, words
+from rules.heroquest.contest.actions import Engage
+from rules.heroquest.contest.state import State
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.contest.verdict import Consequence
+from rules.heroquest.table.errands import Errand
+
+FORMAT = 1
+MOST_CHARACTERS = 200
+ENTRIES_KEPT = 1000
+
+
+class Cast(Struct, frozen=True, omit_defaults=True):
+    characters: tuple[Character, ...] = ()
+    day: int = 1
+    adventure: int = 1
+    chronicle: tuple[str, ...] = ()
+    # Kept here, so that one write both applies a contest's consequences and closes it.
+    contest_open: bool = False
+    errand: Errand | None = None
+
+    def __getitem__(self, name: str) -> Character:
+        for character in self.characters:
+            if character.name == name:
+                return character
+        raise RingsideError(f"nobody in the cast is called {quoted(name)}")
+
+    @property
+    def names(self) -> list[str]:
+        return [character.name for character in self.characters]
+
+
+def checked(cast: Cast) -> Cast:
+    if len(cast.characters) > MOST_CHARACTERS:
+        raise RingsideError(f"a cast holds at most {MOST_CHARACTERS} characters")
+    check_distinct((check_character(each).name for each in cast.characters), "characters")
+    return cast
+
+
+def added(cast: Cast, character: Character) -> Cast:
+    return checked(replace(cast, characters=(*cast.characters, character)))
+
+
+def changed(cast: Cast, name: str, character: Character | None) -> Cast:
+    """With this character, or nobody, in the place of the one so named."""
+    characters = (character if each.name == name else each for each in cast.characters)
+    return checked(replace(cast, characters=tuple(each for each in characters if each)))
+
+
+def recorded(cast: Cast, *lines: str) -> Cast:
+    entries = (*cast.chronicle, *(f"Day {cast.day}. {line}" for line in lines))
+    return replace(cast, chronicle=entries[-ENTRIES_KEPT:])
+
+
+def after_contest(
+    cast: Cast, terms: Terms, state: State, imposed: Iterable[Consequence] | None = None
+) -> Cast:
+    """Contestants who are not in the cast, such as a bare resistance, leave no trace."""
+    imposed = tuple(verdict.consequences(terms, state) if imposed is None else imposed)
+    before = [*(each.character for each in terms.contestants), *terms.outsiders]
+    members = {each.name for each in before if each in cast.characters}
+    for character in verdict.aftermath(terms, state, imposed):
+        if character.name in members:
+            cast = changed(cast, character.name, character)
+    who = words.names(terms, range(len(terms.contestants)))
+    lines = [f"{state.goal or terms.goal or who}: {words.ending(terms, state)}"]
+    lines += (f"{c.follower or c.name} is {c.wound.health}." for c in imposed if c.wound.health)
+    if result := errand_result(cast, terms, state):
+        subject, news = result
+        cast = changed(cast, subject.name, subject)
+        lines.append(news)
+    return replace(recorded(cast, " ".join(lines)), contest_open=False, errand=None)
+
+
+def errand_result(cast: Cast, terms: Terms, state: State) -> tuple[Character, str] | None:
+    """Its subject as it leaves them, and the news. One that was called off comes to nothing."""
+    tied = not terms.extended and state.last and isinstance(state.last.deed, Engage)
+    if not (cast.errand and (state.fallen or tied)):
+        return None
+    return cast.errand.concluded(cast[cast.errand.subject], verdict.level(terms, state, 0))
+
+
+def _mended(character: Character, mend: Callable[[Wounds], Wounds]) -> Character:
+    followers = tuple(replace(each, wounds=mend(each.wounds)) for each in character.followers)
+    return replace(character, wounds=mend(character.wounds), followers=followers)
+
+
+def after_days(cast: Cast, days: int) -> Cast:
+    """Everybody rests."""
+    if days < 1:
+        raise IllegalActionError("At least a day must pass.")
+    rested = (_mended(c, lambda wounds: health.after_days(wounds, days)) for c in cast.characters)
+    cast = replace(cast, characters=tuple(rested), day=cast.day + days)
+    return recorded(cast, "A day has passed." if days == 1 else f"{days} days have passed.")
+
+
+def next_adventure(cast: Cast, award: int, rested: Iterable[str] = ()) -> Cast:
+    """A week passes and heroes get `award`. Those who sat this adventure out lose injuries too."""
+    if award < 0:
+        raise IllegalActionError("An award cannot be below 0.")
+    resting = set(rested)
+
+    def afresh(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        return tuple(replace(each, raised=0) for each in abilities)
+
+    def renewed(character: Character) -> Character:
+        if character.name in resting:
+            character = _mended(character, health.after_an_adventure_of_rest)
+        return replace(
+            character,
+            abilities=afresh(character.abilities),
+            followers=tuple(replace(f, abilities=afresh(f.abilities)) for f in character.followers),
+            hero_points=character.hero_points + award * character.hero,
+            failed=(),
+        )
+
+    cast = after_days(cast, health.DAYS_IMPAIRED)
+    characters, number = tuple(map(renewed, cast.characters)), cast.adventure + 1
+    cast = replace(cast, characters=characters, adventure=number)
+    return recorded(cast, f"Adventure {number} begins. Hero points for each hero: {award}.")
+
+
+class _Stored(Struct):
+    format: int
+    cast: Cast
+
+
+def cast_file() -> Path:
+    return data_folder() / "heroquest" / "cast.json"
+
+
+def cast_json(cast: Cast) -> bytes:
+    return as_json(_Stored(FORMAT, cast))
+
+
+def read_cast(path: Path) -> Cast:
+    """A damaged file raises RingsideError, and is left as it is."""
+    cast = read_json(path, _Stored, FORMAT).cast
+    with damage_reported(path):
+        for character in checked(cast).characters:
+            for follower in character.followers:
+                character.ability(follower.bond)
+        if cast.errand:
+            subject = cast[cast.errand.subject]
+            cast.errand.terms(subject, subject)
+    return cast

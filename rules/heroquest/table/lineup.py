@@ -1,0 +1,168 @@
+"""The contest that is being set up."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.heroquest.characters.character import Character, Nature, best, usable
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.actions import Engage
+from rules.heroquest.contest.referee import seated
+from rules.heroquest.contest.state import Bout, State
+from rules.heroquest.contest.terms import Contestant, Loan, Terms, Use, check_terms
+from rules.heroquest.table.cast import Cast
+from rules.heroquest.tally import Tally
+
+MOST_A_SIDE = 6
+
+
+def entered(character: Character, side: int) -> Contestant:
+    """With its best fighting ability, and whatever its communities have said."""
+    ability = best(character, "fight") if character.nature is not Nature.OBSTACLE else ""
+    ability = ability or next(iter(usable(character)), "")
+    return Contestant(character, side, Use(ability), modifiers=character.pledges)
+
+
+class Lineup:
+    def __init__(self, cast: Cast) -> None:
+        self.terms = Terms(())
+        self._seated = self.terms, seated(self.terms)
+        self._known = set(cast.names)
+        for side in (0, 1):
+            fit = (each for each in cast.characters if each.able and each.hero != bool(side))
+            if character := next(fit, None):
+                self.add(character, side)
+
+    @property
+    def state(self) -> State:
+        """It is asked for once a contestant, every frame."""
+        if self._seated[0] is not self.terms:
+            self._seated = self.terms, seated(self.terms)
+        return self._seated[1]
+
+    def seats(self, side: int) -> list[int]:
+        return [seat for seat, each in enumerate(self.terms.contestants) if each.side == side]
+
+    @property
+    def busy(self) -> set[str]:
+        """The names of all who take part or help."""
+        contestants = self.terms.contestants
+        helpers = {helper.character.name for each in contestants for helper in each.helpers}
+        return helpers | {each.character.name for each in contestants}
+
+    def target(self, seat: int) -> Tally:
+        """Of two contestants, the second resists."""
+        resisting = not self.terms.group and seat == 1
+        return queries.target(self.terms, self.state, seat, resisting)
+
+    def first_bout(self) -> Bout | None:
+        """The first contestant against the first of the other side."""
+        rivals = queries.opponents(self.terms, self.state, 0) if self.terms.contestants else []
+        deed = Engage(tuple(rivals[:1]))
+        return queries.bout_for(self.terms, self.state, 0, deed) if rivals else None
+
+    def check(self) -> None:
+        check_terms(self.terms)
+
+    def set(self, **changes: Any) -> None:
+        self.terms = replace(self.terms, **changes)
+        if not self.terms.extended:
+            plain = (
+                replace(c, backing=(), helpers=tuple(replace(h, backs=False) for h in c.helpers))
+                for c in self.terms.contestants
+            )
+            self.terms = replace(self.terms, contestants=tuple(plain))
+        self.terms = replace(
+            self.terms, contestants=tuple(map(self._fitted, self.terms.contestants))
+        )
+
+    def _fitted(self, old: Contestant) -> Contestant:
+        """Without whatever needs an ability or a follower that it no longer has."""
+        loans = (loan for each in self.terms.contestants for loan in each.borrowed)
+        lent = tuple(loan.follower for loan in loans if loan.leader.name == old.character.name)
+        who = replace(old, lent=lent).who
+        fit = {"", *usable(who)}
+        followers = {each.name for each in who.followers if each.able}
+        return replace(
+            old,
+            lent=lent,
+            acts=old.acts if old.acts.ability in fit else entered(who, old.side).acts,
+            resists=old.resists if old.resists and old.resists.ability in fit else None,
+            augments=tuple(
+                n for n in old.augments if n in fit or (n in who.sheet and not who.owner(n))
+            ),
+            followers=tuple(name for name in old.followers if name in followers),
+            backing=tuple(name for name in old.backing if name in fit),
+        )
+
+    def loans(self, seat: int, cast: Cast) -> list[Loan]:
+        """The followers whom this contestant could borrow."""
+        contestants, borrower = self.terms.contestants, self.terms.contestants[seat]
+        barred = {c.character.name for c in contestants if c is borrower or c.side != borrower.side}
+        taken = {loan for each in contestants for loan in each.borrowed}
+        names = {each.name for each in (*borrower.character.followers, *borrower.who.followers)}
+        offered = (
+            Loan(leader, follower.name)
+            for leader in cast.characters
+            for follower in leader.followers
+            if leader.able and leader.name not in barred and follower.able
+        )
+        return [loan for loan in offered if loan not in taken and loan.follower not in names]
+
+    def add(self, character: Character, side: int) -> None:
+        contestants = [*self.terms.contestants, entered(character, side)]
+        self.set(contestants=tuple(sorted(contestants, key=lambda each: each.side)))
+
+    def put(self, seat: int, contestant: Contestant | None) -> None:
+        everybody = enumerate(self.terms.contestants)
+        swapped = (contestant if number == seat else each for number, each in everybody)
+        self.set(contestants=tuple(each for each in swapped if each))
+
+    def change(self, seat: int, **changes: Any) -> None:
+        self.put(seat, replace(self.terms.contestants[seat], **changes))
+
+    def approach(self, tag: str) -> None:
+        """Everybody takes up their best ability with this tag, or else the default."""
+        for seat, each in enumerate(self.terms.contestants):
+            self.use(seat, best(each.who, tag))
+
+    def use(self, seat: int, ability: str) -> None:
+        augments = self.terms.contestants[seat].augments
+        self.change(seat, acts=Use(ability), augments=tuple(n for n in augments if n != ability))
+
+    def refresh(self, cast: Cast) -> None:
+        """Take in the changes to the cast, and drop whatever they have made impossible."""
+        now = {each.name: each for each in cast.characters if each.able}
+        kept = []
+        for each in self.terms.contestants:
+            name = each.character.name
+            if name in now:
+                kept.append(_refreshed(each, now))
+            elif name not in self._known:  # a bare resistance
+                kept.append(_refreshed(each, now | {name: each.character}))
+        self._known = set(cast.names)
+        self.set(contestants=tuple(kept))
+
+
+def _refreshed(old: Contestant, now: dict[str, Character]) -> Contestant:
+    who = now[old.character.name]
+    borrowed = (
+        Loan(now[name], each.follower)
+        for each in old.borrowed
+        if (name := each.leader.name) in now
+        and any(follower.name == each.follower for follower in now[name].followers)
+    )
+    helpers = (
+        replace(each, character=now[name])
+        for each in old.helpers
+        if (name := each.character.name) in now and each.ability in usable(now[name])
+    )
+    modifiers = (line for line in old.modifiers if line not in old.character.pledges)
+    pledges = (p for p in who.pledges if p in old.modifiers or p not in old.character.pledges)
+    return replace(
+        old,
+        character=who,
+        modifiers=(*modifiers, *pledges),
+        helpers=tuple(helpers),
+        borrowed=tuple(borrowed),
+    )
