@@ -98,14 +98,14 @@ class Apology(Scene):
         if self._risk:
             stay, title, leave = row(foot, 3, 16, 260)
             return [
-                Button("Go back", stay, self.back, icon="left", main=True),
-                Button("Leave", title, self._to_the_title, label="Leave it"),
-                Button("Quit", leave, self._quit),
+                Button("back", stay, self.back, "Go back", icon="left", main=True),
+                Button("title", title, self._to_the_title, "Leave it"),
+                Button("quit", leave, self._quit, "Quit"),
             ]
         title, leave = row(foot, 2, 16, 260)
         return [
-            Button("Title", title, self.back, label="To the title", icon="play", main=True),
-            Button("Quit", leave, self._quit),
+            Button("title", title, self.back, "To the title", icon="play", main=True),
+            Button("quit", leave, self._quit, "Quit"),
         ]
 
     def back(self) -> None:

@@ -15,7 +15,7 @@ from rules.games import GAMES
 class MenuItem:
     """A button of the title's menu."""
 
-    name: str
+    label: str
     icon: str
     press: Callable[[], object]
     colour: str = ""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Typing(Popup):
     """A sheet that opens with the caret in its one field."""
 
-    FIELD = "Words"
+    FIELD = "text"
 
     def __init__(self, app: "App", title: str, size: Point) -> None:
         super().__init__(app, title, size)
@@ -91,11 +91,11 @@ class AskWords(Typing):
         return [
             self.field(line, self._longest, "Type here"),
             *(
-                Button(words, place, partial(self._answer, words))
-                for words, place in zip(self._ready, places, strict=False)
+                Button(f"ready-{n + 1}", places[n], partial(self._answer, words), words)
+                for n, words in enumerate(self._ready)
             ),
-            Button("OK", done, self.submit, main=True, enabled=self._enough),
-            Button("Cancel", cancel, self.back),
+            Button("confirm", done, self.submit, "OK", main=True, enabled=self._enough),
+            Button("cancel", cancel, self.back, "Cancel"),
         ]
 
     def submit(self) -> None:
@@ -120,7 +120,7 @@ class AskWhich(Typing):
         super().__init__(app, title, (1040, 660))
         self._choices, self._done = choices, done
         area = self.body.move_to(y=self.body.y + 62, h=self.body.h - 62)
-        self._places, self._found = grid(area, 4, 6, 8), GridPicker[str]("Choose", str)
+        self._places, self._found = grid(area, 4, 6, 8), GridPicker[str]("choice")
         self._found.show(list(choices), self._places)
 
     def change(self, text: str) -> None:
@@ -149,12 +149,12 @@ class AskWhich(Typing):
         return [
             self.field(self.body.move_to(h=48), 40, "Type to search"),
             *(
-                Button(name, at, partial(self._answer, each), label=each, hint=self._choices[each])
-                for name, (each, at) in self._found.in_view().items()
+                Button(id, at, partial(self._answer, each), each, hint=self._choices[each])
+                for id, (each, at) in self._found.in_view().items()
             ),
-            self._found.button("Back", back, -1, "left", "Back"),
-            Button("Cancel", cancel, self.back),
-            self._found.button("More", on, 1, "right", "More"),
+            self._found.button("page-previous", back, -1, "left", "Back"),
+            Button("cancel", cancel, self.back, "Cancel"),
+            self._found.button("page-next", on, 1, "right", "More"),
         ]
 
     def paint(self, canvas: Canvas) -> None:

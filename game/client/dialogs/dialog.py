@@ -40,7 +40,10 @@ class Popup(Scene):
 
 
 class Dialog(Popup):
-    """A message or a question. `safe` does nothing, and Enter gives it unless another is `main`."""
+    """A message or a question. The `safe` answer only closes it.
+
+    Enter gives answer number `main`: 0 is the safe one, and `others` count from 1.
+    """
 
     def __init__(
         self,
@@ -49,20 +52,18 @@ class Dialog(Popup):
         text: str,
         safe: str = "OK",
         others: Sequence[tuple[str, Callable[[], object]]] = (),
-        main: str = "",
+        main: int = 0,
     ) -> None:
         super().__init__(app, title, (600, 270) if len(text) < 150 else (860, 420))
         self.text = text
-        self._safe, self._others, self._main = safe, others, main or safe
+        self._answers, self._main = [(safe, self.back)], main
+        self._answers += [(label, partial(self._answer, action)) for label, action in others]
 
     def widgets(self) -> list[Widget]:
-        first, *places = row(self.foot, 1 + len(self._others), 16, 250)
+        places = row(self.foot, len(self._answers), 16, 250)
         return [
-            Button(self._safe, first, self.back, main=self._main == self._safe),
-            *(
-                Button(label, place, partial(self._answer, action), main=label == self._main)
-                for (label, action), place in zip(self._others, places, strict=True)
-            ),
+            Button(f"answer-{n}", places[n], press, label, main=n == self._main)
+            for n, (label, press) in enumerate(self._answers)
         ]
 
     def paint(self, canvas: Canvas) -> None:

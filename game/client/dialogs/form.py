@@ -33,7 +33,7 @@ WARNING = lighter(HEART, 0.45)
 class Field(Protocol):
     label: str
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]: ...
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]: ...
 
 
 @dataclass
@@ -43,12 +43,12 @@ class Text:
     blank: str = ""
     longest: int = MAX_NAME
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
-        return [self._entry(rect)]
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+        return [self._entry(id, rect)]
 
-    def _entry(self, rect: FRect) -> TextField:
+    def _entry(self, id: str, rect: FRect) -> TextField:
         return TextField(
-            self.label,
+            id,
             rect,
             lambda: None,
             text=self.text,
@@ -72,11 +72,11 @@ class Number(Text):
         except RingsideError as error:
             raise RingsideError(f"{self.label} {error.cause}") from error
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
         value = self.allowed[0] if refusal_of(lambda: self.value) else self.value
         rect = rect.move_to(w=2 * rect.h + 112)
-        less, more = stepper(self.label, rect, value, self.allowed, self._set)
-        return [less, self._entry(rect.inflate(-2 * rect.h - 12, 0)), more]
+        less, more = stepper(id, rect, value, self.allowed, self._set)
+        return [less, self._entry(id, rect.inflate(-2 * rect.h - 12, 0)), more]
 
     def _set(self, value: int) -> None:
         self.text = str(value)
@@ -92,9 +92,9 @@ class Steps(Generic[T]):
     shown: str
     changed: Callable[[T], object]
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
         at, allowed = self.values.index(self.value), range(len(self.values))
-        less, more = stepper(self.label, rect, at, allowed, lambda n: self.changed(self.values[n]))
+        less, more = stepper(id, rect, at, allowed, lambda n: self.changed(self.values[n]))
         return [less, more]
 
 
@@ -133,15 +133,15 @@ class Pick(Generic[T]):
         ]
         app.push(Menu(app, self.label, choices))
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
         shown, places = self.shown, row(rect, len(self.options), 6)
         if all(_fits(words, places[0]) for words in self.options):
             return [
-                word_tile(f"{self.label}: {w}", place, partial(self._take, w), w == shown, w)
-                for w, place in zip(self.options, places, strict=True)
+                word_tile(f"{id}-{n}", place, partial(self._take, words), words == shown, words)
+                for n, (words, place) in enumerate(zip(self.options, places, strict=True), 1)
             ]
         press, picture = partial(self._open_menu, app), self._picture(self.value)
-        return [Row(self.label, rect, press, label=shown, value=MORE, picture=picture)]
+        return [Row(id, rect, press, shown, value=MORE, picture=picture)]
 
 
 def _fits(words: str, tile: FRect) -> bool:
@@ -167,11 +167,11 @@ class Several:
     def _toggle(self, word: str) -> None:
         self.chosen = tuple(w for w in self.options if (w in self.chosen) != (w == word))
 
-    def widgets(self, app: "App", rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
         places = row(rect, len(self.options), 4)
         return [
-            word_tile(f"{self.label}: {w}", place, partial(self._toggle, w), w in self.chosen, w)
-            for w, place in zip(self.options, places, strict=True)
+            word_tile(f"{id}-{n}", place, partial(self._toggle, word), word in self.chosen, word)
+            for n, (word, place) in enumerate(zip(self.options, places, strict=True), 1)
         ]
 
 
@@ -192,7 +192,11 @@ class Lines:
             yield field, line.move_to(x=line.x + self.labels, w=line.w - self.labels)
 
     def widgets(self, app: "App") -> list[Widget]:
-        return [each for field, place in self._places() for each in field.widgets(app, place)]
+        return [
+            widget
+            for n, (field, place) in enumerate(self._places(), 1)
+            for widget in field.widgets(app, f"field-{n}", place)
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         for field, place in self._places():
@@ -224,7 +228,7 @@ class Form(Popup):
         self.lines, self.verb, self.refusal = Lines(fields, self.body), verb, ""
         self._submit, self._note = submit, note if callable(note) else lambda: note
         if fields and isinstance(fields[0], Text) and not fields[0].text:
-            self.focus = fields[0].label
+            self.focus = "field-1"
 
     def trouble(self) -> str:
         return self.refusal or refusal_of(self._note)
@@ -238,8 +242,8 @@ class Form(Popup):
         cancel, confirm = row(self.foot, 2, 16, 250)
         return [
             *self.lines.widgets(self.app),
-            Button(self.verb, confirm, self._confirm, main=True),
-            Button("Cancel", cancel, self.back),
+            Button("confirm", confirm, self._confirm, self.verb, main=True),
+            Button("cancel", cancel, self.back, "Cancel"),
         ]
 
     def _confirm(self) -> None:

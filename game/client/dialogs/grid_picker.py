@@ -25,13 +25,13 @@ T = TypeVar("T")
 class GridPicker(Pages, Generic[T]):
     """Items in pages of places, one of which is `current`.
 
-    An item's widget is named by `prefix` and its id, which is its number from 1 unless `id_of` is
-    given. `moved` is called when another item becomes the current one.
+    An item's widget has the id "prefix-3", by its number from 1 or by the stored id that `id_of`
+    gives. `moved` is called when another item becomes the current one.
     """
 
     def __init__(
         self,
-        prefix: str = "",
+        prefix: str = "item",
         id_of: Callable[[T], str] | None = None,
         wrap: bool = False,
         moved: Callable[[], object] = lambda: None,
@@ -68,21 +68,21 @@ class GridPicker(Pages, Generic[T]):
         return dict(zip(self.span, self._places, strict=False))
 
     def in_view(self) -> dict[str, tuple[T, FRect]]:
-        """Each item on this page and its place, by the name of its widget."""
-        named: dict[str, tuple[T, FRect]] = {}
+        """Each item on this page and its place, by the id of its widget."""
+        by_id: dict[str, tuple[T, FRect]] = {}
         for index, place in self.places().items():
             item = self.items[index]
-            name = f"{self._prefix} {self._id_of(item) if self._id_of else index + 1}".strip()
-            named[f"{name} #{index}" if name in named else name] = item, place
-        return named
+            id = f"{self._prefix}-{self._id_of(item) if self._id_of else index + 1}"
+            by_id[f"{id}-{index + 1}" if id in by_id else id] = item, place
+        return by_id
 
     def under(self, at: Point) -> int | None:
         """The index of the item at this point."""
         return next((n for n, place in self.places().items() if place.collidepoint(at)), None)
 
-    def named(self, name: str | None) -> int | None:
-        """The index of the item whose widget has this name."""
-        return dict(zip(self.in_view(), self.span, strict=True)).get(name or "")
+    def index_of(self, id: str | None) -> int | None:
+        """The index of the item whose widget has this id."""
+        return dict(zip(self.in_view(), self.span, strict=True)).get(id or "")
 
     def tiles(
         self,
@@ -94,14 +94,14 @@ class GridPicker(Pages, Generic[T]):
         """A tile for each item in view. The current one is lit, unless `chosen` says which are."""
         return [
             Tile(
-                name,
+                id,
                 place,
                 partial(press, item),
                 paint=partial(paint, item),
                 chosen=chosen(item) if chosen else item is self.current,
                 fill=fill,
             )
-            for name, (item, place) in self.in_view().items()
+            for id, (item, place) in self.in_view().items()
         ]
 
 
@@ -117,7 +117,7 @@ class PickerScene(Scene, Generic[T]):
         self.grid, self._across, self._names = grid, across, names
 
     def update(self, seconds: float) -> None:
-        self.grid.go_to(self.grid.named(self.focus))
+        self.grid.go_to(self.grid.index_of(self.focus))
 
     def on_point(self, at: Point) -> None:
         self.grid.go_to(self.grid.under(at))

@@ -44,25 +44,37 @@ class Keyboard(Popup):
         for letters in PAGES[self._page]:
             for letter, place in zip(letters, row(line, len(letters), GAP, 66), strict=True):
                 shown = letter.upper() if self._shift and letter != "ß" else letter
-                keys.append(Button(f"Key {letter}", place, partial(self._type, shown), label=shown))
+                keys.append(
+                    Button(f"key-{len(keys) + 1}", place, partial(self._type, shown), shown)
+                )
             line = line.move(0, KEY + GAP)
         shift, _, space, _, erase = row(line, 5, GAP)
         space = space.inflate(2 * (space.w + GAP), 0)
         if self._field.block:
             space, enter = space.move_to(w=space.w - erase.w - GAP), erase.move(-erase.w - GAP, 0)
-            keys.append(Button("New line", enter, partial(self._type, "\n")))
+            keys.append(Button("new-line", enter, partial(self._type, "\n"), "New line"))
         pages = row(self.foot.move_to(w=560), len(PAGES), GAP)
+        done = self.foot.move_to(w=220, right=self.foot.right)
         return [
             *keys,
-            word_tile("Capitals", shift, self._toggle_shift, self._shift),
-            Button("Space", space, partial(self._type, " ")),
-            Button("Rub out", erase, self._erase, icon="left"),
+            word_tile("shift", shift, self._toggle_shift, self._shift, "Capitals"),
+            Button("space", space, partial(self._type, " "), "Space"),
+            Button("erase", erase, self._erase, "Rub out", icon="left"),
             *(
-                word_tile(page, place, partial(setattr, self, "_page", page), page == self._page)
-                for page, place in zip(PAGES, pages, strict=True)
+                word_tile(
+                    f"page-{n + 1}",
+                    pages[n],
+                    partial(self._turn_to, page),
+                    page == self._page,
+                    page,
+                )
+                for n, page in enumerate(PAGES)
             ),
-            Button("Done", self.foot.move_to(w=220, right=self.foot.right), self.back, main=True),
+            Button("done", done, self.back, "Done", main=True),
         ]
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
 
     def _toggle_shift(self) -> None:
         self._shift = not self._shift

@@ -62,13 +62,13 @@ class ListPicker(Popup, Generic[T]):
             places = row(_buttons_place(place, len(buttons)), len(buttons), 10)
             for n, ((label, press), at) in enumerate(zip(buttons.items(), places, strict=True)):
                 icon = "" if n else "play"
-                widgets.append(Button(f"{label} {number}", at, press, label=label, icon=icon))
+                widgets.append(Button(f"row-{number}-{n + 1}", at, press, label, icon=icon))
         above, close, below = row(self.foot, 3, 16, 200)
-        widgets.append(Button("Close", close, self.back, main=True))
+        widgets.append(Button("close", close, self.back, "Close", main=True))
         if self._pages.count > 1:
             widgets += [
-                self._pages.button("Previous", above, -self.per_page, "up", "Previous"),
-                self._pages.button("More", below, self.per_page, "down", "More"),
+                self._pages.button("page-previous", above, -self.per_page, "up", "Previous"),
+                self._pages.button("page-next", below, self.per_page, "down", "More"),
             ]
         return widgets
 

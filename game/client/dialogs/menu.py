@@ -58,26 +58,26 @@ class Menu(Popup):
         columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))
-        self.grid = GridPicker[Choice]("Choice")
+        self.grid = GridPicker[Choice]("choice")
         self.grid.show(choices, slots(self.body, columns, HEIGHT))
         self.grid.go_to(next((n for n, each in enumerate(choices) if each.on), None))
 
     def widgets(self) -> list[Widget]:
         rows: list[Widget] = [
             Row(
-                name,
+                id,
                 place,
                 partial(self._choose, each),
-                label=each.label,
+                each.label,
                 note=each.refusal or each.note,
                 value=each.value,
                 on=each.on,
                 enabled=not each.refusal,
                 picture=each.picture,
             )
-            for name, (each, place) in self.grid.in_view().items()
+            for id, (each, place) in self.grid.in_view().items()
         ]
-        cancel = Button("Cancel", self.foot.inflate(200 - self.foot.w, 0), self.back)
+        cancel = Button("cancel", self.foot.inflate(200 - self.foot.w, 0), self.back, "Cancel")
         return [*rows, cancel, *self.grid.buttons(self.foot.move_to(w=120))]
 
     def on_scroll(self, steps: int) -> None:

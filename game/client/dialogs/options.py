@@ -8,7 +8,6 @@ from pygame import FRect
 
 from assets.theme import PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.playing.lessons import forget_lessons
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row
@@ -30,9 +29,7 @@ def speed_button(app: "App", rect: FRect) -> Button:
         app.settings.speed = speeds[(speeds.index(app.settings.speed) + 1) % len(speeds)]
         app.remember()
 
-    return Button(
-        "Speed", rect, next_speed, label=f"Speed: {app.settings.speed}", keys=(pygame.K_f,)
-    )
+    return Button("speed", rect, next_speed, f"Speed: {app.settings.speed}", keys=(pygame.K_f,))
 
 
 def toggle_sound(app: "App") -> None:
@@ -49,11 +46,11 @@ def toggle_coach(app: "App") -> None:
 def coach_switch(app: "App", rect: FRect) -> Switch:
     on = app.settings.coach
     note = "Odds and hints" if on else "Off: no odds or hints"
-    return Switch("Coach", rect, lambda: toggle_coach(app), on=on, note=note)
+    return Switch("coach", rect, lambda: toggle_coach(app), "Coach", on=on, note=note)
 
 
 def settings_button(app: "App", rect: FRect) -> Button:
-    return Button("Settings", rect, lambda: app.push(Options(app)))
+    return Button("settings", rect, lambda: app.push(Options(app)), "Settings")
 
 
 class Options(Popup):
@@ -75,7 +72,7 @@ class Options(Popup):
     def _words(self, number: int, setting: str, words: list[str]) -> list[Widget]:
         return [
             word_tile(
-                f"{HEADINGS[number]} {word}",
+                f"{setting.replace('_', '-')}-{word}",
                 place,
                 partial(self._set, **{setting: word}),
                 getattr(self.app.settings, setting) == word,
@@ -89,11 +86,11 @@ class Options(Popup):
         nearest = min(VOLUMES, key=lambda volume: abs(volume - settings.volume))
         return [
             word_tile(
-                "Volume off", off, partial(self._set, sound=False), not settings.sound, "Off"
+                "volume-off", off, partial(self._set, sound=False), not settings.sound, "Off"
             ),
             *(
                 Tile(
-                    f"Volume {volume}",
+                    f"volume-{volume}",
                     place,
                     partial(self._try_volume, volume),
                     paint=partial(_draw_loudness, volume),
@@ -122,24 +119,30 @@ class Options(Popup):
             *self._volumes(),
             *self._words(2, "speed", list(PACES)),
             Switch(
-                "Full screen", screen, app.toggle_full_screen, on=settings.full_screen, note="F11"
+                "full-screen",
+                screen,
+                app.toggle_full_screen,
+                "Full screen",
+                on=settings.full_screen,
+                note="F11",
             ),
             Switch(
-                "Reduced motion",
+                "reduced-motion",
                 motion,
                 partial(self._set, reduced_motion=not settings.reduced_motion),
+                "Reduced motion",
                 on=settings.reduced_motion,
                 note="No shakes or flashes",
             ),
             Button(
-                "Show the tips again",
+                "reset-tips",
                 tips,
-                partial(forget_lessons, app),
-                label=None if settings.learnt else "The tips will show",
+                partial(self._set, learnt=[]),
+                "Show the tips again" if settings.learnt else "The tips will show",
                 icon="undo" if settings.learnt else "tick",
                 enabled=bool(settings.learnt),
             ),
-            Button("Done", done, self.back, main=True),
+            Button("done", done, self.back, "Done", main=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:

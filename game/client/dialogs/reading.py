@@ -99,22 +99,24 @@ class Column:
         self.top = max(0, min(self.last_top, self.top + lines))
 
     def buttons(
-        self, up: FRect, down: FRect, names: tuple[str, str] = ("Up", "Down")
+        self, up: FRect, down: FRect, labels: tuple[str, str] = ("Up", "Down")
     ) -> list[Widget]:
         page = self._rows - 1
         return [
             Button(
-                names[0],
+                "scroll-up",
                 up,
                 partial(self.scroll, -page),
+                labels[0],
                 icon="up",
                 enabled=self.top > 0,
                 keys=(pygame.K_PAGEUP, pygame.K_UP),
             ),
             Button(
-                names[1],
+                "scroll-down",
                 down,
                 partial(self.scroll, page),
+                labels[1],
                 icon="down",
                 enabled=self.top < self.last_top,
                 keys=(pygame.K_PAGEDOWN, pygame.K_DOWN),
@@ -164,7 +166,11 @@ class Log(Popup):
     def widgets(self) -> list[Widget]:
         first, close, last = row(self.foot, 3, 16, 200)
         earlier, later = self.column.buttons(first, last, ("Earlier", "Later"))
-        return [earlier, Button("Close", close, self.back, main=True, keys=self.KEYS), later]
+        return [
+            earlier,
+            Button("close", close, self.back, "Close", main=True, keys=self.KEYS),
+            later,
+        ]
 
     def on_scroll(self, steps: int) -> None:
         self.column.scroll(3 * steps)

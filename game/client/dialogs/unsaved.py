@@ -18,11 +18,11 @@ def before_leaving(
     app: "App", name: str, save: Save, go: Callable[[], object], discard: Callable[[], object]
 ) -> Dialog:
     answers = ("Don’t save", discard), ("Save", partial(save, go))
-    return Dialog(app, _TITLE, f"{name} has changes that are not saved.", "Stay", answers, "Save")
+    return Dialog(app, _TITLE, f"{name} has changes that are not saved.", "Stay", answers, main=2)
 
 
 def before_closing(app: "App", name: str, save: Save, where: str) -> Dialog:
     """For work that has a draft on the disk, so that neither answer loses it."""
     text = f"{name} has changes that are not saved. If you leave it for later, they wait {where}."
     answers = ("Later", app.quit), ("Save", partial(save, app.quit))
-    return Dialog(app, _TITLE, text, "Stay", answers, "Save")
+    return Dialog(app, _TITLE, text, "Stay", answers, main=2)

@@ -51,7 +51,7 @@ class Waiting(Popup):
         )
 
     def widgets(self) -> list[Widget]:
-        return [Button("Cancel", row(self.foot, 1, widest=200)[0], self.back)]
+        return [Button("cancel", row(self.foot, 1, widest=200)[0], self.back, "Cancel")]
 
     def back(self) -> None:
         self._cancel()

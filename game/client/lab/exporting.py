@@ -43,7 +43,7 @@ def export(app: "App", worker: Worker, game: str, monster: LabMonster) -> None:
     if any(os.path.lexists(folder / name) for name in jobs.export_names(monster)):
         text = f"There are already files for {monster.name} in\n{folder}"
         answers = ("Open folder", partial(open_folder, app, folder)), ("Replace them", start)
-        app.push(Dialog(app, "Export it again?", text, "Cancel", answers, "Open folder"))
+        app.push(Dialog(app, "Export it again?", text, "Cancel", answers, main=1))
     else:
         start()
 

@@ -114,7 +114,7 @@ class Stall:
         """`otherwise` is said while nothing is pointed at."""
         canvas.box(self._note, NIGHT, 12)
         shelf = self._laid_out()
-        indexes = shelf.named(focus), shelf.under(self._app.pointer)
+        indexes = shelf.index_of(focus), shelf.under(self._app.pointer)
         ware = next((shelf.items[n] for n in indexes if n is not None), None)
         ware = self.wares[0] if len(self.wares) == 1 else ware
         inside = self._note.inflate(-28, -6)

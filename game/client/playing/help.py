@@ -55,10 +55,10 @@ class Help(Popup):
         places = (FRect(body.x, body.y + n * step, 184, step - 8) for n in range(len(self._pages)))
         return [
             *(
-                word_tile(page, place, partial(self._open, page), page == self.page)
-                for page, place in zip(self._pages, places, strict=True)
+                word_tile(f"page-{n}", place, partial(self._open, page), page == self.page, page)
+                for n, (page, place) in enumerate(zip(self._pages, places, strict=True), 1)
             ),
-            Button("Close", close, self.back, main=True, keys=self.KEYS),
+            Button("close", close, self.back, "Close", main=True, keys=self.KEYS),
             *self.column.buttons(up, down),
         ]
 

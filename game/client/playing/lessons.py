@@ -102,7 +102,7 @@ class Tutor:
         place = BUTTON.move_to(right=self.bubble.right - 10, y=self.bubble.y + 8)
         if self.bubble.w == NARROW:
             place.bottom = self.bubble.bottom - 9
-        return [Button("No more tips", place, self.dismiss)]
+        return [Button("no-more-tips", place, self.dismiss, "No more tips")]
 
     def draw(self, canvas: Canvas) -> None:
         """The bubble. It goes under the widgets."""
@@ -144,9 +144,3 @@ def _size(text: str, width: float) -> Point:
     face = lettering.font("Medium", round(lettering.grown(TEXT_SIZE)))
     lines = len(lettering.rows(text, face, width - 36))
     return width, _rim(width) + lines * (face.get_linesize() + 1)
-
-
-def forget_lessons(app: "App") -> None:
-    """Have every game teach afresh."""
-    app.settings.learnt = []
-    app.remember()

@@ -38,9 +38,9 @@ class Pause(Popup):
             FRect(body.x, body.y + 8 + STEP * n, body.w, 58) for n in range(count)
         )
         return [
-            Button("Play on", play, self.back, icon="play", main=True),
+            Button("resume", play, self.back, "Play on", icon="play", main=True),
             *(item(place) for item, place in zip(self._items, places, strict=True)),
-            Button(self._way_out, leave, self._leave),
+            Button("leave", leave, self._leave, self._way_out),
         ]
 
     def paint(self, canvas: Canvas) -> None:

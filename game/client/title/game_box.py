@@ -23,6 +23,7 @@ RAYS = 12
 class Lid(Widget):
     """The chosen one stands proud of the rest. A badge marks a game that waits to go on."""
 
+    label: str
     page: TitlePage
     chosen: bool
     waiting: bool
@@ -42,7 +43,7 @@ class Lid(Widget):
         banner = FRect(face.x + 5, face.bottom - BANNER - 5, face.w - 10, BANNER)
         canvas.box(banner, PAPER if self.chosen else INK, CORNER - 3)
         ink = INK if self.chosen else PAPER
-        canvas.paragraph(self.page.title, banner.inflate(-6, 0), 18, ink, "BlackItalic", CENTRE)
+        canvas.paragraph(self.label, banner.inflate(-6, 0), 18, ink, "BlackItalic", CENTRE)
         if self.waiting:
             corner = face.right - 6, face.y + 6
             canvas.icon("dot", corner, 30, GOLD, INK)

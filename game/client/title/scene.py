@@ -84,9 +84,9 @@ class Title(Scene):
         return [
             *self._menu(),
             *self._tools(),
-            Button("How to play", rules, self.page.show_rules, keys=HELP_KEYS),
+            Button("rules", rules, self.page.show_rules, "How to play", keys=HELP_KEYS),
             settings_button(self.app, settings),
-            Button("Quit", leave, self.app.quit),
+            Button("quit", leave, self.app.quit, "Quit"),
             *self._lids(),
         ]
 
@@ -96,39 +96,40 @@ class Title(Scene):
         saves = [MenuItem("Saved games", "", self._list_saves)] * self._any_saves
         if self.saved:
             resume, hint = partial(self.saved[0].open, self.app), self.saved[0].title
-            buttons = [Button("Continue", top, resume, icon="play", main=True, hint=hint)]
+            buttons = [
+                Button("continue", top, resume, "Continue", icon="play", main=True, hint=hint)
+            ]
             lines.insert(0, [MenuItem(f"New {page.noun}", "", page.begin), *saves])
         else:
-            buttons = [Button("Play", top, page.begin, icon="play", main=True)]
+            buttons = [Button("play", top, page.begin, "Play", icon="play", main=True)]
             lines += [saves] * self._any_saves
         for number, items in enumerate(lines):
             places = row(MENU.move_to(y=top.bottom + 8 + 60 * number, h=52), len(items), 8)
-            buttons += [
-                Button(item.name, place, item.press, icon=item.icon, colour=item.colour)
-                for item, place in zip(items, places, strict=True)
-            ]
+            for item, at in zip(items, places, strict=True):
+                id = f"menu-{len(buttons)}"
+                buttons.append(
+                    Button(id, at, item.press, item.label, icon=item.icon, colour=item.colour)
+                )
         return [*buttons]
 
     def _tools(self) -> list[Widget]:
-        tools = (
-            MenuItem("Monster Lab", "flask", self._lab),
-            MenuItem("Make a dungeon", "door", self._dungeon_editor),
-            MenuItem("Bestiary", "book", self._bestiary),
-            MenuItem("Print", "printer", self._print_shop),
-        )
+        lab, editor, bestiary, shop = row(TOOLS, 4, 8)
         return [
-            ToolButton(tool.name, place, tool.press, icon=tool.icon)
-            for tool, place in zip(tools, row(TOOLS, len(tools), 8), strict=True)
+            ToolButton("lab", lab, self._lab, "Monster Lab", icon="flask"),
+            ToolButton("editor", editor, self._dungeon_editor, "Make a dungeon", icon="door"),
+            ToolButton("bestiary", bestiary, self._bestiary, "Bestiary", icon="book"),
+            ToolButton("print", shop, self._print_shop, "Print", icon="printer"),
         ]
 
     def _lids(self) -> list[Lid]:
         places = row(LIDS, len(self.pages), 16, widest=150)
         return [
             Lid(
-                page.title,
+                f"game-{page.name}",
                 place,
                 partial(self.choose, page),
                 keys=(pygame.K_1 + n,),
+                label=page.title,
                 page=page,
                 chosen=page is self.page,
                 waiting=page.name in self._waiting,
@@ -147,7 +148,7 @@ class Title(Scene):
         return True
 
     def back(self) -> None:
-        self.focus = "Quit"
+        self.focus = "quit"
 
     def update(self, seconds: float) -> None:
         self.page.update()

@@ -38,10 +38,10 @@ def layout_faults(user):
         if min(widget.rect.size) < SMALLEST_TARGET:
             yield f"{widget.id} is too small to click"
     for one, other in combinations(widgets, 2):
-        if one.name == other.name:
-            yield f"two widgets are called {one.name}"
+        if one.id == other.id:
+            yield f"two widgets are called {one.id}"
         elif min(one.rect.clip(other.rect).size) > 0.1:
-            yield f"{one.name} and {other.name} overlap"
+            yield f"{one.id} and {other.id} overlap"
 
 
 def keyboard_faults(user):
@@ -75,7 +75,7 @@ def press_a_way_out(user):
 
     ways = [widget for widget in user.scene.widgets() if widget.enabled and leads_out(widget)]
     if ways:
-        user.click(max(ways, key=lambda widget: widget.press == user.scene.back).name)
+        user.click(max(ways, key=lambda widget: widget.press == user.scene.back).id)
 
 
 def key_faults(user):

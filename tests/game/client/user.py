@@ -1,10 +1,13 @@
 """Drives the window with SDL's dummy driver, by the events that a mouse and keyboard send."""
 
 import pickle
+import re
+from collections import Counter
 from dataclasses import replace
 
 import pygame
 
+from game.client.dialogs.form import Lines
 from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.mayhem.setup.lineup import begin_match
 from game.client.mayhem.thinking.thinker import Thinker
@@ -36,6 +39,27 @@ def path_of(session):
 
 def saves_of(game):
     return sorted(saves_folder().glob(f"{game}-*.json"))
+
+
+def widgets_by_name(scene):
+    """Each widget under its id, and under what a person would call it.
+
+    That is its label, or "Delete 2" for the second with that label. In a form it is the field's
+    label: "Goal", "Contest: Simple", "Penalty plus".
+    """
+    widgets, names, seen = scene.widgets(), {}, Counter()
+    form = getattr(scene, "lines", None)
+    fields = form.fields if isinstance(form, Lines) else ()
+    for widget in widgets:
+        if label := getattr(widget, "label", None):
+            seen[label] += 1
+            names[label] = names[f"{label} {seen[label]}"] = widget
+    for widget in widgets:
+        if fields and (match := re.fullmatch(r"field-(\d+)(?:-(\d+)|-(\w+))?", widget.id)):
+            number, option, step = match.groups()
+            rest = f": {widget.label}" if option else f" {step}" if step else ""
+            names[fields[int(number) - 1].label + rest] = widget
+    return names | {widget.id: widget for widget in widgets}
 
 
 class Desk:
@@ -114,10 +138,7 @@ class User:
         return read_save(self.save_path(), STORAGE)
 
     def widget(self, name):
-        """By its id or, failing that, by the words on it."""
-        widgets = self.scene.widgets()
-        labelled = {getattr(each, "label", None): each for each in widgets}
-        return (labelled | {each.id: each for each in widgets})[name]
+        return widgets_by_name(self.scene)[name]
 
     def send(self, kind, **details):
         self.app.handle(pygame.Event(kind, **details))

@@ -119,7 +119,7 @@ class Lobby(Scene):
             ("The saved one", partial(self._open, card)),
             ("Carry on", partial(self._open, later)),
         )
-        self.app.push(Dialog(self.app, "Carry on with it?", text, "Cancel", ways, "Carry on"))
+        self.app.push(Dialog(self.app, "Carry on with it?", text, "Cancel", ways, main=2))
 
     def _open(self, card: Card) -> None:
         """Read afresh, since another window may have been at it."""

@@ -75,7 +75,7 @@ def offer_to_mend(doc: AdventureDocument, problem: Problem) -> None:
         offer, mend = f"Take this {name} out of the dungeon?", partial(own_kinds.forget)
     yes = "Yes", partial(doc.edit, partial(mend, index=index))
     text = f"{sentence(problem.fault.cause)}\n{offer}"
-    doc.app.push(Dialog(doc.app, "Mend it?", text, "No", [yes], "Yes"))
+    doc.app.push(Dialog(doc.app, "Mend it?", text, "No", [yes], main=1))
 
 
 def _draw(problem: Problem, canvas: Canvas, place: FRect, ink: str) -> None:

@@ -82,7 +82,7 @@ class Showcase(Scene, ABC):
         return self._cards.get(key, job), self._cards.faults.get(key, "")
 
     def update(self, seconds: float) -> None:
-        self.grid.go_to(self.grid.named(self.focus))
+        self.grid.go_to(self.grid.index_of(self.focus))
         card, fault = self._card(self.entry, self._card_pages.page) if self.entry else (None, "")
         if card or fault:
             self._card_pages.fit(card.pages if card else 1, 1)

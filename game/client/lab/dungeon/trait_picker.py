@@ -86,7 +86,7 @@ class TraitPicker(Popup):
         self._look_at(self._grid.under(at))
 
     def update(self, seconds: float) -> None:
-        self._look_at(self._grid.named(self.focus))
+        self._look_at(self._grid.index_of(self.focus))
 
     def _look_at(self, index: int | None) -> None:
         if index is not None and (word := self._grid.items[index]) != self._last:

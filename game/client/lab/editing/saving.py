@@ -69,7 +69,7 @@ class MonsterSaver(Generic[M]):
 
     def _ask(self, title: str, text: str, answers: Answers) -> None:
         """The first answer loses nothing."""
-        self._app.push(Dialog(self._app, title, text, "Cancel", answers, answers[0][0]))
+        self._app.push(Dialog(self._app, title, text, "Cancel", answers, main=1))
 
     def _new_file(self, name: str) -> GuardedFile:
         return GuardedFile(self._library.saved_path(altered(self._doc.monster, name=name)))

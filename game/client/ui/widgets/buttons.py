@@ -103,14 +103,14 @@ class Switch(Widget):
 
 
 def stepper(
-    name: str, rect: FRect, value: int, allowed: range, change: Callable[[int], object]
+    id: str, rect: FRect, value: int, allowed: range, change: Callable[[int], object]
 ) -> list[Widget]:
     """A minus and a plus at the ends of `rect`. The scene shows the value between them."""
 
     def end(icon: str, x: float, to: int) -> Button:
         square = FRect(x, rect.y, rect.h, rect.h)
         return Button(
-            f"{name} {icon}", square, lambda: change(to), label="", icon=icon, enabled=to in allowed
+            f"{id}-{icon}", square, lambda: change(to), label="", icon=icon, enabled=to in allowed
         )
 
     return [end("minus", rect.x, value - 1), end("plus", rect.right - rect.h, value + 1)]

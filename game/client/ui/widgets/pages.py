@@ -20,8 +20,8 @@ class Pages:
     With `wrap`, the first page follows the last. With `sliding`, a turn moves on by one thing.
     """
 
-    def __init__(self, name: str = "page", wrap: bool = False, sliding: bool = False) -> None:
-        self.name, self._wrap, self._sliding = name, wrap, sliding
+    def __init__(self, id: str = "page", wrap: bool = False, sliding: bool = False) -> None:
+        self.id, self._wrap, self._sliding = id, wrap, sliding
         self.page, self.count = 0, 1
         self._total, self._room = 0, 1
 
@@ -52,11 +52,11 @@ class Pages:
         page = self.page + steps
         return page % self.count if self._wrap else max(0, min(self.count - 1, page))
 
-    def button(self, name: str, rect: FRect, steps: int, icon: str, label: str = "") -> Button:
+    def button(self, id: str, rect: FRect, steps: int, icon: str, label: str = "") -> Button:
         """It turns so many pages, as Page Up or Page Down does."""
         turn, key = partial(self.turn, steps), pygame.K_PAGEUP if steps < 0 else pygame.K_PAGEDOWN
         enabled = self._after(steps) != self.page
-        return Button(name, rect, turn, label=label, icon=icon, keys=(key,), enabled=enabled)
+        return Button(id, rect, turn, label, icon=icon, keys=(key,), enabled=enabled)
 
     def buttons(self, rect: FRect) -> list[Widget]:
         """Up and down, filling `rect`, unless there is only one page."""
@@ -64,8 +64,8 @@ class Pages:
             return []
         half = rect.move_to(w=rect.w / 2 - 3)
         return [
-            self.button(f"Previous {self.name}", half, -1, "up"),
-            self.button(f"Next {self.name}", half.move_to(x=rect.centerx + 3), 1, "down"),
+            self.button(f"{self.id}-previous", half, -1, "up"),
+            self.button(f"{self.id}-next", half.move_to(x=rect.centerx + 3), 1, "down"),
         ]
 
     def arrows(self, rect: FRect) -> list[Widget]:
@@ -74,8 +74,8 @@ class Pages:
             return []
         end = rect.move_to(w=rect.h * 1.2)
         return [
-            self.button("Page left", end, -1, "left"),
-            self.button("Page right", end.move_to(right=rect.right), 1, "right"),
+            self.button(f"{self.id}-previous", end, -1, "left"),
+            self.button(f"{self.id}-next", end.move_to(right=rect.right), 1, "right"),
         ]
 
     def draw_number(self, canvas: Canvas, rect: FRect) -> None:

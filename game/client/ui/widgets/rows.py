@@ -1,7 +1,7 @@
 """The lines of a list, and the columns that they are laid out in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
@@ -31,11 +31,12 @@ def draw_two_lines(
         canvas.text(note, at, 15, inks[1], "Regular", anchor, rect.w, small)
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Row(Widget):
-    """It shows its name, unless it is given a `label`. One that is `on` is light, as a tile is."""
+    """A line of a list. One that is `on` is light, as a chosen tile is."""
 
     label: str | None = None
+    _: KW_ONLY
     note: str = ""
     value: str = ""  # at the right
     on: bool = False

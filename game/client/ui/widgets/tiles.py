@@ -18,23 +18,33 @@ from game.client.ui.widgets.rows import draw_two_lines
 class Tile(Widget):
     """One of several choices. The `chosen` one is light and framed, so colour is not all.
 
-    `paint` is given the tile's place and the colour that words on it should have.
+    It shows its label and note, or else `paint` is given its place and the colour for words on it.
     """
 
-    paint: Callable[[Canvas, FRect, str], object]
+    label: str = ""
+    note: str = ""
+    paint: Callable[[Canvas, FRect, str], object] | None = None
     chosen: bool = False
     fill: str = DUSK
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         fill = PAPER if self.chosen else lighter(self.fill, 0.15 * hovered)
         canvas.box(self.rect, fill if self.enabled else PANEL, 10, GOLD if self.chosen else None, 3)
-        self.paint(canvas, self.rect, INK if self.chosen else PAPER if self.enabled else MUTED)
+        paint = self.paint or self._draw_label
+        paint(canvas, self.rect, INK if self.chosen else PAPER if self.enabled else MUTED)
         if focused:
             canvas.box(self.rect.inflate(8, 8), None, 14, lighter(PAPER, 1), 3)
 
+    def _draw_label(self, canvas: Canvas, place: FRect, ink: str) -> None:
+        if self.note:
+            draw_two_lines(canvas, place.inflate(-8, 0), self.label, self.note, (ink, ink), CENTRE)
+        else:
+            size, most = max(16, place.h * 0.46), place.h * 0.72
+            canvas.text(self.label, place.center, size, ink, "Bold", room=place.w - 6, most=most)
+
 
 def word_tile(
-    name: str,
+    id: str,
     rect: FRect,
     press: Callable[[], object],
     chosen: bool,
@@ -42,16 +52,8 @@ def word_tile(
     enabled: bool = True,
     note: str = "",
 ) -> Tile:
-    def paint(canvas: Canvas, place: FRect, ink: str) -> None:
-        if note:
-            draw_two_lines(canvas, place.inflate(-8, 0), label or name, note, (ink, ink), CENTRE)
-            return
-        size = max(16, place.h * 0.46)
-        canvas.text(
-            label or name, place.center, size, ink, "Bold", room=place.w - 6, most=place.h * 0.72
-        )
-
-    return Tile(name, rect, press, paint=paint, chosen=chosen, enabled=enabled, fill=PLUM)
+    label = label or id
+    return Tile(id, rect, press, label=label, note=note, chosen=chosen, enabled=enabled, fill=PLUM)
 
 
 @dataclass(kw_only=True)
