@@ -1,7 +1,6 @@
 """The bestiary: any game's cards by group, and the ways on to the Lab and the printer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,19 +13,17 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 GAME_TABS = FRect(250, 16, 1010, 50)
 GROUP_TABS = FRect(SHELVES.x, 80, SHELVES.w, 40)
 
 
 class Bestiary(Showcase):
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
         self.group = MONSTERS
         self.groups: dict[str, list[Entry]] = {}

@@ -22,6 +22,7 @@ from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves.kinds import SaveKind
 from game.client.title_page import TitlePage
 from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece
@@ -29,14 +30,13 @@ from rules.games import MAYHEM
 
 if TYPE_CHECKING:
     from game.client.lab.scene import Lab
-    from game.client.window.app import App
 
 
 @dataclass(frozen=True)
 class GameScreens:
-    title_page: Callable[["App"], TitlePage]
+    title_page: Callable[[App], TitlePage]
     save_kinds: Sequence[SaveKind[Any]]
-    open_lab: Callable[["App"], "Lab[Any]"]
+    open_lab: Callable[[App], "Lab[Any]"]
     backdrop: Callable[[Canvas], None]  # behind its monsters in the bestiary
     hero_maker: OpenHeroMaker | None = None
 
@@ -52,14 +52,14 @@ def _dungeon_screens(extras: DungeonExtras) -> GameScreens:
 
 
 def _hero_maker(
-    app: "App", kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
+    app: App, kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
 ) -> Scene:
     from game.client.patrol.maker.scene import HeroMaker
 
     return HeroMaker(app, kinds, made, hero)
 
 
-def _town(app: "App", kinds: Kinds, company: SavedParty, changed: Callable[[], object]) -> Scene:
+def _town(app: App, kinds: Kinds, company: SavedParty, changed: Callable[[], object]) -> Scene:
     from game.client.patrol.town import Town
 
     return Town(app, kinds, company, changed)

@@ -18,12 +18,12 @@ def launch(game: str | None, seed: int | None) -> None:
     check_display()
     try:
         from game.client import rescue
+        from game.client.startup import new_app
         from game.client.title.scene import Title
-        from game.client.window.app import App
     except ImportError as error:
         raise _missing(error) from error
 
-    app = App(secrets.randbelow(10**9) if seed is None else seed)
+    app = new_app(secrets.randbelow(10**9) if seed is None else seed)
     try:
         title = Title(app, game)
         app.push(title)

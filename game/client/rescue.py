@@ -3,7 +3,6 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -13,18 +12,16 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.reports import write_report
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 PANEL = FRect(170, 110, 940, 500)
 SAFE = "Your games are saved. Nothing is lost."
 UNSURE = "Your last step may not have been saved."
 
 
-def run(app: "App") -> bool:
+def run(app: App) -> bool:
     """Run the window until it is closed. False if it had to give up."""
     while True:
         try:
@@ -36,7 +33,7 @@ def run(app: "App") -> bool:
             return True
 
 
-def recover(app: "App", error: Exception) -> bool:
+def recover(app: App, error: Exception) -> bool:
     """Only a press takes the user on from the apology, so an error cannot go round by itself."""
     hopeless = not app.scenes or (isinstance(app.scene, Apology) and not app.scene.answered)
     risk = save_all(app)
@@ -52,14 +49,14 @@ def recover(app: "App", error: Exception) -> bool:
     return not hopeless
 
 
-def _clear_the_stage(app: "App") -> None:
+def _clear_the_stage(app: App) -> None:
     for scene in reversed(app.scenes):
         with suppress(Exception):
-            scene.left()
+            scene.closed()
     app.scenes = []
 
 
-def save_all(app: "App") -> str:
+def save_all(app: App) -> str:
     """Ask every scene, however broken the others are. Says what is still not saved."""
     risks = []
     for scene in reversed(app.scenes):
@@ -72,7 +69,7 @@ def save_all(app: "App") -> str:
     return next(filter(None, risks), "")
 
 
-def _report(app: "App", error: Exception) -> Path | None:
+def _report(app: App, error: Exception) -> Path | None:
     screens = " > ".join(type(scene).__name__ for scene in app.scenes)
     doing = [f"Screen: {screens or '(none)'}", f"Seed: {app.seed}"]
     with suppress(Exception):
@@ -88,7 +85,7 @@ def _report(app: "App", error: Exception) -> Path | None:
 class Apology(Scene):
     """It draws nothing of the scenes beneath it, which stay only if they hold unsaved work."""
 
-    def __init__(self, app: "App", risk: str, report: Path | None) -> None:
+    def __init__(self, app: App, risk: str, report: Path | None) -> None:
         super().__init__(app)
         self._risk, self._report = risk, report
         self.answered = False

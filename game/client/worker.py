@@ -97,8 +97,8 @@ class Worker:
             self._process.send(job.work)
 
 
-def tell(doing: str, done: int, total: int) -> None:
-    """A `Report` for jobs, in the form that `Waiting` shows."""
+def report_progress(doing: str, done: int, total: int) -> None:
+    """A `Report` for jobs, in the form that `ProgressDialog` shows."""
     report((doing, done, total))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -14,11 +13,8 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.text_field import TextField
-from game.client.window.scene import ENTER
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.ui.widgets.text_field import ENTER, TextField
+from game.client.window.app import App
 
 
 class Typing(Popup):
@@ -26,7 +22,7 @@ class Typing(Popup):
 
     FIELD = "text"
 
-    def __init__(self, app: "App", title: str, size: Point) -> None:
+    def __init__(self, app: App, title: str, size: Point) -> None:
         super().__init__(app, title, size)
         self.text = ""
         self._opened = False
@@ -68,7 +64,7 @@ class AskWords(Typing):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         question: str,
         longest: int,
@@ -115,7 +111,7 @@ class AskWhich(Typing):
     """`choices` are names, each with a note. Typing narrows them down by either."""
 
     def __init__(
-        self, app: "App", title: str, choices: Mapping[str, str], done: Callable[[str], object]
+        self, app: App, title: str, choices: Mapping[str, str], done: Callable[[str], object]
     ) -> None:
         super().__init__(app, title, (1040, 660))
         self._choices, self._done = choices, done

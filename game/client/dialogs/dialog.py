@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,10 +11,8 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.window.scene import Scene
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class Popup(Scene):
@@ -23,7 +20,7 @@ class Popup(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, size: Point) -> None:
+    def __init__(self, app: App, title: str, size: Point) -> None:
         super().__init__(app)
         self.title = title
         self.rect = FRect((0, 0), size).move_to(center=STAGE.center)
@@ -47,7 +44,7 @@ class Dialog(Popup):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         text: str,
         safe: str = "OK",

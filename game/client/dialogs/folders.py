@@ -3,17 +3,14 @@
 import os
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import typer
 from platformdirs import user_documents_path
 
 from game.client.dialogs.dialog import Dialog
+from game.client.window.app import App
 from rules.core.files import slug
 from rules.core.places import data_folder
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 def print_folder(name: str) -> Path:
@@ -30,6 +27,6 @@ def fresh_folder(name: str) -> Path:
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 
-def open_folder(app: "App", folder: Path) -> None:
+def open_folder(app: App, folder: Path) -> None:
     if typer.launch(str(folder)):
         app.push(Dialog(app, "The folder would not open", f"You will find it at\n{folder}"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from pygame import KEYDOWN, MOUSEBUTTONDOWN, Event, FRect
 
@@ -18,11 +18,9 @@ from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Picture, Row
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME, whole_number
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 
@@ -33,7 +31,7 @@ WARNING = lighter(HEART, 0.45)
 class Field(Protocol):
     label: str
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]: ...
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]: ...
 
 
 @dataclass
@@ -43,7 +41,7 @@ class Text:
     blank: str = ""
     longest: int = MAX_NAME
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         return [self._entry(id, rect)]
 
     def _entry(self, id: str, rect: FRect) -> TextField:
@@ -72,7 +70,7 @@ class Number(Text):
         except RingsideError as error:
             raise RingsideError(f"{self.label} {error.cause}") from error
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         value = self.allowed[0] if refusal_of(lambda: self.value) else self.value
         rect = rect.move_to(w=2 * rect.h + 112)
         less, more = stepper(id, rect, value, self.allowed, self._set)
@@ -92,7 +90,7 @@ class Steps(Generic[T]):
     shown: str
     changed: Callable[[T], object]
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         at, allowed = self.values.index(self.value), range(len(self.values))
         less, more = stepper(id, rect, at, allowed, lambda n: self.changed(self.values[n]))
         return [less, more]
@@ -123,7 +121,7 @@ class Pick(Generic[T]):
     def _picture(self, value: T) -> Picture | None:
         return self._pictured(value) if self._pictured else None
 
-    def _open_menu(self, app: "App") -> None:
+    def _open_menu(self, app: App) -> None:
         shown = self.shown
         choices = [
             Choice(
@@ -133,7 +131,7 @@ class Pick(Generic[T]):
         ]
         app.push(Menu(app, self.label, choices))
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         shown, places = self.shown, row(rect, len(self.options), 6)
         if all(_fits(words, places[0]) for words in self.options):
             return [
@@ -157,7 +155,7 @@ def yes_or_no(label: str, value: bool, no: str = "No", yes: str = "Yes") -> Pick
     return Pick(label, {no: False, yes: True}, value)
 
 
-class Several:
+class PickMany:
     """Any number of these words."""
 
     def __init__(self, label: str, options: Iterable[str], chosen: Iterable[str] = ()) -> None:
@@ -167,7 +165,7 @@ class Several:
     def _toggle(self, word: str) -> None:
         self.chosen = tuple(w for w in self.options if (w in self.chosen) != (w == word))
 
-    def widgets(self, app: "App", id: str, rect: FRect) -> Sequence[Widget]:
+    def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]:
         places = row(rect, len(self.options), 4)
         return [
             word_tile(f"{id}-{n}", place, partial(self._toggle, word), word in self.chosen, word)
@@ -176,7 +174,7 @@ class Several:
 
 
 @dataclass(frozen=True)
-class Lines:
+class FieldList:
     """Fields one below another from the top of `area`, each with its label at the left."""
 
     fields: Sequence[Field]
@@ -191,7 +189,7 @@ class Lines:
             line = self.line(number)
             yield field, line.move_to(x=line.x + self.labels, w=line.w - self.labels)
 
-    def widgets(self, app: "App") -> list[Widget]:
+    def widgets(self, app: App) -> list[Widget]:
         return [
             widget
             for n, (field, place) in enumerate(self._places(), 1)
@@ -217,7 +215,7 @@ class Form(Popup):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         fields: Sequence[Field],
         verb: str,
@@ -225,7 +223,7 @@ class Form(Popup):
         note: str | Callable[[], str] = "",
     ) -> None:
         super().__init__(app, title, (WIDTH, 236 + LINE * len(fields) + self.EXTRA))
-        self.lines, self.verb, self.refusal = Lines(fields, self.body), verb, ""
+        self.lines, self.verb, self.refusal = FieldList(fields, self.body), verb, ""
         self._submit, self._note = submit, note if callable(note) else lambda: note
         if fields and isinstance(fields[0], Text) and not fields[0].text:
             self.focus = "field-1"

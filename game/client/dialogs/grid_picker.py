@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import FRect
@@ -13,11 +13,9 @@ from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.files import slug
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 
@@ -112,7 +110,7 @@ class PickerScene(Scene, Generic[T]):
     `names` that starts with it.
     """
 
-    def __init__(self, app: "App", grid: GridPicker[T], across: int, names: Sequence[str]) -> None:
+    def __init__(self, app: App, grid: GridPicker[T], across: int, names: Sequence[str]) -> None:
         super().__init__(app)
         self.grid, self._across, self._names = grid, across, names
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -11,11 +10,9 @@ from game.client.dialogs.dialog import Popup
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.text_field import ENTER, Editor, TextField
+from game.client.ui.widgets.text_field import ENTER, TextEditor, TextField
 from game.client.ui.widgets.tiles import word_tile
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 PAGES = {
     "abc": ("1234567890-", "qwertyuiop'", "asdfghjkl!?", "zxcvbnm,."),
@@ -30,11 +27,11 @@ KEY, GAP = 54, 8
 class Keyboard(Popup):
     """It types into a copy of the field, and the field hears of every change at once."""
 
-    def __init__(self, app: "App", field: TextField) -> None:
+    def __init__(self, app: App, field: TextField) -> None:
         tall = 110 if field.block else 52
         super().__init__(app, "Keyboard", (940, 508 + tall))
         self._field = replace(field, rect=self.body.move_to(h=tall))
-        self.editor = Editor(self._field, app.canvas)
+        self.editor = TextEditor(self._field, app.canvas)
         self._page = "abc"
         self._shift = not field.block or not field.text
 

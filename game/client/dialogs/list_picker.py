@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
@@ -13,10 +13,8 @@ from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
+from game.client.window.app import App
 from rules.core.errors import RingsideError
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 GAP = 8
@@ -38,7 +36,7 @@ class ListPicker(Popup, Generic[T]):
     empty = "There are none left."
     size, per_page = (1080, 620), 5
 
-    def __init__(self, app: "App", title: str, items: Sequence[T]) -> None:
+    def __init__(self, app: App, title: str, items: Sequence[T]) -> None:
         super().__init__(app, title, self.size)
         self.items, self._pages = list(items), Pages(sliding=True)
 

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.rows import Picture, Row, slots
+from game.client.window.app import App
 from rules.core.errors import RingsideError
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MOST_ROWS = 8
 HEIGHT = 52
@@ -46,7 +43,7 @@ def refusal_of(attempt: Callable[[], object]) -> str:
     return ""
 
 
-def attempt(app: "App", action: Callable[[], object]) -> None:
+def attempt(app: App, action: Callable[[], object]) -> None:
     """Do it, or say why not."""
     if refusal := refusal_of(action):
         app.sound.play("refuse")
@@ -54,7 +51,7 @@ def attempt(app: "App", action: Callable[[], object]) -> None:
 
 
 class Menu(Popup):
-    def __init__(self, app: "App", title: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, app: App, title: str, choices: Sequence[Choice]) -> None:
         columns = min(3, -(-len(choices) // MOST_ROWS)) or 1
         rows = min(MOST_ROWS, -(-len(choices) // columns)) or 1
         super().__init__(app, title, ((660, 1040, 1220)[columns - 1], rows * (HEIGHT + 6) + 170))

@@ -1,7 +1,6 @@
 """The settings, and the buttons that change them from any screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -14,47 +13,45 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.lettering import GAINS
 from game.client.ui.widgets.buttons import Button, Switch, Widget
 from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.app import App
 from game.client.window.settings import PACES
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 VOLUMES = (20, 40, 60, 80, 100)
 HEADINGS = ("Text size", "Volume", "Animation")
 
 
-def speed_button(app: "App", rect: FRect) -> Button:
+def speed_button(app: App, rect: FRect) -> Button:
     def next_speed() -> None:
         speeds = list(PACES)
         app.settings.speed = speeds[(speeds.index(app.settings.speed) + 1) % len(speeds)]
-        app.remember()
+        app.save_settings()
 
     return Button("speed", rect, next_speed, f"Speed: {app.settings.speed}", keys=(pygame.K_f,))
 
 
-def toggle_sound(app: "App") -> None:
+def toggle_sound(app: App) -> None:
     app.settings.sound = not app.settings.sound
     app.sound.hush()
-    app.remember()
+    app.save_settings()
 
 
-def toggle_coach(app: "App") -> None:
+def toggle_coach(app: App) -> None:
     app.settings.coach = not app.settings.coach
-    app.remember()
+    app.save_settings()
 
 
-def coach_switch(app: "App", rect: FRect) -> Switch:
+def coach_switch(app: App, rect: FRect) -> Switch:
     on = app.settings.coach
     note = "Odds and hints" if on else "Off: no odds or hints"
     return Switch("coach", rect, lambda: toggle_coach(app), "Coach", on=on, note=note)
 
 
-def settings_button(app: "App", rect: FRect) -> Button:
+def settings_button(app: App, rect: FRect) -> Button:
     return Button("settings", rect, lambda: app.push(Options(app)), "Settings")
 
 
 class Options(Popup):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, "Settings", (760, 490))
 
     def _line(self, number: int) -> FRect:
@@ -67,7 +64,7 @@ class Options(Popup):
     def _set(self, **changes: object) -> None:
         for name, value in changes.items():
             setattr(self.app.settings, name, value)
-        self.app.remember()
+        self.app.save_settings()
 
     def _words(self, number: int, setting: str, words: list[str]) -> list[Widget]:
         return [

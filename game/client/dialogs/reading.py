@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -15,9 +15,7 @@ from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 SIZE, LEADING, MARGIN, GUTTER = 19, 27, 18, 16
 
@@ -42,7 +40,7 @@ class Span(NamedTuple):
     weight: Weight
 
 
-class Column:
+class ScrollingText:
     """Paragraphs and tables, one below another."""
 
     def __init__(self, rect: FRect) -> None:
@@ -152,10 +150,10 @@ class Log(Popup):
     KEYS = (pygame.K_l,)
 
     def __init__(
-        self, app: "App", title: str, lines: Iterable[str], is_heading: Callable[[str], bool]
+        self, app: App, title: str, lines: Iterable[str], is_heading: Callable[[str], bool]
     ) -> None:
         super().__init__(app, title, (920, 680))
-        self.column = Column(self.body)
+        self.column = ScrollingText(self.body)
         for line in lines:
             if is_heading(line):
                 self.column.add(line, GOLD, "Bold")

@@ -1,7 +1,7 @@
 """From setting out to the ending: the screens that an adventure passes through."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.ending import Ending
@@ -10,6 +10,7 @@ from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession, adventure_files
 from game.client.dungeon.saved_party import SavedParty, homecoming
 from game.client.saves.autosave import Autosave
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.session import Session
 from rules.dungeon.play.delve import Delve
@@ -17,13 +18,10 @@ from rules.dungeon.play.setup import Setup
 from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 
 class AdventureScene(DelveScene):
     def __init__(
-        self, app: "App", extras: DungeonExtras, session: DelveSession, autosave: Autosave
+        self, app: App, extras: DungeonExtras, session: DelveSession, autosave: Autosave
     ) -> None:
         super().__init__(app, session, self.come_home)
         self.extras, self.autosave = extras, autosave
@@ -37,7 +35,7 @@ class Aftermath(Ending):
     """The ending, and the ways on from it. The finished save stays until the party is safe."""
 
     def __init__(
-        self, app: "App", extras: DungeonExtras, session: DelveSession, autosave: Autosave
+        self, app: App, extras: DungeonExtras, session: DelveSession, autosave: Autosave
     ) -> None:
         super().__init__(app, session)
         self._extras, self._session, self._autosave = extras, session, autosave
@@ -93,7 +91,7 @@ class Aftermath(Ending):
 
 
 def set_out(
-    app: "App",
+    app: App,
     extras: DungeonExtras,
     setup: Setup[Any],
     real_dice: bool,
@@ -113,7 +111,7 @@ def set_out(
     app.replace(AdventureScene(app, extras, session, autosave))
 
 
-def resume(app: "App", extras: DungeonExtras, path: Path) -> AdventureScene:
+def resume(app: App, extras: DungeonExtras, path: Path) -> AdventureScene:
     autosave = Autosave(app, adventure_files(extras.rules), path)
     return AdventureScene(
         app, extras, autosave.read_session(DungeonStorage(extras.rules)), autosave

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, MUTED, PAPER, SEAT_COLOURS, seat_colour
 from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.stonework import draw_standing, draw_wall
-from game.client.playing.finale import Finale
+from game.client.playing.end_screen import EndScreen
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particles
 from game.client.ui.animation.timeline import arc
@@ -19,12 +19,10 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
+from game.client.window.app import App
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play import fights
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
@@ -34,8 +32,8 @@ TALLY_ROWS = 7  # to a page
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
-class Ending(Finale):
-    def __init__(self, app: "App", session: DelveSession) -> None:
+class Ending(EndScreen):
+    def __init__(self, app: App, session: DelveSession) -> None:
         super().__init__(app)
         self.world_view = session.game.world_view(session.state)
         self.ways_on: list[tuple[str, Callable[[], object]]] = []  # the first is the usual one

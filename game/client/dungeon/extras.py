@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from game.client.saves.kinds import SaveKind
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, Kinds
@@ -14,10 +15,9 @@ from rules.games import DUNGEON_GAMES
 
 if TYPE_CHECKING:
     from game.client.dungeon.saved_party import SavedParty
-    from game.client.window.app import App
 
 # It is given the game's kinds, what to do with the new hero, and perhaps one to start from.
-OpenHeroMaker = Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene]
+OpenHeroMaker = Callable[[App, Kinds, Callable[[Kind], object], Kind | None], Scene]
 
 
 def deal_name(deal: str) -> str:
@@ -30,7 +30,7 @@ class ExtraScreen:
 
     name: str
     icon: str
-    scene: Callable[["App"], Scene]
+    scene: Callable[[App], Scene]
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class DungeonExtras:
     name: str
     heroes: tuple[str, str, str]
     monsters: tuple[str, str]
-    open_editor: Callable[["App", str, Adventure | None], object]
+    open_editor: Callable[[App, str, Adventure | None], object]
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None
-    town: Callable[["App", Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
+    town: Callable[[App, Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
 
     @property

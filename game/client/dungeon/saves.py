@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import RowContent
 from game.client.dungeon.extras import DungeonExtras
@@ -11,13 +10,11 @@ from game.client.dungeon.saved_party import homecoming
 from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.saves import read_save
 from rules.dungeon.model.words import counted, listed
 from rules.dungeon.saves.storage import DungeonStorage
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture
 
@@ -36,7 +33,7 @@ def adventure_saves(extras: DungeonExtras) -> SaveKind[DelveSession]:
     )
 
 
-def _summarise(app: "App", session: DelveSession) -> RowContent:
+def _summarise(app: App, session: DelveSession) -> RowContent:
     view = session.game.world_view(session.state)
     rooms = counted(sum(area > 0 for area in view.world.visited), "room")
     stage = "in a fight" if view.world.fight else "" if view.mapless else f"{rooms} seen"
@@ -50,13 +47,13 @@ def _summarise(app: "App", session: DelveSession) -> RowContent:
     )
 
 
-def _open(extras: DungeonExtras, app: "App", path: Path) -> Scene:
+def _open(extras: DungeonExtras, app: App, path: Path) -> Scene:
     from game.client.dungeon.adventure_scene import resume
 
     return resume(app, extras, path)
 
 
-def _picture(app: "App", session: DelveSession) -> Paint:
+def _picture(app: App, session: DelveSession) -> Paint:
     """The dungeon as the players know it."""
     from game.client.dungeon.board import Board
 

@@ -5,7 +5,6 @@ import random
 from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
@@ -17,9 +16,7 @@ from game.client.pictures.figures import portrait
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import BLACK, PLUM, darker, lighter
 from game.client.ui.draw.raster import Point
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 FLOOR = 392
 GATE = 868  # the middle of the archway
@@ -53,7 +50,7 @@ def draw_wall(canvas: Canvas) -> None:
 
 
 def draw_standing(
-    app: "App",
+    app: App,
     kind: str,
     look: Mapping[str, str],
     feet: Point,
@@ -67,7 +64,7 @@ def draw_standing(
     canvas, image = app.canvas, portrait(app, kind, look, size)
     canvas.polygon(oval(feet, size * 0.24, size * 0.055), BLACK, alpha=0.35)
     if turned:
-        image = canvas.keep(("turned", image), partial(pygame.transform.flip, image, True, False))
+        image = canvas.cached(("turned", image), partial(pygame.transform.flip, image, True, False))
     canvas.put(image, (feet[0], feet[1] - hop), FEET, alpha)
 
 

@@ -13,11 +13,11 @@ from game.client.dungeon.stonework import GATE, draw_gateway, draw_standing
 from game.client.pictures.figures import draw_portrait
 from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
 from rules.dungeon.saves.party import parties_folder
 
 if TYPE_CHECKING:
     from game.client.dungeon.setup.scene import PartySetup
-    from game.client.window.app import App
 
 # Where each figure's feet are, from the gate, and its size.
 HEROES = (((-105, 520), 270), ((-300, 505), 240), ((-205, 448), 215))
@@ -27,7 +27,7 @@ MONSTERS = (((105, 524), 240), ((250, 476), 300))
 class DungeonTitlePage(TitlePage):
     noun = "adventure"
 
-    def __init__(self, app: "App", extras: DungeonExtras) -> None:
+    def __init__(self, app: App, extras: DungeonExtras) -> None:
         self._app, self._extras, rules = app, extras, extras.rules
         self.name, self.blurb = rules.name, rules.blurb
         self._has_parties = False
@@ -78,10 +78,11 @@ class DungeonTitlePage(TitlePage):
 
     def paint(self, canvas: Canvas) -> None:
         app, cover = self._app, self._extras
-        draw_gateway(canvas, self.colour, app.sway)
+        draw_gateway(canvas, self.colour, app.idle_clock)
         cast = zip((*cover.heroes, *cover.monsters), (*HEROES, *MONSTERS), strict=True)
+        clock = app.idle_clock
         for n, (like, ((x, y), size)) in enumerate(sorted(cast, key=lambda each: each[1][0][1])):
-            hop = 90 * max(0, math.sin(app.sway * 2.2 + n * 1.3) - 0.85) * bool(app.sway)
+            hop = 90 * max(0, math.sin(clock * 2.2 + n * 1.3) - 0.85) * bool(clock)
             draw_standing(app, like, {"like": like}, (GATE + x, y), size, hop=hop, turned=x > 0)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:

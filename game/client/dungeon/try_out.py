@@ -1,6 +1,6 @@
 """Playing something that is being made. Nothing is saved, and it ends back where it began."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.dungeon.ending import Ending
 from game.client.dungeon.play.scene import DelveScene
@@ -8,6 +8,7 @@ from game.client.dungeon.play.session import DelveSession
 from game.client.dungeon.setup.options import Terms
 from game.client.dungeon.setup.roster import Roster
 from game.client.ui.widgets.buttons import Widget
+from game.client.window.app import App
 from game.client.window.settings import LastSetup
 from rules.core.session import Session
 from rules.dungeon.model.adventure import Adventure
@@ -16,13 +17,8 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
-
-def try_out(
-    app: "App", game: str, adventure: Adventure, kinds: Kinds, way_out: str = "Back"
-) -> None:
+def try_out(app: App, game: str, adventure: Adventure, kinds: Kinds, way_out: str = "Back") -> None:
     """Over the top scene, with the user's usual heroes and options. Raises RingsideError."""
     rules, usual = DUNGEON_GAMES[game], app.settings.musters.get(game, LastSetup())
     roster, options = Roster(rules, kinds), Terms(app, rules, usual).options
@@ -35,7 +31,7 @@ def try_out(
 class TryOut(DelveScene):
     saved_note = "This is only a try, so it is not saved."
 
-    def __init__(self, app: "App", setup: Setup[Any], way_out: str) -> None:
+    def __init__(self, app: App, setup: Setup[Any], way_out: str) -> None:
         session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
         super().__init__(app, session, lambda: app.replace(TriedOut(self)))
         self.way_out = way_out

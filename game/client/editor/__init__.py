@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from game.client.window.app import App
+
 if TYPE_CHECKING:
-    from game.client.window.app import App
     from rules.dungeon.model.adventure import Adventure
 
 
-def open_editor(app: "App", game: str, adventure: "Adventure | None" = None) -> None:
+def open_editor(app: App, game: str, adventure: "Adventure | None" = None) -> None:
     """On one of the user's adventures, or on a copy of any other, if one is given.
 
     Its screens load only now, to keep the title quick.

@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
 from cad.figures.look_faults import look_faults
 from game.client.saves.drafts import DraftSaver
+from game.client.window.app import App
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.history import History
@@ -22,9 +23,6 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 SAYING_SECONDS = 6
 TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
@@ -48,7 +46,7 @@ class AdventureDocument:
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         rules: Ruleset[Any],
         draft: Draft,
         saved_version: SavedVersion | None,

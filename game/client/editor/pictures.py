@@ -133,4 +133,4 @@ def draw_thumbnail(canvas: Canvas, place: FRect, draft: Draft) -> None:
         size = max(1, small.width * times), max(1, small.height * times)
         return pygame.transform.smoothscale(large, size)
 
-    canvas.put(canvas.keep((adventure.rows, adventure.theme, dots, room), make), place.center)
+    canvas.put(canvas.cached((adventure.rows, adventure.theme, dots, room), make), place.center)

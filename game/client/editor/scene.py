@@ -87,7 +87,7 @@ class DungeonEditor(Scene):
         self.input.let_go()
         self.doc.flush()
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self.doc.close()
 
     def at_risk(self) -> str:

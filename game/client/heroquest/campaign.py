@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
+from game.client.window.app import App
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.saves import read_save, spare
 from rules.core.session import PlayStyle, Session
@@ -25,9 +26,6 @@ from rules.heroquest.table import cast as casts
 from rules.heroquest.table.cast import Cast, cast_file
 from rules.heroquest.table.errands import Errand
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 T = TypeVar("T")
 ContestSession = Session[Contest, State, Action, Event]
 STYLE = PlayStyle(rolls_at_once=True, undoes_real_rolls=True)
@@ -39,7 +37,7 @@ CAST_FILES = SaveFiles("story", f"heroquest/table-*/{CAST}", f"heroquest/**/{CAS
 class Campaign:
     """What is on a narrator's table: the cast at `path`, or else the one last played."""
 
-    def __init__(self, app: "App", path: Path | None = None) -> None:
+    def __init__(self, app: App, path: Path | None = None) -> None:
         self.app = app
         self.depth = len(app.scenes)  # how many scenes lie under the narrator's table
         self.faults: list[str] = []

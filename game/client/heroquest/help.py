@@ -1,13 +1,9 @@
 """The help of the narrator's table."""
 
-from typing import TYPE_CHECKING
-
 from game.client.playing.help import Help
+from game.client.window.app import App
 from rules.dungeon.model.words import CardContent
 from rules.heroquest import guide
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CONTROLS = CardContent(
     "Controls",
@@ -27,6 +23,6 @@ CONTROLS = CardContent(
 )
 
 
-def show_help(app: "App") -> None:
+def show_help(app: App) -> None:
     leaves = [guide.contest(), guide.results(), *guide.narrating(), CONTROLS]
     app.push(Help(app, "How contests work", leaves))

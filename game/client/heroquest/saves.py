@@ -2,28 +2,25 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import RowContent
 from game.client.heroquest.campaign import CAST_FILES
 from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import SaveKind
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.heroquest.dungeon.ruleset import RULES
 from rules.heroquest.table.cast import Cast, read_cast
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
-
-def open_table(app: "App", path: Path | None = None) -> Scene:
+def open_table(app: App, path: Path | None = None) -> Scene:
     """The table whose cast is at `path`, or else the one last played."""
     from game.client.heroquest.table import NarratorsTable  # late, to keep the title quick
 
     return NarratorsTable(app, path)
 
 
-def _summarise(app: "App", cast: Cast) -> RowContent:
+def _summarise(app: App, cast: Cast) -> RowContent:
     stage = f"Adventure {cast.adventure}, day {cast.day}" + ", in a contest" * cast.contest_open
     heroes = [each for each in cast.characters if each.hero] or cast.characters
     faces = [

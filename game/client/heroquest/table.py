@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -32,14 +31,12 @@ from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import MORE, Row, slots
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.heroquest.characters.character import Character, Nature
 from rules.heroquest.contest.terms import LONGEST_GOAL
 from rules.heroquest.ratings import masteries, write_rating
 from rules.heroquest.table.lineup import MOST_A_SIDE, Lineup
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CAST = FRect(12, 62, 292, 646)
 CAST_ROWS = slots(FRect(20, 100, 276, 552), 1, 51, 4)
@@ -52,7 +49,7 @@ BEGIN = FRect(1008, 652, 260, 56)
 
 
 class NarratorsTable(Scene):
-    def __init__(self, app: "App", path: Path | None = None) -> None:
+    def __init__(self, app: App, path: Path | None = None) -> None:
         super().__init__(app)
         self.campaign = Campaign(app, path)
         self.lineup = Lineup(self.campaign.cast)

@@ -8,22 +8,22 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from game.client.window.app import App
 from rules.dungeon.play.ruleset import Ruleset
 from rules.games import GAMES
 
 if TYPE_CHECKING:
     from game.client.lab.scene import Lab
-    from game.client.window.app import App
 
 
-def open_mayhem_lab(app: "App") -> "Lab[Any]":
+def open_mayhem_lab(app: App) -> "Lab[Any]":
     from game.client.lab.mayhem.scene import MayhemLab
 
     app.push(lab := _once(MayhemLab, app))
     return lab
 
 
-def open_dungeon_lab(app: "App", rules: Ruleset[Any]) -> "Lab[Any]":
+def open_dungeon_lab(app: App, rules: Ruleset[Any]) -> "Lab[Any]":
     from game.client.lab.dungeon.scene import DungeonLab
 
     app.push(lab := _once(DungeonLab, app, rules))

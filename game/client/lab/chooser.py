@@ -1,7 +1,6 @@
 """A sheet of choices, each with a line that says what it means."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,9 +12,7 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 # An effect or a style that is not listed has a star.
 _ICONS = {
@@ -30,7 +27,7 @@ _ICONS = {
 class Chooser(Popup):
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         options: Mapping[str, str],
         choose: Callable[[str], object],

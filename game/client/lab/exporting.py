@@ -3,7 +3,6 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,7 +10,7 @@ from assets.theme import GOLD, NIGHT, PAPER
 from cards.deck.order import PAPERS
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.folders import open_folder, print_folder
-from game.client.dialogs.waiting import Waiting
+from game.client.dialogs.progress import ProgressDialog
 from game.client.lab import jobs
 from game.client.lab.editing.monsters import LabMonster
 from game.client.lab.gauge import GOOD
@@ -20,14 +19,12 @@ from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
-
-def export(app: "App", worker: Worker, game: str, monster: LabMonster) -> None:
+def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
     folder = print_folder(monster.name)
 
     def finished(made: jobs.Exported) -> Scene:
@@ -36,7 +33,7 @@ def export(app: "App", worker: Worker, game: str, monster: LabMonster) -> None:
         return Exported(app, monster, folder, made)
 
     def start() -> None:
-        waiting = Waiting(app, "Making it ready to print", worker.cancel)
+        waiting = ProgressDialog(app, "Making it ready to print", worker.cancel)
         work = partial(jobs.export, game, monster, folder)
         waiting.run(worker, work, finished, "It was not exported")
 
@@ -49,7 +46,7 @@ def export(app: "App", worker: Worker, game: str, monster: LabMonster) -> None:
 
 
 class Exported(Popup):
-    def __init__(self, app: "App", monster: LabMonster, folder: Path, made: jobs.Exported) -> None:
+    def __init__(self, app: App, monster: LabMonster, folder: Path, made: jobs.Exported) -> None:
         super().__init__(app, "Ready to print!", (860, 470))
         self._monster, self._folder, self._made = monster, folder, made
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from cad.figures.art import Art, art_in, cached_art, render_art
 from cad.figures.look import Look
 from game.client.lab.editing.monsters import LabMonster
-from game.client.worker import tell
+from game.client.worker import report_progress
 from game.games import TOOLS
 from rules.core.decks import Deck
 from rules.core.files import slug, write_file
@@ -49,15 +49,15 @@ def export_names(monster: LabMonster) -> list[str]:
 
 def export(game: str, monster: LabMonster, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
-    tell("Drawing the card", 0, 3)
+    report_progress("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
     from cards.deck.order import PAPERS, Options, Order
 
     deck = Deck.of([monster])
     files = [cards_pdf(Order(game, deck, Options(paper, rules=False))) for paper in PAPERS]
-    tell("Warming up the workshop", 1, 3)
+    report_progress("Warming up the workshop", 1, 3)
     part, label = TOOLS[game].miniature(monster)
-    tell("Sculpting and checking the miniature", 2, 3)
+    report_progress("Sculpting and checking the miniature", 2, 3)
     with TemporaryDirectory() as scratch:
         _, measures = part.write(Path(scratch))
         files.append(Path(scratch, part.file).read_bytes())

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from pygame import Event, FRect
 
@@ -31,15 +31,13 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.decks import MonsterLibrary, altered
 from rules.core.dice import Dice
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.games import GAMES
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MIDDLE = FRect(336, 78, 560, 554)
 BODY, ANY = "Body", "any"
@@ -52,7 +50,7 @@ class Lab(Scene, ABC, Generic[M]):
     any_style: str  # the words for none of them
     card_tip: str
 
-    def __init__(self, app: "App", library: MonsterLibrary[M]) -> None:
+    def __init__(self, app: App, library: MonsterLibrary[M]) -> None:
         super().__init__(app)
         self.library, self.dice = library, Dice(f"lab {app.seed}")
         self.style, self.tab = ANY, BODY
@@ -186,7 +184,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer(("lab", self.library.game), self._paint_room)
-        self.tank.draw(canvas, self.app.sway)
+        self.tank.draw(canvas, self.app.idle_clock)
         self._draw_meter(canvas)
         card.draw_preview(canvas, self.preview)
 
@@ -203,7 +201,7 @@ class Lab(Scene, ABC, Generic[M]):
         if (file := self.doc.work.file) and not file.exists():
             self.doc.deleted(file)
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self.rest()
         self._drafts.close()
 

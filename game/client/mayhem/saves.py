@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import RowContent
 from game.client.mayhem.drawing.portrait import draw_portrait
@@ -14,17 +13,15 @@ from game.client.mayhem.tournament.bracket import Bracket
 from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournament, next_match_path
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
+from game.client.window.app import App
 from rules.core.saves import read_save
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 CAMERA = Camera((STAGE.centerx, 410), 250)
 
 
-def _summarise_match(app: "App", session: MayhemSession) -> RowContent:
+def _summarise_match(app: App, session: MayhemSession) -> RowContent:
     game, state = session.game, session.state
     stage = f"Turn {state.turn}" if state.turn else "Set-up"
     return RowContent(
@@ -34,7 +31,7 @@ def _summarise_match(app: "App", session: MayhemSession) -> RowContent:
     )
 
 
-def _summarise_tournament(app: "App", tournament: Tournament) -> RowContent:
+def _summarise_tournament(app: App, tournament: Tournament) -> RowContent:
     entrants = [each.entrant for each in tournament.contestants]
     if champion := tournament.champion():
         stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]
@@ -46,7 +43,7 @@ def _summarise_tournament(app: "App", tournament: Tournament) -> RowContent:
     return RowContent(f"Tournament of {len(entrants)}", stage, faces, players)
 
 
-def _picture_ring(app: "App", path: Path) -> Paint:
+def _picture_ring(app: App, path: Path) -> Paint:
     session = read_save(path, STORAGE)
     monsters = [each.monster for each in session.game.entrants]
     ring = RingView(app.gallery, monsters, CAMERA, numbered=False)

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,13 +14,11 @@ from game.client.mayhem.setup.lineup import Lineup
 from game.client.mayhem.tournament.bracket import open_tournament
 from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.games import MAYHEM
 from rules.mayhem import deck
 from rules.mayhem.ring import Facing, Pose
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CAMERA = Camera((868, 290), 126)
 POSES = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(1, Facing.SOUTH))
@@ -31,7 +28,7 @@ class MayhemTitlePage(TitlePage):
     name, noun = MAYHEM, "match"
     blurb = "Wrestling monsters, nine tiles and two dice each."
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._stars = Dice(app.seed).shuffled(deck.shipped())
         self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
@@ -53,11 +50,12 @@ class MayhemTitlePage(TitlePage):
         self._app.push(Lineup.against_the_computer(self._app, self._stars))
 
     def update(self) -> None:
+        clock = self._app.idle_clock
         for seat, puppet in enumerate(self._ring.puppets):
-            puppet.height = 0.9 * max(0, math.sin(self._app.sway * 2.2 + seat * 2.4 + 0.2) - 0.8)
+            puppet.height = 0.9 * max(0, math.sin(clock * 2.2 + seat * 2.4 + 0.2) - 0.8)
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self._app.sway)
+        self._ring.draw(canvas, self._app.idle_clock)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
         draw_portrait(self._app.gallery, self._stars[1], canvas, right)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,10 +15,8 @@ from game.client.ui.draw.layout import grid, row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.app import App
 from rules.dungeon.model.kinds import Kinds
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ACROSS, DOWN = 4, 2
 TABS, NOTE, GAP = 42, 74, 8
@@ -53,7 +50,7 @@ class Ware:
 class Stall:
     """A refused ware can still be pressed, so that whoever tries is told why."""
 
-    def __init__(self, app: "App", area: FRect) -> None:
+    def __init__(self, app: App, area: FRect) -> None:
         self._app, self._tabs = app, area.move_to(h=TABS)
         self._note = area.move_to(h=NOTE, bottom=area.bottom)
         self.wares: Sequence[Ware] = ()

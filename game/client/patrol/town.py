@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -21,6 +20,7 @@ from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import IllegalActionError, RingsideError
 from rules.dungeon.model.adventure import MAX_HEROES
@@ -30,9 +30,6 @@ from rules.patrol.campaign import town
 from rules.patrol.campaign.town import Offer
 from rules.patrol.magic.wording import item_label
 from rules.patrol.sheet import TALENTS, Piece
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 DOORS = FRect(316, 14, 944, 50)
 HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
@@ -63,7 +60,7 @@ class Town(Scene):
     """A change counts only once it is saved. `changed` is then called."""
 
     def __init__(
-        self, app: "App", kinds: Kinds, company: SavedParty, changed: Callable[[], object]
+        self, app: App, kinds: Kinds, company: SavedParty, changed: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._kinds, self.company, self._changed = kinds, company, changed

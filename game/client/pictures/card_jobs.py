@@ -13,7 +13,7 @@ from rules.mayhem.monster import SIDES, Monster
 # Where each face is on a card: left, top, width and height, as shares of the card.
 Faces = dict[tuple[Die, int], tuple[float, float, float, float]]
 # What a card is of. None stands for a game's reference cards, all together.
-Carded = Monster | Kind | CardContent | None
+CardSubject = Monster | Kind | CardContent | None
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixe
 
 
 def any_card(
-    subject: Carded, portrait: Path | None, width: int, game: str, page: int = 0
+    subject: CardSubject, portrait: Path | None, width: int, game: str, page: int = 0
 ) -> CardPixels:
     """A card of any game. Its fault names the place on the card, and not whose card it is."""
     portrait = portrait if portrait and portrait.exists() else None
@@ -50,7 +50,7 @@ def any_card(
         raise RingsideError(error.cause, *error.where[1:]) from error
 
 
-def finished_card(subject: Carded, width: int, game: str, page: int = 0) -> CardPixels:
+def finished_card(subject: CardSubject, width: int, game: str, page: int = 0) -> CardPixels:
     """With its portrait, which is painted first if it must be."""
     from cad.figures.art import make_art
     from cards.faces.card import USUAL

@@ -32,18 +32,18 @@ def portrait(app: Window, name: str, look: Mapping[str, str], size: float) -> Su
 
     Ask on every frame: it is cheap, and a look that had to be drawn then takes over.
     """
-    return app.canvas.scaled(likeness(app, name, look_for(name, look), None), size, size)
+    return app.canvas.scaled(figure_image(app, name, look_for(name, look), None), size, size)
 
 
 def draw_portrait(
     app: Window, name: str, look: Mapping[str, str], canvas: Canvas, place: FRect
 ) -> None:
     """The portrait, as large as fits in `place`."""
-    image, side = likeness(app, name, look_for(name, look), None), min(place.size)
+    image, side = figure_image(app, name, look_for(name, look), None), min(place.size)
     canvas.put(canvas.scaled(image, side, side), place.center)
 
 
-def likeness(app: Window, name: str, look: Look | None, facing: int | None) -> Surface:
+def figure_image(app: Window, name: str, look: Look | None, facing: int | None) -> Surface:
     """A sprite, with its feet at `SPRITE_ANCHOR`, or with no facing the portrait. Not scaled."""
     if look and (image := app.gallery.figure(name, look, facing)):
         return image
@@ -79,4 +79,4 @@ def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:
             pygame.draw.aacircle(image, INK, (x + across / 6, y + 2), 10)
         return image
 
-    return canvas.keep(("placeholder", colour, facing), make)
+    return canvas.cached(("placeholder", colour, facing), make)

@@ -2,23 +2,20 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.reading import Column
+from game.client.dialogs.reading import ScrollingText
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.dungeon.model.words import CardContent
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class Help(Popup):
@@ -26,7 +23,7 @@ class Help(Popup):
 
     KEYS = (pygame.K_r, pygame.K_F1)
 
-    def __init__(self, app: "App", title: str, leaves: Iterable[CardContent]) -> None:
+    def __init__(self, app: App, title: str, leaves: Iterable[CardContent]) -> None:
         super().__init__(app, title, (1140, 680))
         self._pages: dict[str, list[CardContent]] = {}
         for leaf in leaves:
@@ -35,7 +32,9 @@ class Help(Popup):
 
     def _open(self, page: str) -> None:
         self.page = page
-        self.column = column = Column(self.body.move_to(x=self.body.x + 196, w=self.body.w - 196))
+        self.column = column = ScrollingText(
+            self.body.move_to(x=self.body.x + 196, w=self.body.w - 196)
+        )
         for leaf in self._pages[page]:
             column.gap()
             column.add(leaf.title, GOLD, "BlackItalic")

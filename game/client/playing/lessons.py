@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,9 +13,7 @@ from game.client.ui.draw.canvas import LEFT, STAGE, Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 WIDTHS = WIDE, MIDDLING, NARROW = 632, 440, 280  # a narrow bubble has its button at the foot
 BUTTON = FRect(0, 0, 124, 28)
@@ -46,7 +43,7 @@ class Lesson:
 class Tutor:
     """Gives the lessons of one `course`. The settings keep "course.name", or "course" for all."""
 
-    def __init__(self, app: "App", course: str) -> None:
+    def __init__(self, app: App, course: str) -> None:
         self._app, self._course = app, course
         self.lesson: Lesson | None = None
         self.bubble = FRect()
@@ -91,7 +88,7 @@ class Tutor:
     def _keep(self, entries: list[str]) -> None:
         if entries:
             self._app.settings.learnt += entries
-            self._app.remember()
+            self._app.save_settings()
 
     def covers(self, at: Point) -> bool:
         return self.lesson is not None and self.bubble.collidepoint(at)
@@ -124,7 +121,7 @@ class Tutor:
         frame = self.lesson.about.inflate(12, 12)
         canvas.box(frame.inflate(4, 4), None, 18, WHITE, 8)
         canvas.box(frame, None, 16, GREEN, 4)
-        bob = round(2 + 2 * math.sin(self._app.sway * 5))
+        bob = round(2 + 2 * math.sin(self._app.idle_clock * 5))
         if arrow := place_arrow(frame, self.bubble, self.lesson.avoid):
             place, way = arrow
             tip = place.center + way * (place.w / 2 - bob)

@@ -1,7 +1,6 @@
 """The menu of a game in progress."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,9 +8,7 @@ from game.client.dialogs.dialog import Dialog, Popup
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 STEP = 69
 
@@ -21,7 +18,7 @@ class Pause(Popup):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         items: Sequence[Callable[[FRect], Widget]],
         way_out: str,
         leave: Callable[[], object],

@@ -1,14 +1,10 @@
 """What the screens on which a game is played have in common."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.client.dialogs.options import toggle_sound
+from game.client.window.app import App
 from game.client.window.scene import Scene
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 REFUSAL_SECONDS = 4
 UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
@@ -17,7 +13,7 @@ UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
 class PlayScene(Scene):
     """It hears the keys for undo and sound, and keeps a `refusal` for a subclass to show."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.refusal, self._refused_at = "", 0.0
 

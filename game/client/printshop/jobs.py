@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cards.deck import order as cards
 from game import kits
-from game.client.worker import tell
+from game.client.worker import report_progress
 from game.games import plan
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Document, Group
@@ -68,10 +68,10 @@ class Plastic(Job):
         return Proof(_cost(listing), (), plastic, words, more=True)
 
     def portray(self) -> bytes | None:
-        return kits.picture(self._kit(), tell)
+        return kits.picture(self._kit(), report_progress)
 
     def make(self, folder: Path) -> str:
-        listing = kits.build(self._kit(), folder, report=tell)
+        listing = kits.build(self._kit(), folder, report=report_progress)
         made = f"{counted(len(listing.files), 'file')}; start with parts.txt. {_cost(listing)}"
         return " ".join([made, *listing.notices])
 
@@ -102,8 +102,11 @@ class Cards(Job):
         from cards.deck.making import write_cards
 
         if self.order.options.target != "pdf":
-            return f"{counted(len(write_cards(self._order(), folder, report=tell)), 'picture')}."
-        [path] = write_cards(self._order(), folder / f"{slug(self.name)}.pdf", report=tell)
+            paths = write_cards(self._order(), folder, report=report_progress)
+            return f"{counted(len(paths), 'picture')}."
+        [path] = write_cards(
+            self._order(), folder / f"{slug(self.name)}.pdf", report=report_progress
+        )
         return f"Print {path.name} at 100%."
 
 
@@ -121,7 +124,7 @@ class Pages(Job):
         return Proof(f"{counted(count, 'page')}.", pictures)
 
     def make(self, folder: Path) -> str:
-        tell("Drawing the pages", 0, 1)
+        report_progress("Drawing the pages", 0, 1)
         write_file(path := folder / f"{slug(self.name)}.pdf", self.draw())
         return f"Print {path.name} at 100%."
 
@@ -154,7 +157,7 @@ class KitPages(Job):
     def make(self, folder: Path) -> str:
         if chosen := self._chosen(kit := self._kit()):
             return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
-        notices = kits.build(kit, folder, report=tell).notices
+        notices = kits.build(kit, folder, report=report_progress).notices
         return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])
 
 

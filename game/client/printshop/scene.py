@@ -11,9 +11,9 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, NIGHT, PAPER
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.folders import fresh_folder, open_folder
-from game.client.dialogs.form import Lines
+from game.client.dialogs.form import FieldList
+from game.client.dialogs.progress import ProgressDialog
 from game.client.dialogs.reading import sentence
-from game.client.dialogs.waiting import Waiting
 from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.forms import CARDS, PAGES, Slip, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
@@ -67,7 +67,7 @@ class PrintShop(Scene):
         self._portraying = False
         self._order()
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self.worker.cancel()
 
     def _fill_in(self) -> Job:
@@ -125,7 +125,7 @@ class PrintShop(Scene):
         if self._portraying:
             self._stop()
         folder = fresh_folder(self.job.name)
-        waiting = Waiting(self.app, "Making it", self._stop)
+        waiting = ProgressDialog(self.app, "Making it", self._stop)
         done = partial(self._made, folder)
         waiting.run(self.worker, partial(self.job.make, folder), done, "It was not made")
 
@@ -141,8 +141,8 @@ class PrintShop(Scene):
         return Dialog(self.app, "Ready to print", f"{words}\nIt is in {folder}", "Done", show)
 
     @property
-    def _lines(self) -> Lines:
-        return Lines(self.slip.fields, FORM, LABELS)
+    def _lines(self) -> FieldList:
+        return FieldList(self.slip.fields, FORM, LABELS)
 
     @property
     def _under(self) -> FRect:

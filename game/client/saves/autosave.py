@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.client.saves.files import SaveFiles
+from game.client.window.app import App
 from rules.core.engine import A, E, S
 from rules.core.errors import ChangedError, RingsideError
 from rules.core.guarded_files import GuardedFile
 from rules.core.saves import Storage, name_in, read_save, save_json, with_name
 from rules.core.session import Session
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 Encode = Callable[[], bytes]
@@ -37,7 +35,7 @@ class Autosave:
     touched any part, all parts move to a new place, and the user is told.
     """
 
-    def __init__(self, app: "App", files: SaveFiles, path: Path | None = None) -> None:
+    def __init__(self, app: App, files: SaveFiles, path: Path | None = None) -> None:
         self._queue, self._warn, self._what = app.save_queue, app.notices.add, files.noun
         self._new_path, self._main = files.new_path, files.main
         place = self._place_of(path or files.new_path())

@@ -6,20 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.list_picker import RowContent
 from game.client.saves.files import SaveFiles
 from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors
 from rules.core.guarded_files import GuardedFile
 from rules.core.saves import name_in
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 Paint = Callable[[Canvas], object]
@@ -36,10 +34,10 @@ class SaveKind(Generic[T]):
     game: str
     files: SaveFiles
     read: Callable[[Path], T]
-    summarise: Callable[["App", T], RowContent]
-    open: Callable[["App", Path], Scene]
+    summarise: Callable[[App, T], RowContent]
+    open: Callable[[App, Path], Scene]
     # Paints the whole stage. Without a picture, the summary's portraits are shown.
-    picture: Callable[["App", Path], Paint | None] = lambda app, path: None
+    picture: Callable[[App, Path], Paint | None] = lambda app, path: None
     # If this returns true the save is deleted, so it must first store whatever outlives the save.
     finish: Callable[[Path, T], bool] = lambda path, save: False
     on_title: bool = False  # whether the title's Continue button offers it
@@ -58,14 +56,14 @@ class SavedGame:
     def title(self) -> str:
         return self.name or self.summary.headline
 
-    def open(self, app: "App") -> None:
+    def open(self, app: App) -> None:
         open_save(app, self.kind.files, partial(self.kind.open, app, self.path))
 
 
 class SaveRegistry:
     """Finds the saves of the given kinds. A save is read again only when its files change."""
 
-    def __init__(self, app: "App", kinds: Sequence[SaveKind[Any]]) -> None:
+    def __init__(self, app: App, kinds: Sequence[SaveKind[Any]]) -> None:
         self._app, self._kinds = app, kinds
         self._known: dict[Path, tuple[object, SavedGame]] = {}
 
@@ -116,7 +114,7 @@ class SaveRegistry:
         return self._known[path][1]
 
 
-def open_save(app: "App", files: SaveFiles, scene: Callable[[], Scene]) -> None:
+def open_save(app: App, files: SaveFiles, scene: Callable[[], Scene]) -> None:
     """Push the scene that plays on from a save, or a dialog that says why it would not open."""
     try:
         app.push(scene())
@@ -124,7 +122,7 @@ def open_save(app: "App", files: SaveFiles, scene: Callable[[], Scene]) -> None:
         app.push(Dialog(app, f"That {files.noun} would not open", str(error)))
 
 
-def show_faults(app: "App", title: str, faults: Sequence[str]) -> None:
+def show_faults(app: App, title: str, faults: Sequence[str]) -> None:
     """Show those that the user has not yet read."""
     if untold := [fault for fault in faults if fault not in app.notices.told]:
         for fault in untold:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
@@ -18,11 +17,9 @@ from game.client.saves.snapshots import Snapshot
 from game.client.title_page import TitlePage
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.text import MAX_NAME
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 PICTURE = (208, 117)
 
@@ -41,7 +38,7 @@ class SavedGames(ListPicker[SavedGame]):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         saves: list[SavedGame],
         games: Mapping[str, TitlePage],
         choose: Callable[[TitlePage], object],

@@ -1,7 +1,6 @@
 """Pictures of saved games, drawn from the saves themselves: none can be missing or out of date."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -10,11 +9,9 @@ from assets.theme import NIGHT, WHITE
 from game.client.saves.kinds import Paint
 from game.client.ui.draw import raster
 from game.client.ui.draw.canvas import Canvas
+from game.client.window.app import App
 from game.reports import reported
 from rules.core.errors import RingsideError
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CORNER = 0.09  # of the height
 RETOUCH_SECONDS = 0.5
@@ -30,7 +27,7 @@ class Snapshot:
         self._paint: Paint | None = None  # kept only while figures may still be on their way
         self._due = 0.0
 
-    def develop(self, app: "App", canvas: Canvas) -> bool:
+    def develop(self, app: App, canvas: Canvas) -> bool:
         """Take the next step on a canvas of the picture's size, and say whether there was one."""
         fits = self.image is not None and self.image.size == canvas.surface.size
         if self.blank or (fits and not (self._paint and app.clock >= self._due)):
@@ -47,7 +44,7 @@ class Snapshot:
                 app.notices.add(f"A save has no picture: {reported(error, 'Screen: SavedGames')}")
         return True
 
-    def _take(self, app: "App", paint: Paint, canvas: Canvas) -> None:
+    def _take(self, app: App, paint: Paint, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)
         paint(canvas)
         size = canvas.surface.size

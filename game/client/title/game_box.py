@@ -36,7 +36,7 @@ class Lid(Widget):
             canvas.box(box.inflate(10, 10), WHITE if focused else GOLD, CORNER + 5)
         canvas.box(box, darker(colour, 0.6), CORNER)
         size = canvas.pixels(face.w), canvas.pixels(face.h)
-        rays = canvas.keep(("lid", size, colour), lambda: _sunburst(size, canvas.scale, colour))
+        rays = canvas.cached(("lid", size, colour), lambda: _sunburst(size, canvas.scale, colour))
         canvas.put(rays, face.topleft, TOP_LEFT)
         figure = FRect(0, 0, FIGURE, FIGURE).move_to(centerx=face.centerx, top=face.y - 2)
         self.page.paint_cover(canvas, figure.move(-28, 0), figure.move(28, 0))

@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from copy import deepcopy
 from itertools import count
 from typing import Any
@@ -10,17 +11,15 @@ import pygame
 from pygame import Event
 
 from assets.theme import GOLD, INK, NIGHT
-from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.keyboard import Keyboard
 from game.client.pictures.gallery import Gallery
 from game.client.ui.animation import motion
 from game.client.ui.draw import lettering, raster
 from game.client.ui.draw.canvas import STAGE, Canvas
 from game.client.ui.widgets.text_field import TextField
+from game.client.window.base_scene import BaseScene
 from game.client.window.notices import Notices
 from game.client.window.pacing import Pacing
 from game.client.window.save_queue import SaveQueue
-from game.client.window.scene import ARROWS, Scene
 from game.client.window.settings import PACES, Settings, load_settings, save_settings
 from game.client.window.sound import Sound
 from game.client.worker import IDLE_SECONDS, Worker
@@ -30,6 +29,12 @@ SMALLEST = (1024, 640)
 LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
 TIDY_EVERY = 4  # seconds
 
+ARROWS = {
+    pygame.K_UP: (0, -1),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_DOWN: (0, 1),
+    pygame.K_LEFT: (-1, 0),
+}
 _REPEATING = (
     *ARROWS,
     pygame.K_TAB,
@@ -49,9 +54,20 @@ def size_to_fit(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class App:
-    """What scenes share. Only the top scene hears input and feels time pass."""
+    """What scenes share. Only the top scene gets input and is ticked.
 
-    def __init__(self, seed: int, size: tuple[int, int] | None = None) -> None:
+    It opens two dialogs itself: the `keyboard` for a field, and `close_anyway` with what would be
+    lost. `startup.new_app` supplies them.
+    """
+
+    def __init__(
+        self,
+        seed: int,
+        size: tuple[int, int] | None,
+        keyboard: Callable[["App", TextField], BaseScene],
+        close_anyway: Callable[["App", str], BaseScene],
+    ) -> None:
+        self._keyboard, self._close_anyway = keyboard, close_anyway
         pygame.display.init()
         pygame.font.init()
         size = size or size_to_fit(pygame.display.get_desktop_sizes()[0])
@@ -62,7 +78,7 @@ class App:
         self.window.set_icon(self.canvas.icon_image("burst", 64, GOLD, INK))
         self.seed = seed
         self.match_seeds = count(seed)
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.pointer: raster.Point = (-1000, -1000)
         self.clock = 0.0
         self.live = False  # whether more frames follow, so that slow drawing can be left to them
@@ -82,13 +98,13 @@ class App:
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker, self.notices.add)
         self.shared: dict[type, Any] = {}  # what a game keeps between its scenes, by class
-        self._closing: tuple[Scene, float] | None = None  # the question, and when it was put
+        self._closing: tuple[BaseScene, float] | None = None  # the question, and when it was put
         self._pacing = Pacing()
-        self._stood_still = 0.0  # the seconds of the clock that `sway` has missed
+        self._stood_still = 0.0  # the seconds of the clock that `idle_clock` has missed
         self._backdrops = 0  # names the dimmed picture under an overlay
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> BaseScene:
         return self.scenes[-1]
 
     @property
@@ -96,7 +112,7 @@ class App:
         return PACES[self.settings.speed]
 
     @property
-    def sway(self) -> float:
+    def idle_clock(self) -> float:
         """The clock for what moves only for show. Reduced motion stops it."""
         return 0 if self.settings.reduced_motion else self.clock - self._stood_still
 
@@ -109,13 +125,13 @@ class App:
         self._workers.append(Worker(idle_seconds))
         return self._workers[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self._restack([*self.scenes, scene])
 
     def pop(self, scenes: int = 1) -> None:
         self._restack(self.scenes[:-scenes])
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: BaseScene) -> None:
         self._restack([*self.scenes[:-1], scene])
 
     def go_home(self) -> None:
@@ -125,7 +141,7 @@ class App:
         self._restack([])
 
     def open_keyboard(self, field: TextField) -> None:
-        self.push(Keyboard(self, field))
+        self.push(self._keyboard(self, field))
 
     def _close_window(self) -> None:
         """Ask first if something is unsaved. Closing it again is an answer."""
@@ -138,18 +154,18 @@ class App:
         else:
             self.quit()
 
-    def _closing_question(self) -> Scene | None:
+    def _closing_question(self) -> BaseScene | None:
         scenes = self.scenes[::-1]
         if risk := next(filter(None, (each.at_risk() for each in scenes)), ""):
-            return Dialog(self, "Close anyway?", risk, "Stay", [("Close", self.quit)])
+            return self._close_anyway(self, risk)
         return next(filter(None, (each.before_closing() for each in scenes)), None)
 
-    def _restack(self, scenes: list[Scene]) -> None:
+    def _restack(self, scenes: list[BaseScene]) -> None:
         if self.scenes:
             self.scene.covered()
         for scene in self.scenes:
             if scene not in scenes:
-                scene.left()
+                scene.closed()
         self.scenes = scenes
         self._backdrops += 1
         if len(scenes) == 1:
@@ -158,7 +174,7 @@ class App:
         if scenes:
             self.scene.shown()
 
-    def remember(self) -> None:
+    def save_settings(self) -> None:
         """Apply and store the settings."""
         self._apply_settings()
         try:
@@ -169,7 +185,7 @@ class App:
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
-        self.remember()
+        self.save_settings()
 
     def _apply_settings(self) -> None:
         settings = self.settings

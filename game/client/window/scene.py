@@ -1,7 +1,6 @@
 """One screen, and how the mouse and the keyboard reach its widgets."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Vector2
@@ -9,29 +8,18 @@ from pygame import Event, Vector2
 from game.client.ui.draw.canvas import STAGE, Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Widget
-from game.client.ui.widgets.text_field import ENTER as ENTER
-from game.client.ui.widgets.text_field import Editor, TextField
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
-ARROWS = {
-    pygame.K_UP: (0, -1),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_DOWN: (0, 1),
-    pygame.K_LEFT: (-1, 0),
-}
+from game.client.ui.widgets.text_field import ENTER, TextEditor, TextField
+from game.client.window.app import ARROWS, App
+from game.client.window.base_scene import BaseScene
 
 
-class Scene:
+class Scene(BaseScene):
     """A subclass lists its `widgets` and paints what lies behind them."""
 
-    overlay = False  # drawn over a dimmed picture of the scene below
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.focus: str | None = None
-        self._editor: Editor | None = None
+        self._editor: TextEditor | None = None
         self._held = False  # the left button, since a click that met no widget
         self._last_place = STAGE  # of the widget that last had the focus
 
@@ -44,34 +32,8 @@ class Scene:
     def paint_over(self, canvas: Canvas) -> None:
         """Draw what lies in front of the widgets."""
 
-    def shown(self) -> None:
-        """The scene has come to the top of the stack."""
-
-    def left(self) -> None:
-        """The scene has gone from the stack."""
-
-    def intercept(self, event: Event) -> bool:
-        """Take an event of a window of its own, even from under other scenes."""
-        return False
-
     def update(self, seconds: float) -> None:
         """Let time pass."""
-
-    @property
-    def moving(self) -> bool:
-        """Whether it needs the full frame rate just now."""
-        return False
-
-    def at_risk(self) -> str:
-        """Put on the disk now whatever can be, and say what closing would still lose, if anything.
-
-        It is also called after an unexpected error.
-        """
-        return ""
-
-    def before_closing(self) -> "Scene | None":
-        """A question to put before the window closes, if there is one."""
-        return None
 
     def on_key(self, key: int, letter: str) -> bool:
         """Take a key before the widgets see it, and say whether it was taken."""
@@ -134,19 +96,19 @@ class Scene:
             self.on_scroll(-event.y)
 
     def covered(self) -> None:
-        """The scene is no longer on top, so it will not hear the end of what was begun."""
+        """It will not hear the end of a drag or of typing, so both stop here."""
         self._held = False
         self.stop_typing()
 
     def stop_typing(self) -> None:
         self._editor = None
 
-    def _current_editor(self) -> Editor | None:
+    def _current_editor(self) -> TextEditor | None:
         field, editor = self._focused() if self.focus else None, self._editor
         if not isinstance(field, TextField):
             self.stop_typing()
         elif not editor or editor.field.id != field.id:
-            self._editor = Editor(field, self.app.canvas)
+            self._editor = TextEditor(field, self.app.canvas)
         else:
             editor.canvas, editor.field.rect = self.app.canvas, field.rect
         return self._editor

@@ -66,7 +66,7 @@ def test_the_settings_are_remembered(user, monkeypatch):
 
 
 def test_the_tips_can_be_asked_for_again(user):
-    user.app.remember()
+    user.app.save_settings()
     user.click("Settings")
     user.click("Show the tips again")
     user.reopen()

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import pygame
 
-from game.client.dialogs.form import Lines
+from game.client.dialogs.form import FieldList
 from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.mayhem.setup.lineup import begin_match
 from game.client.mayhem.thinking.thinker import Thinker
+from game.client.startup import new_app
 from game.client.title.scene import Title
 from game.client.ui.draw.canvas import STAGE
-from game.client.window.app import App
 from game.client.window.settings import Settings, save_settings
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
@@ -49,7 +49,7 @@ def widgets_by_name(scene):
     """
     widgets, names, seen = scene.widgets(), {}, Counter()
     form = getattr(scene, "lines", None)
-    fields = form.fields if isinstance(form, Lines) else ()
+    fields = form.fields if isinstance(form, FieldList) else ()
     for widget in widgets:
         if label := getattr(widget, "label", None):
             seen[label] += 1
@@ -104,7 +104,7 @@ class User:
             self.app.settings.learnt = ["mayhem", "dungeon"]
 
     def open(self):
-        self.app = App(seed=7, size=self.size)
+        self.app = new_app(seed=7, size=self.size)
         self.desk = Desk()
         self.app.shared[Thinker] = Thinker(self.desk)
         self.app.push(Title(self.app))

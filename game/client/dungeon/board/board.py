@@ -1,7 +1,7 @@
 """`Board`, through which a scene draws and animates a dungeon."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -21,14 +21,12 @@ from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import Timeline
 from game.client.ui.draw.canvas import STAGE, Canvas
 from game.client.ui.draw.raster import Point
+from game.client.window.app import App
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.events import Event
 from rules.dungeon.model.state import World
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 FASTEST = 3  # sparks and the camera hurry no more than this, whatever the speed setting
 SWING_SECONDS = 0.22
@@ -41,7 +39,7 @@ class Board:
     last, call `show`. A `quiet` board makes no sound.
     """
 
-    def __init__(self, app: "App", setup: Setup[Any], quiet: bool = False) -> None:
+    def __init__(self, app: App, setup: Setup[Any], quiet: bool = False) -> None:
         self.marks = Marks()
         self._app, self._setup, self._quiet = app, setup, quiet
         self._known, self._figures = KnownMap(setup), Figures(setup.adventure.mapless)
@@ -234,6 +232,6 @@ def _enlarge(canvas: Canvas, about: Point, times: float) -> None:
         pivot + (edge - pivot) / times for pivot, edge in zip(about, whole.topleft, strict=True)
     )
     if part := Rect(round(x), round(y), whole.w / times, whole.h / times).clamp(whole):
-        spare = canvas.keep(("spare", whole.size), lambda: Surface(whole.size, 0, surface))
+        spare = canvas.cached(("spare", whole.size), lambda: Surface(whole.size, 0, surface))
         copied = spare.subsurface(spare.blit(surface, (0, 0), part))
         pygame.transform.scale(copied, whole.size, surface.subsurface(whole))

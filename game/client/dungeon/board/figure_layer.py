@@ -79,7 +79,7 @@ class FigureLayer:
         gauges = [(gauge.value, gauge.most) for gauge in summary.gauges[:1]]
         shows = sprite, piece.side, piece.role, piece.hidden, summary.figures, *gauges
         key = "static figure", lens.tile, figure.appearance.proportions.stature, *shows
-        image = canvas.keep(key, make)
+        image = canvas.cached(key, make)
         self.painter.record(figure, image, canvas.put(image, at, FEET))
 
     def _draw_one(

@@ -4,16 +4,14 @@ import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.dungeon.board import Board
 from game.client.dungeon.play.session import DelveSession, DelveStep
 from game.client.dungeon.play.view import View, colour_of
+from game.client.window.app import App
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.state import State
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
 # Seconds, whatever the speed, before dice and the latest news are cleared off the map.
@@ -46,7 +44,7 @@ class Screen:
 class Director:
     """`screens` starts with the main window's."""
 
-    def __init__(self, app: "App", session: DelveSession) -> None:
+    def __init__(self, app: App, session: DelveSession) -> None:
         self._app, self._session = app, session
         self.state = session.state  # as far as it has been shown
         self.screens: list[Screen] = []

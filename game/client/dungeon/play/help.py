@@ -1,14 +1,12 @@
 """The rules, one key away. Their words come from the game's `Ruleset`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.playing.help import Help
+from game.client.window.app import App
 from rules.dungeon.guide import exploring
 from rules.dungeon.model.words import CardContent
 from rules.dungeon.play.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CONTROLS = CardContent(
     "Controls",
@@ -34,6 +32,6 @@ CONTROLS = CardContent(
 
 
 class Rules(Help):
-    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         leaves = (*rules.guide(), *rules.cards(), *exploring(rules), CONTROLS)
         super().__init__(app, f"How to play {rules.title}", leaves)

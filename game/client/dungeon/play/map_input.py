@@ -13,7 +13,8 @@ from game.client.dungeon.play.view import Spot
 from game.client.ui.draw.layout import grid
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.window.scene import ARROWS, ENTER
+from game.client.ui.widgets.text_field import ENTER
+from game.client.window.app import ARROWS
 from rules.dungeon.model.state import Piece
 
 if TYPE_CHECKING:

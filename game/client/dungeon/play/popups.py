@@ -2,34 +2,34 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.reading import Column
+from game.client.dialogs.reading import ScrollingText
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import listed
 from rules.dungeon.play import doing
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class Reading(Popup):
     """A sheet with a column of text. Any of `keys` closes it."""
 
-    def __init__(self, app: "App", title: str, keys: tuple[int, ...], margin: float = 0) -> None:
+    def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
         super().__init__(app, title, (1000, 660))
-        self.column = Column(self.body.move_to(x=self.body.x + margin, w=self.body.w - margin))
+        self.column = ScrollingText(
+            self.body.move_to(x=self.body.x + margin, w=self.body.w - margin)
+        )
         self._keys = keys
 
     def section(self, heading: str, paragraphs: Sequence[str]) -> None:
@@ -55,7 +55,7 @@ class Reading(Popup):
 class Quest(Reading):
     KEYS = (pygame.K_q,)
 
-    def __init__(self, app: "App", view: View) -> None:
+    def __init__(self, app: App, view: View) -> None:
         adventure, rules = view.setup.adventure, view.setup.rules
         super().__init__(app, adventure.name, self.KEYS)
         self.section("Your quest", [f"{adventure.quest}."])
@@ -70,7 +70,7 @@ class FullSheet(Reading):
 
     KEYS = (pygame.K_x,)
 
-    def __init__(self, app: "App", view: View, piece: Piece[Any]) -> None:
+    def __init__(self, app: App, view: View, piece: Piece[Any]) -> None:
         super().__init__(app, piece.name, self.KEYS, margin=256)
         self._view, self._piece = view, piece
         summary = view.summary(piece)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Event
@@ -39,13 +39,11 @@ from game.client.playing.scene import PlayScene
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Widget
+from game.client.window.app import App
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.state import Piece, Question
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MOST_HURRIED = 200  # of the computer's moves at one press of Skip
 
@@ -55,7 +53,7 @@ class DelveScene(PlayScene):
 
     way_out, saved_note = "Leave the adventure", "It is saved, so you can finish it later."
 
-    def __init__(self, app: "App", session: DelveSession, finished: Callable[[], object]) -> None:
+    def __init__(self, app: App, session: DelveSession, finished: Callable[[], object]) -> None:
         super().__init__(app)
         session.style = play_style(session.game.setup)
         self.session, self.finish, self._clock = session, finished, Clock(session)
@@ -282,7 +280,7 @@ class DelveScene(PlayScene):
     def shown(self) -> None:
         self.pointing.let_go()
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self.curtain.close()
 
     def intercept(self, event: Event) -> bool:

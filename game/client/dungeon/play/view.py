@@ -1,20 +1,18 @@
 """One state as the screen may show it."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Surface
 
 from assets.theme import HEART, seat_colour
 from game.client.pictures import figures
 from game.client.ui.draw.colours import HAZE, lighter
+from game.client.window.app import App
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Piece, State
 from rules.dungeon.model.words import Summary
 from rules.dungeon.play.delve import Delve
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 DUNGEON_COLOUR = lighter(HEART, 0.3)
 
@@ -66,7 +64,7 @@ class View:
             self._descriptions[piece.id] = repr((facts, self.summary(piece), leads, standing))
         return self._descriptions[piece.id]
 
-    def portrait(self, app: "App", piece: Piece[Any], size: float) -> Surface:
+    def portrait(self, app: App, piece: Piece[Any], size: float) -> Surface:
         like = self.summary(piece).like
         return figures.portrait(app, piece.kind, {"like": like} if like else piece.look, size)
 

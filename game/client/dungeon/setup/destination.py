@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -18,6 +18,7 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.lettering import leading
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
 from rules.dungeon.generator import generate
 from rules.dungeon.model.adventure import Adventure, mapless
@@ -25,9 +26,6 @@ from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import counted
 from rules.dungeon.play.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 STORY, NEW, NO_MAP = "A story", "A new dungeon", "No map"
 ANY_THEME = "any"
@@ -43,7 +41,7 @@ class Plan:
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         rules: Ruleset[Any],
         kinds: Kinds,
         warn: Callable[[str], object],
@@ -176,7 +174,7 @@ def _opening(text: str, place: FRect) -> str:
 
 
 class Stories(ListPicker[Adventure]):
-    def __init__(self, app: "App", plan: Plan) -> None:
+    def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app, "Which story?", plan.stories)
         self._plan = plan
 

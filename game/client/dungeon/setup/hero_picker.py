@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +14,7 @@ from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 ACROSS, PAGE = 4, 8
 TILES = FRect(24, 96, 800, 530)
@@ -28,7 +25,7 @@ PAGER = FRect(230, 648, 284, 52)
 class HeroPicker(PickerScene[Recruit]):
     def __init__(
         self,
-        app: "App",
+        app: App,
         seat: int,
         recruits: list[Recruit],
         pick: Callable[[Recruit], object],

@@ -1,7 +1,7 @@
 """How it is played: who runs the dungeon, whose dice, and which of the game's options."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -12,18 +12,16 @@ from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.window.app import App
 from game.client.window.settings import LastSetup
 from rules.dungeon.play.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 LINE = 68
 TALLEST = 7  # lines
 
 
 class Terms:
-    def __init__(self, app: "App", rules: Ruleset[Any], usual: LastSetup) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any], usual: LastSetup) -> None:
         self._app, self.rules = app, rules
         self.refereed = self.real_dice = False
         self.switches = {o.id: usual.options.get(o.id, o.usual) for o in rules.options}
@@ -73,7 +71,7 @@ class Terms:
 
 
 class RuleOptions(Popup):
-    def __init__(self, app: "App", terms: Terms) -> None:
+    def __init__(self, app: App, terms: Terms) -> None:
         count = len(terms.switches)
         super().__init__(app, "Options", (1080, 176 + LINE * min(count, TALLEST)))
         self._terms, self._step = terms, self.body.h / count

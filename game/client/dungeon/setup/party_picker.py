@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.list_picker import ListPicker, RowContent
 from game.client.dungeon.saved_party import SavedParty
 from game.client.pictures.figures import draw_portrait
+from game.client.window.app import App
 from rules.core.files import delete_file
 from rules.dungeon.model.words import counted, listed
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class Parties(ListPicker[SavedParty]):
     empty = "Whoever survives an adventure is saved here, ready for the next."
 
     def __init__(
-        self, app: "App", companies: list[SavedParty], pick: Callable[[SavedParty], object]
+        self, app: App, companies: list[SavedParty], pick: Callable[[SavedParty], object]
     ) -> None:
         super().__init__(app, "Saved parties", companies)
         self._pick = pick

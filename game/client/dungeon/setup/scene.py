@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -29,6 +28,7 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import TextField
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.window.settings import LastSetup
 from rules.core.errors import RingsideError
@@ -38,9 +38,6 @@ from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.setup import Setup
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 HEAD = FRect(400, 14, 860, 48)
 COLUMNS = row(FRect(20, 76, 1240, 364), MAX_HEROES, 12)
 TERMS = FRect(166, 640, 818, 60)
@@ -48,7 +45,7 @@ FIGURE = 176
 
 
 class PartySetup(Scene):
-    def __init__(self, app: "App", extras: DungeonExtras) -> None:
+    def __init__(self, app: App, extras: DungeonExtras) -> None:
         super().__init__(app)
         self._extras, self._rules = extras, extras.rules
         self._usual = app.settings.musters.get(self._rules.name, LastSetup())
@@ -185,7 +182,7 @@ class PartySetup(Scene):
         heroes = [(each.piece.kind, each.typed.strip()) for each in self.roster.going]
         usual = LastSetup(self._usual.heroes if self.company else heroes, self.terms.switches)
         self.app.settings.musters[self._rules.name] = usual
-        self.app.remember()
+        self.app.save_settings()
 
     def _refuse(self, error: RingsideError) -> None:
         text = str(error) if error.where else sentence(error.cause)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
+from game.client.window.app import App
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.drafting.draft import Draft
@@ -25,9 +26,6 @@ from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.model.words import counted
 from rules.dungeon.play.ruleset import Ruleset
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 SIZES = (4, 7, 10, 18)  # in rooms
 _COPY = " (my copy)"
 
@@ -35,7 +33,7 @@ _COPY = " (my copy)"
 class Preview(Popup):
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         rules: Ruleset[Any],
         stock: Kinds,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -24,6 +23,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.dice import draw_die
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile, word_tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
@@ -36,9 +36,6 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 TABS = FRect(440, 18, 820, 48)
 STARTS = row(FRect(20, 88, 1240, 164), 3, 16)
 SHELF = FRect(20, 312, 1240, 314)
@@ -46,7 +43,7 @@ CARDS = row(SHELF, 4, 16)
 
 
 class Lobby(Scene):
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         if game not in DUNGEON_GAMES:
             game = next(filter(left_unsaved, DUNGEON_GAMES), next(iter(DUNGEON_GAMES)))

@@ -11,7 +11,8 @@ from game.client.editor.map.view import ModelView
 from game.client.editor.map.viewport import ROAM, Viewport, extent
 from game.client.editor.pen import Pen
 from game.client.ui.draw.raster import Point
-from game.client.window.scene import ARROWS, ENTER
+from game.client.ui.widgets.text_field import ENTER
+from game.client.window.app import ARROWS
 from rules.dungeon.map.grid import Square
 
 STRIDE = 5  # squares, with Shift

@@ -1,6 +1,6 @@
 """A draft drawn as the referee will see it in play, on squared paper."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from game.client.editor.pieces import piece_for
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.raster import Point
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.dungeon.bots.exhibition import sample_party
 from rules.dungeon.drafting.draft import Draft
@@ -27,9 +28,6 @@ from rules.dungeon.model.state import World
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 SPARE = 24  # squares of blank paper above and to the left
 MOST_FIGURES = 100  # from afar, more than these are drawn as counters
@@ -43,7 +41,7 @@ class ModelView:
     that stays put, or they would all change whenever it grew to the left.
     """
 
-    def __init__(self, app: "App", rules: Ruleset[Any], draft: Draft) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any], draft: Draft) -> None:
         self._app, self._rules, self._painter = app, rules, FigurePainter(app)
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
@@ -104,16 +102,16 @@ class ModelView:
 
     def draw_floor(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
         """The caller clips it, and the figures, to `rect`."""
-        self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.sway)
+        self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.idle_clock)
         # Only black is darker than the paper, so it shows where there is nothing else.
         (width, height), place = lens.pixels(canvas), canvas.pixel_rect(rect)
         size = place.w + 2 * width, place.h + 2 * height
-        paper = canvas.keep(("paper", size), lambda: _paper(canvas.surface, size, width, height))
+        paper = canvas.cached(("paper", size), lambda: _paper(canvas.surface, size, width, height))
         corner = lens.corner(canvas, lens.square(rect.topleft))
         canvas.surface.blit(paper, corner, special_flags=pygame.BLEND_RGB_MAX)
 
     def draw_figures(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
-        lens, painter, clock = self._own(lens), self._painter, self._app.sway
+        lens, painter, clock = self._own(lens), self._painter, self._app.idle_clock
         figures = self._figures.within(lens.window(rect).inflate(2, 4).move(0, 1))
         figures.sort(key=lambda figure: (not figure.appearance.proportions.flat, figure.place.y))
         painter.begin()

@@ -47,7 +47,7 @@ class DifficultyCheck(Popup):
     def estimate(self) -> Estimate:
         return self._estimates.get(self.heroes, Estimate())
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self._stop()
 
     def on_click(self, at: Point) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,13 +16,11 @@ from game.client.editor.panels.difficulty import DifficultyCheck
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting.problems import Problem
 from rules.dungeon.drafting.saving import SaveResult
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 NAME = FRect(BAR.x + 118, BAR.y, 390, BAR.h)
 
@@ -138,7 +135,7 @@ class TopBar:
 class _News(Dialog):
     """Whatever was to follow the save waits until this has been read."""
 
-    def __init__(self, app: "App", news: str, then: Callable[[], object]) -> None:
+    def __init__(self, app: App, news: str, then: Callable[[], object]) -> None:
         super().__init__(app, "Saved", news)
         self._then = then
 

@@ -1,7 +1,6 @@
 """The contestants down each side of the screen, with their AP tracks."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,15 +11,13 @@ from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.widgets.rows import slots
+from game.client.window.app import App
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
 from rules.heroquest.contest.state import Phase, State, Status
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import signed, write_number, write_rating
 from rules.heroquest.tally import Tally
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 COLUMNS = (FRect(12, 60, 292, 648), FRect(976, 60, 292, 648))
 WORDS = 150  # the height of a card without its large portrait
@@ -106,7 +103,7 @@ def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
     return standing.acts.ability or "No ability", HAZE
 
 
-def paint_card(app: "App", terms: Terms, state: State, card: Card, aimed: bool) -> None:
+def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) -> None:
     canvas, seat, standing = app.canvas, card.seat, state.standings[card.seat]
     who, colour = (
         queries.character(terms, state, seat),

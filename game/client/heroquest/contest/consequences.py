@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.form import Form, Several
+from game.client.dialogs.form import Form, PickMany
 from game.client.dialogs.menu import attempt, capital
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.widgets.background import health_colour
@@ -84,7 +84,7 @@ class Aftermath(Popup):
 
     def _narrow(self, number: int) -> None:
         each = self.imposed[number]
-        scope = Several("Hinders", TAGS, each.wound.scope)
+        scope = PickMany("Hinders", TAGS, each.wound.scope)
 
         def submit() -> None:
             self.imposed[number] = replace(each, wound=replace(each.wound, scope=scope.chosen))

@@ -1,7 +1,6 @@
 """The dice of the bout in hand, or of the last one, and what they came to."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,14 +15,12 @@ from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.polyhedra import draw_polyhedron
+from game.client.window.app import App
 from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import masteries, to_roll, write_rating
 from rules.heroquest.results import SIDES, Degree, Level, Result
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ARENA = FRect(316, 122, 648, 236)
 _INKS = {Degree.CRITICAL: GOLD, Degree.SUCCESS: PAPER, Degree.FAILURE: HAZE, Degree.FUMBLE: WARNING}
@@ -109,7 +106,7 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
         draw_query(canvas, (ARENA.right - 8, ARENA.y + 8))
 
 
-def explain_bout(app: "App", bout: Bout) -> None:
+def explain_bout(app: App, bout: Bout) -> None:
     lines = []
     for number, roller in enumerate(bout.rollers):
         lines.append((f"{roller.name}: {roller.target}", ""))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -23,6 +23,7 @@ from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import MORE, Row, slots
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.core.text import plain_name
 from rules.heroquest.characters.character import (
     IMPROVISED,
@@ -37,9 +38,6 @@ from rules.heroquest.contest.terms import Contestant, Helper, Use
 from rules.heroquest.ratings import HIGHEST, signed, write_rating
 from rules.heroquest.table.lineup import Lineup
 from rules.heroquest.tally import Line
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 
@@ -60,7 +58,7 @@ def _toggled(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     return tuple(each for each in things if each != thing) if thing in things else (*things, thing)
 
 
-def ask_modifier(app: "App", name: str, take: Callable[[Line], object]) -> None:
+def ask_modifier(app: App, name: str, take: Callable[[Line], object]) -> None:
     why, amount = (
         Text("Reason", blank="Good sword, darkness…"),
         Number("Amount", 3, -HIGHEST, HIGHEST),

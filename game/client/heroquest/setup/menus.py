@@ -1,22 +1,19 @@
 """Choosing who takes part in a contest, and its options."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.client.dialogs.form import Field, Form, Pick, Several, Text, named, yes_or_no
+from game.client.dialogs.form import Field, Form, Pick, PickMany, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.widgets.forms import Rating
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import summary
+from game.client.window.app import App
 from rules.core.text import plain_name
 from rules.heroquest.characters.character import TAGS, Character, best, check_distinct, obstacle
 from rules.heroquest.contest.terms import Order
 from rules.heroquest.ratings import DEFAULT_RESISTANCE
 from rules.heroquest.table.lineup import Lineup, entered
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 def choose_contestant(
@@ -56,7 +53,7 @@ def choose_contestant(
     app.push(Menu(app, "Who takes part?", [bare, *map(choice, cast)]))
 
 
-def approach(app: "App", lineup: Lineup) -> None:
+def approach(app: App, lineup: Lineup) -> None:
     def choice(tag: str) -> Choice:
         everybody = (each.who for each in lineup.terms.contestants)
         abilities = ", ".join(best(who, tag) or "the default" for who in everybody)
@@ -65,10 +62,10 @@ def approach(app: "App", lineup: Lineup) -> None:
     app.push(Menu(app, "Everybody takes their best for…", [choice(tag) for tag in TAGS]))
 
 
-def options(app: "App", lineup: Lineup) -> None:
+def options(app: App, lineup: Lineup) -> None:
     terms = lineup.terms
     harmless = yes_or_no("A defeat", terms.harmless, "Leaves a wound", "Leaves no wound")
-    scope = Several("Wounds hinder", TAGS, terms.scope)
+    scope = PickMany("Wounds hinder", TAGS, terms.scope)
     order = Pick("First to act", named(Order), terms.order)
     fumbles = yes_or_no("Two fumbles", terms.costly_fumbles, "Are a tie", "Cost both sides")
     fields: list[Field] = [harmless, scope]

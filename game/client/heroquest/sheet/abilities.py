@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.client.dialogs.form import Field, Form, Number, Pick, Several, Text, named, yes_or_no
+from game.client.dialogs.form import Field, Form, Number, Pick, PickMany, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu, refusal_of
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.forms import Rating
@@ -44,7 +44,7 @@ def _learn(sheet: OpenSheet, label: str) -> None:
     who, (kind, examples) = sheet.who, KINDS[label]
     name, tags = (
         Text("Name", blank="" if kind in (*ROLES, AbilityKind.COMMUNITY) else examples),
-        Several("Good for", TAGS),
+        PickMany("Good for", TAGS),
     )
     rating = Rating("Rating", growth.NEW_RATING)
     keyword, role = keyword_field(who, "Comes from"), Pick("Role", named(ROLES), kind)
@@ -97,7 +97,7 @@ def options(sheet: OpenSheet, name: str) -> None:
 
 def _edit(sheet: OpenSheet, title: str) -> None:
     old = sheet.who.ability(title)
-    name, tags = Text("Name", old.name), Several("Good for", TAGS, old.tags)
+    name, tags = Text("Name", old.name), PickMany("Good for", TAGS, old.tags)
     rating = Rating("Rating", old.rating)
     support = Number("Total support", old.support, 0, HIGHEST)
     fields: list[Field] = [name, tags, rating]

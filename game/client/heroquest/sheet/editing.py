@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,19 +15,17 @@ from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.window.app import App
 from rules.core.text import MAX_NAME, plain_line, plain_name
 from rules.heroquest.characters import growth, ready_made
 from rules.heroquest.characters.character import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
 from rules.heroquest.table import cast
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 LONGEST_ABOUT = 120
 
 
-def _figure(app: "App", like: str, hero: bool) -> Pick[str]:
+def _figure(app: App, like: str, hero: bool) -> Pick[str]:
     options = named([*HERO_LIKENESSES, *sorted(LIKENESSES)] if hero else sorted(LIKENESSES))
     return Pick(
         "Figure",

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.form import Field, Form, Number, Pick, Several, Text, named
+from game.client.dialogs.form import Field, Form, Number, Pick, PickMany, Text, named
 from game.client.dialogs.menu import Choice, Menu, capital
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest.scene import ContestScene
@@ -103,7 +103,7 @@ def petition(sheet: OpenSheet) -> None:
 
 def give_wound(sheet: OpenSheet) -> None:
     health = Pick("State", named(each for each in Health if each))
-    cause, scope = Text("Cause", longest=LONGEST_GOAL), Several("Hinders", TAGS)
+    cause, scope = Text("Cause", longest=LONGEST_GOAL), PickMany("Hinders", TAGS)
 
     def wounded(who: Character) -> Character:
         wound = Wound(health.value, plain_line(cause.text, "a cause", LONGEST_GOAL), scope.chosen)
@@ -166,7 +166,7 @@ def pass_time(campaign: Campaign) -> None:
             for each in cast.characters
             if Health.INJURED in (each.health, *(worst(f.wounds) for f in each.followers))
         ]
-        rested = Several("Sat it out", injured)
+        rested = PickMany("Sat it out", injured)
 
         def submit() -> None:
             become(casts.next_adventure(cast, award.value, rested.chosen))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,11 +13,9 @@ from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import slots
+from game.client.window.app import App
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
 from rules.heroquest.tally import Tally
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 LINE = 36
 MOST_LINES = 11
@@ -29,7 +26,7 @@ class Workings(Popup):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         lines: Sequence[tuple[str, str]],
         note: str = "",
@@ -64,7 +61,7 @@ class Workings(Popup):
             canvas.paragraph(self.note, under, 19, HAZE, anchor=CENTRE)
 
 
-def explain_target(app: "App", name: str, tally: Tally) -> None:
+def explain_target(app: App, name: str, tally: Tally) -> None:
     first, *rest = tally.lines
     lines = [(first.why, write_rating(first.amount)), *((n.why, signed(n.amount)) for n in rest)]
     value, count = tally.value, masteries(tally.value)
@@ -78,7 +75,7 @@ def explain_target(app: "App", name: str, tally: Tally) -> None:
     app.push(Workings(app, name, [*lines, ("= Target number", write_rating(value))], note))
 
 
-def explain_ap(app: "App", name: str, tally: Tally, fixed: bool) -> None:
+def explain_ap(app: App, name: str, tally: Tally, fixed: bool) -> None:
     totals = accumulate(line.amount for line in tally.lines)
     lines = [
         (line.why, f"{signed(line.amount)}  =  {write_number(total)}")

@@ -1,17 +1,14 @@
 """What the narrator's forms have beside the toolkit's: ratings, and the odds of a roll."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.client.dialogs.form import Field, Form, Text
 from game.client.dialogs.menu import refusal_of
 from game.client.heroquest.widgets.odds_bar import HEIGHT, odds_bar
 from game.client.ui.widgets.buttons import Widget
+from game.client.window.app import App
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.ratings import read_rating, write_rating
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class Rating(Text):
@@ -30,7 +27,7 @@ class OddsForm(Form):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         fields: Sequence[Field],
         verb: str,

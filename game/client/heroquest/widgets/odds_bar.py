@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,13 +13,11 @@ from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Widget
+from game.client.window.app import App
 from rules.heroquest import odds
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import Level
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 HEIGHT = 100
 
@@ -81,7 +78,7 @@ class OddsBar(Widget):
             self.draw_focus(canvas, 8)
 
 
-def odds_bar(app: "App", rect: FRect, bout: Bout, on_the_left: bool = True) -> OddsBar:
+def odds_bar(app: App, rect: FRect, bout: Bout, on_the_left: bool = True) -> OddsBar:
     """For a bout that has not been rolled. `on_the_left` is the side of whoever acts."""
     ours, *theirs = bout.rollers
     counts = odds.counts(*(each.target.value for each in bout.rollers))
@@ -97,7 +94,7 @@ def odds_bar(app: "App", rect: FRect, bout: Bout, on_the_left: bool = True) -> O
     )
 
 
-def _explain(app: "App", bout: Bout, counts: tuple[int, ...]) -> None:
+def _explain(app: App, bout: Bout, counts: tuple[int, ...]) -> None:
     total = sum(counts)
     lines = [
         (str(level), f"{count:,} in {total:,}  =  {count / total:.2%}")

@@ -1,19 +1,15 @@
 """A character's figure on a coloured ground."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from assets.theme import INK, NIGHT, PAPER, SEAT_COLOURS, mix
 from game.client.pictures.figures import portrait
+from game.client.window.app import App
 from rules.heroquest.characters.character import Character, Nature
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 def draw_portrait(
-    app: "App", who: Character, rect: FRect, colour: str = "", faded: bool = False
+    app: App, who: Character, rect: FRect, colour: str = "", faded: bool = False
 ) -> None:
     """Outside a contest, the colour tells heroes from opponents and obstacles."""
     canvas, side, alpha = app.canvas, min(rect.size), 0.4 if faded else 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.client.pictures.card_jobs import Carded
+from game.client.pictures.card_jobs import CardSubject
 from game.games import TOOLS
 from rules.core.decks import Deck
 from rules.core.errors import RingsideError
@@ -22,7 +22,7 @@ _GROUPS = {
 class Entry:
     name: str
     group: str
-    subject: Carded
+    subject: CardSubject
     look: Mapping[str, str] | None = None  # None if it has no figure
     file: Path | None = None  # of one of the user's own
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from assets.theme import GOLD
 from game.client.lab.browse.entries import Entry, entries
@@ -10,9 +10,7 @@ from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 
 class CardPicker(Showcase):
@@ -20,7 +18,7 @@ class CardPicker(Showcase):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         game: str,
         group: str,
         pick: Callable[[Any, Path | None], object],

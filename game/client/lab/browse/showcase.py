@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 from pygame import FRect
@@ -19,10 +18,8 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
+from game.client.window.app import App
 from game.client.window.scene import Scene
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 SHELVES = FRect(20, 128, 850, 506)
 CARD = card_rect((890, 80), 370)
@@ -34,7 +31,7 @@ _SHAPES = (2, 2), (3, 2), (4, 2), (4, 3), (5, 3)
 
 
 class Showcase(Scene, ABC):
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
         self.grid = GridPicker[Entry]("Card", wrap=True, moved=self._to_first_card)
@@ -90,7 +87,7 @@ class Showcase(Scene, ABC):
             for near in self.grid.items[self.grid.index + 1 :][:1]:
                 self._card(near, 0)
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self._cards.worker.cancel()
 
     def paint(self, canvas: Canvas) -> None:

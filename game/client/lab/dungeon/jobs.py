@@ -1,6 +1,6 @@
 """The meter's work, apart from the screens, so that its process never loads them."""
 
-from game.client.worker import tell
+from game.client.worker import report_progress
 from rules.dungeon.bots.danger import Bout, Score, fight
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, Kinds
@@ -8,11 +8,11 @@ from rules.games import DUNGEON_GAMES
 
 
 def fought(game: str, monster: Kind, bout: Bout) -> Score:
-    return fight(DUNGEON_GAMES[game], _kinds(game), monster, bout, tell)
+    return fight(DUNGEON_GAMES[game], _kinds(game), monster, bout, report_progress)
 
 
 def appraised(game: str, monster: Kind) -> list[str]:
-    tell("Trying it on heroes", 0, 1)
+    report_progress("Trying it on heroes", 0, 1)
     return DUNGEON_GAMES[game].appraise(monster, _kinds(game))
 
 

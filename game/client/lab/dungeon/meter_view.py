@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.dialogs.waiting import draw_bar
+from game.client.dialogs.progress import draw_bar
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas

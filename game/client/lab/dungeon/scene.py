@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import Event
 
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.waiting import Waiting
+from game.client.dialogs.progress import ProgressDialog
 from game.client.dungeon.stonework import draw_wall
 from game.client.dungeon.try_out import try_out
 from game.client.lab.dungeon import meter_view
@@ -20,6 +20,7 @@ from game.client.lab.editing.saving import refuse
 from game.client.lab.scene import Lab
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library
@@ -27,9 +28,6 @@ from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.play.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 POWERS = {"pushover": 0.15, "middling": 0.5, "boss": 0.85}
 _STYLES = {
@@ -44,7 +42,7 @@ class DungeonLab(Lab[Kind]):
     styles, any_style = _STYLES, "Any strength"
     card_tip = "Save it, and it turns up in new dungeons and in the editor."
 
-    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         self._rules = rules
         super().__init__(app, DungeonLibrary(rules))
         self.meter = Meter(rules.name, app.new_worker())
@@ -79,7 +77,9 @@ class DungeonLab(Lab[Kind]):
             return Dialog(app, f"Against {monster.name}", "\n".join([*lines, _HOW]))
 
         work = partial(appraised, self._rules.name, monster)
-        Waiting(app, "Sizing it up", worker.cancel).run(worker, work, told, "It could not be tried")
+        ProgressDialog(app, "Sizing it up", worker.cancel).run(
+            worker, work, told, "It could not be tried"
+        )
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter_view.draw_meter(canvas, self.meter)

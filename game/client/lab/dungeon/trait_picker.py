@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,11 +17,9 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled
+from game.client.window.app import App
 from rules.core.text import MAX_NAME
 from rules.dungeon.model.lab_rows import PickRow
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 FEW = 9  # so many have room for their meanings; more show them one at a time
 PAGE = 42
@@ -32,7 +29,7 @@ class TraitPicker(Popup):
     """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
 
     def __init__(
-        self, app: "App", now: Callable[[], PickRow], put: Callable[[Sequence[str]], str]
+        self, app: App, now: Callable[[], PickRow], put: Callable[[Sequence[str]], str]
     ) -> None:
         super().__init__(app, now().label, (1120, 660))
         self._now, self._put = now, put

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -19,14 +19,12 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ROWS = 7
 HEADINGS = PAGE.move_to(h=36)
@@ -37,7 +35,7 @@ CONTROL = 300  # its width
 class TraitsPage(Page):
     """`refusal` is why the game would not take the last change, until the next one."""
 
-    def __init__(self, app: "App", rules: Ruleset[Any], doc: MonsterDocument[Kind]) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any], doc: MonsterDocument[Kind]) -> None:
         self._app, self._rules, self._doc = app, rules, doc
         self.kinds: Kinds = {}
         self._heading = ""

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.reading import sentence
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.monsters import M, with_full_look
+from game.client.window.app import App
 from rules.core.decks import MonsterLibrary, altered
 from rules.core.errors import RingsideError
 from rules.core.files import file_errors, slug
 from rules.core.guarded_files import GuardedFile, numbered
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 Answers = list[tuple[str, Callable[[], object]]]
 TAKEN = "That name is taken"
@@ -31,7 +29,7 @@ class MonsterSaver(Generic[M]):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         library: MonsterLibrary[M],
         doc: MonsterDocument[M],
         done: Callable[[], object],
@@ -111,7 +109,7 @@ class MonsterSaver(Generic[M]):
         return taken
 
 
-def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object]) -> None:
+def ask_to_delete(app: App, name: str, path: Path, done: Callable[[], object]) -> None:
     file = GuardedFile.at(path)
 
     def delete() -> None:
@@ -126,5 +124,5 @@ def ask_to_delete(app: "App", name: str, path: Path, done: Callable[[], object])
     app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
 
 
-def refuse(app: "App", title: str, error: RingsideError) -> None:
+def refuse(app: App, title: str, error: RingsideError) -> None:
     app.push(Dialog(app, title, "\n".join([sentence(error.cause), *error.where])))

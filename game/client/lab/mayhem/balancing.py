@@ -1,14 +1,13 @@
 """Making a monster fair: a long job with progress and a way out, and the sheet that ends it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.progress import ProgressDialog
 from game.client.dialogs.reading import sentence
-from game.client.dialogs.waiting import Waiting
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
@@ -19,17 +18,15 @@ from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import tiled
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.monster import Monster
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
-
-def balance(app: "App", doc: MonsterDocument[Monster], meter: Meter) -> None:
+def balance(app: App, doc: MonsterDocument[Monster], meter: Meter) -> None:
     old = doc.monster
 
     def apply(found: Verdict) -> Scene:
@@ -46,14 +43,14 @@ def balance(app: "App", doc: MonsterDocument[Monster], meter: Meter) -> None:
         return Dialog(app, "Already fair!", f"Nothing needs changing: it {found.rating.summary()}.")
 
     meter.drop_stale_work()
-    waiting = Waiting(app, "Balancing", meter.stop)
+    waiting = ProgressDialog(app, "Balancing", meter.stop)
     waiting.run(meter.solver, partial(balanced, old), apply, "It could not be balanced")
 
 
 class Balanced(Popup):
     def __init__(
         self,
-        app: "App",
+        app: App,
         doc: MonsterDocument[Monster],
         lines: dict[str, str],
         before: Rating | None,

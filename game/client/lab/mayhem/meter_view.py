@@ -1,22 +1,18 @@
 """The fairness meter on the screen, and the sheet of every match-up behind it."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from assets.theme import NIGHT, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.waiting import draw_bar
+from game.client.dialogs.progress import draw_bar
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.lab.mayhem.meter import Meter
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating, Shortfall
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 PLACE = FRect(20, 424, 300, 208)
 _VERDICTS: dict[Shortfall, str] = {
@@ -71,7 +67,7 @@ def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> No
 
 
 class MatchUps(Popup):
-    def __init__(self, app: "App", name: str, meter: Meter) -> None:
+    def __init__(self, app: App, name: str, meter: Meter) -> None:
         super().__init__(app, f"{name} against everyone", (1000, 620))
         self._meter = meter
 

@@ -1,7 +1,6 @@
 """The page for the twelve faces: pick one, then change its name, numbers and effects."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import FRect
@@ -21,14 +20,12 @@ from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.dice import draw_die
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
 from rules.mayhem.effects import EFFECTS
 from rules.mayhem.faces import MAX_EFFECTS, MAX_NUMBER, Face
 from rules.mayhem.monster import SIDES, Monster
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 FACES = tiled(FRect(PAGE.x, PAGE.y, PAGE.w, 122), len(EVERY_SIDE), SIDES)
 NAME = FRect(PAGE.x + 56, PAGE.y + 136, PAGE.w - 112, 46)
@@ -44,7 +41,7 @@ NUMBERS = (
 
 
 class MovesPage(Page):
-    def __init__(self, app: "App", doc: MonsterDocument[Monster], dice: Dice) -> None:
+    def __init__(self, app: App, doc: MonsterDocument[Monster], dice: Dice) -> None:
         self._app, self._doc, self._dice = app, doc, dice
         self.side = EVERY_SIDE[0]
 

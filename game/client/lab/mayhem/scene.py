@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Event, FRect
 
@@ -21,14 +20,12 @@ from game.client.ui.animation.motion import reduced
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.mayhem import deck
 from rules.mayhem.lab.flaws import flaws
 from rules.mayhem.lab.generator import Request, sketch
 from rules.mayhem.lab.styles import STYLES
 from rules.mayhem.monster import Monster
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MOVES, STATS = "Moves", "Name & stats"
 _STYLES = {word: style.blurb for word, style in STYLES.items()}
@@ -38,7 +35,7 @@ class MayhemLab(Lab[Monster]):
     styles, any_style = _STYLES, "Any style"
     card_tip = "Click a move on the card to change it."
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, deck.LIBRARY)
         self.meter = Meter(app.new_worker(), deck.shipped(), self.doc.monster)
         self.moves = MovesPage(app, self.doc, self.dice)

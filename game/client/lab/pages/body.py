@@ -1,7 +1,7 @@
 """The page for the look: every part of a monster's body."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look, choices, choose_look
@@ -14,11 +14,9 @@ from game.client.lab.editing.monsters import LIKE, LabMonster, cached_look, with
 from game.client.lab.pages.page import PAGE, Page
 from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.dungeon.model.kinds import Kind
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 _CALLED = {LIKE: "start as", "stature": "height", "markings": "marks"}
 _PARTS = {key: _CALLED.get(key, key).capitalize() for key in (LIKE, *KEYS)}
@@ -29,7 +27,7 @@ class BodyPage(Wardrobe, Page):
     parts, tabs_across, first = _PARTS, 7, "body"
 
     def __init__(
-        self, app: "App", doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
+        self, app: App, doc: MonsterDocument[Any], shot_loader: ShotLoader, dice: Dice
     ) -> None:
         super().__init__(app, PAGE, shot_loader)
         self._doc, self._dice = doc, dice

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,9 +18,7 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 TABS_HIGH, CAPTION = 132, 24
 # The camera and the aim that show a part best, if not the whole figure from the front.
@@ -39,7 +36,7 @@ class Wardrobe(ABC):
     tabs_across: int
     first: str
 
-    def __init__(self, app: "App", area: FRect, shot_loader: ShotLoader) -> None:
+    def __init__(self, app: App, area: FRect, shot_loader: ShotLoader) -> None:
         self._app, self._shot_loader = app, shot_loader
         self._tabs = area.move_to(h=TABS_HIGH)
         self._rail = FRect(area.x, self._tabs.bottom + 12, area.w, area.h - TABS_HIGH - 12)

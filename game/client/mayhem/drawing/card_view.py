@@ -1,7 +1,6 @@
 """A monster's card on the screen, with its rolled faces lit."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,12 +10,11 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, TOP_LEFT, Canvas
 from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.window.scene import ENTER, Scene
+from game.client.ui.widgets.text_field import ENTER
+from game.client.window.app import App
+from game.client.window.scene import Scene
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ASPECT = 88.9 / 63.5  # a poker card
 DIE_COLOURS = {Die.RED: OFFENSE, Die.BLUE: DEFENSE, Die.ROLL_OFF: PAPER}
@@ -34,7 +32,7 @@ def card_rect(corner: Point, width: float) -> FRect:
 
 
 def draw_card(
-    app: "App", canvas: Canvas, monster: Monster, rect: FRect, lit: Iterable[tuple[Die, int]] = ()
+    app: App, canvas: Canvas, monster: Monster, rect: FRect, lit: Iterable[tuple[Die, int]] = ()
 ) -> None:
     picture = app.gallery.card(monster, canvas.pixels(rect.w))
     if picture is None:
@@ -56,7 +54,7 @@ def draw_card(
         canvas.box(box.inflate(5, 1), None, 6, GOLD, 2)
 
 
-def face_place(app: "App", monster: Monster, card: FRect, die: Die, value: int) -> FRect:
+def face_place(app: App, monster: Monster, card: FRect, die: Die, value: int) -> FRect:
     picture = app.gallery.card(monster, app.canvas.pixels(card.w))
     return _part(card, (picture.faces if picture else _PLAIN_FACES)[die, value])
 
@@ -93,7 +91,7 @@ class CardCloseUp(Scene):
     overlay = True
     PLACE = card_rect((0, 0), 490).move_to(center=STAGE.center)
 
-    def __init__(self, app: "App", monster: Monster, lit: Iterable[tuple[Die, int]] = ()) -> None:
+    def __init__(self, app: App, monster: Monster, lit: Iterable[tuple[Die, int]] = ()) -> None:
         super().__init__(app)
         self._monster, self._lit = monster, list(lit)
 

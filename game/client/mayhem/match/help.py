@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,12 +12,10 @@ from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.mayhem import guide
 from rules.mayhem.diagrams import THUMBNAILS
 from rules.mayhem.guide import Topic
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CONTROLS = (
     Topic("mouse", "Mouse", "Click an arrow on a lit tile. Click a card to see it large."),
@@ -37,7 +34,7 @@ PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 class Help(Popup):
     KEYS = (pygame.K_r, pygame.K_F1)
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, f"How to play {guide.TITLE}", (1220, 690))
         self.page = next(iter(PAGES))
 

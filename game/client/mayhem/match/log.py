@@ -1,14 +1,10 @@
 """Everything that has happened in a match."""
 
-from typing import TYPE_CHECKING
-
 from game.client.dialogs.reading import Log
 from game.client.mayhem.session import MayhemSession
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
+from game.client.window.app import App
 
 
-def open_log(app: "App", session: MayhemSession) -> None:
+def open_log(app: App, session: MayhemSession) -> None:
     lines = (line for entry in session.log for line in entry.lines)
     app.push(Log(app, "Match log", lines, lambda line: line.startswith("Turn ")))

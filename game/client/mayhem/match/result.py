@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,20 +14,18 @@ from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MayhemSession
-from game.client.playing.finale import Finale
+from game.client.playing.end_screen import EndScreen
 from game.client.ui.animation.timeline import arc
 from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.mayhem import ring
 from rules.mayhem.events import Attack
 from rules.mayhem.ring import Facing, Pose
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CAMERA = Camera((410, 424), 154)
 SIDE = FRect(820, 190, 420, 500)
@@ -55,10 +53,10 @@ class NextStep(NamedTuple):
     press: Callable[[], object]
 
 
-class Result(Finale):
+class Result(EndScreen):
     """The first of `next_steps` is the yellow button."""
 
-    def __init__(self, app: "App", session: MayhemSession, next_steps: Sequence[NextStep]) -> None:
+    def __init__(self, app: App, session: MayhemSession, next_steps: Sequence[NextStep]) -> None:
         super().__init__(app)
         self._session, self._game, self._next_steps = session, session.game, next_steps
         outcome = self._game.outcome(session.state)
@@ -117,7 +115,7 @@ class Result(Finale):
             self._ring.puppets[self.winner].height = 0.22 * bounce
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self.app.sway)
+        self._ring.draw(canvas, self.app.idle_clock)
         self._ring.particles.draw(canvas)
         if self.winner is None:
             canvas.shout("It’s a draw!", (STAGE.centerx, 62), 76, PAPER)

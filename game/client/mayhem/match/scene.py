@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
@@ -30,7 +29,9 @@ from game.client.playing.scene import PlayScene
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.window.scene import ENTER, Scene
+from game.client.ui.widgets.text_field import ENTER
+from game.client.window.app import App
+from game.client.window.scene import Scene
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
 from rules.core.session import Step
@@ -38,15 +39,12 @@ from rules.mayhem import events as ev
 from rules.mayhem.decisions import Walk
 from rules.mayhem.state import Action, Phase, State
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 
 class MatchScene(PlayScene):
     """`finished` makes the scene that takes this one's place when the match is over."""
 
     def __init__(
-        self, app: "App", session: MayhemSession, finished: Callable[["App", MayhemSession], Scene]
+        self, app: App, session: MayhemSession, finished: Callable[[App, MayhemSession], Scene]
     ) -> None:
         super().__init__(app)
         self.session, self._finished = session, finished
@@ -224,10 +222,13 @@ class MatchScene(PlayScene):
         question, display = self.question, self.director.display
         if question:
             self.ring.draw(
-                canvas, self.app.sway, (question.mat_key(), self._paint_mat), question.ghosts()
+                canvas,
+                self.app.idle_clock,
+                (question.mat_key(), self._paint_mat),
+                question.ghosts(),
             )
         else:
-            self.ring.draw(canvas, self.app.sway)
+            self.ring.draw(canvas, self.app.idle_clock)
         seat = question.seat if question else display.active if display.turn else None
         draw_corners(self.app, canvas, self.corners, display, seat)
         draw_turn(canvas, self.session, display.turn)

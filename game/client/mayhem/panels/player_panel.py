@@ -4,7 +4,6 @@ import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
@@ -17,12 +16,10 @@ from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.dice import draw_die
+from game.client.window.app import App
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES
 from rules.mayhem.state import Entrant
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 WIDTH = 296
 MARGIN = 12
@@ -59,7 +56,7 @@ class Corner:
         tray = self.tray(die)
         return (tray.x + 42, tray.centery) if tray.w > tray.h else (tray.centerx, tray.y + 38)
 
-    def draw(self, app: "App", canvas: Canvas, display: Display, to_act: bool) -> None:
+    def draw(self, app: App, canvas: Canvas, display: Display, to_act: bool) -> None:
         tokens, rolled = display.tokens[self.seat], dict(display.rolled(self.seat))
         self._draw_plate(canvas, tokens, to_act)
         draw_card(app, canvas, self.entrant.monster, self.card, rolled.items())
@@ -138,7 +135,7 @@ class Corner:
 
 
 def draw_corners(
-    app: "App", canvas: Canvas, corners: Sequence[Corner], display: Display, to_act: int | None
+    app: App, canvas: Canvas, corners: Sequence[Corner], display: Display, to_act: int | None
 ) -> None:
     """Each side of the screen is painted again only when something on it changes."""
 

@@ -1,7 +1,6 @@
 """Stepping through a finished duel, with the better move shown at each mistake."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -22,12 +21,10 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.badges import draw_seat, draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.mayhem.coach import Moment, Review
 from rules.mayhem.plans import Plan
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CAMERA = Camera((320, 268), 124)
 HEARTS = FRect(20, 16, 606, 42)
@@ -35,7 +32,7 @@ BUTTONS = FRect(300, 652, 960, 58)
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", session: MayhemSession) -> None:
+    def __init__(self, app: App, session: MayhemSession) -> None:
         super().__init__(app)
         self._session, self._game = session, session.game
         self.ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
@@ -123,7 +120,7 @@ class ReviewScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         game, moment = self._game, self.moment
-        self.ring.draw(canvas, self.app.sway)
+        self.ring.draw(canvas, self.app.idle_clock)
         if moment and moment.best and words.is_mistake(moment):
             if self._played:
                 draw_plan(canvas, CAMERA, game, moment.before, self._played, HEART, "cross")

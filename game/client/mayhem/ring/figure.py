@@ -62,10 +62,10 @@ class Puppet:
         near = _nearest(self.ground.x, 0.5), _nearest(self.ground.y, 0.25)
         look = Camera((0, 0), camera.tile * canvas.scale), near, _nearest(self.facing % 4, 0.25)
         if self.height > 0:
-            shadow = canvas.keep(("shadow", look[:2]), lambda: _shadow(*look[:2]))
+            shadow = canvas.cached(("shadow", look[:2]), lambda: _shadow(*look[:2]))
             canvas.put(shadow, camera.point(self.ground), alpha=0.2 * self.alpha)
         key = "base", self.seat, look
-        base = canvas.keep(key, lambda: _base(*look, self.colour, canvas.scale))
+        base = canvas.cached(key, lambda: _base(*look, self.colour, canvas.scale))
         canvas.put(base, camera.point(self.ground, self.height), alpha=self.alpha)
 
     def draw_figure(self, canvas: Canvas, camera: Camera, gallery: Gallery, clock: float) -> None:

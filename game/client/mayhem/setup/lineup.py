@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -22,6 +21,7 @@ from game.client.ui.draw.colours import PANEL
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.buttons import Button, Switch, Widget
+from game.client.window.app import App
 from rules.core.session import Session
 from rules.mayhem import deck
 from rules.mayhem.levels import LEVELS
@@ -29,9 +29,6 @@ from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS, TURNS_EACH
 from rules.mayhem.storage import STORAGE
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 COLUMNS = FRect(20, 76, 1240, 548)
 SWITCHES = FRect(166, 640, 818, 60)
@@ -43,14 +40,14 @@ class Lineup(SignUp):
     """`monster`, which need not be saved, goes to player 1."""
 
     def __init__(
-        self, app: "App", monsters: Sequence[Monster] = (), *, monster: Monster | None = None
+        self, app: App, monsters: Sequence[Monster] = (), *, monster: Monster | None = None
     ) -> None:
         guests = [monster] if monster else []
         super().__init__(app, [*guests, *(monsters or deck.shipped())], MIN_PLAYERS)
         self.bell, self.real_dice = True, False
 
     @classmethod
-    def like(cls, app: "App", session: MayhemSession) -> "Lineup":
+    def like(cls, app: App, session: MayhemSession) -> "Lineup":
         """Set as it was for this match."""
         game, lineup = session.game, cls(app)
         lineup.levels = [session.bots.get(seat) for seat in range(len(game.entrants))]
@@ -62,7 +59,7 @@ class Lineup(SignUp):
         return lineup
 
     @classmethod
-    def against_the_computer(cls, app: "App", monsters: Sequence[Monster]) -> "Lineup":
+    def against_the_computer(cls, app: App, monsters: Sequence[Monster]) -> "Lineup":
         lineup, level = cls(app, monsters), app.settings.level
         lineup.levels[1] = level if level in LEVELS else next(iter(LEVELS))
         return lineup
@@ -157,7 +154,7 @@ class Lineup(SignUp):
 
 
 def begin_match(
-    app: "App", game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
+    app: App, game: Mayhem, real_dice: bool, bots: Mapping[int, str] | None = None
 ) -> MatchScene:
     session: MayhemSession = Session.begin(game, next(app.match_seeds))
     session.real_dice, session.bots = real_dice, dict(bots or {})
@@ -166,11 +163,11 @@ def begin_match(
     return MatchScene(app, session, _result)
 
 
-def resume_match(app: "App", path: Path) -> MatchScene:
+def resume_match(app: App, path: Path) -> MatchScene:
     return MatchScene(app, Autosave(app, MATCH_FILES, path).read_session(STORAGE), _result)
 
 
-def _result(app: "App", session: MayhemSession) -> Result:
+def _result(app: App, session: MayhemSession) -> Result:
     def rematch() -> None:
         game = session.game
         first = (game.sets_up_first + 1) % len(game.entrants)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,13 +15,11 @@ from game.client.ui.draw.colours import PANEL, PLUM
 from game.client.ui.draw.layout import grid
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.monster import Monster
 from rules.mayhem.ring import Facing
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ACROSS, DOWN = 4, 3
 TILES = grid(FRect(24, 96, 836, 532), ACROSS, DOWN, 12)
@@ -31,7 +28,7 @@ PAGER = FRect(300, 650, 284, 52)
 PORTRAIT = 128
 
 
-def roster(app: "App") -> list[Monster]:
+def roster(app: App) -> list[Monster]:
     """The user's monsters, then the shipped ones. A faulty file is reported and left out."""
     try:
         own = deck.LIBRARY.saved()
@@ -45,7 +42,7 @@ def roster(app: "App") -> list[Monster]:
 class MonsterPicker(PickerScene[Monster]):
     def __init__(
         self,
-        app: "App",
+        app: App,
         seat: int,
         player: str,
         current: Monster,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,15 +15,13 @@ from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.text_field import INSET, TEXT_SIZE, TextField
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError, quoted
 from rules.core.text import MAX_NAME
 from rules.mayhem.levels import QUICK_LEVELS
 from rules.mayhem.monster import MAX_HEALTH, Monster
 from rules.mayhem.state import Entrant
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 class SignUp(Scene):
@@ -33,7 +30,7 @@ class SignUp(Scene):
     `levels` has None for a person. A bot's entrant keeps the name of the person it stands in for.
     """
 
-    def __init__(self, app: "App", monsters: Sequence[Monster], seats: int) -> None:
+    def __init__(self, app: App, monsters: Sequence[Monster], seats: int) -> None:
         super().__init__(app)
         self._monsters = monsters
         self.entrants: list[Entrant] = []
@@ -81,7 +78,7 @@ class SignUp(Scene):
         for seat, entrant in enumerate(self.entrants):
             if not self.levels[seat]:
                 remembered[seat] = entrant.player.strip()
-        self.app.remember()
+        self.app.save_settings()
         return [replace(e, player=name) for e, name in zip(self.entrants, names, strict=True)]
 
     def name_field(self, seat: int, place: FRect) -> list[Widget]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,10 +12,8 @@ from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.mayhem.levels import LEVELS
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 @dataclass(kw_only=True)
@@ -42,9 +39,7 @@ class _Option(Widget):
 
 
 class Who(Popup):
-    def __init__(
-        self, app: "App", level: str | None, choose: Callable[[str | None], object]
-    ) -> None:
+    def __init__(self, app: App, level: str | None, choose: Callable[[str | None], object]) -> None:
         super().__init__(app, "Who plays this monster?", (660, 580))
         self._level, self._choose = level, choose
 

@@ -1,7 +1,6 @@
 """The tournament's own screen, to which every bout comes back."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -20,11 +19,9 @@ from game.client.saves.kinds import show_faults
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.mayhem.tournament import Tournament
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MAIN = FRect(1000, 640, 260, 68)
 AT_ONCE = FRect(800, 646, 186, 58)
@@ -32,7 +29,7 @@ NEWS = FRect(380, 642, 410, 64)
 WOULD_NOT_OPEN = "A tournament file would not open"
 
 
-def open_tournament(app: "App") -> None:
+def open_tournament(app: App) -> None:
     """The saved tournament, or the entry list for a first one."""
 
     def begin(tournament: Tournament) -> None:
@@ -44,7 +41,7 @@ def open_tournament(app: "App") -> None:
 
 
 class Bracket(Scene):
-    def __init__(self, app: "App", cup: SavedTournament) -> None:
+    def __init__(self, app: App, cup: SavedTournament) -> None:
         super().__init__(app)
         self.cup = cup
         self._celebrated = cup.over
@@ -150,7 +147,7 @@ class Bracket(Scene):
         self.app.pop()
 
 
-def _bout_result(app: "App", session: MayhemSession) -> Result:
+def _bout_result(app: App, session: MayhemSession) -> Result:
     """It leads back to the bracket, which enters the result."""
     outcome = session.game.outcome(session.state)
     label = "To the bracket" if outcome and outcome.winners else "Fight it again"

@@ -1,24 +1,20 @@
 """The champion's celebration, with those it beat on the way looking on."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
-from game.client.playing.finale import Finale
+from game.client.playing.end_screen import EndScreen
 from game.client.ui.animation.timeline import arc
 from game.client.ui.draw.canvas import LEFT, STAGE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.mayhem import ring
 from rules.mayhem.ring import Facing, Pose
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Tournament
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 CAMERA = Camera((410, 450), 150)
 SIDE = FRect(830, 190, 410, 420)
@@ -41,8 +37,8 @@ def road(tournament: Tournament) -> list[tuple[str, Entrant]]:
     ]
 
 
-class Celebration(Finale):
-    def __init__(self, app: "App", tournament: Tournament) -> None:
+class Celebration(EndScreen):
+    def __init__(self, app: App, tournament: Tournament) -> None:
         super().__init__(app)
         champion = tournament.champion()
         assert champion
@@ -74,7 +70,7 @@ class Celebration(Finale):
             particles.confetti(STAGE, 14 if n else 70, (*SEAT_COLOURS, GOLD, HEART, PAPER))
 
     def paint(self, canvas: Canvas) -> None:
-        self._ring.draw(canvas, self.app.sway)
+        self._ring.draw(canvas, self.app.idle_clock)
         x, y = CAMERA.point(Vector2(), self._ring.puppets[0].height)
         canvas.icon("crown", (x, y - 252), 66, GOLD, INK)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,18 +12,16 @@ from game.client.mayhem.setup.signup import SignUp
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.mayhem import deck
 from rules.mayhem.tournament import MAX_CONTESTANTS, MIN_CONTESTANTS, Contestant, Tournament
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 USUAL = 4
 
 
 class EntryList(SignUp):
-    def __init__(self, app: "App", begin: Callable[[Tournament], object]) -> None:
+    def __init__(self, app: App, begin: Callable[[Tournament], object]) -> None:
         super().__init__(app, Dice(app.seed).shuffled(deck.shipped()), USUAL)
         self._begin = begin
 

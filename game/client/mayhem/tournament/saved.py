@@ -7,20 +7,17 @@ file with the bracket's own count is either still in play or a result to enter, 
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.client.mayhem.session import MayhemSession
 from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
+from game.client.window.app import App
 from rules.core.errors import MissingFileError, RingsideError
 from rules.core.files import delete_file
 from rules.core.saves import damage_reported, read_save, spare
 from rules.core.session import Session
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 BRACKET = "bracket.json"
 TOURNAMENT_FILES = SaveFiles("tournament", f"saves/tournament-*/{BRACKET}")
@@ -33,19 +30,19 @@ def _match(results: int) -> str:
 class SavedTournament:
     """A tournament that is being played, with the match in hand. It saves every change."""
 
-    def __init__(self, app: "App", tournament: Tournament, autosave: Autosave) -> None:
+    def __init__(self, app: App, tournament: Tournament, autosave: Autosave) -> None:
         self._app, self.tournament, self._autosave = app, tournament, autosave
         self.session: MayhemSession | None = None  # of the next bout, if it has begun
         self.blocked = ""  # why the next bout's file cannot be used, or replaced
 
     @classmethod
-    def begin(cls, app: "App", tournament: Tournament) -> "SavedTournament":
+    def begin(cls, app: App, tournament: Tournament) -> "SavedTournament":
         cup = cls(app, tournament, Autosave(app, TOURNAMENT_FILES))
         cup.save()
         return cup
 
     @classmethod
-    def resume(cls, app: "App", bracket: Path) -> "SavedTournament":
+    def resume(cls, app: App, bracket: Path) -> "SavedTournament":
         autosave = Autosave(app, TOURNAMENT_FILES, bracket)
         return cls(app, autosave.read(read_tournament, BRACKET), autosave)
 
@@ -144,7 +141,7 @@ def next_match_path(bracket: Path) -> Path:
     return bracket.with_name(_match(len(read_tournament(bracket).results)))
 
 
-def latest(app: "App") -> tuple[SavedTournament | None, list[str]]:
+def latest(app: App) -> tuple[SavedTournament | None, list[str]]:
     """The unfinished tournament last played, or else the last, and what would not open."""
     app.save_queue.finish()
     cups, faults = TOURNAMENT_FILES.read_all(partial(SavedTournament.resume, app))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 from pygame import FRect, Surface
@@ -43,6 +43,7 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.dice import Dice
 from rules.core.drafts import DraftFile
@@ -63,9 +64,6 @@ from rules.patrol.campaign.heroes import (
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import TALENTS
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 TABS = FRect(PAGE.x, 16, PAGE.w, 50)
 SIDE = FRect(20, 76, 314, 546)
 FIGURE = FRect(0, 0, 272, 272).move_to(midtop=(SIDE.centerx, SIDE.y + 12))
@@ -82,7 +80,7 @@ class HeroMaker(Scene):
     """
 
     def __init__(
-        self, app: "App", kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
+        self, app: App, kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
     ) -> None:
         super().__init__(app)
         self.kinds, self._made = kinds, made
@@ -216,7 +214,7 @@ class HeroMaker(Scene):
             self.focus = Naming.FIELD
         return typing
 
-    def left(self) -> None:
+    def closed(self) -> None:
         self._shot_loader.worker.cancel()
         self._drafts.close()
 
@@ -276,7 +274,7 @@ class HeroMaker(Scene):
         else:
             draw_portrait(self.app, like, {LIKE: like}, canvas, FIGURE)
         if waiting:
-            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.sway, 11)
+            draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.idle_clock, 11)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
         draft, x, y, room = self.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28

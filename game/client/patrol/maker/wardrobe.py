@@ -1,7 +1,6 @@
 """Dressing a hero, who has fewer parts than a monster, under plainer names."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,10 +11,8 @@ from cad.figures.vocabulary.words import tidied
 from game.client.lab.editing.monsters import LIKE
 from game.client.lab.pages.wardrobe import Wardrobe
 from game.client.pictures.loader import ShotLoader
+from game.client.window.app import App
 from rules.core.dice import Dice
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 PARTS = {
     LIKE: "Start as", "stature": "Height", "build": "Build", "colour": "Skin", "mood": "Face",
@@ -32,7 +29,7 @@ class HeroWardrobe(Wardrobe):
 
     parts, tabs_across, first = PARTS, 6, LIKE
 
-    def __init__(self, app: "App", area: FRect, shot_loader: ShotLoader, dice: Dice) -> None:
+    def __init__(self, app: App, area: FRect, shot_loader: ShotLoader, dice: Dice) -> None:
         super().__init__(app, area, shot_loader)
         self._dice = dice
         self.dressed = False  # by the player's own hand

@@ -32,7 +32,7 @@ class Canvas:
         self.origin = ((width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2)
         self.bounds = FRect(self.to_stage((0, 0)), (width / self.scale, height / self.scale))
         self._pictures = SurfaceCache(max(5_000_000, 4 * width * height))
-        self.keep = self._pictures.keep
+        self.cached = self._pictures.keep
         self._patches = SurfaceCache(2 * width * height)
         self._footprint = lru_cache(maxsize=256)(partial(_footprint, self.origin, self.scale))
         self._layers = SurfaceCache(max(5_000_000, 4 * width * height))
@@ -59,7 +59,7 @@ class Canvas:
 
         def make() -> Surface:
             canvas = Canvas(Surface(self.surface.size, 0, self.surface))
-            canvas.keep = self.keep
+            canvas.cached = self.cached
             paint(canvas)
             return canvas.surface
 
@@ -94,7 +94,7 @@ class Canvas:
         size = self.pixels(width), self.pixels(height)
         if size == image.size:
             return image
-        return self.keep((image, size), lambda: pygame.transform.smoothscale(image, size))
+        return self.cached((image, size), lambda: pygame.transform.smoothscale(image, size))
 
     def pixel_rect(self, rect: FRect) -> pygame.Rect:
         """The pixels under a rect of the stage. They may reach beyond the window."""
@@ -125,7 +125,7 @@ class Canvas:
         size = self.pixels(rect.w), self.pixels(rect.h)
         shape = (size, radius * self.scale, fill, edge, width * self.scale)
         x, y = self.to_pixel(rect.topleft)
-        self._blit(self.keep(shape, lambda: raster.rounded(*shape)), (round(x), round(y)), alpha)
+        self._blit(self.cached(shape, lambda: raster.rounded(*shape)), (round(x), round(y)), alpha)
 
     def polygon(
         self,
@@ -137,7 +137,7 @@ class Canvas:
     ) -> None:
         corner, size, inside = self._footprint(tuple(points), width)
         shape = (size, inside, fill, edge, width * self.scale)
-        self._blit(self.keep(shape, lambda: raster.outline(*shape)), corner, alpha)
+        self._blit(self.cached(shape, lambda: raster.outline(*shape)), corner, alpha)
 
     def stroke(self, points: Sequence[Point], colour: str, width: float, alpha: float = 1) -> None:
         self.polygon(points, None, colour, width, alpha)
@@ -149,7 +149,7 @@ class Canvas:
             points = [(side / 2 + x * reach, side / 2 + y * reach) for x, y in ICONS[name]]
             return raster.outline((side, side), points, fill, edge, width)
 
-        return self.keep((name, self.pixels(size), fill, edge), make)
+        return self.cached((name, self.pixels(size), fill, edge), make)
 
     def icon(
         self,
@@ -177,7 +177,7 @@ class Canvas:
         most: float | None = None,
     ) -> Surface:
         look = (text, weight, *self._type_sizes(size, most), self.pixels(room) if room else None)
-        return self.keep((look, colour), lambda: lettering.render(lettering.line(*look), colour))
+        return self.cached((look, colour), lambda: lettering.render(lettering.line(*look), colour))
 
     def text(
         self,
@@ -213,7 +213,7 @@ class Canvas:
             return lettering.render(lettering.block(*look), colour, centred)
 
         at = rect.x + rect.w * anchor[0], rect.y + rect.h * anchor[1]
-        return self.put(self.keep((look, colour, centred), make), at, anchor)
+        return self.put(self.cached((look, colour, centred), make), at, anchor)
 
     def shout_image(
         self, text: str, size: float, colour: str, room: float | None = None
@@ -224,7 +224,7 @@ class Canvas:
             letters = self.text_image(text, size, colour, "BlackItalic", room, most=size)
             return raster.stickered(letters, INK, self.pixels(size * 0.075))
 
-        return self.keep(("shout", text, size, colour, room), make)
+        return self.cached(("shout", text, size, colour, room), make)
 
     def shout(
         self, text: str, at: Point, size: float, colour: str, room: float | None = None

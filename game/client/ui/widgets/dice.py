@@ -18,7 +18,7 @@ def draw_die(
     canvas: Canvas, at: Point, size: float, value: int, colour: str, angle: float = 0
 ) -> None:
     side = canvas.pixels(size)
-    image = canvas.keep(("die", side, value, colour), lambda: _die(side, value, colour))
+    image = canvas.cached(("die", side, value, colour), lambda: _die(side, value, colour))
     put_turned(canvas, image, at, angle)
 
 

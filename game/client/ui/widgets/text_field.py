@@ -48,7 +48,7 @@ class TextField(Widget):
         return self.rect.inflate(0, -16 * self.block).move_to(x=self.rect.x + inset, w=width)
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
-        """While it has the focus, the scene's `Editor` draws the text."""
+        """While it has the focus, the scene's `TextEditor` draws the text."""
         canvas.box(self.rect, WHITE if hovered or focused else PAPER, 10, INK)
         if corner := self.keys_corner(focused):
             colour = INK if hovered or focused else MUTED
@@ -66,7 +66,7 @@ class TextField(Widget):
             canvas.text(words, inner.midleft, self.size, colour, "SemiBold", LEFT, inner.w)
 
 
-class Editor:
+class TextEditor:
     """Draws and edits the text of the field that has the focus."""
 
     def __init__(self, field: TextField, canvas: Canvas) -> None:

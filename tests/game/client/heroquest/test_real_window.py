@@ -23,9 +23,9 @@ pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 DICE = (1070, 30)
 # The table alone, filling the screen, so that a stage unit is a pixel.
 PROGRAM = """
-from game.client.window.app import App
+from game.client.startup import new_app
 from game.client.heroquest.table import NarratorsTable
-app = App(seed=3, size=(1280, 720))
+app = new_app(seed=3, size=(1280, 720))
 app.push(NarratorsTable(app))
 app.run()
 """

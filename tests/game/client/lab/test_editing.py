@@ -128,7 +128,7 @@ def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, mon
         user.frame(0.3) if step % 10 == 0 else user.scene.tick(0.3)
         screens.add(user.screen)
         monsters.add(user.monster)
-    assert {"MayhemLab", "Dialog", "Waiting"} <= screens
+    assert {"MayhemLab", "Dialog", "ProgressDialog"} <= screens
     assert len(monsters) > 15
     for monster in monsters:
         assert monster_from(monster_data(monster)) == monster

@@ -149,7 +149,7 @@ def test_a_balance_shows_its_changes_and_can_be_put_back(user):
 def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, tray):
     tray = getattr(user, tray)
     user.clicks(button, (5, 5))
-    assert user.screen == "Waiting"
+    assert user.screen == "ProgressDialog"
     user.click("Cancel")
     assert (user.screen, tray.busy) == ("MayhemLab", False)
     user.click(button)

@@ -26,7 +26,7 @@ def visit():
         assert len(preview.figure.sprites) == 4
         before = meter.exact
         user.click("Balance")
-        until(lambda: user.screen != "Waiting")
+        until(lambda: user.screen != "ProgressDialog")
         assert meter.exact
         if user.screen == "Balanced":
             assert before.faults()
@@ -36,7 +36,7 @@ def visit():
             assert not before.faults(), user.words()
         user.keys("return")
         user.clicks("Save", "Export")
-        until(lambda: user.screen != "Waiting")
+        until(lambda: user.screen != "ProgressDialog")
         assert "big-zoe" in user.words(), user.words()
         assert deck.LIBRARY.saved().monsters == [user.monster]
         assert not {"numba", "cadquery", "pypdfium2"} & set(sys.modules)

@@ -88,7 +88,7 @@ def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
 
 
 def quit_and_return(user):
-    user.scene.left()  # lets go of the draft, as the end of the process would
+    user.scene.closed()  # lets go of the draft, as the end of the process would
     user.reopen()
 
 

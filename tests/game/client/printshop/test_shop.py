@@ -46,7 +46,7 @@ def test_cards_are_previewed_made_in_a_new_folder_and_shown(user, shop, home, mo
         shop.worker.finish()
         assert "4 cards, 2 pages." in user.words()
         user.click("Make it")
-        assert user.screen == "Waiting"
+        assert user.screen == "ProgressDialog"
         shop.worker.finish()
         user.click("Open folder")
         assert len(opened) == len(set(opened)) == number

@@ -1,4 +1,4 @@
-from game.client.dialogs.waiting import Waiting
+from game.client.dialogs.progress import ProgressDialog
 from rules.games import DUNGEON_GAMES
 
 
@@ -38,6 +38,6 @@ def with_a_save(user):
 
 
 def a_long_job(user):
-    user.app.push(Waiting(user.app, "Making it", cancel=list))
+    user.app.push(ProgressDialog(user.app, "Making it", cancel=list))
     user.scene.progress = "Shaping the ring", 2, 5
     yield "waiting"

@@ -174,7 +174,7 @@ class MapView(Backdrop):
         size = grown(max(17, lens.tile * 0.46))
         for square, number in self._grid.labels.items():
             if window.collidepoint(square):
-                disc = canvas.keep(("room", number, size), partial(_disc, canvas, number, size))
+                disc = canvas.cached(("room", number, size), partial(_disc, canvas, number, size))
                 # From afar it is wider than its square, so it moves up to spare those nearby.
                 canvas.put(disc, lens.point(square, 0.8 * lens.distant))
 

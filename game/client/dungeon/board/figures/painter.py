@@ -13,7 +13,7 @@ from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures.state import Figure
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.pictures.figures import SOUTH, Window, likeness
+from game.client.pictures.figures import SOUTH, Window, figure_image
 from game.client.ui.animation import motion
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker, lighter
@@ -136,7 +136,7 @@ class FigurePainter:
 
     def sprite(self, figure: Figure) -> Surface:
         facing = SOUTH if figure.fall else figure.facing
-        return likeness(self._app, figure.piece.kind, figure.appearance.look, facing)
+        return figure_image(self._app, figure.piece.kind, figure.appearance.look, facing)
 
     def draw_base(
         self, canvas: Canvas, lens: Lens, figure: Figure, dim: bool, alpha: float
@@ -169,7 +169,7 @@ class FigurePainter:
         image = canvas.scaled(sprite, side * (1 + squash * 0.6), side * (1 - squash))
         if dim:
             bright = image
-            image = canvas.keep(
+            image = canvas.cached(
                 (bright, "dim"), lambda: _tinted(bright, OUT_OF_SIGHT, pygame.BLEND_RGB_MULT)
             )
         if figure.flash and not motion.reduced():
@@ -179,7 +179,7 @@ class FigurePainter:
         if figure.fall or figure.size != 1:
             degrees, size = 82 * figure.fall, figure.size * (1 - 0.18 * figure.fall)
             upright = image
-            image = canvas.keep(
+            image = canvas.cached(
                 (upright, round(degrees), round(size, 2)),
                 lambda: pygame.transform.rotozoom(upright, degrees, max(0.05, size)),
             )

@@ -95,7 +95,7 @@ def painted(canvas: Canvas, size: Point, paint: Callable[..., None], *details: H
         paint(brush, *details)
         return brush.picture()
 
-    return canvas.keep((paint, pixels, details), make)
+    return canvas.cached((paint, pixels, details), make)
 
 
 def halo(canvas: Canvas, size: Point, colour: str, strength: float) -> Surface:
@@ -110,4 +110,4 @@ def halo(canvas: Canvas, size: Point, colour: str, strength: float) -> Surface:
         pygame.surfarray.pixels_alpha(image)[:] = 255 * strength * thickness
         return pygame.transform.smoothscale(image, pixels)
 
-    return canvas.keep(("halo", pixels, colour, strength), make)
+    return canvas.cached(("halo", pixels, colour, strength), make)

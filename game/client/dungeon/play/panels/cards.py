@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -13,11 +13,9 @@ from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable
 from game.client.ui.widgets.badges import draw_seat
+from game.client.window.app import App
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import Gauge
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 SIZE, LEAST = 14, 12  # of small print, and of any
@@ -80,7 +78,7 @@ def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
 
 
 def draw_card(
-    app: "App", view: View, piece: Piece[Any], rect: FRect, lit: bool, ringed: bool, canvas: Canvas
+    app: App, view: View, piece: Piece[Any], rect: FRect, lit: bool, ringed: bool, canvas: Canvas
 ) -> None:
     """It is `lit` while its piece acts, and `ringed` while it is pointed at or is a target."""
     summary, colour = view.summary(piece), colour_of(piece)

@@ -1,6 +1,6 @@
 """A closer look at whatever is pointed at."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -11,13 +11,11 @@ from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.draw.lettering import leading
+from game.client.window.app import App
 from rules.dungeon.map import grid
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import listed
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 SIZE, LEADING = 15, 18
 TIP = "Point at anyone or anything to read about it."
@@ -65,7 +63,7 @@ def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
         canvas.paragraph(TIP, foot, 14, HAZE, "Italic")
 
 
-def draw_piece(app: "App", view: View, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
+def draw_piece(app: App, view: View, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
     summary, inner = view.summary(piece), rect.inflate(-20, -12)
     canvas.box(rect, PANEL, 12, colour_of(piece), 1.5)
     frame = FRect(rect.x + 6, rect.y + 6, 76, 76)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -20,10 +19,8 @@ from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.draw.lettering import leading
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.polyhedra import draw_polyhedron
+from game.client.window.app import App
 from rules.dungeon.model.words import listed
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)
@@ -61,7 +58,7 @@ def draw_quest(canvas: Canvas, view: View) -> None:
         canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
 
 
-def draw_turns(app: "App", view: View, canvas: Canvas) -> None:
+def draw_turns(app: App, view: View, canvas: Canvas) -> None:
     """In the quest's place: who has yet to go in this round."""
     fight = view.world.fight
     assert fight

@@ -1,7 +1,7 @@
 """Words on parchment: the intro, what is read aloud, what is said, and the ending."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -16,11 +16,9 @@ from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, darker, lighter
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.lettering import leading
+from game.client.window.app import App
 from rules.dungeon.model.events import ReadAloud
 from rules.dungeon.model.state import World
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
 WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
@@ -74,7 +72,7 @@ def draw_scroll(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_notes(
-    app: "App", canvas: Canvas, notes: Sequence[Note], view: View, beside: bool = True
+    app: App, canvas: Canvas, notes: Sequence[Note], view: View, beside: bool = True
 ) -> None:
     """Without `beside`, the place beside the map is wanted for something else just now."""
     laid = places(notes, view)
@@ -104,7 +102,7 @@ def draw_notes(
         )
 
 
-def draw_threshold(app: "App", canvas: Canvas, view: View) -> None:
+def draw_threshold(app: App, canvas: Canvas, view: View) -> None:
     """In the map's place, until the party has set out."""
     adventure = view.setup.adventure
     canvas.box(MAP, PANEL, 12)

@@ -15,11 +15,11 @@ from game.client.ui.draw.canvas import CENTRE, STAGE, Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 from game.client.window.scene import Scene
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
-    from game.client.window.app import App
 
 FOLD = 80
 
@@ -28,7 +28,7 @@ class PassTheScreen(Scene):
     """Nothing of the game shows through it. `look` is for the referee's eyes only."""
 
     def __init__(
-        self, app: "App", title: str, text: str, look: Callable[[], object] | None = None
+        self, app: App, title: str, text: str, look: Callable[[], object] | None = None
     ) -> None:
         super().__init__(app)
         self._title, self._text, self._look = title, text, look

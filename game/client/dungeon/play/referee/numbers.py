@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -14,13 +14,11 @@ from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.text_field import TextField
+from game.client.window.app import App
 from rules.dungeon.model.actions import Action, SetNumber
 from rules.dungeon.model.state import Piece
 from rules.dungeon.model.words import signed
 from rules.dungeon.play.ruleset import Number
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 STRIDE = 10
 CONTROLS, LEAP = 300, 50  # the widths of all a number's controls, and of a button for a stride
@@ -32,7 +30,7 @@ class Numbers(Popup):
     ROWS, ROW = 8, 56
 
     def __init__(
-        self, app: "App", view: View, piece: Piece[Any], rule: Callable[[list[Action]], object]
+        self, app: App, view: View, piece: Piece[Any], rule: Callable[[list[Action]], object]
     ) -> None:
         self._numbers = view.setup.rules.numbers(piece)
         self._across = -(-len(self._numbers) // self.ROWS)

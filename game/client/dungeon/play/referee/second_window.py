@@ -14,10 +14,10 @@ from game.client.dungeon.play.director import Screen
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.window.app import App
 
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
-    from game.client.window.app import App
 
 
 class PlayersWindow:
@@ -61,7 +61,7 @@ class PlayersWindow:
 class WindowControls(Popup):
     """The players' window has no buttons, so its controls are in the referee's."""
 
-    def __init__(self, app: "App", window: PlayersWindow, close: Callable[[], object]) -> None:
+    def __init__(self, app: App, window: PlayersWindow, close: Callable[[], object]) -> None:
         super().__init__(app, "The players’ window", (760, 330))
         self._window, self._close = window, close
 

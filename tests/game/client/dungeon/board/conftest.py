@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.window.app import App
+from game.client.startup import new_app
 from tests.game.client.dungeon.board.boards import (
     SMALL,
 )
@@ -8,7 +8,7 @@ from tests.game.client.dungeon.board.boards import (
 
 @pytest.fixture
 def app(headless):
-    app = App(seed=1, size=SMALL)
+    app = new_app(seed=1, size=SMALL)
     app.heard = []
     app.sound.play = app.heard.append
     yield app

@@ -156,7 +156,7 @@ def test_speed_setting_skip_and_quiet(app):
 
 def test_with_reduced_motion_a_hurt_neither_shakes_nor_flashes_and_the_camera_cuts(app):
     app.settings.reduced_motion = True
-    app.remember()
+    app.save_settings()
     sitting = in_rooms()
     board, pictures = board_of(app, sitting, all_seeing=True), set()
     board.marks = Marks(going=0, targets=[1], path=[(4, 4), (5, 5)], ways_on=[FIRST_DOOR])

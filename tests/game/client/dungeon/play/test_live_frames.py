@@ -30,7 +30,7 @@ def scene(user, monkeypatch):
         rules, shipped_adventures(rules)[0], sample_party(rules, kinds, Dice(1), 2), kinds
     )
     user.app.settings.speed, user.app.settings.reduced_motion = "instant", True
-    user.app.remember()
+    user.app.save_settings()
     user.app.push(DelveScene(user.app, Session.begin(Delve(setup), 1), lambda: None))
     return user.scene
 

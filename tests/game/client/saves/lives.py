@@ -20,7 +20,7 @@ from game.client.mayhem.saves import MATCHES, TOURNAMENTS
 from game.client.mayhem.tournament.saved import SavedTournament, latest
 from game.client.saves.autosave import Autosave
 from game.client.saves.kinds import SaveRegistry
-from game.client.window.app import App
+from game.client.startup import new_app
 from game.client.window.scene import Scene
 from game.client.window.settings import Settings, load_settings, save_settings
 from rules.core.dice import Rolled
@@ -46,7 +46,7 @@ ENTRANTS = [Entrant(f"P{n}", replace(SIMPLER, name=f"M{n}"), -4) for n in range(
 
 
 def bare_window():
-    app = App(seed=7, size=(1024, 640))
+    app = new_app(seed=7, size=(1024, 640))
     app.push(Scene(app))
     return app
 
@@ -237,7 +237,7 @@ class Choices:
         name, values = self.CHOICES[way]
         for value in values:
             setattr(settings, name, value)
-            app.remember()
+            app.save_settings()
             yield name, value
 
     def kept(self, app):

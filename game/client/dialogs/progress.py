@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -14,19 +14,17 @@ from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.dice import draw_die
+from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 T = TypeVar("T")
 
 
-class Waiting(Popup):
+class ProgressDialog(Popup):
     """Covers a scene while a job runs, so its result always belongs to what is on show."""
 
-    def __init__(self, app: "App", title: str, cancel: Callable[[], object]) -> None:
+    def __init__(self, app: App, title: str, cancel: Callable[[], object]) -> None:
         super().__init__(app, title, (640, 320))
         self._cancel = cancel
         self.progress = "Getting ready", 0, 1
@@ -62,7 +60,7 @@ class Waiting(Popup):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        (doing, done, total), body, clock = self.progress, self.body, self.app.sway
+        (doing, done, total), body, clock = self.progress, self.body, self.app.idle_clock
         draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % 6 + 1, PAPER)
         canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
         draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))

@@ -18,8 +18,8 @@ from game.client import rescue
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.files import SCRATCH
-from tests.game.client.keeping.lives import LIVES, bare_window
-from tests.game.client.keeping.workshops import WORKSHOPS
+from tests.game.client.saves.lives import LIVES, bare_window
+from tests.game.client.saves.workshops import WORKSHOPS
 
 pytestmark = [
     pytest.mark.parametrize("life", LIVES + WORKSHOPS, ids=lambda life: type(life).__name__),

@@ -14,8 +14,8 @@ from rules.core.files import delete_file
 from rules.heroes.ruleset import RULES
 from rules.heroquest.table.cast import after_days, cast_file
 from tests.game.client.heroquest.narrator import contest_file
-from tests.game.client.keeping import lives
-from tests.game.client.keeping.lives import companies, errand, finish
+from tests.game.client.saves import lives
+from tests.game.client.saves.lives import companies, errand, finish
 from tests.game.client.user import path_of, saves_of
 
 

@@ -1,22 +1,18 @@
 """What every screen of victory or defeat shares."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Event
 
+from game.client.window.app import App
 from game.client.window.scene import Scene
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 PAUSE, LONGEST_DEAF = 0.6, 3.0  # seconds
 
 
-class Finale(Scene):
+class EndScreen(Scene):
     """It is deaf until the presses that were meant to skip the last blow have paused."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.age, self._deaf_until = 0.0, PAUSE
 

@@ -19,7 +19,7 @@ from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 from rules.mayhem.deck import LIBRARY
-from tests.game.client.keeping.lives import stock
+from tests.game.client.saves.lives import stock
 from tests.samples import SAMPLES
 
 
