@@ -14,8 +14,8 @@ from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors, make_folder
-from rules.core.places import cache_folder
+from rules.core.storage.files import file_errors, make_folder
+from rules.core.storage.folders import cache_folder
 
 _SCRATCH = ".ringside-"
 _ABANDONED = 3600  # seconds

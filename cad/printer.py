@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.core.errors import MissingFileError, RingsideError, located
-from rules.core.places import data_folder
-from rules.core.saves import read_json, write_json
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import read_json, write_json
 
 FORMAT = 1
 

@@ -20,7 +20,7 @@ from cards.sheets.form import HeroSheets
 from cards.sheets.making import character_sheets
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.heroquest.guide import narrating
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.core.phrases import listed
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import listed
 from rules.heroes import sheet as heroes
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.dungeon import sheet as heroquest

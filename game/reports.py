@@ -11,8 +11,8 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from rules.core.errors import RingsideError
-from rules.core.guarded_files import numbered, write_new
-from rules.core.places import data_folder
+from rules.core.storage.folders import data_folder
+from rules.core.storage.guarded_files import numbered, write_new
 
 LIBRARIES = ("ringside", "pygame-ce", "msgspec", "numpy", "cadquery", "reportlab")
 

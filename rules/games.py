@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from rules.core.decks import MonsterLibrary, existing, toml_files
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
 from rules.core.errors import RingsideError, located, unknown
-from rules.core.files import read_toml
-from rules.core.keys import Keys, key_for
-from rules.core.saves import Storage
-from rules.core.spreadsheets import SHEET_SUFFIXES, read_sheet
-from rules.dungeon.bots import exhibition as delves
+from rules.core.storage.files import read_toml
+from rules.core.storage.saves import Storage
+from rules.core.user_files.keys import Keys, key_for
+from rules.core.user_files.monster_library import MonsterLibrary, existing_path, toml_files
+from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES, read_spreadsheet
+from rules.dungeon.bots import simulation as delves
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.saves.storage import DungeonStorage
@@ -54,11 +54,11 @@ GAMES: dict[str, GameRules[Any, Any, Any]] = {
 def game_of(monsters: Sequence[str]) -> str:
     """The game that some MONSTER arguments belong to: what the first file says, or else the first
     game that knows all the names. When in doubt it is Mayhem, whose reader then gives the error."""
-    for path in filter(None, map(existing, monsters)):
+    for path in filter(None, map(existing_path, monsters)):
         data: dict[str, Any] = {}
         with suppress(RingsideError, IndexError):
-            if path.suffix.lower() in SHEET_SUFFIXES and not path.is_dir():
-                data = read_sheet(path, ["name"], ["game"], key_for).rows[0][1]
+            if path.suffix.lower() in SPREADSHEET_SUFFIXES and not path.is_dir():
+                data = read_spreadsheet(path, ["name"], ["game"], key_for).rows[0][1]
             else:
                 data = read_toml(toml_files(path)[0] if path.is_dir() else path)
         with located(path):

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
-from rules.core.playing import STALLED, play_out
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import sample_party, usual_options
+from rules.dungeon.bots.simulation import sample_party, usual_options
 from rules.dungeon.generator import generate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure

@@ -7,7 +7,7 @@ import traceback
 from environment import ROOT, say
 
 from rules.core.dice import Dice
-from rules.dungeon.bots import exhibition
+from rules.dungeon.bots import simulation
 from rules.games import DUNGEON_GAMES
 
 STEPS = 400
@@ -20,7 +20,7 @@ if __name__ == "__main__":
     for seed in range(first, last + 1):
         dice = Dice(f"meddle {seed}")
         try:
-            game = exhibition.sample(rules, dice)
+            game = simulation.sample(rules, dice)
             for number, state in enumerate(tests["meddled"](game, dice, STEPS)):
                 if number % 3 == 0:
                     tests["check_step"](game, state, dice)

@@ -15,10 +15,10 @@ from cards.deck.offsets import offsets_file, saved_offset
 from game.client.lab.editing.drafts import read_draft
 from game.client.patrol.drafts import read_draft as read_hero_draft
 from game.client.window.settings import load_settings, settings_file
-from rules.core.design import read_design
 from rules.core.dice import Dice
-from rules.core.saves import name_in, read_save, save_json, with_name
 from rules.core.session import Session
+from rules.core.storage.saves import name_in, read_save, save_json, with_name
+from rules.core.user_files.deck_design import read_design
 from rules.dungeon.adventure_file import adventure_toml, read_adventure
 from rules.dungeon.drafting.saving import read_unsaved
 from rules.dungeon.kind_files import library

@@ -10,7 +10,7 @@ from cad.figures.look import Look
 from cad.part import Filament, Part, Recipe
 from cad.printer import Printer
 from rules.core.errors import RingsideError, unknown
-from rules.core.files import slug
+from rules.core.storage.files import slug
 
 if TYPE_CHECKING:
     from cad.preview import Scene

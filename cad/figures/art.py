@@ -7,8 +7,8 @@ from pathlib import Path
 
 from assets import ASSETS
 from cad.figures.look import Look
-from rules.core.files import write_file
-from rules.core.places import cache_folder
+from rules.core.storage.files import write_file
+from rules.core.storage.folders import cache_folder
 
 # Raise this in a release that draws an old look differently, so that users' caches follow.
 EDITION = 1

@@ -8,7 +8,7 @@ from cad.figures.sculpting.library import PROPS
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import LIKENESSES, tidied
 from rules.core.errors import RingsideError
-from rules.core.files import slug
+from rules.core.storage.files import slug
 
 # Other names for a likeness.
 _KIN = {

@@ -12,7 +12,7 @@ from cad.mayhem.sizes import APRON, LUG, ROPE, SIDES, TILE, Piece, Sizes
 from cad.part import Filament, Part, Recipe, distinct
 from cad.printer import MARGIN, Printer
 from rules.core.errors import RingsideError, located
-from rules.core.files import slug
+from rules.core.storage.files import slug
 from rules.mayhem.monster import Monster
 from rules.mayhem.state import MAX_PLAYERS, MIN_PLAYERS
 

@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 
 from assets import ASSETS
 from rules.core.errors import RingsideError
-from rules.core.files import check_writable, file_errors, make_folder
-from rules.core.places import cache_folder
+from rules.core.storage.files import check_writable, file_errors, make_folder
+from rules.core.storage.folders import cache_folder
 
 MAX_BYTES = 500_000_000
 _IN_USE = 3600  # seconds for which another run may still want a folder

@@ -15,8 +15,8 @@ from cards.needs import Needs
 from rules.dungeon.guide import EXPLORING, exploring
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.model.kinds import of_role
-from rules.dungeon.model.words import CardContent, topic
 from rules.dungeon.play.ruleset import Ruleset
 from rules.mayhem import guide
 from rules.mayhem.deck import starter_deck

@@ -23,7 +23,7 @@ from cards.drawing.text import Style
 from cards.faces.backs import Back
 from cards.faces.dungeon.body import set_body
 from rules.core.progress import Report
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0

@@ -10,7 +10,7 @@ from PIL import Image
 from cards.deck.layout import Run
 from cards.drawing.pdf_pictures import DPI, picture, png
 from cards.faces.card import Blank, Card
-from rules.core.files import slug
+from rules.core.storage.files import slug
 
 BLEEDS = {"gamecrafter": 37.5, "mpc": 36.0}  # in pixels, on each side
 SHEET_COLUMNS, SHEET_ROWS, SHEET_SIDE = 10, 7, 4096

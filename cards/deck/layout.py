@@ -17,9 +17,9 @@ from cards.faces.backs import drawn_back, own_back
 from cards.faces.card import MARGIN, Blank, Card, Frame
 from cards.faces.makers import PendingCard
 from cards.games import PRINTED_GAMES
-from rules.core.design import Design, read_design
 from rules.core.errors import located
 from rules.core.progress import Report
+from rules.core.user_files.deck_design import DeckDesign, read_design
 from rules.games import GAMES
 
 SHOPS = ("gamecrafter", "mpc")
@@ -88,9 +88,9 @@ def lay_out_deck(order: Order, report: Report) -> DeckLayout:
     return proven
 
 
-def _design(order: Order) -> Design:
+def _design(order: Order) -> DeckDesign:
     file = order.deck.design_file if order.deck else None
-    own = read_design(file) if file else Design()
+    own = read_design(file) if file else DeckDesign()
     for where, design in ((file, own), (None, order.options.design)):
         with located(where, "title"):
             check_letters(design.title or "", "BlackItalic")

@@ -6,8 +6,8 @@ from msgspec import Struct, structs
 
 from cards.deck.order import Offset, check_offset, chosen
 from rules.core.errors import located
-from rules.core.places import data_folder
-from rules.core.saves import read_json, write_json
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import read_json, write_json
 
 FORMAT = 1
 EDGES = ("long", "short")

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.core.decks import MAX_COPIES, Deck
-from rules.core.design import Design
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.text import whole_number
+from rules.core.user_files.deck_design import DeckDesign
+from rules.core.user_files.monster_library import MAX_COPIES, Deck
 from rules.dungeon.model.state import Piece
 
 PAPERS = ("a4", "letter")
@@ -49,7 +49,7 @@ class Options:
     copies: int = 1  # multiplies each monster's own
     rules: bool = True
     target: str = "pdf"
-    design: Design = field(default_factory=Design)  # wins over the deck's own file
+    design: DeckDesign = field(default_factory=DeckDesign)  # wins over the deck's own file
 
     def __post_init__(self) -> None:
         for key, known in (

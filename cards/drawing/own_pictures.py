@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rules.core.errors import RingsideError, located
-from rules.core.files import read_bytes
-from rules.core.pictures import MAX_PICTURE_BYTES
+from rules.core.storage.files import read_bytes
+from rules.core.user_files.pictures import MAX_PICTURE_BYTES
 
 MAX_PIXELS = 52_000_000  # a telephone's "50 megapixels" is a little over
 PORTRAIT_SIDE = 900  # over 300 to the inch on the largest card

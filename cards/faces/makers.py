@@ -13,9 +13,9 @@ from cards.faces.dungeon import layout as leaves
 from cards.faces.mayhem import layout
 from cards.faces.mayhem.rules_cards import rules_cards
 from rules.dungeon.kind_files import library
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import Kind
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import CREATURES
@@ -71,7 +71,7 @@ class DungeonCardMaker(CardMaker):
     def lay_out(self, subject: Kind | Piece[Any] | CardContent, frame: Frame) -> list[PendingCard]:
         leaf = self.leaf(subject)
         kind = (
-            library.stock(self.rules)[0].get(subject.kind)
+            library.all_kinds(self.rules)[0].get(subject.kind)
             if isinstance(subject, Piece)
             else subject
         )

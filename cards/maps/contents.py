@@ -10,11 +10,12 @@ from cards.drawing import icons
 from cards.drawing.pen import Box, Pen
 from cards.drawing.text import Style
 from rules.core.errors import located
+from rules.core.phrases import listed
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure, placed
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent, listed
 from rules.dungeon.play.setup import piece_of
 from rules.games import DUNGEON_GAMES
 
@@ -41,7 +42,7 @@ class Entry:
 def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
     """By room."""
     rules = DUNGEON_GAMES[adventure.game]
-    kinds = adventure.kinds_with(library.stock(rules)[0])
+    kinds = adventure.kinds_with(library.all_kinds(rules)[0])
     places = placed(adventure, grid, kinds)
     rooms: dict[int, list[Entry]] = {}
     for number, room in adventure.rooms.items():
@@ -54,7 +55,7 @@ def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
                 text = [f"It unlocks room {listed(opens)}."] * bool(opens)
                 card, asides = CardContent("Key", piece.name, text=text, look=piece.look), []
             else:
-                card, asides = rules.card(piece), [*rules.asides(piece)]
+                card, asides = rules.card(piece), [*rules.referee_notes(piece)]
             rooms[number].append(Entry(_letter(at), square, thing.party, piece, card, (*asides,)))
     return rooms
 

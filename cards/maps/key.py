@@ -17,7 +17,7 @@ from cards.maps.wording import check_text
 from rules.core.errors import located
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.play.world_view import CREATURES
 
 _SIZE, _PICTURE = 8.5, 40.0

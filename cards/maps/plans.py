@@ -25,10 +25,10 @@ from cards.maps import ground
 from cards.maps.tiling import Page, Tiling, bounds, page_name
 from cards.maps.wording import check_text, check_words
 from rules.core.errors import RingsideError, located
+from rules.core.phrases import listed
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.words import listed
 
 MAX_PAGES = 200
 _SQUARE, _SMALLEST_SQUARE = 19.0, 12.0  # points

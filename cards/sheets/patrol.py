@@ -44,7 +44,7 @@ _HEARTS_DRAWN = 45
 
 def _draw(heroes: Sequence[Piece], style: str, paper: str) -> bytes:
     """With no heroes, one blank sheet."""
-    kinds = library.stock(RULES)[0]
+    kinds = library.all_kinds(RULES)[0]
     draw = _starter if style == "starter" else _advanced
     named: list[tuple[str, Piece | None]] = [(hero.name, hero) for hero in heroes]
     title = f"Monster Patrol · {style.capitalize()} sheet"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from rules.core.decks import Deck
+    from rules.core.user_files.monster_library import Deck
     from rules.dungeon.model.adventure import Adventure
 
 _HELP = "A monster's name or file, or a folder or spreadsheet of them."

@@ -77,7 +77,7 @@ def cards(
     from cards.deck.making import write_cards
     from cards.deck.offsets import EDGES
     from cards.deck.order import Options, Order
-    from rules.core.design import design_from
+    from rules.core.user_files.deck_design import design_from
 
     game = their_game(monsters, game)
     dress = {"title": title, "colour": colour, "border": border, "back": back}

@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from rules.core.errors import RingsideError, unknown
-from rules.core.files import check_writable, refuse_overwrite
 from rules.core.progress import Report
+from rules.core.storage.files import check_writable, refuse_overwrite
 
 Json = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]

@@ -11,10 +11,10 @@ from game.cli.arguments import AnAdventure
 from game.cli.console import GAME_NAMES, Force, Json, check_output, notice, print_json
 from game.cli.printing import print_adventure
 from rules.core.errors import RingsideError, located, unknown
-from rules.core.files import read_text, write_file
+from rules.core.storage.files import read_text, write_file
 
 if TYPE_CHECKING:
-    from rules.dungeon.adventure_file import Finding, Report
+    from rules.dungeon.adventure_file import CheckReport, Finding
     from rules.dungeon.model.adventure import Adventure
     from rules.dungeon.play.ruleset import Ruleset
 
@@ -48,7 +48,7 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Make a themed, stocked adventure that can always be finished."""
-    from rules.dungeon.adventure_file import adventure_toml, keep_adventure, standing_alone
+    from rules.dungeon.adventure_file import adventure_toml, save_adventure, self_contained
     from rules.dungeon.generator import generate
     from rules.dungeon.kind_files import library
     from rules.dungeon.saves.party import find_party
@@ -58,16 +58,16 @@ def new(
         check_output(out, force)
     with located("--party"):
         heroes = () if party is None else find_party(rules, party).heroes
-    kinds, notices = library.stock(rules)
+    kinds, notices = library.all_kinds(rules)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     adventure = generate(rules, kinds, seed, rooms, theme, heroes, deal)
-    adventure = standing_alone(adventure, rules, kinds)
+    adventure = self_contained(adventure, rules, kinds)
     for message in notices:
         notice(message)
     if out:
         write_file(out, adventure_toml(adventure))
     else:
-        adventure, out = keep_adventure(adventure, force)
+        adventure, out = save_adventure(adventure, force)
     if as_json:
         print_json(_data(adventure) | {"seed": seed, "file": str(out)})
     else:
@@ -81,8 +81,8 @@ def check(
 ) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
+    from rules.core.phrases import counted
     from rules.dungeon.adventure_file import adventure_path, examine
-    from rules.dungeon.model.words import counted
     from rules.games import DUNGEON_GAMES
 
     report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
@@ -141,7 +141,7 @@ def _rules(game: str) -> "Ruleset[Any]":
     return DUNGEON_GAMES[game.casefold()]
 
 
-def _tell(report: "Report") -> None:
+def _tell(report: "CheckReport") -> None:
     """Each finding, over the line that it is about and a pointer to its column."""
     findings = [*report.faults, *report.warnings]
     lines = read_text(report.path).split("\n")
@@ -166,7 +166,7 @@ def _rooms(adventure: "Adventure") -> int:
 
 
 def _outline(adventure: "Adventure") -> str:
-    from rules.dungeon.model.words import counted
+    from rules.core.phrases import counted
 
     return f"{counted(_rooms(adventure), 'room')}, {adventure.theme}. {adventure.quest}"
 

@@ -86,12 +86,12 @@ def export(
 ) -> None:
     """Write monsters to a spreadsheet; with no MONSTER, all of a game's, and your own."""
     from game.cli import monster_files
-    from rules.core.decks import Deck
-    from rules.core.files import write_file
-    from rules.core.spreadsheet_writing import check_sheet_name
+    from rules.core.storage.files import write_file
+    from rules.core.user_files.monster_library import Deck
+    from rules.core.user_files.spreadsheet_writing import check_spreadsheet_name
     from rules.games import GAMES
 
-    check_sheet_name(out)
+    check_spreadsheet_name(out)
     check_output(out, force)
     library = GAMES[their_game(monsters, game)].library
     if monsters:

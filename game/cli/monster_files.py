@@ -6,12 +6,12 @@ from typing import Any
 
 from cad.figures.monsters import look_of
 from game.cli.console import check_output, notice
-from rules.core.decks import Deck, M, MonsterLibrary, altered
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.files import slug
-from rules.core.guarded_files import GuardedFile
-from rules.core.pictures import keep_picture
-from rules.core.spreadsheets import SHEET_SUFFIXES
+from rules.core.storage.files import slug
+from rules.core.storage.guarded_files import GuardedFile
+from rules.core.user_files.monster_library import Deck, M, MonsterLibrary, with_changes
+from rules.core.user_files.pictures import copy_picture
+from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
 
 
 def read(library: MonsterLibrary[Any], wanted: Iterable[str]) -> Deck[Any]:
@@ -47,8 +47,8 @@ def write(
     names, usual = [each.name for each in monsters], [*map(library.saved_path, monsters)]
     paths, texts = destinations(names, usual, out, force), []
     for monster, path in zip(monsters, paths, strict=True):
-        picture = monster.picture if out else keep_picture(monster.picture, path.parent)
-        texts.append(library.toml(altered(monster, picture=picture), path.parent))
+        picture = monster.picture if out else copy_picture(monster.picture, path.parent)
+        texts.append(library.toml(with_changes(monster, picture=picture), path.parent))
     for text, path in zip(texts, paths, strict=True):
         (GuardedFile.at if force else GuardedFile)(path).write(text)
     return paths
@@ -60,7 +60,7 @@ def destinations(
     """A file for each: `out` itself for one monster, or in that folder, or else the `usual` one."""
     if out is None:
         paths = list(usual)
-    elif out.suffix.lower() in SHEET_SUFFIXES:
+    elif out.suffix.lower() in SPREADSHEET_SUFFIXES:
         raise RingsideError("monsters are written as .toml files, or as a folder of them", out)
     elif len(names) == 1 and not out.is_dir():
         paths = [out]

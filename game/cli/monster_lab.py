@@ -55,7 +55,7 @@ def new(
     from game.cli.monster_files import destinations, write
     from game.games import TOOLS
     from game.games.tools import MonsterRequest
-    from rules.core.files import slug
+    from rules.core.storage.files import slug
     from rules.games import GAMES
 
     game = check_game(game)
@@ -95,7 +95,7 @@ def balance(
 ) -> None:
     """Rate monsters, and propose the smallest changes that make them fair."""
     from game.cli.monster_files import destinations, read, write
-    from rules.core.keys import key_for
+    from rules.core.user_files.keys import key_for
     from rules.mayhem.deck import LIBRARY
     from rules.mayhem.lab import balance as lab
     from rules.mayhem.lab.edits import STATS, changes

@@ -10,7 +10,7 @@ import typer
 from game.cli.arguments import Monsters, read_deck
 from game.cli.console import Force, Json, check_output, notice, print_json, progress
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 
 if TYPE_CHECKING:
     from rules.mayhem.lab.fairness import Rating

@@ -85,7 +85,7 @@ class Bestiary(Showcase):
         maker, hero = SCREENS[self.game].hero_maker, entry.subject
         assert maker
         assert isinstance(hero, Kind)
-        kinds = library.stock_or_shipped(DUNGEON_GAMES[self.game])[0]
+        kinds = library.all_kinds_or_shipped(DUNGEON_GAMES[self.game])[0]
         self.app.push(maker(self.app, kinds, lambda made: self._open(HEROES, made.name), hero))
 
     def _print(self, entry: Entry) -> None:

@@ -15,13 +15,13 @@ from game.games.tools import (
     Results,
     Simulation,
 )
-from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located, unknown
 from rules.core.progress import Report
 from rules.core.text import plain_name
+from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file import saved_adventures, shipped_adventures
-from rules.dungeon.bots import exhibition
+from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind
@@ -51,9 +51,9 @@ class DungeonTools(GameTools[Kind]):
         if deal and deal not in rules.deals:
             raise RingsideError(unknown("deal", deal, rules.deals or ["(none)"]), "--deal")
         given = wanted.read_adventure() if wanted.read_adventure else None
-        rooms = exhibition.USUAL_ROOMS if wanted.rooms is None else wanted.rooms
+        rooms = simulation.USUAL_ROOMS if wanted.rooms is None else wanted.rooms
         seed, heroes = wanted.seed, wanted.players
-        tally = exhibition.simulate(rules, games, seed, heroes, given, rooms, deal, report)
+        tally = simulation.simulate(rules, games, seed, heroes, given, rooms, deal, report)
         figures = {"won": tally.won, "fights": tally.fights / games}
         line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
         return Results(tally.actions, tally.outcomes, figures, line, [])

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from rules.core.decks import Deck, M
 from rules.core.progress import Report
+from rules.core.user_files.monster_library import Deck, M
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent
 
 if TYPE_CHECKING:
     from cad.part import Part

@@ -16,8 +16,8 @@ from game.kits.kit import Kit, Show, Size
 from game.kits.listing import Line, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors
 from rules.core.progress import Report, unreported
+from rules.core.storage.files import file_errors
 
 PARTS_LIST = "parts.txt"
 SET_PREVIEW, PLATES_PREVIEW = "previews/whole-set.png", "previews/plates.png"

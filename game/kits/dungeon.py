@@ -18,9 +18,9 @@ from game.kits.kit import Document, Group, Kit, Order, Section, Show, check_rost
 from game.kits.parts_list import few
 from game.kits.scenes import room_scene
 from rules.core.errors import RingsideError
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
-from rules.dungeon.model.words import listed
 
 _ON_SHOW = 12
 _MOST_TILES_ON_SHOW = 600

@@ -15,8 +15,8 @@ from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.games import PRINTED_DUNGEONS
 from cards.needs import Room
-from rules.core.decks import Deck
 from rules.core.errors import located
+from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
@@ -68,7 +68,7 @@ def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = F
     rooms: list[Room]
     bands: list[Room] = []
     if adventure:
-        adventures, (stock, notices) = [adventure], library.stock(rules)
+        adventures, (stock, notices) = [adventure], library.all_kinds(rules)
         kinds = adventure.kinds_with(stock)
         rooms = _rooms(rules, adventure, kinds) or [[]]
         rooms = [[piece for room in rooms for piece in room]] if whole_map else rooms

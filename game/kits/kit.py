@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from cad.mayhem.sizes import TILE, Piece
 from cad.part import Part
 from cad.printer import Printer
-from rules.core.decks import Deck
 from rules.core.errors import RingsideError
+from rules.core.user_files.monster_library import Deck
 
 if TYPE_CHECKING:
     from manifold3d import Manifold

@@ -10,8 +10,8 @@ from cad.figures.look import Look
 from cad.mayhem.parts import Roster
 from cad.mayhem.sizes import Sizes
 from game.kits.kit import Document, Order
-from rules.core.decks import Deck
 from rules.core.progress import unreported
+from rules.core.user_files.monster_library import Deck
 from rules.dungeon.model.adventure import Adventure
 
 

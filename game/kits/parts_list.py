@@ -7,7 +7,7 @@ from cad.part import Filament
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
 from game.kits.listing import Line, Listing
-from rules.dungeon.model.words import counted, listed
+from rules.core.phrases import counted, listed
 
 _WIDTH = 96
 

@@ -1,7 +1,8 @@
 """Sheets and cards."""
 
+from rules.core.phrases import counted
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent, Gauge, Summary, counted
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.fighting import duel, duel_chance
 from rules.heroes.sheet import (

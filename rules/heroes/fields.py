@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from rules.core.fields import Group, Number, OneOf, given, not_given
-from rules.dungeon.model.kinds import Role, refused
+from rules.core.user_files.fields import Group, Number, OneOf, given, not_given
+from rules.dungeon.model.kinds import Role, unsupported_role
 from rules.heroes.fighting import duel_chance
 from rules.heroes.sheet import (
     FIRST_SKILL,
@@ -42,5 +42,5 @@ FIELDS: dict[Role, Group[Sheet]] = {
         OneOf("power", choices=POWERS),
         replace(_COINS, when=not_given("power")),
     ),
-    "spell": refused("this game has no spells"),
+    "spell": unsupported_role("this game has no spells"),
 }

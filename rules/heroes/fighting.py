@@ -3,8 +3,8 @@
 from fractions import Fraction
 from functools import cache
 
+from rules.core.phrases import counted
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from rules.core.phrases import counted
 from rules.dungeon.model.state import Choice, Piece
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy
 from rules.heroes.sheet import GODHOOD, POWERS, TRAP_TARGET, Sheet, running

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.model.words import CardContent, topic
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.heroes.describing import TRAP_RULE, level_written
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import (

@@ -9,7 +9,7 @@ from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Need, Number, Option, Ruleset
+from rules.dungeon.play.ruleset import Option, RoomRequest, Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes import (
     describing,
@@ -64,20 +64,20 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     def prepare(self, piece: Piece[Sheet]) -> None:
         piece.hidden = piece.hidden or piece.role == "trap"
 
-    def numbers(self, piece: Piece[Sheet]) -> Sequence[Number]:
-        coins = Number("Gold coins", "coins", 0, MAX_COINS)
+    def numbers(self, piece: Piece[Sheet]) -> Sequence[SheetNumber]:
+        coins = SheetNumber("Gold coins", "coins", 0, MAX_COINS)
         if piece.role == "hero":
             timers = [
-                Number(f"{p.label} seconds", p.field, 0, MAX_SECONDS) for p in POWERS.values()
+                SheetNumber(f"{p.label} seconds", p.field, 0, MAX_SECONDS) for p in POWERS.values()
             ]
-            return [Number("SKILL", "skill", 0, GODHOOD), *timers]
+            return [SheetNumber("SKILL", "skill", 0, GODHOOD), *timers]
         if piece.role in ("monster", "bystander"):
-            return [Number("SKILL", "skill", 1, GODHOOD - 1), coins]
+            return [SheetNumber("SKILL", "skill", 1, GODHOOD - 1), coins]
         if piece.sheet.power:
-            return [Number("Seconds", "seconds", 1, MAX_SECONDS)]
+            return [SheetNumber("Seconds", "seconds", 1, MAX_SECONDS)]
         return [coins] if piece.role == "treasure" else []
 
-    def carry_on(self, hero: Piece[Sheet]) -> bool:
+    def ready_for_next_adventure(self, hero: Piece[Sheet]) -> bool:
         was = hero.sheet
         hero.sheet = Sheet(skill=was.skill, type=was.type)
         return not hero.gone
@@ -140,10 +140,10 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         yield Do(pair[0].id, Fight.id, pair[1].id)
         yield from (Do(pair[0].id, Fight.id, monster.id) for monster in view.fighters())
 
-    def spent(self, view: WorldView[Sheet]) -> bool:
+    def wants_to_go_home(self, view: WorldView[Sheet]) -> bool:
         return view.mapless and len(view.world.pieces) > BOTS_FIGHTS
 
-    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:

@@ -2,10 +2,10 @@
 
 import re
 
+from rules.core.phrases import signed
 from rules.core.text import MAX_NAME
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Choice, Piece
-from rules.dungeon.model.words import signed
 from rules.dungeon.play.fights import goal_met, win_if_due
 from rules.dungeon.play.play import Play
 from rules.heroes import dungeon_guy

@@ -2,8 +2,8 @@
 
 from rules.core.dice import Dice
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.kinds import Kinds, Role, at_home, of_role
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.model.kinds import Kinds, Role, of_role, suited_to
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.heroes.sheet import MONSTER_DIE, Sheet
 
 BOSS_SKILL = 15
@@ -14,10 +14,10 @@ _TITLES = ("Baron", "Duchess", "King", "Empress", "Admiral", "Professor")
 _BOSSES = ("Grumbleguts", "Nastina", "Von Snarl", "Doomhilda", "Skulk", "Malodora", "Gnash")
 
 
-def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
     def any_of(role: Role, trait: str = "") -> list[str]:
         among = [kind for kind in of_role(kinds, role) if not trait or trait in kind.traits]
-        return [kind.name for kind in at_home(among, need.theme)]
+        return [kind.name for kind in suited_to(among, need.theme)]
 
     def coins(most: int, party: int = 1) -> Thing:
         return Thing(
@@ -47,7 +47,9 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
     ]
 
 
-def _band(dice: Dice, kinds: Kinds, need: Need[Sheet], parties: tuple[int, ...]) -> list[Thing]:
+def _band(
+    dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], parties: tuple[int, ...]
+) -> list[Thing]:
     """SKILL is a d12; near the stairs, where heroes are new, it is the lower of two."""
     monsters = [kind for kind in of_role(kinds, "monster") if kind.suits(need.theme)]
     most = 7 + 5 * need.depth

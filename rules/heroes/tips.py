@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.dungeon.model.descriptions import Tip
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import Tip
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes.sheet import DEAD, FIRST_SKILL, GODHOOD, Sheet, running
 

@@ -6,7 +6,8 @@ Each figure and table is drawn from the module that applies it.
 from collections.abc import Iterator
 from functools import partial
 
-from rules.dungeon.model.words import CardContent, listed, topic
+from rules.core.phrases import listed
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.heroquest.characters import community, followers, growth, healing
 from rules.heroquest.characters.character import IMPROVISED
 from rules.heroquest.characters.health import EFFECTS, consequence

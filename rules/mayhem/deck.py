@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from assets import ASSETS
-from rules.core import decks
-from rules.core.decks import copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located
-from rules.core.files import slug
-from rules.core.keys import key_for
-from rules.core.pictures import picture_from
-from rules.core.places import data_folder, monsters_folder
-from rules.core.spreadsheet_writing import Cell
-from rules.core.spreadsheets import WrongHeadingsError, read_sheet
+from rules.core.storage.files import slug
+from rules.core.storage.folders import data_folder, monsters_folder
+from rules.core.user_files import monster_library
+from rules.core.user_files.keys import key_for
+from rules.core.user_files.monster_library import copies_in, look_cell, look_in, toml_files
+from rules.core.user_files.pictures import relative_picture
+from rules.core.user_files.spreadsheet_writing import Cell
+from rules.core.user_files.spreadsheets import WrongHeadingsError, read_spreadsheet
 from rules.mayhem.guide import glossary
 from rules.mayhem.monster import SIDES, Monster
 from rules.mayhem.monster_file import GAME, monster_data, monster_from, monster_toml, read_monster
@@ -29,10 +29,10 @@ _OPTIONAL = (*_PLAIN, "look", "copies")
 # A bruiser, a shooter, a wrestler and a fire-breather: enough for a rumble.
 STARTERS = ("Boulder Bess", "Bolt Bucket", "El Tornado", "Cinderjaw")
 
-Deck = decks.Deck[Monster]
+Deck = monster_library.Deck[Monster]
 
 
-class MayhemLibrary(decks.MonsterLibrary[Monster]):
+class MayhemLibrary(monster_library.MonsterLibrary[Monster]):
     game = GAME
 
     def shipped(self) -> list[Monster]:
@@ -76,9 +76,9 @@ class MayhemLibrary(decks.MonsterLibrary[Monster]):
     def rows(self, monsters: Sequence[Monster], folder: Path) -> list[dict[str, Cell]]:
         return [_row(monster, folder) for monster in monsters]
 
-    def add_sheet(self, deck: Deck, path: Path) -> None:
+    def add_spreadsheet(self, deck: Deck, path: Path) -> None:
         try:
-            sheet = read_sheet(path, _REQUIRED, _OPTIONAL, _column_for)
+            sheet = read_spreadsheet(path, _REQUIRED, _OPTIONAL, _column_for)
         except WrongHeadingsError as error:
             advice = "if these are another game's monsters, add --game"
             raise RingsideError(f"{error.cause}; {advice}", *error.where) from error
@@ -123,7 +123,7 @@ def _row(monster: Monster, folder: Path) -> dict[str, Cell]:
     return dict(zip(_REQUIRED, values, strict=True)) | {
         "flavor": monster.flavor,
         "look": look_cell(monster.look),
-        "picture": picture_from(folder, monster.picture),
+        "picture": relative_picture(folder, monster.picture),
         "game": GAME,
     }
 

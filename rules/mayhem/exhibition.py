@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rules.core.autoplay import ACTION_CAP, STALLED, play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.playing import ACTION_CAP, STALLED, play_out
 from rules.core.progress import Report, unreported
 from rules.mayhem.bots import Bot
 from rules.mayhem.deck import shipped

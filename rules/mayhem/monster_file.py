@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.fields import Number, Text
-from rules.core.files import read_text, read_toml
-from rules.core.keys import Keys, as_look, as_text, key_for
-from rules.core.pictures import picture_from, picture_in
+from rules.core.storage.files import read_text, read_toml
 from rules.core.text import plain_name
+from rules.core.user_files.fields import Number, Text
+from rules.core.user_files.keys import Keys, as_look, as_text, key_for
+from rules.core.user_files.pictures import read_picture_path, relative_picture
 from rules.mayhem.faces import read_face
 from rules.mayhem.monster import MAX_FLAVOR, MAX_HEALTH, MAX_MOVE, SIDES, Chart, Monster
 
@@ -38,7 +38,7 @@ def monster_from(
         health, move, flavor = _HEALTH.read(keys), _MOVE.read(keys), _FLAVOR.read(keys)
         with located("look"):
             look = as_look(keys.value("look", {}))
-        picture = picture_in(keys.value("picture", ""), folder)
+        picture = read_picture_path(keys.value("picture", ""), folder)
         offense, defense = _chart(keys, "offense"), _chart(keys, "defense")
     return Monster(name, health, move, offense, defense, flavor, look, source, picture)
 
@@ -71,7 +71,7 @@ def monster_toml(monster: Monster, folder: Path | None = None) -> str:
     as_written = {key_for(key): key for key in document}
     data = monster_data(monster)
     if monster.picture and folder:
-        data["picture"] = picture_from(folder, monster.picture)
+        data["picture"] = relative_picture(folder, monster.picture)
     elif not monster.picture and "picture" in as_written:
         del document[as_written["picture"]]
     for key, value in data.items():

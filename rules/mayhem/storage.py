@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from rules.core.engine import Game
 from rules.core.errors import RingsideError, quoted
-from rules.core.saves import Count
+from rules.core.storage.saves import Count
 from rules.mayhem import fight
 from rules.mayhem.decisions import Decision, PutBack, SpinRound, TakeCorner, Walk
 from rules.mayhem.events import Event

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
 from rules.core.errors import RingsideError
-from rules.core.saves import Count, as_json, damage_reported, read_json
+from rules.core.storage.saves import Count, as_json, damage_reported, read_json
 from rules.mayhem.levels import check_level
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster_file import monster_data, monster_from

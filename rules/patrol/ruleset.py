@@ -11,7 +11,7 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn, Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Need, Ruleset
+from rules.dungeon.play.ruleset import RoomRequest, Ruleset
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import attacks, hurts, lasting, locks, loot, senses, sneaking
 from rules.patrol.bots import between_fights, fighting
@@ -40,11 +40,11 @@ class Patrol(Ruleset[Sheet]):
 
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
-    asides = staticmethod(describing.asides)
+    referee_notes = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     numbers = staticmethod(describing.numbers)
-    carry_on = staticmethod(turns.carry_on)
+    ready_for_next_adventure = staticmethod(turns.carry_on)
     wary = staticmethod(senses.wary)
     turn_order = staticmethod(turns.turn_order)
     begin = staticmethod(turns.begin)
@@ -57,7 +57,7 @@ class Patrol(Ruleset[Sheet]):
     settle = staticmethod(turns.settle)
     roll_monster = staticmethod(wandering.encounter)
     answer = staticmethod(fighting.answer)
-    spent = staticmethod(between_fights.spent)
+    wants_to_go_home = staticmethod(between_fights.spent)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows.lab_rows)
 
@@ -121,10 +121,10 @@ class Patrol(Ruleset[Sheet]):
             return fighting.in_a_fight(view, piece)
         return between_fights.wishes(view) if piece.id == view.world.leader else ()
 
-    def shuns(self, view: WorldView[Sheet], piece: Piece) -> bool:
+    def avoids(self, view: WorldView[Sheet], piece: Piece) -> bool:
         return piece.sheet.locked
 
-    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:

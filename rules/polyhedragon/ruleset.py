@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from rules.core.errors import RingsideError, unknown
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import Kind, Kinds
-from rules.dungeon.model.words import CardContent
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Number, Option, Ruleset
+from rules.dungeon.play.ruleset import Option, Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, items
 from rules.polyhedragon.basics.loot import pick_up
@@ -39,7 +39,7 @@ class Polyhedragon(Ruleset[Sheet]):
     tallies = describing.TALLIES
     fields = FIELDS
     options = (MERCY, turns.SECOND_WIND, DUPLICATES)
-    instant = "Roll the Decider"
+    encounter_label = "Roll the Decider"
     deals = {  # noqa: RUF012
         stocking.DECIDER_DEAL: "Dungeon Decider: a d20 fills each room as you look in."
     }
@@ -47,7 +47,7 @@ class Polyhedragon(Ruleset[Sheet]):
     prepare = staticmethod(prepare)
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
-    asides = staticmethod(describing.asides)
+    referee_notes = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     cards = staticmethod(guide.cards)
     standing = staticmethod(standing)
@@ -59,7 +59,7 @@ class Polyhedragon(Ruleset[Sheet]):
     settle = staticmethod(turns.settle)
     attempt = staticmethod(ideas.attempt)
     roll_monster = staticmethod(decider.next_encounter)
-    spent = staticmethod(fighting.spent)
+    wants_to_go_home = staticmethod(fighting.spent)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows)
@@ -74,14 +74,14 @@ class Polyhedragon(Ruleset[Sheet]):
     def guide(self) -> Iterable[CardContent]:
         return guide.guide(library.shipped(self))
 
-    def numbers(self, piece: Piece) -> Sequence[Number]:
+    def numbers(self, piece: Piece) -> Sequence[SheetNumber]:
         if behaviours.has(piece, behaviours.UNBEATABLE):
-            return [Number("Suspicion", "wits", 1, 20)] * piece.known
+            return [SheetNumber("Suspicion", "wits", 1, 20)] * piece.known
         if piece.role not in ("hero", "monster"):
             return []
-        numbers = [Number("HP", "hp", 0, 999)]
-        numbers += [Number("Most HP", "most", 1, 999)] * bool(piece.sheet.most)
-        return numbers + [Number("Protection Points", "points", 0, 20)] * is_a(piece, FIGHTER)
+        numbers = [SheetNumber("HP", "hp", 0, 999)]
+        numbers += [SheetNumber("Most HP", "most", 1, 999)] * bool(piece.sheet.most)
+        return numbers + [SheetNumber("Protection Points", "points", 0, 20)] * is_a(piece, FIGHTER)
 
     def party_objection(self, party: Sequence[Piece], options: frozenset[str]) -> str:
         callings = [hero.sheet.calling for hero in party]
@@ -90,7 +90,7 @@ class Polyhedragon(Ruleset[Sheet]):
             return f"One set of dice has room for one {twice}. Or choose “{DUPLICATES.label}”."
         return ""
 
-    def carry_on(self, hero: Piece) -> bool:
+    def ready_for_next_adventure(self, hero: Piece) -> bool:
         was = hero.sheet
         hero.sheet = Sheet(hp=was.most or was.hp, most=was.most, kit=was.kit, calling=was.calling)
         return not was.lost and not hero.gone

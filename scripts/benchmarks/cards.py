@@ -28,8 +28,8 @@ from cards.deck.order import Options, Order
 from cards.drawing.pdf_pictures import picture
 from cards.faces.card import USUAL
 from cards.games import PRINTED_GAMES
-from rules.core.decks import Deck
 from rules.core.dice import Dice
+from rules.core.user_files.monster_library import Deck
 from rules.games import DUNGEON_GAMES, GAMES, MAYHEM
 from rules.mayhem.deck import shipped
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.results import Result, amount, at_most, seconds
+from rules.core.autoplay import RandomPlayer, play_out
 from rules.core.dice import Dice
-from rules.core.playing import RandomPlayer, play_out
 from rules.mayhem.bots import Bot
 from rules.mayhem.deck import LIBRARY, shipped
 from rules.mayhem.lab.generator import Request, generate

@@ -7,12 +7,12 @@ import random
 import msgspec
 import pytest
 
+from rules.core.autoplay import ACTION_CAP, RandomPlayer, play_out
 from rules.core.dice import Dice, Rolled
 from rules.core.errors import IllegalActionError
-from rules.core.files import write_file
-from rules.core.playing import ACTION_CAP, RandomPlayer, play_out
-from rules.core.saves import read_save, save_json
 from rules.core.session import Session
+from rules.core.storage.files import write_file
+from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.model.actions import Walk
 from rules.dungeon.play.delve import Delve
 from rules.games import GAMES

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.decks import altered
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
+from rules.core.user_files.monster_library import with_changes
 from rules.games import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -28,7 +28,7 @@ def test_faulty_data_is_refused_with_its_place(game):
 
 def test_one_of_each_role_is_saved_and_then_found_in_its_own_game_alone(game):
     library = GAMES[game].library
-    own = {each.role: altered(each, name=f"My {each.role}") for each in library.shipped()}
+    own = {each.role: with_changes(each, name=f"My {each.role}") for each in library.shipped()}
     for monster in own.values():
         path = library.saved_path(monster)
         write_file(path, library.toml(monster, path.parent))
@@ -42,6 +42,6 @@ def test_a_rewritten_file_keeps_the_comments_of_the_old_one(game, tmp_path):
     library, old = GAMES[game].library, tmp_path / "old.toml"
     monster = library.shipped()[0]
     write_file(old, "# Mine\n" + library.toml(monster, tmp_path))
-    text = library.toml(altered(monster, name="Renamed"), tmp_path, old)
+    text = library.toml(with_changes(monster, name="Renamed"), tmp_path, old)
     assert text.startswith("# Mine\n")
     assert 'name = "Renamed"' in text

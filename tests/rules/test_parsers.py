@@ -11,14 +11,14 @@ import tomlkit
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from rules.core.decks import look_cell, look_in
 from rules.core.errors import RingsideError
-from rules.core.fields import SomeOf
-from rules.core.files import read_text, read_toml, slug
-from rules.core.keys import key_for
-from rules.core.saves import name_in, with_name
-from rules.core.spreadsheets import _unguarded, guarded
+from rules.core.storage.files import read_text, read_toml, slug
+from rules.core.storage.saves import name_in, with_name
 from rules.core.text import plain_name, whole_number
+from rules.core.user_files.fields import SomeOf
+from rules.core.user_files.keys import key_for
+from rules.core.user_files.monster_library import look_cell, look_in
+from rules.core.user_files.spreadsheets import _unguarded, guarded
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.kind_files.cells import from_cell, to_cell
 from rules.dungeon.map.grid import Grid

@@ -4,7 +4,7 @@ import re
 
 from cad.figures.vocabulary.colours import COLOURS
 from cad.figures.vocabulary.heroes import HEROES
-from rules.core.files import slug
+from rules.core.storage.files import slug
 
 # Words of a name, and what they ask for. A word of four letters or more also counts at the start
 # or the end of a longer one, unless a full stop follows it. A dash marks an ending.

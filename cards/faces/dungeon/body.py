@@ -7,7 +7,7 @@ from itertools import groupby
 from assets.theme import CANVAS, DUSK, INK, MUTED, PAPER, WHITE, mix
 from cards.drawing.pen import Box, Pen
 from cards.drawing.text import Style, Word, flow, words, wrap, wrap_evenly
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 _LONGEST_LEAD = 26  # letters before a colon that are set in bold
 _CELL_PAD = 2.5

@@ -9,7 +9,7 @@ from cards.drawing.portrait import draw_figure, read_figure
 from cards.drawing.text import SMALLEST, Style, sizes, words_fit, wrap_evenly
 from cards.faces.card import CORNER
 from cards.faces.dungeon.scenery import draw_stone, floor_of
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 BANNER = 36.0  # the height of a heading with no picture
 _UPRIGHT = 128.0  # from this height, the figure stands below the name and not beside it

@@ -13,7 +13,7 @@ from cards.faces.dungeon.body import Block, Row, draw_body, set_body, table_fits
 from cards.faces.dungeon.heading import BANNER, Heading, set_heading
 from cards.faces.dungeon.stats import draw_stat, stat_width
 from rules.core.errors import RingsideError, located, quoted
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 _GUTTER, _PAD = 2.0, 4.5
 _STATS_IN_A_ROW, _STAT_ROW = 6, 29.0

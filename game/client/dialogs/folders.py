@@ -9,8 +9,8 @@ from platformdirs import user_documents_path
 
 from game.client.dialogs.dialog import Dialog
 from game.client.window.app import App
-from rules.core.files import slug
-from rules.core.places import data_folder
+from rules.core.storage.files import slug
+from rules.core.storage.folders import data_folder
 
 
 def print_folder(name: str) -> Path:

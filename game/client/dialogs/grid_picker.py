@@ -15,7 +15,7 @@ from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.core.files import slug
+from rules.core.storage.files import slug
 
 T = TypeVar("T")
 

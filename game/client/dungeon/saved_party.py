@@ -8,10 +8,10 @@ from typing import Any
 
 from game.client.dungeon.play.session import DelveSession
 from rules.core.errors import ChangedError, RingsideError
-from rules.core.files import file_errors
-from rules.core.guarded_files import GuardedFile, numbered, write_new
-from rules.core.locks import locked
-from rules.core.places import saves_folder
+from rules.core.storage.files import file_errors
+from rules.core.storage.folders import saves_folder
+from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
+from rules.core.storage.locks import locked
 from rules.core.text import MAX_NAME
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset

@@ -12,8 +12,8 @@ from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.core.saves import read_save
-from rules.dungeon.model.words import counted, listed
+from rules.core.phrases import counted, listed
+from rules.core.storage.saves import read_save
 from rules.dungeon.saves.storage import DungeonStorage
 
 CLOSER = 2  # steps of zoom, so that the figures can be told apart in a small picture

@@ -11,10 +11,10 @@ from msgspec import structs
 from cad.figures.look_faults import look_faults
 from game.client.saves.drafts import DraftSaver
 from game.client.window.app import App
-from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
 from rules.core.history import History
-from rules.dungeon.adventure_file import standing_alone
+from rules.core.storage.drafts import DraftFile
+from rules.dungeon.adventure_file import self_contained
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems
@@ -30,7 +30,7 @@ TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
 
 def stock_of(rules: Ruleset[Any], warn: Callable[[str], object] = lambda _: None) -> Kinds:
     try:
-        stock, faults = library.stock(rules)
+        stock, faults = library.all_kinds(rules)
     except RingsideError as error:
         stock, faults = library.shipped(rules), [str(error)]
     for fault in faults:
@@ -57,10 +57,10 @@ class AdventureDocument:
         self.history = History((draft.adventure, draft.corner))
         self.saved_version = saved_version or SavedVersion(draft.adventure)
         self.problems = self._check()
-        self._whole = standing_alone(draft.adventure, rules, draft.stock)
+        self._whole = self_contained(draft.adventure, rules, draft.stock)
         # With the user's monsters written in, since a change to one of them is a change to save.
         self._as_saved = (
-            standing_alone(saved_version.adventure, rules, draft.stock) if saved_version else None
+            self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
         file = recovered or DraftFile(unsaved_folder(rules.name))
         self._drafts = DraftSaver(file, app.save_queue, app.notices.add)
@@ -146,7 +146,7 @@ class AdventureDocument:
         if before.wordless == draft.wordless:
             self._whole = structs.replace(draft.adventure, kinds=whole.kinds)
         else:
-            self._whole = standing_alone(draft.adventure, self.rules, draft.stock)
+            self._whole = self_contained(draft.adventure, self.rules, draft.stock)
             self.problems = self._check()
         if whole != self._whole:
             self._draft_stale = True

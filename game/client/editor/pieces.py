@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.dungeon.checking.pieces import known_piece
+from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import KEY
@@ -21,8 +21,8 @@ def piece_for(rules: Ruleset[Any], draft: Draft, thing: Thing) -> Piece[Any]:
     kind = draft.kinds.get(thing.kind, UNKNOWN)
     if kind.role != "hero":
         with suppress(RingsideError):
-            return known_piece(rules, kind, thing)
-    return known_piece(rules, UNKNOWN, replace(thing, traits={}))
+            return cached_piece(rules, kind, thing)
+    return cached_piece(rules, UNKNOWN, replace(thing, traits={}))
 
 
 def gist(rules: Ruleset[Any], draft: Draft, thing: Thing, between: str = " · ") -> str:

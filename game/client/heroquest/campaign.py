@@ -12,8 +12,8 @@ from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
 from game.client.window.app import App
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.saves import read_save, spare
 from rules.core.session import PlayStyle, Session
+from rules.core.storage.saves import read_save, set_aside_if_damaged
 from rules.heroquest.characters.character import Character
 from rules.heroquest.characters.ready_made import starter_cast
 from rules.heroquest.contest.actions import Action
@@ -64,7 +64,7 @@ class Campaign:
             return None
         except RingsideError as error:
             path = self._autosave.place / part
-            if (fault := spare(path, error)) not in self.faults:
+            if (fault := set_aside_if_damaged(path, error)) not in self.faults:
                 self.faults.append(fault)
             if os.path.lexists(path):
                 self._autosave.leave()

@@ -2,7 +2,7 @@
 
 from game.client.playing.help import Help
 from game.client.window.app import App
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.heroquest import guide
 
 CONTROLS = CardContent(

@@ -10,9 +10,9 @@ from cad.figures.look import Look
 from game.client.lab.editing.monsters import LabMonster
 from game.client.worker import report_progress
 from game.games import TOOLS
-from rules.core.decks import Deck
-from rules.core.files import slug, write_file
-from rules.core.places import cache_folder
+from rules.core.storage.files import slug, write_file
+from rules.core.storage.folders import cache_folder
+from rules.core.user_files.monster_library import Deck
 
 PICTURES_KEPT = 150  # five to a look
 

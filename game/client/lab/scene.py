@@ -33,10 +33,10 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.core.decks import MonsterLibrary, altered
 from rules.core.dice import Dice
-from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
+from rules.core.storage.drafts import DraftFile
+from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 from rules.games import GAMES
 
 MIDDLE = FRect(336, 78, 560, 554)
@@ -285,7 +285,7 @@ class Lab(Scene, ABC, Generic[M]):
             self.doc.begin(WorkingCopy.on(monster, file))
         except RingsideError as error:
             self.app.notices.add(f"{monster.name} has a stand-in body. {error}")
-            self.doc.begin(WorkingCopy.on(altered(monster, look={})))
+            self.doc.begin(WorkingCopy.on(with_changes(monster, look={})))
 
     def _save(self) -> None:
         def saved() -> None:

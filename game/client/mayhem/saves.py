@@ -14,7 +14,7 @@ from game.client.mayhem.tournament.saved import TOURNAMENT_FILES, SavedTournamen
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.app import App
-from rules.core.saves import read_save
+from rules.core.storage.saves import read_save
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament
 

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from rules.core.errors import located
-from rules.core.places import data_folder
-from rules.core.saves import as_json, read_json
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import as_json, read_json
 from rules.dungeon.model.kinds import Kind
 from rules.patrol.campaign.heroes import HeroDraft, draft_of, kind_of
 

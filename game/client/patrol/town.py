@@ -23,9 +23,9 @@ from game.client.ui.widgets.tiles import Tile, word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import IllegalActionError, RingsideError
+from rules.core.phrases import counted, listed
 from rules.dungeon.model.adventure import MAX_HEROES
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.model.words import counted, listed
 from rules.patrol.campaign import town
 from rules.patrol.campaign.town import Offer
 from rules.patrol.magic.wording import item_label

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rules.core.errors import RingsideError
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import Kind
-from rules.dungeon.model.words import CardContent
 from rules.mayhem.events import Die
 from rules.mayhem.monster import SIDES, Monster
 

@@ -15,7 +15,7 @@ from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 
 class Help(Popup):

@@ -6,12 +6,12 @@ from typing import Any
 
 from game import kits
 from game.games import TOOLS
-from rules.core.decks import AnyMonster, Deck
+from rules.core.user_files.monster_library import AnyMonster, Deck
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent
 from rules.games import DUNGEON_GAMES, GAMES
 
 
@@ -52,4 +52,6 @@ class Catalogue:
 
     @cached_property
     def ready_heroes(self) -> list[str]:
-        return [kind.name for kind in of_role(library.stock(DUNGEON_GAMES[self.game])[0], "hero")]
+        return [
+            kind.name for kind in of_role(library.all_kinds(DUNGEON_GAMES[self.game])[0], "hero")
+        ]

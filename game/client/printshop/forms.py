@@ -15,8 +15,8 @@ from game.client.dialogs.form import Field, Pick, Steps
 from game.client.printshop import jobs
 from game.client.printshop.catalogue import Catalogue
 from game.kits.kit import Group
-from rules.core.decks import Deck
-from rules.dungeon.model.words import CardContent
+from rules.core.user_files.monster_library import Deck
+from rules.dungeon.model.descriptions import CardContent
 
 V = TypeVar("V")
 

@@ -12,9 +12,9 @@ from game.games import plan
 from game.kits.fit_test import fit_test_kit
 from game.kits.kit import Document, Group
 from game.kits.parts_list import duration, weight
-from rules.core.files import slug, write_file
+from rules.core.phrases import counted
+from rules.core.storage.files import slug, write_file
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.words import counted
 
 WIDTH = 760  # of a page's picture, in pixels
 PAGES_SHOWN = 8

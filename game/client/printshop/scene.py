@@ -26,10 +26,10 @@ from game.client.ui.widgets.rows import Row
 from game.client.ui.widgets.tiles import tiled, word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.core.decks import AnyMonster
 from rules.core.errors import RingsideError
+from rules.core.user_files.monster_library import AnyMonster
 from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.games import GAMES
 
 SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)

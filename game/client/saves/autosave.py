@@ -12,9 +12,9 @@ from game.client.saves.files import SaveFiles
 from game.client.window.app import App
 from rules.core.engine import A, E, S
 from rules.core.errors import ChangedError, RingsideError
-from rules.core.guarded_files import GuardedFile
-from rules.core.saves import Storage, name_in, read_save, save_json, with_name
 from rules.core.session import Session
+from rules.core.storage.guarded_files import GuardedFile
+from rules.core.storage.saves import Storage, name_in, read_save, save_json, with_name
 
 T = TypeVar("T")
 Encode = Callable[[], bytes]

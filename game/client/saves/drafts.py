@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.client.window.save_queue import SaveQueue
-from rules.core.drafts import DraftFile, abandoned_drafts
 from rules.core.errors import RingsideError
+from rules.core.storage.drafts import DraftFile, abandoned_drafts
 
 T = TypeVar("T")
 

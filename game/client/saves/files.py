@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from game.reports import reported
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.files import delete_file
-from rules.core.guarded_files import GuardedFile
-from rules.core.places import data_folder
-from rules.core.saves import damage_reported, spare, with_name
+from rules.core.storage.files import delete_file
+from rules.core.storage.folders import data_folder
+from rules.core.storage.guarded_files import GuardedFile
+from rules.core.storage.saves import damage_reported, set_aside_if_damaged, with_name
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class SaveFiles:
                 if error.file != path:
                     faults.append(str(error))
                 elif not isinstance(error, MissingFileError):  # another window has just deleted it
-                    faults.append(spare(path, error))
+                    faults.append(set_aside_if_damaged(path, error))
             except Exception as error:  # no one file may keep the user from the others
                 fault = reported(error, f"Opening: {path}")
                 faults.append(f"{path}: {fault}. It is left as it is.")

@@ -15,9 +15,9 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors
-from rules.core.guarded_files import GuardedFile
-from rules.core.saves import name_in
+from rules.core.storage.files import file_errors
+from rules.core.storage.guarded_files import GuardedFile
+from rules.core.storage.saves import name_in
 
 T = TypeVar("T")
 Paint = Callable[[Canvas], object]

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 
 from game.client.ui.draw.lettering import TextSize
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.places import data_folder
-from rules.core.saves import read_json, spare, write_changes
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import read_json, set_aside_if_damaged, write_changes
 
 FORMAT = 1
 
@@ -54,7 +54,7 @@ def load_settings() -> Settings:
     except MissingFileError:
         return Settings()
     except RingsideError as error:
-        raise RingsideError(spare(path, error)) from error
+        raise RingsideError(set_aside_if_damaged(path, error)) from error
 
 
 def save_settings(settings: Settings, before: Settings | None = None) -> None:

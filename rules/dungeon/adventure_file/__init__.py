@@ -1,34 +1,34 @@
 """Adventures as files that a person can write."""
 
-from rules.dungeon.adventure_file.report import Finding, Report, examine, read_adventure
-from rules.dungeon.adventure_file.shelves import (
+from rules.dungeon.adventure_file.library import (
     adventure_path,
     adventures_folder,
     find_adventure,
-    keep_adventure,
-    keep_new,
+    save_adventure,
+    save_new_adventure,
     saved_adventures,
     saved_files,
     saved_path,
+    self_contained,
     shipped_adventures,
-    standing_alone,
 )
+from rules.dungeon.adventure_file.report import CheckReport, Finding, examine, read_adventure
 from rules.dungeon.adventure_file.writing import adventure_toml
 
 __all__ = [
+    "CheckReport",
     "Finding",
-    "Report",
     "adventure_path",
     "adventure_toml",
     "adventures_folder",
     "examine",
     "find_adventure",
-    "keep_adventure",
-    "keep_new",
     "read_adventure",
+    "save_adventure",
+    "save_new_adventure",
     "saved_adventures",
     "saved_files",
     "saved_path",
+    "self_contained",
     "shipped_adventures",
-    "standing_alone",
 ]

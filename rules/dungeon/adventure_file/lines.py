@@ -4,7 +4,7 @@ import re
 import tomllib
 from bisect import bisect_right
 
-from rules.core.keys import key_for
+from rules.core.user_files.keys import key_for
 from rules.dungeon.checking import KeyPath
 from rules.dungeon.map.grid import Square
 

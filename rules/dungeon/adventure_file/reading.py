@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted, unknown
-from rules.core.fields import OneOf
-from rules.core.keys import Keys, as_flag, as_text, key_for
 from rules.core.text import plain_name
+from rules.core.user_files.fields import OneOf
+from rules.core.user_files.keys import Keys, as_flag, as_text, key_for
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import Fault, KeyPath
 from rules.dungeon.kind_files import library

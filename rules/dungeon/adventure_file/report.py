@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.core.files import TomlError, read_text, read_toml
+from rules.core.phrases import counted
+from rules.core.storage.files import TomlError, read_text, read_toml
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.adventure_file.reading import Reading, rules_for
 from rules.dungeon.checking import Fault, faults
@@ -14,7 +15,6 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.ruleset import Ruleset
 
 Games = Mapping[str, Ruleset[Any]]
@@ -36,7 +36,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     """As much of the adventure as could be read, if any, and what is wrong, in the file's order."""
 
     path: Path
@@ -73,7 +73,7 @@ def examine(
     games: Games,
     stock: Kinds | None = None,
     also: Callable[[Adventure], Iterable[Fault]] = lambda adventure: (),
-) -> Report:
+) -> CheckReport:
     """Raises RingsideError only if the file cannot be read as text.
 
     Without `stock`, the shipped kinds and the user's are known. `also` finds further faults.
@@ -82,12 +82,12 @@ def examine(
     try:
         data = read_toml(path)
     except TomlError as error:
-        return Report(path, None, (Finding(*error.position, error.cause),))
+        return CheckReport(path, None, (Finding(*error.position, error.cause),))
     try:
         rules = rules_for(data, games)
     except RingsideError as error:
-        return Report(path, None, (Finding(*Lines(text).of_key(error.where), str(error)),))
-    stock = library.stock(rules)[0] if stock is None else stock
+        return CheckReport(path, None, (Finding(*Lines(text).of_key(error.where), str(error)),))
+    stock = library.all_kinds(rules)[0] if stock is None else stock
     reading = Reading(data, rules, stock, path.parent)
     found = [(fault, fault.key) for fault in reading.faults]
     for fault in (*faults(reading.adventure, rules, stock), *also(reading.adventure)):
@@ -104,4 +104,4 @@ def examine(
         findings.append(Finding(line, column, fault.cause, fault.warning, fault.square))
     findings.sort(key=lambda finding: (finding.line, finding.column))
     unread = tuple(fault.cause for fault in reading.faults if fault.key)
-    return Report(path, reading.adventure, tuple(findings), reading.unfinished, unread)
+    return CheckReport(path, reading.adventure, tuple(findings), reading.unfinished, unread)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.core.keys import as_flag, as_text, as_word
 from rules.core.text import MAX_NAME, plain_line, plain_name, whole_number
+from rules.core.user_files.keys import as_flag, as_text, as_word
 from rules.dungeon.map.grid import MAX_SIDE, Square
 from rules.dungeon.model.adventure import MAX_HEROES, Goal
 from rules.dungeon.model.kinds import THEMES

@@ -8,7 +8,7 @@ from typing import Any
 import tomlkit
 from msgspec.structs import replace
 
-from rules.core.pictures import picture_from
+from rules.core.user_files.pictures import relative_picture
 from rules.dungeon.adventure_file.reading import FORMAT
 from rules.dungeon.adventure_file.values import LISTS, MAX_THINGS, cropped
 from rules.dungeon.kind_files import library
@@ -44,7 +44,7 @@ def adventure_toml(
         lines += ["", f"[rooms.{number}]", *_room(room, margin)]
     for kind in adventure.kinds:
         lines += ["", "[[kinds]]"]
-        picture = picture_from(folder, kind.picture) if folder else kind.picture
+        picture = relative_picture(folder, kind.picture) if folder else kind.picture
         for key, value in library.kind_data(replace(kind, picture=picture)).items():
             lines += [f"{_key(key)} = {_value(value)}"] if value or key in kind.traits else []
     return "\n".join(lines) + "\n"

@@ -53,7 +53,7 @@ def _wishes(view: WorldView[T]) -> Iterator[Action]:
     elif view.world.fight:
         yield Do(walker.id, Retreat.id)
     else:
-        if not view.rules.spent(view):
+        if not view.rules.wants_to_go_home(view):
             yield from [Do(walker.id, RollMonster.id)] if view.mapless else _errands(view)
         yield from (Do(walker.id, GoHome.id), Walk(view.grid.stairs[0]))
         # With something in the way of the stairs, the party can only look for another.
@@ -64,7 +64,7 @@ def _errands(view: WorldView[T]) -> Iterator[Action]:
     """Loot, then monsters, then the unknown; last, a search of every room."""
     leader, rules = view.walker(), view.rules
     ways = view.ways(leader)
-    about = [p for p in view.pieces() if p.side != "party" and not rules.shuns(view, p)]
+    about = [p for p in view.pieces() if p.side != "party" and not rules.avoids(view, p)]
     guarded = {view.area(monster) for monster in view.lurking()}
     loot = {p.at for p in about if p.role in ("treasure", "key") and view.area(p) not in guarded}
     foes = [monster for monster in view.lurking() if monster in about]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.progress import Report, unreported
-from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.bots.trials import trial
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds
@@ -20,27 +20,31 @@ FIGHTS = 20  # of each bout
 RANKS = {"Pushover": 0.0, "Easy": 0.08, "Worthy foe": 0.2, "Tough": 0.4, "Deadly": 0.65}
 
 
-class Bout(NamedTuple):
+class Matchup(NamedTuple):
     name: str
     heroes: int
     monsters: int
 
 
-BOUTS = (Bout("1 hero v it", 1, 1), Bout("3 heroes v it", 3, 1), Bout("3 heroes v 3 of it", 3, 3))
+MATCHUPS = (
+    Matchup("1 hero v it", 1, 1),
+    Matchup("3 heroes v it", 3, 1),
+    Matchup("3 heroes v 3 of it", 3, 3),
+)
 
 
 @dataclass(frozen=True)
 class Score:
     """`cost` runs from 0, for a win without a scratch every time, to 1, for no win at all."""
 
-    bout: Bout
+    bout: Matchup
     fights: int
     won: int
     cost: float
 
 
 def fight(
-    rules: Ruleset[Any], kinds: Kinds, kind: Kind, bout: Bout, report: Report = unreported
+    rules: Ruleset[Any], kinds: Kinds, kind: Kind, bout: Matchup, report: Report = unreported
 ) -> Score:
     """Every monster meets the same heroes and the same dice, whatever its name."""
     kind, trials = replace(kind, name="Monster"), []

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Generic
 
+from rules.core.autoplay import steps
 from rules.core.dice import Dice
-from rules.core.playing import steps
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing
 from rules.dungeon.model.events import FightEnded
 from rules.dungeon.model.kinds import Kind, Kinds

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.dungeon.checking.contents import Entry, content_faults, entries
+from rules.dungeon.checking.contents import PlacedThing, content_faults, placed_things
 from rules.dungeon.checking.fault import Fault, KeyPath
 from rules.dungeon.checking.goals import goal_faults, verb_for
 from rules.dungeon.checking.reach import reach_faults
@@ -13,7 +13,7 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.ruleset import Ruleset
 
-__all__ = ["Entry", "Fault", "KeyPath", "entries", "faults", "faults_on", "verb_for"]
+__all__ = ["Fault", "KeyPath", "PlacedThing", "faults", "faults_on", "placed_things", "verb_for"]
 
 
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
@@ -26,11 +26,11 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
     except RingsideError as error:
         return [Fault(error.cause, ("map",))]
     kinds = adventure.kinds_with(kinds)
-    return faults_on(grid, entries(adventure, grid, kinds), adventure, rules, kinds)
+    return faults_on(grid, placed_things(adventure, grid, kinds), adventure, rules, kinds)
 
 
 def faults_on(
-    grid: Grid, things: list[Entry], adventure: Adventure, rules: Ruleset[Any], kinds: Kinds
+    grid: Grid, things: list[PlacedThing], adventure: Adventure, rules: Ruleset[Any], kinds: Kinds
 ) -> list[Fault]:
     """The same, for a caller who has the grid, the entries and all the kinds already."""
     if not grid.ground:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
 from rules.dungeon.checking.fault import Fault, KeyPath, guess
-from rules.dungeon.checking.pieces import known_piece
+from rules.dungeon.checking.pieces import cached_piece
 from rules.dungeon.map.grid import Grid, Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, placed
@@ -17,7 +17,7 @@ from rules.dungeon.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
-class Entry:
+class PlacedThing:
     """A thing of the key. It has no role if its kind is unknown, and no square if none is free."""
 
     room: int
@@ -35,7 +35,7 @@ class Entry:
         return Fault(f"room {self.room}: {cause}", path, self.square, warning, plain or cause)
 
 
-def entries(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Entry]:
+def placed_things(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[PlacedThing]:
     """Every thing, on the square where play would put it."""
     everything = [
         (number, index, thing)
@@ -53,7 +53,7 @@ def entries(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Entry]:
     guessed = {thing.kind: kinds.get(thing.kind, Kind(thing.kind)) for *_, thing in everything}
     squares = (square for _, square in placed(replace(adventure, rooms=rooms), grid, guessed))
     return [
-        Entry(
+        PlacedThing(
             number,
             index,
             thing,
@@ -65,7 +65,7 @@ def entries(adventure: Adventure, grid: Grid, kinds: Kinds) -> list[Entry]:
 
 
 def content_faults(
-    adventure: Adventure, grid: Grid, things: list[Entry], rules: Ruleset[Any], kinds: Kinds
+    adventure: Adventure, grid: Grid, things: list[PlacedThing], rules: Ruleset[Any], kinds: Kinds
 ) -> Iterator[Fault]:
     yield from _own_kinds(adventure, rules)
     yield from _rooms(adventure, grid, things)
@@ -78,7 +78,7 @@ def content_faults(
 
 def _refusal(rules: Ruleset[Any], kind: Kind, traits: dict[str, Any]) -> RingsideError | None:
     try:
-        known_piece(rules, kind, Thing(kind.name, traits=traits))
+        cached_piece(rules, kind, Thing(kind.name, traits=traits))
     except RingsideError as error:
         return error.without(kind.name)
     return None
@@ -95,7 +95,7 @@ def _own_kinds(adventure: Adventure, rules: Ruleset[Any]) -> Iterator[Fault]:
             yield Fault(f"{kind.name}: {error}", (*path, error.key))
 
 
-def _rooms(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def _rooms(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     crowded = {entry.room for entry in things if entry.square is None}
     numbers = {*grid.labels.values()}
     for number in adventure.rooms:
@@ -108,7 +108,7 @@ def _rooms(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fa
             yield Fault(cause, ("rooms", number), grid.areas[number][0])
 
 
-def _kind_and_traits(entry: Entry, rules: Ruleset[Any], kinds: Kinds) -> Iterator[Fault]:
+def _kind_and_traits(entry: PlacedThing, rules: Ruleset[Any], kinds: Kinds) -> Iterator[Fault]:
     thing = entry.thing
     if entry.role is None:
         advice = guess(thing.kind, kinds) or "; describe it under [[kinds]]"
@@ -126,7 +126,7 @@ def _kind_and_traits(entry: Entry, rules: Ruleset[Any], kinds: Kinds) -> Iterato
         yield entry.fault(f"{entry.name}: a party has from 1 to {MAX_HEROES} heroes", "party")
 
 
-def _places(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def _places(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     holders = dict.fromkeys(grid.stairs, "the stairs")
     for entry in things:
         if (square := entry.thing.at) is None:
@@ -148,7 +148,7 @@ def _places(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
         holders.setdefault(square, entry.name)
 
 
-def _start(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def _start(grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     taken = {entry.square for entry in things}
     for stairs in grid.stairs[:1]:
         ways = Ways(grid, stairs, grid.chasms | grid.doors.keys())
@@ -159,7 +159,7 @@ def _start(grid: Grid, things: list[Entry]) -> Iterator[Fault]:
             yield Fault(cause, square=stairs, plain=plain)
 
 
-def _locks(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def _locks(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     keys = [entry for entry in things if entry.role == "key"]
     names = [key.name for key in keys]
     locks = {number: room.lock for number, room in adventure.rooms.items() if room.lock}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rules.core.errors import quoted
-from rules.dungeon.checking.contents import Entry
+from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault, guess
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import Adventure, Goal
@@ -15,7 +15,7 @@ def verb_for(role: Role | None) -> Literal["defeat", "rescue", "find"]:
     return "defeat" if role == "monster" else "rescue" if role == "bystander" else "find"
 
 
-def wanted_by(goal: Goal, things: list[Entry]) -> list[Entry]:
+def wanted_by(goal: Goal, things: list[PlacedThing]) -> list[PlacedThing]:
     """The things that the party must get to."""
     if goal.verb == "clear":
         return [each for each in things if each.role == "monster" and not each.thing.hidden]
@@ -26,7 +26,7 @@ def room_to_reach(goal: Goal) -> int | None:
     return int(goal.what) if goal.verb == "reach" and goal.what.isdecimal() else None
 
 
-def goal_faults(adventure: Adventure, grid: Grid, things: list[Entry]) -> Iterator[Fault]:
+def goal_faults(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> Iterator[Fault]:
     goal = adventure.goal
     if goal is None:
         cause = 'there is no goal; write one such as goal = { defeat = "Big Boss" }'
@@ -44,7 +44,7 @@ def _room_amiss(goal: Goal, grid: Grid) -> str:
     return ""
 
 
-def _amiss(goal: Goal, things: list[Entry]) -> str:
+def _amiss(goal: Goal, things: list[PlacedThing]) -> str:
     wanted = wanted_by(goal, things)
     if not wanted and goal.verb == "clear":
         return "there are no monsters to clear out"

@@ -13,7 +13,7 @@ from rules.dungeon.play.setup import piece_of
 _pieces: LRUCache[tuple[str, str, str, bool, str], tuple[Kind, Piece[Any]]] = LRUCache(2_000)
 
 
-def known_piece(rules: Ruleset[Any], kind: Kind, thing: Thing) -> Piece[Any]:
+def cached_piece(rules: Ruleset[Any], kind: Kind, thing: Thing) -> Piece[Any]:
     """Copy it before changing it. Raises RingsideError."""
     key = rules.name, kind.name, thing.name, thing.hidden, repr(thing.traits)
     if key not in _pieces or _pieces[key][0] is not kind:

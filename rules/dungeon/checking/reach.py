@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
-from rules.dungeon.checking.contents import Entry
+from rules.dungeon.checking.contents import PlacedThing
 from rules.dungeon.checking.fault import Fault
 from rules.dungeon.checking.goals import room_to_reach, wanted_by
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, beside
@@ -16,7 +16,9 @@ WIDEST_CLIMB = 6  # squares of chasm, straight across, in a game whose heroes ca
 class _Reach:
     """The squares that can be reached with more and more help. Each set holds the one before."""
 
-    def __init__(self, adventure: Adventure, grid: Grid, things: list[Entry], climbs: bool) -> None:
+    def __init__(
+        self, adventure: Adventure, grid: Grid, things: list[PlacedThing], climbs: bool
+    ) -> None:
         self.grid, self.climbs = grid, climbs
         self.keys = [entry for entry in things if entry.role == "key"]
         self.locks = {
@@ -49,7 +51,7 @@ class _Reach:
         return self.flood(frozenset())
 
     def flood(
-        self, barred: frozenset[Square], counts: Callable[[Entry], bool] | None = None
+        self, barred: frozenset[Square], counts: Callable[[PlacedThing], bool] | None = None
     ) -> frozenset[Square]:
         """With the keys that count; if that is not given, no door is locked."""
         keys = tuple((key.square, key.name) for key in self.keys if counts and counts(key))
@@ -68,7 +70,7 @@ class _Reach:
             return "a chasm is in the way"
         return "no door leads there from the stairs"
 
-    def places_for(self, entry: Entry) -> list[Square]:
+    def places_for(self, entry: PlacedThing) -> list[Square]:
         """Where a hero must stand to deal with a thing."""
         assert entry.square
         if entry.role == "bystander" and entry.square in self.grid.area_of:
@@ -117,7 +119,7 @@ def _far_banks(grid: Grid, bank: Square) -> Iterator[Square]:
 
 
 def reach_faults(
-    adventure: Adventure, grid: Grid, things: list[Entry], climbs: bool
+    adventure: Adventure, grid: Grid, things: list[PlacedThing], climbs: bool
 ) -> Iterator[Fault]:
     if not grid.stairs:
         return
@@ -145,7 +147,7 @@ def reach_faults(
             yield entry.fault(f"{entry.name} cannot be reached: {cause}", warning=True)
 
 
-def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[Fault]:
+def _goal(adventure: Adventure, reach: _Reach, things: list[PlacedThing]) -> Iterator[Fault]:
     if (goal := adventure.goal) is None:
         return
     areas = reach.grid.areas
@@ -169,7 +171,7 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[Entry]) -> Iterator[
             yield Fault(f"goal: {plain}", key, square, plain=plain)
 
 
-def _locked_in(reach: _Reach) -> Iterator[Entry]:
+def _locked_in(reach: _Reach) -> Iterator[PlacedThing]:
     """The keys that would be out of reach even if every other lock stood open."""
     lost = [key for key in reach.keys if key.square not in reach.in_numbers]
     to_hand = {key.name for key in reach.keys if key.square in reach.in_numbers}

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.core.fields import Field, Flag, Number, Text
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Field, Flag, Number, Text
+from rules.core.user_files.keys import Keys
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.sketch import Sketch
 from rules.dungeon.map.grid import Square

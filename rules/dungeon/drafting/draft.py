@@ -6,7 +6,7 @@ from string import digits
 
 from msgspec.structs import replace
 
-from rules.dungeon.checking import Entry, entries
+from rules.dungeon.checking import PlacedThing, placed_things
 from rules.dungeon.map.grid import FLOOR, Grid, Square
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.kinds import Kinds
@@ -64,11 +64,11 @@ class Draft:
         return {n: self.on_paper(s) for s, n in reversed(self.grid.labels.items()) if n}
 
     @cached_property
-    def entries(self) -> list[Entry]:
-        return entries(self.adventure, self.grid, self.kinds)
+    def entries(self) -> list[PlacedThing]:
+        return placed_things(self.adventure, self.grid, self.kinds)
 
     @cached_property
-    def things(self) -> dict[Square, Entry]:
+    def things(self) -> dict[Square, PlacedThing]:
         return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
 
     @cached_property
@@ -89,11 +89,11 @@ class Draft:
         """The names of the keys that would fit a door."""
         return list(dict.fromkeys(filter(None, (self.room(n).lock for n in self.rooms_at(door)))))
 
-    def place_name(self, entry: Entry) -> str:
+    def place_name(self, entry: PlacedThing) -> str:
         area = self.grid.area_of.get(entry.square or (-1, -1), -1)
         return "a corridor" if area < 0 else self.room(area).name or f"room {area}"
 
-    def is_goal(self, entry: Entry) -> bool:
+    def is_goal(self, entry: PlacedThing) -> bool:
         goal = self.adventure.goal
         return goal is not None and goal.verb != "reach" and goal.what == entry.name
 

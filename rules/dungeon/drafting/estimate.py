@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rules.core.autoplay import play_out
 from rules.core.dice import Dice
-from rules.core.playing import play_out
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import PACE, Tally, sample_party, usual_options
+from rules.dungeon.bots.simulation import PACE, Tally, sample_party, usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kinds

@@ -12,16 +12,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import ChangedError, RingsideError, located
-from rules.core.files import as_bytes
-from rules.core.guarded_files import GuardedFile, write_new
-from rules.core.places import data_folder
-from rules.core.saves import as_json, damage_reported, read_json
+from rules.core.storage.files import as_bytes
+from rules.core.storage.folders import data_folder
+from rules.core.storage.guarded_files import GuardedFile, write_new
+from rules.core.storage.saves import as_json, damage_reported, read_json
 from rules.dungeon.adventure_file import (
-    Report,
+    CheckReport,
     adventure_toml,
     adventures_folder,
     examine,
-    keep_new,
+    save_new_adventure,
     saved_path,
 )
 from rules.dungeon.adventure_file.reading import Reading
@@ -69,7 +69,7 @@ class SavedVersion:
                     return SaveResult(adventure.name, original=original)
             except ChangedError:
                 clashed = self.file.path.exists()
-        name, file = keep_new(adventure, unfinished)
+        name, file = save_new_adventure(adventure, unfinished)
         if self.file and not clashed and self.file.path != file.path:
             with suppress(RingsideError):  # then there are two, and nothing is lost
                 self.file.delete()
@@ -90,7 +90,7 @@ class SavedVersion:
         return write_new(names, file.path.with_name, lambda _: seen)[1].path
 
 
-def drawable(report: Report) -> Adventure:
+def drawable(report: CheckReport) -> Adventure:
     """The adventure, if enough of it was read to be shown. Raises RingsideError."""
     adventure = report.adventure or report.playable()
     with located(report.path):

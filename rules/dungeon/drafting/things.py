@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
-from rules.core.guarded_files import numbered
+from rules.core.storage.guarded_files import numbered
 from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import verb_for

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, quoted
-from rules.core.keys import as_word
+from rules.core.user_files.keys import as_word
 from rules.dungeon.generator import story
 from rules.dungeon.generator.drawing import drawn
 from rules.dungeon.generator.furnishing import furnished
@@ -14,7 +14,7 @@ from rules.dungeon.generator.themes import dealt, words
 from rules.dungeon.model.adventure import Adventure, Room, Thing
 from rules.dungeon.model.kinds import KEY, THEMES, Kinds
 from rules.dungeon.model.state import Piece, T
-from rules.dungeon.play.ruleset import Need, Ruleset
+from rules.dungeon.play.ruleset import RoomRequest, Ruleset
 
 MIN_ROOMS, MAX_ROOMS = 2, 300
 
@@ -46,7 +46,7 @@ def generate(
     key: dict[int, Room] = {}
     for number, (part, name) in enumerate(zip(parts, _names(parts), strict=True), start=1):
         things = rules.stock(
-            stocking, kinds, Need(part.purpose, part.depth, theme, rooms, party), deal
+            stocking, kinds, RoomRequest(part.purpose, part.depth, theme, rooms, party), deal
         )
         if number == 1:
             things = [t for t in things if known[t.kind].role not in ("monster", "trap")]

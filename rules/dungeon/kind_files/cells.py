@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from rules.core.errors import RingsideError
-from rules.core.fields import Field, Text
-from rules.core.spreadsheet_writing import Cell
 from rules.core.text import whole_number
+from rules.core.user_files.fields import Field, Text
+from rules.core.user_files.spreadsheet_writing import Cell
 
 _FLAGS = {"true": True, "false": False}
 _LARGEST = 10**9

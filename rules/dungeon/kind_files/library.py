@@ -11,16 +11,23 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from assets import ASSETS
-from rules.core.decks import Deck, MonsterLibrary, copies_in, look_cell, look_in, toml_files
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.fields import Field, OneOf, SomeOf, Text
-from rules.core.files import read_text, slug
-from rules.core.keys import Keys, as_look, as_text, key_for
-from rules.core.pictures import picture_from, picture_in
-from rules.core.places import data_folder
-from rules.core.spreadsheet_writing import Cell
-from rules.core.spreadsheets import read_sheet
+from rules.core.storage.files import read_text, slug
+from rules.core.storage.folders import data_folder
 from rules.core.text import plain_name
+from rules.core.user_files.fields import Field, OneOf, SomeOf, Text
+from rules.core.user_files.keys import Keys, as_look, as_text, key_for
+from rules.core.user_files.monster_library import (
+    Deck,
+    MonsterLibrary,
+    copies_in,
+    look_cell,
+    look_in,
+    toml_files,
+)
+from rules.core.user_files.pictures import read_picture_path, relative_picture
+from rules.core.user_files.spreadsheet_writing import Cell
+from rules.core.user_files.spreadsheets import read_spreadsheet
 from rules.dungeon.kind_files.cells import from_cell, to_cell
 from rules.dungeon.model.kinds import ROLES, THEMES, Kind, Kinds, Role
 from rules.dungeon.play.ruleset import Ruleset
@@ -54,7 +61,7 @@ def _kind(data: Mapping[str, Any], rules: Ruleset[Any], folder: Path | None) -> 
     with located("look"):
         look = as_look(look)
     flavor, haunts = _FLAVOR.read(keys), _HAUNTS.read(keys)
-    picture = picture_in(keys.value("picture", ""), folder)
+    picture = read_picture_path(keys.value("picture", ""), folder)
     return Kind(name, role, flavor, look, haunts, keys.others(), picture)
 
 
@@ -72,7 +79,7 @@ def kind_toml(
     import tomlkit
 
     data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
-    data |= {"picture": picture_from(folder, kind.picture)} if folder else {}
+    data |= {"picture": relative_picture(folder, kind.picture)} if folder else {}
     data = {key: value for key, value in data.items() if value or key in kind.traits}
     document = tomlkit.document()
     with suppress(RingsideError, ValueError):
@@ -135,13 +142,13 @@ class DungeonLibrary(MonsterLibrary[Kind]):
             {"name": kind.name, "kind": kind.role}
             | {key: to_cell(kind.traits.get(key, ""), self._field(kind, key)) for key in keys}
             | {"flavor": kind.flavor, "haunts": ", ".join(kind.haunts)}
-            | {"look": look_cell(kind.look), "picture": picture_from(folder, kind.picture)}
+            | {"look": look_cell(kind.look), "picture": relative_picture(folder, kind.picture)}
             | {"game": self.rules.name}
             for kind in monsters
         ]
 
-    def add_sheet(self, deck: Deck[Kind], path: Path) -> None:
-        sheet = read_sheet(path, ["name"], None, _column_for)
+    def add_spreadsheet(self, deck: Deck[Kind], path: Path) -> None:
+        sheet = read_spreadsheet(path, ["name"], None, _column_for)
         if not sheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
         unused: dict[str, None] = {}
@@ -182,15 +189,15 @@ def shipped(rules: Ruleset[Any]) -> Kinds:
     return {kind.name: kind for kind in map(DungeonLibrary(rules).read, paths)}
 
 
-def stock(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+def all_kinds(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
     """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
     own = DungeonLibrary(rules).saved()
     return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
 
 
-def stock_or_shipped(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
-    """As `stock`, but a folder that cannot be read is only one more notice."""
+def all_kinds_or_shipped(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
+    """As `all_kinds`, but a folder that cannot be read is only one more notice."""
     try:
-        return stock(rules)
+        return all_kinds(rules)
     except RingsideError as error:
         return shipped(rules), [str(error)]

@@ -6,7 +6,7 @@ from typing import Any, Literal, NoReturn, get_args
 from msgspec import Struct
 
 from rules.core.errors import RingsideError
-from rules.core.fields import Group
+from rules.core.user_files.fields import Group
 
 Role = Literal["hero", "monster", "bystander", "trap", "treasure", "key", "scenery", "spell"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -33,7 +33,7 @@ Kinds = Mapping[str, Kind]  # by name
 KEY = Kind("Key", "key", "It opens a locked door somewhere in this dungeon.", {"like": "key"})
 
 
-def refused(cause: str) -> Group[Any]:
+def unsupported_role(cause: str) -> Group[Any]:
     """The fields of a role that a game does not have: any such kind is refused."""
 
     def refuse() -> NoReturn:
@@ -46,6 +46,6 @@ def of_role(kinds: Kinds, role: Role) -> list[Kind]:
     return [kind for kind in kinds.values() if kind.role == role]
 
 
-def at_home(among: Sequence[Kind], theme: str | None) -> list[Kind]:
+def suited_to(among: Sequence[Kind], theme: str | None) -> list[Kind]:
     """Those that suit the theme, or all if none does. Every kind suits no theme at all."""
     return [kind for kind in among if theme is None or kind.suits(theme)] or list(among)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text
+from rules.core.user_files.keys import Keys
 
 Traits = dict[str, Any]  # as a file holds them
 

@@ -86,7 +86,7 @@ class Choice(Struct, frozen=True):
     at: Square | None = None
 
 
-def named(names: Iterable[object]) -> list[Choice]:
+def named_choices(names: Iterable[object]) -> list[Choice]:
     """Names or numbers as answers. Each is its own id, so never give it words that may change."""
     return [Choice(str(name), str(name)) for name in names]
 

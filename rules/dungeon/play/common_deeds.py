@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import distance
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Piece, T
-from rules.dungeon.model.words import listed
 from rules.dungeon.play import fights
 from rules.dungeon.play.deeds import Act, Deed
 from rules.dungeon.play.play import Play
@@ -171,7 +171,7 @@ def common_deeds(view: WorldView[T], piece: Piece[T]) -> Iterator[Deed[T]]:
             yield Retreat()
     elif piece.role == "hero":
         if view.mapless:
-            yield RollMonster(view.rules.instant)
+            yield RollMonster(view.rules.encounter_label)
         else:
             yield from (Explore(), Search(), Lead())
         yield GoHome()

@@ -24,9 +24,9 @@ from rules.dungeon.model.actions import (
 )
 from rules.dungeon.model.events import Event
 from rules.dungeon.model.state import DieWanted, Pending, Question, State, T, World
-from rules.dungeon.play import doing, fights, rulings, walking
+from rules.dungeon.play import deed_rules, fights, rulings, walking
 from rules.dungeon.play.common_deeds import follow_corridor
-from rules.dungeon.play.play import Over, Play, Waiting
+from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.setup import Setup
 from rules.dungeon.play.world_view import WorldView
 
@@ -107,11 +107,11 @@ class Delve(Generic[T]):
         """Play an action from its start, as far as these answers take it."""
         play = Play(self.setup, before, answers)
         try:
-            with suppress(Over):
+            with suppress(AdventureOver):
                 _play(play, action)
                 if seconds:
                     play.rules.tick(play, seconds)
-        except Waiting as waiting:
+        except InputNeeded as waiting:
             assert not isinstance(action, Rolled)
             pending = Pending(before, action, answers, waiting.wants, len(play.events), seconds)
             return State(play.world, pending), play.events
@@ -123,7 +123,7 @@ class Delve(Generic[T]):
             if state.pending or state.world.ending or not state.world.begun:
                 self.apply(state, action)
             elif isinstance(action, Do):
-                doing.plan(self.world_view(state), action)
+                deed_rules.plan(self.world_view(state), action)
             elif isinstance(action, Walk):
                 walking.path_to(self.world_view(state), action.to)
             else:
@@ -185,9 +185,9 @@ def _play(play: Play[T], action: Action | Rolled) -> None:
         if walking.walk(play, walker, path) and into_the_unknown:
             follow_corridor(play, walker)
     elif isinstance(action, Do):
-        planned = doing.plan(play, action)
-        if doing.step_up(play, play[action.doer], planned):
-            doing.perform(play, planned.deed, action)
+        planned = deed_rules.plan(play, action)
+        if deed_rules.step_up(play, play[action.doer], planned):
+            deed_rules.perform(play, planned.deed, action)
             acted = None if planned.deed.free or planned.deed.any_time else play[action.doer]
     elif isinstance(action, Attempt):
         acted = rulings.attempt(play, action)
@@ -195,16 +195,18 @@ def _play(play: Play[T], action: Action | Rolled) -> None:
         rulings.make_ruling(play, action)
     else:
         raise IllegalActionError("Nothing is waiting for that just now.")
-    fights.carry_on(play, acted)
+    fights.advance(play, acted)
 
 
 def _deeds(view: WorldView[T]) -> Iterator[Do]:
     going = view.going()
     for doer in [going, *view.party()] if going and going.side != "party" else view.party():
-        for deed in doing.deeds_of(view, doer):
-            for aim in () if doing.refusal(view, doer, deed) else doing.aims(view, doer, deed):
+        for deed in deed_rules.deeds_of(view, doer):
+            for aim in (
+                () if deed_rules.refusal(view, doer, deed) else deed_rules.aims(view, doer, deed)
+            ):
                 with suppress(IllegalActionError):
-                    doing.aimed(view, doer, deed, aim)
+                    deed_rules.aimed(view, doer, deed, aim)
                     yield Do(doer.id, deed.id, aim)
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from contextlib import suppress
 
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Fight, Piece, T
-from rules.dungeon.model.words import listed
-from rules.dungeon.play.play import Over, Play, Waiting
+from rules.dungeon.play.play import AdventureOver, InputNeeded, Play
 from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
@@ -18,7 +18,7 @@ REMOVED = "removed"  # how a piece has gone that the referee took off the map
 IDLE_ROUNDS = 30
 
 
-def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
+def advance(play: Play[T], acted: Piece[T] | None = None) -> None:
     """`acted` has used up their turn. If their deed starts a fight, that was their first turn."""
     world = play.world
     going = play.going()
@@ -51,7 +51,7 @@ def carry_on(play: Play[T], acted: Piece[T] | None = None) -> None:
             _end_turn(play, piece)
             _take_stock(play)
     if play.fighters() and not world.fight:
-        carry_on(play)
+        advance(play)
 
 
 def _in_fight(piece: Piece[T]) -> bool:
@@ -71,7 +71,7 @@ def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     play.world.fight = fight = Fight(round=1)
     band = Counter(monster.name for monster in play.fighters())
     names = listed([f"{name} ×{many}" if many > 1 else name for name, many in band.items()])
-    play.events.append(events.FightBegan(text=play.rules.cries.opening.format(names=names)))
+    play.events.append(events.FightBegan(text=play.rules.fight_words.opening.format(names=names)))
     play.rules.fight_begins(play)
     if play.rules.takes_turns:
         fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
@@ -91,7 +91,7 @@ def _take_stock(play: Play[T]) -> None:
             play.provoke(monster)
     if world.fight and not play.fighters():
         world.fight = None
-        play.events.append(events.FightEnded(True, text=play.rules.cries.closing))
+        play.events.append(events.FightEnded(True, text=play.rules.fight_words.closing))
         play.rules.fight_ends(play, ())
         _take_stock(play)
     else:
@@ -177,7 +177,7 @@ def retreat(play: Play[T]) -> None:
 def cornered(view: WorldView[T]) -> bool:
     """Whether a retreat would find nowhere safe. It is tried on a copy of the world."""
     trial = Play(view.setup, view.world)
-    with suppress(Over, Waiting):
+    with suppress(AdventureOver, InputNeeded):
         retreat(trial)
     return trial.world.ending == RETREAT
 

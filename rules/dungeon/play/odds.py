@@ -7,8 +7,8 @@ from fractions import Fraction
 from rules.dungeon.model.actions import Do
 from rules.dungeon.model.events import Tone
 from rules.dungeon.model.state import DieWanted, T, World
-from rules.dungeon.play import doing
-from rules.dungeon.play.play import Foretold, Over, Play, Waiting
+from rules.dungeon.play import deed_rules
+from rules.dungeon.play.play import AdventureOver, InputNeeded, Play, VerdictOdds
 from rules.dungeon.play.world_view import WorldView
 
 MAX_PLAYS = 3_000
@@ -23,7 +23,7 @@ class Chance:
 
 
 class _Verdict(Exception):  # noqa: N818
-    def __init__(self, outcomes: Iterable[Foretold]) -> None:
+    def __init__(self, outcomes: Iterable[VerdictOdds]) -> None:
         self.outcomes = outcomes
 
 
@@ -31,7 +31,7 @@ class _Trial(Play[T]):
     def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
         raise _Verdict([(label, tone, rank, Fraction(1))])
 
-    def foretell(self, chances: Callable[[], Iterable[Foretold]]) -> None:
+    def give_odds(self, chances: Callable[[], Iterable[VerdictOdds]]) -> None:
         raise _Verdict(chances())
 
 
@@ -43,7 +43,7 @@ def odds(view: WorldView[T], action: Do) -> list[Chance]:
 
 def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
     """`odds`, a play at a time: it yields None until it has them."""
-    planned = doing.plan(view, action)
+    planned = deed_rules.plan(view, action)
     before = _as_known(view.world)
     if planned.path:
         before.pieces[action.doer].at = planned.path[-1]
@@ -53,13 +53,13 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
     for answers, share in branches:
         yield None
         try:
-            doing.perform(_Trial(view.setup, before, answers), planned.deed, action)
+            deed_rules.perform(_Trial(view.setup, before, answers), planned.deed, action)
         except _Verdict as verdict:
             for label, tone, rank, part in verdict.outcomes:
                 shares[label, tone] = shares.get((label, tone), 0) + share * part
                 ranks[label] = rank
             continue
-        except Waiting as waiting:
+        except InputNeeded as waiting:
             if isinstance(wants := waiting.wants, DieWanted):
                 each = share / wants.sides
                 branches += [((*answers, face), each) for face in range(1, wants.sides + 1)]
@@ -67,7 +67,7 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
                 branches.append(((*answers, wants.choices[0].id), share))
             if len(branches) <= MAX_PLAYS:
                 continue
-        except Over:
+        except AdventureOver:
             pass
         yield []
         return

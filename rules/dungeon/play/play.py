@@ -16,17 +16,17 @@ from rules.dungeon.play.world_view import CREATURES, WorldView
 BAND = 6  # squares within which monsters in a corridor stand together
 
 Choices = Sequence[Choice] | Mapping[str, str]  # or just their labels, by id
-Foretold = tuple[str, Tone, int, Fraction]  # a verdict and its share
+VerdictOdds = tuple[str, Tone, int, Fraction]  # a verdict and its share
 
 
-class Waiting(Exception):  # noqa: N818
+class InputNeeded(Exception):  # noqa: N818
     """Not an error: the action needs a die or an answer that it has not been given yet."""
 
     def __init__(self, wants: DieWanted | Question) -> None:
         self.wants = wants
 
 
-class Over(Exception):  # noqa: N818
+class AdventureOver(Exception):  # noqa: N818
     """Not an error: the adventure has ended, and the rest of the action is void."""
 
 
@@ -49,7 +49,7 @@ class Play(WorldView[T]):
         number = piece.id if piece else None
         value = next(self._answers, None)
         if value is None:
-            raise Waiting(DieWanted(self.seat_of(piece), number, sides, why))
+            raise InputNeeded(DieWanted(self.seat_of(piece), number, sides, why))
         if not isinstance(value, int) or not 1 <= value <= sides:
             raise IllegalActionError(f"A d{sides} shows a number from 1 to {sides}.")
         roller = piece.name if piece and piece.known else f"The {self.rules.referee}"
@@ -67,7 +67,7 @@ class Play(WorldView[T]):
         answer = next(self._answers, None)
         if answer is None:
             number = piece.id if piece else None
-            raise Waiting(Question(self.seat_of(piece), number, text, tuple(choices), topic))
+            raise InputNeeded(Question(self.seat_of(piece), number, text, tuple(choices), topic))
         for index, choice in enumerate(choices):
             if choice.id == answer:
                 return index
@@ -87,7 +87,7 @@ class Play(WorldView[T]):
         )
         return [Choice(name, name, piece=p.id) for name, p in zip(apart, pieces, strict=True)]
 
-    def rule(self, text: str, choices: Choices) -> int:
+    def ask_referee(self, text: str, choices: Choices) -> int:
         """What a person as referee decides. The computer takes the first choice."""
         return self.ask(None, text, choices) if self.setup.refereed else 0
 
@@ -97,7 +97,7 @@ class Play(WorldView[T]):
         Of verdicts with one tone, those of higher rank are shown first.
         """
 
-    def foretell(self, chances: Callable[[], Iterable[Foretold]]) -> None:
+    def give_odds(self, chances: Callable[[], Iterable[VerdictOdds]]) -> None:
         """In place of `verdict`, before dice that fall in too many ways to play out: each
         outcome's label, tone, rank and share. `chances` is called only when odds are counted."""
 
@@ -181,7 +181,7 @@ class Play(WorldView[T]):
         """End the adventure here and now. This does not return."""
         self.world.ending, self.world.won, self.world.fight = ending, won, None
         self.events.append(events.Ended(ending, won, text=words))
-        raise Over
+        raise AdventureOver
 
     def look_around(self, eyes: Iterable[Piece[T]] | None = None) -> list[Piece[T]]:
         """Lift the fog for the party, or for a few of it. Returns what they newly see."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Literal
 
 from rules.core.dice import Dice
-from rules.core.fields import Group
+from rules.core.user_files.fields import Group
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.adventure import Thing
+from rules.dungeon.model.descriptions import CardContent, Summary, Tip
 from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.dungeon.model.state import Piece, Question, T
-from rules.dungeon.model.words import CardContent, Summary, Tip
 from rules.dungeon.play.deeds import Deed
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Number:
+class SheetNumber:
     """A field of a sheet that the referee may set."""
 
     label: str
@@ -43,7 +43,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Cries:
+class FightWords:
     """What a game calls its fights: on banners, and in the log."""
 
     began: str = "Fight!"
@@ -54,7 +54,7 @@ class Cries:
 
 
 @dataclass(frozen=True)
-class Need(Generic[T]):
+class RoomRequest(Generic[T]):
     """A room for the generator to fill. `depth` runs from 0 at the stairs to 1 at the finale."""
 
     purpose: Purpose
@@ -76,9 +76,11 @@ class Ruleset(ABC, Generic[T]):
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
-    cries = Cries()
+    fight_words = FightWords()
     tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
-    instant = "Roll a monster"  # the label of the deed that starts a fight where there is no map
+    encounter_label = (
+        "Roll a monster"  # the label of the deed that starts a fight where there is no map
+    )
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
 
     # Files and words
@@ -104,7 +106,7 @@ class Ruleset(ABC, Generic[T]):
     def card(self, piece: Piece[T]) -> CardContent:
         """The card of a piece that is on no map: a new one, or a hero of a saved party."""
 
-    def asides(self, piece: Piece[T]) -> Sequence[str]:
+    def referee_notes(self, piece: Piece[T]) -> Sequence[str]:
         """What the key tells the referee alone, such as a riddle's answer. It is on no card."""
         return ()
 
@@ -121,12 +123,12 @@ class Ruleset(ABC, Generic[T]):
         return ()
 
     @abstractmethod
-    def numbers(self, piece: Piece[T]) -> Sequence[Number]: ...
+    def numbers(self, piece: Piece[T]) -> Sequence[SheetNumber]: ...
 
     def party_objection(self, party: Sequence[Piece[T]], options: frozenset[str]) -> str:
         return ""
 
-    def carry_on(self, hero: Piece[T]) -> bool:
+    def ready_for_next_adventure(self, hero: Piece[T]) -> bool:
         """Ready a copy of a hero for the next adventure, or say that they do not go on."""
         return not hero.gone
 
@@ -224,16 +226,16 @@ class Ruleset(ABC, Generic[T]):
         """The id of the choice that the computer takes."""
         return question.choices[0].id
 
-    def spent(self, view: "WorldView[T]") -> bool:
+    def wants_to_go_home(self, view: "WorldView[T]") -> bool:
         """Whether a party of bots has had enough, and goes home."""
         return False
 
-    def shuns(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
+    def avoids(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
         """Whether a party of bots leaves this monster or treasure alone."""
         return False
 
     @abstractmethod
-    def stock(self, dice: Dice, kinds: Kinds, need: Need[T], deal: str) -> list[Thing]:
+    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[T], deal: str) -> list[Thing]:
         """What is in a generated room, for parties of every size. The first thing of a finale is
         its boss, with a name of its own. `deal` is one of `deals`, or empty."""
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.keys import Keys
+from rules.core.user_files.keys import Keys
 from rules.dungeon.map.grid import Grid, Square, around
 from rules.dungeon.map.paths import Ways
 from rules.dungeon.map.sight import Sight

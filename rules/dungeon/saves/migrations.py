@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules.core.saves import Save
-from rules.dungeon.saves import stored
+from rules.core.storage.saves import Save
+from rules.dungeon.saves import schema
 
 # Each game's labels in format 1, as patterns, and their ids. `{}` is what the pattern captured,
 # and `{lower}` the same in lower case.
@@ -87,7 +87,7 @@ class _Sheet(Struct):
 
 def labels_to_ids(save: Save) -> None:
     """From format 1, which held labels in its actions, answers, tallies and sheets."""
-    states = [msgspec.convert(each, stored.State) for each in (save.state, save.at_last_roll)]
+    states = [msgspec.convert(each, schema.State) for each in (save.state, save.at_last_roll)]
     ids = _Ids(save, states[0].pieces)
     for entry in save.log:
         entry.action = ids.action(entry.action)
@@ -105,7 +105,7 @@ def labels_to_ids(save: Save) -> None:
 class _Ids:
     """Finds the ids for one save's labels."""
 
-    def __init__(self, save: Save, pieces: list[stored.Piece]) -> None:
+    def __init__(self, save: Save, pieces: list[schema.Piece]) -> None:
         self._deeds = _DEEDS.get(save.game, {})
         self._answers = _ANSWERS.get(save.game, {}) | _ANY_GAMES_ANSWERS
         skills = (skill for p in pieces for skill in msgspec.convert(p.sheet, _Sheet).skills)
@@ -132,7 +132,7 @@ class _Ids:
     def answer(self, label: str) -> str:
         return label if label in self._names else _looked_up(label, self._answers) or label
 
-    def update(self, piece: stored.Piece) -> None:
+    def update(self, piece: schema.Piece) -> None:
         piece.tally = {_hyphenated(label): count for label, count in piece.tally.items()}
         old = msgspec.convert(piece.sheet, _Sheet)
         for mark in old.marks:

@@ -7,13 +7,13 @@ from typing import Annotated, Generic
 from msgspec import Meta, Struct
 
 from rules.core.errors import MissingFileError, RingsideError, quoted, unknown
-from rules.core.files import file_errors, slug
-from rules.core.places import data_folder
-from rules.core.saves import as_json, damage_reported, read_json
+from rules.core.storage.files import file_errors, slug
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import as_json, damage_reported, read_json
 from rules.dungeon.model.state import Piece, T
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import WorldView
-from rules.dungeon.saves import stored
+from rules.dungeon.saves import schema
 from rules.dungeon.saves.storage import dump_piece, load_piece
 
 FORMAT = 1
@@ -35,9 +35,9 @@ class _Stored(Struct):
     format: int
     game: str
     name: str
-    heroes: Annotated[list[stored.Piece], Meta(min_length=1)]
+    heroes: Annotated[list[schema.Piece], Meta(min_length=1)]
     won: tuple[str, ...] = ()
-    at_home: list[stored.Piece] = []
+    at_home: list[schema.Piece] = []
     away: str = ""
     trips: tuple[str, ...] = ()
 
@@ -46,7 +46,7 @@ def survivors(view: WorldView[T]) -> tuple[Piece[T], ...]:
     """The heroes who go on after an ending, rested as their game allows."""
     going_on = []
     for hero in (piece.copy() for piece in view.world.pieces.values() if piece.role == "hero"):
-        if view.rules.carry_on(hero):
+        if view.rules.ready_for_next_adventure(hero):
             fresh = Piece(0, "hero", hero.kind, hero.name, hero.sheet, "party")
             fresh.flavor, fresh.look = hero.flavor, hero.look
             going_on.append((hero.seat or 0, fresh))

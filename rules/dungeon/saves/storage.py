@@ -19,7 +19,7 @@ from rules.dungeon.model.state import Fight, Piece, State, T, World
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import Setup
-from rules.dungeon.saves import stored
+from rules.dungeon.saves import schema
 from rules.dungeon.saves.migrations import labels_to_ids
 
 R = TypeVar("R")
@@ -30,11 +30,11 @@ def recast(source: object, kind: type[R]) -> R:
     return msgspec.convert(source, kind, from_attributes=True)
 
 
-def dump_piece(piece: Piece[T]) -> stored.Piece:
-    return recast(piece, stored.Piece)
+def dump_piece(piece: Piece[T]) -> schema.Piece:
+    return recast(piece, schema.Piece)
 
 
-def load_piece(rules: Ruleset[T], piece: stored.Piece, numbers: Collection[int] = ()) -> Piece[T]:
+def load_piece(rules: Ruleset[T], piece: schema.Piece, numbers: Collection[int] = ()) -> Piece[T]:
     sheet = msgspec.convert(piece.sheet, rules.sheet_type)
     fields: dict[str, Any] = msgspec.structs.asdict(piece) | {"sheet": sheet}
     rules.check_stored(loaded := Piece(**fields), numbers)
@@ -54,16 +54,16 @@ class DungeonStorage(Generic[T]):
     def dump_game(self, game: Game[State[T], Action, Event]) -> object:
         assert isinstance(game, Delve)
         setup: Setup[T] = game.setup
-        return stored.Definitions(
-            recast(setup.adventure, stored.Adventure),
+        return schema.Definitions(
+            recast(setup.adventure, schema.Adventure),
             [dump_piece(hero) for hero in setup.party],
-            [recast(kind, stored.Kind) for kind in setup.stock.values()],
+            [recast(kind, schema.Kind) for kind in setup.stock.values()],
             sorted(setup.options),
             setup.refereed,
         )
 
     def load_game(self, data: object) -> Delve[T]:
-        saved = msgspec.convert(data, stored.Definitions, str_keys=True)
+        saved = msgspec.convert(data, schema.Definitions, str_keys=True)
         setup = Setup(
             self.rules,
             recast(saved.adventure, Adventure),
@@ -83,12 +83,12 @@ class DungeonStorage(Generic[T]):
     def dump_state(self, state: State[T]) -> object:
         pending = state.pending
         world = pending.before if pending else state.world
-        return stored.State(
+        return schema.State(
             [dump_piece(piece) for piece in world.pieces.values()],
             list(world.doors.items()),
             world.leader,
             world.begun,
-            recast(world.fight, stored.Fight) if world.fight else None,
+            recast(world.fight, schema.Fight) if world.fight else None,
             _runs(world.sight),
             _runs(world.seen),
             sorted(world.visited),
@@ -96,14 +96,14 @@ class DungeonStorage(Generic[T]):
             world.keys,
             world.ending,
             world.won,
-            stored.Underway(write_action(pending.action), pending.answers, pending.seconds)
+            schema.Underway(write_action(pending.action), pending.answers, pending.seconds)
             if pending
             else None,
         )
 
     def load_state(self, game: Game[State[T], Action, Event], data: object) -> State[T]:
         assert isinstance(game, Delve)
-        saved = msgspec.convert(data, stored.State)
+        saved = msgspec.convert(data, schema.State)
         numbers = {piece.id for piece in saved.pieces}
         world = World(
             {piece.id: load_piece(self.rules, piece, numbers) for piece in saved.pieces},

@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
-from rules.dungeon.model.words import CardContent, Gauge, Summary, listed
+from rules.core.phrases import listed
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.heroquest.characters.character import TAGS, AbilityKind, Character, best, rated
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.health import Health, worst

@@ -8,10 +8,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.fields import Field, Flag, Group, Number, OneOf, SomeOf, Text, given, not_given
-from rules.core.keys import Keys, as_word
 from rules.core.text import MAX_NAME
-from rules.dungeon.model.kinds import Role, refused
+from rules.core.user_files.fields import (
+    Field,
+    Flag,
+    Group,
+    Number,
+    OneOf,
+    SomeOf,
+    Text,
+    given,
+    not_given,
+)
+from rules.core.user_files.keys import Keys, as_word
+from rules.dungeon.model.kinds import Role, unsupported_role
 from rules.heroquest.characters import ready_made
 from rules.heroquest.characters.character import (
     TAGS,
@@ -191,5 +201,5 @@ FIELDS: dict[Role, Group[Sheet]] = {
     "monster": MONSTER,
     "trap": Group(partial(Sheet, lifeless=True), *_OBSTACLE),
     "treasure": Group(Sheet, Number("hero_points", high=9), _TOOL, _REMEDY),
-    "spell": refused("this game has no spells"),
+    "spell": unsupported_role("this game has no spells"),
 }

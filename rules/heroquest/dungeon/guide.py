@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.model.words import CardContent, listed, topic
+from rules.core.phrases import listed
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.heroquest.characters.character import IMPROVISED, TAGS
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
 from rules.heroquest.characters.healing import RESISTANCES

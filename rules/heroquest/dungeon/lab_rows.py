@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.core.keys import Keys
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.lab_rows import PickRow, Row, RowMaker, Sections, Traits
 from rules.heroquest.dungeon.fields import (

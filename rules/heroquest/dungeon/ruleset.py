@@ -10,7 +10,7 @@ from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.play.deeds import ActOn, Deed
-from rules.dungeon.play.ruleset import Cries, Need, Number, Ruleset
+from rules.dungeon.play.ruleset import FightWords, RoomRequest, Ruleset, SheetNumber
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.storage import check_state
@@ -47,8 +47,8 @@ class HeroQuest(Ruleset[Sheet]):
     referee = "Narrator"
     sheet_type = Sheet
     tallies = describing.TALLIES
-    instant = "Roll an obstacle"
-    cries = Cries(
+    encounter_label = "Roll an obstacle"
+    fight_words = FightWords(
         "The way is barred!",
         "You are through!",
         "Fall back!",
@@ -59,10 +59,10 @@ class HeroQuest(Ruleset[Sheet]):
     fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
-    asides = staticmethod(describing.asides)
+    referee_notes = staticmethod(describing.asides)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
-    carry_on = staticmethod(downtime.carry_on)
+    ready_for_next_adventure = staticmethod(downtime.carry_on)
     settle = staticmethod(finale.keep_in_step)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows.lab_rows)
@@ -80,12 +80,12 @@ class HeroQuest(Ruleset[Sheet]):
         if (hero := piece.sheet.character) and hero.like:
             piece.flavor, piece.look = piece.flavor or hero.about, piece.look or {"like": hero.like}
 
-    def numbers(self, piece: Piece) -> Sequence[Number]:
-        modifier = Number("Modifier", "modifier", -MOST_MODIFIER, MOST_MODIFIER)
+    def numbers(self, piece: Piece) -> Sequence[SheetNumber]:
+        modifier = SheetNumber("Modifier", "modifier", -MOST_MODIFIER, MOST_MODIFIER)
         if piece.role != "hero":
             return [modifier] if piece.sheet.approaches else []
-        alarm = [Number("Alarm", "alarm", 0, MOST_ALARM)] * (piece.id == 0)
-        return [Number("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
+        alarm = [SheetNumber("Alarm", "alarm", 0, MOST_ALARM)] * (piece.id == 0)
+        return [SheetNumber("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
 
     def deeds(self, view: WorldView, piece: Piece) -> Iterable[Deed[Sheet]]:
         if story(view).showdown:
@@ -176,10 +176,10 @@ class HeroQuest(Ruleset[Sheet]):
             if isinstance(deed, ActOn) and not deed.group:
                 yield from (Do(piece.id, deed.id, target.id) for target in targets)
 
-    def spent(self, view: WorldView) -> bool:
+    def wants_to_go_home(self, view: WorldView) -> bool:
         return view.mapless and len(view.world.pieces) >= len(view.setup.party) + BOTS_OBSTACLES
 
-    def stock(self, dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
         return stocking.stock(dice, kinds, need)
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:

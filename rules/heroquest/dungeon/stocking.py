@@ -1,10 +1,10 @@
 """What goes into the rooms of a generated dungeon."""
 
 from rules.core.dice import Dice
-from rules.core.keys import Keys
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.kinds import Kind, Kinds, Role, at_home, of_role
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.model.kinds import Kind, Kinds, Role, of_role, suited_to
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.heroquest.dungeon.fields import FINALE, LIFELESS
 from rules.heroquest.dungeon.sheet import Sheet
 
@@ -21,14 +21,14 @@ def is_finale(kind: Kind) -> bool:
     return FINALE.read(Keys(kind.traits))
 
 
-def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
     """Obstacles are dealt from one shuffled deck, so that none comes twice until all have come.
     The place in the deck is that of `dice`, which only they move on."""
 
     def suited(role: Role, finale: bool = False, alive: bool = False) -> list[str]:
         among = [kind for kind in of_role(kinds, role) if is_finale(kind) == finale]
         among = [kind for kind in among if not (alive and LIFELESS.read(Keys(kind.traits)))]
-        return [kind.name for kind in at_home(among, need.theme)]
+        return [kind.name for kind in suited_to(among, need.theme)]
 
     if need.purpose == "fight":
         deck = Dice(f"{dice.seed} deck").shuffled(suited("monster"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.model.words import Tip
+from rules.dungeon.model.descriptions import Tip
 from rules.heroquest.dungeon.play.contest_runner import SPEND
 from rules.heroquest.dungeon.play.obstacle_deeds import HardWay, Tackle
 from rules.heroquest.dungeon.play.obstacles import facing, tries

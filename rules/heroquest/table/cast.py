@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, quoted
-from rules.core.places import data_folder
-from rules.core.saves import as_json, damage_reported, read_json
+from rules.core.storage.folders import data_folder
+from rules.core.storage.saves import as_json, damage_reported, read_json
 from rules.heroquest.characters import health
 from rules.heroquest.characters.character import Ability, Character, check_character, check_distinct
 from rules.heroquest.characters.health import Wounds

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from assets import ASSETS
 from rules.core.dice import Dice
-from rules.core.files import slug
+from rules.core.storage.files import slug
 from rules.mayhem.faces import Face
 from rules.mayhem.monster import Chart, Monster
 

@@ -13,8 +13,8 @@ import numpy as np
 from cachetools import LRUCache
 
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors
 from rules.core.progress import Progress
+from rules.core.storage.files import file_errors
 from rules.mayhem import fight
 from rules.mayhem.match import Mayhem
 from rules.mayhem.referee import movement

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from rules.core.phrases import counted, signed
 from rules.dungeon.model.events import Tone
-from rules.dungeon.model.words import counted, signed
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView

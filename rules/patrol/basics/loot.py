@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.core.phrases import counted
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.state import named
-from rules.dungeon.model.words import counted
+from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
@@ -121,7 +121,7 @@ class Give(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         items = list({item.name: item for item in doer.sheet.items}.values())
-        choices = named(item.name for item in items)
+        choices = named_choices(item.name for item in items)
         item = items[play.ask(doer, f"What does {target.name} get?", choices, "gift")]
         doer.sheet.drop(item)
         target.sheet.items += (item,)

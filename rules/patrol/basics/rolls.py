@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.dungeon.model.words import signed
+from rules.core.phrases import signed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.die_sizes import VERY_DIFFICULT, Size, dice, shifted

@@ -1,6 +1,6 @@
 """Sneaking past monsters, and taking things from under their noses."""
 
-from rules.dungeon.model.words import listed
+from rules.core.phrases import listed
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView

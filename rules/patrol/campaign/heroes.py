@@ -6,12 +6,12 @@ from typing import Any
 
 from assets import ASSETS
 from rules.core.errors import RingsideError, located, quoted, unknown
-from rules.core.fields import Group, OneOf
-from rules.core.files import read_toml, slug
-from rules.core.keys import Keys
+from rules.core.phrases import listed, signed
+from rules.core.storage.files import read_toml, slug
 from rules.core.text import plain_name
+from rules.core.user_files.fields import Group, OneOf
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
-from rules.dungeon.model.words import listed, signed
 from rules.patrol.content.field_types import Die, Names
 from rules.patrol.content.fields import SKILL_LISTS, SKILLS, item_of, spell_of
 from rules.patrol.die_sizes import D4, D6, D8, D10, D12, Size, dice, difficulty, shifted, written

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import counted
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.model.words import counted
 from rules.patrol.campaign.heroes import TALENT_TEXTS, goods, skill_choices
 from rules.patrol.die_sizes import D4, LARGEST, SIDES, Size, dice, written
 from rules.patrol.magic.wording import item_label, item_text

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.fields import Field, Number
-from rules.core.keys import as_entries, as_text, as_word
 from rules.core.text import plain_name, whole_number
+from rules.core.user_files.fields import Field, Number
+from rules.core.user_files.keys import as_entries, as_text, as_word
 from rules.patrol import die_sizes
 from rules.patrol.die_sizes import D4, DIFFICULTIES, LARGEST, Size, read_size
 from rules.patrol.sheet import Skill, Sort

@@ -7,8 +7,8 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError, quoted
-from rules.core.fields import Flag, Group, Number, OneOf, SomeOf, Text
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Flag, Group, Number, OneOf, SomeOf, Text
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.events import Style
 from rules.dungeon.model.kinds import Kind, Role, of_role
 from rules.dungeon.play.setup import Setup

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.dice import Dice
+from rules.core.phrases import counted, listed
 from rules.dungeon.bots.trials import trial
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
-from rules.dungeon.model.words import counted, listed
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 from rules.patrol.content.stocking import LAST_FIGHT, OUTNUMBER, specimen

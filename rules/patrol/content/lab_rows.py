@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules.core.keys import Keys
 from rules.core.text import plain_name
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.lab_rows import PickRow, Row, RowMaker, Sections, StepRow, Traits
 from rules.patrol.content.field_types import Skills

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.core.keys import Keys
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.adventure import MAX_HEROES, Thing
-from rules.dungeon.model.kinds import Kind, Kinds, Role, at_home, of_role
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.model.kinds import Kind, Kinds, Role, of_role, suited_to
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.patrol.content.fields import MONSTER, item_of
 from rules.patrol.content.strength import USUAL_HERO, fit, might, party_might
 from rules.patrol.die_sizes import written
@@ -38,7 +38,7 @@ def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Piece:
 
 def rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
     """Those that may come in bands, each with its might."""
-    monsters = [(kind, specimen(kind)) for kind in at_home(of_role(kinds, "monster"), theme)]
+    monsters = [(kind, specimen(kind)) for kind in suited_to(of_role(kinds, "monster"), theme)]
     return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
 
 
@@ -97,7 +97,7 @@ def hoard(dice: Dice, kinds: Kinds, share: float) -> dict[str, Any]:
 
 
 class _Stocker:
-    def __init__(self, dice: Dice, kinds: Kinds, need: Need[Sheet]) -> None:
+    def __init__(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> None:
         self.dice, self.kinds, self.need = dice, kinds, need
         self.hero = party_might(need.party) / len(need.party) if need.party else USUAL_HERO
         self.wealth = self.hero / USUAL_HERO
@@ -110,7 +110,7 @@ class _Stocker:
         return {n: share * self.pace * self.hero * 0.78 * n**1.17 for n in sizes}
 
     def some(self, role: Role) -> list[Thing]:
-        kinds = at_home(of_role(self.kinds, role), self.need.theme)
+        kinds = suited_to(of_role(self.kinds, role), self.need.theme)
         return [Thing(self.dice.pick(kinds).name)] if kinds else []
 
     def fight(self) -> list[Thing]:
@@ -165,7 +165,7 @@ class _Stocker:
             piece = specimen(kind)
             return abs(1.1 * might(piece) - wanted) - 0.2 * wanted * piece.sheet.boss
 
-        suited = at_home(of_role(self.kinds, "monster"), self.need.theme)
+        suited = suited_to(of_role(self.kinds, "monster"), self.need.theme)
         kind = self.dice.pick(sorted(suited, key=unfitness)[:3])
         boss = specimen(kind)
         sheet = boss.sheet
@@ -184,7 +184,7 @@ class _Stocker:
         }
 
 
-def stock(dice: Dice, kinds: Kinds, need: Need[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
     stocker = _Stocker(dice, kinds, need)
     match need.purpose:
         case "fight":

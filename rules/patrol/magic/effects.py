@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.core.phrases import counted
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.events import Style
 from rules.dungeon.model.kinds import Role
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting

@@ -1,9 +1,9 @@
 """Effects that help a friend, and the reverses that hinder a foe."""
 
+from rules.core.phrases import counted, signed
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.events import Style
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import counted, signed
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, senses
 from rules.patrol.basics.attacks import UNSEEN

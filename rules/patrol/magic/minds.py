@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 
-from rules.dungeon.model.state import Choice, named
-from rules.dungeon.model.words import counted
+from rules.core.phrases import counted
+from rules.dungeon.model.state import Choice, named_choices
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, loot
 from rules.patrol.basics.senses import foes_in_sight
@@ -126,7 +126,7 @@ class Change(Lasting):
 
     def work(self, cast: Cast) -> None:
         guises = _guises(cast.play)
-        names = named(guises)
+        names = named_choices(guises)
         name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)].id
         self.lay_on(cast, guises[name], f"disguised as {name}")
 
@@ -179,7 +179,7 @@ class Dispel(Effect):
 
     def work(self, cast: Cast) -> None:
         others = {m.name: m for m in cast.target.sheet.marks if m.caster != cast.caster.id}
-        names = named(others)
+        names = named_choices(others)
         chosen = others[names[cast.play.ask(cast.caster, "Which spell ends?", names, self.name)].id]
         casting = chosen.caster, chosen.serial
         lasting.end(cast.play, lambda _, m: (m.caster, m.serial) == casting, "is dispelled")

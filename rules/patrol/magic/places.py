@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from rules.core.phrases import counted, listed
 from rules.dungeon.map.grid import SIDEWAYS, SLANTWISE, Square, distance
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import counted, listed
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.rolls import highest

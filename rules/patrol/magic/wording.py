@@ -2,7 +2,7 @@
 
 import re
 
-from rules.dungeon.model.words import counted, listed
+from rules.core.phrases import counted, listed
 from rules.patrol.die_sizes import Size, difficulty, written
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.sheet import BOOSTS, Item, Magic, Spell

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from rules.core.phrases import counted, listed
 from rules.dungeon.map.grid import Square
-from rules.dungeon.model.words import counted, listed
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -182,7 +182,7 @@ def _leave_to_the_director(done: Cast, text: str) -> None:
     play, on = done.play, "" if done.target is done.caster else f" on {done.target.name}"
     told = f"{done.caster.name}’s {done.name}{on}, with a roll of {done.points}: “{text}”"
     answers = {"as-written": "It works as written", "no-effect": "Nothing happens"}
-    if play.rule(f"{told} What comes of it?", answers):
+    if play.ask_referee(f"{told} What comes of it?", answers):
         play.mark(done.caster, "No effect", "plain", f"{done.name} does nothing this time.")
     else:
         play.mark(done.target, done.name, "plain", told)

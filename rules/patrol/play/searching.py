@@ -1,6 +1,6 @@
 """Searching, and any other talent roll that the director calls for."""
 
-from rules.dungeon.model.state import named
+from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import Act
 from rules.dungeon.play.play import Play
 from rules.patrol.basics import rolls
@@ -29,7 +29,7 @@ class TalentRoll(Act[Sheet]):
     group = "More"
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
-        talent = TALENTS[play.ask(doer, "Which talent?", named(TALENTS))]
+        talent = TALENTS[play.ask(doer, "Which talent?", named_choices(TALENTS))]
         targets = (NORMAL, EASY, HARD, VERY_DIFFICULT)
         asked = None if play.setup.refereed else doer
         labels = {str(target): difficulty(target) for target in targets}

@@ -1,8 +1,8 @@
 """Talking to people and monsters, and looking at things: hints, riddles, tolls and gifts."""
 
 from rules.core.dice import Dice
-from rules.dungeon.model.state import Choice, named
-from rules.dungeon.model.words import counted, listed
+from rules.core.phrases import counted, listed
+from rules.dungeon.model.state import Choice, named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -83,7 +83,7 @@ def _answered(play: Play[Sheet], hero: Piece, asker: Piece, talk: Talk) -> bool:
     """There is one guess, and a monster takes a wrong one badly."""
     if not talk.riddle:
         return True
-    answers = [*named(Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
+    answers = [*named_choices(Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
     answer = answers[play.ask(hero, talk.riddle, answers, "riddle")].id
     if answer == talk.answers[0]:
         play.mark(hero, "Right!", "good", f"“{answer}” is right!")

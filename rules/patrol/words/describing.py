@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rules.dungeon.model.words import CardContent, Gauge, Summary, counted, listed, signed
-from rules.dungeon.play.ruleset import Number
+from rules.core.phrases import counted, listed, signed
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
+from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
 from rules.patrol.content.field_types import MAX_DEFENSE
@@ -183,16 +184,19 @@ def card(piece: Piece) -> CardContent:
     )
 
 
-def numbers(piece: Piece) -> list[Number]:
-    coins = Number("Coins", "coins", 0, MAX_COINS)
+def numbers(piece: Piece) -> list[SheetNumber]:
+    coins = SheetNumber("Coins", "coins", 0, MAX_COINS)
     if piece.role not in ("hero", "monster"):
         return [coins] if piece.role in ("treasure", "bystander") else []
     return [
-        Number("Health", "health", 0, MAX_HEALTH),
-        Number("Full Health", "most_health", 1, MAX_HEALTH),
-        Number("Defense", "defense", 0, MAX_DEFENSE),
+        SheetNumber("Health", "health", 0, MAX_HEALTH),
+        SheetNumber("Full Health", "most_health", 1, MAX_HEALTH),
+        SheetNumber("Defense", "defense", 0, MAX_DEFENSE),
         coins,
-        *(Number(f"{talent} die size (d4 is 1)", talent.lower(), 1, LARGEST) for talent in TALENTS),
+        *(
+            SheetNumber(f"{talent} die size (d4 is 1)", talent.lower(), 1, LARGEST)
+            for talent in TALENTS
+        ),
     ]
 
 

@@ -1,6 +1,7 @@
 """The rules in brief, a card at a time. Figures come from the rules that use them."""
 
-from rules.dungeon.model.words import CardContent, signed, topic
+from rules.core.phrases import signed
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.patrol.basics.attacks import RANGES, UNSEEN
 from rules.patrol.basics.hurts import DYING_ROUNDS
 from rules.patrol.basics.locks import ForceLock, PickLock

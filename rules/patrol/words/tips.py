@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.model.words import Tip
+from rules.dungeon.model.descriptions import Tip
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics.hurts import DYING_ROUNDS, Help
 from rules.patrol.basics.sneaking import Sneak

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.dungeon.model.words import signed
+from rules.core.phrases import signed
 from rules.dungeon.play.play import Play
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has, uses

@@ -64,7 +64,9 @@ def spend(play: Play[Sheet], hero: Piece, item: Item) -> None:
     """An item has been used for something cool."""
     if item not in hero.sheet.kit:
         return
-    if play.rule(f"Is {hero.name}’s {item.name} used up?", {"used-up": "Used up", "kept": "Kept"}):
+    if play.ask_referee(
+        f"Is {hero.name}’s {item.name} used up?", {"used-up": "Used up", "kept": "Kept"}
+    ):
         return
     drop(hero, item)
     if item.uses > 1:

@@ -1,7 +1,7 @@
 """Treasure changing hands, and what follows when a monster is overcome."""
 
-from rules.core.fields import Flag
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Flag
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.play.play import Play

@@ -1,7 +1,7 @@
 """The Fighter's Protection: a reaction, declared once the damage is known."""
 
+from rules.core.phrases import counted
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics.conditions import TOAD, suffers

@@ -30,7 +30,7 @@ def goes_well(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> 
     answers = [fails, works] if needs > DUNGEON_DIE else [works, fails]
     if not certain:
         answers.insert(0, Choice("roll", f"Roll for it ({needs}+)"))
-    answer = answers[play.rule(f"What comes of {what}?", answers)]
+    answer = answers[play.ask_referee(f"What comes of {what}?", answers)]
     if answer in (works, fails):
         worked = answer == works
     else:
@@ -43,7 +43,7 @@ def goes_well(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> 
 def narrated(play: Play[Sheet], what: str, usual: str) -> bool:
     """Whether a person as Dungeon would rather tell what happens than have the house rule."""
     told = Choice("tell", "I will tell it", "Nothing changes until you make it so.")
-    if play.rule(f"{what} What happens?", [Choice("usual", "The usual", usual), told]):
+    if play.ask_referee(f"{what} What happens?", [Choice("usual", "The usual", usual), told]):
         play.tell("The Dungeon tells what happens.")
         return True
     return False

@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
-from rules.core.fields import Number
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Number
+from rules.core.user_files.keys import Keys
 from rules.dungeon.map.grid import Square, beside, distance
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, Kinds

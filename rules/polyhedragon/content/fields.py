@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.core.fields import Flag, Group, Number, OneOf, SomeOf, Text
-from rules.dungeon.model.kinds import Kind, Kinds, Role, refused
+from rules.core.user_files.fields import Flag, Group, Number, OneOf, SomeOf, Text
+from rules.dungeon.model.kinds import Kind, Kinds, Role, unsupported_role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.polyhedragon.basics.behaviours import (
     BEHAVIOURS,
@@ -101,7 +101,7 @@ FIELDS: dict[Role, Group[Sheet]] = {
     "treasure": Group(lambda random, **rest: Sheet(**rest), RANDOM, _ITEM),
     "scenery": Group(_scenery, _ITEM, _SAYS, Flag("decides")),
     "bystander": Group(Sheet, _SAYS),
-    "spell": refused("the ten spells are fixed; make a treasure that uses one instead"),
+    "spell": unsupported_role("the ten spells are fixed; make a treasure that uses one instead"),
 }
 
 

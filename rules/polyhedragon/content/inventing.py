@@ -3,7 +3,7 @@
 from math import prod
 
 from rules.core.dice import Dice
-from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.bots.trials import trial
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds

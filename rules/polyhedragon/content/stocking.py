@@ -3,10 +3,10 @@
 from math import prod
 
 from rules.core.dice import Dice
-from rules.core.keys import Keys
+from rules.core.user_files.keys import Keys
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Behaviour
 from rules.polyhedragon.basics.loot import treasures
@@ -48,7 +48,7 @@ def _pick(dice: Dice, among: list[Kind], theme: str, wanted: float) -> Kind:
     return dice.weighted(among, weights)
 
 
-def stock(dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
     monsters = [kind for kind in of_role(kinds, "monster") if face_of(kind)]
     traps = [kind for kind in of_role(kinds, "trap") if face_of(kind)]
     if need.purpose == "finale":
@@ -69,7 +69,7 @@ def stock(dice: Dice, kinds: Kinds, need: Need[Sheet], deal: str) -> list[Thing]
 
 
 def _company(
-    dice: Dice, monsters: list[Kind], first: Kind, need: Need[Sheet], sizes: tuple[int, ...]
+    dice: Dice, monsters: list[Kind], first: Kind, need: RoomRequest[Sheet], sizes: tuple[int, ...]
 ) -> list[Thing]:
     """The groups that only larger parties meet. A dragon needs none, but for a finale."""
     others = [k for k in monsters if behaviours.UNBEATABLE not in _behaviours(k)]
@@ -81,7 +81,7 @@ def _company(
     return [Thing(k.name, party=n, traits=traits) for k, n in zip(picks, sizes, strict=True)]
 
 
-def _finale(dice: Dice, monsters: list[Kind], need: Need[Sheet]) -> list[Thing]:
+def _finale(dice: Dice, monsters: list[Kind], need: RoomRequest[Sheet]) -> list[Thing]:
     able = [kind for kind in monsters if not {*_behaviours(kind)} & {*_NO_BOSS}]
     kind, title = _pick(dice, able or monsters, need.theme, 1.6), dice.pick(_BOSSES)
     plural = sounds_plural(kind.name)

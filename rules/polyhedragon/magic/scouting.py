@@ -1,7 +1,7 @@
 """Learning what lies ahead, by spyglass or by wish."""
 
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import distance
-from rules.dungeon.model.words import listed
 from rules.dungeon.play.common_deeds import uncover
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import listed
 from rules.dungeon.play.common_deeds import uncover
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on

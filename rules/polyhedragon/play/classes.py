@@ -1,7 +1,7 @@
 """What each class can do that the others cannot. Protection, a reaction, has a file of its own."""
 
-from rules.dungeon.model.state import Choice, named
-from rules.dungeon.model.words import listed
+from rules.core.phrases import listed
+from rules.dungeon.model.state import Choice, named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -116,7 +116,7 @@ def _shares(
                 share = min(left, _wants(among[index]))
             else:
                 index = play.ask(cleric, "Who gets some?", play.choices(among))
-                amounts = named(range(1, min(left, _wants(among[index])) + 1))
+                amounts = named_choices(range(1, min(left, _wants(among[index])) + 1))
                 share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
         shares.append((among.pop(index), share))
         left -= share

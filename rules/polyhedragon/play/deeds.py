@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.dungeon.model.state import named
+from rules.dungeon.model.state import named_choices
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.walking import step_on
@@ -89,7 +89,9 @@ class Trick(ActOn[Sheet]):
             exploit(play, doer, target, self.ploy)
             return
         offers = valuables(doer)
-        gift = offers[play.ask(doer, "What do you offer?", named(item.name for item in offers))]
+        gift = offers[
+            play.ask(doer, "What do you offer?", named_choices(item.name for item in offers))
+        ]
         play.tell(f"{doer.name} offers {target.name} the {gift.name}.")
         if exploit(play, doer, target, self.ploy):
             drop(doer, gift)
@@ -224,7 +226,9 @@ class Share(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         items = list({item.name: item for item in reversed(doer.sheet.kit)}.values())
-        item = items[play.ask(doer, f"What does {target.name} get?", named(i.name for i in items))]
+        item = items[
+            play.ask(doer, f"What does {target.name} get?", named_choices(i.name for i in items))
+        ]
         drop(doer, item)
         target.sheet.kit += (item,)
         play.tell(f"{doer.name} hands {target.name} the {item.name}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.dungeon.model.words import listed
+from rules.core.phrases import listed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Option
 from rules.dungeon.play.world_view import WorldView

@@ -1,6 +1,7 @@
 """What the screen and the cards say of a piece."""
 
-from rules.dungeon.model.words import CardContent, Gauge, Summary, counted
+from rules.core.phrases import counted
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, behaviours_of, has, weakness_to

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.core.phrases import counted, listed
+from rules.dungeon.model.descriptions import CardContent, topic
 from rules.dungeon.model.kinds import Kinds, of_role
-from rules.dungeon.model.words import CardContent, counted, listed, topic
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.basics.items import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
 from rules.polyhedragon.basics.loot import MOST_ALLIES

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dungeon.model.words import Tip
+from rules.dungeon.model.descriptions import Tip
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.play.deeds import TRICKS, UseItem
 from rules.polyhedragon.sheet import Piece, Sheet, die_of

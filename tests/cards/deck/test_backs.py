@@ -13,8 +13,8 @@ from cards.deck.order import SIZES, Options, Order
 from cards.deck.page_layout import PageLayout, impose
 from cards.drawing.pen import Box
 from cards.faces.card import Blank, Card
-from rules.core.decks import Deck
 from rules.core.errors import RingsideError
+from rules.core.user_files.monster_library import Deck
 from tests.cards.monsters import monster
 from tests.cards.pages import page_sizes, patches, rendered, text_of
 from tests.samples import SAMPLES

@@ -11,10 +11,10 @@ from cad.figures.art import cached_art
 from cards.deck.making import cards_pdf, preview, write_cards
 from cards.deck.order import BACKS, PAPERS, SIZES, TARGETS, Options, Order
 from cards.games import PRINTED_GAMES
-from rules.core.decks import Deck
-from rules.core.design import Design
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.user_files.deck_design import DeckDesign
+from rules.core.user_files.monster_library import Deck
 from rules.games import GAMES
 from rules.mayhem import guide
 from rules.mayhem.monster_file import monster_toml
@@ -53,7 +53,7 @@ def test_all_that_a_game_ships_fits_the_smallest_card_in_readable_type(game):
     ],
 )
 def test_cards_are_cut_to_the_size_of_their_sleeves(size, inches):
-    pdf = cards_pdf(order(monster(), size=size, design=Design(border="#ff0000")))
+    pdf = cards_pdf(order(monster(), size=size, design=DeckDesign(border="#ff0000")))
     down, across = np.nonzero(np.abs(rendered(pdf) - (255, 0, 0)).max(axis=2) < 12)
     with_bleed = (np.ptp(across) + 1) / 4, (np.ptp(down) + 1) / 4
     assert with_bleed == pytest.approx([25.4 * side + 2 for side in inches], abs=0.5)
@@ -84,7 +84,7 @@ def test_any_mix_of_options_makes_what_its_preview_promised(seed, tmp_path):
         saving_ink=dice.pick((True, False)),
         copies=dice.between(1, 6),
         design=dice.pick(
-            (Design(), Design("Zoë's Bog Brawlers", "#ffffff", "#ffffff", None, "Me", True))
+            (DeckDesign(), DeckDesign("Zoë's Bog Brawlers", "#ffffff", "#ffffff", None, "Me", True))
         ),
     )
     wanted = pickle.loads(pickle.dumps(wanted))
@@ -154,7 +154,7 @@ def test_a_deck_file_dresses_the_cards_and_options_win_over_it(tmp_path):
     assert (text_of(pdf).count("1/2"), text_of(pdf).count("2/2")) == (2, 2)
     assert len(patches(rendered(pdf), (0x1F, 0xBF, 0xAE)))
     said = text_of(
-        cards_pdf(replace(wanted, options=Options(design=Design("Mine", numbered=False))))
+        cards_pdf(replace(wanted, options=Options(design=DeckDesign("Mine", numbered=False))))
     )
     assert "Mine · Drawn by Zoë" in said
     assert "1/2" not in said
@@ -162,20 +162,20 @@ def test_a_deck_file_dresses_the_cards_and_options_win_over_it(tmp_path):
 
 @pytest.mark.parametrize(("credit", "times"), [(None, 2), ("Mine", 2), ("", 0)])
 def test_monster_patrol_is_credited_on_each_card(credit, times):
-    said = text_of(cards_pdf(some("patrol", 2, design=Design(credit=credit))))
+    said = text_of(cards_pdf(some("patrol", 2, design=DeckDesign(credit=credit))))
     assert said.count("mike cremer") == said.count("CC BY-NC-SA 2.5") == times
 
 
 def test_a_back_of_ones_own_fills_the_frame(tmp_path):
     Image.new("RGB", (300, 100), "red").save(tmp_path / "back.png")
-    shown = preview(order(target="tts", design=Design(back=str(tmp_path / "back.png"))), 180)
+    shown = preview(order(target="tts", design=DeckDesign(back=str(tmp_path / "back.png"))), 180)
     back = np.asarray(Image.open(BytesIO(shown.pictures[1]))).astype(int)
     assert np.abs(back[16:-16, 16:-16] - (255, 0, 0)).max() < 8
 
 
 def test_words_stay_words_and_missing_letters_are_named():
     text = r"<b>(A)\n {0} %s &amp;"
-    pdf = cards_pdf(order(monster("Gus", flavor=text), design=Design(credit=text)))
+    pdf = cards_pdf(order(monster("Gus", flavor=text), design=DeckDesign(credit=text)))
     assert text_of(pdf).count(text) == 2
     with pytest.raises(RingsideError, match=r"title: the card's font has no .*U\+9F8D"):
-        preview(order(design=Design(title="龍")))
+        preview(order(design=DeckDesign(title="龍")))

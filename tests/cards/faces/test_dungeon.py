@@ -7,7 +7,7 @@ from cards.faces.dungeon.layout import lay_out
 from cards.games import PRINTED_DUNGEONS
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import letter_centres, text_of
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.dungeon.generator import MAX_ROOMS, MIN_ROOMS
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import THEMES, Kind

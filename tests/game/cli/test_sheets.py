@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import Party, party_json, party_path

@@ -4,7 +4,7 @@ from cards.deck.layout import lay_out_deck
 from game.client.bestiary import Bestiary
 from game.client.lab.browse.entries import YOURS, entries
 from game.client.pictures.card_jobs import finished_card
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES, GAMES

@@ -5,8 +5,8 @@ import pytest
 
 from game.client.saves.drafts import DraftSaver
 from game.client.window.save_queue import SaveQueue
-from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
+from rules.core.storage.drafts import DraftFile
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from game.client.mayhem.panels.layout import ADVICE, BANNER, BAR, CAMERA, MAIN_B
 from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.ui.draw.colours import darker
 from game.client.window.settings import Settings, save_settings
-from rules.core.places import saves_folder
-from rules.core.saves import read_save
+from rules.core.storage.folders import saves_folder
+from rules.core.storage.saves import read_save
 from rules.mayhem import ring
 from rules.mayhem.decisions import Walk
 from rules.mayhem.routes import routes

@@ -17,8 +17,8 @@ from game.client.ui.draw.canvas import STAGE
 from game.client.window.settings import Settings, save_settings
 from rules.core.dice import Rolled
 from rules.core.errors import RingsideError
-from rules.core.places import saves_folder
-from rules.core.saves import read_save
+from rules.core.storage.folders import saves_folder
+from rules.core.storage.saves import read_save
 from rules.mayhem.faces import read_face
 from rules.mayhem.match import Mayhem
 from rules.mayhem.monster import Monster

@@ -13,9 +13,9 @@ from game.games import TOOLS, plan
 from game.kits import Group, Order, build, quote
 from game.kits.inventory import inventory
 from game.kits.parts_list import duration, parts_data, parts_list
-from rules.core.decks import Deck
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
+from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.kind_files.library import shipped
 from rules.dungeon.model.adventure import Adventure, Goal, Room, Thing

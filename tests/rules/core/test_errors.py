@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from rules.core.errors import ChangedError, DamagedError, MissingFileError, RingsideError, located
-from rules.core.files import TomlError, read_bytes, read_toml
-from rules.core.keys import Keys
-from rules.core.saves import read_json, spare
+from rules.core.storage.files import TomlError, read_bytes, read_toml
+from rules.core.storage.saves import read_json, set_aside_if_damaged
+from rules.core.user_files.keys import Keys
 
 
 def raised(attempt):
@@ -57,8 +57,8 @@ def test_only_a_file_that_is_not_there_is_missing(tmp_path):
 
 def test_only_a_damaged_file_is_set_aside_whatever_the_message_says(tmp_path):
     (path := tmp_path / "save").write_text("{")
-    spare(path, RingsideError("no good", path, "damaged"))
+    set_aside_if_damaged(path, RingsideError("no good", path, "damaged"))
     assert path.exists()
     assert isinstance(raised(lambda: read_json(path, dict, 1)), DamagedError)
-    spare(path, DamagedError("no good", path))
+    set_aside_if_damaged(path, DamagedError("no good", path))
     assert [each.name for each in tmp_path.iterdir()] == ["save.kept-1"]

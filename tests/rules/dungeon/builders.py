@@ -8,7 +8,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Answer, Begin, Do, Walk
 from rules.dungeon.model.adventure import Adventure, Goal, Room, mapless
 from rules.dungeon.model.state import State
-from rules.dungeon.play import doing
+from rules.dungeon.play import deed_rules
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.odds import odds
 from rules.dungeon.play.setup import Setup, piece_of
@@ -98,11 +98,11 @@ class Sitting:
 
     def deed(self, doer, deed, target=None):
         """By its label."""
-        deed = id_of(deed, doing.deeds_of(self.world_view, self[doer]))
+        deed = id_of(deed, deed_rules.deeds_of(self.world_view, self[doer]))
         return Do(self[doer].id, deed, self[target].id if isinstance(target, str) else target)
 
     def label(self, action):
-        deeds = doing.deeds_of(self.world_view, self.world_view[action.doer])
+        deeds = deed_rules.deeds_of(self.world_view, self.world_view[action.doer])
         return next(deed.label for deed in deeds if deed.id == action.deed)
 
     def do(self, doer, deed, target=None, *then):

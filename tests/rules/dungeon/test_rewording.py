@@ -14,9 +14,9 @@ from pathlib import Path
 
 import rules
 from rules.core.dice import Dice
-from rules.core.saves import read_save
 from rules.core.session import Session
-from rules.dungeon.bots import exhibition
+from rules.core.storage.saves import read_save
+from rules.dungeon.bots import simulation
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.play.delve import Delve
 from rules.games import DUNGEON_GAMES, GAMES
@@ -80,7 +80,7 @@ def print_games():
                 play(table, Dice(0), 40)
         for seed in range(int(os.environ.get("SEEDS", 3))):
             dice = Dice(seed)
-            play(Session.begin(exhibition.sample(ruleset, dice), seed), dice, 150)
+            play(Session.begin(simulation.sample(ruleset, dice), seed), dice, 150)
 
 
 def games_from(*folders):

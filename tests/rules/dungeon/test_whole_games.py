@@ -6,9 +6,9 @@ import json
 import msgspec
 import pytest
 
+from rules.core.autoplay import STALLED
 from rules.core.dice import Dice
-from rules.core.playing import STALLED
-from rules.dungeon.bots import exhibition
+from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Do
 from rules.dungeon.play.odds import odds
@@ -54,7 +54,7 @@ def check_step(game, state, dice):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_meddling_breaks_a_game(rules, seed):
     dice = Dice(f"meddle {seed}")
-    game = exhibition.sample(rules, dice)
+    game = simulation.sample(rules, dice)
     for number, state in enumerate(meddled(game, dice, 200)):
         if number % 3 == 0:
             check_step(game, state, dice)
@@ -62,7 +62,7 @@ def test_no_meddling_breaks_a_game(rules, seed):
 
 
 def test_bots_both_win_and_lose_and_never_stall(rules):
-    tally = exhibition.simulate(rules, games=16, seed=0)
+    tally = simulation.simulate(rules, games=16, seed=0)
     assert STALLED not in tally.outcomes
     assert 0 < tally.won < tally.games
 

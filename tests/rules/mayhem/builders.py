@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.mayhem.decisions import Move
 from rules.mayhem.deck import LIBRARY
 from rules.mayhem.effects import EFFECTS

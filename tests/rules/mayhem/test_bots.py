@@ -1,8 +1,8 @@
 import pytest
 
+from rules.core.autoplay import play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.playing import play_out
 from rules.mayhem.bots import Bot
 from rules.mayhem.events import RingOut
 from rules.mayhem.exhibition import simulate

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
+from rules.core.autoplay import RandomPlayer
 from rules.core.dice import Dice
-from rules.core.playing import RandomPlayer
 from rules.core.session import Session
 from rules.mayhem import coach
 from rules.mayhem.bots import Bot

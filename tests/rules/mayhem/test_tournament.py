@@ -6,7 +6,7 @@ import pytest
 from rules.core.dice import Dice
 from rules.core.engine import Outcome
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament, tournament_json
 from tests.rules.mayhem.builders import plain

@@ -1,6 +1,6 @@
 """Heroes and small maps for the tests of Monster Patrol."""
 
-from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal, Thing
 from rules.dungeon.model.state import Piece

@@ -170,7 +170,7 @@ class Director:
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
         for screen in self.screens:
             screen.board.animate(event, self._view(after, screen.view.all_seeing).world)
-        sound, cries = self._app.sound, self._session.game.setup.rules.cries
+        sound, cries = self._app.sound, self._session.game.setup.rules.fight_words
         if isinstance(event, ev.DieCast):
             self._wait = TUMBLE / 2 if self._next_is_a_die() else TUMBLE + READ_A_DIE
             sound.play("dice")

@@ -5,7 +5,7 @@ from typing import Any
 from game.client.playing.help import Help
 from game.client.window.app import App
 from rules.dungeon.guide import exploring
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.play.ruleset import Ruleset
 
 CONTROLS = CardContent(

@@ -8,12 +8,12 @@ from typing import Any
 
 from game.client.dungeon.play.odds_text import gathered
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import Square
 from rules.dungeon.map.paths import Path
 from rules.dungeon.model.actions import Action, Do, Walk
 from rules.dungeon.model.state import Piece, State
-from rules.dungeon.model.words import listed
-from rules.dungeon.play import doing, odds, walking
+from rules.dungeon.play import deed_rules, odds, walking
 from rules.dungeon.play.common_deeds import first_trap
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
 from rules.dungeon.play.delve import Delve
@@ -64,13 +64,13 @@ class Moves:
 
     def deeds(self, doer: Piece[Any]) -> list[Deed[Any]]:
         if doer.id not in self._deeds:
-            self._deeds[doer.id] = doing.deeds_of(self.world_view, doer)
+            self._deeds[doer.id] = deed_rules.deeds_of(self.world_view, doer)
         return self._deeds[doer.id]
 
     def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
         """Pieces come nearest first. Squares are many: their reach is checked on pointing."""
         if (key := (doer.id, deed.id)) not in self._aims:
-            view, aims = self.world_view, doing.aims(self.world_view, doer, deed)
+            view, aims = self.world_view, deed_rules.aims(self.world_view, doer, deed)
             if isinstance(deed, ActAt):
                 aims = [
                     s for s in aims if isinstance(s, tuple) and not deed.objection(view, doer, s)
@@ -89,7 +89,7 @@ class Moves:
 
     def _bare(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
         return Move(
-            deed.label, None, deed.text, doing.refusal(self.world_view, doer, deed), id=deed.id
+            deed.label, None, deed.text, deed_rules.refusal(self.world_view, doer, deed), id=deed.id
         )
 
     def _plan(self, doer: Piece[Any], deed: Deed[Any], action: Do) -> Move:
@@ -98,7 +98,7 @@ class Moves:
         if move.refusal:
             return move
         try:
-            plan = doing.aimed(view, doer, deed, action.target)
+            plan = deed_rules.aimed(view, doer, deed, action.target)
         except IllegalActionError as refusal:
             return replace(move, refusal=str(refusal))
         # A deed with no target may still have an area, around its doer.

@@ -17,9 +17,9 @@ from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
+from rules.core.phrases import listed
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import listed
-from rules.dungeon.play import doing
+from rules.dungeon.play import deed_rules
 
 
 class Reading(Popup):
@@ -78,7 +78,7 @@ class FullSheet(Reading):
             self.column.add(piece.flavor, HAZE, "Italic")
         self.section("As things stand", summary.facts)
         self.section("Has", [listed(summary.items)] if summary.items else [])
-        if deeds := doing.deeds_of(view.world_view, piece):
+        if deeds := deed_rules.deeds_of(view.world_view, piece):
             self.column.gap()
             self.column.table([("Can do", ""), *((deed.label, deed.text) for deed in deeds)])
         labels, tally = view.setup.rules.tallies, piece.tally.items()

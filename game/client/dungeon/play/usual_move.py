@@ -58,7 +58,7 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     yield from _tactics(moves, doer)
     areas = {area for piece in view.party() for area in view.grid.areas_at(piece.at)}
     near = [p for p in view.pieces() if view.area(p) in areas and view.in_sight(p)]
-    near = [piece for piece in near if not view.rules.shuns(view, piece)]
+    near = [piece for piece in near if not view.rules.avoids(view, piece)]
     near.sort(key=lambda piece: view.distance(leader, piece))
     lurking = {monster.id for monster in view.lurking()}
     foes = [piece for piece in near if piece.id in lurking]

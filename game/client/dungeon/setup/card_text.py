@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, INK, MUTED, PAPER
 from game.client.ui.draw.canvas import LEFT, Canvas
-from rules.dungeon.model.words import CardContent
+from rules.dungeon.model.descriptions import CardContent
 
 GIST = 90  # letters
 

@@ -7,8 +7,8 @@ from game.client.dialogs.list_picker import ListPicker, RowContent
 from game.client.dungeon.saved_party import SavedParty
 from game.client.pictures.figures import draw_portrait
 from game.client.window.app import App
-from rules.core.files import delete_file
-from rules.dungeon.model.words import counted, listed
+from rules.core.phrases import counted, listed
+from rules.core.storage.files import delete_file
 
 
 class Parties(ListPicker[SavedParty]):

@@ -10,9 +10,9 @@ from game.client.window.settings import LastSetup
 from rules.core.text import MAX_NAME
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES
+from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import CardContent
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
 

@@ -67,7 +67,7 @@ class PartySetup(Scene):
 
     def _read_kinds(self) -> None:
         """In place, since the roster and the plan share them."""
-        stock, faults = library.stock_or_shipped(self._rules)
+        stock, faults = library.all_kinds_or_shipped(self._rules)
         for fault in faults:
             self._warn(f"A file of yours is left out. {fault}")
         self._kinds.clear()

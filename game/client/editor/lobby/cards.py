@@ -11,14 +11,14 @@ from cad.figures.look_faults import look_faults
 from game.client.editor.pictures import draw_thumbnail
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PANEL, lighter
-from rules.core.drafts import abandoned_drafts
 from rules.core.errors import RingsideError
-from rules.core.guarded_files import GuardedFile
+from rules.core.phrases import counted
+from rules.core.storage.drafts import abandoned_drafts
+from rules.core.storage.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import examine
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import drawable, read_unsaved, unsaved_folder
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.ruleset import Ruleset
 
 

@@ -25,9 +25,9 @@ from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile, word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
-from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
-from rules.core.guarded_files import numbered
+from rules.core.storage.drafts import DraftFile
+from rules.core.storage.guarded_files import numbered
 from rules.dungeon.adventure_file import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft

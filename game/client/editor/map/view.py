@@ -20,7 +20,7 @@ from game.client.ui.draw.colours import darker
 from game.client.ui.draw.raster import Point
 from game.client.window.app import App
 from rules.core.dice import Dice
-from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.kind_files import library
 from rules.dungeon.map.grid import MAX_SIDE, ROCK, Square

@@ -18,10 +18,10 @@ from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.worker import Worker
+from rules.core.phrases import counted
 from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
-from rules.dungeon.model.words import counted
 from rules.games import DUNGEON_GAMES
 
 GAMES = 30  # at a time

@@ -23,7 +23,7 @@ from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file.values import MAX_TEXT
-from rules.dungeon.checking import Entry
+from rules.dungeon.checking import PlacedThing
 from rules.dungeon.drafting import moving, own_kinds, things, wording
 from rules.dungeon.drafting.details import details
 from rules.dungeon.drafting.draft import Draft
@@ -152,7 +152,7 @@ class ThingInspector(Inspector):
             widgets.append(word_tile(f"Party {size}", place, press, size == thing.party, label))
         return [*widgets, *self._buttons(entry)]
 
-    def _buttons(self, entry: Entry) -> list[Widget]:
+    def _buttons(self, entry: PlacedThing) -> list[Widget]:
         doc, square, kind = self.doc, self.chosen.square, entry.thing.kind
         places = iter(grid(FOOT.union(FOOT.move(0, -50)), 2, 2, 7))
         buttons: list[Widget] = []

@@ -18,9 +18,9 @@ from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile
+from rules.core.phrases import counted
 from rules.dungeon.drafting import own_kinds
 from rules.dungeon.drafting.problems import Problem
-from rules.dungeon.model.words import counted
 
 HEAD = FRect(PROBLEMS.x + 12, PROBLEMS.y + 6, PROBLEMS.w - 20, 32)
 PLACES = grid(FRect(PROBLEMS.x + 8, PROBLEMS.y + 42, PROBLEMS.w - 16, PROBLEMS.h - 50), 1, 2, 5)

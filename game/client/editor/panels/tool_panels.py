@@ -17,10 +17,10 @@ from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import Row
+from rules.core.phrases import counted
 from rules.dungeon.drafting import things
 from rules.dungeon.map.grid import Door
 from rules.dungeon.model.adventure import Goal
-from rules.dungeon.model.words import counted
 
 LINE = BODY.move_to(h=62)
 FOOT = BODY.move_to(h=42, bottom=BODY.bottom)

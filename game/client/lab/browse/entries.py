@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.client.pictures.card_jobs import CardSubject
 from game.games import TOOLS
-from rules.core.decks import Deck
 from rules.core.errors import RingsideError
+from rules.core.user_files.monster_library import Deck
 from rules.games import GAMES
 
 MONSTERS, HEROES, RULES, YOURS = "Monsters", "Heroes", "Rules", "Yours"

@@ -1,13 +1,13 @@
 """The meter's work, apart from the screens, so that its process never loads them."""
 
 from game.client.worker import report_progress
-from rules.dungeon.bots.danger import Bout, Score, fight
+from rules.dungeon.bots.danger import Matchup, Score, fight
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 
-def fought(game: str, monster: Kind, bout: Bout) -> Score:
+def fought(game: str, monster: Kind, bout: Matchup) -> Score:
     return fight(DUNGEON_GAMES[game], _kinds(game), monster, bout, report_progress)
 
 
@@ -19,5 +19,5 @@ def appraised(game: str, monster: Kind) -> list[str]:
 def _kinds(game: str) -> Kinds:
     """The shipped heroes alone, though a monster may cast a spell of the user's own."""
     rules = DUNGEON_GAMES[game]
-    stock = library.stock_or_shipped(rules)[0]
+    stock = library.all_kinds_or_shipped(rules)[0]
     return {**library.shipped(rules), **{n: k for n, k in stock.items() if k.role != "hero"}}

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from game.client.lab.dungeon.jobs import fought
 from game.client.worker import Worker
-from rules.dungeon.bots.danger import BOUTS, Score, danger
+from rules.dungeon.bots.danger import MATCHUPS, Score, danger
 from rules.dungeon.model.kinds import Kind
 
 SETTLE = 0.4  # seconds without an edit before the fights start
@@ -26,11 +26,11 @@ class Meter:
 
     @property
     def danger(self) -> float | None:
-        return danger(self.scores) if len(self.scores) == len(BOUTS) else None
+        return danger(self.scores) if len(self.scores) == len(MATCHUPS) else None
 
     @property
     def progress(self) -> float:
-        return (len(self.scores) + self._share) / len(BOUTS)
+        return (len(self.scores) + self._share) / len(MATCHUPS)
 
     def follow(self, monster: Kind) -> None:
         if monster.traits != self._traits:
@@ -57,5 +57,5 @@ class Meter:
             if scores is self.scores:
                 self._share = news[1] / news[2]
 
-        work = partial(fought, self._game, monster, BOUTS[len(scores)])
+        work = partial(fought, self._game, monster, MATCHUPS[len(scores)])
         self.worker.run("bout", work, done, failed, going)

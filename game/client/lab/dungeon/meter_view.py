@@ -8,7 +8,7 @@ from game.client.lab.dungeon.meter import Meter
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
-from rules.dungeon.bots.danger import BOUTS, FIGHTS, RANKS, Score, rank
+from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, RANKS, Score, rank
 
 PLACE = FRect(20, 424, 300, 282)
 _INNER = PLACE.inflate(-28, -16)
@@ -35,7 +35,7 @@ def draw_meter(canvas: Canvas, meter: Meter) -> None:
     if meter.fault:
         canvas.paragraph(f"The fights could not be played: {meter.fault}", notes, 16, BAD)
         return
-    for n, bout in enumerate(BOUTS):
+    for n, bout in enumerate(MATCHUPS):
         line = FRect(notes.x, notes.y + 44 * n, notes.w, 40)
         _draw_bout(canvas, line, bout.name, next(iter(meter.scores[n:]), None))
     foot = FRect(notes.x, notes.bottom - 24, notes.w, 20)

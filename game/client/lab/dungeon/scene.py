@@ -96,7 +96,7 @@ class DungeonLab(Lab[Kind]):
 
     def shown(self) -> None:
         super().shown()
-        self.traits.kinds = library.stock_or_shipped(self._rules)[0]
+        self.traits.kinds = library.all_kinds_or_shipped(self._rules)[0]
         self.meter.follow(self.doc.monster)
 
     def update(self, seconds: float) -> None:

@@ -7,9 +7,9 @@ import msgspec
 
 from game.client.lab.editing.document import WorkingCopy
 from game.client.lab.editing.monsters import M, with_full_look
-from rules.core.decks import MonsterLibrary
 from rules.core.errors import located
-from rules.core.saves import as_json, read_json
+from rules.core.storage.saves import as_json, read_json
+from rules.core.user_files.monster_library import MonsterLibrary
 
 FORMAT = 1
 

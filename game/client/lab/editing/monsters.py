@@ -10,9 +10,9 @@ from cad.figures.look import Look
 from cad.figures.monsters import look_of
 from cad.figures.vocabulary.likenesses import CREATURES
 from cad.figures.vocabulary.words import tidied
-from rules.core.decks import altered
 from rules.core.errors import RingsideError
 from rules.core.text import plain_line
+from rules.core.user_files.monster_library import with_changes
 from rules.dungeon.model.kinds import Kind
 from rules.mayhem.monster import Monster
 
@@ -34,13 +34,13 @@ def _look_of_words(words: tuple[tuple[str, str], ...]) -> Look:
 def with_look(monster: M, words: Mapping[str, str]) -> M:
     """On a map a likeness also gives the size, so a dungeon's monster keeps the word for it."""
     kept = {k: w for k, w in words.items() if k != LIKE or isinstance(monster, Kind)}
-    return altered(monster, look=kept)
+    return with_changes(monster, look=kept)
 
 
 def with_full_look(monster: M) -> M:
     """With its look written out in full, so that no later edit can change its body."""
     if isinstance(monster, Monster):
-        return altered(monster, look=look_of(monster).words(), source="")
+        return with_changes(monster, look=look_of(monster).words(), source="")
     look = look_of(monster)
     like = tidied(monster.look).get(LIKE) or _as_large(look)
     return with_look(monster, ({LIKE: like} if like else {}) | look.words())

@@ -11,10 +11,10 @@ from game.client.dialogs.reading import sentence
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.monsters import M, with_full_look
 from game.client.window.app import App
-from rules.core.decks import MonsterLibrary, altered
 from rules.core.errors import RingsideError
-from rules.core.files import file_errors, slug
-from rules.core.guarded_files import GuardedFile, numbered
+from rules.core.storage.files import file_errors, slug
+from rules.core.storage.guarded_files import GuardedFile, numbered
+from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 
 Answers = list[tuple[str, Callable[[], object]]]
 TAKEN = "That name is taken"
@@ -70,10 +70,10 @@ class MonsterSaver(Generic[M]):
         self._app.push(Dialog(self._app, title, text, "Cancel", answers, main=1))
 
     def _new_file(self, name: str) -> GuardedFile:
-        return GuardedFile(self._library.saved_path(altered(self._doc.monster, name=name)))
+        return GuardedFile(self._library.saved_path(with_changes(self._doc.monster, name=name)))
 
     def _write(self, name: str, file: GuardedFile, instead_of: GuardedFile | None = None) -> None:
-        monster = altered(self._doc.monster, name=name)
+        monster = with_changes(self._doc.monster, name=name)
         try:
             file.write(self._library.toml(monster, file.path.parent, self._doc.work.file))
         except RingsideError as error:

@@ -13,9 +13,9 @@ from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import LuckyButton
-from rules.core.decks import altered
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME
+from rules.core.user_files.monster_library import with_changes
 
 NAME = FRect(PAGE.x, PAGE.y + 30, PAGE.w - 62, 52)
 FLAVOUR = NAME.move(0, 98)
@@ -64,16 +64,16 @@ class NamePage(Page, Generic[M]):
         present = getattr(self._doc.monster, field)
         ideas = (self._idea(field) for _ in range(_TRIES))
         fresh = next((idea for idea in ideas if idea != present), present)
-        self._doc.edit(altered(self._doc.monster, **{field: fresh}))
+        self._doc.edit(with_changes(self._doc.monster, **{field: fresh}))
 
     def _rename(self, before: str, typed: str) -> None:
         """While the field is empty, the monster has the name that it had `before` the typing."""
         name = tidy(typed, MAX_NAME) or before
-        self._doc.edit(altered(self._doc.monster, name=name), typing="name")
+        self._doc.edit(with_changes(self._doc.monster, name=name), typing="name")
 
     def _reword(self, typed: str) -> None:
         flavor = tidy(typed, self.longest_flavor)
-        self._doc.edit(altered(self._doc.monster, flavor=flavor), typing="flavor")
+        self._doc.edit(with_changes(self._doc.monster, flavor=flavor), typing="flavor")
 
 
 def _beside(field: FRect) -> FRect:

@@ -13,9 +13,9 @@ from game.client.saves.autosave import Autosave
 from game.client.saves.files import SaveFiles
 from game.client.window.app import App
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.files import delete_file
-from rules.core.saves import damage_reported, read_save, spare
 from rules.core.session import Session
+from rules.core.storage.files import delete_file
+from rules.core.storage.saves import damage_reported, read_save, set_aside_if_damaged
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Tournament, read_tournament, tournament_json
 
@@ -95,7 +95,7 @@ class SavedTournament:
 
     def _cannot_open(self, error: RingsideError) -> str:
         path = self.folder / self._in_hand
-        fault = spare(path, error)
+        fault = set_aside_if_damaged(path, error)
         self.blocked = fault if path.exists() else ""
         return self.blocked or f"{fault} The bout starts again."
 

@@ -46,9 +46,9 @@ from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.dice import Dice
-from rules.core.drafts import DraftFile
 from rules.core.errors import RingsideError
-from rules.core.guarded_files import numbered
+from rules.core.storage.drafts import DraftFile
+from rules.core.storage.guarded_files import numbered
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.model.kinds import Kind, Kinds

@@ -7,11 +7,11 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
+from rules.core.phrases import counted, signed
 from rules.core.text import MAX_NAME
 from rules.dungeon.model.events import Style, Tone
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import counted, signed
-from rules.dungeon.play.play import Foretold
+from rules.dungeon.play.play import VerdictOdds
 from rules.heroquest import odds
 from rules.heroquest.characters.character import Character
 from rules.heroquest.characters.health import Health, Wound
@@ -117,7 +117,7 @@ class Stage:
     def _throw(self, bout: Bout, forecast: Forecast | None) -> None:
         play, rolls = self.play, []
         if forecast:
-            play.foretell(partial(_chances, bout, forecast))
+            play.give_odds(partial(_chances, bout, forecast))
         for place, roller in enumerate(bout.rollers):
             play.tell(_workings(roller.name, roller.target))
             if roller.target.value > 0:
@@ -182,7 +182,7 @@ def by_level(level: Level) -> str:
     return str(level).capitalize()
 
 
-def _chances(bout: Bout, forecast: Forecast) -> list[Foretold]:
+def _chances(bout: Bout, forecast: Forecast) -> list[VerdictOdds]:
     counts = odds.counts(*(each.target.value for each in bout.rollers))
     return [
         (forecast(level), tone_of(level), int(level), Fraction(count, sum(counts)))

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError
+from rules.core.phrases import counted
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import counted
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters import growth, healing
 from rules.heroquest.characters.character import TAGS, Ability, Character, best, rated

@@ -226,7 +226,9 @@ class Finale(Stage):
             declined = play.ask(piece, "You are down. Try a final action?", choices)
             self.take(Pass() if declined else FinalAction())
         elif self.state.phase is Phase.CONSENT:
-            held = play.rule(f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"})
+            held = play.ask_referee(
+                f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"}
+            )
             self.take(Hold() if held else Pass())
         else:
             bid = Bid((about,), min(PARTING_BID, queries.bid_limit(self.terms, self.state, seat)))
@@ -237,7 +239,7 @@ class Finale(Stage):
         choices = [Choice("enough", "That is enough"), Choice("parting-shot", "Parting shot", hint)]
         question = f"{fallen.name} is beaten. A parting shot?"
         if piece.role != "hero":
-            return bool(self.play.rule(question, choices))
+            return bool(self.play.ask_referee(question, choices))
         return fallen.sheet.finale and bool(self.play.ask(piece, question, choices))
 
     def _send_off(self, seat: int) -> None:

@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
+from rules.core.phrases import listed
 from rules.dungeon.map.grid import distance
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import listed
 from rules.heroquest.characters.character import IMPROVISED, MOST_IMPROVISED, best
 from rules.heroquest.characters.health import Care, Health, Wound
 from rules.heroquest.contest import queries
@@ -134,7 +134,7 @@ def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:
     )
     question = f"{hero.name} improvises with {use.ability} for {tag}. What is the penalty?"
     labels = {str(n or "none"): f"−{n}" if n else "None" for n in penalties}
-    ruled = penalties[play.rule(question, labels)]
+    ruled = penalties[play.ask_referee(question, labels)]
     return Effort(
         Use(use.ability, ruled),
         effort.augments,

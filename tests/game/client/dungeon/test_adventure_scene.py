@@ -6,8 +6,8 @@ import pygame
 
 from game.client.saves import autosave
 from rules.core.errors import RingsideError
-from rules.core.guarded_files import GuardedFile
-from rules.core.places import data_folder, saves_folder
+from rules.core.storage.folders import data_folder, saves_folder
+from rules.core.storage.guarded_files import GuardedFile
 from rules.dungeon.saves.party import parties_folder
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import (

@@ -8,8 +8,8 @@ from game.client.patrol.maker import steps
 from game.client.title.scene import LIDS
 from game.client.ui.draw.layout import row
 from game.client.window.settings import Settings, save_settings
-from rules.core.places import saves_folder
-from rules.core.saves import read_save
+from rules.core.storage.folders import saves_folder
+from rules.core.storage.saves import read_save
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.traveller import parties, write_errand

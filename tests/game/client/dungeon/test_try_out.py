@@ -1,5 +1,5 @@
 from game.client.dungeon.try_out import try_out
-from rules.core.places import data_folder
+from rules.core.storage.folders import data_folder
 from rules.dungeon.bots.trials import arena
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Thing

@@ -1,7 +1,7 @@
 """Short adventures, and ways through the screens round them."""
 
 from rules.core.dice import Rolled
-from rules.dungeon.adventure_file.shelves import adventures_folder
+from rules.dungeon.adventure_file.library import adventures_folder
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.saves.party import saved_parties
 from rules.games import DUNGEON_GAMES

@@ -3,7 +3,7 @@ import pytest
 
 from game.client.editor.layout import MAP
 from rules.dungeon.adventure_file import saved_adventures
-from rules.dungeon.bots.exhibition import simulate
+from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal
 from rules.games import DUNGEON_GAMES

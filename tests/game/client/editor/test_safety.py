@@ -2,7 +2,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.client.editor import open_editor
-from rules.core import files
+from rules.core.storage import files
 from rules.dungeon.adventure_file import adventure_toml, saved_files, shipped_adventures
 from rules.dungeon.drafting.saving import unsaved_folder
 from rules.dungeon.kind_files import library

@@ -10,7 +10,7 @@ from assets.theme import GOLD, rgb
 from game.client.heroquest.contest.controls import BID, MAIN
 from game.client.heroquest.table import BEGIN, KINDS
 from game.client.ui.draw.canvas import Canvas
-from rules.core.saves import read_save
+from rules.core.storage.saves import read_save
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.storage import STORAGE

@@ -11,8 +11,8 @@ from game.cli.main import app as commands
 from game.client.lab.editing.monsters import with_full_look
 from game.client.pictures.card_jobs import any_card
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.dungeon.bots.danger import BOUTS, Score
+from rules.core.storage.files import write_file
+from rules.dungeon.bots.danger import MATCHUPS, Score
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
@@ -52,7 +52,7 @@ def test_a_copy_of_the_goblin_is_rebuilt_by_clicking_and_is_at_once_in_the_game(
     user.keys("return")
     user.clicks("Done", "Under Ways", "Powers", "Pick flies", "Done", "Asleep Yes")
     user.clicks("Name & haunts", "Anywhere", "Ice", "Save", "Yes")
-    kind = library.stock(PATROL)[0]["Goblin 2"]
+    kind = library.all_kinds(PATROL)[0]["Goblin 2"]
     assert kind.haunts == ("ice",)
     assert kind.traits == library.shipped(PATROL)["Goblin"].traits | {
         "health": 8 + 1 + 5,
@@ -101,7 +101,7 @@ def test_the_games_limits_are_put_in_words_and_change_nothing(lab):
 
 def test_the_meter_counts_only_the_present_monster_and_remembers_the_last(lab):
     user = lab("heroes", "Big Boss")
-    for bout in BOUTS:
+    for bout in MATCHUPS:
         assert "Trying it out" in user.words()
         user.pause()
         user.solver.answer(Score(bout, 20, 4, 0.8))
@@ -110,7 +110,7 @@ def test_the_meter_counts_only_the_present_monster_and_remembers_the_last(lab):
     user.click("SKILL minus")
     user.pause()
     user.click("SKILL minus")
-    user.solver.answer(Score(BOUTS[0], 20, 5, 0.7))
+    user.solver.answer(Score(MATCHUPS[0], 20, 5, 0.7))
     assert user.lab.meter.scores == []
     user.pause()
     user.solver.fail("no dice")

@@ -9,7 +9,7 @@ from cad.figures.look import choices
 from game.client.dialogs.folders import print_folder
 from game.client.games import SCREENS
 from game.client.lab.jobs import Exported
-from rules.core.drafts import abandoned_drafts
+from rules.core.storage.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
 from tests.game.client.lab.inventor import PLAIN

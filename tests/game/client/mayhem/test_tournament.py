@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.client.mayhem.tournament.saved import SavedTournament
-from rules.core.places import saves_folder
+from rules.core.storage.folders import saves_folder
 from rules.mayhem.state import Entrant
 from rules.mayhem.tournament import Contestant, Tournament, read_tournament
 from tests.game.client.user import SIMPLER

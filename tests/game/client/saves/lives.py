@@ -24,8 +24,8 @@ from game.client.startup import new_app
 from game.client.window.scene import Scene
 from game.client.window.settings import Settings, load_settings, save_settings
 from rules.core.dice import Rolled
-from rules.core.saves import read_save
 from rules.core.session import Session
+from rules.core.storage.saves import read_save
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Thing

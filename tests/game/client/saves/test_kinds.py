@@ -8,7 +8,7 @@ import pytest
 
 from game.client.games import SAVE_KINDS
 from game.client.saves.kinds import SaveRegistry
-from rules.core.places import saves_folder
+from rules.core.storage.folders import saves_folder
 from tests.test_docs import block
 
 IN_A_FOLDER = {

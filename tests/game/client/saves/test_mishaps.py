@@ -17,7 +17,7 @@ import pytest
 from game.client import rescue
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.files import SCRATCH
+from rules.core.storage.files import SCRATCH
 from tests.game.client.saves.lives import LIVES, bare_window
 from tests.game.client.saves.workshops import WORKSHOPS
 

@@ -10,8 +10,8 @@ from game.client import rescue
 from game.client.mayhem.title_page import MayhemTitlePage
 from game.client.saves import autosave
 from game.client.worker import _explain
-from rules.core.drafts import abandoned_drafts
-from rules.core.places import data_folder, saves_folder
+from rules.core.storage.drafts import abandoned_drafts
+from rules.core.storage.folders import data_folder, saves_folder
 from rules.dungeon.drafting import wording
 from rules.dungeon.drafting.saving import unsaved_folder
 from tests.game.client.editor.maker import Maker

@@ -7,7 +7,7 @@ import pytest
 
 from game.client.heroquest.campaign import CAST_FILES, Campaign
 from game.client.saves.screen import when
-from rules.core.places import data_folder, saves_folder
+from rules.core.storage.folders import data_folder, saves_folder
 from rules.games import GAMES
 from tests.game.client.saves import lives
 from tests.game.client.user import saves_of

@@ -3,7 +3,7 @@ import json
 import pygame
 
 from game.client.window.settings import settings_file
-from rules.core.places import saves_folder
+from rules.core.storage.folders import saves_folder
 
 BEGUN = "a1 north, c3 south, 6, 1, forward, right"
 

@@ -10,7 +10,7 @@ from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import BRACKET, TOURNAMENT_FILES
-from rules.core.files import delete_file
+from rules.core.storage.files import delete_file
 from rules.heroes.ruleset import RULES
 from rules.heroquest.table.cast import after_days, cast_file
 from tests.game.client.heroquest.narrator import contest_file

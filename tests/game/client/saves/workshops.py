@@ -9,10 +9,10 @@ from game.client.games import SCREENS
 from game.client.lab.editing.document import WorkingCopy
 from game.client.lab.editing.drafts import read_draft
 from game.client.lab.editing.saving import MonsterSaver
-from rules.core.decks import altered
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.dungeon.adventure_file import adventures_folder, keep_adventure, read_adventure
+from rules.core.storage.files import write_file
+from rules.core.user_files.monster_library import with_changes
+from rules.dungeon.adventure_file import adventures_folder, read_adventure, save_adventure
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved, unsaved_folder
 from rules.dungeon.kind_files.library import DungeonLibrary
@@ -28,7 +28,7 @@ class Monster:
 
     def lay(self, app):
         sample = self.library.read(SAMPLES / f"{self.library.game}-monster-1.toml")
-        monster = altered(sample, name="Ours", flavor="Laid")
+        monster = with_changes(sample, name="Ours", flavor="Laid")
         path = self.library.saved_path(monster)
         write_file(path, self.library.toml(monster, path.parent))
 
@@ -39,7 +39,7 @@ class Monster:
 
     def play(self, app, lab, way):
         for words in (f"First {way}", f"Second {way}"):
-            lab.doc.edit(altered(lab.doc.monster, flavor=words))
+            lab.doc.edit(with_changes(lab.doc.monster, flavor=words))
             yield words
         for _ in range(2):  # if another window got there in the same instant, Save is pressed again
             MonsterSaver(app, self.library, lab.doc, lambda: None).start()
@@ -66,7 +66,7 @@ class DungeonMonster(Monster):
 
 class Dungeon:
     def lay(self, app):
-        keep_adventure(read_adventure(SAMPLES / "adventure-1.toml", DUNGEON_GAMES))
+        save_adventure(read_adventure(SAMPLES / "adventure-1.toml", DUNGEON_GAMES))
 
     def take_up(self, app):
         (path,) = adventures_folder(RULES.name).glob("*.toml")

@@ -1,5 +1,5 @@
 from game.client.bestiary import Bestiary
-from rules.core.files import write_file
+from rules.core.storage.files import write_file
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind
 from rules.games import DUNGEON_GAMES

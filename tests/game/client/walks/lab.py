@@ -6,8 +6,8 @@ from game.client.games import SCREENS
 from game.client.lab.exporting import Exported
 from game.client.lab.jobs import Exported as Made
 from game.client.lab.mayhem.balancing import Balanced
-from rules.core.places import data_folder
-from rules.dungeon.bots.danger import BOUTS, FIGHTS, Score
+from rules.core.storage.folders import data_folder
+from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
 
@@ -67,7 +67,7 @@ def heroes(user):
     yield "powers"
     user.click("Name & haunts")
     lab.meter.worker.cancel()
-    lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(BOUTS)]
+    lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(MATCHUPS)]
     yield "haunts"
     user.click("Style")
     yield "strengths"

@@ -6,8 +6,8 @@ from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
 from game.client.mayhem.tournament.saved import SavedTournament
 from rules.core.dice import Rolled
-from rules.core.saves import read_save
 from rules.core.session import Session
+from rules.core.storage.saves import read_save
 from rules.dungeon.saves.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
 from rules.mayhem import deck

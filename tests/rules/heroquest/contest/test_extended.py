@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
+from rules.core.autoplay import play_out
 from rules.core.dice import Dice
-from rules.core.playing import play_out
 from rules.heroquest.characters.health import Health, Wound
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import (

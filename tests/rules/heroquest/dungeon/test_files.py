@@ -1,11 +1,11 @@
 import pytest
 
+from rules.core.autoplay import ACTION_CAP, play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.playing import ACTION_CAP, play_out
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import sample_party
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.checking import faults
 from rules.dungeon.generator import generate
 from rules.dungeon.kind_files import library

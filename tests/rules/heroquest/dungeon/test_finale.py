@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from rules.core.saves import read_save
+from rules.core.storage.saves import read_save
 from rules.dungeon.model.actions import Remove, SetNumber
 from rules.dungeon.model.adventure import Goal
 from rules.dungeon.saves.storage import DungeonStorage

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.core.saves import read_save
+from rules.core.storage.files import write_file
+from rules.core.storage.saves import read_save
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.community import Support
 from rules.heroquest.characters.health import Care, Health, Wound

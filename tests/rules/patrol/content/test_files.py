@@ -4,15 +4,15 @@ from statistics import fmean
 
 import pytest
 
+from rules.core.autoplay import play_out
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.playing import play_out
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import KEY, THEMES, of_role
 from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.content import inventing
 from rules.patrol.content.stocking import specimen
@@ -105,7 +105,7 @@ def test_each_shipped_adventure_can_be_won(number):
 
 def mean_might(party, purpose):
     def room(seed):
-        things = RULES.stock(Dice(seed), KINDS, Need(purpose, 0.5, "caves", 10, party), "")
+        things = RULES.stock(Dice(seed), KINDS, RoomRequest(purpose, 0.5, "caves", 10, party), "")
         met = [t for t in things if t.party <= len(party) and KINDS[t.kind].role == "monster"]
         return sum(might(specimen(KINDS[thing.kind], thing.traits)) for thing in met)
 

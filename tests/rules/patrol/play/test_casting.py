@@ -130,7 +130,7 @@ def test_a_wand_runs_out_until_the_next_adventure():
         pass_turns(game.do("Al", "Use Wand of Lightning", "Dummy", 1), "Dummy")
     assert "spent" in game.refusal("Al", "Use Wand of Lightning", "Dummy")
     rested = game["Al"].copy()
-    RULES.carry_on(rested)
+    RULES.ready_for_next_adventure(rested)
     assert rested.sheet.items[0].used == 0
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.core.playing import STALLED
+from rules.core.autoplay import STALLED
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots.exhibition import simulate
+from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.model.adventure import Thing
 from rules.polyhedragon.ruleset import RULES
 from tests.rules.polyhedragon.builders import facing, group, intent

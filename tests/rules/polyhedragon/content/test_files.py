@@ -10,7 +10,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import mapless
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.ruleset import Need
+from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS
 from rules.polyhedragon.basics.items import BOONS
@@ -59,7 +59,7 @@ def test_a_users_treasure_is_made_of_stock_effects():
 
 def test_users_kinds_turn_up_in_generated_rooms_unless_kept_out():
     kinds = stock_with(MOTHS, POKER, POKER | {"name": "Heirloom", "random": False})
-    needs = [Need(purpose, 0.5, "caves", 10) for purpose in ("fight", "treasure")]
+    needs = [RoomRequest(purpose, 0.5, "caves", 10) for purpose in ("fight", "treasure")]
     met = {
         t.kind for n in range(60) for need in needs for t in RULES.stock(Dice(n), kinds, need, "")
     }

@@ -19,7 +19,7 @@ from game.client.ui.draw.lettering import font, grown, printable
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.badges import draw_seat
 from rules.dungeon.map.grid import Square
-from rules.dungeon.model.words import Gauge
+from rules.dungeon.model.descriptions import Gauge
 
 LEGIBLE = 36  # the narrowest square that has room for writing
 MOST_TAGS = 2

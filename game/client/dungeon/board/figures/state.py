@@ -11,8 +11,8 @@ from cad.figures.sprites import SPRITE_ANCHOR, is_flat, is_prop, sprite_anchor, 
 from game.client.pictures.figures import EAST, NORTH, SOUTH, WEST, look_for
 from game.client.ui.draw.raster import Point
 from rules.dungeon.map.grid import Square
+from rules.dungeon.model.descriptions import Summary
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import Summary
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
 NEAR = 8  # how many squares round the view `Figures.within` remembers

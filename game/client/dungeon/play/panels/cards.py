@@ -14,8 +14,8 @@ from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable
 from game.client.ui.widgets.badges import draw_seat
 from game.client.window.app import App
+from rules.dungeon.model.descriptions import Gauge
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import Gauge
 
 GAP, TALLEST, SMALL, SMALLEST = 5, 142, 52, 26
 SIZE, LEAST = 14, 12  # of small print, and of any

@@ -12,10 +12,10 @@ from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.draw.lettering import leading
 from game.client.window.app import App
+from rules.core.phrases import listed
 from rules.dungeon.map import grid
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import listed
 
 SIZE, LEADING = 15, 18
 TIP = "Point at anyone or anything to read about it."

@@ -20,7 +20,7 @@ from game.client.ui.draw.lettering import leading
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.window.app import App
-from rules.dungeon.model.words import listed
+from rules.core.phrases import listed
 
 MOST_TURNS, WIDEST_TURN, MOST_DICE = 15, 140, 3
 DIE = FRect(0, 0, 142, 120)

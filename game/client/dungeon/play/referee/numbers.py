@@ -15,10 +15,10 @@ from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.text_field import TextField
 from game.client.window.app import App
+from rules.core.phrases import signed
 from rules.dungeon.model.actions import Action, SetNumber
 from rules.dungeon.model.state import Piece
-from rules.dungeon.model.words import signed
-from rules.dungeon.play.ruleset import Number
+from rules.dungeon.play.ruleset import SheetNumber
 
 STRIDE = 10
 CONTROLS, LEAP = 300, 50  # the widths of all a number's controls, and of a button for a stride
@@ -40,7 +40,7 @@ class Numbers(Popup):
         self._piece, self._rule = piece, rule
         self._typed = {n.field: str(getattr(piece.sheet, n.field)) for n in self._numbers}
 
-    def _value(self, number: Number) -> int | None:
+    def _value(self, number: SheetNumber) -> int | None:
         """None unless what is typed is a number that is allowed."""
         try:
             value = int(self._typed[number.field].replace("−", "-"))
@@ -48,15 +48,15 @@ class Numbers(Popup):
             return None
         return value if number.low <= value <= number.high else None
 
-    def _changed(self) -> list[Number]:
+    def _changed(self) -> list[SheetNumber]:
         sheet = self._piece.sheet
         return [n for n in self._numbers if self._typed[n.field] != str(getattr(sheet, n.field))]
 
-    def _lines(self) -> list[tuple[Number, FRect]]:
+    def _lines(self) -> list[tuple[SheetNumber, FRect]]:
         area = self.body.move_to(h=self.ROW * self._down - 12)
         return list(zip(self._numbers, grid(area, self._across, self._down, 14), strict=False))
 
-    def _set(self, number: Number, value: int | str) -> None:
+    def _set(self, number: SheetNumber, value: int | str) -> None:
         self._typed[number.field] = str(value)
 
     def widgets(self) -> list[Widget]:
@@ -105,7 +105,7 @@ class Numbers(Popup):
 
 
 def _leap(
-    number: Number, place: FRect, start: int, by: int, change: Callable[[int], object]
+    number: SheetNumber, place: FRect, start: int, by: int, change: Callable[[int], object]
 ) -> Button:
     to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
     name = f"{number.label} {label}"

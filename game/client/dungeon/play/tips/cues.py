@@ -65,7 +65,7 @@ class Course:
         foe = self._first_figure(self._here.foes(hero))
         if not self._here.going():
             text = "Any hero may step up. Click a foe, or press the yellow button."
-            yield Cue("step-up", self._here.rules.cries.began, text, foe, patience=1)
+            yield Cue("step-up", self._here.rules.fight_words.began, text, foe, patience=1)
         elif scene.moves.reachable:
             text = (
                 "Take turns, in the order at the top. Click a foe to go for it, or a lit square "

@@ -14,8 +14,8 @@ from game.client.pictures import figures
 from game.client.ui.draw.canvas import Canvas
 from rules.dungeon.model import events
 from rules.dungeon.model.adventure import Goal, Room, Thing
+from rules.dungeon.model.descriptions import Gauge, Summary
 from rules.dungeon.model.kinds import THEMES
-from rules.dungeon.model.words import Gauge, Summary
 from tests.game.client.dungeon.board.boards import (
     RULES,
     SMALL,

@@ -5,7 +5,7 @@ import pytest
 
 from game.client.dungeon.play.layout import MAP
 from rules.core.dice import Dice
-from rules.dungeon.bots.exhibition import sample
+from rules.dungeon.bots.simulation import sample
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.play.toy import IMP, toy_game
 

@@ -6,7 +6,7 @@ from PIL import ImageGrab
 from game.client.dungeon.play.layout import BAR, MAIN, MAP
 from game.client.ui.draw.layout import grid
 from game.client.window.settings import Settings, save_settings
-from rules.core.saves import read_save
+from rules.core.storage.saves import read_save
 from rules.games import GAMES
 from tests.game.client.user import saves_of
 from tests.game.client.window import until

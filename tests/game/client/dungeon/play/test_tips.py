@@ -6,9 +6,9 @@ from game.client.window.settings import load_settings
 from rules.core.dice import Dice
 from rules.core.session import Session
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import sample
+from rules.dungeon.bots.simulation import sample
 from rules.dungeon.model.adventure import Thing
-from rules.dungeon.model.words import Tip
+from rules.dungeon.model.descriptions import Tip
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.play.toy import IMP, RULES, toy_game
 

@@ -6,7 +6,7 @@ from rules.core.dice import Rolled
 from rules.core.session import Session
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots.bot import Bot
-from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Answer, Begin, Do
 from rules.dungeon.model.kinds import of_role

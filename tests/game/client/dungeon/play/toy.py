@@ -6,17 +6,17 @@ from msgspec import Struct
 from game.client.dungeon.play.layout import CLEAR
 from game.client.dungeon.play.modes.waiting import Watching
 from game.client.dungeon.play.scene import DelveScene
-from rules.core import fields
 from rules.core.session import Session
+from rules.core.user_files import fields
 from rules.dungeon.map.grid import around
 from rules.dungeon.model.actions import Begin, Do
 from rules.dungeon.model.adventure import Room, Thing, mapless
+from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.model.kinds import ROLES, Kind
 from rules.dungeon.model.state import Choice
-from rules.dungeon.model.words import CardContent, Gauge, Summary
 from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn
 from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.ruleset import Number, Ruleset
+from rules.dungeon.play.ruleset import Ruleset, SheetNumber
 from rules.dungeon.play.setup import Setup, piece_of
 from tests.rules.dungeon.builders import THREE_ROOMS, adventure_of
 
@@ -119,7 +119,7 @@ class Toy(Ruleset):
         return [CardContent("Spell", f"Zap {n}", text=[Zap.text]) for n in range(30)]
 
     def numbers(self, piece):
-        return [Number("HP", "hp", 0, 99)] if piece.role in ("hero", "monster") else []
+        return [SheetNumber("HP", "hp", 0, 99)] if piece.role in ("hero", "monster") else []
 
     def deeds(self, here, piece):
         spells = [Blast(), *map(Zap, range(1, piece.sheet.spells))] if piece.sheet.spells else []

@@ -1,9 +1,9 @@
 import pytest
 
 from game.client.dungeon.extras import deal_name
-from rules.core.places import data_folder
+from rules.core.storage.folders import data_folder
 from rules.dungeon.adventure_file import shipped_adventures
-from rules.dungeon.bots.exhibition import usual_options
+from rules.dungeon.bots.simulation import usual_options
 from rules.games import DUNGEON_GAMES
 from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
 

@@ -11,9 +11,9 @@ from itertools import islice
 from pathlib import Path
 
 from rules.core.errors import RingsideError, nearest, quoted
-from rules.core.files import MAX_FILE_BYTES, read_bytes, read_text
+from rules.core.storage.files import MAX_FILE_BYTES, read_bytes, read_text
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
 MAX_ROWS = 20_000
 MAX_COLUMNS = 200
 _ROWS_ABOVE_HEADINGS = 50
@@ -57,7 +57,7 @@ class WrongHeadingsError(RingsideError):
     """A sheet lacks a required column, and not through a slip in spelling."""
 
 
-def read_sheet(
+def read_spreadsheet(
     path: Path,
     required: Sequence[str],
     optional: Sequence[str] | None,

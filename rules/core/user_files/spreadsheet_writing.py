@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rules.core.errors import RingsideError
-from rules.core.spreadsheets import guarded
+from rules.core.user_files.spreadsheets import guarded
 
 Cell = str | int
 Row = Mapping[str, Cell]
@@ -15,14 +15,14 @@ _DELIMITERS = {".csv": ",", ".tsv": "\t"}
 _WIDEST_COLUMN = 45
 
 
-def check_sheet_name(path: Path) -> None:
+def check_spreadsheet_name(path: Path) -> None:
     if path.suffix.lower() not in (*_DELIMITERS, ".xlsx"):
         raise RingsideError("the name of the file to write must end in .csv, .tsv or .xlsx", path)
 
 
-def sheet_bytes(rows: Sequence[Row], path: Path) -> bytes:
+def spreadsheet_bytes(rows: Sequence[Row], path: Path) -> bytes:
     """The columns come in the order in which the rows first name them."""
-    check_sheet_name(path)
+    check_spreadsheet_name(path)
     columns = list(dict.fromkeys(column for row in rows for column in row))
     grid: list[Sequence[Cell]] = [columns, *([row.get(c, "") for c in columns] for row in rows)]
     if path.suffix.lower() == ".xlsx":

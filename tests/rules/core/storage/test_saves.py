@@ -4,9 +4,9 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.core.saves import read_save, save_json, set_aside
 from rules.core.session import Session
+from rules.core.storage.files import write_file
+from rules.core.storage.saves import read_save, save_json, set_aside
 from rules.mayhem.storage import STORAGE
 from tests.rules.mayhem.builders import game_of, random_monster
 from tests.samples import SAMPLES

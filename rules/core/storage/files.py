@@ -14,7 +14,7 @@ from threading import Event
 from typing import Any
 
 from rules.core.errors import MissingFileError, RingsideError
-from rules.core.locks import locked
+from rules.core.storage.locks import locked
 
 MAX_FILE_BYTES = 5_000_000
 SCRATCH = ".ringside.part"
@@ -122,10 +122,10 @@ def write_file(path: Path, data: bytes | str) -> None:
     """
     make_folder(path.parent)
     with file_errors(path, "write"), locked(path.parent, wait=False) as alone:
-        put(path, data, alone)
+        replace_file(path, data, alone)
 
 
-def put(path: Path, data: bytes | str, alone: bool) -> None:
+def replace_file(path: Path, data: bytes | str, alone: bool) -> None:
     """Write a scratch file, and rename it. `alone` is whether the folder's lock is held.
 
     Whoever holds the lock uses the one name, and so clears away what a killed process left.

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.errors import RingsideError
-from rules.core.fields import Flag, Group, Number, OneOf, SomeOf, Text, given
-from rules.core.keys import Keys
+from rules.core.user_files.fields import Flag, Group, Number, OneOf, SomeOf, Text, given
+from rules.core.user_files.keys import Keys
 
 LEGS = Number("legs", low=1, high=8, required=True)
 WINGS = Group(dict, Number("wings", high=4), Flag("glides"), when=given("wings"), into="flight")

@@ -11,12 +11,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from assets import ASSETS
-from rules.core.decks import existing, toml_files
 from rules.core.errors import RingsideError, nearest, quoted
-from rules.core.files import read_toml, slug, write_file
-from rules.core.guarded_files import GuardedFile, numbered, write_new
-from rules.core.keys import Keys
-from rules.core.places import data_folder
+from rules.core.storage.files import read_toml, slug, write_file
+from rules.core.storage.folders import data_folder
+from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
+from rules.core.user_files.keys import Keys
+from rules.core.user_files.monster_library import existing_path, toml_files
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.adventure_file.writing import adventure_toml
@@ -46,7 +46,7 @@ def saved_adventures(rules: Ruleset[Any]) -> tuple[list[Adventure], list[str]]:
     """The user's own, and a notice for each that cannot be played, unless it is only unfinished."""
     adventures, notices = [], []
     paths = saved_files(rules.name)
-    stock = library.stock(rules)[0] if paths else {}
+    stock = library.all_kinds(rules)[0] if paths else {}
     for path in paths:
         try:
             report = examine(path, {rules.name: rules}, stock)
@@ -61,16 +61,16 @@ def saved_path(game: str, name: str) -> Path:
     return adventures_folder(game) / f"{slug(name)}.toml"
 
 
-def keep_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adventure, Path]:
+def save_adventure(adventure: Adventure, overwrite: bool = False) -> tuple[Adventure, Path]:
     """Add it to the user's own. If its name is taken it gets a number, so that nothing is lost."""
     if overwrite:
         write_file(path := saved_path(adventure.game, adventure.name), adventure_toml(adventure))
         return adventure, path
-    name, file = keep_new(adventure)
+    name, file = save_new_adventure(adventure)
     return replace(adventure, name=name), file.path
 
 
-def keep_new(adventure: Adventure, unfinished: bool = False) -> tuple[str, GuardedFile]:
+def save_new_adventure(adventure: Adventure, unfinished: bool = False) -> tuple[str, GuardedFile]:
     """Write it under its name or, if that is taken, with a number after it."""
     folder = adventures_folder(adventure.game)
     return write_new(
@@ -87,7 +87,7 @@ def find_adventure(wanted: str | Path, games: Games) -> Adventure:
 
 def adventure_path(wanted: str | Path, games: Games) -> Path:
     """The file that is meant. A name may be in any letter case, and may leave out "The"."""
-    there = existing(str(wanted))
+    there = existing_path(str(wanted))
     if (there and not there.is_dir()) or Path(wanted).suffix.casefold() == ".toml":
         return Path(wanted)
     names = {
@@ -113,7 +113,7 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
             raise RingsideError(f"{quoted(wanted)} could be any of these files; name one: {files}")
 
 
-def standing_alone(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> Adventure:
+def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> Adventure:
     """With the user's own kinds that it uses written in, so that it plays on any computer."""
     shipped = library.shipped(rules)
     own: dict[str, Kind] = {kind.name: kind for kind in adventure.kinds}

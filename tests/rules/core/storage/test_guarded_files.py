@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-from rules.core import files, locks
-from rules.core.drafts import DraftFile, abandoned_drafts
 from rules.core.errors import ChangedError, RingsideError
-from rules.core.files import SCRATCH, write_file
-from rules.core.guarded_files import GuardedFile, numbered, write_new
-from rules.core.saves import read_json, write_changes
+from rules.core.storage import files, locks
+from rules.core.storage.drafts import DraftFile, abandoned_drafts
+from rules.core.storage.files import SCRATCH, write_file
+from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
+from rules.core.storage.saves import read_json, write_changes
 
 
 def names(folder):

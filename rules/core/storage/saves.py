@@ -11,11 +11,11 @@ from msgspec import Meta, Struct
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
 from rules.core.errors import DamagedError, RingsideError, quoted
-from rules.core.files import file_errors, make_folder, put, read_bytes, write_file
-from rules.core.keys import newer_format
-from rules.core.locks import locked
 from rules.core.session import LogEntry, Session
+from rules.core.storage.files import file_errors, make_folder, read_bytes, replace_file, write_file
+from rules.core.storage.locks import locked
 from rules.core.text import plain_name
+from rules.core.user_files.keys import newer_format
 
 MAX_SAVE_BYTES = 50_000_000
 _BOM = b"\xef\xbb\xbf"
@@ -142,7 +142,7 @@ def write_changes(path: Path, before: Struct, after: Struct, newest_format: int)
                 stored = _merged(read_json(path, dict[str, Any], newest_format), old, new)
             except DamagedError:
                 set_aside(path)
-        put(path, as_json(stored), alone)
+        replace_file(path, as_json(stored), alone)
 
 
 def _merged(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -176,7 +176,7 @@ def damage_reported(path: Path) -> Iterator[None]:
         raise DamagedError(fault.cause, path, "damaged", *fault.where) from error
 
 
-def spare(path: Path, error: RingsideError) -> str:
+def set_aside_if_damaged(path: Path, error: RingsideError) -> str:
     """Deal with a file that would not open, and say so. Only a damaged one is moved."""
     fault = str(error).rstrip(".")
     if isinstance(error, DamagedError):

@@ -4,8 +4,8 @@ import os
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rules.core.files import delete_file, file_errors, make_folder, write_file
-from rules.core.locks import Lock
+from rules.core.storage.files import delete_file, file_errors, make_folder, write_file
+from rules.core.storage.locks import Lock
 
 
 class DraftFile:

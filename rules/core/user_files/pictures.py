@@ -8,14 +8,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from rules.core.errors import RingsideError, located
-from rules.core.files import read_bytes, slug, write_file
-from rules.core.keys import as_text
+from rules.core.storage.files import read_bytes, slug, write_file
+from rules.core.user_files.keys import as_text
 
 MAX_PICTURE_BYTES = 30_000_000
 _LONGEST_PATH = 1_000
 
 
-def picture_in(value: object, folder: Path | None, key: str = "picture") -> str:
+def read_picture_path(value: object, folder: Path | None, key: str = "picture") -> str:
     """The path that a key gives, or nothing. Windows' slashes and its quotes are understood."""
     with located(key):
         written = as_text(value).strip().strip('"')
@@ -26,7 +26,7 @@ def picture_in(value: object, folder: Path | None, key: str = "picture") -> str:
     return os.path.realpath(folder / written.replace("\\", "/"))
 
 
-def picture_from(folder: Path, picture: str) -> str:
+def relative_picture(folder: Path, picture: str) -> str:
     """How a file in this folder names the picture."""
     try:
         return picture and Path(os.path.relpath(picture, os.path.realpath(folder))).as_posix()
@@ -34,7 +34,7 @@ def picture_from(folder: Path, picture: str) -> str:
         return picture
 
 
-def keep_picture(picture: str, folder: Path) -> str:
+def copy_picture(picture: str, folder: Path) -> str:
     """A copy inside this folder, named for its contents so that it replaces no other."""
     source, folder = Path(picture), Path(os.path.realpath(folder))
     if not picture or source.is_relative_to(folder):

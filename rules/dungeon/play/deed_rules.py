@@ -17,7 +17,7 @@ from rules.dungeon.play.world_view import WorldView
 
 
 @dataclass(frozen=True)
-class Plan(Generic[T]):
+class DeedPlan(Generic[T]):
     """An allowed deed: where it is aimed, and the path that the doer takes first."""
 
     deed: Deed[T]
@@ -59,7 +59,7 @@ def _visible(view: WorldView[T], doer: Piece[T], piece: Piece[T]) -> bool:
     return doer.side != "party" or piece.at in view.world.sight or piece.fighting
 
 
-def plan(view: WorldView[T], action: Do) -> Plan[T]:
+def plan(view: WorldView[T], action: Do) -> DeedPlan[T]:
     """Check a deed. Raises IllegalActionError."""
     doer = view.world.pieces.get(action.doer)
     if doer is None or doer.gone or not doer.known:
@@ -71,7 +71,9 @@ def plan(view: WorldView[T], action: Do) -> Plan[T]:
     return aimed(view, doer, deed, action.target)
 
 
-def aimed(view: WorldView[T], doer: Piece[T], deed: Deed[T], aim: int | Square | None) -> Plan[T]:
+def aimed(
+    view: WorldView[T], doer: Piece[T], deed: Deed[T], aim: int | Square | None
+) -> DeedPlan[T]:
     if isinstance(deed, ActOn):
         target = view.world.pieces.get(aim) if isinstance(aim, int) else None
         if target is None or not _visible(view, doer, target):
@@ -79,14 +81,14 @@ def aimed(view: WorldView[T], doer: Piece[T], deed: Deed[T], aim: int | Square |
         if not deed.suits(view, doer, target):
             raise IllegalActionError(f"{deed.label} is not for {target.name}.")
         _refuse(deed.objection(view, doer, target))
-        return Plan(deed, target.at, _approach(view, doer, deed, target.at, target.name))
+        return DeedPlan(deed, target.at, _approach(view, doer, deed, target.at, target.name))
     if isinstance(deed, ActAt):
         if not isinstance(aim, tuple) or aim not in deed.squares(view, doer):
             raise IllegalActionError(f"{deed.label} cannot be done there.")
         _refuse(deed.objection(view, doer, aim))
-        return Plan(deed, aim, _approach(view, doer, deed, aim, "That square"))
+        return DeedPlan(deed, aim, _approach(view, doer, deed, aim, "That square"))
     _refuse("" if aim is None else f"{deed.label} takes no target.")
-    return Plan(deed)
+    return DeedPlan(deed)
 
 
 def _refuse(reason: str) -> None:
@@ -118,7 +120,7 @@ def _approach(view: WorldView[T], doer: Piece[T], deed: Aimed[T], at: Square, wh
     return path
 
 
-def step_up(play: Play[T], doer: Piece[T], planned: Plan[T]) -> bool:
+def step_up(play: Play[T], doer: Piece[T], planned: DeedPlan[T]) -> bool:
     """False if something happened on the way, so that the deed is left undone."""
     if not planned.path:
         return True

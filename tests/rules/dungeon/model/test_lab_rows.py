@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.files import read_toml, write_file
+from rules.core.storage.files import read_toml, write_file
 from rules.dungeon.bots import danger
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, of_role
@@ -92,7 +92,7 @@ def test_the_other_spelling_of_behaviours_is_not_left_behind():
 
 @pytest.mark.parametrize("rules", DUNGEON_GAMES.values(), ids=DUNGEON_GAMES)
 def test_a_boss_costs_heroes_more_than_a_pushover(rules):
-    kinds, bout = library.shipped(rules), danger.BOUTS[0]
+    kinds, bout = library.shipped(rules), danger.MATCHUPS[0]
     weak, boss = (
         danger.fight(rules, kinds, rules.invent(Dice(1), None, power), bout) for power in (0.1, 0.9)
     )

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from rules.core.errors import RingsideError
-from rules.core.files import check_writable, slug, write_file
+from rules.core.storage.files import check_writable, slug, write_file
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):

@@ -10,8 +10,8 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.core.errors import located
-from rules.core.keys import Keys, as_entries, as_flag, as_text, as_word
 from rules.core.text import plain_line, whole_number
+from rules.core.user_files.keys import Keys, as_entries, as_flag, as_text, as_word
 
 V = TypeVar("V")
 Condition = Callable[[Keys], bool]

@@ -4,8 +4,8 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.dungeon.bots.exhibition import sample_party
+from rules.core.storage.files import write_file
+from rules.dungeon.bots.simulation import sample_party
 from rules.dungeon.kind_files import library
 from rules.dungeon.saves.party import Party, find_party, party_json, party_path, saved_parties
 from rules.games import DUNGEON_GAMES

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from rules.core.decks import Deck
-from rules.core.design import Design, read_design
 from rules.core.errors import RingsideError
-from rules.core.spreadsheet_writing import sheet_bytes
-from rules.core.spreadsheets import read_sheet
+from rules.core.user_files.deck_design import DeckDesign, read_design
+from rules.core.user_files.monster_library import Deck
+from rules.core.user_files.spreadsheet_writing import spreadsheet_bytes
+from rules.core.user_files.spreadsheets import read_spreadsheet
 from rules.dungeon.kind_files.library import kind_toml
 from rules.games import DUNGEON_GAMES, GAMES, game_of
 from rules.mayhem import deck
@@ -58,8 +58,8 @@ def test_no_cell_can_run_and_none_is_changed(suffix, tmp_path):
 @given(st.lists(PIECES, min_size=10, max_size=10), st.sampled_from([".csv", ".xlsx"]))
 def test_any_text_reads_back(tmp_path_factory, texts, suffix):
     path, rows = tmp_path_factory.mktemp("s") / f"d{suffix}", [{"a": t, "b": t} for t in texts]
-    path.write_bytes(sheet_bytes(rows, path))
-    assert [cells for _, cells in read_sheet(path, ["a", "b"], [], str).rows] == rows
+    path.write_bytes(spreadsheet_bytes(rows, path))
+    assert [cells for _, cells in read_spreadsheet(path, ["a", "b"], [], str).rows] == rows
 
 
 def test_a_failed_formula_is_refused_with_its_place(tmp_path):
@@ -113,7 +113,7 @@ def test_a_deck_file_is_no_monster_but_a_monster_may_be_called_deck(tmp_path):
     for given_as in ("", "deck.toml", "gus.toml"):
         found = deck.LIBRARY.find([str(tmp_path / given_as)])
         assert found.monsters == [plain()]
-        assert read_design(found.design_file) == Design("Mine", "#ff8800")
+        assert read_design(found.design_file) == DeckDesign("Mine", "#ff8800")
     save_monster(plain(name="Deck"))
     assert deck.LIBRARY.find(["deck"]).monsters == [plain(name="Deck")]
 

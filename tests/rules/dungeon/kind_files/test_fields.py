@@ -5,9 +5,9 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from rules.core.decks import Deck
 from rules.core.errors import RingsideError
-from rules.core.fields import Group, Number, SomeOf
+from rules.core.user_files.fields import Group, Number, SomeOf
+from rules.core.user_files.monster_library import Deck
 from rules.dungeon.drafting import things
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft

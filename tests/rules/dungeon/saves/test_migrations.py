@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from rules.core.saves import read_save, save_json
+from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.model.actions import Answer
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.samples import SAMPLES

@@ -14,11 +14,11 @@ from rules.dungeon.adventure_file import (
     adventures_folder,
     examine,
     find_adventure,
-    keep_adventure,
     read_adventure,
+    save_adventure,
     saved_adventures,
+    self_contained,
     shipped_adventures,
-    standing_alone,
 )
 from rules.dungeon.adventure_file.lines import Lines
 from rules.dungeon.kind_files import library
@@ -294,8 +294,8 @@ def test_a_name_may_be_loose_and_a_near_one_is_offered():
 
 
 def test_keeping_loses_nothing_and_a_faulty_file_hides_no_other():
-    keep_adventure(CELLAR)
-    second, path = keep_adventure(replace(CELLAR, victory="Toast!"))
+    save_adventure(CELLAR)
+    second, path = save_adventure(replace(CELLAR, victory="Toast!"))
     assert (second.name, path.name) == ("Zoë's Cellar 2", "zoes-cellar-2.toml")
     (adventures_folder("heroes") / "bad.toml").write_text("map = ")
     adventures, [notice] = saved_adventures(RULES)
@@ -305,7 +305,7 @@ def test_keeping_loses_nothing_and_a_faulty_file_hides_no_other():
 
 
 def test_two_adventures_of_one_name_are_not_guessed_between():
-    keep_adventure(replace(CELLAR, name="The Dark Dungeon"))
+    save_adventure(replace(CELLAR, name="The Dark Dungeon"))
     with pytest.raises(RingsideError, match="could be any of these files"):
         find_adventure("The Dark Dungeon", DUNGEON_GAMES)
 
@@ -315,5 +315,5 @@ def test_standing_alone_takes_in_only_the_users_kinds_that_are_used():
     sid = replace(SID, traits={"carries": ["Pet"]})
     tougher = replace(library.shipped(RULES)["Lizard Man"], traits={"skill": 12})
     own = {kind.name: kind for kind in (sid, pet, tougher, Kind("Unused"))}
-    alone = standing_alone(replace(CELLAR, kinds=()), RULES, {**library.shipped(RULES), **own})
+    alone = self_contained(replace(CELLAR, kinds=()), RULES, {**library.shipped(RULES), **own})
     assert alone.kinds == (tougher, sid, pet)

@@ -6,8 +6,8 @@ import pytest
 
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
-from rules.core.files import write_file
-from rules.core.saves import read_save, save_json
+from rules.core.storage.files import write_file
+from rules.core.storage.saves import read_save, save_json
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES, GAMES

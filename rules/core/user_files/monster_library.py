@@ -10,12 +10,12 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct, structs
 
-from rules.core.design import DESIGN_FILE, is_design
 from rules.core.errors import RingsideError, located, nearest, quoted
-from rules.core.files import file_errors, read_toml, slug
-from rules.core.spreadsheet_writing import Cell, sheet_bytes
-from rules.core.spreadsheets import SHEET_SUFFIXES
+from rules.core.storage.files import file_errors, read_toml, slug
 from rules.core.text import whole_number
+from rules.core.user_files.deck_design import DESIGN_FILE, is_design
+from rules.core.user_files.spreadsheet_writing import Cell, spreadsheet_bytes
+from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES
 
 MAX_COPIES = 99
 MAX_DECK = 5_000
@@ -37,7 +37,7 @@ class AnyMonster(Protocol):
 M = TypeVar("M", bound=AnyMonster)
 
 
-def altered(monster: M, **changes: Any) -> M:
+def with_changes(monster: M, **changes: Any) -> M:
     """A copy with these fields changed, whether it is a dataclass or a `Struct`."""
     replace: Any = structs.replace if isinstance(monster, Struct) else dataclasses.replace
     return cast(M, replace(monster, **changes))
@@ -103,11 +103,11 @@ class MonsterLibrary(ABC, Generic[M]):
         """Its file for this folder, with the comments and layout of the `old` one."""
 
     @abstractmethod
-    def add_sheet(self, deck: Deck[M], path: Path) -> None: ...
+    def add_spreadsheet(self, deck: Deck[M], path: Path) -> None: ...
 
     @abstractmethod
     def rows(self, monsters: Sequence[M], folder: Path) -> list[dict[str, Cell]]:
-        """As `add_sheet` would read them from a spreadsheet in this folder."""
+        """As `add_spreadsheet` would read them from a spreadsheet in this folder."""
 
     @abstractmethod
     def card_text(self, monster: M) -> str:
@@ -138,7 +138,7 @@ class MonsterLibrary(ABC, Generic[M]):
         """Each of these is a file, a folder, or the name of a saved or shipped monster."""
         deck = Deck[M]()
         for each in wanted:
-            path = existing(each)
+            path = existing_path(each)
             if path and is_design(path):
                 path = path.parent  # it stands for its whole folder
             if path:
@@ -146,8 +146,8 @@ class MonsterLibrary(ABC, Generic[M]):
             if path is None:
                 monster, source = self._named(each)
                 deck.add(monster, source=source)
-            elif path.suffix.lower() in SHEET_SUFFIXES and not path.is_dir():
-                self.add_sheet(deck, path)
+            elif path.suffix.lower() in SPREADSHEET_SUFFIXES and not path.is_dir():
+                self.add_spreadsheet(deck, path)
             else:
                 paths = toml_files(path) if path.is_dir() else [path]
                 if not paths:
@@ -159,10 +159,10 @@ class MonsterLibrary(ABC, Generic[M]):
     def export(self, deck: Deck[M], path: Path) -> bytes:
         """The spreadsheet to write at this path."""
         rows = zip(self.rows(deck.monsters, path.parent), deck.copies, strict=True)
-        return sheet_bytes([row | {"copies": copies} for row, copies in rows], path)
+        return spreadsheet_bytes([row | {"copies": copies} for row, copies in rows], path)
 
     def _named(self, name: str) -> tuple[M, object]:
-        if Path(name).suffix.lower() in (".toml", *SHEET_SUFFIXES):
+        if Path(name).suffix.lower() in (".toml", *SPREADSHEET_SUFFIXES):
             raise RingsideError("there is no such file", name)
         own = self.saved()
         known = [*zip(own.monsters, own.sources, strict=True), *((m, "") for m in self.shipped())]
@@ -179,14 +179,14 @@ class MonsterLibrary(ABC, Generic[M]):
 
 
 def _note_design(deck: Deck[M], path: Path) -> None:
-    if existing(str(path)) and is_design(path):
+    if existing_path(str(path)) and is_design(path):
         deck.design_file = deck.design_file or path
         notice = f"{path}: not used, as {deck.design_file} came first"
         if not path.samefile(deck.design_file) and notice not in deck.notices:
             deck.notices.append(notice)
 
 
-def existing(argument: str) -> Path | None:
+def existing_path(argument: str) -> Path | None:
     """The file or folder that an argument names, if it is not just a name."""
     try:
         return Path(argument) if argument and Path(argument).exists() else None

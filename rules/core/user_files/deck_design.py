@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.errors import RingsideError, located, quoted
-from rules.core.fields import Flag, Text
-from rules.core.files import read_toml
-from rules.core.keys import Keys, key_for
-from rules.core.pictures import picture_in
+from rules.core.storage.files import read_toml
+from rules.core.user_files.fields import Flag, Text
+from rules.core.user_files.keys import Keys, key_for
+from rules.core.user_files.pictures import read_picture_path
 
 FORMAT = 1
 DESIGN_FILE = "deck.toml"
@@ -33,7 +33,7 @@ COLOURS = {
 
 
 @dataclass(frozen=True)
-class Design:
+class DeckDesign:
     """Whatever is None is left to the game."""
 
     title: str | None = None
@@ -43,25 +43,25 @@ class Design:
     credit: str | None = None
     numbered: bool | None = None
 
-    def over(self, other: "Design") -> "Design":
+    def over(self, other: "DeckDesign") -> "DeckDesign":
         """This one, with the other filling its gaps."""
         return replace(other, **{k: v for k, v in asdict(self).items() if v is not None})
 
 
-def read_design(path: Path) -> Design:
+def read_design(path: Path) -> DeckDesign:
     data = read_toml(path)
     with located(path):
         return design_from(data, path.parent)
 
 
-def design_from(data: Mapping[str, Any], folder: Path) -> Design:
+def design_from(data: Mapping[str, Any], folder: Path) -> DeckDesign:
     keys = Keys({_spelled(key): value for key, value in data.items()})
     keys.check_format(FORMAT)
-    design = Design(
+    design = DeckDesign(
         title=Text("title", longest=MAX_TITLE).read(keys) or None,
         colour=_colour(keys, "colour"),
         border=_colour(keys, "border"),
-        back=picture_in(keys.value("back", ""), folder, "back") or None,
+        back=read_picture_path(keys.value("back", ""), folder, "back") or None,
         credit=Text("credit", longest=MAX_CREDIT, default=None).read(keys),
         numbered=Flag("numbered", default=None).read(keys),
     )
@@ -75,7 +75,7 @@ def is_design(path: Path) -> bool:
         return False
     with suppress(RingsideError):
         keys = set(map(_spelled, read_toml(path)))
-        return "name" not in keys or not keys.isdisjoint(asdict(Design()))
+        return "name" not in keys or not keys.isdisjoint(asdict(DeckDesign()))
     return True
 
 

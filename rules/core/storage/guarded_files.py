@@ -11,8 +11,8 @@ from itertools import count
 from pathlib import Path
 
 from rules.core.errors import ChangedError
-from rules.core.files import as_bytes, file_errors, make_folder, put
-from rules.core.locks import locked
+from rules.core.storage.files import as_bytes, file_errors, make_folder, replace_file
+from rules.core.storage.locks import locked
 from rules.core.text import MAX_NAME
 
 MAX_COMPARED_BYTES = 50_000_000
@@ -47,7 +47,7 @@ class GuardedFile:
         with file_errors(self.path, "write"), locked(self.path.parent) as alone:
             for file in (self, *along_with):
                 file._check()
-            put(self.path, data, alone)
+            replace_file(self.path, data, alone)
             self.seen = as_bytes(data)
 
     def delete(self) -> None:

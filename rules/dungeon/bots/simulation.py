@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.core.autoplay import ACTION_CAP, STALLED, play_out
 from rules.core.dice import Dice
-from rules.core.playing import ACTION_CAP, STALLED, play_out
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.generator import generate
@@ -62,7 +62,7 @@ def simulate(
     """Each game has a new party, of one to five unless told, and a new dungeon unless given one."""
     tally, kinds = Tally(), library.shipped(rules)
     if adventure:
-        kinds = library.stock(rules)[0]
+        kinds = library.all_kinds(rules)[0]
     for number in range(games):
         report("Playing", number, games)
         dice = Dice(f"{seed} {number}")

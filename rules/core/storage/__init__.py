@@ -1,0 +1,1 @@
+"""Files on disk: where they go, reading them, writing them safely, saves and drafts."""
