@@ -1,4 +1,4 @@
-"""Checking the words and numbers that users write."""
+"""Checking the words and numbers that users write, and tidying messages for them."""
 
 import math
 import re
@@ -36,3 +36,14 @@ def whole_number(value: object, low: int, high: int) -> int:
         shown = text if written else quoted(value)
         raise RingsideError(f"must be a whole number from {low} to {high}, not {shown}")
     return int(number)
+
+
+def capital(text: object) -> str:
+    """The text with its first letter a capital, and the rest as it was."""
+    words = str(text)
+    return words[:1].upper() + words[1:]
+
+
+def sentence(text: str) -> str:
+    """The text with a capital and one full stop."""
+    return f"{capital(text).rstrip('.')}."

@@ -7,12 +7,13 @@ from typing import Generic, Protocol, TypeVar
 
 from pygame import KEYDOWN, MOUSEBUTTONDOWN, Event, FRect
 
-from assets.theme import HEART, PAPER
+from assets.theme import PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.menu import Choice, Menu, capital, refusal_of
+from game.client.dialogs.menu import Choice, Menu
+from game.client.dialogs.refusals import refusal_of
 from game.client.ui.draw import lettering
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL, lighter
+from game.client.ui.draw.colours import HAZE, PANEL, WARNING
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Picture, Row
@@ -20,12 +21,11 @@ from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.core.errors import RingsideError
-from rules.core.text import MAX_NAME, whole_number
+from rules.core.text import MAX_NAME, capital, whole_number
 
 T = TypeVar("T")
 
 WIDTH, LABELS, LINE = 920, 190, 52
-WARNING = lighter(HEART, 0.45)
 
 
 class Field(Protocol):

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.client.dialogs.dialog import Dialog, Popup
+from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
+from game.client.dialogs.refusals import attempt
+from game.client.ui.draw.layout import slots
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.rows import Picture, Row, slots
+from game.client.ui.widgets.rows import Picture, Row
 from game.client.window.app import App
-from rules.core.errors import RingsideError
 
 MOST_ROWS = 8
 HEIGHT = 52
@@ -26,28 +27,6 @@ class Choice:
     on: bool = False
     refusal: str = ""
     picture: Picture | None = None
-
-
-def capital(text: object) -> str:
-    """A message or a term, with its first letter raised and the rest left alone."""
-    words = str(text)
-    return words[:1].upper() + words[1:]
-
-
-def refusal_of(attempt: Callable[[], object]) -> str:
-    """What the rules have against something that changes nothing by being tried."""
-    try:
-        attempt()
-    except RingsideError as error:
-        return capital(error.cause).rstrip(".") + "." * (error.cause[-1] != "?")
-    return ""
-
-
-def attempt(app: App, action: Callable[[], object]) -> None:
-    """Do it, or say why not."""
-    if refusal := refusal_of(action):
-        app.sound.play("refuse")
-        app.push(Dialog(app, "Not so fast", refusal))
 
 
 class Menu(Popup):

@@ -6,17 +6,18 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from assets.theme import GOLD, NIGHT, PAPER
+from assets.theme import PAPER
 from game.client.dialogs.dialog import Dialog, Popup
-from game.client.dialogs.reading import sentence
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
+from game.client.ui.widgets.badges import draw_bar
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.dice import draw_die
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker
+from rules.core.text import sentence
 
 T = TypeVar("T")
 
@@ -64,9 +65,3 @@ class ProgressDialog(Popup):
         draw_die(canvas, (body.centerx, body.y + 34), 48, int(clock * 3) % 6 + 1, PAPER)
         canvas.text(f"{doing}…", (body.centerx, body.y + 88), 20, room=body.w)
         draw_bar(canvas, FRect(body.x, body.y + 114, body.w, 18), max(0.03, done) / max(1, total))
-
-
-def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
-    canvas.box(rect, NIGHT, rect.h / 2)
-    if share > 0:
-        canvas.box(rect.move_to(w=max(rect.h, rect.w * share)), GOLD, rect.h / 2)

@@ -7,9 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.form import WARNING
-from game.client.dialogs.menu import attempt, refusal_of
-from game.client.dialogs.reading import Log
+from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.help import show_help
@@ -23,12 +21,13 @@ from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import summary
 from game.client.playing.help import Help
+from game.client.playing.log import Log
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.colours import HAZE, PANEL, WARNING
+from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.rows import MORE, Row, slots
+from game.client.ui.widgets.rows import MORE, Row
 from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App

@@ -1,7 +1,7 @@
 """Characters and their abilities, in a few words."""
 
-from game.client.dialogs.menu import capital
 from rules.core.phrases import counted
+from rules.core.text import capital
 from rules.heroquest.characters.character import AbilityKind, Character, rated
 from rules.heroquest.ratings import write_rating
 

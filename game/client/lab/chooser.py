@@ -9,9 +9,8 @@ from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PLUM
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import tiled
 from game.client.window.app import App
 
 # An effect or a style that is not listed has a star.

@@ -16,9 +16,8 @@ from game.client.lab.editing.monsters import LabMonster
 from game.client.lab.gauge import GOOD
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import tiled
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.worker import Worker

@@ -20,14 +20,14 @@ from rules.core.errors import RingsideError
 NORTH, EAST, SOUTH, WEST = range(4)
 
 
-class Window(Protocol):
+class HasGallery(Protocol):
     """What these functions use of the `App`."""
 
     canvas: Canvas
     gallery: Gallery
 
 
-def portrait(app: Window, name: str, look: Mapping[str, str], size: float) -> Surface:
+def portrait(app: HasGallery, name: str, look: Mapping[str, str], size: float) -> Surface:
     """The whole figure in a square of `size` stage units, ready for `canvas.put`.
 
     Ask on every frame: it is cheap, and a look that had to be drawn then takes over.
@@ -36,14 +36,14 @@ def portrait(app: Window, name: str, look: Mapping[str, str], size: float) -> Su
 
 
 def draw_portrait(
-    app: Window, name: str, look: Mapping[str, str], canvas: Canvas, place: FRect
+    app: HasGallery, name: str, look: Mapping[str, str], canvas: Canvas, place: FRect
 ) -> None:
     """The portrait, as large as fits in `place`."""
     image, side = figure_image(app, name, look_for(name, look), None), min(place.size)
     canvas.put(canvas.scaled(image, side, side), place.center)
 
 
-def figure_image(app: Window, name: str, look: Look | None, facing: int | None) -> Surface:
+def figure_image(app: HasGallery, name: str, look: Look | None, facing: int | None) -> Surface:
     """A sprite, with its feet at `SPRITE_ANCHOR`, or with no facing the portrait. Not scaled."""
     if look and (image := app.gallery.figure(name, look, facing)):
         return image

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.reading import ScrollingText
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.dungeon.model.descriptions import CardContent

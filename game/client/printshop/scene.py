@@ -13,20 +13,20 @@ from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
 from game.client.dialogs.progress import ProgressDialog
-from game.client.dialogs.reading import sentence
 from game.client.printshop.catalogue import Catalogue
 from game.client.printshop.forms import CARDS, PAGES, Slip, counters
 from game.client.printshop.jobs import Job, Plastic, Proof
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.rows import Row
-from game.client.ui.widgets.tiles import tiled, word_tile
+from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.core.errors import RingsideError
+from rules.core.text import sentence
 from rules.core.user_files.monster_library import AnyMonster
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent

@@ -8,10 +8,10 @@ from functools import partial
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, NIGHT, PAPER, mix
-from game.client.dialogs.asking import AskWords
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.list_picker import ListPicker, RowContent, draw_faces
 from game.client.dialogs.names import checked_name
+from game.client.dialogs.prompts import AskWords
 from game.client.saves.kinds import SavedGame
 from game.client.saves.snapshots import Snapshot
 from game.client.title_page import TitlePage

@@ -12,7 +12,7 @@ from game.client.dungeon.board.figures.painter import FigurePainter, draw_counte
 from game.client.dungeon.board.figures.state import Figure, Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
-from game.client.pictures.figures import Window
+from game.client.pictures.figures import HasGallery
 from game.client.ui.draw.canvas import Canvas
 
 UNKNOWN = 0.7  # how solid the referee sees what the players do not
@@ -20,7 +20,7 @@ STATIC_SIDE, FEET = 2, (0.5, 0.72)  # of a static figure's picture: in squares, 
 
 
 class FigureLayer:
-    def __init__(self, app: Window, figures: Figures, known: KnownMap) -> None:
+    def __init__(self, app: HasGallery, figures: Figures, known: KnownMap) -> None:
         self._figures, self._known, self._mapped = figures, known, not known.setup.adventure.mapless
         self.painter, self._offscreen_painter = FigurePainter(app), FigurePainter(app)
 

@@ -8,9 +8,8 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dialogs.asking import AskWords
 from game.client.dialogs.options import settings_button, speed_button
-from game.client.dialogs.reading import Log
+from game.client.dialogs.prompts import AskWords
 from game.client.dungeon.play.help import Rules
 from game.client.dungeon.play.layout import (
     DICE_TRAY,
@@ -27,6 +26,7 @@ from game.client.dungeon.play.modes.acting import Acting
 from game.client.dungeon.play.modes.real_dice import Throwing
 from game.client.dungeon.play.popups import Quest
 from game.client.dungeon.play.view import colour_of
+from game.client.playing.log import Log
 from game.client.playing.pause import Pause
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.layout import grid, row

@@ -9,13 +9,13 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.reading import ScrollingText
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 from rules.core.phrases import listed
 from rules.dungeon.model.state import Piece

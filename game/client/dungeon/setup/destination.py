@@ -8,14 +8,13 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.list_picker import ListPicker, RowContent
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.extras import deal_name
 from game.client.dungeon.setup.card_text import beginnings
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row
-from game.client.ui.draw.lettering import leading
+from game.client.ui.draw.lettering import leading, wrapped
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App

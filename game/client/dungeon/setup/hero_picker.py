@@ -12,8 +12,8 @@ from game.client.dungeon.setup.roster import Recruit
 from game.client.dungeon.stonework import draw_wall
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import tiled
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import tiled
 from game.client.window.app import App
 
 ACROSS, PAGE = 4, 8

@@ -8,7 +8,6 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, MUTED, PAPER, seat_colour
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
-from game.client.dialogs.reading import sentence
 from game.client.dungeon import adventure_scene as outing
 from game.client.dungeon import saved_party as companies
 from game.client.dungeon.extras import DungeonExtras
@@ -32,7 +31,7 @@ from game.client.window.app import App
 from game.client.window.scene import Scene
 from game.client.window.settings import LastSetup
 from rules.core.errors import RingsideError
-from rules.core.text import MAX_NAME
+from rules.core.text import MAX_NAME, sentence
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kind

@@ -8,7 +8,6 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
 from cad.processes import report
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.reading import sentence
 from game.client.editor.document import AdventureDocument
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, darker
@@ -19,6 +18,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import word_tile
 from game.client.worker import Worker
 from rules.core.phrases import counted
+from rules.core.text import sentence
 from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from assets.theme import GREEN, PAPER
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.reading import sentence
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import PROBLEMS
 from game.client.editor.map.overlay import draw_pin
@@ -19,6 +18,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.tiles import Tile
 from rules.core.phrases import counted
+from rules.core.text import sentence
 from rules.dungeon.drafting import own_kinds
 from rules.dungeon.drafting.problems import Problem
 

@@ -9,7 +9,6 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, PAPER
 from game.client.dialogs import unsaved
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.reading import sentence
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BAR
 from game.client.editor.panels.difficulty import DifficultyCheck
@@ -19,6 +18,7 @@ from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from game.client.worker import Worker
 from rules.core.errors import RingsideError
+from rules.core.text import sentence
 from rules.dungeon.drafting.problems import Problem
 from rules.dungeon.drafting.saving import SaveResult
 

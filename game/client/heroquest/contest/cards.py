@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets.theme import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
-from game.client.dialogs.form import WARNING
-from game.client.dialogs.menu import capital
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL, PLUM
-from game.client.ui.widgets.rows import slots
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, WARNING
+from game.client.ui.draw.layout import slots
 from game.client.window.app import App
+from rules.core.text import capital
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
 from rules.heroquest.contest.state import Phase, State, Status

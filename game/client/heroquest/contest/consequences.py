@@ -8,16 +8,17 @@ from pygame import FRect
 from assets.theme import PAPER
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.form import Form, PickMany
-from game.client.dialogs.menu import attempt, capital
+from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.widgets.background import health_colour
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.rows import MORE, Row, slots
+from game.client.ui.widgets.rows import MORE, Row
+from rules.core.text import capital
 from rules.heroquest.characters.character import TAGS
 from rules.heroquest.characters.health import EFFECTS, Health
 from rules.heroquest.contest import verdict, words

@@ -6,14 +6,13 @@ import pygame
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.dialogs.form import WARNING
-from game.client.dialogs.menu import attempt
+from game.client.dialogs.refusals import attempt
 from game.client.heroquest.contest import menus
 from game.client.heroquest.contest.consequences import Aftermath
 from game.client.heroquest.contest.dice import verdict_on
 from game.client.heroquest.contest.turn import Turn
 from game.client.ui.draw.canvas import CENTRE, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.colours import HAZE, PANEL, WARNING
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Row

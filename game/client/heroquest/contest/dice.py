@@ -6,16 +6,15 @@ from pygame import FRect
 
 from assets.shapes import oval
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
-from game.client.dialogs.form import WARNING
-from game.client.dialogs.menu import capital
 from game.client.heroquest.widgets.background import draw_query
 from game.client.heroquest.widgets.breakdown import Workings
 from game.client.ui.draw.canvas import Canvas
-from game.client.ui.draw.colours import HAZE, darker
+from game.client.ui.draw.colours import HAZE, WARNING, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.window.app import App
+from rules.core.text import capital
 from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout
 from rules.heroquest.contest.terms import Terms

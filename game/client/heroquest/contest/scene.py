@@ -8,10 +8,8 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.form import WARNING
-from game.client.dialogs.menu import attempt, capital
 from game.client.dialogs.options import settings_button
-from game.client.dialogs.reading import Log
+from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest import cards, controls, menus
 from game.client.heroquest.contest.dice import ARENA, explain_bout, paint_bout
@@ -22,12 +20,14 @@ from game.client.heroquest.widgets.background import Figure, draw_query, paint_r
 from game.client.heroquest.widgets.breakdown import explain_ap, explain_target
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.playing.help import Help
+from game.client.playing.log import Log
 from game.client.playing.pause import Pause
 from game.client.ui.draw.canvas import CENTRE, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.draw.colours import HAZE, PANEL, PLUM, WARNING
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.rows import MORE
 from game.client.window.scene import Scene
+from rules.core.text import capital
 from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import CallOff
 from rules.heroquest.contest.state import Phase

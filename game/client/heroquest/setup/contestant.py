@@ -8,8 +8,9 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.form import WARNING, Field, Form, Number, Pick, Text, yes_or_no
-from game.client.dialogs.menu import Choice, Menu, refusal_of
+from game.client.dialogs.form import Field, Form, Number, Pick, Text, yes_or_no
+from game.client.dialogs.menu import Choice, Menu
+from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.widgets.background import Figure
 from game.client.heroquest.widgets.breakdown import explain_target
@@ -17,11 +18,11 @@ from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import describe, with_rating
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
-from game.client.ui.draw.colours import HAZE
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.colours import HAZE, WARNING
+from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.rows import MORE, Row, slots
+from game.client.ui.widgets.rows import MORE, Row
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.core.text import plain_name

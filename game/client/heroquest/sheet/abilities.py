@@ -5,7 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.client.dialogs.form import Field, Form, Number, Pick, PickMany, Text, named, yes_or_no
-from game.client.dialogs.menu import Choice, Menu, refusal_of
+from game.client.dialogs.menu import Choice, Menu
+from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from rules.heroquest.characters import growth

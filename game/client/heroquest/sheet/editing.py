@@ -10,13 +10,13 @@ from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.figures.vocabulary.words import LIKENESSES
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Field, Form, Pick, Text, named
-from game.client.dialogs.menu import Choice, Menu, capital
+from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.window.app import App
-from rules.core.text import MAX_NAME, plain_line, plain_name
+from rules.core.text import MAX_NAME, capital, plain_line, plain_name
 from rules.heroquest.characters import growth, ready_made
 from rules.heroquest.characters.character import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating

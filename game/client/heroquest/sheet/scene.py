@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dialogs.menu import Choice, attempt, capital, refusal_of
+from game.client.dialogs.menu import Choice
+from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.sheet import abilities, editing, followers, wounds
 from game.client.heroquest.sheet.open_sheet import OpenSheet
@@ -17,11 +18,12 @@ from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import describe
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, slots
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.rows import Row, slots
+from game.client.ui.widgets.rows import Row
 from game.client.window.scene import Scene
+from rules.core.text import capital
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import AbilityKind, Character, rated
 from rules.heroquest.ratings import write_rating

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.form import Field, Form, Number, Pick, PickMany, Text, named
-from game.client.dialogs.menu import Choice, Menu, capital
+from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.sheet.open_sheet import OpenSheet
@@ -16,7 +16,7 @@ from game.client.heroquest.widgets.forms import OddsForm
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.ui.widgets.rows import MORE
 from rules.core.errors import IllegalActionError
-from rules.core.text import plain_line
+from rules.core.text import capital, plain_line
 from rules.heroquest.characters import community, healing
 from rules.heroquest.characters.character import TAGS, AbilityKind, Character, Nature, best, rated
 from rules.heroquest.characters.health import DAYS_IMPAIRED, EFFECTS, Health, Wound, Wounds, worst

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, NIGHT, PAPER, WHITE, mix
-from game.client.dialogs.form import WARNING
 from game.client.ui.draw.canvas import Canvas
-from game.client.ui.draw.colours import HAZE, PLUM, lighter
+from game.client.ui.draw.colours import HAZE, PLUM, WARNING, lighter
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.heroquest.characters.health import Health
 

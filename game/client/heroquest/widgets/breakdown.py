@@ -7,13 +7,13 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.menu import capital
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
+from game.client.ui.draw.layout import slots
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.rows import slots
 from game.client.window.app import App
+from rules.core.text import capital
 from rules.heroquest.ratings import masteries, signed, to_roll, write_number, write_rating
 from rules.heroquest.tally import Tally
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.client.dialogs.form import Field, Form, Text
-from game.client.dialogs.menu import refusal_of
+from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.widgets.odds_bar import HEIGHT, odds_bar
 from game.client.ui.widgets.buttons import Widget
 from game.client.window.app import App

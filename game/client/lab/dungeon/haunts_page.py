@@ -10,8 +10,9 @@ from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.pages.name import NamePage
 from game.client.lab.pages.page import PAGE, draw_heading
 from game.client.ui.draw.canvas import Canvas
+from game.client.ui.draw.layout import tiled
 from game.client.ui.widgets.buttons import Widget
-from game.client.ui.widgets.tiles import tiled, word_tile
+from game.client.ui.widgets.tiles import word_tile
 from rules.core.dice import Dice
 from rules.dungeon.kind_files.library import MAX_FLAVOR
 from rules.dungeon.model.kinds import THEMES, Kind

@@ -3,11 +3,11 @@
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.dialogs.progress import draw_bar
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from game.client.ui.widgets.badges import draw_bar
 from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, RANKS, Score, rank
 
 PLACE = FRect(20, 424, 300, 282)

@@ -6,19 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER
-from game.client.dialogs.asking import AskWords
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
-from game.client.dialogs.menu import capital
+from game.client.dialogs.prompts import AskWords
 from game.client.lab.gauge import BAD
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import tiled
 from game.client.window.app import App
-from rules.core.text import MAX_NAME
+from rules.core.text import MAX_NAME, capital
 from rules.dungeon.model.lab_rows import PickRow
 
 FEW = 9  # so many have room for their meanings; more show them one at a time

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, PAPER
-from game.client.dialogs.reading import sentence
 from game.client.lab.dungeon.trait_picker import TraitPicker
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import tidy
@@ -21,6 +20,7 @@ from game.client.ui.widgets.text_field import TextField
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
 from rules.core.errors import RingsideError
+from rules.core.text import sentence
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.lab_rows import FlagRow, PickRow, Row, Sections, StepRow, TextRow, Traits
 from rules.dungeon.play.ruleset import Ruleset

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Generic
 
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.reading import sentence
 from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.monsters import M, with_full_look
 from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.storage.files import file_errors, slug
 from rules.core.storage.guarded_files import GuardedFile, numbered
+from rules.core.text import sentence
 from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 
 Answers = list[tuple[str, Callable[[], object]]]

@@ -7,7 +7,6 @@ from pygame import FRect
 from assets.theme import GOLD
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.progress import ProgressDialog
-from game.client.dialogs.reading import sentence
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
@@ -15,11 +14,11 @@ from game.client.lab.mayhem.meter import Meter
 from game.client.lab.mayhem.meter_view import verdict
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.ui.widgets.tiles import tiled
 from game.client.window.app import App
 from game.client.window.scene import Scene
+from rules.core.text import sentence
 from rules.mayhem.lab.balance import Verdict
 from rules.mayhem.lab.edits import changes
 from rules.mayhem.lab.fairness import Rating

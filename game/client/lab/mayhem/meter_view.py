@@ -4,12 +4,12 @@ from pygame import FRect
 
 from assets.theme import NIGHT, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.progress import draw_bar
 from game.client.lab.gauge import BAD, GOOD, draw_scale
 from game.client.lab.mayhem.meter import Meter
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
+from game.client.ui.widgets.badges import draw_bar
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 from rules.mayhem.lab.fairness import EVEN, TOLERANCE, Rating, Shortfall

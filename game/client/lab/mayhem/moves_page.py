@@ -15,11 +15,11 @@ from game.client.lab.pages.page import PAGE, Page
 from game.client.mayhem.drawing.card_view import DIE_COLOURS
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM, lighter
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.dice import draw_die
 from game.client.ui.widgets.text_field import TextField
-from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
+from game.client.ui.widgets.tiles import LuckyButton, Tile, word_tile
 from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.core.text import MAX_NAME

@@ -15,9 +15,10 @@ from game.client.pictures.loader import ShotLoader
 from game.client.pictures.shots import FRONT, Shot, close_up, whole
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import PLUM
+from game.client.ui.draw.layout import tiled
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.pages import Pages
-from game.client.ui.widgets.tiles import LuckyButton, Tile, tiled, word_tile
+from game.client.ui.widgets.tiles import LuckyButton, Tile, word_tile
 from game.client.window.app import App
 
 TABS_HIGH, CAPTION = 132, 24

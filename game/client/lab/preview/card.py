@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, NIGHT, PAPER
-from game.client.dialogs.reading import sentence
 from game.client.lab.gauge import BAD
 from game.client.lab.preview.loading import Preview
 from game.client.mayhem.drawing.card_view import card_rect
 from game.client.ui.draw.canvas import CENTRE, LEFT, TOP_LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
+from rules.core.text import sentence
 
 PLACE = card_rect((912, 78), 348)
 NOTE = FRect(PLACE.x, PLACE.bottom + 7, PLACE.w, 66)

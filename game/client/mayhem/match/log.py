@@ -1,7 +1,7 @@
 """Everything that has happened in a match."""
 
-from game.client.dialogs.reading import Log
 from game.client.mayhem.session import MayhemSession
+from game.client.playing.log import Log
 from game.client.window.app import App
 
 

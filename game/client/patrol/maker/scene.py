@@ -13,7 +13,6 @@ from pygame import FRect, Surface
 from assets.theme import GOLD, GREEN, HEART, PAPER
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
-from game.client.dialogs.reading import sentence
 from game.client.dungeon.stonework import draw_wall
 from game.client.lab.browse.entries import HEROES
 from game.client.lab.browse.picker import CardPicker
@@ -49,6 +48,7 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.drafts import DraftFile
 from rules.core.storage.guarded_files import numbered
+from rules.core.text import sentence
 from rules.dungeon.kind_files import library
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.model.kinds import Kind, Kinds

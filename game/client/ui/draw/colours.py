@@ -1,6 +1,6 @@
 """The few colours that only the screen needs, mixed from the theme."""
 
-from assets.theme import DUSK, INK, NIGHT, PAPER, WHITE, mix
+from assets.theme import DUSK, HEART, INK, NIGHT, PAPER, WHITE, mix
 
 BLACK = "#000000"
 
@@ -16,3 +16,4 @@ def lighter(colour: str, share: float = 0.25) -> str:
 PANEL = mix(NIGHT, DUSK, 0.45)
 PLUM = mix(DUSK, "#8b6fe0", 0.4)
 HAZE = mix(PAPER, DUSK, 0.3)  # quiet text on a dark ground
+WARNING = lighter(HEART, 0.45)  # a refusal on a dark ground

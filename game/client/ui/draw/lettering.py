@@ -81,6 +81,17 @@ def rows(text: str, face: Font, room: float) -> list[tuple[int, int]]:
     return found
 
 
+def wrapped(text: str, size: float, weight: Weight, room: float) -> tuple[str, ...]:
+    """The text in lines that fit `room` at the player's text size. Sizes are in stage units."""
+    return _wrapped(text, round(grown(size)), weight, room)
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
+    text = "\n".join(" ".join(line.split()) for line in printable(text).split("\n"))
+    return tuple(text[start:end].rstrip() for start, end in rows(text, font(weight, size), room))
+
+
 @lru_cache(maxsize=8192)
 def _width(face: Font, text: str) -> int:
     return face.size(text)[0]

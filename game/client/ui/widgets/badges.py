@@ -2,7 +2,9 @@
 
 import math
 
-from assets.theme import GOLD, INK, seat_colour
+from pygame import FRect
+
+from assets.theme import GOLD, INK, NIGHT, seat_colour
 from game.client.ui.animation import motion
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
@@ -19,3 +21,9 @@ def draw_waiting(canvas: Canvas, at: Point, clock: float, size: float = 16) -> N
     for n in (-1, 0, 1):
         hop = 0 if motion.reduced() else max(0, math.sin(clock * 6 - n))
         canvas.icon("dot", (at[0] + n * size * 1.6, at[1] - hop * size * 0.6), size, GOLD)
+
+
+def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    canvas.box(rect, NIGHT, rect.h / 2)
+    if share > 0:
+        canvas.box(rect.move_to(w=max(rect.h, rect.w * share)), GOLD, rect.h / 2)

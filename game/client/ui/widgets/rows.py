@@ -61,13 +61,3 @@ class Row(Widget):
         draw_two_lines(canvas, rect.move_to(x=left, w=right - left), label, self.note, inks)
         if focused:
             canvas.box(rect.inflate(8, 8), None, 14, WHITE, 3)
-
-
-def slots(area: FRect, columns: int, height: float, gap: float = 6) -> list[FRect]:
-    """As many places as fit, down the first column and then the next."""
-    width, rows = (area.w - 2 * gap * (columns - 1)) / columns, int((area.h + gap) / (height + gap))
-    return [
-        FRect(area.x + column * (width + 2 * gap), area.y + line * (height + gap), width, height)
-        for column in range(columns)
-        for line in range(rows)
-    ]

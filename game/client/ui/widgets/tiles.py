@@ -8,7 +8,6 @@ from pygame import FRect
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, lighter
-from game.client.ui.draw.layout import grid
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.dice import draw_die
 from game.client.ui.widgets.rows import draw_two_lines
@@ -78,12 +77,3 @@ class ToolButton(Button):
         canvas.icon(self.icon, (face.centerx, face.y + 25), 32, ink)
         words = FRect(face.x + 3, face.y + 43, face.w - 6, face.h - 44)
         canvas.paragraph(self.label or self.id, words, 17, ink, "Bold", CENTRE)
-
-
-def tiled(
-    area: FRect, count: int, across: int, gap: float = 6, tallest: float = 999
-) -> list[FRect]:
-    """Places for `count` tiles, from the top of `area`."""
-    down = -(-count // across)
-    height = min(area.h, down * (tallest + gap) - gap)
-    return grid(area.move_to(h=height), across, down, gap)[:count]

@@ -13,7 +13,7 @@ from assets.theme import CANVAS, GOLD, INK, OFFENSE, PAPER, seat_colour
 from game.client.dungeon.board.camera import Lens
 from game.client.dungeon.board.figures.state import Figure
 from game.client.dungeon.board.scenery.brush import Brush, halo, painted
-from game.client.pictures.figures import SOUTH, Window, figure_image
+from game.client.pictures.figures import SOUTH, HasGallery, figure_image
 from game.client.ui.animation import motion
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker, lighter
@@ -115,7 +115,7 @@ def _tinted(image: Surface, tint: tuple[int, int, int], blend: int) -> Surface:
 class FigurePainter:
     """Draws single figures, and records where, so that one can be found by a point."""
 
-    def __init__(self, app: Window) -> None:
+    def __init__(self, app: HasGallery) -> None:
         self._app = app
         self._drawn: dict[int, tuple[Surface, FRect]] = {}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, get_args
 
-from game.client.dialogs.asking import AskWhich, AskWords
 from game.client.dialogs.dialog import Dialog
+from game.client.dialogs.prompts import AskWhich, AskWords
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode

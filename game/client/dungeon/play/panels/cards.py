@@ -7,11 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
-from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable
+from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable, wrapped
 from game.client.ui.widgets.badges import draw_seat
 from game.client.window.app import App
 from rules.dungeon.model.descriptions import Gauge

@@ -5,12 +5,11 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import View, colour_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
-from game.client.ui.draw.lettering import leading
+from game.client.ui.draw.lettering import leading, wrapped
 from game.client.window.app import App
 from rules.core.phrases import listed
 from rules.dungeon.map import grid

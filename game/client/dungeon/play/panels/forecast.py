@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, HEART, MUTED, NIGHT, PAPER, WHITE
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.layout import MAP
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.odds_text import percent
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import PLUM, darker, lighter
-from game.client.ui.draw.lettering import leading
+from game.client.ui.draw.lettering import leading, wrapped
 from rules.dungeon.play.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230

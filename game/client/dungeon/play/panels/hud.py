@@ -7,7 +7,6 @@ from textwrap import shorten
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.director import TUMBLE, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.panels.cards import short_name
@@ -16,7 +15,7 @@ from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import arc, ease_out
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
-from game.client.ui.draw.lettering import leading
+from game.client.ui.draw.lettering import leading, wrapped
 from game.client.ui.widgets.badges import draw_seat
 from game.client.ui.widgets.polyhedra import draw_polyhedron
 from game.client.window.app import App

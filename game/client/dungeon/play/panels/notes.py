@@ -6,7 +6,6 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.director import Note
 from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
 from game.client.dungeon.play.panels.cards import short_name
@@ -15,7 +14,7 @@ from game.client.pictures import figures
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, darker, lighter
 from game.client.ui.draw.layout import row
-from game.client.ui.draw.lettering import leading
+from game.client.ui.draw.lettering import leading, wrapped
 from game.client.window.app import App
 from rules.dungeon.model.events import ReadAloud
 from rules.dungeon.model.state import World

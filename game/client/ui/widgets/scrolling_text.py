@@ -1,7 +1,7 @@
 """Text that is too long for its place, and scrolls."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
@@ -9,27 +9,13 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, NIGHT, PAPER, Weight
-from game.client.dialogs.dialog import Popup
 from game.client.ui.draw import lettering
 from game.client.ui.draw.canvas import LEFT, Canvas
-from game.client.ui.draw.colours import HAZE, PANEL, PLUM
-from game.client.ui.draw.layout import row
+from game.client.ui.draw.colours import PANEL, PLUM
+from game.client.ui.draw.lettering import wrapped
 from game.client.ui.widgets.buttons import Button, Widget
-from game.client.window.app import App
 
 SIZE, LEADING, MARGIN, GUTTER = 19, 27, 18, 16
-
-
-def wrapped(text: str, size: float, weight: Weight, room: float) -> tuple[str, ...]:
-    """Lines that fit `room` at the player's text size. All is in stage units."""
-    return _wrapped(text, round(lettering.grown(size)), weight, room)
-
-
-@lru_cache(maxsize=4096)
-def _wrapped(text: str, size: int, weight: Weight, room: float) -> tuple[str, ...]:
-    text = "\n".join(" ".join(line.split()) for line in lettering.printable(text).split("\n"))
-    rows = lettering.rows(text, lettering.font(weight, size), room)
-    return tuple(text[start:end].rstrip() for start, end in rows)
 
 
 class Span(NamedTuple):
@@ -68,19 +54,20 @@ class ScrollingText:
             self.lines.append([])
 
     def table(self, rows: Sequence[Sequence[str]], headed: bool = True) -> None:
-        rooms = self._share_out(rows)
+        rooms = self._column_widths(rows)
         starts = list(accumulate((room + GUTTER for room in rooms), initial=0.0))
         for number, cells in enumerate(rows):
             heading = headed and number == 0
-            colour, weight = (GOLD, _BOLD) if heading else (PAPER, _REGULAR)
-            blocks = map(partial(_cell, weight), cells, rooms)
+            colour = GOLD if heading else PAPER
+            weight: Weight = "Bold" if heading else "Regular"
+            blocks = (wrapped(cell, SIZE, weight, w) for cell, w in zip(cells, rooms, strict=False))
             for texts in zip_longest(*blocks, fillvalue=""):
                 if number % 2:
                     self._shaded.add(len(self.lines))
                 places = zip(texts, starts, rooms, strict=False)
                 self.lines.append([Span(*place, colour, weight) for place in places])
 
-    def _share_out(self, rows: Sequence[Sequence[str]]) -> list[float]:
+    def _column_widths(self, rows: Sequence[Sequence[str]]) -> list[float]:
         """Narrow columns get all that they want, and the wide ones share what is left."""
         face = lettering.font("Bold", round(lettering.grown(SIZE)))
         wants = [
@@ -134,51 +121,3 @@ class ScrollingText:
             length = max(30, (rect.h - 16) * self._rows / len(self.lines))
             y = rect.y + 8 + (rect.h - 16 - length) * self.top / self.last_top
             canvas.box(FRect(rect.right - 14, y, 8, length), PLUM, 4)
-
-
-_BOLD: Weight = "Bold"
-_REGULAR: Weight = "Regular"
-
-
-def _cell(weight: Weight, text: str, room: float) -> tuple[str, ...]:
-    return wrapped(text, SIZE, weight, room)
-
-
-class Log(Popup):
-    """Everything that has happened in a game, the latest at the bottom."""
-
-    KEYS = (pygame.K_l,)
-
-    def __init__(
-        self, app: App, title: str, lines: Iterable[str], is_heading: Callable[[str], bool]
-    ) -> None:
-        super().__init__(app, title, (920, 680))
-        self.column = ScrollingText(self.body)
-        for line in lines:
-            if is_heading(line):
-                self.column.add(line, GOLD, "Bold")
-            else:
-                self.column.add(line, indent=20)
-        self.column.top = self.column.last_top
-
-    def widgets(self) -> list[Widget]:
-        first, close, last = row(self.foot, 3, 16, 200)
-        earlier, later = self.column.buttons(first, last, ("Earlier", "Later"))
-        return [
-            earlier,
-            Button("close", close, self.back, "Close", main=True, keys=self.KEYS),
-            later,
-        ]
-
-    def on_scroll(self, steps: int) -> None:
-        self.column.scroll(3 * steps)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.column.draw(canvas)
-        if not self.column.lines:
-            canvas.text("Nothing has happened yet.", self.body.center, 20, HAZE)
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:].rstrip('.')}."
