@@ -2,6 +2,7 @@
 
 from manifold3d import CrossSection
 
+from assets.shapes import mirrored
 from cad.outlines import grown, polygon
 
 NECK = 2.5
@@ -14,7 +15,7 @@ _BLUNT = 0.5
 def tail() -> CrossSection:
     """The dovetail's outline, which sticks out along +y from the line y = 0."""
     half = [(NECK / 2, -_ROOT), (NECK / 2, 0), (HEAD / 2, REACH - _BLUNT), (HEAD / 2, REACH)]
-    return polygon(half + [(-x, y) for x, y in reversed(half)])
+    return polygon(mirrored(*half))
 
 
 def socket(clearance: float) -> CrossSection:

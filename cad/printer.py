@@ -17,6 +17,12 @@ CLEARANCES = (0.05, 0.5)
 MARGIN = 3.0  # left free at each edge of the bed
 
 
+def check_size(what: str, size: float, limits: tuple[float, float]) -> None:
+    least, most = limits
+    if not least <= size <= most:
+        raise RingsideError(f"{what} must be {least:g} to {most:g} mm, not {size:g}")
+
+
 @dataclass(frozen=True)
 class Printer:
     """In millimetres. `clearance` is the play on each side of a part that slides into another."""
@@ -27,15 +33,14 @@ class Printer:
     clearance: float = 0.25
 
     def __post_init__(self) -> None:
-        for field, name, (least, most) in (
+        for field, name, limits in (
             ("width", "bed's width", BEDS),
             ("depth", "bed's depth", BEDS),
             ("nozzle", "nozzle", NOZZLES),
             ("clearance", "clearance", CLEARANCES),
         ):
             size = getattr(self, field)
-            if not least <= size <= most:
-                raise RingsideError(f"the {name} must be {least:g} to {most:g} mm, not {size:g}")
+            check_size(f"the {name}", size, limits)
             object.__setattr__(self, field, float(size))  # 220 and 220.0 make one cache key
 
     @property

@@ -1,11 +1,11 @@
 """Measure how parties of bots fare in Monster Patrol.
 
-python scripts/measure_patrol.py [first] [campaign] [generated] [--games N] [--heroes N ...]
+python scripts/measure_patrol.py [campaign] [generated] [--games N] [--heroes N ...]
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.core.autoplay import STALLED, play_out
@@ -78,13 +78,9 @@ def visit_town(heroes: Heroes) -> Heroes:
     return heroes
 
 
-def first(size: int, games: int) -> None:
-    campaign(size, games, 1)
-
-
-def campaign(size: int, games: int, length: int = 3) -> None:
+def campaign(size: int, games: int) -> None:
     """Ready-made heroes drawn by lot. Only a party that wins goes on to the next adventure."""
-    adventures = shipped_adventures(RULES)[:length]
+    adventures = shipped_adventures(RULES)[:3]
     records = [Record() for _ in adventures]
     for number in range(games):
         dice = Dice(f"campaign {size} {number}")
@@ -112,13 +108,12 @@ def generated(size: int, games: int) -> None:
 
 
 if __name__ == "__main__":
-    measures: dict[str, Callable[[int, int], None]]
-    measures = {"first": first, "campaign": campaign, "generated": generated}
+    measures = {"campaign": campaign, "generated": generated}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", help=" or ".join(measures))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--heroes", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     arguments = parser.parse_args()
-    for name in arguments.measures or ("campaign", "generated"):
+    for name in arguments.measures or measures:
         for heroes in arguments.heroes:
             measures[name](heroes, arguments.games)

@@ -1,21 +1,26 @@
-"""Go through every printed part: python scripts/parts_sweep.py sweep|record
+"""Go through every printed part: python scripts/parts_sweep.py stls|steps|sweep|record
 
+stls    checks each sort of part over many printers and tiles
+steps   checks the STEP of each sort of part
 sweep   PrusaSlicer looks at every part and slices every plate, of every game and a few dungeons
 record  rewrites the table of usual times and weights, after parts have changed
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import tomlkit
+from parts_samples import mayhem_parts, other_parts
+from rich.progress import track
 
 from cad.dungeon.parts import tile_parts
 from cad.dungeon.tiles import GROUNDS, KINDS, Tile
-from cad.mayhem.sizes import Piece
+from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
 from cad.plates import slicer, usual
 from cad.plates.making import part_task
@@ -60,6 +65,36 @@ def small_kits() -> Iterator[Kit]:
     yield plan(Order("heroes", None, adventure, SMALL, without=without))
 
 
+def stls() -> bool:
+    parts = _unsculpted_parts()
+    for nozzle, clearance in product((0.2, 0.5, 0.6), (0.05, 0.15, 0.5)):
+        parts += other_parts(Printer(120, 120, nozzle, clearance))
+    for tile, bed, clearance in product((30, 38, 50, 65), (120, 160, 300), (0.05, 0.5)):
+        parts += mayhem_parts(Sizes(tile, None, Printer(bed, bed, 0.6, clearance)))
+    return _all_pass(parts, Part.write)
+
+
+def steps() -> bool:
+    return _all_pass(_unsculpted_parts(), lambda part, to: part.write_step(to / "part.step"))
+
+
+def _unsculpted_parts() -> list[Part]:
+    return other_parts(Printer(), monsters=None) + mayhem_parts(Sizes())
+
+
+def _all_pass(parts: list[Part], write: Callable[[Part, Path], object]) -> bool:
+    failed, distinct = 0, {part.key: part for part in parts}.values()
+    with TemporaryDirectory() as scratch:
+        for part in track(distinct, "Checking"):
+            try:
+                write(part, Path(scratch))
+            except RingsideError as error:
+                failed += 1
+                print(f"{part.stem}: {error.cause}", flush=True)
+    print(f"{failed} of {len(distinct)} parts failed")
+    return not failed
+
+
 def sweep() -> bool:
     seen: set[int] = set()
     faults: list[str] = []
@@ -73,7 +108,7 @@ def sweep() -> bool:
                 continue
             for part in kit.parts:
                 if _is_new(Path(scratch, part.file), seen):
-                    faults += _part_faults(part, Path(scratch))
+                    faults += part_faults(part, Path(scratch))
             faults += _plate_faults(listing, Path(scratch), seen, errors)
         plates = sum(plate.copies for plate in listing.plates)
         print(f"{kit.title}: {len(kit.parts)} parts, {plates} plates", flush=True)
@@ -91,7 +126,7 @@ def _is_new(file: Path, seen: set[int]) -> bool:
     return len(seen) > before
 
 
-def _part_faults(part: Part, folder: Path) -> list[str]:
+def part_faults(part: Part, folder: Path) -> list[str]:
     found = slicer.info(folder / part.file)
     sound = (found.get("manifold"), found.get("number_of_parts")) == ("yes", "1")
     return [] if sound else [f"{part.file}: {found}"]
@@ -109,10 +144,8 @@ def _plate_faults(
                 yield f"{listing.kit.title}: {plate.file}: {error}"
                 continue
             ours = listing.of_plate(plate)
-            print(
-                f"  {plate.file}: {sliced.minutes:.0f} min, estimated {ours.minutes:.0f}",
-                flush=True,
-            )
+            times = f"{sliced.minutes:.0f} min, estimated {ours.minutes:.0f}"
+            print(f"  {plate.file}: {times}", flush=True)
             errors.append((ours.minutes / sliced.minutes - 1, ours.grams / sliced.grams - 1))
 
 
@@ -140,7 +173,7 @@ def record() -> bool:
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (sweep, record)}
+    jobs = {job.__name__: job for job in (stls, steps, sweep, record)}
     names = sys.argv[1:]
     if not names or not jobs.keys() >= set(names):
         sys.exit(__doc__)

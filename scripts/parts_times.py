@@ -7,7 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from parts_sheet import figure_parts, mayhem_parts, other_parts
+from parts_samples import every_sort, mayhem_parts
+from parts_sweep import part_faults
 from scipy.optimize import nnls
 
 from cad import estimate
@@ -16,7 +17,7 @@ from cad.dungeon.planner import reusable_set
 from cad.dungeon.tiles import Tile
 from cad.mayhem.sizes import Sizes
 from cad.part import Part
-from cad.plates.slicer import Cost, info, slice_file
+from cad.plates.slicer import Cost, slice_file
 from cad.printer import Printer
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.generator import generate
@@ -28,14 +29,13 @@ from rules.games import DUNGEON_GAMES
 def sliced(part: Part) -> Cost:
     with TemporaryDirectory() as scratch:
         part.write(Path(scratch))
-        found = info(Path(scratch, part.file))
-        if (found["manifold"], found["number_of_parts"]) != ("yes", "1"):
-            raise SystemExit(f"PrusaSlicer finds fault with {part.file}: {found}")
+        if faults := part_faults(part, Path(scratch)):
+            raise SystemExit(f"PrusaSlicer finds fault with {faults[0]}")
         return slice_file(Path(scratch, part.file), Printer())
 
 
 def time_parts() -> None:
-    parts = mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
+    parts = every_sort()
     parts += [p for p in mayhem_parts(Sizes(printer=Printer(120, 120))) if "ring" in p.stem]
     works, costs = [], []
     for part in parts:

@@ -13,9 +13,8 @@ _R = COUNTER / 2
 
 
 def counter(word: str) -> Shape:
-    return {"coin": _coin, "power-up": _power_up, "protection": _shield, "hero-point": _star}[
-        word
-    ]()
+    shapes = {"coin": _coin, "power-up": _power_up, "protection": _shield, "hero-point": _star}
+    return shapes[word]()
 
 
 def _coin() -> Shape:

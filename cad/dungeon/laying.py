@@ -1,8 +1,8 @@
 """Any tile's shape, and tiles put together as a plan lays them."""
 
 from cad.dungeon import floors, walls
+from cad.dungeon.parts import FILAMENTS
 from cad.dungeon.tiles import GROUNDS, INCH, Laid, Layout, Tile
-from cad.part import Filament
 from cad.preview import Scene
 from cad.printer import Printer
 from cad.shape import Shape
@@ -34,9 +34,9 @@ def in_place(shape: Shape, laid: Laid) -> Shape:
     return shape.turned(-90 * laid.turn).moved(x * INCH, -y * INCH, lift)
 
 
-def scene(layout: Layout, printer: Printer, solid: bool, filaments: dict[str, Filament]) -> Scene:
+def layout_scene(layout: Layout, printer: Printer, solid: bool = False) -> Scene:
     shapes = {tile: tile_shape(tile, printer, solid) for tile in layout.counts}
     return [
-        (in_place(shapes[each.tile], each).mesh, filaments[each.tile.kind].value)
+        (in_place(shapes[each.tile], each).mesh, FILAMENTS[each.tile.kind].value)
         for each in layout.laid
     ]

@@ -2,18 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from cad.dungeon.sizes import ONE_DIAL, TWO_DIALS, base_width
-from cad.dungeon.tiles import GROUNDS, KINDS, Layout, Tile
+from cad.dungeon.tiles import GROUNDS, KINDS, Tile
 from cad.figures.look import Look
 from cad.part import Filament, Part, Recipe
 from cad.printer import Printer
 from rules.core.errors import RingsideError, unknown
 from rules.core.storage.files import slug
-
-if TYPE_CHECKING:
-    from cad.preview import Scene
 
 _COUNTERS = {
     "coin": ("Coin", Filament.GOLD),
@@ -23,7 +19,7 @@ _COUNTERS = {
 }
 COUNTERS = tuple(_COUNTERS)
 
-_FILAMENTS: dict[str, Filament] = dict.fromkeys(KINDS, Filament.GREY) | {
+FILAMENTS: dict[str, Filament] = dict.fromkeys(KINDS, Filament.GREY) | {
     "water": Filament.BLUE,
     "door": Filament.BROWN,
 }
@@ -83,13 +79,7 @@ def tile_parts(counts: Mapping[Tile, int], printer: Printer, solid: bool = False
         closed = solid and tile.kind in ("floor", "water", "doorway")
         stem = slug(tile.name.replace("×", "x")) + "-solid" * closed + printer.tag()
         recipe = Recipe("cad.dungeon.laying:tile_shape", tile, shaping, closed)
-        part = Part(stem, tile.name, counts[tile], _FILAMENTS[tile.kind], printer.room, recipe)
+        part = Part(stem, tile.name, counts[tile], FILAMENTS[tile.kind], printer.room, recipe)
         kin = "floor" if tile.kind in GROUNDS else "wall" if tile.kind == "corner" else tile.kind
         parts.append(replace(part, purpose=_PURPOSES.get(kin, "")))
     return parts
-
-
-def layout_scene(layout: Layout, printer: Printer, solid: bool = False) -> "Scene":
-    from cad.dungeon.laying import scene
-
-    return scene(layout, printer, solid, _FILAMENTS)

@@ -106,8 +106,8 @@ class _Survey:
             sides, ends = (beside(door)[first::2] for first in (turn, 1 - turn))
             onward = all(end in self.open and self.grid.doors.get(end) != "secret" for end in ends)
             if onward and self.open.isdisjoint(sides):
-                leaf = [Laid(Tile("door"), door, turn)] * (self.grid.doors[door] != "open")
-                return [Laid(Tile("doorway"), door, turn), *leaf]
+                panel = [Laid(Tile("door"), door, turn)] * (self.grid.doors[door] != "open")
+                return [Laid(Tile("doorway"), door, turn), *panel]
         return []
 
 

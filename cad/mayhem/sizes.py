@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from cad.printer import Printer
-from rules.core.errors import RingsideError
+from cad.printer import Printer, check_size
 from rules.mayhem.ring import SIZE
 
 TILE = 45.0
@@ -44,12 +43,8 @@ class Sizes:
     printer: Printer = field(default_factory=Printer)
 
     def __post_init__(self) -> None:
-        for name, size, (least, most) in (
-            ("tile", self.tile, TILES),
-            ("height", self.figure_height, HEIGHTS),
-        ):
-            if not least <= size <= most:
-                raise RingsideError(f"the {name} must be {least:g} to {most:g} mm, not {size:g}")
+        check_size("the tile", self.tile, TILES)
+        check_size("the height", self.figure_height, HEIGHTS)
 
     @property
     def scale(self) -> float:

@@ -21,9 +21,8 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_look
 from cards.drawing.text import Style
 from cards.faces.backs import Back
-from cards.faces.dungeon.body import set_body
+from cards.faces.dungeon.body import paragraphs, table_rows
 from rules.core.progress import Report
-from rules.dungeon.model.descriptions import CardContent
 
 _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is used
 _ORNAMENT = 32.0
@@ -50,14 +49,11 @@ def _passages(inside: Contents, width: float, size: float) -> Iterator[list[Bloc
             blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
             look = inside.ornaments.get(leaf.id)
             blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
-            blocks += set_body(CardContent("", "", text=leaf.text), size, width)
+            blocks += paragraphs(leaf.text, size, width)
             if diagram := inside.diagrams.get(leaf.id):
                 blocks += diagram.blocks(width)
             if leaf.table:
-                blocks += [
-                    Drawn(3),
-                    *set_body(CardContent("", "", table=leaf.table), size - 1, width),
-                ]
+                blocks += [Drawn(3), *table_rows(leaf.table, size - 1, width)]
             yield [Stack(blocks)]
 
 

@@ -4,10 +4,11 @@ from reportlab.lib.units import mm
 
 from assets.theme import GREEN, INK, MUTED
 from cards.deck.offsets import EDGES, saved_offset
-from cards.deck.order import MAX_OFFSET, Offset, chosen
+from cards.deck.order import MAX_OFFSET, Offset
 from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Pen, Point
 from cards.drawing.text import Style, wrap
+from rules.core.user_files.keys import as_word
 
 _MARGIN = 28 * mm
 _REACH = int(MAX_OFFSET)
@@ -16,7 +17,7 @@ _ARM = 34 * mm  # from the middle to each scale
 
 def calibration_pdf(paper: str = "a4", edge: str = "long", offset: Offset | None = None) -> bytes:
     """A cross in the middle of the front, and scales for it to show through on the back."""
-    page, edge = paper_size(paper), chosen("edge", edge, EDGES)
+    page, edge = paper_size(paper), as_word(edge, EDGES, "edge")
     pen, (right, down) = Pen(page, "Lining up card backs"), offset or saved_offset(edge)
     pen.ask_for_duplex(edge)
     with pen.page():

@@ -39,6 +39,5 @@ def set_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tuple[
     count = max(len(lines), numbered)
     height = count * _STYLE.line_height + bool(count)
     room = face._replace(top=face.bottom - height + bool(count), height=height)
-    return Footer(lines, room, blank.border), face._replace(
-        height=face.height - height + bool(count)
-    )
+    rest = face._replace(height=face.height - height + bool(count))
+    return Footer(lines, room, blank.border), rest

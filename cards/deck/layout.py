@@ -9,7 +9,7 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
 from cards.deck.footer import Footer, set_footer
-from cards.deck.order import SIZES, Order, chosen
+from cards.deck.order import SIZES, Order
 from cards.deck.page_layout import check_count
 from cards.drawing.own_pictures import check_picture
 from cards.drawing.text import check_letters
@@ -20,6 +20,7 @@ from cards.games import PRINTED_GAMES
 from rules.core.errors import located
 from rules.core.progress import Report
 from rules.core.user_files.deck_design import DeckDesign, read_design
+from rules.core.user_files.keys import as_word
 from rules.games import GAMES
 
 SHOPS = ("gamecrafter", "mpc")
@@ -53,7 +54,7 @@ class DeckLayout:
 
 
 def lay_out_deck(order: Order, report: Report) -> DeckLayout:
-    game, options = PRINTED_GAMES[chosen("game", order.game, PRINTED_GAMES)], order.options
+    game, options = PRINTED_GAMES[as_word(order.game, PRINTED_GAMES, "game")], order.options
     design = _design(order)
     width, height = SIZES[options.size]
     blank = Blank((round(width * mm, 3), round(height * mm, 3)), design.border or INK)

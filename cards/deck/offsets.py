@@ -4,10 +4,11 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from cards.deck.order import Offset, check_offset, chosen
+from cards.deck.order import Offset, check_offset
 from rules.core.errors import located
 from rules.core.storage.folders import data_folder
 from rules.core.storage.saves import read_json, write_json
+from rules.core.user_files.keys import as_word
 
 FORMAT = 1
 EDGES = ("long", "short")
@@ -26,7 +27,7 @@ def offsets_file() -> Path:
 
 
 def saved_offset(edge: str) -> Offset:
-    offset: Offset = getattr(_read(), chosen("edge", edge, EDGES))
+    offset: Offset = getattr(_read(), as_word(edge, EDGES, "edge"))
     with located(offsets_file()):
         check_offset(offset)
     return offset
@@ -34,7 +35,7 @@ def saved_offset(edge: str) -> Offset:
 
 def save_offset(edge: str, offset: Offset) -> None:
     check_offset(offset)
-    write_json(offsets_file(), structs.replace(_read(), **{chosen("edge", edge, EDGES): offset}))
+    write_json(offsets_file(), structs.replace(_read(), **{as_word(edge, EDGES, "edge"): offset}))
 
 
 def _read() -> _Saved:

@@ -1,12 +1,12 @@
 """What cards are wanted, and how. It is light to import, and it pickles."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.core.errors import RingsideError, located, unknown
+from rules.core.errors import RingsideError, located
 from rules.core.text import whole_number
 from rules.core.user_files.deck_design import DeckDesign
+from rules.core.user_files.keys import as_word
 from rules.core.user_files.monster_library import MAX_COPIES, Deck
 from rules.dungeon.model.state import Piece
 
@@ -58,7 +58,7 @@ class Options:
             ("backs", BACKS),
             ("target", TARGETS),
         ):
-            object.__setattr__(self, key, chosen(key, getattr(self, key), known))
+            object.__setattr__(self, key, as_word(getattr(self, key), known, key))
         with located("copies"):
             whole_number(self.copies, 1, MAX_COPIES)
         check_offset(self.offset or (0, 0))
@@ -72,12 +72,6 @@ class Order:
     deck: Deck[Any] | None = None  # of Mayhem's monsters, or of a dungeon game's kinds
     options: Options = field(default_factory=Options)
     heroes: tuple[Piece[Any], ...] = ()  # a party's, as they now stand
-
-
-def chosen(what: str, word: str, known: Collection[str]) -> str:
-    if word.casefold() not in known:
-        raise RingsideError(unknown(what, word, known))
-    return word.casefold()
 
 
 def check_offset(offset: Offset) -> None:

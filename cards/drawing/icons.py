@@ -3,7 +3,7 @@
 from assets.dice_shapes import BADGES
 from assets.icons import OUTLINES
 from assets.shapes import Outline, scaled
-from assets.theme import GOLD, HEART, INK, PIPS, WHITE, mix
+from assets.theme import HEART, INK, PIPS, WHITE, mix
 from cards.drawing.pen import Pen
 
 HEART_SHAPE = scaled(OUTLINES["heart"], 0.52)
@@ -36,10 +36,6 @@ def heart(pen: Pen, x: float, y: float, size: float) -> None:
     sticker(pen, HEART_SHAPE, x, y, size, HEART)
     with pen.at(x - 0.34 * size, y - 0.25 * size, size, turn=35):
         pen.oval(0, 0, 0.045, 0.085, mix(HEART, WHITE, 0.6))
-
-
-def arrow(pen: Pen, x: float, y: float, size: float) -> None:
-    sticker(pen, ARROW, x, y, size, GOLD)
 
 
 def sticker(pen: Pen, shape: Outline, x: float, y: float, size: float, colour: str) -> None:

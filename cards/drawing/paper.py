@@ -6,18 +6,16 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cards.drawing.pen import Pen, Point
 from cards.drawing.text import Style
-from rules.core.errors import RingsideError, unknown
+from rules.core.user_files.keys import as_word
 
-PAPERS: dict[str, Point] = {"a4": A4, "letter": LETTER}
+_SIZES: dict[str, Point] = {"a4": A4, "letter": LETTER}
 HAIRLINE = 0.3
 _RULER_PITCH = 252  # points from the start of one ruler to the next
 CAPTION = Style("Medium", 6.5)
 
 
 def paper_size(paper: str) -> Point:
-    if paper.casefold() not in PAPERS:
-        raise RingsideError(unknown("paper", paper, PAPERS))
-    return PAPERS[paper.casefold()]
+    return _SIZES[as_word(paper, _SIZES, "paper")]
 
 
 def draw_ruler(pen: Pen, x: float, y: float, caption: str) -> None:

@@ -9,8 +9,8 @@ from typing import Any
 from cad.figures import dungeon, mayhem
 from cad.figures.look import Look
 from cards.faces.card import Card, Frame
-from cards.faces.dungeon import layout as leaves
-from cards.faces.mayhem import layout
+from cards.faces.dungeon import layout as dungeon_layout
+from cards.faces.mayhem import layout as mayhem_layout
 from cards.faces.mayhem.rules_cards import rules_cards
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.descriptions import CardContent
@@ -44,11 +44,8 @@ class CardMaker(ABC):
 class MayhemCardMaker(CardMaker):
     def lay_out(self, subject: Monster, frame: Frame) -> list[PendingCard]:
         monster = replace(subject, source="")  # the caller says where it is from
-        return [
-            PendingCard(
-                layout.lay_out(monster, frame).card, mayhem.look_of(monster), monster.picture
-            )
-        ]
+        layout = mayhem_layout.lay_out(monster, frame)
+        return [PendingCard(layout.card, mayhem.look_of(monster), monster.picture)]
 
     def reference(self, frame: Frame) -> list[Card]:
         return rules_cards(frame)
@@ -58,7 +55,7 @@ class DungeonCardMaker(CardMaker):
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
 
-    def leaf(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
+    def _content(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
         """A creature with no look of its own still gets a figure, chosen from its name."""
         if isinstance(subject, CardContent):
             return subject
@@ -69,7 +66,7 @@ class DungeonCardMaker(CardMaker):
         return leaf
 
     def lay_out(self, subject: Kind | Piece[Any] | CardContent, frame: Frame) -> list[PendingCard]:
-        leaf = self.leaf(subject)
+        leaf = self._content(subject)
         kind = (
             library.all_kinds(self.rules)[0].get(subject.kind)
             if isinstance(subject, Piece)
@@ -77,7 +74,7 @@ class DungeonCardMaker(CardMaker):
         )
         picture = kind.picture if isinstance(kind, Kind) else ""
         look = dungeon.look_of(leaf.title, leaf.look) if leaf.look else None
-        layouts = leaves.lay_out(leaf, self.rules.title, frame, bool(picture))
+        layouts = dungeon_layout.lay_out(leaf, self.rules.title, frame, bool(picture))
         return [PendingCard(each.card, look, picture) for each in layouts]
 
     def reference(self, frame: Frame) -> list[Card]:

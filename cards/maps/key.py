@@ -10,14 +10,13 @@ from cards.drawing.columns import Block, Drawn, Stack, lines_of
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_look
 from cards.drawing.text import Style
-from cards.faces.dungeon.body import set_body
+from cards.faces.dungeon.body import paragraphs
 from cards.maps.contents import Entry, draw_marker
 from cards.maps.ground import SECRET
 from cards.maps.wording import check_text
 from rules.core.errors import located
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
-from rules.dungeon.model.descriptions import CardContent
 from rules.dungeon.play.world_view import CREATURES
 
 _SIZE, _PICTURE = 8.5, 40.0
@@ -123,7 +122,7 @@ def _entry(alike: Sequence[Entry], width: float) -> Block:
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
     blocks += lines_of(stats, Style("Bold", _SIZE), room)
     blocks += lines_of(" ".join(text), Style("Regular", _SIZE), room)
-    blocks += set_body(CardContent("", "", text=first.asides), _SIZE, room)
+    blocks += paragraphs(first.asides, _SIZE, room)
     blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
     look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
     indented = (Drawn(each.height, partial(_indented, each)) for each in blocks)

@@ -93,10 +93,8 @@ def _layouts(adventure: Adventure, grid: Grid, whole_map: bool) -> Iterator[tupl
         else:
             ends = {end for door in grid.doors_of(area) for end in grid.areas_at(door) if end > 0}
             rooms = listed([*map(str, sorted(ends))][:6])
-            yield (
-                "Corridor" + f" {'between' if len(ends) > 1 else 'by'} {rooms}" * bool(ends),
-                layout,
-            )
+            place = f" {'between' if len(ends) > 1 else 'by'} {rooms}" if ends else ""
+            yield f"Corridor{place}", layout
 
 
 def _covered(layout: Layout) -> set[Square]:

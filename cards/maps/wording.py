@@ -1,4 +1,4 @@
-"""Making sure that an adventure's words can be printed."""
+"""Refuses an adventure whose words have letters that the font lacks."""
 
 from cards.drawing.text import check_letters
 from rules.core.errors import located

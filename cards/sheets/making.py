@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from cards.sheets.form import HeroSheets
 from rules.core.errors import RingsideError, unknown
 from rules.core.storage.files import slug
+from rules.core.user_files.keys import as_word
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.model.state import Piece
@@ -25,8 +26,7 @@ def character_sheets(
     paper: str,
 ) -> bytes:
     """For a saved party and for the heroes named; with neither, a blank one."""
-    if (style := (style or sheets.styles[0]).casefold()) not in sheets.styles:
-        raise RingsideError(unknown("style", style, sheets.styles))
+    style = as_word((style or sheets.styles[0]).casefold(), sheets.styles, "style")
     kinds = library.all_kinds(rules)[0]
     pieces: list[Piece[Any]] = [piece_of(rules, kind) for kind in of_role(kinds, "hero")]
     for saved in reversed(saved_parties(rules)[0].values()):  # the latest wins a clash of names

@@ -75,7 +75,7 @@ def _starter(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
     reminders(
         pen,
         panel(pen, rules, "Remember"),
-        [*_topics("Talent rolls"), _targets(), *_topics("Fighting")],
+        [*_topics("talent-rolls"), _targets(), *_topics("fighting")],
     )
 
 
@@ -94,7 +94,7 @@ def _advanced(pen: Pen, page: Box, hero: Piece | None, kinds: Kinds) -> None:
     reminders(
         pen,
         panel(pen, healing, "Healing and falling"),
-        _topics("Healing", "Falling and helping")[:3],
+        _topics("healing", "falling-and-helping")[:3],
     )
     prices = [
         f"{town.HEALTH_PRICE} coins: +1 Health.",
@@ -179,9 +179,9 @@ def _items(hero: Piece | None) -> list[tuple[str, ...]]:
     return [(item_label(item) + f" ×{n}" * (n > 1), item_text(item)) for item, n in carried.items()]
 
 
-def _topics(*titles: str) -> list[str]:
-    leaves = {leaf.title: leaf for leaf in guide()}
-    return [line for title in titles for line in leaves[title].text]
+def _topics(*ids: str) -> list[str]:
+    topics = {topic.id: topic for topic in guide()}
+    return [line for each in ids for line in topics[each].text]
 
 
 def _targets() -> str:

@@ -1,12 +1,16 @@
-"""The MONSTER and ADVENTURE arguments that several commands take."""
+"""The arguments and options that several commands take, and how they are read and checked."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from rules.core.errors import RingsideError
+from rules.core.user_files.keys import as_word
+
 if TYPE_CHECKING:
-    from rules.core.user_files.monster_library import Deck
+    from rules.core.user_files.monster_library import Deck, MonsterLibrary
     from rules.dungeon.model.adventure import Adventure
 
 _HELP = "A monster's name or file, or a folder or spreadsheet of them."
@@ -17,13 +21,30 @@ SomeMonsters = Annotated[list[str], typer.Argument(metavar="MONSTER...", help=_H
 AnAdventure = Annotated[
     str, typer.Argument(metavar="ADVENTURE", help="A file, or a shipped or saved adventure's name.")
 ]
+Json = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
+# Spelled out, so that `--help` need not import the games. A test compares it with the registry.
+GAME_NAMES = "mayhem, heroes, polyhedragon, patrol or heroquest"
+GameOption = Annotated[
+    str, typer.Option("--game", metavar="GAME", help=f"Which game: {GAME_NAMES}.")
+]
+TheirGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="GAME", help="Which game. Left out: the monsters' own, or mayhem."
+    ),
+]
+Paper = Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The paper's size.")]
+PdfFile = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
+PartyName = Annotated[
+    str | None, typer.Option("--party", metavar="NAME", help="The heroes of this saved party.")
+]
 
 
 def read_deck(wanted: Iterable[str], game: str = "mayhem") -> "Deck[Any]":
     from game.cli.monster_files import read
-    from rules.games import GAMES
 
-    return read(GAMES[game].library, wanted)
+    return read(library_of(None, game), wanted)
 
 
 def read_adventure(wanted: str) -> "Adventure":
@@ -31,3 +52,48 @@ def read_adventure(wanted: str) -> "Adventure":
     from rules.games import DUNGEON_GAMES
 
     return find_adventure(wanted, DUNGEON_GAMES)
+
+
+def check_game(name: str) -> str:
+    from rules.games import GAMES
+
+    return as_word(name, GAMES, "game")
+
+
+def their_game(monsters: list[str] | None, game: str | None) -> str:
+    """The game that was asked for, or else the one that these monsters belong to."""
+    from rules.games import game_of
+
+    return game_of(monsters or []) if game is None else check_game(game)
+
+
+def only_for(whom: str, **options: object) -> None:
+    """Refuse options that were given where they would do nothing."""
+    for name, value in options.items():
+        if value is not None:
+            raise RingsideError(f"is only for {whom}", name if name.isupper() else f"--{name}")
+
+
+def only_for_mayhem(game: str, **options: object) -> None:
+    from rules.games import MAYHEM
+
+    if game != MAYHEM:
+        only_for(MAYHEM, **options)
+
+
+def only_for_dungeons(game: str, **options: object) -> None:
+    from rules.games import DUNGEON_GAMES
+
+    if game not in DUNGEON_GAMES:
+        only_for("the dungeon games", **options)
+
+
+def check_pdf(out: Path) -> None:
+    if out.suffix.casefold() != ".pdf":
+        raise RingsideError("the name of the file to write must end in .pdf", out)
+
+
+def library_of(monsters: list[str] | None, game: str | None) -> "MonsterLibrary[Any]":
+    from rules.games import GAMES
+
+    return GAMES[their_game(monsters, game)].library

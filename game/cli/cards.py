@@ -5,31 +5,24 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.arguments import Monsters, read_deck
-from game.cli.console import (
+from game.cli.arguments import (
     Force,
+    Monsters,
+    Paper,
+    PartyName,
     TheirGame,
-    notice,
+    check_pdf,
     only_for,
     only_for_dungeons,
-    progress,
+    read_deck,
     their_game,
 )
+from game.cli.console import notice, progress, write_pdfs
 from rules.core.errors import RingsideError, located
+from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
     from rules.dungeon.model.state import Piece
-
-Paper = Annotated[str, typer.Option("--paper", metavar="a4|letter", help="The paper's size.")]
-PdfFile = Annotated[Path, typer.Option("--out", metavar="FILE.pdf", help="The PDF to write.")]
-PartyName = Annotated[
-    str | None, typer.Option("--party", metavar="NAME", help="The heroes of this saved party.")
-]
-
-
-def check_pdf(out: Path) -> None:
-    if out.suffix.casefold() != ".pdf":
-        raise RingsideError("the name of the file to write must end in .pdf", out)
 
 
 def _text(flag: str, metavar: str, help_text: str) -> Any:
@@ -118,20 +111,16 @@ def calibrate(
     force: Force = False,
 ) -> None:
     """Line up the backs of cards: make a sheet to measure by, then save what it shows."""
-    from cad.output import staged
     from cards.deck.calibration import calibration_pdf
     from cards.deck.offsets import EDGES, save_offset, saved_offset
-    from cards.deck.order import chosen
 
-    edge = chosen("edge", edge, EDGES)
-    right, down = saved_offset(edge) if offset is None else _offset(offset)
+    edge = as_word(edge, EDGES, "edge")
+    right, down = moved = saved_offset(edge) if offset is None else _offset(offset)
     if out:
         check_pdf(out)
-        with staged(out.parent, [out.name], force) as scratch:
-            (scratch / out.name).write_bytes(calibration_pdf(paper, edge, (right, down)))
-        print(out)
+        write_pdfs(out.parent, {out.name: lambda _: calibration_pdf(paper, edge, moved)}, force)
     if offset is not None:
-        save_offset(edge, (right, down))
+        save_offset(edge, moved)
     said = f"With --backs {edge}, backs move {right:g} mm right and {down:g} mm down."
     (notice if out else print)(said)
 

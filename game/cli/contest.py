@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.console import Json, print_json
+from game.cli.arguments import Json
+from game.cli.console import print_json
 from rules.core.errors import RingsideError, located, quoted
 
 if TYPE_CHECKING:

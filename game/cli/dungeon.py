@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.arguments import AnAdventure
-from game.cli.console import GAME_NAMES, Force, Json, check_output, notice, print_json
+from game.cli.arguments import GAME_NAMES, AnAdventure, Force, Json
+from game.cli.console import check_output, notice, print_json
 from game.cli.printing import print_adventure
-from rules.core.errors import RingsideError, located, unknown
+from rules.core.errors import located
 from rules.core.storage.files import read_text, write_file
+from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
     from rules.dungeon.adventure_file import CheckReport, Finding
@@ -62,8 +63,7 @@ def new(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     adventure = generate(rules, kinds, seed, rooms, theme, heroes, deal)
     adventure = self_contained(adventure, rules, kinds)
-    for message in notices:
-        notice(message)
+    notice(*notices)
     if out:
         write_file(out, adventure_toml(adventure))
     else:
@@ -75,10 +75,7 @@ def new(
 
 
 @app.command()
-def check(
-    adventure: AnAdventure,
-    as_json: Json = False,
-) -> None:
+def check(adventure: AnAdventure, as_json: Json = False) -> None:
     """Check an adventure, and that its goal can be reached, keys before locks."""
     from cad.figures.look_faults import look_faults
     from rules.core.phrases import counted
@@ -116,8 +113,7 @@ def list_adventures(
     listed: list[tuple[Adventure, str]] = []
     for rules in DUNGEON_GAMES.values() if game is None else [_rules(game)]:
         own, notices = saved_adventures(rules)
-        for message in notices:
-            notice(message)
+        notice(*notices)
         listed += [(each, "shipped") for each in shipped_adventures(rules)]
         listed += [(each, "saved") for each in own]
     if as_json:
@@ -136,9 +132,7 @@ app.command("print")(print_adventure)
 def _rules(game: str) -> "Ruleset[Any]":
     from rules.games import DUNGEON_GAMES
 
-    if game.casefold() not in DUNGEON_GAMES:
-        raise RingsideError(unknown("dungeon game", game, DUNGEON_GAMES))
-    return DUNGEON_GAMES[game.casefold()]
+    return DUNGEON_GAMES[as_word(game, DUNGEON_GAMES, "dungeon game")]
 
 
 def _tell(report: "CheckReport") -> None:

@@ -15,7 +15,6 @@ from game.cli import (
     play,
     printer,
     printing,
-    sheets,
     simulate,
 )
 from game.cli.console import notice
@@ -33,7 +32,7 @@ app.command("print")(printing.print_parts)
 app.command("printer")(printer.printer)
 app.command("cards")(cards.cards)
 app.command("calibrate")(cards.calibrate)
-app.command("sheets")(sheets.sheets)
+app.command("sheets")(paper.sheets)
 app.command("booklet")(paper.booklet)
 app.command("pieces")(paper.pieces)
 app.command("maps")(paper.maps)

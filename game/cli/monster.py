@@ -6,17 +6,16 @@ from typing import Annotated
 import typer
 
 from game.cli import monster_lab
-from game.cli.arguments import Monsters, SomeMonsters
-from game.cli.console import (
+from game.cli.arguments import (
     Force,
     GameOption,
     Json,
+    Monsters,
+    SomeMonsters,
     TheirGame,
-    check_game,
-    check_output,
-    print_json,
-    their_game,
+    library_of,
 )
+from game.cli.console import check_output, print_json
 
 app = typer.Typer(help="Make, list, check, balance and export monsters.", no_args_is_help=True)
 app.command("new")(monster_lab.new)
@@ -33,9 +32,8 @@ def list_monsters(
 ) -> None:
     """List the shipped monsters and your own."""
     from game.cli import monster_files
-    from rules.games import GAMES
 
-    library = GAMES[check_game(game)].library
+    library = library_of(None, game)
     origins = {"shipped": library.shipped(), "saved": monster_files.saved(library)}
     listed = [
         (monster, library.column(monster, everything), origin)
@@ -55,9 +53,8 @@ def list_monsters(
 def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) -> None:
     """Read monsters, check them and print them."""
     from game.cli import monster_files
-    from rules.games import GAMES
 
-    library = GAMES[their_game(monsters, game)].library
+    library = library_of(monsters, game)
     deck = monster_files.read_with_pictures(library, monsters)
     if as_json:
         print_json([library.data(each) | {"copies": copies} for each, copies, _ in deck.entries()])
@@ -69,9 +66,8 @@ def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) 
 def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) -> None:
     """Keep monsters among your own, so that the window offers them."""
     from game.cli import monster_files
-    from rules.games import GAMES
 
-    library = GAMES[their_game(monsters, game)].library
+    library = library_of(monsters, game)
     given = monster_files.read_with_pictures(library, monsters).monsters
     for monster, path in zip(given, monster_files.write(library, given, None, force), strict=True):
         print(f"{monster.name}: {path}")
@@ -89,11 +85,10 @@ def export(
     from rules.core.storage.files import write_file
     from rules.core.user_files.monster_library import Deck
     from rules.core.user_files.spreadsheet_writing import check_spreadsheet_name
-    from rules.games import GAMES
 
     check_spreadsheet_name(out)
     check_output(out, force)
-    library = GAMES[their_game(monsters, game)].library
+    library = library_of(monsters, game)
     if monsters:
         deck = monster_files.read(library, monsters)
     else:

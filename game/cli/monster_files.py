@@ -21,7 +21,8 @@ def read(library: MonsterLibrary[Any], wanted: Iterable[str]) -> Deck[Any]:
         if monster.look:
             with located(source):
                 look_of(monster)
-    return _noticed(found)
+    notice(*found.notices)
+    return found
 
 
 def read_with_pictures(library: MonsterLibrary[M], wanted: Iterable[str]) -> Deck[M]:
@@ -37,7 +38,9 @@ def read_with_pictures(library: MonsterLibrary[M], wanted: Iterable[str]) -> Dec
 
 
 def saved(library: MonsterLibrary[M]) -> list[M]:
-    return _noticed(library.saved()).monsters
+    found = library.saved()
+    notice(*found.notices)
+    return found.monsters
 
 
 def write(
@@ -75,9 +78,3 @@ def destinations(
         taken[path] = name
         check_output(path, force)
     return paths
-
-
-def _noticed(found: Deck[M]) -> Deck[M]:
-    for message in found.notices:
-        notice(message)
-    return found

@@ -6,17 +6,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import SomeMonsters
-from game.cli.console import (
-    Force,
-    GameOption,
-    Json,
-    check_game,
-    notice,
-    only_for_mayhem,
-    print_json,
-    progress,
-)
+from game.cli.arguments import Force, GameOption, Json, SomeMonsters, check_game, only_for_mayhem
+from game.cli.console import notice, print_json, progress
 from rules.core.errors import RingsideError, unknown
 
 NOT_MET = 1  # the exit code when only the nearest result could be given

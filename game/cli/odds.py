@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.arguments import Monsters, read_deck
-from game.cli.console import Force, Json, check_output, notice, print_json, progress
+from game.cli.arguments import Force, Json, Monsters, read_deck
+from game.cli.console import check_output, notice, print_json, progress
 from rules.core.errors import RingsideError
 from rules.core.storage.files import write_file
 

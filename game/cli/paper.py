@@ -1,25 +1,31 @@
-"""`ringside booklet`, `ringside pieces` and `ringside maps`."""
+"""`ringside booklet`, `ringside pieces`, `ringside maps` and `ringside sheets`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.arguments import AnAdventure, Monsters, read_adventure, read_deck
-from game.cli.cards import Paper, PdfFile, check_pdf
-from game.cli.console import (
+from game.cli.arguments import (
     GAME_NAMES,
+    AnAdventure,
     Force,
+    Monsters,
+    Paper,
+    PartyName,
+    PdfFile,
     TheirGame,
     check_game,
-    notice,
-    progress,
+    check_pdf,
+    read_adventure,
+    read_deck,
     their_game,
 )
-from rules.core.errors import RingsideError, unknown
+from game.cli.console import notice, write_pdfs
+from rules.core.errors import RingsideError, located
 from rules.core.progress import Report
+from rules.core.user_files.keys import as_word
 
 _MAPS = {"battle": "battle-map", "referee": "referee", "plans": "room-plans"}  # and their files
 
@@ -34,7 +40,9 @@ def booklet(
     from cards.games import PRINTED_GAMES
 
     check_pdf(out)
-    _write(out.parent, {out.name: partial(PRINTED_GAMES[check_game(game)].booklet, paper)}, force)
+    write_pdfs(
+        out.parent, {out.name: partial(PRINTED_GAMES[check_game(game)].booklet, paper)}, force
+    )
 
 
 def pieces(
@@ -59,7 +67,7 @@ def pieces(
         raise RingsideError("names its own game and monsters; leave those out", "--adventure")
     else:
         draw = _pieces_of_adventure(adventure)
-    _write(out.parent, {out.name: partial(draw, paper)}, force)
+    write_pdfs(out.parent, {out.name: partial(draw, paper)}, force)
 
 
 def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
@@ -68,8 +76,7 @@ def _pieces_of_adventure(wanted: str) -> Callable[[str, Report], bytes]:
 
     adventure = read_adventure(wanted)
     counted = inventory(adventure.game, adventure)
-    for message in counted.notices:
-        notice(message)
+    notice(*counted.notices)
     return partial(dungeon_pieces, adventure.name, counted.figures, counted.counters)
 
 
@@ -90,10 +97,8 @@ def maps(
     from cards.maps.referee import referee_pages
 
     paper_size(paper)
-    chosen = [word.casefold() for word in only or _MAPS]
-    for word in chosen:
-        if word not in _MAPS:
-            raise RingsideError(unknown("map", word, _MAPS), "--only")
+    with located("--only"):
+        chosen = [as_word(word.casefold(), _MAPS, "map") for word in only or _MAPS]
     if out.suffix.casefold() == ".pdf":
         raise RingsideError("this makes several PDFs; name a folder for them", out)
     adventure = read_adventure(wanted)
@@ -107,13 +112,28 @@ def maps(
         "referee": partial(referee_pages, adventure, paper),
         "plans": partial(room_plans, adventure, paper, False),
     }
-    _write(out, {f"{_MAPS[word]}-{paper.casefold()}.pdf": drawings[word] for word in chosen}, force)
+    write_pdfs(
+        out, {f"{_MAPS[word]}-{paper.casefold()}.pdf": drawings[word] for word in chosen}, force
+    )
 
 
-def _write(folder: Path, files: Mapping[str, Callable[[Report], bytes]], force: bool) -> None:
-    from cad.output import staged
+def sheets(
+    out: PdfFile,
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="patrol or heroquest.")],
+    heroes: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[HERO]...", help="A saved or ready-made hero.", show_default=False),
+    ] = None,
+    party: PartyName = None,
+    style: Annotated[
+        str | None, typer.Option(help="For patrol: starter or advanced. [default: starter]")
+    ] = None,
+    paper: Paper = "a4",
+    force: Force = False,
+) -> None:
+    """Make a PDF of character sheets, filled in for the heroes given, or else blank."""
+    from cards.games import PRINTED_GAMES
 
-    with staged(folder, files, force) as scratch, progress() as report:
-        for name, draw in files.items():
-            (scratch / name).write_bytes(draw(report))
-    print(*(folder / name for name in files), sep="\n")
+    check_pdf(out)
+    pdf = PRINTED_GAMES[check_game(game)].hero_sheets(heroes or [], party, style, paper)
+    write_pdfs(out.parent, {out.name: lambda _: pdf}, force)

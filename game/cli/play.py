@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.console import GAME_NAMES, check_game
+from game.cli.arguments import GAME_NAMES, check_game
 
 
 def play(

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.console import Force, Json, notice, print_json, progress
+from game.cli.arguments import Force, Json
+from game.cli.console import notice, print_json, progress
 from rules.core.errors import RingsideError, quoted
 
 if TYPE_CHECKING:

@@ -7,21 +7,23 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from game.cli.arguments import AnAdventure, Monsters, read_adventure, read_deck
-from game.cli.cards import Paper
-from game.cli.console import (
+from game.cli.arguments import (
     GAME_NAMES,
+    AnAdventure,
     Force,
     Json,
-    notice,
+    Monsters,
+    Paper,
     only_for,
     only_for_mayhem,
-    print_json,
-    progress,
+    read_adventure,
+    read_deck,
     their_game,
 )
+from game.cli.console import notice, print_json, progress
 from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
-from rules.core.errors import RingsideError, unknown
+from rules.core.errors import RingsideError
+from rules.core.user_files.keys import as_word
 
 if TYPE_CHECKING:
     from game.kits import Group, Order
@@ -160,11 +162,7 @@ def print_adventure(
 
 
 def _words(kind: str, given: Iterable[str], known: type[W]) -> tuple[W, ...]:
-    words = dict.fromkeys(word.casefold() for word in given)
-    for word in words:
-        if word not in list(known):
-            raise RingsideError(unknown(kind, word, known))
-    return tuple(map(known, words))
+    return tuple(dict.fromkeys(as_word(word.casefold(), list(known), kind) for word in given))
 
 
 def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[Group]":
@@ -186,11 +184,10 @@ def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json
         if out is None:
             raise RingsideError("name a folder with --out DIR, or ask for an --estimate")
         check_folder(kit, out, force)
-        notice("\n".join([summary(listing), "", *kit.notices]))
+        notice(summary(listing), "", *kit.notices)
         with progress() as report:
             listing = build(kit, out, force, report)
-        for message in listing.notices[len(kit.notices) :]:
-            notice(message)
+        notice(*listing.notices[len(kit.notices) :])
     if as_json:
         print_json(parts_data(listing))
     else:

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.arguments import Monsters, read_adventure, read_deck
-from game.cli.console import (
+from game.cli.arguments import (
     GAME_NAMES,
     Json,
+    Monsters,
     check_game,
     only_for,
     only_for_dungeons,
     only_for_mayhem,
-    print_json,
-    progress,
+    read_adventure,
+    read_deck,
 )
+from game.cli.console import print_json, progress
 from rules.mayhem.levels import LEVELS
 
 if TYPE_CHECKING:

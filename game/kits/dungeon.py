@@ -11,7 +11,11 @@ from cad.dungeon.tiles import Layout
 from cad.part import Part, distinct
 from cad.printer import Printer
 from cards.games import PRINTED_DUNGEONS
+from cards.maps.battle import battle_map, battle_pages
+from cards.maps.plans import room_plans
+from cards.maps.referee import referee_pages
 from cards.needs import Needs
+from cards.paper_pieces.dungeon import dungeon_pieces
 from game.kits import papers
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
 from game.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
@@ -120,21 +124,19 @@ def _paper(order: Order, title: str, found: Inventory) -> tuple[list[Document], 
     if sheets := PRINTED_DUNGEONS[order.game].sheets:
         heroes = partial(sheets.of_pieces, found.heroes)
         documents += papers.documents(order, "heroes", "the ready-made heroes' sheets", heroes)
-    pieces = partial(papers.dungeon_pieces, title, found.figures, found.counters)
+    pieces = partial(dungeon_pieces, title, found.figures, found.counters)
     documents += papers.documents(order, "paper-pieces", "paper standees and tokens", pieces)
     if adventure := order.adventure:
-        key, plans = (
-            partial(papers.referee_pages, adventure),
-            partial(papers.room_plans, adventure, order.whole_map),
-        )
+        key = partial(referee_pages, adventure)
+        plans = partial(room_plans, adventure, whole_map=order.whole_map)
         documents += papers.documents(order, "referee", "the referee's map and key", key)
         documents += papers.documents(order, "room-plans", "plans for laying the tiles", plans)
         try:
-            papers.check_battle_map(adventure)
+            battle_pages(adventure)
         except RingsideError as error:
             notices.append(f"The battle map is left out: {error}")
         else:
-            battle = partial(papers.battle_map, adventure)
+            battle = partial(battle_map, adventure)
             documents += papers.documents(order, "battle-map", "the one-inch battle map", battle)
     return documents, notices
 

@@ -1,18 +1,16 @@
 """The PDFs of kits. Each imports what draws it only when called, as a rerun calls none."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cad.figures.look import Look
 from cad.mayhem.parts import Roster
 from cad.mayhem.sizes import Sizes
 from game.kits.kit import Document, Order
 from rules.core.progress import unreported
 from rules.core.user_files.monster_library import Deck
-from rules.dungeon.model.adventure import Adventure
 
 
 def documents(
@@ -59,38 +57,3 @@ def mayhem_pieces(roster: Roster, paper: str) -> bytes:
     from cards.paper_pieces import mayhem
 
     return mayhem.mayhem_pieces(roster, paper)
-
-
-def dungeon_pieces(
-    title: str,
-    figures: Sequence[tuple[str, Look, bool, int]],
-    counters: Mapping[str, int],
-    paper: str,
-) -> bytes:
-    from cards.paper_pieces import dungeon
-
-    return dungeon.dungeon_pieces(title, figures, counters, paper)
-
-
-def referee_pages(adventure: Adventure, paper: str) -> bytes:
-    from cards.maps import referee
-
-    return referee.referee_pages(adventure, paper)
-
-
-def room_plans(adventure: Adventure, whole_map: bool, paper: str) -> bytes:
-    from cards.maps import plans
-
-    return plans.room_plans(adventure, paper, whole_map)
-
-
-def check_battle_map(adventure: Adventure) -> None:
-    from cards.maps.battle import battle_pages
-
-    battle_pages(adventure)
-
-
-def battle_map(adventure: Adventure, paper: str) -> bytes:
-    from cards.maps import battle
-
-    return battle.battle_map(adventure, paper)

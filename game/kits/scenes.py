@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
-from cad.dungeon.parts import layout_scene
 from cad.dungeon.tiles import INCH, Layout
 from cad.part import Part
 from cad.printer import Printer
@@ -21,6 +20,7 @@ def room_scene(
 ) -> "Scene":
     """As many of the figures as stand apart in the room; with no room, all of them in rows."""
     from cad.dungeon.floors import FLOOR
+    from cad.dungeon.laying import layout_scene
 
     if layout:
         scene, squares = [*layout_scene(layout, printer, solid)], _spread(layout)

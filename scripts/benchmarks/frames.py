@@ -56,19 +56,14 @@ class Stopwatch:
             self.app.save_queue.poll()
 
     def point(self, at: Point) -> None:
-        self._post(pygame.MOUSEMOTION, at, rel=(0, 0), buttons=(0, 0, 0))
-
-    def click(self, at: Point) -> None:
-        self.point(at)
-        self._post(pygame.MOUSEBUTTONDOWN, at, button=pygame.BUTTON_LEFT)
-        self._post(pygame.MOUSEBUTTONUP, at, button=pygame.BUTTON_LEFT)
+        pixel = self.app.canvas.to_pixel(at)
+        pygame.event.post(
+            pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        )
 
     def press(self, key: int, kinds: Sequence[int] = (pygame.KEYDOWN, pygame.KEYUP)) -> None:
         for kind in kinds:
             pygame.event.post(pygame.Event(kind, key=key, unicode="", mod=0))
-
-    def _post(self, kind: int, at: Point, **details: Any) -> None:
-        pygame.event.post(pygame.Event(kind, pos=self.app.canvas.to_pixel(at), **details))
 
 
 def ninety_ninth(times: Sequence[float]) -> float:

@@ -68,9 +68,8 @@ def _big_match(first: Monster, second: Monster) -> tuple[float, float]:
     game = Mayhem([Entrant(m.name, m, 30 - m.health) for m in (first, second)])
     taken = seconds(lambda: play_out(game, [Bot(game, "perfect")] * 2, Dice(0)))
     if sys.platform == "linux":  # where getrusage counts the parent's peak too
-        return taken, int(
-            Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
-        ) / 2**10
+        status = Path("/proc/self/status").read_text()
+        return taken, int(status.split("VmHWM:")[1].split()[0]) / 2**10
     return taken, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 

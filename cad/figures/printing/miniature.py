@@ -13,6 +13,7 @@ from cad.figures.sculpting.shapes import Array
 from cad.figures.sculpting.strokes import Grid, Stroke, sample
 from cad.figures.sculpting.surface import shells, triangles
 from cad.figures.sculptor import sculpt
+from cad.printer import check_size
 from rules.core.errors import RingsideError
 
 
@@ -61,10 +62,8 @@ def figure_mesh(look: Look, height: float, footprint: float) -> Manifold:
 
 def make_miniature(look: Look, height: float, footprint: float) -> Miniature:
     """Meshes and inspects the figure, mending any flaw, until it passes."""
-    for name, size, limits in (("height", height, HEIGHTS), ("footprint", footprint, FOOTPRINTS)):
-        least, most = limits
-        if not least <= size <= most:
-            raise RingsideError(f"a figure's {name} must be {least:g} to {most:g} mm, not {size:g}")
+    check_size("a figure's height", height, HEIGHTS)
+    check_size("a figure's footprint", footprint, FOOTPRINTS)
     sculpture = [stroke for stroke in sculpt(look) if stroke.printed]
     fit = _fit(sculpture, height, footprint)
     strokes = [stroke.for_print(LEAST_RADIUS / fit.scale) for stroke in sculpture]

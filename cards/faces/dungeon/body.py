@@ -73,8 +73,10 @@ Block = Paragraph | Row | Flavor
 
 
 def set_body(leaf: CardContent, size: float, width: float) -> list[Block]:
-    blocks: list[Block] = [_paragraph(text, size, width) for text in leaf.text if text]
-    blocks += _rows(leaf.table, size, width)
+    blocks: list[Block] = [
+        *paragraphs(leaf.text, size, width),
+        *table_rows(leaf.table, size, width),
+    ]
     if leaf.flavor:
         style = Style("Italic", size, mix(INK, MUTED, 0.6))
         blocks.append(Flavor(wrap_evenly(leaf.flavor, style, width), style))
@@ -92,6 +94,11 @@ def draw_body(pen: Pen, blocks: Sequence[Block], room: Box) -> None:
         room = room._replace(top=room.top + block.height, height=room.height - block.height)
 
 
+def paragraphs(texts: Sequence[str], size: float, width: float) -> list[Paragraph]:
+    """A short lead before a colon is bold."""
+    return [_paragraph(text, size, width) for text in texts if text]
+
+
 def _paragraph(text: str, size: float, width: float) -> Paragraph:
     plain, bold = Style("Regular", size), Style("Bold", size)
     lead, colon, rest = text.partition(": ")
@@ -102,7 +109,7 @@ def _paragraph(text: str, size: float, width: float) -> Paragraph:
     return Paragraph(flow(pieces, width, plain.width(" ")), plain)
 
 
-def _rows(table: Sequence[Sequence[str]], size: float, width: float) -> list[Row]:
+def table_rows(table: Sequence[Sequence[str]], size: float, width: float) -> list[Row]:
     if not table:
         return []
     widths, rows = _column_widths(table, Style("Bold", size), width), []

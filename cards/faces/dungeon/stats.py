@@ -24,11 +24,9 @@ def draw_stat(pen: Pen, room: Box, label: str, value: str) -> None:
     y, ink, width = room.top + size / 2 + 0.5, INK, 0.8 * size
     die = re.fullmatch(r"d(4|6|8|10|12|20)", value)
     if die:
-        icons.sticker(pen, BADGES[int(die[1])], x, y, 0.9 * size, _DIE_COLOURS[int(die[1])])
-        y, width = (
-            y + (0.12 * size if die[1] == "4" else 0),
-            (0.55 if die[1] == "4" else 0.7) * size,
-        )
+        sides = int(die[1])
+        icons.sticker(pen, BADGES[sides], x, y, 0.9 * size, _DIE_COLOURS[sides])
+        y, width = (y + 0.12 * size, 0.55 * size) if sides == 4 else (y, 0.7 * size)
     elif label.casefold() in _LIFE and len(value) <= 2:
         icons.heart(pen, x, y, 1.05 * size)
         ink, width = WHITE, 0.65 * size

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cards.faces.card import CARD, USUAL, Card, Frame
+from cards.faces.card import CARD, Card
 from cards.faces.mayhem.layout import lay_out
 from rules.core.errors import RingsideError
 from rules.mayhem.events import Die
 from rules.mayhem.monster import Monster
 
 
-def stat_card(monster: Monster, portrait: Path | None, frame: Frame = USUAL) -> Card:
-    return lay_out(monster, frame).card(portrait)
+def stat_card(monster: Monster, portrait: Path | None) -> Card:
+    return lay_out(monster).card(portrait)
 
 
 def monster_card(monster: Monster, portrait: Path | None) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from assets.theme import INK, PAPER, WHITE
+from assets.theme import GOLD, INK, PAPER, WHITE
 from cards.drawing import icons
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import backdrop_for, draw_arena, draw_figure, read_figure
@@ -80,7 +80,7 @@ class Poster:
         style = Style("Black", size * (0.62 if monster.health < 10 else 0.5), WHITE)
         pen.text(str(monster.health), x, y - 0.02 * size, style, align=0.5)
         x, y = self.move.centre[0], self.move.top + size / 2
-        icons.arrow(pen, x, y, size)
+        icons.sticker(pen, icons.ARROW, x, y, size, GOLD)
         pen.text(str(monster.move), x - 0.05 * size, y, Style("Black", size * 0.6, INK), align=0.5)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.console import GAME_NAMES
+from game.cli.arguments import GAME_NAMES
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import text_of
 

@@ -1,21 +1,13 @@
-"""Draw every part and assembly into a folder, or with --sweep check them over many settings."""
+"""One part of each sort, and some put together, for the scripts that draw, check and time them."""
 
-import argparse
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from io import BytesIO
-from itertools import product
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageDraw, ImageFont
-from rich.progress import track
-
-from assets.theme import CANVAS, DEFENSE, DUSK, GREEN, OFFENSE, PAPER, font_file
+from assets.theme import CANVAS, DEFENSE, GREEN, OFFENSE
 from cad.dice.parts import SIDES, die_part
 from cad.dungeon import dials
 from cad.dungeon import parts as dungeon
+from cad.dungeon.laying import layout_scene
 from cad.dungeon.planner import whole_map
 from cad.dungeon.tiles import KINDS, Tile
 from cad.figures.dungeon import look_of
@@ -24,7 +16,7 @@ from cad.mayhem import box, scenes
 from cad.mayhem import parts as mayhem
 from cad.mayhem.sizes import Piece, Sizes
 from cad.part import Part
-from cad.preview import Scene, preview
+from cad.preview import Scene
 from cad.printer import Printer
 from rules.core.errors import RingsideError
 from rules.dungeon.map.grid import Grid
@@ -48,7 +40,6 @@ TILES = [
     Tile("chasm", 3, 2),
 ]
 FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "torch", "pit")
-CELL, CAPTION, COLUMNS = 240, 28, 8
 
 
 def mayhem_parts(sizes: Sizes) -> list[Part]:
@@ -63,8 +54,8 @@ def mayhem_parts(sizes: Sizes) -> list[Part]:
     return parts
 
 
-def other_parts(printer: Printer, monsters: int = 2) -> list[Part]:
-    """All that neither follows the ring's tile nor is sculpted."""
+def other_parts(printer: Printer, monsters: int | None = 2) -> list[Part]:
+    """All that neither follows the ring's tile nor is sculpted, with dice for so many monsters."""
     roster = [(monster, 1) for monster in shipped()[:monsters]]
     closed = [Tile("floor", 2, 2), Tile("water", 2, 1), Tile("doorway")]
     return [
@@ -86,12 +77,16 @@ def figure_parts() -> list[Part]:
     return mayhem.monster_parts(roster, Piece.MINIATURE, Sizes()) + figures
 
 
+def every_sort() -> list[Part]:
+    return mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
+
+
 def assemblies() -> Iterator[tuple[str, Scene]]:
     printer, sizes, layout = Printer(), Sizes(), whole_map(Grid(MAP.split("\n")))
     figures = [part.build() for part in figure_parts()]
     party = [(figures[4 + n].translate((25.4 * (3.5 + n), -63.5, 1.2)), GREEN) for n in range(3)]
-    yield "rooms", [*dungeon.layout_scene(layout, printer), *party]
-    yield "rooms-solid", [*dungeon.layout_scene(layout, printer, solid=True), *party]
+    yield "rooms", [*layout_scene(layout, printer), *party]
+    yield "rooms-solid", [*layout_scene(layout, printer, solid=True), *party]
     yield "split-ring", scenes.ring_scene(Sizes(printer=Printer(120, 120)))
     yield "stand", scenes.stand_scene(9, sizes)
     lid = box.lid_in_place(sizes).mesh.translate((170, 0, -35))
@@ -101,55 +96,3 @@ def assemblies() -> Iterator[tuple[str, Scene]]:
     hero = figures[4].translate((0, 0, dials.PLATE))
     dial = dials.dial(range(21), printer).mesh
     yield "dial", [(dial, CANVAS), (pointer.mesh, OFFENSE), (hero, GREEN)]
-
-
-def draw(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, scene in assemblies():
-        (folder / f"{name}.png").write_bytes(preview(scene, 1100, pitch=50))
-    parts = mayhem_parts(Sizes()) + other_parts(Printer()) + figure_parts()
-    sheet = Image.new("RGB", (CELL * COLUMNS, (CELL + CAPTION) * -(-len(parts) // COLUMNS)), DUSK)
-    font = ImageFont.truetype(font_file("Medium"), 16)
-    for number, part in enumerate(track(parts, "Drawing")):
-        picture = Image.open(BytesIO(preview([(part.build(), part.colour)], CELL)))
-        x, y = number % COLUMNS * CELL, number // COLUMNS * (CELL + CAPTION)
-        sheet.paste(picture, (x, y + CELL - picture.height))
-        ImageDraw.Draw(sheet).text((x + CELL / 2, y + CELL), part.stem, PAPER, font, anchor="ma")
-    sheet.save(folder / "parts.png")
-
-
-def sweep(step: bool) -> int:
-    """Gives the number of parts that failed."""
-    parts = other_parts(Printer(), monsters=len(shipped())) + mayhem_parts(Sizes())
-    if not step:
-        for nozzle, clearance in product((0.2, 0.5, 0.6), (0.05, 0.15, 0.5)):
-            parts += other_parts(Printer(120, 120, nozzle, clearance))
-        for tile, bed, clearance in product((30, 38, 50, 65), (120, 160, 300), (0.05, 0.5)):
-            parts += mayhem_parts(Sizes(tile, None, Printer(bed, bed, 0.6, clearance)))
-    failed, distinct = 0, {part.key: part for part in parts}.values()
-    with TemporaryDirectory() as scratch:
-        for part in track(distinct, "Checking"):
-            try:
-                part.write_step(Path(scratch, "part.step")) if step else part.write(Path(scratch))
-            except RingsideError as error:
-                failed += 1
-                print(f"{part.stem}: {error.cause}", flush=True)
-    print(f"{failed} of {len(distinct)} parts failed")
-    return failed
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    job = parser.add_mutually_exclusive_group(required=True)
-    job.add_argument("--out", type=Path, help="the folder for the pictures")
-    job.add_argument("--sweep", action="store_true", help="check STLs over many settings")
-    job.add_argument("--step", action="store_true", help="check each part's STEP")
-    arguments = parser.parse_args()
-    if arguments.out:
-        draw(arguments.out)
-    elif sweep(arguments.step):
-        sys.exit(1)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,9 +1,12 @@
-"""Draw a contact sheet of figures: their portraits, their sprites or their print meshes."""
+"""Draw a contact sheet of figures, of the printed parts, or of those put together."""
 
 import argparse
+from collections.abc import Iterator
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 
+from parts_samples import assemblies, every_sort
 from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
@@ -19,8 +22,8 @@ from rules.mayhem.deck import shipped
 
 CELL = 256
 CAPTION = 22
-COLUMNS = 8
-CASTS = ("seeds", "shipped", "heroes", "creatures", "props")
+WIDTH = 8 * CELL
+CASTS = ("seeds", "shipped", "heroes", "creatures", "props", "parts", "assemblies")
 
 
 def looks(cast: str, first: int) -> dict[str, Look]:
@@ -43,6 +46,18 @@ def pictures(look: Look, show: str) -> list[Image.Image]:
     return sprites if show == "sprites" else [portrait.resize((CELL, CELL))]
 
 
+def cells(cast: str, show: str, first: int) -> Iterator[tuple[str, Image.Image]]:
+    if cast == "parts":
+        for part in track(every_sort(), "Drawing"):
+            yield part.stem, Image.open(BytesIO(preview([(part.build(), part.colour)], CELL)))
+    elif cast == "assemblies":
+        for name, scene in assemblies():
+            yield name, Image.open(BytesIO(preview(scene, WIDTH // 2, pitch=50)))
+    else:
+        for name, look in track(looks(cast, first).items(), "Drawing"):
+            yield from ((name, picture) for picture in pictures(look, show))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG to write")
@@ -50,18 +65,17 @@ def main() -> None:
     parser.add_argument("--show", choices=("portraits", "sprites", "meshes"), default="portraits")
     parser.add_argument("--first", type=int, default=0, help="the first of the 40 seeds")
     options = parser.parse_args()
-    cells = [
-        (name, picture.convert("RGBA"))
-        for name, look in track(looks(options.cast, options.first).items(), "Drawing")
-        for picture in pictures(look, options.show)
-    ]
-    rows = -(-len(cells) // COLUMNS)
-    sheet = Image.new("RGBA", (COLUMNS * CELL, rows * (CELL + CAPTION)), PAPER)
+    drawn = list(cells(options.cast, options.show, options.first))
+    side = max(max(picture.size) for _, picture in drawn)
+    columns = WIDTH // side
+    sheet = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), PAPER)
     font = ImageFont.truetype(font_file("Medium"), 14)
-    for index, (name, picture) in enumerate(cells):
-        x, y = (index % COLUMNS * CELL + CELL // 2), index // COLUMNS * (CELL + CAPTION)
-        sheet.alpha_composite(picture, (x - picture.width // 2, y + CELL - picture.height))
-        ImageDraw.Draw(sheet).text((x, y + CELL), name, INK, font, anchor="ma")
+    for index, (name, picture) in enumerate(drawn):
+        row, column = divmod(index, columns)
+        x, foot = column * side + side // 2, row * (side + CAPTION) + side
+        corner = x - picture.width // 2, foot - picture.height
+        sheet.alpha_composite(picture.convert("RGBA"), corner)
+        ImageDraw.Draw(sheet).text((x, foot), name, INK, font, anchor="ma")
     sheet.save(options.out)
 
 
