@@ -1,4 +1,4 @@
-"""Die sizes, as rungs of a ladder: d4 is 1, d12 is 5, d12+d4 is 6, and so on."""
+"""Die sizes as numbers: d4 is 1, d12 is 5, d12+d4 is 6, and so on."""
 
 import math
 from typing import Annotated
@@ -42,17 +42,20 @@ def read_size(value: object) -> Size:
     )
 
 
+def difficulty_name(target: int) -> str:
+    return next((word for word, n in DIFFICULTIES.items() if n == target), "target").title()
+
+
 def difficulty(target: int) -> str:
     """`Easy (2)`."""
-    words = (word for word, number in DIFFICULTIES.items() if number == target)
-    return f"{next(words, 'target').title()} ({target})"
+    return f"{difficulty_name(target)} ({target})"
 
 
 def chance(sides: tuple[int, ...], target: int) -> float:
-    """That the best of some dice meets a target number."""
+    """The chance that the best of some dice meets a target number."""
     return 1 - math.prod(min(1, max(0, target - 1) / each) for each in sides)
 
 
 def average(size: Size) -> float:
-    """Of its dice added up."""
+    """The average total of its dice."""
     return sum(sides + 1 for sides in dice(size)) / 2

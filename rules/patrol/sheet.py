@@ -1,11 +1,9 @@
-"""The numbers and marks of one piece. Saves and saved parties keep these names."""
+"""The character sheet of one piece. Saves and saved parties keep these field names."""
 
-from collections.abc import Container, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.core.errors import quoted
 from rules.dungeon.map.grid import Square
 from rules.dungeon.model import state
 from rules.dungeon.model.events import Style
@@ -54,13 +52,6 @@ BOOSTS = {
 }
 
 
-def _check(words: Iterable[str], known: Container[str]) -> None:
-    """So that a save with a word that means nothing is refused as it is opened."""
-    for word in words:
-        if word not in known:
-            raise ValueError(f"unknown word {quoted(word)}")
-
-
 class Skill(Struct, frozen=True):
     """A weapon, armor or spell, with its die. A rat's bite has a `flat` number of Hurts instead."""
 
@@ -71,7 +62,7 @@ class Skill(Struct, frozen=True):
 
     @property
     def id(self) -> str:
-        """It tells the Shield spell from a shield."""
+        """Different for the Shield spell and a shield."""
         return f"spell:{self.name}" if self.sort == "spell" else self.name.capitalize()
 
     @property
@@ -91,11 +82,6 @@ class Magic(Struct, frozen=True):
     aim: Aim = "self"
     style: Style | Literal[""] = ""  # how it looks, if not as its first effect does
 
-    def __post_init__(self) -> None:
-        from rules.patrol.magic.catalogue import EFFECTS
-
-        _check(self.effects, EFFECTS)
-
 
 class Spell(Struct, frozen=True):
     magic: Magic
@@ -106,11 +92,11 @@ class Spell(Struct, frozen=True):
 
 
 class Item(Struct, frozen=True):
-    """It holds all that its file said, so it works wherever its owner takes it."""
+    """A copy of all that its file said, so that it works in any adventure."""
 
     name: str = ""
     like: str = ""
-    price: Count = 0  # at none, no shop deals in it
+    price: Count = 0  # 0 if no shop deals in it
     improves: tuple[str, ...] = ()
     defense: int = 0
     light: int = 0
@@ -118,27 +104,24 @@ class Item(Struct, frozen=True):
     magic: Magic | None = None
     power: Size = D4
     range: Range = "sight"
-    uses: Count = 0  # at none, it lasts for ever
+    uses: Count = 0  # 0 if it lasts for ever
     used: Count = 0
     recharges: bool = False
 
-    def __post_init__(self) -> None:
-        _check(self.improves, BOOSTS)
-
     @property
     def burns(self) -> bool:
-        """As a torch does, during a long rest."""
+        """Whether a long rest uses it up, as it does a torch."""
         return bool(self.light and self.uses and not self.magic)
 
 
 class Mark(Struct, frozen=True):
-    """A spell at work on a piece. Marks of one casting share a caster and a `serial`."""
+    """A spell that is active on a piece. Marks of one casting share a caster and a `serial`."""
 
     effect: str
     name: str  # of the spell or the item
     caster: int
     serial: int = 0
-    turns: int = 0  # at none, it lasts until it is used up
+    turns: int = 0  # 0 if it lasts until it is used up
     amount: int = 0
     word: str = ""  # the talent or the id of the skill that is blessed, or the likeness worn
     at: Square | None = None
@@ -210,10 +193,6 @@ class Sheet(Struct, omit_defaults=True):
     trap: Trap | None = None
     spell: Spell | None = None
 
-    def __post_init__(self) -> None:
-        _check([self.tactics], TACTICS)
-        _check(self.powers, POWERS)
-
     def talent(self, name: str) -> Size:
         return (self.warrior, self.rogue, self.mage)[TALENTS.index(name)]
 
@@ -232,6 +211,11 @@ class Sheet(Struct, omit_defaults=True):
     def drop(self, item: Item) -> None:
         place = self.items.index(item)
         self.items = self.items[:place] + self.items[place + 1 :]
+
+    @property
+    def full_defense(self) -> int:
+        """Its Defense with the best item that adds to it."""
+        return self.defense + max((item.defense for item in self.items), default=0)
 
     @property
     def boss(self) -> bool:

@@ -6,7 +6,6 @@ from rules.core.errors import RingsideError, unknown
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.descriptions import CardContent
-from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Option, Ruleset, SheetNumber
@@ -16,12 +15,13 @@ from rules.polyhedragon.basics.loot import pick_up
 from rules.polyhedragon.basics.meeting import MERCY, meet_monster
 from rules.polyhedragon.basics.traps import TRAPS, spring
 from rules.polyhedragon.basics.tricks import unmask
-from rules.polyhedragon.bots import fighting
+from rules.polyhedragon.bots import heroes, monsters
 from rules.polyhedragon.content import decider, inventing, stocking
 from rules.polyhedragon.content.fields import FIELDS, lab_rows, prepare
-from rules.polyhedragon.play import ideas, monsters, turns
+from rules.polyhedragon.play import ideas, turns
 from rules.polyhedragon.play.classes import outfit
 from rules.polyhedragon.play.deeds import party_deeds
+from rules.polyhedragon.play.monsters import monster_deeds, speed_of
 from rules.polyhedragon.sheet import CLASSES, FIGHTER, Piece, Sheet, is_a, standing
 from rules.polyhedragon.words import describing, guide, tips
 
@@ -59,9 +59,10 @@ class Polyhedragon(Ruleset[Sheet]):
     settle = staticmethod(turns.settle)
     attempt = staticmethod(ideas.attempt)
     roll_monster = staticmethod(decider.next_encounter)
-    wants_to_go_home = staticmethod(fighting.spent)
+    wants_to_go_home = staticmethod(heroes.spent)
     stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
+    appraise = inventing.appraise
     lab_rows = staticmethod(lab_rows)
 
     def check_stored(self, piece: Piece, numbers: Collection[int]) -> None:
@@ -84,8 +85,8 @@ class Polyhedragon(Ruleset[Sheet]):
         return numbers + [SheetNumber("Protection Points", "points", 0, 20)] * is_a(piece, FIGHTER)
 
     def party_objection(self, party: Sequence[Piece], options: frozenset[str]) -> str:
-        callings = [hero.sheet.calling for hero in party]
-        twice = next((each for each in callings if callings.count(each) > 1), "")
+        classes = [hero.sheet.calling for hero in party]
+        twice = next((each for each in classes if classes.count(each) > 1), "")
         if twice and DUPLICATES.id not in options:
             return f"One set of dice has room for one {twice}. Or choose “{DUPLICATES.label}”."
         return ""
@@ -96,11 +97,11 @@ class Polyhedragon(Ruleset[Sheet]):
         return not was.lost and not hero.gone
 
     def deeds(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Deed[Sheet]]:
-        return party_deeds(view, piece) if piece.side == "party" else monsters.monster_deeds(piece)
+        return party_deeds(view, piece) if piece.side == "party" else monster_deeds(piece)
 
     def speed(self, view: WorldView[Sheet], piece: Piece) -> int:
-        speed = monsters.speed_of(piece)
-        return speed and speed + items.boon(piece, "swift")
+        speed = speed_of(piece)
+        return speed and speed + items.worn_bonus(piece, "swift")
 
     def light(self, view: WorldView[Sheet], piece: Piece) -> int:
         return items.light_of(piece)
@@ -119,7 +120,7 @@ class Polyhedragon(Ruleset[Sheet]):
 
     def meet(self, play: Play[Sheet], piece: Piece) -> None:
         if piece.sheet.decides:
-            decider.land(play, piece)
+            decider.roll_in_place(play, piece)
         elif piece.role == "monster":
             meet_monster(play, piece)
 
@@ -135,12 +136,7 @@ class Polyhedragon(Ruleset[Sheet]):
             play.jump(thing, play.free_square(thing.at))
 
     def decide(self, view: WorldView[Sheet], piece: Piece) -> Iterable[Action]:
-        return (
-            fighting.decide(view, piece) if piece.side == "party" else monsters.tactics(view, piece)
-        )
-
-    def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
-        return inventing.appraise(self, kind, kinds)
+        return heroes.decide(view, piece) if piece.side == "party" else monsters.decide(view, piece)
 
 
 RULES = Polyhedragon()

@@ -1,4 +1,4 @@
-"""The numbers and marks of a hero, a monster, a trap or a treasure."""
+"""The character sheet of a hero, a monster, a trap or a treasure. Saves keep these names."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.dungeon.model import state
 
 DUNGEON_DIE = 20
-STRAY_DIE = 6  # what a monster rolls when it is hurt as a hero would be
+MONSTER_DAMAGE_DIE = 6  # what a monster rolls when it is hurt as a hero would be
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ PROTECTION_POINTS = 4
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """Something carried. `use` names an effect, and `worn` the boons that it gives its bearer."""
+    """Something carried. `use` names an effect, and `worn` the bonuses that it gives its bearer."""
 
     name: str
     use: str = ""
@@ -47,18 +47,18 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
 class Sheet(Struct, omit_defaults=True):
     hp: int = 0
-    most: int = 0  # 0 until it has been rolled
+    most: int = 0  # full HP; 0 until it has been rolled
     conditions: tuple[tuple[str, int], ...] = ()  # each with the turns that it has left
     kit: tuple[Item, ...] = ()  # a monster's is what it has stolen
 
-    calling: str = ""
-    points: int = 0
-    owes: bool = False  # the next action, for Protection
+    calling: str = ""  # a hero's class
+    points: int = 0  # Protection Points
+    owes: bool = False  # the next action is forfeit, for Protection
     frenzied: int = 0  # in which round of this fight
-    doused: bool = False  # the torch
-    wished: bool = False  # for treasure, on this adventure
+    doused: bool = False  # the torch is out
+    wished: bool = False  # has wished for treasure on this adventure
     stoned_by: int | None = None
-    lost: bool = False  # with the whole party
+    lost: bool = False  # the whole party fell, so this hero does not go on
 
     behaviours: tuple[str, ...] = ()
     face: int | None = None  # of the Dungeon Decider; 0 keeps it off
@@ -66,7 +66,7 @@ class Sheet(Struct, omit_defaults=True):
     plural: bool | None = None
     per_hero: int = 0  # more HP for each hero in the party
     loot: bool = False  # overcoming it may earn treasure
-    wits: int = 0  # the tricks that it takes to fool what cannot be beaten
+    wits: int = 0  # Suspicion: the tricks that it takes to fool what cannot be beaten
     burned: bool = False  # since its last turn
     hurt_by: int | None = None  # since its last turn
     ready: bool = False  # it goes before the heroes
@@ -84,15 +84,15 @@ class Sheet(Struct, omit_defaults=True):
 Piece = state.Piece[Sheet]
 
 
-def is_a(piece: Piece, calling: HeroClass) -> bool:
-    return piece.sheet.calling == calling.name
+def is_a(piece: Piece, hero_class: HeroClass) -> bool:
+    return piece.sheet.calling == hero_class.name
 
 
 def die_of(piece: Piece) -> int:
-    return CLASSES[piece.sheet.calling].die if piece.sheet.calling else STRAY_DIE
+    return CLASSES[piece.sheet.calling].die if piece.sheet.calling else MONSTER_DAMAGE_DIE
 
 
-def alive(piece: Piece) -> bool:
+def is_creature(piece: Piece) -> bool:
     """A hero, or a monster that is not passing for treasure."""
     return piece.role in ("hero", "monster")
 
@@ -104,12 +104,12 @@ def standing(piece: Piece) -> bool:
     return not piece.gone
 
 
-def missing(piece: Piece) -> int:
+def missing_hp(piece: Piece) -> int:
     return piece.sheet.most - piece.sheet.hp
 
 
-def say(piece: Piece, words: str) -> str:
-    """`@` is its name, and `run[s]` or `[is|are]` agrees with it."""
+def phrase(piece: Piece, words: str) -> str:
+    """Fill in a line: `@` is the piece's name, and `run[s]` or `[is|are]` agrees with it."""
 
     def agreed(found: re.Match[str]) -> str:
         return (found[2] or "") if piece.sheet.plural else found[1]
@@ -122,5 +122,5 @@ def sounds_plural(name: str) -> bool:
     return bool(re.search(r"([^sui’']s|\b(people|folk|men|mice))$", head))
 
 
-def ailing(piece: Piece) -> bool:
-    return missing(piece) > 0 or piece.sheet.stoned_by is not None
+def needs_healing(piece: Piece) -> bool:
+    return missing_hp(piece) > 0 or piece.sheet.stoned_by is not None

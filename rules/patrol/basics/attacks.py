@@ -8,7 +8,7 @@ from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, rolls
-from rules.patrol.basics.senses import foes_in_sight, in_darkness, out_of_bounds, rouse
+from rules.patrol.basics.senses import foes_in_sight, in_darkness, rouse, why_untargetable
 from rules.patrol.die_sizes import dice, written
 from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR
 from rules.patrol.sheet import Piece, Sheet, Skill
@@ -24,7 +24,7 @@ def talent_for(skill: Skill) -> str:
     return "Rogue" if skill.sort == "missile" else "Warrior"
 
 
-def aloft(piece: Piece) -> bool:
+def off_the_ground(piece: Piece) -> bool:
     return "flies" in piece.sheet.powers or bool(piece.sheet.mark("fly", "climb"))
 
 
@@ -38,15 +38,15 @@ def attack_dice(
         apart = view.distance(doer, target)
         change += next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
     else:
-        change -= bool(theirs.mark("fly", "climb")) and not aloft(doer)
+        change -= bool(theirs.mark("fly", "climb")) and not off_the_ground(doer)
         change -= in_darkness(view, target)
         if "pack" in ours.powers:
             mates = (mate for mate in view.foes(target) if mate is not doer)
             change += any(view.distance(mate, target) <= 1 for mate in mates)
-    return dice(rolls.talent_size(doer, talent_for(skill), change))
+    return rolls.talent_dice(doer, talent_for(skill), change)
 
 
-def show_hand(play: Play[Sheet], doer: Piece) -> None:
+def give_away_disguise(play: Play[Sheet], doer: Piece) -> None:
     """A disguise fools nobody once its wearer attacks."""
     if (disguise := doer.sheet.mark("change")) and not disguise.amount:
         lasting.put(doer, replace(disguise, amount=1))
@@ -76,13 +76,13 @@ class Attack(ActOn[Sheet]):
         return view.opposed(doer, target) and view.rules.standing(target)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return out_of_bounds(view, doer, target, self.afar) or rolls.hopeless(
+        return why_untargetable(view, doer, target, self.afar) or rolls.why_hopeless(
             doer, attack_dice(view, doer, target, self.skill), rolls.defense(view, target)
         )
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         sides = attack_dice(play, doer, target, self.skill)
-        show_hand(play, doer)
+        give_away_disguise(play, doer)
         if not self.each_die or len(sides) == 1:
             self._swing(play, doer, target, sides)
             return
@@ -99,9 +99,9 @@ class Attack(ActOn[Sheet]):
             self._swing(play, doer, target, (die,), more=number + 1 < len(sides))
 
     def _die(self, view: WorldView[Sheet], doer: Piece, target: Piece, number: int) -> int:
-        """The sides of one of the dice against this target; none if it is no use, or not there."""
+        """The sides of die `number` against this target; 0 if it is missing or cannot hit."""
         sides = attack_dice(view, doer, target, self.skill)[number:][:1]
-        useful = sides and not rolls.hopeless(doer, sides, rolls.defense(view, target))
+        useful = sides and not rolls.why_hopeless(doer, sides, rolls.defense(view, target))
         return sides[0] if useful or not number else 0
 
     def _in_reach(self, view: WorldView[Sheet], doer: Piece) -> list[Piece]:
@@ -148,7 +148,7 @@ class BestDie(Attack):
 
 
 def weapons(piece: Piece) -> list[Skill]:
-    """Its own, then those that anyone can use."""
+    """Its own weapons, then those that anyone can use."""
     own = piece.sheet.skills_of("weapon", "missile")
     spare = []
     if not piece.sheet.skills_of("weapon"):
@@ -158,13 +158,15 @@ def weapons(piece: Piece) -> list[Skill]:
     return own + spare
 
 
-def attacks(view: WorldView[Sheet], piece: Piece, bewitches: bool = False) -> Iterator[Attack]:
-    """The best first. What anyone can use is put by, for those who have something better."""
+def attacks(
+    view: WorldView[Sheet], piece: Piece, has_attack_spell: bool = False
+) -> Iterator[Attack]:
+    """The best first. Spare weapons go in the "More" menu if it has something better."""
     sheet = piece.sheet
-    armed = bewitches or sheet.skills_of("missile")
+    armed = has_attack_spell or sheet.skills_of("missile")
     for skill in sorted(weapons(piece), key=lambda s: -s.size - sheet.talent(talent_for(s))):
         fancy = view.option((FANCY_ROGUE if skill.sort == "missile" else FANCY_WARRIOR).id)
         spare = skill is THROWN_KNIFE or (skill is DAGGER and armed)
         yield Attack(piece, skill, fancy, "More" if spare else "")
-        if fancy and len(dice(rolls.talent_size(piece, talent_for(skill)))) > 1:
+        if fancy and len(rolls.talent_dice(piece, talent_for(skill))) > 1:
             yield BestDie(piece, skill)

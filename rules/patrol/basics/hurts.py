@@ -82,7 +82,7 @@ def poison(play: Play[Sheet], victim: Piece) -> None:
 
 
 def fall(play: Play[Sheet], victim: Piece, by: Piece | None = None) -> None:
-    """See to someone who has no Health left."""
+    """At 0 Health a hero falls unconscious, and anyone else is beaten."""
     if victim.role != "hero":
         beat(play, victim, by, "slain", f"{victim.name} is beaten!")
         return
@@ -103,15 +103,15 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, how: str, line: st
     loot.hand_over(play, monster, by)
 
 
-def slip_away(play: Play[Sheet], this_round: int) -> None:
-    """The dying have whole rounds, after the one in which they fell."""
+def count_down_dying(play: Play[Sheet], this_round: int) -> None:
+    """Each dying hero loses a round, starting with the one after they fell."""
     for hero in play.heroes():
         if hero.sheet.dying and hero.sheet.counted < this_round:
             hero.sheet.counted = this_round
-            _weaken(play, hero)
+            _lose_a_round(play, hero)
 
 
-def _weaken(play: Play[Sheet], hero: Piece) -> None:
+def _lose_a_round(play: Play[Sheet], hero: Piece) -> None:
     hero.sheet.dying -= 1
     if left := hero.sheet.dying:
         play.mark(hero, "Help!", "bad", f"{hero.name} needs help within {counted(left, 'round')}!")

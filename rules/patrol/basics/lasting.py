@@ -1,4 +1,4 @@
-"""Spells that stay at work: how their turns run out, and what happens when they end."""
+"""Spells that last: how their turns run out, and what happens when they end."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,7 +9,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.sheet import Mark, Piece, Sheet
 
-MADE = ("wall", "ward", "conjure")  # the effects whose pieces are nothing but the spell
+MAKES_A_PIECE = ("wall", "ward", "conjure")  # their pieces vanish when the spell ends
 PLACED = ("ward", "lock")  # they have no duration, but their caster can lift them
 
 
@@ -31,7 +31,7 @@ def put(piece: Piece, mark: Mark) -> None:
 
 
 def lift(piece: Piece, *effects: str) -> None:
-    """Take off marks that leave nothing to undo."""
+    """Remove marks silently. For those whose ending changes something, use `end`."""
     piece.sheet.marks = tuple(mark for mark in piece.sheet.marks if mark.effect not in effects)
 
 
@@ -43,13 +43,13 @@ def end(play: Play[Sheet], ended: Callable[[Piece, Mark], object], how: str = "e
         piece.sheet.marks = tuple(each for each in piece.sheet.marks if each is not mark)
         if (mark.caster, mark.serial) not in told:
             told.append((mark.caster, mark.serial))
-            whose = "" if mark.effect in MADE + PLACED else f" on {piece.name}"
+            whose = "" if mark.effect in MAKES_A_PIECE + PLACED else f" on {piece.name}"
             play.tell(f"{mark.name}{whose} {how}.")
         _undo(play, piece, mark)
 
 
 def _undo(play: Play[Sheet], piece: Piece, mark: Mark) -> None:
-    if mark.effect in MADE:
+    if mark.effect in MAKES_A_PIECE:
         play.remove(piece, "vanished")
     elif mark.effect == "lock" and mark.at and play.door(mark.at) == "locked":
         play.world.doors[mark.at] = "shut"
@@ -67,7 +67,7 @@ def _undo(play: Play[Sheet], piece: Piece, mark: Mark) -> None:
 
 
 def _count(play: Play[Sheet], counted: Callable[[Mark], Mark]) -> None:
-    """A mark whose turns have run out is left with fewer than none."""
+    """Replace each timed mark by `counted(mark)`, and end those left with -1 turns."""
     for piece in play.pieces():
         if piece.sheet.marks:
             piece.sheet.marks = tuple(counted(m) if m.turns else m for m in piece.sheet.marks)
@@ -98,7 +98,7 @@ def count_room(play: Play[Sheet], room: int) -> None:
         _count(play, counted)
 
 
-def end_orphans(play: Play[Sheet]) -> None:
+def end_for_fallen_casters(play: Play[Sheet]) -> None:
     """A spell that is kept up ends when its caster falls or sleeps."""
 
     def orphaned(_: Piece, mark: Mark) -> bool:

@@ -7,22 +7,18 @@ from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, loot, rolls
-from rules.patrol.basics.sneaking import pilfer
-from rules.patrol.die_sizes import HARD, NORMAL, dice, difficulty
+from rules.patrol.basics.sneaking import risk_being_heard
+from rules.patrol.die_sizes import HARD, NORMAL, difficulty
 from rules.patrol.sheet import Piece, Sheet
 
 
-def known(view: WorldView[Sheet]) -> list[Square]:
-    world = view.world
-    doors = [s for s, door in world.doors.items() if door == "locked" and s in world.seen]
-    return doors + [piece.at for piece in view.pieces() if piece.sheet.locked and piece.known]
-
-
 def in_sight(view: WorldView[Sheet]) -> list[Square]:
-    return [square for square in known(view) if square in view.world.sight]
+    doors = [square for square, door in view.world.doors.items() if door == "locked"]
+    chests = [piece.at for piece in view.pieces() if piece.sheet.locked and piece.known]
+    return [square for square in doors + chests if square in view.world.sight]
 
 
-def spring(play: Play[Sheet], opener: Piece, square: Square) -> None:
+def unlock(play: Play[Sheet], opener: Piece, square: Square) -> None:
     if opener.role == "hero":
         play.count(opener, "locks-opened")
     if square in play.grid.doors:
@@ -32,7 +28,7 @@ def spring(play: Play[Sheet], opener: Piece, square: Square) -> None:
             chest.sheet.locked = False
             if opener.side == "party" and (play.mapless or distance(opener.at, square) <= 1):
                 loot.pick_up(play, opener, chest)
-                pilfer(play, opener)
+                risk_being_heard(play, opener)
 
 
 class _OnALock(ActAt[Sheet]):
@@ -53,8 +49,8 @@ class PickLock(_OnALock):
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         sides = rolls.rogue_dice(doer, "locks")
         opened = rolls.talent_roll(play, doer, sides, NORMAL, "to pick the lock")
-        if rolls.settled(play, opened, "Opens", "Stays locked"):
-            spring(play, doer, square)
+        if rolls.record_verdict(play, opened, "Opens", "Stays locked"):
+            unlock(play, doer, square)
         else:
             doer.sheet.tried += (f"lock at {square}",)
             play.mark(doer, "Stuck", "plain", "The lock will not budge.")
@@ -67,16 +63,16 @@ class ForceLock(_OnALock):
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         if doer.sheet.health <= 1:
             return f"{doer.name} is too weak for that."
-        return rolls.hopeless(doer, dice(rolls.talent_size(doer, "Warrior")), HARD)
+        return rolls.why_hopeless(doer, rolls.talent_dice(doer, "Warrior"), HARD)
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
-        sides = dice(rolls.talent_size(doer, "Warrior"))
+        sides = rolls.talent_dice(doer, "Warrior")
         opened = rolls.talent_roll(play, doer, sides, HARD, "to force the lock")
-        rolls.settled(play, opened, "Opens", "Ouch")
+        rolls.record_verdict(play, opened, "Opens", "Ouch")
         play.strike(doer, square, "blow")
-        pilfer(play, doer, noisily=True)
+        risk_being_heard(play, doer, noisily=True)
         if opened:
-            spring(play, doer, square)
+            unlock(play, doer, square)
         else:
             play.tell("Ouch! The lock holds.")
             hurts.hurt(play, doer, 1, pierce=True)

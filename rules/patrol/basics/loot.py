@@ -1,5 +1,7 @@
 """Coins and items changing hands in the dungeon."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.core.phrases import counted
@@ -13,7 +15,7 @@ from rules.patrol.sheet import MAX_COINS, MAX_ITEMS, Item, Piece, Sheet
 
 
 def share_coins(play: Play[Sheet], coins: int) -> None:
-    """Evenly. The odd coins go to whoever has fewest."""
+    """Share coins evenly. The odd ones go to whoever has fewest."""
     heroes = sorted(play.heroes(), key=lambda hero: hero.sheet.coins)
     for place, hero in enumerate(heroes):
         if share := coins // len(heroes) + (place < coins % len(heroes)):
@@ -21,9 +23,8 @@ def share_coins(play: Play[Sheet], coins: int) -> None:
             play.count(hero, "coins-found", share)
 
 
-def pay(play: Play[Sheet], coins: int) -> None:
-    """From the fullest purses. The party must have the coins."""
-    heroes = play.heroes()
+def pay(heroes: Sequence[Piece], coins: int) -> None:
+    """Take coins from the fullest purses. The heroes must have enough."""
     for _ in range(coins):
         max(heroes, key=lambda hero: hero.sheet.coins).sheet.coins -= 1
 
@@ -41,7 +42,7 @@ def hand_over(play: Play[Sheet], giver: Piece, to: Piece | None) -> None:
         line = f"{finder.name if len(heroes) == 1 else 'The party'} gets {counted(coins, 'coin')}."
         play.mark(finder, f"+{counted(coins, 'coin')}", "good", line)
     if sheet.item:
-        _stow(play, finder, sheet.item, told=giver.gone == "taken")
+        _give_item(play, finder, sheet.item, told=giver.gone == "taken")
     for name in holds:
         kind = play.setup.kinds.get(name)
         if kind and kind.role == "treasure":
@@ -52,13 +53,17 @@ def hand_over(play: Play[Sheet], giver: Piece, to: Piece | None) -> None:
             play.tell(f"{giver.name} should have {name}, but there is no treasure of that name.")
 
 
-def _stow(play: Play[Sheet], finder: Piece, item: Item, told: bool) -> None:
-    """What lasts is worth a word about who should have it."""
+def why_full(hero: Piece) -> str:
+    return f"{hero.name} can carry no more." if len(hero.sheet.items) >= MAX_ITEMS else ""
+
+
+def _give_item(play: Play[Sheet], finder: Piece, item: Item, told: bool) -> None:
+    """Give an item to whoever has most use for it. For a lasting one, the finder chooses."""
     able = [hero for hero in play.heroes() if len(hero.sheet.items) < MAX_ITEMS]
     if not able:
         play.tell(f"Nobody has room for {item.name}.")
         return
-    able.sort(key=lambda hero: (-_use_to(hero, item), hero is not finder))
+    able.sort(key=lambda hero: (-_usefulness(hero, item), hero is not finder))
     owner = able[0]
     if item.improves or item.defense or item.recharges:
         owner = play.choose(finder, f"Who takes {item.name}?", able, "owner")
@@ -67,7 +72,7 @@ def _stow(play: Play[Sheet], finder: Piece, item: Item, told: bool) -> None:
     play.mark(owner, item.name, "good", line)
 
 
-def _use_to(hero: Piece, item: Item) -> int:
+def _usefulness(hero: Piece, item: Item) -> int:
     sheet = hero.sheet
     if item.improves and any(held.improves == item.improves for held in sheet.items):
         return -1
@@ -88,7 +93,7 @@ def pick_up(play: Play[Sheet], walker: Piece, treasure: Piece) -> None:
 
 
 def bequeath(play: Play[Sheet], dead: Piece) -> None:
-    """Friends look after what the dead carried."""
+    """Share a dead hero's coins and items among the others."""
     share_coins(play, dead.sheet.coins)
     for item in dead.sheet.items:
         for heir in sorted(play.heroes(), key=lambda hero: len(hero.sheet.items))[:1]:
@@ -117,7 +122,7 @@ class Give(ActOn[Sheet]):
         return target.role == "hero" and target is not doer
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return f"{target.name} can carry no more." if len(target.sheet.items) >= MAX_ITEMS else ""
+        return why_full(target)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         items = list({item.name: item for item in doer.sheet.items}.values())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.phrases import signed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
+from rules.patrol.basics import lasting
 from rules.patrol.die_sizes import VERY_DIFFICULT, Size, dice, shifted
 from rules.patrol.options import FANCY_DEFENSE, FANCY_SKILLS
 from rules.patrol.sheet import HERO_DEFENSE, Piece, Sheet, Skill
@@ -13,7 +14,7 @@ BLESSING = 2  # die sizes
 
 
 def boost(piece: Piece, what: str) -> int:
-    """Two items that help with the same thing are no better than one."""
+    """1 if an item improves `what`, else 0: two such items are no better than one."""
     return any(what in item.improves for item in piece.sheet.items)
 
 
@@ -27,8 +28,12 @@ def talent_size(piece: Piece, talent: str, extra: int = 0) -> Size:
     return shifted(piece.sheet.talent(talent), change)
 
 
+def talent_dice(piece: Piece, talent: str, extra: int = 0) -> tuple[int, ...]:
+    return dice(talent_size(piece, talent, extra))
+
+
 def rogue_dice(piece: Piece, task: str = "", extra: int = 0) -> tuple[int, ...]:
-    return dice(talent_size(piece, "Rogue", boost(piece, task) + extra))
+    return talent_dice(piece, "Rogue", boost(piece, task) + extra)
 
 
 def skill_size(piece: Piece, skill: Skill) -> Size:
@@ -42,9 +47,9 @@ def defense(view: WorldView[Sheet], piece: Piece) -> int:
     sheet = piece.sheet
     if sheet.mark("sleep"):
         return 0
-    number = sheet.defense + max((item.defense for item in sheet.items), default=0)
+    number = sheet.full_defense
     if piece.role == "hero" and view.option(FANCY_DEFENSE.id):
-        number += dice(talent_size(piece, "Warrior"))[0] // 2 - HERO_DEFENSE
+        number += talent_dice(piece, "Warrior")[0] // 2 - HERO_DEFENSE
     return max(number, VERY_DIFFICULT if sheet.mark("invisibility") else 0)
 
 
@@ -54,15 +59,15 @@ def luck(piece: Piece) -> int:
 
 
 def _spend_luck(play: Play[Sheet], piece: Piece) -> int:
-    sheet, change = piece.sheet, luck(piece)
-    if sheet.mark("luck", "unlucky"):
-        sheet.marks = tuple(mark for mark in sheet.marks if mark.effect not in ("luck", "unlucky"))
+    change = luck(piece)
+    if piece.sheet.mark("luck", "unlucky"):
+        lasting.lift(piece, "luck", "unlucky")
         play.tell(f"{piece.name} has {signed(change, 'luck')} on this roll.")
     return change
 
 
-def hopeless(piece: Piece, sides: Sequence[int], target: int) -> str:
-    """Why a roll is not worth making: no die explodes."""
+def why_hopeless(piece: Piece, sides: Sequence[int], target: int) -> str:
+    """Why the roll cannot meet the target; empty if it can."""
     if sides[0] + max(0, luck(piece)) >= target:
         return ""
     return f"{piece.name} would need {target} or more, on a d{sides[0]}."
@@ -92,7 +97,7 @@ def highest(view: WorldView[Sheet], size: Size) -> int:
     return sum(dice(size)) if view.option(FANCY_SKILLS.id) else dice(size)[0]
 
 
-def settled(play: Play[Sheet], worked: bool, good: str, bad: str) -> bool:
-    """Give a hero's roll its verdict."""
+def record_verdict(play: Play[Sheet], worked: bool, good: str, bad: str) -> bool:
+    """Record whether a roll worked, for its odds, and return that."""
     play.verdict(good if worked else bad, "good" if worked else "bad")
     return worked

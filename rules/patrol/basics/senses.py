@@ -17,12 +17,7 @@ def light(piece: Piece) -> int:
     return max([GLOW if sheet.mark("light") else 0, *(item.light for item in sheet.items)])
 
 
-def circle(centre: Square, radius: int) -> list[Square]:
-    """The squares that a light of this radius reaches, if nothing is in its way."""
-    return [square for square in block(centre, radius) if in_circle(square, centre, radius)]
-
-
-def block(centre: Square, radius: int) -> list[Square]:
+def squares_within(centre: Square, radius: int) -> list[Square]:
     span = range(-radius, radius + 1)
     return [(centre[0] + x, centre[1] + y) for x in span for y in span]
 
@@ -49,7 +44,7 @@ def fooled(monster: Piece, hero: Piece) -> bool:
     return bool(disguise and not disguise.amount and not monster.sheet.boss)
 
 
-def out_of_bounds(view: WorldView[Sheet], doer: Piece, target: Piece, afar: bool) -> str:
+def why_untargetable(view: WorldView[Sheet], doer: Piece, target: Piece, afar: bool) -> str:
     """Why a foe cannot be picked out for a blow, or from afar for a shot or a spell."""
     if doer.side == "dungeon" and fooled(doer, target):
         return f"{doer.name} takes {target.name} for a friend."
@@ -70,7 +65,7 @@ def foes_in_sight(view: WorldView[Sheet], doer: Piece) -> list[Piece]:
         piece
         for piece in view.pieces()
         if piece.known and view.opposed(doer, piece) and view.rules.standing(piece)
-        if view.line(doer.at, piece.at) and not out_of_bounds(view, doer, piece, afar=True)
+        if view.line(doer.at, piece.at) and not why_untargetable(view, doer, piece, afar=True)
     ]
     return sorted(foes, key=lambda foe: view.distance(doer, foe))
 
@@ -86,7 +81,7 @@ def wary(view: WorldView[Sheet], monster: Piece) -> bool:
 
 
 def band_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
-    """It and the monsters that it stands with."""
+    """The monster, and the others in its room or near it in a corridor."""
     area = view.area(monster) or 0
     return [
         other
@@ -97,7 +92,7 @@ def band_of(view: WorldView[Sheet], monster: Piece) -> list[Piece]:
 
 
 def rouse(play: Play[Sheet], monster: Piece) -> None:
-    """It and its band join the fight, whatever they were up to, unless a spell has them asleep."""
+    """The monster and its band join the fight, unless a spell has them asleep."""
     if monster.fighting:
         return
     for each in band_of(play, monster):

@@ -14,7 +14,7 @@ STEP = NORMAL - EASY
 
 
 def watchfulness(view: WorldView[Sheet], sneaker: Piece, monster: Piece) -> int:
-    """The target for sneaking past it and its band."""
+    """The target number for sneaking past a monster and its band."""
     band = band_of(view, monster)
     sheets = [each.sheet for each in band if each.known and not each.sheet.mark("sleep")]
     keenest = max(
@@ -31,7 +31,7 @@ def sneak_dice(hero: Piece) -> tuple[int, ...]:
 
 def _tiptoe(play: Play[Sheet], hero: Piece, monster: Piece, why: str) -> bool:
     quiet = rolls.talent_roll(play, hero, sneak_dice(hero), watchfulness(play, hero, monster), why)
-    if not rolls.settled(play, quiet, "Unnoticed", "Noticed"):
+    if not rolls.record_verdict(play, quiet, "Unnoticed", "Noticed"):
         play.mark(hero, "Oops!", "bad", f"{hero.name} makes a noise, and {monster.name} hears!")
         rouse(play, monster)
     return quiet
@@ -49,7 +49,7 @@ class Sneak(ActOn[Sheet]):
         return target.side == "dungeon" and view.rules.wary(view, target)
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return rolls.hopeless(doer, sneak_dice(doer), watchfulness(view, doer, target))
+        return rolls.why_hopeless(doer, sneak_dice(doer), watchfulness(view, doer, target))
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         if _tiptoe(play, doer, target, f"to sneak past {target.name}"):
@@ -61,7 +61,7 @@ class Sneak(ActOn[Sheet]):
             play.count(doer, "sneaks")
 
 
-def pilfer(play: Play[Sheet], hero: Piece, noisily: bool = False) -> None:
+def risk_being_heard(play: Play[Sheet], hero: Piece, noisily: bool = False) -> None:
     """Taking treasure from beside a monster that has been sneaked past needs another roll."""
     near = (m for m in play.monsters() if m.sheet.unaware and play.area(m) == play.area(hero))
     if (monster := next(near, None)) and noisily:

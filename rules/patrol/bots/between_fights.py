@@ -9,7 +9,7 @@ from rules.dungeon.play.common_deeds import Lead, first_trap, way_on
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks
-from rules.patrol.basics.attacks import aloft, attacks
+from rules.patrol.basics.attacks import attacks, off_the_ground
 from rules.patrol.basics.hurts import weakened
 from rules.patrol.basics.sneaking import Sneak
 from rules.patrol.die_sizes import D4, average
@@ -20,7 +20,7 @@ from rules.patrol.play.turns import RETREATS
 from rules.patrol.sheet import Piece, Sheet
 
 MAPLESS_FOES = 12  # a party with no map goes home once it has met so many
-FIT = 6  # the Health that a bot wants before it risks a fall or a bruise
+HEALTH_TO_RISK = 6  # the Health that a bot wants before it risks a fall or a bruise
 
 
 def spent(view: WorldView[Sheet]) -> bool:
@@ -30,16 +30,16 @@ def spent(view: WorldView[Sheet]) -> bool:
     return sum(piece.tally.get(RETREATS, 0) for piece in pieces) >= 2
 
 
-def wishes(view: WorldView[Sheet]) -> Iterator[Action]:
+def decide(view: WorldView[Sheet]) -> Iterator[Action]:
     heroes = view.standing()
     rogues = sorted(heroes, key=lambda hero: -hero.sheet.rogue)
     leader = view.walker()
-    yield from _mending(view, heroes)
+    yield from _healing(view, heroes)
     if view.mapless:
         return
     if not spent(view):
         yield from _meeting(view, rogues)
-    yield from _readying(view, heroes)
+    yield from _preparing(view, heroes)
     if leader.sheet.rogue < rogues[0].sheet.rogue:
         yield Do(rogues[0].id, Lead.id)
     yield from _opening(view, rogues)
@@ -50,7 +50,7 @@ def wishes(view: WorldView[Sheet]) -> Iterator[Action]:
     if view.grid.chasms and (way := _way_to_a_chasm(view, leader)):
         if len(way) > 2:
             yield Walk(way[-2])
-        if not aloft(rogues[0]):
+        if not off_the_ground(rogues[0]):
             yield from _casting(view, "fly", rogues[0].id)
             yield from _casting(view, "climb", rogues[0].id)
         for deed in (chasms.ClimbAcross, chasms.Jump):
@@ -58,13 +58,14 @@ def wishes(view: WorldView[Sheet]) -> Iterator[Action]:
 
 
 def _casting(view: WorldView[Sheet], effect: str, aim: int | Square) -> Iterator[Do]:
+    """Each way that a hero could cast a spell with just this effect, the best Mage first."""
     for hero in sorted(view.standing(), key=lambda hero: -hero.sheet.mage):
-        for deed in [*casting.learned(view, hero), *casting.untaught(view, hero)]:
+        for deed in [*casting.learned(view, hero), *casting.unlearned(view, hero)]:
             if deed.source.magic.effects == (effect,):
                 yield Do(hero.id, deed.id, aim)
 
 
-def _mending(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
+def _healing(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
     """Free rest first, then spells, then food, then the weakest remedy that will work."""
     wounds = sum(hero.sheet.wounds for hero in heroes) / len(heroes)
     if any(hero.sheet.wounds > 1 for hero in heroes):
@@ -83,7 +84,7 @@ def _mending(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
                     yield Do(hero.id, deed.id, None if itself else patient.id)
 
 
-def _readying(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
+def _preparing(view: WorldView[Sheet], heroes: list[Piece]) -> Iterator[Action]:
     """Shields go up when a fight is in sight. Spells that are only in the way are stopped."""
     if any(view.in_sight(monster) for monster in view.lurking()):
         for hero in heroes:
@@ -132,12 +133,12 @@ def _opening(view: WorldView[Sheet], rogues: list[Piece]) -> Iterator[Action]:
             continue
         yield from (Do(hero.id, locks.PickLock.id, lock) for hero in rogues)
         yield from _casting(view, "unlock", lock)
-        fit = (hero for hero in rogues if hero.sheet.health >= FIT)
+        fit = (hero for hero in rogues if hero.sheet.health >= HEALTH_TO_RISK)
         yield from (Do(hero.id, locks.ForceLock.id, lock) for hero in fit)
 
 
 def _way_to_a_chasm(view: WorldView[Sheet], leader: Piece) -> Path:
-    """As far as the first chasm on the way to what is wanted, if none of that can be walked to."""
+    """The path to the first chasm that must be crossed; empty if a goal can be walked to."""
     world, grid = view.world, view.grid
     if grid.chasms.isdisjoint(world.seen):
         return ()

@@ -1,4 +1,4 @@
-"""All that a piece could do in a fight, each valued in Hurts dealt or saved."""
+"""Scores all that a piece could do in a fight, in Hurts dealt or saved."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -9,26 +9,26 @@ from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, rolls
 from rules.patrol.basics.attacks import attack_dice, attacks
 from rules.patrol.basics.senses import foes_in_sight
-from rules.patrol.content.strength import let_through, punch, worth
+from rules.patrol.content.strength import average_roll, hurts_per_turn, let_through
 from rules.patrol.die_sizes import D4, Size, average, chance
 from rules.patrol.magic.catalogue import EFFECTS
-from rules.patrol.magic.minds import cost
+from rules.patrol.magic.minds import point_cost
 from rules.patrol.play import casting
 from rules.patrol.sheet import Piece, Sheet
 
-RESCUE = 12.0  # the worth of getting a friend up
-THRIFT = 2.5  # the worth of keeping an item until the boss
+RESCUE = 12.0  # the score for getting a friend up
+THRIFT = 2.5  # taken off an item's score, to keep it for the boss
 LEANING = 3  # how much an archer favours shots, and a caster spells
 DESPERATE = 5  # Health
-SPIRIT = 2.5  # a conjured creature's worth in a turn
+SPIRIT = 2.5  # a conjured creature's score for each turn
 # For each turn that it lasts, as a share of the Hurts that its target deals.
 _PER_TURN = {"charm": 1.5, "sleep": 0.9, "haste": 0.9, "invisibility": 0.7, "slow": 0.5}
 _PER_TURN |= {"bless": 0.4, "curse": 0.4}
-_BANES = ("sleep", "charm", "curse", "slow", "unlucky")
+_HARMFUL = ("sleep", "charm", "curse", "slow", "unlucky")
 
 
-class Wish(NamedTuple):
-    worth: float
+class ScoredAction(NamedTuple):
+    score: float
     action: Do
     sort: Literal["close", "shot", "spell", "item"]
 
@@ -37,17 +37,17 @@ def keeps_away(piece: Piece) -> bool:
     return piece.side == "dungeon" and piece.sheet.tactics in ("archer", "caster")
 
 
-def wishes_of(view: WorldView[Sheet], doer: Piece) -> Iterator[Wish]:
+def scored_actions(view: WorldView[Sheet], doer: Piece) -> Iterator[ScoredAction]:
     yield from _magic(view, doer)
     if doer.sheet.spare_dice:
         return
     yield from _attacks(view, doer)
     for friend in view.heroes() if doer.role == "hero" else ():
         if left := friend.sheet.dying:
-            yield Wish(RESCUE / left**2, Do(doer.id, hurts.Help.id, friend.id), "close")
+            yield ScoredAction(RESCUE / left**2, Do(doer.id, hurts.Help.id, friend.id), "close")
 
 
-def _attacks(view: WorldView[Sheet], doer: Piece) -> Iterator[Wish]:
+def _attacks(view: WorldView[Sheet], doer: Piece) -> Iterator[ScoredAction]:
     foes = view.foes(doer)
     for attack in attacks(view, doer):
         leaning = LEANING if attack.afar and keeps_away(doer) else 1
@@ -55,11 +55,13 @@ def _attacks(view: WorldView[Sheet], doer: Piece) -> Iterator[Wish]:
             sides, defense = attack_dice(view, doer, foe, attack.skill), rolls.defense(view, foe)
             tries = [(each,) for each in sides] if attack.each_die else [sides]
             hits = sum(chance(each, defense) for each in tries)
-            value = hits * leaning * _damage(view, doer, foe, worth(doer, attack.skill))
-            yield Wish(value, Do(doer.id, attack.id, foe.id), "shot" if attack.afar else "close")
+            value = hits * leaning * _damage(view, doer, foe, average_roll(doer, attack.skill))
+            yield ScoredAction(
+                value, Do(doer.id, attack.id, foe.id), "shot" if attack.afar else "close"
+            )
 
 
-def _magic(view: WorldView[Sheet], doer: Piece) -> Iterator[Wish]:
+def _magic(view: WorldView[Sheet], doer: Piece) -> Iterator[ScoredAction]:
     everyone = [*view.party(), *view.fighters()]
     thrift = 0 if any(piece.sheet.boss for piece in everyone) else THRIFT
     leaning = LEANING if doer.sheet.tactics == "caster" else 1
@@ -76,9 +78,9 @@ def _magic(view: WorldView[Sheet], doer: Piece) -> Iterator[Wish]:
             if source.item and target.role == "monster" and target.side == doer.side:
                 continue  # an ally will not stay long enough to be worth it
             if source.item:
-                yield Wish(value - thrift, Do(doer.id, deed.id, aim), "item")
+                yield ScoredAction(value - thrift, Do(doer.id, deed.id, aim), "item")
             else:
-                yield Wish(value * odds * leaning, Do(doer.id, deed.id, aim), "spell")
+                yield ScoredAction(value * odds * leaning, Do(doer.id, deed.id, aim), "spell")
 
 
 def _damage(view: WorldView[Sheet], doer: Piece, target: Piece, rolled: float) -> float:
@@ -88,7 +90,7 @@ def _damage(view: WorldView[Sheet], doer: Piece, target: Piece, rolled: float) -
         return -2 * rolled
     if doer.side == "party":
         return min(rolled * let_through(target), health) * (
-            1 + min(1.5, 2 * punch(target) / health)
+            1 + min(1.5, 2 * hurts_per_turn(target) / health)
         )
     if doer.sheet.tactics == "hunter":
         return rolled * (1 + 2 / health)
@@ -115,7 +117,7 @@ def _effect(view: WorldView[Sheet], doer: Piece, effect: str, target: Piece, pow
         case "shield":
             return points if sheet.battered else points / 2
         case "dazzle" | "turn":
-            return _scattering(view, doer, effect, points)
+            return _dazzle_or_turn(view, doer, effect, points)
         case "conjure":
             own = (mark for _, mark in lasting.marks(view) if mark.caster == doer.id)
             return 0 if any(mark.effect == effect for mark in own) else SPIRIT * turns
@@ -123,8 +125,8 @@ def _effect(view: WorldView[Sheet], doer: Piece, effect: str, target: Piece, pow
             return 0.3 * points
         case "dispel":
             friend = target.side == doer.side
-            return 3 * sum((mark.effect in _BANES) == friend for mark in sheet.marks)
-    return _PER_TURN.get(effect, 0) * punch(target) * turns
+            return 3 * sum((mark.effect in _HARMFUL) == friend for mark in sheet.marks)
+    return _PER_TURN.get(effect, 0) * hurts_per_turn(target) * turns
 
 
 def _healing(patient: Piece, power: Size) -> float:
@@ -135,8 +137,8 @@ def _healing(patient: Piece, power: Size) -> float:
     return need * min(sheet.wounds, average(max(D4, hurts.weakened(patient, power))))
 
 
-def _scattering(view: WorldView[Sheet], doer: Piece, effect: str, points: float) -> float:
+def _dazzle_or_turn(view: WorldView[Sheet], doer: Piece, effect: str, points: float) -> float:
     foes = [foe for foe in foes_in_sight(view, doer) if EFFECTS[effect].suits(view, doer, foe)]
     routed = [foe for foe in foes if effect == "turn" and not foe.sheet.boss]
-    gains = sum(1.5 * foe.sheet.health if foe in routed else punch(foe) for foe in foes)
-    return gains * min(1, points / max(1, sum(map(cost, foes))))
+    gains = sum(1.5 * foe.sheet.health if foe in routed else hurts_per_turn(foe) for foe in foes)
+    return gains * min(1, points / max(1, sum(map(point_cost, foes))))

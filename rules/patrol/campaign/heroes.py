@@ -14,9 +14,20 @@ from rules.core.user_files.keys import Keys
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.patrol.content.field_types import Die, Names
 from rules.patrol.content.fields import SKILL_LISTS, SKILLS, item_of, spell_of
-from rules.patrol.die_sizes import D4, D6, D8, D10, D12, Size, dice, difficulty, shifted, written
+from rules.patrol.die_sizes import (
+    D4,
+    D6,
+    D8,
+    D10,
+    D12,
+    Size,
+    dice,
+    difficulty_name,
+    shifted,
+    written,
+)
 from rules.patrol.magic.wording import item_text, spell_text
-from rules.patrol.sheet import TALENTS, Item, Piece, Sheet, Skill, Sort
+from rules.patrol.sheet import TALENTS, Item, Sheet, Skill, Sort
 
 TALENT_DICE, SKILL_DICE, STARTING_COINS = (D12, D8, D4), (D10, D6), 15
 STEPS = (
@@ -97,7 +108,7 @@ def skill_choices(kinds: Kinds) -> list[SkillChoice]:
         if not spell.reverses:
             also = [other for other, each in book.items() if each.reverses == name]
             text = spell_text(spell) + (f" It also casts {listed(also)}." if also else "")
-            group = f"{difficulty(spell.target).partition(' (')[0]} spells"
+            group = f"{difficulty_name(spell.target)} spells"
             choices.append(SkillChoice("spell", name, group, text, spell.target))
     return choices
 
@@ -156,17 +167,7 @@ def advice(draft: HeroDraft, kinds: Kinds) -> list[str]:
     return notes
 
 
-def make_hero(draft: HeroDraft, kinds: Kinds) -> Piece:
-    """Raises RingsideError, with the objection, for a hero who is not legal."""
-    if reason := objection(draft, kinds):
-        raise RingsideError(reason)
-    name = plain_name(draft.name)
-    return Piece(
-        0, "hero", name, name, _sheet(draft), "party", flavor=draft.flavor, look=draft.look
-    )
-
-
-def _sheet(draft: HeroDraft) -> Sheet:
+def starting_sheet(draft: HeroDraft) -> Sheet:
     warrior, rogue, mage = draft.final_talents
     skills = tuple(sorted(draft.skills, key=lambda skill: -skill.size))
     return Sheet(
@@ -181,7 +182,7 @@ def draft_of(kind: Kind) -> HeroDraft:
 
 
 def kind_of(draft: HeroDraft) -> Kind:
-    """As a file would hold it."""
+    """The hero as a file would hold it."""
     traits: dict[str, object] = {"race": draft.race}
     traits |= {t.lower(): written(size) for t, size in zip(TALENTS, draft.talents, strict=True)}
     traits |= {each.key: each.write(draft.skills) or [] for each in SKILL_LISTS}
@@ -200,7 +201,7 @@ def _draft(
 def _legal_sheet(draft: HeroDraft) -> Sheet:
     if reason := objection(draft):
         raise RingsideError(reason)
-    return _sheet(draft)
+    return starting_sheet(draft)
 
 
 _DRAFT = Group(

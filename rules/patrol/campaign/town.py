@@ -1,6 +1,6 @@
 """Between adventures: the shop, training, the inn, and sharing.
 
-Each function lists `Offer`s for the heroes of a saved party, `who` being a place among them.
+Each function lists `Offer`s for the heroes of a saved party, `who` being an index into them.
 Nothing is changed: `accept` gives the heroes as they are after an offer.
 """
 
@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import counted
 from rules.dungeon.model.kinds import Kinds
+from rules.patrol.basics import loot
 from rules.patrol.campaign.heroes import TALENT_TEXTS, goods, skill_choices
 from rules.patrol.die_sizes import D4, LARGEST, SIDES, Size, dice, written
 from rules.patrol.magic.wording import item_label, item_text
-from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, MAX_ITEMS, TALENTS, Item, Piece, Sheet, Skill
+from rules.patrol.sheet import MAX_COINS, MAX_HEALTH, TALENTS, Item, Piece, Sheet
 
 HEALTH_PRICE, DIE_SIZE_PRICE, NEW_SKILL_PRICE, INN_PRICE = 50, 100, 200, 2
 MAX_SKILLS = 12
@@ -44,7 +45,7 @@ def accept(offer: Offer) -> tuple[Piece, ...]:
 
 
 @dataclass(frozen=True)
-class _Counter:
+class _OfferMaker:
     """Makes offers to one hero."""
 
     heroes: Heroes
@@ -77,10 +78,6 @@ class _Counter:
         return change
 
 
-def _full(hero: Piece) -> str:
-    return f"{hero.name} can carry no more." if len(hero.sheet.items) >= MAX_ITEMS else ""
-
-
 def _shelf(item: Item) -> str:
     if item.magic and "heal" in item.magic.effects:
         return "Healing"
@@ -97,17 +94,17 @@ def _distinct(hero: Piece) -> list[Item]:
 
 
 def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
-    """By shelf, and then cheapest first."""
-    counter, hero, offers = _Counter(heroes, who), heroes[who], []
+    """What a hero can buy: by shelf, and then cheapest first."""
+    maker, hero, offers = _OfferMaker(heroes, who), heroes[who], []
     for item in goods(kinds):
-        refusal = _full(hero)
+        refusal = loot.why_full(hero)
         if item in hero.sheet.items and not item.uses:
             refusal = f"{hero.name} has one already, and a second would add nothing."
         if item.improves == ("armor",) and not hero.sheet.skills_of("armor"):
             refusal = f"{hero.name} has no skill with armor, so it would do nothing."
-        change = counter.sets(items=(*hero.sheet.items, item))
+        change = maker.sets(items=(*hero.sheet.items, item))
         words = _shelf(item), item.name, item_text(item)
-        offers.append(counter.offer(item.name, *words, item.price, change, refusal, item.like))
+        offers.append(maker.offer(item.name, *words, item.price, change, refusal, item.like))
     shelves = list(dict.fromkeys(offer.group for offer in offers))
     return sorted(offers, key=lambda offer: shelves.index(offer.group))
 
@@ -120,11 +117,11 @@ def resale(item: Item) -> int:
 
 
 def selling(heroes: Heroes, who: int) -> list[Offer]:
-    counter = _Counter(heroes, who)
+    maker = _OfferMaker(heroes, who)
 
     def sale(item: Item) -> Offer:
         text = item_text(item) + (" It fetches nothing." if not resale(item) else "")
-        return counter.offer(
+        return maker.offer(
             item.name,
             "Sell",
             item_label(item),
@@ -144,37 +141,37 @@ def die_size_price(size: Size) -> int:
 
 
 def training(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
-    counter, hero = _Counter(heroes, who), heroes[who]
+    maker, hero = _OfferMaker(heroes, who), heroes[who]
     sheet, topmost = hero.sheet, "Nobody in town can teach any more of that."
     group = "Get better"
 
     def bigger(id: str, trait: str, size: Size, text: str, change: Change) -> Offer:
         label = f"{trait}: {written(size)} to {written(size + 1)}"
         refusal = topmost if size >= LARGEST else ""
-        return counter.offer(id, group, label, text, die_size_price(size), change, refusal)
+        return maker.offer(id, group, label, text, die_size_price(size), change, refusal)
 
     most = sheet.most_health + 1
-    change = counter.sets(health=sheet.health + 1, most_health=most)
+    change = maker.sets(health=sheet.health + 1, most_health=most)
     label, text = f"Health: {most - 1} to {most}", "Take one more Hurt before you fall."
     refusal = topmost if most > MAX_HEALTH else ""
-    offers = [counter.offer("health", group, label, text, HEALTH_PRICE, change, refusal)]
+    offers = [maker.offer("health", group, label, text, HEALTH_PRICE, change, refusal)]
     for talent in TALENTS:
-        change = counter.sets(**{talent.lower(): sheet.talent(talent) + 1})
+        change = maker.sets(**{talent.lower(): sheet.talent(talent) + 1})
         offers.append(bigger(talent, talent, sheet.talent(talent), TALENT_TEXTS[talent], change))
     choices = {choice.at(D4).id.casefold(): choice for choice in skill_choices(kinds)}
     for skill in sheet.skills:
         taught = choices.pop(skill.id.casefold(), None)
         better = tuple(replace(s, size=s.size + 1) if s is skill else s for s in sheet.skills)
         text = taught.text if taught else ""
-        offers.append(bigger(skill.id, skill.label, skill.size, text, counter.sets(skills=better)))
+        offers.append(bigger(skill.id, skill.label, skill.size, text, maker.sets(skills=better)))
     crowded = (
         f"{hero.name} has as many skills as anyone can." if len(sheet.skills) >= MAX_SKILLS else ""
     )
     for choice in choices.values():
-        new: Skill = choice.at(D4)
-        change = counter.sets(skills=(*sheet.skills, new))
+        new = choice.at(D4)
+        change = maker.sets(skills=(*sheet.skills, new))
         words = f"Learn: {choice.group.lower()}", f"{new.label} d4", choice.text
-        offers.append(counter.offer(new.id, *words, NEW_SKILL_PRICE, change, crowded))
+        offers.append(maker.offer(new.id, *words, NEW_SKILL_PRICE, change, crowded))
     return offers
 
 
@@ -191,10 +188,10 @@ def inn(heroes: Heroes) -> Offer:
     refusal = "" if guests else "Everyone is well rested."
     if price > coins:
         refusal = f"That costs {counted(price, 'coin')}, and the party has {coins}."
-    for _ in range(0 if refusal else price):
-        max(after, key=lambda hero: hero.sheet.coins).sheet.coins -= 1
-    for sheet in () if refusal else guests:
-        sheet.health, sheet.healed = sheet.most_health, 0
+    if not refusal:
+        loot.pay(after, price)
+        for sheet in guests:
+            sheet.health, sheet.healed = sheet.most_health, 0
     return Offer("inn", "Inn", "Stay at the inn", text, price, refusal, after, "lunch")
 
 
@@ -207,15 +204,15 @@ def give_coins(heroes: Heroes, who: int, to: int, coins: int) -> Offer:
         refusal = f"{giver.name} has only {counted(giver.sheet.coins, 'coin')}."
     elif taker.sheet.coins + coins > MAX_COINS:
         refusal = f"{taker.name}’s purse is full."
-    change = _Counter(heroes, to).sets(coins=taker.sheet.coins + coins)
+    change = _OfferMaker(heroes, to).sets(coins=taker.sheet.coins + coins)
     label = f"Give {taker.name} {counted(coins, 'coin')}"
-    counter = _Counter(heroes, who)
-    return counter.offer(f"coins {coins}", "Share", label, "", coins, change, refusal, "coins")
+    maker = _OfferMaker(heroes, who)
+    return maker.offer(f"coins {coins}", "Share", label, "", coins, change, refusal, "coins")
 
 
 def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
-    counter, taker = _Counter(heroes, who), heroes[to]
-    refusal = "Choose a friend to give it to." if who == to else _full(taker)
+    maker, taker = _OfferMaker(heroes, who), heroes[to]
+    refusal = "Choose a friend to give it to." if who == to else loot.why_full(taker)
 
     def gift(item: Item) -> Offer:
         def change(sheets: list[Sheet]) -> None:
@@ -223,7 +220,7 @@ def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
             sheets[to].items += (item,)
 
         label = f"Give {taker.name} {item_label(item)}"
-        return counter.offer(
+        return maker.offer(
             item.name, "Share", label, item_text(item), 0, change, refusal, item.like
         )
 

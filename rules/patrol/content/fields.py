@@ -1,4 +1,4 @@
-"""The fields of monsters, traps, treasure, people and spells. A hero's are in `heroes`."""
+"""The fields of monsters, traps, treasure, people and spells. A hero's are in `campaign`."""
 
 import dataclasses
 from functools import lru_cache

@@ -10,7 +10,7 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import piece_of
-from rules.patrol.content.stocking import LAST_FIGHT, OUTNUMBER, specimen
+from rules.patrol.content.stocking import LAST_FIGHT, OUTNUMBER, new_monster
 from rules.patrol.content.strength import USUAL_HERO, fit, might, party_might
 from rules.patrol.die_sizes import D4, D12, written
 from rules.patrol.sheet import Piece, Sheet
@@ -97,7 +97,7 @@ def invent(dice: Dice, name: str | None, power: float) -> Kind:
         breed.haunts,
         traits,
     )
-    wanted, monster = USUAL_HERO * (0.1 + 0.6 * power + 3.4 * power**3), specimen(kind)
+    wanted, monster = USUAL_HERO * (0.1 + 0.6 * power + 3.4 * power**3), new_monster(kind)
     fit(monster, wanted, MOST_HEALTH)
     traits |= {"warrior": written(monster.sheet.warrior), "health": monster.sheet.most_health}
     traits["coins"] = round(wanted * (1 + 2 * power))
@@ -109,16 +109,19 @@ def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
     if kind.role != "monster" or not party:
         return []
     who = f"{listed([hero.name for hero in party])}, played by bots"
-    lines = [f"{who}, fought it {FIGHTS} times. They {_fare(rules, kind, kinds, party, 1)}"]
-    many = min(PARTY + OUTNUMBER, round(LAST_FIGHT * party_might(party) / might(specimen(kind))))
+    lines = [f"{who}, fought it {FIGHTS} times. They {_trial_fights(rules, kind, kinds, party, 1)}"]
+    many = min(PARTY + OUTNUMBER, round(LAST_FIGHT * party_might(party) / might(new_monster(kind))))
     if many > 1:
-        lines.append(f"Against {many} at once, they {_fare(rules, kind, kinds, party, many)}")
+        lines.append(
+            f"Against {many} at once, they {_trial_fights(rules, kind, kinds, party, many)}"
+        )
     return lines
 
 
-def _fare(
+def _trial_fights(
     rules: Ruleset[Sheet], kind: Kind, kinds: Kinds, party: tuple[Piece, ...], many: int
 ) -> str:
+    """Play the trial fights, and return the end of a sentence about how they went."""
     foes = (Thing(kind.name, traits={"asleep": False, "ambush": False}),) * many
     trials = [trial(rules, kinds, party, foes, Dice(f"arena {n}"), (kind,)) for n in range(FIGHTS)]
     lost = sum(hero.sheet.wounds for each in trials for hero in each.heroes)

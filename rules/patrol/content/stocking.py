@@ -22,7 +22,7 @@ OUTNUMBER = 2  # monsters more than heroes, at most: a long turn is a dull one
 LEAST_SHARE, SLACK = 0.08, 0.1  # of a band's budget: the least for one monster, and the overspend
 COINS = 22  # in a usual hoard, for each hero
 _BOSS_NAMES = ("Grizzle", "Snaggle", "Morwen", "Old Gnash", "Vex", "Bogwort", "Skarn", "Mumblegrim")
-_STAKES = (
+_QUEST_OBJECTS = (
     ("Villager", "Farmer Dibble"),
     ("Villager", "Postman Perkin"),
     ("Gem", "Star of Puddleby"),
@@ -31,21 +31,20 @@ _STAKES = (
 _BOSS_TITLES = ("the Dreadful", "the Greedy", "the Loud", "the Unwashed", "the Sly", "the Grim")
 
 
-def specimen(kind: Kind, traits: dict[str, Any] | None = None) -> Piece:
-    sheet = MONSTER.read(Keys(kind.traits | (traits or {})))
-    return Piece(0, "monster", kind.name, kind.name, sheet)
+def new_monster(kind: Kind) -> Piece:
+    return Piece(0, "monster", kind.name, kind.name, MONSTER.read(Keys(kind.traits)))
 
 
-def rank_and_file(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
-    """Those that may come in bands, each with its might."""
-    monsters = [(kind, specimen(kind)) for kind in suited_to(of_role(kinds, "monster"), theme)]
+def non_bosses(kinds: Kinds, theme: str | None) -> list[tuple[Kind, float]]:
+    """The monsters of a theme that are not bosses, each with its might."""
+    monsters = [(kind, new_monster(kind)) for kind in suited_to(of_role(kinds, "monster"), theme)]
     return [(kind, might(piece)) for kind, piece in monsters if not piece.sheet.boss]
 
 
 def _bands(
     dice: Dice, ranks: list[tuple[Kind, float]], budgets: dict[int, float], least: int = 1
 ) -> list[Thing]:
-    """Monsters for each size of party in turn, up to its budget. Like goes with like."""
+    """Monsters for each size of party in turn, up to its budget. Similar kinds are favoured."""
     things: list[Thing] = []
     spent = 0.0
     for size, budget in budgets.items():
@@ -70,7 +69,7 @@ def _bands(
 
 
 def _for_smaller_parties(things: list[Thing], heroes: int) -> list[Thing]:
-    """Should fewer come than were expected, they meet their share of the band."""
+    """Mark the monsters so that a smaller party than `heroes` meets only its share."""
     own = [thing for thing in things if thing.party == heroes]
     shares = [replace(t, party=1 + n * heroes // len(own)) for n, t in enumerate(own)]
     return shares + things[len(own) :]
@@ -80,20 +79,16 @@ def band(
     dice: Dice, kinds: Kinds, heroes: list[Piece], share: float, theme: str | None
 ) -> list[Thing]:
     """Monsters with about this share of a party's might."""
-    return _bands(dice, rank_and_file(kinds, theme), {len(heroes): share * party_might(heroes)})
+    return _bands(dice, non_bosses(kinds, theme), {len(heroes): share * party_might(heroes)})
 
 
-def _prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
+def pick_prize(dice: Dice, kinds: Kinds, dearest: float) -> list[str]:
+    """The name of one item costing up to `dearest`, in a list; empty if there is none."""
     priced = [(kind.name, item.price) for kind in kinds.values() if (item := item_of(kind))]
     fitting = [(name, price) for name, price in priced if 0 < price <= dearest]
     # Healing is always welcome, and there are many kinds of dear things.
     weights = [4 if "heal" in str(kinds[name].traits.get("effects")) else 1 for name, _ in fitting]
     return [dice.weighted(fitting, weights)[0]] if fitting else []
-
-
-def hoard(dice: Dice, kinds: Kinds, share: float) -> dict[str, Any]:
-    """The traits of a monster that carries something extra."""
-    return {"holds": _prize(dice, kinds, 150 * share)}
 
 
 class _Stocker:
@@ -105,7 +100,7 @@ class _Stocker:
         self.pace = min(1.1, (10 / need.rooms) ** 0.15)
 
     def budgets(self, share: float) -> dict[int, float]:
-        """Friends help each other up and share the blows, so each one counts for more."""
+        """The monsters' might for each size of party. Heroes count for more in company."""
         sizes = range(1, MAX_HEROES + 1)
         return {n: share * self.pace * self.hero * 0.78 * n**1.17 for n in sizes}
 
@@ -115,7 +110,7 @@ class _Stocker:
 
     def fight(self) -> list[Thing]:
         share = FIRST_FIGHT + (LAST_FIGHT - FIRST_FIGHT) * self.need.depth
-        ranks, budgets = rank_and_file(self.kinds, self.need.theme), self.budgets(share)
+        ranks, budgets = non_bosses(self.kinds, self.need.theme), self.budgets(share)
         if heroes := len(self.need.party):
             # Chosen for this party as a whole, so that a large one meets large monsters.
             things = _bands(self.dice, ranks, {n: b for n, b in budgets.items() if n >= heroes})
@@ -130,7 +125,7 @@ class _Stocker:
         dice, heroes = self.dice, len(self.need.party) or 3
         coins = round(COINS * heroes * richness * self.wealth * (0.6 + 0.8 * dice.fraction()))
         dearest = (20 + 60 * self.need.depth) * richness * self.wealth * (1 + locked)
-        traits = {"coins": coins, "holds": _prize(dice, self.kinds, dearest), "locked": locked}
+        traits = {"coins": coins, "holds": pick_prize(dice, self.kinds, dearest), "locked": locked}
         kind = "Chest" if richness >= 1 else "Bag of Coins"
         return [Thing(kind, traits=traits)] if kind in self.kinds else []
 
@@ -144,30 +139,30 @@ class _Stocker:
             half = max(MIN_BOSS_HEALTH, traits["health"] // 2)
             traits |= {"health": half, "extra_health": min(99, half)}
         traits["coins"] = round(2 * COINS * (known or 3) * self.wealth)
-        traits["holds"] = _prize(dice, self.kinds, 150 * self.wealth)
-        # Might goes as the root of Health.
+        traits["holds"] = pick_prize(dice, self.kinds, 150 * self.wealth)
+        # Might grows with the square root of Health.
         guard = {n: b - wanted * (1 if known else (n / 2) ** 0.5) for n, b in budgets.items()}
         guard = {n: budget for n, budget in guard.items() if n >= known}
-        ranks = [r for r in rank_and_file(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
+        ranks = [r for r in non_bosses(self.kinds, self.need.theme) if r[1] < 0.7 * wanted]
         name = f"{dice.pick(_BOSS_NAMES)} {dice.pick(_BOSS_TITLES)}"
         boss = Thing(kind.name, name, traits=traits)
-        return [boss, *_bands(dice, ranks, guard, least=0), *self._stake()]
+        return [boss, *_bands(dice, ranks, guard, least=0), *self._quest_object()]
 
-    def _stake(self) -> list[Thing]:
-        """A prisoner or a prize, which may make the quest one for a good sneak."""
-        kind, name = self.dice.pick(_STAKES)
+    def _quest_object(self) -> list[Thing]:
+        """Sometimes a prisoner or a prize, which may become the quest."""
+        kind, name = self.dice.pick(_QUEST_OBJECTS)
         return [Thing(kind, name)] if kind in self.kinds and self.dice.fraction() < 0.5 else []
 
     def _boss(self, wanted: float, heroes: int) -> tuple[Kind, dict[str, Any]]:
-        """One of about the right might, made to fit."""
+        """A kind of about the wanted might, and the traits that make it fit exactly."""
 
         def unfitness(kind: Kind) -> float:
-            piece = specimen(kind)
+            piece = new_monster(kind)
             return abs(1.1 * might(piece) - wanted) - 0.2 * wanted * piece.sheet.boss
 
         suited = suited_to(of_role(self.kinds, "monster"), self.need.theme)
         kind = self.dice.pick(sorted(suited, key=unfitness)[:3])
-        boss = specimen(kind)
+        boss = new_monster(kind)
         sheet = boss.sheet
         sheet.powers = tuple(dict.fromkeys([*sheet.powers, "boss"]))
 
@@ -184,7 +179,7 @@ class _Stocker:
         }
 
 
-def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
     stocker = _Stocker(dice, kinds, need)
     match need.purpose:
         case "fight":

@@ -9,8 +9,8 @@ from functools import cache
 from math import sqrt
 
 from rules.patrol.basics.attacks import talent_for, weapons
-from rules.patrol.basics.rolls import skill_size, talent_size
-from rules.patrol.die_sizes import D12, HARD, NORMAL, Size, average, chance, dice
+from rules.patrol.basics.rolls import skill_size, talent_dice
+from rules.patrol.die_sizes import D12, HARD, NORMAL, average, chance
 from rules.patrol.sheet import MAX_HEALTH, Piece, Skill
 
 USUAL_HERO = 11.0  # a ready-made one
@@ -28,32 +28,31 @@ def _let_through(armor: tuple[float, ...]) -> float:
     return max(0.1, through / sum(blows))
 
 
-def worth(piece: Piece, skill: Skill) -> float:
-    """A skill's average roll."""
+def average_roll(piece: Piece, skill: Skill) -> float:
     return skill.flat or average(skill_size(piece, skill))
 
 
 def let_through(piece: Piece) -> float:
-    return _let_through(tuple(worth(piece, skill) for skill in piece.sheet.skills_of("armor")))
+    return _let_through(
+        tuple(average_roll(piece, skill) for skill in piece.sheet.skills_of("armor"))
+    )
 
 
-def _hits(size: Size, target: int) -> float:
-    return sum(chance((sides,), target) for sides in dice(size))
-
-
-def punch(piece: Piece) -> float:
-    """Hurts in a turn, against Defense 4. Any spell is taken to be as good as a Bolt."""
+def hurts_per_turn(piece: Piece) -> float:
+    """Against Defense 4. Any spell is taken to be as good as a Bolt."""
     blows = [
-        _hits(talent_size(piece, talent_for(s)), NORMAL) * worth(piece, s) for s in weapons(piece)
+        sum(chance((die,), NORMAL) for die in talent_dice(piece, talent_for(s)))
+        * average_roll(piece, s)
+        for s in weapons(piece)
     ]
-    casts = chance(dice(talent_size(piece, "Mage")), HARD)
-    return max(blows + [casts * worth(piece, s) for s in piece.sheet.skills_of("spell")])
+    casts = chance(talent_dice(piece, "Mage"), HARD)
+    return max(blows + [casts * average_roll(piece, s) for s in piece.sheet.skills_of("spell")])
 
 
 def might(piece: Piece) -> float:
     sheet = piece.sheet
     exposed = chance(_USUAL_AIM, sheet.defense) * let_through(piece)
-    total = sqrt(punch(piece) * sheet.most_health / max(exposed, 0.02))
+    total = sqrt(hurts_per_turn(piece) * sheet.most_health / max(exposed, 0.02))
     for power in sheet.powers:
         total *= _POWERS.get(power, 1)
     return total

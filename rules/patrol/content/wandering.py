@@ -7,7 +7,14 @@ from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.play import Play
 from rules.patrol.basics.senses import rouse
-from rules.patrol.content.stocking import LEAST_SHARE, OUTNUMBER, SLACK, band, hoard, rank_and_file
+from rules.patrol.content.stocking import (
+    LEAST_SHARE,
+    OUTNUMBER,
+    SLACK,
+    band,
+    non_bosses,
+    pick_prize,
+)
 from rules.patrol.content.strength import USUAL_HERO
 from rules.patrol.sheet import Sheet
 
@@ -16,19 +23,22 @@ WANDERERS = 0.3  # of the party's might
 ENCOUNTERS = (0.25, 0.3, 0.35, 0.4, 0.4, 0.45, 0.45, 0.5, 0.5, 0.55, 0.6, 0.7)  # by a d12
 
 
-def something_stirs(play: Play[Sheet], risk: int) -> bool:
+def roll_for_wanderer(play: Play[Sheet], risk: int) -> bool:
     why = f"for a wandering monster (comes on {' or '.join(map(str, range(1, risk + 1)))})"
     return play.roll(None, WANDERING_DIE, why) <= risk
 
 
-def _bring_on(play: Play[Sheet], share: float, rolled: int, paid: bool) -> bool:
-    """The choice hangs on a roll and on how things stand, so that a replay makes it again."""
+def _add_monsters(play: Play[Sheet], share: float, rolled: int, paid: bool) -> bool:
+    """Add a band of monsters, seeded by the roll and the state so that a replay matches."""
     setup = play.setup
     dice = Dice(f"{rolled} {max(play.world.pieces)} {[h.sheet.health for h in play.heroes()]}")
     theme = None if play.mapless else setup.adventure.theme
     things = band(dice, setup.stock, play.heroes(), share, theme)
     if paid and dice.fraction() < share:
-        things[:1] = [replace(t, traits=hoard(dice, setup.stock, share)) for t in things[:1]]
+        things[:1] = [
+            replace(thing, traits={"holds": pick_prize(dice, setup.stock, 150 * share)})
+            for thing in things[:1]
+        ]
     for thing in things:
         monster = play.add(thing)
         monster.sheet.asleep = monster.sheet.ambush = False
@@ -39,9 +49,9 @@ def _bring_on(play: Play[Sheet], share: float, rolled: int, paid: bool) -> bool:
 
 
 def wander_in(play: Play[Sheet], line: str) -> bool:
-    """Wanderers carry nothing, so it never pays to wait for them."""
+    """Whether any monster came. Wanderers carry nothing, so it never pays to wait for them."""
     play.tell(line)
-    return _bring_on(play, WANDERERS, 0, paid=False)
+    return _add_monsters(play, WANDERERS, 0, paid=False)
 
 
 def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
@@ -49,11 +59,11 @@ def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
     budget, most = WANDERERS * USUAL_HERO * MAX_HEROES, MAX_HEROES + OUTNUMBER
     return {
         kind.name: count
-        for kind, cost in rank_and_file(kinds, adventure.theme)
+        for kind, cost in non_bosses(kinds, adventure.theme)
         if cost > LEAST_SHARE * budget and (count := min(most, int((1 + SLACK) * budget / cost)))
     }
 
 
 def encounter(play: Play[Sheet]) -> None:
     rolled = play.roll(None, len(ENCOUNTERS), "for what comes (higher is worse)")
-    _bring_on(play, ENCOUNTERS[rolled - 1], rolled, paid=True)
+    _add_monsters(play, ENCOUNTERS[rolled - 1], rolled, paid=True)

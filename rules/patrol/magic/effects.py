@@ -50,7 +50,7 @@ class Cast:
         )
 
     def make(self, role: Role, name: str, like: str, sheet: Sheet, near: Square) -> Piece:
-        """Bring on a piece that is nothing but the spell."""
+        """Add a piece that exists only while the spell lasts."""
         piece = Piece(0, role, name, name, sheet, look={"like": like})
         if role == "monster":
             piece.side, piece.seat = self.caster.side, self.caster.seat
@@ -76,7 +76,7 @@ class Effect(ABC):
         return ""
 
     def suits(self, view: WorldView[Sheet], caster: Piece, target: Piece) -> bool:
-        """Among those whom its aim allows."""
+        """Whether it works on this target, which its aim already allows."""
         return target.sheet.health > 0
 
     def objection(self, view: WorldView[Sheet], caster: Piece, target: Piece, power: Size) -> str:
@@ -96,15 +96,15 @@ class Effect(ABC):
 
 
 class Lasting(Effect):
-    """It puts its mark on the target for as many turns as are rolled. Other rules heed the mark."""
+    """Puts a mark on the target for as many turns as are rolled. Other rules check for it."""
 
     sustained = True
     condition: str  # what the target is while it lasts
 
     def work(self, cast: Cast) -> None:
-        self.lay_on(cast)
+        self.put_mark(cast)
 
-    def lay_on(self, cast: Cast, word: str = "", state: str = "") -> None:
+    def put_mark(self, cast: Cast, word: str = "", state: str = "") -> None:
         target = cast.target
         line = f"{target.name} is {state or self.condition} for {counted(cast.points, 'turn')}."
         cast.play.mark(target, self.condition.capitalize(), tone(target, self.aim != "foe"), line)

@@ -6,7 +6,7 @@ from rules.dungeon.map.sight import FARTHEST
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics.hurts import hurt
-from rules.patrol.basics.senses import block, foes_in_sight
+from rules.patrol.basics.senses import foes_in_sight, squares_within
 from rules.patrol.die_sizes import Size, average
 from rules.patrol.magic.effects import Cast, Effect
 from rules.patrol.sheet import Piece, Sheet
@@ -55,7 +55,7 @@ class Fireball(Effect):
         field = view.field(at)
         return {
             square: 1.0 if square == at else 0.5 if distance(square, at) <= HALF_RING else 0.25
-            for square in block(at, QUARTER_RING)
+            for square in squares_within(at, QUARTER_RING)
             if square in field and (square in view.grid.ground or view.door(square) == "open")
         }
 

@@ -1,7 +1,7 @@
 """Effects that help a friend, and the reverses that hinder a foe."""
 
 from rules.core.phrases import counted, signed
-from rules.dungeon.map.grid import Square
+from rules.dungeon.map.grid import Square, in_circle
 from rules.dungeon.model.events import Style
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
@@ -93,7 +93,7 @@ class Bless(Lasting):
         question = f"What of {cast.target.name}’s is {self.condition}?"
         chosen = choices[cast.play.ask(cast.caster, question, choices, self.name)]
         change = signed(self.change, "die sizes")
-        self.lay_on(cast, chosen.id, f"{self.condition} ({chosen.label} {change})")
+        self.put_mark(cast, chosen.id, f"{self.condition} ({chosen.label} {change})")
 
 
 class Curse(Bless):
@@ -143,7 +143,7 @@ class Light(Lasting):
     radius = senses.GLOW
 
     def area(self, view: WorldView[Sheet], caster: Piece, at: Square) -> dict[Square, float]:
-        return dict.fromkeys(view.field(at).intersection(senses.circle(at, self.radius)), 1.0)
+        return {square: 1.0 for square in view.field(at) if in_circle(square, at, self.radius)}
 
 
 class Darkness(Light):

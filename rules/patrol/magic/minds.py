@@ -1,4 +1,4 @@
-"""Effects that work on minds, or call up a new one."""
+"""Effects that work on minds, and Conjure and Dispel."""
 
 from abc import abstractmethod
 
@@ -13,11 +13,12 @@ from rules.patrol.magic.helping import FOR_TURNS
 from rules.patrol.sheet import Piece, Sheet, Skill
 
 POINTS = "Spend your roll on them: each costs half its Defense."
-CONJURED_HEALTH, TRADE = 10, 2  # the turns that a die size costs
+CONJURED_HEALTH = 10
+TRADE = 2  # the turns that a conjured creature's die size costs
 
 
-def cost(piece: Piece) -> int:
-    """In points, to Dazzle or Turn it."""
+def point_cost(piece: Piece) -> int:
+    """The points of a roll that it takes to Dazzle or Turn it."""
     return max(1, (piece.sheet.defense + 1) // 2)
 
 
@@ -34,20 +35,21 @@ class PaidInPoints(Effect):
         others = [foe for foe in foes_in_sight(play, caster) if foe is not cast.target]
         foes = [foe for foe in [cast.target, *others] if self.suits(play, caster, foe)]
         chosen: list[Piece] = []
-        while foes := [foe for foe in foes if cost(foe) <= left]:
+        while foes := [foe for foe in foes if point_cost(foe) <= left]:
             foe = foes[0]
-            if foe is not cast.target and sum(map(cost, foes)) > left:
+            if foe is not cast.target and sum(map(point_cost, foes)) > left:
                 choices = [
-                    Choice(choice.id, choice.label, f"Costs {cost(each)}.", each.id)
+                    Choice(choice.id, choice.label, f"Costs {point_cost(each)}.", each.id)
                     for choice, each in zip(play.choices(foes), foes, strict=True)
                 ]
                 question = f"{counted(left, 'point')} left. Who is next?"
                 foe = foes[play.ask(caster, question, choices, self.name)]
             foes.remove(foe)
             chosen.append(foe)
-            left -= cost(foe)
+            left -= point_cost(foe)
         if not chosen:
-            line = f"{cast.name} is too weak: {cast.target.name} costs {cost(cast.target)} points."
+            cost = point_cost(cast.target)
+            line = f"{cast.name} is too weak: {cast.target.name} costs {cost} points."
             play.mark(cast.target, "No effect", "plain", line)
         for foe in chosen:
             self.overcome(cast, foe)
@@ -86,7 +88,7 @@ class Sleep(Lasting):
         return f"{target.name} is asleep already." if target.sheet.mark(self.name) else ""
 
     def work(self, cast: Cast) -> None:
-        self.lay_on(cast)
+        self.put_mark(cast)
         cast.target.fighting = False
 
 
@@ -104,7 +106,7 @@ class Charm(Lasting):
     def work(self, cast: Cast) -> None:
         """A charmed hero does not change sides, but will not fight."""
         target = cast.target
-        self.lay_on(cast, target.side)
+        self.put_mark(cast, target.side)
         if target.role == "monster":
             lasting.end(cast.play, lambda _, mark: mark.caster == target.id and mark.turns)
             target.side, target.seat = cast.caster.side, cast.caster.seat
@@ -128,7 +130,7 @@ class Change(Lasting):
         guises = _guises(cast.play)
         names = named_choices(guises)
         name = names[cast.play.ask(cast.caster, "Whom will you look like?", names, self.name)].id
-        self.lay_on(cast, guises[name], f"disguised as {name}")
+        self.put_mark(cast, guises[name], f"disguised as {name}")
 
 
 def _guises(view: WorldView[Sheet]) -> dict[str, str]:

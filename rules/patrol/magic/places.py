@@ -1,4 +1,4 @@
-"""Effects that work on the map. Each says what it comes to where there is none."""
+"""Effects that work on the map, and what each does when there is no map."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from rules.dungeon.model.state import Choice
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks
 from rules.patrol.basics.rolls import highest
-from rules.patrol.basics.senses import block
+from rules.patrol.basics.senses import squares_within
 from rules.patrol.die_sizes import Size
 from rules.patrol.magic.effects import Cast, Effect
 from rules.patrol.sheet import Piece, Sheet
@@ -22,12 +22,12 @@ _COMPASS = {
 
 
 def _clear_squares(view: WorldView[Sheet], caster: Piece, within: int) -> list[Square]:
-    """Those that the caster can see, and that have nothing on them as far as anyone knows."""
+    """The squares that the caster can see, with nothing known to be on them."""
     seen = view.seen_from(caster.at) if caster.side == "party" else view.field(caster.at)
     taken = {piece.at for piece in view.pieces() if piece.known} | view.grid.chasms
     return [
         square
-        for square in block(caster.at, within)
+        for square in squares_within(caster.at, within)
         if square in seen and square not in taken
         if square in view.grid.ground or view.door(square) == "open"
     ]
@@ -127,7 +127,7 @@ class Warn(Effect):
     text = f"Shows every trap and monster within {WARNING} squares, hidden or behind walls."
 
     def area(self, view: WorldView[Sheet], caster: Piece, at: Square) -> dict[Square, float]:
-        return dict.fromkeys(view.world.seen.intersection(block(at, WARNING)), 1.0)
+        return dict.fromkeys(view.world.seen.intersection(squares_within(at, WARNING)), 1.0)
 
     def work(self, cast: Cast) -> None:
         play, found = cast.play, []
@@ -157,7 +157,7 @@ class Unlock(Effect):
         squares = locks.in_sight(play)[:1] if play.mapless else [cast.at]
         play.tell("The lock clicks open.")
         for square in squares:
-            locks.spring(play, cast.caster, square)
+            locks.unlock(play, cast.caster, square)
 
 
 class Lock(Effect):

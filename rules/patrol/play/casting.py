@@ -9,34 +9,34 @@ from rules.dungeon.play.deeds import IN_SIGHT, Act, ActAt, ActOn, Deed
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, loot, rolls
-from rules.patrol.basics.attacks import show_hand
+from rules.patrol.basics.attacks import give_away_disguise
 from rules.patrol.basics.hurts import tone
-from rules.patrol.basics.senses import out_of_bounds, rouse
+from rules.patrol.basics.senses import rouse, why_untargetable
 from rules.patrol.content.fields import spellbook
-from rules.patrol.die_sizes import D4, Size, dice
+from rules.patrol.die_sizes import D4, Size
 from rules.patrol.magic.catalogue import EFFECTS
 from rules.patrol.magic.effects import Cast
 from rules.patrol.magic.wording import magic_text
 from rules.patrol.options import FANCY_MAGE
-from rules.patrol.sheet import Item, Magic, Piece, Sheet, Spell
+from rules.patrol.sheet import Aim, Item, Magic, Piece, Sheet, Spell
 
 SPELLS, ITEMS = "Spells", "Items"
 VERBS = {"use": "Use", "try": "Try", "cast": "Cast"}
-HANDY = 2  # spells that are kept out of their menu in a fight
+SPELLS_OUTSIDE_MENU = 2  # spells that are kept out of their menu in a fight
 
 
 def free_dice(view: WorldView[Sheet], caster: Piece) -> tuple[int, ...]:
     """The Mage dice for the next casting. Spells that are kept up tie up the smallest."""
     if caster.sheet.spare_dice:
         return caster.sheet.spare_dice[:1]
-    sides, tied = dice(rolls.talent_size(caster, "Mage")), len(lasting.kept_up(view, caster))
+    sides, tied = rolls.talent_dice(caster, "Mage"), len(lasting.kept_up(view, caster))
     if tied and not view.option(FANCY_MAGE.id):
         return ()
     return sides[: max(0, len(sides) - tied)]
 
 
 @dataclass(frozen=True)
-class Source:
+class MagicSource:
     """A spell as one caster knows it, or an item, which needs no Mage roll."""
 
     name: str
@@ -44,20 +44,23 @@ class Source:
     power: Size
     spell: Spell | None = None
     item: Item | None = None
-    untaught: bool = False
+    unlearned: bool = False
 
 
-class Working(Deed[Sheet]):
-    """What the deeds of magic share, however they are aimed."""
+def _aim(view: WorldView[Sheet], magic: Magic) -> Aim:
+    no_squares = view.mapless and magic.aim == "square"
+    return EFFECTS[magic.effects[0]].aim_without_map if no_squares else magic.aim
 
-    def __init__(self, view: WorldView[Sheet], source: Source, group: str, free: bool) -> None:
+
+class MagicDeed(Deed[Sheet]):
+    """Casting a spell or using an item. Subclasses add how it is aimed."""
+
+    def __init__(self, view: WorldView[Sheet], source: MagicSource, group: str, free: bool) -> None:
         self.source, self.group, self.free = source, group, free
         self.effects = [EFFECTS[name] for name in source.magic.effects]
-        verb = "use" if source.item else "try" if source.untaught else "cast"
+        verb = "use" if source.item else "try" if source.unlearned else "cast"
         self.id, self.label = f"{verb}:{source.name}", f"{VERBS[verb]} {source.name}"
-        self.aim = source.magic.aim
-        if view.mapless and self.aim == "square":
-            self.aim = self.effects[0].aim_without_map
+        self.aim = _aim(view, source.magic)
         spell = source.spell
         battle = view.world.fight or self.aim == "foe"
         self.target_number = 0 if not spell else spell.battle_target if battle else spell.target
@@ -73,20 +76,20 @@ class Working(Deed[Sheet]):
         said.append(magic_text(source.magic, source.power))
         if source.item and source.item.uses > 1:
             said.append(f"{counted(source.item.uses - source.item.used, 'use')} left.")
-        return " ".join(said + (["Not learned: one try."] if source.untaught else []))
+        return " ".join(said + (["Not learned: one try."] if source.unlearned else []))
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         source = self.source
         if source.item and source.item.uses and source.item.used >= source.item.uses:
             return f"{source.name} is spent until the next adventure."
         if source.spell:
-            if source.untaught and self.aim != "square" and self._tried(view, doer, None):
-                return self._tried(view, doer, None)
+            if self.aim != "square" and (tried := self._tried(view, doer, None)):
+                return tried
             if not (sides := free_dice(view, doer)):
                 kept = listed([mark.name for mark in lasting.kept_up(view, doer)])
                 return f"{doer.name} is keeping up {kept}. Stop that first, or wait."
-            if hopeless := rolls.hopeless(doer, sides, self.target_number):
-                return hopeless
+            if reason := rolls.why_hopeless(doer, sides, self.target_number):
+                return reason
         return next(filter(None, (each.refusal(view, doer) for each in self.effects)), "")
 
     def area(self, view: WorldView[Sheet], doer: Piece, at: Square) -> dict[Square, float]:
@@ -96,7 +99,7 @@ class Working(Deed[Sheet]):
         return shares
 
     def _occasion(self, view: WorldView[Sheet], at: Square | None) -> str:
-        """The fight, or else the obstacle: a lock, or the room that the party is in."""
+        """What an unlearned spell gets one try at: this fight, this lock or this room."""
         source = self.source
         skill = (source.spell and source.spell.reverses) or source.name
         if view.world.fight or self.aim == "foe":
@@ -106,13 +109,13 @@ class Working(Deed[Sheet]):
         return f"{skill} in {view.grid.areas_at(view[view.world.leader].at)[0]}"
 
     def _tried(self, view: WorldView[Sheet], doer: Piece, at: Square | None) -> str:
-        if self.source.untaught and self._occasion(view, at) in doer.sheet.tried:
+        if self.source.unlearned and self._occasion(view, at) in doer.sheet.tried:
             return f"{doer.name} has not learned {self.source.name}, and has had a try already."
         return ""
 
     def _target_objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
         picked_out = self.aim == "foe" and (self.needs_line or doer.side == "dungeon")
-        if picked_out and (reason := out_of_bounds(view, doer, target, afar=True)):
+        if picked_out and (reason := why_untargetable(view, doer, target, afar=True)):
             return reason
         for effect in self.effects:
             if effect.name in target.sheet.resists:
@@ -120,14 +123,14 @@ class Working(Deed[Sheet]):
             if reason := effect.objection(view, doer, target, self.source.power):
                 return reason
         if self._resisted(target):
-            return rolls.hopeless(doer, self._mage_dice(view, doer), target.sheet.defense)
+            return rolls.why_hopeless(doer, self._mage_dice(view, doer), target.sheet.defense)
         return ""
 
     def _resisted(self, target: Piece) -> bool:
         return target.sheet.boss and any(effect.resisted for effect in self.effects)
 
     def _mage_dice(self, view: WorldView[Sheet], doer: Piece) -> tuple[int, ...]:
-        return dice(rolls.talent_size(doer, "Mage")) if self.source.item else free_dice(view, doer)
+        return rolls.talent_dice(doer, "Mage") if self.source.item else free_dice(view, doer)
 
     def _work(self, play: Play[Sheet], doer: Piece, target: Piece, at: Square) -> None:
         source, sheet = self.source, doer.sheet
@@ -137,11 +140,11 @@ class Working(Deed[Sheet]):
             on = "" if target is doer else f" on {target.name}"
             play.tell(f"{doer.name} uses {source.name}{on}.")
             loot.use_up(doer, source.item)
-        if source.untaught:
+        if source.unlearned:
             sheet.tried += (self._occasion(play, at),)
         sheet.spare_dice = sheet.spare_dice[1:]
         if hostile:
-            show_hand(play, doer)
+            give_away_disguise(play, doer)
         needed = max(self.target_number, target.sheet.defense * self._resisted(target))
         worked = rolls.talent_roll(play, doer, sides, needed, f"to cast {source.name}")
         play.verdict("Works" if worked else "Fizzles", tone(doer, worked))
@@ -188,7 +191,7 @@ def _leave_to_the_director(done: Cast, text: str) -> None:
         play.mark(done.target, done.name, "plain", told)
 
 
-class OnSelf(Working, Act[Sheet]):
+class OnSelf(MagicDeed, Act[Sheet]):
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         return super().refusal(view, doer) or self._target_objection(view, doer, doer)
 
@@ -196,7 +199,7 @@ class OnSelf(Working, Act[Sheet]):
         self._work(play, doer, doer, doer.at)
 
 
-class OnPiece(Working, ActOn[Sheet]):
+class OnPiece(MagicDeed, ActOn[Sheet]):
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         fitting = {"friend": target.side == doer.side, "foe": view.opposed(doer, target)}
         return fitting.get(self.aim, True) and all(
@@ -214,11 +217,11 @@ class OnPiece(Working, ActOn[Sheet]):
             self._work(play, doer, target, target.at)
 
 
-class OnSquare(Working, ActAt[Sheet]):
+class OnSquare(MagicDeed, ActAt[Sheet]):
     _squares: list[Square] | None = None
 
     def squares(self, view: WorldView[Sheet], doer: Piece) -> Iterable[Square]:
-        # A deed is made for one moment, and is asked this once for each square.
+        # Safe to cache, as deeds are made afresh for each state. It is asked once for each square.
         if self._squares is None:
             self._squares = list(self.effects[0].squares(view, doer, self.source.power))
         return self._squares
@@ -230,10 +233,10 @@ class OnSquare(Working, ActAt[Sheet]):
         self._work(play, doer, doer, square)
 
 
-def working(view: WorldView[Sheet], source: Source, group: str, free: bool = False) -> Working:
-    aim = source.magic.aim
-    if view.mapless and aim == "square":
-        aim = EFFECTS[source.magic.effects[0]].aim_without_map
+def magic_deed(
+    view: WorldView[Sheet], source: MagicSource, group: str, free: bool = False
+) -> MagicDeed:
+    aim = _aim(view, source.magic)
     if aim == "self" or (source.item and source.item.range == "self"):
         return OnSelf(view, source, group, free)
     return (OnSquare if aim == "square" else OnPiece)(view, source, group, free)
@@ -249,38 +252,40 @@ class SplitDice(Act[Sheet]):
         play.tell(f"{doer.name} readies {len(sides)} spells, one for each Mage die.")
 
 
-def learned(view: WorldView[Sheet], caster: Piece) -> list[Working]:
-    """Its spells, and then their reverses."""
+def learned(view: WorldView[Sheet], caster: Piece) -> list[MagicDeed]:
+    """The deeds for a caster's spells, and then for their reverses."""
     skills = {skill.name.casefold(): skill for skill in caster.sheet.skills_of("spell")}
     if not skills:
         return []
     free, deeds = len(caster.sheet.spare_dice) > 1, []
     for name, spell in spellbook(view.setup).items():
         if skill := skills.get(name.casefold()) or skills.get(spell.reverses.casefold()):
-            deeds.append(Source(name, spell.magic, rolls.skill_size(caster, skill), spell))
+            deeds.append(MagicSource(name, spell.magic, rolls.skill_size(caster, skill), spell))
     deeds.sort(key=lambda each: (bool(each.spell and each.spell.reverses), -each.power))
     # A click on a foe does the first deed that is in no group, so the best such spell stays out.
     handy = [source for source in deeds if source.magic.aim == "foe"][:1]
-    handy += deeds[: min(HANDY, len(skills))] if view.world.fight else []
+    handy += deeds[: min(SPELLS_OUTSIDE_MENU, len(skills))] if view.world.fight else []
     return [
-        working(view, source, (SPELLS if source not in handy else ""), free) for source in deeds
+        magic_deed(view, source, (SPELLS if source not in handy else ""), free) for source in deeds
     ]
 
 
-def untaught(view: WorldView[Sheet], hero: Piece) -> Iterator[Working]:
+def unlearned(view: WorldView[Sheet], hero: Piece) -> Iterator[MagicDeed]:
     known = {skill.name.casefold() for skill in hero.sheet.skills_of("spell")}
     free = len(hero.sheet.spare_dice) > 1
     for name, spell in spellbook(view.setup).items():
         if not spell.must_learn and (spell.reverses or name).casefold() not in known:
-            yield working(view, Source(name, spell.magic, D4, spell, None, True), SPELLS, free)
+            yield magic_deed(
+                view, MagicSource(name, spell.magic, D4, spell, None, True), SPELLS, free
+            )
 
 
-def usable(view: WorldView[Sheet], owner: Piece) -> Iterator[Working]:
-    """Of two alike, the one that has been started comes first, and one that is spent last."""
+def usable(view: WorldView[Sheet], owner: Piece) -> Iterator[MagicDeed]:
+    """The deeds for items. Of two alike, a part-used one is preferred, and a spent one is not."""
     items = sorted(owner.sheet.items, key=lambda item: (item.used < item.uses, item.used))
     for item in {item.name: item for item in items}.values():
         if item.magic:
-            yield working(view, Source(item.name, item.magic, item.power, item=item), ITEMS)
+            yield magic_deed(view, MagicSource(item.name, item.magic, item.power, item=item), ITEMS)
 
 
 def may_split(view: WorldView[Sheet], caster: Piece) -> bool:

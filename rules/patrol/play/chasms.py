@@ -10,7 +10,7 @@ from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, rolls
-from rules.patrol.basics.attacks import aloft
+from rules.patrol.basics.attacks import off_the_ground
 from rules.patrol.die_sizes import D4, D6, EASY, HARD, NORMAL, Size, difficulty, written
 from rules.patrol.sheet import Piece, Sheet
 
@@ -34,7 +34,7 @@ def banks(grid: Grid, chasm: Square, widest: int) -> tuple[Square, Square] | Non
 
 
 def on_foot(view: WorldView[Sheet], start: Square) -> Ways:
-    """Where friends could walk to, were no monster in the way."""
+    """Where the party could walk to, ignoring monsters."""
     shut = {s for s in view.grid.doors if view.door(s) not in ("open", "shut")}
     return Ways(view.grid, start, view.grid.chasms | shut)
 
@@ -52,7 +52,11 @@ def tumble(play: Play[Sheet], piece: Piece, size: Size) -> None:
 def drop_the_unsupported(play: Play[Sheet]) -> None:
     """Whoever is over a chasm when their spell ends falls, and scrambles out."""
     for piece in play.pieces():
-        if piece.at in play.grid.chasms and piece.role in ("hero", "monster") and not aloft(piece):
+        if (
+            piece.at in play.grid.chasms
+            and piece.role in ("hero", "monster")
+            and not off_the_ground(piece)
+        ):
             play.jump(piece, play.free_square(piece.at))
             if piece.sheet.health:
                 tumble(play, piece, D6)
@@ -99,7 +103,9 @@ class _Cross(ActAt[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         bank, near = self._far_bank(play, doer, square), on_foot(play, doer.at)
-        if not rolls.settled(play, aloft(doer) or self.manages(play, doer), "Across", "Falls"):
+        if not rolls.record_verdict(
+            play, off_the_ground(doer) or self.manages(play, doer), "Across", "Falls"
+        ):
             tumble(play, doer, self.fall)
             play.tell(f"{doer.name} ends up back on the same side.")
             return
@@ -114,7 +120,12 @@ class _Cross(ActAt[Sheet]):
         if helped and behind:
             play.tell(f"The others {'are flown over' if flown else 'cross on the rope'}.")
         for friend in behind:
-            safe = helped or aloft(friend) or friend.role != "hero" or self.manages(play, friend)
+            safe = (
+                helped
+                or off_the_ground(friend)
+                or friend.role != "hero"
+                or self.manages(play, friend)
+            )
             if not safe:
                 tumble(play, friend, self.fall)
                 play.tell(f"{friend.name} is hauled up on the far side.")
@@ -130,8 +141,8 @@ class Jump(_Cross):
     )
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        hopeless = rolls.hopeless(doer, rolls.rogue_dice(doer, "climbing"), HARD)
-        return super().refusal(view, doer) or ("" if aloft(doer) else hopeless)
+        hopeless = rolls.why_hopeless(doer, rolls.rogue_dice(doer, "climbing"), HARD)
+        return super().refusal(view, doer) or ("" if off_the_ground(doer) else hopeless)
 
     def manages(self, play: Play[Sheet], hero: Piece) -> bool:
         return rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "climbing"), HARD, "to jump")

@@ -4,7 +4,7 @@ from rules.dungeon.play.deeds import Act
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, lasting, loot
-from rules.patrol.content.wandering import WANDERING_DIE, something_stirs, wander_in
+from rules.patrol.content.wandering import WANDERING_DIE, roll_for_wanderer, wander_in
 from rules.patrol.die_sizes import D4, D6, D8, Size, dice, written
 from rules.patrol.sheet import Piece, Sheet
 
@@ -46,7 +46,7 @@ class Rest(Act[Sheet]):
         play.tell(f"{self.label}: the party settles down.")
         lasting.end(play, lambda _, mark: mark.effect not in lasting.PLACED)
         if self.risk:
-            disturbed = something_stirs(play, self.risk)
+            disturbed = roll_for_wanderer(play, self.risk)
             play.verdict("Disturbed" if disturbed else "Peaceful", "bad" if disturbed else "good")
             if disturbed and wander_in(play, "Something comes sniffing round the camp!"):
                 return

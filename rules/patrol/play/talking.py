@@ -44,8 +44,7 @@ class Speak(ActOn[Sheet]):
             play.tell(f"{target.name} could heal the party once. Nobody needs it just now.")
             return
         _say(play, target, talk.says)
-        pleased = _answered(play, doer, target, talk) and _paid(play, doer, talk)
-        if pleased:
+        if _answered(play, doer, target, talk) and _paid(play, doer, talk):
             sheet.talked = True
             _reward(play, doer, target, talk)
 
@@ -80,7 +79,7 @@ def _say(play: Play[Sheet], speaker: Piece, words: str) -> None:
 
 
 def _answered(play: Play[Sheet], hero: Piece, asker: Piece, talk: Talk) -> bool:
-    """There is one guess, and a monster takes a wrong one badly."""
+    """Whether the riddle is answered, if there is one. A wrong guess rouses a monster."""
     if not talk.riddle:
         return True
     answers = [*named_choices(Dice(talk.riddle).shuffled(talk.answers)), NOT_NOW]
@@ -97,7 +96,7 @@ def _answered(play: Play[Sheet], hero: Piece, asker: Piece, talk: Talk) -> bool:
 
 
 def _paid(play: Play[Sheet], hero: Piece, talk: Talk) -> bool:
-    """Either what it wants or its toll will do."""
+    """Whether the party gives the item that is wanted or pays the toll, if there is either."""
     if not talk.wants and not talk.toll:
         return True
     heroes = play.heroes()
@@ -120,7 +119,7 @@ def _paid(play: Play[Sheet], hero: Piece, talk: Talk) -> bool:
         owner.sheet.drop(item)
         play.tell(f"{owner.name} hands over {item.name}.")
     else:
-        loot.pay(play, talk.toll)
+        loot.pay(heroes, talk.toll)
         play.tell(f"The party pays {toll}.")
     return True
 

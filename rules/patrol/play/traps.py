@@ -68,14 +68,14 @@ class Disarm(ActOn[Sheet]):
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
         assert target.sheet.trap
-        return rolls.hopeless(doer, rolls.rogue_dice(doer, "locks"), target.sheet.trap.disarm)
+        return rolls.why_hopeless(doer, rolls.rogue_dice(doer, "locks"), target.sheet.trap.disarm)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         assert target.sheet.trap
         sides, occasion = rolls.rogue_dice(doer, "locks"), f"trap {target.id}"
         done = rolls.talent_roll(play, doer, sides, target.sheet.trap.disarm, "to disarm it")
         again = occasion in doer.sheet.tried
-        if rolls.settled(play, done, "Disarmed", "It goes off" if again else "Still armed"):
+        if rolls.record_verdict(play, done, "Disarmed", "It goes off" if again else "Still armed"):
             play.remove(target, "disarmed", f"{doer.name} disarms {target.name}.")
             play.count(doer, "traps-disarmed")
             loot.hand_over(play, target, doer)

@@ -60,7 +60,7 @@ def turn_order(view: WorldView[Sheet]) -> list[Piece]:
 def turn_begins(play: Play[Sheet], piece: Piece) -> bool:
     sheet = piece.sheet
     if play.world.fight:
-        hurts.slip_away(play, play.world.fight.round)
+        hurts.count_down_dying(play, play.world.fight.round)
     if sheet.down:
         return False
     if sheet.poison:
@@ -71,8 +71,8 @@ def turn_begins(play: Play[Sheet], piece: Piece) -> bool:
         return False
     if "regrows" in sheet.powers and sheet.wounds:
         hurts.restore(play, piece, 1)
-    if excuse := _excuse(piece):
-        play.mark(piece, "No turn", "plain", f"{piece.name} {excuse}.")
+    if reason := _why_no_turn(piece):
+        play.mark(piece, "No turn", "plain", f"{piece.name} {reason}.")
         return False
     if piece.side == "dungeon" and _has_lost_them(play, piece):
         piece.fighting = False
@@ -81,8 +81,8 @@ def turn_begins(play: Play[Sheet], piece: Piece) -> bool:
     return True
 
 
-def _excuse(piece: Piece) -> str:
-    """Why it loses this turn, if it does. Whatever lasts only until now is used up."""
+def _why_no_turn(piece: Piece) -> str:
+    """Why it loses this turn; empty if it does not. Marks that last one turn are used up."""
     sheet = piece.sheet
     waking, dazzled, slow = sheet.asleep, sheet.mark("dazzle"), sheet.mark("slow")
     sheet.asleep = False
@@ -140,9 +140,9 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
 def settle(play: Play[Sheet]) -> None:
     if (mover := play.going()) and mover.sheet.health:
         traps.watch_wards(play, mover)
-    _see_to_health(play)
+    _apply_health(play)
     if lasting.marks(play):
-        lasting.end_orphans(play)
+        lasting.end_for_fallen_casters(play)
         room = play.area(play[play.world.leader]) or 0
         if not play.world.fight and room > 0:
             lasting.count_room(play, room)
@@ -156,8 +156,8 @@ def settle(play: Play[Sheet]) -> None:
                     hurts.get_up(play, hero)
 
 
-def _see_to_health(play: Play[Sheet]) -> None:
-    """The director may have set it."""
+def _apply_health(play: Play[Sheet]) -> None:
+    """Knock down or get up whoever needs it, as the director may have changed Health."""
     for piece in play.pieces():
         sheet = piece.sheet
         sheet.most_health = max(sheet.most_health, sheet.health)

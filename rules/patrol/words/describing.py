@@ -8,7 +8,7 @@ from rules.dungeon.play.ruleset import SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import rolls
 from rules.patrol.content.field_types import MAX_DEFENSE
-from rules.patrol.die_sizes import LARGEST, difficulty, written
+from rules.patrol.die_sizes import LARGEST, difficulty, difficulty_name, written
 from rules.patrol.magic.wording import is_sustained, item_label, item_text, spell_text
 from rules.patrol.sheet import (
     MAX_COINS,
@@ -42,7 +42,7 @@ TALLIES = {
 }
 
 
-def _calling(hero: Piece) -> str:
+def _race_and_talent(hero: Piece) -> str:
     sheet = hero.sheet
     return f"{sheet.race} {max(TALENTS, key=sheet.talent)}".strip().title()
 
@@ -54,22 +54,23 @@ def _carried(sheet: Sheet) -> list[str]:
 
 
 def _skills(piece: Piece) -> list[str]:
-    """With their dice as items and spells have them."""
-    return [
+    """One sentence of its skills, with items and spells counted in; none if it has no skills."""
+    skills = [
         f"{skill.label} {skill.flat or written(rolls.skill_size(piece, skill))}"
         for skill in piece.sheet.skills
     ]
+    return [f"{', '.join(skills)}."] if skills else []
 
 
 def _talents(piece: Piece) -> list[tuple[str, str]]:
-    """A monster's are given only where it has a use for them."""
+    """Each talent and its die. A monster shows only those that it uses."""
     sheet = piece.sheet
     used = (True, sheet.skills_of("missile"), sheet.skills_of("spell"))
     shown = [t for t, use in zip(TALENTS, used, strict=True) if use or piece.role == "hero"]
     return [(talent, written(rolls.talent_size(piece, talent))) for talent in shown]
 
 
-def _nature(sheet: Sheet) -> list[str]:
+def _monster_facts(sheet: Sheet) -> list[str]:
     facts = [TACTICS[sheet.tactics], *(POWERS[power] for power in sheet.powers)]
     return facts + ([f"Moves {counted(sheet.speed, 'square')}."] if sheet.speed != SPEED else [])
 
@@ -116,11 +117,10 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         subtitle = {"bystander": "Friend"}.get(piece.role, piece.role.capitalize())
         return Summary(subtitle, conditions=_conditions(sheet), facts=facts)
     talents = ", ".join(f"{talent} {die}" for talent, die in _talents(piece))
-    facts = [f"{talents}. Defense {rolls.defense(view, piece)}."]
-    facts += [f"{', '.join(_skills(piece))}."] if sheet.skills else []
+    facts = [f"{talents}. Defense {rolls.defense(view, piece)}.", *_skills(piece)]
     items = []
     if piece.role == "hero":
-        subtitle, items = _calling(piece), _carried(sheet)
+        subtitle, items = _race_and_talent(piece), _carried(sheet)
         if sheet.healed:
             facts.append(
                 f"Healing is {counted(sheet.healed, 'die size')} weaker until a night’s sleep."
@@ -129,7 +129,7 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         subtitle = {"party": "Ally", "neutral": "Friendly"}.get(piece.side) or (
             piece.kind if piece.kind != piece.name else "Boss" if sheet.boss else "Monster"
         )
-        facts += _nature(sheet) if piece.side == "dungeon" else []
+        facts += _monster_facts(sheet) if piece.side == "dungeon" else []
     disguise = sheet.mark("change")
     gauges = [Gauge("Health", sheet.health, sheet.most_health)]
     return Summary(
@@ -138,7 +138,7 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
 
 
 def _spell_card(spell: Spell) -> tuple[str, list[tuple[str, str]], list[str]]:
-    subtitle = f"{difficulty(spell.target).partition(' (')[0]} spell"
+    subtitle = f"{difficulty_name(spell.target)} spell"
     subtitle += f", the reverse of {spell.reverses}" if spell.reverses else ""
     text = [spell_text(spell)]
     text += ["While it lasts, it ties up a Mage die."] if is_sustained(spell.magic) else []
@@ -152,15 +152,15 @@ def card(piece: Piece) -> CardContent:
     group, subtitle, text = piece.role.capitalize(), "", []
     stats: list[tuple[str, str]] = []
     if piece.role in ("hero", "monster"):
-        defense = sheet.defense + max((item.defense for item in sheet.items), default=0)
-        stats = [*_talents(piece), ("Defense", str(defense)), ("Health", str(sheet.most_health))]
-        text = [f"{', '.join(_skills(piece))}."] if sheet.skills else []
+        stats = _talents(piece)
+        stats += [("Defense", str(sheet.full_defense)), ("Health", str(sheet.most_health))]
+        text = _skills(piece)
     if piece.role == "hero":
-        subtitle = _calling(piece)
+        subtitle = _race_and_talent(piece)
         text.append(f"Carries {listed(_carried(sheet)) or 'nothing'}.")
     elif piece.role == "monster":
         subtitle = "Boss" if sheet.boss else sheet.tactics.capitalize()
-        text.append(" ".join(_nature(sheet)))
+        text.append(" ".join(_monster_facts(sheet)))
         if sheet.extra_health:
             text.append(f"+{sheet.extra_health} Health for each hero after the first.")
     elif sheet.spell:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.dungeon.play.play import Play
-from rules.polyhedragon.sheet import Piece, Sheet, say
+from rules.polyhedragon.sheet import Piece, Sheet, phrase
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,13 @@ def helpless(piece: Piece) -> Condition | None:
 def afflict(
     play: Play[Sheet], piece: Piece, condition: Condition, turns: int = LASTING, words: str = ""
 ) -> None:
-    """Whoever is going has a turn that is about to end, and it does not count."""
+    """Give a condition for some turns. A turn that is under way does not count as one."""
     had = dict(piece.sheet.conditions)
     had[condition.id] = max(had.get(condition.id, 0), turns + (play.going() is piece))
     piece.sheet.conditions = tuple(had.items())
     if words:
         good = condition.helpful == (piece.side == "party")
-        play.mark(piece, f"{condition.label}!", "good" if good else "bad", say(piece, words))
+        play.mark(piece, f"{condition.label}!", "good" if good else "bad", phrase(piece, words))
 
 
 def cure(piece: Piece, *conditions: Condition) -> None:
@@ -75,9 +75,9 @@ def cure(piece: Piece, *conditions: Condition) -> None:
 
 
 def wear_off(play: Play[Sheet], piece: Piece, turns: int = 1) -> None:
-    """A light outlasts any fight."""
+    """Count down its conditions, except Shining, which never ends."""
     was_toad = suffers(piece, TOAD)
     left = ((n, had if n == SHINING.id else had - turns) for n, had in piece.sheet.conditions)
     piece.sheet.conditions = tuple(each for each in left if each[1] > 0)
     if was_toad and not suffers(piece, TOAD):
-        play.mark(piece, "Pop!", "plain", say(piece, "Pop! @ turn[s] back."))
+        play.mark(piece, "Pop!", "plain", phrase(piece, "Pop! @ turn[s] back."))

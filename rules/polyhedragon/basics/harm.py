@@ -7,37 +7,37 @@ from rules.dungeon.play.play import Play
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has, uses
 from rules.polyhedragon.basics.conditions import GREASY, cure, suffers
-from rules.polyhedragon.basics.items import boon
+from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
 from rules.polyhedragon.basics.meeting import merciful
 from rules.polyhedragon.basics.protection import protect
-from rules.polyhedragon.sheet import BARBARIAN, Piece, Sheet, die_of, is_a, missing, say
+from rules.polyhedragon.sheet import BARBARIAN, Piece, Sheet, die_of, is_a, missing_hp, phrase
 
 Cause = Literal["weapon", "trap", "magic", "frenzy"]
 
 
 def armour(piece: Piece) -> int:
-    return boon(piece, "armour") + uses(piece, behaviours.ARMOURED)
+    return worn_bonus(piece, "armour") + uses(piece, behaviours.ARMOURED)
 
 
-def softened(victim: Piece, damage: int, cause: Cause) -> int:
-    """Halving comes first, then armour."""
+def reduced_damage(victim: Piece, damage: int, cause: Cause) -> int:
+    """The damage left after a Barbarian's halving and then armour. A swarm takes 1 at most."""
     if is_a(victim, BARBARIAN) and cause in ("weapon", "trap"):
         damage //= 2
     damage = max(0, damage - armour(victim))
     return min(1, damage) if has(victim, behaviours.SWARM) and cause != "frenzy" else damage
 
 
-def foretell(play: Play[Sheet], monster: Piece, damage: int) -> None:
-    """The verdict on a weapon's blow."""
-    lost = softened(monster, damage, "weapon")
+def record_blow(play: Play[Sheet], monster: Piece, damage: int) -> None:
+    """Record how a weapon's blow turns out, for its odds."""
+    lost = reduced_damage(monster, damage, "weapon")
     label = "Beats it" if lost >= monster.sheet.hp else f"{lost} damage" if lost else "No damage"
     play.verdict(label, "good" if lost else "bad")
 
 
 def shrugs_off(play: Play[Sheet], piece: Piece) -> bool:
     if immune := has(piece, behaviours.UNBEATABLE):
-        play.mark(piece, "No effect", "bad", say(piece, "@ [does|do] not even notice."))
+        play.mark(piece, "No effect", "bad", phrase(piece, "@ [does|do] not even notice."))
     return immune
 
 
@@ -58,13 +58,13 @@ def hurt(
         cure(victim, GREASY)
         play.tell("Whoomph! The fire does double damage.")
     blow = damage // 2 if victim.role == "hero" and cause != "frenzy" and merciful(play) else damage
-    left = softened(victim, blow, cause)
-    reasons = ["mercy"] * (blow < damage) + [_softener(victim, cause)] * (left < blow)
+    left = reduced_damage(victim, blow, cause)
+    reasons = ["mercy"] * (blow < damage) + [_why_reduced(victim, cause)] * (left < blow)
     why = f" ({', '.join(reasons)})" if reasons else ""
     left = protect(play, victim, left)
     lost = min(sheet.hp, left)
     if not lost:
-        play.mark(victim, "Unhurt", "plain", say(victim, f"@ [is|are] not hurt{why}."))
+        play.mark(victim, "Unhurt", "plain", phrase(victim, f"@ [is|are] not hurt{why}."))
         return 0
     sheet.hp -= lost
     sheet.burned |= fire
@@ -75,25 +75,27 @@ def hurt(
     line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
     line = f"@ take[s] {left} damage{why}." if left > lost else line
     tone: Literal["good", "bad"] = "bad" if victim.side == "party" else "good"
-    play.mark(victim, f"−{lost}{unit}", tone, say(victim, line))
+    play.mark(victim, f"−{lost}{unit}", tone, phrase(victim, line))
     if not sheet.hp:
         fall(play, victim, by)
     return lost
 
 
-def _softener(victim: Piece, cause: Cause) -> str:
+def _why_reduced(victim: Piece, cause: Cause) -> str:
     if has(victim, behaviours.SWARM) and cause != "frenzy":
         return "one to a blow"
     halved = is_a(victim, BARBARIAN) and cause in ("weapon", "trap")
     return ", ".join(["halved"] * halved + ["armour"] * bool(armour(victim)))
 
 
-def suffer(play: Play[Sheet], victim: Piece, cause: Cause, by: Piece | None = None) -> int:
-    return hurt(play, victim, own_die(play, victim), cause, by)
+def hurt_by_own_die(
+    play: Play[Sheet], victim: Piece, cause: Cause, by: Piece | None = None
+) -> None:
+    hurt(play, victim, roll_damage(play, victim), cause, by)
 
 
-def own_die(play: Play[Sheet], victim: Piece) -> int:
-    """Whatever would hurt, the victim rolls for it. The Dungeon rolls for a monster."""
+def roll_damage(play: Play[Sheet], victim: Piece) -> int:
+    """The victim rolls their own die for damage. The Dungeon rolls for a monster."""
     return play.roll(victim if victim.role == "hero" else None, die_of(victim), "for damage")
 
 
@@ -109,11 +111,11 @@ def fall(play: Play[Sheet], piece: Piece, by: Piece | None = None) -> None:
 
 def restore(play: Play[Sheet], piece: Piece, amount: int) -> int:
     """Returns the HP regained."""
-    sheet, gained = piece.sheet, min(amount, missing(piece))
+    sheet, gained = piece.sheet, min(amount, missing_hp(piece))
     if gained > 0:
         back = "" if sheet.hp else " and get[s] up"
         sheet.hp += gained
-        line = say(piece, f"@ regain[s] {gained} HP{back}: {sheet.hp} now.")
+        line = phrase(piece, f"@ regain[s] {gained} HP{back}: {sheet.hp} now.")
         play.mark(piece, signed(gained, "HP"), "good" if piece.side == "party" else "bad", line)
     return gained
 
@@ -129,7 +131,7 @@ def heal(play: Play[Sheet], healer: Piece, target: Piece, amount: int) -> None:
     if gained := restore(play, target, amount):
         play.count(healer, "hp-healed", gained)
     elif not stone:
-        play.tell(say(target, "@ could not be healthier."))
+        play.tell(phrase(target, "@ could not be healthier."))
 
 
 def unstone(play: Play[Sheet], hero: Piece) -> None:

@@ -1,4 +1,4 @@
-"""What heroes carry: torch and lunch, the Tool Table, and the boons of magic treasure."""
+"""What heroes carry: torch and lunch, the Tool Table, and the bonuses of magic treasure."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from rules.dungeon.play.play import Play
 from rules.polyhedragon.basics.conditions import SHINING, suffers
 from rules.polyhedragon.sheet import Item, Piece, Sheet
 
-BOONS = {
+WORN_BONUSES = {
     "armour": "Its bearer takes {} less damage each time.",
     "sharp": "Its bearer’s attacks do {} more damage.",
     "flaming": "Its bearer’s attacks count as fire.",
@@ -34,8 +34,8 @@ CROWN = Item("Skeleton crown", "command", magic=True)
 GHOST_ARMOUR = Item("Ghost armour", worn=("armour",), magic=True)
 
 
-def boon(piece: Piece, name: str) -> int:
-    """Two of a kind do not add up: the best counts. Monsters get nothing from what they steal."""
+def worn_bonus(piece: Piece, name: str) -> int:
+    """The best such bonus among a hero's items. Monsters get none from what they steal."""
     if piece.role != "hero":
         return 0
     return max((item.amount for item in piece.sheet.kit if name in item.worn), default=0)
@@ -46,12 +46,12 @@ def torch_lit(piece: Piece) -> bool:
 
 
 def light_of(piece: Piece) -> int:
-    """In squares."""
+    """How many squares it lights."""
     if piece.sheet.conditions and suffers(piece, SHINING):
         return 8
     if piece.role != "hero":
         return 0
-    return 5 if torch_lit(piece) else 3 if boon(piece, "glowing") else 0
+    return 5 if torch_lit(piece) else 3 if worn_bonus(piece, "glowing") else 0
 
 
 def drop(piece: Piece, item: Item) -> None:
@@ -61,7 +61,7 @@ def drop(piece: Piece, item: Item) -> None:
 
 
 def spend(play: Play[Sheet], hero: Piece, item: Item) -> None:
-    """An item has been used for something cool."""
+    """Use up one use of an item, unless a person as Dungeon rules that it is kept."""
     if item not in hero.sheet.kit:
         return
     if play.ask_referee(

@@ -8,9 +8,9 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import has
-from rules.polyhedragon.basics.items import GHOST_ARMOUR, boon
-from rules.polyhedragon.basics.rolls import draw, goes_well
-from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, say, standing
+from rules.polyhedragon.basics.items import GHOST_ARMOUR, worn_bonus
+from rules.polyhedragon.basics.rolls import roll_among, succeeds
+from rules.polyhedragon.sheet import DUNGEON_DIE, WIZARD, Item, Piece, Sheet, is_a, phrase, standing
 
 MOST_ALLIES = 2
 RANDOM = Flag("random", default=True)
@@ -28,16 +28,16 @@ def essential(view: WorldView[Sheet], piece: Piece) -> bool:
 
 
 def hand_out(play: Play[Sheet], finder: Piece, item: Item) -> None:
-    """It matters who has a thing that is worn, so only then is anyone asked."""
+    """Give an item to its finder. If it is worn, the finder chooses who takes it."""
     heroes = play.standing() or play.heroes()
     taker = finder if finder.role == "hero" else heroes[0]
     if item.worn:
 
-        def claim(hero: Piece) -> tuple[int, ...]:
+        def already_has(hero: Piece) -> tuple[int, ...]:
             wasted = "sharp" in item.worn and is_a(hero, WIZARD)
-            return wasted, sum(boon(hero, each) for each in item.worn), hero.sheet.most
+            return wasted, sum(worn_bonus(hero, each) for each in item.worn), hero.sheet.most
 
-        taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=claim))
+        taker = play.choose(taker, f"Who takes the {item.name}?", sorted(heroes, key=already_has))
     taker.sheet.kit += (item,)
     play.mark(taker, item.name, "good", f"{taker.name} takes the {item.name}.")
     play.count(taker, "treasures")
@@ -45,7 +45,7 @@ def hand_out(play: Play[Sheet], finder: Piece, item: Item) -> None:
 
 def pick_up(play: Play[Sheet], hero: Piece, treasure: Piece) -> None:
     glued = conditions.suffers(treasure, conditions.STUCK) and not essential(play, treasure)
-    if glued and not goes_well(play, "tugging it free", 11):
+    if glued and not succeeds(play, "tugging it free", 11):
         play.remove(treasure, "broken", f"Crack! {treasure.name} was glued too well.")
         return
     play.remove(treasure, "taken")
@@ -55,18 +55,18 @@ def pick_up(play: Play[Sheet], hero: Piece, treasure: Piece) -> None:
 
 
 def reward(play: Play[Sheet], hero: Piece) -> None:
-    """A magic treasure, by the Dungeon's die: one that is not here already, if there is any."""
+    """Give a random magic treasure, preferring one that is not yet in this adventure."""
     every = treasures(play.setup.stock)
     owned = {item.name for each in play.heroes() for item in each.sheet.kit}
     owned |= {piece.name for piece in play.pieces()}
     if among := [kind for kind in every if kind.name not in owned] or every:
-        kind = draw(play, among, "for which treasure")
+        kind = roll_among(play, among, "for which treasure")
         pick_up(play, hero, play.add(Thing(kind.name), hero.at))
 
 
 def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -> None:
     monster.sheet.hp = 0
-    play.remove(monster, "slain", say(monster, words or "@ [is|are] beaten!"))
+    play.remove(monster, "slain", phrase(monster, words or "@ [is|are] beaten!"))
     if monster.side == "party":
         return
     hero = _spoils(play, monster, by, "monsters-beaten")
@@ -75,7 +75,7 @@ def beat(play: Play[Sheet], monster: Piece, by: Piece | None, words: str = "") -
 
 
 def drive_off(play: Play[Sheet], monster: Piece, by: Piece, words: str) -> None:
-    play.remove(monster, "fled", say(monster, words))
+    play.remove(monster, "fled", phrase(monster, words))
     _spoils(play, monster, by, "monsters-outwitted")
 
 
@@ -86,13 +86,14 @@ def win_over(
     crowded = len(play.party()) - len(play.heroes()) >= MOST_ALLIES
     monster.side = "party" if joins and not crowded else "neutral"
     monster.fighting, monster.blocks = False, ""
-    play.mark(monster, "Friends!" if joins else "Peace", "good", say(monster, words))
+    play.mark(monster, "Friends!" if joins else "Peace", "good", phrase(monster, words))
     if joins and crowded:
-        play.tell(say(monster, "The party is big enough, so @ stay[s] to guard this place."))
+        play.tell(phrase(monster, "The party is big enough, so @ stay[s] to guard this place."))
     _spoils(play, monster, by, "monsters-outwitted")
 
 
 def _spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) -> Piece:
+    """Return stolen items and give any treasure. Returns the hero who gets it."""
     hero = by if by and by.role == "hero" and standing(by) else play[play.world.leader]
     sheet = monster.sheet
     if by:
@@ -103,10 +104,10 @@ def _spoils(play: Play[Sheet], monster: Piece, by: Piece | None, counted: str) -
         play.tell(f"{(owner or hero).name} gets the {item.name} back.")
     sheet.kit = ()
     hoard = has(monster, behaviours.HOARDING)
-    sheet.behaviours = tuple(b for b in sheet.behaviours if b != behaviours.HOARDING.name)
+    behaviours.lose(monster, behaviours.HOARDING)
     # The scarier the monster, the better the party has done.
     needs = max(1, DUNGEON_DIE + 1 - (sheet.most or DUNGEON_DIE))
-    if hoard or (sheet.loot and goes_well(play, "a treasure hunt", needs, aside=True)):
+    if hoard or (sheet.loot and succeeds(play, "a treasure hunt", needs, aside=True)):
         reward(play, hero)
     sheet.loot = False
     return hero

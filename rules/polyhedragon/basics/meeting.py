@@ -6,7 +6,7 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.loot import essential
-from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, say
+from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet, phrase
 
 MERCY = Option(
     "mercy",
@@ -26,7 +26,7 @@ def merciful(view: WorldView[Sheet]) -> bool:
     return view.option(MERCY.id) and len(view.heroes()) == 1
 
 
-def wits_for(view: WorldView[Sheet]) -> int:
+def full_suspicion(view: WorldView[Sheet]) -> int:
     return len(view.heroes()) + 1
 
 
@@ -40,14 +40,14 @@ def meet_monster(play: Play[Sheet], monster: Piece) -> None:
         monster.name = "Nice Carpet" if flat else "Nice Chest"
         monster.look = {"like": "rug" if flat else "chest"}
     else:
-        size_up(play, monster)
+        roll_hp(play, monster)
 
 
-def size_up(play: Play[Sheet], monster: Piece) -> None:
+def roll_hp(play: Play[Sheet], monster: Piece) -> None:
     sheet = monster.sheet
     if has(monster, behaviours.UNBEATABLE):
-        sheet.hp, sheet.wits = 0, wits_for(play)
-        play.tell(say(monster, "@ cannot be beaten, but might be tricked."))
+        sheet.hp, sheet.wits = 0, full_suspicion(play)
+        play.tell(phrase(monster, "@ cannot be beaten, but might be tricked."))
         return
     swarm, notes = has(monster, behaviours.SWARM), []
     extra = sheet.per_hero * len(play.heroes())
@@ -61,4 +61,4 @@ def size_up(play: Play[Sheet], monster: Piece) -> None:
     size = f"{sheet.hp} of them" if swarm else f"{sheet.hp} HP"
     size += f" ({', '.join(notes)})" * bool(notes)
     looks = scariness(sheet.hp)
-    play.mark(monster, looks.capitalize(), "plain", say(monster, f"@ look[s] {looks}: {size}."))
+    play.mark(monster, looks.capitalize(), "plain", phrase(monster, f"@ look[s] {looks}: {size}."))

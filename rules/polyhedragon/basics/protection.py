@@ -41,7 +41,7 @@ def protect(play: Play[Sheet], victim: Piece, damage: int) -> int:
 
 
 def _guards(fighter: Piece, victim: Piece, damage: int, fighting: bool) -> list[Guard]:
-    """Every way that could help, the wisest first: points are kept for blows that matter."""
+    """Every way to protect that could help. The first is the computer's choice."""
     sheet = fighter.sheet
     guards = [(points, False) for points in range(min(sheet.points, damage) + 1)]
     if not sheet.owes:

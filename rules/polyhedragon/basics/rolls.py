@@ -1,4 +1,4 @@
-"""When nobody is sure what happens next, the Dungeon rolls, or a person as Dungeon says."""
+"""The Dungeon's d20 rolls. A person as Dungeon may decide them instead."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -6,25 +6,25 @@ from typing import TypeVar
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.rulings import VERDICTS
-from rules.polyhedragon.basics.items import boon
+from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.sheet import DUNGEON_DIE, THIEF, Piece, Sheet, is_a
 
 V = TypeVar("V")
 
-THIEFS_KNACK = 4
+THIEF_BONUS = 4
 
 
 def needed(hero: Piece, needs: int, nimble: bool = False) -> int:
     """What the Dungeon's die must show for this hero."""
-    return needs - boon(hero, "lucky") - THIEFS_KNACK * (nimble and is_a(hero, THIEF))
+    return needs - worn_bonus(hero, "lucky") - THIEF_BONUS * (nimble and is_a(hero, THIEF))
 
 
 def chance(needs: int) -> float:
     return min(1.0, max(0.0, (DUNGEON_DIE + 1 - needs) / DUNGEON_DIE))
 
 
-def goes_well(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> bool:
-    """`what` is tried: "the leap". What is rolled `aside` has no part in a deed's odds."""
+def succeeds(play: Play[Sheet], what: str, needs: int, aside: bool = False) -> bool:
+    """Whether `what` ("the leap") works. A roll made `aside` has no part in a deed's odds."""
     certain = not 1 < needs <= DUNGEON_DIE
     works, fails = VERDICTS
     answers = [fails, works] if needs > DUNGEON_DIE else [works, fails]
@@ -49,8 +49,8 @@ def narrated(play: Play[Sheet], what: str, usual: str) -> bool:
     return False
 
 
-def draw(play: Play[Sheet], among: Sequence[V], why: str) -> V:
-    """The Dungeon counts along them by a die, round and round."""
+def roll_among(play: Play[Sheet], among: Sequence[V], why: str) -> V:
+    """Pick one of them by die rolls, so that real dice can do it too."""
     while len(among) > 1:
         sides = next((n for n in (4, 6, 8, 10, 12) if n % len(among) == 0), DUNGEON_DIE)
         among = among[(play.roll(None, sides, why) - 1) % len(among) :: sides]

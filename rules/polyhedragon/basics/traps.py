@@ -8,9 +8,9 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, uses
 from rules.polyhedragon.basics.conditions import afflict, suffers
-from rules.polyhedragon.basics.harm import suffer
-from rules.polyhedragon.basics.rolls import goes_well, needed
-from rules.polyhedragon.sheet import Piece, Sheet, say
+from rules.polyhedragon.basics.harm import hurt_by_own_die
+from rules.polyhedragon.basics.rolls import needed, succeeds
+from rules.polyhedragon.sheet import Piece, Sheet, phrase
 
 NEVER = 99
 SLIPPERY = 5  # how much harder a greasy trap is to get past
@@ -70,8 +70,8 @@ def spring(play: Play[Sheet], victim: Piece, trap: Piece) -> None:
         play.tell("The arrows sail high over the toad.")
     elif how == "arrows" or not uses(victim, behaviours.FLYING):
         play.strike(trap, victim.at, "shot" if how == "arrows" else "blow")
-        play.tell(say(victim, TRAPS[how].sprung))
-        suffer(play, victim, "trap")
+        play.tell(phrase(victim, TRAPS[how].sprung))
+        hurt_by_own_die(play, victim, "trap")
 
 
 def make_safe(play: Play[Sheet], hero: Piece, trap: Piece, words: str) -> None:
@@ -109,7 +109,7 @@ class GetPast(ActOn[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         play.tell(f"{doer.name} tries to {self.label.lower()} the {target.name}.")
-        if goes_well(play, "getting past", self.needs(doer, target)):
+        if succeeds(play, "getting past", self.needs(doer, target)):
             make_safe(play, doer, target, "Made it! Now everyone knows the way past.")
         else:
             spring(play, doer, target)

@@ -1,21 +1,20 @@
 """Playing on a monster's weakness."""
 
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import STUBBORN_LOSS, Ploy, Weakness, has, weakness_to
 from rules.polyhedragon.basics.conditions import afflict
-from rules.polyhedragon.basics.harm import Cause, hurt, suffer
+from rules.polyhedragon.basics.harm import Cause, hurt, hurt_by_own_die
 from rules.polyhedragon.basics.items import CROWN
 from rules.polyhedragon.basics.loot import beat, drive_off, hand_out, win_over
-from rules.polyhedragon.basics.meeting import size_up
-from rules.polyhedragon.basics.rolls import goes_well, needed
-from rules.polyhedragon.sheet import Piece, Sheet, say
+from rules.polyhedragon.basics.meeting import roll_hp
+from rules.polyhedragon.basics.rolls import needed, succeeds
+from rules.polyhedragon.sheet import Piece, Sheet, phrase
 
 FINAL = ("flee", "destroy", "join", "obey", "ignore")
 SUNBURN = 6
 DELAY = 2  # turns
-TIMID, MOST_NERVE = 8, 6
+TIMID_HP, MOST_BOLDNESS = 8, 6
 GRUDGE = 5  # how much harder it is to talk to a monster that has been hurt
 
 _TRIED = {"talk": "the fast talk", "snatch": "the snatch", "stake": "the stake", "fire": "the fire"}
@@ -30,7 +29,7 @@ _PATTER = (
 
 
 def engage(play: Play[Sheet], monster: Piece) -> None:
-    """Whatever is done to a monster, it fights."""
+    """Bring a monster into the fight, even one that passes for treasure."""
     if monster.sheet.unmasked_as:
         unmask(play, monster)
     if monster.side == "dungeon" and not monster.gone:
@@ -44,88 +43,84 @@ def unmask(play: Play[Sheet], monster: Piece, victim: Piece | None = None) -> No
     monster.role, monster.side = "monster", "dungeon"
     monster.look = play.setup.kinds[monster.kind].look
     play.mark(monster, "Alive!", "bad", f"It is alive! {monster.name}!")
-    size_up(play, monster)
+    roll_hp(play, monster)
     if victim:
         if victim.at == monster.at:
             play.jump(victim, play.free_square(victim.at))
         play.strike(monster, victim.at, "blow")
-        play.tell(say(monster, "@ attack[s] ") + f"{victim.name}!")
-        suffer(play, victim, "weapon", monster)
+        play.tell(phrase(monster, "@ attack[s] ") + f"{victim.name}!")
+        hurt_by_own_die(play, victim, "weapon", monster)
     play.provoke(monster)
 
 
-def nerve(monster: Piece) -> int:
+def boldness(monster: Piece) -> int:
     """How much harder it is to trick for the HP that it has left."""
-    return min(MOST_NERVE, max(0, monster.sheet.hp - TIMID) // 2)
+    return min(MOST_BOLDNESS, max(0, monster.sheet.hp - TIMID_HP) // 2)
 
 
 def needs_for(hero: Piece, monster: Piece, weakness: Weakness) -> int:
-    """What is certain stays so. Friends are lost by hitting them; the rest are softened up."""
+    """The d20 roll that a trick needs. Hurting a monster makes it harder to befriend, and
+    easier to trick in other ways. A trick that needs no roll stays so."""
     needs = weakness.needs
-    if needs > 1 and weakness.upshot == "join":
+    if needs > 1 and weakness.result == "join":
         needs += GRUDGE * (monster.sheet.hp < monster.sheet.most)
     elif needs > 1:
-        needs += nerve(monster)
+        needs += boldness(monster)
     return needed(hero, needs, nimble=weakness.ploy == "snatch")
 
 
 def exploit(play: Play[Sheet], hero: Piece, monster: Piece, *ploys: Ploy) -> bool | None:
-    """Whether it worked; None if the monster has no such weakness."""
+    """Try a trick. Returns whether it worked; None if the monster has no such weakness."""
     weakness = weakness_to(monster, *ploys)
     if weakness is None or monster.gone or hero.side != "party":
         return None
     what = _TRIED.get(weakness.ploy, "the trick")
-    if not goes_well(play, what, needs_for(hero, monster, weakness)):
-        play.mark(monster, "No luck", "bad", say(monster, "No luck. @ [is|are] not having it."))
+    if not succeeds(play, what, needs_for(hero, monster, weakness)):
+        play.mark(monster, "No luck", "bad", phrase(monster, "No luck. @ [is|are] not having it."))
         return False
     outwit(play, hero, monster, weakness)
     return True
 
 
 def outwit(play: Play[Sheet], hero: Piece, monster: Piece, weakness: Weakness) -> None:
-    upshot, words = weakness.upshot, weakness.words
-    if upshot in FINAL and has(monster, behaviours.STUBBORN):
+    result, words = weakness.result, weakness.words
+    if result in FINAL and has(monster, behaviours.STUBBORN):
         afflict(play, monster, conditions.BUSY, 1, "It nearly works! @ reel[s], but hold[s] on.")
         hurt(play, monster, STUBBORN_LOSS, "magic", hero)
-    elif upshot == "flee":
+    elif result == "flee":
         drive_off(play, monster, hero, words)
-    elif upshot == "destroy":
+    elif result == "destroy":
         beat(play, monster, hero, words)
-    elif upshot in ("join", "ignore"):
-        win_over(play, monster, hero, words, joins=upshot == "join")
-    elif upshot == "obey":
-        crowned = behaviours.CROWNED.name
-        monster.sheet.behaviours = tuple(b for b in monster.sheet.behaviours if b != crowned)
+    elif result in ("join", "ignore"):
+        win_over(play, monster, hero, words, joins=result == "join")
+    elif result == "obey":
+        behaviours.lose(monster, behaviours.CROWNED)
         win_over(play, monster, hero, words, joins=True)
         hand_out(play, hero, CROWN)
         command(play, hero)
-    elif upshot == "fool":
+    elif result == "fool":
         _fool(play, hero, monster, weakness)
-    elif upshot == "scorch":
+    elif result == "scorch":
         afflict(play, monster, conditions.DAZZLED, 1, words)
         hurt(play, monster, SUNBURN, "magic", hero)
     else:
-        condition = conditions.BUSY if upshot == "delay" else conditions.DAZZLED
+        condition = conditions.BUSY if result == "delay" else conditions.DAZZLED
         afflict(play, monster, condition, 1 if weakness.ploy == "talk" else DELAY, words)
 
 
-def subjects(view: WorldView[Sheet]) -> list[Piece]:
-    """The monsters in the fight who would obey the crown."""
-    return [m for m in view.fighters() if weakness_to(m, "crown")]
-
-
 def command(play: Play[Sheet], hero: Piece) -> None:
-    for monster in subjects(play):
+    """Every monster in the fight that obeys the crown does so."""
+    for monster in play.fighters():
         if weakness := weakness_to(monster, "crown"):
             outwit(play, hero, monster, weakness)
 
 
 def _fool(play: Play[Sheet], hero: Piece, monster: Piece, weakness: Weakness) -> None:
-    """A prop is worth two lines of patter."""
+    """Lower its Suspicion: by 1 for talk, and by 2 for anything else."""
     sheet = monster.sheet
     sheet.wits = max(0, sheet.wits - (1 if weakness.ploy == "talk" else 2))
     words = weakness.words or _PATTER[sheet.wits % len(_PATTER)]
-    play.mark(monster, "Fooled!", "good", say(monster, words))
+    play.mark(monster, "Fooled!", "good", phrase(monster, words))
     if not sheet.wits:
         drive_off(play, monster, hero, "Thoroughly tricked, @ hurr[ies|y] off to see about it.")
 

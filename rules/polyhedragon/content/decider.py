@@ -12,7 +12,7 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.setup import piece_of
 from rules.polyhedragon.basics import behaviours
 from rules.polyhedragon.basics.behaviours import has
-from rules.polyhedragon.basics.rolls import draw
+from rules.polyhedragon.basics.rolls import roll_among
 from rules.polyhedragon.basics.traps import spring
 from rules.polyhedragon.sheet import DUNGEON_DIE, Piece, Sheet
 
@@ -29,12 +29,12 @@ FACE = Number(
 
 
 def face_for(name: str) -> int:
-    """For an entry whose file gives none. The Dragon keeps 20 to itself."""
+    """The Decider roll of an entry whose file gives none. Never 20, which is the Dragon's."""
     return crc32(name.casefold().encode()) % (DUNGEON_DIE - 1) + 1
 
 
 def face_of(kind: Kind) -> int:
-    """0 if it is not on the Decider."""
+    """The Decider roll that brings it on; 0 if none does."""
     if kind.role not in ("monster", "trap"):
         return 0
     keys = Keys(kind.traits)
@@ -49,19 +49,15 @@ def entries(kinds: Kinds) -> dict[int, list[Kind]]:
     return table
 
 
-def groups_for(heroes: int) -> int:
-    return (heroes + 1) // 2
-
-
 def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
     """One roll for every two heroes. A dragon is enough, and ends the rolling."""
     table = entries(play.setup.stock)
-    for number in range(groups_for(len(play.heroes()))):
+    for number in range((len(play.heroes()) + 1) // 2):
         face = play.roll(None, DUNGEON_DIE, "on the Dungeon Decider")
         if face not in table:
             play.tell("Nothing stirs.")
             continue
-        kind = draw(play, table[face], f"for which entry {face}")
+        kind = roll_among(play, table[face], f"for which entry {face}")
         piece = piece_of(play.rules, kind)
         piece.sheet.loot |= kind.role == "monster" and not number
         news = f"{kind.name}! {kind.flavor}".rstrip()
@@ -72,16 +68,16 @@ def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
 
 
 def _in_the_way(play: Play[Sheet], near: Square) -> Square:
-    """Just inside the door that the party is looking through, or another if that is taken."""
+    """The free square just inside the nearest door of the room."""
     area, leader = play.grid.area_of.get(near), play.walker().at
     if area is None:
         return near
-    mats = [s for door in play.grid.doors_of(area) for s in beside(door)]
-    mats = [s for s in mats if play.grid.area_of.get(s) == area and not play.at(s)]
-    return min(mats, key=lambda square: distance(square, leader), default=near)
+    inside = [s for door in play.grid.doors_of(area) for s in beside(door)]
+    inside = [s for s in inside if play.grid.area_of.get(s) == area and not play.at(s)]
+    return min(inside, key=lambda square: distance(square, leader), default=near)
 
 
-def land(play: Play[Sheet], die: Piece) -> None:
+def roll_in_place(play: Play[Sheet], die: Piece) -> None:
     play.remove(die, "rolled")
     roll_encounter(play, die.at)
 

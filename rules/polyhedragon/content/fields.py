@@ -18,7 +18,7 @@ from rules.polyhedragon.basics.behaviours import (
     Behaviour,
     has,
 )
-from rules.polyhedragon.basics.items import BOONS
+from rules.polyhedragon.basics.items import WORN_BONUSES
 from rules.polyhedragon.basics.loot import RANDOM
 from rules.polyhedragon.basics.traps import TRAPS
 from rules.polyhedragon.content.decider import FACE, face_for, face_of
@@ -70,7 +70,7 @@ _SAYS = Text("says", "It says", "When the party meets it.", longest=400, detail=
 _ITEM = Group(
     partial(Item, "", magic=True),
     OneOf("use", choices=EFFECTS),
-    SomeOf("worn", choices=BOONS),
+    SomeOf("worn", choices=WORN_BONUSES),
     Number("amount", low=1, high=50, default=1),
     Number("uses", low=1, high=20, default=1),
     into="item",
@@ -116,7 +116,7 @@ def lab_rows(kind: Kind, kinds: Kinds) -> Sections:
 
 
 def prepare(piece: Piece) -> None:
-    """What depends on a piece's name."""
+    """Fill in what depends on a new piece's name, and make a bulky one block the way."""
     sheet = piece.sheet
     if piece.role == "hero":
         return

@@ -52,7 +52,7 @@ def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list
     monsters = [kind for kind in of_role(kinds, "monster") if face_of(kind)]
     traps = [kind for kind in of_role(kinds, "trap") if face_of(kind)]
     if need.purpose == "finale":
-        return _finale(dice, monsters, need) + _stakes(dice, kinds)
+        return _finale(dice, monsters, need) + _quest_object(dice, kinds)
     prizes = treasures(kinds)
     prize = [Thing(dice.pick(prizes).name)] if prizes else []
     if need.purpose == "quiet":
@@ -65,13 +65,16 @@ def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list
         return [Thing(dice.pick(traps).name), *(prize if dice.fraction() < 0.5 else [])]
     first = _pick(dice, monsters, need.theme, 0.7 + 1.1 * need.depth)
     traits = {"loot": True, "hp_per_hero": round(DEEPEST_HP_PER_HERO * need.depth)}
-    return [Thing(first.name, traits=traits), *_company(dice, monsters, first, need, PARTY_SIZES)]
+    return [
+        Thing(first.name, traits=traits),
+        *_extra_groups(dice, monsters, first, need, PARTY_SIZES),
+    ]
 
 
-def _company(
+def _extra_groups(
     dice: Dice, monsters: list[Kind], first: Kind, need: RoomRequest[Sheet], sizes: tuple[int, ...]
 ) -> list[Thing]:
-    """The groups that only larger parties meet. A dragon needs none, but for a finale."""
+    """The groups that only larger parties meet. A dragon comes alone, except in a finale."""
     others = [k for k in monsters if behaviours.UNBEATABLE not in _behaviours(k)]
     finale = need.purpose == "finale"
     if not others or (first not in others and not finale):
@@ -89,10 +92,10 @@ def _finale(dice: Dice, monsters: list[Kind], need: RoomRequest[Sheet]) -> list[
     traits = {"boss": True, "hp": BOSS_HP, "hp_per_hero": BOSS_HP_PER_HERO, "plural": plural}
     traits["ambush"] = True
     boss = Thing(kind.name, name if len(name) <= 40 else title, traits=traits)
-    return [boss, *_company(dice, monsters, kind, need, FINALE_SIZES)]
+    return [boss, *_extra_groups(dice, monsters, kind, need, FINALE_SIZES)]
 
 
-def _stakes(dice: Dice, kinds: Kinds) -> list[Thing]:
+def _quest_object(dice: Dice, kinds: Kinds) -> list[Thing]:
     """Someone to rescue or something to find, which may become the quest."""
     prizes = [kind for kind in treasures(kinds) if len(kind.name) <= 20]
     if CAPTIVE in kinds and dice.fraction() < 0.5:

@@ -12,7 +12,7 @@ from rules.polyhedragon.basics.harm import shrugs_off
 from rules.polyhedragon.basics.rolls import narrated
 from rules.polyhedragon.basics.traps import foil, foiled_by
 from rules.polyhedragon.basics.tricks import engage, exploit
-from rules.polyhedragon.sheet import Piece, Sheet, alive, say
+from rules.polyhedragon.sheet import Piece, Sheet, is_creature, phrase
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Use:
     amount: int = 1
 
     def tell(self, words: str) -> None:
-        self.play.tell(say(self.target, words))
+        self.play.tell(phrase(self.target, words))
 
     def afflict(
         self, condition: conditions.Condition, turns: int = conditions.LASTING, words: str = ""
@@ -52,11 +52,11 @@ class Effect:
     reach: int = IN_SIGHT
     gentle: bool = False  # it does not anger a monster that is at peace
     chancy: bool = False  # its usual outcome takes a roll, so a failed trick gets no second try
-    told: bool = False  # the rulebook leaves it to the Dungeon
+    told: bool = False  # a person as Dungeon may tell what happens instead
     like: str = "rune"
 
     def outcome(self, target: Piece) -> Outcome | None:
-        if alive(target):
+        if is_creature(target):
             return self.friend if target.side == "party" else self.foe
         return self.thing
 

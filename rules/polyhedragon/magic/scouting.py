@@ -16,7 +16,7 @@ def unvisited(view: WorldView[Sheet], hero: Piece) -> list[int]:
 
 
 def spy_on(play: Play[Sheet], room: int) -> str:
-    """Its secrets come out. The fog stays, so that exploring still leads there."""
+    """Uncover a room's secrets and say what is there. The fog stays, so Explore still goes in."""
     secrets = uncover(play, room)
     things = [piece.name for piece in play.pieces() if play.area(piece) == room]
     found = listed(list(dict.fromkeys(things + secrets))) or "nothing but dust"

@@ -139,7 +139,7 @@ def _toad(use: Use) -> None:
 
 
 def _farthest(play: Play[Sheet], piece: Piece, shunned: list[Piece]) -> Square:
-    """Within a walk, so that nobody is stranded."""
+    """The square farthest from `shunned` that can still be walked to, so nobody is stranded."""
     area, traps = play.area(piece), {p.at for p in play.pieces() if p.role == "trap"}
     near = [s for s in play.ways(piece, 12) if s in play.world.sight and s not in traps]
     squares = [s for s in near if area in (None, play.grid.area_of.get(s)) and play.vacant(s)]
@@ -256,7 +256,7 @@ MAGIC_O_METER = (
     *(BRIGHT_LIGHT, FIREBALL, HANDY_HEAL, GOOSE_GREASE, GOBLIN_GLUE),
     *(LIGHTNING, TRANSFORM, TELEPORT, SUDDEN_DEATH, MAGIC_WISH),
 )
-ANCIENT_SPELLS = 8  # how many of them a monster may cast
+MONSTER_SPELLS = 8  # how many of them a monster may cast
 
 
 def number_of(spell: Effect) -> int:
@@ -266,8 +266,8 @@ def number_of(spell: Effect) -> int:
 def cast(play: Play[Sheet], caster: Piece, spell: Effect, target: Piece) -> None:
     """One roll says which spell comes out, and how hot a Fireball is."""
     number, hero = number_of(spell), caster.role == "hero"
-    whom = "" if target is caster else f" at {target.name}"
-    play.tell(f"{caster.name} cries “{spell.label}!”{whom}.".replace("!”.", "!”"))
+    whom = "" if target is caster else f" at {target.name}."
+    play.tell(f"{caster.name} cries “{spell.label}!”{whom}")
     rolled = play.roll(caster, WIZARD.die if hero else DUNGEON_DIE, f"to cast ({number}+ works)")
     if rolled < number:
         spell = MAGIC_O_METER[rolled - 1]

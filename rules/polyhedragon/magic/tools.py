@@ -9,14 +9,14 @@ from rules.polyhedragon.basics.behaviours import Weakness, has, uses
 from rules.polyhedragon.basics.conditions import EXPOSED_BONUS, afflict
 from rules.polyhedragon.basics.items import TORCH
 from rules.polyhedragon.basics.loot import reward
-from rules.polyhedragon.basics.rolls import goes_well, needed
+from rules.polyhedragon.basics.rolls import needed, succeeds
 from rules.polyhedragon.basics.traps import make_safe
 from rules.polyhedragon.basics.tricks import burn, command, outwit
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.effects import Effect, Use
 from rules.polyhedragon.magic.scouting import spy_on, unvisited
 from rules.polyhedragon.magic.wishes import heal_party
-from rules.polyhedragon.sheet import Item, Piece, Sheet, ailing
+from rules.polyhedragon.sheet import Item, Piece, Sheet, needs_healing
 
 THROW = 6  # squares
 TOOL_DIE = 6
@@ -32,7 +32,7 @@ def _set_alight(use: Use, damage: int, turns: int) -> None:
 
 def _damage(use: Use, why: str, bonus: int = 0) -> int:
     damage = use.play.roll(use.doer, TOOL_DIE, why) + bonus
-    harm.foretell(use.play, use.target, damage)
+    harm.record_blow(use.play, use.target, damage)
     return damage
 
 
@@ -56,7 +56,7 @@ def _sees_through(use: Use) -> bool:
 def _lunch(use: Use) -> None:
     if _sees_through(use):
         return
-    if goes_well(use.play, "the throw", needed(use.doer, LUNCH_NEEDS)):
+    if succeeds(use.play, "the throw", needed(use.doer, LUNCH_NEEDS)):
         use.afflict(conditions.BUSY, 1, "Splat! @ stop[s] to pick off the egg and cress.")
     else:
         use.tell("It lands butter side down, nowhere near.")
@@ -70,7 +70,7 @@ def _mouse(use: Use) -> None:
 def _disguise(use: Use) -> None:
     if _sees_through(use):
         return
-    if goes_well(use.play, "the disguise", needed(use.doer, DISGUISE_NEEDS)):
+    if succeeds(use.play, "the disguise", needed(use.doer, DISGUISE_NEEDS)):
         words = "@ take[s] you for a visiting inspector, and stand[s] aside."
         outwit(use.play, use.doer, use.target, Weakness("disguise", 1, "ignore", words))
     else:
@@ -88,8 +88,7 @@ def _rope(use: Use) -> None:
 def _hook(use: Use) -> None:
     target = use.target
     if has(target, behaviours.HOARDING):
-        hoarding = behaviours.HOARDING.name
-        target.sheet.behaviours = tuple(b for b in target.sheet.behaviours if b != hoarding)
+        behaviours.lose(target, behaviours.HOARDING)
         use.tell("The hook fishes something out of @!")
         reward(use.play, use.doer)
     harm.hurt(use.play, target, _damage(use, "to hook"), "weapon", use.doer)
@@ -245,6 +244,10 @@ CHARMS = (
 EFFECTS = {effect.id: effect for effect in (*spells.MAGIC_O_METER, *TOOLS, *CHARMS)}
 
 
+def item_text(item: Item) -> str:
+    return EFFECTS[item.use].text.format(item.amount) if item.use in EFFECTS else ""
+
+
 def pointless(view: WorldView[Sheet], hero: Piece, item: Item, target: Piece) -> bool:
     """Whether an item would be thrown away on a target that its effect would accept."""
     ours, sheet = target.side == "party", target.sheet
@@ -256,9 +259,9 @@ def pointless(view: WorldView[Sheet], hero: Piece, item: Item, target: Piece) ->
         case "grease" if ours:
             return not conditions.suffers(target, conditions.STUCK)
         case "heal":
-            return not has(target, behaviours.UNDEAD) and not (ours and ailing(target))
+            return not has(target, behaviours.UNDEAD) and not (ours and needs_healing(target))
         case "heal all":
-            return target is not hero or not any(map(ailing, view.party()))
+            return target is not hero or not any(map(needs_healing, view.party()))
         case "command":
             return not behaviours.weakness_to(target, "crown")
         case "fish hook" if target.role not in ("monster", "trap"):

@@ -10,7 +10,7 @@ from rules.polyhedragon.basics.harm import heal
 from rules.polyhedragon.basics.loot import drive_off, essential, reward, win_over
 from rules.polyhedragon.magic.effects import Outcome, Use
 from rules.polyhedragon.magic.scouting import spy_on, unvisited
-from rules.polyhedragon.sheet import FIGHTER, PROTECTION_POINTS, ailing, is_a, missing
+from rules.polyhedragon.sheet import FIGHTER, PROTECTION_POINTS, is_a, missing_hp, needs_healing
 
 FORESEEN = 8  # rooms
 
@@ -55,13 +55,13 @@ def _make_well(use: Use) -> None:
     for friend in use.play.party():
         friend.sheet.conditions = ()
         friend.sheet.points = PROTECTION_POINTS * is_a(friend, FIGHTER)
-    heal_party(use, max(map(missing, use.play.party())))
+    heal_party(use, max(map(missing_hp, use.play.party())))
 
 
 def heal_party(use: Use, amount: int) -> None:
-    """It spares the party's own skeletons."""
+    """Heal all but the undead, whom it would hurt."""
     for friend in use.play.party():
-        if ailing(friend) and not has(friend, behaviours.UNDEAD):
+        if needs_healing(friend) and not has(friend, behaviours.UNDEAD):
             heal(use.play, use.doer, friend, amount)
 
 

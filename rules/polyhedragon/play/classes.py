@@ -21,21 +21,21 @@ from rules.polyhedragon.sheet import (
     THIEF,
     Piece,
     Sheet,
-    ailing,
-    alive,
     is_a,
-    missing,
+    is_creature,
+    missing_hp,
+    needs_healing,
     standing,
 )
 
 
 def outfit(play: Play[Sheet], hero: Piece) -> None:
-    """Before an adventure. HP are rolled only before the first."""
-    sheet, calling = hero.sheet, CLASSES[hero.sheet.calling]
+    """Give a hero their items before an adventure, and roll HP before their first."""
+    sheet, hero_class = hero.sheet, CLASSES[hero.sheet.calling]
     if not sheet.most:
-        dice = range(calling.dice)
-        sheet.hp = sheet.hp or calling.bonus + sum(
-            play.roll(hero, calling.die, f"for HP ({calling.hp})") for _ in dice
+        dice = range(hero_class.dice)
+        sheet.hp = sheet.hp or hero_class.bonus + sum(
+            play.roll(hero, hero_class.die, f"for HP ({hero_class.hp})") for _ in dice
         )
         sheet.most = sheet.hp
         play.mark(hero, f"{sheet.hp} HP", "good", f"{hero.name} has {sheet.hp} HP.")
@@ -47,12 +47,11 @@ def outfit(play: Play[Sheet], hero: Piece) -> None:
         play.tell(f"{hero.name} packs: {listed([tool.name.lower() for tool in tools])}.")
 
 
-def as_toad(doer: Piece) -> str:
+def toad_refusal(doer: Piece) -> str:
     return f"{doer.name} can only croak." if conditions.suffers(doer, conditions.TOAD) else ""
 
 
-def capacity(monster: Piece) -> int:
-    """The damage that it would take to beat it."""
+def damage_to_beat(monster: Piece) -> int:
     return monster.sheet.hp + harm.armour(monster) if monster.sheet.hp else 0
 
 
@@ -65,12 +64,12 @@ class Heal(ActOn[Sheet]):
     reach = IN_SIGHT
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        return as_toad(doer)
+        return toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         if has(target, behaviours.UNDEAD):
             return target.side == "dungeon" and not has(target, behaviours.UNBEATABLE)
-        return target.side == "party" and ailing(target)
+        return target.side == "party" and needs_healing(target)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         engage(play, target)
@@ -92,31 +91,35 @@ class Heal(ActOn[Sheet]):
             harm.fall(play, doer)
 
 
-def _wants(piece: Piece) -> int:
+def _healing_needed(piece: Piece) -> int:
     if has(piece, behaviours.SWARM) and has(piece, behaviours.UNDEAD):
         return 1 + harm.armour(piece)
-    return capacity(piece) if has(piece, behaviours.UNDEAD) else max(1, missing(piece))
+    return damage_to_beat(piece) if has(piece, behaviours.UNDEAD) else max(1, missing_hp(piece))
 
 
 def _shares(
     play: Play[Sheet], cleric: Piece, among: list[Piece], left: int
 ) -> list[tuple[Piece, int]]:
-    """Nobody is asked if there is enough for all."""
+    """Split the healing among targets. Nobody is asked if there is enough for all."""
     shares = []
     while left and among:
-        index, share = 0, min(left, _wants(among[0]))
-        if len(among) > 1 and left < sum(map(_wants, among)):
+        index, share = 0, min(left, _healing_needed(among[0]))
+        if len(among) > 1 and left < sum(map(_healing_needed, among)):
             choices = [
-                Choice(choice.id, f"{min(left, _wants(piece))} to {choice.label}", piece=piece.id)
+                Choice(
+                    choice.id,
+                    f"{min(left, _healing_needed(piece))} to {choice.label}",
+                    piece=piece.id,
+                )
                 for piece, choice in zip(among, play.choices(among), strict=True)
             ]
             choices += [Choice("another-way", "Split it another way")] * (left > 1)
             index = play.ask(cleric, f"{left} to share out. Who gets it?", choices, "heal")
             if index < len(among):
-                share = min(left, _wants(among[index]))
+                share = min(left, _healing_needed(among[index]))
             else:
                 index = play.ask(cleric, "Who gets some?", play.choices(among))
-                amounts = named_choices(range(1, min(left, _wants(among[index])) + 1))
+                amounts = named_choices(range(1, min(left, _healing_needed(among[index])) + 1))
                 share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
         shares.append((among.pop(index), share))
         left -= share
@@ -128,15 +131,15 @@ class TendWounds(Act[Sheet]):
     text = "Healing always gives more than it costs, so out of a fight there is no need to roll."
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        hurt = (ailing(p) and not has(p, behaviours.UNDEAD) for p in view.party())
-        return as_toad(doer) or ("" if any(hurt) else "Nobody is hurt.")
+        hurt = (needs_healing(p) and not has(p, behaviours.UNDEAD) for p in view.party())
+        return toad_refusal(doer) or ("" if any(hurt) else "Nobody is hurt.")
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
         play.tell(f"{doer.name} patches everyone up.")
-        heal_party(Use(play, doer, doer), max(map(missing, play.party())))
+        heal_party(Use(play, doer, doer), max(map(missing_hp, play.party())))
 
 
-class Cast(ActOn[Sheet]):
+class CastSpell(ActOn[Sheet]):
     group = "Spells"
     reach = IN_SIGHT
 
@@ -145,22 +148,22 @@ class Cast(ActOn[Sheet]):
         self.text = f"Works on {spells.number_of(spell)}+. {spell.text}"
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        return "" if self.spell is spells.TRANSFORM else as_toad(doer)
+        return "" if self.spell is spells.TRANSFORM else toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
-        return doer.side == "party" or (alive(target) and standing(target))
+        return doer.side == "party" or (is_creature(target) and standing(target))
 
     def objection(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
-        return out_of_reach(view, doer, target)
+        return why_untargetable(view, doer, target)
 
     def perform(self, play: Play[Sheet], doer: Piece, target: Piece) -> None:
         spells.cast(play, doer, self.spell, target)
 
 
-CASTS = tuple(map(Cast, spells.MAGIC_O_METER))
+CASTS = tuple(map(CastSpell, spells.MAGIC_O_METER))
 
 
-def out_of_reach(view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
+def why_untargetable(view: WorldView[Sheet], doer: Piece, target: Piece) -> str:
     blinking = view.opposed(doer, target) and conditions.suffers(target, conditions.BLINKING)
     return f"{target.name} is blinking too fast to hit." if blinking else ""
 
@@ -177,52 +180,53 @@ class Frenzy(Act[Sheet]):
         if not (fight := view.world.fight):
             return "There is nobody to fight."
         spent = doer.sheet.frenzied == fight.round
-        return f"{doer.name} has frenzied already this round." if spent else as_toad(doer)
+        return f"{doer.name} has frenzied already this round." if spent else toad_refusal(doer)
 
     def perform(self, play: Play[Sheet], doer: Piece) -> None:
         assert play.world.fight
         doer.sheet.frenzied = play.world.fight.round
         left = play.roll(doer, BARBARIAN.die, "to frenzy")
-        foes = sorted(filter(capacity, play.fighters()), key=capacity)
-        spill = left - sum(map(capacity, foes))
+        foes = sorted(filter(damage_to_beat, play.fighters()), key=damage_to_beat)
+        spill = left - sum(map(damage_to_beat, foes))
         if spill > 0:
             play.verdict("Spills on to the party", "bad")
         play.verdict("Hits only foes", "good")
         while left and foes:
             foe = foes[0]
-            if left < sum(map(capacity, foes)):
+            if left < sum(map(damage_to_beat, foes)):
                 foe = play.choose(doer, f"{left} damage to deal. Who gets it?", foes)
             foes.remove(foe)
-            left -= _rage(play, doer, foe, min(left, capacity(foe)))
+            share = min(left, damage_to_beat(foe))
+            _rage(play, doer, foe, share)
+            left -= share
         if left:
             play.tell(f"{doer.name} cannot stop, and has {left} damage still to deal!")
             for victim, share in _spill(play, doer, left):
                 _rage(play, doer, victim, share)
 
 
-def _rage(play: Play[Sheet], barbarian: Piece, victim: Piece, damage: int) -> int:
+def _rage(play: Play[Sheet], barbarian: Piece, victim: Piece, damage: int) -> None:
     play.strike(barbarian, victim.at, "blow")
     harm.hurt(play, victim, damage, "frenzy", barbarian)
-    return damage
 
 
 def _spill(play: Play[Sheet], barbarian: Piece, left: int) -> list[tuple[Piece, int]]:
-    """The Barbarian's own turn comes only when every ally has had all that they can take."""
-    allies = [p for p in play.party() if p is not barbarian and standing(p) and capacity(p)]
+    """Split a frenzy's leftover damage among allies. What they cannot take hits the Barbarian."""
+    allies = [p for p in play.party() if p is not barbarian and standing(p) and damage_to_beat(p)]
     shares = dict.fromkeys((ally.id for ally in allies), 0)
     while left and allies:
         pick = 0
-        if len(allies) > 1 and left < sum(map(capacity, allies)):
+        if len(allies) > 1 and left < sum(map(damage_to_beat, allies)):
             spread = Choice("spread-it-out", "Spread it out", "The healthiest take the most.")
             question = f"{left} damage must land on your friends. Who gets it?"
             pick = play.ask(barbarian, question, [spread, *play.choices(allies)])
         if pick:
             ally = allies.pop(pick - 1)
-            shares[ally.id] = min(left, capacity(ally))
+            shares[ally.id] = min(left, damage_to_beat(ally))
             left -= shares[ally.id]
             continue
-        for _ in range(min(left, sum(map(capacity, allies)))):
-            shares[max(allies, key=lambda p: capacity(p) - shares[p.id]).id] += 1
+        for _ in range(min(left, sum(map(damage_to_beat, allies)))):
+            shares[max(allies, key=lambda p: damage_to_beat(p) - shares[p.id]).id] += 1
             left -= 1
         break
     return [(play[n], share) for n, share in (shares | {barbarian.id: left}).items() if share]

@@ -12,26 +12,26 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.basics.conditions import cure, suffers
-from rules.polyhedragon.basics.harm import foretell, hurt
-from rules.polyhedragon.basics.items import LUNCH, TORCH, boon, drop, spend, torch_lit
+from rules.polyhedragon.basics.harm import hurt, record_blow
+from rules.polyhedragon.basics.items import LUNCH, TORCH, drop, spend, torch_lit, worn_bonus
 from rules.polyhedragon.basics.traps import WAYS
 from rules.polyhedragon.basics.tricks import burn, engage, exploit, unmask
 from rules.polyhedragon.magic.effects import Use
-from rules.polyhedragon.magic.tools import EFFECTS, pointless
-from rules.polyhedragon.play.classes import CASTS, Frenzy, Heal, TendWounds, as_toad
+from rules.polyhedragon.magic.tools import EFFECTS, item_text, pointless
+from rules.polyhedragon.play.classes import CASTS, Frenzy, Heal, TendWounds, toad_refusal
 from rules.polyhedragon.sheet import BARBARIAN, CLERIC, FIGHTER, WIZARD, Item, Piece, Sheet, is_a
 
 EARSHOT = 6
 
 
 def attack_die(piece: Piece) -> int:
-    """1 for those who do not roll."""
+    """The sides of its attack die; 1 for those who do not roll."""
     return FIGHTER.die if is_a(piece, FIGHTER) and not suffers(piece, conditions.TOAD) else 1
 
 
 def attack_bonus(piece: Piece, target: Piece) -> int:
     """A monster who has joined the party has teeth or a sword, which count as sharp."""
-    sharp = boon(piece, "sharp") if piece.role == "hero" else 1
+    sharp = worn_bonus(piece, "sharp") if piece.role == "hero" else 1
     sharp *= not suffers(piece, conditions.TOAD)
     return sharp + conditions.EXPOSED_BONUS * suffers(target, conditions.EXPOSED)
 
@@ -53,9 +53,9 @@ class Attack(ActOn[Sheet]):
         play.tell(f"{doer.name} attack{'' if doer.sheet.plural else 's'} {target.name}.")
         die = attack_die(doer)
         damage = (play.roll(doer, die, "to attack") if die > 1 else 1) + attack_bonus(doer, target)
-        foretell(play, target, damage)
+        record_blow(play, target, damage)
         play.strike(doer, target.at, "blow")
-        if boon(doer, "flaming"):
+        if worn_bonus(doer, "flaming"):
             burn(play, doer, target, damage, "weapon")
         else:
             hurt(play, target, damage, "weapon", doer)
@@ -71,7 +71,7 @@ class Trick(ActOn[Sheet]):
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         if self.ploy == "bribe" and not valuables(doer):
             return f"{doer.name} has no tool or treasure to offer."
-        return as_toad(doer)
+        return toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         chatty = self.ploy == "talk" and target.role != "monster" and target.sheet.says
@@ -98,7 +98,7 @@ class Trick(ActOn[Sheet]):
 
 
 def valuables(hero: Piece) -> list[Item]:
-    """The least precious first."""
+    """What a hero could offer as a bribe, the least precious first."""
     items = {item.name: item for item in hero.sheet.kit if item not in (TORCH, LUNCH)}
     return sorted(items.values(), key=lambda item: (item.magic, bool(item.worn)))
 
@@ -108,10 +108,6 @@ TRICKS = (
     Trick("snatch", "Snatch the crown", "They obey whoever wears it. A Thief is best at this.", 1),
     Trick("bribe", "Bribe", "Give away a tool or a treasure.", EARSHOT),
 )
-
-
-def item_text(item: Item) -> str:
-    return EFFECTS[item.use].text.format(item.amount) if item.use in EFFECTS else ""
 
 
 class UseItem(ActOn[Sheet]):
@@ -124,7 +120,7 @@ class UseItem(ActOn[Sheet]):
         self.text = f"{item_text(item)} {left}"
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
-        return "Light it first." if self.item == TORCH and doer.sheet.doused else as_toad(doer)
+        return "Light it first." if self.item == TORCH and doer.sheet.doused else toad_refusal(doer)
 
     def suits(self, view: WorldView[Sheet], doer: Piece, target: Piece) -> bool:
         return self.effect.suits(target) and not pointless(view, doer, self.item, target)

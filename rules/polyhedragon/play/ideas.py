@@ -6,7 +6,7 @@ from rules.dungeon.play.play import Play
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.basics.items import LUNCH, TORCH, spend
-from rules.polyhedragon.basics.rolls import goes_well, needed
+from rules.polyhedragon.basics.rolls import needed, succeeds
 from rules.polyhedragon.basics.traps import make_safe, spring
 from rules.polyhedragon.basics.tricks import engage, exploit
 from rules.polyhedragon.sheet import Piece, Sheet
@@ -43,7 +43,7 @@ def attempt(play: Play[Sheet], hero: Piece, idea: str) -> None:
         _distract(play, hero, monsters[0])
     elif not traps:
         play.tell("It is fun, but nothing comes of it. A person as Dungeon could rule on it.")
-    elif goes_well(play, "the idea", needed(hero, WILD_IDEA)):
+    elif succeeds(play, "the idea", needed(hero, WILD_IDEA)):
         make_safe(play, hero, traps[0], "It works, and everyone gets past.")
     else:
         spring(play, hero, traps[0])
@@ -53,7 +53,7 @@ def _distract(play: Play[Sheet], hero: Piece, monster: Piece) -> None:
     engage(play, monster)
     if has(monster, behaviours.UNBEATABLE):
         exploit(play, hero, monster, "talk")
-    elif goes_well(play, "the idea", needed(hero, WILD_IDEA)):
+    elif succeeds(play, "the idea", needed(hero, WILD_IDEA)):
         conditions.afflict(play, monster, conditions.BUSY, 1, "@ did not expect that!")
     else:
         play.tell("It was worth a try.")

@@ -9,12 +9,12 @@ from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions, harm
 from rules.polyhedragon.basics.behaviours import has
 from rules.polyhedragon.basics.conditions import LASTING, helpless, suffers, wear_off
-from rules.polyhedragon.basics.items import boon
+from rules.polyhedragon.basics.items import worn_bonus
 from rules.polyhedragon.basics.loot import beat
-from rules.polyhedragon.basics.meeting import merciful, wits_for
+from rules.polyhedragon.basics.meeting import full_suspicion, merciful
 from rules.polyhedragon.basics.tricks import unmask
-from rules.polyhedragon.play.monsters import stirs
-from rules.polyhedragon.sheet import Piece, Sheet, missing, say, standing
+from rules.polyhedragon.play.monsters import monster_turn_begins
+from rules.polyhedragon.sheet import Piece, Sheet, missing_hp, phrase, standing
 
 SECOND_WIND = Option(
     "second-wind", "Second wind", "After a fight that the party wins, the fallen get up with 1 HP."
@@ -38,22 +38,22 @@ def fight_begins(play: Play[Sheet]) -> None:
         if monster.sheet.says and not monster.sheet.escapes:
             play.speak(monster.name, monster.look.get("like", "ghost"), monster.sheet.says)
         if monster.sheet.ready:
-            line = say(monster, "@ [was|were] ready for you, and go[es] first!")
+            line = phrase(monster, "@ [was|were] ready for you, and go[es] first!")
             play.mark(monster, "Ambush!", "bad", line)
 
 
 def turn_begins(play: Play[Sheet], piece: Piece) -> bool:
     if standing(piece) and suffers(piece, conditions.BURNING):
-        play.tell(say(piece, "@ burn[s]."))
+        play.tell(phrase(piece, "@ burn[s]."))
         harm.hurt(play, piece, 1, "magic", fire=True)
-    if not standing(piece) or (piece.role == "monster" and not stirs(play, piece)):
+    if not standing(piece) or (piece.role == "monster" and not monster_turn_begins(play, piece)):
         return False
-    harm.restore(play, piece, boon(piece, "mending"))
+    harm.restore(play, piece, worn_bonus(piece, "mending"))
     if piece.sheet.braced and has(piece, behaviours.STUBBORN):
         _shake_off(play, piece)
     piece.sheet.braced = bool(helpless(piece)) or suffers(piece, conditions.TOAD)
     if condition := helpless(piece):
-        play.mark(piece, condition.label, "plain", say(piece, condition.loses_turn))
+        play.mark(piece, condition.label, "plain", phrase(piece, condition.loses_turn))
         return False
     if piece.sheet.owes:
         piece.sheet.owes = False
@@ -66,7 +66,7 @@ def _shake_off(play: Play[Sheet], boss: Piece) -> None:
     bonds = [c for c in conditions.conditions_of(boss) if c.loses_turn or c is conditions.TOAD]
     if bonds:
         conditions.cure(boss, *bonds)
-        play.mark(boss, "Grr!", "bad", say(boss, "@ [is|are] too stubborn to stay that way."))
+        play.mark(boss, "Grr!", "bad", phrase(boss, "@ [is|are] too stubborn to stay that way."))
 
 
 def turn_ends(play: Play[Sheet], piece: Piece) -> None:
@@ -82,13 +82,13 @@ def fight_ends(play: Play[Sheet], fled_from: Sequence[Piece]) -> None:
     for monster in fled_from:
         sheet = monster.sheet
         sheet.hp, sheet.escapes, sheet.ready = sheet.most, sheet.escapes + 1, True
-        sheet.wits = wits_for(play) * has(monster, behaviours.UNBEATABLE)
+        sheet.wits = full_suspicion(play) * has(monster, behaviours.UNBEATABLE)
     if fled_from and not play.mapless:
         names = listed(list(dict.fromkeys(monster.name for monster in fled_from)))
         play.tell(f"{names} will be rested and ready next time, and will go first.")
     for hero in () if fled_from else play.heroes():
         if merciful(play):
-            harm.restore(play, hero, missing(hero))
+            harm.restore(play, hero, missing_hp(hero))
         elif play.option(SECOND_WIND.id):
             harm.restore(play, hero, int(not hero.sheet.hp))
 

@@ -5,11 +5,11 @@ from rules.dungeon.model.descriptions import CardContent, Gauge, Summary
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, behaviours_of, has, weakness_to
-from rules.polyhedragon.basics.items import BOONS, TORCH
-from rules.polyhedragon.basics.meeting import scariness, wits_for
+from rules.polyhedragon.basics.items import TORCH, WORN_BONUSES
+from rules.polyhedragon.basics.meeting import full_suspicion, scariness
 from rules.polyhedragon.basics.traps import NEVER, TRAPS, WAYS
-from rules.polyhedragon.basics.tricks import nerve
-from rules.polyhedragon.play.deeds import item_text
+from rules.polyhedragon.basics.tricks import boldness
+from rules.polyhedragon.magic.tools import item_text
 from rules.polyhedragon.sheet import (
     CLASSES,
     DUNGEON_DIE,
@@ -21,7 +21,7 @@ from rules.polyhedragon.sheet import (
     is_a,
 )
 
-KNACKS = {
+CLASS_ABILITIES = {
     "Fighter": (
         "Your attacks do d4 damage.",
         f"You have {PROTECTION_POINTS} Protection Points. When you or a friend next to you is "
@@ -66,7 +66,7 @@ TALLIES = {
 
 
 def item_facts(item: Item) -> list[str]:
-    facts = [BOONS[boon].format(item.amount) for boon in item.worn if boon in BOONS]
+    facts = [WORN_BONUSES[name].format(item.amount) for name in item.worn if name in WORN_BONUSES]
     return [*facts, item_text(item)] if item.use else facts
 
 
@@ -89,7 +89,7 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
     items = [_label(piece, item) for item in sheet.kit]
     gauges = [Gauge("HP", sheet.hp, sheet.most)] if sheet.most else []
     if piece.role == "hero":
-        calling = CLASSES[sheet.calling]
+        hero_class = CLASSES[sheet.calling]
         if is_a(piece, FIGHTER):
             gauges.append(Gauge("Protection", sheet.points, max(sheet.points, PROTECTION_POINTS)))
         stone = sheet.stoned_by is not None
@@ -97,21 +97,28 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
         marks += ["Owes an action"] * sheet.owes
         notes += ["Healing magic cures stone, and so does beating the beast."] * stone
         notes += [f"{i.name}: {' '.join(item_facts(i))}" for i in sheet.kit if i.worn and i.magic]
-        facts = [*notes, *KNACKS[calling.name]]
-        subtitle = f"{calling.name} (d{calling.die})"
+        facts = [*notes, *CLASS_ABILITIES[hero_class.name]]
+        subtitle = f"{hero_class.name} (d{hero_class.die})"
         return Summary(subtitle, gauges, marks, items, facts, "statue" if stone else like)
     if piece.role != "monster":
-        return Summary(_sort(piece), (), marks, (), [*notes, *_thing_facts(piece)])
+        subtitle = "Trap" if sheet.trap else piece.role.capitalize()
+        return Summary(subtitle, (), marks, (), [*notes, *_thing_facts(piece)])
     swarm = has(piece, behaviours.SWARM)
     if sheet.wits:
-        gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, wits_for(view)))]
+        gauges = [Gauge("Suspicion", sheet.wits, max(sheet.wits, full_suspicion(view)))]
     elif swarm and sheet.most:
         gauges = [Gauge("How many", sheet.hp, sheet.most)]
     marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
     clues = [f"Hint: {hint}" for hint in hints(piece) if piece.side == "dungeon"]
     facts = [*clues, *notes, *(each.text for each in behaviours_of(piece))]
-    if piece.side == "dungeon" and nerve(piece) and any(b.weaknesses for b in behaviours_of(piece)):
-        facts.append(f"Bold: tricks that need a roll are {nerve(piece)} harder until it is hurt.")
+    if (
+        piece.side == "dungeon"
+        and boldness(piece)
+        and any(b.weaknesses for b in behaviours_of(piece))
+    ):
+        facts.append(
+            f"Bold: tricks that need a roll are {boldness(piece)} harder until it is hurt."
+        )
     crowd = sheet.hp if swarm else 1 + (sheet.hp + 3) // 8 if sheet.plural else 1
     figures = max(1, min(MOST_FIGURES, crowd))
     return Summary(_mood(piece), gauges, marks, items, facts, like, figures)
@@ -130,10 +137,6 @@ def _mood(monster: Piece) -> str:
         return "Cannot be beaten"
     most = monster.sheet.most
     return scariness(most).capitalize() if most else "HP not yet rolled"
-
-
-def _sort(thing: Piece) -> str:
-    return "Trap" if thing.sheet.trap else thing.role.capitalize()
 
 
 def _thing_facts(thing: Piece) -> list[str]:
@@ -162,9 +165,12 @@ def card(piece: Piece) -> CardContent:
     group, subtitle = piece.role.capitalize(), f"Decider {sheet.face}" if sheet.face else ""
     stats: list[tuple[str, str]] = []
     if piece.role == "hero":
-        calling = CLASSES[sheet.calling]
-        subtitle, text = calling.name, list(KNACKS[calling.name])
-        stats = [("Die", f"d{calling.die}"), ("HP", str(sheet.most or sheet.hp or calling.hp))]
+        hero_class = CLASSES[sheet.calling]
+        subtitle, text = hero_class.name, list(CLASS_ABILITIES[hero_class.name])
+        stats = [
+            ("Die", f"d{hero_class.die}"),
+            ("HP", str(sheet.most or sheet.hp or hero_class.hp)),
+        ]
     elif piece.role == "monster":
         hp = str(sheet.hp or f"d{DUNGEON_DIE}") + f" +{sheet.per_hero}/hero" * bool(sheet.per_hero)
         label = "How many" if has(piece, behaviours.SWARM) else "HP"

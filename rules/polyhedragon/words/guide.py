@@ -9,13 +9,13 @@ from rules.polyhedragon.basics.behaviours import BEHAVIOURS, Weakness
 from rules.polyhedragon.basics.items import CROWN, GHOST_ARMOUR, LUNCH, TOOL_TABLE, TORCH
 from rules.polyhedragon.basics.loot import MOST_ALLIES
 from rules.polyhedragon.basics.meeting import SCARINESS, scariness
-from rules.polyhedragon.basics.rolls import THIEFS_KNACK
-from rules.polyhedragon.basics.tricks import DELAY, MOST_NERVE, SUNBURN, TIMID
+from rules.polyhedragon.basics.rolls import THIEF_BONUS
+from rules.polyhedragon.basics.tricks import DELAY, MOST_BOLDNESS, SUNBURN, TIMID_HP
 from rules.polyhedragon.content.decider import entries
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.tools import EFFECTS
 from rules.polyhedragon.play.ideas import WILD_IDEA
-from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, STRAY_DIE, WIZARD, Item
+from rules.polyhedragon.sheet import CLASSES, DUNGEON_DIE, MONSTER_DAMAGE_DIE, WIZARD, Item
 from rules.polyhedragon.words.describing import PLOY_WORDS, item_facts
 
 
@@ -39,20 +39,20 @@ def _item(group: str, item: Item, subtitle: str, like: str = "") -> CardContent:
     )
 
 
-def _upshots(kinds: Kinds) -> Iterator[tuple[str, str]]:
+def _trick_results(kinds: Kinds) -> Iterator[tuple[str, str]]:
     """A monster's card says which tricks work on it; this says what comes of each."""
     for kind in of_role(kinds, "monster"):
         ploys: dict[str, list[str]] = {}
         for name in kind.traits.get("behaviours", ()):
             for weakness in BEHAVIOURS[name].weaknesses:
                 if weakness.ploy in PLOY_WORDS:
-                    ploys.setdefault(_upshot(weakness), []).append(PLOY_WORDS[weakness.ploy])
-        ways = (f"{listed(each, 'or')}: {upshot}." for upshot, each in ploys.items())
+                    ploys.setdefault(_result_text(weakness), []).append(PLOY_WORDS[weakness.ploy])
+        ways = (f"{listed(each, 'or')}: {result}." for result, each in ploys.items())
         if ploys:
             yield kind.name, " ".join(way[0].upper() + way[1:] for way in ways)
 
 
-def _upshot(weakness: Weakness) -> str:
+def _result_text(weakness: Weakness) -> str:
     talk = weakness.ploy == "talk"
     lost = f"loses {counted(1 if talk else DELAY, 'turn')}"
     return {
@@ -63,7 +63,7 @@ def _upshot(weakness: Weakness) -> str:
         "ignore": "lets you be",
         "fool": f"{1 if talk else 2} less Suspicion",
         "scorch": f"{SUNBURN} damage and a lost turn",
-    }.get(weakness.upshot, lost)
+    }.get(weakness.result, lost)
 
 
 def guide(kinds: Kinds) -> Iterator[CardContent]:
@@ -92,27 +92,27 @@ def guide(kinds: Kinds) -> Iterator[CardContent]:
         "A hero’s attack does 1 damage. When you are hit, roll your own die and lose that much HP.",
         "At 0 HP you are down until healed. If all are down, you lose.",
     )
-    callings = ((c.name, f"d{c.die}", c.hp) for c in CLASSES.values())
-    yield topic("heroes", "Heroes", table=[("Class", "Die", "HP"), *callings])
+    classes = ((c.name, f"d{c.die}", c.hp) for c in CLASSES.values())
+    yield topic("heroes", "Heroes", table=[("Class", "Die", "HP"), *classes])
     yield topic(
         "tricks",
         "Tricks",
         "Most monsters have a weakness: look at one for a hint. Try talking, a torch, a lunch or a "
         "tool. An item is destroyed when it is used.",
         "If its card gives a number, the Dungeon must roll that or more on the d20. "
-        f"A Thief gets +{THIEFS_KNACK} to snatch a crown or get past a trap.",
-        f"Every 2 HP that a monster has over {TIMID} make it 1 harder, up to {MOST_NERVE}.",
+        f"A Thief gets +{THIEF_BONUS} to snatch a crown or get past a trap.",
+        f"Every 2 HP that a monster has over {TIMID_HP} make it 1 harder, up to {MOST_BOLDNESS}.",
     )
-    upshots, headings = list(_upshots(kinds)), ("Monster", "If it works")
-    half = (len(upshots) + 1) // 2
-    yield topic("what-tricks-do", "What tricks do", table=[headings, *upshots[:half]])
-    yield topic("more-tricks", "More tricks", table=[headings, *upshots[half:]])
+    results, headings = list(_trick_results(kinds)), ("Monster", "If it works")
+    half = (len(results) + 1) // 2
+    yield topic("what-tricks-do", "What tricks do", table=[headings, *results[:half]])
+    yield topic("more-tricks", "More tricks", table=[headings, *results[half:]])
     yield topic(
         "ideas-and-allies",
         "Ideas and allies",
         f"An idea of your own costs a foe a turn, or beats a trap, on {WILD_IDEA}+.",
         f"Up to {MOST_ALLIES} monsters may join you. Each does 2 damage, and loses a "
-        f"d{STRAY_DIE} when it is hit.",
+        f"d{MONSTER_DAMAGE_DIE} when it is hit.",
         "A bribe is a tool or a treasure. A burning monster takes 1 damage a turn.",
         "The Dragon has 1 Suspicion, and 1 more for each hero. At none, it leaves.",
     )

@@ -4,7 +4,7 @@ from rules.dungeon.bots.simulation import usual_options
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal, Thing
 from rules.dungeon.model.state import Piece
-from rules.patrol.campaign.heroes import HeroDraft, make_hero
+from rules.patrol.campaign.heroes import HeroDraft, objection, starting_sheet
 from rules.patrol.content.fields import item_of
 from rules.patrol.die_sizes import D4, D6, D8, D10, D12
 from rules.patrol.ruleset import RULES
@@ -34,14 +34,20 @@ CHASM = """
 """
 
 
+def make_hero(draft):
+    assert not objection(draft, KINDS)
+    sheet = starting_sheet(draft)
+    return Piece(0, "hero", draft.name, draft.name, sheet, "party", look=draft.look)
+
+
 def hermione():
     skills = Skill("spell", "Shield", D6), Skill("spell", "Lightning", D10)
-    return make_hero(HeroDraft("Hermione", talents=(D4, D8, D12), skills=skills), KINDS)
+    return make_hero(HeroDraft("Hermione", talents=(D4, D8, D12), skills=skills))
 
 
 def percy():
     skills = Skill("weapon", "sword", D10), Skill("missile", "bow", D6)
-    return make_hero(HeroDraft("Percy", talents=(D12, D8, D4), skills=skills), KINDS)
+    return make_hero(HeroDraft("Percy", talents=(D12, D8, D4), skills=skills))
 
 
 def item(name):

@@ -7,11 +7,11 @@ import pytest
 from rules.core.errors import IllegalActionError
 from rules.dungeon.model.adventure import Room
 from rules.patrol.campaign import town
-from rules.patrol.campaign.heroes import HeroDraft, make_hero
+from rules.patrol.campaign.heroes import HeroDraft
 from rules.patrol.die_sizes import D4, D8, D12, written
 from rules.patrol.sheet import TALENTS
 from tests.rules.dungeon.builders import FIRST_DOOR, THREE_ROOMS
-from tests.rules.patrol.builders import KINDS, at, going, hermione, percy, sit, wanted
+from tests.rules.patrol.builders import KINDS, at, going, hermione, make_hero, percy, sit, wanted
 
 
 def talents(hero):
@@ -34,7 +34,7 @@ def test_hermione_and_percy_are_made():
 
 def test_merry_the_halfling():
     draft = HeroDraft("Merry", race="halfling", talents=(D12, D8, D4), skills=percy().sheet.skills)
-    assert talents(make_hero(draft, KINDS)) == ["d10", "d10", "d4"]
+    assert talents(make_hero(draft)) == ["d10", "d10", "d4"]
 
 
 def test_percy_hits_the_goblin_and_it_misses_him():

@@ -21,8 +21,8 @@ def group(kind, hp=10, name="", **traits):
     return Thing(kind, name, traits=({"hp": hp} if hp else {}) | traits)
 
 
-def _party(callings):
-    return [*map(hero, callings.split())]
+def _party(classes):
+    return [*map(hero, classes.split())]
 
 
 def _set_out(sitting, tools):
@@ -34,17 +34,17 @@ def _set_out(sitting, tools):
     return sitting
 
 
-def facing(callings, *things, tools=(), kinds=(), **terms):
+def facing(classes, *things, tools=(), kinds=(), **terms):
     """With no map. If there are monsters, the fight has begun and it is the first hero's turn."""
     things = tuple(group(each) if isinstance(each, str) else each for each in things)
     arena = replace(mapless(RULES.name), rooms={1: Room(things=things)}, kinds=tuple(kinds))
-    return _set_out(Sitting(RULES, _party(callings), arena, **terms), tools)
+    return _set_out(Sitting(RULES, _party(classes), arena, **terms), tools)
 
 
-def mapped(callings, *things, tools=(), rooms=None, goal=None, **terms):
+def mapped(classes, *things, tools=(), rooms=None, goal=None, **terms):
     """In room 1 of three, with the things in room 2."""
     adventure = adventure_of(RULES, *things, rooms=rooms, goal=goal)
-    return _set_out(Sitting(RULES, _party(callings), adventure, **terms), tools)
+    return _set_out(Sitting(RULES, _party(classes), adventure, **terms), tools)
 
 
 def hp(sitting, name):

@@ -1,5 +1,6 @@
 """Making heroes, the town, and what a saved party keeps."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,11 +12,11 @@ from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import read_party
 from rules.patrol.campaign import heroes, town
-from rules.patrol.campaign.heroes import HeroDraft, make_hero
+from rules.patrol.campaign.heroes import HeroDraft
 from rules.patrol.die_sizes import D4, D6, D8, D10, D12, written
 from rules.patrol.ruleset import RULES
 from rules.patrol.sheet import Skill
-from tests.rules.patrol.builders import KINDS, hermione, hero, item, percy
+from tests.rules.patrol.builders import KINDS, hermione, hero, item, make_hero, percy
 from tests.samples import SAMPLES
 
 LEGAL = HeroDraft("Zoë", skills=percy().sheet.skills)
@@ -52,8 +53,7 @@ def test_races(race, chosen, final):
     ],
 )
 def test_an_illegal_hero_is_refused_with_the_reason(change, reason):
-    with pytest.raises(RingsideError, match=reason):
-        make_hero(replace(LEGAL, **change), KINDS)
+    assert re.search(reason, heroes.objection(replace(LEGAL, **change), KINDS))
 
 
 def test_a_shield_and_the_shield_spell_are_two_skills():
@@ -74,7 +74,7 @@ def test_any_hero_that_can_be_made_is_the_same_when_read_from_a_file(seed):
     talents, race = tuple(dice.shuffled(heroes.TALENT_DICE)), dice.pick(list(heroes.RACES))
     draft = HeroDraft("Zoë", {"like": "elf"}, race, talents, (first.at(D10), second.at(D6)), stuff)
     kind = library.kind_from(library.kind_data(heroes.kind_of(draft)), RULES)
-    assert piece_of(RULES, kind) == make_hero(draft, KINDS)
+    assert piece_of(RULES, kind) == make_hero(draft)
 
 
 def test_ready_made_heroes_are_legal_and_well_advised():

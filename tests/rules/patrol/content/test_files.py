@@ -15,7 +15,7 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.patrol.content import inventing
-from rules.patrol.content.stocking import specimen
+from rules.patrol.content.stocking import new_monster
 from rules.patrol.content.strength import might
 from rules.patrol.die_sizes import D12
 from rules.patrol.ruleset import RULES
@@ -66,7 +66,7 @@ def test_a_bad_file_is_refused_with_the_key_and_the_cause(data, message):
 
 
 def test_the_bestiary_has_every_way_of_fighting_in_every_theme():
-    monsters = [specimen(kind).sheet for kind in of_role(KINDS, "monster")]
+    monsters = [new_monster(kind).sheet for kind in of_role(KINDS, "monster")]
     assert len(monsters) >= 20
     assert {each.tactics for each in monsters} == set(TACTICS)
     assert {power for each in monsters for power in each.powers} == set(POWERS)
@@ -107,7 +107,7 @@ def mean_might(party, purpose):
     def room(seed):
         things = RULES.stock(Dice(seed), KINDS, RoomRequest(purpose, 0.5, "caves", 10, party), "")
         met = [t for t in things if t.party <= len(party) and KINDS[t.kind].role == "monster"]
-        return sum(might(specimen(KINDS[thing.kind], thing.traits)) for thing in met)
+        return sum(might(piece_of(RULES, KINDS[thing.kind], thing)) for thing in met)
 
     return fmean(map(room, range(12)))
 
@@ -124,7 +124,7 @@ def test_rooms_fit_the_partys_size_and_strength(purpose):
 def test_a_more_powerful_monster_is_harder_to_beat(monkeypatch):
     monkeypatch.setattr(inventing, "FIGHTS", 6)
     mights = [
-        fmean(might(specimen(RULES.invent(Dice(s), None, p))) for s in range(9))
+        fmean(might(new_monster(RULES.invent(Dice(s), None, p))) for s in range(9))
         for p in (0.1, 0.5, 0.9)
     ]
     assert 2 * mights[0] < mights[1] < mights[2] / 2

@@ -179,13 +179,13 @@ def test_a_trade_needs_the_goods_and_happens_once():
 
 
 def test_a_bot_talks_first_and_shields_only_when_a_fight_is_in_sight():
-    def wish(game):
+    def choice(game):
         return game.label(Bot(game.game).decide(game.game.view(game.state, 0)))
 
     rooms = {1: Room(things=(at("Riddling Statue", (2, 1)),))}
-    assert wish(sit([mage("Shield")], text=THREE_ROOMS, rooms=rooms)) == "Take a look"
-    assert wish(sit([mage("Shield")], text=THREE_ROOMS)) == "Explore"
-    assert wish(at_the_door([mage("Shield")], dummy((12, 3)))) == "Cast Shield"
+    assert choice(sit([mage("Shield")], text=THREE_ROOMS, rooms=rooms)) == "Take a look"
+    assert choice(sit([mage("Shield")], text=THREE_ROOMS)) == "Explore"
+    assert choice(at_the_door([mage("Shield")], dummy((12, 3)))) == "Cast Shield"
 
 
 def test_a_spring_keeps_until_it_is_needed():

@@ -13,7 +13,7 @@ from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.ruleset import RoomRequest
 from rules.dungeon.play.setup import Setup, piece_of
 from rules.polyhedragon.basics.behaviours import BEHAVIOURS
-from rules.polyhedragon.basics.items import BOONS
+from rules.polyhedragon.basics.items import WORN_BONUSES
 from rules.polyhedragon.basics.traps import TRAPS
 from rules.polyhedragon.content.decider import face_of
 from rules.polyhedragon.magic.tools import EFFECTS
@@ -115,7 +115,9 @@ def test_an_appraisal_tells_a_pushover_from_a_horror():
 
 def test_the_manual_names_every_word_that_a_file_may_use():
     manual = (ASSETS.parent / "docs/polyhedragon.md").read_text(encoding="utf-8")
-    assert [w for w in (*BEHAVIOURS, *BOONS, *EFFECTS, *TRAPS) if f"`{w}`" not in manual] == []
+    assert [
+        w for w in (*BEHAVIOURS, *WORN_BONUSES, *EFFECTS, *TRAPS) if f"`{w}`" not in manual
+    ] == []
 
 
 def test_the_manuals_examples_are_good_files():

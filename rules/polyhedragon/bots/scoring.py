@@ -1,10 +1,9 @@
-"""How the computer plays a hero. Every choice is weighed in HP that it would save the party."""
+"""Scores all that a hero could do in a fight, in HP that it would save the party."""
 
 from collections.abc import Iterator
 from math import prod
 
 from rules.dungeon.model.actions import Do
-from rules.dungeon.play.common_deeds import Lead, Retreat
 from rules.dungeon.play.world_view import WorldView
 from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import (
@@ -14,23 +13,13 @@ from rules.polyhedragon.basics.behaviours import (
     has,
     weakness_to,
 )
-from rules.polyhedragon.basics.harm import softened
+from rules.polyhedragon.basics.harm import reduced_damage
 from rules.polyhedragon.basics.rolls import chance
-from rules.polyhedragon.basics.traps import WAYS, GetPast, foiled_by
 from rules.polyhedragon.basics.tricks import DELAY, FINAL, SUNBURN, needs_for
 from rules.polyhedragon.magic import spells
 from rules.polyhedragon.magic.tools import EFFECTS
-from rules.polyhedragon.play.classes import Cast, Frenzy, Heal, TendWounds, capacity
-from rules.polyhedragon.play.deeds import (
-    TRICKS,
-    Attack,
-    Help,
-    Take,
-    Touch,
-    UseItem,
-    attack_bonus,
-    attack_die,
-)
+from rules.polyhedragon.play.classes import CastSpell, Heal
+from rules.polyhedragon.play.deeds import TRICKS, Attack, UseItem, attack_bonus, attack_die
 from rules.polyhedragon.sheet import (
     BARBARIAN,
     CLERIC,
@@ -38,16 +27,13 @@ from rules.polyhedragon.sheet import (
     Item,
     Piece,
     Sheet,
-    ailing,
     is_a,
-    missing,
+    missing_hp,
+    needs_healing,
     standing,
 )
 
-BLOW = 3.5  # HP that a monster's turn costs, on average
-LONGEST_FIGHT = 20  # rounds
-MOST_RETREATS = 3  # from one monster
-EVENING = 15  # monsters and treasures, where there is no map
+TURN_COST = 3.5  # HP that a monster's turn costs, on average
 # The damage that an item does to any foe, and the turns that it costs them.
 _PLAIN_USES = {
     "torch": (3, 0), "lunch": (0, 0.5), "tinderbox": (5.5, 0), "candle": (4, 0), "mirror": (0, 2),
@@ -57,65 +43,32 @@ _PLAIN_USES = {
     "teleport": (0, 2),
 }  # fmt: skip
 
-Option = tuple[float, Do]
+ScoredAction = tuple[float, Do]
 
 
-def decide(view: WorldView[Sheet], piece: Piece) -> Iterator[Do]:
-    if not view.world.fight:
-        yield from _between_fights(view, piece)
-        return
-    if _beaten(view):
-        yield Do(piece.id, Retreat.id)
-    room = sum(map(capacity, view.fighters()))
-    if is_a(piece, BARBARIAN) and room >= (4 if _healers(view) else 7):
-        yield Do(piece.id, Frenzy.id)
-    options = [*_succour(view, piece)]
-    for monster in view.fighters():
-        options += _Sizing(view, piece, monster).options()
-    yield from (deed for worth, deed in sorted(options, key=lambda o: -o[0]) if worth > 0)
-
-
-def spent(view: WorldView[Sheet]) -> bool:
-    if view.mapless:
-        return len(view.world.pieces) - len(view.heroes()) >= EVENING
-    return any(monster.sheet.escapes >= MOST_RETREATS for monster in view.monsters())
-
-
-def _healers(view: WorldView[Sheet]) -> list[Piece]:
-    return [hero for hero in view.standing() if is_a(hero, CLERIC) or is_a(hero, WIZARD)]
-
-
-def _beaten(view: WorldView[Sheet]) -> bool:
-    """Running is worth it if someone can patch the party up."""
-    assert view.world.fight
-    left = sum(hero.sheet.hp for hero in view.standing())
-    whole = sum(hero.sheet.most for hero in view.heroes())
-    foes = sum(m.sheet.hp + 4 * m.sheet.wits for m in view.fighters())
-    fresh = all(monster.sheet.escapes < 2 for monster in view.fighters())
-    losing = 3 * left <= whole and foes > 5 and fresh and bool(_healers(view))
-    return losing or view.world.fight.round > LONGEST_FIGHT
-
-
-def _hit(piece: Piece, monster: Piece, die: int, bonus: int = 0) -> float:
-    hits = (softened(monster, n + bonus, "weapon") for n in range(1, die + 1))
+def _hit(monster: Piece, die: int, bonus: int = 0) -> float:
+    hits = (reduced_damage(monster, n + bonus, "weapon") for n in range(1, die + 1))
     return sum(min(monster.sheet.hp, hit) for hit in hits) / die
 
 
 def _best_blow(piece: Piece, monster: Piece) -> float:
-    blow = _hit(piece, monster, attack_die(piece), attack_bonus(piece, monster))
+    blow = _hit(monster, attack_die(piece), attack_bonus(piece, monster))
     if is_a(piece, WIZARD):
-        return max(blow, _hit(piece, monster, WIZARD.die))
+        return max(blow, _hit(monster, WIZARD.die))
     if is_a(piece, CLERIC) and has(monster, behaviours.UNDEAD):
-        return max(blow, _hit(piece, monster, CLERIC.die))
+        return max(blow, _hit(monster, CLERIC.die))
     return blow + 5 * is_a(piece, BARBARIAN)
 
 
-class _Sizing:
-    """What one hero might do about one monster."""
+class Scorer:
+    """Scores what one hero might do about one monster.
+
+    `turn` is the HP that one of its turns costs the party, and `whole` the HP for the whole fight.
+    """
 
     def __init__(self, view: WorldView[Sheet], hero: Piece, monster: Piece) -> None:
         self.hero, self.monster, self.others = hero, monster, len(view.fighters()) - 1
-        self.turn = BLOW * prod(each.menace for each in behaviours_of(monster))
+        self.turn = TURN_COST * prod(each.menace for each in behaviours_of(monster))
         pace = sum(_best_blow(piece, monster) for piece in view.party() if standing(piece))
         self.healing = has(monster, behaviours.REGENERATING) and not monster.sheet.burned
         self.healing &= pace < monster.sheet.hp
@@ -127,11 +80,7 @@ class _Sizing:
         if not self.monster.sheet.hp:
             return 0
         worth = self.whole * min(1, amount / self.monster.sheet.hp)
-        return (
-            worth + 2 * self.turn * fire
-            if self.healing and fire
-            else worth / (1 + 3 * self.healing)
-        )
+        return worth + 2 * self.turn if self.healing and fire else worth / (1 + 3 * self.healing)
 
     def delay(self, turns: float) -> float:
         if conditions.helpless(self.monster) or not self.monster.sheet.hp:
@@ -144,16 +93,16 @@ class _Sizing:
         weakness = weakness_to(self.monster, *ploys)
         if weakness is None:
             return None
-        if weakness.upshot == "fool":
+        if weakness.result == "fool":
             worth = self.whole / 2 * (1 if weakness.ploy == "talk" else 2)
-        elif weakness.upshot == "scorch":
+        elif weakness.result == "scorch":
             worth = self.damage(SUNBURN) + self.delay(1)
-        elif weakness.upshot not in FINAL:
+        elif weakness.result not in FINAL:
             worth = self.delay(1 if weakness.ploy == "talk" else DELAY)
         elif has(self.monster, behaviours.STUBBORN):
             worth = self.damage(STUBBORN_LOSS) + self.delay(1)
         else:
-            worth = self.whole + BLOW * (weakness.upshot in ("join", "obey"))
+            worth = self.whole + TURN_COST * (weakness.result in ("join", "obey"))
         return worth * chance(needs_for(self.hero, self.monster, weakness))
 
     def item(self, item: Item) -> float:
@@ -179,7 +128,7 @@ class _Sizing:
         return worth * (1 + self.others * (item.use in ("blast", "lull", "ball bearings")))
 
     def spell(self, number: int) -> float:
-        """Of the spell that comes out, cast with that roll or the least that would do."""
+        """The score of the spell with this number, taking it to be cast with just that roll."""
         spell, monster = spells.MAGIC_O_METER[number - 1], self.monster
         if has(monster, behaviours.UNBEATABLE):
             return 0
@@ -197,16 +146,16 @@ class _Sizing:
         return self.delay(_PLAIN_USES.get(spell.id, (0, 0))[1]) * 0.7
 
     def fireball(self, rolled: int) -> float:
-        burn = self.damage(softened(self.monster, rolled, "magic"), fire=True)
+        burn = self.damage(reduced_damage(self.monster, rolled, "magic"), fire=True)
         return max(burn, self.trick("fire") or 0)
 
-    def options(self) -> Iterator[Option]:
+    def options(self) -> Iterator[ScoredAction]:
         hero, monster = self.hero, self.monster
 
-        def option(worth: float, deed: str) -> Option:
+        def option(worth: float, deed: str) -> ScoredAction:
             return worth, Do(hero.id, deed, monster.id)
 
-        blow = _hit(hero, monster, attack_die(hero), attack_bonus(hero, monster))
+        blow = _hit(monster, attack_die(hero), attack_bonus(hero, monster))
         yield option(self.damage(blow), Attack.id)
         if hero.role != "hero":
             return
@@ -216,7 +165,7 @@ class _Sizing:
             if item.use in EFFECTS:
                 yield option(self.item(item) - (4 if item.magic else 2.5), UseItem(item).id)
         if is_a(hero, CLERIC) and has(monster, behaviours.UNDEAD) and hero.sheet.hp > 4:
-            yield option(self.damage(_hit(hero, monster, CLERIC.die)) - 1.5, Heal.id)
+            yield option(self.damage(_hit(monster, CLERIC.die)) - 1.5, Heal.id)
         if is_a(hero, WIZARD) and monster.sheet.hp:
             faces = range(1, WIZARD.die + 1)
             worths = [self.spell(face) for face in faces]
@@ -224,55 +173,19 @@ class _Sizing:
                 total = sum(worths[min(face, number) - 1] for face in faces)
                 if spell is spells.FIREBALL:
                     total = worths[0] + sum(map(self.fireball, faces[1:]))
-                yield option(total / WIZARD.die, Cast(spell).id)
+                yield option(total / WIZARD.die, CastSpell(spell).id)
 
 
-def _succour(view: WorldView[Sheet], hero: Piece) -> Iterator[Option]:
+def healing_options(view: WorldView[Sheet], hero: Piece) -> Iterator[ScoredAction]:
     for friend in view.heroes():
-        urgency = 8 * (not standing(friend)) + (friend.sheet.hp <= 4) * ailing(friend)
+        urgency = 8 * (not standing(friend)) + (friend.sheet.hp <= 4) * needs_healing(friend)
         if is_a(hero, CLERIC):
-            worth = 0.5 * min(4.5, missing(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
+            worth = 0.5 * min(4.5, missing_hp(friend)) + urgency - 2 * (hero.sheet.hp <= 2)
             yield worth - 0.5, Do(hero.id, Heal.id, friend.id)
-        if is_a(hero, WIZARD) and ailing(friend):
-            yield 0.5 + 0.8 * urgency, Do(hero.id, Cast(spells.HANDY_HEAL).id, friend.id)
+        if is_a(hero, WIZARD) and needs_healing(friend):
+            yield 0.5 + 0.8 * urgency, Do(hero.id, CastSpell(spells.HANDY_HEAL).id, friend.id)
         for item in hero.sheet.kit:
             if item.use in ("heal", "heal all"):
                 target = friend if item.use == "heal" else hero
-                worth = 0.7 * min(item.amount, missing(friend)) + urgency - 4
+                worth = 0.7 * min(item.amount, missing_hp(friend)) + urgency - 4
                 yield worth, Do(hero.id, UseItem(item).id, target.id)
-
-
-def _between_fights(view: WorldView[Sheet], hero: Piece) -> Iterator[Do]:
-    hurt = sorted(filter(ailing, view.heroes()), key=lambda friend: friend.sheet.hp)
-    healers = _healers(view)
-    if any(is_a(each, CLERIC) for each in healers):
-        yield from [Do(hero.id, TendWounds.id)] if hurt and is_a(hero, CLERIC) else ()
-    elif is_a(hero, WIZARD):
-        needy = (friend for friend in hurt if missing(friend) > 1 or not standing(friend))
-        yield from (Do(hero.id, Cast(spells.HANDY_HEAL).id, friend.id) for friend in needy)
-    elif not healers:
-        yield from (deed for worth, deed in _succour(view, hero) if worth > 0)
-    yield from (Do(hero.id, Help.id, p.id) for p in view.heroes() if p.sheet.conditions)
-    about = [piece for piece in view.pieces() if view.in_sight(piece) and piece.side == "neutral"]
-    for thing in about:
-        if thing.role == "scenery" and thing.sheet.item and hurt and not healers:
-            yield Do(hero.id, Touch.id, thing.id)
-        elif thing.role == "treasure" and view.mapless:
-            yield Do(hero.id, Take.id, thing.id)
-        elif thing.role == "trap" and view.distance(view.walker(), thing) <= 6:
-            yield from _past(view, hero, thing)
-    if hero.sheet.hp > view.walker().sheet.hp + 3:
-        yield Do(hero.id, Lead.id)
-
-
-def _past(view: WorldView[Sheet], hero: Piece, trap: Piece) -> Iterator[Do]:
-    def ease(pair: tuple[Piece, GetPast]) -> float:
-        return chance(pair[1].needs(pair[0], trap)) + pair[0].sheet.hp / 40
-
-    leaper, way = max(((h, way) for h in view.standing() for way in WAYS), key=ease)
-    if chance(way.needs(leaper, trap)) < 0.75:
-        for item in hero.sheet.kit:
-            if item.use in EFFECTS and foiled_by(trap, EFFECTS[item.use].ploys):
-                yield Do(hero.id, UseItem(item).id, trap.id)
-    if hero is leaper:
-        yield Do(hero.id, way.id, trap.id)
