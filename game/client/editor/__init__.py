@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
 
 def open_editor(app: App, game: str, adventure: "Adventure | None" = None) -> None:
-    """On one of the user's adventures, or on a copy of any other, if one is given.
+    """Opens the editor: on `adventure` if that is the user's own, or else on a copy of it.
 
-    Its screens load only now, to keep the title quick.
+    Its screens are imported only here, to keep the title quick.
     """
     from game.client.editor.lobby.scene import Lobby
 

@@ -14,28 +14,17 @@ from game.client.window.app import App
 from rules.core.errors import RingsideError
 from rules.core.history import History
 from rules.core.storage.drafts import DraftFile
+from rules.core.text import sentence
 from rules.dungeon.adventure_file import self_contained
 from rules.dungeon.drafting import own_kinds, wording
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.problems import Problem, problems
 from rules.dungeon.drafting.saving import SavedVersion, SaveResult, unsaved_folder, unsaved_json
 from rules.dungeon.kind_files import library
-from rules.dungeon.model.adventure import Adventure
-from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.ruleset import Ruleset
 
-SAYING_SECONDS = 6
+MESSAGE_SECONDS = 6
 TYPING_SECONDS = 1  # while words are typed, they go to the disk this often
-
-
-def stock_of(rules: Ruleset[Any], warn: Callable[[str], object] = lambda _: None) -> Kinds:
-    try:
-        stock, faults = library.all_kinds(rules)
-    except RingsideError as error:
-        stock, faults = library.shipped(rules), [str(error)]
-    for fault in faults:
-        warn(f"A file of yours is left out. {fault}")
-    return stock
 
 
 class AdventureDocument:
@@ -57,8 +46,8 @@ class AdventureDocument:
         self.history = History((draft.adventure, draft.corner))
         self.saved_version = saved_version or SavedVersion(draft.adventure)
         self.problems = self._check()
-        self._whole = self_contained(draft.adventure, rules, draft.stock)
         # With the user's monsters written in, since a change to one of them is a change to save.
+        self.standalone = self_contained(draft.adventure, rules, draft.stock)
         self._as_saved = (
             self_contained(saved_version.adventure, rules, draft.stock) if saved_version else None
         )
@@ -69,25 +58,21 @@ class AdventureDocument:
 
     @property
     def unsaved(self) -> bool:
-        return self.whole() != self._as_saved
+        return self.standalone != self._as_saved
 
     @property
     def faults(self) -> list[Problem]:
         return [problem for problem in self.problems if not problem.warning]
 
     @property
-    def home_made(self) -> set[str]:
+    def own_names(self) -> set[str]:
         """The names of the user's own kinds."""
         shipped = library.shipped(self.rules)
         return {name for name, kind in self.draft.stock.items() if kind is not shipped.get(name)}
 
-    def whole(self) -> Adventure:
-        """The adventure, with the user's own monsters written in."""
-        return self._whole
-
     def outdated(self) -> list[str]:
-        """The user's own kinds that are no longer like the adventure's copies of them."""
-        own, stock = self.home_made, self.draft.stock
+        """The names of the user's own kinds that differ from the adventure's copies of them."""
+        own, stock = self.own_names, self.draft.stock
         return [k.name for k in self.draft.adventure.kinds if k.name in own and k != stock[k.name]]
 
     # Messages
@@ -96,9 +81,9 @@ class AdventureDocument:
         self._said, self._refused, self._said_at = words, refused, self.app.clock
 
     @property
-    def saying(self) -> tuple[str, bool]:
-        """What was last said, while it is fresh, and whether it was a refusal."""
-        fresh = self.app.clock < self._said_at + SAYING_SECONDS
+    def message(self) -> tuple[str, bool]:
+        """The latest message, for a few seconds, and whether it is a refusal."""
+        fresh = self.app.clock < self._said_at + MESSAGE_SECONDS
         return (self._said, self._refused) if fresh else ("", False)
 
     # Changes
@@ -108,7 +93,7 @@ class AdventureDocument:
         try:
             draft = change(self.draft)
         except RingsideError as error:
-            self.say(f"{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.", refused=True)
+            self.say(sentence(error.cause), refused=True)
             return False
         self.say("")
         if draft != self.draft:
@@ -124,14 +109,14 @@ class AdventureDocument:
         if self.history.redo():
             self._go_to(self.draft.changed(*self.history.present))
 
-    def restock(self) -> list[str]:
-        """Take in the kinds that have just been made or changed, and give their names.
+    def reload_kinds(self) -> list[str]:
+        """Loads the kinds that have been made or changed since, and returns their names.
 
-        A monster that is in use here outlives its file.
+        A monster that the adventure uses is kept, even if its file has gone.
         """
         before = self.draft.stock
-        used = {kind.name: kind for kind in self.whole().kinds if kind.name in before}
-        now = stock_of(self.rules)
+        used = {kind.name: kind for kind in self.standalone.kinds if kind.name in before}
+        now = library.all_kinds_or_shipped(self.rules)[0]
         news = [name for name, kind in now.items() if kind != before.get(name)]
         if (stock := {**used, **now}) != before:
             self._go_to(replace(self.draft, stock=stock))
@@ -142,13 +127,13 @@ class AdventureDocument:
         return problems(self.draft, self.rules, look_faults(self.draft.adventure))
 
     def _go_to(self, draft: Draft, typing: bool = False) -> None:
-        before, whole, self.draft = self.draft, self._whole, draft
-        if before.wordless == draft.wordless:
-            self._whole = structs.replace(draft.adventure, kinds=whole.kinds)
+        before, old, self.draft = self.draft, self.standalone, draft
+        if before.without_text == draft.without_text:
+            self.standalone = structs.replace(draft.adventure, kinds=old.kinds)
         else:
-            self._whole = self_contained(draft.adventure, self.rules, draft.stock)
+            self.standalone = self_contained(draft.adventure, self.rules, draft.stock)
             self.problems = self._check()
-        if whole != self._whole:
+        if old != self.standalone:
             self._draft_stale = True
             self._draft_kept_at = self._draft_kept_at if typing else -math.inf
             self.update()
@@ -157,9 +142,9 @@ class AdventureDocument:
 
     def save(self) -> SaveResult:
         """Raises RingsideError."""
-        saved = self.saved_version.save(self.whole(), unfinished=bool(self.faults))
+        saved = self.saved_version.save(self.standalone, unfinished=bool(self.faults))
         self.edit(lambda draft: wording.title(draft, saved.name))
-        self._as_saved = self.whole()
+        self._as_saved = self.standalone
         self._keep_draft()
         return saved
 
@@ -177,8 +162,8 @@ class AdventureDocument:
         return self._drafts.secure()
 
     def abandon(self) -> None:
-        """The user has chosen not to save."""
-        self._as_saved = self.whole()
+        """Discards the draft file, because the user has chosen not to save."""
+        self._as_saved = self.standalone
         self._keep_draft()
 
     def close(self) -> None:
@@ -186,10 +171,9 @@ class AdventureDocument:
         self._drafts.close()
 
     def _keep_draft(self) -> None:
-        self._draft_stale, self._draft_kept_at, file = (
-            False,
-            self.app.clock,
-            self.saved_version.file,
-        )
+        self._draft_stale, self._draft_kept_at = False, self.app.clock
+        file = self.saved_version.file
         path, seen = (file.path, file.seen) if file else (None, None)
-        self._drafts.keep(partial(unsaved_json, self.whole(), path, seen) if self.unsaved else None)
+        self._drafts.keep(
+            partial(unsaved_json, self.standalone, path, seen) if self.unsaved else None
+        )

@@ -1,4 +1,4 @@
-"""A thing as a piece, and in a few words."""
+"""The piece that a placed thing will be in play, and a short description of it."""
 
 from contextlib import suppress
 from typing import Any
@@ -17,7 +17,8 @@ UNKNOWN = replace(KEY, flavor="The rules cannot make sense of this.", look={"lik
 
 
 def piece_for(rules: Ruleset[Any], draft: Draft, thing: Thing) -> Piece[Any]:
-    """Copy it before changing it. One that the rules refuse still gets a figure to be picked up."""
+    """It is cached, so copy it before changing it. A thing that the rules refuse gets a stand-in,
+    so that it can still be selected."""
     kind = draft.kinds.get(thing.kind, UNKNOWN)
     if kind.role != "hero":
         with suppress(RingsideError):
@@ -25,13 +26,13 @@ def piece_for(rules: Ruleset[Any], draft: Draft, thing: Thing) -> Piece[Any]:
     return cached_piece(rules, UNKNOWN, replace(thing, traits={}))
 
 
-def gist(rules: Ruleset[Any], draft: Draft, thing: Thing, between: str = " · ") -> str:
-    """Its card in a line or two."""
+def summary_of(rules: Ruleset[Any], draft: Draft, thing: Thing, between: str = " · ") -> str:
+    """The thing's card in a line or two."""
     piece = piece_for(rules, draft, thing)
     if piece.role == "key":
         return piece.flavor
-    leaf = rules.card(piece)
-    stats = between.join(f"{label} {value}" for label, value in leaf.stats[:4])
-    first = next(iter([*leaf.text, leaf.flavor])).partition(". ")[0].rstrip(".")
+    card = rules.card(piece)
+    stats = between.join(f"{label} {value}" for label, value in card.stats[:4])
+    first = next(iter([*card.text, card.flavor])).partition(". ")[0].rstrip(".")
     words = stats or f"{first}." * bool(first)
-    return words if len(words) <= 90 else leaf.subtitle or leaf.group
+    return words if len(words) <= 90 else card.subtitle or card.group

@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
 from assets.theme import GOLD, HEART, PAPER, WHITE
 from game.client.dialogs import unsaved
@@ -13,16 +13,23 @@ from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import HEADING, HINT, MAP, PROBLEMS, ZOOM
 from game.client.editor.map.input import MapInput
 from game.client.editor.map.overlay import Overlay, describe
-from game.client.editor.map.view import ModelView
+from game.client.editor.map.view import DraftView
 from game.client.editor.map.viewport import USUAL, Viewport
-from game.client.editor.panels import tool_panels
 from game.client.editor.panels.inspectors import INSPECTORS, Inspector
 from game.client.editor.panels.palette import Palette
 from game.client.editor.panels.problem_list import ProblemList, offer_to_mend
-from game.client.editor.panels.story import Story
+from game.client.editor.panels.story import StoryPopup
+from game.client.editor.panels.tool_panels import (
+    Checklist,
+    DoorPanel,
+    GoalPanel,
+    GroundPanel,
+    Panel,
+    RoomList,
+)
 from game.client.editor.panels.toolbox import toolbox
 from game.client.editor.panels.top_bar import TopBar
-from game.client.editor.pen import Chosen, Pen
+from game.client.editor.pen import Pen, Selection
 from game.client.editor.tools import Tool
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, darker
@@ -38,6 +45,9 @@ _FURTHER = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
+_PANELS = {tools.DOOR: DoorPanel, tools.GROUND: GroundPanel, tools.GOAL: GoalPanel}
+
+
 class DungeonEditor(Scene):
     """While no widget has the focus, the map has the keys."""
 
@@ -45,42 +55,35 @@ class DungeonEditor(Scene):
         super().__init__(doc.app)
         self.doc, draft = doc, doc.draft
         self.pen = pen = Pen(doc, tools.SELECT if len(draft.labels) > 1 else tools.ROOM)
-        self.viewport, self._view = Viewport(MAP), ModelView(doc.app, doc.rules, draft)
+        self.viewport, self._view = Viewport(MAP), DraftView(doc.app, doc.rules, draft)
         self.viewport.fit(draft)
         self.input = MapInput(doc, pen, self._view, self.viewport)
         self.top_bar = TopBar(doc, self._go_to)
         self._overlay, self._problems = Overlay(doc, pen), ProblemList(doc, self._go_to)
-        kinds = {
-            tools.DOOR: tool_panels.Doors,
-            tools.GROUND: tool_panels.Grounds,
-            tools.GOAL: tool_panels.Goals,
-        }
-        self._panels: dict[Tool, tool_panels.Panel] = {
-            tool: kinds.get(tool, Palette if tool.roles else tool_panels.Steps)(
-                doc, pen, self._to_map
-            )
+        self._panels = {
+            tool: _PANELS.get(tool, Palette if tool.roles else Checklist)(doc, pen, self._to_map)
             for tool in tools.TOOLS
         }
-        self._rooms = tool_panels.Rooms(doc, pen, self._visit)
+        self._rooms = RoomList(doc, pen, self._visit)
         self._inspector: Inspector | None = None
-        self._been_shown = False
+        self._shown_before = False
 
     @property
-    def panel(self) -> tool_panels.Panel:
-        usual, chosen = self._panels[self.pen.tool], self.pen.chosen
-        if chosen and isinstance(usual, tool_panels.Steps):
-            if not self._inspector or not self._inspector.is_of(chosen):
-                self._inspector = INSPECTORS[chosen.what](self.doc, self.pen, self._to_map, chosen)
+    def panel(self) -> Panel:
+        usual, selection = self._panels[self.pen.tool], self.pen.selection
+        if selection and isinstance(usual, Checklist):
+            if not self._inspector or not self._inspector.is_of(selection):
+                self._inspector = INSPECTORS[selection.what](self.doc, self.pen, selection)
             return self._inspector
         return self._rooms if self.pen.tool is tools.SELECT else usual
 
     def shown(self) -> None:
-        if not self._been_shown:
+        if not self._shown_before:
             for name in self.doc.outdated()[:1]:
                 self.doc.say(f"{name} has changed in the Lab. Select it and press Update.")
-        elif (news := self.doc.restock()) and isinstance(panel := self.panel, Palette):
+        elif (news := self.doc.reload_kinds()) and isinstance(panel := self.panel, Palette):
             panel.turn_to(Thing(news[0]))  # just made in the Lab
-        self._been_shown = True
+        self._shown_before = True
 
     def covered(self) -> None:
         super().covered()
@@ -117,9 +120,9 @@ class DungeonEditor(Scene):
             *self._problems.widgets(),
             *self.top_bar.widgets(self._write_story),
             *toolbox(self.doc, self.pen, self._take, self._write_story),
-            Button("Zoom out", out, zoom_out, label="", icon="minus", keys=_FURTHER),
-            Button("Show all", fit, show_all, label="All", keys=(pygame.K_0, pygame.K_HOME)),
-            Button("Zoom in", closer, zoom_in, label="", icon="plus", keys=_CLOSER),
+            Button("zoom-out", out, zoom_out, label="", icon="minus", keys=_FURTHER),
+            Button("show-all", fit, show_all, "All", keys=(pygame.K_0, pygame.K_HOME)),
+            Button("zoom-in", closer, zoom_in, label="", icon="plus", keys=_CLOSER),
         ]
 
     def _take(self, tool: Tool) -> None:
@@ -132,14 +135,14 @@ class DungeonEditor(Scene):
         self.focus = None
 
     def _write_story(self) -> None:
-        self.app.push(Story(self.doc))
+        self.app.push(StoryPopup(self.doc))
 
     def _visit(self, room: int) -> None:
         self.viewport.frame_room(self.doc.draft, room)
-        self.pen.choose(Chosen("room", room=room))
+        self.pen.select(Selection("room", room=room))
         if self.focus:
             self.input.put_cursor(self.doc.draft.labels[room])
-            self.focus = "Room name"
+            self.focus = "room-name"
 
     def _go_to(self, problem: Problem) -> None:
         if problem.square:
@@ -147,10 +150,10 @@ class DungeonEditor(Scene):
             self.viewport.centre = pygame.Vector2(problem.square)
             self.input.put_cursor(problem.square)
             self._take(tools.SELECT)
-            self.pen.choose_at(problem.square)
+            self.pen.select_at(problem.square)
         elif room := problem.number_in("rooms"):
             self._take(tools.SELECT)
-            self.pen.choose(Chosen("room", room=room))
+            self.pen.select(Selection("room", room=room))
         elif problem.fault.key[:1] == ("goal",):
             self._take(tools.GOAL)
         self.doc.say(problem.words)
@@ -187,8 +190,8 @@ class DungeonEditor(Scene):
             self._to_map()
         elif self.pen.anchor is not None:
             self.input.let_go()
-        elif self.pen.chosen and self.pen.tool is tools.SELECT:
-            self.pen.choose(None)
+        elif self.pen.selection and self.pen.tool is tools.SELECT:
+            self.pen.select(None)
         else:
             self.top_bar.leave()
 
@@ -222,23 +225,17 @@ class DungeonEditor(Scene):
         canvas.text(panel.heading, HEADING.midleft, 23, GOLD, "BlackItalic", LEFT, HEADING.w)
         panel.paint(canvas)
         self._problems.paint(canvas)
-        said, refused = self.doc.saying
+        said, refused = self.doc.message
         canvas.box(HINT, darker(HEART, 0.4) if refused else PANEL, 10)
         ink, words = GOLD if said and not refused else PAPER, HINT.inflate(-20, -2)
         canvas.paragraph(said or self._hint(), words, 16, ink, "Medium", LEFT)
 
     def _draw_map(self, canvas: Canvas) -> None:
-        lens, surface = self.viewport.lens(canvas), canvas.surface
+        has_keys, edge = self.pen.by_keys and self.focus is None, canvas.pixels(2)
+        frame = canvas.pixel_rect(MAP).inflate(2 * edge, 2 * edge)
+        pygame.draw.rect(canvas.surface, WHITE if has_keys else PLUM, frame, edge)
         self._view.show(self.doc.draft)
-        has_keys = self.pen.by_keys and self.focus is None
-        draw_frame(canvas, MAP, WHITE if has_keys else PLUM)
-        clip = surface.get_clip()
-        surface.set_clip(clip.clip(canvas.pixel_rect(MAP)))
-        self._view.draw_floor(canvas, lens, MAP)
-        self._overlay.draw_under(canvas, lens)
-        self._view.draw_figures(canvas, lens, MAP)
-        self._overlay.draw_over(canvas, lens)
-        surface.set_clip(clip)
+        self._view.draw(canvas, self.viewport.lens(canvas), MAP, self._overlay)
 
     def _hint(self) -> str:
         pen, draft = self.pen, self.doc.draft
@@ -249,9 +246,9 @@ class DungeonEditor(Scene):
             if pen.by_keys:
                 return f"Move to {far} and press Enter. Esc lets go."
             return f"Now to {far}."
-        here = [each.words for each in self.doc.problems if each.square == pen.square]
-        if pen.square and here:
-            return here[0]
+        problems = [each.words for each in self.doc.problems if each.square == pen.square]
+        if pen.square and problems:
+            return problems[0]
         verbs = ("Enter, arrows, Enter:", "Enter on") if pen.by_keys else ("Drag", "Click")
         hint = pen.tool.hint.format(drag=verbs[0], click=verbs[1])
         if pen.tool is tools.SELECT and pen.square:
@@ -261,10 +258,3 @@ class DungeonEditor(Scene):
                 return f"{words}. Enter selects it, or picks it up. Tab goes to its panel."
             return f"{words}. Click to change it, or drag to move it."
         return hint
-
-
-def draw_frame(canvas: Canvas, rect: FRect, colour: str) -> None:
-    edge = canvas.pixels(2)
-    pygame.draw.rect(
-        canvas.surface, colour, canvas.pixel_rect(rect).inflate(2 * edge, 2 * edge), edge
-    )

@@ -9,11 +9,12 @@ from rules.dungeon.model.kinds import Role
 
 @dataclass(frozen=True)
 class Tool:
-    """`{drag}` and `{click}` in a hint stand for the mouse's way or the keyboard's.
+    """`{drag}` and `{click}` in a hint are replaced by words for the mouse or the keyboard.
 
-    A `span` runs from one square to another. With `dab`, a single square will do.
+    A "span" stroke runs from one square to another. A "dab" may also be a single square.
     """
 
+    id: str
     name: str
     key: str
     hint: str
@@ -21,22 +22,34 @@ class Tool:
     roles: tuple[Role, ...] = ()  # of the things that it places
 
 
-SELECT = Tool("Select", "s", "{click} a room, a door or a figure to change it. All can be moved.")
-ERASE = Tool("Erase", "e", "{click} one thing to erase it, or mark out a whole area.", "dab")
-ROOM = Tool("Room", "r", "{drag} from corner to corner. Overlap a room to make it bigger.", "span")
-CORRIDOR = Tool("Corridor", "c", "{drag} from one room to another. Doors come free.", "span")
-WALL = Tool("Wall", "w", "{drag} across a room to divide it. One square makes a pillar.", "dab")
-DOOR = Tool("Door", "d", "{click} a wall to put a door in it, or a door to change it.")
-GROUND = Tool("Water", "a", "{drag} over the floor to cover it.", "dab")
-STAIRS = Tool("Stairs", "u", "{click} the square where the heroes start.")
-MONSTER = Tool("Monster", "m", "{click} the floor to put it there.", roles=("monster",))
-TRAP = Tool("Trap", "t", MONSTER.hint, roles=("trap",))
-TREASURE = Tool("Treasure", "l", MONSTER.hint, roles=("key", "treasure"))
-PEOPLE = Tool("Others", "o", MONSTER.hint, roles=("bystander", "scenery"))
-GOAL = Tool("Goal", "g", "{click} whom to defeat or rescue, what to find, or a room to reach.")
+SELECT = Tool(
+    "select", "Select", "s", "{click} a room, a door or a figure to change it. All can be moved."
+)
+ERASE = Tool(
+    "erase", "Erase", "e", "{click} one thing to erase it, or mark out a whole area.", "dab"
+)
+ROOM = Tool(
+    "room", "Room", "r", "{drag} from corner to corner. Overlap a room to make it bigger.", "span"
+)
+CORRIDOR = Tool(
+    "corridor", "Corridor", "c", "{drag} from one room to another. Doors come free.", "span"
+)
+WALL = Tool(
+    "wall", "Wall", "w", "{drag} across a room to divide it. One square makes a pillar.", "dab"
+)
+DOOR = Tool("door", "Door", "d", "{click} a wall to put a door in it, or a door to change it.")
+GROUND = Tool("ground", "Water", "a", "{drag} over the floor to cover it.", "dab")
+STAIRS = Tool("stairs", "Stairs", "u", "{click} the square where the heroes start.")
+MONSTER = Tool("monster", "Monster", "m", "{click} the floor to put it there.", roles=("monster",))
+TRAP = Tool("trap", "Trap", "t", MONSTER.hint, roles=("trap",))
+TREASURE = Tool("treasure", "Treasure", "l", MONSTER.hint, roles=("key", "treasure"))
+OTHERS = Tool("others", "Others", "o", MONSTER.hint, roles=("bystander", "scenery"))
+GOAL = Tool(
+    "goal", "Goal", "g", "{click} whom to defeat or rescue, what to find, or a room to reach."
+)
 TOOLS = (
     *(SELECT, ERASE, ROOM, CORRIDOR, WALL, DOOR, GROUND, STAIRS),
-    *(MONSTER, TRAP, TREASURE, PEOPLE, GOAL),
+    *(MONSTER, TRAP, TREASURE, OTHERS, GOAL),
 )
 
 # Each with its name and what it does in play.

@@ -1,2 +1,2 @@
-"""Making an adventure by edits. Each takes a `Draft` and gives a new one, or raises
-RingsideError with a reason that its author can act on."""
+"""The dungeon editor's edits. Each takes a `Draft` and returns a new one, or raises RingsideError
+with a reason that its author can act on."""

@@ -9,7 +9,7 @@ from rules.core.errors import RingsideError
 from rules.core.user_files.fields import Field, Flag, Number, Text
 from rules.core.user_files.keys import Keys
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.sketch import Sketch
+from rules.dungeon.drafting.map_edit import MapEdit
 from rules.dungeon.map.grid import Square
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.setup import sheet_of
@@ -40,9 +40,9 @@ def details(draft: Draft, square: Square, rules: Ruleset[Any]) -> dict[Field[Any
 def adjust(
     draft: Draft, square: Square, rules: Ruleset[Any], values: Mapping[Field[Any], Value]
 ) -> Draft:
-    """A value that is its kind's own is not written."""
-    sketch = Sketch(draft)
-    item = sketch.item_at(square)
+    """Sets these fields on the thing on a square. A value that equals its kind's is not stored."""
+    edit = MapEdit(draft)
+    item = edit.item_at(square)
     kind, traits = draft.kinds[item.thing.kind], dict(item.thing.traits)
     usual = Keys(kind.traits)
     for field, value in values.items():
@@ -51,7 +51,7 @@ def adjust(
             del traits[field.key]
     sheet_of(rules, kind, traits)
     item.thing = replace(item.thing, traits=traits)
-    return sketch.finished()
+    return edit.finished()
 
 
 def _has_value(field: Field[Any], keys: Keys) -> bool:

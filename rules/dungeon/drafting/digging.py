@@ -1,11 +1,11 @@
 """Edits of the floor: rooms, corridors, walls, water and chasms."""
 
 from rules.core.errors import RingsideError
-from rules.dungeon.drafting import masonry, things
+from rules.dungeon.drafting import geometry, things
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.masonry import SHUT, rectangle
+from rules.dungeon.drafting.geometry import SHUT, rectangle
+from rules.dungeon.drafting.map_edit import MapEdit
 from rules.dungeon.drafting.routing import route
-from rules.dungeon.drafting.sketch import Sketch
 from rules.dungeon.map.grid import DOORS, FLOOR, SIDEWAYS, STAIRS, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
 from rules.dungeon.model.kinds import Kinds
@@ -25,12 +25,12 @@ def room(draft: Draft, one: Square, other: Square) -> Draft:
     """A new room. If it overlaps any, they all become one."""
     joined = rooms_under(draft, one, other)
     corners = room_corners(draft, one, other)
-    sketch = Sketch(draft)
-    number = joined[0] if joined else sketch.new_room(Room())
+    edit = MapEdit(draft)
+    number = joined[0] if joined else edit.new_room(Room())
     for square in rectangle(*corners):
-        if square not in sketch.signs or sketch.is_door(square):
-            sketch.signs[square] = FLOOR
-        sketch.owner.setdefault(square, number)
+        if square not in edit.signs or edit.is_door(square):
+            edit.signs[square] = FLOOR
+        edit.owner.setdefault(square, number)
     spots: list[list[Square]] = []  # for a door, in each wall
     has_door = bool(joined)
     for (x, y), wall in zip(SIDEWAYS, _walls(corners), strict=True):
@@ -39,14 +39,14 @@ def room(draft: Draft, one: Square, other: Square) -> Draft:
             if draft.room_of.get(square) in joined:
                 continue
             beyond = square[0] + x, square[1] + y
-            if square in sketch.signs and not sketch.is_door(square):  # a corridor runs in here
-                sketch.fill([square])
-                sketch.signs |= {square: SHUT} if beyond in sketch.signs else {}
-            has_door |= square in sketch.signs
-            spots[-1] += [square] * (sketch.signs.get(beyond, SHUT) not in DOORS)
+            if square in edit.signs and not edit.is_door(square):  # a corridor runs in here
+                edit.fill([square])
+                edit.signs |= {square: SHUT} if beyond in edit.signs else {}
+            has_door |= square in edit.signs
+            spots[-1] += [square] * (edit.signs.get(beyond, SHUT) not in DOORS)
     if not has_door and (shared := max(spots, key=len)):
-        sketch.signs[shared[len(shared) // 2]] = SHUT
-    return sketch.finished()
+        edit.signs[shared[len(shared) // 2]] = SHUT
+    return edit.finished()
 
 
 def rooms_under(draft: Draft, one: Square, other: Square) -> list[int]:
@@ -54,7 +54,8 @@ def rooms_under(draft: Draft, one: Square, other: Square) -> list[int]:
 
 
 def room_corners(draft: Draft, one: Square, other: Square) -> Corners:
-    """A room that is drawn hard against another, or along a corridor, leaves space for a wall."""
+    """The corners of the room that would be dug: it shrinks to leave space for a wall beside
+    another room or a corridor."""
     joined = rooms_under(draft, one, other)
     (left, right), (top, bottom) = (sorted(axis) for axis in zip(one, other, strict=True))
     edges = [top, right, bottom, left]
@@ -82,7 +83,7 @@ def room_corners(draft: Draft, one: Square, other: Square) -> Corners:
 
 
 def _walls(corners: Corners) -> list[list[Square]]:
-    """To the north, east, south and west."""
+    """The squares of the north, east, south and west walls."""
     (left, top), (right, bottom) = corners
     return [
         rectangle((left, top - 1), (right, top - 1)),
@@ -93,13 +94,13 @@ def _walls(corners: Corners) -> list[list[Square]]:
 
 
 def corridor(draft: Draft, start: Square, end: Square) -> Draft:
-    """With a door wherever it meets a room."""
+    """Digs a corridor, with a door wherever it meets a room."""
     way = route(draft, start, end)
     if way.keys() <= draft.signs.keys():
         raise RingsideError("There is a way there already. Drag a corridor out through a wall.")
-    sketch = Sketch(draft)
-    sketch.signs |= way
-    return sketch.finished()
+    edit = MapEdit(draft)
+    edit.signs |= way
+    return edit.finished()
 
 
 def line(one: Square, other: Square) -> Corners:
@@ -113,9 +114,9 @@ def wall(draft: Draft, one: Square, other: Square) -> Draft:
     squares = rectangle(*line(one, other))
     if draft.signs.keys().isdisjoint(squares):
         raise RingsideError("Outer walls come by themselves. Draw this one across some floor.")
-    sketch = Sketch(draft)
-    sketch.fill(squares)
-    return sketch.finished()
+    edit = MapEdit(draft)
+    edit.fill(squares)
+    return edit.finished()
 
 
 def cover(draft: Draft, one: Square, other: Square, sign: str) -> Draft:
@@ -123,27 +124,27 @@ def cover(draft: Draft, one: Square, other: Square, sign: str) -> Draft:
     squares = [s for s in rectangle(one, other) if draft.signs.get(s, SHUT) not in (*DOORS, STAIRS)]
     if not squares:
         raise RingsideError("That goes on the floor of a room or a corridor.")
-    sketch = Sketch(draft)
-    sketch.signs |= dict.fromkeys(squares, sign)
-    return sketch.finished()
+    edit = MapEdit(draft)
+    edit.signs |= dict.fromkeys(squares, sign)
+    return edit.finished()
 
 
 def erase(draft: Draft, one: Square, other: Square) -> Draft:
-    """All that is in a rectangle. A single square loses only its top layer."""
+    """Erases all that is in a rectangle. A single square loses only its top layer."""
     if one == other and one in draft.things:
         return things.remove(draft, one)
     if one == other and draft.signs.get(one, FLOOR) not in (FLOOR, STAIRS, *DOORS):
         return cover(draft, one, one, FLOOR)
-    squares, sketch = set(rectangle(one, other)), Sketch(draft)
+    squares, edit = set(rectangle(one, other)), MapEdit(draft)
     if squares.isdisjoint(draft.signs) and squares.isdisjoint(draft.things):
         raise RingsideError("There is nothing there to erase.")
-    things.take_out(sketch, [item for item in sketch.items if item.at in squares])
-    sketch.fill(squares)
+    things.take_out(edit, [item for item in edit.items if item.at in squares])
+    edit.fill(squares)
     if one == other and draft.signs[one] in DOORS and _in_a_corridor(draft, one):
-        sketch.signs[one] = FLOOR
-    return things.without_idle_keys(draft, sketch.finished())
+        edit.signs[one] = FLOOR
+    return things.without_unused_keys(draft, edit.finished())
 
 
 def _in_a_corridor(draft: Draft, door: Square) -> bool:
-    through = masonry.leads_through(door, draft.signs)
+    through = geometry.leads_through(door, draft.signs)
     return through and not any(side in draft.room_of for side in beside(door))

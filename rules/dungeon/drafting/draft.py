@@ -1,4 +1,4 @@
-"""An adventure in the making."""
+"""An adventure that is being edited."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,15 +16,19 @@ _NUMBERS_AS_FLOOR = str.maketrans(dict.fromkeys(digits, FLOOR))
 
 @dataclass(frozen=True)
 class Draft:
-    """A map that grows to the left renumbers its columns. So a draft's own squares are counted on
-    endless paper, where the map's top left is at `corner`, and nothing that is drawn ever moves."""
+    """An adventure, and what the editor needs to know about its map.
+
+    A map that grows to the left renumbers its columns. So a draft counts squares on an endless
+    sheet, the "paper", where the map's top left is at `corner` and nothing ever moves.
+    """
 
     adventure: Adventure
     stock: Kinds = field(compare=False, repr=False)
     corner: Square = (0, 0)
 
     def changed(self, adventure: Adventure, corner: Square | None = None) -> "Draft":
-        """What it has worked out is handed on while it holds: that is slow on a large map."""
+        """A draft of the new adventure. It keeps the cached values that still hold, since they are
+        slow to work out on a large map."""
         draft = Draft(adventure, self.stock, corner or self.corner)
         if (adventure.rows, draft.corner) == (self.adventure.rows, self.corner):
             names = ["grid", "signs", "room_of", "labels"]
@@ -48,7 +52,7 @@ class Draft:
 
     @cached_property
     def signs(self) -> dict[Square, str]:
-        """Of the ground and the doors. All else is wall or rock."""
+        """The map's character for each square of ground or door. All else is wall or rock."""
         grid, (left, top) = self.grid, self.corner
         rows = [row.translate(_NUMBERS_AS_FLOOR) for row in grid.rows]
         return {(x + left, y + top): rows[y][x] for x, y in (*grid.area_of, *grid.doors)}
@@ -72,7 +76,7 @@ class Draft:
         return {self.on_paper(each.square): each for each in reversed(self.entries) if each.square}
 
     @cached_property
-    def wordless(self) -> object:
+    def without_text(self) -> object:
         """All that the map shows or the checks read: equal for drafts that differ only in words."""
         rooms = [(n, room.dark, room.lock, room.things) for n, room in self.adventure.rooms.items()]
         plain = replace(self.adventure, name="", intro="", victory="", rooms={})

@@ -24,7 +24,7 @@ GRADES = (("Gentle", 0.85), ("Fair", 0.6), ("Hard", 0.3), ("Deadly", 0.0))
 
 
 @dataclass(frozen=True)
-class Try:
+class BotGame:
     """One party's game. `fell_in` is the area where it was defeated, if it was."""
 
     won: bool
@@ -34,20 +34,20 @@ class Try:
 
 @dataclass(frozen=True)
 class Estimate:
-    tries: tuple[Try, ...] = ()
+    games: tuple[BotGame, ...] = ()
 
     @property
     def won(self) -> int:
-        return sum(each.won for each in self.tries)
+        return sum(each.won for each in self.games)
 
     @property
     def share(self) -> float:
-        return self.won / max(1, len(self.tries))
+        return self.won / max(1, len(self.games))
 
     @property
     def margin(self) -> tuple[float, float]:
         """Wilson's interval, which stays honest when bots win every game, or none."""
-        games, share = len(self.tries), self.share
+        games, share = len(self.games), self.share
         if not games:
             return 0, 1
         middle = share + Z * Z / (2 * games)
@@ -57,22 +57,22 @@ class Estimate:
 
     @property
     def falls(self) -> Counter[int]:
-        return Counter(each.fell_in for each in self.tries if each.fell_in is not None)
+        return Counter(each.fell_in for each in self.games if each.fell_in is not None)
 
     @property
     def gave_up(self) -> int:
         """Parties that went home, or wandered without end."""
-        return len(self.tries) - self.won - self.falls.total()
+        return len(self.games) - self.won - self.falls.total()
 
 
 def grade(share: float) -> str:
     return next(word for word, least in GRADES if share >= least)
 
 
-def tries(
+def play_games(
     rules: Ruleset[Any], adventure: Adventure, stock: Kinds, heroes: int, numbers: range
-) -> Iterator[Try]:
-    """Each number is one game, with ready-made heroes drawn by lot and the usual options."""
+) -> Iterator[BotGame]:
+    """Plays one game for each number, with random ready-made heroes and the usual options."""
     for number in numbers:
         dice, tally = Dice(f"estimate {number}"), Tally()
         party = sample_party(rules, library.shipped(rules), dice, heroes)
@@ -81,4 +81,4 @@ def tries(
         world = state.world
         areas = game.setup.grid.areas_at(world.pieces[world.leader].at)
         fell_in = max(areas, default=-1) if world.ending == DEFEAT else None
-        yield Try(world.won, tally.fights, fell_in)
+        yield BotGame(world.won, tally.fights, fell_in)

@@ -12,7 +12,7 @@ from rules.dungeon.play.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class Problem:
-    """A warning does not stop play."""
+    """A fault, with its words and its place on the map. A warning does not stop play."""
 
     words: str
     square: Square | None  # on the paper

@@ -1,4 +1,4 @@
-"""The way that a corridor takes: few bends, clear of rooms' walls, and straight through them."""
+"""Finds a corridor's route: few bends, clear of rooms' walls, and straight through them."""
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.masonry import OPEN, SHUT, TOO_LARGE, Signs
+from rules.dungeon.drafting.geometry import OPEN, SHUT, TOO_LARGE, Signs
 from rules.dungeon.map.grid import (
     CHASM,
     DOORS,
@@ -19,8 +19,10 @@ from rules.dungeon.map.grid import (
     distance,
 )
 
-BEND, NEW_DOOR, CORNER, CROSSING, CLIMB = 4, 7, 9, 15, 60  # each in steps
-HASTE = 1.3  # it is drawn as the mouse moves, so a quick answer beats the very shortest
+BEND, NEW_DOOR, CORNER, CROSSING, CLIMB = 4, 7, 9, 15, 60  # what each costs, in steps
+HEURISTIC_WEIGHT = (
+    1.3  # A*'s weight: routes follow the mouse, so a quick one beats the very shortest
+)
 DETOUR = 5  # how far it may stray outside the box round its two ends
 
 _Step = tuple[Square, int]  # a square, and the way in which it was entered
@@ -28,12 +30,13 @@ _Step = tuple[Square, int]  # a square, and the way in which it was entered
 
 def route(draft: Draft, start: Square, end: Square) -> Signs:
     """Each square from one end to the other, with the sign that it will have."""
-    return Survey(draft.signs, draft.room_of).route(start, end)
+    return RouteFinder(draft.signs, draft.room_of).route(start, end)
 
 
 @dataclass(frozen=True)
-class Survey:
-    """With `own`, a way opens no room or door but those, and meets other corridors if it must."""
+class RouteFinder:
+    """With `own`, a route opens no room or door but those, and crosses corridors only if it
+    must."""
 
     signs: Signs
     room_of: Mapping[Square, int]
@@ -58,7 +61,8 @@ class Survey:
             return set()
         return {way % 2 for way, side in enumerate(beside(square)) if side in self.room_of}
 
-    def _toll(self, square: Square, way: int) -> int | None:
+    def _extra_cost(self, square: Square, way: int) -> int | None:
+        """The extra cost of entering a square in this direction, or None if that is barred."""
         crossing = 0
         if self.own is not None:
             opened = [square] if square in self.signs else beside(square)
@@ -80,10 +84,10 @@ class Survey:
 
         def offer(step: _Step, cost: int, last: _Step | None) -> None:
             (x, y), way = step
-            if x in xs and y in ys and (toll := self._toll((x, y), way)) is not None:
+            if x in xs and y in ys and (extra := self._extra_cost((x, y), way)) is not None:
                 across, down = abs(end[0] - x), abs(end[1] - y)
-                left = HASTE * (across + down) + BEND * bool(across and down)
-                heappush(waiting, (cost + toll + left, -cost, cost + toll, step, last))
+                left = HEURISTIC_WEIGHT * (across + down) + BEND * bool(across and down)
+                heappush(waiting, (cost + extra + left, -cost, cost + extra, step, last))
 
         longer_first = abs(end[0] - start[0]) >= abs(end[1] - start[1])
         for way in range(4):

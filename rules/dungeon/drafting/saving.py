@@ -127,10 +127,7 @@ def read_unsaved(
         adventure = Reading(data, rules, stock, folder).adventure
         Grid(adventure.rows)
     with suppress(RingsideError, ValueError):
-        saved_version = SavedVersion.at(folder / Path(unsaved.file).name, rules, stock)
-        if (
-            saved_version.file
-            and sha256(saved_version.file.seen or b"").hexdigest() == unsaved.seen
-        ):
-            return adventure, saved_version
+        saved = SavedVersion.at(folder / Path(unsaved.file).name, rules, stock)
+        if saved.file and sha256(saved.file.seen or b"").hexdigest() == unsaved.seen:
+            return adventure, saved
     return adventure, None

@@ -1,4 +1,4 @@
-"""Edits of what stands in the dungeon, and of the goal. A thing goes by its square."""
+"""Edits of what stands in the dungeon, and of the goal. A thing is identified by its square."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from rules.core.text import MAX_NAME
 from rules.dungeon.adventure_file import values
 from rules.dungeon.checking import verb_for
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.masonry import SECRET
-from rules.dungeon.drafting.sketch import Item, Sketch
+from rules.dungeon.drafting.geometry import SECRET
+from rules.dungeon.drafting.map_edit import Item, MapEdit
 from rules.dungeon.map.grid import STAIRS, Square
 from rules.dungeon.model.adventure import Goal, Thing
 from rules.dungeon.model.kinds import KEY
@@ -19,7 +19,7 @@ from rules.dungeon.model.kinds import KEY
 _TITLES = {"defeat": "Chief", "rescue": "Poor", "find": "Lost"}
 
 
-def objection(draft: Draft, square: Square) -> str:
+def why_not_free(draft: Draft, square: Square) -> str:
     """Why nothing can be put on a square, if it cannot."""
     if draft.signs.get(square, SECRET) == SECRET:
         return "That needs some floor to stand on."
@@ -31,82 +31,82 @@ def objection(draft: Draft, square: Square) -> str:
 
 
 def place(draft: Draft, square: Square, thing: Thing) -> Draft:
-    if cause := objection(draft, square):
+    if cause := why_not_free(draft, square):
         raise RingsideError(cause)
-    sketch = Sketch(draft)
-    sketch.items.append(Item(thing, 0, square))
-    return sketch.finished()
+    edit = MapEdit(draft)
+    edit.items.append(Item(thing, 0, square))
+    return edit.finished()
 
 
 def move(draft: Draft, start: Square, end: Square) -> Draft:
-    sketch = Sketch(draft)
-    item = sketch.item_at(start)
+    edit = MapEdit(draft)
+    item = edit.item_at(start)
     if start == end:
         return draft
-    if cause := objection(draft, end):
+    if cause := why_not_free(draft, end):
         raise RingsideError(cause)
     item.at = end
-    return sketch.finished()
+    return edit.finished()
 
 
 def remove(draft: Draft, square: Square) -> Draft:
-    sketch = Sketch(draft)
-    take_out(sketch, [sketch.item_at(square)])
-    return sketch.finished()
+    edit = MapEdit(draft)
+    take_out(edit, [edit.item_at(square)])
+    return edit.finished()
 
 
-def take_out(sketch: Sketch, items: Sequence[Item]) -> None:
-    """The goal goes with the last of its name."""
-    sketch.items = [item for item in sketch.items if item not in items]
-    gone = {_name(item.thing) for item in items} - {_name(item.thing) for item in sketch.items}
-    if sketch.goal and sketch.goal.verb != "reach" and sketch.goal.what in gone:
-        sketch.goal = None
+def take_out(edit: MapEdit, items: Sequence[Item]) -> None:
+    """Removes these items, and the goal too if nothing of its name is left."""
+    edit.items = [item for item in edit.items if item not in items]
+    gone = {_name(item.thing) for item in items} - {_name(item.thing) for item in edit.items}
+    if edit.goal and edit.goal.verb != "reach" and edit.goal.what in gone:
+        edit.goal = None
 
 
-def without_idle_keys(before: Draft, after: Draft) -> Draft:
-    """A key goes with its last lock."""
+def without_unused_keys(before: Draft, after: Draft) -> Draft:
+    """Removes the keys whose last lock this edit took away."""
     old, new = ({room.lock for room in each.adventure.rooms.values()} for each in (before, after))
-    idle = old - new - {"", after.adventure.goal and after.adventure.goal.what}
-    if not idle:
+    unused = old - new - {"", after.adventure.goal and after.adventure.goal.what}
+    if not unused:
         return after
-    sketch = Sketch(after)
-    keys = [item for item in sketch.items if item.thing.kind == KEY.name]
-    take_out(sketch, [key for key in keys if key.thing.name in idle])
-    return sketch.finished()
+    edit = MapEdit(after)
+    keys = [item for item in edit.items if item.thing.kind == KEY.name]
+    take_out(edit, [key for key in keys if key.thing.name in unused])
+    return edit.finished()
 
 
 def change(draft: Draft, square: Square, *, hidden: bool, party: int) -> Draft:
-    sketch = Sketch(draft)
-    item = sketch.item_at(square)
+    edit = MapEdit(draft)
+    item = edit.item_at(square)
     item.thing = replace(item.thing, hidden=hidden, party=values.as_party(party))
-    return sketch.finished()
+    return edit.finished()
 
 
 def rename(draft: Draft, square: Square, name: str) -> Draft:
-    """The goal follows. A key's name is its locks', so they and its copies follow too."""
-    sketch, name = Sketch(draft), values.as_name(name)
-    item = sketch.item_at(square)
+    """Renames a thing, and the goal if it is that. A key's locks and copies are renamed too."""
+    edit, name = MapEdit(draft), values.as_name(name)
+    item = edit.item_at(square)
     old, is_key = _name(item.thing), item.thing.kind == KEY.name
     if is_key and not name:
         raise RingsideError("A key needs a name.")
-    renamed = [i for i in sketch.items if i is item or (is_key and _same_key(i.thing, item.thing))]
+    renamed = [i for i in edit.items if i is item or (is_key and _same_key(i.thing, item.thing))]
     # A file's keys match in any letter case, so a key shares its name with nothing else.
-    others = [i.thing for i in sketch.items if i not in renamed]
+    others = [i.thing for i in edit.items if i not in renamed]
     names = {_name(each) for each in others if is_key or each.kind == KEY.name}
-    locks = {room.lock for room in sketch.rooms.values()} - {"", old if is_key else ""}
+    locks = {room.lock for room in edit.rooms.values()} - {"", old if is_key else ""}
     if name.casefold() in map(str.casefold, names | locks):
         raise RingsideError(f"Something else is called {quoted(name)}.")
     for each in renamed:
         each.thing = replace(each.thing, name=name)
     if is_key:
-        sketch.rooms |= {n: replace(r, lock=name) for n, r in sketch.rooms.items() if r.lock == old}
-    goal = sketch.goal
+        edit.rooms |= {n: replace(r, lock=name) for n, r in edit.rooms.items() if r.lock == old}
+    goal = edit.goal
     if goal and goal.verb != "reach" and goal.what == old and old not in map(_name, others):
-        sketch.goal = replace(goal, what=_name(item.thing))
-    return sketch.finished()
+        edit.goal = replace(goal, what=_name(item.thing))
+    return edit.finished()
 
 
-def aim_at(draft: Draft, square: Square) -> Draft:
+def set_goal_at(draft: Draft, square: Square) -> Draft:
     """Make the goal of the thing on a square, or else of the room there.
 
     A goal means everything of one name, so one of a crowd is given a name of its own.
@@ -115,23 +115,23 @@ def aim_at(draft: Draft, square: Square) -> Draft:
     if entry is None or entry.role in ("trap", "scenery", None):
         if square not in draft.room_of:
             raise RingsideError("Choose a monster, a person, some treasure or a room.")
-        return aim(draft, Goal("reach", str(draft.room_of[square])))
-    verb, sketch = verb_for(entry.role), Sketch(draft)
-    item, name = sketch.item_at(square), entry.name
+        return set_goal(draft, Goal("reach", str(draft.room_of[square])))
+    verb, edit = verb_for(entry.role), MapEdit(draft)
+    item, name = edit.item_at(square), entry.name
     if entry.role != "key" and sum(each.name == name for each in draft.entries) > 1:
         taken, titled = names_in(draft), f"{_TITLES[verb]} {name}"[:MAX_NAME].strip()
         name = next(each for each in numbered(titled) if each.casefold() not in taken)
         item.thing = replace(item.thing, name=name)
-    item.thing, sketch.goal = replace(item.thing, party=1), Goal(verb, name)
-    return sketch.finished()
+    item.thing, edit.goal = replace(item.thing, party=1), Goal(verb, name)
+    return edit.finished()
 
 
-def aim(draft: Draft, goal: Goal) -> Draft:
+def set_goal(draft: Draft, goal: Goal) -> Draft:
     return draft.changed(replace(draft.adventure, goal=goal))
 
 
 def names_in(draft: Draft) -> set[str]:
-    """Of all its things and locks, in lower case."""
+    """The names of all its things and locks, in lower case."""
     locks = (room.lock for room in draft.adventure.rooms.values())
     return {name.casefold() for name in (*locks, *(each.name for each in draft.entries))}
 

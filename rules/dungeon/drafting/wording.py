@@ -34,7 +34,7 @@ def darken(draft: Draft, number: int, dark: bool) -> Draft:
 
 
 def forget_room(draft: Draft, number: int) -> Draft:
-    """For the entry of a room that is not on the map."""
+    """Removes the entry of a room that is not on the map."""
     rooms = {n: room for n, room in draft.adventure.rooms.items() if n != number}
     return draft.changed(replace(draft.adventure, rooms=rooms))
 

@@ -14,7 +14,7 @@ from rules.dungeon.checking import faults
 from rules.dungeon.drafting import digging, doors, moving, things, wording
 from rules.dungeon.drafting.details import adjust, details
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.estimate import Estimate, Try, grade, tries
+from rules.dungeon.drafting.estimate import BotGame, Estimate, grade, play_games
 from rules.dungeon.drafting.problems import problems
 from rules.dungeon.generator import generate
 from rules.dungeon.kind_files import library
@@ -180,7 +180,7 @@ def test_a_lock_comes_with_a_key_on_the_near_side_and_takes_it_away_again():
 
 def test_a_goal_singles_one_out_of_a_crowd_and_follows_its_name():
     draft = things.place(things.place(pair(), (8, 2), LIZARD), (9, 3), LIZARD)
-    aimed = things.aim_at(things.change(draft, (8, 2), hidden=False, party=3), (8, 2))
+    aimed = things.set_goal_at(things.change(draft, (8, 2), hidden=False, party=3), (8, 2))
     assert (aimed.adventure.goal, words(aimed)) == (Goal("defeat", "Chief Lizard Man"), [])
     renamed = things.rename(aimed, (8, 2), "  Hissbert ")
     assert renamed.adventure.goal == Goal("defeat", "Hissbert")
@@ -265,7 +265,7 @@ def any_edit(dice, draft):
         *[(things.place, one, Thing(kind))] * 3,
         (things.move, thing, one),
         (things.rename, thing, text),
-        (things.aim_at, dice.pick([thing, one])),
+        (things.set_goal_at, dice.pick([thing, one])),
         (lambda d: things.change(d, thing, hidden=True, party=dice.between(1, 5)),),
         (wording.title, text),
         (wording.theme, dice.pick(THEMES)),
@@ -336,7 +336,7 @@ def test_typing_is_undone_as_one_and_a_new_edit_ends_the_redoing():
     ],
 )
 def test_the_margin_is_wilsons(won, games, low, high):
-    estimate = Estimate(tuple(Try(n < won, 1) for n in range(games)))
+    estimate = Estimate(tuple(BotGame(n < won, 1) for n in range(games)))
     assert estimate.margin == pytest.approx((low, high), abs=1e-4)
 
 
@@ -345,8 +345,8 @@ def test_bots_tell_a_stroll_from_a_slaughter_and_say_where_they_fell():
     draft = Draft(replace(pair().adventure, game="patrol"), library.shipped(rules))
 
     def estimate(kind):
-        aimed = things.aim_at(things.place(draft, (8, 2), Thing(kind)), (8, 2))
-        return Estimate(tuple(tries(rules, aimed.adventure, draft.stock, 1, range(4))))
+        aimed = things.set_goal_at(things.place(draft, (8, 2), Thing(kind)), (8, 2))
+        return Estimate(tuple(play_games(rules, aimed.adventure, draft.stock, 1, range(4))))
 
     assert grade(estimate("Gem").share) == "Gentle"
     slaughter = estimate("Dragon")

@@ -23,7 +23,7 @@ from rules.dungeon.play.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
-class Card:
+class AdventureCard:
     """A saved dungeon, or the unsaved work of a window that was closed."""
 
     file: GuardedFile
@@ -42,22 +42,22 @@ def left_unsaved(game: str) -> list[Path]:
     return abandoned_drafts(unsaved_folder(game))
 
 
-def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> Card:
+def read_card(path: Path, unsaved: bool, rules: Ruleset[Any], stock: Kinds) -> AdventureCard:
     file = GuardedFile.at(path)
     try:
         if unsaved:
             draft = Draft(read_unsaved(path, rules, stock)[0], stock)
-            return Card(file, True, draft, "Unsaved work, kept for you")
+            return AdventureCard(file, True, draft, "Unsaved work, kept for you")
         report = examine(path, {rules.name: rules}, stock, look_faults)
         draft = Draft(drawable(report), stock)
     except RingsideError:
-        return Card(file, unsaved, None, "It cannot be opened")
+        return AdventureCard(file, unsaved, None, "It cannot be opened")
     faults, rooms = len(report.faults), counted(len(draft.labels), "room")
     state = f"{counted(faults, 'thing')} to fix" if faults else "Ready to play"
-    return Card(file, False, draft, f"{state} · {rooms}", ready=not faults)
+    return AdventureCard(file, False, draft, f"{state} · {rooms}", ready=not faults)
 
 
-def draw_card(canvas: Canvas, card: Card, place: FRect) -> None:
+def draw_card(canvas: Canvas, card: AdventureCard, place: FRect) -> None:
     canvas.box(place, PANEL, 16, GOLD if card.unsaved else None, 3)
     picture = FRect(place.x + 10, place.y + 10, place.w - 20, 170)
     canvas.box(picture, NIGHT, 10)

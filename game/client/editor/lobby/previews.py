@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.editor.map.view import ModelView
+from game.client.editor.map.view import DraftView
 from game.client.editor.map.viewport import Viewport
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
@@ -17,7 +17,6 @@ from game.client.ui.draw.layout import grid, row
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.ui.widgets.tiles import LuckyButton, word_tile
 from game.client.window.app import App
-from rules.core.phrases import counted
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.adventure_file.values import MAX_TITLE
 from rules.dungeon.drafting.draft import Draft
@@ -29,37 +28,32 @@ from rules.dungeon.play.ruleset import Ruleset
 SIZES = (4, 7, 10, 18)  # in rooms
 _COPY = " (my copy)"
 
+Take = Callable[[Draft], object]
+
 
 class Preview(Popup):
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        rules: Ruleset[Any],
-        stock: Kinds,
-        take: Callable[[Draft], object],
-    ) -> None:
-        super().__init__(app, title, (1200, 690))
-        self.rules, self.stock, self._take = rules, stock, take
-        self._viewport = Viewport(self.body.move_to(w=800))
-        self.side = self.body.move_to(w=316, right=self.body.right)
-        self.draft = Draft(self.first(), stock)
-        self._view = ModelView(app, rules, self.draft)
-        self._viewport.fit(self.draft)
+    """A dungeon's map and opening words. `take` is given the draft if the user wants it."""
 
-    def first(self) -> Adventure:
-        raise NotImplementedError
+    def __init__(self, app: App, title: str, rules: Ruleset[Any], draft: Draft, take: Take) -> None:
+        super().__init__(app, title, (1200, 690))
+        self.draft, self._take = draft, take
+        self.side = self.body.move_to(w=316, right=self.body.right)
+        self._view, self._viewport = (
+            DraftView(app, rules, draft),
+            Viewport(self.body.move_to(w=800)),
+        )
+        self._viewport.fit(draft)
 
     def show(self, adventure: Adventure) -> None:
-        self.draft = Draft(adventure, self.stock)
+        self.draft = Draft(adventure, self.draft.stock)
         self._view.show(self.draft)
         self._viewport.fit(self.draft)
 
     def widgets(self) -> list[Widget]:
         cancel, _, take = row(self.foot, 3, 16, 280)
         return [
-            Button("Use this one", take, self._use, icon="pencil", main=True),
-            Button("Cancel", cancel, self.back),
+            Button("use", take, self._use, "Use this one", icon="pencil", main=True),
+            Button("cancel", cancel, self.back, "Cancel"),
         ]
 
     def _use(self) -> None:
@@ -68,15 +62,7 @@ class Preview(Popup):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        rect, lens, clip = (
-            self._viewport.rect,
-            self._viewport.lens(canvas),
-            canvas.surface.get_clip(),
-        )
-        canvas.surface.set_clip(clip.clip(canvas.pixel_rect(rect)))
-        self._view.draw_floor(canvas, lens, rect)
-        self._view.draw_figures(canvas, lens, rect)
-        canvas.surface.set_clip(clip)
+        self._view.draw(canvas, self._viewport.lens(canvas), self._viewport.rect)
         adventure, side = self.draft.adventure, self.side
         name = canvas.paragraph(adventure.name, side.move_to(h=68), 26, GOLD, "BlackItalic")
         quest = canvas.paragraph(adventure.quest, side.move_to(y=name.bottom + 6, h=52), 19, PAPER)
@@ -94,47 +80,33 @@ def _opening(intro: str) -> str:
     return first
 
 
-class Surprise(Preview):
-    def first(self) -> Adventure:
-        self._rooms, self._theme, self._seed = SIZES[1], "", next(self.app.match_seeds)
-        return self._generated()
+class SurprisePreview(Preview):
+    def __init__(self, app: App, rules: Ruleset[Any], stock: Kinds, take: Take) -> None:
+        self._generate = partial(generate, rules, stock)
+        self._seed, self._rooms, self._theme = next(app.match_seeds), SIZES[1], ""
+        first = Draft(self._generate(self._seed, self._rooms, None), stock)
+        super().__init__(app, "Surprise!", rules, first, take)
 
-    def _generated(self) -> Adventure:
-        return generate(self.rules, self.stock, self._seed, self._rooms, self._theme or None)
+    def _roll(self, seed: int, rooms: int, theme: str) -> None:
+        self._seed, self._rooms, self._theme = seed, rooms, theme
+        self.show(self._generate(seed, rooms, theme or None))
 
-    def _change(self, **changes: object) -> None:
-        for name, value in changes.items():
-            setattr(self, f"_{name}", value)
-        self.show(self._generated())
+    def _another(self) -> None:
+        self._roll(next(self.app.match_seeds), self._rooms, self._theme)
 
     def widgets(self) -> list[Widget]:
-        sizes = row(self.side.move_to(y=self.side.bottom - 166, h=40), len(SIZES), 6)
-        themes = grid(self.side.move_to(h=86, bottom=self.side.bottom), 4, 2, 6)
-        return [
-            *super().widgets(),
-            LuckyButton(
-                "Another",
-                row(self.foot, 3, 16, 280)[1],
-                lambda: self._change(seed=next(self.app.match_seeds)),
-                label="Another",
-                keys=(pygame.K_r,),
-            ),
-            *(
-                word_tile(
-                    counted(n, "room"), at, partial(self._change, rooms=n), n == self._rooms, str(n)
-                )
-                for n, at in zip(SIZES, sizes, strict=True)
-            ),
-            *(
-                word_tile(
-                    theme.capitalize() or "Any",
-                    at,
-                    partial(self._change, theme=theme),
-                    theme == self._theme,
-                )
-                for theme, at in zip(("", *THEMES), themes, strict=True)
-            ),
-        ]
+        widgets, middle = super().widgets(), row(self.foot, 3, 16, 280)[1]
+        widgets.append(LuckyButton("another", middle, self._another, "Another", keys=(pygame.K_r,)))
+        places = row(self.side.move_to(y=self.side.bottom - 166, h=40), len(SIZES), 6)
+        for n, at in zip(SIZES, places, strict=True):
+            press = partial(self._roll, self._seed, n, self._theme)
+            widgets.append(word_tile(f"rooms-{n}", at, press, n == self._rooms, str(n)))
+        places = grid(self.side.move_to(h=86, bottom=self.side.bottom), 4, 2, 6)
+        for theme, at in zip(("", *THEMES), places, strict=True):
+            press, name = partial(self._roll, self._seed, self._rooms, theme), theme or "any"
+            chosen = theme == self._theme
+            widgets.append(word_tile(f"theme-{name}", at, press, chosen, name.capitalize()))
+        return widgets
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -146,14 +118,14 @@ def copy_of(story: Adventure) -> Adventure:
     return replace(story, name=story.name[: MAX_TITLE - len(_COPY)].rstrip() + _COPY)
 
 
-class Copying(Preview):
-    def first(self) -> Adventure:
-        self._stories = list(map(copy_of, shipped_adventures(self.rules)))
-        return self._stories[0]
+class CopyPreview(Preview):
+    def __init__(self, app: App, rules: Ruleset[Any], stock: Kinds, take: Take) -> None:
+        self._stories = list(map(copy_of, shipped_adventures(rules)))
+        super().__init__(app, "Copy a story", rules, Draft(self._stories[0], stock), take)
 
     def widgets(self) -> list[Widget]:
         stories = self._stories
         after = stories[(stories.index(self.draft.adventure) + 1) % len(stories)]
         place = row(self.foot, 3, 16, 280)[1]
-        on = Button("Next story", place, partial(self.show, after), icon="right")
+        on = Button("next-story", place, partial(self.show, after), "Next story", icon="right")
         return [*super().widgets(), *[on] * (len(stories) > 1)]

@@ -1,6 +1,5 @@
 """The editor's first screen: ways to begin, and the dungeons that the user has made."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +9,9 @@ from assets.theme import GOLD, INK, MUTED, NIGHT, PAPER
 from cad.figures.sprites import is_prop
 from game.client.dialogs.dialog import Dialog
 from game.client.dungeon.stonework import draw_standing, draw_wall
-from game.client.editor.document import AdventureDocument, stock_of
-from game.client.editor.lobby.cards import Card, draw_card, left_unsaved, read_card
-from game.client.editor.lobby.previews import Copying, Surprise, copy_of
+from game.client.editor.document import AdventureDocument
+from game.client.editor.lobby.cards import AdventureCard, draw_card, left_unsaved, read_card
+from game.client.editor.lobby.previews import CopyPreview, SurprisePreview, copy_of
 from game.client.editor.scene import DungeonEditor
 from game.client.pictures.figures import look_for
 from game.client.ui.draw.canvas import LEFT, Canvas
@@ -32,6 +31,7 @@ from rules.dungeon.adventure_file import saved_files, saved_path
 from rules.dungeon.drafting.digging import NEW_NAME, blank
 from rules.dungeon.drafting.draft import Draft
 from rules.dungeon.drafting.saving import SavedVersion, read_unsaved
+from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
@@ -40,6 +40,17 @@ TABS = FRect(440, 18, 820, 48)
 STARTS = row(FRect(20, 88, 1240, 164), 3, 16)
 SHELF = FRect(20, 312, 1240, 314)
 CARDS = row(SHELF, 4, 16)
+# The ways to begin: an id, a name, what it means, and an icon.
+_WAYS = (
+    (
+        "blank",
+        "Blank paper",
+        "One small room with the stairs in it. The rest is up to you.",
+        "pencil",
+    ),
+    ("surprise", "Surprise me", "Roll a whole dungeon, then change whatever you like.", "die"),
+    ("copy", "Copy a story", "Make one of Ringside’s adventures your own.", "book"),
+)
 
 
 class Lobby(Scene):
@@ -51,11 +62,15 @@ class Lobby(Scene):
         self._unsaved: dict[str, list[Path]] = {}  # of every game
         self._pages, self._warned = Pages(), set[str]()
         self._paths: list[tuple[Path, bool]] = []
-        self._cards: dict[Path, Card] = {}  # each is read when its page is first shown
+        self._cards: dict[Path, AdventureCard] = {}  # each is read when its page is first shown
 
     def shown(self) -> None:
         game, self._cards = self.rules.name, {}
-        self._stock = stock_of(self.rules, self._warn_once)
+        self._stock, faults = library.all_kinds_or_shipped(self.rules)
+        for fault in faults:
+            if fault not in self._warned:
+                self._warned.add(fault)
+                self.app.notices.add(f"A file of yours is left out. {fault}")
         self._unsaved = {each: left_unsaved(each) for each in DUNGEON_GAMES}
         self._paths = [(path, True) for path in self._unsaved[game]]
         try:
@@ -63,33 +78,27 @@ class Lobby(Scene):
         except RingsideError as error:
             self.app.notices.add(str(error))
 
-    def _warn_once(self, words: str) -> None:
-        if words not in self._warned:
-            self._warned.add(words)
-            self.app.notices.add(words)
-
     def _switch(self, game: str) -> None:
         self.rules, self._pages.page = DUNGEON_GAMES[game], 0
         self.shown()
 
-    def _shelf(self) -> list[tuple[Card, FRect]]:
+    def _shelf(self) -> list[tuple[AdventureCard, FRect]]:
         shown = self._pages.shown(self._paths, CARDS)
         return [(self._card(*entry), place) for entry, place in shown]
 
-    def _card(self, path: Path, unsaved: bool) -> Card:
+    def _card(self, path: Path, unsaved: bool) -> AdventureCard:
         if path not in self._cards:
             self._cards[path] = read_card(path, unsaved, self.rules, self._stock)
         return self._cards[path]
 
     def _edit(
-        self, draft: Draft, saved_version: SavedVersion | None, recovered: DraftFile | None = None
+        self, draft: Draft, saved: SavedVersion | None = None, recovered: DraftFile | None = None
     ) -> None:
-        self.app.push(
-            DungeonEditor(AdventureDocument(self.app, self.rules, draft, saved_version, recovered))
-        )
+        doc = AdventureDocument(self.app, self.rules, draft, saved, recovered)
+        self.app.push(DungeonEditor(doc))
 
     def _start_from(self, draft: Draft) -> None:
-        """Until it is changed there is nothing to lose, since it can be had again."""
+        """Edits a draft that can be had again, and so is not unsaved work until it is changed."""
         self._edit(draft, SavedVersion(draft.adventure))
 
     def _start_blank(self) -> None:
@@ -98,14 +107,20 @@ class Lobby(Scene):
         name = next(each for each in numbered(NEW_NAME) if saved_path(game, each) not in taken)
         self._start_from(blank(game, self._stock, name))
 
+    def _start_surprise(self) -> None:
+        self.app.push(SurprisePreview(self.app, self.rules, self._stock, self._edit))
+
+    def _start_copy(self) -> None:
+        self.app.push(CopyPreview(self.app, self.rules, self._stock, self._start_from))
+
     def open_story(self, story: Adventure) -> None:
         for card in (self._card(path, False) for path, unsaved in self._paths if not unsaved):
             if card.draft and card.draft.adventure == story:
                 return self._choose(card)
         return self._start_from(Draft(copy_of(story), self._stock))
 
-    def _choose(self, card: Card) -> None:
-        """The saved one is not opened unawares while later work on it is waiting."""
+    def _choose(self, card: AdventureCard) -> None:
+        """Opens a card, but asks first if there is later unsaved work on the same dungeon."""
         waiting = (self._card(path, True) for path in self._unsaved[self.rules.name])
         later = next((each for each in waiting if each.name == card.name), None)
         if card.unsaved or not later:
@@ -118,8 +133,8 @@ class Lobby(Scene):
         )
         self.app.push(Dialog(self.app, "Carry on with it?", text, "Cancel", ways, main=2))
 
-    def _open(self, card: Card) -> None:
-        """Read afresh, since another window may have been at it."""
+    def _open(self, card: AdventureCard) -> None:
+        """Reads the file again, since another window may have changed it."""
         path, rules, stock = card.file.path, self.rules, self._stock
         try:
             if card.unsaved:
@@ -138,7 +153,7 @@ class Lobby(Scene):
             text = f"This is left out: {unread[0]}{more}. If you save, a copy of the file is kept."
             self.app.push(Dialog(self.app, "Not all of it could be read", text))
 
-    def _ask_to_delete(self, card: Card) -> None:
+    def _ask_to_delete(self, card: AdventureCard) -> None:
         def delete() -> None:
             try:
                 if card.unsaved and card.file.path not in left_unsaved(self.rules.name):
@@ -160,57 +175,31 @@ class Lobby(Scene):
         self._pages.turn(steps)
 
     def widgets(self) -> list[Widget]:
-        app, rules, stock = self.app, self.rules, self._stock
-        starts: list[tuple[str, str, str, Callable[[], object]]] = [
-            (
-                "Blank paper",
-                "One small room with the stairs in it. The rest is up to you.",
-                "pencil",
-                self._start_blank,
-            ),
-            (
-                "Surprise me",
-                "Roll a whole dungeon, then change whatever you like.",
-                "die",
-                lambda: app.push(
-                    Surprise(
-                        app, "Surprise!", rules, stock, partial(self._edit, saved_version=None)
-                    )
-                ),
-            ),
-            (
-                "Copy a story",
-                "Make one of Ringside’s adventures your own.",
-                "book",
-                lambda: app.push(Copying(app, "Copy a story", rules, stock, self._start_from)),
-            ),
-        ]
+        presses = self._start_blank, self._start_surprise, self._start_copy
         widgets: list[Widget] = [
-            Tile(name, place, press, paint=partial(_draw_start, name, words, icon))
-            for (name, words, icon, press), place in zip(starts, STARTS, strict=True)
+            Tile(id, place, press, label=name, paint=partial(_draw_start, name, words, icon))
+            for (id, name, words, icon), press, place in zip(_WAYS, presses, STARTS, strict=True)
         ]
         for number, (card, place) in enumerate(self._shelf(), start=1):
             foot = FRect(place.x + 10, place.bottom - 54, place.w - 20, 44)
             label, press = "Carry on" if card.unsaved else "Open", partial(self._choose, card)
             left, right = foot.move_to(w=foot.w - 106), foot.move_to(w=100, right=foot.right)
             widgets += [
-                Button(f"Open {number}", left, press, label=label, colour=GOLD * card.unsaved),
-                Button(
-                    f"Delete {number}", right, partial(self._ask_to_delete, card), label="Delete"
-                ),
+                Button(f"open-{number}", left, press, label, colour=GOLD * card.unsaved),
+                Button(f"delete-{number}", right, partial(self._ask_to_delete, card), "Delete"),
             ]
         tabs = zip(DUNGEON_GAMES, row(TABS, len(DUNGEON_GAMES), 8), strict=True)
         return [
             *widgets,
             *self._pages.buttons(FRect(1060, 644, 200, 54)),
             *(self._tab(game, at) for game, at in tabs),
-            Button("Back", FRect(20, 644, 130, 56), self.back, icon="left"),
+            Button("back", FRect(20, 644, 130, 56), self.back, "Back", icon="left"),
         ]
 
     def _tab(self, game: str, place: FRect) -> Widget:
         title, note = DUNGEON_GAMES[game].title, "Unsaved work" * bool(self._unsaved[game])
         press = partial(self._switch, game)
-        return word_tile(title, place, press, game == self.rules.name, note=note)
+        return word_tile(f"game-{game}", place, press, game == self.rules.name, title, note=note)
 
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)

@@ -7,8 +7,8 @@ from game.client.dungeon.board.camera import Lens
 from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
-from game.client.editor.map.view import ModelView
-from game.client.editor.map.viewport import ROAM, Viewport, extent
+from game.client.editor.map.view import DraftView
+from game.client.editor.map.viewport import Viewport, scroll_limits
 from game.client.editor.pen import Pen
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.text_field import ENTER
@@ -22,7 +22,7 @@ SLACK = 6  # a click that moves less than this is no drag
 
 class MapInput:
     def __init__(
-        self, doc: AdventureDocument, pen: Pen, view: ModelView, viewport: Viewport
+        self, doc: AdventureDocument, pen: Pen, view: DraftView, viewport: Viewport
     ) -> None:
         self._doc, self._pen, self._view, self._viewport = doc, pen, view, viewport
         self._down: Point | None = None  # where the left button went down
@@ -70,9 +70,12 @@ class MapInput:
             self.point(at)
             if self._pen.square is not None:
                 self._pen.release(self._pen.square)
-            chosen, clicked = self._pen.chosen, self._pen.tool is tools.SELECT and not self._dragged
-            if clicked and self.lens.distant and chosen and chosen.room:
-                self._viewport.frame_room(self._doc.draft, chosen.room)
+            selection, clicked = (
+                self._pen.selection,
+                self._pen.tool is tools.SELECT and not self._dragged,
+            )
+            if clicked and self.lens.distant and selection and selection.room:
+                self._viewport.frame_room(self._doc.draft, selection.room)
                 self._pen.square = None
         self._down = self._grip = None
 
@@ -82,7 +85,7 @@ class MapInput:
 
     @property
     def pull(self) -> Vector2:
-        """The way in which a stroke is pressing against the edge."""
+        """The direction to scroll in, while a stroke is held at the map's edge."""
         if self._pen.anchor is None or not (self._down and self._dragged):
             return Vector2()
         (x, y), inner = self._doc.app.pointer, MAP.inflate(-2 * EDGE, -2 * EDGE)
@@ -121,7 +124,7 @@ class MapInput:
         return True
 
     def put_cursor(self, square: Square) -> None:
-        limits = extent(self._doc.draft).inflate(2 * ROAM, 2 * ROAM)
+        limits = scroll_limits(self._doc.draft)
         self._pen.square = square = pygame.Rect(square, (1, 1)).clamp(limits).topleft
         self._pen.by_keys = True
         self._viewport.keep_in_view(square)

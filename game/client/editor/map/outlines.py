@@ -21,7 +21,7 @@ def place_of(lens: Lens, one: Square, other: Square) -> FRect:
 
 
 def draw_mark(canvas: Canvas, place: FRect, colour: str) -> None:
-    """It changes size with the mouse, so no picture of it is kept."""
+    """Tints and frames a rectangle. It changes size with the mouse, so it is not cached."""
     pixels, surface = canvas.pixel_rect(place), canvas.surface
     if seen := pixels.clip(surface.get_clip()):
         surface.fill(mix(colour, "#000000", 0.72), seen, pygame.BLEND_RGB_ADD)

@@ -9,7 +9,7 @@ from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
 from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
-from game.client.editor.map.stroke import Stroke
+from game.client.editor.map.stroke import StrokePreview
 from game.client.editor.pen import Pen
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import darker
@@ -32,16 +32,16 @@ def draw_pin(canvas: Canvas, at: Point, warning: bool, size: float = 26) -> None
 class Overlay:
     def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
         self._doc, self._pen = doc, pen
-        self._stroke = Stroke(doc, pen)
+        self._stroke = StrokePreview(doc, pen)
 
     def draw_under(self, canvas: Canvas, lens: Lens) -> None:
         """On the floor, below the figures."""
-        draft, chosen = self._doc.draft, self._pen.chosen
-        if chosen and chosen.what == "room":
-            floor = draft.grid.areas.get(chosen.room, ())
+        draft, selection = self._doc.draft, self._pen.selection
+        if selection and selection.what == "room":
+            floor = draft.grid.areas.get(selection.room, ())
             draw_outline(canvas, lens, edges_of(tuple(floor), draft.corner), GOLD)
-        elif chosen:
-            draw_mark(canvas, place_of(lens, chosen.square, chosen.square), GOLD)
+        elif selection:
+            draw_mark(canvas, place_of(lens, selection.square, selection.square), GOLD)
 
     def draw_over(self, canvas: Canvas, lens: Lens) -> None:
         window = lens.window(MAP).inflate(2, 2)
@@ -73,14 +73,14 @@ class Overlay:
 
     def _draw_key_line(self, canvas: Canvas, lens: Lens) -> None:
         """From a chosen key to its doors, or a chosen door to its keys."""
-        draft, chosen = self._doc.draft, self._pen.chosen
-        if not chosen or chosen.what == "room":
+        draft, selection = self._doc.draft, self._pen.selection
+        if not selection or selection.what == "room":
             return
         locked = [draft.on_paper(s) for s, state in draft.grid.doors.items() if state == "locked"]
         keys = [(s, entry.name) for s, entry in draft.things.items() if entry.role == "key"]
         for door in locked:
             for square, name in keys:
-                if chosen.square in (door, square) and name in draft.locks_at(door):
+                if selection.square in (door, square) and name in draft.locks_at(door):
                     start, end = pygame.Vector2(lens.point(square)), lens.point(door)
                     dots = min(200, int(start.distance_to(end) / 16))
                     for n in range(1, dots):

@@ -1,4 +1,4 @@
-"""What the tool in hand is about to do, drawn on the map."""
+"""A preview on the map of what the current tool is about to do."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,18 +9,18 @@ from game.client.editor import tools
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import MAP
 from game.client.editor.map.outlines import draw_mark, draw_outline, edges_of, place_of
-from game.client.editor.pen import Pen, rebuilt
+from game.client.editor.pen import Pen, moved_room_or_door
 from game.client.pictures.figures import portrait
 from game.client.ui.draw.canvas import Canvas
 from rules.core.errors import RingsideError
 from rules.dungeon.drafting import digging, things
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.masonry import Signs
+from rules.dungeon.drafting.geometry import Signs
 from rules.dungeon.drafting.routing import route
 from rules.dungeon.map.grid import DOORS, Square
 
 
-class Stroke:
+class StrokePreview:
     def __init__(self, doc: AdventureDocument, pen: Pen) -> None:
         self._doc, self._pen = doc, pen
         self._asked: object = None
@@ -30,14 +30,13 @@ class Stroke:
         pen, draft = self._pen, self._doc.draft
         if pen.anchor is not None and not pen.carrying:
             self._draw_span(canvas, lens, pen.anchor, square)
-        elif pen.anchor is not None and pen.carrying_masonry and square != pen.anchor:
+        elif pen.anchor is not None and pen.carrying_room_or_door and square != pen.anchor:
             self._draw_move(canvas, lens, pen.anchor, square)
         carried = draft.things.get(pen.anchor) if pen.anchor and pen.carrying else None
         thing = carried.thing if carried else pen.pick
-        if thing and thing.kind in draft.kinds and not things.objection(draft, square):
-            ghost = portrait(
-                self._doc.app, thing.kind, draft.kinds[thing.kind].look, lens.tile * 1.3
-            )
+        if thing and thing.kind in draft.kinds and not things.why_not_free(draft, square):
+            look = draft.kinds[thing.kind].look
+            ghost = portrait(self._doc.app, thing.kind, look, lens.tile * 1.3)
             canvas.put(ghost, lens.point(square, 0.3), alpha=0.75)
         place = place_of(lens, square, square)
         if pen.by_keys:
@@ -68,7 +67,7 @@ class Stroke:
     def _plan(
         self, work: Callable[[Draft, Square, Square], Signs], start: Square, end: Square
     ) -> Signs:
-        """Empty if it cannot be done. It is worked out only when the stroke has moved."""
+        """The squares that `work` would change, or none if it fails. The last result is cached."""
         draft = self._doc.draft
         if self._asked != (draft, work, start, end):
             self._asked, self._planned = (draft, work, start, end), {}
@@ -87,7 +86,7 @@ class Stroke:
             corner = x + end[0] - start[0], y + end[1] - start[1]
             draw_outline(canvas, lens, edges_of(floor, corner), WHITE if new else HEART)
         if not new:
-            canvas.icon("cross", lens.point(end), max(18, lens.tile * 0.7), HEART, INK)
+            _draw_cross(canvas, lens, end)
 
     def _draw_route(self, canvas: Canvas, lens: Lens, start: Square, end: Square) -> None:
         draft = self._doc.draft
@@ -99,10 +98,14 @@ class Stroke:
             else:
                 draw_mark(canvas, place, WHITE if sign in DOORS else GOLD)
         if not way:
-            canvas.icon("cross", lens.point(end), max(18, lens.tile * 0.7), HEART, INK)
+            _draw_cross(canvas, lens, end)
+
+
+def _draw_cross(canvas: Canvas, lens: Lens, square: Square) -> None:
+    canvas.icon("cross", lens.point(square), max(18, lens.tile * 0.7), HEART, INK)
 
 
 def _moved(draft: Draft, start: Square, end: Square) -> Signs:
     """The squares that would be dug, and where the one that is held would land."""
-    signs = rebuilt(draft, start, end).signs
+    signs = moved_room_or_door(draft, start, end).signs
     return {s: sign for s, sign in signs.items() if s == end or s not in draft.signs}

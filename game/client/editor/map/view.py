@@ -14,6 +14,7 @@ from game.client.dungeon.board.figures.painter import FigurePainter, draw_counte
 from game.client.dungeon.board.figures.state import Figures
 from game.client.dungeon.board.known_map import KnownMap
 from game.client.dungeon.board.marks import Marks
+from game.client.editor.map.overlay import Overlay
 from game.client.editor.pieces import piece_for
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker
@@ -34,18 +35,18 @@ MOST_FIGURES = 100  # from afar, more than these are drawn as counters
 PAPER_BLACK, RULING = mix(NIGHT, "#000000", 0.3), darker(DUSK, 0.55)
 
 
-class ModelView:
-    """Its lenses and squares are the paper's.
+class DraftView:
+    """Its methods take lenses and squares in the draft's own coordinates.
 
-    Cracks and torches follow from a square's place on the map. So the map is drawn with a margin
-    that stays put, or they would all change whenever it grew to the left.
+    Cracks and torches follow from a square's place on the map. So the map is drawn with a fixed
+    margin, or they would all change whenever it grew to the left.
     """
 
     def __init__(self, app: App, rules: Ruleset[Any], draft: Draft) -> None:
         self._app, self._rules, self._painter = app, rules, FigurePainter(app)
         self._party = sample_party(rules, library.shipped(rules), Dice(0), 1)
         self._origin = draft.corner[0] + 1, draft.corner[1] + 1
-        self._draft, self._shows = draft, draft.wordless
+        self._draft, self._shows = draft, draft.without_text
         self._figures, self._marks = Figures(mapless=False), Marks()
         self._setup, self._map = self._new_map(draft, None)
         self._place_figures(draft)
@@ -53,11 +54,11 @@ class ModelView:
     def show(self, draft: Draft) -> None:
         if draft is self._draft:
             return
-        rebuilt = _map_state(draft) != _map_state(self._draft)
-        self._draft, shows = draft, draft.wordless
+        map_changed = _map_state(draft) != _map_state(self._draft)
+        self._draft, shows = draft, draft.without_text
         if shows != self._shows:
             self._shows = shows
-            if rebuilt:
+            if map_changed:
                 self._setup, self._map = self._new_map(draft, self._map)
             self._place_figures(draft)
 
@@ -88,7 +89,7 @@ class ModelView:
                 piece.id, piece.known = number, True
                 piece.at = x - self._origin[0], y - self._origin[1]
                 notes |= {number: f"{entry.thing.party}+"} if entry.thing.party > 1 else {}
-        self._figures.by_id.clear()  # numbers shift, so nobody is who they were
+        self._figures.by_id.clear()  # an edit may renumber the pieces
         self._figures.show(WorldView(self._setup, world), True)
         self._marks = Marks(notes=notes)
 
@@ -100,8 +101,18 @@ class ModelView:
         x, y = self._figures.by_id[number].square
         return x + self._origin[0], y + self._origin[1]
 
-    def draw_floor(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
-        """The caller clips it, and the figures, to `rect`."""
+    def draw(self, canvas: Canvas, lens: Lens, rect: FRect, overlay: Overlay | None = None) -> None:
+        clip = canvas.surface.get_clip()
+        canvas.surface.set_clip(clip.clip(canvas.pixel_rect(rect)))
+        self._draw_floor(canvas, lens, rect)
+        if overlay:
+            overlay.draw_under(canvas, lens)
+        self._draw_figures(canvas, lens, rect)
+        if overlay:
+            overlay.draw_over(canvas, lens)
+        canvas.surface.set_clip(clip)
+
+    def _draw_floor(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
         self._map.draw(canvas, self._own(lens), rect, self._marks, self._app.idle_clock)
         # Only black is darker than the paper, so it shows where there is nothing else.
         (width, height), place = lens.pixels(canvas), canvas.pixel_rect(rect)
@@ -110,7 +121,7 @@ class ModelView:
         corner = lens.corner(canvas, lens.square(rect.topleft))
         canvas.surface.blit(paper, corner, special_flags=pygame.BLEND_RGB_MAX)
 
-    def draw_figures(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
+    def _draw_figures(self, canvas: Canvas, lens: Lens, rect: FRect) -> None:
         lens, painter, clock = self._own(lens), self._painter, self._app.idle_clock
         figures = self._figures.within(lens.window(rect).inflate(2, 4).move(0, 1))
         figures.sort(key=lambda figure: (not figure.appearance.proportions.flat, figure.place.y))

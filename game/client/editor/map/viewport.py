@@ -13,8 +13,12 @@ USUAL = WIDTHS.index(36)
 ROAM = 40  # squares beyond the dungeon's edge
 
 
-def extent(draft: Draft) -> Rect:
+def _extent(draft: Draft) -> Rect:
     return Rect(draft.corner, (max(1, draft.grid.width), max(1, draft.grid.height)))
+
+
+def scroll_limits(draft: Draft) -> Rect:
+    return _extent(draft).inflate(2 * ROAM, 2 * ROAM)
 
 
 class Viewport:
@@ -34,7 +38,7 @@ class Viewport:
         return Vector2(1, SLANT) * WIDTHS[self.level]
 
     def fit(self, draft: Draft) -> None:
-        self._frame(extent(draft))
+        self._frame(_extent(draft))
 
     def frame_room(self, draft: Draft, room: int) -> None:
         floor = [Rect(square, (1, 1)) for square, n in draft.room_of.items() if n == room]
@@ -48,8 +52,7 @@ class Viewport:
     def scroll(self, by: Point | Vector2, draft: Draft) -> None:
         """`by` is in stage units."""
         x, y = self.centre + Vector2(by).elementwise() / self._square
-        limits = extent(draft).inflate(2 * ROAM, 2 * ROAM)
-        self.centre = Vector2(FRect(x, y, 0, 0).clamp(limits).topleft)
+        self.centre = Vector2(FRect(x, y, 0, 0).clamp(scroll_limits(draft)).topleft)
 
     def zoom(self, steps: int, about: Point | None = None) -> None:
         """What is at `about` stays there."""

@@ -9,7 +9,7 @@ from assets.theme import GOLD, GREEN, HEART, INK, NIGHT, PAPER, WHITE, mix
 from cad.processes import report
 from game.client.dialogs.dialog import Popup
 from game.client.editor.document import AdventureDocument
-from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
+from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
@@ -19,7 +19,7 @@ from game.client.ui.widgets.tiles import word_tile
 from game.client.worker import Worker
 from rules.core.phrases import counted
 from rules.core.text import sentence
-from rules.dungeon.drafting.estimate import GRADES, Estimate, Try, grade, tries
+from rules.dungeon.drafting.estimate import GRADES, BotGame, Estimate, grade, play_games
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.games import DUNGEON_GAMES
@@ -31,17 +31,17 @@ _TINTS = (GREEN, mix(GREEN, GOLD, 0.55), mix(GOLD, HEART, 0.5), HEART)
 
 def play(adventure: Adventure, stock: Kinds, heroes: int, numbers: range) -> None:
     """A worker's job. It reports each game as it ends."""
-    for each in tries(DUNGEON_GAMES[adventure.game], adventure, stock, heroes, numbers):
+    for each in play_games(DUNGEON_GAMES[adventure.game], adventure, stock, heroes, numbers):
         report(each)
 
 
-class DifficultyCheck(Popup):
-    def __init__(self, doc: AdventureDocument, worker: Worker, heroes: int = USUAL_PARTY) -> None:
+class DifficultyPopup(Popup):
+    def __init__(self, doc: AdventureDocument, worker: Worker) -> None:
         super().__init__(doc.app, "How hard is it?", (900, 640))
-        self._adventure, self._stock, self._worker = doc.whole(), dict(doc.draft.stock), worker
+        self._adventure, self._stock, self._worker = doc.standalone, dict(doc.draft.stock), worker
         self._estimates: dict[int, Estimate] = {}
-        self.heroes, self._wanted, self.running, self.fault = heroes, 0, False, ""
-        self._choose(heroes)
+        self.heroes, self._wanted, self.running, self.fault = USUAL_PARTY, 0, False, ""
+        self._play_to(GAMES)
 
     @property
     def estimate(self) -> Estimate:
@@ -56,17 +56,17 @@ class DifficultyCheck(Popup):
     def _choose(self, heroes: int) -> None:
         self._stop()
         self.heroes = heroes
-        self._play_to(max(GAMES, len(self.estimate.tries)))
+        self._play_to(max(GAMES, len(self.estimate.games)))
 
     def _play_to(self, games: int) -> None:
-        numbers, self._wanted, self.fault = range(len(self.estimate.tries), games), games, ""
+        numbers, self._wanted, self.fault = range(len(self.estimate.games), games), games, ""
         if numbers:
             self.running = True
             work = partial(play, self._adventure, self._stock, self.heroes, numbers)
             self._worker.run(self, work, self._ended, self._ended, self._add)
 
-    def _add(self, game: Try) -> None:
-        self._estimates[self.heroes] = Estimate((*self.estimate.tries, game))
+    def _add(self, game: BotGame) -> None:
+        self._estimates[self.heroes] = Estimate((*self.estimate.games, game))
 
     def _ended(self, fault: str | None) -> None:
         self.running, self.fault = False, fault or ""
@@ -77,27 +77,31 @@ class DifficultyCheck(Popup):
             self.running = False
 
     def widgets(self) -> list[Widget]:
-        sizes = row(self.body.move_to(h=44), MAX_HEROES, 8)
+        widgets: list[Widget] = []
+        for n, at in enumerate(row(self.body.move_to(h=44), MAX_HEROES, 8), start=1):
+            press, label = partial(self._choose, n), counted(n, "hero", "heroes")
+            widgets.append(word_tile(f"heroes-{n}", at, press, n == self.heroes, label))
         left, right = row(self.foot, 2, 16, 250)
-        more = partial(self._play_to, len(self.estimate.tries) + GAMES)
+        more = partial(self._play_to, len(self.estimate.games) + GAMES)
         return [
-            *(
-                word_tile(
-                    counted(n, "hero", "heroes"), at, partial(self._choose, n), n == self.heroes
-                )
-                for n, at in enumerate(sizes, start=1)
-            ),
-            Button("Stop here", left, self._stop)
+            *widgets,
+            Button("stop", left, self._stop, "Stop here")
             if self.running
-            else Button(f"{GAMES} more games", left, more, icon="bot"),
-            Button("Cancel" if self.running else "Done", right, self.back, main=not self.running),
+            else Button("more", left, more, f"{GAMES} more games", icon="bot"),
+            Button(
+                "close",
+                right,
+                self.back,
+                "Cancel" if self.running else "Done",
+                main=not self.running,
+            ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         body, estimate = self.body, self.estimate
         self._draw_games(canvas, body.move_to(y=body.y + 60, h=26))
-        if estimate.tries:
+        if estimate.games:
             self._draw_verdict(canvas, (body.centerx, body.y + 130))
         elif self.running:
             draw_waiting(canvas, (body.centerx, body.y + 140), self.app.clock)
@@ -111,7 +115,7 @@ class DifficultyCheck(Popup):
 
     def _draw_games(self, canvas: Canvas, rect: FRect) -> None:
         """The latest batch, a tick or a cross each."""
-        games = self.estimate.tries[max(0, self._wanted - GAMES) :]
+        games = self.estimate.games[max(0, self._wanted - GAMES) :]
         for n, place in enumerate(row(rect, GAMES, 2)):
             won = games[n].won if n < len(games) else None
             canvas.icon("dot", place.center, 24, NIGHT if won is None else GREEN if won else HEART)
@@ -121,7 +125,7 @@ class DifficultyCheck(Popup):
     def _draw_verdict(self, canvas: Canvas, at: Point) -> None:
         low, high = self.estimate.margin
         words = " to ".join(dict.fromkeys((grade(high), grade(low))))
-        sure = len(self.estimate.tries) >= 10
+        sure = len(self.estimate.games) >= 10
         canvas.shout(words if sure else "Too soon to say", at, 52, GOLD if sure else PAPER)
 
     def _draw_scale(self, canvas: Canvas, rect: FRect) -> None:
@@ -135,28 +139,28 @@ class DifficultyCheck(Popup):
             zone = rect.move_to(x=x_of(most) + 1, w=rect.w * (most - least) - 2)
             canvas.box(zone, darker(tint, 0.2), 8)
             canvas.text(word, zone.center, 19, WHITE, "Bold", room=zone.w - 8)
-        if self.estimate.tries:
+        if self.estimate.games:
             low, high = self.estimate.margin
             line = FRect(x_of(high), rect.y - 16, rect.w * (high - low), 4)
             for bar in (line, *(FRect(x - 2, line.y - 6, 4, 16) for x in (line.x, line.right))):
                 canvas.fill(bar, PAPER)
             canvas.icon("down", (x_of(self.estimate.share), line.y - 2), 30, GOLD, INK)
-        for words, x, anchor in (("Always won", rect.x, LEFT), ("Never won", rect.right, (1, 0.5))):
+        for words, x, anchor in (("Always won", rect.x, LEFT), ("Never won", rect.right, RIGHT)):
             canvas.text(words, (x, rect.bottom + 15), 15, HAZE, anchor=anchor)
 
     def _findings(self) -> str:
         estimate = self.estimate
-        if not (games := len(estimate.tries)):
+        if not (games := len(estimate.games)):
             return "The bots are putting their boots on." if self.running else "No game was played."
         low, high = estimate.margin
-        fights = round(sum(each.fights for each in estimate.tries) / games)
+        fights = round(sum(each.fights for each in estimate.games) / games)
         fighting = f"about {counted(fights, 'fight')} in each" if fights else "hardly a fight"
         lines = [
             f"Bots won {estimate.won} of {counted(games, 'game')}, with {fighting}.",
             f"In the long run they would probably win between {low:.0%} and {high:.0%}.",
         ]
         losses = [
-            f"{count} fell in {self._adventure.room_name(area).replace('A corr', 'a corr')}"
+            f"{count} fell in {'a corridor' if area < 0 else self._adventure.room_name(area)}"
             for area, count in estimate.falls.most_common(2)
         ]
         losses += [f"{estimate.gave_up} gave up and went home"] * bool(estimate.gave_up)

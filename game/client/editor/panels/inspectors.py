@@ -11,8 +11,10 @@ from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BODY, HEADING
 from game.client.editor.panels.details_form import open_details
 from game.client.editor.panels.tool_panels import FOOT, Panel
-from game.client.editor.pen import Chosen, Pen, about_the_key
-from game.client.editor.pieces import gist, piece_for
+from game.client.editor.pen import Pen, Selection, key_note
+from game.client.editor.pictures import draw_door
+from game.client.editor.pieces import UNKNOWN, piece_for, summary_of
+from game.client.editor.tools import DOOR_KINDS
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
@@ -33,9 +35,9 @@ from rules.dungeon.model.adventure import MAX_HEROES
 DANGER = darker(HEART, 0.25)
 
 
-def field(
+def text_field(
     doc: AdventureDocument,
-    name: str,
+    id: str,
     rect: FRect,
     text: str,
     change: Callable[[Draft, str], Draft],
@@ -43,13 +45,13 @@ def field(
     about: object = None,
     longest: int = MAX_NAME,
 ) -> TextField:
-    """Each letter is an edit. A long text gets a block."""
+    """Each keystroke is an edit. Those in one field `about` one thing are undone together."""
     return TextField(
-        name,
+        id,
         rect,
         lambda: None,
         text=text,
-        change=lambda typed: doc.edit(lambda draft: change(draft, typed), (name, about)),
+        change=lambda typed: doc.edit(lambda draft: change(draft, typed), (id, about)),
         longest=longest,
         blank=blank,
         block=longest == MAX_TEXT,
@@ -57,23 +59,21 @@ def field(
 
 
 class Inspector(Panel):
-    def __init__(
-        self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object], chosen: Chosen
-    ) -> None:
-        super().__init__(doc, pen, to_map)
-        self.chosen, self._draft = chosen, doc.draft
+    def __init__(self, doc: AdventureDocument, pen: Pen, selection: Selection) -> None:
+        super().__init__(doc, pen)
+        self.selection, self._draft = selection, doc.draft
 
-    def is_of(self, chosen: Chosen) -> bool:
-        return chosen == self.chosen and self._draft is self.doc.draft
+    def is_of(self, selection: Selection) -> bool:
+        return selection == self.selection and self._draft is self.doc.draft
 
 
 class RoomInspector(Inspector):
     @property
     def heading(self) -> str:
-        return f"Room {self.chosen.room}"
+        return f"Room {self.selection.room}"
 
     def widgets(self) -> list[Widget]:
-        doc, number = self.doc, self.chosen.room
+        doc, number = self.doc, self.selection.room
         room = doc.draft.room(number)
         last = FOOT.move_to(h=58, bottom=FOOT.bottom)
         darken = partial(doc.edit, partial(wording.darken, number=number, dark=not room.dark))
@@ -81,18 +81,18 @@ class RoomInspector(Inspector):
         remove = partial(doc.edit, partial(moving.remove_room, number=number))
         corner = HEADING.move_to(w=104, h=34, midright=HEADING.midright)
         widgets: list[Widget] = [
-            field(
+            text_field(
                 doc,
-                "Room name",
+                "room-name",
                 BODY.move_to(h=44),
                 room.name,
                 lambda draft, typed: wording.room_name(draft, number, typed),
                 "Give it a name",
                 number,
             ),
-            field(
+            text_field(
                 doc,
-                "Room text",
+                "room-text",
                 BODY.move_to(y=BODY.y + 52, h=272),
                 room.text,
                 lambda draft, typed: wording.room_text(draft, number, typed),
@@ -102,11 +102,11 @@ class RoomInspector(Inspector):
             ),
         ]
         if number not in doc.draft.grid.areas:
-            return [*widgets, Button("Forget this room", last, forget, colour=DANGER)]
+            return [*widgets, Button("forget", last, forget, "Forget this room", colour=DANGER)]
         return [
             *widgets,
-            Switch("Dark", last, darken, on=room.dark, note="Lit only by their torches"),
-            Button("Remove", corner, remove, icon="cross", colour=DANGER),
+            Switch("dark", last, darken, "Dark", on=room.dark, note="Lit only by their torches"),
+            _remove_button(corner, remove),
         ]
 
 
@@ -116,10 +116,10 @@ class ThingInspector(Inspector):
 
     @property
     def heading(self) -> str:
-        return self.doc.draft.things[self.chosen.square].thing.kind
+        return self.doc.draft.things[self.selection.square].thing.kind
 
     def widgets(self) -> list[Widget]:
-        doc, square = self.doc, self.chosen.square
+        doc, square = self.doc, self.selection.square
         entry = doc.draft.things[square]
         thing = entry.thing
 
@@ -128,9 +128,9 @@ class ThingInspector(Inspector):
 
         always = piece_for(doc.rules, doc.draft, replace(thing, hidden=False)).hidden
         widgets: list[Widget] = [
-            field(
+            text_field(
                 doc,
-                "Its name",
+                "thing-name",
                 BODY.move_to(y=BODY.y + 98, h=44),
                 thing.name,
                 lambda draft, typed: things.rename(draft, square, typed),
@@ -138,9 +138,10 @@ class ThingInspector(Inspector):
                 square,
             ),
             Switch(
-                "Hidden",
+                "hidden",
                 BODY.move_to(y=BODY.y + 150, h=58),
                 change(not thing.hidden, thing.party),
+                "Hidden",
                 on=thing.hidden or always,
                 note="This kind always is" if always else "Until it is searched for",
                 enabled=not always,
@@ -149,49 +150,50 @@ class ThingInspector(Inspector):
         for size, place in enumerate(row(self.PARTY, MAX_HEROES, 5), start=1):
             label = "Any" if size == 1 else f"{size}+"
             press = change(thing.hidden, size)
-            widgets.append(word_tile(f"Party {size}", place, press, size == thing.party, label))
+            widgets.append(word_tile(f"party-{size}", place, press, size == thing.party, label))
         return [*widgets, *self._buttons(entry)]
 
     def _buttons(self, entry: PlacedThing) -> list[Widget]:
-        doc, square, kind = self.doc, self.chosen.square, entry.thing.kind
+        doc, square, kind = self.doc, self.selection.square, entry.thing.kind
         places = iter(grid(FOOT.union(FOOT.move(0, -50)), 2, 2, 7))
         buttons: list[Widget] = []
         if entry.role in ("monster", "bystander", "treasure", "key"):
-            aim, on = (
-                partial(doc.edit, partial(things.aim_at, square=square)),
-                doc.draft.is_goal(entry),
-            )
+            press = partial(doc.edit, partial(things.set_goal_at, square=square))
+            on = doc.draft.is_goal(entry)
             label = "The goal" if on else "Make goal"
-            buttons.append(
-                Button("Make goal", next(places), aim, label=label, icon="crown", enabled=not on)
-            )
+            buttons.append(Button("goal", next(places), press, label, icon="crown", enabled=not on))
         if self._has_details:
-            buttons.append(
-                Button("Details", next(places), partial(open_details, doc, square), icon="pencil")
-            )
+            show = partial(open_details, doc, square)
+            buttons.append(Button("details", next(places), show, "Details", icon="pencil"))
         if kind in doc.outdated():
             renew = partial(doc.edit, partial(own_kinds.renew, names=[kind]))
-            buttons.append(Button("Update", next(places), renew, icon="flask", colour=GREEN))
-        elif kind in doc.home_made and entry.role == "monster":
-            buttons.append(Button("To the Lab", next(places), self._to_the_lab, icon="flask"))
+            buttons.append(
+                Button("update", next(places), renew, "Update", icon="flask", colour=GREEN)
+            )
+        elif kind in doc.own_names and entry.role == "monster":
+            buttons.append(
+                Button("lab", next(places), self._to_the_lab, "To the Lab", icon="flask")
+            )
         erase, last = partial(self.pen.erase, square), list(places)[-1]
-        return [*buttons, Button("Remove", last, erase, icon="cross", colour=DANGER)]
+        return [*buttons, _remove_button(last, erase)]
 
     def _to_the_lab(self) -> None:
         doc = self.doc
-        kind = doc.draft.stock[doc.draft.things[self.chosen.square].thing.kind]
+        kind = doc.draft.stock[doc.draft.things[self.selection.square].thing.kind]
         open_dungeon_lab(doc.app, doc.rules).offer_own(kind)
 
     @cached_property
     def _has_details(self) -> bool:
-        return bool(details(self.doc.draft, self.chosen.square, self.doc.rules))
+        return bool(details(self.doc.draft, self.selection.square, self.doc.rules))
 
     def paint(self, canvas: Canvas) -> None:
-        doc, thing = self.doc, self.doc.draft.things[self.chosen.square].thing
-        look = kind.look if (kind := doc.draft.kinds.get(thing.kind)) else {"like": "chest"}
+        doc, thing = self.doc, self.doc.draft.things[self.selection.square].thing
+        look = doc.draft.kinds.get(thing.kind, UNKNOWN).look
         canvas.put(portrait(doc.app, thing.kind, look, self.PICTURE.h), self.PICTURE.center)
         words = BODY.move_to(x=self.PICTURE.right + 6, w=BODY.w - self.PICTURE.w - 6, h=92)
-        canvas.paragraph(gist(doc.rules, doc.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT)
+        canvas.paragraph(
+            summary_of(doc.rules, doc.draft, thing, "\n"), words, 16, HAZE, anchor=LEFT
+        )
         at = BODY.x + 2, self.PARTY.y - 17
         canvas.text("There for how many heroes?", at, 17, PAPER, "SemiBold", LEFT, BODY.w)
 
@@ -200,16 +202,20 @@ class DoorInspector(Inspector):
     heading = "Door"
 
     def widgets(self) -> list[Widget]:
-        square = self.chosen.square
-        rows = self.door_rows(DOORS[self.doc.draft.signs[square]], partial(self.pen.hang, square))
-        erase = partial(self.pen.erase, square)
-        return [*rows, Button("Remove", FOOT, erase, icon="cross", colour=DANGER)]
+        square = self.selection.square
+        now, change = DOORS[self.doc.draft.signs[square]], partial(self.pen.put_door, square)
+        rows = self.option_rows(DOOR_KINDS, now, change, draw_door)
+        return [*rows, _remove_button(FOOT, partial(self.pen.erase, square))]
 
     def paint(self, canvas: Canvas) -> None:
-        draft, square = self.doc.draft, self.chosen.square
+        draft, square = self.doc.draft, self.selection.square
         if DOORS[draft.signs[square]] == "locked":
             place = BODY.move_to(y=BODY.y + 272, h=70)
-            canvas.paragraph(about_the_key(draft, square), place, 17, PAPER, anchor=CENTRE)
+            canvas.paragraph(key_note(draft, square), place, 17, PAPER, anchor=CENTRE)
+
+
+def _remove_button(place: FRect, press: Callable[[], object]) -> Button:
+    return Button("remove", place, press, "Remove", icon="cross", colour=DANGER)
 
 
 INSPECTORS = {"room": RoomInspector, "thing": ThingInspector, "door": DoorInspector}

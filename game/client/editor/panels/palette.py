@@ -13,7 +13,7 @@ from game.client.editor.layout import BODY
 from game.client.editor.panels.tool_panels import FOOT, Panel
 from game.client.editor.panels.toolbox import tool_name
 from game.client.editor.pen import Pen
-from game.client.editor.pieces import gist
+from game.client.editor.pieces import summary_of
 from game.client.lab import open_dungeon_lab
 from game.client.pictures.figures import portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
@@ -24,14 +24,12 @@ from rules.dungeon.model.adventure import Thing
 
 
 class Palette(Panel):
-    """The things that the tool in hand can place."""
-
     PLACES = grid(BODY.move_to(h=286), 2, 4, 5)
     WORDS = BODY.move_to(y=BODY.y + 288, h=58)
 
     def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
         super().__init__(doc, pen, to_map)
-        self._grid = GridPicker[Thing]("Pick", lambda thing: f"{thing.name} {thing.kind}".strip())
+        self._grid = GridPicker[Thing]("thing")
 
     @property
     def heading(self) -> str:
@@ -46,7 +44,7 @@ class Palette(Panel):
         widgets = self._grid.tiles(self._choose, self._draw_thing, lambda t: t == self.pen.pick)
         if self.pen.tool is not tools.MONSTER:
             return [*widgets, *self._grid.buttons(FOOT)]
-        lab = Button("Make a monster", FOOT.move_to(w=170), self._make, colour=GREEN)
+        lab = Button("lab", FOOT.move_to(w=170), self._make, "Make a monster", colour=GREEN)
         return [*widgets, lab, *self._grid.buttons(FOOT.move_to(w=98, right=FOOT.right))]
 
     def _make(self) -> None:
@@ -72,10 +70,10 @@ class Palette(Panel):
         for n, line in enumerate(lines):
             at = place.x + 54, place.centery + step * (n - (len(lines) - 1) / 2)
             canvas.text(line, at, min(14, step - 2), ink, "Bold", LEFT, place.w - 55, most=step - 2)
-        if thing.kind in doc.home_made:
+        if thing.kind in doc.own_names:
             canvas.icon("star", (place.x + 11, place.y + 11), 16, GOLD, INK)
 
     def paint(self, canvas: Canvas) -> None:
         doc, pick = self.doc, self.pen.pick
-        words = gist(doc.rules, doc.draft, pick) if pick else "This game has none of these."
+        words = summary_of(doc.rules, doc.draft, pick) if pick else "This game has none of these."
         canvas.paragraph(words, self.WORDS, 16, HAZE, anchor=CENTRE)

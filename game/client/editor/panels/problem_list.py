@@ -1,4 +1,4 @@
-"""The problems of the dungeon, each a way to its place on the map."""
+"""The list of the dungeon's problems. Clicking one goes to its place on the map."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,12 +35,12 @@ class ProblemList:
     def widgets(self) -> list[Widget]:
         problems = self._doc.problems
         widgets: list[Widget] = [
-            Tile(f"Problem {n + 1}", place, partial(self._visit, n), paint=partial(_draw, problem))
+            Tile(f"problem-{n + 1}", place, partial(self._visit, n), paint=partial(_draw, problem))
             for (n, problem), place in self.pages.shown(list(enumerate(problems)), PLACES)
         ]
         if len(problems) > 1:
             place, on = HEAD.move_to(w=88, right=HEAD.right), partial(self._visit, self._last + 1)
-            widgets.append(Button("Next problem", place, on, label="Next", keys=(pygame.K_n,)))
+            widgets.append(Button("next-problem", place, on, "Next", keys=(pygame.K_n,)))
         return widgets
 
     def _visit(self, number: int) -> None:
@@ -65,7 +65,7 @@ class ProblemList:
 
 
 def offer_to_mend(doc: AdventureDocument, problem: Problem) -> None:
-    """No tool reaches a kind that was typed wrongly into the file."""
+    """Offers to fix a kind that was typed wrongly into the file, since no tool can edit one."""
     if (index := problem.number_in("kinds")) is None:
         return
     name, key = doc.draft.adventure.kinds[index].name, problem.fault.key

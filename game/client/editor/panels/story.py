@@ -7,7 +7,7 @@ from pygame import FRect
 from assets.theme import HEART
 from game.client.dialogs.dialog import Popup
 from game.client.editor.document import AdventureDocument
-from game.client.editor.panels.inspectors import field
+from game.client.editor.panels.inspectors import text_field
 from game.client.editor.pictures import draw_swatch
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM, lighter
@@ -19,7 +19,7 @@ from rules.dungeon.drafting import wording
 from rules.dungeon.model.kinds import THEMES
 
 
-class Story(Popup):
+class StoryPopup(Popup):
     def __init__(self, doc: AdventureDocument) -> None:
         super().__init__(doc.app, "The story", (1040, 660))
         self._doc, body = doc, self.body
@@ -31,7 +31,7 @@ class Story(Popup):
         doc, adventure = self._doc, self._doc.draft.adventure
         themes = [
             Tile(
-                theme.capitalize(),
+                f"theme-{theme}",
                 place,
                 partial(doc.edit, partial(wording.theme, name=theme)),
                 paint=partial(_draw_theme, theme),
@@ -41,27 +41,29 @@ class Story(Popup):
             for theme, place in zip(THEMES, row(self._themes, len(THEMES), 8), strict=True)
         ]
         return [
-            field(doc, "Name", self._name, adventure.name, wording.title, "", longest=MAX_TITLE),
+            text_field(
+                doc, "name", self._name, adventure.name, wording.title, "", longest=MAX_TITLE
+            ),
             *themes,
-            field(
+            text_field(
                 doc,
-                "Intro",
+                "intro",
                 self._intro,
                 adventure.intro,
                 lambda draft, typed: wording.story(draft, "intro", typed),
                 "What has gone wrong, and why must the heroes go down there?",
                 longest=MAX_TEXT,
             ),
-            field(
+            text_field(
                 doc,
-                "Victory",
+                "victory",
                 self._victory,
                 adventure.victory,
                 lambda draft, typed: wording.story(draft, "victory", typed),
                 "How does it all turn out?",
                 longest=MAX_TEXT,
             ),
-            Button("Done", row(self.foot, 1, widest=220)[0], self.back, main=True),
+            Button("done", row(self.foot, 1, widest=220)[0], self.back, "Done", main=True),
         ]
 
     def update(self, seconds: float) -> None:
@@ -76,7 +78,7 @@ class Story(Popup):
             ("Read aloud when the heroes win", self._victory),
         ):
             canvas.text(words, (place.x + 2, place.y - 17), 18, HAZE, "SemiBold", LEFT, place.w)
-        words, refused = self._doc.saying
+        words, refused = self._doc.message
         if refused:
             canvas.text(words, self.foot.midleft, 17, lighter(HEART, 0.5), anchor=LEFT, room=360)
 

@@ -1,8 +1,9 @@
-"""The panel at the right, for a tool: what it can place, or how to go on."""
+"""The panel at the right, for each tool that has no palette."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -22,6 +23,8 @@ from rules.dungeon.drafting import things
 from rules.dungeon.map.grid import Door
 from rules.dungeon.model.adventure import Goal
 
+T = TypeVar("T")
+
 LINE = BODY.move_to(h=62)
 FOOT = BODY.move_to(h=42, bottom=BODY.bottom)
 
@@ -29,7 +32,9 @@ FOOT = BODY.move_to(h=42, bottom=BODY.bottom)
 class Panel:
     """`to_map` hands the keyboard back to the map."""
 
-    def __init__(self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object]) -> None:
+    def __init__(
+        self, doc: AdventureDocument, pen: Pen, to_map: Callable[[], object] = lambda: None
+    ) -> None:
         self.doc, self.pen, self.to_map = doc, pen, to_map
 
     @property
@@ -45,29 +50,36 @@ class Panel:
     def scroll(self, steps: int) -> None:
         """The wheel has turned over it."""
 
-    def door_rows(self, now: Door, press: Callable[[Door], object]) -> list[Widget]:
-        canvas, theme = self.doc.app.canvas, self.doc.draft.adventure.theme
+    def option_rows(
+        self,
+        options: Mapping[T, tuple[str, str]],
+        now: T,
+        press: Callable[[T], object],
+        draw: Callable[[Canvas, FRect, T, str], None],
+    ) -> list[Widget]:
+        """A row for each kind of door or ground, with its picture in the dungeon's theme."""
+
+        def picture(option: T, place: FRect) -> None:
+            draw(
+                self.doc.app.canvas, place.inflate(-10, -10), option, self.doc.draft.adventure.theme
+            )
+
         return [
             Row(
-                name,
+                f"option-{n + 1}",
                 LINE.move(0, 68 * n),
-                partial(press, door),
+                partial(press, option),
+                name,
                 note=note,
-                on=door == now,
-                picture=partial(
-                    _inset, partial(pictures.draw_door, canvas, door=door, theme=theme)
-                ),
+                on=option == now,
+                picture=partial(picture, option),
             )
-            for n, (door, (name, note)) in enumerate(tools.DOOR_KINDS.items())
+            for n, (option, (name, note)) in enumerate(options.items())
         ]
 
 
-def _inset(draw: Callable[[FRect], None], place: FRect) -> None:
-    draw(place.inflate(-10, -10))
-
-
-class Steps(Panel):
-    """The way to a finished dungeon, ticked off as it is done."""
+class Checklist(Panel):
+    """The steps to a finished dungeon, ticked off as they are done."""
 
     heading = "Step by step"
 
@@ -96,52 +108,38 @@ class Steps(Panel):
         canvas.paragraph(words, BODY.move_to(h=70, bottom=BODY.bottom), 17, HAZE, anchor=CENTRE)
 
 
-class Doors(Panel):
+class DoorPanel(Panel):
     heading = "Which door?"
 
     def widgets(self) -> list[Widget]:
-        return self.door_rows(self.pen.door, self._choose)
+        return self.option_rows(tools.DOOR_KINDS, self.pen.door, self._choose, pictures.draw_door)
 
     def _choose(self, door: Door) -> None:
         self.pen.door = door
         self.to_map()
 
 
-class Grounds(Panel):
+class GroundPanel(Panel):
     heading = "Cover the floor with"
 
     def widgets(self) -> list[Widget]:
-        canvas, theme = self.doc.app.canvas, self.doc.draft.adventure.theme
-        return [
-            Row(
-                name,
-                LINE.move(0, 68 * n),
-                partial(self._choose, sign),
-                note=note,
-                on=sign == self.pen.ground,
-                picture=partial(
-                    _inset, partial(pictures.draw_ground, canvas, sign=sign, theme=theme)
-                ),
-            )
-            for n, (sign, (name, note)) in enumerate(tools.GROUNDS.items())
-        ]
+        return self.option_rows(tools.GROUNDS, self.pen.ground, self._choose, pictures.draw_ground)
 
     def _choose(self, sign: str) -> None:
         self.pen.ground = sign
         self.to_map()
 
 
-class Goals(Panel):
+class GoalPanel(Panel):
     heading = "How do heroes win?"
 
     def widgets(self) -> list[Widget]:
         goal = Goal("clear")
-        aim = partial(self.doc.edit, partial(things.aim, goal=goal))
+        press = partial(self.doc.edit, partial(things.set_goal, goal=goal))
         on = self.doc.draft.adventure.goal == goal
         place = FOOT.move_to(h=56, bottom=FOOT.bottom)
-        return [
-            Row("Beat every monster", place, aim, note="All but hidden ones", icon="burst", on=on)
-        ]
+        label, note = "Beat every monster", "All but hidden ones"
+        return [Row("goal-clear", place, press, label, note=note, icon="burst", on=on)]
 
     def paint(self, canvas: Canvas) -> None:
         adventure, card = self.doc.draft.adventure, BODY.move_to(h=132)
@@ -160,14 +158,14 @@ class Goals(Panel):
             canvas.text(words, (BODY.x + 32, y), 19, PAPER, "SemiBold", LEFT, BODY.w - 34)
 
 
-class Rooms(Panel):
+class RoomList(Panel):
     """Every room, and whether it has its words yet."""
 
     heading = "The rooms"
     PLACES = grid(BODY.move_to(h=BODY.h - 48), 1, 6, 5)
 
     def __init__(self, doc: AdventureDocument, pen: Pen, visit: Callable[[int], object]) -> None:
-        super().__init__(doc, pen, lambda: None)
+        super().__init__(doc, pen)
         self._visit, self._pages = visit, Pages()
 
     def scroll(self, steps: int) -> None:
@@ -178,10 +176,10 @@ class Rooms(Panel):
         counts = Counter(entry.room for entry in draft.entries)
         rows = [
             Row(
-                f"Room {number}",
+                f"room-{number}",
                 place,
                 partial(self._visit, number),
-                label=_brief(draft.adventure.room_name(number)),
+                _brief(draft.adventure.room_name(number)),
                 note=f"{counted(counts[number], 'thing') if counts[number] else 'Empty'}"
                 + " · no words yet" * (not draft.room(number).text),
                 picture=partial(_draw_number, self.doc.app.canvas, number),

@@ -27,7 +27,7 @@ _LIKENESSES = {
     tools.MONSTER: "goblin",
     tools.TRAP: "spikes",
     tools.TREASURE: "chest",
-    tools.PEOPLE: "princess",
+    tools.OTHERS: "princess",
 }
 
 
@@ -44,9 +44,10 @@ def toolbox(
     theme = doc.draft.adventure.theme
     tiles: list[Widget] = [
         _ToolTile(
-            tool_name(tool, doc.rules.name),
+            f"tool-{tool.id}",
             place,
             partial(take, tool),
+            label=tool_name(tool, doc.rules.name),
             keys=(ord(tool.key),),
             tool=tool,
             chosen=tool is pen.tool,
@@ -57,13 +58,17 @@ def toolbox(
         )
         for tool, place in zip(tools.TOOLS, PLACES, strict=False)
     ]
-    return [*tiles, _ToolTile("Story", PLACES[-1], write_story, keys=(ord(STORY_KEY),))]
+    return [
+        *tiles,
+        _ToolTile("story", PLACES[-1], write_story, label="Story", keys=(ord(STORY_KEY),)),
+    ]
 
 
 @dataclass(kw_only=True)
 class _ToolTile(Widget):
     """There are many and they seldom change, so each is painted once and then copied."""
 
+    label: str
     tool: Tool | None = None
     chosen: bool = False
     theme: str = ""
@@ -75,7 +80,7 @@ class _ToolTile(Widget):
         if focused:
             paint(canvas)
         else:
-            shows = "tool", self.id, self.chosen, self.theme, self.figure, hovered
+            shows = "tool", self.label, self.chosen, self.theme, self.figure, hovered
             canvas.patch(shows, self.rect, paint)
 
     def _paint(self, canvas: Canvas, place: FRect, ink: str) -> None:
@@ -87,6 +92,6 @@ class _ToolTile(Widget):
         else:
             canvas.icon("book", picture.center, PICTURE, GOLD, INK)
         at = place.centerx, place.bottom - 16
-        canvas.text(self.id, at, 16, ink, "Bold", room=place.w - 8)
+        canvas.text(self.label, at, 16, ink, "Bold", room=place.w - 8)
         key, corner = chr(self.keys[0]).upper(), (place.x + 11, place.y + 12)
         canvas.text(key, corner, 13, MUTED if self.chosen else HAZE, "Bold", most=14)

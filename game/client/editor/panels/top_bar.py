@@ -11,7 +11,8 @@ from game.client.dialogs import unsaved
 from game.client.dialogs.dialog import Dialog
 from game.client.editor.document import AdventureDocument
 from game.client.editor.layout import BAR
-from game.client.editor.panels.difficulty import DifficultyCheck
+from game.client.editor.panels.difficulty import DifficultyPopup
+from game.client.lab.editing.saving import show_error
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.widgets.buttons import Button, Widget
@@ -34,32 +35,28 @@ class TopBar:
         return self._app.new_worker()
 
     def widgets(self, write_story: Callable[[], object]) -> list[Widget]:
-        doc = self._doc
+        doc, history = self._doc, self._doc.history
+        check, print_it, play = (
+            partial(self._when_ready, action)
+            for action in (self._check_difficulty, self._print, self._play)
+        )
 
         def at(x: float, width: float) -> FRect:
             return BAR.move_to(x=x, w=width)
 
-        def when_ready(action: Callable[[], object]) -> Callable[[], object]:
-            return partial(self._when_ready, action)
-
         return [
-            Button("Back", at(BAR.x, 106), self.leave, icon="left"),
-            Widget("Rename", NAME.inflate(0, -6), write_story),
-            Button("Undo", at(532, 100), doc.undo, icon="undo", enabled=bool(doc.history.past)),
-            Button("Redo", at(638, 84), doc.redo, enabled=bool(doc.history.future)),
-            Button("Save", at(728, 104), self.save, icon="tick"),
+            Button("back", at(BAR.x, 106), self.leave, "Back", icon="left"),
+            Widget("rename", NAME.inflate(0, -6), write_story),
+            Button("undo", at(532, 100), doc.undo, "Undo", icon="undo", enabled=bool(history.past)),
+            Button("redo", at(638, 84), doc.redo, "Redo", enabled=bool(history.future)),
+            Button("save", at(728, 104), self.save, "Save", icon="tick"),
+            Button("difficulty", at(856, 160), check, "How hard?", icon="bot", keys=(pygame.K_h,)),
+            Button("print", at(1022, 110), print_it, "Print it"),
             Button(
-                "How hard?",
-                at(856, 160),
-                when_ready(self._check_difficulty),
-                icon="bot",
-                keys=(pygame.K_h,),
-            ),
-            Button("Print it", at(1022, 110), when_ready(self._print)),
-            Button(
-                "Play it",
+                "play",
                 at(1138, 132),
-                when_ready(self._play),
+                play,
+                "Play it",
                 icon="play",
                 colour=GREEN,
                 keys=(pygame.K_p,),
@@ -93,8 +90,7 @@ class TopBar:
         try:
             saved = doc.save()
         except RingsideError as error:
-            text = "\n".join([sentence(error.cause), *error.where])
-            self._app.push(Dialog(self._app, "It was not saved", text))
+            show_error(self._app, "It was not saved", error)
             return
         where = (
             "It can be played once it is finished."
@@ -102,8 +98,8 @@ class TopBar:
             else "It is among this game’s stories now."
         )
         doc.say(f"Saved. {where}")
-        if news := _news(saved, name):
-            self._app.push(_News(self._app, news, then))
+        if news := _save_notes(saved, name):
+            self._app.push(_SaveNotice(self._app, news, then))
         else:
             then()
 
@@ -118,22 +114,22 @@ class TopBar:
             self._app.push(Dialog(self._app, "Not quite ready", sentence(str(error))))
 
     def _check_difficulty(self) -> None:
-        self._app.push(DifficultyCheck(self._doc, self.worker))
+        self._app.push(DifficultyPopup(self._doc, self.worker))
 
     def _play(self) -> None:
         from game.client.dungeon.try_out import try_out
 
         doc = self._doc
-        try_out(self._app, doc.rules.name, doc.whole(), doc.draft.stock, "Back to the editor")
+        try_out(self._app, doc.rules.name, doc.standalone, doc.draft.stock, "Back to the editor")
 
     def _print(self) -> None:
         from game.client.printshop.scene import PrintShop
 
-        self._app.push(PrintShop(self._app, self._doc.rules.name, self._doc.whole()))
+        self._app.push(PrintShop(self._app, self._doc.rules.name, self._doc.standalone))
 
 
-class _News(Dialog):
-    """Whatever was to follow the save waits until this has been read."""
+class _SaveNotice(Dialog):
+    """Tells how a save differed from the usual. `then` is called once it has been closed."""
 
     def __init__(self, app: App, news: str, then: Callable[[], object]) -> None:
         super().__init__(app, "Saved", news)
@@ -144,8 +140,8 @@ class _News(Dialog):
         self._then()
 
 
-def _news(saved: SaveResult, name: str) -> str:
-    """Whatever happened beyond a plain save."""
+def _save_notes(saved: SaveResult, name: str) -> str:
+    """What happened besides a plain save, if anything."""
     news = []
     if saved.clashed:
         news.append(f"{name} was changed in another window, so yours is kept as {saved.name}.")

@@ -16,7 +16,7 @@ from game.client.lab.dungeon.haunts_page import HauntsPage
 from game.client.lab.dungeon.jobs import appraised
 from game.client.lab.dungeon.meter import Meter
 from game.client.lab.dungeon.traits_page import TraitsPage
-from game.client.lab.editing.saving import refuse
+from game.client.lab.editing.saving import show_error
 from game.client.lab.scene import Lab
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
@@ -65,7 +65,7 @@ class DungeonLab(Lab[Kind]):
             fight = replace(fight, intro=intro, victory=f"{monster.name} is beaten!")
             try_out(self.app, game, fight, self.traits.kinds, "Back to the Lab")
         except RingsideError as error:
-            refuse(self.app, "There can be no fight", error)
+            show_error(self.app, "There can be no fight", error)
 
     def _meter_widgets(self) -> list[Widget]:
         return [Widget("Meter", meter_view.PLACE, self._appraise)]

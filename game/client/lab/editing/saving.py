@@ -40,7 +40,7 @@ class MonsterSaver(Generic[M]):
         try:
             self._decide(self._doc.work)
         except RingsideError as error:
-            refuse(self._app, "It was not saved", error)
+            show_error(self._app, "It was not saved", error)
 
     def _decide(self, work: WorkingCopy[M]) -> None:
         name, own = work.monster.name, self._own_file(work)
@@ -77,7 +77,7 @@ class MonsterSaver(Generic[M]):
         try:
             file.write(self._library.toml(monster, file.path.parent, self._doc.work.file))
         except RingsideError as error:
-            refuse(self._app, "It was not saved", error)
+            show_error(self._app, "It was not saved", error)
             return
         self._doc.edit(monster)
         self._doc.saved(file.path)
@@ -116,7 +116,7 @@ def ask_to_delete(app: App, name: str, path: Path, done: Callable[[], object]) -
         try:
             file.delete()
         except RingsideError as error:
-            refuse(app, "It was not deleted", error)
+            show_error(app, "It was not deleted", error)
         else:
             done()
 
@@ -124,5 +124,5 @@ def ask_to_delete(app: App, name: str, path: Path, done: Callable[[], object]) -
     app.push(Dialog(app, f"Delete {name}?", text, "Keep", [("Delete", delete)]))
 
 
-def refuse(app: App, title: str, error: RingsideError) -> None:
+def show_error(app: App, title: str, error: RingsideError) -> None:
     app.push(Dialog(app, title, "\n".join([sentence(error.cause), *error.where])))

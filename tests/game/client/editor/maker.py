@@ -7,7 +7,7 @@ from game.client.editor import open_editor
 from game.client.editor.panels import difficulty
 
 
-class Bench:
+class FakeBots:
     """Stands in for the bots' process, and plays only as many games as it is told to."""
 
     def __init__(self):
@@ -68,12 +68,13 @@ class Maker:
         self.user.type(text)
         self.user.keys("escape")
 
-    def tool_for_monsters(self):
-        return "Obstacle" if self.adventure.game == "heroquest" else "Monster"
+    def palette_tile(self, kind):
+        pen = self.editor.pen
+        return f"thing-{[each.kind for each in pen.offers(pen.tool)].index(kind) + 1}"
 
-    def bench(self):
-        self.editor.top_bar.worker = bench = Bench()
-        return bench
+    def fake_bots(self):
+        self.editor.top_bar.worker = bots = FakeBots()
+        return bots
 
     def draw_a_dungeon(self):
         """From blank paper, whose room runs from 1, 1 to 5, 4: two more rooms and a prize."""
@@ -81,4 +82,4 @@ class Maker:
         self.drag("Room", (6, 7), (11, 9))
         self.drag("Corridor", (3, 2), (-4, -2))
         self.drag("Corridor", (4, 3), (9, 8))
-        self.click(self.tool_for_monsters(), (9, 8), "Treasure", (-5, -3), "Goal", (-5, -3))
+        self.click("tool-monster", (9, 8), "Treasure", (-5, -3), "Goal", (-5, -3))

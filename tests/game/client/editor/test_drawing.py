@@ -7,6 +7,7 @@ from rules.dungeon.bots.simulation import simulate
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.adventure import Goal
 from rules.games import DUNGEON_GAMES
+from rules.heroes.sheet import MAX_COINS
 from tests.game.client.editor.maker import Maker
 
 
@@ -15,9 +16,9 @@ def test_a_dungeon_drawn_by_mouse_is_saved_and_bots_finish_it(user, game):
     maker, rules = Maker(user, game), DUNGEON_GAMES[game]
     maker.draw_a_dungeon()
     maker.click("Door", "Locked door", (-4, 0), "Select", (-2, -1))
-    maker.write("Room text", "Mind the step.")
-    maker.click("Story", "Ice")
-    maker.write("Name", "Saturday")
+    maker.write("room-text", "Mind the step.")
+    maker.click("Story", "theme-ice")
+    maker.write("name", "Saturday")
     maker.click("Done", "Save")
     assert "Ready to play" in user.words()
 
@@ -39,7 +40,7 @@ def test_a_dungeon_made_by_keyboard_alone(user):
         raise AssertionError(f"Tab does not reach {name}")
 
     maker = Maker(user, start=None)
-    tab_to("Blank paper")
+    tab_to("blank")
     user.keys("return right")
     start = maker.editor.pen.square
     user.keys("right", mod=pygame.KMOD_SHIFT)
@@ -50,7 +51,7 @@ def test_a_dungeon_made_by_keyboard_alone(user):
     user.keys("escape c up return")
     user.keys("left left", mod=pygame.KMOD_SHIFT)
     user.keys("return m")
-    tab_to("Pick Lizard Man")
+    tab_to(maker.palette_tile("Lizard Man"))
     user.keys("return")
     user.keys("right right", mod=pygame.KMOD_SHIFT)
     user.keys("return s return left return g return")
@@ -87,18 +88,28 @@ def test_figures_and_stairs_are_dragged_and_a_refusal_says_why(user):
     assert (list(maker.draft.things), maker.draft.grid.stairs) == ([(5, 4)], [(3, 3)])
     maker.drag("Select", (5, 4), (9, 4))
     assert "That needs some floor to stand on." in user.words()
-    maker.click((5, 4), "Hidden", "Party 3")
-    maker.write("Its name", "Pearl")
+    maker.click((5, 4), "Hidden", "party-3")
+    maker.write("thing-name", "Pearl")
     thing = maker.draft.things[5, 4].thing
     assert (thing.name, thing.hidden, thing.party) == ("Pearl", True, 3)
 
 
 def test_one_bystander_is_given_words_of_her_own(user):
     maker = Maker(user, "patrol")
-    maker.click("Others", "Pick Villager", (4, 3), "Select", (4, 3), "Details", "It says")
+    maker.click("Others")
+    maker.click(maker.palette_tile("Villager"), (4, 3), "Select", (4, 3), "Details", "It says")
     user.type("Happy birthday!")
     maker.click("OK")
     assert maker.draft.things[4, 3].thing.traits == {"says": "Happy birthday!"}
+
+
+def test_the_details_form_has_the_limits_of_the_games_fields(user):
+    maker = Maker(user)
+    maker.click("Monster", (4, 3), "Select", (4, 3), "Details")
+    maker.write("Coins", str(MAX_COINS))
+    assert not user.widget("Coins plus").enabled
+    maker.click("OK")
+    assert maker.draft.things[4, 3].thing.traits == {"coins": MAX_COINS}
 
 
 def test_a_stroke_held_at_the_edge_scrolls_and_the_paper_slides(user):
@@ -118,8 +129,8 @@ def test_a_stroke_held_at_the_edge_scrolls_and_the_paper_slides(user):
 
 def test_a_problem_leads_to_its_place_and_holds_up_play(user):
     maker = Maker(user)
-    maker.click("Problem 1")
-    assert maker.editor.pen.tool.name == "Goal"
+    maker.click("problem-1")
+    assert maker.editor.pen.tool.id == "goal"
     maker.drag("Room", (10, 7), (12, 9))
     maker.click("Goal", (11, 8))
     maker.editor.viewport.centre.update(-30, -30)
@@ -134,16 +145,16 @@ def test_a_problem_leads_to_its_place_and_holds_up_play(user):
 def test_the_estimate_gives_its_margin_for_the_chosen_party_and_can_be_cancelled(user):
     maker = Maker(user)
     maker.draw_a_dungeon()
-    bench = maker.bench()
+    bots = maker.fake_bots()
     maker.click("How hard?", "2 heroes")
-    assert bench.job[0].args[2] == 2
-    bench.play(3)
+    assert bots.job[0].args[2] == 2
+    bots.play(3)
     # Three wins in three games: 3 / (3 + 1.96²) is 44%.
     assert "won 3 of 3 games" in user.words()
     assert "between 44% and 100%" in user.words()
     assert "Too soon to say" in user.words()
     maker.click("Cancel")
-    assert (bench.job, user.screen) == (None, "DungeonEditor")
+    assert (bots.job, user.screen) == (None, "DungeonEditor")
 
 
 def test_playing_and_printing_come_back_to_the_editor(user):

@@ -35,15 +35,15 @@ def test_leaving_asks_only_if_there_is_something_to_lose(user):
     unfinished = maker.adventure
     maker.click("Back", "Save")
     assert "1 thing to fix" in user.words()
-    maker.click("Open 1")
+    maker.click("open-1")
     assert (maker.adventure, spares(user)) == (unfinished, [])
-    maker.click("Back", "Delete 1", "Delete")
+    maker.click("Back", "delete-1", "Delete")
     assert saved_files("heroes") == []
 
 
 def test_work_reaches_the_disk_by_itself_and_is_offered_once_its_window_has_gone(user):
     maker = changed(user)
-    maker.write("Room name", "Larder")
+    maker.write("room-name", "Larder")
     user.frame(2)
     work, [spare] = maker.adventure, spares(user)
     as_if_killed = spare.read_bytes()
@@ -53,7 +53,7 @@ def test_work_reaches_the_disk_by_itself_and_is_offered_once_its_window_has_gone
     spare.write_bytes(as_if_killed)
 
     user.reopen()
-    maker = Maker(user, start="Open 1")
+    maker = Maker(user, start="open-1")
     assert maker.adventure == work
     maker.click("Back")
     assert "Save it first?" in user.words()
@@ -77,7 +77,7 @@ def test_with_a_full_disk_saving_says_so_and_closing_asks(user, monkeypatch):
 
 def test_the_user_is_told_what_becomes_of_a_file_written_by_hand(user):
     path = put("mine.toml", BY_HAND)
-    maker = Maker(user, start="Open 1")
+    maker = Maker(user, start="open-1")
     assert 'unknown key "smell"' in user.words()
     maker.click("OK", "Save")
     assert "comments" in user.words()
@@ -91,14 +91,14 @@ def test_files_with_faults_open_if_they_can_and_say_why_if_not(user):
     put(
         "c.toml", BY_HAND.replace("Lizard Man", "Nobody").replace("<", "?").replace("skill = 9", "")
     )
-    maker = Maker(user, start="Open 1")
+    maker = Maker(user, start="open-1")
     assert "newer Ringside" in user.words()
-    maker.click("OK", "Open 2")
+    maker.click("OK", "open-2")
     assert "There is no floor yet" in user.words()
     maker.drag("Room", (0, 0), (3, 3))
-    maker.click("Back", "Don’t save", "Open 3", "OK")
+    maker.click("Back", "Don’t save", "open-3", "OK")
     for _ in maker.problems:
-        maker.click("Next problem")
+        maker.click("next-problem")
         user.frame()
     assert 'Heroes and Monsters has no "Nobody". Erase it, or make one.' in maker.problems
 
@@ -126,7 +126,7 @@ def test_closing_asks_and_work_left_for_later_is_pointed_to(user):
     user.reopen()
     maker = Maker(user, "patrol", start=None)
     assert "Unsaved work" in user.words()
-    maker.click("Heroes and Monsters", "Blank paper", "Save", "Back", "Open 2", "Carry on")
+    maker.click("Heroes and Monsters", "Blank paper", "Save", "Back", "open-2", "Carry on")
     assert maker.adventure == work
     user.send(pygame.QUIT)
     user.keys("return")
@@ -148,7 +148,7 @@ def test_a_monster_changed_in_the_lab_is_a_change_to_save(user):
         assert "Changes not saved" in user.words()
         maker.click("Save")
         assert f"skill = {skill}" in saved_files("heroes")[0].read_text()
-        maker.click("Back", "Open 1")
+        maker.click("Back", "open-1")
 
 
 def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
@@ -159,6 +159,6 @@ def test_a_kind_that_was_typed_wrongly_is_flagged_and_can_be_mended(user):
     )
     maker = Maker(user, start=None)
     assert "2 things to fix" in user.words()
-    maker.click("Open 1", "Problem 1", "Yes", "Problem 1", "Yes")
+    maker.click("open-1", "problem-1", "Yes", "problem-1", "Yes")
     assert maker.problems == []
     assert [kind.look for kind in maker.adventure.kinds] == [{"colour": "red"}]

@@ -25,8 +25,8 @@ def drawing(user):
     maker.click((9, 6))
     yield "door"
     maker.click((11, 9), "Dark")
-    maker.write("Room name", "Larder")
-    maker.write("Room text", "Something is munching in the dark.")
+    maker.write("room-name", "Larder")
+    maker.write("room-text", "Something is munching in the dark.")
     yield "room"
     user.point(maker.at((11, 7)))
     user.send(pygame.MOUSEBUTTONDOWN, button=1, pos=user.app.canvas.to_pixel(maker.at((11, 7))))
@@ -42,10 +42,10 @@ def drawing(user):
 def proving(user):
     maker = Maker(user)
     maker.draw_a_dungeon()
-    bench = maker.bench()
+    bots = maker.fake_bots()
     user.click("How hard?")
     yield "waiting"
-    bench.play(12)
+    bots.play(12)
     yield "estimate"
     maker.click("Cancel", "Play it")
     yield "try-out"
@@ -60,26 +60,26 @@ def starting(user):
     yield "copying"
     maker.click("Use this one", "Treasure")
     yield "copy"
-    maker.click("Room", "Zoom out", "Story", "Ice", "Done")
+    maker.click("Room", "zoom-out", "Story", "theme-ice", "Done")
     user.app.pop()
     yield "shelf"
 
 
 def mending(user):
     maker = Maker(user, "heroquest", "Copy a story")
-    maker.click("Use this one", "Room 4")
+    maker.click("Use this one", "room-4")
     yield "story-room"
     door = next(iter(maker.draft.grid.doors))
-    maker.click("Show all", "Erase", door, "Door", (0, 3), "Problem 1")
+    maker.click("show-all", "Erase", door, "Door", (0, 3), "problem-1")
     yield "problems"
-    maker.click("Obstacle", "Next page")
+    maker.click("Obstacle", "page-next")
     yield "obstacles"
 
 
 def keeping(user):
     maker = Maker(user)
     maker.click("Save", "Back", "Blank paper", "Story")
-    maker.write("Name", "My Dungeon")
+    maker.write("name", "My Dungeon")
     maker.click("Done")
     user.send(pygame.QUIT)
     yield "closing"

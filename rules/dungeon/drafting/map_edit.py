@@ -1,4 +1,4 @@
-"""A draft taken apart for one edit, and put together again with its walls and numbers."""
+"""A mutable copy of a draft for one edit, which becomes a new draft with walls and room numbers."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from rules.core.errors import RingsideError
 from rules.dungeon.adventure_file.values import LISTS, MAX_TEXT, MAX_THINGS
-from rules.dungeon.drafting import masonry
+from rules.dungeon.drafting import geometry
 from rules.dungeon.drafting.draft import Draft
-from rules.dungeon.drafting.masonry import LOCKED, SECRET
+from rules.dungeon.drafting.geometry import LOCKED, SECRET
 from rules.dungeon.map.grid import DOORS, FLOOR, STAIRS, Square, beside
 from rules.dungeon.model.adventure import Goal, Room, Thing
 
@@ -27,9 +27,9 @@ class Item:
     at: Square | None
 
 
-class Sketch:
-    """Change the fields freely. `owner` says whose floor a square was; `finished` works out from
-    that which rooms have grown, joined, parted or gone."""
+class MapEdit:
+    """Change the fields freely, then call `finished`. `owner` gives the room that each square
+    belonged to, from which that works out which rooms have grown, joined, split or gone."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
@@ -64,7 +64,7 @@ class Sketch:
         draft = self._draft
         same_map = (self.signs, self.owner) == (draft.signs, draft.room_of)
         rows, (left, top) = (draft.adventure.rows, draft.corner) if same_map else self._new_map()
-        self._find_things_places()
+        self._place_things()
         things: dict[int, list[Thing]] = {number: [] for number in sorted(self.rooms)}
         for item in self.items:
             at = item.at and (item.at[0] - left, item.at[1] - top)
@@ -76,19 +76,19 @@ class Sketch:
         return draft.changed(adventure, (left, top))
 
     def _new_map(self) -> tuple[tuple[str, ...], Square]:
-        masonry.drop_blind_doors(self.signs, self._draft.signs)
+        geometry.drop_dead_end_doors(self.signs, self._draft.signs)
         floors = self._number_areas()
         self.owner = {square: number for number, floor in floors.items() for square in floor}
-        self._find_stairs_a_place()
+        self._place_stairs()
         self.labels = self._write_numbers(floors)
-        self._drop_idle_locks(floors)
-        return masonry.walled(self.signs, self.labels)
+        self._drop_unused_locks(floors)
+        return geometry.walled(self.signs, self.labels)
 
     # Rooms
 
     def _number_areas(self) -> dict[int, list[Square]]:
-        """A room goes with the largest part of its floor. Its other parts are new rooms."""
-        areas = masonry.areas(self.signs)
+        """Each room's floor. A split room keeps its largest part, and the others are new rooms."""
+        areas = geometry.areas(self.signs)
         shares = [Counter(self.owner[s] for s in area if s in self.owner) for area in areas]
         homes: dict[int, int] = {}
         for index, share in enumerate(shares):
@@ -105,11 +105,11 @@ class Sketch:
                 parted.append((area, self._draft.room(share.most_common(1)[0][0])))
         for area, parent in parted:
             number = self.new_room(Room(dark=parent.dark))
-            if not masonry.place_for_number(number, area, self.signs):
-                del self.rooms[number]  # a sliver makes do as a corridor
+            if not geometry.place_for_number(number, area, self.signs):
+                del self.rooms[number]  # a part too small for a number becomes a corridor
                 continue
             floors[number] = area
-            if self._has_locked_door(area, self.signs):
+            if self._has_locked_door(area):
                 self.rooms[number] = replace(self.rooms[number], lock=parent.lock)
         for number in self._draft.labels.keys() - homes.keys():
             del self.rooms[number]
@@ -131,34 +131,33 @@ class Sketch:
     def _write_numbers(self, floors: dict[int, list[Square]]) -> dict[int, Square]:
         labels = {}
         for number, floor in floors.items():
-            at = masonry.place_for_number(number, floor, self.signs, self.labels.get(number))
+            at = geometry.place_for_number(number, floor, self.signs, self.labels.get(number))
             if at is None:
                 raise RingsideError(f"That leaves room {number} too little floor for its number.")
             labels[number] = at
-            self.signs |= dict.fromkeys(masonry.under_number(number, at), FLOOR)
+            self.signs |= dict.fromkeys(geometry.under_number(number, at), FLOOR)
         return labels
 
-    def _drop_idle_locks(self, floors: dict[int, list[Square]]) -> None:
+    def _drop_unused_locks(self, floors: dict[int, list[Square]]) -> None:
         for number, floor in floors.items():
-            if self.rooms[number].lock and not self._has_locked_door(floor, self.signs):
+            if self.rooms[number].lock and not self._has_locked_door(floor):
                 self.rooms[number] = replace(self.rooms[number], lock="")
 
-    @staticmethod
-    def _has_locked_door(floor: list[Square], signs: dict[Square, str]) -> bool:
-        return any(signs.get(each) == LOCKED for square in floor for each in beside(square))
+    def _has_locked_door(self, floor: list[Square]) -> bool:
+        return any(self.signs.get(each) == LOCKED for square in floor for each in beside(square))
 
-    # What stands in them
+    # Stairs and things
 
-    def _find_stairs_a_place(self) -> None:
-        """While there is floor, there are stairs."""
+    def _place_stairs(self) -> None:
+        """Puts the stairs on the nearest free floor, if they have been erased."""
         if STAIRS not in self.signs.values():
             was = [self._draft.on_paper(square) for square in self._draft.grid.stairs]
             first = was[0] if was else min(self.signs, default=(0, 0))
             if at := self.free_near(first if was else (first[0] + 1, first[1] + 1)):
                 self.signs[at] = STAIRS
 
-    def _find_things_places(self) -> None:
-        """What has lost its floor steps aside. What is in a corridor goes in a room's list."""
+    def _place_things(self) -> None:
+        """Moves things that have lost their floor. A thing in a corridor is listed by a room."""
         taken, labels = set(), self.labels
         for item in self.items:
             if item.at and (item.at in taken or self.signs.get(item.at) in (None, SECRET, STAIRS)):
@@ -167,16 +166,22 @@ class Sketch:
             if item.at in self.owner:
                 item.room = self.owner[item.at]
             elif (at := item.at) and item.room not in self.rooms and labels:
-                item.room = min(labels, key=lambda number: masonry.apart(labels[number], at))
+                item.room = min(
+                    labels, key=lambda number: geometry.squared_distance(labels[number], at)
+                )
         self.items = [item for item in self.items if item.room in self.rooms]
 
     def free_near(self, square: Square, room: int = 0) -> Square | None:
-        """Bare floor, in that room if it has any."""
+        """The nearest square of bare floor, in `room` if it has any."""
         taken = {item.at for item in self.items}
         free = (s for s, sign in self.signs.items() if sign == FLOOR and s not in taken)
         return min(
             free,
-            key=lambda s: (bool(room) and self.owner.get(s) != room, masonry.apart(s, square), s),
+            key=lambda s: (
+                bool(room) and self.owner.get(s) != room,
+                geometry.squared_distance(s, square),
+                s,
+            ),
             default=None,
         )
 

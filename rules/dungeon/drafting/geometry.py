@@ -1,17 +1,16 @@
-"""From open squares to a map: what they enclose, and the walls round them."""
+"""Geometry of open squares: the areas that they form, and the walls round them."""
 
 from rules.core.errors import RingsideError
 from rules.dungeon.map.grid import DOORS, FLOOR, MAX_SIDE, ROCK, STAIRS, WALL, Square, beside
 
-Signs = dict[Square, str]  # of the ground and the doors
+Signs = dict[Square, str]  # the map's character for each square of ground or door
 
 SIGN_OF = {door: sign for sign, door in DOORS.items()}
 OPEN, SHUT, LOCKED, SECRET = (SIGN_OF[door] for door in ("open", "shut", "locked", "secret"))
 TOO_LARGE = f"A map is at most {MAX_SIDE} squares across and {MAX_SIDE} down, with its walls."
 
 
-def apart(one: Square, other: Square) -> int:
-    """The square of the distance, as the crow flies."""
+def squared_distance(one: Square, other: Square) -> int:
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
@@ -37,7 +36,7 @@ def areas(signs: Signs) -> list[list[Square]]:
 
 
 def area_at(first: Square, signs: Signs) -> set[Square]:
-    """A door is an area by itself."""
+    """The ground that is joined to a square. A door is an area by itself."""
     found, squares = {first}, [first] * (signs.get(first, SHUT) not in DOORS)
     for square in squares:
         steps = [s for s in beside(square) if s not in found and signs.get(s, SHUT) not in DOORS]
@@ -47,7 +46,7 @@ def area_at(first: Square, signs: Signs) -> set[Square]:
 
 
 def is_a_gap(square: Square, signs: Signs) -> bool:
-    """With a way through it, and wall on either hand."""
+    """Whether a square is open on two opposite sides and walled on the other two."""
     north, east, south, west = (side in signs for side in beside(square))
     return (north, east) == (south, west) and north != east
 
@@ -57,8 +56,8 @@ def leads_through(door: Square, signs: Signs) -> bool:
     return (north and south) or (east and west)
 
 
-def drop_blind_doors(signs: Signs, before: Signs) -> None:
-    """Those that have just lost their floor. One that was put in ahead of its corridor stays."""
+def drop_dead_end_doors(signs: Signs, before: Signs) -> None:
+    """Removes doors that have just lost a side. One that was put in before its corridor stays."""
     doors = [square for square, sign in signs.items() if sign in DOORS]
     worked = {s for s in doors if before.get(s, FLOOR) in DOORS and leads_through(s, before)}
     while blind := [
@@ -77,9 +76,10 @@ def under_number(number: int, at: Square) -> list[Square]:
 
 
 def place_for_number(
-    number: int, floor: list[Square], signs: Signs, rather: Square | None = None
+    number: int, floor: list[Square], signs: Signs, preferred: Square | None = None
 ) -> Square | None:
-    """Each digit takes a square: bare floor if it can, or else water or chasm."""
+    """Where a room's number fits, at a square for each digit: on bare floor if it can, or else on
+    water or chasm."""
     inside = set(floor)
 
     def fits(at: Square, bare: bool) -> bool:
@@ -88,8 +88,8 @@ def place_for_number(
             for s in under_number(number, at)
         )
 
-    if rather and fits(rather, bare=True):
-        return rather
+    if preferred and fits(preferred, bare=True):
+        return preferred
     in_order = sorted(floor, key=lambda square: square[::-1])
     return next((at for bare in (True, False) for at in in_order if fits(at, bare)), None)
 
