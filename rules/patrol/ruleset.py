@@ -9,7 +9,7 @@ from rules.dungeon.model.actions import Action
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.play.world_view import WorldView
-from rules.patrol.basics import attacks, loot, senses, sneaking
+from rules.patrol.basics import loot, senses, sneaking
 from rules.patrol.bots import between_fights, fighting
 from rules.patrol.campaign import heroes
 from rules.patrol.content import inventing, lab_rows, stocking, wandering
@@ -40,6 +40,7 @@ class Patrol(Ruleset[Sheet]):
     numbers = staticmethod(describing.numbers)
     ready_for_next_adventure = staticmethod(turns.carry_on)
     deeds = staticmethod(deeds.deeds)
+    light = staticmethod(senses.light)
     wary = staticmethod(senses.wary)
     turn_order = staticmethod(turns.turn_order)
     begin = staticmethod(turns.begin)
@@ -84,11 +85,8 @@ class Patrol(Ruleset[Sheet]):
     def speed(self, view: WorldView[Sheet], piece: Piece) -> int:
         return piece.sheet.speed
 
-    def light(self, view: WorldView[Sheet], piece: Piece) -> int:
-        return senses.light(piece)
-
     def crosses_chasms(self, view: WorldView[Sheet], piece: Piece) -> bool:
-        return attacks.off_the_ground(piece)
+        return piece.sheet.airborne
 
     def step_on(self, play: Play[Sheet], walker: Piece, thing: Piece) -> None:
         if thing.role == "trap":

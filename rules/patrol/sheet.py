@@ -218,6 +218,11 @@ class Sheet(Struct, omit_defaults=True):
         return self.defense + max((item.defense for item in self.items), default=0)
 
     @property
+    def airborne(self) -> bool:
+        """Flying, or climbing by magic."""
+        return "flies" in self.powers or bool(self.mark("fly", "climb"))
+
+    @property
     def boss(self) -> bool:
         return "boss" in self.powers
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model.actions import Action
+from rules.dungeon.model.events import Tone
 from rules.dungeon.model.kinds import Role
 
 # A game's sheet: the numbers and marks of one piece. Every field has a default, and holds only
@@ -41,6 +42,10 @@ class Piece(Struct, Generic[T], gc=False):
     gone: str = ""  # how it left the map: "slain", "taken", "fled"
     tally: dict[str, int] = {}  # by the ids of `Ruleset.tallies`
     waiting: bool = False  # the referee has ruled that it starts no fight
+
+    def tone(self, helped: bool) -> Tone:
+        """Whether it is good or bad for the party that this piece is helped, or harmed."""
+        return "good" if helped == (self.side == "party") else "bad"
 
     def copy(self) -> "Piece[T]":
         # Every action copies every piece, and `copy` takes twice as long to get here.

@@ -24,10 +24,6 @@ def talent_for(skill: Skill) -> str:
     return "Rogue" if skill.sort == "missile" else "Warrior"
 
 
-def off_the_ground(piece: Piece) -> bool:
-    return "flies" in piece.sheet.powers or bool(piece.sheet.mark("fly", "climb"))
-
-
 def attack_dice(
     view: WorldView[Sheet], doer: Piece, target: Piece, skill: Skill
 ) -> tuple[int, ...]:
@@ -38,7 +34,7 @@ def attack_dice(
         apart = view.distance(doer, target)
         change += next((by for _, most, by in RANGES if apart <= most), RANGES[-1][2])
     else:
-        change -= bool(theirs.mark("fly", "climb")) and not off_the_ground(doer)
+        change -= bool(theirs.mark("fly", "climb")) and not doer.sheet.airborne
         change -= in_darkness(view, target)
         if "pack" in ours.powers:
             mates = (mate for mate in view.foes(target) if mate is not doer)
@@ -120,7 +116,7 @@ class Attack(ActOn[Sheet]):
         why = f"to {'shoot' if self.afar else 'hit'} {target.name}"
         hit = rolls.talent_roll(play, doer, sides, rolls.defense(play, target), why)
         if hit or not more:
-            play.verdict("Hit" if hit else "Miss", hurts.tone(doer, hit))
+            play.verdict("Hit" if hit else "Miss", doer.tone(hit))
         fiery = any(word in skill.name.casefold() for word in ("fire", "fiery", "flam"))
         play.strike(doer, target.at, "blow" if not self.afar else "fire" if fiery else "shot")
         if not hit:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.core.phrases import counted, signed
-from rules.dungeon.model.events import Tone
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
@@ -16,11 +15,6 @@ from rules.patrol.sheet import Piece, Sheet
 
 DYING_ROUNDS = 3
 POISON_TURNS = 3
-
-
-def tone(piece: Piece, helped: bool) -> Tone:
-    """How it is for the party that a piece is helped, or harmed."""
-    return "good" if helped == (piece.side == "party") else "bad"
 
 
 def hurt(
@@ -36,9 +30,9 @@ def hurt(
     if through:
         line = f"{victim.name} takes {counted(through, 'Hurt')}"
         line += f", and has {sheet.health} Health left." if sheet.health else "."
-        play.mark(victim, signed(-through, "Health"), tone(victim, False), line)
+        play.mark(victim, signed(-through, "Health"), victim.tone(helped=False), line)
     else:
-        play.mark(victim, "Blocked!", tone(victim, True), f"{victim.name} is not hurt.")
+        play.mark(victim, "Blocked!", victim.tone(helped=True), f"{victim.name} is not hurt.")
     if by and by.role == "hero" and play.opposed(by, victim) and lost:
         play.count(by, "hurts-dealt", lost)
     if by and victim.role == "monster" and victim.side == "neutral":
@@ -78,7 +72,7 @@ def _past_shield(play: Play[Sheet], victim: Piece, hurts: int) -> int:
 def poison(play: Play[Sheet], victim: Piece) -> None:
     if victim.sheet.health and not victim.gone:
         victim.sheet.poison = POISON_TURNS
-        play.mark(victim, "Poisoned!", tone(victim, False), f"{victim.name} is poisoned!")
+        play.mark(victim, "Poisoned!", victim.tone(helped=False), f"{victim.name} is poisoned!")
 
 
 def fall(play: Play[Sheet], victim: Piece, by: Piece | None = None) -> None:
@@ -126,7 +120,7 @@ def restore(play: Play[Sheet], patient: Piece, health: int) -> None:
     gained = min(health, sheet.wounds)
     sheet.health, sheet.poison = sheet.health + gained, 0
     line = f"{patient.name} regains {gained} Health, and has {sheet.health}."
-    play.mark(patient, signed(gained, "Health"), tone(patient, True), line)
+    play.mark(patient, signed(gained, "Health"), patient.tone(helped=True), line)
     if sheet.down and sheet.health:
         get_up(play, patient)
 

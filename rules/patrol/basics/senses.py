@@ -8,7 +8,7 @@ from rules.patrol.sheet import Piece, Sheet
 GLOW = 3  # the radius of Light and of Darkness: a circle 9 m across
 
 
-def light(piece: Piece) -> int:
+def light(view: WorldView[Sheet], piece: Piece) -> int:
     sheet = piece.sheet
     if not sheet.marks and not sheet.items:
         return 0

@@ -9,7 +9,7 @@ from rules.dungeon.play.common_deeds import Lead, first_trap, way_on
 from rules.dungeon.play.deeds import ActOn
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, locks
-from rules.patrol.basics.attacks import attacks, off_the_ground
+from rules.patrol.basics.attacks import attacks
 from rules.patrol.basics.hurts import weakened
 from rules.patrol.basics.sneaking import Sneak
 from rules.patrol.die_sizes import D4, average
@@ -50,7 +50,7 @@ def decide(view: WorldView[Sheet]) -> Iterator[Action]:
     if view.grid.chasms and (way := _way_to_a_chasm(view, leader)):
         if len(way) > 2:
             yield Walk(way[-2])
-        if not off_the_ground(rogues[0]):
+        if not rogues[0].sheet.airborne:
             yield from _casting(view, "fly", rogues[0].id)
             yield from _casting(view, "climb", rogues[0].id)
         for deed in (chasms.ClimbAcross, chasms.Jump):

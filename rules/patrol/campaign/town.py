@@ -89,10 +89,6 @@ def _shelf(item: Item) -> str:
     return "Magic arms" if magical else "Gear"
 
 
-def _distinct(hero: Piece) -> list[Item]:
-    return list(dict.fromkeys(hero.sheet.items))
-
-
 def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
     """What a hero can buy: by shelf, and then cheapest first."""
     maker, hero, offers = _OfferMaker(heroes, who), heroes[who], []
@@ -132,7 +128,7 @@ def selling(heroes: Heroes, who: int) -> list[Offer]:
             item.like,
         )
 
-    return [sale(item) for item in _distinct(heroes[who])]
+    return [sale(item) for item in dict.fromkeys(heroes[who].sheet.items)]
 
 
 def die_size_price(size: Size) -> int:
@@ -224,7 +220,7 @@ def give_items(heroes: Heroes, who: int, to: int) -> list[Offer]:
             item.name, "Share", label, item_text(item), 0, change, refusal, item.like
         )
 
-    return [gift(item) for item in _distinct(heroes[who])]
+    return [gift(item) for item in dict.fromkeys(heroes[who].sheet.items)]
 
 
 def share_evenly(heroes: Heroes) -> Offer:

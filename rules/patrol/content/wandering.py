@@ -7,14 +7,8 @@ from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 from rules.dungeon.model.kinds import Kinds
 from rules.dungeon.play.play import Play
 from rules.patrol.basics.senses import rouse
-from rules.patrol.content.stocking import (
-    LEAST_SHARE,
-    OUTNUMBER,
-    SLACK,
-    band,
-    non_bosses,
-    pick_prize,
-)
+from rules.patrol.content import stocking
+from rules.patrol.content.stocking import LEAST_SHARE, OUTNUMBER, SLACK, non_bosses
 from rules.patrol.content.strength import USUAL_HERO
 from rules.patrol.sheet import Sheet
 
@@ -33,12 +27,10 @@ def _add_monsters(play: Play[Sheet], share: float, rolled: int, paid: bool) -> b
     setup = play.setup
     dice = Dice(f"{rolled} {max(play.world.pieces)} {[h.sheet.health for h in play.heroes()]}")
     theme = None if play.mapless else setup.adventure.theme
-    things = band(dice, setup.stock, play.heroes(), share, theme)
-    if paid and dice.fraction() < share:
-        things[:1] = [
-            replace(thing, traits={"holds": pick_prize(dice, setup.stock, 150 * share)})
-            for thing in things[:1]
-        ]
+    things = stocking.band(dice, setup.stock, play.heroes(), share, theme)
+    if things and paid and dice.fraction() < share:
+        prize = stocking.pick_prize(dice, setup.stock, 150 * share)
+        things[0] = replace(things[0], traits={"holds": prize})
     for thing in things:
         monster = play.add(thing)
         monster.sheet.asleep = monster.sheet.ambush = False

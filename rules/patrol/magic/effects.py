@@ -11,7 +11,6 @@ from rules.dungeon.model.kinds import Role
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting
-from rules.patrol.basics.hurts import tone
 from rules.patrol.die_sizes import Size
 from rules.patrol.sheet import Aim, Mark, Piece, Sheet
 
@@ -107,5 +106,5 @@ class Lasting(Effect):
     def put_mark(self, cast: Cast, word: str = "", state: str = "") -> None:
         target = cast.target
         line = f"{target.name} is {state or self.condition} for {counted(cast.points, 'turn')}."
-        cast.play.mark(target, self.condition.capitalize(), tone(target, self.aim != "foe"), line)
+        cast.play.mark(target, self.condition.capitalize(), target.tone(self.aim != "foe"), line)
         lasting.put(target, cast.mark(self.name, cast.points, word=word))

@@ -47,7 +47,7 @@ class Shield(Effect):
         target = cast.target
         lasting.put(target, cast.mark(self.name, amount=cast.points))
         line = f"{target.name} is shielded from the next {counted(cast.points, 'Hurt')}."
-        cast.play.mark(target, f"Shield {cast.points}", hurts.tone(target, True), line)
+        cast.play.mark(target, f"Shield {cast.points}", target.tone(helped=True), line)
 
 
 class Luck(Effect):
@@ -63,7 +63,7 @@ class Luck(Effect):
         target, change = cast.target, self.sign * cast.points
         lasting.put(target, cast.mark(self.name, amount=change))
         line = f"{target.name} will have {signed(change, 'luck')} on the next roll."
-        cast.play.mark(target, signed(change, "luck"), hurts.tone(target, change > 0), line)
+        cast.play.mark(target, signed(change, "luck"), target.tone(change > 0), line)
 
 
 class Unlucky(Luck):

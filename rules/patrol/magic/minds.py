@@ -61,7 +61,7 @@ class Dazzle(PaidInPoints):
 
     def overcome(self, cast: Cast, foe: Piece) -> None:
         lasting.put(foe, cast.mark(self.name))
-        cast.play.mark(foe, "Dazzled", hurts.tone(foe, False), f"{foe.name} is dazzled.")
+        cast.play.mark(foe, "Dazzled", foe.tone(helped=False), f"{foe.name} is dazzled.")
 
 
 class Turn(PaidInPoints):
@@ -74,7 +74,7 @@ class Turn(PaidInPoints):
     def overcome(self, cast: Cast, foe: Piece) -> None:
         if foe.sheet.boss:
             lasting.put(foe, cast.mark(Dazzle.name))
-            cast.play.mark(foe, "Cowering", hurts.tone(foe, False), f"{foe.name} cowers.")
+            cast.play.mark(foe, "Cowering", foe.tone(helped=False), f"{foe.name} cowers.")
         else:
             hurts.beat(cast.play, foe, cast.caster, "fled", f"{foe.name} turns and runs!")
 

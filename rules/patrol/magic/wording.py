@@ -16,17 +16,14 @@ _GEAR = {
 
 
 def magic_text(magic: Magic, power: Size = 0) -> str:
-    """With the die that is rolled for the effect, if that is known."""
+    """What it does, naming the die for its effect if `power` is given."""
     text = " ".join([*(EFFECTS[name].text for name in magic.effects), magic.text]).strip()
-    if not power or not is_rolled(magic):
+    # A ward's die is rolled later, when it goes off.
+    rolled = not magic.effects or any(EFFECTS[n].rolls or n == "ward" for n in magic.effects)
+    if not power or not rolled:
         return text
     named, found = re.subn(r"\b(you roll|your roll)\b", rf"\1 on a {written(power)}", text, count=1)
     return named if found else f"{text} Roll a {written(power)} for it."
-
-
-def is_rolled(magic: Magic) -> bool:
-    """Whether its die matters. A ward's is rolled when it goes off."""
-    return not magic.effects or any(EFFECTS[n].rolls or n == "ward" for n in magic.effects)
 
 
 def is_sustained(magic: Magic) -> bool:

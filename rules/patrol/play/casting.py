@@ -10,7 +10,6 @@ from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import lasting, loot, rolls
 from rules.patrol.basics.attacks import give_away_disguise
-from rules.patrol.basics.hurts import tone
 from rules.patrol.basics.senses import rouse, why_untargetable
 from rules.patrol.content.fields import spellbook
 from rules.patrol.die_sizes import D4, Size
@@ -147,7 +146,7 @@ class MagicDeed(Deed[Sheet]):
             give_away_disguise(play, doer)
         needed = max(self.target_number, target.sheet.defense * self._resisted(target))
         worked = rolls.talent_roll(play, doer, sides, needed, f"to cast {source.name}")
-        play.verdict("Works" if worked else "Fizzles", tone(doer, worked))
+        play.verdict("Works" if worked else "Fizzles", doer.tone(worked))
         if not worked:
             play.mark(doer, "Fizzle", "plain", f"{source.name} fizzles.")
         worked = worked and self._take_effect(play, doer, target, at)

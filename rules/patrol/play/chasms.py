@@ -10,7 +10,6 @@ from rules.dungeon.play.deeds import ActAt
 from rules.dungeon.play.play import Play
 from rules.dungeon.play.world_view import WorldView
 from rules.patrol.basics import hurts, rolls
-from rules.patrol.basics.attacks import off_the_ground
 from rules.patrol.die_sizes import D4, D6, EASY, HARD, NORMAL, Size, difficulty, written
 from rules.patrol.sheet import Piece, Sheet
 
@@ -45,18 +44,15 @@ def land(play: Play[Sheet], piece: Piece, bank: Square) -> None:
 
 
 def tumble(play: Play[Sheet], piece: Piece, size: Size) -> None:
-    play.mark(piece, "Aaah!", hurts.tone(piece, False), f"{piece.name} falls!")
+    play.mark(piece, "Aaah!", piece.tone(helped=False), f"{piece.name} falls!")
     hurts.hurt(play, piece, rolls.plain_roll(play, None, size, "for the fall"), pierce=True)
 
 
 def drop_the_unsupported(play: Play[Sheet]) -> None:
     """Whoever is over a chasm when their spell ends falls, and scrambles out."""
     for piece in play.pieces():
-        if (
-            piece.at in play.grid.chasms
-            and piece.role in ("hero", "monster")
-            and not off_the_ground(piece)
-        ):
+        over_a_chasm = piece.at in play.grid.chasms and piece.role in ("hero", "monster")
+        if over_a_chasm and not piece.sheet.airborne:
             play.jump(piece, play.free_square(piece.at))
             if piece.sheet.health:
                 tumble(play, piece, D6)
@@ -103,9 +99,8 @@ class _Cross(ActAt[Sheet]):
 
     def perform(self, play: Play[Sheet], doer: Piece, square: Square) -> None:
         bank, near = self._far_bank(play, doer, square), on_foot(play, doer.at)
-        if not rolls.record_verdict(
-            play, off_the_ground(doer) or self.manages(play, doer), "Across", "Falls"
-        ):
+        across = doer.sheet.airborne or self.manages(play, doer)
+        if not rolls.record_verdict(play, across, "Across", "Falls"):
             tumble(play, doer, self.fall)
             play.tell(f"{doer.name} ends up back on the same side.")
             return
@@ -120,13 +115,8 @@ class _Cross(ActAt[Sheet]):
         if helped and behind:
             play.tell(f"The others {'are flown over' if flown else 'cross on the rope'}.")
         for friend in behind:
-            safe = (
-                helped
-                or off_the_ground(friend)
-                or friend.role != "hero"
-                or self.manages(play, friend)
-            )
-            if not safe:
+            safe = helped or friend.sheet.airborne or friend.role != "hero"
+            if not safe and not self.manages(play, friend):
                 tumble(play, friend, self.fall)
                 play.tell(f"{friend.name} is hauled up on the far side.")
             land(play, friend, bank)
@@ -142,7 +132,7 @@ class Jump(_Cross):
 
     def refusal(self, view: WorldView[Sheet], doer: Piece) -> str:
         hopeless = rolls.why_hopeless(doer, rolls.rogue_dice(doer, "climbing"), HARD)
-        return super().refusal(view, doer) or ("" if off_the_ground(doer) else hopeless)
+        return super().refusal(view, doer) or ("" if doer.sheet.airborne else hopeless)
 
     def manages(self, play: Play[Sheet], hero: Piece) -> bool:
         return rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "climbing"), HARD, "to jump")

@@ -65,8 +65,7 @@ def afflict(
     had[condition.id] = max(had.get(condition.id, 0), turns + (play.going() is piece))
     piece.sheet.conditions = tuple(had.items())
     if words:
-        good = condition.helpful == (piece.side == "party")
-        play.mark(piece, f"{condition.label}!", "good" if good else "bad", phrase(piece, words))
+        play.mark(piece, f"{condition.label}!", piece.tone(condition.helpful), phrase(piece, words))
 
 
 def cure(piece: Piece, *conditions: Condition) -> None:

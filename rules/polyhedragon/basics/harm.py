@@ -74,8 +74,7 @@ def hurt(
     unit = "" if has(victim, behaviours.SWARM) else " HP"
     line = f"@ lose[s] {lost}{unit}{why}" + (f": {sheet.hp} left." if sheet.hp else ".")
     line = f"@ take[s] {left} damage{why}." if left > lost else line
-    tone: Literal["good", "bad"] = "bad" if victim.side == "party" else "good"
-    play.mark(victim, f"−{lost}{unit}", tone, phrase(victim, line))
+    play.mark(victim, f"−{lost}{unit}", victim.tone(helped=False), phrase(victim, line))
     if not sheet.hp:
         fall(play, victim, by)
     return lost
@@ -116,7 +115,7 @@ def restore(play: Play[Sheet], piece: Piece, amount: int) -> int:
         back = "" if sheet.hp else " and get[s] up"
         sheet.hp += gained
         line = phrase(piece, f"@ regain[s] {gained} HP{back}: {sheet.hp} now.")
-        play.mark(piece, signed(gained, "HP"), "good" if piece.side == "party" else "bad", line)
+        play.mark(piece, signed(gained, "HP"), piece.tone(helped=True), line)
     return gained
 
 

@@ -81,15 +81,8 @@ def make_safe(play: Play[Sheet], hero: Piece, trap: Piece, words: str) -> None:
     play.count(hero, "traps-foiled")
 
 
-def foil(play: Play[Sheet], hero: Piece, trap: Piece, ploys: tuple[Ploy, ...]) -> bool:
-    """Whether one of these ploys has made it safe."""
-    words = foiled_by(trap, ploys)
-    if words:
-        make_safe(play, hero, trap, words)
-    return bool(words)
-
-
 def foiled_by(trap: Piece, ploys: tuple[Ploy, ...]) -> str:
+    """The log's line for the first of these ploys that makes it safe; empty if none does."""
     foiled = TRAPS[trap.sheet.trap].foiled if trap.role == "trap" else {}
     return next((foiled[ploy] for ploy in ploys if ploy in foiled), "")
 

@@ -25,8 +25,6 @@ _BOSSES = (
     *("Grumblegut", "Old Mouldwarp", "Snagglefang", "Baron Dreadful", "Mudge", "Queen Bunion"),
     *("Nasty Nigel", "Gloomhilda", "Lord Festerby", "Big Agnes", "Skulduggan", "Auntie Doom"),
 )
-
-
 _CAPTIVES = ("Uncle Wilf", "Mayor Dimble", "Posy the Postie", "Granny Thimble", "Tom the Baker")
 _OWNERS = ("King Wobble", "Saint Mildred", "Sir Loin", "Queen Maud")
 

@@ -10,7 +10,7 @@ from rules.polyhedragon.basics import behaviours, conditions
 from rules.polyhedragon.basics.behaviours import Ploy, has, weakness_to
 from rules.polyhedragon.basics.harm import shrugs_off
 from rules.polyhedragon.basics.rolls import narrated
-from rules.polyhedragon.basics.traps import foil, foiled_by
+from rules.polyhedragon.basics.traps import foiled_by, make_safe
 from rules.polyhedragon.basics.tricks import engage, exploit
 from rules.polyhedragon.sheet import Piece, Sheet, is_creature, phrase
 
@@ -73,7 +73,8 @@ class Effect:
         what = f"{self.label} on {target.name}."
         if self.told and narrated(play, what, self.text.format(use.amount)):
             return
-        if foil(play, doer, target, self.ploys):
+        if words := foiled_by(target, self.ploys):
+            make_safe(play, doer, target, words)
             return
         # Fire does its damage first, so `burn` sees to that weakness.
         ploys = tuple(ploy for ploy in self.ploys if ploy != "fire")

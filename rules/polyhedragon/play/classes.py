@@ -91,7 +91,8 @@ class Heal(ActOn[Sheet]):
             harm.fall(play, doer)
 
 
-def _healing_needed(piece: Piece) -> int:
+def _needed(piece: Piece) -> int:
+    """The most healing that would do anything to it."""
     if has(piece, behaviours.SWARM) and has(piece, behaviours.UNDEAD):
         return 1 + harm.armour(piece)
     return damage_to_beat(piece) if has(piece, behaviours.UNDEAD) else max(1, missing_hp(piece))
@@ -103,23 +104,19 @@ def _shares(
     """Split the healing among targets. Nobody is asked if there is enough for all."""
     shares = []
     while left and among:
-        index, share = 0, min(left, _healing_needed(among[0]))
-        if len(among) > 1 and left < sum(map(_healing_needed, among)):
+        index, share = 0, min(left, _needed(among[0]))
+        if len(among) > 1 and left < sum(map(_needed, among)):
             choices = [
-                Choice(
-                    choice.id,
-                    f"{min(left, _healing_needed(piece))} to {choice.label}",
-                    piece=piece.id,
-                )
+                Choice(choice.id, f"{min(left, _needed(piece))} to {choice.label}", piece=piece.id)
                 for piece, choice in zip(among, play.choices(among), strict=True)
             ]
             choices += [Choice("another-way", "Split it another way")] * (left > 1)
             index = play.ask(cleric, f"{left} to share out. Who gets it?", choices, "heal")
             if index < len(among):
-                share = min(left, _healing_needed(among[index]))
+                share = min(left, _needed(among[index]))
             else:
                 index = play.ask(cleric, "Who gets some?", play.choices(among))
-                amounts = named_choices(range(1, min(left, _healing_needed(among[index])) + 1))
+                amounts = named_choices(range(1, min(left, _needed(among[index])) + 1))
                 share = 1 + play.ask(cleric, f"How much for {among[index].name}?", amounts)
         shares.append((among.pop(index), share))
         left -= share

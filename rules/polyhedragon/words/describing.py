@@ -111,14 +111,9 @@ def summary(view: WorldView[Sheet], piece: Piece) -> Summary:
     marks += ["Goes first"] * (sheet.ready and piece.side == "dungeon")
     clues = [f"Hint: {hint}" for hint in hints(piece) if piece.side == "dungeon"]
     facts = [*clues, *notes, *(each.text for each in behaviours_of(piece))]
-    if (
-        piece.side == "dungeon"
-        and boldness(piece)
-        and any(b.weaknesses for b in behaviours_of(piece))
-    ):
-        facts.append(
-            f"Bold: tricks that need a roll are {boldness(piece)} harder until it is hurt."
-        )
+    bold = boldness(piece)
+    if piece.side == "dungeon" and bold and any(b.weaknesses for b in behaviours_of(piece)):
+        facts.append(f"Bold: tricks that need a roll are {bold} harder until it is hurt.")
     crowd = sheet.hp if swarm else 1 + (sheet.hp + 3) // 8 if sheet.plural else 1
     figures = max(1, min(MOST_FIGURES, crowd))
     return Summary(_mood(piece), gauges, marks, items, facts, like, figures)
@@ -167,10 +162,8 @@ def card(piece: Piece) -> CardContent:
     if piece.role == "hero":
         hero_class = CLASSES[sheet.calling]
         subtitle, text = hero_class.name, list(CLASS_ABILITIES[hero_class.name])
-        stats = [
-            ("Die", f"d{hero_class.die}"),
-            ("HP", str(sheet.most or sheet.hp or hero_class.hp)),
-        ]
+        hp = str(sheet.most or sheet.hp or hero_class.hp)
+        stats = [("Die", f"d{hero_class.die}"), ("HP", hp)]
     elif piece.role == "monster":
         hp = str(sheet.hp or f"d{DUNGEON_DIE}") + f" +{sheet.per_hero}/hero" * bool(sheet.per_hero)
         label = "How many" if has(piece, behaviours.SWARM) else "HP"

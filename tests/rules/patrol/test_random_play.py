@@ -8,7 +8,6 @@ from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.delve import Delve
 from rules.dungeon.play.setup import Setup
 from rules.patrol.basics import lasting
-from rules.patrol.basics.attacks import off_the_ground
 from rules.patrol.campaign import heroes
 from rules.patrol.die_sizes import D12
 from rules.patrol.ruleset import RULES
@@ -78,7 +77,7 @@ def test_no_mix_of_spells_breaks_a_game(seed):
             assert (
                 piece.at not in view.grid.chasms
                 or piece.role not in ("hero", "monster")
-                or off_the_ground(piece)
+                or piece.sheet.airborne
             )
             assert not (piece.blocks and len(view.at(piece.at)) > 1) or game.setup.refereed
         for _, mark in lasting.marks(view):

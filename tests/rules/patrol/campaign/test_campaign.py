@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from rules.core.dice import Dice
@@ -11,11 +12,12 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import of_role
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.saves.party import read_party
+from rules.dungeon.saves.storage import dump_piece, load_piece
 from rules.patrol.campaign import heroes, town
 from rules.patrol.campaign.heroes import HeroDraft
 from rules.patrol.die_sizes import D4, D6, D8, D10, D12, written
 from rules.patrol.ruleset import RULES
-from rules.patrol.sheet import Skill
+from rules.patrol.sheet import Item, Magic, Skill, Spell
 from tests.rules.patrol.builders import KINDS, hermione, hero, item, make_hero, percy
 from tests.samples import SAMPLES
 
@@ -151,3 +153,22 @@ def test_a_damaged_party_is_refused_as_it_is_opened(tmp_path, good, bad):
     )
     with pytest.raises(RingsideError, match=r"party\.json"):
         read_party(path, RULES)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("tactics", "sloth"),
+        ("powers", ("sloth",)),
+        ("items", (Item(improves=("sloth",)),)),
+        ("item", Item(magic=Magic(("sloth",)))),
+        ("spell", Spell(Magic(("sloth",)))),
+    ],
+)
+def test_a_stored_sheet_with_an_unknown_word_is_refused(field, value):
+    piece = percy()
+    setattr(piece.sheet, field, value)
+    stored = dump_piece(piece)
+    stored = msgspec.structs.replace(stored, sheet=msgspec.to_builtins(piece.sheet))
+    with pytest.raises(RingsideError, match='unknown word "sloth"'):
+        load_piece(RULES, stored)
