@@ -50,8 +50,8 @@ class Bot:
     def __init__(self, game: Mayhem, level: str, seed: int | str = 0) -> None:
         check_level(level)
         self._game, self._level, self._seed = game, level, seed
-        self._solves = level not in QUICK_LEVELS and len(game.entrants) == 2
-        self._forecaster = _forecaster(tuple(entrant.monster for entrant in game.entrants))
+        self._solves = level not in QUICK_LEVELS and game.is_duel
+        self._forecaster = _forecaster(game.monsters)
         self._intended: dict[State, Action] = {}
 
     def decide(self, view: State) -> Action:

@@ -10,7 +10,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.mayhem import ring
-from rules.mayhem.events import Entered, Event, Moved, Names, RingOut
+from rules.mayhem.move_events import Entered, Event, Moved, Names, RingOut
 from rules.mayhem.ring import Facing, Pose, Poses
 
 RING_OUT_COST = 1

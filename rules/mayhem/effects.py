@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.mayhem import ring
 from rules.mayhem.decisions import RING_OUT_COST, Change, SpinRound, Walk, ring_out
-from rules.mayhem.events import Moved
+from rules.mayhem.move_events import Moved
 from rules.mayhem.ring import Facing, Pose, Poses
 
 

@@ -1,21 +1,15 @@
-"""What happens in a match. Clients animate these, and each tells itself for the log.
+"""What happens in a match. Clients animate these, and `tell` gives each one's line in the log."""
 
-`names` is what to call each seat's monster.
-"""
-
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from rules.core.engine import Outcome
-from rules.mayhem.ring import Facing, Flank, Pose, tile_name
-
-if TYPE_CHECKING:
-    from rules.mayhem.faces import Face
-
-Names = Sequence[str]
+from rules.mayhem.faces import Face
+from rules.mayhem.move_events import Entered as Entered
+from rules.mayhem.move_events import Event as Event
+from rules.mayhem.move_events import Moved as Moved
+from rules.mayhem.move_events import Names
+from rules.mayhem.move_events import RingOut as RingOut
+from rules.mayhem.ring import Flank, Pose
 
 
 class Die(StrEnum):
@@ -38,64 +32,18 @@ class Ending(StrEnum):
     LEVEL_AT_THE_BELL = "level at the bell"
 
 
-class Event(Struct, frozen=True):
-    def tell(self, names: Names) -> str:
-        raise NotImplementedError
-
-
-class Entered(Event, frozen=True):
-    """A monster is set down in the ring: in its corner, or after a ring-out."""
-
-    seat: int
-    pose: Pose
-
-    def tell(self, names: Names) -> str:
-        tile = tile_name(self.pose.tile)
-        return f"{names[self.seat]} enters the ring at {tile}, facing {self.pose.facing}."
-
-
-class Moved(Event, frozen=True):
-    """A monster changes tile or facing. `forced` is how, if not by its own legs: "pushed"."""
-
-    seat: int
-    start: Pose
-    end: Pose
-    forced: str = ""
-
-    def tell(self, names: Names) -> str:
-        name = names[self.seat]
-        if self.start.tile == self.end.tile:
-            verb = f"is {self.forced}" if self.forced else "turns"
-            return f"{name} {verb} to face {self.end.facing}."
-        verb = f"is {self.forced}" if self.forced else "moves"
-        return f"{name} {verb} to {tile_name(self.end.tile)}."
-
-
-class RingOut(Event, frozen=True):
-    """A monster leaves the ring from `start`, going `toward` the ropes on that side."""
-
-    seat: int
-    start: Pose
-    toward: Facing
-    forced: str = ""
-
-    def tell(self, names: Names) -> str:
-        verb = f"is {self.forced}" if self.forced else "jumps"
-        return f"{names[self.seat]} {verb} out of the ring!"
-
-
 class DieRolled(Event, frozen=True):
     """`face` is the chart's entry for this roll; a roll-off has none."""
 
     seat: int
     die: Die
     value: int
-    face: "Face | None" = None
+    face: Face | None = None
 
     def tell(self, names: Names) -> str:
         if self.face is None:
             return f"{names[self.seat]} rolls {self.value} to go first."
-        result = self.face.text().replace("-", "nothing")
+        result = self.face.text(blank="nothing")
         move = f"{self.face.name} ({result})" if self.face.name else result
         return f"{names[self.seat]} rolls {self.die} {self.value}: {move}."
 

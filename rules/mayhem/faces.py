@@ -39,10 +39,10 @@ class Face(Struct, frozen=True):
         # Without a number to stand in front of, a listed-first effect would read as a later one.
         return shown or ([(0, "DAM")] if self.before else [])
 
-    def text(self) -> str:
+    def text(self, blank: str = "-") -> str:
         """The face without its move's name."""
         numbers = (f"{amount} {word}" for amount, word in self.numbers())
-        return ", ".join((*map(str, self.before), *numbers, *map(str, self.after))) or "-"
+        return ", ".join((*map(str, self.before), *numbers, *map(str, self.after))) or blank
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text()}" if self.name else self.text()

@@ -57,10 +57,12 @@ class Mayhem:
         self.sets_up_first = sets_up_first
         self.bell = None if turns_each is None else turns_each * len(entrants)
         self.players = tuple(entrant.player for entrant in entrants)
-        monsters = [entrant.monster.name for entrant in entrants]
+        self.monsters = tuple(entrant.monster for entrant in entrants)
+        self.is_duel = len(entrants) == 2
+        names = [monster.name for monster in self.monsters]
         self.names = tuple(
-            name if monsters.count(name) == 1 else f"{name} ({player})"
-            for name, player in zip(monsters, self.players, strict=True)
+            name if names.count(name) == 1 else f"{name} ({player})"
+            for name, player in zip(names, self.players, strict=True)
         )
 
     def start(self) -> State:
@@ -149,7 +151,7 @@ class Mayhem:
             referee = Referee(self.entrants, self.bell, state)
             referee.roll_off(seat, value)
             return referee.play_on()
-        monster, dice = self.entrants[seat].monster, list(state.dice)
+        monster, dice = self.monsters[seat], list(state.dice)
         if roll.die is _RED:
             dice[seat] = (value, UNROLLED)
             rolled = DieRolled(seat, _RED, value, monster.offense[value - 1])

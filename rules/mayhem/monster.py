@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from rules.mayhem.effects import Effect
+from rules.mayhem.events import Die
 from rules.mayhem.faces import Face
 
 SIDES = 6
@@ -33,6 +34,10 @@ class Monster:
     @property
     def faces(self) -> Chart:
         return self.offense + self.defense
+
+    def face(self, die: Die, value: int) -> Face:
+        """What the red or the blue die gives when it shows `value`."""
+        return (self.offense if die is Die.RED else self.defense)[value - 1]
 
     @property
     def effects(self) -> list[Effect]:

@@ -26,10 +26,10 @@ def routes(poses: Poses, walk: Walk) -> Routes:
     found = Routes({ring.pose_of(poses, walk.monster): ()}, {})
     frontier = deque([(poses, walk)])
     while frontier:
-        here, rest = frontier.popleft()
-        start = ring.pose_of(here, walk.monster)
-        for move in rest.actions(here):
-            change = rest.take(here, move)
+        so_far, rest = frontier.popleft()
+        start = ring.pose_of(so_far, walk.monster)
+        for move in rest.actions(so_far):
+            change = rest.take(so_far, move)
             end, route = change.poses[walk.monster], (*found.inside[start], move)
             if end is None:
                 found.out[start] = route

@@ -23,7 +23,11 @@ MAX_REPLAYS = 5  # then a draw is settled by lot: some monsters cannot hurt each
 
 # Places in the first round. In this order, byes fall as far apart as they can.
 _DRAWS = {4: (0, 3, 1, 2), 8: (0, 7, 3, 4, 1, 6, 2, 5)}
-_ROUND_NAMES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
+_ROUND_NAMES = {
+    1: ("Final", "Final"),
+    2: ("Semi-finals", "Semi-final"),
+    4: ("Quarter-finals", "Quarter-final"),
+}
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Bout:
 @dataclass(frozen=True)
 class Round:
     name: str
+    bout_name: str
     bouts: tuple[Bout, ...]
 
 
@@ -67,11 +72,9 @@ class Tournament:
                 check_level(contestant.bot)
 
     @classmethod
-    def drawn(
-        cls, contestants: Sequence[Contestant], seed: int, turns_each: int | None = TURNS_EACH
-    ) -> "Tournament":
+    def drawn(cls, contestants: Sequence[Contestant], seed: int) -> "Tournament":
         """A new tournament, with places and byes drawn at random."""
-        return cls(tuple(Dice(seed).shuffled(contestants)), turns_each)
+        return cls(tuple(Dice(seed).shuffled(contestants)))
 
     def rounds(self) -> list[Round]:
         count = len(self.contestants)
@@ -89,7 +92,7 @@ class Tournament:
                     seat = results.pop()
                     winner, draws = (None, draws + 1) if seat is None else (sides[seat], draws)
                 bouts.append(Bout(sides, winner, draws))
-            rounds.append(Round(_ROUND_NAMES[len(bouts)], tuple(bouts)))
+            rounds.append(Round(*_ROUND_NAMES[len(bouts)], tuple(bouts)))
             places = [bout.winner for bout in bouts]
         return rounds
 

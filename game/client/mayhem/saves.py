@@ -27,26 +27,25 @@ def _summarise_match(app: App, session: MayhemSession) -> RowContent:
     return RowContent(
         " v ".join(game.players),
         f"{stage}  ·  hearts {' to '.join(map(str, state.tokens))}",
-        [partial(draw_portrait, app.gallery, entrant.monster) for entrant in game.entrants],
+        [partial(draw_portrait, app.gallery, monster) for monster in game.monsters],
     )
 
 
 def _summarise_tournament(app: App, tournament: Tournament) -> RowContent:
     entrants = [each.entrant for each in tournament.contestants]
     if champion := tournament.champion():
-        stage, stars = f"Won by {champion.entrant.player}", [champion.entrant]
+        stage, pictured = f"Won by {champion.entrant.player}", [champion.entrant]
     else:
-        stars = list(tournament.next_match()[0].entrants)
-        stage = f"Next: {' v '.join(each.player for each in stars)}"
-    faces = [partial(draw_portrait, app.gallery, each.monster) for each in stars]
+        pictured = list(tournament.next_match()[0].entrants)
+        stage = f"Next: {' v '.join(each.player for each in pictured)}"
+    faces = [partial(draw_portrait, app.gallery, each.monster) for each in pictured]
     players = ", ".join(each.player for each in entrants)
     return RowContent(f"Tournament of {len(entrants)}", stage, faces, players)
 
 
 def _picture_ring(app: App, path: Path) -> Paint:
     session = read_save(path, STORAGE)
-    monsters = [each.monster for each in session.game.entrants]
-    ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
+    ring = RingView(app.gallery, session.game.monsters, CAMERA, numbered=False)
     ring.show(session.state.poses)
     return lambda canvas: ring.draw(canvas, 0)
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GREEN
 from game.client.mayhem.drawing.portrait import draw_portrait
-from game.client.mayhem.match.help import Help
+from game.client.mayhem.match.help import MayhemHelp
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.setup.lineup import Lineup
@@ -30,15 +30,15 @@ class MayhemTitlePage(TitlePage):
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._stars = Dice(app.seed).shuffled(deck.shipped())
-        self._ring = RingView(app.gallery, self._stars[: len(POSES)], CAMERA, numbered=False)
+        self._monsters = Dice(app.seed).shuffled(deck.shipped())
+        self._ring = RingView(app.gallery, self._monsters[: len(POSES)], CAMERA, numbered=False)
         self._ring.show(POSES)
 
     def begin(self) -> None:
-        self._app.push(Lineup(self._app, self._stars))
+        self._app.push(Lineup(self._app, self._monsters))
 
     def show_rules(self) -> None:
-        self._app.push(Help(self._app))
+        self._app.push(MayhemHelp(self._app))
 
     def menu_items(self) -> list[MenuItem]:
         return [
@@ -47,16 +47,16 @@ class MayhemTitlePage(TitlePage):
         ]
 
     def _play_the_computer(self) -> None:
-        self._app.push(Lineup.against_the_computer(self._app, self._stars))
+        self._app.push(Lineup.against_the_computer(self._app, self._monsters))
 
     def update(self) -> None:
         clock = self._app.idle_clock
-        for seat, puppet in enumerate(self._ring.puppets):
-            puppet.height = 0.9 * max(0, math.sin(clock * 2.2 + seat * 2.4 + 0.2) - 0.8)
+        for seat, figure in enumerate(self._ring.figures):
+            figure.height = 0.9 * max(0, math.sin(clock * 2.2 + seat * 2.4 + 0.2) - 0.8)
 
     def paint(self, canvas: Canvas) -> None:
         self._ring.draw(canvas, self._app.idle_clock)
 
     def paint_cover(self, canvas: Canvas, left: FRect, right: FRect) -> None:
-        draw_portrait(self._app.gallery, self._stars[1], canvas, right)
-        draw_portrait(self._app.gallery, self._stars[0], canvas, left)
+        draw_portrait(self._app.gallery, self._monsters[1], canvas, right)
+        draw_portrait(self._app.gallery, self._monsters[0], canvas, left)

@@ -29,12 +29,12 @@ def odds(
 class Solution:
     """A two-player match, solved. With the bell off, every turn is valued as turn 1 would be."""
 
-    def __init__(self, game: Mayhem, progress: Progress | None = None) -> None:
-        if len(game.entrants) != 2:
+    def __init__(self, game: Mayhem) -> None:
+        if not game.is_duel:
             raise RingsideError("only a match of two players can be solved")
         self._endless = game.bell is None
         self._game = Mayhem(game.entrants, game.turns_each or TURNS_EACH)
-        self._tables = Tables(self._game, progress)
+        self._tables = Tables(self._game)
 
     def odds(self) -> Odds:
         """Before set-up, averaged over who sets up first and who moves first."""
@@ -80,7 +80,7 @@ class Solution:
             return self._tables.before_roll_off
         if state.phase is Phase.ROLL and not any(red for red, _ in state.dice):
             return self._tables.before_roll(state.turn, state.active)
-        move = self._game.entrants[state.active].monster.move
+        move = self._game.monsters[state.active].move
         if state.phase is Phase.MOVE and state.agenda == movement(state.active, move):
             return self._tables.before_move(state.turn, state.active)
         return None

@@ -41,8 +41,7 @@ class Tables:
         self._row_size = PLANES * len(self.ledgers.tokens)
         self._cores = 1 if len(self.ledgers.tokens) >= _MANY_CELLS else 2
         self._walks = [
-            self._program(movement(seat, entrant.monster.move))
-            for seat, entrant in enumerate(game.entrants)
+            self._program(movement(seat, each.move)) for seat, each in enumerate(game.monsters)
         ]
         self._kept = [SpooledTemporaryFile(_KEPT_BYTES // 2) for _ in range(2 * keep)]  # noqa: SIM115
         for file in self._kept:
@@ -95,7 +94,7 @@ class Tables:
 
     def _fight_programs(self, active: int) -> list[Program]:
         """Programs whose results add up to the value of a fight."""
-        rolls = [Counter(fight.every_roll(entrant.monster)) for entrant in self._game.entrants]
+        rolls = [Counter(fight.every_roll(monster)) for monster in self._game.monsters]
         ways = np.outer(list(rolls[0].values()), list(rolls[1].values()))
         graph = Graph(self.ledgers, len(positions().distinct))
         links = fight_links(graph, [list(side) for side in rolls], active)

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from assets.theme import DEFENSE, DUSK, GREEN, INK, MUTED, OFFENSE, PAPER, SEAT_COLOURS, mix
 from game.client.mayhem.ring.arrows import ARROW, EXIT_AT, arrow_spot
-from game.client.mayhem.ring.camera import Camera, spot, way
+from game.client.mayhem.ring.camera import Camera, facing_vector, tile_ground
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
 from game.client.ui.draw.layout import row
@@ -29,7 +29,7 @@ def percent(chance: float) -> str:
 
 
 def draw_chances(canvas: Canvas, place: FRect, odds: Odds, shown: Odds) -> None:
-    """The figures are `odds`; the bar is at `shown`, on its way there."""
+    """The percentages show `odds`. The bar shows `shown`, which slides towards them."""
     canvas.box(place, PANEL, 10, PLUM)
     for seat, chance, side, anchor in ((0, odds.win, -1, LEFT), (1, odds.loss, 1, RIGHT)):
         end = place.centerx + side * place.w / 2
@@ -95,13 +95,13 @@ def draw_plan(
     for action in plan.actions:
         state, events = game.apply(state, action)
         for move in (each for each in events if isinstance(each, Moved)):
-            start, to = spot(move.start.tile), spot(move.end.tile)
+            start, to = tile_ground(move.start.tile), tile_ground(move.end.tile)
             if start != to:
                 trail += [start.lerp(to, share / 5) for share in range(1 if trail else 2, 6)]
     for ground in trail:
         canvas.icon("dot", camera.point(ground), 13, colour, INK)
     arrow = camera.placed(ARROW, (end.x, end.y), plan.pose.facing, size=1.7)
     canvas.polygon(arrow, colour, INK, 3)
-    badge = camera.point(end - way(plan.pose.facing) * 0.3)
+    badge = camera.point(end - facing_vector(plan.pose.facing) * 0.3)
     canvas.icon("dot", badge, 32, colour, INK)
     canvas.icon(icon, badge, 19, PAPER)

@@ -74,15 +74,12 @@ def _draw_plain(canvas: Canvas, monster: Monster, rect: FRect) -> None:
     canvas.text(stats, _part(rect, (0, 0.2, 1, 0.1)).center, 8 * unit, HEART, "Bold")
     for (die, value), shares in _PLAIN_FACES.items():
         box = _part(rect, shares)
-        chart, tint = (
-            (monster.offense, OFFENSE_TINT) if die is Die.RED else (monster.defense, DEFENSE_TINT)
-        )
-        canvas.box(box, tint, 2 * unit)
+        canvas.box(box, OFFENSE_TINT if die is Die.RED else DEFENSE_TINT, 2 * unit)
         canvas.text(
             str(value), (box.x + 4 * unit, box.centery), 7 * unit, DIE_COLOURS[die], "Black"
         )
         words = box.inflate(-9 * unit, 0).move(4 * unit, 0)
-        canvas.paragraph(chart[value - 1].text(), words, 5 * unit, INK, "Medium", LEFT)
+        canvas.paragraph(monster.face(die, value).text(), words, 5 * unit, INK, "Medium", LEFT)
 
 
 class CardCloseUp(Scene):

@@ -7,6 +7,8 @@ from game.client.ui.draw.canvas import Canvas
 from rules.mayhem.monster import Monster
 
 
-def draw_portrait(gallery: Gallery, monster: Monster, canvas: Canvas, place: FRect) -> None:
+def draw_portrait(
+    gallery: Gallery, monster: Monster, canvas: Canvas, place: FRect, alpha: float = 1
+) -> None:
     if portrait := gallery.portrait(monster):
-        canvas.put(canvas.scaled(portrait, place.h, place.h), place.center)
+        canvas.put(canvas.scaled(portrait, place.h, place.h), place.center, alpha=alpha)

@@ -31,7 +31,7 @@ CONTROLS = (
 PAGES: dict[str, Sequence[Topic]] = {**guide.chapters(), "Controls": CONTROLS}
 
 
-class Help(Popup):
+class MayhemHelp(Popup):
     KEYS = (pygame.K_r, pygame.K_F1)
 
     def __init__(self, app: App) -> None:

@@ -1,4 +1,4 @@
-"""The end of a match: the winner's party, the tally, and the way to another."""
+"""The end of a match: the winner celebrating, each player's tally, and what to do next."""
 
 import math
 from collections import Counter
@@ -30,7 +30,7 @@ from rules.mayhem.ring import Facing, Pose
 CAMERA = Camera((410, 424), 154)
 SIDE = FRect(820, 190, 420, 500)
 PARTY_SECONDS = 7
-_ALSO_RAN = (6, 8, 0, 2)
+_LOSERS_TILES = (6, 8, 0, 2)
 
 
 def damage_dealt(session: MayhemSession) -> Counter[int] | None:
@@ -63,17 +63,17 @@ class Result(EndScreen):
         assert outcome
         self.winner = outcome.winners[0] if outcome.winners else None
         self._dealt = damage_dealt(session)
-        self._ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
-        others = iter(_ALSO_RAN)
-        for puppet in self._ring.puppets:
-            puppet.stand(
-                Pose(ring.DIAMOND if puppet.seat == self.winner else next(others), Facing.SOUTH)
+        self._ring = RingView(app.gallery, self._game.monsters, CAMERA)
+        others = iter(_LOSERS_TILES)
+        for figure in self._ring.figures:
+            figure.stand(
+                Pose(ring.DIAMOND if figure.seat == self.winner else next(others), Facing.SOUTH)
             )
-            if not session.state.tokens[puppet.seat]:
-                puppet.lean = math.copysign(80, puppet.ground.x)
+            if not session.state.tokens[figure.seat]:
+                figure.lean = math.copysign(80, figure.ground.x)
         self._ring.cheering = PARTY_SECONDS
         if self.winner is not None:
-            self._ring.puppets[self.winner].size = 1.5
+            self._ring.figures[self.winner].size = 1.5
             self._ring.particles.confetti(STAGE, 110, (*SEAT_COLOURS, GOLD, HEART, PAPER))
         app.sound.play("cheer")
 
@@ -94,7 +94,7 @@ class Result(EndScreen):
             ),
             Button("Log", log, lambda: open_log(app, session), keys=(pygame.K_l,)),
         ]
-        if len(self._game.entrants) == 2:
+        if self._game.is_duel:
             widgets.append(
                 Button(
                     "Review",
@@ -112,7 +112,7 @@ class Result(EndScreen):
         self._ring.update(seconds)
         if self.winner is not None:
             bounce = arc(self.age * 1.5 % 1) if self.age < PARTY_SECONDS - 1 / 3 else 0
-            self._ring.puppets[self.winner].height = 0.22 * bounce
+            self._ring.figures[self.winner].height = 0.22 * bounce
 
     def paint(self, canvas: Canvas) -> None:
         self._ring.draw(canvas, self.app.idle_clock)
@@ -122,7 +122,7 @@ class Result(EndScreen):
         else:
             words = f"{self._game.players[self.winner]} wins!"
             canvas.shout(words, (STAGE.centerx, 62), 76, SEAT_COLOURS[self.winner], 1200)
-            height = self._ring.puppets[self.winner].height
+            height = self._ring.figures[self.winner].height
             x, y = CAMERA.point(Vector2(), height)
             canvas.icon("crown", (x, y - 250), 62, GOLD, INK)
         verdict = FRect(SIDE.x, 122, SIDE.w, 60)

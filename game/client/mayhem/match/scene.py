@@ -1,4 +1,4 @@
-"""The match screen: the ring, a corner for each player, and one question at a time."""
+"""The match screen: the ring, a panel for each player, and one question at a time."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,22 +7,21 @@ import pygame
 from pygame import Event, FRect
 
 from game.client.dialogs.options import coach_switch, settings_button, speed_button, toggle_coach
-from game.client.mayhem.coach.coach import Coach
+from game.client.mayhem.coach.coach import ODDS, Coach
 from game.client.mayhem.coach.tips import Tips
 from game.client.mayhem.drawing.card_view import CardCloseUp
-from game.client.mayhem.match.help import Help
+from game.client.mayhem.match.help import MayhemHelp
 from game.client.mayhem.match.log import open_log
 from game.client.mayhem.panels import sums
 from game.client.mayhem.panels.banner import draw_caption, draw_question, draw_refusal, draw_turn
-from game.client.mayhem.panels.layout import ASIDE, CAMERA, UNDO
-from game.client.mayhem.panels.player_panel import Corner, draw_corners
+from game.client.mayhem.panels.layout import ASIDE, UNDO
+from game.client.mayhem.panels.match_view import MatchView
+from game.client.mayhem.panels.player_panel import draw_panels
 from game.client.mayhem.questions.bot_turns import BotChoice, BotRoll
 from game.client.mayhem.questions.placing import PlaceQuestion
-from game.client.mayhem.questions.question import DiamondQuestion, Question, RollQuestion
+from game.client.mayhem.questions.question import DiamondQuestion, Question, Replies, RollQuestion
 from game.client.mayhem.questions.real_dice import RealDiceQuestion
 from game.client.mayhem.questions.walking import WalkQuestion
-from game.client.mayhem.ring.director import Director
-from game.client.mayhem.ring.view import RingView
 from game.client.mayhem.session import MayhemSession, peoples_dice, throw_dice
 from game.client.playing.pause import Pause
 from game.client.playing.scene import PlayScene
@@ -36,7 +35,7 @@ from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError
 from rules.core.session import Step
 from rules.mayhem import events as ev
-from rules.mayhem.decisions import Walk
+from rules.mayhem.decisions import Move, Walk
 from rules.mayhem.state import Action, Phase, State
 
 
@@ -48,43 +47,26 @@ class MatchScene(PlayScene):
     ) -> None:
         super().__init__(app)
         self.session, self._finished = session, finished
-        entrants = session.game.entrants
-        self.corners = [Corner.of(seat, entrants) for seat in range(len(entrants))]
-        self.ring = RingView(app.gallery, [entrant.monster for entrant in entrants], CAMERA)
-        self.director = Director(session.game, self.ring, app.sound, session.state)
+        self.view = view = MatchView(app, session)
+        self.ring, self.director = view.ring, view.director
+        self.coach, self.tips = Coach(view), Tips(view)
+        self.director.must_wait = self.tips.must_wait
         self._question: Question | None = None
-        self.coach, self.tips = Coach(self), Tips(self)
-        self.director.holds = self.tips.holds
+        self._replies = Replies(
+            act=self.act,
+            roll=self.roll,
+            stop_and_roll=partial(self.roll, first=[Move.STOP]),
+            enter_dice=self.roll,
+            refuse=self.refuse,
+            clear_refusal=partial(setattr, self, "refusal", ""),
+        )
 
     @property
     def question(self) -> Question | None:
         """None while events play out, and once the match is over."""
-        if self._question is None and not self.director.playing:
-            self._question = self._next_question()
+        if self._question is None and not (self.director.playing or self.session.over):
+            self._question = _question_kind(self.session)(self.view, self._replies)
         return self._question
-
-    def _next_question(self) -> Question | None:
-        session, state = self.session, self.session.state
-        seat = session.game.actor(state)
-        if seat is None:
-            return None
-        if session.game.roll(state):
-            return self._dice_question(seat)
-        if seat in session.bots:
-            return BotChoice(self, session.bots[seat])
-        if isinstance(state.decision, Walk):
-            return WalkQuestion(self, state.decision)
-        return PlaceQuestion(self, state.decision) if state.decision else DiamondQuestion(self)
-
-    def _dice_question(self, first: int) -> Question:
-        """A bot starts the fight of its own turn, unless people have real dice to throw."""
-        session = self.session
-        if not peoples_dice(session):
-            return BotRoll(self)
-        if session.real_dice:
-            return RealDiceQuestion(self)
-        bots_turn = session.state.phase is Phase.ROLL and first in session.bots
-        return BotRoll(self) if bots_turn else RollQuestion(self)
 
     def act(self, actions: Sequence[Action | Rolled]) -> None:
         try:
@@ -95,7 +77,8 @@ class MatchScene(PlayScene):
             self.tips.acted(actions)
             self._show(steps)
 
-    def roll(self, first: Sequence[Action] = (), thrown: Sequence[int] = ()) -> None:
+    def roll(self, thrown: Sequence[int] = (), first: Sequence[Action] = ()) -> None:
+        """Take the actions in `first`, then roll. `thrown` is what people's real dice show."""
         self.tips.done()
         steps = self.session.play(first) if first else []
         self._show(steps + self.session.play(throw_dice(self.session, thrown)))
@@ -117,9 +100,8 @@ class MatchScene(PlayScene):
     def _show(self, steps: Sequence[Step[State, ev.Event]]) -> None:
         self._question, self.focus, self.refusal = None, None, ""
         session, events = self.session, [event for step in steps for event in step.events]
-        people = set(range(len(self.corners))) - set(session.bots)
-        self.director.play(events, session.state, by_hand=people if session.real_dice else ())
-        self.tips.update()
+        self.director.play(events, session.state, self.view.people if session.real_dice else ())
+        self.tips.update(self.question)
 
     def at_risk(self) -> str:
         return self.session.at_risk()
@@ -134,26 +116,34 @@ class MatchScene(PlayScene):
         return (self.director.playing and not self.tips.waiting) or bool(lively)
 
     def update(self, seconds: float) -> None:
-        self.director.advance(seconds * self.app.pace)
-        self.ring.update(seconds * min(self.app.pace, 3))
+        self.director.update(seconds, self.app.pace)
         if self.question:
             self.question.update(seconds)
         elif not self.director.playing:
             self.app.replace(self._finished(self.app, self.session))
-        self.coach.update(seconds)
-        self.tips.update()
+        self.coach.update(seconds, self.question)
+        self.tips.update(self.question)
 
     def widgets(self) -> list[Widget]:
         app, question, session = self.app, self.question, self.session
         can_undo = self.session.can_undo or bool(question and question.can_take_back)
-        skip = Button("Skip", ASIDE, self._go_on, icon="skip", hint="Space")
+        skip = Button("Skip", ASIDE, self._skip, icon="skip", hint="Space")
         return [
             *(question.widgets() if question else [skip] * (not self.tips.waiting)),
             *self.tips.widgets(),
             Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
-            *self.coach.widgets(),
+            *(
+                [self.coach.hint_button(question)]
+                if self.coach.on and not self.tips.waiting
+                else []
+            ),
             Button("Menu", FRect(320, 10, 76, 34), self.back),
-            Button("Rules", FRect(402, 10, 76, 34), lambda: app.push(Help(app)), keys=Help.KEYS),
+            Button(
+                "Rules",
+                FRect(402, 10, 76, 34),
+                lambda: app.push(MayhemHelp(app)),
+                keys=MayhemHelp.KEYS,
+            ),
             Button(
                 "Log", FRect(484, 10, 64, 34), lambda: open_log(app, session), keys=(pygame.K_l,)
             ),
@@ -161,20 +151,20 @@ class MatchScene(PlayScene):
             *(
                 Widget(
                     f"Card {seat + 1}",
-                    corner.card,
+                    panel.card,
                     partial(self._enlarge, seat),
                     keys=(pygame.K_1 + seat,),
                 )
-                for seat, corner in enumerate(self.corners)
+                for seat, panel in enumerate(self.view.panels)
             ),
         ]
 
     def shown(self) -> None:
-        first = self.corners[0]  # asked for now, so that the cards come before the solver
+        first = self.view.panels[0]  # asked for now, so that the cards come before the solver
         self.app.gallery.card(first.entrant.monster, self.app.canvas.pixels(first.card.w))
 
     def _enlarge(self, seat: int) -> None:
-        monster, lit = self.corners[seat].entrant.monster, self.director.display.rolled(seat)
+        monster, lit = self.view.game.monsters[seat], self.director.shown.rolled(seat)
         self.app.push(CardCloseUp(self.app, monster, lit))
 
     def back(self) -> None:
@@ -184,7 +174,7 @@ class MatchScene(PlayScene):
         app.push(Pause(app, items, "Leave the match", leave, self.session.at_risk))
 
     def handle(self, event: Event) -> None:
-        """Input never waits for footwork, which it cuts short."""
+        """A press cuts short an animation of mere walking, so that steering never waits."""
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         on_skip = event.type == pygame.MOUSEBUTTONDOWN and ASIDE.collidepoint(self.app.pointer)
         if pressed and not on_skip and not self.director.dramatic:
@@ -195,7 +185,7 @@ class MatchScene(PlayScene):
         if key == pygame.K_c:
             toggle_coach(self.app)
         elif not self.question and key in (pygame.K_SPACE, *ENTER) and not self.focus:
-            self._go_on()
+            self._skip()
         else:
             return super().on_key(key, letter) or bool(
                 self.question and self.question.on_key(key, letter)
@@ -204,11 +194,11 @@ class MatchScene(PlayScene):
 
     def on_click(self, at: Point) -> None:
         if not self.question:
-            self._go_on()
+            self._skip()
         elif not self.tips.covers(at):
             self.question.on_click(at)
 
-    def _go_on(self) -> None:
+    def _skip(self) -> None:
         if self.tips.waiting:
             self.tips.done()
         else:
@@ -219,7 +209,7 @@ class MatchScene(PlayScene):
             self.question.on_point(at)
 
     def paint(self, canvas: Canvas) -> None:
-        question, display = self.question, self.director.display
+        question, shown = self.question, self.director.shown
         if question:
             self.ring.draw(
                 canvas,
@@ -229,28 +219,48 @@ class MatchScene(PlayScene):
             )
         else:
             self.ring.draw(canvas, self.app.idle_clock)
-        seat = question.seat if question else display.active if display.turn else None
-        draw_corners(self.app, canvas, self.corners, display, seat)
-        draw_turn(canvas, self.session, display.turn)
-        if not self.coach.forecast() and not self.tips.hides(sums.AREA):
-            sums.draw_sums(canvas, display.attacks, self.session.game.names)
+        seat = question.seat if question else shown.active if shown.turn else None
+        draw_panels(self.app, canvas, self.view.panels, shown, seat)
+        draw_turn(canvas, self.session, shown.turn)
+        if not self.coach.forecast(question) and not self.tips.hides(sums.AREA):
+            sums.draw_sums(canvas, shown.attacks, self.session.game.names)
         if question:
-            draw_question(canvas, question)
+            draw_question(canvas, question.seat, question.prompt, question.advice)
             question.paint_over(canvas)
         else:
-            draw_caption(canvas, display.caption)
-        self.coach.paint(canvas)
+            draw_caption(canvas, shown.caption)
+        self.coach.paint(canvas, question, self.tips.hides(ODDS))
         self.ring.particles.draw(canvas)
         self.tips.draw(canvas)
 
     def paint_over(self, canvas: Canvas) -> None:
         if self.refusal:
             draw_refusal(canvas, self.refusal)
-        for corner in self.corners:
-            corner.draw_dice(canvas, self.director.display)
+        for panel in self.view.panels:
+            panel.draw_dice(canvas, self.director.shown)
         self.tips.point(canvas)
 
     def _paint_mat(self, canvas: Canvas) -> None:
         if self.question:
             self.question.paint_mat(canvas)
             self.ring.draw_threats(canvas, self.question.poses())
+
+
+def _question_kind(session: MayhemSession) -> Callable[[MatchView, Replies], Question]:
+    """The question for the step that the match waits for."""
+    game, state = session.game, session.state
+    bots_turn = game.actor(state) in session.bots
+    if game.roll(state):
+        if not peoples_dice(session):
+            return BotRoll
+        if session.real_dice:
+            return RealDiceQuestion
+        # A bot starts the fight of its own turn, and people start the roll-off.
+        return BotRoll if bots_turn and state.phase is Phase.ROLL else RollQuestion
+    if bots_turn:
+        return BotChoice
+    if isinstance(state.decision, Walk):
+        return partial(WalkQuestion, walk=state.decision)
+    if state.decision:
+        return partial(PlaceQuestion, decision=state.decision)
+    return DiamondQuestion

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
 from game.client.mayhem.panels.layout import ADVICE, BANNER, TURN
-from game.client.mayhem.questions.question import Question
 from game.client.mayhem.session import MayhemSession
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
@@ -15,11 +14,11 @@ def draw_caption(canvas: Canvas, caption: str) -> None:
     canvas.paragraph(caption, BANNER.inflate(-24, -6), 24, PAPER, "Bold", CENTRE)
 
 
-def draw_question(canvas: Canvas, question: Question) -> None:
-    canvas.box(BANNER, PAPER if question.seat is None else SEAT_COLOURS[question.seat], 16, INK)
-    words = FRect(ADVICE.x, BANNER.y + 1, ADVICE.w, 40 if question.advice else BANNER.h - 4)
-    canvas.paragraph(question.prompt, words, 23, INK, "Bold", CENTRE)
-    canvas.text(question.advice, ADVICE.center, 16, INK, "Medium", room=ADVICE.w)
+def draw_question(canvas: Canvas, seat: int | None, prompt: str, advice: str) -> None:
+    canvas.box(BANNER, PAPER if seat is None else SEAT_COLOURS[seat], 16, INK)
+    words = FRect(ADVICE.x, BANNER.y + 1, ADVICE.w, 40 if advice else BANNER.h - 4)
+    canvas.paragraph(prompt, words, 23, INK, "Bold", CENTRE)
+    canvas.text(advice, ADVICE.center, 16, INK, "Medium", room=ADVICE.w)
 
 
 def draw_refusal(canvas: Canvas, reason: str) -> None:

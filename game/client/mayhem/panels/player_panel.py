@@ -1,4 +1,4 @@
-"""A player's corner of the screen: name, hearts, card and dice."""
+"""A player's panel at the side of the screen: name, hearts, card and dice."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, NIGHT, PAPER, SEAT_COLOURS
 from game.client.mayhem.drawing.card_view import DIE_COLOURS, DIE_ICONS, card_rect, draw_card
-from game.client.mayhem.ring.shown_state import Display
+from game.client.mayhem.ring.shown_state import ShownState
 from game.client.ui.animation.timeline import ease
 from game.client.ui.draw.canvas import CENTRE, LEFT, STAGE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
@@ -28,7 +28,7 @@ HAND = Vector2(STAGE.centerx, 690)  # where dice are thrown from
 
 
 @dataclass(frozen=True)
-class Corner:
+class PlayerPanel:
     seat: int
     entrant: Entrant
     plate: FRect
@@ -36,7 +36,7 @@ class Corner:
     trays: tuple[FRect, FRect]  # for the red die and the blue
 
     @classmethod
-    def of(cls, seat: int, entrants: tuple[Entrant, ...]) -> "Corner":
+    def of(cls, seat: int, entrants: tuple[Entrant, ...]) -> "PlayerPanel":
         """Odd seats are on the right. In a rumble two players share each side."""
         right = seat % 2
         x = STAGE.right - MARGIN - WIDTH if right else MARGIN
@@ -56,8 +56,8 @@ class Corner:
         tray = self.tray(die)
         return (tray.x + 42, tray.centery) if tray.w > tray.h else (tray.centerx, tray.y + 38)
 
-    def draw(self, app: App, canvas: Canvas, display: Display, to_act: bool) -> None:
-        tokens, rolled = display.tokens[self.seat], dict(display.rolled(self.seat))
+    def draw(self, app: App, canvas: Canvas, shown: ShownState, to_act: bool) -> None:
+        tokens, rolled = shown.tokens[self.seat], dict(shown.rolled(self.seat))
         self._draw_plate(canvas, tokens, to_act)
         draw_card(app, canvas, self.entrant.monster, self.card, rolled.items())
         if not tokens:
@@ -71,10 +71,10 @@ class Corner:
             canvas.icon(DIE_ICONS[die], mark, 17, lighter(DIE_COLOURS[die], 0.45))
             self._draw_result(canvas, die, rolled)
 
-    def draw_dice(self, canvas: Canvas, display: Display) -> None:
-        """At rest in their trays, or on the way: across the mat, bouncing, and then home."""
-        t = 1 if self.seat in display.by_hand else display.tumble
-        for n, ((seat, die), value) in enumerate(display.dice.items()):
+    def draw_dice(self, canvas: Canvas, shown: ShownState) -> None:
+        """Draw its dice in their trays or, during a throw, bouncing across the mat."""
+        t = 1 if self.seat in shown.by_hand else shown.tumble
+        for n, ((seat, die), value) in enumerate(shown.dice.items()):
             if seat != self.seat:
                 continue
             home = Vector2(self.die_place(die))
@@ -101,7 +101,7 @@ class Corner:
         draw_hearts(canvas, hearts, tokens, self.entrant.health)
 
     def _draw_result(self, canvas: Canvas, die: Die, rolled: dict[Die, int]) -> None:
-        monster, tray = self.entrant.monster, self.tray(die)
+        tray = self.tray(die)
         wide = tray.w > tray.h
         words = (
             FRect(tray.x + 82, tray.y + 4, tray.w - 90, tray.h - 8)
@@ -113,16 +113,11 @@ class Corner:
             if die is Die.RED and Die.ROLL_OFF in rolled:
                 label = "Roll-off"
             canvas.paragraph(
-                label,
-                words,
-                20 if wide else 16,
-                HAZE,
-                "Bold",
-                LEFT if wide else CENTRE,
+                label, words, 20 if wide else 16, HAZE, "Bold", LEFT if wide else CENTRE
             )
             return
-        face = (monster.offense if die is Die.RED else monster.defense)[rolled[die] - 1]
-        text, colour = face.text().replace("-", "Nothing"), lighter(DIE_COLOURS[die], 0.55)
+        face = self.entrant.monster.face(die, rolled[die])
+        text, colour = face.text(blank="Nothing"), lighter(DIE_COLOURS[die], 0.55)
         if not wide and " " not in text:
             canvas.text(text, words.center, 17, colour, "Bold", room=words.w)
         elif not wide:
@@ -134,35 +129,33 @@ class Corner:
             canvas.paragraph(text, words, 23, colour, "Bold", LEFT)
 
 
-def draw_corners(
-    app: App, canvas: Canvas, corners: Sequence[Corner], display: Display, to_act: int | None
+def draw_panels(
+    app: App, canvas: Canvas, panels: Sequence[PlayerPanel], shown: ShownState, to_act: int | None
 ) -> None:
     """Each side of the screen is painted again only when something on it changes."""
 
-    def looks(corner: Corner) -> Hashable:
-        seat, card = (
-            corner.seat,
-            app.gallery.card(corner.entrant.monster, canvas.pixels(corner.card.w)),
-        )
+    def looks(panel: PlayerPanel) -> Hashable:
+        seat = panel.seat
+        card = app.gallery.card(panel.entrant.monster, canvas.pixels(panel.card.w))
         return (
-            corner.entrant,
-            display.tokens[seat],
-            *display.rolled(seat),
+            panel.entrant,
+            shown.tokens[seat],
+            *shown.rolled(seat),
             seat == to_act,
             card and card.image,
         )
 
-    def paint(side: Sequence[Corner], strip: FRect, canvas: Canvas) -> None:
+    def paint(side: Sequence[PlayerPanel], strip: FRect, canvas: Canvas) -> None:
         canvas.fill(strip, NIGHT)
-        for corner in side:
-            corner.draw(app, canvas, display, corner.seat == to_act)
+        for panel in side:
+            panel.draw(app, canvas, shown, panel.seat == to_act)
 
     bounds, inner = canvas.bounds, MARGIN + WIDTH + 6
     for right in (0, 1):
-        side = corners[right::2]
+        side = panels[right::2]
         x = STAGE.right - inner if right else bounds.left
         strip = FRect(x, bounds.top, inner - bounds.left, bounds.h)
-        key = right, len(corners), *map(looks, side)
+        key = right, len(panels), *map(looks, side)
         canvas.patch(key, strip, partial(paint, side, strip))
 
 

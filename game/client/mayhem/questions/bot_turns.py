@@ -1,18 +1,14 @@
-"""What stands in for a question while a bot has the move, or the dice."""
-
-from typing import TYPE_CHECKING
+"""What the match screen shows while a bot moves or rolls."""
 
 from game.client.mayhem.panels.layout import MAIN_BUTTON
-from game.client.mayhem.questions.question import Question
+from game.client.mayhem.panels.match_view import MatchView
+from game.client.mayhem.questions.question import Question, Replies
 from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem.plans import Plan
 from rules.mayhem.state import Phase
-
-if TYPE_CHECKING:
-    from game.client.mayhem.match.scene import MatchScene
 
 # At normal speed, in seconds.
 BEFORE_MOVING = 1.0
@@ -26,13 +22,13 @@ class BotTurn(Question):
 
     pause = BEFORE_MOVING
 
-    def __init__(self, scene: "MatchScene") -> None:
-        super().__init__(scene)
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        super().__init__(view, replies)
         self._waited = 0.0
 
     @property
     def moving(self) -> bool:
-        return self._waited < self.pause / min(self.scene.app.pace, FASTEST)
+        return self._waited < self.pause / min(self.view.app.pace, FASTEST)
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
@@ -50,13 +46,13 @@ class BotRoll(BotTurn):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self.moving:
-            self.scene.roll()
+            self.replies.roll()
 
 
 class BotChoice(BotTurn):
-    def __init__(self, scene: "MatchScene", level: str) -> None:
-        super().__init__(scene)
-        self._level = level
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        super().__init__(view, replies)
+        self._level = view.session.bots[self.seat or 0]
         self._plan: Plan | None = None
 
     @property
@@ -70,21 +66,21 @@ class BotChoice(BotTurn):
 
     def paint_over(self, canvas: Canvas) -> None:
         if self._waited < HURRY_AFTER:
-            draw_waiting(canvas, MAIN_BUTTON.center, self.scene.app.clock)
+            draw_waiting(canvas, MAIN_BUTTON.center, self.view.app.clock)
         else:
             draw_waiting(canvas, (MAIN_BUTTON.right + 70, MAIN_BUTTON.centery), self._waited)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        app, session = self.scene.app, self.scene.session
+        app, session = self.view.app, self.view.session
         self._plan = self._plan or thinker_of(app).plan(session, self._level)
         if not self._plan and (fault := thinker_of(app).fault(self.game)):
             app.notices.add(f"The computer cannot plan ahead, so it will guess its moves: {fault}")
             self._hurry()
         if self._plan and not self.moving:
-            self.scene.act(self._plan.actions)
+            self.replies.act(self._plan.actions)
         elif self._waited >= HURRY_AFTER:
             self.advice = "It is working out the whole match. Its other moves will be quick."
 
     def _hurry(self) -> None:
-        self._plan = thinker_of(self.scene.app).hunch(self.scene.session)
+        self._plan = thinker_of(self.view.app).quick_plan(self.view.session)

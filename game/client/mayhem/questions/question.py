@@ -1,15 +1,15 @@
-"""What the match screen asks of a player. There is one kind of Ask for each kind of step."""
+"""The base of all that the match screen asks, and the two questions that need only buttons."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from assets.theme import DEFENSE, OFFENSE
 from game.client.mayhem.panels.layout import BAR, MAIN_BUTTON
-from game.client.mayhem.ring.figure import Puppet
+from game.client.mayhem.panels.match_view import MatchView
+from game.client.mayhem.ring.figure import RingFigure
 from game.client.mayhem.session import dice_due, peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
@@ -18,20 +18,32 @@ from game.client.ui.widgets.buttons import Button, Widget
 from rules.mayhem import fight, guide
 from rules.mayhem.events import Bonus, Die
 from rules.mayhem.ring import Poses
+from rules.mayhem.state import Action
 
-if TYPE_CHECKING:
-    from game.client.mayhem.match.scene import MatchScene
+DIAMOND_BUTTONS = dict(zip(Bonus, row(BAR, 2, 8), strict=True))
+
+
+@dataclass(frozen=True)
+class Replies:
+    """What a question can have the match screen do."""
+
+    act: Callable[[Sequence[Action]], None]
+    roll: Callable[[], None]
+    stop_and_roll: Callable[[], None]
+    enter_dice: Callable[[Sequence[int]], None]  # what the people's real dice show
+    refuse: Callable[[str], None]
+    clear_refusal: Callable[[], None]
 
 
 class Question:
-    """Made afresh for each state. It answers by calling the scene's `act` or `roll`."""
+    """One step of a match: its words, buttons and marks. Each state gets a new one."""
 
-    advice = ""
-    can_take_back = False  # whether Undo is the Ask's own just now
+    advice = ""  # a line under the prompt
+    can_take_back = False  # whether Undo calls `take_back` in place of undoing a move
 
-    def __init__(self, scene: "MatchScene") -> None:
-        self.scene = scene
-        self.game, self.state = scene.session.game, scene.session.state
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        self.view, self.replies = view, replies
+        self.game, self.state = view.game, view.session.state
 
     @property
     def seat(self) -> int | None:
@@ -43,6 +55,7 @@ class Question:
 
     @property
     def moving(self) -> bool:
+        """Whether it needs the full frame rate."""
         return False
 
     @property
@@ -52,7 +65,7 @@ class Question:
 
     @property
     def hides_odds(self) -> bool:
-        """Whether `poses` says nothing of the fight to come."""
+        """Whether the coach should show no damage odds, since they would not apply."""
         return False
 
     def widgets(self) -> list[Widget]:
@@ -63,10 +76,11 @@ class Question:
         return self
 
     def poses(self) -> Poses:
-        """The poses whose threats to show: as they are, or as the player is thinking of them."""
+        """Where the monsters would stand after the move that is being previewed."""
         return self.state.poses
 
-    def ghosts(self) -> Sequence[Puppet]:
+    def ghosts(self) -> Sequence[RingFigure]:
+        """Extra figures that preview a move."""
         return ()
 
     def paint_mat(self, canvas: Canvas) -> None:
@@ -76,10 +90,10 @@ class Question:
         """Draw over the figures."""
 
     def update(self, seconds: float) -> None:
-        """Time passes, with no animation playing."""
+        """Let time pass. It is called only while no animation plays."""
 
     def take_back(self) -> None:
-        """Undo, while `can_take_back`."""
+        """Undo the last part of an unfinished answer."""
 
     def on_key(self, key: int, letter: str) -> bool:
         return False
@@ -94,13 +108,13 @@ class Question:
 class RollQuestion(Question):
     """The pause before the dice, in which a move can still be undone."""
 
-    def __init__(self, scene: "MatchScene") -> None:
-        super().__init__(scene)
-        self._roll_off = dice_due(scene.session)[0].die is Die.ROLL_OFF
-        self._roller = peoples_dice(scene.session)[0].seat
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        super().__init__(view, replies)
+        self._roll_off = dice_due(view.session)[0].die is Die.ROLL_OFF
+        self._roller = peoples_dice(view.session)[0].seat
         note = guide.ROLL_OFF if self._roll_off else "Until then, you can undo."
         self.advice = "One press rolls everyone’s dice."
-        self.advice += f" {note}" * (self._roll_off or scene.session.can_undo)
+        self.advice += f" {note}" * (self._roll_off or view.session.can_undo)
 
     @property
     def seat(self) -> int | None:
@@ -109,11 +123,11 @@ class RollQuestion(Question):
     @property
     def prompt(self) -> str:
         aim = "roll a die to see who goes first." if self._roll_off else "roll to fight!"
-        tie = "A tie! " * bool(self._roll_off and self.scene.director.display.dice)
+        tie = "A tie! " * bool(self._roll_off and self.view.director.shown.dice)
         return f"{tie}{self.game.players[self._roller]}, {aim}"
 
     def widgets(self) -> list[Widget]:
-        return [Button("Roll!", MAIN_BUTTON, self.scene.roll, main=True, hint="Enter")]
+        return [Button("Roll!", MAIN_BUTTON, self.replies.roll, main=True, hint="Enter")]
 
 
 class DiamondQuestion(Question):
@@ -122,23 +136,20 @@ class DiamondQuestion(Question):
     advice = "The dice are down, so you can see what each would do."
 
     def widgets(self) -> list[Widget]:
-        dam, defense = row(BAR, 2, 8)
         return [
-            self._button(Bonus.DAM, dam, "burst", OFFENSE, (pygame.K_LEFT, pygame.K_a)),
-            self._button(Bonus.DEF, defense, "shield", DEFENSE, (pygame.K_RIGHT, pygame.K_d)),
+            self._button(Bonus.DAM, "burst", OFFENSE, (pygame.K_LEFT, pygame.K_a)),
+            self._button(Bonus.DEF, "shield", DEFENSE, (pygame.K_RIGHT, pygame.K_d)),
         ]
 
-    def _button(
-        self, bonus: Bonus, place: FRect, icon: str, colour: str, keys: tuple[int, ...]
-    ) -> Button:
+    def _button(self, bonus: Bonus, icon: str, colour: str, keys: tuple[int, ...]) -> Button:
         attacks = fight.attacks(self.state.poses, self.game.rolled(self.state), bonus)
         dealt = sum(attack.damage for attack in attacks if attack.seat == self.seat)
         taken = sum(attack.damage for attack in attacks if attack.target == self.seat)
         key = "←" if bonus is Bonus.DAM else "→"
         return Button(
             f"+{fight.DIAMOND_BONUS} {bonus}",
-            place,
-            partial(self.scene.act, [bonus]),
+            DIAMOND_BUTTONS[bonus],
+            partial(self.replies.act, [bonus]),
             icon=icon,
             colour=colour,
             hint=f"{key}  deal {dealt}, take {taken}",

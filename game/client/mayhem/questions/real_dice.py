@@ -1,14 +1,14 @@
 """Real dice: the players throw them on the table and enter what came up."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.mayhem.drawing.card_view import DIE_COLOURS
-from game.client.mayhem.panels.layout import BAR
-from game.client.mayhem.questions.question import Question
+from game.client.mayhem.panels.layout import BAR, MAIN_BUTTON
+from game.client.mayhem.panels.match_view import MatchView
+from game.client.mayhem.questions.question import Question, Replies
 from game.client.mayhem.session import peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
@@ -20,16 +20,13 @@ from rules.core.errors import IllegalActionError
 from rules.mayhem.events import Die
 from rules.mayhem.state import State
 
-if TYPE_CHECKING:
-    from game.client.mayhem.match.scene import MatchScene
-
 
 class RealDiceQuestion(Question):
     """Nothing reaches the game, and no bot rolls, until all the numbers are in and confirmed."""
 
-    def __init__(self, scene: "MatchScene") -> None:
-        super().__init__(scene)
-        self._due = peoples_dice(scene.session)
+    def __init__(self, view: MatchView, replies: Replies) -> None:
+        super().__init__(view, replies)
+        self._due = peoples_dice(view.session)
         self._entered: list[int] = []
         self._refresh()
 
@@ -52,16 +49,12 @@ class RealDiceQuestion(Question):
                 DieButton(f"Die {n}", place, partial(self._enter, n), value=n, colour=colour)
                 for n, place in enumerate(row(BAR.inflate(0, -4), roll.sides, 8), start=1)
             ]
-        confirm = partial(self.scene.roll, thrown=self._entered)
-        return [
-            Button(
-                "They match", BAR.inflate(-116, 0), confirm, icon="tick", main=True, hint="Enter"
-            )
-        ]
+        confirm = partial(self.replies.enter_dice, self._entered)
+        return [Button("They match", MAIN_BUTTON, confirm, icon="tick", main=True, hint="Enter")]
 
     def paint_over(self, canvas: Canvas) -> None:
         if roll := self._next:
-            at = self.scene.corners[roll.seat].die_place(Die(roll.die))
+            at = self.view.panels[roll.seat].die_place(Die(roll.die))
             canvas.box(FRect(0, 0, 64, 64).move_to(center=at), None, 15, GOLD, 4)
             canvas.text("?", at, 36, GOLD, "Black")
 
@@ -77,7 +70,7 @@ class RealDiceQuestion(Question):
 
     def _so_far(self) -> State:
         state = self.state
-        entered, bots = list(self._entered), self.scene.session.bots
+        entered, bots = list(self._entered), self.view.session.bots
         while (roll := self.game.roll(state)) and (entered or roll.seat in bots):
             # A bot's die is not thrown yet, and any number will get past it.
             state, _ = self.game.apply(state, Rolled(1 if roll.seat in bots else entered.pop(0)))
@@ -85,12 +78,12 @@ class RealDiceQuestion(Question):
 
     def _enter(self, value: int) -> None:
         if not self._next:
-            self.scene.refuse("All the dice are in. Press Enter, or Backspace to change one.")
+            self.replies.refuse("All the dice are in. Press Enter, or Backspace to change one.")
             return
         try:
             self.game.apply(self._so_far(), Rolled(value))
         except IllegalActionError as error:
-            self.scene.refuse(str(error))
+            self.replies.refuse(str(error))
         else:
             self._entered.append(value)
             self._refresh()
@@ -98,7 +91,7 @@ class RealDiceQuestion(Question):
     def _refresh(self) -> None:
         self.can_take_back = bool(self._entered)
         self.advice = "Click or type the number. " * bool(self._next) + "Undo mends a slip."
-        self.scene.refusal = ""
-        display, pairs = self.scene.director.display, zip(self._due, self._entered, strict=False)
-        display.dice = {(roll.seat, Die(roll.die)): value for roll, value in pairs}
-        display.attacks = []
+        self.replies.clear_refusal()
+        shown, pairs = self.view.director.shown, zip(self._due, self._entered, strict=False)
+        shown.dice = {(roll.seat, Die(roll.die)): value for roll, value in pairs}
+        shown.attacks = []

@@ -1,15 +1,16 @@
-"""A turn's movement, or a step's."""
+"""Asks where a monster walks, in its turn or for a step."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER
 from game.client.dialogs.dialog import Dialog
-from game.client.mayhem.panels.layout import ASIDE, MAIN_BUTTON
+from game.client.mayhem.panels.layout import ASIDE, CAMERA, MAIN_BUTTON
+from game.client.mayhem.panels.match_view import MatchView
 from game.client.mayhem.questions.placing import ARROW_KEYS, PoseQuestion
+from game.client.mayhem.questions.question import Replies
 from game.client.mayhem.ring.arrows import EXIT_AT, arrow_spot
 from game.client.mayhem.ring.camera import APRON, tile_at
 from game.client.ui.draw.canvas import Canvas
@@ -21,21 +22,18 @@ from rules.mayhem.decisions import RING_OUT_COST, Move, Walk
 from rules.mayhem.ring import Pose
 from rules.mayhem.routes import Route, routes
 
-if TYPE_CHECKING:
-    from game.client.mayhem.match.scene import MatchScene
-
 MOVE_KEYS = {pygame.K_w: Move.FORWARD, pygame.K_a: Move.LEFT, pygame.K_d: Move.RIGHT}
 
 
 class WalkQuestion(PoseQuestion):
     advice = "Click an arrow to go there and face that way, or steer with the arrow keys."
 
-    def __init__(self, scene: "MatchScene", walk: Walk) -> None:
-        self._routes = routes(scene.session.state.poses, walk)
-        super().__init__(scene, walk, self._routes.inside)
+    def __init__(self, view: MatchView, replies: Replies, walk: Walk) -> None:
+        self._routes = routes(view.session.state.poses, walk)
+        super().__init__(view, replies, walk, self._routes.inside)
         self._walk, self._pose = walk, ring.pose_of(self.state.poses, walk.monster)
         self._exit: Pose | None = None
-        monster = self.game.entrants[walk.monster].monster
+        monster = self.game.monsters[walk.monster]
         self._allowance = walk.moves if walk.extra else max(walk.moves, monster.move)
 
     @property
@@ -48,8 +46,8 @@ class WalkQuestion(PoseQuestion):
 
     @property
     def rolls(self) -> bool:
-        """With no move made, one stray press must not throw the turn away: it takes another."""
-        return self.under_way and not (self._walk.extra or self.scene.session.real_dice)
+        """Whether the main button rolls. Not before a move, or a stray press would cost a turn."""
+        return self.under_way and not (self._walk.extra or self.view.session.real_dice)
 
     @property
     def hides_odds(self) -> bool:
@@ -57,12 +55,14 @@ class WalkQuestion(PoseQuestion):
 
     def widgets(self) -> list[Widget]:
         if self.rolls:
-            return [Button("Roll!", MAIN_BUTTON, self._stop_and_roll, main=True, hint="Enter")]
-        stop = partial(self.scene.act, [Move.STOP])
+            return [
+                Button("Roll!", MAIN_BUTTON, self.replies.stop_and_roll, main=True, hint="Enter")
+            ]
+        stop = partial(self.replies.act, [Move.STOP])
         return [Button("Stay here", MAIN_BUTTON, stop, main=True, hint="Enter")]
 
     def mat_key(self) -> Hashable:
-        return self, self.in_mind, self._exit
+        return self, self.previewed, self._exit
 
     def paint_mat(self, canvas: Canvas) -> None:
         super().paint_mat(canvas)
@@ -73,7 +73,7 @@ class WalkQuestion(PoseQuestion):
 
     def paint_over(self, canvas: Canvas) -> None:
         super().paint_over(canvas)
-        cost = len(self._route_in_mind())
+        cost = len(self._previewed_route())
         canvas.box(ASIDE, PANEL)
         x, y = ASIDE.center
         left = self._walk.moves
@@ -84,27 +84,27 @@ class WalkQuestion(PoseQuestion):
             at = x + step * (n - (self._allowance - 1) / 2), y - 9
             canvas.icon("right", at, step * 0.9, fill, INK if n < left else MUTED)
         if self._exit:
-            x, y = self.camera.point(arrow_spot(self._exit, EXIT_AT))
+            x, y = CAMERA.point(arrow_spot(self._exit, EXIT_AT))
             canvas.shout("Ring-out", (x, y - 34), 22, PAPER)
 
     def on_point(self, at: Point) -> None:
-        self.in_mind, self._exit = self.pose_at(at), None
-        ground = self.camera.ground(at)
+        self.previewed, self._exit = self.pose_at(at), None
+        ground = CAMERA.ground(at)
         if tile_at(ground) is None and max(map(abs, ground)) <= APRON + 0.1:
             near = (p for p in self._routes.out if ground.distance_to(arrow_spot(p, EXIT_AT)) < 0.4)
             self._exit = next(near, None)
 
     def on_click(self, at: Point) -> None:
         self.on_point(at)
-        tile, name = tile_at(self.camera.ground(at)), self.game.names[self._walk.monster]
-        if route := self._route_in_mind():
+        tile, name = tile_at(CAMERA.ground(at)), self.game.names[self._walk.monster]
+        if route := self._previewed_route():
             self._go(route)
-        elif self.in_mind:
-            self.scene.refuse(f"{name} is there already. Pick an arrow, or the yellow button.")
+        elif self.previewed:
+            self.replies.refuse(f"{name} is there already. Pick an arrow, or the yellow button.")
         elif tile is not None and (other := ring.occupant(self.state.poses, tile)) is not None:
-            self.scene.refuse(f"{self.game.names[other]} is standing there.")
+            self.replies.refuse(f"{self.game.names[other]} is standing there.")
         elif tile is not None:
-            self.scene.refuse("That is too far. Each step and each quarter turn takes a move.")
+            self.replies.refuse("That is too far. Each step and each quarter turn takes a move.")
 
     def on_key(self, key: int, letter: str) -> bool:
         """An arrow key steps that way or, if the monster faces another way, turns toward it."""
@@ -115,13 +115,13 @@ class WalkQuestion(PoseQuestion):
             self._go([MOVE_KEYS[key]])
         return key in ARROW_KEYS or key in MOVE_KEYS
 
-    def _route_in_mind(self) -> Route:
+    def _previewed_route(self) -> Route:
         if self._exit:
             return self._routes.out[self._exit]
-        return self._routes.inside[self.in_mind] if self.in_mind else ()
+        return self._routes.inside[self.previewed] if self.previewed else ()
 
     def _go(self, route: Sequence[Move]) -> None:
-        go = partial(self.scene.act, route)
+        go = partial(self.replies.act, route)
         if tuple(route) not in self._routes.out.values():
             go()
             return
@@ -129,8 +129,5 @@ class WalkQuestion(PoseQuestion):
         price = f"loses {RING_OUT_COST} heart, and another player chooses where it comes back"
         if self.state.tokens[seat] <= RING_OUT_COST:
             price = "loses its last heart and is knocked out"
-        text, app = f"{self.game.names[seat]} {price}.", self.scene.app
+        text, app = f"{self.game.names[seat]} {price}.", self.view.app
         app.push(Dialog(app, "Leave the ring?", text, "Stay in", [("Jump out", go)]))
-
-    def _stop_and_roll(self) -> None:
-        self.scene.roll(first=[Move.STOP])

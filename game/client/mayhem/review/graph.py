@@ -17,7 +17,7 @@ PLOT = FRect(PANE.x + 190, PANE.y + 16, PANE.w - 212, PANE.h - 48)
 MOST_TURNS_NAMED = 16
 
 
-class Graph:
+class ChanceGraph:
     """Step 0 is the opening, and step `n` is after the `n`th moment."""
 
     def __init__(self, review: Review, players: tuple[str, ...]) -> None:

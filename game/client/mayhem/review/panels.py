@@ -20,7 +20,15 @@ from rules.mayhem.state import Phase
 SUMMARY = FRect(640, 16, 620, 196)
 STORY = FRect(640, 222, 620, 242)
 _TEXT = FRect(STORY.x + 20, STORY.y + 72, STORY.w - 40, 124)
-_TOLD = (ev.Attack, ev.NoAttack, ev.EffectUsed, ev.RingOut, ev.KnockedOut, ev.RollOffTied, ev.Ended)
+_NARRATED = (
+    ev.Attack,
+    ev.NoAttack,
+    ev.EffectUsed,
+    ev.RingOut,
+    ev.KnockedOut,
+    ev.RollOffTied,
+    ev.Ended,
+)
 _BAD = lighter(HEART, 0.35)
 
 
@@ -75,7 +83,7 @@ def draw_moment(
         _draw_choice(canvas, 1, "star", COACH, "Better", moment.best)
     else:
         _draw_choice(canvas, 0, "tick", COACH, "Played", played)
-        canvas.paragraph(_told(game, moment), _TEXT.move_to(y=_TEXT.y + 52, h=72), 18, HAZE)
+        canvas.paragraph(_narration(game, moment), _TEXT.move_to(y=_TEXT.y + 52, h=72), 18, HAZE)
     seat = int(moment.swing < 0) if moment.seat is None else moment.seat
     before, after = percent(1 - was if seat else was), percent(moment.odds.score_of(seat))
     change = f"stayed at {after}" if before == after else f"went from {before} to {after}"
@@ -109,13 +117,13 @@ def _draw_dice(canvas: Canvas, game: Mayhem, moment: Moment) -> None:
         for n, roll in enumerate(mine):
             x = place.x + 48 + 128 * n
             draw_die(canvas, (x, place.centery), 34, roll.value, DIE_COLOURS[roll.die], 0)
-            face = roll.face.text().replace("-", "Nothing") if roll.face else ""
+            face = roll.face.text(blank="Nothing") if roll.face else ""
             canvas.paragraph(face, FRect(x + 22, place.y, 86, place.h), 15, PAPER, "Bold", LEFT)
-    canvas.paragraph(_told(game, moment), _TEXT.move_to(y=_TEXT.y + 46, h=82), 18, HAZE)
+    canvas.paragraph(_narration(game, moment), _TEXT.move_to(y=_TEXT.y + 46, h=82), 18, HAZE)
 
 
-def _told(game: Mayhem, moment: Moment) -> str:
-    lines = [game.narrate(event) for event in moment.events if isinstance(event, _TOLD)]
+def _narration(game: Mayhem, moment: Moment) -> str:
+    lines = [game.narrate(event) for event in moment.events if isinstance(event, _NARRATED)]
     if moment.after.phase in (Phase.FIRST_EFFECTS, Phase.DIAMOND):
         lines.append("A choice comes before the damage. Step on to see it.")
     return " ".join(lines)

@@ -9,7 +9,7 @@ from assets.theme import GOLD, HEART, PAPER
 from game.client.mayhem.coach.marks import draw_plan
 from game.client.mayhem.panels.player_panel import draw_hearts
 from game.client.mayhem.review import panels, words
-from game.client.mayhem.review.graph import Graph
+from game.client.mayhem.review.graph import ChanceGraph
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.director import Director
 from game.client.mayhem.ring.view import RingView
@@ -35,10 +35,10 @@ class ReviewScene(Scene):
     def __init__(self, app: App, session: MayhemSession) -> None:
         super().__init__(app)
         self._session, self._game = session, session.game
-        self.ring = RingView(app.gallery, [e.monster for e in self._game.entrants], CAMERA)
+        self.ring = RingView(app.gallery, self._game.monsters, CAMERA)
         self._director = Director(self._game, self.ring, app.sound, self._game.start())
         self.review: Review | None = None
-        self.graph: Graph | None = None
+        self.graph: ChanceGraph | None = None
         self.step = 0  # 0 is the opening; after that, the number of the moment
         self._played: Plan | None = None
         thinker_of(app).try_again()
@@ -57,10 +57,9 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self.review is None and (review := thinker_of(self.app).review(self._session)):
-            self.review, self.graph = review, Graph(review, self._game.players)
+            self.review, self.graph = review, ChanceGraph(review, self._game.players)
             self.go_to(0)
-        self._director.advance(seconds * self.app.pace)
-        self.ring.update(seconds * min(self.app.pace, 3))
+        self._director.update(seconds, self.app.pace)
 
     def go_to(self, step: int) -> None:
         """A mistake is shown frozen, just before it is made. Other moments are acted out."""
@@ -130,7 +129,7 @@ class ReviewScene(Scene):
             canvas.box(place, PANEL, 12, PLUM)
             draw_seat(canvas, (place.x + 22, place.centery), 26, seat)
             hearts = FRect(place.x + 44, place.y + 7, place.w - 52, place.h - 14)
-            tokens = self._director.display.tokens[seat]
+            tokens = self._director.shown.tokens[seat]
             draw_hearts(canvas, hearts, tokens, game.entrants[seat].health)
         if not (self.review and self.graph):
             self._draw_waiting(canvas)

@@ -3,7 +3,15 @@
 from pygame import FRect, Vector2
 
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
-from game.client.mayhem.ring.camera import APRON, EDGE, ROPES, Camera, spot, square, way
+from game.client.mayhem.ring.camera import (
+    APRON,
+    EDGE,
+    ROPES,
+    Camera,
+    facing_vector,
+    square,
+    tile_ground,
+)
 from game.client.mayhem.ring.hall import paint_hall
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import BLACK, PLUM, darker, lighter
@@ -18,7 +26,7 @@ _NORTH_WEST, _NORTH_EAST, _SOUTH_EAST, _SOUTH_WEST = square(_MIDDLE, ROPES)
 
 
 def paint_arena(canvas: Canvas, camera: Camera, cheering: int) -> None:
-    """All that lies behind the figures."""
+    """Paint all that lies behind the figures."""
     paint_hall(canvas, camera.centre, cheering)
     _paint_apron(canvas, camera)
     _paint_mat(canvas, camera)
@@ -56,14 +64,20 @@ def _paint_mat(canvas: Canvas, camera: Camera) -> None:
     canvas.polygon(camera.points(square(_MIDDLE, EDGE + 0.01)), seam, seam, 6)
     for tile in ring.TILES:
         colour = mix(PAPER, CANVAS, 0.65 if tile % 2 else 0.2)
-        canvas.polygon(camera.points(square(spot(tile), 0.5)), colour, seam, 2.5)
-        corner = camera.point(spot(tile) + Vector2(-0.39, 0.39))
+        canvas.polygon(camera.points(square(tile_ground(tile), 0.5)), colour, seam, 2.5)
+        corner = camera.point(tile_ground(tile) + Vector2(-0.39, 0.39))
         canvas.text(ring.tile_name(tile), corner, size, MUTED, most=size)
     for reach, fill, edge in ((0.44, GOLD, darker(GOLD, 0.25)), (0.3, lighter(GOLD, 0.45), None)):
-        tips = camera.points(spot(ring.DIAMOND) + way(facing) * reach for facing in ring.FACINGS)
+        tips = camera.points(
+            tile_ground(ring.DIAMOND) + facing_vector(facing) * reach for facing in ring.FACINGS
+        )
         canvas.polygon(tips, fill, edge, 3)
     canvas.text(
-        "+1", camera.point(spot(ring.DIAMOND)), camera.tile * 0.17, darker(GOLD, 0.3), "Black"
+        "+1",
+        camera.point(tile_ground(ring.DIAMOND)),
+        camera.tile * 0.17,
+        darker(GOLD, 0.3),
+        "Black",
     )
 
 

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.client.mayhem.ring.camera import spot, way
+from game.client.mayhem.ring.camera import facing_vector, tile_ground
 from rules.mayhem.ring import Pose
 
 ARROW = ((0, -0.115), (0.14, 0.085), (0, 0.035), (-0.14, 0.085))  # pointing north
@@ -12,4 +12,4 @@ EXIT_AT = 0.68
 
 
 def arrow_spot(pose: Pose, reach: float = ARROW_AT) -> Vector2:
-    return spot(pose.tile) + way(pose.facing) * reach
+    return tile_ground(pose.tile) + facing_vector(pose.facing) * reach

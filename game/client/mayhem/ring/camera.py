@@ -20,12 +20,12 @@ APRON = EDGE + 0.36
 Shape = tuple[Point, ...]
 
 
-def spot(tile: int) -> Vector2:
+def tile_ground(tile: int) -> Vector2:
     """The middle of a tile, as (east, south)."""
     return Vector2(ring.tile_centre(tile))
 
 
-def way(facing: float) -> Vector2:
+def facing_vector(facing: float) -> Vector2:
     """A step in this direction, which may lie between two facings."""
     return Vector2(0, -1).rotate(90 * facing)
 
@@ -36,7 +36,7 @@ def square(middle: Vector2, half: float) -> list[Vector2]:
 
 
 def tile_at(ground: Vector2) -> int | None:
-    return next((t for t in ring.TILES if max(map(abs, ground - spot(t))) <= 0.5), None)
+    return next((t for t in ring.TILES if max(map(abs, ground - tile_ground(t))) <= 0.5), None)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Turns the engine's events into a show: stunts, sounds, shouts and flying hearts."""
+"""Animates the engine's events, with stunts, sounds, shouts and flying hearts."""
 
 from collections import deque
 from collections.abc import Callable, Container, Sequence
@@ -8,8 +8,8 @@ from pygame import Vector2
 
 from assets.theme import DEFENSE, GOLD, HEART, OFFENSE, PAPER
 from game.client.mayhem.ring import stunts
-from game.client.mayhem.ring.camera import way
-from game.client.mayhem.ring.shown_state import Display
+from game.client.mayhem.ring.camera import facing_vector
+from game.client.mayhem.ring.shown_state import ShownState
 from game.client.mayhem.ring.view import RingView
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particle
@@ -25,20 +25,20 @@ from rules.mayhem.state import State
 T = TypeVar("T", bound=ev.Event)
 
 READING_PAUSE = 0.7
-GLANCE = 0.1  # how often a show that is held asks if it may go on
+WAIT_STEP = 0.1  # seconds between checks of whether a held animation may go on
 
 
 class Director:
-    """Wherever the show could stand to be explained, it sets `dwelling` and waits while `holds`."""
+    """After each event it sets `paused_at`, and waits while `must_wait` is true, for a tip."""
 
     def __init__(self, game: Mayhem, ring: RingView, sound: Sound, state: State) -> None:
         self._game, self._ring, self._sound = game, ring, sound
-        self.holds: Callable[[], bool] = lambda: False
-        self.dwelling: ev.Event | None = None
+        self.must_wait: Callable[[], bool] = lambda: False
+        self.paused_at: ev.Event | None = None
         self._timeline = Timeline()
         self._events: deque[ev.Event] = deque()
         self._skipping = self._cutting = False
-        self.dramatic = False  # whether what is playing is more than footwork
+        self.dramatic = False  # whether what is playing is more than walking
         self.cut_to(state)
 
     @property
@@ -48,64 +48,66 @@ class Director:
     def cut_to(self, state: State) -> None:
         """Show any state at once."""
         self.skip()
-        self.display = Display.of(state)
+        self.shown = ShownState.of(state)
         self._ring.show(state.poses)
 
     def play(self, events: Sequence[ev.Event], after: State, by_hand: Container[int] = ()) -> None:
         """The dice of the seats in `by_hand` were thrown on a real table, and do not tumble."""
         self.skip()
-        self.display.by_hand = by_hand
+        self.shown.by_hand = by_hand
         self._events = deque(events)
         self.dramatic = not all(isinstance(event, ev.Moved | ev.Entered) for event in events)
         self._timeline.play(self._script(after))
 
-    def advance(self, seconds: float) -> None:
-        if seconds < float("inf"):
-            self._timeline.advance(seconds)
+    def update(self, seconds: float, pace: float) -> None:
+        """`pace` is the speed that the user chose. It is infinite for no animation."""
+        if seconds * pace < float("inf"):
+            self._timeline.advance(seconds * pace)
         else:
             self.hurry()
+        self._ring.update(seconds * min(pace, 3))
 
     def hurry(self) -> None:
-        """To the end, or to where it is next held."""
+        """Jump to the end of the animation, or to the next event at which it must wait."""
         if self.playing:
             self._skipping = True
-            self._timeline.advance(GLANCE)
-            while self.playing and not self.dwelling:
-                self._timeline.advance(GLANCE)
+            self._timeline.advance(WAIT_STEP)
+            while self.playing and not self.paused_at:
+                self._timeline.advance(WAIT_STEP)
             self._skipping = False
             self._ring.particles.flying.clear()
             self._ring.shake = 0
 
     def skip(self) -> None:
-        """To the end, whatever holds it."""
+        """Jump to the end of the animation, waiting for nothing."""
         self._cutting = True
         self.hurry()
         self._cutting = False
 
-    def _dwell(self, *events: ev.Event) -> Script:
+    def _pause_at(self, *events: ev.Event) -> Script:
         for event in events:
-            self.dwelling = event
-            while not self._cutting and self.holds():
-                yield Beat(GLANCE)
-        self.dwelling = None
+            self.paused_at = event
+            while not self._cutting and self.must_wait():
+                yield Beat(WAIT_STEP)
+        self.paused_at = None
 
     def _script(self, after: State) -> Script:
         while self._events:
             if rolls := self._take(ev.DieRolled):
                 yield from self._roll(rolls)
-                yield from self._dwell(*rolls)
+                yield from self._pause_at(*rolls)
             elif attacks := self._take(ev.Attack):
                 yield from self._fight(attacks, self._take(ev.TokensChanged))
             else:
                 event = self._events.popleft()
-                self.display.caption = self._game.narrate(event)
+                self.shown.caption = self._game.narrate(event)
                 yield from self._act_out(event)
-                yield from self._dwell(event)
-        self.display.tokens = list(after.tokens)
+                yield from self._pause_at(event)
+        self.shown.tokens = list(after.tokens)
         self._ring.show(after.poses)
 
     def _take(self, kind: type[T], suits: Callable[[T], bool] = lambda _: True) -> list[T]:
-        """The run of such events that comes next."""
+        """Remove and return the events of this kind that come next, one after another."""
         run = []
         while self._events and isinstance(event := self._events[0], kind) and suits(event):
             run.append(event)
@@ -113,18 +115,18 @@ class Director:
         return run
 
     def _act_out(self, event: ev.Event) -> Script:
-        puppets = self._ring.puppets
+        figures = self._ring.figures
         match event:
             case ev.Entered(seat, pose):
-                yield from stunts.drop_in(puppets[seat], pose)
+                yield from stunts.drop_in(figures[seat], pose)
                 self._thud(4)
-                yield from stunts.settle(puppets[seat])
+                yield from stunts.settle(figures[seat])
             case ev.Moved():
                 yield self._move(event)
             case ev.RingOut(seat, start, toward):
                 self._play("fly")
                 self._announce("Ring-out!", GOLD)
-                yield from stunts.fly_out(puppets[seat], start, toward)
+                yield from stunts.fly_out(figures[seat], start, toward)
                 self._thud(10)
             case ev.TokensChanged():
                 self._change_hearts(event)
@@ -140,9 +142,9 @@ class Director:
             case ev.KnockedOut(seat, pose):
                 yield from self._knock_out(seat, in_ring=pose is not None)
             case ev.TurnBegan(turn, seat):
-                self.display.turn, self.display.active = turn, seat
+                self.shown.turn, self.shown.active = turn, seat
                 self._play("turn")
-                self._announce(f"{self._game.players[seat]}’s turn", puppets[seat].colour, 40)
+                self._announce(f"{self._game.players[seat]}’s turn", figures[seat].colour, 40)
                 yield Beat(0.35)
             case ev.Ended():
                 self._play("bell")
@@ -153,8 +155,8 @@ class Director:
 
     def _move(self, move: ev.Moved) -> Beat:
         def travel(move: ev.Moved, seconds: float, hop: float, whirls: int = 0) -> Beat:
-            puppet = self._ring.puppets[move.seat]
-            return stunts.travel(puppet, move.start, move.end, seconds, hop, whirls)
+            figure = self._ring.figures[move.seat]
+            return stunts.travel(figure, move.start, move.end, seconds, hop, whirls)
 
         self._play("whoosh" if move.forced else "hop")
         turning = move.start.tile == move.end.tile
@@ -162,34 +164,35 @@ class Director:
             return travel(move, 0.16, 0.08) if turning else travel(move, 0.26, 0.25)
         if turning:
             return travel(move, 0.7, 0.15, whirls=2)
-        if move.forced == "swapped":
-            others = self._take(ev.Moved, lambda other: other.forced == move.forced)
-            return stunts.at_once(travel(move, 0.55, 0.8), *(travel(o, 0.55, 0) for o in others))
+        if swapped := self._take(
+            ev.Moved, lambda other: other.seat != move.seat and bool(other.forced)
+        ):
+            return stunts.at_once(travel(move, 0.55, 0.8), *(travel(o, 0.55, 0) for o in swapped))
         return travel(move, 0.45, 0)
 
     def _roll(self, rolls: list[ev.DieRolled]) -> Script:
-        display = self.display
-        display.dice = {(roll.seat, roll.die): roll.value for roll in rolls}
-        display.attacks = []
-        display.caption = "Fight!" if rolls[0].face else guide.ROLL_OFF
-        if any(roll.seat not in display.by_hand for roll in rolls):
+        shown = self.shown
+        shown.dice = {(roll.seat, roll.die): roll.value for roll in rolls}
+        shown.attacks = []
+        shown.caption = "Fight!" if rolls[0].face else guide.ROLL_OFF
+        if any(roll.seat not in shown.by_hand for roll in rolls):
             self._play("dice")
             if not motion.reduced():
-                yield Beat(0.85, lambda t: setattr(display, "tumble", t))
+                yield Beat(0.85, lambda t: setattr(shown, "tumble", t))
             yield Beat(READING_PAUSE if motion.reduced() else 0.45)
 
     def _fight(self, attacks: list[ev.Attack], losses: list[ev.TokensChanged]) -> Script:
         """The blows land at once in the rules; here they take turns, so that each can be read."""
         for attack in attacks:
-            puppet, target = self._ring.puppets[attack.seat], self._ring.puppets[attack.target]
-            home, reach = puppet.ground.copy(), 0.5 if attack.distance == 1 else 0.12
+            figure, target = self._ring.figures[attack.seat], self._ring.figures[attack.target]
+            home, reach = figure.ground.copy(), 0.5 if attack.distance == 1 else 0.12
             names = self._game.names
-            self.display.caption = f"{names[attack.seat]} attacks {names[attack.target]}!"
+            self.shown.caption = f"{names[attack.seat]} attacks {names[attack.target]}!"
             if move := self._move_name(attack.seat, ev.Die.RED):
                 self._call_out(attack.seat, f"{move}!", PAPER, life=1.3)
-            yield stunts.lunge(puppet, home, 0, -0.16, 0.4)
+            yield stunts.lunge(figure, home, 0, -0.16, 0.4)
             self._play("whoosh")
-            yield stunts.lunge(puppet, home, -0.16, reach, 0.11)
+            yield stunts.lunge(figure, home, -0.16, reach, 0.11)
             if attack.distance > 1 and not motion.reduced():
                 yield self._shoot(self._chest(attack.seat), self._chest(attack.target))
             self._land(attack)
@@ -197,13 +200,14 @@ class Director:
             if loss := next(hurt, None):
                 losses.remove(loss)
                 self._change_hearts(loss)
-            reel = stunts.flinch(target, way(puppet.facing), 1 if attack.damage else 0.25, 0.45)
-            yield stunts.at_once(stunts.lunge(puppet, home, reach, 0, 0.45), reel)
+            reel = stunts.flinch(
+                target, facing_vector(figure.facing), 1 if attack.damage else 0.25, 0.45
+            )
+            yield stunts.at_once(stunts.lunge(figure, home, reach, 0, 0.45), reel)
             yield Beat(0.5)
-            yield from self._dwell(attack, *filter(None, [loss]))
+            yield from self._pause_at(attack, *filter(None, [loss]))
 
     def _shoot(self, start: Point, end: Point) -> Beat:
-        seconds = 0.22
         shot = Particle(
             lambda canvas: canvas.icon_image("burst", 54, GOLD, OFFENSE),
             Vector2(start),
@@ -215,15 +219,13 @@ class Director:
         def fly(t: float) -> None:
             shot.at, shot.life = Vector2(start).lerp(end, t), shot.life * (t < 1)
 
-        return Beat(seconds, fly)
+        return Beat(0.22, fly)
 
     def _land(self, attack: ev.Attack) -> None:
-        self.display.attacks.append(attack)
+        self.shown.attacks.append(attack)
         particles, at = self._ring.particles, self._chest(attack.target)
-        near_side = (
-            self._ring.puppets[attack.target].ground
-            - way(self._ring.puppets[attack.seat].facing) * 0.3
-        )
+        figures = self._ring.figures
+        near_side = figures[attack.target].ground - facing_vector(figures[attack.seat].facing) * 0.3
         contact = self._ring.camera.point(near_side, 0.45)
         if attack.damage:
             self._play("hit")
@@ -239,7 +241,7 @@ class Director:
             )
 
     def _change_hearts(self, event: ev.TokensChanged) -> None:
-        self.display.tokens[event.seat] = event.left
+        self.shown.tokens[event.seat] = event.left
         at, gained = self._chest(event.seat), event.change > 0
         if gained:
             self._play("heal")
@@ -250,25 +252,24 @@ class Director:
         )
 
     def _knock_out(self, seat: int, in_ring: bool) -> Script:
-        puppet = self._ring.puppets[seat]
+        figure = self._ring.figures[seat]
         self._play("knockout")
         if in_ring:
-            yield from stunts.fall(puppet)
+            yield from stunts.fall(figure)
             self._thud(12)
-            self._ring.particles.spray("star", self._ring.camera.point(puppet.ground), 9, 26, GOLD)
+            self._ring.particles.spray("star", self._ring.camera.point(figure.ground), 9, 26, GOLD)
         self._ring.cheering = 3
         self._announce("Knockout!", GOLD, 80)
         yield Beat(1.1)
         if in_ring and not any(isinstance(event, ev.Ended) for event in self._events):
-            yield from stunts.fade(puppet)
+            yield from stunts.fade(figure)
 
     def _move_name(self, seat: int, die: ev.Die) -> str:
-        monster, value = self._game.entrants[seat].monster, self.display.dice.get((seat, die))
-        chart = monster.offense if die is ev.Die.RED else monster.defense
-        return chart[value - 1].name if value else ""
+        value = self.shown.dice.get((seat, die))
+        return self._game.monsters[seat].face(die, value).name if value else ""
 
     def _chest(self, seat: int) -> Point:
-        return self._ring.puppets[seat].chest(self._ring.camera)
+        return self._ring.figures[seat].chest(self._ring.camera)
 
     def _call_out(self, seat: int, text: str, colour: str, life: float = 0.8) -> None:
         x, y = self._chest(seat)

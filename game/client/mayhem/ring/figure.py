@@ -1,4 +1,4 @@
-"""One monster's figure on its base, in whatever attitude an animation puts it."""
+"""One monster's figure on its base, as an animation places, tilts and squashes it."""
 
 import math
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 from assets.shapes import turned
 from assets.theme import INK, SEAT_COLOURS
 from cad.figures.sprites import SPRITE_ANCHOR
-from game.client.mayhem.ring.camera import Camera, Shape, spot
+from game.client.mayhem.ring.camera import Camera, Shape, tile_ground
 from game.client.pictures.figures import placeholder
 from game.client.pictures.gallery import Gallery
 from game.client.ui.draw import raster
@@ -31,7 +31,7 @@ _ARROW = ((-0.115, -0.31), (0, -0.455), (0.115, -0.31))
 
 
 @dataclass
-class Puppet:
+class RingFigure:
     seat: int
     monster: Monster
     ground: Vector2 = field(default_factory=Vector2)
@@ -48,17 +48,17 @@ class Puppet:
         return SEAT_COLOURS[self.seat]
 
     def stand(self, pose: Pose | None) -> None:
-        """At rest in this pose, or out of sight."""
+        """Put it at rest in this pose or, with None, hide it."""
         self.height = self.lean = self.squash = self.flash = 0
         self.alpha = 1 if pose else 0
         if pose:
-            self.ground, self.facing = spot(pose.tile), pose.facing
+            self.ground, self.facing = tile_ground(pose.tile), pose.facing
 
     def chest(self, camera: Camera) -> Point:
         return camera.point(self.ground, self.height + 0.55)
 
     def draw_base(self, canvas: Canvas, camera: Camera) -> None:
-        """As it looks from the nearest of a few places, so that a moving base is not redrawn."""
+        """Place and facing are rounded, so that a moving base reuses a few cached pictures."""
         near = _nearest(self.ground.x, 0.5), _nearest(self.ground.y, 0.25)
         look = Camera((0, 0), camera.tile * canvas.scale), near, _nearest(self.facing % 4, 0.25)
         if self.height > 0:

@@ -8,7 +8,7 @@ from rules.mayhem.state import State
 
 
 @dataclass
-class Display:
+class ShownState:
     tokens: list[int]
     turn: int
     active: int
@@ -20,7 +20,7 @@ class Display:
     caption: str = ""
 
     @classmethod
-    def of(cls, state: State) -> "Display":
+    def of(cls, state: State) -> "ShownState":
         dice = {(seat, Die.ROLL_OFF): value for seat, value in enumerate(state.roll_off) if value}
         for seat, pair in enumerate(state.dice):
             dice |= {(seat, die): v for die, v in zip((Die.RED, Die.BLUE), pair, strict=True) if v}

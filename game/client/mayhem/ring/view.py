@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 
 from assets.theme import OFFENSE
 from game.client.mayhem.ring.arena import draw_near_ropes, paint_arena
-from game.client.mayhem.ring.camera import APRON, ROPES, Camera, spot, square, way
-from game.client.mayhem.ring.figure import Puppet
+from game.client.mayhem.ring.camera import APRON, ROPES, Camera, facing_vector, square, tile_ground
+from game.client.mayhem.ring.figure import RingFigure
 from game.client.pictures.gallery import Gallery
 from game.client.ui.animation import motion
 from game.client.ui.animation.particles import Particles
@@ -24,15 +24,15 @@ class RingView:
         self, gallery: Gallery, monsters: Sequence[Monster], camera: Camera, numbered: bool = True
     ) -> None:
         self.camera = camera
-        self.puppets = [Puppet(seat, monster) for seat, monster in enumerate(monsters)]
+        self.figures = [RingFigure(seat, monster) for seat, monster in enumerate(monsters)]
         self.particles = Particles()
         self.shake = 0.0  # how far the picture jolts, in stage units
         self.cheering = 0.0  # for how many more seconds
         self._gallery, self._numbered = gallery, numbered
 
     def show(self, poses: Poses) -> None:
-        for puppet, pose in zip(self.puppets, poses, strict=True):
-            puppet.stand(pose)
+        for figure, pose in zip(self.figures, poses, strict=True):
+            figure.stand(pose)
 
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
@@ -44,7 +44,7 @@ class RingView:
         canvas: Canvas,
         clock: float,
         on_mat: tuple[Hashable, Callable[[Canvas], None]] | None = None,
-        ghosts: Sequence[Puppet] = (),
+        ghosts: Sequence[RingFigure] = (),
     ) -> None:
         """`on_mat` is a key and what to paint under the figures, again only when the key changes.
 
@@ -62,30 +62,32 @@ class RingView:
             mat = FRect(left, top, right - left, bottom - top)
             canvas.patch((on_mat[0], camera, cheer), mat, on_mat[1])
         # A ghost that only turns on the spot is shown in its monster's place.
-        solid = (p for p in self.puppets if all(p.ground != ghost.ground for ghost in ghosts))
+        solid = (p for p in self.figures if all(p.ground != ghost.ground for ghost in ghosts))
         seen = sorted((p for p in (*solid, *ghosts) if p.alpha), key=lambda p: p.ground.y)
-        for puppet in (p for p in seen if p.ground.y <= ROPES):
-            self._draw_puppet(canvas, camera, puppet, clock)
+        for figure in (p for p in seen if p.ground.y <= ROPES):
+            self._draw_figure(canvas, camera, figure, clock)
         draw_near_ropes(canvas, camera)
-        for puppet in (p for p in seen if p.ground.y > ROPES):
-            self._draw_puppet(canvas, camera, puppet, clock)
+        for figure in (p for p in seen if p.ground.y > ROPES):
+            self._draw_figure(canvas, camera, figure, clock)
 
     def draw_threats(self, canvas: Canvas, poses: Poses) -> None:
         """A red beam over the tiles that each monster could hit."""
-        for puppet, pose in zip(self.puppets, poses, strict=True):
-            tiles = threatened(poses, puppet.seat, puppet.monster)
+        for figure, pose in zip(self.figures, poses, strict=True):
+            tiles = threatened(poses, figure.seat, figure.monster)
             if pose and tiles:
-                ahead, aside = way(pose.facing), way(pose.facing + 1)
-                start, end = spot(pose.tile), spot(tiles[-1])
+                ahead, aside = facing_vector(pose.facing), facing_vector(pose.facing + 1)
+                start, end = tile_ground(pose.tile), tile_ground(tiles[-1])
                 tip = [end + ahead * 0.14 + (ahead * 0.26).rotate(a) for a in range(-90, 91, 30)]
                 beam = [start - aside * 0.1, *tip, start + aside * 0.1]
                 canvas.polygon(self.camera.points(beam), OFFENSE, alpha=0.22)
                 for tile in tiles:
-                    at = self.camera.point(spot(tile))
+                    at = self.camera.point(tile_ground(tile))
                     canvas.icon("burst", at, self.camera.tile * 0.17, OFFENSE, alpha=0.8)
 
-    def _draw_puppet(self, canvas: Canvas, camera: Camera, puppet: Puppet, clock: float) -> None:
-        puppet.draw_base(canvas, camera)
-        puppet.draw_figure(canvas, camera, self._gallery, clock)
-        if self._numbered and puppet.alpha == 1:
-            puppet.draw_number(canvas, camera)
+    def _draw_figure(
+        self, canvas: Canvas, camera: Camera, figure: RingFigure, clock: float
+    ) -> None:
+        figure.draw_base(canvas, camera)
+        figure.draw_figure(canvas, camera, self._gallery, clock)
+        if self._numbered and figure.alpha == 1:
+            figure.draw_number(canvas, camera)

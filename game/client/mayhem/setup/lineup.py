@@ -148,7 +148,7 @@ class Lineup(SignUp):
             self.draw_health(canvas, seat, _health_place(column))
 
     def _fight(self) -> None:
-        if entrants := self.signed():
+        if entrants := self.checked_entrants():
             game = Mayhem(entrants, TURNS_EACH if self.bell else None)
             self.app.replace(begin_match(self.app, game, self.real_dice, self.bots))
 

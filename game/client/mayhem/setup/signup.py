@@ -10,7 +10,7 @@ from assets.theme import GREEN, HEART, NIGHT, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
 from game.client.mayhem.setup.picker import MonsterPicker
-from game.client.mayhem.setup.who import Who
+from game.client.mayhem.setup.who import WhoPlays
 from game.client.mayhem.thinking.thinker import thinker_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.widgets.buttons import Button, Widget, stepper
@@ -44,7 +44,7 @@ class SignUp(Scene):
 
     def update(self, seconds: float) -> None:
         if self.app.settings.coach or set(self.bots.values()) - set(QUICK_LEVELS):
-            thinker_of(self.app).limber_up()
+            thinker_of(self.app).preload_solver()
 
     def add_player(self) -> None:
         taken, names = [each.monster for each in self.entrants], self.app.settings.players
@@ -61,8 +61,8 @@ class SignUp(Scene):
             return f"{level.capitalize()} Bot{number}"
         return self.entrants[seat].player.strip() or f"Player {seat + 1}"
 
-    def signed(self) -> list[Entrant] | None:
-        """The entrants under their tidied names or, having said what is wrong, None."""
+    def checked_entrants(self) -> list[Entrant] | None:
+        """The entrants, with tidied names. If a name will not do, it says why and returns None."""
         try:
             names = [
                 checked_name(self.player(n), "a player's name") for n in range(len(self.entrants))
@@ -82,7 +82,7 @@ class SignUp(Scene):
         return [replace(e, player=name) for e, name in zip(self.entrants, names, strict=True)]
 
     def name_field(self, seat: int, place: FRect) -> list[Widget]:
-        """None for a bot, whose name `draw_bot_name` shows."""
+        """Empty for a bot, whose name `draw_bot_name` shows."""
         field = TextField(
             f"Name {seat + 1}",
             place,
@@ -105,7 +105,7 @@ class SignUp(Scene):
         return Button(
             f"Who {seat + 1}",
             place,
-            lambda: self.app.push(Who(self.app, level, partial(self._set_level, seat))),
+            lambda: self.app.push(WhoPlays(self.app, level, partial(self._set_level, seat))),
             label=f"Computer: {level}" if level else "Person",
             icon="bot" if level else "person",
             colour=GREEN if level else "",
@@ -121,9 +121,9 @@ class SignUp(Scene):
         health, change = self.entrants[seat].health, partial(self._set_health, seat)
         return stepper(f"Health {seat + 1}", place, health, range(1, MAX_HEALTH + 1), change)
 
-    def draw_health(self, canvas: Canvas, seat: int, place: FRect, word: str = "Health ") -> None:
+    def draw_health(self, canvas: Canvas, seat: int, place: FRect) -> None:
         entrant, (x, y) = self.entrants[seat], place.center
-        words = f"{word}{entrant.health}" + f" ({entrant.handicap:+})" * bool(entrant.handicap)
+        words = f"Health {entrant.health}" + f" ({entrant.handicap:+})" * bool(entrant.handicap)
         room = place.w - 2 * place.h - 34
         shown = canvas.text(words.replace("-", "−"), (x + 13, y - 1), 20, PAPER, "Bold", room=room)
         canvas.icon("heart", (shown.x - 15, y), 20, HEART)

@@ -38,7 +38,7 @@ class _Option(Widget):
             self.draw_focus(canvas, 14)
 
 
-class Who(Popup):
+class WhoPlays(Popup):
     def __init__(self, app: App, level: str | None, choose: Callable[[str | None], object]) -> None:
         super().__init__(app, "Who plays this monster?", (660, 580))
         self._level, self._choose = level, choose

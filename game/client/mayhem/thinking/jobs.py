@@ -7,10 +7,10 @@ from rules.mayhem.forecast import Forecast, Forecaster
 from rules.mayhem.match import Mayhem
 from rules.mayhem.plans import Plan
 from rules.mayhem.ring import Poses
-from rules.mayhem.state import Phase, State
+from rules.mayhem.state import State
 
 
-def limber_up() -> None:
+def preload_solver() -> None:
     """Load the solver, and compile it if this machine never has, by solving one round."""
     from rules.mayhem.solver.solution import odds
 
@@ -23,19 +23,18 @@ def bot_plan(game: Mayhem, level: str, seed: int | str, state: State) -> Plan:
 
 
 def forecast(game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast:
-    return Forecaster([each.monster for each in game.entrants]).forecast(poses, active, seat)
+    return Forecaster(game.monsters).forecast(poses, active, seat)
 
 
 def played_out(session: MayhemSession) -> MayhemSession:
     """The rest of a match of bots, just as it would go if it were watched. It needs a bell."""
     game = session.game
-    while session.state.phase is not Phase.OVER:
+    while not session.over:
         seat = game.actor(session.state)
         if seat is None or game.roll(session.state):
             session.roll()
         else:
-            for action in bot_plan(
-                game, session.bots[seat], session.dice.seed, session.state
-            ).actions:
+            plan = bot_plan(game, session.bots[seat], session.dice.seed, session.state)
+            for action in plan.actions:
                 session.act(action)
     return session

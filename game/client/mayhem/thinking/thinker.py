@@ -1,7 +1,7 @@
 """Bots' moves and the coach's answers. Asking never waits: it gives the answer, or None so far.
 
-Scenes ask on every frame, and an answer is kept under its question, position and all. So one
-that comes after an undo is simply never asked for.
+Scenes ask on every frame. An answer is cached by what was asked and the state, so one that
+arrives after an undo is never used.
 """
 
 from collections.abc import Callable, Hashable
@@ -36,7 +36,9 @@ MOST_CASES = 16  # that the window itself works through for a forecast; shipped 
 
 
 @dataclass
-class _Subject:
+class _MatchAnswers:
+    """What has been worked out about one match."""
+
     game: Mayhem
     answers: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(ANSWERS_KEPT))
     failures: int = 0  # in a row
@@ -45,54 +47,59 @@ class _Subject:
     @cached_property
     def forecaster(self) -> Forecaster | None:
         """None if it would stall the window: each mix of listed-first effects is a case."""
-        monsters = [entrant.monster for entrant in self.game.entrants]
+        monsters = self.game.monsters
         cases = prod(len({roll.before for roll in every_roll(each)}) for each in monsters)
         return Forecaster(monsters) if cases <= MOST_CASES else None
 
 
 class Thinker:
-    """It has one match in mind at a time, since its process keeps one solution.
+    """It works on one match at a time, since its process keeps one solution.
 
     A question waits for `make_room`: solving while cards are drawn would take over 300 MB.
     """
 
     def __init__(self, worker: Worker, make_room: Callable[[], bool] = lambda: True) -> None:
         self.worker, self._make_room = worker, make_room
-        self._subject: _Subject | None = None
+        self._match: _MatchAnswers | None = None
         self._busy_with: Hashable = None  # the terms of the match in the latest job
-        self._stiff = False  # whether limbering up has failed
+        self._preload_failed = False
 
-    def limber_up(self) -> None:
+    def preload_solver(self) -> None:
         """Start loading the solver while the players are still choosing."""
-        if not (self.worker.started or self.worker.busy or self._stiff):
+        if not (self.worker.started or self.worker.busy or self._preload_failed):
             self._busy_with = None
             # A fault will come again with a real question, and is reported then.
             self.worker.run(
-                self, jobs.limber_up, lambda _: None, lambda _: setattr(self, "_stiff", True)
+                self,
+                jobs.preload_solver,
+                lambda _: None,
+                lambda _: setattr(self, "_preload_failed", True),
             )
 
     def fault(self, game: Mayhem) -> str:
         """Why no more answers will come about this match, if none will."""
-        return self._about(game).fault
+        return self._answers_for(game).fault
 
     def try_again(self) -> None:
-        self._subject = None
+        self._match = None
 
     def plan(self, session: MayhemSession, level: str) -> Plan | None:
         game = session.game
         work = partial(jobs.bot_plan, game, level, session.dice.seed, session.state)
-        if level in QUICK_LEVELS and len(game.entrants) == 2 and self._about(game).forecaster:
+        if level in QUICK_LEVELS and game.is_duel and self._answers_for(game).forecaster:
             return work()  # or it would wait behind the coach's solving
         return self._answer(game, (level, session.state), work)
 
-    def hunch(self, session: MayhemSession) -> Plan:
+    def quick_plan(self, session: MayhemSession) -> Plan:
         """A fair move, at once. It overlooks listed-first effects, which are slow to weigh."""
         game = session.game
-        plain = Mayhem([_plain(entrant) for entrant in game.entrants], game.turns_each)
+        plain = Mayhem(
+            [_without_first_effects(entrant) for entrant in game.entrants], game.turns_each
+        )
         return jobs.bot_plan(plain, QUICK_LEVELS[-1], session.dice.seed, session.state)
 
     def forecast(self, game: Mayhem, poses: Poses, active: int, seat: int) -> Forecast | None:
-        if forecaster := self._about(game).forecaster:
+        if forecaster := self._answers_for(game).forecaster:
             return forecaster.forecast(poses, active, seat)
         work = partial(jobs.forecast, game, poses, active, seat)
         return self._answer(game, ("forecast", poses, active, seat), work)
@@ -112,21 +119,21 @@ class Thinker:
         work = partial(jobs.played_out, session.copy())
         return self._answer(session.game, ("played out", session.state), work)
 
-    def _about(self, game: Mayhem) -> _Subject:
-        if self._subject is None or self._subject.game is not game:
-            self._subject = _Subject(game)
-        return self._subject
+    def _answers_for(self, game: Mayhem) -> _MatchAnswers:
+        if self._match is None or self._match.game is not game:
+            self._match = _MatchAnswers(game)
+        return self._match
 
     def _answer(self, game: Mayhem, question: Hashable, work: Callable[[], T]) -> T | None:
-        subject, terms = self._about(game), (game.entrants, game.turns_each)
-        answer: T | None = subject.answers.get(question)
-        if answer is None and not subject.fault:
+        match, terms = self._answers_for(game), (game.entrants, game.turns_each)
+        answer: T | None = match.answers.get(question)
+        if answer is None and not match.fault:
             if self.worker.busy and self._busy_with not in (None, terms):
                 self.worker.cancel()  # it may be deep in a match that has been left
             if not self.worker.busy and self._make_room():
                 self._busy_with = terms
-                done = partial(_keep, subject, question)
-                self.worker.run(self, work, done, partial(_fail, subject))
+                done = partial(_store, match, question)
+                self.worker.run(self, work, done, partial(_fail, match))
         return answer
 
 
@@ -138,7 +145,7 @@ def thinker_of(app: App) -> Thinker:
     return thinker
 
 
-def _plain(entrant: Entrant) -> Entrant:
+def _without_first_effects(entrant: Entrant) -> Entrant:
     monster = entrant.monster
     offense, defense = (
         tuple(structs.replace(face, before=()) for face in chart)
@@ -147,11 +154,11 @@ def _plain(entrant: Entrant) -> Entrant:
     return replace(entrant, monster=replace(monster, offense=offense, defense=defense))
 
 
-def _keep(subject: _Subject, question: Hashable, answer: object) -> None:
-    subject.answers[question], subject.failures = answer, 0
+def _store(match: _MatchAnswers, question: Hashable, answer: object) -> None:
+    match.answers[question], match.failures = answer, 0
 
 
-def _fail(subject: _Subject, cause: str) -> None:
-    subject.failures += 1
-    if subject.failures >= TRIES:
-        subject.fault = cause
+def _fail(match: _MatchAnswers, cause: str) -> None:
+    match.failures += 1
+    if match.failures >= TRIES:
+        match.fault = cause

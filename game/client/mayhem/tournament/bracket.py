@@ -24,7 +24,7 @@ from game.client.window.scene import Scene
 from rules.mayhem.tournament import Tournament
 
 MAIN = FRect(1000, 640, 260, 68)
-AT_ONCE = FRect(800, 646, 186, 58)
+PLAY_OUT = FRect(800, 646, 186, 58)
 NEWS = FRect(380, 642, 410, 64)
 WOULD_NOT_OPEN = "A tournament file would not open"
 
@@ -45,7 +45,7 @@ class Bracket(Scene):
         super().__init__(app)
         self.cup = cup
         self._celebrated = cup.over
-        self._hurried: MayhemSession | None = None  # the bout of bots that is being played out
+        self._playing_out: MayhemSession | None = None  # the bout of bots that is being played out
         self._news = ""
 
     def shown(self) -> None:
@@ -67,32 +67,32 @@ class Bracket(Scene):
     def update(self, seconds: float) -> None:
         if self.cup.over and not self._celebrated:
             self._celebrate()
-        elif session := self._hurried:
+        elif session := self._playing_out:
             if played := thinker_of(self.app).played_out(session):
-                self._hurried = None
+                self._playing_out = None
                 session.jump_to(played)
                 session.save()
                 self._news = session.game.prompt(session.state)
                 self.app.sound.play("bell")
                 self.shown()
             elif fault := thinker_of(self.app).fault(session.game):
-                self._hurried = None
+                self._playing_out = None
                 text = f"The bout could not be played out ({fault}). You can still watch it."
                 self.app.push(Dialog(self.app, "That did not work", text))
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [
             Button("Back", FRect(20, 646, 130, 58), self.back, icon="left"),
-            Button("New tournament", FRect(160, 646, 210, 58), self._enter_another),
+            Button("New tournament", FRect(160, 646, 210, 58), self._new_tournament),
         ]
         if self.cup.over:
             return [*widgets, Button("Celebrate!", MAIN, self._celebrate, icon="cup", main=True)]
         game, bots = self.cup.tournament.next_match()
         name = "Continue" if self.cup.session else "Fight!"
         if len(bots) == len(game.entrants):
-            name, idle = "Watch", not self._hurried
+            name, idle = "Watch", not self._playing_out
             widgets.append(
-                Button("Play it out", AT_ONCE, self._hurry, hint="at once", enabled=idle)
+                Button("Play it out", PLAY_OUT, self._play_out, hint="at once", enabled=idle)
             )
         hint = " v ".join(game.players)
         return [*widgets, Button(name, MAIN, self._fight, icon="play", main=True, hint=hint)]
@@ -101,7 +101,7 @@ class Bracket(Scene):
         draw_backstage(canvas)
         canvas.shout("The Ringside Cup", (640, 38), 44, GOLD)
         draw_chart(canvas, self.app.gallery, self.cup.tournament, self.cup.session is not None)
-        if self._hurried:
+        if self._playing_out:
             words = canvas.text(
                 "The bots are fighting", NEWS.move(-30, 0).center, 21, PAPER, "Bold"
             )
@@ -111,8 +111,8 @@ class Bracket(Scene):
             canvas.paragraph(news, NEWS, 21, GOLD, "Bold", CENTRE)
 
     def _session(self) -> MayhemSession | None:
-        """Of the next bout, read afresh, since another window may have played on."""
-        self._hurried, self._news = None, ""
+        """The next bout's session. It is read afresh, since another window may have played on."""
+        self._playing_out, self._news = None, ""
         self.shown()
         if self.app.scene is not self or self.cup.over:
             return None
@@ -125,17 +125,17 @@ class Bracket(Scene):
         if session := self._session():
             self.app.push(MatchScene(self.app, session, _bout_result))
 
-    def _hurry(self) -> None:
+    def _play_out(self) -> None:
         session = self._session()
         if session and len(session.bots) == len(session.game.entrants):
-            self._hurried = session
+            self._playing_out = session
             thinker_of(self.app).try_again()
 
     def _celebrate(self) -> None:
         self._celebrated = True
         self.app.push(Celebration(self.app, self.cup.tournament))
 
-    def _enter_another(self) -> None:
+    def _new_tournament(self) -> None:
         self._leave(lambda: self.app.push(EntryList(self.app, self._begin)))
 
     def _begin(self, tournament: Tournament) -> None:
@@ -143,7 +143,7 @@ class Bracket(Scene):
         cup = SavedTournament.begin(self.app, tournament)
         if cup.saved and self.cup.over:
             self.cup.delete()
-        self.cup, self._celebrated, self._hurried, self._news = cup, False, None, ""
+        self.cup, self._celebrated, self._playing_out, self._news = cup, False, None, ""
         self.app.pop()
 
 

@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, HEART, INK, PAPER, SEAT_COLOURS
+from game.client.mayhem.drawing.portrait import draw_portrait
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
 from game.client.playing.end_screen import EndScreen
@@ -23,12 +24,12 @@ FIREWORK_EVERY = 0.6
 _RIVALS = (Pose(6, Facing.EAST), Pose(8, Facing.WEST), Pose(0, Facing.SOUTH))
 
 
-def road(tournament: Tournament) -> list[tuple[str, Entrant]]:
+def _beaten_rivals(tournament: Tournament) -> list[tuple[str, Entrant]]:
     """Each round that the champion fought in, and whom it beat there."""
     rounds = tournament.rounds()
     champion = rounds[-1].bouts[0].winner
     return [
-        (stage.name.removesuffix("s"), tournament.contestants[side].entrant)
+        (stage.bout_name, tournament.contestants[side].entrant)
         for stage in rounds
         for bout in stage.bouts
         if bout.winner == champion
@@ -42,11 +43,11 @@ class Celebration(EndScreen):
         super().__init__(app)
         champion = tournament.champion()
         assert champion
-        self._champion, self._road = champion.entrant, road(tournament)
-        monsters = [self._champion.monster, *(rival.monster for _, rival in self._road[::-1])]
+        self._champion, self._rivals = champion.entrant, _beaten_rivals(tournament)[::-1]
+        monsters = [self._champion.monster, *(rival.monster for _, rival in self._rivals)]
         self._ring = RingView(app.gallery, monsters, CAMERA, numbered=False)
-        self._ring.show((Pose(ring.DIAMOND, Facing.SOUTH), *_RIVALS[: len(self._road)]))
-        self._ring.puppets[0].size, self._ring.cheering = 1.6, PARTY_SECONDS
+        self._ring.show((Pose(ring.DIAMOND, Facing.SOUTH), *_RIVALS[: len(self._rivals)]))
+        self._ring.figures[0].size, self._ring.cheering = 1.6, PARTY_SECONDS
         self._fireworks = 0
         app.sound.play("cheer")
 
@@ -61,7 +62,7 @@ class Celebration(EndScreen):
     def update(self, seconds: float) -> None:
         self._ring.update(seconds)
         party = self.age < PARTY_SECONDS
-        self._ring.puppets[0].height = 0.22 * arc(self.age * 1.5 % 1) * party
+        self._ring.figures[0].height = 0.22 * arc(self.age * 1.5 % 1) * party
         if party and self.age >= self._fireworks * FIREWORK_EVERY:
             n, particles = self._fireworks, self._ring.particles
             self._fireworks += 1
@@ -71,17 +72,17 @@ class Celebration(EndScreen):
 
     def paint(self, canvas: Canvas) -> None:
         self._ring.draw(canvas, self.app.idle_clock)
-        x, y = CAMERA.point(Vector2(), self._ring.puppets[0].height)
+        x, y = CAMERA.point(Vector2(), self._ring.figures[0].height)
         canvas.icon("crown", (x, y - 252), 66, GOLD, INK)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)
-        cup = SIDE.centerx, SIDE.y + (SIDE.h - 68 * len(self._road)) / 2
+        cup = SIDE.centerx, SIDE.y + (SIDE.h - 68 * len(self._rivals)) / 2
         canvas.icon("burst", cup, 204, PLUM)
         canvas.icon("cup", cup, 136, GOLD)
         canvas.icon("star", (cup[0], cup[1] - 30), 44, darker(GOLD, 0.3))
-        for n, (stage, rival) in enumerate(self._road[::-1]):
+        for n, (stage, rival) in enumerate(self._rivals):
             y, left = SIDE.bottom - 42 - 66 * n, SIDE.x + 90
-            if portrait := self.app.gallery.portrait(rival.monster):
-                canvas.put(canvas.scaled(portrait, 62, 62), (SIDE.x + 48, y))
+            frame = FRect(SIDE.x + 17, y - 31, 62, 62)
+            draw_portrait(self.app.gallery, rival.monster, canvas, frame)
             canvas.text(stage, (left, y - 13), 17, HAZE, "Italic", LEFT)
             canvas.text(
                 f"Beat {rival.player}", (left, y + 11), 23, PAPER, "Bold", LEFT, SIDE.w - 106

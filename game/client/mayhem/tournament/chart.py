@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, mix
+from game.client.mayhem.drawing.portrait import draw_portrait
 from game.client.pictures.gallery import Gallery
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
@@ -32,14 +33,11 @@ def draw_chart(canvas: Canvas, gallery: Gallery, tournament: Tournament, begun: 
             waiting = waiting and not is_next
             canvas.box(place, PANEL, 14, GOLD if is_next else PLUM, 4 if is_next else 2)
             _draw_bout(canvas, gallery, tournament, bout, place)
-            tags = ["Under way" if begun else "Next"] * is_next + _draws(bout)
+            draws = [f"{bout.draws} draw{'s' * (bout.draws > 1)}"] if bout.draws else []
+            tags = ["Under way" if begun else "Next"] * is_next + draws
             if tags:
                 _draw_tag(canvas, " · ".join(tags), place, is_next)
     _draw_podium(canvas, gallery, tournament.champion())
-
-
-def _draws(bout: Bout) -> list[str]:
-    return [f"{bout.draws} draw{'s' * (bout.draws > 1)}"] if bout.draws else []
 
 
 def _draw_link(canvas: Canvas, start: Point, end: Point, won: bool) -> None:
@@ -79,9 +77,8 @@ def _draw_plate(
     entrant, side, out = contestant.entrant, place.h, won is False
     if won:
         canvas.box(place, mix(PANEL, GOLD, 0.2), 10)
-    if portrait := gallery.portrait(entrant.monster):
-        at = place.x + side / 2 + 2, place.centery
-        canvas.put(canvas.scaled(portrait, side, side), at, alpha=0.35 if out else 1)
+    frame = FRect(place.x + 2, place.y, side, side)
+    draw_portrait(gallery, entrant.monster, canvas, frame, alpha=0.35 if out else 1)
     x, size = place.x + side + 10, 13 + side * 0.15
     room = place.right - x - (6 if won is None else 34)
     ink, faint = (lighter(MUTED, 0.35),) * 2 if out else (PAPER, HAZE)
@@ -103,8 +100,7 @@ def _draw_podium(canvas: Canvas, gallery: Gallery, champion: Contestant | None) 
         canvas.icon("cup", (x, PODIUM.centery + 14), 170, GOLD)
         canvas.text("?", (x, PODIUM.centery - 22), 60, darker(GOLD, 0.5), "Black")
         return
-    if portrait := gallery.portrait(champion.entrant.monster):
-        canvas.put(canvas.scaled(portrait, 210, 210), (x, top + 172))
+    draw_portrait(gallery, champion.entrant.monster, canvas, FRect(x - 105, top + 67, 210, 210))
     canvas.icon("cup", (PODIUM.right - 46, top + 244), 68, GOLD)
     name = FRect(PODIUM.x + 10, top + 284, PODIUM.w - 20, 58)
     canvas.paragraph(champion.entrant.player, name, 28, PAPER, "Black", CENTRE)

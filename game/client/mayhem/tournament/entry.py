@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
 from game.client.dialogs.options import coach_switch
+from game.client.mayhem.drawing.portrait import draw_portrait
 from game.client.mayhem.ring.hall import draw_backstage
 from game.client.mayhem.setup.signup import SignUp
 from game.client.ui.draw.canvas import Canvas
@@ -17,12 +18,12 @@ from rules.core.dice import Dice
 from rules.mayhem import deck
 from rules.mayhem.tournament import MAX_CONTESTANTS, MIN_CONTESTANTS, Contestant, Tournament
 
-USUAL = 4
+FIRST_SEATS = 4
 
 
 class EntryList(SignUp):
     def __init__(self, app: App, begin: Callable[[Tournament], object]) -> None:
-        super().__init__(app, Dice(app.seed).shuffled(deck.shipped()), USUAL)
+        super().__init__(app, Dice(app.seed).shuffled(deck.shipped()), FIRST_SEATS)
         self._begin = begin
 
     def widgets(self) -> list[Widget]:
@@ -64,13 +65,12 @@ class EntryList(SignUp):
             canvas.box(slot, PANEL, 16, PLUM)
             frame = FRect(slot.x + 10, slot.y + 10, 104, 104)
             canvas.box(frame, NIGHT, 12)
-            if portrait := self.app.gallery.portrait(entrant.monster):
-                canvas.put(canvas.scaled(portrait, *frame.size), frame.center)
+            draw_portrait(self.app.gallery, entrant.monster, canvas, frame)
             self.draw_bot_name(canvas, seat, _name_place(slot))
             self.draw_health(canvas, seat, _health_place(slot))
 
     def _start(self) -> None:
-        if entrants := self.signed():
+        if entrants := self.checked_entrants():
             contestants = [Contestant(*each) for each in zip(entrants, self.levels, strict=True)]
             self._begin(Tournament.drawn(contestants, next(self.app.match_seeds)))
 

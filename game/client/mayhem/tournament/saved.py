@@ -1,4 +1,4 @@
-"""A tournament on disk: a folder with its bracket, and a save for the match in hand.
+"""A tournament on disk: a folder with its bracket, and a save for the current match.
 
 A match's file is numbered by how many results came before it. So after a kill at any point, the
 file with the bracket's own count is either still in play or a result to enter, and no other counts.
@@ -23,12 +23,12 @@ BRACKET = "bracket.json"
 TOURNAMENT_FILES = SaveFiles("tournament", f"saves/tournament-*/{BRACKET}")
 
 
-def _match(results: int) -> str:
+def _match_name(results: int) -> str:
     return f"match-{results + 1}.json"
 
 
 class SavedTournament:
-    """A tournament that is being played, with the match in hand. It saves every change."""
+    """A tournament that is being played, with the current match. It saves every change."""
 
     def __init__(self, app: App, tournament: Tournament, autosave: Autosave) -> None:
         self._app, self.tournament, self._autosave = app, tournament, autosave
@@ -59,23 +59,23 @@ class SavedTournament:
         return self.tournament.champion() is not None
 
     @property
-    def _in_hand(self) -> str:
-        return _match(len(self.tournament.results))
+    def _match_file(self) -> str:
+        return _match_name(len(self.tournament.results))
 
     def catch_up(self) -> list[str]:
-        """Take up the match in hand, and enter it if it is over. Says what would not open."""
+        """Load the current match, and enter its result if it is over. Returns any faults."""
         if self._autosave.overtaken():
             self._reopen()
         self.blocked = ""
         while not self.over:
             if self.session is None:
                 try:
-                    self.session = self._autosave.read(self._read_match, self._in_hand)
+                    self.session = self._autosave.read(self._read_match, self._match_file)
                 except MissingFileError:
                     return []
                 except RingsideError as error:
                     return [self._cannot_open(error)]
-                self._autosave.attach(self.session, STORAGE, self._in_hand)
+                self._autosave.attach(self.session, STORAGE, self._match_file)
             if not (outcome := self.session.game.outcome(self.session.state)):
                 break
             self.tournament, self.session = self.tournament.after(outcome), None
@@ -83,7 +83,7 @@ class SavedTournament:
         return []
 
     def _reopen(self) -> None:
-        """Another window has played on. If it has left nothing that opens, this one's stands."""
+        """Read what another window has saved since. If that does not open, save this one anew."""
         try:
             stored = self.resume(self._app, self.folder / BRACKET)
         except RingsideError:
@@ -94,7 +94,7 @@ class SavedTournament:
             self.session = None
 
     def _cannot_open(self, error: RingsideError) -> str:
-        path = self.folder / self._in_hand
+        path = self.folder / self._match_file
         fault = set_aside_if_damaged(path, error)
         self.blocked = fault if path.exists() else ""
         return self.blocked or f"{fault} The bout starts again."
@@ -104,26 +104,26 @@ class SavedTournament:
             game, bots = self.tournament.next_match()
             self.session = Session.begin(game, seed)
             self.session.bots = bots
-            self._autosave.attach(self.session, STORAGE, self._in_hand)
+            self._autosave.attach(self.session, STORAGE, self._match_file)
             self.session.save()
         return self.session
 
     def save(self) -> None:
-        """It waits for the disk, since the bracket says at once whether it is saved."""
+        """Save, and wait for the disk, since the bracket shows at once whether it is saved."""
         entered = len(self.tournament.results)
         self._autosave.keep(partial(tournament_json, self.tournament), BRACKET)
         if entered:
-            self._autosave.drop(_match(entered - 1))
+            self._autosave.drop(_match_name(entered - 1))
         if not self._autosave.at_risk():
             for earlier in range(entered - 1):  # a kill may have left one
                 with suppress(RingsideError):
-                    delete_file(self.folder / _match(earlier))
+                    delete_file(self.folder / _match_name(earlier))
 
     def at_risk(self) -> str:
         return self._autosave.at_risk()
 
     def delete(self) -> None:
-        """Unless another window has played on in it."""
+        """Delete its folder, unless another window has played on in it."""
         if not self._autosave.overtaken():
             with suppress(RingsideError):
                 TOURNAMENT_FILES.delete(self.folder / BRACKET)
@@ -137,8 +137,8 @@ class SavedTournament:
 
 
 def next_match_path(bracket: Path) -> Path:
-    """The save of the match in hand. Between bouts there is no such file."""
-    return bracket.with_name(_match(len(read_tournament(bracket).results)))
+    """The save of the current match. Between bouts there is no such file."""
+    return bracket.with_name(_match_name(len(read_tournament(bracket).results)))
 
 
 def latest(app: App) -> tuple[SavedTournament | None, list[str]]:

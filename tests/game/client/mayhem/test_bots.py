@@ -62,7 +62,7 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
         if user.asked == "RollQuestion":
             user.keys("return")
         else:
-            user.scene.act(thinker_of(user.app).hunch(session).actions)
+            user.scene.act(thinker_of(user.app).quick_plan(session).actions)
         done = len(session.log)
         user.wait_for(lambda: user.asked in (*PEOPLES, "Result"))
         assert all(e.seat == 1 or e.action.startswith("roll") for e in session.log[done:])

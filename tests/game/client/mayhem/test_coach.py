@@ -29,6 +29,10 @@ def duel(user, actions):
     user.arrange(actions)
 
 
+def hint(user):
+    return user.scene.coach.hint(user.scene.question)
+
+
 def point_at(user, pose):
     user.point(user.scene.ring.camera.point(arrow_spot(read_pose(pose))))
 
@@ -73,7 +77,7 @@ def test_the_bar_waits_for_the_dice_to_land(user):
     user.scene.roll(thrown=[6, 1, 1, 1])
     user.desk.finish()
     frames = 0
-    while director.display.tokens[1]:
+    while director.shown.tokens[1]:
         assert coach.odds == before
         user.scene.tick(0.05)
         user.desk.finish()
@@ -97,11 +101,11 @@ def test_a_hint_finds_the_sure_knockout_and_lasts_for_the_walk(user):
     duel(user, "a1 east, c3 south, 1, 6, forward, forward, stop, 1, 1, 1, 1")
     user.keys("t")
     assert "The coach is thinking" in user.words()
-    user.wait_for(lambda: user.scene.coach.hint)
+    user.wait_for(lambda: hint(user))
     assert "Coach: go to b1, facing east." in user.words()
     user.keys("right")
-    assert user.scene.coach.hint is None
-    user.wait_for(lambda: user.scene.coach.hint)
+    assert hint(user) is None
+    user.wait_for(lambda: hint(user))
     assert "Coach: stay put." in user.words()
 
 
@@ -109,7 +113,7 @@ def test_a_rumble_has_odds_and_hints_but_no_bar(user):
     user.app.settings.coach = True
     user.match("a1 east, c1 west, a3 south, 6, 1, 1, forward", players=("Ann", "Bob", "Cy"))
     user.click("Hint")
-    user.wait_for(lambda: user.scene.coach.hint)
+    user.wait_for(lambda: hint(user))
     assert "You hit: " not in user.words()  # these three have too many cases for the window
     user.wait_for(lambda: "You hit: " in user.words())
     assert "Coach: " in user.words()

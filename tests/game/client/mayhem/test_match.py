@@ -25,15 +25,15 @@ def test_set_up_by_mouse_and_by_keys(user):
 def test_keys_reach_every_pose_on_offer(user):
     user.match(f"{ANN_TO_MOVE}, left, forward")
     question, seen = user.scene.question, set()
-    frontier = [question.in_mind]
+    frontier = [question.previewed]
     while frontier:
         start = frontier.pop()
         for key in ("up", "down", "left", "right"):
-            question.in_mind = start
+            question.previewed = start
             user.keys(key)
-            if question.in_mind not in seen:
-                seen.add(question.in_mind)
-                frontier.append(question.in_mind)
+            if question.previewed not in seen:
+                seen.add(question.previewed)
+                frontier.append(question.previewed)
     assert len(seen) == 8 * 4
 
 
@@ -115,7 +115,7 @@ def test_the_diamond_is_put_to_its_holder_and_the_sum_is_spelled_out(user):
     assert "Ann, Annster is on the diamond" in words
     assert "deal 3, take 0" in words
     assert "deal 2, take 0" in words
-    assert user.scene.director.display.rolled(0) == [(Die.RED, 4), (Die.BLUE, 1)]
+    assert user.scene.director.shown.rolled(0) == [(Die.RED, 4), (Die.BLUE, 1)]
     user.click("+1 DEF")
     user.watch()
     assert "3 DAM + 1 side − 2 DEF = 2" in " ".join(user.words().split())

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.client.mayhem.ring.camera import spot
+from game.client.mayhem.ring.camera import tile_ground
 from rules.core.dice import Rolled
 from rules.mayhem.state import Phase
 
@@ -15,10 +15,10 @@ def test_the_animation_ends_where_the_rules_say(user, players):
     scene, show, checked = user.scene, user.scene.ring.show, []
 
     def check_then_show(poses):
-        for puppet, pose in zip(scene.ring.puppets, poses, strict=True):
+        for figure, pose in zip(scene.ring.figures, poses, strict=True):
             if pose:
-                assert puppet.ground.distance_to(spot(pose.tile)) < 1e-6
-                assert (puppet.facing, puppet.alpha) == (pose.facing, 1)
+                assert figure.ground.distance_to(tile_ground(pose.tile)) < 1e-6
+                assert (figure.facing, figure.alpha) == (pose.facing, 1)
         checked.append(poses)
         show(poses)
 

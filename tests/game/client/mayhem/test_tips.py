@@ -78,10 +78,10 @@ def test_one_click_ends_the_tips_even_while_the_show_is_held(pupil):
     pupil.scene.act([Rolled(4), Rolled(1), Rolled(1), Rolled(1)])
     pupil.wait(20)
     assert "red row 4 of your card. You get 3 DAM." in pupil.words()
-    assert pupil.scene.director.display.tokens == [6, 6]
+    assert pupil.scene.director.shown.tokens == [6, 6]
     pupil.click("No more tips")
     pupil.wait(20)
-    assert (pupil.scene.director.display.tokens, pupil.scene.tips.lesson) == ([6, 3], None)
+    assert (pupil.scene.director.shown.tokens, pupil.scene.tips.lesson) == ([6, 3], None)
 
 
 def test_standing_still_does_not_teach_how_to_move(pupil):

@@ -102,10 +102,6 @@ def test_bots_can_be_watched_and_a_failure_to_play_out_leaves_that_open(user):
     assert len(stored().results) == 1
 
 
-class Killed(BaseException):
-    pass
-
-
 def test_a_new_tournament_leaves_an_unfinished_one_among_the_saves(user):
     begin(user)
     old = brackets()

@@ -111,13 +111,13 @@ def fighting(user):
     user.watch()
     yield "diamond"
     _start(user, "+1 DAM")
-    _until(user, lambda: len(scene.director.display.attacks) == 2, then=0.2)
+    _until(user, lambda: len(scene.director.shown.attacks) == 2, then=0.2)
     yield "hit"
     user.watch()
     yield "spin"
     user.arrange("c2 south, stop, 3, 1, 1, 1")
     _start(user, "+1 DEF")
-    _until(user, lambda: scene.ring.puppets[1].ground.x > 1.5)
+    _until(user, lambda: scene.ring.figures[1].ground.x > 1.5)
     yield "ring-out"
     user.watch()
     yield "put-back"
@@ -150,7 +150,7 @@ def coached(user):
     yield "thinking"
     user.arrange("c3 west, 6, 1")
     user.click("Hint")
-    user.wait_for(lambda: scene.coach.hint and scene.coach.odds)
+    user.wait_for(lambda: scene.coach.hint(scene.question) and scene.coach.odds)
     _point(user, "b2 north")
     scene.tick(1)
     yield "hint"
@@ -233,5 +233,5 @@ def readme(user):
     _start(user, "forward, stop, 4, 2, 4, 2")
     user.watch()
     _start(user, "+1 DAM")
-    _until(user, lambda: len(scene.director.display.attacks) == 2, then=0.17)
+    _until(user, lambda: len(scene.director.shown.attacks) == 2, then=0.17)
     yield "hit"
