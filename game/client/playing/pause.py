@@ -52,7 +52,12 @@ class Pause(Popup):
         )
 
     def _leave(self) -> None:
-        if risk := self._risk():
-            self.app.push(Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", self._go)]))
-        else:
-            self._go()
+        ask_before_leaving(self.app, self._risk(), self._go)
+
+
+def ask_before_leaving(app: App, risk: str, leave: Callable[[], object]) -> None:
+    """Leave at once, unless `risk` says what would be lost."""
+    if risk:
+        app.push(Dialog(app, "Leave anyway?", risk, "Stay", [("Leave", leave)]))
+    else:
+        leave()

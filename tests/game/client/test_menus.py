@@ -21,9 +21,9 @@ def test_a_match_is_two_clicks_from_the_title(user):
 
 
 def test_every_term_of_a_match_can_be_set_by_mouse(user):
-    for name in ("Play", "Add player", "Add player", "Remove 3", "The bell", "Real dice"):
+    for name in ("Play", "add-player", "add-player", "seat-3-remove", "The bell", "Real dice"):
         user.click(name)
-    for name in ("Health 1 plus", "Health 1 plus", "Health 3 minus", "Fight!"):
+    for name in ("seat-1-health-plus", "seat-1-health-plus", "seat-3-health-minus", "Fight!"):
         user.click(name)
     table = user.saved()
     assert [entrant.handicap for entrant in table.game.entrants] == [2, 0, -1]
@@ -33,8 +33,8 @@ def test_every_term_of_a_match_can_be_set_by_mouse(user):
 def test_health_stops_at_its_limits(user):
     user.click("Play")
     for _ in range(31):
-        user.click("Health 1 minus")
-        user.click("Health 2 plus")
+        user.click("seat-1-health-minus")
+        user.click("seat-2-health-plus")
     assert [entrant.health for entrant in user.scene.entrants] == [1, 30]
 
 
@@ -42,19 +42,19 @@ def test_names_are_typed_kept_as_plain_text_and_remembered(user):
     user.keys("return tab")
     user.type("<b>Zoë</b> %{x}!")
     user.keys("backspace return")
-    user.click("Name 2")
+    user.click("seat-2-name")
     user.type("W" * 50)
     user.keys("return return")
     assert user.scene.session.game.players == ("<b>Zoë</b> %{x}", "W" * 40)
     assert "<b>Zoë</b> %{x}, choose" in user.words()
     user.reopen()
     user.click("New match")
-    assert user.widget("Name 1").text == "<b>Zoë</b> %{x}"
+    assert user.widget("seat-1-name").text == "<b>Zoë</b> %{x}"
 
 
 def test_two_players_cannot_share_a_name(user):
     user.click("Play")
-    user.click("Name 2")
+    user.click("seat-2-name")
     user.type("Player 1")
     user.click("Fight!")
     assert 'Two players are called "Player 1"' in user.words()
@@ -62,12 +62,12 @@ def test_two_players_cannot_share_a_name(user):
 
 def test_a_letter_that_the_font_lacks_is_refused_with_its_place(user):
     user.click("Play")
-    user.click("Name 1")
+    user.click("seat-1-name")
     user.type("Бо怪é")
     user.click("Fight!")
     assert "no letter U+602A, which is number 3" in user.words()
     user.click("OK")
-    user.click("Name 1")
+    user.click("seat-1-name")
     user.type("Боé")
     user.click("Fight!")
     assert user.scene.session.game.players[0] == "Боé"
@@ -94,7 +94,7 @@ def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported
         save_monster(replace(TESTER, name=f"Mine {number:02}"))
     (deck.saved_folder() / "broken.toml").write_text("name = ")
     user.click("Play")
-    user.click("Change 2")
+    user.click("seat-2-monster")
     assert "broken.toml" in user.app.notices.told[0]
     while "Page 2 of 4" not in user.words():
         user.click("Page right")
@@ -107,7 +107,7 @@ def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
     for number in range(20):
         (deck.saved_folder() / f"broken-{number}.toml").write_text("name = ")
     user.click("Play")
-    user.click("Change 1")
+    user.click("seat-1-monster")
     assert capsys.readouterr().err.count("broken-") == 20
     user.keys("escape " * 5)
     assert (user.screen, list(user.app.notices.waiting)) == ("MonsterPicker", [])
@@ -115,7 +115,7 @@ def test_a_heap_of_faults_is_a_few_notices_that_escape_puts_away(user, capsys):
 
 def test_a_card_is_picked_with_one_click(user):
     user.click("Play")
-    user.click("Card 1")
+    user.click("seat-1-card")
     user.click((330, 180))
     assert user.scene.entrants[0].monster == deck.shipped()[1]
 
@@ -126,14 +126,14 @@ def test_a_card_is_picked_with_one_click(user):
         [],
         ["Settings"],
         ["How to play"],
-        ["Play", "Add player"],
-        ["Play", "Add player", "Add player"],
-        ["Play", "Change 1"],
-        ["Play", "Who 2"],
-        ["Play the computer", "Add player"],
+        ["Play", "add-player"],
+        ["Play", "add-player", "add-player"],
+        ["Play", "seat-1-monster"],
+        ["Play", "seat-2-who"],
+        ["Play the computer", "add-player"],
         ["Play", "Coach", "Fight!"],
         ["Tournament"],
-        ["Tournament", *["Add player"] * 4],
+        ["Tournament", *["add-player"] * 4],
         ["Tournament", "Start!"],
         ["Play", "Fight!"],
         ["Play", "Fight!", "Menu"],

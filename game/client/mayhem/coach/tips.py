@@ -9,13 +9,18 @@ from game.client.mayhem.panels import sums
 from game.client.mayhem.panels.layout import BANNER, BAR, CAMERA, MAIN_BUTTON, TOP, TURN, UNDO
 from game.client.mayhem.panels.match_view import MatchView
 from game.client.mayhem.questions.placing import PlaceQuestion
-from game.client.mayhem.questions.question import DiamondQuestion, Question, RollQuestion
+from game.client.mayhem.questions.question import (
+    DiamondQuestion,
+    Question,
+    RollQuestion,
+    main_button,
+)
 from game.client.mayhem.questions.real_dice import RealDiceQuestion
 from game.client.mayhem.questions.walking import WalkQuestion
 from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.mayhem.ring.camera import EDGE, square, tile_ground
 from game.client.playing.lessons import Lesson, Tutor
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.core.dice import Rolled
 from rules.mayhem import events as ev
 from rules.mayhem import guide, ring
@@ -42,7 +47,7 @@ class Tips(Tutor):
         return self.waiting
 
     def widgets(self) -> list[Widget]:
-        got_it = Button("Got it", MAIN_BUTTON, self.done, icon="tick", main=True, hint="Enter")
+        got_it = main_button("got-it", self.done, "Got it", icon="tick")
         return [*[got_it] * self.waiting, *super().widgets()]
 
     def hides(self, place: FRect) -> bool:

@@ -94,7 +94,7 @@ class CardCloseUp(Scene):
 
     def widgets(self) -> list[Widget]:
         place = FRect(0, 0, 150, 56).move_to(bottomleft=(self.PLACE.right + 20, self.PLACE.bottom))
-        return [Button("Close", place, self.back, main=True, keys=ENTER)]
+        return [Button("close", place, self.back, "Close", main=True, keys=ENTER)]
 
     def paint(self, canvas: Canvas) -> None:
         draw_card(self.app, canvas, self._monster, self.PLACE, self._lit)

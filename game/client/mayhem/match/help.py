@@ -36,33 +36,33 @@ class MayhemHelp(Popup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, f"How to play {guide.TITLE}", (1220, 690))
-        self.page = next(iter(PAGES))
+        self.page = 0
 
     def widgets(self) -> list[Widget]:
         *tabs, close = row(self.foot, len(PAGES) + 1)
         return [
             *(
                 Button(
-                    page,
+                    f"page-{n + 1}",
                     place,
-                    partial(setattr, self, "page", page),
-                    colour=GREEN if page == self.page else "",
-                    icon="tick" if page == self.page else "",
+                    partial(setattr, self, "page", n),
+                    title,
+                    colour=GREEN if n == self.page else "",
+                    icon="tick" if n == self.page else "",
                 )
-                for page, place in zip(PAGES, tabs, strict=True)
+                for n, (title, place) in enumerate(zip(PAGES, tabs, strict=True))
             ),
-            Button("Close", close, self.back, main=True, keys=self.KEYS),
+            Button("close", close, self.back, "Close", main=True, keys=self.KEYS),
         ]
 
     def on_key(self, key: int, letter: str) -> bool:
         step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(key, 0)
-        pages = list(PAGES)
-        self.page = pages[(pages.index(self.page) + step) % len(pages)]
+        self.page = (self.page + step) % len(PAGES)
         return bool(step)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        topics = PAGES[self.page]
+        topics = list(PAGES.values())[self.page]
         across = 3 if len(topics) > 6 else 2
         height = self.body.h / -(-len(topics) // across)
         for n, topic in enumerate(topics):

@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
 from assets.theme import GOLD, GREEN, HEART, INK, PAPER, SEAT_COLOURS
-from game.client.mayhem.match.log import open_log
+from game.client.mayhem.match.log import log_button
 from game.client.mayhem.review.scene import ReviewScene
 from game.client.mayhem.ring.camera import Camera
 from game.client.mayhem.ring.view import RingView
@@ -92,15 +91,15 @@ class Result(EndScreen):
                 Button(step.id, at, step.press, step.label)
                 for step, at in zip(others, places, strict=True)
             ),
-            Button("Log", log, lambda: open_log(app, session), keys=(pygame.K_l,)),
+            log_button(app, session, log),
         ]
         if self._game.is_duel:
             widgets.append(
                 Button(
-                    "Review",
+                    "review",
                     first.move(0, -88),
                     lambda: app.push(ReviewScene(app, session)),
-                    label="Luck or skill?",
+                    "Luck or skill?",
                     icon="star",
                     hint="The coach’s review",
                     colour=GREEN,

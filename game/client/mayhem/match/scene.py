@@ -11,7 +11,7 @@ from game.client.mayhem.coach.coach import ODDS, Coach
 from game.client.mayhem.coach.tips import Tips
 from game.client.mayhem.drawing.card_view import CardCloseUp
 from game.client.mayhem.match.help import MayhemHelp
-from game.client.mayhem.match.log import open_log
+from game.client.mayhem.match.log import log_button
 from game.client.mayhem.panels import sums
 from game.client.mayhem.panels.banner import draw_caption, draw_question, draw_refusal, draw_turn
 from game.client.mayhem.panels.layout import ASIDE, UNDO
@@ -127,30 +127,28 @@ class MatchScene(PlayScene):
     def widgets(self) -> list[Widget]:
         app, question, session = self.app, self.question, self.session
         can_undo = self.session.can_undo or bool(question and question.can_take_back)
-        skip = Button("Skip", ASIDE, self._skip, icon="skip", hint="Space")
+        coaching = self.coach.on and not self.tips.waiting
+        skip = Button("skip", ASIDE, self._skip, "Skip", icon="skip", hint="Space")
         return [
             *(question.widgets() if question else [skip] * (not self.tips.waiting)),
             *self.tips.widgets(),
-            Button("Undo", UNDO, self.undo, icon="undo", hint="Backspace", enabled=can_undo),
-            *(
-                [self.coach.hint_button(question)]
-                if self.coach.on and not self.tips.waiting
-                else []
-            ),
-            Button("Menu", FRect(320, 10, 76, 34), self.back),
             Button(
-                "Rules",
+                "undo", UNDO, self.undo, "Undo", icon="undo", hint="Backspace", enabled=can_undo
+            ),
+            *([self.coach.hint_button(question)] if coaching else []),
+            Button("menu", FRect(320, 10, 76, 34), self.back, "Menu"),
+            Button(
+                "rules",
                 FRect(402, 10, 76, 34),
                 lambda: app.push(MayhemHelp(app)),
+                "Rules",
                 keys=MayhemHelp.KEYS,
             ),
-            Button(
-                "Log", FRect(484, 10, 64, 34), lambda: open_log(app, session), keys=(pygame.K_l,)
-            ),
+            log_button(app, session, FRect(484, 10, 64, 34)),
             speed_button(app, FRect(554, 10, 134, 34)),
             *(
                 Widget(
-                    f"Card {seat + 1}",
+                    f"seat-{seat + 1}-card",
                     panel.card,
                     partial(self._enlarge, seat),
                     keys=(pygame.K_1 + seat,),

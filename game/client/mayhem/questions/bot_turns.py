@@ -62,7 +62,9 @@ class BotChoice(BotTurn):
     def widgets(self) -> list[Widget]:
         if self._waited < HURRY_AFTER:
             return []
-        return [Button("Hurry up!", MAIN_BUTTON, self._hurry, hint="it will guess this move")]
+        return [
+            Button("hurry", MAIN_BUTTON, self._hurry, "Hurry up!", hint="it will guess this move")
+        ]
 
     def paint_over(self, canvas: Canvas) -> None:
         if self._waited < HURRY_AFTER:

@@ -7,16 +7,16 @@ import pygame
 from pygame import Vector2
 
 from assets.theme import GOLD, INK, SEAT_COLOURS, WHITE
-from game.client.mayhem.panels.layout import CAMERA, MAIN_BUTTON
+from game.client.mayhem.panels.layout import CAMERA
 from game.client.mayhem.panels.match_view import MatchView
-from game.client.mayhem.questions.question import Question, Replies
+from game.client.mayhem.questions.question import Question, Replies, main_button
 from game.client.mayhem.ring.arrows import ARROW, arrow_spot
 from game.client.mayhem.ring.camera import facing_vector, square, tile_at, tile_ground
 from game.client.mayhem.ring.figure import RingFigure
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import darker
 from game.client.ui.draw.raster import Point
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.mayhem import ring
 from rules.mayhem.decisions import Decision
 from rules.mayhem.ring import Facing, Pose, Poses
@@ -119,10 +119,10 @@ class PlaceQuestion(PoseQuestion):
 
     def widgets(self) -> list[Widget]:
         assert self.previewed
-        press, label = partial(self.replies.act, [self.previewed]), None
+        press, label = partial(self.replies.act, [self.previewed]), "Put it here"
         if pose := self.state.poses[self.decision.monster]:
             label = "Leave it be" if self.previewed == pose else "Face this way"
-        return [Button("Put it here", MAIN_BUTTON, press, label=label, main=True, hint="Enter")]
+        return [main_button("place", press, label)]
 
     def on_point(self, at: Point) -> None:
         self.previewed = self.pose_at(at) or self.previewed

@@ -35,6 +35,11 @@ class Replies:
     clear_refusal: Callable[[], None]
 
 
+def main_button(id: str, press: Callable[[], object], label: str, icon: str = "") -> Button:
+    """The yellow button under the ring."""
+    return Button(id, MAIN_BUTTON, press, label, icon=icon, main=True, hint="Enter")
+
+
 class Question:
     """One step of a match: its words, buttons and marks. Each state gets a new one."""
 
@@ -127,7 +132,7 @@ class RollQuestion(Question):
         return f"{tie}{self.game.players[self._roller]}, {aim}"
 
     def widgets(self) -> list[Widget]:
-        return [Button("Roll!", MAIN_BUTTON, self.replies.roll, main=True, hint="Enter")]
+        return [main_button("roll", self.replies.roll, "Roll!")]
 
 
 class DiamondQuestion(Question):
@@ -147,9 +152,10 @@ class DiamondQuestion(Question):
         taken = sum(attack.damage for attack in attacks if attack.target == self.seat)
         key = "←" if bonus is Bonus.DAM else "→"
         return Button(
-            f"+{fight.DIAMOND_BONUS} {bonus}",
+            f"diamond-{bonus.name.lower()}",
             DIAMOND_BUTTONS[bonus],
             partial(self.replies.act, [bonus]),
+            f"+{fight.DIAMOND_BONUS} {bonus}",
             icon=icon,
             colour=colour,
             hint=f"{key}  deal {dealt}, take {taken}",

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.mayhem.drawing.card_view import DIE_COLOURS
-from game.client.mayhem.panels.layout import BAR, MAIN_BUTTON
+from game.client.mayhem.panels.layout import BAR
 from game.client.mayhem.panels.match_view import MatchView
-from game.client.mayhem.questions.question import Question, Replies
+from game.client.mayhem.questions.question import Question, Replies, main_button
 from game.client.mayhem.session import peoples_dice
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.dice import DieButton
 from rules.core.dice import Rolled
 from rules.core.engine import Roll
@@ -46,11 +46,11 @@ class RealDiceQuestion(Question):
         if roll := self._next:
             colour = DIE_COLOURS[Die(roll.die)]
             return [
-                DieButton(f"Die {n}", place, partial(self._enter, n), value=n, colour=colour)
+                DieButton(f"die-{n}", place, partial(self._enter, n), value=n, colour=colour)
                 for n, place in enumerate(row(BAR.inflate(0, -4), roll.sides, 8), start=1)
             ]
         confirm = partial(self.replies.enter_dice, self._entered)
-        return [Button("They match", MAIN_BUTTON, confirm, icon="tick", main=True, hint="Enter")]
+        return [main_button("confirm-dice", confirm, "They match", icon="tick")]
 
     def paint_over(self, canvas: Canvas) -> None:
         if roll := self._next:

@@ -7,16 +7,16 @@ import pygame
 
 from assets.theme import GOLD, HEART, INK, MUTED, NIGHT, PAPER
 from game.client.dialogs.dialog import Dialog
-from game.client.mayhem.panels.layout import ASIDE, CAMERA, MAIN_BUTTON
+from game.client.mayhem.panels.layout import ASIDE, CAMERA
 from game.client.mayhem.panels.match_view import MatchView
 from game.client.mayhem.questions.placing import ARROW_KEYS, PoseQuestion
-from game.client.mayhem.questions.question import Replies
+from game.client.mayhem.questions.question import Replies, main_button
 from game.client.mayhem.ring.arrows import EXIT_AT, arrow_spot
 from game.client.mayhem.ring.camera import APRON, tile_at
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.raster import Point
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.mayhem import ring
 from rules.mayhem.decisions import RING_OUT_COST, Move, Walk
 from rules.mayhem.ring import Pose
@@ -55,11 +55,9 @@ class WalkQuestion(PoseQuestion):
 
     def widgets(self) -> list[Widget]:
         if self.rolls:
-            return [
-                Button("Roll!", MAIN_BUTTON, self.replies.stop_and_roll, main=True, hint="Enter")
-            ]
+            return [main_button("roll", self.replies.stop_and_roll, "Roll!")]
         stop = partial(self.replies.act, [Move.STOP])
-        return [Button("Stay here", MAIN_BUTTON, stop, main=True, hint="Enter")]
+        return [main_button("stay", stop, "Stay here")]
 
     def mat_key(self) -> Hashable:
         return self, self.previewed, self._exit

@@ -77,20 +77,20 @@ class ReviewScene(Scene):
                 self._director.play(moment.events, moment.after, by_hand=(0, 1))
 
     def widgets(self) -> list[Widget]:
-        done = Button("Back", FRect(20, 652, 130, 58), self.back, icon="left")
+        done = Button("back", FRect(20, 652, 130, 58), self.back, "Back", icon="left")
         if self.review is None:
             done.main = True
             return [done]
-        slips = [n for n, moment in enumerate(self._moments, 1) if words.is_mistake(moment)]
-        earlier = max((n for n in slips if n < self.step), default=-1)
-        later = min((n for n in slips if n > self.step), default=-1)
-        ways = (
-            ("Last mistake", earlier, "Page Up", pygame.K_PAGEUP),
-            ("Step back", self.step - 1, "←", pygame.K_LEFT),
-            ("Step on", self.step + 1, "→", pygame.K_RIGHT),
-            ("Next mistake", later, "Page Down", pygame.K_PAGEDOWN),
+        mistakes = [n for n, moment in enumerate(self._moments, 1) if words.is_mistake(moment)]
+        earlier = max((n for n in mistakes if n < self.step), default=-1)
+        later = min((n for n in mistakes if n > self.step), default=-1)
+        jumps = (
+            ("last-mistake", "Last mistake", earlier, "Page Up", pygame.K_PAGEUP),
+            ("step-back", "Step back", self.step - 1, "←", pygame.K_LEFT),
+            ("step-on", "Step on", self.step + 1, "→", pygame.K_RIGHT),
+            ("next-mistake", "Next mistake", later, "Page Down", pygame.K_PAGEDOWN),
         )
-        usual = "Next mistake" if later > 0 else "Step on"
+        usual = "next-mistake" if later > 0 else "step-on"
         done.main = self.step == len(self._moments)
         return [
             done,
@@ -99,12 +99,15 @@ class ReviewScene(Scene):
                     name,
                     place,
                     partial(self.go_to, step),
+                    label,
                     hint=hint,
                     keys=(key,),
                     enabled=0 <= step <= len(self._moments),
                     main=name == usual,
                 )
-                for (name, step, hint, key), place in zip(ways, row(BUTTONS, 4), strict=True)
+                for (name, label, step, hint, key), place in zip(
+                    jumps, row(BUTTONS, 4), strict=True
+                )
             ),
         ]
 

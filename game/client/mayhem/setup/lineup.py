@@ -78,12 +78,7 @@ class Lineup(SignUp):
             place = FRect(self._columns()[-1].right + 16, COLUMNS.centery - 32, 140, 64)
             widgets.append(
                 Button(
-                    "Add player",
-                    place,
-                    self.add_player,
-                    label="Player",
-                    icon="plus",
-                    hint="for a rumble",
+                    "add-player", place, self.add_player, "Player", icon="plus", hint="for a rumble"
                 )
             )
         bell = f"Ends it after {TURNS_EACH} turns each" if self.bell else "Off: fight to a knockout"
@@ -91,26 +86,29 @@ class Lineup(SignUp):
         first, second, third = row(SWITCHES, 3, 8)
         return [
             *widgets,
-            Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
+            Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
             coach_switch(self.app, first),
             Switch(
-                "The bell",
+                "bell",
                 second,
                 lambda: setattr(self, "bell", not self.bell),
+                "The bell",
                 on=self.bell,
                 note=bell,
             ),
             Switch(
-                "Real dice",
+                "real-dice",
                 third,
                 lambda: setattr(self, "real_dice", not self.real_dice),
+                "Real dice",
                 on=self.real_dice,
                 note=dice,
             ),
             Button(
-                "Fight!",
+                "fight",
                 FRect(1000, 634, 260, 72),
                 self._fight,
+                "Fight!",
                 icon="play",
                 main=True,
                 hint="Enter",
@@ -125,8 +123,8 @@ class Lineup(SignUp):
         return [
             *widgets,
             self.who_button(seat, _control(column, 66)),
-            Widget(f"Card {seat + 1}", _card_place(column), pick),
-            Button(f"Change {seat + 1}", _control(column, 438), pick, label="Change monster"),
+            Widget(f"seat-{seat + 1}-card", _card_place(column), pick),
+            Button(f"seat-{seat + 1}-monster", _control(column, 438), pick, "Change monster"),
             *self.health_stepper(seat, _health_place(column)),
         ]
 

@@ -64,13 +64,13 @@ class MonsterPicker(PickerScene[Monster]):
         monster = self.grid.current
         return [
             Button(
-                "Pick",
+                "pick",
                 FRect(LARGE.x, 644, LARGE.w, 60),
                 partial(self._choose, monster),
-                label=f"Pick {monster.name}",
+                f"Pick {monster.name}",
                 main=True,
             ),
-            Button("Back", FRect(24, 650, 130, 52), self.back, icon="left"),
+            Button("back", FRect(24, 650, 130, 52), self.back, "Back", icon="left"),
             *self.grid.arrows(PAGER),
         ]
 

@@ -84,7 +84,7 @@ class SignUp(Scene):
     def name_field(self, seat: int, place: FRect) -> list[Widget]:
         """Empty for a bot, whose name `draw_bot_name` shows."""
         field = TextField(
-            f"Name {seat + 1}",
+            f"seat-{seat + 1}-name",
             place,
             lambda: None,
             text=self.entrants[seat].player,
@@ -103,10 +103,10 @@ class SignUp(Scene):
     def who_button(self, seat: int, place: FRect) -> Button:
         level = self.levels[seat]
         return Button(
-            f"Who {seat + 1}",
+            f"seat-{seat + 1}-who",
             place,
             lambda: self.app.push(WhoPlays(self.app, level, partial(self._set_level, seat))),
-            label=f"Computer: {level}" if level else "Person",
+            f"Computer: {level}" if level else "Person",
             icon="bot" if level else "person",
             colour=GREEN if level else "",
         )
@@ -115,11 +115,11 @@ class SignUp(Scene):
         def remove() -> None:
             del self.entrants[seat], self.levels[seat]
 
-        return Button(f"Remove {seat + 1}", place, remove, label="", icon="cross")
+        return Button(f"seat-{seat + 1}-remove", place, remove, label="", icon="cross")
 
     def health_stepper(self, seat: int, place: FRect) -> list[Widget]:
         health, change = self.entrants[seat].health, partial(self._set_health, seat)
-        return stepper(f"Health {seat + 1}", place, health, range(1, MAX_HEALTH + 1), change)
+        return stepper(f"seat-{seat + 1}-health", place, health, range(1, MAX_HEALTH + 1), change)
 
     def draw_health(self, canvas: Canvas, seat: int, place: FRect) -> None:
         entrant, (x, y) = self.entrants[seat], place.center

@@ -18,6 +18,7 @@ from rules.mayhem.levels import LEVELS
 
 @dataclass(kw_only=True)
 class _Option(Widget):
+    label: str
     note: str
     stars: int  # none for a person
     chosen: bool
@@ -26,7 +27,7 @@ class _Option(Widget):
         place, y = self.rect, self.rect.centery
         canvas.box(place, PLUM if hovered else PANEL, 14, GOLD if self.chosen else None, 3)
         canvas.icon("bot" if self.stars else "person", (place.x + 38, y), 38, PAPER)
-        canvas.text(self.id, (place.x + 74, y - 12), 24, PAPER, "Bold", LEFT)
+        canvas.text(self.label, (place.x + 74, y - 12), 24, PAPER, "Bold", LEFT)
         canvas.text(self.note, (place.x + 74, y + 15), 18, HAZE, "Regular", LEFT, place.w - 230)
         for n in range(len(LEVELS) if self.stars else 0):
             fill, edge = (GOLD, INK) if n < self.stars else (NIGHT, MUTED)
@@ -47,9 +48,10 @@ class WhoPlays(Popup):
         notes: list[tuple[str | None, str]] = [(None, "Someone at this screen"), *LEVELS.items()]
         options: list[Widget] = [
             _Option(
-                (level or "person").capitalize(),
+                f"who-{level or 'person'}",
                 FRect(self.body.x, self.body.y + 6 + 81 * n, self.body.w, 70),
                 partial(self._answer, level),
+                label=(level or "person").capitalize(),
                 note=note,
                 stars=n,
                 chosen=level == self._level,
@@ -57,7 +59,7 @@ class WhoPlays(Popup):
             )
             for n, (level, note) in enumerate(notes)
         ]
-        return [*options, Button("Back", row(self.foot, 1, widest=200)[0], self.back)]
+        return [*options, Button("back", row(self.foot, 1, widest=200)[0], self.back, "Back")]
 
     def _answer(self, level: str | None) -> None:
         self._choose(level)

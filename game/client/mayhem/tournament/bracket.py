@@ -1,7 +1,5 @@
 """The tournament's own screen, to which every bout comes back."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
@@ -15,6 +13,7 @@ from game.client.mayhem.tournament.champion import Celebration
 from game.client.mayhem.tournament.chart import draw_chart
 from game.client.mayhem.tournament.entry import EntryList
 from game.client.mayhem.tournament.saved import SavedTournament, latest
+from game.client.playing.pause import ask_before_leaving
 from game.client.saves.kinds import show_faults
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.widgets.badges import draw_waiting
@@ -56,13 +55,7 @@ class Bracket(Scene):
         return self.cup.at_risk()
 
     def back(self) -> None:
-        self._leave(self.app.pop)
-
-    def _leave(self, go: Callable[[], object]) -> None:
-        if risk := self.at_risk():
-            self.app.push(Dialog(self.app, "Leave anyway?", risk, "Stay", [("Leave", go)]))
-        else:
-            go()
+        ask_before_leaving(self.app, self.at_risk(), self.app.pop)
 
     def update(self, seconds: float) -> None:
         if self.cup.over and not self._celebrated:
@@ -82,20 +75,33 @@ class Bracket(Scene):
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [
-            Button("Back", FRect(20, 646, 130, 58), self.back, icon="left"),
-            Button("New tournament", FRect(160, 646, 210, 58), self._new_tournament),
+            Button("back", FRect(20, 646, 130, 58), self.back, "Back", icon="left"),
+            Button(
+                "new-tournament", FRect(160, 646, 210, 58), self._new_tournament, "New tournament"
+            ),
         ]
         if self.cup.over:
-            return [*widgets, Button("Celebrate!", MAIN, self._celebrate, icon="cup", main=True)]
+            cheer = Button("celebrate", MAIN, self._celebrate, "Celebrate!", icon="cup", main=True)
+            return [*widgets, cheer]
         game, bots = self.cup.tournament.next_match()
-        name = "Continue" if self.cup.session else "Fight!"
+        label = "Continue" if self.cup.session else "Fight!"
         if len(bots) == len(game.entrants):
-            name, idle = "Watch", not self._playing_out
+            label, idle = "Watch", not self._playing_out
             widgets.append(
-                Button("Play it out", PLAY_OUT, self._play_out, hint="at once", enabled=idle)
+                Button(
+                    "play-out",
+                    PLAY_OUT,
+                    self._play_out,
+                    "Play it out",
+                    hint="at once",
+                    enabled=idle,
+                )
             )
         hint = " v ".join(game.players)
-        return [*widgets, Button(name, MAIN, self._fight, icon="play", main=True, hint=hint)]
+        return [
+            *widgets,
+            Button("fight", MAIN, self._fight, label, icon="play", main=True, hint=hint),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         draw_backstage(canvas)
@@ -136,7 +142,9 @@ class Bracket(Scene):
         self.app.push(Celebration(self.app, self.cup.tournament))
 
     def _new_tournament(self) -> None:
-        self._leave(lambda: self.app.push(EntryList(self.app, self._begin)))
+        ask_before_leaving(
+            self.app, self.at_risk(), lambda: self.app.push(EntryList(self.app, self._begin))
+        )
 
     def _begin(self, tournament: Tournament) -> None:
         """An unfinished tournament stays among the saved games."""

@@ -57,7 +57,7 @@ class Celebration(EndScreen):
 
     def widgets(self) -> list[Widget]:
         place = FRect(SIDE.x, SIDE.bottom + 16, SIDE.w, 70)
-        return [Button("Hooray!", place, self.back, main=True, hint="Enter")]
+        return [Button("close", place, self.back, "Hooray!", main=True, hint="Enter")]
 
     def update(self, seconds: float) -> None:
         self._ring.update(seconds)

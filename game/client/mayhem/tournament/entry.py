@@ -32,13 +32,15 @@ class EntryList(SignUp):
         if count < MAX_CONTESTANTS:
             place = FRect(0, 0, 260, 64).move_to(center=_slot(count).center)
             hint = f"up to {MAX_CONTESTANTS}"
-            widgets.append(Button("Add player", place, self.add_player, icon="plus", hint=hint))
+            widgets.append(
+                Button("add-player", place, self.add_player, "Add player", icon="plus", hint=hint)
+            )
         start = FRect(1000, 634, 260, 72)
         return [
             *widgets,
-            Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
+            Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
             coach_switch(self.app, FRect(166, 640, 267, 60)),
-            Button("Start!", start, self._start, icon="play", main=True, hint="Enter"),
+            Button("start", start, self._start, "Start!", icon="play", main=True, hint="Enter"),
         ]
 
     def _seat_widgets(self, seat: int) -> list[Widget]:
@@ -51,7 +53,7 @@ class EntryList(SignUp):
             widgets.append(self.remove_button(seat, FRect(who.right + 8, who.y + 3, 36, 38)))
         return [
             *widgets,
-            Button(f"Change {seat + 1}", change, pick, label=monster.name),
+            Button(f"seat-{seat + 1}-monster", change, pick, monster.name),
             *self.health_stepper(seat, _health_place(slot)),
         ]
 

@@ -18,7 +18,7 @@ def test_the_computer_is_two_clicks_from_the_title_and_its_level_is_remembered(u
     user.click("Fight!")
     assert (user.saved().bots, user.saved().game.players[1]) == ({1: "rookie"}, "Rookie Bot")
     user.reopen()
-    for name in ("Play the computer", "Who 2", "Perfect", "Fight!"):
+    for name in ("Play the computer", "seat-2-who", "Perfect", "Fight!"):
         user.click(name)
     user.reopen()
     user.click("Play the computer")
@@ -27,7 +27,7 @@ def test_the_computer_is_two_clicks_from_the_title_and_its_level_is_remembered(u
 
 def test_bots_take_any_seats_by_keys_and_keep_them_when_one_is_removed(user):
     user.keys("return tab tab return down down return")
-    for name in ("Add player", "Add player", "Who 4", "Brawler", "Remove 2", "Fight!"):
+    for name in ("add-player", "add-player", "seat-4-who", "Brawler", "seat-2-remove", "Fight!"):
         user.click(name)
     assert user.saved().bots == {0: "brawler", 2: "brawler"}
     assert user.saved().game.players == ("Brawler Bot 1", "Player 2", "Brawler Bot 2")

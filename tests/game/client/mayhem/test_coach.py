@@ -112,7 +112,7 @@ def test_a_hint_finds_the_sure_knockout_and_lasts_for_the_walk(user):
 def test_a_rumble_has_odds_and_hints_but_no_bar(user):
     user.app.settings.coach = True
     user.match("a1 east, c1 west, a3 south, 6, 1, 1, forward", players=("Ann", "Bob", "Cy"))
-    user.click("Hint")
+    user.click("hint")
     user.wait_for(lambda: hint(user))
     assert "You hit: " not in user.words()  # these three have too many cases for the window
     user.wait_for(lambda: "You hit: " in user.words())
@@ -124,7 +124,7 @@ def review(user, actions):
     duel(user, actions)
     user.wait_for(lambda: user.screen == "Result")
     user.wait(1)
-    user.click("Review")
+    user.click("review")
     assert "going over the match" in user.words()
 
 

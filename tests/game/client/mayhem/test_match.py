@@ -165,7 +165,7 @@ def test_real_dice_can_be_corrected_until_they_are_confirmed(user):
     user.keys("7")
     assert "A die shows 1 to 6, not 7." in user.words()
     user.keys("1 5 backspace")
-    user.click("Die 2")
+    user.click("die-2")
     assert "Ann, roll your red die." in user.words()
     user.keys("4 3")
     user.click("Undo")

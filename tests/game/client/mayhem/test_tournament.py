@@ -39,10 +39,17 @@ def fight(user, dice):
 
 
 def test_the_entry_list_takes_three_to_eight_people_or_bots(user):
-    for name in ("Tournament", "Remove 4"):
+    for name in ("Tournament", "seat-4-remove"):
         user.click(name)
-    assert "Remove 1" not in [widget.id for widget in user.scene.widgets()]
-    for name in (*["Add player"] * 5, "Who 8", "Champion", "Health 7 plus", "Change 6", "Pick"):
+    assert "seat-1-remove" not in [widget.id for widget in user.scene.widgets()]
+    for name in (
+        *["add-player"] * 5,
+        "seat-8-who",
+        "Champion",
+        "seat-7-health-plus",
+        "seat-6-monster",
+        "pick",
+    ):
         user.click(name)
     assert "Add player" not in user.words()
     user.click("Start!")

@@ -64,9 +64,16 @@ def _pictured_tips(user):
 def line_up(user):
     user.click("Play the computer")
     yield "duel"
-    user.click("Change 1")
+    user.click("seat-1-monster")
     yield "picker"
-    for name in ("Back", "Add player", "Add player", "Health 2 plus", "Real dice", "Who 3"):
+    for name in (
+        "Back",
+        "add-player",
+        "add-player",
+        "seat-2-health-plus",
+        "Real dice",
+        "seat-3-who",
+    ):
         user.click(name)
     yield "who"
     user.click("Rookie")
@@ -94,9 +101,9 @@ def moving(user):
     user.keys("left")
     yield "leave-the-ring"
     user.click("Stay in")
-    for name in ("Card 1", "Log", "Menu"):
-        user.click(name)
-        yield name.split()[0].lower()
+    for widget, picture in (("seat-1-card", "card"), ("log", "log"), ("menu", "menu")):
+        user.click(widget)
+        yield picture
         user.app.pop()
 
 
@@ -149,7 +156,7 @@ def coached(user):
     scene.tick(4)
     yield "thinking"
     user.arrange("c3 west, 6, 1")
-    user.click("Hint")
+    user.click("hint")
     user.wait_for(lambda: scene.coach.hint(scene.question) and scene.coach.odds)
     _point(user, "b2 north")
     scene.tick(1)
@@ -157,7 +164,7 @@ def coached(user):
     user.arrange("forward, forward, stop, 1, 1, 1, 1, left, forward, stop, 1, 1, 4, 1")
     scene.tick(0)
     user.scene.tick(1)
-    user.click("Review")
+    user.click("review")
     yield "reviewing"
     user.wait_for(lambda: user.scene.review)
     yield "review"
@@ -170,7 +177,7 @@ def coached(user):
 def tournament(user):
     user.click("Tournament")
     for _ in range(3):
-        user.click("Add player")
+        user.click("add-player")
     user.scene.levels[4:] = "rookie", "brawler", "rookie"
     yield "entry-list"
     user.click("Start!")

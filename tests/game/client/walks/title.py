@@ -19,13 +19,13 @@ def settings(user):
 
 def typing(user):
     user.click("Play")
-    field = user.widget("Name 1")
+    field = user.widget("seat-1-name")
     user.click(field.keys_corner(False).center)
     for key in ("Key z", "Key o", "áñø", "Key ë"):
         user.click(key)
     yield "keyboard"
     user.click("Done")
-    user.click("Name 2")
+    user.click("seat-2-name")
     user.type("Bob")
     yield "caret"
 
