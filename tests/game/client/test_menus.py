@@ -97,7 +97,7 @@ def test_any_number_of_saved_monsters_can_be_picked_and_a_faulty_one_is_reported
     user.click("seat-2-monster")
     assert "broken.toml" in user.app.notices.told[0]
     while "Page 2 of 4" not in user.words():
-        user.click("Page right")
+        user.click("page-next")
     user.keys("down right return")
     assert user.scene.entrants[1].monster.name == "Mine 17"  # row 2, place 2, of 12 a page
 

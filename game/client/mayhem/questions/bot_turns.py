@@ -14,7 +14,7 @@ from rules.mayhem.state import Phase
 BEFORE_MOVING = 1.0
 BEFORE_ROLLING = 0.7
 HURRY_AFTER = 3.0
-FASTEST = 4  # even with no animation, each move is seen
+FASTEST = 4  # the most that speed shortens a pause by, so that each move is seen
 
 
 class BotTurn(Question):

@@ -1,4 +1,4 @@
-"""How a figure moves: each stunt is a script that leaves its puppet at rest."""
+"""How a figure moves: each stunt is a script that leaves the figure at rest."""
 
 import math
 

@@ -32,7 +32,7 @@ T = TypeVar("T")
 ANSWERS_KEPT = 32
 TRIES = 2
 IDLE_SECONDS = 600  # a solved match is costly to lose
-MOST_CASES = 16  # that the window itself works through for a forecast; shipped monsters stay within
+MOST_CASES = 16  # a forecast with more goes to the worker; shipped monsters have no more
 
 
 @dataclass
@@ -138,7 +138,7 @@ class Thinker:
 
 
 def thinker_of(app: App) -> Thinker:
-    """The one that all of a window's scenes share."""
+    """The Thinker that all of a window's scenes share."""
     if Thinker not in app.shared:
         app.shared[Thinker] = Thinker(app.new_worker(IDLE_SECONDS), app.gallery.make_room)
     thinker: Thinker = app.shared[Thinker]

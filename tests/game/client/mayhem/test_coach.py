@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 import pytest
+from pygame import Color
 
-from game.client.mayhem.coach.marks import percent
+from game.client.mayhem.coach.marks import COACH, percent
 from game.client.mayhem.ring.arrows import arrow_spot
 from game.client.mayhem.setup.lineup import begin_match
 from rules.mayhem.faces import read_face
@@ -107,6 +108,21 @@ def test_a_hint_finds_the_sure_knockout_and_lasts_for_the_walk(user):
     assert hint(user) is None
     user.wait_for(lambda: hint(user))
     assert "Coach: stay put." in user.words()
+
+
+def test_a_hint_for_the_diamond_frames_its_button(user):
+    def framed(button):
+        x, y = user.widget(button).rect.midbottom
+        pixel = [round(each) for each in user.app.canvas.to_pixel((x, y + 2))]
+        return user.app.canvas.surface.get_at(pixel) == Color(COACH)
+
+    # Ann faces Bob from the diamond, and rolls no DAM: only the diamond's would knock him out.
+    duel(user, "a1 north, c3 south, 1, 6, forward, right, stop, 1, 1, 1, 1")
+    user.arrange("forward, right, forward, 1, 1, 1, 1")
+    user.keys("t")
+    user.wait_for(lambda: hint(user))
+    assert "Coach: take +1 DAM." in user.words()
+    assert (framed("diamond-dam"), framed("diamond-def")) == (True, False)
 
 
 def test_a_rumble_has_odds_and_hints_but_no_bar(user):
