@@ -1,1 +1,1 @@
-"""The screens of the dungeon games, which know none of those games by name."""
+"""The screens that all dungeon games share. No particular game is named here."""

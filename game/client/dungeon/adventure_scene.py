@@ -1,14 +1,16 @@
-"""From setting out to the ending: the screens that an adventure passes through."""
+"""The way through a saved adventure: setup, play, the ending, and setup again."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.client.dialogs.dialog import Dialog
-from game.client.dungeon.ending import Ending
+from game.client.dungeon.ending import EndingScene
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.scene import DelveScene
 from game.client.dungeon.play.session import DelveSession, adventure_files
-from game.client.dungeon.saved_party import SavedParty, homecoming
+from game.client.dungeon.saved_party import SavedParty, save_survivors
+from game.client.dungeon.setup.scene import PartySetup
 from game.client.saves.autosave import Autosave
 from game.client.window.app import App
 from rules.core.errors import RingsideError
@@ -20,19 +22,21 @@ from rules.dungeon.saves.storage import DungeonStorage
 
 
 class AdventureScene(DelveScene):
+    """The play screen, for an adventure that is saved as it goes."""
+
     def __init__(
         self, app: App, extras: DungeonExtras, session: DelveSession, autosave: Autosave
     ) -> None:
-        super().__init__(app, session, self.come_home)
+        super().__init__(app, session, self._show_ending)
         self.extras, self.autosave = extras, autosave
 
-    def come_home(self) -> None:
-        self.at_risk()  # the ending is on the disk before the party is
-        self.app.replace(Aftermath(self.app, self.extras, self.session, self.autosave))
+    def _show_ending(self) -> None:
+        self.at_risk()  # waits for the save, which must be written before the party is
+        self.app.replace(AdventureEnding(self.app, self.extras, self.session, self.autosave))
 
 
-class Aftermath(Ending):
-    """The ending, and the ways on from it. The finished save stays until the party is safe."""
+class AdventureEnding(EndingScene):
+    """The ending of a saved adventure. Its save is deleted only once the party is saved."""
 
     def __init__(
         self, app: App, extras: DungeonExtras, session: DelveSession, autosave: Autosave
@@ -40,54 +44,57 @@ class Aftermath(Ending):
         super().__init__(app, session)
         self._extras, self._session, self._autosave = extras, session, autosave
         self._survived = bool(survivors(self.world_view))
-        self.company: SavedParty | None = None
-        self._safe = False
-        self._keep_party()
-        again = [("Play again", self._play_again)]
+        self._party: SavedParty | None = None
+        self._party_saved = False
+        self._save_party()
         if self._survived:
             onward = "To town!" if extras.town else "Next adventure"
-            self.ways_on = [(onward, self._go_on), *again]
+            self.next_steps = [(onward, self._go_on), ("Play again", self._play_again)]
         else:
-            self.ways_on = [("Try again", self._play_again), ("New adventure", self._go_on)]
+            self.next_steps = [("Try again", self._play_again), ("New adventure", self._go_on)]
 
-    def _keep_party(self) -> bool:
-        if not self._safe:
+    def _save_party(self) -> bool:
+        if not self._party_saved:
             try:
-                self.company = homecoming(self._autosave.place, self._session, self.app.notices.add)
+                self._party = save_survivors(
+                    self._autosave.place, self._session, self.app.notices.add
+                )
             except RingsideError as error:
                 self.note = "The party could not be saved."
                 self.app.notices.add(f"{self.note} {error}")
                 return False
-            self._safe = True
+            self._party_saved = True
             self._autosave.drop()
             self._autosave.at_risk()  # waits for the disk
-            if self.company:
+            if self._party:
                 how = "is saved" if self._survived else "is kept as it was before setting out"
-                self.note = f"{self.company.party.name} {how}."
+                self.note = f"{self._party.party.name} {how}."
         return True
 
     def at_risk(self) -> str:
-        if self._keep_party() or not self._autosave.at_risk():
+        if self._save_party() or not self._autosave.at_risk():
             return ""
         return "The party could not be saved, so leaving loses it."
 
     def _go_on(self) -> None:
-        from game.client.dungeon.setup.scene import PartySetup
-
-        if not self._keep_party():
+        if not self._save_party():
             self.app.push(Dialog(self.app, "Not saved", "The party must be saved to go on."))
             return
-        muster = PartySetup(self.app, self._extras)
-        muster.lead(self.company)
-        muster.terms.follow(self._session)
-        self.app.replace(muster)
+        setup = new_party_setup(self.app, self._extras)
+        setup.use_party(self._party)
+        setup.options.copy_from(self._session.game.setup, self._session.real_dice)
+        self.app.replace(setup)
         if self._survived and self._extras.town:
-            muster.visit_town()
+            setup.visit_town()
 
     def _play_again(self) -> None:
-        """With the heroes as they were. Those who came home are a party of their own."""
-        session, company = self._session, None if self._survived else self.company
+        """Replay with the heroes as they set out. Any survivors stay saved as a separate party."""
+        session, company = self._session, None if self._survived else self._party
         set_out(self.app, self._extras, session.game.setup, session.real_dice, company)
+
+
+def new_party_setup(app: "App", extras: DungeonExtras) -> PartySetup:
+    return PartySetup(app, extras, partial(set_out, app, extras), partial(resume, app, extras))
 
 
 def set_out(
@@ -97,7 +104,7 @@ def set_out(
     real_dice: bool,
     company: SavedParty | None,
 ) -> None:
-    """In place of the top scene."""
+    """Start an adventure and its save, in place of the top scene."""
     session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
     session.real_dice = real_dice
     autosave = Autosave(app, adventure_files(setup.rules))

@@ -26,17 +26,17 @@ from rules.dungeon.play import fights
 
 WORDS = FRect(64, 100, 1152, 96)
 COLUMNS = FRect(64, 208, 1152, 394)
-ARROWS = FRect(10, 384, 1260, 40)  # to more heroes than fit
-PARTY_SECONDS = 7
+ARROWS = FRect(10, 384, 1260, 40)  # for paging, when not all heroes fit
+CELEBRATION_SECONDS = 7
 TALLY_ROWS = 7  # to a page
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
-class Ending(EndScreen):
-    def __init__(self, app: App, session: DelveSession) -> None:
+class EndingScene(Finale):
+    def __init__(self, app: "App", session: DelveSession) -> None:
         super().__init__(app)
         self.world_view = session.game.world_view(session.state)
-        self.ways_on: list[tuple[str, Callable[[], object]]] = []  # the first is the usual one
+        self.next_steps: list[tuple[str, Callable[[], object]]] = []  # two; the main one first
         self.note = ""
         world = self.world_view.world
         heroes = (piece for piece in world.pieces.values() if piece.role == "hero")
@@ -45,11 +45,11 @@ class Ending(EndScreen):
             h.id: self.world_view.rules.summary(self.world_view, h).subtitle for h in self._heroes
         }
         counts = (what for hero in self._heroes for what, count in hero.tally.items() if count)
-        self._counted = list(dict.fromkeys(counts))
-        pages = max(1, -(-len(self._counted) // TALLY_ROWS))
-        self._rows = -(-len(self._counted) // pages)  # shared evenly among the pages
+        self._tally_ids = list(dict.fromkeys(counts))
+        pages = max(1, -(-len(self._tally_ids) // TALLY_ROWS))
+        self._rows = -(-len(self._tally_ids) // pages)  # shared evenly among the pages
         self._tally_pages, self._hero_pages = Pages(wrap=True), Pages(sliding=True)
-        self._tally_pages.fit(len(self._counted), self._rows or 1)
+        self._tally_pages.fit(len(self._tally_ids), self._rows or 1)
         self._hero_pages.fit(len(self._heroes), MAX_HEROES)
         self._words = next((entry.lines[-1] for entry in reversed(session.log) if entry.lines), "")
         self._particles = Particles()
@@ -61,18 +61,26 @@ class Ending(EndScreen):
 
     @property
     def moving(self) -> bool:
-        return self.world_view.world.won and self.age < PARTY_SECONDS and not motion.reduced()
+        return self.world_view.world.won and self.age < CELEBRATION_SECONDS and not motion.reduced()
 
     def widgets(self) -> list[Widget]:
-        (name, press), (other, other_press) = self.ways_on
+        (label, press), (other, other_press) = self.next_steps
         widgets: list[Widget] = [
-            Button(name, FRect(470, 640, 340, 68), press, icon="play", main=True, hint="Enter"),
-            Button(other, FRect(826, 647, 220, 54), other_press),
-            Button("Home", FRect(234, 647, 220, 54), self.back, icon="left"),
+            Button(
+                "main-step",
+                FRect(470, 640, 340, 68),
+                press,
+                label,
+                icon="play",
+                main=True,
+                hint="Enter",
+            ),
+            Button("other-step", FRect(826, 647, 220, 54), other_press, other),
+            Button("home", FRect(234, 647, 220, 54), self.back, "Home", icon="left"),
         ]
         if (pages := self._tally_pages).count > 1:
             place, turn = FRect(1062, 647, 154, 54), partial(pages.turn, 1)
-            widgets.append(Button("More deeds", place, turn, hint=f"page {pages}"))
+            widgets.append(Button("more-deeds", place, turn, "More deeds", hint=f"page {pages}"))
         return widgets + self._hero_pages.arrows(ARROWS)
 
     def on_scroll(self, steps: int) -> None:
@@ -93,7 +101,7 @@ class Ending(EndScreen):
         canvas.text(self.note, (STAGE.centerx, 620), 19, HAZE, room=1100)
 
     def paint_over(self, canvas: Canvas) -> None:
-        """The words are read aloud, so confetti falls behind them."""
+        """The closing text goes over the confetti, so that it can be read."""
         self._particles.draw(canvas)
         canvas.box(WORDS, PAPER, 14, GOLD, 3)
         canvas.paragraph(self._words, WORDS.inflate(-36, -10), 22, INK, "Medium", CENTRE)
@@ -101,7 +109,7 @@ class Ending(EndScreen):
     def _draw_hero(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
         up = not hero.gone and self.world_view.rules.standing(hero)
         canvas.box(column, PANEL, 18, seat_colour(hero.seat or 0) if up else MUTED, 3)
-        dancing = up and self.world_view.world.won and self.age < PARTY_SECONDS - 1
+        dancing = up and self.world_view.world.won and self.age < CELEBRATION_SECONDS - 1
         hop = 16 * arc((self.age * 1.5 + 0.37 * (hero.seat or 0)) % 1) * dancing
         size = min(250, column.h - 84 - 26 * self._rows)
         feet = column.centerx, column.y + size
@@ -115,8 +123,8 @@ class Ending(EndScreen):
         canvas.text(fate, (x, y + 26), 17, HAZE, "Italic", room=room)
 
     def _draw_tally(self, canvas: Canvas, hero: Piece[Any], column: FRect) -> None:
-        """A star goes to whoever did the most of a thing."""
-        for n, what in enumerate(self._counted[each] for each in self._tally_pages.span):
+        """Draw the hero's counts, with a star by each in which they beat all the others."""
+        for n, what in enumerate(self._tally_ids[each] for each in self._tally_pages.span):
             y, count = column.bottom + 4 - 26 * (self._rows - n), hero.tally.get(what, 0)
             others = [each.tally.get(what, 0) for each in self._heroes if each is not hero]
             best = bool(others) and count > max(others)

@@ -16,8 +16,8 @@ from rules.games import DUNGEON_GAMES
 if TYPE_CHECKING:
     from game.client.dungeon.saved_party import SavedParty
 
-# It is given the game's kinds, what to do with the new hero, and perhaps one to start from.
-OpenHeroMaker = Callable[[App, Kinds, Callable[[Kind], object], Kind | None], Scene]
+# Takes the game's kinds, a callback for the new hero, and optionally a hero to start from.
+OpenHeroMaker = Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene]
 
 
 def deal_name(deal: str) -> str:
@@ -35,7 +35,7 @@ class ExtraScreen:
 
 @dataclass(frozen=True)
 class DungeonExtras:
-    """`heroes` and `monsters` are the likenesses on its cover, the foremost first."""
+    """`heroes` and `monsters` name the likenesses on the game's cover, front one first."""
 
     name: str
     heroes: tuple[str, str, str]
@@ -44,8 +44,8 @@ class DungeonExtras:
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None
-    town: Callable[[App, Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
-    town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # why to go there first
+    town: Callable[["App", Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
+    town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # a reason to visit it first
 
     @property
     def rules(self) -> Ruleset[Any]:

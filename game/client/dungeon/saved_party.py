@@ -28,8 +28,8 @@ Warn = Callable[[str], object]
 _ROOM_FOR_A_NUMBER = 4
 
 
-def _quietly(text: str) -> None:
-    """For a party that nobody goes on to change."""
+def _ignore(text: str) -> None:
+    """The default for `warn`, where there is nobody to tell."""
 
 
 @dataclass
@@ -37,15 +37,17 @@ class SavedParty:
     rules: Ruleset[Any]
     file: GuardedFile
     party: Party[Any]
-    warn: Warn = _quietly
+    warn: Warn = _ignore
 
     @classmethod
-    def founded(
-        cls, rules: Ruleset[Any], heroes: Sequence[Piece[Any]], warn: Warn = _quietly
+    def new(
+        cls, rules: Ruleset[Any], heroes: Sequence[Piece[Any]], warn: Warn = _ignore
     ) -> "SavedParty":
-        """Under a name that no other party has. It is not saved until it is first changed."""
+        """A party with an unused name. Its file is not written until the first `change`."""
         usual = f"{heroes[0].name[: MAX_NAME - len('’s party') - _ROOM_FOR_A_NUMBER]}’s party"
-        name = next(n for n in _free(rules, numbered(usual)) if not party_path(rules, n).exists())
+        name = next(
+            n for n in _unused_names(rules, numbered(usual)) if not party_path(rules, n).exists()
+        )
         return cls(rules, GuardedFile(party_path(rules, name)), Party(name, tuple(heroes)), warn)
 
     @property
@@ -53,25 +55,25 @@ class SavedParty:
         return self.file.path
 
     @property
-    def out_on(self) -> Path | None:
-        """The save of its unfinished adventure. If that is deleted, the party never left."""
+    def adventure_save(self) -> Path | None:
+        """The save of its unfinished adventure, or None if there is none or it was deleted."""
         save = saves_folder() / f"{self.party.away}.json"
         return save if self.party.away and save.exists() else None
 
     def change(self, **changes: Any) -> None:
-        """On the disk first: with RingsideError, nothing has changed."""
+        """Save the changes, then apply them. If saving raises RingsideError, nothing changes."""
         party = replace(self.party, **changes)
         try:
             self.file.write(party_json(self.rules, party))
         except ChangedError:
-            party = self._part_ways(party)
+            party = self._save_as_new(party)
         self.party = party
 
-    def _part_ways(self, party: Party[Any]) -> Party[Any]:
-        """Another window has had the file, so this party gets one of its own."""
+    def _save_as_new(self, party: Party[Any]) -> Party[Any]:
+        """Save under a new name, because another window has changed the file."""
         was_saved, rules = self.file.seen is not None, self.rules
         name, self.file = write_new(
-            _free(rules, numbered(party.name)),
+            _unused_names(rules, numbered(party.name)),
             partial(party_path, rules),
             lambda name: party_json(rules, replace(party, name=name)),
         )
@@ -80,13 +82,13 @@ class SavedParty:
         return replace(party, name=name)
 
 
-def _free(rules: Ruleset[Any], names: Iterable[str]) -> Iterator[str]:
+def _unused_names(rules: Ruleset[Any], names: Iterable[str]) -> Iterator[str]:
     taken = {party.name for party in saved_parties(rules)[0].values()}
     return (name for name in names if name not in taken)
 
 
-def saved(rules: Ruleset[Any], warn: Warn) -> list[SavedParty]:
-    """The latest first."""
+def read_parties(rules: Ruleset[Any], warn: Warn) -> list[SavedParty]:
+    """The game's saved parties, latest first. Unreadable files are reported to `warn`."""
     try:
         with file_errors(folder := parties_folder(rules), "read"):
             files = {path: GuardedFile.at(path) for path in folder.glob("*.json")}
@@ -101,25 +103,25 @@ def saved(rules: Ruleset[Any], warn: Warn) -> list[SavedParty]:
     ]
 
 
-def homecoming(save: Path, session: DelveSession, warn: Warn = _quietly) -> SavedParty | None:
-    """Keep the survivors of a finished adventure. However often it is asked, that happens once.
+def save_survivors(save: Path, session: DelveSession, warn: Warn = _ignore) -> SavedParty | None:
+    """Save a finished adventure's survivors and return their party. A second call changes nothing.
 
-    A saved party of which nobody goes on stays as it was when it set out.
+    If nobody survived, a saved party stays as it was when it set out.
     """
     # Another window's title may find the finished save at the same moment.
     with file_errors(save, "read"), locked(save.parent):
-        return _bring_home(save, session, warn)
+        return _save_survivors(save, session, warn)
 
 
-def _bring_home(save: Path, session: DelveSession, warn: Warn) -> SavedParty | None:
+def _save_survivors(save: Path, session: DelveSession, warn: Warn) -> SavedParty | None:
     view = session.game.world_view(session.state)
-    companies, heroes = saved(view.rules, warn), survivors(view)
-    if back := next((each for each in companies if save.stem in each.party.trips), None):
-        return back
-    company = next((each for each in companies if each.party.away == save.stem), None)
+    parties, heroes = read_parties(view.rules, warn), survivors(view)
+    if already := next((each for each in parties if save.stem in each.party.trips), None):
+        return already
+    saved = next((each for each in parties if each.party.away == save.stem), None)
     if not heroes:
-        return company
-    company = company or SavedParty.founded(view.rules, heroes, warn)
-    won = company.party.won + (view.setup.adventure.name,) * view.world.won
-    company.change(heroes=heroes, won=won, away="", trips=(*company.party.trips, save.stem))
-    return company
+        return saved
+    saved = saved or SavedParty.new(view.rules, heroes, warn)
+    won = saved.party.won + (view.setup.adventure.name,) * view.world.won
+    saved.change(heroes=heroes, won=won, away="", trips=(*saved.party.trips, save.stem))
+    return saved

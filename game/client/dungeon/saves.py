@@ -6,7 +6,7 @@ from pathlib import Path
 from game.client.dialogs.list_picker import RowContent
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import DelveSession, adventure_files
-from game.client.dungeon.saved_party import homecoming
+from game.client.dungeon.saved_party import save_survivors
 from game.client.pictures.figures import draw_portrait
 from game.client.saves.kinds import Paint, SaveKind
 from game.client.ui.draw.canvas import STAGE
@@ -53,8 +53,8 @@ def _open(extras: DungeonExtras, app: App, path: Path) -> Scene:
     return resume(app, extras, path)
 
 
-def _picture(app: App, session: DelveSession) -> Paint:
-    """The dungeon as the players know it."""
+def _picture(app: "App", session: DelveSession) -> Paint:
+    """A painter of the dungeon as the players know it."""
     from game.client.dungeon.board import Board
 
     game = session.game
@@ -69,5 +69,5 @@ def _picture(app: App, session: DelveSession) -> Paint:
 def _finish(path: Path, session: DelveSession) -> bool:
     """If the adventure is over, save its party."""
     if session.over:
-        homecoming(path, session)
+        save_survivors(path, session)
     return session.over

@@ -1,4 +1,4 @@
-"""Torch-lit stone, behind the dungeon games' menus, and the figures that stand before it."""
+"""The torch-lit stonework behind the dungeon games' menus, and figures standing before it."""
 
 import math
 import random
@@ -39,7 +39,7 @@ def draw_gateway(canvas: Canvas, tint: str, clock: float) -> None:
 
 
 def draw_wall(canvas: Canvas) -> None:
-    """Dimmed, for screens that are full of panels."""
+    """A dim brick wall, for screens that are full of panels."""
 
     def paint(layer: Canvas) -> None:
         _paint_bricks(layer, mix(DUSK, PLUM, 0.2), layer.bounds.bottom + BRICK[1])
@@ -133,7 +133,7 @@ def _paint_arch(canvas: Canvas, stone: str, tint: str) -> None:
 
 
 def _light(canvas: Canvas, lamps: tuple[Point, ...]) -> None:
-    """Soft light is worked out small, and stretched over the window."""
+    """Light the scene. It is computed at a small size and stretched over the window."""
     bounds = canvas.bounds
     x = np.linspace(bounds.left, bounds.right, 160)[:, None]
     y = np.linspace(bounds.top, bounds.bottom, 90)[None, :]
@@ -145,5 +145,5 @@ def _light(canvas: Canvas, lamps: tuple[Point, ...]) -> None:
         (np.asarray(glow)[..., None] * (190, 105, 25), pygame.BLEND_RGB_ADD),
     ):
         small = pygame.surfarray.make_surface(levels.clip(0, 255).astype(np.uint8))
-        sheet = pygame.transform.smoothscale(small.convert(canvas.surface), canvas.surface.size)
-        canvas.surface.blit(sheet, special_flags=blend)
+        light = pygame.transform.smoothscale(small.convert(canvas.surface), canvas.surface.size)
+        canvas.surface.blit(light, special_flags=blend)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from assets.theme import GREEN
-from game.client.dungeon import saved_party as company
 from game.client.dungeon.extras import DungeonExtras, ExtraScreen, deal_name
+from game.client.dungeon.saved_party import read_parties
 from game.client.dungeon.stonework import GATE, draw_gateway, draw_standing
 from game.client.pictures.figures import draw_portrait
 from game.client.title_page import MenuItem, TitlePage
@@ -35,19 +35,19 @@ class DungeonTitlePage(TitlePage):
     def shown(self) -> None:
         self._has_parties = any(parties_folder(self._extras.rules).glob("*.json"))
 
-    def _muster(self) -> "PartySetup":
-        from game.client.dungeon.setup.scene import PartySetup
+    def _open_setup(self) -> "PartySetup":
+        from game.client.dungeon.adventure_scene import new_party_setup
 
-        muster = PartySetup(self._app, self._extras)
-        self._app.push(muster)
-        return muster
+        setup = new_party_setup(self._app, self._extras)
+        self._app.push(setup)
+        return setup
 
     def begin(self) -> None:
-        """A game with a town is a campaign, so the latest party is the usual one."""
-        muster = self._muster()
+        """A game with a town is a campaign, so its setup opens with the latest saved party."""
+        setup = self._open_setup()
         if self._extras.town:
-            companies = company.saved(self._extras.rules, self._app.notices.add)
-            muster.lead(next((each for each in companies if not each.out_on), None))
+            parties = read_parties(self._extras.rules, self._app.notices.add)
+            setup.use_party(next((each for each in parties if not each.adventure_save), None))
 
     def show_rules(self) -> None:
         from game.client.dungeon.play.help import Rules
@@ -63,15 +63,15 @@ class DungeonTitlePage(TitlePage):
         items += [MenuItem(a.name, a.icon, partial(self._open, a), GREEN) for a in extras.screens]
         if extras.maker:
             items.append(
-                MenuItem("Make a hero", "flask", lambda: self._muster().make_first(), GREEN)
+                MenuItem("Make a hero", "flask", lambda: self._open_setup().make_leader(), GREEN)
             )
-        parties = MenuItem("Saved parties", "shield", lambda: self._muster().choose_party())
+        parties = MenuItem("Saved parties", "shield", lambda: self._open_setup().choose_party())
         return [*items[:2], *[parties] * self._has_parties]
 
     def _deal(self, deal: str) -> None:
-        muster = self._muster()
-        muster.plan.choose(deal)
-        muster.set_out()
+        setup = self._open_setup()
+        setup.destination.choose(deal)
+        setup.set_out()
 
     def _open(self, screen: ExtraScreen) -> None:
         self._app.push(screen.scene(self._app))

@@ -20,7 +20,7 @@ class _Stored(msgspec.Struct):
     name: str
     flavor: str
     look: dict[str, str]
-    traits: dict[str, Any]  # as in a hero's file, but that they need not be legal yet
+    traits: dict[str, Any]  # as in a hero's file, except that they need not be legal yet
     file: str | None  # of the hero who is being changed
 
 

@@ -1,4 +1,4 @@
-"""Things laid out to choose from, shelf by shelf, with a line on the one that is pointed at."""
+"""A grid of things to choose from, in tabbed groups, with a note on the one pointed at."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from rules.dungeon.model.kinds import Kinds
 
 ACROSS, DOWN = 4, 2
 TABS, NOTE, GAP = 42, 74, 8
-# Who shows off a skill or a talent that is no spell. One that is not listed has a d20.
+# The picture for each skill or talent. A spell has its own, and anything else gets a d20.
 _SHOWN_BY = {
     "sword": "sword", "axe": "barbarian", "club": "ogre", "spear": "guard", "dagger": "thief",
     "bow": "elf", "sling": "halfling", "quilted cloth": "villager", "leather": "bandit",
@@ -48,7 +48,7 @@ class Ware:
 
 
 class Stall:
-    """A refused ware can still be pressed, so that whoever tries is told why."""
+    """A ware with a `refusal` can still be pressed, so that the player is told why not."""
 
     def __init__(self, app: App, area: FRect) -> None:
         self._app, self._tabs = app, area.move_to(h=TABS)
@@ -108,7 +108,7 @@ class Stall:
         return widgets
 
     def paint(self, canvas: Canvas, focus: str | None, otherwise: str) -> None:
-        """`otherwise` is said while nothing is pointed at."""
+        """Draw the note on the ware that is pointed at, or else `otherwise`."""
         canvas.box(self._note, NIGHT, 12)
         shelf = self._laid_out()
         indexes = shelf.index_of(focus), shelf.under(self._app.pointer)

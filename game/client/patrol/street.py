@@ -1,4 +1,4 @@
-"""The town at dusk, behind its screen."""
+"""The backdrop of the town: a street at dusk."""
 
 import random
 

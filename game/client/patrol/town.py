@@ -1,4 +1,4 @@
-"""The town between adventures. The rules make the offers; this lays them out and saves."""
+"""The town between adventures. It shows the offers that the rules make, and saves each deal."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +14,7 @@ from game.client.patrol.maker.steps import draw_size
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.patrol.street import paint_street
 from game.client.pictures.figures import draw_portrait
+from game.client.playing.scene import UNDO_KEYS
 from game.client.ui.animation.particles import Particles
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, lighter
@@ -31,25 +32,28 @@ from rules.patrol.campaign.town import Offer
 from rules.patrol.magic.wording import item_label
 from rules.patrol.sheet import TALENTS, Piece
 
-DOORS = FRect(316, 14, 944, 50)
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+TABS = FRect(316, 14, 944, 50)
 HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
 SHEET = FRect(20, 172, 284, 450)
-COUNTER = FRect(DOORS.x, SHEET.y, DOORS.w, SHEET.h)
+COUNTER = FRect(TABS.x, SHEET.y, TABS.w, SHEET.h)
 NEWS = FRect(180, 634, 800, 72)
 HANDFULS = (1, 10, 50)  # of coins, to pass to a friend
-SHOP, SELL, TRAINING, SHARE, INN = "Shop", "Sell", "Training", "Share", "Inn"
-# What the keeper of each place says, and how they look.
+SHOP, SELL, TRAINING, SHARE, INN = "shop", "sell", "training", "share", "inn"
+# Each place's name, what its keeper says, and how they look.
 PLACES = {
-    SHOP: ("Click a thing to buy it for {}.", "merchant"),
-    SELL: ("Click a thing of {}’s to sell it. I pay half price.", "merchant"),
-    TRAINING: ("Click a lesson for {}. What you learn, you keep.", "captain"),
-    SHARE: ("{} can pass coins and things to a friend.", "child"),
-    INN: ("A bed and a hot supper for whoever needs them.", "villager"),
+    SHOP: ("Shop", "Click a thing to buy it for {}.", "merchant"),
+    SELL: ("Sell", "Click a thing of {}’s to sell it. I pay half price.", "merchant"),
+    TRAINING: ("Training", "Click a lesson for {}. What you learn, you keep.", "captain"),
+    SHARE: ("Share", "{} can pass coins and things to a friend.", "child"),
+    INN: ("Inn", "A bed and a hot supper for whoever needs them.", "villager"),
 }
 
 
 def call_to_the_inn(heroes: Sequence[Piece]) -> str:
-    """Empty unless someone needs a night there, and the party can pay."""
+    """Advice to visit the inn, if someone needs it and the party can pay. Otherwise empty."""
     if town.inn(heroes).refusal:
         return ""
     weary = listed([hero.name for hero in heroes if town.needs_the_inn(hero)])
@@ -57,13 +61,13 @@ def call_to_the_inn(heroes: Sequence[Piece]) -> str:
 
 
 class Town(Scene):
-    """A change counts only once it is saved. `changed` is then called."""
+    """A deal takes effect only once the party is saved. `changed` is then called."""
 
     def __init__(
-        self, app: App, kinds: Kinds, company: SavedParty, changed: Callable[[], object]
+        self, app: "App", kinds: Kinds, saved_party: SavedParty, changed: Callable[[], object]
     ) -> None:
         super().__init__(app)
-        self._kinds, self.company, self._changed = kinds, company, changed
+        self._kinds, self.saved_party, self._changed = kinds, saved_party, changed
         self.stall, self._particles = Stall(app, COUNTER), Particles()
         self._earlier: list[tuple[Piece, ...]] = []
         self.who, self.news, self._refused = 0, "", False
@@ -71,7 +75,7 @@ class Town(Scene):
 
     @property
     def heroes(self) -> tuple[Piece, ...]:
-        return self.company.party.heroes
+        return self.saved_party.party.heroes
 
     def go_to(self, place: str) -> None:
         self.place = place
@@ -104,11 +108,11 @@ class Town(Scene):
 
     def _ware(self, offer: Offer) -> Ware:
         tag = "" if not offer.price else f"+{-offer.price}" if offer.price < 0 else str(offer.price)
-        like, accept = offer.like or self._lesson(offer.id), partial(self._accept, offer)
+        like, accept = offer.like or self._lesson_picture(offer.id), partial(self._accept, offer)
         words = offer.group, offer.label, offer.text
         return Ware(offer.id, *words, like, accept, tag, priced=True, refusal=offer.refusal)
 
-    def _lesson(self, taught: str) -> str:
+    def _lesson_picture(self, taught: str) -> str:
         """A picture for a skill or a talent, by an id such as `Sword` or `spell:Bolt`."""
         if taught.startswith("spell:"):
             return likeness(taught.removeprefix("spell:"), self._kinds)
@@ -121,7 +125,7 @@ class Town(Scene):
         except IllegalActionError as refusal:
             self._refuse(str(refusal))
             return
-        if self._keep(after):
+        if self._save(after):
             self._earlier.append(before)
             coins = counted(abs(offer.price), "coin")
             self.news = {
@@ -137,13 +141,13 @@ class Town(Scene):
                     self._particles.spray("star", (place.x + 44, place.bottom), 6, 20, GOLD)
 
     def _undo(self) -> None:
-        if self._keep(self._earlier[-1]):
+        if self._save(self._earlier[-1]):
             self._earlier.pop()
             self.news = "That is undone."
 
-    def _keep(self, heroes: tuple[Piece, ...]) -> bool:
+    def _save(self, heroes: tuple[Piece, ...]) -> bool:
         try:
-            self.company.change(heroes=heroes)
+            self.saved_party.change(heroes=heroes)
         except RingsideError as error:
             self._refuse(f"That could not be saved, so nothing has changed. {error}")
             return False
@@ -166,15 +170,17 @@ class Town(Scene):
         self.stall.turn(1 if steps > 0 else -1)
 
     def widgets(self) -> list[Widget]:
-        undo, undo_keys = FRect(20, 642, 140, 56), (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
+        undo, can_undo = FRect(20, 642, 140, 56), bool(self._earlier)
         return [
             *(
-                word_tile(place, at, partial(self.go_to, place), place == self.place)
-                for place, at in zip(PLACES, row(DOORS, len(PLACES), 8), strict=True)
+                word_tile(
+                    place, at, partial(self.go_to, place), place == self.place, PLACES[place][0]
+                )
+                for place, at in zip(PLACES, row(TABS, len(PLACES), 8), strict=True)
             ),
             *(
                 Tile(
-                    f"Hero {n + 1}",
+                    f"hero-{n + 1}",
                     HEROES[n],
                     partial(self._serve, n),
                     paint=partial(self._paint_hero, hero),
@@ -185,18 +191,22 @@ class Town(Scene):
                 for n, hero in enumerate(self.heroes)
             ),
             *self.stall.widgets(),
+            Button("undo", undo, self._undo, "Undo", icon="undo", enabled=can_undo, keys=UNDO_KEYS),
             Button(
-                "Undo", undo, self._undo, icon="undo", enabled=bool(self._earlier), keys=undo_keys
-            ),
-            Button(
-                "Ready!", FRect(1000, 634, 260, 72), self.back, icon="play", main=True, hint="Enter"
+                "ready",
+                FRect(1000, 634, 260, 72),
+                self.back,
+                "Ready!",
+                icon="play",
+                main=True,
+                hint="Enter",
             ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("street", paint_street)
-        canvas.shout("In town", (SHEET.centerx, DOORS.centery), 48, GOLD)
-        hero, (patter, keeper) = self.heroes[self.who], PLACES[self.place]
+        canvas.shout("In town", (SHEET.centerx, TABS.centery), 48, GOLD)
+        hero, (_, patter, keeper) = self.heroes[self.who], PLACES[self.place]
         self._draw_sheet(canvas, hero)
         bare = "There is nothing to do here just now."
         usual = "Point at a thing to read about it." if self.stall.wares else bare

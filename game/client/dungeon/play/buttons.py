@@ -14,7 +14,7 @@ from game.client.dungeon.play.help import Rules
 from game.client.dungeon.play.layout import (
     DICE_TRAY,
     EXAMINE,
-    LATELY,
+    LOG_TAIL,
     MENUS,
     QUEST,
     SHEETS,
@@ -23,8 +23,8 @@ from game.client.dungeon.play.layout import (
     UNDO,
 )
 from game.client.dungeon.play.modes.acting import Acting
-from game.client.dungeon.play.modes.real_dice import Throwing
-from game.client.dungeon.play.popups import Quest
+from game.client.dungeon.play.modes.real_dice import EnteringDie
+from game.client.dungeon.play.popups import QuestPopup
 from game.client.dungeon.play.view import colour_of
 from game.client.playing.log import Log
 from game.client.playing.pause import Pause
@@ -47,17 +47,17 @@ def around_the_map(scene: "DelveScene") -> list[Widget]:
     can_undo = scene.session.can_undo
     widgets = [
         Button("Undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
-        *([] if isinstance(scene.mode, Throwing) else [_try_something(scene)]),
+        *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),
         Button("Menu", menu, partial(pause, scene)),
         Button("Rules", rules, lambda: app.push(Rules(app, view.setup.rules)), keys=Rules.KEYS),
         Button("Log", log, partial(_open_log, scene), keys=Log.KEYS),
-        Widget("Quest", QUEST, partial(_open_quest, scene), keys=Quest.KEYS),
+        Widget("Quest", QUEST, partial(_open_quest, scene), keys=QuestPopup.KEYS),
         *_top_right(scene),
     ]
     if view.world_view.mapless:
         sheets = Button("Sheet", SHEETS, scene.examine_shown, label="Read about them", icon="book")
         return [*widgets, *_dice_tray(scene), sheets]
-    return widgets + scene.pointing.widgets()
+    return widgets + scene.input.widgets()
 
 
 def over_the_map(scene: "DelveScene") -> list[Widget]:
@@ -69,7 +69,7 @@ def over_the_map(scene: "DelveScene") -> list[Widget]:
             for n, rect in enumerate(scene.painter.note_places())
         ),
         *[Widget("Sheet", EXAMINE, scene.examine_shown)] * (not scene.view.world_view.mapless),
-        Widget("Lately", LATELY, partial(_open_log, scene)),
+        Widget("Lately", LOG_TAIL, partial(_open_log, scene)),
     ]
     covered, widgets = [tutor.bubble] if tutor.lesson else [], tutor.widgets()
     for panel in panels:
@@ -88,7 +88,7 @@ def _top_right(scene: "DelveScene") -> list[Widget]:
         TOOLS.move_to(w=86),
         scene.toggle_tools,
         keys=(pygame.K_g,),
-        colour=GREEN if scene.ruling else "",
+        colour=GREEN if scene.tools_out else "",
         enabled=world.begun and not world.ending,
     )
     return [tools, speed_button(scene.app, TOOLS.move_to(w=136, right=TOOLS.right))]
@@ -110,7 +110,7 @@ def _try_something(scene: "DelveScene") -> Widget:
 
 def _dice_tray(scene: "DelveScene") -> list[Widget]:
     """Whoever acts can throw any die."""
-    ready = isinstance(scene.mode, Acting) or (scene.ruling and not scene.session.state.pending)
+    ready = isinstance(scene.mode, Acting) or (scene.tools_out and not scene.session.state.pending)
     doer, places = scene.doer, grid(DICE_TRAY.inflate(-12, -8), 3, 2, 2)
     return [
         FaceButton(
@@ -128,7 +128,7 @@ def _dice_tray(scene: "DelveScene") -> list[Widget]:
 
 def _open_quest(scene: "DelveScene") -> None:
     scene.teacher.learn("goal")
-    scene.app.push(Quest(scene.app, scene.view))
+    scene.app.push(QuestPopup(scene.app, scene.view))
 
 
 def _open_log(scene: "DelveScene") -> None:
@@ -153,4 +153,4 @@ def pause(scene: "DelveScene") -> None:
 
     session.save_if_changed()
     items = real_dice, partial(settings_button, app)
-    app.push(Pause(app, items, scene.way_out, scene.leave, scene.at_risk, scene.saved_note))
+    app.push(Pause(app, items, scene.leave_label, scene.leave, scene.at_risk, scene.saved_note))

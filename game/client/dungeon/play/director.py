@@ -8,14 +8,16 @@ from typing import Any
 
 from game.client.dungeon.board import Board
 from game.client.dungeon.play.session import DelveSession, DelveStep
-from game.client.dungeon.play.view import View, colour_of
-from game.client.window.app import App
+from game.client.dungeon.play.view import ShownState, colour_of
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.state import State
 
-TUMBLE, READ_A_DIE, CRY = 0.4, 0.3, 0.7  # seconds
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+TUMBLE_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.4, 0.3, 0.7  # seconds
 # Seconds, whatever the speed, before dice and the latest news are cleared off the map.
-DICE_LIE, NEWS_LASTS = 3, 7
+DICE_SECONDS, NEWS_SECONDS = 3, 7
 LINES_KEPT = 12
 
 Note = ev.ReadAloud | ev.Spoke
@@ -29,47 +31,47 @@ class Throw:
     age: float = 0
 
 
-class Screen:
+class Display:
     """A board, and the view that it shows."""
 
-    def __init__(self, board: Board, view: View) -> None:
+    def __init__(self, board: Board, view: ShownState) -> None:
         self.board, self.view = board, view
         self.show(view)
 
-    def show(self, view: View) -> None:
+    def show(self, view: ShownState) -> None:
         self.view = view
         self.board.show(view.world, view.all_seeing)
 
 
 class Director:
-    """`screens` starts with the main window's."""
+    """`displays` starts with the main window's."""
 
     def __init__(self, app: App, session: DelveSession) -> None:
         self._app, self._session = app, session
         self.state = session.state  # as far as it has been shown
-        self.screens: list[Screen] = []
+        self.displays: list[Display] = []
         self.throws: list[Throw] = []
         self.notes: list[Note] = []
         self.lines: deque[str] = deque(maxlen=LINES_KEPT)
         self.news: deque[str] = deque(maxlen=2)  # what came of the last move
-        self.caption = self.cry = ""
+        self.caption = self.banner = ""
         self._queue: deque[tuple[ev.Event | None, State[Any]]] = deque()
-        self._views: dict[bool, tuple[State[Any], View]] = {}
+        self._views: dict[bool, tuple[State[Any], ShownState]] = {}
         self._wait = self._idle = 0.0
-        self.add_screen(Board(app, session.game.setup))
-        self.cut()
+        self.add_display(Board(app, session.game.setup))
+        self.reset()
 
-    def add_screen(self, board: Board) -> Screen:
-        self.screens.append(Screen(board, self._view(self.state, False)))
-        return self.screens[-1]
+    def add_display(self, board: Board) -> Display:
+        self.displays.append(Display(board, self._view(self.state, False)))
+        return self.displays[-1]
 
     def see_all(self, all_seeing: bool) -> None:
         self.skip()
-        self.screens[0].show(self._view(self.state, all_seeing))
+        self.displays[0].show(self._view(self.state, all_seeing))
 
-    def _view(self, state: State[Any], all_seeing: bool) -> View:
+    def _view(self, state: State[Any], all_seeing: bool) -> ShownState:
         if all_seeing not in self._views or self._views[all_seeing][0] is not state:
-            self._views[all_seeing] = state, View(self._session.game, state, all_seeing)
+            self._views[all_seeing] = state, ShownState(self._session.game, state, all_seeing)
         return self._views[all_seeing][1]
 
     @property
@@ -78,14 +80,14 @@ class Director:
 
     @property
     def moving(self) -> bool:
-        return self.playing or any(screen.board.moving for screen in self.screens)
+        return self.playing or any(display.board.moving for display in self.displays)
 
     def play(self, steps: Iterable[DelveStep]) -> None:
         for events, after in steps:
             self._queue.extend((event, after) for event in (*events, None))
         self.update(0)
 
-    def set_down(self, events: Sequence[ev.Event]) -> None:
+    def skip_tumble(self, events: Sequence[ev.Event]) -> None:
         """A die among these has been thrown by hand, and need not tumble again."""
         for throw in self.throws:
             if any(throw.die is event for event in events):
@@ -97,14 +99,14 @@ class Director:
         self.news.clear()
 
     def update(self, seconds: float) -> None:
-        for screen in self.screens:
-            screen.board.update(seconds)
+        for display in self.displays:
+            display.board.update(seconds)
         # A tick of the clock, which has nothing to show, leaves the table idle.
         showing = any(event is not None for event, _ in self._queue)
         self._idle = 0 if showing or self.state.pending else self._idle + seconds
-        if self._idle > DICE_LIE:
+        if self._idle > DICE_SECONDS:
             self.throws = []
-        if self._idle > NEWS_LASTS:
+        if self._idle > NEWS_SECONDS:
             self.news.clear()
         if math.isinf(self._app.pace):
             self.skip()
@@ -113,9 +115,9 @@ class Director:
         self._wait -= seconds
         for throw in self.throws:
             throw.age += seconds
-        while self._queue and self._wait <= 0 and not any(s.board.busy for s in self.screens):
+        while self._queue and self._wait <= 0 and not any(s.board.busy for s in self.displays):
             event, after = self._queue.popleft()
-            self.cry = ""
+            self.banner = ""
             if event is None:
                 self._show(after)
             else:
@@ -132,7 +134,7 @@ class Director:
             throw.age = math.inf
         self._jump_to(self._queue[-1][1])
 
-    def cut(self) -> None:
+    def reset(self) -> None:
         """Straight to how things stand, with nothing of what has been undone."""
         self.clear()
         self.lines.clear()
@@ -143,15 +145,15 @@ class Director:
 
     def _jump_to(self, state: State[Any]) -> None:
         self._queue.clear()
-        self._wait, self.cry = 0, ""
-        for screen in self.screens:
-            screen.board.skip()
+        self._wait, self.banner = 0, ""
+        for display in self.displays:
+            display.board.skip()
         self._show(state)
 
     def _show(self, state: State[Any]) -> None:
         self.state = state
-        for screen in self.screens:
-            screen.show(self._view(state, screen.view.all_seeing))
+        for display in self.displays:
+            display.show(self._view(state, display.view.all_seeing))
 
     def _record(self, event: ev.Event, after: State[Any]) -> None:
         if isinstance(event, ev.DieCast):
@@ -168,17 +170,19 @@ class Director:
             self.lines.append(event.text)
 
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
-        for screen in self.screens:
-            screen.board.animate(event, self._view(after, screen.view.all_seeing).world)
-        sound, cries = self._app.sound, self._session.game.setup.rules.fight_words
+        for display in self.displays:
+            display.board.animate(event, self._view(after, display.view.all_seeing).world)
+        sound, cries = self._app.sound, self._session.game.setup.rules.cries
         if isinstance(event, ev.DieCast):
-            self._wait = TUMBLE / 2 if self._next_is_a_die() else TUMBLE + READ_A_DIE
+            self._wait = (
+                TUMBLE_SECONDS / 2 if self._next_is_a_die() else TUMBLE_SECONDS + READING_SECONDS
+            )
             sound.play("dice")
         elif isinstance(event, ev.FightBegan):
-            self._wait, self.cry = CRY, cries.began
+            self._wait, self.banner = BANNER_SECONDS, cries.began
             sound.play("clash")
         elif isinstance(event, ev.FightEnded):
-            self._wait, self.cry = CRY, cries.won if event.won else cries.fled
+            self._wait, self.banner = BANNER_SECONDS, cries.won if event.won else cries.fled
             sound.play("triumph" if event.won else "fly")
         elif isinstance(event, ev.Ended):
             sound.play("cheer" if event.won else "knockout")

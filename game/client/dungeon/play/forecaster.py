@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.director import Display
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import forecast
-from game.client.dungeon.play.view import Spot, View
+from game.client.dungeon.play.view import ShownState, Spot
 from game.client.ui.draw.canvas import Canvas
 from rules.dungeon.play.odds import Chance
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 PLAYS_A_FRAME = 30  # of a deed whose odds are being counted
-WAITS = 0.12  # seconds, for its odds, so that it seldom has to grow
+WAIT_SECONDS = 0.12  # seconds, for its odds, so that it seldom has to grow
 
 
 class Forecaster:
@@ -30,20 +30,20 @@ class Forecaster:
         return self._scene.moves.odds(move, PLAYS_A_FRAME if self._scene.app.live else None)
 
     def in_the_way(
-        self, screen: Screen, spot: Spot | None, move: Move | None, chances: list[Chance]
+        self, display: Display, spot: Spot | None, move: Move | None, chances: list[Chance]
     ) -> bool:
         """Whether it would cover what it is about, and should swap with the dice."""
         if not move:
             return False
-        scene, target = self._scene, screen.view.piece(move.target)
+        scene, target = self._scene, display.view.piece(move.target)
         square = target.at if target else spot.square if spot and move.area else None
         usual = forecast.place(move, chances, scene.mode.top).inflate(50, 40)
-        return square is not None and usual.collidepoint(screen.board.point_of(square))
+        return square is not None and usual.collidepoint(display.board.point_of(square))
 
     def paint(
         self,
         canvas: Canvas,
-        view: View,
+        view: ShownState,
         move: Move | None,
         chances: list[Chance] | None,
         left: bool,
@@ -51,11 +51,16 @@ class Forecaster:
         clock, self.place = self._scene.app.clock, None
         if move != self._move:
             self._move, self._since = move, clock
-        if move and (chances is not None or clock > self._since + WAITS):
+        if move and (chances is not None or clock > self._since + WAIT_SECONDS):
             self.place = self.draw(canvas, view, move, chances or [], left)
 
     def draw(
-        self, canvas: Canvas, view: View, move: Move, chances: list[Chance], left: bool = False
+        self,
+        canvas: Canvas,
+        view: ShownState,
+        move: Move,
+        chances: list[Chance],
+        left: bool = False,
     ) -> FRect | None:
         target, bottom = view.piece(move.target), self._scene.mode.top
         joint = " →" if ":" in move.title else ":"

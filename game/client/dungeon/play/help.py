@@ -32,6 +32,6 @@ CONTROLS = CardContent(
 
 
 class Rules(Help):
-    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
-        leaves = (*rules.guide(), *rules.cards(), *exploring(rules), CONTROLS)
-        super().__init__(app, f"How to play {rules.title}", leaves)
+    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+        pages = (*rules.guide(), *rules.cards(), *exploring(rules), CONTROLS)
+        super().__init__(app, f"How to play {rules.title}", pages)

@@ -20,16 +20,16 @@ from rules.dungeon.model.state import Piece
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-SLIP = 8  # how far the mouse may move in a click, in stage units
+CLICK_SLOP = 8  # how far the mouse may move in a click, in stage units
 SCROLL_SPEED = 700  # stage units to a second
 SCROLL_KEYS = {pygame.K_w: (0, -1), pygame.K_a: (-1, 0), pygame.K_s: (0, 1), pygame.K_d: (1, 0)}
 ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_PAGEUP)
 ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN)
 
 
-class Pointing:
+class MapInput:
     def __init__(self, scene: "DelveScene") -> None:
-        self._scene, self._app, self._board = scene, scene.app, scene.director.screens[0].board
+        self._scene, self._app, self._board = scene, scene.app, scene.director.displays[0].board
         self.cursor: Spot | None = None
         self.by_mouse = False  # whether the mouse has stirred since the last key
         self._pressed: Point | None = None
@@ -142,13 +142,13 @@ class Pointing:
             clicked = self._pressed and not self._dragging
             self._pressed, self._dragging = None, False
             if clicked and (spot := self._spot_at(at)):
-                self._scene.mode.touch(spot)
+                self._scene.mode.click(spot)
 
     def _drag(self, start: Point, at: Point) -> None:
         moved = Vector2(at) - start
         if MINIMAP.collidepoint(start) and not self._dragging:
             self._steer(at)
-        elif self._dragging or (moved.length() > SLIP and MAP.collidepoint(start)):
+        elif self._dragging or (moved.length() > CLICK_SLOP and MAP.collidepoint(start)):
             self._pressed, self._dragging = at, True
             self._board.scroll(-moved.x, -moved.y)
             self._scene.teacher.learn("look")
@@ -165,9 +165,9 @@ class Pointing:
         if key in SCROLL_KEYS:
             self._held.add(key)
             scene.teacher.learn("look")
-        elif key == pygame.K_n and (stops := scene.mode.stops()):
-            after = stops.index(self.cursor) + 1 if self.cursor in stops else 0
-            self._put(stops[after % len(stops)])
+        elif key == pygame.K_n and (cursor_stops := scene.mode.cursor_stops()):
+            after = cursor_stops.index(self.cursor) + 1 if self.cursor in cursor_stops else 0
+            self._put(cursor_stops[after % len(cursor_stops)])
         elif key in ARROWS and on_the_map and not view.world_view.mapless and scene.mode.uses_map:
             (x, y), grid = (
                 (self.cursor and self.cursor.square) or view.walker.at,
@@ -177,7 +177,7 @@ class Pointing:
             y = max(0, min(grid.height - 1, y + int(ARROWS[key][1])))
             self._put(view.spot_at((x, y)))
         elif key in (*ENTER, pygame.K_SPACE) and self.cursor and on_the_map:
-            scene.mode.touch(self.cursor)
+            scene.mode.click(self.cursor)
         elif key == pygame.K_TAB:
             self.cursor = None
             return False

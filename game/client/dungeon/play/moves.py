@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from game.client.dungeon.play.odds_text import gathered
+from game.client.dungeon.play.odds_text import grouped
 from rules.core.errors import IllegalActionError
 from rules.core.phrases import listed
 from rules.dungeon.map.grid import Square
@@ -37,7 +37,7 @@ class Move:
     id: str = ""  # of the deed, the group of deeds or the answer that it offers
 
 
-def by_another(doer: Piece[Any], deed: str) -> str:
+def label_with_doer(doer: Piece[Any], deed: str) -> str:
     """A button's words for someone else's deed. A long name would leave no room for it."""
     first = doer.name.split()[0]
     return f"{first if len(doer.name) > 10 and len(first) > 3 else doer.name}: {deed}"
@@ -143,7 +143,7 @@ class Moves:
         trap = first_trap(self.world_view, path)
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
-    def upon(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
+    def deeds_on(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
         """The deeds that are meant for a piece; if `plain`, only those that are in no menu."""
         return [
             self.do(doer, deed, target.id)
@@ -158,7 +158,7 @@ class Moves:
 
     def at_piece(self, doer: Piece[Any], target: Piece[Any]) -> Move:
         """The obvious thing. That is never a deed from a menu, which may well cost something."""
-        moves = [*self.upon(doer, target, plain=True), self.go_to(target)]
+        moves = [*self.deeds_on(doer, target, plain=True), self.go_to(target)]
         return next((move for move in moves if not move.refusal), moves[0])
 
     def at_square(self, doer: Piece[Any], square: Square) -> Move:
@@ -185,10 +185,10 @@ class Moves:
         able = [
             hero
             for hero in view.standing()
-            if any(not move.refusal for foe in view.foes(hero) for move in self.upon(hero, foe))
+            if any(not move.refusal for foe in view.foes(hero) for move in self.deeds_on(hero, foe))
         ]
-        wishes = (wish for hero in able for wish in view.rules.decide(view, hero))
-        first = next((wish.doer for wish in wishes if isinstance(wish, Do)), None)
+        actions = (action for hero in able for action in view.rules.decide(view, hero))
+        first = next((action.doer for action in actions if isinstance(action, Do)), None)
         return sorted(able, key=lambda hero: hero.id != first)
 
     def odds(self, move: Move, plays: int | None = None) -> list[odds.Chance] | None:
@@ -200,7 +200,7 @@ class Moves:
                 self._counts[action] = odds.counting(self.world_view, action)
             for chances in islice(self._counts[action], plays):
                 if chances is not None:
-                    self._odds[action] = gathered(chances)
+                    self._odds[action] = grouped(chances)
         return self._odds.get(action)
 
     @cached_property

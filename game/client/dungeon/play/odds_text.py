@@ -18,13 +18,13 @@ def percent(share: Fraction) -> str:
     return "<1%" if share < 0.01 else ">99%"
 
 
-def in_a_word(chances: Sequence[Chance]) -> str:
+def good_chance(chances: Sequence[Chance]) -> str:
     """The chance that it goes well, if there is any doubt."""
     good = sum((chance.share for chance in chances if chance.tone == "good"), Fraction())
     return percent(good) if 0 < good < 1 else ""
 
 
-def gathered(chances: Sequence[Chance]) -> list[Chance]:
+def grouped(chances: Sequence[Chance]) -> list[Chance]:
     """Few enough to name. Outcomes that differ only in a number go together, as `1–5 damage`; if
     that is not enough, so do the least likely."""
     runs: dict[tuple[Tone, str, str], list[tuple[int, Fraction]]] = {}

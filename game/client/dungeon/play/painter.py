@@ -9,7 +9,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, NIGHT
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.director import Display
 from game.client.dungeon.play.forecaster import Forecaster
 from game.client.dungeon.play.layout import (
     CLEAR,
@@ -18,7 +18,7 @@ from game.client.dungeon.play.layout import (
     DICE_TRAY,
     EXAMINE,
     FOES,
-    LATELY,
+    LOG_TAIL,
     MAP,
     MINIMAP,
     PARTY,
@@ -26,11 +26,11 @@ from game.client.dungeon.play.layout import (
     QUEST,
     WIDE_BAR,
 )
-from game.client.dungeon.play.modes.waiting import Ending, Watching
+from game.client.dungeon.play.modes.waiting import Finished, Watching
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.odds_text import in_a_word
+from game.client.dungeon.play.odds_text import good_chance
 from game.client.dungeon.play.panels import cards, examine, hud, notes
-from game.client.dungeon.play.view import Spot, View, colour_of
+from game.client.dungeon.play.view import ShownState, Spot, colour_of
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from rules.dungeon.model.state import Piece
@@ -57,57 +57,57 @@ class Painter:
         return notes.places(self._director.notes, self._scene.view)
 
     def paint(self, canvas: Canvas) -> None:
-        scene, screen = self._scene, self._director.screens[0]
-        view, mode, spot = screen.view, scene.mode, scene.pointing.spot()
-        move = scene.pointing.preview(spot)
+        scene, display = self._scene, self._director.displays[0]
+        view, mode, spot = display.view, scene.mode, scene.input.spot()
+        move = scene.input.preview(spot)
         chances = self.forecaster.odds(move) if move else []
         self.counting = chances is None
-        screen.board.marks = marks = self._marks(view, spot, move, chances or [])
+        display.board.marks = marks = self._marks(view, spot, move, chances or [])
         for margin in (
-            _round(MAP.inflate(-4, -4), canvas.bounds) if view.world.seen else [canvas.bounds]
+            _margins(MAP.inflate(-4, -4), canvas.bounds) if view.world.seen else [canvas.bounds]
         ):
             canvas.fill(margin, NIGHT)
-        self._paint_map(canvas, screen)
+        self._paint_map(canvas, display)
         pointed = [marks.hovered] if marks.hovered is not None else []
         for piece, rect in self.card_places():
             lit, ringed = piece.id == marks.selected, piece.id in (*marks.targets, *pointed)
             card = partial(cards.draw_card, self._app, view, piece, rect, lit, ringed)
             self._patch(canvas, view, piece, rect, (lit, ringed), card)
-        self._paint_side(canvas, screen, spot, move)
+        self._paint_side(canvas, display, spot, move)
         looking = spot and (
             spot.piece is not None or (spot.square and examine.terrain(view, spot.square))
         )
         notes.draw_notes(self._app, canvas, self._director.notes, view, beside=not looking)
-        swapped = self.forecaster.in_the_way(screen, spot, move, chances or [])
-        if not isinstance(mode, Ending):
+        swapped = self.forecaster.in_the_way(display, spot, move, chances or [])
+        if not isinstance(mode, Finished):
             hud.draw_dice(canvas, self._director.throws, mode.top, swapped)
         mode.paint(canvas)
         if view.world_view.mapless and spot and (piece_there := view.piece(spot.piece)):
             examine.draw_piece(self._app, view, piece_there, CLOSE_UP, canvas)
         self.forecaster.paint(canvas, view, move, chances, swapped)
-        self._paint_prompt(canvas, CURSOR_ADVICE if scene.pointing.cursor else mode.advise())
+        self._paint_prompt(canvas, CURSOR_ADVICE if scene.input.cursor else mode.advise())
 
-    def paint_for_players(self, canvas: Canvas, screen: Screen) -> None:
+    def paint_for_players(self, canvas: Canvas, display: Display) -> None:
         """The second window shows the heroes' choices, and nothing that the referee is up to."""
-        scene, view, mode = self._scene, screen.view, self._scene.mode
+        scene, view, mode = self._scene, display.view, self._scene.mode
         theirs = mode.piece is not None and mode.piece.side == "party"
-        spot = scene.pointing.spot()
+        spot = scene.input.spot()
         at_a_secret = spot is not None and spot.piece is not None and not view.piece(spot.piece)
-        move = scene.pointing.preview(spot) if theirs and not at_a_secret else None
-        ours = self._director.screens[0].board.marks
+        move = scene.input.preview(spot) if theirs and not at_a_secret else None
+        ours = self._director.displays[0].board.marks
         marks = Marks(going=view.going.id if view.going else None)
         if theirs:
             ways_on = view.ways_on if ours.ways_on else ()
             marks = replace(ours, hovered=None, pointed=None, cursor=None, ways_on=ways_on)
             marks = replace(marks, path=(), area={}) if at_a_secret else marks
-        screen.board.marks = marks
-        self._paint_map(canvas, screen)
+        display.board.marks = marks
+        self._paint_map(canvas, display)
         for piece, rect in cards.places(view.party, PARTY.move_to(h=WIDE_BAR.bottom - PARTY.y)):
             cards.draw_card(self._app, view, piece, rect, piece.id == marks.selected, False, canvas)
-        screen.board.draw_minimap(canvas, DICE_TRAY)
-        hud.draw_lately(canvas, self._director.lines, notes.BESIDE)
+        display.board.draw_minimap(canvas, DICE_TRAY)
+        hud.draw_log_tail(canvas, self._director.lines, notes.BESIDE)
         notes.draw_notes(self._app, canvas, self._director.notes, view)
-        if not isinstance(mode, Ending):
+        if not isinstance(mode, Finished):
             hud.draw_dice(canvas, self._director.throws, mode.top if theirs else MAP.bottom)
         mode.paint(canvas)
         if move:
@@ -124,7 +124,7 @@ class Painter:
     def _patch(
         self,
         canvas: Canvas,
-        view: View,
+        view: ShownState,
         piece: Piece[Any],
         rect: FRect,
         manner: Hashable,
@@ -135,9 +135,9 @@ class Painter:
         canvas.patch(shows, rect.inflate(3, 3), paint)
 
     def _marks(
-        self, view: View, spot: Spot | None, move: Move | None, chances: list[Chance]
+        self, view: ShownState, spot: Spot | None, move: Move | None, chances: list[Chance]
     ) -> Marks:
-        mode, cursor = self._scene.mode, self._scene.pointing.cursor
+        mode, cursor = self._scene.mode, self._scene.input.cursor
         marks = Marks(going=view.going.id if view.going else None, cursor=cursor and cursor.square)
         marks.selected = mode.piece.id if mode.piece else marks.going
         if spot:
@@ -152,25 +152,25 @@ class Painter:
             marks.targets = marks.targets or [move.target]
             marks.hovered = move.target if marks.hovered is None else marks.hovered
             if mode.piece and mode.piece.side == "party":
-                word = in_a_word(chances)
+                word = good_chance(chances)
                 marks.notes = {move.target: word} if word else {}
         return marks
 
-    def _paint_map(self, canvas: Canvas, screen: Screen) -> None:
-        view, director = screen.view, self._director
+    def _paint_map(self, canvas: Canvas, display: Display) -> None:
+        view, director = display.view, self._director
         if view.world.seen:
             clear = CLEAR_TABLE if view.world_view.mapless else CLEAR
-            screen.board.draw(canvas, MAP, clear, self._app.live)
+            display.board.draw(canvas, MAP, clear, self._app.live)
         else:
-            notes.draw_threshold(self._app, canvas, view)
+            notes.draw_intro(self._app, canvas, view)
         self._paint_quest(canvas, view)
         if director.news and not (director.playing or view.world.ending):
             above = (rect.bottom for rect in self.note_places() if rect.colliderect(MAP))
             hud.draw_news(canvas, director.news, max(above, default=MAP.y) + 8)
-        if director.cry:
-            canvas.shout(director.cry, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
+        if director.banner:
+            canvas.shout(director.banner, (MAP.centerx, MAP.centery + 110), 64, GOLD, MAP.w - 40)
 
-    def _paint_quest(self, canvas: Canvas, view: View) -> None:
+    def _paint_quest(self, canvas: Canvas, view: ShownState) -> None:
         if view.going:
             faces = tuple(view.portrait(self._app, piece, 32) for piece in view.turns)
             turns = partial(hud.draw_turns, self._app, view)
@@ -190,30 +190,30 @@ class Painter:
             hud.draw_prompt(canvas, rect, mode.prompt, advice, colour)
 
     def _paint_side(
-        self, canvas: Canvas, screen: Screen, spot: Spot | None, move: Move | None
+        self, canvas: Canvas, display: Display, spot: Spot | None, move: Move | None
     ) -> None:
-        view = screen.view
-        hud.draw_lately(canvas, self._director.lines, LATELY)
+        view = display.view
+        hud.draw_log_tail(canvas, self._director.lines, LOG_TAIL)
         if view.world_view.mapless:
             canvas.box(DICE_TRAY, PANEL, 12)
             if not view.others:
                 examine.draw_place(canvas, FOES, "No foes", "Those you meet are listed here.")
             return
         if view.world.seen:
-            screen.board.draw_minimap(canvas, MINIMAP)
+            display.board.draw_minimap(canvas, MINIMAP)
         else:
             canvas.box(MINIMAP, PANEL, 12)
             canvas.text("No map yet", MINIMAP.center, 16, HAZE, "Medium")
         self._paint_examined(canvas, view, spot, move)
 
     def _paint_examined(
-        self, canvas: Canvas, view: View, spot: Spot | None, move: Move | None
+        self, canvas: Canvas, view: ShownState, spot: Spot | None, move: Move | None
     ) -> None:
         square, rules = spot.square if spot and spot.piece is None else None, view.setup.rules
         place = square and examine.terrain(view, square)
         if not place and square and view.all_seeing:
             place = examine.room(view, square)
-        if not place and (piece := self._scene.pointing.examined(spot, move)):
+        if not place and (piece := self._scene.input.examined(spot, move)):
             panel = partial(examine.draw_piece, self._app, view, piece, EXAMINE)
             self._patch(canvas, view, piece, EXAMINE, None, panel)
         else:
@@ -221,7 +221,7 @@ class Painter:
             examine.draw_place(canvas, EXAMINE, *words)
 
 
-def _round(hole: FRect, whole: FRect) -> list[FRect]:
+def _margins(hole: FRect, whole: FRect) -> list[FRect]:
     """All of `whole` but the hole."""
     return [
         whole.move_to(h=hole.top - whole.top),

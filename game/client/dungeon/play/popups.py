@@ -10,7 +10,7 @@ from pygame import FRect
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
-from game.client.dungeon.play.view import View, colour_of
+from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, darker
 from game.client.ui.draw.layout import row
@@ -22,7 +22,7 @@ from rules.dungeon.model.state import Piece
 from rules.dungeon.play import deed_rules
 
 
-class Reading(Popup):
+class TextPopup(Popup):
     """A sheet with a column of text. Any of `keys` closes it."""
 
     def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
@@ -52,10 +52,10 @@ class Reading(Popup):
         self.column.draw(canvas)
 
 
-class Quest(Reading):
+class QuestPopup(TextPopup):
     KEYS = (pygame.K_q,)
 
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: "App", view: ShownState) -> None:
         adventure, rules = view.setup.adventure, view.setup.rules
         super().__init__(app, adventure.name, self.KEYS)
         self.section("Your quest", [f"{adventure.quest}."])
@@ -65,12 +65,12 @@ class Quest(Reading):
         self.section("Options", [f"{option.label}: {option.text}" for option in chosen])
 
 
-class FullSheet(Reading):
+class SheetPopup(TextPopup):
     """It turns to everyone else in view, since a click on most of them does something else."""
 
     KEYS = (pygame.K_x,)
 
-    def __init__(self, app: App, view: View, piece: Piece[Any]) -> None:
+    def __init__(self, app: "App", view: ShownState, piece: Piece[Any]) -> None:
         super().__init__(app, piece.name, self.KEYS, margin=256)
         self._view, self._piece = view, piece
         summary = view.summary(piece)
@@ -98,7 +98,7 @@ class FullSheet(Reading):
         return [*super().widgets(), *(turns if len(pieces) > 1 else ())]
 
     def _turn_to(self, piece: Piece[Any]) -> None:
-        sheet = FullSheet(self.app, self._view, piece)
+        sheet = SheetPopup(self.app, self._view, piece)
         sheet.focus = self.focus
         self.app.replace(sheet)
 

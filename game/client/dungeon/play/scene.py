@@ -10,21 +10,21 @@ from pygame import Event
 
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.director import Director
-from game.client.dungeon.play.map_input import Pointing
+from game.client.dungeon.play.map_input import MapInput
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import Mode
-from game.client.dungeon.play.modes.real_dice import Throwing
+from game.client.dungeon.play.modes.real_dice import EnteringDie
 from game.client.dungeon.play.modes.toolbox import Toolbox
 from game.client.dungeon.play.modes.waiting import (
     Answering,
-    Computing,
-    Ending,
+    ComputerMoving,
+    Finished,
     SettingOut,
     Watching,
 )
 from game.client.dungeon.play.moves import Move, Moves
 from game.client.dungeon.play.painter import Painter
-from game.client.dungeon.play.popups import FullSheet
+from game.client.dungeon.play.popups import SheetPopup
 from game.client.dungeon.play.referee.curtain import Curtain
 from game.client.dungeon.play.session import (
     Clock,
@@ -34,7 +34,7 @@ from game.client.dungeon.play.session import (
     play_style,
 )
 from game.client.dungeon.play.tips.teacher import Teacher
-from game.client.dungeon.play.view import Spot, View
+from game.client.dungeon.play.view import ShownState, Spot
 from game.client.playing.scene import PlayScene
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.raster import Point
@@ -45,22 +45,27 @@ from rules.core.errors import IllegalActionError
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.state import Piece, Question
 
-MOST_HURRIED = 200  # of the computer's moves at one press of Skip
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+MOST_SKIPPED = 200  # of the computer's moves at one press of Skip
 
 
 class DelveScene(PlayScene):
     """It calls `finished` once the players have seen the ending."""
 
-    way_out, saved_note = "Leave the adventure", "It is saved, so you can finish it later."
+    leave_label, saved_note = "Leave the adventure", "It is saved, so you can finish it later."
 
     def __init__(self, app: App, session: DelveSession, finished: Callable[[], object]) -> None:
         super().__init__(app)
         session.style = play_style(session.game.setup)
         self.session, self.finish, self._clock = session, finished, Clock(session)
         self.director = Director(app, self.session)
-        self.pointing, self.painter, self.curtain = Pointing(self), Painter(self), Curtain(self)
-        self.ruling = False  # whether the referee's tools are out
-        self.practice = Counter[bool]()  # how many moves have been made, in fights and out of them
+        self.input, self.painter, self.curtain = MapInput(self), Painter(self), Curtain(self)
+        self.tools_out = False  # whether the referee's tools are out
+        self.moves_made = Counter[
+            bool
+        ]()  # how many moves have been made, in fights and out of them
         self.slots: dict[int, list[str]] = {}  # each piece's buttons, since a fight began or ended
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, session.state)
@@ -70,8 +75,8 @@ class DelveScene(PlayScene):
     # How things stand
 
     @property
-    def view(self) -> View:
-        return self.director.screens[0].view
+    def view(self) -> ShownState:
+        return self.director.displays[0].view
 
     @property
     def moves(self) -> Moves:
@@ -98,21 +103,23 @@ class DelveScene(PlayScene):
     def _next_mode(self) -> Mode:
         state = self.session.state
         if state.world.ending:
-            return Ending(self)
+            return Finished(self)
         if self.session.automatic:
-            return Computing(self)
+            return ComputerMoving(self)
         if state.pending:
             wants = state.pending.wants
-            return Answering(self, wants) if isinstance(wants, Question) else Throwing(self, wants)
+            return (
+                Answering(self, wants) if isinstance(wants, Question) else EnteringDie(self, wants)
+            )
         if not state.world.begun:
             return SettingOut(self)
-        return Toolbox(self) if self.ruling else Choosing(self)
+        return Toolbox(self) if self.tools_out else Choosing(self)
 
     # What players do
 
     def enter(self, mode: Mode | None) -> None:
         """With None, whichever mode the game calls for."""
-        self._mode, self.focus, self.refusal, self.pointing.cursor = mode, None, "", None
+        self._mode, self.focus, self.refusal, self.input.cursor = mode, None, "", None
 
     def make(self, move: Move) -> None:
         if move.refusal:
@@ -124,7 +131,7 @@ class DelveScene(PlayScene):
         session = self.session
         self.director.play(self._clock.catch_up())
         fresh = not session.state.pending
-        self.practice[bool(session.state.world.fight)] += fresh
+        self.moves_made[bool(session.state.world.fight)] += fresh
         try:
             steps = session.play([action])
         except IllegalActionError as refusal:
@@ -137,10 +144,10 @@ class DelveScene(PlayScene):
         elif not isinstance(action, Rolled):
             self.director.notes.clear()
         self._chosen = None if session.state.world.fight else self._chosen
-        self.pointing.forget()
+        self.input.forget()
         self.show(steps)
         if isinstance(action, Rolled):
-            self.director.set_down(steps[0].events)
+            self.director.skip_tumble(steps[0].events)
 
     def act_all(self, actions: Iterable[Action]) -> None:
         for action in actions:
@@ -155,7 +162,7 @@ class DelveScene(PlayScene):
 
     def hurry(self) -> None:
         """Skip to when a person is next needed."""
-        for _ in range(MOST_HURRIED):
+        for _ in range(MOST_SKIPPED):
             if self.session.automatic:
                 self.show(play_automatically(self.session))
         self.director.skip()
@@ -170,7 +177,7 @@ class DelveScene(PlayScene):
             self.refuse(str(refusal))
         else:
             self.teacher.learn("undo")
-            self.director.cut()
+            self.director.reset()
             self.enter(None)
 
     def at_risk(self) -> str:
@@ -196,7 +203,7 @@ class DelveScene(PlayScene):
     def examine(self, spot: Spot | None) -> None:
         if piece := self.view.piece(spot and spot.piece):
             self.teacher.learn("examine")
-            self.app.push(FullSheet(self.app, self.view, piece))
+            self.app.push(SheetPopup(self.app, self.view, piece))
 
     def inspect(self, spot: Spot | None) -> None:
         """A right click."""
@@ -206,15 +213,15 @@ class DelveScene(PlayScene):
             self.mode.back()
 
     def examine_shown(self) -> None:
-        spot = self.pointing.spot()
-        piece = self.pointing.examined(spot, self.pointing.preview(spot))
+        spot = self.input.spot()
+        piece = self.input.examined(spot, self.input.preview(spot))
         self.examine(Spot((piece or self.mode.piece or self.view.walker).id))
 
     def toggle_tools(self) -> None:
         if self.curtain.drawn:
             self.curtain.hand_back()
         else:
-            self.ruling = not self.ruling
+            self.tools_out = not self.tools_out
             self.teacher.learn("tools")
             self.enter(None)
 
@@ -222,12 +229,12 @@ class DelveScene(PlayScene):
 
     @property
     def moving(self) -> bool:
-        moving = self.director.moving or self.pointing.moving
+        moving = self.director.moving or self.input.moving
         return moving or self.painter.counting or self.session.automatic
 
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
-        self.pointing.update(seconds)
+        self.input.update(seconds)
         self.mode.update(seconds)
         if self.mode.clock_runs and (steps := self._clock.pass_time(seconds, self.moves.timing)):
             self._mode = None if self.session.state.world.ending else self._mode
@@ -247,7 +254,7 @@ class DelveScene(PlayScene):
         self.teacher.tutor.point(canvas)
 
     def handle(self, event: Event) -> None:
-        self.pointing.handle(event)
+        self.input.handle(event)
         super().handle(event)
 
     def on_key(self, key: int, letter: str) -> bool:
@@ -255,21 +262,21 @@ class DelveScene(PlayScene):
             return True
         if key == pygame.K_h:
             self._choose_next()
-        elif key in FullSheet.KEYS:
+        elif key in SheetPopup.KEYS:
             self.examine_shown()
         else:
-            return self.mode.on_key(key, letter) or self.pointing.on_key(key)
+            return self.mode.on_key(key, letter) or self.input.on_key(key)
         return True
 
     def on_click(self, at: Point) -> None:
-        self.pointing.press(at)
+        self.input.press(at)
 
     def on_scroll(self, steps: int) -> None:
-        self.pointing.wheel(steps)
+        self.input.wheel(steps)
 
     def back(self) -> None:
-        if self.pointing.cursor or self.focus:
-            self.pointing.cursor = self.focus = None
+        if self.input.cursor or self.focus:
+            self.input.cursor = self.focus = None
         elif self.mode.back():
             return
         elif self.director.notes:
@@ -278,7 +285,7 @@ class DelveScene(PlayScene):
             buttons.pause(self)
 
     def shown(self) -> None:
-        self.pointing.let_go()
+        self.input.let_go()
 
     def closed(self) -> None:
         self.curtain.close()

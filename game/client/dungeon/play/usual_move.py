@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, by_another
+from game.client.dungeon.play.moves import LOOT, Aim, Move, Moves, label_with_doer
 from rules.dungeon.bots.bot import Bot
 from rules.dungeon.model.actions import Do, Walk
 from rules.dungeon.model.state import Piece
@@ -20,7 +20,7 @@ def usual_move(moves: Moves, doer: Piece[Any]) -> Move:
 
 def _first_allowed(moves: Moves, doer: Piece[Any]) -> Move:
     view = moves.world_view
-    likely = _fighting if view.world.fight else _at_the_table if view.mapless else _roaming
+    likely = _fighting if view.world.fight else _mapless if view.mapless else _roaming
     allowed = (move for move in likely(moves, doer) if not move.refusal)
     return next(allowed, Move("Wait", refusal=f"{doer.name} has nothing obvious to do."))
 
@@ -34,17 +34,17 @@ def _fighting(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     tries = [moves.at_piece(doer, foe) for foe in view.foes(doer)]
     yield from (move for move in tries if isinstance(move.action, Do))
     for foe in view.foes(doer):
-        yield from () if moves.upon(doer, foe, plain=True) else moves.upon(doer, foe)
+        yield from () if moves.deeds_on(doer, foe, plain=True) else moves.deeds_on(doer, foe)
     yield from (replace(move, title="Close in") for move in tries if not move.warning)
     yield from _by_id(moves, doer, EndTurn.id)
     for other in view.standing():
         for foe in view.foes(other):
             move = moves.at_piece(other, foe)
-            yield replace(move, title=by_another(other, move.title))
+            yield replace(move, title=label_with_doer(other, move.title))
     yield from _by_id(moves, doer, Retreat.id)
 
 
-def _at_the_table(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
+def _mapless(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     view = moves.world_view
     yield from _tactics(moves, doer)
     about = (p for p in view.pieces() if p.side == "dungeon" or p.role in LOOT)
@@ -80,16 +80,16 @@ def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
     With a monster in sight they arm each friend in turn, which is wise but dull to press through.
     """
     view = moves.world_view
-    spoiling = any(map(view.in_sight, view.lurking()))
+    foe_in_sight = any(map(view.in_sight, view.lurking()))
     for helper in view.standing():
         for action in view.rules.decide(view, helper):
             if not (isinstance(action, Do) and isinstance(action.target, int)):
                 continue
-            if not (spoiling and _fit_friend(view, view[action.target])):
+            if not (foe_in_sight and _healthy_friend(view, view[action.target])):
                 yield from _as_move(moves, doer, action)
 
 
-def _fit_friend(view: WorldView[Any], piece: Piece[Any]) -> bool:
+def _healthy_friend(view: WorldView[Any], piece: Piece[Any]) -> bool:
     health = view.rules.summary(view, piece).gauges[:1]
     return piece.side == "party" and all(2 * gauge.value > gauge.most for gauge in health)
 
@@ -97,7 +97,9 @@ def _fit_friend(view: WorldView[Any], piece: Piece[Any]) -> bool:
 def _as_move(moves: Moves, doer: Piece[Any], action: Do) -> Iterator[Move]:
     other = moves.world_view[action.doer]
     for move in _by_id(moves, other, action.deed, action.target):
-        yield move if other.id == doer.id else replace(move, title=by_another(other, move.title))
+        yield (
+            move if other.id == doer.id else replace(move, title=label_with_doer(other, move.title))
+        )
 
 
 def _by_id(moves: Moves, doer: Piece[Any], wanted: str, aim: Aim = None) -> Iterator[Move]:

@@ -30,7 +30,7 @@ def colour_of(piece: Piece[Any] | None) -> str:
     return HAZE if piece.seat is None else seat_colour(piece.seat)
 
 
-class View:
+class ShownState:
     def __init__(self, game: Delve[Any], state: State[Any], all_seeing: bool) -> None:
         self.setup, self.all_seeing = game.setup, all_seeing
         self.world_view = game.world_view(

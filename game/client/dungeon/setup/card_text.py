@@ -1,4 +1,4 @@
-"""A hero's card in words: whole, or cut down to fit."""
+"""The text of a hero's card, in full or shortened to fit."""
 
 import re
 from itertools import accumulate
@@ -9,33 +9,33 @@ from assets.theme import GOLD, INK, MUTED, PAPER
 from game.client.ui.draw.canvas import LEFT, Canvas
 from rules.dungeon.model.descriptions import CardContent
 
-GIST = 90  # letters
+LONGEST_GIST = 90  # letters
 
 
-def stat_line(leaf: CardContent, most: int | None = None) -> str:
-    return " · ".join(f"{label} {value}" for label, value in leaf.stats[:most])
+def stat_line(card: CardContent, most: int | None = None) -> str:
+    return " · ".join(f"{label} {value}" for label, value in card.stats[:most])
 
 
 def beginnings(text: str) -> list[str]:
-    """Its first sentence, its first two, and so on."""
+    """The text's first sentence, its first two sentences, and so on."""
     return list(accumulate(re.split(r"(?<=[.!?]) ", text), lambda said, more: f"{said} {more}"))
 
 
-def gist(leaf: CardContent) -> str:
+def gist(card: CardContent) -> str:
     """As many of a card's first sentences as fit in a few lines."""
-    starts = beginnings(" ".join(leaf.text) or leaf.flavor)
-    return max((start for start in starts if len(start) <= GIST), key=len, default=starts[0])
+    starts = beginnings(" ".join(card.text) or card.flavor)
+    return max((s for s in starts if len(s) <= LONGEST_GIST), key=len, default=starts[0])
 
 
-def draw_leaf(canvas: Canvas, leaf: CardContent, rect: FRect) -> None:
-    """A card's words, on paper."""
+def draw_card(canvas: Canvas, card: CardContent, rect: FRect) -> None:
+    """Draw a card's title, stats and text on a paper panel."""
     canvas.box(rect, PAPER, 16, GOLD, 3)
     inside = rect.inflate(-44, -28)
-    canvas.text(leaf.title, (inside.x, inside.y + 22), 32, INK, "BlackItalic", LEFT, inside.w)
-    canvas.text(leaf.subtitle, (inside.x, inside.y + 54), 19, MUTED, "Italic", LEFT, inside.w)
-    top = inside.y + (78 if leaf.subtitle else 54)
-    if leaf.stats:
-        stats = canvas.paragraph(stat_line(leaf), inside.move_to(y=top, h=84), 20, INK, "Bold")
+    canvas.text(card.title, (inside.x, inside.y + 22), 32, INK, "BlackItalic", LEFT, inside.w)
+    canvas.text(card.subtitle, (inside.x, inside.y + 54), 19, MUTED, "Italic", LEFT, inside.w)
+    top = inside.y + (78 if card.subtitle else 54)
+    if card.stats:
+        stats = canvas.paragraph(stat_line(card), inside.move_to(y=top, h=84), 20, INK, "Bold")
         top = stats.bottom + 12
-    words = "\n\n".join(filter(None, [*leaf.text, leaf.flavor]))
+    words = "\n\n".join(filter(None, [*card.text, card.flavor]))
     canvas.paragraph(words, inside.move_to(y=top, h=inside.bottom - top), 20, INK)

@@ -26,7 +26,11 @@ from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 
-STORY, NEW, NO_MAP = "A story", "A new dungeon", "No map"
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+STORY, NEW, NO_MAP = "story", "new", "no-map"
+LABELS = {STORY: "A story", NEW: "A new dungeon", NO_MAP: "No map"}
 ANY_THEME = "any"
 SIZES = {"tiny": 4, "small": 7, "medium": 10, "large": 18, "huge": 40}  # in rooms
 TABS = FRect(20, 452, 1240, 44)
@@ -35,7 +39,7 @@ CONTROL = FRect(PAGE.right - 276, PAGE.y + 10, 264, 45)
 _NO_MAP = "For a table that tells its own story: the party’s sheets, the dice, and instant fights."
 
 
-class Plan:
+class Destination:
     """`choice` is STORY, NEW, NO_MAP or one of the game's deals."""
 
     def __init__(
@@ -52,7 +56,7 @@ class Plan:
         self.stories = self._read()
         self.story: Adventure | None = None
         self.theme, self.size = ANY_THEME, "medium"
-        self.follow(())
+        self.suggest(())
 
     def _read(self) -> list[Adventure]:
         own, faults = saved_adventures(self._rules)
@@ -61,15 +65,15 @@ class Plan:
         return [*self._shipped, *own]
 
     def refresh(self) -> None:
-        """Offer an adventure that the user has just made or changed."""
+        """Read the adventures again, and select one that the user has just made or changed."""
         before, self.stories = self.stories, self._read()
         if fresh := [story for story in self.stories if story not in before]:
             self.story, self.choice = fresh[0], STORY
         elif self.story not in self.stories:
-            self.follow(self._won)
+            self.suggest(self._won)
 
-    def follow(self, won: Sequence[str]) -> None:
-        """Offer the first shipped adventure that the party has yet to win."""
+    def suggest(self, won: Sequence[str]) -> None:
+        """Select the first shipped adventure that is not among those `won`."""
         self._won = won
         ahead = [story for story in self._shipped if story.name not in won]
         self.story = next(iter(ahead or self.stories), None)
@@ -79,7 +83,7 @@ class Plan:
         self.choice = choice
 
     def _name(self, choice: str) -> str:
-        return deal_name(choice) if choice in self._rules.deals else choice
+        return LABELS.get(choice) or deal_name(choice)
 
     def adventure(self, party: Sequence[Piece[Any]]) -> Adventure:
         if self.choice == STORY and self.story:
@@ -95,31 +99,35 @@ class Plan:
         choices = [*[STORY] * bool(self.stories), NEW, *self._rules.deals, NO_MAP]
         widgets: list[Widget] = [
             word_tile(
-                self._name(choice), place, partial(self.choose, choice), choice == self.choice
+                f"destination-{choice}",
+                place,
+                partial(self.choose, choice),
+                choice == self.choice,
+                self._name(choice),
             )
             for choice, place in zip(choices, row(TABS, len(choices), 8), strict=True)
         ]
         if self.choice == STORY:
-            browse = partial(self._app.push, Stories(self._app, self))
+            browse = partial(self._app.push, StoryPicker(self._app, self))
             draw = partial(self.edit, None)
-            make = Button("Make your own", CONTROL.move(0, 53), draw, icon="pencil")
+            make = Button("new-story", CONTROL.move(0, 53), draw, "Make your own", icon="pencil")
             if len(self.stories) > 1:
                 label = f"Other stories ({len(self.stories) - 1})"
-                widgets.append(Button("Other stories", CONTROL, browse, label=label, icon="book"))
+                widgets.append(Button("other-stories", CONTROL, browse, label, icon="book"))
             else:
                 make.rect.centery = PAGE.centery
             widgets.append(make)
         elif self.choice != NO_MAP:
             themes = (ANY_THEME, *THEMES)
-            widgets += self._dial("theme", CONTROL, themes)
-            widgets += self._dial("size", CONTROL.move(0, 53), tuple(SIZES))
+            widgets += self._arrows("theme", CONTROL, themes)
+            widgets += self._arrows("size", CONTROL.move(0, 53), tuple(SIZES))
         return widgets
 
-    def _dial(self, what: str, place: FRect, words: Sequence[str]) -> list[Widget]:
+    def _arrows(self, what: str, place: FRect, words: Sequence[str]) -> list[Widget]:
         def end(icon: str, x: float, step: int) -> Button:
             to = words[(words.index(getattr(self, what)) + step) % len(words)]
             at, turn = place.move_to(x=x, w=place.h), partial(setattr, self, what, to)
-            return Button(f"{what.capitalize()} {icon}", at, turn, label="", icon=icon)
+            return Button(f"{what}-{icon}", at, turn, label="", icon=icon)
 
         return [end("left", place.x, -1), end("right", place.right - place.h, 1)]
 
@@ -152,10 +160,10 @@ class Plan:
             source = f"Part {self._shipped.index(story) + 1}" * (len(self._shipped) > 1)
         notes = "Won!" * (story.name in self._won), source, story.quest
         details = "  ·  ".join([*filter(None, notes), counted(len(story.rooms), "room")])
-        return RowContent(story.name, details, self._stars(story))
+        return RowContent(story.name, details, self._goal_portrait(story))
 
-    def _stars(self, story: Adventure) -> list[Callable[[Canvas, FRect], object]]:
-        """A picture of whom or what the goal names."""
+    def _goal_portrait(self, story: Adventure) -> list[Callable[[Canvas, FRect], object]]:
+        """A picture of the monster or thing that the goal names, or else of a chest."""
         kinds = {**self._kinds, **{kind.name: kind for kind in story.kinds}}
         things = (thing for room in story.rooms.values() for thing in room.things)
         named = (t.kind for t in things if story.goal and story.goal.what == (t.name or t.kind))
@@ -165,28 +173,28 @@ class Plan:
 
 
 def _opening(text: str, place: FRect) -> str:
-    """As many of its first sentences as fit. The rest is read on setting out."""
+    """As many of the text's first sentences as fit in `place`."""
     starts = beginnings(" ".join(text.split()))
     lines = int(place.h // leading(17, 21))
     fitting = (start for start in starts if len(wrapped(start, 17, "Regular", place.w)) <= lines)
     return max(fitting, key=len, default=starts[0])
 
 
-class Stories(ListPicker[Adventure]):
-    def __init__(self, app: App, plan: Plan) -> None:
-        super().__init__(app, "Which story?", plan.stories)
-        self._plan = plan
+class StoryPicker(ListPicker[Adventure]):
+    def __init__(self, app: "App", destination: Destination) -> None:
+        super().__init__(app, "Which story?", destination.stories)
+        self._destination = destination
 
     def label(self, item: Adventure) -> RowContent:
-        return self._plan.label(item)
+        return self._destination.label(item)
 
     def buttons(self, item: Adventure) -> dict[str, Callable[[], object]]:
         return {"Pick": partial(self._pick, item), "Edit": partial(self._edit, item)}
 
     def _edit(self, story: Adventure) -> None:
         self.app.pop()
-        self._plan.edit(story)
+        self._destination.edit(story)
 
     def _pick(self, story: Adventure) -> None:
-        self._plan.story = story
+        self._destination.story = story
         self.app.pop()

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.theme import GREEN, seat_colour
 from game.client.dialogs.grid_picker import GridPicker, PickerScene
-from game.client.dungeon.setup.card_text import draw_leaf
+from game.client.dungeon.setup.card_text import draw_card
 from game.client.dungeon.setup.roster import Recruit
 from game.client.dungeon.stonework import draw_wall
 from game.client.pictures.figures import draw_portrait
@@ -41,12 +41,12 @@ class HeroPicker(PickerScene[Recruit]):
         widgets = self.grid.tiles(self._choose, self._paint_tile)
         take, label = partial(self._choose, recruit), f"Take {recruit.name}"
         widgets += [
-            Button("Take", CARD.move_to(y=642, h=62), take, label=label, main=True),
-            Button("Back", FRect(24, 646, 130, 56), self.back, icon="left"),
+            Button("take", CARD.move_to(y=642, h=62), take, label, main=True),
+            Button("back", FRect(24, 646, 130, 56), self.back, "Back", icon="left"),
         ]
         if self._make:
-            place = FRect(584, 646, 240, 56)
-            widgets.append(Button("Make a hero", place, self._make_one, icon="flask", colour=GREEN))
+            place, make = FRect(584, 646, 240, 56), self._make_one
+            widgets.append(Button("make", place, make, "Make a hero", icon="flask", colour=GREEN))
         return widgets + self.grid.arrows(PAGER)
 
     def _choose(self, recruit: Recruit) -> None:
@@ -61,7 +61,7 @@ class HeroPicker(PickerScene[Recruit]):
     def paint(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         canvas.shout(f"Who is hero {self._seat + 1}?", (640, 46), 44, seat_colour(self._seat))
-        draw_leaf(canvas, self.grid.current.card, CARD)
+        draw_card(canvas, self.grid.current.card, CARD)
         self.grid.draw_number(canvas, PAGER)
 
     def _paint_tile(self, recruit: Recruit, canvas: Canvas, rect: FRect, ink: str) -> None:

@@ -1,4 +1,4 @@
-"""The saved parties of one game: pick one, or throw it away."""
+"""A list of one game's saved parties, to pick from or delete."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,15 +11,15 @@ from rules.core.phrases import counted, listed
 from rules.core.storage.files import delete_file
 
 
-class Parties(ListPicker[SavedParty]):
+class PartyPicker(ListPicker[SavedParty]):
     empty = "Whoever survives an adventure is saved here, ready for the next."
 
     def __init__(
-        self, app: App, companies: list[SavedParty], pick: Callable[[SavedParty], object]
+        self, app: "App", parties: list[SavedParty], pick: Callable[[SavedParty], object]
     ) -> None:
-        super().__init__(app, "Saved parties", companies)
+        super().__init__(app, "Saved parties", parties)
         self._pick = pick
-        self._away = {company.path for company in companies if company.out_on}
+        self._away = {saved.path for saved in parties if saved.adventure_save}
 
     def label(self, item: SavedParty) -> RowContent:
         party = item.party
@@ -36,6 +36,6 @@ class Parties(ListPicker[SavedParty]):
         word = "Go on" if item.path in self._away else "Pick"
         return {word: partial(self._choose, item), "Delete": delete}
 
-    def _choose(self, company: SavedParty) -> None:
+    def _choose(self, saved: SavedParty) -> None:
         self.app.pop()
-        self._pick(company)
+        self._pick(saved)

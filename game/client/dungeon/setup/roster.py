@@ -21,7 +21,7 @@ USUAL_HEROES = 3
 
 @dataclass(eq=False)
 class Recruit:
-    """`piece` bears the name that stands when none is `typed`."""
+    """A hero in the roster. A `typed` name takes the place of the name of the `piece`."""
 
     piece: Piece[Any]
     card: CardContent
@@ -33,7 +33,7 @@ class Recruit:
         return self.typed.strip() or self.piece.name
 
     def named(self) -> Piece[Any]:
-        """Raises RingsideError for a typed name that will not do."""
+        """A copy of the piece, under its final name. Raises RingsideError for a bad name."""
         hero = self.piece.copy()
         if self.typed.strip():
             hero.name = checked_name(self.typed, "a hero's name")
@@ -41,7 +41,7 @@ class Recruit:
 
 
 class Roster:
-    """A veteran who is dropped stays at home, and can be taken on again."""
+    """The heroes who are going. A dropped veteran stays at home, and can be added again."""
 
     def __init__(self, rules: Ruleset[Any], kinds: Kinds) -> None:
         self.rules, self.kinds = rules, kinds
@@ -56,14 +56,14 @@ class Roster:
             self.take_on(self.recruit(heroes[kind]), len(self.going))
             self.going[-1].typed = name[:MAX_NAME] if name.isprintable() else ""
 
-    def gather(self, company: SavedParty) -> None:
-        everyone = [*company.party.heroes, *company.party.at_home]
+    def load(self, saved: SavedParty) -> None:
+        everyone = [*saved.party.heroes, *saved.party.at_home]
         veterans = [Recruit(hero, self.rules.card(hero), veteran=True) for hero in everyone]
-        going = min(MAX_HEROES, len(company.party.heroes))
+        going = min(MAX_HEROES, len(saved.party.heroes))
         self.going, self.at_home = veterans[:going], veterans[going:]
 
     def refresh(self) -> None:
-        """The kinds have been read again, so a new hero takes any change to theirs."""
+        """Rebuild the new heroes from their kinds, which may have been edited."""
         for each in self.going:
             if not each.veteran and (kind := self.kinds.get(each.piece.kind)):
                 fresh = self.recruit(kind)
@@ -75,13 +75,13 @@ class Roster:
         return Recruit(piece, self.rules.card(piece))
 
     def candidates(self) -> list[Recruit]:
-        """Those at home, then the user's own, then the shipped ones."""
+        """The heroes who can be added: those at home, the user's own, then the shipped ones."""
         shipped = library.shipped(self.rules)
         kinds = sorted(of_role(self.kinds, "hero"), key=lambda kind: kind.name in shipped)
         return [*self.at_home, *map(self.recruit, kinds)]
 
     def take_on(self, recruit: Recruit, seat: int) -> None:
-        """In place of whoever has that seat, if anyone. A typed name belongs to the seat."""
+        """Seat a hero in place of whoever is there. A name typed for the seat is kept."""
         if seat < len(self.going):
             if not (recruit.veteran or self.going[seat].veteran):
                 recruit.typed = self.going[seat].typed

@@ -1,23 +1,24 @@
-"""Who goes, where, and on what terms. It opens ready to set out."""
+"""The screen for choosing the party, the destination and the options."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER, seat_colour
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
-from game.client.dungeon import adventure_scene as outing
-from game.client.dungeon import saved_party as companies
+from game.client.dialogs.reading import sentence
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import adventure_files
-from game.client.dungeon.saved_party import SavedParty
+from game.client.dungeon.saved_party import SavedParty, read_parties
 from game.client.dungeon.setup.card_text import gist, stat_line
-from game.client.dungeon.setup.destination import Plan
+from game.client.dungeon.setup.destination import Destination
 from game.client.dungeon.setup.hero_picker import HeroPicker
-from game.client.dungeon.setup.options import Terms
-from game.client.dungeon.setup.party_picker import Parties
+from game.client.dungeon.setup.options import PlayOptions
+from game.client.dungeon.setup.party_picker import PartyPicker
 from game.client.dungeon.setup.roster import Recruit, Roster
 from game.client.dungeon.stonework import draw_standing, draw_wall
 from game.client.saves.kinds import open_save
@@ -39,34 +40,46 @@ from rules.dungeon.play.setup import Setup
 
 HEAD = FRect(400, 14, 860, 48)
 COLUMNS = row(FRect(20, 76, 1240, 364), MAX_HEROES, 12)
-TERMS = FRect(166, 640, 818, 60)
+OPTIONS = FRect(166, 640, 818, 60)
 FIGURE = 176
 
 
 class PartySetup(Scene):
-    def __init__(self, app: App, extras: DungeonExtras) -> None:
+    """`start` takes the setup, whether the dice are real, and the saved party if there is one.
+
+    `resume` opens the save of a party that is already out on an adventure.
+    """
+
+    def __init__(
+        self,
+        app: "App",
+        extras: DungeonExtras,
+        start: Callable[[Setup[Any], bool, SavedParty | None], object],
+        resume: Callable[[Path], Scene],
+    ) -> None:
         super().__init__(app)
+        self._start, self._resume = start, resume
         self._extras, self._rules = extras, extras.rules
-        self._usual = app.settings.musters.get(self._rules.name, LastSetup())
+        self._last_setup = app.settings.musters.get(self._rules.name, LastSetup())
         self._kinds: dict[str, Kind] = {}
-        self._told: set[str] = set()
+        self._warned: set[str] = set()
         self._stale = False  # the user has gone to a screen that can change their files
         self._read_kinds()
         self.roster = Roster(self._rules, self._kinds)
-        self.plan = Plan(app, self._rules, self._kinds, self._warn, self._edit)
-        self.terms = Terms(app, self._rules, self._usual)
-        self.company: SavedParty | None = None
+        self.destination = Destination(app, self._rules, self._kinds, self._warn, self._edit)
+        self.options = PlayOptions(app, self._rules, self._last_setup)
+        self.saved_party: SavedParty | None = None
         self.party_name = ""
-        self.lead(None)
+        self.use_party(None)
 
     def _warn(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
+        if notice not in self._warned:
+            self._warned.add(notice)
             self.app.notices.add(notice)
 
     def _read_kinds(self) -> None:
-        """In place, since the roster and the plan share them."""
-        stock, faults = library.all_kinds_or_shipped(self._rules)
+        """Update the kinds in place, since the roster and the destination share them."""
+        stock, faults = library.stock_or_shipped(self._rules)
         for fault in faults:
             self._warn(f"A file of yours is left out. {fault}")
         self._kinds.clear()
@@ -76,32 +89,32 @@ class PartySetup(Scene):
         self._stale = True
         self._extras.open_editor(self.app, self._rules.name, story)
 
-    def lead(self, company: SavedParty | None) -> None:
-        """Take a saved party, or start a new one."""
-        if company and company.out_on:
+    def use_party(self, saved: SavedParty | None) -> None:
+        """Take a saved party or, with None, start a new one. A party that is away is resumed."""
+        if saved and saved.adventure_save:
             self.app.go_home()
-            resume = partial(outing.resume, self.app, self._extras, company.out_on)
+            resume = partial(self._resume, saved.adventure_save)
             open_save(self.app, adventure_files(self._rules), resume)
             return
-        self.company, self.party_name = company, company.party.name if company else ""
-        if company:
-            self.roster.gather(company)
+        self.saved_party, self.party_name = saved, saved.party.name if saved else ""
+        if saved:
+            self.roster.load(saved)
         else:
-            self.roster.start_afresh(self._usual)
-        self.plan.follow(company.party.won if company else ())
+            self.roster.start_afresh(self._last_setup)
+        self.destination.suggest(saved.party.won if saved else ())
 
     def shown(self) -> None:
         if self._stale:
             self._stale = False
             self._read_kinds()
             self.roster.refresh()
-            self.plan.refresh()
-        if self.company and not self.company.path.exists():  # it has just been deleted
-            self.lead(None)
+            self.destination.refresh()
+        if self.saved_party and not self.saved_party.path.exists():  # it has just been deleted
+            self.use_party(None)
 
     def choose_party(self) -> None:
         self.app.push(
-            Parties(self.app, companies.saved(self._rules, self.app.notices.add), self.lead)
+            PartyPicker(self.app, read_parties(self._rules, self.app.notices.add), self.use_party)
         )
 
     def _pick(self, seat: int) -> None:
@@ -109,8 +122,8 @@ class PartySetup(Scene):
         make = partial(self._make, take) if self._extras.maker else None
         self.app.push(HeroPicker(self.app, seat, self.roster.candidates(), take, make))
 
-    def make_first(self) -> None:
-        """Make a hero to lead the party. It joins those made before, or else takes a seat."""
+    def make_leader(self) -> None:
+        """Open the hero maker. The new hero replaces the first ready-made one, if there is one."""
 
         def take(recruit: Recruit) -> None:
             going, ready_made = self.roster.going, library.shipped(self._rules)
@@ -135,26 +148,26 @@ class PartySetup(Scene):
         self._stale = True
         self.app.push(self._extras.maker(self.app, self._kinds, made, None))
 
-    def _keep_company(self) -> SavedParty:
+    def _save_party(self) -> SavedParty:
         """Save the party as it stands here. Raises RingsideError."""
         heroes = self.roster.party()
-        company = self.company or SavedParty.founded(self._rules, heroes, self.app.notices.add)
-        name = checked_name(self.party_name.strip() or company.party.name, "a party's name")
+        saved = self.saved_party or SavedParty.new(self._rules, heroes, self.app.notices.add)
+        name = checked_name(self.party_name.strip() or saved.party.name, "a party's name")
         at_home = tuple(recruit.named() for recruit in self.roster.at_home)
-        company.change(name=name, heroes=heroes, at_home=at_home)
-        self.company, self.party_name = company, company.party.name
-        self.roster.gather(company)
-        return company
+        saved.change(name=name, heroes=heroes, at_home=at_home)
+        self.saved_party, self.party_name = saved, saved.party.name
+        self.roster.load(saved)
+        return saved
 
     def visit_town(self) -> None:
         assert self._extras.town
         try:
-            company = self._keep_company()
+            saved = self._save_party()
         except RingsideError as error:
             self._refuse(error)
             return
-        changed = partial(self.roster.gather, company)
-        self.app.push(self._extras.town(self.app, self._kinds, company, changed))
+        changed = partial(self.roster.load, saved)
+        self.app.push(self._extras.town(self.app, self._kinds, saved, changed))
 
     def _check_and_set_out(self) -> None:
         calls = self._extras.town_calls
@@ -165,21 +178,25 @@ class PartySetup(Scene):
             self.set_out()
 
     def set_out(self) -> None:
-        terms = self.terms
+        options = self.options
         try:
             party = self.roster.party()
-            adventure = self.plan.adventure(party)
-            setup = Setup(self._rules, adventure, party, self._kinds, terms.options, terms.refereed)
-            if self.company:
-                self._keep_company()
+            adventure = self.destination.adventure(party)
+            setup = Setup(
+                self._rules, adventure, party, self._kinds, options.switched_on, options.refereed
+            )
+            if self.saved_party:
+                self._save_party()
             self._remember()
-            outing.set_out(self.app, self._extras, setup, terms.real_dice, self.company)
+            self._start(setup, options.real_dice, self.saved_party)
         except RingsideError as error:
             self._refuse(error)
 
     def _remember(self) -> None:
         heroes = [(each.piece.kind, each.typed.strip()) for each in self.roster.going]
-        usual = LastSetup(self._usual.heroes if self.company else heroes, self.terms.switches)
+        usual = LastSetup(
+            self._last_setup.heroes if self.saved_party else heroes, self.options.switches
+        )
         self.app.settings.musters[self._rules.name] = usual
         self.app.save_settings()
 
@@ -192,34 +209,38 @@ class PartySetup(Scene):
         widgets = [each for seat in range(going) for each in self._hero_widgets(seat)]
         if going < MAX_HEROES:
             place = FRect(0, 0, 200, 54).move_to(center=COLUMNS[going].center)
-            widgets.append(Button("Add a hero", place, partial(self._pick, going), icon="plus"))
-        start = FRect(1000, 634, 260, 72)
+            add = partial(self._pick, going)
+            widgets.append(Button("add-hero", place, add, "Add a hero", icon="plus"))
+        start, go = FRect(1000, 634, 260, 72), self._check_and_set_out
         return [
             *widgets,
             *self._party_widgets(),
-            *self.plan.widgets(),
-            Button("Back", FRect(20, 642, 130, 56), self.back, icon="left"),
-            *self.terms.widgets(TERMS),
-            Button(
-                "Set out!", start, self._check_and_set_out, icon="play", main=True, hint="Enter"
-            ),
+            *self.destination.widgets(),
+            Button("back", FRect(20, 642, 130, 56), self.back, "Back", icon="left"),
+            *self.options.widgets(OPTIONS),
+            Button("set-out", start, go, "Set out!", icon="play", main=True, hint="Enter"),
         ]
 
     def _party_widgets(self) -> list[Widget]:
         saved = HEAD.move_to(w=190, right=HEAD.right)
         town, new = (saved.move_to(w=150, right=saved.x - 8 - 158 * n) for n in range(2))
         widgets: list[Widget] = []
-        if self.company:
+        if self.saved_party:
             new = new if self._extras.town else town
             field = HEAD.move_to(w=new.x - HEAD.x - 8)
             rename = partial(setattr, self, "party_name")
             widgets += [
-                _field("Party name", field, self.party_name, rename, self.company.party.name),
-                Button("New party", new, partial(self.lead, None)),
+                _field("party-name", field, self.party_name, rename, self.saved_party.party.name),
+                Button("new-party", new, partial(self.use_party, None), "New party"),
             ]
         if self._extras.town:
-            widgets.append(Button("Town", town, self.visit_town, icon="crown", colour=GREEN))
-        return [*widgets, Button("Saved parties", saved, self.choose_party, icon="shield")]
+            widgets.append(
+                Button("town", town, self.visit_town, "Town", icon="crown", colour=GREEN)
+            )
+        return [
+            *widgets,
+            Button("parties", saved, self.choose_party, "Saved parties", icon="shield"),
+        ]
 
     def _hero_widgets(self, seat: int) -> list[Widget]:
         recruit, column, number = self.roster.going[seat], COLUMNS[seat], seat + 1
@@ -230,10 +251,10 @@ class PartySetup(Scene):
         change = FRect(column.x + 12, column.bottom - 46, column.w - 24, 36)
         drop = partial(self.roster.drop, seat)
         return [
-            _field(f"Name {number}", field, recruit.typed, rename, recruit.piece.name),
-            Widget(f"Figure {number}", figure, pick),
-            Button(f"Change {number}", change, pick, label="Change hero"),
-            *[Button(f"Drop {number}", corner, drop, label="", icon="cross")]
+            _field(f"name-{number}", field, recruit.typed, rename, recruit.piece.name),
+            Widget(f"figure-{number}", figure, pick),
+            Button(f"change-{number}", change, pick, "Change hero"),
+            *[Button(f"drop-{number}", corner, drop, label="", icon="cross")]
             * (len(self.roster.going) > 1),
         ]
 
@@ -245,7 +266,7 @@ class PartySetup(Scene):
                 self._draw_hero(canvas, seat, column)
             else:
                 canvas.box(column, PANEL, 18, MUTED, alpha=0.45)
-        self.plan.paint(canvas)
+        self.destination.paint(canvas)
 
     def _draw_hero(self, canvas: Canvas, seat: int, column: FRect) -> None:
         recruit = self.roster.going[seat]

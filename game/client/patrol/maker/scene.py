@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from pygame import FRect, Surface
@@ -22,15 +22,16 @@ from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
 from game.client.patrol.drafts import draft_json, drafts_folder, read_draft
 from game.client.patrol.maker.steps import (
     PAGE,
-    Dressing,
-    Naming,
-    Skills,
+    LookStep,
+    NameStep,
+    SkillStep,
     Step,
-    Stuff,
-    Talents,
+    StuffStep,
+    TalentStep,
     draw_size,
     likeness_of,
 )
+from game.client.patrol.maker.unfinished import UnfinishedHero
 from game.client.patrol.maker.wardrobe import HeroWardrobe
 from game.client.pictures.figures import draw_portrait
 from game.client.pictures.loader import ShotLoader
@@ -56,7 +57,6 @@ from rules.patrol.campaign.heroes import (
     SKILL_DICE,
     STEPS,
     HeroDraft,
-    advice,
     draft_of,
     kind_of,
     objection,
@@ -73,18 +73,18 @@ UNSAVED = "This hero is not saved, and will be lost."
 
 
 class HeroMaker(Scene):
-    """`made` is given the hero, once their file is written and this screen has closed.
+    """`made` is called with the hero, once their file is written and this screen has closed.
 
-    It starts from `hero`, if given: to change one of the user's own, or to copy any other.
-    Otherwise it takes up a hero who was left half made when a window closed.
+    Given a `hero`, it edits one of the user's own or copies any other. Otherwise it resumes any
+    hero who was left unfinished when a window closed.
     """
 
     def __init__(
         self, app: App, kinds: Kinds, made: Callable[[Kind], object], hero: Kind | None = None
     ) -> None:
         super().__init__(app)
-        self.kinds, self._made = kinds, made
-        self.dice, self._library = Dice(next(app.match_seeds)), DungeonLibrary(RULES)
+        self._kinds, self._made = kinds, made
+        self._dice, self._library = Dice(next(app.match_seeds)), DungeonLibrary(RULES)
         self._shot_loader = ShotLoader(app.new_worker())
         self._drafts = DraftSaver(
             DraftFile(drafts_folder()), app.save_queue, app.notices.add, "This hero"
@@ -94,56 +94,47 @@ class HeroMaker(Scene):
             draft, file = unfinished
             changing = own.get(file) if file else None
             self._begin(changing, file if changing else None)
-            self._take_up(draft)
-            self._advice = "Here is the hero whom you had not finished."
+            self._edit(draft)
+            self.work.advice = "Here is the hero whom you had not finished."
         else:
             self._begin(hero, next((file for file, kept in own.items() if kept == hero), None))
 
     def _begin(self, hero: Kind | None, file: Path | None) -> None:
-        self._hero, self._file = hero, file
+        self._original, self._file = hero, file
         draft = draft_of(hero) if hero else HeroDraft()
         if hero and not file:
-            name = next(name for name in numbered(hero.name) if name not in self.kinds)
+            name = next(name for name in numbered(hero.name) if name not in self._kinds)
             draft = replace(draft, name=name)
-        self._take_up(draft)
-        self._as_begun = self._kept = self._so_far()
+        self._edit(draft)
+        self._at_start = self._last_saved = self.work.with_look()
 
-    def _take_up(self, draft: HeroDraft) -> None:
-        self.draft = draft
-        self.step, self._refusal, self._advice = NAME, "", ""
-        self.wardrobe = HeroWardrobe(self.app, PAGE, self._shot_loader, self.dice)
-        self.wardrobe.start_as(likeness_of(draft.race))
-        if self._hero or draft.look not in ({}, self.wardrobe.kept):
+    def _edit(self, draft: HeroDraft) -> None:
+        wardrobe = HeroWardrobe(self.app, PAGE, self._shot_loader, self._dice)
+        self.step = NAME
+        self.work = UnfinishedHero(self.app, self._kinds, self._dice, draft, wardrobe)
+        wardrobe.start_as(likeness_of(draft.race))
+        if self._original or draft.look not in ({}, wardrobe.kept):
             try:
-                self.wardrobe.dress_as(self._hero.name if self._hero else draft.name, draft.look)
+                wardrobe.dress_as(self._original.name if self._original else draft.name, draft.look)
             except RingsideError as error:
                 self.app.notices.add(f"{draft.name} has a stand-in body. {error}")
         self._figure: Surface | None = None  # the last that was drawn
         self._pages: list[Step] = [
-            page(self) for page in (Naming, Dressing, Talents, Skills, Stuff)
+            page(self.work) for page in (NameStep, LookStep, TalentStep, SkillStep, StuffStep)
         ]
 
-    def _so_far(self) -> HeroDraft:
-        return replace(self.draft, look=self.wardrobe.kept)
-
-    def change(self, **changes: Any) -> None:
-        self.draft, self._refusal = replace(self.draft, **changes), ""
-        self._advice = " ".join(advice(self.draft, self.kinds)) if self.draft.skills else ""
-
-    def refuse(self, reason: str) -> None:
-        self.app.sound.play("refuse")
-        self._refusal = reason
-
     def go_to(self, step: int) -> None:
-        self.step, self._refusal = step, ""
+        self.step, self.work.refusal = step, ""
 
     def _finish(self) -> None:
         try:
             hero = self._finished()
         except RingsideError as error:
-            unskilled = self.draft.name.strip() and len(self.draft.skills) < len(SKILL_DICE)
+            unskilled = self.work.draft.name.strip() and len(self.work.draft.skills) < len(
+                SKILL_DICE
+            )
             self.go_to(SKILLS if unskilled else NAME)
-            self.refuse(sentence(error.cause))
+            self.work.refuse(sentence(error.cause))
             return
 
         def saved() -> None:
@@ -153,31 +144,31 @@ class HeroMaker(Scene):
 
         start = hero
         with suppress(RingsideError):  # with a faulty look, its file is replaced only when asked
-            start = with_full_look(self._hero or hero)
+            start = with_full_look(self._original or hero)
         doc = MonsterDocument(WorkingCopy(hero, start, self._file), lambda work: None)
         MonsterSaver(self.app, self._library, doc, saved).start()
 
     def _finished(self) -> Kind:
         """Raises RingsideError, with the reason, for a hero who is not legal."""
-        if reason := objection(self.draft, self.kinds):
+        if reason := objection(self.work.draft, self._kinds):
             raise RingsideError(reason)
-        checked_name(self.draft.name, "a hero's name")
-        hero = library.kind_from(library.kind_data(kind_of(self._so_far())), RULES)
-        return structs.replace(hero, picture=self._hero.picture if self._hero else "")
+        checked_name(self.work.draft.name, "a hero's name")
+        hero = library.kind_from(library.kind_data(kind_of(self.work.with_look())), RULES)
+        return structs.replace(hero, picture=self._original.picture if self._original else "")
 
-    def _keep(self) -> None:
-        if (draft := self._so_far()) != self._kept:
-            self._kept = draft
+    def _save_draft(self) -> None:
+        if (draft := self.work.with_look()) != self._last_saved:
+            self._last_saved = draft
             self._drafts.keep(
-                None if draft == self._as_begun else partial(draft_json, draft, self._file)
+                None if draft == self._at_start else partial(draft_json, draft, self._file)
             )
 
     def at_risk(self) -> str:
-        self._keep()
+        self._save_draft()
         return "" if self._drafts.secure() else UNSAVED
 
     def back(self) -> None:
-        self._unless_lost("Leave", self._close)
+        self._ask_if_unsaved("Leave", self._close)
 
     def _close(self) -> None:
         self._drafts.keep(None)
@@ -189,29 +180,29 @@ class HeroMaker(Scene):
 
     def _open(self) -> None:
         picking = CardPicker(self.app, RULES.name, HEROES, self._start_from, draw_wall)
-        self._unless_lost("Go on", partial(self.app.push, picking))
+        self._ask_if_unsaved("Go on", partial(self.app.push, picking))
 
-    def _unless_lost(self, verb: str, go: Callable[[], object]) -> None:
-        if self._so_far() != self._as_begun:
+    def _ask_if_unsaved(self, verb: str, go: Callable[[], object]) -> None:
+        if self.work.with_look() != self._at_start:
             self.app.push(Dialog(self.app, f"{verb} anyway?", UNSAVED, "Stay", [(verb, go)]))
         else:
             go()
 
     def _file_widgets(self) -> list[Widget]:
         place = FRect(PAGE.right - 298, 76, 298, 46)
-        widgets: list[Widget] = [Button("Open", place, self._open, label="Start from a hero…")]
-        if self._hero and self._file:
+        widgets: list[Widget] = [Button("open", place, self._open, "Start from a hero…")]
+        if self._original and self._file:
             afresh = partial(self._start_from, None, None)
-            ask = partial(ask_to_delete, self.app, self._hero.name, self._file, afresh)
+            ask = partial(ask_to_delete, self.app, self._original.name, self._file, afresh)
             widgets.append(
-                Button("Delete", place.move_to(x=place.x - 162, w=150), ask, icon="cross")
+                Button("delete", place.move_to(x=place.x - 162, w=150), ask, "Delete", icon="cross")
             )
         return widgets
 
     def on_key(self, key: int, letter: str) -> bool:
         """A child who just starts typing is naming the hero."""
         if typing := self.step == NAME and letter.isalpha():
-            self.focus = Naming.FIELD
+            self.focus = NameStep.FIELD
         return typing
 
     def closed(self) -> None:
@@ -219,34 +210,36 @@ class HeroMaker(Scene):
         self._drafts.close()
 
     def _shot(self) -> Shot | None:
-        """None while the hero is a plain likeness, whose picture is ready."""
+        """The picture to render, or None for a plain likeness, whose picture is shipped."""
         pixels = self.app.canvas.pixels(FIGURE.w)
         return (
-            Shot(whole, self.wardrobe.look, pixels, FRONT) if len(self.wardrobe.kept) > 1 else None
+            Shot(whole, self.work.wardrobe.look, pixels, FRONT)
+            if len(self.work.wardrobe.kept) > 1
+            else None
         )
 
     def update(self, seconds: float) -> None:
-        self._keep()
-        parts = self.wardrobe.shots() if self.step == LOOKS else ()
+        self._save_draft()
+        parts = self.work.wardrobe.shots() if self.step == LOOKS else ()
         self._shot_loader.ask(filter(None, (self._shot(), *parts)))
 
     def widgets(self) -> list[Widget]:
         tabs = [
             word_tile(
-                f"Step {n + 1}", at, partial(self.go_to, n), n == self.step, f"{n + 1}  {name}"
+                f"step-{n + 1}", at, partial(self.go_to, n), n == self.step, f"{n + 1}  {name}"
             )
             for n, ((name, _), at) in enumerate(zip(STEPS, row(TABS, len(STEPS), 8), strict=True))
         ]
-        label, onward = "Next", partial(self.go_to, self.step + 1)
+        back, onward = FRect(836, 642, 150, 56), partial(self.go_to, self.step + 1)
         place, earlier = FRect(1000, 634, 260, 72), partial(self.go_to, self.step - 1)
         return [
             *self._pages[self.step].widgets(),
             *(self._file_widgets() if self.step == NAME else ()),
-            Button(label, place, onward, icon="right", main=True, hint="Enter")
+            Button("next", place, onward, "Next", icon="right", main=True, hint="Enter")
             if self.step < LAST
-            else Button("Done!", place, self._finish, icon="tick", main=True, hint="Enter"),
-            Button("Back", FRect(836, 642, 150, 56), earlier, icon="left", enabled=self.step > 0),
-            Button("Cancel", FRect(20, 642, 140, 56), self.back),
+            else Button("done", place, self._finish, "Done!", icon="tick", main=True, hint="Enter"),
+            Button("back", back, earlier, "Back", icon="left", enabled=self.step > 0),
+            Button("cancel", FRect(20, 642, 140, 56), self.back, "Cancel"),
             *tabs,
         ]
 
@@ -255,17 +248,17 @@ class HeroMaker(Scene):
         title = "Change a hero" if self._file else "Make a hero"
         canvas.shout(title, (SIDE.centerx, TABS.centery), 44, GOLD, SIDE.w)
         canvas.text(STEPS[self.step][1], (PAGE.x, 98), 26, PAPER, "Bold", LEFT, PAGE.w)
-        self._pages[self.step].paint(canvas)
+        self._pages[self.step].paint(canvas, self.focus)
         canvas.box(SIDE, PANEL, 18, GOLD, 3)
         self._draw_figure(canvas)
         self._draw_sheet(canvas)
-        if remark := self._refusal or self._advice:
-            canvas.box(REMARK, PANEL, 14, HEART if self._refusal else PLUM, 3)
-            ink = lighter(HEART, 0.7) if self._refusal else GOLD
+        if remark := self.work.refusal or self.work.advice:
+            canvas.box(REMARK, PANEL, 14, HEART if self.work.refusal else PLUM, 3)
+            ink = lighter(HEART, 0.7) if self.work.refusal else GOLD
             canvas.paragraph(remark, REMARK.inflate(-28, -8), 21, ink, "SemiBold", CENTRE)
 
     def _draw_figure(self, canvas: Canvas) -> None:
-        shot, like = self._shot(), self.wardrobe.kept[LIKE]
+        shot, like = self._shot(), self.work.wardrobe.kept[LIKE]
         waiting = shot is not None and self._shot_loader.pending(shot)
         if not waiting:
             self._figure = self._shot_loader.kept.get(shot)
@@ -277,7 +270,7 @@ class HeroMaker(Scene):
             draw_waiting(canvas, (SIDE.right - 44, SIDE.y + 30), self.app.idle_clock, 11)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
-        draft, x, y, room = self.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28
+        draft, x, y, room = self.work.draft, SIDE.centerx, FIGURE.bottom, SIDE.w - 28
         canvas.text(draft.name.strip() or "?", (x, y + 24), 30, PAPER, "BlackItalic", room=room)
         canvas.text(draft.race.capitalize(), (x, y + 52), 18, HAZE, "Italic")
         for n, (talent, size) in enumerate(zip(TALENTS, draft.final_talents, strict=True)):

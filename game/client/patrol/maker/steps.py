@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, MUTED, PAPER
+from game.client.patrol.maker.unfinished import UnfinishedHero
 from game.client.patrol.stall import Stall, Ware, draw_tag, likeness
 from game.client.pictures.figures import draw_portrait
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
@@ -23,9 +23,6 @@ from rules.patrol.campaign.heroes import RACES, SKILL_DICE, TALENT_DICE, SkillCh
 from rules.patrol.die_sizes import NORMAL, Size, chance, dice, written
 from rules.patrol.sheet import TALENTS, Item, Skill
 
-if TYPE_CHECKING:
-    from game.client.patrol.maker.scene import HeroMaker
-
 PAGE = FRect(350, 128, 910, 494)
 BELOW = FRect(PAGE.x, PAGE.y + 72, PAGE.w, PAGE.h - 72)  # under a row of the page's own
 NAMES = (
@@ -37,7 +34,7 @@ NAMES = (
 def draw_size(
     canvas: Canvas, at: tuple[float, float], wide: float, size: Size, colour: str
 ) -> None:
-    """The dice of a die size, each showing its best."""
+    """Draw the dice of a die size, each showing its highest face."""
     sides = dice(size)
     for n, each in enumerate(sides):
         x = at[0] + (n - (len(sides) - 1) / 2) * wide * 0.8
@@ -45,21 +42,21 @@ def draw_size(
 
 
 class Step(ABC):
-    def __init__(self, maker: "HeroMaker") -> None:
-        self.maker, self.app = maker, maker.app
+    def __init__(self, hero: UnfinishedHero) -> None:
+        self.hero, self.app = hero, hero.app
 
     @abstractmethod
     def widgets(self) -> list[Widget]: ...
 
     @abstractmethod
-    def paint(self, canvas: Canvas) -> None: ...
+    def paint(self, canvas: Canvas, focus: str | None) -> None: ...
 
 
-class Naming(Step):
-    FIELD = "Hero’s name"
+class NameStep(Step):
+    FIELD = "name"
 
     def widgets(self) -> list[Widget]:
-        maker, field = self.maker, FRect(PAGE.x, PAGE.y + 4, 600, 60)
+        hero, field = self.hero, FRect(PAGE.x, PAGE.y + 4, 600, 60)
         lucky = FRect(field.right + 12, field.y, PAGE.right - field.right - 12, 60)
         places = row(FRect(PAGE.x, PAGE.y + 128, PAGE.w, PAGE.h - 128), len(RACES), 10)
         return [
@@ -67,32 +64,32 @@ class Naming(Step):
                 self.FIELD,
                 field,
                 lambda: None,
-                text=maker.draft.name,
-                change=lambda name: maker.change(name=name),
+                text=hero.draft.name,
+                change=lambda name: hero.change(name=name),
                 longest=MAX_NAME,
                 blank="Click here and type a name",
             ),
-            LuckyButton("Any name", lucky, self._any_name, label="Pick one for me"),
+            LuckyButton("any-name", lucky, self._any_name, "Pick one for me"),
             *(
                 Tile(
-                    race.capitalize(),
+                    f"race-{race}",
                     place,
                     partial(self._become, race),
                     paint=partial(self._paint_race, race),
-                    chosen=race == maker.draft.race,
+                    chosen=race == hero.draft.race,
                 )
                 for race, place in zip(RACES, places, strict=True)
             ),
         ]
 
     def _any_name(self) -> None:
-        taken = {self.maker.draft.name, *self.maker.kinds}
-        self.maker.change(name=self.maker.dice.pick([n for n in NAMES if n not in taken] or NAMES))
+        taken = {self.hero.draft.name, *self.hero.kinds}
+        self.hero.change(name=self.hero.dice.pick([n for n in NAMES if n not in taken] or NAMES))
 
     def _become(self, race: str) -> None:
-        self.maker.change(race=race)
-        if not self.maker.wardrobe.dressed:
-            self.maker.wardrobe.start_as(likeness_of(race))
+        self.hero.change(race=race)
+        if not self.hero.wardrobe.dressed:
+            self.hero.wardrobe.start_as(likeness_of(race))
 
     def _paint_race(self, race: str, canvas: Canvas, rect: FRect, ink: str) -> None:
         picture, like = FRect(rect.x, rect.y + 16, rect.w, 216), likeness_of(race)
@@ -101,7 +98,7 @@ class Naming(Step):
         words = FRect(rect.x + 14, picture.bottom + 56, rect.w - 28, 66)
         canvas.paragraph(heroes.race_text(race), words, 19, ink, anchor=(CENTRE[0], 0))
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, focus: str | None) -> None:
         canvas.text("And what kind of folk?", (PAGE.x, PAGE.y + 100), 26, PAPER, "Bold", LEFT)
 
 
@@ -109,25 +106,25 @@ def likeness_of(race: str) -> str:
     return "ranger" if race == "human" else race
 
 
-class Dressing(Step):
+class LookStep(Step):
     def widgets(self) -> list[Widget]:
-        return self.maker.wardrobe.widgets()
+        return self.hero.wardrobe.widgets()
 
-    def paint(self, canvas: Canvas) -> None:
-        """It is all widgets."""
+    def paint(self, canvas: Canvas, focus: str | None) -> None:
+        """The wardrobe's widgets are the whole page."""
 
 
-class Talents(Step):
+class TalentStep(Step):
     COLUMNS = row(PAGE, len(TALENTS), 12)
 
     def widgets(self) -> list[Widget]:
         return [
             Tile(
-                f"{TALENTS[n]} {written(size)}",
+                f"talent-{n + 1}-{written(size)}",
                 place,
                 partial(self._give, n, size),
                 paint=partial(self._paint_die, size),
-                chosen=self.maker.draft.talents[n] == size,
+                chosen=self.hero.draft.talents[n] == size,
             )
             for n, column in enumerate(self.COLUMNS)
             for size, place in zip(
@@ -138,11 +135,11 @@ class Talents(Step):
         ]
 
     def _give(self, talent: int, size: Size) -> None:
-        """Whichever talent had that die takes this one's in exchange."""
-        sizes = list(self.maker.draft.talents)
+        """Give a talent this die. The talent that had it gets the old one in exchange."""
+        sizes = list(self.hero.draft.talents)
         other = sizes.index(size)
         sizes[other], sizes[talent] = sizes[talent], size
-        self.maker.change(talents=tuple(sizes))
+        self.hero.change(talents=tuple(sizes))
 
     def _paint_die(self, size: Size, canvas: Canvas, rect: FRect, ink: str) -> None:
         colour = MUTED if ink == PAPER else GREEN
@@ -150,8 +147,8 @@ class Talents(Step):
         word = ("Great", "Good", "Shaky")[TALENT_DICE.index(size)]
         canvas.text(word, (rect.centerx, rect.bottom - 18), 19, ink, "Bold")
 
-    def paint(self, canvas: Canvas) -> None:
-        draft = self.maker.draft
+    def paint(self, canvas: Canvas, focus: str | None) -> None:
+        draft = self.hero.draft
         for talent, column, chosen, final in zip(
             TALENTS, self.COLUMNS, draft.talents, draft.final_talents, strict=True
         ):
@@ -167,27 +164,27 @@ class Talents(Step):
             canvas.text(odds, (column.centerx, column.y + 466), 17, HAZE, "Regular", room=words.w)
 
 
-class Skills(Step):
+class SkillStep(Step):
     SLOTS = row(PAGE.move_to(h=62), len(SKILL_DICE), 10)
 
-    def __init__(self, maker: "HeroMaker") -> None:
-        super().__init__(maker)
-        self._choices = heroes.skill_choices(maker.kinds)
+    def __init__(self, hero: UnfinishedHero) -> None:
+        super().__init__(hero)
+        self._choices = heroes.skill_choices(hero.kinds)
         self.stall, self._size = Stall(self.app, BELOW), SKILL_DICE[0]
         self._lay_out()
 
     def _skill(self, size: Size) -> Skill | None:
-        return next((skill for skill in self.maker.draft.skills if skill.size == size), None)
+        return next((skill for skill in self.hero.draft.skills if skill.size == size), None)
 
     def _lay_out(self) -> None:
-        known = {skill.label: skill.die for skill in self.maker.draft.skills}
+        known = {skill.label: skill.die for skill in self.hero.draft.skills}
         self.stall.wares = [
             Ware(
                 label := choice.at(self._size).label,
                 choice.group,
                 label,
                 choice.text,
-                likeness(choice.name, self.maker.kinds),
+                likeness(choice.name, self.hero.kinds),
                 partial(self._learn, choice),
                 known.get(label, ""),
                 chosen=label in known,
@@ -196,20 +193,20 @@ class Skills(Step):
         ]
 
     def _learn(self, choice: SkillChoice) -> None:
-        """One that the other die has is exchanged for this die's."""
+        """Put a skill in the selected slot. If the other slot holds it, the two swap."""
         new, old = choice.at(self._size), self._skill(self._size)
         (other_size,) = (size for size in SKILL_DICE if size != self._size)
         other = self._skill(other_size)
         if other and other.id == new.id:
             other = old and Skill(old.sort, old.name, other_size)
-        self.maker.change(skills=tuple(sorted(filter(None, (new, other)), key=lambda s: -s.size)))
+        self.hero.change(skills=tuple(sorted(filter(None, (new, other)), key=lambda s: -s.size)))
         self._size = self._size if other else other_size
         self._lay_out()
 
     def widgets(self) -> list[Widget]:
         slots = [
             Tile(
-                f"Skill {written(size)}",
+                f"skill-{written(size)}",
                 place,
                 partial(setattr, self, "_size", size),
                 paint=partial(self._paint_slot, size),
@@ -225,20 +222,20 @@ class Skills(Step):
         words = f"{which} skill: {skill.label if skill else 'pick one below'}"
         canvas.text(words, (rect.x + 76, rect.centery), 24, ink, "Bold", LEFT, rect.w - 90)
 
-    def paint(self, canvas: Canvas) -> None:
-        self.stall.paint(canvas, self.maker.focus, "Point at a skill to read what it does.")
+    def paint(self, canvas: Canvas, focus: str | None) -> None:
+        self.stall.paint(canvas, focus, "Point at a skill to read what it does.")
 
 
-class Stuff(Step):
-    def __init__(self, maker: "HeroMaker") -> None:
-        super().__init__(maker)
-        self._choices = heroes.stuff_choices(maker.kinds)
+class StuffStep(Step):
+    def __init__(self, hero: UnfinishedHero) -> None:
+        super().__init__(hero)
+        self._choices = heroes.stuff_choices(hero.kinds)
         self.stall = Stall(self.app, BELOW)
-        self._carry(maker.draft.stuff)
+        self._carry(hero.draft.stuff)
 
     def _carry(self, stuff: tuple[Item, ...]) -> None:
-        self.maker.change(stuff=stuff)
-        draft = self.maker.draft
+        self.hero.change(stuff=stuff)
+        draft = self.hero.draft
         self.stall.wares = [
             Ware(
                 item.name,
@@ -256,25 +253,25 @@ class Stuff(Step):
         ]
 
     def _take(self, item: Item) -> None:
-        stuff = (*self.maker.draft.stuff, item)
-        if reason := _too_dear(replace(self.maker.draft, stuff=stuff)):
-            self.maker.refuse(reason)
+        stuff = (*self.hero.draft.stuff, item)
+        if reason := _too_dear(replace(self.hero.draft, stuff=stuff)):
+            self.hero.refuse(reason)
         else:
             self._carry(stuff)
 
     def widgets(self) -> list[Widget]:
-        stuff, place = self.maker.draft.stuff, FRect(PAGE.right - 250, PAGE.y + 6, 250, 50)
+        stuff, place = self.hero.draft.stuff, FRect(PAGE.right - 250, PAGE.y + 6, 250, 50)
         put_back = partial(self._carry, stuff[:-1])
-        undo = Button("Put one back", place, put_back, icon="undo", enabled=bool(stuff))
+        undo = Button("put-back", place, put_back, "Put one back", icon="undo", enabled=bool(stuff))
         return [undo, *self.stall.widgets()]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, focus: str | None) -> None:
         canvas.box(PAGE.move_to(w=PAGE.w - 262, h=62), PANEL, 12)
         canvas.text("Coins left", (PAGE.x + 20, PAGE.y + 31), 24, PAPER, "Bold", LEFT, 116)
-        draw_tag(canvas, (PAGE.x + 214, PAGE.y + 31), str(self.maker.draft.coins), GOLD)
+        draw_tag(canvas, (PAGE.x + 214, PAGE.y + 31), str(self.hero.draft.coins), GOLD)
         keep = "Whatever you do not spend, you keep."
         canvas.text(keep, (PAGE.x + 236, PAGE.y + 32), 19, HAZE, "Regular", LEFT, 400)
-        self.stall.paint(canvas, self.maker.focus, "Point at a thing to read what it does.")
+        self.stall.paint(canvas, focus, "Point at a thing to read what it does.")
 
 
 def _too_dear(draft: heroes.HeroDraft) -> str:

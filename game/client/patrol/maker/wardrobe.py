@@ -1,4 +1,4 @@
-"""Dressing a hero, who has fewer parts than a monster, under plainer names."""
+"""Choosing a hero's look, from fewer parts than a monster has and under plainer names."""
 
 from collections.abc import Mapping, Sequence
 
@@ -25,14 +25,14 @@ _LUCKY = ("mood", "hair", "trim", "outfit", "accent", "hat", "pose")
 
 
 class HeroWardrobe(Wardrobe):
-    """`kept` is a likeness and what differs from it, as a hero's file keeps them."""
+    """`kept` is the look as a hero's file stores it: a likeness, and what differs from it."""
 
     parts, tabs_across, first = PARTS, 6, LIKE
 
     def __init__(self, app: App, area: FRect, shot_loader: ShotLoader, dice: Dice) -> None:
         super().__init__(app, area, shot_loader)
         self._dice = dice
-        self.dressed = False  # by the player's own hand
+        self.dressed = False  # whether the player has chosen any part
         self.start_as(HERO_LIKENESSES[0])
 
     def start_as(self, like: str) -> None:

@@ -10,10 +10,10 @@ from rules.core.storage.folders import data_folder, saves_folder
 from rules.core.storage.guarded_files import GuardedFile
 from rules.dungeon.saves.party import parties_folder
 from rules.games import DUNGEON_GAMES
-from tests.game.client.dungeon.traveller import (
+from tests.game.client.dungeon.adventures import (
     clicks,
-    muster,
     names,
+    open_setup,
     parties,
     pick_errand,
     play_out,
@@ -61,7 +61,7 @@ def test_continue_opens_the_latest_save_of_any_game(user):
 def test_clearing_away_a_finished_game_spares_all_others(user):
     user.match(MATCH)
     for game in DUNGEON_GAMES:
-        muster(user, game)
+        open_setup(user, game)
         user.click("Set out!")
     user.app.go_home()
     unfinished = sorted(saves_folder().iterdir())
@@ -191,12 +191,12 @@ def test_a_party_that_is_out_goes_on_and_one_that_falls_stays_as_it_was(user):
     see_ending(user)
     (before,) = parties()
     start_errand(user, pest=TERROR)
-    muster(user)
+    open_setup(user)
     clicks(user, "Saved parties", "Pick 1")
     pick_errand(user)
     user.click("Set out!")
     path = user.save_path()
-    muster(user)
+    open_setup(user)
     clicks(user, "Saved parties", "Go on 1")
     assert user.save_path() == path
     see_ending(user, lucky=False)
@@ -234,9 +234,9 @@ def test_a_party_of_format_1_opens(user):
     folder.mkdir(parents=True)
     shutil.copy(SAMPLES / "heroes-party-1.json", folder)
     assert json.loads((folder / "heroes-party-1.json").read_text())["format"] == 1
-    muster(user)
+    open_setup(user)
     clicks(user, "Saved parties", "Pick 1")
     assert [recruit.name for recruit in user.scene.roster.at_home] == ["Cy"]
-    assert user.scene.plan.choice == "A new dungeon"  # since it has won the only story
+    assert user.scene.destination.choice == "new"  # since it has won the only story
     user.click("Set out!")
     assert [(h.name, h.sheet.skill) for h in setup_of(user).party] == [("Ann", 9), ("Bob", 2)]

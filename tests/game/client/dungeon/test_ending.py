@@ -1,5 +1,5 @@
-from game.client.dungeon.ending import Ending
-from tests.game.client.dungeon.traveller import play_out, start_errand
+from game.client.dungeon.ending import EndingScene
+from tests.game.client.dungeon.adventures import play_out, start_errand
 
 
 def test_every_row_of_a_long_tally_can_be_seen(user):
@@ -8,8 +8,8 @@ def test_every_row_of_a_long_tally_can_be_seen(user):
     table, deeds = user.scene.session, [f"Deed {letter}" for letter in "ABCDEFGHIJKLMNOPQ"]
     for piece in table.state.world.pieces.values():
         piece.tally = dict.fromkeys(deeds, 2)
-    user.app.replace(ending := Ending(user.app, table))
-    ending.ways_on = [("On", list), ("Again", list)]
+    user.app.replace(ending := EndingScene(user.app, table))
+    ending.next_steps = [("On", list), ("Again", list)]
     user.frame(1)
     pages = []
     for _ in range(3):

@@ -12,7 +12,7 @@ from rules.core.storage.folders import saves_folder
 from rules.core.storage.saves import read_save
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
-from tests.game.client.dungeon.traveller import parties, write_errand
+from tests.game.client.dungeon.adventures import parties, write_errand
 from tests.game.client.user import saves_of
 from tests.game.client.window import TIMEOUT, until
 

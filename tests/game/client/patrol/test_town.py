@@ -6,9 +6,9 @@ from rules.core.storage.guarded_files import GuardedFile
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.patrol.die_sizes import written
 from rules.patrol.ruleset import RULES
-from tests.game.client.dungeon.traveller import (
+from tests.game.client.dungeon.adventures import (
     clicks,
-    muster,
+    open_setup,
     parties,
     see_ending,
     setup_of,
@@ -19,7 +19,7 @@ from tests.game.client.dungeon.traveller import (
 @pytest.fixture
 def shopper(user):
     """In town, with the rulebook's 67 coins in the first purse and none in the others."""
-    muster(user, "patrol")
+    open_setup(user, "patrol")
     for recruit, coins in zip(user.scene.roster.going, (67, 0, 0), strict=True):
         recruit.piece.sheet.coins, recruit.piece.sheet.items = coins, ()
     user.click("Town")
@@ -57,7 +57,7 @@ def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shoppe
 
 
 def test_the_wounded_are_shown_to_the_inn(user):
-    muster(user, "patrol")
+    open_setup(user, "patrol")
     user.scene.roster.going[1].piece.sheet.health = 4
     user.click("Set out!")
     assert "Briar could do with a night at the inn." in user.words()
@@ -85,15 +85,15 @@ def test_the_ending_leads_to_town_and_the_adventures_come_in_order(user):
     see_ending(user)
     user.keys("return")
     assert user.screen == "Town"
-    home = user.scene.company
+    home = user.scene.saved_party
     stories = shipped_adventures(RULES)
     assert len(stories) == 3
     for story in stories:
-        muster(user, "patrol")
-        assert (user.scene.plan.choice, user.scene.plan.story) == ("A story", story)
+        open_setup(user, "patrol")
+        assert (user.scene.destination.choice, user.scene.destination.story) == ("story", story)
         home.change(won=(*home.party.won, story.name))
-    muster(user, "patrol")
-    assert user.scene.plan.choice == "A new dungeon"
+    open_setup(user, "patrol")
+    assert user.scene.destination.choice == "new"
 
 
 def test_every_place_is_in_reach_of_the_keyboard(shopper):

@@ -1,8 +1,8 @@
 from game.client.dungeon.play.layout import MAIN, MAP
 from game.client.dungeon.play.modes.choosing import Choosing
 from game.client.dungeon.play.modes.mode import MoveButton
-from game.client.dungeon.play.modes.real_dice import Throwing
-from game.client.dungeon.play.modes.waiting import Ending, Watching
+from game.client.dungeon.play.modes.real_dice import EnteringDie
+from game.client.dungeon.play.modes.waiting import Finished, Watching
 from game.client.dungeon.try_out import try_out
 from rules.core.text import MAX_NAME
 from rules.dungeon.bots.trials import arena
@@ -10,7 +10,7 @@ from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import CallEnd
 from rules.dungeon.model.adventure import Thing
 from rules.games import DUNGEON_GAMES
-from tests.game.client.dungeon.traveller import clicks, muster, start_errand
+from tests.game.client.dungeon.adventures import clicks, open_setup, start_errand
 
 
 def _watch(user, seconds=2):
@@ -24,7 +24,7 @@ def _watch(user, seconds=2):
 
 
 def _press_on(user):
-    assert not isinstance(user.scene.mode, Ending)
+    assert not isinstance(user.scene.mode, Finished)
     user.keys("return")
     while isinstance(user.scene.mode, Watching):
         user.scene.hurry()
@@ -46,7 +46,7 @@ def _fighting(scene):
 
 
 def _set_out(user, game, *terms):
-    muster(user, game)
+    open_setup(user, game)
     clicks(user, *terms, "Set out!")
 
 
@@ -58,9 +58,9 @@ def _fill_party(user):
 
 def musters(user):
     for game in DUNGEON_GAMES:
-        muster(user, game)
+        open_setup(user, game)
         yield game
-    muster(user, "patrol")
+    open_setup(user, "patrol")
     for button, stop in (
         ("Change 1", "heroes"),
         ("Options", "options"),
@@ -75,7 +75,7 @@ def musters(user):
 
 def homecoming(user):
     start_errand(user)
-    _play_until(user, lambda scene: isinstance(scene.mode, Ending))
+    _play_until(user, lambda scene: isinstance(scene.mode, Finished))
     yield "last-words"
     user.click("Go on")
     user.frame(1)
@@ -97,7 +97,7 @@ def heroes(user):
     _play_until(user, _fighting)
     yield "fight"
     user.scene.session.real_dice = True
-    _play_until(user, lambda scene: isinstance(scene.mode, Throwing))
+    _play_until(user, lambda scene: isinstance(scene.mode, EnteringDie))
     user.keys("3")
     yield "real-dice"
 
@@ -173,7 +173,7 @@ def trial(user):
     rules, pest = DUNGEON_GAMES["heroes"], Thing("Lizard Man", traits={"skill": 1})
     try_out(user.app, "heroes", arena("heroes", (pest,), ()), library.shipped(rules))
     yield "threshold"
-    _play_until(user, lambda scene: isinstance(scene.mode, Ending))
+    _play_until(user, lambda scene: isinstance(scene.mode, Finished))
     user.click("Go on")
     user.frame(1)
     yield "ending"
@@ -195,7 +195,7 @@ def tips(user):
 
 
 def long_names(user):
-    muster(user, "heroquest")
+    open_setup(user, "heroquest")
     _fill_party(user)
     for seat, recruit in enumerate(user.scene.roster.going):
         recruit.typed = ("W" * MAX_NAME, "Wilhelmina Montgomery-Featherstonehaugh")[seat % 2][:-1]
@@ -213,7 +213,7 @@ def long_names(user):
 
 def readme(user):
     """A duel with a dragon, after the first throw."""
-    muster(user, "heroes")
+    open_setup(user, "heroes")
     clicks(user, "Add a hero", "Hero 4", "Set out!")
     _play_until(
         user, lambda scene: any("Dragon" in p.name for p in scene.view.world_view.fighters())

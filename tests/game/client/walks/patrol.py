@@ -1,4 +1,4 @@
-from tests.game.client.dungeon.traveller import clicks, muster
+from tests.game.client.dungeon.adventures import clicks, open_setup
 
 
 def maker(user):
@@ -23,7 +23,7 @@ def maker(user):
 
 
 def town(user):
-    muster(user, "patrol")
+    open_setup(user, "patrol")
     sheet = user.scene.roster.going[0].piece.sheet
     sheet.coins, sheet.health = 167, 9
     user.click("Town")

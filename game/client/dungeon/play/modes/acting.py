@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
-from game.client.dungeon.play.moves import Move, by_another
+from game.client.dungeon.play.moves import Move, label_with_doer
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.dungeon.map.grid import Square, distance
@@ -27,7 +27,7 @@ class Acting(Mode):
     def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
         offer = self.scene.moves.offer(doer, deed)
         name = deed.label if doer.id == self.piece.id else f"{doer.name}: {deed.label}"
-        label = deed.label if doer.id == self.piece.id else by_another(doer, deed.label)
+        label = deed.label if doer.id == self.piece.id else label_with_doer(doer, deed.label)
         return self.button(name, offer, partial(self._pick, doer, deed, offer), label=label)
 
     def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
@@ -46,7 +46,7 @@ class Acting(Mode):
         return Button("Back", MAIN, self.back, icon="left", hint="Esc")
 
 
-class Browsing(Acting):
+class PickingFromGroup(Acting):
     """The deeds of one group."""
 
     advice = "Point at one to see what it does."
@@ -63,16 +63,16 @@ class Browsing(Acting):
     def widgets(self) -> list[Widget]:
         doer = self.piece
         deeds = (deed for deed in self.scene.moves.deeds(doer) if deed.group == self._group)
-        return [*self.shelve([self.deed_button(doer, deed) for deed in deeds]), self.cancel()]
+        return [*self.fill_bar([self.deed_button(doer, deed) for deed in deeds]), self.cancel()]
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         self.back()
 
 
-class Approaching(Acting):
+class PickingForTarget(Acting):
     """All that can be done to one piece, where nothing is obvious."""
 
-    advice = Browsing.advice
+    advice = PickingFromGroup.advice
     uses_map = False
 
     def __init__(self, scene: "DelveScene", target: int) -> None:
@@ -85,11 +85,11 @@ class Approaching(Acting):
 
     def widgets(self) -> list[Widget]:
         moves, target = self.scene.moves, self._target
-        offers = [*moves.upon(self.piece, target), moves.go_to(target)]
+        offers = [*moves.deeds_on(self.piece, target), moves.go_to(target)]
         buttons = [self.button(move.title, move) for move in offers if not move.refusal]
-        return [*self.shelve(buttons), self.cancel()]
+        return [*self.fill_bar(buttons), self.cancel()]
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         self.back()
 
     def mark(self, marks: Marks) -> None:
@@ -146,7 +146,7 @@ class Aiming(Acting):
                 )
         if allowed := [button for button in buttons if not button.move.refusal]:
             allowed[0].main = True
-        return [*self.shelve(buttons, most=IN_THE_BAR), self.cancel()]
+        return [*self.fill_bar(buttons, most=IN_THE_BAR), self.cancel()]
 
     def move_at(self, spot: Spot) -> Move | None:
         moves = self.scene.moves
@@ -155,13 +155,13 @@ class Aiming(Acting):
         known = spot.piece in moves.world_view.world.pieces
         return moves.do(self.piece, self._deed, spot.piece) if known else None
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         if move := self.move_at(spot):
             self.scene.make(move)
         else:
             self.scene.refuse(f"Click a target for {self._deed.label}, or press Back.")
 
-    def stops(self) -> list[Spot]:
+    def cursor_stops(self) -> list[Spot]:
         at = self.piece.at
         squares = sorted(self._squares(), key=lambda square: distance(square, at))
         return [Spot(p.id, p.at) for p in self._targets()] or [Spot(None, s) for s in squares]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.modes.acting import Acting, Approaching, Browsing
+from game.client.dungeon.play.modes.acting import Acting, PickingForTarget, PickingFromGroup
 from game.client.dungeon.play.modes.mode import ACROSS, IN_THE_BAR, MoveButton
 from game.client.dungeon.play.moves import LOOT, Move
 from game.client.dungeon.play.usual_move import usual_move
@@ -41,9 +41,9 @@ class Choosing(Acting):
         if not self._framed:
             self._framed = True
             if square := self._next_sight():
-                for screen in self.scene.director.screens:
-                    screen.board.keep_in_view(square)
-                    screen.board.keep_in_view(self.piece.at)
+                for display in self.scene.director.displays:
+                    display.board.keep_in_view(square)
+                    display.board.keep_in_view(self.piece.at)
 
     def _next_sight(self) -> Square | None:
         """Whom the usual move is aimed at, or else a way on that is close by."""
@@ -64,9 +64,11 @@ class Choosing(Acting):
         if not self._offered or self._offered[0] != key:
             usual = usual_move(moves, doer)
             target = self.scene.view.piece(usual.target)
-            big = self.usual_button(usual, target.name if target else "Enter")
-            bar = self.shelve(self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS)
-            self._offered = key, usual, [*bar, big]
+            main_button = self.usual_button(usual, target.name if target else "Enter")
+            bar = self.fill_bar(
+                self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS
+            )
+            self._offered = key, usual, [*bar, main_button]
         return self._offered[1:]
 
     @property
@@ -88,10 +90,10 @@ class Choosing(Acting):
     def advise(self) -> str:
         """Until everyone has had a few goes at it."""
         view, scene = self.scene.moves.world_view, self.scene
-        if scene.practice[bool(view.world.fight)] > PRACTICE + len(view.setup.party):
+        if scene.moves_made[bool(view.world.fight)] > PRACTICE + len(view.setup.party):
             return ""
         several = not view.going() and len(scene.moves.volunteers or view.standing()) > 1
-        if not scene.pointing.by_mouse:
+        if not scene.input.by_mouse:
             keys = "N" if view.mapless else "the arrow keys or N"
             return f"Point with {keys}, or type a button’s number.{' H changes hero.' * several}"
         others = " Click a hero’s card to change who acts." * several
@@ -151,7 +153,7 @@ class Choosing(Acting):
         return [offered.get(name) or self.button(name, Move(name, refusal=spent)) for name in slots]
 
     def _open(self, group: str) -> None:
-        self.scene.enter(Browsing(self.scene, group))
+        self.scene.enter(PickingFromGroup(self.scene, group))
 
     def _way_home(self, deed: Deed[Any]) -> MoveButton:
         moves = self.scene.moves
@@ -185,22 +187,22 @@ class Choosing(Acting):
         moves, doer = self.scene.moves, self.piece
         if target.gone or (target.side == doer.side and moves.world_view.rules.standing(target)):
             return None
-        names = [move.title for move in moves.upon(doer, target) if not move.refusal]
-        if names and target.role not in LOOT and not moves.upon(doer, target, plain=True):
+        names = [move.title for move in moves.deeds_on(doer, target) if not move.refusal]
+        if names and target.role not in LOOT and not moves.deeds_on(doer, target, plain=True):
             return Move("Click to choose", text=f"{listed(names, 'or')}.", target=target.id)
         return moves.at_piece(doer, target)
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         move = self.move_at(spot)
         if move and not move.action and move.target is not None:
-            self.scene.enter(Approaching(self.scene, move.target))
+            self.scene.enter(PickingForTarget(self.scene, move.target))
         elif not self.scene.choose(spot.piece):
-            super().touch(spot)
+            super().click(spot)
 
-    def stops(self) -> list[Spot]:
+    def cursor_stops(self) -> list[Spot]:
         view = self.scene.view
         if view.world.fight:
-            return super().stops()
+            return super().cursor_stops()
         near = [Spot(p.id, p.at) for p in view.others] + [Spot(None, s) for s in view.ways_on]
         near.sort(key=lambda spot: distance(spot.square or view.walker.at, view.walker.at))
         return near + [Spot(piece.id, piece.at) for piece in view.party if not piece.gone]

@@ -23,8 +23,8 @@ from rules.dungeon.model.state import Piece
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-IN_A_ROW, IN_THE_BAR, ON_THE_SHELF, ACROSS = 8, 12, 36, 6
-SHELF_ROW, GAP = 40, 6
+IN_A_ROW, IN_THE_BAR, IN_THE_TALL_BAR, ACROSS = 8, 12, 36, 6
+ROW_HEIGHT, GAP = 40, 6
 
 
 @dataclass(kw_only=True)
@@ -116,14 +116,14 @@ class Mode:
     def move_at(self, spot: Spot) -> Move | None:
         return None
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         """A click on the map or on a card."""
         if move := self.move_at(spot):
             self.scene.make(move)
         else:
             self.scene.examine(spot)
 
-    def stops(self) -> list[Spot]:
+    def cursor_stops(self) -> list[Spot]:
         """The places that the keyboard's cursor jumps between."""
         view = self.scene.view
         pieces = [piece for piece in view.others + view.party if not piece.gone]
@@ -162,11 +162,11 @@ class Mode:
         button.rect = MAIN
         return button
 
-    def big(self, name: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
+    def main_button(self, name: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
         """The yellow button, for what is not a move."""
         return MoveButton(name, MAIN, press, move=Move(""), main=True, hint=hint)
 
-    def shelve(self, buttons: list[MoveButton], most: int = ON_THE_SHELF) -> list[Widget]:
+    def fill_bar(self, buttons: list[MoveButton], most: int = IN_THE_TALL_BAR) -> list[Widget]:
         """Give buttons places and number keys. The bar grows to hold `most`, then turns pages."""
         numbered = not any((button.label or "").isdecimal() for button in buttons)
         if len(buttons) > most:
@@ -193,7 +193,7 @@ class Mode:
         if count <= IN_THE_BAR:
             return grid(BAR, -(-count // 2), 2, 4)[:count]
         rows = -(-count // ACROSS)
-        return grid(self.taller_bar(rows * SHELF_ROW - 4), ACROSS, rows, 4)[:count]
+        return grid(self.taller_bar(rows * ROW_HEIGHT - 4), ACROSS, rows, 4)[:count]
 
     def taller_bar(self, height: float) -> FRect:
         self.lift = height - BAR.h

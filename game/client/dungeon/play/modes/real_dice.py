@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 MOST_FACES = 20
 
 
-class Throwing(Mode):
+class EnteringDie(Mode):
     """A real die. As a roll cannot be taken back, its number is entered and then confirmed."""
 
     uses_map = False

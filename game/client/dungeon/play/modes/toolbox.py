@@ -11,7 +11,7 @@ from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
 from game.client.dungeon.play.moves import Move
-from game.client.dungeon.play.referee.numbers import Numbers
+from game.client.dungeon.play.referee.numbers import NumbersPopup
 from game.client.dungeon.play.view import Spot
 from game.client.ui.widgets.buttons import Button, Widget
 from rules.dungeon.map.grid import Door, Square
@@ -64,13 +64,13 @@ class Toolbox(Mode):
 
     def widgets(self) -> list[Widget]:
         buttons = [self.button(t.name, Move(t.name, text=t.text), t.use) for t in self._tools()]
-        return [*self.shelve(buttons), self.big("Back to play", self.back, "Esc")]
+        return [*self.fill_bar(buttons), self.main_button("Back to play", self.back, "Esc")]
 
     def back(self) -> bool:
         self.scene.toggle_tools()
         return True
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         piece = self.scene.view.piece(spot.piece)
         if piece and self._has_numbers(piece):
             self._open_numbers(piece)
@@ -110,7 +110,7 @@ class Toolbox(Mode):
 
     def _open_numbers(self, piece: Piece[Any]) -> None:
         self.scene.enter(self)
-        self.app.push(Numbers(self.app, self.scene.view, piece, self.scene.act_all))
+        self.app.push(NumbersPopup(self.app, self.scene.view, piece, self.scene.act_all))
 
     # The tools
 
@@ -242,7 +242,7 @@ class PickingOption(Picking):
         ]
         for button in buttons:
             button.label = button.move.title
-        return [*self.shelve(buttons, most=IN_THE_BAR), *super().widgets()]
+        return [*self.fill_bar(buttons, most=IN_THE_BAR), *super().widgets()]
 
 
 class PickingPiece(PickingOption):
@@ -260,13 +260,13 @@ class PickingPiece(PickingOption):
         super().__init__(scene, prompt, [*options])
         self._pieces, self._then = {piece.id: piece for piece in pieces}, then
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         if spot.piece is not None and spot.piece in self._pieces:
             self._then(self._pieces[spot.piece])
         else:
             self.scene.refuse("Click one of those that are marked, or press Back.")
 
-    def stops(self) -> list[Spot]:
+    def cursor_stops(self) -> list[Spot]:
         return [Spot(piece.id, piece.at) for piece in self._pieces.values()]
 
     def mark(self, marks: Marks) -> None:
@@ -283,14 +283,14 @@ class PickingSquare(Picking):
         view, self._then = scene.view, then
         self._doors = [s for s in view.world.doors if view.shows(s)] if doors else None
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         if self._doors is not None and spot.square not in self._doors:
             self.scene.refuse("Click one of the lit doors, or press Back.")
         elif spot.square:
             self._then(spot.square)
 
-    def stops(self) -> list[Spot]:
-        return [Spot(None, square) for square in self._doors or ()] or super().stops()
+    def cursor_stops(self) -> list[Spot]:
+        return [Spot(None, square) for square in self._doors or ()] or super().cursor_stops()
 
     def mark(self, marks: Marks) -> None:
         marks.reachable = self._doors or ()

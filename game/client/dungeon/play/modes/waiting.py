@@ -8,7 +8,7 @@ import pygame
 
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
-from game.client.dungeon.play.modes.mode import IN_THE_BAR, ON_THE_SHELF, Mode
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, IN_THE_TALL_BAR, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
 from game.client.dungeon.play.session import play_automatically
@@ -21,7 +21,7 @@ from rules.dungeon.model.state import Choice, Piece, Question
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-PONDER = 0.3  # seconds before each of the computer's moves
+PAUSE_SECONDS = 0.3  # seconds before each of the computer's moves
 LONGEST_PROMPT, LONGEST_HINT = 150, 42  # letters
 ROOMY = 3  # so few answers have room for their hints
 
@@ -41,11 +41,11 @@ class Watching(Mode):
             self.scene.hurry()
         return skips
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         self.scene.hurry()
 
 
-class Computing(Watching):
+class ComputerMoving(Watching):
     """The computer is about to move."""
 
     def __init__(self, scene: "DelveScene") -> None:
@@ -59,7 +59,7 @@ class Computing(Watching):
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
-        if self._waited >= PONDER / self.app.pace:
+        if self._waited >= PAUSE_SECONDS / self.app.pace:
             self.scene.show(play_automatically(self.scene.session))
 
 
@@ -75,7 +75,7 @@ class SettingOut(Mode):
         return self.scene.view.walker
 
     def widgets(self) -> list[Widget]:
-        return [self.big("Begin", partial(self.scene.act, Begin()))]
+        return [self.main_button("Begin", partial(self.scene.act, Begin()))]
 
 
 class Answering(Mode):
@@ -118,12 +118,12 @@ class Answering(Mode):
             self.button(f"Answer {c.label}", self._move(c), label=c.label, hint=c.hint)
             for c in choices
         ]
-        most = IN_THE_BAR if self._placed else ON_THE_SHELF
+        most = IN_THE_BAR if self._placed else IN_THE_TALL_BAR
         hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
         usual = self._move(choices[0])
         if len(choices) <= ROOMY and len(usual.text) <= LONGEST_HINT:
             usual = replace(usual, text="")  # its own button says it already
-        return [*self.shelve(buttons, most=most), self.usual_button(usual, hint)]
+        return [*self.fill_bar(buttons, most=most), self.usual_button(usual, hint)]
 
     def on_key(self, key: int, letter: str) -> bool:
         """Where the answers are numbers, typing one picks it out, and Enter gives it."""
@@ -140,32 +140,32 @@ class Answering(Mode):
                 return self._move(choice)
         return None
 
-    def touch(self, spot: Spot) -> None:
+    def click(self, spot: Spot) -> None:
         if self.move_at(spot) is None and (spot.piece is None or self._placed):
             self.scene.refuse("First answer the question, please.")
         else:
-            super().touch(spot)
+            super().click(spot)
 
-    def stops(self) -> list[Spot]:
-        view, stops = self.scene.view, []
+    def cursor_stops(self) -> list[Spot]:
+        view, cursor_stops = self.scene.view, []
         for choice in self._placed:
             piece = view.piece(choice.piece)
             if square := choice.at or (piece and piece.at):
-                stops.append(Spot(choice.piece, square))
-        return stops or super().stops()
+                cursor_stops.append(Spot(choice.piece, square))
+        return cursor_stops or super().cursor_stops()
 
     def mark(self, marks: Marks) -> None:
         marks.targets = [choice.piece for choice in self._placed if choice.piece is not None]
         marks.reachable = [choice.at for choice in self._placed if choice.at is not None]
 
 
-class Ending(Mode):
+class Finished(Mode):
     @property
     def piece(self) -> Piece[Any]:
         return self.scene.view.walker
 
     def widgets(self) -> list[Widget]:
-        return [self.big("Go on", self.scene.finish)]
+        return [self.main_button("Go on", self.scene.finish)]
 
     def paint(self, canvas: Canvas) -> None:
         view, lines = self.scene.view, self.scene.director.lines

@@ -7,7 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
-from game.client.dungeon.play.view import View, colour_of
+from game.client.dialogs.reading import wrapped
+from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter
 from game.client.ui.draw.lettering import SMALLEST_SHARE, font, grown, leading, printable, wrapped
@@ -77,7 +78,13 @@ def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
 
 
 def draw_card(
-    app: App, view: View, piece: Piece[Any], rect: FRect, lit: bool, ringed: bool, canvas: Canvas
+    app: "App",
+    view: ShownState,
+    piece: Piece[Any],
+    rect: FRect,
+    lit: bool,
+    ringed: bool,
+    canvas: Canvas,
 ) -> None:
     """It is `lit` while its piece acts, and `ringed` while it is pointed at or is a target."""
     summary, colour = view.summary(piece), colour_of(piece)
@@ -124,7 +131,7 @@ def draw_card(
 
 
 def _draw_name(
-    canvas: Canvas, view: View, piece: Piece[Any], line: FRect, ink: str, lit: bool
+    canvas: Canvas, view: ShownState, piece: Piece[Any], line: FRect, ink: str, lit: bool
 ) -> None:
     """With an arrow while it acts, and a crown if it leads."""
     leads = piece.id == view.world.leader and len(view.party) > 1 and not view.world_view.mapless
@@ -154,5 +161,5 @@ def draw_lines(
     fit = 1 if shrink else int(area.h // step)
     lines = wrapped(text, SIZE, weight, area.w * (grown(SIZE) / (LEAST + 1) if shrink else 1))
     for n, line in enumerate(lines[: max(0, fit)]):
-        cut, at = "…" * (n == fit - 1 < len(lines) - 1), (area.x, area.y + step * (n + 0.5))
-        canvas.text(line + cut, at, SIZE, colour, weight, LEFT, area.w + 6)
+        ellipsis, at = "…" * (n == fit - 1 < len(lines) - 1), (area.x, area.y + step * (n + 0.5))
+        canvas.text(line + ellipsis, at, SIZE, colour, weight, LEFT, area.w + 6)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
-from game.client.dungeon.play.view import View, colour_of
+from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker
 from game.client.ui.draw.lettering import leading, wrapped
@@ -30,19 +30,19 @@ DOORS = {
 }
 
 
-def terrain(view: View, square: Square) -> tuple[str, str] | None:
+def terrain(view: ShownState, square: Square) -> tuple[str, str] | None:
     """A title and a few words, for a square that is more than floor or wall."""
-    here = view.world_view
-    if here.mapless or not view.shows(square):
+    world_view = view.world_view
+    if world_view.mapless or not view.shows(square):
         return None
-    if (door := here.door(square)) == "locked":
+    if (door := world_view.door(square)) == "locked":
         keys = listed(view.setup.locks(square), "or") or "right key"
-        words = f"You have the {keys}. Click to open it." if here.has_key(square) else ""
+        words = f"You have the {keys}. Click to open it." if world_view.has_key(square) else ""
         return "A locked door", words or f"It needs the {keys}."
-    return DOORS[door] if door else TERRAIN.get(here.grid.sign(square))
+    return DOORS[door] if door else TERRAIN.get(world_view.grid.sign(square))
 
 
-def room(view: View, square: Square) -> tuple[str, str] | None:
+def room(view: ShownState, square: Square) -> tuple[str, str] | None:
     areas = view.world_view.grid.areas_at(square)
     known = [area for area in areas if view.all_seeing or area in view.world.visited]
     if not known or not view.shows(square):
@@ -62,7 +62,9 @@ def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
         canvas.paragraph(TIP, foot, 14, HAZE, "Italic")
 
 
-def draw_piece(app: App, view: View, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
+def draw_piece(
+    app: "App", view: ShownState, piece: Piece[Any], rect: FRect, canvas: Canvas
+) -> None:
     summary, inner = view.summary(piece), rect.inflate(-20, -12)
     canvas.box(rect, PANEL, 12, colour_of(piece), 1.5)
     frame = FRect(rect.x + 6, rect.y + 6, 76, 76)

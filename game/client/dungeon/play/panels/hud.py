@@ -7,10 +7,11 @@ from textwrap import shorten
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
-from game.client.dungeon.play.director import TUMBLE, Throw
+from game.client.dialogs.reading import wrapped
+from game.client.dungeon.play.director import TUMBLE_SECONDS, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.panels.cards import short_name
-from game.client.dungeon.play.view import View, colour_of
+from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.animation import motion
 from game.client.ui.animation.timeline import arc, ease_out
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -44,7 +45,7 @@ def draw_refusal(canvas: Canvas, rect: FRect, reason: str) -> None:
     canvas.paragraph(reason, rect.inflate(-24, -2), 20, WHITE, "Bold", CENTRE)
 
 
-def draw_quest(canvas: Canvas, view: View) -> None:
+def draw_quest(canvas: Canvas, view: ShownState) -> None:
     canvas.box(QUEST, PANEL, 10)
     canvas.icon("star", (QUEST.x + 20, QUEST.centery), 20, GOLD)
     quest, at = view.setup.adventure.quest, (QUEST.x + 38, QUEST.centery)
@@ -57,7 +58,7 @@ def draw_quest(canvas: Canvas, view: View) -> None:
         canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
 
 
-def draw_turns(app: App, view: View, canvas: Canvas) -> None:
+def draw_turns(app: "App", view: ShownState, canvas: Canvas) -> None:
     """In the quest's place: who has yet to go in this round."""
     fight = view.world.fight
     assert fight
@@ -101,7 +102,7 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
     canvas.box(tray, NIGHT, 12, PLUM)
     for n, throw in enumerate(throws):
         die, x = throw.die, tray.x + (n + 0.5) * DIE.w
-        share = 1 if motion.reduced() else min(1, throw.age / TUMBLE)
+        share = 1 if motion.reduced() else min(1, throw.age / TUMBLE_SECONDS)
         value = (
             die.value if share >= 1 else (die.value + 7 * math.ceil(6 - 6 * share)) % die.sides + 1
         )
@@ -116,7 +117,7 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
         canvas.paragraph(shorten(die.why, LONGEST_WHY, placeholder="…"), why, 14, anchor=(0.5, 0))
 
 
-def draw_lately(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:
+def draw_log_tail(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:
     """The end of the log. Words that were read aloud get two lines."""
     canvas.box(rect, PANEL, 12)
     step, room = leading(14, 17), rect.w - 18

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from assets.theme import CANVAS, DUSK, GOLD, HEART, INK, MUTED, PAPER, mix
 from game.client.dungeon.play.director import Note
-from game.client.dungeon.play.layout import EXAMINE, LATELY, MAP
+from game.client.dungeon.play.layout import EXAMINE, LOG_TAIL, MAP
 from game.client.dungeon.play.panels.cards import short_name
-from game.client.dungeon.play.view import View, colour_of
+from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.pictures import figures
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import PANEL, darker, lighter
@@ -22,7 +22,7 @@ from rules.dungeon.model.state import World
 ROLLER, SEPIA = mix(CANVAS, "#8a5a2b", 0.55), "#7a3f14"
 WIDTH, SIZE, LEADING, FACE = 730, 18, 22, 64
 ROOM = 170  # how much of the map's height notes may take, if there are several
-BESIDE = EXAMINE.union(LATELY)
+BESIDE = EXAMINE.union(LOG_TAIL)
 TOP, TALLEST = MAP.y + 10, 300
 
 
@@ -40,7 +40,7 @@ def _height(note: Note, rect: FRect) -> float:
     return rect.h - words.h + 5 + leading(SIZE, LEADING) * lines
 
 
-def places(notes: Sequence[Note], view: View) -> list[FRect]:
+def places(notes: Sequence[Note], view: ShownState) -> list[FRect]:
     """For the first few; the others wait until those are put away. What is read aloud goes beside
     the map if it fits there, so as not to cover the room that it describes."""
     laid: list[FRect] = []
@@ -71,7 +71,7 @@ def draw_scroll(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_notes(
-    app: App, canvas: Canvas, notes: Sequence[Note], view: View, beside: bool = True
+    app: "App", canvas: Canvas, notes: Sequence[Note], view: ShownState, beside: bool = True
 ) -> None:
     """Without `beside`, the place beside the map is wanted for something else just now."""
     laid = places(notes, view)
@@ -101,7 +101,7 @@ def draw_notes(
         )
 
 
-def draw_threshold(app: App, canvas: Canvas, view: View) -> None:
+def draw_intro(app: "App", canvas: Canvas, view: ShownState) -> None:
     """In the map's place, until the party has set out."""
     adventure = view.setup.adventure
     canvas.box(MAP, PANEL, 12)

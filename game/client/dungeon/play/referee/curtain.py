@@ -88,14 +88,14 @@ class Curtain:
         director = self._scene.director
         director.see_all(True)
         if not self.window:
-            director.screens[0].board.show_whole_map()
+            director.displays[0].board.show_whole_map()
 
     def hand_back(self) -> None:
         scene = self._scene
         scene.director.see_all(False)
-        scene.director.screens[0].board.zoom(-len(ZOOMS))
-        scene.director.screens[0].board.zoom(USUAL_ZOOM)
-        scene.pointing.centre()
+        scene.director.displays[0].board.zoom(-len(ZOOMS))
+        scene.director.displays[0].board.zoom(USUAL_ZOOM)
+        scene.input.centre()
         scene.toggle_tools()
         title, text = "Pass the screen to the players", "The dungeon’s secrets are safe."
         self._app.push(PassTheScreen(self._app, title, text))
@@ -127,7 +127,7 @@ class Curtain:
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             return False
         elif event.type == pygame.MOUSEWHEEL:
-            self.window.screen.board.zoom(event.y)
+            self.window.display.board.zoom(event.y)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.window.draw()
         return True

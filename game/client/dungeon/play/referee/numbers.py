@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.dungeon.play.view import View
+from game.client.dungeon.play.view import ShownState
 from game.client.ui.draw.canvas import LEFT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import grid, row
@@ -20,17 +20,27 @@ from rules.dungeon.model.actions import Action, SetNumber
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import SheetNumber
 
-STRIDE = 10
-CONTROLS, LEAP = 300, 50  # the widths of all a number's controls, and of a button for a stride
+if TYPE_CHECKING:
+    from game.client.window.app import App
+
+BIG_STEP = 10
+CONTROLS, BIG_STEP_WIDTH = (
+    300,
+    50,
+)  # the widths of all a number's controls, and of a button for a stride
 
 
-class Numbers(Popup):
+class NumbersPopup(Popup):
     """Nothing changes in the game until the referee says so."""
 
     ROWS, ROW = 8, 56
 
     def __init__(
-        self, app: App, view: View, piece: Piece[Any], rule: Callable[[list[Action]], object]
+        self,
+        app: "App",
+        view: ShownState,
+        piece: Piece[Any],
+        rule: Callable[[list[Action]], object],
     ) -> None:
         self._numbers = view.setup.rules.numbers(piece)
         self._across = -(-len(self._numbers) // self.ROWS)
@@ -63,14 +73,20 @@ class Numbers(Popup):
         widgets: list[Widget] = []
         for number, line in self._lines():
             whole, change = line.move_to(w=CONTROLS, right=line.right), partial(self._set, number)
-            place = whole.inflate(-2 * LEAP - 8, 0)
+            place = whole.inflate(-2 * BIG_STEP_WIDTH - 8, 0)
             value, allowed = self._value(number), range(number.low, number.high + 1)
             start = getattr(self._piece.sheet, number.field) if value is None else value
             widgets += stepper(number.label, place, start, allowed, change)
-            if len(allowed) > 2 * STRIDE:
+            if len(allowed) > 2 * BIG_STEP:
                 widgets += [
-                    _leap(number, whole.move_to(w=LEAP), start, -STRIDE, change),
-                    _leap(number, whole.move_to(w=LEAP, right=whole.right), start, STRIDE, change),
+                    _big_step(number, whole.move_to(w=BIG_STEP_WIDTH), start, -BIG_STEP, change),
+                    _big_step(
+                        number,
+                        whole.move_to(w=BIG_STEP_WIDTH, right=whole.right),
+                        start,
+                        BIG_STEP,
+                        change,
+                    ),
                 ]
             field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
             widgets.append(
@@ -104,8 +120,8 @@ class Numbers(Popup):
             canvas.text(limits, at, 15, GOLD if wrong else HAZE, "Medium", LEFT, room, 18)
 
 
-def _leap(
-    number: SheetNumber, place: FRect, start: int, by: int, change: Callable[[int], object]
+def _big_step(
+    number: Number, place: FRect, start: int, by: int, change: Callable[[int], object]
 ) -> Button:
     to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
     name = f"{number.label} {label}"

@@ -10,7 +10,7 @@ import pygame
 from assets.theme import NIGHT
 from game.client.dialogs.dialog import Popup
 from game.client.dungeon.board import Board
-from game.client.dungeon.play.director import Screen
+from game.client.dungeon.play.director import Display
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -24,7 +24,7 @@ class PlayersWindow:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, app = scene, scene.app
         self.window = pygame.Window("Ringside: the players’ view", app.window.size, resizable=True)
-        self.screen: Screen = scene.director.add_screen(
+        self.display: Display = scene.director.add_display(
             Board(app, scene.session.game.setup, quiet=True)
         )
         self.canvas = Canvas(self.window.get_surface())
@@ -47,14 +47,14 @@ class PlayersWindow:
         own, app.canvas = app.canvas, self.canvas
         try:
             self.canvas.fill(self.canvas.bounds, NIGHT)
-            self._scene.painter.paint_for_players(self.canvas, self.screen)
+            self._scene.painter.paint_for_players(self.canvas, self.display)
         finally:
             app.canvas = own
         self.window.flip()
 
     def close(self) -> None:
         self.closed = True
-        self._scene.director.screens.remove(self.screen)
+        self._scene.director.displays.remove(self.display)
         self.window.destroy()
 
 
@@ -68,7 +68,7 @@ class WindowControls(Popup):
     def widgets(self) -> list[Widget]:
         further, closer, whole = row(self.body.move_to(h=58), 3, 12)
         keep, close = row(self.foot, 2, 16, 250)
-        zoom = self._window.screen.board.zoom
+        zoom = self._window.display.board.zoom
         return [
             Button("Zoom out", further, partial(zoom, -1), icon="minus"),
             Button("Zoom in", closer, partial(zoom, 1), icon="plus"),
@@ -85,7 +85,7 @@ class WindowControls(Popup):
         if self._window.closed:
             self.app.pop()
         else:
-            self._window.screen.board.update(seconds)
+            self._window.display.board.update(seconds)
             self._window.draw()
 
     def paint(self, canvas: Canvas) -> None:

@@ -21,139 +21,145 @@ if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
 SQUARE, DOOR, FIGURE = (48, 44), (50, 66), (54, 96)  # at the usual zoom; a figure with its tag
-A_STROLL = 3  # squares
+SHORT_WALK = 3  # squares
 
 
 class Cue(NamedTuple):
-    """Doing any of `deeds` learns it. So does making `patience` other moves while it shows."""
+    """Doing any of `deeds` learns it. So does making `expires_after` other moves while it shows."""
 
     name: str
     heading: str
     text: str
     about: FRect | None  # None while its subject is not on the screen
     deeds: Collection[str] = ()
-    patience: int = 2
+    expires_after: int = 2
 
 
-class Course:
-    """The cues for one moment. `best` is the most health that each hero has been seen with."""
+class CueFinder:
+    """The cues for one moment. `top_health` is the most that each hero has had, by piece id."""
 
-    def __init__(self, scene: "DelveScene", best: Mapping[int, int]) -> None:
-        self._scene, self._best = scene, best
-        self._view, self._here, self._hero = scene.view, scene.view.world_view, scene.mode.piece
-        self._rooms = sum(area > 0 for area in self._here.world.visited)
+    def __init__(self, scene: "DelveScene", top_health: Mapping[int, int]) -> None:
+        self._scene, self._top_health = scene, top_health
+        self._shown, self._world_view, self._hero = (
+            scene.view,
+            scene.view.world_view,
+            scene.mode.piece,
+        )
+        self._rooms = sum(area > 0 for area in self._world_view.world.visited)
 
     def cues(self) -> Iterator[Cue]:
         """The most urgent first."""
         scene, hero = self._scene, self._hero
-        if not (hero and hero.side == "party" and self._here.world.begun):
+        if not (hero and hero.side == "party" and self._world_view.world.begun):
             return
         if isinstance(scene.mode, Answering):
-            yield from (cue for cue in self._games_own(hero) if cue.deeds)
+            yield from (cue for cue in self._ruleset_cues(hero) if cue.deeds)
         elif isinstance(scene.mode, Choosing):
             yield from self._refereeing()
-            yield from self._fighting(hero) if self._here.world.fight else self._roaming(hero)
+            yield from self._fighting(hero) if self._world_view.world.fight else self._roaming(hero)
 
     def _refereeing(self) -> Iterator[Cue]:
-        referee = self._here.rules.referee
-        if self._here.setup.refereed:
+        referee = self._world_view.rules.referee
+        if self._world_view.setup.refereed:
             text = f"The {referee} plays the monsters, and can place, change or reveal anything."
             yield Cue("tools", f"For the {referee}", text, self._widget("Tools"))
 
     def _fighting(self, hero: Piece[Any]) -> Iterator[Cue]:
         scene = self._scene
-        foe = self._first_figure(self._here.foes(hero))
-        if not self._here.going():
+        foe = self._first_figure(self._world_view.foes(hero))
+        if not self._world_view.going():
             text = "Any hero may step up. Click a foe, or press the yellow button."
-            yield Cue("step-up", self._here.rules.fight_words.began, text, foe, patience=1)
+            yield Cue("step-up", self._world_view.rules.cries.began, text, foe, expires_after=1)
         elif scene.moves.reachable:
             text = (
                 "Take turns, in the order at the top. Click a foe to go for it, or a lit square "
                 "to move first."
             )
-            yield Cue("turn", "Your turn", text, foe, patience=1)
+            yield Cue("turn", "Your turn", text, foe, expires_after=1)
         else:
             text = "Take turns, in the order at the top. Click a foe, or press a button below."
-            yield Cue("order", "Your turn", text, foe, patience=1)
-        own = list(self._games_own(hero))
+            yield Cue("order", "Your turn", text, foe, expires_after=1)
+        own = list(self._ruleset_cues(hero))
         yield from (cue for cue in own if cue.deeds)
         text = "Point at a foe or a button, and this shows what would happen, with the exact odds."
-        yield Cue("odds", "Know your chances", text, self._odds(), patience=1)
+        yield Cue("odds", "Know your chances", text, self._odds(), expires_after=1)
         yield from own
         yield from self._hurts()
-        if any(2 * self._health(each) <= self._best.get(each.id, 0) for each in self._heroes()):
+        if any(
+            2 * self._health(each) <= self._top_health.get(each.id, 0) for each in self._heroes()
+        ):
             text = "Going badly? Retreat needs no roll, and takes the whole party out of the fight."
-            yield self._press("retreat", "Run away!", text, Retreat.id, patience=1)
-        yield self._examine(self._here.foes(hero))
+            yield self._press("retreat", "Run away!", text, Retreat.id, expires_after=1)
+        yield self._examine(self._world_view.foes(hero))
 
     def _roaming(self, hero: Piece[Any]) -> Iterator[Cue]:
-        if self._here.mapless:
+        if self._world_view.mapless:
             text = "Tell your own story. Click a die to throw it, or the yellow button for a foe."
-            yield Cue("table", "Your table", text, DICE_TRAY, patience=1)
-            yield from self._games_own(hero)
+            yield Cue("table", "Your table", text, DICE_TRAY, expires_after=1)
+            yield from self._ruleset_cues(hero)
             return
         text = "Click a square and the party walks there. Or use the arrow keys, then Enter."
-        yield Cue("walk", "Take a walk", text, self._stroll())
-        yield from self._games_own(hero)
+        yield Cue("walk", "Take a walk", text, self._short_walk())
+        yield from self._ruleset_cues(hero)
         yield from self._hurts()
         yield from self._finds()
         yield from self._ways_on()
-        if not any(map(self._here.in_sight, self._here.lurking())):
-            yield from islice(self._asides(hero), max(0, self._rooms - 1))
+        if not any(map(self._world_view.in_sight, self._world_view.lurking())):
+            yield from islice(self._quiet_cues(hero), max(0, self._rooms - 1))
 
-    def _asides(self, hero: Piece[Any]) -> Iterator[Cue]:
+    def _quiet_cues(self, hero: Piece[Any]) -> Iterator[Cue]:
         """What is good to know, and can wait for a quiet moment: one more for each new room."""
         text = "The yellow button is always a sensible move. Enter presses it too."
-        yield Cue("usual", "Not sure what to do?", text, MAIN, patience=1)
+        yield Cue("usual", "Not sure what to do?", text, MAIN, expires_after=1)
         text = "This is what you must do to win. Click it to read the story again."
-        yield Cue("goal", "Your quest", text, QUEST, patience=1)
+        yield Cue("goal", "Your quest", text, QUEST, expires_after=1)
         text = "Some doors and treasures are hidden. Search each room to find them."
-        yield self._press("search", "Look for secrets", text, Search.id, patience=1)
+        yield self._press("search", "Look for secrets", text, Search.id, expires_after=1)
         text = "Undo takes back a move, as far as the last roll of a die."
         undo = UNDO if self._scene.session.can_undo else None
-        yield Cue("undo", "Changed your mind?", text, undo, patience=1)
+        yield Cue("undo", "Changed your mind?", text, undo, expires_after=1)
         other = next((each for each in self._scene.moves.able if each.id != hero.id), None)
         text = "Click a hero’s card, or press H, and that hero does the next thing."
-        yield Cue("hero", "Everyone has a go", text, self._card(other), patience=1)
+        yield Cue("hero", "Everyone has a go", text, self._card(other), expires_after=1)
         text = "Drag the map, click this little one, or use W A S D. The buttons zoom."
-        yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), patience=1)
+        yield Cue("look", "Look around", text, MINIMAP.union(ZOOM), expires_after=1)
 
-    def _games_own(self, hero: Piece[Any]) -> Iterator[Cue]:
-        rules = self._here.rules
-        for tip in rules.tips(self._here, hero):
-            about = self._buttons(tip.deeds) or self._card(self._view.piece(tip.piece))
-            name, patience = f"{rules.name}:{tip.id}", 2 if tip.deeds else 1
-            yield Cue(name, tip.heading, tip.text, about, tip.deeds, patience)
+    def _ruleset_cues(self, hero: Piece[Any]) -> Iterator[Cue]:
+        rules = self._world_view.rules
+        for tip in rules.tips(self._world_view, hero):
+            about = self._buttons(tip.deeds) or self._card(self._shown.piece(tip.piece))
+            name, expires_after = f"{rules.name}:{tip.id}", 2 if tip.deeds else 1
+            yield Cue(name, tip.heading, tip.text, about, tip.deeds, expires_after)
 
     def _hurts(self) -> Iterator[Cue]:
         for hero in self._heroes():
-            if self._health(hero) < self._best.get(hero.id, 0):
-                label = self._view.summary(hero).gauges[0].label
+            if self._health(hero) < self._top_health.get(hero.id, 0):
+                label = self._shown.summary(hero).gauges[0].label
                 text = f"This bar is what {hero.name} has left. If no hero is standing, you lose."
-                yield Cue("health", f"Mind your {label}", text, self._card(hero), patience=1)
+                yield Cue("health", f"Mind your {label}", text, self._card(hero), expires_after=1)
 
     def _finds(self) -> Iterator[Cue]:
-        here = self._here
-        near = [p for p in self._view.others if not p.gone and here.in_sight(p)]
+        view = self._world_view
+        near = [p for p in self._shown.others if not p.gone and view.in_sight(p)]
         yield self._examine(p for p in near if p.role not in (*LOOT, "scenery"))
-        guarded = {here.area(monster) for monster in here.lurking() if monster.known}
-        loot = [p for p in near if p.role in LOOT and here.area(p) not in guarded]
+        guarded = {view.area(monster) for monster in view.lurking() if monster.known}
+        loot = [p for p in near if p.role in LOOT and view.area(p) not in guarded]
         text = "Click it, and the party walks over and picks it up."
         yield Cue("treasure", "Finders keepers", text, self._first_figure(loot))
 
     def _ways_on(self) -> Iterator[Cue]:
-        here, leader = self._here, self._view.walker
-        if any(map(here.in_sight, here.lurking())):
+        view, leader = self._world_view, self._shown.walker
+        if any(map(view.in_sight, view.lurking())):
             return
-        doors = sorted(here.world.doors, key=lambda door: distance(door, leader.at))
-        for door in (door for door in doors if door in here.world.sight):
-            if here.door(door) == "shut":
+        doors = sorted(view.world.doors, key=lambda door: distance(door, leader.at))
+        for door in (door for door in doors if door in view.world.sight):
+            if view.door(door) == "shut":
                 text = "Click a door to go through. An arrow marks each way that you have not been."
                 yield Cue("door", "Open a door", text, self._place(door, DOOR))
-            elif here.door(door) == "locked" and not here.has_key(door):
+            elif view.door(door) == "locked" and not view.has_key(door):
                 text = "Point at it to see which key it needs. The key is somewhere else."
-                yield Cue("lock", "Locked!", text, self._place(door, DOOR), patience=1)
-        if not self._view.ways_on and not self._buttons([Explore.id]):
+                yield Cue("lock", "Locked!", text, self._place(door, DOOR), expires_after=1)
+        if not self._shown.ways_on and not self._buttons([Explore.id]):
             text = "There may be a secret door. Search this room, and then the others."
             yield self._press("search", "No way on?", text, Search.id)
 
@@ -161,14 +167,14 @@ class Course:
         text = "Point at anyone or anything, or press N, to read about it beside the map."
         return Cue("examine", "Have a good look", text, self._first_figure(pieces))
 
-    def _press(self, name: str, heading: str, text: str, deed: str, patience: int = 2) -> Cue:
-        return Cue(name, heading, text, self._buttons([deed]), [deed], patience)
+    def _press(self, name: str, heading: str, text: str, deed: str, expires_after: int = 2) -> Cue:
+        return Cue(name, heading, text, self._buttons([deed]), [deed], expires_after)
 
     def _heroes(self) -> list[Piece[Any]]:
-        return [hero for hero in self._here.heroes() if self._view.summary(hero).gauges]
+        return [hero for hero in self._world_view.heroes() if self._shown.summary(hero).gauges]
 
     def _health(self, hero: Piece[Any]) -> int:
-        return self._view.summary(hero).gauges[0].value
+        return self._shown.summary(hero).gauges[0].value
 
     # Where things are on the screen
 
@@ -204,18 +210,18 @@ class Course:
         places = (self._place(p.at, DOOR if p.role in LOOT else FIGURE) for p in pieces)
         return next(filter(None, places), None)
 
-    def _stroll(self) -> FRect | None:
+    def _short_walk(self) -> FRect | None:
         """A square of bare floor, a few steps away in this room."""
-        here, leader = self._here, self._view.walker
-        area = here.area(leader)
-        squares = [] if area is None else here.grid.areas[area]
-        bare = [s for s in squares if s in here.world.sight and here.vacant(s) and not here.at(s)]
-        bare.sort(key=lambda s: (abs(distance(s, leader.at) - A_STROLL), _askew(s, leader.at)))
+        view, leader = self._world_view, self._shown.walker
+        area = view.area(leader)
+        squares = [] if area is None else view.grid.areas[area]
+        bare = [s for s in squares if s in view.world.sight and view.vacant(s) and not view.at(s)]
+        bare.sort(key=lambda s: (abs(distance(s, leader.at) - SHORT_WALK), _askew(s, leader.at)))
         return next(filter(None, (self._place(square, SQUARE) for square in bare)), None)
 
 
 def place_of(scene: "DelveScene", square: Square, size: tuple[int, int] = FIGURE) -> FRect:
-    x, y = scene.director.screens[0].board.point_of(square)
+    x, y = scene.director.displays[0].board.point_of(square)
     return FRect((0, 0), size).move_to(midbottom=(round(x), round(y + SQUARE[1] / 2)))
 
 

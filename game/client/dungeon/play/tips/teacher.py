@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.client.dungeon.play.layout import LATELY, MAIN, MAP, MENUS, PARTY, QUEST, TOOLS
+from game.client.dungeon.play.layout import LOG_TAIL, MAIN, MAP, MENUS, PARTY, QUEST, TOOLS
 from game.client.dungeon.play.moves import LOOT
 from game.client.dungeon.play.panels import forecast, hud
-from game.client.dungeon.play.tips.cues import SQUARE, Course, Cue, place_of
+from game.client.dungeon.play.tips.cues import SQUARE, Cue, CueFinder, place_of
 from game.client.dungeon.play.view import Spot
 from game.client.playing.lessons import Lesson, Tutor
 from game.client.ui.draw.canvas import STAGE
@@ -21,9 +21,9 @@ from rules.dungeon.play.common_deeds import Retreat, Search
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-A_GOOD_LOOK = 1.5  # seconds
+EXAMINE_SECONDS = 1.5  # seconds
 FORECAST = FRect(0, 0, forecast.WIDTH, 150).move_to(bottomright=MAP.bottomright)
-SIDE = TOOLS.union(LATELY)
+SIDE = TOOLS.union(LOG_TAIL)
 NEWS = MAP.move_to(h=44)
 TAUGHT_BY = {Search.id: "search", Retreat.id: "retreat"}
 
@@ -36,7 +36,7 @@ class Teacher:
         self._camera: Point | None = None
         self._cursor: Spot | None = None
         self._ignored = Counter[str]()
-        self._best: dict[int, int] = {}
+        self._top_health: dict[int, int] = {}
         self._looked = 0.0
 
     def update(self, seconds: float) -> None:
@@ -44,12 +44,12 @@ class Teacher:
         if not self.tutor.teaching:
             return
         # A tip points at places on the map, so it waits for the camera to come to rest.
-        x, y = scene.director.screens[0].board.point_of(scene.view.walker.at)
+        x, y = scene.director.displays[0].board.point_of(scene.view.walker.at)
         camera, self._camera = self._camera, (round(x), round(y))
         steady = camera == self._camera and self._odds_are_in()
         notes, learnt = len(scene.director.notes), len(scene.app.settings.learnt)
         moment = steady and (scene.mode, scene.mode.page, scene.view, scene.doer.id, notes, learnt)
-        moved, self._cursor = scene.pointing.cursor != self._cursor, scene.pointing.cursor
+        moved, self._cursor = scene.input.cursor != self._cursor, scene.input.cursor
         if moment != self._moment or (moved and self._hides_the_cursor()):
             self._moment = moment
             self._show(self._next_cue() if steady else None)
@@ -63,8 +63,8 @@ class Teacher:
         view = self._scene.view
         for hero in view.world_view.heroes():
             for gauge in view.summary(hero).gauges[:1]:
-                self._best[hero.id] = max(gauge.value, self._best.get(hero.id, 0))
-        cues = Course(self._scene, self._best).cues()
+                self._top_health[hero.id] = max(gauge.value, self._top_health.get(hero.id, 0))
+        cues = CueFinder(self._scene, self._top_health).cues()
         return next((cue for cue in cues if cue.about and self.tutor.wants(cue.name)), None)
 
     def _show(self, cue: Cue | None) -> None:
@@ -82,7 +82,7 @@ class Teacher:
         scene, view, mode = self._scene, self._scene.view, self._scene.mode
         squares = [p.at for p in view.party + view.others if not p.gone and view.shows(p.at)]
         squares += [] if view.world.fight else view.ways_on
-        squares += [cursor.square] if (cursor := scene.pointing.cursor) and cursor.square else []
+        squares += [cursor.square] if (cursor := scene.input.cursor) and cursor.square else []
         figures = [place_of(scene, square).clip(MAP) for square in squares]
         words = [*scene.painter.note_places(), *[NEWS] * bool(scene.director.news)]
         if usual := mode.preview(None):
@@ -108,7 +108,7 @@ class Teacher:
         return [first.union(last).clip(MAP)]
 
     def _hides_the_cursor(self) -> bool:
-        cursor = self._scene.pointing.cursor
+        cursor = self._scene.input.cursor
         square = cursor.square if cursor else None
         return square is not None and self.tutor.covers(place_of(self._scene, square).center)
 
@@ -121,10 +121,10 @@ class Teacher:
             about = scene.painter.forecaster.place or MAIN
             self.tutor.lesson = replace(lesson, about=about)
         elif lesson.name == "examine":
-            spot = scene.pointing.spot()
+            spot = scene.input.spot()
             piece = scene.view.piece(spot and spot.piece)
             self._looked = self._looked + seconds if piece and piece.side != "party" else 0
-            if self._looked >= A_GOOD_LOOK:
+            if self._looked >= EXAMINE_SECONDS:
                 self.learn("examine")
 
     def learn(self, *names: str) -> None:
@@ -135,15 +135,15 @@ class Teacher:
         """Call it once an action is accepted, before the screen has moved on."""
         if not self.tutor.teaching:
             return
-        self.learn(*self._shown_by(action))
+        self.learn(*self._mastered_by(action))
         if cue := self._cue:
             self._ignored[cue.name] += 1
-            if self._ignored[cue.name] >= cue.patience or self._obeys(action, cue):
+            if self._ignored[cue.name] >= cue.expires_after or self._obeys(action, cue):
                 self.learn(cue.name)
         self._cue = None
         self._show(None)
 
-    def _shown_by(self, action: Action) -> list[str]:
+    def _mastered_by(self, action: Action) -> list[str]:
         """What a player who does this needs no telling."""
         view = self._scene.view.world_view
         if isinstance(action, Do) and action.deed in TAUGHT_BY:

@@ -148,7 +148,7 @@ def test_a_summary_shows_and_is_asked_for_once(app, monkeypatch):
         changed(plain, like="toad"), changed(plain, figures=9),
     ]  # fmt: skip
     for summary in summaries:
-        monkeypatch.setattr(RULES, "summary", lambda here, p, s=summary: asked.append(p) or s)
+        monkeypatch.setattr(RULES, "summary", lambda view, p, s=summary: asked.append(p) or s)
         board = board_of(app, sitting)
         board.show(sitting.world)
         pictures.add(picture(board, app.canvas).tobytes())

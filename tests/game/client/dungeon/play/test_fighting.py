@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.client.dungeon.play.layout import MAP
-from game.client.dungeon.play.odds_text import gathered, percent
+from game.client.dungeon.play.odds_text import grouped, percent
 from game.client.dungeon.play.panels.cards import short_name
 from rules.core.dice import Rolled
 from rules.dungeon.map.grid import distance
@@ -57,13 +57,13 @@ def test_only_what_is_certain_reads_as_certain(share, words):
 
 def test_many_outcomes_are_gathered_into_ranges_with_their_exact_shares():
     hits = [odds.Chance(f"{n} damage", "good", Fraction(1, 40)) for n in range(20, 0, -1)]
-    named = gathered([*hits, odds.Chance("Miss", "bad", Fraction(1, 2))])
+    named = grouped([*hits, odds.Chance("Miss", "bad", Fraction(1, 2))])
     assert [(c.label, 40 * c.share) for c in (named[0], *named[-2:])] == [
         ("1–3 damage", 3),
         ("19–20 damage", 2),
         ("Miss", 20),
     ]
-    words = gathered([odds.Chance(letter, "good", Fraction(1, 10)) for letter in "abcdefghij"])
+    words = grouped([odds.Chance(letter, "good", Fraction(1, 10)) for letter in "abcdefghij"])
     assert (words[-1].label, words[-1].share) == ("Other", Fraction(2, 10))
 
 
@@ -140,7 +140,7 @@ def test_with_no_turns_the_players_pick_who_steps_up(player, monkeypatch):
 
 def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
     monkeypatch.setattr(RULES, "takes_turns", False)
-    monkeypatch.setattr(RULES, "decide", lambda here, piece: [Do(1, "bonk", 2)])
+    monkeypatch.setattr(RULES, "decide", lambda view, piece: [Do(1, "bonk", 2)])
     player.fight()
     assert "Who steps up? Bob is ready." in player.words()
 
@@ -148,7 +148,7 @@ def test_until_they_pick_the_game_says_who_should(player, monkeypatch):
 def test_the_yellow_button_sees_to_a_fallen_hero_as_the_game_would(player, monkeypatch):
     monkeypatch.setattr(Zap, "suits", lambda *_: True)
     monkeypatch.setattr(
-        RULES, "decide", lambda here, _: [Do(1, "zap:3", 2)] * (not here[2].sheet.hp)
+        RULES, "decide", lambda view, _: [Do(1, "zap:3", 2)] * (not view[2].sheet.hp)
     )
     player.begin(heroes=["Ann", "Bob", "Cy"], refereed=True)
     assert player.widget("Usual move").label == "Explore"
@@ -219,7 +219,7 @@ def test_a_real_die_is_typed_and_can_be_mended(player):
     player.keys("2 5")
     assert "A d20 shows a number from 1 to 20." in player.words()
     player.keys("return 7 backspace 1 4")
-    assert player.mode == "Throwing"
+    assert player.mode == "EnteringDie"
     player.keys("return")
     assert player.actions[-1] == "roll 14"
 
@@ -227,7 +227,7 @@ def test_a_real_die_is_typed_and_can_be_mended(player):
 def test_a_real_die_is_clicked_and_the_computer_throws_its_own(player):
     bonk_with_real_dice(player)
     player.press("Die 19", "Die 3")
-    assert player.mode == "Throwing"
+    assert player.mode == "EnteringDie"
     player.press("Die 3")
     assert "Ann rolls a d20 to bonk: 3." in player.log
     assert "Imp rolls a d20" in player.log

@@ -41,7 +41,7 @@ def picture(app):
 
 def catch_up(app):
     """Step for as long as the scene asks for frames. Returns what each left undone."""
-    board, undone = app.scene.director.screens[0].board, []
+    board, undone = app.scene.director.displays[0].board, []
     for _ in range(2000):
         app.step(1e-6)
         if not app.scene.moving:
@@ -53,7 +53,7 @@ def catch_up(app):
 
 def whole(scene, seconds=0):
     """With nothing kept from earlier frames."""
-    board = scene.director.screens[0].board
+    board = scene.director.displays[0].board
     board._map._terrain._fitted = board._map._kept_key = scene.app._size = None
     scene._moves = Moves(scene.session.game, scene.session.state)
     scene.app.step(seconds)
@@ -71,7 +71,7 @@ def test_live_frames_come_to_the_picture_that_a_still_one_shows(user, scene):
         undone += catch_up(user.app)
         live = picture(user.app)
         assert np.array_equal(live, whole(scene))
-        usual = scene.pointing.preview(None)
+        usual = scene.input.preview(None)
         with_odds += bool(usual and scene.moves.odds(usual))
     assert undone.count("squares") > 2
     assert undone.count("odds") > 2

@@ -71,7 +71,7 @@ def test_the_map_is_zoomed_scrolled_and_found_again_by_clicks(player):
 def test_the_players_window_is_zoomed_and_closed_from_the_referees(player):
     player.begin(refereed=True)
     player.press("Tools", "Whole map", "Second window", "Their window")
-    board = player.delve.curtain.window.screen.board
+    board = player.delve.curtain.window.display.board
 
     def width():
         player.frame(1)

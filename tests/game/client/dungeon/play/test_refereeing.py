@@ -126,7 +126,7 @@ def test_no_arrow_gives_a_secret_door_away_in_the_second_window(player):
     player.press("Tools", "Whole map", "Second window", "Back to play")
     player.hover((6, 3))
     assert "A secret door" in player.words()
-    marks = player.delve.curtain.window.screen.board.marks
+    marks = player.delve.curtain.window.display.board.marks
     assert [*marks.ways_on, *marks.path] == []
 
 
@@ -164,7 +164,7 @@ def test_with_no_map_there_are_dice_an_instant_monster_and_its_card(player):
 def test_the_players_window_does_not_follow_the_referees_pointer_to_a_secret(player):
     player.begin(hall=[Thing("Imp", at=(5, 1), hidden=True)], refereed=True)
     player.press("Tools", "Whole map", "Second window", "Back to play")
-    board = player.delve.curtain.window.screen.board
+    board = player.delve.curtain.window.display.board
     player.wait(2)
     player.hover((5, 5))
     player.words()

@@ -93,7 +93,7 @@ def test_a_card_or_h_chooses_who_acts_and_a_second_click_opens_the_sheet(player)
     player.press("Take the lead")
     assert player.world.leader == player["Bob"].id
     player.click_card("Bob")
-    assert player.screen == "FullSheet"
+    assert player.screen == "SheetPopup"
     assert "It wobbles." in player.words()
     player.keys("x h")
     assert player.delve.doer.name == "Ann"
@@ -108,7 +108,7 @@ def test_the_way_home_leads_back_to_the_stairs(player):
     player.frame()
     assert player.board.marks.path[-1] == (3, 3)
     player.press("To the stairs", "Go home", "Answer Go home")
-    assert (player.mode, player.endings) == ("Ending", 0)
+    assert (player.mode, player.endings) == ("Finished", 0)
     assert "The party goes home" in player.words()
     player.keys("return")
     assert player.endings == 1

@@ -126,7 +126,7 @@ def test_a_tip_gets_out_of_the_way_of_the_keyboards_cursor(pupil):
     for key in ["up"] * 3 + ["right"] * 5 + ["down"] * 6 + ["left"] * 7:
         pupil.keys(key)
         assert tip(pupil)
-        assert not tutor.covers(pupil.board.point_of(pupil.delve.pointing.cursor.square))
+        assert not tutor.covers(pupil.board.point_of(pupil.delve.input.cursor.square))
         places.add(tutor.bubble.topleft)
     assert len(places) > 1
 
@@ -152,7 +152,7 @@ def test_one_click_ends_the_tips_and_a_click_on_one_moves_nobody(pupil):
 
 def test_a_games_own_tip_points_at_its_menu_and_stands_in_for_the_common_one(pupil, monkeypatch):
     own = Tip("search", "Magic", "Try a spell.", ["Spells"])
-    monkeypatch.setattr(RULES, "tips", lambda here, hero: [own])
+    monkeypatch.setattr(RULES, "tips", lambda view, hero: [own])
     pupil.begin(heroes=("Bob",))
     knows(pupil, "walk")
     assert tip(pupil).about == pupil.widget("Spells").rect

@@ -58,7 +58,7 @@ class Zap(ActOn):
     def __init__(self, number):
         self.id, self.label = f"zap:{number}", f"Zap {number}"
 
-    def suits(self, here, doer, target):
+    def suits(self, view, doer, target):
         return target.role in ("monster", "trap")
 
     def perform(self, play, doer, target):
@@ -69,7 +69,7 @@ class Zap(ActOn):
 class Blast(ActAt):
     id, label, group, reach, text = "blast", "Blast", "Spells", 6, "It hurts all around."
 
-    def area(self, here, doer, at):
+    def area(self, view, doer, at):
         return dict.fromkeys(around(at), 0.5) | {at: 1.0}
 
     def perform(self, play, doer, square):
@@ -79,7 +79,7 @@ class Blast(ActAt):
 class Cheer(Act):
     id, label, text, any_time = "cheer", "Cheer", "Once only.", True
 
-    def refusal(self, here, doer):
+    def refusal(self, view, doer):
         return f"{doer.name} is hoarse." if doer.sheet.cheers else ""
 
     def perform(self, play, doer):
@@ -104,7 +104,7 @@ class Toy(Ruleset):
     name, title, blurb, referee, sheet_type = "toy", "Toy", "A toy.", "Keeper", Sheet
     fields = dict.fromkeys(ROLES, FIELDS)
 
-    def summary(self, here, piece):
+    def summary(self, view, piece):
         lit = [f"Candle {piece.sheet.candle} s"] if piece.sheet.candle else []
         return Summary("A toy", [Gauge("HP", piece.sheet.hp, 9)], lit, ["A stick"], ["It wobbles."])
 
@@ -121,18 +121,18 @@ class Toy(Ruleset):
     def numbers(self, piece):
         return [SheetNumber("HP", "hp", 0, 99)] if piece.role in ("hero", "monster") else []
 
-    def deeds(self, here, piece):
+    def deeds(self, view, piece):
         spells = [Blast(), *map(Zap, range(1, piece.sheet.spells))] if piece.sheet.spells else []
         return [Bonk(), *spells, *([Cheer(), Ponder()] if piece.role == "hero" else [])]
 
     def standing(self, piece):
         return piece.sheet.hp > 0
 
-    def speed(self, here, piece):
+    def speed(self, view, piece):
         return 3
 
-    def timing(self, here):
-        return 2 if any(hero.sheet.candle for hero in here.heroes()) else None
+    def timing(self, view):
+        return 2 if any(hero.sheet.candle for hero in view.heroes()) else None
 
     def tick(self, play, seconds):
         for hero in play.heroes():
@@ -149,8 +149,8 @@ class Toy(Ruleset):
     def roll_monster(self, play):
         play.provoke(play.add(Thing("Imp")))
 
-    def decide(self, here, piece):
-        return [Do(piece.id, Bonk.id, foe.id) for foe in here.foes(piece)]
+    def decide(self, view, piece):
+        return [Do(piece.id, Bonk.id, foe.id) for foe in view.foes(piece)]
 
     card = stock = invent = None
 
@@ -232,7 +232,7 @@ class Player:
 
     @property
     def board(self):
-        return self.delve.director.screens[0].board
+        return self.delve.director.displays[0].board
 
     @property
     def actions(self):

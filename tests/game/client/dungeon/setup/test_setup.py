@@ -5,7 +5,7 @@ from rules.core.storage.folders import data_folder
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.dungeon.bots.simulation import usual_options
 from rules.games import DUNGEON_GAMES
-from tests.game.client.dungeon.traveller import clicks, muster, names, setup_of, write_errand
+from tests.game.client.dungeon.adventures import clicks, names, open_setup, setup_of, write_errand
 
 DEALS = [(name, deal) for name, rules in DUNGEON_GAMES.items() for deal in rules.deals]
 
@@ -21,7 +21,7 @@ def test_its_number_and_enter_twice_start_the_first_adventure(user, game):
 
 
 def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
-    muster(user)
+    open_setup(user)
     clicks(user, "Drop 2", "Name 1")
     user.type("Ann")
     clicks(user, "Change 1", "Hero 4", "Add a hero", "Hero 3")
@@ -40,7 +40,7 @@ def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
 
 
 def test_a_party_is_one_to_five(user):
-    muster(user)
+    open_setup(user)
     clicks(user, "Drop 1", "Drop 1")
     assert "Drop 1" not in [widget.id for widget in user.scene.widgets()]
     for _ in range(4):
@@ -55,7 +55,7 @@ def test_a_party_is_one_to_five(user):
     ("typed", "reason"), [("elf", 'Two heroes are called "Elf"'), ("勇者", "no letter U+52C7")]
 )
 def test_a_bad_name_is_refused_with_the_reason(user, typed, reason):
-    muster(user)
+    open_setup(user)
     user.click("Name 2")
     user.type(typed)
     user.click("Set out!")
@@ -84,8 +84,8 @@ def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
     path = data_folder() / faulty
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("name = ")
-    muster(user)
-    assert user.scene.plan.stories[-1].name == "The Errand"
+    open_setup(user)
+    assert user.scene.destination.stories[-1].name == "The Errand"
     user.click("Saved parties")
     (notice,) = user.app.notices.told
     assert str(path) in notice
@@ -94,7 +94,7 @@ def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
 
 @pytest.mark.parametrize("way", [["Make your own"], ["Other stories", "Edit 2"]])
 def test_the_editor_opens_from_the_muster_and_what_it_saved_is_then_offered(user, way):
-    muster(user, "patrol")
+    open_setup(user, "patrol")
     clicks(user, *way)
     assert type(user.scene).__module__.startswith("game.client.editor")
     write_errand("patrol")

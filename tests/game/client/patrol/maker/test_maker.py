@@ -4,7 +4,7 @@ from cad.figures.dungeon import look_of
 from game.client.patrol.maker.wardrobe import PARTS
 from rules.core.storage.folders import data_folder
 from rules.patrol.die_sizes import written
-from tests.game.client.dungeon.traveller import clicks, setup_of
+from tests.game.client.dungeon.adventures import clicks, setup_of
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_stuff_is_limited_to_15_coins_and_can_be_put_back(maker):
     clicks(maker, "Step 5", "Rope", "Lantern")
     assert "That would make 20 coins, and a hero has 15." in maker.words()
     clicks(maker, "Put one back", "Lantern")
-    assert [item.name for item in maker.scene.draft.stuff] == ["Lantern"]
+    assert [item.name for item in maker.scene.work.draft.stuff] == ["Lantern"]
 
 
 def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
@@ -98,13 +98,13 @@ def test_a_half_made_hero_outlasts_the_window_until_given_up(maker):
     maker.scene.tick(0)
     quit_and_return(maker)
     clicks(maker, "Monster Patrol", "Make a hero")
-    draft, hat = maker.scene.draft, maker.scene.wardrobe.kept["hat"]
+    draft, hat = maker.scene.work.draft, maker.scene.work.wardrobe.kept["hat"]
     assert (draft.name, draft.race, hat) == ("Percy", "dwarf", "crown")
     assert (draft.skills[0].label, draft.stuff[0].name) == ("Bow", "Rope")
     clicks(maker, "Cancel", "Leave")
     maker.reopen()
     clicks(maker, "Monster Patrol", "Make a hero")
-    assert maker.scene.draft.name == ""
+    assert maker.scene.work.draft.name == ""
 
 
 def test_a_half_changed_hero_is_still_saved_in_place(maker):

@@ -41,20 +41,20 @@ def clicks(user, *names):
         user.click(name)
 
 
-def muster(user, game="heroes"):
+def open_setup(user, game="heroes"):
     user.app.go_home()
     user.click(DUNGEON_GAMES[game].title)
     user.click("New adventure" if user.scene.saved else "Play")
 
 
 def pick_errand(user):
-    last = len(user.scene.plan.stories)
+    last = len(user.scene.destination.stories)
     clicks(user, "A story", "Other stories", f"Pick {last}")
 
 
 def start_errand(user, game="heroes", pest=None):
     write_errand(game, pest)
-    muster(user, game)
+    open_setup(user, game)
     pick_errand(user)
     user.click("Set out!")
 
