@@ -93,7 +93,7 @@ class AdventureEnding(EndingScene):
         set_out(self.app, self._extras, session.game.setup, session.real_dice, company)
 
 
-def new_party_setup(app: "App", extras: DungeonExtras) -> PartySetup:
+def new_party_setup(app: App, extras: DungeonExtras) -> PartySetup:
     return PartySetup(app, extras, partial(set_out, app, extras), partial(resume, app, extras))
 
 

@@ -32,8 +32,8 @@ TALLY_ROWS = 7  # to a page
 _HEADLINES = {fights.VICTORY: "Victory!", fights.DEFEAT: "Defeated!", fights.RETREAT: "Home again"}
 
 
-class EndingScene(Finale):
-    def __init__(self, app: "App", session: DelveSession) -> None:
+class EndingScene(EndScreen):
+    def __init__(self, app: App, session: DelveSession) -> None:
         super().__init__(app)
         self.world_view = session.game.world_view(session.state)
         self.next_steps: list[tuple[str, Callable[[], object]]] = []  # two; the main one first

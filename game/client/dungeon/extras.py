@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.client.dungeon.saved_party import SavedParty
 
 # Takes the game's kinds, a callback for the new hero, and optionally a hero to start from.
-OpenHeroMaker = Callable[["App", Kinds, Callable[[Kind], object], Kind | None], Scene]
+OpenHeroMaker = Callable[[App, Kinds, Callable[[Kind], object], Kind | None], Scene]
 
 
 def deal_name(deal: str) -> str:
@@ -44,7 +44,7 @@ class DungeonExtras:
     screens: tuple[ExtraScreen, ...] = ()
     save_kinds: tuple[SaveKind[Any], ...] = ()  # of those screens
     maker: OpenHeroMaker | None = None
-    town: Callable[["App", Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
+    town: Callable[[App, Kinds, "SavedParty", Callable[[], object]], Scene] | None = None
     town_calls: Callable[[Sequence[Piece[Any]]], str] | None = None  # a reason to visit it first
 
     @property

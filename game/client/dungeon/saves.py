@@ -53,7 +53,7 @@ def _open(extras: DungeonExtras, app: App, path: Path) -> Scene:
     return resume(app, extras, path)
 
 
-def _picture(app: "App", session: DelveSession) -> Paint:
+def _picture(app: App, session: DelveSession) -> Paint:
     """A painter of the dungeon as the players know it."""
     from game.client.dungeon.board import Board
 

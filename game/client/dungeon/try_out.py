@@ -18,9 +18,8 @@ from rules.dungeon.play.setup import Setup
 from rules.games import DUNGEON_GAMES
 
 
-
 def try_out(
-    app: "App", game: str, adventure: Adventure, kinds: Kinds, leave_label: str = "Back"
+    app: App, game: str, adventure: Adventure, kinds: Kinds, leave_label: str = "Back"
 ) -> None:
     """Play over the top scene, with the heroes and options last used. Raises RingsideError."""
     rules, usual = DUNGEON_GAMES[game], app.settings.musters.get(game, LastSetup())
@@ -34,7 +33,7 @@ def try_out(
 class TryOut(DelveScene):
     saved_note = "This is only a try, so it is not saved."
 
-    def __init__(self, app: "App", setup: Setup[Any], leave_label: str) -> None:
+    def __init__(self, app: App, setup: Setup[Any], leave_label: str) -> None:
         session: DelveSession = Session.begin(Delve(setup), next(app.match_seeds))
         super().__init__(app, session, lambda: app.replace(TryOutEnding(self)))
         self.leave_label = leave_label

@@ -54,10 +54,15 @@ class Stall:
         self._app, self._tabs = app, area.move_to(h=TABS)
         self._note = area.move_to(h=NOTE, bottom=area.bottom)
         self.wares: Sequence[Ware] = ()
+        # A ware keeps its number, so that the focus does not pass to the next when it is sold.
+        self._numbers: dict[str, int] = {}
         self.open("")
 
     def open(self, group: str) -> None:
-        self._group, self._grid = group, GridPicker[Ware](id_of=lambda ware: ware.id, wrap=True)
+        self._group, self._grid = group, GridPicker("ware", self._number, wrap=True)
+
+    def _number(self, ware: Ware) -> str:
+        return str(self._numbers.setdefault(ware.id, len(self._numbers) + 1))
 
     @property
     def group(self) -> str:
@@ -83,27 +88,26 @@ class Stall:
         groups, shelf = self._groups(), self._laid_out()
         places = row(self._tabs, len(groups) or 1, 6, 320)
         widgets: list[Widget] = [
-            word_tile(
-                f"Shelf {group}", place, partial(self.open, group), group == self.group, group
-            )
-            for group, place in zip(groups, places, strict=False)
+            word_tile(f"shelf-{n}", place, partial(self.open, group), group == self.group, group)
+            for n, (group, place) in enumerate(zip(groups, places, strict=False), start=1)
             if len(groups) > 1
         ]
         widgets += [
             Tile(
-                name,
+                id,
                 place,
                 ware.press,
+                label=ware.label,
                 paint=partial(self._paint_ware, ware),
                 chosen=ware.chosen,
                 fill=PANEL if ware.refusal else lighter(DUSK, 0.08),
             )
-            for name, (ware, place) in shelf.in_view().items()
+            for id, (ware, place) in shelf.in_view().items()
         ]
         if shelf.count > 1:
             place = self._note.inflate(-16, -16).move_to(w=130, right=self._note.right - 8)
             widgets.append(
-                replace(shelf.button("More", place, 1, "right", "More"), hint=str(shelf))
+                replace(shelf.button("more", place, 1, "right", "More"), hint=str(shelf))
             )
         return widgets
 

@@ -32,9 +32,6 @@ from rules.patrol.campaign.town import Offer
 from rules.patrol.magic.wording import item_label
 from rules.patrol.sheet import TALENTS, Piece
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 TABS = FRect(316, 14, 944, 50)
 HEROES = row(FRect(20, 76, 1240, 84), MAX_HEROES, 10)
 SHEET = FRect(20, 172, 284, 450)
@@ -64,7 +61,7 @@ class Town(Scene):
     """A deal takes effect only once the party is saved. `changed` is then called."""
 
     def __init__(
-        self, app: "App", kinds: Kinds, saved_party: SavedParty, changed: Callable[[], object]
+        self, app: App, kinds: Kinds, saved_party: SavedParty, changed: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._kinds, self.saved_party, self._changed = kinds, saved_party, changed

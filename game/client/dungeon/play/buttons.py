@@ -1,4 +1,4 @@
-"""The buttons that are there whatever the mode, and what they open."""
+"""The buttons that show in every mode, and what they open."""
 
 from functools import partial
 from itertools import chain
@@ -44,32 +44,34 @@ IDEAS = ("Listen carefully", "Shout a challenge", "Tell a joke", "Do a little da
 def around_the_map(scene: "DelveScene") -> list[Widget]:
     app, view = scene.app, scene.view
     menu, rules, log = row(MENUS, 3, 6)
-    can_undo = scene.session.can_undo
+    can_undo, open_log = scene.session.can_undo, partial(_open_log, scene)
     widgets = [
-        Button("Undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
+        Button("undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),
-        Button("Menu", menu, partial(pause, scene)),
-        Button("Rules", rules, lambda: app.push(Rules(app, view.setup.rules)), keys=Rules.KEYS),
-        Button("Log", log, partial(_open_log, scene), keys=Log.KEYS),
-        Widget("Quest", QUEST, partial(_open_quest, scene), keys=QuestPopup.KEYS),
+        Button("menu", menu, partial(pause, scene), "Menu"),
+        Button(
+            "rules", rules, lambda: app.push(Rules(app, view.setup.rules)), "Rules", keys=Rules.KEYS
+        ),
+        Button("log", log, open_log, "Log", keys=Log.KEYS),
+        Widget("quest", QUEST, partial(_open_quest, scene), keys=QuestPopup.KEYS),
         *_top_right(scene),
     ]
     if view.world_view.mapless:
-        sheets = Button("Sheet", SHEETS, scene.examine_shown, label="Read about them", icon="book")
+        sheets = Button("sheet", SHEETS, scene.examine_shown, "Read about them", icon="book")
         return [*widgets, *_dice_tray(scene), sheets]
     return widgets + scene.input.widgets()
 
 
 def over_the_map(scene: "DelveScene") -> list[Widget]:
-    """A tip, the notes, and the panels that take a click where neither of those covers them."""
+    """The tip's button, the notes, and the clickable panels that neither of those covers."""
     tutor, notes = scene.teacher.tutor, scene.director.notes
     panels = [
         *(
-            Widget(f"Note {n + 1}", rect, partial(notes.pop, n))
+            Widget(f"note-{n + 1}", rect, partial(notes.pop, n))
             for n, rect in enumerate(scene.painter.note_places())
         ),
-        *[Widget("Sheet", EXAMINE, scene.examine_shown)] * (not scene.view.world_view.mapless),
-        Widget("Lately", LOG_TAIL, partial(_open_log, scene)),
+        *[Widget("sheet", EXAMINE, scene.examine_shown)] * (not scene.view.world_view.mapless),
+        Widget("log-tail", LOG_TAIL, partial(_open_log, scene)),
     ]
     covered, widgets = [tutor.bubble] if tutor.lesson else [], tutor.widgets()
     for panel in panels:
@@ -84,9 +86,10 @@ def _top_right(scene: "DelveScene") -> list[Widget]:
     if not rulings.may_rule(scene.view.world_view):
         return [speed_button(scene.app, TOOLS)]
     tools = Button(
-        "Tools",
+        "tools",
         TOOLS.move_to(w=86),
         scene.toggle_tools,
+        "Tools",
         keys=(pygame.K_g,),
         colour=GREEN if scene.tools_out else "",
         enabled=world.begun and not world.ending,
@@ -105,11 +108,11 @@ def _try_something(scene: "DelveScene") -> Widget:
         app.push(AskWords(app, "Try something", question, rulings.MAX_WORDS, attempt, IDEAS))
 
     able = isinstance(scene.mode, Acting) and scene.doer.role == "hero"
-    return Button("Try", TRY, ask, hint="something…", keys=(pygame.K_t,), enabled=able)
+    return Button("try", TRY, ask, "Try", hint="something…", keys=(pygame.K_t,), enabled=able)
 
 
 def _dice_tray(scene: "DelveScene") -> list[Widget]:
-    """Whoever acts can throw any die."""
+    """With no map, a die of each size for whoever acts to throw."""
     ready = isinstance(scene.mode, Acting) or (scene.tools_out and not scene.session.state.pending)
     doer, places = scene.doer, grid(DICE_TRAY.inflate(-12, -8), 3, 2, 2)
     return [
@@ -149,7 +152,7 @@ def pause(scene: "DelveScene") -> None:
 
     def real_dice(rect: FRect) -> Widget:
         note = "You throw them" if session.real_dice else "Off: the computer throws"
-        return Switch("Real dice", rect, toggle_dice, on=session.real_dice, note=note)
+        return Switch("real-dice", rect, toggle_dice, "Real dice", on=session.real_dice, note=note)
 
     session.save_if_changed()
     items = real_dice, partial(settings_button, app)

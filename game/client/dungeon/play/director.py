@@ -1,4 +1,4 @@
-"""Plays events out one after another: on the boards, in the dice tray, and as words."""
+"""Shows events one after another: on the boards, in the dice tray, and as text."""
 
 import math
 from collections import deque
@@ -9,13 +9,11 @@ from typing import Any
 from game.client.dungeon.board import Board
 from game.client.dungeon.play.session import DelveSession, DelveStep
 from game.client.dungeon.play.view import ShownState, colour_of
+from game.client.window.app import App
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.state import State
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
-TUMBLE_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.4, 0.3, 0.7  # seconds
+TUMBLE_SECONDS, READING_SECONDS, BANNER_SECONDS = 0.4, 0.3, 0.7
 # Seconds, whatever the speed, before dice and the latest news are cleared off the map.
 DICE_SECONDS, NEWS_SECONDS = 3, 7
 LINES_KEPT = 12
@@ -32,7 +30,7 @@ class Throw:
 
 
 class Display:
-    """A board, and the view that it shows."""
+    """One window's board, and the state that it shows."""
 
     def __init__(self, board: Board, view: ShownState) -> None:
         self.board, self.view = board, view
@@ -44,7 +42,7 @@ class Display:
 
 
 class Director:
-    """`displays` starts with the main window's."""
+    """The first of `displays` is the main window's. A second is the players' own window's."""
 
     def __init__(self, app: App, session: DelveSession) -> None:
         self._app, self._session = app, session
@@ -88,20 +86,20 @@ class Director:
         self.update(0)
 
     def skip_tumble(self, events: Sequence[ev.Event]) -> None:
-        """A die among these has been thrown by hand, and need not tumble again."""
+        """Show these events' dice at rest, since they were thrown by hand."""
         for throw in self.throws:
             if any(throw.die is event for event in events):
                 throw.age = math.inf
 
     def clear(self) -> None:
-        """A player has moved on from what was said and rolled."""
+        """Clear away the dice, the notes and the news."""
         self.throws, self.notes, self.caption = [], [], ""
         self.news.clear()
 
     def update(self, seconds: float) -> None:
         for display in self.displays:
             display.board.update(seconds)
-        # A tick of the clock, which has nothing to show, leaves the table idle.
+        # A tick of the clock has no events, so it counts as idle time.
         showing = any(event is not None for event, _ in self._queue)
         self._idle = 0 if showing or self.state.pending else self._idle + seconds
         if self._idle > DICE_SECONDS:
@@ -135,7 +133,7 @@ class Director:
         self._jump_to(self._queue[-1][1])
 
     def reset(self) -> None:
-        """Straight to how things stand, with nothing of what has been undone."""
+        """Show the session's state at once, and forget any lines that have been undone."""
         self.clear()
         self.lines.clear()
         log = self._session.log
@@ -190,6 +188,6 @@ class Director:
             sound.play("page")
 
     def _next_is_a_die(self) -> bool:
-        """Dice with nothing between them are thrown together."""
+        """Whether the next event is a die. Dice in a row are shown as one throw."""
         coming = (event for event, _ in self._queue if event is not None)
         return isinstance(next(coming, None), ev.DieCast)

@@ -14,8 +14,8 @@ from rules.dungeon.play.odds import Chance
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-PLAYS_A_FRAME = 30  # of a deed whose odds are being counted
-WAIT_SECONDS = 0.12  # seconds, for its odds, so that it seldom has to grow
+PLAYS_A_FRAME = 30  # how many outcomes of a deed a live frame plays out, to count its odds
+WAIT_SECONDS = 0.12  # a forecast waits this long for its odds, so that it seldom grows once shown
 
 
 class Forecaster:
@@ -26,13 +26,13 @@ class Forecaster:
         self._since = 0.0
 
     def odds(self, move: Move) -> list[Chance] | None:
-        """None while they are being counted, which a live frame does only part of."""
+        """The move's odds, or None until they are counted. Each live frame counts some more."""
         return self._scene.moves.odds(move, PLAYS_A_FRAME if self._scene.app.live else None)
 
     def in_the_way(
         self, display: Display, spot: Spot | None, move: Move | None, chances: list[Chance]
     ) -> bool:
-        """Whether it would cover what it is about, and should swap with the dice."""
+        """Whether the forecast would cover its target, and should swap sides with the dice."""
         if not move:
             return False
         scene, target = self._scene, display.view.piece(move.target)

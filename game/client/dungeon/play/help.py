@@ -1,4 +1,4 @@
-"""The rules, one key away. Their words come from the game's `Ruleset`."""
+"""The rules and controls. The rules' text comes from the game's `Ruleset`."""
 
 from typing import Any
 
@@ -32,6 +32,6 @@ CONTROLS = CardContent(
 
 
 class Rules(Help):
-    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         pages = (*rules.guide(), *rules.cards(), *exploring(rules), CONTROLS)
         super().__init__(app, f"How to play {rules.title}", pages)

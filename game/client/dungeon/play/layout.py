@@ -9,7 +9,7 @@ TRY = FRect(106, 636, 122, 76)
 
 QUEST = FRect(236, 8, 800, 34)
 MAP = FRect(236, 48, 800, 528)
-CLEAR = FRect(236, 84, 800, 468)  # of the news above it, and most of the dice below
+CLEAR = FRect(236, 84, 800, 468)  # the part of the map below the news and above most of the dice
 PROMPT = FRect(236, 580, 800, 50)
 BAR = FRect(236, 636, 800, 76)
 
@@ -24,7 +24,7 @@ WIDE_BAR = BAR.union(MAIN)
 
 # With no map.
 DICE_TRAY = FRect(1044, 48, 228, 132)
-CLEAR_TABLE = MAP.move_to(h=450)  # of the dice below it
+CLEAR_TABLE = MAP.move_to(h=450)  # the part above the dice
 FOES = EXAMINE.move_to(h=EXAMINE.h - 38)
 SHEETS = EXAMINE.move_to(h=34, bottom=EXAMINE.bottom)
 CLOSE_UP = EXAMINE.move_to(right=MAP.right - 6, top=MAP.y + 6)

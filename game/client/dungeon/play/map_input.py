@@ -31,7 +31,7 @@ class MapInput:
     def __init__(self, scene: "DelveScene") -> None:
         self._scene, self._app, self._board = scene, scene.app, scene.director.displays[0].board
         self.cursor: Spot | None = None
-        self.by_mouse = False  # whether the mouse has stirred since the last key
+        self.by_mouse = False  # whether the mouse has moved since the last key
         self._pressed: Point | None = None
         self._dragging = False
         self._held: set[int] = set()
@@ -42,7 +42,7 @@ class MapInput:
         return self._dragging or bool(self._held)
 
     def spot(self) -> Spot | None:
-        """What the cursor is on, or else the mouse."""
+        """What the keyboard's cursor is on, or else what the mouse is on."""
         if self.cursor or not self.by_mouse or self._dragging:
             return self.cursor
         return self._spot_at(self._app.pointer)
@@ -72,7 +72,7 @@ class MapInput:
         return scene.mode.preview(spot)
 
     def examined(self, spot: Spot | None, move: Move | None) -> Piece[Any] | None:
-        """The piece that is pointed at, or was last; failing that, one that is about to matter."""
+        """The piece for the side panel: the one pointed at, or last pointed at, or a target."""
         view = self._scene.view
         foe = next((piece.id for piece in view.others if piece.fighting), None)
         aimed = move.target if move else None
@@ -85,7 +85,7 @@ class MapInput:
         self._last_piece = None
 
     def let_go(self) -> None:
-        """Another scene has had the input, and may have swallowed the end of a gesture."""
+        """End any drag or held key, whose release may have gone to another scene."""
         self._pressed, self._dragging = None, False
         self._held.clear()
 
@@ -99,11 +99,9 @@ class MapInput:
         closer, centre, further = grid(ZOOM, 1, 3, 4)
         zoom = self._board.zoom
         buttons: list[Widget] = [
-            Button("Zoom in", closer, partial(zoom, 1), label="", icon="plus", keys=ZOOM_IN),
-            Button(
-                "Find the party", centre, self.centre, label="", icon="person", keys=(pygame.K_c,)
-            ),
-            Button("Zoom out", further, partial(zoom, -1), label="", icon="minus", keys=ZOOM_OUT),
+            Button("zoom-in", closer, partial(zoom, 1), label="", icon="plus", keys=ZOOM_IN),
+            Button("find-party", centre, self.centre, label="", icon="person", keys=(pygame.K_c,)),
+            Button("zoom-out", further, partial(zoom, -1), label="", icon="minus", keys=ZOOM_OUT),
         ]
         for button in buttons:
             button.enabled = bool(self._scene.view.world.seen)
@@ -115,11 +113,11 @@ class MapInput:
     # The mouse
 
     def press(self, at: Point) -> None:
-        """It is a click only if the mouse is let go before it has dragged the map."""
+        """Start a click or a drag. Which it is shows when the mouse moves or is let go."""
         self._pressed, self._dragging = at, False
-        self._steer(at)
+        self._look_by_minimap(at)
 
-    def _steer(self, at: Point) -> None:
+    def _look_by_minimap(self, at: Point) -> None:
         if MINIMAP.collidepoint(at) and (square := self._board.minimap_square_at(at)):
             self._board.look_at(square)
             self._scene.teacher.learn("look")
@@ -137,7 +135,7 @@ class MapInput:
         elif event.type == pygame.MOUSEMOTION and self._pressed:
             self._drag(self._pressed, at)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            self._scene.inspect(self._spot_at(at))
+            self._scene.right_click(self._spot_at(at))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             clicked = self._pressed and not self._dragging
             self._pressed, self._dragging = None, False
@@ -147,7 +145,7 @@ class MapInput:
     def _drag(self, start: Point, at: Point) -> None:
         moved = Vector2(at) - start
         if MINIMAP.collidepoint(start) and not self._dragging:
-            self._steer(at)
+            self._look_by_minimap(at)
         elif self._dragging or (moved.length() > CLICK_SLOP and MAP.collidepoint(start)):
             self._pressed, self._dragging = at, True
             self._board.scroll(-moved.x, -moved.y)

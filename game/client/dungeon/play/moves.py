@@ -1,4 +1,4 @@
-"""What can be done in one state, with all that is shown beforehand. Each is worked out once."""
+"""The moves that can be made in one state, with their previews. Each is worked out once."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ LOOT = ("treasure", "key")
 
 @dataclass(frozen=True)
 class Move:
-    """An offer. With no `action` it is only words, or the first half of something."""
+    """A move as the screen offers it. With no `action` it is only text, or needs a target yet."""
 
     title: str
     action: Action | None = None
@@ -38,13 +38,13 @@ class Move:
 
 
 def label_with_doer(doer: Piece[Any], deed: str) -> str:
-    """A button's words for someone else's deed. A long name would leave no room for it."""
+    """The label of a deed done by someone other than the acting hero. Long names are cut."""
     first = doer.name.split()[0]
     return f"{first if len(doer.name) > 10 and len(first) > 3 else doer.name}: {deed}"
 
 
 class Moves:
-    """It knows only what whoever must act can see."""
+    """It sees the state only as the player who must act sees it."""
 
     def __init__(self, game: Delve[Any], state: State[Any]) -> None:
         self.game, self.state = game, state
@@ -68,7 +68,7 @@ class Moves:
         return self._deeds[doer.id]
 
     def aims(self, doer: Piece[Any], deed: Deed[Any]) -> list[Aim]:
-        """Pieces come nearest first. Squares are many: their reach is checked on pointing."""
+        """A deed's targets: pieces, nearest first, or squares, whose reach is not yet checked."""
         if (key := (doer.id, deed.id)) not in self._aims:
             view, aims = self.world_view, deed_rules.aims(self.world_view, doer, deed)
             if isinstance(deed, ActAt):
@@ -111,7 +111,7 @@ class Moves:
         return replace(move, path=plan.path, area=area, warning=warning)
 
     def offer(self, doer: Piece[Any], deed: Deed[Any]) -> Move:
-        """A deed before it is aimed: what it would do to its likeliest target, or why it cannot."""
+        """The preview of a deed that is not yet aimed, at its likeliest target, or its refusal."""
         if (key := (doer.id, deed.id)) not in self._offers:
             self._offers[key] = self._offer(doer, deed)
         return self._offers[key]
@@ -144,7 +144,7 @@ class Moves:
         return f"Careful! This way leads over a trap: {trap.name}." if trap else ""
 
     def deeds_on(self, doer: Piece[Any], target: Piece[Any], plain: bool = False) -> list[Move]:
-        """The deeds that are meant for a piece; if `plain`, only those that are in no menu."""
+        """The moves that can be aimed at a piece. With `plain`, only deeds in no group."""
         return [
             self.do(doer, deed, target.id)
             for deed in self.deeds(doer)
@@ -157,7 +157,7 @@ class Moves:
         return replace(self.walk(target.at, title), target=target.id)
 
     def at_piece(self, doer: Piece[Any], target: Piece[Any]) -> Move:
-        """The obvious thing. That is never a deed from a menu, which may well cost something."""
+        """What a click on a piece does. It is never a deed of a group, which may have a cost."""
         moves = [*self.deeds_on(doer, target, plain=True), self.go_to(target)]
         return next((move for move in moves if not move.refusal), moves[0])
 
@@ -172,7 +172,7 @@ class Moves:
 
     @cached_property
     def able(self) -> list[Piece[Any]]:
-        """Those of whom the players may choose one to act."""
+        """The pieces that the players may choose from to act next."""
         view = self.world_view
         return [] if view.going() else [p for p in view.party() if view.rules.standing(p)]
 

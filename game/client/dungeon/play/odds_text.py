@@ -1,4 +1,4 @@
-"""Exact odds, put so that they can be read at a glance."""
+"""Exact odds, worded to be read at a glance."""
 
 import re
 from collections.abc import Sequence
@@ -19,14 +19,17 @@ def percent(share: Fraction) -> str:
 
 
 def good_chance(chances: Sequence[Chance]) -> str:
-    """The chance that it goes well, if there is any doubt."""
+    """The chance of a good outcome as a percentage, or "" if it is certain or impossible."""
     good = sum((chance.share for chance in chances if chance.tone == "good"), Fraction())
     return percent(good) if 0 < good < 1 else ""
 
 
 def grouped(chances: Sequence[Chance]) -> list[Chance]:
-    """Few enough to name. Outcomes that differ only in a number go together, as `1–5 damage`; if
-    that is not enough, so do the least likely."""
+    """Merge the outcomes into at most MOST_NAMED.
+
+    Those that differ only in a number become a range, as `1–5 damage`. If there are still too many,
+    the least likely become "Other".
+    """
     runs: dict[tuple[Tone, str, str], list[tuple[int, Fraction]]] = {}
     for chance in chances:
         found = _NUMBERED.fullmatch(chance.label)

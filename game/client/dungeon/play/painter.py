@@ -1,4 +1,4 @@
-"""Puts the map and all the panels together."""
+"""Draws the play screen: the map and all the panels."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -88,7 +88,7 @@ class Painter:
         self._paint_prompt(canvas, CURSOR_ADVICE if scene.input.cursor else mode.advise())
 
     def paint_for_players(self, canvas: Canvas, display: Display) -> None:
-        """The second window shows the heroes' choices, and nothing that the referee is up to."""
+        """Draw the players' window, with the heroes' choices and none of the referee's."""
         scene, view, mode = self._scene, display.view, self._scene.mode
         theirs = mode.piece is not None and mode.piece.side == "party"
         spot = scene.input.spot()
@@ -130,7 +130,7 @@ class Painter:
         manner: Hashable,
         paint: Callable[[Canvas], None],
     ) -> None:
-        """A panel about a piece is kept until what it shows changes. Its portrait may come late."""
+        """Draw a piece's panel from the cache, until its content changes or its portrait comes."""
         shows = view.description(piece), view.portrait(self._app, piece, 32), manner, *rect
         canvas.patch(shows, rect.inflate(3, 3), paint)
 
@@ -222,7 +222,7 @@ class Painter:
 
 
 def _margins(hole: FRect, whole: FRect) -> list[FRect]:
-    """All of `whole` but the hole."""
+    """Four rects that cover all of `whole` except the hole."""
     return [
         whole.move_to(h=hole.top - whole.top),
         FRect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),

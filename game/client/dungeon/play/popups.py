@@ -1,4 +1,4 @@
-"""Sheets that open over the game: all about one piece, and the quest."""
+"""Popups over the game: a piece's full sheet, and the quest."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from rules.dungeon.play import deed_rules
 
 
 class TextPopup(Popup):
-    """A sheet with a column of text. Any of `keys` closes it."""
+    """A popup with a column of text. Any of `keys` closes it."""
 
     def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
         super().__init__(app, title, (1000, 660))
@@ -41,7 +41,7 @@ class TextPopup(Popup):
 
     def widgets(self) -> list[Widget]:
         first, middle, last = row(self.foot, 3, 16, 200)
-        close = Button("Close", middle, self.back, main=True, keys=self._keys)
+        close = Button("close", middle, self.back, "Close", main=True, keys=self._keys)
         return [close, *(self.column.buttons(first, last) if self.column.last_top else ())]
 
     def on_scroll(self, steps: int) -> None:
@@ -55,7 +55,7 @@ class TextPopup(Popup):
 class QuestPopup(TextPopup):
     KEYS = (pygame.K_q,)
 
-    def __init__(self, app: "App", view: ShownState) -> None:
+    def __init__(self, app: App, view: ShownState) -> None:
         adventure, rules = view.setup.adventure, view.setup.rules
         super().__init__(app, adventure.name, self.KEYS)
         self.section("Your quest", [f"{adventure.quest}."])
@@ -66,11 +66,11 @@ class QuestPopup(TextPopup):
 
 
 class SheetPopup(TextPopup):
-    """It turns to everyone else in view, since a click on most of them does something else."""
+    """All about one piece. It pages through the others in view, since clicking them may attack."""
 
     KEYS = (pygame.K_x,)
 
-    def __init__(self, app: "App", view: ShownState, piece: Piece[Any]) -> None:
+    def __init__(self, app: App, view: ShownState, piece: Piece[Any]) -> None:
         super().__init__(app, piece.name, self.KEYS, margin=256)
         self._view, self._piece = view, piece
         summary = view.summary(piece)
@@ -89,18 +89,19 @@ class SheetPopup(TextPopup):
         others = (piece for piece in view.others if not piece.gone and view.shows(piece.at))
         pieces = [*view.party, *(view.others if view.world_view.mapless else others)]
         at = next((n for n, piece in enumerate(pieces) if piece.id == self._piece.id), 0)
-        for name, icon, key, step, x in (
-            ("Previous", "left", pygame.K_LEFT, -1, self.foot.x),
-            ("Next", "right", pygame.K_RIGHT, 1, self.foot.right - 136),
+        for id, label, icon, key, step, x in (
+            ("previous", "Previous", "left", pygame.K_LEFT, -1, self.foot.x),
+            ("next", "Next", "right", pygame.K_RIGHT, 1, self.foot.right - 136),
         ):
             turn = partial(self._turn_to, pieces[(at + step) % len(pieces)])
-            turns.append(Button(name, self.foot.move_to(x=x, w=136), turn, icon=icon, keys=(key,)))
+            place = self.foot.move_to(x=x, w=136)
+            turns.append(Button(id, place, turn, label, icon=icon, keys=(key,)))
         return [*super().widgets(), *(turns if len(pieces) > 1 else ())]
 
     def _turn_to(self, piece: Piece[Any]) -> None:
-        sheet = SheetPopup(self.app, self._view, piece)
-        sheet.focus = self.focus
-        self.app.replace(sheet)
+        popup = SheetPopup(self.app, self._view, piece)
+        popup.focus = self.focus
+        self.app.replace(popup)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -1,4 +1,4 @@
-"""The dungeon's screen: the map in the middle, the party beside it, and one question at a time."""
+"""The play screen: the map in the middle, the party beside it, and one prompt at a time."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ from pygame import Event
 from game.client.dungeon.play import buttons
 from game.client.dungeon.play.director import Director
 from game.client.dungeon.play.map_input import MapInput
-from game.client.dungeon.play.modes.choosing import Choosing
+from game.client.dungeon.play.modes.choosing import Choosing, Slot
 from game.client.dungeon.play.modes.mode import Mode
 from game.client.dungeon.play.modes.real_dice import EnteringDie
 from game.client.dungeon.play.modes.toolbox import Toolbox
@@ -45,9 +45,6 @@ from rules.core.errors import IllegalActionError
 from rules.dungeon.model.actions import Action
 from rules.dungeon.model.state import Piece, Question
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 MOST_SKIPPED = 200  # of the computer's moves at one press of Skip
 
 
@@ -62,17 +59,17 @@ class DelveScene(PlayScene):
         self.session, self.finish, self._clock = session, finished, Clock(session)
         self.director = Director(app, self.session)
         self.input, self.painter, self.curtain = MapInput(self), Painter(self), Curtain(self)
-        self.tools_out = False  # whether the referee's tools are out
+        self.tools_out = False  # the referee's
         self.moves_made = Counter[
             bool
         ]()  # how many moves have been made, in fights and out of them
-        self.slots: dict[int, list[str]] = {}  # each piece's buttons, since a fight began or ended
+        self.slots: dict[int, list[Slot]] = {}  # each piece's bar, since a fight began or ended
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, session.state)
         self._mode: Mode | None = None
         self._watching, self.teacher = Watching(self), Teacher(self)
 
-    # How things stand
+    # State
 
     @property
     def view(self) -> ShownState:
@@ -88,7 +85,7 @@ class DelveScene(PlayScene):
 
     @property
     def doer(self) -> Piece[Any]:
-        """Whose deeds are on offer."""
+        """The piece whose deeds are offered."""
         view = self.moves.world_view
         chosen = (piece for piece in self.moves.able if piece.id == self._chosen)
         return next(chain(chosen, self.moves.volunteers), view.walker())
@@ -118,7 +115,7 @@ class DelveScene(PlayScene):
     # What players do
 
     def enter(self, mode: Mode | None) -> None:
-        """With None, whichever mode the game calls for."""
+        """Switch to a mode or, with None, to whichever the state calls for."""
         self._mode, self.focus, self.refusal, self.input.cursor = mode, None, "", None
 
     def make(self, move: Move) -> None:
@@ -187,7 +184,7 @@ class DelveScene(PlayScene):
         self.app.go_home()
 
     def choose(self, piece: int | None) -> bool:
-        """Make a hero the one who acts, if they can be and are not yet."""
+        """Make a hero the one who acts. Returns False if they cannot, or already are."""
         if piece == self.doer.id or all(able.id != piece for able in self.moves.able):
             return False
         self._chosen, self.refusal = piece, ""
@@ -205,8 +202,7 @@ class DelveScene(PlayScene):
             self.teacher.learn("examine")
             self.app.push(SheetPopup(self.app, self.view, piece))
 
-    def inspect(self, spot: Spot | None) -> None:
-        """A right click."""
+    def right_click(self, spot: Spot | None) -> None:
         if spot and spot.piece is not None:
             self.examine(spot)
         elif not isinstance(self.mode, Toolbox):
@@ -218,14 +214,14 @@ class DelveScene(PlayScene):
         self.examine(Spot((piece or self.mode.piece or self.view.walker).id))
 
     def toggle_tools(self) -> None:
-        if self.curtain.drawn:
+        if self.curtain.referee_has_screen:
             self.curtain.hand_back()
         else:
             self.tools_out = not self.tools_out
             self.teacher.learn("tools")
             self.enter(None)
 
-    # As a scene
+    # Scene methods
 
     @property
     def moving(self) -> bool:

@@ -1,4 +1,4 @@
-"""What is particular to a session in the dungeon: its files, the referee's seat and the clock."""
+"""What a dungeon adds to a `Session`: its save files, the referee's seat and the clock."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ def play_style(setup: Setup[Any]) -> PlayStyle:
 
 
 def play_automatically(session: DelveSession) -> list[DelveStep]:
-    """Take the step that needs no person."""
+    """Roll the pending die, or make the computer referee's move."""
     if session.rolls_itself:
         return session.play([session.throw()])
     game = session.game
@@ -41,12 +41,12 @@ class Clock:
         self._seconds = 0.0  # that the rules have not yet been told of
 
     def pass_time(self, seconds: float, due: int | None) -> list[DelveStep]:
-        """`due` is the ruleset's `timing`."""
+        """Count time, and tick once `due` seconds have passed. With None, the clock is stopped."""
         self._seconds = 0 if due is None else self._seconds + seconds
         return self._tick(max(1, due)) if due is not None and self._seconds >= max(1, due) else []
 
     def catch_up(self) -> list[DelveStep]:
-        """Before an action, so that time which has passed is not charged to what it starts."""
+        """Tick off the time so far. Call it before an action, which may start a timer."""
         return self._tick(int(self._seconds)) if self._seconds >= 1 else []
 
     def _tick(self, seconds: int) -> list[DelveStep]:

@@ -1,4 +1,4 @@
-"""The move on the yellow button: whoever presses only that sees an adventure through."""
+"""Picks the move on the yellow button. Pressing only that is enough to finish an adventure."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -53,7 +53,7 @@ def _mapless(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 
 def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """What is in this room comes before the next."""
+    """Moves out of a fight: first what is in this room, then the way to the next."""
     view, leader = moves.world_view, moves.world_view.walker()
     yield from _tactics(moves, doer)
     areas = {area for piece in view.party() for area in view.grid.areas_at(piece.at)}
@@ -75,9 +75,10 @@ def _roaming(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
 
 
 def _tactics(moves: Moves, doer: Piece[Any]) -> Iterator[Move]:
-    """What the game's own bots would do to someone here: heal a friend, or talk to a stranger.
+    """The bots' moves that are aimed at a piece, such as healing or talking to a stranger.
 
-    With a monster in sight they arm each friend in turn, which is wise but dull to press through.
+    With a monster in sight, bots prepare each healthy friend in turn. That is wise but dull to
+    press through, so it is left out.
     """
     view = moves.world_view
     foe_in_sight = any(map(view.in_sight, view.lurking()))

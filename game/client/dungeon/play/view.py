@@ -1,4 +1,4 @@
-"""One state as the screen may show it."""
+"""One state of the game, as the players or the referee may see it."""
 
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -49,7 +49,7 @@ class ShownState:
         return self._summaries[piece.id]
 
     def description(self, piece: Piece[Any]) -> str:
-        """All that its card shows, to tell whether that has changed from one view to the next."""
+        """A cache key that changes whenever anything on the piece's card does."""
         if piece.id not in self._descriptions:
             leads = piece.id == self.world.leader and len(self.party) > 1
             facts = (
@@ -77,7 +77,7 @@ class ShownState:
 
     @cached_property
     def party(self) -> list[Piece[Any]]:
-        """With a hero who is gone still in their seat, until another takes it."""
+        """The party in seat order. A hero who is gone is listed until another takes the seat."""
         party = self.world_view.party()
         taken = {piece.seat for piece in party if piece.role == "hero"}
         gone = {p.seat: p for p in self.world.pieces.values() if p.role == "hero" and p.gone}
@@ -86,7 +86,7 @@ class ShownState:
 
     @cached_property
     def others(self) -> list[Piece[Any]]:
-        """All that shows and is not of the party: foes first, then the nearest."""
+        """The visible pieces that are not of the party: foes first, then the nearest."""
         view, walker = self.world_view, self.walker
         others = (piece for piece in view.pieces() if piece.side != "party")
         return sorted(others, key=lambda p: (not p.fighting, view.distance(p, walker)))

@@ -26,9 +26,6 @@ from rules.dungeon.model.kinds import THEMES, Kinds
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import Ruleset
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 STORY, NEW, NO_MAP = "story", "new", "no-map"
 LABELS = {STORY: "A story", NEW: "A new dungeon", NO_MAP: "No map"}
 ANY_THEME = "any"
@@ -181,7 +178,7 @@ def _opening(text: str, place: FRect) -> str:
 
 
 class StoryPicker(ListPicker[Adventure]):
-    def __init__(self, app: "App", destination: Destination) -> None:
+    def __init__(self, app: App, destination: Destination) -> None:
         super().__init__(app, "Which story?", destination.stories)
         self._destination = destination
 

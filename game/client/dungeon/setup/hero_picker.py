@@ -32,7 +32,7 @@ class HeroPicker(PickerScene[Recruit]):
         make: Callable[[], object] | None,
     ) -> None:
         across = min(ACROSS, max(2, -(-len(recruits) // 2)))
-        super().__init__(app, GridPicker("Hero", wrap=True), across, [r.name for r in recruits])
+        super().__init__(app, GridPicker("hero", wrap=True), across, [r.name for r in recruits])
         self.grid.show(recruits, tiled(TILES, min(PAGE, len(recruits)), across, 12, 259))
         self._seat, self._pick, self._make = seat, pick, make
 

@@ -21,7 +21,7 @@ TALLEST = 7  # lines
 
 
 class PlayOptions:
-    def __init__(self, app: "App", rules: Ruleset[Any], usual: LastSetup) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any], usual: LastSetup) -> None:
         self._app, self.rules = app, rules
         self.refereed = self.real_dice = False
         self.switches = {o.id: usual.options.get(o.id, o.usual) for o in rules.options}
@@ -70,7 +70,7 @@ class PlayOptions:
 
 
 class OptionsPopup(Popup):
-    def __init__(self, app: "App", options: PlayOptions) -> None:
+    def __init__(self, app: App, options: PlayOptions) -> None:
         count = len(options.switches)
         super().__init__(app, "Options", (1080, 176 + LINE * min(count, TALLEST)))
         self._options, self._step = options, self.body.h / count

@@ -15,7 +15,7 @@ class PartyPicker(ListPicker[SavedParty]):
     empty = "Whoever survives an adventure is saved here, ready for the next."
 
     def __init__(
-        self, app: "App", parties: list[SavedParty], pick: Callable[[SavedParty], object]
+        self, app: App, parties: list[SavedParty], pick: Callable[[SavedParty], object]
     ) -> None:
         super().__init__(app, "Saved parties", parties)
         self._pick = pick

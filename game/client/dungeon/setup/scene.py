@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -52,7 +52,7 @@ class PartySetup(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         extras: DungeonExtras,
         start: Callable[[Setup[Any], bool, SavedParty | None], object],
         resume: Callable[[Path], Scene],

@@ -1,22 +1,20 @@
 """The hero who is being made, which all pages of the maker work on."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.patrol.maker.wardrobe import HeroWardrobe
+from game.client.window.app import App
 from rules.core.dice import Dice
 from rules.dungeon.model.kinds import Kinds
 from rules.patrol.campaign.heroes import HeroDraft, advice
-
-if TYPE_CHECKING:
-    from game.client.window.app import App
 
 
 @dataclass
 class UnfinishedHero:
     """`refusal` and `advice` are about the last change. The look is in the `wardrobe`."""
 
-    app: "App"
+    app: App
     kinds: Kinds
     dice: Dice
     draft: HeroDraft

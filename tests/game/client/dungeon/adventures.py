@@ -49,7 +49,7 @@ def open_setup(user, game="heroes"):
 
 def pick_errand(user):
     last = len(user.scene.destination.stories)
-    clicks(user, "A story", "Other stories", f"Pick {last}")
+    clicks(user, "A story", "other-stories", f"Pick {last}")
 
 
 def start_errand(user, game="heroes", pest=None):

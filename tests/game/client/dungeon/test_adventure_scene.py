@@ -174,7 +174,7 @@ def test_a_saved_party_drops_and_takes_on_heroes_and_loses_none(user):
     start_errand(user)
     see_ending(user)
     (first,) = parties()
-    clicks(user, "Home", "Saved parties", "Pick 1", "Drop 1", "Add a hero", "Hero 5", "Party name")
+    clicks(user, "Home", "Saved parties", "Pick 1", "drop-1", "Add a hero", "hero-5", "party-name")
     user.type("The Brave")
     pick_errand(user)
     user.click("Set out!")
@@ -182,7 +182,7 @@ def test_a_saved_party_drops_and_takes_on_heroes_and_loses_none(user):
     (party,) = parties()
     assert (party.name, names(party.heroes)) == ("The Brave", ["Magician", "Priest", "Warrior"])
     assert party.at_home == first.heroes[:1]
-    clicks(user, "Next adventure", "Add a hero", "Hero 1", "Set out!")
+    clicks(user, "Next adventure", "Add a hero", "hero-1", "Set out!")
     assert setup_of(user).party[3] == first.heroes[0]
 
 

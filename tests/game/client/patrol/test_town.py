@@ -50,9 +50,9 @@ def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shoppe
     before = sheets()
     clicks(shopper, "Rope", "Share", "Rope", "coins 50")
     assert (purses(), [len(sheet.items) for sheet in sheets()]) == ([7, 50, 0], [0, 1, 0])
-    clicks(shopper, "Hero 2", "Sell", "Rope", "Share", "Shelf Everyone", "evenly")
+    clicks(shopper, "hero-2", "Sell", "Rope", "Share", "Everyone", "evenly")
     assert sorted(purses()) == [20, 21, 21]
-    clicks(shopper, *["Undo"] * 5)
+    clicks(shopper, *["undo"] * 5)
     assert sheets() == before
 
 

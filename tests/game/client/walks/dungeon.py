@@ -53,7 +53,7 @@ def _set_out(user, game, *terms):
 def _fill_party(user):
     for seat in (4, 5):
         user.click("Add a hero")
-        user.click(f"Hero {min(seat, len(user.app.scenes[-2].roster.candidates()))}")
+        user.click(f"hero-{min(seat, len(user.app.scenes[-2].roster.candidates()))}")
 
 
 def musters(user):
@@ -62,14 +62,14 @@ def musters(user):
         yield game
     open_setup(user, "patrol")
     for button, stop in (
-        ("Change 1", "heroes"),
+        ("change-1", "heroes"),
         ("Options", "options"),
-        ("Other stories", "tales"),
+        ("other-stories", "tales"),
     ):
         user.click(button)
         yield stop
         user.keys("escape")
-    clicks(user, "A new dungeon", "Who runs it", "Real dice")
+    clicks(user, "A new dungeon", "refereed", "Real dice")
     yield "generated"
 
 
@@ -105,7 +105,7 @@ def heroes(user):
 def sheets(user):
     _set_out(user, "polyhedragon")
     _play_until(user, _fighting)
-    for name in ("Menu", "Rules", "Log", "Quest", "Sheet", "Try"):
+    for name in ("Menu", "Rules", "Log", "quest", "sheet", "Try"):
         user.click(name)
         user.scene.tick(0)
         yield name.lower()
@@ -120,7 +120,7 @@ def patrol(user):
     yield "cursor"
     user.keys("escape")
     menu = next(w for w in user.scene.widgets() if isinstance(w, MoveButton) and w.icon)
-    user.click(menu.name)
+    user.click(menu.id)
     user.point(user.scene.widgets()[0].rect.center)
     yield "menu"
     clicks(user, "Back", "Thrown knife")
@@ -136,14 +136,14 @@ def heroquest(user):
 
 
 def referee(user):
-    _set_out(user, "polyhedragon", "Who runs it")
+    _set_out(user, "polyhedragon", "refereed")
     _play_until(user, _fighting)
     user.click("Tools")
     yield "tools"
     user.click("Place")
     user.scene.tick(0)
     yield "place"
-    user.click(user.scene.widgets()[1].name)
+    user.click(user.scene.widgets()[1].id)
     user.keys("up")
     yield "placing"
     clicks(user, "Back", "Numbers")
@@ -201,7 +201,7 @@ def long_names(user):
         recruit.typed = ("W" * MAX_NAME, "Wilhelmina Montgomery-Featherstonehaugh")[seat % 2][:-1]
         recruit.typed += str(seat)
     yield "muster"
-    clicks(user, "Who runs it", "Set out!")
+    clicks(user, "refereed", "Set out!")
     yield "threshold"
     _play_until(user, _fighting)
     yield "fight"
@@ -214,12 +214,12 @@ def long_names(user):
 def readme(user):
     """A duel with a dragon, after the first throw."""
     open_setup(user, "heroes")
-    clicks(user, "Add a hero", "Hero 4", "Set out!")
+    clicks(user, "Add a hero", "hero-4", "Set out!")
     _play_until(
         user, lambda scene: any("Dragon" in p.name for p in scene.view.world_view.fighters())
     )
     _press_on(user)
-    user.click("Zoom in")
+    user.click("zoom-in")
     _watch(user, 4)  # until the dice are cleared away
     user.scene.director.news.clear()
     user.drag(MAP.center, MAP.move(-80, -20).center)

@@ -4,21 +4,21 @@ from tests.game.client.dungeon.adventures import clicks, open_setup
 def maker(user):
     clicks(user, "Monster Patrol", "Make a hero")
     yield "name"
-    clicks(user, "Any name", "Dwarf", "Next")
+    clicks(user, "any-name", "race-dwarf", "Next")
     yield "looks"
     clicks(user, "Part hat", "hat wizard")
     yield "hats"
     user.click("Next")
     yield "talents"
-    clicks(user, "Step 5", "Done!")
+    clicks(user, "step-5", "Done!")
     yield "refused"
-    clicks(user, "Axe", "Shelf Hard spells", "Fireball spell")
+    clicks(user, "Axe", "Hard spells", "Fireball spell")
     yield "skills"
     clicks(user, "Next", "Rope", "Torch", "Salve")
     yield "stuff"
     user.click("Done!")
     user.app.go_home()
-    clicks(user, "Make a hero", "Open", "Pick")
+    clicks(user, "Make a hero", "open", "Pick")
     yield "changing"
 
 

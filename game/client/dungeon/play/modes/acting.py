@@ -1,14 +1,13 @@
-"""The steps of a deed: picking it from a menu, and aiming it."""
+"""The steps of a deed: picking it from a group, and aiming it."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode, MoveButton
 from game.client.dungeon.play.moves import Move, label_with_doer
 from game.client.dungeon.play.view import Spot
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.dungeon.map.grid import Square, distance
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.deeds import Act, ActAt, ActOn, Deed
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Acting(Mode):
+    """The base of the modes in which a player picks a deed."""
+
     clock_runs = True
 
     @property
@@ -26,9 +27,8 @@ class Acting(Mode):
 
     def deed_button(self, doer: Piece[Any], deed: Deed[Any]) -> MoveButton:
         offer = self.scene.moves.offer(doer, deed)
-        name = deed.label if doer.id == self.piece.id else f"{doer.name}: {deed.label}"
         label = deed.label if doer.id == self.piece.id else label_with_doer(doer, deed.label)
-        return self.button(name, offer, partial(self._pick, doer, deed, offer), label=label)
+        return self.button(label, offer, partial(self._pick, doer, deed, offer))
 
     def _pick(self, doer: Piece[Any], deed: Deed[Any], offer: Move) -> None:
         scene = self.scene
@@ -42,13 +42,8 @@ class Acting(Mode):
         self.scene.enter(None)
         return True
 
-    def cancel(self) -> Widget:
-        return Button("Back", MAIN, self.back, icon="left", hint="Esc")
-
 
 class PickingFromGroup(Acting):
-    """The deeds of one group."""
-
     advice = "Point at one to see what it does."
     uses_map = False
 
@@ -63,14 +58,17 @@ class PickingFromGroup(Acting):
     def widgets(self) -> list[Widget]:
         doer = self.piece
         deeds = (deed for deed in self.scene.moves.deeds(doer) if deed.group == self._group)
-        return [*self.fill_bar([self.deed_button(doer, deed) for deed in deeds]), self.cancel()]
+        return [
+            *self.fill_bar([self.deed_button(doer, deed) for deed in deeds]),
+            self.back_button(),
+        ]
 
     def click(self, spot: Spot) -> None:
         self.back()
 
 
 class PickingForTarget(Acting):
-    """All that can be done to one piece, where nothing is obvious."""
+    """Picking one of the deeds for a piece, when none of them is the obvious one."""
 
     advice = PickingFromGroup.advice
     uses_map = False
@@ -87,7 +85,7 @@ class PickingForTarget(Acting):
         moves, target = self.scene.moves, self._target
         offers = [*moves.deeds_on(self.piece, target), moves.go_to(target)]
         buttons = [self.button(move.title, move) for move in offers if not move.refusal]
-        return [*self.fill_bar(buttons), self.cancel()]
+        return [*self.fill_bar(buttons), self.back_button()]
 
     def click(self, spot: Spot) -> None:
         self.back()
@@ -135,7 +133,7 @@ class Aiming(Acting):
 
     def widgets(self) -> list[Widget]:
         buttons = [
-            self.button(f"Aim at {target.id}", move, label=target.name)
+            self.button(target.name, move)
             for target in self._targets()
             if (move := self.move_at(Spot(target.id, target.at)))
         ]
@@ -146,7 +144,7 @@ class Aiming(Acting):
                 )
         if allowed := [button for button in buttons if not button.move.refusal]:
             allowed[0].main = True
-        return [*self.fill_bar(buttons, most=IN_THE_BAR), self.cancel()]
+        return [*self.fill_bar(buttons, most=IN_THE_BAR), self.back_button()]
 
     def move_at(self, spot: Spot) -> Move | None:
         moves = self.scene.moves

@@ -1,9 +1,9 @@
-"""A person's move."""
+"""The mode in which a player chooses their next move."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 
@@ -24,12 +24,22 @@ from rules.dungeon.play.deeds import Deed
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-PRACTICE, HOME = 3, "To the stairs"
+ADVISED_MOVES, HOME = 3, "To the stairs"
 ARROW_REACH, CLOSE_BY = 2, 6  # squares
 
 
+SlotKey = tuple[int, str]  # the ids of the doer, and of the deed or its group
+
+
+class Slot(NamedTuple):
+    """A place in the bar, and the button that it last held."""
+
+    key: SlotKey
+    label: str
+
+
 class Choosing(Acting):
-    """The usual state of things: a click on the map does the obvious, and the bar does the rest."""
+    """A click on the map makes the obvious move there. All other moves are in the bar."""
 
     def __init__(self, scene: "DelveScene") -> None:
         super().__init__(scene)
@@ -37,7 +47,7 @@ class Choosing(Acting):
         self._framed = False
 
     def update(self, seconds: float) -> None:
-        """Show what comes next, as far as the doer can stay in view."""
+        """Bring the likely next target into view, as far as the doer can stay in view too."""
         if not self._framed:
             self._framed = True
             if square := self._next_sight():
@@ -46,7 +56,7 @@ class Choosing(Acting):
                     display.board.keep_in_view(self.piece.at)
 
     def _next_sight(self) -> Square | None:
-        """Whom the usual move is aimed at, or else a way on that is close by."""
+        """The square of the usual move's target, or else of a way on that is close by."""
         if target := self.scene.view.piece(self._offer()[0].target):
             return target.at
         return self._way_on_near(self.piece.at, CLOSE_BY)
@@ -64,11 +74,11 @@ class Choosing(Acting):
         if not self._offered or self._offered[0] != key:
             usual = usual_move(moves, doer)
             target = self.scene.view.piece(usual.target)
-            main_button = self.usual_button(usual, target.name if target else "Enter")
+            yellow = self.usual_button(usual, target.name if target else "Enter")
             bar = self.fill_bar(
                 self._in_their_slots(self._deed_buttons()), most=IN_THE_BAR + ACROSS
             )
-            self._offered = key, usual, [*bar, main_button]
+            self._offered = key, usual, [*bar, yellow]
         return self._offered[1:]
 
     @property
@@ -88,9 +98,9 @@ class Choosing(Acting):
         )
 
     def advise(self) -> str:
-        """Until everyone has had a few goes at it."""
+        """How to play, until everyone has made a few moves."""
         view, scene = self.scene.moves.world_view, self.scene
-        if scene.moves_made[bool(view.world.fight)] > PRACTICE + len(view.setup.party):
+        if scene.moves_made[bool(view.world.fight)] > ADVISED_MOVES + len(view.setup.party):
             return ""
         several = not view.going() and len(scene.moves.volunteers or view.standing()) > 1
         if not scene.input.by_mouse:
@@ -115,8 +125,8 @@ class Choosing(Acting):
     def widgets(self) -> list[Widget]:
         return self._offer()[1]
 
-    def _deed_buttons(self) -> list[MoveButton]:
-        moves, doer, buttons = self.scene.moves, self.piece, []
+    def _deed_buttons(self) -> dict[SlotKey, MoveButton]:
+        moves, doer, buttons = self.scene.moves, self.piece, {}
         groups: dict[str, list[Deed[Any]]] = {}
         for deed in moves.deeds(doer):
             groups.setdefault(deed.group or deed.id, []).append(deed)
@@ -124,33 +134,38 @@ class Choosing(Acting):
             if len(deeds) > 1:
                 words = Move(group, text=listed([deed.label for deed in deeds]) + ".", id=group)
                 menu = partial(self._open, group)
-                buttons.append(self.button(group, words, menu, icon="up"))
+                buttons[doer.id, group] = self.button(group, words, menu, icon="up")
             elif isinstance(deeds[0], GoHome):
-                buttons.append(self._way_home(deeds[0]))
+                buttons[doer.id, group] = self._way_home(deeds[0])
             else:
-                buttons.append(self.deed_button(doer, deeds[0]))
-        return buttons + [
-            self.deed_button(other, deed)
+                buttons[doer.id, group] = self.deed_button(doer, deeds[0])
+        return buttons | {
+            (other.id, deed.id): self.deed_button(other, deed)
             for other in moves.world_view.party()
             if other.id != doer.id
             for deed in moves.deeds(other)
             if deed.any_time and not moves.offer(other, deed).refusal
-        ]
+        }
 
-    def _in_their_slots(self, buttons: list[MoveButton]) -> list[MoveButton]:
-        """A button keeps its place and its key. One that is no longer offered stays, dim, until a
-        new one takes its place, or until such buttons alone would push the bar over the map."""
+    def _in_their_slots(self, offered: dict[SlotKey, MoveButton]) -> list[MoveButton]:
+        """Order the buttons so that each keeps its place and its number key.
+
+        One that is no longer offered stays, dim, until a new one takes its place, or until such
+        buttons alone would push the bar over the map.
+        """
         slots = self.scene.slots.setdefault(self.piece.id, [])
-        offered = {button.id: button for button in buttons}
-        for name in offered:
-            if name not in slots:
-                free = (n for n, old in enumerate(slots) if old not in offered)
-                at = next(free, len(slots))
-                slots[at : at + 1] = [name]
+        for key, button in offered.items():
+            own = (n for n, slot in enumerate(slots) if slot.key == key)
+            free = (n for n, slot in enumerate(slots) if slot.key not in offered)
+            at = next(own, next(free, len(slots)))
+            slots[at : at + 1] = [Slot(key, button.label or "")]
         if len(offered) <= IN_THE_BAR < len(slots):
-            slots[:] = [name for name in slots if name in offered]
+            slots[:] = [slot for slot in slots if slot.key in offered]
         spent = "There is no call for that just now."
-        return [offered.get(name) or self.button(name, Move(name, refusal=spent)) for name in slots]
+        return [
+            offered.get(key) or self.button(label, Move(label, refusal=spent))
+            for key, label in slots
+        ]
 
     def _open(self, group: str) -> None:
         self.scene.enter(PickingFromGroup(self.scene, group))
@@ -183,7 +198,7 @@ class Choosing(Acting):
         return moves.at_square(doer, way or spot.square)
 
     def _at_piece(self, target: Piece[Any]) -> Move | None:
-        """A move with no action stands for a choice of deeds."""
+        """What a click on a piece does. A move with no action opens a choice of deeds."""
         moves, doer = self.scene.moves, self.piece
         if target.gone or (target.side == doer.side and moves.world_view.rules.standing(target)):
             return None

@@ -1,4 +1,4 @@
-"""What all modes share: a prompt, a shelf of buttons, and a meaning for clicks on the map."""
+"""What all modes share: a prompt, a bar of buttons, and a meaning for clicks on the map."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -27,9 +27,13 @@ IN_A_ROW, IN_THE_BAR, IN_THE_TALL_BAR, ACROSS = 8, 12, 36, 6
 ROW_HEIGHT, GAP = 40, 6
 
 
+def bar_id(index: int) -> str:
+    return f"bar-{index + 1}"
+
+
 @dataclass(kw_only=True)
 class MoveButton(Button):
-    """While it is pointed at, its move is previewed. If that is refused it is dim, and says why."""
+    """Pointing at it previews its move. If the move is refused, it is dim and says why."""
 
     move: Move
     number: str = ""
@@ -41,7 +45,7 @@ class MoveButton(Button):
         if hovered or focused:
             super().draw(canvas, hovered, focused)
         else:
-            look = self.id, self.label, self.hint, self.number, self.icon, self.colour, self.main
+            look = self.label, self.hint, self.number, self.icon, self.colour, self.main
             paint = partial(super().draw, hovered=False, focused=False)
             canvas.patch((*look, *self.rect), self.rect.inflate(2, 2), paint)
 
@@ -55,7 +59,7 @@ class MoveButton(Button):
         if self.number:
             canvas.text(self.number, (face.x + 6, face.y + 2), 13, ink, "Medium", TOP_LEFT, most=13)
             words = words.inflate(0, -20).move(0, 3) if tall else words.inflate(-10, 0)
-        label = self.id if self.label is None else self.label
+        label = self.label or ""
         if self.icon:
             canvas.icon(self.icon, (words.right - 8, words.centery), 14, ink)
             words.w -= 16
@@ -89,7 +93,7 @@ class Mode:
         return self.game.prompt(self.scene.session.state)
 
     def advise(self) -> str:
-        """The small words under the prompt."""
+        """The hint under the prompt."""
         return self.advice
 
     @property
@@ -99,7 +103,7 @@ class Mode:
 
     @property
     def top(self) -> float:
-        """How far down the map is clear of its buttons."""
+        """The y at which the map ends and the prompt and buttons begin."""
         return MAP.bottom - self.lift
 
     def widgets(self) -> Sequence[Widget]:
@@ -110,7 +114,7 @@ class Mode:
         return spot and self.move_at(spot)
 
     def in_full(self, move: Move) -> Move:
-        """The forecast for the move of a button."""
+        """A button's move, with any details that are worked out only for its forecast."""
         return move
 
     def move_at(self, spot: Spot) -> Move | None:
@@ -130,13 +134,13 @@ class Mode:
         return [Spot(piece.id, piece.at) for piece in pieces]
 
     def mark(self, marks: Marks) -> None:
-        """Point things out on the map."""
+        """Add this mode's highlights to the map's marks."""
 
     def on_key(self, key: int, letter: str) -> bool:
         return False
 
     def back(self) -> bool:
-        """Step back within the mode, and say whether there was anything to step back from."""
+        """Go back a step. Returns False if there was none."""
         return False
 
     def update(self, seconds: float) -> None:
@@ -148,33 +152,37 @@ class Mode:
     # Buttons
 
     def button(
-        self, name: str, move: Move, press: Callable[[], object] | None = None, **more: Any
+        self, label: str, move: Move, press: Callable[[], object] | None = None, **more: Any
     ) -> MoveButton:
-        """One that has no place yet. Unless told otherwise, it makes its move."""
-        return MoveButton(name, FRect(), press or partial(self.scene.make, move), move=move, **more)
+        """A button for `fill_bar`, which gives it its id and place. By default it makes `move`."""
+        press = press or partial(self.scene.make, move)
+        return MoveButton("", FRect(), press, label, move=move, **more)
 
     def usual_button(self, move: Move, hint: str = "Enter") -> MoveButton:
         def press() -> None:
             self.scene.teacher.learn("usual")
             self.scene.make(move)
 
-        button = self.button("Usual move", move, press, label=move.title, main=True, hint=hint)
-        button.rect = MAIN
-        return button
+        return MoveButton("main", MAIN, press, move.title, move=move, main=True, hint=hint)
 
-    def main_button(self, name: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
+    def main_button(self, label: str, press: Callable[[], object], hint: str = "Enter") -> Widget:
         """The yellow button, for what is not a move."""
-        return MoveButton(name, MAIN, press, move=Move(""), main=True, hint=hint)
+        return MoveButton("main", MAIN, press, label, move=Move(""), main=True, hint=hint)
+
+    def back_button(self) -> Widget:
+        return Button("back", MAIN, self.back, "Back", icon="left", hint="Esc")
 
     def fill_bar(self, buttons: list[MoveButton], most: int = IN_THE_TALL_BAR) -> list[Widget]:
-        """Give buttons places and number keys. The bar grows to hold `most`, then turns pages."""
+        """Give buttons ids, places and number keys. The bar grows to hold `most`, then pages."""
         numbered = not any((button.label or "").isdecimal() for button in buttons)
+        for n, button in enumerate(buttons):
+            button.id = bar_id(n)
         if len(buttons) > most:
             pages = -(-len(buttons) // (most - 1))
             page = self.page % pages
             turn = partial(setattr, self, "page", page + 1)
-            more = self.button("Next page", Move(""), turn, label=f"More ({page + 1}/{pages})")
-            more.keys, more.colour = (pygame.K_0,), DUSK
+            more = self.button(f"More ({page + 1}/{pages})", Move(""), turn)
+            more.id, more.keys, more.colour = "more", (pygame.K_0,), DUSK
             shown = buttons[page * (most - 1) :][: most - 1]
             *places, more.rect = self._places(most)
             buttons = [*shown, more]

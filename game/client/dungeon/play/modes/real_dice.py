@@ -22,7 +22,7 @@ MOST_FACES = 20
 
 
 class EnteringDie(Mode):
-    """A real die. As a roll cannot be taken back, its number is entered and then confirmed."""
+    """A roll cannot be undone, so its number is first entered and then confirmed."""
 
     uses_map = False
 
@@ -40,8 +40,10 @@ class EnteringDie(Mode):
         label = f"It shows {self._entered}" if self._entered else "It shows…"
         return [
             *(self._faces() if self._die.sides <= MOST_FACES else self._digits()),
-            Button("It shows", MAIN, self._confirm, label=label, main=True, hint="Enter"),
-            Button("Roll for me", FRect(TRY), self.scene.roll, hint="T", keys=(pygame.K_t,)),
+            Button("confirm", MAIN, self._confirm, label, main=True, hint="Enter"),
+            Button(
+                "roll", FRect(TRY), self.scene.roll, "Roll for me", hint="T", keys=(pygame.K_t,)
+            ),
         ]
 
     def _faces(self) -> list[Widget]:
@@ -52,7 +54,7 @@ class EnteringDie(Mode):
             places = grid(self.taller_bar(116).inflate(-160, 0), 10, 2, 2)
         return [
             FaceButton(
-                f"Die {n}",
+                f"face-{n}",
                 place,
                 partial(self._click, n),
                 sides=sides,
@@ -67,10 +69,10 @@ class EnteringDie(Mode):
         *places, last = row(BAR.inflate(0, -12), 11, 6)
         return [
             *(
-                Button(f"Digit {n}", place, partial(self._type, n), label=str(n))
+                Button(f"digit-{n}", place, partial(self._type, n), str(n))
                 for n, place in zip((*range(1, 10), 0), places, strict=True)
             ),
-            Button("Clear", last, self.back, label="", icon="cross", hint="Clear"),
+            Button("clear", last, self.back, label="", icon="cross", hint="Clear"),
         ]
 
     def _click(self, number: int) -> None:

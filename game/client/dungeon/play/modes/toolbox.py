@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any, get_args
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.prompts import AskWhich, AskWords
 from game.client.dungeon.board import Marks
-from game.client.dungeon.play.layout import MAIN
 from game.client.dungeon.play.modes.mode import IN_THE_BAR, Mode
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.referee.numbers import NumbersPopup
 from game.client.dungeon.play.view import Spot
-from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.buttons import Widget
 from rules.dungeon.map.grid import Door, Square
 from rules.dungeon.model import actions
 from rules.dungeon.model.kinds import Kind, of_role
@@ -26,17 +25,18 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Tool:
-    name: str
+    label: str
     text: str
     use: Callable[[], object]
     offered: bool = True
 
 
 class Toolbox(Mode):
+    advice = "Every ruling goes in the log. Click anyone to change their numbers."
+
     def __init__(self, scene: "DelveScene") -> None:
         super().__init__(scene)
         self._referee = self.game.setup.rules.referee
-        self.advice = "Every ruling goes in the log. Click anyone to change their numbers."
 
     @property
     def prompt(self) -> str:
@@ -63,7 +63,7 @@ class Toolbox(Mode):
         return [tool for tool in tools if tool.offered]
 
     def widgets(self) -> list[Widget]:
-        buttons = [self.button(t.name, Move(t.name, text=t.text), t.use) for t in self._tools()]
+        buttons = [self.button(t.label, Move(t.label, text=t.text), t.use) for t in self._tools()]
         return [*self.fill_bar(buttons), self.main_button("Back to play", self.back, "Esc")]
 
     def back(self) -> bool:
@@ -219,7 +219,7 @@ class Picking(Mode):
         return self._prompt
 
     def widgets(self) -> list[Widget]:
-        return [Button("Back", MAIN, self.back, icon="left", hint="Esc")]
+        return [self.back_button()]
 
     def back(self) -> bool:
         self.scene.enter(Toolbox(self.scene))
@@ -236,12 +236,7 @@ class PickingOption(Picking):
         self._options = options
 
     def widgets(self) -> list[Widget]:
-        buttons = [
-            self.button(f"Pick {move.title if move.target is None else move.target}", move, press)
-            for move, press in self._options
-        ]
-        for button in buttons:
-            button.label = button.move.title
+        buttons = [self.button(move.title, move, press) for move, press in self._options]
         return [*self.fill_bar(buttons, most=IN_THE_BAR), *super().widgets()]
 
 

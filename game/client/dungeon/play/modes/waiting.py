@@ -1,4 +1,4 @@
-"""When the game leaves no choice of what comes next: a question, the computer, the end."""
+"""The modes with no choice of move: animations, the computer's turn, a question, the ending."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,7 @@ import pygame
 
 from game.client.dungeon.board import Marks
 from game.client.dungeon.play.layout import MAIN
-from game.client.dungeon.play.modes.mode import IN_THE_BAR, IN_THE_TALL_BAR, Mode
+from game.client.dungeon.play.modes.mode import IN_THE_BAR, IN_THE_TALL_BAR, Mode, bar_id
 from game.client.dungeon.play.moves import Move
 from game.client.dungeon.play.panels import notes
 from game.client.dungeon.play.session import play_automatically
@@ -21,9 +21,9 @@ from rules.dungeon.model.state import Choice, Piece, Question
 if TYPE_CHECKING:
     from game.client.dungeon.play.scene import DelveScene
 
-PAUSE_SECONDS = 0.3  # seconds before each of the computer's moves
+PAUSE_SECONDS = 0.3  # before each of the computer's moves
 LONGEST_PROMPT, LONGEST_HINT = 150, 42  # letters
-ROOMY = 3  # so few answers have room for their hints
+ROOMY = 3  # with no more answers than this, each button has room for its hint
 
 
 class Watching(Mode):
@@ -34,7 +34,7 @@ class Watching(Mode):
         return self.scene.director.caption
 
     def widgets(self) -> list[Widget]:
-        return [Button("Skip", MAIN, self.scene.hurry, icon="skip", hint="Space")]
+        return [Button("skip", MAIN, self.scene.hurry, "Skip", icon="skip", hint="Space")]
 
     def on_key(self, key: int, letter: str) -> bool:
         if skips := key in (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -112,12 +112,9 @@ class Answering(Mode):
         return Move(choice.label, answer, choice.hint, area=area, target=choice.piece, id=choice.id)
 
     def widgets(self) -> list[Widget]:
-        """The usual answer is on the yellow button too, where a hand is used to finding it."""
+        """The first answer is on the yellow button too."""
         choices = self._question.choices
-        buttons = [
-            self.button(f"Answer {c.label}", self._move(c), label=c.label, hint=c.hint)
-            for c in choices
-        ]
+        buttons = [self.button(c.label, self._move(c), hint=c.hint) for c in choices]
         most = IN_THE_BAR if self._placed else IN_THE_TALL_BAR
         hint = "Only a guess!" if self._question.topic == "riddle" else "Enter"
         usual = self._move(choices[0])
@@ -126,12 +123,13 @@ class Answering(Mode):
         return [*self.fill_bar(buttons, most=most), self.usual_button(usual, hint)]
 
     def on_key(self, key: int, letter: str) -> bool:
-        """Where the answers are numbers, typing one picks it out, and Enter gives it."""
-        numbers = [choice.label for choice in self._question.choices if choice.label.isdecimal()]
+        """If the answers are numbers, typing one gives it the focus, and Enter then picks it."""
+        choices = enumerate(self._question.choices)
+        numbers = {choice.label: bar_id(n) for n, choice in choices if choice.label.isdecimal()}
         if not (numbers and letter.isdecimal()):
             return False
         self._typed = self._typed + letter if self._typed + letter in numbers else letter
-        self.scene.focus = f"Answer {self._typed}" if self._typed in numbers else None
+        self.scene.focus = numbers.get(self._typed)
         return True
 
     def move_at(self, spot: Spot) -> Move | None:

@@ -32,7 +32,7 @@ def chip_height() -> float:
 
 
 def places(pieces: Sequence[Piece[Any]], area: FRect) -> list[tuple[Piece[Any], FRect]]:
-    """Heroes get large cards and the rest small ones. Those for whom there is no room get none."""
+    """Where each piece's card goes. Heroes get large ones, and any that do not fit are left out."""
     heroes = sum(piece.role == "hero" for piece in pieces)
     others = len(pieces) - heroes
     small = max(SMALLEST, min(SMALL, (area.h - heroes * 76) / max(1, others) - GAP))
@@ -60,7 +60,7 @@ def draw_gauge(canvas: Canvas, gauge: Gauge, line: FRect, first: bool) -> None:
 
 
 def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
-    """As many as fit. Returns how far down they went."""
+    """Draw as many of the words as fit, each on a chip. Returns the y below them."""
     x, y, step = area.x, area.y, chip_height()
     for n, word in enumerate(words):
         width = canvas.text_image(word, 14, INK, "Bold", area.w - 12).width / canvas.scale + 12
@@ -78,7 +78,7 @@ def draw_chips(canvas: Canvas, words: Sequence[str], area: FRect) -> float:
 
 
 def draw_card(
-    app: "App",
+    app: App,
     view: ShownState,
     piece: Piece[Any],
     rect: FRect,
@@ -133,7 +133,7 @@ def draw_card(
 def _draw_name(
     canvas: Canvas, view: ShownState, piece: Piece[Any], line: FRect, ink: str, lit: bool
 ) -> None:
-    """With an arrow while it acts, and a crown if it leads."""
+    """Draw the name, with an arrow while the piece acts and a crown if it leads."""
     leads = piece.id == view.world.leader and len(view.party) > 1 and not view.world_view.mapless
     x, room = line.x + 13 * lit, line.w - 13 * lit - 20 * leads
     if lit:
@@ -145,7 +145,7 @@ def _draw_name(
 
 
 def short_name(name: str, size: float, room: float) -> str:
-    """As many of its words as can be read in that room, however far they must shrink."""
+    """As many of a name's first words as fit in `room`, in the smallest legible letters."""
     smallest = font("Bold", math.ceil(max(LEAST, size * SMALLEST_SHARE)) + 1)
     words = name.split() or [name]
     ends = (n for n in range(len(words), 0, -1) if n == len(words) or words[n - 1] not in JOINING)
@@ -156,7 +156,7 @@ def short_name(name: str, size: float, room: float) -> str:
 def draw_lines(
     canvas: Canvas, text: str, area: FRect, colour: str, weight: Weight, shrink: bool = False
 ) -> None:
-    """Small print that is cut short. With `shrink` it is one line, made smaller first."""
+    """Draw small print, cut to fit. With `shrink` it is one line, made smaller before it is cut."""
     step = leading(SIZE, 16)
     fit = 1 if shrink else int(area.h // step)
     lines = wrapped(text, SIZE, weight, area.w * (grown(SIZE) / (LEAST + 1) if shrink else 1))

@@ -1,4 +1,4 @@
-"""A closer look at whatever is pointed at."""
+"""The side panel, which describes whatever is pointed at."""
 
 from typing import Any
 
@@ -62,9 +62,7 @@ def draw_place(canvas: Canvas, rect: FRect, title: str, words: str) -> None:
         canvas.paragraph(TIP, foot, 14, HAZE, "Italic")
 
 
-def draw_piece(
-    app: "App", view: ShownState, piece: Piece[Any], rect: FRect, canvas: Canvas
-) -> None:
+def draw_piece(app: App, view: ShownState, piece: Piece[Any], rect: FRect, canvas: Canvas) -> None:
     summary, inner = view.summary(piece), rect.inflate(-20, -12)
     canvas.box(rect, PANEL, 12, colour_of(piece), 1.5)
     frame = FRect(rect.x + 6, rect.y + 6, 76, 76)

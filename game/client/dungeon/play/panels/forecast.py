@@ -15,13 +15,13 @@ from rules.dungeon.play.odds import Chance
 
 WIDTH, SIZE, LEADING, TALLEST_TEXT = 360, 16, 19, 230
 ROOM = WIDTH - 24
-LEGEND = 18  # the most that its letters grow, or it would hide the fight
+LEGEND = 18  # the largest size of the odds' letters; any more would hide the fight
 TONES = {"good": GREEN, "plain": MUTED, "bad": HEART}
 SIGNS = {"good": "tick", "plain": "minus", "bad": "cross"}
 
 
 def _colours(chances: Sequence[Chance]) -> list[str]:
-    """Neighbours of one tone differ in shade."""
+    """A colour for each outcome. Neighbours of the same tone differ in shade."""
     return [
         (lighter if n % 2 else darker)(TONES[chance.tone], 0.3 if n % 2 else 0)
         if sum(other.tone == chance.tone for other in chances) > 1
@@ -35,7 +35,7 @@ def _step() -> float:
 
 
 def _lines(move: Move) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Of what it does, and of what is against it."""
+    """The wrapped lines of a move's text, and those of its refusal or warning."""
     text = wrapped(move.text, SIZE, "Regular", ROOM) if move.text else ()
     if len(text) > (most := int(TALLEST_TEXT // _step())):
         text = (*text[: most - 1], f"{text[most - 1]}…")
@@ -56,7 +56,7 @@ def place(move: Move, chances: Sequence[Chance], bottom: float, left: bool = Fal
 def draw_forecast(
     canvas: Canvas, title: str, move: Move, chances: Sequence[Chance], bottom: float, left: bool
 ) -> FRect | None:
-    """Returns where it went, if there was anything to say."""
+    """Returns the rect that it drew in, or None if there was nothing to say."""
     text, alerts = _lines(move)
     if not (text or alerts or chances):
         return None

@@ -28,7 +28,7 @@ LONGEST_WHY = 42  # letters
 
 
 def draw_prompt(canvas: Canvas, rect: FRect, prompt: str, advice: str, colour: str | None) -> None:
-    """With no colour it is a caption, and asks nothing of anyone."""
+    """With no `colour` it is drawn as a caption, which needs no answer."""
     prompt = prompt[:1].upper() + prompt[1:]  # a referee's title may be in small letters
     canvas.box(rect, lighter(colour, 0.45) if colour else PANEL, 12, colour or PLUM, 3)
     ink, words = INK if colour else PAPER, rect.inflate(-24, -2)
@@ -58,8 +58,8 @@ def draw_quest(canvas: Canvas, view: ShownState) -> None:
         canvas.text(view.setup.adventure.name, at, 16, HAZE, "Medium", RIGHT, room)
 
 
-def draw_turns(app: "App", view: ShownState, canvas: Canvas) -> None:
-    """In the quest's place: who has yet to go in this round."""
+def draw_turns(app: App, view: ShownState, canvas: Canvas) -> None:
+    """Draw who has yet to go in this round, in place of the quest."""
     fight = view.world.fight
     assert fight
     canvas.box(QUEST, PANEL, 10)
@@ -118,7 +118,7 @@ def draw_dice(canvas: Canvas, throws: Sequence[Throw], bottom: float, right: boo
 
 
 def draw_log_tail(canvas: Canvas, lines: Sequence[str], rect: FRect) -> None:
-    """The end of the log. Words that were read aloud get two lines."""
+    """Draw the last lines of the log. A long entry is cut to two lines."""
     canvas.box(rect, PANEL, 12)
     step, room = leading(14, 17), rect.w - 18
     y = rect.bottom - 5 - step / 2

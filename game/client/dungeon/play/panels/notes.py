@@ -34,15 +34,17 @@ def _words_in(note: Note, rect: FRect) -> FRect:
 
 
 def _height(note: Note, rect: FRect) -> float:
-    """What its words need, with the margins."""
+    """The height that a note needs in a rect of this width, margins included."""
     words = _words_in(note, rect)
     lines = len(wrapped(note.words, SIZE, "Regular", words.w - 8)) if note.words else 0
     return rect.h - words.h + 5 + leading(SIZE, LEADING) * lines
 
 
 def places(notes: Sequence[Note], view: ShownState) -> list[FRect]:
-    """For the first few; the others wait until those are put away. What is read aloud goes beside
-    the map if it fits there, so as not to cover the room that it describes."""
+    """Where the first few notes go. The rest wait until those are put away.
+
+    A room's description goes beside the map if it fits there, so as not to cover the room.
+    """
     laid: list[FRect] = []
     y = TOP
     for note in notes:
@@ -62,7 +64,7 @@ def places(notes: Sequence[Note], view: ShownState) -> list[FRect]:
 
 
 def draw_scroll(canvas: Canvas, rect: FRect) -> None:
-    """Its rollers are on its shorter sides."""
+    """Draw a parchment scroll, with rollers on its shorter sides."""
     canvas.box(rect, CANVAS, 4, ROLLER)
     upright = rect.h > rect.w
     size = (rect.w + 8, 14) if upright else (14, rect.h + 6)
@@ -71,9 +73,9 @@ def draw_scroll(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_notes(
-    app: "App", canvas: Canvas, notes: Sequence[Note], view: ShownState, beside: bool = True
+    app: App, canvas: Canvas, notes: Sequence[Note], view: ShownState, beside: bool = True
 ) -> None:
-    """Without `beside`, the place beside the map is wanted for something else just now."""
+    """With `beside` false, a note beside the map is left out, to show the panel under it."""
     laid = places(notes, view)
     for note, rect in zip(notes, laid, strict=False):
         words, aside = _words_in(note, rect), rect.x == BESIDE.x
@@ -101,8 +103,8 @@ def draw_notes(
         )
 
 
-def draw_intro(app: "App", canvas: Canvas, view: ShownState) -> None:
-    """In the map's place, until the party has set out."""
+def draw_intro(app: App, canvas: Canvas, view: ShownState) -> None:
+    """Draw the intro and the heroes in place of the map, until the party has set out."""
     adventure = view.setup.adventure
     canvas.box(MAP, PANEL, 12)
     heroes = view.party

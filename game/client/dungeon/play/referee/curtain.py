@@ -1,4 +1,4 @@
-"""How a referee sees the whole map and the players do not: a curtain, or a second window."""
+"""Showing the referee the whole map in secret: by passing the screen, or in a second window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,7 @@ FOLD = 80
 
 
 class PassTheScreen(Scene):
-    """Nothing of the game shows through it. `look` is for the referee's eyes only."""
+    """Hides the game while the screen changes hands. `look` shows the referee the whole map."""
 
     def __init__(
         self, app: App, title: str, text: str, look: Callable[[], object] | None = None
@@ -36,11 +36,11 @@ class PassTheScreen(Scene):
     def widgets(self) -> list[Widget]:
         places = row(FRect(0, 460, STAGE.w, 70), 2 if self._look else 1, 24, 320)
         if not self._look:
-            return [Button("Play on", places[0], self.back, main=True)]
+            return [Button("play-on", places[0], self.back, "Play on", main=True)]
         look = partial(self._go, self._look)
         return [
-            Button("Show it all", places[0], look, main=True),
-            Button("Back", places[1], self.back),
+            Button("show-all", places[0], look, "Show it all", main=True),
+            Button("back", places[1], self.back, "Back"),
         ]
 
     def _go(self, look: Callable[[], object]) -> None:
@@ -67,8 +67,8 @@ class Curtain:
         self.window: PlayersWindow | None = None
 
     @property
-    def drawn(self) -> bool:
-        """Whether the referee has the only screen to themselves."""
+    def referee_has_screen(self) -> bool:
+        """Whether the whole map is showing, and the players have no window of their own."""
         return self._scene.view.all_seeing and not self.window
 
     def offer(self) -> None:
@@ -117,7 +117,7 @@ class Curtain:
             self._scene.enter(None)
 
     def intercept(self, event: Event) -> bool:
-        """The players' window only shows: it takes no clicks, and passes keys on."""
+        """Handle an event of the players' window. It ignores clicks, and passes keys on."""
         if not self.window or getattr(event, "window", None) is not self.window.window:
             return False
         if event.type == pygame.WINDOWCLOSE:

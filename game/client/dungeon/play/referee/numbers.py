@@ -1,4 +1,4 @@
-"""The sheet on which a referee changes one piece's numbers."""
+"""The popup in which a referee changes one piece's numbers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,24 +20,21 @@ from rules.dungeon.model.actions import Action, SetNumber
 from rules.dungeon.model.state import Piece
 from rules.dungeon.play.ruleset import SheetNumber
 
-if TYPE_CHECKING:
-    from game.client.window.app import App
-
 BIG_STEP = 10
 CONTROLS, BIG_STEP_WIDTH = (
     300,
     50,
-)  # the widths of all a number's controls, and of a button for a stride
+)  # the widths of all a number's controls, and of a big step's button
 
 
 class NumbersPopup(Popup):
-    """Nothing changes in the game until the referee says so."""
+    """The changes go to `rule` together, once they are confirmed."""
 
     ROWS, ROW = 8, 56
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         view: ShownState,
         piece: Piece[Any],
         rule: Callable[[list[Action]], object],
@@ -76,7 +73,7 @@ class NumbersPopup(Popup):
             place = whole.inflate(-2 * BIG_STEP_WIDTH - 8, 0)
             value, allowed = self._value(number), range(number.low, number.high + 1)
             start = getattr(self._piece.sheet, number.field) if value is None else value
-            widgets += stepper(number.label, place, start, allowed, change)
+            widgets += stepper(number.field, place, start, allowed, change)
             if len(allowed) > 2 * BIG_STEP:
                 widgets += [
                     _big_step(number, whole.move_to(w=BIG_STEP_WIDTH), start, -BIG_STEP, change),
@@ -90,14 +87,14 @@ class NumbersPopup(Popup):
                 ]
             field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
             widgets.append(
-                TextField(number.label, field, list, text=text, change=change, longest=7)
+                TextField(number.field, field, list, text=text, change=change, longest=7)
             )
         done, cancel = row(self.foot, 2, 16, 220)
-        sound = all(self._value(number) is not None for number in self._changed())
+        valid = all(self._value(number) is not None for number in self._changed())
         return [
             *widgets,
-            Button("Make it so", done, self._done, main=True, enabled=sound),
-            Button("Cancel", cancel, self.back),
+            Button("confirm", done, self._done, "Make it so", main=True, enabled=valid),
+            Button("cancel", cancel, self.back, "Cancel"),
         ]
 
     def _done(self) -> None:
@@ -124,5 +121,5 @@ def _big_step(
     number: Number, place: FRect, start: int, by: int, change: Callable[[int], object]
 ) -> Button:
     to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
-    name = f"{number.label} {label}"
-    return Button(name, place, partial(change, to), label=label, enabled=to != start)
+    id = f"{number.field}-{'up' if by > 0 else 'down'}"
+    return Button(id, place, partial(change, to), label, enabled=to != start)

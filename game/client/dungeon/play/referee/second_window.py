@@ -70,11 +70,11 @@ class WindowControls(Popup):
         keep, close = row(self.foot, 2, 16, 250)
         zoom = self._window.display.board.zoom
         return [
-            Button("Zoom out", further, partial(zoom, -1), icon="minus"),
-            Button("Zoom in", closer, partial(zoom, 1), icon="plus"),
-            Button("Full screen", whole, self._window.toggle_full_screen),
-            Button("Done", keep, self.back, main=True),
-            Button("Close it", close, self._shut),
+            Button("zoom-out", further, partial(zoom, -1), "Zoom out", icon="minus"),
+            Button("zoom-in", closer, partial(zoom, 1), "Zoom in", icon="plus"),
+            Button("full-screen", whole, self._window.toggle_full_screen, "Full screen"),
+            Button("done", keep, self.back, "Done", main=True),
+            Button("close-window", close, self._shut, "Close it"),
         ]
 
     def _shut(self) -> None:

@@ -1,1 +1,1 @@
-"""The first dungeon teaches by doing."""
+"""Tips for new players, shown one at a time during play."""

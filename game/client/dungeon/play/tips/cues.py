@@ -1,4 +1,4 @@
-"""What a new player is told, and when. A game's own ideas come from its `Ruleset`."""
+"""Which tips a new player gets, and when. A game's own tips come from its `Ruleset`."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
@@ -25,7 +25,7 @@ SHORT_WALK = 3  # squares
 
 
 class Cue(NamedTuple):
-    """Doing any of `deeds` learns it. So does making `expires_after` other moves while it shows."""
+    """A tip. It counts as learnt after any of `deeds`, or after `expires_after` other moves."""
 
     name: str
     heading: str
@@ -62,7 +62,7 @@ class CueFinder:
         referee = self._world_view.rules.referee
         if self._world_view.setup.refereed:
             text = f"The {referee} plays the monsters, and can place, change or reveal anything."
-            yield Cue("tools", f"For the {referee}", text, self._widget("Tools"))
+            yield Cue("tools", f"For the {referee}", text, self._widget("tools"))
 
     def _fighting(self, hero: Piece[Any]) -> Iterator[Cue]:
         scene = self._scene
@@ -108,7 +108,7 @@ class CueFinder:
             yield from islice(self._quiet_cues(hero), max(0, self._rooms - 1))
 
     def _quiet_cues(self, hero: Piece[Any]) -> Iterator[Cue]:
-        """What is good to know, and can wait for a quiet moment: one more for each new room."""
+        """Tips that can wait for a quiet moment. Each new room allows one more."""
         text = "The yellow button is always a sensible move. Enter presses it too."
         yield Cue("usual", "Not sure what to do?", text, MAIN, expires_after=1)
         text = "This is what you must do to win. Click it to read the story again."
@@ -178,11 +178,11 @@ class CueFinder:
 
     # Where things are on the screen
 
-    def _widget(self, name: str) -> FRect | None:
-        return next((each.rect for each in around_the_map(self._scene) if each.id == name), None)
+    def _widget(self, id: str) -> FRect | None:
+        return next((each.rect for each in around_the_map(self._scene) if each.id == id), None)
 
     def _buttons(self, ids: Collection[str]) -> FRect | None:
-        """Those that can be pressed."""
+        """The rect round the bar's buttons for these deeds, leaving out any that are refused."""
         places = [
             button.rect
             for button in self._scene.mode.widgets()

@@ -1,4 +1,4 @@
-"""Shows the tip for the moment, and sees from what the players do that it has been learnt."""
+"""Shows one tip at a time, and marks tips as learnt from what the players do."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -128,7 +128,7 @@ class Teacher:
                 self.learn("examine")
 
     def learn(self, *names: str) -> None:
-        """A game's own tip stands in for the common one of the same name."""
+        """Mark tips as learnt. A game's own tip also counts for the common one of that name."""
         self.tutor.learn(*names, *(name.partition(":")[2] for name in names if ":" in name))
 
     def acted(self, action: Action) -> None:
@@ -144,7 +144,7 @@ class Teacher:
         self._show(None)
 
     def _mastered_by(self, action: Action) -> list[str]:
-        """What a player who does this needs no telling."""
+        """The tips that a player who makes this move does not need."""
         view = self._scene.view.world_view
         if isinstance(action, Do) and action.deed in TAUGHT_BY:
             return [TAUGHT_BY[action.deed]]

@@ -31,17 +31,17 @@ def test_a_turn_begins_with_its_likely_target_in_view(player):
 
 def test_the_yellow_button_closes_in_and_then_ends_the_turn(player):
     player.fight()
-    assert player.widget("Usual move").label == "Close in"
-    player.press("Usual move")
+    assert player.widget("main").label == "Close in"
+    player.press("main")
     assert distance(player["Ann"].at, IMP.at) == 2
-    assert player.widget("Usual move").label == "End turn"
+    assert player.widget("main").label == "End turn"
 
 
 def test_the_odds_show_beforehand_and_are_worked_out_once(player, monkeypatch):
     calls, real = [], odds.counting
     monkeypatch.setattr(odds, "counting", lambda *given: calls.append(given) or real(*given))
     player.begin(text=None)
-    player.press("Usual move")
+    player.press("main")
     for _ in range(3):
         assert "75% Hit 25% Miss" in player.words()
     assert len(calls) == 1
@@ -151,10 +151,10 @@ def test_the_yellow_button_sees_to_a_fallen_hero_as_the_game_would(player, monke
         RULES, "decide", lambda view, _: [Do(1, "zap:3", 2)] * (not view[2].sheet.hp)
     )
     player.begin(heroes=["Ann", "Bob", "Cy"], refereed=True)
-    assert player.widget("Usual move").label == "Explore"
+    assert player.widget("main").label == "Explore"
     player.delve.act(SetNumber(2, "hp", 0))
     player.watch()
-    assert player.widget("Usual move").label == "Bob: Zap 3"
+    assert player.widget("main").label == "Bob: Zap 3"
 
 
 def test_the_computer_waits_to_be_followed_and_can_be_skipped(player):
@@ -175,8 +175,8 @@ def test_undo_takes_back_the_computers_moves_with_ones_own_but_no_roll(player):
     assert player["Imp"].at != IMP.at
     player.keys("backspace")
     assert (player["Imp"].at, player.delve.doer.name) == (IMP.at, "Bob")
-    player.press("End turn", "Usual move")
-    assert not player.widget("Undo").enabled
+    player.press("End turn", "main")
+    assert not player.widget("undo").enabled
     player.keys("backspace")
     assert "A roll cannot be taken back." in player.words()
 
@@ -210,7 +210,7 @@ def test_every_answer_can_be_reached_by_paging(player):
 
 def bonk_with_real_dice(player):
     player.begin(text=None, real_dice=True, heroes=["Ann"])
-    player.press("Usual move", "Usual move")
+    player.press("main", "main")
     assert "Ann: roll a d20 to bonk." in player.words()
 
 
@@ -226,9 +226,9 @@ def test_a_real_die_is_typed_and_can_be_mended(player):
 
 def test_a_real_die_is_clicked_and_the_computer_throws_its_own(player):
     bonk_with_real_dice(player)
-    player.press("Die 19", "Die 3")
+    player.press("face-19", "face-3")
     assert player.mode == "EnteringDie"
-    player.press("Die 3")
+    player.press("face-3")
     assert "Ann rolls a d20 to bonk: 3." in player.log
     assert "Imp rolls a d20" in player.log
     assert player.mode == "Choosing"
@@ -258,7 +258,7 @@ def test_enter_alone_wins_the_adventure(player, speed):
 
 def test_the_cards_wait_for_the_die_to_land(player):
     player.begin(text=None, heroes=["Ann"])
-    player.press("Usual move")
+    player.press("main")
     imp = player["Imp"].id
     player.table.dice.roll = lambda sides: Rolled(20)
     player.delve.act(Do(0, "bonk", imp))

@@ -10,9 +10,9 @@ def test_the_digits_of_a_large_die_are_clicked(player, monkeypatch):
 
     monkeypatch.setattr(Cheer, "perform", cheer)
     player.begin(real_dice=True)
-    player.press("Cheer", "Digit 9", "Clear", "Digit 1", "Digit 0", "Digit 1")
+    player.press("Cheer", "digit-9", "clear", "digit-1", "digit-0", "digit-1")
     assert player.delve.refusal == "A d100 shows a number from 1 to 100."
-    player.press("Digit 7", "Digit 0", "It shows")
+    player.press("digit-7", "digit-0", "confirm")
     assert player["Ann"].sheet.cheers == 70
 
 
@@ -28,9 +28,9 @@ def test_a_number_is_changed_by_tens_and_stops_at_its_limit(player):
 
 def test_with_no_map_a_foe_is_read_about_without_attacking_it(player):
     player.begin(text=None)
-    player.press("Usual move")
+    player.press("main")
     actions = player.actions
-    player.press("Sheet")
+    player.press("sheet")
     titles = []
     for _ in range(3):
         titles.append(player.scene.title)
@@ -57,14 +57,14 @@ def test_the_map_is_zoomed_scrolled_and_found_again_by_clicks(player):
 
     player.begin()
     left, right = places()
-    player.click("Zoom in")
+    player.click("zoom-in")
     near_left, near_right = places()
     assert near_right - near_left > right - left
-    player.click("Find the party")
+    player.click("find-party")
     home = places()
     player.click((MINIMAP.right - 10, MINIMAP.centery))
     assert places()[0] < home[0]
-    player.click("Find the party")
+    player.click("find-party")
     assert places() == home
 
 
@@ -78,7 +78,7 @@ def test_the_players_window_is_zoomed_and_closed_from_the_referees(player):
         return board.point_of((4, 3))[0] - board.point_of((3, 3))[0]
 
     before = width()
-    player.click("Zoom in")
+    player.click("zoom-in")
     assert width() > before
     player.click("Close it")
     assert (player.screen, player.delve.view.all_seeing) == ("DelveScene", False)

@@ -131,7 +131,7 @@ def test_no_arrow_gives_a_secret_door_away_in_the_second_window(player):
 
 
 def test_the_second_window_takes_no_clicks_and_closing_it_hides_the_map(player):
-    theirs, at = open_second_window(player), player.widget("Usual move").rect.center
+    theirs, at = open_second_window(player), player.widget("main").rect.center
     pos = player.app.canvas.to_pixel(at)
     player.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1, window=theirs.window)
     assert player.actions == ["begin"]
@@ -151,8 +151,8 @@ def test_with_no_map_there_are_dice_an_instant_monster_and_its_card(player):
     player.keys("h")
     player.press("d10")
     assert "Bob rolls a d10" in player.log
-    assert player.widget("Usual move").label == "Roll a monster"
-    player.press("Usual move")
+    assert player.widget("main").label == "Roll a monster"
+    player.press("main")
     player.click_card("Imp")
     assert f'do 0,"bonk",{player["Imp"].id}' in player.actions
     player.watch()

@@ -18,10 +18,10 @@ def test_the_quest_comes_before_setting_out_and_the_room_is_then_read_aloud(play
     player.keys("return")
     player.watch()
     assert player.world.begun
-    assert "Note 1" in player.names()
+    assert "note-1" in player.names()
     assert "It echoes." in player.words()
-    player.click("Note 1")
-    assert "Note 1" not in player.names()
+    player.click("note-1")
+    assert "note-1" not in player.names()
     assert player.actions == ["begin"]
 
 
@@ -73,7 +73,7 @@ def test_a_click_on_treasure_or_the_yellow_button_picks_it_up(player):
     player.begin(hall=[Thing("Gem", at=(1, 1)), Thing("Gem", "Ruby", at=(5, 5))])
     player.click_square((5, 5))
     assert (player["Ruby"].gone, player["Gem"].gone) == ("taken", "")
-    assert player.widget("Usual move").label == "Pick up"
+    assert player.widget("main").label == "Pick up"
     player.keys("space")
     assert player["Gem"].gone == "taken"
 
@@ -188,8 +188,8 @@ def test_buttons_keep_their_places_and_keys(player):
 
     player.begin(hall=[Thing("Gem", at=(1, 1))])
     before = keys()
-    player.press("Usual move", "Bob: Cheer")
-    assert player.widget("Usual move").label == "Explore"
+    player.press("main", "Bob: Cheer")
+    assert player.widget("main").label == "Explore"
     assert keys() == before
     player.click("Bob: Cheer")
     assert "There is no call for that just now." in player.words()

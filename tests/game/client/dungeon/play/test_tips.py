@@ -48,7 +48,7 @@ def test_each_tip_is_cleared_by_doing_what_it_points_at(pupil):
     assert (tip(pupil).name, pupil["Gem"].gone) == ("door", "taken")
     click_its_subject(pupil)
     assert (tip(pupil).about, pupil.world.doors[6, 3]) == (MAIN, "open")
-    pupil.click("Usual move")
+    pupil.click("main")
     assert "dungeon.usual" in pupil.app.settings.learnt
 
 

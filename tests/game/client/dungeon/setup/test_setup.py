@@ -22,11 +22,11 @@ def test_its_number_and_enter_twice_start_the_first_adventure(user, game):
 
 def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
     open_setup(user)
-    clicks(user, "Drop 2", "Name 1")
+    clicks(user, "drop-2", "name-1")
     user.type("Ann")
-    clicks(user, "Change 1", "Hero 4", "Add a hero", "Hero 3")
-    clicks(user, "A new dungeon", "Theme right", "Theme right", "Size left", "Size left")
-    clicks(user, "Who runs it", "Real dice", "Options", "The Dungeon Guy nags", "Done", "Set out!")
+    clicks(user, "change-1", "hero-4", "Add a hero", "hero-3")
+    clicks(user, "A new dungeon", "theme-right", "theme-right", "size-left", "size-left")
+    clicks(user, "refereed", "Real dice", "Options", "The Dungeon Guy nags", "Done", "Set out!")
     setup = setup_of(user)
     line_up = [("Warrior", "Ann"), ("Priest", "Priest"), ("Priest", "Priest 2")]
     assert [(hero.kind, hero.name) for hero in setup.party] == line_up
@@ -41,8 +41,8 @@ def test_every_choice_reaches_the_adventure_and_the_line_up_is_remembered(user):
 
 def test_a_party_is_one_to_five(user):
     open_setup(user)
-    clicks(user, "Drop 1", "Drop 1")
-    assert "Drop 1" not in [widget.id for widget in user.scene.widgets()]
+    clicks(user, "drop-1", "drop-1")
+    assert "drop-1" not in [widget.id for widget in user.scene.widgets()]
     for _ in range(4):
         user.click("Add a hero")
         user.keys("return")
@@ -56,7 +56,7 @@ def test_a_party_is_one_to_five(user):
 )
 def test_a_bad_name_is_refused_with_the_reason(user, typed, reason):
     open_setup(user)
-    user.click("Name 2")
+    user.click("name-2")
     user.type(typed)
     user.click("Set out!")
     assert reason in user.words()
@@ -92,7 +92,7 @@ def test_a_faulty_file_is_named_and_hides_nothing_else(user, faulty):
     assert path.read_text() == "name = "
 
 
-@pytest.mark.parametrize("way", [["Make your own"], ["Other stories", "Edit 2"]])
+@pytest.mark.parametrize("way", [["Make your own"], ["other-stories", "Edit 2"]])
 def test_the_editor_opens_from_the_muster_and_what_it_saved_is_then_offered(user, way):
     open_setup(user, "patrol")
     clicks(user, *way)

@@ -14,7 +14,7 @@ def maker(user):
 
 
 def name(user, text):
-    clicks(user, "Step 1", "Hero’s name")
+    clicks(user, "step-1", "name")
     user.type(text)
 
 
@@ -34,8 +34,8 @@ def test_hermione_of_the_rulebook_is_made_dressed_and_kept(maker):
     maker.type("Hermione")
     clicks(maker, "Next", "like witch", "Part stature", "stature short")
     clicks(maker, "Part hair", "hair curly", "Next")
-    clicks(maker, "Mage d12", "Next", "Shelf Hard spells", "Lightning spell")
-    clicks(maker, "Shelf Normal spells", "Shield spell", "Next", "Rope", "Torch", "Done!")
+    clicks(maker, "talent-3-d12", "Next", "Hard spells", "Lightning spell")
+    clicks(maker, "Normal spells", "Shield spell", "Next", "Rope", "Torch", "Done!")
     maker.reopen()
     maker.keys("return")
     hero, talents, skills = lead_hero(maker)
@@ -48,7 +48,9 @@ def test_hermione_of_the_rulebook_is_made_dressed_and_kept(maker):
 
 def test_merry_the_halfling_has_the_rulebooks_dice_and_skills_swap_places(maker):
     name(maker, "Merry")
-    clicks(maker, "Halfling", "Step 4", "Dagger", "Sling", "Skill d10", "Sling", "Next", "Done!")
+    clicks(
+        maker, "race-halfling", "step-4", "Dagger", "Sling", "skill-d10", "Sling", "Next", "Done!"
+    )
     hero, talents, skills = lead_hero(maker)
     assert (talents, skills) == (["d10", "d10", "d4"], ["Sling d10", "Dagger d6"])
     assert hero.look == {"like": "halfling"}
@@ -65,13 +67,13 @@ def test_merry_the_halfling_has_the_rulebooks_dice_and_skills_swap_places(maker)
 )
 def test_an_illegal_hero_is_refused_with_the_reason(maker, typed, skills, reason):
     name(maker, typed)
-    clicks(maker, "Step 4", *skills, "Next", "Done!")
+    clicks(maker, "step-4", *skills, "Next", "Done!")
     assert reason in maker.words()
     assert (maker.screen, made_files()) == ("HeroMaker", [])
 
 
 def test_stuff_is_limited_to_15_coins_and_can_be_put_back(maker):
-    clicks(maker, "Step 5", "Rope", "Lantern")
+    clicks(maker, "step-5", "Rope", "Lantern")
     assert "That would make 20 coins, and a hero has 15." in maker.words()
     clicks(maker, "Put one back", "Lantern")
     assert [item.name for item in maker.scene.work.draft.stuff] == ["Lantern"]
@@ -79,10 +81,10 @@ def test_stuff_is_limited_to_15_coins_and_can_be_put_back(maker):
 
 def test_it_asks_before_losing_a_draft_or_replacing_a_hero(maker):
     name(maker, "Percy")
-    clicks(maker, "Step 4", "Sword", "Bow", "Cancel", "Stay", "Next", "Done!")
-    clicks(maker, "Change 1", "Make a hero")
+    clicks(maker, "step-4", "Sword", "Bow", "Cancel", "Stay", "Next", "Done!")
+    clicks(maker, "change-1", "Make a hero")
     name(maker, "Percy")
-    clicks(maker, "Step 4", "Axe", "Bow", "Next", "Done!", "Cancel", "Done!", "Replace it")
+    clicks(maker, "step-4", "Axe", "Bow", "Next", "Done!", "Cancel", "Done!", "Replace it")
     assert made_files() == ["percy.toml"]
     assert lead_hero(maker)[2] == ["Axe d10", "Bow d6"]
 
@@ -94,7 +96,7 @@ def quit_and_return(user):
 
 def test_a_half_made_hero_outlasts_the_window_until_given_up(maker):
     name(maker, "Percy")
-    clicks(maker, "Dwarf", "Next", "Part hat", "hat crown", "Step 4", "Bow", "Next", "Rope")
+    clicks(maker, "race-dwarf", "Next", "Part hat", "hat crown", "step-4", "Bow", "Next", "Rope")
     maker.scene.tick(0)
     quit_and_return(maker)
     clicks(maker, "Monster Patrol", "Make a hero")
@@ -109,10 +111,10 @@ def test_a_half_made_hero_outlasts_the_window_until_given_up(maker):
 
 def test_a_half_changed_hero_is_still_saved_in_place(maker):
     make_percy(maker)
-    clicks(maker, "Step 4", "Skill d10", "Axe")
+    clicks(maker, "step-4", "skill-d10", "Axe")
     assert not maker.scene.at_risk()
     quit_and_return(maker)
-    clicks(maker, "Monster Patrol", "Make a hero", "Step 5", "Done!")
+    clicks(maker, "Monster Patrol", "Make a hero", "step-5", "Done!")
     assert (lead_hero(maker)[2], made_files()) == (["Axe d10", "Bow d6"], ["percy.toml"])
     assert not list(data_folder().glob("hero-maker/draft-*"))
 
@@ -120,19 +122,19 @@ def test_a_half_changed_hero_is_still_saved_in_place(maker):
 @pytest.mark.parametrize("taken", ["torch", "Astrid"])
 def test_a_name_that_the_game_uses_is_never_taken_over(maker, taken):
     name(maker, taken)
-    clicks(maker, "Step 4", "Sword", "Bow", "Next", "Done!", "Yes")
+    clicks(maker, "step-4", "Sword", "Bow", "Next", "Done!", "Yes")
     assert made_files() == [f"{taken.lower()}-2.toml"]
 
 
 def make_percy(user):
     name(user, "Percy")
-    clicks(user, "Next", "Part hat", "hat crown", "Step 4", "Sword", "Bow", "Next", "Rope", "Done!")
-    clicks(user, "Change 1", "Make a hero", "Open", "Pick")
+    clicks(user, "Next", "Part hat", "hat crown", "step-4", "Sword", "Bow", "Next", "Rope", "Done!")
+    clicks(user, "change-1", "Make a hero", "open", "Pick")
 
 
 def test_a_made_hero_is_changed_in_place_and_keeps_all_the_rest(maker):
     make_percy(maker)
-    clicks(maker, "Step 4", "Skill d10", "Axe", "Next", "Done!")
+    clicks(maker, "step-4", "skill-d10", "Axe", "Next", "Done!")
     assert made_files() == ["percy.toml"]
     hero, _, skills = lead_hero(maker)
     assert (skills, hero.look["hat"]) == (["Axe d10", "Bow d6"], "crown")
@@ -149,16 +151,16 @@ def test_a_made_hero_is_deleted_only_when_asked_and_is_then_not_offered(maker):
 
 
 def test_a_shipped_hero_is_copied_under_a_new_name(maker):
-    clicks(maker, "Open", "Pick", "Step 5", "Done!")
+    clicks(maker, "open", "Pick", "step-5", "Done!")
     hero, talents, _ = lead_hero(maker)
     assert (hero.name, talents[0], made_files()) == ("Astrid 2", "d12", ["astrid-2.toml"])
 
 
 def test_each_part_shows_what_is_worn_and_can_be_changed(maker):
-    maker.click("Step 2")
+    maker.click("step-2")
     for part in PARTS:
         maker.click(f"Part {part}")
         worn = [each for each in maker.scene.widgets() if each.id.startswith(f"{part} ")]
         assert sum(widget.chosen for widget in worn) == 1
-        maker.click(worn[-1].name)
-        assert maker.widget(worn[-1].name).chosen
+        maker.click(worn[-1].id)
+        assert maker.widget(worn[-1].id).chosen
