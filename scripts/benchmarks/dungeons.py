@@ -82,13 +82,13 @@ class Player(Stopwatch):
         self.scene: DelveScene = user.scene
         if world:
             self.scene.session.state = self.scene.session.at_last_roll = State(world)
-            self.scene.director.cut()
+            self.scene.director.reset()
         self.scene.director.see_all(referee)
         self._referee, self._chance = referee, random.Random(0)
         self._pointer, self._scrolls = Vector2(MAP.center), cycle(SCROLL_KEYS)
 
     def play(self, moves: int, zoom: int) -> list[float]:
-        self.scene.director.screens[0].board.zoom(zoom - USUAL_ZOOM)
+        self.scene.director.displays[0].board.zoom(zoom - USUAL_ZOOM)
         out, back = [pygame.K_MINUS] * zoom, [pygame.K_PLUS] * (len(ZOOMS) - 1)
         zooms = cycle([*out, *back, *[pygame.K_MINUS] * (len(back) - len(out))])
         for move in range(1, moves + 1):

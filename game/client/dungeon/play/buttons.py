@@ -42,16 +42,14 @@ IDEAS = ("Listen carefully", "Shout a challenge", "Tell a joke", "Do a little da
 
 
 def around_the_map(scene: "DelveScene") -> list[Widget]:
-    app, view = scene.app, scene.view
+    view = scene.view
     menu, rules, log = row(MENUS, 3, 6)
     can_undo, open_log = scene.session.can_undo, partial(_open_log, scene)
     widgets = [
         Button("undo", UNDO, scene.undo, label="", icon="undo", hint="Undo", enabled=can_undo),
         *([] if isinstance(scene.mode, EnteringDie) else [_try_something(scene)]),
         Button("menu", menu, partial(pause, scene), "Menu"),
-        Button(
-            "rules", rules, lambda: app.push(Rules(app, view.setup.rules)), "Rules", keys=Rules.KEYS
-        ),
+        Button("rules", rules, partial(_open_rules, scene), "Rules", keys=Rules.KEYS),
         Button("log", log, open_log, "Log", keys=Log.KEYS),
         Widget("quest", QUEST, partial(_open_quest, scene), keys=QuestPopup.KEYS),
         *_top_right(scene),
@@ -127,6 +125,10 @@ def _dice_tray(scene: "DelveScene") -> list[Widget]:
         )
         for sides, place in zip(rulings.DICE, places, strict=True)
     ]
+
+
+def _open_rules(scene: "DelveScene") -> None:
+    scene.app.push(Rules(scene.app, scene.view.setup.rules))
 
 
 def _open_quest(scene: "DelveScene") -> None:

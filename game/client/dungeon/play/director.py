@@ -170,17 +170,17 @@ class Director:
     def _animate(self, event: ev.Event, after: State[Any]) -> None:
         for display in self.displays:
             display.board.animate(event, self._view(after, display.view.all_seeing).world)
-        sound, cries = self._app.sound, self._session.game.setup.rules.cries
+        sound, words = self._app.sound, self._session.game.setup.rules.fight_words
         if isinstance(event, ev.DieCast):
             self._wait = (
                 TUMBLE_SECONDS / 2 if self._next_is_a_die() else TUMBLE_SECONDS + READING_SECONDS
             )
             sound.play("dice")
         elif isinstance(event, ev.FightBegan):
-            self._wait, self.banner = BANNER_SECONDS, cries.began
+            self._wait, self.banner = BANNER_SECONDS, words.began
             sound.play("clash")
         elif isinstance(event, ev.FightEnded):
-            self._wait, self.banner = BANNER_SECONDS, cries.won if event.won else cries.fled
+            self._wait, self.banner = BANNER_SECONDS, words.won if event.won else words.fled
             sound.play("triumph" if event.won else "fly")
         elif isinstance(event, ev.Ended):
             sound.play("cheer" if event.won else "knockout")

@@ -60,9 +60,7 @@ class DelveScene(PlayScene):
         self.director = Director(app, self.session)
         self.input, self.painter, self.curtain = MapInput(self), Painter(self), Curtain(self)
         self.tools_out = False  # the referee's
-        self.moves_made = Counter[
-            bool
-        ]()  # how many moves have been made, in fights and out of them
+        self.moves_made = Counter[bool]()  # in fights (True), and out of them
         self.slots: dict[int, list[Slot]] = {}  # each piece's bar, since a fight began or ended
         self._chosen: int | None = None
         self._moves = Moves(self.session.game, session.state)

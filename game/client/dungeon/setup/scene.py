@@ -10,7 +10,6 @@ from pygame import FRect
 from assets.theme import GOLD, GREEN, MUTED, PAPER, seat_colour
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.names import checked_name
-from game.client.dialogs.reading import sentence
 from game.client.dungeon.extras import DungeonExtras
 from game.client.dungeon.play.session import adventure_files
 from game.client.dungeon.saved_party import SavedParty, read_parties
@@ -79,7 +78,7 @@ class PartySetup(Scene):
 
     def _read_kinds(self) -> None:
         """Update the kinds in place, since the roster and the destination share them."""
-        stock, faults = library.stock_or_shipped(self._rules)
+        stock, faults = library.all_kinds_or_shipped(self._rules)
         for fault in faults:
             self._warn(f"A file of yours is left out. {fault}")
         self._kinds.clear()

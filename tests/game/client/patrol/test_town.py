@@ -39,18 +39,18 @@ def test_training_is_paid_for_saved_at_once_and_refused_without_the_coins(shoppe
     shopper.click("Training")
     labels = {ware.id: ware.label for ware in shopper.scene.stall.wares}
     assert (labels["Sword"], labels["health"]) == ("Sword: d10 to d12", "Health: 15 to 16")
-    shopper.click("Sword")
+    shopper.click(labels["Sword"])
     assert "That costs 100 coins, and Astrid has 67." in shopper.words()
-    shopper.click("health")
+    shopper.click(labels["health"])
     first = sheets()[0]
     assert (first.most_health, first.coins, written(first.skills[0].size)) == (16, 17, "d10")
 
 
 def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shopper):
     before = sheets()
-    clicks(shopper, "Rope", "Share", "Rope", "coins 50")
+    clicks(shopper, "Rope", "Share", "Rope", "50 coins")
     assert (purses(), [len(sheet.items) for sheet in sheets()]) == ([7, 50, 0], [0, 1, 0])
-    clicks(shopper, "hero-2", "Sell", "Rope", "Share", "Everyone", "evenly")
+    clicks(shopper, "hero-2", "Sell", "Rope", "Share", "Everyone", "Share coins evenly")
     assert sorted(purses()) == [20, 21, 21]
     clicks(shopper, *["undo"] * 5)
     assert sheets() == before
@@ -61,7 +61,7 @@ def test_the_wounded_are_shown_to_the_inn(user):
     user.scene.roster.going[1].piece.sheet.health = 4
     user.click("Set out!")
     assert "Briar could do with a night at the inn." in user.words()
-    clicks(user, "To town", "inn")
+    clicks(user, "To town", "Stay at the inn")
     assert [sheet.health for sheet in sheets()] == [15, 15, 15]
 
 

@@ -9,8 +9,7 @@ from functools import cache
 
 from msgspec import structs
 
-from game.client.dungeon import adventure_scene as outing
-from game.client.dungeon import saved_party as company
+from game.client.dungeon import adventure_scene, saved_party
 from game.client.dungeon.saved_party import SavedParty
 from game.client.dungeon.saves import adventure_saves
 from game.client.games import DUNGEON_EXTRAS
@@ -147,7 +146,7 @@ def finish(scene):
 
 def companies():
     faults = []
-    found = company.saved(RULES, faults.append)
+    found = saved_party.read_parties(RULES, faults.append)
     assert not faults
     return found
 
@@ -156,14 +155,14 @@ class Adventure:
     """A party sets out, wins and comes home, which takes two files and five steps."""
 
     def lay(self, app):
-        SavedParty.founded(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
+        SavedParty.new(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
 
     def take_up(self, app):
-        return company.saved(RULES, app.notices.add)[0]
+        return saved_party.read_parties(RULES, app.notices.add)[0]
 
     def play(self, app, party, way):
         heroes, name = party.party.heroes, f"Errand {way}"
-        outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(heroes, name), False, party)
+        adventure_scene.set_out(app, DUNGEON_EXTRAS["heroes"], errand(heroes, name), False, party)
         scene = app.scene
         yield heroes, (), scene.session.state
         step(scene.session)
@@ -175,7 +174,11 @@ class Adventure:
     def kept(self, app):
         out = listed(app, adventure_saves(DUNGEON_EXTRAS["heroes"]))
         return [
-            (each.party.heroes, each.party.won, each.out_on and out[each.out_on].state)
+            (
+                each.party.heroes,
+                each.party.won,
+                each.adventure_save and out[each.adventure_save].state,
+            )
             for each in companies()
         ]
 

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from game.client.dungeon import adventure_scene as outing
-from game.client.dungeon import saved_party as company
+from game.client.dungeon import adventure_scene, saved_party
 from game.client.games import DUNGEON_EXTRAS
 from game.client.heroquest.campaign import Campaign
 from game.client.mayhem.session import MATCH_FILES
@@ -75,9 +74,9 @@ def test_a_bracket_follows_the_window_that_plays_on_and_is_not_deleted_under_it(
 
 def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, other):
     party, _ = both_take_up(lives.Adventure(), app, other)
-    outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
+    adventure_scene.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
     app.save_queue.finish()
-    other.push(outing.resume(other, DUNGEON_EXTRAS["heroes"], path_of(app.scene.session)))
+    other.push(adventure_scene.resume(other, DUNGEON_EXTRAS["heroes"], path_of(app.scene.session)))
     finish(app.scene)
     finish(other.scene)
     assert {each.party.name: each.party.won for each in companies()} == {
@@ -90,7 +89,7 @@ def test_one_adventure_finished_in_two_windows_brings_both_parties_home(app, oth
 def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other):
     life = lives.Adventure()
     party, _ = both_take_up(life, app, other)
-    outing.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
+    adventure_scene.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
     scene = app.scene
     scene.come_home = app.save_queue.finish
     finish(scene)
@@ -104,7 +103,7 @@ def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other
 def test_two_new_parties_of_one_name_are_both_kept(app):
     lives.Adventure().lay(app)
     heroes = companies()[0].party.heroes
-    for each in [company.SavedParty.founded(RULES, heroes) for _ in range(2)]:
+    for each in [saved_party.SavedParty.new(RULES, heroes) for _ in range(2)]:
         each.change()
     assert len({each.party.name for each in companies()}) == 3
 

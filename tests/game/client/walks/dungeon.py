@@ -123,7 +123,7 @@ def patrol(user):
     user.click(menu.id)
     user.point(user.scene.widgets()[0].rect.center)
     yield "menu"
-    clicks(user, "Back", "Thrown knife")
+    clicks(user, "Back", "Thrown knife 1")
     yield "aiming"
 
 

@@ -28,7 +28,7 @@ def town(user):
     sheet.coins, sheet.health = 167, 9
     user.click("Town")
     yield "inn"
-    clicks(user, "inn", "Shop", "Rope")
+    clicks(user, "Stay at the inn", "Shop", "Rope")
     yield "shop"
     user.click("Training")
     yield "training"

@@ -7,7 +7,6 @@ from typing import Any
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, HEART, INK, MUTED, NIGHT, PAPER, WHITE, Weight
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, darker, lighter

@@ -7,7 +7,6 @@ from textwrap import shorten
 from pygame import FRect
 
 from assets.theme import GOLD, HEART, INK, NIGHT, PAPER, WHITE
-from game.client.dialogs.reading import wrapped
 from game.client.dungeon.play.director import TUMBLE_SECONDS, Throw
 from game.client.dungeon.play.layout import MAP, QUEST
 from game.client.dungeon.play.panels.cards import short_name

@@ -73,7 +73,7 @@ class NumbersPopup(Popup):
             place = whole.inflate(-2 * BIG_STEP_WIDTH - 8, 0)
             value, allowed = self._value(number), range(number.low, number.high + 1)
             start = getattr(self._piece.sheet, number.field) if value is None else value
-            widgets += stepper(number.field, place, start, allowed, change)
+            widgets += stepper(_id(number), place, start, allowed, change)
             if len(allowed) > 2 * BIG_STEP:
                 widgets += [
                     _big_step(number, whole.move_to(w=BIG_STEP_WIDTH), start, -BIG_STEP, change),
@@ -86,9 +86,7 @@ class NumbersPopup(Popup):
                     ),
                 ]
             field, text = place.inflate(-2 * line.h - 8, 0), self._typed[number.field]
-            widgets.append(
-                TextField(number.field, field, list, text=text, change=change, longest=7)
-            )
+            widgets.append(TextField(_id(number), field, list, text=text, change=change, longest=7))
         done, cancel = row(self.foot, 2, 16, 220)
         valid = all(self._value(number) is not None for number in self._changed())
         return [
@@ -117,9 +115,13 @@ class NumbersPopup(Popup):
             canvas.text(limits, at, 15, GOLD if wrong else HAZE, "Medium", LEFT, room, 18)
 
 
+def _id(number: SheetNumber) -> str:
+    return f"number-{number.field}"
+
+
 def _big_step(
-    number: Number, place: FRect, start: int, by: int, change: Callable[[int], object]
+    number: SheetNumber, place: FRect, start: int, by: int, change: Callable[[int], object]
 ) -> Button:
     to, label = max(number.low, min(number.high, start + by)), signed(by, "").strip()
-    id = f"{number.field}-{'up' if by > 0 else 'down'}"
+    id = f"{_id(number)}-{'up' if by > 0 else 'down'}"
     return Button(id, place, partial(change, to), label, enabled=to != start)

@@ -69,7 +69,9 @@ class CueFinder:
         foe = self._first_figure(self._world_view.foes(hero))
         if not self._world_view.going():
             text = "Any hero may step up. Click a foe, or press the yellow button."
-            yield Cue("step-up", self._world_view.rules.cries.began, text, foe, expires_after=1)
+            yield Cue(
+                "step-up", self._world_view.rules.fight_words.began, text, foe, expires_after=1
+            )
         elif scene.moves.reachable:
             text = (
                 "Take turns, in the order at the top. Click a foe to go for it, or a lit square "

@@ -92,7 +92,7 @@ def test_a_click_never_spends_a_spell_where_a_plain_deed_is_meant(player):
 def test_thirty_spells_fit_in_their_menu(player):
     player.fight()
     player.press("End turn", "Spells")
-    places = [w.rect for w in player.scene.widgets() if w.id.startswith(("Zap", "Blast"))]
+    places = [w.rect for w in player.scene.widgets() if w.id.startswith("bar-")]
     assert len(places) == 30
     assert all(len(place.collidelistall(places)) == 1 for place in places)
     player.press("Zap 29")
@@ -185,9 +185,9 @@ def test_questions_are_answered_on_the_map_or_among_many_buttons(player):
     player.begin()
     player.press("Ponder")
     player.click_square((5, 5))
-    player.point(player.widget("Answer 24").rect.center)
+    player.point(player.widget("24").rect.center)
     assert "Hint 24" in player.words()
-    player.press("Answer 24")
+    player.press("24")
     assert "Owl 24 at (5, 5)" in player.words()
 
 
@@ -203,7 +203,7 @@ def test_every_answer_can_be_reached_by_paging(player):
     player.press("Ponder")
     answers = set()
     for _ in range(3):
-        answers |= {name for name in player.names() if name.startswith("Answer")}
+        answers |= {w.label for w in player.scene.widgets() if w.id.startswith("bar-")}
         player.keys("0")
     assert len(answers) == 25
 

@@ -20,9 +20,12 @@ def test_a_number_is_changed_by_tens_and_stops_at_its_limit(player):
     player.begin(refereed=True)
     player.press("Tools")
     player.click_card("Ann")
-    player.press("HP −10")
-    assert (player.widget("HP").text, player.widget("HP −10").enabled) == ("0", False)
-    player.press("HP +10", "HP +10", "HP plus", "Make it so")
+    player.press("number-hp-down")
+    assert (player.widget("number-hp").text, player.widget("number-hp-down").enabled) == (
+        "0",
+        False,
+    )
+    player.press("number-hp-up", "number-hp-up", "number-hp-plus", "Make it so")
     assert player["Ann"].sheet.hp == 21
 
 
@@ -104,10 +107,10 @@ def test_the_referee_places_a_monster_and_changes_its_number_by_keys(player):
     player.watch()
     assert player["Imp"].at == (x + 2, y - 1)
     player.keys("4 n return tab tab tab")
-    while player.scene.focus != "HP plus":
+    while player.scene.focus != "number-hp-plus":
         player.keys("tab")
     player.keys("return")
-    while player.scene.focus != "Make it so":
+    while player.scene.focus != "confirm":
         player.keys("tab")
     player.keys("return")
     assert player["Imp"].sheet.hp == 3

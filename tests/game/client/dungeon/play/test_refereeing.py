@@ -25,29 +25,29 @@ def test_a_person_plays_the_monsters_with_the_same_controls(player):
 
 def test_there_is_a_tool_for_every_ruling(player):
     player.begin(IMP, refereed=True)
-    player.press("Tools", "Place", "Choose Pit")
+    player.press("Tools", "Place", "Pit")
     player.click_square((1, 1))
     assert player["Pit"].at == (1, 1)
     player.press("Move")
     player.click_square((1, 1))
     player.click_square((5, 1))
     assert player["Pit"].at == (5, 1)
-    player.press("Remove", f"Pick {player['Pit'].id}")
+    player.press("Remove", "Pit")
     assert player["Pit"].gone
-    player.press("Numbers", "Pick 1", "HP plus", "HP plus", "Make it so")
+    player.press("Numbers", "Bob", "number-hp-plus", "number-hp-plus", "Make it so")
     assert player["Bob"].sheet.hp == 11
     player.press("Door")
     player.click_square((6, 3))
-    player.press("Pick Locked")
+    player.press("Locked")
     assert player.world.doors[6, 3] == "locked"
-    player.press("Give", "Choose Gem", "Pick 0")
+    player.press("Give", "Gem", "Ann")
     assert "Ann meets Gem." in player.log
     player.press("Reveal")
     player.click_square((9, 3))
     assert player["Imp"].known
-    player.press("Stance", f"Pick {player['Imp'].id}", "Pick Friendly")
+    player.press("Stance", "Imp", "Friendly")
     assert player["Imp"].side == "neutral"
-    player.press("Call a roll", "Pick 1", "Pick d12")
+    player.press("Call a roll", "Bob", "d12")
     player.type("luck")
     player.press("OK")
     assert "Bob rolls a d12 for “luck”" in player.log
@@ -64,7 +64,7 @@ def test_a_number_is_typed_and_one_out_of_range_is_not_taken(player):
     player.keys("g")
     player.click_card("Ann")
     for typed, allowed in (("100", False), ("x", False), ("42", True)):
-        player.click("HP")
+        player.click("number-hp")
         player.type(typed)
         player.keys("return")
         assert player.widget("Make it so").enabled == allowed
@@ -76,14 +76,14 @@ def test_typing_narrows_the_kinds_down(player):
     player.begin(text=None)
     player.press("Tools", "Place")
     player.type("MONST")
-    assert [name for name in player.names() if name.startswith("Choose")] == ["Choose Imp"]
+    assert [w.label for w in player.scene.widgets() if w.id.startswith("choice-")] == ["Imp"]
     player.keys("return")
     assert player["Imp"].known
 
 
 def test_the_referee_rules_on_an_idea(player):
     player.begin(refereed=True)
-    player.press("Try", "Tell a joke", "Answer Roll a d8", "Answer It works")
+    player.press("Try", "Tell a joke", "Roll a d8", "It works")
     assert "The Keeper rules: it works." in player.log
 
 
@@ -116,8 +116,8 @@ def test_a_second_window_shows_only_what_the_players_know(player):
     player.click_square((5, 1))
     player.frame()
     assert "Imp" in [piece.name for piece in player.delve.view.others]
-    assert theirs.screen.view.others == []
-    assert theirs.screen.view.piece(0).at == (5, 1)
+    assert theirs.display.view.others == []
+    assert theirs.display.view.piece(0).at == (5, 1)
     assert len(set(pygame.image.tobytes(theirs.canvas.surface, "RGB")[::3001])) > 20
 
 

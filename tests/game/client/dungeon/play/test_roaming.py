@@ -107,7 +107,7 @@ def test_the_way_home_leads_back_to_the_stairs(player):
     player.point(player.widget("To the stairs").rect.center)
     player.frame()
     assert player.board.marks.path[-1] == (3, 3)
-    player.press("To the stairs", "Go home", "Answer Go home")
+    player.press("To the stairs", "Go home", "Go home")
     assert (player.mode, player.endings) == ("Finished", 0)
     assert "The party goes home" in player.words()
     player.keys("return")

@@ -63,6 +63,6 @@ def test_the_dragon_is_put_to_bed_with_her_teddy_and_no_fight():
             searched = True
         else:
             table.act(usual_move(moves, doer).action)
-    dragon = next(each for each in table.state.world.pieces.values() if each.id == "Cinderwick")
+    dragon = next(each for each in table.state.world.pieces.values() if each.name == "Cinderwick")
     assert (table.state.world.won, dragon.gone, dragon.sheet.wounds) == (True, "", 0)
     assert "Sir Roastalot! You found him!" in " ".join(table.log[-1].lines)

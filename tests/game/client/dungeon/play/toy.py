@@ -251,7 +251,15 @@ class Player:
         return words
 
     def names(self):
-        return [widget.id for widget in self.scene.widgets()]
+        """What each widget says, or else its id."""
+        return [getattr(widget, "label", "") or widget.id for widget in self.scene.widgets()]
+
+    def widget(self, name):
+        """Of two with one label, the first: the bar's button, and not the yellow one."""
+        return self.user.widget(f"{name} 1" if self.names().count(name) > 1 else name)
+
+    def click(self, target):
+        self.user.click(self.widget(target).rect.center if isinstance(target, str) else target)
 
     def watch(self):
         """Let animations and the computer's moves play out."""
