@@ -48,7 +48,7 @@ def test_training_is_paid_for_saved_at_once_and_refused_without_the_coins(shoppe
 
 def test_a_thing_is_bought_passed_on_and_sold_and_each_step_can_be_undone(shopper):
     before = sheets()
-    clicks(shopper, "Rope", "Share", "Rope", "50 coins")
+    clicks(shopper, "Rope", "Share", "Give Briar Rope", "Give Briar 50 coins")
     assert (purses(), [len(sheet.items) for sheet in sheets()]) == ([7, 50, 0], [0, 1, 0])
     clicks(shopper, "hero-2", "Sell", "Rope", "Share", "Everyone", "Share coins evenly")
     assert sorted(purses()) == [20, 21, 21]

@@ -61,7 +61,7 @@ def test_the_players_window_takes_keys_but_no_clicks_and_the_secrets_go_with_it(
     window.click(MAIN.center)
     window.xdotool("key", "e")
     until(lambda: len(log()) > 1)
-    assert [action for action in log()[1:] if "Explore" not in action] == []
+    assert [action for action in log()[1:] if "explore" not in action] == []
 
     window.xdotool("windowmove", "--sync", theirs, 1279, 0)
     window.click((1087, 25))  # Tools

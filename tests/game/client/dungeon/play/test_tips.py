@@ -1,7 +1,7 @@
 import pytest
 
 from game.client.dungeon.play.layout import MAIN, MAP, QUEST
-from game.client.dungeon.play.tips.cues import Course
+from game.client.dungeon.play.tips.cues import CueFinder
 from game.client.window.settings import load_settings
 from rules.core.dice import Dice
 from rules.core.session import Session
@@ -54,7 +54,7 @@ def test_each_tip_is_cleared_by_doing_what_it_points_at(pupil):
 
 def test_what_can_wait_comes_one_to_a_room_and_never_beside_a_monster(pupil):
     def asides(rooms):
-        course = Course(pupil.delve, {})
+        course = CueFinder(pupil.delve, {})
         course._rooms = rooms
         return [cue.about for cue in course.cues() if cue.about in (MAIN, QUEST)]
 
@@ -175,7 +175,7 @@ def test_the_monsters_player_is_given_no_heros_tips(pupil):
 @pytest.mark.parametrize("with_a_fight", [False, True])
 def test_the_common_tips_are_short(pupil, with_a_fight):
     (pupil.fight if with_a_fight else pupil.begin)(refereed=True)
-    course = Course(pupil.delve, {0: 99})
+    course = CueFinder(pupil.delve, {0: 99})
     course._rooms = 9
     cues = list(course.cues())
     assert len(cues) > 4
