@@ -59,10 +59,10 @@ def _hero_maker(
     return HeroMaker(app, kinds, made, hero)
 
 
-def _town(app: App, kinds: Kinds, company: SavedParty, changed: Callable[[], object]) -> Scene:
+def _town(app: App, kinds: Kinds, party: SavedParty, changed: Callable[[], object]) -> Scene:
     from game.client.patrol.town import Town
 
-    return Town(app, kinds, company, changed)
+    return Town(app, kinds, party, changed)
 
 
 def _call_to_the_inn(heroes: Sequence[Piece[Any]]) -> str:

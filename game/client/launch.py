@@ -14,8 +14,8 @@ _NO_DISPLAY = (
 
 
 def launch(game: str | None, seed: int | None) -> None:
-    check_pygame()
-    check_display()
+    _check_pygame()
+    _check_display()
     try:
         from game.client import rescue
         from game.client.startup import new_app
@@ -37,7 +37,7 @@ def launch(game: str | None, seed: int | None) -> None:
         app.close()
 
 
-def check_pygame() -> None:
+def _check_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
@@ -47,7 +47,7 @@ def check_pygame() -> None:
         raise RingsideError(f"pygame is installed in place of pygame-ce; {_mend_pygame()}")
 
 
-def check_display() -> None:
+def _check_display() -> None:
     import pygame
 
     try:

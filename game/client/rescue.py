@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import DUSK, GOLD, GREEN, INK, NIGHT, PAPER
+from game.client.title.scene import Title
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM
 from game.client.ui.draw.layout import row
@@ -34,8 +35,11 @@ def run(app: App) -> bool:
 
 
 def recover(app: App, error: Exception) -> bool:
-    """Only a press takes the user on from the apology, so an error cannot go round by itself."""
-    hopeless = not app.scenes or (isinstance(app.scene, Apology) and not app.scene.answered)
+    """Save, report, and show the error screen. False if that screen has itself failed.
+
+    Only a press leads on from it, so an error cannot repeat by itself.
+    """
+    hopeless = not app.scenes or (isinstance(app.scene, ErrorScreen) and not app.scene.answered)
     risk = save_all(app)
     report = _report(app, error)
     where = f"A report is in {report}" if report else "The report could not be saved; it is above."
@@ -43,13 +47,13 @@ def recover(app: App, error: Exception) -> bool:
     print(f"ringside: something went wrong ({kind}). {risk or SAFE} {where}", file=sys.stderr)
     if not hopeless:
         if not risk:
-            _clear_the_stage(app)
-        scenes = [scene for scene in app.scenes if not isinstance(scene, Apology)]
-        app.scenes = [*scenes, Apology(app, risk, report)]
+            _close_scenes(app)
+        scenes = [scene for scene in app.scenes if not isinstance(scene, ErrorScreen)]
+        app.scenes = [*scenes, ErrorScreen(app, risk, report)]
     return not hopeless
 
 
-def _clear_the_stage(app: App) -> None:
+def _close_scenes(app: App) -> None:
     for scene in reversed(app.scenes):
         with suppress(Exception):
             scene.closed()
@@ -57,7 +61,7 @@ def _clear_the_stage(app: App) -> None:
 
 
 def save_all(app: App) -> str:
-    """Ask every scene, however broken the others are. Says what is still not saved."""
+    """Have every scene save, even if some raise. Returns what is still not saved, if anything."""
     risks = []
     for scene in reversed(app.scenes):
         try:
@@ -82,8 +86,8 @@ def _report(app: App, error: Exception) -> Path | None:
     return report
 
 
-class Apology(Scene):
-    """It draws nothing of the scenes beneath it, which stay only if they hold unsaved work."""
+class ErrorScreen(Scene):
+    """Says that something went wrong. The scenes under it stay only if they hold unsaved work."""
 
     def __init__(self, app: App, risk: str, report: Path | None) -> None:
         super().__init__(app)
@@ -114,15 +118,13 @@ class Apology(Scene):
             self._to_the_title()
 
     def _to_the_title(self) -> None:
-        from game.client.title.scene import Title
-
         self.answered = True
-        _clear_the_stage(self.app)
+        _close_scenes(self.app)
         self.app.scenes = [self]  # for if the title is what is broken
         self.app.replace(Title(self.app))
 
     def _quit(self) -> None:
-        _clear_the_stage(self.app)
+        _close_scenes(self.app)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.surface.set_clip(None)

@@ -23,8 +23,8 @@ class MenuItem:
 
 class TitlePage(ABC):
     name: str
-    blurb: str
-    noun: str  # what one sitting of it is called
+    blurb: str  # one line that says what the game is
+    noun: str  # "match" or "adventure", for "New ..."
 
     @property
     def title(self) -> str:

@@ -98,7 +98,7 @@ class Worker:
 
 
 def report_progress(doing: str, done: int, total: int) -> None:
-    """A `Report` for jobs, in the form that `ProgressDialog` shows."""
+    """Call this in a job to report its progress, in the form that `ProgressDialog` shows."""
     report((doing, done, total))
 
 

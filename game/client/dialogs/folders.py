@@ -14,14 +14,14 @@ from rules.core.storage.folders import data_folder
 
 
 def print_folder(name: str) -> Path:
-    """Among the user's documents, unless RINGSIDE_HOME keeps everything in one place."""
+    """A folder among the user's documents, or inside RINGSIDE_HOME if that is set."""
     moved = os.environ.get("RINGSIDE_HOME")
     home = data_folder() / "prints" if moved else user_documents_path() / "Ringside"
     return home.absolute() / slug(name)
 
 
 def fresh_folder(name: str) -> Path:
-    """One that is not there yet, so that nothing is ever replaced."""
+    """A print folder that does not exist yet, so that nothing is ever replaced."""
     first = print_folder(name)
     folders = (first.with_name(f"{first.name}-{n}") if n > 1 else first for n in count(1))
     return next(folder for folder in folders if not os.path.lexists(folder))

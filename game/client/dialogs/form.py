@@ -15,6 +15,7 @@ from game.client.ui.draw import lettering
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, WARNING
 from game.client.ui.draw.layout import row
+from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.rows import MORE, Picture, Row
 from game.client.ui.widgets.text_field import TextField
@@ -29,6 +30,8 @@ WIDTH, LABELS, LINE = 920, 190, 52
 
 
 class Field(Protocol):
+    """One line of a form. Its widgets' ids start with `id`."""
+
     label: str
 
     def widgets(self, app: App, id: str, rect: FRect) -> Sequence[Widget]: ...
@@ -48,7 +51,6 @@ class Text:
         return TextField(
             id,
             rect,
-            lambda: None,
             text=self.text,
             change=partial(setattr, self, "text"),
             longest=self.longest,
@@ -143,11 +145,12 @@ class Pick(Generic[T]):
 
 
 def _fits(words: str, tile: FRect) -> bool:
-    """At the least size that reads easily, so that a form is the same at every text size."""
+    """Measured at a fixed size, so that a form has the same layout at every text size."""
     return lettering.font("Bold", 17).size(lettering.printable(words))[0] <= tile.w - 10
 
 
 def named(things: Iterable[T]) -> dict[str, T]:
+    """Options for a `Pick`, each labelled by its `str`."""
     return {capital(each): each for each in things}
 
 
@@ -208,7 +211,7 @@ class FieldList:
 class Form(Popup):
     """`submit` runs once the form has closed; if it raises a RingsideError, the form reopens.
 
-    `note` is words, or gives them afresh.
+    `note` is shown under the fields. If it is a function, it is called on each frame.
     """
 
     EXTRA = 0  # the height that a subclass wants under the fields
@@ -251,7 +254,7 @@ class Form(Popup):
             self.app.sound.play("refuse")
             self.app.push(self)
 
-    def on_click(self, at: tuple[float, float]) -> None:
+    def on_click(self, at: Point) -> None:
         """A stray click must not throw away what has been typed."""
 
     def paint(self, canvas: Canvas) -> None:

@@ -62,7 +62,7 @@ class GridPicker(Pages, Generic[T]):
             self.go_to(page * len(self._places))
 
     def places(self) -> dict[int, FRect]:
-        """Of the items in view, by their indexes."""
+        """The places of the items in view, by the items' indexes."""
         return dict(zip(self.span, self._places, strict=False))
 
     def in_view(self) -> dict[str, tuple[T, FRect]]:
@@ -124,12 +124,12 @@ class PickerScene(Scene, Generic[T]):
         self.grid.turn(steps)
 
     def on_key(self, key: int, letter: str) -> bool:
-        here, count, down = self.grid.index, len(self._names), self._across
+        current, count, down = self.grid.index, len(self._names), self._across
         steps = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -down, pygame.K_DOWN: down}
         if key in steps:
-            self.grid.go_to(max(0, min(count - 1, here + steps[key])))
+            self.grid.go_to(max(0, min(count - 1, current + steps[key])))
         elif letter.isalnum():
-            onward = ((here + step) % count for step in range(1, count))
+            onward = ((current + step) % count for step in range(1, count))
             named = (n for n in onward if slug(self._names[n]).startswith(slug(letter)))
             self.grid.go_to(next(named, None))
         else:

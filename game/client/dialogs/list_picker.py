@@ -31,7 +31,7 @@ class RowContent:
 
 
 class ListPicker(Popup, Generic[T]):
-    """A subclass gives each item's `label` and `buttons`."""
+    """A subclass gives each item's `label` and `buttons`, and may replace `paint_row`."""
 
     empty = "There are none left."
     size, per_page = (1080, 620), 5
@@ -44,11 +44,11 @@ class ListPicker(Popup, Generic[T]):
         raise NotImplementedError
 
     def buttons(self, item: T) -> dict[str, Callable[[], object]]:
-        """By their labels. The first is the usual one."""
+        """What each of the item's buttons does, by its label. The first is the main one."""
         raise NotImplementedError
 
     def rows(self) -> list[tuple[T, FRect]]:
-        """Those on show."""
+        """The items in view, each with its place."""
         step = self.body.h // self.per_page
         line = self.body.move_to(y=self.body.y + GAP / 2, h=step - GAP)
         return self._pages.shown(self.items, [line.move(0, step * n) for n in range(self.per_page)])
@@ -87,7 +87,7 @@ class ListPicker(Popup, Generic[T]):
             canvas.text(shown, self.foot.midleft, 18, HAZE, "Regular", LEFT, 180)
 
     def paint_row(self, canvas: Canvas, item: T, place: FRect, right: float) -> None:
-        """All but the buttons, which begin at `right`."""
+        """Draw all of a row but its buttons, which begin at `right`."""
         label, x = self.label(item), place.x + 200
         draw_faces(canvas, label.portraits, FRect(place.x + 5, place.y + 4, 186, place.h - 8))
         canvas.text(label.headline, (x, place.y + 27), 23, PAPER, "Bold", LEFT, right - x)
@@ -110,7 +110,7 @@ class ListPicker(Popup, Generic[T]):
 def draw_faces(
     canvas: Canvas, portraits: Sequence[Callable[[Canvas, FRect], object]], place: FRect
 ) -> None:
-    """Side by side, overlapping as much as they must."""
+    """Draw portraits side by side, overlapping as much as they must."""
     face, last = FRect(0, 0, place.h, place.h), len(portraits) - 1
     gap = min(face.w * 0.75, (place.w - face.w) / max(1, last))
     for n, draw in enumerate(portraits):

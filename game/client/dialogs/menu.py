@@ -18,7 +18,7 @@ HEIGHT = 52
 
 @dataclass(frozen=True)
 class Choice:
-    """With a `refusal` it cannot be chosen, and shows that in place of its note."""
+    """A row of a menu. With a `refusal` it is disabled, and shows that in place of its note."""
 
     label: str
     action: Callable[[], object]

@@ -6,6 +6,7 @@ from rules.core.text import plain_name
 
 
 def checked_name(typed: str, what: str) -> str:
+    """The tidied name. Raises RingsideError if it is no name, or the font cannot show it."""
     name = plain_name(typed, what)
     if letter := next(iter(lettering.missing_letters(name)), None):
         raise RingsideError(

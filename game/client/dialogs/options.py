@@ -31,7 +31,7 @@ def speed_button(app: App, rect: FRect) -> Button:
 
 def toggle_sound(app: App) -> None:
     app.settings.sound = not app.settings.sound
-    app.sound.hush()
+    app.sound.stop()
     app.save_settings()
 
 

@@ -1,4 +1,4 @@
-"""A long job's progress, and the way out of it."""
+"""A long job's progress bar, with a button that cancels it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +33,8 @@ class ProgressDialog(Popup):
     def run(
         self, worker: Worker, work: Callable[[], T], then: Callable[[T], Scene], failure: str
     ) -> None:
+        """Show this until `work` is done; then `then`'s scene, or a dialog titled `failure`."""
+
         def end(scene: Callable[[], Scene]) -> None:
             scenes = self.app.scenes
             if self in scenes[-1:]:

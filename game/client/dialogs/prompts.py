@@ -1,4 +1,4 @@
-"""Sheets that ask for a line of text, or for one thing out of many."""
+"""Popups that ask for a line of text, or for one thing out of many."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -18,7 +18,7 @@ from game.client.window.app import App
 
 
 class Typing(Popup):
-    """A sheet that opens with the caret in its one field."""
+    """A popup that opens with the caret in its one field."""
 
     FIELD = "text"
 
@@ -29,23 +29,17 @@ class Typing(Popup):
 
     def field(self, rect: FRect, longest: int, blank: str) -> TextField:
         return TextField(
-            self.FIELD,
-            rect,
-            lambda: setattr(self, "focus", self.FIELD),
-            text=self.text,
-            change=self.change,
-            longest=longest,
-            blank=blank,
+            self.FIELD, rect, text=self.text, change=self.change, longest=longest, blank=blank
         )
 
     def change(self, text: str) -> None:
         self.text = text
 
     def submit(self) -> None:
-        """Enter, in the field."""
+        """What Enter does while the field has the focus."""
 
     def update(self, seconds: float) -> None:
-        # Not sooner, or the key that opened the sheet would be typed into it.
+        # Not sooner, or the key that opened the popup would be typed into it.
         if not self._opened:
             self._opened, self.focus = True, self.focus or self.FIELD
 
@@ -60,7 +54,7 @@ class Typing(Popup):
 
 
 class AskWords(Typing):
-    """`ready` are answers that need no typing. With `optional`, none at all will do."""
+    """Asks for a line of text. `ready` answers get buttons. If `optional`, it may be empty."""
 
     def __init__(
         self,
@@ -108,7 +102,7 @@ class AskWords(Typing):
 
 
 class AskWhich(Typing):
-    """`choices` are names, each with a note. Typing narrows them down by either."""
+    """Asks for one of `choices`, which maps names to notes. Typing filters them by either."""
 
     def __init__(
         self, app: App, title: str, choices: Mapping[str, str], done: Callable[[str], object]

@@ -1,4 +1,4 @@
-"""The questions that are put before work is left unsaved."""
+"""The questions that are asked before work is left unsaved."""
 
 from collections.abc import Callable
 from functools import partial

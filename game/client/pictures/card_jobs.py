@@ -40,18 +40,18 @@ def card_pixels(monster: Monster, portrait: Path | None, width: int) -> CardPixe
 def any_card(
     subject: CardSubject, portrait: Path | None, width: int, game: str, page: int = 0
 ) -> CardPixels:
-    """A card of any game. Its fault names the place on the card, and not whose card it is."""
+    """A card of any game. An error names the place on the card, but not the file."""
     portrait = portrait if portrait and portrait.exists() else None
     try:
         if isinstance(subject, Monster):
             return card_pixels(replace(subject, source=""), portrait, width)
-        return _leaf_pixels(subject, portrait, width, game, page)
+        return _dungeon_card_pixels(subject, portrait, width, game, page)
     except RingsideError as error:
         raise RingsideError(error.cause, *error.where[1:]) from error
 
 
 def finished_card(subject: CardSubject, width: int, game: str, page: int = 0) -> CardPixels:
-    """With its portrait, which is painted first if it must be."""
+    """The card with its figure's portrait, which is rendered first if it is not cached."""
     from cad.figures.art import make_art
     from cards.faces.card import USUAL
     from cards.games import PRINTED_GAMES
@@ -62,7 +62,7 @@ def finished_card(subject: CardSubject, width: int, game: str, page: int = 0) ->
     return any_card(subject, make_art(look).portrait if look else None, width, game, page)
 
 
-def _leaf_pixels(
+def _dungeon_card_pixels(
     subject: Kind | CardContent | None, portrait: Path | None, width: int, game: str, page: int
 ) -> CardPixels:
     from cards.drawing.pdf_pictures import picture

@@ -21,7 +21,7 @@ NORTH, EAST, SOUTH, WEST = range(4)
 
 
 class HasGallery(Protocol):
-    """What these functions use of the `App`."""
+    """The two parts of the `App` that these functions use."""
 
     canvas: Canvas
     gallery: Gallery
@@ -52,7 +52,7 @@ def figure_image(app: HasGallery, name: str, look: Look | None, facing: int | No
 
 
 def look_for(name: str, look: Mapping[str, str]) -> Look | None:
-    """None if the words make no figure."""
+    """The `Look` that these words describe, or None if they are faulty."""
     return _look_for(name, tuple(look.items()))
 
 
@@ -65,7 +65,7 @@ def _look_for(name: str, words: tuple[tuple[str, str], ...]) -> Look | None:
 
 
 def placeholder(canvas: Canvas, colour: str, facing: int) -> Surface:
-    """A monster under a sheet, for one whose figure is not ready. Its eyes show its facing."""
+    """A ghost, shown while a figure is not ready. Its eyes show its facing."""
 
     def make() -> Surface:
         image = Surface((384, 384), pygame.SRCALPHA)

@@ -63,7 +63,7 @@ class Gallery:
         return self._cards.get(key, partial(card_pixels, *key), monster, failed)
 
     def make_room(self) -> bool:
-        """End the processes once they have done all that was asked, and say whether they have."""
+        """End the workers' processes to free memory, if they are idle. Returns whether it did."""
         workers = self._art.worker, self._cards.worker
         if done := all(worker.idle_for > LULL for worker in workers):
             for worker in workers:

@@ -9,7 +9,6 @@ import pygame
 from cachetools import LRUCache
 from pygame import Surface
 
-from assets.theme import WHITE
 from game.client.pictures.card_jobs import CardPixels, Faces
 from game.client.pictures.shots import Shot
 from game.client.ui.draw import raster
@@ -89,7 +88,7 @@ class CardPicture:
 
 
 class CardLoader(Loader[CardPicture]):
-    """For jobs that give `CardPixels`. It keeps `pixels` of cards, but `at_least` so many."""
+    """For jobs that give `CardPixels`. Its cache holds `pixels` in all, or `at_least` cards."""
 
     def __init__(self, worker: Worker, pixels: int, at_least: int) -> None:
         def size(card: CardPicture) -> int:
@@ -104,7 +103,6 @@ def _square(rgba: bytes) -> Surface:
 
 
 def _card(pixels: CardPixels) -> CardPicture:
-    image = pygame.image.frombytes(pixels.rgba, pixels.size, "RGBA").convert_alpha()
-    corners = raster.rounded(pixels.size, image.width * CARD_CORNER, WHITE, None, 0)
-    image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-    return CardPicture(image, pixels.faces, pixels.pages)
+    image = pygame.image.frombytes(pixels.rgba, pixels.size, "RGBA")
+    rounded = raster.round_corners(image, image.width * CARD_CORNER)
+    return CardPicture(rounded, pixels.faces, pixels.pages)

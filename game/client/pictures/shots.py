@@ -16,6 +16,8 @@ FACE_SPAN = 25.0  # how much of a figure a close-up shows, in its own units
 
 
 class Shot(NamedTuple):
+    """A picture to take. `camera` is a function below, and `aim` its last argument."""
+
     camera: Callable[[Look, int, int], bytes]
     look: Look
     pixels: int
@@ -53,7 +55,7 @@ def close_up(look: Look, pixels: int, above_eyes: int) -> bytes:
 
 
 def sharp_sprite(look: Look, pixels: int, facing: int) -> bytes:
-    """Framed as the ring's sprite is, which is too small to be shown large."""
+    """The ring's sprite at a higher resolution, for showing it large."""
     from cad.figures.rendering import pictures
     from cad.figures.rendering.camera import View, view_turn
 

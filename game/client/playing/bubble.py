@@ -11,7 +11,7 @@ from game.client.ui.draw.raster import Point
 GAP = 4  # between a bubble and whatever it keeps clear of
 REACH = 46  # room for the frame and the arrow
 ARROW = FRect(0, 0, 32, 32)
-# What a place costs, in square units of floor covered.
+# What a place costs, in square units of `floor` covered.
 IN_THE_WAY, CROWDING, EACH_UNIT_AWAY = 8, 2500, 40
 
 
@@ -22,7 +22,7 @@ def place_bubble(
     avoid: Sequence[FRect],
     floor: Sequence[FRect],
 ) -> FRect:
-    """Of any of the sizes. It would sooner cover `floor` than `avoid`, and never covers `about`."""
+    """The best place, of any of the sizes. It covers `floor` before `avoid`, never `about`."""
     rects = np.array([(*r.topleft, *r.bottomright) for r in (about, *avoid, *floor)])
     weights = np.array([1e6, *[IN_THE_WAY] * len(avoid), *[1] * len(floor)])
     margins = np.array([REACH, *[GAP] * (len(rects) - 1)])
@@ -50,7 +50,7 @@ def place_bubble(
 def place_arrow(
     frame: FRect, bubble: FRect, avoid: Sequence[FRect]
 ) -> tuple[FRect, Vector2] | None:
-    """Beside the frame, with the way that it points, if any side is clear."""
+    """The arrow's place beside the frame and its direction, or None if no side is clear."""
     sides = (
         (ARROW.move_to(midbottom=frame.midtop), Vector2(0, 1)),
         (ARROW.move_to(midtop=frame.midbottom), Vector2(0, -1)),

@@ -19,15 +19,15 @@ from rules.dungeon.model.descriptions import CardContent
 
 
 class Help(Popup):
-    """Each group of leaves is a page."""
+    """Shows rules cards as text, with a page for each `CardContent.group`."""
 
     KEYS = (pygame.K_r, pygame.K_F1)
 
-    def __init__(self, app: App, title: str, leaves: Iterable[CardContent]) -> None:
+    def __init__(self, app: App, title: str, cards: Iterable[CardContent]) -> None:
         super().__init__(app, title, (1140, 680))
         self._pages: dict[str, list[CardContent]] = {}
-        for leaf in leaves:
-            self._pages.setdefault(leaf.group, []).append(leaf)
+        for card in cards:
+            self._pages.setdefault(card.group, []).append(card)
         self._open(next(iter(self._pages)))
 
     def _open(self, page: str) -> None:
@@ -35,18 +35,18 @@ class Help(Popup):
         self.column = column = ScrollingText(
             self.body.move_to(x=self.body.x + 196, w=self.body.w - 196)
         )
-        for leaf in self._pages[page]:
+        for card in self._pages[page]:
             column.gap()
-            column.add(leaf.title, GOLD, "BlackItalic")
-            stats = [f"{label} {value}" for label, value in leaf.stats]
-            if about := " · ".join(filter(None, [leaf.subtitle, *stats])):
+            column.add(card.title, GOLD, "BlackItalic")
+            stats = [f"{label} {value}" for label, value in card.stats]
+            if about := " · ".join(filter(None, [card.subtitle, *stats])):
                 column.add(about, HAZE, "Medium")
-            for text in leaf.text:
+            for text in card.text:
                 column.add(text)
-            if leaf.table:
-                column.table(leaf.table)
-            if leaf.flavor:
-                column.add(leaf.flavor, HAZE, "Italic")
+            if card.table:
+                column.table(card.table)
+            if card.flavor:
+                column.add(card.flavor, HAZE, "Italic")
 
     def widgets(self) -> list[Widget]:
         body, step = self.body, min(58, self.body.h / len(self._pages))

@@ -15,7 +15,8 @@ from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
 from game.client.window.app import App
 
-WIDTHS = WIDE, MIDDLING, NARROW = 632, 440, 280  # a narrow bubble has its button at the foot
+NARROW = 280  # a bubble of this width has its button at the foot
+WIDTHS = 632, 440, NARROW
 BUTTON = FRect(0, 0, 124, 28)
 HEADING = 38
 TEXT_SIZE = 19
@@ -27,7 +28,7 @@ class Lesson:
     """A few words of heading, and a sentence or two: 120 letters at most.
 
     It points at `about`. Its bubble stays `within`, clear of `avoid`, and if it can of `floor`.
-    One that `waits` has nothing to do but be read, and the game should stand still for it.
+    If it `waits`, the game should pause until it has been read.
     """
 
     name: str
@@ -41,7 +42,7 @@ class Lesson:
 
 
 class Tutor:
-    """Gives the lessons of one `course`. The settings keep "course.name", or "course" for all."""
+    """Shows one `course` of lessons. `settings.learnt` has "course.name", or "course" for all."""
 
     def __init__(self, app: App, course: str) -> None:
         self._app, self._course = app, course
@@ -72,7 +73,7 @@ class Tutor:
 
     def learn(self, *names: str) -> None:
         """The player has done these things, whether or not they were told to."""
-        self._keep([f"{self._course}.{name}" for name in names if self.wants(name)])
+        self._store([f"{self._course}.{name}" for name in names if self.wants(name)])
         if self.lesson and self.lesson.name in names:
             self.lesson = None
 
@@ -82,10 +83,10 @@ class Tutor:
             self.learn(self.lesson.name)
 
     def dismiss(self) -> None:
-        self._keep([self._course])
+        self._store([self._course])
         self.lesson = None
 
-    def _keep(self, entries: list[str]) -> None:
+    def _store(self, entries: list[str]) -> None:
         if entries:
             self._app.settings.learnt += entries
             self._app.save_settings()
@@ -102,7 +103,7 @@ class Tutor:
         return [Button("no-more-tips", place, self.dismiss, "No more tips")]
 
     def draw(self, canvas: Canvas) -> None:
-        """The bubble. It goes under the widgets."""
+        """Draw the bubble. Call it before the widgets are drawn."""
         if not self.lesson:
             return
         bubble, narrow = self.bubble, self.bubble.w == NARROW
@@ -115,7 +116,7 @@ class Tutor:
         canvas.paragraph(self.lesson.text, words, TEXT_SIZE, INK, "Medium")
 
     def point(self, canvas: Canvas) -> None:
-        """A frame round the subject, and an arrow, or a star if that would hide something."""
+        """Frame the subject, and add an arrow, or a star if an arrow would hide something."""
         if not self.lesson:
             return
         frame = self.lesson.about.inflate(12, 12)

@@ -11,7 +11,7 @@ UNDO_KEYS = (pygame.K_BACKSPACE, pygame.K_u, pygame.K_z)
 
 
 class PlayScene(Scene):
-    """It hears the keys for undo and sound, and keeps a `refusal` for a subclass to show."""
+    """It handles the keys for undo and sound, and keeps a `refusal` for a subclass to show."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

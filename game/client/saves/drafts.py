@@ -45,7 +45,7 @@ class DraftSaver:
         self._queue.write(file, job, self._written)
 
     def secure(self) -> bool:
-        """Wait for the disk, and try again if it failed. False if work would still be lost."""
+        """Wait for the last write, and retry it if it failed. False if work would still be lost."""
         self._queue.finish()
         if self._failed:
             self.keep(self._encode)

@@ -123,7 +123,7 @@ def open_save(app: App, files: SaveFiles, scene: Callable[[], Scene]) -> None:
 
 
 def show_faults(app: App, title: str, faults: Sequence[str]) -> None:
-    """Show those that the user has not yet read."""
+    """Open a dialog with the faults that have not been shown yet, if there are any."""
     if untold := [fault for fault in faults if fault not in app.notices.told]:
         for fault in untold:
             app.notices.record(fault)

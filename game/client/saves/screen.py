@@ -1,4 +1,4 @@
-"""The saved games of every kind, each with its picture: go on with one, rename it or delete it."""
+"""The saved games of every kind, each with its picture: continue one, rename it or delete it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -24,7 +24,7 @@ from rules.core.text import MAX_NAME
 PICTURE = (208, 117)
 
 
-def when(played: datetime, today: date) -> str:
+def day_and_time(played: datetime, today: date) -> str:
     days = (today - played.date()).days
     day = {0: "Today", 1: "Yesterday"}.get(days, f"{played.day} {played:%b %Y}")
     return f"{day}, {played:%H:%M}"
@@ -44,14 +44,18 @@ class SavedGames(ListPicker[SavedGame]):
         choose: Callable[[TitlePage], object],
     ) -> None:
         super().__init__(app, "Saved games", saves)
-        self._games, self._choose, self._developing = games, choose, True
+        self._games, self._choose, self._drawing = games, choose, True
         self.snapshots = {
             save.path: Snapshot(partial(save.kind.picture, app, save.path)) for save in saves
         }
-        self._easel = app.canvas  # until the first update makes one that all pictures share
+        self._picture_canvas = (
+            app.canvas
+        )  # until the first update makes one that all pictures share
 
     def label(self, item: SavedGame) -> RowContent:
-        details = f"{self._games[item.kind.game].title}  ·  {when(item.played, date.today())}"
+        details = (
+            f"{self._games[item.kind.game].title}  ·  {day_and_time(item.played, date.today())}"
+        )
         return replace(item.summary, headline=item.title, details=details)
 
     def buttons(self, item: SavedGame) -> dict[str, Callable[[], object]]:
@@ -86,15 +90,15 @@ class SavedGames(ListPicker[SavedGame]):
 
     @property
     def moving(self) -> bool:
-        return self._developing
+        return self._drawing
 
     def update(self, seconds: float) -> None:
         size = [self.app.canvas.pixels(side) for side in PICTURE]
-        if list(self._easel.surface.size) != size:
-            self._easel = Canvas(Surface(size, 0, self.app.canvas.surface))
+        if list(self._picture_canvas.surface.size) != size:
+            self._picture_canvas = Canvas(Surface(size, 0, self.app.canvas.surface))
         snapshots = [self.snapshots[item.path] for item, _ in self.rows()]
         snapshots.sort(key=lambda each: each.image is not None)
-        self._developing = any(each.develop(self.app, self._easel) for each in snapshots)
+        self._drawing = any(each.draw_step(self.app, self._picture_canvas) for each in snapshots)
 
     def paint_row(self, canvas: Canvas, item: SavedGame, place: FRect, right: float) -> None:
         summary, snapshot = item.summary, self.snapshots[item.path]

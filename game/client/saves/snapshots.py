@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Surface
 
-from assets.theme import NIGHT, WHITE
+from assets.theme import NIGHT
 from game.client.saves.kinds import Paint
 from game.client.ui.draw import raster
 from game.client.ui.draw.canvas import Canvas
@@ -14,7 +13,7 @@ from game.reports import reported
 from rules.core.errors import RingsideError
 
 CORNER = 0.09  # of the height
-RETOUCH_SECONDS = 0.5
+REDRAW_SECONDS = 0.5
 
 
 class Snapshot:
@@ -27,8 +26,8 @@ class Snapshot:
         self._paint: Paint | None = None  # kept only while figures may still be on their way
         self._due = 0.0
 
-    def develop(self, app: App, canvas: Canvas) -> bool:
-        """Take the next step on a canvas of the picture's size, and say whether there was one."""
+    def draw_step(self, app: App, canvas: Canvas) -> bool:
+        """Do the next step, on a canvas of the picture's size. False if none was due."""
         fits = self.image is not None and self.image.size == canvas.surface.size
         if self.blank or (fits and not (self._paint and app.clock >= self._due)):
             return False
@@ -47,10 +46,7 @@ class Snapshot:
     def _take(self, app: App, paint: Paint, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)
         paint(canvas)
-        size = canvas.surface.size
-        self.image = canvas.surface.convert_alpha()
-        corners = raster.rounded(size, size[1] * CORNER, WHITE, None, 0)
-        self.image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-        self._due = app.clock + RETOUCH_SECONDS
+        self.image = raster.round_corners(canvas.surface, canvas.surface.height * CORNER)
+        self._due = app.clock + REDRAW_SECONDS
         if not app.working:
             self._paint = None

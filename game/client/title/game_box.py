@@ -20,13 +20,13 @@ RAYS = 12
 
 
 @dataclass(kw_only=True)
-class Lid(Widget):
-    """The chosen one stands proud of the rest. A badge marks a game that waits to go on."""
+class GameBox(Widget):
+    """The chosen box is raised and lit. A badge marks a game that has a save to continue."""
 
     label: str
     page: TitlePage
     chosen: bool
-    waiting: bool
+    has_save: bool
 
     def draw(self, canvas: Canvas, hovered: bool, focused: bool) -> None:
         box = self.rect.move(0, -10 if self.chosen else -4 * hovered)
@@ -36,7 +36,9 @@ class Lid(Widget):
             canvas.box(box.inflate(10, 10), WHITE if focused else GOLD, CORNER + 5)
         canvas.box(box, darker(colour, 0.6), CORNER)
         size = canvas.pixels(face.w), canvas.pixels(face.h)
-        rays = canvas.cached(("lid", size, colour), lambda: _sunburst(size, canvas.scale, colour))
+        rays = canvas.cached(
+            ("game box", size, colour), lambda: _sunburst(size, canvas.scale, colour)
+        )
         canvas.put(rays, face.topleft, TOP_LEFT)
         figure = FRect(0, 0, FIGURE, FIGURE).move_to(centerx=face.centerx, top=face.y - 2)
         self.page.paint_cover(canvas, figure.move(-28, 0), figure.move(28, 0))
@@ -44,7 +46,7 @@ class Lid(Widget):
         canvas.box(banner, PAPER if self.chosen else INK, CORNER - 3)
         ink = INK if self.chosen else PAPER
         canvas.paragraph(self.label, banner.inflate(-6, 0), 18, ink, "BlackItalic", CENTRE)
-        if self.waiting:
+        if self.has_save:
             corner = face.right - 6, face.y + 6
             canvas.icon("dot", corner, 30, GOLD, INK)
             canvas.icon("play", (corner[0] + 1, corner[1]), 13, INK)
@@ -53,11 +55,8 @@ class Lid(Widget):
 def _sunburst(size: raster.Size, scale: float, colour: str) -> Surface:
     large = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
     large.fill(colour)
-    heart, ray = Vector2(size[0], size[1] * 0.9), Vector2(0, 2 * sum(size))
+    centre, ray = Vector2(size[0], size[1] * 0.9), Vector2(0, 2 * sum(size))
     for turn in range(0, 360, 360 // RAYS):
-        edges = [heart + ray.rotate(turn), heart + ray.rotate(turn + 180 / RAYS)]
-        pygame.draw.polygon(large, lighter(colour, 0.2), [heart, *edges])
-    image = pygame.transform.smoothscale(large, size)
-    corners = raster.rounded(size, CORNER * scale, WHITE, None, 0)
-    image.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
-    return image
+        edges = [centre + ray.rotate(turn), centre + ray.rotate(turn + 180 / RAYS)]
+        pygame.draw.polygon(large, lighter(colour, 0.2), [centre, *edges])
+    return raster.round_corners(pygame.transform.smoothscale(large, size), CORNER * scale)

@@ -1,4 +1,4 @@
-"""The first screen: a row of games, and the menu of the one that is chosen."""
+"""The first screen. Choose a game from the bottom row; the menu then applies to that game."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from assets.theme import GOLD, NIGHT, PAPER
 from game.client.dialogs.options import settings_button
 from game.client.games import SAVE_KINDS, SCREENS
 from game.client.saves.kinds import SavedGame, SaveRegistry, show_faults
-from game.client.title.game_box import Lid
+from game.client.title.game_box import GameBox
 from game.client.title_page import MenuItem, TitlePage
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.layout import row
@@ -21,7 +21,7 @@ from game.client.window.scene import Scene
 MENU = FRect(46, 240, 396, 306)
 TOOLS = FRect(MENU.x, 560, MENU.w, 98)
 FOOT = [FRect(MENU.x + x, 666, width, 40) for x, width in ((0, 160), (168, 127), (303, 93))]
-LIDS = FRect(482, 560, 772, 146)
+BOXES = FRect(482, 560, 772, 146)
 HELP_KEYS = (pygame.K_r, pygame.K_F1)
 
 
@@ -36,20 +36,20 @@ class Title(Scene):
         self.page = self.pages[game or latest]
         app.settings.game = self.page.name
         self.saved: list[SavedGame] = []  # of the chosen game
-        self._waiting: set[str] = set()  # the games that have saves
+        self._games_with_saves: set[str] = set()
         self._any_saves = False  # of any kind
 
     def shown(self) -> None:
         self.focus = None
         self.saved, faults = self._saves.find_for_title(self.page.name)
         self.page.shown()
-        self._waiting = {name for name in self.pages if self._saves.last_played(name)}
+        self._games_with_saves = {name for name in self.pages if self._saves.last_played(name)}
         self._any_saves = self._saves.any_saved()
         show_faults(self.app, f"A saved {self.page.noun} would not open", faults)
 
     def choose(self, page: TitlePage) -> None:
         self.page = page
-        self.app.settings.game = page.name  # stored with the next line-up
+        self.app.settings.game = page.name  # stored when the settings are next saved
         self.shown()
 
     # These screens are imported when they are opened, to keep the title quick.
@@ -87,7 +87,7 @@ class Title(Scene):
             Button("rules", rules, self.page.show_rules, "How to play", keys=HELP_KEYS),
             settings_button(self.app, settings),
             Button("quit", leave, self.app.quit, "Quit"),
-            *self._lids(),
+            *self._boxes(),
         ]
 
     def _menu(self) -> list[Widget]:
@@ -121,10 +121,10 @@ class Title(Scene):
             ToolButton("print", shop, self._print_shop, "Print", icon="printer"),
         ]
 
-    def _lids(self) -> list[Lid]:
-        places = row(LIDS, len(self.pages), 16, widest=150)
+    def _boxes(self) -> list[GameBox]:
+        places = row(BOXES, len(self.pages), 16, widest=150)
         return [
-            Lid(
+            GameBox(
                 f"game-{page.name}",
                 place,
                 partial(self.choose, page),
@@ -132,7 +132,7 @@ class Title(Scene):
                 label=page.title,
                 page=page,
                 chosen=page is self.page,
-                waiting=page.name in self._waiting,
+                has_save=page.name in self._games_with_saves,
             )
             for n, (page, place) in enumerate(zip(self.pages.values(), places, strict=True))
         ]
@@ -157,7 +157,7 @@ class Title(Scene):
         self.page.paint(canvas)
         canvas.shout("RINGSIDE", (MENU.centerx + 6, 106), 100, GOLD)
         canvas.shout(self.page.title, (MENU.centerx, 190), 40, PAPER, 420)
-        words = canvas.text_image(self.page.blurb, 22, PAPER, "SemiBold", LIDS.w - 40)
-        banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=LIDS.centerx)
+        words = canvas.text_image(self.page.blurb, 22, PAPER, "SemiBold", BOXES.w - 40)
+        banner = FRect(0, 14, words.width / canvas.scale + 40, 42).move_to(centerx=BOXES.centerx)
         canvas.box(banner, NIGHT, 21, alpha=0.8)
         canvas.put(words, banner.center)

@@ -26,7 +26,7 @@ from game.client.worker import IDLE_SECONDS, Worker
 from rules.core.errors import RingsideError
 
 SMALLEST = (1024, 640)
-LONGEST_STEP = 0.1  # after a stall, animation carries on instead of jumping
+LONGEST_STEP = 0.1  # seconds; after a stall, animation carries on instead of jumping
 TIDY_EVERY = 4  # seconds
 
 ARROWS = {
@@ -81,7 +81,7 @@ class App:
         self.scenes: list[BaseScene] = []
         self.pointer: raster.Point = (-1000, -1000)
         self.clock = 0.0
-        self.live = False  # whether more frames follow, so that slow drawing can be left to them
+        self.live = False  # whether more frames follow, so that slow drawing can be spread out
         self.notices = Notices()
         try:
             self.settings = load_settings()
@@ -89,7 +89,7 @@ class App:
             self.settings = Settings()
             self.notices.add(str(error))
         self._stored = deepcopy(self.settings)
-        self.sound = Sound(self.settings.sound)
+        self.sound = Sound()
         self._full_screen = False
         self._apply_settings()
         pygame.key.set_repeat(350, 60)
@@ -98,10 +98,10 @@ class App:
         self._workers: list[Worker] = []
         self.gallery = Gallery(self.new_worker, self.notices.add)
         self.shared: dict[type, Any] = {}  # what a game keeps between its scenes, by class
-        self._closing: tuple[BaseScene, float] | None = None  # the question, and when it was put
+        self._closing: tuple[BaseScene, float] | None = None  # the question, and when it was asked
         self._pacing = Pacing()
-        self._stood_still = 0.0  # the seconds of the clock that `idle_clock` has missed
-        self._backdrops = 0  # names the dimmed picture under an overlay
+        self._idle_clock_lag = 0.0  # the seconds of the clock that `idle_clock` has missed
+        self._backdrops = 0  # counts changes to the stack, to key the picture under an overlay
 
     @property
     def scene(self) -> BaseScene:
@@ -109,12 +109,13 @@ class App:
 
     @property
     def pace(self) -> float:
+        """How many seconds of animation pass in one second."""
         return PACES[self.settings.speed]
 
     @property
     def idle_clock(self) -> float:
-        """The clock for what moves only for show. Reduced motion stops it."""
-        return 0 if self.settings.reduced_motion else self.clock - self._stood_still
+        """The clock for decorative motion, such as bobbing. With reduced motion it stays at 0."""
+        return 0 if self.settings.reduced_motion else self.clock - self._idle_clock_lag
 
     @property
     def working(self) -> bool:
@@ -144,7 +145,7 @@ class App:
         self.push(self._keyboard(self, field))
 
     def _close_window(self) -> None:
-        """Ask first if something is unsaved. Closing it again is an answer."""
+        """Ask first if something is unsaved. A second attempt closes it anyway."""
         if self._closing and self._closing[0] in self.scenes:
             if self.clock > self._closing[1]:  # one click on the cross sends two events
                 self.quit()
@@ -191,7 +192,7 @@ class App:
         settings = self.settings
         self.sound.on, self.sound.volume = settings.sound, settings.volume
         motion.reduce(settings.reduced_motion)
-        if lettering.choose(settings.text_size):
+        if lettering.set_text_size(settings.text_size):
             self.canvas = Canvas(self.canvas.surface)  # the old one keeps pictures of text
         try:
             if settings.full_screen and not self._full_screen:
@@ -210,13 +211,13 @@ class App:
         while self.scenes:
             now, spent = time.monotonic(), time.thread_time()
             seconds, last = min(now - last, LONGEST_STEP), now
-            self._stood_still += 0 if self._pacing.smooth else seconds
+            self._idle_clock_lag += 0 if self._pacing.smooth else seconds
             self.step(seconds)
             if now - tidied > TIDY_EVERY and self.scenes and not self.scene.overlay:
                 self.canvas.tidy()
                 tidied = now
             if self.scenes and self.scene.moving:
-                self._pacing.stir()
+                self._pacing.wake()
             self._pacing.plan(
                 time.thread_time() - spent, self.working or bool(self.notices.waiting)
             )
@@ -228,14 +229,14 @@ class App:
         events = pygame.event.get()
         self._fit_canvas()
         for event in events:
-            if not self._is_idle_repeat(event):
+            if not self._is_unwanted_repeat(event):
                 self.handle(event)
         self.advance(seconds)
         if self.scenes:
             self._draw()
 
     def advance(self, seconds: float) -> None:
-        """Hear from the workers, and let time pass."""
+        """Run the callbacks of finished jobs and saves, and tick the top scene."""
         for worker in self._workers:
             worker.poll()
         self.save_queue.poll()
@@ -244,8 +245,8 @@ class App:
             self.notices.update(seconds)
             self.scene.tick(seconds)
 
-    def _is_idle_repeat(self, event: Event) -> bool:
-        """A held arrow goes on moving, but a held Enter must not run on through the screens."""
+    def _is_unwanted_repeat(self, event: Event) -> bool:
+        """Whether to ignore a held key: an arrow repeats, but Enter must not skip screens."""
         if event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
         elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
@@ -260,7 +261,7 @@ class App:
         if event.type in _MOUSE:
             self.pointer = self.canvas.to_stage(event.pos)
         if event.type in (*_MOUSE, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED):
-            self._pacing.stir()
+            self._pacing.wake()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

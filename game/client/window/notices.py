@@ -20,7 +20,7 @@ class Notices:
     """Each is shown once, and is also written to the terminal, where it can be copied."""
 
     def __init__(self) -> None:
-        self.told: list[str] = []
+        self.told: list[str] = []  # every fault so far, so that none is repeated
         self.waiting: deque[str] = deque()
         self._age = 0.0
 
@@ -33,7 +33,7 @@ class Notices:
                 self.waiting.append(OVERFLOW)
 
     def record(self, text: str) -> None:
-        """For a fault that a scene shows in its own way."""
+        """Write a fault to the terminal only, for a scene that shows it in its own way."""
         self.told.append(text)
         print(f"ringside: {text}", file=sys.stderr)
 

@@ -8,7 +8,7 @@ from functools import partial
 from game.reports import reported
 from rules.core.errors import RingsideError
 
-Report = Callable[[RingsideError | None], object]
+Report = Callable[[RingsideError | None], object]  # is given None if the write worked
 
 
 class SaveQueue:

@@ -14,13 +14,13 @@ from game.client.window.base_scene import BaseScene
 
 
 class Scene(BaseScene):
-    """A subclass lists its `widgets` and paints what lies behind them."""
+    """One screen. A subclass lists its `widgets` and paints what lies behind them."""
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.focus: str | None = None
+        self.focus: str | None = None  # the id of the widget that has the keyboard
         self._editor: TextEditor | None = None
-        self._held = False  # the left button, since a click that met no widget
+        self._held = False  # the left button went down on no widget, and is still down
         self._last_place = STAGE  # of the widget that last had the focus
 
     def widgets(self) -> Sequence[Widget]:
@@ -33,7 +33,7 @@ class Scene(BaseScene):
         """Draw what lies in front of the widgets."""
 
     def update(self, seconds: float) -> None:
-        """Let time pass."""
+        """Called once a frame, with the time since the last."""
 
     def on_key(self, key: int, letter: str) -> bool:
         """Take a key before the widgets see it, and say whether it was taken."""
@@ -55,7 +55,7 @@ class Scene(BaseScene):
         """The wheel has turned; down is positive."""
 
     def back(self) -> None:
-        """Escape."""
+        """What Escape does."""
         self.app.pop()
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
@@ -156,30 +156,30 @@ class Scene(BaseScene):
             if widget := self._focused() or _main(usable):
                 self._press(widget)
         elif key in (pygame.K_TAB, *ARROWS) and usable and self.focus and not self._focused():
-            # A press has used up its own widget, so the focus goes on from the nearest.
+            # The focused widget is gone or disabled, so the nearest one takes over.
             there = Vector2(self._last_place.center)
             self.focus = min(usable, key=lambda each: there.distance_to(each.rect.center)).id
         elif key == pygame.K_TAB and usable:
-            names = [each.id for each in usable]
+            ids = [each.id for each in usable]
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            at = names.index(self.focus) if self.focus in names else min(0, -step)
-            self.focus = names[(at + step) % len(names)]
+            at = ids.index(self.focus) if self.focus in ids else min(0, -step)
+            self.focus = ids[(at + step) % len(ids)]
         elif key in ARROWS and usable:
-            here = self._focused() or _main(usable)
-            self.focus = (_neighbour(here, usable, ARROWS[key]) if here else usable[0]).id
+            current = self._focused() or _main(usable)
+            self.focus = (_neighbour(current, usable, ARROWS[key]) if current else usable[0]).id
 
 
 def _main(widgets: Sequence[Widget]) -> Widget | None:
     return next((widget for widget in widgets if widget.main), None)
 
 
-def _neighbour(here: Widget, widgets: Sequence[Widget], way: Point) -> Widget:
-    """The closest widget that way, favouring those straight ahead; or else `here`."""
+def _neighbour(current: Widget, widgets: Sequence[Widget], way: Point) -> Widget:
+    """The closest widget that way, favouring those straight ahead; or else `current`."""
 
     def offset(widget: Widget) -> Vector2:
-        return Vector2(widget.rect.center) - here.rect.center
+        return Vector2(widget.rect.center) - current.rect.center
 
     def distance(widget: Widget) -> float:
         return offset(widget).dot(way) + 2.5 * abs(offset(widget).cross(way))
 
-    return min((w for w in widgets if offset(w).dot(way) > 8), key=distance, default=here)
+    return min((w for w in widgets if offset(w).dot(way) > 8), key=distance, default=current)

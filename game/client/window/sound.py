@@ -55,7 +55,7 @@ def _cheer() -> Wave:
     return _mix((0, 0.5 * roar), (0.1, _tune(0.13, 0.5, 392, 523, 659, 784, 659, 784, 1047)))
 
 
-RECIPES: dict[str, Callable[[], Wave]] = {
+SOUNDS: dict[str, Callable[[], Wave]] = {
     "click": lambda: 0.4 * _tone(0.05, 660, 880),
     "refuse": lambda: _tune(0.11, 0.14, 196, 147),
     "hop": lambda: 0.6 * _tone(0.13, 260, 560),
@@ -77,25 +77,25 @@ RECIPES: dict[str, Callable[[], Wave]] = {
 
 
 class Sound:
-    def __init__(self, on: bool, volume: int = 100) -> None:
-        self.on, self.volume = on, volume
+    def __init__(self) -> None:
+        self.on, self.volume = True, 100
         self._made: dict[str, pygame.Sound] = {}
         try:
             # SDL converts from this format to whatever the device wants.
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            self._working = True
+            self._has_device = True
         except (pygame.error, NotImplementedError):
-            self._working = False
+            self._has_device = False
 
     def play(self, name: str) -> None:
-        if not (self.on and self._working):
+        if not (self.on and self._has_device):
             return
         if name not in self._made:
-            samples = np.clip(RECIPES[name]() * LOUDEST, -1, 1) * 32_767
+            samples = np.clip(SOUNDS[name]() * LOUDEST, -1, 1) * 32_767
             self._made[name] = pygame.Sound(buffer=samples.astype(np.int16).tobytes())
         self._made[name].set_volume((self.volume / 100) ** 2)  # even steps, to the ear
         self._made[name].play()
 
-    def hush(self) -> None:
-        if self._working:
+    def stop(self) -> None:
+        if self._has_device:
             pygame.mixer.stop()

@@ -20,7 +20,7 @@ class Mark(NamedTuple):
     image: pygame.Surface
     place: pygame.Rect
     clip: pygame.Rect
-    setting: lettering.Setting | None
+    setting: lettering.FittedText | None
 
     def ink(self):
         return self.image.get_bounding_rect(128).move(self.place.topleft).clip(self.clip)

@@ -55,9 +55,9 @@ def test_a_dungeon_games_booklet_and_help_have_the_same_rules(game, user):
             user.click(page)
             shown += (letters(span.text) for line in user.scene.column.lines for span in line)
     assert [line for line in shown if line not in printed] == []
-    for leaves in contents(game).chapters.values():
-        for leaf in leaves:
-            assert letters("".join([leaf.title, *leaf.text])) in "".join(shown)
+    for cards in contents(game).chapters.values():
+        for card in cards:
+            assert letters("".join([card.title, *card.text])) in "".join(shown)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_a_booklet_is_short_credits_its_game_and_keeps_within_its_margins(game, 
 
 def test_every_diagram_and_ornament_belongs_to_a_rule():
     every = [*map(contents, GAMES)]
-    ids = [{leaf.id for part in each.chapters.values() for leaf in part} for each in every]
+    ids = [{card.id for part in each.chapters.values() for card in part} for each in every]
     for each, own in zip(every, ids, strict=True):
         assert each.diagrams.keys() <= own
         assert each.ornaments.keys() <= set().union(*ids)
@@ -92,7 +92,7 @@ def test_every_diagram_and_ornament_belongs_to_a_rule():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_rule_has_an_id_of_its_own(game):
-    ids = [leaf.id for part in contents(game).chapters.values() for leaf in part]
+    ids = [card.id for part in contents(game).chapters.values() for card in part]
     assert all(ids)
     assert len(set(ids)) == len(ids)
 

@@ -10,7 +10,7 @@ import pytest
 from game.cli.main import main
 from game.client.launch import launch
 from game.client.window.app import App
-from game.client.window.sound import RECIPES, Sound
+from game.client.window.sound import SOUNDS, Sound
 from rules.games import GAMES
 
 
@@ -68,12 +68,12 @@ def test_a_missing_library_is_named(capsys, monkeypatch, headless):
 
 def test_no_audio_device_means_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Sound(on=True).play("bell")
+    Sound().play("bell")
     assert pygame.mixer.get_init() is None
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_each_sound_is_audible_and_ends_quietly(name):
-    wave = RECIPES[name]()
+    wave = SOUNDS[name]()
     assert 0.1 < np.abs(wave).max() < 2.2
     assert abs(wave[-1]) < 0.01

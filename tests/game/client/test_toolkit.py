@@ -180,12 +180,12 @@ def test_a_stretched_box_is_the_box_drawn_whole(size, fill):
 @pytest.mark.parametrize("cost", [0.001, 0.006, 0.05])
 def test_a_window_left_alone_rests_long_enough_whatever_a_frame_costs(monkeypatch, cost):
     paced = pacing.Pacing()
-    monkeypatch.setattr(pacing, "CALM_AFTER", 0)
+    monkeypatch.setattr(pacing, "IDLE_AFTER", 0)
     for _ in range(30):
         paced.plan(cost, working=False)
     assert cost / paced.gap < 0.04
-    paced.stir()
-    assert paced.gap == pacing.BRISK
+    paced.wake()
+    assert paced.gap == pacing.ACTIVE
 
 
 def test_tidying_forgets_only_the_large_pictures_that_are_out_of_use():

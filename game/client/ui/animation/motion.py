@@ -1,4 +1,4 @@
-"""Whether the player has asked for less movement. Like the text size, it holds for the process."""
+"""Whether the player has asked for less movement. It is one setting for the whole process."""
 
 _reduced = False
 

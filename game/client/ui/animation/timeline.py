@@ -58,5 +58,5 @@ def ease_out(share: float) -> float:
 
 
 def arc(share: float) -> float:
-    """Up from 0 to 1 and down again, as a thrown thing goes. Reduced motion grounds it."""
+    """Up from 0 to 1 and down again, as a thrown thing goes. With reduced motion, always 0."""
     return 0 if motion.reduced() else 4 * share * (1 - share)

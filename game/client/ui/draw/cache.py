@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from cachetools import LRUCache
 from pygame import Surface
 
-SLIGHT = 3_000_000  # pixels that are not worth tidying away
+SLIGHT = 3_000_000  # a cache with no more pixels than this is not tidied
 _LAST_TIDY = object()  # an empty entry; all that is older has not been used since
 
 
@@ -23,7 +23,7 @@ class SurfaceCache(LRUCache[Hashable, Surface]):
         return made
 
     def tidy(self) -> None:
-        """Forget what has not been used since the last time."""
+        """Forget the pictures that have not been used since the last `tidy`."""
         while self.currsize > SLIGHT and _LAST_TIDY in self:
             self.popitem()
         self[_LAST_TIDY] = Surface((0, 0))

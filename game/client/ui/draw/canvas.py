@@ -76,6 +76,7 @@ class Canvas:
         self.surface.blit(self._patches.keep(key, make), place)
 
     def put(self, image: Surface, at: Point, anchor: Point = CENTRE, alpha: float = 1) -> FRect:
+        """Draw an image that is already in window pixels. Returns where it went."""
         (left, top), (width, height), scale = self.origin, image.size, self.scale
         x = round(left + at[0] * scale - width * anchor[0])
         y = round(top + at[1] * scale - height * anchor[1])
@@ -107,6 +108,7 @@ class Canvas:
         self.surface.fill(colour, self.pixel_rect(rect).clip(self.surface.get_rect()))
 
     def veil(self, colour: str, alpha: float) -> None:
+        """Tint the whole window."""
         share = max(0, min(1, alpha))
         self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.fill(
@@ -139,8 +141,8 @@ class Canvas:
         shape = (size, inside, fill, edge, width * self.scale)
         self._blit(self.cached(shape, lambda: raster.outline(*shape)), corner, alpha)
 
-    def stroke(self, points: Sequence[Point], colour: str, width: float, alpha: float = 1) -> None:
-        self.polygon(points, None, colour, width, alpha)
+    def stroke(self, points: Sequence[Point], colour: str, width: float) -> None:
+        self.polygon(points, None, colour, width)
 
     def icon_image(self, name: str, size: float, fill: str, edge: str | None = None) -> Surface:
         def make() -> Surface:
@@ -218,7 +220,7 @@ class Canvas:
     def shout_image(
         self, text: str, size: float, colour: str, room: float | None = None
     ) -> Surface:
-        """Poster lettering, for titles and for moves called out. It keeps its size."""
+        """Bold outlined lettering, for titles and moves. It ignores the text size setting."""
 
         def make() -> Surface:
             letters = self.text_image(text, size, colour, "BlackItalic", room, most=size)

@@ -20,7 +20,7 @@ def grid(area: FRect, across: int, down: int, gap: float) -> list[FRect]:
 def tiled(
     area: FRect, count: int, across: int, gap: float = 6, tallest: float = 999
 ) -> list[FRect]:
-    """Places for `count` tiles, from the top of `area`."""
+    """`count` places in rows of `across`, from the top of `area`."""
     down = -(-count // across)
     height = min(area.h, down * (tallest + gap) - gap)
     return grid(area.move_to(h=height), across, down, gap)[:count]

@@ -1,5 +1,6 @@
 """Text as surfaces, in pixels, and how large the player has asked for it to be."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,7 +11,7 @@ from assets.theme import Weight, font_file
 
 TextSize = Literal["normal", "large", "largest"]
 
-# What is added to small print. The gain tapers off, to nothing for a headline.
+# What is added to the size of small print. The gain tapers off, to nothing for a headline.
 GAINS: dict[TextSize, float] = {"normal": 0, "large": 3, "largest": 6}
 SMALL_PRINT, HEADLINE = 14, 40
 SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
@@ -18,8 +19,8 @@ SMALLEST_SHARE = 0.7  # how far text may shrink to fit before it is cut
 _gain = 0.0
 
 
-def choose(size: TextSize) -> bool:
-    """It holds for the whole process, as a locale does. Returns whether it has changed."""
+def set_text_size(size: TextSize) -> bool:
+    """Set the text size for the whole process. Returns whether it has changed."""
     global _gain
     before, _gain = _gain, GAINS[size]
     return _gain != before
@@ -41,13 +42,13 @@ def font(weight: Weight, pixels: int) -> Font:
 
 
 def forget_fonts() -> None:
-    """They cannot be used once pygame has quit."""
+    """Empty the caches of fonts, which cannot be used once pygame has quit."""
     font.cache_clear()
     _width.cache_clear()
 
 
 def missing_letters(text: str) -> list[str]:
-    """Those that would show as boxes."""
+    """The letters that the font lacks, which would show as boxes."""
     freetype.init()
     metrics = freetype.Font(font_file("Bold"), 20).get_metrics(text)
     return [letter for letter, found in zip(text, metrics, strict=True) if found is None]
@@ -99,15 +100,11 @@ def _width(face: Font, text: str) -> int:
 
 def fitting(text: str, face: Font, room: float) -> int:
     """How many letters, from the first, fit in `room`."""
-    fit, too_many = 0, len(text) + 1
-    while too_many - fit > 1:
-        count = (fit + too_many) // 2
-        fit, too_many = (count, too_many) if face.size(text[:count])[0] <= room else (fit, count)
-    return fit
+    return bisect_right(range(1, len(text) + 1), room, key=lambda n: face.size(text[:n])[0])
 
 
-class Setting(NamedTuple):
-    """Text as it will be drawn."""
+class FittedText(NamedTuple):
+    """Text as it will be drawn: wrapped, sized, and `cut` short if it had to be."""
 
     text: str
     weight: Weight
@@ -115,17 +112,17 @@ class Setting(NamedTuple):
     cut: bool = False
 
 
-def line(text: str, weight: Weight, pixels: int, least: int, room: int | None) -> Setting:
+def line(text: str, weight: Weight, pixels: int, least: int, room: int | None) -> FittedText:
     """One line, shrunk as far as `least` and then cut, until it is no wider than `room`."""
     text = printable(text).replace("\n", " ")
     while room and (width := _width(font(weight, pixels), text)) > room and len(text) > 1:
         if pixels <= least:
-            return Setting(_cut(text, font(weight, pixels), room), weight, pixels, cut=True)
+            return FittedText(_cut(text, font(weight, pixels), room), weight, pixels, cut=True)
         pixels = max(least, min(pixels - 1, pixels * room // width + 1))
-    return Setting(text, weight, pixels)
+    return FittedText(text, weight, pixels)
 
 
-def block(text: str, weight: Weight, pixels: int, least: int, room: tuple[int, int]) -> Setting:
+def block(text: str, weight: Weight, pixels: int, least: int, room: tuple[int, int]) -> FittedText:
     """Wrapped text, shrunk as far as `least` and then cut, until it fits `room`."""
     text, step = printable(text).rstrip(), max(1, pixels // 20)
     while True:
@@ -133,10 +130,10 @@ def block(text: str, weight: Weight, pixels: int, least: int, room: tuple[int, i
         lines = [text[start:end].rstrip() for start, end in rows(text, face, room[0])]
         most = max(1, room[1] // face.get_linesize())
         if len(lines) <= most and (pixels <= least or face.get_linesize() <= room[1]):
-            return Setting("\n".join(lines), weight, pixels)
+            return FittedText("\n".join(lines), weight, pixels)
         if pixels <= least:
             last = _cut(" ".join(lines[most - 1 : most + 1]), face, room[0])
-            return Setting("\n".join([*lines[: most - 1], last]), weight, pixels, cut=True)
+            return FittedText("\n".join([*lines[: most - 1], last]), weight, pixels, cut=True)
         pixels = max(least, pixels - step)
 
 
@@ -144,8 +141,8 @@ def _cut(text: str, face: Font, room: float) -> str:
     return text[: fitting(text, face, room - face.size("…")[0])].rstrip() + "…"
 
 
-def render(setting: Setting, colour: str, centred: bool = False) -> Surface:
-    face, text = font(setting.weight, setting.pixels), setting.text
+def render(fitted: FittedText, colour: str, centred: bool = False) -> Surface:
+    face, text = font(fitted.weight, fitted.pixels), fitted.text
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     # SDL refuses text of no width, such as a lone accent.
     return face.render(

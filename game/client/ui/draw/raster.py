@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from assets.theme import rgb
+from assets.theme import WHITE, rgb
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -17,14 +17,14 @@ Size = tuple[int, int]
 def _oversized(size: Size, ground: str) -> tuple[Surface, int]:
     area = size[0] * size[1]
     factor = 4 if area < 40_000 else 2 if area < 1_500_000 else 1
-    sheet = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+    large = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
     # Clear pixels take the edge's colour, or scaling down would leave a dark fringe.
-    sheet.fill((*rgb(ground), 0))
-    return sheet, factor
+    large.fill((*rgb(ground), 0))
+    return large, factor
 
 
 def rounded(size: Size, radius: float, fill: str | None, edge: str | None, width: float) -> Surface:
-    """A small one is drawn, and its middle row and column are stretched."""
+    """A rounded box. For speed a small one is drawn, and its middle is stretched."""
     end = math.ceil(max(radius, width)) + 1
     across, down = (min(side, 2 * end + 1) for side in size)
     small = _rounded((across, down), radius, fill, edge, width)
@@ -39,6 +39,13 @@ def rounded(size: Size, radius: float, fill: str | None, edge: str | None, width
     return whole
 
 
+def round_corners(image: Surface, radius: float) -> Surface:
+    """A copy of the image with its corners cut round."""
+    image = image.convert_alpha()
+    image.blit(rounded(image.size, radius, WHITE, None, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return image
+
+
 def _slices(small: int, whole: int) -> list[tuple[int, int, int, int]]:
     """Each part's start and length, before and after stretching."""
     if small == whole:
@@ -51,23 +58,23 @@ def _slices(small: int, whole: int) -> list[tuple[int, int, int, int]]:
 def _rounded(
     size: Size, radius: float, fill: str | None, edge: str | None, width: float
 ) -> Surface:
-    sheet, factor = _oversized(size, edge or fill or "#000000")
+    large, factor = _oversized(size, edge or fill or "#000000")
     corner = round(radius * factor)
     if fill:
-        pygame.draw.rect(sheet, fill, sheet.get_rect(), border_radius=corner)
+        pygame.draw.rect(large, fill, large.get_rect(), border_radius=corner)
     if edge:
-        pygame.draw.rect(sheet, edge, sheet.get_rect(), max(1, round(width * factor)), corner)
-    return pygame.transform.smoothscale(sheet, size)
+        pygame.draw.rect(large, edge, large.get_rect(), max(1, round(width * factor)), corner)
+    return pygame.transform.smoothscale(large, size)
 
 
 def outline(
     size: Size, points: Sequence[Point], fill: str | None, edge: str | None, width: float
 ) -> Surface:
     """A filled polygon or, with no fill, an open line; either has round joints."""
-    sheet, factor = _oversized(size, edge or fill or "#000000")
+    large, factor = _oversized(size, edge or fill or "#000000")
     corners = [Vector2(point) * factor for point in points]
     if fill:
-        pygame.draw.polygon(sheet, fill, corners)
+        pygame.draw.polygon(large, fill, corners)
         corners.append(corners[0])
     if edge:
         half = width * factor / 2
@@ -75,11 +82,11 @@ def outline(
             if (end - start).length() > 0.01:
                 side = (end - start).normalize().rotate(90) * half
                 pygame.draw.polygon(
-                    sheet, edge, [start + side, end + side, end - side, start - side]
+                    large, edge, [start + side, end + side, end - side, start - side]
                 )
         for corner in corners:
-            pygame.draw.circle(sheet, edge, corner, half)
-    return pygame.transform.smoothscale(sheet, size)
+            pygame.draw.circle(large, edge, corner, half)
+    return pygame.transform.smoothscale(large, size)
 
 
 def stickered(image: Surface, edge: str, width: int) -> Surface:
@@ -87,10 +94,10 @@ def stickered(image: Surface, edge: str, width: int) -> Surface:
     shadow = image.copy()
     shadow.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     shadow.fill(edge, special_flags=pygame.BLEND_RGB_ADD)
-    sheet = Surface((image.width + 2 * width, image.height + 3 * width), pygame.SRCALPHA)
+    large = Surface((image.width + 2 * width, image.height + 3 * width), pygame.SRCALPHA)
     for step in range(20):
         x, y = (width * (1 + wave(step * math.tau / 20)) for wave in (math.cos, math.sin))
-        sheet.blit(shadow, (round(x), round(y)))
-        sheet.blit(shadow, (round(x), round(y + width * 0.8)))
-    sheet.blit(image, (width, width))
-    return sheet
+        large.blit(shadow, (round(x), round(y)))
+        large.blit(shadow, (round(x), round(y + width * 0.8)))
+    large.blit(image, (width, width))
+    return large

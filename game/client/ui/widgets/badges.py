@@ -1,4 +1,4 @@
-"""Small signs that many screens show."""
+"""Small signs that many screens show: a seat's number, waiting dots and a progress bar."""
 
 import math
 

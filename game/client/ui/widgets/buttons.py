@@ -1,4 +1,4 @@
-"""Things to press. A scene lists them afresh whenever it is asked, so they never go stale."""
+"""Things to press. A scene builds its widgets each time it is asked, so they hold no state."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -82,6 +82,8 @@ class Button(Widget):
 
 @dataclass
 class Switch(Widget):
+    """On or off, with a `note` under its label."""
+
     label: str | None = None
     _: KW_ONLY
     on: bool

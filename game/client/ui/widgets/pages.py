@@ -40,7 +40,7 @@ class Pages:
     def shown(
         self, things: Sequence[T], places: Sequence[FRect], filled: bool = False
     ) -> list[tuple[T, FRect]]:
-        """If `filled`, the last page repeats enough of the one before to be full."""
+        """The things in view, in their places. If `filled`, the last page is topped up."""
         self.fit(len(things), len(places))
         first = max(0, self.span.stop - len(places)) if filled else self.span.start
         return list(zip(things[first:], places, strict=False))
@@ -53,7 +53,7 @@ class Pages:
         return page % self.count if self._wrap else max(0, min(self.count - 1, page))
 
     def button(self, id: str, rect: FRect, steps: int, icon: str, label: str = "") -> Button:
-        """It turns so many pages, as Page Up or Page Down does."""
+        """A button that turns `steps` pages. Page Up or Page Down presses it."""
         turn, key = partial(self.turn, steps), pygame.K_PAGEUP if steps < 0 else pygame.K_PAGEDOWN
         enabled = self._after(steps) != self.page
         return Button(id, rect, turn, label, icon=icon, keys=(key,), enabled=enabled)
@@ -79,7 +79,7 @@ class Pages:
         ]
 
     def draw_number(self, canvas: Canvas, rect: FRect) -> None:
-        """Between the `arrows`."""
+        """Write the page number between the `arrows`."""
         if self.count > 1:
             canvas.text(f"Page {self}", rect.center, 20, HAZE, room=rect.w - 2.4 * rect.h - 12)
 

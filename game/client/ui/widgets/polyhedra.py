@@ -29,7 +29,9 @@ def draw_polyhedron(
 
     def numbered() -> Surface:
         image = canvas.cached(("blank", side, sides, colour), lambda: _blank(side, sides, colour))
-        digits = lettering.render(lettering.Setting(str(value), "Black", round(side * 0.38)), WHITE)
+        digits = lettering.render(
+            lettering.FittedText(str(value), "Black", round(side * 0.38)), WHITE
+        )
         digits = raster.stickered(digits, darker(colour, 0.7), max(1, side // 40))
         image, middle = image.copy(), (side / 2, side * (0.51 + _NUMBER_DROP.get(sides, 0)))
         image.blit(digits, digits.get_rect(center=middle))

@@ -4,7 +4,7 @@ pygame_gui's entry box is not used: it reads what is typed as HTML, and raises o
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import Event, Font, FRect
@@ -25,8 +25,9 @@ ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 @dataclass(kw_only=True)
 class TextField(Widget):
-    """A `block` wraps and scrolls, and Enter breaks the line in it."""
+    """`change` is given the text after each edit. A `block` wraps, scrolls and takes Enter."""
 
+    press: Callable[[], object] = field(default=lambda: None, kw_only=False)
     text: str
     change: Callable[[str], object]
     longest: int
@@ -76,7 +77,7 @@ class TextEditor:
         self._selecting = False
 
     def takes(self, event: Event) -> bool:
-        """Whether a key is for the text. The rest lead out of the field."""
+        """Whether a key edits the text. The others move the focus."""
         if event.key in (pygame.K_UP, pygame.K_DOWN):
             row = self._row_of(self.caret.at) + (1 if event.key == pygame.K_DOWN else -1)
             return 0 <= row < len(self._rows())
@@ -168,7 +169,7 @@ class TextEditor:
         return min(range(left, end), key=lambda n: abs(self._width(left, n) - x), default=end - 1)
 
     def _in_view(self) -> list[tuple[int, int]]:
-        """Scrolled just far enough to show the caret."""
+        """The start and end of each row in view, after scrolling to show the caret."""
         caret, inner = self.caret, self.field.inner(True)
         if self.field.block:
             rows, row = self._rows(), self._row_of(caret.at)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from assets.theme import DUSK, GOLD, INK, MUTED, PAPER
+from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import PANEL, PLUM, lighter
 from game.client.ui.widgets.buttons import Button, Widget
@@ -15,7 +15,7 @@ from game.client.ui.widgets.rows import draw_two_lines
 
 @dataclass(kw_only=True)
 class Tile(Widget):
-    """One of several choices. The `chosen` one is light and framed, so colour is not all.
+    """One of several choices. The `chosen` one is light and framed, to need no colour vision.
 
     It shows its label and note, or else `paint` is given its place and the colour for words on it.
     """
@@ -32,7 +32,7 @@ class Tile(Widget):
         paint = self.paint or self._draw_label
         paint(canvas, self.rect, INK if self.chosen else PAPER if self.enabled else MUTED)
         if focused:
-            canvas.box(self.rect.inflate(8, 8), None, 14, lighter(PAPER, 1), 3)
+            canvas.box(self.rect.inflate(8, 8), None, 14, WHITE, 3)
 
     def _draw_label(self, canvas: Canvas, place: FRect, ink: str) -> None:
         if self.note:
@@ -57,7 +57,7 @@ def word_tile(
 
 @dataclass(kw_only=True)
 class LuckyButton(Button):
-    """A button with a die on it, for whatever is left to chance."""
+    """A button with a die on it, for a random choice."""
 
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         size, x = min(34, face.h * 0.72), face.centerx
@@ -71,7 +71,7 @@ class LuckyButton(Button):
 
 @dataclass(kw_only=True)
 class ToolButton(Button):
-    """A square button, with its icon above its name."""
+    """A square button, with its icon above its label."""
 
     def _draw_words(self, canvas: Canvas, face: FRect, ink: str) -> None:
         canvas.icon(self.icon, (face.centerx, face.y + 25), 32, ink)

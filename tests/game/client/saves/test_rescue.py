@@ -33,7 +33,7 @@ def run(user, *keys):
     app, waiting, step, met = user.app, list(keys), type(user.app).step, []
 
     def guided(seconds):
-        if user.screen == "Apology":
+        if user.screen == "ErrorScreen":
             met.append(user.words())
             if waiting:
                 user.keys(waiting.pop(0))

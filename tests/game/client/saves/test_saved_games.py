@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.client.heroquest.campaign import CAST_FILES, Campaign
-from game.client.saves.screen import when
+from game.client.saves.screen import day_and_time
 from rules.core.storage.folders import data_folder, saves_folder
 from rules.games import GAMES
 from tests.game.client.saves import lives
@@ -114,6 +114,6 @@ def test_a_picture_shows_what_the_party_sees_and_nothing_that_is_hidden(user):
 
 def test_days_are_named_as_people_name_them():
     today = date(2030, 3, 1)
-    assert when(datetime(2030, 3, 1, 9, 5), today) == "Today, 09:05"
-    assert when(datetime(2030, 2, 28, 23, 59), today) == "Yesterday, 23:59"
-    assert when(datetime(2030, 2, 7, 18, 0), today) == "7 Feb 2030, 18:00"
+    assert day_and_time(datetime(2030, 3, 1, 9, 5), today) == "Today, 09:05"
+    assert day_and_time(datetime(2030, 2, 28, 23, 59), today) == "Yesterday, 23:59"
+    assert day_and_time(datetime(2030, 2, 7, 18, 0), today) == "7 Feb 2030, 18:00"
