@@ -11,6 +11,7 @@ from game.client.ui.draw.colours import PLUM
 from game.client.ui.draw.layout import row
 from game.client.ui.draw.raster import Point
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 from game.client.window.scene import Scene
 
@@ -70,3 +71,16 @@ class Dialog(Popup):
     def _answer(self, action: Callable[[], object]) -> None:
         self.app.pop()
         action()
+
+
+class TextPopup(Popup):
+    """A panel whose `column` of text the wheel scrolls."""
+
+    column: ScrollingText
+
+    def on_scroll(self, steps: int) -> None:
+        self.column.scroll(3 * steps)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.column.draw(canvas)

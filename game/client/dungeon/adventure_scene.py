@@ -64,7 +64,7 @@ class AdventureEnding(EndingScene):
                 self.app.notices.add(f"{self.note} {error}")
                 return False
             self._party_saved = True
-            self._autosave.drop()
+            self._autosave.delete()
             self._autosave.at_risk()  # waits for the disk
             if self._party:
                 how = "is saved" if self._survived else "is kept as it was before setting out"

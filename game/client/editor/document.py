@@ -159,7 +159,7 @@ class AdventureDocument:
     def secure(self) -> bool:
         """Whether all the work is now on the disk, saved or not."""
         self.flush()
-        return self._drafts.secure()
+        return self._drafts.flush()
 
     def abandon(self) -> None:
         """Discards the draft file, because the user has chosen not to save."""
@@ -174,6 +174,6 @@ class AdventureDocument:
         self._draft_stale, self._draft_kept_at = False, self.app.clock
         file = self.saved_version.file
         path, seen = (file.path, file.seen) if file else (None, None)
-        self._drafts.keep(
+        self._drafts.write(
             partial(unsaved_json, self.standalone, path, seen) if self.unsaved else None
         )

@@ -67,7 +67,7 @@ class Campaign:
             if (fault := set_aside_if_damaged(path, error)) not in self.faults:
                 self.faults.append(fault)
             if os.path.lexists(path):
-                self._autosave.leave()
+                self._autosave.move_at_next_write()
             return None
 
     def _attach(self, session: ContestSession) -> None:
@@ -79,7 +79,7 @@ class Campaign:
 
     def keep(self, cast: Cast) -> None:
         self.cast = cast
-        self._autosave.keep(partial(casts.cast_json, cast), CAST)
+        self._autosave.write(partial(casts.cast_json, cast), CAST)
 
     def update(self, name: str, character: Character | None) -> None:
         self.keep(casts.changed(self.cast, name, character))
@@ -104,4 +104,4 @@ class Campaign:
     def _close(self, cast: Cast) -> None:
         self.session = None
         self.keep(cast)
-        self._autosave.drop(CONTEST)
+        self._autosave.delete(CONTEST)

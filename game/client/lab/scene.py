@@ -211,10 +211,10 @@ class Lab(Scene, ABC, Generic[M]):
         self._workshop.cancel()
 
     def at_risk(self) -> str:
-        return "" if self._drafts.secure() else f"{self.doc.monster.name} is not saved."
+        return "" if self._drafts.flush() else f"{self.doc.monster.name} is not saved."
 
     def _keep_draft(self, work: WorkingCopy[M]) -> None:
-        self._drafts.keep(partial(draft_json, work, self.library) if work.unsaved else None)
+        self._drafts.write(partial(draft_json, work, self.library) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:
         if not self.doc.work.edited:

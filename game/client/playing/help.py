@@ -7,8 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD
-from game.client.dialogs.dialog import Popup
-from game.client.ui.draw.canvas import Canvas
+from game.client.dialogs.dialog import TextPopup
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -18,7 +17,7 @@ from game.client.window.app import App
 from rules.dungeon.model.descriptions import CardContent
 
 
-class Help(Popup):
+class Help(TextPopup):
     """Shows rules cards as text, with a page for each `CardContent.group`."""
 
     KEYS = (pygame.K_r, pygame.K_F1)
@@ -66,10 +65,3 @@ class Help(Popup):
             pages = list(self._pages)
             self._open(pages[(pages.index(self.page) + step) % len(pages)])
         return bool(step)
-
-    def on_scroll(self, steps: int) -> None:
-        self.column.scroll(3 * steps)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.column.draw(canvas)

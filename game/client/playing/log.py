@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from assets.theme import GOLD
-from game.client.dialogs.dialog import Popup
+from game.client.dialogs.dialog import TextPopup
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
@@ -14,7 +14,7 @@ from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 
 
-class Log(Popup):
+class Log(TextPopup):
     """Everything that has happened in a game, the latest at the bottom."""
 
     KEYS = (pygame.K_l,)
@@ -40,11 +40,7 @@ class Log(Popup):
             later,
         ]
 
-    def on_scroll(self, steps: int) -> None:
-        self.column.scroll(3 * steps)
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        self.column.draw(canvas)
         if not self.column.lines:
             canvas.text("Nothing has happened yet.", self.body.center, 20, HAZE)

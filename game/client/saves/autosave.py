@@ -49,7 +49,7 @@ class Autosave:
         self._files: dict[str, GuardedFile] = {}
         self._name = ""
         self._done = 0
-        self._leaving = False
+        self._must_move = False
 
     def _place_of(self, path: Path) -> Path:
         return path.parent if self._main else path
@@ -65,21 +65,21 @@ class Autosave:
             self._name = name_in(file.seen or b"")
         return value
 
-    def overtaken(self) -> bool:
+    def changed_elsewhere(self) -> bool:
         """Whether all is saved, and another window has changed something since."""
         self._queue.finish()
         with suppress(RingsideError):
             return self.saved and any(file.changed for file in self._files.values())
         return False
 
-    def leave(self) -> None:
-        """Leave these files as they are, and move to a new place at the next save."""
+    def move_at_next_write(self) -> None:
+        """Leave these files as they are, and save to a new place from the next write on."""
         self._queue.finish()
-        self._leaving = True
+        self._must_move = True
 
-    def keep(self, encode: Encode, part: str = "") -> None:
+    def write(self, encode: Encode, part: str = "") -> None:
         """Save a part. `encode` runs in the queue's thread, so it must use nothing that changes."""
-        self._ask(part, encode)
+        self._queue_step(part, encode)
 
     def attach(self, session: AnySession, storage: Storage[Any, Any, Any], part: str = "") -> None:
         """Have a session save itself here, from its next move or `save`."""
@@ -91,14 +91,14 @@ class Autosave:
         self.attach(session, storage, part)
         return session
 
-    def drop(self, part: str = "") -> None:
+    def delete(self, part: str = "") -> None:
         """Delete a part. A session that was attached to it saves no more."""
         if session := self._sessions.pop(part, None):
             session.saver = None
-        self._ask(part, None)
+        self._queue_step(part, None)
 
     def at_risk(self) -> str:
-        """Put all on the disk, trying once more if need be, and say what leaving would lose."""
+        """Write everything, retrying once. Returns what leaving would lose, if anything."""
         for session in self._sessions.values():
             session.save_if_changed()
         self._queue.finish()
@@ -107,7 +107,7 @@ class Autosave:
             self._queue.finish()
         return "" if self.saved else f"This {self._what} could not be saved, so leaving loses it."
 
-    def _ask(self, part: str, encode: Encode | None) -> None:
+    def _queue_step(self, part: str, encode: Encode | None) -> None:
         steps = [step for step in self._steps if step.number > self._done]
         if steps and steps[-1].part == part:
             steps.pop()
@@ -141,7 +141,7 @@ class Autosave:
         if part == self._main and self._name:
             data = with_name(data, self._name)
         file = self._files.setdefault(part, GuardedFile(self.place / part))
-        if not self._leaving:
+        if not self._must_move:
             with suppress(ChangedError):
                 if data != file.seen:
                     file.write(data, [each for each in self._files.values() if each is not file])
@@ -162,9 +162,9 @@ class Autosave:
                     file.delete()
                 place.rmdir()
             raise
-        if self._leaving:
+        if self._must_move:
             self._told_of = place
-        self.place, self._files, self._leaving = place, files, False
+        self.place, self._files, self._must_move = place, files, False
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ class SessionSaver:
         return self.autosave.saved
 
     def save(self, session: AnySession) -> None:
-        self.autosave.keep(partial(save_json, session.copy(), self.storage), self.part)
+        self.autosave.write(partial(save_json, session.copy(), self.storage), self.part)
 
     def at_risk(self) -> str:
         return self.autosave.at_risk()

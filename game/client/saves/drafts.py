@@ -38,23 +38,23 @@ class DraftSaver:
                 self._warn(f"An unfinished {noun} would not open, and is left as it is. {error}")
         return None
 
-    def keep(self, encode: Encode | None) -> None:
+    def write(self, encode: Encode | None) -> None:
         """Write what `encode` returns, or with None delete the draft, on the queue's thread."""
         self._encode, file = encode, self._file
         job = (lambda: file.write(encode())) if encode else file.discard
         self._queue.write(file, job, self._written)
 
-    def secure(self) -> bool:
+    def flush(self) -> bool:
         """Wait for the last write, and retry it if it failed. False if work would still be lost."""
         self._queue.finish()
         if self._failed:
-            self.keep(self._encode)
+            self.write(self._encode)
             self._queue.finish()
         return not (self._failed and self._encode)
 
     def close(self) -> None:
         """Leave the draft, if there is one, for the next window."""
-        self.secure()
+        self.flush()
         self._file.release()
 
     def _written(self, error: RingsideError | None) -> None:

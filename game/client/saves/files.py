@@ -33,7 +33,7 @@ class SaveFiles:
 
     @classmethod
     def of_game(cls, game: str, noun: str) -> "SaveFiles":
-        """For single sittings of a game, such as matches."""
+        """For saves that are one file in `saves/`, such as matches."""
         return cls(noun, f"saves/{game}-*.json", f"saves/{game}*.json")
 
     @property

@@ -28,13 +28,13 @@ def new_saver(folder, warnings):
 
 def test_the_last_version_is_recovered_once_its_window_has_closed(new_saver, folder):
     first, second = new_saver(), new_saver()
-    first.keep(lambda: b"one")
-    first.keep(lambda: b"two")
-    assert first.secure()
+    first.write(lambda: b"one")
+    first.write(lambda: b"two")
+    assert first.flush()
     assert second.recover(Path.read_bytes, "poem") is None
     first.close()
     assert second.recover(Path.read_bytes, "poem") == b"two"
-    second.keep(None)
+    second.write(None)
     second.close()
     assert list(folder.iterdir()) == []
 
@@ -56,9 +56,9 @@ def test_a_draft_that_will_not_open_is_named_and_an_older_one_taken(new_saver, f
 
 def test_a_write_that_failed_is_reported_and_tried_again(new_saver, folder, warnings):
     folder.write_text("a file in the way")
-    (saver := new_saver()).keep(lambda: b"work")
-    assert not saver.secure()
+    (saver := new_saver()).write(lambda: b"work")
+    assert not saver.flush()
     assert warnings[0].startswith("Unsaved work will be lost if the window closes.")
     folder.unlink()
-    assert saver.secure()
+    assert saver.flush()
     assert [path.read_text() for path in folder.glob("draft-*")] == ["work"]

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dialogs.dialog import Popup
+from game.client.dialogs.dialog import TextPopup
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
@@ -22,7 +22,7 @@ from rules.dungeon.model.state import Piece
 from rules.dungeon.play import deed_rules
 
 
-class TextPopup(Popup):
+class TextPopup(TextPopup):
     """A popup with a column of text. Any of `keys` closes it."""
 
     def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
@@ -43,13 +43,6 @@ class TextPopup(Popup):
         first, middle, last = row(self.foot, 3, 16, 200)
         close = Button("close", middle, self.back, "Close", main=True, keys=self._keys)
         return [close, *(self.column.buttons(first, last) if self.column.last_top else ())]
-
-    def on_scroll(self, steps: int) -> None:
-        self.column.scroll(3 * steps)
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.column.draw(canvas)
 
 
 class QuestPopup(TextPopup):

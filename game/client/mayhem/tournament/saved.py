@@ -64,7 +64,7 @@ class SavedTournament:
 
     def catch_up(self) -> list[str]:
         """Load the current match, and enter its result if it is over. Returns any faults."""
-        if self._autosave.overtaken():
+        if self._autosave.changed_elsewhere():
             self._reopen()
         self.blocked = ""
         while not self.over:
@@ -87,7 +87,7 @@ class SavedTournament:
         try:
             stored = self.resume(self._app, self.folder / BRACKET)
         except RingsideError:
-            self._autosave.leave()
+            self._autosave.move_at_next_write()
             self.save()
         else:
             self.tournament, self._autosave = stored.tournament, stored._autosave
@@ -111,9 +111,9 @@ class SavedTournament:
     def save(self) -> None:
         """Save, and wait for the disk, since the bracket shows at once whether it is saved."""
         entered = len(self.tournament.results)
-        self._autosave.keep(partial(tournament_json, self.tournament), BRACKET)
+        self._autosave.write(partial(tournament_json, self.tournament), BRACKET)
         if entered:
-            self._autosave.drop(_match_name(entered - 1))
+            self._autosave.delete(_match_name(entered - 1))
         if not self._autosave.at_risk():
             for earlier in range(entered - 1):  # a kill may have left one
                 with suppress(RingsideError):
@@ -124,7 +124,7 @@ class SavedTournament:
 
     def delete(self) -> None:
         """Delete its folder, unless another window has played on in it."""
-        if not self._autosave.overtaken():
+        if not self._autosave.changed_elsewhere():
             with suppress(RingsideError):
                 TOURNAMENT_FILES.delete(self.folder / BRACKET)
 

@@ -158,23 +158,23 @@ class HeroMaker(Scene):
     def _save_draft(self) -> None:
         if (draft := self.work.with_look()) != self._last_saved:
             self._last_saved = draft
-            self._drafts.keep(
+            self._drafts.write(
                 None if draft == self._at_start else partial(draft_json, draft, self._file)
             )
 
     def at_risk(self) -> str:
         self._save_draft()
-        return "" if self._drafts.secure() else UNSAVED
+        return "" if self._drafts.flush() else UNSAVED
 
     def back(self) -> None:
         self._ask_if_unsaved("Leave", self._close)
 
     def _close(self) -> None:
-        self._drafts.keep(None)
+        self._drafts.write(None)
         self.app.pop()
 
     def _start_from(self, hero: Kind | None, file: Path | None) -> None:
-        self._drafts.keep(None)
+        self._drafts.write(None)
         self._begin(hero, file)
 
     def _open(self) -> None:
