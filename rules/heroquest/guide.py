@@ -26,7 +26,7 @@ _CONTESTS, _WOUNDS, _HEROES = "Contests", "Wounds", "Heroes"
 
 
 def contest() -> CardContent:
-    """This and `results` hold on the grid too."""
+    """How a contest is rolled. The dungeon's guide shows this and `results` too."""
     return topic(
         "contest",
         "A contest",
@@ -58,12 +58,17 @@ def defeats() -> Iterator[tuple[str, str, str]]:
     for level in (each for each in Level if each < Level.TIE):
         floor, health = DEFEAT_FLOORS.get(level), consequence(level)
         span = f"{write_number(top)} {f'to {write_number(floor)}' if floor else 'or less'}"
-        yield str(level).split()[0].capitalize(), span, f"{health}: {EFFECTS[health]}"
+        yield level.size.capitalize(), span, f"{health}: {EFFECTS[health]}"
         top = (floor or 0) - 1
 
 
+def healing_resistances() -> list[tuple[str, str]]:
+    rows = ((str(each).capitalize(), write_rating(n)) for each, n in healing.RESISTANCES.items())
+    return [("Wound", "Resistance"), *rows]
+
+
 def narrating() -> list[CardContent]:
-    """What the table adds to `contest` and `results`."""
+    """The topics that only the narrator's table needs."""
     return [*_contests(), *_wounds(), *_heroes()]
 
 
@@ -137,10 +142,7 @@ def _wounds() -> Iterator[CardContent]:
         f"Minor magic rolls against {DEFAULT_RESISTANCE}, and mends every wound by a step. "
         "Major magic ends them all.",
         "After a failure, only stronger healing or time will help.",
-        table=[
-            ("Wound", "Resistance"),
-            *((str(each).capitalize(), write_rating(n)) for each, n in healing.RESISTANCES.items()),
-        ],
+        table=healing_resistances(),
         group=_WOUNDS,
     )
 

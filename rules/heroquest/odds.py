@@ -26,7 +26,7 @@ def counts(target: int, *against: int, hero_point: bool = False) -> tuple[int, .
 
 
 def chances(ways: tuple[int, ...]) -> tuple[float, float, float]:
-    """Of any victory, a tie and any defeat, from `counts`."""
+    """The chances of a victory, a tie and a defeat, from the result of `counts`."""
     total = sum(ways)
     return sum(ways[:4]) / total, ways[4] / total, sum(ways[5:]) / total
 
@@ -39,7 +39,10 @@ def chance_to_win(target: int, resistance: int) -> float:
 
 @lru_cache(maxsize=1024)
 def _levels(target: int, resistance: int, point: bool) -> tuple[tuple[Level, ...], ...]:
-    """A level follows from the two dice's degrees and which is lower, so few need working out."""
+    """The level for each pair of rolls, as 20 rows of 20.
+
+    It depends only on the two degrees and on which roll is lower, so each case is worked out once.
+    """
     ours = [Throw(target, roll, point) for roll in _FACES]
     theirs = [Throw(resistance, roll) for roll in _FACES]
     degrees = [natural(each).degree for each in theirs]

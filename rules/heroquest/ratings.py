@@ -39,7 +39,7 @@ def _not_a_rating(text: str, advice: str) -> RingsideError:
 
 
 def write_rating(rating: int) -> str:
-    """Also writes a target number that modifiers have taken to 0 or below."""
+    """A rating as players write it. A target number of 0 or less is written plainly."""
     count = masteries(rating)
     if not count:
         return write_number(rating)
@@ -64,15 +64,15 @@ def masteries(rating: int) -> int:
 
 
 def half(amount: int) -> int:
-    """Halves round up."""
+    """Half of an amount, rounded up."""
     return (amount + 1) // 2
 
 
 def percent(amount: int, share: int) -> int:
-    """To the nearest whole number, and up from a half, which `round` would not do."""
+    """`share` percent of an amount. A half rounds up, which `round` would not do."""
     return (amount * share + 50) // 100
 
 
 def tenth(rating: int) -> int:
-    """An automatic augment, or a flaw's penalty."""
+    """A tenth, rounded: the size of an automatic augment or of a flaw's penalty."""
     return percent(rating, 10)

@@ -1,4 +1,4 @@
-"""From two dice to a level of victory or defeat."""
+"""Compares two d20 rolls to give a level of victory or defeat."""
 
 from enum import IntEnum
 
@@ -9,17 +9,21 @@ from rules.heroquest.ratings import half, masteries, to_roll
 SIDES = 20
 
 
-class Degree(IntEnum):
+class NamedInt(IntEnum):
+    """An ordered enum that prints as its name in plain words, such as `minor victory`."""
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+class Degree(NamedInt):
     FUMBLE = 0
     FAILURE = 1
     SUCCESS = 2
     CRITICAL = 3
 
-    def __str__(self) -> str:
-        return self.name.lower()
 
-
-class Level(IntEnum):
+class Level(NamedInt):
     """Iterates from best to worst. One side's level is the other's with the sign changed."""
 
     COMPLETE_VICTORY = 4
@@ -32,11 +36,14 @@ class Level(IntEnum):
     MAJOR_DEFEAT = -3
     COMPLETE_DEFEAT = -4
 
-    def __str__(self) -> str:
-        return self.name.lower().replace("_", " ")
+    @property
+    def size(self) -> str:
+        """`marginal`, `minor`, `major`, `complete` or `tie`."""
+        return str(self).split()[0]
 
     @property
     def mirrored(self) -> "Level":
+        """The same result as the other side sees it."""
         return Level(-self)
 
 
@@ -48,11 +55,12 @@ class Cell(Struct, frozen=True):
     transfers: bool = False  # and the winner gains them
 
     def cost(self, bid: int) -> int:
+        """The AP that the loser pays on this bid."""
         return half(bid * self.halves)
 
     @property
     def simple(self) -> str:
-        return str(self.level).removesuffix(" victory")
+        return self.level.size
 
     @property
     def extended(self) -> str:
@@ -83,6 +91,7 @@ DEFEAT_FLOORS = {Level.MARGINAL_DEFEAT: -10, Level.MINOR_DEFEAT: -20, Level.MAJO
 
 
 def defeat_at(ap: int) -> Level:
+    """The level of defeat of a contestant who ends on these AP."""
     fitting = (level for level, floor in DEFEAT_FLOORS.items() if ap >= floor)
     return next(fitting, Level.COMPLETE_DEFEAT)
 
@@ -105,7 +114,7 @@ class Step(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """What the die gave, then each bump."""
+    """One side's degree of success: what the die gave, then each bump."""
 
     steps: tuple[Step, ...]
 
@@ -135,11 +144,12 @@ class Clash(Struct, frozen=True):
 
     @property
     def merit(self) -> tuple[int, int]:
-        """Orders clashes from the first side's worst to its best."""
+        """A sort key, from the first side's worst clash to its best."""
         return self.level, self.level * self.cell.transfers
 
 
 def clash(first: Throw, second: Throw) -> Clash:
+    """Applies masteries and hero points to both throws, and compares them."""
     throws = first, second
     results = [natural(first), natural(second)]
     spare = masteries(first.target) - masteries(second.target)
@@ -164,6 +174,7 @@ def clash(first: Throw, second: Throw) -> Clash:
 
 
 def natural(throw: Throw) -> Result:
+    """The result of a throw before any bump."""
     roll, under = throw.roll, to_roll(throw.target)
     if throw.automatic:
         step = Step("Target of 0 or less", Degree.FAILURE)
@@ -177,6 +188,7 @@ def natural(throw: Throw) -> Result:
 
 
 def _break_tie(first: Throw, second: Throw, degree: Degree) -> tuple[int, str]:
+    """For equal degrees: a number that is positive if the first side wins, and the reason."""
     if degree is Degree.FUMBLE:
         return 0, "both fumble"
     if first.automatic and second.automatic:

@@ -24,7 +24,7 @@ class Tally(Struct, frozen=True):
         return sum(line.amount for line in self.lines)
 
     def plus(self, *lines: Line) -> "Tally":
-        """Lines that change nothing are left out."""
+        """A copy with these lines added, leaving out any of 0."""
         return Tally((*self.lines, *(line for line in lines if line.amount)))
 
     def __str__(self) -> str:

@@ -15,7 +15,6 @@ from rules.core.errors import MissingFileError, RingsideError
 from rules.core.session import PlayStyle, Session
 from rules.core.storage.saves import read_save, set_aside_if_damaged
 from rules.heroquest.characters.character import Character
-from rules.heroquest.characters.ready_made import starter_cast
 from rules.heroquest.contest.actions import Action
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Event, State
@@ -23,7 +22,7 @@ from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.contest.verdict import Consequence
 from rules.heroquest.table import cast as casts
-from rules.heroquest.table.cast import Cast, cast_file
+from rules.heroquest.table.cast import Cast, cast_file, starter_cast
 from rules.heroquest.table.errands import Errand
 
 T = TypeVar("T")

@@ -73,8 +73,12 @@ class Follower(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def able(self) -> bool:
         return worst(self.wounds) < Health.DYING
 
+    def check_able(self) -> None:
+        if not self.able:
+            raise IllegalActionError(f"{self.name} is in no state to help.")
+
     def title(self, ability: Ability) -> str:
-        """How its leader's sheet names one of its abilities."""
+        """The name of one of its abilities on its leader's sheet, such as `Pip's Sling`."""
         return f"{self.name}'s {ability.name}"
 
 
@@ -84,7 +88,7 @@ class Nature(StrEnum):
     OBSTACLE = "obstacle"  # it resists, but is never wounded
 
 
-class Attempt(Struct, frozen=True):
+class FailedAttempt(Struct, frozen=True):
     """A goal that was lost with an ability, and may not be tried that way again."""
 
     goal: str
@@ -101,7 +105,7 @@ class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     hero_points: int = 0
     wounds: Wounds = ()
     pledges: tuple[Line, ...] = ()  # communities' support, each good for one contest
-    failed: tuple[Attempt, ...] = ()
+    failed: tuple[FailedAttempt, ...] = ()
     cemented: tuple[str, ...] = ()
     points: int = 0  # starting points not yet placed
     in_making: bool = False
@@ -116,10 +120,11 @@ class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     @property
     def able(self) -> bool:
+        """Whether it can act: it is neither dying nor dead."""
         return self.health < Health.DYING
 
     def ability(self, name: str) -> Ability:
-        """One of its own, or a follower's, such as `Pip's Sling`."""
+        """Its own or a follower's ability by name. Raises IllegalActionError if there is none."""
         return self._entry(name)[0]
 
     def owner(self, name: str) -> Follower | None:
@@ -133,19 +138,19 @@ class Character(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         raise IllegalActionError(f"{self.name} has no follower called {quoted(name)}.")
 
     def _entry(self, name: str) -> tuple[Ability, Follower | None]:
-        entry = _sheet(self.abilities, self.followers).get(name)
+        entry = _abilities_by_name(self.abilities, self.followers).get(name)
         if entry is None:
             raise IllegalActionError(f"{self.name} has no ability called {quoted(name)}.")
         return entry
 
     @property
-    def sheet(self) -> tuple[str, ...]:
+    def ability_names(self) -> tuple[str, ...]:
         """The names of all its abilities, flaws and followers' abilities."""
-        return tuple(_sheet(self.abilities, self.followers))
+        return tuple(_abilities_by_name(self.abilities, self.followers))
 
 
 @lru_cache(maxsize=256)
-def _sheet(
+def _abilities_by_name(
     abilities: tuple[Ability, ...], followers: tuple[Follower, ...]
 ) -> dict[str, tuple[Ability, Follower | None]]:
     theirs = {f.title(ability): (ability, f) for f in followers for ability in f.abilities}
@@ -158,7 +163,7 @@ def obstacle(name: str, rating: int, ability: str = "Resistance", like: str = ""
 
 
 def rated(character: Character, name: str, resisting: bool = False) -> Tally:
-    """An ability after its user's wounds. With no name, it is the default."""
+    """An ability's rating less its user's wounds. An empty name gives the default rating."""
     if not name:
         default = DEFAULT_RESISTANCE if resisting else DEFAULT_ABILITY
         tally = Tally.of("Default resistance" if resisting else "No ability", default)
@@ -173,7 +178,7 @@ def usable(character: Character) -> list[str]:
     """The abilities that it could act with: no flaws, and none of a fallen follower's."""
     return [
         name
-        for name in character.sheet
+        for name in character.ability_names
         if character.ability(name).kind is not AbilityKind.FLAW
         and ((follower := character.owner(name)) is None or follower.able)
     ]
@@ -186,13 +191,13 @@ def best(character: Character, tag: str = "") -> str:
 
 
 def with_follower(character: Character, follower: Follower) -> Character:
-    """With this in place of the follower of the same name."""
+    """A copy with this follower in place of the one of the same name."""
     followers = (follower if each.name == follower.name else each for each in character.followers)
     return replace(character, followers=tuple(followers))
 
 
 def with_ability(character: Character, name: str, new: Ability | None) -> Character:
-    """With an ability of its own, or of a follower's, replaced or removed."""
+    """A copy with the named ability, its own or a follower's, replaced. None removes it."""
     old, follower = character.ability(name), character.owner(name)
     swapped = (new if each == old else each for each in (follower or character).abilities)
     abilities = tuple(each for each in swapped if each)

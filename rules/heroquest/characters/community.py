@@ -27,6 +27,7 @@ BASE_RESISTANCES = {Support.MODERATE: 16, Support.EXTRAORDINARY: 25, Support.TOT
 
 
 def bonus(support: Support, total: int) -> int:
+    """What this support is worth, in a community whose total support bonus is `total`."""
     return {
         Support.TOTAL: total,
         Support.EXTRAORDINARY: half(total),
@@ -45,6 +46,7 @@ def resistance(asked: Support, total: int) -> Tally:
 
 
 def answer(asked: Support, level: Level) -> Support:
+    """The support that a community gives when the petition ends at this level."""
     if level is Level.COMPLETE_VICTORY:
         return Support(min(asked + 1, Support.TOTAL))
     if level > Level.MARGINAL_VICTORY:

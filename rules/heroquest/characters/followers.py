@@ -31,7 +31,7 @@ RETINUE = "Leader of retainers"  # one relationship covers them all
 def recruit(
     leader: Character, name: str, keyword: str, skills: Sequence[str] = (), typical_of: str = ""
 ) -> Character:
-    """A retainer or, given three skills, a sidekick.
+    """Adds a retainer or, given three skills, a sidekick.
 
     The bond starts higher if such followers are typical of one of the leader's keywords.
     """
@@ -54,7 +54,7 @@ def promote(leader: Character, name: str, skills: Sequence[str]) -> Character:
 
 
 def demote(leader: Character, name: str) -> Character:
-    """Nothing is refunded."""
+    """Turns a sidekick into a retainer. Nothing is refunded."""
     sidekick = leader.follower(name)
     if not sidekick.sidekick:
         raise IllegalActionError(f"{name} is a retainer already.")
@@ -63,7 +63,7 @@ def demote(leader: Character, name: str) -> Character:
 
 
 def replace_lost(leader: Character, name: str, successor: str) -> Character:
-    """A retainer's place is filled for nothing, and a sidekick's for a hero point."""
+    """Puts a successor in a follower's place. A sidekick's costs a hero point."""
     lost = leader.follower(name)
     leader = paid(leader, NEW_SIDEKICK_COST * lost.sidekick, "A new sidekick")
     fresh = replace(lost, name=plain_name(successor), wounds=())
@@ -77,7 +77,7 @@ def replace_lost(leader: Character, name: str, successor: str) -> Character:
 
 
 def release(leader: Character, name: str, role: AbilityKind | None = None) -> Character:
-    """Let a follower go: out of the story, or into the narrator's hands in a supporting role."""
+    """Removes a follower. With a `role`, it stays on the sheet as a supporting character."""
     follower = leader.follower(name)
     bond = leader.ability(follower.bond)
     others = tuple(each for each in leader.followers if each != follower)
@@ -110,7 +110,8 @@ def _bond_with(name: str) -> str:
 
 
 def _bonded(leader: Character, follower: Follower, typical_of: str = "") -> Character:
-    if follower.bond in leader.sheet:
+    """The leader with a relationship to this follower, added if it is missing."""
+    if follower.bond in leader.ability_names:
         return check_character(leader)
     bond = Ability(follower.bond, NEW_RATING, kind=AbilityKind.RELATIONSHIP, keyword=typical_of)
     leader = learn(leader, bond, cost=0)
@@ -119,5 +120,5 @@ def _bonded(leader: Character, follower: Follower, typical_of: str = "") -> Char
 
 
 def _unbonded(leader: Character, bond: str) -> Character:
-    """Without this relationship, if no follower is left in it."""
+    """The leader without this relationship, unless another follower shares it."""
     return leader if any(each.bond == bond for each in leader.followers) else forget(leader, bond)

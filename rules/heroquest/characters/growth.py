@@ -7,6 +7,7 @@ points. The narrator's own characters pay nothing.
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalActionError, RingsideError, unknown
+from rules.core.phrases import counted
 from rules.core.text import plain_line, plain_name
 from rules.heroquest.characters.character import (
     ROLES,
@@ -48,21 +49,22 @@ def new_hero(name: str, homeland: str, occupation: str, wealth: str = "common") 
 
 
 def picks_left(hero: Character) -> int:
-    """Of the ten abilities that a new hero chooses. Flaws and keywords' abilities are free."""
+    """How many abilities a new hero may still choose. Flaws and keywords' abilities are free."""
     free = (AbilityKind.KEYWORD, AbilityKind.WEALTH, AbilityKind.FLAW)
     return PICKS - sum(each.kind not in free and not each.keyword for each in hero.abilities)
 
 
 def finish(hero: Character) -> Character:
-    """Starting points that are left may still be placed later."""
+    """Ends the making of a hero. Starting points that are left may still be placed later."""
     return replace(hero, in_making=False)
 
 
 def paid(character: Character, cost: int, what: str) -> Character:
+    """The character after paying `cost` hero points. `what` names the purchase in a refusal."""
     if not character.hero or character.in_making:
         return character
     if cost > character.hero_points:
-        price = f"{cost} hero point{'s' * (cost != 1)}"
+        price = counted(cost, "hero point")
         raise IllegalActionError(
             f"{what} costs {price}, and {character.name} has {character.hero_points}."
         )
@@ -79,7 +81,7 @@ def starting_rating(hero: Character, keyword: str = "") -> int:
 
 
 def learn(character: Character, ability: Ability, cost: int = NEW_ABILITY_COST) -> Character:
-    """The rules set the rating of a hero's new ability, unless it is a flaw."""
+    """Adds an ability. For a hero the rules set its rating, unless it is a flaw."""
     ability = replace(ability, name=plain_name(ability.name, "an ability's name"))
     if character.hero and ability.kind is not AbilityKind.FLAW:
         if ability.kind in (AbilityKind.KEYWORD, AbilityKind.WEALTH):
@@ -103,7 +105,7 @@ def raise_cost(character: Character, name: str) -> int:
         return 0
     if ability.kind is AbilityKind.KEYWORD:
         raise IllegalActionError("A keyword cannot be improved.")
-    if _can_gift(character, name):
+    if _has_starting_point(character, name):
         return 0
     if character.in_making:
         if ability.gifted >= MOST_ON_ONE:
@@ -114,7 +116,7 @@ def raise_cost(character: Character, name: str) -> int:
     return RAISE_COSTS[ability.raised + 1] - RAISE_COSTS[ability.raised]
 
 
-def _can_gift(character: Character, name: str) -> bool:
+def _has_starting_point(character: Character, name: str) -> bool:
     payer = character.owner(name) or character
     return payer.points > 0 and character.ability(name).gifted < MOST_ON_ONE
 
@@ -123,7 +125,7 @@ def improve(character: Character, name: str) -> Character:
     """Raise an ability by 1."""
     ability, cost = character.ability(name), raise_cost(character, name)
     if character.hero and ability.kind is not AbilityKind.FLAW and not cost:
-        return _gift(character, name, 1)
+        return _place_points(character, name, 1)
     better = replace(ability, rating=ability.rating + 1, raised=ability.raised + bool(cost))
     return check_character(with_ability(paid(character, cost, "That +1"), name, better))
 
@@ -136,10 +138,10 @@ def take_back(character: Character, name: str) -> Character:
         return check_character(with_ability(character, name, lower))
     if not (character.in_making and ability.gifted):
         raise IllegalActionError("Only a starting point can be taken back.")
-    return _gift(character, name, -1)
+    return _place_points(character, name, -1)
 
 
-def _gift(character: Character, name: str, points: int) -> Character:
+def _place_points(character: Character, name: str, points: int) -> Character:
     ability = character.ability(name)
     moved = replace(ability, rating=ability.rating + points, gifted=ability.gifted + points)
     character = with_ability(character, name, moved)
@@ -149,7 +151,7 @@ def _gift(character: Character, name: str, points: int) -> Character:
 
 
 def rewrite(character: Character, name: str, ability: Ability) -> Character:
-    """The narrator's correction of one ability. Whatever refers to it follows a change of name."""
+    """Replaces an ability at no cost. If its name changes, so does all that refers to it."""
     follower = character.owner(name)
     ability = replace(ability, name=plain_name(ability.name, "an ability's name"))
     changed = with_ability(character, name, ability)
@@ -169,7 +171,7 @@ def rewrite(character: Character, name: str, ability: Ability) -> Character:
 
 
 def forget(character: Character, name: str) -> Character:
-    """Strike an ability off. Only a hero in the making has its points back."""
+    """Removes an ability. Only a hero in the making gets its starting points back."""
     ability = character.ability(name)
     if character.owner(name) or any(each.bond == name for each in character.followers):
         raise IllegalActionError("That goes only when the follower does.")
@@ -191,7 +193,7 @@ def change_role(
 
 
 def cement(hero: Character, gain: str) -> Character:
-    """Make a gain from play safe from being lost offhand."""
+    """Spends a hero point to make a gain from play permanent."""
     if not (gain := plain_line(gain, "a cemented gain", 80)):
         raise IllegalActionError("Say what is to be cemented.")
     if gain in hero.cemented:
@@ -199,12 +201,8 @@ def cement(hero: Character, gain: str) -> Character:
     return replace(paid(hero, CEMENT_COST, "Cementing"), cemented=(*hero.cemented, gain))
 
 
-def awarded(hero: Character, points: int) -> Character:
-    return check_character(replace(hero, hero_points=hero.hero_points + points))
-
-
 def history(character: Character, name: str) -> Tally:
-    """An ability's rating, with the points that are known to be in it, and after wounds."""
+    """An ability's rating as a tally: its base, the points put into it, and wounds."""
     ability = character.ability(name)
     added = Line("Starting points", ability.gifted), Line("Raised lately", ability.raised)
     base = Tally.of(name, ability.rating - ability.gifted - ability.raised)

@@ -13,7 +13,7 @@ RESISTANCES = {Health.HURT: 8, Health.IMPAIRED: 14, Health.INJURED: 20, Health.D
 
 
 def resistance(wounds: Wounds, care: Care) -> Tally:
-    """Raises IllegalActionError if this care can do nothing for them."""
+    """What a healer rolls against. Raises IllegalActionError if this care cannot help."""
     wound = wounds[_gravest(wounds, care)]
     if care is Care.MINOR_MAGIC:
         return Tally.of("Resistance to minor magic", DEFAULT_RESISTANCE)
@@ -52,6 +52,7 @@ def report(name: str, before: Wounds, after: Wounds) -> str:
 
 
 def _gravest(wounds: Wounds, care: Care) -> int:
+    """The index of the worst wound that this care can treat."""
     if care not in METHODS:
         raise IllegalActionError("Time needs no contest.")
     if not wounds:
@@ -75,5 +76,5 @@ def _mended(wound: Wound, care: Care, complete: bool) -> Wound:
 
 
 def _moved(wound: Wound, steps: int) -> Wound:
-    """The AP that it was dealt at no longer measure it."""
+    """The wound so many steps worse, or better. It drops its AP, which measured the old one."""
     return Wound(Health(wound.health + steps), wound.cause, wound.scope, needs=wound.needs)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.heroquest.ratings import percent
-from rules.heroquest.results import Level
+from rules.heroquest.results import Level, NamedInt
 from rules.heroquest.tally import Line
 
 IMPAIRED_PERCENT = 10
@@ -15,16 +15,13 @@ INJURED_PERCENT = 50
 DAYS_IMPAIRED = 7
 
 
-class Health(IntEnum):
+class Health(NamedInt):
     HEALTHY = 0
     HURT = 1
     IMPAIRED = 2
     INJURED = 3
     DYING = 4
     DEAD = 5
-
-    def __str__(self) -> str:
-        return self.name.lower()
 
 
 EFFECTS = {
@@ -72,7 +69,7 @@ def worst(wounds: Wounds) -> Health:
 
 
 def penalties(wounds: Wounds, rating: int, labels: Collection[str]) -> tuple[Line, ...]:
-    """For an ability with this rating, whose name and tags are `labels`."""
+    """What wounds take off an ability. `labels` are its name and tags, for a wound's scope."""
     felt = [w.health for w in wounds if not w.scope or any(each in labels for each in w.scope)]
     lines = []
     if any(health >= Health.INJURED for health in felt):

@@ -1,17 +1,7 @@
-"""A plain player for any seat. It keeps its ability, since only the story knows what suits."""
+"""A simple player for any seat. It never switches ability: only the story can say what suits."""
 
-from rules.heroquest.contest import checks, queries
-from rules.heroquest.contest.actions import (
-    DEFAULT_BID,
-    Action,
-    Bid,
-    Divide,
-    Engage,
-    FinalAction,
-    Pass,
-    Proceed,
-    Spend,
-)
+from rules.heroquest.contest import actions as do
+from rules.heroquest.contest import queries
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Bout, Phase, State
 from rules.heroquest.odds import chance_to_win
@@ -25,21 +15,25 @@ class Bot:
     def __init__(self, contest: Contest) -> None:
         self._contest, self._terms = contest, contest.terms
 
-    def decide(self, view: State) -> Action:
+    def decide(self, view: State) -> do.Action:
         match view.phase:
             case Phase.POINT:
                 assert view.bout
-                return Spend() if self._worth_a_point(view, view.bout) else Pass()
+                return do.Spend() if self._worth_a_point(view, view.bout) else do.Pass()
             case Phase.DIVIDE:
                 return self._divide(view)
             case Phase.FINAL:
-                return FinalAction()
+                return do.FinalAction()
             case Phase.TURN | Phase.DECLARE:
-                return self._attack(view) if self._contest.refusal(view, Proceed()) else Proceed()
-        return Pass()
+                return (
+                    self._attack(view)
+                    if self._contest.refusal(view, do.Proceed())
+                    else do.Proceed()
+                )
+        return do.Pass()
 
-    def _attack(self, state: State) -> Action:
-        """At the easiest opponent. The favourite bids steadily, and the underdog gambles."""
+    def _attack(self, state: State) -> do.Action:
+        """Attacks the easiest opponent, for half its AP in an uneven match, or else a quarter."""
         terms, seat = self._terms, state.seat
         ours = queries.target(terms, state, seat).value
         chances = {
@@ -48,30 +42,30 @@ class Bot:
         }
         other = max(chances, key=chances.__getitem__)
         if not terms.extended:
-            return Engage((other,))
-        now, start = queries.purse(terms, state, seat)
+            return do.Engage((other,))
+        now, start = queries.ap_now_and_start(terms, state, seat)
         wanted = half(start) if abs(chances[other] - 0.5) > 0.15 else half(half(start))
-        return Bid((other,), min(now, max(DEFAULT_BID, wanted)))
+        return do.Bid((other,), min(now, max(do.DEFAULT_BID, wanted)))
 
     def _worth_a_point(self, state: State, bout: Bout) -> bool:
-        """To turn a defeat, or to get out of a costly one."""
+        """Whether a hero point would turn a defeat, or soften a costly one."""
         sign = 1 if state.seat == bout.seat else -1
         now, then = bout.clash, bout.bumped(state.seat).clash
         if sign * now.level >= Level.TIE:
             return False
-        if not isinstance(bout.deed, Bid):
+        if not isinstance(bout.deed, do.Bid):
             return sign * then.level > Level.TIE or sign * now.level <= Level.MAJOR_DEFEAT
         ap = state.standings[state.seat].ap.value
         return now.cell.cost(bout.deed.ap) >= min(ap, WORTH_A_POINT)
 
-    def _divide(self, state: State) -> Divide:
+    def _divide(self, state: State) -> do.Divide:
         """Finish off the weakest first."""
         assert state.bout
-        count, left = checks.division(state)
+        count, left = queries.division(state)
         ap = [state.standings[each.seat or 0].ap.value for each in state.bout.rollers[1:]]
         shares = [0] * count
         for place in sorted(range(count), key=ap.__getitem__):
             shares[place] = min(left, ap[place])
             left -= shares[place]
         shares[0] += left
-        return Divide(tuple(shares))
+        return do.Divide(tuple(shares))

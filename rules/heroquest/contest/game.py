@@ -1,4 +1,4 @@
-"""A contest behind the engine's interface."""
+"""`Contest`: the engine's `Game` for a contest on given terms."""
 
 from collections.abc import Iterator, Sequence
 
@@ -76,23 +76,16 @@ class Contest:
         terms, seat = self.terms, state.seat
         yield from (do.Proceed(), do.Pass(), do.Spend(), do.Hold(), do.FinalAction())
         if state.phase is Phase.DIVIDE:
-            yield from map(do.Divide, divisions(*checks.division(state)))
+            yield from map(do.Divide, queries.divisions(state))
         if state.phase not in checks.BETWEEN_ROLLS:
             return
         parting = state.phase is Phase.PARTING
         for other in [state.asks[0].about] if parting else queries.opponents(terms, state, seat):
             yield do.Engage((other,))
             yield from (do.Bid((other,), ap) for ap in LISTED_BIDS)
-        sheet = terms.contestants[seat].who.sheet
-        yield from (do.Switch(Use(name)) for name in sheet)
+        names = terms.contestants[seat].with_loans.ability_names
+        yield from (do.Switch(Use(name)) for name in names)
         yield from (do.Delay(), do.Unrelated(), do.Withdraw(), do.Rejoin())
         for friend in queries.friends(terms, state, seat):
             yield from (do.Lend(friend, ap) for ap in LISTED_LOANS)
-            yield from (do.Augment(n, friend, bonus) for n in sheet for bonus in LISTED_BONUSES)
-
-
-def divisions(count: int, loss: int) -> list[tuple[int, ...]]:
-    """The even split, then the whole loss on each opponent in turn."""
-    even = tuple(loss // count + (place < loss % count) for place in range(count))
-    whole = (tuple(loss * (place == one) for place in range(count)) for one in range(count))
-    return list(dict.fromkeys((even, *whole)))
+            yield from (do.Augment(n, friend, bonus) for n in names for bonus in LISTED_BONUSES)

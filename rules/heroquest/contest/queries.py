@@ -1,43 +1,31 @@
-"""Target numbers, AP and bids as they stand, each with how it was reached."""
-
-from enum import IntEnum
+"""Reads a contest's state: target numbers, AP, bids, and who is still in. Nothing is changed."""
 
 from msgspec.structs import replace
 
 from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import AbilityKind, Character, Nature, rated
 from rules.heroquest.characters.health import Health, Wound, consequence
-from rules.heroquest.contest.actions import (
-    Augment,
-    Bid,
-    Deed,
-    Engage,
-    FinalAction,
-    Heal,
-    Lend,
-    Unrelated,
-)
+from rules.heroquest.contest import actions as do
 from rules.heroquest.contest.state import Bout, Defeat, Roller, State
 from rules.heroquest.contest.terms import Order, Terms, Use
 from rules.heroquest.ratings import half, tenth, write_number, write_rating
+from rules.heroquest.results import NamedInt
 from rules.heroquest.tally import Line, Tally
 
 PER_EXTRA_OPPONENT = 3
 RESISTANCE_PER_BONUS = 5
 
 
-class Boldness(IntEnum):
+class Boldness(NamedInt):
     INCONSEQUENTIAL = 0
     CAUTIOUS = 1
     NORMAL = 2
     DETERMINED = 3
     RECKLESS = 4
 
-    def __str__(self) -> str:
-        return self.name.lower()
-
 
 def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | None:
+    """The wound that a defeat leaves, if any."""
     health = min(consequence(defeat.level) + steps_worse, defeat.limit)
     if terms.harmless or not health:
         return None
@@ -48,8 +36,8 @@ def wound_from(terms: Terms, defeat: Defeat, steps_worse: int = 0) -> Wound | No
 
 
 def character(terms: Terms, state: State, seat: int) -> Character:
-    """A contestant as it is now: healed, or back up from a defeat and feeling it."""
-    standing, before = state.standings[seat], terms.contestants[seat].who
+    """A contestant's character with its present wounds and hero points."""
+    standing, before = state.standings[seat], terms.contestants[seat].with_loans
     wounds = standing.wounds
     earlier = standing.earlier if before.nature is not Nature.OBSTACLE else None
     if earlier and (wound := wound_from(terms, earlier)):
@@ -66,6 +54,7 @@ def automatic_augment(giver: Character, ability: str, own: bool = True) -> Line:
 
 
 def use_of(state: State, seat: int, resisting: bool = False) -> Use:
+    """The ability that a seat acts with, or resists with."""
     standing = state.standings[seat]
     return (standing.resists if resisting else None) or standing.acts
 
@@ -82,7 +71,7 @@ def target(terms: Terms, state: State, seat: int, resisting: bool = False) -> Ta
     )
 
 
-def screens(terms: Terms, state: State, seat: int, extra: int) -> int:
+def held_off_by_followers(terms: Terms, state: State, seat: int, extra: int) -> int:
     """How many of `extra` further targets this seat's followers are free to hold off."""
     resisted = max(0, len(state.standings[seat].faced) - 1)
     return max(0, min(extra, _free_followers(terms, seat) - resisted))
@@ -90,7 +79,7 @@ def screens(terms: Terms, state: State, seat: int, extra: int) -> int:
 
 def _free_followers(terms: Terms, seat: int) -> int:
     contestant = terms.contestants[seat]
-    backers = {each.name for each in map(contestant.who.owner, contestant.backing) if each}
+    backers = {each.name for each in map(contestant.with_loans.owner, contestant.backing) if each}
     return len(set(contestant.followers) - backers)
 
 
@@ -102,12 +91,17 @@ def _outnumbered(tally: Tally, why: str, extra: int, held_off: int) -> Tally:
 
 
 def attack(terms: Terms, state: State, seat: int, opponents: int) -> Tally:
+    """The target number for acting against so many opponents at once."""
     extra = opponents - 1
-    why, held_off = f"{opponents} opponents at once", screens(terms, state, seat, extra)
+    why, held_off = (
+        f"{opponents} opponents at once",
+        held_off_by_followers(terms, state, seat, extra),
+    )
     return _outnumbered(target(terms, state, seat), why, extra, held_off)
 
 
 def defence(terms: Terms, state: State, seat: int, attacker: int) -> Tally:
+    """The target number for resisting `attacker`, less any penalty for earlier attackers."""
     standing = state.standings[seat]
     extra = len(set(standing.faced) - {attacker})
     held_off = min(extra, _free_followers(terms, seat) - standing.screened)
@@ -115,13 +109,13 @@ def defence(terms: Terms, state: State, seat: int, attacker: int) -> Tally:
     return _outnumbered(target(terms, state, seat, resisting=True), why, extra, held_off)
 
 
-def bout_for(terms: Terms, state: State, seat: int, deed: Deed | FinalAction) -> Bout | None:
-    """The dice that a deed calls for, not yet rolled; None if it calls for none."""
-    if isinstance(deed, Engage | Bid):
+def bout_for(terms: Terms, state: State, seat: int, deed: do.Deed | do.FinalAction) -> Bout | None:
+    """The unrolled bout that a deed calls for; None if it needs no roll."""
+    if isinstance(deed, do.Engage | do.Bid):
         ours = attack(terms, state, seat, len(deed.targets))
         theirs = [Roller(n, terms.name(n), defence(terms, state, n, seat)) for n in deed.targets]
     elif resistance := _resistance(state, seat, deed):
-        ability = None if isinstance(deed, FinalAction) else deed.ability
+        ability = None if isinstance(deed, do.FinalAction) else deed.ability
         if ability is None:
             ours = target(terms, state, seat)
         else:
@@ -133,30 +127,30 @@ def bout_for(terms: Terms, state: State, seat: int, deed: Deed | FinalAction) ->
 
 
 def _resistance(
-    state: State, seat: int, deed: Augment | Lend | Heal | Unrelated | FinalAction
+    state: State, seat: int, deed: do.Augment | do.Lend | do.Heal | do.Unrelated | do.FinalAction
 ) -> Tally | None:
     match deed:
-        case Augment(bonus=bonus) if bonus:
+        case do.Augment(bonus=bonus) if bonus:
             why = f"{RESISTANCE_PER_BONUS} × a bonus of {bonus}"
             return Tally.of(why, RESISTANCE_PER_BONUS * bonus)
-        case Lend(ap=amount):
+        case do.Lend(ap=amount):
             return Tally.of(f"Lending {amount} AP", amount)
-        case Heal(to=patient, care=care):
+        case do.Heal(to=patient, care=care):
             return healing.resistance(state.standings[patient].wounds, care)
-        case Unrelated(resistance=rating) if rating:
+        case do.Unrelated(resistance=rating) if rating:
             return Tally.of("Resistance", rating)
-        case FinalAction():
+        case do.FinalAction():
             now = state.standings[seat].ap.value
             return Tally.of(f"Down at {write_number(now)} AP", max(1, -now))
     return None
 
 
 def ap(terms: Terms, state: State, seat: int, first: Tally | None = None) -> Tally:
-    """Until a seat first rolls, these are the AP that `first`, or its ability, would give it."""
+    """A seat's AP. Until it has rolled, what its target number, or `first`, would give."""
     standing, contestant = state.standings[seat], terms.contestants[seat]
     if standing.start:
         return standing.ap
-    backers = [(contestant.who, name) for name in contestant.backing]
+    backers = [(contestant.with_loans, name) for name in contestant.backing]
     backers += ((each.character, each.ability) for each in contestant.helpers if each.backs)
     tally = (first or target(terms, state, seat)).plus(
         *(Line(name, max(0, rated(leader, name).value)) for leader, name in backers)
@@ -164,7 +158,7 @@ def ap(terms: Terms, state: State, seat: int, first: Tally | None = None) -> Tal
     return tally.plus(Line("Nobody starts below 1", max(0, 1 - tally.value)))
 
 
-def purse(terms: Terms, state: State, seat: int, opponents: int = 1) -> tuple[int, int]:
+def ap_now_and_start(terms: Terms, state: State, seat: int, opponents: int = 1) -> tuple[int, int]:
     """The current and the starting AP of a seat that is about to act."""
     standing = state.standings[seat]
     if standing.start:
@@ -174,8 +168,8 @@ def purse(terms: Terms, state: State, seat: int, opponents: int = 1) -> tuple[in
 
 
 def bid_limit(terms: Terms, state: State, seat: int, opponents: int = 1) -> int:
-    """A hero may stake up to the starting AP, even with fewer left."""
-    now, start = purse(terms, state, seat, opponents)
+    """The most that a seat may bid. A hero may stake the starting AP, even with fewer left."""
+    now, start = ap_now_and_start(terms, state, seat, opponents)
     return max(now, start) if terms.contestants[seat].character.hero else now
 
 
@@ -196,14 +190,16 @@ def sample_bids(now: int, start: int) -> dict[Boldness, int]:
 
 
 def acting_order(terms: Terms, state: State, seats: list[int]) -> tuple[int, ...]:
-    """For a round of a group contest. What is still level goes in the listed order."""
+    """The order of these seats in a round of a group contest. Ties keep the given order."""
 
     def rank(seat: int) -> tuple[int, ...]:
         if not terms.extended:
             return (target(terms, state, seat).value,)
         plan = state.standings[seat].plan
-        now, start = purse(terms, state, seat, len(plan.targets) if isinstance(plan, Bid) else 1)
-        bid, daring = (plan.ap, boldness(plan.ap, now, start)) if isinstance(plan, Bid) else (0, -1)
+        now, start = ap_now_and_start(terms, state, seat, state.standings[seat].planned_opponents)
+        bid, daring = (
+            (plan.ap, boldness(plan.ap, now, start)) if isinstance(plan, do.Bid) else (0, -1)
+        )
         ranks = {
             Order.BID: (bid, daring),
             Order.DARING: (daring, bid),
@@ -219,6 +215,22 @@ def opponents(terms: Terms, state: State, seat: int) -> list[int]:
 
 
 def friends(terms: Terms, state: State, seat: int) -> list[int]:
-    """Those of its side who are still in, itself among them."""
+    """The seats on its side that are still in, including its own."""
     standings = enumerate(state.standings)
     return [n for n, each in standings if each.active and not terms.opposed(seat, n)]
+
+
+def division(state: State) -> tuple[int, int]:
+    """The number of opponents who share the bout's loss, and that loss in AP."""
+    bout = state.bout
+    assert bout
+    assert isinstance(bout.deed, do.Bid)
+    return len(bout.deed.targets), bout.clash.cell.cost(bout.deed.ap)
+
+
+def divisions(state: State) -> list[tuple[int, ...]]:
+    """Ways to divide the loss: the even split, then all of it on each opponent in turn."""
+    count, loss = division(state)
+    even = tuple(loss // count + (place < loss % count) for place in range(count))
+    whole = (tuple(loss * (place == one) for place in range(count)) for one in range(count))
+    return list(dict.fromkeys((even, *whole)))

@@ -3,33 +3,12 @@
 from msgspec.structs import replace
 
 from rules.core.dice import Rolled
+from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import effects, queries, words
-from rules.heroquest.contest.actions import (
-    Action,
-    Aside,
-    Augment,
-    Bid,
-    CallOff,
-    Deed,
-    Delay,
-    Divide,
-    Engage,
-    FinalAction,
-    Hold,
-    Lend,
-    Modify,
-    NewGoal,
-    Pass,
-    Proceed,
-    Rejoin,
-    Spend,
-    Switch,
-    Withdraw,
-)
-from rules.heroquest.contest.checks import final_action_bar, takes_a_turn
+from rules.heroquest.contest.checks import final_action_refusal, takes_a_turn
 from rules.heroquest.contest.state import Ask, Bonus, Bout, Phase, Standing, State, Status
 from rules.heroquest.contest.terms import Contestant, Terms
-from rules.heroquest.contest.working_state import Ledger
+from rules.heroquest.contest.working_state import WorkingState
 from rules.heroquest.ratings import signed
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
@@ -38,10 +17,10 @@ MOST_ROUNDS = 200  # two sides that both fail automatically would tie for ever
 
 
 def seated(terms: Terms) -> State:
-    """Before the first round: enough to reckon target numbers by, even on unfinished terms."""
+    """The state before the first round. It gives target numbers even for unfinished terms."""
 
     def standing(seat: int, each: Contestant) -> Standing:
-        who = each.who
+        who = each.with_loans
         bonuses = (Bonus(seat, n, queries.automatic_augment(who, n)) for n in each.augments)
         points = who.hero_points if who.hero else 0
         return Standing(each.acts, each.resists, points, who.wounds, each.modifiers, tuple(bonuses))
@@ -50,17 +29,18 @@ def seated(terms: Terms) -> State:
 
 
 def opening(terms: Terms) -> State:
+    """The state at a contest's first question."""
     referee = Referee(terms, seated(terms))
     referee.advance()
     return referee.state
 
 
-def _with(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
+def _union(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*names, *more)))
 
 
-class Referee(Ledger):
-    def take(self, action: Action | Rolled, seat: int) -> None:
+class Referee(WorkingState):
+    def take(self, action: do.Action | Rolled, seat: int) -> None:
         name, bout, queue = self.terms.name(seat), self.state.bout, self.state.queue
         match action:
             case Rolled(value=value):
@@ -69,47 +49,47 @@ class Referee(Ledger):
                 roller = replace(bout.rollers[bout.waiting], roll=value)
                 self.set(bout=bout.with_roller(bout.waiting, roller))
                 self.tell(f"{roller.name} rolls {value} for {roller.target}.")
-            case Spend():
+            case do.Spend():
                 assert bout
                 self.set(bout=bout.bumped(seat))
                 self.change(seat, hero_points=self[seat].hero_points - 1)
                 self.tell(f"{name} spends a hero point.")
-            case Divide(shares=shares):
+            case do.Divide(shares=shares):
                 assert bout
                 effects.settle(self, bout, shares)
-            case Pass() | Hold():
-                self._answer(seat, held=isinstance(action, Hold))
-            case Switch(use=use, resisting=resisting):
+            case do.Pass() | do.Hold():
+                self._answer(seat, held=isinstance(action, do.Hold))
+            case do.Switch(use=use, resisting=resisting):
                 self.change(seat, **{"resists" if resisting else "acts": use})
                 verb = "resist" if resisting else "act"
                 self.tell(f"{name} will {verb} with {use.ability or 'no ability'}.")
-            case Modify(seat=other, why=why, amount=amount):
+            case do.Modify(seat=other, why=why, amount=amount):
                 kept = (line for line in self[other].modifiers if line.why != why)
                 self.change(other, modifiers=(*kept, *([Line(why, amount)] if amount else [])))
                 self.tell(f"{self.terms.name(other)} has {signed(amount)} for {why}.")
-            case NewGoal(goal=goal):
+            case do.NewGoal(goal=goal):
                 self._change_goal(" ".join(goal.split()))
-            case Aside(seat=other, action=inner):
+            case do.Aside(seat=other, action=inner):
                 self.take(inner, other)
-            case CallOff():
+            case do.CallOff():
                 self.tell("The contest is called off.")
                 self._end()
-            case Withdraw():
+            case do.Withdraw():
                 self.tell(f"{name} tries to withdraw.")
-                self._ask(Phase.CONSENT, self._barring(seat), seat)
-            case Rejoin(ap=ap):
+                self._ask(Phase.CONSENT, self._who_may_object(seat), seat)
+            case do.Rejoin(ap=ap):
                 self.change(seat, status=Status.IN)
                 self.tell(f"{name} takes up the contest again.")
-                self.pay(seat, ap, "rejoining")
-            case Delay():
+                self.add_ap(seat, ap, "rejoining")
+            case do.Delay():
                 self.change(seat, delayed=True)
                 self.set(queue=(*queue[1:], seat))
                 self.tell(f"{name} waits for the others.")
-            case FinalAction():
+            case do.FinalAction():
                 self.set(asks=self.state.asks[1:])
                 self.change(seat, final_tried=True)
                 self._begin(seat, action)
-            case Proceed():
+            case do.Proceed():
                 plan = self[seat].plan
                 assert plan
                 self._spend_turn(seat, plan)
@@ -117,15 +97,15 @@ class Referee(Ledger):
                 self._spend_turn(seat, action)
 
     def _change_goal(self, goal: str) -> None:
-        """What was rolled for the old goal is no attempt at the new one."""
+        """Abilities that were rolled for the old goal do not count as attempts at the new one."""
         for seat, each in enumerate(self.state.standings):
             if not each.defeat:
-                self.change(seat, used=(), besides=_with(each.besides, *each.used))
+                self.change(seat, used=(), besides=_union(each.besides, *each.used))
         self.set(goal=goal)
         self.tell(f"The goal is now: {goal.rstrip('.')}.")
 
-    def _barring(self, seat: int) -> int:
-        """Who answers for the other side: the last to have attacked, or else the first."""
+    def _who_may_object(self, seat: int) -> int:
+        """The opponent who decides if `seat` may withdraw: its last attacker, or the first."""
         opponents = queries.opponents(self.terms, self.state, seat)
         return next((n for n in reversed(self[seat].faced) if n in opponents), opponents[0])
 
@@ -147,7 +127,7 @@ class Referee(Ledger):
             self.change(ask.about, status=Status.WITHDRAWN, plan=None)
             self.tell(f"{name} lets {other} go.")
 
-    def _spend_turn(self, seat: int, deed: Deed) -> None:
+    def _spend_turn(self, seat: int, deed: do.Deed) -> None:
         state = self.state
         if state.phase is Phase.PARTING:
             self.change(state.asks[0].about, shot=state.round)
@@ -161,39 +141,39 @@ class Referee(Ledger):
                 return
         self._begin(seat, deed)
 
-    def _begin(self, seat: int, deed: Deed | FinalAction) -> None:
+    def _begin(self, seat: int, deed: do.Deed | do.FinalAction) -> None:
         terms, state = self.terms, self.state
         bout = queries.bout_for(terms, state, seat, deed)
         self.tell(f"{terms.name(seat)}: {words.deed(terms, state, seat, deed)}.")
         if bout is None:
-            if isinstance(deed, Augment):
-                giver = terms.contestants[seat].who
+            if isinstance(deed, do.Augment):
+                giver = terms.contestants[seat].with_loans
                 line = queries.automatic_augment(giver, deed.ability, own=deed.to == seat)
                 effects.give(self, seat, deed, line)
             return
         self.set(bout=bout)
         acts = self[seat].acts.ability
-        if isinstance(deed, Engage | Bid | FinalAction):
+        if isinstance(deed, do.Engage | do.Bid | do.FinalAction):
             self._note_use(seat, acts)
         else:
             ability = acts if deed.ability is None else deed.ability
-            self.change(seat, besides=_with(self[seat].besides, ability))
-        if isinstance(deed, Bid | Lend):
-            self.open_account(seat, bout.rollers[0].target)
-        if isinstance(deed, Engage | Bid):
-            held_off = queries.screens(terms, state, seat, len(deed.targets) - 1)
+            self.change(seat, besides=_union(self[seat].besides, ability))
+        if isinstance(deed, do.Bid | do.Lend):
+            self.fix_starting_ap(seat, bout.rollers[0].target)
+        if isinstance(deed, do.Engage | do.Bid):
+            held_off = queries.held_off_by_followers(terms, state, seat, len(deed.targets) - 1)
             self.change(seat, screened=max(held_off, self[seat].screened))
             for other, roller in zip(deed.targets, bout.rollers[1:], strict=True):
-                self.open_account(other, roller.target)
+                self.fix_starting_ap(other, roller.target)
                 self._note_use(other, queries.use_of(state, other, resisting=True).ability)
                 if seat not in self[other].faced:
                     self.change(other, faced=(*self[other].faced, seat))
 
     def _note_use(self, seat: int, ability: str) -> None:
-        self.change(seat, used=_with(self[seat].used, ability))
+        self.change(seat, used=_union(self[seat].used, ability))
 
     def advance(self) -> None:
-        """Do whatever needs nobody's word, and stop at the next question."""
+        """Takes every step that needs no decision, and stops at the next question."""
         while self.state.phase is not Phase.OVER:
             if question := self._question():
                 self.set(phase=question[0], seat=question[1])
@@ -236,16 +216,16 @@ class Referee(Ledger):
                 continue
             if bout.bumped(seat).clash.merit != clash.merit:
                 return Phase.POINT, seat
-        if isinstance(bout.deed, Bid) and len(bout.deed.targets) > 1 and clash.level > Level.TIE:
+        if isinstance(bout.deed, do.Bid) and len(bout.deed.targets) > 1 and clash.level > Level.TIE:
             return Phase.DIVIDE, bout.seat
         effects.settle(self, bout)
         return None
 
     def _offer_final_action(self) -> bool:
-        """Each fallen hero is asked once. Anybody else's is for the narrator to allow."""
+        """Asks the next fallen hero, once each. Anybody else needs the narrator's ruling."""
         for seat in self.state.fallen:
             asked = self[seat].final_offered or not self.terms.contestants[seat].character.hero
-            if not asked and not final_action_bar(self.terms, self.state, seat):
+            if not asked and not final_action_refusal(self.terms, self.state, seat):
                 self.change(seat, final_offered=True)
                 self._ask(Phase.FINAL, seat, seat)
                 return True

@@ -1,4 +1,4 @@
-"""Where a contest stands."""
+"""The state of a contest in progress."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.heroquest.characters.health import Health, Wounds
-from rules.heroquest.contest.actions import Deed, FinalAction
+from rules.heroquest.contest.actions import Bid, Deed, FinalAction
 from rules.heroquest.contest.terms import Use
 from rules.heroquest.results import Clash, Level, Throw, clash
 from rules.heroquest.tally import Line, Tally
@@ -51,6 +51,8 @@ class Defeat(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """One contestant's part of the state."""
+
     acts: Use
     resists: Use | None = None
     hero_points: int = 0
@@ -58,7 +60,7 @@ class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     modifiers: tuple[Line, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     used: tuple[str, ...] = ()  # the abilities that it has rolled for the goal
-    besides: tuple[str, ...] = ()  # and for anything else, such as healing or an earlier goal
+    besides: tuple[str, ...] = ()  # those rolled for anything else, such as healing
     status: Status = Status.IN
     start: int = 0  # its starting AP; 0 until its first roll fixes them
     ap: Tally = Tally()
@@ -77,6 +79,11 @@ class Standing(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def active(self) -> bool:
         return self.status in (Status.IN, Status.LEAVING)
 
+    @property
+    def planned_opponents(self) -> int:
+        """How many opponents its declared bid is against, or else 1."""
+        return len(self.plan.targets) if isinstance(self.plan, Bid) else 1
+
 
 class Roller(Struct, frozen=True, omit_defaults=True):
     """One die of a bout. A bare resistance has no seat."""
@@ -86,7 +93,7 @@ class Roller(Struct, frozen=True, omit_defaults=True):
     target: Tally
     roll: int = 0  # 0 until it is rolled
     hero_point: bool = False
-    passed: bool = False  # on the hero point, as things stand
+    passed: bool = False  # has declined a hero point, and nobody has spent one since
 
     @property
     def throw(self) -> Throw:
@@ -94,7 +101,7 @@ class Roller(Struct, frozen=True, omit_defaults=True):
 
 
 class Bout(Struct, frozen=True):
-    """One roll by the actor, who comes first, against one by each resistance."""
+    """An opposed roll: the actor's die, which comes first, against one for each resistance."""
 
     seat: int
     deed: Deed | FinalAction
@@ -102,22 +109,23 @@ class Bout(Struct, frozen=True):
 
     @property
     def waiting(self) -> int | None:
-        """Which roller has yet to roll. One who fails automatically never does."""
+        """The index of the next roller to roll, if any. A target of 0 or less needs no roll."""
         unrolled = (n for n, each in enumerate(self.rollers) if not each.roll)
         return next((n for n in unrolled if self.rollers[n].target.value > 0), None)
 
     @property
     def clashes(self) -> tuple[Clash, ...]:
-        """The actor against each resistance, once all have rolled."""
+        """The actor's result against each resistance's, once all have rolled."""
         return _clashes(tuple(each.throw for each in self.rollers))
 
     @property
     def clash(self) -> Clash:
-        """The one that counts: against the resistance that did best."""
+        """The clash that counts: the one against the resistance that did best."""
         return min(self.clashes, key=lambda each: each.merit)
 
     @property
     def rival(self) -> Roller:
+        """The resistance that did best."""
         return self.rollers[1 + self.clashes.index(self.clash)]
 
     def with_roller(self, place: int, roller: Roller) -> "Bout":
@@ -127,7 +135,7 @@ class Bout(Struct, frozen=True):
         return [each.seat for each in self.rollers].index(seat)
 
     def bumped(self, seat: int) -> "Bout":
-        """As it would be if this seat spent a hero point. Those who passed may think again."""
+        """The bout after this seat spends a hero point. Those who passed are asked again."""
         rollers = (
             replace(each, passed=False, hero_point=each.hero_point or each.seat == seat)
             for each in self.rollers
@@ -141,7 +149,7 @@ def _clashes(throws: tuple[Throw, ...]) -> tuple[Clash, ...]:
 
 
 class Ask(Struct, frozen=True):
-    """A question that comes before the next turn: to `seat`, concerning `about`."""
+    """A question for `seat` about the seat `about`, to be answered before the next turn."""
 
     phase: Phase
     seat: int
@@ -160,6 +168,11 @@ class State(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     last: Bout | None = None
     fallen: tuple[int, ...] = ()  # those who are down, in the order in which they fell
     goal: str = ""  # if it has changed since the start
+
+    def augments_given(self, seat: int) -> set[str]:
+        """The abilities that this seat has used to augment anybody. Each may be used once."""
+        bonuses = (bonus for each in self.standings for bonus in each.bonuses)
+        return {bonus.ability for bonus in bonuses if bonus.giver == seat}
 
 
 class Event(Struct, frozen=True):

@@ -60,18 +60,19 @@ def check_state(terms: Terms, state: State) -> State:
         check_use(contestant, each.acts)
         check_use(contestant, each.resists or each.acts)
         for name in (*each.used, *each.besides):
-            contestant.who.owner(name)
+            contestant.with_loans.owner(name)
         for bonus in each.bonuses:
-            terms.contestants[bonus.giver].who.ability(bonus.ability)
+            terms.contestants[bonus.giver].with_loans.ability(bonus.ability)
     tallies = [*(each.ap for each in standings), *(r.target for b in bouts for r in b.rollers)]
     if any(abs(line.amount) > _FAR_TOO_MANY for tally in tallies for line in tally.lines):
         raise RingsideError("the contest has a number that is far too large")
-    if not (all(map(_whole, bouts)) and _consistent(state)):
+    if not (all(map(_well_formed, bouts)) and _consistent(state)):
         raise RingsideError("the contest is in a state that the rules cannot reach")
     return state
 
 
-def _whole(bout: Bout) -> bool:
+def _well_formed(bout: Bout) -> bool:
+    """Whether a bout has a valid roller for its actor and for each resistance."""
     others = bout.deed.targets if isinstance(bout.deed, Engage | Bid) else (None,)
     return (
         bool(others)
@@ -81,6 +82,7 @@ def _whole(bout: Bout) -> bool:
 
 
 def _consistent(state: State) -> bool:
+    """Whether the phase agrees with the rest of the state."""
     phase, bout, standings = state.phase, state.bout, state.standings
     down = {seat for seat, each in enumerate(standings) if each.defeat}
     marked = {seat for seat, each in enumerate(standings) if each.status is Status.DEFEATED}

@@ -10,8 +10,8 @@ from rules.core.text import plain_line
 from rules.heroquest.characters.character import (
     MOST_IMPROVISED,
     AbilityKind,
-    Attempt,
     Character,
+    FailedAttempt,
     check_character,
     check_distinct,
 )
@@ -67,7 +67,7 @@ class Contestant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     lent: tuple[str, ...] = ()  # its own followers, whom another contestant has borrowed
 
     @property
-    def who(self) -> Character:
+    def with_loans(self) -> Character:
         """The character, with the followers that it has for this contest."""
         if not (self.borrowed or self.lent):
             return self.character
@@ -76,13 +76,13 @@ class Contestant(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return replace(self.character, followers=(*kept, *guests))
 
     def leader_of(self, follower: str) -> str:
-        """The name on whose sheet this follower stands."""
+        """The name of the character whose follower this is."""
         leaders = (loan.leader for loan in self.borrowed if loan.follower == follower)
         return next(leaders, self.character).name
 
 
 class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """In a contest of two, the first acts first."""
+    """Everything that is agreed before a contest. In a contest of two, the first acts first."""
 
     contestants: tuple[Contestant, ...]
     extended: bool = False
@@ -104,7 +104,7 @@ class Terms(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
     @property
     def outsiders(self) -> list[Character]:
-        """Those who help or lend a follower, without being contestants."""
+        """The characters who help or lend a follower, without being contestants."""
         found = [helper.character for each in self.contestants for helper in each.helpers]
         found += (loan.leader for each in self.contestants for loan in each.borrowed)
         inside = {each.character.name for each in self.contestants}
@@ -166,7 +166,7 @@ def _check_helper(terms: Terms, helper: Helper, contestants: list[str]) -> None:
 
 
 def _check_contestant(terms: Terms, contestant: Contestant) -> None:
-    character = contestant.who
+    character = contestant.with_loans
     _check_able(character)
     check_use(contestant, contestant.acts)
     check_fresh(terms.goal, character, contestant.acts)
@@ -183,8 +183,8 @@ def _check_contestant(terms: Terms, contestant: Contestant) -> None:
     if len(set(backers)) < len(backers):
         raise IllegalActionError("A follower adds AP from one ability only.")
     for follower in (*backers, *map(character.follower, contestant.followers)):
-        if follower and not follower.able:
-            raise IllegalActionError(f"{follower.name} is in no state to help.")
+        if follower:
+            follower.check_able()
 
 
 def check_modifier(line: Line) -> None:
@@ -195,12 +195,11 @@ def check_modifier(line: Line) -> None:
 
 
 def check_free(contestant: Contestant, name: str) -> None:
-    """Is this ability on the sheet, and if it is a follower's, is the follower free to use it?"""
-    character = contestant.who
+    """Refuses an ability that is not on the sheet, or whose follower is down or adds AP."""
+    character = contestant.with_loans
     character.ability(name)
     if follower := character.owner(name):
-        if not follower.able:
-            raise IllegalActionError(f"{follower.name} is in no state to help.")
+        follower.check_able()
         if follower in map(character.owner, contestant.backing):
             raise IllegalActionError(f"{follower.name} adds AP, and can do nothing else.")
 
@@ -210,13 +209,13 @@ def check_use(contestant: Contestant, use: Use) -> None:
         raise IllegalActionError(f"An improvising penalty runs from 0 to {MOST_IMPROVISED}.")
     if use.ability:
         check_free(contestant, use.ability)
-        if contestant.who.ability(use.ability).kind is AbilityKind.FLAW:
+        if contestant.with_loans.ability(use.ability).kind is AbilityKind.FLAW:
             raise IllegalActionError(f"{use.ability} is a flaw, and only ever hinders.")
 
 
 def check_fresh(goal: str, character: Character, use: Use) -> None:
-    """No repeat attempts."""
-    if Attempt(goal.casefold(), use.ability) in character.failed:
+    """Refuses an ability with which the character has already lost this goal."""
+    if FailedAttempt(goal.casefold(), use.ability) in character.failed:
         raise IllegalActionError(
             f"{character.name} has already lost {quoted(goal)} with "
             f"{use.ability or 'no ability'}, and must try another way."

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.engine import Outcome
-from rules.heroquest.characters.character import Attempt, Character, Nature, with_follower
+from rules.heroquest.characters.character import Character, FailedAttempt, Nature, with_follower
 from rules.heroquest.characters.health import Health, Wound
 from rules.heroquest.contest.queries import wound_from
 from rules.heroquest.contest.state import Defeat, State, Status
@@ -25,7 +25,7 @@ class Consequence(Struct, frozen=True):
 
 
 def winning_side(terms: Terms, state: State) -> int | None:
-    """The only side left standing; or, if nobody is, that of one who won free and left."""
+    """The only side still in. If nobody is, the side of one who won and then withdrew."""
     seats = [seat for seat, each in enumerate(state.standings) if each.active]
     if not seats and state.fallen:
         by = _defeat(state, state.fallen[-1]).by
@@ -41,7 +41,7 @@ def _defeat(state: State, seat: int) -> Defeat:
 
 
 def side_level(terms: Terms, state: State, side: int) -> Level:
-    """A side's victory or defeat is measured by the last of the losers to fall."""
+    """A side's level of victory or defeat, which is set by the last loser to fall."""
     winner = winning_side(terms, state)
     for seat in reversed(state.fallen if winner is not None else ()):
         loser = terms.contestants[seat].side
@@ -83,8 +83,9 @@ def consequences(terms: Terms, state: State) -> tuple[Consequence, ...]:
 
 
 def _suffered(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
+    """The wounds of one contestant, and of the followers that it brought into the contest."""
     contestant, standing = terms.contestants[seat], state.standings[seat]
-    character = contestant.who
+    character = contestant.with_loans
     if character.nature is Nature.OBSTACLE:
         return
     defeats = [each for each in (standing.earlier, standing.defeat) if each]
@@ -110,6 +111,7 @@ def _why(defeat: Defeat) -> str:
 
 
 def _shared(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
+    """The wounds of those who helped a defeated contestant."""
     helpers = [
         (Contestant(each.character, 0), each.ability) for each in terms.contestants[seat].helpers
     ]
@@ -119,7 +121,7 @@ def _shared(terms: Terms, state: State, seat: int) -> Iterator[Consequence]:
         if bonus.giver != seat
     )
     for helper, ability in helpers:
-        follower = helper.who.owner(ability)
+        follower = helper.with_loans.owner(ability)
         wound = wound_from(terms, _defeat(state, seat), steps_worse=bool(follower))
         if wound and helper.character.nature is not Nature.OBSTACLE:
             why = f"Helped {terms.name(seat)}, and shares the defeat"
@@ -143,12 +145,13 @@ def aftermath(
 
 
 def _spent(terms: Terms, state: State, seat: int) -> Character:
+    """A contestant's character after the contest, but without its new wounds."""
     contestant, standing = terms.contestants[seat], state.standings[seat]
     character = contestant.character
     lost = standing.defeat if winning_side(terms, state) != contestant.side else None
     goal = (lost.goal or terms.goal) if lost else ""
     tried = standing.used if goal and character.hero and not terms.repeatable else ()
-    failed = (*character.failed, *(Attempt(goal.casefold(), each) for each in tried))
+    failed = (*character.failed, *(FailedAttempt(goal.casefold(), each) for each in tried))
     return replace(
         character,
         hero_points=standing.hero_points if character.hero else character.hero_points,

@@ -2,18 +2,9 @@
 
 from collections.abc import Iterable
 
+from rules.core.phrases import listed
+from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import queries, verdict
-from rules.heroquest.contest.actions import (
-    Augment,
-    Bid,
-    Deed,
-    Engage,
-    FinalAction,
-    Heal,
-    Lend,
-    Unrelated,
-)
-from rules.heroquest.contest.checks import division
 from rules.heroquest.contest.state import Phase, State
 from rules.heroquest.contest.terms import Terms
 
@@ -21,35 +12,34 @@ ROUND = "Round "  # starts each heading of the log
 
 
 def names(terms: Terms, seats: Iterable[int]) -> str:
-    *others, last = map(terms.name, seats)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([terms.name(seat) for seat in seats])
 
 
-def stake(terms: Terms, state: State, seat: int, bid: Bid) -> str:
-    """How bold a bid is."""
-    now, start = queries.purse(terms, state, seat, len(bid.targets))
+def stake(terms: Terms, state: State, seat: int, bid: do.Bid) -> str:
+    """How bold a bid is, in words."""
+    now, start = queries.ap_now_and_start(terms, state, seat, len(bid.targets))
     return "a desperation stake" if bid.ap > now else str(queries.boldness(bid.ap, now, start))
 
 
-def deed(terms: Terms, state: State, seat: int, what: Deed | FinalAction) -> str:
+def deed(terms: Terms, state: State, seat: int, what: do.Deed | do.FinalAction) -> str:
     ability = state.standings[seat].acts.ability or "no ability"
     match what:
-        case Engage(targets=targets):
+        case do.Engage(targets=targets):
             return f"{ability} against {names(terms, targets)}"
-        case Bid(targets=targets, ap=ap):
+        case do.Bid(targets=targets, ap=ap):
             against = "against" if state.standings[targets[0]].active else "in a parting shot at"
             boldness = stake(terms, state, seat, what)
             return f"{ability} {against} {names(terms, targets)}, bidding {ap} ({boldness})"
-        case Augment(to=to, bonus=bonus):
+        case do.Augment(to=to, bonus=bonus):
             whom = "" if to == seat else f" for {terms.name(to)}"
             return f"{what.ability} comes into play{whom}{f', trying for +{bonus}' * bool(bonus)}"
-        case Lend(to=to, ap=ap):
+        case do.Lend(to=to, ap=ap):
             return f"lending {ap} AP to {terms.name(to)}"
-        case Heal(to=to, care=care):
+        case do.Heal(to=to, care=care):
             return f"{care} for {terms.name(to)}"
-        case Unrelated():
+        case do.Unrelated():
             return what.what.rstrip(".") or "an unrelated action"
-        case FinalAction():
+        case do.FinalAction():
             return f"a final action with {ability}"
 
 
@@ -81,7 +71,7 @@ def prompt(terms: Terms, state: State) -> str:
         case Phase.POINT:
             return f"{name}, will you spend a hero point?"
         case Phase.DIVIDE:
-            return f"{name}, divide the loss of {division(state)[1]} AP."
+            return f"{name}, divide the loss of {queries.division(state)[1]} AP."
         case Phase.PARTING:
             return f"{name}, will you take a parting shot at {other}?"
         case Phase.CONSENT:

@@ -1,4 +1,4 @@
-"""A contest's state while one action is worked out, and the changes that deeds have in common."""
+"""A contest's state while one action is worked out, with the events so far."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from rules.heroquest.results import Level, defeat_at
 from rules.heroquest.tally import Line, Tally
 
 
-class Ledger:
+class WorkingState:
     def __init__(self, terms: Terms, state: State) -> None:
         self.terms, self.state = terms, state
         self.events: list[Event] = []
@@ -32,31 +32,31 @@ class Ledger:
     def tell(self, text: str) -> None:
         self.events.append(Event(text))
 
-    def open_account(self, seat: int, first: Tally | None = None) -> None:
-        """Fix a seat's starting AP, unless an earlier roll has."""
+    def fix_starting_ap(self, seat: int, first: Tally | None = None) -> None:
+        """Fixes a seat's starting AP, unless an earlier roll has."""
         if self.terms.extended and not self[seat].start:
             ap = queries.ap(self.terms, self.state, seat, first)
             self.change(seat, start=ap.value, ap=ap)
             self.tell(f"{self.terms.name(seat)} starts with {ap.value} AP.")
 
-    def pay(self, seat: int, amount: int, why: str) -> None:
-        """Add AP, or with a negative amount take them."""
+    def add_ap(self, seat: int, amount: int, why: str) -> None:
+        """Adds to a seat's AP. A negative amount takes them away."""
         if amount:
-            self.open_account(seat)
+            self.fix_starting_ap(seat)
             ap = self[seat].ap.plus(Line(f"Round {self.state.round}: {why}", amount))
             self.change(seat, ap=ap)
             change = f"{'gains' if amount > 0 else 'loses'} {abs(amount)} AP"
             text = f"{self.terms.name(seat)} {change}, and has {write_number(ap.value)}."
             self.events.append(Event(text, seat, amount))
 
-    def review(self, seat: int, by: int | None = None) -> bool:
-        """Bring a seat's status into line with its AP, and say whether it has just fallen."""
+    def update_status(self, seat: int, by: int | None = None) -> bool:
+        """Defeats or revives a seat according to its AP. Returns whether it has just fallen."""
         standing, name = self[seat], self.terms.name(seat)
         ap, defeat = standing.ap.value, standing.defeat
         if not standing.start:
             return False
         if ap <= 0 and not defeat:
-            self.fell(seat, defeat_at(ap), by, ap)
+            self.defeat(seat, defeat_at(ap), by, ap)
             return True
         if defeat and ap > 0:
             self.stand_up(seat)
@@ -66,7 +66,7 @@ class Ledger:
                 self.tell(f"It is now a {defeat_at(ap)} for {name}.")
         return False
 
-    def fell(self, seat: int, level: Level, by: int | None, ap: int | None = None) -> None:
+    def defeat(self, seat: int, level: Level, by: int | None, ap: int | None = None) -> None:
         limit = Health.DEAD
         if by is not None and self[by].status is Status.LEAVING:
             limit = Health.HEALTHY

@@ -1,4 +1,4 @@
-"""Sheets and cards."""
+"""What the screen and the cards say about each piece."""
 
 from collections import Counter
 from functools import lru_cache
@@ -13,7 +13,7 @@ from rules.heroquest.contest.state import Status
 from rules.heroquest.dungeon.play import abilities, finale, obstacles
 from rules.heroquest.dungeon.play.contest_runner import wound_words
 from rules.heroquest.dungeon.play.outcomes import BOON
-from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, story
+from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, character_of, party_sheet
 from rules.heroquest.ratings import tenth, write_rating
 
 _STATUSES = {Status.LEAVING: "Leaving", Status.WITHDRAWN: "Withdrawn", Status.DEFEATED: "Down"}
@@ -33,7 +33,7 @@ def _group(piece: Piece) -> str:
     return "Finale" if piece.sheet.finale else "Obstacle" if piece.sheet.lifeless else "Opponent"
 
 
-def _calling(hero: Character) -> str:
+def _keywords(hero: Character) -> str:
     keywords = [each.name for each in hero.abilities if each.kind is AbilityKind.KEYWORD]
     return ", ".join(reversed(keywords)) or "Hero"
 
@@ -56,7 +56,7 @@ def _wounds(hero: Character) -> list[str]:
     return [f"{words} ×{many}" if many > 1 else words for words, many in wounds.items()]
 
 
-def _gifts(piece: Piece) -> list[str]:
+def _treasure_lines(piece: Piece) -> list[str]:
     sheet = piece.sheet
     return [
         *(f"A tool: +{tool.bonus} to {tool.tag}." for tool in sheet.tools),
@@ -66,66 +66,71 @@ def _gifts(piece: Piece) -> list[str]:
 
 
 def _in_finale(view: WorldView, piece: Piece) -> tuple[list[Gauge], list[str]]:
-    showdown = story(view).showdown
+    """A piece's AP gauge and conditions, if it is in a finale."""
+    showdown = party_sheet(view).showdown
     if not showdown or piece.id not in showdown.pieces:
         return [], []
-    seat = showdown.pieces.index(piece.id)
+    seat = showdown.seat(piece)
     standing = showdown.state.standings[seat]
     if piece.role != "hero" and not standing.start:
         # They depend on the approach that the heroes choose, so any gauge would be a guess.
         return [], ["AP set by its first roll"]
-    now, start = queries.purse(showdown.terms, showdown.state, seat)
+    now, start = queries.ap_now_and_start(showdown.terms, showdown.state, seat)
     status = _STATUSES.get(standing.status)
     return [Gauge("AP", max(0, now), max(now, start))], [status] if status else []
 
 
-def _as_now(view: WorldView, hero: Piece) -> Character:
-    """A finale's healing and wounds reach the sheet only as it ends, but count at once."""
-    showdown = story(view).showdown
+def _current_character(view: WorldView, hero: Piece) -> Character:
+    """A hero's character, with any healing and wounds from the finale in progress."""
+    showdown = party_sheet(view).showdown
     if not showdown or hero.id not in showdown.pieces:
         return character_of(hero)
-    return queries.character(showdown.terms, showdown.state, showdown.pieces.index(hero.id))
+    return queries.character(showdown.terms, showdown.state, showdown.seat(hero))
 
 
 def summary(view: WorldView, piece: Piece) -> Summary:
     sheet = piece.sheet
     gauges, conditions = _in_finale(view, piece)
-    alarm = [f"Alarm +{PER_ALARM * story(view).alarm}"] * bool(story(view).alarm)
+    alarm = [f"Alarm +{PER_ALARM * party_sheet(view).alarm}"] * bool(party_sheet(view).alarm)
     calm = not view.world.fight
     if piece.role == "hero":
-        hero = _as_now(view, piece)
+        hero = _current_character(view, piece)
         points = sheet.hero_points
         gauges = gauges or [Gauge("Health", max(0, Health.DYING - hero.health), int(Health.DYING))]
         gauges.append(Gauge("Hero points", points, max(points, STARTING_HERO_POINTS)))
         conditions += _wounds(hero)
-        conditions += (f"Boon +{line.amount}" for line in hero.pledges if not story(view).showdown)
+        conditions += (
+            f"Boon +{line.amount}" for line in hero.pledges if not party_sheet(view).showdown
+        )
         conditions += alarm if calm and piece.id == view.world.leader else ()
         items = [f"{tool.name} (+{tool.bonus} {tool.tag})" for tool in sheet.tools]
         items += (remedy.name for remedy in sheet.remedies)
         facts = [f"{tag}: {name} {rating}" for tag, name, rating in _strengths(hero)]
         facts += (f"{f.name} follows, and is {worst(f.wounds)}." for f in hero.followers)
-        return Summary(_calling(hero), gauges, conditions, items, [*facts, *_flaws(hero)])
+        return Summary(_keywords(hero), gauges, conditions, items, [*facts, *_flaws(hero)])
     if piece.side == "party":
         facts = [f"+{tenth(each.rating)} to {each.tag}" for each in sheet.approaches]
         return Summary("Ally", facts=[f"Gives every hero {listed(facts)}."])
     if not sheet.approaches:
-        return Summary(_group(piece), facts=_gifts(piece))
+        return Summary(_group(piece), facts=_treasure_lines(piece))
     return Summary(
-        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_prospects(view, piece)
+        " · ".join([_group(piece), *alarm]), gauges, conditions, facts=_approach_lines(view, piece)
     )
 
 
-def _prospects(view: WorldView, obstacle: Piece) -> list[str]:
+def _approach_lines(view: WorldView, obstacle: Piece) -> list[str]:
     """Each approach with its resistance; outside a finale, also who is likeliest to manage it."""
-    stiffer = sum(line.amount for line in abilities.stiffening(view, obstacle))
-    simple = view.in_sight(obstacle) and not (obstacle.sheet.finale or story(view).showdown)
-    if showdown := story(view).showdown:
-        stiffer = sum(line.amount for line in finale.stiffening(view, obstacle, showdown.heroes))
+    stiffer = sum(line.amount for line in abilities.resistance_modifiers(view, obstacle))
+    simple = view.in_sight(obstacle) and not (obstacle.sheet.finale or party_sheet(view).showdown)
+    if showdown := party_sheet(view).showdown:
+        stiffer = sum(
+            line.amount for line in finale.resistance_modifiers(view, obstacle, showdown.heroes)
+        )
     lines = []
     for approach in obstacle.sheet.approaches:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
         heroes = view.standing() if simple else []
-        ways = [w for hero in heroes for w in obstacles.ways_to_try(view, hero, obstacle, approach)]
+        ways = [w for hero in heroes for w in obstacles.attempts_at(view, hero, obstacle, approach)]
         if likeliest := max(ways, key=lambda one: one.chance, default=None):
             lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
         else:
@@ -136,11 +141,11 @@ def _prospects(view: WorldView, obstacle: Piece) -> list[str]:
 def card(piece: Piece) -> CardContent:
     sheet, subtitle = piece.sheet, ""
     stats: list[tuple[str, str]] = []
-    text, table = _gifts(piece), []
+    text, table = _treasure_lines(piece), []
     text += ["Takes no part in a contest, and may need rescuing."] * (piece.role == "bystander")
     if piece.role == "hero":
         hero = character_of(piece)
-        subtitle, stats = _calling(hero), [("Hero points", str(sheet.hero_points))]
+        subtitle, stats = _keywords(hero), [("Hero points", str(sheet.hero_points))]
         strengths = _strengths(hero)
         text = [f"Best at {listed([tag.lower() for tag, *_ in strengths[:3]])}."] * bool(strengths)
         text += _flaws(hero)

@@ -1,4 +1,4 @@
-"""The fields of each sort of kind."""
+"""The fields of the files for heroes, opponents, traps and treasure."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -87,7 +87,7 @@ class _ReadyHero(Field[Character]):
 
 
 class _Abilities(Field[Character]):
-    """The hero who has them."""
+    """A list of abilities, read as the hero who has them."""
 
     written_as = dict
 

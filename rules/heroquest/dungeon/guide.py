@@ -6,17 +6,16 @@ from rules.core.phrases import listed
 from rules.dungeon.model.descriptions import CardContent, topic
 from rules.heroquest.characters.character import IMPROVISED, TAGS
 from rules.heroquest.characters.growth import STARTING_HERO_POINTS
-from rules.heroquest.characters.healing import RESISTANCES
 from rules.heroquest.contest.actions import DEFAULT_BID
 from rules.heroquest.contest.queries import PER_EXTRA_OPPONENT
-from rules.heroquest.dungeon.play.abilities import FAR_FETCHED, OWN_AUGMENTS, kin_of
+from rules.heroquest.dungeon.play.abilities import FAR_FETCHED, OWN_AUGMENTS, related_tags
 from rules.heroquest.dungeon.play.downtime import FirstAid, Rest
 from rules.heroquest.dungeon.play.finale import AT_BAY, RESERVES
 from rules.heroquest.dungeon.play.obstacle_deeds import HardWay
-from rules.heroquest.dungeon.play.outcomes import FORTUNES
+from rules.heroquest.dungeon.play.outcomes import OUTCOMES
 from rules.heroquest.dungeon.sheet import MOST_ALARM, PER_ALARM
-from rules.heroquest.guide import contest, defeats, results
-from rules.heroquest.ratings import DEFAULT_ABILITY, write_rating
+from rules.heroquest.guide import contest, defeats, healing_resistances, results
+from rules.heroquest.ratings import DEFAULT_ABILITY
 
 
 def guide() -> Iterator[CardContent]:
@@ -36,7 +35,7 @@ def guide() -> Iterator[CardContent]:
     yield topic(
         "what-comes-of-it",
         "What comes of it",
-        table=[("Outcome", "Then"), *((str(k).capitalize(), v) for k, v in FORTUNES.items())],
+        table=[("Outcome", "Then"), *((str(k).capitalize(), v) for k, v in OUTCOMES.items())],
     )
     yield topic(
         "getting-past",
@@ -61,7 +60,10 @@ def guide() -> Iterator[CardContent]:
         "Improvising",
         f"A stretch is at −{IMPROVISED}, all else at −{FAR_FETCHED}; no ability is "
         f"{DEFAULT_ABILITY}. Up to {OWN_AUGMENTS} more that fit add a tenth each.",
-        table=[("For", "A stretch"), *((t.capitalize(), listed(kin_of(t), "or")) for t in TAGS)],
+        table=[
+            ("For", "A stretch"),
+            *((t.capitalize(), listed(related_tags(t), "or")) for t in TAGS),
+        ],
     )
     yield topic(
         "finale",
@@ -97,8 +99,5 @@ def guide() -> Iterator[CardContent]:
         "First aid",
         "It is a contest of heal against the worst wound. A victory mends a hurt or an "
         "impairment by a step. A graver wound mends only on a complete victory.",
-        table=[
-            ("Wound", "Resistance"),
-            *((str(health).capitalize(), write_rating(n)) for health, n in RESISTANCES.items()),
-        ],
+        table=healing_resistances(),
     )

@@ -29,7 +29,7 @@ _FLAVORS = (
 
 
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
-    """It can be fought or talked to, and has two other approaches. One of the four is weak."""
+    """A new opponent with fight, talk and two other approaches, one of which is weak."""
     middle = round(9 + 24 * power)
     others = dice.shuffled([tag for tag in TAGS if tag not in ("fight", "talk")])[:2]
     shifts = dice.shuffled([-9, -4, 3, 14])
@@ -53,7 +53,7 @@ def appraise(rules: Ruleset[Sheet], kind: Kind, kinds: Kinds) -> list[str]:
     for hero in ready_made.heroes() if sheet.approaches else ():
         chances = {
             each.tag: chance_to_win(
-                abilities.efforts(hero, each.tag)[0].value, each.rating + sheet.modifier
+                abilities.ranked_abilities(hero, each.tag)[0].value, each.rating + sheet.modifier
             )
             for each in sheet.approaches
         }

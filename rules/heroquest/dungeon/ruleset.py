@@ -32,7 +32,7 @@ from rules.heroquest.dungeon.sheet import (
     Sheet,
     WorldView,
     health_of,
-    story,
+    party_sheet,
 )
 from rules.heroquest.results import SIDES
 
@@ -63,7 +63,7 @@ class HeroQuest(Ruleset[Sheet]):
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
     ready_for_next_adventure = staticmethod(downtime.carry_on)
-    settle = staticmethod(finale.keep_in_step)
+    settle = staticmethod(finale.start_if_due)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows.lab_rows)
 
@@ -88,7 +88,7 @@ class HeroQuest(Ruleset[Sheet]):
         return [SheetNumber("Hero points", "hero_points", 0, MOST_POINTS), modifier, *alarm]
 
     def deeds(self, view: WorldView, piece: Piece) -> Iterable[Deed[Sheet]]:
-        if story(view).showdown:
+        if party_sheet(view).showdown:
             return finale_deeds.deeds(view, piece)
         if piece.role != "hero" or not self.standing(piece):
             return []
@@ -105,7 +105,7 @@ class HeroQuest(Ruleset[Sheet]):
         return 0
 
     def turn_order(self, view: WorldView) -> Sequence[Piece]:
-        if showdown := story(view).showdown:
+        if showdown := party_sheet(view).showdown:
             return [view[showdown.pieces[seat]] for seat in showdown.state.queue]
         obstacle = obstacles.facing(view)
         assert obstacle
@@ -123,44 +123,44 @@ class HeroQuest(Ruleset[Sheet]):
             obstacles.spring(play, walker, thing)
 
     def fight_begins(self, play: Play) -> None:
-        foes = sorted(play.fighters(), key=lambda foe: not foe.sheet.finale)
-        obstacles.draw_up(play, foes[0])
+        foes = finale.leaders_first(play)
+        obstacles.walk_up_to(play, foes[0])
         for foe in foes[:1] if foes[0].sheet.finale else foes:
             if foe.sheet.says:
                 play.speak(foe.name, foe.look.get("like", ""), foe.sheet.says)
             elif foe.flavor:
                 play.tell(foe.flavor)
-        finale.keep_in_step(play)
+        finale.start_if_due(play)
 
     def turn_begins(self, play: Play, piece: Piece) -> bool:
-        if not (showdown := story(play).showdown):
+        if not (showdown := party_sheet(play).showdown):
             return piece.role == "hero" and self.standing(piece)
-        if finale.due(showdown) != piece.id:
+        if showdown.pieces[showdown.state.seat] != piece.id:
             return False
-        story(play).showdown = replace(showdown, awaited=piece.id)
+        party_sheet(play).showdown = replace(showdown, awaited=piece.id)
         return True
 
     def turn_ends(self, play: Play, piece: Piece) -> None:
-        if (showdown := story(play).showdown) and showdown.awaited == piece.id:
+        if (showdown := party_sheet(play).showdown) and showdown.awaited == piece.id:
             finale.Finale(play).pass_turn()
 
     def fight_ends(self, play: Play, fled_from: Sequence[Piece]) -> None:
-        story(play).together = False
-        if fled_from and story(play).showdown:
+        party_sheet(play).together = False
+        if fled_from and party_sheet(play).showdown:
             finale.Finale(play).close()
-            obstacles.wear_out(play, finale.GOAL)
+            obstacles.hurt_everybody(play, finale.GOAL)
             outcomes.raise_alarm(play, fled_from[0])
 
     def attempt(self, play: Play, hero: Piece, idea: str) -> None:
         """A player's own idea is an improvisation, where there is something to try it on."""
-        obstacle = None if story(play).showdown else obstacles.facing(play)
-        if obstacle and obstacles.tries(play, hero, obstacle):
+        obstacle = None if party_sheet(play).showdown else obstacles.facing(play)
+        if obstacle and obstacles.best_attempts(play, hero, obstacle):
             obstacle_deeds.Improvise().perform(play, hero, obstacle)
         else:
             super().attempt(play, hero, idea)
 
     def roll_monster(self, play: Play) -> None:
-        """The die is counted on from the number of pieces, so that every kind comes round."""
+        """The number of pieces is added to the roll, so that a d20 can reach every kind."""
         roll = play.roll(None, SIDES, f"for what comes next ({FINALE_ROLL} or more is a finale)")
         kinds = of_role(play.setup.kinds, "monster")
         kinds = [k for k in kinds if stocking.is_finale(k) == (roll >= FINALE_ROLL)] or kinds
@@ -187,14 +187,14 @@ class HeroQuest(Ruleset[Sheet]):
 
 
 def _ap(view: WorldView, piece: Piece) -> int:
-    showdown = story(view).showdown
+    showdown = party_sheet(view).showdown
     if not showdown or piece.id not in showdown.pieces:
         return 0
-    return queries.purse(showdown.terms, showdown.state, showdown.pieces.index(piece.id))[0]
+    return queries.ap_now_and_start(showdown.terms, showdown.state, showdown.seat(piece))[0]
 
 
 def _nursing(view: WorldView, hero: Piece) -> Iterator[Action]:
-    """First aid for any wound, and remedies for grave ones."""
+    """A bot's healing: first aid for any wound, and remedies for grave ones."""
     patients = [each for each in view.heroes() if health_of(each)]
     for deed in downtime.deeds(view, hero) if patients else ():
         for patient in patients if isinstance(deed, downtime.Treat) else ():

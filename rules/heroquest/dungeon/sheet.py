@@ -6,8 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dungeon.model import state
-from rules.dungeon.play import play
-from rules.dungeon.play import world_view as here
+from rules.dungeon.play import play, world_view
 from rules.heroquest.characters.character import Ability, Character, Nature
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest.state import State
@@ -33,7 +32,7 @@ class Tool(Struct, frozen=True):
 
 
 class Showdown(Struct, frozen=True):
-    """A finale in progress. `pieces` and `tags` go by the contest's seats."""
+    """The stored state of a finale in progress. `pieces` and `tags` are indexed by seat."""
 
     terms: Terms
     state: State
@@ -45,6 +44,9 @@ class Showdown(Struct, frozen=True):
     def heroes(self) -> int:
         return sum(each.character.hero for each in self.terms.contestants)
 
+    def seat(self, piece: "Piece") -> int:
+        return self.pieces.index(piece.id)
+
 
 class Sheet(Struct, omit_defaults=True):
     character: Character | None = None  # a hero's; read it with `character_of`
@@ -52,31 +54,31 @@ class Sheet(Struct, omit_defaults=True):
     modifier: int = 0  # to every target number
     tools: tuple[Tool, ...] = ()
     remedies: tuple[Ability, ...] = ()  # minor magic, each good for one use
-    # Whatever bars the way.
+    # These are for opponents, obstacles and traps.
     approaches: tuple[Approach, ...] = ()
     lifeless: bool = False
     finale: bool = False
     says: str = ""
     boon: str = ""
     hard_way: str = ""
-    # The whole party's, on the sheet that `story` finds.
+    # These belong to the whole party, and are kept on `party_sheet`.
     alarm: int = 0
     together: bool = False
     showdown: Showdown | None = None
 
 
 Piece = state.Piece[Sheet]
-WorldView = here.WorldView[Sheet]
+WorldView = world_view.WorldView[Sheet]
 Play = play.Play[Sheet]
 
 
-def story(view: WorldView) -> Sheet:
-    """The first hero's sheet, which every view holds, whatever has become of that hero."""
+def party_sheet(view: WorldView) -> Sheet:
+    """The sheet that holds the party's shared state: the first hero's, even if they are gone."""
     return view[0].sheet
 
 
 def character_of(piece: Piece) -> Character:
-    """A hero as they now stand; or an opponent, with an ability for each approach."""
+    """A hero's character; or, for any other piece, one with an ability for each approach."""
     sheet, like = piece.sheet, piece.look.get("like", "")
     if sheet.character:
         return _named(sheet.character, piece.name, sheet.hero_points)
@@ -87,11 +89,12 @@ def character_of(piece: Piece) -> Character:
 
 @lru_cache(maxsize=64)
 def _named(hero: Character, name: str, points: int) -> Character:
-    """The same object each time, which the caches that it is a key to then find at once."""
+    """Cached, so that the caches which use the result as a key match it by identity."""
     return replace(hero, name=name, hero_points=points)
 
 
-def keep(hero: Piece, character: Character) -> None:
+def store_character(hero: Piece, character: Character) -> None:
+    """Stores a character on a hero's sheet. Hero points go apart, for the narrator to edit."""
     hero.sheet.character = replace(character, hero_points=0)
     hero.sheet.hero_points = character.hero_points
 

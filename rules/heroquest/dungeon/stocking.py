@@ -22,8 +22,11 @@ def is_finale(kind: Kind) -> bool:
 
 
 def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
-    """Obstacles are dealt from one shuffled deck, so that none comes twice until all have come.
-    The place in the deck is that of `dice`, which only they move on."""
+    """The things for one room.
+
+    Obstacles are dealt from one shuffled deck, so that none repeats until all have come.
+    `dice.position` is the place in that deck, so nothing else here may draw from `dice`.
+    """
 
     def suited(role: Role, finale: bool = False, alive: bool = False) -> list[str]:
         among = [kind for kind in of_role(kinds, role) if is_finale(kind) == finale]

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from rules.dungeon.model.descriptions import Tip
 from rules.heroquest.dungeon.play.contest_runner import SPEND
 from rules.heroquest.dungeon.play.obstacle_deeds import HardWay, Tackle
-from rules.heroquest.dungeon.play.obstacles import facing, tries
-from rules.heroquest.dungeon.sheet import Piece, WorldView, story
+from rules.heroquest.dungeon.play.obstacles import best_attempts, facing
+from rules.heroquest.dungeon.sheet import Piece, WorldView, party_sheet
 
 
 def tips(view: WorldView, hero: Piece) -> Iterator[Tip]:
     text = "A hero point makes your result one step better. You have only a few, so choose well."
     yield Tip("hero-point", "Change your luck", text, (SPEND,))
-    if story(view).showdown:
+    if party_sheet(view).showdown:
         text = (
             "Each side has advantage points (AP). You bid some, both roll, and the loser pays. "
             "Bring their leader to 0!"
         )
         yield Tip("finale", "The finale", text, piece=hero.id)
     elif obstacle := facing(view):
-        approaches = [Tackle(each).id for each in tries(view, hero, obstacle)]
+        approaches = [Tackle(each).id for each in best_attempts(view, hero, obstacle)]
         text = "Fighting is only one way past. Compare the odds of each approach, and pick one."
         yield Tip("approaches", "Many ways past", text, approaches)
         text = "Stuck? The hard way always gets you past, but everyone is hurt and the alarm rises."

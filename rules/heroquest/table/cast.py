@@ -1,6 +1,6 @@
-"""The narrator's cast: its characters, the passing of time, and the record of what befell them."""
+"""The narrator's cast: its characters, the date, and a chronicle of what has happened."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.core.errors import IllegalActionError, RingsideError, quoted
 from rules.core.storage.folders import data_folder
 from rules.core.storage.saves import as_json, damage_reported, read_json
-from rules.heroquest.characters import health
+from rules.heroquest.characters import health, ready_made
 from rules.heroquest.characters.character import Ability, Character, check_character, check_distinct
 from rules.heroquest.characters.health import Wounds
 from rules.heroquest.contest import verdict, words
@@ -44,6 +44,10 @@ class Cast(Struct, frozen=True, omit_defaults=True):
         return [character.name for character in self.characters]
 
 
+def starter_cast() -> Cast:
+    return Cast((*ready_made.heroes(), *ready_made.opponents()))
+
+
 def checked(cast: Cast) -> Cast:
     if len(cast.characters) > MOST_CHARACTERS:
         raise RingsideError(f"a cast holds at most {MOST_CHARACTERS} characters")
@@ -56,20 +60,20 @@ def added(cast: Cast, character: Character) -> Cast:
 
 
 def changed(cast: Cast, name: str, character: Character | None) -> Cast:
-    """With this character, or nobody, in the place of the one so named."""
+    """The cast with the named character replaced. None removes it."""
     characters = (character if each.name == name else each for each in cast.characters)
     return checked(replace(cast, characters=tuple(each for each in characters if each)))
 
 
-def recorded(cast: Cast, *lines: str) -> Cast:
-    entries = (*cast.chronicle, *(f"Day {cast.day}. {line}" for line in lines))
+def recorded(cast: Cast, line: str) -> Cast:
+    entries = (*cast.chronicle, f"Day {cast.day}. {line}")
     return replace(cast, chronicle=entries[-ENTRIES_KEPT:])
 
 
 def after_contest(
     cast: Cast, terms: Terms, state: State, imposed: Iterable[Consequence] | None = None
 ) -> Cast:
-    """Contestants who are not in the cast, such as a bare resistance, leave no trace."""
+    """Applies a finished contest to the cast and closes it. Bare resistances are not kept."""
     imposed = tuple(verdict.consequences(terms, state) if imposed is None else imposed)
     before = [*(each.character for each in terms.contestants), *terms.outsiders]
     members = {each.name for each in before if each in cast.characters}
@@ -87,7 +91,7 @@ def after_contest(
 
 
 def errand_result(cast: Cast, terms: Terms, state: State) -> tuple[Character, str] | None:
-    """Its subject as it leaves them, and the news. One that was called off comes to nothing."""
+    """The errand's subject afterwards, and a sentence of news. None if it was called off."""
     tied = not terms.extended and state.last and isinstance(state.last.deed, Engage)
     if not (cast.errand and (state.fallen or tied)):
         return None
@@ -99,37 +103,45 @@ def _mended(character: Character, mend: Callable[[Wounds], Wounds]) -> Character
     return replace(character, wounds=mend(character.wounds), followers=followers)
 
 
-def after_days(cast: Cast, days: int) -> Cast:
-    """Everybody rests."""
-    if days < 1:
-        raise IllegalActionError("At least a day must pass.")
-    rested = (_mended(c, lambda wounds: health.after_days(wounds, days)) for c in cast.characters)
-    cast = replace(cast, characters=tuple(rested), day=cast.day + days)
-    return recorded(cast, "A day has passed." if days == 1 else f"{days} days have passed.")
+def rested(character: Character, days: int) -> Character:
+    """A character and its followers after so many days of rest."""
+    return _mended(character, lambda wounds: health.after_days(wounds, days))
 
 
-def next_adventure(cast: Cast, award: int, rested: Iterable[str] = ()) -> Cast:
-    """A week passes and heroes get `award`. Those who sat this adventure out lose injuries too."""
-    if award < 0:
-        raise IllegalActionError("An award cannot be below 0.")
-    resting = set(rested)
+def renewed(character: Character, award: int) -> Character:
+    """A character made ready for a new adventure. A hero gains `award` hero points."""
 
     def afresh(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
         return tuple(replace(each, raised=0) for each in abilities)
 
-    def renewed(character: Character) -> Character:
-        if character.name in resting:
-            character = _mended(character, health.after_an_adventure_of_rest)
-        return replace(
-            character,
-            abilities=afresh(character.abilities),
-            followers=tuple(replace(f, abilities=afresh(f.abilities)) for f in character.followers),
-            hero_points=character.hero_points + award * character.hero,
-            failed=(),
-        )
+    return replace(
+        character,
+        abilities=afresh(character.abilities),
+        followers=tuple(replace(f, abilities=afresh(f.abilities)) for f in character.followers),
+        hero_points=character.hero_points + award * character.hero,
+        failed=(),
+    )
 
-    cast = after_days(cast, health.DAYS_IMPAIRED)
-    characters, number = tuple(map(renewed, cast.characters)), cast.adventure + 1
+
+def after_days(cast: Cast, days: int) -> Cast:
+    """The cast after everybody has rested for so many days."""
+    if days < 1:
+        raise IllegalActionError("At least a day must pass.")
+    characters = tuple(rested(each, days) for each in cast.characters)
+    cast = replace(cast, characters=characters, day=cast.day + days)
+    return recorded(cast, "A day has passed." if days == 1 else f"{days} days have passed.")
+
+
+def next_adventure(cast: Cast, award: int, sat_out: Collection[str] = ()) -> Cast:
+    """A week passes and heroes get `award`. Those who sat this adventure out lose injuries too."""
+    if award < 0:
+        raise IllegalActionError("An award cannot be below 0.")
+    cast, number = after_days(cast, health.DAYS_IMPAIRED), cast.adventure + 1
+    healed = (
+        _mended(each, health.after_an_adventure_of_rest) if each.name in sat_out else each
+        for each in cast.characters
+    )
+    characters = tuple(renewed(each, award) for each in healed)
     cast = replace(cast, characters=characters, adventure=number)
     return recorded(cast, f"Adventure {number} begins. Hero points for each hero: {award}.")
 
@@ -148,7 +160,7 @@ def cast_json(cast: Cast) -> bytes:
 
 
 def read_cast(path: Path) -> Cast:
-    """A damaged file raises RingsideError, and is left as it is."""
+    """Raises RingsideError for a damaged file, and leaves the file as it is."""
     cast = read_json(path, _Stored, FORMAT).cast
     with damage_reported(path):
         for character in checked(cast).characters:

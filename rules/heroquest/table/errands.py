@@ -1,4 +1,8 @@
-"""Contests that the rules set up themselves: healing, petitions and persuasion."""
+"""Errands: contests whose terms the rules set, for healing, petitions and persuasion.
+
+Each has `terms`, which sets its contest up, and `concluded`, which returns the changed subject
+and a sentence of news.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -79,8 +83,7 @@ class Persuasion(Struct, frozen=True, tag="persuasion"):
 
     def terms(self, actor: Character, subject: Character) -> Terms:
         follower = subject.follower(self.follower)
-        if not follower.able:
-            raise IllegalActionError(f"{follower.name} is in no state to help.")
+        follower.check_able()
         doubts = Tally.of("Reluctance", self.resistance)
         return _against(actor, follower.bond, follower.name, doubts, f"Persuade {follower.name}")
 
@@ -92,6 +95,7 @@ Errand = Treatment | Petition | Persuasion
 
 
 def _against(actor: Character, ability: str, name: str, resistance: Tally, goal: str) -> Terms:
+    """Terms for one character against a bare resistance called `name`."""
     base, *modifiers = resistance.lines
     force = obstacle(name, base.amount, base.why)
     contestants = (

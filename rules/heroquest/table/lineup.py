@@ -1,5 +1,6 @@
-"""The contest that is being set up."""
+"""The terms of the next contest, while the narrator edits them."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,15 +10,24 @@ from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Engage
 from rules.heroquest.contest.referee import seated
 from rules.heroquest.contest.state import Bout, State
-from rules.heroquest.contest.terms import Contestant, Loan, Terms, Use, check_terms
+from rules.heroquest.contest.terms import (
+    MOST_CONTESTANTS,
+    Contestant,
+    Loan,
+    Terms,
+    Use,
+    check_terms,
+)
 from rules.heroquest.table.cast import Cast
 from rules.heroquest.tally import Tally
 
-MOST_A_SIDE = 6
+MOST_A_SIDE = MOST_CONTESTANTS // 2
+
+_seated = lru_cache(maxsize=1)(seated)  # a screen asks for each contestant on every frame
 
 
 def entered(character: Character, side: int) -> Contestant:
-    """With its best fighting ability, and whatever its communities have said."""
+    """A new contestant, with its best fighting ability and any support from its communities."""
     ability = best(character, "fight") if character.nature is not Nature.OBSTACLE else ""
     ability = ability or next(iter(usable(character)), "")
     return Contestant(character, side, Use(ability), modifiers=character.pledges)
@@ -26,7 +36,6 @@ def entered(character: Character, side: int) -> Contestant:
 class Lineup:
     def __init__(self, cast: Cast) -> None:
         self.terms = Terms(())
-        self._seated = self.terms, seated(self.terms)
         self._known = set(cast.names)
         for side in (0, 1):
             fit = (each for each in cast.characters if each.able and each.hero != bool(side))
@@ -35,10 +44,7 @@ class Lineup:
 
     @property
     def state(self) -> State:
-        """It is asked for once a contestant, every frame."""
-        if self._seated[0] is not self.terms:
-            self._seated = self.terms, seated(self.terms)
-        return self._seated[1]
+        return _seated(self.terms)
 
     def seats(self, side: int) -> list[int]:
         return [seat for seat, each in enumerate(self.terms.contestants) if each.side == side]
@@ -51,12 +57,12 @@ class Lineup:
         return helpers | {each.character.name for each in contestants}
 
     def target(self, seat: int) -> Tally:
-        """Of two contestants, the second resists."""
+        """A contestant's target number. In a contest of two, the second one resists."""
         resisting = not self.terms.group and seat == 1
         return queries.target(self.terms, self.state, seat, resisting)
 
     def first_bout(self) -> Bout | None:
-        """The first contestant against the first of the other side."""
+        """The roll of the first contestant against its first opponent, if it has one."""
         rivals = queries.opponents(self.terms, self.state, 0) if self.terms.contestants else []
         deed = Engage(tuple(rivals[:1]))
         return queries.bout_for(self.terms, self.state, 0, deed) if rivals else None
@@ -65,23 +71,17 @@ class Lineup:
         check_terms(self.terms)
 
     def set(self, **changes: Any) -> None:
+        """Changes fields of the terms, and drops whatever the new terms make impossible."""
         self.terms = replace(self.terms, **changes)
-        if not self.terms.extended:
-            plain = (
-                replace(c, backing=(), helpers=tuple(replace(h, backs=False) for h in c.helpers))
-                for c in self.terms.contestants
-            )
-            self.terms = replace(self.terms, contestants=tuple(plain))
-        self.terms = replace(
-            self.terms, contestants=tuple(map(self._fitted, self.terms.contestants))
-        )
+        contestants = tuple(map(self._fitted, self.terms.contestants))
+        self.terms = replace(self.terms, contestants=contestants)
 
     def _fitted(self, old: Contestant) -> Contestant:
-        """Without whatever needs an ability or a follower that it no longer has."""
+        """A contestant without whatever needs an ability, a follower or AP that it lacks."""
         loans = (loan for each in self.terms.contestants for loan in each.borrowed)
         lent = tuple(loan.follower for loan in loans if loan.leader.name == old.character.name)
-        who = replace(old, lent=lent).who
-        fit = {"", *usable(who)}
+        who = replace(old, lent=lent).with_loans
+        fit, extended = {"", *usable(who)}, self.terms.extended
         followers = {each.name for each in who.followers if each.able}
         return replace(
             old,
@@ -89,10 +89,11 @@ class Lineup:
             acts=old.acts if old.acts.ability in fit else entered(who, old.side).acts,
             resists=old.resists if old.resists and old.resists.ability in fit else None,
             augments=tuple(
-                n for n in old.augments if n in fit or (n in who.sheet and not who.owner(n))
+                n for n in old.augments if n in fit or (n in who.ability_names and not who.owner(n))
             ),
             followers=tuple(name for name in old.followers if name in followers),
-            backing=tuple(name for name in old.backing if name in fit),
+            backing=tuple(name for name in old.backing if name in fit and extended),
+            helpers=tuple(replace(each, backs=each.backs and extended) for each in old.helpers),
         )
 
     def loans(self, seat: int, cast: Cast) -> list[Loan]:
@@ -100,7 +101,9 @@ class Lineup:
         contestants, borrower = self.terms.contestants, self.terms.contestants[seat]
         barred = {c.character.name for c in contestants if c is borrower or c.side != borrower.side}
         taken = {loan for each in contestants for loan in each.borrowed}
-        names = {each.name for each in (*borrower.character.followers, *borrower.who.followers)}
+        names = {
+            each.name for each in (*borrower.character.followers, *borrower.with_loans.followers)
+        }
         offered = (
             Loan(leader, follower.name)
             for leader in cast.characters
@@ -114,6 +117,7 @@ class Lineup:
         self.set(contestants=tuple(sorted(contestants, key=lambda each: each.side)))
 
     def put(self, seat: int, contestant: Contestant | None) -> None:
+        """Replaces the contestant in a seat. None removes it."""
         everybody = enumerate(self.terms.contestants)
         swapped = (contestant if number == seat else each for number, each in everybody)
         self.set(contestants=tuple(each for each in swapped if each))
@@ -124,14 +128,14 @@ class Lineup:
     def approach(self, tag: str) -> None:
         """Everybody takes up their best ability with this tag, or else the default."""
         for seat, each in enumerate(self.terms.contestants):
-            self.use(seat, best(each.who, tag))
+            self.use(seat, best(each.with_loans, tag))
 
     def use(self, seat: int, ability: str) -> None:
         augments = self.terms.contestants[seat].augments
         self.change(seat, acts=Use(ability), augments=tuple(n for n in augments if n != ability))
 
     def refresh(self, cast: Cast) -> None:
-        """Take in the changes to the cast, and drop whatever they have made impossible."""
+        """Takes in changes to the cast, and drops whatever they have made impossible."""
         now = {each.name: each for each in cast.characters if each.able}
         kept = []
         for each in self.terms.contestants:

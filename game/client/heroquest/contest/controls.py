@@ -21,7 +21,6 @@ from game.client.ui.widgets.tiles import word_tile
 from rules.core.dice import Rolled
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, queries, words
-from rules.heroquest.contest.game import divisions
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.results import SIDES
 
@@ -45,7 +44,7 @@ def widgets(turn: Turn) -> list[Widget]:
             keep = FOOT.move_to(x=FOOT.x + 330, w=318)
             return [spend, _button(turn, "Keep the roll", keep, do.Pass(), main=True)]
         case Phase.DIVIDE:
-            even = do.Divide(divisions(*checks.division(turn.state))[0])
+            even = do.Divide(queries.divisions(turn.state)[0])
             return [
                 Button("Share it out", OTHER, partial(menus.divide, turn)),
                 _button(turn, "Split it evenly", MAIN, even, main=True),
@@ -113,7 +112,9 @@ def _abilities(turn: Turn) -> list[Widget]:
 
 
 def _bids(turn: Turn) -> list[Widget]:
-    now, start = queries.purse(turn.terms, turn.state, turn.state.seat, len(turn.targets))
+    now, start = queries.ap_now_and_start(
+        turn.terms, turn.state, turn.state.seat, len(turn.targets)
+    )
     bids = {str(boldness): bid for boldness, bid in queries.sample_bids(now, start).items()}
     if turn.limit > now:
         bids["desperate"] = turn.limit

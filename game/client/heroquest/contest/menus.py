@@ -22,7 +22,6 @@ from rules.heroquest.characters.character import (
 from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import checks, queries
 from rules.heroquest.contest.bot import Bot
-from rules.heroquest.contest.game import divisions
 from rules.heroquest.contest.state import Bout, Status
 from rules.heroquest.contest.terms import LONGEST_GOAL, Use
 from rules.heroquest.ratings import signed, write_rating
@@ -185,7 +184,7 @@ def _person(turn: Turn, seats: Sequence[int]) -> Pick[int]:
 def augment(turn: Turn, seat: int) -> None:
     who, state = _who(turn, seat), turn.state
     given = {b.ability for each in state.standings for b in each.bonuses if b.giver == seat}
-    fresh = [name for name in who.sheet if name not in given]
+    fresh = [name for name in who.ability_names if name not in given]
     fresh.sort(key=lambda name: name == state.standings[seat].acts.ability)
     if not fresh:
         raise IllegalActionError(f"{who.name} has no ability left to augment with.")
@@ -211,7 +210,7 @@ def lend(turn: Turn) -> None:
     state, seat = turn.state, turn.state.seat
     to = _person(turn, [n for n in queries.friends(turn.terms, state, seat) if n != seat])
     ability = _ability(_who(turn, seat), state.standings[seat].acts.ability)
-    now = queries.purse(turn.terms, state, seat)[0]
+    now = queries.ap_now_and_start(turn.terms, state, seat)[0]
     ap = Number("AP to lend", min(5, now), 1, now)
 
     def deed() -> do.Lend:
@@ -254,11 +253,11 @@ def unrelated(turn: Turn) -> None:
 
 
 def divide(turn: Turn) -> None:
-    bout, (count, loss) = turn.state.bout, checks.division(turn.state)
+    bout, loss = turn.state.bout, queries.division(turn.state)[1]
     assert bout
     shares = [
         Number(roller.name, share, 0, loss)
-        for roller, share in zip(bout.rollers[1:], divisions(count, loss)[0], strict=True)
+        for roller, share in zip(bout.rollers[1:], queries.divisions(turn.state)[0], strict=True)
     ]
 
     def note() -> str:

@@ -85,7 +85,7 @@ class Prepare(Popup):
 
     @property
     def who(self) -> Character:
-        return self.contestant.who
+        return self.contestant.with_loans
 
     def on_scroll(self, steps: int) -> None:
         (self.extra_pages if SIDE.collidepoint(self.app.pointer) else self.pages).turn(steps)
@@ -94,7 +94,9 @@ class Prepare(Popup):
         contestant, lineup = self.contestant, self.lineup
         widgets: list[Widget] = []
         # What was borrowed comes first, or it might be on a page that nobody turns to.
-        names = sorted(self.who.sheet, key=lambda name: name in contestant.character.sheet)
+        names = sorted(
+            self.who.ability_names, key=lambda name: name in contestant.character.ability_names
+        )
         for name, place in self.pages.shown([*names, ""], ABILITIES):
             widgets += self._ability(name, place)
         tally = queries.target(lineup.terms, lineup.state, self.seat)

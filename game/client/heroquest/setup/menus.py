@@ -55,7 +55,7 @@ def choose_contestant(
 
 def approach(app: App, lineup: Lineup) -> None:
     def choice(tag: str) -> Choice:
-        everybody = (each.who for each in lineup.terms.contestants)
+        everybody = (each.with_loans for each in lineup.terms.contestants)
         abilities = ", ".join(best(who, tag) or "the default" for who in everybody)
         return Choice(tag.capitalize(), partial(lineup.approach, tag), abilities)
 

@@ -17,7 +17,7 @@ from game.client.heroquest.widgets.forms import Rating
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.window.app import App
 from rules.core.text import MAX_NAME, capital, plain_line, plain_name
-from rules.heroquest.characters import growth, ready_made
+from rules.heroquest.characters import growth
 from rules.heroquest.characters.character import WEALTH, Ability, Character, Nature
 from rules.heroquest.ratings import DEFAULT_RESISTANCE, write_rating
 from rules.heroquest.table import cast
@@ -84,7 +84,7 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
             "Ready-made, and as good as new",
             picture=partial(draw_portrait, app, each),
         )
-        for each in ready_made.starter_cast().characters
+        for each in cast.starter_cast().characters
         if each.name not in campaign.cast.names
     )
     app.push(Menu(app, "A new character", choices))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
@@ -54,7 +55,7 @@ class SheetScene(Scene):
         back, undo = top_bar(("Back", 84, self.back), ("Undo", 84, sheet.undo))
         undo.enabled, undo.keys = sheet.can_undo, (pygame.K_BACKSPACE,)
         widgets: list[Widget] = []
-        for name, place in self.pages.shown(who.sheet, ABILITIES):
+        for name, place in self.pages.shown(who.ability_names, ABILITIES):
             widgets += self._ability(who, name, place)
         learn, recruit, pages, finish = row(FRect(286, 656, 696, 44), 4, 8)
         widgets += (
@@ -95,7 +96,7 @@ class SheetScene(Scene):
         ]
 
     def _set_points(self, points: int) -> None:
-        self.sheet.change(lambda who: growth.awarded(who, points - who.hero_points))
+        self.sheet.change(lambda who: replace(who, hero_points=points))
 
     def _ability(self, who: Character, name: str, place: FRect) -> list[Widget]:
         ability, tally = who.ability(name), rated(who, name)

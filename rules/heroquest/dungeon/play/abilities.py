@@ -1,4 +1,4 @@
-"""The computer as narrator: which ability suits an approach, and what helps or hinders it."""
+"""Chooses a hero's ability for an approach, and adds up each side's modifiers."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -6,22 +6,29 @@ from functools import lru_cache
 from rules.heroquest.characters.character import (
     IMPROVISED,
     AbilityKind,
-    Attempt,
     Character,
+    FailedAttempt,
     rated,
     usable,
 )
 from rules.heroquest.contest.queries import automatic_augment
 from rules.heroquest.contest.terms import Use
-from rules.heroquest.dungeon.sheet import PER_ALARM, Piece, WorldView, allies, approach_to, story
+from rules.heroquest.dungeon.sheet import (
+    PER_ALARM,
+    Piece,
+    WorldView,
+    allies,
+    approach_to,
+    party_sheet,
+)
 from rules.heroquest.ratings import tenth
 from rules.heroquest.tally import Line
 
 FAR_FETCHED = 15
 OWN_AUGMENTS = 2
-CLEARLY = 3
+CLEARLY = 3  # how much better a stretch must be, to be chosen over an ability that fits
 # An ability with one tag of a pair is a stretch for the other.
-KIN = (
+RELATED = (
     ("fight", "force"),
     ("force", "climb"),
     ("climb", "sneak"),
@@ -34,8 +41,8 @@ KIN = (
 
 
 @dataclass(frozen=True)
-class Effort:
-    """An ability put to an approach. `value` counts the hero's wounds, augments and flaws."""
+class AbilityChoice:
+    """An ability chosen for an approach. `value` includes wounds, augments and flaws."""
 
     use: Use
     augments: tuple[str, ...]
@@ -43,21 +50,25 @@ class Effort:
     value: int
 
 
-def kin_of(tag: str) -> list[str]:
-    return [other for pair in KIN if tag in pair for other in pair if other != tag]
+def related_tags(tag: str) -> list[str]:
+    return [other for pair in RELATED if tag in pair for other in pair if other != tag]
 
 
 def penalty(tags: tuple[str, ...], tag: str) -> int:
-    """For improvising with an ability that has these tags."""
+    """The penalty for using an ability with these tags on the approach `tag`."""
     if tag in tags:
         return 0
-    return IMPROVISED if any(each in tags for each in kin_of(tag)) else FAR_FETCHED
+    return IMPROVISED if any(each in tags for each in related_tags(tag)) else FAR_FETCHED
 
 
 @lru_cache(maxsize=512)
-def efforts(hero: Character, tag: str, goal: str = "", alone: bool = False) -> tuple[Effort, ...]:
-    """Every ability that has not failed at this goal, and no ability at all: the best first, but
-    the far-fetched last. `alone` leaves followers' abilities out."""
+def ranked_abilities(
+    hero: Character, tag: str, goal: str = "", alone: bool = False
+) -> tuple[AbilityChoice, ...]:
+    """The abilities that a hero may try, best first and far-fetched last, including none at all.
+
+    Those that have failed at `goal` are left out, and with `alone` so are followers' abilities.
+    """
     names = [name for name in usable(hero) if not (alone and hero.owner(name))]
     fitting = [name for name in names if tag in hero.ability(name).tags and not hero.owner(name)]
     fitting.sort(key=lambda name: -hero.ability(name).rating)
@@ -66,24 +77,23 @@ def efforts(hero: Character, tag: str, goal: str = "", alone: bool = False) -> t
     ]
     found = []
     for name in ("", *names):
-        if Attempt(goal.casefold(), name) in hero.failed:
+        if FailedAttempt(goal.casefold(), name) in hero.failed:
             continue
         use = Use(name, penalty(hero.ability(name).tags, tag) if name else 0)
         augments = (*[each for each in fitting if each != name][:OWN_AUGMENTS], *flaws)
         lines = tuple(automatic_augment(hero, each) for each in augments)
         value = rated(hero, name).plus(*lines).value - use.improvised
-        found.append(Effort(use, augments, lines, value))
-    return tuple(sorted(found, key=_unfitness))
+        found.append(AbilityChoice(use, augments, lines, value))
+    return tuple(sorted(found, key=_rank))
 
 
-def _unfitness(effort: Effort) -> tuple[bool, int]:
-    """A stretch must be clearly better than an ability that fits, to be chosen over it."""
-    improvised = effort.use.improvised
-    return improvised == FAR_FETCHED, CLEARLY * bool(improvised) - effort.value
+def _rank(chosen: AbilityChoice) -> tuple[bool, int]:
+    improvised = chosen.use.improvised
+    return improvised == FAR_FETCHED, CLEARLY * bool(improvised) - chosen.value
 
 
-def advantages(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
-    """Boons, the best tool, allies, and the narrator's modifier."""
+def hero_modifiers(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
+    """A hero's modifiers: boons, the narrator's modifier, the best tool, and allies."""
     boons = hero.sheet.character.pledges if hero.sheet.character else ()
     lines = [*boons, Line("Circumstances", hero.sheet.modifier)]
     if tools := [tool for tool in hero.sheet.tools if tool.tag == tag]:
@@ -95,10 +105,10 @@ def advantages(view: WorldView, hero: Piece, tag: str) -> tuple[Line, ...]:
     return tuple(line for line in lines if line.amount)
 
 
-def stiffening(view: WorldView, obstacle: Piece) -> tuple[Line, ...]:
-    """What is added to each of its resistances."""
+def resistance_modifiers(view: WorldView, obstacle: Piece) -> tuple[Line, ...]:
+    """What is added to each of an obstacle's resistances."""
     lines = (
         Line("Circumstances", obstacle.sheet.modifier),
-        Line("Alarm", PER_ALARM * story(view).alarm),
+        Line("Alarm", PER_ALARM * party_sheet(view).alarm),
     )
     return tuple(line for line in lines if line.amount)

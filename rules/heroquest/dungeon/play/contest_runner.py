@@ -1,4 +1,4 @@
-"""A contest played out with the dungeon's dice, questions and log."""
+"""Runs a contest with the dungeon's dice, questions and log."""
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -21,10 +21,9 @@ from rules.heroquest.contest.bot import Bot
 from rules.heroquest.contest.game import Contest
 from rules.heroquest.contest.state import Bout, Event, Phase, State
 from rules.heroquest.contest.terms import Terms
-from rules.heroquest.dungeon.sheet import Piece, Play, keep
+from rules.heroquest.dungeon.sheet import Piece, Play, store_character
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.results import SIDES, Level
-from rules.heroquest.tally import Tally
 
 Forecast = Callable[[Level], str]  # what an outcome is called in the odds
 
@@ -32,18 +31,14 @@ SPEND = "spend"  # the id of the answer that spends a hero point
 _STYLES: dict[str, Style] = {"fight": "blow", "force": "blow", "talk": "words", "heal": "healing"}
 
 
-# A deed is played again from its start for each answer, and once more for its odds.
+# These are cached because a deed is replayed from its start for each answer, and for its odds.
 @lru_cache(maxsize=64)
-def contest_of(terms: Terms) -> tuple[Contest, State]:
-    contest = Contest(terms)
-    return contest, contest.start()
+def contest_of(terms: Terms) -> Contest:
+    return Contest(terms)
 
 
-@lru_cache(maxsize=256)
-def _applied(
-    contest: Contest, state: State, action: Action | Rolled
-) -> tuple[State, Sequence[Event]]:
-    return contest.apply(state, action)
+_start = lru_cache(maxsize=64)(Contest.start)
+_apply = lru_cache(maxsize=256)(Contest.apply)
 
 
 def style_of(tag: str) -> Style:
@@ -54,8 +49,8 @@ def tone_of(level: Level) -> Tone:
     return "good" if level > Level.TIE else "bad" if level < Level.TIE else "plain"
 
 
-def named_apart(character: Character, others: Iterable[str]) -> Character:
-    """A contest tells its contestants by name, so a namesake is given a number."""
+def uniquely_named(character: Character, others: Iterable[str]) -> Character:
+    """The character, numbered if its name is among `others`: contestants' names must differ."""
     taken, name, number = {each.casefold() for each in others}, character.name, 1
     while name.casefold() in taken:
         number += 1
@@ -64,36 +59,36 @@ def named_apart(character: Character, others: Iterable[str]) -> Character:
 
 
 def wound_words(wound: Wound) -> str:
-    """A wound to the pride or the nerve hinders only the approach that it came from."""
+    """A wound in a word or two, with the approach that it hinders if there is only one."""
     if wound.scope and wound.health < Health.DYING:
         return f"{wound.health} ({wound.scope[0]})"
     return "in despair" if wound.scope and wound.health is Health.DYING else str(wound.health)
 
 
-class Stage:
-    """`pieces` go by the contest's seats; None is a bare resistance."""
+class ContestRunner:
+    """Plays a contest on a `Play`. `pieces` are indexed by seat; None is a bare resistance."""
 
     def __init__(
         self, play: Play, terms: Terms, pieces: Sequence[Piece | None], state: State | None = None
     ) -> None:
         self.play, self.terms, self.pieces = play, terms, pieces
-        self.contest, start = contest_of(terms)
-        self.state = state or start
+        self.contest = contest_of(terms)
+        self.state = state or _start(self.contest)
 
-    def arrange(self, action: Action | Rolled) -> Sequence[Event]:
-        """Take an action without a word."""
-        self.state, events = _applied(self.contest, self.state, action)
+    def apply_silently(self, action: Action | Rolled) -> Sequence[Event]:
+        """Applies an action without logging it."""
+        self.state, events = _apply(self.contest, self.state, action)
         return events
 
     def take(self, action: Action, forecast: Forecast | None = None) -> None:
-        """Take an action and see its dice through. `forecast` names the result for the odds."""
-        self._tell(self.arrange(action))
+        """Applies an action, with its dice and hero points. `forecast` labels the odds."""
+        self._tell(self.apply_silently(action))
         if bout := self.state.bout:
             self._throw(bout, forecast)
         while self.state.phase in (Phase.POINT, Phase.DIVIDE):
             usual = Bot(self.contest).decide(self.state)
             answer = self._offer_point(usual) if self.state.phase is Phase.POINT else usual
-            self._tell(self.arrange(answer))
+            self._tell(self.apply_silently(answer))
 
     def simple(self) -> Level:
         """Play a simple contest, and say how it went for the first seat."""
@@ -106,7 +101,7 @@ class Stage:
         return clash.level
 
     def _tell(self, events: Iterable[Event]) -> None:
-        """A simple contest has one line to tell, and `simple` tells it."""
+        """Logs an extended contest's events. A simple contest's one line comes from `simple`."""
         for event in events if self.terms.extended else ():
             if event.seat is not None and (piece := self.pieces[event.seat]):
                 good = (event.ap > 0) == (piece.side == "party")
@@ -119,7 +114,7 @@ class Stage:
         if forecast:
             play.give_odds(partial(_chances, bout, forecast))
         for place, roller in enumerate(bout.rollers):
-            play.tell(_workings(roller.name, roller.target))
+            play.tell(f"{roller.name}: {roller.target}.")
             if roller.target.value > 0:
                 piece = None if roller.seat is None else self.pieces[roller.seat]
                 rolls.append(play.roll(piece, SIDES, f"for {write_rating(roller.target.value)}"))
@@ -130,10 +125,10 @@ class Stage:
                 play.tell(f"{roller.name} {str(result).lower()}.")
         for roll in rolls:
             # The first line is the roll again.
-            self._tell(self.arrange(Rolled(roll))[1:])
+            self._tell(self.apply_silently(Rolled(roll))[1:])
 
     def _offer_point(self, usual: Action) -> Action:
-        """In an extended contest it is offered only to whoever is about to lose."""
+        """Asks whether to spend a hero point. In an extended contest, a winner is not asked."""
         seat, bout = self.state.seat, self.state.bout
         hero = self.pieces[seat]
         assert bout
@@ -156,13 +151,13 @@ class Stage:
             self.play.mark(hero, "Hero point!", "good", line)
         return answer
 
-    def leave_marks(self) -> None:
+    def apply_wounds(self) -> None:
         """Give the heroes the wounds and the failed attempts that the contest leaves on them."""
         play, terms = self.play, self.terms
         heroes = {hero.name: hero for hero in play.heroes()}
         for after in verdict.aftermath(terms, self.state):
             if after.hero and (hero := heroes.get(after.name)):
-                keep(hero, replace(after, hero_points=hero.sheet.hero_points))
+                store_character(hero, replace(after, hero_points=hero.sheet.hero_points))
         for each in verdict.consequences(terms, self.state):
             if hero := heroes.get(each.name):
                 words = wound_words(each.wound)
@@ -171,11 +166,6 @@ class Stage:
                 else:
                     play.count(hero, "wounds")
                     play.mark(hero, words.capitalize(), "bad", f"{hero.name} is {words}.")
-
-
-@lru_cache(maxsize=16)
-def _workings(name: str, target: Tally) -> str:
-    return f"{name}: {target}."
 
 
 def by_level(level: Level) -> str:
@@ -192,6 +182,7 @@ def _chances(bout: Bout, forecast: Forecast) -> list[VerdictOdds]:
 
 
 def _outlook(bout: Bout, seat: int) -> str:
+    """The bout's result as this seat sees it, in a few words."""
     clash = bout.clash
     level = clash.level if seat == bout.seat else clash.level.mirrored
     if not isinstance(bout.deed, Bid) or level is Level.TIE:

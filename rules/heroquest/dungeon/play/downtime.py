@@ -12,9 +12,8 @@ from rules.dungeon.play.deeds import IN_SIGHT, Act, ActOn, Deed
 from rules.heroquest.characters import growth, healing
 from rules.heroquest.characters.character import TAGS, Ability, Character, best, rated
 from rules.heroquest.characters.health import DAYS_IMPAIRED, Care, Health, Wound
-from rules.heroquest.contest.terms import Terms
 from rules.heroquest.dungeon.play import outcomes
-from rules.heroquest.dungeon.play.contest_runner import Stage, named_apart
+from rules.heroquest.dungeon.play.contest_runner import ContestRunner, uniquely_named
 from rules.heroquest.dungeon.sheet import (
     MOST_ALARM,
     Piece,
@@ -23,8 +22,8 @@ from rules.heroquest.dungeon.sheet import (
     WorldView,
     character_of,
     health_of,
-    keep,
-    story,
+    party_sheet,
+    store_character,
 )
 from rules.heroquest.ratings import write_rating
 from rules.heroquest.table import cast
@@ -35,17 +34,13 @@ GROWTH = "Hero points"
 
 
 @lru_cache(maxsize=64)
-def _knack(hero: Character, tag: str) -> int:
+def _best_rating(hero: Character, tag: str) -> int:
     return rated(hero, best(hero, tag)).value
 
 
-@lru_cache(maxsize=16)
-def _terms(treatment: Treatment, healer: Character, patient: Character) -> Terms:
-    return treatment.terms(named_apart(healer, ["The wound"]), patient)
-
-
 def best_at(view: WorldView, tag: str) -> list[Piece]:
-    return sorted(view.standing(), key=lambda hero: -_knack(character_of(hero), tag))
+    """The standing heroes, with the best at this approach first."""
+    return sorted(view.standing(), key=lambda hero: -_best_rating(character_of(hero), tag))
 
 
 class Treat(ActOn[Sheet]):
@@ -64,11 +59,11 @@ class Treat(ActOn[Sheet]):
 
     def treat(self, play: Play, healer: Piece, skills: Character, patient: Piece) -> None:
         treatment = Treatment(patient.name, self.care)
-        terms = _terms(treatment, skills, character_of(patient))
+        terms = treatment.terms(uniquely_named(skills, ["The wound"]), character_of(patient))
         play.strike(healer, patient.at, "healing")
-        level = Stage(play, terms, (healer, None)).simple()
+        level = ContestRunner(play, terms, (healer, None)).simple()
         healed, news = treatment.concluded(character_of(patient), level)
-        keep(patient, healed)
+        store_character(patient, healed)
         play.tell(news)
         if healed.health is Health.DEAD:
             play.remove(patient, "slain")
@@ -113,7 +108,7 @@ class Remedy(Treat):
 
 
 def _rested(hero: Piece) -> Character:
-    return cast.after_days(cast.Cast((character_of(hero),)), DAYS_IMPAIRED).characters[0]
+    return cast.rested(character_of(hero), DAYS_IMPAIRED)
 
 
 class Rest(Act[Sheet]):
@@ -123,7 +118,7 @@ class Rest(Act[Sheet]):
     def refusal(self, view: WorldView, doer: Piece) -> str:
         if all(_rested(hero) == character_of(hero) for hero in view.heroes() if health_of(hero)):
             return "Nobody has a wound that rest would mend."
-        if story(view).alarm >= MOST_ALARM and not view.mapless:
+        if party_sheet(view).alarm >= MOST_ALARM and not view.mapless:
             return "With the alarm so high, there is nowhere to hide."
         return ""
 
@@ -131,20 +126,20 @@ class Rest(Act[Sheet]):
         play.tell("The party lies low for a week. Hurts and impairments mend.")
         for hero in play.heroes():
             if (rested := _rested(hero)) != character_of(hero):
-                keep(hero, rested)
+                store_character(hero, rested)
                 play.mark(hero, "Rested", "good")
         outcomes.raise_alarm(play, doer)
 
 
 @lru_cache(maxsize=16)
-def _lessons(hero: Character) -> dict[str, int]:
-    """The best ability for each approach that the hero can afford to raise, and its price."""
-    lessons = {}
+def _affordable_raises(hero: Character) -> dict[str, int]:
+    """The best ability for each approach, with its price, if the hero can afford to raise it."""
+    raises = {}
     for name in filter(None, (best(hero, tag) for tag in TAGS)):
         with suppress(IllegalActionError):
             if (cost := growth.raise_cost(hero, name)) <= hero.hero_points:
-                lessons[name] = cost
-    return lessons
+                raises[name] = cost
+    return raises
 
 
 class Train(Act[Sheet]):
@@ -153,22 +148,26 @@ class Train(Act[Sheet]):
     group = GROWTH
 
     def refusal(self, view: WorldView, doer: Piece) -> str:
-        return "" if _lessons(character_of(doer)) else f"{doer.name} has too few hero points."
+        return (
+            ""
+            if _affordable_raises(character_of(doer))
+            else f"{doer.name} has too few hero points."
+        )
 
     def perform(self, play: Play, doer: Piece) -> None:
         hero = character_of(doer)
-        lessons = _lessons(hero)
+        raises = _affordable_raises(hero)
         choices = [
             Choice(
                 f"raise:{name}",
                 f"{name} {write_rating(hero.ability(name).rating + 1)}",
                 f"It costs {counted(cost, 'hero point')}.",
             )
-            for name, cost in lessons.items()
+            for name, cost in raises.items()
         ]
         choice = play.ask(doer, "Raise which ability by 1?", [*choices, Choice("none", "None")])
         if choice < len(choices):
-            keep(doer, growth.improve(hero, list(lessons)[choice]))
+            store_character(doer, growth.improve(hero, list(raises)[choice]))
             play.mark(doer, "+1", "good", f"{doer.name} now has {choices[choice].label}.")
 
 
@@ -183,7 +182,7 @@ class Cement(Act[Sheet]):
         return "" if doer.sheet.hero_points >= growth.CEMENT_COST else "That takes a hero point."
 
     def perform(self, play: Play, doer: Piece) -> None:
-        keep(doer, growth.cement(character_of(doer), self._tool))
+        store_character(doer, growth.cement(character_of(doer), self._tool))
         play.mark(doer, "For keeps", "good", f"{self._tool} is {doer.name}'s for good.")
 
 
@@ -218,13 +217,14 @@ def pick_up(play: Play, finder: Piece, treasure: Piece) -> None:
 
 
 def carry_on(hero: Piece) -> bool:
-    """A week passes. What it cannot mend is nursed at home, and is one step better."""
-    before, was = character_of(hero), hero.sheet
-    after = cast.next_adventure(cast.Cast((before,)), AWARD * bool(hero.tally)).characters[0]
+    """Readies a hero for the next adventure: a week of rest, and then wounds mend a step more."""
+    was, after = hero.sheet, cast.renewed(_rested(hero), AWARD * bool(hero.tally))
     followers = tuple(replace(each, wounds=_nursed(each.wounds)) for each in after.followers)
     tools = tuple(tool for tool in was.tools if tool.name in after.cemented)
     hero.sheet = Sheet(tools=tools, remedies=was.remedies)
-    keep(hero, replace(after, wounds=_nursed(after.wounds), followers=followers, pledges=()))
+    store_character(
+        hero, replace(after, wounds=_nursed(after.wounds), followers=followers, pledges=())
+    )
     return not hero.gone
 
 

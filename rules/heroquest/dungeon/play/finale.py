@@ -8,23 +8,14 @@ from rules.dungeon.model.state import Choice
 from rules.dungeon.play import fights
 from rules.heroquest.characters.character import Ability, Character, Follower, rated
 from rules.heroquest.characters.health import Health, worst
+from rules.heroquest.contest import actions as do
 from rules.heroquest.contest import queries
-from rules.heroquest.contest.actions import (
-    Aside,
-    Bid,
-    FinalAction,
-    Hold,
-    Modify,
-    Pass,
-    Switch,
-    Unrelated,
-)
 from rules.heroquest.contest.state import Phase, Status
 from rules.heroquest.contest.terms import MOST_CONTESTANTS, Contestant, Order, Terms, Use
-from rules.heroquest.contest.working_state import Ledger
+from rules.heroquest.contest.working_state import WorkingState
 from rules.heroquest.dungeon.play import abilities, obstacles, outcomes
-from rules.heroquest.dungeon.play.abilities import Effort
-from rules.heroquest.dungeon.play.contest_runner import Stage, named_apart
+from rules.heroquest.dungeon.play.abilities import AbilityChoice
+from rules.heroquest.dungeon.play.contest_runner import ContestRunner, Forecast, uniquely_named
 from rules.heroquest.dungeon.sheet import (
     Approach,
     Piece,
@@ -33,8 +24,8 @@ from rules.heroquest.dungeon.sheet import (
     WorldView,
     approach_to,
     character_of,
-    keep,
-    story,
+    party_sheet,
+    store_character,
 )
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
@@ -45,83 +36,88 @@ PARTING_BID = 10
 GOAL = "The finale"
 
 
-def effort_of(character: Character, tag: str) -> Effort:
-    """Followers add AP in a finale, and so can do nothing else."""
-    return abilities.efforts(character, tag, alone=True)[0]
+def best_ability(character: Character, tag: str) -> AbilityChoice:
+    """A hero's best ability for an approach. Followers only add AP in a finale."""
+    return abilities.ranked_abilities(character, tag, alone=True)[0]
 
 
 def likeliest(character: Character, hero: Piece, foe: Piece) -> list[Approach]:
-    """A foe's approaches, by how far this hero is ahead at each."""
+    """A foe's approaches, starting with the one at which this hero is furthest ahead."""
 
     def margin(approach: Approach) -> int:
         tools = (tool.bonus for tool in hero.sheet.tools if tool.tag == approach.tag)
-        return effort_of(character, approach.tag).value + max(tools, default=0) - approach.rating
+        return best_ability(character, approach.tag).value + max(tools, default=0) - approach.rating
 
     return sorted(foe.sheet.approaches, key=margin, reverse=True)
 
 
 def _modifiers(
-    view: WorldView, hero: Piece, tag: str, effort: Effort, given: Collection[str] = ()
+    view: WorldView, hero: Piece, tag: str, chosen: AbilityChoice, given: Collection[str] = ()
 ) -> list[Line]:
-    """Augments go as modifiers, to change with the approach. Those `given` to friends are spent."""
-    own = zip(effort.augments, effort.lines, strict=True)
+    """A hero's modifiers for an approach, less the augments `given` to friends.
+
+    Its own augments are made modifiers, so that they can be swapped when the approach changes.
+    """
+    own = zip(chosen.augments, chosen.lines, strict=True)
     lines = (line for name, line in own if name not in given)
     totals: dict[str, int] = {}
-    for line in (*lines, *abilities.advantages(view, hero, tag)):
+    for line in (*lines, *abilities.hero_modifiers(view, hero, tag)):
         totals[line.why] = totals.get(line.why, 0) + line.amount
     return [Line(why, amount) for why, amount in totals.items()]
 
 
-def _peaceable(approaches: list[Approach]) -> Approach:
-    """Nobody starts with blows, if there is another way."""
+def _least_violent(approaches: list[Approach]) -> Approach:
+    """The first approach that is not violent, or else the first of all."""
     return min(approaches, key=lambda each: each.tag in outcomes.VIOLENT)
 
 
 def _hero(view: WorldView, hero: Piece, leader: Piece) -> tuple[Contestant, str]:
+    """A hero as a contestant, and its opening approach."""
     character = character_of(hero)
-    tag = _peaceable(likeliest(character, hero, leader)).tag
-    effort = effort_of(character, tag)
+    tag = _least_violent(likeliest(character, hero, leader)).tag
+    chosen = best_ability(character, tag)
     backing = tuple(
         max(map(each.title, each.abilities), key=lambda name: rated(character, name).value)
         for each in character.followers
         if each.able
     )
-    modifiers = tuple(_modifiers(view, hero, tag, effort))
-    return Contestant(character, 0, effort.use, modifiers=modifiers, backing=backing), tag
+    modifiers = tuple(_modifiers(view, hero, tag, chosen))
+    return Contestant(character, 0, chosen.use, modifiers=modifiers, backing=backing), tag
 
 
-def stiffening(view: WorldView, foe: Piece, heroes: int) -> list[Line]:
+def resistance_modifiers(view: WorldView, foe: Piece, heroes: int) -> list[Line]:
+    """What is added to each of a foe's resistances, in a finale against so many heroes."""
     bonus = AT_BAY * (heroes - 1) * foe.sheet.finale
     return [
-        *abilities.stiffening(view, foe),
+        *abilities.resistance_modifiers(view, foe),
         *[Line(f"At bay against {heroes}", bonus)] * bool(bonus),
     ]
 
 
 def _foe(view: WorldView, foe: Piece, names: list[str]) -> tuple[Contestant, str]:
-    character = named_apart(character_of(foe), names)
+    """A foe as a contestant, and its opening approach. `names` are those already taken."""
+    character = uniquely_named(character_of(foe), names)
     backing: tuple[str, ...] = ()
     if foe.sheet.finale and (ap := RESERVES * (len(view.standing()) - 1)):
         lair = Follower("The lair", (Ability("advantage", ap),))
         character, backing = replace(character, followers=(lair,)), (lair.title(lair.abilities[0]),)
-    approach = _peaceable(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
-    modifiers = tuple(stiffening(view, foe, len(view.standing())))
+    approach = _least_violent(sorted(foe.sheet.approaches, key=lambda each: -each.rating))
+    modifiers = tuple(resistance_modifiers(view, foe, len(view.standing())))
     contestant = Contestant(
         character, 1, Use(approach.against), modifiers=modifiers, backing=backing
     )
     return contestant, approach.tag
 
 
-def keep_in_step(play: Play) -> None:
-    """Start a finale when one is due, and start afresh if the narrator has changed who is in it."""
-    if showdown := story(play).showdown:
+def start_if_due(play: Play) -> None:
+    """Starts a finale when one is due, and restarts it if the narrator changes who is in it."""
+    if showdown := party_sheet(play).showdown:
         seats = zip(showdown.pieces, showdown.state.standings, strict=True)
         pieces = [play[number] for number, each in seats if each.active]
         if all(not each.gone and (each.role == "hero" or each.fighting) for each in pieces):
             return
         Finale(play).close()
-    foes = sorted(play.fighters(), key=lambda foe: not foe.sheet.finale)
-    heroes = play.standing()
+    foes, heroes = leaders_first(play), play.standing()
     if not (play.world.fight and heroes and foes and foes[0].sheet.finale):
         return
     seated = [_hero(play, hero, foes[0]) for hero in heroes]
@@ -132,63 +128,66 @@ def keep_in_step(play: Play) -> None:
     contestants, tags = zip(*seated, strict=True)
     terms = Terms(contestants, True, GOAL, repeatable=True, order=Order.AP, undeclared=True)
     pieces = [*heroes, *foes]
-    state = Stage(play, terms, pieces).state
+    state = ContestRunner(play, terms, pieces).state
     # The heroes open, so that it is they who choose between words and blows.
     queue = tuple(sorted(state.queue, key=lambda seat: seat >= len(heroes)))
     state = replace(state, queue=queue, seat=queue[0])
-    story(play).showdown = Showdown(terms, state, tuple(each.id for each in pieces), tags)
+    party_sheet(play).showdown = Showdown(terms, state, tuple(each.id for each in pieces), tags)
     play.tell(f"The finale! Bid advantage points (AP) until {foes[0].name} has none, or you have.")
 
 
-def due(showdown: Showdown) -> int:
-    """The piece whose turn it is in the contest."""
-    return showdown.pieces[showdown.state.seat]
+def leaders_first(view: WorldView) -> list[Piece]:
+    """The foes in the fight, starting with those that make it a finale."""
+    return sorted(view.fighters(), key=lambda foe: not foe.sheet.finale)
 
 
-class Finale(Stage):
-    """The finale in progress. Each turn ends with `carry_on`."""
+class Finale(ContestRunner):
+    """Runs the finale in progress, and stores it on the party's sheet after each turn."""
 
     def __init__(self, play: Play) -> None:
-        showdown = story(play).showdown
+        showdown = party_sheet(play).showdown
         assert showdown
         self.cast = [play[number] for number in showdown.pieces]
         super().__init__(play, showdown.terms, self.cast, showdown.state)
-        self._showdown, self.tags = showdown, list(showdown.tags)
+        self._showdown, self.tags, self.seat = showdown, list(showdown.tags), showdown.seat
         # The narrator may have given or taken hero points since the last turn.
-        ledger = Ledger(self.terms, self.state)
+        working = WorkingState(self.terms, self.state)
         for seat, piece in enumerate(self.cast):
-            if ledger[seat].hero_points != piece.sheet.hero_points:
-                ledger.change(seat, hero_points=piece.sheet.hero_points)
-        self.state = ledger.state
+            if working[seat].hero_points != piece.sheet.hero_points:
+                working.change(seat, hero_points=piece.sheet.hero_points)
+        self.state = working.state
 
-    def seat(self, piece: Piece) -> int:
-        return self._showdown.pieces.index(piece.id)
-
-    def adopt(self, seat: int, tag: str, ruled: bool = False) -> None:
+    def switch_approach(self, seat: int, tag: str, ruled: bool = False) -> None:
         """Switch a contestant to an approach. A foe that lacks it keeps to its own."""
         piece, standing = self.cast[seat], self.state.standings[seat]
         if piece.role == "hero":
             character = self.terms.contestants[seat].character
-            effort = effort_of(character, tag)
-            effort = obstacles.judged(self.play, piece, effort, tag) if ruled else effort
-            bonuses = (bonus for each in self.state.standings for bonus in each.bonuses)
-            given = [bonus.ability for bonus in bonuses if bonus.giver == seat]
-            use, lines = effort.use, _modifiers(self.play, piece, tag, effort, given)
+            chosen = best_ability(character, tag)
+            chosen = obstacles.ruled_penalty(self.play, piece, chosen, tag) if ruled else chosen
+            given = self.state.augments_given(seat)
+            use, lines = chosen.use, _modifiers(self.play, piece, tag, chosen, given)
         elif approach := approach_to(piece, tag):
-            use, lines = Use(approach.against), stiffening(self.play, piece, self._showdown.heroes)
+            use, lines = (
+                Use(approach.against),
+                resistance_modifiers(self.play, piece, self._showdown.heroes),
+            )
         else:
             return
         self.tags[seat] = tag
         if use != standing.acts:
-            self.arrange(Aside(seat, Switch(use)))
+            self.apply_silently(do.Aside(seat, do.Switch(use)))
         for line in standing.modifiers:
             if line not in lines:
-                self.arrange(Modify(seat, line.why, 0))
+                self.apply_silently(do.Modify(seat, line.why, 0))
         for line in lines:
             if line not in standing.modifiers:
-                self.arrange(Modify(seat, line.why, line.amount))
+                self.apply_silently(do.Modify(seat, line.why, line.amount))
 
-    def carry_on(self) -> None:
+    def take_turn(self, action: do.Action, forecast: Forecast | None = None) -> None:
+        self.take(action, forecast)
+        self._end_turn()
+
+    def _end_turn(self) -> None:
         """Settle whatever is asked before the next turn, and end the finale if it is decided."""
         while self.state.phase in (Phase.PARTING, Phase.CONSENT, Phase.FINAL):
             if self.state.phase is Phase.FINAL and self._won():
@@ -198,7 +197,7 @@ class Finale(Stage):
             out = not self.state.standings[seat].active
             if out and piece.role != "hero" and piece.fighting:
                 self._send_off(seat)
-        story(self.play).showdown = replace(
+        party_sheet(self.play).showdown = replace(
             self._showdown, state=self.state, tags=tuple(self.tags), awaited=None
         )
         if self._won():
@@ -207,8 +206,7 @@ class Finale(Stage):
             self._lose()
 
     def pass_turn(self) -> None:
-        self.take(Unrelated("waiting for an opening"))
-        self.carry_on()
+        self.take_turn(do.Unrelated("waiting for an opening"))
 
     def _leaders(self) -> list[int]:
         return [seat for seat, piece in enumerate(self.cast) if piece.sheet.finale]
@@ -224,15 +222,17 @@ class Finale(Stage):
                 Choice("stay-down", "Stay down"),
             ]
             declined = play.ask(piece, "You are down. Try a final action?", choices)
-            self.take(Pass() if declined else FinalAction())
+            self.take(do.Pass() if declined else do.FinalAction())
         elif self.state.phase is Phase.CONSENT:
             held = play.ask_referee(
                 f"Does {piece.name} let {other.name} go?", {"yes": "Yes", "no": "No"}
             )
-            self.take(Hold() if held else Pass())
+            self.take(do.Hold() if held else do.Pass())
         else:
-            bid = Bid((about,), min(PARTING_BID, queries.bid_limit(self.terms, self.state, seat)))
-            self.take(bid if bid.ap > 0 and self._wants_a_shot(piece, other, bid.ap) else Pass())
+            bid = do.Bid(
+                (about,), min(PARTING_BID, queries.bid_limit(self.terms, self.state, seat))
+            )
+            self.take(bid if bid.ap > 0 and self._wants_a_shot(piece, other, bid.ap) else do.Pass())
 
     def _wants_a_shot(self, piece: Piece, fallen: Piece, ap: int) -> bool:
         hint = f"Bid {ap} AP for a greater victory. If it fails badly, they are back up."
@@ -247,13 +247,13 @@ class Finale(Stage):
         tag = self.tags[seat]
         if defeat and defeat.by is not None:
             victor = self.cast[defeat.by]
-            self.play.count(victor, outcomes.manner(tag))
+            self.play.count(victor, outcomes.tally_id(tag))
         if (approach := approach_to(foe, tag)) and approach.won:
             self.play.read_aloud(foe.name, approach.won)
-        outcomes.see_off(self.play, foe, tag)
+        outcomes.remove_obstacle(self.play, foe, tag)
 
     def _triumph(self) -> None:
-        """Each hero earns a hero point for each degree of the victory."""
+        """Ends a finale that was won. Each hero earns a hero point for each level of victory."""
         play, standings = self.play, self.state.standings
         defeats = (standings[seat].defeat for seat in self._leaders())
         level = max(
@@ -266,7 +266,7 @@ class Finale(Stage):
             outcomes.award_point(play, hero, int(level))
 
     def _lose(self) -> None:
-        """If anybody got away, they bring the others out."""
+        """Ends a finale that was lost: with a retreat if a hero got away, or else in defeat."""
         away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
         escaped = any(worst(each.wounds) < Health.DYING for each in away)
         leader = self.cast[self._leaders()[0]]
@@ -276,9 +276,9 @@ class Finale(Stage):
         fights.retreat(self.play)
 
     def close(self) -> None:
-        """The heroes' boons are spent, and those who fell take their wounds."""
-        self.leave_marks()
+        """Gives the heroes their wounds, spends their boons, and forgets the contest."""
+        self.apply_wounds()
         for hero in self.play.heroes():
             if hero.id in self._showdown.pieces:
-                keep(hero, replace(character_of(hero), pledges=()))
-        story(self.play).showdown = None
+                store_character(hero, replace(character_of(hero), pledges=()))
+        party_sheet(self.play).showdown = None

@@ -6,18 +6,26 @@ from msgspec.structs import replace
 
 from rules.dungeon.model.state import Choice
 from rules.dungeon.play.deeds import Act, Deed
-from rules.heroquest.characters.character import best
+from rules.heroquest.characters.character import Character, best
 from rules.heroquest.contest import queries
-from rules.heroquest.contest.actions import DEFAULT_BID, Augment, Bid, Heal, Lend, Withdraw
+from rules.heroquest.contest.actions import DEFAULT_BID, Action, Augment, Bid, Heal, Lend, Withdraw
 from rules.heroquest.contest.queries import PER_EXTRA_OPPONENT, Boldness
 from rules.heroquest.contest.state import State
 from rules.heroquest.contest.terms import Terms
 from rules.heroquest.dungeon.play import abilities
 from rules.heroquest.dungeon.play.contest_runner import by_level, contest_of, style_of
 from rules.heroquest.dungeon.play.finale import Finale, likeliest
-from rules.heroquest.dungeon.play.obstacle_deeds import Facing
-from rules.heroquest.dungeon.play.obstacles import matched
-from rules.heroquest.dungeon.sheet import Approach, Piece, Play, Sheet, Showdown, WorldView, story
+from rules.heroquest.dungeon.play.obstacle_deeds import ObstacleDeed
+from rules.heroquest.dungeon.play.obstacles import attempt_words
+from rules.heroquest.dungeon.sheet import (
+    Approach,
+    Piece,
+    Play,
+    Sheet,
+    Showdown,
+    WorldView,
+    party_sheet,
+)
 from rules.heroquest.ratings import half
 from rules.heroquest.results import TABLE, Level
 
@@ -27,15 +35,26 @@ DARING_BONUS = 4
 
 
 def _showdown(view: WorldView) -> Showdown:
-    showdown = story(view).showdown
+    showdown = party_sheet(view).showdown
     assert showdown
     return showdown
 
 
-def _seats(view: WorldView, piece: Piece, friendly: bool) -> list[int]:
-    """The others who are still in, of its own side or of the other."""
+def _character(view: WorldView, piece: Piece) -> Character:
+    """A piece's character as it entered the finale."""
     showdown = _showdown(view)
-    seat = showdown.pieces.index(piece.id)
+    return showdown.terms.contestants[showdown.seat(piece)].character
+
+
+def _refusal(view: WorldView, action: Action) -> str:
+    showdown = _showdown(view)
+    return contest_of(showdown.terms).refusal(showdown.state, action)
+
+
+def _seats(view: WorldView, piece: Piece, friendly: bool) -> list[int]:
+    """The seats of a piece's allies, or of its opponents, that are still in."""
+    showdown = _showdown(view)
+    seat = showdown.seat(piece)
     find = queries.friends if friendly else queries.opponents
     return [other for other in find(showdown.terms, showdown.state, seat) if other != seat]
 
@@ -49,9 +68,9 @@ def _by_ap(bid: int, level: Level) -> str:
 
 @lru_cache(maxsize=16)
 def _bids(terms: Terms, state: State, seat: int, targets: tuple[int, ...]) -> dict[int, Choice]:
-    """The usual bid is half the starting AP, but no more than is sure to finish the job."""
-    now, start = queries.purse(terms, state, seat, len(targets))
-    needed = sum(queries.purse(terms, state, other)[0] for other in targets)
+    """The bids to offer, by AP. The first is half the starting AP, or less if less would win."""
+    now, start = queries.ap_now_and_start(terms, state, seat, len(targets))
+    needed = sum(queries.ap_now_and_start(terms, state, other)[0] for other in targets)
     most = start if terms.contestants[seat].character.hero else 2 * FOES_BID
     usual = min(now, half(min(start, most)), max(DEFAULT_BID, 2 * needed))
     samples = queries.sample_bids(now, start)
@@ -71,30 +90,29 @@ def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
     ap = list(bids)[finale.play.ask(piece, "How many AP do you bid?", list(bids.values()))]
     for other in targets:
         finale.play.strike(piece, finale.cast[other].at, style_of(finale.tags[seat]))
-    finale.take(Bid(targets, ap), partial(_by_ap, ap))
-    finale.carry_on()
+    finale.take_turn(Bid(targets, ap), partial(_by_ap, ap))
 
 
-class Press(Facing):
-    """A hero's approach to one foe, who resists in kind. Lesser foes have a menu each."""
+class BidAgainst(ObstacleDeed):
+    """A hero's bid against one foe, by one approach. Foes after the first each get a submenu."""
 
     def __init__(
         self, view: WorldView, hero: Piece, foe: Piece, approach: Approach, menu: str
     ) -> None:
-        self._here, self._hero, self._foe, self._approach = view, hero, foe, approach
+        self._view, self._hero, self._foe, self._approach = view, hero, foe, approach
         self.id = f"approach:{approach.tag}" + f":{menu}" * bool(menu)
         self.label, self.group = approach.tag.capitalize() + f": {menu}" * bool(menu), menu
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
-        """Found by switching both sides to this approach, in a copy of the world."""
-        finale = Finale(Play(self._here.setup, self._here.world))
+        """Both target numbers, found by switching to this approach in a copy of the world."""
+        finale = Finale(Play(self._view.setup, self._view.world))
         seat, other = finale.seat(self._hero), finale.seat(self._foe)
-        finale.adopt(seat, self._approach.tag)
-        finale.adopt(other, self._approach.tag)
+        finale.switch_approach(seat, self._approach.tag)
+        finale.switch_approach(other, self._approach.tag)
         ours = queries.target(finale.terms, finale.state, seat)
         theirs = queries.defence(finale.terms, finale.state, other, seat)
-        words = matched(self._approach, finale.state.standings[seat].acts, ours, theirs)
+        words = attempt_words(self._approach, finale.state.standings[seat].acts, ours, theirs)
         if finale.state.standings[other].start:
             return words
         ap = queries.ap(finale.terms, finale.state, other, theirs).value
@@ -106,12 +124,12 @@ class Press(Facing):
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
         seat, other = finale.seat(doer), finale.seat(target)
-        finale.adopt(seat, self._approach.tag, ruled=True)
-        finale.adopt(other, self._approach.tag)
+        finale.switch_approach(seat, self._approach.tag, ruled=True)
+        finale.switch_approach(other, self._approach.tag)
         _bid(finale, seat, (other,))
 
 
-class Answer(Facing):
+class AnswerInKind(ObstacleDeed):
     id, label = "answer-in-kind", "Answer in kind"
     text = (
         "Bid against a hero, by the approach that they took last: words for words, blows for blows."
@@ -124,7 +142,7 @@ class Answer(Facing):
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
         seat, other = finale.seat(doer), finale.seat(target)
-        finale.adopt(seat, finale.tags[other])
+        finale.switch_approach(seat, finale.tags[other])
         _bid(finale, seat, (other,))
 
 
@@ -140,11 +158,11 @@ class AllAtOnce(Act[Sheet]):
         finale, foes = Finale(play), tuple(_seats(play, doer, friendly=False))
         seat = finale.seat(doer)
         for foe in foes:
-            finale.adopt(foe, finale.tags[seat])
+            finale.switch_approach(foe, finale.tags[seat])
         _bid(finale, seat, foes)
 
 
-class ForAFriend(Facing):
+class ForAFriend(ObstacleDeed):
     group = TACTICS
 
     def suits(self, view: WorldView, doer: Piece, target: Piece) -> bool:
@@ -157,16 +175,16 @@ class Help(ForAFriend):
     text = "Spend your turn to augment a friend for the rest of the finale. You share their defeat."
 
     def _ability(self, view: WorldView, doer: Piece, target: Piece) -> str:
-        """The best that suits what the friend is doing, and has not been used to augment."""
+        """The helper's best unused ability that suits the friend's approach; empty if none."""
         showdown = _showdown(view)
-        seat, other = showdown.pieces.index(doer.id), showdown.pieces.index(target.id)
-        character, contest = (
-            showdown.terms.contestants[seat].character,
-            contest_of(showdown.terms)[0],
+        other = showdown.seat(target)
+        ranked_abilities = abilities.ranked_abilities(
+            _character(view, doer), showdown.tags[other], alone=True
         )
-        efforts = abilities.efforts(character, showdown.tags[other], alone=True)
-        fitting = (e.use.ability for e in efforts if e.use.improvised < abilities.FAR_FETCHED)
-        free = (n for n in fitting if n and not contest.refusal(showdown.state, Augment(n, other)))
+        fitting = (
+            e.use.ability for e in ranked_abilities if e.use.improvised < abilities.FAR_FETCHED
+        )
+        free = (n for n in fitting if n and not _refusal(view, Augment(n, other)))
         return next(free, "")
 
     def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
@@ -175,15 +193,14 @@ class Help(ForAFriend):
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale, ability = Finale(play), self._ability(play, doer, target)
-        giver = finale.terms.contestants[finale.seat(doer)].character
+        giver = _character(play, doer)
         choices = [
             Choice("sure", f"A sure +{queries.automatic_augment(giver, ability).amount}"),
             Choice("roll", f"Roll for +{DARING_BONUS}", "A defeat gives a penalty instead."),
         ]
         daring = play.ask(doer, f"Help with {ability}: how?", choices)
         play.strike(doer, target.at, "light")
-        finale.take(Augment(ability, finale.seat(target), DARING_BONUS * daring))
-        finale.carry_on()
+        finale.take_turn(Augment(ability, finale.seat(target), DARING_BONUS * daring))
 
 
 class LendAP(ForAFriend):
@@ -192,13 +209,12 @@ class LendAP(ForAFriend):
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         finale = Finale(play)
-        now = queries.purse(finale.terms, finale.state, finale.seat(doer))[0]
+        now = queries.ap_now_and_start(finale.terms, finale.state, finale.seat(doer))[0]
         loans = list(dict.fromkeys(min(now, ap) for ap in (half(now), 5, 10, 15)))
         labels = {str(loan): f"{loan} AP" for loan in loans}
         loan = loans[play.ask(doer, f"You have {now} AP. Lend how many?", labels)]
         play.strike(doer, target.at, "light")
-        finale.take(Lend(finale.seat(target), loan), by_level)
-        finale.carry_on()
+        finale.take_turn(Lend(finale.seat(target), loan), by_level)
 
 
 class Tend(ForAFriend):
@@ -209,35 +225,27 @@ class Tend(ForAFriend):
         return target.id == doer.id or super().suits(view, doer, target)
 
     def _heal(self, view: WorldView, doer: Piece, target: Piece) -> Heal:
-        showdown = _showdown(view)
-        healer = showdown.terms.contestants[showdown.pieces.index(doer.id)].character
-        ability = best(replace(healer, followers=()), "heal")
-        return Heal(showdown.pieces.index(target.id), ability)
+        ability = best(replace(_character(view, doer), followers=()), "heal")
+        return Heal(_showdown(view).seat(target), ability)
 
     def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
-        showdown = _showdown(view)
-        return contest_of(showdown.terms)[0].refusal(showdown.state, self._heal(view, doer, target))
+        return _refusal(view, self._heal(view, doer, target))
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        finale = Finale(play)
         play.strike(doer, target.at, "healing")
-        finale.take(self._heal(play, doer, target), by_level)
-        finale.carry_on()
+        Finale(play).take_turn(self._heal(play, doer, target), by_level)
 
 
-class BackOut(Act[Sheet]):
+class WithdrawFromFinale(Act[Sheet]):
     id, label = "withdraw", "Withdraw"
     text = "Leave the finale unharmed. If the others then lose, you bring them out alive."
     group = TACTICS
 
     def refusal(self, view: WorldView, doer: Piece) -> str:
-        showdown = _showdown(view)
-        return contest_of(showdown.terms)[0].refusal(showdown.state, Withdraw())
+        return _refusal(view, Withdraw())
 
     def perform(self, play: Play, doer: Piece) -> None:
-        finale = Finale(play)
-        finale.take(Withdraw())
-        finale.carry_on()
+        Finale(play).take_turn(Withdraw())
 
 
 def deeds(view: WorldView, piece: Piece) -> list[Deed[Sheet]]:
@@ -245,12 +253,12 @@ def deeds(view: WorldView, piece: Piece) -> list[Deed[Sheet]]:
     if showdown.awaited != piece.id:
         return []
     if piece.role != "hero":
-        return [Answer()]
-    character = showdown.terms.contestants[showdown.pieces.index(piece.id)].character
-    presses: list[Deed[Sheet]] = []
+        return [AnswerInKind()]
+    character = _character(view, piece)
+    bids: list[Deed[Sheet]] = []
     for seat in _seats(view, piece, friendly=False):
-        foe, menu = view[showdown.pieces[seat]], showdown.terms.name(seat) if presses else ""
-        presses += (
-            Press(view, piece, foe, each, menu) for each in likeliest(character, piece, foe)
+        foe, menu = view[showdown.pieces[seat]], showdown.terms.name(seat) if bids else ""
+        bids += (
+            BidAgainst(view, piece, foe, each, menu) for each in likeliest(character, piece, foe)
         )
-    return [*presses, AllAtOnce(), Help(), LendAP(), Tend(), BackOut()]
+    return [*bids, AllAtOnce(), Help(), LendAP(), Tend(), WithdrawFromFinale()]

@@ -7,24 +7,24 @@ from rules.heroquest.characters.character import IMPROVISED
 from rules.heroquest.dungeon.play import outcomes
 from rules.heroquest.dungeon.play.abilities import FAR_FETCHED
 from rules.heroquest.dungeon.play.obstacles import (
-    Try,
+    Attempt,
     attempt,
+    attempts_at,
+    best_attempts,
+    clear_failures,
     facing,
-    forget,
     goal_of,
+    hurt_everybody,
     pick,
-    tries,
-    ways_to_try,
-    wear_out,
 )
-from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, character_of, story
+from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, character_of, party_sheet
 
 LONG_SHOT = 0.4  # below this chance, the hard way is the usual choice
 MOST_LISTED = 8
 
 
-class Facing(ActOn[Sheet]):
-    """A deed done to the obstacle in hand, from wherever the hero stands."""
+class ObstacleDeed(ActOn[Sheet]):
+    """A deed done to the obstacle that the party faces, from any distance."""
 
     reach, needs_line = 20 * IN_SIGHT, False
 
@@ -32,8 +32,8 @@ class Facing(ActOn[Sheet]):
         return target is facing(view)
 
 
-class Tackle(Facing):
-    def __init__(self, one: Try) -> None:
+class Tackle(ObstacleDeed):
+    def __init__(self, one: Attempt) -> None:
         self.id, self.label = f"approach:{one.approach.tag}", one.approach.tag.capitalize()
         self._one = one
 
@@ -42,10 +42,10 @@ class Tackle(Facing):
         return self._one.words
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        attempt(play, Try(play, doer, target, self._one.approach, self._one.effort))
+        attempt(play, Attempt(play, doer, target, self._one.approach, self._one.chosen))
 
 
-class Improvise(Facing):
+class Improvise(ObstacleDeed):
     id, label = "improvise", "Improvise"
     text = (
         f"Choose the approach and the ability yourself. One that is a stretch is at −{IMPROVISED}, "
@@ -53,15 +53,15 @@ class Improvise(Facing):
     )
 
     def objection(self, view: WorldView, doer: Piece, target: Piece) -> str:
-        return "" if tries(view, doer, target) else f"{doer.name} has tried everything."
+        return "" if best_attempts(view, doer, target) else f"{doer.name} has tried everything."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        approach = pick(play, doer, "Which approach?", tries(play, doer, target)).approach
-        ways = ways_to_try(play, doer, target, approach, MOST_LISTED)
+        approach = pick(play, doer, "Which approach?", best_attempts(play, doer, target)).approach
+        ways = attempts_at(play, doer, target, approach, MOST_LISTED)
         attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
 
 
-class HardWay(Facing):
+class HardWay(ObstacleDeed):
     id, label = "the-hard-way", "The hard way"
     text = "No roll: you get past, but the alarm rises and all take a hurt that needs rest."
 
@@ -73,10 +73,10 @@ class HardWay(Facing):
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
         words = target.sheet.hard_way or "It takes hours, and it is neither quiet nor dignified."
         play.read_aloud("The hard way", words)
-        wear_out(play, target.name)
+        hurt_everybody(play, target.name)
         outcomes.raise_alarm(play, target)
-        forget(play, target)
-        outcomes.see_off(play, target, "")
+        clear_failures(play, target)
+        outcomes.remove_obstacle(play, target, "")
 
 
 class Together(Act[Sheet]):
@@ -92,7 +92,7 @@ class Together(Act[Sheet]):
         )
 
     def perform(self, play: Play, doer: Piece) -> None:
-        sheet = story(play)
+        sheet = party_sheet(play)
         sheet.together = not sheet.together
         play.tell("Everybody lends a hand." if sheet.together else "The others stand back.")
 
@@ -111,7 +111,11 @@ class StepUp(Act[Sheet]):
 def deeds(view: WorldView, hero: Piece, obstacle: Piece) -> list[Deed[Sheet]]:
     if hero is not view.going():
         return [StepUp()]
-    ways = tries(view, hero, obstacle)
+    ways = best_attempts(view, hero, obstacle)
     found: list[Deed[Sheet]] = [*map(Tackle, ways)]
     found.insert(len(found) if ways and ways[0].chance >= LONG_SHOT else 0, HardWay())
-    return [*found, Improvise(), *[Together(story(view).together)] * (len(view.standing()) > 1)]
+    return [
+        *found,
+        Improvise(),
+        *[Together(party_sheet(view).together)] * (len(view.standing()) > 1),
+    ]

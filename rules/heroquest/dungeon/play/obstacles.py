@@ -1,4 +1,4 @@
-"""Simple contests against whatever bars the way."""
+"""Simple contests against obstacles and traps."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,16 +15,16 @@ from rules.heroquest.contest import queries
 from rules.heroquest.contest.referee import seated
 from rules.heroquest.contest.terms import LONGEST_GOAL, Contestant, Helper, Terms, Use
 from rules.heroquest.dungeon.play import abilities, outcomes
-from rules.heroquest.dungeon.play.abilities import FAR_FETCHED, Effort
-from rules.heroquest.dungeon.play.contest_runner import Stage, named_apart, style_of
+from rules.heroquest.dungeon.play.abilities import FAR_FETCHED, AbilityChoice
+from rules.heroquest.dungeon.play.contest_runner import ContestRunner, style_of, uniquely_named
 from rules.heroquest.dungeon.sheet import (
     Approach,
     Piece,
     Play,
     WorldView,
     character_of,
-    keep,
-    story,
+    party_sheet,
+    store_character,
 )
 from rules.heroquest.odds import chance_to_win
 from rules.heroquest.ratings import write_rating
@@ -40,19 +40,19 @@ def goal_of(view: WorldView, obstacle: Piece) -> str:
 
 
 @dataclass(frozen=True)
-class Try:
+class Attempt:
     """One hero's attempt at one approach."""
 
     world_view: WorldView
     hero: Piece
     obstacle: Piece
     approach: Approach
-    effort: Effort
+    chosen: AbilityChoice
 
     @cached_property
     def terms(self) -> Terms:
         view, tag, hero = self.world_view, self.approach.tag, character_of(self.hero)
-        together = story(view).together and self.obstacle.role != "trap"
+        together = party_sheet(view).together and self.obstacle.role != "trap"
         friends = [
             character_of(each) for each in view.standing() if together and each.id != self.hero.id
         ]
@@ -60,16 +60,16 @@ class Try:
         ours = Contestant(
             hero,
             0,
-            self.effort.use,
-            modifiers=abilities.advantages(view, self.hero, tag),
-            augments=self.effort.augments,
+            self.chosen.use,
+            modifiers=abilities.hero_modifiers(view, self.hero, tag),
+            augments=self.chosen.augments,
             helpers=helpers,
         )
         theirs = Contestant(
-            named_apart(character_of(self.obstacle), [each.name for each in view.heroes()]),
+            uniquely_named(character_of(self.obstacle), [each.name for each in view.heroes()]),
             1,
             Use(self.approach.against),
-            modifiers=abilities.stiffening(view, self.obstacle),
+            modifiers=abilities.resistance_modifiers(view, self.obstacle),
         )
         scope = () if tag in BODILY or self.obstacle.role == "trap" else (tag,)
         return Terms((ours, theirs), goal=goal_of(view, self.obstacle), scope=scope)
@@ -84,11 +84,11 @@ class Try:
 
     @property
     def words(self) -> str:
-        return matched(self.approach, self.effort.use, *self.targets)
+        return attempt_words(self.approach, self.chosen.use, *self.targets)
 
 
-def matched(approach: Approach, use: Use, ours: Tally, theirs: Tally) -> str:
-    """An attempt in brief. The log has the whole of each sum."""
+def attempt_words(approach: Approach, use: Use, ours: Tally, theirs: Tally) -> str:
+    """An attempt in two sentences: what is tried, and both target numbers."""
     ability, stretch = ours.lines[0], " (improvising)" * bool(use.improvised)
     return (
         f"{approach.how[:1].upper()}{approach.how[1:]}. {ability.why}{stretch} comes to "
@@ -102,62 +102,64 @@ def _targets(terms: Terms) -> tuple[Tally, Tally]:
     return queries.target(terms, state, 0), queries.defence(terms, state, 1, 0)
 
 
-def ways_to_try(
+def attempts_at(
     view: WorldView, hero: Piece, obstacle: Piece, approach: Approach, most: int = 1
-) -> list[Try]:
-    efforts = abilities.efforts(character_of(hero), approach.tag, goal_of(view, obstacle))
-    return [Try(view, hero, obstacle, approach, effort) for effort in efforts[:most]]
+) -> list[Attempt]:
+    """A hero's best attempts at one approach, each with a different ability."""
+    ranked_abilities = abilities.ranked_abilities(
+        character_of(hero), approach.tag, goal_of(view, obstacle)
+    )
+    return [Attempt(view, hero, obstacle, approach, chosen) for chosen in ranked_abilities[:most]]
 
 
-def tries(view: WorldView, hero: Piece, obstacle: Piece) -> list[Try]:
-    """The hero's best at each approach, the likeliest first."""
-    each = (ways_to_try(view, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
+def best_attempts(view: WorldView, hero: Piece, obstacle: Piece) -> list[Attempt]:
+    """A hero's best attempt at each approach, the likeliest first."""
+    each = (attempts_at(view, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
     return sorted((ways[0] for ways in each if ways), key=lambda one: -one.chance)
 
 
 def best_chance(view: WorldView, hero: Piece, obstacle: Piece) -> float:
-    return max((each.chance for each in tries(view, hero, obstacle)), default=0)
+    return max((each.chance for each in best_attempts(view, hero, obstacle)), default=0)
 
 
 def facing(view: WorldView) -> Piece | None:
-    """Obstacles that stand together are faced one at a time."""
+    """The obstacle that the party faces. Those that stand together come one at a time."""
     return next(iter(view.fighters()), None)
 
 
-def judged(play: Play, hero: Piece, effort: Effort, tag: str) -> Effort:
-    """A person as narrator may overrule the computer's penalty for improvising."""
-    use = effort.use
+def ruled_penalty(play: Play, hero: Piece, chosen: AbilityChoice, tag: str) -> AbilityChoice:
+    """Lets a human narrator change the penalty for improvising."""
+    use = chosen.use
     if not use.improvised:
-        return effort
+        return chosen
     penalties = list(
         dict.fromkeys((use.improvised, 0, IMPROVISED, 10, FAR_FETCHED, MOST_IMPROVISED))
     )
     question = f"{hero.name} improvises with {use.ability} for {tag}. What is the penalty?"
     labels = {str(n or "none"): f"−{n}" if n else "None" for n in penalties}
     ruled = penalties[play.ask_referee(question, labels)]
-    return Effort(
-        Use(use.ability, ruled),
-        effort.augments,
-        effort.lines,
-        effort.value + use.improvised - ruled,
-    )
+    value = chosen.value + use.improvised - ruled
+    return AbilityChoice(Use(use.ability, ruled), chosen.augments, chosen.lines, value)
 
 
-def attempt(play: Play, one: Try) -> Level:
+def attempt(play: Play, one: Attempt) -> Level:
+    """Rolls an attempt, and applies its wounds or its rewards."""
     hero, obstacle, approach = one.hero, one.obstacle, one.approach
-    one = Try(play, hero, obstacle, approach, judged(play, hero, one.effort, approach.tag))
+    one = Attempt(
+        play, hero, obstacle, approach, ruled_penalty(play, hero, one.chosen, approach.tag)
+    )
     play.tell(f"{hero.name} tries to {approach.how}.")
     play.strike(hero, obstacle.at, style_of(approach.tag))
-    stage, points = Stage(play, one.terms, (hero, obstacle)), hero.sheet.hero_points
-    level = stage.simple()
+    runner, points = ContestRunner(play, one.terms, (hero, obstacle)), hero.sheet.hero_points
+    level = runner.simple()
     if level < Level.TIE:
         play.strike(obstacle, hero.at, style_of(approach.tag))
-    stage.leave_marks()
+    runner.apply_wounds()
     if level > Level.TIE:
-        play.count(hero, outcomes.manner(approach.tag))
+        play.count(hero, outcomes.tally_id(approach.tag))
         if approach.won:
             play.read_aloud(obstacle.name, approach.won)
-        forget(play, obstacle)
+        clear_failures(play, obstacle)
         outcomes.reward(play, hero, obstacle, approach.tag, level, hero.sheet.hero_points < points)
     elif level <= Level.MINOR_DEFEAT:
         outcomes.raise_alarm(play, obstacle)
@@ -167,39 +169,42 @@ def attempt(play: Play, one: Try) -> Level:
     return level
 
 
-def forget(play: Play, obstacle: Piece) -> None:
+def clear_failures(play: Play, obstacle: Piece) -> None:
+    """Clears the party's failed attempts at an obstacle that is behind them."""
     goal = goal_of(play, obstacle).casefold()
-    story(play).together = False
+    party_sheet(play).together = False
     for hero in play.heroes():
         character = character_of(hero)
         failed = tuple(each for each in character.failed if each.goal != goal)
-        keep(hero, replace(character, failed=failed))
+        store_character(hero, replace(character, failed=failed))
 
 
-def pick(play: Play, hero: Piece, question: str, among: list[Try], by_ability: bool = False) -> Try:
+def pick(
+    play: Play, hero: Piece, question: str, among: list[Attempt], by_ability: bool = False
+) -> Attempt:
     choices = []
     for one in among:
-        name = one.effort.use.ability if by_ability else one.approach.tag
+        name = one.chosen.use.ability if by_ability else one.approach.tag
         label = (name or "No ability at all") if by_ability else name.capitalize()
         choices.append(Choice(f"by:{name.lower()}", f"{label}: {one.chance:.0%}", one.words))
     return among[play.ask(hero, question, choices)]
 
 
 def spring(play: Play, hero: Piece, trap: Piece) -> None:
-    """A trap gives one try, and is spent whatever comes of it. One that was found is avoided."""
-    if trap.known or not (among := tries(play, hero, trap)):
+    """Gives a hero one attempt at a trap, and then removes it. One that was found is avoided."""
+    if trap.known or not (among := best_attempts(play, hero, trap)):
         play.remove(trap, "avoided", f"{hero.name} leads the party safely past {trap.name}.")
         return
     play.reveal(trap)
     play.mark(hero, "A trap!", "bad", f"A trap: {trap.name}! {trap.flavor}".strip())
     attempt(play, pick(play, hero, f"{trap.name}! How do you get out of this?", among))
     if not trap.gone:
-        forget(play, trap)
+        clear_failures(play, trap)
         play.remove(trap, "sprung")
 
 
-def draw_up(play: Play, obstacle: Piece) -> None:
-    """The party walks up to it. Nobody walks again until it is overcome, or they retreat."""
+def walk_up_to(play: Play, obstacle: Piece) -> None:
+    """Moves the party to within two squares of an obstacle."""
     paths = []
     for piece in () if play.mapless else play.party():
         taken = {each.at for each in play.pieces() if each is not piece} | play.grid.doors.keys()
@@ -218,11 +223,12 @@ def draw_up(play: Play, obstacle: Piece) -> None:
         play.events.append(events.Moved(tuple(paths)))
 
 
-def wear_out(play: Play, cause: str) -> None:
+def hurt_everybody(play: Play, cause: str) -> None:
+    """Gives every standing hero a hurt that first aid cannot mend."""
     weary = Wound(Health.HURT, cause, needs=Care.MINOR_MAGIC)
     for hero in (heroes := play.standing()):
         character = character_of(hero)
-        keep(hero, replace(character, wounds=(*character.wounds, weary)))
+        store_character(hero, replace(character, wounds=(*character.wounds, weary)))
         play.mark(hero, "Hurt", "bad")
     if heroes:
         play.tell(f"It leaves {listed([hero.name for hero in heroes])} hurt.")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.core.phrases import counted
 from rules.dungeon.map.grid import distance
 from rules.dungeon.model import events
 from rules.heroquest.dungeon.sheet import (
@@ -11,8 +12,8 @@ from rules.heroquest.dungeon.sheet import (
     Play,
     allies,
     character_of,
-    keep,
-    story,
+    party_sheet,
+    store_character,
 )
 from rules.heroquest.results import Level
 from rules.heroquest.tally import Line
@@ -22,7 +23,7 @@ MOST_ALLIES = 2
 VIOLENT = ("fight", "force")
 KINDLY = ("talk", "heal")  # the approaches that can make a friend
 
-FORTUNES = {
+OUTCOMES = {
     Level.COMPLETE_VICTORY: "As major, and the alarm dies away",
     Level.MAJOR_VICTORY: "As minor, with a hero point and a shortcut",
     Level.MINOR_VICTORY: f"Past, with a +{BOON} boon, or by talk or heal an ally",
@@ -36,7 +37,7 @@ FORTUNES = {
 
 
 def raise_alarm(play: Play, cause: Piece) -> None:
-    sheet = story(play)
+    sheet = party_sheet(play)
     if sheet.alarm < MOST_ALARM:
         sheet.alarm += 1
         line = f"The alarm rises! Every resistance is now at +{PER_ALARM * sheet.alarm}."
@@ -45,14 +46,16 @@ def raise_alarm(play: Play, cause: Piece) -> None:
 
 def award_point(play: Play, hero: Piece, points: int = 1) -> None:
     hero.sheet.hero_points += points
-    what = "a hero point" if points == 1 else f"{points} hero points"
-    play.mark(
-        hero, f"+{points} hero point{'s' * (points > 1)}", "good", f"{hero.name} earns {what}."
-    )
+    amount = counted(points, "hero point")
+    line = f"{hero.name} earns {'a hero point' if points == 1 else amount}."
+    play.mark(hero, f"+{amount}", "good", line)
 
 
 def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bought: bool) -> None:
-    """The obstacle leaves the way. A victory that was `bought` with a hero point earns none."""
+    """Removes or befriends a beaten obstacle, and gives what the level of victory earns.
+
+    A victory that was `bought` with a hero point earns no hero point.
+    """
     friendly = tag in KINDLY and not obstacle.sheet.lifeless and len(allies(play)) < MOST_ALLIES
     joins = friendly and level >= Level.MINOR_VICTORY
     if joins:
@@ -61,24 +64,24 @@ def reward(play: Play, hero: Piece, obstacle: Piece, tag: str, level: Level, bou
         line = f"{obstacle.name} takes a liking to you, and joins the party as an ally."
         play.mark(obstacle, "An ally!", "good", line)
     else:
-        see_off(play, obstacle, tag)
+        remove_obstacle(play, obstacle, tag)
     if level >= Level.MINOR_VICTORY and not joins:
         _give_boon(play, hero, obstacle.sheet.boon or "Flushed with success")
     if level >= Level.MAJOR_VICTORY and not bought:
         award_point(play, hero)
     if level >= Level.MAJOR_VICTORY:
         _show_shortcut(play, hero)
-    if level is Level.COMPLETE_VICTORY and story(play).alarm:
-        story(play).alarm = 0
+    if level is Level.COMPLETE_VICTORY and party_sheet(play).alarm:
+        party_sheet(play).alarm = 0
         play.tell("It was so neatly done that the alarm dies away.")
 
 
-def manner(tag: str) -> str:
-    """The line of a hero's tally for a victory by this approach."""
+def tally_id(tag: str) -> str:
+    """The id under which a victory by this approach is counted in a hero's tally."""
     return "won-by-might" if tag in VIOLENT else "won-by-wit"
 
 
-def see_off(play: Play, obstacle: Piece, tag: str) -> None:
+def remove_obstacle(play: Play, obstacle: Piece, tag: str) -> None:
     beaten = tag in VIOLENT
     play.remove(
         obstacle, "beaten" if beaten else "overcome" if obstacle.sheet.lifeless else "left behind"
@@ -87,13 +90,13 @@ def see_off(play: Play, obstacle: Piece, tag: str) -> None:
 
 def _give_boon(play: Play, hero: Piece, name: str) -> None:
     character = character_of(hero)
-    keep(hero, replace(character, pledges=(*character.pledges, Line(name, BOON))))
+    store_character(hero, replace(character, pledges=(*character.pledges, Line(name, BOON))))
     line = f"A boon for {hero.name}: {name}, worth +{BOON} in their next contest."
     play.mark(hero, f"Boon +{BOON}", "good", line)
 
 
 def _show_shortcut(play: Play, hero: Piece) -> None:
-    """The nearest door that is secret or locked is so no longer."""
+    """Turns the nearest secret or locked door into an ordinary one."""
     closed = [square for square in play.grid.doors if play.door(square) in ("secret", "locked")]
     if not closed:
         return

@@ -130,7 +130,11 @@ def test_making_and_improving_a_hero(narrator):
     narrator.press("Cement")
     hero = narrator.cast["Sorrel"]
     assert (hero.ability("Bow").rating, hero.ability("Bow").tags) == (14, ("fight",))
-    assert (hero.hero_points, hero.cemented, hero.sheet[-1]) == (1, ("A cabin",), "Al's Porter")
+    assert (hero.hero_points, hero.cemented, hero.ability_names[-1]) == (
+        1,
+        ("A cabin",),
+        "Al's Porter",
+    )
 
 
 def test_healing_time_and_a_communitys_support(narrator):

@@ -79,8 +79,11 @@ def test_retainers_cost_1_and_share_a_bond():
     hero = followers.recruit(hero, "Bo", "Guide")
     assert (hero.hero_points, hero.ability("Bo's Guide").rating) == (8, 17)
     assert hero.ability(followers.RETINUE).rating == 17
-    assert followers.RETINUE in followers.release(hero, "Al").sheet
-    assert followers.release(followers.release(hero, "Al"), "Bo").sheet == seasoned().sheet
+    assert followers.RETINUE in followers.release(hero, "Al").ability_names
+    assert (
+        followers.release(followers.release(hero, "Al"), "Bo").ability_names
+        == seasoned().ability_names
+    )
 
 
 def test_a_sidekick_costs_3_either_way_and_has_15_points():
@@ -106,7 +109,7 @@ def test_replacing_demoting_and_releasing():
 def test_a_renamed_bond_still_binds():
     hero = followers.recruit(seasoned(), "Al", "Porter")
     hero = growth.rewrite(hero, followers.RETINUE, Ability("Boss", 13))
-    assert followers.release(hero, "Al").sheet == seasoned().sheet
+    assert followers.release(hero, "Al").ability_names == seasoned().ability_names
 
 
 @pytest.mark.parametrize("hero", ready_made.heroes(), ids=lambda hero: hero.name)

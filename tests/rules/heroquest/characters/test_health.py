@@ -38,7 +38,7 @@ def test_what_wounds_take_from_5m(names, rating):
 
 def test_a_wound_hinders_only_its_scope_and_never_softens_a_flaw():
     ann = person("Ann", wounds=(Wound(Health.HURT, scope=("talk", "Weak", "Clumsy")),))
-    assert [rated(ann, name).value for name in ann.sheet] == [15, 17, 7, 17]
+    assert [rated(ann, name).value for name in ann.ability_names] == [15, 17, 7, 17]
 
 
 def test_the_resistance_to_healing():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.errors import IllegalActionError
-from rules.heroquest.characters.character import Attempt
+from rules.heroquest.characters.character import FailedAttempt
 from rules.heroquest.characters.health import Health
 from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import (
@@ -33,16 +33,16 @@ def test_a_new_goal_costs_no_turn_or_ap_and_is_the_one_that_is_lost():
     play = duel(on(0, ANN), goal="Fight")(Bid((1,), 5), 19, 5, IDLE, NewGoal(" Flee "))
     assert (play.asked, play.ap) == (("turn", 0), [10, 15])
     ann = ann_after(play(Switch(Use("Spare")), Bid((1,), 10), 19, 5, Pass()))
-    assert (ann.failed, ann.wounds[0].cause) == ((Attempt("flee", "Spare"),), "Flee")
+    assert (ann.failed, ann.wounds[0].cause) == ((FailedAttempt("flee", "Spare"),), "Flee")
 
 
 def test_one_who_fell_earlier_lost_the_earlier_goal():
     play = melee(ANN, goal="Fight")(Bid((2,), 15), IDLE, IDLE, IDLE, Proceed(), 19, 5, Pass())
-    assert ann_after(play(NewGoal("Flee"))).failed == (Attempt("fight", "Main"),)
+    assert ann_after(play(NewGoal("Flee"))).failed == (FailedAttempt("fight", "Main"),)
 
 
 def test_a_new_goal_is_no_way_round_a_lost_attempt():
-    ann = person("Ann", hero=True, failed=(Attempt("flee", "Main"),))
+    ann = person("Ann", hero=True, failed=(FailedAttempt("flee", "Main"),))
     play = duel(on(0, ann), goal="Fight")
     assert "another way" in play.refusal(NewGoal("Flee"))
     assert play.refusal(NewGoal("FIGHT")) == "That is the goal already."
@@ -53,7 +53,7 @@ def test_a_new_goal_is_no_way_round_a_lost_attempt():
 @pytest.mark.parametrize("deed", [Unrelated("Bar the door", "Weak", 14), Augment("Weak", 0, 2)])
 def test_an_ability_rolled_for_something_else_was_no_attempt_at_the_goal(deed):
     play = duel(on(0, ANN), goal="Cross")(deed, 20, 20, IDLE, Bid((1,), 15), 19, 5, Pass())
-    assert ann_after(play).failed == (Attempt("cross", "Main"),)
+    assert ann_after(play).failed == (FailedAttempt("cross", "Main"),)
 
 
 def test_a_lent_followers_ability_is_rolled_and_its_wound_goes_to_its_own_leader():

@@ -10,7 +10,7 @@ from rules.dungeon.model.adventure import Goal
 from rules.dungeon.saves.storage import DungeonStorage
 from rules.heroquest.characters.health import Health, Wound
 from rules.heroquest.dungeon.ruleset import RULES
-from rules.heroquest.dungeon.sheet import story
+from rules.heroquest.dungeon.sheet import party_sheet
 from rules.heroquest.results import Throw, clash
 from tests.rules.heroquest.dungeon.builders import answers, facing, gauge, hero, wounds
 from tests.samples import SAMPLES
@@ -103,7 +103,7 @@ def test_a_final_action_brings_a_hero_back():
 def test_one_who_withdraws_brings_the_fallen_out():
     table = finale().do("Ann", "Withdraw").do("Bob", "Talk", "Boss", "16 AP: reckless", 19, 5)
     table.then("Stay down")
-    assert (table.world.ending, table.world.fight, story(table.world_view).showdown) == (
+    assert (table.world.ending, table.world.fight, party_sheet(table.world_view).showdown) == (
         "",
         None,
         None,
@@ -112,7 +112,7 @@ def test_one_who_withdraws_brings_the_fallen_out():
 
 def test_retreating_from_a_finale_has_a_price():
     table = finale().do("Ann", "Retreat")
-    assert (wounds(table), wounds(table, "Bob"), story(table.world_view).alarm) == (
+    assert (wounds(table), wounds(table, "Bob"), party_sheet(table.world_view).alarm) == (
         ["hurt"],
         ["hurt"],
         1,
@@ -179,14 +179,14 @@ def test_several_foes_can_be_taken_on_at_once_or_one_by_one():
     assert "Chat 20, 2 opponents at once −3 = 17" in table.log
     table.do("Bob", "Talk: Guard", "Guard", "16 AP: reckless", 2, 19)
     assert table["Guard"].gone
-    assert story(table.world_view).showdown
+    assert party_sheet(table.world_view).showdown
 
 
 def test_the_narrator_may_give_a_point_or_remove_a_hero_midway():
     table = finale(refereed=True).act(SetNumber(0, "hero_points", 1))
     table.do("Ann", "Talk", "Boss", "3 AP: cautious", 6, 5, "Spend a hero point")
     assert (table["Ann"].sheet.hero_points, ap(table, "Ann")) == (0, [23])
-    assert story(table.act(Remove(1)).world_view).showdown.pieces == (0, table["Boss"].id)
+    assert party_sheet(table.act(Remove(1)).world_view).showdown.pieces == (0, table["Boss"].id)
 
 
 def test_a_save_from_the_middle_of_a_finale_still_opens():

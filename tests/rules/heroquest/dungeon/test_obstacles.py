@@ -6,7 +6,7 @@ from rules.dungeon.model.actions import Place, SetNumber, Walk
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.saves.party import survivors
 from rules.heroquest.dungeon.ruleset import RULES
-from rules.heroquest.dungeon.sheet import character_of, story
+from rules.heroquest.dungeon.sheet import character_of, party_sheet
 from tests.rules.dungeon.builders import THREE_ROOMS, Sitting
 from tests.rules.heroquest.dungeon.builders import ROLLS, answers, facing, hero, wounds
 
@@ -90,7 +90,7 @@ def test_each_degree_changes_what_happens_next(level, past, boons, points, door,
     assert "Fierce 11, Alarm +2 = 13" in table.log
     assert (bool(table["Guard"].gone), len(ann.pledges), ann.hero_points) == (past, boons, points)
     assert (table.world.doors[FAR_DOOR], wounds(table)) == (door, wound)
-    assert story(table.world_view).alarm == alarm
+    assert party_sheet(table.world_view).alarm == alarm
     assert table.world.ending == ("defeat" if wound == ["dying"] else "")
 
 
@@ -136,7 +136,7 @@ def test_after_a_defeat_there_is_always_the_hard_way():
     table.do("Ann", "Force", "Gate", 5, 4)
     table.do(table.world_view.going().name, "The hard way", "Gate")
     assert (wounds(table), wounds(table, "Bob")) == (["hurt", "hurt"], ["hurt"])
-    assert (table.world.fight, story(table.world_view).alarm) == (None, 1)
+    assert (table.world.fight, party_sheet(table.world_view).alarm) == (None, 1)
     assert table.refusal("Ann", "First aid", "Bob")
 
 
@@ -182,7 +182,7 @@ def test_the_dying_need_magic_and_a_remedy_is_used_up():
 
 def test_rest_mends_lesser_wounds_and_raises_the_alarm():
     table = wounded("minor defeat").do("Ann", "Rest")
-    assert (wounds(table), wounds(table, "Bob"), story(table.world_view).alarm) == ([], [], 3)
+    assert (wounds(table), wounds(table, "Bob"), party_sheet(table.world_view).alarm) == ([], [], 3)
     assert table.refusal("Ann", "Rest")
 
 
@@ -209,6 +209,6 @@ def test_with_no_map_the_dice_or_the_narrator_bring_obstacles():
     table.do("Ann", "Retreat").act(Place("Toll Troll", (8, 4)))
     table.act(SetNumber(0, "modifier", -4)).do("Ann", "Talk", "Toll Troll", 2, 2)
     assert "Chat 13, Circumstances −4 = 9" in table.log
-    assert story(
+    assert party_sheet(
         table.do("Ann", "Retreat").do("Ann", "Roll an obstacle", None, 19).world_view
     ).showdown

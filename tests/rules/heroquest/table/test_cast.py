@@ -11,11 +11,11 @@ from rules.core.storage.saves import read_save
 from rules.heroquest.characters import growth
 from rules.heroquest.characters.community import Support
 from rules.heroquest.characters.health import Care, Health, Wound
-from rules.heroquest.characters.ready_made import starter_cast
 from rules.heroquest.contest.actions import Bid, CallOff, Engage, Pass
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.contest.terms import Use
 from rules.heroquest.table import cast as casts
+from rules.heroquest.table.cast import starter_cast
 from rules.heroquest.table.errands import Persuasion, Petition, Treatment
 from tests.rules.heroquest.contest.builders import Play, on
 from tests.samples import SAMPLES
@@ -96,7 +96,7 @@ def test_persuading_a_follower():
 def test_the_next_adventure():
     cast = wounded(wounded(starter_cast(), MEG, Health.INJURED), TOBIN, Health.INJURED)
     cast = casts.changed(cast, BRENNA, growth.improve(cast[BRENNA], "Brave"))
-    later = casts.next_adventure(cast, 4, rested=[MEG])
+    later = casts.next_adventure(cast, 4, sat_out=[MEG])
     assert (later[MEG].health, later[TOBIN].health) == (Health.HEALTHY, Health.INJURED)
     assert (later[BRENNA].hero_points, later[MEG].hero_points) == (6, 0)
     assert (later.adventure, later.day, growth.raise_cost(later[BRENNA], "Brave")) == (2, 8, 1)
