@@ -73,7 +73,7 @@ class Dialog(Popup):
         action()
 
 
-class TextPopup(Popup):
+class ScrollingPopup(Popup):
     """A panel whose `column` of text the wheel scrolls."""
 
     column: ScrollingText

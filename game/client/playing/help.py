@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD
-from game.client.dialogs.dialog import TextPopup
+from game.client.dialogs.dialog import ScrollingPopup
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
 from game.client.ui.widgets.buttons import Button, Widget
@@ -17,7 +17,7 @@ from game.client.window.app import App
 from rules.dungeon.model.descriptions import CardContent
 
 
-class Help(TextPopup):
+class Help(ScrollingPopup):
     """Shows rules cards as text, with a page for each `CardContent.group`."""
 
     KEYS = (pygame.K_r, pygame.K_F1)

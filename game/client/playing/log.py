@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import pygame
 
 from assets.theme import GOLD
-from game.client.dialogs.dialog import TextPopup
+from game.client.dialogs.dialog import ScrollingPopup
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
@@ -14,7 +14,7 @@ from game.client.ui.widgets.scrolling_text import ScrollingText
 from game.client.window.app import App
 
 
-class Log(TextPopup):
+class Log(ScrollingPopup):
     """Everything that has happened in a game, the latest at the bottom."""
 
     KEYS = (pygame.K_l,)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from assets.theme import GOLD, PAPER
-from game.client.dialogs.dialog import TextPopup
+from game.client.dialogs.dialog import ScrollingPopup
 from game.client.dungeon.play.panels.cards import draw_chips, draw_gauge, gauge_height
 from game.client.dungeon.play.view import ShownState, colour_of
 from game.client.ui.draw.canvas import CENTRE, Canvas
@@ -22,7 +22,7 @@ from rules.dungeon.model.state import Piece
 from rules.dungeon.play import deed_rules
 
 
-class TextPopup(TextPopup):
+class TextPopup(ScrollingPopup):
     """A popup with a column of text. Any of `keys` closes it."""
 
     def __init__(self, app: App, title: str, keys: tuple[int, ...], margin: float = 0) -> None:
