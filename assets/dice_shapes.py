@@ -29,7 +29,7 @@ def _d12() -> list[Facet]:
 
 
 def d20_facets(face: float) -> list[Facet]:
-    """`face` is how far the corners of the top face are from the middle."""
+    """A d20's facets. `face` is how far the corners of the top one are from the middle."""
     top, rim = regular(3, face), regular(6, 1)
     sides = []
     for n in range(3):

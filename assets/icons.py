@@ -44,7 +44,7 @@ def _person() -> list[Point]:
 
 
 def _bot() -> list[Point]:
-    """One outline: each eye is reached by a cut of no width."""
+    """A robot's head as one outline: each eye is a hole, reached by a cut of no width."""
     aerial = [(0.18, -1), (0.18, -0.72), (0.07, -0.72), (0.07, -0.5)]
     eye = [(0.78, -0.2), (0.52, -0.2), (0.18, -0.2), (0.18, 0.18), (0.52, 0.18), (0.52, -0.2)]
     ear = [(0.78, -0.2), (1, -0.2), (1, 0.35), (0.78, 0.35)]

@@ -9,7 +9,7 @@ Outline = Sequence[tuple[float, ...]]
 
 
 def turned(points: Iterable[Point], degrees: float) -> list[Point]:
-    """Turned clockwise about the origin."""
+    """Returns the points turned clockwise about the origin."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in points]
 

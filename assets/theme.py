@@ -49,7 +49,7 @@ Weight = Literal["Regular", "Italic", "Medium", "SemiBold", "Bold", "Black", "Bl
 
 
 def seat_colour(seat: int) -> str:
-    """Show the seat's number or name with it: the colours are alike to some eyes."""
+    """A player's colour. Show a number or name too, for the colour-blind."""
     colours = (*SEAT_COLOURS, FIFTH_SEAT)
     return colours[seat % len(colours)]
 
@@ -66,6 +66,6 @@ def rgb(colour: str) -> tuple[int, int, int]:
 
 @lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with this share of `other` stirred in."""
+    """Blends two colours: a `share` of 0 gives `colour`, and 1 gives `other`."""
     pairs = zip(rgb(colour), rgb(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

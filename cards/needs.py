@@ -1,4 +1,4 @@
-"""What each dungeon game puts on the table beside its figures, by its own rules."""
+"""The dice, dials and counters that each dungeon game needs, worked out from its rules."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

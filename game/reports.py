@@ -20,7 +20,7 @@ _written: dict[object, Path] = {}
 
 
 def write_report(error: BaseException, doing: Sequence[str] = ()) -> Path | None:
-    """An error that comes back has one report. If no disk will take it, it goes to stderr."""
+    """Writes a report, once for each error. If no disk will take it, it goes to stderr."""
     steps = tuple((each.f_code, line) for each, line in traceback.walk_tb(error.__traceback__))
     fault = type(error), steps, data_folder()
     if fault in _written and _written[fault].exists():

@@ -63,7 +63,7 @@ def results(parts: list[str]) -> Iterator[tuple[str, Result]]:
 
 
 def rewritten(page: str, machine: str, measured: list[Result]) -> str:
-    """Rows are replaced by their jobs, so that one part can be measured again by itself."""
+    """The page with these results. Other rows stay, so that one part can be measured again."""
     before, _, rest = page.partition(BEGIN)
     table, _, after = rest.partition(END)
     rows = table.partition(HEADING)[2].strip().splitlines()

@@ -65,7 +65,7 @@ def _create() -> None:
 
 
 def _once(source: str, message: str, *what: str) -> None:
-    """A stamp is written only after success, so an install that was cut short is taken up again."""
+    """Installs unless `source` is unchanged since the last install that succeeded."""
     stamp = FOLDER / f"{source}.installed"
     digest = hashlib.sha256((ROOT / source).read_bytes() + os.fsencode(ROOT)).hexdigest()
     if stamp.exists() and stamp.read_text() == digest:

@@ -43,7 +43,7 @@ FIGURES = ("fighter", "wizard", "goblin", "rat", "troll", "dragon", "chest", "to
 
 
 def mayhem_parts(sizes: Sizes) -> list[Part]:
-    """Less those that are refused as too large for the bed."""
+    """Mayhem's parts, less those that are too large for the bed."""
     roster = [(shipped()[0], 1)]
     parts = [mayhem.stand_part(1, sizes)]
     for piece in (Piece.BASE, Piece.STANDEE):

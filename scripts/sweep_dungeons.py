@@ -1,4 +1,4 @@
-"""Meddle in many dungeon games, as the tests do in a few: sweep_dungeons.py GAME [FIRST LAST]"""
+"""Check dungeon games under random moves and rulings: sweep_dungeons.py GAME [FIRST LAST]"""
 
 import runpy
 import sys

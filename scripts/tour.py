@@ -16,7 +16,7 @@ WALKS: dict[str, Any] = import_module("tests.game.client.tour").WALKS
 
 
 def settle(user: Any) -> None:
-    """Until the workers have nothing left to do. No time passes in the window."""
+    """Waits until the workers have nothing left to do. No time passes in the window."""
     calm = 0
     while calm < 2:
         user.app.step(0)

@@ -1,4 +1,4 @@
-"""The tasks that turn a part into files, and what is known of a part once they are done."""
+"""The tasks that turn a part into files, and the size and cost that they measure."""
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
@@ -32,7 +32,7 @@ def _edition() -> str:
 
 @lru_cache(maxsize=1024)
 def part_task(part: Part) -> Task:
-    """Its folder holds the checked STL under the part's own file name, PREVIEW and TOP_VIEW."""
+    """The task that makes a part's checked STL, its PREVIEW and its TOP_VIEW."""
     key = key_of(_edition(), part.key, part.stem, part.colour, part.widest)
     return Task(f"Making {part.file}", key, partial(_make, part))
 
@@ -42,7 +42,7 @@ def step_task(part: Part) -> Task:
 
 
 def slice_task(part: Part, printer: Printer, store: Store) -> Task:
-    """For a part that has been made. The result lasts for as long as its STL stays the same."""
+    """The task that slices a built part. Its result is cached until the STL changes."""
     key = key_of(_COST, _facts(part, store).digest, printer.nozzle)
     return Task(f"Slicing {part.file}", key, partial(_slice, stl_of(part, store), printer))
 
@@ -56,7 +56,7 @@ def stl_of(part: Part, store: Store) -> Path:
 
 
 def facts_of(part: Part, printer: Printer, store: Store) -> Facts | None:
-    """None until it has been made. The cost is PrusaSlicer's, if that has ever been asked."""
+    """A built part's size and cost, or None. The cost is PrusaSlicer's if that is cached."""
     if not store.has(part_task(part).key):
         return None
     facts, sliced = _facts(part, store), slice_task(part, printer, store).key

@@ -1,4 +1,4 @@
-"""Laying rectangles on as few beds as a simple rule finds. Millimetres from the front left."""
+"""Packs rectangles on few print beds. Places are in millimetres from the front left."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ class _Space(NamedTuple):
         )
 
     def less(self, taken: "_Space") -> list["_Space"]:
-        """The largest rectangles that are left of it; they overlap one another."""
+        """The largest rectangles that remain around `taken`. They may overlap."""
         if (
             taken.left >= self.right
             or taken.right <= self.left
@@ -55,7 +55,7 @@ class _Space(NamedTuple):
 
 
 def pack(sizes: Sequence[Size], bed: Size) -> list[list[Place]]:
-    """Largest first, each as near the front left as it goes; then each plate's load is centred."""
+    """Fills each bed from the front left, largest size first, and then centres its contents."""
     whole = _Space(0, 0, bed[0] - 2 * MARGIN + GAP + _SLACK, bed[1] - 2 * MARGIN + GAP + _SLACK)
     plates: list[tuple[list[_Space], list[Place]]] = []
     full_for: Counter[Size] = Counter()  # how many of the first plates have no room for this size

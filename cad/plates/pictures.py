@@ -1,4 +1,4 @@
-"""Plates as they look from above."""
+"""Draws parts and packed plates from above."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Bed:
 
 
 def top_view(solid: Manifold) -> Image.Image:
-    """In shades of grey on a clear ground, lit from the back left."""
+    """A part from above, in grey on a transparent ground, lit from the back left."""
     corners = to_mesh(solid).triangles * (_DOTS, -_DOTS, _DOTS)
     corners -= corners.min(axis=(0, 1))
     width, depth, _ = np.ceil(corners.max(axis=(0, 1))).astype(int) + 1
@@ -45,7 +45,7 @@ def top_view(solid: Manifold) -> Image.Image:
 
 
 def beds_picture(beds: Sequence[Bed], size: Size) -> Image.Image:
-    """The first MOST_BEDS of them, side by side."""
+    """A picture of the first MOST_BEDS beds, side by side."""
     beds, scale = beds[:MOST_BEDS], _BED / max(size)
     width, depth = (round(side * scale) for side in size)
     columns = ceil(sqrt(len(beds)))

@@ -44,13 +44,13 @@ class Plate:
 
 
 def plates_in(folder: Path, label: str = ".+") -> list[str]:
-    """The files of earlier runs, or any others that are named as plates are."""
+    """The files in a kit's folder that are named as plates are, such as an earlier run's."""
     names = (file.name for file in (folder / FOLDER).glob("*.3mf"))
     return [f"{FOLDER}/{name}" for name in names if re.fullmatch(rf"\d+-{label}\.3mf", name)]
 
 
 def lay_out(loads: Sequence[Load], printer: Printer) -> list[Plate]:
-    """Plates that come out alike are one plate, printed several times."""
+    """Packs each group on plates. Identical plates become one, with several copies."""
     plates: list[Plate] = []
     for load in loads:
         parts = tuple(load.sizes)

@@ -32,7 +32,7 @@ class Cost:
     sliced: bool = False  # PrusaSlicer's figures, and not our own estimate
 
     def with_nozzle(self, nozzle: float) -> "Cost":
-        """From an estimate for the usual nozzle. A wider one lays wider and thicker lines."""
+        """Scales an estimate for the usual nozzle to this one. A wider nozzle is quicker."""
         if self.sliced:
             return self
         return Cost(self.minutes * (Printer.nozzle / nozzle) ** _NOZZLE_POWER, self.grams)
@@ -47,7 +47,7 @@ def layer_height(nozzle: float) -> float:
 
 
 def slice_file(file: Path, printer: Printer) -> Cost:
-    """At PrusaSlicer's default speeds. An STL is centred; a 3MF plate is sliced as it lies."""
+    """The time and weight at PrusaSlicer's default speeds. An STL is centred; a 3MF is not."""
     width, depth, nozzle = printer.width, printer.depth, printer.nozzle
     settings = {
         "layer-height": layer_height(nozzle),

@@ -1,4 +1,4 @@
-"""Finished work, kept in the cache: a folder for each task, which is there whole or not at all."""
+"""The cache of built files. Each task has a folder, which appears only once it is complete."""
 
 import json
 import os
@@ -38,7 +38,7 @@ class Store:
         return self.root / key
 
     def has(self, key: str) -> bool:
-        """A cache cleaner or a power cut may have taken part of a folder."""
+        """Whether the task's files are all there. A cache cleaner may have taken some."""
         folder = self.folder(key)
         try:
             sizes = json.loads((folder / _CONTENTS).read_bytes())
@@ -60,7 +60,7 @@ class Store:
                 draft.rename(self.folder(task.key))
 
     def prune(self, most: int = MAX_BYTES) -> None:
-        """Let go of what has gone longest unused."""
+        """Deletes the least recently used folders, down to `most` bytes."""
         total = 0
         with suppress(OSError):
             used = {folder: folder.stat().st_mtime for folder in self.root.iterdir()}
@@ -98,7 +98,7 @@ class _Describer(pickle.Pickler):
 
 
 def key_of(*inputs: object) -> str:
-    """A name for all that these hold. Nothing is ever unpickled from it."""
+    """A cache key for these values: a hash of their pickle."""
     description = BytesIO()
     describer = _Describer(description)
     describer.fast = True  # so that equal things read the same, shared or not
@@ -107,7 +107,7 @@ def key_of(*inputs: object) -> str:
 
 
 def edition(*packages: str) -> str:
-    """Changes whenever the code or the data of these packages does."""
+    """A hash that changes whenever the code or the data of these packages does."""
     digest = blake2b(digest_size=12)
     for package in packages:
         for folder, folders, names in os.walk(ASSETS.parent / package):

@@ -35,7 +35,7 @@ class Body:
 def write_3mf(
     path: Path, title: str, colour: str, bodies: Sequence[Body], places: Sequence[Place]
 ) -> None:
-    """A place's index is that of its body. A body is stored once, however often it is placed."""
+    """Writes a plate. A placement's index is that of its mesh, which is stored only once."""
     objects = "".join(
         f'<object id="{index + 2}" name={quoteattr(bodies[index].name)} type="model"'
         f' pid="1" pindex="0">{_mesh(bodies[index].stl)}</object>\n'
@@ -60,7 +60,7 @@ def write_3mf(
 
 
 def _mesh(stl: Path) -> str:
-    """Corners are shared between triangles, or slicers would find it full of holes."""
+    """An STL as 3MF's XML. Triangles must share corners, or slicers would find holes."""
     from stl.mesh import Mesh
 
     triangles = Mesh.from_file(str(stl), calculate_normals=False).vectors

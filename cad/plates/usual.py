@@ -25,7 +25,7 @@ def table() -> Table:
 
 
 def usual_cost(part: Part) -> Cost:
-    """A part that the table lacks, such as a user's monster, costs the mean of its sort."""
+    """The part's cost in the table. One that is not there costs the mean of its sort."""
     sort = table().get(part.recipe.function) or {
         stem: cost for costs in table().values() for stem, cost in costs.items()
     }

@@ -47,7 +47,7 @@ def _poster(pen: Pen, panel: Box, title: str, back: Back, contents: Contents) ->
 
 
 def _cast(pen: Pen, panel: Box, contents: Contents) -> None:
-    """Those in the middle stand in front."""
+    """Draws the cover's figures in a row, with the middle ones in front."""
     pitch = (panel.width - 44) / len(contents.cast)
     middle = (len(contents.cast) - 1) / 2
     for number, look in sorted(enumerate(contents.cast), key=lambda each: -abs(each[0] - middle)):

@@ -1,4 +1,4 @@
-"""A picture that goes with a rule, and what such pictures are made of."""
+"""The picture beside a rule in a booklet."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Each game's dice. The numbers on and under them come from its rules."""
+"""Diagrams of each game's dice. The numbers come from its rules."""
 
 from collections.abc import Sequence
 

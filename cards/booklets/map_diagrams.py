@@ -1,4 +1,4 @@
-"""The shared rules of the dungeon, on scraps of map. The rules themselves work out the marks."""
+"""Diagrams of the shared dungeon rules, on small maps. The rules compute what is marked."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -19,7 +19,7 @@ _SIDE, _APART = ring.SIZE + 2 * APRON, 0.5
 
 
 class PaperPainter(Painter):
-    """The pen's unit is a tile, and its origin the middle of the ring."""
+    """Draws a rule's sketch in a PDF. The unit is a tile, and the origin the middle of the ring."""
 
     def __init__(self, pen: Pen) -> None:
         self._pen = pen

@@ -1,1 +1,1 @@
-"""One way from any game's deck to its cards: `order` says what is wanted, `making` makes it."""
+"""Turns any game's deck into a PDF or PNGs: `order` says what is wanted, `making` makes it."""

@@ -59,7 +59,7 @@ def _instructions(pen: Pen, page: Point, title: str, steps: list[str]) -> None:
 
 
 def _scale(pen: Pen, name: str, saved: float, upright: bool) -> None:
-    """It lies across one arm of the cross: above the middle, or to the left of it."""
+    """Draws a scale across one arm of the cross: above the middle, or to its left."""
 
     def at(along: float, out: float) -> Point:
         return (-_ARM - out * mm, along * mm) if upright else (along * mm, -_ARM - out * mm)

@@ -33,7 +33,7 @@ class Footer:
 
 
 def set_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tuple[Footer, Box]:
-    """The footer, and the face that it leaves."""
+    """Returns the footer, and the area that it leaves for the card's face."""
     face = blank.box.inset(margin)
     lines = wrap_evenly(text, _STYLE, face.width - 2 * _PAD - numbered * _NUMBER_ROOM)
     count = max(len(lines), numbered)

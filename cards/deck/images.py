@@ -37,7 +37,7 @@ class Camera:
 
 
 def shop_files(run: Run, back: Card, camera: Camera, shop: str) -> Files:
-    """A card's name says how many of it to order, if that is more than one."""
+    """A PNG of each card for a print shop. Its file name says how many to order."""
     files: Files = {}
     for number, (card, copies) in enumerate(run, 1):
         place = str(number).zfill(max(3, len(str(len(run)))))
@@ -47,7 +47,7 @@ def shop_files(run: Run, back: Card, camera: Camera, shop: str) -> Files:
 
 
 def simulator_files(run: Run, back: Card, camera: Camera) -> Files:
-    """A sheet's name holds the width, height and number that the simulator asks for."""
+    """Grids of cards for Tabletop Simulator. A file's name has the numbers that it asks for."""
     cards = [card for card, copies in run for _ in range(copies)]
     most, files = SHEET_COLUMNS * SHEET_ROWS - 1, Files()
     for number, start in enumerate(range(0, len(cards), most), 1):
@@ -60,7 +60,7 @@ def simulator_files(run: Run, back: Card, camera: Camera) -> Files:
 
 
 def _sheet(cards: Sequence[Card], back: Card, camera: Camera, columns: int, rows: int) -> bytes:
-    """The last place holds what other players see of a card in someone's hand."""
+    """One grid. Its last cell is the back, which other players see of a card in a hand."""
     width, height = camera.pixels()
     scale = min(1, SHEET_SIDE / (columns * width), SHEET_SIDE / (rows * height))
     width, height = int(scale * width), int(scale * height)

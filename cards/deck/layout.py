@@ -1,4 +1,4 @@
-"""From an order to cards that can be drawn. Every fault is found before any portrait is painted."""
+"""Lays out every card of an order, so that any fault is found before portraits are painted."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,7 +44,7 @@ class DeckLayout:
         return sum(copies for _, copies in self.faces) + len(self.reference)
 
     def run(self, report: Report, paint: bool = True, first: int | None = None) -> Run:
-        """Unless it may `paint`, a portrait that is not yet painted is a placeholder."""
+        """The finished cards. Without `paint`, a portrait that is not cached is a placeholder."""
         run: Run = []
         for done, (proof, copies) in enumerate(self.faces[:first]):
             report("Painting portraits", done, len(self.faces))

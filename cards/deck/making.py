@@ -1,4 +1,4 @@
-"""Making what an order asks for. PDFium is used here, so keep it to one thread."""
+"""Makes the PDF or the PNGs of an order. It uses PDFium, so keep it to one thread."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +30,7 @@ def cards_pdf(order: Order, report: Report = unreported) -> bytes:
 def write_cards(
     order: Order, out: Path, force: bool = False, report: Report = unreported
 ) -> list[Path]:
-    """`out` is the PDF, or the folder for PNGs. All is written, or nothing."""
+    """Writes every file or none. `out` is the PDF, or the folder for PNGs."""
     is_pdf = out.suffix.casefold() == ".pdf"
     if order.options.target == "pdf" and not is_pdf:
         raise RingsideError("the name of the file to write must end in .pdf", out)
@@ -52,7 +52,7 @@ def write_cards(
 
 
 def preview(order: Order, width: int = 600) -> Preview:
-    """It paints no portrait: one that is not yet painted shows as a placeholder."""
+    """Pictures of the first page or card. A portrait that is not cached shows as a placeholder."""
     proofs, options = lay_out_deck(order, unreported), order.options
     if options.target != "pdf":
         run, bleed = proofs.run(unreported, paint=False), BLEEDS.get(options.target, 0)

@@ -39,7 +39,7 @@ Offset = tuple[float, float]  # millimetres right and down, as the back is read
 
 @dataclass(frozen=True)
 class Options:
-    """`paper`, `backs` and `offset` are for a PDF alone. Every other target gets one back."""
+    """How to print cards. `paper`, `backs` and `offset` apply only to a PDF."""
 
     paper: str = "a4"
     size: str = "poker"
@@ -66,7 +66,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Order:
-    """With no deck and no heroes, it is for all that the game ships with."""
+    """The cards to print. With no deck and no heroes, all that the game ships with."""
 
     game: str
     deck: Deck[Any] | None = None  # of Mayhem's monsters, or of a dungeon game's kinds

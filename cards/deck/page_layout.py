@@ -43,7 +43,7 @@ class PageLayout:
         return ceil(cards / len(self.slots.fronts)) * (1 + self.duplex)
 
     def setting(self) -> list[str]:
-        """What whoever prints it must know."""
+        """The instructions for whoever prints it."""
         if self.duplex:
             moved = "Backs moved {:g} mm right and {:g} mm down.".format(*self.offset)
             return [f"Print on both sides, flipping on the {self.backs.upper()} edge.", moved]
@@ -65,7 +65,7 @@ def impose(
     report: Report = unreported,
     total: int | None = None,
 ) -> bytes:
-    """`total` is the size of the whole deck, if these are only its first cards."""
+    """A PDF of these cards. `total` is the size of the whole deck, if they are only its first."""
     check_count(len(cards))
     page, places = paper_size(sheet.paper), sheet.slots
     pen, pages = Pen(page, title, sheet.saving_ink), sheet.pages(total or len(cards))

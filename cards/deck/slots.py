@@ -26,7 +26,7 @@ class Slots:
 
 
 def slots(page: Point, card: Point, backs: str) -> Slots:
-    """`backs` is `none`, `fold`, or the edge that the printer turns the page on."""
+    """Where cards go on a page. `backs` is `none`, `fold`, or the edge that the page flips on."""
     if backs == "fold":
         fronts = max(_beside_fold(page, card, 0), _beside_fold(page, card[::-1], 90), key=len)
     else:
@@ -36,7 +36,7 @@ def slots(page: Point, card: Point, backs: str) -> Slots:
 
 
 def _behind(slot: Slot, page: Point, backs: str) -> Slot:
-    """Turned so that a cut card, turned over sideways, has its back the right way up."""
+    """The slot of a card's back, which is upright when the cut card is turned over sideways."""
     box = slot.box
     if backs == "short":
         return Slot(box._replace(top=page[1] - box.bottom), 180)

@@ -1,4 +1,4 @@
-"""Pages with a title and a number, and reading matter that runs down their columns."""
+"""Titled, numbered pages, and the blocks of text and pictures that flow down their columns."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Stack:
-    """Blocks one below another. If it is `whole`, they part only when no column could hold them."""
+    """Blocks one below another. A `whole` stack is split only if no column could hold it."""
 
     blocks: Sequence[Block]
     whole: bool = True
@@ -61,7 +61,7 @@ def lines_of(text: str, style: Style, width: float, indent: float = 0) -> list[B
 
 
 def body_of(size: Point) -> Box:
-    """What a page's title and number leave."""
+    """The area of a page between its title and its number."""
     page = Box(0, 0, *size).inset(MARGIN)
     return page._replace(top=page.top + _HEAD, height=page.height - _HEAD - _FOOT)
 
@@ -72,7 +72,7 @@ def column_width(size: Point) -> float:
 
 @contextmanager
 def titled_page(pen: Pen, size: Point, title: str, whose: str, number: int) -> Iterator[Box]:
-    """A `size` that is wider than it is tall turns the page on its side."""
+    """Starts a page and yields its body. A `size` that is wider than tall turns it on its side."""
     body, heading = body_of(size), Style("BlackItalic", 21, DUSK)
     on_its_side = size[0] > size[1]
     with pen.page(), pen.at(size[1] * on_its_side, 0, turn=90 * on_its_side):
@@ -85,7 +85,7 @@ def titled_page(pen: Pen, size: Point, title: str, whose: str, number: int) -> I
 
 
 def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> list[list[Stack]]:
-    """The columns of each page. A passage is parted only if it is long."""
+    """Flows passages into two columns a page. Only a long passage is split."""
     height = body_of(size).height
     columns: list[list[Block]] = [[]]
     used = 0.0

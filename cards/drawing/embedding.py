@@ -17,7 +17,7 @@ _QUALITY = 92
 
 
 def embed(canvas: Canvas, image: Image) -> str:
-    """The name to draw it by, one unit square. The same picture is stored once."""
+    """Stores a picture once, one unit square, and returns the name to draw it by."""
     image = image if image.mode == "RGBA" else image.convert("RGBA")
     digest = sha1(image.tobytes(), usedforsecurity=False).hexdigest()
     name = f"p{image.width}x{digest[:16]}"

@@ -17,7 +17,7 @@ _TOO_LARGE = f"a picture has at most {MAX_PIXELS // 10**6} million pixels; save 
 
 
 def read_picture(path: Path, side: int = PORTRAIT_SIDE) -> Image.Image:
-    """In RGBA, the right way up, and at most `side` pixels each way."""
+    """Reads a picture as RGBA, the right way up, and at most `side` pixels each way."""
     if path.exists() and not path.is_file():
         raise RingsideError("this is a folder or a device, not a picture", path)
     data = BytesIO(read_bytes(path, MAX_PICTURE_BYTES))
@@ -37,7 +37,7 @@ def read_picture(path: Path, side: int = PORTRAIT_SIDE) -> Image.Image:
 
 
 def check_picture(picture: str) -> None:
-    """A monster's, if it has one."""
+    """Refuses a monster's picture that cannot be read. It may have none."""
     if picture:
         with located("picture"):
             read_picture(Path(picture))

@@ -76,7 +76,7 @@ class Pen:
         self._canvas.showPage()
 
     def ask_for_duplex(self, edge: str) -> None:
-        """Some viewers set the printer by this: `long` or `short`."""
+        """Asks the viewer to print on both sides, flipping on the `long` or `short` edge."""
         self._canvas.setViewerPreference("Duplex", f"DuplexFlip{edge.capitalize()}Edge")
 
     def pdf(self) -> bytes:
@@ -138,7 +138,7 @@ class Pen:
     def text(
         self, text: str, x: float, y: float, style: Style, align: float = 0, edge: float = 0
     ) -> None:
-        """Capitals are centred on `y`. `align` is 0 for left, 0.5 for centre and 1 for right."""
+        """Draws one line, its capitals centred on `y`. `align` is 0 for left and 1 for right."""
         if edge and self.saving_ink:  # there is no background to stand out from
             style, edge = Style(style.weight, style.size), 0
         key = text, style.weight, style.size

@@ -51,7 +51,7 @@ def small_figure(path: Path, pixels: int = 420) -> Image.Image:
 
 
 def backdrop_for(figure: Image.Image | None, name: str) -> str:
-    """One of the three backdrops whose hues the figure wears least; its name says which."""
+    """A backdrop colour that the figure stands out from. The name picks one of the best three."""
     if figure is None:
         return BACKDROPS[2]
     figure = figure.resize((96, 96), Image.Resampling.NEAREST)
@@ -91,7 +91,7 @@ def draw_arena(pen: Pen, panel: Box, spot: Box, colour: str) -> None:
 
 
 def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = CANVAS) -> None:
-    """Stand the figure on the bottom of `spot`, as large as fits. None is a mystery guest."""
+    """Stands the figure on the bottom of `spot`, as large as fits. None draws a placeholder."""
     x, side = spot.centre[0], min(spot.width, spot.height)
     if figure and figure.getchannel("A").getextrema() == (255, 255):
         _draw_photograph(pen, figure, spot.inset(0.04 * side))
@@ -109,7 +109,7 @@ def draw_figure(pen: Pen, figure: Image.Image | None, spot: Box, ground: str = C
 
 
 def draw_look(pen: Pen, look: Look, spot: Box, points: float = 42, ground: str = WHITE) -> None:
-    """`points` is about how large it comes out on the page."""
+    """Draws a look's portrait. `points` is about how large it comes out on the page."""
     figure = small_figure(make_art(look).portrait, round(points * _PIXELS_A_POINT))
     draw_figure(pen, figure, spot, ground)
 

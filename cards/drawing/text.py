@@ -43,7 +43,7 @@ class Style:
 
 
 def check_letters(text: str, weight: Weight) -> None:
-    """reportlab would draw a box for a missing letter, and say nothing."""
+    """Refuses letters that the font lacks, for which reportlab would silently draw boxes."""
     glyphs = font(weight).face.charToGlyph
     missing = [letter for letter in dict.fromkeys(text) if not glyphs.get(ord(letter))]
     if missing:
@@ -130,12 +130,12 @@ def _broken(word: Word, width: float) -> list[Word]:
 
 
 def shortened(text: str, style: Style, width: float) -> str:
-    """For a running title, whose whole text stands elsewhere."""
+    """The text cut to one line, with an ellipsis if any was lost."""
     first, *more = wrap(text, style, width - style.width("…")) or [""]
     return first + "…" * bool(more)
 
 
 def fitted(text: str, style: Style, width: float) -> Style:
-    """The style, made as much smaller as one line of this text needs, down to the floor."""
+    """The style, made small enough for the text to fit one line, but no smaller than SMALLEST."""
     styles = [replace(style, size=size) for size in sizes(style.size)]
     return next((each for each in styles if each.width(text) <= width), styles[-1])

@@ -58,7 +58,7 @@ def drawn_back(back: Back, title: str, card: Box, colour: str | None = None) -> 
 
 
 def own_back(path: Path, card: Box) -> Card:
-    """The picture fills the frame, and loses what sticks out."""
+    """A back that shows the user's picture, cropped to fill the frame."""
     panel, picture = card.inset(_BORDER), read_picture(path, _PICTURE_SIDE)
     scale = min(picture.width / panel.width, picture.height / panel.height)
     size = max(1, round(scale * panel.width)), max(1, round(scale * panel.height))

@@ -1,4 +1,4 @@
-"""What every game's cards share: their size, their border, and being drawn anywhere."""
+"""A card of any game: its size, its border, and how it is put on a page."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,10 +20,10 @@ def is_dark(colour: str) -> bool:
 
 @dataclass(frozen=True)
 class Blank:
-    """A card before anything is drawn on it.
+    """A card's size and border colour.
 
-    One that is larger than a poker card is drawn enlarged. A smaller one is never reduced, which
-    would take its type under the floor: it is laid out anew.
+    A card larger than poker size is drawn enlarged. A smaller one is laid out anew, since
+    shrinking it would make its type too small.
     """
 
     size: Point = CARD.width, CARD.height
@@ -44,7 +44,7 @@ POKER = Blank()
 
 @dataclass(frozen=True)
 class Frame:
-    """The room that a card's face has, and the colour that its deck asks for."""
+    """The area inside a card's border, and the deck's own colour if it has one."""
 
     face: Box = FACE
     colour: str | None = None

@@ -24,7 +24,7 @@ from rules.mayhem.monster import Monster
 
 @dataclass(frozen=True)
 class PendingCard:
-    """A card whose words are known to fit. It waits for its portrait, which is slow to paint."""
+    """A card that is laid out. Call `card` with its portrait, which is slow to paint."""
 
     card: Callable[[Path | None], Card]
     look: Look | None = None
@@ -34,7 +34,7 @@ class PendingCard:
 class CardMaker(ABC):
     @abstractmethod
     def lay_out(self, subject: Any, frame: Frame) -> list[PendingCard]:
-        """The card or cards of one entry of a deck. Raises RingsideError if they cannot be set."""
+        """The cards of one entry of a deck. Raises RingsideError if its text does not fit."""
 
     @abstractmethod
     def reference(self, frame: Frame) -> list[Card]:
@@ -56,7 +56,7 @@ class DungeonCardMaker(CardMaker):
         self.rules = rules
 
     def _content(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
-        """A creature with no look of its own still gets a figure, chosen from its name."""
+        """What the card says. A creature with no look gets one that is chosen from its name."""
         if isinstance(subject, CardContent):
             return subject
         piece = piece_of(self.rules, subject) if isinstance(subject, Kind) else subject

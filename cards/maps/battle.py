@@ -33,7 +33,7 @@ _ADVICE = (
 
 
 def tilings(adventure: Adventure) -> list[Tiling]:
-    """What can be reached by ordinary doors, then each part that lies behind a secret one."""
+    """The pages of the part that ordinary doors reach, then of each part behind a secret door."""
     parts, room = sections(Grid(adventure.rows)), PAGE[0] * PAGE[1]
     _check_pages(adventure, sum(ceil(len(part) / room) for part in parts), "at least ")
     tiled = [thriftiest(part, PAGE) for part in parts]
@@ -42,7 +42,7 @@ def tilings(adventure: Adventure) -> list[Tiling]:
 
 
 def battle_pages(adventure: Adventure) -> int:
-    """With the index."""
+    """How many pages the battle map takes, with its index. Raises RingsideError if too many."""
     return 1 + sum(len(tiling.pages) for tiling in tilings(adventure))
 
 
@@ -119,7 +119,7 @@ def _page(pen: Pen, size: Point, grid: Grid, tiling: Tiling, page: Page) -> None
 
 
 def _joins(pen: Pen, box: Box, page: Page, pages: Sequence[Page]) -> None:
-    """A page is cut at its top and left, and lies on the overlap of the page beyond."""
+    """Marks where a page joins its neighbours. It is cut at its top and left, and laid on them."""
     for side, (x, y) in enumerate(SIDEWAYS):
         if (neighbour := (page[0] + x, page[1] + y)) not in pages:
             continue

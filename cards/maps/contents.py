@@ -40,7 +40,7 @@ class Entry:
 
 
 def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
-    """By room."""
+    """The things in each room, by the room's number."""
     rules = DUNGEON_GAMES[adventure.game]
     kinds = adventure.kinds_with(library.all_kinds(rules)[0])
     places = placed(adventure, grid, kinds)
@@ -66,7 +66,7 @@ def _letter(number: int) -> str:
 
 
 def draw_marker(pen: Pen, role: str, letter: str) -> None:
-    """About one unit across."""
+    """Draws the lettered marker of a thing on the map, about one unit across."""
     _, shape, colour = MARKERS.get("treasure" if role == "key" else role, MARKERS["other"])
     fill = mix(colour, WHITE, 0.25)
     if shape is None:

@@ -21,7 +21,7 @@ _COURSES = ((0, 0.42, 1), (0, 0.3, 0.66, 1), (0, 0.6, 1))
 
 @dataclass(frozen=True)
 class Ground:
-    """`shown` is the floor and the doors that are drawn; all else passes for rock."""
+    """Draws a map. `shown` is the floor and doors to draw; all else is drawn as rock."""
 
     grid: Grid
     shown: Set[Square]

@@ -47,7 +47,7 @@ def passages(
 
 
 def draw_room_number(pen: Pen, number: str) -> None:
-    """About one unit tall."""
+    """Draws a room's numbered badge, about one unit tall."""
     style = Style("Black", 0.7, WHITE)
     width = max(0.95, style.width(number) + 0.25)
     pen.box(Box(-width / 2, -0.475, width, 0.95), DUSK, 0.22)
@@ -100,7 +100,7 @@ def _door(adventure: Adventure, grid: Grid, room: int, door: Square) -> str:
 
 
 def _grouped(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """Those that differ only in their place and their party size share one account."""
+    """Groups the things that differ only in place and party size, to be described once."""
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
         groups.setdefault(repr((entry.card, entry.asides, entry.piece.hidden)), []).append(entry)

@@ -102,7 +102,7 @@ def _covered(layout: Layout) -> set[Square]:
 
 
 def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
-    """One; or, for a layout too large for the room, one for each part of it."""
+    """The plan of a layout, in several parts if it is too large for `room`."""
     left, top, width, height = bounds(covered := _covered(layout))
     across, down = (
         ceil(squares / ceil(squares / int(points / _SMALLEST_SQUARE - 2 * _RIM)))

@@ -1,4 +1,4 @@
-"""Sharing a map's squares out among pages."""
+"""Splits a map into pages."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Tiling:
 
     @property
     def pages(self) -> list[Page]:
-        """Only those with something on them, in reading order."""
+        """The pages that have something on them, in reading order."""
         (left, top), (across, down) = self.origin, self.size
         used = {((x - left) // across, (y - top) // down) for x, y in self.squares}
         return sorted(used, key=lambda page: page[::-1])
@@ -46,7 +46,7 @@ def bounds(squares: Collection[Square]) -> tuple[int, int, int, int]:
 
 
 def thriftiest(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
-    """The fewest pages, whichever way up they lie and wherever their joins fall."""
+    """The tiling with the fewest pages, trying both ways up and every offset."""
     left, top, _, _ = bounds(squares)
     tilings = (
         Tiling(squares, (left - x, top - y), (across, down))
@@ -58,7 +58,7 @@ def thriftiest(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
 
 
 def sections(grid: Grid) -> list[frozenset[Square]]:
-    """The stretches that secret doors part, less those doors. The stairs are in the first."""
+    """The parts of the map between secret doors. The first holds the stairs."""
     unsorted = {*grid.ground, *(door for door, kind in grid.doors.items() if kind != "secret")}
     found = []
     for start in (*grid.stairs, *sorted(unsorted)):

@@ -19,7 +19,7 @@ _APART = 3 * mm  # between rows of different sorts
 
 @dataclass(frozen=True, eq=False)
 class Cutout:
-    """`draw` is given its outline, which starts at the origin."""
+    """A piece to cut out. `draw` is given its outline, which starts at the origin."""
 
     size: Point
     draw: Callable[[Pen, Box], None]
@@ -32,7 +32,7 @@ def check_pieces(count: int) -> None:
 
 
 def arranged(cutouts: Sequence[Cutout], page: Point) -> list[list[tuple[Cutout, Point]]]:
-    """In rows, page by page. A row holds things of one height."""
+    """Places the cutouts in rows, page by page. A row holds things of one height."""
     pages: list[list[tuple[Cutout, Point]]] = [[]]
     x, y, row = _SIDE, _TOP, 0.0
     for cutout in cutouts:

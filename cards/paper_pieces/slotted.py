@@ -27,7 +27,7 @@ def standee_sheets(monsters: Sequence[Monster], sizes: Sizes, paper: str) -> byt
 
 
 def _standee(monster: Monster, pen: Pen, box: Box) -> None:
-    """The back is upside down until it is folded."""
+    """Draws a front and a back. The back is upside down until it is folded."""
     art = make_art(look_of(monster))
     colour = backdrop_for(read_figure(art.portrait), monster.name)
     side = Box(-box.width / 2, 0, box.width, box.height / 2)

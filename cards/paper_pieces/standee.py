@@ -31,7 +31,7 @@ Scenery = Callable[[Pen, Box, Look], str]
 
 @dataclass(frozen=True)
 class Tent:
-    """In points. The strip runs tab, back, front, floor."""
+    """A standee's sizes, in points. The strip runs tab, back, front, floor."""
 
     width: float
     side: float
@@ -44,7 +44,7 @@ class Tent:
 
 
 def standee(name: str, look: Look, tent: Tent, scenery: Scenery, number: int = 0) -> Cutout:
-    """A `number` tells it from others of its kind."""
+    """A figure's standee. A `number` tells it from others of its kind."""
     check_name(name)
 
     def side(pen: Pen, picture: Path, behind: bool) -> None:
@@ -80,7 +80,7 @@ def check_name(name: str) -> None:
 
 
 def draw_name(pen: Pen, name: str, room: Box, ink: str) -> None:
-    """On one line or two. A name too long even for that ends in an ellipsis."""
+    """Draws a name on one line or two. If it is still too long, it ends in an ellipsis."""
     width = room.width - 4
     for size in sizes(0.55 * room.height):
         style = Style("Bold", size, ink)

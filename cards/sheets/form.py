@@ -1,4 +1,4 @@
-"""The parts of a page that is written on in pencil. They are light, to spare ink."""
+"""The panels and ruled lines of character sheets. They are pale, to spare ink."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -78,7 +78,7 @@ def panel(pen: Pen, box: Box, title: str, note: str = "") -> Box:
 def write(
     pen: Pen, room: Box, text: str, largest: float, bold: bool = False, align: float = 0
 ) -> None:
-    """As large as fits, and centred from top to bottom."""
+    """Writes the text as large as fits, centred from top to bottom."""
     check_letters(text, "Regular")
     for size in sizes(largest, step=0.5):
         style = Style("Bold" if bold else "Regular", size, INK)
@@ -114,7 +114,7 @@ def ruled(
 def listing(
     pen: Pen, room: Box, columns: dict[str, float], rows: Sequence[Sequence[str]], pitch: float
 ) -> None:
-    """Ruled lines whose last column explains. With too many rows it goes, to make room for them."""
+    """Ruled lines whose last column is a description. It is dropped if there are too many rows."""
     if len(rows) * pitch <= room.height:
         ruled(pen, room, columns, rows, pitch)
         return

@@ -32,7 +32,7 @@ _NOBODY = Character("")
 
 
 def _draw(heroes: Sequence[Character], style: str, paper: str) -> bytes:
-    """With no heroes, one blank sheet."""
+    """A PDF of these heroes' sheets, or of one blank sheet."""
     named = [(hero.name, hero) for hero in heroes or [_NOBODY]]
     return pages("Hero sheet, for the HeroQuest rules", named, paper, _sheet)
 

@@ -25,7 +25,7 @@ def character_sheets(
     style: str | None,
     paper: str,
 ) -> bytes:
-    """For a saved party and for the heroes named; with neither, a blank one."""
+    """A PDF of sheets for a saved party and the heroes named; with neither, a blank one."""
     style = as_word((style or sheets.styles[0]).casefold(), sheets.styles, "style")
     kinds = library.all_kinds(rules)[0]
     pieces: list[Piece[Any]] = [piece_of(rules, kind) for kind in of_role(kinds, "hero")]

@@ -43,7 +43,7 @@ _HEARTS_DRAWN = 45
 
 
 def _draw(heroes: Sequence[Piece], style: str, paper: str) -> bytes:
-    """With no heroes, one blank sheet."""
+    """A PDF of these heroes' sheets, or of one blank sheet."""
     kinds = library.all_kinds(RULES)[0]
     draw = _starter if style == "starter" else _advanced
     named: list[tuple[str, Piece | None]] = [(hero.name, hero) for hero in heroes]

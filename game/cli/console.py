@@ -1,4 +1,4 @@
-"""How commands speak: results on stdout; messages and progress on stderr."""
+"""The output of commands: results on stdout; messages and progress on stderr."""
 
 import json
 import sys
@@ -20,7 +20,7 @@ def print_json(result: object) -> None:
 
 
 def check_output(path: Path, force: bool) -> None:
-    """Before long work: may this file be written, and can it be?"""
+    """Refuses, before any long work, a file that cannot or may not be written."""
     check_writable(path)
     if not force:
         refuse_overwrite(path)

@@ -136,7 +136,7 @@ def _rules(game: str) -> "Ruleset[Any]":
 
 
 def _tell(report: "CheckReport") -> None:
-    """Each finding, over the line that it is about and a pointer to its column."""
+    """Prints each finding, with the line that it is about and a pointer to its column."""
     findings = [*report.faults, *report.warnings]
     lines = read_text(report.path).split("\n")
     for finding in findings[:MOST_SHOWN]:
@@ -155,7 +155,7 @@ def _finding(finding: "Finding") -> dict[str, object]:
 
 
 def _rooms(adventure: "Adventure") -> int:
-    """Those on the map, whether the key has words for them or not."""
+    """How many rooms the map has, whether or not the key describes them."""
     return len(set(re.findall("[0-9]+", " ".join(adventure.rows))))
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing any game's monsters for a command, which passes on the notices."""
+"""Reads and writes any game's monsters for a command, and prints the notices."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ def read(library: MonsterLibrary[Any], wanted: Iterable[str]) -> Deck[Any]:
 
 
 def read_with_pictures(library: MonsterLibrary[M], wanted: Iterable[str]) -> Deck[M]:
-    """Only the commands that need pictures ask, so a lost one stops no game."""
+    """Like `read`, but also checks their pictures. Other commands go on without a lost one."""
     found = read(library, wanted)
     for monster, _, source in found.entries():
         if monster.picture:
@@ -46,7 +46,7 @@ def saved(library: MonsterLibrary[M]) -> list[M]:
 def write(
     library: MonsterLibrary[M], monsters: Sequence[M], out: Path | None, force: bool
 ) -> list[Path]:
-    """With no `out`, each joins the user's own and gets a copy of its picture."""
+    """Writes each monster's file. With no `out` it joins the user's own, with its picture."""
     names, usual = [each.name for each in monsters], [*map(library.saved_path, monsters)]
     paths, texts = destinations(names, usual, out, force), []
     for monster, path in zip(monsters, paths, strict=True):

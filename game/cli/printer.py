@@ -46,7 +46,7 @@ def chosen_printer(
 
 
 def _read_bed(text: str) -> tuple[float, float]:
-    """A height after the width and the depth, as makers give it, is passed over."""
+    """Reads a bed's width and depth. A third number, its height, is ignored."""
     sides = re.split(r"[x×*]", "".join(text.casefold().split()).removesuffix("mm"))
     if len(sides) > 3 or not all(re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", side) for side in sides):
         raise RingsideError(f"write millimetres, as in 180 or 250x210, not {quoted(text)}", "--bed")

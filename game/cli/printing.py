@@ -173,7 +173,7 @@ def _left_out(only: list[str] | None, without: list[str] | None) -> "frozenset[G
 
 
 def _make(order: "Order", out: Path | None, estimate: bool, force: bool, as_json: bool) -> None:
-    """Hours and grams come first, so that there is time to think again."""
+    """Builds the kit, or only lists it. Hours and grams are printed first, in time to cancel."""
     from game.games import plan
     from game.kits import build, check_folder, quote
     from game.kits.parts_list import parts_data, parts_list, summary

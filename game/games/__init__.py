@@ -1,4 +1,4 @@
-"""Each game's tools. A dungeon game that is registered in `rules` needs no entry of its own."""
+"""What the commands and the window can do with each game. A dungeon game needs no entry here."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +18,7 @@ TOOLS: dict[str, GameTools[Any]] = {
 
 
 def plan(order: "Order") -> "Kit":
-    """Raises RingsideError for whatever can be known not to print, such as too large a ring."""
+    """The kit for an order. Raises RingsideError for what cannot print, such as too large a ring."""
     from cards.deck.order import PAPERS
 
     if order.game not in TOOLS:

@@ -97,7 +97,7 @@ class DungeonTools(GameTools[Kind]):
         return figure_part(monster.name, look_of(monster.name, monster.look), 1, Printer()), ""
 
     def card_look(self, monster: Kind) -> Mapping[str, str] | None:
-        """A creature with no look still gets a figure, chosen from its name."""
+        """A creature with no look still gets a figure, which is chosen from its name."""
         look = self.rules.card(piece_of(self.rules, monster)).look
         return look if look or monster.role in CREATURES else None
 

@@ -92,7 +92,7 @@ class GameTools(ABC, Generic[M]):
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report
     ) -> list[NewMonster[M]]:
-        """`check_names` is called before any long work."""
+        """Makes monsters. `check_names` is given their names before any long work."""
 
     @abstractmethod
     def kit(self, order: "Order") -> "Kit":
@@ -104,7 +104,7 @@ class GameTools(ABC, Generic[M]):
 
     @abstractmethod
     def paper_pieces(self, deck: Deck[M] | None) -> DrawPdf:
-        """With no deck, those of the whole game."""
+        """What draws the standees and tokens of a deck, or with no deck of the whole game."""
 
     @abstractmethod
     def miniature(self, monster: M) -> tuple["Part", str]:
@@ -118,7 +118,7 @@ class GameTools(ABC, Generic[M]):
     def other_cards(self) -> list[OtherCard]: ...
 
     def adventures(self) -> list[Adventure]:
-        """The shipped ones, then the user's."""
+        """The shipped adventures, then the user's."""
         return []
 
     def parties(self) -> dict[str, tuple[Piece[Any], ...]]:

@@ -28,7 +28,7 @@ Sources = dict[str, tuple[Task, str]]
 
 
 def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
-    """Find what would stop `build`, before any work."""
+    """Raises any error about the folder that `build` would, before any work."""
     if kit.order.sliced and not slicer.program():
         raise RingsideError(slicer.MISSING, "--slice")
     names = [*_first_sources(kit, ""), PARTS_LIST, *[SET_PREVIEW] * bool(kit.show)]
@@ -41,7 +41,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
 
 
 def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
-    """Nothing reaches the folder unless every part passes its checks."""
+    """Makes the kit's files. Nothing reaches the folder unless every part passes its checks."""
     check_folder(kit, folder, force)
     code = _code()
     with writable_store() as store:
@@ -87,7 +87,7 @@ def _code() -> str:
 
 
 def _first_sources(kit: Kit, code: str) -> Sources:
-    """Paper comes first, since a card is the likeliest thing to be refused."""
+    """The files that need no packing. PDFs are first, as a card is the likeliest to be refused."""
     sources: Sources = {}
     for document in kit.documents:
         key, work = key_of(code, document), partial(_keep, document.draw)

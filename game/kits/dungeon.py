@@ -83,7 +83,7 @@ def _pieces(found: Inventory, printer: Printer) -> dict[Group, list[Part]]:
 
 
 def _dials(needs: Needs, found: Inventory, printer: Printer) -> list[Part]:
-    """One for each of a full party, and for each monster of the fullest room."""
+    """A dial for each hero of a full party, and for each monster of the fullest room."""
     party = [max(map(needs.highest, found.heroes))] * MAX_HEROES
     tables = [
         party + [min(TWO_DIALS, needs.highest(each)) for each in room if each.role == "monster"]
@@ -106,7 +106,7 @@ def _layouts(adventures: Sequence[Adventure], whole_map: bool) -> list[Layout]:
 
 
 def _show(order: Order, figures: Sequence[Part], layouts: Sequence[Layout]) -> Show | None:
-    """The largest room. Too large a map would be a blur, so it is left out."""
+    """A picture of the figures in the largest room that is not too large to make out."""
     figures = [] if Group.FIGURES in order.without else figures[:_ON_SHOW]
     small = (layout for layout in layouts if len(layout.laid) <= _MOST_TILES_ON_SHOW)
     layout = max(small, key=lambda each: sum(len(laid.squares) for laid in each.laid), default=None)

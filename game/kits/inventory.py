@@ -61,7 +61,7 @@ class Inventory:
 
 
 def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = False) -> Inventory:
-    """For one adventure, or else for the game's every kind and every shipped adventure."""
+    """What one adventure needs, or else the game's every kind and every shipped adventure."""
     rules, needs = DUNGEON_GAMES[game], PRINTED_DUNGEONS[game].needs
     shipped = library.shipped(rules)
     heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
@@ -90,7 +90,7 @@ def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = F
 
 
 def inventory_of_deck(game: str, deck: Deck[Kind]) -> Inventory:
-    """Just these, each as often as it has copies."""
+    """The figures of a deck, each as often as it has copies."""
     rules = DUNGEON_GAMES[game]
     room = [piece for kind, n, _ in deck.entries() for piece in [piece_of(rules, kind)] * n]
     return Inventory(_figures([room], {}), cards=deck)

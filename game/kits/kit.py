@@ -1,4 +1,4 @@
-"""What is asked for, and what that comes to. Both pickle."""
+"""An `Order`, and the `Kit` of parts and PDFs that fills it. Both pickle."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,7 +40,7 @@ class Group(StrEnum):
 
 @dataclass(frozen=True)
 class Order:
-    """Some monsters, or an adventure, or with neither the whole game."""
+    """What to print: some monsters, or an adventure, or with neither the whole game."""
 
     game: str
     deck: Deck[Any] | None = None
@@ -87,7 +87,7 @@ class Show:
 
 @dataclass(frozen=True)
 class Kit:
-    """Its functions pickle, and import what they need only when they are called."""
+    """The parts and PDFs of an order, described but not yet made. Its functions must pickle."""
 
     order: Order
     title: str

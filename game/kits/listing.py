@@ -48,7 +48,7 @@ class Listing:
 
 
 def quote(kit: Kit, store: Store | None = None) -> Listing:
-    """Builds nothing. A part that is in the cache is given as it was measured."""
+    """Lists a kit's hours and grams, building nothing. A cached part gives its measured ones."""
     store, lines = store or cache_store(), []
     for section in kit.sections:
         for part in section.parts:

@@ -58,7 +58,7 @@ def mayhem_kit(order: Order) -> Kit:
 
 
 def _roster(deck: Deck) -> Roster:
-    """A monster that is asked for twice is one file, printed twice."""
+    """Each monster with its count. One that is asked for twice is one file, printed twice."""
     counts: Counter[Monster] = Counter()
     for monster, copies in zip(deck.monsters, deck.copies, strict=True):
         counts[monster] += copies

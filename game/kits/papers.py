@@ -1,4 +1,4 @@
-"""The PDFs of kits. Each imports what draws it only when called, as a rerun calls none."""
+"""The PDFs of kits. Each imports its drawing code when called, so a cached kit loads none."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from rules.core.user_files.monster_library import Deck
 def documents(
     order: Order, stem: str, title: str, draw: Callable[[str], bytes], tag: str = ""
 ) -> list[Document]:
-    """One for each size of paper, which is what `draw` is given."""
+    """A document for each of the order's sizes of paper, which `draw` is given."""
     monsters = order.deck.monsters if order.deck else ()
     pictures = tuple(Path(each.picture) for each in monsters if each.picture)
     return [
@@ -26,7 +26,7 @@ def documents(
 
 
 def card_documents(order: Order, deck: Deck[Any] | None) -> list[Document]:
-    """With no deck, of all that the game ships with."""
+    """The cards of a deck, or with no deck of all that the game ships with."""
     cards = partial(_cards, order.game, deck)
     return documents(replace(order, deck=deck), "cards", "the cards", cards)
 

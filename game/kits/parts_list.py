@@ -64,7 +64,7 @@ def parts_list(listing: Listing) -> str:
 
 
 def parts_data(listing: Listing) -> dict[str, object]:
-    """A part's and a plate's figures are for one of it."""
+    """The listing as JSON. The hours and grams of a part or a plate are for one copy."""
     parts = [
         {"file": line.part.file, "title": line.part.title, "count": line.part.count}
         | {"group": line.group, "optional": line.optional, "colour": _colour(line.part.filament)}

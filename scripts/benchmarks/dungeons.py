@@ -72,7 +72,7 @@ def late_in_the_game(setup: Setup[Any]) -> World[Any]:
 
 
 class Player(Stopwatch):
-    """They go through every zoom in turn. As the referee they see all, and scroll as they think."""
+    """Plays a dungeon, going through every zoom. As the referee it sees all, and scrolls."""
 
     def __init__(
         self, user: Any, setup: Setup[Any], world: World[Any] | None = None, referee: bool = False

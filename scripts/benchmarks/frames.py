@@ -41,7 +41,7 @@ def new_user(size: tuple[int, int] = SIZE, **settings: object) -> Iterator[Any]:
 
 
 class Stopwatch:
-    """Input is posted, so that handling it is part of the next frame."""
+    """Times frames. Input is posted, so that handling it is part of the next frame."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -52,7 +52,7 @@ def match() -> Iterator[Result]:
 
 
 def _linger(app: App) -> list[float]:
-    """The pointer is moved with no event, as that would take the focus away."""
+    """Times frames at a stop. The pointer moves with no event, which would take the focus."""
     watch, pointer = Stopwatch(app), app.pointer
     for frame in range(AT_A_STOP):
         app.pointer = _wandering(frame)

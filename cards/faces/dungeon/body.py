@@ -1,4 +1,4 @@
-"""The reading matter of a card: paragraphs, a table and flavor, set at one size."""
+"""The text of a card: paragraphs, a table and flavor, all at one size."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -130,7 +130,7 @@ def _least_widths(table: Sequence[Sequence[str]], style: Style) -> list[float]:
 
 
 def _column_widths(table: Sequence[Sequence[str]], style: Style, width: float) -> list[float]:
-    """Each has room for its longest word, and the rest is shared by how much more each wants."""
+    """Each column gets room for its longest word, and a share of the rest by its need."""
     columns = list(zip(*table, strict=True))
     least = _least_widths(table, style)
     most = [_COLUMN_PAD + max(map(style.width, cells)) for cells in columns]

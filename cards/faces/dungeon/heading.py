@@ -1,4 +1,4 @@
-"""The top of a dungeon game's card: a wall, whoever stands before it, and the name."""
+"""The top of a dungeon game's card: a wall, the figure and the name."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,7 +39,7 @@ class Heading:
 
 
 def set_heading(leaf: CardContent, game: str, panel: Box, pictured: bool) -> Heading | None:
-    """The picture gives up room until the words fit. Only at the last is a word broken."""
+    """Shrinks the picture until the words fit, breaking a word only at the last. None if they never do."""
     inner = panel.inset(3)
     ways: list[tuple[Box | None, Box]] = [] if pictured else [(None, inner)]
     if pictured and panel.height >= _UPRIGHT:

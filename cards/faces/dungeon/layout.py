@@ -1,4 +1,4 @@
-"""Sharing out a card between its picture, its numbers and its words."""
+"""Lays out a dungeon game's card: its picture, its numbers and its text."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -80,7 +80,7 @@ class Layout:
 def lay_out(
     leaf: CardContent, game: str, frame: Frame = USUAL, own_picture: bool = False
 ) -> list[Layout]:
-    """One card; or as many as it takes, for a small card or a leaf with no picture."""
+    """Lays out one card. A small card, or one with no picture, may run on to several."""
     with located(f"the card of {quoted(leaf.title)}"):
         _check_letters(leaf)
         stats = _stat_rows(leaf, frame.face.width - 4)
@@ -113,7 +113,7 @@ def _with_picture(leaf: CardContent, game: str, face: Box, room: float) -> Arran
 def _running_on(
     leaf: CardContent, game: str, face: Box, room: float, pictured: bool
 ) -> Arranged | None:
-    """As many cards as the words need, under the least heading that will do."""
+    """As many cards as the text needs, each under the smallest heading that fits."""
     panels = (face._replace(height=BANNER + more) for more in range(0, 40, 8))
     heading = next(filter(None, (set_heading(leaf, game, p, pictured) for p in panels)), None)
     if heading is None:
@@ -130,12 +130,12 @@ def _running_on(
 
 
 def _breaks_words(leaf: CardContent, size: float, face: Box) -> bool:
-    """When smaller type is still to be tried."""
+    """Whether the table would break a word at this size. The smallest size is allowed to."""
     return size > SMALLEST and not table_fits(leaf, size, face.width - 2 * _PAD)
 
 
 def _run_on(blocks: list[Block], room: float) -> Iterator[list[Block]]:
-    """A table's headings stand again on each card."""
+    """Splits the blocks between cards, repeating a table's headings on each."""
     headings = next((block for block in blocks if isinstance(block, Row)), None)
     page: list[Block] = []
     for block in blocks:
@@ -158,7 +158,7 @@ def _check_letters(leaf: CardContent) -> None:
 
 
 def _stat_rows(leaf: CardContent, width: float) -> Stats:
-    """As few rows as leave each number room, and of like length."""
+    """Splits the stats into as few rows as will fit, all of about one length."""
     if not leaf.stats:
         return []
     most = min(_STATS_IN_A_ROW, int(width / max(stat_width(*stat) for stat in leaf.stats)))

@@ -1,4 +1,4 @@
-"""Torch-lit stone."""
+"""Draws the torch-lit stone wall of dungeon cards and their backs."""
 
 from functools import partial
 from math import ceil, dist

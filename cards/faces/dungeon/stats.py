@@ -13,7 +13,7 @@ _LIFE = ("hp", "health")
 
 
 def stat_width(label: str, value: str) -> float:
-    """The least room in which neither goes under the smallest type."""
+    """The width that a stat needs in the smallest type."""
     style = Style("Black", SMALLEST)
     return max(22, style.width(label.upper()) + 2, style.width(value) + 6)
 

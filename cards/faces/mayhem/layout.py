@@ -1,4 +1,4 @@
-"""Sharing out a monster's card between poster, charts and glossary."""
+"""Lays out a Mayhem monster's card: its poster, its charts and its glossary."""
 
 from dataclasses import dataclass
 from functools import lru_cache

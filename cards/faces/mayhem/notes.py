@@ -36,7 +36,7 @@ class Notes:
 
 
 def set_notes(topics: Sequence[Topic], size: float, width: float, run_on: bool = False) -> Notes:
-    """Each topic starts a line, unless they must `run_on` to save room."""
+    """Wraps the topics. Each starts a new line, unless they `run_on` to save room."""
     paragraphs = [_pieces(topic, size) for topic in topics]
     if run_on:
         paragraphs = [[piece for paragraph in paragraphs for piece in paragraph]]

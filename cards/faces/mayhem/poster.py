@@ -85,7 +85,7 @@ class Poster:
 
 
 def set_poster(monster: Monster, panel: Box) -> Poster | None:
-    """The portrait gives up room until the words fit. None if they never do."""
+    """Shrinks the portrait until the words fit. None if they never do."""
     inner = panel.inset(min(_MARGIN, panel.height / 25))
     largest = max(_SMALLEST_PORTRAIT, min(inner.height, 0.53 * inner.width))
     sides = list(sizes(largest, _SMALLEST_PORTRAIT, step=6))

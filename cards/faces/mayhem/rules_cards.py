@@ -58,7 +58,7 @@ class _Page:
 
     @property
     def room(self) -> Box:
-        """What the diagram leaves for the topics."""
+        """The area that the diagram leaves for the topics."""
         taken = (SIZE * _TILE + 10) * self.diagram
         return self.body._replace(top=self.body.top + taken, height=self.body.height - taken)
 
@@ -71,7 +71,7 @@ class _Page:
         return None
 
     def cards(self) -> list[Card]:
-        """One, or as many as a small card needs."""
+        """This page as one card, or as several if the card is small."""
         if self.blocks() is not None:
             return [Card(self.title, self.draw)]
         half = 0 if self.diagram else (len(self.topics) + 1) // 2
