@@ -33,11 +33,11 @@ def d20_facets(face: float) -> list[Facet]:
     top, rim = regular(3, face), regular(6, 1)
     sides = []
     for n in range(3):
-        here, there, between = top[n], top[(n + 1) % 3], rim[2 * n + 1]
+        corner, following, between = top[n], top[(n + 1) % 3], rim[2 * n + 1]
         sides += [
-            [here, between, there],
-            [here, rim[2 * n], between],
-            [there, between, rim[(2 * n + 2) % 6]],
+            [corner, between, following],
+            [corner, rim[2 * n], between],
+            [following, between, rim[(2 * n + 2) % 6]],
         ]
     return [top, *sides]
 

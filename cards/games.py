@@ -8,7 +8,7 @@ from typing import Any
 from assets.theme import GAME_COLOURS
 from cards import needs
 from cards.booklets import dice_diagrams
-from cards.booklets.contents import Contents, dungeon_contents, mayhem_contents
+from cards.booklets.contents import BookletContents, dungeon_contents, mayhem_contents
 from cards.booklets.diagram import Diagram
 from cards.booklets.making import draw_booklet
 from cards.faces import emblems
@@ -42,7 +42,7 @@ class PrintedGame(ABC):
     def card_maker(self) -> CardMaker: ...
 
     @abstractmethod
-    def contents(self) -> Contents:
+    def contents(self) -> BookletContents:
         """What is in its booklet."""
 
     def booklet(self, paper: str, report: Report = unreported) -> bytes:
@@ -61,7 +61,7 @@ class PrintedMayhem(PrintedGame):
     def card_maker(self) -> MayhemCardMaker:
         return MayhemCardMaker()
 
-    def contents(self) -> Contents:
+    def contents(self) -> BookletContents:
         return mayhem_contents(self.credit)
 
 
@@ -76,7 +76,7 @@ class PrintedDungeon(PrintedGame):
     def card_maker(self) -> DungeonCardMaker:
         return DungeonCardMaker(DUNGEON_GAMES[self.name])
 
-    def contents(self) -> Contents:
+    def contents(self) -> BookletContents:
         rules, more = DUNGEON_GAMES[self.name], self.more_chapters()
         return dungeon_contents(rules, self.needs, self.cast, self.diagrams, more, self.credit)
 

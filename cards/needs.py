@@ -18,7 +18,7 @@ from rules.patrol.content import wandering
 from rules.polyhedragon import sheet as polyhedragon
 from rules.polyhedragon.content import decider
 
-Room = Sequence[Piece[Any]]  # all that is on the table at one time
+RoomPieces = Sequence[Piece[Any]]  # all that is on the table at one time
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Needs:
     dice: Mapping[int, int]  # how many, by their sides
     stat: str  # what its dials count
     highest: Callable[[Piece[Any]], int]  # that a creature's dial must show; 0 if it has none
-    counters: Callable[[Room], Mapping[str, int]]
+    counters: Callable[[RoomPieces], Mapping[str, int]]
     props: Mapping[str, int] = field(default_factory=dict)  # that the party carries
     # The most of each kind, by its name, that may turn up though no room's key has it.
     wanderers: Callable[[Adventure, Kinds], Mapping[str, int]] | None = None

@@ -68,15 +68,15 @@ def main() -> None:
     drawn = list(cells(options.cast, options.show, options.first))
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side
-    sheet = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), PAPER)
+    page = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), PAPER)
     font = ImageFont.truetype(font_file("Medium"), 14)
     for index, (name, picture) in enumerate(drawn):
         row, column = divmod(index, columns)
         x, foot = column * side + side // 2, row * (side + CAPTION) + side
         corner = x - picture.width // 2, foot - picture.height
-        sheet.alpha_composite(picture.convert("RGBA"), corner)
-        ImageDraw.Draw(sheet).text((x, foot), name, INK, font, anchor="ma")
-    sheet.save(options.out)
+        page.alpha_composite(picture.convert("RGBA"), corner)
+        ImageDraw.Draw(page).text((x, foot), name, INK, font, anchor="ma")
+    page.save(options.out)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from msgspec import json
 from cad.part import Part
 from cad.plates import slicer
 from cad.plates.slicer import Cost
-from cad.plates.store import Store, Task, edition, key_of
+from cad.plates.store import Store, Task, key_of, source_hash
 from cad.printer import Printer
 from rules.core.errors import located
 
@@ -19,21 +19,21 @@ _FACTS, _COST = "facts.json", "cost.json"
 
 
 @dataclass(frozen=True)
-class Facts:
+class PartFacts:
     size: tuple[float, float, float]
     cost: Cost
     digest: str  # of the STL
 
 
 @cache
-def _edition() -> str:
-    return edition("cad/plates")
+def _source_hash() -> str:
+    return source_hash("cad/plates")
 
 
 @lru_cache(maxsize=1024)
 def part_task(part: Part) -> Task:
     """The task that makes a part's checked STL, its PREVIEW and its TOP_VIEW."""
-    key = key_of(_edition(), part.key, part.stem, part.colour, part.widest)
+    key = key_of(_source_hash(), part.key, part.stem, part.colour, part.widest)
     return Task(f"Making {part.file}", key, partial(_make, part))
 
 
@@ -55,7 +55,7 @@ def stl_of(part: Part, store: Store) -> Path:
     return folder_of(part, store) / part.file
 
 
-def facts_of(part: Part, printer: Printer, store: Store) -> Facts | None:
+def facts_of(part: Part, printer: Printer, store: Store) -> PartFacts | None:
     """A built part's size and cost, or None. The cost is PrusaSlicer's if that is cached."""
     if not store.has(part_task(part).key):
         return None
@@ -66,8 +66,8 @@ def facts_of(part: Part, printer: Printer, store: Store) -> Facts | None:
     return facts
 
 
-def _facts(part: Part, store: Store) -> Facts:
-    return json.decode((folder_of(part, store) / _FACTS).read_bytes(), type=Facts)
+def _facts(part: Part, store: Store) -> PartFacts:
+    return json.decode((folder_of(part, store) / _FACTS).read_bytes(), type=PartFacts)
 
 
 def _make(part: Part, folder: Path) -> None:
@@ -80,7 +80,7 @@ def _make(part: Part, folder: Path) -> None:
     top_view(solid).save(folder / TOP_VIEW)
     guess = estimate(solid)
     digest = blake2b((folder / part.file).read_bytes(), digest_size=16).hexdigest()
-    facts = Facts(measures.size, Cost(60 * float(guess.hours), float(guess.grams)), digest)
+    facts = PartFacts(measures.size, Cost(60 * float(guess.hours), float(guess.grams)), digest)
     (folder / _FACTS).write_bytes(json.encode(facts))
 
 

@@ -15,7 +15,7 @@ Size = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Place:
+class Placement:
     index: int  # of the size that lies here
     x: float  # of its middle
     y: float
@@ -54,10 +54,10 @@ class _Space(NamedTuple):
         return [side for side in sides if side.left < side.right and side.front < side.back]
 
 
-def pack(sizes: Sequence[Size], bed: Size) -> list[list[Place]]:
+def pack(sizes: Sequence[Size], bed: Size) -> list[list[Placement]]:
     """Fills each bed from the front left, largest size first, and then centres its contents."""
     whole = _Space(0, 0, bed[0] - 2 * MARGIN + GAP + _SLACK, bed[1] - 2 * MARGIN + GAP + _SLACK)
-    plates: list[tuple[list[_Space], list[Place]]] = []
+    plates: list[tuple[list[_Space], list[Placement]]] = []
     full_for: Counter[Size] = Counter()  # how many of the first plates have no room for this size
     for index in sorted(range(len(sizes)), key=lambda n: (-max(sizes[n]), -min(sizes[n]))):
         size = sizes[index]
@@ -70,7 +70,7 @@ def pack(sizes: Sequence[Size], bed: Size) -> list[list[Place]]:
     return [_centred(places, sizes, bed) for _, places in plates]
 
 
-def _put(index: int, size: Size, free: list[_Space], places: list[Place]) -> bool:
+def _put(index: int, size: Size, free: list[_Space], places: list[Placement]) -> bool:
     ways = []
     for turned, (width, depth) in ((False, size), (True, size[::-1])):
         for space in free:
@@ -81,13 +81,13 @@ def _put(index: int, size: Size, free: list[_Space], places: list[Place]) -> boo
         return False
     *_, turned, taken = min(ways)
     x, y = (taken.left + taken.right) / 2, (taken.front + taken.back) / 2
-    places.append(Place(index, x, y, turned))
+    places.append(Placement(index, x, y, turned))
     left = sorted({rest for space in free for rest in space.less(taken)})
     free[:] = [one for one in left if not any(one != other and other.holds(one) for other in left)]
     return True
 
 
-def _centred(places: list[Place], sizes: Sequence[Size], bed: Size) -> list[Place]:
+def _centred(places: list[Placement], sizes: Sequence[Size], bed: Size) -> list[Placement]:
     xs, ys = [], []
     for place in places:
         width, depth = sizes[place.index][:: -1 if place.turned else 1]

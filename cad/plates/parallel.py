@@ -21,7 +21,7 @@ def cores() -> int:
 
 
 def do_all(tasks: Sequence[Task], store: Store, report: Report, shared: bool = True) -> None:
-    """Runs the tasks that are not cached. One that fails in a subprocess is rerun here, to raise."""
+    """Runs the tasks that are not cached. One that fails elsewhere is rerun here, to raise."""
     missing = {task.key: task for task in tasks if not store.has(task.key)}
     waiting = deque(missing.values())
     extra = min(cores() - 1, MOST_PROCESSES - 1, len(waiting) // _TASKS_PER_PROCESS)

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from assets.theme import DUSK, INK, NIGHT, PAPER, font_file
 from cad.figures.sculpting.surface import covered, slopes, twice_area
-from cad.plates.packing import Place, Size
+from cad.plates.packing import Placement, Size
 from cad.solids import to_mesh
 
 MOST_BEDS = 48
@@ -21,10 +21,10 @@ _BORDER, _CAPTION = 16, 34
 
 
 @dataclass(frozen=True)
-class Bed:
+class BedView:
     caption: str
     colour: str
-    views: Sequence[tuple[Path, Place]]
+    views: Sequence[tuple[Path, Placement]]
 
 
 def top_view(solid: Manifold) -> Image.Image:
@@ -44,7 +44,7 @@ def top_view(solid: Manifold) -> Image.Image:
     return Image.fromarray(grey.astype(np.uint8))
 
 
-def beds_picture(beds: Sequence[Bed], size: Size) -> Image.Image:
+def beds_picture(beds: Sequence[BedView], size: Size) -> Image.Image:
     """A picture of the first MOST_BEDS beds, side by side."""
     beds, scale = beds[:MOST_BEDS], _BED / max(size)
     width, depth = (round(side * scale) for side in size)

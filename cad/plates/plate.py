@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cad.part import Filament, Part
 from cad.plates.making import TOP_VIEW, folder_of, part_task, stl_of
-from cad.plates.packing import Place, Size, pack
+from cad.plates.packing import Placement, Size, pack
 from cad.plates.store import Store, Task, key_of
 from cad.printer import Printer
 
@@ -18,7 +18,7 @@ PLATE, PICTURE = "plate.3mf", "plates.png"
 
 
 @dataclass(frozen=True)
-class Load:
+class PlateGroup:
     """Parts that may share a plate, each with its footprint."""
 
     label: str
@@ -31,7 +31,7 @@ class Plate:
     name: str
     filament: Filament
     parts: tuple[Part, ...]
-    places: tuple[Place, ...]  # each with the index of its part
+    places: tuple[Placement, ...]  # each with the index of its part
     copies: int  # how often it is to be printed
 
     @property
@@ -49,20 +49,20 @@ def plates_in(folder: Path, label: str = ".+") -> list[str]:
     return [f"{FOLDER}/{name}" for name in names if re.fullmatch(rf"\d+-{label}\.3mf", name)]
 
 
-def lay_out(loads: Sequence[Load], printer: Printer) -> list[Plate]:
+def lay_out(groups: Sequence[PlateGroup], printer: Printer) -> list[Plate]:
     """Packs each group on plates. Identical plates become one, with several copies."""
     plates: list[Plate] = []
-    for load in loads:
-        parts = tuple(load.sizes)
+    for group in groups:
+        parts = tuple(group.sizes)
         pieces = [index for index, part in enumerate(parts) for _ in range(part.count)]
-        packed = pack([load.sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
+        packed = pack([group.sizes[parts[n]] for n in pieces], (printer.width, printer.depth))
         alike = Counter(
             tuple(replace(place, index=pieces[place.index]) for place in places)
             for places in packed
         )
         for places, copies in alike.items():
-            name = f"{len(plates) + 1:02}-{load.label}"
-            plates.append(Plate(name, load.filament, parts, places, copies))
+            name = f"{len(plates) + 1:02}-{group.label}"
+            plates.append(Plate(name, group.filament, parts, places, copies))
     return plates
 
 
@@ -83,17 +83,17 @@ def _described(plate: Plate) -> object:
 
 
 def _write(plate: Plate, store: Store, folder: Path) -> None:
-    from cad.plates.threemf import Body, write_3mf
+    from cad.plates.threemf import NamedMesh, write_3mf
 
-    bodies = [Body(part.title, stl_of(part, store)) for part in plate.parts]
+    bodies = [NamedMesh(part.title, stl_of(part, store)) for part in plate.parts]
     write_3mf(folder / PLATE, plate.name, plate.filament.value, bodies, plate.places)
 
 
 def _draw(plates: Sequence[Plate], printer: Printer, store: Store, folder: Path) -> None:
-    from cad.plates.pictures import Bed, beds_picture
+    from cad.plates.pictures import BedView, beds_picture
 
     beds = [
-        Bed(
+        BedView(
             plate.name + f"  × {plate.copies}" * (plate.copies > 1),
             plate.filament.value,
             [(folder_of(plate.parts[p.index], store) / TOP_VIEW, p) for p in plate.places],

@@ -106,7 +106,7 @@ def key_of(*inputs: object) -> str:
     return blake2b(description.getvalue(), digest_size=12).hexdigest()
 
 
-def edition(*packages: str) -> str:
+def source_hash(*packages: str) -> str:
     """A hash that changes whenever the code or the data of these packages does."""
     digest = blake2b(digest_size=12)
     for package in packages:

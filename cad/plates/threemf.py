@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
-from cad.plates.packing import Place
+from cad.plates.packing import Placement
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _TYPES = (
@@ -27,13 +27,13 @@ _CORE = "http://schemas.microsoft.com/3dmanufacturing/core/2015/02"
 
 
 @dataclass(frozen=True)
-class Body:
+class NamedMesh:
     name: str
     stl: Path
 
 
 def write_3mf(
-    path: Path, title: str, colour: str, bodies: Sequence[Body], places: Sequence[Place]
+    path: Path, title: str, colour: str, bodies: Sequence[NamedMesh], places: Sequence[Placement]
 ) -> None:
     """Writes a plate. A placement's index is that of its mesh, which is stored only once."""
     objects = "".join(

@@ -42,7 +42,7 @@ _ORNAMENTS = {
 
 
 @dataclass(frozen=True)
-class Contents:
+class BookletContents:
     blurb: str
     players: str
     needs: Sequence[str]
@@ -55,10 +55,10 @@ class Contents:
     credit: str
 
 
-def mayhem_contents(credit: str) -> Contents:
+def mayhem_contents(credit: str) -> BookletContents:
     starters, chapters = starter_deck().monsters, guide.chapters()
     first = guide.RULES, guide.FIRST_MATCH
-    return Contents(
+    return BookletContents(
         "Two monsters, nine tiles, and a red die and a blue one each.",
         f"For {MIN_PLAYERS} players, or up to {MAX_PLAYERS} in a rumble",
         (
@@ -89,12 +89,12 @@ def dungeon_contents(
     diagrams: Mapping[str, Diagram],
     more_chapters: Mapping[str, Sequence[CardContent]],
     credit: str,
-) -> Contents:
+) -> BookletContents:
     kinds = library.shipped(rules)
     samples = [of_role(kinds, "hero")[0], of_role(kinds, "monster")[0]]
     who_plays, *shared = exploring(rules)
     dice = sorted(needs.dice.items())
-    return Contents(
+    return BookletContents(
         rules.blurb,
         f"For 1 to {MAX_HEROES} heroes and the {rules.referee}",
         (

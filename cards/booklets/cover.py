@@ -1,9 +1,9 @@
 """A booklet's first page: the game's badge and cast, what you need, and whose game it is."""
 
 from assets.theme import DUSK, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
-from cards.booklets.contents import Contents
+from cards.booklets.contents import BookletContents
 from cards.drawing import icons
-from cards.drawing.columns import MARGIN, Block, Drawn, Stack, lines_of
+from cards.drawing.columns import MARGIN, Block, Drawing, Stack, lines_of
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.portrait import draw_look
 from cards.drawing.text import Style, sizes
@@ -14,7 +14,7 @@ _BELOW = 220.0
 _BADGE = 0.44  # of the way down the poster
 
 
-def draw_cover(pen: Pen, size: Point, title: str, back: Back, contents: Contents) -> None:
+def draw_cover(pen: Pen, size: Point, title: str, back: Back, contents: BookletContents) -> None:
     page = Box(0, 0, *size).inset(MARGIN)
     panel = page._replace(height=page.height - _BELOW)
     _poster(pen, panel, title, back, contents)
@@ -26,7 +26,7 @@ def draw_cover(pen: Pen, size: Point, title: str, back: Back, contents: Contents
     credit.draw(pen, page._replace(top=page.bottom - credit.height))
 
 
-def _poster(pen: Pen, panel: Box, title: str, back: Back, contents: Contents) -> None:
+def _poster(pen: Pen, panel: Box, title: str, back: Back, contents: BookletContents) -> None:
     colour, ground, x = back.colour, contents.ground, panel.centre[0]
     badge = x, panel.top + _BADGE * panel.height
     with pen.inside(panel, 16):
@@ -46,7 +46,7 @@ def _poster(pen: Pen, panel: Box, title: str, back: Back, contents: Contents) ->
     pen.text("HOW TO PLAY", x, panel.top + 98, Style("Black", 16, GOLD), 0.5, 2)
 
 
-def _cast(pen: Pen, panel: Box, contents: Contents) -> None:
+def _cast(pen: Pen, panel: Box, contents: BookletContents) -> None:
     """Draws the cover's figures in a row, with the middle ones in front."""
     pitch = (panel.width - 44) / len(contents.cast)
     middle = (len(contents.cast) - 1) / 2
@@ -59,7 +59,7 @@ def _cast(pen: Pen, panel: Box, contents: Contents) -> None:
         )
 
 
-def _needs(pen: Pen, box: Box, contents: Contents) -> None:
+def _needs(pen: Pen, box: Box, contents: BookletContents) -> None:
     def bullet(pen: Pen, room: Box) -> None:
         icons.sticker(pen, icons.DIAMOND, room.left + 4, room.top + 6.5, 8, GOLD)
 
@@ -69,7 +69,7 @@ def _needs(pen: Pen, box: Box, contents: Contents) -> None:
     words, dice = room._replace(width=0.6 * room.width), 0.38 * room.width
     blocks: list[Block] = lines_of("What you need", Style("BlackItalic", 14, DUSK), words.width)
     for need in contents.needs:
-        blocks += [Drawn(4), Drawn(0, bullet)]
+        blocks += [Drawing(4), Drawing(0, bullet)]
         blocks += lines_of(need, Style("Regular", 10.5), words.width, 14)
     Stack(blocks).draw(pen, words)
     row = Stack(contents.dice.blocks(dice))

@@ -8,7 +8,7 @@ from assets.theme import INK, MUTED
 from cad.figures.art import make_art
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.drawing.columns import Block, Drawn, lines_of
+from cards.drawing.columns import Block, Drawing, lines_of
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 from cards.faces.card import CARD, POKER, USUAL
@@ -32,7 +32,7 @@ class Diagram:
                 self.draw(pen)
 
         caption = lines_of(self.caption, Style("Italic", 9, MUTED), width)
-        return [Drawn(scale * self.size[1] + 7, centred), *caption]
+        return [Drawing(scale * self.size[1] + 7, centred), *caption]
 
 
 def likeness(like: str) -> Look:
@@ -45,8 +45,8 @@ def cards_diagram(maker: CardMaker, subjects: Sequence[Any]) -> Diagram:
 
     def draw(pen: Pen) -> None:
         for number, subject in enumerate(subjects):
-            proof = maker.lay_out(subject, USUAL)[0]
-            card = proof.card(make_art(proof.look).portrait if proof.look else None)
+            pending = maker.lay_out(subject, USUAL)[0]
+            card = pending.card(make_art(pending.look).portrait if pending.look else None)
             place = CARD._replace(left=number * pitch)
             pen.box(place, INK, 9)
             card.place(pen, POKER, place.centre)

@@ -56,11 +56,11 @@ def _duel(pen: Pen) -> None:
     pen.text("v", 110, 27, Style("BlackItalic", 14, MUTED), align=0.5)
 
 
-def _callings(pen: Pen) -> None:
-    for number, calling in enumerate(CLASSES.values()):
+def _classes(pen: Pen) -> None:
+    for number, hero_class in enumerate(CLASSES.values()):
         x = 25 + 50 * number
-        draw_look(pen, likeness(calling.name.lower()), Box(x - 24, 0, 48, 54), 60)
-        _die(pen, x, 58, calling.die)
+        draw_look(pen, likeness(hero_class.name.lower()), Box(x - 24, 0, 48, 54), 60)
+        _die(pen, x, 58, hero_class.die)
 
 
 def _twenty_faces(pen: Pen) -> None:
@@ -82,7 +82,7 @@ HEROES = {
     "skill-chart": row_of([*heroes.CHART], [f"from {n}" for n in heroes.CHART.values()]),
     "fighting": Diagram((220, 68), 1.1, _duel, "A tie, so the monster is slain."),
 }
-POLYHEDRAGON = {"heroes": Diagram((250, 86), 1, _callings)}
+POLYHEDRAGON = {"heroes": Diagram((250, 86), 1, _classes)}
 PATROL = {"die-sizes": row_of(die_sizes.SIDES)}
 HEROQUEST = {
     "contest": Diagram(

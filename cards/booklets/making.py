@@ -5,11 +5,11 @@ from functools import partial
 
 from assets.theme import DUSK, GOLD, WHITE
 from cad.figures.look import Look
-from cards.booklets.contents import Contents
+from cards.booklets.contents import BookletContents
 from cards.booklets.cover import draw_cover
 from cards.drawing.columns import (
     Block,
-    Drawn,
+    Drawing,
     Stack,
     column_width,
     draw_columns,
@@ -28,14 +28,16 @@ _SIZES = 11, 10.5, 10, 9.5  # of type: the largest that costs no extra page is u
 _ORNAMENT = 32.0
 
 
-def draw_booklet(title: str, back: Back, inside: Contents, paper: str, report: Report) -> bytes:
+def draw_booklet(
+    title: str, back: Back, contents: BookletContents, paper: str, report: Report
+) -> bytes:
     size, heading = paper_size(paper), back.title or title
-    settings = (_passages(inside, column_width(size), type_size) for type_size in _SIZES)
+    settings = (_passages(contents, column_width(size), type_size) for type_size in _SIZES)
     pages = min((into_pages(passages, size, 9) for passages in settings), key=len)
     pen = Pen(size, f"{title}: how to play")
     report("Drawing the booklet", 0, len(pages) + 1)
     with pen.page():
-        draw_cover(pen, size, heading, back, inside)
+        draw_cover(pen, size, heading, back, contents)
     for done, columns in enumerate(pages, start=1):
         report("Drawing the booklet", done, len(pages) + 1)
         with titled_page(pen, size, heading, "How to play", done + 1) as body:
@@ -43,17 +45,17 @@ def draw_booklet(title: str, back: Back, inside: Contents, paper: str, report: R
     return pen.pdf()
 
 
-def _passages(inside: Contents, width: float, size: float) -> Iterator[list[Block]]:
-    for chapter, leaves in inside.chapters.items():
-        for number, leaf in enumerate(leaves):
-            blocks: list[Block] = [] if number else [Drawn(30, partial(_banner, chapter))]
-            look = inside.ornaments.get(leaf.id)
-            blocks.append(Drawn(_ORNAMENT if look else 19, partial(_heading, leaf.title, look)))
-            blocks += paragraphs(leaf.text, size, width)
-            if diagram := inside.diagrams.get(leaf.id):
+def _passages(contents: BookletContents, width: float, size: float) -> Iterator[list[Block]]:
+    for chapter, topics in contents.chapters.items():
+        for number, topic in enumerate(topics):
+            blocks: list[Block] = [] if number else [Drawing(30, partial(_banner, chapter))]
+            look = contents.ornaments.get(topic.id)
+            blocks.append(Drawing(_ORNAMENT if look else 19, partial(_heading, topic.title, look)))
+            blocks += paragraphs(topic.text, size, width)
+            if diagram := contents.diagrams.get(topic.id):
                 blocks += diagram.blocks(width)
-            if leaf.table:
-                blocks += [Drawn(3), *table_rows(leaf.table, size - 1, width)]
+            if topic.table:
+                blocks += [Drawing(3), *table_rows(topic.table, size - 1, width)]
             yield [Stack(blocks)]
 
 

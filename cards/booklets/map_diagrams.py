@@ -18,7 +18,7 @@ from rules.dungeon.map.sight import Sight
 _SQUARE = 23.0
 
 
-def _scrap(rows: str, caption: str, scene: Callable[[Pen, Grid], None]) -> Diagram:
+def _small_map(rows: str, caption: str, scene: Callable[[Pen, Grid], None]) -> Diagram:
     grid = Grid(rows.split())
 
     def draw(pen: Pen) -> None:
@@ -83,16 +83,16 @@ def _doors(pen: Pen) -> None:
 
 
 DIAGRAMS = {
-    "walking": _scrap(
+    "walking": _small_map(
         "......#.. ......#.. .........", "A step cannot cut the corner of a wall.", _steps
     ),
-    "seeing": _scrap(
+    "seeing": _small_map(
         "....##### ....'.... ....##### ....+....",
         "The elf sees the goblin, but not the ghost.",
         _sight,
     ),
     "doors-and-keys": Diagram((10.1, 1.5), _SQUARE, _doors),
-    "meeting-monsters": _scrap(
+    "meeting-monsters": _small_map(
         "####1.... ...'..... ####.....", "One more step, and the fight begins.", _meeting
     ),
 }

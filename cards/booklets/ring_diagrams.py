@@ -8,7 +8,7 @@ from cards.booklets.diagram import Diagram
 from cards.drawing import icons
 from cards.drawing.pen import Pen
 from cards.drawing.text import Style
-from cards.faces.mayhem.chart import LIVERIES
+from cards.faces.mayhem.chart import DIE_STYLES
 from cards.paper_pieces.ring import APRON, draw_ring
 from rules.mayhem import ring
 from rules.mayhem.diagrams import STRIPS, Painter, Sketch
@@ -52,9 +52,9 @@ class PaperPainter(Painter):
         self._pen.text(words, at[0], at[1] - 0.03, Style("Black", 0.32, WHITE), align=0.5)
 
     def roll(self, die: Die, at: Point, value: int) -> None:
-        livery = LIVERIES[die]
-        icons.die(self._pen, livery.die, *at, 1.1, livery.colour, value)
-        icons.sticker(self._pen, livery.emblem, at[0] + 1.55, at[1], 1, livery.colour)
+        style = DIE_STYLES[die]
+        icons.die(self._pen, style.die, *at, 1.1, style.colour, value)
+        icons.sticker(self._pen, style.emblem, at[0] + 1.55, at[1], 1, style.colour)
 
     def crown(self, at: Point) -> None:
         icons.sticker(self._pen, icons.CROWN, *at, 1.8, GOLD)

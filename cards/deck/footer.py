@@ -32,7 +32,7 @@ class Footer:
         return Card(card.title, draw)
 
 
-def set_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tuple[Footer, Box]:
+def lay_out_footer(text: str, numbered: bool, blank: Blank, margin: float) -> tuple[Footer, Box]:
     """Returns the footer, and the area that it leaves for the card's face."""
     face = blank.box.inset(margin)
     lines = wrap_evenly(text, _STYLE, face.width - 2 * _PAD - numbered * _NUMBER_ROOM)

@@ -8,7 +8,7 @@ from reportlab.lib.units import inch, mm
 
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
-from cards.deck.footer import Footer, set_footer
+from cards.deck.footer import Footer, lay_out_footer
 from cards.deck.order import SIZES, Order
 from cards.deck.page_layout import check_count
 from cards.drawing.own_pictures import check_picture
@@ -26,7 +26,7 @@ from rules.games import GAMES
 SHOPS = ("gamecrafter", "mpc")
 _SAFE_MARGIN = inch / 8  # how far a shop's cut may stray
 
-Run = list[tuple[Card, int]]  # each different card, and how many there are of it
+CardCopies = list[tuple[Card, int]]  # each different card, and how many there are of it
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,16 @@ class DeckLayout:
     def count(self) -> int:
         return sum(copies for _, copies in self.faces) + len(self.reference)
 
-    def run(self, report: Report, paint: bool = True, first: int | None = None) -> Run:
+    def cards(self, report: Report, paint: bool = True, first: int | None = None) -> CardCopies:
         """The finished cards. Without `paint`, a portrait that is not cached is a placeholder."""
-        run: Run = []
-        for done, (proof, copies) in enumerate(self.faces[:first]):
+        fronts: CardCopies = []
+        for done, (pending, copies) in enumerate(self.faces[:first]):
             report("Painting portraits", done, len(self.faces))
             number = f"{done + 1}/{len(self.faces)}" if self.numbered else ""
-            run.append((self.footer.under(proof.card(_portrait(proof, paint)), number), copies))
-        return (run + [(self.footer.under(card), 1) for card in self.reference])[:first]
+            fronts.append(
+                (self.footer.under(pending.card(_portrait(pending, paint)), number), copies)
+            )
+        return (fronts + [(self.footer.under(card), 1) for card in self.reference])[:first]
 
 
 def lay_out_deck(order: Order, report: Report) -> DeckLayout:
@@ -62,7 +64,7 @@ def lay_out_deck(order: Order, report: Report) -> DeckLayout:
     # A deck's own credit joins the one that the game's licence asks for. An empty one drops it.
     small_print = [design.title, design.credit, design.credit != "" and game.card_credit]
     text = " · ".join(part for part in small_print if part)
-    footer, face = set_footer(text, bool(design.numbered), blank, margin)
+    footer, face = lay_out_footer(text, bool(design.numbered), blank, margin)
     frame, title = Frame(face, design.colour), design.title or game.title
 
     entries = _entries(order, game.name)
@@ -72,21 +74,19 @@ def lay_out_deck(order: Order, report: Report) -> DeckLayout:
     for done, (subject, copies, source) in enumerate(entries):
         report("Checking the cards", done, len(entries))
         with located(source):
-            proofs = game.card_maker.lay_out(subject, frame)
-            check_picture(proofs[0].picture)
-        faces += [(proof, copies) for proof in proofs]
+            fronts = game.card_maker.lay_out(subject, frame)
+            check_picture(fronts[0].picture)
+        faces += [(pending, copies) for pending in fronts]
     with located("back"):
-        back = (
-            own_back(Path(design.back), blank.box)
-            if design.back
-            else drawn_back(
-                game.back, design.title or game.back.title or title, blank.box, design.colour
-            )
-        )
+        if design.back:
+            back = own_back(Path(design.back), blank.box)
+        else:
+            on_back = design.title or game.back.title or title
+            back = drawn_back(game.back, on_back, blank.box, design.colour)
     reference = game.card_maker.reference(frame) if options.rules else []
-    proven = DeckLayout(title, blank, back, faces, reference, footer, bool(design.numbered))
-    check_count(proven.count)
-    return proven
+    laid_out = DeckLayout(title, blank, back, faces, reference, footer, bool(design.numbered))
+    check_count(laid_out.count)
+    return laid_out
 
 
 def _design(order: Order) -> DeckDesign:
@@ -109,8 +109,8 @@ def _entries(order: Order, game: str) -> list[tuple[Any, int, str]]:
     return entries
 
 
-def _portrait(proof: PendingCard, paint: bool) -> Path | None:
-    if proof.picture or not proof.look:
-        return Path(proof.picture) if proof.picture else None
-    art = make_art(proof.look) if paint else cached_art(proof.look)
+def _portrait(pending: PendingCard, paint: bool) -> Path | None:
+    if pending.picture or not pending.look:
+        return Path(pending.picture) if pending.picture else None
+    art = make_art(pending.look) if paint else cached_art(pending.look)
     return art.portrait if art else None

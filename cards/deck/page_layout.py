@@ -42,7 +42,7 @@ class PageLayout:
     def pages(self, cards: int) -> int:
         return ceil(cards / len(self.slots.fronts)) * (1 + self.duplex)
 
-    def setting(self) -> list[str]:
+    def instructions(self) -> list[str]:
         """The instructions for whoever prints it."""
         if self.duplex:
             moved = "Backs moved {:g} mm right and {:g} mm down.".format(*self.offset)
@@ -57,47 +57,47 @@ def check_count(cards: int) -> None:
         raise RingsideError(f"one deck holds at most {MAX_CARDS:,} cards, and this has {cards:,}")
 
 
-def impose(
+def pages_pdf(
     cards: Sequence[Card],
     back: Card | None,
-    sheet: PageLayout,
+    layout: PageLayout,
     title: str,
     report: Report = unreported,
     total: int | None = None,
 ) -> bytes:
     """A PDF of these cards. `total` is the size of the whole deck, if they are only its first."""
     check_count(len(cards))
-    page, places = paper_size(sheet.paper), sheet.slots
-    pen, pages = Pen(page, title, sheet.saving_ink), sheet.pages(total or len(cards))
-    if sheet.duplex:
-        pen.ask_for_duplex(sheet.backs)
+    page, places = paper_size(layout.paper), layout.slots
+    pen, pages = Pen(page, title, layout.saving_ink), layout.pages(total or len(cards))
+    if layout.duplex:
+        pen.ask_for_duplex(layout.backs)
     for start in range(0, len(cards), len(places.fronts)):
         report("Laying out the cards", start, len(cards))
         fronts = list(zip(cards[start : start + len(places.fronts)], places.fronts, strict=False))
         backs = [(back, slot) for slot in places.backs[: len(fronts)] if back]
-        number = sheet.pages(start) + 1
+        number = layout.pages(start) + 1
         with pen.page():
-            _place(pen, fronts, sheet.blank, _BLEED)
-            if sheet.backs == "fold":
-                _place(pen, backs, sheet.blank, GUTTER)
-            _crop_marks(pen, [slot.box for _, slot in fronts], sheet)
-            caption = f"{sheet.paper.capitalize()} · page {number} of {pages}"
-            _margins(pen, sheet, f"{caption} · Print at 100%; check a ruler.")
-        if sheet.duplex:
-            with pen.page(), pen.at(sheet.offset[0] * mm, sheet.offset[1] * mm):
-                _place(pen, backs, sheet.blank, _BACK_BLEED)
-                _label_backs(pen, sheet, f"Page {number + 1}: the backs of page {number}.")
+            _place(pen, fronts, layout.blank, _BLEED)
+            if layout.backs == "fold":
+                _place(pen, backs, layout.blank, GUTTER)
+            _crop_marks(pen, [slot.box for _, slot in fronts], layout)
+            caption = f"{layout.paper.capitalize()} · page {number} of {pages}"
+            _margins(pen, layout, f"{caption} · Print at 100%; check a ruler.")
+        if layout.duplex:
+            with pen.page(), pen.at(layout.offset[0] * mm, layout.offset[1] * mm):
+                _place(pen, backs, layout.blank, _BACK_BLEED)
+                _label_backs(pen, layout, f"Page {number + 1}: the backs of page {number}.")
     return pen.pdf()
 
 
 def _place(pen: Pen, placed: Sequence[tuple[Card, Slot]], blank: Blank, bleed: float) -> None:
     for _, slot in placed:
-        pen.wash(slot.box.inset(-bleed), blank.border)
+        pen.background(slot.box.inset(-bleed), blank.border)
     for card, slot in placed:
         card.place(pen, blank, slot.box.centre, slot.turn)
 
 
-def _crop_marks(pen: Pen, places: Sequence[Box], sheet: PageLayout) -> None:
+def _crop_marks(pen: Pen, places: Sequence[Box], layout: PageLayout) -> None:
     """Lines in the margins, and a cross at each corner for when the margins have been cut off."""
     corners = {(x, y) for p in places for x in (p.left, p.right) for y in (p.top, p.bottom)}
     ordered = sorted({(round(x, 3), round(y, 3)) for x, y in corners})
@@ -107,36 +107,36 @@ def _crop_marks(pen: Pen, places: Sequence[Box], sheet: PageLayout) -> None:
             pen.line((x, y + way * _BLEED), (x, y + way * _MARK), HAIRLINE)
     for y in sorted({y for _, y in ordered}):
         across = [x for x, down in ordered if down == y]
-        for x, way in ((min(across), -1), (max(across), 1))[: 1 if sheet.backs == "fold" else 2]:
+        for x, way in ((min(across), -1), (max(across), 1))[: 1 if layout.backs == "fold" else 2]:
             pen.line((x + way * _BLEED, y), (x + way * _MARK, y), HAIRLINE)
-    ink = WHITE if is_dark(sheet.blank.border) and not sheet.saving_ink else INK
+    ink = WHITE if is_dark(layout.blank.border) and not layout.saving_ink else INK
     for x, y in ordered:
         pen.line((x - _BLEED, y), (x + _BLEED, y), HAIRLINE, ink)
         pen.line((x, y - _BLEED), (x, y + _BLEED), HAIRLINE, ink)
-    if sheet.backs == "fold":
-        width, height = paper_size(sheet.paper)
+    if layout.backs == "fold":
+        width, height = paper_size(layout.paper)
         pen.line((width / 2, 0), (width / 2, height), 0.6, MUTED, dash=4)
 
 
-def _margins(pen: Pen, sheet: PageLayout, caption: str) -> None:
+def _margins(pen: Pen, layout: PageLayout, caption: str) -> None:
     """Rulers and captions run down both sides of the page, between the crop marks."""
-    first, width = sheet.slots.fronts[0].box, paper_size(sheet.paper)[0]
+    first, width = layout.slots.fronts[0].box, paper_size(layout.paper)[0]
     spots = [
         (x, top + 1 * mm + n * _CAPTION_ROOM)
         for x in (first.left - 2.5 * mm, width - first.left + 4.5 * mm)
-        for top in sorted({slot.box.top for slot in sheet.slots.fronts})
+        for top in sorted({slot.box.top for slot in layout.slots.fronts})
         for n in range(int(first.height / _CAPTION_ROOM))
     ]
     with pen.at(*spots[0], turn=90):
         draw_scale(pen, "5 cm", 50 * mm, parts=5, ticks=10)
     with pen.at(*spots[1], turn=90):
         draw_scale(pen, "2 in", 2 * inch, parts=2, ticks=8)
-    for text, spot in zip([caption, *sheet.setting()[:1]], spots[2:], strict=False):
+    for text, spot in zip([caption, *layout.instructions()[:1]], spots[2:], strict=False):
         with pen.at(*spot, turn=90):
             pen.text(text, 0, 2, CAPTION)
 
 
-def _label_backs(pen: Pen, sheet: PageLayout, caption: str) -> None:
-    first = sheet.slots.fronts[0].box
+def _label_backs(pen: Pen, layout: PageLayout, caption: str) -> None:
+    first = layout.slots.fronts[0].box
     with pen.at(first.left - _BACK_BLEED, first.top + 5 * mm, turn=90):
-        pen.text(" ".join([caption, *sheet.setting()]), 0, 5, CAPTION)
+        pen.text(" ".join([caption, *layout.instructions()]), 0, 5, CAPTION)

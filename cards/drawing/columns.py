@@ -22,7 +22,7 @@ class Block(Protocol):
 
 
 @dataclass(frozen=True)
-class Drawn:
+class Drawing:
     height: float
     drawing: Callable[[Pen, Box], None] | None = None  # with none, it is a gap
 
@@ -52,7 +52,7 @@ def lines_of(text: str, style: Style, width: float, indent: float = 0) -> list[B
     """A block for each line, so that a text of any length can run on."""
 
     def line(words: str) -> Block:
-        return Drawn(
+        return Drawing(
             1.08 * style.line_height,
             lambda pen, room: pen.text(words, room.left + indent, room.centre[1], style),
         )
@@ -96,7 +96,7 @@ def into_pages(passages: Iterable[Sequence[Block]], size: Point, gap: float) -> 
                 used = 0
             columns[-1].append(part)
             used += part.height
-        columns[-1][-1] = Stack([columns[-1][-1], Drawn(gap)])
+        columns[-1][-1] = Stack([columns[-1][-1], Drawing(gap)])
         used += gap
     if len(columns) % 2 and used > height / 3:
         last = columns.pop()

@@ -113,13 +113,13 @@ class Pen:
     def frame(self, box: Box, width: float, ink: str = INK, radius: float = 0) -> None:
         self._write(f"{_rgb(ink)} RG {width:.3f} w {_box_path(box, radius)} S")
 
-    def wash(self, box: Box, fill: str, radius: float = 0) -> None:
-        """A background, which is left out to save ink."""
+    def background(self, box: Box, fill: str, radius: float = 0) -> None:
+        """Fills a box, unless ink is being saved."""
         if not self.saving_ink:
             self.box(box, fill, radius)
 
-    def rim(self, box: Box, ink: str, radius: float = 0) -> None:
-        """The line that marks out a panel whose background was left out."""
+    def ink_saving_frame(self, box: Box, ink: str, radius: float = 0) -> None:
+        """Outlines a box only when ink is being saved, in place of its background."""
         if self.saving_ink:
             self.frame(box, 0.5, ink, radius)
 

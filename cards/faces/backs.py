@@ -49,7 +49,7 @@ def drawn_back(back: Back, title: str, card: Box, colour: str | None = None) -> 
                 back.scenery(pen, panel, light, paint)
             pen.frame(panel, 2.2, GOLD, _CORNER)
             _medallion(pen, light, 0.37 * panel.width, paint)
-        pen.rim(panel, paint, _CORNER)
+        pen.ink_saving_frame(panel, paint, _CORNER)
         with pen.at(*light, (0.4 if pen.saving_ink else 0.56) * panel.width):
             back.emblem(pen)
         _plaque(pen, title, panel, paint)

@@ -55,27 +55,29 @@ class DungeonCardMaker(CardMaker):
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
 
-    def _content(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
+    def content(self, subject: Kind | Piece[Any] | CardContent) -> CardContent:
         """What the card says. A creature with no look gets one that is chosen from its name."""
         if isinstance(subject, CardContent):
             return subject
         piece = piece_of(self.rules, subject) if isinstance(subject, Kind) else subject
-        leaf = self.rules.card(piece)
-        if not leaf.look and piece.role in CREATURES:
-            return replace(leaf, look=dungeon.look_of(piece.kind, {}).words())
-        return leaf
+        content = self.rules.card(piece)
+        if not content.look and piece.role in CREATURES:
+            return replace(content, look=dungeon.look_of(piece.kind, {}).words())
+        return content
 
     def lay_out(self, subject: Kind | Piece[Any] | CardContent, frame: Frame) -> list[PendingCard]:
-        leaf = self._content(subject)
+        content = self.content(subject)
         kind = (
             library.all_kinds(self.rules)[0].get(subject.kind)
             if isinstance(subject, Piece)
             else subject
         )
         picture = kind.picture if isinstance(kind, Kind) else ""
-        look = dungeon.look_of(leaf.title, leaf.look) if leaf.look else None
-        layouts = dungeon_layout.lay_out(leaf, self.rules.title, frame, bool(picture))
+        look = dungeon.look_of(content.title, content.look) if content.look else None
+        layouts = dungeon_layout.lay_out(content, self.rules.title, frame, bool(picture))
         return [PendingCard(each.card, look, picture) for each in layouts]
 
     def reference(self, frame: Frame) -> list[Card]:
-        return [p.card(None) for leaf in self.rules.guide() for p in self.lay_out(leaf, frame)]
+        return [
+            p.card(None) for content in self.rules.guide() for p in self.lay_out(content, frame)
+        ]

@@ -6,13 +6,13 @@ from math import ceil
 from reportlab.lib.units import inch
 
 from assets.theme import DUSK, GOLD, HEART, INK, MUTED, WHITE, mix
-from cards.drawing.columns import Drawn, Stack, lines_of, titled_page
+from cards.drawing.columns import Drawing, Stack, lines_of, titled_page
 from cards.drawing.paper import draw_ruler, paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style, shortened
 from cards.maps.ground import SECRET, WALL, WOOD, Ground
-from cards.maps.tiling import Page, Tiling, bounds, page_name, sections, thriftiest
-from cards.maps.wording import check_words
+from cards.maps.letters import check_words
+from cards.maps.tiling import Page, Tiling, bounds, fewest_pages, page_name, sections
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, beside
@@ -36,7 +36,7 @@ def tilings(adventure: Adventure) -> list[Tiling]:
     """The pages of the part that ordinary doors reach, then of each part behind a secret door."""
     parts, room = sections(Grid(adventure.rows)), PAGE[0] * PAGE[1]
     _check_pages(adventure, sum(ceil(len(part) / room) for part in parts), "at least ")
-    tiled = [thriftiest(part, PAGE) for part in parts]
+    tiled = [fewest_pages(part, PAGE) for part in parts]
     _check_pages(adventure, sum(len(tiling.pages) for tiling in tiled))
     return tiled
 
@@ -82,7 +82,7 @@ def _whereabouts(grid: Grid, tiling: Tiling) -> str:
 def _index(pen: Pen, body: Box, name: str, grid: Grid, tiling: Tiling) -> None:
     words = lines_of(name, Style("Black", 15, DUSK), body.width)
     for text in _ADVICE:
-        words += [Drawn(4), *lines_of(text, Style("Regular", 10), body.width)]
+        words += [Drawing(4), *lines_of(text, Style("Regular", 10), body.width)]
     Stack(words).draw(pen, body)
     top = body.top + Stack(words).height + 18
     (across, down), (_, _, columns, rows) = tiling.size, bounds([(0, 0), *tiling.pages])

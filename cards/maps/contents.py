@@ -30,7 +30,7 @@ MARKERS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class RoomThing:
     letter: str
     square: Square
     party: int
@@ -39,12 +39,12 @@ class Entry:
     asides: tuple[str, ...]  # for the referee alone, so they are on no card
 
 
-def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
+def contents(adventure: Adventure, grid: Grid) -> dict[int, list[RoomThing]]:
     """The things in each room, by the room's number."""
     rules = DUNGEON_GAMES[adventure.game]
     kinds = adventure.kinds_with(library.all_kinds(rules)[0])
     places = placed(adventure, grid, kinds)
-    rooms: dict[int, list[Entry]] = {}
+    rooms: dict[int, list[RoomThing]] = {}
     for number, room in adventure.rooms.items():
         rooms[number] = []
         for at, (_, (thing, square)) in enumerate(zip(room.things, places, strict=False)):
@@ -56,7 +56,9 @@ def contents(adventure: Adventure, grid: Grid) -> dict[int, list[Entry]]:
                 card, asides = CardContent("Key", piece.name, text=text, look=piece.look), []
             else:
                 card, asides = rules.card(piece), [*rules.referee_notes(piece)]
-            rooms[number].append(Entry(_letter(at), square, thing.party, piece, card, (*asides,)))
+            rooms[number].append(
+                RoomThing(_letter(at), square, thing.party, piece, card, (*asides,))
+            )
     return rooms
 
 

@@ -6,14 +6,14 @@ from functools import partial
 from assets.theme import DUSK, GOLD, INK, MUTED, PAPER, WHITE
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
-from cards.drawing.columns import Block, Drawn, Stack, lines_of
+from cards.drawing.columns import Block, Drawing, Stack, lines_of
 from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_look
 from cards.drawing.text import Style
 from cards.faces.dungeon.body import paragraphs
-from cards.maps.contents import Entry, draw_marker
+from cards.maps.contents import RoomThing, draw_marker
 from cards.maps.ground import SECRET
-from cards.maps.wording import check_text
+from cards.maps.letters import check_text
 from rules.core.errors import located
 from rules.dungeon.map.grid import Grid, Square, beside
 from rules.dungeon.model.adventure import Adventure, Room
@@ -27,7 +27,7 @@ _DOORS = {"open": "doorway", "shut": "door", "locked": "locked door", "secret": 
 
 
 def passages(
-    adventure: Adventure, grid: Grid, contents: dict[int, list[Entry]], width: float
+    adventure: Adventure, grid: Grid, contents: dict[int, list[RoomThing]], width: float
 ) -> Iterator[list[Block]]:
     goal = lines_of(f"The goal — {adventure.quest}", Style("Bold", 9.5), width)
     yield [_heading("", adventure.name, width), *_aloud(adventure.intro, width), *goal]
@@ -62,7 +62,7 @@ def _heading(number: str, name: str, width: float) -> Block:
             draw_room_number(pen, number)
 
     lines = lines_of(name, Style("BlackItalic", 13, DUSK), width, indent)
-    return Stack([Drawn(0, badge if number else None), *lines, Drawn(4)])
+    return Stack([Drawing(0, badge if number else None), *lines, Drawing(4)])
 
 
 def _aloud(text: str, width: float) -> list[Block]:
@@ -75,9 +75,9 @@ def _aloud(text: str, width: float) -> list[Block]:
     lines = [line for each in text.splitlines() for line in lines_of(each, style, width - 5, 8)]
     if not lines:
         return []
-    lines[0] = Stack([Drawn(3), lines[0]])
-    lines[-1] = Stack([lines[-1], Drawn(3)])
-    return [*(Drawn(line.height, partial(band, line)) for line in lines), Drawn(3)]
+    lines[0] = Stack([Drawing(3), lines[0]])
+    lines[-1] = Stack([lines[-1], Drawing(3)])
+    return [*(Drawing(line.height, partial(band, line)) for line in lines), Drawing(3)]
 
 
 def _door(adventure: Adventure, grid: Grid, room: int, door: Square) -> str:
@@ -99,15 +99,15 @@ def _door(adventure: Adventure, grid: Grid, room: int, door: Square) -> str:
     return f"{_SIDES[(side + 2) % 4].capitalize()}: {words}{leads}."
 
 
-def _grouped(entries: Sequence[Entry]) -> list[list[Entry]]:
+def _grouped(entries: Sequence[RoomThing]) -> list[list[RoomThing]]:
     """Groups the things that differ only in place and party size, to be described once."""
-    groups: dict[str, list[Entry]] = {}
+    groups: dict[str, list[RoomThing]] = {}
     for entry in entries:
         groups.setdefault(repr((entry.card, entry.asides, entry.piece.hidden)), []).append(entry)
     return list(groups.values())
 
 
-def _entry(alike: Sequence[Entry], width: float) -> Block:
+def _entry(alike: Sequence[RoomThing], width: float) -> Block:
     first, room = alike[0], width - _INDENT
     card, piece = first.card, first.piece
     stats = " · ".join(f"{label} {value}" for label, value in card.stats)
@@ -116,20 +116,24 @@ def _entry(alike: Sequence[Entry], width: float) -> Block:
     check_text(card.title, stats, *text, *first.asides)
     title = card.title + f" ×{len(alike)}" * (len(alike) > 1)
     if len(alike) == first.party == 1:
-        blocks = [Drawn(0, partial(_marker, first)), *lines_of(title, _NAME, room, 15), Drawn(1.5)]
+        blocks = [
+            Drawing(0, partial(_marker, first)),
+            *lines_of(title, _NAME, room, 15),
+            Drawing(1.5),
+        ]
     else:
         blocks = [*lines_of(title, _NAME, room), *_markers(alike, room)]
     blocks += lines_of("Hidden" * piece.hidden, Style("Black", _SIZE, SECRET), room)
     blocks += lines_of(stats, Style("Bold", _SIZE), room)
     blocks += lines_of(" ".join(text), Style("Regular", _SIZE), room)
     blocks += paragraphs(first.asides, _SIZE, room)
-    blocks.append(Drawn(max(0, _PICTURE - Stack(blocks).height)))
+    blocks.append(Drawing(max(0, _PICTURE - Stack(blocks).height)))
     look = look_of(piece.kind, card.look) if card.look or piece.role in CREATURES else None
-    indented = (Drawn(each.height, partial(_indented, each)) for each in blocks)
-    return Stack([Drawn(5), Drawn(0, partial(_picture, look)), *indented])
+    indented = (Drawing(each.height, partial(_indented, each)) for each in blocks)
+    return Stack([Drawing(5), Drawing(0, partial(_picture, look)), *indented])
 
 
-def _marker(entry: Entry, pen: Pen, room: Box) -> None:
+def _marker(entry: RoomThing, pen: Pen, room: Box) -> None:
     with pen.at(room.left + 6, room.top + 6, 12):
         draw_marker(pen, entry.piece.role, entry.letter)
 
@@ -138,11 +142,11 @@ def _indented(block: Block, pen: Pen, room: Box) -> None:
     block.draw(pen, room._replace(left=room.left + _INDENT, width=room.width - _INDENT))
 
 
-def _markers(alike: Sequence[Entry], width: float) -> list[Block]:
+def _markers(alike: Sequence[RoomThing], width: float) -> list[Block]:
     style = Style("Medium", _SIZE, INK)
     pitch = 68 if any(entry.party > 1 for entry in alike) else 15
 
-    def row(entries: Sequence[Entry], pen: Pen, room: Box) -> None:
+    def row(entries: Sequence[RoomThing], pen: Pen, room: Box) -> None:
         for number, entry in enumerate(entries):
             x, y = room.left + number * pitch, room.centre[1]
             _marker(entry, pen, room._replace(left=x, top=y - 6))
@@ -151,7 +155,9 @@ def _markers(alike: Sequence[Entry], width: float) -> list[Block]:
                 pen.text(when, x + 15, y, style)
 
     across = int(width // pitch)
-    return [Drawn(14, partial(row, alike[at : at + across])) for at in range(0, len(alike), across)]
+    return [
+        Drawing(14, partial(row, alike[at : at + across])) for at in range(0, len(alike), across)
+    ]
 
 
 def _picture(look: Look | None, pen: Pen, room: Box) -> None:

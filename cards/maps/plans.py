@@ -9,7 +9,7 @@ from cad.dungeon import planner
 from cad.dungeon.tiles import GROUNDS, KINDS, Laid, Layout
 from cards.drawing.columns import (
     Block,
-    Drawn,
+    Drawing,
     Stack,
     body_of,
     column_width,
@@ -22,8 +22,8 @@ from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 from cards.maps import ground
+from cards.maps.letters import check_text, check_words
 from cards.maps.tiling import Page, Tiling, bounds, page_name
-from cards.maps.wording import check_text, check_words
 from rules.core.errors import RingsideError, located
 from rules.core.phrases import listed
 from rules.core.progress import Report, unreported
@@ -61,7 +61,7 @@ def room_plans(
     advice = lines_of(_ADVICE, Style("Regular", 9.5), width if small else body.width)
     pages = into_pages([advice, *small], size, 14) if small else []
     if not small:
-        large[0] = Stack([*advice, Drawn(8), large[0]])
+        large[0] = Stack([*advice, Drawing(8), large[0]])
     if (total := len(pages) + len(large)) > MAX_PAGES:
         raise RingsideError(
             f"its plans would take {total:,} pages, and the limit is {MAX_PAGES}; "
@@ -122,8 +122,8 @@ def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
                     room[0],
                 ),
                 *lines_of(needs if page == pages[0] else "", _TEXT, room[0]),
-                Drawn(4),
-                Drawn(scale * (down + 2 * _RIM), partial(_draw, layout, tiling, page, scale)),
+                Drawing(4),
+                Drawing(scale * (down + 2 * _RIM), partial(_draw, layout, tiling, page, scale)),
             ]
         )
         for page in pages
@@ -133,9 +133,9 @@ def _plans(title: str, layout: Layout, room: Point) -> list[Stack]:
 def _draw(layout: Layout, tiling: Tiling, page: Page, scale: float, pen: Pen, room: Box) -> None:
     shown, near = Box(*tiling.corner(page), *tiling.size).inset(-_RIM), {*tiling.near(page, 4)}
     with pen.at(room.left, room.top, scale), pen.at(-shown.left, -shown.top), pen.inside(shown):
-        here = [laid for laid in layout.laid if laid.square in near]
+        visible = [laid for laid in layout.laid if laid.square in near]
         for layer in (_ground, _walls, _loose):
-            for laid in here:
+            for laid in visible:
                 layer(pen, laid)
         for laid in layout.secret:
             with pen.at(laid.square[0] + 0.5, laid.square[1] + 0.5):

@@ -10,10 +10,10 @@ from cards.drawing.paper import paper_size
 from cards.drawing.pen import Box, Pen, Point
 from cards.drawing.text import Style
 from cards.maps import ground, key
-from cards.maps.contents import MARKERS, Entry, contents, draw_marker
+from cards.maps.contents import MARKERS, RoomThing, contents, draw_marker
 from cards.maps.ground import Ground
+from cards.maps.letters import check_words
 from cards.maps.tiling import Page, Tiling, bounds, page_name
-from cards.maps.wording import check_words
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
 from rules.dungeon.map.grid import SIDEWAYS, Grid, Square, distance
@@ -106,7 +106,7 @@ def _map(
     grid: Grid,
     tiling: Tiling,
     page: Page,
-    entries: Sequence[Entry],
+    entries: Sequence[RoomThing],
     numbers: Mapping[Square, int],
 ) -> None:
     box, near = Box(*tiling.corner(page), *tiling.size), {*tiling.near(page, ceil(_OVERLAP))}

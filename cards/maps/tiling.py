@@ -45,7 +45,7 @@ def bounds(squares: Collection[Square]) -> tuple[int, int, int, int]:
     return left, top, max(across) - left + 1, max(down) - top + 1
 
 
-def thriftiest(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
+def fewest_pages(squares: Collection[Square], size: tuple[int, int]) -> Tiling:
     """The tiling with the fewest pages, trying both ways up and every offset."""
     left, top, _, _ = bounds(squares)
     tilings = (

@@ -28,7 +28,7 @@ GAME_NAMES = "mayhem, heroes, polyhedragon, patrol or heroquest"
 GameOption = Annotated[
     str, typer.Option("--game", metavar="GAME", help=f"Which game: {GAME_NAMES}.")
 ]
-TheirGame = Annotated[
+OptionalGame = Annotated[
     str | None,
     typer.Option(
         "--game", metavar="GAME", help="Which game. Left out: the monsters' own, or mayhem."
@@ -60,7 +60,7 @@ def check_game(name: str) -> str:
     return as_word(name, GAMES, "game")
 
 
-def their_game(monsters: list[str] | None, game: str | None) -> str:
+def game_for(monsters: list[str] | None, game: str | None) -> str:
     """The game that was asked for, or else the one that these monsters belong to."""
     from rules.games import game_of
 
@@ -96,4 +96,4 @@ def check_pdf(out: Path) -> None:
 def library_of(monsters: list[str] | None, game: str | None) -> "MonsterLibrary[Any]":
     from rules.games import GAMES
 
-    return GAMES[their_game(monsters, game)].library
+    return GAMES[game_for(monsters, game)].library

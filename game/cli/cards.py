@@ -8,14 +8,14 @@ import typer
 from game.cli.arguments import (
     Force,
     Monsters,
+    OptionalGame,
     Paper,
     PartyName,
-    TheirGame,
     check_pdf,
+    game_for,
     only_for,
     only_for_dungeons,
     read_deck,
-    their_game,
 )
 from game.cli.console import notice, progress, write_pdfs
 from rules.core.errors import RingsideError, located
@@ -37,7 +37,7 @@ Offset = Annotated[
 def cards(
     out: Annotated[Path, _text("--out", "FILE.pdf", "The PDF to write; a folder for PNGs.")],
     monsters: Monsters = None,
-    game: TheirGame = None,
+    game: OptionalGame = None,
     party: PartyName = None,
     paper: Annotated[str | None, _text("--paper", "a4|letter", "A4 unless you say.")] = None,
     size: Annotated[
@@ -72,9 +72,9 @@ def cards(
     from cards.deck.order import Options, Order
     from rules.core.user_files.deck_design import design_from
 
-    game = their_game(monsters, game)
-    dress = {"title": title, "colour": colour, "border": border, "back": back}
-    dress_given = {**dress, "credit": credit, "numbered": numbered}.items()
+    game = game_for(monsters, game)
+    design = {"title": title, "colour": colour, "border": border, "back": back}
+    design_keys = {**design, "credit": credit, "numbered": numbered}.items()
     options = Options(
         paper="a4" if paper is None else paper,
         size=size,
@@ -84,7 +84,7 @@ def cards(
         copies=copies,
         rules=not no_rules,
         target=target,
-        design=design_from({key: value for key, value in dress_given if value is not None}, Path()),
+        design=design_from({key: value for key, value in design_keys if value is not None}, Path()),
     )
     if options.target != "pdf":
         only_for("a PDF", paper=paper, backs=backs)

@@ -84,7 +84,7 @@ def check(adventure: AnAdventure, as_json: Json = False) -> None:
 
     report = examine(adventure_path(adventure, DUNGEON_GAMES), DUNGEON_GAMES, also=look_faults)
     faults, warnings = report.faults, report.warnings
-    _tell(report)
+    _print_findings(report)
     tally = f"{counted(len(faults), 'fault')}, {counted(len(warnings), 'warning')}"
     if as_json:
         print_json(
@@ -135,7 +135,7 @@ def _rules(game: str) -> "Ruleset[Any]":
     return DUNGEON_GAMES[as_word(game, DUNGEON_GAMES, "dungeon game")]
 
 
-def _tell(report: "CheckReport") -> None:
+def _print_findings(report: "CheckReport") -> None:
     """Prints each finding, with the line that it is about and a pointer to its column."""
     findings = [*report.faults, *report.warnings]
     lines = read_text(report.path).split("\n")

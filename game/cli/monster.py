@@ -11,8 +11,8 @@ from game.cli.arguments import (
     GameOption,
     Json,
     Monsters,
+    OptionalGame,
     SomeMonsters,
-    TheirGame,
     library_of,
 )
 from game.cli.console import check_output, print_json
@@ -50,7 +50,7 @@ def list_monsters(
 
 
 @app.command()
-def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) -> None:
+def show(monsters: SomeMonsters, game: OptionalGame = None, as_json: Json = False) -> None:
     """Read monsters, check them and print them."""
     from game.cli import monster_files
 
@@ -63,7 +63,7 @@ def show(monsters: SomeMonsters, game: TheirGame = None, as_json: Json = False) 
 
 
 @app.command()
-def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) -> None:
+def add(monsters: SomeMonsters, game: OptionalGame = None, force: Force = False) -> None:
     """Keep monsters among your own, so that the window offers them."""
     from game.cli import monster_files
 
@@ -77,7 +77,7 @@ def add(monsters: SomeMonsters, game: TheirGame = None, force: Force = False) ->
 def export(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .csv, .tsv or .xlsx to write.")],
     monsters: Monsters = None,
-    game: TheirGame = None,
+    game: OptionalGame = None,
     force: Force = False,
 ) -> None:
     """Write monsters to a spreadsheet; with no MONSTER, all of a game's, and your own."""

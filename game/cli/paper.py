@@ -12,15 +12,15 @@ from game.cli.arguments import (
     AnAdventure,
     Force,
     Monsters,
+    OptionalGame,
     Paper,
     PartyName,
     PdfFile,
-    TheirGame,
     check_game,
     check_pdf,
+    game_for,
     read_adventure,
     read_deck,
-    their_game,
 )
 from game.cli.console import notice, write_pdfs
 from rules.core.errors import RingsideError, located
@@ -48,7 +48,7 @@ def booklet(
 def pieces(
     out: PdfFile,
     monsters: Monsters = None,
-    game: TheirGame = None,
+    game: OptionalGame = None,
     adventure: Annotated[
         str | None,
         typer.Option("--adventure", metavar="ADVENTURE", help="Only what this adventure needs."),
@@ -61,7 +61,7 @@ def pieces(
 
     check_pdf(out)
     if adventure is None:
-        game = their_game(monsters, game)
+        game = game_for(monsters, game)
         draw = TOOLS[game].paper_pieces(read_deck(monsters, game) if monsters else None)
     elif monsters or game:
         raise RingsideError("names its own game and monsters; leave those out", "--adventure")

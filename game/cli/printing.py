@@ -14,11 +14,11 @@ from game.cli.arguments import (
     Json,
     Monsters,
     Paper,
+    game_for,
     only_for,
     only_for_mayhem,
     read_adventure,
     read_deck,
-    their_game,
 )
 from game.cli.console import notice, print_json, progress
 from game.cli.printer import Bed, Clearance, Nozzle, chosen_printer
@@ -101,13 +101,13 @@ def print_parts(
     from game.kits import Order
     from rules.mayhem.deck import starter_deck
 
-    theirs = their_game(monsters, game)
-    only_for_mayhem(theirs, tile=tile, height=height, piece=piece or None)
-    if theirs == "mayhem" or monsters:
+    game_name = game_for(monsters, game)
+    only_for_mayhem(game_name, tile=tile, height=height, piece=piece or None)
+    if game_name == "mayhem" or monsters:
         only_for("a dungeon's tiles", solid=solid or None)
     order = Order(
-        theirs,
-        read_deck(monsters, theirs) if monsters else None if game else starter_deck(),
+        game_name,
+        read_deck(monsters, game_name) if monsters else None if game else starter_deck(),
         printer=chosen_printer(bed, nozzle, clearance),
         papers=(paper.casefold(),),
         without=_left_out(only, without),

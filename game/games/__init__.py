@@ -18,7 +18,7 @@ TOOLS: dict[str, GameTools[Any]] = {
 
 
 def plan(order: "Order") -> "Kit":
-    """The kit for an order. Raises RingsideError for what cannot print, such as too large a ring."""
+    """The kit for an order. Raises RingsideError for what cannot print, such as a huge ring."""
     from cards.deck.order import PAPERS
 
     if order.game not in TOOLS:

@@ -12,8 +12,8 @@ from game.games.tools import (
     MonsterRequest,
     NewMonster,
     OtherCard,
-    Results,
     Simulation,
+    SimulationResults,
 )
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError, located, unknown
@@ -46,7 +46,7 @@ class DungeonTools(GameTools[Kind]):
     def __init__(self, rules: Ruleset[Any]) -> None:
         self.rules = rules
 
-    def simulate(self, wanted: Simulation, report: Report) -> Results:
+    def simulate(self, wanted: Simulation, report: Report) -> SimulationResults:
         rules, games, deal = self.rules, wanted.games, wanted.deal or ""
         if deal and deal not in rules.deals:
             raise RingsideError(unknown("deal", deal, rules.deals or ["(none)"]), "--deal")
@@ -56,7 +56,7 @@ class DungeonTools(GameTools[Kind]):
         tally = simulation.simulate(rules, games, seed, heroes, given, rooms, deal, report)
         figures = {"won": tally.won, "fights": tally.fights / games}
         line = f"{tally.fights / games:.1f} fights a game; the heroes win {tally.won / games:.1%}"
-        return Results(tally.actions, tally.outcomes, figures, line, [])
+        return SimulationResults(tally.actions, tally.outcomes, figures, line, [])
 
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report

@@ -11,8 +11,8 @@ from game.games.tools import (
     MonsterRequest,
     NewMonster,
     OtherCard,
-    Results,
     Simulation,
+    SimulationResults,
 )
 from rules.core.errors import RingsideError
 from rules.core.progress import Report
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 class MayhemTools(GameTools[Monster]):
     offers_shipped = True
 
-    def simulate(self, wanted: Simulation, report: Report) -> Results:
+    def simulate(self, wanted: Simulation, report: Report) -> SimulationResults:
         games, players = wanted.games, wanted.players or MIN_PLAYERS
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise RingsideError(f"a match has {MIN_PLAYERS} to {MAX_PLAYERS} players", "--players")
@@ -48,7 +48,7 @@ class MayhemTools(GameTools[Monster]):
             rows.append((f"won by {who} ({levels[seat]})", wins))
         figures = {"wins": tally.wins, "turns": turns, "quiet": quiet}
         line = f"{turns:.1f} turns a match, {quiet:.0%} of them with no attack"
-        return Results(tally.actions, tally.outcomes, figures, line, rows)
+        return SimulationResults(tally.actions, tally.outcomes, figures, line, rows)
 
     def new_monsters(
         self, wanted: MonsterRequest, check_names: Callable[[list[str]], object], report: Report

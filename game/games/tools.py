@@ -39,7 +39,7 @@ class Simulation:
 
 
 @dataclass(frozen=True)
-class Results:
+class SimulationResults:
     """What came of a simulation."""
 
     actions: int
@@ -86,7 +86,7 @@ class GameTools(ABC, Generic[M]):
     offers_shipped: bool  # whether the print shop lists each shipped monster by itself
 
     @abstractmethod
-    def simulate(self, wanted: Simulation, report: Report) -> Results: ...
+    def simulate(self, wanted: Simulation, report: Report) -> SimulationResults: ...
 
     @abstractmethod
     def new_monsters(

@@ -6,6 +6,6 @@ its hours and grams, and `build` makes it.
 
 from game.kits.building import build, check_folder, picture
 from game.kits.kit import Group, Kit, Order
-from game.kits.listing import Line, Listing, quote
+from game.kits.listing import Listing, quote
 
-__all__ = ["Group", "Kit", "Line", "Listing", "Order", "build", "check_folder", "picture", "quote"]
+__all__ = ["Group", "Kit", "Listing", "Order", "build", "check_folder", "picture", "quote"]

@@ -11,9 +11,9 @@ from cad.output import check_targets, discard, staged
 from cad.part import Filament, Part
 from cad.plates import making, plate, slicer
 from cad.plates.parallel import do_all
-from cad.plates.store import Store, Task, edition, key_of, writable_store
-from game.kits.kit import Kit, Show, Size
-from game.kits.listing import Line, Listing, quote
+from cad.plates.store import Store, Task, key_of, source_hash, writable_store
+from game.kits.kit import Kit, SetPicture, Size
+from game.kits.listing import ListedPart, Listing, quote
 from game.kits.parts_list import parts_list
 from rules.core.errors import RingsideError
 from rules.core.progress import Report, unreported
@@ -35,7 +35,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
     names += [PLATES_PREVIEW] * bool(kit.parts)
     # Plates are numbered only once they are packed, so any of the same colour may be in the way.
     with file_errors(folder, "read"):
-        for label, _ in {_load_of(line, kit) for line in quote(kit).lines}:
+        for label, _ in {_plate_group_of(line, kit) for line in quote(kit).lines}:
             names += plate.plates_in(folder, label)
     check_targets(folder, names, force)
 
@@ -43,7 +43,7 @@ def check_folder(kit: Kit, folder: Path, force: bool = False) -> None:
 def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreported) -> Listing:
     """Makes the kit's files. Nothing reaches the folder unless every part passes its checks."""
     check_folder(kit, folder, force)
-    code = _code()
+    code = _source_hash()
     with writable_store() as store:
         sources = _first_sources(kit, code)
         do_all([task for task, _ in sources.values()], store, report)
@@ -51,14 +51,14 @@ def build(kit: Kit, folder: Path, force: bool = False, report: Report = unreport
             slices = [making.slice_task(part, kit.order.printer, store) for part in kit.parts]
             do_all(slices, store, report, shared=False)  # PrusaSlicer uses every core itself
         listing = quote(kit, store)
-        plates = plate.lay_out(_loads(listing), kit.order.printer)
+        plates = plate.lay_out(_plate_groups(listing), kit.order.printer)
         sources |= {each.file: (plate.plate_task(each, store), plate.PLATE) for each in plates}
         if plates:
             drawing = plate.picture_task(plates, kit.order.printer, store)
             sources[PLATES_PREVIEW] = drawing, plate.PICTURE
         if kit.show:
             # First in the queue, so that it stays in this process, which has CadQuery running.
-            sources = {SET_PREVIEW: (_show_task(kit.show, code, store), _RESULT), **sources}
+            sources = {SET_PREVIEW: (_set_picture_task(kit.show, code, store), _RESULT), **sources}
         do_all([task for task, _ in sources.values()], store, report)
         notices = [*listing.notices, *_review(listing, code, store)]
         listing = replace(listing, notices=notices, plates=plates, files=[PARTS_LIST, *sources])
@@ -76,21 +76,21 @@ def picture(kit: Kit, report: Report = unreported) -> bytes | None:
     if not kit.show:
         return None
     with writable_store() as store:
-        task = _show_task(kit.show, _code(), store)
+        task = _set_picture_task(kit.show, _source_hash(), store)
         do_all([*map(making.part_task, kit.show.parts)], store, report)
         do_all([task], store, report)
         return (store.folder(task.key) / _RESULT).read_bytes()
 
 
-def _code() -> str:
-    return edition("assets", "rules", "cad", "cards", "game/kits")
+def _source_hash() -> str:
+    return source_hash("assets", "rules", "cad", "cards", "game/kits")
 
 
 def _first_sources(kit: Kit, code: str) -> Sources:
     """The files that need no packing. PDFs are first, as a card is the likeliest to be refused."""
     sources: Sources = {}
     for document in kit.documents:
-        key, work = key_of(code, document), partial(_keep, document.draw)
+        key, work = key_of(code, document), partial(_write_result, document.draw)
         sources[document.file] = Task(f"Making {document.file}", key, work), _RESULT
     for part in kit.parts:
         task = making.part_task(part)
@@ -101,33 +101,33 @@ def _first_sources(kit: Kit, code: str) -> Sources:
     return sources
 
 
-def _keep(draw: Callable[[], bytes], folder: Path) -> None:
+def _write_result(draw: Callable[[], bytes], folder: Path) -> None:
     (folder / _RESULT).write_bytes(draw())
 
 
-def _load_of(line: Line, kit: Kit) -> tuple[str, Filament]:
+def _plate_group_of(line: ListedPart, kit: Kit) -> tuple[str, Filament]:
     filament = Filament.ANY if kit.order.one_colour else line.part.filament
     colour = "any-colour" if filament is Filament.ANY else filament.name.lower()
     return f"{line.group}-{colour}" if line.optional else colour, filament
 
 
-def _loads(listing: Listing) -> list[plate.Load]:
-    loads: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
+def _plate_groups(listing: Listing) -> list[plate.PlateGroup]:
+    groups: dict[tuple[str, Filament], dict[Part, tuple[float, float]]] = {}
     for line in listing.lines:
         assert line.size
         # Rounded, so that parts of one size keep their order on every machine.
         footprint = round(line.size[0], 2), round(line.size[1], 2)
-        loads.setdefault(_load_of(line, listing.kit), {})[line.part] = footprint
-    return [plate.Load(label, filament, sizes) for (label, filament), sizes in loads.items()]
+        groups.setdefault(_plate_group_of(line, listing.kit), {})[line.part] = footprint
+    return [plate.PlateGroup(label, filament, sizes) for (label, filament), sizes in groups.items()]
 
 
-def _show_task(show: Show, code: str, store: Store) -> Task:
+def _set_picture_task(show: SetPicture, code: str, store: Store) -> Task:
     files = {part: making.stl_of(part, store) for part in show.parts}
-    work = partial(_keep, partial(_draw_show, show, files))
+    work = partial(_write_result, partial(_draw_set_picture, show, files))
     return Task("Drawing the whole set", key_of(code, show), work)
 
 
-def _draw_show(show: Show, files: Mapping[Part, Path]) -> bytes:
+def _draw_set_picture(show: SetPicture, files: Mapping[Part, Path]) -> bytes:
     from trimesh import load_mesh
 
     from cad.preview import preview
@@ -141,7 +141,7 @@ def _review(listing: Listing, code: str, store: Store) -> list[str]:
     if not (review := listing.kit.review):
         return []
     sizes = {line.part: line.size for line in listing.lines if line.size}
-    work = partial(_keep, partial(_reviewed, review, sizes))
+    work = partial(_write_result, partial(_reviewed, review, sizes))
     task = Task("Looking the parts over", key_of(code, review, sizes), work)
     do_all([task], store, unreported)
     return list(json.loads((store.folder(task.key) / _RESULT).read_bytes()))

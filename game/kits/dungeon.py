@@ -18,7 +18,7 @@ from cards.needs import Needs
 from cards.paper_pieces.dungeon import dungeon_pieces
 from game.kits import papers
 from game.kits.inventory import Inventory, inventory, inventory_of_deck, most
-from game.kits.kit import Document, Group, Kit, Order, Section, Show, check_roster
+from game.kits.kit import Document, Group, Kit, Order, Section, SetPicture, check_roster
 from game.kits.parts_list import few
 from game.kits.scenes import room_scene
 from rules.core.errors import RingsideError
@@ -26,8 +26,8 @@ from rules.core.phrases import listed
 from rules.dungeon.map.grid import Grid
 from rules.dungeon.model.adventure import MAX_HEROES, Adventure
 
-_ON_SHOW = 12
-_MOST_TILES_ON_SHOW = 600
+_MOST_FIGURES_SHOWN = 12
+_MOST_TILES_SHOWN = 600
 
 
 def dungeon_kit(order: Order) -> Kit:
@@ -40,7 +40,11 @@ def dungeon_kit(order: Order) -> Kit:
         sections = [Section(group, each) for group, each in pieces.items()]
         cards = papers.card_documents(order, found.cards)
         return Kit(
-            order, f"{title}: figures", sections, cards, _show(order, pieces[Group.FIGURES], [])
+            order,
+            f"{title}: figures",
+            sections,
+            cards,
+            _set_picture(order, pieces[Group.FIGURES], []),
         )
 
     found = inventory(order.game, order.adventure, order.whole_map)
@@ -61,7 +65,7 @@ def dungeon_kit(order: Order) -> Kit:
     else:
         title = f"{title}: parts for the whole game"
     documents, notices = ([], []) if Group.PAPER in order.without else _paper(order, name, found)
-    show = _show(order, pieces[Group.FIGURES], layouts)
+    show = _set_picture(order, pieces[Group.FIGURES], layouts)
     advice = {"At the table": _advice(order, needs, found)}
     return Kit(order, title, sections, documents, show, advice, [*found.notices, *notices])
 
@@ -105,14 +109,16 @@ def _layouts(adventures: Sequence[Adventure], whole_map: bool) -> list[Layout]:
     return [layout for grid in grids for layout in planner.reusable_set(grid).layouts.values()]
 
 
-def _show(order: Order, figures: Sequence[Part], layouts: Sequence[Layout]) -> Show | None:
+def _set_picture(
+    order: Order, figures: Sequence[Part], layouts: Sequence[Layout]
+) -> SetPicture | None:
     """A picture of the figures in the largest room that is not too large to make out."""
-    figures = [] if Group.FIGURES in order.without else figures[:_ON_SHOW]
-    small = (layout for layout in layouts if len(layout.laid) <= _MOST_TILES_ON_SHOW)
+    figures = [] if Group.FIGURES in order.without else figures[:_MOST_FIGURES_SHOWN]
+    small = (layout for layout in layouts if len(layout.laid) <= _MOST_TILES_SHOWN)
     layout = max(small, key=lambda each: sum(len(laid.squares) for laid in each.laid), default=None)
     if not figures and not layout:
         return None
-    return Show(
+    return SetPicture(
         figures, partial(room_scene, layout=layout, printer=order.printer, solid=order.solid)
     )
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from cad.figures.dungeon import look_of
 from cad.figures.look import Look
 from cards.games import PRINTED_DUNGEONS
-from cards.needs import Room
+from cards.needs import RoomPieces
 from rules.core.errors import located
 from rules.core.user_files.monster_library import Deck
 from rules.dungeon.adventure_file import shipped_adventures
@@ -28,7 +28,7 @@ from rules.games import DUNGEON_GAMES
 T = TypeVar("T")
 
 
-class Figure(NamedTuple):
+class NeededFigure(NamedTuple):
     """Pieces that would come out alike, as all potions do, are one figure."""
 
     name: str  # for a prop, its likeness
@@ -37,26 +37,26 @@ class Figure(NamedTuple):
     copies: int
 
     @property
-    def mould(self) -> "_Mould":
-        return _Mould(self.look, self.look.size, self.hero)
+    def shape(self) -> "_Shape":
+        return _Shape(self.look, self.look.size, self.hero)
 
 
 @dataclass(frozen=True)
 class Inventory:
     """The figures, counters and cards that are needed, and the rooms that need them."""
 
-    stands_for: Mapping[Figure, Sequence[str]]  # the names of kinds
+    stands_for: Mapping[NeededFigure, Sequence[str]]  # the names of kinds
     counters: Mapping[str, int] = field(default_factory=dict)
-    heroes: Room = ()
-    rooms: Sequence[Room] = ()
+    heroes: RoomPieces = ()
+    rooms: Sequence[RoomPieces] = ()
     adventures: Sequence[Adventure] = ()
     cards: Deck[Kind] | None = None  # None for all that the game ships with
     notices: Sequence[str] = ()
     # How many of a figure's copies are wanted only for what may wander in.
-    wanderers: Mapping[Figure, int] = field(default_factory=dict)
+    wanderers: Mapping[NeededFigure, int] = field(default_factory=dict)
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[NeededFigure]:
         return [*self.stands_for]
 
 
@@ -65,8 +65,8 @@ def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = F
     rules, needs = DUNGEON_GAMES[game], PRINTED_DUNGEONS[game].needs
     shipped = library.shipped(rules)
     heroes = [piece_of(rules, kind) for kind in of_role(shipped, "hero")]
-    rooms: list[Room]
-    bands: list[Room] = []
+    rooms: list[RoomPieces]
+    bands: list[RoomPieces] = []
     if adventure:
         adventures, (stock, notices) = [adventure], library.all_kinds(rules)
         kinds = adventure.kinds_with(stock)
@@ -83,8 +83,8 @@ def inventory(game: str, adventure: Adventure | None = None, whole_map: bool = F
         rooms += [r for each in adventures for r in _rooms(rules, each, each.kinds_with(shipped))]
     counters = most(Counter(needs.counters(room)) for room in rooms)
     figures = _figures([heroes, *rooms, *bands], needs.props)
-    keyed = {f.mould: f.copies for f in _figures([heroes, *rooms], needs.props)} if bands else {}
-    spare = {figure: figure.copies - keyed.get(figure.mould, 0) for figure in figures if bands}
+    keyed = {f.shape: f.copies for f in _figures([heroes, *rooms], needs.props)} if bands else {}
+    spare = {figure: figure.copies - keyed.get(figure.shape, 0) for figure in figures if bands}
     wanderers = {figure: count for figure, count in spare.items() if count}
     return Inventory(figures, counters, heroes, rooms, adventures, cards, notices, wanderers)
 
@@ -100,45 +100,49 @@ def most(counts: Iterable[Counter[T]]) -> Counter[T]:
     return reduce(or_, counts, Counter())
 
 
-def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[Room]:
+def _rooms(rules: Ruleset[Any], adventure: Adventure, kinds: Kinds) -> list[RoomPieces]:
     return [
         [piece_of(rules, kinds[thing.kind], thing) for thing in room.things]
         for room in adventure.rooms.values()
     ]
 
 
-class _Mould(NamedTuple):
+class _Shape(NamedTuple):
+    """Pieces with the same shape are printed from one file."""
+
     look: Look
-    size: float  # which looks are not compared by
+    size: float  # kept apart, as two looks of different sizes are equal
     hero: bool
 
 
-def _figures(rooms: Sequence[Room], carried: Mapping[str, int]) -> dict[Figure, list[str]]:
-    moulds: dict[tuple[str, bool, str], _Mould] = {}
-    counts: Counter[_Mould] = Counter()
+def _figures(
+    rooms: Sequence[RoomPieces], carried: Mapping[str, int]
+) -> dict[NeededFigure, list[str]]:
+    shapes: dict[tuple[str, bool, str], _Shape] = {}
+    counts: Counter[_Shape] = Counter()
     for room in rooms:
-        here: Counter[_Mould] = Counter()
+        in_room: Counter[_Shape] = Counter()
         for piece in room:
             if piece.role != "spell":
                 key = piece.kind, piece.role == "hero", repr(piece.look)
-                moulds[key] = moulds.get(key) or _mould(piece.kind, piece.look, key[1])
-                here[moulds[key]] += 1
-        counts |= here
+                shapes[key] = shapes.get(key) or _shape(piece.kind, piece.look, key[1])
+                in_room[shapes[key]] += 1
+        counts |= in_room
     for like, count in carried.items():
-        moulds[like.capitalize(), False, ""] = mould = _mould(like, {"like": like}, False)
-        counts[mould] += count
+        shapes[like.capitalize(), False, ""] = shape = _shape(like, {"like": like}, False)
+        counts[shape] += count
     figures = {}
-    for mould, count in counts.items():
-        names = [*{name: 0 for (name, _, _), each in moulds.items() if each == mould}]
-        look = mould.look
+    for shape, count in counts.items():
+        names = [*{name: 0 for (name, _, _), each in shapes.items() if each == shape}]
+        look = shape.look
         name = look["like"].replace("-", " ").capitalize() if look.prop else names[0]
-        figures[Figure(name, look, mould.hero, count)] = names
+        figures[NeededFigure(name, look, shape.hero, count)] = names
     return figures
 
 
-def _mould(name: str, words: Mapping[str, str], hero: bool) -> _Mould:
+def _shape(name: str, words: Mapping[str, str], hero: bool) -> _Shape:
     with located(name):
         look = look_of(name, words)
     if look.prop:
-        return _Mould(look_of(name, {"like": look["like"]}), look.size, False)  # without its dyes
-    return _Mould(look, look.size, hero)
+        return _Shape(look_of(name, {"like": look["like"]}), look.size, False)  # without its dyes
+    return _Shape(look, look.size, hero)

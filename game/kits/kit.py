@@ -78,7 +78,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Show:
+class SetPicture:
     """A picture of the set on the table: `arrange` is given the solids of `parts`."""
 
     parts: Sequence[Part]
@@ -93,7 +93,7 @@ class Kit:
     title: str
     sections: Sequence[Section]
     documents: Sequence[Document] = ()
-    show: Show | None = None
+    show: SetPicture | None = None
     advice: Mapping[str, Sequence[str]] = field(default_factory=dict)  # paragraphs, by heading
     notices: Sequence[str] = ()
     # Further notices, which can be known only from the parts as they came out.

@@ -14,7 +14,7 @@ from game.kits.kit import Group, Kit, Size
 
 
 @dataclass(frozen=True)
-class Line:
+class ListedPart:
     part: Part
     group: Group
     optional: bool
@@ -26,7 +26,7 @@ class Line:
 @dataclass(frozen=True)
 class Listing:
     kit: Kit
-    lines: Sequence[Line]
+    lines: Sequence[ListedPart]
     notices: Sequence[str]
     plates: Sequence[Plate] = ()  # these two are there after `build`
     files: Sequence[str] = ()
@@ -57,7 +57,7 @@ def quote(kit: Kit, store: Store | None = None) -> Listing:
             else:
                 cost, size, preview = usual_cost(part), None, None
             cost = cost.with_nozzle(kit.order.printer.nozzle)
-            lines.append(Line(part, section.group, section.optional, cost, size, preview))
+            lines.append(ListedPart(part, section.group, section.optional, cost, size, preview))
     return Listing(kit, lines, kit.notices)
 
 

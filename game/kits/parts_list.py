@@ -6,7 +6,7 @@ from textwrap import fill
 from cad.part import Filament
 from cad.plates.plate import Plate
 from cad.plates.slicer import INFILL, Cost, layer_height
-from game.kits.listing import Line, Listing
+from game.kits.listing import ListedPart, Listing
 from rules.core.phrases import counted, listed
 
 _WIDTH = 96
@@ -104,7 +104,7 @@ def _figures(cost: Cost) -> tuple[str, str]:
     return about + duration(cost.minutes), about + weight(cost.grams)
 
 
-def _parts(lines: Sequence[Line]) -> list[str]:
+def _parts(lines: Sequence[ListedPart]) -> list[str]:
     rows = [("Count", "File", "Size (mm)", "Each", "", "Colour", "Part")]
     for line in lines:
         part, size = line.part, " x ".join(f"{side:.0f}" for side in line.size or ())
@@ -145,7 +145,7 @@ def _settings(listing: Listing) -> list[str]:
     return [settings, *(sources[each] for each in {line.each.sliced for line in listing.lines})]
 
 
-def _purposes(lines: Sequence[Line]) -> list[str]:
+def _purposes(lines: Sequence[ListedPart]) -> list[str]:
     files: dict[str, list[str]] = {}
     for line in lines:
         files.setdefault(line.part.purpose, []).append(line.part.stem)

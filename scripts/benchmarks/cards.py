@@ -83,9 +83,19 @@ def timed(game: str, count: int, home: Path) -> tuple[float, float, float]:
     looks = [PRINTED_GAMES[game].card_maker.lay_out(each, USUAL)[0].look for each in deck.monsters]
     assert len({str(look and look.words()) for look in looks}) == count
     fill_cache([look for look in looks if look], home / "cache" / "art")
-    sheet, pdf = home / "deck.csv", home / "cards.pdf"
-    sheet.write_bytes(GAMES[game].library.export(deck, sheet))
-    command = [sys.executable, "-m", "game", "cards", sheet, "--no-rules", "--force", "--out", pdf]
+    spreadsheet, pdf = home / "deck.csv", home / "cards.pdf"
+    spreadsheet.write_bytes(GAMES[game].library.export(deck, spreadsheet))
+    command = [
+        sys.executable,
+        "-m",
+        "game",
+        "cards",
+        spreadsheet,
+        "--no-rules",
+        "--force",
+        "--out",
+        pdf,
+    ]
     said = subprocess.check_output(
         [sys.executable, "-c", _TIMED, *map(str, command)],
         env=os.environ | {"RINGSIDE_HOME": str(home)},

@@ -44,8 +44,10 @@ class Row:
         return (max(map(len, self.cells)) + 0.35) * self.styles[0].line_height
 
     def draw(self, pen: Pen, room: Box) -> None:
-        pen.wash(room._replace(height=self.height), self.fill)
-        pen.rim(room._replace(top=room.top + self.height, height=0), mix(MUTED, WHITE, 0.6))
+        pen.background(room._replace(height=self.height), self.fill)
+        pen.ink_saving_frame(
+            room._replace(top=room.top + self.height, height=0), mix(MUTED, WHITE, 0.6)
+        )
         x = room.left
         for lines, width, style in zip(self.cells, self.widths, self.styles, strict=True):
             top = room.top + (self.height - len(lines) * style.line_height) / 2
@@ -69,26 +71,26 @@ class Flavor:
         pen.lines(self.lines, x, top + 0.35 * self.style.line_height, self.style, align=0.5)
 
 
-Block = Paragraph | Row | Flavor
+BodyBlock = Paragraph | Row | Flavor
 
 
-def set_body(leaf: CardContent, size: float, width: float) -> list[Block]:
-    blocks: list[Block] = [
-        *paragraphs(leaf.text, size, width),
-        *table_rows(leaf.table, size, width),
+def lay_out_body(content: CardContent, size: float, width: float) -> list[BodyBlock]:
+    blocks: list[BodyBlock] = [
+        *paragraphs(content.text, size, width),
+        *table_rows(content.table, size, width),
     ]
-    if leaf.flavor:
+    if content.flavor:
         style = Style("Italic", size, mix(INK, MUTED, 0.6))
-        blocks.append(Flavor(wrap_evenly(leaf.flavor, style, width), style))
+        blocks.append(Flavor(wrap_evenly(content.flavor, style, width), style))
     return blocks
 
 
-def table_fits(leaf: CardContent, size: float, width: float) -> bool:
+def table_fits(content: CardContent, size: float, width: float) -> bool:
     """Whether its columns can stand side by side with no word broken."""
-    return sum(_least_widths(leaf.table, Style("Bold", size))) <= width
+    return sum(_least_widths(content.table, Style("Bold", size))) <= width
 
 
-def draw_body(pen: Pen, blocks: Sequence[Block], room: Box) -> None:
+def draw_body(pen: Pen, blocks: Sequence[BodyBlock], room: Box) -> None:
     for block in blocks:
         block.draw(pen, room)
         room = room._replace(top=room.top + block.height, height=room.height - block.height)

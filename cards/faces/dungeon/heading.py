@@ -22,7 +22,7 @@ Lines = list[tuple[str, Style]]
 class Heading:
     panel: Box
     spot: Box | None
-    billing: Box
+    title_box: Box
     lines: Lines
 
     def draw(self, pen: Pen, colour: str, portrait: Path | None) -> None:
@@ -31,15 +31,15 @@ class Heading:
             if self.spot:
                 figure = read_figure(portrait) if portrait else None
                 draw_figure(pen, figure, self.spot, floor_of(colour))
-        pen.rim(self.panel, colour, CORNER)
-        x, y = self.billing.centre[0], self.billing.centre[1] - _height(self.lines) / 2
+        pen.ink_saving_frame(self.panel, colour, CORNER)
+        x, y = self.title_box.centre[0], self.title_box.centre[1] - _height(self.lines) / 2
         for line, style in self.lines:
             pen.text(line, x, y + style.line_height / 2, style, 0.5, max(0.8, 0.085 * style.size))
             y += style.line_height + _LINE_GAP
 
 
-def set_heading(leaf: CardContent, game: str, panel: Box, pictured: bool) -> Heading | None:
-    """Shrinks the picture until the words fit, breaking a word only at the last. None if they never do."""
+def lay_out_heading(content: CardContent, game: str, panel: Box, pictured: bool) -> Heading | None:
+    """Shrinks the picture until the words fit, and only then breaks one. None if nothing fits."""
     inner = panel.inset(3)
     ways: list[tuple[Box | None, Box]] = [] if pictured else [(None, inner)]
     if pictured and panel.height >= _UPRIGHT:
@@ -54,24 +54,24 @@ def set_heading(leaf: CardContent, game: str, panel: Box, pictured: bool) -> Hea
             rest = Box(beside.right, inner.top, inner.right - beside.right, depth * inner.height)
             ways.append((beside, rest))
     for whole_words in (True, False):
-        for spot, billing in ways:
-            if lines := _billing(leaf, game, billing, whole_words):
-                return Heading(panel, spot, billing, lines)
+        for spot, title_box in ways:
+            if lines := _title_lines(content, game, title_box, whole_words):
+                return Heading(panel, spot, title_box, lines)
     return None
 
 
-def _billing(leaf: CardContent, game: str, room: Box, whole_words: bool) -> Lines | None:
+def _title_lines(content: CardContent, game: str, room: Box, whole_words: bool) -> Lines | None:
     """The game and the sort of card in small capitals, then the name, then the subtitle."""
     small = Style("Black", SMALLEST, GOLD)
-    over = _lines(f"{game} · {leaf.group}".upper(), small, room)
+    over = _lines(f"{game} · {content.group}".upper(), small, room)
     if len(over) > 1:
-        over = _lines(game.upper(), small, room) + _lines(leaf.group.upper(), small, room)
-    under = _lines(leaf.subtitle, Style("Bold", 6.5, WHITE), room)
+        over = _lines(game.upper(), small, room) + _lines(content.group.upper(), small, room)
+    under = _lines(content.subtitle, Style("Bold", 6.5, WHITE), room)
     for size in sizes(17, _SMALLEST_NAME, step=0.5):
         style = Style("BlackItalic", size, WHITE)
-        if whole_words and not words_fit(leaf.title, style, room.width - 4):
+        if whole_words and not words_fit(content.title, style, room.width - 4):
             continue
-        lines = [*over, *_lines(leaf.title, style, room), *under]
+        lines = [*over, *_lines(content.title, style, room), *under]
         if _height(lines) <= room.height:
             return lines
     return None

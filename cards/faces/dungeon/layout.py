@@ -9,8 +9,8 @@ from assets.theme import CANVAS, MUTED, PAPER
 from cards.drawing.pen import Box, Pen
 from cards.drawing.text import SMALLEST, check_letters, sizes
 from cards.faces.card import CORNER, FACE, USUAL, Card, Frame
-from cards.faces.dungeon.body import Block, Row, draw_body, set_body, table_fits
-from cards.faces.dungeon.heading import BANNER, Heading, set_heading
+from cards.faces.dungeon.body import BodyBlock, Row, draw_body, lay_out_body, table_fits
+from cards.faces.dungeon.heading import BANNER, Heading, lay_out_heading
 from cards.faces.dungeon.stats import draw_stat, stat_width
 from rules.core.errors import RingsideError, located, quoted
 from rules.dungeon.model.descriptions import CardContent
@@ -42,29 +42,31 @@ _OTHER = "#e06aa8"
 
 
 Stats = list[Sequence[tuple[str, str]]]  # in rows
-Arranged = tuple[Heading, list[list[Block]]]  # and the words of each card
+Arranged = tuple[Heading, list[list[BodyBlock]]]  # and the words of each card
 
 
 @dataclass(frozen=True)
-class Layout:
-    leaf: CardContent
+class DungeonLayout:
+    content: CardContent
     frame: Frame
     heading: Heading
     stats: Stats
-    blocks: list[Block]
+    blocks: list[BodyBlock]
 
     def card(self, portrait: Path | None) -> Card:
-        return Card(self.leaf.title, lambda pen: self._draw(pen, portrait))
+        return Card(self.content.title, lambda pen: self._draw(pen, portrait))
 
     def _draw(self, pen: Pen, portrait: Path | None) -> None:
         face, top = self.frame.face, self.heading.panel.bottom + _GUTTER
-        self.heading.draw(pen, self.frame.colour or _COLOURS.get(self.leaf.group, _OTHER), portrait)
+        self.heading.draw(
+            pen, self.frame.colour or _COLOURS.get(self.content.group, _OTHER), portrait
+        )
         paper = Box(face.left, top, face.width, face.bottom - top)
         stats = paper._replace(height=_stats_height(self.stats))
         with pen.inside(paper, CORNER - 1):
-            pen.wash(paper, PAPER)
-            pen.wash(stats, CANVAS)
-        pen.rim(paper, MUTED, CORNER - 1)
+            pen.background(paper, PAPER)
+            pen.background(stats, CANVAS)
+        pen.ink_saving_frame(paper, MUTED, CORNER - 1)
         for down, row in enumerate(self.stats):
             width = (face.width - 4) / len(row)
             for across, (label, value) in enumerate(row):
@@ -78,66 +80,68 @@ class Layout:
 
 
 def lay_out(
-    leaf: CardContent, game: str, frame: Frame = USUAL, own_picture: bool = False
-) -> list[Layout]:
+    content: CardContent, game: str, frame: Frame = USUAL, own_picture: bool = False
+) -> list[DungeonLayout]:
     """Lays out one card. A small card, or one with no picture, may run on to several."""
-    with located(f"the card of {quoted(leaf.title)}"):
-        _check_letters(leaf)
-        stats = _stat_rows(leaf, frame.face.width - 4)
+    with located(f"the card of {quoted(content.title)}"):
+        _check_letters(content)
+        stats = _stat_rows(content, frame.face.width - 4)
         room = frame.face.height - _GUTTER - _stats_height(stats) - 5
-        pictured = bool(leaf.look or own_picture)
-        arranged = _with_picture(leaf, game, frame.face, room) if pictured else None
+        pictured = bool(content.look or own_picture)
+        arranged = _with_picture(content, game, frame.face, room) if pictured else None
         if not arranged and (frame.small or not pictured):
-            arranged = _running_on(leaf, game, frame.face, room, pictured)
+            arranged = _running_on(content, game, frame.face, room, pictured)
         if not arranged:
             raise RingsideError(_TOO_LONG)
         heading, pages = arranged
-        return [Layout(leaf, frame, heading, stats, page) for page in pages]
+        return [DungeonLayout(content, frame, heading, stats, page) for page in pages]
 
 
-def _with_picture(leaf: CardContent, game: str, face: Box, room: float) -> Arranged | None:
+def _with_picture(content: CardContent, game: str, face: Box, room: float) -> Arranged | None:
     """One card, whose picture has all the room that the words leave."""
     for size, picture in _DENSITIES:
-        if _breaks_words(leaf, size, face):
+        if _breaks_words(content, size, face):
             continue
-        blocks = set_body(leaf, size, face.width - 2 * _PAD)
+        blocks = lay_out_body(content, size, face.width - 2 * _PAD)
         spare = room - sum(block.height for block in blocks)
         panel = face._replace(height=min(spare, 0.68 * face.height))
         if spare >= picture * min(1, face.height / FACE.height) and (
-            heading := set_heading(leaf, game, panel, pictured=True)
+            heading := lay_out_heading(content, game, panel, pictured=True)
         ):
             return heading, [blocks]
     return None
 
 
 def _running_on(
-    leaf: CardContent, game: str, face: Box, room: float, pictured: bool
+    content: CardContent, game: str, face: Box, room: float, pictured: bool
 ) -> Arranged | None:
     """As many cards as the text needs, each under the smallest heading that fits."""
     panels = (face._replace(height=BANNER + more) for more in range(0, 40, 8))
-    heading = next(filter(None, (set_heading(leaf, game, p, pictured) for p in panels)), None)
+    heading = next(
+        filter(None, (lay_out_heading(content, game, p, pictured) for p in panels)), None
+    )
     if heading is None:
         return None
     room -= heading.panel.height
     for size in sizes(11.5, step=0.5):
-        if _breaks_words(leaf, size, face):
+        if _breaks_words(content, size, face):
             continue
-        pages = list(_run_on(set_body(leaf, size, face.width - 2 * _PAD), room))
+        pages = list(_run_on(lay_out_body(content, size, face.width - 2 * _PAD), room))
         fits = all(sum(block.height for block in page) <= room for page in pages)
         if fits and (len(pages) == 1 or size <= _RUN_ON_SIZE):
             return heading, pages
     raise RingsideError("a paragraph is too long for one card; shorten it")
 
 
-def _breaks_words(leaf: CardContent, size: float, face: Box) -> bool:
+def _breaks_words(content: CardContent, size: float, face: Box) -> bool:
     """Whether the table would break a word at this size. The smallest size is allowed to."""
-    return size > SMALLEST and not table_fits(leaf, size, face.width - 2 * _PAD)
+    return size > SMALLEST and not table_fits(content, size, face.width - 2 * _PAD)
 
 
-def _run_on(blocks: list[Block], room: float) -> Iterator[list[Block]]:
+def _run_on(blocks: list[BodyBlock], room: float) -> Iterator[list[BodyBlock]]:
     """Splits the blocks between cards, repeating a table's headings on each."""
     headings = next((block for block in blocks if isinstance(block, Row)), None)
-    page: list[Block] = []
+    page: list[BodyBlock] = []
     for block in blocks:
         if page and sum(each.height for each in [*page, block]) > room:
             yield page
@@ -148,24 +152,24 @@ def _run_on(blocks: list[Block], room: float) -> Iterator[list[Block]]:
     yield page
 
 
-def _check_letters(leaf: CardContent) -> None:
+def _check_letters(content: CardContent) -> None:
     with located("name"):
-        check_letters(leaf.title, "BlackItalic")
+        check_letters(content.title, "BlackItalic")
     with located("flavor"):
-        check_letters(leaf.flavor, "Italic")
-    cells = [cell for row in (*leaf.stats, *leaf.table) for cell in row]
-    check_letters("".join(" ".join([leaf.subtitle, *leaf.text, *cells]).split()), "Regular")
+        check_letters(content.flavor, "Italic")
+    cells = [cell for row in (*content.stats, *content.table) for cell in row]
+    check_letters("".join(" ".join([content.subtitle, *content.text, *cells]).split()), "Regular")
 
 
-def _stat_rows(leaf: CardContent, width: float) -> Stats:
+def _stat_rows(content: CardContent, width: float) -> Stats:
     """Splits the stats into as few rows as will fit, all of about one length."""
-    if not leaf.stats:
+    if not content.stats:
         return []
-    most = min(_STATS_IN_A_ROW, int(width / max(stat_width(*stat) for stat in leaf.stats)))
+    most = min(_STATS_IN_A_ROW, int(width / max(stat_width(*stat) for stat in content.stats)))
     if not most:
         raise RingsideError(_TOO_LONG)
-    across = ceil(len(leaf.stats) / ceil(len(leaf.stats) / most))
-    return [leaf.stats[start : start + across] for start in range(0, len(leaf.stats), across)]
+    across = ceil(len(content.stats) / ceil(len(content.stats) / most))
+    return [content.stats[start : start + across] for start in range(0, len(content.stats), across)]
 
 
 def _stats_height(stats: Stats) -> float:

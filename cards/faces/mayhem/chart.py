@@ -30,7 +30,7 @@ _GAP = 1.8
 
 
 @dataclass(frozen=True)
-class Livery:
+class DieStyle:
     title: str
     colour: str
     tint: str
@@ -38,9 +38,9 @@ class Livery:
     die: Outline
 
 
-LIVERIES = {
-    Die.RED: Livery("OFFENSE", OFFENSE, OFFENSE_TINT, icons.BURST, icons.SQUARE),
-    Die.BLUE: Livery("DEFENSE", DEFENSE, DEFENSE_TINT, icons.SHIELD, icons.SHIELD),
+DIE_STYLES = {
+    Die.RED: DieStyle("OFFENSE", OFFENSE, OFFENSE_TINT, icons.BURST, icons.SQUARE),
+    Die.BLUE: DieStyle("DEFENSE", DEFENSE, DEFENSE_TINT, icons.SHIELD, icons.SHIELD),
 }
 
 
@@ -98,7 +98,7 @@ class Tag:
 
 
 @dataclass(frozen=True)
-class Entry:
+class FaceText:
     """One face, set in lines."""
 
     name: list[str]
@@ -128,17 +128,17 @@ def _die_room(width: float) -> float:
 
 
 @lru_cache(maxsize=1024)
-def set_entry(face: Face, room: float, width: float) -> Entry:
+def lay_out_face(face: Face, room: float, width: float) -> FaceText:
     """The face in the largest type that fits a row of this height, or else in the smallest."""
     width -= _die_room(width) + 1.5
     for size in sizes(10.5 if room < 20 else 12, step=0.5):
-        entry = _entry(face, size, width)
+        entry = _face_text(face, size, width)
         if entry.height <= room and all(span(line, _GAP) <= width for line in entry.terms):
             break
     return entry
 
 
-def _entry(face: Face, size: float, width: float) -> Entry:
+def _face_text(face: Face, size: float, width: float) -> FaceText:
     small = max(SMALLEST, 0.68 * size)
     terms: list[Number | Tag] = [Tag(str(effect), small, first=True) for effect in face.before]
     for amount, word in face.numbers():
@@ -146,34 +146,34 @@ def _entry(face: Face, size: float, width: float) -> Entry:
     terms += [Tag(str(effect), small, first=False) for effect in face.after]
     style = Style("Medium", max(SMALLEST, 0.65 * size))
     lines = flow(terms or [Number("—", "", size, MUTED)], width, _GAP)
-    return Entry(wrap(face.name, style, width), style, lines, max(0.9 * size, 1.2 * small))
+    return FaceText(wrap(face.name, style, width), style, lines, max(0.9 * size, 1.2 * small))
 
 
-def draw_chart(pen: Pen, die: Die, rows: Sequence[Box], entries: Sequence[Entry]) -> None:
-    livery, width = LIVERIES[die], rows[0].width
+def draw_chart(pen: Pen, die: Die, rows: Sequence[Box], entries: Sequence[FaceText]) -> None:
+    style, width = DIE_STYLES[die], rows[0].width
     heading = Box(rows[0].left, rows[0].top - HEADING, width, HEADING)
     whole = heading._replace(height=rows[-1].bottom - heading.top)
-    indent, ink = _die_room(width), livery.colour if pen.saving_ink else WHITE
+    indent, ink = _die_room(width), style.colour if pen.saving_ink else WHITE
     with pen.inside(whole, CORNER - 1):
-        pen.wash(whole, livery.tint)
-        pen.wash(heading, livery.colour)
+        pen.background(whole, style.tint)
+        pen.background(heading, style.colour)
         middle = heading.centre[1]
-        icons.sign(pen, livery.emblem, heading.left + indent / 2, middle, 6.6, ink)
-        pen.text(livery.title, heading.left + indent, middle, Style("BlackItalic", 7.5, ink))
+        icons.sign(pen, style.emblem, heading.left + indent / 2, middle, 6.6, ink)
+        pen.text(style.title, heading.left + indent, middle, Style("BlackItalic", 7.5, ink))
         for value, (row, entry) in enumerate(zip(rows, entries, strict=True), 1):
             if value % 2:
-                pen.wash(row, mix(livery.tint, WHITE, 0.75))
-            pen.rim(row._replace(height=0), mix(livery.colour, WHITE, 0.7))
+                pen.background(row, mix(style.tint, WHITE, 0.75))
+            pen.ink_saving_frame(row._replace(height=0), mix(style.colour, WHITE, 0.7))
             with pen.at(row.left + indent / 2, row.centre[1], 12 * indent / 16.5):
-                pen.stamp((die, value), partial(_draw_die, livery, value))
+                pen.stamp((die, value), partial(_draw_die, style, value))
             entry.draw(pen, row.left + indent, row.centre[1])
-    pen.rim(whole, livery.colour, CORNER - 1)
+    pen.ink_saving_frame(whole, style.colour, CORNER - 1)
 
 
-def _draw_die(livery: Livery, value: int, pen: Pen) -> None:
+def _draw_die(style: DieStyle, value: int, pen: Pen) -> None:
     if not pen.saving_ink:
-        icons.die(pen, livery.die, 0, 0, 1, livery.colour, value)
+        icons.die(pen, style.die, 0, 0, 1, style.colour, value)
         return
-    pen.shape(livery.die, WHITE, 0.05, livery.colour)
+    pen.shape(style.die, WHITE, 0.05, style.colour)
     for across, down in PIPS[value]:
-        pen.oval(across * 0.225, down * 0.245, 0.1, 0.1, livery.colour)
+        pen.oval(across * 0.225, down * 0.245, 0.1, 0.1, style.colour)

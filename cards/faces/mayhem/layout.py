@@ -10,8 +10,8 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.text import SMALLEST, check_letters
 from cards.faces.card import CORNER, USUAL, Card, Frame
 from cards.faces.mayhem import chart
-from cards.faces.mayhem.notes import Notes, set_notes
-from cards.faces.mayhem.poster import Poster, set_poster
+from cards.faces.mayhem.notes import Notes, lay_out_notes
+from cards.faces.mayhem.poster import Poster, lay_out_poster
 from rules.core.errors import RingsideError, located, quoted
 from rules.mayhem.events import Die
 from rules.mayhem.guide import Topic, glossary
@@ -45,11 +45,11 @@ _SMALL = tuple(Density(row, 0, False, poster) for row, poster in ((16, 60), (14.
 
 
 @dataclass(frozen=True)
-class Layout:
+class MayhemLayout:
     monster: Monster
     poster: Poster
     rows: dict[Die, list[Box]]
-    entries: dict[Die, list[chart.Entry]]
+    entries: dict[Die, list[chart.FaceText]]
     notes: Notes
     notes_box: Box
     colour: str | None
@@ -62,13 +62,13 @@ class Layout:
         for die, rows in self.rows.items():
             chart.draw_chart(pen, die, rows, self.entries[die])
         if self.notes.lines:
-            pen.wash(self.notes_box, PAPER, CORNER - 1)
-            pen.rim(self.notes_box, MUTED, CORNER - 1)
+            pen.background(self.notes_box, PAPER, CORNER - 1)
+            pen.ink_saving_frame(self.notes_box, MUTED, CORNER - 1)
             self.notes.draw(pen, self.notes_box.left + _PAD + 1, self.notes_box.top + _PAD)
 
 
 @lru_cache(maxsize=64)
-def lay_out(monster: Monster, frame: Frame = USUAL) -> Layout:
+def lay_out(monster: Monster, frame: Frame = USUAL) -> MayhemLayout:
     with located(monster.source, f"the card of {quoted(monster.name)}"):
         _check_letters(monster)
         topics = () if frame.small else tuple(glossary(monster))
@@ -94,12 +94,12 @@ def _check_letters(monster: Monster) -> None:
                 check_letters(face.name, "Medium")
 
 
-_glossary = lru_cache(maxsize=512)(set_notes)  # most monsters share theirs with others
+_glossary = lru_cache(maxsize=512)(lay_out_notes)  # most monsters share theirs with others
 
 
 def _try(
     monster: Monster, topics: tuple[Topic, ...], density: Density, frame: Frame
-) -> Layout | None:
+) -> MayhemLayout | None:
     room, width = frame.face, (frame.face.width - _GUTTER) / 2
     notes = _glossary(topics, density.notes, room.width - 2 * _PAD - 2, density.run_on)
     notes_height = notes.height + 2 * _PAD if notes.lines else -_GUTTER
@@ -108,7 +108,7 @@ def _try(
         return None
 
     entries = {
-        die: [chart.set_entry(face, density.row, width) for face in faces]
+        die: [chart.lay_out_face(face, density.row, width) for face in faces]
         for die, faces in ((Die.RED, monster.offense), (Die.BLUE, monster.defense))
     }
     heights = [max(density.row, *(e[n].height for e in entries.values())) for n in range(SIDES)]
@@ -119,7 +119,9 @@ def _try(
     }
 
     panel = room._replace(height=top - chart.HEADING - _GUTTER - room.top)
-    poster = set_poster(monster, panel) if panel.height >= density.poster else None
+    poster = lay_out_poster(monster, panel) if panel.height >= density.poster else None
     return (
-        Layout(monster, poster, rows, entries, notes, notes_box, frame.colour) if poster else None
+        MayhemLayout(monster, poster, rows, entries, notes, notes_box, frame.colour)
+        if poster
+        else None
     )

@@ -35,7 +35,9 @@ class Notes:
                 x += piece.width + _SPACE * self.size
 
 
-def set_notes(topics: Sequence[Topic], size: float, width: float, run_on: bool = False) -> Notes:
+def lay_out_notes(
+    topics: Sequence[Topic], size: float, width: float, run_on: bool = False
+) -> Notes:
     """Wraps the topics. Each starts a new line, unless they `run_on` to save room."""
     paragraphs = [_pieces(topic, size) for topic in topics]
     if run_on:

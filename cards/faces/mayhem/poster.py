@@ -59,7 +59,7 @@ class Lettering:
 class Poster:
     panel: Box
     spot: Box  # where the figure stands
-    billing: Box  # where the lettering goes
+    title_box: Box  # where the lettering goes
     lettering: Lettering
     health: Box
     move: Box
@@ -69,8 +69,8 @@ class Poster:
         with pen.inside(self.panel, CORNER):
             draw_arena(pen, self.panel, self.spot, colour or backdrop_for(figure, monster.name))
             draw_figure(pen, figure, self.spot)
-        pen.rim(self.panel, INK, CORNER)
-        self.lettering.draw(pen, self.billing)
+        pen.ink_saving_frame(self.panel, INK, CORNER)
+        self.lettering.draw(pen, self.title_box)
         for box, label in ((self.health, "HEALTH"), (self.move, "MOVE")):
             if box.height > box.width:
                 pen.text(label, box.centre[0], box.bottom - 2, Style("Black", SMALLEST), align=0.5)
@@ -84,7 +84,7 @@ class Poster:
         pen.text(str(monster.move), x - 0.05 * size, y, Style("Black", size * 0.6, INK), align=0.5)
 
 
-def set_poster(monster: Monster, panel: Box) -> Poster | None:
+def lay_out_poster(monster: Monster, panel: Box) -> Poster | None:
     """Shrinks the portrait until the words fit. None if they never do."""
     inner = panel.inset(min(_MARGIN, panel.height / 25))
     largest = max(_SMALLEST_PORTRAIT, min(inner.height, 0.53 * inner.width))
@@ -94,9 +94,9 @@ def set_poster(monster: Monster, panel: Box) -> Poster | None:
         spot = inner._replace(width=side)
         column = Box(spot.right + 1, inner.top, inner.width - side - 1, inner.height)
         for arrange in (_badges_below, _badges_beside):
-            billing, health, move = arrange(column)
-            if lettering := _set_lettering(monster, billing, least, side == sides[-1]):
-                return Poster(panel, spot, billing, lettering, health, move)
+            title_box, health, move = arrange(column)
+            if lettering := _fit_lettering(monster, title_box, least, side == sides[-1]):
+                return Poster(panel, spot, title_box, lettering, health, move)
     return None
 
 
@@ -116,7 +116,7 @@ def _badges_beside(column: Box) -> tuple[Box, Box, Box]:
     )
 
 
-def _set_lettering(
+def _fit_lettering(
     monster: Monster, room: Box, least: float, last_resort: bool
 ) -> Lettering | None:
     """Name and flavour shrink together. Only as a `last_resort` is a word of the name broken."""

@@ -23,7 +23,7 @@ from cards.drawing.pen import Box, Pen
 from cards.drawing.portrait import draw_rays
 from cards.drawing.text import Style, sizes, wrap
 from cards.faces.card import CORNER, USUAL, Card, Frame
-from cards.faces.mayhem.notes import Notes, set_notes
+from cards.faces.mayhem.notes import Notes, lay_out_notes
 from rules.core.errors import RingsideError
 from rules.mayhem import guide
 from rules.mayhem.diagrams import flanks
@@ -65,7 +65,9 @@ class _Page:
     def blocks(self) -> list[Notes] | None:
         """The topics in the largest type that fits."""
         for size in sizes(8, 5.5):
-            blocks = [set_notes([t], size, self.room.width - self.indent - 3) for t in self.topics]
+            blocks = [
+                lay_out_notes([t], size, self.room.width - self.indent - 3) for t in self.topics
+            ]
             if sum(block.height + _LEAST_PADDING for block in blocks) <= self.room.height:
                 return blocks
         return None
@@ -82,8 +84,8 @@ class _Page:
 
     def draw(self, pen: Pen) -> None:
         self._draw_heading(pen)
-        pen.wash(self.body, PAPER, CORNER - 1)
-        pen.rim(self.body, MUTED, CORNER - 1)
+        pen.background(self.body, PAPER, CORNER - 1)
+        pen.ink_saving_frame(self.body, MUTED, CORNER - 1)
         if self.diagram:
             _flanks(pen, self.body, captions_beside=bool(self.topics))
         blocks, room = self.blocks() or [], self.room
@@ -92,7 +94,7 @@ class _Page:
         with pen.inside(self.body, CORNER - 1):
             for number, (topic, block) in enumerate(zip(self.topics, blocks, strict=True)):
                 band = room._replace(top=top, height=block.height + padding)
-                pen.wash(band, PAPER if number % 2 else mix(PAPER, CANVAS, 0.7))
+                pen.background(band, PAPER if number % 2 else mix(PAPER, CANVAS, 0.7))
                 block.draw(pen, room.left + self.indent, top + padding / 2)
                 if topic.id in _SIGNS:
                     shape, colour = _SIGNS[topic.id]

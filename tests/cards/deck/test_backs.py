@@ -10,7 +10,7 @@ from cards.deck.calibration import calibration_pdf
 from cards.deck.making import cards_pdf
 from cards.deck.offsets import offsets_file, save_offset, saved_offset
 from cards.deck.order import SIZES, Options, Order
-from cards.deck.page_layout import PageLayout, impose
+from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pen import Box
 from cards.faces.card import Blank, Card
 from rules.core.errors import RingsideError
@@ -38,7 +38,7 @@ def marked(size):
 )
 def test_each_back_lands_behind_its_card_on_a_part_filled_page(edge, paper, size, count):
     blank, front, back = marked(size)
-    pdf = impose([front] * count, back, PageLayout(paper, blank, edge), "Deck")
+    pdf = pages_pdf([front] * count, back, PageLayout(paper, blank, edge), "Deck")
     last = len(page_sizes(pdf)) - 2
     fronts = patches(rendered(pdf, last), RED)
     assert len(fronts) == count % 9
@@ -50,9 +50,9 @@ def test_each_back_lands_behind_its_card_on_a_part_filled_page(edge, paper, size
 @pytest.mark.parametrize("size", SIZES)
 def test_folding_the_page_in_half_puts_each_back_behind_its_card(paper, size):
     blank, front, back = marked(size)
-    sheet = PageLayout(paper, blank, "fold")
-    count = max(1, len(sheet.slots.fronts) - 1)
-    pdf = impose([front] * count, back, sheet, "Deck")
+    layout = PageLayout(paper, blank, "fold")
+    count = max(1, len(layout.slots.fronts) - 1)
+    pdf = pages_pdf([front] * count, back, layout, "Deck")
     page = rendered(pdf)
     assert len(patches(page, RED)) == count
     assert patches(np.fliplr(page), GREEN) == pytest.approx(patches(page, RED), abs=0.3)
@@ -65,15 +65,15 @@ def test_the_reading_of_the_calibration_sheet_cures_a_printer(edge):
         """This printer puts its second side 3 mm to the left and 2 mm too low."""
         return np.roll(rendered(pdf, 1), (2 * 4, -3 * 4), axis=(0, 1))
 
-    sheet = calibration_pdf("a4", edge, (0, 0))  # its green dots then stand at each scale's nought
-    down_dot, right_dot = sorted(map(tuple, patches(printed_back(sheet), (47, 158, 87))))
-    cross = FLIPS[edge](rendered(sheet)).sum(axis=2)[400:800, 220:620]
+    pdf = calibration_pdf("a4", edge, (0, 0))  # its green dots then stand at each scale's nought
+    down_dot, right_dot = sorted(map(tuple, patches(printed_back(pdf), (47, 158, 87))))
+    cross = FLIPS[edge](rendered(pdf)).sum(axis=2)[400:800, 220:620]
     x, y = (220.5 + cross.sum(axis=0).argmin()) / 4, (400.5 + cross.sum(axis=1).argmin()) / 4
     reading = x - right_dot[0], y - down_dot[1]
     assert reading == pytest.approx((3, -2), abs=0.3)
 
     blank, front, back = marked("poker")
-    pdf = impose([front] * 4, back, PageLayout("a4", blank, edge, reading), "Deck")
+    pdf = pages_pdf([front] * 4, back, PageLayout("a4", blank, edge, reading), "Deck")
     backs = patches(FLIPS[edge](printed_back(pdf)), GREEN)
     assert backs == pytest.approx(patches(rendered(pdf), RED), abs=0.5)
 

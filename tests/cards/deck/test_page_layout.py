@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from cad.figures.art import Art
 from cad.mayhem.sizes import Sizes
-from cards.deck.page_layout import PageLayout, impose
+from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pdf_pictures import picture
 from cards.faces.mayhem import stat_card
 from cards.faces.mayhem.rules_cards import rules_cards
@@ -33,14 +33,14 @@ def runs(line):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("cards", "pages"), [(1, 1), (9, 1), (10, 2)])
 def test_nine_cards_go_on_a_page_of_true_size(paper, cards, pages):
-    pdf = impose([CARD] * cards, None, PageLayout(paper), "Deck")
+    pdf = pages_pdf([CARD] * cards, None, PageLayout(paper), "Deck")
     assert page_sizes(pdf) == [PAPERS[paper]] * pages
     assert text_of(pdf).count("OFFENSE") == cards
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_crop_marks_and_rulers_measure_true(paper):
-    marked = ink(impose([CARD] * 9, None, PageLayout(paper), "Deck"), paper)
+    marked = ink(pages_pdf([CARD] * 9, None, PageLayout(paper), "Deck"), paper)
     left, top = (PAPERS[paper][0] - 190.5) / 2, (PAPERS[paper][1] - 266.7) / 2
     across = np.mean(runs(marked[round((top - 2) * 10)]), axis=1)
     down = np.mean(runs(marked[:, round((left + 190.5 + 2) * 10)]), axis=1)
@@ -53,7 +53,7 @@ def test_crop_marks_and_rulers_measure_true(paper):
 
 def test_too_many_cards_are_refused():
     with pytest.raises(RingsideError, match="at most 5,000 cards"):
-        impose([CARD] * 5001, None, PageLayout("a4"), "Deck")
+        pages_pdf([CARD] * 5001, None, PageLayout("a4"), "Deck")
 
 
 def test_the_rules_cards_hold_every_rule_of_the_guide():

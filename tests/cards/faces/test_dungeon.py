@@ -18,12 +18,12 @@ def squeezed(text):
     return re.sub(r"\s", "", text)
 
 
-def check_whole(leaf):
+def check_whole(content):
     """Every word is on the cards, and inside their faces."""
-    pdfs = [layout.card(None).pdf() for layout in lay_out(leaf, "A Game")]
+    pdfs = [layout.card(None).pdf() for layout in lay_out(content, "A Game")]
     printed = squeezed("".join(map(text_of, pdfs)))
-    cells = [cell for row in leaf.table for cell in row]
-    for words in (leaf.flavor, *leaf.text, *cells, *(value for _, value in leaf.stats)):
+    cells = [cell for row in content.table for cell in row]
+    for words in (content.flavor, *content.text, *cells, *(value for _, value in content.stats)):
         assert squeezed(words) in printed
     for _, x, y in (letter for pdf in pdfs for letter in letter_centres(pdf)):
         assert FACE.left < x < FACE.right
@@ -34,10 +34,13 @@ def check_whole(leaf):
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_every_card_of_a_game_says_all_that_the_rules_wrote_for_it(game):
     cards = PRINTED_DUNGEONS[game].card_maker
-    leaves = [*map(cards.leaf, GAMES[game].library.shipped_cards().monsters), *cards.rules.guide()]
-    assert {"Hero", "Rules"} <= {leaf.group for leaf in leaves}
-    for leaf in leaves:
-        check_whole(leaf)
+    contents = [
+        *map(cards.content, GAMES[game].library.shipped_cards().monsters),
+        *cards.rules.guide(),
+    ]
+    assert {"Hero", "Rules"} <= {content.group for content in contents}
+    for content in contents:
+        check_whole(content)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -71,13 +74,13 @@ def test_a_wide_table_takes_smaller_type_before_it_breaks_a_word():
 
 
 @pytest.mark.parametrize(
-    ("leaf", "cause"),
+    ("content", "cause"),
     [
         (CardContent("Monster", "Windbag", text=["on and " * 900], look=LOOK), "does not fit"),
         (CardContent("Spell", "Windbag", text=["on and " * 900]), "too long for one card"),
         (CardContent("Monster", "Windbag", flavor="竜", look=LOOK), r"font has no .*U\+7ADC"),
     ],
 )
-def test_what_cannot_be_printed_is_refused_by_name(leaf, cause):
+def test_what_cannot_be_printed_is_refused_by_name(content, cause):
     with pytest.raises(RingsideError, match=f'the card of "Windbag": .*{cause}'):
-        lay_out(leaf, "A Game")
+        lay_out(content, "A Game")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from cards.drawing.pdf_pictures import picture
 from cards.maps.battle import battle_map, battle_pages
-from cards.maps.tiling import page_name, thriftiest
+from cards.maps.tiling import fewest_pages, page_name
 from rules.core.errors import RingsideError
 from rules.dungeon.model.adventure import Room, Thing
 from tests.cards.maps.dungeons import dungeon, hall, page_texts
@@ -97,7 +97,7 @@ def test_the_players_pages_are_those_of_the_same_dungeon_with_no_secrets():
 
 @given(st.sets(st.tuples(st.integers(0, 40), st.integers(0, 40)), min_size=1, max_size=30))
 def test_each_square_is_on_one_page_and_no_page_is_empty(squares):
-    tiling = thriftiest(squares, (7, 10))
+    tiling = fewest_pages(squares, (7, 10))
     shares = [squares & {*tiling.near(page, 0)} for page in tiling.pages]
     assert all(shares)
     assert sorted(square for share in shares for square in share) == sorted(squares)
