@@ -12,7 +12,7 @@ from tour import WALKS, settle
 
 from assets.theme import DUSK
 from cards.deck.making import preview
-from cards.deck.order import Options, Order
+from cards.deck.order import CardOptions, CardOrder
 from rules.games import GAMES
 
 SIZE = (1280, 720)
@@ -38,7 +38,9 @@ def cards() -> Image.Image:
     """One of each game, as if dealt on a table."""
     table = Image.new("RGB", SIZE, DUSK)
     for place, (game, name) in enumerate(HAND.items(), -2):
-        order = Order(game, GAMES[game].library.find([name]), Options(rules=False, target="tts"))
+        order = CardOrder(
+            game, GAMES[game].library.find([name]), CardOptions(rules=False, target="tts")
+        )
         card = Image.open(BytesIO(preview(order, 2 * CARD_WIDTH).pictures[0])).convert("RGBA")
         corners = Image.new("L", card.size)
         ImageDraw.Draw(corners).rounded_rectangle((0, 0, *card.size), 0.1 * CARD_WIDTH, 255)

@@ -9,7 +9,7 @@ from reportlab.lib.units import inch, mm
 from assets.theme import INK
 from cad.figures.art import cached_art, make_art
 from cards.deck.footer import Footer, lay_out_footer
-from cards.deck.order import SIZES, Order
+from cards.deck.order import SIZES, CardOrder
 from cards.deck.page_layout import check_count
 from cards.drawing.own_pictures import check_picture
 from cards.drawing.text import check_letters
@@ -55,7 +55,7 @@ class DeckLayout:
         return (fronts + [(self.footer.under(card), 1) for card in self.reference])[:first]
 
 
-def lay_out_deck(order: Order, report: Report) -> DeckLayout:
+def lay_out_deck(order: CardOrder, report: Report) -> DeckLayout:
     game, options = PRINTED_GAMES[as_word(order.game, PRINTED_GAMES, "game")], order.options
     design = _design(order)
     width, height = SIZES[options.size]
@@ -89,7 +89,7 @@ def lay_out_deck(order: Order, report: Report) -> DeckLayout:
     return laid_out
 
 
-def _design(order: Order) -> DeckDesign:
+def _design(order: CardOrder) -> DeckDesign:
     file = order.deck.design_file if order.deck else None
     own = read_design(file) if file else DeckDesign()
     for where, design in ((file, own), (None, order.options.design)):
@@ -100,7 +100,7 @@ def _design(order: Order) -> DeckDesign:
     return order.options.design.over(own)
 
 
-def _entries(order: Order, game: str) -> list[tuple[Any, int, str]]:
+def _entries(order: CardOrder, game: str) -> list[tuple[Any, int, str]]:
     """Each thing that is to have a card, how many, and where it was read."""
     times = order.options.copies
     entries: list[tuple[Any, int, str]] = [(hero, times, "") for hero in order.heroes]

@@ -7,7 +7,7 @@ from cad.output import staged
 from cards.deck.images import BLEEDS, CardRenderer, Files, shop_files, simulator_files
 from cards.deck.layout import CardCopies, DeckLayout, lay_out_deck
 from cards.deck.offsets import EDGES, saved_offset
-from cards.deck.order import Options, Order
+from cards.deck.order import CardOptions, CardOrder
 from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pdf_pictures import picture, png
 from cards.faces.card import Card
@@ -22,13 +22,13 @@ class Preview:
     pages: int  # of a PDF, counting both sides; or how many PNGs there will be
 
 
-def cards_pdf(order: Order, report: Report = unreported) -> bytes:
+def cards_pdf(order: CardOrder, report: Report = unreported) -> bytes:
     deck = lay_out_deck(order, report)
     return _pdf(deck, _page_layout(deck, order.options), report)
 
 
 def write_cards(
-    order: Order, out: Path, force: bool = False, report: Report = unreported
+    order: CardOrder, out: Path, force: bool = False, report: Report = unreported
 ) -> list[Path]:
     """Writes every file or none. `out` is the PDF, or the folder for PNGs."""
     is_pdf = out.suffix.casefold() == ".pdf"
@@ -51,7 +51,7 @@ def write_cards(
     return [out / name for name in names]
 
 
-def preview(order: Order, width: int = 600) -> Preview:
+def preview(order: CardOrder, width: int = 600) -> Preview:
     """Pictures of the first page or card. A portrait that is not cached shows as a placeholder."""
     deck, options = lay_out_deck(order, unreported), order.options
     if options.target != "pdf":
@@ -69,7 +69,7 @@ def preview(order: Order, width: int = 600) -> Preview:
     return Preview(sides, deck.count, layout.pages(deck.count))
 
 
-def _page_layout(deck: DeckLayout, options: Options) -> PageLayout:
+def _page_layout(deck: DeckLayout, options: CardOptions) -> PageLayout:
     offset = (options.offset or saved_offset(options.backs)) if options.backs in EDGES else (0, 0)
     return PageLayout(options.paper, deck.blank, options.backs, offset, options.saving_ink)
 
@@ -83,7 +83,7 @@ def _each_copy(counted: CardCopies) -> list[Card]:
     return [card for card, copies in counted for _ in range(copies)]
 
 
-def _images(deck: DeckLayout, counted: CardCopies, options: Options) -> Files:
+def _images(deck: DeckLayout, counted: CardCopies, options: CardOptions) -> Files:
     renderer = CardRenderer(deck.blank, options.saving_ink)
     if options.target in BLEEDS:
         return shop_files(counted, deck.back, renderer, options.target)

@@ -38,7 +38,7 @@ Offset = tuple[float, float]  # millimetres right and down, as the back is read
 
 
 @dataclass(frozen=True)
-class Options:
+class CardOptions:
     """How to print cards. `paper`, `backs` and `offset` apply only to a PDF."""
 
     paper: str = "a4"
@@ -65,12 +65,12 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Order:
+class CardOrder:
     """The cards to print. With no deck and no heroes, all that the game ships with."""
 
     game: str
     deck: Deck[Any] | None = None  # of Mayhem's monsters, or of a dungeon game's kinds
-    options: Options = field(default_factory=Options)
+    options: CardOptions = field(default_factory=CardOptions)
     heroes: tuple[Piece[Any], ...] = ()  # a party's, as they now stand
 
 

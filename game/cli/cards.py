@@ -69,13 +69,13 @@ def cards(
     """Make cards to print and cut; with no MONSTER, of all that a game ships with."""
     from cards.deck.making import write_cards
     from cards.deck.offsets import EDGES
-    from cards.deck.order import Options, Order
+    from cards.deck.order import CardOptions, CardOrder
     from rules.core.user_files.deck_design import design_from
 
     game = game_for(monsters, game)
     design = {"title": title, "colour": colour, "border": border, "back": back}
     design_keys = {**design, "credit": credit, "numbered": numbered}.items()
-    options = Options(
+    options = CardOptions(
         paper="a4" if paper is None else paper,
         size=size,
         backs="none" if backs is None else backs,
@@ -93,7 +93,7 @@ def cards(
     if back and options.target == "pdf" and options.backs == "none":
         raise RingsideError("add --backs long, short or fold to print it", "--back-picture")
     deck = read_deck(monsters, game) if monsters else None
-    order = Order(game, deck, options, _heroes(game, party))
+    order = CardOrder(game, deck, options, _heroes(game, party))
     with progress() as report:
         paths = write_cards(order, out, force, report)
     print(*paths, sep="\n")

@@ -38,7 +38,7 @@ def booklets(order: Order) -> list[Document]:
 def _cards(game: str, deck: Deck[Any] | None, paper: str) -> bytes:
     from cards.deck import making, order
 
-    return making.cards_pdf(order.Order(game, deck, order.Options(paper)), unreported)
+    return making.cards_pdf(order.CardOrder(game, deck, order.CardOptions(paper)), unreported)
 
 
 def _booklet(game: str, paper: str) -> bytes:

@@ -24,7 +24,7 @@ from cad.figures.art import SHIPPED_ART, art_in
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from cards.deck.making import cards_pdf
-from cards.deck.order import Options, Order
+from cards.deck.order import CardOptions, CardOrder
 from cards.drawing.pdf_pictures import picture
 from cards.faces.card import USUAL
 from cards.games import PRINTED_GAMES
@@ -106,7 +106,7 @@ def timed(game: str, count: int, home: Path) -> tuple[float, float, float]:
 
 def ink(game: str, saving: bool) -> float:
     """Cyan, magenta, yellow and black, added up over every page, with black for all grey."""
-    pdf, total = cards_pdf(Order(game, None, Options(saving_ink=saving))), 0.0
+    pdf, total = cards_pdf(CardOrder(game, None, CardOptions(saving_ink=saving))), 0.0
     for page in range(len(PdfDocument(pdf))):
         inks = 1 - np.asarray(picture(pdf, 600, page).convert("RGB")) / 255
         total += float(inks.sum() - 2 * inks.min(axis=2).sum())

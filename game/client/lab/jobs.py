@@ -51,10 +51,10 @@ def export(game: str, monster: LabMonster, folder: Path) -> Exported:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     report_progress("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
-    from cards.deck.order import PAPERS, Options, Order
+    from cards.deck.order import PAPERS, CardOptions, CardOrder
 
     deck = Deck.of([monster])
-    files = [cards_pdf(Order(game, deck, Options(paper, rules=False))) for paper in PAPERS]
+    files = [cards_pdf(CardOrder(game, deck, CardOptions(paper, rules=False))) for paper in PAPERS]
     report_progress("Warming up the workshop", 1, 3)
     part, label = TOOLS[game].miniature(monster)
     report_progress("Sculpting and checking the miniature", 2, 3)

@@ -9,6 +9,7 @@ from cad.plates import slicer
 from cad.printer import Printer, load_printer, save_printer
 from cards.deck import order as cards
 from cards.deck.offsets import EDGES, save_offset, saved_offset
+from cards.deck.order import CardOptions, CardOrder
 from cards.games import PRINTED_GAMES
 from game import kits
 from game.client.dialogs.form import Field, Pick, Steps
@@ -116,7 +117,7 @@ def _printer(slip: Slip) -> Printer:
 
 
 def card_counter(slip: Slip) -> jobs.Job:
-    whole, lining_up = cards.Order(slip.game), "A page to line up backs"
+    whole, lining_up = CardOrder(slip.game), "A page to line up backs"
     orders = {"The whole game": whole, RULES_CARDS: replace(whole, deck=Deck())}
     if (own := slip.catalogue.own).monsters:
         orders["All of your own"] = replace(whole, deck=own)
@@ -125,7 +126,7 @@ def card_counter(slip: Slip) -> jobs.Job:
     orders |= dict.fromkeys(slip.catalogue.adventures, whole)
     orders |= {name: replace(whole, deck=deck) for name, deck in slip.catalogue.monsters.items()}
     if isinstance(leaf := slip.catalogue.given, CardContent):
-        orders[leaf.title] = cards.Order(slip.game, Deck.of([leaf]), cards.Options(rules=False))
+        orders[leaf.title] = CardOrder(slip.game, Deck.of([leaf]), CardOptions(rules=False))
     order = slip.ask("What", orders | {lining_up: whole})
     name = f"{slip.game} cards {slip.what}"
     if slip.what == lining_up:

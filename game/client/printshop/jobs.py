@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cards.deck import order as cards
+from cards.deck.order import CardOrder
 from game import kits
 from game.client.worker import report_progress
 from game.games import plan
@@ -81,10 +81,10 @@ class Cards(Job):
     """With an adventure, they are those of the heroes and of all that is met in it."""
 
     name: str
-    order: cards.Order
+    order: CardOrder
     adventure: Adventure | None = None
 
-    def _order(self) -> cards.Order:
+    def _order(self) -> CardOrder:
         from game.kits.inventory import inventory
 
         if not self.adventure:

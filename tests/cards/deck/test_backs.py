@@ -9,7 +9,7 @@ from reportlab.lib.units import mm
 from cards.deck.calibration import calibration_pdf
 from cards.deck.making import cards_pdf
 from cards.deck.offsets import offsets_file, save_offset, saved_offset
-from cards.deck.order import SIZES, Options, Order
+from cards.deck.order import SIZES, CardOptions, CardOrder
 from cards.deck.page_layout import PageLayout, pages_pdf
 from cards.drawing.pen import Box
 from cards.faces.card import Blank, Card
@@ -80,7 +80,7 @@ def test_the_reading_of_the_calibration_sheet_cures_a_printer(edge):
 
 def test_the_saved_offset_of_that_edge_is_used_unless_another_is_given():
     def said(**options):
-        return text_of(cards_pdf(Order("mayhem", Deck.of([monster()]), Options(**options))))
+        return text_of(cards_pdf(CardOrder("mayhem", Deck.of([monster()]), CardOptions(**options))))
 
     shutil.copy(SAMPLES / "duplex-1.json", offsets_file())
     assert "moved 1.5 mm right and -2 mm down" in said(backs="long")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from cad.figures.art import cached_art
 from cards.deck.making import cards_pdf, preview, write_cards
-from cards.deck.order import BACKS, PAPERS, SIZES, TARGETS, Options, Order
+from cards.deck.order import BACKS, PAPERS, SIZES, TARGETS, CardOptions, CardOrder
 from cards.games import PRINTED_GAMES
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
@@ -24,12 +24,14 @@ from tests.samples import SAMPLES
 
 
 def order(*monsters, **options):
-    return Order("mayhem", Deck.of(monsters or [busy()]), Options(**{"rules": False} | options))
+    return CardOrder(
+        "mayhem", Deck.of(monsters or [busy()]), CardOptions(**{"rules": False} | options)
+    )
 
 
 def some(game, count, **options):
     deck = Deck.of(GAMES[game].library.shipped_cards().monsters[:count])
-    return Order(game, deck, Options(**{"rules": False} | options))
+    return CardOrder(game, deck, CardOptions(**{"rules": False} | options))
 
 
 def test_every_game_has_cards_and_a_back_of_its_own():
@@ -40,7 +42,7 @@ def test_every_game_has_cards_and_a_back_of_its_own():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_a_game_ships_fits_the_smallest_card_in_readable_type(game):
-    assert smallest_type(cards_pdf(Order(game, None, Options(size="mini")))) >= 4.99
+    assert smallest_type(cards_pdf(CardOrder(game, None, CardOptions(size="mini")))) >= 4.99
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_saving_ink_keeps_every_word_and_under_half_of_the_ink(game, monkeypatch
 @pytest.mark.parametrize(("shop", "pixels"), [("gamecrafter", (825, 1125)), ("mpc", (822, 1122))])
 def test_a_shop_gets_one_png_a_card_with_bleed_and_a_safe_margin(shop, pixels, tmp_path):
     deck = Deck([monster("../Zoë"), monster("../Zoë")], [1, 3])
-    paths = write_cards(Order("mayhem", deck, Options(target=shop, rules=False)), tmp_path)
+    paths = write_cards(CardOrder("mayhem", deck, CardOptions(target=shop, rules=False)), tmp_path)
     assert [path.name for path in paths] == ["001-zoe.png", "002-zoe-x3.png", "back.png"]
     for image in map(Image.open, paths):
         assert (image.size, round(image.info["dpi"][0])) == (pixels, 300)
@@ -148,13 +150,15 @@ def test_a_deck_file_dresses_the_cards_and_options_win_over_it(tmp_path):
     shutil.copy(SAMPLES / "deck.toml", tmp_path)
     for name in ("Ann", "Bob"):
         (tmp_path / f"{name}.toml").write_text(monster_toml(monster(name)))
-    wanted = Order("mayhem", GAMES["mayhem"].library.find([str(tmp_path)]), Options(copies=2))
+    wanted = CardOrder(
+        "mayhem", GAMES["mayhem"].library.find([str(tmp_path)]), CardOptions(copies=2)
+    )
     pdf = cards_pdf(wanted)
     assert text_of(pdf).count("Zoë's Bog Brawlers · Drawn by Zoë") == 6
     assert (text_of(pdf).count("1/2"), text_of(pdf).count("2/2")) == (2, 2)
     assert len(patches(rendered(pdf), (0x1F, 0xBF, 0xAE)))
     said = text_of(
-        cards_pdf(replace(wanted, options=Options(design=DeckDesign("Mine", numbered=False))))
+        cards_pdf(replace(wanted, options=CardOptions(design=DeckDesign("Mine", numbered=False))))
     )
     assert "Mine · Drawn by Zoë" in said
     assert "1/2" not in said
