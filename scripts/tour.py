@@ -12,7 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 from benchmarks.frames import new_user
 
-WALKS: dict[str, Any] = import_module("tests.game.client.tour").WALKS
+WALKS: dict[str, Any] = import_module("tests.game.client.tour.all_walks").WALKS
 
 
 def settle(user: Any) -> None:

@@ -29,7 +29,7 @@ SCENARIOS = {
 def _screen() -> Iterator[tuple[str, dict[str, str]]]:
     """Its name, and the variables that put a window on it."""
     if shutil.which("Xvfb"):
-        with import_module("tests.game.client.window").display() as display:
+        with import_module("tests.game.client.real_window").display() as display:
             plain = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
             yield "Xvfb", {"DISPLAY": display, **plain}
     else:

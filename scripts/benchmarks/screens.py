@@ -80,7 +80,7 @@ def _along(walk: Callable[[Any], Iterator[str]]) -> list[tuple[str, list[float]]
 def tour() -> Iterator[Result]:
     stops = {
         f"{name} {number}, {stop}": times
-        for name, walk in import_module("tests.game.client.tour").WALKS.items()
+        for name, walk in import_module("tests.game.client.tour.all_walks").WALKS.items()
         for number, (stop, times) in enumerate(_along(walk), start=1)
     }
     yield frames_result("every stop of the tour", [t for times in stops.values() for t in times])

@@ -23,7 +23,7 @@ def user(headless):
 
 @pytest.fixture
 def window():
-    from tests.game.client.window import Window, display
+    from tests.game.client.real_window import Window, display
 
     with display() as name:
         window = Window(name)

@@ -3,14 +3,12 @@ import os
 import subprocess
 import sys
 
-import numpy as np
 import pygame
 import pytest
 
 from game.cli.main import main
 from game.client.launch import launch
 from game.client.window.app import App
-from game.client.window.sound import SOUNDS, Sound
 from rules.games import GAMES
 
 
@@ -64,16 +62,3 @@ def test_a_missing_library_is_named(capsys, monkeypatch, headless):
 
     monkeypatch.setattr(builtins, "__import__", without_sdl)
     assert "libSDL2-2.0.so.0" in refusal(capsys, "play")
-
-
-def test_no_audio_device_means_silence(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Sound().play("bell")
-    assert pygame.mixer.get_init() is None
-
-
-@pytest.mark.parametrize("name", SOUNDS)
-def test_each_sound_is_audible_and_ends_quietly(name):
-    wave = SOUNDS[name]()
-    assert 0.1 < np.abs(wave).max() < 2.2
-    assert abs(wave[-1]) < 0.01

@@ -62,7 +62,7 @@ def widgets_by_name(scene):
     return names | {widget.id: widget for widget in widgets}
 
 
-class Desk:
+class ManualWorker:
     """Stands in for the thinker's process, and does its job only when told to."""
 
     def __init__(self):
@@ -105,8 +105,8 @@ class User:
 
     def open(self):
         self.app = new_app(seed=7, size=self.size)
-        self.desk = Desk()
-        self.app.shared[Thinker] = Thinker(self.desk)
+        self.bot_worker = ManualWorker()
+        self.app.shared[Thinker] = Thinker(self.bot_worker)
         self.app.push(Title(self.app))
 
     def reopen(self):
@@ -193,7 +193,7 @@ class User:
                 return
             self.app.clock += 0.25
             self.scene.tick(0.25)
-            self.desk.finish(fault)
+            self.bot_worker.finish(fault)
         raise AssertionError(f"stuck at {self.screen}")
 
     def wait(self, seconds):

@@ -13,8 +13,8 @@ from rules.core.storage.saves import read_save
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.game.client.dungeon.adventures import parties, write_errand
+from tests.game.client.real_window import TIMEOUT, until
 from tests.game.client.user import saves_of
-from tests.game.client.window import TIMEOUT, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 

@@ -16,7 +16,7 @@ from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.storage import STORAGE
 from rules.heroquest.table.cast import cast_file, read_cast
 from tests.game.client.heroquest.narrator import contest_file
-from tests.game.client.window import until
+from tests.game.client.real_window import until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 

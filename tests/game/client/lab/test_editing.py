@@ -9,7 +9,7 @@ from cad.figures.mayhem import look_of
 from game.client.lab.pages.body import look_with
 from rules.mayhem.effects import EFFECTS, Throw
 from rules.mayhem.monster_file import monster_data, monster_from
-from tests.game.client.toddler import mash
+from tests.game.client.tour.random_input import mash
 
 
 def test_the_title_leads_back_to_the_same_lab(user):

@@ -72,7 +72,7 @@ def test_a_bot_never_makes_a_persons_choice_or_starts_their_fight(user):
 def test_a_bot_pauses_before_it_moves_and_waits_for_the_menu(user):
     user.match("a1 north", bots={1: "rookie"})
     user.frame(0.3)
-    user.desk.finish()
+    user.bot_worker.finish()
     assert "Bob is thinking" in user.words()
     user.click("Menu")
     user.wait(5)
@@ -104,12 +104,12 @@ def test_a_bots_own_move_cannot_be_undone(user):
 
 def test_an_answer_that_comes_after_an_undo_is_dropped(user):
     user.match("a1 north", bots={1: "perfect"})
-    user.desk.cancel()
+    user.bot_worker.cancel()
     user.frame()
-    assert b"bot_plan" in user.desk.job[0]
+    assert b"bot_plan" in user.bot_worker.job[0]
     user.click("Undo")
     user.arrange("a3 east")
-    user.desk.finish()
+    user.bot_worker.finish()
     user.wait_for(lambda: user.poses[1])
     assert user.poses[1].startswith("c1")
     assert not user.scene.refusal
@@ -155,7 +155,7 @@ def test_leaving_a_match_stops_its_solving_for_the_next(user):
     user.app.go_home()
     user.match(players=("Cy", "Di"), bots={1: "perfect"})
     user.frame()
-    assert b"Cyster" in user.desk.job[0]
+    assert b"Cyster" in user.bot_worker.job[0]
 
 
 def test_a_thinker_whose_process_is_killed_starts_another(user):
@@ -177,11 +177,11 @@ def test_a_thinker_whose_process_is_killed_starts_another(user):
 
 
 def test_solving_waits_until_the_cards_are_drawn(user):
-    user.app.shared[Thinker] = Thinker(user.desk, user.app.gallery.make_room)
+    user.app.shared[Thinker] = Thinker(user.bot_worker, user.app.gallery.make_room)
     user.match(bots={0: "perfect"})
     user.frame()
-    assert not user.desk.busy
+    assert not user.bot_worker.busy
     for worker in user.app._workers:
         worker.cancel()
     user.scene.tick(0)
-    assert user.desk.busy
+    assert user.bot_worker.busy

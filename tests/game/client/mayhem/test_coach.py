@@ -76,12 +76,12 @@ def test_the_bar_waits_for_the_dice_to_land(user):
     before = coach.odds
     assert before.draw >= 0.25  # both hit
     user.scene.roll(thrown=[6, 1, 1, 1])
-    user.desk.finish()
+    user.bot_worker.finish()
     frames = 0
     while director.shown.tokens[1]:
         assert coach.odds == before
         user.scene.tick(0.05)
-        user.desk.finish()
+        user.bot_worker.finish()
         frames += 1
     assert frames > 20
 

@@ -17,10 +17,10 @@ from game.games import plan
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES, GAMES
 from tests.cards.pages import page_sizes, text_of
-from tests.game.client.user import Desk
+from tests.game.client.user import ManualWorker
 
 
-class Counter(Desk):
+class Counter(ManualWorker):
     def run(self, topic, work, done, failed, progress=None):
         super().run(topic, work, done, failed)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game.client.saves.lives import bare_window
+from tests.game.client.saves.scenarios import bare_window
 
 
 @pytest.fixture

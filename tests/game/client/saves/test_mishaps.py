@@ -18,20 +18,22 @@ from game.client import rescue
 from rules.core.dice import Dice
 from rules.core.errors import RingsideError
 from rules.core.storage.files import SCRATCH
-from tests.game.client.saves.lives import LIVES, bare_window
-from tests.game.client.saves.workshops import WORKSHOPS
+from tests.game.client.saves.draft_scenarios import DRAFT_SCENARIOS
+from tests.game.client.saves.scenarios import SCENARIOS, bare_window
 
 pytestmark = [
-    pytest.mark.parametrize("life", LIVES + WORKSHOPS, ids=lambda life: type(life).__name__),
+    pytest.mark.parametrize(
+        "scenario", SCENARIOS + DRAFT_SCENARIOS, ids=lambda scenario: type(scenario).__name__
+    ),
     pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
 ]
 forking = pytest.mark.skipif(sys.platform != "linux", reason="it forks a window")
 
 
 @pytest.fixture
-def start(life, app, home, tmp_path, monkeypatch):
+def start(scenario, app, home, tmp_path, monkeypatch):
     """Gives a function that moves into a fresh copy of a folder where the thing has been laid."""
-    life.lay(app)
+    scenario.create(app)
     app.save_queue.finish()
     numbers = count()
 
@@ -53,18 +55,18 @@ def another_window():
         window.window.destroy()
 
 
-def lived(life, window, way=0):
+def lived(scenario, window, way=0):
     """Each step is on the disk, or has failed, before the next is taken."""
-    for moment in life.play(window, life.take_up(window), way):
+    for moment in scenario.play(window, scenario.open(window), way):
         window.save_queue.finish()
         yield moment
 
 
-def moments(life, start, way=0):
-    """How it stands at first, and after each step of an untroubled life."""
+def moments(scenario, start, way=0):
+    """How it stands at first, and after each step of an untroubled run."""
     start()
     with another_window() as window:
-        return [*life.kept(window), *lived(life, window, way)]
+        return [*scenario.on_disk(window), *lived(scenario, window, way)]
 
 
 @contextmanager
@@ -85,8 +87,8 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
-def test_cut_off_at_any_step_it_stands_as_just_before_or_just_after(life, start, app, tmp_path):
-    expected, folder = moments(life, start), start()
+def test_cut_off_at_any_step_it_stands_as_just_before_or_just_after(scenario, start, app, tmp_path):
+    expected, folder = moments(scenario, start), start()
     done, cuts = 0, []
 
     def note():
@@ -94,7 +96,7 @@ def test_cut_off_at_any_step_it_stands_as_just_before_or_just_after(life, start,
             cuts.append((done, now))
 
     with another_window() as window, before_each_change(note):
-        for _ in lived(life, window):
+        for _ in lived(scenario, window):
             done += 1
             note()
     assert len(cuts) > len(expected)
@@ -104,7 +106,7 @@ def test_cut_off_at_any_step_it_stands_as_just_before_or_just_after(life, start,
             path.write_bytes(data[: len(data) // 2] if name.name == SCRATCH else data)
         start(tmp_path / f"cut-{number}")
         for _ in range(2):  # taking up the pieces twice must change nothing
-            (found,) = life.kept(app)
+            (found,) = scenario.on_disk(app)
             assert found in expected[steps : steps + 2]
     assert found == expected[-1]
 
@@ -125,14 +127,16 @@ class Disk:
             self.room -= 1
 
 
-def test_a_disk_that_fills_at_any_write_costs_nothing_that_was_saved(life, start, app, monkeypatch):
-    expected = moments(life, start)
+def test_a_disk_that_fills_at_any_write_costs_nothing_that_was_saved(
+    scenario, start, app, monkeypatch
+):
+    expected = moments(scenario, start)
     for room in count():
         folder, disk, safe, told = start(), Disk(room), 0, []
         with another_window() as window, monkeypatch.context() as patch:
             patch.setattr(os, "fsync", disk.fsync)
             try:
-                for _ in lived(life, window):
+                for _ in lived(scenario, window):
                     safe += not disk.refused
             except RingsideError as error:
                 told.append(str(error))
@@ -142,14 +146,14 @@ def test_a_disk_that_fills_at_any_write_costs_nothing_that_was_saved(life, start
             assert not list(folder.rglob(f"{SCRATCH}*"))
             risk, disk.room = rescue.save_all(window), 1000
             start(folder)
-            (found,) = life.kept(app)
+            (found,) = scenario.on_disk(app)
             assert found in expected[safe:]
             if risk:  # it was played on, and all of that is saved once there is room
                 patch.setenv("RINGSIDE_HOME", str(folder))
                 assert rescue.save_all(window) == ""
-                assert expected[-1] in life.kept(app)
+                assert expected[-1] in scenario.on_disk(app)
             else:
-                assert told or found == expected[-1] or type(life).__name__ == "Choices"
+                assert told or found == expected[-1] or type(scenario).__name__ == "Choices"
     assert room >= len(expected) - 1
 
 
@@ -180,12 +184,12 @@ def child(work):
 
 
 @forking
-def test_a_process_killed_at_seeded_moments_leaves_it_whole_and_unlocked(life, start, app):
-    expected, dice = moments(life, start), Dice(type(life).__name__)
+def test_a_process_killed_at_seeded_moments_leaves_it_whole_and_unlocked(scenario, start, app):
+    expected, dice = moments(scenario, start), Dice(type(scenario).__name__)
 
     def work(say):
         with before_each_change(lambda: say("change")):
-            for _ in lived(life, bare_window()):
+            for _ in lived(scenario, bare_window()):
                 say("step")
 
     for _ in range(4):
@@ -195,47 +199,47 @@ def test_a_process_killed_at_seeded_moments_leaves_it_whole_and_unlocked(life, s
             time.sleep(dice.fraction() / 2000)
             os.kill(pid, signal.SIGKILL)
             steps = [*heard, *words].count("step")
-        (found,) = life.kept(app)
+        (found,) = scenario.on_disk(app)
         assert found in expected[steps : steps + 2]
         if found == expected[0]:
             with another_window() as window:
-                assert [*lived(life, window)] == expected[1:]
+                assert [*lived(scenario, window)] == expected[1:]
                 assert not window.notices.told
 
 
 @forking
-def test_a_write_that_the_system_cuts_short_leaves_the_old_file(life, start, app):
+def test_a_write_that_the_system_cuts_short_leaves_the_old_file(scenario, start, app):
     import resource
 
-    first, folder = life.kept(app), start()
+    first, folder = scenario.on_disk(app), start()
 
     def work(say):
         window, sys.stderr = bare_window(), open(os.devnull, "w")  # noqa: PTH123, SIM115
         resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
         try:
-            next(lived(life, window))
+            next(lived(scenario, window))
         except RingsideError as error:
             window.notices.add(str(error))
         say(" ".join(window.notices.told))
 
     with child(work) as (_, words):
         assert "file too large" in next(words)
-    assert life.kept(app) == first
+    assert scenario.on_disk(app) == first
     assert not list(folder.rglob(f"{SCRATCH}*"))
 
 
 @forking
-def test_two_processes_that_change_it_at_once_both_keep_their_work(life, start, app):
-    ends = [moments(life, start, way)[-1] for way in (0, 1)]
+def test_two_processes_that_change_it_at_once_both_keep_their_work(scenario, start, app):
+    ends = [moments(scenario, start, way)[-1] for way in (0, 1)]
     start()
     gate, opener = os.pipe()
 
     def play(way, say):
         window = bare_window()
-        thing = life.take_up(window)
+        thing = scenario.open(window)
         say("ready")
         os.read(gate, 1)
-        for _ in life.play(window, thing, way):
+        for _ in scenario.play(window, thing, way):
             pass
         say(rescue.save_all(window))
 
@@ -245,6 +249,6 @@ def test_two_processes_that_change_it_at_once_both_keep_their_work(life, start, 
         assert next(one) == next(two) == ""
     os.close(gate)
     os.close(opener)
-    found = life.kept(app)
+    found = scenario.on_disk(app)
     assert ends[0] != ends[1]
     assert [found.count(end) for end in ends] == [1, 1]

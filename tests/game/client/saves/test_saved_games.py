@@ -9,18 +9,18 @@ from game.client.heroquest.campaign import CAST_FILES, Campaign
 from game.client.saves.screen import day_and_time
 from rules.core.storage.folders import data_folder, saves_folder
 from rules.games import GAMES
-from tests.game.client.saves import lives
+from tests.game.client.saves import scenarios
 from tests.game.client.user import saves_of
 from tests.samples import SAMPLES
 
 
-def lay(user, kind):
+def create(user, kind):
     """Gives the screen that it goes on in."""
     if kind in GAMES:
         saves_folder().mkdir(exist_ok=True)
         shutil.copy(SAMPLES / f"{kind}-save-1.json", saves_folder())
     else:
-        {"cup": lives.Bouts, "story": lives.Campaign}[kind]().lay(user.app)
+        {"cup": scenarios.Bouts, "story": scenarios.Campaign}[kind]().create(user.app)
     user.app.go_home()
     return {"mayhem": "MatchScene", "cup": "Bracket", "story": "NarratorsTable"}.get(
         kind, "AdventureScene"
@@ -29,6 +29,7 @@ def lay(user, kind):
 
 def press(user, name):
     """By the keyboard alone."""
+    name = user.widget(name).id
     for _ in range(2 * len(user.scene.widgets())):
         if user.scene.focus != name:
             user.keys("tab")
@@ -45,7 +46,7 @@ def pictures(user):
 
 @pytest.mark.parametrize("kind", [*GAMES, "cup", "story"])
 def test_each_kind_of_save_is_renamed_played_on_and_deleted(user, kind):
-    screen = lay(user, kind)
+    screen = create(user, kind)
     (path,) = data_folder().rglob("*.json")
     before, played = json.loads(path.read_bytes()), path.stat().st_mtime
     press(user, "Saved games")
@@ -67,10 +68,10 @@ def test_each_kind_of_save_is_renamed_played_on_and_deleted(user, kind):
 
 
 def test_a_name_outlives_play_and_an_empty_one_gives_back_the_usual(user):
-    lay(user, "story")
+    create(user, "story")
     (path,) = CAST_FILES.paths()
     CAST_FILES.rename(path, "Hill folk")
-    list(lives.Campaign().play(user.app, Campaign(user.app), 0))
+    list(scenarios.Campaign().play(user.app, Campaign(user.app), 0))
     for name in ("Saved games", "Rename 1"):
         user.click(name)
     user.frame()
@@ -81,7 +82,7 @@ def test_a_name_outlives_play_and_an_empty_one_gives_back_the_usual(user):
 
 
 def test_renaming_a_save_that_has_gone_says_so(user):
-    lay(user, "mayhem")
+    create(user, "mayhem")
     for name in ("Saved games", "Rename 1"):
         user.click(name)
     saves_of("mayhem")[0].unlink()

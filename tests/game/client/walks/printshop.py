@@ -1,7 +1,7 @@
 from game.client.printshop.scene import PrintShop
 from rules.dungeon.adventure_file import shipped_adventures
 from rules.games import DUNGEON_GAMES
-from tests.game.client.user import Desk
+from tests.game.client.user import ManualWorker
 
 
 def counters(user):
@@ -25,6 +25,6 @@ def adventure(user):
 
 def _quote(user):
     user.scene.worker.cancel()
-    user.scene.worker = Desk()  # a real one would go on to build the set, for its picture
+    user.scene.worker = ManualWorker()  # a real one would go on to build the set, for its picture
     user.click("3D printing")
     user.scene.worker.finish()

@@ -15,7 +15,7 @@ from rules.mayhem.match import Mayhem
 from rules.mayhem.state import Entrant
 from rules.mayhem.storage import STORAGE
 from rules.mayhem.tournament import Contestant, Tournament
-from tests.game.client.saves.lives import save_new
+from tests.game.client.saves.scenarios import save_new
 from tests.samples import SAMPLES
 
 

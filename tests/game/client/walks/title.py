@@ -12,7 +12,7 @@ def shelf(user):
 def settings(user):
     user.click("Settings")
     yield "sheet"
-    for name in ("Volume off", "Show the tips again"):
+    for name in ("volume-off", "reset-tips"):
         user.click(name)
     yield "quiet"
 
@@ -21,7 +21,7 @@ def typing(user):
     user.click("Play")
     field = user.widget("seat-1-name")
     user.click(field.keys_corner(False).center)
-    for key in ("Key z", "Key o", "áñø", "Key ë"):
+    for key in ("Z", "o", "áñø", "ë"):
         user.click(key)
     yield "keyboard"
     user.click("Done")

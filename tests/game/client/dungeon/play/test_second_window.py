@@ -8,8 +8,8 @@ from game.client.ui.draw.layout import grid
 from game.client.window.settings import Settings, save_settings
 from rules.core.storage.saves import read_save
 from rules.games import GAMES
+from tests.game.client.real_window import until
 from tests.game.client.user import saves_of
-from tests.game.client.window import until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 

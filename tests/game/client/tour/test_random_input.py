@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from tests.game.client import toddler
-from tests.game.client.branch import needs_fork
+from tests.game.client.tour import random_input
+from tests.game.client.tour.forking import needs_fork
 
 pytestmark = needs_fork
 counts = Counter()
 
 
-@pytest.mark.parametrize("walk", toddler.HALVES[0])
+@pytest.mark.parametrize("walk", random_input.HALVES[0])
 def test_random_input_from_every_stop_raises_nothing(user, walk):
-    toddler.play_from_every_stop(user, walk, counts)
+    random_input.play_from_every_stop(user, walk, counts)
 
 
 def test_with_a_long_sitting_it_comes_to_half_of_twenty_thousand_events(user):
-    toddler.play_on_to(user, 10_000, counts)
+    random_input.play_on_to(user, 10_000, counts)
     assert counts.total() >= 10_000

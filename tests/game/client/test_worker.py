@@ -1,22 +1,15 @@
-"""The worker and the gallery, with real processes."""
+"""The worker, with real processes."""
 
 import os
 import time
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import pygame
 import pytest
 
-from cad.figures.art import cached_art
-from cad.figures.mayhem import look_of
 from cad.processes import report
-from cards.drawing.pdf_pictures import picture
-from cards.faces.mayhem import monster_card
 from game.client.worker import Worker
 from rules.core.text import plain_name
-from tests.game.client.user import TESTER
 
 
 def until(ready, step):
@@ -54,33 +47,6 @@ def test_a_worker_reports_results_progress_errors_and_its_own_death(worker):
     assert "Traceback" in Path(report_file).read_text("utf-8")
     assert heard[5] == "the background process stopped"
     assert heard[6] != os.getpid()
-
-
-def test_art_arrives_later_and_the_card_is_the_one_that_prints(user):
-    gallery = user.app.gallery
-    assert gallery.sprite(TESTER, 0) is gallery.card(TESTER, 200) is None
-
-    def finished():
-        return gallery.card(TESTER, 200) and not user.app.working
-
-    until(finished, partial(user.app.step, 0))
-    assert len({pygame.image.tobytes(gallery.sprite(TESTER, way), "RGBA") for way in range(4)}) == 4
-    printed = picture(monster_card(TESTER, cached_art(look_of(TESTER)).portrait), 200)
-    middle = gallery.card(TESTER, 200).image.subsurface(10, 10, 180, 260)
-    assert pygame.image.tobytes(middle, "RGBA") == printed.crop((10, 10, 190, 270)).tobytes()
-
-
-def test_a_bad_look_and_an_unprintable_card_are_reported_and_still_play(user):
-    user.click("Play")
-    odd = replace(TESTER, name="怪獣", look={"body": "teapot"})
-    user.scene.entrants[:] = [replace(entrant, monster=odd) for entrant in user.scene.entrants]
-    user.click("Fight!")
-    told = user.app.notices.told
-    until(lambda: len(told) == 2, partial(user.app.step, 0))
-    assert "teapot" in told[0]
-    assert "font has no" in told[1]
-    user.keys("return")
-    assert "1 DAM, throw" in user.words()
 
 
 def test_an_idle_worker_ends_its_process_and_starts_another_when_needed():

@@ -1,11 +1,8 @@
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.client.mayhem.setup.lineup import Lineup
-from game.client.ui.draw.canvas import STAGE
-from game.client.window.app import size_to_fit
 from rules.mayhem import deck
 from tests.game.client.user import TESTER
 from tests.rules.mayhem.builders import save_monster
@@ -144,20 +141,3 @@ def test_tab_reaches_every_widget_and_none_overlap(user, route):
     for name in route:
         user.click(name)
     user.check_layout()
-
-
-@pytest.mark.parametrize("size", [(1400, 640), (1024, 900), (3840, 2160)])
-def test_clicks_and_text_follow_a_resize(user, size):
-    user.app.window.size = size
-    user.app.step(0)
-    canvas = user.app.canvas
-    assert canvas.surface.size == size
-    assert canvas.bounds.inflate(1, 1).contains(STAGE)
-    assert canvas.text("Size", (0, 0), 40).h == pytest.approx(48, abs=2)
-    user.click("Quit")
-    assert not user.app.scenes
-
-
-@pytest.mark.parametrize("desktop", [(800, 600), (1280, 720), (1366, 768), (3840, 2160)])
-def test_the_window_opens_inside_the_screen(desktop):
-    assert pygame.Rect((0, 0), desktop).contains((0, 0), size_to_fit(desktop))

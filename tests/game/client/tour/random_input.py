@@ -1,4 +1,4 @@
-"""Seeded random input, from every stop of the tour. `TODDLER_SEED` in the environment varies it."""
+"""Random input from every stop of the tour. `INPUT_SEED` in the environment varies it."""
 
 import os
 import pickle
@@ -20,10 +20,10 @@ from game.client.worker import Worker
 from rules.core.errors import RingsideError
 from rules.mayhem import deck
 from rules.mayhem.levels import QUICK_LEVELS
-from tests.game.client.branch import branch
-from tests.game.client.tour import WALKS, import_every_screen
+from tests.game.client.tour.all_walks import WALKS, import_every_screen
+from tests.game.client.tour.forking import in_a_fork
 
-SEED = os.environ.get("TODDLER_SEED", "0")
+SEED = os.environ.get("INPUT_SEED", "0")
 EVENTS_A_STOP = 100  # or fewer, if they lead back to the title
 DRAWN = 0.04  # the share of events that a picture follows, which is most of the cost
 HALVES = list(WALKS)[::2], list(WALKS)[1::2]
@@ -109,7 +109,7 @@ def check_the_save(user):
 
 
 def play(user, seed, events):
-    """How many events each kind of scene took. It is for a `branch`, and puts nothing back."""
+    """How many events each kind of scene took. It is for a `in_a_fork`, and puts nothing back."""
     app, chance, taken = user.app, random.Random(seed), Counter()
     typer.launch = lambda _: chance.randint(0, 1)
     Worker.poll = lambda worker: answer_by_chance(worker, chance)
@@ -137,7 +137,7 @@ def play_from_every_stop(user, walk, counts):
         user.frame(0)
         attempt = partial(play, user, f"{SEED} {walk} {number}", EVENTS_A_STOP)
         try:
-            counts += branch(user, attempt)
+            counts += in_a_fork(user, attempt)
         except AssertionError as error:
             raise AssertionError(f"from {stop}, with seed {SEED}:\n{error}") from None
 
@@ -145,4 +145,4 @@ def play_from_every_stop(user, walk, counts):
 def play_on_to(user, total, counts):
     """One long sitting from the title, to make up the number."""
     events = max(500, total - counts.total())
-    counts += branch(user, partial(play, user, f"{SEED} {events}", events))
+    counts += in_a_fork(user, partial(play, user, f"{SEED} {events}", events))

@@ -10,9 +10,9 @@ import pytest
 from game.client.title.scene import Title
 from game.client.ui.draw.canvas import STAGE
 from game.client.window.scene import Scene
-from tests.game.client.branch import branch, needs_fork
-from tests.game.client.proofreader import Proofreader
-from tests.game.client.tour import WALKS, import_every_screen
+from tests.game.client.tour.all_walks import WALKS, import_every_screen
+from tests.game.client.tour.forking import in_a_fork, needs_fork
+from tests.game.client.tour.proofreader import Proofreader
 from tests.game.client.user import User
 
 pytestmark = needs_fork
@@ -108,7 +108,7 @@ def motion_faults(user):
 
 
 def tried(user, *checks):
-    return branch(user, lambda: [fault for check in checks for fault in check(user)])
+    return in_a_fork(user, lambda: [fault for check in checks for fault in check(user)])
 
 
 def walk_and_check(name, check, **settings):

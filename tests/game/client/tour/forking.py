@@ -19,7 +19,7 @@ TIMEOUT = 120  # seconds of processor time, past which the copy is taken to have
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 
 
-def branch(user, attempt):
+def in_a_fork(user, attempt):
     """What `attempt()` returns. The window and the user's files are left as they were."""
     home = Path(os.environ["RINGSIDE_HOME"])
     user.app.save_queue.finish()

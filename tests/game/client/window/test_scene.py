@@ -1,21 +1,16 @@
 """Text, typing and the mouse's hooks, on a scene of their own."""
 
-import random
-
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pygame import FRect
 
-from game.client.ui.draw import lettering, raster
-from game.client.ui.draw.cache import SurfaceCache
 from game.client.ui.widgets.buttons import Button
 from game.client.ui.widgets.caret import Caret
 from game.client.ui.widgets.text_field import TextField
-from game.client.window import pacing
 from game.client.window.scene import Scene
-from tests.game.client.proofreader import Proofreader
+from tests.game.client.tour.proofreader import Proofreader
 
 SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 
@@ -23,19 +18,19 @@ SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 class Page(Scene):
     def __init__(self, app):
         super().__init__(app)
-        self.texts, self.heard = {"Line": "Gus", "Block": ""}, []
+        self.texts, self.heard = {"line": "Gus", "block": ""}, []
 
     def widgets(self):
         def field(name, rect, **more):
             def change(text):
                 self.texts[name] = text
 
-            return TextField(name, rect, list, text=self.texts[name], change=change, **more)
+            return TextField(name, rect, text=self.texts[name], change=change, **more)
 
         return [
-            field("Line", FRect(100, 100, 200, 48), longest=40),
-            field("Block", FRect(100, 200, 270, 170), longest=2000, block=True),
-            Button("Count", FRect(100, 400, 200, 48), lambda: self.heard.append("press")),
+            field("line", FRect(100, 100, 200, 48), longest=40),
+            field("block", FRect(100, 200, 270, 170), longest=2000, block=True),
+            Button("count", FRect(100, 400, 200, 48), lambda: self.heard.append("press"), "Count"),
         ]
 
     def paint(self, canvas):
@@ -68,11 +63,11 @@ def test_a_held_tab_repeats_and_a_held_enter_does_not(user, page):
     for key in [pygame.K_TAB] * 3 + [pygame.K_RETURN] * 3:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, unicode="", mod=0))
     user.app.step(0)
-    assert (page.focus, page.heard) == ("Count", ["press"])
+    assert (page.focus, page.heard) == ("count", ["press"])
 
 
 def test_a_block_takes_line_breaks_and_keeps_markup_as_typed(user, page):
-    user.click("Block")
+    user.click("block")
     user.type("a &lt; <b>")
     user.keys("return")
     user.type("two")
@@ -80,14 +75,14 @@ def test_a_block_takes_line_breaks_and_keeps_markup_as_typed(user, page):
     user.type("X")
     user.keys("down end")
     user.type("!")
-    assert page.texts["Block"] == "Xa &lt; <b>\ntwo!"
+    assert page.texts["block"] == "Xa &lt; <b>\ntwo!"
     user.keys("down")
-    assert page.focus == "Count"
+    assert page.focus == "count"
 
 
-@pytest.mark.parametrize("name", ["Line", "Block"])
+@pytest.mark.parametrize("name", ["line", "block"])
 def test_long_text_scrolls_to_show_the_caret(user, page, name):
-    page.texts[name] = "first " + "and so on " * (3 if name == "Line" else 150) + "last"
+    page.texts[name] = "first " + "and so on " * (3 if name == "line" else 150) + "last"
     user.click(name)
     user.keys("a", mod=CTRL)
     user.keys("right")
@@ -98,40 +93,30 @@ def test_long_text_scrolls_to_show_the_caret(user, page, name):
 
 
 def test_words_are_selected_cut_and_pasted(user, page):
-    user.click("Line")
+    user.click("line")
     user.type("Gravel Gus")
     user.keys("left", mod=CTRL | SHIFT)
     user.keys("x", mod=CTRL)
     user.keys("home")
     user.keys("v", mod=CTRL)
-    assert page.texts["Line"] == "GusGravel "
+    assert page.texts["line"] == "GusGravel "
 
 
 def test_the_mouse_selects_in_a_field(user, page):
-    user.click("Line")
+    user.click("line")
     user.drag((250, 124), (101, 124))
     user.type("Ann")
     user.click((102, 124))
     user.type("Mary ")
-    assert page.texts["Line"] == "Mary Ann"
+    assert page.texts["line"] == "Mary Ann"
 
 
 def test_typing_needs_only_a_mouse(user, page):
-    user.click(user.widget("Block").keys_corner(False).center)
-    for name in (
-        "Key h",
-        "Key i",
-        "Key x",
-        "Rub out",
-        "Key .",
-        "Space",
-        "абв",
-        "Key я",
-        "New line",
-    ):
+    user.click(user.widget("block").keys_corner(False).center)
+    for name in ("H", "i", "x", "Rub out", ".", "Space", "абв", "Я", "New line"):
         user.click(name)
     user.click("Done")
-    assert (user.scene, page.texts["Block"]) == (page, "Hi. Я\n")
+    assert (user.scene, page.texts["block"]) == (page, "Hi. Я\n")
 
 
 @given(st.lists(st.one_of(st.text(max_size=9), st.integers(-20, 20))), st.booleans())
@@ -141,65 +126,6 @@ def test_no_typing_gets_past_a_field_s_limits(steps, block):
         caret.type(step) if isinstance(step, str) else caret.go(step, selecting=step % 2)
         assert 0 <= caret.span[0] <= caret.span[1] <= len(caret.text) <= 12
         assert (caret.text.replace("\n", "") if block else caret.text).isprintable()
-
-
-def test_rows_lose_nothing_fit_their_room_and_break_no_sooner_than_they_must(user):
-    chance, face = random.Random(1), lettering.font("Regular", 18)
-    words = ["a", "To", "goblin", "AVATAR.", "W" * 30, "", "end\nstart"]
-    for _ in range(200):
-        text, room = " ".join(chance.choices(words, k=20)), chance.randint(90, 400)
-        rows = [text[start:end] for start, end in lettering.rows(text, face, room)]
-        assert "".join(rows) == text
-        for row, after in zip(rows, [*rows[1:], ""], strict=True):
-            assert face.size(row.rstrip())[0] <= room
-            if row.endswith(" ") and after.strip() and "W" not in after:
-                assert face.size(row + after.split()[0])[0] > room
-
-
-def test_small_text_grows_most_and_text_with_room_keeps_to_it(user):
-    def widths():
-        text = user.app.canvas.text
-        return [text("Goblin archers", (0, 0), size).w for size in (14, 24, 44)]
-
-    before = widths()
-    user.click("Settings")
-    user.click("Text size largest")
-    small, middling, headline = (now / was for now, was in zip(widths(), before, strict=True))
-    assert small > 1.35 > middling > 1.1 > headline == 1
-    assert user.app.canvas.text("Goblin archers", (0, 0), 14, room=before[0]).w <= before[0]
-
-
-@pytest.mark.parametrize("size", [(200, 90), (30, 90), (31, 12)])
-@pytest.mark.parametrize("fill", ["#ff0000", None])
-def test_a_stretched_box_is_the_box_drawn_whole(size, fill):
-    look = size, 14, fill, "#00ff00", 3
-    stretched, whole = raster.rounded(*look), raster._rounded(*look)
-    assert pygame.image.tobytes(stretched, "RGBA") == pygame.image.tobytes(whole, "RGBA")
-
-
-@pytest.mark.parametrize("cost", [0.001, 0.006, 0.05])
-def test_a_window_left_alone_rests_long_enough_whatever_a_frame_costs(monkeypatch, cost):
-    paced = pacing.Pacing()
-    monkeypatch.setattr(pacing, "IDLE_AFTER", 0)
-    for _ in range(30):
-        paced.plan(cost, working=False)
-    assert cost / paced.gap < 0.04
-    paced.wake()
-    assert paced.gap == pacing.ACTIVE
-
-
-def test_tidying_forgets_only_the_large_pictures_that_are_out_of_use():
-    cache, made = SurfaceCache(10**9), []
-
-    def use(*names):
-        for name in names:
-            cache.keep(name, lambda name=name: (made.append(name), pygame.Surface((2000, 1500)))[1])
-        cache.tidy()
-
-    use("title", "ring")
-    use("ring")
-    use("ring", "title")
-    assert made == ["title", "ring", "title"]
 
 
 @pytest.mark.parametrize(

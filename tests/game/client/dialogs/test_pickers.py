@@ -48,17 +48,17 @@ def test_a_button_is_enabled_only_if_it_would_turn_a_page():
 
 @pytest.mark.parametrize("id_of", [None, str])
 def test_items_that_read_alike_are_told_apart(id_of):
-    grid = GridPicker("Pick", id_of)
+    grid = GridPicker("pick", id_of)
     grid.show(["Rope", "Rope", "Torch"], PLACES)
-    assert [grid.named(name) for name in grid.in_view()] == [0, 1, 2]
+    assert [grid.index_of(name) for name in grid.in_view()] == [0, 1, 2]
 
 
-def test_an_item_keeps_its_name_when_its_words_and_its_place_change():
-    grid = GridPicker("Pick", lambda item: item[0])
+def test_an_item_keeps_its_id_when_its_words_and_its_place_change():
+    grid = GridPicker("pick", lambda item: item[0])
     grid.show([("torch", "Torch"), ("rope", "Rope")], PLACES)
-    assert grid.named("Pick rope") == 1
+    assert grid.index_of("pick-rope") == 1
     grid.show([("rope", "Rope ×2")], PLACES)
-    assert (grid.named("Pick rope"), grid.named("Pick torch")) == (0, None)
+    assert (grid.index_of("pick-rope"), grid.index_of("pick-torch")) == (0, None)
 
 
 @pytest.mark.parametrize("wrap", [False, True])

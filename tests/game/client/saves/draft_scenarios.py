@@ -1,4 +1,4 @@
-"""Lives, as in `lives`, of what users make: work that is first a draft and then a file."""
+"""More `scenarios`, for what users make: work that is first a draft and then a file."""
 
 from dataclasses import replace
 
@@ -19,20 +19,21 @@ from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.games import DUNGEON_GAMES
 from rules.heroes.ruleset import RULES
 from rules.mayhem.deck import LIBRARY
-from tests.game.client.saves.lives import stock
+from tests.game.client.saves.scenarios import stock
+from tests.game.client.user import widgets_by_name
 from tests.samples import SAMPLES
 
 
 class Monster:
     library = LIBRARY
 
-    def lay(self, app):
+    def create(self, app):
         sample = self.library.read(SAMPLES / f"{self.library.game}-monster-1.toml")
         monster = with_changes(sample, name="Ours", flavor="Laid")
         path = self.library.saved_path(monster)
         write_file(path, self.library.toml(monster, path.parent))
 
-    def take_up(self, app):
+    def open(self, app):
         lab, (monster,) = SCREENS[self.library.game].open_lab(app), self.library.saved().monsters
         lab.doc.begin(WorkingCopy.on(monster, self.library.saved_path(monster)))
         return lab
@@ -45,11 +46,11 @@ class Monster:
             MonsterSaver(app, self.library, lab.doc, lambda: None).start()
             while app.scene is not lab:
                 app.notices.record(app.scene.text.lower())
-                answers = {widget.id: widget for widget in app.scene.widgets()}
+                answers = widgets_by_name(app.scene)
                 answers.get("Keep both", answers.get("OK")).press()
         yield words
 
-    def kept(self, app):
+    def on_disk(self, app):
         drafts = [
             read_draft(path, self.library)
             for path in self.library.drafts_folder().glob("draft-*.json")
@@ -65,10 +66,10 @@ class DungeonMonster(Monster):
 
 
 class Dungeon:
-    def lay(self, app):
+    def create(self, app):
         save_adventure(read_adventure(SAMPLES / "adventure-1.toml", DUNGEON_GAMES))
 
-    def take_up(self, app):
+    def open(self, app):
         (path,) = adventures_folder(RULES.name).glob("*.toml")
         saved_version = SavedVersion.at(path, RULES, stock())
         return AdventureDocument(app, RULES, Draft(saved_version.adventure, stock()), saved_version)
@@ -86,7 +87,7 @@ class Dungeon:
             app.notices.add(str(error))
         yield words
 
-    def kept(self, app):
+    def on_disk(self, app):
         drafts = unsaved_folder(RULES.name).glob("draft-*.json")
         files = adventures_folder(RULES.name).glob("*.toml")
         saved = [read_adventure(path, DUNGEON_GAMES) for path in files]
@@ -94,4 +95,4 @@ class Dungeon:
         return [it.victory for it in [read_unsaved(p, RULES, stock())[0] for p in drafts] or saved]
 
 
-WORKSHOPS = [Monster(), DungeonMonster(), Dungeon()]
+DRAFT_SCENARIOS = [Monster(), DungeonMonster(), Dungeon()]

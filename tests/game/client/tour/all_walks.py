@@ -13,7 +13,7 @@ import game.client
 
 
 def _walks():
-    for file in sorted(Path(__file__).with_name("walks").glob("*.py")):
+    for file in sorted(Path(__file__).parent.with_name("walks").glob("*.py")):
         module = import_module(f"tests.game.client.walks.{file.stem}")
         for name, walk in vars(module).items():
             public = not name.startswith("_")

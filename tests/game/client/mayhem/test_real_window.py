@@ -17,7 +17,7 @@ from rules.mayhem.decisions import Walk
 from rules.mayhem.routes import routes
 from rules.mayhem.state import Phase
 from rules.mayhem.storage import STORAGE
-from tests.game.client.window import TIMEOUT, until
+from tests.game.client.real_window import TIMEOUT, until
 
 pytestmark = pytest.mark.needs("Xvfb", "xdotool")
 

@@ -1,7 +1,7 @@
-"""A short life of each kind of stored thing, by the code that the window uses.
+"""For each kind of stored thing, a few changes made by the code that the window uses.
 
-`lay` puts one on the disk, and `take_up` opens it. `play` changes it step by step, in one of two
-ways, and yields how it then stands in memory. `kept` is every copy that a new window would find.
+`create` puts one on the disk, and `open` opens it. `play` changes it step by step, in one of two
+ways, and yields how it then stands in memory. `on_disk` is every copy that a new window would find.
 """
 
 from dataclasses import replace
@@ -67,10 +67,10 @@ def listed(app, kind):
 
 
 class Match:
-    def lay(self, app):
+    def create(self, app):
         save_new(app, MATCHES.files, Session.begin(Mayhem(ENTRANTS[:2]), 1), STORAGE)
 
-    def take_up(self, app):
+    def open(self, app):
         return Autosave(app, MATCHES.files, MATCHES.files.paths()[0]).read_session(STORAGE)
 
     def play(self, app, session, way):
@@ -79,7 +79,7 @@ class Match:
             act(session, actions)
             yield session.state
 
-    def kept(self, app):
+    def on_disk(self, app):
         return [table.state for table in listed(app, MATCHES).values()]
 
 
@@ -88,10 +88,10 @@ class Bouts:
 
     ROUND = "1, 6, forward, forward, right, 1, 1, 1, 1, forward, stop"
 
-    def lay(self, app):
+    def create(self, app):
         SavedTournament.begin(app, Tournament(tuple(Contestant(each, None) for each in ENTRANTS)))
 
-    def take_up(self, app):
+    def open(self, app):
         bouts, faults = latest(app)
         assert faults == bouts.catch_up() == []
         return bouts
@@ -112,7 +112,7 @@ class Bouts:
     def standing(self, bouts):
         return bouts.tournament.results, bouts.session and bouts.session.state
 
-    def kept(self, app):
+    def on_disk(self, app):
         cups = [SavedTournament.resume(app, path) for path in listed(app, TOURNAMENTS)]
         assert not [fault for each in cups for fault in each.catch_up()]
         return [self.standing(each) for each in cups]
@@ -144,7 +144,7 @@ def finish(scene):
     scene.come_home()
 
 
-def companies():
+def saved_parties():
     faults = []
     found = saved_party.read_parties(RULES, faults.append)
     assert not faults
@@ -154,10 +154,10 @@ def companies():
 class Adventure:
     """A party sets out, wins and comes home, which takes two files and five steps."""
 
-    def lay(self, app):
+    def create(self, app):
         SavedParty.new(RULES, [piece_of(RULES, stock()["Warrior"])]).change()
 
-    def take_up(self, app):
+    def open(self, app):
         return saved_party.read_parties(RULES, app.notices.add)[0]
 
     def play(self, app, party, way):
@@ -171,7 +171,7 @@ class Adventure:
         finish(scene)
         yield survivors(scene.session.game.world_view(scene.session.state)), (name,), None
 
-    def kept(self, app):
+    def on_disk(self, app):
         out = listed(app, adventure_saves(DUNGEON_EXTRAS["heroes"]))
         return [
             (
@@ -179,12 +179,12 @@ class Adventure:
                 each.party.won,
                 each.adventure_save and out[each.adventure_save].state,
             )
-            for each in companies()
+            for each in saved_parties()
         ]
 
 
 class Party(Adventure):
-    """At home, as in the muster or the town."""
+    """At home, as in the party setup or the town."""
 
     def play(self, app, party, way):
         for kind in (("Elf", "Priest"), ("Magician", "Elf"))[way]:
@@ -195,11 +195,11 @@ class Party(Adventure):
 class Campaign:
     """The narrator's table: one contest from start to end, and the start of another."""
 
-    def lay(self, app):
+    def create(self, app):
         told = campaign.Campaign(app)
         told.keep(told.cast)
 
-    def take_up(self, app):
+    def open(self, app):
         return campaign.Campaign(app)
 
     def play(self, app, told, way):
@@ -219,7 +219,7 @@ class Campaign:
     def standing(self, told):
         return told.cast, told.session and (told.session.game.terms, told.session.state)
 
-    def kept(self, app):
+    def on_disk(self, app):
         stories = [campaign.Campaign(app, path) for path in listed(app, NARRATORS_TABLES)]
         assert not [fault for each in stories for fault in each.faults]
         return [self.standing(each) for each in stories]
@@ -230,10 +230,10 @@ class Choices:
 
     CHOICES = ("speed", ("fast", "instant")), ("level", ("brawler", "champion"))
 
-    def lay(self, app):
+    def create(self, app):
         save_settings(Settings(players=["Ann"]))
 
-    def take_up(self, app):
+    def open(self, app):
         return app.settings
 
     def play(self, app, settings, way):
@@ -243,11 +243,11 @@ class Choices:
             app.save_settings()
             yield name, value
 
-    def kept(self, app):
+    def on_disk(self, app):
         settings = load_settings()
         assert settings.players == ["Ann"]
         changed = [(name, getattr(settings, name)) for name, _ in self.CHOICES]
         return [each for each in changed if each[1] != getattr(Settings(), each[0])] or [None]
 
 
-LIVES = [Match(), Bouts(), Adventure(), Party(), Campaign(), Choices()]
+SCENARIOS = [Match(), Bouts(), Adventure(), Party(), Campaign(), Choices()]
