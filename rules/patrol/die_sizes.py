@@ -24,7 +24,7 @@ def dice(size: Size) -> tuple[int, ...]:
 
 
 def shifted(size: Size, by: int) -> Size:
-    """Nobody rolls less than a d4. Net all modifiers first, as the floor applies only once."""
+    """A size changed by some steps, but at least a d4. Add up all changes before calling it."""
     return max(D4, size + by)
 
 

@@ -14,7 +14,7 @@ from rules.patrol.options import FANCY_ROGUE, FANCY_WARRIOR
 from rules.patrol.sheet import Piece, Sheet, Skill
 
 RANGES = (("Short", 6, 0), ("Medium", 12, -1), ("Long", 20, -2))  # up to so many squares
-UNSEEN = 2  # die sizes, for an attacker who is invisible or unnoticed
+UNSEEN = 2  # extra die sizes for an attacker who is invisible or unnoticed
 
 DAGGER, FISTS = Skill("weapon", "dagger"), Skill("weapon", "fists")
 THROWN_KNIFE = Skill("missile", "thrown knife")

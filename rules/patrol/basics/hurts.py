@@ -132,7 +132,7 @@ def get_up(play: Play[Sheet], hero: Piece) -> None:
 
 
 def weakened(patient: Piece, power: Size) -> Size:
-    """Healing is a die size weaker for each time before. Below a d4, it does nothing."""
+    """The die size of a healing: one less for each earlier one. Below a d4 it does nothing."""
     return max(0, power - patient.sheet.healed)
 
 

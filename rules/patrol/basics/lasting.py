@@ -25,7 +25,7 @@ def kept_up(view: WorldView[Sheet], caster: Piece) -> list[Mark]:
 
 
 def put(piece: Piece, mark: Mark) -> None:
-    """An effect does not stack: a new casting takes the place of the old."""
+    """Put a mark on a piece. Effects do not stack: it replaces one of the same effect."""
     others = (old for old in piece.sheet.marks if (old.effect, old.at) != (mark.effect, mark.at))
     piece.sheet.marks = (*others, mark)
 

@@ -84,7 +84,7 @@ def _magic(view: WorldView[Sheet], doer: Piece) -> Iterator[ScoredAction]:
 
 
 def _damage(view: WorldView[Sheet], doer: Piece, target: Piece, rolled: float) -> float:
-    """Heroes finish off the dangerous and the nearly beaten. Monsters go by their nature."""
+    """The score for dealing Hurts. Heroes favour dangerous and nearly beaten targets."""
     health = target.sheet.health
     if target.side == doer.side:
         return -2 * rolled

@@ -106,7 +106,7 @@ def shop(heroes: Heroes, who: int, kinds: Kinds) -> list[Offer]:
 
 
 def resale(item: Item) -> int:
-    """Half its price, and less for what has been partly used up."""
+    """What the shop pays: half its price, and less if it is partly used up."""
     if item.uses and not item.recharges:
         return item.price * (item.uses - item.used) // item.uses // 2
     return item.price // 2

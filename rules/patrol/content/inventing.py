@@ -68,7 +68,7 @@ _MOODS = {
 
 
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
-    """Dice and Defense follow from the power, and then Health is set to give the right might."""
+    """A new monster. Its power sets its dice and Defense, and Health makes up its might."""
     power = min(1, max(0, power))
     suited = [breed for breed in _BREEDS if breed.low <= power <= breed.high]
     named = [breed for breed in _BREEDS if breed.noun.casefold() in (name or "").casefold().split()]

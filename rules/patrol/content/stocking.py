@@ -130,7 +130,7 @@ class _Stocker:
         return [Thing(kind, traits=traits)] if kind in self.kinds else []
 
     def finale(self) -> list[Thing]:
-        """The boss grows with the party, and so does its guard."""
+        """A boss and its guards, both sized to the party."""
         dice, known = self.dice, len(self.need.party)
         budgets, heroes = self.budgets(FINALE), known or 2
         wanted = budgets[heroes] * (BOSS_SHARE if heroes > 1 else 1)

@@ -39,7 +39,7 @@ def let_through(piece: Piece) -> float:
 
 
 def hurts_per_turn(piece: Piece) -> float:
-    """Against Defense 4. Any spell is taken to be as good as a Bolt."""
+    """Its average against Defense 4. Any spell is taken to be as good as a Bolt."""
     blows = [
         sum(chance((die,), NORMAL) for die in talent_dice(piece, talent_for(s)))
         * average_roll(piece, s)

@@ -8,7 +8,7 @@ from rules.patrol.sheet import Piece, Sheet
 
 
 def search(play: Play[Sheet], hero: Piece) -> bool:
-    """A search may be tried again and again, but all that rummaging may be heard."""
+    """Whether a search works. From the second failure on, a monster may hear it."""
     occasion = f"search in {play.area(play.walker())}"
     found = rolls.talent_roll(play, hero, rolls.rogue_dice(hero, "searching"), NORMAL, "to search")
     if rolls.record_verdict(play, found, "Searched well", "Not sure"):

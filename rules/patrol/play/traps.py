@@ -11,7 +11,7 @@ from rules.patrol.sheet import Piece, Sheet
 
 
 def tread_on(play: Play[Sheet], walker: Piece, piece: Piece) -> None:
-    """Monsters know their own traps. One that is dodged stays where it is, for all to see."""
+    """Spring a trap unless the walker dodges it. Monsters set off only wards."""
     trap, known = piece.sheet.trap, piece.known
     if walker.sheet.mark("fly") or "flies" in walker.sheet.powers:
         return

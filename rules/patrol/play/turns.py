@@ -185,7 +185,7 @@ def leap_out(play: Play[Sheet], monster: Piece) -> None:
 
 
 def carry_on(hero: Piece) -> bool:
-    """Those who were carried out pay their rescuers half their coins."""
+    """Ready a hero for the next adventure. One who was carried out loses half their coins."""
     if hero.gone:
         return False
     sheet = hero.sheet

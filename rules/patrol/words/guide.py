@@ -1,4 +1,4 @@
-"""The rules in brief, a card at a time. Figures come from the rules that use them."""
+"""The rules in brief, a card at a time. Numbers come from the rules that use them."""
 
 from rules.core.phrases import signed
 from rules.dungeon.model.descriptions import CardContent, topic

@@ -17,7 +17,7 @@ RANDOM = Flag("random", default=True)
 
 
 def treasures(kinds: Kinds) -> list[Kind]:
-    """Those that may turn up by chance."""
+    """The treasures that may turn up by chance."""
     return [kind for kind in of_role(kinds, "treasure") if RANDOM.read(Keys(kind.traits))]
 
 
@@ -82,7 +82,7 @@ def drive_off(play: Play[Sheet], monster: Piece, by: Piece, words: str) -> None:
 def win_over(
     play: Play[Sheet], monster: Piece, by: Piece | None, words: str, joins: bool = False
 ) -> None:
-    """It stops fighting, and perhaps comes along."""
+    """A monster stops fighting. With `joins`, it joins the party if there is room."""
     crowded = len(play.party()) - len(play.heroes()) >= MOST_ALLIES
     monster.side = "party" if joins and not crowded else "neutral"
     monster.fighting, monster.blocks = False, ""

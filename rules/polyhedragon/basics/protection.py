@@ -19,7 +19,7 @@ def protectors(view: WorldView[Sheet], victim: Piece) -> list[Piece]:
 
 
 def protect(play: Play[Sheet], victim: Piece, damage: int) -> int:
-    """The damage that is left. Nobody is asked about a scratch on a friendly monster."""
+    """Let Fighters block damage, and return what is left. For an ally, only if it would fall."""
     if victim.role != "hero" and damage < victim.sheet.hp:
         return damage
     for fighter in protectors(play, victim) if victim.side == "party" else ():

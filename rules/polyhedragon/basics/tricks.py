@@ -54,7 +54,7 @@ def unmask(play: Play[Sheet], monster: Piece, victim: Piece | None = None) -> No
 
 
 def boldness(monster: Piece) -> int:
-    """How much harder it is to trick for the HP that it has left."""
+    """What is added to a trick's roll for the HP that the monster has left."""
     return min(MOST_BOLDNESS, max(0, monster.sheet.hp - TIMID_HP) // 2)
 
 

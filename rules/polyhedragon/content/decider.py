@@ -50,7 +50,7 @@ def entries(kinds: Kinds) -> dict[int, list[Kind]]:
 
 
 def roll_encounter(play: Play[Sheet], near: Square | None = None) -> None:
-    """One roll for every two heroes. A dragon is enough, and ends the rolling."""
+    """Roll on the Decider once for every two heroes, stopping at a dragon."""
     table = entries(play.setup.stock)
     for number in range((len(play.heroes()) + 1) // 2):
         face = play.roll(None, DUNGEON_DIE, "on the Dungeon Decider")
@@ -83,7 +83,7 @@ def roll_in_place(play: Play[Sheet], die: Piece) -> None:
 
 
 def next_encounter(play: Play[Sheet]) -> None:
-    """With no map, going on means leaving things behind, and blundering through any trap."""
+    """With no map: leave all behind, spring any trap still in the way, and roll again."""
     if trap := next((piece for piece in play.pieces() if piece.role == "trap"), None):
         ways = [
             Choice("get-past", "Get past it first"),
@@ -102,7 +102,7 @@ def next_encounter(play: Play[Sheet]) -> None:
 
 
 def wanderers(adventure: Adventure, kinds: Kinds) -> dict[str, int]:
-    """Any entry may come, if the adventure leaves a room to the Decider."""
+    """The kinds that may turn up: every entry, if a room is left to the Decider."""
     things = (thing for room in adventure.rooms.values() for thing in room.things)
     if not any((kinds[each.kind].traits | each.traits).get("decides") for each in things):
         return {}

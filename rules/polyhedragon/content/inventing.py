@@ -59,7 +59,7 @@ _TRIES = 6
 
 
 def invent(dice: Dice, name: str | None, power: float) -> Kind:
-    """The nearest of a few drafts to the menace that is wanted."""
+    """Draft a few monsters, and keep the one whose menace best suits the power."""
     wanted = 0.4 + 2.4 * power
     drafts = [_draft(dice, name, power) for _ in range(_TRIES)]
     return min(drafts, key=lambda draft: abs(draft[0] - wanted))[1]

@@ -34,14 +34,14 @@ def _behaviours(kind: Kind) -> list[Behaviour]:
 
 
 def menace(kind: Kind) -> float:
-    """1 for a group with nothing special about it."""
+    """How hard a fight it makes: 1 for a group with nothing special about it."""
     sheet = MONSTER.read(Keys(kind.traits))
     hp = (sheet.hp or 10.5) + 3 * sheet.per_hero
     return prod(each.menace for each in _behaviours(kind)) * hp / 10.5
 
 
 def _pick(dice: Dice, among: list[Kind], theme: str, wanted: float) -> Kind:
-    """Mostly what suits the theme, and is about as menacing as is wanted."""
+    """A random kind, favouring those that suit the theme and have about the wanted menace."""
     weights = [(3 if k.suits(theme) else 1) / (0.3 + abs(menace(k) - wanted)) ** 2 for k in among]
     return dice.weighted(among, weights)
 

@@ -30,7 +30,7 @@ def attack_die(piece: Piece) -> int:
 
 
 def attack_bonus(piece: Piece, target: Piece) -> int:
-    """A monster who has joined the party has teeth or a sword, which count as sharp."""
+    """Extra damage from a sharp weapon and an Exposed target. An ally always counts as sharp."""
     sharp = worn_bonus(piece, "sharp") if piece.role == "hero" else 1
     sharp *= not suffers(piece, conditions.TOAD)
     return sharp + conditions.EXPOSED_BONUS * suffers(target, conditions.EXPOSED)
@@ -234,7 +234,7 @@ _HANDS_ON = (Take(), Prod(), Touch(), Help())
 
 
 def party_deeds(view: WorldView[Sheet], piece: Piece) -> Iterator[Deed[Sheet]]:
-    """Deeds for things are left out unless such a thing is in sight."""
+    """The deeds of a hero or an ally. Those for things are offered only with one in sight."""
     yield Attack(piece)
     if piece.role != "hero":
         return

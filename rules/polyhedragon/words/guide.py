@@ -40,7 +40,7 @@ def _item(group: str, item: Item, subtitle: str, like: str = "") -> CardContent:
 
 
 def _trick_results(kinds: Kinds) -> Iterator[tuple[str, str]]:
-    """A monster's card says which tricks work on it; this says what comes of each."""
+    """Each monster's name, and what comes of each trick that works on it."""
     for kind in of_role(kinds, "monster"):
         ploys: dict[str, list[str]] = {}
         for name in kind.traits.get("behaviours", ()):

@@ -88,10 +88,10 @@ def test_a_bad_file_is_refused_by_its_key(data, message):
 def test_every_card_is_short_enough_for_poker_size():
     invented = [RULES.invent(Dice(n), None, n / 50) for n in range(5, 46)]
     pieces = [piece_of(RULES, kind) for kind in [*SHIPPED.values(), *invented]]
-    for leaf in [*map(RULES.card, pieces), *RULES.cards(), *RULES.guide()]:
-        assert leaf.text or leaf.table, leaf.title
-        assert len(" ".join([*leaf.text, leaf.flavor])) <= 400, leaf.title
-        assert len(leaf.table) <= 11
+    for card in [*map(RULES.card, pieces), *RULES.cards(), *RULES.guide()]:
+        assert card.text or card.table, card.title
+        assert len(" ".join([*card.text, card.flavor])) <= 400, card.title
+        assert len(card.table) <= 11
 
 
 def test_there_is_a_ready_hero_of_each_class():
