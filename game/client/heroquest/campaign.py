@@ -1,4 +1,4 @@
-"""The narrator's cast and the contest in hand, kept on disk at every change."""
+"""The narrator's cast and the contest in progress, saved at every change."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -29,12 +29,12 @@ T = TypeVar("T")
 ContestSession = Session[Contest, State, Action, Event]
 STYLE = PlayStyle(rolls_at_once=True, undoes_real_rolls=True)
 CAST, CONTEST = "cast.json", "contest.json"
-# The first table is in heroquest/ itself. There are more only if two windows have parted ways.
+# The first table is in heroquest/ itself. Others are made when two windows both change it.
 CAST_FILES = SaveFiles("story", f"heroquest/table-*/{CAST}", f"heroquest/**/{CAST}")
 
 
 class Campaign:
-    """What is on a narrator's table: the cast at `path`, or else the one last played."""
+    """The cast at `path`, or else the one last played, and its contest if one is open."""
 
     def __init__(self, app: App, path: Path | None = None) -> None:
         self.app = app
@@ -57,6 +57,7 @@ class Campaign:
         self.real_dice = bool(self.session and self.session.real_dice)  # for the next contest too
 
     def _opened(self, part: str, read: Callable[[Path], T]) -> T | None:
+        """Reads one of the table's files. A damaged one is set aside and noted in `faults`."""
         try:
             return self._autosave.read(read, part)
         except MissingFileError:
@@ -84,7 +85,7 @@ class Campaign:
         self.keep(casts.changed(self.cast, name, character))
 
     def leave(self) -> None:
-        """Back to wherever the table was opened from. A contest stays open for next time."""
+        """Closes the table's screens. A contest stays open for next time."""
         self.app.pop(len(self.app.scenes) - self.depth)
 
     def begin(self, terms: Terms, errand: Errand | None = None) -> None:

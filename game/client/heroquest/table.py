@@ -1,5 +1,6 @@
-"""The narrator's table: the cast at the left, and beside it the next contest, being set up."""
+"""The narrator's main screen: the cast at the left, and the next contest's setup beside it."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +12,13 @@ from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest.scene import ContestScene
 from game.client.heroquest.help import show_help
+from game.client.heroquest.passing_time import pass_time
 from game.client.heroquest.setup import menus
-from game.client.heroquest.setup.contestant import Prepare, extras
-from game.client.heroquest.sheet import editing, wounds
+from game.client.heroquest.setup.contestant import ContestantPopup, extras
+from game.client.heroquest.sheet import editing
 from game.client.heroquest.sheet.scene import SheetScene
-from game.client.heroquest.widgets.background import Figure, paint_room, top_bar
-from game.client.heroquest.widgets.breakdown import explain_target
+from game.client.heroquest.widgets.background import paint_background, top_bar
+from game.client.heroquest.widgets.breakdown import target_number
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import summary
@@ -34,7 +36,7 @@ from game.client.window.app import App
 from game.client.window.scene import Scene
 from rules.heroquest.characters.character import Character, Nature
 from rules.heroquest.contest.terms import LONGEST_GOAL
-from rules.heroquest.ratings import masteries, write_rating
+from rules.heroquest.ratings import masteries
 from rules.heroquest.table.lineup import MOST_A_SIDE, Lineup
 
 CAST = FRect(12, 62, 292, 646)
@@ -52,7 +54,7 @@ class NarratorsTable(Scene):
         super().__init__(app)
         self.campaign = Campaign(app, path)
         self.lineup = Lineup(self.campaign.cast)
-        self.pages = Pages("of the cast")
+        self.pages = Pages()
         if self.campaign.session and not self.campaign.cast.errand:
             self.lineup.terms = self.campaign.session.game.terms
 
@@ -84,10 +86,13 @@ class NarratorsTable(Scene):
             Log(self.app, "The story so far", self.campaign.cast.chronicle, lambda _: False)
         )
 
-    def _members(self) -> list[tuple[Character, FRect]]:
+    def _cast_rows(self) -> Iterator[Row]:
         order = list(Nature)
         cast = sorted(self.campaign.cast.characters, key=lambda each: order.index(each.nature))
-        return self.pages.shown(cast, CAST_ROWS)
+        for (number, who), place in self.pages.shown([*enumerate(cast, 1)], CAST_ROWS):
+            press = partial(self._open_sheet, who.name)
+            picture = partial(draw_portrait, self.app, who, faded=not who.able)
+            yield Row(f"cast-{number}", place, press, who.name, note=summary(who), picture=picture)
 
     def _cards(self, side: int) -> list[tuple[int, FRect]]:
         seats, area = self.lineup.seats(side), SIDES[side].inflate(-20, -20)
@@ -97,30 +102,18 @@ class NarratorsTable(Scene):
     def widgets(self) -> list[Widget]:
         app, campaign, lineup = self.app, self.campaign, self.lineup
         help_, chronicle, time = top_bar(
-            ("Rules", 84, partial(show_help, app)),
-            ("Chronicle", 116, self._chronicle),
-            ("Let time pass", 150, partial(wounds.pass_time, campaign)),
+            ("rules", "Rules", 84, partial(show_help, app)),
+            ("chronicle", "Chronicle", 116, self._chronicle),
+            ("pass-time", "Let time pass", 150, partial(pass_time, campaign)),
             right=True,
         )
         help_.keys = Help.KEYS
-        widgets = [*self._contest_widgets(), *top_bar(("Back", 84, self.back))]
-        widgets += (help_, chronicle, time)
-        for who, place in self._members():
-            press = partial(self._open_sheet, who.name)
-            widgets.append(
-                Row(
-                    f"Sheet of {who.name}",
-                    place,
-                    press,
-                    label=who.name,
-                    note=summary(who),
-                    picture=partial(draw_portrait, app, who, faded=not who.able),
-                )
-            )
+        widgets = [*self._contest_widgets(), *top_bar(("back", "Back", 84, self.back))]
+        widgets += (help_, chronicle, time, *self._cast_rows())
         turners = self.pages.buttons(FRect(196, 658, 100, 42))
         place = FRect(20, 658, 170 if turners else 276, 42)
         press = partial(editing.new_character, campaign, self._open_sheet)
-        widgets += (Button("New character", place, press, icon="plus"), *turners)
+        widgets += (Button("new-character", place, press, "New character", icon="plus"), *turners)
         if bout := lineup.first_bout():
             widgets.append(odds_bar(app, ODDS, bout, lineup.terms.contestants[0].side == 0))
         return widgets
@@ -130,21 +123,28 @@ class NarratorsTable(Scene):
 
     def _contest_widgets(self) -> list[Widget]:
         lineup, terms = self.lineup, self.lineup.terms
-        kinds = (("Simple", "one roll each", False), ("Extended", "bid advantage points", True))
+        simple, extended = row(KINDS, 2, 6)
         widgets: list[Widget] = [
             word_tile(
-                name,
-                place,
-                partial(lineup.set, extended=extended),
-                label=f"Group {name.lower()}" if terms.group else name,
-                note="until a side is out" if terms.group and not extended else note,
-                chosen=terms.extended == extended,
-            )
-            for (name, note, extended), place in zip(kinds, row(KINDS, 2, 6), strict=True)
+                "simple",
+                simple,
+                partial(lineup.set, extended=False),
+                not terms.extended,
+                "Group simple" if terms.group else "Simple",
+                note="until a side is out" if terms.group else "one roll each",
+            ),
+            word_tile(
+                "extended",
+                extended,
+                partial(lineup.set, extended=True),
+                terms.extended,
+                "Group extended" if terms.group else "Extended",
+                note="bid advantage points",
+            ),
         ]
         widgets.append(
             TextField(
-                "Goal",
+                "goal",
                 GOAL,
                 lambda: None,
                 text=terms.goal,
@@ -155,23 +155,16 @@ class NarratorsTable(Scene):
         )
         for side in (0, 1):
             widgets += self._side_widgets(side)
-        begin = partial(attempt, self.app, self._begin)
+        begin, ready = partial(attempt, self.app, self._begin), not refusal_of(lineup.check)
+        approach = partial(menus.approach, self.app, lineup)
+        options = partial(menus.options, self.app, lineup)
         return [
             *widgets,
+            Button("begin", BEGIN, begin, "Begin", icon="play", main=True, enabled=ready),
             Button(
-                "Begin", BEGIN, begin, icon="play", main=True, enabled=not refusal_of(lineup.check)
+                "approach", FOOT.move_to(w=150), approach, "Approach", hint="fight, talk, sneak…"
             ),
-            Button(
-                "Approach",
-                FOOT.move_to(w=150),
-                partial(menus.approach, self.app, lineup),
-                hint="fight, talk, sneak…",
-            ),
-            Button(
-                "Options",
-                FOOT.move_to(x=FOOT.x + 158, w=130),
-                partial(menus.options, self.app, lineup),
-            ),
+            Button("options", FOOT.move_to(x=FOOT.x + 158, w=130), options, "Options"),
         ]
 
     def _side_widgets(self, side: int) -> list[Widget]:
@@ -179,7 +172,7 @@ class NarratorsTable(Scene):
         cards = self._cards(side)
         for seat, card in cards:
             contestant, tally = lineup.terms.contestants[seat], lineup.target(seat)
-            name, alone = contestant.character.name, len(cards) == 1
+            id, name, alone = f"seat-{seat + 1}", contestant.character.name, len(cards) == 1
             if alone:
                 choose = FRect(card.x, card.bottom - 62, card.w, 58)
                 figure = FRect(card.right - 176, card.y + 132, 172, 124)
@@ -188,52 +181,39 @@ class NarratorsTable(Scene):
                 choose = FRect(card.x + card.h + 6, card.y, figure.x - card.x - card.h - 12, card.h)
             ability = tally.lines[0].why
             worth = f" ({tally.value})" * bool(masteries(tally.value))
+            caption = f"target number{worth}" * alone
             widgets += (
                 Row(
-                    f"Prepare {name}",
+                    f"{id}-prepare",
                     choose,
                     partial(self._prepare, seat),
                     label=ability if alone else name,
                     note=extras(contestant) or "Change ability, add augments" if alone else ability,
                     value=MORE,
                 ),
-                Figure(
-                    f"Target of {name}",
-                    figure,
-                    partial(explain_target, app, name, tally),
-                    text=write_rating(tally.value),
-                    caption=f"target number{worth}" * alone,
-                    colour=SEAT_COLOURS[side],
+                target_number(
+                    app, f"{id}-target", figure, name, tally, SEAT_COLOURS[side], caption
                 ),
             )
             if not alone:
                 place = FRect(card.right - 34, card.centery - 17, 34, 34)
                 remove = partial(lineup.put, seat, None)
-                widgets.append(Button(f"Remove {name}", place, remove, label="", icon="cross"))
+                widgets.append(Button(f"{id}-remove", place, remove, label="", icon="cross"))
         foot = FRect(SIDES[side].x + 10, SIDES[side].bottom - 50, SIDES[side].w - 20, 42)
         places, hand = row(foot, 1 + (len(cards) == 1), 8), ("left", "right")[side]
         choose_one = partial(menus.choose_contestant, self.campaign, lineup, side)
         if len(cards) == 1:
             swap = partial(choose_one, cards[0][0])
-            widgets.append(Button(f"Swap {hand}", places[0], swap, label="Somebody else"))
-        room = len(cards) < MOST_A_SIDE
-        widgets.append(
-            Button(
-                f"Add {hand}",
-                places[-1],
-                choose_one,
-                label="Add to this side",
-                icon="plus",
-                enabled=room,
-            )
-        )
-        return widgets
+            widgets.append(Button(f"swap-{hand}", places[0], swap, label="Somebody else"))
+        add = Button(f"add-{hand}", places[-1], choose_one, "Add to this side", icon="plus")
+        add.enabled = len(cards) < MOST_A_SIDE
+        return [*widgets, add]
 
     def _prepare(self, seat: int) -> None:
-        self.app.push(Prepare(self.campaign, self.lineup, seat))
+        self.app.push(ContestantPopup(self.campaign, self.lineup, seat))
 
     def paint(self, canvas: Canvas) -> None:
-        paint_room(canvas)
+        paint_background(canvas)
         cast, terms = self.campaign.cast, self.lineup.terms
         canvas.shout("The narrator's table", (316, 30), 36, GOLD)
         when = f"Adventure {cast.adventure}, day {cast.day}"

@@ -1,8 +1,11 @@
-"""Characters and their abilities, in a few words."""
+"""Characters and their abilities in a few words, and the colour for a state of health."""
 
+from assets.theme import GOLD
+from game.client.ui.draw.colours import HAZE, WARNING
 from rules.core.phrases import counted
 from rules.core.text import capital
 from rules.heroquest.characters.character import AbilityKind, Character, rated
+from rules.heroquest.characters.health import Health
 from rules.heroquest.ratings import write_rating
 
 
@@ -25,3 +28,7 @@ def describe(who: Character, name: str) -> str:
 
 def with_rating(who: Character, name: str) -> str:
     return f"{name or 'No ability'} {write_rating(rated(who, name).value)}"
+
+
+def health_colour(health: Health) -> str:
+    return HAZE if not health else GOLD if health < Health.INJURED else WARNING

@@ -2,7 +2,7 @@
 
 from rules.core.dice import Rolled
 from rules.core.errors import IllegalActionError, RingsideError
-from rules.core.text import plain_line
+from rules.core.text import capital, plain_line
 from rules.heroquest.characters import healing
 from rules.heroquest.characters.character import AbilityKind
 from rules.heroquest.characters.health import Health, consequence, worst
@@ -44,7 +44,7 @@ def check(terms: Terms, state: State, action: object) -> None:
     except IllegalActionError:
         raise
     except RingsideError as error:
-        raise IllegalActionError(f"{error.cause[:1].upper()}{error.cause[1:]}.") from error
+        raise IllegalActionError(f"{capital(error.cause)}.") from error
 
 
 def _check(terms: Terms, state: State, action: object) -> None:

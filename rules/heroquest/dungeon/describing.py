@@ -131,7 +131,7 @@ def _approach_lines(view: WorldView, obstacle: Piece) -> list[str]:
         line = f"{approach.tag.capitalize()} {write_rating(approach.rating + stiffer)}"
         heroes = view.standing() if simple else []
         ways = [w for hero in heroes for w in obstacles.attempts_at(view, hero, obstacle, approach)]
-        if likeliest := max(ways, key=lambda one: one.chance, default=None):
+        if likeliest := max(ways, key=lambda attempt: attempt.chance, default=None):
             lines.append(f"{line}: {likeliest.hero.name.split()[0]} {likeliest.chance:.0%}")
         else:
             lines.append(f"{line}: {approach.against}")

@@ -10,6 +10,7 @@ from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM, WARNING
 from game.client.ui.draw.layout import slots
 from game.client.window.app import App
+from rules.core.phrases import counted
 from rules.core.text import capital
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.actions import Augment, Bid, Heal, Lend, Unrelated
@@ -32,6 +33,8 @@ _PLANS: dict[type, str] = {
 
 @dataclass(frozen=True)
 class Card:
+    """Where one contestant's card is, and each of its parts."""
+
     seat: int
     rect: FRect
 
@@ -76,7 +79,7 @@ class Card:
 
 
 def lay_out(terms: Terms) -> list[Card]:
-    """By seat."""
+    """The cards, in order of seat."""
     cards: list[Card] = []
     for side, column in enumerate(COLUMNS):
         seats = [seat for seat, each in enumerate(terms.contestants) if each.side % 2 == side]
@@ -104,10 +107,8 @@ def _condition(terms: Terms, state: State, seat: int) -> tuple[str, str]:
 
 def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) -> None:
     canvas, seat, standing = app.canvas, card.seat, state.standings[card.seat]
-    who, colour = (
-        queries.character(terms, state, seat),
-        SEAT_COLOURS[terms.contestants[seat].side % 2],
-    )
+    who = queries.character(terms, state, seat)
+    colour = SEAT_COLOURS[terms.contestants[seat].side % 2]
     asked = state.phase is not Phase.OVER and state.seat == seat
     fill = mix(PANEL, colour, 0.16) if asked else PANEL
     canvas.box(card.rect, fill, 14, colour if asked else WHITE if aimed else PLUM, 2 + 2 * asked)
@@ -127,7 +128,7 @@ def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) ->
         return
     if who.hero:
         canvas.icon("star", (x + 9, y), 18, GOLD if who.hero_points else PLUM)
-        notes.insert(0, f"{who.hero_points} hero point{'s' * (who.hero_points != 1)}")
+        notes.insert(0, counted(who.hero_points, "hero point"))
         x += 23
     if notes:
         canvas.text(capital(" · ".join(notes)), (x, y), 16, HAZE, "Medium", LEFT, words.right - x)
@@ -136,7 +137,7 @@ def paint_card(app: App, terms: Terms, state: State, card: Card, aimed: bool) ->
 def paint_track(
     canvas: Canvas, rect: FRect, ap: float, scale: int, colour: str, staked: int = 0
 ) -> None:
-    """A notch for every five AP. What is staked shows pale."""
+    """Draws an AP bar, with a notch for every five. What is staked is pale."""
     canvas.box(rect, NIGHT, 9)
     inner = rect.inflate(-8, -8)
 
@@ -150,7 +151,7 @@ def paint_track(
 
 
 def paint_tally(canvas: Canvas, panel: FRect, title: str, tally: Tally, as_rating: bool) -> None:
-    """As many of its last lines as fit."""
+    """Draws as many of a tally's last lines as fit."""
     inner = panel.inflate(-24, -16)
     canvas.text(title, (inner.x, inner.y + 12), 17, GOLD, "Bold", LEFT)
     lines = list(enumerate(tally.lines))[-int((inner.h - 28) // 24) :]

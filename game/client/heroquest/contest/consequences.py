@@ -10,8 +10,8 @@ from game.client.dialogs.dialog import Popup
 from game.client.dialogs.form import Form, PickMany
 from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.widgets.background import health_colour
 from game.client.heroquest.widgets.portraits import draw_portrait
+from game.client.heroquest.wording import health_colour
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, slots
@@ -29,7 +29,7 @@ from rules.heroquest.table.cast import errand_result
 HEIGHT, MOST_ROWS = 68, 5
 
 
-class Aftermath(Popup):
+class ConsequencesPopup(Popup):
     def __init__(self, campaign: Campaign, terms: Terms, state: State) -> None:
         self.campaign, self.terms, self.state = campaign, terms, state
         self.imposed = list(verdict.consequences(terms, state))
@@ -53,10 +53,10 @@ class Aftermath(Popup):
         for number, line in self._rows():
             wound, change = self.imposed[number].wound, partial(self._set_health, number)
             place, allowed = self._health_place(line), range(len(Health))
-            widgets += stepper(f"Wound {number + 1}", place, wound.health, allowed, change)
+            widgets += stepper(f"wound-{number + 1}", place, wound.health, allowed, change)
             widgets.append(
                 Row(
-                    f"Scope {number + 1}",
+                    f"wound-{number + 1}-scope",
                     FRect(line.right - 206, line.y + 10, 196, 48),
                     partial(self._narrow, number),
                     label="Hinders",
@@ -67,8 +67,8 @@ class Aftermath(Popup):
         back, apply = row(self.foot, 2, 16, 250)
         return [
             *widgets,
-            Button("Apply", apply, partial(attempt, self.app, self._apply), main=True),
-            Button("Not yet", back, self.back),
+            Button("apply", apply, partial(attempt, self.app, self._apply), "Apply", main=True),
+            Button("cancel", back, self.back, "Not yet"),
             *self.pages.buttons(self.foot.move_to(w=120)),
         ]
 

@@ -8,8 +8,8 @@ from pygame import FRect
 from assets.theme import PAPER
 from game.client.dialogs.refusals import attempt
 from game.client.heroquest.contest import menus
-from game.client.heroquest.contest.consequences import Aftermath
-from game.client.heroquest.contest.dice import verdict_on
+from game.client.heroquest.contest.consequences import ConsequencesPopup
+from game.client.heroquest.contest.dice import headline_of
 from game.client.heroquest.contest.turn import Turn
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, WARNING
@@ -35,63 +35,70 @@ def widgets(turn: Turn) -> list[Widget]:
     match turn.state.phase:
         case Phase.OVER:
             press = partial(_see_consequences, turn)
-            return [Button("Consequences", MAIN.move_to(centerx=FOOT.centerx), press, main=True)]
+            return [
+                Button(
+                    "consequences",
+                    MAIN.move_to(centerx=FOOT.centerx),
+                    press,
+                    "Consequences",
+                    main=True,
+                )
+            ]
         case Phase.ROLL:
             return _keypad(turn)
         case Phase.POINT:
-            spend = _button(turn, "Spend a hero point", OTHER.move_to(w=318), do.Spend())
+            spend = _button(turn, "spend", "Spend a hero point", OTHER.move_to(w=318), do.Spend())
             spend.icon, spend.keys, spend.hint = "star", (pygame.K_h,), "Key H"
             keep = FOOT.move_to(x=FOOT.x + 330, w=318)
-            return [spend, _button(turn, "Keep the roll", keep, do.Pass(), main=True)]
+            return [spend, _button(turn, "keep-roll", "Keep the roll", keep, do.Pass(), main=True)]
         case Phase.DIVIDE:
             even = do.Divide(queries.divisions(turn.state)[0])
             return [
-                Button("Share it out", OTHER, partial(menus.divide, turn)),
-                _button(turn, "Split it evenly", MAIN, even, main=True),
+                Button("divide", OTHER, partial(menus.divide, turn), "Share it out"),
+                _button(turn, "divide-evenly", "Split it evenly", MAIN, even, main=True),
             ]
         case Phase.CONSENT:
-            return _yes_or_no(turn, "Bar the way", do.Hold(), "Let them go", do.Pass())
+            hold = _button(turn, "hold", "Bar the way", OTHER, do.Hold())
+            return [hold, _button(turn, "let-go", "Let them go", MAIN, do.Pass(), main=True)]
         case Phase.FINAL:
-            answers = _yes_or_no(turn, "Stay down", do.Pass(), "Try to get up", do.FinalAction())
-            return [*_abilities(turn), *answers]
+            stay = _button(turn, "stay-down", "Stay down", OTHER, do.Pass())
+            get_up = _button(turn, "get-up", "Try to get up", MAIN, do.FinalAction(), main=True)
+            return [*_abilities(turn), stay, get_up]
         case Phase.PARTING:
-            shot = do.Bid(turn.targets, turn.bid)
-            answers = _yes_or_no(turn, "Parting shot", shot, "Let it rest", do.Pass())
-            return [*_abilities(turn), *_bids(turn), *answers]
+            shot = _button(
+                turn, "parting-shot", "Parting shot", OTHER, do.Bid(turn.targets, turn.bid)
+            )
+            rest = _button(turn, "no-shot", "Let it rest", MAIN, do.Pass(), main=True)
+            return [*_abilities(turn), *_bids(turn), shot, rest]
     return _planned(turn) if turn.plan else _choice(turn)
 
 
 def _see_consequences(turn: Turn) -> None:
-    turn.app.push(Aftermath(turn.campaign, turn.terms, turn.state))
+    turn.app.push(ConsequencesPopup(turn.campaign, turn.terms, turn.state))
 
 
 def _button(
-    turn: Turn, name: str, place: FRect, action: do.Action | Rolled | None, main: bool = False
+    turn: Turn,
+    id: str,
+    label: str,
+    place: FRect,
+    action: do.Action | Rolled | None,
+    main: bool = False,
 ) -> Button:
-    return Button(name, place, partial(attempt, turn.app, partial(turn.act, action)), main=main)
-
-
-def _yes_or_no(
-    turn: Turn, other: str, its: do.Action, main: str, action: do.Action
-) -> list[Widget]:
-    return [_button(turn, other, OTHER, its), _button(turn, main, MAIN, action, main=True)]
+    press = partial(attempt, turn.app, partial(turn.act, action))
+    return Button(id, place, press, label, main=main)
 
 
 def _keypad(turn: Turn) -> list[Widget]:
     places = [place for line in LINES[1:] for place in row(line, SIDES // 2, 6)]
-    keys: list[Widget] = [
-        word_tile(
-            f"Rolled {face}",
-            place,
-            partial(turn.act, Rolled(face)),
-            label=str(face),
-            chosen=turn.typed == str(face),
-        )
-        for face, place in enumerate(places, start=1)
+    keys = [
+        word_tile(f"rolled-{n}", place, partial(turn.act, Rolled(n)), turn.typed == str(n), str(n))
+        for n, place in enumerate(places, start=1)
     ]
-    enter = _button(turn, "Enter the roll", MAIN, Rolled(int(turn.typed or 0)), main=True)
-    enter.label, enter.enabled = f"It is {turn.typed}" if turn.typed else None, bool(turn.typed)
-    return [*keys, enter, _button(turn, "Roll it here", OTHER, None)]
+    label = f"It is {turn.typed}" if turn.typed else "Enter the roll"
+    enter = _button(turn, "enter-roll", label, MAIN, Rolled(int(turn.typed or 0)), main=True)
+    enter.enabled = bool(turn.typed)
+    return [*keys, enter, _button(turn, "roll-here", "Roll it here", OTHER, None)]
 
 
 def _abilities(turn: Turn) -> list[Widget]:
@@ -100,7 +107,7 @@ def _abilities(turn: Turn) -> list[Widget]:
     sides.sort(key=lambda each: terms.contestants[each[0]].side)
     return [
         Row(
-            "Resistance" if resisting else "Ability",
+            "resistance" if resisting else "ability",
             place,
             partial(menus.switch, turn, each, resisting),
             label=queries.target(terms, state, each, resisting).lines[0].why,
@@ -118,24 +125,17 @@ def _bids(turn: Turn) -> list[Widget]:
     bids = {str(boldness): bid for boldness, bid in queries.sample_bids(now, start).items()}
     if turn.limit > now:
         bids["desperate"] = turn.limit
-    chips: list[Widget] = [
-        word_tile(
-            f"Bid {name}",
-            place,
-            partial(turn.set_bid, bid),
-            label=str(bid),
-            note=name,
-            chosen=bid == turn.bid,
-        )
-        for (name, bid), place in zip(bids.items(), row(LINES[1], len(bids), 6), strict=True)
+    chips = [
+        word_tile(f"bid-{name}", place, partial(turn.set_bid, n), n == turn.bid, str(n), note=name)
+        for (name, n), place in zip(bids.items(), row(LINES[1], len(bids), 6), strict=True)
     ]
     value = min(turn.bid, turn.limit + 1)
-    less, more = stepper("Bid", BID, value, range(1, turn.limit + 1), turn.set_bid)
+    less, more = stepper("bid", BID, value, range(1, turn.limit + 1), turn.set_bid)
     less.keys = (pygame.K_MINUS, pygame.K_KP_MINUS)
     more.keys = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
     place = BID.inflate(-104, 0)
     entry = TextField(
-        "Bid", place, lambda: None, text=turn.bid_text, change=turn.set_bid, longest=4
+        "bid", place, lambda: None, text=turn.bid_text, change=turn.set_bid, longest=4
     )
     return [*chips, less, entry, more]
 
@@ -143,29 +143,34 @@ def _bids(turn: Turn) -> list[Widget]:
 def _choice(turn: Turn) -> list[Widget]:
     deed = turn.intended
     assert deed
-    main = _button(turn, "Go", MAIN, deed, main=True)
     if turn.state.phase is Phase.DECLARE:
-        main.label = f"Declare a bid of {turn.bid}"
+        label = f"Declare a bid of {turn.bid}"
     else:
-        main.label = f"Bid {turn.bid} and roll" if turn.terms.extended else "Roll"
+        label = f"Bid {turn.bid} and roll" if turn.terms.extended else "Roll"
     bids = _bids(turn) if turn.terms.extended else []
-    return [*_abilities(turn), *bids, main, _other_actions(turn)]
+    return [
+        *_abilities(turn),
+        *bids,
+        _button(turn, "go", label, MAIN, deed, main=True),
+        _other_actions(turn),
+    ]
 
 
 def _other_actions(turn: Turn) -> Button:
     press = partial(menus.other_actions, turn)
-    return Button("Other actions", OTHER, press, keys=(pygame.K_o,), hint="Key O")
+    return Button("other-actions", OTHER, press, "Other actions", keys=(pygame.K_o,), hint="Key O")
 
 
 def _planned(turn: Turn) -> list[Widget]:
     change, wait = row(LINES[2], 2, 8)
-    rethink = Button("Change the plan", change, partial(setattr, turn, "rethinking", True))
+    rethink = Button(
+        "change-plan", change, partial(setattr, turn, "rethinking", True), "Change the plan"
+    )
     rethink.enabled = checks.may_choose(turn.terms, turn.state)
     rethink.hint = "" if rethink.enabled else "only if attacked or thwarted"
-    delay = _button(turn, "Wait for the others", wait, do.Delay())
+    delay = _button(turn, "delay", "Wait for the others", wait, do.Delay())
     delay.enabled = not turn.contest.refusal(turn.state, do.Delay())
-    go = _button(turn, "Go", MAIN, do.Proceed(), main=True)
-    go.label = "Do as declared"
+    go = _button(turn, "go", "Do as declared", MAIN, do.Proceed(), main=True)
     return [*_abilities(turn), rethink, delay, go, _other_actions(turn)]
 
 
@@ -202,7 +207,7 @@ def _advice(turn: Turn) -> str:
         case Phase.POINT:
             assert state.bout
             left = state.standings[state.seat].hero_points
-            headline = verdict_on(state.bout.bumped(state.seat))[0]
+            headline = headline_of(state.bout.bumped(state.seat))[0]
             return f"With a hero point, it would be:\n{headline}.\n\nHero points left: {left}"
         case Phase.OVER:
             return "\n".join(turn.news[:-1])

@@ -1,4 +1,4 @@
-"""The dice of the bout in hand, or of the last one, and what they came to."""
+"""Draws the dice of the current or the last bout, and their result."""
 
 import math
 
@@ -6,8 +6,7 @@ from pygame import FRect
 
 from assets.shapes import oval
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
-from game.client.heroquest.widgets.background import draw_query
-from game.client.heroquest.widgets.breakdown import Workings
+from game.client.heroquest.widgets.breakdown import Breakdown, draw_question_mark
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.draw.colours import HAZE, WARNING, darker
 from game.client.ui.draw.layout import row
@@ -21,7 +20,7 @@ from rules.heroquest.contest.terms import Terms
 from rules.heroquest.ratings import masteries, to_roll, write_rating
 from rules.heroquest.results import SIDES, Degree, Level, Result
 
-ARENA = FRect(316, 122, 648, 236)
+DICE_PANEL = FRect(316, 122, 648, 236)
 _INKS = {Degree.CRITICAL: GOLD, Degree.SUCCESS: PAPER, Degree.FAILURE: HAZE, Degree.FUMBLE: WARNING}
 
 
@@ -40,7 +39,7 @@ def _needs(target: int) -> str:
 
 
 def _bumps(bout: Bout, place: int) -> str:
-    """Without this, 2M looks far weaker than 19."""
+    """Says what a roller's masteries will do. Without it, 2M looks far weaker than 19."""
     own = masteries(bout.rollers[place].target.value)
     others = bout.rollers[:1] if place else bout.rollers[1:]
     spare = own - max(masteries(each.target.value) for each in others)
@@ -49,8 +48,8 @@ def _bumps(bout: Bout, place: int) -> str:
     return "masteries cancel" if own else ""
 
 
-def verdict_on(bout: Bout) -> tuple[str, str]:
-    """A headline, and the reason for it."""
+def headline_of(bout: Bout) -> tuple[str, str]:
+    """A headline for a bout's result, and the reason for it."""
     clash = bout.clash
     why = capital(clash.why)
     if clash.level is Level.TIE:
@@ -68,14 +67,14 @@ def verdict_on(bout: Bout) -> tuple[str, str]:
 
 
 def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> None:
-    """`tumble` is the share of the throw that is still to come."""
+    """`tumble` is the share of the dice animation that is left."""
     side = terms.contestants[bout.seat].side % 2
-    halves = row(ARENA.inflate(-16, 0), 2, 24)
+    halves = row(DICE_PANEL.inflate(-16, 0), 2, 24)
     places = [halves[side], *row(halves[1 - side], len(bout.rollers) - 1, 2)]
     settled = bout.waiting is None and not tumble
     for number, (roller, place) in enumerate(zip(bout.rollers, places, strict=True)):
         colour, size = SEAT_COLOURS[side != bool(number)], min(112, place.w)
-        x, y, room = place.centerx, ARENA.y + 92, place.w
+        x, y, room = place.centerx, DICE_PANEL.y + 92, place.w
         if not roller.roll:
             _draw_unrolled(canvas, (x, y), size, "?" if roller.target.value > 0 else "–", colour)
         else:
@@ -84,25 +83,33 @@ def paint_bout(canvas: Canvas, terms: Terms, bout: Bout, tumble: float = 0) -> N
             draw_polyhedron(canvas, (x, y), size, SIDES, face, colour, 540 * tumble**2)
         target = write_rating(roller.target.value)
         label = f"{roller.target.lines[0].why}: {target}" if room > 140 else target
-        canvas.text(label, (x, ARENA.y + 21), 18, colour, "Bold", room=room)
+        canvas.text(label, (x, DICE_PANEL.y + 21), 18, colour, "Bold", room=room)
         if settled:
             result = _result(bout, number)
             words = " → ".join(
                 str(step.degree) for step in result.steps[:1] + result.steps[1:][-1:]
             )
             words = capital(words if room > 140 else result.degree)
-            canvas.text(words, (x, ARENA.y + 160), 20, _INKS[result.degree], "Bold", room=room)
+            canvas.text(words, (x, DICE_PANEL.y + 160), 20, _INKS[result.degree], "Bold", room=room)
         elif room > 140 and not tumble:
-            canvas.text(_needs(roller.target.value), (x, ARENA.y + 160), 18, HAZE, room=room)
-            canvas.text(_bumps(bout, number), (x, ARENA.y + 181), 16, HAZE, room=room)
-    canvas.text("v", (ARENA.centerx, ARENA.y + 92), 26, HAZE, "BlackItalic")
+            canvas.text(_needs(roller.target.value), (x, DICE_PANEL.y + 160), 18, HAZE, room=room)
+            canvas.text(_bumps(bout, number), (x, DICE_PANEL.y + 181), 16, HAZE, room=room)
+    canvas.text("v", (DICE_PANEL.centerx, DICE_PANEL.y + 92), 26, HAZE, "BlackItalic")
     if settled:
-        headline, why = verdict_on(bout)
-        canvas.shout(headline, (ARENA.centerx, ARENA.y + 193), 27, GOLD, ARENA.w - 30)
-        canvas.text(
-            why, (ARENA.centerx, ARENA.y + 221), 16, HAZE, "Medium", room=ARENA.w - 30, most=18
+        headline, why = headline_of(bout)
+        canvas.shout(
+            headline, (DICE_PANEL.centerx, DICE_PANEL.y + 193), 27, GOLD, DICE_PANEL.w - 30
         )
-        draw_query(canvas, (ARENA.right - 8, ARENA.y + 8))
+        canvas.text(
+            why,
+            (DICE_PANEL.centerx, DICE_PANEL.y + 221),
+            16,
+            HAZE,
+            "Medium",
+            room=DICE_PANEL.w - 30,
+            most=18,
+        )
+        draw_question_mark(canvas, (DICE_PANEL.right - 8, DICE_PANEL.y + 8))
 
 
 def explain_bout(app: App, bout: Bout) -> None:
@@ -110,6 +117,6 @@ def explain_bout(app: App, bout: Bout) -> None:
     for number, roller in enumerate(bout.rollers):
         lines.append((f"{roller.name}: {roller.target}", ""))
         lines += ((f"      {step.why}", str(step.degree)) for step in _result(bout, number).steps)
-    headline, why = verdict_on(bout)
+    headline, why = headline_of(bout)
     best = f" {bout.rival.name} did best of the opponents." * (len(bout.rollers) > 2)
-    app.push(Workings(app, headline, lines, f"{why}.{best}", 980))
+    app.push(Breakdown(app, headline, lines, f"{why}.{best}", 980))

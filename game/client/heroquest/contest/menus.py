@@ -1,4 +1,4 @@
-"""The special options of a contest, and the narrator's rulings."""
+"""The menus and forms for a contest's other actions, and for the narrator's rulings."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,7 @@ from functools import partial
 from game.client.dialogs.form import Field, Form, Number, Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.contest.turn import Turn
-from game.client.heroquest.setup.contestant import ask_modifier
-from game.client.heroquest.widgets.forms import OddsForm, Rating
+from game.client.heroquest.widgets.forms import OddsForm, Rating, ask_modifier
 from game.client.heroquest.wording import describe, with_rating
 from rules.core.errors import IllegalActionError
 from rules.heroquest.characters import healing
@@ -27,13 +26,26 @@ from rules.heroquest.contest.terms import LONGEST_GOAL, Use
 from rules.heroquest.ratings import signed, write_rating
 
 
-def _direct(turn: Turn, label: str, note: str, action: do.Action) -> Choice:
+def _action_choice(turn: Turn, label: str, note: str, action: do.Action) -> Choice:
+    """A menu choice that plays an action at once, with no form."""
     refusal = turn.contest.refusal(turn.state, action)
     return Choice(label, partial(turn.act, action), note, refusal=refusal)
 
 
 def _who(turn: Turn, seat: int) -> Character:
     return queries.character(turn.terms, turn.state, seat)
+
+
+def _form(
+    turn: Turn,
+    title: str,
+    fields: Sequence[Field],
+    verb: str,
+    action: Callable[[], do.Action],
+    note: str | Callable[[], str],
+) -> None:
+    """Opens a form that plays `action()` when it is confirmed."""
+    turn.app.push(Form(turn.app, title, fields, verb, lambda: turn.act(action()), note))
 
 
 def other_actions(turn: Turn) -> None:
@@ -57,14 +69,16 @@ def other_actions(turn: Turn) -> None:
                 "Open a door, draw a sword",
                 refusal=bound,
             ),
-            _direct(turn, "Withdraw", "The other side may bar the way", do.Withdraw())
+            _action_choice(turn, "Withdraw", "The other side may bar the way", do.Withdraw())
             if state.standings[seat].status is Status.IN
-            else _direct(turn, "Stop trying to leave", "Contest the goal again", do.Rejoin()),
+            else _action_choice(
+                turn, "Stop trying to leave", "Contest the goal again", do.Rejoin()
+            ),
             Choice("Change the goal", partial(change_goal, turn), "The AP stay as they are"),
         )
     choices += (
         Choice("Modifier", partial(modify, turn, seat), "For tools or circumstances"),
-        _direct(
+        _action_choice(
             turn, "Let Ringside choose", "A plain, sensible move", Bot(turn.contest).decide(state)
         ),
     )
@@ -72,7 +86,7 @@ def other_actions(turn: Turn) -> None:
 
 
 def rulings(turn: Turn, seat: int) -> None:
-    """What the narrator may do for any contestant, in or out of turn."""
+    """Opens the menu of what the narrator may do for a contestant, in or out of turn."""
     state = turn.state
     busy = "Finish this roll first." * (state.phase not in checks.BETWEEN_ROLLS)
     choices = [
@@ -89,7 +103,9 @@ def rulings(turn: Turn, seat: int) -> None:
         refusal = turn.contest.refusal(state, do.Aside(seat, do.Rejoin()))
         choices += (
             Choice("Rejoin", partial(rejoin, turn, seat), "After withdrawing", refusal=refusal),
-            _direct(turn, "Final action", "Try to get back up", do.Aside(seat, do.FinalAction())),
+            _action_choice(
+                turn, "Final action", "Try to get back up", do.Aside(seat, do.FinalAction())
+            ),
         )
     turn.app.push(Menu(turn.app, turn.terms.name(seat), choices))
 
@@ -112,12 +128,12 @@ def improvise(turn: Turn, seat: int) -> None:
     resisting = Pick("When", {"Acting": False, "Resisting": True}, seat in turn.targets)
     penalty = Number("Penalty", IMPROVISED, 0, MOST_IMPROVISED)
 
-    def submit() -> None:
+    def action() -> do.Action:
         ability = queries.use_of(turn.state, seat, resisting.value).ability
-        turn.act(do.Aside(seat, do.Switch(Use(ability, penalty.value), resisting.value)))
+        return do.Aside(seat, do.Switch(Use(ability, penalty.value), resisting.value))
 
     note = f"Usually {IMPROVISED}. It lasts until the ability is changed."
-    turn.app.push(Form(turn.app, "Improvising", [resisting, penalty], "Set", submit, note))
+    _form(turn, "Improvising", [resisting, penalty], "Set", action, note)
 
 
 def modify(turn: Turn, seat: int) -> None:
@@ -128,24 +144,18 @@ def modify(turn: Turn, seat: int) -> None:
 def change_goal(turn: Turn) -> None:
     goal = Text("Goal", blank=turn.state.goal or turn.terms.goal, longest=LONGEST_GOAL)
 
-    def submit() -> None:
-        turn.act(do.NewGoal(goal.text))
-
     note = "A fight may turn into a chase. It costs no turn, and the AP stay as they are."
-    turn.app.push(Form(turn.app, "What is at stake now?", [goal], "Change", submit, note))
+    _form(turn, "What is at stake now?", [goal], "Change", lambda: do.NewGoal(goal.text), note)
 
 
 def rejoin(turn: Turn, seat: int) -> None:
     ap = Number("AP given back", 0, 0, max(0, turn.state.standings[seat].start))
     note = "Usually none, unless leaving and returning has changed things."
 
-    def submit() -> None:
-        turn.act(do.Aside(seat, do.Rejoin(ap.value)))
-
-    turn.app.push(Form(turn.app, "Rejoin", [ap], "Rejoin", submit, note))
+    _form(turn, "Rejoin", [ap], "Rejoin", lambda: do.Aside(seat, do.Rejoin(ap.value)), note)
 
 
-def _ask(
+def _deed_form(
     turn: Turn,
     seat: int,
     title: str,
@@ -157,11 +167,9 @@ def _ask(
 
     def action() -> do.Action:
         made = deed()
-        return (
-            do.Aside(seat, made)
-            if seat != turn.state.seat and isinstance(made, do.Augment)
-            else made
-        )
+        if seat != turn.state.seat and isinstance(made, do.Augment):
+            return do.Aside(seat, made)
+        return made
 
     def bout() -> Bout | None:
         if refusal := turn.contest.refusal(turn.state, action()):
@@ -183,8 +191,7 @@ def _person(turn: Turn, seats: Sequence[int]) -> Pick[int]:
 
 def augment(turn: Turn, seat: int) -> None:
     who, state = _who(turn, seat), turn.state
-    given = {b.ability for each in state.standings for b in each.bonuses if b.giver == seat}
-    fresh = [name for name in who.ability_names if name not in given]
+    fresh = [name for name in who.ability_names if name not in state.augments_given(seat)]
     fresh.sort(key=lambda name: name == state.standings[seat].acts.ability)
     if not fresh:
         raise IllegalActionError(f"{who.name} has no ability left to augment with.")
@@ -203,7 +210,7 @@ def augment(turn: Turn, seat: int) -> None:
         amount = signed(queries.automatic_augment(who, ability.value).amount)
         return f"A sure {amount} for the whole contest, or set a bonus and roll for it.{cost}"
 
-    _ask(turn, seat, f"{who.name} augments", [ability, to, bonus], deed, note)
+    _deed_form(turn, seat, f"{who.name} augments", [ability, to, bonus], deed, note)
 
 
 def lend(turn: Turn) -> None:
@@ -218,7 +225,7 @@ def lend(turn: Turn) -> None:
         return do.Lend(to.value, ap.value, None if same else ability.value)
 
     note = "The resistance is the number lent. A victory moves them; a defeat wastes them."
-    _ask(turn, seat, "Lend AP", [to, ability, ap], deed, note)
+    _deed_form(turn, seat, "Lend AP", [to, ability, ap], deed, note)
 
 
 def _patients(turn: Turn) -> list[int]:
@@ -235,7 +242,9 @@ def heal(turn: Turn) -> None:
     def deed() -> do.Heal:
         return do.Heal(to.value, ability.value, care.value)
 
-    _ask(turn, seat, "Heal", [to, ability, care], deed, "It treats wounds, and restores no AP.")
+    _deed_form(
+        turn, seat, "Heal", [to, ability, care], deed, "It treats wounds, and restores no AP."
+    )
 
 
 def unrelated(turn: Turn) -> None:
@@ -249,7 +258,7 @@ def unrelated(turn: Turn) -> None:
         return do.Unrelated(what.text, ability.value, rating)
 
     note = "It takes the turn, and risks no AP."
-    _ask(turn, seat, "An unrelated action", [what, ability, resistance], deed, note)
+    _deed_form(turn, seat, "An unrelated action", [what, ability, resistance], deed, note)
 
 
 def divide(turn: Turn) -> None:
@@ -263,7 +272,11 @@ def divide(turn: Turn) -> None:
     def note() -> str:
         return f"{sum(each.value for each in shares)} of {loss} AP are shared out."
 
-    def submit() -> None:
-        turn.act(do.Divide(tuple(each.value for each in shares)))
-
-    turn.app.push(Form(turn.app, "Who loses how much?", shares, "Divide", submit, note))
+    _form(
+        turn,
+        "Who loses how much?",
+        shares,
+        "Divide",
+        lambda: do.Divide(tuple(each.value for each in shares)),
+        note,
+    )

@@ -1,34 +1,32 @@
-"""The figures on the contest's screen, as they stand at one moment."""
+"""The target numbers, AP and next roll that the contest's screen shows."""
 
 from dataclasses import dataclass
 
 from game.client.heroquest.contest.turn import Turn
 from rules.heroquest.contest import queries
-from rules.heroquest.contest.actions import Bid
 from rules.heroquest.contest.state import Bout, Phase
 from rules.heroquest.tally import Tally
 
 
 @dataclass(frozen=True)
-class Sums:
-    coming: Bout | None  # whose odds are of interest
+class ShownNumbers:
+    coming: Bout | None  # the roll whose odds are shown
     targets: list[Tally]  # by seat; for the roll in view, if the seat has a part in it
     ap: list[Tally]
 
 
-def sums(turn: Turn) -> Sums:
+def shown_numbers(turn: Turn) -> ShownNumbers:
     terms, state, coming = turn.terms, turn.shown, _coming(turn)
     bout = state.bout or coming or (None if terms.extended else state.last)
     rolling = {each.seat: each.target for each in (bout.rollers if bout else ())}
 
     def target(seat: int) -> Tally:
-        plan = state.standings[seat].plan
-        opponents = len(plan.targets) if isinstance(plan, Bid) else 1
+        opponents = state.standings[seat].planned_opponents
         return rolling.get(seat) or queries.attack(terms, state, seat, opponents)
 
     targets = [*map(target, range(len(terms.contestants)))]
     ap = [queries.ap(terms, state, seat, each) for seat, each in enumerate(targets)]
-    return Sums(coming, targets, ap)
+    return ShownNumbers(coming, targets, ap)
 
 
 def _coming(turn: Turn) -> Bout | None:

@@ -12,12 +12,16 @@ from game.client.dialogs.options import settings_button
 from game.client.dialogs.refusals import attempt
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.contest import cards, controls, menus
-from game.client.heroquest.contest.dice import ARENA, explain_bout, paint_bout
-from game.client.heroquest.contest.numbers import Sums, sums
+from game.client.heroquest.contest.dice import DICE_PANEL, explain_bout, paint_bout
+from game.client.heroquest.contest.numbers import ShownNumbers, shown_numbers
 from game.client.heroquest.contest.turn import Turn
 from game.client.heroquest.help import show_help
-from game.client.heroquest.widgets.background import Figure, draw_query, paint_room, top_bar
-from game.client.heroquest.widgets.breakdown import explain_ap, explain_target
+from game.client.heroquest.widgets.background import paint_background, top_bar
+from game.client.heroquest.widgets.breakdown import (
+    draw_question_mark,
+    explain_ap,
+    target_number,
+)
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.playing.help import Help
 from game.client.playing.log import Log
@@ -32,7 +36,7 @@ from rules.heroquest.contest import verdict
 from rules.heroquest.contest.actions import CallOff
 from rules.heroquest.contest.state import Phase
 from rules.heroquest.contest.words import ROUND
-from rules.heroquest.ratings import write_number, write_rating
+from rules.heroquest.ratings import write_number
 
 BANNER = FRect(316, 60, 648, 54)
 ODDS = FRect(328, 374, 624, 100)
@@ -45,18 +49,18 @@ class ContestScene(Scene):
         self.campaign, self.turn = campaign, Turn(campaign)
         self.terms = self.turn.terms
         self.cards = cards.lay_out(self.terms)
-        self._summed = self.turn.moment, sums(self.turn)
+        self._cached_numbers = self.turn.numbers_key, shown_numbers(self.turn)
         self._shown_ap = [float(self._ap(card.seat)) for card in self.cards]
 
     @property
-    def _sums(self) -> Sums:
-        """For a crowd they take milliseconds, so they are kept until something changes."""
-        if (moment := self.turn.moment) != self._summed[0]:
-            self._summed = moment, sums(self.turn)
-        return self._summed[1]
+    def _numbers(self) -> ShownNumbers:
+        """Cached until something changes, since for a large group they take milliseconds."""
+        if (numbers_key := self.turn.numbers_key) != self._cached_numbers[0]:
+            self._cached_numbers = numbers_key, shown_numbers(self.turn)
+        return self._cached_numbers[1]
 
     def _ap(self, seat: int) -> int:
-        return self._sums.ap[seat].value
+        return self._numbers.ap[seat].value
 
     @property
     def moving(self) -> bool:
@@ -94,13 +98,13 @@ class ContestScene(Scene):
             self.app.pop()
             attempt(self.app, partial(self.turn.act, CallOff()))
 
-        return Button("End it here", place, end, hint="No victor, but wounds count")
+        return Button("end", place, end, "End it here", hint="No victor, but wounds count")
 
     def _abandon_button(self, place: FRect) -> Button:
         sure = "No wounds are given, and any hero points that were spent come back."
         ask = Dialog(self.app, "Abandon the contest?", sure, "Go on", [("Abandon", self._abandon)])
         press = partial(self.app.replace, ask)
-        return Button("Abandon it", place, press, hint="As if it had never begun")
+        return Button("abandon", place, press, "Abandon it", hint="As if it had never begun")
 
     def _abandon(self) -> None:
         self.campaign.abandon()
@@ -115,56 +119,50 @@ class ContestScene(Scene):
         if turn.tumble:
             return []
         menu, undo, log = top_bar(
-            ("Menu", 90, self.back),
-            ("Undo", 90, partial(attempt, app, self.turn.session.undo)),
-            ("Log", 90, self._log),
+            ("menu", "Menu", 90, self.back),
+            ("undo", "Undo", 90, partial(attempt, app, self.turn.session.undo)),
+            ("log", "Log", 90, self._log),
         )
         undo.enabled, undo.keys = self.turn.session.can_undo, (pygame.K_BACKSPACE,)
+        label = "Dice: your own" if turn.session.real_dice else "Dice: rolled here"
         dice, rules = top_bar(
-            ("Dice", 194, turn.toggle_dice), ("Rules", 90, partial(show_help, app)), right=True
+            ("dice", label, 194, turn.toggle_dice),
+            ("rules", "Rules", 90, partial(show_help, app)),
+            right=True,
         )
-        dice.label = "Dice: your own" if self.turn.session.real_dice else "Dice: rolled here"
+
         rules.keys, log.keys = Help.KEYS, Log.KEYS
         widgets = [*controls.widgets(turn), menu, undo, log, dice, rules]
-        if bout := self._sums.coming:
+        if bout := self._numbers.coming:
             widgets.append(odds_bar(app, ODDS, bout, self.terms.contestants[bout.seat].side == 0))
         bout = turn.state.bout or turn.state.last
         if bout and bout.waiting is None:
-            widgets.append(Widget("How the roll went", ARENA, partial(explain_bout, app, bout)))
+            widgets.append(Widget("explain-roll", DICE_PANEL, partial(explain_bout, app, bout)))
         return [*widgets, *(each for card in self.cards for each in self._card_widgets(card))]
 
     def _card_widgets(self, card: cards.Card) -> list[Widget]:
         app, turn, terms, seat = self.app, self.turn, self.terms, card.seat
-        state, name, tally = turn.state, terms.name(seat), self._sums.targets[seat]
+        state, name, tally = turn.state, terms.name(seat), self._numbers.targets[seat]
+        id = f"seat-{seat + 1}"
         widgets: list[Widget] = []
         if turn.choosing and seat in turn.opponents and len(turn.opponents) > 1:
-            widgets.append(Widget(f"Aim at {name}", card.aim, partial(turn.aim, seat)))
+            widgets.append(Widget(f"{id}-aim", card.aim, partial(turn.aim, seat)))
             if seat not in turn.targets:
                 also = partial(turn.aim, *turn.targets, seat)
-                widgets.append(Button(f"Also {name}", card.also, also, label="", icon="plus"))
-        widgets.append(
-            Figure(
-                f"Target of {name}",
-                card.target,
-                partial(explain_target, app, name, tally),
-                text=write_rating(tally.value),
-            )
-        )
+                widgets.append(Button(f"{id}-also", card.also, also, label="", icon="plus"))
+        widgets.append(target_number(app, f"{id}-target", card.target, name, tally))
         if terms.extended:
-            ap, fixed = self._sums.ap[seat], bool(state.standings[seat].start)
+            ap, fixed = self._numbers.ap[seat], bool(state.standings[seat].start)
             widgets.append(
-                Widget(f"AP of {name}", card.track, partial(explain_ap, app, name, ap, fixed))
+                Widget(f"{id}-ap", card.track, partial(explain_ap, app, name, ap, fixed))
             )
         rulings = partial(menus.rulings, turn, seat)
         over = state.phase is Phase.OVER
-        return [
-            *widgets,
-            Button(f"Rulings for {name}", card.more, rulings, label=MORE, enabled=not over),
-        ]
+        return [*widgets, Button(f"{id}-rulings", card.more, rulings, MORE, enabled=not over)]
 
     def paint(self, canvas: Canvas) -> None:
         turn, terms, state = self.turn, self.terms, self.turn.shown
-        paint_room(canvas)
+        paint_background(canvas)
         rounds = f", round {state.round}" if terms.extended or terms.group else ""
         heading = " · ".join(filter(None, (capital(terms.kind) + rounds, state.goal or terms.goal)))
         canvas.text(heading, (BANNER.centerx, 30), 20, HAZE, "SemiBold", room=BANNER.w)
@@ -174,14 +172,14 @@ class ContestScene(Scene):
         canvas.box(BANNER, PANEL, 14, PLUM if side is None else SEAT_COLOURS[side % 2], 3)
         prompt = "The dice roll…" if turn.tumble else turn.contest.prompt(state)
         canvas.paragraph(prompt, BANNER.inflate(-24, -4), 24, PAPER, "Bold", CENTRE)
-        canvas.box(ARENA, PANEL)
-        if bout := turn.state.bout or turn.state.last or self._sums.coming:
+        canvas.box(DICE_PANEL, PANEL)
+        if bout := turn.state.bout or turn.state.last or self._numbers.coming:
             paint_bout(canvas, terms, bout, turn.tumble)
         if not turn.tumble and not turn.state.last and turn.choosing and len(turn.opponents) > 1:
             hint = "Press an opponent to aim there, or its + to take it on as well."
-            canvas.text(hint, (ARENA.centerx, ARENA.bottom - 26), 18, GOLD, "Medium")
+            canvas.text(hint, (DICE_PANEL.centerx, DICE_PANEL.bottom - 26), 18, GOLD, "Medium")
         if not turn.tumble:
-            if self._sums.coming:
+            if self._numbers.coming:
                 canvas.box(ODDS.inflate(24, 16), PANEL)
             controls.paint(canvas, turn)
         for card in self.cards:
@@ -189,7 +187,7 @@ class ContestScene(Scene):
             cards.paint_card(self.app, terms, state, card, aimed)
             if terms.extended:
                 self._paint_ap(canvas, card)
-        self._paint_workings(canvas)
+        self._paint_tallies(canvas)
 
     def _paint_ap(self, canvas: Canvas, card: cards.Card) -> None:
         turn, seat, track = self.turn, card.seat, card.track
@@ -201,10 +199,10 @@ class ContestScene(Scene):
         canvas.shout(
             f"{write_number(round(ap))} AP", track.center, 22, PAPER if ap > 0 else WARNING
         )
-        draw_query(canvas, (track.right - 5, track.y + 5))
+        draw_question_mark(canvas, (track.right - 5, track.y + 5))
 
-    def _paint_workings(self, canvas: Canvas) -> None:
-        """Under a lone contestant there is room to show the working."""
+    def _paint_tallies(self, canvas: Canvas) -> None:
+        """Shows the tally under a contestant who is alone on its side."""
         for column in cards.COLUMNS:
             own = [card for card in self.cards if column.contains(card.rect)]
             if len(own) != 1:
@@ -214,7 +212,7 @@ class ContestScene(Scene):
             panel.h = column.bottom - panel.y
             canvas.box(panel, PANEL)
             if self.terms.extended:
-                title, tally = "Advantage points", self._sums.ap[seat]
+                title, tally = "Advantage points", self._numbers.ap[seat]
             else:
-                title, tally = "Target number", self._sums.targets[seat]
+                title, tally = "Target number", self._numbers.targets[seat]
             cards.paint_tally(canvas, panel, title, tally, as_rating=not self.terms.extended)

@@ -1,4 +1,6 @@
-"""What the table has in hand between two actions: an aim, a bid, a half-typed roll."""
+"""The contest in progress, and the input so far: targets, a bid, a half-typed roll."""
+
+from functools import lru_cache
 
 import pygame
 
@@ -11,6 +13,8 @@ from rules.heroquest.results import SIDES, Level
 
 TUMBLE_SECONDS = 0.8
 
+_bid_limit = lru_cache(maxsize=1)(queries.bid_limit)  # it is asked for a dozen times a frame
+
 
 class Turn:
     def __init__(self, campaign: Campaign) -> None:
@@ -18,13 +22,12 @@ class Turn:
         self.campaign, self.app, self.session = campaign, campaign.app, campaign.session
         self.contest = self.session.game
         self.terms = self.contest.terms
-        self.tumble = 0.0  # the share of a throw that is still to be shown
+        self.tumble = 0.0  # the share of the dice animation that is left
         self.typed = ""
-        self.rethinking = False  # about a declared action
+        self.rethinking = False  # has asked to change the declared action
         self._before = self.state
         self._aims: dict[int, tuple[int, ...]] = {}
         self._bids: dict[int, str] = {}
-        self._limit: tuple[tuple[State, int], int] | None = None
 
     @property
     def state(self) -> State:
@@ -32,12 +35,12 @@ class Turn:
 
     @property
     def shown(self) -> State:
-        """While the dice are in the air, nothing gives their result away."""
+        """The state to draw: the one before the roll, until the dice have landed."""
         return self._before if self.tumble else self.state
 
     @property
-    def moment(self) -> object:
-        """It changes with all that the screen's figures follow from."""
+    def numbers_key(self) -> object:
+        """A key that changes whenever the numbers on the screen may have."""
         seat = self.state.seat
         in_hand = self._aims.get(seat), self._bids.get(seat), self.rethinking
         return self.state, self.shown, self.tumble > 0, in_hand
@@ -76,11 +79,7 @@ class Turn:
 
     @property
     def limit(self) -> int:
-        """It is asked for a dozen times a frame."""
-        state, opponents = asked = self.state, len(self.targets)
-        if not self._limit or self._limit[0] != asked:
-            self._limit = asked, queries.bid_limit(self.terms, state, state.seat, opponents)
-        return self._limit[1]
+        return _bid_limit(self.terms, self.state, self.state.seat, len(self.targets))
 
     @property
     def bid_text(self) -> str:
@@ -88,7 +87,7 @@ class Turn:
 
     @property
     def bid(self) -> int:
-        """0 for anything that is not a number, which the rules will refuse."""
+        """The bid as typed, or 0, which the rules refuse, if it is not a number."""
         text = self.bid_text.strip()
         return int(text) if text.isdecimal() else 0
 
@@ -113,7 +112,7 @@ class Turn:
         return queries.bout_for(self.terms, self.state, self.state.seat, deed) if deed else None
 
     def act(self, action: Action | Rolled | None) -> None:
-        """Raises IllegalActionError. None throws the session's own die."""
+        """Plays an action, or with None rolls the die. Raises IllegalActionError."""
         self._before, position = self.state, self.session.dice.position
         self.session.play([self.session.throw() if action is None else action])
         self.typed, self.rethinking = "", False
@@ -149,7 +148,7 @@ class Turn:
         self.session.save()
 
     def type_roll(self, key: int, letter: str) -> bool:
-        """Digits build up a real die's number, starting afresh when it would pass 20."""
+        """Takes a key for a real die's number, and returns whether the key was used."""
         if self.state.phase is not Phase.ROLL:
             return False
         if letter.isdecimal():

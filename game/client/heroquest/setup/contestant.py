@@ -1,6 +1,5 @@
 """What one contestant brings to a contest: ability, augments, modifiers, followers and helpers."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -8,12 +7,12 @@ from pygame import FRect
 
 from assets.theme import GOLD, PAPER, SEAT_COLOURS
 from game.client.dialogs.dialog import Popup
-from game.client.dialogs.form import Field, Form, Number, Pick, Text, yes_or_no
+from game.client.dialogs.form import Field, Form, Pick, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.widgets.background import Figure
-from game.client.heroquest.widgets.breakdown import explain_target
+from game.client.heroquest.widgets.breakdown import target_number
+from game.client.heroquest.widgets.forms import ask_modifier
 from game.client.heroquest.widgets.odds_bar import odds_bar
 from game.client.heroquest.widgets.portraits import draw_portrait
 from game.client.heroquest.wording import describe, with_rating
@@ -24,8 +23,6 @@ from game.client.ui.widgets.buttons import Button, Widget, stepper
 from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import MORE, Row
 from game.client.ui.widgets.tiles import word_tile
-from game.client.window.app import App
-from rules.core.text import plain_name
 from rules.heroquest.characters.character import (
     IMPROVISED,
     MOST_IMPROVISED,
@@ -36,7 +33,7 @@ from rules.heroquest.characters.character import (
 )
 from rules.heroquest.contest import queries
 from rules.heroquest.contest.terms import Contestant, Helper, Use
-from rules.heroquest.ratings import HIGHEST, signed, write_rating
+from rules.heroquest.ratings import signed, write_rating
 from rules.heroquest.table.lineup import Lineup
 from rules.heroquest.tally import Line
 
@@ -48,7 +45,7 @@ EXTRAS = slots(FRect(SIDE.x, SIDE.y + 160, SIDE.w, 306), 1, 46, 6)
 
 
 def extras(contestant: Contestant) -> str:
-    """What it has besides its ability, in a line."""
+    """A line that lists a contestant's augments, modifiers, helpers and followers."""
     helpers = (each.character.name for each in contestant.helpers)
     modifiers = (f"{line.why} {signed(line.amount)}" for line in contestant.modifiers)
     words = [*contestant.augments, *modifiers, *helpers, *contestant.followers]
@@ -59,20 +56,7 @@ def _toggled(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     return tuple(each for each in things if each != thing) if thing in things else (*things, thing)
 
 
-def ask_modifier(app: App, name: str, take: Callable[[Line], object]) -> None:
-    why, amount = (
-        Text("Reason", blank="Good sword, darkness…"),
-        Number("Amount", 3, -HIGHEST, HIGHEST),
-    )
-
-    def submit() -> None:
-        take(Line(plain_name(why.text.strip() or "Circumstances", "a reason"), amount.value))
-
-    note = "Good tools, weapons or armour give +1, +3 or +5. Bad circumstances give a minus."
-    app.push(Form(app, f"A modifier for {name}", [why, amount], "Set", submit, note))
-
-
-class Prepare(Popup):
+class ContestantPopup(Popup):
     def __init__(self, campaign: Campaign, lineup: Lineup, seat: int) -> None:
         super().__init__(campaign.app, lineup.terms.name(seat), (1232, 704))
         self.campaign, self.lineup, self.seat = campaign, lineup, seat
@@ -97,36 +81,36 @@ class Prepare(Popup):
         names = sorted(
             self.who.ability_names, key=lambda name: name in contestant.character.ability_names
         )
-        for name, place in self.pages.shown([*names, ""], ABILITIES):
-            widgets += self._ability(name, place)
+        for (number, name), place in self.pages.shown([*enumerate([*names, ""], 1)], ABILITIES):
+            widgets += self._ability(f"ability-{number}", name, place)
         tally = queries.target(lineup.terms, lineup.state, self.seat)
+        place, colour = FRect(SIDE.x, SIDE.y, 150, 96), SEAT_COLOURS[contestant.side]
         widgets.append(
-            Figure(
-                "Target number",
-                FRect(SIDE.x, SIDE.y, 150, 96),
-                partial(explain_target, self.app, self.who.name, tally),
-                text=write_rating(tally.value),
-                caption="target number",
-                colour=SEAT_COLOURS[contestant.side],
-            )
+            target_number(self.app, "target", place, self.who.name, tally, colour, "target number")
         )
         use, allowed = contestant.acts, range(-MOST_IMPROVISED, 1)
         place = FRect(SIDE.x + 170, SIDE.y + 52, SIDE.w - 170, 44)
-        less, more = stepper("Improvising", place, -use.improvised, allowed, self._improvise)
+        less, more = stepper("improvising", place, -use.improvised, allowed, self._improvise)
         usual = partial(self._improvise, 0 if use.improvised else -IMPROVISED)
         words = signed(-use.improvised) if use.improvised else "No"
-        chip = word_tile(
-            "Improvising", place.inflate(-100, 0), usual, label=words, chosen=use.improvised > 0
-        )
+        chip = word_tile("improvising", place.inflate(-100, 0), usual, use.improvised > 0, words)
         modifier, helper = row(FRect(SIDE.x, SIDE.y + 108, SIDE.w, 42), 2, 8)
         widgets += (
             *(less, chip, more),
-            Button("Modifier", modifier, self._add_modifier, icon="plus"),
-            Button("Helper", helper, self._add_helper, icon="plus"),
+            Button("add-modifier", modifier, self._add_modifier, "Modifier", icon="plus"),
+            Button("add-helper", helper, self._add_helper, "Helper", icon="plus"),
         )
         widgets += (
-            Row(each.label, place, each.action, note=each.note, value=each.value, on=each.on)
-            for each, place in self.extra_pages.shown(self._extras(), EXTRAS)
+            Row(
+                f"extra-{n}",
+                place,
+                each.action,
+                each.label,
+                note=each.note,
+                value=each.value,
+                on=each.on,
+            )
+            for (n, each), place in self.extra_pages.shown([*enumerate(self._extras(), 1)], EXTRAS)
         )
         if bout := lineup.first_bout():
             left = lineup.terms.contestants[0].side == 0
@@ -135,15 +119,15 @@ class Prepare(Popup):
             *widgets,
             *self.pages.buttons(FRect(52, 32, 100, 38)),
             *self.extra_pages.buttons(FRect(SIDE.x, 642, 110, 50)),
-            Button("Done", FRect(SIDE.right - 240, 640, 240, 54), self.back, main=True),
+            Button("done", FRect(SIDE.right - 240, 640, 240, 54), self.back, "Done", main=True),
         ]
 
-    def _ability(self, name: str, place: FRect) -> list[Widget]:
+    def _ability(self, id: str, name: str, place: FRect) -> list[Widget]:
         contestant, who = self.contestant, self.who
         chosen = name == contestant.acts.ability
         widgets: list[Widget] = [
             Row(
-                f"Use {name or 'no ability'}",
+                id,
                 place.move_to(w=place.w - 62),
                 partial(self.lineup.use, self.seat, name),
                 label=name or "No ability",
@@ -156,7 +140,7 @@ class Prepare(Popup):
         if name and not chosen:
             widgets.append(
                 word_tile(
-                    f"Augment with {name}",
+                    f"{id}-augment",
                     place.move_to(x=place.right - 56, w=56),
                     partial(self.change, augments=_toggled(contestant.augments, name)),
                     label=signed(queries.automatic_augment(who, name).amount),
@@ -281,14 +265,7 @@ class Prepare(Popup):
             canvas.text("Augment", (place.right + 4, 96), 16, GOLD, "Bold", RIGHT)
         x = SIDE.x + 170
         canvas.text("Improvising?", (x, SIDE.y + 10), 19, PAPER, "Bold", LEFT)
-        canvas.text(
-            "if the ability suits badly",
-            (x, SIDE.y + 33),
-            15,
-            HAZE,
-            "Regular",
-            LEFT,
-            SIDE.right - x,
-        )
+        hint = "if the ability suits badly"
+        canvas.text(hint, (x, SIDE.y + 33), 15, HAZE, "Regular", LEFT, SIDE.right - x)
         if refusal := refusal_of(self.lineup.check):
             canvas.paragraph(refusal, FRect(SIDE.x, 582, SIDE.w, 54), 17, WARNING)

@@ -1,4 +1,4 @@
-"""Choosing who takes part in a contest, and its options."""
+"""The menus and forms that choose who takes part in a contest, and its options."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from rules.heroquest.table.lineup import Lineup, entered
 def choose_contestant(
     campaign: Campaign, lineup: Lineup, side: int, seat: int | None = None
 ) -> None:
-    """To join a side, or to take the place of whoever has `seat`."""
+    """Asks who joins a side, or who replaces the contestant in `seat`."""
     app = campaign.app
     taken = lineup.busy - ({lineup.terms.name(seat)} if seat is not None else set())
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.client.dialogs.form import Field, Form, Number, Pick, PickMany, Text, named, yes_or_no
+from game.client.dialogs.form import Field, Number, Pick, PickMany, Text, named, yes_or_no
 from game.client.dialogs.menu import Choice, Menu
 from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.sheet.open_sheet import OpenSheet
@@ -15,16 +15,16 @@ from rules.heroquest.ratings import HIGHEST
 
 USUAL_SUPPORT = 10
 KINDS = {
-    "A skill": (AbilityKind.SKILL, "Swordplay, Haggling, Track Deer"),
-    "A trait": (AbilityKind.TRAIT, "Brave, Nosy, Patient"),
-    "An item": (AbilityKind.ITEM, "Singing Sword, Seven-League Boots"),
-    "A flaw": (AbilityKind.FLAW, "Afraid of the Dark, Greedy"),
-    "A relationship": (AbilityKind.RELATIONSHIP, "Loves Her Brother, Hates Pirates"),
-    "A supporting character": (
-        AbilityKind.ALLY,
+    AbilityKind.SKILL: ("A skill", "Swordplay, Haggling, Track Deer"),
+    AbilityKind.TRAIT: ("A trait", "Brave, Nosy, Patient"),
+    AbilityKind.ITEM: ("An item", "Singing Sword, Seven-League Boots"),
+    AbilityKind.FLAW: ("A flaw", "Afraid of the Dark, Greedy"),
+    AbilityKind.RELATIONSHIP: ("A relationship", "Loves Her Brother, Hates Pirates"),
+    AbilityKind.ALLY: (
+        "A supporting character",
         "An adversary, ally, contact, dependent or patron",
     ),
-    "A community": (AbilityKind.COMMUNITY, "A clan, guild or temple that may lend support"),
+    AbilityKind.COMMUNITY: ("A community", "A clan, guild or temple that may lend support"),
 }
 
 
@@ -35,18 +35,16 @@ def keyword_field(who: Character, label: str) -> Pick[str]:
 
 def learn(sheet: OpenSheet) -> None:
     choices = [
-        Choice(label, partial(_learn, sheet, label), examples)
-        for label, (_, examples) in KINDS.items()
+        Choice(label, partial(_learn, sheet, kind), examples)
+        for kind, (label, examples) in KINDS.items()
     ]
     sheet.app.push(Menu(sheet.app, "A new ability", choices))
 
 
-def _learn(sheet: OpenSheet, label: str) -> None:
-    who, (kind, examples) = sheet.who, KINDS[label]
-    name, tags = (
-        Text("Name", blank="" if kind in (*ROLES, AbilityKind.COMMUNITY) else examples),
-        PickMany("Good for", TAGS),
-    )
+def _learn(sheet: OpenSheet, kind: AbilityKind) -> None:
+    who, (label, examples) = sheet.who, KINDS[kind]
+    name = Text("Name", blank="" if kind in (*ROLES, AbilityKind.COMMUNITY) else examples)
+    tags = PickMany("Good for", TAGS)
     rating = Rating("Rating", growth.NEW_RATING)
     keyword, role = keyword_field(who, "Comes from"), Pick("Role", named(ROLES), kind)
     support = Number("Total support", USUAL_SUPPORT, 0, HIGHEST)
@@ -66,14 +64,11 @@ def _learn(sheet: OpenSheet, label: str) -> None:
             )
         price = f"costs {growth.NEW_ABILITY_COST} hero point"
         if who.in_making:
-            price = (
-                "is free"
-                if keyword.value
-                else f"is one of {growth.picks_left(who)} still to choose"
-            )
+            left = growth.picks_left(who)
+            price = "is free" if keyword.value else f"is one of {left} still to choose"
         return f"It starts at {growth.starting_rating(who, keyword.value)}, and {price}."
 
-    sheet.app.push(Form(sheet.app, label, fields, "Add", partial(sheet.change, learnt), note))
+    sheet.ask(label, fields, "Add", learnt, note)
 
 
 def options(sheet: OpenSheet, name: str) -> None:
@@ -111,7 +106,7 @@ def _edit(sheet: OpenSheet, title: str) -> None:
         return growth.rewrite(who, title, new)
 
     note = "A change made here is the narrator's word, and costs no points."
-    sheet.app.push(Form(sheet.app, title, fields, "OK", partial(sheet.change, edited), note))
+    sheet.ask(title, fields, "OK", edited, note)
 
 
 def _change_role(sheet: OpenSheet, name: str) -> None:
@@ -119,7 +114,9 @@ def _change_role(sheet: OpenSheet, name: str) -> None:
         "New role", named(each for each in ROLES if each is not sheet.who.ability(name).kind)
     )
     waived = yes_or_no("Cost", False, f"{growth.ROLE_COST} hero point", "Waived")
-    submit = partial(
-        sheet.change, lambda who: growth.change_role(who, name, role.value, waived.value)
+    sheet.ask(
+        name,
+        [role, waived],
+        "Change",
+        lambda who: growth.change_role(who, name, role.value, waived.value),
     )
-    sheet.app.push(Form(sheet.app, name, [role, waived], "Change", submit))

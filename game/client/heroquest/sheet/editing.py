@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cad.figures.vocabulary.likenesses import HERO_LIKENESSES
 from cad.figures.vocabulary.words import LIKENESSES
 from game.client.dialogs.dialog import Dialog
-from game.client.dialogs.form import Field, Form, Pick, Text, named
+from game.client.dialogs.form import Form, Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu
 from game.client.heroquest.campaign import Campaign
 from game.client.heroquest.sheet.open_sheet import OpenSheet
@@ -25,7 +25,7 @@ from rules.heroquest.table import cast
 LONGEST_ABOUT = 120
 
 
-def _figure(app: App, like: str, hero: bool) -> Pick[str]:
+def _figure_field(app: App, like: str, hero: bool) -> Pick[str]:
     options = named([*HERO_LIKENESSES, *sorted(LIKENESSES)] if hero else sorted(LIKENESSES))
     return Pick(
         "Figure",
@@ -43,7 +43,7 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
         opened(character.name)
 
     def hero() -> None:
-        name, figure = Text("Name"), _figure(app, "ranger", hero=True)
+        name, figure = Text("Name"), _figure_field(app, "ranger", hero=True)
         homeland = Text("Homeland", blank="Hill Clans, River Towns…")
         occupation = Text("Occupation", blank="Hunter, Smith, Healer…")
         levels = {
@@ -55,12 +55,12 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
             made = growth.new_hero(name.text, homeland.text, occupation.text, wealth.value)
             join(replace(made, like=figure.value))
 
-        fields: list[Field] = [name, homeland, occupation, wealth, figure]
+        fields = (name, homeland, occupation, wealth, figure)
         note = f"Homeland and occupation are keywords: broad abilities at {growth.KEYWORD_RATING}."
         app.push(Form(app, "A new hero", fields, "Choose abilities", submit, note))
 
     def other(nature: Nature, like: str) -> None:
-        name, figure = Text("Name"), _figure(app, like, hero=False)
+        name, figure = Text("Name"), _figure_field(app, like, hero=False)
         ability = Text("Main ability", blank="Sharp Claws, Sheer Drop…")
         rating = Rating("Rating", DEFAULT_RESISTANCE)
 
@@ -69,8 +69,8 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
             join(Character(plain_name(name.text), (main,), nature, figure.value))
 
         note = "13 is able, 17 is a professional, 5M is an expert and 10M2 is a legend."
-        fields: list[Field] = [name, ability, rating, figure]
-        app.push(Form(app, f"A new {nature}", fields, "Add", submit, note))
+
+        app.push(Form(app, f"A new {nature}", [name, ability, rating, figure], "Add", submit, note))
 
     choices = [
         Choice("A hero", hero, "Made by the rules, and has hero points"),
@@ -92,15 +92,14 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
 
 def describe(sheet: OpenSheet) -> None:
     who = sheet.who
-    name, figure = Text("Name", who.name), _figure(sheet.app, who.like, who.hero)
+    name, figure = Text("Name", who.name), _figure_field(sheet.app, who.like, who.hero)
     about = Text("In a line", who.about, longest=LONGEST_ABOUT)
 
     def described(who: Character) -> Character:
         line = plain_line(about.text, "that line", LONGEST_ABOUT)
         return replace(who, name=plain_name(name.text), about=line, like=figure.value)
 
-    submit = partial(sheet.change, described)
-    sheet.app.push(Form(sheet.app, "Name and figure", [name, about, figure], "OK", submit))
+    sheet.ask("Name and figure", [name, about, figure], "OK", described)
 
 
 def finish(sheet: OpenSheet) -> None:
@@ -128,43 +127,3 @@ def remove(sheet: OpenSheet) -> None:
 
     text = f"{sheet.name} will leave the cast for good."
     sheet.app.push(Dialog(sheet.app, "Remove?", text, "Keep", [("Remove", confirmed)]))
-
-
-def cement(sheet: OpenSheet) -> None:
-    gain = Text("What was gained", blank="The troll's gratitude", longest=80)
-    submit = partial(sheet.change, lambda who: growth.cement(who, gain.text))
-    note = f"For {growth.CEMENT_COST} hero point, it cannot be lost without a chance to keep it."
-    sheet.app.push(Form(sheet.app, "Cement a gain", [gain], "Cement", submit, note))
-
-
-def notes(sheet: OpenSheet) -> list[Choice]:
-    """Cemented gains, communities' answers and lost attempts, each of which can be struck off."""
-    who = sheet.who
-
-    def note(label: str, words: str, field: str, thing: object, why: str) -> Choice:
-        kept = tuple(each for each in getattr(who, field) if each != thing)
-        strike = partial(sheet.change, lambda who: replace(who, **{field: kept}))
-        dialog = partial(
-            Dialog, sheet.app, words, f"{label}\n{why}", "Keep", [("Strike off", strike)]
-        )
-        return Choice(label, lambda: sheet.app.push(dialog()), words)
-
-    return [
-        *(
-            note(
-                line.why, f"{line.amount:+} in one contest", "pledges", line, "It is used up then."
-            )
-            for line in who.pledges
-        ),
-        *(note(gain, "Cemented", "cemented", gain, "Has it been lost?") for gain in who.cemented),
-        *(
-            note(
-                capital(each.goal),
-                f"Lost with {each.ability or 'no ability'}",
-                "failed",
-                each,
-                "It may be tried this way again only if things have changed.",
-            )
-            for each in who.failed
-        ),
-    ]

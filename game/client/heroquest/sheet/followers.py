@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.client.dialogs.form import Field, Form, Pick, Text, named
+from game.client.dialogs.form import Pick, Text, named
 from game.client.dialogs.menu import Choice, Menu
-from game.client.heroquest.sheet import wounds
+from game.client.heroquest.sheet import errands
 from game.client.heroquest.sheet.abilities import keyword_field
 from game.client.heroquest.sheet.open_sheet import OpenSheet
 from game.client.heroquest.widgets.forms import Rating
 from game.client.ui.widgets.rows import MORE
+from rules.core.phrases import counted
 from rules.heroquest.characters import followers, growth
 from rules.heroquest.characters.character import ROLES, AbilityKind, Character, Follower
 from rules.heroquest.characters.health import worst
@@ -19,7 +20,7 @@ from rules.heroquest.table.errands import Persuasion
 def _price(who: Character, cost: int) -> str:
     if who.in_making:
         return "The bond counts as one ability"
-    return f"{cost} hero point{'s' * (cost != 1)}" if who.hero and cost else "Free"
+    return counted(cost, "hero point") if who.hero and cost else "Free"
 
 
 def _skills() -> list[Text]:
@@ -37,9 +38,8 @@ def recruit(sheet: OpenSheet) -> None:
             names = [each.text for each in skills]
             return followers.recruit(who, name.text, keyword.text, names, typical.value)
 
-        fields: list[Field] = [name, keyword, *skills, typical]
         note = f"The bond starts at {growth.NEW_RATING}, or {growth.KEYWORD_RATING} if typical."
-        sheet.app.push(Form(sheet.app, title, fields, "Add", partial(sheet.change, joined), note))
+        sheet.ask(title, [name, keyword, *skills, typical], "Add", joined, note)
 
     retainer = f"One keyword. {_price(who, followers.RETAINER_COST)}."
     sidekick = f"A keyword and three abilities. {_price(who, followers.SIDEKICK_COST)}."
@@ -72,34 +72,43 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
         def errand() -> Persuasion:
             return Persuasion(who.name, name, doubts.value)
 
-        wounds.ask_errand(sheet, f"Persuade {name}", [doubts], errand, note)
+        errands.ask_errand(sheet, f"Persuade {name}", [doubts], errand, note)
 
     def promote() -> None:
         skills = _skills()
-        submit = partial(
-            sheet.change, lambda who: followers.promote(who, name, [s.text for s in skills])
+        sheet.ask(
+            f"{name} becomes a sidekick",
+            skills,
+            "Promote",
+            lambda who: followers.promote(who, name, [s.text for s in skills]),
         )
-        app.push(Form(app, f"{name} becomes a sidekick", skills, "Promote", submit))
 
     def succeed() -> None:
         successor = Text("Successor's name")
-        submit = partial(
-            sheet.change, lambda who: followers.replace_lost(who, name, successor.text)
+        sheet.ask(
+            f"Replace {name}",
+            [successor],
+            "Replace",
+            lambda who: followers.replace_lost(who, name, successor.text),
         )
-        app.push(Form(app, f"Replace {name}", [successor], "Replace", submit))
 
     def release() -> None:
         roles: dict[str, AbilityKind | None] = {"Gone": None, **named(ROLES)}
         role = Pick("From now on", roles)
-        submit = partial(sheet.change, lambda who: followers.release(who, name, role.value))
         note = "A supporting character is played by the narrator."
-        app.push(Form(app, f"Part with {name}", [role], "Part", submit, note))
+        sheet.ask(
+            f"Part with {name}",
+            [role],
+            "Part",
+            lambda who: followers.release(who, name, role.value),
+            note,
+        )
 
     demote = partial(sheet.change, partial(followers.demote, name=name))
     well = f"{name} has no wound." * (not follower.wounds)
     choices = [
         Choice("Persuade", persuade, "To go beyond a follower's duties"),
-        Choice("Healing", partial(wounds.treat, sheet, name), refusal=well),
+        Choice("Healing", partial(errands.treat, sheet, name), refusal=well),
         Choice("Make a retainer", demote, "Nothing is refunded")
         if follower.sidekick
         else Choice("Make a sidekick", promote, _price(who, followers.PROMOTION_COST)),

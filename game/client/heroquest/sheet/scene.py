@@ -11,12 +11,12 @@ from assets.theme import GOLD, PAPER
 from game.client.dialogs.menu import Choice
 from game.client.dialogs.refusals import attempt, refusal_of
 from game.client.heroquest.campaign import Campaign
-from game.client.heroquest.sheet import abilities, editing, followers, wounds
+from game.client.heroquest.sheet import abilities, editing, errands, followers, record
 from game.client.heroquest.sheet.open_sheet import OpenSheet
-from game.client.heroquest.widgets.background import Figure, health_colour, paint_room, top_bar
-from game.client.heroquest.widgets.breakdown import explain_target
+from game.client.heroquest.widgets.background import paint_background, top_bar
+from game.client.heroquest.widgets.breakdown import ExplainedNumber, explain_target
 from game.client.heroquest.widgets.portraits import draw_portrait
-from game.client.heroquest.wording import describe
+from game.client.heroquest.wording import describe, health_colour
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, slots
@@ -47,50 +47,47 @@ class SheetScene(Scene):
     def on_scroll(self, steps: int) -> None:
         (self.note_pages if RECORD.collidepoint(self.app.pointer) else self.pages).turn(steps)
 
-    def _button(self, name: str, place: FRect, do: Callable[[OpenSheet], object]) -> Button:
-        return Button(name, place, partial(attempt, self.app, partial(do, self.sheet)))
+    def _button(
+        self, id: str, label: str, place: FRect, do: Callable[[OpenSheet], object]
+    ) -> Button:
+        return Button(id, place, partial(attempt, self.app, partial(do, self.sheet)), label)
 
     def widgets(self) -> list[Widget]:
         sheet, who = self.sheet, self.sheet.who
-        back, undo = top_bar(("Back", 84, self.back), ("Undo", 84, sheet.undo))
+        back, undo = top_bar(("back", "Back", 84, self.back), ("undo", "Undo", 84, sheet.undo))
         undo.enabled, undo.keys = sheet.can_undo, (pygame.K_BACKSPACE,)
         widgets: list[Widget] = []
-        for name, place in self.pages.shown(who.ability_names, ABILITIES):
-            widgets += self._ability(who, name, place)
+        for (n, name), place in self.pages.shown([*enumerate(who.ability_names, 1)], ABILITIES):
+            widgets += self._ability(f"ability-{n}", who, name, place)
         learn, recruit, pages, finish = row(FRect(286, 656, 696, 44), 4, 8)
         widgets += (
-            self._button("New ability", learn, abilities.learn),
-            self._button("New follower", recruit, followers.recruit),
+            self._button("new-ability", "New ability", learn, abilities.learn),
+            self._button("new-follower", "New follower", recruit, followers.recruit),
             *self.pages.buttons(pages),
         )
         if who.in_making:
-            widgets.append(Button("Finish", finish, partial(editing.finish, sheet), main=True))
+            widgets.append(
+                Button("finish", finish, partial(editing.finish, sheet), "Finish", main=True)
+            )
         elif who.hero:
             allowed = range(MOST_HERO_POINTS + 1)
-            widgets += stepper("Hero points", POINTS, who.hero_points, allowed, self._set_points)
-        for number, (each, place) in enumerate(self.note_pages.shown(self._notes(), NOTES)):
+            widgets += stepper("hero-points", POINTS, who.hero_points, allowed, self._set_points)
+        for n, (each, place) in enumerate(self.note_pages.shown(self._notes(), NOTES), 1):
             press = partial(attempt, self.app, each.action)
             widgets.append(
-                Row(
-                    f"Note {number + 1}",
-                    place,
-                    press,
-                    label=each.label,
-                    note=each.note,
-                    value=each.value,
-                )
+                Row(f"note-{n}", place, press, each.label, note=each.note, value=each.value)
             )
         heal, wound, ask, cement = (FRect(1012, 506 + 50 * n, 248, 44) for n in range(4))
         return [
             *widgets,
             *self.note_pages.buttons(FRect(1180, 66, 80, 30)),
-            self._button("Healing", heal, wounds.treat),
-            self._button("Give a wound", wound, wounds.give_wound),
-            self._button("Ask a community", ask, wounds.petition),
-            self._button("Cement a gain", cement, editing.cement),
-            self._button("Name and figure", FRect(24, 606, 228, 44), editing.describe),
-            self._button("Copy", FRect(24, 656, 110, 44), editing.copy),
-            self._button("Remove", FRect(142, 656, 110, 44), editing.remove),
+            self._button("heal", "Healing", heal, errands.treat),
+            self._button("give-wound", "Give a wound", wound, record.give_wound),
+            self._button("petition", "Ask a community", ask, errands.petition),
+            self._button("cement", "Cement a gain", cement, record.cement),
+            self._button("describe", "Name and figure", FRect(24, 606, 228, 44), editing.describe),
+            self._button("copy", "Copy", FRect(24, 656, 110, 44), editing.copy),
+            self._button("remove", "Remove", FRect(142, 656, 110, 44), editing.remove),
             back,
             undo,
         ]
@@ -98,7 +95,7 @@ class SheetScene(Scene):
     def _set_points(self, points: int) -> None:
         self.sheet.change(lambda who: replace(who, hero_points=points))
 
-    def _ability(self, who: Character, name: str, place: FRect) -> list[Widget]:
+    def _ability(self, id: str, who: Character, name: str, place: FRect) -> list[Widget]:
         ability, tally = who.ability(name), rated(who, name)
         note = describe(who, name)
         if not refusal_of(partial(growth.raise_cost, who, name)):
@@ -108,19 +105,14 @@ class SheetScene(Scene):
         plus = FRect(place.right - 38, place.y + 4, 38, 38)
         figure = FRect(plus.x - 68, place.y, 62, place.h)
         more = Button(
-            f"Raise {name}", plus, partial(attempt, self.app, improve), label="", icon="plus"
+            f"{id}-raise", plus, partial(attempt, self.app, improve), label="", icon="plus"
         )
+        options = partial(abilities.options, self.sheet, name)
         more.enabled = not (who.hero and ability.kind is AbilityKind.KEYWORD)
         return [
-            Row(
-                f"Ability {name}",
-                place.move_to(w=figure.x - place.x - 4),
-                partial(abilities.options, self.sheet, name),
-                label=name,
-                note=note,
-            ),
-            Figure(
-                f"Rating of {name}",
+            Row(id, place.move_to(w=figure.x - place.x - 4), options, name, note=note),
+            ExplainedNumber(
+                f"{id}-rating",
                 figure,
                 partial(explain_target, self.app, name, growth.history(who, name)),
                 text=write_rating(tally.value),
@@ -131,7 +123,8 @@ class SheetScene(Scene):
         ]
 
     def _notes(self) -> list[Choice]:
-        return [*wounds.notes(self.sheet), *followers.notes(self.sheet), *editing.notes(self.sheet)]
+        sheet = self.sheet
+        return [*record.wound_notes(sheet), *followers.notes(sheet), *record.other_notes(sheet)]
 
     def _guidance(self, who: Character) -> str:
         spare = [f"{f.name} has {f.points} points to place." for f in who.followers if f.points]
@@ -147,14 +140,13 @@ class SheetScene(Scene):
             words = f"Hero points buy a new ability for 1, or +1 to +4 for {costs}."
         else:
             words = "The narrator's own: its ratings can be anything."
-        advice = "Press an ability to change it." + " Wounds lower those with an arrow." * bool(
-            who.wounds
-        )
+        advice = "Press an ability to change it."
+        advice += " Wounds lower those with an arrow." * bool(who.wounds)
         return f"{words}\n{' '.join(spare) or advice}"
 
     def paint(self, canvas: Canvas) -> None:
         who = self.sheet.who
-        paint_room(canvas)
+        paint_background(canvas)
         canvas.shout(who.name, (MIDDLE.centerx, 30), 36, GOLD, MIDDLE.w)
         for panel in (PERSON, MIDDLE, RECORD):
             canvas.box(panel, PANEL)

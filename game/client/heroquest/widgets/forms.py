@@ -1,14 +1,16 @@
-"""What the narrator's forms have beside the toolkit's: ratings, and the odds of a roll."""
+"""A field for a rating, a form that shows odds, and the form for a modifier."""
 
 from collections.abc import Callable, Sequence
 
-from game.client.dialogs.form import Field, Form, Text
+from game.client.dialogs.form import Field, Form, Number, Text
 from game.client.dialogs.refusals import refusal_of
 from game.client.heroquest.widgets.odds_bar import HEIGHT, odds_bar
 from game.client.ui.widgets.buttons import Widget
 from game.client.window.app import App
+from rules.core.text import plain_name
 from rules.heroquest.contest.state import Bout
-from rules.heroquest.ratings import read_rating, write_rating
+from rules.heroquest.ratings import HIGHEST, read_rating, write_rating
+from rules.heroquest.tally import Line
 
 
 class Rating(Text):
@@ -21,7 +23,7 @@ class Rating(Text):
 
 
 class OddsForm(Form):
-    """`bout` gives the roll that the answers so far would lead to, if any."""
+    """A form with an odds bar. `bout` returns the roll that its answers lead to, if any."""
 
     EXTRA = HEIGHT + 8
 
@@ -46,3 +48,14 @@ class OddsForm(Form):
             return super().widgets()
         under = self.lines.line(len(self.lines.fields))
         return [*super().widgets(), odds_bar(self.app, under, bout)]
+
+
+def ask_modifier(app: App, name: str, take: Callable[[Line], object]) -> None:
+    why = Text("Reason", blank="Good sword, darkness…")
+    amount = Number("Amount", 3, -HIGHEST, HIGHEST)
+
+    def submit() -> None:
+        take(Line(plain_name(why.text.strip() or "Circumstances", "a reason"), amount.value))
+
+    note = "Good tools, weapons or armour give +1, +3 or +5. Bad circumstances give a minus."
+    app.push(Form(app, f"A modifier for {name}", [why, amount], "Set", submit, note))

@@ -7,8 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.theme import INK, MUTED, NIGHT, PAPER, SEAT_COLOURS, WHITE, mix
-from game.client.heroquest.widgets.background import draw_query
-from game.client.heroquest.widgets.breakdown import Workings
+from game.client.heroquest.widgets.breakdown import Breakdown, draw_question_mark
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row
@@ -23,14 +22,14 @@ HEIGHT = 100
 
 
 def percent(share: float) -> str:
-    """Never rounded to a certainty, or to nothing."""
+    """A chance as a percentage, never rounded to 0% or 100%."""
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "<0.1%" if share < 0.5 else ">99.9%"
     return f"{share:.2%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _colour(level: Level) -> str:
-    """`level` is the left side's. The greater the victory, the brighter its side's colour."""
+    """The colour of a level for the left side: the victor's, and brighter for a greater victory."""
     if level is Level.TIE:
         return MUTED
     side = SEAT_COLOURS[level < Level.TIE]
@@ -67,26 +66,26 @@ class OddsBar(Widget):
                 )
             x += width
             canvas.box(key.move_to(h=4), colour, 2)
-            name, chance = str(level).split()[0], percent(count / total) if count else "–"
+            name, chance = level.size, percent(count / total) if count else "–"
             canvas.text(name, (key.centerx, key.y + 14), 14, HAZE, "Medium", room=key.w, most=16)
             canvas.text(chance, (key.centerx, key.y + 31), 15, PAPER, "Bold", room=key.w, most=17)
         canvas.box(bar.inflate(4, 4), None, 5, WHITE if hovered else INK, 2)
         for x in (bar.x + bar.w * win, bar.right - bar.w * lose):  # where each side's share ends
             canvas.fill(FRect(x - 1.5, bar.y - 3, 3, bar.h + 6), WHITE)
-        draw_query(canvas, (bar.right, bar.y + 2))
+        draw_question_mark(canvas, (bar.right, bar.y + 2))
         if focused:
             self.draw_focus(canvas, 8)
 
 
 def odds_bar(app: App, rect: FRect, bout: Bout, on_the_left: bool = True) -> OddsBar:
-    """For a bout that has not been rolled. `on_the_left` is the side of whoever acts."""
+    """The odds of a bout that is yet to be rolled. `on_the_left` is the actor's side."""
     ours, *theirs = bout.rollers
     counts = odds.counts(*(each.target.value for each in bout.rollers))
     rival = theirs[0].name if len(theirs) == 1 else "The opponents"
     # "The wound" is no name, as "The Rune Gate" is.
     names = ours.name, rival.lower() if re.fullmatch("The [a-z ]+", rival) else rival
     return OddsBar(
-        "Odds",
+        "odds",
         rect.move_to(h=HEIGHT),
         partial(_explain, app, bout, counts),
         counts=counts if on_the_left else counts[::-1],
@@ -103,4 +102,4 @@ def _explain(app: App, bout: Bout, counts: tuple[int, ...]) -> None:
     ours, *theirs = (write_rating(each.target.value) for each in bout.rollers)
     note = f"Every way that the dice can fall for {ours} against {', '.join(theirs)}"
     note += ", with masteries, and before any hero point."
-    app.push(Workings(app, f"Odds for {bout.rollers[0].name}", lines, note))
+    app.push(Breakdown(app, f"Odds for {bout.rollers[0].name}", lines, note))

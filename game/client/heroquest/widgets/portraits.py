@@ -11,7 +11,7 @@ from rules.heroquest.characters.character import Character, Nature
 def draw_portrait(
     app: App, who: Character, rect: FRect, colour: str = "", faded: bool = False
 ) -> None:
-    """Outside a contest, the colour tells heroes from opponents and obstacles."""
+    """With no `colour`, the ground's colour tells heroes from opponents and obstacles."""
     canvas, side, alpha = app.canvas, min(rect.size), 0.4 if faded else 1
     colour = colour or SEAT_COLOURS[list(Nature).index(who.nature)]
     canvas.box(rect, mix(colour, NIGHT, 0.8 if faded else 0.55), min(14, side * 0.2))

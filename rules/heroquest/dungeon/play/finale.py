@@ -147,19 +147,19 @@ class Finale(ContestRunner):
     def __init__(self, play: Play) -> None:
         showdown = party_sheet(play).showdown
         assert showdown
-        self.cast = [play[number] for number in showdown.pieces]
-        super().__init__(play, showdown.terms, self.cast, showdown.state)
+        self.seated = [play[number] for number in showdown.pieces]
+        super().__init__(play, showdown.terms, self.seated, showdown.state)
         self._showdown, self.tags, self.seat = showdown, list(showdown.tags), showdown.seat
         # The narrator may have given or taken hero points since the last turn.
         working = WorkingState(self.terms, self.state)
-        for seat, piece in enumerate(self.cast):
+        for seat, piece in enumerate(self.seated):
             if working[seat].hero_points != piece.sheet.hero_points:
                 working.change(seat, hero_points=piece.sheet.hero_points)
         self.state = working.state
 
     def switch_approach(self, seat: int, tag: str, ruled: bool = False) -> None:
         """Switch a contestant to an approach. A foe that lacks it keeps to its own."""
-        piece, standing = self.cast[seat], self.state.standings[seat]
+        piece, standing = self.seated[seat], self.state.standings[seat]
         if piece.role == "hero":
             character = self.terms.contestants[seat].character
             chosen = best_ability(character, tag)
@@ -193,15 +193,15 @@ class Finale(ContestRunner):
             if self.state.phase is Phase.FINAL and self._won():
                 break
             self._answer(self.state.seat, self.state.asks[0].about)
-        for seat, piece in enumerate(self.cast):
+        for seat, piece in enumerate(self.seated):
             out = not self.state.standings[seat].active
             if out and piece.role != "hero" and piece.fighting:
-                self._send_off(seat)
+                self._remove_foe(seat)
         party_sheet(self.play).showdown = replace(
             self._showdown, state=self.state, tags=tuple(self.tags), awaited=None
         )
         if self._won():
-            self._triumph()
+            self._win()
         elif self.state.phase is Phase.OVER:
             self._lose()
 
@@ -209,13 +209,13 @@ class Finale(ContestRunner):
         self.take_turn(do.Unrelated("waiting for an opening"))
 
     def _leaders(self) -> list[int]:
-        return [seat for seat, piece in enumerate(self.cast) if piece.sheet.finale]
+        return [seat for seat, piece in enumerate(self.seated) if piece.sheet.finale]
 
     def _won(self) -> bool:
         return not any(self.state.standings[seat].active for seat in self._leaders())
 
     def _answer(self, seat: int, about: int) -> None:
-        play, piece, other = self.play, self.cast[seat], self.cast[about]
+        play, piece, other = self.play, self.seated[seat], self.seated[about]
         if self.state.phase is Phase.FINAL:
             choices = [
                 Choice("get-back-up", "Get back up", "One roll, against your AP below 0."),
@@ -242,24 +242,24 @@ class Finale(ContestRunner):
             return bool(self.play.ask_referee(question, choices))
         return fallen.sheet.finale and bool(self.play.ask(piece, question, choices))
 
-    def _send_off(self, seat: int) -> None:
-        foe, defeat = self.cast[seat], self.state.standings[seat].defeat
+    def _remove_foe(self, seat: int) -> None:
+        foe, defeat = self.seated[seat], self.state.standings[seat].defeat
         tag = self.tags[seat]
         if defeat and defeat.by is not None:
-            victor = self.cast[defeat.by]
+            victor = self.seated[defeat.by]
             self.play.count(victor, outcomes.tally_id(tag))
         if (approach := approach_to(foe, tag)) and approach.won:
             self.play.read_aloud(foe.name, approach.won)
         outcomes.remove_obstacle(self.play, foe, tag)
 
-    def _triumph(self) -> None:
+    def _win(self) -> None:
         """Ends a finale that was won. Each hero earns a hero point for each level of victory."""
         play, standings = self.play, self.state.standings
         defeats = (standings[seat].defeat for seat in self._leaders())
         level = max(
             (each.level.mirrored for each in defeats if each), default=Level.MARGINAL_VICTORY
         )
-        for foe in (piece for piece in self.cast if piece.fighting):
+        for foe in (piece for piece in self.seated if piece.fighting):
             play.remove(foe, "fled", f"{foe.name} gives up as well.")
         self.close()
         for hero in play.heroes():
@@ -269,7 +269,7 @@ class Finale(ContestRunner):
         """Ends a finale that was lost: with a retreat if a hero got away, or else in defeat."""
         away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
         escaped = any(worst(each.wounds) < Health.DYING for each in away)
-        leader = self.cast[self._leaders()[0]]
+        leader = self.seated[self._leaders()[0]]
         if not escaped:
             self.close()
             self.play.end(fights.DEFEAT, False, f"The day belongs to {leader.name}.")

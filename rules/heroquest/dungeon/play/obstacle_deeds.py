@@ -8,14 +8,14 @@ from rules.heroquest.dungeon.play import outcomes
 from rules.heroquest.dungeon.play.abilities import FAR_FETCHED
 from rules.heroquest.dungeon.play.obstacles import (
     Attempt,
-    attempt,
     attempts_at,
     best_attempts,
+    choose_attempt,
     clear_failures,
     facing,
     goal_of,
     hurt_everybody,
-    pick,
+    roll_attempt,
 )
 from rules.heroquest.dungeon.sheet import Piece, Play, Sheet, WorldView, character_of, party_sheet
 
@@ -33,16 +33,18 @@ class ObstacleDeed(ActOn[Sheet]):
 
 
 class Tackle(ObstacleDeed):
-    def __init__(self, one: Attempt) -> None:
-        self.id, self.label = f"approach:{one.approach.tag}", one.approach.tag.capitalize()
-        self._one = one
+    def __init__(self, attempt: Attempt) -> None:
+        self.id, self.label = f"approach:{attempt.approach.tag}", attempt.approach.tag.capitalize()
+        self._attempt = attempt
 
     @cached_property
     def text(self) -> str:  # type: ignore[override]
-        return self._one.words
+        return self._attempt.words
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        attempt(play, Attempt(play, doer, target, self._one.approach, self._one.chosen))
+        roll_attempt(
+            play, Attempt(play, doer, target, self._attempt.approach, self._attempt.chosen)
+        )
 
 
 class Improvise(ObstacleDeed):
@@ -56,9 +58,11 @@ class Improvise(ObstacleDeed):
         return "" if best_attempts(view, doer, target) else f"{doer.name} has tried everything."
 
     def perform(self, play: Play, doer: Piece, target: Piece) -> None:
-        approach = pick(play, doer, "Which approach?", best_attempts(play, doer, target)).approach
+        approach = choose_attempt(
+            play, doer, "Which approach?", best_attempts(play, doer, target)
+        ).approach
         ways = attempts_at(play, doer, target, approach, MOST_LISTED)
-        attempt(play, pick(play, doer, "With which ability?", ways, by_ability=True))
+        roll_attempt(play, choose_attempt(play, doer, "With which ability?", ways, by_ability=True))
 
 
 class HardWay(ObstacleDeed):

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from rules.core.phrases import listed
+from rules.core.text import capital
 from rules.dungeon.map.grid import distance
 from rules.dungeon.model import events
 from rules.dungeon.model.state import Choice
@@ -43,7 +44,7 @@ def goal_of(view: WorldView, obstacle: Piece) -> str:
 class Attempt:
     """One hero's attempt at one approach."""
 
-    world_view: WorldView
+    view: WorldView
     hero: Piece
     obstacle: Piece
     approach: Approach
@@ -51,7 +52,7 @@ class Attempt:
 
     @cached_property
     def terms(self) -> Terms:
-        view, tag, hero = self.world_view, self.approach.tag, character_of(self.hero)
+        view, tag, hero = self.view, self.approach.tag, character_of(self.hero)
         together = party_sheet(view).together and self.obstacle.role != "trap"
         friends = [
             character_of(each) for each in view.standing() if together and each.id != self.hero.id
@@ -91,7 +92,7 @@ def attempt_words(approach: Approach, use: Use, ours: Tally, theirs: Tally) -> s
     """An attempt in two sentences: what is tried, and both target numbers."""
     ability, stretch = ours.lines[0], " (improvising)" * bool(use.improvised)
     return (
-        f"{approach.how[:1].upper()}{approach.how[1:]}. {ability.why}{stretch} comes to "
+        f"{capital(approach.how)}. {ability.why}{stretch} comes to "
         f"{write_rating(ours.value)}, against {approach.against} {write_rating(theirs.value)}."
     )
 
@@ -115,7 +116,7 @@ def attempts_at(
 def best_attempts(view: WorldView, hero: Piece, obstacle: Piece) -> list[Attempt]:
     """A hero's best attempt at each approach, the likeliest first."""
     each = (attempts_at(view, hero, obstacle, approach) for approach in obstacle.sheet.approaches)
-    return sorted((ways[0] for ways in each if ways), key=lambda one: -one.chance)
+    return sorted((ways[0] for ways in each if ways), key=lambda attempt: -attempt.chance)
 
 
 def best_chance(view: WorldView, hero: Piece, obstacle: Piece) -> float:
@@ -142,15 +143,15 @@ def ruled_penalty(play: Play, hero: Piece, chosen: AbilityChoice, tag: str) -> A
     return AbilityChoice(Use(use.ability, ruled), chosen.augments, chosen.lines, value)
 
 
-def attempt(play: Play, one: Attempt) -> Level:
+def roll_attempt(play: Play, attempt: Attempt) -> Level:
     """Rolls an attempt, and applies its wounds or its rewards."""
-    hero, obstacle, approach = one.hero, one.obstacle, one.approach
-    one = Attempt(
-        play, hero, obstacle, approach, ruled_penalty(play, hero, one.chosen, approach.tag)
+    hero, obstacle, approach = attempt.hero, attempt.obstacle, attempt.approach
+    attempt = Attempt(
+        play, hero, obstacle, approach, ruled_penalty(play, hero, attempt.chosen, approach.tag)
     )
     play.tell(f"{hero.name} tries to {approach.how}.")
     play.strike(hero, obstacle.at, style_of(approach.tag))
-    runner, points = ContestRunner(play, one.terms, (hero, obstacle)), hero.sheet.hero_points
+    runner, points = ContestRunner(play, attempt.terms, (hero, obstacle)), hero.sheet.hero_points
     level = runner.simple()
     if level < Level.TIE:
         play.strike(obstacle, hero.at, style_of(approach.tag))
@@ -179,14 +180,16 @@ def clear_failures(play: Play, obstacle: Piece) -> None:
         store_character(hero, replace(character, failed=failed))
 
 
-def pick(
+def choose_attempt(
     play: Play, hero: Piece, question: str, among: list[Attempt], by_ability: bool = False
 ) -> Attempt:
     choices = []
-    for one in among:
-        name = one.chosen.use.ability if by_ability else one.approach.tag
+    for attempt in among:
+        name = attempt.chosen.use.ability if by_ability else attempt.approach.tag
         label = (name or "No ability at all") if by_ability else name.capitalize()
-        choices.append(Choice(f"by:{name.lower()}", f"{label}: {one.chance:.0%}", one.words))
+        choices.append(
+            Choice(f"by:{name.lower()}", f"{label}: {attempt.chance:.0%}", attempt.words)
+        )
     return among[play.ask(hero, question, choices)]
 
 
@@ -197,7 +200,9 @@ def spring(play: Play, hero: Piece, trap: Piece) -> None:
         return
     play.reveal(trap)
     play.mark(hero, "A trap!", "bad", f"A trap: {trap.name}! {trap.flavor}".strip())
-    attempt(play, pick(play, hero, f"{trap.name}! How do you get out of this?", among))
+    roll_attempt(
+        play, choose_attempt(play, hero, f"{trap.name}! How do you get out of this?", among)
+    )
     if not trap.gone:
         clear_failures(play, trap)
         play.remove(trap, "sprung")

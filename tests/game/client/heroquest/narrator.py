@@ -12,10 +12,21 @@ def contest_file():
     return cast_file().with_name(CONTEST)
 
 
+def id_of(user, owner, part):
+    """The id of a contestant's widget, or of one beside the row that is labelled `owner`."""
+    terms = getattr(getattr(user.scene, "lineup", user.scene), "terms", None)
+    names = [each.character.name for each in terms.contestants] if terms else []
+    stem = f"seat-{names.index(owner) + 1}" if owner in names else user.widget(owner).id
+    return f"{stem}-{part}"
+
+
 def press(user, *names):
-    """A number is a real die."""
+    """A number is a real die, and a pair is as for `id_of`."""
     for name in names:
-        name = f"Rolled {name}" if isinstance(name, int) else name
+        if isinstance(name, int):
+            name = f"rolled-{name}"
+        elif isinstance(name, tuple):
+            name = id_of(user, *name)
         assert user.widget(name).enabled, name
         user.click(name)
         user.scene.tick(2)
@@ -46,5 +57,8 @@ class Narrator(User):
     @property
     def ap(self):
         return [each.ap.value for each in self.state.standings]
+
+    def target(self, name):
+        return self.widget(id_of(self, name, "target")).text
 
     press, fill = press, fill

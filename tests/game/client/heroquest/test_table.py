@@ -1,8 +1,11 @@
 """The narrator's table, by clicks and keys."""
 
+import re
+
 import pygame
 import pytest
 
+from game.client.heroquest.sheet.abilities import KINDS
 from game.client.ui.draw.canvas import STAGE
 from game.client.ui.widgets.text_field import TextField
 from rules.core.dice import Dice
@@ -21,53 +24,53 @@ def test_a_first_roll_takes_two_presses_of_enter_and_is_hidden_while_it_tumbles(
 
 
 def test_augments_and_modifiers_show_in_the_target_and_its_working(narrator):
-    narrator.press(f"Prepare {BRENNA}", "Use Stare Them Down", "Augment with Strong as an Ox")
-    narrator.press("Improvising", "Modifier", "Set", "Helper", WICK, "Help", "Done")
-    narrator.press(f"Target of {BRENNA}")
+    narrator.press((BRENNA, "prepare"), "Stare Them Down", ("Strong as an Ox", "augment"))
+    narrator.press("improvising", "Modifier", "Set", "Helper", WICK, "Help", "Done")
+    narrator.press((BRENNA, "target"))
     assert [figure for _, figure in narrator.scene.lines] == ["17", "−5", "+3", "+2", "+2", "19"]
     narrator.press("OK", "Approach", "Lore")
-    assert [narrator.widget(f"Target of {name}").text for name in (BRENNA, TROLL)] == ["20", "8"]
+    assert [narrator.target(name) for name in (BRENNA, TROLL)] == ["20", "8"]
 
 
 def test_the_odds_bar_and_a_bare_resistance(narrator):
-    narrator.press("Approach", "Talk", "Swap right", "A bare resistance")
+    narrator.press("Approach", "Talk", "swap-right", "A bare resistance")
     narrator.fill("Rating", "21M")
     narrator.press("Add")
     assert "did you mean 1M2?" in narrator.words()
     narrator.fill("Rating", "14")
     narrator.press("Add")
-    assert narrator.widget("Odds").counts == (1, 21, 95, 79, 17, 124, 47, 15, 1)
+    assert narrator.widget("odds").counts == (1, 21, 95, 79, 17, 124, 47, 15, 1)
 
 
 def test_typed_dice_a_hero_point_and_consequences_that_are_remembered(narrator):
-    narrator.fill("Goal", "Cross")
-    narrator.press("Begin", "Dice", "Go")
+    narrator.fill("goal", "Cross")
+    narrator.press("Begin", "dice", "go")
     narrator.keys("2 return backspace 2 0 return 2 return")  # the first roll is taken back
     assert f"it would be:\nMinor victory for {TROLL}" in narrator.words()
     narrator.keys("h return return")
     assert (narrator.cast[BRENNA].health, narrator.cast[BRENNA].hero_points) == (Health.IMPAIRED, 2)
     narrator.reopen()
-    assert narrator.widget(f"Target of {BRENNA}").text == "1M"
-    narrator.fill("Goal", "Cross")
+    assert narrator.target(BRENNA) == "1M"
+    narrator.fill("goal", "Cross")
     assert "must try another way" in narrator.words()
     assert not narrator.widget("Begin").enabled
 
 
 def test_the_narrator_may_soften_and_narrow_a_wound(narrator):
-    narrator.press("Begin", "Dice", "Go", 1, 20, "Consequences", "Wound 1 minus", "Wound 1 minus")
-    narrator.press("Scope 1", "Hinders: fight", "OK", "Apply")
+    narrator.press("Begin", "dice", "go", 1, 20, "Consequences", "wound-1-minus", "wound-1-minus")
+    narrator.press("wound-1-scope", "Hinders: fight", "OK", "Apply")
     assert [(w.health, w.scope) for w in narrator.cast[TROLL].wounds] == [(2, ("fight",))]
 
 
 def test_a_bid_over_the_limit_is_explained(narrator):
-    narrator.press("Extended", "Begin")
-    narrator.fill("Bid", "24")
-    narrator.press("Go")
+    narrator.press("extended", "Begin")
+    narrator.fill("bid", "24")
+    narrator.press("go")
     assert narrator.scene.text == f"{BRENNA} can bid from 1 to 23 AP, not 24."
 
 
 def test_a_contest_survives_leaving_and_quitting_and_can_be_abandoned(narrator):
-    narrator.press("Extended", "Begin", "Dice", "Bid normal", "Go", 9)
+    narrator.press("extended", "Begin", "dice", "bid-normal", "go", 9)
     before = narrator.state
     narrator.press("Menu", "Leave the table")
     assert narrator.screen == "Title"
@@ -79,17 +82,17 @@ def test_a_contest_survives_leaving_and_quitting_and_can_be_abandoned(narrator):
 
 
 def test_a_group_extended_contest_with_its_special_options(narrator):
-    narrator.press("Extended", "Add left", WICK, "Add right", MEG, "Begin", "Dice")
-    narrator.press(f"Also {MEG}", "Bid determined", "Go", "Other actions", "Lend AP", "Do it")
-    narrator.press(f"Aim at {WICK}")
-    assert narrator.widget(f"Target of {BRENNA}").text == "20"  # as declared: 3M against two
+    narrator.press("extended", "add-left", WICK, "add-right", MEG, "Begin", "dice")
+    narrator.press((MEG, "also"), "bid-determined", "go", "Other actions", "Lend AP", "Do it")
+    narrator.press((WICK, "aim"))
+    assert narrator.target(BRENNA) == "20"  # as declared: 3M against two
     assert "and bumps up 1" in narrator.words()  # the troll's 2M against 13
-    narrator.press("Go", "Other actions", "Unrelated action", "Do it")
-    narrator.press("Go", 1, 9, 19, "Share it out", f"{MEG} plus", f"{TROLL} minus", "Divide")
-    narrator.press("Wait for the others", "Go", 5, 19, "Keep the roll")
+    narrator.press("go", "Other actions", "Unrelated action", "Do it")
+    narrator.press("go", 1, 9, 19, "Share it out", f"{MEG} plus", f"{TROLL} minus", "Divide")
+    narrator.press("Wait for the others", "go", 5, 19, "Keep the roll")
     assert narrator.ap == [35, 8, 18, 12]
-    narrator.press("Other actions", "Withdraw", "Let them go", f"Rulings for {MEG}", "Rejoin")
-    narrator.press("AP given back plus", "Rejoin", "Change the plan", "Bid reckless", "Go")
+    narrator.press("Other actions", "Withdraw", "Let them go", (MEG, "rulings"), "Rejoin")
+    narrator.press("AP given back plus", "Rejoin", "Change the plan", "bid-reckless", "go")
     narrator.press(10, 19, "Keep the roll", "Let it rest", "Try to get up", 5, 19, "Keep the roll")
     assert narrator.ap == [35, 13, 18, 13]
     narrator.press("Menu", "End it here", "Consequences", "Apply")
@@ -97,16 +100,16 @@ def test_a_group_extended_contest_with_its_special_options(narrator):
 
 
 def test_a_borrowed_follower_rolls_for_a_goal_that_changes(narrator):
-    narrator.press("Extended", f"Prepare {BRENNA}", "Helper", "Borrow Pip", "Use Pip's Drum")
+    narrator.press("extended", (BRENNA, "prepare"), "Helper", "Borrow Pip", "Pip's Drum")
     narrator.press("Pip", "Goes back to Isolde Lark")
-    assert narrator.widget("Target number").text == "3M"
-    narrator.press("Helper", "Borrow Pip", "Use Pip's Drum", "Done", "Begin", "Dice")
+    assert narrator.widget("target").text == "3M"
+    narrator.press("Helper", "Borrow Pip", "Pip's Drum", "Done", "Begin", "dice")
     narrator.press("Other actions", "Change the goal")
     narrator.type("Drum him out")
     narrator.press("Change")
     narrator.reopen()
     assert "round 1 · Drum him out" in narrator.words()
-    narrator.press("Bid reckless", "Go", 19, 19)
+    narrator.press("bid-reckless", "go", 19, 19)
     assert f"{BRENNA} loses 17 AP" in narrator.words()
     narrator.press("Keep the roll", "Let it rest")
     narrator.press("Consequences", "Apply")
@@ -121,7 +124,7 @@ def test_making_and_improving_a_hero(narrator):
         narrator.keys("tab")
     narrator.press("Choose abilities", "New ability", "A skill")
     narrator.type("Bow")
-    narrator.press("Good for: fight", "Add", "Raise Bow", "Raise Bow", "Undo", "Finish")
+    narrator.press("Good for: fight", "Add", ("Bow", "raise"), ("Bow", "raise"), "Undo", "Finish")
     narrator.press("Finish anyway", "New follower", "A retainer")
     narrator.type("Al")
     narrator.fill("Keyword", "Porter")
@@ -137,16 +140,36 @@ def test_making_and_improving_a_hero(narrator):
     )
 
 
+def test_a_note_is_struck_off_the_record_and_the_others_stay(narrator):
+    narrator.press(BRENNA, "Give a wound", "OK", "Give a wound", "State: Impaired", "OK")
+    narrator.press("Cement a gain")
+    narrator.type("A cabin")
+    narrator.press("Cement", "note-1", "Strike off")
+    brenna = narrator.cast[BRENNA]
+    assert ([w.health for w in brenna.wounds], brenna.cemented) == ([Health.IMPAIRED], ("A cabin",))
+    narrator.press("A cabin", "Strike off")
+    assert narrator.cast[BRENNA].cemented == ()
+
+
+def test_every_kind_of_ability_can_be_added(narrator):
+    narrator.press(TROLL)
+    for kind, (label, _) in KINDS.items():
+        narrator.press("New ability", label)
+        narrator.type(f"New {kind}")
+        narrator.press("Add")
+        assert narrator.cast[TROLL].ability(f"New {kind}").kind is kind
+
+
 def test_healing_time_and_a_communitys_support(narrator):
-    narrator.press(f"Sheet of {BRENNA}", "Give a wound", "State: Impaired", "OK", "Healing")
-    narrator.press("Begin", "Dice", "Go", 5, 19, "Keep the roll", "Consequences")
+    narrator.press(BRENNA, "Give a wound", "State: Impaired", "OK", "Healing")
+    narrator.press("Begin", "dice", "go", 5, 19, "Keep the roll", "Consequences")
     assert f"{BRENNA} was impaired, and is now hurt." in narrator.words()
     narrator.press("Apply")
     assert not narrator.widget("Undo").enabled
-    narrator.press("Ask a community", "Begin", "Go", 1, 20, "Consequences", "Apply", "Back")
-    assert narrator.widget(f"Target of {BRENNA}").text == "8M"  # 3M, hurt, with +6
+    narrator.press("Ask a community", "Begin", "go", 1, 20, "Consequences", "Apply", "Back")
+    assert narrator.target(BRENNA) == "8M"  # 3M, hurt, with +6
     narrator.press("Let time pass", "A day", "OK")
-    assert narrator.widget(f"Target of {BRENNA}").text == "9M"
+    assert narrator.target(BRENNA) == "9M"
 
 
 @pytest.mark.parametrize("file", [cast_file, contest_file])
@@ -177,8 +200,9 @@ def mash(narrator, dice, presses):
         met.add(narrator.screen)
         widgets = [each for each in narrator.scene.widgets() if each.enabled]
         assert len({each.id for each in widgets}) == len(widgets), narrator.screen
+        assert all(re.fullmatch(r"[a-z0-9-]+", each.id) for each in widgets), narrator.screen
         assert all(STAGE.contains(each.rect) for each in widgets), narrator.screen
-        barred = ("Leave the table", "Back" if narrator.scene is narrator.table else "")
+        barred = ("leave", "back" if narrator.scene is narrator.table else "")
         main = [each for each in widgets if each.main and dice.fraction() < 0.3]
         widget = dice.pick(main or [each for each in widgets if each.id not in barred])
         if isinstance(widget, TextField):
@@ -194,10 +218,8 @@ def mash(narrator, dice, presses):
     return met
 
 
-@pytest.mark.parametrize(
-    "start", [("Extended", "Add left", WICK, "Begin"), (f"Sheet of {BRENNA}",)]
-)
+@pytest.mark.parametrize("start", [("extended", "add-left", WICK, "Begin"), (BRENNA,)])
 def test_pressing_at_random_breaks_nothing(narrator, start):
     narrator.press(*start)
-    assert {"Menu", "Form", "Workings"} <= mash(narrator, Dice(1), 250)
+    assert {"Menu", "Form", "Breakdown"} <= mash(narrator, Dice(1), 250)
     assert narrator.cast == narrator.table.campaign.cast

@@ -10,22 +10,22 @@ from tests.game.client.heroquest.narrator import BRENNA, MEG, TROLL, WICK, fill,
 def duel(user):
     user.app.push(NarratorsTable(user.app))
     yield "table"
-    press(user, f"Prepare {BRENNA}", "Augment with Brave", "Augment with Strong as an Ox")
+    press(user, (BRENNA, "prepare"), ("Brave", "augment"), ("Strong as an Ox", "augment"))
     yield "prepare"
-    press(user, "Target number")
+    press(user, "target")
     yield "how"
     press(user, "OK", "Done", "Begin")
     yield "simple"
     press(user, "Menu")
     yield "menu"
-    press(user, "Abandon it", "Abandon", "Extended", "Begin", "Dice", "Bid normal")
+    press(user, "Abandon it", "Abandon", "extended", "Begin", "dice", "bid-normal")
     yield "bidding"
-    press(user, "Go", 9)
+    press(user, "go", 9)
     yield "real-dice"
     press(user, 2)
     yield "hero-point"
-    press(user, "Keep the roll", "Bid determined", "Go", 2, 12, "Keep the roll")
-    press(user, "Bid desperate", "Go", 1, 9)
+    press(user, "Keep the roll", "bid-determined", "go", 2, 12, "Keep the roll")
+    press(user, "bid-desperate", "go", 1, 9)
     yield "parting-shot"
     press(user, "Let it rest")
     yield "over"
@@ -37,24 +37,24 @@ def duel(user):
 
 def group(user):
     user.app.push(NarratorsTable(user.app))
-    press(user, "Extended", "Add left", WICK, "Add left", "Isolde Lark", "Add right")
+    press(user, "extended", "add-left", WICK, "add-left", "Isolde Lark", "add-right")
     yield "who"
     press(user, MEG)
-    fill(user, "Goal", "Take the bridge")
+    fill(user, "goal", "Take the bridge")
     yield "table"
     press(user, "Options")
     yield "options"
-    press(user, "OK", "Begin", "Dice", f"Also {MEG}", "Bid determined")
+    press(user, "OK", "Begin", "dice", (MEG, "also"), "bid-determined")
     yield "declaring"
-    press(user, "Go", "Other actions")
+    press(user, "go", "Other actions")
     yield "other-actions"
     press(user, "Lend AP")
     yield "lend"
-    press(user, "Do it", "Go", "Go", "Go")
+    press(user, "Do it", "go", "go", "go")
     yield "declared"
-    press(user, "Go", 1, 9, 19)
+    press(user, "go", 1, 9, 19)
     yield "divide"
-    press(user, "Split it evenly", f"AP of {TROLL}")
+    press(user, "Split it evenly", (TROLL, "ap"))
     yield "ap"
     press(user, "OK", "Log")
     yield "log"
@@ -62,7 +62,7 @@ def group(user):
 
 def sheets(user):
     user.app.push(NarratorsTable(user.app))
-    press(user, f"Sheet of {BRENNA}", "Give a wound", "State: Impaired", "OK", "Raise Brave")
+    press(user, BRENNA, "Give a wound", "State: Impaired", "OK", ("Brave", "raise"))
     yield "sheet"
     press(user, "Healing")
     yield "healing"
@@ -73,7 +73,7 @@ def sheets(user):
     press(user, "Choose abilities", "New ability", "A skill", "Good for: fight")
     fill(user, "Name", "Longbow")
     yield "new-ability"
-    press(user, "Add", "Raise Longbow")
+    press(user, "Add", ("Longbow", "raise"))
     yield "making"
 
 
@@ -85,5 +85,5 @@ def long_names(user):
         name = f"Her Most Serene Highness Wilhelmina {number:04}"
         table.lineup.add(replace(who, name=name), number // 6)
     yield "long-table"
-    press(user, "Begin", *(f"Also {table.lineup.terms.name(seat)}" for seat in range(7, 12)))
+    press(user, "Begin", *((table.lineup.terms.name(seat), "also") for seat in range(7, 12)))
     yield "long-declaring"

@@ -1,0 +1,90 @@
+"""The forms that begin an errand's contest from a sheet: healing, and asking a community."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.client.dialogs.form import Field, Pick, named
+from game.client.heroquest.contest.scene import ContestScene
+from game.client.heroquest.sheet.open_sheet import OpenSheet
+from game.client.heroquest.widgets.forms import OddsForm
+from game.client.heroquest.widgets.portraits import draw_portrait
+from rules.core.errors import IllegalActionError
+from rules.heroquest.characters import community, healing
+from rules.heroquest.characters.character import AbilityKind, Character, Nature, best, rated
+from rules.heroquest.contest import queries
+from rules.heroquest.contest.actions import Engage
+from rules.heroquest.contest.game import Contest
+from rules.heroquest.contest.state import Bout
+from rules.heroquest.contest.terms import Terms
+from rules.heroquest.ratings import signed, write_rating
+from rules.heroquest.table.errands import Errand, Petition, Treatment
+
+
+def ask_errand(
+    sheet: OpenSheet,
+    title: str,
+    fields: Sequence[Field],
+    errand: Callable[[], Errand],
+    note: str | Callable[[], str],
+    actor: Pick[Character] | None = None,
+) -> None:
+    """A form that shows the odds of an errand's contest, and then begins it."""
+
+    def terms() -> Terms:
+        return errand().terms(actor.value if actor else sheet.who, sheet.who)
+
+    def bout() -> Bout | None:
+        return queries.bout_for(terms(), Contest(terms()).start(), 0, Engage((1,)))
+
+    def begin() -> None:
+        sheet.campaign.begin(terms(), errand())
+        sheet.app.push(ContestScene(sheet.campaign))
+
+    sheet.app.push(OddsForm(sheet.app, title, fields, "Begin", begin, note, bout))
+
+
+def treat(sheet: OpenSheet, follower: str = "") -> None:
+    who = sheet.who
+    if not (who.follower(follower) if follower else who).wounds:
+        raise IllegalActionError(f"{follower or who.name} has no wound to heal.")
+
+    def skill(healer: Character) -> int:
+        return rated(healer, best(healer, "heal")).value
+
+    people = (c for c in sheet.campaign.cast.characters if c.nature is not Nature.OBSTACLE)
+    able = sorted((each for each in people if each.able), key=skill, reverse=True)
+    if not able:
+        raise IllegalActionError("Nobody in the cast is fit to heal.")
+    healer = Pick(
+        "Healer",
+        {f"{each.name}, {write_rating(skill(each))}": each for each in able},
+        pictured=lambda who: partial(draw_portrait, sheet.app, who),
+    )
+    care = Pick("By", named(healing.METHODS))
+    extended = Pick("Contest", {"Simple": False, "Extended": True})
+
+    def errand() -> Treatment:
+        return Treatment(who.name, care.value, follower, extended.value)
+
+    note = "After a failure, only stronger healing or time will help. A disaster makes it worse."
+
+    ask_errand(
+        sheet, f"Heal {follower or who.name}", [healer, care, extended], errand, note, healer
+    )
+
+
+def petition(sheet: OpenSheet) -> None:
+    who = sheet.who
+    ties = {each.name: each for each in who.abilities if each.kind is AbilityKind.COMMUNITY}
+    if not ties:
+        raise IllegalActionError(f"{who.name} belongs to no community. Add one as a new ability.")
+    tie, asked = Pick("Community", ties), Pick("Asks for", named(community.BASE_RESISTANCES))
+
+    def errand() -> Petition:
+        return Petition(who.name, tie.value.name, asked.value)
+
+    def note() -> str:
+        bonus = signed(community.bonus(asked.value, tie.value.support))
+        return f"Worth {bonus} in one contest. It takes a minor victory; a defeat may anger them."
+
+    ask_errand(sheet, "Ask a community", [tie, asked], errand, note)
