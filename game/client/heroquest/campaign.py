@@ -77,12 +77,12 @@ class Campaign:
     def at_risk(self) -> str:
         return self._autosave.at_risk()
 
-    def keep(self, cast: Cast) -> None:
+    def set_cast(self, cast: Cast) -> None:
         self.cast = cast
         self._autosave.write(partial(casts.cast_json, cast), CAST)
 
     def update(self, name: str, character: Character | None) -> None:
-        self.keep(casts.changed(self.cast, name, character))
+        self.set_cast(casts.changed(self.cast, name, character))
 
     def leave(self) -> None:
         """Closes the table's screens. A contest stays open for next time."""
@@ -93,7 +93,7 @@ class Campaign:
         session.real_dice = self.real_dice
         self._attach(session)
         session.save()
-        self.keep(replace(self.cast, contest_open=True, errand=errand))
+        self.set_cast(replace(self.cast, contest_open=True, errand=errand))
 
     def settle(self, terms: Terms, state: State, imposed: Iterable[Consequence]) -> None:
         self._close(casts.after_contest(self.cast, terms, state, imposed))
@@ -103,5 +103,5 @@ class Campaign:
 
     def _close(self, cast: Cast) -> None:
         self.session = None
-        self.keep(cast)
+        self.set_cast(cast)
         self._autosave.delete(CONTEST)

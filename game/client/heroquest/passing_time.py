@@ -23,7 +23,7 @@ def pass_time(campaign: Campaign) -> None:
 
     def become(later: Cast) -> None:
         before, after = _wounds(cast), _wounds(later)
-        campaign.keep(later)
+        campaign.set_cast(later)
         changes = ((name, worst(was), worst(after[name])) for name, was in before.items() if was)
         lines = [
             (f"{name} was {was}", f"{'still' if now == was else 'now'} {now}")

@@ -93,11 +93,10 @@ def _outnumbered(tally: Tally, why: str, extra: int, held_off: int) -> Tally:
 def attack(terms: Terms, state: State, seat: int, opponents: int) -> Tally:
     """The target number for acting against so many opponents at once."""
     extra = opponents - 1
-    why, held_off = (
-        f"{opponents} opponents at once",
-        held_off_by_followers(terms, state, seat, extra),
+    held_off = held_off_by_followers(terms, state, seat, extra)
+    return _outnumbered(
+        target(terms, state, seat), f"{opponents} opponents at once", extra, held_off
     )
-    return _outnumbered(target(terms, state, seat), why, extra, held_off)
 
 
 def defence(terms: Terms, state: State, seat: int, attacker: int) -> Tally:
@@ -197,9 +196,8 @@ def acting_order(terms: Terms, state: State, seats: list[int]) -> tuple[int, ...
             return (target(terms, state, seat).value,)
         plan = state.standings[seat].plan
         now, start = ap_now_and_start(terms, state, seat, state.standings[seat].planned_opponents)
-        bid, daring = (
-            (plan.ap, boldness(plan.ap, now, start)) if isinstance(plan, do.Bid) else (0, -1)
-        )
+        bid = plan.ap if isinstance(plan, do.Bid) else 0
+        daring = boldness(bid, now, start) if isinstance(plan, do.Bid) else -1
         ranks = {
             Order.BID: (bid, daring),
             Order.DARING: (daring, bid),

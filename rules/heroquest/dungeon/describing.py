@@ -165,7 +165,7 @@ def card(piece: Piece) -> CardContent:
     )
 
 
-def asides(piece: Piece) -> list[str]:
+def referee_notes(piece: Piece) -> list[str]:
     sheet = piece.sheet
     said = [
         ("Finale", "this is an extended contest, for AP." * sheet.finale),

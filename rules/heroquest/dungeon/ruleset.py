@@ -59,10 +59,10 @@ class HeroQuest(Ruleset[Sheet]):
     fields = FIELDS
     summary = staticmethod(describing.summary)
     card = staticmethod(describing.card)
-    referee_notes = staticmethod(describing.asides)
+    referee_notes = staticmethod(describing.referee_notes)
     tips = staticmethod(tips.tips)
     guide = staticmethod(guide.guide)
-    ready_for_next_adventure = staticmethod(downtime.carry_on)
+    ready_for_next_adventure = staticmethod(downtime.ready_for_next_adventure)
     settle = staticmethod(finale.start_if_due)
     invent = staticmethod(inventing.invent)
     lab_rows = staticmethod(lab_rows.lab_rows)

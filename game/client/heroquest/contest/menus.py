@@ -26,7 +26,7 @@ from rules.heroquest.contest.terms import LONGEST_GOAL, Use
 from rules.heroquest.ratings import signed, write_rating
 
 
-def _action_choice(turn: Turn, label: str, note: str, action: do.Action) -> Choice:
+def _choice(turn: Turn, label: str, note: str, action: do.Action) -> Choice:
     """A menu choice that plays an action at once, with no form."""
     refusal = turn.contest.refusal(turn.state, action)
     return Choice(label, partial(turn.act, action), note, refusal=refusal)
@@ -34,18 +34,6 @@ def _action_choice(turn: Turn, label: str, note: str, action: do.Action) -> Choi
 
 def _who(turn: Turn, seat: int) -> Character:
     return queries.character(turn.terms, turn.state, seat)
-
-
-def _form(
-    turn: Turn,
-    title: str,
-    fields: Sequence[Field],
-    verb: str,
-    action: Callable[[], do.Action],
-    note: str | Callable[[], str],
-) -> None:
-    """Opens a form that plays `action()` when it is confirmed."""
-    turn.app.push(Form(turn.app, title, fields, verb, lambda: turn.act(action()), note))
 
 
 def other_actions(turn: Turn) -> None:
@@ -69,16 +57,14 @@ def other_actions(turn: Turn) -> None:
                 "Open a door, draw a sword",
                 refusal=bound,
             ),
-            _action_choice(turn, "Withdraw", "The other side may bar the way", do.Withdraw())
+            _choice(turn, "Withdraw", "The other side may bar the way", do.Withdraw())
             if state.standings[seat].status is Status.IN
-            else _action_choice(
-                turn, "Stop trying to leave", "Contest the goal again", do.Rejoin()
-            ),
+            else _choice(turn, "Stop trying to leave", "Contest the goal again", do.Rejoin()),
             Choice("Change the goal", partial(change_goal, turn), "The AP stay as they are"),
         )
     choices += (
         Choice("Modifier", partial(modify, turn, seat), "For tools or circumstances"),
-        _action_choice(
+        _choice(
             turn, "Let Ringside choose", "A plain, sensible move", Bot(turn.contest).decide(state)
         ),
     )
@@ -103,9 +89,7 @@ def rulings(turn: Turn, seat: int) -> None:
         refusal = turn.contest.refusal(state, do.Aside(seat, do.Rejoin()))
         choices += (
             Choice("Rejoin", partial(rejoin, turn, seat), "After withdrawing", refusal=refusal),
-            _action_choice(
-                turn, "Final action", "Try to get back up", do.Aside(seat, do.FinalAction())
-            ),
+            _choice(turn, "Final action", "Try to get back up", do.Aside(seat, do.FinalAction())),
         )
     turn.app.push(Menu(turn.app, turn.terms.name(seat), choices))
 
@@ -128,12 +112,12 @@ def improvise(turn: Turn, seat: int) -> None:
     resisting = Pick("When", {"Acting": False, "Resisting": True}, seat in turn.targets)
     penalty = Number("Penalty", IMPROVISED, 0, MOST_IMPROVISED)
 
-    def action() -> do.Action:
+    def submit() -> None:
         ability = queries.use_of(turn.state, seat, resisting.value).ability
-        return do.Aside(seat, do.Switch(Use(ability, penalty.value), resisting.value))
+        turn.act(do.Aside(seat, do.Switch(Use(ability, penalty.value), resisting.value)))
 
     note = f"Usually {IMPROVISED}. It lasts until the ability is changed."
-    _form(turn, "Improvising", [resisting, penalty], "Set", action, note)
+    turn.app.push(Form(turn.app, "Improvising", [resisting, penalty], "Set", submit, note))
 
 
 def modify(turn: Turn, seat: int) -> None:
@@ -143,16 +127,22 @@ def modify(turn: Turn, seat: int) -> None:
 
 def change_goal(turn: Turn) -> None:
     goal = Text("Goal", blank=turn.state.goal or turn.terms.goal, longest=LONGEST_GOAL)
-
     note = "A fight may turn into a chase. It costs no turn, and the AP stay as they are."
-    _form(turn, "What is at stake now?", [goal], "Change", lambda: do.NewGoal(goal.text), note)
+
+    def submit() -> None:
+        turn.act(do.NewGoal(goal.text))
+
+    turn.app.push(Form(turn.app, "What is at stake now?", [goal], "Change", submit, note))
 
 
 def rejoin(turn: Turn, seat: int) -> None:
     ap = Number("AP given back", 0, 0, max(0, turn.state.standings[seat].start))
     note = "Usually none, unless leaving and returning has changed things."
 
-    _form(turn, "Rejoin", [ap], "Rejoin", lambda: do.Aside(seat, do.Rejoin(ap.value)), note)
+    def submit() -> None:
+        turn.act(do.Aside(seat, do.Rejoin(ap.value)))
+
+    turn.app.push(Form(turn.app, "Rejoin", [ap], "Rejoin", submit, note))
 
 
 def _deed_form(
@@ -272,11 +262,7 @@ def divide(turn: Turn) -> None:
     def note() -> str:
         return f"{sum(each.value for each in shares)} of {loss} AP are shared out."
 
-    _form(
-        turn,
-        "Who loses how much?",
-        shares,
-        "Divide",
-        lambda: do.Divide(tuple(each.value for each in shares)),
-        note,
-    )
+    def submit() -> None:
+        turn.act(do.Divide(tuple(each.value for each in shares)))
+
+    turn.app.push(Form(turn.app, "Who loses how much?", shares, "Divide", submit, note))

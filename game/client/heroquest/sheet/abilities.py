@@ -114,9 +114,8 @@ def _change_role(sheet: OpenSheet, name: str) -> None:
         "New role", named(each for each in ROLES if each is not sheet.who.ability(name).kind)
     )
     waived = yes_or_no("Cost", False, f"{growth.ROLE_COST} hero point", "Waived")
-    sheet.ask(
-        name,
-        [role, waived],
-        "Change",
-        lambda who: growth.change_role(who, name, role.value, waived.value),
-    )
+
+    def changed(who: Character) -> Character:
+        return growth.change_role(who, name, role.value, waived.value)
+
+    sheet.ask(name, [role, waived], "Change", changed)

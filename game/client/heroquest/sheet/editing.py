@@ -39,7 +39,7 @@ def new_character(campaign: Campaign, opened: Callable[[str], object]) -> None:
     app = campaign.app
 
     def join(character: Character) -> None:
-        campaign.keep(cast.added(campaign.cast, character))
+        campaign.set_cast(cast.added(campaign.cast, character))
         opened(character.name)
 
     def hero() -> None:
@@ -116,7 +116,7 @@ def copy(sheet: OpenSheet) -> None:
     taken = {name.casefold() for name in campaign.cast.names}
     names = (f"{stem} {number}".strip() for number in count(2))
     name = next(each for each in names if each.casefold() not in taken)
-    campaign.keep(cast.added(campaign.cast, replace(sheet.who, name=name)))
+    campaign.set_cast(cast.added(campaign.cast, replace(sheet.who, name=name)))
     sheet.app.push(Dialog(sheet.app, "Copied", f"{name} has joined the cast."))
 
 

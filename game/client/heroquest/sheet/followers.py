@@ -76,33 +76,29 @@ def _options(sheet: OpenSheet, follower: Follower) -> None:
 
     def promote() -> None:
         skills = _skills()
-        sheet.ask(
-            f"{name} becomes a sidekick",
-            skills,
-            "Promote",
-            lambda who: followers.promote(who, name, [s.text for s in skills]),
-        )
+
+        def changed(who: Character) -> Character:
+            return followers.promote(who, name, [s.text for s in skills])
+
+        sheet.ask(f"{name} becomes a sidekick", skills, "Promote", changed)
 
     def succeed() -> None:
         successor = Text("Successor's name")
-        sheet.ask(
-            f"Replace {name}",
-            [successor],
-            "Replace",
-            lambda who: followers.replace_lost(who, name, successor.text),
-        )
+
+        def changed(who: Character) -> Character:
+            return followers.replace_lost(who, name, successor.text)
+
+        sheet.ask(f"Replace {name}", [successor], "Replace", changed)
 
     def release() -> None:
         roles: dict[str, AbilityKind | None] = {"Gone": None, **named(ROLES)}
         role = Pick("From now on", roles)
         note = "A supporting character is played by the narrator."
-        sheet.ask(
-            f"Part with {name}",
-            [role],
-            "Part",
-            lambda who: followers.release(who, name, role.value),
-            note,
-        )
+
+        def changed(who: Character) -> Character:
+            return followers.release(who, name, role.value)
+
+        sheet.ask(f"Part with {name}", [role], "Part", changed, note)
 
     demote = partial(sheet.change, partial(followers.demote, name=name))
     well = f"{name} has no wound." * (not follower.wounds)

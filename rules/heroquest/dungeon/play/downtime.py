@@ -216,7 +216,7 @@ def pick_up(play: Play, finder: Piece, treasure: Piece) -> None:
         outcomes.award_point(play, neediest, sheet.hero_points)
 
 
-def carry_on(hero: Piece) -> bool:
+def ready_for_next_adventure(hero: Piece) -> bool:
     """Readies a hero for the next adventure: a week of rest, and then wounds mend a step more."""
     was, after = hero.sheet, cast.renewed(_rested(hero), AWARD * bool(hero.tally))
     followers = tuple(replace(each, wounds=_nursed(each.wounds)) for each in after.followers)

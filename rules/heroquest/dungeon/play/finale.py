@@ -1,6 +1,6 @@
 """A finale: one group extended contest, whose turns are the dungeon's turns."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -144,22 +144,24 @@ def leaders_first(view: WorldView) -> list[Piece]:
 class Finale(ContestRunner):
     """Runs the finale in progress, and stores it on the party's sheet after each turn."""
 
+    pieces: Sequence[Piece]
+
     def __init__(self, play: Play) -> None:
         showdown = party_sheet(play).showdown
         assert showdown
-        self.seated = [play[number] for number in showdown.pieces]
-        super().__init__(play, showdown.terms, self.seated, showdown.state)
+        pieces = [play[number] for number in showdown.pieces]
+        super().__init__(play, showdown.terms, pieces, showdown.state)
         self._showdown, self.tags, self.seat = showdown, list(showdown.tags), showdown.seat
         # The narrator may have given or taken hero points since the last turn.
         working = WorkingState(self.terms, self.state)
-        for seat, piece in enumerate(self.seated):
+        for seat, piece in enumerate(self.pieces):
             if working[seat].hero_points != piece.sheet.hero_points:
                 working.change(seat, hero_points=piece.sheet.hero_points)
         self.state = working.state
 
     def switch_approach(self, seat: int, tag: str, ruled: bool = False) -> None:
         """Switch a contestant to an approach. A foe that lacks it keeps to its own."""
-        piece, standing = self.seated[seat], self.state.standings[seat]
+        piece, standing = self.pieces[seat], self.state.standings[seat]
         if piece.role == "hero":
             character = self.terms.contestants[seat].character
             chosen = best_ability(character, tag)
@@ -167,10 +169,8 @@ class Finale(ContestRunner):
             given = self.state.augments_given(seat)
             use, lines = chosen.use, _modifiers(self.play, piece, tag, chosen, given)
         elif approach := approach_to(piece, tag):
-            use, lines = (
-                Use(approach.against),
-                resistance_modifiers(self.play, piece, self._showdown.heroes),
-            )
+            use = Use(approach.against)
+            lines = resistance_modifiers(self.play, piece, self._showdown.heroes)
         else:
             return
         self.tags[seat] = tag
@@ -193,7 +193,7 @@ class Finale(ContestRunner):
             if self.state.phase is Phase.FINAL and self._won():
                 break
             self._answer(self.state.seat, self.state.asks[0].about)
-        for seat, piece in enumerate(self.seated):
+        for seat, piece in enumerate(self.pieces):
             out = not self.state.standings[seat].active
             if out and piece.role != "hero" and piece.fighting:
                 self._remove_foe(seat)
@@ -209,13 +209,13 @@ class Finale(ContestRunner):
         self.take_turn(do.Unrelated("waiting for an opening"))
 
     def _leaders(self) -> list[int]:
-        return [seat for seat, piece in enumerate(self.seated) if piece.sheet.finale]
+        return [seat for seat, piece in enumerate(self.pieces) if piece.sheet.finale]
 
     def _won(self) -> bool:
         return not any(self.state.standings[seat].active for seat in self._leaders())
 
     def _answer(self, seat: int, about: int) -> None:
-        play, piece, other = self.play, self.seated[seat], self.seated[about]
+        play, piece, other = self.play, self.pieces[seat], self.pieces[about]
         if self.state.phase is Phase.FINAL:
             choices = [
                 Choice("get-back-up", "Get back up", "One roll, against your AP below 0."),
@@ -243,10 +243,10 @@ class Finale(ContestRunner):
         return fallen.sheet.finale and bool(self.play.ask(piece, question, choices))
 
     def _remove_foe(self, seat: int) -> None:
-        foe, defeat = self.seated[seat], self.state.standings[seat].defeat
+        foe, defeat = self.pieces[seat], self.state.standings[seat].defeat
         tag = self.tags[seat]
         if defeat and defeat.by is not None:
-            victor = self.seated[defeat.by]
+            victor = self.pieces[defeat.by]
             self.play.count(victor, outcomes.tally_id(tag))
         if (approach := approach_to(foe, tag)) and approach.won:
             self.play.read_aloud(foe.name, approach.won)
@@ -259,7 +259,7 @@ class Finale(ContestRunner):
         level = max(
             (each.level.mirrored for each in defeats if each), default=Level.MARGINAL_VICTORY
         )
-        for foe in (piece for piece in self.seated if piece.fighting):
+        for foe in (piece for piece in self.pieces if piece.fighting):
             play.remove(foe, "fled", f"{foe.name} gives up as well.")
         self.close()
         for hero in play.heroes():
@@ -269,7 +269,7 @@ class Finale(ContestRunner):
         """Ends a finale that was lost: with a retreat if a hero got away, or else in defeat."""
         away = (each for each in self.state.standings if each.status is Status.WITHDRAWN)
         escaped = any(worst(each.wounds) < Health.DYING for each in away)
-        leader = self.seated[self._leaders()[0]]
+        leader = self.pieces[self._leaders()[0]]
         if not escaped:
             self.close()
             self.play.end(fights.DEFEAT, False, f"The day belongs to {leader.name}.")

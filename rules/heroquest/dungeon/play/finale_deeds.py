@@ -86,10 +86,10 @@ def _bids(terms: Terms, state: State, seat: int, targets: tuple[int, ...]) -> di
 
 
 def _bid(finale: Finale, seat: int, targets: tuple[int, ...]) -> None:
-    piece, bids = finale.seated[seat], _bids(finale.terms, finale.state, seat, targets)
+    piece, bids = finale.pieces[seat], _bids(finale.terms, finale.state, seat, targets)
     ap = list(bids)[finale.play.ask(piece, "How many AP do you bid?", list(bids.values()))]
     for other in targets:
-        finale.play.strike(piece, finale.seated[other].at, style_of(finale.tags[seat]))
+        finale.play.strike(piece, finale.pieces[other].at, style_of(finale.tags[seat]))
     finale.take_turn(Bid(targets, ap), partial(_by_ap, ap))
 
 

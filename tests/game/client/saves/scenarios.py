@@ -197,7 +197,7 @@ class Campaign:
 
     def create(self, app):
         told = campaign.Campaign(app)
-        told.keep(told.cast)
+        told.set_cast(told.cast)
 
     def open(self, app):
         return campaign.Campaign(app)

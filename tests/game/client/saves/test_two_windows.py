@@ -119,6 +119,6 @@ def test_a_story_from_a_newer_version_is_left_alone_and_play_goes_on_beside_it(a
     campaign = Campaign(app)
     (fault,) = campaign.faults
     assert "format 99 is from a newer Ringside" in fault
-    campaign.keep(after_days(campaign.cast, 3))
+    campaign.set_cast(after_days(campaign.cast, 3))
     assert Campaign(app).cast.day == 4
     assert [path.read_bytes() for path in (cast_file(), contest_file())] == before

@@ -21,7 +21,7 @@ from tests.samples import SAMPLES
 
 def _fill_the_shelf(app):
     campaign = Campaign(app)
-    campaign.keep(replace(campaign.cast, day=3))
+    campaign.set_cast(replace(campaign.cast, day=3))
     for game in ("heroquest", "patrol", "polyhedragon", "heroes"):
         rules = DUNGEON_GAMES[game]
         storage = DungeonStorage(rules)
