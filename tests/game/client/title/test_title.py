@@ -46,7 +46,7 @@ def test_every_game_has_the_title_s_tools(user, title):
     }
     for name, package in tools.items():
         user.click(name)
-        assert type(user.app.scenes[1]).__module__.startswith(f"game.client.{package}.")
+        assert type(user.app.scenes[1]).__module__.split(".")[:3] == ["game", "client", package]
         user.app.go_home()
 
 
