@@ -141,7 +141,7 @@ def finish(scene):
     while scene.session.game.actor(scene.session.state) is not None:
         step(scene.session)
     scene.session.save()
-    scene.come_home()
+    scene.finish()
 
 
 def saved_parties():

@@ -93,11 +93,10 @@ def test_an_ending_that_another_windows_title_finds_first_counts_once(app, other
     party, _ = both_open(scenario, app, other)
     adventure_scene.set_out(app, DUNGEON_EXTRAS["heroes"], errand(party.party.heroes), False, party)
     scene = app.scene
-    scene.come_home = app.save_queue.finish
+    show_ending, scene.finish = scene.finish, app.save_queue.finish
     finish(scene)
     home = scenario.on_disk(other)
-    del scene.come_home
-    scene.come_home()
+    show_ending()
     assert scenario.on_disk(app) == home
     assert (home[0][1], app.notices.told) == (("Errand",), [])
 
