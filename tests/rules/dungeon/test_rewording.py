@@ -28,7 +28,7 @@ from tests.samples import SAMPLES
 ROOT = Path(__file__).parents[3]
 REWORDED = ("dungeon", "heroes", "polyhedragon", "patrol", "heroquest")
 # These make adventures and heroes, or read old saves.
-SPARED = ("generator", "stocking.py", "ready.py", "migrations.py")
+SPARED = ("generator", "stocking.py", "ready_made.py", "migrations.py")
 # Not labels: names that users' files and saves refer to things by, and a Unicode form.
 NAMES = {
     *("Fighter", "Thief", "Cleric", "Wizard", "Barbarian", "Warrior", "Magician", "Rogue", "Mage"),
