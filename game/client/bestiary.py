@@ -1,4 +1,4 @@
-"""The bestiary: any game's cards by group, and the ways on to the Lab and the printer."""
+"""The bestiary: every card of every game, by group, with buttons to edit or print each."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets.theme import GOLD
 from game.client.games import SCREENS
-from game.client.lab.browse.entries import HEROES, MONSTERS, Entry, entries
+from game.client.lab.browse.entries import GROUPS, HEROES, MONSTERS, Entry, entries
 from game.client.lab.browse.showcase import FOOT, SHELVES, Showcase
 from game.client.lab.editing.saving import ask_to_delete
 from game.client.ui.draw.canvas import Canvas
@@ -31,7 +31,7 @@ class Bestiary(Showcase):
     def shown(self) -> None:
         """Something may have been made or deleted meanwhile."""
         self.groups = entries(self.game, self.app.notices.add)
-        self._open(self.group, self.entry.name if self.entry else "")
+        self._open(self.group, self.entry.name if self.grid.items else "")
 
     def _open(self, group: str, name: str = "") -> None:
         self.group = group if group in self.groups else MONSTERS
@@ -42,41 +42,34 @@ class Bestiary(Showcase):
         self.shown()
 
     def _own_widgets(self) -> list[Widget]:
-        games = zip(GAMES.items(), row(GAME_TABS, len(GAMES), 8), strict=True)
+        widgets = self._entry_buttons(self.entry)
+        for game, at in zip(GAMES, row(GAME_TABS, len(GAMES), 8), strict=True):
+            press, title = partial(self._turn_to, game), GAMES[game].title
+            widgets.append(word_tile(f"game-{game}", at, press, game == self.game, title))
         places = row(GROUP_TABS, len(self.groups), 5, widest=170)
-        return [
-            *self._ways_on(),
-            *(
-                word_tile(book.title, at, partial(self._turn_to, game), game == self.game)
-                for (game, book), at in games
-            ),
-            *(
-                word_tile(group, at, partial(self._open, group), group == self.group)
-                for group, at in zip(self.groups, places, strict=True)
-            ),
-        ]
+        for group, at in zip(self.groups, places, strict=True):
+            press, label = partial(self._open, group), GROUPS.get(group, group.capitalize())
+            widgets.append(word_tile(f"group-{group}", at, press, group == self.group, label))
+        return widgets
 
-    def _ways_on(self) -> list[Widget]:
-        entry = self.entry
-        assert entry
-        edit, ways = FOOT.move_to(w=FOOT.w - 120), []
-        label = "Edit" if entry.file else "Edit a copy"
+    def _entry_buttons(self, entry: Entry) -> list[Widget]:
+        buttons: list[Widget] = []
+        edit, label = FOOT.move_to(w=FOOT.w - 120), "Edit" if entry.file else "Edit a copy"
         if entry.group == MONSTERS:
             press = partial(self._to_the_lab, entry)
-            ways.append(
-                Button("Edit", edit, press, label=label, hint="in the Lab", icon="flask", main=True)
+            buttons.append(
+                Button("edit", edit, press, label, hint="in the Lab", icon="flask", main=True)
             )
         elif entry.group == HEROES and SCREENS[self.game].hero_maker:
             press = partial(self._to_the_maker, entry)
-            ways.append(Button("Edit", edit, press, label=label, icon="pencil", main=True))
-        place = FOOT.move_to(x=FOOT.right - 110, w=110) if ways else FOOT
-        ways.append(Button("Print", place, partial(self._print, entry)))
+            buttons.append(Button("edit", edit, press, label, icon="pencil", main=True))
+        place = FOOT.move_to(x=FOOT.right - 110, w=110) if buttons else FOOT
+        buttons.append(Button("print", place, partial(self._print, entry), "Print"))
         if entry.file:
+            place = FRect(SHELVES.right - 150, 648, 150, 56)
             ask = partial(ask_to_delete, self.app, entry.name, entry.file, self.shown)
-            ways.append(
-                Button("Delete", FRect(SHELVES.right - 150, 648, 150, 56), ask, icon="cross")
-            )
-        return [*ways]
+            buttons.append(Button("delete", place, ask, "Delete", icon="cross"))
+        return buttons
 
     def _to_the_lab(self, entry: Entry) -> None:
         SCREENS[self.game].open_lab(self.app).offer(entry.subject, entry.file)

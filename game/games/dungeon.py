@@ -76,11 +76,12 @@ class DungeonTools(GameTools[Kind]):
 
         return dungeon_kit(order)
 
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
         from game.kits.kit import Order
 
-        orders = {name: Order(self.rules.name, adventure=each) for name, each in adventures.items()}
-        return orders | {"The whole game": Order(self.rules.name)}
+        game = self.rules.name
+        orders = {name: (name, Order(game, adventure=each)) for name, each in adventures.items()}
+        return orders | {"set:whole": ("The whole game", Order(game))}
 
     def paper_pieces(self, deck: Deck[Kind] | None) -> DrawPdf:
         from cards.paper_pieces.dungeon import dungeon_pieces

@@ -70,12 +70,12 @@ class MayhemTools(GameTools[Monster]):
 
         return mayhem_kit(order)
 
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
         from game.kits.kit import Order
 
         return {
-            "The starter set": Order(MAYHEM, starter_deck()),
-            "Every monster": Order(MAYHEM, Deck.of(shipped())),
+            "set:starter": ("The starter set", Order(MAYHEM, starter_deck())),
+            "set:every": ("Every monster", Order(MAYHEM, Deck.of(shipped()))),
         }
 
     def paper_pieces(self, deck: Deck | None) -> DrawPdf:

@@ -99,8 +99,8 @@ class GameTools(ABC, Generic[M]):
         """All that the order could have; `plan` takes out what it does not want."""
 
     @abstractmethod
-    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, "Order"]:
-        """The orders that are enough to play with, by their titles."""
+    def sets(self, adventures: Mapping[str, Adventure]) -> dict[str, tuple[str, "Order"]]:
+        """The title and the order of each set that is enough to play with, by id."""
 
     @abstractmethod
     def paper_pieces(self, deck: Deck[M] | None) -> DrawPdf:

@@ -1,7 +1,7 @@
 """The Monster Lab: making and changing any game's monsters in the window.
 
-A window has one Lab for each game, which is found as it was left. Its screens are imported when
-it is first opened, to keep the title quick.
+A window keeps one Lab for each game, so it reopens as it was left. Its screens are imported when it
+is first opened, to keep the title quick.
 """
 
 from collections.abc import Callable

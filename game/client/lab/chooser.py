@@ -1,4 +1,4 @@
-"""A sheet of choices, each with a line that says what it means."""
+"""A popup of choices, each with a line that says what it means."""
 
 from collections.abc import Callable, Mapping
 
@@ -34,14 +34,15 @@ class Chooser(Popup):
     ) -> None:
         super().__init__(app, title, (900, 540 if len(options) > 4 else 370))
         self._options, self._choose, self._present = options, choose, present
-        self._grid, count = GridPicker[str](id_of=str), len(options)
+        self._grid, count = GridPicker[str]("choice", id_of=str), len(options)
         self._grid.show([*options], tiled(self.body.move(0, 6), count, 4 if count % 3 else 3, 12))
 
     def widgets(self) -> list[Widget]:
         tiles = self._grid.tiles(
             self._answer, self._paint, lambda word: word == self._present, PLUM
         )
-        return [*tiles, Button("Cancel", row(self.foot, 1, widest=200)[0].move(0, 6), self.back)]
+        cancel = row(self.foot, 1, widest=200)[0].move(0, 6)
+        return [*tiles, Button("cancel", cancel, self.back, "Cancel")]
 
     def _answer(self, word: str) -> None:
         self.app.pop()

@@ -1,4 +1,4 @@
-"""Exporting: a long job with progress and a way out, and the sheet that ends it."""
+"""Exporting a monster's card and miniature, and the popup that lists the files."""
 
 import os
 from functools import partial
@@ -13,7 +13,7 @@ from game.client.dialogs.folders import open_folder, print_folder
 from game.client.dialogs.progress import ProgressDialog
 from game.client.lab import jobs
 from game.client.lab.editing.monsters import LabMonster
-from game.client.lab.gauge import GOOD
+from game.client.lab.meter import GOOD
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, tiled
@@ -26,10 +26,10 @@ from game.client.worker import Worker
 def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
     folder = print_folder(monster.name)
 
-    def finished(made: jobs.Exported) -> Scene:
+    def finished(made: jobs.ExportResult) -> Scene:
         worker.cancel()  # CadQuery holds hundreds of megabytes
         app.sound.play("heal")
-        return Exported(app, monster, folder, made)
+        return ExportedPopup(app, monster, folder, made)
 
     def start() -> None:
         waiting = ProgressDialog(app, "Making it ready to print", worker.cancel)
@@ -44,16 +44,18 @@ def export(app: App, worker: Worker, game: str, monster: LabMonster) -> None:
         start()
 
 
-class Exported(Popup):
-    def __init__(self, app: App, monster: LabMonster, folder: Path, made: jobs.Exported) -> None:
+class ExportedPopup(Popup):
+    def __init__(
+        self, app: App, monster: LabMonster, folder: Path, made: jobs.ExportResult
+    ) -> None:
         super().__init__(app, "Ready to print!", (860, 470))
         self._monster, self._folder, self._made = monster, folder, made
 
     def widgets(self) -> list[Widget]:
         show, done = row(self.foot, 2, 16, 250)
         return [
-            Button("Open folder", show, partial(open_folder, self.app, self._folder)),
-            Button("Done", done, self.back, main=True),
+            Button("folder", show, partial(open_folder, self.app, self._folder), "Open folder"),
+            Button("done", done, self.back, "Done", main=True),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ PICTURES_KEPT = 150  # five to a look
 
 
 def figure(look: Look) -> Art:
-    """Most looks are only tried on, so they have a folder of their own that is kept small."""
+    """The pictures of a look. Most are only tried on, so they go in a small cache of their own."""
     if art := cached_art(look):
         return art
     folder = cache_folder() / "lab"
@@ -34,7 +34,7 @@ def figure(look: Look) -> Art:
 
 
 @dataclass(frozen=True)
-class Exported:
+class ExportResult:
     size: tuple[float, float, float]  # of the miniature, in millimetres
     label: str  # what its base says, if that is less than its name
 
@@ -47,7 +47,7 @@ def export_names(monster: LabMonster) -> list[str]:
     return [*(f"{stem}-card-{paper}.pdf" for paper in PAPERS), f"{stem}-miniature.stl"]
 
 
-def export(game: str, monster: LabMonster, folder: Path) -> Exported:
+def export(game: str, monster: LabMonster, folder: Path) -> ExportResult:
     """Nothing is written until all is made, so a fault or a cancel leaves the folder as it was."""
     report_progress("Drawing the card", 0, 3)
     from cards.deck.making import cards_pdf
@@ -63,4 +63,4 @@ def export(game: str, monster: LabMonster, folder: Path) -> Exported:
         files.append(Path(scratch, part.file).read_bytes())
     for name, data in zip(export_names(monster), files, strict=True):
         write_file(folder / name, data)
-    return Exported(measures.size, label)
+    return ExportResult(measures.size, label)

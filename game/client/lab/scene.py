@@ -20,6 +20,7 @@ from game.client.lab.editing.document import MonsterDocument, WorkingCopy
 from game.client.lab.editing.drafts import draft_json, read_draft
 from game.client.lab.editing.monsters import M
 from game.client.lab.editing.saving import MonsterSaver, ask_to_delete
+from game.client.lab.meter import Meter
 from game.client.lab.pages.body import BodyPage
 from game.client.lab.pages.page import PAGE, Page
 from game.client.lab.preview import card, tank
@@ -40,35 +41,41 @@ from rules.core.user_files.monster_library import MonsterLibrary, with_changes
 from rules.games import GAMES
 
 MIDDLE = FRect(336, 78, 560, 554)
-BODY, ANY = "Body", "any"
+ANY = "any"
 
 
 class Lab(Scene, ABC, Generic[M]):
-    """A game's own Lab adds two `pages`, a meter, and a way to roll a monster and to fight it."""
+    """A game's own Lab adds two `pages`, a `meter`, and a way to roll a monster and to fight it."""
 
     styles: Mapping[str, str]  # what may be rolled, and what each means
     any_style: str  # the words for none of them
     card_tip: str
+    meter: Meter[M]
 
-    def __init__(self, app: App, library: MonsterLibrary[M]) -> None:
+    def __init__(
+        self, app: App, library: MonsterLibrary[M], backdrop: Callable[[Canvas], None]
+    ) -> None:
         super().__init__(app)
         self.library, self.dice = library, Dice(f"lab {app.seed}")
-        self.style, self.tab = ANY, BODY
+        self.style, self._backdrop = ANY, backdrop
         self._drafts = DraftSaver(
             DraftFile(library.drafts_folder()), app.save_queue, app.notices.add
         )
         unfinished = self._drafts.recover(partial(read_draft, library=library), "monster")
-        self.doc = MonsterDocument(unfinished or WorkingCopy.on(self._sketch()), self._keep_draft)
+        self.doc = MonsterDocument(
+            unfinished or WorkingCopy.on(self._roll_monster()), self._changed
+        )
         self.preview = Preview(library.game, app.new_worker(), app.new_worker(), self.doc.monster)
-        self._workshop = app.new_worker()
+        self._exporter = app.new_worker()
         self.tank = tank.Tank(self.preview)
         self.body = BodyPage(app, self.doc, self.preview.shot_loader, self.dice)
-        self.pages: dict[str, Page] = {BODY: self.body}
+        self.pages: list[Page] = [self.body]
+        self.page: Page = self.body
 
     # What a game's own Lab gives
 
     @abstractmethod
-    def _sketch(self) -> M:
+    def _roll_monster(self) -> M:
         """A new monster in the present style."""
 
     @abstractmethod
@@ -81,49 +88,60 @@ class Lab(Scene, ABC, Generic[M]):
     def _draw_meter(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
-    def _paint_walls(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
     def _flaws(self) -> Sequence[str]: ...
 
     # Input
 
     def widgets(self) -> list[Widget]:
         doc, work = self.doc, self.doc.work
-        tabs = zip(self.pages, row(FRect(PAGE.x, MIDDLE.y + 12, PAGE.w, 42), 3, 8), strict=True)
+        places = row(FRect(PAGE.x, MIDDLE.y + 12, PAGE.w, 42), 3, 8)
+        tabs = [
+            word_tile(
+                f"tab-{n}", at, partial(setattr, self, "page", page), page is self.page, page.label
+            )
+            for n, (page, at) in enumerate(zip(self.pages, places, strict=True), 1)
+        ]
         style = self.any_style if self.style == ANY else self.style.capitalize()
         undo, redo = row(FRect(1020, 14, 240, 52), 2, 10)
         saved = bool(work.file and not work.unsaved)
         return [
-            Button("Back", FRect(20, 14, 116, 52), self.back, icon="left"),
-            LuckyButton(
-                "Roll", FRect(440, 14, 222, 52), self._roll, label="Surprise me", colour=GREEN
-            ),
-            Button("Style", FRect(672, 14, 190, 52), self._pick_style, label=style, icon="down"),
-            Button("Open", FRect(872, 14, 130, 52), self._open, label="Open…"),
-            Button("Undo", undo, doc.undo, icon="undo", enabled=bool(doc.history.past)),
-            Button("Redo", redo, doc.redo, enabled=bool(doc.history.future)),
-            *(word_tile(t, at, partial(setattr, self, "tab", t), t == self.tab) for t, at in tabs),
-            *self.pages[self.tab].widgets(),
+            Button("back", FRect(20, 14, 116, 52), self.back, "Back", icon="left"),
+            LuckyButton("roll", FRect(440, 14, 222, 52), self._roll, "Surprise me", colour=GREEN),
+            Button("style", FRect(672, 14, 190, 52), self._pick_style, style, icon="down"),
+            Button("open", FRect(872, 14, 130, 52), self._open, "Open…"),
+            Button("undo", undo, doc.undo, "Undo", icon="undo", enabled=bool(doc.history.past)),
+            Button("redo", redo, doc.redo, "Redo", enabled=bool(doc.history.future)),
+            *tabs,
+            *self.page.widgets(),
             *self.tank.widgets(),
             *self._meter_widgets(),
             Button(
-                "Save",
+                "save",
                 FRect(336, 644, 200, 62),
                 self._save,
-                label="Saved" if saved else "Save",
+                "Saved" if saved else "Save",
                 icon="tick" * saved,
                 hint="Not saved yet" * work.unsaved,
                 colour=GREEN * work.unsaved,
             ),
-            Button("Delete", FRect(546, 644, 150, 62), self._delete, enabled=bool(work.file)),
-            Button("Export", FRect(706, 644, 190, 62), self._export, hint="card and miniature"),
-            Button("Fight!", FRect(912, 644, 348, 62), self._fight, icon="play", colour=GOLD),
+            Button(
+                "delete", FRect(546, 644, 150, 62), self._delete, "Delete", enabled=bool(work.file)
+            ),
+            Button(
+                "export",
+                FRect(706, 644, 190, 62),
+                self._export,
+                "Export",
+                hint="card and miniature",
+            ),
+            Button(
+                "fight", FRect(912, 644, 348, 62), self._fight, "Fight!", icon="play", colour=GOLD
+            ),
         ]
 
     def handle(self, event: Event) -> None:
-        name = shortcuts.shortcut(event, list(self.pages))
-        if widget := name and next((each for each in self.widgets() if each.id == name), None):
+        id = shortcuts.shortcut(event)
+        if widget := id and next((each for each in self.widgets() if each.id == id), None):
             if self.typing:
                 self.focus = None
                 self.stop_typing()
@@ -134,7 +152,7 @@ class Lab(Scene, ABC, Generic[M]):
 
     def on_click(self, at: Point) -> None:
         if card.PLACE.collidepoint(at):
-            self.tab = list(self.pages)[-1]
+            self.page = self.pages[-1]
         elif tank.PLACE.collidepoint(at):
             self.tank.turn(-1)
         else:
@@ -152,14 +170,15 @@ class Lab(Scene, ABC, Generic[M]):
         return self.tank.moving
 
     def update(self, seconds: float) -> None:
-        canvas, parts = self.app.canvas, self.body.shots() if self.tab == BODY else ()
+        self.meter.update(seconds)
+        canvas, parts = self.app.canvas, self.body.shots() if self.page is self.body else ()
         shots = [shot for shot in (self.tank.shot(canvas), *parts) if shot]
         self.preview.update(seconds, self.doc.monster, canvas.pixels(card.PLACE.w), shots)
         self.tank.update(seconds)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         """The middle panel holds most of the widgets, so it is painted only when it has changed."""
-        widgets, pointer, page = self.widgets(), self.app.pointer, self.pages[self.tab]
+        widgets, pointer, page = self.widgets(), self.app.pointer, self.page
         hovered = next((w.id for w in widgets if active and w.rect.collidepoint(pointer)), None)
         focus = self.focus if active else None
 
@@ -173,10 +192,10 @@ class Lab(Scene, ABC, Generic[M]):
             draw_widgets(in_middle=True)
 
         self.paint(canvas)
-        shown = self.doc.changes, self.tab, page.state, self.preview.shot_loader.arrived
+        shown = self.doc.changes, page, page.state, self.preview.shot_loader.arrived
         canvas.patch((self, shown, hovered, focus), MIDDLE, paint_middle)
         draw_widgets(in_middle=False)
-        tip = shortcuts.tip(focus or hovered or "", list(self.pages))
+        tip = shortcuts.tip(focus or hovered or "")
         card.draw_advice(canvas, self._flaws(), tip, self.card_tip)
         if active and self._editor:
             self._editor.draw()
@@ -189,31 +208,33 @@ class Lab(Scene, ABC, Generic[M]):
         card.draw_preview(canvas, self.preview)
 
     def _paint_room(self, canvas: Canvas) -> None:
-        self._paint_walls(canvas)
+        self._backdrop(canvas)
         canvas.shout("Monster Lab", (288, 30), 38, GOLD)
         canvas.text(GAMES[self.library.game].title, (288, 63), 17, room=280, most=19)
         canvas.box(MIDDLE, PANEL, 18, PLUM, 2)
         tank.paint_tank(canvas)
 
-    # Coming and going
+    # Opening and closing
 
     def shown(self) -> None:
         if (file := self.doc.work.file) and not file.exists():
             self.doc.deleted(file)
 
     def closed(self) -> None:
-        self.rest()
+        self.stop_workers()
         self._drafts.close()
 
-    def rest(self) -> None:
+    def stop_workers(self) -> None:
         """Give back the workers' memory while the Lab is out of sight."""
         self.preview.stop()
-        self._workshop.cancel()
+        self._exporter.cancel()
+        self.meter.stop()
 
     def at_risk(self) -> str:
         return "" if self._drafts.flush() else f"{self.doc.monster.name} is not saved."
 
-    def _keep_draft(self, work: WorkingCopy[M]) -> None:
+    def _changed(self, work: WorkingCopy[M]) -> None:
+        self.meter.follow(work.monster)
         self._drafts.write(partial(draft_json, work, self.library) if work.unsaved else None)
 
     def before_closing(self) -> Scene | None:
@@ -228,9 +249,9 @@ class Lab(Scene, ABC, Generic[M]):
             self.doc.begin(replace(work, monster=work.start, rolled=False))
             self.app.pop()
 
-        self._unless_lost(self.doc.work.unsaved, self.app.pop, discard)
+        self._ask_to_save(self.doc.work.unsaved, self.app.pop, discard)
 
-    def _unless_lost(
+    def _ask_to_save(
         self, at_risk: bool, go: Callable[[], object], discard: Callable[[], object] | None = None
     ) -> None:
         if not at_risk:
@@ -247,9 +268,9 @@ class Lab(Scene, ABC, Generic[M]):
     def _roll(self) -> None:
         def roll() -> None:
             self.app.sound.play("dice")
-            self.doc.begin(WorkingCopy.on(self._sketch(), rolled=True))
+            self.doc.begin(WorkingCopy.on(self._roll_monster(), rolled=True))
 
-        self._unless_lost(self.doc.work.edited, roll)
+        self._ask_to_save(self.doc.work.edited, roll)
 
     def _pick_style(self) -> None:
         def chosen(style: str) -> None:
@@ -260,15 +281,15 @@ class Lab(Scene, ABC, Generic[M]):
         self.app.push(Chooser(self.app, "Roll which kind?", styles, chosen, self.style))
 
     def _open(self) -> None:
-        picking = CardPicker(self.app, self.library.game, MONSTERS, self._take, self._paint_walls)
-        self._unless_lost(self.doc.work.unsaved, partial(self.app.push, picking))
+        picking = CardPicker(self.app, self.library.game, MONSTERS, self._take, self._backdrop)
+        self._ask_to_save(self.doc.work.unsaved, partial(self.app.push, picking))
 
     def offer(self, monster: M, file: Path | None) -> None:
         """Open this monster, after asking about any unsaved work."""
-        self._unless_lost(self.doc.work.unsaved, partial(self._take, monster, file))
+        self._ask_to_save(self.doc.work.unsaved, partial(self._take, monster, file))
 
     def offer_own(self, monster: M) -> None:
-        """One of the user's, whose file is found by its name."""
+        """Offers one of the user's monsters, whose file is found by its name."""
         with suppress(RingsideError):
             for kept, _, source in self.library.saved().entries():
                 if kept.name == monster.name:
@@ -276,9 +297,9 @@ class Lab(Scene, ABC, Generic[M]):
         return self.offer(monster, None)
 
     def start_anew(self) -> None:
-        """For someone who has come to make one. Unsaved work stays where it is."""
+        """Rolls a new monster, unless there is unsaved work."""
         if not self.doc.work.unsaved:
-            self.doc.begin(WorkingCopy.on(self._sketch(), rolled=True))
+            self.doc.begin(WorkingCopy.on(self._roll_monster(), rolled=True))
 
     def _take(self, monster: M, file: Path | None) -> None:
         try:
@@ -297,10 +318,10 @@ class Lab(Scene, ABC, Generic[M]):
     def _delete(self) -> None:
         def deleted(file: Path) -> None:
             self.doc.deleted(file)
-            self.doc.begin(WorkingCopy.on(self._sketch()))
+            self.doc.begin(WorkingCopy.on(self._roll_monster()))
 
         if file := (work := self.doc.work).file:
             ask_to_delete(self.app, work.start.name, file, partial(deleted, file))
 
     def _export(self) -> None:
-        exporting.export(self.app, self._workshop, self.library.game, self.doc.monster)
+        exporting.export(self.app, self._exporter, self.library.game, self.doc.monster)

@@ -1,47 +1,42 @@
-"""The Lab's shortcuts, and the tips that tell of them."""
-
-from collections.abc import Sequence
+"""The Lab's keyboard shortcuts, and the tips that describe its buttons."""
 
 import pygame
 from pygame import Event
 
-# A widget's name, its key, and what it does.
+# By a widget's id: its key, and what it does.
 _COMMANDS = {
-    "Roll": ("r", "A brand new monster"),
-    "Style": ("", "Choose what sort of monster to roll"),
-    "Open": ("o", "Start from a Ringside monster, or one of your own"),
-    "Undo": ("z", "Take back the last change"),
-    "Redo": ("y", "Make that change again"),
-    "Meter": ("", "See more of how it fares"),
-    "Balance": ("b", "Change as few numbers as it takes to make it fair"),
-    "Save": ("s", "Keep it with your own monsters"),
-    "Delete": ("", "Take it out of your own monsters"),
-    "Export": ("e", "Make files to print: its card, and its miniature in 3D"),
-    "Fight!": ("f", "Try it out in a fight"),
-    "Turn right": ("t", "Turn it round"),
-    "Any look": ("", "A whole new look, and nothing else changed"),
-    "Any name": ("", "Think of a name"),
-    "Any flavour": ("", "Think of a line"),
-    "Any move name": ("", "Think of a name that suits this move"),
+    "roll": ("r", "A brand new monster"),
+    "style": ("", "Choose what sort of monster to roll"),
+    "open": ("o", "Start from a Ringside monster, or one of your own"),
+    "undo": ("z", "Take back the last change"),
+    "redo": ("y", "Make that change again"),
+    "tab-1": ("1", "How it looks"),
+    "tab-2": ("2", "How it fights"),
+    "tab-3": ("3", "Its name, its flavour and more"),
+    "meter": ("", "See more of how it fares"),
+    "balance": ("b", "Change as few numbers as it takes to make it fair"),
+    "save": ("s", "Keep it with your own monsters"),
+    "delete": ("", "Take it out of your own monsters"),
+    "export": ("e", "Make files to print: its card, and its miniature in 3D"),
+    "fight": ("f", "Try it out in a fight"),
+    "turn-right": ("t", "Turn it round"),
+    "any-look": ("", "A whole new look, and nothing else changed"),
+    "any-name": ("", "Think of a name"),
+    "any-flavor": ("", "Think of a line"),
+    "any-move-name": ("", "Think of a name that suits this move"),
 }
-_TABS = ("How it looks", "How it fights", "Its name, its flavour and more")
 
 
-def _commands(tabs: Sequence[str]) -> dict[str, tuple[str, str]]:
-    return _COMMANDS | {tab: (str(n + 1), _TABS[n]) for n, tab in enumerate(tabs)}
-
-
-def shortcut(event: Event, tabs: Sequence[str]) -> str | None:
-    """The widget that this presses. It takes Ctrl or Cmd, so stray typing does nothing."""
+def shortcut(event: Event) -> str | None:
+    """The id of the widget that this presses. It takes Ctrl or Cmd, so typing does nothing."""
     if event.type != pygame.KEYDOWN or not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return None
     if event.mod & pygame.KMOD_ALT:  # AltGr, which types letters, arrives as Ctrl and Alt
         return None
-    pressed = (name for name, (key, _) in _commands(tabs).items() if key and ord(key) == event.key)
-    name = next(pressed, None)
-    return "Redo" if name == "Undo" and event.mod & pygame.KMOD_SHIFT else name
+    id = next((id for id, (key, _) in _COMMANDS.items() if key and ord(key) == event.key), None)
+    return "redo" if id == "undo" and event.mod & pygame.KMOD_SHIFT else id
 
 
-def tip(name: str, tabs: Sequence[str]) -> str:
-    key, words = _commands(tabs).get(name, ("", ""))
+def tip(id: str) -> str:
+    key, words = _COMMANDS.get(id, ("", ""))
     return f"{words} (Ctrl+{key.upper()})" if key else words

@@ -17,7 +17,8 @@ from rules.games import DUNGEON_GAMES, GAMES
 
 @dataclass
 class Catalogue:
-    """`given` is an adventure, a monster or a card. It need not be saved; it hides a namesake."""
+    """`given` is an adventure, a monster or a card to offer too, even if it is not saved. It
+    replaces any other of the same name."""
 
     game: str
     given: AnyMonster | Adventure | CardContent | None = None
@@ -28,8 +29,7 @@ class Catalogue:
         return {each.name: each for each in [*TOOLS[self.game].adventures(), *given]}
 
     @cached_property
-    def sets(self) -> dict[str, kits.Order]:
-        """Those that are enough to play with."""
+    def sets(self) -> dict[str, tuple[str, kits.Order]]:
         return TOOLS[self.game].sets(self.adventures)
 
     @cached_property
@@ -38,7 +38,7 @@ class Catalogue:
 
     @cached_property
     def monsters(self) -> dict[str, Deck[Any]]:
-        """Those that may be wanted alone: the user's own, and Mayhem's shipped ones."""
+        """The monsters that can be printed singly: the user's own, and Mayhem's shipped ones."""
         shipped = GAMES[self.game].library.shipped() if TOOLS[self.game].offers_shipped else []
         mine = {each.name: each for each in self.own.monsters}
         if self.given and not isinstance(self.given, Adventure | CardContent):
@@ -52,6 +52,5 @@ class Catalogue:
 
     @cached_property
     def ready_heroes(self) -> list[str]:
-        return [
-            kind.name for kind in of_role(library.all_kinds(DUNGEON_GAMES[self.game])[0], "hero")
-        ]
+        kinds, _ = library.all_kinds(DUNGEON_GAMES[self.game])
+        return [kind.name for kind in of_role(kinds, "hero")]

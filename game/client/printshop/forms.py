@@ -1,4 +1,4 @@
-"""The shop's counters. Each asks its questions of a `Slip`, and gives the job that was ordered."""
+"""The print shop's tabs. Each puts its questions on an `OrderForm` and returns the ordered job."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,8 +21,10 @@ from rules.dungeon.model.descriptions import CardContent
 
 V = TypeVar("V")
 
-CARDS, PAGES = "Cards", "Maps and rules"
-RULES_CARDS = "The rules cards"
+# Ids of tabs, of the first question, and of answers to it. A user's thing goes by its name.
+CARDS, PAGES, WHAT = "cards", "pages", "what"
+RULES_CARDS, _FIT_TEST, _CALIBRATION = "cards:rules", "plastic:fit-test", "cards:calibration"
+_PAPERS = {paper: paper.capitalize() for paper in cards.PAPERS}
 BEDS = (
     (120, 120),
     (150, 150),
@@ -39,70 +41,78 @@ OFFSETS = tuple(halves / 2 for halves in range(-20, 21))
 
 
 @dataclass
-class Slip:
-    """An order slip. `answers` outlive it, so that the paper's size, say, holds at every counter.
+class OrderForm:
+    """The fields of one tab, built up as its questions are asked.
 
-    `changed` is given whatever an answer calls for, to do it and have the slip filled in afresh.
+    `answers` are by question id and outlive the form, so that the paper's size holds on every tab.
+    `changed` is given a function that applies a new answer; it calls that and rebuilds the form.
     """
 
     catalogue: Catalogue
-    answers: dict[str, str]
-    offers: Sequence[str]  # from the last proof
+    answers: dict[str, Any]
+    left_out: set[str]  # groups of parts
+    offers: Mapping[str, str]  # from the last preview
     changed: Callable[[Callable[[], object]], object]
     fields: list[Field] = field(default_factory=list)
-    what: str = ""  # the first answer
     note: str = ""
 
     @property
     def game(self) -> str:
         return self.catalogue.game
 
-    def ask(self, label: str, choices: Mapping[str, V]) -> V:
-        """The first choice, unless another has been picked."""
+    def ask(self, id: str, label: str, choices: Mapping[V, str]) -> V:
+        """`choices` gives each answer's label. Returns the first, unless another was picked."""
 
-        def pick(words: str) -> None:
-            self.changed(partial(self.answers.update, {label: words}))
+        def pick(answer: V) -> None:
+            self.changed(partial(self.answers.update, {id: answer}))
 
-        chosen = self.answers[label] if self.answers.get(label) in choices else next(iter(choices))
-        self.fields.append(Pick(label, {words: words for words in choices}, chosen, changed=pick))
-        self.what = self.what or chosen
-        return choices[chosen]
+        options = {words: answer for answer, words in choices.items()}
+        answers = list(options.values())
+        chosen: V = self.answers[id] if self.answers.get(id) in answers else answers[0]
+        self.fields.append(Pick(label, options, chosen, changed=pick))
+        return chosen
+
+    def what(self, choices: Mapping[str, tuple[str, V]]) -> tuple[str, str, V]:
+        """Asks what to print, from titles and orders by id. Returns the id, title and order."""
+        id = self.ask(WHAT, "What", {id: title for id, (title, _) in choices.items()})
+        return id, *choices[id]
 
     def setting(
         self, label: str, now: Any, usual: Sequence[Any], shown: str, save: Callable[[Any], object]
     ) -> None:
-        """One that is saved as soon as it is changed, and that the commands share."""
+        """Adds a setting that is saved as soon as it changes, and that the commands share."""
         values = sorted({now, *usual})
         self.fields.append(
             Steps(label, now, values, shown, lambda value: self.changed(partial(save, value)))
         )
 
     def paper(self) -> str:
-        return self.ask("Paper", {paper.capitalize(): paper for paper in cards.PAPERS})
+        return self.ask("paper", "Paper", _PAPERS)
 
 
-def plastic(slip: Slip) -> jobs.Job:
-    alone = {name: kits.Order(slip.game, deck) for name, deck in slip.catalogue.monsters.items()}
-    order = slip.ask("What", slip.catalogue.sets | alone | {"The fit test": kits.Order("")})
-    name = f"{slip.game} {slip.what}"
+def _plastic_tab(form: OrderForm) -> jobs.Job:
+    alone = {
+        name: (name, kits.Order(form.game, deck)) for name, deck in form.catalogue.monsters.items()
+    }
+    fit_test = {_FIT_TEST: ("The fit test", kits.Order(""))}
+    what, title, order = form.what(form.catalogue.sets | alone | fit_test)
     if order.adventure:
-        order = replace(
-            order, whole_map=slip.ask("Tiles", {"Room by room": False, "The whole map": True})
-        )
-    extras = {"Nothing more": (False, False), "STEP files": (True, False)}
+        whole_map = form.ask("whole-map", "Tiles", {False: "Room by room", True: "The whole map"})
+        order = replace(order, whole_map=whole_map)
+    extras = {(False, False): "Nothing more", (True, False): "STEP files"}
     if slicer.program():
-        extras |= {"PrusaSlicer’s times": (False, True), "STEP files and times": (True, True)}
-    step, sliced = slip.ask("Also", extras)
-    order = replace(order, step=step, sliced=sliced)
-    left_out = frozenset(group for group in Group if slip.answers.get(group) == "no")
-    papers = {paper.capitalize(): (paper,) for paper in cards.PAPERS} | {"None": ()}
-    order = replace(order, papers=slip.ask("Paper", papers) if order.game else ())
-    if not order.game:
-        slip.note = "Print this first. Then set Clearance to the number that fits best."
-    return jobs.Plastic(name, replace(order, without=left_out, printer=_printer(slip)))
+        extras |= {(False, True): "PrusaSlicer’s times", (True, True): "STEP files and times"}
+    step, sliced = form.ask("extras", "Also", extras)
+    if what == _FIT_TEST:
+        paper, form.note = "", "Print this first. Then set Clearance to the number that fits best."
+    else:
+        paper = form.ask("paper", "Paper", _PAPERS | {"": "None"})
+    order = replace(order, step=step, sliced=sliced, papers=(paper,) if paper else ())
+    order = replace(order, without=frozenset(map(Group, form.left_out)), printer=_printer(form))
+    return jobs.Plastic(f"{form.game} {title}", order)
 
 
-def _printer(slip: Slip) -> Printer:
+def _printer(form: OrderForm) -> Printer:
     printer = load_printer()
 
     def save(**changed: float) -> None:
@@ -110,90 +120,92 @@ def _printer(slip: Slip) -> Printer:
 
     bed, nozzle, play = (printer.width, printer.depth), printer.nozzle, printer.clearance
     shown = f"{printer.width:g} × {printer.depth:g} mm"
-    slip.setting("Bed", bed, BEDS, shown, lambda new: save(width=new[0], depth=new[1]))
-    slip.setting("Nozzle", nozzle, NOZZLES, f"{nozzle:g} mm", lambda new: save(nozzle=new))
-    slip.setting("Clearance", play, CLEARANCES, f"{play:g} mm", lambda new: save(clearance=new))
+    form.setting("Bed", bed, BEDS, shown, lambda new: save(width=new[0], depth=new[1]))
+    form.setting("Nozzle", nozzle, NOZZLES, f"{nozzle:g} mm", lambda new: save(nozzle=new))
+    form.setting("Clearance", play, CLEARANCES, f"{play:g} mm", lambda new: save(clearance=new))
     return printer
 
 
-def card_counter(slip: Slip) -> jobs.Job:
-    whole, lining_up = CardOrder(slip.game), "A page to line up backs"
-    orders = {"The whole game": whole, RULES_CARDS: replace(whole, deck=Deck())}
-    if (own := slip.catalogue.own).monsters:
-        orders["All of your own"] = replace(whole, deck=own)
-    for name, heroes in slip.catalogue.parties.items():
-        orders[f"Party: {name}"] = replace(whole, heroes=heroes)
-    orders |= dict.fromkeys(slip.catalogue.adventures, whole)
-    orders |= {name: replace(whole, deck=deck) for name, deck in slip.catalogue.monsters.items()}
-    if isinstance(leaf := slip.catalogue.given, CardContent):
-        orders[leaf.title] = CardOrder(slip.game, Deck.of([leaf]), CardOptions(rules=False))
-    order = slip.ask("What", orders | {lining_up: whole})
-    name = f"{slip.game} cards {slip.what}"
-    if slip.what == lining_up:
-        paper, edge = slip.paper(), slip.ask("Backs", {cards.BACKS[edge]: edge for edge in EDGES})
-        _offset(slip, edge)
-        slip.note = "Print it on both sides. Held to the light, it shows how far to move the backs."
+def _cards_tab(form: OrderForm) -> jobs.Job:
+    catalogue, whole = form.catalogue, CardOrder(form.game)
+    orders = {
+        "set:whole": ("The whole game", whole),
+        RULES_CARDS: ("The rules cards", replace(whole, deck=Deck())),
+    }
+    if catalogue.own.monsters:
+        orders["cards:own"] = "All of your own", replace(whole, deck=catalogue.own)
+    for name, heroes in catalogue.parties.items():
+        orders[f"party:{name}"] = f"Party: {name}", replace(whole, heroes=heroes)
+    orders |= {name: (name, whole) for name in catalogue.adventures}
+    orders |= {name: (name, replace(whole, deck=deck)) for name, deck in catalogue.monsters.items()}
+    if isinstance(card := catalogue.given, CardContent):
+        alone = CardOrder(form.game, Deck.of([card]), CardOptions(rules=False))
+        orders[card.title] = card.title, alone
+    what, title, order = form.what(orders | {_CALIBRATION: ("A page to line up backs", whole)})
+    if what == _CALIBRATION:
+        paper, edge = form.paper(), form.ask("backs", "Backs", {e: cards.BACKS[e] for e in EDGES})
+        _offset(form, edge)
+        form.note = "Print it on both sides. Held to the light, it shows how far to move the backs."
         return jobs.Pages(f"calibration {edge}", partial(jobs.calibration, paper, edge))
-    options = replace(order.options, target=slip.ask("For", _by_label(cards.TARGETS)))
+    options = replace(order.options, target=form.ask("target", "For", cards.TARGETS))
     if options.target == "pdf":
-        sizes = {
-            f"{size.capitalize()}, {w:.0f} × {h:.0f} mm": size
-            for size, (w, h) in cards.SIZES.items()
-        }
+        sizes = {s: f"{s.capitalize()}, {w:.0f} × {h:.0f} mm" for s, (w, h) in cards.SIZES.items()}
         options = replace(
             options,
-            paper=slip.paper(),
-            size=slip.ask("Size", sizes),
-            backs=slip.ask("Backs", _by_label(cards.BACKS)),
+            paper=form.paper(),
+            size=form.ask("size", "Size", sizes),
+            backs=form.ask("backs", "Backs", cards.BACKS),
         )
     if options.backs in EDGES:
-        _offset(slip, options.backs)
+        _offset(form, options.backs)
     options = replace(
         options,
-        saving_ink=slip.ask("Ink", {"Full colour": False, "Save ink": True}),
-        copies=slip.ask("Copies", {str(number): number for number in range(1, 10)}),
+        saving_ink=form.ask("saving-ink", "Ink", {False: "Full colour", True: "Save ink"}),
+        copies=form.ask("copies", "Copies", {number: str(number) for number in range(1, 10)}),
     )
-    adventure = slip.catalogue.adventures.get(slip.what) if order is whole else None
-    return jobs.Cards(name, replace(order, options=options), adventure)
+    adventure = catalogue.adventures.get(what) if order is whole else None
+    return jobs.Cards(f"{form.game} cards {title}", replace(order, options=options), adventure)
 
 
-def _offset(slip: Slip, edge: str) -> None:
+def _offset(form: OrderForm, edge: str) -> None:
     right, down = saved_offset(edge)
-    slip.setting(
+    form.setting(
         "Backs right", right, OFFSETS, f"{right:g} mm", lambda to: save_offset(edge, (to, down))
     )
-    slip.setting(
+    form.setting(
         "Backs down", down, OFFSETS, f"{down:g} mm", lambda to: save_offset(edge, (right, to))
     )
 
 
-def pages(slip: Slip) -> jobs.Job:
-    order = slip.ask("What", slip.catalogue.sets)
-    name = f"{slip.game} {slip.what} paper"
-    titles = {title[0].upper() + title[1:]: title for title in slip.offers}
-    title = slip.ask("Pages", {"All of them": ""} | titles)
-    if slip.offers and not title:
-        slip.note = "\n".join(["You get:", *(f"•  {each}" for each in ("The cards", *titles))])
-    return jobs.KitPages(name, replace(order, papers=(slip.paper(),)), title)
+def _pages_tab(form: OrderForm) -> jobs.Job:
+    _, title, order = form.what(form.catalogue.sets)
+    document = form.ask("document", "Pages", {"": "All of them", **form.offers})
+    if form.offers and not document:
+        every = "The cards", *form.offers.values()
+        form.note = "\n".join(["You get:", *(f"•  {each}" for each in every)])
+    order = replace(order, papers=(form.paper(),))
+    return jobs.KitPages(f"{form.game} {title} paper", order, document)
 
 
-def hero_sheets(styles: Sequence[str], slip: Slip) -> jobs.Job:
-    whose: dict[str, tuple[list[str], str | None]] = {"A blank sheet": ([], None)}
-    whose |= {f"Party: {name}": ([], name) for name in slip.catalogue.parties}
-    whose |= {name: ([name], None) for name in slip.catalogue.ready_heroes}
-    names, party = slip.ask("What", whose)
-    name = f"{slip.game} sheet {slip.what}"
-    style = (
-        slip.ask("Style", {each.capitalize(): each for each in styles}) if styles[1:] else styles[0]
-    )
-    return jobs.Pages(name, partial(jobs.hero_sheets, slip.game, names, party, style, slip.paper()))
+def _sheets_tab(styles: Sequence[str], form: OrderForm) -> jobs.Job:
+    whose: dict[str, tuple[str, tuple[list[str], str | None]]]
+    whose = {"sheet:blank": ("A blank sheet", ([], None))}
+    whose |= {f"party:{name}": (f"Party: {name}", ([], name)) for name in form.catalogue.parties}
+    whose |= {name: (name, ([name], None)) for name in form.catalogue.ready_heroes}
+    _, title, (names, party) = form.what(whose)
+    labels = {each: each.capitalize() for each in styles}
+    style = form.ask("style", "Style", labels) if len(styles) > 1 else styles[0]
+    draw = partial(jobs.hero_sheets, form.game, names, party, style, form.paper())
+    return jobs.Pages(f"{form.game} sheet {title}", draw)
 
 
-def counters(game: str) -> dict[str, Callable[[Slip], jobs.Job]]:
-    usual = {CARDS: card_counter, PAGES: pages, "3D printing": plastic}
-    sheets = PRINTED_GAMES[game].sheets
-    return usual | ({"Hero sheets": partial(hero_sheets, sheets.styles)} if sheets else {})
-
-
-def _by_label(labels: Mapping[str, str]) -> dict[str, str]:
-    return {label: word for word, label in labels.items()}
+def tabs(game: str) -> dict[str, tuple[str, Callable[[OrderForm], jobs.Job]]]:
+    """Each tab's label and its questions, by id."""
+    found: dict[str, tuple[str, Callable[[OrderForm], jobs.Job]]] = {
+        CARDS: ("Cards", _cards_tab),
+        PAGES: ("Maps and rules", _pages_tab),
+        "plastic": ("3D printing", _plastic_tab),
+    }
+    if sheets := PRINTED_GAMES[game].sheets:
+        found["sheets"] = "Hero sheets", partial(_sheets_tab, sheets.styles)
+    return found

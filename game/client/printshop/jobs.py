@@ -21,28 +21,29 @@ PAGES_SHOWN = 8
 
 
 @dataclass(frozen=True)
-class Proof:
-    """`offers` are what the job turned out to have: its groups of parts, or its documents."""
+class JobPreview:
+    """What a job would make. `offers` labels its groups of parts, or its documents, by id."""
 
     words: str
     pictures: Sequence[bytes] = ()  # PNGs
-    offers: Sequence[str] = ()
+    offers: Mapping[str, str] = field(default_factory=dict)
     costs: Mapping[str, str] = field(default_factory=dict)  # of each group of parts
-    more: bool = False  # `portray` has a picture to add
+    has_slow_picture: bool = False
 
 
 class Job(ABC):
     name: str  # of its folder
 
     @abstractmethod
-    def prove(self) -> Proof: ...
+    def preview(self) -> JobPreview: ...
 
-    def portray(self) -> bytes | None:
+    def slow_picture(self) -> bytes | None:
+        """A PNG that is too slow to be part of the preview."""
         return None
 
     @abstractmethod
     def make(self, folder: Path) -> str:
-        """Says what was made. The folder appears only when all is ready."""
+        """Writes the files and returns a summary. The folder appears only when all is ready."""
 
 
 @dataclass(frozen=True)
@@ -55,19 +56,19 @@ class Plastic(Job):
     def _kit(self) -> kits.Kit:
         return plan(self.order) if self.order.game else fit_test_kit(self.order.printer)
 
-    def prove(self) -> Proof:
+    def preview(self) -> JobPreview:
         whole = replace(self, order=replace(self.order, without=frozenset()))._kit()
         listing = kits.quote(self._kit())
-        plastic = [group for group in whole.groups if group is not Group.PAPER]
+        plastic = {str(g): g.capitalize() for g in whole.groups if g is not Group.PAPER}
         costs = [(group, listing.of_group(group)) for group in listing.kit.groups]
         words = {
             str(group): f"{duration(c.minutes)}, {weight(c.grams)}"
             for group, c in costs
             if c.minutes
         }
-        return Proof(_cost(listing), (), plastic, words, more=True)
+        return JobPreview(_cost(listing), (), plastic, words, has_slow_picture=True)
 
-    def portray(self) -> bytes | None:
+    def slow_picture(self) -> bytes | None:
         return kits.picture(self._kit(), report_progress)
 
     def make(self, folder: Path) -> str:
@@ -78,7 +79,7 @@ class Plastic(Job):
 
 @dataclass(frozen=True)
 class Cards(Job):
-    """With an adventure, they are those of the heroes and of all that is met in it."""
+    """With an adventure, it makes the cards of the heroes and of all that is met in it."""
 
     name: str
     order: CardOrder
@@ -91,12 +92,14 @@ class Cards(Job):
             return self.order
         return replace(self.order, deck=inventory(self.order.game, self.adventure).cards)
 
-    def prove(self) -> Proof:
+    def preview(self) -> JobPreview:
         from cards.deck.making import preview
 
         seen = preview(self._order(), WIDTH)
         unit = "page" if self.order.options.target == "pdf" else "picture"
-        return Proof(f"{counted(seen.cards, 'card')}, {counted(seen.pages, unit)}.", seen.pictures)
+        return JobPreview(
+            f"{counted(seen.cards, 'card')}, {counted(seen.pages, unit)}.", seen.pictures
+        )
 
     def make(self, folder: Path) -> str:
         from cards.deck.making import write_cards
@@ -104,9 +107,8 @@ class Cards(Job):
         if self.order.options.target != "pdf":
             paths = write_cards(self._order(), folder, report=report_progress)
             return f"{counted(len(paths), 'picture')}."
-        [path] = write_cards(
-            self._order(), folder / f"{slug(self.name)}.pdf", report=report_progress
-        )
+        pdf = folder / f"{slug(self.name)}.pdf"
+        [path] = write_cards(self._order(), pdf, report=report_progress)
         return f"Print {path.name} at 100%."
 
 
@@ -117,11 +119,11 @@ class Pages(Job):
     name: str
     draw: Callable[[], bytes]
 
-    def prove(self) -> Proof:
+    def preview(self) -> JobPreview:
         from cards.drawing.pdf_pictures import upright_pictures
 
         count, pictures = upright_pictures(self.draw(), WIDTH, PAGES_SHOWN)
-        return Proof(f"{counted(count, 'page')}.", pictures)
+        return JobPreview(f"{counted(count, 'page')}.", pictures)
 
     def make(self, folder: Path) -> str:
         report_progress("Drawing the pages", 0, 1)
@@ -131,31 +133,36 @@ class Pages(Job):
 
 @dataclass(frozen=True)
 class KitPages(Job):
-    """One of a kit's documents, by its title; or else all of them."""
+    """One of a kit's documents, by its id; or, with no id, all of them."""
 
     name: str
     order: kits.Order
-    title: str
+    document: str
 
     def _kit(self) -> kits.Kit:
         return plan(replace(self.order, without=frozenset(Group) - {Group.PAPER}))
 
-    def _chosen(self, kit: kits.Kit) -> Document | None:
-        return next((each for each in kit.documents if each.title == self.title), None)
+    def _documents(self, kit: kits.Kit) -> dict[str, Document]:
+        """By id, which is the file's name without the paper size."""
+        ending = f"-{self.order.papers[0]}.pdf"
+        return {each.file.removesuffix(ending): each for each in kit.documents}
 
-    def prove(self) -> Proof:
-        kit = self._kit()
-        offers = [each.title for each in kit.documents if not each.file.startswith("cards")]
-        if chosen := self._chosen(kit):
-            return replace(Pages("", chosen.draw).prove(), offers=offers)
+    def preview(self) -> JobPreview:
+        documents = self._documents(kit := self._kit())
+        offers = {
+            id: each.title[0].upper() + each.title[1:]
+            for id, each in documents.items()
+            if not id.startswith("cards")
+        }
+        if chosen := documents.get(self.document):
+            return replace(Pages("", chosen.draw).preview(), offers=offers)
         # The sample is one with no portraits, which are slow to paint.
-        by_stem = {each.file.partition("-")[0]: each for each in kit.documents}
-        sample = Pages("", by_stem.get("referee", by_stem["rules"]).draw).prove()
+        sample = Pages("", documents.get("referee", documents["rules"]).draw).preview()
         words = f"{counted(len(kit.documents), 'PDF')}: all the paper that it takes to play."
-        return Proof(words, sample.pictures, offers)
+        return JobPreview(words, sample.pictures, offers)
 
     def make(self, folder: Path) -> str:
-        if chosen := self._chosen(kit := self._kit()):
+        if chosen := self._documents(kit := self._kit()).get(self.document):
             return Pages(Path(chosen.file).stem, chosen.draw).make(folder)
         notices = kits.build(kit, folder, report=report_progress).notices
         return " ".join([f"{counted(len(kit.documents), 'PDF')}. Print them at 100%.", *notices])

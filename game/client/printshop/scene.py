@@ -1,6 +1,6 @@
 """The print shop's screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -14,13 +14,14 @@ from game.client.dialogs.folders import fresh_folder, open_folder
 from game.client.dialogs.form import FieldList
 from game.client.dialogs.progress import ProgressDialog
 from game.client.printshop.catalogue import Catalogue
-from game.client.printshop.forms import CARDS, PAGES, Slip, counters
-from game.client.printshop.jobs import Job, Plastic, Proof
+from game.client.printshop.forms import CARDS, PAGES, WHAT, OrderForm, tabs
+from game.client.printshop.jobs import Job, JobPreview, Plastic
 from game.client.ui.draw.canvas import CENTRE, Canvas
 from game.client.ui.draw.colours import HAZE
 from game.client.ui.draw.layout import row, tiled
 from game.client.ui.widgets.badges import draw_waiting
 from game.client.ui.widgets.buttons import Button, Widget
+from game.client.ui.widgets.pages import Pages
 from game.client.ui.widgets.rows import Row
 from game.client.ui.widgets.tiles import word_tile
 from game.client.window.app import App
@@ -32,7 +33,7 @@ from rules.dungeon.model.adventure import Adventure
 from rules.dungeon.model.descriptions import CardContent
 from rules.games import GAMES
 
-SHELF, COUNTERS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
+GAME_TABS, TABS = FRect(290, 16, 966, 46), FRect(24, 78, 600, 48)
 FORM, VIEW = FRect(24, 142, 600, 488), FRect(644, 78, 612, 552)
 FOOT = FRect(24, 644, 1232, 60)
 LABELS = 140
@@ -40,7 +41,7 @@ PAGER = FRect(VIEW.centerx - 130, VIEW.bottom - 50, 260, 42)
 
 
 class PrintShop(Scene):
-    """It opens on a game's cards; or on what is `given`; or on the choice called `what`."""
+    """It opens on a game's cards, or on what is `given`, or on the choice whose id is `what`."""
 
     def __init__(
         self,
@@ -50,79 +51,85 @@ class PrintShop(Scene):
         what: str = "",
     ) -> None:
         super().__init__(app)
-        self.game, self.counter = game, PAGES if isinstance(given, Adventure) else CARDS
-        self._catalogues = {name: Catalogue(name) for name in GAMES} | {
-            game: Catalogue(game, given)
+        self.game, self.tab = game, PAGES if isinstance(given, Adventure) else CARDS
+        self._catalogues = {
+            name: Catalogue(name, given if name == game else None) for name in GAMES
         }
         self.worker = app.new_worker()
         self.job: Job | None = None
-        self.proof: Proof | None = None
+        self.preview: JobPreview | None = None
         self.fault = ""
-        self._answers = {"What": what}
         if given:
-            self._answers["What"] = given.title if isinstance(given, CardContent) else given.name
-        self._offers: list[str] = []
+            what = given.title if isinstance(given, CardContent) else given.name
+        self._answers, self._left_out = {WHAT: what}, set[str]()
+        self._offers: Mapping[str, str] = {}
         self._pictures: list[pygame.Surface] = []
-        self._page = 0
-        self._portraying = False
-        self._order()
+        self._pages = Pages(wrap=True)
+        self._awaiting_picture = False
+        self._refresh()
 
     def closed(self) -> None:
         self.worker.cancel()
 
-    def _fill_in(self) -> Job:
-        self.slip = Slip(self._catalogues[self.game], self._answers, self._offers, self._change)
-        return counters(self.game)[self.counter](self.slip)
+    def _build_form(self) -> Job:
+        catalogue, (_, ask) = self._catalogues[self.game], tabs(self.game)[self.tab]
+        self.form = OrderForm(catalogue, self._answers, self._left_out, self._offers, self._change)
+        return ask(self.form)
 
-    def _order(self) -> None:
-        """Read the form afresh, and send for its proof."""
-        if self._portraying:
+    def _refresh(self) -> None:
+        """Rebuilds the form, and starts on the preview of its job."""
+        if self._awaiting_picture:
             self.worker.cancel()
-        self.job, self.proof, self.fault, self._portraying = None, None, "", False
+        self.job, self.preview, self.fault, self._awaiting_picture = None, None, "", False
         try:
-            self.job = job = self._fill_in()
+            self.job = job = self._build_form()
         except RingsideError as error:
             self.fault = str(error)
             return
-        self.worker.run("proof", job.prove, partial(self._proved, job), partial(self._failed, job))
+        self.worker.run(
+            "preview", job.preview, partial(self._preview_arrived, job), partial(self._failed, job)
+        )
 
-    def _proved(self, job: Job, proof: Proof) -> None:
+    def _preview_arrived(self, job: Job, preview: JobPreview) -> None:
         if job is not self.job:
             return
-        self.proof, self._offers = proof, list(proof.offers)
-        self._pictures, self._page = [pygame.image.load(BytesIO(p)) for p in proof.pictures], 0
-        self._fill_in()  # for the rows that depend on the offers
-        if proof.more:
-            self._portraying = True
-            self.worker.run("proof", job.portray, self._portrayed, partial(self._failed, job))
+        self.preview, self._offers = preview, preview.offers
+        self._show(preview.pictures)
+        self._build_form()  # for the rows that depend on the offers
+        if preview.has_slow_picture:
+            self._awaiting_picture = True
+            self.worker.run(
+                "preview", job.slow_picture, self._picture_arrived, partial(self._failed, job)
+            )
 
-    def _portrayed(self, png: bytes | None) -> None:
-        self._portraying = False
-        self._pictures = [pygame.image.load(BytesIO(png))] if png else []
+    def _picture_arrived(self, png: bytes | None) -> None:
+        self._awaiting_picture = False
+        self._show([png] if png else [])
+
+    def _show(self, pngs: Sequence[bytes]) -> None:
+        self._pictures, self._pages.page = [pygame.image.load(BytesIO(png)) for png in pngs], 0
+        self._pages.fit(len(pngs), 1)
 
     def _failed(self, job: Job, fault: str) -> None:
         if job is self.job:
-            self.fault, self._portraying = fault, False
+            self.fault, self._awaiting_picture = fault, False
 
-    def _go(self, game: str, counter: str) -> None:
+    def _go(self, game: str, tab: str) -> None:
         self.game = game
-        self.counter = counter if counter in counters(game) else CARDS
-        self._offers, self._pictures = [], []
-        self._order()
+        self.tab = tab if tab in tabs(game) else CARDS
+        self._offers, self._pictures = {}, []
+        self._refresh()
 
     def _change(self, change: Callable[[], object]) -> None:
         try:
             change()
         except RingsideError as error:
             self.app.push(Dialog(self.app, "It was not saved", sentence(str(error))))
-        self._order()
-
-    def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % len(self._pictures)
+        self._refresh()
 
     def _make(self) -> None:
         assert self.job
-        if self._portraying:
+        if self._awaiting_picture:
             self._stop()
         folder = fresh_folder(self.job.name)
         waiting = ProgressDialog(self.app, "Making it", self._stop)
@@ -132,7 +139,7 @@ class PrintShop(Scene):
     def _stop(self) -> None:
         """Ending the process also gives back the hundreds of megabytes that CadQuery holds."""
         self.worker.cancel()
-        self._portraying = False
+        self._awaiting_picture = False
 
     def _made(self, folder: Path, words: str) -> Scene:
         self._stop()
@@ -141,69 +148,65 @@ class PrintShop(Scene):
         return Dialog(self.app, "Ready to print", f"{words}\nIt is in {folder}", "Done", show)
 
     @property
-    def _lines(self) -> FieldList:
-        return FieldList(self.slip.fields, FORM, LABELS)
+    def lines(self) -> FieldList:
+        return FieldList(self.form.fields, FORM, LABELS)
 
     @property
     def _under(self) -> FRect:
         """What the fields leave of the form."""
-        top = self._lines.line(len(self.slip.fields)).y + 6
+        top = self.lines.line(len(self.form.fields)).y + 6
         return FORM.move_to(y=top, h=FORM.bottom - top)
 
     def widgets(self) -> list[Widget]:
-        games = zip(GAMES.items(), row(SHELF, len(GAMES), 8), strict=True)
-        found: list[Widget] = [
-            word_tile(book.title, place, partial(self._go, name, self.counter), name == self.game)
-            for (name, book), place in games
-        ]
-        names = list(counters(self.game))
-        for name, place in zip(names, row(COUNTERS, len(names), 8), strict=True):
-            found.append(
-                word_tile(name, place, partial(self._go, self.game, name), name == self.counter)
-            )
-        found += self._lines.widgets(self.app)
+        found: list[Widget] = []
+        for game, at in zip(GAMES, row(GAME_TABS, len(GAMES), 8), strict=True):
+            press = partial(self._go, game, self.tab)
+            found.append(word_tile(f"game-{game}", at, press, game == self.game, GAMES[game].title))
+        every = tabs(self.game)
+        for (id, (label, _)), at in zip(every.items(), row(TABS, len(every), 8), strict=True):
+            press = partial(self._go, self.game, id)
+            found.append(word_tile(f"tab-{id}", at, press, id == self.tab, label))
+        found += self.lines.widgets(self.app)
         if isinstance(self.job, Plastic) and len(self._offers) > 1:
             found += map(self._tick, self._offers, tiled(self._under, len(self._offers), 3, 6, 52))
-        if self.proof and len(self._pictures) > 1:
-            found += _arrows(PAGER, self._turn)
-        ready = bool(self.proof and not self.fault)
+        if self.preview and len(self._pictures) > 1:
+            end = PAGER.move_to(w=PAGER.h)
+            found.append(self._pages.button("page-previous", end, -1, "left"))
+            found.append(
+                self._pages.button("page-next", end.move_to(right=PAGER.right), 1, "right")
+            )
+        make, ready = FOOT.move_to(w=230, right=FOOT.right), bool(self.preview and not self.fault)
         return [
             *found,
-            Button("Back", FOOT.move_to(w=150), self.back, icon="left"),
-            Button(
-                "Make it",
-                FOOT.move_to(w=230, right=FOOT.right),
-                self._make,
-                main=True,
-                enabled=ready,
-            ),
+            Button("back", FOOT.move_to(w=150), self.back, "Back", icon="left"),
+            Button("make", make, self._make, "Make it", main=True, enabled=ready),
         ]
 
     def _tick(self, group: str, place: FRect) -> Row:
-        wanted = self._answers.get(group) != "no"
-        toggle = partial(self._answers.update, {group: "no" if wanted else "yes"})
+        wanted = group not in self._left_out
+        toggle = partial(self._left_out.symmetric_difference_update, {group})
         return Row(
-            group,
+            f"parts-{group}",
             place,
             partial(self._change, toggle),
-            label=group.capitalize(),
-            note=self.proof.costs.get(group, "") if self.proof else "",
+            self._offers[group],
+            note=self.preview.costs.get(group, "") if self.preview else "",
             on=wanted,
             icon="tick" if wanted else "cross",
         )
 
     @property
     def moving(self) -> bool:
-        return self.worker.busy and not self._portraying  # which may take a minute
+        return self.worker.busy and not self._awaiting_picture  # which may take a minute
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)
-        canvas.shout("Print shop", (150, SHELF.centery), 42, GOLD)
-        self._lines.paint(canvas)
-        if self.slip.note:
-            canvas.paragraph(self.slip.note, self._under, 20, HAZE)
+        canvas.shout("Print shop", (150, GAME_TABS.centery), 42, GOLD)
+        self.lines.paint(canvas)
+        if self.form.note:
+            canvas.paragraph(self.form.note, self._under, 20, HAZE)
         self._paint_view(canvas)
-        words = self.proof.words if self.proof and not self.fault else ""
+        words = self.preview.words if self.preview and not self.fault else ""
         canvas.paragraph(words, FOOT.inflate(-500, 0).move(-40, 0), 22, PAPER, "SemiBold", CENTRE)
 
     def _paint_view(self, canvas: Canvas) -> None:
@@ -214,25 +217,16 @@ class PrintShop(Scene):
             return
         if len(self._pictures) > 1:
             room.h -= PAGER.h + 4
-            if self.proof:
-                canvas.text(f"Page {self._page + 1}", PAGER.center, 20, HAZE)
+            if self.preview:
+                canvas.text(f"Page {self._pages.page + 1}", PAGER.center, 20, HAZE)
         if self._pictures:
-            image = self._pictures[self._page]
+            image = self._pictures[self._pages.page]
             fitted = FRect(image.get_rect()).fit(room)
             canvas.put(
-                canvas.scaled(image, *fitted.size), room.center, alpha=1 if self.proof else 0.3
+                canvas.scaled(image, *fitted.size), room.center, alpha=1 if self.preview else 0.3
             )
-        if not self.proof or self._portraying:
+        if not self.preview or self._awaiting_picture:
             draw_waiting(canvas, room.center, self.app.clock)
-        if self._portraying:
+        if self._awaiting_picture:
             note = "Building a picture of the set. You need not wait for it."
             canvas.text(note, (room.centerx, room.centery + 44), 18, HAZE, room=room.w)
-
-
-def _arrows(place: FRect, step: Callable[[int], object]) -> list[Widget]:
-    square = place.move_to(w=place.h)
-    ends = (("left", -1, square), ("right", 1, square.move_to(right=place.right)))
-    return [
-        Button(f"Page {icon}", rect, partial(step, by), label="", icon=icon)
-        for icon, by, rect in ends
-    ]

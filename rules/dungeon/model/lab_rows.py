@@ -18,6 +18,7 @@ Traits = dict[str, Any]  # as a file holds them
 class StepRow:
     """One of some `steps`, which run from the least to the most."""
 
+    id: str
     label: str
     help: str
     steps: Sequence[str]
@@ -27,6 +28,7 @@ class StepRow:
 
 @dataclass(frozen=True)
 class FlagRow:
+    id: str
     label: str
     help: str
     on: bool
@@ -37,6 +39,7 @@ class FlagRow:
 class TextRow:
     """A line of text. `usual` stands for it while it is empty."""
 
+    id: str
     label: str
     help: str
     text: str
@@ -49,6 +52,7 @@ class TextRow:
 class PickRow:
     """Some of the `options`, each given with its meaning. With `free`, any other name will do."""
 
+    id: str
     label: str
     help: str
     options: Mapping[str, str]
@@ -81,8 +85,8 @@ class RowMaker:
 
     def sections(self, layout: Sections) -> Sections:
         """The layout, with a row under its first heading for each labelled field that it omits."""
-        placed = {"", *(row.label for rows in layout.values() for row in rows)}
-        rest = [key for key, field in self._fields.items() if field.label not in placed]
+        placed = {row.id for rows in layout.values() for row in rows}
+        rest = [key for key, field in self._fields.items() if field.label and key not in placed]
         first = next(iter(layout))
         return layout | {first: [*layout[first], *self.rows(*rest)]}
 
@@ -95,7 +99,7 @@ class RowMaker:
         def put(value: object) -> Traits:
             return self.changed({field.key: field.write(value)})
 
-        words = field.label, field.help(now) if callable(field.help) else field.help
+        words = field.key, field.label, field.help(now) if callable(field.help) else field.help
         match field:
             case Number():
                 steps = sorted({*field.steps(), now})

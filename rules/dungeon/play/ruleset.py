@@ -76,6 +76,7 @@ class Ruleset(ABC, Generic[T]):
     options: Sequence[Option] = ()
     takes_turns = True  # otherwise any hero may act at any time in a fight, and monsters never do
     climbs_chasms = False  # whether any party can always get across one that is not too wide
+    monster_label = "Monster"  # on the editor's tool that places them
     fight_words = FightWords()
     tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
     encounter_label = (

@@ -30,10 +30,11 @@ def lab_rows(kind: Kind, kinds: Kinds) -> Sections:
 
     def rating_row(way: Approach) -> Row:
         row = inner[way.tag].row(RATING, way.rating)
-        return replace(row, label=way.tag.capitalize(), help=f"What heroes must beat to {way.how}.")
+        words = f"What heroes must beat to {way.how}."
+        return replace(row, id=way.tag, label=way.tag.capitalize(), help=words)
 
     options = {tag: f"Heroes may {how}." for tag, (_, how) in PLAIN.items()}
-    words = "Approaches", "How heroes may get past it."
+    words = "approaches", "Approaches", "How heroes may get past it."
     pick = PickRow(*words, options, list(inner), having, 1, MOST_APPROACHES)
     return maker.sections(
         {

@@ -47,6 +47,7 @@ class HeroQuest(Ruleset[Sheet]):
     referee = "Narrator"
     sheet_type = Sheet
     tallies = describing.TALLIES
+    monster_label = "Obstacle"
     encounter_label = "Roll an obstacle"
     fight_words = FightWords(
         "The way is barred!",

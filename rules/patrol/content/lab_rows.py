@@ -60,12 +60,15 @@ def _skill_rows(maker: RowMaker, field: Skills, skills: Sequence[Skill], kinds: 
             return put((own | {skill.name: steps[at]}).values())
 
         shown = [step.die for step in steps]
-        return StepRow(skill.label, _DIE_HELP[sort], shown, steps.index(skill), step_to)
+        id = f"{field.key}-{list(own).index(skill.name) + 1}"
+        return StepRow(id, skill.label, _DIE_HELP[sort], shown, steps.index(skill), step_to)
 
     options = _known(sort, kinds)
     options |= {name: "" for name in own if name not in options}
     most, free = max(MOST_OF_A_SORT, len(own)), sort != "spell"
-    pick = PickRow(field.label, str(field.help), options, list(own), having, 0, most, free)
+    pick = PickRow(
+        field.key, field.label, str(field.help), options, list(own), having, 0, most, free
+    )
     return [pick, *map(die_row, own.values())]
 
 

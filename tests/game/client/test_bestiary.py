@@ -26,9 +26,9 @@ def test_every_card_that_prints_can_be_reached_by_clicking(user, game):
     user.app.push(Bestiary(user.app, game))
     scene, seen = user.scene, set()
     for group in scene.groups:
-        user.click(group)
+        user.click(f"group-{group}")
         while scene.entry not in seen:
-            for name in [each.id for each in scene.widgets() if each.id.startswith("Card ")]:
+            for name in [each.id for each in scene.widgets() if each.id.startswith("card-")]:
                 user.click(name)
                 seen.add(scene.entry)
             scene.on_scroll(1)
@@ -36,7 +36,7 @@ def test_every_card_that_prints_can_be_reached_by_clicking(user, game):
         getattr(each, "name", "") or each.title
         for each in GAMES[game].library.shipped_cards().monsters
     }
-    rules = [leaf.title for leaf in DUNGEON_GAMES[game].guide()] if game in DUNGEON_GAMES else []
+    rules = [card.title for card in DUNGEON_GAMES[game].guide()] if game in DUNGEON_GAMES else []
     assert {entry.name for entry in seen} >= {*printed, *rules}
 
 
@@ -62,7 +62,7 @@ def test_the_card_follows_the_keys_and_runs_on(user):
     user.scene.tick(0)
     tray.finish()
     user.scene.tick(0)
-    user.click("Next card")
+    user.click("next-card")
     user.scene.tick(0)
     assert tray.work.args[-1] == 1
 
@@ -78,7 +78,7 @@ def test_the_users_own_come_first_and_a_faulty_file_hides_no_other(user):
 
 def test_a_copy_made_in_the_lab_is_on_the_shelf_on_coming_back(user):
     user.app.push(Bestiary(user.app, "heroes"))
-    for name in ("Edit", "Save", "Yes", "Back"):
+    for name in ("edit", "Save", "Yes", "back"):
         user.click(name)
     assert [each.name for each in user.scene.groups[YOURS]] == ["Big Boss 2"]
 
@@ -86,7 +86,7 @@ def test_a_copy_made_in_the_lab_is_on_the_shelf_on_coming_back(user):
 def test_deleting_asks_first(user):
     path = keep(TROLL)
     user.app.push(Bestiary(user.app, "heroes"))
-    for name in (YOURS, "Delete", "Keep"):
+    for name in ("Yours", "Delete", "Keep"):
         user.click(name)
     assert path.exists()
     user.click("Delete")
@@ -97,7 +97,7 @@ def test_deleting_asks_first(user):
 @pytest.mark.parametrize(
     ("game", "group", "way", "screen"),
     [
-        ("patrol", "Heroes", "Edit", "HeroMaker"),
+        ("patrol", "Heroes", "edit", "HeroMaker"),
         ("patrol", "Spells", "Print", "PrintShop"),
     ],
 )

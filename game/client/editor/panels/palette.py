@@ -34,7 +34,7 @@ class Palette(Panel):
     @property
     def heading(self) -> str:
         pick = self.pen.pick
-        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.doc.rules.name)
+        return (pick.name or pick.kind) if pick else tool_name(self.pen.tool, self.doc)
 
     def scroll(self, steps: int) -> None:
         self._grid.turn(steps)

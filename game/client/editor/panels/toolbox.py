@@ -31,8 +31,8 @@ _LIKENESSES = {
 }
 
 
-def tool_name(tool: Tool, game: str) -> str:
-    return "Obstacle" if tool is tools.MONSTER and game == "heroquest" else tool.name
+def tool_name(tool: Tool, doc: AdventureDocument) -> str:
+    return doc.rules.monster_label if tool is tools.MONSTER else tool.name
 
 
 def toolbox(
@@ -47,7 +47,7 @@ def toolbox(
             f"tool-{tool.id}",
             place,
             partial(take, tool),
-            label=tool_name(tool, doc.rules.name),
+            label=tool_name(tool, doc),
             keys=(ord(tool.key),),
             tool=tool,
             chosen=tool is pen.tool,

@@ -1,4 +1,4 @@
-"""All that a game has a card for, the user's own first."""
+"""Everything that a game has a card for, the user's own first."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,11 +10,12 @@ from rules.core.errors import RingsideError
 from rules.core.user_files.monster_library import Deck
 from rules.games import GAMES
 
-MONSTERS, HEROES, RULES, YOURS = "Monsters", "Heroes", "Rules", "Yours"
-# By a kind's role or a leaf's group, in the order of the tabs.
-_GROUPS = {
-    "monster": MONSTERS, "hero": HEROES, "bystander": "People", "spell": "Spells",
-    "tool": "Tools", "treasure": "Treasure", "trap": "Traps", "scenery": "Scenery", "rules": RULES,
+MONSTERS, HEROES, RULES, YOURS = "monster", "hero", "rules", "yours"
+# The label of each group, in the order of the tabs. A kind's group is its role.
+GROUPS = {
+    MONSTERS: "Monsters", HEROES: "Heroes", "bystander": "People", "spell": "Spells",
+    "tool": "Tools", "treasure": "Treasure", "trap": "Traps", "scenery": "Scenery",
+    RULES: "Rules", YOURS: "Yours",
 }  # fmt: skip
 
 
@@ -28,7 +29,7 @@ class Entry:
 
 
 def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
-    """By group. The user's own stand in a group of their own as well."""
+    """The entries by group, with no empty group. The user's own are also in `YOURS`."""
     library, tools = GAMES[game].library, TOOLS[game]
     try:
         own = library.saved()
@@ -38,13 +39,13 @@ def entries(game: str, warn: Callable[[str], object]) -> dict[str, list[Entry]]:
         warn(f"A file of yours is left out. {fault}")
     kept = [(each, Path(source)) for each, _, source in own.entries()]
     every = [
-        Entry(each.name, _GROUPS[each.role], each, tools.card_look(each), file)
+        Entry(each.name, each.role, each, tools.card_look(each), file)
         for each, file in (*kept, *((each, None) for each in library.shipped()))
     ]
     for title, group, content in tools.other_cards():
         look = content.look if content else None
-        every.append(Entry(title, _GROUPS.get(group.casefold(), group), content, look or None))
-    groups: dict[str, list[Entry]] = {group: [] for group in _GROUPS.values()}
+        every.append(Entry(title, group.casefold(), content, look or None))
+    groups: dict[str, list[Entry]] = {group: [] for group in GROUPS}
     for entry in every:
         groups.setdefault(entry.group, []).append(entry)
     groups[YOURS] = [entry for entry in every if entry.file]

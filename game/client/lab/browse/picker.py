@@ -29,8 +29,8 @@ class CardPicker(Showcase):
         self.show(entries(game, app.notices.add)[group])
 
     def _own_widgets(self) -> list[Widget]:
-        label = "Change it" if self.entry and self.entry.file else "Start from a copy"
-        return [Button("Pick", FOOT, self._choose, label=label, icon="pencil", main=True)]
+        label = "Change it" if self.entry.file else "Start from a copy"
+        return [Button("pick", FOOT, self._choose, label, icon="pencil", main=True)]
 
     def _press_tile(self, entry: Entry) -> None:
         """The first click shows its card, and the second takes it."""
@@ -40,9 +40,8 @@ class CardPicker(Showcase):
             super()._press_tile(entry)
 
     def _choose(self) -> None:
-        if entry := self.entry:
-            self.app.pop()
-            self._pick(entry.subject, entry.file)
+        self.app.pop()
+        self._pick(self.entry.subject, self.entry.file)
 
     def paint(self, canvas: Canvas) -> None:
         self._backdrop(canvas)

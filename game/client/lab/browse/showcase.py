@@ -1,4 +1,4 @@
-"""Shelves of figures, a page at a time, beside the card of the one that is looked at."""
+"""A grid of figures, a page at a time, beside the card of the current one."""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -34,7 +34,7 @@ class Showcase(Scene, ABC):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
-        self.grid = GridPicker[Entry]("Card", wrap=True, moved=self._to_first_card)
+        self.grid = GridPicker[Entry]("card", wrap=True, moved=self._to_first_card)
         self._to_first_card()
         self._cards = CardLoader(app.new_worker(), 6_000_000, at_least=3)
 
@@ -42,8 +42,8 @@ class Showcase(Scene, ABC):
     def _own_widgets(self) -> list[Widget]: ...
 
     @property
-    def entry(self) -> Entry | None:
-        return self.grid.current if self.grid.items else None
+    def entry(self) -> Entry:
+        return self.grid.current
 
     def show(self, entries: list[Entry], name: str = "") -> None:
         shape = next((s for s in _SHAPES if len(entries) <= s[0] * s[1]), _SHAPES[-1])
@@ -60,19 +60,17 @@ class Showcase(Scene, ABC):
     def widgets(self) -> list[Widget]:
         widgets = self.grid.tiles(self._press_tile, self._paint_tile) + self.grid.arrows(PAGER)
         if (pages := self._card_pages).count > 1:
-            place, turn = (
-                FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36),
-                partial(pages.turn, 1),
-            )
-            widgets.append(Button("Next card", place, turn, label=f"Card {pages}", icon="right"))
-        back = Button("Back", FRect(20, 648, 130, 56), self.back, icon="left")
+            place = FRect(CARD.x + 50, CARD.bottom + 6, CARD.w - 100, 36)
+            turn = partial(pages.turn, 1)
+            widgets.append(Button("next-card", place, turn, f"Card {pages}", icon="right"))
+        back = Button("back", FRect(20, 648, 130, 56), self.back, "Back", icon="left")
         return [*widgets, *self._own_widgets(), back]
 
     def on_scroll(self, steps: int) -> None:
         self.grid.turn(steps)
 
     def _card(self, entry: Entry, page: int) -> tuple[CardPicture | None, str]:
-        """Its picture once that has come, or else why it never will."""
+        """The card's picture, or None while it is being drawn; and the fault, if that failed."""
         width = self.app.canvas.pixels(CARD.w)
         key = entry, page, width
         job = partial(finished_card, entry.subject, width, self.game, page)
@@ -80,7 +78,7 @@ class Showcase(Scene, ABC):
 
     def update(self, seconds: float) -> None:
         self.grid.go_to(self.grid.index_of(self.focus))
-        card, fault = self._card(self.entry, self._card_pages.page) if self.entry else (None, "")
+        card, fault = self._card(self.entry, self._card_pages.page)
         if card or fault:
             self._card_pages.fit(card.pages if card else 1, 1)
             # The next entry is the likeliest to be wanted.
@@ -92,9 +90,8 @@ class Showcase(Scene, ABC):
 
     def paint(self, canvas: Canvas) -> None:
         """All but the backdrop."""
-        if self.entry:
-            card, fault = self._card(self.entry, self._card_pages.page)
-            draw_card(canvas, CARD, card.image if card else None, fault)
+        card, fault = self._card(self.entry, self._card_pages.page)
+        draw_card(canvas, CARD, card.image if card else None, fault)
         self.grid.draw_number(canvas, PAGER)
 
     def _paint_tile(self, entry: Entry, canvas: Canvas, rect: FRect, ink: str) -> None:

@@ -22,7 +22,7 @@ HAUNTS = FRect(PAGE.x, PAGE.y + 230, PAGE.w, PAGE.h - 230)
 
 
 class HauntsPage(NamePage[Kind]):
-    longest_flavor = MAX_FLAVOR
+    label, longest_flavor = "Name & haunts", MAX_FLAVOR
 
     def __init__(self, rules: Ruleset[Any], doc: MonsterDocument[Kind], dice: Dice) -> None:
         super().__init__(doc, dice)
@@ -36,13 +36,14 @@ class HauntsPage(NamePage[Kind]):
         first, *places = tiled(HAUNTS, len(THEMES) + 1, 2, 8, 52)
         return [
             *super().widgets(),
-            word_tile("Anywhere", first, partial(self._haunt, set()), not haunts),
+            word_tile("haunt-any", first, partial(self._haunt, set()), not haunts, "Anywhere"),
             *(
                 word_tile(
-                    theme.capitalize(),
+                    f"haunt-{theme}",
                     place,
                     partial(self._haunt, {*haunts} ^ {theme}),
                     theme in haunts,
+                    theme.capitalize(),
                 )
                 for theme, place in zip(THEMES, places, strict=True)
             ),

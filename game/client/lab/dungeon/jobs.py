@@ -7,11 +7,11 @@ from rules.dungeon.model.kinds import Kind, Kinds
 from rules.games import DUNGEON_GAMES
 
 
-def fought(game: str, monster: Kind, bout: Matchup) -> Score:
-    return fight(DUNGEON_GAMES[game], _kinds(game), monster, bout, report_progress)
+def fight_matchup(game: str, monster: Kind, matchup: Matchup) -> Score:
+    return fight(DUNGEON_GAMES[game], _kinds(game), monster, matchup, report_progress)
 
 
-def appraised(game: str, monster: Kind) -> list[str]:
+def appraise(game: str, monster: Kind) -> list[str]:
     report_progress("Trying it on heroes", 0, 1)
     return DUNGEON_GAMES[game].appraise(monster, _kinds(game))
 

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from assets.theme import PAPER
-from game.client.lab.dungeon.meter import Meter
-from game.client.lab.gauge import BAD, GOOD, draw_scale
+from game.client.lab.dungeon.meter import DangerMeter
+from game.client.lab.meter import BAD, GOOD, draw_scale
 from game.client.ui.draw.canvas import LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.widgets.badges import draw_bar
@@ -22,7 +22,7 @@ def _reading(danger: float) -> float:
     return (at + (danger - edges[at]) / (edges[at + 1] - edges[at])) / len(RANKS)
 
 
-def draw_meter(canvas: Canvas, meter: Meter) -> None:
+def draw_meter(canvas: Canvas, meter: DangerMeter) -> None:
     inner, danger = _INNER, meter.danger
     word = "Trying it out…" if danger is None else rank(danger)
     colour = HAZE if danger is None else GOOD if word == _MIDDLE else PAPER
@@ -35,9 +35,9 @@ def draw_meter(canvas: Canvas, meter: Meter) -> None:
     if meter.fault:
         canvas.paragraph(f"The fights could not be played: {meter.fault}", notes, 16, BAD)
         return
-    for n, bout in enumerate(MATCHUPS):
+    for n, matchup in enumerate(MATCHUPS):
         line = FRect(notes.x, notes.y + 44 * n, notes.w, 40)
-        _draw_bout(canvas, line, bout.name, next(iter(meter.scores[n:]), None))
+        _draw_matchup(canvas, line, matchup.name, next(iter(meter.scores[n:]), None))
     foot = FRect(notes.x, notes.bottom - 24, notes.w, 20)
     if danger is None:
         draw_bar(canvas, foot.inflate(0, -8), meter.progress)
@@ -46,7 +46,7 @@ def draw_meter(canvas: Canvas, meter: Meter) -> None:
         canvas.text(caption, foot.center, 15, HAZE, "Regular", room=foot.w)
 
 
-def _draw_bout(canvas: Canvas, line: FRect, name: str, score: Score | None) -> None:
+def _draw_matchup(canvas: Canvas, line: FRect, name: str, score: Score | None) -> None:
     """A dot for each win, and a cross for each loss."""
     canvas.text(name, (line.x, line.y + 11), 17, PAPER, "SemiBold", LEFT, line.w - 90)
     won = f"{score.won} won" if score else "…"

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from pygame import Event
 
 from game.client.dialogs.dialog import Dialog
 from game.client.dialogs.progress import ProgressDialog
@@ -13,8 +12,8 @@ from game.client.dungeon.stonework import draw_wall
 from game.client.dungeon.try_out import try_out
 from game.client.lab.dungeon import meter_view
 from game.client.lab.dungeon.haunts_page import HauntsPage
-from game.client.lab.dungeon.jobs import appraised
-from game.client.lab.dungeon.meter import Meter
+from game.client.lab.dungeon.jobs import appraise
+from game.client.lab.dungeon.meter import DangerMeter
 from game.client.lab.dungeon.traits_page import TraitsPage
 from game.client.lab.editing.saving import show_error
 from game.client.lab.scene import Lab
@@ -44,21 +43,18 @@ class DungeonLab(Lab[Kind]):
 
     def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         self._rules = rules
-        super().__init__(app, DungeonLibrary(rules))
-        self.meter = Meter(rules.name, app.new_worker())
+        super().__init__(app, DungeonLibrary(rules), draw_wall)
+        self.meter: DangerMeter = DangerMeter(rules.name, app.new_worker(), self.doc.monster)
         self.traits = TraitsPage(app, rules, self.doc)
-        self.pages |= {
-            "Traits": self.traits,
-            "Name & haunts": HauntsPage(rules, self.doc, self.dice),
-        }
+        self.pages += [self.traits, HauntsPage(rules, self.doc, self.dice)]
 
-    def _sketch(self) -> Kind:
+    def _roll_monster(self) -> Kind:
         power = POWERS.get(self.style) or 0.1 + 0.8 * self.dice.fraction()
         return self._rules.invent(self.dice, None, power)
 
     def _fight(self) -> None:
         monster, game = self.doc.monster, self._rules.name
-        self.rest()
+        self.stop_workers()
         try:
             fight = arena(game, (Thing(monster.name),), (monster,))
             intro = f"{monster.name} awaits. {monster.flavor}".strip()
@@ -68,7 +64,7 @@ class DungeonLab(Lab[Kind]):
             show_error(self.app, "There can be no fight", error)
 
     def _meter_widgets(self) -> list[Widget]:
-        return [Widget("Meter", meter_view.PLACE, self._appraise)]
+        return [Widget("meter", meter_view.PLACE, self._appraise)]
 
     def _appraise(self) -> None:
         app, monster, worker = self.app, self.doc.monster, self.meter.worker
@@ -76,33 +72,16 @@ class DungeonLab(Lab[Kind]):
         def told(lines: list[str]) -> Dialog:
             return Dialog(app, f"Against {monster.name}", "\n".join([*lines, _HOW]))
 
-        work = partial(appraised, self._rules.name, monster)
-        ProgressDialog(app, "Sizing it up", worker.cancel).run(
-            worker, work, told, "It could not be tried"
-        )
+        work = partial(appraise, self._rules.name, monster)
+        waiting = ProgressDialog(app, "Sizing it up", worker.cancel)
+        waiting.run(worker, work, told, "It could not be tried")
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter_view.draw_meter(canvas, self.meter)
 
-    def _paint_walls(self, canvas: Canvas) -> None:
-        draw_wall(canvas)
-
     def _flaws(self) -> Sequence[str]:
         return [self.traits.refusal] * bool(self.traits.refusal)
-
-    def handle(self, event: Event) -> None:
-        super().handle(event)
-        self.meter.follow(self.doc.monster)
 
     def shown(self) -> None:
         super().shown()
         self.traits.kinds = library.all_kinds_or_shipped(self._rules)[0]
-        self.meter.follow(self.doc.monster)
-
-    def update(self, seconds: float) -> None:
-        self.meter.update(seconds, self.doc.monster)
-        super().update(seconds)
-
-    def rest(self) -> None:
-        super().rest()
-        self.meter.worker.cancel()

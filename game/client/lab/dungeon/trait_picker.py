@@ -1,4 +1,4 @@
-"""A sheet for a trait that is some words out of many. Each click takes effect at once."""
+"""A popup for a trait that is some words out of many. Each click takes effect at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from assets.theme import GOLD, GREEN, INK, NIGHT, PAPER
 from game.client.dialogs.dialog import Popup
 from game.client.dialogs.grid_picker import GridPicker
 from game.client.dialogs.prompts import AskWords
-from game.client.lab.gauge import BAD
+from game.client.lab.meter import BAD
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM
 from game.client.ui.draw.layout import row, tiled
@@ -24,14 +24,14 @@ PAGE = 42
 
 
 class TraitPicker(Popup):
-    """`now` gives the trait as it stands. `put` answers with a refusal, or with nothing."""
+    """`now` returns the trait's present row. `put` changes it, and returns why not, if it fails."""
 
     def __init__(
         self, app: App, now: Callable[[], PickRow], put: Callable[[Sequence[str]], str]
     ) -> None:
         super().__init__(app, now().label, (1120, 660))
         self._now, self._put = now, put
-        self._refusal, self._last, self._grid = "", "", GridPicker[str]("Pick", str)
+        self._refusal, self._last, self.grid = "", "", GridPicker[str]("option")
         self._note = FRect(self.body.x, self.body.bottom - 62, self.body.w, 62)
         self._lay_out(now())
 
@@ -42,17 +42,17 @@ class TraitPicker(Popup):
         count = min(PAGE, len(pick.options))
         area = FRect(self.body.x, self.body.y + 4, self.body.w, self.body.h - 76)
         across, tallest = (3, 150) if self._few(pick) else (4 + (count > 20) * 2, 72)
-        self._grid.show(list(pick.options), tiled(area, count or 1, across, 8, tallest))
+        self.grid.show(list(pick.options), tiled(area, count or 1, across, 8, tallest))
 
     def widgets(self) -> list[Widget]:
         self._lay_out(pick := self._now())
         paint = partial(self._paint, pick)
-        widgets = self._grid.tiles(self._toggle, paint, lambda word: word in pick.chosen, PLUM)
+        widgets = self.grid.tiles(self._toggle, paint, lambda word: word in pick.chosen, PLUM)
         own, done, more = row(self.foot, 3, 16, 250)
-        widgets.append(Button("Done", done, self.back, icon="tick", main=True))
+        widgets.append(Button("done", done, self.back, "Done", icon="tick", main=True))
         if pick.free:
-            widgets.append(Button("Make one up", own, self._make_up, icon="pencil"))
-        return [*widgets, *self._grid.buttons(more)]
+            widgets.append(Button("make-up", own, self._make_up, "Make one up", icon="pencil"))
+        return [*widgets, *self.grid.buttons(more)]
 
     def _make_up(self) -> None:
         def add(typed: str) -> None:
@@ -78,13 +78,13 @@ class TraitPicker(Popup):
             self.app.sound.play("refuse")
 
     def on_point(self, at: Point) -> None:
-        self._look_at(self._grid.under(at))
+        self._look_at(self.grid.under(at))
 
     def update(self, seconds: float) -> None:
-        self._look_at(self._grid.index_of(self.focus))
+        self._look_at(self.grid.index_of(self.focus))
 
     def _look_at(self, index: int | None) -> None:
-        if index is not None and (word := self._grid.items[index]) != self._last:
+        if index is not None and (word := self.grid.items[index]) != self._last:
             self._last, self._refusal = word, ""
 
     def paint(self, canvas: Canvas) -> None:

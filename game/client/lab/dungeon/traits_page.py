@@ -35,6 +35,8 @@ CONTROL = 300  # its width
 class TraitsPage(Page):
     """`refusal` is why the game would not take the last change, until the next one."""
 
+    label = "Traits"
+
     def __init__(self, app: App, rules: Ruleset[Any], doc: MonsterDocument[Kind]) -> None:
         self._app, self._rules, self._doc = app, rules, doc
         self.kinds: Kinds = {}
@@ -74,51 +76,40 @@ class TraitsPage(Page):
 
     def widgets(self) -> list[Widget]:
         headings = list(self.sections) if len(self.sections) > 1 else []
+        places, now = row(HEADINGS, len(headings) or 1, 4), self.heading
         tabs = [
-            word_tile(f"Under {h}", at, partial(setattr, self, "_heading", h), h == self.heading, h)
-            for h, at in zip(headings, row(HEADINGS, len(headings) or 1, 4), strict=False)
+            word_tile(f"section-{n}", at, partial(setattr, self, "_heading", h), h == now, h)
+            for n, (h, at) in enumerate(zip(headings, places, strict=False), 1)
         ]
         return [*tabs, *(w for t, at in self._rows() for w in self._controls(t, _control(at)))]
 
     def _controls(self, trait: Row, place: FRect) -> list[Widget]:
+        id, put = f"trait-{trait.id}", partial(self._put, trait.put)
         match trait:
             case StepRow():
-                return self._stepper(trait, place)
+                return self._stepper(id, trait, place)
             case FlagRow():
                 no, yes = row(place, 2, 6)
                 return [
-                    word_tile(
-                        f"{trait.label} {word}",
-                        at,
-                        partial(self._put, trait.put, on),
-                        on == trait.on,
-                        word,
-                    )
-                    for word, on, at in (("No", False, no), ("Yes", True, yes))
+                    word_tile(f"{id}-no", no, partial(put, False), not trait.on, "No"),
+                    word_tile(f"{id}-yes", yes, partial(put, True), trait.on, "Yes"),
                 ]
             case TextRow():
-                return [
-                    TextField(
-                        trait.label,
-                        place,
-                        lambda: None,
-                        text=trait.text,
-                        change=lambda typed: self._put(
-                            trait.put, tidy(typed, trait.longest), trait.label
-                        ),
-                        longest=trait.longest,
-                        blank=trait.usual or "Type here",
-                    )
-                ]
+                field = TextField(
+                    id,
+                    place,
+                    lambda: None,
+                    text=trait.text,
+                    change=lambda typed: put(tidy(typed, trait.longest), id),
+                    longest=trait.longest,
+                    blank=trait.usual or "Type here",
+                )
+                return [field]
             case PickRow():
-                label = _summary(trait)
-                return [
-                    Button(
-                        trait.label, place, partial(self._choose, trait), label=label, icon="down"
-                    )
-                ]
+                press = partial(self._choose, trait)
+                return [Button(id, place, press, _summary(trait), icon="down")]
 
-    def _stepper(self, scale: StepRow, place: FRect) -> list[Widget]:
+    def _stepper(self, id: str, scale: StepRow, place: FRect) -> list[Widget]:
         last, wide = len(scale.steps) - 1, 44
         steps = {"minus": -1, "plus": 1}
         if last >= LONG:
@@ -129,14 +120,15 @@ class TraitsPage(Page):
             x = place.x + inset if by < 0 else place.right - wide - inset
             to = max(0, min(last, scale.at + by))
             press, at = partial(self._put, scale.put, to), place.move_to(x=x, w=wide)
-            name = f"{scale.label} {icon}"
-            widgets.append(Button(name, at, press, label="", icon=icon, enabled=to != scale.at))
+            widgets.append(
+                Button(f"{id}-{icon}", at, press, label="", icon=icon, enabled=to != scale.at)
+            )
         return widgets
 
     def _choose(self, pick: PickRow) -> None:
         def now() -> PickRow:
             every = (trait for traits in self.sections.values() for trait in traits)
-            return next(t for t in every if isinstance(t, PickRow) and t.label == pick.label)
+            return next(t for t in every if isinstance(t, PickRow) and t.id == pick.id)
 
         self._app.push(TraitPicker(self._app, now, lambda words: self._put(now().put, words)))
 
@@ -160,16 +152,8 @@ class TraitsPage(Page):
             canvas.text(trait.label, (x, control.centery), 21, GOLD, "Bold", LEFT, room)
             under = (control.bottom + place.bottom) / 2 - 1
             size = 15 if place.h < 70 else 17
-            canvas.text(
-                trait.help,
-                (x, under),
-                size,
-                HAZE,
-                "Regular",
-                LEFT,
-                place.w - 24,
-                most=place.bottom - control.bottom - 3,
-            )
+            most = place.bottom - control.bottom - 3
+            canvas.text(trait.help, (x, under), size, HAZE, "Regular", LEFT, place.w - 24, most)
             if isinstance(trait, StepRow):
                 room = 100 if len(trait.steps) > LONG else 196
                 canvas.text(trait.steps[trait.at], control.center, 26, PAPER, "Black", room=room)
@@ -181,7 +165,7 @@ def _control(place: FRect) -> FRect:
 
 
 def _summary(pick: PickRow) -> str:
-    """As many as a button has room for."""
+    """The chosen words, or as many as fit on a button."""
     whole = ", ".join(pick.chosen) or "none"
     if len(whole) > 28 and len(pick.chosen) > 1:
         whole = f"{pick.chosen[0]} and {len(pick.chosen) - 1} more"

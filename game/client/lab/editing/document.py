@@ -11,10 +11,8 @@ from rules.core.history import History
 
 @dataclass(frozen=True)
 class WorkingCopy(Generic[M]):
-    """`start` is the monster as it was rolled, opened or last saved.
-
-    `file` is the user's file that holds `start`. `rolled` means that nothing else holds it.
-    """
+    """`start` is the monster as it was rolled, opened or last saved, and `file` is the user's file
+    that holds it. `rolled` means that no file does, so it is unsaved even if not edited."""
 
     monster: M
     start: M
@@ -51,7 +49,7 @@ class MonsterDocument(Generic[M]):
         return self.work.monster
 
     def edit(self, monster: M, typing: Hashable = None) -> None:
-        """Edits in a row that are `typing` in one place are one step to undo."""
+        """Edits in a row with the same `typing` are one step to undo."""
         if monster != self.monster:
             self.begin(replace(self.work, monster=monster), typing)
 
@@ -67,7 +65,7 @@ class MonsterDocument(Generic[M]):
         if self.history.redo():
             self._changed()
 
-    def hold(self) -> None:
+    def mark_unsaved(self) -> None:
         """Count a monster with no file as unsaved work, even if it has not been edited."""
         if not self.work.file:
             self.history.present = replace(self.work, rolled=True)
@@ -86,7 +84,7 @@ class MonsterDocument(Generic[M]):
         self._rewrite(rebased)
 
     def deleted(self, file: Path) -> None:
-        """Undo still brings the monster back, as one that is not saved."""
+        """Notes that a file has gone. Undo still brings its monster back, as unsaved work."""
         self._rewrite(lambda w: replace(w, file=None, rolled=True) if w.file == file else w)
 
     def _rewrite(self, change: Callable[[WorkingCopy[M]], WorkingCopy[M]]) -> None:

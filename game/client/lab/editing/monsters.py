@@ -1,4 +1,4 @@
-"""What the Lab works on: a Mayhem monster, or a dungeon game's. Each change gives a new one."""
+"""What the Lab works on, a Mayhem monster or a dungeon game's, and its look."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -22,7 +22,7 @@ LIKE = "like"
 
 
 def cached_look(monster: LabMonster) -> Look:
-    """The look of one that is `with_full_look`, cheaply enough for every frame."""
+    """The look of a monster from `with_full_look`, cheaply enough for every frame."""
     return _look_of_words(tuple(monster.look.items()))
 
 
@@ -32,22 +32,23 @@ def _look_of_words(words: tuple[tuple[str, str], ...]) -> Look:
 
 
 def with_look(monster: M, words: Mapping[str, str]) -> M:
-    """On a map a likeness also gives the size, so a dungeon's monster keeps the word for it."""
+    """A dungeon's monster keeps the `like` word, which gives its size on a map."""
     kept = {k: w for k, w in words.items() if k != LIKE or isinstance(monster, Kind)}
     return with_changes(monster, look=kept)
 
 
 def with_full_look(monster: M) -> M:
-    """With its look written out in full, so that no later edit can change its body."""
+    """The monster with every word of its look written out, so that a change of name or numbers
+    cannot change its body."""
     if isinstance(monster, Monster):
         return with_changes(monster, look=look_of(monster).words(), source="")
     look = look_of(monster)
-    like = tidied(monster.look).get(LIKE) or _as_large(look)
+    like = tidied(monster.look).get(LIKE) or _likeness_for_size(look)
     return with_look(monster, ({LIKE: like} if like else {}) | look.words())
 
 
-def _as_large(look: Look) -> str | None:
-    """For one whose name gave it a size: the likeness of that size that it most resembles."""
+def _likeness_for_size(look: Look) -> str | None:
+    """For a look whose size came from its name: the closest likeness of that size."""
     if look.prop or look.size == 1:
         return None
     same = [word for word, each in CREATURES.items() if each.size == look.size]

@@ -1,4 +1,4 @@
-"""Saving and deleting the user's own, with a question wherever something could be lost."""
+"""Saving and deleting the user's monsters, with a question wherever something could be lost."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -66,7 +66,7 @@ class MonsterSaver(Generic[M]):
         return as_spare()
 
     def _ask(self, title: str, text: str, answers: Answers) -> None:
-        """The first answer loses nothing."""
+        """The first answer is the default, so it must lose nothing."""
         self._app.push(Dialog(self._app, title, text, "Cancel", answers, main=1))
 
     def _new_file(self, name: str) -> GuardedFile:

@@ -1,4 +1,4 @@
-"""Making a monster fair: a long job with progress and a way out, and the sheet that ends it."""
+"""Making a monster fair, and the popup that lists what was changed."""
 
 from functools import partial
 
@@ -8,10 +8,10 @@ from assets.theme import GOLD
 from game.client.dialogs.dialog import Dialog, Popup
 from game.client.dialogs.progress import ProgressDialog
 from game.client.lab.editing.document import MonsterDocument
-from game.client.lab.gauge import BAD, GOOD
 from game.client.lab.mayhem.jobs import balanced
-from game.client.lab.mayhem.meter import Meter
+from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.meter_view import verdict
+from game.client.lab.meter import BAD, GOOD
 from game.client.ui.draw.canvas import CENTRE, LEFT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL
 from game.client.ui.draw.layout import row, tiled
@@ -25,17 +25,16 @@ from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.monster import Monster
 
 
-def balance(app: App, doc: MonsterDocument[Monster], meter: Meter) -> None:
+def balance(app: App, doc: MonsterDocument[Monster], meter: FairnessMeter) -> None:
     old = doc.monster
 
     def apply(found: Verdict) -> Scene:
         before = meter.exact
         meter.learn(found.monster, found.rating)
         doc.edit(found.monster)
-        meter.follow(found.monster)
         if found.monster != old:
             app.sound.play("heal")
-            return Balanced(app, doc, changes(old, found.monster), before, found.rating)
+            return BalancedPopup(app, doc, changes(old, found.monster), before, found.rating)
         if found.faults:
             text = f"It is {found.faults[0]}. No small change helps: try other effects or range."
             return Dialog(app, "This one is tricky", text)
@@ -46,7 +45,7 @@ def balance(app: App, doc: MonsterDocument[Monster], meter: Meter) -> None:
     waiting.run(meter.solver, partial(balanced, old), apply, "It could not be balanced")
 
 
-class Balanced(Popup):
+class BalancedPopup(Popup):
     def __init__(
         self,
         app: App,
@@ -64,8 +63,8 @@ class Balanced(Popup):
     def widgets(self) -> list[Widget]:
         keep, undo = row(self.foot, 2, 16, 250)
         return [
-            Button("Keep it", keep, self.back, icon="tick", main=True),
-            Button("Put it back", undo, self._undo, icon="undo"),
+            Button("keep", keep, self.back, "Keep it", icon="tick", main=True),
+            Button("undo", undo, self._undo, "Put it back", icon="undo"),
         ]
 
     def _undo(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from game.client.lab.pages.page import new_idea
 from rules.core.dice import Dice
 from rules.mayhem.effects import Effect
 from rules.mayhem.events import Die
@@ -16,10 +17,9 @@ from rules.mayhem.monster import SIDES, Monster
 
 Side = tuple[Die, int]  # one face of one die, counted from 1
 EVERY_SIDE = [(die, value) for die in (Die.RED, Die.BLUE) for value in range(1, SIDES + 1)]
-_TRIES = 8  # to think of words that differ from the present ones
 
 
-class Timed(NamedTuple):
+class TimedEffect(NamedTuple):
     effect: Effect
     first: bool
 
@@ -34,11 +34,11 @@ def with_face(monster: Monster, side: Side, face: Face) -> Monster:
     return replace(monster, offense=tuple(faces[:SIDES]), defense=tuple(faces[SIDES:]))
 
 
-def timed_effects(face: Face) -> list[Timed]:
-    return [Timed(effect, at < len(face.before)) for at, effect in enumerate(face.effects)]
+def timed_effects(face: Face) -> list[TimedEffect]:
+    return [TimedEffect(effect, at < len(face.before)) for at, effect in enumerate(face.effects)]
 
 
-def with_effects(face: Face, effects: Sequence[Timed]) -> Face:
+def with_effects(face: Face, effects: Sequence[TimedEffect]) -> Face:
     before = tuple(effect for effect, first in effects if first)
     after = tuple(effect for effect, first in effects if not first)
     return structs.replace(face, before=before, after=after)
@@ -49,13 +49,12 @@ def any_name(monster: Monster, dice: Dice) -> str:
 
 
 def any_flavor(monster: Monster, dice: Dice) -> str:
-    return _redressed(monster, dice).flavor
+    return _with_new_words(monster, dice).flavor
 
 
 def with_any_move_name(monster: Monster, side: Side, dice: Dice) -> Monster:
     face = face_at(monster, side)
-    ideas = (face_at(_redressed(monster, dice), side).name for _ in range(_TRIES))
-    fresh = next((idea for idea in ideas if idea != face.name), face.name)
+    fresh = new_idea(lambda: face_at(_with_new_words(monster, dice), side).name, face.name)
     return with_face(monster, side, structs.replace(face, name=fresh))
 
 
@@ -63,5 +62,5 @@ def _style(monster: Monster, dice: Dice) -> str:
     return naming.style_named_by(monster.name) or dice.pick(list(STYLES))
 
 
-def _redressed(monster: Monster, dice: Dice) -> Monster:
+def _with_new_words(monster: Monster, dice: Dice) -> Monster:
     return naming.dressed(monster, _style(monster, dice), dice)

@@ -5,20 +5,20 @@ from functools import partial
 
 from cachetools import LRUCache
 
+from game.client.lab.meter import SETTLE, Meter
 from game.client.worker import Worker
 from rules.mayhem.lab.estimate import guess, unstretched
 from rules.mayhem.lab.fairness import Rating, bare, match_up
 from rules.mayhem.monster import Monster
 from rules.mayhem.odds import Odds
 
-SETTLE = 0.4  # seconds without an edit before solving starts
 # Seconds to wait for stale work before restarting the solver; longer while it may be compiling.
 STALE_SECONDS, FIRST_STALE_SECONDS = 4, 60
 CARDS_KEPT = 200
 AHEAD = 2  # match-ups handed out at once: the solver never idles, and little goes stale
 
 
-class Meter:
+class FairnessMeter(Meter[Monster]):
     def __init__(self, solver: Worker, opponents: Sequence[Monster], monster: Monster) -> None:
         self.solver, self.opponents = solver, opponents
         self._by_card: LRUCache[Hashable, dict[int, Odds]] = LRUCache(CARDS_KEPT)
@@ -39,10 +39,10 @@ class Meter:
         self._monster = monster
 
     def update(self, seconds: float) -> None:
-        self._calm += seconds
-        if self._calm < SETTLE or self.fault:
+        self._since_edit += seconds
+        if self._since_edit < SETTLE or self.fault:
             return
-        if self._calm > (STALE_SECONDS if self._started else FIRST_STALE_SECONDS):
+        if self._since_edit > (STALE_SECONDS if self._started else FIRST_STALE_SECONDS):
             self.drop_stale_work()
         for place, opponent in enumerate(self.opponents):
             job = self._card, place
@@ -64,7 +64,7 @@ class Meter:
         self.fault, self._started = "", False
 
     def _turn_to(self, monster: Monster) -> None:
-        self._monster, self._card, self._calm, self.fault = monster, bare(monster), 0.0, ""
+        self._monster, self._card, self._since_edit, self.fault = monster, bare(monster), 0.0, ""
         # The exact odds so far, by the opponent's place.
         self.solved = self._by_card.setdefault(self._card, {})
         self.estimate = float(unstretched(guess([monster], self.opponents))[..., 0].mean())

@@ -1,11 +1,11 @@
-"""The fairness meter on the screen, and the sheet of every match-up behind it."""
+"""The fairness meter on the screen, and the popup of every match-up."""
 
 from pygame import FRect
 
 from assets.theme import NIGHT, PAPER
 from game.client.dialogs.dialog import Popup
-from game.client.lab.gauge import BAD, GOOD, draw_scale
-from game.client.lab.mayhem.meter import Meter
+from game.client.lab.mayhem.meter import FairnessMeter
+from game.client.lab.meter import BAD, GOOD, draw_scale
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PANEL, PLUM
 from game.client.ui.draw.layout import row
@@ -29,7 +29,7 @@ def verdict(rating: Rating) -> str:
     return next((_VERDICTS[each] for each in rating.shortfalls()), "Fair!")
 
 
-def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
+def draw_meter(canvas: Canvas, meter: FairnessMeter, needle: float) -> None:
     exact, inner = meter.exact, PLACE.inflate(-28, -16)
     colour = HAZE if not exact else BAD if exact.faults() else GOOD
     canvas.box(PLACE, PANEL, 18, colour if exact else PLUM, 2)
@@ -53,7 +53,7 @@ def draw_meter(canvas: Canvas, meter: Meter, needle: float) -> None:
         canvas.text(words, (notes.centerx, notes.y + 68), 16, HAZE, "Regular")
 
 
-def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> None:
+def _draw_notes(canvas: Canvas, area: FRect, meter: FairnessMeter, rating: Rating) -> None:
     scores = [odds.score for odds in rating.against]
     words = f"Exact score v the {len(scores)} Ringside monsters"
     canvas.text(words, (area.x, area.y + 10), 16, HAZE, "Regular", LEFT, area.w)
@@ -66,13 +66,13 @@ def _draw_notes(canvas: Canvas, area: FRect, meter: Meter, rating: Rating) -> No
         canvas.text(f"{score:.0%}", (area.right, area.y + y), 16, PAPER, "Bold", RIGHT, 46)
 
 
-class MatchUps(Popup):
-    def __init__(self, app: App, name: str, meter: Meter) -> None:
+class MatchUpsPopup(Popup):
+    def __init__(self, app: App, name: str, meter: FairnessMeter) -> None:
         super().__init__(app, f"{name} against everyone", (1000, 620))
         self._meter = meter
 
     def widgets(self) -> list[Widget]:
-        return [Button("Close", row(self.foot, 1, widest=220)[0], self.back, main=True)]
+        return [Button("close", row(self.foot, 1, widest=220)[0], self.back, "Close", main=True)]
 
     def update(self, seconds: float) -> None:
         self._meter.update(seconds)

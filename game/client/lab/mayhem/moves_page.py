@@ -10,7 +10,7 @@ from game.client.lab.chooser import Chooser
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import tidy
 from game.client.lab.mayhem import edits
-from game.client.lab.mayhem.edits import EVERY_SIDE, Side, Timed
+from game.client.lab.mayhem.edits import EVERY_SIDE, Side, TimedEffect
 from game.client.lab.pages.page import PAGE, Page
 from game.client.mayhem.drawing.card_view import DIE_COLOURS
 from game.client.ui.draw.canvas import LEFT, Canvas
@@ -41,6 +41,8 @@ NUMBERS = (
 
 
 class MovesPage(Page):
+    label = "Moves"
+
     def __init__(self, app: App, doc: MonsterDocument[Monster], dice: Dice) -> None:
         self._app, self._doc, self._dice = app, doc, dice
         self.side = EVERY_SIDE[0]
@@ -57,7 +59,7 @@ class MovesPage(Page):
         face, doc = self._face, self._doc
         widgets: list[Widget] = [
             Tile(
-                f"{side[0].capitalize()} {side[1]}",
+                f"face-{side[0]}-{side[1]}",
                 place,
                 partial(setattr, self, "side", side),
                 paint=partial(_paint_face, side, each),
@@ -68,7 +70,7 @@ class MovesPage(Page):
         ]
         widgets += [
             TextField(
-                "Move name",
+                "move-name",
                 NAME,
                 lambda: None,
                 text=face.name,
@@ -77,45 +79,48 @@ class MovesPage(Page):
                 blank="Name this move",
             ),
             LuckyButton(
-                "Any move name",
+                "any-move-name",
                 FRect(NAME.right + 10, NAME.y, NAME.h, NAME.h),
                 lambda: doc.edit(edits.with_any_move_name(doc.monster, self.side, self._dice)),
+                label="",
                 enabled=bool(face.numbers() or face.effects),
             ),
         ]
-        for (field, title, *_), place in zip(NUMBERS, COUNTERS, strict=True):
+        for (field, *_), place in zip(NUMBERS, COUNTERS, strict=True):
             change, allowed = partial(self._set_number, field), range(MAX_NUMBER + 1)
-            widgets += stepper(title, _counter(place), getattr(face, field), allowed, change)
+            widgets += stepper(field, _counter(place), getattr(face, field), allowed, change)
         effects = edits.timed_effects(face)
         for slot, timed in enumerate(effects):
             widgets += self._effect_widgets(slot, timed)
         if len(effects) < MAX_EFFECTS:
             place, add = SLOTS[len(effects)].move_to(h=50), partial(self._choose, len(effects))
-            widgets.append(Button("Add an effect", place, add, icon="plus"))
+            widgets.append(Button("add-effect", place, add, "Add an effect", icon="plus"))
         return widgets
 
-    def _effect_widgets(self, slot: int, timed: Timed) -> list[Widget]:
+    def _effect_widgets(self, slot: int, timed: TimedEffect) -> list[Widget]:
         (effect, first), put = timed, partial(self._put, slot)
-        name, x, y = f"Effect {slot + 1}", SLOTS[slot].x, SLOTS[slot].y + 8
-        pick = partial(self._choose, slot)
-        widgets: list[Widget] = [
-            Button(name, FRect(x + 8, y, 112, 40), pick, label=effect.word.capitalize())
-        ]
+        id, x, y = f"effect-{slot + 1}", SLOTS[slot].x, SLOTS[slot].y + 8
+        pick, label = partial(self._choose, slot), effect.word.capitalize()
+        widgets: list[Widget] = [Button(id, FRect(x + 8, y, 112, 40), pick, label)]
         if effect.counted:
             widgets += stepper(
-                name,
+                id,
                 _amount(SLOTS[slot]),
                 effect.amount,
                 range(1, MAX_NUMBER + 1),
-                lambda amount: put(Timed(type(effect)(amount), first)),
+                lambda amount: put(TimedEffect(type(effect)(amount), first)),
             )
-        for label, when, left in (("Before", True, 282), ("After", False, 376)):
-            place, press = FRect(x + left, y, 90, 40), partial(put, Timed(effect, when))
-            widgets.append(word_tile(f"{name} {label}", place, press, first == when, label))
-        place = FRect(x + 484, y, 40, 40)
+        before, after = FRect(x + 282, y, 90, 40), FRect(x + 376, y, 90, 40)
+        remove = FRect(x + 484, y, 40, 40)
         return [
             *widgets,
-            Button(f"{name} remove", place, partial(put, None), label="", icon="cross"),
+            word_tile(
+                f"{id}-before", before, partial(put, TimedEffect(effect, True)), first, "Before"
+            ),
+            word_tile(
+                f"{id}-after", after, partial(put, TimedEffect(effect, False)), not first, "After"
+            ),
+            Button(f"{id}-remove", remove, partial(put, None), label="", icon="cross"),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -148,7 +153,7 @@ class MovesPage(Page):
     def _set_number(self, field: str, number: int) -> None:
         self._set(structs.replace(self._face, **{field: number}))
 
-    def _put(self, slot: int, timed: Timed | None) -> None:
+    def _put(self, slot: int, timed: TimedEffect | None) -> None:
         effects = edits.timed_effects(self._face)
         effects[slot : slot + 1] = [timed] if timed else []
         self._set(edits.with_effects(self._face, effects))
@@ -158,7 +163,7 @@ class MovesPage(Page):
 
         def chosen(word: str) -> None:
             if not old or old.effect.word != word:
-                self._put(slot, Timed(EFFECTS[word](), bool(old and old.first)))
+                self._put(slot, TimedEffect(EFFECTS[word](), bool(old and old.first)))
 
         options = {word: kind().describe() for word, kind in EFFECTS.items()}
         present = old.effect.word if old else None

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from assets.theme import GOLD, INK
 from game.client.lab.mayhem import meter_view
 from game.client.lab.mayhem.balancing import balance
 from game.client.lab.mayhem.edits import Side
-from game.client.lab.mayhem.meter import Meter
+from game.client.lab.mayhem.meter import FairnessMeter
 from game.client.lab.mayhem.moves_page import MovesPage
 from game.client.lab.mayhem.stats_page import StatsPage
 from game.client.lab.preview.card import PLACE as CARD
@@ -27,7 +27,6 @@ from rules.mayhem.lab.generator import Request, sketch
 from rules.mayhem.lab.styles import STYLES
 from rules.mayhem.monster import Monster
 
-MOVES, STATS = "Moves", "Name & stats"
 _STYLES = {word: style.blurb for word, style in STYLES.items()}
 
 
@@ -36,20 +35,22 @@ class MayhemLab(Lab[Monster]):
     card_tip = "Click a move on the card to change it."
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, deck.LIBRARY)
-        self.meter = Meter(app.new_worker(), deck.shipped(), self.doc.monster)
+        super().__init__(app, deck.LIBRARY, draw_backstage)
+        self.meter: FairnessMeter = FairnessMeter(
+            app.new_worker(), deck.shipped(), self.doc.monster
+        )
         self.moves = MovesPage(app, self.doc, self.dice)
-        self.pages |= {MOVES: self.moves, STATS: StatsPage(self.doc, self.dice)}
+        self.pages += [self.moves, StatsPage(self.doc, self.dice)]
         self._needle = self._reading
 
-    def _sketch(self) -> Monster:
+    def _roll_monster(self) -> Monster:
         style = None if self.style == ANY else self.style
         return sketch(Request(self.dice.between(0, 10**9), style=style))
 
     def _fight(self) -> None:
         if all(each.name != self.doc.monster.name for each in self.meter.opponents):
-            self.doc.hold()
-        self.rest()
+            self.doc.mark_unsaved()
+        self.stop_workers()
         rivals = self.dice.shuffled(self.meter.opponents)
         self.app.push(Lineup(self.app, rivals, monster=self.doc.monster))
 
@@ -60,20 +61,15 @@ class MayhemLab(Lab[Monster]):
     def _meter_widgets(self) -> list[Widget]:
         make_fair = partial(balance, self.app, self.doc, self.meter)
         return [
-            Widget("Meter", meter_view.PLACE, self._show_match_ups),
-            Button(
-                "Balance", FRect(20, 644, 300, 62), make_fair, label="Make it fair", icon="star"
-            ),
+            Widget("meter", meter_view.PLACE, self._show_match_ups),
+            Button("balance", FRect(20, 644, 300, 62), make_fair, "Make it fair", icon="star"),
         ]
 
     def _show_match_ups(self) -> None:
-        self.app.push(meter_view.MatchUps(self.app, self.doc.monster.name, self.meter))
+        self.app.push(meter_view.MatchUpsPopup(self.app, self.doc.monster.name, self.meter))
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter_view.draw_meter(canvas, self.meter, self._needle)
-
-    def _paint_walls(self, canvas: Canvas) -> None:
-        draw_backstage(canvas)
 
     def _flaws(self) -> Sequence[str]:
         return flaws(self.doc.monster)
@@ -87,36 +83,22 @@ class MayhemLab(Lab[Monster]):
     def on_click(self, at: Point) -> None:
         places = self.face_places().items()
         if side := next((side for side, place in places if place.collidepoint(at)), None):
-            self.tab, self.moves.side = MOVES, side
+            self.page, self.moves.side = self.moves, side
             self.app.sound.play("click")
         else:
             super().on_click(at)
 
-    def handle(self, event: Event) -> None:
-        super().handle(event)
-        self.meter.follow(self.doc.monster)
-
-    def shown(self) -> None:
-        super().shown()
-        self.meter.follow(self.doc.monster)
-
     def update(self, seconds: float) -> None:
-        self.meter.follow(self.doc.monster)
-        self.meter.update(seconds)
-        self._needle += (self._reading - self._needle) * (1 if reduced() else min(1, seconds * 9))
         super().update(seconds)
+        self._needle += (self._reading - self._needle) * (1 if reduced() else min(1, seconds * 9))
 
     @property
     def moving(self) -> bool:
         return super().moving or abs(self._needle - self._reading) > 0.002
 
-    def rest(self) -> None:
-        super().rest()
-        self.meter.stop()
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        lit = self.tab == MOVES and not self.preview.card_fault
+        lit = self.page is self.moves and not self.preview.card_fault
         if lit and (place := self.face_places().get(self.moves.side)):
             canvas.box(place, GOLD, 4, alpha=0.25)
             canvas.box(place.inflate(8, 4), None, 7, INK, 2)

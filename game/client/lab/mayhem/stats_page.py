@@ -18,7 +18,7 @@ ICONS_ACROSS = 10
 
 
 class StatsPage(NamePage[Monster]):
-    longest_flavor = MAX_FLAVOR
+    label, longest_flavor = "Name & stats", MAX_FLAVOR
 
     def _idea(self, field: str) -> str:
         think = edits.any_name if field == "name" else edits.any_flavor
@@ -29,14 +29,14 @@ class StatsPage(NamePage[Monster]):
         return [
             *super().widgets(),
             *stepper(
-                "Health",
+                "health",
                 _counter(HEALTH),
                 monster.health,
                 range(1, MAX_HEALTH + 1),
                 lambda health: doc.edit(replace(monster, health=health)),
             ),
             *stepper(
-                "Move",
+                "move",
                 _counter(MOVE),
                 monster.move,
                 range(MAX_MOVE + 1),

@@ -24,6 +24,7 @@ _MONSTERS_FIRST = sorted(CREATURES, key=lambda word: CREATURES[word].words["head
 
 
 class BodyPage(Wardrobe, Page):
+    label = "Body"
     parts, tabs_across, first = _PARTS, 7, "body"
 
     def __init__(
@@ -61,7 +62,8 @@ class BodyPage(Wardrobe, Page):
 
 
 def look_with(monster: LabMonster, part: str, word: str) -> Look:
-    """A new body sheds the parts that it has no place for, and grows those the old one lacked."""
+    """The look with one part changed. A new body drops the parts that it has no place for, and
+    gains those that the old one lacked."""
     if part == LIKE:
         return look_of("", {LIKE: word})
     old = cached_look(monster)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.client.lab.editing.document import MonsterDocument
 from game.client.lab.editing.monsters import M, tidy
-from game.client.lab.pages.page import PAGE, Page, draw_heading
+from game.client.lab.pages.page import PAGE, Page, draw_heading, new_idea
 from game.client.ui.draw.canvas import Canvas
 from game.client.ui.widgets.buttons import Widget
 from game.client.ui.widgets.text_field import TextField
@@ -19,7 +19,6 @@ from rules.core.user_files.monster_library import with_changes
 
 NAME = FRect(PAGE.x, PAGE.y + 30, PAGE.w - 62, 52)
 FLAVOUR = NAME.move(0, 98)
-_TRIES = 8  # to think of words that differ from the present ones
 
 
 class NamePage(Page, Generic[M]):
@@ -36,16 +35,16 @@ class NamePage(Page, Generic[M]):
         monster = self._doc.monster
         return [
             TextField(
-                "Name",
+                "name",
                 NAME,
                 lambda: None,
                 text=monster.name,
                 change=partial(self._rename, monster.name),
                 longest=MAX_NAME,
             ),
-            LuckyButton("Any name", _beside(NAME), partial(self._think_of, "name")),
+            LuckyButton("any-name", _beside(NAME), partial(self._think_of, "name"), label=""),
             TextField(
-                "Flavour",
+                "flavor",
                 FLAVOUR,
                 lambda: None,
                 text=monster.flavor,
@@ -53,7 +52,9 @@ class NamePage(Page, Generic[M]):
                 longest=self.longest_flavor,
                 blank="Say something about it",
             ),
-            LuckyButton("Any flavour", _beside(FLAVOUR), partial(self._think_of, "flavor")),
+            LuckyButton(
+                "any-flavor", _beside(FLAVOUR), partial(self._think_of, "flavor"), label=""
+            ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,9 +62,7 @@ class NamePage(Page, Generic[M]):
         draw_heading(canvas, "Flavour", "A line for the card, just for fun", FLAVOUR.y - 18)
 
     def _think_of(self, field: str) -> None:
-        present = getattr(self._doc.monster, field)
-        ideas = (self._idea(field) for _ in range(_TRIES))
-        fresh = next((idea for idea in ideas if idea != present), present)
+        fresh = new_idea(partial(self._idea, field), getattr(self._doc.monster, field))
         self._doc.edit(with_changes(self._doc.monster, **{field: fresh}))
 
     def _rename(self, before: str, typed: str) -> None:

@@ -1,7 +1,7 @@
-"""The pages in the middle of the Lab."""
+"""What every page of the Lab has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 
@@ -14,6 +14,8 @@ PAGE = FRect(350, 142, 532, 478)  # where a page lays itself out
 
 
 class Page(ABC):
+    label: str  # on its tab
+
     @abstractmethod
     def widgets(self) -> list[Widget]: ...
 
@@ -22,8 +24,13 @@ class Page(ABC):
 
     @property
     def state(self) -> Hashable:
-        """All that its picture depends on, but for the monster."""
+        """Everything that its picture depends on, besides the monster."""
         return None
+
+
+def new_idea(think: Callable[[], str], present: str) -> str:
+    """Random words that differ from the present ones, if a few tries can find any."""
+    return next((idea for _ in range(8) if (idea := think()) != present), present)
 
 
 def draw_heading(canvas: Canvas, heading: str, note: str, y: float) -> None:

@@ -47,7 +47,7 @@ class Wardrobe(ABC):
     @property
     @abstractmethod
     def words(self) -> Mapping[str, str]:
-        """What is worn now, for each part."""
+        """The present word for each part."""
 
     @abstractmethod
     def choices(self, part: str) -> Sequence[str]: ...
@@ -63,7 +63,7 @@ class Wardrobe(ABC):
 
     @property
     def part(self) -> str:
-        """The part in hand, unless a change of body has left no place for it."""
+        """The selected part, or the first if the body has no choices for that one."""
         return self._part if len(self.choices(self._part)) > 1 else self.first
 
     @property
@@ -82,11 +82,8 @@ class Wardrobe(ABC):
         if self.state != self._laid_out[0]:
             places, more = self._places()
             shots = self._shots(places)
-            self._laid_out = (
-                self.state,
-                shots,
-                [*self._tab_widgets(), *self._tiles(places, shots), *more],
-            )
+            widgets = [*self._tab_widgets(), *self._tiles(places, shots), *more]
+            self._laid_out = self.state, shots, widgets
         return self._laid_out[1:]
 
     def _places(self) -> tuple[dict[str, FRect], list[Widget]]:
@@ -98,8 +95,8 @@ class Wardrobe(ABC):
         shown, turn = dict(self._pages.shown(words, places)), self._pages.turn
         earlier, later = tiled(last, 2, 1)
         more: list[Widget] = [
-            Button("Earlier", earlier, partial(turn, -1), label="", icon="left"),
-            Button("More", later, partial(turn, 1), hint=str(self._pages)),
+            Button("page-previous", earlier, partial(turn, -1), label="", icon="left"),
+            Button("page-next", later, partial(turn, 1), "More", hint=str(self._pages)),
         ]
         return shown, more
 
@@ -118,7 +115,7 @@ class Wardrobe(ABC):
         spare = places[count].unionall(places[count:])
         tabs = [
             word_tile(
-                f"Part {part}",
+                f"part-{part}",
                 place,
                 partial(setattr, self, "_part", part),
                 part == present,
@@ -128,13 +125,13 @@ class Wardrobe(ABC):
             for (part, label), place in zip(self.parts.items(), places, strict=False)
         ]
         label = "Surprise me!" if spare.w > 150 else ""
-        return [*tabs, LuckyButton("Any look", spare, self.surprise, label=label)]
+        return [*tabs, LuckyButton("any-look", spare, self.surprise, label)]
 
     def _tiles(self, places: dict[str, FRect], shots: dict[str, Shot]) -> list[Widget]:
         part = self.part
         return [
             Tile(
-                f"{part} {word}",
+                f"{part}-{word}",
                 place,
                 partial(self.wear, part, word),
                 paint=partial(self._paint_word, part, word, shots.get(word)),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from assets.theme import GOLD, INK, NIGHT, PAPER
-from game.client.lab.gauge import BAD
+from game.client.lab.meter import BAD
 from game.client.lab.preview.loading import Preview
 from game.client.mayhem.drawing.card_view import card_rect
 from game.client.ui.draw.canvas import CENTRE, LEFT, TOP_LEFT, Canvas

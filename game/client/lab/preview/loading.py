@@ -1,4 +1,4 @@
-"""The card, the figure and the pictures of parts. Each stays until its successor is ready."""
+"""Loads the card, the figure and the pictures of parts. Each stays until the next is ready."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ SETTLE = 0.15  # seconds without an edit before work starts
 
 @dataclass(frozen=True)
 class Figure:
-    """What came of sculpting a monster: its pictures, or else a `fault`."""
+    """A monster's pictures, or the `fault` that kept them from being made."""
 
     monster: LabMonster
     portrait: Path | None = None
@@ -32,7 +32,7 @@ class Figure:
 
 class Preview:
     def __init__(self, game: str, sculptor: Worker, printer: Worker, monster: LabMonster) -> None:
-        self._game, self._monster, self._calm = game, monster, SETTLE
+        self._game, self._monster, self._since_edit = game, monster, SETTLE
         self._figures = Loader(sculptor, _read, LRUCache(1))
         self._cards = CardLoader(printer, 1_000_000, at_least=3)
         self.shot_loader = ShotLoader(sculptor)
@@ -53,12 +53,12 @@ class Preview:
     def update(
         self, seconds: float, monster: LabMonster, width: int, shots: Sequence[Shot]
     ) -> None:
-        self._calm += seconds
+        self._since_edit += seconds
         if monster != self._monster:
-            self._monster, self._calm = monster, 0
+            self._monster, self._since_edit = monster, 0
             self._figures.faults.clear()  # so that undoing an edit tries again
             self._cards.faults.clear()
-        if self._calm < SETTLE:
+        if self._since_edit < SETTLE:
             return
         if self.sculpting:
             self._follow_figure(monster)
@@ -86,7 +86,7 @@ class Preview:
             self._card_of, self.card_fault = monster, self._cards.faults.get(key, "")
 
     def _portrait(self) -> Path | None:
-        """A monster wears its old portrait while it changes, but never another monster's."""
+        """The portrait for the card: the old one while the look changes, unless it is another's."""
         if self.figure and (not self.sculpting or self.figure.monster.name == self._monster.name):
             return self.figure.portrait
         return None

@@ -30,7 +30,7 @@ BUBBLES = 11
 
 
 def paint_tank(canvas: Canvas) -> None:
-    """What never moves."""
+    """The parts that never move."""
     canvas.box(PLACE, mix(NIGHT, BREW, 0.28), 26)
     for size in range(280, 60, -24):
         canvas.icon("dot", (FEET[0], FEET[1] - 110), size, lighter(BREW, 0.4), alpha=0.06)
@@ -57,7 +57,7 @@ class Tank:
     def widgets(self) -> list[Widget]:
         return [
             Button(
-                f"Turn {way}",
+                f"turn-{way}",
                 FRect(x, PLACE.bottom - 52, 42, 40),
                 partial(self.turn, quarters),
                 label="",

@@ -53,13 +53,18 @@ class Tray:
         self.jobs.pop(0)[2](fault)
 
 
+def toggle_option(user, word):
+    """In the popup of a trait, whose tiles go by number."""
+    user.click(f"option-{user.scene.grid.items.index(word) + 1}")
+
+
 class Inventor(User):
     def __init__(self, game="mayhem", real_workers=False):
         self._game, self._real_workers = game, real_workers
         super().__init__()
         if game == "mayhem":
             self.doc.history.present = WorkingCopy.on(PLAIN)
-            self.lab.shown()
+            self.lab.meter.follow(self.monster)
 
     def open(self):
         super().open()
@@ -95,7 +100,7 @@ class Inventor(User):
 
     def rename(self, name):
         self.click("Name & stats")
-        self.write("Name", name)
+        self.write("name", name)
 
     def pause(self, seconds=1):
         """Long enough for the last edit to settle."""
@@ -103,6 +108,6 @@ class Inventor(User):
         self.scene.tick(seconds)
 
     def start_from(self, name):
-        self.click("Open")
+        self.click("open")
         self.scene.grid.go_to([each.name for each in self.scene.grid.items].index(name))
-        self.click("Pick")
+        self.click("pick")

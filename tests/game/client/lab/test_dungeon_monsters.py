@@ -16,7 +16,7 @@ from rules.dungeon.bots.danger import MATCHUPS, Score
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.kinds import Kind, of_role
 from rules.games import DUNGEON_GAMES
-from tests.game.client.lab.inventor import Inventor
+from tests.game.client.lab.inventor import Inventor, toggle_option
 
 PATROL = DUNGEON_GAMES["patrol"]
 
@@ -45,12 +45,20 @@ def own(game):
 
 def test_a_copy_of_the_goblin_is_rebuilt_by_clicking_and_is_at_once_in_the_game(lab):
     user = lab("patrol", "Goblin")
-    user.clicks("Health plus", "Health right", "Warrior plus", "Under Attacks", "Axe minus")
-    user.clicks("Weapons", "Make one up")
+    user.clicks(
+        "trait-health-plus",
+        "trait-health-right",
+        "trait-warrior-plus",
+        "Attacks",
+        "trait-weapons-1-minus",
+    )
+    user.clicks("trait-weapons", "Make one up")
     user.pause(0)
     user.type("Rubber Chicken")
     user.keys("return")
-    user.clicks("Done", "Under Ways", "Powers", "Pick flies", "Done", "Asleep Yes")
+    user.clicks("Done", "Ways", "trait-powers")
+    toggle_option(user, "flies")
+    user.clicks("Done", "trait-asleep-yes")
     user.clicks("Name & haunts", "Anywhere", "Ice", "Save", "Yes")
     kind = library.all_kinds(PATROL)[0]["Goblin 2"]
     assert kind.haunts == ("ice",)
@@ -75,23 +83,24 @@ def test_writing_a_look_out_in_full_keeps_the_figure_and_its_size(game):
 def test_a_thing_that_bars_the_way_can_be_dyed_or_given_a_body(lab):
     user = lab("heroquest", "Rockfall")
     user.click("Body")
-    assert not user.widget("Part hat").enabled
-    user.clicks("Part colour", "colour pink")
+    assert not user.widget("part-hat").enabled
+    user.clicks("part-colour", "colour-pink")
     assert look_of("", user.monster.look).prop
-    user.clicks("Part body", "body golem")
+    user.clicks("part-body", "body-golem")
     assert look_of("", user.monster.look)["body"] == "golem"
 
 
 def test_the_games_limits_are_put_in_words_and_change_nothing(lab):
     user = lab("heroquest", "Toll Troll")
-    user.clicks("Approaches", "Pick climb")
+    user.click("trait-approaches")
+    toggle_option(user, "climb")
     before = user.monster
-    user.click("Pick craft")
+    toggle_option(user, "craft")
     assert "5 at most" in user.words()
-    user.clicks("Done", "Under Talk")
-    user.click("Resistance")
+    user.clicks("Done", "Talk")
+    user.click("trait-against")
     user.type("K")
-    user.widget("Resistance").change("Keen Nose")
+    user.widget("trait-against").change("Keen Nose")
     user.keys("return")
     user.point((5, 5))
     assert "That is not allowed" in user.words()
@@ -105,11 +114,11 @@ def test_the_meter_counts_only_the_present_monster_and_remembers_the_last(lab):
         assert "Trying it out" in user.words()
         user.pause()
         user.solver.answer(Score(bout, 20, 4, 0.8))
-    user.clicks("Name & haunts", "Any name", "Traits")
+    user.clicks("Name & haunts", "any-name", "Traits")
     assert "Deadly" in user.words()
-    user.click("SKILL minus")
+    user.click("trait-skill-minus")
     user.pause()
-    user.click("SKILL minus")
+    user.click("trait-skill-minus")
     user.solver.answer(Score(MATCHUPS[0], 20, 5, 0.7))
     assert user.lab.meter.scores == []
     user.pause()
@@ -124,7 +133,7 @@ def test_the_meters_own_jobs_play_real_fights(lab):
     user.pause()
     user.solver.finish()
     assert user.lab.meter.scores[0].won < 10  # a d6 against a d20
-    user.click("Meter")
+    user.click("meter")
     user.solver.finish()
     assert "It rolls a d20" in user.words()
 
@@ -134,7 +143,7 @@ def test_a_monster_never_takes_the_name_of_the_users_own_treasure(lab):
     rules = DUNGEON_GAMES["heroes"]
     write_file(library.DungeonLibrary(rules).saved_path(gem), library.kind_toml(gem, rules))
     user.click("Name & haunts")
-    user.write("Name", "Gem")
+    user.write("name", "Gem")
     user.clicks("Save", "Yes")
     assert {name: kind.role for name, kind in own("heroes").items()} == {
         "Gem": "treasure",
@@ -144,7 +153,7 @@ def test_a_monster_never_takes_the_name_of_the_users_own_treasure(lab):
 
 def test_unsaved_work_outlives_a_fight_and_the_window(lab):
     user = lab("polyhedragon")
-    user.click("Boss Yes")
+    user.click("trait-boss-yes")
     monster = user.monster
     user.click("Fight!")
     assert monster.name in [piece.kind for piece in user.state.world.pieces.values()]
@@ -160,7 +169,7 @@ def test_a_card_that_cannot_be_printed_says_why():
 @pytest.mark.parametrize("game", DUNGEON_GAMES)
 def test_random_presses_always_leave_a_monster_that_saves_and_opens(lab, game):
     user, chance, rules = lab(game), random.Random(2), DUNGEON_GAMES[game]
-    avoided = ("Back", "Fight!", "Export", "Open", "Meter", "Roll", "Style", "Make one up")
+    avoided = ("back", "fight", "export", "open", "meter", "roll", "style", "make-up")
     for _ in range(120):
         user.click(chance.choice([w.id for w in user.scene.widgets() if w.id not in avoided]))
         user.scene.tick(0)

@@ -13,55 +13,55 @@ from tests.game.client.tour.random_input import mash
 
 
 def test_the_title_leads_back_to_the_same_lab(user):
-    user.clicks("Moves", "Back", "Monster Lab")
+    user.clicks("Moves", "back", "Monster Lab")
     assert user.scene is user.lab
 
 
 def test_a_face_is_built_by_clicking(user):
-    user.clicks("Moves", "Blue 3", "Hit plus", "Shoot plus", "Shoot plus", "Block minus")
-    user.clicks("Add an effect", "push", "Effect 1 plus", "Add an effect", "spin")
-    user.click("Effect 2 Before")
-    user.write("Move name", "Look: Out")
+    user.clicks("Moves", "face-blue-3", "dam-plus", "ranged-plus", "ranged-plus", "defense-minus")
+    user.clicks("Add an effect", "choice-push", "effect-1-plus", "Add an effect", "choice-spin")
+    user.click("effect-2-before")
+    user.write("move-name", "Look: Out")
     assert str(user.monster.defense[2]) == "Look: Out: spin, 2 DAM (R), 1 DAM, push 2"
-    assert "Add an effect" not in [each.id for each in user.scene.widgets()]
-    user.clicks("Effect 1", "heal", "Effect 2 remove")
+    assert "add-effect" not in [each.id for each in user.scene.widgets()]
+    user.clicks("effect-1", "choice-heal", "effect-2-remove")
     assert user.monster.defense[2].text() == "heal 1, 2 DAM (R), 1 DAM"
 
 
 @pytest.mark.parametrize("word", EFFECTS)
 def test_every_effect_is_offered_and_explained(user, word):
-    user.clicks("Moves", "Add an effect", word)
+    user.clicks("Moves", "Add an effect", f"choice-{word}")
     assert user.monster.offense[0].after == (EFFECTS[word](),)
     assert EFFECTS[word]().describe() in user.words()
 
 
 def test_counters_stop_at_the_limits_of_the_rules(user):
-    user.clicks("Name & stats", *["Health plus"] * 26, *["Move minus"] * 5)
+    user.clicks("Name & stats", *["health-plus"] * 26, *["move-minus"] * 5)
     assert (user.monster.health, user.monster.move) == (30, 0)
-    user.clicks(*["Health minus"] * 31, *["Move plus"] * 11, "Moves", *["Hit plus"] * 10)
+    user.clicks(*["health-minus"] * 31, *["move-plus"] * 11, "Moves", *["dam-plus"] * 10)
     assert (user.monster.health, user.monster.move, user.monster.offense[0].dam) == (1, 9, 9)
 
 
 def test_stats_and_names_leave_the_body_alone(user):
     look = look_of(user.monster)
     user.rename("Frost Dragon")
-    user.clicks(*["Health plus"] * 6, "Move plus", "Move plus", "Any name", "Moves", "Shoot plus")
+    user.clicks(*["health-plus"] * 6, "move-plus", "move-plus", "any-name", "Moves", "ranged-plus")
     assert look_of(user.monster) == look
 
 
 def test_a_body_sheds_what_it_has_no_place_for_and_grows_it_back(user):
-    user.click("body beast")
+    user.click("body-beast")
     assert user.monster.look["weapon"] == user.monster.look["arms"] == "none"
-    assert not user.widget("Part weapon").enabled
-    user.click("body humanoid")
+    assert not user.widget("part-weapon").enabled
+    user.click("body-humanoid")
     assert user.monster.look["arms"] != "none"
 
 
 def test_every_word_of_the_library_can_be_worn(user):
     for key, words in choices(user.monster.look).items():
-        user.click(f"Part {key}")
+        user.click(f"part-{key}")
         offered = {each.id for each in user.scene.widgets()}
-        assert {f"{key} {word}" for word in words} <= offered
+        assert {f"{key}-{word}" for word in words} <= offered
         for word in words:
             assert (
                 look_of(replace(user.monster, look=look_with(user.monster, key, word).words()))[key]
@@ -71,8 +71,8 @@ def test_every_word_of_the_library_can_be_worn(user):
 
 def test_typing_is_one_step_to_undo_and_a_name_is_never_empty(user):
     user.rename("  Sir   Zoë ")
-    user.write("Name", "Bob")
-    user.click("Name")
+    user.write("name", "Bob")
+    user.click("name")
     user.keys("backspace return")
     assert user.monster.name == "Bob"
     user.ctrl("z")
@@ -84,11 +84,11 @@ def test_typing_is_one_step_to_undo_and_a_name_is_never_empty(user):
 
 
 def test_a_style_is_rolled_again_and_a_roll_can_be_undone(user):
-    user.clicks("Style", "grappler")
+    user.clicks("style", "choice-grappler")
     first = user.monster
-    user.click("Roll")
+    user.click("roll")
     assert user.monster != first
-    assert user.widget("Style").label == "Grappler"
+    assert user.widget("style").label == "Grappler"
     assert Throw() in first.effects + user.monster.effects
     user.click("Undo")
     assert user.monster == first
@@ -97,18 +97,18 @@ def test_a_style_is_rolled_again_and_a_roll_can_be_undone(user):
 def test_the_figure_turns_through_four_facings(user):
     seen = []
     for _ in range(4):
-        user.click("Turn right")
+        user.click("turn-right")
         seen.append(user.lab.tank.facing.name)
     assert seen == ["EAST", "NORTH", "WEST", "SOUTH"]
 
 
 def test_the_keys_go_on_from_a_button_that_is_used_up(user):
     user.ctrl("2")
-    user.scene.focus = "Hit minus"
+    user.scene.focus = "dam-minus"
     user.keys("return return s r")
     assert (user.screen, user.monster.offense[0].dam) == ("MayhemLab", 0)
     user.keys("right")
-    assert user.scene.focus not in ("Back", "Hit minus")
+    assert user.scene.focus not in ("back", "dam-minus")
 
 
 def test_random_input_raises_nothing_and_always_leaves_a_whole_monster(user, monkeypatch):

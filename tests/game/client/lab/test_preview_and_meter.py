@@ -46,10 +46,10 @@ def test_the_meter_guesses_until_every_opponent_is_solved(user):
 
 def test_the_exact_score_survives_what_does_not_change_the_odds(user):
     solve(user, [0.5] * len(OPPONENTS))
-    user.clicks("Any look", "Name & stats", "Any name", "Moves", "Any move name")
+    user.clicks("any-look", "Name & stats", "any-name", "Moves", "any-move-name")
     assert "Fair! 50.0%" in user.words()
     guessed = user.lab.meter.estimate
-    user.clicks("Name & stats", "Health plus", "Health plus")
+    user.clicks("Name & stats", "health-plus", "health-plus")
     assert "Just a guess" in user.words()
     assert user.lab.meter.estimate > guessed
     user.clicks("Undo", "Undo")
@@ -59,7 +59,7 @@ def test_the_exact_score_survives_what_does_not_change_the_odds(user):
 def test_quick_edits_start_no_work_until_they_stop(user):
     user.click("Name & stats")
     for _ in range(8):
-        user.click("Health plus")
+        user.click("health-plus")
         user.scene.tick(0.1)
     assert not user.printer.busy
     assert not user.solver.busy
@@ -69,7 +69,7 @@ def test_quick_edits_start_no_work_until_they_stop(user):
 
 def test_stale_odds_are_not_counted_and_slow_ones_are_abandoned(user):
     user.pause()
-    user.clicks("Name & stats", "Health plus")
+    user.clicks("Name & stats", "health-plus")
     user.solver.answer(Odds(0.5, 12, 0))
     assert user.lab.meter.solved == {}
     user.pause(10)
@@ -81,9 +81,9 @@ def test_the_old_card_stays_until_the_right_one_comes(user):
     user.pause()
     user.printer.answer(pixels(10))
     user.scene.tick(0)
-    user.clicks("Name & stats", "Health plus")
+    user.clicks("Name & stats", "health-plus")
     user.pause()
-    user.click("Health plus")
+    user.click("health-plus")
     user.pause()
     user.printer.answer(pixels(20))
     user.scene.tick(0)
@@ -93,7 +93,7 @@ def test_the_old_card_stays_until_the_right_one_comes(user):
     user.scene.tick(0)
     assert user.lab.preview.card.width == 30
     user.click(user.lab.face_places()[Die.BLUE, 4].center)
-    user.click("Block plus")
+    user.click("defense-plus")
     assert user.monster.defense[3].defense == 2
 
 
@@ -103,9 +103,9 @@ def test_the_old_figure_stays_until_the_right_one_comes(user):
     user.sculptor.answer(art)
     user.scene.tick(0)
     user.sculptor.cancel()  # it has gone on to the pictures of parts
-    user.click("body blob")
+    user.click("body-blob")
     user.pause()
-    user.click("body crab")
+    user.click("body-crab")
     user.pause()
     user.sculptor.answer(art)
     user.scene.tick(0)
@@ -134,7 +134,7 @@ def test_a_cards_fault_names_the_place():
 
 def test_a_balance_shows_its_changes_and_can_be_put_back(user):
     before = user.monster
-    user.click("Balance")
+    user.click("balance")
     user.solver.jobs[0][3](("Balancing Jane, try 2", 3, 12))
     assert "try 2" in user.words()
     rating = Rating((Odds(0.51, 12, 0.04),) * len(OPPONENTS))
@@ -145,7 +145,7 @@ def test_a_balance_shows_its_changes_and_can_be_put_back(user):
     assert (user.screen, user.monster) == ("MayhemLab", before)
 
 
-@pytest.mark.parametrize(("button", "tray"), [("Balance", "solver"), ("Export", "workshop")])
+@pytest.mark.parametrize(("button", "tray"), [("balance", "solver"), ("Export", "workshop")])
 def test_long_jobs_can_be_cancelled_and_report_their_faults(user, button, tray):
     tray = getattr(user, tray)
     user.clicks(button, (5, 5))

@@ -8,7 +8,7 @@ import pytest
 from cad.figures.look import choices
 from game.client.dialogs.folders import print_folder
 from game.client.games import SCREENS
-from game.client.lab.jobs import Exported
+from game.client.lab.jobs import ExportResult
 from rules.core.storage.drafts import abandoned_drafts
 from rules.mayhem import deck
 from rules.mayhem.monster_file import monster_toml
@@ -21,7 +21,7 @@ def saved():
 
 
 def feed(user):
-    user.clicks("Name & stats", "Health plus")
+    user.clicks("Name & stats", "health-plus")
 
 
 def test_a_save_is_one_click_and_holds_the_whole_look(user, home):
@@ -72,7 +72,7 @@ def test_a_new_name_asks_about_the_old_file(user, answer, names):
 
 
 def test_going_back_to_a_monster_that_was_replaced_shows_it_as_unsaved(user):
-    user.clicks("Save", "Roll")
+    user.clicks("Save", "roll")
     user.rename("Plain Jane")
     user.clicks("Save", "Replace it", "Undo", "Undo")
     assert user.monster.offense == PLAIN.offense
@@ -104,19 +104,19 @@ def test_a_monster_with_a_faulty_look_still_opens(user):
     assert "teapot" in user.app.notices.told[-1]
 
 
-@pytest.mark.parametrize("button", ["Back", "Roll", "Open"])
+@pytest.mark.parametrize("button", ["back", "roll", "open"])
 def test_unsaved_work_is_asked_about(user, button):
     feed(user)
     user.clicks(button, "Stay")
     assert (user.screen, user.monster.health) == ("MayhemLab", 7)
     user.clicks(button, "Save")
     assert saved() == {"Plain Jane": 7}
-    assert user.screen == {"Back": "Title", "Roll": "MayhemLab", "Open": "CardPicker"}[button]
+    assert user.screen == {"back": "Title", "roll": "MayhemLab", "open": "CardPicker"}[button]
 
 
 def test_work_that_is_thrown_away_does_not_come_back(user):
     feed(user)
-    user.clicks("Back", "Don’t save")
+    user.clicks("back", "Don’t save")
     user.reopen()
     assert user.monster.name != "Plain Jane"
 
@@ -151,7 +151,7 @@ def test_a_save_that_fails_says_so_and_stays(user, home):
         (home / name).write_text("a file in the way")
     feed(user)
     user.app.notices.waiting.clear()
-    user.clicks("Back", "Save")
+    user.clicks("back", "Save")
     assert "It was not saved" in user.words()
     user.click("OK")
     assert user.screen == "MayhemLab"
@@ -167,7 +167,7 @@ def test_an_export_asks_before_replacing_and_opens_its_folder(user, monkeypatch)
     user.click("Export")
     assert not user.workshop.busy
     user.click("Replace them")
-    user.workshop.answer(Exported((40, 40, 43), ""))
+    user.workshop.answer(ExportResult((40, 40, 43), ""))
     user.click("Open folder")
     assert opened == [str(folder)]
     assert "would not open" in user.words()
@@ -183,7 +183,7 @@ def test_a_monster_is_deleted_only_when_asked_and_undo_brings_it_back(user):
     assert saved() == {"Plain Jane": 6}
 
 
-@pytest.mark.parametrize(("question", "answer"), [("Save", "Replace it"), ("Delete", "Delete")])
+@pytest.mark.parametrize(("question", "answer"), [("save", "Replace it"), ("Delete", "Delete")])
 def test_what_another_window_writes_during_a_question_is_spared(user, question, answer):
     user.click("Save")
     save_monster(replace(PLAIN, health=2))

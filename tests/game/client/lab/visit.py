@@ -20,15 +20,15 @@ def visit():
 
     try:
         user.rename("Big Zoë")
-        user.clicks(*["Health plus"] * 3, "Moves", "Blue 6", "Block plus")
+        user.clicks(*["health-plus"] * 3, "Moves", "face-blue-6", "defense-plus")
         preview, meter = user.lab.preview, user.lab.meter
         until(lambda: meter.exact and preview.card and preview.figure)
         assert len(preview.figure.sprites) == 4
         before = meter.exact
-        user.click("Balance")
+        user.click("balance")
         until(lambda: user.screen != "ProgressDialog")
         assert meter.exact
-        if user.screen == "Balanced":
+        if user.screen == "BalancedPopup":
             assert before.faults()
             assert meter.exact != before
             assert "→" in user.words()

@@ -11,7 +11,7 @@ from cad.printer import Printer, load_printer, printer_file
 from cards.deck.offsets import saved_offset
 from cards.deck.order import BACKS
 from game import kits
-from game.client.printshop import jobs
+from game.client.printshop import forms, jobs
 from game.client.printshop.scene import PrintShop
 from game.games import plan
 from rules.dungeon.adventure_file import shipped_adventures
@@ -20,20 +20,20 @@ from tests.cards.pages import page_sizes, text_of
 from tests.game.client.user import ManualWorker
 
 
-class Counter(ManualWorker):
+class ShopWorker(ManualWorker):
     def run(self, topic, work, done, failed, progress=None):
         super().run(topic, work, done, failed)
 
 
 @pytest.fixture
 def shop(user, monkeypatch):
-    monkeypatch.setattr(user.app, "new_worker", Counter)
+    monkeypatch.setattr(user.app, "new_worker", ShopWorker)
     user.click("Print")
     return user.scene
 
 
 def shown(shop):
-    return {field.label: field.shown for field in shop.slip.fields}
+    return {field.label: field.shown for field in shop.form.fields}
 
 
 def test_cards_are_previewed_made_in_a_new_folder_and_shown(user, shop, home, monkeypatch):
@@ -77,12 +77,12 @@ def test_a_failure_is_told_in_words(user, shop):
 def test_hours_and_grams_come_before_anything_is_built_and_follow_the_ticks(user, shop):
     user.click("3D printing")
     shop.worker.finish()
-    with_ring = shop.proof
+    with_ring = shop.preview
     assert " of plastic." in user.words()
-    user.click("ring")
+    user.click("parts-ring")
     shop.worker.finish()
-    assert with_ring.costs.keys() - shop.proof.costs.keys() == {"ring"}
-    assert shop.proof.words != with_ring.words
+    assert with_ring.costs.keys() - shop.preview.costs.keys() == {"ring"}
+    assert shop.preview.words != with_ring.words
 
 
 def test_the_printer_and_the_offset_of_backs_are_saved(user, shop):
@@ -105,25 +105,29 @@ def test_a_damaged_printer_file_is_reported_and_kept(user, shop):
     assert (printer_file().read_text(), user.widget("Make it").enabled) == ("{", False)
 
 
-def test_a_proof_that_comes_late_is_not_shown_for_another_order(user, shop):
+def test_a_preview_that_comes_late_is_not_shown_for_another_order(user, shop):
     _, late, _ = shop.worker.job
     user.click("Copies: 2")
-    late(jobs.Proof("stale"))
-    assert shop.proof is None
+    late(jobs.JobPreview("stale"))
+    assert shop.preview is None
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_counter_of_every_game_has_a_proof_and_works_by_keyboard(
-    user, shop, game, monkeypatch
-):
+def test_every_tab_of_every_game_has_a_preview_and_works_by_keyboard(user, shop, game, monkeypatch):
     monkeypatch.setattr(jobs, "PAGES_SHOWN", 2)
     user.click(GAMES[game].title)
-    for counter in ("Cards", "Maps and rules", "3D printing", "Hero sheets"):
-        if counter in {widget.id for widget in shop.widgets()}:
-            user.click(counter)
-            shop.worker.finish()
-            assert (shop.fault, bool(shop.proof.pictures or shop.proof.costs)) == ("", True)
-            user.check_layout()
+    for tab in [each.id for each in shop.widgets() if each.id.startswith("tab-")]:
+        user.click(tab)
+        shop.worker.finish()
+        assert (shop.fault, bool(shop.preview.pictures or shop.preview.costs)) == ("", True)
+        user.check_layout()
+
+
+def test_an_answer_holds_on_every_tab_and_is_kept_by_id(user, shop, monkeypatch):
+    user.click("Paper: Letter")
+    monkeypatch.setitem(forms._PAPERS, "letter", "US Letter")
+    user.click("3D printing")
+    assert (shown(shop)["Paper"], shop.job.order.papers) == ("US Letter", ("letter",))
 
 
 def test_step_files_are_had_by_asking(user, shop, monkeypatch):
@@ -144,7 +148,7 @@ def test_an_unsaved_adventure_is_one_click_from_all_its_paper(user, shop, home, 
     saved = shipped_adventures(DUNGEON_GAMES["heroes"])[0]
     shop = opened_on(user, "heroes", structs.replace(saved, intro="Mind the wet paint."))
     assert shown(shop) == {"What": saved.name, "Pages": "All of them", "Paper": "A4"}
-    width, height = Image.open(BytesIO(shop.proof.pictures[0])).size
+    width, height = Image.open(BytesIO(shop.preview.pictures[0])).size
     assert width > height  # its map lies on its side on the page, and is turned to be read
     built = []
     monkeypatch.setattr(kits, "build", lambda kit, *_, **__: built.append(kit) or kits.quote(kit))
@@ -164,7 +168,7 @@ def test_an_unsaved_monster_opens_on_its_card_and_has_a_figure(user, shop, game)
         user, game, (replace if game == "mayhem" else structs.replace)(first, name="Zed")
     )
     assert [each.name for each in shop.job.order.deck.monsters] == ["Zed"]
-    assert shop.proof.pictures
+    assert shop.preview.pictures
     user.click("3D printing")
     assert any("zed" in part.file for part in plan(shop.job.order).parts)
 

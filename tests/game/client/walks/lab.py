@@ -3,13 +3,14 @@ from dataclasses import replace
 import pygame
 
 from game.client.games import SCREENS
-from game.client.lab.exporting import Exported
-from game.client.lab.jobs import Exported as Made
-from game.client.lab.mayhem.balancing import Balanced
+from game.client.lab.exporting import ExportedPopup
+from game.client.lab.jobs import ExportResult
+from game.client.lab.mayhem.balancing import BalancedPopup
 from rules.core.storage.folders import data_folder
 from rules.dungeon.bots.danger import FIGHTS, MATCHUPS, Score
 from rules.mayhem.lab.fairness import Rating
 from rules.mayhem.odds import Odds
+from tests.game.client.lab.inventor import toggle_option
 
 
 def _clicks(user, *names):
@@ -31,12 +32,12 @@ def mayhem(user):
     user.click("Monster Lab")
     user.scene.tick(1)
     yield "body"
-    user.click("Part like")
+    user.click("part-like")
     yield "likenesses"
-    user.click("Part colour")
+    user.click("part-colour")
     yield "colours"
     user.scene.meter.learn(user.scene.doc.monster, _rating(*[0.3, 0.6, 0.9] * 4))
-    _clicks(user, "Moves", "Red 5")
+    _clicks(user, "Moves", "face-red-5")
     yield "moves"
     user.click("Name & stats")
     yield "stats"
@@ -45,19 +46,21 @@ def mayhem(user):
 def mayhem_sheets(user):
     lab = SCREENS["mayhem"].open_lab(user.app)
     lab.meter.learn(lab.doc.monster, rating := _rating(*[0.3, 0.6, 0.9] * 4))
-    user.click("Meter")
+    user.click("meter")
     yield "match-ups"
-    _clicks(user, "Close", "Style")
+    _clicks(user, "Close", "style")
     yield "styles"
-    _clicks(user, "Cancel", "Open")
+    _clicks(user, "Cancel", "open")
     yield "open"
-    user.click("Back")
+    user.click("back")
     lab.doc.edit(replace(lab.doc.monster, health=30))
     lines = {"health": "9 → 7", "offense 6": "4 DAM → 3 DAM"}
-    user.app.push(Balanced(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
+    user.app.push(BalancedPopup(user.app, lab.doc, lines, rating, _rating(*[0.5] * 12)))
     yield "balanced"
     folder = data_folder() / "prints"
-    user.app.replace(Exported(user.app, lab.doc.monster, folder, Made((40, 40, 43), "")))
+    user.app.replace(
+        ExportedPopup(user.app, lab.doc.monster, folder, ExportResult((40, 40, 43), ""))
+    )
     yield "exported-long-path"
 
 
@@ -69,7 +72,7 @@ def heroes(user):
     lab.meter.worker.cancel()
     lab.meter.scores[:] = [Score(b, FIGHTS, 18 - 5 * n, 0.3) for n, b in enumerate(MATCHUPS)]
     yield "haunts"
-    user.click("Style")
+    user.click("style")
     yield "strengths"
 
 
@@ -77,7 +80,8 @@ def polyhedragon(user):
     _dungeon(user, "polyhedragon")
     user.click("Traits")
     yield "powers"
-    _clicks(user, "Behaviours", "Pick vampire")
+    user.click("trait-behaviours")
+    toggle_option(user, "vampire")
     yield "behaviours"
     _clicks(user, "Done", "Save", "Delete")
     yield "delete"
@@ -87,38 +91,38 @@ def patrol(user):
     _dungeon(user, "patrol")
     user.click("Traits")
     yield "numbers"
-    user.click("Under Attacks")
+    user.click("Attacks")
     yield "attacks"
-    user.click("Weapons")
+    user.click("trait-weapons")
     yield "weapons"
-    _clicks(user, "Done", "Under Ways")
+    _clicks(user, "Done", "Ways")
     yield "ways"
-    user.click("Powers")
+    user.click("trait-powers")
     yield "powers"
 
 
 def heroquest(user):
     _dungeon(user, "heroquest")
-    _clicks(user, "Part like", "More")
+    _clicks(user, "part-like", "More")
     yield "likenesses"
     user.keys("2", mod=pygame.KMOD_CTRL)
     yield "ratings"
-    user.click("Under Story")
+    user.click("Story")
     yield "story"
 
 
 def long_names(user):
     lab = _dungeon(user, "heroquest")
-    _clicks(user, "Name & haunts", "Name")
+    _clicks(user, "Name & haunts", "name")
     user.type("W" * 40)
-    _clicks(user, "Traits", "Under Story", "It says")
+    _clicks(user, "Traits", "Story", "trait-says")
     user.type("Halt, who goes there? " * 9)
     user.keys("return")
     user.scene.tick(0)
     user.scene.tick(1)
     yield "story"
-    _clicks(user, "Save", "Open")
+    _clicks(user, "Save", "open")
     yield "open"
-    _clicks(user, "Back", "Fight!")
+    _clicks(user, "back", "Fight!")
     assert user.scene is not lab
     yield "fight"

@@ -6,7 +6,7 @@ def maker(user):
     yield "name"
     clicks(user, "any-name", "race-dwarf", "Next")
     yield "looks"
-    clicks(user, "Part hat", "hat wizard")
+    clicks(user, "part-hat", "hat-wizard")
     yield "hats"
     user.click("Next")
     yield "talents"

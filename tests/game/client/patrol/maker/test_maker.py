@@ -32,8 +32,8 @@ def lead_hero(user):
 def test_hermione_of_the_rulebook_is_made_dressed_and_kept(maker):
     maker.keys("h")
     maker.type("Hermione")
-    clicks(maker, "Next", "like witch", "Part stature", "stature short")
-    clicks(maker, "Part hair", "hair curly", "Next")
+    clicks(maker, "Next", "like-witch", "part-stature", "stature-short")
+    clicks(maker, "part-hair", "hair-curly", "Next")
     clicks(maker, "talent-3-d12", "Next", "Hard spells", "Lightning spell")
     clicks(maker, "Normal spells", "Shield spell", "Next", "Rope", "Torch", "Done!")
     maker.reopen()
@@ -96,7 +96,7 @@ def quit_and_return(user):
 
 def test_a_half_made_hero_outlasts_the_window_until_given_up(maker):
     name(maker, "Percy")
-    clicks(maker, "race-dwarf", "Next", "Part hat", "hat crown", "step-4", "Bow", "Next", "Rope")
+    clicks(maker, "race-dwarf", "Next", "part-hat", "hat-crown", "step-4", "Bow", "Next", "Rope")
     maker.scene.tick(0)
     quit_and_return(maker)
     clicks(maker, "Monster Patrol", "Make a hero")
@@ -128,8 +128,8 @@ def test_a_name_that_the_game_uses_is_never_taken_over(maker, taken):
 
 def make_percy(user):
     name(user, "Percy")
-    clicks(user, "Next", "Part hat", "hat crown", "step-4", "Sword", "Bow", "Next", "Rope", "Done!")
-    clicks(user, "change-1", "Make a hero", "open", "Pick")
+    clicks(user, "Next", "part-hat", "hat-crown", "step-4", "Sword", "Bow", "Next", "Rope", "Done!")
+    clicks(user, "change-1", "Make a hero", "open", "pick")
 
 
 def test_a_made_hero_is_changed_in_place_and_keeps_all_the_rest(maker):
@@ -151,7 +151,7 @@ def test_a_made_hero_is_deleted_only_when_asked_and_is_then_not_offered(maker):
 
 
 def test_a_shipped_hero_is_copied_under_a_new_name(maker):
-    clicks(maker, "open", "Pick", "step-5", "Done!")
+    clicks(maker, "open", "pick", "step-5", "Done!")
     hero, talents, _ = lead_hero(maker)
     assert (hero.name, talents[0], made_files()) == ("Astrid 2", "d12", ["astrid-2.toml"])
 
@@ -159,8 +159,8 @@ def test_a_shipped_hero_is_copied_under_a_new_name(maker):
 def test_each_part_shows_what_is_worn_and_can_be_changed(maker):
     maker.click("step-2")
     for part in PARTS:
-        maker.click(f"Part {part}")
-        worn = [each for each in maker.scene.widgets() if each.id.startswith(f"{part} ")]
+        maker.click(f"part-{part}")
+        worn = [each for each in maker.scene.widgets() if each.id.startswith(f"{part}-")]
         assert sum(widget.chosen for widget in worn) == 1
         maker.click(worn[-1].id)
         assert maker.widget(worn[-1].id).chosen

@@ -1,14 +1,34 @@
-"""The scale and the needle that both kinds of meter have."""
+"""What both kinds of meter share: how the Lab drives them, and the scale with its needle."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Generic
 
 from pygame import FRect
 
 from assets.theme import GOLD, GREEN, INK, PAPER, SEAT_COLOURS
+from game.client.lab.editing.monsters import M
 from game.client.ui.draw.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.client.ui.draw.colours import HAZE, PLUM, lighter
 
 GOOD, BAD = lighter(GREEN, 0.3), SEAT_COLOURS[0]
+
+
+SETTLE = 0.4  # seconds without an edit before a meter starts its work
+
+
+class Meter(ABC, Generic[M]):
+    """Measures the open monster in a worker."""
+
+    @abstractmethod
+    def follow(self, monster: M) -> None:
+        """Measure this monster from here on."""
+
+    @abstractmethod
+    def update(self, seconds: float) -> None: ...
+
+    @abstractmethod
+    def stop(self) -> None: ...
 
 
 def draw_scale(
