@@ -10,7 +10,7 @@ from parts_samples import assemblies, every_sort
 from PIL import Image, ImageDraw, ImageFont
 from rich.progress import track
 
-from assets.theme import INK, PAPER, font_file
+from assets.theme import DUSK, INK, PAPER, font_file
 from cad.figures.look import Look
 from cad.figures.mayhem import look_of
 from cad.figures.printing.miniature import figure_mesh
@@ -68,14 +68,16 @@ def main() -> None:
     drawn = list(cells(options.cast, options.show, options.first))
     side = max(max(picture.size) for _, picture in drawn)
     columns = WIDTH // side
-    page = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), PAPER)
+    # A picture of a mesh comes with a dark ground of its own.
+    ground, ink = (PAPER, INK) if drawn[0][1].mode == "RGBA" else (DUSK, PAPER)
+    page = Image.new("RGBA", (WIDTH, ceil(len(drawn) / columns) * (side + CAPTION)), ground)
     font = ImageFont.truetype(font_file("Medium"), 14)
     for index, (name, picture) in enumerate(drawn):
         row, column = divmod(index, columns)
         x, foot = column * side + side // 2, row * (side + CAPTION) + side
         corner = x - picture.width // 2, foot - picture.height
         page.alpha_composite(picture.convert("RGBA"), corner)
-        ImageDraw.Draw(page).text((x, foot), name, INK, font, anchor="ma")
+        ImageDraw.Draw(page).text((x, foot), name, ink, font, anchor="ma")
     page.save(options.out)
 
 

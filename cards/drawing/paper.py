@@ -8,14 +8,14 @@ from cards.drawing.pen import Pen, Point
 from cards.drawing.text import Style
 from rules.core.user_files.keys import as_word
 
-_SIZES: dict[str, Point] = {"a4": A4, "letter": LETTER}
+PAPER_SIZES: dict[str, Point] = {"a4": A4, "letter": LETTER}
 HAIRLINE = 0.3
 _RULER_PITCH = 252  # points from the start of one ruler to the next
 CAPTION = Style("Medium", 6.5)
 
 
 def paper_size(paper: str) -> Point:
-    return _SIZES[as_word(paper, _SIZES, "paper")]
+    return PAPER_SIZES[as_word(paper, PAPER_SIZES, "paper")]
 
 
 def draw_ruler(pen: Pen, x: float, y: float, caption: str) -> None:

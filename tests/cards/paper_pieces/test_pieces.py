@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cad.dungeon.parts import COUNTERS
 from cad.figures.dungeon import look_of
-from cards.drawing.paper import PAPERS
+from cards.drawing.paper import PAPER_SIZES
 from cards.drawing.pdf_pictures import picture
 from cards.paper_pieces.cutting import Cutout, arranged
 from cards.paper_pieces.dungeon import dungeon_pieces
@@ -58,7 +58,8 @@ SIZES = [(w * MM, h * MM) for w, h in ((16, 16), (24, 24), (24, 81), (35, 122), 
 
 
 @given(
-    st.lists(st.sampled_from(SIZES), min_size=1, max_size=40), st.sampled_from([*PAPERS.values()])
+    st.lists(st.sampled_from(SIZES), min_size=1, max_size=40),
+    st.sampled_from([*PAPER_SIZES.values()]),
 )
 def test_pieces_never_overlap_or_leave_the_page(sizes, page):
     pages = arranged([Cutout(size, print) for size in sizes], page)
