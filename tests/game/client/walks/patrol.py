@@ -18,7 +18,7 @@ def maker(user):
     yield "stuff"
     user.click("Done!")
     user.app.go_home()
-    clicks(user, "Make a hero", "open", "Pick")
+    clicks(user, "Make a hero", "open", "pick")
     yield "changing"
 
 
