@@ -14,7 +14,7 @@ from rules.core.storage.saves import Storage
 from rules.core.user_files.keys import Keys, key_for
 from rules.core.user_files.monster_library import MonsterLibrary, existing_path, toml_files
 from rules.core.user_files.spreadsheets import SPREADSHEET_SUFFIXES, read_spreadsheet
-from rules.dungeon.bots import simulation as delves
+from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files.library import DungeonLibrary
 from rules.dungeon.play.ruleset import Ruleset
 from rules.dungeon.saves.storage import DungeonStorage
@@ -33,7 +33,7 @@ class GameRules(Generic[S, A, E]):
 
     title: str
     storage: Storage[S, A, E]
-    sample: Callable[[Dice], Game[S, A, E]]  # a game on any terms that the rules allow
+    sample: Callable[[Dice], Game[S, A, E]]  # a game with random players and options
     library: MonsterLibrary[Any]
 
 
@@ -44,7 +44,10 @@ GAMES: dict[str, GameRules[Any, Any, Any]] = {
     MAYHEM: GameRules(guide.TITLE, storage.STORAGE, exhibition.sample, deck.LIBRARY),
     **{
         name: GameRules(
-            rules.title, DungeonStorage(rules), partial(delves.sample, rules), DungeonLibrary(rules)
+            rules.title,
+            DungeonStorage(rules),
+            partial(simulation.sample, rules),
+            DungeonLibrary(rules),
         )
         for name, rules in DUNGEON_GAMES.items()
     },

@@ -1,1 +1,1 @@
-"""What all the games share: the engine interface, dice, saves, files and errors."""
+"""What all the games share: the engine interface, dice, a game in progress, files and errors."""

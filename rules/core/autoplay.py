@@ -27,7 +27,7 @@ def steps(
     dice: Dice,
     cap: int = ACTION_CAP,
 ) -> Iterator[tuple[S, Sequence[E]]]:
-    """The state after each action, and what happened, until the game ends or hits the cap."""
+    """Play a game, yielding the state and events after each action, for `cap` actions at most."""
     state = game.start()
     for _ in range(cap):
         action: A | Rolled

@@ -1,4 +1,4 @@
-"""The one interface that every game sits behind."""
+"""The interface that every game implements."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
@@ -15,7 +15,7 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 class Roll(Struct, frozen=True):
-    """The game waits for `seat` to roll a die. `die` says which, in the game's own word."""
+    """The game waits for `seat` to roll a die. `die` is the game's name for that die."""
 
     seat: int
     sides: int
@@ -23,14 +23,14 @@ class Roll(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
-    """How a game ended, in the game's own word, and which seats won. A draw has no winner."""
+    """How a game ended, such as "victory", and which seats won. A draw has no winner."""
 
     ending: str
     winners: tuple[int, ...]
 
 
 class Game(Protocol[S, A, E]):
-    """The rules, bound to the definitions in play, over immutable states, actions and events."""
+    """The rules of one match or adventure. States (S), actions (A) and events (E) are immutable."""
 
     @property
     def players(self) -> Sequence[str]:
@@ -42,7 +42,7 @@ class Game(Protocol[S, A, E]):
         """The seat that must choose or roll; None once the game is over."""
 
     def roll(self, state: S) -> Roll | None:
-        """The die that the game waits for, if this step belongs to chance."""
+        """The die that must be rolled next, if any."""
 
     def actions(self, state: S) -> Sequence[A | Rolled]:
         """What the actor may do, or a roll's equally likely outcomes.
@@ -55,12 +55,12 @@ class Game(Protocol[S, A, E]):
         """The next state and what happened on the way. Raises IllegalActionError with a reason."""
 
     def view(self, state: S, seat: int) -> S:
-        """The state as far as this seat may know it."""
+        """The state without whatever is hidden from this seat."""
 
     def outcome(self, state: S) -> Outcome | None: ...
 
     def prompt(self, state: S) -> str:
-        """What the game waits for, put to the right player by name."""
+        """A sentence that tells the player, by name, what to do next."""
 
     def narrate(self, event: E) -> str:
         """An event as a line of the log; empty if it is not worth one."""
@@ -72,6 +72,6 @@ class Game(Protocol[S, A, E]):
 
 
 class Player(Protocol[S_contra, A_co]):
-    """A bot. It is asked what a person is asked: given this view of the state, which action?"""
+    """A bot. It chooses an action from the same view of the state that a person would have."""
 
-    def decide(self, view: S_contra) -> A_co: ...
+    def decide(self, view: S_contra, /) -> A_co: ...

@@ -1,4 +1,4 @@
-"""Errors whose text is written for the person at the keyboard.
+"""Errors whose text is written for the user.
 
 Code tells them apart by their type and fields, never by their text, so any can be reworded.
 """
@@ -9,6 +9,8 @@ from copy import copy
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
+
+_LONGEST_QUOTE = 60
 
 
 class RingsideError(Exception):
@@ -46,7 +48,7 @@ class RingsideError(Exception):
         return moved
 
     def without(self, place: str) -> Self:
-        """The same error, less a place that the caller names itself."""
+        """The same error without this place, for a caller that names the place itself."""
         return self.at(*(each for each in self.args[1:] if each != place))
 
 
@@ -55,7 +57,7 @@ class IllegalActionError(RingsideError):
 
 
 class ChangedError(RingsideError):
-    """A file is not as this window last saw it, so it was left alone."""
+    """A file has changed since this window read it, so it was left alone."""
 
 
 class MissingFileError(RingsideError):
@@ -63,7 +65,7 @@ class MissingFileError(RingsideError):
 
 
 class DamagedError(RingsideError):
-    """A stored file is corrupt, and not merely too new or out of reach."""
+    """A stored file is corrupt, rather than too new or unreadable."""
 
 
 @contextmanager
@@ -75,15 +77,15 @@ def located(*where: object) -> Iterator[None]:
         raise error.at(*where, *error.args[1:]) from error
 
 
-def quoted(text: object, longest: int = 60) -> str:
+def quoted(text: object) -> str:
     """Users' text for a message: in quotes, on one line, and cut if it is very long."""
     whole = str(text)
-    shown = "".join(c if c.isprintable() else " " for c in whole[:longest])
-    return f'"{shown}…"' if len(whole) > longest else f'"{shown}"'
+    shown = "".join(c if c.isprintable() else " " for c in whole[:_LONGEST_QUOTE])
+    return f'"{shown}…"' if len(whole) > _LONGEST_QUOTE else f'"{shown}"'
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is most likely a slip for."""
+    """The known word that this one most likely misspells, if any is close."""
     by_case = {each.casefold(): each for each in known}
     matches = get_close_matches(word[:100].casefold(), by_case, n=1)
     return by_case[matches[0]] if matches else None
@@ -95,3 +97,7 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     guess = nearest(word, choices)
     advice = f'did you mean "{guess}"?' if guess else f"choose from {', '.join(choices)}"
     return f"unknown {kind} {quoted(word)}; {advice}"
+
+
+def newer_format(version: int) -> str:
+    return f"format {version} is from a newer Ringside; update to open it"

@@ -1,11 +1,11 @@
-"""How long work says how far it has come."""
+"""Callbacks through which slow work reports its progress."""
 
 from collections.abc import Callable
 
-# Told how many steps are done, and how many there are.
+# Called with the number of steps done and the total.
 Progress = Callable[[int, int], None]
 
-# The same, after what is being done.
+# Called with a label such as "Playing", the number of steps done and the total.
 Report = Callable[[str, int, int], None]
 
 

@@ -15,12 +15,12 @@ G = TypeVar("G", bound=Game[Any, Any, Any])
 
 @dataclass(frozen=True)
 class LogEntry:
-    """One step of the log: who did what, in notation, apart from what came of it, in words."""
+    """One step of the log: who acted, the action in notation, and the lines that narrate it."""
 
     seat: int | None
     action: str
     lines: tuple[str, ...]
-    joined: bool = field(default=False, compare=False)  # to the step before, in one gesture
+    joined: bool = field(default=False, compare=False)  # undone with the step before
 
 
 class Step(NamedTuple, Generic[S, E]):
@@ -34,11 +34,11 @@ class Step(NamedTuple, Generic[S, E]):
 class PlayStyle:
     """What differs between games in how dice are thrown and moves are taken back."""
 
-    rolls_at_once: bool = False  # a move goes on to the dice that follow, unless people throw them
+    rolls_at_once: bool = False  # `play` also rolls the dice that follow, unless they are real
     undoes_real_rolls: bool = False  # since their numbers may have been mistyped
-    computer_seat: int | None = None  # one that the computer plays without being among the bots
-    rulings: tuple[type | UnionType, ...] = ()  # actions that are a person's, on anyone's turn
-    ticks: tuple[type | UnionType, ...] = ()  # actions that are nobody's
+    computer_seat: int | None = None  # a seat that the computer plays, though it is not in `bots`
+    rulings: tuple[type | UnionType, ...] = ()  # actions that a person takes on anyone's turn
+    ticks: tuple[type | UnionType, ...] = ()  # the clock's actions, which undo passes over
 
 
 class Saver(Protocol):
@@ -83,7 +83,7 @@ class Session(Generic[G, S, A, E]):
         return replace(self, log=list(self.log), dice=copy(self.dice), saver=None)
 
     def jump_to(self, other: Self) -> None:
-        """Take on the position of a copy, which may be behind this one or ahead of it."""
+        """Take the state, log and dice of a copy, which may be earlier or later in the game."""
         self.state, self.log, self.dice = other.state, other.log, other.dice
         self.at_last_roll, self.steps_since_roll = other.at_last_roll, other.steps_since_roll
 
@@ -131,11 +131,11 @@ class Session(Generic[G, S, A, E]):
         return self.act(self.throw())
 
     def play(self, actions: Iterable[A | Rolled]) -> list[Step[S, E]]:
-        """Take all the actions of one gesture, and save. With IllegalActionError, take none."""
+        """Take the actions of one click or drag, and save. If any is illegal, take none."""
         before, steps = self.copy(), list[Step[S, E]]()
         try:
             for action in actions:
-                joined = bool(steps and self.steps_since_roll)  # a roll ends a gesture
+                joined = bool(steps and self.steps_since_roll)  # a roll ends a move
                 steps.append(Step(self.act(action, joined), self.state))
         except IllegalActionError:
             self.jump_to(before)
@@ -166,7 +166,7 @@ class Session(Generic[G, S, A, E]):
         return self._steps_to_undo() > 0
 
     def undo(self) -> None:
-        """Take back a person's last gesture and whatever the computer has done since, and save."""
+        """Take back a person's last move and whatever the computer has done since, and save."""
         steps = self._steps_to_undo()
         if not steps:
             raise IllegalActionError(self._why_no_undo())
@@ -193,7 +193,7 @@ class Session(Generic[G, S, A, E]):
             return
 
     def _steps_to_undo(self) -> int:
-        """Back to before a person's last gesture; 0 if that is out of reach."""
+        """How many steps lead back to before a person's last move; 0 if it cannot be undone."""
         if self.style.undoes_real_rolls and self.real_dice:
             return self._count_back(len(self.log))
         if self._undo_count[0] is not self.state:  # a clock may have logged thousands of ticks
@@ -201,9 +201,9 @@ class Session(Generic[G, S, A, E]):
         return self._undo_count[1]
 
     def _count_back(self, most: int) -> int:
-        return next((n for n in range(1, most + 1) if self._begins_gesture(self.log[-n])), 0)
+        return next((n for n in range(1, most + 1) if self._begins_move(self.log[-n])), 0)
 
-    def _begins_gesture(self, entry: LogEntry) -> bool:
+    def _begins_move(self, entry: LogEntry) -> bool:
         style = self.style
         action = self.game.read_action(entry.action) if style.rulings or style.ticks else None
         if entry.joined or isinstance(action, style.ticks):
@@ -230,7 +230,7 @@ class Session(Generic[G, S, A, E]):
             self.saver.save(self)
 
     def save_if_changed(self) -> None:
-        """For steps that were taken by `act` or `roll`."""
+        """Save any steps that `act` or `roll` has taken since the last save."""
         if self.state is not self._saved_state:
             self.save()
 

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from rules.core.errors import RingsideError, quoted
 
@@ -36,6 +37,15 @@ def whole_number(value: object, low: int, high: int) -> int:
         shown = text if written else quoted(value)
         raise RingsideError(f"must be a whole number from {low} to {high}, not {shown}")
     return int(number)
+
+
+def texts_in(data: object) -> Iterator[str]:
+    """Every string among the values of nested tables and lists."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from texts_in(each)
 
 
 def capital(text: object) -> str:

@@ -1,4 +1,4 @@
-"""Sheets and cards."""
+"""The text of each piece's summary and card."""
 
 from rules.core.phrases import counted
 from rules.dungeon.model.descriptions import CardContent, Gauge, Summary

@@ -6,8 +6,8 @@ from rules.dungeon.play.world_view import WorldView
 from rules.heroes.sheet import Sheet, die, running
 
 NAME, OPTION = "The Dungeon Guy", "nagging"
-NAG_SECONDS = 45  # seconds
-GLANCE = 15  # how often he looks at his watch
+NAG_SECONDS = 45
+TICK_SECONDS = 15  # how often he checks whether to nag
 
 _NAGS = (
     "Take your time. The monsters are not getting any younger.",
@@ -40,7 +40,7 @@ def answer(play: Play[Sheet], hero: Piece[Sheet]) -> None:
 
 
 def watching(view: WorldView[Sheet]) -> bool:
-    """He gives up after his last nag, until the party moves again."""
+    """Whether he has a nag left. After the last, he waits until the party moves again."""
     return _present(view) and view.walker().sheet.dawdled < NAG_SECONDS * len(_NAGS)
 
 
@@ -55,7 +55,7 @@ def wait(play: Play[Sheet], seconds: int) -> None:
 
 
 def _present(view: WorldView[Sheet]) -> bool:
-    """A person as Dungeon Guy does their own nagging."""
+    """Whether the computer speaks for him. A human Dungeon Guy does their own nagging."""
     return view.option(OPTION) and not view.setup.refereed and not view.mapless
 
 

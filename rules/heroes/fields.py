@@ -1,4 +1,4 @@
-"""The fields of each sort of kind."""
+"""The keys that a file may have, for each role."""
 
 from dataclasses import replace
 from functools import partial

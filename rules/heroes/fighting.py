@@ -21,7 +21,7 @@ def hero_wins(hero_roll: int, monster_roll: int) -> bool:
 
 @cache
 def duel_chance(skill: int, monster_skill: int) -> Fraction:
-    """That a hero who never flees slays a monster."""
+    """The chance that a hero who never flees slays a monster."""
     if skill == DEAD:
         return Fraction(0)
     ours, theirs = range(1, die(skill) + 1), range(1, die(monster_skill) + 1)

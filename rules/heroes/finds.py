@@ -40,7 +40,7 @@ def _pick_up(play: Play[Sheet], finder: Piece[Sheet], treasure: Piece[Sheet]) ->
 
 
 def _divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
-    """No hero is given more than it takes to become a god."""
+    """Share out coins. No hero is given more than it takes to become a god."""
     heroes = play.heroes()
     how = 0
     if coins > 1 and len(heroes) > 1:
@@ -74,7 +74,7 @@ def _divide(play: Play[Sheet], finder: Piece[Sheet], coins: int) -> None:
 
 
 def _spring(play: Play[Sheet], hero: Piece[Sheet], trap: Piece[Sheet]) -> None:
-    """Each trap fires once. One that the party knows of does no harm."""
+    """Fire a trap and remove it. One that the party knows of does no harm."""
     warned = trap.known or any(each.sheet.trap_sense for each in play.heroes())
     play.reveal(trap)
     if not warned:

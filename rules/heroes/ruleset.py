@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.core.dice import Dice
 from rules.dungeon.model.actions import Action, Do
 from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds, of_role
 from rules.dungeon.model.state import Choice, Piece
 from rules.dungeon.play.deeds import Deed
 from rules.dungeon.play.play import Play
-from rules.dungeon.play.ruleset import Option, RoomRequest, Ruleset, SheetNumber
+from rules.dungeon.play.ruleset import Option, Ruleset, SheetNumber
 from rules.dungeon.play.world_view import WorldView
 from rules.heroes import (
     describing,
@@ -26,7 +25,7 @@ from rules.heroes.fields import FIELDS
 from rules.heroes.fighting import Fight
 from rules.heroes.sheet import GODHOOD, MAX_COINS, MAX_SECONDS, MONSTER_DIE, POWERS, Sheet, running
 
-BOTS_FIGHTS = 8  # after which bots stop, where there is no map to finish
+BOTS_PIECES = 8  # with no map, bots go home once more pieces than this have come into play
 
 
 class HeroesAndMonsters(Ruleset[Sheet]):
@@ -59,6 +58,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
     guide = staticmethod(guide.guide)
     step_on = staticmethod(finds.step_on)
     fight_begins = staticmethod(fighting.roll_for_first_blow)
+    stock = staticmethod(stocking.stock)
     invent = staticmethod(inventing.invent)
 
     def prepare(self, piece: Piece[Sheet]) -> None:
@@ -86,13 +86,13 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         return [Fight()] if piece.side == "party" else []
 
     def findable(self, piece: Piece[Sheet]) -> bool:
-        """The trap roll is the roll to find it."""
+        """A search finds no trap: the roll to avoid one stands for that."""
         return piece.role != "trap"
 
     def timing(self, view: WorldView[Sheet]) -> int | None:
         if any(running(hero.sheet) for hero in view.heroes()):
             return 1
-        return dungeon_guy.GLANCE if view.world.begun and dungeon_guy.watching(view) else None
+        return dungeon_guy.TICK_SECONDS if view.world.begun and dungeon_guy.watching(view) else None
 
     def begin(self, play: Play[Sheet]) -> None:
         if not play.mapless:
@@ -141,10 +141,7 @@ class HeroesAndMonsters(Ruleset[Sheet]):
         yield from (Do(pair[0].id, Fight.id, monster.id) for monster in view.fighters())
 
     def wants_to_go_home(self, view: WorldView[Sheet]) -> bool:
-        return view.mapless and len(view.world.pieces) > BOTS_FIGHTS
-
-    def stock(self, dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
-        return stocking.stock(dice, kinds, need)
+        return view.mapless and len(view.world.pieces) > BOTS_PIECES
 
     def appraise(self, kind: Kind, kinds: Kinds) -> list[str]:
         return inventing.appraise(self, kind, kinds)

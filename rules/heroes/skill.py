@@ -85,7 +85,7 @@ def welcome_newcomers(play: Play[Sheet]) -> None:
 
 
 def _heir(play: Play[Sheet], lost: Piece[Sheet]) -> Piece[Sheet]:
-    """It takes the next numeral that nobody in the family has had."""
+    """A new hero with the lost one's name and the next unused numeral: `Warrior II`."""
     family, _ = _lineage(lost.name)
     heroes = (piece for piece in play.world.pieces.values() if piece.role == "hero")
     number = 1 + max(n for name, n in (_lineage(hero.name) for hero in heroes) if name == family)
@@ -97,7 +97,7 @@ def _heir(play: Play[Sheet], lost: Piece[Sheet]) -> Piece[Sheet]:
 
 
 def _lineage(name: str) -> tuple[str, int]:
-    """`Warrior 2` and `Warrior II` are both the second of the Warriors."""
+    """A name and its number: `Warrior 2` and `Warrior II` both give `("Warrior", 2)`."""
     family, _, last = name.rpartition(" ")
     if family and last in _NUMERALS:
         name, number = family, _NUMERALS.index(last) + 2
@@ -109,7 +109,7 @@ def _lineage(name: str) -> tuple[str, int]:
 
 
 def _behind(play: Play[Sheet], leader: Piece[Sheet]) -> Square:
-    """A newcomer must not blunder into the room ahead."""
+    """A free square near the leader on which a newcomer rouses no monster."""
     lairs = {square for monster in play.lurking() for square in play.lair(monster)}
     taken = lairs | {piece.at for piece in play.pieces()}
     return next((s for s in play.ways(leader) if s not in taken and play.vacant(s)), leader.at)

@@ -14,7 +14,7 @@ _TITLES = ("Baron", "Duchess", "King", "Empress", "Admiral", "Professor")
 _BOSSES = ("Grumbleguts", "Nastina", "Von Snarl", "Doomhilda", "Skulk", "Malodora", "Gnash")
 
 
-def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
+def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], deal: str) -> list[Thing]:
     def any_of(role: Role, trait: str = "") -> list[str]:
         among = [kind for kind in of_role(kinds, role) if not trait or trait in kind.traits]
         return [kind.name for kind in suited_to(among, need.theme)]
@@ -50,7 +50,7 @@ def stock(dice: Dice, kinds: Kinds, need: RoomRequest[Sheet]) -> list[Thing]:
 def _band(
     dice: Dice, kinds: Kinds, need: RoomRequest[Sheet], parties: tuple[int, ...]
 ) -> list[Thing]:
-    """SKILL is a d12; near the stairs, where heroes are new, it is the lower of two."""
+    """A room's monsters. SKILL is a d12, or the lower of two near the stairs."""
     monsters = [kind for kind in of_role(kinds, "monster") if kind.suits(need.theme)]
     most = 7 + 5 * need.depth
     kind = dice.pick([k for k in monsters if int(k.traits.get("skill", 0)) <= most] or monsters)

@@ -9,7 +9,7 @@ from rules.core.storage.locks import Lock
 
 
 class DraftFile:
-    """One window's draft in a folder. A lock beside it says that the window is still open."""
+    """One window's draft in a folder. It is locked for as long as the window is open."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / f"draft-{os.urandom(4).hex()}.json"

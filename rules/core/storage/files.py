@@ -1,4 +1,4 @@
-"""Reading users' files as they really save them, and writing without ever leaving half a file."""
+"""Reading text in any common encoding, and writing files atomically."""
 
 import codecs
 import os
@@ -39,7 +39,7 @@ class TomlError(RingsideError):
 
 @contextmanager
 def file_errors(path: Path, verb: str) -> Iterator[None]:
-    """Turn the system's refusal to `verb` this path into a plain message."""
+    """Turn an OSError into a RingsideError such as `PATH: cannot VERB: permission denied`."""
     try:
         yield
     except OSError as error:
@@ -107,7 +107,7 @@ def refuse_overwrite(path: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Find out before long work, and without making anything, whether this file can be written."""
+    """Raise RingsideError if this file could not be written. It leaves nothing behind."""
     with file_errors(path, "write"):
         if path.is_dir():
             raise RingsideError("this is a folder; name a file", path)
@@ -121,16 +121,17 @@ def write_file(path: Path, data: bytes | str) -> None:
     It replaces whatever is there. Use a `GuardedFile` if another window may change it too.
     """
     make_folder(path.parent)
-    with file_errors(path, "write"), locked(path.parent, wait=False) as alone:
-        replace_file(path, data, alone)
+    with file_errors(path, "write"), locked(path.parent, wait=False) as has_lock:
+        replace_file(path, data, has_lock)
 
 
-def replace_file(path: Path, data: bytes | str, alone: bool) -> None:
-    """Write a scratch file, and rename it. `alone` is whether the folder's lock is held.
+def replace_file(path: Path, data: bytes | str, has_lock: bool) -> None:
+    """Write a scratch file, and rename it to `path`.
 
-    Whoever holds the lock uses the one name, and so clears away what a killed process left.
+    With the folder's lock, the scratch file has a fixed name, and so replaces any that a killed
+    process left.
     """
-    scratch = path.with_name(SCRATCH if alone else f"{SCRATCH}-{os.urandom(4).hex()}")
+    scratch = path.with_name(SCRATCH if has_lock else f"{SCRATCH}-{os.urandom(4).hex()}")
     try:
         scratch.unlink(missing_ok=True)
         with scratch.open("xb") as file:
@@ -150,7 +151,7 @@ def as_bytes(data: bytes | str) -> bytes:
 
 
 def _replace(scratch: Path, path: Path) -> None:
-    """Windows refuses for as long as another window, or a virus scanner, is reading the file."""
+    """Retries on Windows, which refuses while another window or a virus scanner reads the file."""
     for _ in range(_TRIES_ON_WINDOWS if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             scratch.replace(path)
@@ -160,7 +161,7 @@ def _replace(scratch: Path, path: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that a new name outlives a power cut. Windows and some drives cannot be asked."""
+    """Flush a folder, so that a new name survives a power cut. Windows and some drives cannot."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,7 +1,7 @@
 """Writes that never destroy what another window has written.
 
-A window writes only over the very bytes that it last saw. It looks and writes in one turn of the
-folder's lock, so no other window can come between.
+A window overwrites a file only if it still holds the bytes that the window last saw. It compares
+and writes under the folder's lock, so no other window can write in between.
 """
 
 import os
@@ -44,14 +44,14 @@ class GuardedFile:
         The same goes for `along_with`: files of the same folder on which this one depends.
         """
         make_folder(self.path.parent)
-        with file_errors(self.path, "write"), locked(self.path.parent) as alone:
+        with file_errors(self.path, "write"), locked(self.path.parent) as has_lock:
             for file in (self, *along_with):
                 file._check()
-            replace_file(self.path, data, alone)
+            replace_file(self.path, data, has_lock)
             self.seen = as_bytes(data)
 
     def delete(self) -> None:
-        """Raises ChangedError, and spares it, if it holds someone else's work."""
+        """Raises ChangedError, and deletes nothing, if anyone else has changed it."""
         with file_errors(self.path, "delete"), locked(self.path.parent):
             if os.path.lexists(self.path):
                 self._check()
@@ -81,7 +81,7 @@ def numbered(name: str, longest: int = MAX_NAME) -> Iterator[str]:
 def write_new(
     names: Iterable[str], path_for: Callable[[str], Path], data_for: Callable[[str], bytes | str]
 ) -> tuple[str, GuardedFile]:
-    """Write under the first of these names whose file nobody has, and give the name and file."""
+    """Write under the first of these names that has no file yet. Returns the name and file."""
     for name in names:
         file = GuardedFile(path_for(name))
         if not os.path.lexists(file.path):

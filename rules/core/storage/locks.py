@@ -1,4 +1,4 @@
-"""Locks between windows. The system holds each one, so it ends with its process."""
+"""Locks between windows. The operating system releases each one when its process ends."""
 
 import errno
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Saved games: versioned JSON that opens from the state and never needs the log to replay."""
+"""Saved games, and other versioned JSON. A save holds its state, so opening it replays nothing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,12 +10,11 @@ from msgspec import Meta, Struct
 
 from rules.core.dice import Dice
 from rules.core.engine import A, E, Game, S
-from rules.core.errors import DamagedError, RingsideError, quoted
+from rules.core.errors import DamagedError, RingsideError, newer_format, quoted
 from rules.core.session import LogEntry, Session
 from rules.core.storage.files import file_errors, make_folder, read_bytes, replace_file, write_file
 from rules.core.storage.locks import locked
 from rules.core.text import plain_name
-from rules.core.user_files.keys import newer_format
 
 MAX_SAVE_BYTES = 50_000_000
 _BOM = b"\xef\xbb\xbf"
@@ -61,7 +60,7 @@ class _SavedDice(Struct):
 
 
 class Save(Struct):
-    """A save as its file has it."""
+    """The top level of a save's JSON."""
 
     format: int
     game: str
@@ -128,13 +127,13 @@ def write_json(path: Path, stored: Struct) -> None:
 
 
 def write_changes(path: Path, before: Struct, after: Struct, newest_format: int) -> None:
-    """Store only the fields that differ, so that another window's changes to the rest stand.
+    """Store only the fields that differ, and keep another window's changes to the rest.
 
     A damaged file is set aside. One from a newer Ringside raises RingsideError, and is left alone.
     """
     old, new = (msgspec.json.decode(msgspec.json.encode(each)) for each in (before, after))
     make_folder(path.parent)
-    with file_errors(path, "write"), locked(path.parent) as alone:
+    with file_errors(path, "write"), locked(path.parent) as has_lock:
         stored = new
         if path.exists():
             try:
@@ -142,7 +141,7 @@ def write_changes(path: Path, before: Struct, after: Struct, newest_format: int)
                 stored = _merged(read_json(path, dict[str, Any], newest_format), old, new)
             except DamagedError:
                 set_aside(path)
-        replace_file(path, as_json(stored), alone)
+        replace_file(path, as_json(stored), has_lock)
 
 
 def _merged(stored: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -177,7 +176,7 @@ def damage_reported(path: Path) -> Iterator[None]:
 
 
 def set_aside_if_damaged(path: Path, error: RingsideError) -> str:
-    """Deal with a file that would not open, and say so. Only a damaged one is moved."""
+    """Returns a message for the user about a file that would not open, and where it is kept."""
     fault = str(error).rstrip(".")
     if isinstance(error, DamagedError):
         with suppress(RingsideError):
@@ -186,7 +185,7 @@ def set_aside_if_damaged(path: Path, error: RingsideError) -> str:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a file that cannot be opened to a free name, so that the next save spares it."""
+    """Move a file that cannot be opened to a free name, so that no save overwrites it."""
     number = 1
     while (kept := path.with_name(f"{path.name}.kept-{number}")).exists():
         number += 1

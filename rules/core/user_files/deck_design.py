@@ -1,4 +1,4 @@
-"""How a deck is dressed: the `deck.toml` that lies beside its monsters."""
+"""A deck's title, colours and back, from the `deck.toml` beside its monsters."""
 
 import re
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ COLOURS = {
 
 @dataclass(frozen=True)
 class DeckDesign:
-    """Whatever is None is left to the game."""
+    """A field that is None takes the game's default."""
 
     title: str | None = None
     colour: str | None = None  # behind the portraits, and on the back
@@ -70,7 +70,7 @@ def design_from(data: Mapping[str, Any], folder: Path) -> DeckDesign:
 
 
 def is_design(path: Path) -> bool:
-    """A monster that is called Deck has a file of the same name."""
+    """Whether this is a deck's design, rather than the file of a monster called Deck."""
     if path.name.casefold() != DESIGN_FILE:
         return False
     with suppress(RingsideError):

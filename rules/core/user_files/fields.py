@@ -1,4 +1,4 @@
-"""The keys of a user's file, each declared once: its sort of value, limits, default and label.
+"""The keys of a user's file, each declared once: its type, limits, default and label.
 
 Files are read and checked from these declarations. Spreadsheets, the Lab's rows and the editor's
 form are made from them too.
@@ -34,7 +34,7 @@ def not_given(key: str) -> Condition:
 
 @dataclass(frozen=True, eq=False)
 class Field(ABC, Generic[V]):
-    """One key of a file. A subclass is a sort of value."""
+    """One key of a file. There is a subclass for each type of value."""
 
     key: str
     label: str = ""  # with one, it has a row in the Lab
@@ -42,10 +42,10 @@ class Field(ABC, Generic[V]):
     _: KW_ONLY
     default: Any = None  # a value, or a function of the file's keys
     required: bool = False
-    when: Condition = _always  # in any other file, the key is unknown
-    into: str = ""  # the argument that its group passes it as, if that is not the key
+    when: Condition = _always  # the key is allowed only in files that meet this
+    into: str = ""  # its argument's name in `Group.make`, if that is not the key
     other_spelling: str = ""
-    detail: str = ""  # with this label, the editor offers a text, number or flag for one thing
+    detail: str = ""  # its label in the editor, which then lets one placed thing override it
 
     written_as: ClassVar[type] = str  # what a spreadsheet's cell becomes
 
@@ -91,7 +91,7 @@ class Number(Field[int]):
         return self.zero if self.zero and not value else str(self.write(value))
 
     def steps(self) -> list[int]:
-        """The values to offer: every one up to 30, then wider steps, so that none is far off."""
+        """The values to offer: every one up to 30, then round numbers up to `high`."""
         last = min(self.high, _LAST_STEP)
         numbers = [n for n in (*range(self.low, 30), *_ROUND_NUMBERS) if self.low <= n < last]
         return [0, *numbers, last] if self.zero and self.low > 0 else [*numbers, last]
@@ -126,7 +126,7 @@ class Flag(Field[bool]):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class OneOf(Field[str]):
-    """One word out of some. For the Lab, `choices` may map each word to its meaning."""
+    """One word from a list. For the Lab, `choices` may map each word to its meaning."""
 
     choices: Collection[str]
     default: Any = ""
@@ -137,7 +137,7 @@ class OneOf(Field[str]):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SomeOf(Field[tuple[str, ...]]):
-    """Any of some words, as a list or as text with commas. `choices` are as for `OneOf`."""
+    """Any number of words, as a list or as text with commas. `choices` are as for `OneOf`."""
 
     choices: Collection[str]
     default: Any = ()

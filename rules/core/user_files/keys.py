@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from rules.core.errors import RingsideError, located, nearest, quoted, unknown
+from rules.core.errors import RingsideError, located, nearest, newer_format, quoted, unknown
 from rules.core.text import plain_name, whole_number
 
 W = TypeVar("W", bound=str)
@@ -13,13 +13,9 @@ _YES, _NO = ("true", "yes", "y", "1", "x"), ("false", "no", "n", "0", "")
 
 
 def key_for(written: str) -> str:
-    """A key or a heading, whatever its letter case and its side of the Atlantic."""
+    """The standard form of a key or a heading: in lower case, with American spelling."""
     key = written.strip().casefold()
     return _SPELLINGS.get(key, key)
-
-
-def newer_format(version: int) -> str:
-    return f"format {version} is from a newer Ringside; update to open it"
 
 
 def as_text(value: object) -> str:
@@ -63,7 +59,7 @@ def as_look(table: object) -> dict[str, str]:
 
 
 class Keys:
-    """A table of a file. It notes which keys are asked for, so that it can refuse the others."""
+    """One TOML table. It records which keys are asked for, so that it can refuse the others."""
 
     def __init__(self, written: Mapping[str, Any]) -> None:
         self._data: dict[str, Any] = {}
@@ -90,7 +86,7 @@ class Keys:
         return default
 
     def check_format(self, newest: int) -> None:
-        """Ask this first: a newer file may rightly hold keys that are unknown here."""
+        """Refuse a newer file. Call this first, as such a file may hold keys unknown here."""
         with located("format"):
             version = whole_number(self.value("format", newest), 1, 999)
         if version > newest:
@@ -108,7 +104,7 @@ class Keys:
         look = self._data.get("look")
         if isinstance(look, dict) and key in look:
             return f'the key "{key}" is missing; move it above the [look] line'
-        slip = nearest(key, self.others())
+        misspelt = nearest(key, self.others())
         return f'the key "{key}" is missing' + (
-            f"; is {quoted(slip)} meant for it?" if slip else ""
+            f"; is {quoted(misspelt)} meant for it?" if misspelt else ""
         )

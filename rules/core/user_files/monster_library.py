@@ -55,7 +55,7 @@ class Deck(Generic[M]):
 
     @staticmethod
     def of(monsters: Iterable[M]) -> "Deck[M]":
-        """One of each."""
+        """A deck with one copy of each."""
         listed = list(monsters)
         return Deck(listed, [1] * len(listed))
 
@@ -82,7 +82,7 @@ class MonsterLibrary(ABC, Generic[M]):
 
     @abstractmethod
     def saved_folders(self) -> list[Path]:
-        """Where the user's own are kept. The first is for monsters proper."""
+        """Where the user's own are kept. The first holds monsters, and any other the rest."""
 
     @abstractmethod
     def saved_path(self, monster: M) -> Path: ...
@@ -115,7 +115,7 @@ class MonsterLibrary(ABC, Generic[M]):
 
     @abstractmethod
     def column(self, monster: M, mixed: bool) -> str:
-        """What a list says after its name. A `mixed` list also has heroes, traps and treasure."""
+        """The text after its name in `monster list`. A `mixed` list has other roles too."""
 
     def shipped_cards(self) -> Deck[Any]:
         """All that has a card in the game's whole deck, but for the rules."""

@@ -16,7 +16,7 @@ _LONGEST_PATH = 1_000
 
 
 def read_picture_path(value: object, folder: Path | None, key: str = "picture") -> str:
-    """The path that a key gives, or nothing. Windows' slashes and its quotes are understood."""
+    """The path that a key gives, or "". It may have backslashes and quotes, as on Windows."""
     with located(key):
         written = as_text(value).strip().strip('"')
         if len(written) > _LONGEST_PATH or any(letter < " " for letter in written):
@@ -27,7 +27,7 @@ def read_picture_path(value: object, folder: Path | None, key: str = "picture") 
 
 
 def relative_picture(folder: Path, picture: str) -> str:
-    """How a file in this folder names the picture."""
+    """The picture's path as a file in this folder would write it."""
     try:
         return picture and Path(os.path.relpath(picture, os.path.realpath(folder))).as_posix()
     except ValueError:  # it is on another drive
@@ -35,7 +35,7 @@ def relative_picture(folder: Path, picture: str) -> str:
 
 
 def copy_picture(picture: str, folder: Path) -> str:
-    """A copy inside this folder, named for its contents so that it replaces no other."""
+    """Copy it into this folder, and return the path. A hash in the name prevents clashes."""
     source, folder = Path(picture), Path(os.path.realpath(folder))
     if not picture or source.is_relative_to(folder):
         return picture

@@ -54,7 +54,7 @@ def _unguarded(cell: str, *place: object) -> str:
 
 
 class WrongHeadingsError(RingsideError):
-    """A sheet lacks a required column, and not through a slip in spelling."""
+    """A spreadsheet lacks a required column, and no heading looks like a misspelling of it."""
 
 
 def read_spreadsheet(
@@ -107,14 +107,14 @@ def read_spreadsheet(
 def _check_columns(
     columns: list[str], required: Sequence[str], optional: Sequence[str], place: tuple[object, ...]
 ) -> None:
-    strangers = [column for column in columns if column not in (*required, *optional)]
+    unknown_columns = [column for column in columns if column not in (*required, *optional)]
     for column in (*required, *optional):
         if columns.count(column) > 1:
             raise RingsideError(f'the column "{column}" is given twice', *place)
         if column in required and column not in columns:
             cause = f'the column "{column}" is missing'
-            if slip := nearest(column, strangers):
-                raise RingsideError(f"{cause}; is {quoted(slip)} meant for it?", *place)
+            if misspelt := nearest(column, unknown_columns):
+                raise RingsideError(f"{cause}; is {quoted(misspelt)} meant for it?", *place)
             raise WrongHeadingsError(cause, *place)
 
 

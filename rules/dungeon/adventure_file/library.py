@@ -1,7 +1,6 @@
 """The adventures that ship with Ringside, and the user's own."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
@@ -15,6 +14,7 @@ from rules.core.errors import RingsideError, nearest, quoted
 from rules.core.storage.files import read_toml, slug, write_file
 from rules.core.storage.folders import data_folder
 from rules.core.storage.guarded_files import GuardedFile, numbered, write_new
+from rules.core.text import texts_in
 from rules.core.user_files.keys import Keys
 from rules.core.user_files.monster_library import existing_path, toml_files
 from rules.dungeon.adventure_file.report import Games, examine, read_adventure
@@ -97,9 +97,13 @@ def adventure_path(wanted: str | Path, games: Games) -> Path:
         for path in _files(folder)
     }
     by_file = [path for path in names if slug(path.stem) == slug(str(wanted))]
-    by_name = [path for path, name in names.items() if _bare(name) == _bare(str(wanted))]
+    by_name = [
+        path for path, name in names.items() if _without_the(name) == _without_the(str(wanted))
+    ]
     by_stem = [
-        path for path in names if _bare(path.stem.lstrip("0123456789")) == _bare(str(wanted))
+        path
+        for path in names
+        if _without_the(path.stem.lstrip("0123456789")) == _without_the(str(wanted))
     ]
     match by_name or by_file or by_stem:
         case [path]:
@@ -119,20 +123,12 @@ def self_contained(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> A
     own: dict[str, Kind] = {kind.name: kind for kind in adventure.kinds}
     things = [thing for room in adventure.rooms.values() for thing in room.things]
     # A trait may name a kind too: what a monster carries, say.
-    names = list(_words([[thing.kind, thing.traits] for thing in things]))
+    names = list(texts_in([[thing.kind, thing.traits] for thing in things]))
     for name in names:
         if name in kinds and name not in own and kinds[name] != shipped.get(name):
             own[name] = kinds[name]
-            names += _words(kinds[name].traits)
+            names += texts_in(kinds[name].traits)
     return replace(adventure, kinds=tuple(own.values()))
-
-
-def _words(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _words(each)
 
 
 @cache
@@ -141,7 +137,7 @@ def _shipped(path: Path, rules: Ruleset[Any]) -> Adventure:
 
 
 def _files(folder: Path) -> list[Path]:
-    """Number 2 comes before number 10."""
+    """Its TOML files in natural order: 2 comes before 10."""
     return sorted(
         toml_files(folder) if folder.is_dir() else [],
         key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(9), path.stem.casefold()),
@@ -154,5 +150,5 @@ def _name_in(path: Path) -> str:
     return path.stem
 
 
-def _bare(name: str) -> str:
+def _without_the(name: str) -> str:
     return slug(name).removeprefix("the-")

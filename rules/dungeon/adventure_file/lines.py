@@ -1,4 +1,4 @@
-"""The line and column of each key and each list entry of a TOML text. No reader gives them."""
+"""The line and column of each key and each list entry in TOML, which parsers do not give."""
 
 import re
 import tomllib
@@ -36,13 +36,13 @@ class Lines:
                 self._pair(table)
 
     def of_key(self, path: KeyPath) -> Place:
-        """Of a key, or else of the nearest thing that would hold it."""
+        """The place of a key or, if it is missing, of the nearest table that would hold it."""
         while path and path not in self._starts:
             path = path[:-1]
         return self._place(self._starts.get(path, 0))
 
     def within(self, path: KeyPath, square: Square) -> Place:
-        """Of one character of a text of many lines."""
+        """The place of one character, by column and row, in a multi-line string."""
         value = self._values.get(path)
         if value is None or (value[0][0] == '"' and "\\n" in value[0]):
             return self.of_key(path)

@@ -50,7 +50,7 @@ def rules_for(data: Mapping[str, Any], games: Mapping[str, Ruleset[Any]]) -> Rul
 
 
 class Reading:
-    """What cannot be read is left at its default. The keys of `faults` are paths in the file."""
+    """Reads `adventure`, with defaults for what is faulty. `faults` have paths in the file."""
 
     def __init__(
         self, data: Mapping[str, Any], rules: Ruleset[Any], stock: Kinds, folder: Path
@@ -83,14 +83,14 @@ class Reading:
         )
 
     def in_file(self, key: KeyPath) -> KeyPath:
-        """Where a part of the adventure was written."""
+        """The path in the file of a part of the adventure."""
         for length in range(len(key), 0, -1):
             if key[:length] in self._moved:
                 return self._moved[key[:length]] + key[length:]
         return key
 
     def follows(self, fault: Fault) -> bool:
-        """Whether a fault of the adventure only follows from one that is noted here."""
+        """Whether a fault that the checker found is only a result of one found in reading."""
         match fault.key:
             case ("rooms", int(room), "things", int(index), "kind"):
                 kind = self.adventure.rooms[room].things[index].kind

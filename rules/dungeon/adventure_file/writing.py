@@ -83,7 +83,7 @@ def _thing(thing: Thing, margin: Square) -> str | dict[str, Any]:
 
 
 def _pairs(data: Mapping[str, Any]) -> list[str]:
-    """Those that say something."""
+    """A `key = value` line for each value that is not empty or false."""
     return [f"{key} = {_value(value)}" for key, value in data.items() if value]
 
 

@@ -25,25 +25,26 @@ class Bot(Generic[T]):
     """
 
     def __init__(self, game: Delve[T], pace: int = 0) -> None:
-        self._game, self._pace, self._owed = game, pace, 0
+        self._game, self._pace, self._seconds = game, pace, 0
 
-    def decide(self, view: State[T]) -> Action:
-        game, here = self._game, self._game.world_view(view)
-        if question := game.question(view):
-            return Answer(here.rules.answer(here, question))
-        if not view.world.begun:
+    def decide(self, state: State[T]) -> Action:
+        game, view = self._game, self._game.world_view(state)
+        if question := game.question(state):
+            return Answer(view.rules.answer(view, question))
+        if not state.world.begun:
             return Begin()
-        if self._owed >= (here.rules.timing(here) or MAX_TICK):
-            owed, self._owed = self._owed, 0
-            return Tick(owed)
-        self._owed = self._owed + self._pace if here.rules.timing(here) else 0
-        for wish in _wishes(here):
-            if not game.objection(view, wish):
-                return wish
+        if self._seconds >= (view.rules.timing(view) or MAX_TICK):
+            seconds, self._seconds = self._seconds, 0
+            return Tick(seconds)
+        self._seconds = self._seconds + self._pace if view.rules.timing(view) else 0
+        for action in _candidates(view):
+            if not game.objection(state, action):
+                return action
         raise AssertionError("ending the turn, retreating or going home is always allowed")
 
 
-def _wishes(view: WorldView[T]) -> Iterator[Action]:
+def _candidates(view: WorldView[T]) -> Iterator[Action]:
+    """The actions to try, best first."""
     walker = view.walker()
     for piece in [walker] if view.going() else view.standing():
         yield from view.rules.decide(view, piece)
@@ -54,13 +55,13 @@ def _wishes(view: WorldView[T]) -> Iterator[Action]:
         yield Do(walker.id, Retreat.id)
     else:
         if not view.rules.wants_to_go_home(view):
-            yield from [Do(walker.id, RollMonster.id)] if view.mapless else _errands(view)
+            yield from [Do(walker.id, RollMonster.id)] if view.mapless else _exploring(view)
         yield from (Do(walker.id, GoHome.id), Walk(view.grid.stairs[0]))
         # With something in the way of the stairs, the party can only look for another.
-        yield from _errands(view)
+        yield from _exploring(view)
 
 
-def _errands(view: WorldView[T]) -> Iterator[Action]:
+def _exploring(view: WorldView[T]) -> Iterator[Action]:
     """Loot, then monsters, then the unknown; last, a search of every room."""
     leader, rules = view.walker(), view.rules
     ways = view.ways(leader)

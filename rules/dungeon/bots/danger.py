@@ -15,8 +15,8 @@ from rules.dungeon.model.adventure import Thing
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.play.ruleset import Ruleset
 
-FIGHTS = 20  # of each bout
-# Each word, and the least danger that earns it.
+FIGHTS = 20  # for each matchup
+# Each rank, and the least danger that earns it.
 RANKS = {"Pushover": 0.0, "Easy": 0.08, "Worthy foe": 0.2, "Tough": 0.4, "Deadly": 0.65}
 
 
@@ -46,7 +46,7 @@ class Score:
 def fight(
     rules: Ruleset[Any], kinds: Kinds, kind: Kind, bout: Matchup, report: Report = unreported
 ) -> Score:
-    """Every monster meets the same heroes and the same dice, whatever its name."""
+    """Play the trial fights of one matchup. Every monster meets the same heroes and dice."""
     kind, trials = replace(kind, name="Monster"), []
     for number in range(FIGHTS):
         report("Fighting", number, FIGHTS)

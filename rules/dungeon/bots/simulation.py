@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.core.autoplay import ACTION_CAP, STALLED, play_out
+from rules.core.autoplay import STALLED, play_out
 from rules.core.dice import Dice
 from rules.core.progress import Report, unreported
 from rules.dungeon.bots.bot import Bot
@@ -40,7 +40,7 @@ def usual_options(rules: Ruleset[Any]) -> frozenset[str]:
 
 
 def sample_party(rules: Ruleset[T], kinds: Kinds, dice: Dice, size: int) -> tuple[Piece[T], ...]:
-    """Ready-made heroes drawn by lot; none comes twice until all have come."""
+    """Ready-made heroes at random. None is repeated until all have been used."""
     heroes = dice.shuffled(of_role(kinds, "hero"))
     party = tuple(piece_of(rules, heroes[n % len(heroes)]) for n in range(size))
     for number, hero in enumerate(party[len(heroes) :], start=2):
@@ -57,7 +57,6 @@ def simulate(
     rooms: int = USUAL_ROOMS,
     deal: str = "",
     report: Report = unreported,
-    cap: int = ACTION_CAP,
 ) -> Tally:
     """Each game has a new party, of one to five unless told, and a new dungeon unless given one."""
     tally, kinds = Tally(), library.shipped(rules)
@@ -72,7 +71,7 @@ def simulate(
         )
         game = Delve(Setup(rules, dungeon, party, kinds, usual_options(rules)))
         state, actions = play_out(
-            game, [Bot(game, PACE)] * len(game.players), dice, cap, tally.watch
+            game, [Bot(game, PACE)] * len(game.players), dice, watch=tally.watch
         )
         tally.games += 1
         tally.won += state.world.won
@@ -82,7 +81,7 @@ def simulate(
 
 
 def sample(rules: Ruleset[T], dice: Dice) -> Delve[T]:
-    """A short game on any terms that the rules allow."""
+    """A short game with a random party, map and options."""
     kinds = library.shipped(rules)
     party = sample_party(rules, kinds, dice, dice.between(1, MAX_HEROES))
     options = frozenset(option.id for option in rules.options if dice.fraction() < 0.5)

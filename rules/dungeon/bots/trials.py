@@ -51,7 +51,7 @@ def trial(
 ) -> Trial[T]:
     """One fight, with the usual options. `own` are kinds that need not be among `kinds`."""
     game = Delve(Setup(rules, arena(rules.name, foes, own), party, kinds, usual_options(rules)))
-    before = WorldView(game.setup, game.start().world)
+    before = game.world_view(game.start())
     world, ended = before.world, None
     for state, events in steps(game, [Bot(game)] * len(game.players), dice, LONGEST):
         world = state.world
@@ -66,7 +66,7 @@ def _worn(before: WorldView[T], after: WorldView[T], hero: int) -> float:
     rules = before.rules
     if after[hero].gone or not rules.standing(after[hero]):
         return 1
-    was, now = (rules.summary(here, here[hero]).gauges[:1] for here in (before, after))
+    was, now = (rules.summary(view, view[hero]).gauges[:1] for view in (before, after))
     if not (was and now and was[0].value and was[0].label == now[0].label):
         return 0
     return max(0, 1 - now[0].value / was[0].value)

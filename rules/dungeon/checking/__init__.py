@@ -19,7 +19,7 @@ __all__ = ["Fault", "KeyPath", "PlacedThing", "faults", "faults_on", "placed_thi
 def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Fault]:
     """Every fault, then every warning. With no fault, any party can play it to its goal.
 
-    `kinds` is the stock; the adventure's own are added here.
+    `kinds` need not include the adventure's own.
     """
     try:
         grid = Grid(adventure.rows)
@@ -32,7 +32,7 @@ def faults(adventure: Adventure, rules: Ruleset[Any], kinds: Kinds) -> list[Faul
 def faults_on(
     grid: Grid, things: list[PlacedThing], adventure: Adventure, rules: Ruleset[Any], kinds: Kinds
 ) -> list[Fault]:
-    """The same, for a caller who has the grid, the entries and all the kinds already."""
+    """The same, for a caller who has the grid, the placed things and all the kinds already."""
     if not grid.ground:
         cause = "the map has no floor: draw rooms of dots (.) inside walls (#)"
         return [Fault(cause, ("map",), plain="There is no floor yet. Draw a room.")]

@@ -1,4 +1,4 @@
-"""Faults of the room key: its things, their traits and their places, and its locks."""
+"""Faults of the rooms: their things, those things' traits and places, and their locks."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from rules.dungeon.play.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class PlacedThing:
-    """A thing of the key. It has no role if its kind is unknown, and no square if none is free."""
+    """A thing in a room. It has no role if its kind is unknown, and no square if none is free."""
 
     room: int
     index: int

@@ -12,9 +12,9 @@ KeyPath = tuple[str | int, ...]  # ("rooms", 2, "things", 0, "skill")
 
 @dataclass(frozen=True)
 class Fault:
-    """It has a key, a square of the map, or both. A warning does not stop play.
+    """It lies at a key of the file, a square of the map, or both. A warning does not stop play.
 
-    `plain` says it to someone who sees the map and no file, where `cause` would not do.
+    `plain` is the editor's wording, for when `cause` makes sense only beside the file.
     """
 
     cause: str
@@ -25,7 +25,7 @@ class Fault:
 
 
 def guess(word: str, known: Iterable[str]) -> str:
-    """The end of a cause that offers the nearest known name, if it or a word of it is near."""
+    """`; did you mean "…"?` if a known name, or one word of it, is close. Otherwise empty."""
     names = list(known)
     by_part = {part: name for name in reversed(names) for part in re.findall(r"\w{4,}", name)}
     near = nearest(word, names) or by_part.get(nearest(word, by_part) or "")

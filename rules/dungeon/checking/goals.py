@@ -31,11 +31,11 @@ def goal_faults(adventure: Adventure, grid: Grid, things: list[PlacedThing]) -> 
     if goal is None:
         cause = 'there is no goal; write one such as goal = { defeat = "Big Boss" }'
         yield Fault(cause, ("goal",), plain="There is no way to win yet. Choose a goal.")
-    elif cause := _room_amiss(goal, grid) if goal.verb == "reach" else _amiss(goal, things):
+    elif cause := _room_fault(goal, grid) if goal.verb == "reach" else _target_fault(goal, things):
         yield Fault(f"goal: {cause}", ("goal", goal.verb), plain=f"The goal will not do: {cause}")
 
 
-def _room_amiss(goal: Goal, grid: Grid) -> str:
+def _room_fault(goal: Goal, grid: Grid) -> str:
     room = room_to_reach(goal)
     if room not in grid.labels.values():
         return f"the map has no room {goal.what}"
@@ -44,7 +44,7 @@ def _room_amiss(goal: Goal, grid: Grid) -> str:
     return ""
 
 
-def _amiss(goal: Goal, things: list[PlacedThing]) -> str:
+def _target_fault(goal: Goal, things: list[PlacedThing]) -> str:
     wanted = wanted_by(goal, things)
     if not wanted and goal.verb == "clear":
         return "there are no monsters to clear out"

@@ -1,4 +1,4 @@
-"""What the rules make of a thing. Reading its traits is slow, so each answer is kept."""
+"""A cache of the piece that each thing becomes, as reading its traits is slow."""
 
 from typing import Any
 

@@ -28,7 +28,7 @@ class _Reach:
         }
 
     @cached_property
-    def plainly(self) -> frozenset[Square]:
+    def without_searching(self) -> frozenset[Square]:
         secret = {door for door, state in self.grid.doors.items() if state == "secret"}
         return self.flood(
             self.grid.chasms | secret, lambda key: key.thing.party == 1 and not key.thing.hidden
@@ -39,7 +39,7 @@ class _Reach:
         return self.flood(self.grid.chasms, lambda key: key.thing.party == 1)
 
     @cached_property
-    def in_numbers(self) -> frozenset[Square]:
+    def with_full_party(self) -> frozenset[Square]:
         return self.flood(self.grid.chasms, lambda key: True)
 
     @cached_property
@@ -53,16 +53,16 @@ class _Reach:
     def flood(
         self, barred: frozenset[Square], counts: Callable[[PlacedThing], bool] | None = None
     ) -> frozenset[Square]:
-        """With the keys that count; if that is not given, no door is locked."""
+        """What can be reached with the keys that `counts` accepts. Without it, ignore locks."""
         keys = tuple((key.square, key.name) for key in self.keys if counts and counts(key))
         locks = tuple(self.locks.items()) if counts else ()
         return _flood(self.grid, self.climbs, barred, keys, locks)
 
-    def hindrance(self, squares: list[Square]) -> str:
+    def obstacle(self, squares: list[Square]) -> str:
         """What keeps some party from all of these squares. Empty if nothing does."""
         if not self.by_searching.isdisjoint(squares):
             return ""
-        if not self.in_numbers.isdisjoint(squares):
+        if not self.with_full_party.isdisjoint(squares):
             return "it needs a key that is there only for a larger party"
         if not self.picking_locks.isdisjoint(squares):
             return "it is behind a locked door, with no key to be had"
@@ -79,7 +79,7 @@ class _Reach:
         return [entry.square] if picked_up else [entry.square, *self.grid.steps(entry.square)]
 
 
-@lru_cache(maxsize=6)  # most of one check's are alike, and most edits change none of them
+@lru_cache(maxsize=6)  # one check repeats most floods, and most edits change none of them
 def _flood(
     grid: Grid,
     climbs: bool,
@@ -87,7 +87,7 @@ def _flood(
     keys: tuple[tuple[Square | None, str], ...],
     locked: tuple[tuple[Square, frozenset[str]], ...],
 ) -> frozenset[Square]:
-    """A diagonal step always has a way round by two straight ones, so those are enough."""
+    """Flood-fill from the stairs. Straight steps are enough: two can replace any diagonal."""
     lying, locks = dict(keys), dict(locked)
     unseen = set(grid.ground | grid.doors.keys()) - barred - {grid.stairs[0]}
     held: set[str] = set()
@@ -132,7 +132,7 @@ def reach_faults(
     cut_off = set()
     labels = {grid.area_of[square]: square for square in reversed(grid.labels)}
     for area, squares in grid.areas.items():
-        if (cause := reach.hindrance(squares)) and not grid.chasms.issuperset(squares):
+        if (cause := reach.obstacle(squares)) and not grid.chasms.issuperset(squares):
             cut_off.add(area)
             what = f"room {area}" if area >= 0 else "this floor"
             optional = area < 0 or not reach.flying.isdisjoint(squares)
@@ -143,7 +143,7 @@ def reach_faults(
     for entry in things:
         if entry.room in cut_off or entry in locked_in or entry.role in ("scenery", "trap"):
             continue
-        if cause := reach.hindrance(reach.places_for(entry)):
+        if cause := reach.obstacle(reach.places_for(entry)):
             yield entry.fault(f"{entry.name} cannot be reached: {cause}", warning=True)
 
 
@@ -159,10 +159,10 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[PlacedThing]) -> Ite
         targets.append((f"room {room}", areas[room][0], areas[room]))
     key = ("goal", goal.verb)
     for what, square, squares in targets:
-        if cause := reach.hindrance(squares):
+        if cause := reach.obstacle(squares):
             plain = f"The goal cannot be reached: {cause}"
             yield Fault(f"goal: {what} cannot be reached: {cause}", key, square, plain=plain)
-        elif reach.plainly.isdisjoint(squares):
+        elif reach.without_searching.isdisjoint(squares):
             cause = f"goal: {what} is reached only by finding a secret door or a hidden key"
             plain = "Heroes must search out a secret door or a hidden key to win."
             yield Fault(cause, key, square, warning=True, plain=plain)
@@ -173,8 +173,8 @@ def _goal(adventure: Adventure, reach: _Reach, things: list[PlacedThing]) -> Ite
 
 def _locked_in(reach: _Reach) -> Iterator[PlacedThing]:
     """The keys that would be out of reach even if every other lock stood open."""
-    lost = [key for key in reach.keys if key.square not in reach.in_numbers]
-    to_hand = {key.name for key in reach.keys if key.square in reach.in_numbers}
+    lost = [key for key in reach.keys if key.square not in reach.with_full_party]
+    to_hand = {key.name for key in reach.keys if key.square in reach.with_full_party}
     missing = {key.name for key in lost} - to_hand
     for name in sorted(missing):
         shut = {door for door, locks in reach.locks.items() if locks == {name}}

@@ -7,10 +7,10 @@ from rules.core.dice import Dice
 from rules.core.errors import RingsideError, quoted
 from rules.core.user_files.keys import as_word
 from rules.dungeon.generator import story
-from rules.dungeon.generator.drawing import drawn
-from rules.dungeon.generator.furnishing import furnished
-from rules.dungeon.generator.plan import Part, planned
-from rules.dungeon.generator.themes import dealt, words
+from rules.dungeon.generator.drawing import draw_map
+from rules.dungeon.generator.furnishing import furnish
+from rules.dungeon.generator.plan import RoomPlan, plan_rooms
+from rules.dungeon.generator.themes import deal_forever, words
 from rules.dungeon.model.adventure import Adventure, Room, Thing
 from rules.dungeon.model.kinds import KEY, THEMES, Kinds
 from rules.dungeon.model.state import Piece, T
@@ -39,35 +39,35 @@ def generate(
     theme = by_chance if theme is None else as_word(theme, THEMES, "theme")
     style = words().themes[theme]
     tale, place = dice.pick(style.tales), dice.pick(style.places)
-    parts = planned(dice, style, tale.finale, rooms)
-    rows = drawn(dice, parts)
-    draughts, warnings = dealt(dice, words().draughts), dealt(dice, words().warnings)
+    plans = plan_rooms(dice, style, tale.finale, rooms)
+    rows = draw_map(dice, plans)
+    draughts, warnings = deal_forever(dice, words().draughts), deal_forever(dice, words().warnings)
     known = {KEY.name: KEY, **kinds}
-    key: dict[int, Room] = {}
-    for number, (part, name) in enumerate(zip(parts, _names(parts), strict=True), start=1):
+    contents: dict[int, Room] = {}
+    for number, (plan, name) in enumerate(zip(plans, _names(plans), strict=True), start=1):
         things = rules.stock(
-            stocking, kinds, RoomRequest(part.purpose, part.depth, theme, rooms, party), deal
+            stocking, kinds, RoomRequest(plan.purpose, plan.depth, theme, rooms, party), deal
         )
         if number == 1:
             things = [t for t in things if known[t.kind].role not in ("monster", "trap")]
-        things = [Thing(KEY.name, part.key), *things] if part.key else things
-        things = list(furnished(part.chamber, part.way_in, things, known, rows))
-        text = [part.scene.text]
+        things = [Thing(KEY.name, plan.key), *things] if plan.key else things
+        things = list(furnish(plan.chamber, plan.way_in, things, known, rows))
+        text = [plan.room_text.text]
         if any(known[thing.kind].role == "trap" for thing in things):
             text.append(next(warnings))
-        if part.hides_a_door:
+        if plan.hides_a_door:
             text.append(next(draughts))
-        dark = part.scene in style.dark
-        key[number] = Room(name, " ".join(text), dark, part.lock, tuple(things))
-    goal, intro, victory = story.told(stocking, tale, place, key, known)
+        dark = plan.room_text in style.dark
+        contents[number] = Room(name, " ".join(text), dark, plan.lock, tuple(things))
+    goal, intro, victory = story.write_story(stocking, tale, place, contents, known)
     title = tale.title.format(place=place)
-    return Adventure(rules.name, title, rows, key, goal, theme, intro, victory)
+    return Adventure(rules.name, title, rows, contents, goal, theme, intro, victory)
 
 
-def _names(parts: Iterable[Part]) -> Iterator[str]:
-    """A scene that comes round again is given a name of its own."""
+def _names(plans: Iterable[RoomPlan]) -> Iterator[str]:
+    """The rooms' names. One that is used again gets a prefix, and in the end a number."""
     quarters, uses = ["", *words().quarters], Counter[str]()
-    for name in (part.scene.name for part in parts):
+    for name in (plan.room_text.name for plan in plans):
         lap, quarter = divmod(uses[name], len(quarters))
         uses[name] += 1
         yield f"{quarters[quarter]} {name} {lap + 1 if lap else ''}".strip()

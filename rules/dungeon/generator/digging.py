@@ -7,7 +7,7 @@ from rules.core.dice import Dice
 from rules.dungeon.generator.shapes import Shape
 from rules.dungeon.map.grid import MAX_SIDE, SIDEWAYS, Square, around, distance
 
-# In squares, doors included. One is a door in a shared wall; two would be two doors back to back.
+# Of passages, doors included. 1 is a door in a shared wall; 2 would be two doors back to back.
 LENGTHS = (1, 1, 3, 4, 4, 5)
 LONGEST = 11
 DOORS_APART = 3
@@ -21,7 +21,7 @@ class Chamber:
     passages: list["Passage"] = field(default_factory=list)
 
     def at(self, square: Square) -> Square:
-        """Where a square of its shape lies."""
+        """Where a square of its shape lies on the map."""
         return self.middle[0] + square[0], self.middle[1] + square[1]
 
     def doors(self) -> list[Square]:
@@ -48,7 +48,7 @@ class Passage:
 
 
 def depths(start: Chamber, deepest: int | None = None) -> dict[Chamber, int]:
-    """How many passages away each chamber is, nearest first, for those who find no secret."""
+    """How many passages away each chamber is, nearest first, without using secret ones."""
     found, queue = {start: 0}, [start]
     for chamber in queue:
         for passage in chamber.passages if found[chamber] != deepest else ():
@@ -66,11 +66,11 @@ class Rock:
         self._walled: set[Square] = set()  # all that is dug, and the walls that it needs
         self._hollow_out(Chamber(first, (0, 0)))
 
-    def annex(
+    def dig(
         self,
         shape: Shape,
         hosts: Sequence[Chamber],
-        unfitness: Callable[[Chamber], float],
+        cost: Callable[[Chamber], float],
         sites: int = 3,
     ) -> Chamber | None:
         """Dig a chamber off one of the hosts, at the best of a few sites, if any can be found."""
@@ -82,7 +82,7 @@ class Rock:
                     break
         if not found:
             return None
-        best = min(found, key=lambda passage: unfitness(passage.end))
+        best = min(found, key=lambda passage: cost(passage.end))
         self._hollow_out(best.end)
         self.tunnel(best)
         return best.end
@@ -95,7 +95,7 @@ class Rock:
             self._walled.update(around(square))
 
     def shortest_passage(self, start: Chamber, end: Chamber) -> Passage | None:
-        """One that could be dug, straight or with one bend."""
+        """The shortest that could be dug, straight or with one bend."""
         for squares in sorted(_routes(start, end), key=len):
             if self._can_dig(passage := Passage(start, end, squares)):
                 return passage
@@ -115,9 +115,9 @@ class Rock:
 
     def _site(self, shape: Shape, host: Chamber) -> Passage | None:
         dx, dy = side = self.dice.pick(SIDEWAYS)
-        x, y = host.at(self.dice.pick(host.shape.ports[side]))
-        length, port = self.dice.pick(LENGTHS), self.dice.pick(shape.ports[-dx, -dy])
-        middle = x + dx * (length + 1) - port[0], y + dy * (length + 1) - port[1]
+        x, y = host.at(self.dice.pick(host.shape.door_sites[side]))
+        length, site = self.dice.pick(LENGTHS), self.dice.pick(shape.door_sites[-dx, -dy])
+        middle = x + dx * (length + 1) - site[0], y + dy * (length + 1) - site[1]
         if middle in self._walled or distance(middle, (0, 0)) + max(shape.reach) > _BOUND:
             return None
         chamber = Chamber(shape, middle)
@@ -138,13 +138,13 @@ def _line(start: Square, side: Square, length: int) -> list[Square]:
 
 
 def _routes(start: Chamber, end: Chamber) -> Iterator[list[Square]]:
-    """From each port of one chamber to each of another, whatever lies between."""
+    """Every route between the door sites of two chambers, whatever lies in its way."""
     apart = end.middle[0] - start.middle[0], end.middle[1] - start.middle[1]
     ways = [side for side in SIDEWAYS if side[0] * apart[0] + side[1] * apart[1] > 0]
     for out in ways:
         for onward in ways:
-            arrivals = [end.at(port) for port in end.shape.ports[-onward[0], -onward[1]]]
-            for x, y in map(start.at, start.shape.ports[out]):
+            arrivals = [end.at(site) for site in end.shape.door_sites[-onward[0], -onward[1]]]
+            for x, y in map(start.at, start.shape.door_sites[out]):
                 for to_x, to_y in arrivals:
                     first = (to_x - x) * out[0] + (to_y - y) * out[1]
                     second = (to_x - x) * onward[0] + (to_y - y) * onward[1]

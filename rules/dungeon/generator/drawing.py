@@ -4,28 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Dice
 from rules.dungeon.generator.digging import Chamber, Passage
-from rules.dungeon.generator.plan import Part
+from rules.dungeon.generator.plan import RoomPlan
 from rules.dungeon.map.grid import DOORS, FLOOR, ROCK, STAIRS, WALL, Door, Square, around, distance
 
 _SIGNS = {door: sign for sign, door in DOORS.items()}
 
 
-def drawn(dice: Dice, parts: Sequence[Part]) -> tuple[str, ...]:
+def draw_map(dice: Dice, plans: Sequence[RoomPlan]) -> tuple[str, ...]:
     signs: dict[Square, str] = {}
-    for number, part in enumerate(parts, start=1):
-        chamber = part.chamber
+    for number, plan in enumerate(plans, start=1):
+        chamber = plan.chamber
         signs |= dict.fromkeys(map(chamber.at, chamber.shape.walled), WALL)
         signs |= {chamber.at(square): sign for square, sign in chamber.shape.signs.items()}
         signs |= _label(chamber, str(number))
-    for part in parts:
-        for passage in part.chamber.passages:
-            if passage.end is part.chamber:
+    for plan in plans:
+        for passage in plan.chamber.passages:
+            if passage.end is plan.chamber:
                 for square in passage.squares[1:-1]:
                     signs |= {each: WALL for each in around(square) if each not in signs}
                     signs[square] = FLOOR
-                near, far = _doors(dice, passage, part)
+                near, far = _doors(dice, passage, plan)
                 signs |= {passage.squares[0]: _SIGNS[near], passage.squares[-1]: _SIGNS[far]}
-    signs[_stairs(parts[0].chamber, signs)] = STAIRS
+    signs[_stairs(plans[0].chamber, signs)] = STAIRS
     width, height = (max(axis) + 1 for axis in zip(*signs, strict=True))
     rows = [[ROCK] * width for _ in range(height)]
     for (x, y), sign in signs.items():
@@ -33,8 +33,8 @@ def drawn(dice: Dice, parts: Sequence[Part]) -> tuple[str, ...]:
     return tuple("".join(row).rstrip() for row in rows)
 
 
-def _doors(dice: Dice, passage: Passage, end: Part) -> tuple[Door, Door]:
-    """One end is always shut, so that no room is seen from the one before it."""
+def _doors(dice: Dice, passage: Passage, end: RoomPlan) -> tuple[Door, Door]:
+    """The doors at each end. The far one is never open, so that no room is seen too soon."""
     if passage.secret:
         return "secret", "secret"
     return "open" if dice.fraction() < 0.6 else "shut", "locked" if end.lock else "shut"
@@ -48,7 +48,7 @@ def _label(chamber: Chamber, digits: str) -> dict[Square, str]:
 
 
 def _stairs(entrance: Chamber, signs: Mapping[Square, str]) -> Square:
-    """In the open, and well back from the doors."""
+    """The square for the stairs: in the open, and well back from the doors."""
     doors = entrance.doors()
 
     def fitness(square: Square) -> tuple[int, int, int]:

@@ -16,12 +16,12 @@ _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _ELBOW_ROOM = MAX_HEROES + 3
 
 
-def furnished(
+def furnish(
     chamber: Chamber, way_in: Square, things: Sequence[Thing], kinds: Kinds, rows: Sequence[str]
 ) -> Iterator[Thing]:
-    """Other things find their own places. What there is no room for is left out."""
+    """The things that fit in the room, with a square chosen for each trap and bit of scenery."""
     floor = _Floor(chamber, way_in, rows)
-    for thing in things[: chamber.shape.footing - _ELBOW_ROOM]:
+    for thing in things[: chamber.shape.floor_area - _ELBOW_ROOM]:
         role = kinds[thing.kind].role
         if role not in ("trap", "scenery"):
             yield thing
@@ -70,7 +70,7 @@ class _Floor:
 
     @cached_property
     def _walks(self) -> list[Path]:
-        """From the way in to each other door, and to the far side, where treasure lies."""
+        """The paths from the way in to each other door, and to the treasure on the far side."""
         chamber, grid = self._chamber, self._grid
         own = {self._within(chamber.at(square)) for square in chamber.shape.signs} - grid.chasms
         doors = [self._within(p.door_of(chamber)) for p in chamber.passages if not p.secret]

@@ -1,5 +1,5 @@
-"""The plan of a dungeon: a knot of rooms with loops, the stairs at one end and the finale at the
-other, and vaults off the sides."""
+"""The plan of a dungeon: a cluster of rooms with loops, the stairs at one end and the finale at
+the other, and vaults off the sides."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from rules.core.dice import Dice
 from rules.dungeon.generator.digging import LONGEST, Chamber, Passage, Rock, depths
 from rules.dungeon.generator.shapes import Shape
 
-# Screens are wider than they are tall, and so is the knot.
+# Screens are wider than they are tall, and so is the cluster.
 WIDENESS = 1.6
 ROOMS_TO_A_LOOP = 3
 FEWEST_FOR_A_LOOP = 4
@@ -47,21 +47,19 @@ def _try(
     for shape in halls[1:]:
         # The newest rooms are the ones at the rim.
         rim = rock.chambers[-6 * isqrt(len(rock.chambers)) :]
-        _dug(
-            rock.annex(shape, rim, _remoteness, 4) or rock.annex(shape, rock.chambers, _remoteness)
-        )
-    knot = rock.chambers[: len(halls)]
+        _dug(rock.dig(shape, rim, _from_centre, 4) or rock.dig(shape, rock.chambers, _from_centre))
+    cluster = rock.chambers[: len(halls)]
     start = _entrance(rock, entrance) if halls else rock.chambers[0]
     _add_loops(rock)
     deep = depths(start)
     last = _finale(rock, finale, start, deep)
-    hosts = [hall for hall in knot if deep[hall] < deep[last.passages[0].start]]
+    hosts = [hall for hall in cluster if deep[hall] < deep[last.passages[0].start]]
     sides: list[Chamber] = []
     for shape in vaults:
         free = [hall for hall in hosts if all(v.passages[0].start is not hall for v in sides)]
-        sides.append(_dug(rock.annex(shape, free or knot, _remoteness, 2)))
+        sides.append(_dug(rock.dig(shape, free or cluster, _from_centre, 2)))
     rock.finish()
-    return Layout(start, knot, sides, last)
+    return Layout(start, cluster, sides, last)
 
 
 def _dug(chamber: Chamber | None) -> Chamber:
@@ -70,7 +68,7 @@ def _dug(chamber: Chamber | None) -> Chamber:
     return chamber
 
 
-def _remoteness(chamber: Chamber) -> float:
+def _from_centre(chamber: Chamber) -> float:
     x, y = chamber.middle
     return x * x + y * y * WIDENESS * WIDENESS
 
@@ -78,15 +76,15 @@ def _remoteness(chamber: Chamber) -> float:
 def _entrance(rock: Rock, shape: Shape) -> Chamber:
     end = rock.dice.pick((-1, 1))
     outermost = sorted(rock.chambers, key=lambda chamber: end * chamber.middle[0])
-    return _dug(rock.annex(shape, outermost[: 1 + isqrt(len(outermost)) // 2], _remoteness))
+    return _dug(rock.dig(shape, outermost[: 1 + isqrt(len(outermost)) // 2], _from_centre))
 
 
 def _finale(rock: Rock, shape: Shape, start: Chamber, deep: Mapping[Chamber, int]) -> Chamber:
-    """Off one of the deepest rooms that has rock enough beside it."""
+    """Dig the last room, off one of the deepest that has enough rock beside it."""
     deepest = max(deep.values())
     for shortfall in range(deepest // 4 + 1):
         hosts = [chamber for chamber in deep if deep[chamber] == deepest - shortfall]
-        if finale := rock.annex(shape, hosts, lambda site: -abs(site.middle[0] - start.middle[0])):
+        if finale := rock.dig(shape, hosts, lambda site: -abs(site.middle[0] - start.middle[0])):
             return finale
     raise _NoRoomError
 

@@ -1,4 +1,4 @@
-"""The part that each room plays: its scene, its purpose, its lock and the key that lies in it."""
+"""Planning each room: its name and text, its purpose, its lock and the key that lies in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from rules.core.dice import Dice
 from rules.dungeon.generator.digging import Chamber, depths
 from rules.dungeon.generator.layout import lay_out
 from rules.dungeon.generator.shapes import Shape, shapes
-from rules.dungeon.generator.themes import Scene, Theme, dealt
+from rules.dungeon.generator.themes import RoomText, Theme, deal_forever
 from rules.dungeon.map.grid import Square
 from rules.dungeon.play.ruleset import Purpose
 
@@ -18,9 +18,9 @@ CHAINED_LOCKS = 0.4  # how often the finale's key is itself behind the other loc
 
 
 @dataclass(eq=False)
-class Part:
+class RoomPlan:
     chamber: Chamber
-    scene: Scene
+    room_text: RoomText
     depth: float  # from 0 at the stairs to 1 at the finale
     way_in: Square  # the door nearest the stairs
     purpose: Purpose = "quiet"
@@ -29,60 +29,61 @@ class Part:
 
     @property
     def hides_a_door(self) -> bool:
-        """One that is still to be found by those who have come in."""
+        """Whether it has a secret door, other than the only way in."""
         passages = self.chamber.passages
         return len(passages) > 1 and any(passage.secret for passage in passages)
 
 
-def planned(dice: Dice, style: Theme, last: Scene, rooms: int) -> list[Part]:
-    """In the order of their numbers: outward from the stairs, with the finale last."""
-    stores = int(rooms >= FEWEST_FOR_TWO_LOCKS)
-    parts, halls, vaults = _dug(dice, style, last, rooms, stores)
-    entrance, finale = parts[0], parts[-1]
+def plan_rooms(dice: Dice, style: Theme, last: RoomText, rooms: int) -> list[RoomPlan]:
+    """The rooms in the order of their numbers: outward from the stairs, with the finale last."""
+    locked_vaults = int(rooms >= FEWEST_FOR_TWO_LOCKS)
+    plans, halls, vaults = _dug(dice, style, last, rooms, locked_vaults)
+    entrance, finale = plans[0], plans[-1]
     finale.purpose = "finale"
     for vault in vaults:
         vault.purpose = "treasure"
-    for vault in vaults[stores:]:
+    for vault in vaults[locked_vaults:]:
         vault.chamber.passages[0].secret = True
-    _pace(dice, halls, fights=(rooms + dice.between(0, 1)) // 2 - 1, rich=bool(vaults))
-    lit = [hall for hall in halls if hall.scene not in style.dark]
-    locked = [finale, *vaults[:stores]] if halls else []
-    for part, name in zip(locked, dice.shuffled(style.keys), strict=False):
-        chained = part is finale and stores and dice.fraction() < CHAINED_LOCKS
-        holder = vaults[0] if chained else _hiding_place(dice, lit, entrance, part)
-        part.lock = holder.key = name
-    return parts
+    _assign_purposes(dice, halls, fights=(rooms + dice.between(0, 1)) // 2 - 1, rich=bool(vaults))
+    lit = [hall for hall in halls if hall.room_text not in style.dark]
+    locked = [finale, *vaults[:locked_vaults]] if halls else []
+    for plan, name in zip(locked, dice.shuffled(style.keys), strict=False):
+        chained = plan is finale and locked_vaults and dice.fraction() < CHAINED_LOCKS
+        holder = vaults[0] if chained else _hiding_place(dice, lit, entrance, plan)
+        plan.lock = holder.key = name
+    return plans
 
 
 def _dug(
-    dice: Dice, style: Theme, last: Scene, rooms: int, stores: int
-) -> tuple[list[Part], list[Part], list[Part]]:
+    dice: Dice, style: Theme, last: RoomText, rooms: int, locked_vaults: int
+) -> tuple[list[RoomPlan], list[RoomPlan], list[RoomPlan]]:
     """All the rooms, the halls among them, and the vaults."""
 
-    def shape(scene: Scene) -> Shape:
-        return dice.pick(shapes(scene.shape))
+    def shape(room_text: RoomText) -> Shape:
+        return dice.pick(shapes(room_text.shape))
 
-    vaults = list(islice(dealt(dice, style.vaults), stores + round(rooms / ROOMS_TO_A_SECRET)))
+    def deal(texts: Sequence[RoomText], count: int) -> list[RoomText]:
+        return list(islice(deal_forever(dice, texts), count))
+
+    vaults = deal(style.vaults, locked_vaults + round(rooms / ROOMS_TO_A_SECRET))
     count = rooms - 2 - len(vaults)
-    dark = list(
-        islice(dealt(dice, style.dark), (count + dice.between(0, 3)) // HALLS_TO_A_DARK_ONE)
-    )
-    halls = dice.shuffled([*dark, *islice(dealt(dice, style.rooms), count - len(dark))])
+    dark = deal(style.dark, (count + dice.between(0, 3)) // HALLS_TO_A_DARK_ONE)
+    halls = dice.shuffled([*dark, *deal(style.rooms, count - len(dark))])
     first = dice.pick(style.entrances)
     layout = lay_out(dice, shape(first), [*map(shape, halls)], [*map(shape, vaults)], shape(last))
-    scenes = {layout.entrance: first, layout.finale: last}
-    scenes |= zip([*layout.halls, *layout.vaults], [*halls, *vaults], strict=True)
+    texts = {layout.entrance: first, layout.finale: last}
+    texts |= zip([*layout.halls, *layout.vaults], [*halls, *vaults], strict=True)
     deep = depths(layout.entrance)
-    parts = {}
+    plans = {}
     for chamber in sorted(deep, key=lambda chamber: chamber is layout.finale):
         way_in = min(chamber.passages, key=lambda p: (p.secret, deep[p.beyond(chamber)]))
         depth = min(1.0, deep[chamber] / deep[layout.finale])
-        parts[chamber] = Part(chamber, scenes[chamber], depth, way_in.door_of(chamber))
-    in_order = [part for chamber, part in parts.items() if chamber in layout.halls]
-    return list(parts.values()), in_order, [parts[vault] for vault in layout.vaults]
+        plans[chamber] = RoomPlan(chamber, texts[chamber], depth, way_in.door_of(chamber))
+    in_order = [plan for chamber, plan in plans.items() if chamber in layout.halls]
+    return list(plans.values()), in_order, [plans[vault] for vault in layout.vaults]
 
 
-def _pace(dice: Dice, halls: Sequence[Part], fights: int, rich: bool) -> None:
+def _assign_purposes(dice: Dice, halls: Sequence[RoomPlan], fights: int, rich: bool) -> None:
     """Fights are spread evenly, with breathers between. With vaults, few halls need treasure."""
     breathers: list[Purpose] = ["trap", "quiet" if rich else "treasure"]
     breathers = [*dice.shuffled(breathers), "treasure" if rich else "quiet"]
@@ -93,11 +94,13 @@ def _pace(dice: Dice, halls: Sequence[Part], fights: int, rich: bool) -> None:
         hall.purpose = "fight" if due else next(breather)
 
 
-def _hiding_place(dice: Dice, halls: Sequence[Part], entrance: Part, locked: Part) -> Part:
-    """Off the straight way to the lock, if any hall is, so that it pays to explore."""
+def _hiding_place(
+    dice: Dice, halls: Sequence[RoomPlan], entrance: RoomPlan, locked: RoomPlan
+) -> RoomPlan:
+    """The room for a key: off the direct way to its lock if possible, so that exploring pays."""
     from_stairs, from_lock = depths(entrance.chamber), depths(locked.chamber)
 
-    def fitness(hall: Part) -> tuple[bool, int, int, float]:
+    def fitness(hall: RoomPlan) -> tuple[bool, int, int, float]:
         there, back = from_stairs[hall.chamber], from_lock[hall.chamber]
         detour = there + back - from_stairs[locked.chamber]
         return back > 1, min(detour, 2), min(there, 2), dice.fraction()

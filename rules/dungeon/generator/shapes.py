@@ -11,15 +11,15 @@ from rules.dungeon.map.grid import CHASM, FLOOR, SIDEWAYS, WALL, Square, around
 
 @dataclass(frozen=True)
 class Shape:
-    """Its squares count from its middle. `ports` are those that a door may adjoin, by side."""
+    """Its squares count from its middle. A door may adjoin `door_sites`, listed by side."""
 
     signs: dict[Square, str]
     walled: frozenset[Square]  # the floor and all that touches it
-    ports: dict[Square, list[Square]]
+    door_sites: dict[Square, list[Square]]
     reach: Square  # from the middle to the farthest column and row
 
     @cached_property
-    def footing(self) -> int:
+    def floor_area(self) -> int:
         """How many of its squares can be stood on."""
         return sum(sign != CHASM for sign in self.signs.values())
 
@@ -51,10 +51,10 @@ def _shape(rows: Sequence[str]) -> Shape:
         if sign != WALL
     }
     walled = frozenset(each for square in signs for each in around(square))
-    return Shape(signs, walled, {side: _ports(signs, side) for side in SIDEWAYS}, (left, top))
+    return Shape(signs, walled, {side: _door_sites(signs, side) for side in SIDEWAYS}, (left, top))
 
 
-def _ports(signs: dict[Square, str], side: Square) -> list[Square]:
+def _door_sites(signs: dict[Square, str], side: Square) -> list[Square]:
     """The dry squares of one edge, but for the corners of a long one."""
 
     def outward(square: Square) -> int:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.core.dice import Dice
-from rules.dungeon.generator.themes import Tale, words
+from rules.dungeon.generator.themes import Story, words
 from rules.dungeon.model.adventure import Goal, Room, Thing
 from rules.dungeon.model.kinds import Kinds
 
@@ -13,8 +13,8 @@ from rules.dungeon.model.kinds import Kinds
 _EVERYDAY = ("coins", "chest", "bag", "barrel", "potion", "scroll", "lunch", "torch", "rope")
 
 
-def told(
-    dice: Dice, tale: Tale, place: str, rooms: Mapping[int, Room], kinds: Kinds
+def write_story(
+    dice: Dice, tale: Story, place: str, rooms: Mapping[int, Room], kinds: Kinds
 ) -> tuple[Goal, str, str]:
     """The goal, the intro and the victory."""
     finale = rooms[len(rooms)]

@@ -14,35 +14,35 @@ from rules.core.dice import Dice
 V = TypeVar("V")
 
 
-class Scene(Struct, frozen=True, array_like=True):
+class RoomText(Struct, frozen=True, array_like=True):
     name: str
     shape: str
     text: str
 
 
-class Tale(Struct, frozen=True):
+class Story(Struct, frozen=True):
     title: str
     intro: str
-    finale: Scene
+    finale: RoomText
     victory: str
 
 
 class Theme(Struct, frozen=True):
     places: list[str]
     keys: list[str]
-    entrances: list[Scene]
-    rooms: list[Scene]
-    dark: list[Scene]
-    vaults: list[Scene]
-    tales: list[Tale]
+    entrances: list[RoomText]
+    rooms: list[RoomText]
+    dark: list[RoomText]
+    vaults: list[RoomText]
+    tales: list[Story]
 
 
 class Words(Struct, frozen=True):
-    quarters: list[str]
-    draughts: list[str]
-    warnings: list[str]
-    charges: dict[str, list[str]]
-    triumphs: dict[str, list[str]]
+    quarters: list[str]  # put before a room's name when it is used again
+    draughts: list[str]  # hints of a secret door
+    warnings: list[str]  # hints of a trap
+    charges: dict[str, list[str]]  # the last sentence of the intro, by the goal's verb
+    triumphs: dict[str, list[str]]  # the first sentence of the victory, likewise
     themes: dict[str, Theme]
 
 
@@ -52,7 +52,7 @@ def words() -> Words:
     return msgspec.convert(tomllib.loads(text), Words)
 
 
-def dealt(dice: Dice, cards: Sequence[V]) -> Iterator[V]:
-    """For ever, and none twice before all have come."""
+def deal_forever(dice: Dice, cards: Sequence[V]) -> Iterator[V]:
+    """Deal them without end, shuffling again each time that they run out."""
     while True:
         yield from dice.shuffled(cards)

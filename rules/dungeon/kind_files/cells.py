@@ -15,7 +15,7 @@ _LARGEST = 10**9
 
 
 def from_cell(cell: str, field: Field[Any] | None) -> Any:
-    """The value as a monster's file would hold it. What is nested is written as it is there."""
+    """The value as a monster's file would hold it. Tables and nested lists are inline TOML."""
     if cell.startswith(("[", "{")):
         with suppress(ValueError, RecursionError):
             return tomllib.loads(f"value = {cell}")["value"]

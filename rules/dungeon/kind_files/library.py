@@ -75,7 +75,7 @@ def kind_data(kind: Kind) -> dict[str, Any]:
 def kind_toml(
     kind: Kind, rules: Ruleset[Any], folder: Path | None = None, old: Path | None = None
 ) -> str:
-    """Its file, for this folder. An `old` file of it lends its comments and layout."""
+    """Its file, for this folder. The comments and layout of an `old` file are kept."""
     import tomlkit
 
     data = {"format": FORMAT, "game": rules.name} | kind_data(kind)
@@ -101,7 +101,7 @@ class DungeonLibrary(MonsterLibrary[Kind]):
         return list(shipped(self.rules).values())
 
     def shipped_cards(self) -> Deck[Any]:
-        """Heroes, monsters, what lies about, and spells and tools."""
+        """Every kind but scenery, in order of role; then the built-in spells and tools."""
         kinds = sorted(self.shipped(), key=lambda kind: ROLES.index(kind.role))
         every: list[Any] = [kind for kind in kinds if kind.role != "scenery"]
         return Deck.of([*every, *self.rules.cards()])
@@ -148,11 +148,11 @@ class DungeonLibrary(MonsterLibrary[Kind]):
         ]
 
     def add_spreadsheet(self, deck: Deck[Kind], path: Path) -> None:
-        sheet = read_spreadsheet(path, ["name"], None, _column_for)
-        if not sheet.rows:
+        spreadsheet = read_spreadsheet(path, ["name"], None, _column_for)
+        if not spreadsheet.rows:
             raise RingsideError("there are no monsters under the headings", path)
         unused: dict[str, None] = {}
-        for number, cells in sheet.rows:
+        for number, cells in spreadsheet.rows:
             source = f"{path}: row {number}"
             with located(source):
                 data = {key: cell for key, cell in cells.items() if cell and key != "copies"}
@@ -190,7 +190,7 @@ def shipped(rules: Ruleset[Any]) -> Kinds:
 
 
 def all_kinds(rules: Ruleset[Any]) -> tuple[Kinds, list[str]]:
-    """The shipped kinds and the user's, which win a clash of names; and notices of bad files."""
+    """The shipped kinds and the user's, which override them; and notices of bad files."""
     own = DungeonLibrary(rules).saved()
     return {**shipped(rules), **{kind.name: kind for kind in own.monsters}}, own.notices
 

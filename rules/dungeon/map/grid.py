@@ -25,13 +25,13 @@ def distance(one: Square, other: Square) -> int:
 
 
 def in_circle(square: Square, centre: Square, radius: int) -> bool:
-    """Within a circle, drawn generously so that it has no spikes."""
+    """Whether a square is within a circle, rounded outward so that the edge has no spikes."""
     reach = (square[0] - centre[0]) ** 2 + (square[1] - centre[1]) ** 2
     return radius > 0 and reach <= radius * (radius + 1)
 
 
 def beside(square: Square) -> list[Square]:
-    """In the order of SIDEWAYS."""
+    """The four squares that share a side with it, in the order of SIDEWAYS."""
     x, y = square
     return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 
@@ -41,7 +41,7 @@ def around(square: Square) -> list[Square]:
 
 
 class Grid:
-    """A text map, taken as it comes; `checking` says what is wrong with one.
+    """A map read from text, faults and all; `checking` finds those.
 
     An area is a stretch of ground between walls and doors. One with a number written in it is that
     room; the others are corridors, and count down from -1.

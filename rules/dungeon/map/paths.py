@@ -1,4 +1,4 @@
-"""Finding the way."""
+"""Shortest paths on the map, by Dijkstra's search."""
 
 import math
 from collections.abc import Callable, Container, Iterator, Mapping
@@ -16,7 +16,7 @@ STEP, SLANT = 1000, 1001
 
 @dataclass
 class Ways:
-    """The cheapest ways out from `start`. A toll is in steps: how long a detour is worth making."""
+    """The cheapest ways out from `start`. A square's toll is its extra cost, in steps."""
 
     grid: Grid
     start: Square
@@ -105,5 +105,5 @@ def shared_ways(
     tolls: frozenset[tuple[Square, int]],
     longest: int | None,
 ) -> Ways:
-    """One search serves a state's buttons, the pointer's previews and the walk that follows."""
+    """A cached `Ways`: a state's buttons, its previews and the walk all need the same search."""
     return Ways(grid, start, barred, within, dict(tolls), longest)

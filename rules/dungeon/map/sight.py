@@ -14,7 +14,7 @@ _Field = tuple[frozenset[Square], set[Square], set[Square]]
 
 
 class Sight:
-    """Fields of view on one map. Each is kept until something that it looked at opens or shuts."""
+    """Fields of view on one map. Each is cached until a square that it tested opens or shuts."""
 
     def __init__(self, grid: Grid) -> None:
         self._clear = grid.ground | grid.doors.keys()

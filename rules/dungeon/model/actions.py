@@ -44,7 +44,7 @@ class Answer(_Action, frozen=True):
 
 
 class Attempt(_Action, frozen=True):
-    """Whatever a player thinks up. Never listed."""
+    """An idea that a player has typed. Never listed."""
 
     doer: int
     idea: str

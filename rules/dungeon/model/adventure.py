@@ -13,14 +13,14 @@ MAX_HEROES = 5
 
 
 class Thing(Struct, frozen=True):
-    """One entry of a room's key."""
+    """A monster, trap, treasure or the like, as a room lists it."""
 
     kind: str
     name: str = ""  # if not its kind's. A key's name says which locks it fits
-    at: Square | None = None  # left out, it finds a place in its room
+    at: Square | None = None  # with None, a square in its room is chosen for it
     party: int = 1  # it is there only for a party of at least this many
     hidden: bool = False  # until it is searched for or stepped on
-    traits: dict[str, Any] = {}  # in place of its kind's
+    traits: dict[str, Any] = {}  # these override its kind's
 
 
 class Room(Struct, frozen=True):
@@ -44,7 +44,7 @@ class Adventure(Struct, frozen=True):
     name: str
     rows: tuple[str, ...]
     rooms: dict[int, Room]
-    goal: Goal | None  # none at a table that plays without a map
+    goal: Goal | None  # None when playing without a map
     theme: str = THEMES[0]
     intro: str = ""
     victory: str = ""
@@ -66,7 +66,7 @@ class Adventure(Struct, frozen=True):
         return f"{self.goal.verb.capitalize()}: {self.goal.what}"
 
     def kinds_with(self, stock: Kinds) -> Kinds:
-        """All that may come into play. Its own win a clash of names."""
+        """Every kind that may come into play. The adventure's own replace any of the same name."""
         return {KEY.name: KEY, **stock, **{kind.name: kind for kind in self.kinds}}
 
     def room_name(self, area: int) -> str:
@@ -83,7 +83,7 @@ def mapless(game: str) -> Adventure:
 
 
 def placed(adventure: Adventure, grid: Grid, kinds: Kinds) -> Iterator[tuple[Thing, Square]]:
-    """Every thing of the key, with its square."""
+    """Every thing in every room, with its square."""
     taken = {t.at for room in adventure.rooms.values() for t in room.things} | {*grid.stairs}
     for number, room in adventure.rooms.items():
         for thing in room.things:
@@ -101,7 +101,7 @@ def _place_for(role: Role, grid: Grid, room: int, taken: set[Square | None]) -> 
     doors = grid.doors_of(room) or squares[:1]
     x, y = (sum(axis) / len(squares) for axis in zip(*squares, strict=True))
 
-    def unfitness(square: Square) -> tuple[float, ...]:
+    def cost(square: Square) -> tuple[float, ...]:
         off_centre = (square[0] - x) ** 2 + (square[1] - y) ** 2
         from_door = min(distance(square, door) for door in doors)
         crowded = any(each in taken for each in around(square))
@@ -111,4 +111,4 @@ def _place_for(role: Role, grid: Grid, room: int, taken: set[Square | None]) -> 
             return from_door < 2, crowded, off_centre
         return crowded, -from_door, off_centre
 
-    return min(free, key=unfitness)
+    return min(free, key=cost)

@@ -20,7 +20,7 @@ class Summary:
     conditions: Sequence[str] = ()  # a word or two each: "Stuck", "Hammer 42 s"
     items: Sequence[str] = ()
     facts: Sequence[str] = ()  # a sentence each
-    like: str = ""  # a likeness that it wears for now: "toad"
+    like: str = ""  # what it has been turned into for now: "toad"
     figures: int = 1  # how many it stands for
 
 
@@ -48,10 +48,9 @@ def topic(
 
 @dataclass(frozen=True)
 class Tip:
-    """One of a game's own ideas, in 120 letters at most, for a player who is meeting it now.
+    """A rule explained in 120 letters at most, shown when a new player first meets it.
 
-    It is about `deeds`, which holds the ids of deeds or of answers, or a deed's `group`; or else
-    about a `piece`.
+    It points at a `piece`, or at `deeds`: the ids of deeds or of answers, or a deed's `group`.
     """
 
     id: str  # the settings keep it, once it is learnt

@@ -25,7 +25,7 @@ class ReadAloud(Event, frozen=True):
 
 
 class Spoke(Event, frozen=True):
-    """Words from someone who need not be on the map. `like` is their likeness."""
+    """Words from someone who need not be on the map. `like` names their picture."""
 
     speaker: str
     like: str
@@ -53,13 +53,13 @@ class Jumped(Event, frozen=True):
 
 
 class Opened(Event, frozen=True):
-    """A door has opened, or come to light."""
+    """A door has opened, or a secret one has been found."""
 
     at: Square
 
 
 class Struck(Event, frozen=True):
-    """Something reaches from a piece to a square, and `radius` squares around it."""
+    """A blow, shot or spell goes from a piece to a square, and `radius` squares around it."""
 
     piece: int
     at: Square

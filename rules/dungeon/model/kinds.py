@@ -1,4 +1,4 @@
-"""What can be met in a dungeon, as its file gives it: monsters, traps, treasure, ready heroes."""
+"""A kind is a type of monster, trap, treasure or hero, as its file describes it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NoReturn, get_args
@@ -47,5 +47,5 @@ def of_role(kinds: Kinds, role: Role) -> list[Kind]:
 
 
 def suited_to(among: Sequence[Kind], theme: str | None) -> list[Kind]:
-    """Those that suit the theme, or all if none does. Every kind suits no theme at all."""
+    """Those that suit the theme, or all of them if none does or there is no theme."""
     return [kind for kind in among if theme is None or kind.suits(theme)] or list(among)

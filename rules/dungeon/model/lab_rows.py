@@ -16,7 +16,7 @@ Traits = dict[str, Any]  # as a file holds them
 
 @dataclass(frozen=True)
 class StepRow:
-    """One of some `steps`, which run from the least to the most."""
+    """A choice among `steps`, which run from the least to the most. `at` is the present one."""
 
     id: str
     label: str
@@ -37,7 +37,7 @@ class FlagRow:
 
 @dataclass(frozen=True)
 class TextRow:
-    """A line of text. `usual` stands for it while it is empty."""
+    """A line of text. `usual` is shown while it is empty."""
 
     id: str
     label: str
@@ -123,6 +123,6 @@ def _options(field: OneOf | SomeOf) -> dict[str, str]:
 
 
 def _without(word: str, meaning: str) -> str:
-    """A card's `Undead: it can be Turned.` has no need of its heading here."""
+    """`Undead: it can be Turned.` becomes `It can be Turned.`, as the row shows the word."""
     heading, _, rest = meaning.partition(": ")
     return rest[0].upper() + rest[1:] if rest and heading.casefold() == word else meaning

@@ -1,4 +1,4 @@
-"""How things stand. A state is never changed: a `Play` changes its own copy of the `World`."""
+"""A dungeon game's state. It is never changed: a `Play` changes its own copy of the `World`."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -21,7 +21,7 @@ Side = Literal["party", "dungeon", "neutral"]
 class Piece(Struct, Generic[T], gc=False):
     """Anyone or anything on the map. `look` and `tally` are replaced, never changed in place.
 
-    It is in no cycle, and each action copies up to a thousand, so the collector passes it over.
+    `gc=False` saves time: each action copies up to a thousand, and none is in a reference cycle.
     """
 
     id: int
@@ -121,8 +121,8 @@ class Pending(Struct, Generic[T], frozen=True):
     action: Action
     answers: tuple[int | str, ...]
     wants: DieWanted | Question
-    told: int  # how many of its events have been given out
-    seconds: int = 0  # of the clock, held over until it is done
+    told: int  # how many of its events have already been returned
+    seconds: int = 0  # real time that has passed meanwhile, to be applied afterwards
 
 
 class State(Struct, Generic[T], frozen=True):

@@ -1,4 +1,4 @@
-"""Doing deeds: who may, to whom, and the steps that it takes to get within reach."""
+"""The rules for any deed: who may do it, to whom, and the walk to get within reach."""
 
 from dataclasses import dataclass
 from typing import Generic
@@ -60,7 +60,7 @@ def _visible(view: WorldView[T], doer: Piece[T], piece: Piece[T]) -> bool:
 
 
 def plan(view: WorldView[T], action: Do) -> DeedPlan[T]:
-    """Check a deed. Raises IllegalActionError."""
+    """Check a deed and find the walk that it needs. Raises IllegalActionError."""
     doer = view.world.pieces.get(action.doer)
     if doer is None or doer.gone or not doer.known:
         raise IllegalActionError("Nobody like that is here.")
@@ -121,7 +121,7 @@ def _approach(view: WorldView[T], doer: Piece[T], deed: Aimed[T], at: Square, wh
 
 
 def step_up(play: Play[T], doer: Piece[T], planned: DeedPlan[T]) -> bool:
-    """False if something happened on the way, so that the deed is left undone."""
+    """Walk to within reach. False if something happened on the way that cancels the deed."""
     if not planned.path:
         return True
     start, end = doer.at, planned.path[-1]

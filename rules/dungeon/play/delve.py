@@ -1,4 +1,4 @@
-"""One party's trip into one dungeon, behind the engine's interface."""
+"""The `Game` of every dungeon game. A delve is one party's trip into one dungeon."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -119,12 +119,11 @@ class Delve(Generic[T]):
 
     def objection(self, state: State[T], action: Action | Rolled) -> str:
         """Why an action is not allowed; empty if it is."""
+        free_to_act = state.world.begun and not (state.pending or state.world.ending)
         try:
-            if state.pending or state.world.ending or not state.world.begun:
-                self.apply(state, action)
-            elif isinstance(action, Do):
+            if free_to_act and isinstance(action, Do):
                 deed_rules.plan(self.world_view(state), action)
-            elif isinstance(action, Walk):
+            elif free_to_act and isinstance(action, Walk):
                 walking.path_to(self.world_view(state), action.to)
             else:
                 self.apply(state, action)
@@ -136,8 +135,10 @@ class Delve(Generic[T]):
         """Heroes know only the pieces that they have seen, and no secret door."""
         if seat == self.setup.referee_seat:
             return state
-        pending = state.pending and replace(state.pending, before=_fogged(state.pending.before))
-        return State(_fogged(state.world), pending)
+        pending = state.pending and replace(
+            state.pending, before=_as_party_knows(state.pending.before)
+        )
+        return State(_as_party_knows(state.world), pending)
 
     def outcome(self, state: State[T]) -> Outcome | None:
         if not state.world.ending:
@@ -211,7 +212,7 @@ def _deeds(view: WorldView[T]) -> Iterator[Do]:
 
 
 def _walks(view: WorldView[T]) -> Iterator[Walk]:
-    """To foes; out of a fight, also to closed doors, to what lies about, and to the stairs."""
+    """In a fight, walks to each foe; otherwise to closed doors, known pieces and the stairs."""
     world = view.world
     if world.fight:
         squares = [foe.at for foe in view.foes(view.walker())]
@@ -225,7 +226,7 @@ def _walks(view: WorldView[T]) -> Iterator[Walk]:
             yield Walk(square)
 
 
-def _fogged(world: World[T]) -> World[T]:
+def _as_party_knows(world: World[T]) -> World[T]:
     view = copy(world)
     view.pieces = {number: piece for number, piece in world.pieces.items() if piece.known}
     view.doors = {s: door for s, door in world.doors.items() if door != "secret"}

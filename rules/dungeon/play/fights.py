@@ -13,19 +13,19 @@ from rules.dungeon.play.walking import gather
 from rules.dungeon.play.world_view import CREATURES, WorldView
 
 VICTORY, DEFEAT, RETREAT = "victory", "defeat", "retreat"
-REMOVED = "removed"  # how a piece has gone that the referee took off the map
+REMOVED = "removed"  # `Piece.gone`, when the referee has taken it off the map
 # A fight in which so many rounds pass with nobody able to act is broken off.
 IDLE_ROUNDS = 30
 
 
 def advance(play: Play[T], acted: Piece[T] | None = None) -> None:
-    """`acted` has used up their turn. If their deed starts a fight, that was their first turn."""
+    """Play on until someone must choose. `acted` has used a turn, even if it starts a fight."""
     world = play.world
     going = play.going()
     if going and going is acted:
         _end_turn(play, going)
         going = None
-    _take_stock(play)
+    _settle(play)
     if play.fighters() and not world.fight:
         _begin_fight(play, acted)
     elif going and _in_fight(going) and play.rules.standing(going):
@@ -39,17 +39,17 @@ def advance(play: Play[T], acted: Piece[T] | None = None) -> None:
             fight.turns = tuple(piece.id for piece in play.rules.turn_order(play))
             if idle > IDLE_ROUNDS:
                 retreat(play)
-                _take_stock(play)
+                _settle(play)
                 return
         piece = play[fight.turns[0]]
         able = _in_fight(piece) and play.rules.turn_begins(play, piece)
-        _take_stock(play)
+        _settle(play)
         if able and world.fight and _in_fight(piece):
             fight.moves = 0 if play.mapless else play.rules.speed(play, piece)
             return
         if world.fight:
             _end_turn(play, piece)
-            _take_stock(play)
+            _settle(play)
     if play.fighters() and not world.fight:
         advance(play)
 
@@ -75,10 +75,11 @@ def _begin_fight(play: Play[T], acted: Piece[T] | None) -> None:
     play.rules.fight_begins(play)
     if play.rules.takes_turns:
         fight.turns = tuple(p.id for p in play.rules.turn_order(play) if p is not acted)
-    _take_stock(play)
+    _settle(play)
 
 
-def _take_stock(play: Play[T]) -> None:
+def _settle(play: Play[T]) -> None:
+    """Apply deaths, sight and roused monsters, and end the fight or the adventure if it is over."""
     world = play.world
     play.rules.settle(play)
     if not (standing := play.standing()):
@@ -93,14 +94,14 @@ def _take_stock(play: Play[T]) -> None:
         world.fight = None
         play.events.append(events.FightEnded(True, text=play.rules.fight_words.closing))
         play.rules.fight_ends(play, ())
-        _take_stock(play)
+        _settle(play)
     else:
         _stand_aside(play)
         win_if_due(play)
 
 
 def _stand_aside(play: Play[T]) -> None:
-    """Nobody fights a creature that has made peace, so a key beneath it would stay there."""
+    """Move peaceful creatures off keys and treasure, which could not be picked up otherwise."""
     wanted = {piece.at for piece in play.pieces() if piece.role in ("key", "treasure")}
     for piece in play.pieces():
         if piece.at in wanted and piece.side == "neutral" and piece.role in CREATURES:

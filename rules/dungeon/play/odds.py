@@ -28,21 +28,21 @@ class _Verdict(Exception):  # noqa: N818
 
 
 class _Trial(Play[T]):
-    def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
-        raise _Verdict([(label, tone, rank, Fraction(1))])
+    """A play that stops as soon as its outcome is known."""
+
+    def verdict(self, label: str, tone: Tone) -> None:
+        raise _Verdict([(label, tone, 0, Fraction(1))])
 
     def give_odds(self, chances: Callable[[], Iterable[VerdictOdds]]) -> None:
         raise _Verdict(chances())
 
 
-def odds(view: WorldView[T], action: Do) -> list[Chance]:
-    """Good outcomes first. Questions are given their usual answers. A deed has no odds if it gives
-    no verdict, or if it has more than MAX_PLAYS ways to reach one."""
-    return next(chances for chances in counting(view, action) if chances is not None)
-
-
 def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
-    """`odds`, a play at a time: it yields None until it has them."""
+    """Yields None for each play, so that a caller can pause, and then the odds, good ones first.
+
+    Questions get their usual answers. The list is empty if the deed gives no verdict, or has more
+    than MAX_PLAYS ways to reach one.
+    """
     planned = deed_rules.plan(view, action)
     before = _as_known(view.world)
     if planned.path:
@@ -76,6 +76,7 @@ def counting(view: WorldView[T], action: Do) -> Iterator[list[Chance] | None]:
 
 
 def _as_known(world: World[T]) -> World[T]:
+    """A copy without the pieces that the party has not seen, so that odds give no secret away."""
     known = world.copy()
     # The last piece is kept, though off the map if it is unknown, so that no number is used twice.
     last = known.pieces[max(known.pieces)]

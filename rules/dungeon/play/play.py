@@ -16,7 +16,7 @@ from rules.dungeon.play.world_view import CREATURES, WorldView
 BAND = 6  # squares within which monsters in a corridor stand together
 
 Choices = Sequence[Choice] | Mapping[str, str]  # or just their labels, by id
-VerdictOdds = tuple[str, Tone, int, Fraction]  # a verdict and its share
+VerdictOdds = tuple[str, Tone, int, Fraction]  # label, tone, rank and probability
 
 
 class InputNeeded(Exception):  # noqa: N818
@@ -58,8 +58,8 @@ class Play(WorldView[T]):
         return value
 
     def ask(self, piece: Piece[T] | None, text: str, choices: Choices, topic: str = "") -> int:
-        """Which choice a piece's player takes, or the referee. Ids must differ. With only one
-        choice nobody is asked."""
+        """Ask a piece's player, or the referee, and return the index chosen. Ids must differ. With
+        only one choice nobody is asked."""
         if len(choices) == 1:
             return 0
         if isinstance(choices, Mapping):
@@ -79,7 +79,7 @@ class Play(WorldView[T]):
         return among[self.ask(piece, text, self.choices(among), topic)]
 
     def choices(self, pieces: Sequence[Piece[T]]) -> list[Choice]:
-        """Pieces as answers. Namesakes are numbered."""
+        """Pieces as answers. Those that share a name are numbered."""
         names = [piece.name for piece in pieces]
         apart = (
             f"{name} ({names[: n + 1].count(name)})" if names.count(name) > 1 else name
@@ -88,18 +88,15 @@ class Play(WorldView[T]):
         return [Choice(name, name, piece=p.id) for name, p in zip(apart, pieces, strict=True)]
 
     def ask_referee(self, text: str, choices: Choices) -> int:
-        """What a person as referee decides. The computer takes the first choice."""
+        """The index that a human referee chooses. The computer always takes the first."""
         return self.ask(None, text, choices) if self.setup.refereed else 0
 
-    def verdict(self, label: str, tone: Tone, rank: int = 0) -> None:
-        """How the deed has gone, in a word or two. It matters only when odds are being counted.
-
-        Of verdicts with one tone, those of higher rank are shown first.
-        """
+    def verdict(self, label: str, tone: Tone) -> None:
+        """Name the deed's outcome in a word or two. It matters only when odds are counted."""
 
     def give_odds(self, chances: Callable[[], Iterable[VerdictOdds]]) -> None:
-        """In place of `verdict`, before dice that fall in too many ways to play out: each
-        outcome's label, tone, rank and share. `chances` is called only when odds are counted."""
+        """Use instead of `verdict`, before dice that fall in too many ways to play out. `chances`
+        is called only when odds are counted. Within a tone, higher ranks are shown first."""
 
     # Telling
 
@@ -140,7 +137,7 @@ class Play(WorldView[T]):
         return piece
 
     def reveal(self, piece: Piece[T]) -> None:
-        """The party learns of a piece."""
+        """Make a piece known to the party."""
         if piece.hidden and piece.role in CREATURES and piece.at in self.occupied():
             piece.at = self.free_square(piece.at)
         piece.hidden = False
@@ -164,7 +161,7 @@ class Play(WorldView[T]):
         self.events.append(events.Opened(square, text=line))
 
     def provoke(self, monster: Piece[T]) -> None:
-        """It joins the fight or starts one, and so do the wary monsters that it stands with."""
+        """Bring a monster into the fight, or start one, along with the wary monsters near it."""
         area = self.area(monster)
         band = [
             other
@@ -202,8 +199,7 @@ class Play(WorldView[T]):
         return news
 
     def free_square(self, near: Square) -> Square:
-        """The nearest firm square with nothing on it that no shut door cuts off, nor a chasm if
-        that can be helped."""
+        """The nearest empty square on this side of any shut door and, if possible, of any chasm."""
         shut = self.closed()
         taken = {piece.at for piece in self.pieces()} | self.grid.chasms | shut
         ways = (Ways(self.grid, near, barred) for barred in (shut | self.grid.chasms, shut))

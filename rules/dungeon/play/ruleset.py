@@ -1,9 +1,9 @@
-"""All that a dungeon game brings of its own. Most of it has a plain default."""
+"""The base class of a dungeon game's own rules. Most of its hooks have a default."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Literal
+from typing import Generic, Literal
 
 from rules.core.dice import Dice
 from rules.core.user_files.fields import Group
@@ -14,10 +14,8 @@ from rules.dungeon.model.kinds import Kind, Kinds, Role
 from rules.dungeon.model.lab_rows import RowMaker, Sections
 from rules.dungeon.model.state import Piece, Question, T
 from rules.dungeon.play.deeds import Deed
-
-if TYPE_CHECKING:
-    from rules.dungeon.play.play import Play
-    from rules.dungeon.play.world_view import WorldView
+from rules.dungeon.play.play import Play
+from rules.dungeon.play.world_view import WorldView
 
 Purpose = Literal["fight", "trap", "treasure", "quiet", "finale"]
 
@@ -44,7 +42,7 @@ class SheetNumber:
 
 @dataclass(frozen=True)
 class FightWords:
-    """What a game calls its fights: on banners, and in the log."""
+    """The banners and log lines for the start and end of a fight."""
 
     began: str = "Fight!"
     won: str = "You win the fight!"
@@ -79,9 +77,7 @@ class Ruleset(ABC, Generic[T]):
     monster_label = "Monster"  # on the editor's tool that places them
     fight_words = FightWords()
     tallies: Mapping[str, str] = {}  # the label of each thing that `Play.count` counts, by id
-    encounter_label = (
-        "Roll a monster"  # the label of the deed that starts a fight where there is no map
-    )
+    encounter_label = "Roll a monster"  # of the deed that starts a fight when there is no map
     deals: dict[str, str] = {}  # noqa: RUF012  other ways to stock a dungeon: their names and blurbs
 
     # Files and words
@@ -91,7 +87,7 @@ class Ruleset(ABC, Generic[T]):
         return self.fields.get(role) or Group(self.sheet_type)
 
     def lab_rows(self, kind: Kind, kinds: Kinds) -> Sections:
-        """The Lab's rows for a monster, by heading. Reading its fields judges each change."""
+        """The Lab's rows for a monster, by heading. A change is checked by reading its fields."""
         return RowMaker(self.fields_of("monster"), kind.traits).sections({"Numbers": []})
 
     def check_stored(self, piece: Piece[T], numbers: Collection[int]) -> None:
@@ -101,7 +97,7 @@ class Ruleset(ABC, Generic[T]):
         """Finish a new piece: hide it, say, or make it block the way."""
 
     @abstractmethod
-    def summary(self, view: "WorldView[T]", piece: Piece[T]) -> Summary: ...
+    def summary(self, view: WorldView[T], piece: Piece[T]) -> Summary: ...
 
     @abstractmethod
     def card(self, piece: Piece[T]) -> CardContent:
@@ -112,15 +108,15 @@ class Ruleset(ABC, Generic[T]):
         return ()
 
     def cards(self) -> Iterable[CardContent]:
-        """The cards that stand for no kind: built-in spells and tools."""
+        """The cards of built-in spells and tools, which have no `Kind`."""
         return ()
 
     @abstractmethod
     def guide(self) -> Iterable[CardContent]:
         """The rules in brief: the help, and the reference cards."""
 
-    def tips(self, view: "WorldView[T]", hero: Piece[T]) -> Iterable[Tip]:
-        """The game's own ideas that a new player of this hero should hear of now."""
+    def tips(self, view: WorldView[T], hero: Piece[T]) -> Iterable[Tip]:
+        """The tips about this game that apply just now to a new player of this hero."""
         return ()
 
     @abstractmethod
@@ -130,31 +126,31 @@ class Ruleset(ABC, Generic[T]):
         return ""
 
     def ready_for_next_adventure(self, hero: Piece[T]) -> bool:
-        """Ready a copy of a hero for the next adventure, or say that they do not go on."""
+        """Rest a copy of a hero, in place. False if they do not go on to the next adventure."""
         return not hero.gone
 
     # What pieces can do
 
     @abstractmethod
-    def deeds(self, view: "WorldView[T]", piece: Piece[T]) -> Iterable[Deed[T]]:
-        """All that it has, allowed just now or not, the most usual first."""
+    def deeds(self, view: WorldView[T], piece: Piece[T]) -> Iterable[Deed[T]]:
+        """All of a piece's deeds, allowed just now or not, the most usual first."""
 
     def standing(self, piece: Piece[T]) -> bool:
-        """Whether it is up and about. A party with no hero standing has lost."""
+        """Whether it is able to act. A party with no hero standing has lost."""
         return True
 
-    def speed(self, view: "WorldView[T]", piece: Piece[T]) -> int:
-        """Squares to a turn."""
+    def speed(self, view: WorldView[T], piece: Piece[T]) -> int:
+        """How many squares it moves in a turn."""
         return 6
 
-    def light(self, view: "WorldView[T]", piece: Piece[T]) -> int:
+    def light(self, view: WorldView[T], piece: Piece[T]) -> int:
         """How far it lights a dark room. Below zero, how far it spreads darkness."""
         return 3 if piece.role == "hero" else 0
 
-    def crosses_chasms(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
+    def crosses_chasms(self, view: WorldView[T], piece: Piece[T]) -> bool:
         return False
 
-    def wary(self, view: "WorldView[T]", monster: Piece[T]) -> bool:
+    def wary(self, view: WorldView[T], monster: Piece[T]) -> bool:
         """Whether it would start a fight with heroes who came near."""
         return True
 
@@ -162,76 +158,76 @@ class Ruleset(ABC, Generic[T]):
         """Whether a search turns up this hidden piece."""
         return True
 
-    def turn_order(self, view: "WorldView[T]") -> Sequence[Piece[T]]:
+    def turn_order(self, view: WorldView[T]) -> Sequence[Piece[T]]:
         """Who goes in a round. A piece may go twice."""
         return [*view.party(), *view.fighters()]
 
-    def timing(self, view: "WorldView[T]") -> int | None:
+    def timing(self, view: WorldView[T]) -> int | None:
         """How many seconds may pass before the rules want a `Tick`; None if they never do."""
         return None
 
     # What happens
 
-    def begin(self, play: "Play[T]") -> None:
+    def begin(self, play: Play[T]) -> None:
         """Before the party goes down the stairs."""
 
-    def visit(self, play: "Play[T]", area: int) -> None:
+    def visit(self, play: Play[T], area: int) -> None:
         """The party looks into a room or a corridor for the first time."""
 
-    def meet(self, play: "Play[T]", piece: Piece[T]) -> None:
+    def meet(self, play: Play[T], piece: Piece[T]) -> None:
         """The party sees a piece for the first time."""
 
     @abstractmethod
-    def step_on(self, play: "Play[T]", walker: Piece[T], thing: Piece[T]) -> None:
+    def step_on(self, play: Play[T], walker: Piece[T], thing: Piece[T]) -> None:
         """A walk has ended on a trap, on treasure or on something hidden. Also called for the
         referee's gifts."""
 
-    def search(self, play: "Play[T]", hero: Piece[T]) -> bool:
+    def search(self, play: Play[T], hero: Piece[T]) -> bool:
         """Whether a search turns up what is hidden. One that fails may be tried again."""
         return True
 
-    def fight_begins(self, play: "Play[T]") -> None: ...
+    def fight_begins(self, play: Play[T]) -> None: ...
 
-    def turn_begins(self, play: "Play[T]", piece: Piece[T]) -> bool:
+    def turn_begins(self, play: Play[T], piece: Piece[T]) -> bool:
         """False if it loses this turn. Called for those who are down, too."""
         return self.standing(piece)
 
-    def turn_ends(self, play: "Play[T]", piece: Piece[T]) -> None:
+    def turn_ends(self, play: Play[T], piece: Piece[T]) -> None:
         """Called for a lost turn as well."""
 
-    def fight_ends(self, play: "Play[T]", fled_from: Sequence[Piece[T]]) -> None:
-        """`fled_from` is empty if the party holds the field."""
+    def fight_ends(self, play: Play[T], fled_from: Sequence[Piece[T]]) -> None:
+        """`fled_from` is empty if the party won."""
 
-    def settle(self, play: "Play[T]") -> None:
-        """After anything has happened, a ruling included: see to whoever has hit a limit."""
+    def settle(self, play: Play[T]) -> None:
+        """Called after every action and ruling, to deal with deaths and other limits reached."""
 
-    def tick(self, play: "Play[T]", seconds: int) -> None:
-        """It may neither roll nor ask."""
+    def tick(self, play: Play[T], seconds: int) -> None:
+        """Real time has passed. This hook may neither roll nor ask."""
 
-    def attempt(self, play: "Play[T]", hero: Piece[T], idea: str) -> None:
-        """What the computer makes of a player's own idea."""
+    def attempt(self, play: Play[T], hero: Piece[T], idea: str) -> None:
+        """Answer an idea that a player has typed, when the computer is the referee."""
         play.tell(f"Nothing comes of it. A person as {self.referee} could rule on such things.")
 
     @abstractmethod
-    def roll_monster(self, play: "Play[T]") -> None:
+    def roll_monster(self, play: Play[T]) -> None:
         """Bring on an encounter where there is no map, with `play.add`."""
 
     # The computer's part
 
     @abstractmethod
-    def decide(self, view: "WorldView[T]", piece: Piece[T]) -> Iterable[Action]:
+    def decide(self, view: WorldView[T], piece: Piece[T]) -> Iterable[Action]:
         """What a monster or a bot's hero would like to do, best first; the first that is allowed is
         done. After these, it closes in or ends its turn, or the party explores."""
 
-    def answer(self, view: "WorldView[T]", question: Question) -> str:
+    def answer(self, view: WorldView[T], question: Question) -> str:
         """The id of the choice that the computer takes."""
         return question.choices[0].id
 
-    def wants_to_go_home(self, view: "WorldView[T]") -> bool:
-        """Whether a party of bots has had enough, and goes home."""
+    def wants_to_go_home(self, view: WorldView[T]) -> bool:
+        """Whether a party of bots should end the adventure."""
         return False
 
-    def avoids(self, view: "WorldView[T]", piece: Piece[T]) -> bool:
+    def avoids(self, view: WorldView[T], piece: Piece[T]) -> bool:
         """Whether a party of bots leaves this monster or treasure alone."""
         return False
 

@@ -1,4 +1,4 @@
-"""What a person who runs the dungeon may do, and their say on whatever a player thinks up."""
+"""What a human referee may change, and how a player's own idea is judged."""
 
 from rules.core.errors import IllegalActionError
 from rules.dungeon.map.grid import Square, around
@@ -28,7 +28,7 @@ STANCES = {
 
 
 def may_rule(view: WorldView[T]) -> bool:
-    """With no map the table keeps its own score, whoever runs the monsters."""
+    """Whether rulings are allowed. With no map they are, even if the computer is the referee."""
     return view.setup.refereed or view.mapless
 
 
@@ -102,7 +102,7 @@ def make_ruling(play: Play[T], ruling: Ruling) -> None:
 
 
 def attempt(play: Play[T], action: actions.Attempt) -> Piece[T]:
-    """Returns the hero, whose turn it takes."""
+    """Judge a player's idea. Returns the hero, who has used up their turn."""
     hero, idea, going = _piece(play, action.doer), _words(action.idea), play.going()
     if hero.role != "hero" or not play.rules.standing(hero):
         raise IllegalActionError(f"{hero.name} is in no state to try anything.")
@@ -158,7 +158,7 @@ def _set_stance(play: Play[T], piece: Piece[T], stance: str) -> None:
 
 
 def _announce(play: Play[T], seen: bool, line: str) -> None:
-    """The log is open to the players, so it keeps the dungeon's secrets."""
+    """Log a ruling. Players read the log, so it gives no detail of what they have not seen."""
     play.tell(line if seen else f"The {play.rules.referee} changes something out of sight.")
 
 

@@ -1,4 +1,4 @@
-"""What is settled before play: the adventure, the party and the terms."""
+"""What is settled before play: the rules, the adventure, the party and the options."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,10 +13,12 @@ from rules.dungeon.model.adventure import MAX_HEROES, Adventure, Room, Thing, pl
 from rules.dungeon.model.kinds import Kind, Kinds
 from rules.dungeon.model.state import Piece, T, World
 
+# A play calls the ruleset's hooks, and the hooks take a play. This import closes that circle.
 if TYPE_CHECKING:
     from rules.dungeon.play.ruleset import Ruleset
 
-GREAT_HALL = 200  # squares
+GREAT_HALL = 200  # squares; a larger room is not seen all at once
+_BLANK_ROOM = Room()
 
 
 def sheet_of(rules: "Ruleset[T]", kind: Kind, traits: dict[str, Any] | None = None) -> T:
@@ -89,7 +91,7 @@ class Setup(Generic[T]):
         return frozenset(floor | {wall for wall in walls if lit.isdisjoint(around(wall))})
 
     def at_a_glance(self, area: int) -> frozenset[Square]:
-        """A lit room and its walls, if it is no great hall; nothing for any other area."""
+        """All that is seen on entering an area: a lit room and its walls, or else nothing."""
         if area not in self._glances:
             squares = self.grid.areas[area]
             plain = area > 0 and not self.room(area).dark and len(squares) <= GREAT_HALL
@@ -107,7 +109,7 @@ class Setup(Generic[T]):
         return len(self.party)
 
     def room(self, area: int | None) -> Room:
-        return self.adventure.rooms.get(area or 0, _UNKEYED)
+        return self.adventure.rooms.get(area or 0, _BLANK_ROOM)
 
     def locks(self, door: Square) -> list[str]:
         """The names of the keys that fit a door."""
@@ -130,6 +132,3 @@ class Setup(Generic[T]):
                 piece.seat, piece.known = number, True
             world.pieces[number] = piece
         return world
-
-
-_UNKEYED = Room()

@@ -49,7 +49,7 @@ def path_to(view: WorldView[T], to: Square) -> Path:
 
 def _obstacle(view: WorldView[T], walker: Piece[T], to: Square) -> str:
     door = view.door(to)
-    if walker.side == "party" and to not in view.trusted():
+    if walker.side == "party" and to not in view.walkable_for_party():
         return "Nobody has seen what lies there yet."
     if to not in view.grid.ground and door in (None, "secret"):
         return "That is solid wall."
@@ -131,7 +131,7 @@ def _open(play: Play[T], door: Square) -> None:
 def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int, Path]]:
     """The others follow in the leader's steps, and gather round. Any who are cut off stay."""
     followers = [piece for piece in play.party() if piece is not leader]
-    routes = {piece.id: _homing(play, piece).to(trail[0]) for piece in followers}
+    routes = {piece.id: _party_ways(play, piece).to(trail[0]) for piece in followers}
     coming = [piece for piece in followers if routes[piece.id] is not None]
     roused = play.roused_by(leader.at)
     lairs = {s for monster in play.lurking() if _near(monster, leader) for s in play.lair(monster)}
@@ -147,7 +147,7 @@ def _bring_party(play: Play[T], leader: Piece[T], trail: Path) -> list[tuple[int
         turn = min(range(len(trail)), key=lambda n: distance(trail[n], spot))
         start, piece.at = piece.at, trail[turn]
         whole = (start, *(routes[piece.id] or ()), *trail[1 : turn + 1])
-        whole += _homing(play, piece).to(spot) or ()
+        whole += _party_ways(play, piece).to(spot) or ()
         piece.at = spot
         paths.append((piece.id, _without_loops((*whole, spot))[1:]))
     return paths
@@ -165,7 +165,7 @@ def gather(
     taken = {piece.at for piece in play.pieces() if piece.id not in moving}
     near = []
     entered = play.world.visited.union(play.grid.areas_at(leader.at))
-    for square in _homing(play, leader):
+    for square in _party_ways(play, leader):
         free = square not in taken and square not in shunned and square not in play.grid.chasms
         # Nobody looks into a new room before the leader does.
         if free and all(area < 0 or area in entered for area in play.grid.areas_at(square)):
@@ -175,9 +175,9 @@ def gather(
     stood = {p.at for p in play.pieces() if p.id not in moving and p.role in CREATURES and p.known}
     foes = [m.at for m in play.monsters() if m.known and play.area(m) == play.area(leader)]
 
-    def unfitness(square: Square) -> tuple[bool, ...]:
-        """In a room, figures fan out, as one directly south of another would hide it; but they
-        leave the front to the leader."""
+    def cost(square: Square) -> tuple[bool, ...]:
+        """In a room, avoid standing directly north or south of a figure, as one would hide the
+        other. Avoid standing nearer to a foe than the leader does."""
         x, y = square
         in_a_room = play.grid.area_of.get(square, 0) > 0
         in_file = not stood.isdisjoint([(x, y - 1), (x, y + 1)])
@@ -186,14 +186,14 @@ def gather(
 
     spots = []
     for _ in others:
-        spots.append(spot := min(near, key=unfitness, default=leader.at))
+        spots.append(spot := min(near, key=cost, default=leader.at))
         stood.add(spot)
         near = [square for square in near if square != spot]
     return spots
 
 
-def _homing(play: Play[T], piece: Piece[T]) -> Ways:
-    """Ways among friends, through doors that are open."""
+def _party_ways(play: Play[T], piece: Piece[T]) -> Ways:
+    """Paths within the party: over squares that have been seen, and through open doors only."""
     barred = play.closed()
     barred.update(p.at for p in play.pieces() if p.blocks)
     if play.grid.chasms and not play.rules.crosses_chasms(play, piece):

@@ -1,4 +1,4 @@
-"""Looking at how things stand: who is where, who sees whom, and which ways are open."""
+"""Read-only questions about the world: who is where, who sees whom, and which ways are open."""
 
 from typing import Generic
 
@@ -8,9 +8,9 @@ from rules.dungeon.model.state import Piece, T, World
 from rules.dungeon.play.setup import Setup
 
 CREATURES = ("hero", "monster", "bystander")
-# How near heroes may come to a wary monster, outside its room and inside a corridor.
+# The distance at which a wary monster notices a hero, when it is in a doorway and in a corridor.
 ARMS_LENGTH, EARSHOT = 1, 3
-# In steps of detour.
+# How many extra steps a walker will take to avoid each of these.
 TRAP_TOLL, LAIR_TOLL, TREASURE_TOLL = 60, 8, 1
 
 
@@ -82,14 +82,14 @@ class WorldView(Generic[T]):
         return min(1, apart) if self.mapless else apart
 
     def area(self, piece: Piece[T]) -> int | None:
-        """None in a doorway."""
+        """The number of its room or corridor; None in a doorway."""
         return self.grid.area_of.get(piece.at)
 
     def at(self, square: Square) -> list[Piece[T]]:
         return [piece for piece in self.pieces() if piece.at == square]
 
     def door(self, square: Square) -> Door | None:
-        """A view leaves secret doors out, so that they pass for walls."""
+        """None if there is no door there, or if it is secret and this is a hero's view."""
         return self.world.doors.get(square)
 
     def closed(self) -> set[Square]:
@@ -101,7 +101,7 @@ class WorldView(Generic[T]):
         return any(lock in self.world.keys for lock in self.setup.locks(door))
 
     def occupied(self, known_only: bool = False) -> set[Square]:
-        """Where nobody else can stop."""
+        """The squares that hold a creature or an obstacle, so that nobody else can stop there."""
         return {
             piece.at
             for piece in self.pieces()
@@ -110,18 +110,18 @@ class WorldView(Generic[T]):
         }
 
     def vacant(self, square: Square) -> bool:
-        """Firm ground or an open doorway, with nobody known to be on it."""
+        """Whether it is floor or an open doorway, with nobody known to be on it."""
         firm = square in self.grid.ground and square not in self.grid.chasms
         return (firm or self.door(square) == "open") and square not in self.occupied(True)
 
     # Sight
 
     def field(self, eye: Square) -> frozenset[Square]:
-        """What has a clear line to a square, whatever the light."""
-        return self.setup.sight.field(eye, self.closed().union(p.at for p in self._screens()))
+        """The squares in line of sight from this one, lit or not."""
+        return self.setup.sight.field(eye, self.closed().union(self._blocking_sight()))
 
-    def _screens(self) -> list[Piece[T]]:
-        return [p for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone]
+    def _blocking_sight(self) -> list[Square]:
+        return [p.at for p in self.world.pieces.values() if p.blocks == "sight" and not p.gone]
 
     def line(self, one: Square, other: Square) -> bool:
         return self.mapless or other in self.field(one)
@@ -131,15 +131,16 @@ class WorldView(Generic[T]):
         return [(square, radius) for square, radius in lights if radius]
 
     def seen_from(self, eye: Square) -> frozenset[Square]:
-        """What is lit and in line. From a doorway one leans in; what is adjacent can be felt.
+        """The squares that are lit and in line of sight, and the adjacent ones even in the dark.
 
-        A glance round a lit room takes in its corners too, unless something has walled it off.
+        A doorway also sees what the squares on each side of it see. A lit room is seen whole,
+        unless a piece in it blocks sight.
         """
-        screens, sight = self._screens(), self.setup.sight
-        shut, screened = self.closed().union(p.at for p in screens), {*map(self.area, screens)}
+        blocking, sight = self._blocking_sight(), self.setup.sight
+        shut, blocked_areas = self.closed().union(blocking), {*map(self.grid.area_of.get, blocking)}
         field = sight.field(eye, shut)
         for area in self.grid.areas_at(eye):
-            if area not in screened:
+            if area not in blocked_areas:
                 field |= self.setup.at_a_glance(area)
         if eye in self.grid.doors:
             sides = (side for side in beside(eye) if side in self.grid.ground)
@@ -210,7 +211,7 @@ class WorldView(Generic[T]):
                 barred.add(piece.at)
             elif piece.role not in CREATURES:
                 tolls[piece.at] = TRAP_TOLL if piece.role == "trap" else TREASURE_TOLL
-        within = self.trusted() if ours else None
+        within = self.walkable_for_party() if ours else None
         terms = frozenset(barred), within, frozenset(tolls.items()), longest
         return shared_ways(self.grid, walker.at, *terms)
 
@@ -218,8 +219,8 @@ class WorldView(Generic[T]):
         door = self.world.doors.get(square)
         return door == "shut" or (door == "locked" and self.has_key(square))
 
-    def trusted(self) -> frozenset[Square]:
-        """Where the party will tread: what it has seen, and in a fight the whole of its foes'
+    def walkable_for_party(self) -> frozenset[Square]:
+        """Where the party may walk: what it has seen, and in a fight the whole of its foes'
         rooms, as a foe in the dark can be heard."""
         seen = self.world.seen
         rooms = {self.area(foe) or 0 for foe in self.fighters()} if self.world.fight else ()

@@ -2,13 +2,13 @@
 them, whatever the game comes to call things."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from rules.core.storage.saves import Save
+from rules.core.text import texts_in
 from rules.dungeon.saves import schema
 
 # Each game's labels in format 1, as patterns, and their ids. `{}` is what the pattern captured,
@@ -112,7 +112,11 @@ class _Ids:
         arms = (str(skill.get("name")) for skill in skills if skill.get("sort") != "spell")
         self._weapons = {"Dagger", "Fists", "Thrown knife", *map(str.capitalize, arms)}
         # A user's own names and riddles are their own ids, even if they read like a label.
-        self._names = {*_texts(save.definitions), *(piece.name for piece in pieces), *self._weapons}
+        self._names = {
+            *texts_in(save.definitions),
+            *(piece.name for piece in pieces),
+            *self._weapons,
+        }
 
     def action(self, text: str) -> str:
         if not (found := _LABELLED.fullmatch(text)):
@@ -157,11 +161,3 @@ def _looked_up(label: str, ids: dict[str, str]) -> str:
 
 def _hyphenated(label: str) -> str:
     return label.lower().replace("’", "").replace(" ", "-")
-
-
-def _texts(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _texts(each)

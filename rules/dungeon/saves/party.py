@@ -25,8 +25,8 @@ class Party(Generic[T]):
     heroes: tuple[Piece[T], ...]
     won: tuple[str, ...] = ()  # the names of the adventures that it has won, in order
     at_home: tuple[Piece[T], ...] = ()  # those who sit out for now
-    away: str = ""  # the name of the save that it set out on last, until it comes home
-    trips: tuple[str, ...] = ()  # the names of the saves that it has come home from
+    away: str = ""  # the name of the save of its present adventure, if it is on one
+    trips: tuple[str, ...] = ()  # the names of the saves of its finished adventures
 
 
 class _Stored(Struct):

@@ -1,4 +1,4 @@
-"""Between the engine's classes and the schema of saves, checking on the way in."""
+"""Converts the engine's classes to the schema of saves and back, checking as it reads."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -149,7 +149,7 @@ def _expect(holds: object, cause: str) -> None:
 
 
 def _runs(squares: Iterable[Square]) -> str:
-    """Counted from 1, since the wall beyond a map's first row or column can be seen."""
+    """Squares as `row:first-last` runs. They count from 1, as row and column -1 can be seen."""
     runs: list[list[int]] = []
     for y, x in sorted((y + 1, x + 1) for x, y in squares):
         if runs and runs[-1][0] == y and runs[-1][2] == x - 1:

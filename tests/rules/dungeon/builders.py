@@ -10,7 +10,7 @@ from rules.dungeon.model.adventure import Adventure, Goal, Room, mapless
 from rules.dungeon.model.state import State
 from rules.dungeon.play import deed_rules
 from rules.dungeon.play.delve import Delve
-from rules.dungeon.play.odds import odds
+from rules.dungeon.play.odds import counting
 from rules.dungeon.play.setup import Setup, piece_of
 
 # Room 3 is the goal, so that clearing room 2 does not end the game.
@@ -40,6 +40,10 @@ def adventure_of(rules, *things, text=THREE_ROOMS, rooms=None, goal=None, kinds=
 def id_of(label, among):
     """A label that is not offered is passed on, for the rules to refuse."""
     return next((each.id for each in among if each.label == label), label)
+
+
+def odds(view, action):
+    return next(chances for chances in counting(view, action) if chances is not None)
 
 
 class Sitting:

@@ -8,21 +8,21 @@ from rules.dungeon.model import actions as a
 from rules.dungeon.play import rulings
 
 
-def any_ruling(here, dice):
-    piece = dice.pick(here.pieces())
-    square = dice.pick(sorted(here.grid.ground & here.world.seen))
-    kind = dice.pick(rulings.placeable(here)).name
+def any_ruling(view, dice):
+    piece = dice.pick(view.pieces())
+    square = dice.pick(sorted(view.grid.ground & view.world.seen))
+    kind = dice.pick(rulings.placeable(view)).name
     choices = [
         a.Place(kind, square),
         a.Remove(piece.id),
         a.Shift(piece.id, square),
         a.SetStance(piece.id, dice.pick(list(rulings.STANCES))),
-        a.SetDoor(dice.pick([square, *here.grid.doors]), dice.pick(["open", "shut", "locked"])),
-        a.Give(here.walker().id, kind),
-        a.Reveal(dice.pick(sorted(here.grid.ground))),
+        a.SetDoor(dice.pick([square, *view.grid.doors]), dice.pick(["open", "shut", "locked"])),
+        a.Give(view.walker().id, kind),
+        a.Reveal(dice.pick(sorted(view.grid.ground))),
         a.CallRoll(piece.id, 6),
     ]
-    for number in here.rules.numbers(piece):
+    for number in view.rules.numbers(piece):
         value = dice.pick([number.low, number.high, dice.between(number.low, number.high)])
         choices.append(a.SetNumber(piece.id, number.field, value))
     return dice.pick(choices)

@@ -11,12 +11,12 @@ from rules.core.dice import Dice
 from rules.dungeon.bots import simulation
 from rules.dungeon.kind_files import library
 from rules.dungeon.model.actions import Do
-from rules.dungeon.play.odds import odds
 from rules.dungeon.play.setup import piece_of
 from rules.dungeon.play.world_view import CREATURES
 from rules.dungeon.saves.party import survivors
 from rules.dungeon.saves.storage import DungeonStorage
 from rules.games import DUNGEON_GAMES
+from tests.rules.dungeon.builders import odds
 from tests.rules.dungeon.meddling import meddled
 
 
@@ -27,7 +27,7 @@ def rules(request):
 
 def check_step(game, state, dice):
     """Also used by scripts/sweep_dungeons.py."""
-    here, rules, untouched = (
+    view, rules, untouched = (
         game.world_view(state),
         game.setup.rules,
         copy.deepcopy(state.world.pieces),
@@ -36,17 +36,17 @@ def check_step(game, state, dice):
     stored = json.loads(msgspec.json.encode(storage.dump_state(state)))
     assert storage.load_state(game, stored) == state
 
-    view = game.view(state, 0)
-    assert all(piece.known and not piece.hidden for piece in view.world.pieces.values())
-    assert "secret" not in view.world.doors.values()
-    for seen in (game.world_view(view), here):
+    fogged = game.view(state, 0)
+    assert all(piece.known and not piece.hidden for piece in fogged.world.pieces.values())
+    assert "secret" not in fogged.world.doors.values()
+    for seen in (game.world_view(fogged), view):
         assert all(rules.summary(seen, piece).subtitle for piece in seen.world.pieces.values())
     if not state.pending:
-        standing = [p.at for p in here.pieces() if p.role in CREATURES and not p.hidden]
+        standing = [p.at for p in view.pieces() if p.role in CREATURES and not p.hidden]
         assert len(set(standing)) == len(standing)
     deeds = [action for action in game.actions(state) if isinstance(action, Do)]
     if deeds and dice.fraction() < 0.2:
-        chances = odds(here, dice.pick(deeds))
+        chances = odds(view, dice.pick(deeds))
         assert not chances or sum(chance.share for chance in chances) == 1
     assert state.world.pieces == untouched
 

@@ -213,7 +213,7 @@ def test_every_name_fits_and_every_shape_can_be_walked_and_entered(theme):
 @cache
 def assert_sound(family):
     for shape in shapes(family):
-        assert all(shape.ports.values()), family
+        assert all(shape.door_sites.values()), family
         rows = ["".join(shape.signs.get((x, y), "#") for x in range(-8, 9)) for y in range(-8, 9)]
         footing = find(rows, "[.~]")
         assert flood(rows, footing[0], ".~").keys() == set(footing), family

@@ -45,10 +45,10 @@ def test_a_new_field_is_read_and_checked():
 
 def test_a_new_field_is_written_to_files_and_spreadsheets(tmp_path):
     assert library.kind_from(tomllib.loads(library.kind_toml(HYDRA, RULES)), RULES) == HYDRA
-    shelf, path = library.Library(RULES), tmp_path / "hydra.csv"
-    path.write_bytes(shelf.export(Deck.of([HYDRA]), path))
+    monsters, path = library.DungeonLibrary(RULES), tmp_path / "hydra.csv"
+    path.write_bytes(monsters.export(Deck.of([HYDRA]), path))
     assert 'Hydra,monster,2,"fire, soap"' in path.read_text("utf-8")
-    assert shelf.find([str(path)]).monsters == [HYDRA]
+    assert monsters.find([str(path)]).monsters == [HYDRA]
 
 
 def test_a_new_field_has_a_row_in_the_lab():
@@ -80,7 +80,7 @@ def test_every_step_of_every_number_reads_back_as_it_is_written(rules):
 @pytest.mark.parametrize("says", ["007", "6,0", "+1", "true"])
 def test_a_text_that_looks_like_a_number_survives_a_spreadsheet(says, tmp_path):
     rules, path = DUNGEON_GAMES["patrol"], tmp_path / "goblin.csv"
-    shelf, goblin = library.Library(rules), library.shipped(rules)["Goblin"]
+    monsters, goblin = library.DungeonLibrary(rules), library.shipped(rules)["Goblin"]
     goblin = replace(goblin, traits=goblin.traits | {"says": says})
-    path.write_bytes(shelf.export(Deck.of([goblin]), path))
-    assert shelf.find([str(path)]).monsters == [goblin]
+    path.write_bytes(monsters.export(Deck.of([goblin]), path))
+    assert monsters.find([str(path)]).monsters == [goblin]
